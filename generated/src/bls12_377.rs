@@ -4221,7 +4221,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -4261,7 +4261,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -4270,16 +4270,11 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 187] = [
+    static POOL: [Vector; 189] = [
         Vector([0x4638000000000000; 4]),
-        Vector([0x0000000000000018; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3358000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x4638000000000018; 4]),
         Vector([0x7690000000000000; 4]),
-        Vector([0xace8000000000000; 4]),
-        Vector([0x2678000000000000; 4]),
-        Vector([0xa008000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xb9c8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000800000000000; 4]),
@@ -4287,6 +4282,7 @@ mod vector {
         Vector([0x4330800000000000; 4]),
         Vector([0x3d630a8468662030; 4]),
         Vector([0x4330800000008000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x3fd508d0cc4060e9; 4]),
         Vector([0xbfd6893c35fa7d11; 4]),
         Vector([0xbfd0b08c4452f21a; 4]),
@@ -4295,84 +4291,90 @@ mod vector {
         Vector([0xbfd2f129788763bd; 4]),
         Vector([0x3fa52c8fcfeac62f; 4]),
         Vector([0x4337ffffffff8000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3fb7936bff32de41; 4]),
         Vector([0xc063000000000000; 4]),
-        Vector([0x42dfffffec40b380; 4]),
-        Vector([0x42cff928a04fc180; 4]),
-        Vector([0xc2d82093159d60c0; 4]),
         Vector([0xc2d508d0cc406100; 4]),
+        Vector([0x42dfffffec40b380; 4]),
         Vector([0x42abc5fc933c4a00; 4]),
+        Vector([0x42cff928a04fc180; 4]),
         Vector([0xc2c1659812da2200; 4]),
+        Vector([0xc2d82093159d60c0; 4]),
         Vector([0xc2db299a11c17080; 4]),
         Vector([0x42d6893c35fa7d00; 4]),
-        Vector([0xc2d38ff6d0ff9b40; 4]),
-        Vector([0xc2c24dd8dcf72a80; 4]),
-        Vector([0xc2df56043b49b480; 4]),
         Vector([0x42d0b08c4452f200; 4]),
+        Vector([0xc2d38ff6d0ff9b40; 4]),
         Vector([0x4297186a38a42800; 4]),
+        Vector([0xc2c24dd8dcf72a80; 4]),
         Vector([0xc2b0c5e758d46600; 4]),
+        Vector([0xc2df56043b49b480; 4]),
         Vector([0x42d7ab2d9e148580; 4]),
         Vector([0xc2d6776b1a06af40; 4]),
-        Vector([0x42c2ee3b4f186980; 4]),
-        Vector([0xc2cc3b9a20f50d00; 4]),
-        Vector([0xc2dd36cb1b701780; 4]),
         Vector([0xc2dd488d85a6d040; 4]),
+        Vector([0x42c2ee3b4f186980; 4]),
         Vector([0x42cf8e9dd4a8e580; 4]),
+        Vector([0xc2cc3b9a20f50d00; 4]),
         Vector([0x4298f7d51d016800; 4]),
+        Vector([0xc2dd36cb1b701780; 4]),
         Vector([0x42b0ce7cbd4ae500; 4]),
         Vector([0xc2dd0ed687789c40; 4]),
-        Vector([0x42bc04eebf326300; 4]),
-        Vector([0xc2de33e4929513c0; 4]),
-        Vector([0x42dea3a51bb429c0; 4]),
         Vector([0xc2d2a591f9fd58c0; 4]),
+        Vector([0x42bc04eebf326300; 4]),
         Vector([0xc2dd0e7471fd24c0; 4]),
+        Vector([0xc2de33e4929513c0; 4]),
         Vector([0xc2b4050cbf766c00; 4]),
+        Vector([0x42dea3a51bb429c0; 4]),
         Vector([0x42db8c097a79db00; 4]),
         Vector([0x42cfffffffffff80; 4]),
         Vector([0xc2c8000000428480; 4]),
         Vector([0xc2d20005c2d75100; 4]),
         Vector([0xc2bef3622fba0900; 4]),
-        Vector([0x3cc8800000000000; 4]),
-        Vector([0xf690800000000000; 4]),
+        Vector([0x3cc856155c60e750; 4]),
+        Vector([0xf6906a4efd55eec1; 4]),
+        Vector([0xf69006c6973fc45e; 4]),
+        Vector([0xf690ec80b175dbb2; 4]),
         Vector([0xc2da122460e73e80; 4]),
-        Vector([0xc2dff0dec5e12c40; 4]),
-        Vector([0xc2a6cb6616d48000; 4]),
-        Vector([0x4261accc3c5fc000; 4]),
         Vector([0x42d55bfd4ecc2e40; 4]),
+        Vector([0xc2dff0dec5e12c40; 4]),
         Vector([0x42dd35722a3a60c0; 4]),
+        Vector([0xc2a6cb6616d48000; 4]),
         Vector([0xc2dd164a38e94200; 4]),
+        Vector([0x4261accc3c5fc000; 4]),
         Vector([0xc262efd232f68000; 4]),
         Vector([0x42bc011512a26500; 4]),
-        Vector([0xc2dfa16fe2c197c0; 4]),
-        Vector([0xc2ddb0d67e7d2680; 4]),
-        Vector([0xc25c0c582c5dc000; 4]),
         Vector([0xc2d530a7e325b6c0; 4]),
+        Vector([0xc2dfa16fe2c197c0; 4]),
         Vector([0x42c8feea2a944780; 4]),
+        Vector([0xc2ddb0d67e7d2680; 4]),
         Vector([0xc2b12e791256f600; 4]),
+        Vector([0xc25c0c582c5dc000; 4]),
         Vector([0xc265749d04de4000; 4]),
         Vector([0x42db978dc06c0580; 4]),
-        Vector([0x42b6c2e52c8b3700; 4]),
-        Vector([0x42c0a37d1f379d80; 4]),
-        Vector([0xc25f7464f957c000; 4]),
         Vector([0xc2d7d0deb89b7a40; 4]),
+        Vector([0x42b6c2e52c8b3700; 4]),
         Vector([0x42c65abe1b512f80; 4]),
+        Vector([0x42c0a37d1f379d80; 4]),
         Vector([0xc2cd71b75b187500; 4]),
+        Vector([0xc25f7464f957c000; 4]),
         Vector([0xc25fd5637b8c4000; 4]),
         Vector([0x42a88698838f1200; 4]),
-        Vector([0xc2dd545215944f80; 4]),
-        Vector([0x42a48ad953c35000; 4]),
-        Vector([0x4231cad5b9fc0000; 4]),
         Vector([0xc2d03e148ee2d980; 4]),
+        Vector([0xc2dd545215944f80; 4]),
         Vector([0xc2ddad41fb781b40; 4]),
+        Vector([0x42a48ad953c35000; 4]),
         Vector([0x42c7aa881aaa7180; 4]),
+        Vector([0x4231cad5b9fc0000; 4]),
         Vector([0x4243cf7ea0cf8000; 4]),
         Vector([0x42c3067f85763880; 4]),
         Vector([0xc2db28524ec688c0; 4]),
         Vector([0xc2b0eac63b05c000; 4]),
         Vector([0xc27ae3a4617c5000; 4]),
+        Vector([0xf690933747af6039; 4]),
+        Vector([0xf690aeb7e7cdda39; 4]),
+        Vector([0xf6907f4f3c4de5d3; 4]),
         Vector([0x0000800000000000; 4]),
         Vector([0x0000ffffffffffff; 4]),
-        Vector([0xb9c77fffffff8000; 4]),
+        Vector([0xcd4d5d970cec3387; 4]),
         Vector([0x3cf0000000000000; 4]),
         Vector([0x4014000000000000; 4]),
         Vector([0x4008000000000000; 4]),
@@ -4505,85 +4507,76 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rdx+224]
 vmovapd ymm12, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm0, ymm12
-vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm0, ymm11
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm11
 vmovapd ymm14, ymm1
-vfmadd213pd ymm14, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm14, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm15, ymm4
-vfmadd213pd ymm15, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm12, ymm12, [rcx+64]
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm2, ymm7
-vfmadd213pd ymm2, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm2
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm14, [rcx+160]
+vfmadd213pd ymm2, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm14, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, [rdx+192]
 vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm0, ymm13
-vsubpd ymm13, ymm13, ymm6
-vfmadd231pd ymm13, ymm0, ymm5
-vaddpd ymm8, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm5
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm14
 vfmadd231pd ymm9, ymm0, ymm11
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm0, ymm11
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm15
 vsubpd ymm15, ymm15, ymm10
 vfmadd231pd ymm15, ymm0, ymm1
-vaddpd ymm12, ymm13, ymm12
+vaddpd ymm12, ymm12, ymm13
 vmovapd ymm13, ymm4
 vfmadd213pd ymm13, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm0, ymm4
 vmovapd ymm0, [rsi+96]
@@ -4593,79 +4586,72 @@ vfmadd213pd ymm7, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm8, ymm15, ymm8
-vpaddq ymm10, ymm10, [rcx+192]
+vpaddq ymm10, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm10
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm0, ymm14
-vpaddq ymm10, ymm14, [rcx+32]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm0, ymm5
-vpaddq ymm2, ymm2, ymm3
+vfmadd213pd ymm8, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm5
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm14
 vfmadd231pd ymm3, ymm0, ymm11
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm11
 vaddpd ymm6, ymm6, ymm12
 vmovapd ymm12, ymm1
 vfmadd213pd ymm12, ymm0, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm12
 vfmadd231pd ymm13, ymm0, ymm1
-vpaddq ymm0, ymm10, ymm9
+vaddpd ymm0, ymm9, ymm14
 vmovapd ymm1, [rsi+128]
 vmovapd ymm9, [rdx+128]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm10
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm14
 vfmadd231pd ymm7, ymm1, ymm9
-vaddpd ymm3, ymm3, [rcx+64]
 vmovapd ymm15, ymm4
 vfmadd213pd ymm15, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
 vsubpd ymm8, ymm8, ymm15
 vfmadd231pd ymm8, ymm1, ymm4
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm12, ymm12, [rcx+160]
+vaddpd ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm12
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, ymm5
-vfmadd213pd ymm2, ymm1, ymm14
-vsubpd ymm12, ymm14, ymm2
-vfmadd231pd ymm12, ymm1, ymm5
+vfmadd213pd ymm2, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm5
 vaddpd ymm6, ymm7, ymm6
 vmovapd ymm7, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
-vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm11
-vpaddq ymm0, ymm8, ymm0
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm1, ymm11
+vaddpd ymm0, ymm8, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm8, [rdx+96]
-vfmadd213pd ymm8, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm1, [rdx+96]
-vaddpd ymm3, ymm12, ymm3
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm1, ymm15
-vpaddq ymm12, ymm15, [rcx+32]
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm1, ymm9
+vfmadd213pd ymm8, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm8
+vfmadd231pd ymm11, ymm1, [rdx+96]
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm15
+vsubpd ymm13, ymm15, ymm10
+vfmadd231pd ymm13, ymm1, ymm9
 vmovapd ymm14, ymm4
 vfmadd213pd ymm14, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm14
 vfmadd231pd ymm2, ymm1, ymm4
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
-vsubpd ymm13, ymm13, ymm10
-vfmadd231pd ymm13, ymm1, ymm5
-vpaddq ymm0, ymm12, ymm0
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm0, ymm13, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+64]
 vfmadd213pd ymm5, ymm1, ymm8
@@ -4673,127 +4659,116 @@ vsubpd ymm8, ymm8, ymm5
 vfmadd231pd ymm8, ymm1, [rdx+64]
 vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rdx+96]
-vfmadd213pd ymm3, ymm1, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm3
-vfmadd231pd ymm11, ymm1, [rdx+96]
-vpaddq ymm7, ymm13, ymm7
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm1, [rdx+96]
+vaddpd ymm7, ymm7, ymm12
 vmovapd ymm12, ymm9
 vfmadd213pd ymm12, ymm1, ymm14
 vsubpd ymm13, ymm14, ymm12
 vfmadd231pd ymm13, ymm1, ymm9
 vaddpd ymm6, ymm8, ymm6
 vmovapd ymm8, ymm4
-vfmadd213pd ymm8, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm1, ymm4
-vpaddq ymm0, ymm11, ymm0
+vfmadd213pd ymm8, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+224]
 vmovapd ymm4, [rdx+32]
 vfmadd213pd ymm4, ymm1, ymm5
 vsubpd ymm5, ymm5, ymm4
 vfmadd231pd ymm5, ymm1, [rdx+32]
 vaddpd ymm2, ymm13, ymm2
-vmovapd ymm11, [rdx+64]
-vfmadd213pd ymm11, ymm1, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm11
+vmovapd ymm10, [rdx+64]
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm1, [rdx+64]
-vpaddq ymm7, ymm10, ymm7
-vmovapd ymm10, [rdx+96]
-vfmadd213pd ymm10, ymm1, ymm12
-vsubpd ymm12, ymm12, ymm10
+vaddpd ymm7, ymm11, ymm7
+vmovapd ymm11, [rdx+96]
+vfmadd213pd ymm11, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm11
 vfmadd231pd ymm12, ymm1, [rdx+96]
 vaddpd ymm5, ymm5, ymm6
-vpaddq ymm4, ymm4, [rcx+224]
+vpaddq ymm4, ymm4, [rcx+64]
 vmovapd [rdi+288], ymm4
-vpaddq ymm4, ymm5, [rcx+160]
+vpaddq ymm4, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm4
 vmovapd ymm4, ymm9
 vfmadd213pd ymm4, ymm1, ymm8
-vpaddq ymm5, ymm8, [rcx+32]
-vsubpd ymm5, ymm5, ymm4
+vsubpd ymm5, ymm8, ymm4
 vfmadd231pd ymm5, ymm1, ymm9
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm1, ymm11, [rcx+160]
+vaddpd ymm0, ymm3, ymm0
+vpaddq ymm1, ymm10, [rcx+64]
 vmovapd [rdi+320], ymm1
 vpaddq ymm0, ymm0, [rdi+288]
 vmovapd [rdi+288], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+128]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm6, ymm1
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
 vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, ymm1
 vaddpd ymm2, ymm12, ymm2
-vpaddq ymm8, ymm10, [rcx+192]
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+352], ymm8
 vpaddq ymm2, ymm2, [rdi+320]
 vmovapd [rdi+320], ymm2
 vmovapd ymm2, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
-vpaddq ymm5, ymm5, ymm7
-vpaddq ymm4, ymm4, [rcx+160]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
+vaddpd ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, [rcx+64]
 vmovapd [rdi+384], ymm4
 vpaddq ymm4, ymm5, [rdi+352]
 vmovapd [rdi+352], ymm4
 vmovapd ymm4, [rdx+192]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm7
 vfmadd231pd ymm5, ymm0, ymm4
-vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm0, ymm4
 vmovapd ymm10, [rdx+224]
 vmovapd ymm11, [rcx+0]
-vmovapd ymm12, ymm10
-vfmadd213pd ymm12, ymm0, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm12
 vfmadd231pd ymm11, ymm0, ymm10
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm0, ymm10
 vmovapd ymm0, [rsi+32]
 vmovapd ymm13, [rdx+96]
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm13
-vaddpd ymm5, ymm5, [rcx+64]
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm13
 vmovapd ymm15, ymm1
-vfmadd213pd ymm15, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm1
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm7
-vsubpd ymm7, ymm7, ymm10
-vfmadd231pd ymm7, ymm0, ymm2
-vaddpd ymm3, ymm6, ymm3
+vfmadd213pd ymm10, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm10
+vfmadd231pd ymm5, ymm0, ymm2
+vaddpd ymm3, ymm3, ymm6
 vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm6
-vfmadd231pd ymm12, ymm0, ymm4
-vpaddq ymm0, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm11
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm0, ymm4
+vaddpd ymm0, ymm8, ymm9
 vmovapd ymm8, [rsi+64]
 vmovapd ymm9, [rdx+64]
 vmovapd ymm4, ymm9
 vfmadd213pd ymm4, ymm8, ymm14
 vsubpd ymm14, ymm14, ymm4
 vfmadd231pd ymm14, ymm8, ymm9
-vaddpd ymm5, ymm7, ymm5
+vaddpd ymm5, ymm5, ymm7
 vmovapd ymm7, ymm13
 vfmadd213pd ymm7, ymm8, ymm15
-vpaddq ymm15, ymm15, [rcx+32]
 vsubpd ymm15, ymm15, ymm7
 vfmadd231pd ymm15, ymm8, ymm13
-vpaddq ymm11, ymm12, ymm11
+vaddpd ymm11, ymm11, ymm12
 vmovapd ymm12, ymm1
 vfmadd213pd ymm12, ymm8, ymm10
 vsubpd ymm10, ymm10, ymm12
@@ -4801,10 +4776,9 @@ vfmadd231pd ymm10, ymm8, ymm1
 vaddpd ymm3, ymm14, ymm3
 vmovapd ymm14, ymm2
 vfmadd213pd ymm14, ymm8, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
 vsubpd ymm6, ymm6, ymm14
 vfmadd231pd ymm6, ymm8, ymm2
-vpaddq ymm0, ymm15, ymm0
+vaddpd ymm0, ymm15, ymm0
 vmovapd ymm8, [rsi+96]
 vmovapd ymm15, [rdx+32]
 vmovapd ymm2, ymm15
@@ -4814,10 +4788,9 @@ vfmadd231pd ymm4, ymm8, ymm15
 vaddpd ymm5, ymm10, ymm5
 vmovapd ymm10, ymm9
 vfmadd213pd ymm10, ymm8, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm8, ymm9
-vpaddq ymm6, ymm6, ymm11
+vaddpd ymm6, ymm6, ymm11
 vmovapd ymm11, ymm13
 vfmadd213pd ymm11, ymm8, ymm12
 vsubpd ymm12, ymm12, ymm11
@@ -4825,10 +4798,9 @@ vfmadd231pd ymm12, ymm8, ymm13
 vaddpd ymm3, ymm4, ymm3
 vmovapd ymm4, ymm1
 vfmadd213pd ymm4, ymm8, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm4
 vfmadd231pd ymm14, ymm8, ymm1
-vpaddq ymm0, ymm7, ymm0
+vaddpd ymm0, ymm7, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm7, [rdx+0]
 vmovapd ymm8, ymm7
@@ -4838,75 +4810,68 @@ vfmadd231pd ymm2, ymm1, ymm7
 vaddpd ymm5, ymm12, ymm5
 vmovapd ymm12, ymm15
 vfmadd213pd ymm12, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
 vsubpd ymm10, ymm10, ymm12
 vfmadd231pd ymm10, ymm1, ymm15
-vpaddq ymm6, ymm14, ymm6
+vaddpd ymm6, ymm14, ymm6
 vmovapd ymm14, ymm9
 vfmadd213pd ymm14, ymm1, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm9
 vaddpd ymm2, ymm2, ymm3
-vpaddq ymm3, ymm8, [rcx+224]
+vpaddq ymm3, ymm8, [rcx+64]
 vmovapd [rdi+160], ymm3
 vpaddq ymm2, ymm2, [rdi+128]
 vmovapd [rdi+128], ymm2
 vmovapd ymm2, ymm13
 vfmadd213pd ymm2, ymm1, ymm4
-vpaddq ymm3, ymm4, [rcx+32]
-vsubpd ymm3, ymm3, ymm2
+vsubpd ymm3, ymm4, ymm2
 vfmadd231pd ymm3, ymm1, ymm13
-vpaddq ymm0, ymm10, ymm0
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm4, [rcx+0]
-vmovapd ymm8, [rdx+224]
-vfmadd213pd ymm8, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm1, [rdx+224]
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm4
+vfmadd231pd ymm8, ymm1, [rdx+224]
 vaddpd ymm5, ymm11, ymm5
 vmovapd ymm10, ymm7
 vfmadd213pd ymm10, ymm1, ymm12
-vpaddq ymm11, ymm12, [rcx+32]
-vsubpd ymm11, ymm11, ymm10
+vsubpd ymm11, ymm12, ymm10
 vfmadd231pd ymm11, ymm1, ymm7
-vpaddq ymm3, ymm3, ymm6
+vaddpd ymm3, ymm3, ymm6
 vmovapd ymm6, ymm15
 vfmadd213pd ymm6, ymm1, ymm14
 vsubpd ymm12, ymm14, ymm6
 vfmadd231pd ymm12, ymm1, ymm15
-vaddpd ymm4, ymm4, [rcx+64]
 vmovapd ymm13, ymm9
 vfmadd213pd ymm13, ymm1, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm1, ymm9
-vpaddq ymm0, ymm11, ymm0
-vpaddq ymm1, ymm10, [rcx+160]
+vaddpd ymm0, ymm11, ymm0
+vpaddq ymm1, ymm10, [rcx+64]
 vmovapd [rdi+192], ymm1
 vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rsi+192]
 vmovapd ymm1, [rdx+192]
-vfmadd213pd ymm1, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm1
-vfmadd231pd ymm8, ymm0, [rdx+192]
+vfmadd213pd ymm1, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm1
+vfmadd231pd ymm4, ymm0, [rdx+192]
 vaddpd ymm5, ymm12, ymm5
 vmovapd ymm9, [rcx+0]
-vmovapd ymm10, [rdx+224]
-vfmadd213pd ymm10, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm10
 vfmadd231pd ymm9, ymm0, [rdx+224]
-vpaddq ymm2, ymm2, ymm3
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm0, [rdx+224]
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, ymm7
 vfmadd213pd ymm3, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm3
 vfmadd231pd ymm6, ymm0, ymm7
-vaddpd ymm4, ymm8, ymm4
+vaddpd ymm4, ymm4, ymm8
 vmovapd ymm8, ymm15
 vfmadd213pd ymm8, ymm0, ymm13
-vpaddq ymm11, ymm13, [rcx+32]
-vsubpd ymm11, ymm11, ymm8
+vsubpd ymm11, ymm13, ymm8
 vfmadd231pd ymm11, ymm0, ymm15
 vmovapd ymm0, [rsi+224]
 vmovapd ymm12, [rdx+160]
@@ -4914,55 +4879,52 @@ vfmadd213pd ymm12, ymm0, ymm1
 vsubpd ymm1, ymm1, ymm12
 vfmadd231pd ymm1, ymm0, [rdx+160]
 vaddpd ymm5, ymm6, ymm5
-vpaddq ymm3, ymm3, [rcx+256]
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+224], ymm3
 vpaddq ymm3, ymm5, [rdi+192]
 vmovapd [rdi+192], ymm3
 vmovapd ymm3, [rdx+192]
-vfmadd213pd ymm3, ymm0, ymm10
-vpaddq ymm5, ymm10, [rcx+32]
-vsubpd ymm5, ymm5, ymm3
+vfmadd213pd ymm3, ymm0, ymm9
+vsubpd ymm5, ymm9, ymm3
 vfmadd231pd ymm5, ymm0, [rdx+192]
-vpaddq ymm2, ymm11, ymm2
+vaddpd ymm2, ymm11, ymm2
 vmovapd ymm6, [rcx+0]
-vmovapd ymm10, [rdx+224]
-vfmadd213pd ymm10, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm10
 vfmadd231pd ymm6, ymm0, [rdx+224]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm6
+vfmadd231pd ymm9, ymm0, [rdx+224]
 vaddpd ymm1, ymm1, ymm4
-vpaddq ymm4, ymm12, [rcx+96]
+vpaddq ymm4, ymm12, [rcx+64]
 vmovapd [rdi+416], ymm4
 vpaddq ymm1, ymm1, [rdi+384]
 vmovapd [rdi+384], ymm1
 vmovapd ymm1, ymm7
 vfmadd213pd ymm1, ymm0, ymm8
-vpaddq ymm4, ymm8, [rcx+32]
-vsubpd ymm4, ymm4, ymm1
+vsubpd ymm4, ymm8, ymm1
 vfmadd231pd ymm4, ymm0, ymm7
-vpaddq ymm0, ymm5, ymm9
-vpaddq ymm3, ymm3, [rcx+160]
+vaddpd ymm0, ymm5, ymm10
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+448], ymm3
 vpaddq ymm0, ymm0, [rdi+416]
 vmovapd [rdi+416], ymm0
-vaddpd ymm0, ymm6, [rcx+64]
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm3, ymm10, [rcx+288]
-vmovapd [rdi+480], ymm3
-vpaddq ymm0, ymm0, [rdi+448]
-vmovapd [rdi+448], ymm0
-vpaddq ymm0, ymm1, [rdi+256]
-vmovapd [rdi+256], ymm0
-vpaddq ymm0, ymm2, [rdi+224]
+vaddpd ymm0, ymm4, ymm2
+vpaddq ymm2, ymm6, [rcx+128]
+vmovapd [rdi+480], ymm2
+vpaddq ymm2, ymm9, [rdi+448]
+vmovapd [rdi+448], ymm2
+vpaddq ymm1, ymm1, [rdi+256]
+vmovapd [rdi+256], ymm1
+vpaddq ymm0, ymm0, [rdi+224]
 vmovapd [rdi+224], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 16 columns in, 8 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -4971,570 +4933,489 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+352]
-vpaddq ymm0, ymm0, [rsi+224]
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vsubpd ymm0, ymm0, [rcx+416]
-vmulpd ymm0, ymm0, [rcx+448]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+512]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+704]
-vmovapd ymm2, [rcx+736]
-vpaddq ymm2, ymm2, [rsi+480]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+768]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+224]
+vpsrlq ymm2, ymm1, 48
+vmovapd ymm3, [rcx+224]
+vpblendw ymm1, ymm1, ymm3, 136
+vmovapd ymm4, [rcx+256]
+vsubpd ymm1, ymm1, ymm4
+vmulpd ymm1, ymm1, [rcx+288]
+vpaddq ymm4, ymm0, [rsi+256]
+vpsrlq ymm5, ymm4, 48
+vpblendw ymm4, ymm4, ymm3, 136
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+320]
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+0], ymm2
+vmovapd ymm6, [rcx+352]
+vpxor ymm7, ymm2, ymm6
+vmulpd ymm2, ymm2, [rcx+384]
+vpaddq ymm8, ymm0, [rsi+288]
+vpsrlq ymm9, ymm8, 48
+vpblendw ymm8, ymm8, ymm3, 136
+vpaddq ymm5, ymm8, ymm5
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+32], ymm5
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm7, ymm5
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm7, ymm5
+vfmadd231pd ymm1, ymm5, [rcx+416]
+vpaddq ymm5, ymm0, [rsi+320]
+vpsrlq ymm7, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm9
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+64], ymm5
+vpxor ymm9, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+448]
+vpaddq ymm5, ymm0, [rsi+352]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm7
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+96], ymm5
+vmovapd ymm7, ymm5
+vfmadd213pd ymm7, ymm9, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm9, ymm5
+vaddpd ymm8, ymm8, ymm10
+vfmadd231pd ymm1, ymm5, [rcx+480]
+vpaddq ymm5, ymm0, [rsi+384]
+vpsrlq ymm9, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm11
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+128], ymm5
+vpxor ymm10, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+512]
+vpaddq ymm5, ymm0, [rsi+416]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm9
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+160], ymm5
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm10, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm10, ymm5
+vaddpd ymm7, ymm7, ymm8
+vfmadd231pd ymm1, ymm5, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+448]
+vpsrlq ymm5, ymm0, 48
+vpblendw ymm0, ymm0, ymm3, 136
+vpaddq ymm0, ymm0, ymm11
+vsubpd ymm0, ymm0, ymm4
+vmovapd [rdx+192], ymm0
+vpxor ymm3, ymm0, ymm6
+vfmadd231pd ymm2, ymm0, [rcx+576]
+vmovapd ymm0, [rcx+608]
+vpaddq ymm0, ymm0, [rsi+480]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+640]
+vmovapd [rdx+224], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+672]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+256], ymm0
+vmovapd [rdx+288], ymm4
+vmovapd [rdx+320], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 16 columns in, 8 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+800]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+800]
-vmovapd ymm3, [rcx+832]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+864]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+864]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+896]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+928]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+928]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+960]
-vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+992]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+992]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+1024]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+1056]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1056]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1088]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+1120]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+1120]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1152]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1184]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1184]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1216]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1248]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1248]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1280]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1312]
-vfmadd213pd ymm4, ymm2, ymm5
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+736]
+vaddpd ymm3, ymm1, [rcx+704]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+288]
+vmovapd ymm5, [rdx+288]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1312]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1344]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1376]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1376]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1408]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm5, [rcx+1440]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1440]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1472]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1504]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1504]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1536]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm4, [rcx+1568]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1568]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1600]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1632]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1632]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1664]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+224]
-vmovapd ymm5, [rcx+1696]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1696]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1728]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1760]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1760]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1792]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+256]
-vmovapd ymm4, [rcx+1824]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1824]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1856]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1888]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1888]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1920]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm12, ymm6
-vmovapd ymm5, [rcx+1952]
-vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm1, ymm5, ymm1
-vpsrlq ymm5, ymm1, 48
-vpblendw ymm1, ymm1, [rcx+384], 136
-vsubpd ymm1, ymm1, [rcx+416]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+1984]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1984]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+1984]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rdx+0]
-vmovapd ymm2, [rcx+0]
-vmovapd ymm3, [rcx+2016]
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
-vfmadd231pd ymm2, ymm0, [rcx+2016]
-vmovapd ymm4, [rcx+2048]
-vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm0, ymm4
-vmovapd ymm4, [rcx+0]
-vmovapd ymm7, [rcx+2080]
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm0, [rcx+2080]
-vaddpd ymm2, ymm2, [rcx+64]
-vmovapd ymm8, [rcx+2112]
-vmovapd ymm9, [rcx+0]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm0, ymm8
-vaddpd ymm0, ymm5, [rcx+64]
-vmovapd ymm5, [rdx+32]
-vmovapd ymm8, [rcx+2144]
-vfmadd213pd ymm8, ymm5, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm5, [rcx+2144]
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm12, [rcx+2176]
-vmovapd ymm13, ymm12
-vfmadd213pd ymm13, ymm5, ymm6
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+800]
+vaddpd ymm3, ymm1, [rcx+768]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+288]
+vmovapd ymm7, [rdx+288]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+864]
+vaddpd ymm3, ymm1, [rcx+832]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+288]
+vmovapd ymm9, [rdx+288]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+320]
+vaddpd ymm0, ymm0, [rcx+928]
+vaddpd ymm1, ymm1, [rcx+896]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+288]
+vmovapd ymm5, [rdx+288]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+320]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+992]
+vaddpd ymm11, ymm7, [rcx+960]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+320]
+vaddpd ymm10, ymm1, [rcx+1056]
+vaddpd ymm11, ymm7, [rcx+1024]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
 vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm5, ymm12
-vaddpd ymm9, ymm9, [rcx+64]
-vmovapd ymm12, [rcx+2208]
-vfmadd213pd ymm12, ymm5, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm5, [rcx+2208]
-vaddpd ymm2, ymm3, ymm2
-vmovapd ymm3, [rcx+2240]
-vmovapd ymm14, ymm3
-vfmadd213pd ymm14, ymm5, ymm11
-vsubpd ymm11, ymm11, ymm14
-vfmadd231pd ymm11, ymm5, ymm3
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+320]
+vaddpd ymm10, ymm1, [rcx+1120]
+vaddpd ymm11, ymm7, [rcx+1088]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1184]
+vaddpd ymm4, ymm7, [rcx+1152]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
 vaddpd ymm0, ymm6, ymm0
-vmovapd ymm3, [rdx+64]
-vmovapd ymm5, [rcx+2272]
-vfmadd213pd ymm5, ymm3, ymm8
-vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+2272]
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2304]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm3, ymm7
-vaddpd ymm7, ymm11, ymm9
-vmovapd ymm9, [rcx+2336]
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm11, ymm12, ymm9
-vfmadd231pd ymm11, ymm3, [rcx+2336]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+2368]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
-vaddpd ymm0, ymm13, ymm0
-vmovapd ymm3, [rdx+96]
-vmovapd ymm6, [rcx+2400]
-vfmadd213pd ymm6, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, [rcx+2400]
-vaddpd ymm4, ymm11, ymm4
-vmovapd ymm11, [rcx+2432]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm13
-vfmadd231pd ymm8, ymm3, ymm11
-vaddpd ymm7, ymm14, ymm7
-vmovapd ymm11, [rcx+2464]
-vfmadd213pd ymm11, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm3, [rcx+2464]
-vaddpd ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+2496]
-vmovapd ymm14, ymm5
-vfmadd213pd ymm14, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm3, [rdx+128]
-vmovapd ymm5, [rcx+2528]
-vfmadd213pd ymm5, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+2528]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+2560]
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+1248]
+vaddpd ymm10, ymm4, [rcx+1216]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1312]
+vaddpd ymm9, ymm4, [rcx+1280]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm1, [rcx+1376]
+vaddpd ymm8, ymm4, [rcx+1344]
 vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm3, ymm8
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+2592]
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, [rcx+2592]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+2624]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
+vfmadd213pd ymm9, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm5, ymm8
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm1, ymm1, [rcx+1440]
+vaddpd ymm4, ymm4, [rcx+1408]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
 vaddpd ymm0, ymm13, ymm0
-vmovapd ymm3, [rdx+160]
-vmovapd ymm6, [rcx+2656]
-vfmadd213pd ymm6, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, [rcx+2656]
-vaddpd ymm4, ymm11, ymm4
-vmovapd ymm11, [rcx+2688]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm13
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm7, ymm14, ymm7
-vmovapd ymm11, [rcx+2720]
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, [rcx+2720]
-vaddpd ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+2752]
-vmovapd ymm14, ymm5
-vfmadd213pd ymm14, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm0, ymm9, ymm0
-vmovapd ymm3, [rdx+192]
-vmovapd ymm5, [rcx+2784]
-vfmadd213pd ymm5, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+2784]
-vaddpd ymm4, ymm8, ymm4
-vmovapd ymm8, [rcx+2816]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm3, ymm8
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+2848]
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, [rcx+2848]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+2880]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
-vaddpd ymm0, ymm13, ymm0
-vmovapd ymm3, [rdx+224]
-vmovapd ymm6, [rcx+2912]
-vfmadd213pd ymm6, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, [rcx+2912]
-vaddpd ymm4, ymm11, ymm4
-vmovapd ymm11, [rcx+2944]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm13
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm7, ymm14, ymm7
-vmovapd ymm11, [rcx+2976]
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, [rcx+2976]
-vaddpd ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+3008]
-vmovapd ymm14, ymm5
-vfmadd213pd ymm14, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm0, ymm9, ymm0
-vmovapd ymm3, [rdx+256]
-vmovapd ymm5, [rcx+3040]
-vfmadd213pd ymm5, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+3040]
-vaddpd ymm4, ymm8, ymm4
-vmovapd ymm8, [rcx+3072]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm3, ymm8
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+3104]
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, [rcx+3104]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+3136]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
-vaddpd ymm0, ymm13, ymm0
-vaddpd ymm3, ymm11, ymm4
-vaddpd ymm4, ymm14, ymm7
-vmovapd ymm6, [rcx+1984]
-vpaddq ymm6, ymm6, [rsi+128]
-vpaddq ymm6, ymm6, ymm10
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rdx+224]
+vaddpd ymm8, ymm1, [rcx+1504]
+vaddpd ymm12, ymm4, [rcx+1472]
+vmovapd ymm13, ymm12
+vfmadd213pd ymm13, ymm8, ymm11
+vsubpd ymm11, ymm11, ymm13
+vfmadd231pd ymm11, ymm8, ymm12
+vaddpd ymm6, ymm14, ymm6
+vaddpd ymm8, ymm1, [rcx+1568]
+vaddpd ymm12, ymm4, [rcx+1536]
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm8, ymm12
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm7, ymm1, [rcx+1632]
+vaddpd ymm8, ymm4, [rcx+1600]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm7, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm7, ymm8
+vaddpd ymm2, ymm11, ymm2
+vaddpd ymm1, ymm1, [rcx+1696]
+vaddpd ymm4, ymm4, [rcx+1664]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm4, [rcx+1728]
+vfmadd213pd ymm4, ymm1, ymm13
+vsubpd ymm8, ymm13, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+1728]
+vaddpd ymm6, ymm9, ymm6
+vmovapd ymm9, [rcx+1760]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm10
+vfmadd231pd ymm11, ymm1, ymm9
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+1792]
+vfmadd213pd ymm5, ymm1, ymm12
+vsubpd ymm9, ymm12, ymm5
+vfmadd231pd ymm9, ymm1, [rcx+1792]
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, [rcx+1824]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm1, ymm8
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm1, ymm9, ymm6
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm6, [rcx+1856]
+vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm2, ymm6, ymm2
 vpsrlq ymm6, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdi+128], ymm1
-vmovapd ymm1, [rcx+1984]
-vpaddq ymm1, ymm1, [rsi+160]
-vpaddq ymm1, ymm1, ymm5
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
+vpblendw ymm2, ymm2, [rcx+224], 136
+vsubpd ymm2, ymm2, [rcx+256]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+1888]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+1984]
-vpaddq ymm0, ymm0, [rsi+192]
-vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1920]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+1952]
+vpaddq ymm0, ymm0, [rsi+96]
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+3168]
-vpaddq ymm0, ymm0, [rsi+224]
-vpand ymm0, ymm0, [rcx+3200]
-vpsllq ymm1, ymm12, 48
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+2016]
+vaddpd ymm4, ymm1, [rcx+1984]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+288]
+vmovapd ymm6, [rdx+288]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+2080]
+vaddpd ymm4, ymm1, [rcx+2048]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm3, [rdx+288]
+vmovapd ymm8, [rdx+288]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+2144]
+vaddpd ymm4, ymm1, [rcx+2112]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm3, [rdx+288]
+vmovapd ymm10, [rdx+288]
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm3, ymm4
+vaddpd ymm3, ymm6, [rdx+320]
+vaddpd ymm0, ymm0, [rcx+2208]
+vaddpd ymm1, ymm1, [rcx+2176]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, [rdx+288]
+vmovapd ymm6, [rdx+288]
+vsubpd ymm6, ymm6, ymm4
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm0, ymm8, [rdx+320]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm8, [rdx+96]
+vaddpd ymm11, ymm1, [rcx+2272]
+vaddpd ymm13, ymm8, [rcx+2240]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm11, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm11, ymm13
+vaddpd ymm10, ymm10, [rdx+320]
+vaddpd ymm11, ymm1, [rcx+2336]
+vaddpd ymm13, ymm8, [rcx+2304]
+vmovapd ymm15, ymm13
+vfmadd213pd ymm15, ymm11, ymm7
+vsubpd ymm7, ymm7, ymm15
+vfmadd231pd ymm7, ymm11, ymm13
+vaddpd ymm6, ymm6, [rdx+320]
+vaddpd ymm11, ymm1, [rcx+2400]
+vaddpd ymm13, ymm8, [rcx+2368]
+vmovapd ymm8, ymm13
+vfmadd213pd ymm8, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm11, ymm13
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+2464]
+vmovapd ymm5, [rcx+2432]
+vaddpd ymm5, ymm5, [rdx+96]
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm11
+vfmadd231pd ymm4, ymm1, ymm5
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm7, ymm1, [rcx+2528]
+vaddpd ymm13, ymm5, [rcx+2496]
+vmovapd ymm5, ymm13
+vfmadd213pd ymm5, ymm7, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm7, ymm13
+vaddpd ymm7, ymm9, ymm10
+vaddpd ymm9, ymm1, [rcx+2592]
+vmovapd ymm10, [rcx+2560]
+vaddpd ymm10, ymm10, [rdx+160]
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm9, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm9, ymm10
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm6, ymm1, [rcx+2656]
+vmovapd ymm9, [rcx+2624]
+vaddpd ymm9, ymm9, [rdx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm6, ymm9
+vaddpd ymm3, ymm14, ymm3
+vaddpd ymm1, ymm1, [rcx+2720]
+vmovapd ymm6, [rcx+2688]
+vaddpd ymm6, ymm6, [rdx+160]
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm1, ymm6
+vaddpd ymm0, ymm15, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm6, [rdx+224]
+vaddpd ymm14, ymm1, [rcx+2784]
+vaddpd ymm15, ymm6, [rcx+2752]
+vmovapd ymm6, ymm15
+vfmadd213pd ymm6, ymm14, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm14, ymm15
+vaddpd ymm7, ymm8, ymm7
+vaddpd ymm8, ymm1, [rcx+2848]
+vmovapd ymm14, [rcx+2816]
+vaddpd ymm14, ymm14, [rdx+224]
+vmovapd ymm15, ymm14
+vfmadd213pd ymm15, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm15
+vfmadd231pd ymm13, ymm8, ymm14
+vaddpd ymm4, ymm11, ymm4
+vaddpd ymm8, ymm1, [rcx+2912]
+vmovapd ymm11, [rcx+2880]
+vaddpd ymm11, ymm11, [rdx+224]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm8, ymm11
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+2976]
+vmovapd ymm5, [rcx+2944]
+vaddpd ymm5, ymm5, [rdx+224]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm5
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm5, [rcx+3008]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+3008]
+vaddpd ymm7, ymm10, ymm7
+vmovapd ymm10, [rcx+3040]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm1, ymm15
+vsubpd ymm13, ymm15, ymm11
+vfmadd231pd ymm13, ymm1, ymm10
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm9, [rcx+3072]
+vfmadd213pd ymm9, ymm1, ymm14
+vsubpd ymm10, ymm14, ymm9
+vfmadd231pd ymm10, ymm1, [rcx+3072]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+3104]
+vmovapd ymm14, ymm6
+vfmadd213pd ymm14, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm1, ymm6
+vaddpd ymm0, ymm13, ymm0
+vaddpd ymm1, ymm10, ymm7
+vaddpd ymm4, ymm8, ymm4
+vmovapd ymm6, [rcx+3136]
+vpaddq ymm6, ymm6, [rsi+128]
+vpaddq ymm6, ymm6, ymm12
+vpaddq ymm3, ymm6, ymm3
+vpsrlq ymm6, ymm3, 48
+vpblendw ymm3, ymm3, [rcx+224], 136
+vpaddq ymm2, ymm3, ymm2
+vsubpd ymm2, ymm2, [rcx+320]
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rcx+3168]
+vpaddq ymm2, ymm2, [rsi+160]
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+3200]
+vpaddq ymm0, ymm0, [rsi+192]
+vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, [rcx+3232]
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rcx+3232]
+vpaddq ymm0, ymm0, [rsi+224]
+vpand ymm0, ymm0, [rcx+3264]
+vpsllq ymm2, ymm14, 48
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, [rcx+3296]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+640]
 vmovapd [rdi+224], ymm0
 ret
 "
@@ -5554,7 +5435,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+3264]
+vmovapd ymm1, [rcx+3328]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -5607,7 +5488,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -5843,7 +5724,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    519, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    545, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -5856,73 +5737,73 @@ vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+192]
 vaddpd ymm5, ymm4, [r9+rax+128]
 vmovapd ymm6, [r9+rax+128]
-write_lanes 2880, 1, 6, 4, 5, 7, 8, 9
+write_lanes 2560, 1, 6, 4, 5, 7, 8, 9
 vmovapd ymm1, [r10+rax+192]
 vaddpd ymm5, ymm1, [r10+rax+128]
 vmovapd ymm7, [r10+rax+128]
-write_lanes 3136, 3, 7, 1, 5, 8, 9, 10
+write_lanes 2816, 3, 7, 1, 5, 8, 9, 10
 vmovapd ymm3, [r9+rax+320]
 vaddpd ymm5, ymm3, [r9+rax+256]
 vmovapd ymm8, [r10+rax+320]
 vaddpd ymm9, ymm8, [r10+rax+256]
 vaddpd ymm10, ymm6, [r9+rax+256]
 vmovapd ymm11, [r9+rax+256]
-write_lanes 3392, 11, 3, 5, 10, 12, 13, 14
+write_lanes 3072, 11, 3, 5, 10, 12, 13, 14
 vaddpd ymm5, ymm4, ymm3
 vaddpd ymm12, ymm7, [r10+rax+256]
 vmovapd ymm13, [r10+rax+256]
-write_lanes 3648, 13, 8, 9, 12, 14, 15, 3
+write_lanes 3328, 13, 8, 9, 12, 14, 15, 3
 vaddpd ymm3, ymm1, ymm8
 vaddpd ymm9, ymm10, ymm5
 vaddpd ymm10, ymm12, ymm3
 vaddpd ymm12, ymm6, [r9+rax+0]
 vaddpd ymm14, ymm0, ymm4
 vaddpd ymm15, ymm7, [r10+rax+0]
-vmovapd [r8+16192], ymm10
+vmovapd [r8+17024], ymm10
 vaddpd ymm10, ymm2, ymm1
-vmovapd [r8+16224], ymm9
+vmovapd [r8+17056], ymm9
 vaddpd ymm9, ymm12, ymm14
 vaddpd ymm1, ymm15, ymm10
 vaddpd ymm7, ymm11, [r9+rax+0]
-write_lanes 3904, 5, 12, 14, 7, 11, 4, 6
+write_lanes 3584, 5, 12, 14, 7, 11, 4, 6
 vaddpd ymm4, ymm0, [r9+rax+320]
 vaddpd ymm5, ymm13, [r10+rax+0]
-write_lanes 4160, 3, 15, 10, 5, 6, 11, 12
+write_lanes 3840, 3, 15, 10, 5, 6, 11, 12
 vaddpd ymm3, ymm2, ymm8
 vaddpd ymm6, ymm7, ymm4
 vaddpd ymm5, ymm5, ymm3
 vmovapd ymm7, [r9+rax+448]
 vaddpd ymm10, ymm7, [r9+rax+384]
 vmovapd ymm11, [r9+rax+384]
-write_lanes 4416, 4, 11, 7, 10, 12, 14, 15
+write_lanes 4096, 4, 11, 7, 10, 12, 14, 15
 vmovapd ymm4, [r10+rax+448]
 vaddpd ymm10, ymm4, [r10+rax+384]
 vmovapd ymm12, [r10+rax+384]
-write_lanes 4672, 3, 12, 4, 10, 14, 15, 8
+write_lanes 4352, 3, 12, 4, 10, 14, 15, 8
 vmovapd ymm3, [r9+rax+576]
 vaddpd ymm8, ymm3, [r9+rax+512]
 vmovapd ymm10, [r9+rax+512]
 vmovapd ymm14, [r9+rax+640]
-write_lanes 4928, 10, 3, 8, 14, 15, 13, 2
+write_lanes 4608, 10, 3, 8, 14, 15, 13, 2
 vmovapd ymm2, [r10+rax+576]
 vaddpd ymm8, ymm2, [r10+rax+512]
 vmovapd ymm13, [r10+rax+512]
 vmovapd ymm15, [r10+rax+640]
-vmovapd [r8+16256], ymm5
-vmovapd [r8+16288], ymm1
-write_lanes 5184, 13, 2, 8, 15, 0, 5, 1
+vmovapd [r8+17088], ymm5
+vmovapd [r8+17120], ymm1
+write_lanes 4864, 13, 2, 8, 15, 0, 5, 1
 vaddpd ymm0, ymm14, [r9+rax+704]
 vaddpd ymm1, ymm15, [r10+rax+704]
 vaddpd ymm5, ymm10, ymm14
 vaddpd ymm8, ymm3, [r9+rax+704]
 vmovapd ymm14, [r9+rax+704]
-vmovapd [r8+16320], ymm9
-vmovapd [r8+16352], ymm6
-write_lanes 5440, 14, 0, 5, 8, 9, 6, 4
+vmovapd [r8+17152], ymm9
+vmovapd [r8+17184], ymm6
+write_lanes 5120, 14, 0, 5, 8, 9, 6, 4
 vaddpd ymm0, ymm13, ymm15
 vaddpd ymm4, ymm2, [r10+rax+704]
 vmovapd ymm6, [r10+rax+704]
-write_lanes 5696, 6, 1, 0, 4, 9, 15, 14
+write_lanes 5376, 6, 1, 0, 4, 9, 15, 14
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm4, ymm11, ymm10
@@ -5930,19 +5811,19 @@ vaddpd ymm5, ymm7, ymm3
 vaddpd ymm8, ymm12, ymm13
 vaddpd ymm9, ymm2, [r10+rax+448]
 vaddpd ymm14, ymm4, ymm5
-vmovapd ymm15, [r8+16320]
-vmovapd ymm2, [r8+16352]
-write_lanes 832, 15, 2, 1, 14, 13, 3, 10
+vmovapd ymm15, [r8+17152]
+vmovapd ymm2, [r8+17184]
+write_lanes 512, 15, 2, 1, 14, 13, 3, 10
 vaddpd ymm1, ymm8, ymm9
-vmovapd ymm2, [r8+16288]
-vmovapd ymm3, [r8+16256]
-write_lanes 1088, 2, 3, 0, 1, 10, 13, 14
+vmovapd ymm2, [r8+17120]
+vmovapd ymm3, [r8+17088]
+write_lanes 768, 2, 3, 0, 1, 10, 13, 14
 vaddpd ymm0, ymm11, [r9+rax+640]
 vaddpd ymm1, ymm7, [r9+rax+704]
-write_lanes 5952, 4, 5, 0, 1, 2, 3, 10
+write_lanes 5632, 4, 5, 0, 1, 2, 3, 10
 vaddpd ymm2, ymm12, [r10+rax+640]
 vaddpd ymm3, ymm6, [r10+rax+448]
-write_lanes 6208, 8, 9, 2, 3, 4, 5, 10
+write_lanes 5888, 8, 9, 2, 3, 4, 5, 10
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm2, ymm11, [r9+rax+0]
@@ -5951,12 +5832,12 @@ vmovapd ymm4, [r9+rax+512]
 vaddpd ymm4, ymm4, [r9+rax+128]
 vmovapd ymm5, [r9+rax+576]
 vaddpd ymm5, ymm5, [r9+rax+192]
-write_lanes 6464, 2, 3, 4, 5, 7, 8, 9
+write_lanes 6144, 2, 3, 4, 5, 7, 8, 9
 vmovapd ymm7, [r9+rax+640]
 vaddpd ymm7, ymm7, [r9+rax+256]
 vmovapd ymm8, [r9+rax+704]
 vaddpd ymm8, ymm8, [r9+rax+320]
-write_lanes 6976, 7, 8, 8, 8, 9, 10, 11
+write_lanes 6656, 7, 8, 8, 8, 9, 10, 11
 vaddpd ymm9, ymm12, [r10+rax+0]
 vmovapd ymm10, [r10+rax+448]
 vaddpd ymm10, ymm10, [r10+rax+64]
@@ -5964,107 +5845,107 @@ vmovapd ymm11, [r10+rax+512]
 vaddpd ymm11, ymm11, [r10+rax+128]
 vmovapd ymm12, [r10+rax+576]
 vaddpd ymm12, ymm12, [r10+rax+192]
-write_lanes 6720, 9, 10, 11, 12, 13, 14, 15
+write_lanes 6400, 9, 10, 11, 12, 13, 14, 15
 vmovapd ymm13, [r10+rax+640]
 vaddpd ymm13, ymm13, [r10+rax+256]
 vaddpd ymm6, ymm6, [r10+rax+320]
-vmovapd [r8+16256], ymm1
-write_lanes 7232, 13, 6, 6, 6, 14, 15, 1
+vmovapd [r8+17088], ymm1
+write_lanes 6912, 13, 6, 6, 6, 14, 15, 1
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm14, ymm9, ymm10
 vaddpd ymm15, ymm4, ymm5
-vmovapd [r8+16288], ymm10
+vmovapd [r8+17120], ymm10
 vaddpd ymm10, ymm11, ymm12
-vmovapd [r8+16352], ymm9
+vmovapd [r8+17184], ymm9
 vaddpd ymm9, ymm7, ymm8
-vmovapd [r8+16320], ymm3
-vmovapd [r8+16384], ymm2
-vmovapd [r8+16416], ymm12
-write_lanes 1344, 0, 1, 15, 9, 3, 2, 12
+vmovapd [r8+17152], ymm3
+vmovapd [r8+17216], ymm2
+vmovapd [r8+17248], ymm12
+write_lanes 1024, 0, 1, 15, 9, 3, 2, 12
 vaddpd ymm0, ymm13, ymm6
-vmovapd ymm1, [r8+16256]
-write_lanes 1600, 1, 14, 10, 0, 2, 3, 9
+vmovapd ymm1, [r8+17088]
+write_lanes 1280, 1, 14, 10, 0, 2, 3, 9
 vaddpd ymm0, ymm4, ymm7
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm2, ymm11, ymm13
-vaddpd ymm3, ymm6, [r8+16416]
+vaddpd ymm3, ymm6, [r8+17248]
 vaddpd ymm9, ymm0, ymm1
 vaddpd ymm10, ymm2, ymm3
-vaddpd ymm4, ymm4, [r8+16384]
-vaddpd ymm5, ymm5, [r8+16320]
-write_lanes 1856, 0, 1, 4, 5, 12, 14, 15
-vaddpd ymm0, ymm11, [r8+16352]
-vmovapd ymm1, [r8+16416]
-vaddpd ymm1, ymm1, [r8+16288]
-write_lanes 2112, 2, 3, 0, 1, 11, 12, 14
+vaddpd ymm4, ymm4, [r8+17216]
+vaddpd ymm5, ymm5, [r8+17152]
+write_lanes 1536, 0, 1, 4, 5, 12, 14, 15
+vaddpd ymm0, ymm11, [r8+17184]
+vmovapd ymm1, [r8+17248]
+vaddpd ymm1, ymm1, [r8+17120]
+write_lanes 1792, 2, 3, 0, 1, 11, 12, 14
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm7, [r8+16384]
-vaddpd ymm3, ymm8, [r8+16320]
+vaddpd ymm1, ymm7, [r8+17216]
+vaddpd ymm3, ymm8, [r8+17152]
 vmovapd ymm4, [r9+rax+0]
 vmovapd ymm5, [r9+rax+64]
-write_lanes 2368, 1, 3, 4, 5, 7, 8, 11
-vaddpd ymm4, ymm13, [r8+16352]
-vaddpd ymm5, ymm6, [r8+16288]
+write_lanes 2048, 1, 3, 4, 5, 7, 8, 11
+vaddpd ymm4, ymm13, [r8+17184]
+vaddpd ymm5, ymm6, [r8+17120]
 vmovapd ymm6, [r10+rax+0]
 vmovapd ymm7, [r10+rax+64]
-write_lanes 2624, 4, 5, 6, 7, 8, 11, 12
+write_lanes 2304, 4, 5, 6, 7, 8, 11, 12
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+16224]
-write_lanes 320, 9, 2, 1, 3, 6, 7, 8
+vmovapd ymm3, [r8+17056]
+write_lanes 0, 9, 2, 1, 3, 6, 7, 8
 vaddpd ymm1, ymm4, ymm5
-vmovapd ymm2, [r8+16192]
-write_lanes 576, 10, 0, 1, 2, 3, 4, 5
+vmovapd ymm2, [r8+17024]
+write_lanes 256, 10, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+320]; call {carry}
-buffers [r8+576]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+7488], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+8000], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+8512], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+9024], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+9536], [r8+4928], [r8+5184]; call {multiply}
-buffers [r8+10048], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+10560], [r8+5952], [r8+6208]; call {multiply}
-buffers [r8+11072], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+11584], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+12096], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+13120], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+13632], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+14144], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8192], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+9728], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+10752], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+11264], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+11776], [r8+512], [r8+768]; call {multiply}
+buffers [r8+12288], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12800], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+13312], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+13824], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13632, 0, 1, 2
+read_lanes_23 13312, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 7488, 3, 4, 5
+read_lanes_01 7168, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7488, 1, 3, 5
+read_lanes_23 7168, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 8000, 3, 4, 6
+read_lanes_01 7680, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_23 8000, 7, 8, 9
+read_lanes_23 7680, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 8512, 4, 7, 9
+read_lanes_01 8192, 4, 7, 9
 vpsllq ymm9, ymm4, 2
 vpaddq ymm9, ymm9, ymm4
 vpsubq ymm9, ymm8, ymm9
-read_lanes_23 14144, 10, 11, 12
+read_lanes_23 13824, 10, 11, 12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm8, ymm9, ymm5
@@ -6075,11 +5956,11 @@ vpsllq ymm9, ymm4, 2
 vpaddq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm8, ymm0, ymm8
-read_lanes_23 8512, 9, 11, 12
+read_lanes_23 8192, 9, 11, 12
 vpsllq ymm12, ymm9, 2
 vpaddq ymm12, ymm12, ymm9
 vpsubq ymm12, ymm7, ymm12
-read_lanes_01 12096, 13, 14, 15
+read_lanes_01 11776, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm9, ymm12, ymm2
@@ -6090,7 +5971,7 @@ vpsllq ymm12, ymm3, 2
 vpaddq ymm12, ymm12, ymm3
 vpsubq ymm9, ymm9, ymm12
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 9024, 12, 13, 15
+read_lanes_01 8704, 12, 13, 15
 vpsllq ymm15, ymm12, 2
 vpaddq ymm15, ymm15, ymm12
 vpsubq ymm15, ymm11, ymm15
@@ -6102,33 +5983,33 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 9024, 1, 3, 5
+read_lanes_23 8704, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 9536, 3, 6, 11
+read_lanes_01 9216, 3, 6, 11
 vpsllq ymm11, ymm6, 2
 vpaddq ymm11, ymm11, ymm6
 vpsubq ymm11, ymm3, ymm11
-read_lanes_23 9536, 12, 13, 14
+read_lanes_23 9216, 12, 13, 14
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 10048, 6, 12, 14
+read_lanes_01 9728, 6, 12, 14
 vpsllq ymm14, ymm6, 2
 vpaddq ymm14, ymm14, ymm6
 vpsubq ymm14, ymm13, ymm14
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm6, ymm12, ymm6
-read_lanes_23 10048, 12, 13, 15
+read_lanes_23 9728, 12, 13, 15
 vpsllq ymm15, ymm13, 2
 vpaddq ymm15, ymm15, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+16192], ymm10
-vmovapd [r8+16224], ymm0
-vmovapd [r8+16256], ymm2
-read_lanes_23 12096, 10, 0, 2
+vmovapd [r8+17024], ymm10
+vmovapd [r8+17056], ymm0
+vmovapd [r8+17088], ymm2
+read_lanes_23 11776, 10, 0, 2
 vpsubq ymm2, ymm10, ymm12
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm10, ymm15, ymm11
@@ -6139,7 +6020,7 @@ vpsllq ymm12, ymm2, 2
 vpaddq ymm2, ymm12, ymm2
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm10, ymm1, ymm10
-read_lanes_01 10560, 12, 13, 15
+read_lanes_01 10240, 12, 13, 15
 vpsllq ymm15, ymm13, 2
 vpaddq ymm15, ymm15, ymm13
 vpsubq ymm15, ymm12, ymm15
@@ -6153,15 +6034,15 @@ vpsllq ymm13, ymm6, 2
 vpaddq ymm13, ymm13, ymm6
 vpsubq ymm12, ymm12, ymm13
 vpaddq ymm0, ymm14, ymm0
-vmovapd [r8+16288], ymm0
-read_lanes_23 10560, 13, 15, 0
+vmovapd [r8+17120], ymm0
+read_lanes_23 10240, 13, 15, 0
 vpsllq ymm0, ymm15, 2
 vpaddq ymm0, ymm0, ymm15
 vpsubq ymm0, ymm13, ymm0
-vmovapd [r8+16320], ymm12
-vmovapd [r8+16352], ymm10
-vmovapd [r8+16384], ymm7
-read_lanes_01 12608, 12, 10, 7
+vmovapd [r8+17152], ymm12
+vmovapd [r8+17184], ymm10
+vmovapd [r8+17216], ymm7
+read_lanes_01 12288, 12, 10, 7
 vpsubq ymm7, ymm12, ymm13
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm0, ymm0, ymm5
@@ -6175,41 +6056,41 @@ vpaddq ymm3, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm5, ymm8, ymm0
 vpaddq ymm6, ymm9, ymm2
-vmovapd ymm7, [r8+16352]
-vpaddq ymm11, ymm7, [r8+16384]
-write_lanes 14656, 3, 5, 6, 11, 12, 13, 14
-vmovapd ymm3, [r8+16320]
-vpaddq ymm5, ymm3, [r8+16256]
-vmovapd ymm6, [r8+16288]
-vpaddq ymm11, ymm6, [r8+16224]
-read_lanes_01 11072, 12, 13, 14
+vmovapd ymm7, [r8+17184]
+vpaddq ymm11, ymm7, [r8+17216]
+write_lanes 14336, 3, 5, 6, 11, 12, 13, 14
+vmovapd ymm3, [r8+17152]
+vpaddq ymm5, ymm3, [r8+17088]
+vmovapd ymm6, [r8+17120]
+vpaddq ymm11, ymm6, [r8+17056]
+read_lanes_01 10752, 12, 13, 14
 vpsllq ymm14, ymm13, 2
 vpaddq ymm14, ymm14, ymm13
 vpsubq ymm14, ymm12, ymm14
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm13
-read_lanes_23 11072, 12, 13, 15
+read_lanes_23 10752, 12, 13, 15
 vpsllq ymm15, ymm13, 2
 vpaddq ymm15, ymm15, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+16416], ymm1
-vmovapd [r8+16448], ymm0
-read_lanes_23 12608, 1, 0, 6
+vmovapd [r8+17248], ymm1
+vmovapd [r8+17280], ymm0
+read_lanes_23 12288, 1, 0, 6
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm1, ymm1, ymm13
-read_lanes_01 11584, 6, 12, 13
+read_lanes_01 11264, 6, 12, 13
 vpsllq ymm13, ymm12, 2
 vpaddq ymm13, ymm13, ymm12
 vpsubq ymm13, ymm6, ymm13
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm0, ymm0, ymm12
-read_lanes_01 13120, 6, 12, 3
+read_lanes_01 12800, 6, 12, 3
 vpsllq ymm3, ymm12, 2
 vpaddq ymm3, ymm3, ymm12
 vpsubq ymm3, ymm6, ymm3
-vmovapd [r8+16480], ymm11
-vmovapd [r8+16512], ymm5
-read_lanes_01 14144, 11, 5, 7
+vmovapd [r8+17312], ymm11
+vmovapd [r8+17344], ymm5
+read_lanes_01 13824, 11, 5, 7
 vpsubq ymm6, ymm11, ymm6
 vpsubq ymm6, ymm6, ymm12
 vpsubq ymm3, ymm3, ymm15
@@ -6220,7 +6101,7 @@ vpsllq ymm7, ymm6, 2
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm14, ymm6
 vpaddq ymm3, ymm10, ymm3
-read_lanes_23 13120, 7, 11, 12
+read_lanes_23 12800, 7, 11, 12
 vpsllq ymm12, ymm11, 2
 vpaddq ymm12, ymm12, ymm11
 vpsubq ymm12, ymm7, ymm12
@@ -6234,13 +6115,13 @@ vpsllq ymm11, ymm0, 2
 vpaddq ymm11, ymm11, ymm0
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm5, ymm13, ymm5
-vmovapd [r8+16544], ymm2
-read_lanes_01 13632, 11, 12, 2
+vmovapd [r8+17376], ymm2
+read_lanes_01 13312, 11, 12, 2
 vpsllq ymm2, ymm12, 2
 vpaddq ymm2, ymm2, ymm12
 vpsubq ymm2, ymm11, ymm2
-vmovapd [r8+16576], ymm5
-vmovapd ymm5, [r8+16192]
+vmovapd [r8+17408], ymm5
+vmovapd ymm5, [r8+17024]
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm2, ymm2, ymm14
@@ -6252,44 +6133,47 @@ vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm6, ymm4
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm7, ymm9
-vmovapd ymm5, [r8+16576]
-vpsubq ymm5, ymm5, [r8+16384]
-vpsubq ymm2, ymm2, [r8+16256]
-vpsubq ymm0, ymm0, [r8+16224]
-vpsubq ymm1, ymm1, [r8+16544]
-vpsubq ymm3, ymm3, [r8+16352]
-vmovapd ymm6, [r8+16512]
-vmovapd ymm7, [r8+16480]
-write_lanes 15168, 6, 7, 1, 3, 8, 9, 10
-vpsubq ymm1, ymm4, [r8+16320]
-vpsubq ymm3, ymm5, [r8+16288]
-vpsubq ymm2, ymm2, [r8+16448]
-vpsubq ymm0, ymm0, [r8+16416]
-write_lanes 15680, 1, 3, 2, 0, 4, 5, 6
+vmovapd ymm5, [r8+17408]
+vpsubq ymm5, ymm5, [r8+17216]
+vpsubq ymm2, ymm2, [r8+17088]
+vpsubq ymm0, ymm0, [r8+17056]
+vpsubq ymm1, ymm1, [r8+17376]
+vpsubq ymm3, ymm3, [r8+17184]
+vmovapd ymm6, [r8+17344]
+vmovapd ymm7, [r8+17312]
+write_lanes 14848, 6, 7, 1, 3, 8, 9, 10
+vpsubq ymm1, ymm4, [r8+17152]
+vpsubq ymm3, ymm5, [r8+17120]
+vpsubq ymm2, ymm2, [r8+17280]
+vpsubq ymm0, ymm0, [r8+17248]
+write_lanes 15360, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+14656], [r8+0]; call {reduce}
-buffers [r8+576], [r8+15168], [r8+0]; call {reduce}
-buffers [r8+832], [r8+15680], [r8+0]; call {reduce}
+buffers [r8+15872], [r8+14336], [r8+15872]; call {estimate}
+buffers [r8+16256], [r8+14848], [r8+16256]; call {estimate}
+buffers [r8+16640], [r8+15360], [r8+16640]; call {estimate}
+buffers [r8+0], [r8+14336], [r8+15872]; call {fold}
+buffers [r8+256], [r8+14848], [r8+16256]; call {fold}
+buffers [r8+512], [r8+15360], [r8+16640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6307,7 +6191,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    355, ["r9" = a.as_mut_ptr()],
+                    381, ["r9" = a.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -6317,22 +6201,22 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 2368, 2, 0, 1, 3, 4, 5, 6
+write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r9+rax+448]
 vaddpd ymm4, ymm1, [r9+rax+384]
 vmovapd ymm5, [r9+rax+384]
 vmovapd ymm6, [r9+rax+512]
-write_lanes 2624, 5, 1, 4, 6, 7, 8, 9
+write_lanes 2304, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+192]
 vmovapd ymm7, [r9+rax+192]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+320]
-write_lanes 2880, 7, 4, 8, 9, 10, 11, 12
+write_lanes 2560, 7, 4, 8, 9, 10, 11, 12
 vaddpd ymm4, ymm6, [r9+rax+576]
 vmovapd ymm10, [r9+rax+576]
 vmovapd ymm11, [r9+rax+640]
 vmovapd ymm12, [r9+rax+704]
-write_lanes 3136, 10, 4, 11, 12, 13, 14, 15
+write_lanes 2816, 10, 4, 11, 12, 13, 14, 15
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm3, ymm8
@@ -6340,14 +6224,14 @@ vaddpd ymm15, ymm7, ymm9
 vaddpd ymm9, ymm6, ymm11
 vaddpd ymm11, ymm10, ymm12
 vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+11072], ymm12
+vmovapd [r8+11904], ymm12
 vaddpd ymm12, ymm9, ymm11
-vmovapd [r8+11104], ymm12
+vmovapd [r8+11936], ymm12
 vaddpd ymm12, ymm2, ymm3
-write_lanes 3392, 4, 14, 15, 12, 3, 8, 2
+write_lanes 3072, 4, 14, 15, 12, 3, 8, 2
 vaddpd ymm2, ymm0, ymm7
 vaddpd ymm3, ymm5, ymm6
-write_lanes 3648, 13, 9, 11, 3, 4, 8, 14
+write_lanes 3328, 13, 9, 11, 3, 4, 8, 14
 vaddpd ymm4, ymm1, ymm10
 vaddpd ymm8, ymm12, ymm2
 vaddpd ymm3, ymm3, ymm4
@@ -6357,123 +6241,123 @@ vaddpd ymm12, ymm0, [r9+rax+320]
 vaddpd ymm13, ymm5, [r9+rax+640]
 vaddpd ymm14, ymm1, [r9+rax+704]
 vaddpd ymm15, ymm11, ymm12
-vmovapd [r8+11136], ymm15
+vmovapd [r8+11968], ymm15
 vaddpd ymm15, ymm13, ymm14
-vmovapd [r8+11168], ymm8
+vmovapd [r8+12000], ymm8
 vaddpd ymm8, ymm5, [r9+rax+0]
-vmovapd [r8+11200], ymm15
+vmovapd [r8+12032], ymm15
 vaddpd ymm15, ymm0, ymm1
-vmovapd [r8+11232], ymm3
-vmovapd [r8+11264], ymm8
-write_lanes 3904, 2, 11, 12, 15, 3, 8, 1
+vmovapd [r8+12064], ymm3
+vmovapd [r8+12096], ymm8
+write_lanes 3584, 2, 11, 12, 15, 3, 8, 1
 vaddpd ymm1, ymm6, [r9+rax+128]
 vaddpd ymm2, ymm7, ymm10
 vaddpd ymm3, ymm9, [r9+rax+640]
 vmovapd ymm8, [r9+rax+704]
 vaddpd ymm11, ymm8, [r9+rax+320]
-vmovapd [r8+11296], ymm15
-write_lanes 4416, 1, 2, 3, 11, 12, 15, 10
-vmulpd ymm8, ymm8, [rcx+3296]
+vmovapd [r8+12128], ymm15
+write_lanes 4096, 1, 2, 3, 11, 12, 15, 10
+vmulpd ymm8, ymm8, [rcx+3360]
 vmovapd ymm10, [r9+rax+0]
 vsubpd ymm8, ymm10, ymm8
 vaddpd ymm0, ymm0, [r9+rax+640]
-write_lanes 4160, 4, 13, 14, 0, 10, 12, 15
+write_lanes 3840, 4, 13, 14, 0, 10, 12, 15
 vaddpd ymm4, ymm5, [r9+rax+128]
 vaddpd ymm5, ymm7, [r9+rax+448]
 vaddpd ymm6, ymm9, ymm6
 vmovapd ymm7, [r9+rax+576]
 vaddpd ymm7, ymm7, [r9+rax+320]
-write_lanes 4672, 4, 5, 6, 7, 9, 10, 12
-vmovapd ymm9, [r8+11296]
-vaddpd ymm10, ymm9, [r8+11264]
-vmovapd ymm12, [r8+11232]
-vmovapd ymm13, [r8+11200]
-vmovapd ymm14, [r8+11264]
-vmovapd [r8+11328], ymm7
-write_lanes 1088, 12, 13, 14, 10, 15, 9, 7
+write_lanes 4352, 4, 5, 6, 7, 9, 10, 12
+vmovapd ymm9, [r8+12128]
+vaddpd ymm10, ymm9, [r8+12096]
+vmovapd ymm12, [r8+12064]
+vmovapd ymm13, [r8+12032]
+vmovapd ymm14, [r8+12096]
+vmovapd [r8+12160], ymm7
+write_lanes 768, 12, 13, 14, 10, 15, 9, 7
 vaddpd ymm7, ymm8, ymm0
-vmovapd ymm9, [r8+11168]
-vmovapd ymm10, [r8+11136]
-write_lanes 832, 9, 10, 8, 7, 12, 13, 15
+vmovapd ymm9, [r8+12000]
+vmovapd ymm10, [r8+11968]
+write_lanes 512, 9, 10, 8, 7, 12, 13, 15
 vaddpd ymm7, ymm1, ymm2
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm10, ymm3, ymm11
-vaddpd ymm12, ymm6, [r8+11328]
+vaddpd ymm12, ymm6, [r8+12160]
 vaddpd ymm13, ymm1, ymm3
 vaddpd ymm15, ymm2, ymm11
-vmovapd [r8+11136], ymm11
-vmovapd [r8+11168], ymm3
-vmovapd [r8+11200], ymm0
-write_lanes 1344, 7, 10, 13, 15, 11, 3, 0
+vmovapd [r8+11968], ymm11
+vmovapd [r8+12000], ymm3
+vmovapd [r8+12032], ymm0
+write_lanes 1024, 7, 10, 13, 15, 11, 3, 0
 vaddpd ymm0, ymm4, ymm6
-vaddpd ymm3, ymm5, [r8+11328]
-write_lanes 1600, 9, 12, 0, 3, 7, 10, 11
+vaddpd ymm3, ymm5, [r8+12160]
+write_lanes 1280, 9, 12, 0, 3, 7, 10, 11
 vaddpd ymm7, ymm13, ymm15
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm14, ymm1
-vaddpd ymm2, ymm2, [r8+11296]
+vaddpd ymm2, ymm2, [r8+12128]
 vaddpd ymm3, ymm8, ymm4
-vaddpd ymm4, ymm5, [r8+11200]
+vaddpd ymm4, ymm5, [r8+12032]
 vaddpd ymm5, ymm1, ymm2
 vaddpd ymm9, ymm3, ymm4
-vaddpd ymm10, ymm14, [r8+11168]
-vmovapd ymm11, [r8+11136]
-vaddpd ymm11, ymm11, [r8+11296]
+vaddpd ymm10, ymm14, [r8+12000]
+vmovapd ymm11, [r8+11968]
+vaddpd ymm11, ymm11, [r8+12128]
 vaddpd ymm6, ymm8, ymm6
-write_lanes 1856, 3, 2, 6, 11, 8, 12, 13
-vmovapd ymm2, [r8+11328]
-vaddpd ymm2, ymm2, [r8+11200]
-write_lanes 2112, 1, 4, 10, 2, 3, 8, 12
+write_lanes 1536, 3, 2, 6, 11, 8, 12, 13
+vmovapd ymm2, [r8+12160]
+vaddpd ymm2, ymm2, [r8+12032]
+write_lanes 1792, 1, 4, 10, 2, 3, 8, 12
 vaddpd ymm1, ymm10, ymm11
-vmovapd ymm3, [r8+11104]
-write_lanes 576, 0, 5, 1, 3, 4, 8, 10
+vmovapd ymm3, [r8+11936]
+write_lanes 256, 0, 5, 1, 3, 4, 8, 10
 vaddpd ymm0, ymm6, ymm2
-vmovapd ymm1, [r8+11072]
-write_lanes 320, 7, 9, 0, 1, 2, 3, 4
+vmovapd ymm1, [r8+11904]
+write_lanes 0, 7, 9, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+320]; call {carry}
-buffers [r8+576]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+4928], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+5440], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+5952], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+6464], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+6976], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+7488], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+8000], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+8512], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+9024], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5120], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5632], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6144], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6656], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7168], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7680], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8192], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+8704], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4928, 0, 1, 2
+read_lanes_01 4608, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 4928, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5440, 1, 3, 5
+read_lanes_01 5120, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 5440, 3, 4, 6
+read_lanes_23 5120, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_01 5952, 7, 8, 9
+read_lanes_01 5632, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 5952, 4, 7, 9
+read_lanes_23 5632, 4, 7, 9
 vpsllq ymm9, ymm4, 2
 vpaddq ymm9, ymm9, ymm4
 vpsubq ymm9, ymm8, ymm9
-read_lanes_23 9024, 10, 11, 12
+read_lanes_23 8704, 10, 11, 12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm8, ymm9, ymm5
@@ -6484,11 +6368,11 @@ vpsllq ymm9, ymm4, 2
 vpaddq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm8, ymm0, ymm8
-read_lanes_01 6464, 9, 11, 12
+read_lanes_01 6144, 9, 11, 12
 vpsllq ymm12, ymm9, 2
 vpaddq ymm12, ymm12, ymm9
 vpsubq ymm12, ymm7, ymm12
-read_lanes_01 7488, 13, 14, 15
+read_lanes_01 7168, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm9, ymm12, ymm2
@@ -6499,7 +6383,7 @@ vpsllq ymm12, ymm3, 2
 vpaddq ymm12, ymm12, ymm3
 vpsubq ymm9, ymm9, ymm12
 vpaddq ymm7, ymm6, ymm7
-read_lanes_23 6464, 12, 13, 15
+read_lanes_23 6144, 12, 13, 15
 vpsllq ymm15, ymm12, 2
 vpaddq ymm15, ymm15, ymm12
 vpsubq ymm15, ymm11, ymm15
@@ -6513,31 +6397,31 @@ vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm1, ymm0
 vpsllq ymm1, ymm13, 2
 vpaddq ymm1, ymm1, ymm13
-read_lanes_23 7488, 3, 5, 6
+read_lanes_23 7168, 3, 5, 6
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm13
-read_lanes_01 6976, 5, 6, 11
+read_lanes_01 6656, 5, 6, 11
 vpsllq ymm11, ymm6, 2
 vpaddq ymm11, ymm11, ymm6
 vpsubq ymm11, ymm5, ymm11
-read_lanes_01 8000, 12, 13, 14
+read_lanes_01 7680, 12, 13, 14
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm6
-read_lanes_23 6976, 6, 12, 14
+read_lanes_23 6656, 6, 12, 14
 vpsllq ymm14, ymm12, 2
 vpaddq ymm14, ymm14, ymm12
 vpsubq ymm14, ymm6, ymm14
 vpsubq ymm6, ymm13, ymm6
 vpsubq ymm6, ymm6, ymm12
-read_lanes_23 8000, 12, 13, 15
+read_lanes_23 7680, 12, 13, 15
 vpsllq ymm15, ymm13, 2
 vpaddq ymm15, ymm15, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+11072], ymm7
-vmovapd [r8+11104], ymm9
-vmovapd [r8+11136], ymm8
-read_lanes_01 9024, 7, 9, 8
+vmovapd [r8+11904], ymm7
+vmovapd [r8+11936], ymm9
+vmovapd [r8+11968], ymm8
+read_lanes_01 8704, 7, 9, 8
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm8, ymm15, ymm11
@@ -6548,7 +6432,7 @@ vpsllq ymm12, ymm7, 2
 vpaddq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm1, ymm7
 vpaddq ymm8, ymm3, ymm8
-read_lanes_01 8512, 12, 13, 15
+read_lanes_01 8192, 12, 13, 15
 vpsllq ymm15, ymm13, 2
 vpaddq ymm15, ymm15, ymm13
 vpsubq ymm15, ymm12, ymm15
@@ -6562,8 +6446,8 @@ vpsllq ymm13, ymm6, 2
 vpaddq ymm13, ymm13, ymm6
 vpsubq ymm12, ymm12, ymm13
 vpaddq ymm9, ymm14, ymm9
-vmovapd [r8+11168], ymm9
-read_lanes_23 8512, 13, 15, 9
+vmovapd [r8+12000], ymm9
+read_lanes_23 8192, 13, 15, 9
 vpsllq ymm9, ymm15, 2
 vpaddq ymm9, ymm9, ymm15
 vpsubq ymm9, ymm13, ymm9
@@ -6578,54 +6462,57 @@ vpaddq ymm3, ymm5, ymm3
 vpsllq ymm5, ymm0, 2
 vpaddq ymm5, ymm5, ymm0
 vpsubq ymm5, ymm4, ymm5
-vpaddq ymm6, ymm2, [r8+11136]
-vpaddq ymm9, ymm4, [r8+11104]
-vmovapd ymm10, [r8+11072]
-vpaddq ymm11, ymm10, [r8+11136]
-vpaddq ymm13, ymm2, [r8+11104]
+vpaddq ymm6, ymm2, [r8+11968]
+vpaddq ymm9, ymm4, [r8+11936]
+vmovapd ymm10, [r8+11904]
+vpaddq ymm11, ymm10, [r8+11968]
+vpaddq ymm13, ymm2, [r8+11936]
 vpaddq ymm14, ymm10, ymm0
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm12, ymm9
-vmovapd ymm8, [r8+11168]
+vmovapd ymm8, [r8+12000]
 vpsubq ymm8, ymm8, ymm11
-write_lanes 9536, 5, 6, 7, 8, 9, 11, 12
+write_lanes 9216, 5, 6, 7, 8, 9, 11, 12
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm3, ymm3, ymm14
 vpaddq ymm4, ymm4, ymm4
-vmovapd ymm5, [r8+11136]
+vmovapd ymm5, [r8+11968]
 vpaddq ymm5, ymm5, ymm5
-write_lanes 10048, 1, 3, 4, 5, 6, 7, 8
-vmovapd ymm1, [r8+11104]
+write_lanes 9728, 1, 3, 4, 5, 6, 7, 8
+vmovapd ymm1, [r8+11936]
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm3, ymm10, ymm10
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-write_lanes 10560, 1, 3, 2, 0, 4, 5, 6
+write_lanes 10240, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+9536], [r8+0]; call {reduce}
-buffers [r8+576], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+832], [r8+10560], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
+buffers [r8+11136], [r8+9728], [r8+11136]; call {estimate}
+buffers [r8+11520], [r8+10240], [r8+11520]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
+buffers [r8+256], [r8+9728], [r8+11136]; call {fold}
+buffers [r8+512], [r8+10240], [r8+11520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6643,7 +6530,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    154, ["r9" = a.as_mut_ptr()],
+                    180, ["r9" = a.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -6653,69 +6540,72 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
-write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3808]
-vmovapd ymm1, [rcx+rax+3872]
-write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3936]
-vmovapd ymm1, [rcx+rax+4000]
-write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4064]
-write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd ymm1, [rcx+rax+3936]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd ymm1, [rcx+rax+4064]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4128]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-vmovapd ymm2, [rcx+320]
+read_lanes_01 1536, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm4, ymm2, ymm4
-write_lanes 3392, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 2368, 0, 1, 3
+write_lanes 3072, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 2048, 0, 1, 3
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2368, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 3904, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 2880, 0, 1, 3
+write_lanes 3584, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 2560, 0, 1, 3
 vpsubq ymm1, ymm2, ymm1
-write_lanes 4416, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4096, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+832], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4992], [r8+3584], [r8+4992]; call {estimate}
+buffers [r8+5376], [r8+4096], [r8+5376]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4992]; call {fold}
+buffers [r8+512], [r8+4096], [r8+5376]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
+vmovapd ymm0, [rcx+3520]
 vmulpd ymm0, ymm0, [r9+rax+64]
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6733,7 +6623,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    106, ["r9" = a.as_mut_ptr()],
+                    120, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -6743,56 +6633,58 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd ymm1, [rcx+rax+3808]
-write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3936]
+vmovapd ymm1, [rcx+rax+3872]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+write_lanes 768, 1, 1, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1344, 0, 1, 2
-vmovapd ymm2, [rcx+320]
+read_lanes_23 1024, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1344, 3, 4, 5
-write_lanes 2368, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 1856, 0, 1, 3
+read_lanes_01 1024, 3, 4, 5
+write_lanes 2048, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1536, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1856, 2, 3, 4
-write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1536, 2, 3, 4
+write_lanes 2560, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
+vmovapd ymm0, [rcx+3520]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm1
 vmulpd ymm0, ymm0, [r9+rax+576]
 vmovapd [r9+rax+576], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6810,13 +6702,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    10, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
+vmovapd ymm0, [rcx+3520]
 vmulpd ymm1, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm1
 vmulpd ymm1, ymm0, [r9+rax+448]
@@ -6844,7 +6736,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    66, ["r9" = p.as_mut_ptr()],
+                    68, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6852,60 +6744,62 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 576, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+3488]
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+3552]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 320, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 832, 2, 3, 4
-write_lanes 1344, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 512, 2, 3, 4
+write_lanes 1024, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 320, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+3328]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+3392]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 320, 4, 5, 6
-write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+3360]
-write_lanes 576, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 1920, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+3424]
+write_lanes 256, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+832], [r8+576], [r8+1856]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+512], [r8+256], [r8+1920]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 832, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1344, 3, 0, 1, 1, 2, 4, 5
+write_lanes 1024, 3, 0, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6922,13 +6816,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    138, ["r9" = p.as_mut_ptr()],
+                    152, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3488]
+vmovapd ymm0, [rcx+3552]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm0, ymm0, [r9+rax+64]
 vaddpd ymm2, ymm1, ymm0
@@ -6936,79 +6830,80 @@ vmovapd ymm3, [r9+rax+192]
 vaddpd ymm4, ymm3, [r9+rax+128]
 vmovapd ymm5, [r9+rax+256]
 vaddpd ymm6, ymm5, [r9+rax+128]
-write_lanes 832, 1, 0, 6, 5, 7, 8, 9
+write_lanes 512, 1, 0, 6, 5, 7, 8, 9
 vaddpd ymm0, ymm3, [r9+rax+320]
 vmovapd ymm1, [r9+rax+128]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 1088, 1, 3, 0, 7, 8, 9, 10
+write_lanes 768, 1, 3, 0, 7, 8, 9, 10
 vaddpd ymm8, ymm6, ymm0
-vmulpd ymm0, ymm0, [rcx+3296]
+vmulpd ymm0, ymm0, [rcx+3360]
 vsubpd ymm0, ymm6, ymm0
-vmulpd ymm3, ymm3, [rcx+3296]
+vmulpd ymm3, ymm3, [rcx+3360]
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm7
-write_lanes 576, 4, 8, 4, 3, 6, 9, 10
-vmulpd ymm3, ymm7, [rcx+3296]
+write_lanes 256, 4, 8, 4, 3, 6, 9, 10
+vmulpd ymm3, ymm7, [rcx+3360]
 vsubpd ymm3, ymm5, ymm3
-write_lanes 320, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm0, 2
-vmovapd ymm3, [rcx+320]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1344, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpsllq ymm1, ymm3, 2
-read_lanes_23 1856, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 2368, 0, 2, 1, 3, 4, 5, 6
+write_lanes 2048, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vmovapd ymm3, [r9+rax+192]
-write_lanes 832, 2, 3, 1, 1, 4, 5, 6
-vmulpd ymm1, ymm1, [rcx+3296]
+write_lanes 512, 2, 3, 1, 1, 4, 5, 6
+vmulpd ymm1, ymm1, [rcx+3360]
 vsubpd ymm1, ymm0, ymm1
 vmovapd ymm2, [r9+rax+128]
-write_lanes 576, 1, 2, 0, 0, 3, 4, 5
+write_lanes 256, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1344, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2368, 3, 4, 5
+read_lanes_01 2048, 3, 4, 5
 vpsllq ymm3, ymm4, 2
-read_lanes_23 1856, 5, 6, 7
+read_lanes_23 1536, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm3
@@ -7019,27 +6914,28 @@ vpaddq ymm1, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm0, 2
-vmovapd ymm5, [rcx+320]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm1, ymm0
 vpsllq ymm1, ymm4, 3
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm4
-write_lanes 2880, 0, 2, 1, 3, 4, 5, 6
+write_lanes 2944, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2944], [r8+2560]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_01 576, 2, 3, 4
-write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 320, 4, 5, 6
-vmulpd ymm4, ymm4, [rcx+3328]
-vmulpd ymm5, ymm5, [rcx+3328]
-read_lanes_23 576, 6, 7, 8
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 3712, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
+vmulpd ymm4, ymm4, [rcx+3392]
+vmulpd ymm5, ymm5, [rcx+3392]
+read_lanes_23 256, 6, 7, 8
 vsubpd ymm8, ymm6, ymm4
 vsubpd ymm9, ymm7, ymm5
 vaddpd ymm0, ymm0, ymm1
@@ -7047,38 +6943,38 @@ vaddpd ymm1, ymm8, ymm9
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm5, ymm7, ymm5
 vaddpd ymm10, ymm4, ymm5
-vmulpd ymm11, ymm5, [rcx+3296]
+vmulpd ymm11, ymm5, [rcx+3360]
 vsubpd ymm11, ymm4, ymm11
-vmulpd ymm6, ymm6, [rcx+3360]
-vmulpd ymm7, ymm7, [rcx+3360]
-write_lanes 3392, 8, 9, 6, 7, 12, 13, 14
+vmulpd ymm6, ymm6, [rcx+3424]
+vmulpd ymm7, ymm7, [rcx+3424]
+write_lanes 3456, 8, 9, 6, 7, 12, 13, 14
 vaddpd ymm6, ymm6, ymm7
-write_lanes 832, 11, 1, 4, 6, 7, 8, 9
+write_lanes 512, 11, 1, 4, 6, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 1088, 10, 0, 5, 1, 2, 3, 4
+write_lanes 768, 10, 0, 5, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024], [r8+3456], [r8+3712]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1856, 1, 4, 5
+read_lanes_23 1536, 1, 4, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 2368, 5, 6, 7
+read_lanes_23 2048, 5, 6, 7
 vpsllq ymm6, ymm5, 2
-read_lanes_01 2368, 7, 8, 9
+read_lanes_01 2048, 7, 8, 9
 vpaddq ymm6, ymm7, ymm6
 vpsllq ymm7, ymm6, 3
 vpsllq ymm6, ymm6, 2
@@ -7088,28 +6984,30 @@ vpsllq ymm5, ymm5, 3
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm5
-write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
-read_lanes_23 1344, 0, 1, 2
+write_lanes 2944, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3968, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+4480], [r8+3968], [r8+4480]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+2560]; call {fold}
+buffers [r8+256], [r8+3968], [r8+4480]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7127,7 +7025,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    92, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7137,20 +7035,20 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 320, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 576, 2, 0, 3, 1, 4, 5, 6
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm4, ymm0, ymm0
@@ -7159,9 +7057,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7172,60 +7071,62 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 320, 4, 5, 6
-read_lanes_23 320, 5, 6, 7
-write_lanes 576, 1, 0, 4, 5, 7, 8, 9
-write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 256, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1920, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1920]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 832, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2176, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2176], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+2176], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
-write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 320, 0, 2, 4
-write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1920, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 2688, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
+buffers [r8+512], [r8+1920], [r8+2688]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1344, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 832, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2176], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2176], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -7242,7 +7143,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    232, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -7255,22 +7156,22 @@ vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+192]
 vaddpd ymm5, ymm4, [r9+rax+128]
 vmovapd ymm6, [r9+rax+128]
-write_lanes 832, 1, 6, 4, 5, 7, 8, 9
+write_lanes 512, 1, 6, 4, 5, 7, 8, 9
 vmovapd ymm1, [r10+rax+192]
 vaddpd ymm5, ymm1, [r10+rax+128]
 vmovapd ymm7, [r10+rax+128]
-write_lanes 1088, 3, 7, 1, 5, 8, 9, 10
+write_lanes 768, 3, 7, 1, 5, 8, 9, 10
 vmovapd ymm3, [r9+rax+320]
 vaddpd ymm5, ymm3, [r9+rax+256]
 vmovapd ymm8, [r10+rax+320]
 vaddpd ymm9, ymm8, [r10+rax+256]
 vaddpd ymm10, ymm6, [r9+rax+0]
 vmovapd ymm11, [r9+rax+256]
-write_lanes 1344, 11, 3, 5, 10, 12, 13, 14
+write_lanes 1024, 11, 3, 5, 10, 12, 13, 14
 vaddpd ymm4, ymm0, ymm4
 vaddpd ymm5, ymm7, [r10+rax+0]
 vmovapd ymm12, [r10+rax+256]
-write_lanes 1600, 12, 8, 9, 5, 13, 14, 15
+write_lanes 1280, 12, 8, 9, 5, 13, 14, 15
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm9, ymm10, ymm4
 vaddpd ymm5, ymm5, ymm1
@@ -7278,59 +7179,59 @@ vaddpd ymm6, ymm6, ymm11
 vaddpd ymm7, ymm7, ymm12
 vaddpd ymm10, ymm11, [r9+rax+0]
 vaddpd ymm3, ymm0, ymm3
-write_lanes 1856, 4, 6, 10, 3, 11, 13, 14
+write_lanes 1536, 4, 6, 10, 3, 11, 13, 14
 vaddpd ymm4, ymm12, [r10+rax+0]
 vaddpd ymm6, ymm2, ymm8
-write_lanes 2112, 1, 7, 4, 6, 8, 11, 12
+write_lanes 1792, 1, 7, 4, 6, 8, 11, 12
 vaddpd ymm1, ymm10, ymm3
 vmovapd ymm3, [r9+rax+0]
-write_lanes 320, 9, 1, 3, 0, 7, 8, 10
+write_lanes 0, 9, 1, 3, 0, 7, 8, 10
 vaddpd ymm0, ymm4, ymm6
 vmovapd ymm1, [r10+rax+0]
-write_lanes 576, 5, 0, 1, 2, 3, 4, 6
+write_lanes 256, 5, 0, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3904, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 2368, 3, 4, 5
+read_lanes_01 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2368, 1, 3, 5
+read_lanes_23 2048, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 2880, 3, 4, 6
+read_lanes_01 2560, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_23 2880, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 3392, 4, 7, 9
+read_lanes_01 3072, 4, 7, 9
 vpsllq ymm7, ymm4, 2
 vpaddq ymm7, ymm7, ymm4
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 3904, 9, 10, 11
+read_lanes_01 3584, 9, 10, 11
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm2
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm1, ymm4, ymm1
-write_lanes 4416, 5, 1, 6, 3, 4, 7, 8
-read_lanes_23 3392, 1, 4, 5
+write_lanes 4096, 5, 1, 6, 3, 4, 7, 8
+read_lanes_23 3072, 1, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm1, ymm5
@@ -7344,10 +7245,12 @@ vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-write_lanes 4928, 4, 1, 2, 0, 3, 5, 6
+write_lanes 4608, 4, 1, 2, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+4096], [r8+5120]; call {estimate}
+buffers [r8+5504], [r8+4608], [r8+5504]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+5120]; call {fold}
+buffers [r8+256], [r8+4608], [r8+5504]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7362,41 +7265,41 @@ vmovapd ymm3, [r10+rax+320]
 vaddpd ymm3, ymm3, [r10+rax+192]
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm3
-read_lanes_23 320, 4, 5, 6
-write_lanes 832, 0, 1, 5, 4, 6, 7, 8
-vmovapd ymm0, [rcx+rax+3392]
-write_lanes 1088, 2, 3, 0, 0, 1, 4, 5
-read_lanes_01 576, 1, 2, 3
-read_lanes_01 320, 3, 4, 5
-write_lanes 1344, 2, 1, 3, 4, 5, 6, 7
-read_lanes_23 576, 1, 2, 3
-write_lanes 1600, 0, 0, 1, 2, 3, 4, 5
+read_lanes_23 0, 4, 5, 6
+write_lanes 512, 0, 1, 5, 4, 6, 7, 8
+vmovapd ymm0, [rcx+rax+3456]
+write_lanes 768, 2, 3, 0, 0, 1, 4, 5
+read_lanes_01 256, 1, 2, 3
+read_lanes_01 0, 3, 4, 5
+write_lanes 1024, 2, 1, 3, 4, 5, 6, 7
+read_lanes_23 256, 1, 2, 3
+write_lanes 1280, 0, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2368, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 2368, 3, 4, 5
+read_lanes_01 2048, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2880, 1, 3, 4
+read_lanes_01 2560, 1, 3, 4
 vpsllq ymm4, ymm3, 2
 vpaddq ymm4, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_23 2880, 5, 6, 7
+read_lanes_23 2560, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4416, 3, 5, 6
+read_lanes_01 4096, 3, 5, 6
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
-read_lanes_01 3392, 7, 8, 9
+read_lanes_01 3072, 7, 8, 9
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm3, ymm5
@@ -7404,68 +7307,70 @@ vpsubq ymm5, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 4416, 3, 5, 6
+read_lanes_23 4096, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpsubq ymm3, ymm6, ymm3
-read_lanes_01 3904, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsllq ymm8, ymm6, 4
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
-vmovapd ymm9, [rcx+320]
+vmovapd ymm9, [rcx+160]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm8, ymm7
-write_lanes 4928, 4, 1, 6, 7, 8, 9, 10
+write_lanes 4608, 4, 1, 6, 7, 8, 9, 10
 vpaddq ymm1, ymm2, ymm3
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-write_lanes 5440, 1, 5, 2, 0, 3, 4, 6
+write_lanes 5888, 1, 5, 2, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+4608], [r8+5120]; call {estimate}
+buffers [r8+5504], [r8+5888], [r8+5504]; call {estimate}
+buffers [r8+512], [r8+4608], [r8+5120]; call {fold}
+buffers [r8+768], [r8+5888], [r8+5504]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 832, 3, 4, 5
-write_lanes 1344, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 1088, 0, 1, 5
+read_lanes_01 512, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 768, 0, 1, 5
 vaddpd ymm5, ymm0, ymm1
-read_lanes_23 832, 6, 7, 8
-write_lanes 1600, 0, 1, 5, 6, 8, 9, 10
+read_lanes_23 512, 6, 7, 8
+write_lanes 1280, 0, 1, 5, 6, 8, 9, 10
 vaddpd ymm8, ymm3, ymm4
-write_lanes 6464, 3, 4, 8, 2, 9, 10, 11
-read_lanes_01 1088, 2, 3, 9
-write_lanes 1856, 4, 8, 2, 3, 9, 10, 11
+write_lanes 6912, 3, 4, 8, 2, 9, 10, 11
+read_lanes_01 768, 2, 3, 9
+write_lanes 1536, 4, 8, 2, 3, 9, 10, 11
 vaddpd ymm4, ymm6, ymm7
-write_lanes 2112, 7, 4, 0, 1, 8, 9, 10
-write_lanes 5952, 5, 6, 7, 4, 0, 1, 8
+write_lanes 1792, 7, 4, 0, 1, 8, 9, 10
+write_lanes 6400, 5, 6, 7, 4, 0, 1, 8
 vaddpd ymm0, ymm2, ymm3
-read_lanes_23 576, 1, 4, 5
+read_lanes_23 256, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-write_lanes 6720, 2, 3, 0, 5, 6, 7, 8
-write_lanes 6208, 0, 1, 4, 5, 2, 3, 6
+write_lanes 7168, 2, 3, 0, 5, 6, 7, 8
+write_lanes 6656, 0, 1, 4, 5, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+2880], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+3392], [r8+5952], [r8+6208]; call {multiply}
-buffers [r8+4416], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3072], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+4096], [r8+6912], [r8+7168]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2368, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 2368, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2880, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm4, ymm5
@@ -7473,14 +7378,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2880, 1, 3, 4
+read_lanes_23 2560, 1, 3, 4
 vpsllq ymm4, ymm3, 2
 vpaddq ymm4, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_01 3392, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3392, 3, 5, 7
+read_lanes_23 3072, 3, 5, 7
 vpsllq ymm7, ymm3, 2
 vpaddq ymm7, ymm7, ymm3
 vpsubq ymm7, ymm6, ymm7
@@ -7488,15 +7393,15 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 4416, 0, 1, 2
+write_lanes 4608, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 4096, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 4416, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3904, 1, 3, 5
+read_lanes_23 3584, 1, 3, 5
 vpsllq ymm5, ymm3, 2
 vpaddq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm1, ymm5
@@ -7504,21 +7409,23 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5888, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+4608], [r8+5120]; call {estimate}
+buffers [r8+5504], [r8+5888], [r8+5504]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+5120]; call {fold}
+buffers [r8+256], [r8+5888], [r8+5504]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7540,7 +7447,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    92, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7549,21 +7456,21 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
-write_lanes 320, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 576, 0, 1, 0, 2, 3, 4, 5
+write_lanes 256, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 832, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -7574,79 +7481,82 @@ vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 832, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 832, 2, 3, 4
-write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 512, 2, 3, 4
+write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 320, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 576, 4, 0, 2, 0, 5, 6, 7
+write_lanes 256, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1856, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1920, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1920]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_01 1344, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2176, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2176], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+2176], [r8+1536]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
-write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 320, 0, 2, 3
-write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1920, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 2688, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
+buffers [r8+512], [r8+1920], [r8+2688]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_01 1344, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1344, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 832, 2, 4, 5
+read_lanes_23 512, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2176], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2176], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -7667,70 +7577,70 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    244, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 17 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
-write_lanes 2368, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+64]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r10+rax+64]
 vaddpd ymm4, ymm3, [r10+rax+0]
 vmovapd ymm5, [r9+rax+320]
-write_lanes 1856, 0, 5, 4, 5, 6, 7, 8
+write_lanes 1536, 0, 5, 4, 5, 6, 7, 8
 vmovapd ymm6, [r9+rax+192]
 vaddpd ymm7, ymm6, [r9+rax+128]
 vmovapd ymm8, [r10+rax+192]
 vaddpd ymm9, ymm8, [r10+rax+128]
 vmovapd ymm10, [r9+rax+128]
 vaddpd ymm11, ymm10, [r9+rax+0]
-write_lanes 832, 10, 6, 7, 11, 12, 13, 14
+write_lanes 512, 10, 6, 7, 11, 12, 13, 14
 vaddpd ymm6, ymm1, ymm6
-write_lanes 1344, 6, 0, 5, 9, 7, 10, 12
+write_lanes 1024, 6, 0, 5, 9, 7, 10, 12
 vmovapd ymm7, [r10+rax+128]
 vaddpd ymm10, ymm7, [r10+rax+0]
-write_lanes 1088, 7, 8, 9, 10, 12, 13, 14
+write_lanes 768, 7, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm3, ymm8
 vaddpd ymm6, ymm11, ymm6
 vmovapd ymm11, [r9+rax+0]
-write_lanes 320, 6, 11, 1, 2, 12, 13, 14
+write_lanes 0, 6, 11, 1, 2, 12, 13, 14
 vaddpd ymm1, ymm10, ymm9
 vmovapd ymm2, [r10+rax+0]
-write_lanes 576, 1, 2, 3, 4, 6, 10, 11
+write_lanes 256, 1, 2, 3, 4, 6, 10, 11
 vaddpd ymm0, ymm0, ymm5
-write_lanes 1600, 9, 7, 8, 0, 1, 4, 5
-vmovapd ymm1, [rcx+rax+3392]
-write_lanes 2112, 2, 3, 0, 1, 4, 5, 6
-write_lanes 2624, 1, 1, 1, 1, 0, 2, 3
+write_lanes 1280, 9, 7, 8, 0, 1, 4, 5
+vmovapd ymm1, [rcx+rax+3456]
+write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
+write_lanes 2304, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+2880], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+3392], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+4416], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+4928], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4096], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4928, 0, 1, 2
+read_lanes_23 4608, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 4928, 3, 4, 5
+read_lanes_01 4608, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2880, 1, 4, 5
+read_lanes_01 2560, 1, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_23 2880, 6, 7, 8
+read_lanes_23 2560, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 3392, 4, 6, 8
+read_lanes_01 3072, 4, 6, 8
 vpsllq ymm8, ymm4, 2
 vpaddq ymm8, ymm8, ymm4
 vpsubq ymm8, ymm7, ymm8
@@ -7740,25 +7650,25 @@ vpsubq ymm4, ymm8, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 3392, 7, 8, 9
+read_lanes_23 3072, 7, 8, 9
 vpsllq ymm9, ymm7, 2
 vpaddq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm6, ymm9
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-vmovapd ymm7, [rcx+64]
+vmovapd ymm7, [rcx+640]
 vaddpd ymm8, ymm7, [r9+rax+128]
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm9, ymm8
 vaddpd ymm9, ymm7, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
-write_lanes 5440, 4, 3, 8, 6, 9, 10, 11
-read_lanes_01 3904, 3, 4, 6
+write_lanes 5120, 4, 3, 8, 6, 9, 10, 11
+read_lanes_01 3584, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_23 3904, 8, 9, 10
+read_lanes_23 3584, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm7, [r9+rax+0]
@@ -7773,34 +7683,34 @@ vpaddq ymm7, ymm2, ymm2
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm7, ymm0, ymm0
 vpaddq ymm0, ymm7, ymm0
-write_lanes 5952, 4, 3, 2, 0, 7, 8, 9
+write_lanes 5632, 4, 3, 2, 0, 7, 8, 9
 vpaddq ymm0, ymm5, ymm6
-read_lanes_01 4416, 2, 3, 4
+read_lanes_01 4096, 2, 3, 4
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm4, ymm5, ymm6
 vpaddq ymm1, ymm1, ymm2
-write_lanes 6464, 0, 3, 4, 1, 2, 5, 6
+write_lanes 6144, 0, 3, 4, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 4928, 0, 1, 2
+read_lanes_23 4608, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 4928, 3, 4, 5
+read_lanes_01 4608, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2880, 1, 4, 5
+read_lanes_01 2560, 1, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_23 2880, 6, 7, 8
+read_lanes_23 2560, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 3392, 4, 6, 8
+read_lanes_01 3072, 4, 6, 8
 vpsllq ymm8, ymm4, 2
 vpaddq ymm8, ymm8, ymm4
 vpsubq ymm8, ymm7, ymm8
@@ -7810,18 +7720,18 @@ vpsubq ymm4, ymm8, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 3392, 7, 8, 9
+read_lanes_23 3072, 7, 8, 9
 vpsllq ymm9, ymm7, 2
 vpaddq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm6, ymm9
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-write_lanes 5440, 4, 3, 9, 6, 7, 8, 10
-read_lanes_01 3904, 3, 4, 6
+write_lanes 5120, 4, 3, 9, 6, 7, 8, 10
+read_lanes_01 3584, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_23 3904, 7, 8, 9
+read_lanes_23 3584, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm8, 4
@@ -7830,64 +7740,67 @@ vpaddq ymm7, ymm2, ymm2
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm7, ymm0, ymm0
 vpaddq ymm0, ymm7, ymm0
-write_lanes 5952, 6, 3, 2, 0, 7, 8, 9
+write_lanes 5632, 6, 3, 2, 0, 7, 8, 9
 vpaddq ymm0, ymm5, ymm4
-read_lanes_01 4416, 2, 3, 6
+read_lanes_01 4096, 2, 3, 6
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm2
-write_lanes 6464, 0, 3, 4, 1, 2, 5, 6
+write_lanes 6144, 0, 3, 4, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+5120], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+5632], [r8+7040]; call {estimate}
+buffers [r8+7424], [r8+6144], [r8+7424]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6656]; call {fold}
+buffers [r8+256], [r8+5632], [r8+7040]; call {fold}
+buffers [r8+512], [r8+6144], [r8+7424]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 576, 3, 4, 5
-write_lanes 1088, 4, 3, 1, 2, 5, 6, 7
-read_lanes_23 832, 3, 4, 5
+read_lanes_01 256, 3, 4, 5
+write_lanes 768, 4, 3, 1, 2, 5, 6, 7
+read_lanes_23 512, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-vmovapd ymm6, [rcx+rax+3392]
-write_lanes 1344, 6, 6, 4, 5, 7, 8, 9
-read_lanes_01 832, 4, 6, 7
-read_lanes_23 320, 7, 8, 9
-write_lanes 1600, 4, 5, 7, 8, 9, 10, 11
+vmovapd ymm6, [rcx+rax+3456]
+write_lanes 1024, 6, 6, 4, 5, 7, 8, 9
+read_lanes_01 512, 4, 6, 7
+read_lanes_23 0, 7, 8, 9
+write_lanes 1280, 4, 5, 7, 8, 9, 10, 11
 vaddpd ymm5, ymm7, ymm8
-write_lanes 2112, 5, 0, 1, 2, 7, 8, 9
+write_lanes 1792, 5, 0, 1, 2, 7, 8, 9
 vaddpd ymm0, ymm4, ymm6
-write_lanes 1856, 3, 0, 4, 6, 1, 2, 5
-read_lanes_23 576, 1, 2, 3
+write_lanes 1536, 3, 0, 4, 6, 1, 2, 5
+read_lanes_23 256, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2880], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+3392], [r8+1600], [r8+1856]; call {multiply}
-buffers [r8+3904], [r8+2112], [r8+2368]; call {multiply}
+buffers [r8+2560], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3584], [r8+1792], [r8+2048]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2880, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
-vmovapd ymm3, [rcx+320]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 3392, 2, 3, 4
+read_lanes_23 3072, 2, 3, 4
 vpsllq ymm4, ymm3, 2
 vpaddq ymm4, ymm4, ymm3
 vpsubq ymm4, ymm2, ymm4
-read_lanes_01 3904, 5, 6, 7
+read_lanes_01 3584, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 3904, 3, 5, 7
+read_lanes_23 3584, 3, 5, 7
 vpsllq ymm7, ymm3, 2
 vpaddq ymm7, ymm7, ymm3
 vpsubq ymm7, ymm6, ymm7
@@ -7895,41 +7808,42 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm2, ymm2, ymm3
-write_lanes 4416, 0, 1, 4, 2, 3, 5, 6
+write_lanes 4096, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4096], [r8+6656]; call {estimate}
+buffers [r8+768], [r8+4096], [r8+6656]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 320, 3, 4, 5
-write_lanes 1344, 3, 0, 1, 2, 4, 5, 6
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 0, 3, 4, 5
+write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 832, 3, 4, 5
-write_lanes 1856, 4, 0, 1, 2, 3, 5, 6
-read_lanes_23 832, 3, 4, 5
-write_lanes 1600, 3, 0, 1, 2, 5, 6, 7
-read_lanes_23 576, 0, 1, 2
+read_lanes_01 512, 3, 4, 5
+write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 512, 3, 4, 5
+write_lanes 1280, 3, 0, 1, 2, 5, 6, 7
+read_lanes_23 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 2112, 4, 0, 1, 2, 3, 5, 6
+write_lanes 1792, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+4416], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2880, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 3904, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3904, 1, 3, 5
+read_lanes_23 3584, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm4, ymm5
@@ -7937,14 +7851,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4416, 1, 3, 4
+read_lanes_01 4096, 1, 3, 4
 vpsllq ymm4, ymm1, 2
 vpaddq ymm4, ymm4, ymm1
-read_lanes_01 3392, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 4416, 5, 6, 7
+read_lanes_23 4096, 5, 6, 7
 vpsllq ymm7, ymm5, 2
 vpaddq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm3, ymm7
@@ -7952,20 +7866,21 @@ vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4608, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4608], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7983,33 +7898,34 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = p.as_mut_ptr()],
+                    60, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 320, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+3808]
-write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3872]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-vmovapd ymm1, [rcx+320]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1344, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -8026,7 +7942,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = p.as_mut_ptr()],
+                    60, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -8036,35 +7952,36 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3808]
-vmovapd ymm1, [rcx+rax+4000]
-write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd ymm1, [rcx+rax+4064]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-vmovapd ymm2, [rcx+320]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 832, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 1344, 0, 1, 2, 4, 3, 5, 6
+write_lanes 1024, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
+vmovapd ymm0, [rcx+3520]
 vmulpd ymm0, ymm0, [r9+rax+320]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8087,7 +8004,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    154, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    168, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -8100,33 +8017,33 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm5, [r11+rax+64]
-write_lanes 1088, 3, 4, 2, 5, 6, 7, 8
+write_lanes 768, 3, 4, 2, 5, 6, 7, 8
 vaddpd ymm6, ymm1, ymm3
-vmulpd ymm3, ymm3, [rcx+3296]
+vmulpd ymm3, ymm3, [rcx+3360]
 vsubpd ymm3, ymm1, ymm3
 vaddpd ymm7, ymm4, [r10+rax+0]
-vmulpd ymm4, ymm4, [rcx+3296]
+vmulpd ymm4, ymm4, [rcx+3360]
 vmovapd ymm8, [r10+rax+0]
 vsubpd ymm4, ymm8, ymm4
 vaddpd ymm9, ymm0, ymm2
-write_lanes 576, 6, 7, 9, 5, 10, 11, 12
-vmulpd ymm5, ymm2, [rcx+3296]
+write_lanes 256, 6, 7, 9, 5, 10, 11, 12
+vmulpd ymm5, ymm2, [rcx+3360]
 vsubpd ymm5, ymm0, ymm5
-vmulpd ymm6, ymm0, [rcx+3488]
-write_lanes 832, 1, 8, 0, 6, 7, 9, 10
-vmulpd ymm0, ymm2, [rcx+3520]
-write_lanes 320, 3, 4, 5, 0, 1, 2, 6
+vmulpd ymm6, ymm0, [rcx+3552]
+write_lanes 512, 1, 8, 0, 6, 7, 9, 10
+vmulpd ymm0, ymm2, [rcx+3584]
+write_lanes 0, 3, 4, 5, 0, 1, 2, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 2
@@ -8134,22 +8051,22 @@ vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 1344, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsllq ymm6, ymm4, 2
-read_lanes_23 1856, 7, 8, 9
+read_lanes_23 1536, 7, 8, 9
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
 vpsllq ymm7, ymm0, 2
-vmovapd ymm9, [rcx+320]
+vmovapd ymm9, [rcx+160]
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm0, ymm7, ymm0
 vpsllq ymm7, ymm4, 3
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm7, ymm4
-write_lanes 2368, 0, 2, 4, 6, 7, 10, 11
+write_lanes 2048, 0, 2, 4, 6, 7, 10, 11
 vpsllq ymm0, ymm1, 5
 vpsubq ymm0, ymm9, ymm0
 vpaddq ymm1, ymm1, ymm1
@@ -8157,134 +8074,138 @@ vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm9, ymm5
-write_lanes 2880, 0, 1, 8, 2, 3, 4, 5
+write_lanes 2560, 0, 1, 8, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+3488]
+write_lanes 4352, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+3552]
 vmulpd ymm0, ymm0, [r10+rax+128]
-read_lanes_23 320, 1, 2, 3
-vsubpd ymm3, ymm1, [rcx+rax+3552]
-read_lanes_01 320, 4, 5, 6
+read_lanes_23 0, 1, 2, 3
+vsubpd ymm3, ymm1, [rcx+rax+3616]
+read_lanes_01 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-write_lanes 3648, 4, 2, 6, 2, 7, 8, 9
+write_lanes 4096, 4, 2, 6, 2, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
-vaddpd ymm6, ymm1, [rcx+rax+3552]
-write_lanes 3392, 3, 5, 4, 6, 7, 8, 9
+vaddpd ymm6, ymm1, [rcx+rax+3616]
+write_lanes 3840, 3, 5, 4, 6, 7, 8, 9
 vaddpd ymm3, ymm2, ymm6
-vmulpd ymm4, ymm2, [rcx+3296]
+vmulpd ymm4, ymm2, [rcx+3360]
 vsubpd ymm4, ymm6, ymm4
-vmulpd ymm1, ymm1, [rcx+3360]
-vmulpd ymm2, ymm2, [rcx+3360]
-vmovapd ymm5, [rcx+3520]
+vmulpd ymm1, ymm1, [rcx+3424]
+vmulpd ymm2, ymm2, [rcx+3424]
+vmovapd ymm5, [rcx+3584]
 vmulpd ymm5, ymm5, [r10+rax+192]
 vaddpd ymm6, ymm1, ymm2
-write_lanes 1088, 6, 3, 1, 0, 7, 8, 9
+write_lanes 768, 6, 3, 1, 0, 7, 8, 9
 vsubpd ymm0, ymm0, ymm5
-write_lanes 832, 0, 4, 5, 2, 1, 3, 6
-read_lanes_01 576, 0, 1, 2
-write_lanes 4160, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 4, 5, 2, 1, 3, 6
+read_lanes_01 256, 0, 1, 2
+write_lanes 4608, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+1856], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1344, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 2
-read_lanes_01 2368, 3, 5, 6
+read_lanes_01 2048, 3, 5, 6
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm4, ymm4, ymm4
-vmovapd ymm5, [rcx+64]
-vaddpd ymm6, ymm5, [rcx+rax+3616]
+vmovapd ymm5, [rcx+640]
+vaddpd ymm6, ymm5, [rcx+rax+3680]
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 2368, 5, 6, 7
+read_lanes_23 2048, 5, 6, 7
 vpsllq ymm7, ymm6, 2
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm5, ymm7
-vmovapd ymm8, [rcx+320]
+vmovapd ymm8, [rcx+160]
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
-write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
-read_lanes_01 1856, 1, 3, 4
-write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
+write_lanes 4864, 1, 4, 7, 3, 5, 6, 8
+read_lanes_01 1536, 1, 3, 4
+write_lanes 2560, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1344, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 2
-read_lanes_01 2368, 3, 5, 6
+read_lanes_01 2048, 3, 5, 6
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm4, ymm4, ymm4
-read_lanes_23 2368, 5, 6, 7
+read_lanes_23 2048, 5, 6, 7
 vpsllq ymm7, ymm6, 2
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm5, ymm7
-vmovapd ymm8, [rcx+320]
+vmovapd ymm8, [rcx+160]
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
-write_lanes 4416, 1, 4, 7, 3, 5, 6, 8
-read_lanes_01 1856, 1, 3, 4
-write_lanes 2880, 1, 3, 2, 0, 4, 5, 6
+write_lanes 4864, 1, 4, 7, 3, 5, 6, 8
+read_lanes_01 1536, 1, 3, 4
+write_lanes 2560, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+832], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+4864], [r8+3456]; call {estimate}
+buffers [r8+512], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+768], [r8+4864], [r8+3456]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3680]
+vmovapd ymm0, [rcx+rax+3744]
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm0
-read_lanes_23 320, 1, 2, 3
-vmovapd ymm3, [rcx+rax+3744]
+read_lanes_23 0, 1, 2, 3
+vmovapd ymm3, [rcx+rax+3808]
 vsubpd ymm1, ymm3, ymm1
 vmovapd [r9+rax+512], ymm1
-vmulpd ymm1, ymm2, [rcx+3456]
+vmulpd ymm1, ymm2, [rcx+3520]
 vmovapd [r9+rax+576], ymm1
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8307,7 +8228,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    570, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 44 to multiply
@@ -8319,194 +8240,194 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+3296]
+vmulpd ymm5, ymm3, [rcx+3360]
 vsubpd ymm5, ymm1, ymm5
 vmovapd ymm6, [r10+rax+64]
 vaddpd ymm7, ymm6, [r10+rax+0]
-vmulpd ymm8, ymm6, [rcx+3296]
+vmulpd ymm8, ymm6, [rcx+3360]
 vmovapd ymm9, [r10+rax+0]
 vsubpd ymm8, ymm9, ymm8
 vaddpd ymm10, ymm0, ymm2
-vmulpd ymm11, ymm2, [rcx+3296]
+vmulpd ymm11, ymm2, [rcx+3360]
 vsubpd ymm11, ymm0, ymm11
 vaddpd ymm12, ymm0, [r10+rax+256]
-write_lanes 2880, 1, 9, 0, 12, 13, 14, 15
+write_lanes 2560, 1, 9, 0, 12, 13, 14, 15
 vaddpd ymm0, ymm2, [r10+rax+320]
-write_lanes 3136, 3, 6, 2, 0, 1, 9, 13
+write_lanes 2816, 3, 6, 2, 0, 1, 9, 13
 vaddpd ymm1, ymm12, ymm0
-vmulpd ymm0, ymm0, [rcx+3296]
+vmulpd ymm0, ymm0, [rcx+3360]
 vsubpd ymm0, ymm12, ymm0
 vmovapd ymm2, [r10+rax+320]
 vaddpd ymm3, ymm2, [r10+rax+256]
-write_lanes 1088, 7, 10, 1, 3, 6, 9, 12
-vmulpd ymm1, ymm2, [rcx+3296]
+write_lanes 768, 7, 10, 1, 3, 6, 9, 12
+vmulpd ymm1, ymm2, [rcx+3360]
 vmovapd ymm3, [r10+rax+256]
 vsubpd ymm1, ymm3, ymm1
-write_lanes 832, 8, 11, 0, 1, 6, 7, 9
+write_lanes 512, 8, 11, 0, 1, 6, 7, 9
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 3392, 3, 6, 0, 1, 7, 8, 9
+write_lanes 3072, 3, 6, 0, 1, 7, 8, 9
 vmovapd ymm1, [r9+rax+448]
 vaddpd ymm3, ymm1, [r9+rax+384]
 vmovapd ymm7, [r9+rax+384]
-write_lanes 3648, 2, 7, 1, 3, 8, 9, 10
+write_lanes 3328, 2, 7, 1, 3, 8, 9, 10
 vmovapd ymm2, [r9+rax+192]
 vaddpd ymm3, ymm2, [r9+rax+128]
 vmovapd ymm8, [r9+rax+128]
 vmovapd ymm9, [r9+rax+256]
-write_lanes 3904, 8, 2, 3, 9, 10, 11, 12
+write_lanes 3584, 8, 2, 3, 9, 10, 11, 12
 vmovapd ymm3, [r9+rax+576]
 vaddpd ymm10, ymm3, [r9+rax+512]
 vmovapd ymm11, [r9+rax+512]
 vmovapd ymm12, [r9+rax+640]
-write_lanes 4160, 11, 3, 10, 12, 13, 14, 15
+write_lanes 3840, 11, 3, 10, 12, 13, 14, 15
 vaddpd ymm10, ymm9, [r9+rax+320]
 vaddpd ymm13, ymm12, [r9+rax+704]
 vaddpd ymm14, ymm8, ymm9
 vaddpd ymm15, ymm2, [r9+rax+320]
-vmovapd [r8+16448], ymm5
+vmovapd [r8+17664], ymm5
 vaddpd ymm5, ymm11, ymm12
-vmovapd [r8+16480], ymm4
+vmovapd [r8+17696], ymm4
 vaddpd ymm4, ymm3, [r9+rax+704]
 vaddpd ymm15, ymm14, ymm15
 vaddpd ymm4, ymm5, ymm4
-vmovapd [r8+16512], ymm15
+vmovapd [r8+17728], ymm15
 vaddpd ymm15, ymm6, ymm8
-vmovapd [r8+16544], ymm4
+vmovapd [r8+17760], ymm4
 vmovapd ymm4, [r9+rax+320]
-write_lanes 4416, 4, 10, 14, 15, 8, 12, 9
+write_lanes 4096, 4, 10, 14, 15, 8, 12, 9
 vaddpd ymm8, ymm0, ymm2
 vaddpd ymm9, ymm7, ymm11
 vmovapd ymm10, [r9+rax+704]
-write_lanes 4672, 10, 13, 5, 9, 12, 14, 15
+write_lanes 4352, 10, 13, 5, 9, 12, 14, 15
 vaddpd ymm5, ymm1, ymm3
 vaddpd ymm9, ymm6, [r9+rax+256]
 vaddpd ymm12, ymm0, ymm4
 vaddpd ymm13, ymm7, [r9+rax+640]
 vaddpd ymm14, ymm1, ymm10
 vaddpd ymm15, ymm9, ymm12
-vmovapd [r8+16576], ymm15
+vmovapd [r8+17792], ymm15
 vaddpd ymm15, ymm13, ymm14
-vmovapd [r8+16608], ymm15
+vmovapd [r8+17824], ymm15
 vaddpd ymm15, ymm6, ymm7
-vmovapd [r8+16640], ymm15
+vmovapd [r8+17856], ymm15
 vaddpd ymm15, ymm0, ymm1
-vmovapd [r8+16672], ymm14
-write_lanes 4928, 8, 9, 12, 15, 1, 7, 14
+vmovapd [r8+17888], ymm14
+write_lanes 4608, 8, 9, 12, 15, 1, 7, 14
 vaddpd ymm1, ymm11, [r9+rax+128]
 vaddpd ymm7, ymm2, ymm3
 vmovapd ymm8, [r9+rax+640]
 vaddpd ymm9, ymm8, [r9+rax+256]
 vaddpd ymm12, ymm4, ymm10
-vmovapd [r8+16704], ymm15
-write_lanes 5440, 1, 7, 9, 12, 14, 15, 4
-vmulpd ymm4, ymm10, [rcx+3296]
+vmovapd [r8+17920], ymm15
+write_lanes 5120, 1, 7, 9, 12, 14, 15, 4
+vmulpd ymm4, ymm10, [rcx+3360]
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm0, ymm0, ymm8
-vmovapd ymm6, [r8+16672]
-write_lanes 5184, 5, 13, 6, 0, 8, 10, 14
+vmovapd ymm6, [r8+17888]
+write_lanes 4864, 5, 13, 6, 0, 8, 10, 14
 vmovapd ymm5, [r9+rax+384]
 vaddpd ymm5, ymm5, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+448]
 vaddpd ymm6, ymm11, [r9+rax+256]
 vaddpd ymm3, ymm3, [r9+rax+320]
-write_lanes 5696, 5, 2, 6, 3, 8, 10, 11
-vmovapd ymm8, [r8+16704]
-vaddpd ymm10, ymm8, [r8+16640]
-vmovapd ymm11, [r8+16544]
-vmovapd ymm13, [r8+16608]
-vmovapd ymm14, [r8+16640]
-vmovapd [r8+16672], ymm6
-write_lanes 1600, 11, 13, 14, 10, 15, 8, 6
+write_lanes 5376, 5, 2, 6, 3, 8, 10, 11
+vmovapd ymm8, [r8+17920]
+vaddpd ymm10, ymm8, [r8+17856]
+vmovapd ymm11, [r8+17760]
+vmovapd ymm13, [r8+17824]
+vmovapd ymm14, [r8+17856]
+vmovapd [r8+17888], ymm6
+write_lanes 1280, 11, 13, 14, 10, 15, 8, 6
 vaddpd ymm6, ymm4, ymm0
-vmovapd ymm8, [r8+16512]
-vmovapd ymm10, [r8+16576]
-write_lanes 1344, 8, 10, 4, 6, 11, 13, 15
+vmovapd ymm8, [r8+17728]
+vmovapd ymm10, [r8+17792]
+write_lanes 1024, 8, 10, 4, 6, 11, 13, 15
 vaddpd ymm6, ymm1, ymm7
 vaddpd ymm8, ymm5, ymm2
 vaddpd ymm10, ymm9, ymm12
-vaddpd ymm11, ymm3, [r8+16672]
+vaddpd ymm11, ymm3, [r8+17888]
 vaddpd ymm13, ymm1, ymm9
 vaddpd ymm15, ymm7, ymm12
-vmovapd [r8+16576], ymm12
-vmovapd [r8+16512], ymm9
-vmovapd [r8+16608], ymm0
-write_lanes 1856, 6, 10, 13, 15, 12, 9, 0
-vaddpd ymm0, ymm5, [r8+16672]
+vmovapd [r8+17792], ymm12
+vmovapd [r8+17728], ymm9
+vmovapd [r8+17824], ymm0
+write_lanes 1536, 6, 10, 13, 15, 12, 9, 0
+vaddpd ymm0, ymm5, [r8+17888]
 vaddpd ymm6, ymm2, ymm3
-write_lanes 2112, 8, 11, 0, 6, 9, 10, 12
+write_lanes 1792, 8, 11, 0, 6, 9, 10, 12
 vaddpd ymm8, ymm13, ymm15
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm1, ymm14, ymm1
-vaddpd ymm6, ymm7, [r8+16704]
+vaddpd ymm6, ymm7, [r8+17920]
 vaddpd ymm5, ymm4, ymm5
-vaddpd ymm2, ymm2, [r8+16608]
+vaddpd ymm2, ymm2, [r8+17824]
 vaddpd ymm7, ymm1, ymm6
 vaddpd ymm9, ymm5, ymm2
-vaddpd ymm10, ymm14, [r8+16512]
-vmovapd ymm11, [r8+16576]
-vaddpd ymm11, ymm11, [r8+16704]
-vaddpd ymm4, ymm4, [r8+16672]
-write_lanes 2368, 5, 6, 4, 11, 12, 13, 14
-vaddpd ymm3, ymm3, [r8+16608]
-write_lanes 2624, 1, 2, 10, 3, 5, 6, 12
+vaddpd ymm10, ymm14, [r8+17728]
+vmovapd ymm11, [r8+17792]
+vaddpd ymm11, ymm11, [r8+17920]
+vaddpd ymm4, ymm4, [r8+17888]
+write_lanes 2048, 5, 6, 4, 11, 12, 13, 14
+vaddpd ymm3, ymm3, [r8+17824]
+write_lanes 2304, 1, 2, 10, 3, 5, 6, 12
 vaddpd ymm1, ymm10, ymm11
-vmovapd ymm2, [r8+16480]
-write_lanes 576, 0, 7, 1, 2, 5, 6, 10
+vmovapd ymm2, [r8+17696]
+write_lanes 256, 0, 7, 1, 2, 5, 6, 10
 vaddpd ymm0, ymm4, ymm3
-vmovapd ymm1, [r8+16448]
-write_lanes 320, 8, 9, 0, 1, 2, 3, 4
+vmovapd ymm1, [r8+17664]
+write_lanes 0, 8, 9, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+320]; call {carry}
-buffers [r8+576]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+5952], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+6464], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+6976], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+7488], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+8000], [r8+4928], [r8+5184]; call {multiply}
-buffers [r8+8512], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+9024], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+9536], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+10048], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+10560], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+5632], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6656], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7168], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7680], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+8192], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+8704], [r8+512], [r8+768]; call {multiply}
+buffers [r8+9216], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+9728], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+10240], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+10752], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5952, 0, 1, 2
+read_lanes_01 5632, 0, 1, 2
 vpsllq ymm2, ymm0, 2
-read_lanes_23 11072, 3, 4, 5
+read_lanes_23 10752, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 2
-read_lanes_01 9024, 4, 5, 6
+read_lanes_01 8704, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 5952, 4, 6, 7
+read_lanes_23 5632, 4, 6, 7
 vpsllq ymm7, ymm4, 2
 vpaddq ymm5, ymm5, ymm7
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm7
 vpsllq ymm8, ymm0, 2
-vmovapd ymm9, [rcx+320]
+vmovapd ymm9, [rcx+160]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm0, ymm8, ymm0
 vpsllq ymm8, ymm6, 2
-read_lanes_23 9024, 10, 11, 12
+read_lanes_23 8704, 10, 11, 12
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 6464, 7, 10, 12
+read_lanes_01 6144, 7, 10, 12
 vpsllq ymm12, ymm7, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm7, ymm7, ymm7
@@ -8515,7 +8436,7 @@ vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 2
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm6, ymm7, ymm6
-write_lanes 11584, 0, 2, 6, 8, 7, 12, 13
+write_lanes 11264, 0, 2, 6, 8, 7, 12, 13
 vpsllq ymm0, ymm4, 3
 vpsubq ymm0, ymm9, ymm0
 vpaddq ymm2, ymm4, ymm4
@@ -8526,43 +8447,43 @@ vpsllq ymm4, ymm1, 5
 vpsubq ymm4, ymm9, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 12096, 0, 5, 2, 1, 4, 6, 7
+write_lanes 11776, 0, 5, 2, 1, 4, 6, 7
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 6464, 1, 2, 3
+read_lanes_23 6144, 1, 2, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm3, ymm1
 vpsubq ymm3, ymm10, ymm3
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 6976, 2, 4, 5
+read_lanes_01 6656, 2, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm2, ymm5
-read_lanes_23 6976, 6, 7, 8
+read_lanes_23 6656, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 7488, 4, 6, 8
+read_lanes_01 7168, 4, 6, 8
 vpsllq ymm8, ymm4, 2
 vpaddq ymm8, ymm8, ymm4
 vpsubq ymm8, ymm7, ymm8
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm4, ymm6, ymm4
-read_lanes_01 8000, 6, 7, 9
+read_lanes_01 7680, 6, 7, 9
 vpsllq ymm9, ymm6, 2
 vpaddq ymm6, ymm9, ymm6
-read_lanes_23 7488, 9, 10, 11
+read_lanes_23 7168, 9, 10, 11
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm9, ymm4, 2
 vpaddq ymm9, ymm9, ymm4
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 8000, 9, 10, 11
+read_lanes_23 7680, 9, 10, 11
 vpsllq ymm10, ymm9, 2
 vpaddq ymm10, ymm10, ymm9
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 9536, 11, 12, 13
+read_lanes_01 9216, 11, 12, 13
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm3, ymm10, ymm3
@@ -8574,33 +8495,36 @@ vpaddq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm6, ymm6
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm1
-write_lanes 12608, 0, 2, 3, 1, 4, 5, 6
+write_lanes 12288, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+11584], [r8+0]; call {reduce}
-buffers [r8+576], [r8+12096], [r8+0]; call {reduce}
-buffers [r8+832], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+11264], [r8+12800]; call {estimate}
+buffers [r8+13184], [r8+11776], [r8+13184]; call {estimate}
+buffers [r8+13568], [r8+12288], [r8+13568]; call {estimate}
+buffers [r8+0], [r8+11264], [r8+12800]; call {fold}
+buffers [r8+256], [r8+11776], [r8+13184]; call {fold}
+buffers [r8+512], [r8+12288], [r8+13568]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+3328]
-read_lanes_01 576, 3, 4, 5
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3392]
+read_lanes_01 256, 3, 4, 5
 vsubpd ymm2, ymm3, ymm2
-vmulpd ymm5, ymm3, [rcx+3360]
-vmulpd ymm4, ymm4, [rcx+3360]
+vmulpd ymm5, ymm3, [rcx+3424]
+vmulpd ymm4, ymm4, [rcx+3424]
 vmovapd ymm6, [r11+rax+0]
 vmovapd ymm7, [r11+rax+64]
-write_lanes 1600, 4, 6, 6, 7, 8, 9, 10
+write_lanes 1280, 4, 6, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm5, ymm4
-read_lanes_23 320, 6, 8, 9
+read_lanes_23 0, 6, 8, 9
 vaddpd ymm9, ymm6, ymm8
 vsubpd ymm0, ymm0, ymm3
-read_lanes_01 832, 3, 10, 11
-write_lanes 1856, 8, 1, 3, 6, 11, 12, 13
+read_lanes_01 512, 3, 10, 11
+write_lanes 1536, 8, 1, 3, 6, 11, 12, 13
 vmovapd ymm1, [r9+rax+320]
 vaddpd ymm1, ymm1, [r9+rax+192]
-write_lanes 2112, 7, 1, 0, 0, 3, 11, 12
+write_lanes 1792, 7, 1, 0, 0, 3, 11, 12
 vmovapd ymm0, [r9+rax+704]
 vaddpd ymm0, ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+128]
@@ -8612,53 +8536,53 @@ vaddpd ymm7, ymm7, [r9+rax+384]
 vmovapd ymm11, [r9+rax+576]
 vaddpd ymm11, ymm11, [r9+rax+448]
 vaddpd ymm1, ymm1, ymm3
-write_lanes 1088, 4, 1, 2, 5, 3, 12, 13
+write_lanes 768, 4, 1, 2, 5, 3, 12, 13
 vaddpd ymm1, ymm7, ymm11
-read_lanes_01 320, 2, 3, 4
-write_lanes 1344, 9, 1, 2, 6, 3, 4, 5
-read_lanes_23 832, 1, 2, 3
-write_lanes 2368, 8, 0, 10, 1, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
+write_lanes 1024, 9, 1, 2, 6, 3, 4, 5
+read_lanes_23 512, 1, 2, 3
+write_lanes 2048, 8, 0, 10, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088]; call {carry}
-buffers [r8+5952], [r8+1600], [r8+1856]; call {multiply}
-buffers [r8+9024], [r8+2112], [r8+2368]; call {multiply}
-buffers [r8+11584], [r8+1088], [r8+1344]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8704], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+11264], [r8+768], [r8+1024]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6464, 0, 1, 2
+read_lanes_01 6144, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 5952, 2, 3, 4
+read_lanes_01 5632, 2, 3, 4
 vpsllq ymm4, ymm2, 2
 vpaddq ymm4, ymm4, ymm2
-read_lanes_23 11584, 5, 6, 7
+read_lanes_23 11264, 5, 6, 7
 vpsubq ymm4, ymm6, ymm4
-read_lanes_01 11584, 5, 7, 8
+read_lanes_01 11264, 5, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
-read_lanes_23 5952, 5, 6, 8
-vmovapd ymm8, [rcx+320]
+read_lanes_23 5632, 5, 6, 8
+vmovapd ymm8, [rcx+160]
 vpsubq ymm6, ymm8, ymm6
-read_lanes_01 9024, 9, 10, 11
+read_lanes_01 8704, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
-write_lanes 12096, 0, 6, 8, 3, 9, 11, 12
-read_lanes_23 6464, 0, 3, 6
+write_lanes 11776, 0, 6, 8, 3, 9, 11, 12
+read_lanes_23 6144, 0, 3, 6
 vpsllq ymm6, ymm0, 2
 vpaddq ymm6, ymm6, ymm0
 vpsubq ymm6, ymm1, ymm6
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 6976, 1, 3, 8
+read_lanes_01 6656, 1, 3, 8
 vpsllq ymm8, ymm3, 2
 vpaddq ymm8, ymm8, ymm3
 vpsubq ymm8, ymm1, ymm8
-read_lanes_23 6976, 9, 11, 12
+read_lanes_23 6656, 9, 11, 12
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 7488, 3, 9, 12
+read_lanes_01 7168, 3, 9, 12
 vpsllq ymm12, ymm3, 2
 vpaddq ymm12, ymm12, ymm3
 vpsubq ymm12, ymm11, ymm12
@@ -8666,10 +8590,10 @@ vpsubq ymm9, ymm9, ymm11
 vpsubq ymm3, ymm9, ymm3
 vpsllq ymm9, ymm10, 2
 vpaddq ymm9, ymm9, ymm10
-read_lanes_23 7488, 11, 13, 14
+read_lanes_23 7168, 11, 13, 14
 vpsubq ymm9, ymm11, ymm9
-vmovapd [r8+16448], ymm4
-read_lanes_01 9536, 14, 15, 4
+vmovapd [r8+17664], ymm4
+read_lanes_01 9216, 14, 15, 4
 vpsubq ymm4, ymm14, ymm11
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm9, ymm9, ymm8
@@ -8680,7 +8604,7 @@ vpsllq ymm10, ymm4, 2
 vpaddq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm9, ymm0, ymm9
-read_lanes_01 8000, 10, 11, 14
+read_lanes_01 7680, 10, 11, 14
 vpsllq ymm14, ymm10, 2
 vpaddq ymm14, ymm14, ymm10
 vpsubq ymm14, ymm13, ymm14
@@ -8694,8 +8618,8 @@ vpsllq ymm13, ymm3, 2
 vpaddq ymm13, ymm13, ymm3
 vpsubq ymm10, ymm10, ymm13
 vpaddq ymm7, ymm12, ymm7
-vmovapd [r8+16480], ymm2
-read_lanes_23 8000, 13, 14, 2
+vmovapd [r8+17696], ymm2
+read_lanes_23 7680, 13, 14, 2
 vpsllq ymm2, ymm13, 2
 vpaddq ymm2, ymm2, ymm13
 vpsubq ymm2, ymm11, ymm2
@@ -8709,31 +8633,31 @@ vpaddq ymm2, ymm8, ymm2
 vpaddq ymm0, ymm1, ymm0
 vpsllq ymm1, ymm14, 2
 vpaddq ymm1, ymm1, ymm14
-read_lanes_23 9536, 3, 6, 8
+read_lanes_23 9216, 3, 6, 8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm14
-read_lanes_01 8512, 6, 8, 11
+read_lanes_01 8192, 6, 8, 11
 vpsllq ymm11, ymm8, 2
 vpaddq ymm11, ymm11, ymm8
 vpsubq ymm11, ymm6, ymm11
-read_lanes_01 10048, 12, 13, 14
+read_lanes_01 9728, 12, 13, 14
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 8512, 8, 12, 14
+read_lanes_23 8192, 8, 12, 14
 vpsllq ymm14, ymm12, 2
 vpaddq ymm14, ymm14, ymm12
 vpsubq ymm14, ymm8, ymm14
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm12
-read_lanes_23 10048, 12, 13, 15
+read_lanes_23 9728, 12, 13, 15
 vpsllq ymm15, ymm13, 2
 vpaddq ymm15, ymm15, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+16512], ymm5
-vmovapd [r8+16544], ymm7
-vmovapd [r8+16576], ymm10
-read_lanes_01 11072, 5, 7, 10
+vmovapd [r8+17728], ymm5
+vmovapd [r8+17760], ymm7
+vmovapd [r8+17792], ymm10
+read_lanes_01 10752, 5, 7, 10
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm5, ymm5, ymm13
 vpsubq ymm10, ymm15, ymm11
@@ -8744,7 +8668,7 @@ vpsllq ymm12, ymm5, 2
 vpaddq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm1, ymm5
 vpaddq ymm10, ymm3, ymm10
-read_lanes_01 10560, 12, 13, 15
+read_lanes_01 10240, 12, 13, 15
 vpsllq ymm15, ymm13, 2
 vpaddq ymm15, ymm15, ymm13
 vpsubq ymm15, ymm12, ymm15
@@ -8758,15 +8682,15 @@ vpsllq ymm13, ymm8, 2
 vpaddq ymm13, ymm13, ymm8
 vpsubq ymm12, ymm12, ymm13
 vpaddq ymm7, ymm14, ymm7
-vmovapd [r8+16608], ymm7
-read_lanes_23 10560, 13, 15, 7
+vmovapd [r8+17824], ymm7
+read_lanes_23 10240, 13, 15, 7
 vpsllq ymm7, ymm15, 2
 vpaddq ymm7, ymm7, ymm15
 vpsubq ymm7, ymm13, ymm7
-vmovapd [r8+16640], ymm12
-vmovapd [r8+16672], ymm10
-vmovapd [r8+16704], ymm5
-read_lanes_23 11072, 12, 10, 5
+vmovapd [r8+17856], ymm12
+vmovapd [r8+17888], ymm10
+vmovapd [r8+17920], ymm5
+read_lanes_23 10752, 12, 10, 5
 vpsubq ymm5, ymm12, ymm13
 vpsubq ymm5, ymm5, ymm15
 vpsubq ymm1, ymm7, ymm1
@@ -8779,195 +8703,199 @@ vpsllq ymm5, ymm0, 2
 vpaddq ymm5, ymm5, ymm0
 vpsubq ymm5, ymm4, ymm5
 vpaddq ymm6, ymm9, ymm2
-vpaddq ymm7, ymm4, [r8+16576]
-vpaddq ymm8, ymm9, [r8+16544]
-vpaddq ymm2, ymm2, [r8+16576]
-vpaddq ymm0, ymm0, [r8+16544]
-vmovapd ymm10, [r8+16704]
+vpaddq ymm7, ymm4, [r8+17792]
+vpaddq ymm8, ymm9, [r8+17760]
+vpaddq ymm2, ymm2, [r8+17792]
+vpaddq ymm0, ymm0, [r8+17760]
+vmovapd ymm10, [r8+17920]
 vpsubq ymm5, ymm10, ymm5
-vmovapd ymm10, [r8+16672]
+vmovapd ymm10, [r8+17888]
 vpsubq ymm6, ymm10, ymm6
-vmovapd ymm10, [r8+16640]
+vmovapd ymm10, [r8+17856]
 vpsubq ymm7, ymm10, ymm7
-vmovapd ymm10, [r8+16512]
-write_lanes 12608, 10, 5, 6, 7, 11, 12, 13
-vmovapd ymm5, [r8+16608]
+vmovapd ymm10, [r8+17728]
+write_lanes 12288, 10, 5, 6, 7, 11, 12, 13
+vmovapd ymm5, [r8+17824]
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm4, ymm4
-write_lanes 13120, 5, 1, 0, 2, 3, 4, 6
+write_lanes 13952, 5, 1, 0, 2, 3, 4, 6
 vpaddq ymm0, ymm9, ymm9
-vmovapd ymm1, [r8+16544]
+vmovapd ymm1, [r8+17760]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+16448]
-vmovapd ymm3, [r8+16480]
-write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+17664]
+vmovapd ymm3, [r8+17696]
+write_lanes 14464, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+13632], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+11776], [r8+12800]; call {estimate}
+buffers [r8+13184], [r8+12288], [r8+13184]; call {estimate}
+buffers [r8+13568], [r8+13952], [r8+13568]; call {estimate}
+buffers [r8+14976], [r8+14464], [r8+14976]; call {estimate}
+buffers [r8+768], [r8+11776], [r8+12800]; call {fold}
+buffers [r8+1024], [r8+12288], [r8+13184]; call {fold}
+buffers [r8+1280], [r8+13952], [r8+13568]; call {fold}
+buffers [r8+1536], [r8+14464], [r8+14976]; call {fold}
 // 43 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm1, ymm0, [rcx+3328]
-read_lanes_01 1088, 2, 3, 4
-vmulpd ymm4, ymm2, [rcx+3328]
-read_lanes_01 576, 5, 6, 7
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm1, ymm0, [rcx+3392]
+read_lanes_01 768, 2, 3, 4
+vmulpd ymm4, ymm2, [rcx+3392]
+read_lanes_01 256, 5, 6, 7
 vsubpd ymm7, ymm5, ymm1
 vsubpd ymm8, ymm6, ymm4
-read_lanes_01 320, 9, 10, 11
+read_lanes_01 0, 9, 10, 11
 vaddpd ymm9, ymm9, ymm10
 vaddpd ymm7, ymm7, ymm8
 vaddpd ymm1, ymm5, ymm1
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm11, ymm1, ymm4
-vmulpd ymm12, ymm4, [rcx+3296]
+vmulpd ymm12, ymm4, [rcx+3360]
 vsubpd ymm12, ymm1, ymm12
 vaddpd ymm13, ymm0, ymm2
-vmulpd ymm14, ymm2, [rcx+3296]
+vmulpd ymm14, ymm2, [rcx+3360]
 vsubpd ymm14, ymm0, ymm14
 vsubpd ymm5, ymm0, ymm5
 vsubpd ymm6, ymm2, ymm6
-vmovapd [r8+16448], ymm11
-vmovapd [r8+16480], ymm9
-read_lanes_23 1088, 15, 11, 9
-vmovapd [r8+16512], ymm4
-vmovapd [r8+16544], ymm12
-write_lanes 4160, 8, 0, 3, 15, 9, 4, 12
-read_lanes_01 1344, 0, 4, 8
-read_lanes_23 1344, 8, 9, 12
-vmovapd [r8+16576], ymm7
-vmovapd [r8+16608], ymm1
-write_lanes 4416, 10, 2, 4, 8, 12, 7, 1
+vmovapd [r8+17664], ymm11
+vmovapd [r8+17696], ymm9
+read_lanes_23 768, 15, 11, 9
+vmovapd [r8+17728], ymm4
+vmovapd [r8+17760], ymm12
+write_lanes 3840, 8, 0, 3, 15, 9, 4, 12
+read_lanes_01 1024, 0, 4, 8
+read_lanes_23 1024, 8, 9, 12
+vmovapd [r8+17792], ymm7
+vmovapd [r8+17824], ymm1
+write_lanes 4096, 10, 2, 4, 8, 12, 7, 1
 vaddpd ymm1, ymm4, ymm8
 vaddpd ymm2, ymm3, ymm15
-write_lanes 5184, 3, 15, 2, 11, 7, 10, 12
-write_lanes 4672, 1, 3, 15, 2, 7, 10, 12
-read_lanes_01 1600, 1, 7, 10
+write_lanes 4864, 3, 15, 2, 11, 7, 10, 12
+write_lanes 4352, 1, 3, 15, 2, 7, 10, 12
+read_lanes_01 1280, 1, 7, 10
 vaddpd ymm10, ymm9, ymm1
-vmovapd [r8+16640], ymm15
-vmovapd [r8+16672], ymm3
-write_lanes 4928, 2, 9, 1, 10, 12, 15, 3
-read_lanes_23 1600, 2, 3, 10
+vmovapd [r8+17856], ymm15
+vmovapd [r8+17888], ymm3
+write_lanes 4608, 2, 9, 1, 10, 12, 15, 3
+read_lanes_23 1280, 2, 3, 10
 vaddpd ymm10, ymm7, ymm2
-vmovapd [r8+16704], ymm1
-write_lanes 5440, 7, 2, 10, 3, 12, 15, 1
-read_lanes_01 1856, 1, 10, 12
+vmovapd [r8+17920], ymm1
+write_lanes 5120, 7, 2, 10, 3, 12, 15, 1
+read_lanes_01 1536, 1, 10, 12
 vaddpd ymm12, ymm3, ymm1
-vmovapd [r8+16736], ymm2
-vmovapd [r8+16768], ymm7
-write_lanes 5696, 0, 12, 6, 6, 15, 2, 7
+vmovapd [r8+17952], ymm2
+vmovapd [r8+17984], ymm7
+write_lanes 5376, 0, 12, 6, 6, 15, 2, 7
 vaddpd ymm2, ymm11, ymm0
-read_lanes_23 832, 7, 12, 15
-vmovapd [r8+16800], ymm9
-vmovapd [r8+16832], ymm8
-write_lanes 14144, 1, 2, 10, 12, 15, 9, 8
-read_lanes_01 832, 8, 9, 15
+read_lanes_23 512, 7, 12, 15
+vmovapd [r8+18016], ymm9
+vmovapd [r8+18048], ymm8
+write_lanes 15360, 1, 2, 10, 12, 15, 9, 8
+read_lanes_01 512, 8, 9, 15
 vaddpd ymm8, ymm9, ymm10
 vaddpd ymm15, ymm5, ymm6
-vmovapd [r8+16864], ymm2
+vmovapd [r8+18080], ymm2
 vaddpd ymm2, ymm7, ymm12
-vmovapd [r8+16896], ymm12
+vmovapd [r8+18112], ymm12
 vaddpd ymm12, ymm3, ymm9
-vmovapd [r8+16928], ymm7
-vmovapd [r8+16960], ymm9
-vmovapd [r8+16992], ymm4
-write_lanes 2880, 13, 8, 2, 12, 7, 9, 4
+vmovapd [r8+18144], ymm7
+vmovapd [r8+18176], ymm9
+vmovapd [r8+18208], ymm4
+write_lanes 2560, 13, 8, 2, 12, 7, 9, 4
 vaddpd ymm4, ymm1, ymm10
 vaddpd ymm7, ymm5, ymm11
-write_lanes 2624, 14, 15, 15, 7, 8, 9, 13
+write_lanes 2304, 14, 15, 15, 7, 8, 9, 13
 vaddpd ymm8, ymm6, ymm0
 vaddpd ymm9, ymm12, ymm4
 vaddpd ymm7, ymm7, ymm8
-vaddpd ymm3, ymm3, [r8+16992]
-vmovapd ymm12, [r8+16864]
-vmovapd [r8+16992], ymm9
-write_lanes 14400, 11, 0, 12, 3, 13, 14, 9
-vaddpd ymm1, ymm1, [r8+16832]
-write_lanes 14912, 1, 5, 6, 5, 9, 12, 13
-vmovapd ymm9, [r8+16960]
-vaddpd ymm9, ymm9, [r8+16800]
-vaddpd ymm10, ymm10, [r8+16704]
-vmovapd ymm12, [r8+16928]
-vaddpd ymm13, ymm12, [r8+16768]
-vmovapd ymm14, [r8+16896]
-vmovapd [r8+16768], ymm5
-vaddpd ymm5, ymm14, [r8+16736]
-vmovapd [r8+16736], ymm4
-vmovapd [r8+16704], ymm15
-vmovapd [r8+16960], ymm8
-write_lanes 15424, 6, 13, 5, 5, 4, 15, 8
-vaddpd ymm4, ymm11, [r8+16672]
-write_lanes 14656, 12, 14, 2, 4, 8, 11, 15
-vaddpd ymm0, ymm0, [r8+16640]
-write_lanes 15680, 5, 4, 0, 0, 2, 8, 11
-write_lanes 15168, 0, 9, 10, 13, 2, 8, 11
+vaddpd ymm3, ymm3, [r8+18208]
+vmovapd ymm12, [r8+18080]
+vmovapd [r8+18208], ymm9
+write_lanes 15616, 11, 0, 12, 3, 13, 14, 9
+vaddpd ymm1, ymm1, [r8+18048]
+write_lanes 16128, 1, 5, 6, 5, 9, 12, 13
+vmovapd ymm9, [r8+18176]
+vaddpd ymm9, ymm9, [r8+18016]
+vaddpd ymm10, ymm10, [r8+17920]
+vmovapd ymm12, [r8+18144]
+vaddpd ymm13, ymm12, [r8+17984]
+vmovapd ymm14, [r8+18112]
+vmovapd [r8+17984], ymm5
+vaddpd ymm5, ymm14, [r8+17952]
+vmovapd [r8+17952], ymm4
+vmovapd [r8+17920], ymm15
+vmovapd [r8+18176], ymm8
+write_lanes 16640, 6, 13, 5, 5, 4, 15, 8
+vaddpd ymm4, ymm11, [r8+17888]
+write_lanes 15872, 12, 14, 2, 4, 8, 11, 15
+vaddpd ymm0, ymm0, [r8+17856]
+write_lanes 16896, 5, 4, 0, 0, 2, 8, 11
+write_lanes 16384, 0, 9, 10, 13, 2, 8, 11
 vaddpd ymm2, ymm3, ymm1
-vmovapd ymm8, [r8+16960]
-vmovapd ymm11, [r8+16704]
-write_lanes 3136, 8, 7, 2, 11, 12, 14, 15
+vmovapd ymm8, [r8+18176]
+vmovapd ymm11, [r8+17920]
+write_lanes 2816, 8, 7, 2, 11, 12, 14, 15
 vaddpd ymm2, ymm4, ymm0
 vaddpd ymm7, ymm9, ymm10
-vmovapd ymm8, [r8+16736]
-vmovapd ymm12, [r8+16992]
-vmovapd [r8+16960], ymm6
-write_lanes 3392, 8, 12, 2, 7, 14, 15, 6
+vmovapd ymm8, [r8+17952]
+vmovapd ymm12, [r8+18208]
+vmovapd [r8+18176], ymm6
+write_lanes 3072, 8, 12, 2, 7, 14, 15, 6
 vaddpd ymm5, ymm13, ymm5
 vaddpd ymm3, ymm3, ymm9
 vaddpd ymm1, ymm1, ymm10
-write_lanes 3648, 11, 3, 1, 2, 6, 7, 8
-vaddpd ymm2, ymm4, [r8+16768]
-vaddpd ymm0, ymm0, [r8+16960]
-write_lanes 3904, 5, 2, 0, 5, 4, 6, 7
+write_lanes 3328, 11, 3, 1, 2, 6, 7, 8
+vaddpd ymm2, ymm4, [r8+17984]
+vaddpd ymm0, ymm0, [r8+18176]
+write_lanes 3584, 5, 2, 0, 5, 4, 6, 7
 vaddpd ymm1, ymm3, ymm1
-vmovapd ymm3, [r8+16544]
-vmovapd ymm4, [r8+16576]
-vmovapd ymm5, [r8+16608]
-write_lanes 2112, 3, 1, 4, 5, 6, 7, 8
+vmovapd ymm3, [r8+17760]
+vmovapd ymm4, [r8+17792]
+vmovapd ymm5, [r8+17824]
+write_lanes 1792, 3, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm0
-vmovapd ymm1, [r8+16448]
-vmovapd ymm2, [r8+16480]
-vmovapd ymm3, [r8+16512]
-write_lanes 2368, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+17664]
+vmovapd ymm2, [r8+17696]
+vmovapd ymm3, [r8+17728]
+write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2368]; call {carry}
-buffers [r8+2112]; call {carry}
-buffers [r8+2624]; call {carry}
-buffers [r8+3648]; call {carry}
-buffers [r8+3136]; call {carry}
-buffers [r8+5952], [r8+4160], [r8+4416]; call {multiply}
-buffers [r8+6464], [r8+4672], [r8+4928]; call {multiply}
-buffers [r8+6976], [r8+5184], [r8+5440]; call {multiply}
-buffers [r8+7488], [r8+5696], [r8+14144]; call {multiply}
-buffers [r8+8000], [r8+14400], [r8+14656]; call {multiply}
-buffers [r8+8512], [r8+14912], [r8+15168]; call {multiply}
-buffers [r8+9536], [r8+15424], [r8+15680]; call {multiply}
-buffers [r8+10048], [r8+2624], [r8+2880]; call {multiply}
-buffers [r8+10560], [r8+3136], [r8+3392]; call {multiply}
-buffers [r8+11072], [r8+3648], [r8+3904]; call {multiply}
-buffers [r8+12096], [r8+2112], [r8+2368]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3328]; call {carry}
+buffers [r8+2816]; call {carry}
+buffers [r8+5632], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+6144], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+6656], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+7168], [r8+5376], [r8+15360]; call {multiply}
+buffers [r8+7680], [r8+15616], [r8+15872]; call {multiply}
+buffers [r8+8192], [r8+16128], [r8+16384]; call {multiply}
+buffers [r8+9216], [r8+16640], [r8+16896]; call {multiply}
+buffers [r8+9728], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+10240], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+10752], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+11776], [r8+1792], [r8+2048]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5952, 0, 1, 2
+read_lanes_01 5632, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 11584, 3, 4, 5
+read_lanes_23 11264, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 12096, 4, 5, 6
+read_lanes_23 11776, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm5, 2
-read_lanes_01 12096, 4, 6, 7
+read_lanes_01 11776, 4, 6, 7
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm5
 vpsllq ymm5, ymm1, 2
-read_lanes_01 10048, 7, 8, 9
+read_lanes_01 9728, 7, 8, 9
 vpaddq ymm5, ymm7, ymm5
 vpsllq ymm7, ymm5, 3
 vpsllq ymm5, ymm5, 2
@@ -8977,52 +8905,52 @@ vpsllq ymm1, ymm1, 3
 vpaddq ymm1, ymm7, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm4, ymm1
-write_lanes 15936, 2, 0, 3, 1, 4, 5, 7
-read_lanes_23 5952, 0, 1, 2
+write_lanes 17152, 2, 0, 3, 1, 4, 5, 7
+read_lanes_23 5632, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 6464, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6464, 1, 3, 5
+read_lanes_23 6144, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 6976, 3, 4, 7
+read_lanes_01 6656, 3, 4, 7
 vpsllq ymm7, ymm4, 2
 vpaddq ymm7, ymm7, ymm4
 vpsubq ymm7, ymm3, ymm7
-read_lanes_23 6976, 9, 10, 11
+read_lanes_23 6656, 9, 10, 11
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 7488, 4, 9, 11
+read_lanes_01 7168, 4, 9, 11
 vpsllq ymm11, ymm4, 2
 vpaddq ymm11, ymm11, ymm4
 vpsubq ymm11, ymm10, ymm11
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm4, ymm9, ymm4
-read_lanes_23 7488, 9, 10, 12
+read_lanes_23 7168, 9, 10, 12
 vpsllq ymm12, ymm9, 2
 vpaddq ymm12, ymm12, ymm9
-read_lanes_23 9024, 13, 14, 15
+read_lanes_23 8704, 13, 14, 15
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm8, ymm8, ymm13
 vpsubq ymm8, ymm8, ymm9
 vpsllq ymm9, ymm10, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm14, ymm9
-vmovapd [r8+16448], ymm6
-read_lanes_23 10048, 13, 15, 6
+vmovapd [r8+17664], ymm6
+read_lanes_23 9728, 13, 15, 6
 vpsubq ymm6, ymm13, ymm14
 vpsubq ymm6, ymm6, ymm10
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm11, ymm6
 vpaddq ymm9, ymm4, ymm9
-read_lanes_01 10560, 10, 13, 14
+read_lanes_01 10240, 10, 13, 14
 vpsllq ymm14, ymm10, 2
 vpaddq ymm14, ymm14, ymm10
 vpsubq ymm14, ymm15, ymm14
@@ -9032,13 +8960,13 @@ vpsubq ymm11, ymm14, ymm11
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm10, ymm11, ymm12
 vpsubq ymm4, ymm4, ymm8
-read_lanes_01 8000, 11, 13, 14
+read_lanes_01 7680, 11, 13, 14
 vpsllq ymm14, ymm13, 2
 vpaddq ymm14, ymm14, ymm13
 vpsubq ymm14, ymm11, ymm14
-vmovapd [r8+16480], ymm4
-vmovapd [r8+16512], ymm3
-read_lanes_23 8000, 15, 4, 3
+vmovapd [r8+17696], ymm4
+vmovapd [r8+17728], ymm3
+read_lanes_23 7680, 15, 4, 3
 vpsubq ymm3, ymm15, ymm11
 vpsubq ymm3, ymm3, ymm13
 vpaddq ymm11, ymm12, ymm14
@@ -9049,54 +8977,54 @@ vpsubq ymm8, ymm2, ymm8
 vpaddq ymm12, ymm0, ymm11
 vpaddq ymm13, ymm5, ymm6
 vpaddq ymm14, ymm1, ymm9
-vmovapd [r8+16544], ymm3
-vmovapd [r8+16576], ymm11
-write_lanes 12608, 8, 12, 13, 14, 15, 3, 11
+vmovapd [r8+17760], ymm3
+vmovapd [r8+17792], ymm11
+write_lanes 12288, 8, 12, 13, 14, 15, 3, 11
 vpaddq ymm3, ymm7, ymm10
-vmovapd ymm8, [r8+16480]
-vpaddq ymm11, ymm8, [r8+16512]
-read_lanes_01 8512, 12, 13, 14
+vmovapd ymm8, [r8+17696]
+vpaddq ymm11, ymm8, [r8+17728]
+read_lanes_01 8192, 12, 13, 14
 vpsllq ymm14, ymm12, 2
 vpaddq ymm14, ymm14, ymm12
 vpsubq ymm14, ymm4, ymm14
-vmovapd [r8+16608], ymm10
-read_lanes_23 10560, 15, 8, 10
+vmovapd [r8+17824], ymm10
+read_lanes_23 10240, 15, 8, 10
 vpsubq ymm4, ymm15, ymm4
 vpsubq ymm4, ymm4, ymm12
-read_lanes_23 8512, 10, 12, 15
+read_lanes_23 8192, 10, 12, 15
 vpsllq ymm15, ymm10, 2
 vpaddq ymm15, ymm15, ymm10
 vpsubq ymm15, ymm13, ymm15
 vpsubq ymm8, ymm8, ymm13
 vpsubq ymm8, ymm8, ymm10
-vmovapd [r8+16640], ymm11
-read_lanes_01 9536, 10, 13, 11
+vmovapd [r8+17856], ymm11
+read_lanes_01 9216, 10, 13, 11
 vpsllq ymm11, ymm10, 2
 vpaddq ymm11, ymm11, ymm10
 vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+16672], ymm3
-vmovapd [r8+16704], ymm9
-vmovapd [r8+16736], ymm6
-read_lanes_01 11072, 3, 9, 6
+vmovapd [r8+17888], ymm3
+vmovapd [r8+17920], ymm9
+vmovapd [r8+17952], ymm6
+read_lanes_01 10752, 3, 9, 6
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm3, ymm3, ymm10
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm14, ymm3
 vpaddq ymm6, ymm4, ymm11
-read_lanes_23 11072, 10, 11, 12
+read_lanes_23 10752, 10, 11, 12
 vpsllq ymm12, ymm10, 2
 vpaddq ymm12, ymm12, ymm10
 vpsubq ymm12, ymm9, ymm12
-vmovapd [r8+16768], ymm7
-vmovapd ymm7, [r8+16448]
+vmovapd [r8+17984], ymm7
+vmovapd ymm7, [r8+17664]
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm12, ymm14
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm7, ymm9, ymm15
 vpsubq ymm4, ymm4, ymm8
-read_lanes_23 9536, 9, 10, 12
+read_lanes_23 9216, 9, 10, 12
 vpsllq ymm10, ymm9, 2
 vpaddq ymm10, ymm10, ymm9
 vpsubq ymm10, ymm13, ymm10
@@ -9108,52 +9036,56 @@ vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm7, ymm5
 vpsubq ymm1, ymm4, ymm1
-vpsubq ymm4, ymm10, [r8+16768]
-vpsubq ymm5, ymm8, [r8+16512]
-vpsubq ymm2, ymm2, [r8+16736]
-vpsubq ymm0, ymm0, [r8+16704]
-vmovapd ymm6, [r8+16672]
-vmovapd ymm7, [r8+16640]
-write_lanes 13120, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+16608]
-vpsubq ymm1, ymm1, [r8+16480]
-vpsubq ymm2, ymm4, [r8+16576]
-vpsubq ymm3, ymm5, [r8+16544]
-write_lanes 13632, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm4, ymm10, [r8+17984]
+vpsubq ymm5, ymm8, [r8+17728]
+vpsubq ymm2, ymm2, [r8+17952]
+vpsubq ymm0, ymm0, [r8+17920]
+vmovapd ymm6, [r8+17888]
+vmovapd ymm7, [r8+17856]
+write_lanes 13952, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+17824]
+vpsubq ymm1, ymm1, [r8+17696]
+vpsubq ymm2, ymm4, [r8+17792]
+vpsubq ymm3, ymm5, [r8+17760]
+write_lanes 14464, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+576], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+832], [r8+13632], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+15936], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+12288], [r8+12800]; call {estimate}
+buffers [r8+13184], [r8+13952], [r8+13184]; call {estimate}
+buffers [r8+13568], [r8+14464], [r8+13568]; call {estimate}
+buffers [r8+14976], [r8+17152], [r8+14976]; call {estimate}
+buffers [r8+0], [r8+12288], [r8+12800]; call {fold}
+buffers [r8+256], [r8+13952], [r8+13184]; call {fold}
+buffers [r8+512], [r8+14464], [r8+13568]; call {fold}
+buffers [r8+768], [r8+17152], [r8+14976]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9177,7 +9109,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    519, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    557, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 4 to multiply
@@ -9189,49 +9121,50 @@ vaddpd ymm0, ymm0, [r11+rax+128]
 vmovapd ymm1, [r10+rax+320]
 vaddpd ymm2, ymm1, [r10+rax+256]
 vmovapd ymm3, [r10+rax+256]
-write_lanes 320, 0, 3, 1, 2, 4, 5, 6
+write_lanes 0, 0, 3, 1, 2, 4, 5, 6
 vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 576, 2, 3, 0, 1, 4, 5, 6
+write_lanes 256, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 832, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm3, ymm1, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+64]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 832, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+320]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9239,34 +9172,34 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r12+rax+64]
-write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 320, 1, 2, 3
+write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 2368, 2, 3, 1, 2, 4, 5, 6
+write_lanes 2432, 2, 3, 1, 2, 4, 5, 6
 vmovapd ymm4, [r11+rax+128]
-write_lanes 1856, 3, 4, 0, 2, 5, 6, 7
-vmulpd ymm0, ymm2, [rcx+3296]
+write_lanes 1920, 3, 4, 0, 2, 5, 6, 7
+vmulpd ymm0, ymm2, [rcx+3360]
 vsubpd ymm0, ymm1, ymm0
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 576, 0, 2, 3, 1, 4, 5, 6
+write_lanes 256, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1344], [r8+2112], [r8+2368]; call {multiply}
-buffers [r8+2624], [r8+576], [r8+1856]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+1024], [r8+2176], [r8+2432]; call {multiply}
+buffers [r8+2688], [r8+256], [r8+1920]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2624, 0, 1, 2
+read_lanes_23 2688, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 2624, 3, 4, 5
+read_lanes_01 2688, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 832, 5, 6, 7
+read_lanes_01 512, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r10+rax+128]
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm2, ymm5, ymm2
@@ -9276,28 +9209,29 @@ vpsubq ymm0, ymm4, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm1
-write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
+write_lanes 3200, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 2624, 0, 1, 2
+read_lanes_23 2688, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 2624, 3, 4, 5
+read_lanes_01 2688, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 832, 5, 6, 7
+read_lanes_01 512, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+320]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm1
-write_lanes 3136, 2, 0, 3, 1, 4, 5, 6
+write_lanes 3200, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+3200], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+3200], [r8+1536]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9306,58 +9240,60 @@ vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r12+rax+0]
-write_lanes 3904, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 320, 0, 1, 2
+write_lanes 3968, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 576, 3, 4, 5
+read_lanes_23 256, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 576, 6, 7, 8
-write_lanes 3648, 3, 4, 5, 7, 8, 9, 10
+read_lanes_01 256, 6, 7, 8
+write_lanes 3712, 3, 4, 5, 7, 8, 9, 10
 vmovapd ymm8, [r10+rax+64]
 vaddpd ymm9, ymm8, [r10+rax+0]
 vmovapd ymm10, [r10+rax+0]
-write_lanes 2368, 10, 8, 9, 6, 11, 12, 13
+write_lanes 2432, 10, 8, 9, 6, 11, 12, 13
 vaddpd ymm8, ymm6, ymm7
-write_lanes 4160, 7, 8, 0, 7, 9, 10, 11
-write_lanes 2112, 8, 3, 4, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+3296]
+write_lanes 4224, 7, 8, 0, 7, 9, 10, 11
+write_lanes 2176, 8, 3, 4, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+3360]
 vsubpd ymm3, ymm6, ymm3
-write_lanes 1856, 3, 0, 1, 2, 4, 5, 6
+write_lanes 1920, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1856]; call {carry}
-buffers [r8+832], [r8+2368], [r8+3648]; call {multiply}
-buffers [r8+2624], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+3136], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+1920]; call {carry}
+buffers [r8+512], [r8+2432], [r8+3712]; call {multiply}
+buffers [r8+2688], [r8+3968], [r8+4224]; call {multiply}
+buffers [r8+3200], [r8+1920], [r8+2176]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3136, 0, 1, 2
+read_lanes_23 3200, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 3136, 3, 4, 5
+read_lanes_01 3200, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 832, 1, 4, 5
+read_lanes_01 512, 1, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_23 832, 6, 7, 8
+read_lanes_23 512, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsllq ymm4, ymm7, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm7, ymm7
-write_lanes 4416, 3, 4, 5, 1, 6, 7, 8
-read_lanes_23 2624, 1, 3, 4
-vmovapd ymm1, [rcx+320]
+write_lanes 4480, 3, 4, 5, 1, 6, 7, 8
+read_lanes_23 2688, 1, 3, 4
+vmovapd ymm1, [rcx+160]
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1344, 3, 4, 5
-write_lanes 4928, 2, 0, 3, 1, 4, 5, 6
+read_lanes_23 1024, 3, 4, 5
+write_lanes 4992, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1856], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+4480], [r8+1536]; call {estimate}
+buffers [r8+5504], [r8+4992], [r8+5504]; call {estimate}
+buffers [r8+1920], [r8+4480], [r8+1536]; call {fold}
+buffers [r8+2176], [r8+4992], [r8+5504]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9366,57 +9302,57 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+256]
 vmovapd ymm2, [r9+rax+448]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 5952, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 2368, 2, 0, 1, 3, 4, 5, 6
+write_lanes 2432, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r12+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 5440, 1, 4, 5, 6, 7, 8, 9
-read_lanes_01 1856, 1, 4, 5
+write_lanes 5888, 1, 4, 5, 6, 7, 8, 9
+read_lanes_01 1920, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-read_lanes_01 2112, 6, 7, 8
-write_lanes 3648, 1, 4, 5, 6, 8, 9, 10
+read_lanes_01 2176, 6, 7, 8
+write_lanes 3712, 1, 4, 5, 6, 8, 9, 10
 vaddpd ymm1, ymm3, [r10+rax+192]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 3904, 3, 1, 2, 0, 4, 5, 8
+write_lanes 3968, 3, 1, 2, 0, 4, 5, 8
 vaddpd ymm0, ymm6, ymm7
-write_lanes 4160, 7, 0, 6, 7, 1, 2, 3
-read_lanes_01 576, 1, 2, 3
-read_lanes_23 2112, 2, 3, 4
-write_lanes 5696, 0, 1, 1, 2, 4, 5, 6
-write_lanes 6208, 2, 2, 3, 3, 0, 1, 4
+write_lanes 4224, 7, 0, 6, 7, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
+read_lanes_23 2176, 2, 3, 4
+write_lanes 6144, 0, 1, 1, 2, 4, 5, 6
+write_lanes 6656, 2, 2, 3, 3, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4416], [r8+2368], [r8+3648]; call {multiply}
-buffers [r8+4928], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+6464], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+6976], [r8+5952], [r8+6208]; call {multiply}
+buffers [r8+4480], [r8+2432], [r8+3712]; call {multiply}
+buffers [r8+4992], [r8+3968], [r8+4224]; call {multiply}
+buffers [r8+6912], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+7424], [r8+6400], [r8+6656]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3136, 0, 1, 2
+read_lanes_23 3200, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 3136, 3, 4, 5
+read_lanes_01 3200, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 832, 1, 3, 4
+read_lanes_01 512, 1, 3, 4
 vpsllq ymm4, ymm3, 2
 vpaddq ymm4, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_23 832, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4416, 3, 5, 6
+read_lanes_01 4480, 3, 5, 6
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm3, ymm6
-read_lanes_23 4416, 7, 8, 9
+read_lanes_23 4480, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm6
@@ -9425,224 +9361,226 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4928, 1, 3, 4
+read_lanes_23 4992, 1, 3, 4
 vpsllq ymm4, ymm3, 2
 vpaddq ymm4, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_01 6464, 5, 6, 7
+read_lanes_01 6912, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2624, 3, 5, 7
+read_lanes_01 2688, 3, 5, 7
 vpsllq ymm7, ymm3, 2
 vpaddq ymm7, ymm7, ymm3
 vpsubq ymm7, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
-read_lanes_01 1344, 5, 6, 8
+read_lanes_01 1024, 5, 6, 8
 vpsllq ymm8, ymm5, 2
 vpaddq ymm8, ymm8, ymm5
-read_lanes_23 2624, 9, 10, 11
+read_lanes_23 2688, 9, 10, 11
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm7, ymm8
 vpsubq ymm3, ymm3, ymm5
-write_lanes 8000, 6, 3, 4, 1, 5, 7, 8
-read_lanes_23 6464, 1, 3, 4
-vmovapd ymm3, [rcx+320]
+write_lanes 8448, 6, 3, 4, 1, 5, 7, 8
+read_lanes_23 6912, 1, 3, 4
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1344, 3, 4, 5
-write_lanes 7488, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 1024, 3, 4, 5
+write_lanes 7936, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2368], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+7936], [r8+1536]; call {estimate}
+buffers [r8+5504], [r8+8448], [r8+5504]; call {estimate}
+buffers [r8+2432], [r8+7936], [r8+1536]; call {fold}
+buffers [r8+3712], [r8+8448], [r8+5504]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 576, 3, 4, 5
+read_lanes_01 256, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 2368, 6, 7, 8
+read_lanes_01 2432, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_23 1856, 9, 10, 11
+read_lanes_23 1920, 9, 10, 11
 vsubpd ymm9, ymm9, ymm6
 vsubpd ymm10, ymm10, ymm7
 vaddpd ymm11, ymm9, ymm10
 vmovapd ymm12, [r9+rax+64]
 vaddpd ymm13, ymm12, [r9+rax+0]
-vmovapd [r8+16192], ymm5
-write_lanes 8512, 9, 10, 12, 13, 14, 15, 5
-read_lanes_23 2112, 5, 9, 10
-read_lanes_23 2368, 10, 13, 14
+vmovapd [r8+17408], ymm5
+write_lanes 8960, 9, 10, 12, 13, 14, 15, 5
+read_lanes_23 2176, 5, 9, 10
+read_lanes_23 2432, 10, 13, 14
 vaddpd ymm14, ymm5, ymm10
-vmovapd [r8+16224], ymm11
-vmovapd [r8+16256], ymm2
-write_lanes 8768, 3, 4, 10, 14, 15, 11, 2
-write_lanes 9280, 10, 14, 10, 14, 2, 3, 4
+vmovapd [r8+17440], ymm11
+vmovapd [r8+17472], ymm2
+write_lanes 9216, 3, 4, 10, 14, 15, 11, 2
+write_lanes 9728, 10, 14, 10, 14, 2, 3, 4
 vmovapd ymm2, [r9+rax+192]
 vaddpd ymm3, ymm2, [r9+rax+128]
 vmovapd ymm4, [r9+rax+320]
 vaddpd ymm11, ymm4, [r9+rax+256]
-vmovapd [r8+16288], ymm1
-write_lanes 9024, 2, 3, 4, 11, 14, 15, 1
+vmovapd [r8+17504], ymm1
+write_lanes 9472, 2, 3, 4, 11, 14, 15, 1
 vmovapd ymm1, [r9+rax+448]
 vaddpd ymm3, ymm1, [r9+rax+384]
 vmovapd ymm11, [r9+rax+384]
 vmovapd ymm14, [r9+rax+512]
 vmovapd ymm15, [r9+rax+576]
-vmovapd [r8+16320], ymm0
-vmovapd [r8+16352], ymm8
-vmovapd [r8+16384], ymm7
-write_lanes 9536, 11, 3, 14, 15, 0, 8, 7
+vmovapd [r8+17536], ymm0
+vmovapd [r8+17568], ymm8
+vmovapd [r8+17600], ymm7
+write_lanes 9984, 11, 3, 14, 15, 0, 8, 7
 vaddpd ymm0, ymm13, ymm9
-read_lanes_01 3648, 3, 7, 8
-vmovapd [r8+16416], ymm6
-vmovapd [r8+16448], ymm10
-write_lanes 9792, 13, 0, 3, 7, 8, 6, 10
+read_lanes_01 3712, 3, 7, 8
+vmovapd [r8+17632], ymm6
+vmovapd [r8+17664], ymm10
+write_lanes 10240, 13, 0, 3, 7, 8, 6, 10
 vaddpd ymm6, ymm14, ymm15
 vaddpd ymm8, ymm3, ymm7
-vmovapd [r8+16480], ymm5
-write_lanes 10304, 8, 3, 7, 8, 10, 5, 4
+vmovapd [r8+17696], ymm5
+write_lanes 10752, 8, 3, 7, 8, 10, 5, 4
 vmovapd ymm4, [r9+rax+704]
 vaddpd ymm5, ymm4, [r9+rax+640]
 vmovapd ymm10, [r9+rax+640]
-vmovapd [r8+16512], ymm8
-write_lanes 10048, 6, 10, 4, 5, 8, 2, 12
+vmovapd [r8+17728], ymm8
+write_lanes 10496, 6, 10, 4, 5, 8, 2, 12
 vaddpd ymm2, ymm11, ymm14
 vaddpd ymm6, ymm1, ymm15
-write_lanes 10560, 2, 6, 10, 5, 8, 12, 4
+write_lanes 11008, 2, 6, 10, 5, 8, 12, 4
 vaddpd ymm4, ymm13, ymm3
 vaddpd ymm5, ymm9, ymm7
-vmovapd [r8+16544], ymm7
-write_lanes 10816, 4, 5, 13, 0, 8, 12, 7
+vmovapd [r8+17760], ymm7
+write_lanes 11264, 4, 5, 13, 0, 8, 12, 7
 vaddpd ymm0, ymm2, ymm6
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm4, ymm11, [r9+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+64]
 vaddpd ymm5, ymm14, [r9+rax+128]
 vaddpd ymm6, ymm15, [r9+rax+192]
-write_lanes 11072, 4, 1, 5, 6, 7, 8, 11
+write_lanes 11520, 4, 1, 5, 6, 7, 8, 11
 vaddpd ymm7, ymm10, [r9+rax+256]
 vmovapd ymm8, [r9+rax+704]
 vaddpd ymm8, ymm8, [r9+rax+320]
-write_lanes 11584, 7, 8, 7, 8, 10, 11, 12
-vaddpd ymm10, ymm13, [r8+16480]
-vaddpd ymm9, ymm9, [r8+16448]
-vmovapd ymm11, [r8+16544]
-write_lanes 11840, 3, 11, 10, 9, 12, 13, 14
-write_lanes 11328, 10, 9, 3, 11, 12, 13, 14
+write_lanes 12032, 7, 8, 7, 8, 10, 11, 12
+vaddpd ymm10, ymm13, [r8+17696]
+vaddpd ymm9, ymm9, [r8+17664]
+vmovapd ymm11, [r8+17760]
+write_lanes 12288, 3, 11, 10, 9, 12, 13, 14
+write_lanes 11776, 10, 9, 3, 11, 12, 13, 14
 vaddpd ymm12, ymm4, ymm1
 vaddpd ymm13, ymm10, ymm9
-vmovapd ymm14, [r8+16416]
-vmovapd ymm15, [r8+16384]
-vmovapd [r8+16448], ymm2
-vmovapd ymm2, [r8+16352]
-vmovapd [r8+16480], ymm12
-vmovapd [r8+16576], ymm0
-write_lanes 6208, 13, 14, 15, 2, 12, 0, 11
+vmovapd ymm14, [r8+17632]
+vmovapd ymm15, [r8+17600]
+vmovapd [r8+17664], ymm2
+vmovapd ymm2, [r8+17568]
+vmovapd [r8+17696], ymm12
+vmovapd [r8+17792], ymm0
+write_lanes 6656, 13, 14, 15, 2, 12, 0, 11
 vaddpd ymm0, ymm5, ymm6
 vaddpd ymm2, ymm7, ymm8
-vmovapd ymm7, [r8+16320]
-vmovapd ymm8, [r8+16288]
-vmovapd ymm11, [r8+16256]
-write_lanes 5952, 2, 7, 8, 11, 12, 14, 15
+vmovapd ymm7, [r8+17536]
+vmovapd ymm8, [r8+17504]
+vmovapd ymm11, [r8+17472]
+write_lanes 6400, 2, 7, 8, 11, 12, 14, 15
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm1, ymm1, ymm6
-write_lanes 5440, 0, 2, 4, 1, 5, 6, 7
+write_lanes 5888, 0, 2, 4, 1, 5, 6, 7
 vaddpd ymm0, ymm3, ymm10
-vaddpd ymm2, ymm9, [r8+16544]
-vmovapd ymm3, [r8+16512]
-write_lanes 5696, 3, 3, 0, 2, 5, 6, 7
+vaddpd ymm2, ymm9, [r8+17760]
+vmovapd ymm3, [r8+17728]
+write_lanes 6144, 3, 3, 0, 2, 5, 6, 7
 vaddpd ymm1, ymm4, ymm1
-vmovapd ymm3, [r8+16224]
-vmovapd ymm4, [r8+16576]
-vmovapd ymm5, [r8+16480]
-write_lanes 3904, 1, 3, 4, 5, 6, 7, 8
+vmovapd ymm3, [r8+17440]
+vmovapd ymm4, [r8+17792]
+vmovapd ymm5, [r8+17696]
+write_lanes 3968, 1, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm2
-vmovapd ymm1, [r8+16192]
-vmovapd ymm2, [r8+16448]
-write_lanes 4160, 0, 1, 2, 13, 3, 4, 5
+vmovapd ymm1, [r8+17408]
+vmovapd ymm2, [r8+17664]
+write_lanes 4224, 0, 1, 2, 13, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5440]; call {carry}
-buffers [r8+5952]; call {carry}
-buffers [r8+3904]; call {carry}
-buffers [r8+4160]; call {carry}
-buffers [r8+832], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+1344], [r8+9024], [r8+9280]; call {multiply}
-buffers [r8+2624], [r8+9536], [r8+9792]; call {multiply}
-buffers [r8+3136], [r8+10048], [r8+10304]; call {multiply}
-buffers [r8+7488], [r8+10560], [r8+10816]; call {multiply}
-buffers [r8+8000], [r8+11072], [r8+11328]; call {multiply}
-buffers [r8+12096], [r8+11584], [r8+11840]; call {multiply}
-buffers [r8+12608], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+13120], [r8+5952], [r8+6208]; call {multiply}
-buffers [r8+13632], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+5888]; call {carry}
+buffers [r8+6400]; call {carry}
+buffers [r8+3968]; call {carry}
+buffers [r8+4224]; call {carry}
+buffers [r8+512], [r8+8960], [r8+9216]; call {multiply}
+buffers [r8+1024], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+2688], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+3200], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+7936], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+8448], [r8+11520], [r8+11776]; call {multiply}
+buffers [r8+12544], [r8+12032], [r8+12288]; call {multiply}
+buffers [r8+13056], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+13568], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+14080], [r8+3968], [r8+4224]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13120, 0, 1, 2
+read_lanes_23 13568, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 13120, 3, 4, 5
+read_lanes_01 13568, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 832, 1, 4, 5
+read_lanes_01 512, 1, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 13632, 6, 7, 8
+read_lanes_01 14080, 6, 7, 8
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4928, 4, 7, 8
+read_lanes_01 4992, 4, 7, 8
 vpsllq ymm8, ymm4, 2
 vpaddq ymm8, ymm8, ymm4
-read_lanes_23 4416, 9, 10, 11
+read_lanes_23 4480, 9, 10, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm1, ymm1, ymm4
-write_lanes 15680, 2, 0, 5, 1, 4, 7, 8
-read_lanes_23 832, 0, 1, 2
+write_lanes 16128, 2, 0, 5, 1, 4, 7, 8
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 6464, 4, 5, 7
+read_lanes_23 6912, 4, 5, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1344, 1, 4, 5
+read_lanes_01 1024, 1, 4, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
-read_lanes_01 6976, 7, 8, 9
+read_lanes_01 7424, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 1344, 4, 7, 9
+read_lanes_23 1024, 4, 7, 9
 vpsllq ymm9, ymm4, 2
 vpaddq ymm9, ymm9, ymm4
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
-read_lanes_23 6976, 7, 8, 10
+read_lanes_23 7424, 7, 8, 10
 vpsllq ymm10, ymm7, 2
 vpaddq ymm10, ymm10, ymm7
-read_lanes_01 2624, 11, 12, 13
+read_lanes_01 2688, 11, 12, 13
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm11, ymm12, ymm11
 vpsubq ymm7, ymm11, ymm7
-read_lanes_23 2624, 11, 12, 13
+read_lanes_23 2688, 11, 12, 13
 vpsllq ymm13, ymm12, 2
 vpaddq ymm13, ymm13, ymm12
 vpsubq ymm13, ymm11, ymm13
-vmovapd [r8+16192], ymm3
-read_lanes_01 3136, 14, 15, 3
+vmovapd [r8+17408], ymm3
+read_lanes_01 3200, 14, 15, 3
 vpsubq ymm3, ymm14, ymm11
 vpsubq ymm3, ymm3, ymm12
-read_lanes_23 3136, 11, 12, 14
+read_lanes_23 3200, 11, 12, 14
 vpsllq ymm14, ymm11, 2
 vpaddq ymm14, ymm14, ymm11
 vpsubq ymm14, ymm15, ymm14
@@ -9652,15 +9590,15 @@ vpsllq ymm12, ymm11, 2
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm10, ymm11
 vpaddq ymm12, ymm7, ymm14
-vmovapd [r8+16224], ymm6
-read_lanes_01 7488, 14, 15, 6
+vmovapd [r8+17440], ymm6
+read_lanes_01 7936, 14, 15, 6
 vpsllq ymm6, ymm15, 2
 vpaddq ymm6, ymm6, ymm15
 vpsubq ymm6, ymm14, ymm6
-vmovapd [r8+16256], ymm4
-vmovapd [r8+16288], ymm9
-vmovapd [r8+16320], ymm12
-read_lanes_23 13632, 4, 9, 12
+vmovapd [r8+17472], ymm4
+vmovapd [r8+17504], ymm9
+vmovapd [r8+17536], ymm12
+read_lanes_23 14080, 4, 9, 12
 vpsubq ymm4, ymm4, ymm14
 vpsubq ymm4, ymm4, ymm15
 vpsubq ymm6, ymm6, ymm10
@@ -9669,7 +9607,7 @@ vpsubq ymm6, ymm6, ymm13
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm7, ymm8, 2
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 7488, 10, 12, 14
+read_lanes_23 7936, 10, 12, 14
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
@@ -9680,27 +9618,27 @@ vpaddq ymm8, ymm8, ymm3
 vpsubq ymm8, ymm2, ymm8
 vpaddq ymm10, ymm0, ymm7
 vpaddq ymm12, ymm5, ymm11
-vpaddq ymm13, ymm1, [r8+16320]
-vmovapd [r8+16352], ymm3
-write_lanes 14144, 8, 10, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm6, [r8+16288]
-vpaddq ymm8, ymm4, [r8+16256]
-read_lanes_01 8000, 10, 12, 13
+vpaddq ymm13, ymm1, [r8+17536]
+vmovapd [r8+17568], ymm3
+write_lanes 14592, 8, 10, 12, 13, 14, 15, 3
+vpaddq ymm3, ymm6, [r8+17504]
+vpaddq ymm8, ymm4, [r8+17472]
+read_lanes_01 8448, 10, 12, 13
 vpsllq ymm13, ymm12, 2
 vpaddq ymm13, ymm13, ymm12
 vpsubq ymm13, ymm10, ymm13
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm12
-read_lanes_23 8000, 10, 12, 14
+read_lanes_23 8448, 10, 12, 14
 vpsllq ymm14, ymm12, 2
 vpaddq ymm14, ymm14, ymm12
 vpsubq ymm14, ymm10, ymm14
-vmovapd [r8+16384], ymm7
-vmovapd [r8+16416], ymm4
-read_lanes_01 12608, 15, 7, 4
+vmovapd [r8+17600], ymm7
+vmovapd [r8+17632], ymm4
+read_lanes_01 13056, 15, 7, 4
 vpsubq ymm4, ymm15, ymm10
 vpsubq ymm4, ymm4, ymm12
-read_lanes_01 12096, 10, 12, 15
+read_lanes_01 12544, 10, 12, 15
 vpsllq ymm15, ymm12, 2
 vpaddq ymm15, ymm15, ymm12
 vpsubq ymm15, ymm10, ymm15
@@ -9710,24 +9648,24 @@ vpsllq ymm10, ymm7, 2
 vpaddq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm13, ymm7
 vpaddq ymm10, ymm9, ymm15
-vmovapd [r8+16448], ymm6
-read_lanes_23 12608, 12, 15, 6
+vmovapd [r8+17664], ymm6
+read_lanes_23 13056, 12, 15, 6
 vpsllq ymm6, ymm15, 2
 vpaddq ymm6, ymm6, ymm15
 vpsubq ymm6, ymm12, ymm6
-vmovapd [r8+16480], ymm8
-vmovapd ymm8, [r8+16224]
+vmovapd [r8+17696], ymm8
+vmovapd ymm8, [r8+17440]
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm8, ymm8, ymm15
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm6, ymm6, ymm14
 vpsubq ymm8, ymm8, ymm4
-read_lanes_23 12096, 9, 12, 13
+read_lanes_23 12544, 9, 12, 13
 vpsllq ymm13, ymm12, 2
 vpaddq ymm13, ymm13, ymm12
 vpsubq ymm13, ymm9, ymm13
-vmovapd ymm15, [r8+16192]
+vmovapd ymm15, [r8+17408]
 vpsubq ymm9, ymm15, ymm9
 vpsubq ymm9, ymm9, ymm12
 vpaddq ymm12, ymm14, ymm13
@@ -9736,51 +9674,55 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm8, ymm1
-vpsubq ymm6, ymm12, [r8+16288]
-vpsubq ymm4, ymm4, [r8+16256]
+vpsubq ymm6, ymm12, [r8+17504]
+vpsubq ymm4, ymm4, [r8+17472]
 vpsubq ymm2, ymm2, ymm11
-vpsubq ymm0, ymm0, [r8+16320]
-vmovapd ymm7, [r8+16480]
-write_lanes 14656, 3, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm5, [r8+16448]
-vpsubq ymm1, ymm1, [r8+16416]
-vpsubq ymm2, ymm6, [r8+16384]
-vpsubq ymm3, ymm4, [r8+16352]
-write_lanes 15168, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm0, ymm0, [r8+17536]
+vmovapd ymm7, [r8+17696]
+write_lanes 15104, 3, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm5, [r8+17664]
+vpsubq ymm1, ymm1, [r8+17632]
+vpsubq ymm2, ymm6, [r8+17600]
+vpsubq ymm3, ymm4, [r8+17568]
+write_lanes 15616, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+14144], [r8+0]; call {reduce}
-buffers [r8+576], [r8+14656], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+15168], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+15680], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+14592], [r8+1536]; call {estimate}
+buffers [r8+5504], [r8+15104], [r8+5504]; call {estimate}
+buffers [r8+16640], [r8+15616], [r8+16640]; call {estimate}
+buffers [r8+17024], [r8+16128], [r8+17024]; call {estimate}
+buffers [r8+0], [r8+14592], [r8+1536]; call {fold}
+buffers [r8+256], [r8+15104], [r8+5504]; call {fold}
+buffers [r8+1920], [r8+15616], [r8+16640]; call {fold}
+buffers [r8+2176], [r8+16128], [r8+17024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 2112, 0, 1, 2
+read_lanes_01 2176, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 2112, 0, 1, 2
+read_lanes_23 2176, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 3648, 0, 1, 2
+read_lanes_23 3712, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9803,7 +9745,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    459, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    497, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -9812,46 +9754,46 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmulpd ymm2, ymm0, [rcx+3296]
+vmulpd ymm2, ymm0, [rcx+3360]
 vmovapd ymm3, [r10+rax+0]
 vsubpd ymm2, ymm3, ymm2
 vmovapd ymm4, [r10+rax+192]
 vaddpd ymm5, ymm4, [r10+rax+128]
-vmulpd ymm6, ymm4, [rcx+3296]
+vmulpd ymm6, ymm4, [rcx+3360]
 vmovapd ymm7, [r10+rax+128]
 vsubpd ymm6, ymm7, ymm6
 vaddpd ymm8, ymm7, [r10+rax+256]
 vmovapd ymm9, [r10+rax+256]
-write_lanes 832, 3, 7, 8, 9, 10, 11, 12
+write_lanes 512, 3, 7, 8, 9, 10, 11, 12
 vaddpd ymm3, ymm4, [r10+rax+320]
 vmovapd ymm7, [r10+rax+320]
-write_lanes 1088, 0, 4, 3, 7, 10, 11, 12
+write_lanes 768, 0, 4, 3, 7, 10, 11, 12
 vaddpd ymm0, ymm8, ymm3
-vmulpd ymm3, ymm3, [rcx+3296]
+vmulpd ymm3, ymm3, [rcx+3360]
 vsubpd ymm3, ymm8, ymm3
 vaddpd ymm4, ymm9, ymm7
-write_lanes 576, 1, 5, 0, 4, 8, 10, 11
-vmulpd ymm0, ymm7, [rcx+3296]
+write_lanes 256, 1, 5, 0, 4, 8, 10, 11
+vmulpd ymm0, ymm7, [rcx+3360]
 vsubpd ymm0, ymm9, ymm0
-write_lanes 320, 2, 6, 3, 0, 1, 4, 5
+write_lanes 0, 2, 6, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm1
-read_lanes_23 1344, 5, 6, 7
+read_lanes_23 1024, 5, 6, 7
 vpsllq ymm7, ymm5, 2
-read_lanes_23 1856, 8, 9, 10
+read_lanes_23 1536, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm7, ymm7, ymm3
@@ -9862,14 +9804,14 @@ vpaddq ymm8, ymm6, ymm6
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm8
 vpsllq ymm8, ymm4, 2
-vmovapd ymm9, [rcx+320]
+vmovapd ymm9, [rcx+160]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm4, ymm8, ymm4
 vpsllq ymm8, ymm1, 3
 vpsubq ymm8, ymm9, ymm8
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm8, ymm1
-write_lanes 2368, 4, 7, 1, 3, 8, 10, 11
+write_lanes 2048, 4, 7, 1, 3, 8, 10, 11
 vpaddq ymm1, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
 vpsllq ymm3, ymm6, 2
@@ -9881,10 +9823,12 @@ vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-write_lanes 2880, 1, 3, 0, 2, 4, 5, 6
+write_lanes 2560, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9893,81 +9837,81 @@ vmovapd ymm0, [r9+rax+512]
 vmovapd ymm1, [r9+rax+576]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 5184, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+64]
-write_lanes 4416, 4, 4, 5, 5, 6, 7, 8
+write_lanes 4864, 4, 4, 5, 5, 6, 7, 8
 vmovapd ymm4, [r10+rax+128]
 vaddpd ymm4, ymm4, [r10+rax+0]
 vmovapd ymm5, [r10+rax+192]
 vaddpd ymm5, ymm5, [r10+rax+64]
 vaddpd ymm6, ymm4, ymm5
-vmulpd ymm7, ymm5, [rcx+3296]
+vmulpd ymm7, ymm5, [rcx+3360]
 vsubpd ymm7, ymm4, ymm7
-read_lanes_01 576, 8, 9, 10
-read_lanes_01 320, 10, 11, 12
-write_lanes 4160, 5, 9, 10, 11, 12, 13, 14
-vmulpd ymm5, ymm8, [rcx+3328]
-vmulpd ymm12, ymm9, [rcx+3328]
-read_lanes_23 320, 13, 14, 15
+read_lanes_01 256, 8, 9, 10
+read_lanes_01 0, 10, 11, 12
+write_lanes 4608, 5, 9, 10, 11, 12, 13, 14
+vmulpd ymm5, ymm8, [rcx+3392]
+vmulpd ymm12, ymm9, [rcx+3392]
+read_lanes_23 0, 13, 14, 15
 vaddpd ymm5, ymm13, ymm5
 vaddpd ymm12, ymm14, ymm12
 vaddpd ymm15, ymm5, ymm12
-vmulpd ymm3, ymm12, [rcx+3296]
+vmulpd ymm3, ymm12, [rcx+3360]
 vsubpd ymm3, ymm5, ymm3
-vmulpd ymm2, ymm13, [rcx+3360]
-vmulpd ymm1, ymm14, [rcx+3360]
-vmovapd [r8+14144], ymm14
-vmovapd [r8+14176], ymm9
-write_lanes 3904, 4, 8, 2, 1, 0, 14, 9
+vmulpd ymm2, ymm13, [rcx+3424]
+vmulpd ymm1, ymm14, [rcx+3424]
+vmovapd [r8+15360], ymm14
+vmovapd [r8+15392], ymm9
+write_lanes 4352, 4, 8, 2, 1, 0, 14, 9
 vaddpd ymm0, ymm2, ymm1
-write_lanes 832, 3, 7, 5, 0, 1, 2, 4
+write_lanes 512, 3, 7, 5, 0, 1, 2, 4
 vaddpd ymm0, ymm10, ymm11
-write_lanes 1088, 15, 6, 12, 0, 1, 2, 3
+write_lanes 768, 15, 6, 12, 0, 1, 2, 3
 vsubpd ymm0, ymm8, ymm13
-vmovapd ymm1, [r8+14176]
-vsubpd ymm1, ymm1, [r8+14144]
-write_lanes 4928, 0, 1, 0, 1, 2, 3, 4
-read_lanes_23 576, 2, 3, 4
-write_lanes 4672, 2, 3, 10, 11, 4, 5, 6
+vmovapd ymm1, [r8+15392]
+vsubpd ymm1, ymm1, [r8+15360]
+write_lanes 5376, 0, 1, 0, 1, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
+write_lanes 5120, 2, 3, 10, 11, 4, 5, 6
 vmovapd ymm2, [r9+rax+576]
 vaddpd ymm3, ymm2, [r9+rax+512]
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+704]
 vaddpd ymm4, ymm1, [r9+rax+640]
-write_lanes 3648, 3, 4, 0, 0, 5, 6, 7
+write_lanes 4096, 3, 4, 0, 0, 5, 6, 7
 vmovapd ymm3, [r9+rax+512]
 vaddpd ymm3, ymm3, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+192]
 vmovapd ymm4, [r9+rax+640]
 vaddpd ymm4, ymm4, [r9+rax+256]
 vaddpd ymm1, ymm1, [r9+rax+320]
-write_lanes 5440, 3, 2, 4, 1, 5, 6, 7
+write_lanes 5888, 3, 2, 4, 1, 5, 6, 7
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm1, ymm4, ymm1
-write_lanes 3392, 0, 0, 2, 1, 3, 4, 5
+write_lanes 3840, 0, 0, 2, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+3392]; call {carry}
-buffers [r8+2368], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+2880], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+5696], [r8+4928], [r8+5184]; call {multiply}
-buffers [r8+6208], [r8+5440], [r8+4928]; call {multiply}
-buffers [r8+6720], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+7232], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+2048], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+2560], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+6144], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+6656], [r8+5888], [r8+5376]; call {multiply}
+buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7680], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2368, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm0, 2
-read_lanes_01 7232, 3, 4, 5
+read_lanes_01 7680, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 1344, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpsllq ymm5, ymm3, 2
-read_lanes_01 1856, 6, 7, 8
+read_lanes_01 1536, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm5
@@ -9978,43 +9922,45 @@ vpaddq ymm4, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
 vpsllq ymm3, ymm0, 2
-vmovapd ymm4, [rcx+320]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 7232, 3, 5, 6
+read_lanes_23 7680, 3, 5, 6
 vpaddq ymm3, ymm3, ymm3
 vpsllq ymm5, ymm1, 4
 vpsllq ymm1, ymm1, 3
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2368, 3, 5, 6
+read_lanes_23 2048, 3, 5, 6
 vpsllq ymm6, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 2880, 5, 6, 7
-write_lanes 8256, 5, 6, 1, 3, 7, 8, 9
-read_lanes_23 2880, 1, 3, 5
+read_lanes_01 2560, 5, 6, 7
+write_lanes 8704, 5, 6, 1, 3, 7, 8, 9
+read_lanes_23 2560, 1, 3, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm4, ymm3
-write_lanes 7744, 0, 2, 1, 3, 4, 5, 6
+write_lanes 8192, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8192], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8704], [r8+3456]; call {estimate}
+buffers [r8+512], [r8+8192], [r8+3072]; call {fold}
+buffers [r8+768], [r8+8704], [r8+3456]; call {fold}
 // 31 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+3328]
-vmulpd ymm3, ymm1, [rcx+3328]
-read_lanes_23 320, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3392]
+vmulpd ymm3, ymm1, [rcx+3392]
+read_lanes_23 0, 4, 5, 6
 vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
-read_lanes_01 832, 6, 7, 8
+read_lanes_01 512, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
 vaddpd ymm9, ymm2, ymm3
 vaddpd ymm10, ymm0, ymm1
-vmulpd ymm11, ymm1, [rcx+3296]
+vmulpd ymm11, ymm1, [rcx+3360]
 vsubpd ymm11, ymm0, ymm11
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm1, ymm5
@@ -10022,164 +9968,164 @@ vmovapd ymm4, [r9+rax+64]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vmovapd ymm12, [r9+rax+0]
 vmovapd ymm13, [r9+rax+128]
-vmovapd [r8+14144], ymm10
-write_lanes 4928, 12, 4, 5, 13, 14, 15, 10
-read_lanes_23 832, 5, 10, 14
+vmovapd [r8+15360], ymm10
+write_lanes 5376, 12, 4, 5, 13, 14, 15, 10
+read_lanes_23 512, 5, 10, 14
 vaddpd ymm14, ymm5, ymm10
-vmovapd [r8+14176], ymm8
-vmovapd [r8+14208], ymm11
-write_lanes 5184, 5, 10, 14, 5, 15, 8, 11
-write_lanes 8768, 10, 14, 5, 10, 8, 11, 15
+vmovapd [r8+15392], ymm8
+vmovapd [r8+15424], ymm11
+write_lanes 5632, 5, 10, 14, 5, 15, 8, 11
+write_lanes 9216, 10, 14, 5, 10, 8, 11, 15
 vaddpd ymm8, ymm13, [r9+rax+192]
 vmovapd ymm11, [r9+rax+192]
 vmovapd ymm15, [r9+rax+256]
-vmovapd [r8+14240], ymm9
+vmovapd [r8+15456], ymm9
 vmovapd ymm9, [r9+rax+320]
-vmovapd [r8+14272], ymm7
-vmovapd [r8+14304], ymm6
-vmovapd [r8+14336], ymm3
-write_lanes 5440, 11, 8, 15, 9, 7, 6, 3
+vmovapd [r8+15488], ymm7
+vmovapd [r8+15520], ymm6
+vmovapd [r8+15552], ymm3
+write_lanes 5888, 11, 8, 15, 9, 7, 6, 3
 vaddpd ymm3, ymm15, ymm9
 vmovapd ymm6, [r9+rax+448]
 vaddpd ymm7, ymm6, [r9+rax+384]
 vmovapd ymm8, [r9+rax+384]
-vmovapd [r8+14368], ymm2
-vmovapd [r8+14400], ymm10
-vmovapd [r8+14432], ymm5
-write_lanes 9024, 3, 8, 6, 7, 2, 10, 5
-read_lanes_01 1088, 2, 3, 5
+vmovapd [r8+15584], ymm2
+vmovapd [r8+15616], ymm10
+vmovapd [r8+15648], ymm5
+write_lanes 9472, 3, 8, 6, 7, 2, 10, 5
+read_lanes_01 768, 2, 3, 5
 vaddpd ymm5, ymm2, ymm3
-write_lanes 9280, 14, 2, 3, 5, 7, 10, 9
+write_lanes 9728, 14, 2, 3, 5, 7, 10, 9
 vmovapd ymm7, [r9+rax+704]
 vaddpd ymm9, ymm7, [r9+rax+640]
 vaddpd ymm10, ymm8, [r9+rax+512]
 vaddpd ymm14, ymm6, [r9+rax+576]
-vmovapd [r8+14464], ymm5
+vmovapd [r8+15680], ymm5
 vaddpd ymm5, ymm0, ymm2
-vmovapd [r8+14496], ymm0
+vmovapd [r8+15712], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+14528], ymm1
+vmovapd [r8+15744], ymm1
 vaddpd ymm1, ymm10, ymm14
-vmovapd [r8+14560], ymm10
+vmovapd [r8+15776], ymm10
 vaddpd ymm10, ymm5, ymm0
 vaddpd ymm8, ymm12, ymm8
 vmovapd ymm12, [r9+rax+640]
-vmovapd [r8+14592], ymm5
-vmovapd [r8+14624], ymm14
-vmovapd [r8+14656], ymm1
-write_lanes 9536, 12, 7, 9, 8, 5, 14, 1
+vmovapd [r8+15808], ymm5
+vmovapd [r8+15840], ymm14
+vmovapd [r8+15872], ymm1
+write_lanes 9984, 12, 7, 9, 8, 5, 14, 1
 vaddpd ymm1, ymm4, ymm6
 vaddpd ymm4, ymm13, [r9+rax+512]
 vaddpd ymm5, ymm11, [r9+rax+576]
 vaddpd ymm6, ymm15, ymm12
 vaddpd ymm7, ymm7, [r9+rax+320]
-write_lanes 10048, 1, 6, 7, 7, 9, 11, 12
-vaddpd ymm9, ymm2, [r8+14432]
-vmovapd ymm11, [r8+14464]
-write_lanes 9792, 2, 3, 11, 9, 12, 13, 14
-vaddpd ymm2, ymm3, [r8+14400]
-write_lanes 10304, 2, 9, 2, 2, 3, 11, 12
+write_lanes 10496, 1, 6, 7, 7, 9, 11, 12
+vaddpd ymm9, ymm2, [r8+15648]
+vmovapd ymm11, [r8+15680]
+write_lanes 10240, 2, 3, 11, 9, 12, 13, 14
+vaddpd ymm2, ymm3, [r8+15616]
+write_lanes 10752, 2, 9, 2, 2, 3, 11, 12
 vaddpd ymm3, ymm8, ymm1
 vaddpd ymm11, ymm9, ymm2
 vaddpd ymm6, ymm6, ymm7
 vaddpd ymm4, ymm8, ymm4
-write_lanes 3904, 0, 10, 3, 4, 7, 8, 12
+write_lanes 4352, 0, 10, 3, 4, 7, 8, 12
 vaddpd ymm0, ymm1, ymm5
-vmovapd ymm1, [r8+14368]
-vmovapd ymm3, [r8+14336]
-write_lanes 4416, 0, 6, 1, 3, 5, 7, 8
-vaddpd ymm1, ymm9, [r8+14496]
-vmovapd ymm3, [r8+14624]
-vmovapd ymm5, [r8+14656]
-write_lanes 4160, 3, 5, 11, 1, 6, 7, 8
-vaddpd ymm2, ymm2, [r8+14528]
-vmovapd ymm3, [r8+14304]
-vmovapd ymm5, [r8+14272]
-write_lanes 4672, 2, 11, 3, 5, 6, 7, 8
+vmovapd ymm1, [r8+15584]
+vmovapd ymm3, [r8+15552]
+write_lanes 4864, 0, 6, 1, 3, 5, 7, 8
+vaddpd ymm1, ymm9, [r8+15712]
+vmovapd ymm3, [r8+15840]
+vmovapd ymm5, [r8+15872]
+write_lanes 4608, 3, 5, 11, 1, 6, 7, 8
+vaddpd ymm2, ymm2, [r8+15744]
+vmovapd ymm3, [r8+15520]
+vmovapd ymm5, [r8+15488]
+write_lanes 5120, 2, 11, 3, 5, 6, 7, 8
 vaddpd ymm0, ymm4, ymm0
-vmovapd ymm3, [r8+14240]
-vmovapd ymm4, [r8+14208]
-vmovapd ymm5, [r8+14592]
-write_lanes 3392, 0, 3, 4, 5, 6, 7, 8
+vmovapd ymm3, [r8+15456]
+vmovapd ymm4, [r8+15424]
+vmovapd ymm5, [r8+15808]
+write_lanes 3840, 0, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r8+14176]
-vmovapd ymm2, [r8+14144]
-vmovapd ymm3, [r8+14560]
-write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+15392]
+vmovapd ymm2, [r8+15360]
+vmovapd ymm3, [r8+15776]
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3904]; call {carry}
-buffers [r8+4416]; call {carry}
-buffers [r8+3392]; call {carry}
-buffers [r8+3648]; call {carry}
-buffers [r8+1344], [r8+4928], [r8+5184]; call {multiply}
-buffers [r8+1856], [r8+5440], [r8+8768]; call {multiply}
-buffers [r8+2880], [r8+9024], [r8+9280]; call {multiply}
-buffers [r8+7744], [r8+9536], [r8+9792]; call {multiply}
-buffers [r8+8256], [r8+10048], [r8+10304]; call {multiply}
-buffers [r8+10560], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+11072], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+11584], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+4352]; call {carry}
+buffers [r8+4864]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+1024], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+1536], [r8+5888], [r8+9216]; call {multiply}
+buffers [r8+2560], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+8192], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+8704], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+11008], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+11520], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+12032], [r8+3840], [r8+4096]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 11072, 0, 1, 2
+read_lanes_23 11520, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 11584, 3, 4, 5
+read_lanes_01 12032, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7232, 1, 4, 5
+read_lanes_23 7680, 1, 4, 5
 vpsllq ymm1, ymm1, 2
-read_lanes_01 7232, 5, 6, 7
+read_lanes_01 7680, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 2368, 5, 6, 7
+read_lanes_01 2048, 5, 6, 7
 vpsllq ymm5, ymm6, 2
-read_lanes_23 11584, 6, 7, 8
+read_lanes_23 12032, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 2368, 5, 6, 8
+read_lanes_23 2048, 5, 6, 8
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-write_lanes 13632, 2, 0, 1, 4, 5, 6, 8
-read_lanes_01 1344, 0, 1, 2
+write_lanes 14080, 2, 0, 1, 4, 5, 6, 8
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1344, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1856, 1, 4, 6
+read_lanes_01 1536, 1, 4, 6
 vpsllq ymm6, ymm1, 2
 vpaddq ymm6, ymm6, ymm1
 vpsubq ymm6, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 1856, 4, 5, 8
+read_lanes_23 1536, 4, 5, 8
 vpsllq ymm8, ymm5, 2
 vpaddq ymm8, ymm8, ymm5
 vpsubq ymm8, ymm4, ymm8
-read_lanes_01 2880, 9, 10, 11
+read_lanes_01 2560, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 2880, 5, 9, 11
+read_lanes_23 2560, 5, 9, 11
 vpsllq ymm11, ymm5, 2
 vpaddq ymm11, ymm11, ymm5
 vpsubq ymm11, ymm10, ymm11
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm9, ymm5
-read_lanes_01 5696, 9, 10, 12
+read_lanes_01 6144, 9, 10, 12
 vpsllq ymm12, ymm10, 2
 vpaddq ymm12, ymm12, ymm10
 vpsubq ymm12, ymm9, ymm12
-read_lanes_01 6720, 13, 14, 15
+read_lanes_01 7168, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 5696, 10, 13, 15
+read_lanes_23 6144, 10, 13, 15
 vpsllq ymm15, ymm13, 2
 vpaddq ymm15, ymm15, ymm13
 vpsubq ymm15, ymm10, ymm15
@@ -10189,8 +10135,8 @@ vpsllq ymm13, ymm10, 2
 vpaddq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm11, ymm10
 vpaddq ymm13, ymm5, ymm15
-vmovapd [r8+14144], ymm3
-read_lanes_01 10560, 14, 15, 3
+vmovapd [r8+15360], ymm3
+read_lanes_01 11008, 14, 15, 3
 vpsllq ymm3, ymm14, 2
 vpaddq ymm3, ymm3, ymm14
 vpsubq ymm3, ymm7, ymm3
@@ -10200,13 +10146,13 @@ vpsubq ymm3, ymm3, ymm11
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 7744, 7, 11, 14
+read_lanes_01 8192, 7, 11, 14
 vpsllq ymm14, ymm11, 2
 vpaddq ymm14, ymm14, ymm11
 vpsubq ymm14, ymm7, ymm14
-vmovapd [r8+14176], ymm5
-vmovapd [r8+14208], ymm4
-read_lanes_23 7744, 15, 5, 4
+vmovapd [r8+15392], ymm5
+vmovapd [r8+15424], ymm4
+read_lanes_23 8192, 15, 5, 4
 vpsubq ymm4, ymm15, ymm7
 vpsubq ymm4, ymm4, ymm11
 vpaddq ymm7, ymm12, ymm14
@@ -10217,31 +10163,31 @@ vpsubq ymm9, ymm2, ymm9
 vpaddq ymm11, ymm0, ymm7
 vpaddq ymm12, ymm6, ymm10
 vpaddq ymm14, ymm1, ymm13
-vmovapd [r8+14240], ymm4
-vmovapd [r8+14272], ymm7
-write_lanes 12096, 9, 11, 12, 14, 15, 4, 7
+vmovapd [r8+15456], ymm4
+vmovapd [r8+15488], ymm7
+write_lanes 12544, 9, 11, 12, 14, 15, 4, 7
 vpaddq ymm4, ymm8, ymm3
-vmovapd ymm7, [r8+14176]
-vpaddq ymm9, ymm7, [r8+14208]
-read_lanes_01 8256, 11, 12, 14
+vmovapd ymm7, [r8+15392]
+vpaddq ymm9, ymm7, [r8+15424]
+read_lanes_01 8704, 11, 12, 14
 vpsllq ymm14, ymm11, 2
 vpaddq ymm14, ymm14, ymm11
 vpsubq ymm14, ymm5, ymm14
-vmovapd [r8+14304], ymm3
-read_lanes_23 10560, 15, 7, 3
+vmovapd [r8+15520], ymm3
+read_lanes_23 11008, 15, 7, 3
 vpsubq ymm3, ymm15, ymm5
 vpsubq ymm3, ymm3, ymm11
-read_lanes_01 6208, 5, 11, 15
+read_lanes_01 6656, 5, 11, 15
 vpsllq ymm15, ymm11, 2
 vpaddq ymm15, ymm15, ymm11
 vpsubq ymm15, ymm5, ymm15
-vmovapd [r8+14336], ymm9
-vmovapd [r8+14368], ymm4
-vmovapd [r8+14400], ymm13
-read_lanes_23 6720, 9, 4, 13
+vmovapd [r8+15552], ymm9
+vmovapd [r8+15584], ymm4
+vmovapd [r8+15616], ymm13
+read_lanes_23 7168, 9, 4, 13
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm11
-read_lanes_23 6208, 9, 11, 13
+read_lanes_23 6656, 9, 11, 13
 vpsllq ymm13, ymm11, 2
 vpaddq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm9, ymm13
@@ -10251,20 +10197,20 @@ vpsllq ymm9, ymm4, 2
 vpaddq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm14, ymm4
 vpaddq ymm9, ymm3, ymm13
-vmovapd [r8+14432], ymm10
-read_lanes_01 11072, 11, 13, 10
+vmovapd [r8+15648], ymm10
+read_lanes_01 11520, 11, 13, 10
 vpsllq ymm10, ymm11, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm7, ymm10
-vmovapd [r8+14464], ymm8
-vmovapd ymm8, [r8+14144]
+vmovapd [r8+15680], ymm8
+vmovapd ymm8, [r8+15360]
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm11
 vpsubq ymm8, ymm10, ymm14
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm7, ymm8, ymm15
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 8256, 8, 10, 11
+read_lanes_23 8704, 8, 10, 11
 vpsllq ymm10, ymm8, 2
 vpaddq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm12, ymm10
@@ -10276,52 +10222,56 @@ vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm4, ymm7, ymm6
 vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm10, [r8+14464]
-vpsubq ymm5, ymm5, [r8+14208]
-vpsubq ymm2, ymm2, [r8+14432]
-vpsubq ymm0, ymm0, [r8+14400]
-vmovapd ymm6, [r8+14368]
-vmovapd ymm7, [r8+14336]
-write_lanes 12608, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm4, [r8+14304]
-vpsubq ymm1, ymm1, [r8+14176]
-vpsubq ymm2, ymm3, [r8+14272]
-vpsubq ymm3, ymm5, [r8+14240]
-write_lanes 13120, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm3, ymm10, [r8+15680]
+vpsubq ymm5, ymm5, [r8+15424]
+vpsubq ymm2, ymm2, [r8+15648]
+vpsubq ymm0, ymm0, [r8+15616]
+vmovapd ymm6, [r8+15584]
+vmovapd ymm7, [r8+15552]
+write_lanes 13056, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm4, [r8+15520]
+vpsubq ymm1, ymm1, [r8+15392]
+vpsubq ymm2, ymm3, [r8+15488]
+vpsubq ymm3, ymm5, [r8+15456]
+write_lanes 13568, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+12096], [r8+0]; call {reduce}
-buffers [r8+576], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+832], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+13632], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+12544], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+13056], [r8+3456]; call {estimate}
+buffers [r8+14592], [r8+13568], [r8+14592]; call {estimate}
+buffers [r8+14976], [r8+14080], [r8+14976]; call {estimate}
+buffers [r8+0], [r8+12544], [r8+3072]; call {fold}
+buffers [r8+256], [r8+13056], [r8+3456]; call {fold}
+buffers [r8+512], [r8+13568], [r8+14592]; call {fold}
+buffers [r8+3840], [r8+14080], [r8+14976]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_01 3392, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 3392, 0, 1, 2
+read_lanes_23 3840, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10343,7 +10293,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    146, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    160, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -10354,42 +10304,42 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm3, ymm3, [rcx+3296]
+vmulpd ymm3, ymm3, [rcx+3360]
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm3, ymm0, ymm2
-vmulpd ymm5, ymm2, [rcx+3296]
+vmulpd ymm5, ymm2, [rcx+3360]
 vsubpd ymm5, ymm0, ymm5
 vaddpd ymm6, ymm0, [r10+rax+256]
 vmovapd ymm7, [r10+rax+0]
 vmovapd ymm8, [r10+rax+256]
-write_lanes 832, 7, 0, 6, 8, 9, 10, 11
+write_lanes 512, 7, 0, 6, 8, 9, 10, 11
 vaddpd ymm0, ymm2, [r10+rax+320]
 vmovapd ymm7, [r10+rax+64]
 vmovapd ymm9, [r10+rax+320]
-write_lanes 1088, 7, 2, 0, 9, 10, 11, 12
+write_lanes 768, 7, 2, 0, 9, 10, 11, 12
 vaddpd ymm2, ymm6, ymm0
-vmulpd ymm0, ymm0, [rcx+3296]
+vmulpd ymm0, ymm0, [rcx+3360]
 vsubpd ymm0, ymm6, ymm0
 vaddpd ymm6, ymm8, ymm9
-write_lanes 576, 4, 3, 2, 6, 7, 10, 11
-vmulpd ymm2, ymm9, [rcx+3296]
+write_lanes 256, 4, 3, 2, 6, 7, 10, 11
+vmulpd ymm2, ymm9, [rcx+3360]
 vsubpd ymm2, ymm8, ymm2
-write_lanes 320, 1, 5, 0, 2, 3, 4, 6
+write_lanes 0, 1, 5, 0, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm0, ymm1, 2
-read_lanes_01 1856, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 1344, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpsllq ymm1, ymm1, 2
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm3, ymm2, 2
@@ -10400,9 +10350,10 @@ vpaddq ymm3, ymm4, ymm3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-write_lanes 2368, 1, 0, 3, 2, 4, 5, 6
+write_lanes 2048, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10413,30 +10364,30 @@ vmovapd ymm1, [r10+rax+192]
 vaddpd ymm1, ymm1, [r10+rax+64]
 vmovapd ymm2, [r10+rax+64]
 vaddpd ymm3, ymm2, [r10+rax+0]
-vmulpd ymm2, ymm2, [rcx+3296]
+vmulpd ymm2, ymm2, [rcx+3360]
 vmovapd ymm4, [r10+rax+0]
 vsubpd ymm2, ymm4, ymm2
-read_lanes_23 320, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-write_lanes 832, 3, 6, 1, 5, 7, 8, 9
-vmulpd ymm1, ymm5, [rcx+3296]
+write_lanes 512, 3, 6, 1, 5, 7, 8, 9
+vmulpd ymm1, ymm5, [rcx+3360]
 vsubpd ymm1, ymm4, ymm1
-write_lanes 576, 2, 1, 0, 4, 3, 5, 6
+write_lanes 256, 2, 1, 0, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2368, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vpsllq ymm1, ymm0, 2
-read_lanes_01 1856, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 1344, 2, 4, 5
+read_lanes_01 1024, 2, 4, 5
 vpsllq ymm5, ymm2, 2
-read_lanes_01 2368, 6, 7, 8
+read_lanes_01 2048, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm6, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm5
@@ -10447,10 +10398,10 @@ vpaddq ymm6, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm6
 vpsllq ymm3, ymm0, 2
-vmovapd ymm7, [rcx+320]
+vmovapd ymm7, [rcx+160]
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 1344, 3, 8, 9
+read_lanes_23 1024, 3, 8, 9
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm6, ymm8, ymm8
@@ -10462,31 +10413,31 @@ vpsllq ymm6, ymm4, 3
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm6, ymm4
-write_lanes 2880, 0, 1, 3, 4, 6, 8, 9
+write_lanes 2944, 0, 1, 3, 4, 6, 8, 9
 vpsllq ymm0, ymm2, 5
 vpsubq ymm0, ymm7, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 320, 2, 3, 4
-read_lanes_01 320, 2, 4, 5
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 0, 2, 4, 5
 vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
+write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 2368, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vpsllq ymm1, ymm0, 2
-read_lanes_01 1856, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 1344, 2, 4, 5
+read_lanes_01 1024, 2, 4, 5
 vpsllq ymm5, ymm2, 2
-read_lanes_01 2368, 6, 7, 8
+read_lanes_01 2048, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm6, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm5
@@ -10497,10 +10448,10 @@ vpaddq ymm6, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm6
 vpsllq ymm3, ymm0, 2
-vmovapd ymm7, [rcx+320]
+vmovapd ymm7, [rcx+160]
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 1344, 3, 8, 9
+read_lanes_23 1024, 3, 8, 9
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm6, ymm8, ymm8
@@ -10512,28 +10463,30 @@ vpsllq ymm6, ymm4, 3
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm6, ymm4
-write_lanes 2880, 0, 1, 3, 4, 6, 8, 9
+write_lanes 2944, 0, 1, 3, 4, 6, 8, 9
 vpsllq ymm0, ymm2, 5
 vpsubq ymm0, ymm7, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-write_lanes 3392, 0, 1, 7, 7, 2, 3, 4
+write_lanes 3456, 0, 1, 7, 7, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+832], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+3968], [r8+3456], [r8+3968]; call {estimate}
+buffers [r8+256], [r8+2944], [r8+2560]; call {fold}
+buffers [r8+512], [r8+3456], [r8+3968]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_23 576, 2, 3, 4
-read_lanes_01 320, 4, 5, 6
-write_lanes 4416, 0, 1, 2, 4, 6, 7, 8
-read_lanes_23 320, 6, 7, 8
-vmulpd ymm6, ymm6, [rcx+3328]
-vmulpd ymm7, ymm7, [rcx+3328]
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 4, 5, 6
+write_lanes 4864, 0, 1, 2, 4, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
+vmulpd ymm6, ymm6, [rcx+3392]
+vmulpd ymm7, ymm7, [rcx+3392]
 vsubpd ymm8, ymm3, ymm6
 vsubpd ymm9, ymm5, ymm7
 vaddpd ymm0, ymm0, ymm1
@@ -10541,38 +10494,38 @@ vaddpd ymm1, ymm8, ymm9
 vaddpd ymm6, ymm3, ymm6
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm10, ymm6, ymm7
-vmulpd ymm11, ymm7, [rcx+3296]
+vmulpd ymm11, ymm7, [rcx+3360]
 vsubpd ymm11, ymm6, ymm11
-vmulpd ymm3, ymm3, [rcx+3360]
-vmulpd ymm5, ymm5, [rcx+3360]
-write_lanes 4160, 8, 9, 3, 5, 12, 13, 14
+vmulpd ymm3, ymm3, [rcx+3424]
+vmulpd ymm5, ymm5, [rcx+3424]
+write_lanes 4608, 8, 9, 3, 5, 12, 13, 14
 vaddpd ymm3, ymm3, ymm5
-write_lanes 1088, 11, 1, 6, 3, 5, 8, 9
+write_lanes 768, 11, 1, 6, 3, 5, 8, 9
 vaddpd ymm1, ymm2, ymm4
-write_lanes 3904, 10, 0, 7, 1, 2, 3, 4
+write_lanes 4352, 10, 0, 7, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3904]; call {carry}
-buffers [r8+1088]; call {carry}
-buffers [r8+1344], [r8+4160], [r8+4416]; call {multiply}
-buffers [r8+1856], [r8+1088], [r8+3904]; call {multiply}
+buffers [r8+4352]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1024], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+4352]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1856, 1, 4, 5
+read_lanes_23 1536, 1, 4, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 2368, 5, 6, 7
+read_lanes_23 2048, 5, 6, 7
 vpsllq ymm5, ymm6, 2
-read_lanes_01 2368, 7, 8, 9
+read_lanes_01 2048, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
 vpsllq ymm7, ymm5, 3
 vpsllq ymm5, ymm5, 2
@@ -10582,37 +10535,37 @@ vpsllq ymm6, ymm6, 3
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm6
-write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
-read_lanes_23 1344, 0, 1, 2
+write_lanes 2944, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 320, 1, 3, 4
-read_lanes_23 576, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+read_lanes_23 256, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
+write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1856, 1, 4, 5
+read_lanes_23 1536, 1, 4, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 2368, 5, 6, 7
+read_lanes_23 2048, 5, 6, 7
 vpsllq ymm5, ymm6, 2
-read_lanes_01 2368, 7, 8, 9
+read_lanes_01 2048, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
 vpsllq ymm7, ymm5, 3
 vpsllq ymm5, ymm5, 2
@@ -10622,43 +10575,45 @@ vpsllq ymm6, ymm6, 3
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm6
-write_lanes 2880, 2, 0, 3, 1, 5, 6, 7
-read_lanes_23 1344, 0, 1, 2
+write_lanes 2944, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+320]
-write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+vmovapd ymm1, [rcx+160]
+write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+3968], [r8+3456], [r8+3968]; call {estimate}
+buffers [r8+768], [r8+2944], [r8+2560]; call {fold}
+buffers [r8+4352], [r8+3456], [r8+3968]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3456]
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3520]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 320, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3456]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3520]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 3904, 0, 1, 2
+read_lanes_01 4352, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 3904, 0, 1, 2
+read_lanes_23 4352, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -10680,7 +10635,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    178, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    192, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -10691,37 +10646,37 @@ vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 320, 2, 3, 1, 2, 4, 5, 6
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-write_lanes 832, 3, 1, 1, 1, 2, 4, 5
+write_lanes 512, 3, 1, 1, 1, 2, 4, 5
 vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 576, 2, 0, 1, 3, 4, 5, 6
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm3, [r11+rax+64]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1344, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm3, ymm1, [r10+rax+128]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1856, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsllq ymm6, ymm3, 2
 vpaddq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm4, ymm6
@@ -10733,22 +10688,22 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+64]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1344, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+320]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1856, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsllq ymm6, ymm3, 2
 vpaddq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm4, ymm6
@@ -10756,9 +10711,10 @@ vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10769,37 +10725,38 @@ vmovapd ymm1, [r11+rax+64]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 1088, 2, 1, 3, 0, 4, 5, 6
-read_lanes_23 320, 0, 1, 2
+write_lanes 768, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-vmulpd ymm3, ymm1, [rcx+3296]
+vmulpd ymm3, ymm1, [rcx+3360]
 vsubpd ymm3, ymm0, ymm3
-read_lanes_01 320, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-write_lanes 2880, 4, 6, 0, 2, 7, 8, 9
-write_lanes 832, 2, 6, 1, 5, 7, 8, 9
-vmulpd ymm1, ymm5, [rcx+3296]
+write_lanes 2944, 4, 6, 0, 2, 7, 8, 9
+write_lanes 512, 2, 6, 1, 5, 7, 8, 9
+vmulpd ymm1, ymm5, [rcx+3360]
 vsubpd ymm1, ymm4, ymm1
-write_lanes 576, 3, 1, 0, 4, 2, 5, 6
+write_lanes 256, 3, 1, 0, 4, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1344], [r8+1088], [r8+2880]; call {multiply}
-buffers [r8+1856], [r8+576], [r8+832]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+1024], [r8+768], [r8+2944]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsllq ymm2, ymm0, 2
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm1
-write_lanes 2368, 2, 0, 3, 1, 4, 5, 6
+write_lanes 2048, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+2560]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10808,49 +10765,49 @@ vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r11+rax+64]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 3392, 1, 2, 3, 3, 4, 5, 6
-read_lanes_23 320, 1, 2, 3
+write_lanes 3456, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+0]
-write_lanes 832, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 576, 1, 3, 5
+write_lanes 512, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 256, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 1088, 1, 3, 5, 1, 6, 7, 8
+write_lanes 768, 1, 3, 5, 1, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+64]
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm6, [r10+rax+256]
-write_lanes 2880, 4, 1, 6, 0, 7, 8, 9
-read_lanes_23 576, 0, 1, 4
-write_lanes 3136, 3, 5, 0, 1, 4, 6, 7
+write_lanes 2944, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 256, 0, 1, 4
+write_lanes 3200, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 320, 1, 3, 4
-write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
+read_lanes_01 0, 1, 3, 4
+write_lanes 3712, 0, 3, 2, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2368], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+2944], [r8+3200]; call {multiply}
+buffers [r8+3968], [r8+3456], [r8+3712]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2368, 1, 3, 5
+read_lanes_01 2048, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2368, 3, 4, 6
+read_lanes_23 2048, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_01 3904, 7, 8, 9
+read_lanes_01 3968, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm6
@@ -10859,118 +10816,122 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 4416, 4, 3, 5, 1, 6, 7, 9
+write_lanes 4480, 4, 3, 5, 1, 6, 7, 9
 vpsllq ymm1, ymm8, 2
 vpaddq ymm1, ymm1, ymm8
-read_lanes_01 1344, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 3904, 4, 5, 6
+read_lanes_23 3968, 4, 5, 6
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-read_lanes_23 1344, 6, 7, 8
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 4928, 2, 0, 1, 3, 4, 5, 6
+write_lanes 4992, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+4480], [r8+2560]; call {estimate}
+buffers [r8+5504], [r8+4992], [r8+5504]; call {estimate}
+buffers [r8+256], [r8+4480], [r8+2560]; call {fold}
+buffers [r8+512], [r8+4992], [r8+5504]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-read_lanes_23 320, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 320, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 576, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 2880, 7, 8, 9, 10, 11, 12, 13
-read_lanes_23 576, 7, 10, 11
+write_lanes 2944, 7, 8, 9, 10, 11, 12, 13
+read_lanes_23 256, 7, 10, 11
 vsubpd ymm7, ymm7, ymm8
 vsubpd ymm8, ymm10, ymm9
 vmovapd ymm9, [r10+rax+128]
 vmovapd ymm10, [r10+rax+192]
-write_lanes 3136, 7, 8, 9, 10, 11, 12, 13
+write_lanes 3200, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm7, ymm7, ymm8
-write_lanes 1088, 7, 2, 3, 4, 8, 11, 12
-read_lanes_01 832, 2, 3, 4
-write_lanes 3392, 5, 6, 2, 3, 4, 7, 8
+write_lanes 768, 7, 2, 3, 4, 8, 11, 12
+read_lanes_01 512, 2, 3, 4
+write_lanes 3456, 5, 6, 2, 3, 4, 7, 8
 vaddpd ymm4, ymm9, ymm10
 vmovapd ymm5, [r10+rax+256]
-write_lanes 3648, 4, 5, 0, 1, 6, 7, 8
+write_lanes 3712, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 5440, 0, 2, 3, 0, 1, 4, 5
+write_lanes 5888, 0, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088]; call {carry}
-buffers [r8+1344], [r8+3136], [r8+3392]; call {multiply}
-buffers [r8+1856], [r8+3648], [r8+5440]; call {multiply}
-buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1024], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+1536], [r8+3712], [r8+5888]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+2944]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2368, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 2368, 3, 4, 5
+read_lanes_01 2048, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1344, 1, 4, 5
+read_lanes_01 1024, 1, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1344, 3, 4, 6
+read_lanes_23 1024, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_01 1856, 7, 8, 9
+read_lanes_01 1536, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3904, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 1856, 0, 1, 2
+write_lanes 3968, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 1536, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm1, ymm0
-write_lanes 4416, 2, 0, 0, 0, 1, 3, 4
+write_lanes 4480, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+3968], [r8+2560]; call {estimate}
+buffers [r8+5504], [r8+4480], [r8+5504]; call {estimate}
+buffers [r8+256], [r8+3968], [r8+2560]; call {fold}
+buffers [r8+768], [r8+4480], [r8+5504]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3456]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3520]
 vmovapd [r9+rax+128], ymm0
-vmulpd ymm0, ymm1, [rcx+3456]
+vmulpd ymm0, ymm1, [rcx+3520]
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10993,7 +10954,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    365, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    391, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -11002,164 +10963,165 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+64]
-write_lanes 2112, 0, 1, 0, 1, 2, 3, 4
+write_lanes 1792, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
 vmovapd ymm4, [r9+rax+512]
 vmovapd ymm5, [r9+rax+576]
-write_lanes 832, 2, 3, 4, 5, 6, 7, 8
+write_lanes 512, 2, 3, 4, 5, 6, 7, 8
 vmovapd ymm2, [r11+rax+64]
-write_lanes 1088, 2, 2, 0, 1, 3, 6, 7
+write_lanes 768, 2, 2, 0, 1, 3, 6, 7
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm0, ymm1
 vmovapd ymm6, [r9+rax+640]
 vmovapd ymm7, [r9+rax+704]
-write_lanes 1344, 2, 6, 7, 3, 8, 9, 10
+write_lanes 1024, 2, 6, 7, 3, 8, 9, 10
 vmovapd ymm2, [r11+rax+0]
-write_lanes 576, 3, 3, 2, 2, 8, 9, 10
+write_lanes 256, 3, 3, 2, 2, 8, 9, 10
 vaddpd ymm2, ymm6, ymm7
-write_lanes 1600, 3, 0, 1, 2, 8, 9, 10
+write_lanes 1280, 3, 0, 1, 2, 8, 9, 10
 vaddpd ymm0, ymm4, [r9+rax+128]
 vaddpd ymm1, ymm5, [r9+rax+192]
 vaddpd ymm2, ymm6, [r9+rax+256]
 vaddpd ymm3, ymm7, [r9+rax+320]
-write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm2, [r10+rax+128]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2368, 0, 1, 2
-read_lanes_23 3904, 2, 3, 4
-write_lanes 4416, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 3584, 2, 3, 4
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+4608]; call {fold}
 // 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 320, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 320, 5, 6, 7
-write_lanes 4928, 2, 3, 4, 5, 7, 8, 9
-write_lanes 1856, 4, 2, 3, 4, 7, 8, 9
+read_lanes_23 0, 5, 6, 7
+write_lanes 4992, 2, 3, 4, 5, 7, 8, 9
+write_lanes 1536, 4, 2, 3, 4, 7, 8, 9
 vmovapd ymm4, [r9+rax+192]
 vaddpd ymm7, ymm4, [r9+rax+128]
 vmovapd ymm8, [r9+rax+128]
-write_lanes 1600, 1, 8, 4, 7, 9, 10, 11
+write_lanes 1280, 1, 8, 4, 7, 9, 10, 11
 vmovapd ymm1, [r9+rax+320]
 vaddpd ymm7, ymm1, [r9+rax+256]
 vmovapd ymm9, [r9+rax+256]
 vmovapd ymm10, [r9+rax+384]
-write_lanes 2112, 9, 1, 7, 10, 11, 12, 13
+write_lanes 1792, 9, 1, 7, 10, 11, 12, 13
 vaddpd ymm7, ymm10, [r9+rax+448]
 vaddpd ymm11, ymm5, ymm6
 vmovapd ymm12, [r9+rax+704]
 vaddpd ymm13, ymm12, [r9+rax+640]
 vaddpd ymm14, ymm10, [r9+rax+512]
 vmovapd ymm15, [r9+rax+576]
-vmovapd [r8+11328], ymm3
+vmovapd [r8+12160], ymm3
 vaddpd ymm3, ymm15, [r9+rax+448]
-vmovapd [r8+11360], ymm2
+vmovapd [r8+12192], ymm2
 vmovapd ymm2, [r9+rax+448]
-write_lanes 5184, 2, 7, 14, 3, 1, 9, 15
+write_lanes 5248, 2, 7, 14, 3, 1, 9, 15
 vaddpd ymm1, ymm5, [r10+rax+0]
 vaddpd ymm7, ymm6, [r10+rax+64]
-vmovapd [r8+11392], ymm5
-write_lanes 5440, 6, 11, 1, 7, 9, 15, 5
+vmovapd [r8+12224], ymm5
+write_lanes 5504, 6, 11, 1, 7, 9, 15, 5
 vaddpd ymm3, ymm14, ymm3
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm5, ymm10, [r9+rax+0]
 vmovapd ymm7, [r9+rax+640]
-write_lanes 5696, 7, 12, 13, 5, 9, 10, 14
+write_lanes 5760, 7, 12, 13, 5, 9, 10, 14
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm8, ymm8, [r9+rax+512]
 vaddpd ymm4, ymm4, [r9+rax+576]
 vaddpd ymm7, ymm7, [r9+rax+256]
 vaddpd ymm9, ymm12, [r9+rax+320]
-write_lanes 6208, 2, 7, 9, 9, 10, 12, 13
-vmovapd ymm10, [r8+11392]
-vaddpd ymm12, ymm10, [r8+11360]
-write_lanes 5952, 10, 6, 11, 12, 13, 14, 15
-vaddpd ymm6, ymm6, [r8+11328]
-write_lanes 6464, 6, 12, 6, 6, 10, 11, 13
+write_lanes 6272, 2, 7, 9, 9, 10, 12, 13
+vmovapd ymm10, [r8+12224]
+vaddpd ymm12, ymm10, [r8+12192]
+write_lanes 6016, 10, 6, 11, 12, 13, 14, 15
+vaddpd ymm6, ymm6, [r8+12160]
+write_lanes 6528, 6, 12, 6, 6, 10, 11, 13
 vaddpd ymm10, ymm5, ymm2
 vaddpd ymm11, ymm12, ymm6
 vaddpd ymm7, ymm7, ymm9
 vaddpd ymm5, ymm5, ymm8
 vaddpd ymm2, ymm2, ymm4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 1088, 2, 7, 4, 0, 8, 9, 13
+write_lanes 768, 2, 7, 4, 0, 8, 9, 13
 vaddpd ymm0, ymm12, [r10+rax+0]
 vaddpd ymm4, ymm6, [r10+rax+64]
-vmovapd ymm6, [r8+11360]
-vmovapd ymm7, [r8+11328]
-write_lanes 1344, 4, 11, 6, 7, 8, 9, 12
+vmovapd ymm6, [r8+12192]
+vmovapd ymm7, [r8+12160]
+write_lanes 1024, 4, 11, 6, 7, 8, 9, 12
 vaddpd ymm2, ymm5, ymm2
-write_lanes 576, 2, 3, 10, 5, 6, 7, 8
+write_lanes 256, 2, 3, 10, 5, 6, 7, 8
 vaddpd ymm2, ymm0, ymm4
-write_lanes 832, 2, 1, 11, 0, 3, 4, 5
+write_lanes 512, 2, 1, 11, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088]; call {carry}
-buffers [r8+576]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+4416], [r8+1600], [r8+1856]; call {multiply}
-buffers [r8+6720], [r8+2112], [r8+4928]; call {multiply}
-buffers [r8+7232], [r8+5184], [r8+5440]; call {multiply}
-buffers [r8+7744], [r8+5696], [r8+5952]; call {multiply}
-buffers [r8+8256], [r8+6208], [r8+6464]; call {multiply}
-buffers [r8+8768], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+9280], [r8+576], [r8+832]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+4096], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6784], [r8+1792], [r8+4992]; call {multiply}
+buffers [r8+7296], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+7808], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+8320], [r8+6272], [r8+6528]; call {multiply}
+buffers [r8+8832], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+9344], [r8+256], [r8+512]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8768, 0, 1, 2
+read_lanes_23 8832, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 4416, 3, 4, 5
+read_lanes_01 4096, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4416, 1, 3, 5
+read_lanes_23 4096, 1, 3, 5
 vpsllq ymm5, ymm1, 2
 vpaddq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 6720, 3, 4, 6
+read_lanes_01 6784, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_23 6720, 7, 8, 9
+read_lanes_23 6784, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 7232, 4, 7, 9
+read_lanes_01 7296, 4, 7, 9
 vpsllq ymm9, ymm4, 2
 vpaddq ymm9, ymm9, ymm4
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
-read_lanes_23 2368, 7, 8, 10
+read_lanes_23 2048, 7, 8, 10
 vpsllq ymm10, ymm8, 2
 vpaddq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 2880, 11, 12, 13
+read_lanes_01 2560, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 2880, 8, 11, 13
+read_lanes_23 2560, 8, 11, 13
 vpsllq ymm13, ymm8, 2
 vpaddq ymm13, ymm13, ymm8
 vpsubq ymm13, ymm12, ymm13
@@ -11169,25 +11131,25 @@ vpsllq ymm11, ymm8, 2
 vpaddq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm9, ymm8
 vpaddq ymm11, ymm4, ymm13
-read_lanes_23 7232, 12, 13, 14
+read_lanes_23 7296, 12, 13, 14
 vpsllq ymm14, ymm13, 2
 vpaddq ymm14, ymm14, ymm13
 vpsubq ymm14, ymm12, ymm14
-vmovapd [r8+11328], ymm3
-vmovapd [r8+11360], ymm6
-read_lanes_01 9280, 15, 3, 6
+vmovapd [r8+12160], ymm3
+vmovapd [r8+12192], ymm6
+read_lanes_01 9344, 15, 3, 6
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm6, ymm14, ymm9
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm10
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 7744, 6, 9, 12
+read_lanes_01 7808, 6, 9, 12
 vpsllq ymm12, ymm9, 2
 vpaddq ymm12, ymm12, ymm9
 vpsubq ymm12, ymm6, ymm12
-vmovapd [r8+11392], ymm15
-read_lanes_23 7744, 13, 14, 15
+vmovapd [r8+12224], ymm15
+read_lanes_23 7808, 13, 14, 15
 vpsubq ymm6, ymm13, ymm6
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm9, ymm10, ymm12
@@ -11198,30 +11160,30 @@ vpsubq ymm7, ymm2, ymm7
 vpaddq ymm10, ymm0, ymm9
 vpaddq ymm12, ymm5, ymm8
 vpaddq ymm13, ymm1, ymm11
-vmovapd [r8+11424], ymm6
-vmovapd [r8+11456], ymm9
-write_lanes 9792, 7, 10, 12, 13, 15, 6, 9
-vpaddq ymm6, ymm4, [r8+11360]
-vpaddq ymm7, ymm3, [r8+11328]
-read_lanes_01 8256, 9, 10, 12
+vmovapd [r8+12256], ymm6
+vmovapd [r8+12288], ymm9
+write_lanes 9856, 7, 10, 12, 13, 15, 6, 9
+vpaddq ymm6, ymm4, [r8+12192]
+vpaddq ymm7, ymm3, [r8+12160]
+read_lanes_01 8320, 9, 10, 12
 vpsllq ymm12, ymm9, 2
 vpaddq ymm12, ymm12, ymm9
 vpsubq ymm12, ymm14, ymm12
-vmovapd [r8+11488], ymm3
-read_lanes_23 9280, 13, 15, 3
+vmovapd [r8+12320], ymm3
+read_lanes_23 9344, 13, 15, 3
 vpsubq ymm3, ymm13, ymm14
 vpsubq ymm3, ymm3, ymm9
-read_lanes_01 3392, 9, 13, 14
+read_lanes_01 3072, 9, 13, 14
 vpsllq ymm14, ymm13, 2
 vpaddq ymm14, ymm14, ymm13
 vpsubq ymm14, ymm9, ymm14
-vmovapd [r8+11520], ymm4
-vmovapd [r8+11552], ymm7
-vmovapd [r8+11584], ymm6
-read_lanes_01 3904, 4, 7, 6
+vmovapd [r8+12352], ymm4
+vmovapd [r8+12384], ymm7
+vmovapd [r8+12416], ymm6
+read_lanes_01 3584, 4, 7, 6
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm4, ymm4, ymm13
-read_lanes_23 3392, 6, 9, 13
+read_lanes_23 3072, 6, 9, 13
 vpsllq ymm13, ymm9, 2
 vpaddq ymm13, ymm13, ymm9
 vpsubq ymm13, ymm6, ymm13
@@ -11231,20 +11193,20 @@ vpsllq ymm7, ymm6, 2
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm12, ymm6
 vpaddq ymm7, ymm3, ymm13
-vmovapd [r8+11616], ymm11
-read_lanes_01 8768, 9, 13, 11
+vmovapd [r8+12448], ymm11
+read_lanes_01 8832, 9, 13, 11
 vpsllq ymm11, ymm9, 2
 vpaddq ymm11, ymm11, ymm9
 vpsubq ymm11, ymm15, ymm11
-vmovapd [r8+11648], ymm8
-vmovapd ymm8, [r8+11392]
+vmovapd [r8+12480], ymm8
+vmovapd ymm8, [r8+12224]
 vpsubq ymm8, ymm8, ymm15
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm9, ymm11, ymm12
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm8, ymm9, ymm14
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 8256, 9, 11, 12
+read_lanes_23 8320, 9, 11, 12
 vpsllq ymm11, ymm9, 2
 vpaddq ymm11, ymm11, ymm9
 vpsubq ymm11, ymm10, ymm11
@@ -11256,42 +11218,45 @@ vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm1, ymm3, ymm1
-vpsubq ymm3, ymm10, [r8+11360]
-vpsubq ymm4, ymm4, [r8+11328]
-vpsubq ymm2, ymm2, [r8+11648]
-vpsubq ymm0, ymm0, [r8+11616]
-vmovapd ymm6, [r8+11584]
-vmovapd ymm7, [r8+11552]
-write_lanes 10304, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm5, [r8+11520]
-vpsubq ymm1, ymm1, [r8+11488]
-vpsubq ymm2, ymm3, [r8+11456]
-vpsubq ymm3, ymm4, [r8+11424]
-write_lanes 10816, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm3, ymm10, [r8+12192]
+vpsubq ymm4, ymm4, [r8+12160]
+vpsubq ymm2, ymm2, [r8+12480]
+vpsubq ymm0, ymm0, [r8+12448]
+vmovapd ymm6, [r8+12416]
+vmovapd ymm7, [r8+12384]
+write_lanes 10368, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm5, [r8+12352]
+vpsubq ymm1, ymm1, [r8+12320]
+vpsubq ymm2, ymm3, [r8+12288]
+vpsubq ymm3, ymm4, [r8+12256]
+write_lanes 10880, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+9792], [r8+0]; call {reduce}
-buffers [r8+576], [r8+10304], [r8+0]; call {reduce}
-buffers [r8+832], [r8+10816], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+9856], [r8+4608]; call {estimate}
+buffers [r8+11392], [r8+10368], [r8+11392]; call {estimate}
+buffers [r8+11776], [r8+10880], [r8+11776]; call {estimate}
+buffers [r8+0], [r8+9856], [r8+4608]; call {fold}
+buffers [r8+256], [r8+10368], [r8+11392]; call {fold}
+buffers [r8+512], [r8+10880], [r8+11776]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11309,7 +11274,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    219, ["r9" = f.as_mut_ptr()],
+                    245, ["r9" = f.as_mut_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -11324,14 +11289,14 @@ vaddpd ymm5, ymm4, [r9+rax+0]
 vaddpd ymm6, ymm0, ymm2
 vmovapd ymm7, [r9+rax+128]
 vmovapd ymm8, [r9+rax+192]
-write_lanes 1344, 1, 6, 7, 8, 9, 10, 11
-vmulpd ymm1, ymm2, [rcx+3296]
+write_lanes 1024, 1, 6, 7, 8, 9, 10, 11
+vmulpd ymm1, ymm2, [rcx+3360]
 vmovapd ymm9, [r9+rax+0]
 vsubpd ymm1, ymm9, ymm1
 vaddpd ymm10, ymm0, ymm4
 vmovapd ymm11, [r9+rax+640]
 vmovapd ymm12, [r9+rax+704]
-write_lanes 1600, 3, 10, 11, 12, 13, 14, 15
+write_lanes 1280, 3, 10, 11, 12, 13, 14, 15
 vaddpd ymm3, ymm5, ymm6
 vaddpd ymm6, ymm1, ymm10
 vaddpd ymm10, ymm7, ymm8
@@ -11340,58 +11305,58 @@ vaddpd ymm14, ymm7, ymm11
 vaddpd ymm15, ymm8, ymm12
 vmovapd ymm9, [r9+rax+256]
 vmovapd ymm0, [r9+rax+320]
-vmovapd [r8+6976], ymm6
-write_lanes 1856, 10, 15, 9, 0, 4, 2, 6
-vmulpd ymm2, ymm12, [rcx+3296]
+vmovapd [r8+7808], ymm6
+write_lanes 1536, 10, 15, 9, 0, 4, 2, 6
+vmulpd ymm2, ymm12, [rcx+3360]
 vsubpd ymm2, ymm7, ymm2
 vaddpd ymm4, ymm8, ymm11
 vmovapd ymm6, [r9+rax+384]
 vmovapd ymm7, [r9+rax+448]
-write_lanes 2112, 13, 4, 6, 7, 8, 10, 11
+write_lanes 1792, 13, 4, 6, 7, 8, 10, 11
 vaddpd ymm8, ymm14, ymm15
-write_lanes 576, 5, 3, 14, 8, 10, 11, 12
+write_lanes 256, 5, 3, 14, 8, 10, 11, 12
 vaddpd ymm3, ymm2, ymm4
-vmovapd ymm4, [r8+6976]
-write_lanes 320, 1, 4, 2, 3, 5, 8, 10
+vmovapd ymm4, [r8+7808]
+write_lanes 0, 1, 4, 2, 3, 5, 8, 10
 vaddpd ymm1, ymm6, ymm7
 vaddpd ymm2, ymm9, ymm0
 vaddpd ymm3, ymm9, ymm6
 vaddpd ymm4, ymm0, ymm7
-write_lanes 2368, 1, 4, 4, 4, 5, 8, 10
-vmulpd ymm0, ymm0, [rcx+3296]
+write_lanes 2048, 1, 4, 4, 4, 5, 8, 10
+vmulpd ymm0, ymm0, [rcx+3360]
 vsubpd ymm0, ymm6, ymm0
 vaddpd ymm1, ymm9, ymm7
-write_lanes 2624, 2, 1, 1, 1, 5, 6, 7
+write_lanes 2304, 2, 1, 1, 1, 5, 6, 7
 vaddpd ymm2, ymm3, ymm4
 vmovapd ymm4, [r9+rax+512]
 vmovapd ymm5, [r9+rax+576]
-write_lanes 1088, 3, 2, 4, 5, 6, 7, 8
+write_lanes 768, 3, 2, 4, 5, 6, 7, 8
 vaddpd ymm1, ymm0, ymm1
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+3904], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+4416], [r8+320], [r8+576]; call {multiply}
-buffers [r8+4928], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4096], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4608], [r8+512], [r8+768]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4928, 0, 1, 2
+read_lanes_23 4608, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 2880, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 2
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 4416, 3, 5, 6
+read_lanes_01 4096, 3, 5, 6
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -11405,7 +11370,7 @@ vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -11428,16 +11393,16 @@ vaddpd ymm5, ymm4, [r9+rax+576]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
-read_lanes_23 2880, 5, 6, 7
+read_lanes_23 2560, 5, 6, 7
 vpsllq ymm7, ymm6, 2
 vpaddq ymm7, ymm7, ymm6
 vpsubq ymm7, ymm5, ymm7
-read_lanes_01 3392, 8, 9, 10
+read_lanes_01 3072, 8, 9, 10
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm9, 2
 vpaddq ymm6, ymm6, ymm9
-read_lanes_23 4416, 8, 10, 11
+read_lanes_23 4096, 8, 10, 11
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
@@ -11473,17 +11438,17 @@ vaddpd ymm9, ymm4, [r9+rax+320]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 5952, 6, 8, 5, 7, 9, 10, 11
-read_lanes_23 3392, 5, 6, 7
+write_lanes 5632, 6, 8, 5, 7, 9, 10, 11
+read_lanes_23 3072, 5, 6, 7
 vpsllq ymm7, ymm6, 2
 vpaddq ymm7, ymm7, ymm6
 vpsubq ymm7, ymm5, ymm7
-read_lanes_01 3904, 8, 9, 10
+read_lanes_01 3584, 8, 9, 10
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm9, 2
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 4928, 8, 10, 11
+read_lanes_01 4608, 8, 10, 11
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
@@ -11505,7 +11470,7 @@ vaddpd ymm9, ymm4, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 5440, 1, 3, 6, 8, 9, 10, 11
+write_lanes 5120, 1, 3, 6, 8, 9, 10, 11
 vpsllq ymm1, ymm7, 2
 vpaddq ymm3, ymm7, ymm7
 vpaddq ymm1, ymm1, ymm3
@@ -11520,21 +11485,21 @@ vaddpd ymm5, ymm4, [r9+rax+704]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
+write_lanes 6144, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 4928, 0, 1, 2
+read_lanes_23 4608, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 2880, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 2
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 4416, 3, 5, 6
+read_lanes_01 4096, 3, 5, 6
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -11554,16 +11519,16 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_23 2880, 4, 5, 6
+read_lanes_23 2560, 4, 5, 6
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm4, ymm6
-read_lanes_01 3392, 7, 8, 9
+read_lanes_01 3072, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm8, 2
 vpaddq ymm5, ymm5, ymm8
-read_lanes_23 4416, 7, 9, 10
+read_lanes_23 4096, 7, 9, 10
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -11579,23 +11544,23 @@ vpaddq ymm6, ymm8, ymm6
 vpsllq ymm8, ymm4, 5
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm8, ymm4
-vmovapd ymm8, [rcx+320]
+vmovapd ymm8, [rcx+160]
 vpsubq ymm4, ymm8, ymm4
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 5952, 5, 7, 4, 6, 8, 9, 10
-read_lanes_23 3392, 4, 5, 6
+write_lanes 5632, 5, 7, 4, 6, 8, 9, 10
+read_lanes_23 3072, 4, 5, 6
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm4, ymm6
-read_lanes_01 3904, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm8, 2
 vpaddq ymm5, ymm5, ymm8
-read_lanes_01 4928, 7, 9, 10
+read_lanes_01 4608, 7, 9, 10
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -11609,38 +11574,41 @@ vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 5440, 1, 3, 5, 7, 8, 9, 10
+write_lanes 5120, 1, 3, 5, 7, 8, 9, 10
 vpsllq ymm1, ymm6, 2
 vpaddq ymm3, ymm6, ymm6
 vpaddq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 6464, 2, 0, 1, 3, 4, 5, 6
+write_lanes 6144, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+5120], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+5632], [r8+7040]; call {estimate}
+buffers [r8+7424], [r8+6144], [r8+7424]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6656]; call {fold}
+buffers [r8+256], [r8+5632], [r8+7040]; call {fold}
+buffers [r8+512], [r8+6144], [r8+7424]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11658,7 +11626,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    138, ["r9" = f.as_mut_ptr()],
+                    152, ["r9" = f.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -11672,11 +11640,11 @@ vmovapd ymm4, [r9+rax+640]
 vaddpd ymm5, ymm4, [r9+rax+128]
 vaddpd ymm6, ymm0, ymm2
 vmovapd ymm7, [r9+rax+128]
-write_lanes 832, 7, 0, 1, 6, 8, 9, 10
-vmulpd ymm1, ymm2, [rcx+3296]
+write_lanes 512, 7, 0, 1, 6, 8, 9, 10
+vmulpd ymm1, ymm2, [rcx+3360]
 vsubpd ymm1, ymm7, ymm1
 vaddpd ymm0, ymm0, ymm4
-write_lanes 1088, 4, 2, 3, 0, 7, 8, 9
+write_lanes 768, 4, 2, 3, 0, 7, 8, 9
 vaddpd ymm2, ymm5, ymm6
 vaddpd ymm0, ymm1, ymm0
 vmovapd ymm3, [r9+rax+448]
@@ -11687,34 +11655,34 @@ vmovapd ymm8, [r9+rax+384]
 vaddpd ymm9, ymm8, [r9+rax+256]
 vaddpd ymm10, ymm6, ymm3
 vmovapd ymm11, [r9+rax+256]
-write_lanes 1344, 11, 6, 4, 10, 12, 13, 14
-vmulpd ymm4, ymm6, [rcx+3296]
+write_lanes 1024, 11, 6, 4, 10, 12, 13, 14
+vmulpd ymm4, ymm6, [rcx+3360]
 vsubpd ymm4, ymm8, ymm4
 vaddpd ymm6, ymm11, ymm3
-write_lanes 1600, 8, 3, 7, 6, 11, 12, 13
+write_lanes 1280, 8, 3, 7, 6, 11, 12, 13
 vaddpd ymm3, ymm9, ymm10
-write_lanes 576, 5, 2, 9, 3, 7, 8, 10
+write_lanes 256, 5, 2, 9, 3, 7, 8, 10
 vaddpd ymm2, ymm4, ymm6
-write_lanes 320, 1, 0, 4, 2, 3, 5, 6
+write_lanes 0, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 2
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 2880, 3, 5, 6
+read_lanes_01 2560, 3, 5, 6
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -11730,7 +11698,7 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r9+rax+384]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -11751,16 +11719,16 @@ vaddpd ymm5, ymm4, [r9+rax+320]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 2368, 5, 6, 7
+read_lanes_01 2048, 5, 6, 7
 vpsllq ymm7, ymm6, 2
 vpaddq ymm7, ymm7, ymm6
 vpsubq ymm7, ymm5, ymm7
-read_lanes_23 2368, 8, 9, 10
+read_lanes_23 2048, 8, 9, 10
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm9, 2
 vpaddq ymm6, ymm6, ymm9
-read_lanes_23 2880, 8, 10, 11
+read_lanes_23 2560, 8, 10, 11
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
@@ -11782,7 +11750,7 @@ vaddpd ymm9, ymm4, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 3392, 6, 8, 1, 3, 9, 10, 11
+write_lanes 3072, 6, 8, 1, 3, 9, 10, 11
 vpsllq ymm1, ymm7, 2
 vpaddq ymm3, ymm7, ymm7
 vpaddq ymm1, ymm1, ymm3
@@ -11797,21 +11765,21 @@ vaddpd ymm5, ymm4, [r9+rax+704]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
+write_lanes 3584, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 2
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 2880, 3, 5, 6
+read_lanes_01 2560, 3, 5, 6
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -11827,22 +11795,22 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+320]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 2368, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm4, ymm6
-read_lanes_23 2368, 7, 8, 9
+read_lanes_23 2048, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm8, 2
 vpaddq ymm5, ymm5, ymm8
-read_lanes_23 2880, 7, 9, 10
+read_lanes_23 2560, 7, 9, 10
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -11856,31 +11824,33 @@ vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 3392, 5, 7, 1, 3, 8, 9, 10
+write_lanes 3072, 5, 7, 1, 3, 8, 9, 10
 vpsllq ymm1, ymm6, 2
 vpaddq ymm3, ymm6, ymm6
 vpaddq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 3904, 0, 2, 1, 3, 4, 5, 6
+write_lanes 3584, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+3072], [r8+4096]; call {estimate}
+buffers [r8+4480], [r8+3584], [r8+4480]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4096]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4480]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11902,7 +11872,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    162, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    164, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -11916,39 +11886,39 @@ vmovapd ymm4, [r9+rax+640]
 vaddpd ymm5, ymm4, [r9+rax+128]
 vaddpd ymm6, ymm0, ymm2
 vmovapd ymm7, [r9+rax+384]
-write_lanes 832, 0, 1, 6, 7, 8, 9, 10
-vmulpd ymm1, ymm2, [rcx+3296]
+write_lanes 512, 0, 1, 6, 7, 8, 9, 10
+vmulpd ymm1, ymm2, [rcx+3360]
 vmovapd ymm8, [r9+rax+128]
 vsubpd ymm1, ymm8, ymm1
 vaddpd ymm0, ymm0, ymm4
 vmovapd ymm9, [r9+rax+448]
-write_lanes 1088, 2, 3, 0, 9, 10, 11, 12
+write_lanes 768, 2, 3, 0, 9, 10, 11, 12
 vaddpd ymm2, ymm5, ymm6
 vaddpd ymm0, ymm1, ymm0
 vaddpd ymm3, ymm7, ymm9
-write_lanes 576, 5, 2, 3, 4, 6, 10, 11
-vmulpd ymm2, ymm9, [rcx+3296]
+write_lanes 256, 5, 2, 3, 4, 6, 10, 11
+vmulpd ymm2, ymm9, [rcx+3360]
 vsubpd ymm2, ymm7, ymm2
-write_lanes 320, 1, 0, 2, 8, 3, 4, 5
+write_lanes 0, 1, 0, 2, 8, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1344, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm3, ymm1
-read_lanes_01 1856, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm4, ymm1
@@ -11960,11 +11930,11 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm2
 vpsllq ymm4, ymm0, 3
-vmovapd ymm5, [rcx+320]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r9+rax+256]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -11973,22 +11943,22 @@ vaddpd ymm5, ymm4, [r9+rax+320]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm4
-write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1344, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm3, ymm1
-read_lanes_01 1856, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm4, ymm1
@@ -12000,13 +11970,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm2
 vpsllq ymm4, ymm0, 3
-vmovapd ymm5, [rcx+320]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
-write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -12015,158 +11986,161 @@ vmovapd ymm0, [r9+rax+448]
 vaddpd ymm1, ymm0, [r9+rax+384]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-vmulpd ymm4, ymm3, [rcx+3296]
+vmulpd ymm4, ymm3, [rcx+3360]
 vsubpd ymm4, ymm2, ymm4
-read_lanes_01 320, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_23 320, 8, 9, 10
-write_lanes 2880, 6, 7, 8, 9, 10, 11, 12
+read_lanes_23 0, 8, 9, 10
+write_lanes 2944, 6, 7, 8, 9, 10, 11, 12
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm8, ymm5, ymm8
 vaddpd ymm6, ymm6, ymm9
-write_lanes 3392, 7, 8, 6, 6, 9, 10, 11
+write_lanes 3456, 7, 8, 6, 6, 9, 10, 11
 vmovapd ymm7, [r9+rax+384]
 vsubpd ymm9, ymm7, ymm2
 vsubpd ymm0, ymm0, ymm3
-write_lanes 3136, 1, 9, 0, 0, 10, 11, 12
+write_lanes 3200, 1, 9, 0, 0, 10, 11, 12
 vaddpd ymm6, ymm8, ymm6
-write_lanes 832, 1, 6, 3, 5, 8, 10, 11
+write_lanes 512, 1, 6, 3, 5, 8, 10, 11
 vaddpd ymm0, ymm9, ymm0
-write_lanes 576, 4, 0, 2, 7, 1, 3, 5
+write_lanes 256, 4, 0, 2, 7, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
-buffers [r8+3648], [r8+3136], [r8+3392]; call {multiply}
-buffers [r8+4160], [r8+576], [r8+832]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+2048], [r8+768], [r8+2944]; call {multiply}
+buffers [r8+3712], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+4224], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1344, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm0, ymm1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 4160, 2, 3, 4
+read_lanes_23 4224, 2, 3, 4
 vpsllq ymm4, ymm2, 2
-read_lanes_01 4160, 5, 6, 7
+read_lanes_01 4224, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm2, 3
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 2368, 2, 4, 5
+read_lanes_01 2048, 2, 4, 5
 vpsllq ymm5, ymm2, 2
 vpaddq ymm5, ymm5, ymm2
 vpsubq ymm5, ymm3, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 2368, 3, 4, 6
+read_lanes_23 2048, 3, 4, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm3
-read_lanes_01 3648, 7, 8, 9
+read_lanes_01 3712, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm4, ymm3
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm6
-write_lanes 4672, 0, 1, 3, 2, 4, 5, 6
+write_lanes 4736, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+4736], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+4736], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-write_lanes 576, 0, 1, 0, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+576], [r8+320]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+0]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 2368, 1, 2, 3
+read_lanes_01 2048, 1, 2, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm3, ymm3, ymm1
-read_lanes_23 4160, 4, 5, 6
+read_lanes_23 4224, 4, 5, 6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2368, 2, 4, 5
+read_lanes_23 2048, 2, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm5, ymm2
-read_lanes_01 3648, 6, 7, 8
+read_lanes_01 3712, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 3648, 4, 6, 8
+read_lanes_23 3712, 4, 6, 8
 vpsllq ymm6, ymm4, 2
 vpaddq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm7, ymm6
-read_lanes_01 4160, 8, 9, 10
+read_lanes_01 4224, 8, 9, 10
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1344, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm4
-write_lanes 1856, 3, 1, 2, 0, 4, 5, 6
+write_lanes 1536, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1536], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+1536], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 320, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 576, 0, 1, 2
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
+write_lanes 768, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1344, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsllq ymm4, ymm2, 2
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2368, 0, 4, 1, 1, 2, 3, 5
+write_lanes 2048, 0, 4, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -12188,7 +12162,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    60, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -12198,39 +12172,40 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+4128]
+vmovapd ymm0, [rcx+640]
+vaddpd ymm1, ymm0, [rcx+rax+4192]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 832, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 832, 1, 3, 4
-write_lanes 1344, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 512, 1, 3, 4
+write_lanes 1024, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_23 832, 2, 3, 4
-write_lanes 1344, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -12243,7 +12218,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -12466,254 +12441,254 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1220, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1282, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
-buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
-buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2048], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3584], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+5120], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+832], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm4, [r10+rax+1024]
 vaddpd ymm5, ymm4, [r10+rax+512]
-vmovapd [r8+rax+576], ymm5
+vmovapd [r8+rax+256], ymm5
 vmovapd ymm6, [r10+rax+1280]
 vaddpd ymm7, ymm6, [r10+rax+768]
-vmovapd [r8+rax+1088], ymm7
+vmovapd [r8+rax+768], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+6464], ymm1
+vmovapd [r8+rax+6144], ymm1
 vmovapd ymm3, [r9+rax+768]
 vaddpd ymm3, ymm3, [r9+rax+256]
-vmovapd [r8+rax+6976], ymm3
+vmovapd [r8+rax+6656], ymm3
 vmovapd ymm5, [r10+rax+512]
 vaddpd ymm5, ymm5, [r10+rax+0]
-vmovapd [r8+rax+6720], ymm5
+vmovapd [r8+rax+6400], ymm5
 vmovapd ymm7, [r10+rax+768]
 vaddpd ymm7, ymm7, [r10+rax+256]
-vmovapd [r8+rax+7232], ymm7
+vmovapd [r8+rax+6912], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+7488], ymm1
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+7424], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+7680], ymm0
 vaddpd ymm1, ymm2, [r9+rax+256]
-vmovapd [r8+rax+8512], ymm1
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm2, ymm4, [r10+rax+0]
-vmovapd [r8+rax+8256], ymm2
+vmovapd [r8+rax+7936], ymm2
 vaddpd ymm3, ymm6, [r10+rax+256]
-vmovapd [r8+rax+8768], ymm3
+vmovapd [r8+rax+8448], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+9536], [r8+320], [r8+576]; call {multiply}
-buffers [r8+10048], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+10560], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+11072], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+11584], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+12096], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+13120], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+13632], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+9216], [r8+0], [r8+256]; call {multiply}
+buffers [r8+9728], [r8+512], [r8+768]; call {multiply}
+buffers [r8+10240], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+10752], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+11264], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+11776], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+12288], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12800], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+13312], [r8+8704], [r8+8960]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1792]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+2304]
 vaddpd ymm0, ymm0, [r10+rax+2048]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+2816]
 vaddpd ymm0, ymm0, [r10+rax+2560]
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+14144], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+14656], [r9+1792], [r10+1792]; call {multiply}
-buffers [r8+15168], [r8+320], [r8+576]; call {multiply}
-buffers [r8+15680], [r9+2048], [r10+2048]; call {multiply}
-buffers [r8+16192], [r9+2304], [r10+2304]; call {multiply}
-buffers [r8+16704], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+17216], [r9+2560], [r10+2560]; call {multiply}
-buffers [r8+17728], [r9+2816], [r10+2816]; call {multiply}
-buffers [r8+18240], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+13824], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+14336], [r9+1792], [r10+1792]; call {multiply}
+buffers [r8+14848], [r8+0], [r8+256]; call {multiply}
+buffers [r8+15360], [r9+2048], [r10+2048]; call {multiply}
+buffers [r8+15872], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+16384], [r8+512], [r8+768]; call {multiply}
+buffers [r8+16896], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+17408], [r9+2816], [r10+2816]; call {multiply}
+buffers [r8+17920], [r8+1024], [r8+1280]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2304]
-vmovapd [r8+rax+832], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm4, [r10+rax+2560]
 vaddpd ymm5, ymm4, [r10+rax+2048]
-vmovapd [r8+rax+576], ymm5
+vmovapd [r8+rax+256], ymm5
 vmovapd ymm6, [r10+rax+2816]
 vaddpd ymm7, ymm6, [r10+rax+2304]
-vmovapd [r8+rax+1088], ymm7
+vmovapd [r8+rax+768], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm1, [r9+rax+2048]
 vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+6464], ymm1
+vmovapd [r8+rax+6144], ymm1
 vmovapd ymm3, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+1792]
-vmovapd [r8+rax+6976], ymm3
+vmovapd [r8+rax+6656], ymm3
 vmovapd ymm5, [r10+rax+2048]
 vaddpd ymm5, ymm5, [r10+rax+1536]
-vmovapd [r8+rax+6720], ymm5
+vmovapd [r8+rax+6400], ymm5
 vmovapd ymm7, [r10+rax+2304]
 vaddpd ymm7, ymm7, [r10+rax+1792]
-vmovapd [r8+rax+7232], ymm7
+vmovapd [r8+rax+6912], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+7488], ymm1
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+7424], ymm1
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+7680], ymm0
 vaddpd ymm1, ymm2, [r9+rax+1792]
-vmovapd [r8+rax+8512], ymm1
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm2, ymm4, [r10+rax+1536]
-vmovapd [r8+rax+8256], ymm2
+vmovapd [r8+rax+7936], ymm2
 vaddpd ymm3, ymm6, [r10+rax+1792]
-vmovapd [r8+rax+8768], ymm3
+vmovapd [r8+rax+8448], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+18752], [r8+320], [r8+576]; call {multiply}
-buffers [r8+19264], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+19776], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+20288], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+20800], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+21312], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+21824], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+22336], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+22848], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+18432], [r8+0], [r8+256]; call {multiply}
+buffers [r8+18944], [r8+512], [r8+768]; call {multiply}
+buffers [r8+19456], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+19968], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+20480], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+20992], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+21504], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+22016], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+22528], [r8+8704], [r8+8960]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+1792]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r9+rax+2048]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+6464], ymm2
+vmovapd [r8+rax+6144], ymm2
 vmovapd ymm3, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd [r8+rax+6976], ymm3
+vmovapd [r8+rax+6656], ymm3
 vmovapd ymm4, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+8000], ymm4
+vmovapd [r8+rax+7680], ymm4
 vmovapd ymm5, [r9+rax+2816]
 vaddpd ymm5, ymm5, [r9+rax+1280]
-vmovapd [r8+rax+8512], ymm5
+vmovapd [r8+rax+8192], ymm5
 vmovapd ymm6, [r10+rax+1536]
 vaddpd ymm6, ymm6, [r10+rax+0]
-vmovapd [r8+rax+576], ymm6
+vmovapd [r8+rax+256], ymm6
 vmovapd ymm7, [r10+rax+1792]
 vaddpd ymm7, ymm7, [r10+rax+256]
-vmovapd [r8+rax+1088], ymm7
+vmovapd [r8+rax+768], ymm7
 vmovapd ymm8, [r10+rax+2048]
 vaddpd ymm8, ymm8, [r10+rax+512]
-vmovapd [r8+rax+6720], ymm8
+vmovapd [r8+rax+6400], ymm8
 vmovapd ymm9, [r10+rax+2304]
 vaddpd ymm9, ymm9, [r10+rax+768]
-vmovapd [r8+rax+7232], ymm9
+vmovapd [r8+rax+6912], ymm9
 vmovapd ymm10, [r10+rax+2560]
 vaddpd ymm10, ymm10, [r10+rax+1024]
-vmovapd [r8+rax+8256], ymm10
+vmovapd [r8+rax+7936], ymm10
 vmovapd ymm11, [r10+rax+2816]
 vaddpd ymm11, ymm11, [r10+rax+1280]
-vmovapd [r8+rax+8768], ymm11
+vmovapd [r8+rax+8448], ymm11
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm6, ymm7
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+7168], ymm0
 vaddpd ymm0, ymm8, ymm9
-vmovapd [r8+rax+7744], ymm0
+vmovapd [r8+rax+7424], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm10, ymm11
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+23360], [r8+320], [r8+576]; call {multiply}
-buffers [r8+23872], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+24384], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+24896], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+25408], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+25920], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+26432], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+26944], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+27456], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+23040], [r8+0], [r8+256]; call {multiply}
+buffers [r8+23552], [r8+512], [r8+768]; call {multiply}
+buffers [r8+24064], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+24576], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+25088], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+25600], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+26112], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+26624], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+27136], [r8+8704], [r8+8960]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -12742,96 +12717,96 @@ vaddpd ymm10, ymm10, [r10+rax+1024]
 vmovapd ymm11, [r10+rax+2816]
 vaddpd ymm11, ymm11, [r10+rax+1280]
 vaddpd ymm12, ymm2, ymm4
-vmovapd [r8+rax+320], ymm12
+vmovapd [r8+rax+0], ymm12
 vaddpd ymm13, ymm3, ymm5
-vmovapd [r8+rax+832], ymm13
+vmovapd [r8+rax+512], ymm13
 vaddpd ymm14, ymm8, ymm10
-vmovapd [r8+rax+576], ymm14
+vmovapd [r8+rax+256], ymm14
 vaddpd ymm15, ymm9, ymm11
-vmovapd [r8+rax+1088], ymm15
+vmovapd [r8+rax+768], ymm15
 vaddpd ymm12, ymm12, ymm13
-vmovapd [r8+rax+1344], ymm12
+vmovapd [r8+rax+1024], ymm12
 vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+rax+1600], ymm12
+vmovapd [r8+rax+1280], ymm12
 vaddpd ymm2, ymm0, ymm2
-vmovapd [r8+rax+6464], ymm2
+vmovapd [r8+rax+6144], ymm2
 vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+6976], ymm3
+vmovapd [r8+rax+6656], ymm3
 vaddpd ymm8, ymm6, ymm8
-vmovapd [r8+rax+6720], ymm8
+vmovapd [r8+rax+6400], ymm8
 vaddpd ymm9, ymm7, ymm9
-vmovapd [r8+rax+7232], ymm9
+vmovapd [r8+rax+6912], ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+7488], ymm2
+vmovapd [r8+rax+7168], ymm2
 vaddpd ymm2, ymm8, ymm9
-vmovapd [r8+rax+7744], ymm2
+vmovapd [r8+rax+7424], ymm2
 vaddpd ymm0, ymm0, ymm4
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+7680], ymm0
 vaddpd ymm1, ymm1, ymm5
-vmovapd [r8+rax+8512], ymm1
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm2, ymm6, ymm10
-vmovapd [r8+rax+8256], ymm2
+vmovapd [r8+rax+7936], ymm2
 vaddpd ymm3, ymm7, ymm11
-vmovapd [r8+rax+8768], ymm3
+vmovapd [r8+rax+8448], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+1600]; call {carry}
-buffers [r8+6464]; call {carry}
-buffers [r8+6976]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+7744]; call {carry}
-buffers [r8+8000]; call {carry}
-buffers [r8+8512]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+9280]; call {carry}
-buffers [r8+27968], [r8+320], [r8+576]; call {multiply}
-buffers [r8+28480], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+28992], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+29504], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+30016], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+30528], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+31040], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+31552], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+32064], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+6656]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+7424]; call {carry}
+buffers [r8+7680]; call {carry}
+buffers [r8+8192]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+8960]; call {carry}
+buffers [r8+27648], [r8+0], [r8+256]; call {multiply}
+buffers [r8+28160], [r8+512], [r8+768]; call {multiply}
+buffers [r8+28672], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+29184], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+29696], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+30208], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+30720], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+31232], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+31744], [r8+8704], [r8+8960]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+2880]
+vmovapd ymm3, [r8+rax+2560]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3904]
+vmovapd ymm2, [r8+rax+3584]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+3392]
+vmovapd ymm4, [r8+rax+3072]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+4416]
+vmovapd ymm5, [r8+rax+4096]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+5440]
+vmovapd ymm4, [r8+rax+5120]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+4928]
+vmovapd ymm6, [r8+rax+4608]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+5952]
+vmovapd ymm7, [r8+rax+5632]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
-vmovapd ymm6, [r8+rax+10048]
+vmovapd ymm6, [r8+rax+9728]
 vpsllq ymm7, ymm6, 2
 vpaddq ymm7, ymm7, ymm6
-vmovapd ymm8, [r8+rax+9536]
+vmovapd ymm8, [r8+rax+9216]
 vpsubq ymm7, ymm8, ymm7
-vmovapd ymm9, [r8+rax+12608]
+vmovapd ymm9, [r8+rax+12288]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm3
@@ -12842,12 +12817,12 @@ vpsllq ymm8, ymm6, 2
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm1, ymm6
 vpaddq ymm7, ymm0, ymm7
-vmovapd ymm8, [r8+rax+11072]
+vmovapd ymm8, [r8+rax+10752]
 vpsllq ymm9, ymm8, 2
 vpaddq ymm9, ymm9, ymm8
-vmovapd ymm10, [r8+rax+10560]
+vmovapd ymm10, [r8+rax+10240]
 vpsubq ymm9, ymm10, ymm9
-vmovapd ymm11, [r8+rax+13120]
+vmovapd ymm11, [r8+rax+12800]
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm9, ymm1
@@ -12858,12 +12833,12 @@ vpsllq ymm10, ymm4, 2
 vpaddq ymm10, ymm10, ymm4
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm5, ymm8
-vmovapd ymm10, [r8+rax+12096]
+vmovapd ymm10, [r8+rax+11776]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm11, ymm11, ymm10
-vmovapd ymm12, [r8+rax+11584]
+vmovapd ymm12, [r8+rax+11264]
 vpsubq ymm11, ymm12, ymm11
-vmovapd ymm13, [r8+rax+13632]
+vmovapd ymm13, [r8+rax+13312]
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm1, ymm11, ymm1
@@ -12872,36 +12847,36 @@ vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+14656]
+vmovapd ymm2, [r8+rax+14336]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+14144]
+vmovapd ymm4, [r8+rax+13824]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+15168]
+vmovapd ymm5, [r8+rax+14848]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+16192]
+vmovapd ymm4, [r8+rax+15872]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm10, [r8+rax+15680]
+vmovapd ymm10, [r8+rax+15360]
 vpsubq ymm5, ymm10, ymm5
-vmovapd ymm11, [r8+rax+16704]
+vmovapd ymm11, [r8+rax+16384]
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm4, ymm10, ymm4
-vmovapd ymm10, [r8+rax+17728]
+vmovapd ymm10, [r8+rax+17408]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm11, ymm11, ymm10
-vmovapd ymm12, [r8+rax+17216]
+vmovapd ymm12, [r8+rax+16896]
 vpsubq ymm11, ymm12, ymm11
-vmovapd ymm13, [r8+rax+18240]
+vmovapd ymm13, [r8+rax+17920]
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
-vmovapd ymm12, [r8+rax+19264]
+vmovapd ymm12, [r8+rax+18944]
 vpsllq ymm13, ymm12, 2
 vpaddq ymm13, ymm13, ymm12
-vmovapd ymm14, [r8+rax+18752]
+vmovapd ymm14, [r8+rax+18432]
 vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+rax+21824]
+vmovapd ymm15, [r8+rax+21504]
 vpsubq ymm14, ymm15, ymm14
 vpsubq ymm12, ymm14, ymm12
 vpsubq ymm13, ymm13, ymm5
@@ -12912,14 +12887,14 @@ vpsllq ymm14, ymm12, 2
 vpaddq ymm12, ymm14, ymm12
 vpsubq ymm12, ymm3, ymm12
 vpaddq ymm13, ymm2, ymm13
-vmovapd ymm14, [r8+rax+20288]
+vmovapd ymm14, [r8+rax+19968]
 vpsllq ymm15, ymm14, 2
 vpaddq ymm15, ymm15, ymm14
-vmovapd [r8+38720], ymm0
-vmovapd ymm0, [r8+rax+19776]
+vmovapd [r8+40704], ymm0
+vmovapd ymm0, [r8+rax+19456]
 vpsubq ymm15, ymm0, ymm15
-vmovapd [r8+38752], ymm1
-vmovapd ymm1, [r8+rax+22336]
+vmovapd [r8+40736], ymm1
+vmovapd ymm1, [r8+rax+22016]
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm1, ymm15, ymm3
@@ -12930,14 +12905,14 @@ vpsllq ymm14, ymm10, 2
 vpaddq ymm14, ymm14, ymm10
 vpsubq ymm1, ymm1, ymm14
 vpaddq ymm0, ymm11, ymm0
-vmovapd ymm14, [r8+rax+21312]
+vmovapd ymm14, [r8+rax+20992]
 vpsllq ymm15, ymm14, 2
 vpaddq ymm15, ymm15, ymm14
-vmovapd [r8+38784], ymm0
-vmovapd ymm0, [r8+rax+20800]
+vmovapd [r8+40768], ymm0
+vmovapd ymm0, [r8+rax+20480]
 vpsubq ymm15, ymm0, ymm15
-vmovapd [r8+38816], ymm1
-vmovapd ymm1, [r8+rax+22848]
+vmovapd [r8+40800], ymm1
+vmovapd ymm1, [r8+rax+22528]
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm1, ymm15, ymm3
@@ -12949,51 +12924,51 @@ vpaddq ymm0, ymm4, ymm0
 vpsllq ymm2, ymm0, 2
 vpaddq ymm2, ymm2, ymm0
 vpsubq ymm2, ymm6, ymm2
-vmovapd [r8+rax+32576], ymm2
+vmovapd [r8+rax+32256], ymm2
 vpaddq ymm2, ymm7, ymm1
-vmovapd [r8+rax+33088], ymm2
+vmovapd [r8+rax+32768], ymm2
 vpaddq ymm2, ymm9, ymm12
-vmovapd [r8+rax+33600], ymm2
+vmovapd [r8+rax+33280], ymm2
 vpaddq ymm2, ymm8, ymm13
-vmovapd [r8+rax+34112], ymm2
-vmovapd ymm2, [r8+38816]
-vpaddq ymm3, ymm2, [r8+38752]
-vmovapd [r8+rax+34624], ymm3
-vmovapd ymm3, [r8+38784]
-vpaddq ymm4, ymm3, [r8+38720]
-vmovapd [r8+rax+35136], ymm4
-vmovapd ymm4, [r8+rax+23872]
+vmovapd [r8+rax+33792], ymm2
+vmovapd ymm2, [r8+40800]
+vpaddq ymm3, ymm2, [r8+40736]
+vmovapd [r8+rax+34304], ymm3
+vmovapd ymm3, [r8+40768]
+vpaddq ymm4, ymm3, [r8+40704]
+vmovapd [r8+rax+34816], ymm4
+vmovapd ymm4, [r8+rax+23552]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm10, [r8+rax+23360]
+vmovapd ymm10, [r8+rax+23040]
 vpsubq ymm5, ymm10, ymm5
-vmovapd ymm11, [r8+rax+26432]
+vmovapd ymm11, [r8+rax+26112]
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm4, ymm10, ymm4
-vmovapd ymm10, [r8+rax+24896]
+vmovapd ymm10, [r8+rax+24576]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm11, ymm11, ymm10
-vmovapd ymm14, [r8+rax+24384]
+vmovapd ymm14, [r8+rax+24064]
 vpsubq ymm11, ymm14, ymm11
-vmovapd ymm15, [r8+rax+26944]
+vmovapd ymm15, [r8+rax+26624]
 vpsubq ymm14, ymm15, ymm14
 vpsubq ymm10, ymm14, ymm10
-vmovapd ymm14, [r8+rax+25920]
+vmovapd ymm14, [r8+rax+25600]
 vpsllq ymm15, ymm14, 2
 vpaddq ymm15, ymm15, ymm14
-vmovapd [r8+38848], ymm0
-vmovapd ymm0, [r8+rax+25408]
+vmovapd [r8+40832], ymm0
+vmovapd ymm0, [r8+rax+25088]
 vpsubq ymm15, ymm0, ymm15
-vmovapd [r8+38880], ymm1
-vmovapd ymm1, [r8+rax+27456]
+vmovapd [r8+40864], ymm1
+vmovapd ymm1, [r8+rax+27136]
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm14
-vmovapd ymm1, [r8+rax+28480]
+vmovapd ymm1, [r8+rax+28160]
 vpsllq ymm14, ymm1, 2
 vpaddq ymm14, ymm14, ymm1
-vmovapd ymm3, [r8+rax+27968]
+vmovapd ymm3, [r8+rax+27648]
 vpsubq ymm14, ymm3, ymm14
-vmovapd ymm2, [r8+rax+31040]
+vmovapd ymm2, [r8+rax+30720]
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm14, ymm11
@@ -13004,14 +12979,14 @@ vpsllq ymm3, ymm1, 2
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm3, [r8+rax+29504]
+vmovapd ymm3, [r8+rax+29184]
 vpsllq ymm14, ymm3, 2
 vpaddq ymm14, ymm14, ymm3
-vmovapd [r8+38912], ymm13
-vmovapd ymm13, [r8+rax+28992]
+vmovapd [r8+40896], ymm13
+vmovapd ymm13, [r8+rax+28672]
 vpsubq ymm14, ymm13, ymm14
-vmovapd [r8+38944], ymm12
-vmovapd ymm12, [r8+rax+31552]
+vmovapd [r8+40928], ymm12
+vmovapd ymm12, [r8+rax+31232]
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm12, ymm14, ymm5
@@ -13022,14 +12997,14 @@ vpsllq ymm13, ymm0, 2
 vpaddq ymm13, ymm13, ymm0
 vpsubq ymm12, ymm12, ymm13
 vpaddq ymm3, ymm15, ymm3
-vmovapd ymm13, [r8+rax+30528]
+vmovapd ymm13, [r8+rax+30208]
 vpsllq ymm14, ymm13, 2
 vpaddq ymm14, ymm14, ymm13
-vmovapd [r8+38976], ymm8
-vmovapd ymm8, [r8+rax+30016]
+vmovapd [r8+40960], ymm8
+vmovapd ymm8, [r8+rax+29696]
 vpsubq ymm14, ymm8, ymm14
-vmovapd [r8+39008], ymm3
-vmovapd ymm3, [r8+rax+32064]
+vmovapd [r8+40992], ymm3
+vmovapd ymm3, [r8+rax+31744]
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm5, ymm14, ymm5
@@ -13041,61 +13016,73 @@ vpaddq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm4, ymm12, ymm9
-vmovapd ymm5, [r8+39008]
-vpsubq ymm5, ymm5, [r8+38976]
-vpsubq ymm3, ymm3, [r8+38752]
-vpsubq ymm0, ymm0, [r8+38720]
-vpsubq ymm1, ymm1, [r8+38944]
-vmovapd [r8+rax+35648], ymm1
-vpsubq ymm1, ymm2, [r8+38912]
-vmovapd [r8+rax+36160], ymm1
-vpsubq ymm1, ymm4, [r8+38816]
-vmovapd [r8+rax+36672], ymm1
-vpsubq ymm1, ymm5, [r8+38784]
-vmovapd [r8+rax+37184], ymm1
-vpsubq ymm1, ymm3, [r8+38880]
-vmovapd [r8+rax+37696], ymm1
-vpsubq ymm0, ymm0, [r8+38848]
-vmovapd [r8+rax+38208], ymm0
+vmovapd ymm5, [r8+40992]
+vpsubq ymm5, ymm5, [r8+40960]
+vpsubq ymm3, ymm3, [r8+40736]
+vpsubq ymm0, ymm0, [r8+40704]
+vpsubq ymm1, ymm1, [r8+40928]
+vmovapd [r8+rax+35328], ymm1
+vpsubq ymm1, ymm2, [r8+40896]
+vmovapd [r8+rax+35840], ymm1
+vpsubq ymm1, ymm4, [r8+40800]
+vmovapd [r8+rax+36352], ymm1
+vpsubq ymm1, ymm5, [r8+40768]
+vmovapd [r8+rax+36864], ymm1
+vpsubq ymm1, ymm3, [r8+40864]
+vmovapd [r8+rax+37376], ymm1
+vpsubq ymm0, ymm0, [r8+40832]
+vmovapd [r8+rax+37888], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+32576], [r8+0]; call {reduce}
-buffers [r8+576], [r8+33088], [r8+0]; call {reduce}
-buffers [r8+832], [r8+33600], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+34112], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+34624], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+35136], [r8+0]; call {reduce}
-buffers [r8+6464], [r8+35648], [r8+0]; call {reduce}
-buffers [r8+6720], [r8+36160], [r8+0]; call {reduce}
-buffers [r8+6976], [r8+36672], [r8+0]; call {reduce}
-buffers [r8+7232], [r8+37184], [r8+0]; call {reduce}
-buffers [r8+7488], [r8+37696], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+38208], [r8+0]; call {reduce}
+buffers [r8+38400], [r8+32256], [r8+38400]; call {estimate}
+buffers [r8+38784], [r8+32768], [r8+38784]; call {estimate}
+buffers [r8+39168], [r8+33280], [r8+39168]; call {estimate}
+buffers [r8+39552], [r8+33792], [r8+39552]; call {estimate}
+buffers [r8+39936], [r8+34304], [r8+39936]; call {estimate}
+buffers [r8+40320], [r8+34816], [r8+40320]; call {estimate}
+buffers [r8+0], [r8+32256], [r8+38400]; call {fold}
+buffers [r8+256], [r8+32768], [r8+38784]; call {fold}
+buffers [r8+512], [r8+33280], [r8+39168]; call {fold}
+buffers [r8+768], [r8+33792], [r8+39552]; call {fold}
+buffers [r8+1024], [r8+34304], [r8+39936]; call {fold}
+buffers [r8+1280], [r8+34816], [r8+40320]; call {fold}
+buffers [r8+38400], [r8+35328], [r8+38400]; call {estimate}
+buffers [r8+38784], [r8+35840], [r8+38784]; call {estimate}
+buffers [r8+39168], [r8+36352], [r8+39168]; call {estimate}
+buffers [r8+39552], [r8+36864], [r8+39552]; call {estimate}
+buffers [r8+39936], [r8+37376], [r8+39936]; call {estimate}
+buffers [r8+40320], [r8+37888], [r8+40320]; call {estimate}
+buffers [r8+6144], [r8+35328], [r8+38400]; call {fold}
+buffers [r8+6400], [r8+35840], [r8+38784]; call {fold}
+buffers [r8+6656], [r8+36352], [r8+39168]; call {fold}
+buffers [r8+6912], [r8+36864], [r8+39552]; call {fold}
+buffers [r8+7168], [r8+37376], [r8+39936]; call {fold}
+buffers [r8+7424], [r8+37888], [r8+40320]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+6464]
+vmovapd ymm0, [r8+rax+6144]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+6720]
+vmovapd ymm0, [r8+rax+6400]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+6976]
+vmovapd ymm0, [r8+rax+6656]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+7232]
+vmovapd ymm0, [r8+rax+6912]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+7744]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13112,160 +13099,160 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    926, ["r9" = a.as_mut_ptr()],
+                    988, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856], [r9+0], [r9+1536]; call {multiply}
-buffers [r8+2368], [r9+256], [r9+1792]; call {multiply}
-buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
-buffers [r8+3392], [r9+512], [r9+2048]; call {multiply}
-buffers [r8+3904], [r9+768], [r9+2304]; call {multiply}
-buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+4928], [r9+1024], [r9+2560]; call {multiply}
-buffers [r8+5440], [r9+1280], [r9+2816]; call {multiply}
-buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1536], [r9+0], [r9+1536]; call {multiply}
+buffers [r8+2048], [r9+256], [r9+1792]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+512], [r9+2048]; call {multiply}
+buffers [r8+3584], [r9+768], [r9+2304]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+1024], [r9+2560]; call {multiply}
+buffers [r8+5120], [r9+1280], [r9+2816]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+832], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm4, [r9+rax+2560]
 vaddpd ymm5, ymm4, [r9+rax+2048]
-vmovapd [r8+rax+576], ymm5
+vmovapd [r8+rax+256], ymm5
 vmovapd ymm6, [r9+rax+2816]
 vaddpd ymm7, ymm6, [r9+rax+2304]
-vmovapd [r8+rax+1088], ymm7
+vmovapd [r8+rax+768], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+6464], ymm1
+vmovapd [r8+rax+6144], ymm1
 vmovapd ymm3, [r9+rax+768]
 vaddpd ymm3, ymm3, [r9+rax+256]
-vmovapd [r8+rax+6976], ymm3
+vmovapd [r8+rax+6656], ymm3
 vmovapd ymm5, [r9+rax+2048]
 vaddpd ymm5, ymm5, [r9+rax+1536]
-vmovapd [r8+rax+6720], ymm5
+vmovapd [r8+rax+6400], ymm5
 vmovapd ymm7, [r9+rax+2304]
 vaddpd ymm7, ymm7, [r9+rax+1792]
-vmovapd [r8+rax+7232], ymm7
+vmovapd [r8+rax+6912], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+7488], ymm1
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+7424], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+7680], ymm0
 vaddpd ymm1, ymm2, [r9+rax+256]
-vmovapd [r8+rax+8512], ymm1
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm2, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+8256], ymm2
+vmovapd [r8+rax+7936], ymm2
 vaddpd ymm3, ymm6, [r9+rax+1792]
-vmovapd [r8+rax+8768], ymm3
+vmovapd [r8+rax+8448], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+9536], [r8+320], [r8+576]; call {multiply}
-buffers [r8+10048], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+10560], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+11072], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+11584], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+12096], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+13120], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+13632], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+9216], [r8+0], [r8+256]; call {multiply}
+buffers [r8+9728], [r8+512], [r8+768]; call {multiply}
+buffers [r8+10240], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+10752], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+11264], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+11776], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+12288], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12800], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+13312], [r8+8704], [r8+8960]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm3, ymm2, [r9+rax+256]
-vmovapd [r8+rax+832], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm4, [r9+rax+2048]
 vaddpd ymm5, ymm4, [r9+rax+512]
-vmovapd [r8+rax+6464], ymm5
+vmovapd [r8+rax+6144], ymm5
 vmovapd ymm6, [r9+rax+2304]
 vaddpd ymm7, ymm6, [r9+rax+768]
-vmovapd [r8+rax+6976], ymm7
+vmovapd [r8+rax+6656], ymm7
 vmovapd ymm8, [r9+rax+2560]
 vaddpd ymm9, ymm8, [r9+rax+1024]
-vmovapd [r8+rax+8000], ymm9
+vmovapd [r8+rax+7680], ymm9
 vmovapd ymm10, [r9+rax+2816]
 vaddpd ymm11, ymm10, [r9+rax+1280]
-vmovapd [r8+rax+8512], ymm11
-vmulpd ymm10, ymm10, [rcx+3296]
+vmovapd [r8+rax+8192], ymm11
+vmulpd ymm10, ymm10, [rcx+3360]
 vmovapd ymm12, [r9+rax+0]
 vsubpd ymm10, ymm12, ymm10
-vmovapd [r8+rax+320], ymm10
+vmovapd [r8+rax+0], ymm10
 vaddpd ymm8, ymm8, [r9+rax+256]
-vmovapd [r8+rax+1088], ymm8
+vmovapd [r8+rax+768], ymm8
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+6720], ymm0
+vmovapd [r8+rax+6400], ymm0
 vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd [r8+rax+7232], ymm2
+vmovapd [r8+rax+6912], ymm2
 vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+8256], ymm4
+vmovapd [r8+rax+7936], ymm4
 vaddpd ymm6, ymm6, [r9+rax+1280]
-vmovapd [r8+rax+8768], ymm6
+vmovapd [r8+rax+8448], ymm6
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm1, ymm10, ymm8
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+7488], ymm1
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+7744], ymm0
+vmovapd [r8+rax+7424], ymm0
 vaddpd ymm0, ymm9, ymm11
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm4, ymm6
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+14144], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+14656], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+15168], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+15680], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+16192], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+16704], [r8+320], [r8+576]; call {multiply}
-buffers [r8+17216], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+17728], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+18240], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+13824], [r8+512], [r8+768]; call {multiply}
+buffers [r8+14336], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+14848], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+15360], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+15872], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+16384], [r8+0], [r8+256]; call {multiply}
+buffers [r8+16896], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+17408], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+17920], [r8+8704], [r8+8960]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -13281,7 +13268,7 @@ vmovapd ymm8, [r9+rax+2560]
 vaddpd ymm9, ymm8, [r9+rax+1024]
 vmovapd ymm10, [r9+rax+2816]
 vaddpd ymm11, ymm10, [r9+rax+1280]
-vmulpd ymm10, ymm10, [rcx+3296]
+vmulpd ymm10, ymm10, [rcx+3360]
 vmovapd ymm12, [r9+rax+0]
 vsubpd ymm10, ymm12, ymm10
 vaddpd ymm8, ymm8, [r9+rax+256]
@@ -13290,96 +13277,96 @@ vaddpd ymm2, ymm2, [r9+rax+768]
 vaddpd ymm4, ymm4, [r9+rax+1024]
 vaddpd ymm6, ymm6, [r9+rax+1280]
 vaddpd ymm12, ymm5, ymm9
-vmovapd [r8+rax+320], ymm12
+vmovapd [r8+rax+0], ymm12
 vaddpd ymm13, ymm7, ymm11
-vmovapd [r8+rax+832], ymm13
+vmovapd [r8+rax+512], ymm13
 vaddpd ymm14, ymm0, ymm4
-vmovapd [r8+rax+576], ymm14
+vmovapd [r8+rax+256], ymm14
 vaddpd ymm15, ymm2, ymm6
-vmovapd [r8+rax+1088], ymm15
+vmovapd [r8+rax+768], ymm15
 vaddpd ymm12, ymm12, ymm13
-vmovapd [r8+rax+1344], ymm12
+vmovapd [r8+rax+1024], ymm12
 vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+rax+1600], ymm12
+vmovapd [r8+rax+1280], ymm12
 vaddpd ymm5, ymm1, ymm5
-vmovapd [r8+rax+6720], ymm5
+vmovapd [r8+rax+6400], ymm5
 vaddpd ymm7, ymm3, ymm7
-vmovapd [r8+rax+6976], ymm7
+vmovapd [r8+rax+6656], ymm7
 vaddpd ymm0, ymm10, ymm0
-vmovapd [r8+rax+6464], ymm0
+vmovapd [r8+rax+6144], ymm0
 vaddpd ymm2, ymm8, ymm2
-vmovapd [r8+rax+7232], ymm2
+vmovapd [r8+rax+6912], ymm2
 vaddpd ymm5, ymm5, ymm7
-vmovapd [r8+rax+7744], ymm5
+vmovapd [r8+rax+7424], ymm5
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+7168], ymm0
 vaddpd ymm0, ymm1, ymm9
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7936], ymm0
 vaddpd ymm1, ymm3, ymm11
-vmovapd [r8+rax+8512], ymm1
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm2, ymm10, ymm4
-vmovapd [r8+rax+8000], ymm2
+vmovapd [r8+rax+7680], ymm2
 vaddpd ymm3, ymm8, ymm6
-vmovapd [r8+rax+8768], ymm3
+vmovapd [r8+rax+8448], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+1600]; call {carry}
-buffers [r8+6976]; call {carry}
-buffers [r8+6464]; call {carry}
-buffers [r8+7744]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+8512]; call {carry}
-buffers [r8+8000]; call {carry}
-buffers [r8+9280]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+18752], [r8+320], [r8+576]; call {multiply}
-buffers [r8+19264], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+19776], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+20288], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+20800], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+21312], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+21824], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+22336], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+22848], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+6656]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+7424]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8192]; call {carry}
+buffers [r8+7680]; call {carry}
+buffers [r8+8960]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+18432], [r8+0], [r8+256]; call {multiply}
+buffers [r8+18944], [r8+512], [r8+768]; call {multiply}
+buffers [r8+19456], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+19968], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+20480], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+20992], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+21504], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+22016], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+22528], [r8+8704], [r8+8960]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+2880]
+vmovapd ymm3, [r8+rax+2560]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3904]
+vmovapd ymm2, [r8+rax+3584]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+3392]
+vmovapd ymm4, [r8+rax+3072]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+4416]
+vmovapd ymm5, [r8+rax+4096]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+5440]
+vmovapd ymm4, [r8+rax+5120]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+4928]
+vmovapd ymm6, [r8+rax+4608]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+5952]
+vmovapd ymm7, [r8+rax+5632]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
-vmovapd ymm6, [r8+rax+10048]
+vmovapd ymm6, [r8+rax+9728]
 vpsllq ymm7, ymm6, 2
 vpaddq ymm7, ymm7, ymm6
-vmovapd ymm8, [r8+rax+9536]
+vmovapd ymm8, [r8+rax+9216]
 vpsubq ymm7, ymm8, ymm7
-vmovapd ymm9, [r8+rax+12608]
+vmovapd ymm9, [r8+rax+12288]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm3
@@ -13390,12 +13377,12 @@ vpsllq ymm8, ymm6, 2
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm1, ymm6
 vpaddq ymm7, ymm0, ymm7
-vmovapd ymm8, [r8+rax+11072]
+vmovapd ymm8, [r8+rax+10752]
 vpsllq ymm9, ymm8, 2
 vpaddq ymm9, ymm9, ymm8
-vmovapd ymm10, [r8+rax+10560]
+vmovapd ymm10, [r8+rax+10240]
 vpsubq ymm9, ymm10, ymm9
-vmovapd ymm11, [r8+rax+13120]
+vmovapd ymm11, [r8+rax+12800]
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm9, ymm1
@@ -13406,12 +13393,12 @@ vpsllq ymm10, ymm4, 2
 vpaddq ymm10, ymm10, ymm4
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm5, ymm8
-vmovapd ymm10, [r8+rax+12096]
+vmovapd ymm10, [r8+rax+11776]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm11, ymm11, ymm10
-vmovapd ymm12, [r8+rax+11584]
+vmovapd ymm12, [r8+rax+11264]
 vpsubq ymm11, ymm12, ymm11
-vmovapd ymm13, [r8+rax+13632]
+vmovapd ymm13, [r8+rax+13312]
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm1, ymm11, ymm1
@@ -13420,36 +13407,36 @@ vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+14144]
+vmovapd ymm2, [r8+rax+13824]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+16704]
+vmovapd ymm4, [r8+rax+16384]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+17216]
+vmovapd ymm5, [r8+rax+16896]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+15168]
+vmovapd ymm4, [r8+rax+14848]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm10, [r8+rax+14656]
+vmovapd ymm10, [r8+rax+14336]
 vpsubq ymm5, ymm10, ymm5
-vmovapd ymm11, [r8+rax+17728]
+vmovapd ymm11, [r8+rax+17408]
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm4, ymm10, ymm4
-vmovapd ymm10, [r8+rax+16192]
+vmovapd ymm10, [r8+rax+15872]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm11, ymm11, ymm10
-vmovapd ymm12, [r8+rax+15680]
+vmovapd ymm12, [r8+rax+15360]
 vpsubq ymm11, ymm12, ymm11
-vmovapd ymm13, [r8+rax+18240]
+vmovapd ymm13, [r8+rax+17920]
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
-vmovapd ymm12, [r8+rax+19264]
+vmovapd ymm12, [r8+rax+18944]
 vpsllq ymm13, ymm12, 2
 vpaddq ymm13, ymm13, ymm12
-vmovapd ymm14, [r8+rax+18752]
+vmovapd ymm14, [r8+rax+18432]
 vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+rax+21824]
+vmovapd ymm15, [r8+rax+21504]
 vpsubq ymm14, ymm15, ymm14
 vpsubq ymm12, ymm14, ymm12
 vpsubq ymm13, ymm13, ymm5
@@ -13460,14 +13447,14 @@ vpsllq ymm14, ymm12, 2
 vpaddq ymm12, ymm14, ymm12
 vpsubq ymm12, ymm3, ymm12
 vpaddq ymm13, ymm2, ymm13
-vmovapd ymm14, [r8+rax+20288]
+vmovapd ymm14, [r8+rax+19968]
 vpsllq ymm15, ymm14, 2
 vpaddq ymm15, ymm15, ymm14
-vmovapd [r8+29504], ymm13
-vmovapd ymm13, [r8+rax+19776]
+vmovapd [r8+31488], ymm13
+vmovapd ymm13, [r8+rax+19456]
 vpsubq ymm15, ymm13, ymm15
-vmovapd [r8+29536], ymm12
-vmovapd ymm12, [r8+rax+22336]
+vmovapd [r8+31520], ymm12
+vmovapd ymm12, [r8+rax+22016]
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm14
 vpsubq ymm13, ymm15, ymm3
@@ -13478,14 +13465,14 @@ vpsllq ymm14, ymm10, 2
 vpaddq ymm14, ymm14, ymm10
 vpsubq ymm13, ymm13, ymm14
 vpaddq ymm12, ymm11, ymm12
-vmovapd ymm14, [r8+rax+21312]
+vmovapd ymm14, [r8+rax+20992]
 vpsllq ymm15, ymm14, 2
 vpaddq ymm15, ymm15, ymm14
-vmovapd [r8+29568], ymm12
-vmovapd ymm12, [r8+rax+20800]
+vmovapd [r8+31552], ymm12
+vmovapd ymm12, [r8+rax+20480]
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+29600], ymm13
-vmovapd ymm13, [r8+rax+22848]
+vmovapd [r8+31584], ymm13
+vmovapd ymm13, [r8+rax+22528]
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm12, ymm12, ymm14
 vpsubq ymm3, ymm15, ymm3
@@ -13502,73 +13489,85 @@ vpaddq ymm10, ymm6, ymm9
 vpaddq ymm11, ymm7, ymm8
 vpaddq ymm12, ymm9, ymm1
 vpaddq ymm13, ymm8, ymm0
-vmovapd ymm14, [r8+29536]
+vmovapd ymm14, [r8+31520]
 vpsubq ymm4, ymm14, ymm4
-vmovapd [r8+rax+23360], ymm4
-vmovapd ymm4, [r8+29504]
+vmovapd [r8+rax+23040], ymm4
+vmovapd ymm4, [r8+31488]
 vpsubq ymm4, ymm4, ymm5
-vmovapd [r8+rax+23872], ymm4
-vmovapd ymm4, [r8+29600]
+vmovapd [r8+rax+23552], ymm4
+vmovapd ymm4, [r8+31584]
 vpsubq ymm4, ymm4, ymm10
-vmovapd [r8+rax+24384], ymm4
-vmovapd ymm4, [r8+29568]
+vmovapd [r8+rax+24064], ymm4
+vmovapd ymm4, [r8+31552]
 vpsubq ymm4, ymm4, ymm11
-vmovapd [r8+rax+24896], ymm4
+vmovapd [r8+rax+24576], ymm4
 vpsubq ymm3, ymm3, ymm12
-vmovapd [r8+rax+25408], ymm3
+vmovapd [r8+rax+25088], ymm3
 vpsubq ymm2, ymm2, ymm13
-vmovapd [r8+rax+25920], ymm2
+vmovapd [r8+rax+25600], ymm2
 vpaddq ymm2, ymm6, ymm6
-vmovapd [r8+rax+26432], ymm2
+vmovapd [r8+rax+26112], ymm2
 vpaddq ymm2, ymm7, ymm7
-vmovapd [r8+rax+26944], ymm2
+vmovapd [r8+rax+26624], ymm2
 vpaddq ymm2, ymm9, ymm9
-vmovapd [r8+rax+27456], ymm2
+vmovapd [r8+rax+27136], ymm2
 vpaddq ymm2, ymm8, ymm8
-vmovapd [r8+rax+27968], ymm2
+vmovapd [r8+rax+27648], ymm2
 vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+28480], ymm1
+vmovapd [r8+rax+28160], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+28992], ymm0
+vmovapd [r8+rax+28672], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+23360], [r8+0]; call {reduce}
-buffers [r8+576], [r8+23872], [r8+0]; call {reduce}
-buffers [r8+832], [r8+24384], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+24896], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+25408], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+25920], [r8+0]; call {reduce}
-buffers [r8+6464], [r8+26432], [r8+0]; call {reduce}
-buffers [r8+6720], [r8+26944], [r8+0]; call {reduce}
-buffers [r8+6976], [r8+27456], [r8+0]; call {reduce}
-buffers [r8+7232], [r8+27968], [r8+0]; call {reduce}
-buffers [r8+7488], [r8+28480], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+28992], [r8+0]; call {reduce}
+buffers [r8+29184], [r8+23040], [r8+29184]; call {estimate}
+buffers [r8+29568], [r8+23552], [r8+29568]; call {estimate}
+buffers [r8+29952], [r8+24064], [r8+29952]; call {estimate}
+buffers [r8+30336], [r8+24576], [r8+30336]; call {estimate}
+buffers [r8+30720], [r8+25088], [r8+30720]; call {estimate}
+buffers [r8+31104], [r8+25600], [r8+31104]; call {estimate}
+buffers [r8+0], [r8+23040], [r8+29184]; call {fold}
+buffers [r8+256], [r8+23552], [r8+29568]; call {fold}
+buffers [r8+512], [r8+24064], [r8+29952]; call {fold}
+buffers [r8+768], [r8+24576], [r8+30336]; call {fold}
+buffers [r8+1024], [r8+25088], [r8+30720]; call {fold}
+buffers [r8+1280], [r8+25600], [r8+31104]; call {fold}
+buffers [r8+29184], [r8+26112], [r8+29184]; call {estimate}
+buffers [r8+29568], [r8+26624], [r8+29568]; call {estimate}
+buffers [r8+29952], [r8+27136], [r8+29952]; call {estimate}
+buffers [r8+30336], [r8+27648], [r8+30336]; call {estimate}
+buffers [r8+30720], [r8+28160], [r8+30720]; call {estimate}
+buffers [r8+31104], [r8+28672], [r8+31104]; call {estimate}
+buffers [r8+6144], [r8+26112], [r8+29184]; call {fold}
+buffers [r8+6400], [r8+26624], [r8+29568]; call {fold}
+buffers [r8+6656], [r8+27136], [r8+29952]; call {fold}
+buffers [r8+6912], [r8+27648], [r8+30336]; call {fold}
+buffers [r8+7168], [r8+28160], [r8+30720]; call {fold}
+buffers [r8+7424], [r8+28672], [r8+31104]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+6464]
+vmovapd ymm0, [r8+rax+6144]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+6720]
+vmovapd ymm0, [r8+rax+6400]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+6976]
+vmovapd ymm0, [r8+rax+6656]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+7232]
+vmovapd ymm0, [r8+rax+6912]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+7744]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13585,88 +13584,98 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    330, ["r9" = a.as_mut_ptr()],
+                    392, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4448]
-vmovapd [r8+rax+320], ymm0
-vmovapd ymm0, [rcx+rax+4704]
-vmovapd [r8+rax+576], ymm0
-vmovapd ymm0, [rcx+rax+4960]
-vmovapd [r8+rax+832], ymm0
-vmovapd ymm0, [rcx+rax+5216]
-vmovapd [r8+rax+1088], ymm0
-vmovapd ymm0, [rcx+rax+5472]
-vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4768]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+5024]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+5280]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+5536]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1600], [r9+512], [r8+320]; call {multiply}
-buffers [r8+2112], [r9+768], [r8+320]; call {multiply}
-buffers [r8+2624], [r9+1024], [r8+576]; call {multiply}
-buffers [r8+3136], [r9+1280], [r8+576]; call {multiply}
-buffers [r8+3648], [r9+1536], [r8+832]; call {multiply}
-buffers [r8+4160], [r9+1792], [r8+832]; call {multiply}
-buffers [r8+4672], [r9+2048], [r8+1088]; call {multiply}
-buffers [r8+5184], [r9+2304], [r8+1088]; call {multiply}
-buffers [r8+5696], [r9+2560], [r8+1344]; call {multiply}
+buffers [r8+1280], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1792], [r9+768], [r8+0]; call {multiply}
+buffers [r8+2304], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+2816], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+3328], [r9+1536], [r8+512]; call {multiply}
+buffers [r8+3840], [r9+1792], [r8+512]; call {multiply}
+buffers [r8+4352], [r9+2048], [r8+768]; call {multiply}
+buffers [r8+4864], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+5376], [r9+2560], [r8+1024]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5472]
-vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+5536]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6208], [r9+2816], [r8+320]; call {multiply}
+buffers [r8+5888], [r9+2816], [r8+0]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+320]
-vpsubq ymm1, ymm0, [r8+rax+2112]
-vmovapd [r8+rax+6720], ymm1
-vpsubq ymm1, ymm0, [r8+rax+3136]
-vmovapd [r8+rax+7232], ymm1
-vpsubq ymm1, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+7744], ymm1
-vpsubq ymm1, ymm0, [r8+rax+4672]
-vmovapd [r8+rax+8256], ymm1
-vpsubq ymm0, ymm0, [r8+rax+6208]
-vmovapd [r8+rax+8768], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+6400], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+6912], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+7424], ymm1
+vpsubq ymm1, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+7936], ymm1
+vpsubq ymm0, ymm0, [r8+rax+5888]
+vmovapd [r8+rax+8448], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+1600], [r8+0]; call {reduce}
-buffers [r8+576], [r8+6720], [r8+0]; call {reduce}
-buffers [r8+832], [r8+2624], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+7232], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+3648], [r8+0]; call {reduce}
-buffers [r8+9280], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+9536], [r8+8256], [r8+0]; call {reduce}
-buffers [r8+9792], [r8+5184], [r8+0]; call {reduce}
-buffers [r8+10048], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+10304], [r8+8768], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+1280], [r8+8960]; call {estimate}
+buffers [r8+9344], [r8+6400], [r8+9344]; call {estimate}
+buffers [r8+9728], [r8+2304], [r8+9728]; call {estimate}
+buffers [r8+10112], [r8+6912], [r8+10112]; call {estimate}
+buffers [r8+10496], [r8+3328], [r8+10496]; call {estimate}
+buffers [r8+10880], [r8+7424], [r8+10880]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+8960]; call {fold}
+buffers [r8+256], [r8+6400], [r8+9344]; call {fold}
+buffers [r8+512], [r8+2304], [r8+9728]; call {fold}
+buffers [r8+768], [r8+6912], [r8+10112]; call {fold}
+buffers [r8+1024], [r8+3328], [r8+10496]; call {fold}
+buffers [r8+11264], [r8+7424], [r8+10880]; call {fold}
+buffers [r8+8960], [r8+7936], [r8+8960]; call {estimate}
+buffers [r8+9344], [r8+4864], [r8+9344]; call {estimate}
+buffers [r8+9728], [r8+5376], [r8+9728]; call {estimate}
+buffers [r8+10112], [r8+8448], [r8+10112]; call {estimate}
+buffers [r8+11520], [r8+7936], [r8+8960]; call {fold}
+buffers [r8+11776], [r8+4864], [r8+9344]; call {fold}
+buffers [r8+12032], [r8+5376], [r8+9728]; call {fold}
+buffers [r8+12288], [r8+8448], [r8+10112]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
+vmovapd ymm0, [rcx+3520]
 vmulpd ymm0, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+9280]
+vmovapd ymm0, [r8+rax+11264]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+9536]
+vmovapd ymm0, [r8+rax+11520]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+9792]
+vmovapd ymm0, [r8+rax+11776]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+10048]
+vmovapd ymm0, [r8+rax+12032]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+10304]
+vmovapd ymm0, [r8+rax+12288]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13683,68 +13692,76 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    266, ["r9" = a.as_mut_ptr()],
+                    328, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4704]
-vmovapd [r8+rax+320], ymm0
-vmovapd ymm0, [rcx+rax+4448]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+4768]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r9+512], [r8+320]; call {multiply}
-buffers [r8+1344], [r9+768], [r8+320]; call {multiply}
-buffers [r8+1856], [r9+1024], [r8+576]; call {multiply}
-buffers [r8+2368], [r9+1280], [r8+576]; call {multiply}
-buffers [r8+2880], [r9+1536], [r8+576]; call {multiply}
-buffers [r8+3392], [r9+1792], [r8+576]; call {multiply}
-buffers [r8+3904], [r9+2560], [r8+320]; call {multiply}
-buffers [r8+4416], [r9+2816], [r8+320]; call {multiply}
+buffers [r8+512], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1536], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+2048], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+2560], [r9+1536], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+1792], [r8+256]; call {multiply}
+buffers [r8+3584], [r9+2560], [r8+0]; call {multiply}
+buffers [r8+4096], [r9+2816], [r8+0]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+320]
-vpsubq ymm1, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+4928], ymm1
-vpsubq ymm1, ymm0, [r8+rax+2368]
-vmovapd [r8+rax+5440], ymm1
-vpsubq ymm1, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+5952], ymm1
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4608], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+5120], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5632], ymm1
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
-buffers [r8+6976], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+7232], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+7488], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+8000], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+8256], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+512], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+1024], [r8+7040]; call {estimate}
+buffers [r8+7424], [r8+4608], [r8+7424]; call {estimate}
+buffers [r8+7808], [r8+5120], [r8+7808]; call {estimate}
+buffers [r8+8192], [r8+2560], [r8+8192]; call {estimate}
+buffers [r8+8576], [r8+3072], [r8+8576]; call {estimate}
+buffers [r8+0], [r8+512], [r8+6656]; call {fold}
+buffers [r8+256], [r8+1024], [r8+7040]; call {fold}
+buffers [r8+8960], [r8+4608], [r8+7424]; call {fold}
+buffers [r8+9216], [r8+5120], [r8+7808]; call {fold}
+buffers [r8+9472], [r8+2560], [r8+8192]; call {fold}
+buffers [r8+9728], [r8+3072], [r8+8576]; call {fold}
+buffers [r8+6656], [r8+5632], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+6144], [r8+7040]; call {estimate}
+buffers [r8+9984], [r8+5632], [r8+6656]; call {fold}
+buffers [r8+10240], [r8+6144], [r8+7040]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
+vmovapd ymm0, [rcx+3520]
 vmulpd ymm1, ymm0, [r9+rax+2048]
 vmovapd [r9+rax+2048], ymm1
 vmulpd ymm0, ymm0, [r9+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+6976]
+vmovapd ymm0, [r8+rax+8960]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+7232]
+vmovapd ymm0, [r8+rax+9216]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd ymm0, [r8+rax+9472]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+7744]
+vmovapd ymm0, [r8+rax+9728]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+8000]
+vmovapd ymm0, [r8+rax+9984]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+8256]
+vmovapd ymm0, [r8+rax+10240]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13761,12 +13778,12 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    10, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
+vmovapd ymm0, [rcx+3520]
 vmulpd ymm1, ymm0, [r9+rax+1536]
 vmovapd [r9+rax+1536], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1792]
@@ -13794,119 +13811,128 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    202, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    240, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1344], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1856], [r9+512], [r10+512]; call {multiply}
-buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+2368], [r8+576], [r8+3392]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+3456]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+2048], [r8+3456], [r8+3712]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vmovapd ymm1, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2880], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+512]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3904], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1344]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd [r8+rax+3968], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+1024]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4928], ymm0
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3392], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+5440], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+5696], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+5504], [r8+3968], [r8+5504]; call {estimate}
+buffers [r8+5888], [r8+4480], [r8+5888]; call {estimate}
+buffers [r8+6272], [r8+4992], [r8+6272]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+3712], [r8+3968], [r8+5504]; call {fold}
+buffers [r8+6656], [r8+4480], [r8+5888]; call {fold}
+buffers [r8+6912], [r8+4992], [r8+6272]; call {fold}
 // 6 to multiply
-buffers [r8+832], [r8+320], [r8+5696]; call {multiply}
-buffers [r8+1344], [r8+576], [r8+3392]; call {multiply}
-buffers [r8+1856], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+2880], [r8+576], [r8+5440]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+3648]; call {multiply}
+buffers [r8+512], [r8+0], [r8+6912]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+3456]; call {multiply}
+buffers [r8+1536], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+2048], [r8+3456], [r8+3712]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+6656]; call {multiply}
+buffers [r8+3968], [r8+0], [r8+3712]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+2368]
-vpaddq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+4928], ymm0
-vmovapd ymm0, [r8+rax+3904]
-vpaddq ymm0, ymm0, [r8+rax+2880]
-vmovapd [r8+rax+5952], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4480], [r8+3072]; call {estimate}
+buffers [r8+5504], [r8+4992], [r8+5504]; call {estimate}
+buffers [r8+5888], [r8+7168], [r8+5888]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+3072]; call {fold}
+buffers [r8+256], [r8+4992], [r8+5504]; call {fold}
+buffers [r8+3456], [r8+7168], [r8+5888]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13923,449 +13949,471 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    530, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    592, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
-buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
-buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2048], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3584], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+5120], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r10+rax+512]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+576], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm3, [r10+rax+768]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+6464], [r8+320], [r8+576]; call {multiply}
-buffers [r8+6976], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+7488], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+6144], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7168], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+2880]
+vmovapd ymm3, [r8+rax+2560]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3904]
+vmovapd ymm2, [r8+rax+3584]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+3392]
+vmovapd ymm4, [r8+rax+3072]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+4416]
+vmovapd ymm5, [r8+rax+4096]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+6976]
+vmovapd ymm4, [r8+rax+6656]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+6464]
+vmovapd ymm6, [r8+rax+6144]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+7488]
+vmovapd ymm7, [r8+rax+7168]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+8000], ymm1
+vmovapd [r8+rax+7680], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+8192], [r8+9088]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+256], [r8+8192], [r8+9088]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+768]
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+512]
-vmovapd [r8+rax+1088], ymm2
+vmovapd [r8+rax+768], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+768]
-vmovapd [r8+rax+1600], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+9472], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+9728], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+9024]; call {carry}
-buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+6976], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+7488], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+9472]; call {carry}
+buffers [r8+6144], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+9472], [r8+9728]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3904]
+vmovapd ymm0, [r8+rax+3584]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+3392]
+vmovapd ymm2, [r8+rax+3072]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+4416]
+vmovapd ymm3, [r8+rax+4096]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5440]
+vmovapd ymm2, [r8+rax+5120]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+4928]
+vmovapd ymm4, [r8+rax+4608]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+5952]
+vmovapd ymm5, [r8+rax+5632]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+6976]
+vmovapd ymm4, [r8+rax+6656]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+6464]
+vmovapd ymm6, [r8+rax+6144]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+7488]
+vmovapd ymm7, [r8+rax+7168]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+8000], ymm1
+vmovapd [r8+rax+7680], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+8192], [r8+9088]; call {estimate}
+buffers [r8+512], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+768], [r8+8192], [r8+9088]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+9024], ymm1
+vmovapd [r8+rax+9472], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1600], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+9280], ymm3
+vmovapd [r8+rax+9728], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9536], ymm0
+vmovapd [r8+rax+9984], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9792], ymm0
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+9536]; call {carry}
-buffers [r8+6464], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
-buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
+buffers [r8+9984]; call {carry}
+buffers [r8+6144], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6656], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+7168], [r8+9984], [r8+10240]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5440]
+vmovapd ymm0, [r8+rax+5120]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+8000], ymm1
-vmovapd ymm1, [r8+rax+5952]
+vmovapd [r8+rax+7680], ymm1
+vmovapd ymm1, [r8+rax+5632]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+8192], [r8+9088]; call {estimate}
+buffers [r8+1024], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+1280], [r8+8192], [r8+9088]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+9024], ymm0
+vmovapd ymm0, [rcx+rax+4256]
+vmovapd [r8+rax+9472], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+8000], [r8+1600], [r8+9024]; call {multiply}
-buffers [r8+8512], [r8+1344], [r8+9024]; call {multiply}
+buffers [r8+7680], [r8+1280], [r8+9472]; call {multiply}
+buffers [r8+8192], [r8+1024], [r8+9472]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+2880]
+vmovapd ymm3, [r8+rax+2560]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5440]
+vmovapd ymm2, [r8+rax+5120]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+4928]
+vmovapd ymm4, [r8+rax+4608]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+5952]
+vmovapd ymm5, [r8+rax+5632]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+6976]
+vmovapd ymm4, [r8+rax+6656]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+6464]
+vmovapd ymm6, [r8+rax+6144]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+7488]
+vmovapd ymm7, [r8+rax+7168]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+10048], ymm1
+vmovapd [r8+rax+10496], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10560], ymm0
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+1344], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+10560], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+10496], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+11008], [r8+9088]; call {estimate}
+buffers [r8+1024], [r8+10496], [r8+8704]; call {fold}
+buffers [r8+1280], [r8+11008], [r8+9088]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+9024], ymm0
+vmovapd ymm0, [rcx+rax+4256]
+vmovapd [r8+rax+9472], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+4928], [r8+1600], [r8+9024]; call {multiply}
-buffers [r8+5440], [r8+1344], [r8+9024]; call {multiply}
+buffers [r8+4608], [r8+1280], [r8+9472]; call {multiply}
+buffers [r8+5120], [r8+1024], [r8+9472]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+2880]
+vmovapd ymm3, [r8+rax+2560]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3904]
+vmovapd ymm2, [r8+rax+3584]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+3392]
+vmovapd ymm4, [r8+rax+3072]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+4416]
+vmovapd ymm5, [r8+rax+4096]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+8000]
+vmovapd ymm4, [r8+rax+7680]
 vpsllq ymm5, ymm4, 4
 vpsubq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+rax+4928]
+vmovapd ymm5, [r8+rax+4608]
 vpsllq ymm6, ymm5, 4
 vpsubq ymm5, ymm6, ymm5
-vmovapd [r8+rax+5952], ymm5
-vmovapd ymm5, [r8+rax+5440]
+vmovapd [r8+rax+5632], ymm5
+vmovapd ymm5, [r8+rax+5120]
 vpaddq ymm6, ymm5, ymm5
-vmovapd ymm7, [rcx+320]
+vmovapd ymm7, [rcx+160]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm5, ymm6, ymm5
-vmovapd [r8+rax+6464], ymm5
+vmovapd [r8+rax+6144], ymm5
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
-vmovapd [r8+rax+6976], ymm1
+vmovapd [r8+rax+6656], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+7168], ymm0
 vpaddq ymm0, ymm3, ymm4
-vmovapd [r8+rax+10048], ymm0
-vmovapd ymm0, [r8+rax+8512]
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+8192]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm0
-vmovapd [r8+rax+10560], ymm1
+vmovapd [r8+rax+11008], ymm1
 vpsubq ymm1, ymm3, ymm4
-vmovapd [r8+rax+11072], ymm1
+vmovapd [r8+rax+11520], ymm1
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+11584], ymm0
+vmovapd [r8+rax+12032], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+1344], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+9024], [r8+6976], [r8+0]; call {reduce}
-buffers [r8+9280], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+9536], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+9792], [r8+10560], [r8+0]; call {reduce}
-buffers [r8+12096], [r8+11072], [r8+0]; call {reduce}
-buffers [r8+12352], [r8+11584], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+5632], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+6144], [r8+9088]; call {estimate}
+buffers [r8+12544], [r8+6656], [r8+12544]; call {estimate}
+buffers [r8+12928], [r8+7168], [r8+12928]; call {estimate}
+buffers [r8+13312], [r8+10496], [r8+13312]; call {estimate}
+buffers [r8+13696], [r8+11008], [r8+13696]; call {estimate}
+buffers [r8+1024], [r8+5632], [r8+8704]; call {fold}
+buffers [r8+1280], [r8+6144], [r8+9088]; call {fold}
+buffers [r8+9472], [r8+6656], [r8+12544]; call {fold}
+buffers [r8+9728], [r8+7168], [r8+12928]; call {fold}
+buffers [r8+9984], [r8+10496], [r8+13312]; call {fold}
+buffers [r8+10240], [r8+11008], [r8+13696]; call {fold}
+buffers [r8+8704], [r8+11520], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+12032], [r8+9088]; call {estimate}
+buffers [r8+14080], [r8+11520], [r8+8704]; call {fold}
+buffers [r8+14336], [r8+12032], [r8+9088]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+12608], ymm0
-vmovapd ymm0, [r8+rax+12352]
-vaddpd ymm0, ymm0, [r8+rax+12096]
-vmovapd [r8+rax+12864], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+13120], ymm0
-vmovapd ymm0, [r8+rax+1600]
-vaddpd ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+13376], ymm0
-vmovapd ymm0, [r8+rax+9792]
-vaddpd ymm0, ymm0, [r8+rax+9536]
-vmovapd [r8+rax+13632], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+14592], ymm0
+vmovapd ymm0, [r8+rax+14336]
+vaddpd ymm0, ymm0, [r8+rax+14080]
+vmovapd [r8+rax+14848], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+15104], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+10240]
+vaddpd ymm0, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+15616], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856], [r8+320], [r8+12096]; call {multiply}
-buffers [r8+2368], [r8+576], [r8+12352]; call {multiply}
-buffers [r8+2880], [r8+12608], [r8+12864]; call {multiply}
-buffers [r8+3392], [r8+832], [r8+1344]; call {multiply}
-buffers [r8+3904], [r8+1088], [r8+1600]; call {multiply}
-buffers [r8+4416], [r8+13120], [r8+13376]; call {multiply}
-buffers [r8+4928], [r8+9536], [r8+12096]; call {multiply}
-buffers [r8+5440], [r8+9792], [r8+12352]; call {multiply}
-buffers [r8+5952], [r8+12864], [r8+13632]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+14080]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+14336]; call {multiply}
+buffers [r8+2560], [r8+14592], [r8+14848]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+768], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+15104], [r8+15360]; call {multiply}
+buffers [r8+4608], [r8+9984], [r8+14080]; call {multiply}
+buffers [r8+5120], [r8+10240], [r8+14336]; call {multiply}
+buffers [r8+5632], [r8+14848], [r8+15616]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+13120], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+12608], ymm0
-vmovapd ymm0, [r8+rax+1600]
-vaddpd ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+12096], ymm0
-vmovapd ymm0, [r8+rax+9792]
-vaddpd ymm0, ymm0, [r8+rax+9536]
-vmovapd [r8+rax+12864], ymm0
-vmovapd ymm0, [r8+rax+9280]
-vaddpd ymm0, ymm0, [r8+rax+9024]
-vmovapd [r8+rax+12352], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+15104], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+14592], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+14080], ymm0
+vmovapd ymm0, [r8+rax+10240]
+vaddpd ymm0, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+14848], ymm0
+vmovapd ymm0, [r8+rax+9728]
+vaddpd ymm0, ymm0, [r8+rax+9472]
+vmovapd [r8+rax+14336], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6464], [r8+1344], [r8+9024]; call {multiply}
-buffers [r8+6976], [r8+1600], [r8+9280]; call {multiply}
-buffers [r8+7488], [r8+12096], [r8+12352]; call {multiply}
-buffers [r8+8000], [r8+832], [r8+9536]; call {multiply}
-buffers [r8+8512], [r8+1088], [r8+9792]; call {multiply}
-buffers [r8+10048], [r8+12608], [r8+12864]; call {multiply}
-buffers [r8+10560], [r8+320], [r8+9024]; call {multiply}
-buffers [r8+11072], [r8+576], [r8+9280]; call {multiply}
-buffers [r8+11584], [r8+13120], [r8+12352]; call {multiply}
+buffers [r8+6144], [r8+1024], [r8+9472]; call {multiply}
+buffers [r8+6656], [r8+1280], [r8+9728]; call {multiply}
+buffers [r8+7168], [r8+14080], [r8+14336]; call {multiply}
+buffers [r8+7680], [r8+512], [r8+9984]; call {multiply}
+buffers [r8+8192], [r8+768], [r8+10240]; call {multiply}
+buffers [r8+10496], [r8+14592], [r8+14848]; call {multiply}
+buffers [r8+11008], [r8+0], [r8+9472]; call {multiply}
+buffers [r8+11520], [r8+256], [r8+9728]; call {multiply}
+buffers [r8+12032], [r8+15104], [r8+14336]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+2880]
+vmovapd ymm3, [r8+rax+2560]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3904]
+vmovapd ymm2, [r8+rax+3584]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+3392]
+vmovapd ymm4, [r8+rax+3072]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+4416]
+vmovapd ymm5, [r8+rax+4096]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+13888], ymm1
+vmovapd [r8+rax+15872], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14400], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd [r8+rax+16384], ymm0
+vmovapd ymm0, [r8+rax+5120]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+5952]
+vmovapd ymm3, [r8+rax+5632]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+6976]
+vmovapd ymm2, [r8+rax+6656]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+6464]
+vmovapd ymm4, [r8+rax+6144]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+7488]
+vmovapd ymm5, [r8+rax+7168]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14912], ymm1
+vmovapd [r8+rax+16896], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15424], ymm0
-vmovapd ymm0, [r8+rax+8512]
+vmovapd [r8+rax+17408], ymm0
+vmovapd ymm0, [r8+rax+8192]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+8000]
+vmovapd ymm2, [r8+rax+7680]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+10048]
+vmovapd ymm3, [r8+rax+10496]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+11072]
+vmovapd ymm2, [r8+rax+11520]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+10560]
+vmovapd ymm4, [r8+rax+11008]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+11584]
+vmovapd ymm5, [r8+rax+12032]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+15936], ymm1
+vmovapd [r8+rax+17920], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16448], ymm0
+vmovapd [r8+rax+18432], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+13888], [r8+0]; call {reduce}
-buffers [r8+576], [r8+14400], [r8+0]; call {reduce}
-buffers [r8+832], [r8+14912], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+15424], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+15936], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+16448], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+15872], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+16384], [r8+9088]; call {estimate}
+buffers [r8+12544], [r8+16896], [r8+12544]; call {estimate}
+buffers [r8+12928], [r8+17408], [r8+12928]; call {estimate}
+buffers [r8+13312], [r8+17920], [r8+13312]; call {estimate}
+buffers [r8+13696], [r8+18432], [r8+13696]; call {estimate}
+buffers [r8+0], [r8+15872], [r8+8704]; call {fold}
+buffers [r8+256], [r8+16384], [r8+9088]; call {fold}
+buffers [r8+512], [r8+16896], [r8+12544]; call {fold}
+buffers [r8+768], [r8+17408], [r8+12928]; call {fold}
+buffers [r8+1024], [r8+17920], [r8+13312]; call {fold}
+buffers [r8+1280], [r8+18432], [r8+13696]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -14382,27 +14430,28 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    50, ["r9" = p.as_mut_ptr()],
+                    52, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4448]
-vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576], [r9+0], [r8+320]; call {multiply}
+buffers [r8+256], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+320]
-vpsubq ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -14419,46 +14468,50 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    138, ["r9" = p.as_mut_ptr()],
+                    176, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4448]
-vmovapd [r8+rax+320], ymm0
-vmovapd ymm0, [rcx+rax+5216]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+5280]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r9+0], [r8+320]; call {multiply}
-buffers [r8+1344], [r9+256], [r8+320]; call {multiply}
-buffers [r8+1856], [r9+512], [r8+576]; call {multiply}
-buffers [r8+2368], [r9+768], [r8+576]; call {multiply}
+buffers [r8+512], [r9+0], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+256], [r8+0]; call {multiply}
+buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
+buffers [r8+2048], [r9+768], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+320]
-vpsubq ymm1, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+2880], ymm1
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+3392], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2560], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+512], [r8+3584]; call {estimate}
+buffers [r8+3968], [r8+2560], [r8+3968]; call {estimate}
+buffers [r8+4352], [r8+3072], [r8+4352]; call {estimate}
+buffers [r8+4736], [r8+2048], [r8+4736]; call {estimate}
+buffers [r8+0], [r8+512], [r8+3584]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3968]; call {fold}
+buffers [r8+5120], [r8+3072], [r8+4352]; call {fold}
+buffers [r8+5376], [r8+2048], [r8+4736]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
+vmovapd ymm0, [rcx+3520]
 vmulpd ymm0, ymm0, [r9+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3904]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -14481,7 +14534,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    72, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -14489,22 +14542,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r8+320], [r9+0]; call {multiply}
-buffers [r8+1344], [r8+576], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+512], [r8+1536]; call {estimate}
+buffers [r8+1920], [r8+1024], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1536]; call {fold}
+buffers [r8+256], [r8+1024], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -14527,7 +14582,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    226, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    264, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -14535,70 +14590,74 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1088], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r12+rax+768]
 vsubpd ymm1, ymm1, [r11+rax+768]
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2112], [r8+320], [r9+0]; call {multiply}
-buffers [r8+2624], [r8+576], [r9+256]; call {multiply}
-buffers [r8+3136], [r8+1344], [r9+0]; call {multiply}
-buffers [r8+3648], [r8+1600], [r9+256]; call {multiply}
-buffers [r8+4160], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+4672], [r8+1856], [r8+1088]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1792], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2304], [r8+256], [r9+256]; call {multiply}
+buffers [r8+2816], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+1280], [r9+256]; call {multiply}
+buffers [r8+3840], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4352], [r8+1536], [r8+768]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+2304]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2112]
+vmovapd ymm2, [r8+rax+1792]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+5184], ymm1
-vmovapd ymm1, [r8+rax+4160]
+vmovapd [r8+rax+4864], ymm1
+vmovapd ymm1, [r8+rax+3840]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5696], ymm0
-vmovapd ymm0, [r8+rax+3648]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+3328]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+3136]
+vmovapd ymm2, [r8+rax+2816]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+6208], ymm1
-vmovapd ymm1, [r8+rax+4672]
+vmovapd [r8+rax+5888], ymm1
+vmovapd ymm1, [r8+rax+4352]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6720], ymm0
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+5184], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6208], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+6720], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+4864], [r8+6912]; call {estimate}
+buffers [r8+7296], [r8+5376], [r8+7296]; call {estimate}
+buffers [r8+7680], [r8+5888], [r8+7680]; call {estimate}
+buffers [r8+8064], [r8+6400], [r8+8064]; call {estimate}
+buffers [r8+0], [r8+4864], [r8+6912]; call {fold}
+buffers [r8+256], [r8+5376], [r8+7296]; call {fold}
+buffers [r8+512], [r8+5888], [r8+7680]; call {fold}
+buffers [r8+768], [r8+6400], [r8+8064]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -14621,7 +14680,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    74, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    88, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -14629,64 +14688,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1088], [r8+320], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+320], [r8+576], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+256], [r8+1280]; call {estimate}
+buffers [r8+1664], [r8+768], [r8+1664]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1280]; call {fold}
+buffers [r8+2048], [r8+768], [r8+1664]; call {fold}
 // 1 to multiply
-buffers [r8+576], [r8+320], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+576]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+1856], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+2304], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+2112], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576], [r8+2112], [r8+320]; call {multiply}
+buffers [r8+256], [r8+2560], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+576]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -14709,7 +14772,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    250, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    288, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -14717,168 +14780,176 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+1088], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+1600], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2624], [r8+320], [r8+576]; call {multiply}
-buffers [r8+3136], [r8+832], [r9+0]; call {multiply}
-buffers [r8+3648], [r8+1088], [r9+256]; call {multiply}
-buffers [r8+4160], [r8+1344], [r8+576]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1792], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2816], [r8+512], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+768], [r9+256]; call {multiply}
+buffers [r8+3840], [r8+1024], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1600]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+4672], ymm1
-vmovapd ymm1, [r8+rax+2624]
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+2304]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5184], ymm0
-vmovapd ymm0, [r8+rax+3648]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+3328]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+3136]
+vmovapd ymm2, [r8+rax+2816]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+5696], ymm1
-vmovapd ymm1, [r8+rax+4160]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r8+rax+3840]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6208], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5184], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+4352], [r8+6400]; call {estimate}
+buffers [r8+6784], [r8+4864], [r8+6784]; call {estimate}
+buffers [r8+7168], [r8+5376], [r8+7168]; call {estimate}
+buffers [r8+7552], [r8+5888], [r8+7552]; call {estimate}
+buffers [r8+0], [r8+4352], [r8+6400]; call {fold}
+buffers [r8+256], [r8+4864], [r8+6784]; call {fold}
+buffers [r8+512], [r8+5376], [r8+7168]; call {fold}
+buffers [r8+768], [r8+5888], [r8+7552]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm1, ymm0, [r8+rax+320]
-vmovapd [r8+rax+6720], ymm1
-vmulpd ymm0, ymm0, [rcx+3296]
-vmovapd ymm1, [r8+rax+320]
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+7936], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+1600], [r8+320], [r8+576]; call {multiply}
-buffers [r8+2112], [r8+1344], [r8+6720]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1792], [r8+1024], [r8+7936]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+2112]
+vpaddq ymm1, ymm1, [r8+rax+1792]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [r12+rax+0]
 vaddpd ymm2, ymm2, [r11+rax+0]
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vpsubq ymm1, ymm1, ymm2
-vmovapd [r8+rax+2624], ymm1
+vmovapd [r8+rax+2304], ymm1
 vmovapd ymm1, [r12+rax+256]
 vaddpd ymm1, ymm1, [r11+rax+256]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+2112]
+vpaddq ymm1, ymm1, [r8+rax+1792]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+2624], ymm1
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+1344], [r8+2624], [r8+0]; call {reduce}
-buffers [r8+6720], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+2304], [r8+6400]; call {estimate}
+buffers [r8+6784], [r8+2816], [r8+6784]; call {estimate}
+buffers [r8+1024], [r8+2304], [r8+6400]; call {fold}
+buffers [r8+7936], [r8+2816], [r8+6784]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+7744], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+8960], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+6976], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+8192], ymm0
 vmovapd ymm1, [r11+rax+256]
-vsubpd ymm1, ymm1, [r8+rax+6720]
-vmovapd [r8+rax+7232], ymm1
+vsubpd ymm1, ymm1, [r8+rax+7936]
+vmovapd [r8+rax+8448], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+8704], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+7488]; call {carry}
-buffers [r8+1600], [r8+6976], [r8+320]; call {multiply}
-buffers [r8+2112], [r8+7232], [r8+576]; call {multiply}
-buffers [r8+2624], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+8704]; call {carry}
+buffers [r8+1280], [r8+8192], [r8+0]; call {multiply}
+buffers [r8+1792], [r8+8448], [r8+256]; call {multiply}
+buffers [r8+2304], [r8+8704], [r8+8960]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1600]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+2624]
+vmovapd ymm3, [r8+rax+2304]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r11+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+3136], ymm1
+vmovapd [r8+rax+2816], ymm1
 vaddpd ymm1, ymm2, [r11+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1600]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+2624]
+vmovapd ymm3, [r8+rax+2304]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3136], ymm1
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3648], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+2816], [r8+6400]; call {estimate}
+buffers [r8+6784], [r8+3328], [r8+6784]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+6400]; call {fold}
+buffers [r8+256], [r8+3328], [r8+6784]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+6720]
+vmovapd ymm0, [r8+rax+7936]
 vmovapd [r11+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -14899,232 +14970,240 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    522, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    584, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm3, ymm2, [r10+rax+256]
-vmovapd [r8+rax+576], ymm3
+vmovapd [r8+rax+256], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+1088], ymm4
-vmulpd ymm3, ymm3, [rcx+3296]
+vmovapd [r8+rax+768], ymm4
+vmulpd ymm3, ymm3, [rcx+3360]
 vsubpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm3, ymm1, [r10+rax+0]
-vmovapd [r8+rax+1600], ymm3
-vmulpd ymm1, ymm1, [rcx+3296]
+vmovapd [r8+rax+1280], ymm3
+vmulpd ymm1, ymm1, [rcx+3360]
 vmovapd ymm3, [r10+rax+0]
 vsubpd ymm1, ymm3, ymm1
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2112], ymm1
-vmulpd ymm1, ymm2, [rcx+3296]
+vmovapd [r8+rax+1792], ymm1
+vmulpd ymm1, ymm2, [rcx+3360]
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
-buffers [r8+2880], [r10+0], [r10+256]; call {multiply}
-buffers [r8+3392], [r10+512], [r10+768]; call {multiply}
-buffers [r8+3904], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+4928], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r10+0], [r10+256]; call {multiply}
+buffers [r8+3072], [r10+512], [r10+768]; call {multiply}
+buffers [r8+3584], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1792]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+3904]
+vpaddq ymm1, ymm1, [r8+rax+3584]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsllq ymm3, ymm2, 2
-vpaddq ymm3, ymm3, [r8+rax+4416]
+vpaddq ymm3, ymm3, [r8+rax+4096]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+rax+3392]
+vmovapd ymm2, [r8+rax+3072]
 vpsllq ymm3, ymm2, 2
-vpaddq ymm3, ymm3, [r8+rax+4928]
+vpaddq ymm3, ymm3, [r8+rax+4608]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+5952], ymm1
+vmovapd [r8+rax+5632], ymm1
 vpsubq ymm0, ymm0, ymm2
 vpsllq ymm1, ymm0, 2
-vmovapd ymm2, [rcx+320]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5440], ymm0
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+5120], [r8+6144]; call {estimate}
+buffers [r8+6528], [r8+5632], [r8+6528]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6144]; call {fold}
+buffers [r8+256], [r8+5632], [r8+6528]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm1, ymm0, [r10+rax+512]
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r10+rax+1280]
 vaddpd ymm3, ymm2, [r10+rax+768]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+1600], ymm4
-vmulpd ymm3, ymm3, [rcx+3296]
+vmovapd [r8+rax+1280], ymm4
+vmulpd ymm3, ymm3, [rcx+3360]
 vsubpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2112], ymm1
-vmulpd ymm1, ymm2, [rcx+3296]
+vmovapd [r8+rax+1792], ymm1
+vmulpd ymm1, ymm2, [rcx+3360]
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+3904], [r10+1024], [r10+1280]; call {multiply}
-buffers [r8+5440], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+5952], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3584], [r10+1024], [r10+1280]; call {multiply}
+buffers [r8+5120], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5632], [r8+1536], [r8+1792]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+4928]
-vmovapd [r8+rax+8000], ymm1
+vpaddq ymm1, ymm1, [r8+rax+4608]
+vmovapd [r8+rax+8448], ymm1
 vpaddq ymm2, ymm0, ymm0
-vmovapd ymm3, [r8+rax+2368]
+vmovapd ymm3, [r8+rax+2048]
 vpsllq ymm4, ymm3, 2
-vpaddq ymm4, ymm4, [r8+rax+5440]
+vpaddq ymm4, ymm4, [r8+rax+5120]
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3584]
 vpsllq ymm4, ymm3, 2
-vpaddq ymm4, ymm4, [r8+rax+5952]
+vpaddq ymm4, ymm4, [r8+rax+5632]
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm4
-vmovapd [r8+rax+6976], ymm1
+vmovapd [r8+rax+7424], ymm1
 vpsubq ymm1, ymm2, ymm5
 vpsllq ymm2, ymm1, 2
-vmovapd ymm5, [rcx+320]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+6464], ymm1
+vmovapd [r8+rax+6912], ymm1
 vpsllq ymm1, ymm0, 3
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+7936], ymm0
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8960], ymm0
 vpsllq ymm0, ymm3, 2
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+9472], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+8512], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+9024], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+6912], [r8+6144]; call {estimate}
+buffers [r8+6528], [r8+7424], [r8+6528]; call {estimate}
+buffers [r8+9984], [r8+7936], [r8+9984]; call {estimate}
+buffers [r8+10368], [r8+8448], [r8+10368]; call {estimate}
+buffers [r8+10752], [r8+8960], [r8+10752]; call {estimate}
+buffers [r8+11136], [r8+9472], [r8+11136]; call {estimate}
+buffers [r8+512], [r8+6912], [r8+6144]; call {fold}
+buffers [r8+768], [r8+7424], [r8+6528]; call {fold}
+buffers [r8+1024], [r8+7936], [r8+9984]; call {fold}
+buffers [r8+1280], [r8+8448], [r8+10368]; call {fold}
+buffers [r8+1536], [r8+8960], [r8+10752]; call {fold}
+buffers [r8+1792], [r8+9472], [r8+11136]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3328]
-vmulpd ymm1, ymm0, [r8+rax+1856]
-vmulpd ymm0, ymm0, [r8+rax+2112]
-vmovapd ymm2, [r8+rax+1344]
+vmovapd ymm0, [rcx+3392]
+vmulpd ymm1, ymm0, [r8+rax+1536]
+vmulpd ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+1024]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+9536], ymm3
-vmovapd ymm4, [r8+rax+1600]
+vmovapd [r8+rax+11520], ymm3
+vmovapd ymm4, [r8+rax+1280]
 vsubpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+9792], ymm5
-vmovapd ymm6, [r8+rax+576]
-vaddpd ymm6, ymm6, [r8+rax+320]
-vmovapd [r8+rax+10304], ymm6
+vmovapd [r8+rax+11776], ymm5
+vmovapd ymm6, [r8+rax+256]
+vaddpd ymm6, ymm6, [r8+rax+0]
+vmovapd [r8+rax+12288], ymm6
 vaddpd ymm3, ymm3, ymm5
-vmovapd [r8+rax+10048], ymm3
+vmovapd [r8+rax+12032], ymm3
 vaddpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+10560], ymm1
+vmovapd [r8+rax+12544], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+10816], ymm0
+vmovapd [r8+rax+12800], ymm0
 vaddpd ymm3, ymm1, ymm0
-vmovapd [r8+rax+11328], ymm3
-vmulpd ymm0, ymm0, [rcx+3296]
+vmovapd [r8+rax+13312], ymm3
+vmulpd ymm0, ymm0, [rcx+3360]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+11072], ymm0
-vmovapd ymm0, [r8+rax+2112]
-vaddpd ymm1, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+11840], ymm1
-vmulpd ymm0, ymm0, [rcx+3296]
-vmovapd ymm1, [r8+rax+1856]
+vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vaddpd ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+13824], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd ymm1, [r8+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+11584], ymm0
-vmulpd ymm0, ymm2, [rcx+3360]
-vmovapd [r8+rax+12096], ymm0
-vmulpd ymm0, ymm4, [rcx+3360]
-vmovapd [r8+rax+12352], ymm0
+vmovapd [r8+rax+13568], ymm0
+vmulpd ymm0, ymm2, [rcx+3424]
+vmovapd [r8+rax+14080], ymm0
+vmulpd ymm0, ymm4, [rcx+3424]
+vmovapd [r8+rax+14336], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+10048]; call {carry}
-buffers [r8+10560]; call {carry}
-buffers [r8+11328]; call {carry}
-buffers [r8+11072]; call {carry}
-buffers [r8+11584]; call {carry}
-buffers [r8+2368], [r8+9536], [r8+320]; call {multiply}
-buffers [r8+3392], [r8+9792], [r8+576]; call {multiply}
-buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+4928], [r8+12096], [r8+832]; call {multiply}
-buffers [r8+5440], [r8+12352], [r8+1088]; call {multiply}
-buffers [r8+5952], [r8+10048], [r8+10304]; call {multiply}
-buffers [r8+6464], [r8+10560], [r8+10816]; call {multiply}
-buffers [r8+6976], [r8+11584], [r8+11840]; call {multiply}
-buffers [r8+7488], [r8+11072], [r8+11328]; call {multiply}
+buffers [r8+12032]; call {carry}
+buffers [r8+12544]; call {carry}
+buffers [r8+13312]; call {carry}
+buffers [r8+13056]; call {carry}
+buffers [r8+13568]; call {carry}
+buffers [r8+2048], [r8+11520], [r8+0]; call {multiply}
+buffers [r8+3072], [r8+11776], [r8+256]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+14080], [r8+512]; call {multiply}
+buffers [r8+5120], [r8+14336], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+12032], [r8+12288]; call {multiply}
+buffers [r8+6912], [r8+12544], [r8+12800]; call {multiply}
+buffers [r8+7424], [r8+13568], [r8+13824]; call {multiply}
+buffers [r8+7936], [r8+13056], [r8+13312]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3360]
-vmulpd ymm1, ymm0, [r8+rax+1344]
-vmulpd ymm0, ymm0, [r8+rax+1600]
+vmovapd ymm0, [rcx+3424]
+vmulpd ymm1, ymm0, [r8+rax+1024]
+vmulpd ymm0, ymm0, [r8+rax+1280]
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+320], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+8000], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+8448], [r8+0], [r8+256]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+4416]
-vmovapd ymm2, [r8+rax+3392]
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vmovapd ymm2, [r8+rax+3072]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+2368]
+vmovapd ymm4, [r8+rax+2048]
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+12608], ymm3
-vmovapd ymm3, [r8+rax+5952]
+vmovapd [r8+rax+14592], ymm3
+vmovapd ymm3, [r8+rax+5632]
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+13120], ymm2
-vmovapd ymm2, [r8+rax+6464]
+vmovapd [r8+rax+15104], ymm2
+vmovapd ymm2, [r8+rax+6912]
 vpsllq ymm3, ymm2, 2
-vpaddq ymm3, ymm3, [r8+rax+7488]
+vpaddq ymm3, ymm3, [r8+rax+7936]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm4, [r8+rax+3904]
+vmovapd ymm4, [r8+rax+3584]
 vpsllq ymm5, ymm4, 2
-vpaddq ymm5, ymm5, [r8+rax+6976]
+vpaddq ymm5, ymm5, [r8+rax+7424]
 vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
@@ -15132,61 +15211,61 @@ vpsllq ymm6, ymm4, 4
 vpsllq ymm4, ymm4, 3
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm3, ymm3, ymm5
-vmovapd [r8+rax+13632], ymm3
+vmovapd [r8+rax+15616], ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd [r8+rax+14144], ymm2
-vmovapd ymm2, [r8+rax+5440]
+vmovapd [r8+rax+16128], ymm2
+vmovapd ymm2, [r8+rax+5120]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+4928]
+vmovapd ymm4, [r8+rax+4608]
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+14656], ymm3
-vmovapd ymm3, [r8+rax+8000]
+vmovapd [r8+rax+16640], ymm3
+vmovapd ymm3, [r8+rax+8448]
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+15168], ymm2
+vmovapd [r8+rax+17152], ymm2
 vpsllq ymm2, ymm0, 5
-vmovapd ymm3, [rcx+320]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8960], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
-vmovapd ymm0, [r8+rax+1856]
-vsubpd ymm0, ymm0, [r8+rax+1344]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+15680], ymm0
-vmovapd ymm0, [r8+rax+2112]
-vsubpd ymm0, ymm0, [r8+rax+1600]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+16192], ymm0
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vsubpd ymm0, ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd [r8+rax+17664], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd [r8+rax+18176], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+4416]
-vmovapd ymm2, [r8+rax+3392]
+vpaddq ymm1, ymm1, [r8+rax+4096]
+vmovapd ymm2, [r8+rax+3072]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+2368]
+vmovapd ymm4, [r8+rax+2048]
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+12608], ymm3
-vmovapd ymm3, [r8+rax+5952]
+vmovapd [r8+rax+14592], ymm3
+vmovapd ymm3, [r8+rax+5632]
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+13120], ymm2
-vmovapd ymm2, [r8+rax+6464]
+vmovapd [r8+rax+15104], ymm2
+vmovapd ymm2, [r8+rax+6912]
 vpsllq ymm3, ymm2, 2
-vpaddq ymm3, ymm3, [r8+rax+7488]
+vpaddq ymm3, ymm3, [r8+rax+7936]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm4, [r8+rax+3904]
+vmovapd ymm4, [r8+rax+3584]
 vpsllq ymm5, ymm4, 2
-vpaddq ymm5, ymm5, [r8+rax+6976]
+vpaddq ymm5, ymm5, [r8+rax+7424]
 vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
@@ -15194,68 +15273,78 @@ vpsllq ymm6, ymm4, 4
 vpsllq ymm4, ymm4, 3
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm3, ymm3, ymm5
-vmovapd [r8+rax+13632], ymm3
+vmovapd [r8+rax+15616], ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd [r8+rax+14144], ymm2
-vmovapd ymm2, [r8+rax+5440]
+vmovapd [r8+rax+16128], ymm2
+vmovapd ymm2, [r8+rax+5120]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+4928]
+vmovapd ymm4, [r8+rax+4608]
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+14656], ymm3
-vmovapd ymm3, [r8+rax+8000]
+vmovapd [r8+rax+16640], ymm3
+vmovapd ymm3, [r8+rax+8448]
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+15168], ymm2
+vmovapd [r8+rax+17152], ymm2
 vpsllq ymm2, ymm0, 5
-vmovapd ymm3, [rcx+320]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8960], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
-vmovapd [r8+rax+15680], ymm3
-vmovapd [r8+rax+16192], ymm3
+vmovapd [r8+rax+9472], ymm0
+vmovapd [r8+rax+17664], ymm3
+vmovapd [r8+rax+18176], ymm3
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+8512], [r8+0]; call {reduce}
-buffers [r8+576], [r8+9024], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+13632], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+14144], [r8+0]; call {reduce}
-buffers [r8+9536], [r8+14656], [r8+0]; call {reduce}
-buffers [r8+9792], [r8+15168], [r8+0]; call {reduce}
-buffers [r8+10048], [r8+15680], [r8+0]; call {reduce}
-buffers [r8+10304], [r8+16192], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+8960], [r8+6144]; call {estimate}
+buffers [r8+6528], [r8+9472], [r8+6528]; call {estimate}
+buffers [r8+9984], [r8+14592], [r8+9984]; call {estimate}
+buffers [r8+10368], [r8+15104], [r8+10368]; call {estimate}
+buffers [r8+10752], [r8+15616], [r8+10752]; call {estimate}
+buffers [r8+11136], [r8+16128], [r8+11136]; call {estimate}
+buffers [r8+0], [r8+8960], [r8+6144]; call {fold}
+buffers [r8+256], [r8+9472], [r8+6528]; call {fold}
+buffers [r8+1024], [r8+14592], [r8+9984]; call {fold}
+buffers [r8+1280], [r8+15104], [r8+10368]; call {fold}
+buffers [r8+1536], [r8+15616], [r8+10752]; call {fold}
+buffers [r8+1792], [r8+16128], [r8+11136]; call {fold}
+buffers [r8+6144], [r8+16640], [r8+6144]; call {estimate}
+buffers [r8+6528], [r8+17152], [r8+6528]; call {estimate}
+buffers [r8+9984], [r8+17664], [r8+9984]; call {estimate}
+buffers [r8+10368], [r8+18176], [r8+10368]; call {estimate}
+buffers [r8+11520], [r8+16640], [r8+6144]; call {fold}
+buffers [r8+11776], [r8+17152], [r8+6528]; call {fold}
+buffers [r8+12032], [r8+17664], [r8+9984]; call {fold}
+buffers [r8+12288], [r8+18176], [r8+10368]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
-vmulpd ymm1, ymm0, [r8+rax+832]
+vmovapd ymm0, [rcx+3520]
+vmulpd ymm1, ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm1
-vmulpd ymm0, ymm0, [r8+rax+1088]
+vmulpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+9536]
+vmovapd ymm0, [r8+rax+11520]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+9792]
+vmovapd ymm0, [r8+rax+11776]
 vmovapd [r10+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+10048]
+vmovapd ymm0, [r8+rax+12032]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+10304]
+vmovapd ymm0, [r8+rax+12288]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -15277,7 +15366,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    522, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    584, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 3 to multiply
@@ -15285,210 +15374,218 @@ mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r10+1024], [r11+512]; call {multiply}
-buffers [r8+1344], [r10+1280], [r11+768]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+512]; call {multiply}
+buffers [r8+1024], [r10+1280], [r11+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+832]
+vmovapd ymm2, [r8+rax+512]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+1856]
+vmovapd ymm3, [r8+rax+1536]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+2368], ymm1
+vmovapd [r8+rax+2048], ymm1
 vaddpd ymm1, ymm2, [r10+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+832]
+vmovapd ymm2, [r8+rax+512]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+1856]
+vmovapd ymm3, [r8+rax+1536]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+320]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+2368], ymm1
+vmovapd [r8+rax+2048], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3840], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r10+1024], [r11+0]; call {multiply}
-buffers [r8+1344], [r10+1280], [r11+256]; call {multiply}
-buffers [r8+1856], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+1536], [r8+3840], [r8+4096]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+832]
+vmovapd ymm2, [r8+rax+512]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+1856]
+vmovapd ymm3, [r8+rax+1536]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+2368], ymm1
+vmovapd [r8+rax+2048], ymm1
 vaddpd ymm1, ymm2, [r10+rax+256]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+832]
+vmovapd ymm2, [r8+rax+512]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+1856]
+vmovapd ymm3, [r8+rax+1536]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+320]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+2368], ymm1
+vmovapd [r8+rax+2048], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3392], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+3840], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+4096], [r8+2560], [r8+3456]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm1, ymm0, [r8+rax+3392]
-vmovapd [r8+rax+4160], ymm1
-vmulpd ymm0, ymm0, [rcx+3296]
-vmovapd ymm1, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm1, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+4608], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd ymm1, [r8+rax+3840]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3904], ymm0
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3904]; call {carry}
-buffers [r8+832], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+1344], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+4352]; call {carry}
+buffers [r8+512], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+1024], [r8+4352], [r8+4608]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+1344]
-vmovapd [r8+rax+1856], ymm1
+vpaddq ymm1, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+1536], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3904], [r8+1856], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2048], [r8+3456]; call {estimate}
+buffers [r8+4352], [r8+1536], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+2048], [r8+3456]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm0, ymm0, [r8+rax+3392]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+4160]
-vaddpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4672], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4928], ymm0
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm1, ymm0, [r8+rax+320]
-vmovapd [r8+rax+5440], ymm1
-vmulpd ymm0, ymm0, [rcx+3296]
-vmovapd ymm1, [r8+rax+320]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5888], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5184], ymm0
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+5184]; call {carry}
-buffers [r8+832], [r8+3392], [r8+3904]; call {multiply}
-buffers [r8+1344], [r8+3648], [r8+4160]; call {multiply}
-buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+2368], [r10+0], [r8+3904]; call {multiply}
-buffers [r8+2880], [r10+256], [r8+4160]; call {multiply}
-buffers [r8+5696], [r8+4928], [r8+4672]; call {multiply}
-buffers [r8+6208], [r8+320], [r8+576]; call {multiply}
-buffers [r8+6720], [r8+5184], [r8+5440]; call {multiply}
+buffers [r8+5632]; call {carry}
+buffers [r8+512], [r8+3840], [r8+4352]; call {multiply}
+buffers [r8+1024], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+1536], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+2048], [r10+0], [r8+4352]; call {multiply}
+buffers [r8+2560], [r10+256], [r8+4608]; call {multiply}
+buffers [r8+6144], [r8+5376], [r8+5120]; call {multiply}
+buffers [r8+6656], [r8+0], [r8+256]; call {multiply}
+buffers [r8+7168], [r8+5632], [r8+5888]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6208]
+vmovapd ymm0, [r8+rax+6656]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+6720]
-vmovapd [r8+rax+7232], ymm1
+vpaddq ymm1, ymm1, [r8+rax+7168]
+vmovapd [r8+rax+7680], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+7744], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3904], [r8+7232], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+7680], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8192], [r8+3456]; call {estimate}
+buffers [r8+4352], [r8+7680], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+8192], [r8+3456]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+4160]
-vaddpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4672], ymm0
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6208], [r10+1024], [r8+3904]; call {multiply}
-buffers [r8+6720], [r10+1280], [r8+4160]; call {multiply}
-buffers [r8+7232], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+6656], [r10+1024], [r8+4352]; call {multiply}
+buffers [r8+7168], [r10+1280], [r8+4608]; call {multiply}
+buffers [r8+7680], [r8+4864], [r8+5120]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+832]
+vmovapd ymm2, [r8+rax+512]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+1856]
+vmovapd ymm3, [r8+rax+1536]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+2368]
+vmovapd ymm4, [r8+rax+2048]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+5696]
+vmovapd ymm5, [r8+rax+6144]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+6720]
+vmovapd ymm4, [r8+rax+7168]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+6208]
+vmovapd ymm6, [r8+rax+6656]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+7232]
+vmovapd ymm7, [r8+rax+7680]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm1, ymm1, ymm5
@@ -15496,216 +15593,230 @@ vpaddq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+8192], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+8704], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3904], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8192], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8704], [r8+3456]; call {estimate}
+buffers [r8+4352], [r8+8192], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+8704], [r8+3456]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm0, ymm0, [r8+rax+3392]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+4160]
-vaddpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4672], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6208], [r8+3392], [r8+3904]; call {multiply}
-buffers [r8+6720], [r8+3648], [r8+4160]; call {multiply}
-buffers [r8+7232], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+6656], [r8+3840], [r8+4352]; call {multiply}
+buffers [r8+7168], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+7680], [r8+4864], [r8+5120]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2368]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7744], ymm1
-vmovapd ymm1, [r8+rax+5696]
+vmovapd [r8+rax+8192], ymm1
+vmovapd ymm1, [r8+rax+6144]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+8704], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+4416], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+4672], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8192], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8704], [r8+3456]; call {estimate}
+buffers [r8+4864], [r8+8192], [r8+3072]; call {fold}
+buffers [r8+5120], [r8+8704], [r8+3456]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+8768], ymm0
-vmovapd ymm0, [r8+rax+4416]
-vsubpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4928], ymm0
-vmovapd ymm1, [r8+rax+4672]
-vsubpd ymm1, ymm1, [r8+rax+4160]
-vmovapd [r8+rax+5184], ymm1
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+9216], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vsubpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm1, [r8+rax+5120]
+vsubpd ymm1, ymm1, [r8+rax+4608]
+vmovapd [r8+rax+5632], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+5440], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+5440]; call {carry}
-buffers [r8+2368], [r8+4928], [r8+320]; call {multiply}
-buffers [r8+2880], [r8+5184], [r8+576]; call {multiply}
-buffers [r8+5696], [r8+5440], [r8+8768]; call {multiply}
+buffers [r8+5888]; call {carry}
+buffers [r8+2048], [r8+5376], [r8+0]; call {multiply}
+buffers [r8+2560], [r8+5632], [r8+256]; call {multiply}
+buffers [r8+6144], [r8+5888], [r8+9216]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+832]
+vmovapd ymm2, [r8+rax+512]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7744], ymm1
-vmovapd ymm1, [r8+rax+1856]
+vmovapd [r8+rax+8192], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+8704], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3904], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8192], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8704], [r8+3456]; call {estimate}
+buffers [r8+4352], [r8+8192], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+8704], [r8+3456]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+4928], ymm0
+vmovapd [r8+rax+5376], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+5184], ymm0
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+5440], ymm0
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5888], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+4160]
-vaddpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4672], ymm0
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r10+512], [r8+3904]; call {multiply}
-buffers [r8+1344], [r10+768], [r8+4160]; call {multiply}
-buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+7744], [r10+1024], [r8+3904]; call {multiply}
-buffers [r8+8256], [r10+1280], [r8+4160]; call {multiply}
-buffers [r8+9024], [r8+4928], [r8+4672]; call {multiply}
-buffers [r8+9536], [r11+0], [r8+320]; call {multiply}
-buffers [r8+10048], [r11+256], [r8+576]; call {multiply}
-buffers [r8+10560], [r8+5184], [r8+5440]; call {multiply}
+buffers [r8+512], [r10+512], [r8+4352]; call {multiply}
+buffers [r8+1024], [r10+768], [r8+4608]; call {multiply}
+buffers [r8+1536], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+8192], [r10+1024], [r8+4352]; call {multiply}
+buffers [r8+8704], [r10+1280], [r8+4608]; call {multiply}
+buffers [r8+9472], [r8+5376], [r8+5120]; call {multiply}
+buffers [r8+9984], [r11+0], [r8+0]; call {multiply}
+buffers [r8+10496], [r11+256], [r8+256]; call {multiply}
+buffers [r8+11008], [r8+5632], [r8+5888]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+3904], ymm0
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm0, ymm0, [r8+rax+3392]
-vmovapd [r8+rax+4160], ymm0
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+11072], [r11+512], [r8+3392]; call {multiply}
-buffers [r8+11584], [r11+768], [r8+3648]; call {multiply}
-buffers [r8+12096], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+11520], [r11+512], [r8+3840]; call {multiply}
+buffers [r8+12032], [r11+768], [r8+4096]; call {multiply}
+buffers [r8+12544], [r8+4352], [r8+4608]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6720]
+vmovapd ymm0, [r8+rax+7168]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+6208]
+vmovapd ymm2, [r8+rax+6656]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+13632], ymm1
-vmovapd ymm1, [r8+rax+7232]
+vmovapd [r8+rax+14080], ymm1
+vmovapd ymm1, [r8+rax+7680]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+14144], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd [r8+rax+14592], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2368]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+5696]
+vmovapd ymm3, [r8+rax+6144]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+1344]
+vmovapd ymm2, [r8+rax+1024]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+832]
+vmovapd ymm4, [r8+rax+512]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+1856]
+vmovapd ymm5, [r8+rax+1536]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14656], ymm1
+vmovapd [r8+rax+15104], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15168], ymm0
-vmovapd ymm0, [r8+rax+8256]
+vmovapd [r8+rax+15616], ymm0
+vmovapd ymm0, [r8+rax+8704]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+7744]
+vmovapd ymm2, [r8+rax+8192]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+15680], ymm1
-vmovapd ymm1, [r8+rax+9024]
+vmovapd [r8+rax+16128], ymm1
+vmovapd ymm1, [r8+rax+9472]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16192], ymm0
-vmovapd ymm0, [r8+rax+10048]
+vmovapd [r8+rax+16640], ymm0
+vmovapd ymm0, [r8+rax+10496]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+9536]
+vmovapd ymm2, [r8+rax+9984]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+10560]
+vmovapd ymm3, [r8+rax+11008]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+11584]
+vmovapd ymm2, [r8+rax+12032]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+11072]
+vmovapd ymm4, [r8+rax+11520]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+12096]
+vmovapd ymm5, [r8+rax+12544]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12608], ymm1
+vmovapd [r8+rax+13056], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+13120], ymm0
+vmovapd [r8+rax+13568], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3904], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+4416], [r8+13632], [r8+0]; call {reduce}
-buffers [r8+4672], [r8+14144], [r8+0]; call {reduce}
-buffers [r8+4928], [r8+14656], [r8+0]; call {reduce}
-buffers [r8+5184], [r8+15168], [r8+0]; call {reduce}
-buffers [r8+5440], [r8+15680], [r8+0]; call {reduce}
-buffers [r8+8768], [r8+16192], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+13056], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+13568], [r8+3456]; call {estimate}
+buffers [r8+17152], [r8+14080], [r8+17152]; call {estimate}
+buffers [r8+17536], [r8+14592], [r8+17536]; call {estimate}
+buffers [r8+17920], [r8+15104], [r8+17920]; call {estimate}
+buffers [r8+18304], [r8+15616], [r8+18304]; call {estimate}
+buffers [r8+4352], [r8+13056], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+13568], [r8+3456]; call {fold}
+buffers [r8+4864], [r8+14080], [r8+17152]; call {fold}
+buffers [r8+5120], [r8+14592], [r8+17536]; call {fold}
+buffers [r8+5376], [r8+15104], [r8+17920]; call {fold}
+buffers [r8+5632], [r8+15616], [r8+18304]; call {fold}
+buffers [r8+3072], [r8+16128], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+16640], [r8+3456]; call {estimate}
+buffers [r8+5888], [r8+16128], [r8+3072]; call {fold}
+buffers [r8+9216], [r8+16640], [r8+3456]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3456]
-vmulpd ymm1, ymm0, [r8+rax+320]
+vmovapd ymm0, [rcx+3520]
+vmulpd ymm1, ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm1
-vmulpd ymm0, ymm0, [r8+rax+576]
+vmulpd ymm0, ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+3904]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4928]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+5184]
+vmovapd ymm0, [r8+rax+5632]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd ymm0, [r8+rax+5888]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+8768]
+vmovapd ymm0, [r8+rax+9216]
 vmovapd [r10+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -15727,277 +15838,281 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    976, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1038, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+320], [r10+512], [r11+0]; call {multiply}
-buffers [r8+832], [r10+768], [r11+0]; call {multiply}
-buffers [r8+1344], [r10+1024], [r11+256]; call {multiply}
-buffers [r8+1856], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+0], [r10+512], [r11+0]; call {multiply}
+buffers [r8+512], [r10+768], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1024], [r11+256]; call {multiply}
+buffers [r8+1536], [r10+1280], [r11+256]; call {multiply}
 // 4 to reduce
-buffers [r8+2368], [r8+1344], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+1856], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+320], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+832], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1024], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+1536], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+0], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+512], [r8+3200]; call {estimate}
+buffers [r8+3584], [r8+1024], [r8+2048]; call {fold}
+buffers [r8+3840], [r8+1536], [r8+2432]; call {fold}
+buffers [r8+4096], [r8+0], [r8+2816]; call {fold}
+buffers [r8+4352], [r8+512], [r8+3200]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3392], ymm0
-vmovapd ymm0, [r8+rax+2624]
-vaddpd ymm0, ymm0, [r8+rax+2368]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4864], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+3904], ymm0
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+4160], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320], [r9+0], [r8+2368]; call {multiply}
-buffers [r8+832], [r9+256], [r8+2624]; call {multiply}
-buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+1856], [r9+512], [r8+2368]; call {multiply}
-buffers [r8+4416], [r9+768], [r8+2624]; call {multiply}
-buffers [r8+4928], [r8+3904], [r8+3648]; call {multiply}
-buffers [r8+5440], [r9+1024], [r8+2368]; call {multiply}
-buffers [r8+5952], [r9+1280], [r8+2624]; call {multiply}
-buffers [r8+6464], [r8+4160], [r8+3648]; call {multiply}
+buffers [r8+0], [r9+0], [r8+3584]; call {multiply}
+buffers [r8+512], [r9+256], [r8+3840]; call {multiply}
+buffers [r8+1024], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+1536], [r9+512], [r8+3584]; call {multiply}
+buffers [r8+5632], [r9+768], [r8+3840]; call {multiply}
+buffers [r8+6144], [r8+5120], [r8+4864]; call {multiply}
+buffers [r8+6656], [r9+1024], [r8+3584]; call {multiply}
+buffers [r8+7168], [r9+1280], [r8+3840]; call {multiply}
+buffers [r8+7680], [r8+5376], [r8+4864]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+3392], ymm0
-vmovapd ymm0, [r8+rax+3136]
-vaddpd ymm0, ymm0, [r8+rax+2880]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vaddpd ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+4864], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+3904], ymm0
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4160], ymm0
+vmovapd [r8+rax+5376], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+6976], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+7232], [r9+1536], [r8+2880]; call {multiply}
-buffers [r8+7744], [r9+1792], [r8+3136]; call {multiply}
-buffers [r8+8256], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+8768], [r9+2048], [r10+0]; call {multiply}
-buffers [r8+9280], [r9+2304], [r10+256]; call {multiply}
-buffers [r8+9792], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+10304], [r9+2560], [r10+0]; call {multiply}
-buffers [r8+10816], [r9+2816], [r10+256]; call {multiply}
-buffers [r8+11328], [r8+4160], [r8+6976]; call {multiply}
+buffers [r8+8448], [r9+1536], [r8+4096]; call {multiply}
+buffers [r8+8960], [r9+1792], [r8+4352]; call {multiply}
+buffers [r8+9472], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+9984], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+10496], [r9+2304], [r10+256]; call {multiply}
+buffers [r8+11008], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+11520], [r9+2560], [r10+0]; call {multiply}
+buffers [r8+12032], [r9+2816], [r10+256]; call {multiply}
+buffers [r8+12544], [r8+5376], [r8+8192]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3136]
-vaddpd ymm1, ymm0, [r8+rax+2880]
-vmovapd [r8+rax+12352], ymm1
+vmovapd ymm0, [r8+rax+4352]
+vaddpd ymm1, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+13568], ymm1
 vmovapd ymm1, [r9+rax+2816]
 vaddpd ymm1, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+12096], ymm1
+vmovapd [r8+rax+13312], ymm1
 vmovapd ymm1, [r9+rax+2048]
 vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+3392], ymm1
+vmovapd [r8+rax+4608], ymm1
 vmovapd ymm2, [r9+rax+2304]
 vaddpd ymm2, ymm2, [r9+rax+1792]
-vmovapd [r8+rax+3904], ymm2
-vmovapd ymm3, [r8+rax+2880]
+vmovapd [r8+rax+5120], ymm2
+vmovapd ymm3, [r8+rax+4096]
 vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd [r8+rax+3648], ymm4
+vmovapd [r8+rax+4864], ymm4
 vaddpd ymm5, ymm0, [r10+rax+256]
-vmovapd [r8+rax+4160], ymm5
+vmovapd [r8+rax+5376], ymm5
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+6976], ymm1
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm1, ymm4, ymm5
-vmovapd [r8+rax+11840], ymm1
+vmovapd [r8+rax+13056], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+12608], ymm1
+vmovapd [r8+rax+13824], ymm1
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+13120], ymm2
-vaddpd ymm3, ymm3, [r8+rax+2368]
-vmovapd [r8+rax+12864], ymm3
-vaddpd ymm0, ymm0, [r8+rax+2624]
-vmovapd [r8+rax+13376], ymm0
+vmovapd [r8+rax+14336], ymm2
+vaddpd ymm3, ymm3, [r8+rax+3584]
+vmovapd [r8+rax+14080], ymm3
+vaddpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+14592], ymm0
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+13632], ymm1
+vmovapd [r8+rax+14848], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+13888], ymm0
+vmovapd [r8+rax+15104], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6976]; call {carry}
-buffers [r8+13632]; call {carry}
-buffers [r8+14144], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+14656], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+15168], [r9+2560], [r8+2880]; call {multiply}
-buffers [r8+15680], [r9+2816], [r8+3136]; call {multiply}
-buffers [r8+16192], [r8+12096], [r8+12352]; call {multiply}
-buffers [r8+16704], [r8+12608], [r8+12864]; call {multiply}
-buffers [r8+17216], [r8+13120], [r8+13376]; call {multiply}
-buffers [r8+17728], [r8+6976], [r8+11840]; call {multiply}
-buffers [r8+18240], [r8+13632], [r8+13888]; call {multiply}
+buffers [r8+8192]; call {carry}
+buffers [r8+14848]; call {carry}
+buffers [r8+15360], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+15872], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+16384], [r9+2560], [r8+4096]; call {multiply}
+buffers [r8+16896], [r9+2816], [r8+4352]; call {multiply}
+buffers [r8+17408], [r8+13312], [r8+13568]; call {multiply}
+buffers [r8+17920], [r8+13824], [r8+14080]; call {multiply}
+buffers [r8+18432], [r8+14336], [r8+14592]; call {multiply}
+buffers [r8+18944], [r8+8192], [r8+13056]; call {multiply}
+buffers [r8+19456], [r8+14848], [r8+15104]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4160], ymm1
+vmovapd [r8+rax+5376], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm1, ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm2, ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+2048]
 vaddpd ymm3, ymm3, [r9+rax+512]
-vmovapd [r8+rax+3392], ymm3
+vmovapd [r8+rax+4608], ymm3
 vmovapd ymm4, [r9+rax+2304]
 vaddpd ymm4, ymm4, [r9+rax+768]
-vmovapd [r8+rax+3648], ymm4
+vmovapd [r8+rax+4864], ymm4
 vmovapd ymm5, [r9+rax+2560]
 vaddpd ymm5, ymm5, [r9+rax+1024]
-vmovapd [r8+rax+6976], ymm5
+vmovapd [r8+rax+8192], ymm5
 vmovapd ymm6, [r9+rax+2816]
 vaddpd ymm6, ymm6, [r9+rax+1280]
-vmovapd [r8+rax+11840], ymm6
-vmovapd ymm7, [r8+rax+2880]
-vaddpd ymm7, ymm7, [r8+rax+2368]
-vmovapd ymm8, [r8+rax+3136]
-vaddpd ymm8, ymm8, [r8+rax+2624]
+vmovapd [r8+rax+13056], ymm6
+vmovapd ymm7, [r8+rax+4096]
+vaddpd ymm7, ymm7, [r8+rax+3584]
+vmovapd ymm8, [r8+rax+4352]
+vaddpd ymm8, ymm8, [r8+rax+3840]
 vaddpd ymm9, ymm3, ymm4
-vmovapd [r8+rax+3904], ymm9
+vmovapd [r8+rax+5120], ymm9
 vaddpd ymm5, ymm5, ymm6
-vmovapd [r8+rax+12096], ymm5
+vmovapd [r8+rax+13312], ymm5
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+12352], ymm1
+vmovapd [r8+rax+13568], ymm1
 vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+12864], ymm2
+vmovapd [r8+rax+14080], ymm2
 vaddpd ymm3, ymm7, [r10+rax+0]
-vmovapd [r8+rax+12608], ymm3
+vmovapd [r8+rax+13824], ymm3
 vaddpd ymm0, ymm0, ymm8
-vmovapd [r8+rax+13120], ymm0
+vmovapd [r8+rax+14336], ymm0
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+13376], ymm1
+vmovapd [r8+rax+14592], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+13632], ymm0
+vmovapd [r8+rax+14848], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3904]; call {carry}
-buffers [r8+12096]; call {carry}
-buffers [r8+12352]; call {carry}
-buffers [r8+12864]; call {carry}
-buffers [r8+13376]; call {carry}
-buffers [r8+13632]; call {carry}
-buffers [r8+18752], [r8+3392], [r10+0]; call {multiply}
-buffers [r8+19264], [r8+3648], [r10+256]; call {multiply}
-buffers [r8+19776], [r8+6976], [r10+0]; call {multiply}
-buffers [r8+20288], [r8+11840], [r10+256]; call {multiply}
-buffers [r8+20800], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+21312], [r8+12096], [r8+4160]; call {multiply}
-buffers [r8+21824], [r8+12352], [r8+12608]; call {multiply}
-buffers [r8+22336], [r8+12864], [r8+13120]; call {multiply}
-buffers [r8+22848], [r8+13376], [r8+13632]; call {multiply}
+buffers [r8+5120]; call {carry}
+buffers [r8+13312]; call {carry}
+buffers [r8+13568]; call {carry}
+buffers [r8+14080]; call {carry}
+buffers [r8+14592]; call {carry}
+buffers [r8+14848]; call {carry}
+buffers [r8+19968], [r8+4608], [r10+0]; call {multiply}
+buffers [r8+20480], [r8+4864], [r10+256]; call {multiply}
+buffers [r8+20992], [r8+8192], [r10+0]; call {multiply}
+buffers [r8+21504], [r8+13056], [r10+256]; call {multiply}
+buffers [r8+22016], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+22528], [r8+13312], [r8+5376]; call {multiply}
+buffers [r8+23040], [r8+13568], [r8+13824]; call {multiply}
+buffers [r8+23552], [r8+14080], [r8+14336]; call {multiply}
+buffers [r8+24064], [r8+14592], [r8+14848]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm1, [r9+rax+2816]
 vaddpd ymm1, ymm1, [r9+rax+1280]
-vmovapd [r8+rax+3904], ymm1
-vmovapd ymm2, [r8+rax+2880]
-vaddpd ymm2, ymm2, [r8+rax+2368]
-vmovapd [r8+rax+3648], ymm2
-vmovapd ymm3, [r8+rax+3136]
-vaddpd ymm3, ymm3, [r8+rax+2624]
-vmovapd [r8+rax+4160], ymm3
+vmovapd [r8+rax+5120], ymm1
+vmovapd ymm2, [r8+rax+4096]
+vaddpd ymm2, ymm2, [r8+rax+3584]
+vmovapd [r8+rax+4864], ymm2
+vmovapd ymm3, [r8+rax+4352]
+vaddpd ymm3, ymm3, [r8+rax+3840]
+vmovapd [r8+rax+5376], ymm3
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+11840], ymm2
+vmovapd [r8+rax+13056], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6976], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6976]; call {carry}
-buffers [r8+23360], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+23872], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+24384], [r8+6976], [r8+11840]; call {multiply}
+buffers [r8+8192]; call {carry}
+buffers [r8+24576], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+25088], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+25600], [r8+8192], [r8+13056]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+320]
+vmovapd ymm2, [r8+rax+0]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+1344]
+vmovapd ymm3, [r8+rax+1024]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4416]
+vmovapd ymm2, [r8+rax+5632]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+1856]
+vmovapd ymm4, [r8+rax+1536]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+4928]
+vmovapd ymm5, [r8+rax+6144]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+5952]
+vmovapd ymm4, [r8+rax+7168]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+5440]
+vmovapd ymm6, [r8+rax+6656]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+6464]
+vmovapd ymm7, [r8+rax+7680]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
-vmovapd ymm6, [r8+rax+7744]
+vmovapd ymm6, [r8+rax+8960]
 vpsllq ymm7, ymm6, 2
 vpaddq ymm7, ymm7, ymm6
-vmovapd ymm8, [r8+rax+7232]
+vmovapd ymm8, [r8+rax+8448]
 vpsubq ymm7, ymm8, ymm7
-vmovapd ymm9, [r8+rax+8256]
+vmovapd ymm9, [r8+rax+9472]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
-vmovapd ymm8, [r8+rax+9280]
+vmovapd ymm8, [r8+rax+10496]
 vpsllq ymm9, ymm8, 2
 vpaddq ymm9, ymm9, ymm8
-vmovapd ymm10, [r8+rax+8768]
+vmovapd ymm10, [r8+rax+9984]
 vpsubq ymm9, ymm10, ymm9
-vmovapd ymm11, [r8+rax+9792]
+vmovapd ymm11, [r8+rax+11008]
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm8, ymm10, ymm8
-vmovapd ymm10, [r8+rax+10816]
+vmovapd ymm10, [r8+rax+12032]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm11, ymm11, ymm10
-vmovapd ymm12, [r8+rax+10304]
+vmovapd ymm12, [r8+rax+11520]
 vpsubq ymm11, ymm12, ymm11
-vmovapd ymm13, [r8+rax+11328]
+vmovapd ymm13, [r8+rax+12544]
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
 vpsllq ymm12, ymm10, 2
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm7, ymm10
 vpaddq ymm11, ymm6, ymm11
-vmovapd ymm12, [r8+rax+14656]
+vmovapd ymm12, [r8+rax+15872]
 vpsllq ymm13, ymm12, 2
 vpaddq ymm13, ymm13, ymm12
-vmovapd ymm14, [r8+rax+14144]
+vmovapd ymm14, [r8+rax+15360]
 vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+rax+17728]
+vmovapd ymm15, [r8+rax+18944]
 vpsubq ymm14, ymm15, ymm14
 vpsubq ymm12, ymm14, ymm12
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm6, ymm6, ymm8
-vmovapd ymm12, [r8+rax+15680]
+vmovapd ymm12, [r8+rax+16896]
 vpsllq ymm13, ymm12, 2
 vpaddq ymm13, ymm13, ymm12
-vmovapd ymm14, [r8+rax+15168]
+vmovapd ymm14, [r8+rax+16384]
 vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+rax+16192]
+vmovapd ymm15, [r8+rax+17408]
 vpsubq ymm14, ymm15, ymm14
 vpsubq ymm12, ymm14, ymm12
 vpaddq ymm9, ymm9, ymm13
@@ -16005,69 +16120,69 @@ vpaddq ymm8, ymm8, ymm12
 vpsllq ymm12, ymm8, 2
 vpaddq ymm12, ymm12, ymm8
 vpsubq ymm12, ymm1, ymm12
-vmovapd [r8+rax+24896], ymm12
+vmovapd [r8+rax+26112], ymm12
 vpaddq ymm12, ymm0, ymm9
-vmovapd [r8+rax+25408], ymm12
+vmovapd [r8+rax+26624], ymm12
 vpaddq ymm12, ymm3, ymm10
-vmovapd [r8+rax+25920], ymm12
+vmovapd [r8+rax+27136], ymm12
 vpaddq ymm12, ymm2, ymm11
-vmovapd [r8+rax+26432], ymm12
+vmovapd [r8+rax+27648], ymm12
 vpaddq ymm12, ymm5, ymm7
-vmovapd [r8+rax+26944], ymm12
+vmovapd [r8+rax+28160], ymm12
 vpaddq ymm12, ymm4, ymm6
-vmovapd [r8+rax+27456], ymm12
-vmovapd ymm12, [r8+rax+17216]
+vmovapd [r8+rax+28672], ymm12
+vmovapd ymm12, [r8+rax+18432]
 vpsllq ymm13, ymm12, 2
 vpaddq ymm13, ymm13, ymm12
-vmovapd ymm14, [r8+rax+16704]
+vmovapd ymm14, [r8+rax+17920]
 vpsubq ymm13, ymm14, ymm13
-vmovapd ymm15, [r8+rax+18240]
+vmovapd ymm15, [r8+rax+19456]
 vpsubq ymm14, ymm15, ymm14
 vpsubq ymm12, ymm14, ymm12
-vmovapd ymm14, [r8+rax+19264]
+vmovapd ymm14, [r8+rax+20480]
 vpsllq ymm15, ymm14, 2
 vpaddq ymm15, ymm15, ymm14
-vmovapd [r8+31040], ymm8
-vmovapd ymm8, [r8+rax+18752]
+vmovapd [r8+33024], ymm8
+vmovapd ymm8, [r8+rax+19968]
 vpsubq ymm15, ymm8, ymm15
-vmovapd [r8+31072], ymm9
-vmovapd ymm9, [r8+rax+20800]
+vmovapd [r8+33056], ymm9
+vmovapd ymm9, [r8+rax+22016]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm14
-vmovapd ymm9, [r8+rax+20288]
+vmovapd ymm9, [r8+rax+21504]
 vpsllq ymm14, ymm9, 2
 vpaddq ymm14, ymm14, ymm9
-vmovapd [r8+31104], ymm6
-vmovapd ymm6, [r8+rax+19776]
+vmovapd [r8+33088], ymm6
+vmovapd ymm6, [r8+rax+20992]
 vpsubq ymm14, ymm6, ymm14
-vmovapd [r8+31136], ymm7
-vmovapd ymm7, [r8+rax+21312]
+vmovapd [r8+33120], ymm7
+vmovapd ymm7, [r8+rax+22528]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm9
 vpsllq ymm7, ymm6, 2
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm13, ymm6
 vpaddq ymm7, ymm12, ymm14
-vmovapd ymm9, [r8+rax+22336]
+vmovapd ymm9, [r8+rax+23552]
 vpsllq ymm14, ymm9, 2
 vpaddq ymm14, ymm14, ymm9
-vmovapd [r8+31168], ymm11
-vmovapd ymm11, [r8+rax+21824]
+vmovapd [r8+33152], ymm11
+vmovapd ymm11, [r8+rax+23040]
 vpsubq ymm14, ymm11, ymm14
-vmovapd [r8+31200], ymm10
-vmovapd ymm10, [r8+rax+22848]
+vmovapd [r8+33184], ymm10
+vmovapd ymm10, [r8+rax+24064]
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm10, ymm14, ymm13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm10, ymm10, ymm15
 vpsubq ymm9, ymm9, ymm8
-vmovapd ymm11, [r8+rax+23872]
+vmovapd ymm11, [r8+rax+25088]
 vpsllq ymm12, ymm11, 2
 vpaddq ymm12, ymm12, ymm11
-vmovapd ymm13, [r8+rax+23360]
+vmovapd ymm13, [r8+rax+24576]
 vpsubq ymm12, ymm13, ymm12
-vmovapd ymm14, [r8+rax+24384]
+vmovapd ymm14, [r8+rax+25600]
 vpsubq ymm13, ymm14, ymm13
 vpsubq ymm11, ymm13, ymm11
 vpaddq ymm12, ymm15, ymm12
@@ -16078,57 +16193,69 @@ vpsubq ymm3, ymm10, ymm3
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm4, ymm8, ymm4
-vpsubq ymm1, ymm1, [r8+31200]
-vmovapd [r8+rax+27968], ymm1
-vpsubq ymm0, ymm0, [r8+31168]
-vmovapd [r8+rax+28480], ymm0
-vpsubq ymm0, ymm3, [r8+31136]
-vmovapd [r8+rax+28992], ymm0
-vpsubq ymm0, ymm2, [r8+31104]
-vmovapd [r8+rax+29504], ymm0
-vpsubq ymm0, ymm5, [r8+31072]
-vmovapd [r8+rax+30016], ymm0
-vpsubq ymm0, ymm4, [r8+31040]
-vmovapd [r8+rax+30528], ymm0
+vpsubq ymm1, ymm1, [r8+33184]
+vmovapd [r8+rax+29184], ymm1
+vpsubq ymm0, ymm0, [r8+33152]
+vmovapd [r8+rax+29696], ymm0
+vpsubq ymm0, ymm3, [r8+33120]
+vmovapd [r8+rax+30208], ymm0
+vpsubq ymm0, ymm2, [r8+33088]
+vmovapd [r8+rax+30720], ymm0
+vpsubq ymm0, ymm5, [r8+33056]
+vmovapd [r8+rax+31232], ymm0
+vpsubq ymm0, ymm4, [r8+33024]
+vmovapd [r8+rax+31744], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+2368], [r8+24896], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+25408], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+25920], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+26432], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+26944], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+27456], [r8+0]; call {reduce}
-buffers [r8+3904], [r8+27968], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+28480], [r8+0]; call {reduce}
-buffers [r8+6976], [r8+28992], [r8+0]; call {reduce}
-buffers [r8+11840], [r8+29504], [r8+0]; call {reduce}
-buffers [r8+12096], [r8+30016], [r8+0]; call {reduce}
-buffers [r8+12352], [r8+30528], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+26112], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+26624], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+27136], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+27648], [r8+3200]; call {estimate}
+buffers [r8+32256], [r8+28160], [r8+32256]; call {estimate}
+buffers [r8+32640], [r8+28672], [r8+32640]; call {estimate}
+buffers [r8+3584], [r8+26112], [r8+2048]; call {fold}
+buffers [r8+3840], [r8+26624], [r8+2432]; call {fold}
+buffers [r8+4096], [r8+27136], [r8+2816]; call {fold}
+buffers [r8+4352], [r8+27648], [r8+3200]; call {fold}
+buffers [r8+4608], [r8+28160], [r8+32256]; call {fold}
+buffers [r8+4864], [r8+28672], [r8+32640]; call {fold}
+buffers [r8+2048], [r8+29184], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+29696], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+30208], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+30720], [r8+3200]; call {estimate}
+buffers [r8+32256], [r8+31232], [r8+32256]; call {estimate}
+buffers [r8+32640], [r8+31744], [r8+32640]; call {estimate}
+buffers [r8+5120], [r8+29184], [r8+2048]; call {fold}
+buffers [r8+5376], [r8+29696], [r8+2432]; call {fold}
+buffers [r8+8192], [r8+30208], [r8+2816]; call {fold}
+buffers [r8+13056], [r8+30720], [r8+3200]; call {fold}
+buffers [r8+13312], [r8+31232], [r8+32256]; call {fold}
+buffers [r8+13568], [r8+31744], [r8+32640]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+3904]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+6976]
+vmovapd ymm0, [r8+rax+8192]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+11840]
+vmovapd ymm0, [r8+rax+13056]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+12096]
+vmovapd ymm0, [r8+rax+13312]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+12352]
+vmovapd ymm0, [r8+rax+13568]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -16145,120 +16272,120 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    602, ["r9" = f.as_mut_ptr()],
+                    664, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vaddpd ymm2, ymm1, [r9+rax+2048]
-vmovapd [r8+rax+576], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+2048]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm4
-vmulpd ymm1, ymm1, [rcx+3296]
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm1, ymm1, [rcx+3360]
 vmovapd ymm5, [r9+rax+0]
 vsubpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm2, ymm3, ymm4
-vmovapd [r8+rax+2112], ymm2
+vmovapd [r8+rax+1792], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2880], [r9+0], [r9+2048]; call {multiply}
-buffers [r8+3392], [r9+256], [r9+2304]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
-buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+4928], [r9+512], [r9+2560]; call {multiply}
-buffers [r8+5440], [r9+768], [r9+2816]; call {multiply}
-buffers [r8+5952], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+6976], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2560], [r9+0], [r9+2048]; call {multiply}
+buffers [r8+3072], [r9+256], [r9+2304]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r9+512], [r9+2560]; call {multiply}
+buffers [r8+5120], [r9+768], [r9+2816]; call {multiply}
+buffers [r8+5632], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6656], [r8+1536], [r8+1792]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+832], ymm3
-vmulpd ymm2, ymm2, [rcx+3296]
+vmovapd [r8+rax+512], ymm3
+vmulpd ymm2, ymm2, [rcx+3360]
 vmovapd ymm4, [r9+rax+512]
 vsubpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+320], ymm2
+vmovapd [r8+rax+0], ymm2
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+2112], ymm2
+vmovapd [r8+rax+1792], ymm2
 vmovapd ymm2, [r9+rax+1536]
 vaddpd ymm3, ymm2, [r9+rax+1024]
-vmovapd [r8+rax+2624], ymm3
+vmovapd [r8+rax+2304], ymm3
 vaddpd ymm4, ymm1, ymm0
-vmovapd [r8+rax+7488], ymm4
-vmulpd ymm1, ymm1, [rcx+3296]
+vmovapd [r8+rax+7168], ymm4
+vmulpd ymm1, ymm1, [rcx+3360]
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+2368], ymm1
+vmovapd [r8+rax+2048], ymm1
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+7744], ymm0
+vmovapd [r8+rax+7424], ymm0
 vaddpd ymm2, ymm3, ymm4
-vmovapd [r8+rax+8256], ymm2
+vmovapd [r8+rax+7936], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+8000]; call {carry}
-buffers [r8+8512], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+9024], [r9+1024], [r9+1536]; call {multiply}
-buffers [r8+9536], [r9+1280], [r9+1792]; call {multiply}
-buffers [r8+10048], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+10560], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
-buffers [r8+11584], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+12096], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+12608], [r8+8000], [r8+8256]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+7680]; call {carry}
+buffers [r8+8192], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8704], [r9+1024], [r9+1536]; call {multiply}
+buffers [r8+9216], [r9+1280], [r9+1792]; call {multiply}
+buffers [r8+9728], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+10240], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+10752], [r8+0], [r8+256]; call {multiply}
+buffers [r8+11264], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+11776], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+12288], [r8+7680], [r8+7936]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4416]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+6464]
+vmovapd ymm4, [r8+rax+6144]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+6976]
+vmovapd ymm5, [r8+rax+6656]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
@@ -16271,17 +16398,17 @@ vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-vmovapd [r8+rax+13120], ymm3
+vmovapd [r8+rax+12800], ymm3
 vaddpd ymm3, ymm4, [r9+rax+256]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm3
-vmovapd [r8+rax+13632], ymm2
+vmovapd [r8+rax+13312], ymm2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -16292,26 +16419,26 @@ vaddpd ymm2, ymm4, [r9+rax+2048]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+17216], ymm1
+vmovapd [r8+rax+16896], ymm1
 vaddpd ymm1, ymm4, [r9+rax+2304]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+17728], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd [r8+rax+17408], ymm0
+vmovapd ymm0, [r8+rax+5120]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+5952]
+vmovapd ymm3, [r8+rax+5632]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+8512]
+vmovapd ymm2, [r8+rax+8192]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm5, [r8+rax+11072]
+vmovapd ymm5, [r8+rax+10752]
 vpsubq ymm3, ymm5, ymm3
-vmovapd ymm6, [r8+rax+11584]
+vmovapd ymm6, [r8+rax+11264]
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpsllq ymm5, ymm0, 2
@@ -16330,12 +16457,12 @@ vaddpd ymm5, ymm4, [r9+rax+1536]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm0, ymm5, ymm0
-vmovapd [r8+rax+16192], ymm0
+vmovapd [r8+rax+15872], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1792]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16704], ymm0
+vmovapd [r8+rax+16384], ymm0
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm2, ymm2
@@ -16344,26 +16471,26 @@ vaddpd ymm2, ymm4, [r9+rax+1024]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15168], ymm0
+vmovapd [r8+rax+14848], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1280]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15680], ymm0
-vmovapd ymm0, [r8+rax+9536]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+9216]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+9024]
+vmovapd ymm2, [r8+rax+8704]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+10048]
+vmovapd ymm3, [r8+rax+9728]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+10560]
+vmovapd ymm2, [r8+rax+10240]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm5, [r8+rax+12096]
+vmovapd ymm5, [r8+rax+11776]
 vpsubq ymm3, ymm5, ymm3
-vmovapd ymm6, [r8+rax+12608]
+vmovapd ymm6, [r8+rax+12288]
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpsllq ymm5, ymm0, 2
@@ -16380,12 +16507,12 @@ vaddpd ymm5, ymm4, [r9+rax+512]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-vmovapd [r8+rax+14144], ymm3
+vmovapd [r8+rax+13824], ymm3
 vaddpd ymm3, ymm4, [r9+rax+768]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm3
-vmovapd [r8+rax+14656], ymm2
+vmovapd [r8+rax+14336], ymm2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -16396,29 +16523,29 @@ vaddpd ymm2, ymm4, [r9+rax+2560]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+18240], ymm1
+vmovapd [r8+rax+17920], ymm1
 vaddpd ymm1, ymm4, [r9+rax+2816]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+18752], ymm0
+vmovapd [r8+rax+18432], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4416]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+6464]
+vmovapd ymm4, [r8+rax+6144]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+6976]
+vmovapd ymm5, [r8+rax+6656]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
@@ -16431,30 +16558,30 @@ vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+13120], ymm3
-vmovapd [r8+rax+13632], ymm2
+vmovapd [r8+rax+12800], ymm3
+vmovapd [r8+rax+13312], ymm2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+17216], ymm1
-vmovapd [r8+rax+17728], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd [r8+rax+16896], ymm1
+vmovapd [r8+rax+17408], ymm0
+vmovapd ymm0, [r8+rax+5120]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+5952]
+vmovapd ymm3, [r8+rax+5632]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+8512]
+vmovapd ymm2, [r8+rax+8192]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+11072]
+vmovapd ymm4, [r8+rax+10752]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+11584]
+vmovapd ymm5, [r8+rax+11264]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
@@ -16469,30 +16596,30 @@ vpaddq ymm1, ymm4, ymm1
 vpsllq ymm4, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+320]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm0, ymm4, ymm0
-vmovapd [r8+rax+16192], ymm0
-vmovapd [r8+rax+16704], ymm1
+vmovapd [r8+rax+15872], ymm0
+vmovapd [r8+rax+16384], ymm1
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+15168], ymm0
-vmovapd [r8+rax+15680], ymm1
-vmovapd ymm0, [r8+rax+9536]
+vmovapd [r8+rax+14848], ymm0
+vmovapd [r8+rax+15360], ymm1
+vmovapd ymm0, [r8+rax+9216]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+9024]
+vmovapd ymm2, [r8+rax+8704]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+10048]
+vmovapd ymm3, [r8+rax+9728]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+10560]
+vmovapd ymm2, [r8+rax+10240]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+12096]
+vmovapd ymm4, [r8+rax+11776]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+12608]
+vmovapd ymm5, [r8+rax+12288]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
@@ -16505,55 +16632,67 @@ vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+14144], ymm3
-vmovapd [r8+rax+14656], ymm2
+vmovapd [r8+rax+13824], ymm3
+vmovapd [r8+rax+14336], ymm2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+18240], ymm1
-vmovapd [r8+rax+18752], ymm0
+vmovapd [r8+rax+17920], ymm1
+vmovapd [r8+rax+18432], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+576], [r8+13632], [r8+0]; call {reduce}
-buffers [r8+832], [r8+14144], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+14656], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+15168], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+15680], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+16192], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+16704], [r8+0]; call {reduce}
-buffers [r8+2368], [r8+17216], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+17728], [r8+0]; call {reduce}
-buffers [r8+7488], [r8+18240], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+18752], [r8+0]; call {reduce}
+buffers [r8+18944], [r8+12800], [r8+18944]; call {estimate}
+buffers [r8+19328], [r8+13312], [r8+19328]; call {estimate}
+buffers [r8+19712], [r8+13824], [r8+19712]; call {estimate}
+buffers [r8+20096], [r8+14336], [r8+20096]; call {estimate}
+buffers [r8+20480], [r8+14848], [r8+20480]; call {estimate}
+buffers [r8+20864], [r8+15360], [r8+20864]; call {estimate}
+buffers [r8+0], [r8+12800], [r8+18944]; call {fold}
+buffers [r8+256], [r8+13312], [r8+19328]; call {fold}
+buffers [r8+512], [r8+13824], [r8+19712]; call {fold}
+buffers [r8+768], [r8+14336], [r8+20096]; call {fold}
+buffers [r8+1024], [r8+14848], [r8+20480]; call {fold}
+buffers [r8+1280], [r8+15360], [r8+20864]; call {fold}
+buffers [r8+18944], [r8+15872], [r8+18944]; call {estimate}
+buffers [r8+19328], [r8+16384], [r8+19328]; call {estimate}
+buffers [r8+19712], [r8+16896], [r8+19712]; call {estimate}
+buffers [r8+20096], [r8+17408], [r8+20096]; call {estimate}
+buffers [r8+20480], [r8+17920], [r8+20480]; call {estimate}
+buffers [r8+20864], [r8+18432], [r8+20864]; call {estimate}
+buffers [r8+1536], [r8+15872], [r8+18944]; call {fold}
+buffers [r8+1792], [r8+16384], [r8+19328]; call {fold}
+buffers [r8+2048], [r8+16896], [r8+19712]; call {fold}
+buffers [r8+2304], [r8+17408], [r8+20096]; call {fold}
+buffers [r8+7168], [r8+17920], [r8+20480]; call {fold}
+buffers [r8+7424], [r8+18432], [r8+20864]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+7744]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -16570,92 +16709,92 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    410, ["r9" = f.as_mut_ptr()],
+                    472, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2816]
 vaddpd ymm2, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+576], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm3, ymm2, [r9+rax+512]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm4
-vmulpd ymm1, ymm1, [rcx+3296]
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm1, ymm1, [rcx+3360]
 vmovapd ymm5, [r9+rax+512]
 vsubpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm2, ymm3, ymm4
-vmovapd [r8+rax+2112], ymm2
+vmovapd [r8+rax+1792], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2880], [r9+512], [r9+2560]; call {multiply}
-buffers [r8+3392], [r9+768], [r9+2816]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
-buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+4928], [r9+1024], [r9+1536]; call {multiply}
-buffers [r8+5440], [r9+1280], [r9+1792]; call {multiply}
-buffers [r8+5952], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+6976], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2560], [r9+512], [r9+2560]; call {multiply}
+buffers [r8+3072], [r9+768], [r9+2816]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r9+1024], [r9+1536]; call {multiply}
+buffers [r8+5120], [r9+1280], [r9+1792]; call {multiply}
+buffers [r8+5632], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6656], [r8+1536], [r8+1792]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm3, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+832], ymm3
-vmovapd ymm4, [rcx+3296]
+vmovapd [r8+rax+512], ymm3
+vmovapd ymm4, [rcx+3360]
 vmulpd ymm4, ymm4, [r9+rax+1280]
 vsubpd ymm0, ymm0, ymm4
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vaddpd ymm2, ymm2, [r9+rax+1024]
-vmovapd [r8+rax+1088], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+7488], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+8000], [r8+320], [r8+576]; call {multiply}
-buffers [r8+8512], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7680], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8192], [r8+1024], [r8+1280]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4416]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+6464]
+vmovapd ymm4, [r8+rax+6144]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+6976]
+vmovapd ymm5, [r8+rax+6656]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
@@ -16670,17 +16809,17 @@ vpaddq ymm1, ymm4, ymm1
 vpsllq ymm4, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r9+rax+1536]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm0, ymm5, ymm0
-vmovapd [r8+rax+11072], ymm0
+vmovapd [r8+rax+10752], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1792]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11584], ymm0
+vmovapd [r8+rax+11264], ymm0
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm2, ymm2
@@ -16689,26 +16828,26 @@ vaddpd ymm2, ymm4, [r9+rax+1024]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10048], ymm0
+vmovapd [r8+rax+9728], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1280]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10560], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+5120]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+5952]
+vmovapd ymm3, [r8+rax+5632]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+7488]
+vmovapd ymm2, [r8+rax+7168]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm5, [r8+rax+8000]
+vmovapd ymm5, [r8+rax+7680]
 vpsubq ymm3, ymm5, ymm3
-vmovapd ymm6, [r8+rax+8512]
+vmovapd ymm6, [r8+rax+8192]
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpsllq ymm5, ymm0, 2
@@ -16725,12 +16864,12 @@ vaddpd ymm5, ymm4, [r9+rax+512]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-vmovapd [r8+rax+9024], ymm3
+vmovapd [r8+rax+8704], ymm3
 vaddpd ymm3, ymm4, [r9+rax+768]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm3
-vmovapd [r8+rax+9536], ymm2
+vmovapd [r8+rax+9216], ymm2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -16741,29 +16880,29 @@ vaddpd ymm2, ymm4, [r9+rax+2560]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+12096], ymm1
+vmovapd [r8+rax+11776], ymm1
 vaddpd ymm1, ymm4, [r9+rax+2816]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+12608], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4416]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+6464]
+vmovapd ymm4, [r8+rax+6144]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+6976]
+vmovapd ymm5, [r8+rax+6656]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
@@ -16778,30 +16917,30 @@ vpaddq ymm1, ymm4, ymm1
 vpsllq ymm4, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+320]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm0, ymm4, ymm0
-vmovapd [r8+rax+11072], ymm0
-vmovapd [r8+rax+11584], ymm1
+vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+11264], ymm1
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+10048], ymm0
-vmovapd [r8+rax+10560], ymm1
-vmovapd ymm0, [r8+rax+5440]
+vmovapd [r8+rax+9728], ymm0
+vmovapd [r8+rax+10240], ymm1
+vmovapd ymm0, [r8+rax+5120]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+5952]
+vmovapd ymm3, [r8+rax+5632]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+7488]
+vmovapd ymm2, [r8+rax+7168]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+8000]
+vmovapd ymm4, [r8+rax+7680]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+8512]
+vmovapd ymm5, [r8+rax+8192]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
@@ -16814,43 +16953,51 @@ vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+9024], ymm3
-vmovapd [r8+rax+9536], ymm2
+vmovapd [r8+rax+8704], ymm3
+vmovapd [r8+rax+9216], ymm2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+12096], ymm1
-vmovapd [r8+rax+12608], ymm0
+vmovapd [r8+rax+11776], ymm1
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+9024], [r8+0]; call {reduce}
-buffers [r8+576], [r8+9536], [r8+0]; call {reduce}
-buffers [r8+832], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+11072], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+11584], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+12096], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+8704], [r8+12800]; call {estimate}
+buffers [r8+13184], [r8+9216], [r8+13184]; call {estimate}
+buffers [r8+13568], [r8+9728], [r8+13568]; call {estimate}
+buffers [r8+13952], [r8+10240], [r8+13952]; call {estimate}
+buffers [r8+14336], [r8+10752], [r8+14336]; call {estimate}
+buffers [r8+14720], [r8+11264], [r8+14720]; call {estimate}
+buffers [r8+0], [r8+8704], [r8+12800]; call {fold}
+buffers [r8+256], [r8+9216], [r8+13184]; call {fold}
+buffers [r8+512], [r8+9728], [r8+13568]; call {fold}
+buffers [r8+768], [r8+10240], [r8+13952]; call {fold}
+buffers [r8+1024], [r8+10752], [r8+14336]; call {fold}
+buffers [r8+1280], [r8+11264], [r8+14720]; call {fold}
+buffers [r8+12800], [r8+11776], [r8+12800]; call {estimate}
+buffers [r8+13184], [r8+12288], [r8+13184]; call {estimate}
+buffers [r8+1536], [r8+11776], [r8+12800]; call {fold}
+buffers [r8+1792], [r8+12288], [r8+13184]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -16871,105 +17018,107 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    394, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    444, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2816]
 vaddpd ymm2, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+576], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm3, ymm2, [r9+rax+512]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm4
-vmulpd ymm1, ymm1, [rcx+3296]
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm1, ymm1, [rcx+3360]
 vmovapd ymm5, [r9+rax+512]
 vsubpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm2, ymm3, ymm4
-vmovapd [r8+rax+2112], ymm2
+vmovapd [r8+rax+1792], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2624], ymm1
-vmulpd ymm0, ymm0, [rcx+3296]
+vmovapd [r8+rax+2304], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+2880], [r9+512], [r9+2560]; call {multiply}
-buffers [r8+3392], [r9+768], [r9+2816]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
-buffers [r8+4416], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+4928], [r9+1536], [r9+1792]; call {multiply}
-buffers [r8+5440], [r9+1024], [r9+1280]; call {multiply}
-buffers [r8+5952], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+6464], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+6976], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560], [r9+512], [r9+2560]; call {multiply}
+buffers [r8+3072], [r9+768], [r9+2816]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r9+1536], [r9+1792]; call {multiply}
+buffers [r8+5120], [r9+1024], [r9+1280]; call {multiply}
+buffers [r8+5632], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+576], ymm1
-vmulpd ymm0, ymm0, [rcx+3296]
+vmovapd [r8+rax+256], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
 vmovapd ymm1, [r9+rax+1024]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+7488], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+7168], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4928]
+vmovapd ymm0, [r8+rax+4608]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+6976]
+vpaddq ymm1, ymm1, [r8+rax+6656]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+rax+5440]
+vmovapd ymm2, [r8+rax+5120]
 vpsllq ymm3, ymm2, 2
-vpaddq ymm3, ymm3, [r8+rax+7488]
+vpaddq ymm3, ymm3, [r8+rax+7168]
 vpsllq ymm4, ymm2, 3
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+8000], ymm1
+vmovapd [r8+rax+7680], ymm1
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+8192], [r8+9088]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+256], [r8+8192], [r8+9088]; call {fold}
 // 2 to multiply
-buffers [r8+4928], [r8+320], [r8+320]; call {multiply}
-buffers [r8+5440], [r8+576], [r8+576]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+0]; call {multiply}
+buffers [r8+5120], [r8+256], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4416]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+5952]
+vmovapd ymm4, [r8+rax+5632]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+6464]
+vmovapd ymm5, [r8+rax+6144]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
@@ -16979,41 +17128,41 @@ vpaddq ymm5, ymm1, ymm0
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+7488], ymm1
+vmovapd [r8+rax+7168], ymm1
 vpsllq ymm1, ymm0, 3
-vmovapd ymm4, [rcx+320]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6976], ymm0
-vmovapd ymm0, [rcx+64]
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r9+rax+1024]
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+8000], ymm1
+vmovapd [r8+rax+7680], ymm1
 vaddpd ymm1, ymm0, [r9+rax+1280]
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4416]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vmovapd ymm4, [r8+rax+5952]
+vmovapd ymm4, [r8+rax+5632]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+6464]
+vmovapd ymm5, [r8+rax+6144]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
@@ -17023,192 +17172,205 @@ vpaddq ymm5, ymm1, ymm0
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+7488], ymm1
+vmovapd [r8+rax+7168], ymm1
 vpsllq ymm1, ymm0, 3
-vmovapd ymm4, [rcx+320]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6976], ymm0
-vmovapd [r8+rax+8000], ymm3
-vmovapd [r8+rax+8512], ymm2
+vmovapd [r8+rax+6656], ymm0
+vmovapd [r8+rax+7680], ymm3
+vmovapd [r8+rax+8192], ymm2
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+6976], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+6656], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+7168], [r8+9088]; call {estimate}
+buffers [r8+9472], [r8+7680], [r8+9472]; call {estimate}
+buffers [r8+9856], [r8+8192], [r8+9856]; call {estimate}
+buffers [r8+512], [r8+6656], [r8+8704]; call {fold}
+buffers [r8+768], [r8+7168], [r8+9088]; call {fold}
+buffers [r8+1024], [r8+7680], [r8+9472]; call {fold}
+buffers [r8+1280], [r8+8192], [r8+9856]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+2368], ymm2
-vmovapd ymm2, [r8+rax+1088]
-vaddpd ymm3, ymm2, [r8+rax+832]
-vmovapd [r8+rax+2112], ymm3
-vmovapd ymm3, [r8+rax+1600]
-vaddpd ymm4, ymm3, [r8+rax+1344]
-vmovapd [r8+rax+2624], ymm4
-vmovapd ymm4, [r8+rax+1344]
-vaddpd ymm4, ymm4, [r8+rax+832]
-vmovapd [r8+rax+9280], ymm4
+vmovapd [r8+rax+2048], ymm2
+vmovapd ymm2, [r8+rax+768]
+vaddpd ymm3, ymm2, [r8+rax+512]
+vmovapd [r8+rax+1792], ymm3
+vmovapd ymm3, [r8+rax+1280]
+vaddpd ymm4, ymm3, [r8+rax+1024]
+vmovapd [r8+rax+2304], ymm4
+vmovapd ymm4, [r8+rax+1024]
+vaddpd ymm4, ymm4, [r8+rax+512]
+vmovapd [r8+rax+10496], ymm4
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+9792], ymm2
+vmovapd [r8+rax+11008], ymm2
 vmovapd ymm3, [r9+rax+1536]
 vsubpd ymm3, ymm3, [r9+rax+1024]
-vmovapd [r8+rax+9024], ymm3
+vmovapd [r8+rax+10240], ymm3
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9536], ymm0
+vmovapd [r8+rax+10752], ymm0
 vaddpd ymm1, ymm4, ymm2
-vmovapd [r8+rax+10304], ymm1
+vmovapd [r8+rax+11520], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+10048], ymm0
+vmovapd [r8+rax+11264], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+10048]; call {carry}
-buffers [r8+2880], [r9+1536], [r8+832]; call {multiply}
-buffers [r8+3392], [r9+1792], [r8+1088]; call {multiply}
-buffers [r8+3904], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+4416], [r9+1024], [r8+1344]; call {multiply}
-buffers [r8+5952], [r9+1280], [r8+1600]; call {multiply}
-buffers [r8+6464], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
-buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
-buffers [r8+8000], [r8+10048], [r8+10304]; call {multiply}
+buffers [r8+11264]; call {carry}
+buffers [r8+2560], [r9+1536], [r8+512]; call {multiply}
+buffers [r8+3072], [r9+1792], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4096], [r9+1024], [r8+1024]; call {multiply}
+buffers [r8+5632], [r9+1280], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6656], [r8+10240], [r8+10496]; call {multiply}
+buffers [r8+7168], [r8+10752], [r8+11008]; call {multiply}
+buffers [r8+7680], [r8+11264], [r8+11520]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5952]
+vmovapd ymm2, [r8+rax+5632]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vpsubq ymm3, ymm3, [r8+rax+4416]
-vmovapd ymm4, [r8+rax+4416]
-vpsubq ymm4, ymm4, [r8+rax+6464]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm4, ymm4, [r8+rax+6144]
 vpaddq ymm2, ymm2, ymm4
 vpsllq ymm4, ymm2, 2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm2
-vmovapd [r8+rax+8512], ymm1
+vmovapd [r8+rax+8192], ymm1
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+10560], ymm0
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+8512], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+8192], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+11776], [r8+9088]; call {estimate}
+buffers [r8+512], [r8+8192], [r8+8704]; call {fold}
+buffers [r8+768], [r8+11776], [r8+9088]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+1344], ymm0
-vmovapd ymm0, [r8+rax+320]
-vsubpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+1600], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+8512], [r8+320], [r8+832]; call {multiply}
-buffers [r8+10560], [r8+576], [r8+1088]; call {multiply}
-buffers [r8+11072], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+8192], [r8+0], [r8+512]; call {multiply}
+buffers [r8+11776], [r8+256], [r8+768]; call {multiply}
+buffers [r8+12288], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5952]
+vmovapd ymm2, [r8+rax+5632]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
-vpsubq ymm3, ymm3, [r8+rax+4416]
-vmovapd ymm4, [r8+rax+4416]
-vpsubq ymm4, ymm4, [r8+rax+6464]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm4, ymm4, [r8+rax+6144]
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+7488]
+vmovapd ymm4, [r8+rax+7168]
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
-vmovapd ymm6, [r8+rax+6976]
+vmovapd ymm6, [r8+rax+6656]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+8000]
+vmovapd ymm7, [r8+rax+7680]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11584], ymm1
+vmovapd [r8+rax+12800], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12096], ymm0
+vmovapd [r8+rax+13312], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+11584], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+12800], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+13312], [r8+9088]; call {estimate}
+buffers [r8+512], [r8+12800], [r8+8704]; call {fold}
+buffers [r8+768], [r8+13312], [r8+9088]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
-vsubpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+1344], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+1600], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+2880], [r8+320], [r8+832]; call {multiply}
-buffers [r8+3392], [r8+576], [r8+1088]; call {multiply}
-buffers [r8+3904], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3072], [r8+256], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
 // 5 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5440]
+vmovapd ymm0, [r8+rax+5120]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+4928]
-vmovapd [r8+rax+7488], ymm0
-vmovapd ymm0, [r8+rax+10560]
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm0, [r8+rax+11776]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+8512]
-vmovapd [r8+rax+4416], ymm1
-vmovapd ymm1, [r8+rax+11072]
-vpsubq ymm1, ymm1, [r8+rax+8512]
+vpaddq ymm1, ymm1, [r8+rax+8192]
+vmovapd [r8+rax+4096], ymm1
+vmovapd ymm1, [r8+rax+12288]
+vpsubq ymm1, ymm1, [r8+rax+8192]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5952], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2880]
-vmovapd [r8+rax+6464], ymm1
-vmovapd ymm1, [r8+rax+3904]
-vpsubq ymm1, ymm1, [r8+rax+2880]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vmovapd [r8+rax+6144], ymm1
+vmovapd ymm1, [r8+rax+3584]
+vpsubq ymm1, ymm1, [r8+rax+2560]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+6976], ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+6976], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+4096], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+5632], [r8+9088]; call {estimate}
+buffers [r8+9472], [r8+6144], [r8+9472]; call {estimate}
+buffers [r8+9856], [r8+6656], [r8+9856]; call {estimate}
+buffers [r8+13824], [r8+7168], [r8+13824]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+8704]; call {fold}
+buffers [r8+256], [r8+5632], [r8+9088]; call {fold}
+buffers [r8+512], [r8+6144], [r8+9472]; call {fold}
+buffers [r8+768], [r8+6656], [r8+9856]; call {fold}
+buffers [r8+1024], [r8+7168], [r8+13824]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -17229,41 +17391,45 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    122, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    160, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+320], [r9+0], [r10+0]; call {multiply}
-buffers [r8+832], [r9+256], [r10+0]; call {multiply}
-buffers [r8+1344], [r9+2048], [r10+0]; call {multiply}
-buffers [r8+1856], [r9+2304], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+512], [r9+256], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+1536], [r9+2304], [r10+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+5728]
+vmovapd ymm0, [rcx+640]
+vaddpd ymm1, ymm0, [rcx+rax+5792]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+2368], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+2880], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+832], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+1344], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+2944], [r8+512], [r8+2944]; call {estimate}
+buffers [r8+3328], [r8+1024], [r8+3328]; call {estimate}
+buffers [r8+3712], [r8+1536], [r8+3712]; call {estimate}
+buffers [r8+4096], [r8+2048], [r8+2560]; call {fold}
+buffers [r8+4352], [r8+512], [r8+2944]; call {fold}
+buffers [r8+4608], [r8+1024], [r8+3328]; call {fold}
+buffers [r8+4864], [r8+1536], [r8+3712]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "

@@ -4223,7 +4223,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -4263,7 +4263,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -4272,16 +4272,11 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 175] = [
+    static POOL: [Vector; 177] = [
         Vector([0x4638000000000000; 4]),
-        Vector([0x0000000000000018; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3358000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x4638000000000018; 4]),
         Vector([0x7690000000000000; 4]),
-        Vector([0xace8000000000000; 4]),
-        Vector([0x2678000000000000; 4]),
-        Vector([0xa008000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xb9c8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000800000000000; 4]),
@@ -4289,6 +4284,7 @@ mod vector {
         Vector([0x4330800000000000; 4]),
         Vector([0x3d23b06ba5e7993d; 4]),
         Vector([0x4330800000008000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0xbfc3e5168619b0dd; 4]),
         Vector([0x3fd1738a0406c332; 4]),
         Vector([0xbfcc2ca2eb723ec6; 4]),
@@ -4297,84 +4293,90 @@ mod vector {
         Vector([0x3fde74e65c59e816; 4]),
         Vector([0x3fd63c701ec4f882; 4]),
         Vector([0x4337ffffffff8000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3f9fd59646e8bab5; 4]),
         Vector([0x410aaa9000000000; 4]),
-        Vector([0x42b2b80002bc0a00; 4]),
-        Vector([0x42d8a5b352000340; 4]),
-        Vector([0xc29fa0e9268ba800; 4]),
         Vector([0xc2d5c58087266280; 4]),
+        Vector([0x42b2b80002bc0a00; 4]),
         Vector([0x42c7063e75245680; 4]),
+        Vector([0x42d8a5b352000340; 4]),
         Vector([0xc2a2990182fc2800; 4]),
+        Vector([0xc29fa0e9268ba800; 4]),
         Vector([0x42d951f931fee880; 4]),
         Vector([0xc2d7cfd66aecebc0; 4]),
-        Vector([0x42dc1a235649b200; 4]),
-        Vector([0x42dbdf2a3d927800; 4]),
-        Vector([0x42ab51e8667f0a00; 4]),
         Vector([0xc2d675228decf580; 4]),
+        Vector([0x42dc1a235649b200; 4]),
         Vector([0x42b6a69e02e10b00; 4]),
+        Vector([0x42dbdf2a3d927800; 4]),
         Vector([0x42dde7a039f33840; 4]),
+        Vector([0x42ab51e8667f0a00; 4]),
         Vector([0xc2d71ebb2439e340; 4]),
         Vector([0x42c5c01dc7391e00; 4]),
-        Vector([0xc2d04d295306f540; 4]),
-        Vector([0x42d3ff6c0c9467c0; 4]),
-        Vector([0x42ccbaa76ec57d00; 4]),
         Vector([0xc2c23be194316680; 4]),
+        Vector([0xc2d04d295306f540; 4]),
         Vector([0x42bb1ef87ab9bb00; 4]),
+        Vector([0x42d3ff6c0c9467c0; 4]),
         Vector([0x42c218af09694500; 4]),
+        Vector([0x42ccbaa76ec57d00; 4]),
         Vector([0x42caad1baae18e80; 4]),
         Vector([0xc2d2b2d97c1df800; 4]),
-        Vector([0xc2dbcbc9d844a440; 4]),
-        Vector([0x429632155fa1c000; 4]),
-        Vector([0xc2c1dfd1a2af9100; 4]),
         Vector([0xc2c9691cc42dfb00; 4]),
+        Vector([0xc2dbcbc9d844a440; 4]),
         Vector([0x42d828007ea16a00; 4]),
+        Vector([0x429632155fa1c000; 4]),
         Vector([0x42d3928b153b18c0; 4]),
+        Vector([0xc2c1dfd1a2af9100; 4]),
         Vector([0x42d3d04fb068ea80; 4]),
         Vector([0x40d5554000000000; 4]),
         Vector([0x42d3ab0000118040; 4]),
         Vector([0x42a3b7c2a8000200; 4]),
         Vector([0xc2d9cc34a83dac40; 4]),
-        Vector([0x3cc8800000000000; 4]),
-        Vector([0xf690800000000000; 4]),
+        Vector([0x3cc8a986cb7a0fb6; 4]),
+        Vector([0xf68ffd7cca554956; 4]),
+        Vector([0xf690363e949d35f3; 4]),
+        Vector([0xf69009847be85c81; 4]),
         Vector([0x42a99cf99a890c00; 4]),
-        Vector([0x42d7c2cfe584d5c0; 4]),
-        Vector([0xc2803778a468f800; 4]),
-        Vector([0xc2902acc98fbfc00; 4]),
         Vector([0x42bfc8e41ccfd200; 4]),
+        Vector([0x42d7c2cfe584d5c0; 4]),
         Vector([0x42d3268589350880; 4]),
+        Vector([0xc2803778a468f800; 4]),
         Vector([0xc2c08a7affe12500; 4]),
+        Vector([0xc2902acc98fbfc00; 4]),
         Vector([0x429c5ceb09665c00; 4]),
         Vector([0xc2c31de40c8df980; 4]),
-        Vector([0x42d14cf7ecf3d380; 4]),
-        Vector([0x42cc0dec54f5d200; 4]),
-        Vector([0xc296e5358a53c400; 4]),
         Vector([0x42dd190950734900; 4]),
+        Vector([0x42d14cf7ecf3d380; 4]),
         Vector([0xc2b0ec6709add600; 4]),
+        Vector([0x42cc0dec54f5d200; 4]),
         Vector([0xc2d963906cdd5640; 4]),
+        Vector([0xc296e5358a53c400; 4]),
         Vector([0x42a79776994d0000; 4]),
         Vector([0x42d80aaada549440; 4]),
-        Vector([0x42d2bfb4da9e8a00; 4]),
-        Vector([0x42c9d6d1fc735180; 4]),
-        Vector([0xc28a970b8fdc0800; 4]),
         Vector([0xc2d1e52b815aac40; 4]),
+        Vector([0x42d2bfb4da9e8a00; 4]),
         Vector([0xc2d49cf98978f2c0; 4]),
+        Vector([0x42c9d6d1fc735180; 4]),
         Vector([0x42dd450b4c440100; 4]),
+        Vector([0xc28a970b8fdc0800; 4]),
         Vector([0x42a8bfffdf43de00; 4]),
         Vector([0xc2db4c9495582f00; 4]),
-        Vector([0xc261e311338ce000; 4]),
-        Vector([0x42da5af596709fc0; 4]),
-        Vector([0x42a211d96f5e7800; 4]),
         Vector([0x42b22604230e7900; 4]),
+        Vector([0xc261e311338ce000; 4]),
         Vector([0x42d7c4244ec546c0; 4]),
+        Vector([0x42da5af596709fc0; 4]),
         Vector([0xc2d988864642a680; 4]),
+        Vector([0x42a211d96f5e7800; 4]),
         Vector([0x4269de9a98ca4000; 4]),
         Vector([0xc2d2e13ce144afc0; 4]),
         Vector([0xc2d0d2eb35d91dc0; 4]),
         Vector([0x42b965b4e4584a00; 4]),
         Vector([0xc2ba0111ea398000; 4]),
+        Vector([0xf690385ba32f3048; 4]),
+        Vector([0xf69048d49bec4899; 4]),
+        Vector([0xf6908eabb6f12ba7; 4]),
         Vector([0x0000800000000000; 4]),
         Vector([0x0000ffffffffffff; 4]),
-        Vector([0xb9c77fffffff8000; 4]),
+        Vector([0x3431fdc94c882a99; 4]),
         Vector([0x3cf0000000000000; 4]),
         Vector([0x4000000000000000; 4]),
         Vector([0x4008000000000000; 4]),
@@ -4489,85 +4491,76 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rdx+224]
 vmovapd ymm12, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm0, ymm12
-vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm0, ymm11
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm11
 vmovapd ymm14, ymm1
-vfmadd213pd ymm14, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm14, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm15, ymm4
-vfmadd213pd ymm15, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm12, ymm12, [rcx+64]
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm2, ymm7
-vfmadd213pd ymm2, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm2
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm14, [rcx+160]
+vfmadd213pd ymm2, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm14, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, [rdx+192]
 vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm0, ymm13
-vsubpd ymm13, ymm13, ymm6
-vfmadd231pd ymm13, ymm0, ymm5
-vaddpd ymm8, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm5
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm14
 vfmadd231pd ymm9, ymm0, ymm11
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm0, ymm11
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm15
 vsubpd ymm15, ymm15, ymm10
 vfmadd231pd ymm15, ymm0, ymm1
-vaddpd ymm12, ymm13, ymm12
+vaddpd ymm12, ymm12, ymm13
 vmovapd ymm13, ymm4
 vfmadd213pd ymm13, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm0, ymm4
 vmovapd ymm0, [rsi+96]
@@ -4577,79 +4570,72 @@ vfmadd213pd ymm7, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm8, ymm15, ymm8
-vpaddq ymm10, ymm10, [rcx+192]
+vpaddq ymm10, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm10
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm0, ymm14
-vpaddq ymm10, ymm14, [rcx+32]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm0, ymm5
-vpaddq ymm2, ymm2, ymm3
+vfmadd213pd ymm8, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm5
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm14
 vfmadd231pd ymm3, ymm0, ymm11
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm11
 vaddpd ymm6, ymm6, ymm12
 vmovapd ymm12, ymm1
 vfmadd213pd ymm12, ymm0, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm12
 vfmadd231pd ymm13, ymm0, ymm1
-vpaddq ymm0, ymm10, ymm9
+vaddpd ymm0, ymm9, ymm14
 vmovapd ymm1, [rsi+128]
 vmovapd ymm9, [rdx+128]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm10
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm14
 vfmadd231pd ymm7, ymm1, ymm9
-vaddpd ymm3, ymm3, [rcx+64]
 vmovapd ymm15, ymm4
 vfmadd213pd ymm15, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
 vsubpd ymm8, ymm8, ymm15
 vfmadd231pd ymm8, ymm1, ymm4
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm12, ymm12, [rcx+160]
+vaddpd ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm12
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, ymm5
-vfmadd213pd ymm2, ymm1, ymm14
-vsubpd ymm12, ymm14, ymm2
-vfmadd231pd ymm12, ymm1, ymm5
+vfmadd213pd ymm2, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm5
 vaddpd ymm6, ymm7, ymm6
 vmovapd ymm7, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
-vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm11
-vpaddq ymm0, ymm8, ymm0
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm1, ymm11
+vaddpd ymm0, ymm8, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm8, [rdx+96]
-vfmadd213pd ymm8, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm1, [rdx+96]
-vaddpd ymm3, ymm12, ymm3
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm1, ymm15
-vpaddq ymm12, ymm15, [rcx+32]
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm1, ymm9
+vfmadd213pd ymm8, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm8
+vfmadd231pd ymm11, ymm1, [rdx+96]
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm15
+vsubpd ymm13, ymm15, ymm10
+vfmadd231pd ymm13, ymm1, ymm9
 vmovapd ymm14, ymm4
 vfmadd213pd ymm14, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm14
 vfmadd231pd ymm2, ymm1, ymm4
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
-vsubpd ymm13, ymm13, ymm10
-vfmadd231pd ymm13, ymm1, ymm5
-vpaddq ymm0, ymm12, ymm0
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm0, ymm13, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+64]
 vfmadd213pd ymm5, ymm1, ymm8
@@ -4657,127 +4643,116 @@ vsubpd ymm8, ymm8, ymm5
 vfmadd231pd ymm8, ymm1, [rdx+64]
 vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rdx+96]
-vfmadd213pd ymm3, ymm1, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm3
-vfmadd231pd ymm11, ymm1, [rdx+96]
-vpaddq ymm7, ymm13, ymm7
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm1, [rdx+96]
+vaddpd ymm7, ymm7, ymm12
 vmovapd ymm12, ymm9
 vfmadd213pd ymm12, ymm1, ymm14
 vsubpd ymm13, ymm14, ymm12
 vfmadd231pd ymm13, ymm1, ymm9
 vaddpd ymm6, ymm8, ymm6
 vmovapd ymm8, ymm4
-vfmadd213pd ymm8, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm1, ymm4
-vpaddq ymm0, ymm11, ymm0
+vfmadd213pd ymm8, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+224]
 vmovapd ymm4, [rdx+32]
 vfmadd213pd ymm4, ymm1, ymm5
 vsubpd ymm5, ymm5, ymm4
 vfmadd231pd ymm5, ymm1, [rdx+32]
 vaddpd ymm2, ymm13, ymm2
-vmovapd ymm11, [rdx+64]
-vfmadd213pd ymm11, ymm1, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm11
+vmovapd ymm10, [rdx+64]
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm1, [rdx+64]
-vpaddq ymm7, ymm10, ymm7
-vmovapd ymm10, [rdx+96]
-vfmadd213pd ymm10, ymm1, ymm12
-vsubpd ymm12, ymm12, ymm10
+vaddpd ymm7, ymm11, ymm7
+vmovapd ymm11, [rdx+96]
+vfmadd213pd ymm11, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm11
 vfmadd231pd ymm12, ymm1, [rdx+96]
 vaddpd ymm5, ymm5, ymm6
-vpaddq ymm4, ymm4, [rcx+224]
+vpaddq ymm4, ymm4, [rcx+64]
 vmovapd [rdi+288], ymm4
-vpaddq ymm4, ymm5, [rcx+160]
+vpaddq ymm4, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm4
 vmovapd ymm4, ymm9
 vfmadd213pd ymm4, ymm1, ymm8
-vpaddq ymm5, ymm8, [rcx+32]
-vsubpd ymm5, ymm5, ymm4
+vsubpd ymm5, ymm8, ymm4
 vfmadd231pd ymm5, ymm1, ymm9
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm1, ymm11, [rcx+160]
+vaddpd ymm0, ymm3, ymm0
+vpaddq ymm1, ymm10, [rcx+64]
 vmovapd [rdi+320], ymm1
 vpaddq ymm0, ymm0, [rdi+288]
 vmovapd [rdi+288], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+128]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm6, ymm1
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
 vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, ymm1
 vaddpd ymm2, ymm12, ymm2
-vpaddq ymm8, ymm10, [rcx+192]
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+352], ymm8
 vpaddq ymm2, ymm2, [rdi+320]
 vmovapd [rdi+320], ymm2
 vmovapd ymm2, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
-vpaddq ymm5, ymm5, ymm7
-vpaddq ymm4, ymm4, [rcx+160]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
+vaddpd ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, [rcx+64]
 vmovapd [rdi+384], ymm4
 vpaddq ymm4, ymm5, [rdi+352]
 vmovapd [rdi+352], ymm4
 vmovapd ymm4, [rdx+192]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm7
 vfmadd231pd ymm5, ymm0, ymm4
-vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm0, ymm4
 vmovapd ymm10, [rdx+224]
 vmovapd ymm11, [rcx+0]
-vmovapd ymm12, ymm10
-vfmadd213pd ymm12, ymm0, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm12
 vfmadd231pd ymm11, ymm0, ymm10
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm0, ymm10
 vmovapd ymm0, [rsi+32]
 vmovapd ymm13, [rdx+96]
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm13
-vaddpd ymm5, ymm5, [rcx+64]
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm13
 vmovapd ymm15, ymm1
-vfmadd213pd ymm15, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm1
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm7
-vsubpd ymm7, ymm7, ymm10
-vfmadd231pd ymm7, ymm0, ymm2
-vaddpd ymm3, ymm6, ymm3
+vfmadd213pd ymm10, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm10
+vfmadd231pd ymm5, ymm0, ymm2
+vaddpd ymm3, ymm3, ymm6
 vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm6
-vfmadd231pd ymm12, ymm0, ymm4
-vpaddq ymm0, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm11
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm0, ymm4
+vaddpd ymm0, ymm8, ymm9
 vmovapd ymm8, [rsi+64]
 vmovapd ymm9, [rdx+64]
 vmovapd ymm4, ymm9
 vfmadd213pd ymm4, ymm8, ymm14
 vsubpd ymm14, ymm14, ymm4
 vfmadd231pd ymm14, ymm8, ymm9
-vaddpd ymm5, ymm7, ymm5
+vaddpd ymm5, ymm5, ymm7
 vmovapd ymm7, ymm13
 vfmadd213pd ymm7, ymm8, ymm15
-vpaddq ymm15, ymm15, [rcx+32]
 vsubpd ymm15, ymm15, ymm7
 vfmadd231pd ymm15, ymm8, ymm13
-vpaddq ymm11, ymm12, ymm11
+vaddpd ymm11, ymm11, ymm12
 vmovapd ymm12, ymm1
 vfmadd213pd ymm12, ymm8, ymm10
 vsubpd ymm10, ymm10, ymm12
@@ -4785,10 +4760,9 @@ vfmadd231pd ymm10, ymm8, ymm1
 vaddpd ymm3, ymm14, ymm3
 vmovapd ymm14, ymm2
 vfmadd213pd ymm14, ymm8, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
 vsubpd ymm6, ymm6, ymm14
 vfmadd231pd ymm6, ymm8, ymm2
-vpaddq ymm0, ymm15, ymm0
+vaddpd ymm0, ymm15, ymm0
 vmovapd ymm8, [rsi+96]
 vmovapd ymm15, [rdx+32]
 vmovapd ymm2, ymm15
@@ -4798,10 +4772,9 @@ vfmadd231pd ymm4, ymm8, ymm15
 vaddpd ymm5, ymm10, ymm5
 vmovapd ymm10, ymm9
 vfmadd213pd ymm10, ymm8, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm8, ymm9
-vpaddq ymm6, ymm6, ymm11
+vaddpd ymm6, ymm6, ymm11
 vmovapd ymm11, ymm13
 vfmadd213pd ymm11, ymm8, ymm12
 vsubpd ymm12, ymm12, ymm11
@@ -4809,10 +4782,9 @@ vfmadd231pd ymm12, ymm8, ymm13
 vaddpd ymm3, ymm4, ymm3
 vmovapd ymm4, ymm1
 vfmadd213pd ymm4, ymm8, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm4
 vfmadd231pd ymm14, ymm8, ymm1
-vpaddq ymm0, ymm7, ymm0
+vaddpd ymm0, ymm7, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm7, [rdx+0]
 vmovapd ymm8, ymm7
@@ -4822,75 +4794,68 @@ vfmadd231pd ymm2, ymm1, ymm7
 vaddpd ymm5, ymm12, ymm5
 vmovapd ymm12, ymm15
 vfmadd213pd ymm12, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
 vsubpd ymm10, ymm10, ymm12
 vfmadd231pd ymm10, ymm1, ymm15
-vpaddq ymm6, ymm14, ymm6
+vaddpd ymm6, ymm14, ymm6
 vmovapd ymm14, ymm9
 vfmadd213pd ymm14, ymm1, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm9
 vaddpd ymm2, ymm2, ymm3
-vpaddq ymm3, ymm8, [rcx+224]
+vpaddq ymm3, ymm8, [rcx+64]
 vmovapd [rdi+160], ymm3
 vpaddq ymm2, ymm2, [rdi+128]
 vmovapd [rdi+128], ymm2
 vmovapd ymm2, ymm13
 vfmadd213pd ymm2, ymm1, ymm4
-vpaddq ymm3, ymm4, [rcx+32]
-vsubpd ymm3, ymm3, ymm2
+vsubpd ymm3, ymm4, ymm2
 vfmadd231pd ymm3, ymm1, ymm13
-vpaddq ymm0, ymm10, ymm0
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm4, [rcx+0]
-vmovapd ymm8, [rdx+224]
-vfmadd213pd ymm8, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm1, [rdx+224]
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm4
+vfmadd231pd ymm8, ymm1, [rdx+224]
 vaddpd ymm5, ymm11, ymm5
 vmovapd ymm10, ymm7
 vfmadd213pd ymm10, ymm1, ymm12
-vpaddq ymm11, ymm12, [rcx+32]
-vsubpd ymm11, ymm11, ymm10
+vsubpd ymm11, ymm12, ymm10
 vfmadd231pd ymm11, ymm1, ymm7
-vpaddq ymm3, ymm3, ymm6
+vaddpd ymm3, ymm3, ymm6
 vmovapd ymm6, ymm15
 vfmadd213pd ymm6, ymm1, ymm14
 vsubpd ymm12, ymm14, ymm6
 vfmadd231pd ymm12, ymm1, ymm15
-vaddpd ymm4, ymm4, [rcx+64]
 vmovapd ymm13, ymm9
 vfmadd213pd ymm13, ymm1, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm1, ymm9
-vpaddq ymm0, ymm11, ymm0
-vpaddq ymm1, ymm10, [rcx+160]
+vaddpd ymm0, ymm11, ymm0
+vpaddq ymm1, ymm10, [rcx+64]
 vmovapd [rdi+192], ymm1
 vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rsi+192]
 vmovapd ymm1, [rdx+192]
-vfmadd213pd ymm1, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm1
-vfmadd231pd ymm8, ymm0, [rdx+192]
+vfmadd213pd ymm1, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm1
+vfmadd231pd ymm4, ymm0, [rdx+192]
 vaddpd ymm5, ymm12, ymm5
 vmovapd ymm9, [rcx+0]
-vmovapd ymm10, [rdx+224]
-vfmadd213pd ymm10, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm10
 vfmadd231pd ymm9, ymm0, [rdx+224]
-vpaddq ymm2, ymm2, ymm3
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm0, [rdx+224]
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, ymm7
 vfmadd213pd ymm3, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm3
 vfmadd231pd ymm6, ymm0, ymm7
-vaddpd ymm4, ymm8, ymm4
+vaddpd ymm4, ymm4, ymm8
 vmovapd ymm8, ymm15
 vfmadd213pd ymm8, ymm0, ymm13
-vpaddq ymm11, ymm13, [rcx+32]
-vsubpd ymm11, ymm11, ymm8
+vsubpd ymm11, ymm13, ymm8
 vfmadd231pd ymm11, ymm0, ymm15
 vmovapd ymm0, [rsi+224]
 vmovapd ymm12, [rdx+160]
@@ -4898,55 +4863,52 @@ vfmadd213pd ymm12, ymm0, ymm1
 vsubpd ymm1, ymm1, ymm12
 vfmadd231pd ymm1, ymm0, [rdx+160]
 vaddpd ymm5, ymm6, ymm5
-vpaddq ymm3, ymm3, [rcx+256]
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+224], ymm3
 vpaddq ymm3, ymm5, [rdi+192]
 vmovapd [rdi+192], ymm3
 vmovapd ymm3, [rdx+192]
-vfmadd213pd ymm3, ymm0, ymm10
-vpaddq ymm5, ymm10, [rcx+32]
-vsubpd ymm5, ymm5, ymm3
+vfmadd213pd ymm3, ymm0, ymm9
+vsubpd ymm5, ymm9, ymm3
 vfmadd231pd ymm5, ymm0, [rdx+192]
-vpaddq ymm2, ymm11, ymm2
+vaddpd ymm2, ymm11, ymm2
 vmovapd ymm6, [rcx+0]
-vmovapd ymm10, [rdx+224]
-vfmadd213pd ymm10, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm10
 vfmadd231pd ymm6, ymm0, [rdx+224]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm6
+vfmadd231pd ymm9, ymm0, [rdx+224]
 vaddpd ymm1, ymm1, ymm4
-vpaddq ymm4, ymm12, [rcx+96]
+vpaddq ymm4, ymm12, [rcx+64]
 vmovapd [rdi+416], ymm4
 vpaddq ymm1, ymm1, [rdi+384]
 vmovapd [rdi+384], ymm1
 vmovapd ymm1, ymm7
 vfmadd213pd ymm1, ymm0, ymm8
-vpaddq ymm4, ymm8, [rcx+32]
-vsubpd ymm4, ymm4, ymm1
+vsubpd ymm4, ymm8, ymm1
 vfmadd231pd ymm4, ymm0, ymm7
-vpaddq ymm0, ymm5, ymm9
-vpaddq ymm3, ymm3, [rcx+160]
+vaddpd ymm0, ymm5, ymm10
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+448], ymm3
 vpaddq ymm0, ymm0, [rdi+416]
 vmovapd [rdi+416], ymm0
-vaddpd ymm0, ymm6, [rcx+64]
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm3, ymm10, [rcx+288]
-vmovapd [rdi+480], ymm3
-vpaddq ymm0, ymm0, [rdi+448]
-vmovapd [rdi+448], ymm0
-vpaddq ymm0, ymm1, [rdi+256]
-vmovapd [rdi+256], ymm0
-vpaddq ymm0, ymm2, [rdi+224]
+vaddpd ymm0, ymm4, ymm2
+vpaddq ymm2, ymm6, [rcx+128]
+vmovapd [rdi+480], ymm2
+vpaddq ymm2, ymm9, [rdi+448]
+vmovapd [rdi+448], ymm2
+vpaddq ymm1, ymm1, [rdi+256]
+vmovapd [rdi+256], ymm1
+vpaddq ymm0, ymm0, [rdi+224]
 vmovapd [rdi+224], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 16 columns in, 8 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -4955,570 +4917,489 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+352]
-vpaddq ymm0, ymm0, [rsi+224]
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vsubpd ymm0, ymm0, [rcx+416]
-vmulpd ymm0, ymm0, [rcx+448]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+512]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+704]
-vmovapd ymm2, [rcx+736]
-vpaddq ymm2, ymm2, [rsi+480]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+768]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+224]
+vpsrlq ymm2, ymm1, 48
+vmovapd ymm3, [rcx+224]
+vpblendw ymm1, ymm1, ymm3, 136
+vmovapd ymm4, [rcx+256]
+vsubpd ymm1, ymm1, ymm4
+vmulpd ymm1, ymm1, [rcx+288]
+vpaddq ymm4, ymm0, [rsi+256]
+vpsrlq ymm5, ymm4, 48
+vpblendw ymm4, ymm4, ymm3, 136
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+320]
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+0], ymm2
+vmovapd ymm6, [rcx+352]
+vpxor ymm7, ymm2, ymm6
+vmulpd ymm2, ymm2, [rcx+384]
+vpaddq ymm8, ymm0, [rsi+288]
+vpsrlq ymm9, ymm8, 48
+vpblendw ymm8, ymm8, ymm3, 136
+vpaddq ymm5, ymm8, ymm5
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+32], ymm5
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm7, ymm5
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm7, ymm5
+vfmadd231pd ymm1, ymm5, [rcx+416]
+vpaddq ymm5, ymm0, [rsi+320]
+vpsrlq ymm7, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm9
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+64], ymm5
+vpxor ymm9, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+448]
+vpaddq ymm5, ymm0, [rsi+352]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm7
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+96], ymm5
+vmovapd ymm7, ymm5
+vfmadd213pd ymm7, ymm9, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm9, ymm5
+vaddpd ymm8, ymm8, ymm10
+vfmadd231pd ymm1, ymm5, [rcx+480]
+vpaddq ymm5, ymm0, [rsi+384]
+vpsrlq ymm9, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm11
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+128], ymm5
+vpxor ymm10, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+512]
+vpaddq ymm5, ymm0, [rsi+416]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm9
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+160], ymm5
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm10, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm10, ymm5
+vaddpd ymm7, ymm7, ymm8
+vfmadd231pd ymm1, ymm5, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+448]
+vpsrlq ymm5, ymm0, 48
+vpblendw ymm0, ymm0, ymm3, 136
+vpaddq ymm0, ymm0, ymm11
+vsubpd ymm0, ymm0, ymm4
+vmovapd [rdx+192], ymm0
+vpxor ymm3, ymm0, ymm6
+vfmadd231pd ymm2, ymm0, [rcx+576]
+vmovapd ymm0, [rcx+608]
+vpaddq ymm0, ymm0, [rsi+480]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+640]
+vmovapd [rdx+224], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+672]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+256], ymm0
+vmovapd [rdx+288], ymm4
+vmovapd [rdx+320], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 16 columns in, 8 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+800]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+800]
-vmovapd ymm3, [rcx+832]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+864]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+864]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+896]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+928]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+928]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+960]
-vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+992]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+992]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+1024]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+1056]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1056]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1088]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+1120]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+1120]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1152]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1184]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1184]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1216]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1248]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1248]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1280]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1312]
-vfmadd213pd ymm4, ymm2, ymm5
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+736]
+vaddpd ymm3, ymm1, [rcx+704]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+288]
+vmovapd ymm5, [rdx+288]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1312]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1344]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1376]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1376]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1408]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm5, [rcx+1440]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1440]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1472]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1504]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1504]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1536]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm4, [rcx+1568]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1568]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1600]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1632]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1632]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1664]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+224]
-vmovapd ymm5, [rcx+1696]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1696]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1728]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1760]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1760]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1792]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+256]
-vmovapd ymm4, [rcx+1824]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1824]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1856]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1888]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1888]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1920]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm12, ymm6
-vmovapd ymm5, [rcx+1952]
-vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm1, ymm5, ymm1
-vpsrlq ymm5, ymm1, 48
-vpblendw ymm1, ymm1, [rcx+384], 136
-vsubpd ymm1, ymm1, [rcx+416]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+1984]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1984]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+1984]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rdx+0]
-vmovapd ymm2, [rcx+0]
-vmovapd ymm3, [rcx+2016]
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
-vfmadd231pd ymm2, ymm0, [rcx+2016]
-vmovapd ymm4, [rcx+2048]
-vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm0, ymm4
-vmovapd ymm4, [rcx+0]
-vmovapd ymm7, [rcx+2080]
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm0, [rcx+2080]
-vaddpd ymm2, ymm2, [rcx+64]
-vmovapd ymm8, [rcx+2112]
-vmovapd ymm9, [rcx+0]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm0, ymm8
-vaddpd ymm0, ymm5, [rcx+64]
-vmovapd ymm5, [rdx+32]
-vmovapd ymm8, [rcx+2144]
-vfmadd213pd ymm8, ymm5, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm5, [rcx+2144]
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm12, [rcx+2176]
-vmovapd ymm13, ymm12
-vfmadd213pd ymm13, ymm5, ymm6
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+800]
+vaddpd ymm3, ymm1, [rcx+768]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+288]
+vmovapd ymm7, [rdx+288]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+864]
+vaddpd ymm3, ymm1, [rcx+832]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+288]
+vmovapd ymm9, [rdx+288]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+320]
+vaddpd ymm0, ymm0, [rcx+928]
+vaddpd ymm1, ymm1, [rcx+896]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+288]
+vmovapd ymm5, [rdx+288]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+320]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+992]
+vaddpd ymm11, ymm7, [rcx+960]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+320]
+vaddpd ymm10, ymm1, [rcx+1056]
+vaddpd ymm11, ymm7, [rcx+1024]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
 vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm5, ymm12
-vaddpd ymm9, ymm9, [rcx+64]
-vmovapd ymm12, [rcx+2208]
-vfmadd213pd ymm12, ymm5, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm5, [rcx+2208]
-vaddpd ymm2, ymm3, ymm2
-vmovapd ymm3, [rcx+2240]
-vmovapd ymm14, ymm3
-vfmadd213pd ymm14, ymm5, ymm11
-vsubpd ymm11, ymm11, ymm14
-vfmadd231pd ymm11, ymm5, ymm3
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+320]
+vaddpd ymm10, ymm1, [rcx+1120]
+vaddpd ymm11, ymm7, [rcx+1088]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1184]
+vaddpd ymm4, ymm7, [rcx+1152]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
 vaddpd ymm0, ymm6, ymm0
-vmovapd ymm3, [rdx+64]
-vmovapd ymm5, [rcx+2272]
-vfmadd213pd ymm5, ymm3, ymm8
-vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+2272]
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2304]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm3, ymm7
-vaddpd ymm7, ymm11, ymm9
-vmovapd ymm9, [rcx+2336]
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm11, ymm12, ymm9
-vfmadd231pd ymm11, ymm3, [rcx+2336]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+2368]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
-vaddpd ymm0, ymm13, ymm0
-vmovapd ymm3, [rdx+96]
-vmovapd ymm6, [rcx+2400]
-vfmadd213pd ymm6, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, [rcx+2400]
-vaddpd ymm4, ymm11, ymm4
-vmovapd ymm11, [rcx+2432]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm13
-vfmadd231pd ymm8, ymm3, ymm11
-vaddpd ymm7, ymm14, ymm7
-vmovapd ymm11, [rcx+2464]
-vfmadd213pd ymm11, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm3, [rcx+2464]
-vaddpd ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+2496]
-vmovapd ymm14, ymm5
-vfmadd213pd ymm14, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm3, [rdx+128]
-vmovapd ymm5, [rcx+2528]
-vfmadd213pd ymm5, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+2528]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+2560]
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+1248]
+vaddpd ymm10, ymm4, [rcx+1216]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1312]
+vaddpd ymm9, ymm4, [rcx+1280]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm1, [rcx+1376]
+vaddpd ymm8, ymm4, [rcx+1344]
 vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm3, ymm8
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+2592]
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, [rcx+2592]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+2624]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
+vfmadd213pd ymm9, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm5, ymm8
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm1, ymm1, [rcx+1440]
+vaddpd ymm4, ymm4, [rcx+1408]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
 vaddpd ymm0, ymm13, ymm0
-vmovapd ymm3, [rdx+160]
-vmovapd ymm6, [rcx+2656]
-vfmadd213pd ymm6, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, [rcx+2656]
-vaddpd ymm4, ymm11, ymm4
-vmovapd ymm11, [rcx+2688]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm13
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm7, ymm14, ymm7
-vmovapd ymm11, [rcx+2720]
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, [rcx+2720]
-vaddpd ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+2752]
-vmovapd ymm14, ymm5
-vfmadd213pd ymm14, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm0, ymm9, ymm0
-vmovapd ymm3, [rdx+192]
-vmovapd ymm5, [rcx+2784]
-vfmadd213pd ymm5, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+2784]
-vaddpd ymm4, ymm8, ymm4
-vmovapd ymm8, [rcx+2816]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm3, ymm8
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+2848]
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, [rcx+2848]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+2880]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
-vaddpd ymm0, ymm13, ymm0
-vmovapd ymm3, [rdx+224]
-vmovapd ymm6, [rcx+2912]
-vfmadd213pd ymm6, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, [rcx+2912]
-vaddpd ymm4, ymm11, ymm4
-vmovapd ymm11, [rcx+2944]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm13
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm7, ymm14, ymm7
-vmovapd ymm11, [rcx+2976]
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, [rcx+2976]
-vaddpd ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+3008]
-vmovapd ymm14, ymm5
-vfmadd213pd ymm14, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm0, ymm9, ymm0
-vmovapd ymm3, [rdx+256]
-vmovapd ymm5, [rcx+3040]
-vfmadd213pd ymm5, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+3040]
-vaddpd ymm4, ymm8, ymm4
-vmovapd ymm8, [rcx+3072]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm3, ymm8
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+3104]
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, [rcx+3104]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+3136]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
-vaddpd ymm0, ymm13, ymm0
-vaddpd ymm3, ymm11, ymm4
-vaddpd ymm4, ymm14, ymm7
-vmovapd ymm6, [rcx+1984]
-vpaddq ymm6, ymm6, [rsi+128]
-vpaddq ymm6, ymm6, ymm10
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rdx+224]
+vaddpd ymm8, ymm1, [rcx+1504]
+vaddpd ymm12, ymm4, [rcx+1472]
+vmovapd ymm13, ymm12
+vfmadd213pd ymm13, ymm8, ymm11
+vsubpd ymm11, ymm11, ymm13
+vfmadd231pd ymm11, ymm8, ymm12
+vaddpd ymm6, ymm14, ymm6
+vaddpd ymm8, ymm1, [rcx+1568]
+vaddpd ymm12, ymm4, [rcx+1536]
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm8, ymm12
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm7, ymm1, [rcx+1632]
+vaddpd ymm8, ymm4, [rcx+1600]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm7, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm7, ymm8
+vaddpd ymm2, ymm11, ymm2
+vaddpd ymm1, ymm1, [rcx+1696]
+vaddpd ymm4, ymm4, [rcx+1664]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm4, [rcx+1728]
+vfmadd213pd ymm4, ymm1, ymm13
+vsubpd ymm8, ymm13, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+1728]
+vaddpd ymm6, ymm9, ymm6
+vmovapd ymm9, [rcx+1760]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm10
+vfmadd231pd ymm11, ymm1, ymm9
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+1792]
+vfmadd213pd ymm5, ymm1, ymm12
+vsubpd ymm9, ymm12, ymm5
+vfmadd231pd ymm9, ymm1, [rcx+1792]
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, [rcx+1824]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm1, ymm8
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm1, ymm9, ymm6
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm6, [rcx+1856]
+vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm2, ymm6, ymm2
 vpsrlq ymm6, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdi+128], ymm1
-vmovapd ymm1, [rcx+1984]
-vpaddq ymm1, ymm1, [rsi+160]
-vpaddq ymm1, ymm1, ymm5
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
+vpblendw ymm2, ymm2, [rcx+224], 136
+vsubpd ymm2, ymm2, [rcx+256]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+1888]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+1984]
-vpaddq ymm0, ymm0, [rsi+192]
-vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1920]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+1952]
+vpaddq ymm0, ymm0, [rsi+96]
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+3168]
-vpaddq ymm0, ymm0, [rsi+224]
-vpand ymm0, ymm0, [rcx+3200]
-vpsllq ymm1, ymm12, 48
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+2016]
+vaddpd ymm4, ymm1, [rcx+1984]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+288]
+vmovapd ymm6, [rdx+288]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+2080]
+vaddpd ymm4, ymm1, [rcx+2048]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm3, [rdx+288]
+vmovapd ymm8, [rdx+288]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+2144]
+vaddpd ymm4, ymm1, [rcx+2112]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm3, [rdx+288]
+vmovapd ymm10, [rdx+288]
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm3, ymm4
+vaddpd ymm3, ymm6, [rdx+320]
+vaddpd ymm0, ymm0, [rcx+2208]
+vaddpd ymm1, ymm1, [rcx+2176]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, [rdx+288]
+vmovapd ymm6, [rdx+288]
+vsubpd ymm6, ymm6, ymm4
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm0, ymm8, [rdx+320]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm8, [rdx+96]
+vaddpd ymm11, ymm1, [rcx+2272]
+vaddpd ymm13, ymm8, [rcx+2240]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm11, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm11, ymm13
+vaddpd ymm10, ymm10, [rdx+320]
+vaddpd ymm11, ymm1, [rcx+2336]
+vaddpd ymm13, ymm8, [rcx+2304]
+vmovapd ymm15, ymm13
+vfmadd213pd ymm15, ymm11, ymm7
+vsubpd ymm7, ymm7, ymm15
+vfmadd231pd ymm7, ymm11, ymm13
+vaddpd ymm6, ymm6, [rdx+320]
+vaddpd ymm11, ymm1, [rcx+2400]
+vaddpd ymm13, ymm8, [rcx+2368]
+vmovapd ymm8, ymm13
+vfmadd213pd ymm8, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm11, ymm13
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+2464]
+vmovapd ymm5, [rcx+2432]
+vaddpd ymm5, ymm5, [rdx+96]
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm11
+vfmadd231pd ymm4, ymm1, ymm5
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm7, ymm1, [rcx+2528]
+vaddpd ymm13, ymm5, [rcx+2496]
+vmovapd ymm5, ymm13
+vfmadd213pd ymm5, ymm7, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm7, ymm13
+vaddpd ymm7, ymm9, ymm10
+vaddpd ymm9, ymm1, [rcx+2592]
+vmovapd ymm10, [rcx+2560]
+vaddpd ymm10, ymm10, [rdx+160]
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm9, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm9, ymm10
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm6, ymm1, [rcx+2656]
+vmovapd ymm9, [rcx+2624]
+vaddpd ymm9, ymm9, [rdx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm6, ymm9
+vaddpd ymm3, ymm14, ymm3
+vaddpd ymm1, ymm1, [rcx+2720]
+vmovapd ymm6, [rcx+2688]
+vaddpd ymm6, ymm6, [rdx+160]
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm1, ymm6
+vaddpd ymm0, ymm15, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm6, [rdx+224]
+vaddpd ymm14, ymm1, [rcx+2784]
+vaddpd ymm15, ymm6, [rcx+2752]
+vmovapd ymm6, ymm15
+vfmadd213pd ymm6, ymm14, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm14, ymm15
+vaddpd ymm7, ymm8, ymm7
+vaddpd ymm8, ymm1, [rcx+2848]
+vmovapd ymm14, [rcx+2816]
+vaddpd ymm14, ymm14, [rdx+224]
+vmovapd ymm15, ymm14
+vfmadd213pd ymm15, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm15
+vfmadd231pd ymm13, ymm8, ymm14
+vaddpd ymm4, ymm11, ymm4
+vaddpd ymm8, ymm1, [rcx+2912]
+vmovapd ymm11, [rcx+2880]
+vaddpd ymm11, ymm11, [rdx+224]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm8, ymm11
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+2976]
+vmovapd ymm5, [rcx+2944]
+vaddpd ymm5, ymm5, [rdx+224]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm5
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm5, [rcx+3008]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+3008]
+vaddpd ymm7, ymm10, ymm7
+vmovapd ymm10, [rcx+3040]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm1, ymm15
+vsubpd ymm13, ymm15, ymm11
+vfmadd231pd ymm13, ymm1, ymm10
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm9, [rcx+3072]
+vfmadd213pd ymm9, ymm1, ymm14
+vsubpd ymm10, ymm14, ymm9
+vfmadd231pd ymm10, ymm1, [rcx+3072]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+3104]
+vmovapd ymm14, ymm6
+vfmadd213pd ymm14, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm1, ymm6
+vaddpd ymm0, ymm13, ymm0
+vaddpd ymm1, ymm10, ymm7
+vaddpd ymm4, ymm8, ymm4
+vmovapd ymm6, [rcx+3136]
+vpaddq ymm6, ymm6, [rsi+128]
+vpaddq ymm6, ymm6, ymm12
+vpaddq ymm3, ymm6, ymm3
+vpsrlq ymm6, ymm3, 48
+vpblendw ymm3, ymm3, [rcx+224], 136
+vpaddq ymm2, ymm3, ymm2
+vsubpd ymm2, ymm2, [rcx+320]
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rcx+3168]
+vpaddq ymm2, ymm2, [rsi+160]
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+3200]
+vpaddq ymm0, ymm0, [rsi+192]
+vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, [rcx+3232]
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+192], ymm0
+vmovapd ymm0, [rcx+3232]
+vpaddq ymm0, ymm0, [rsi+224]
+vpand ymm0, ymm0, [rcx+3264]
+vpsllq ymm2, ymm14, 48
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, [rcx+3296]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+640]
 vmovapd [rdi+224], ymm0
 ret
 "
@@ -5538,7 +5419,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+3264]
+vmovapd ymm1, [rcx+3328]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -5591,7 +5472,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -5830,7 +5711,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    519, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    545, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -5843,73 +5724,73 @@ vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+192]
 vaddpd ymm5, ymm4, [r9+rax+128]
 vmovapd ymm6, [r9+rax+128]
-write_lanes 2880, 1, 6, 4, 5, 7, 8, 9
+write_lanes 2560, 1, 6, 4, 5, 7, 8, 9
 vmovapd ymm1, [r10+rax+192]
 vaddpd ymm5, ymm1, [r10+rax+128]
 vmovapd ymm7, [r10+rax+128]
-write_lanes 3136, 3, 7, 1, 5, 8, 9, 10
+write_lanes 2816, 3, 7, 1, 5, 8, 9, 10
 vmovapd ymm3, [r9+rax+320]
 vaddpd ymm5, ymm3, [r9+rax+256]
 vmovapd ymm8, [r10+rax+320]
 vaddpd ymm9, ymm8, [r10+rax+256]
 vaddpd ymm10, ymm6, [r9+rax+256]
 vmovapd ymm11, [r9+rax+256]
-write_lanes 3392, 11, 3, 5, 10, 12, 13, 14
+write_lanes 3072, 11, 3, 5, 10, 12, 13, 14
 vaddpd ymm5, ymm4, ymm3
 vaddpd ymm12, ymm7, [r10+rax+256]
 vmovapd ymm13, [r10+rax+256]
-write_lanes 3648, 13, 8, 9, 12, 14, 15, 3
+write_lanes 3328, 13, 8, 9, 12, 14, 15, 3
 vaddpd ymm3, ymm1, ymm8
 vaddpd ymm9, ymm10, ymm5
 vaddpd ymm10, ymm12, ymm3
 vaddpd ymm12, ymm6, [r9+rax+0]
 vaddpd ymm14, ymm0, ymm4
 vaddpd ymm15, ymm7, [r10+rax+0]
-vmovapd [r8+16192], ymm10
+vmovapd [r8+17024], ymm10
 vaddpd ymm10, ymm2, ymm1
-vmovapd [r8+16224], ymm9
+vmovapd [r8+17056], ymm9
 vaddpd ymm9, ymm12, ymm14
 vaddpd ymm1, ymm15, ymm10
 vaddpd ymm7, ymm11, [r9+rax+0]
-write_lanes 3904, 5, 12, 14, 7, 11, 4, 6
+write_lanes 3584, 5, 12, 14, 7, 11, 4, 6
 vaddpd ymm4, ymm0, [r9+rax+320]
 vaddpd ymm5, ymm13, [r10+rax+0]
-write_lanes 4160, 3, 15, 10, 5, 6, 11, 12
+write_lanes 3840, 3, 15, 10, 5, 6, 11, 12
 vaddpd ymm3, ymm2, ymm8
 vaddpd ymm6, ymm7, ymm4
 vaddpd ymm5, ymm5, ymm3
 vmovapd ymm7, [r9+rax+448]
 vaddpd ymm10, ymm7, [r9+rax+384]
 vmovapd ymm11, [r9+rax+384]
-write_lanes 4416, 4, 11, 7, 10, 12, 14, 15
+write_lanes 4096, 4, 11, 7, 10, 12, 14, 15
 vmovapd ymm4, [r10+rax+448]
 vaddpd ymm10, ymm4, [r10+rax+384]
 vmovapd ymm12, [r10+rax+384]
-write_lanes 4672, 3, 12, 4, 10, 14, 15, 8
+write_lanes 4352, 3, 12, 4, 10, 14, 15, 8
 vmovapd ymm3, [r9+rax+576]
 vaddpd ymm8, ymm3, [r9+rax+512]
 vmovapd ymm10, [r9+rax+512]
 vmovapd ymm14, [r9+rax+640]
-write_lanes 4928, 10, 3, 8, 14, 15, 13, 2
+write_lanes 4608, 10, 3, 8, 14, 15, 13, 2
 vmovapd ymm2, [r10+rax+576]
 vaddpd ymm8, ymm2, [r10+rax+512]
 vmovapd ymm13, [r10+rax+512]
 vmovapd ymm15, [r10+rax+640]
-vmovapd [r8+16256], ymm5
-vmovapd [r8+16288], ymm1
-write_lanes 5184, 13, 2, 8, 15, 0, 5, 1
+vmovapd [r8+17088], ymm5
+vmovapd [r8+17120], ymm1
+write_lanes 4864, 13, 2, 8, 15, 0, 5, 1
 vaddpd ymm0, ymm14, [r9+rax+704]
 vaddpd ymm1, ymm15, [r10+rax+704]
 vaddpd ymm5, ymm10, ymm14
 vaddpd ymm8, ymm3, [r9+rax+704]
 vmovapd ymm14, [r9+rax+704]
-vmovapd [r8+16320], ymm9
-vmovapd [r8+16352], ymm6
-write_lanes 5440, 14, 0, 5, 8, 9, 6, 4
+vmovapd [r8+17152], ymm9
+vmovapd [r8+17184], ymm6
+write_lanes 5120, 14, 0, 5, 8, 9, 6, 4
 vaddpd ymm0, ymm13, ymm15
 vaddpd ymm4, ymm2, [r10+rax+704]
 vmovapd ymm6, [r10+rax+704]
-write_lanes 5696, 6, 1, 0, 4, 9, 15, 14
+write_lanes 5376, 6, 1, 0, 4, 9, 15, 14
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm4, ymm11, ymm10
@@ -5917,19 +5798,19 @@ vaddpd ymm5, ymm7, ymm3
 vaddpd ymm8, ymm12, ymm13
 vaddpd ymm9, ymm2, [r10+rax+448]
 vaddpd ymm14, ymm4, ymm5
-vmovapd ymm15, [r8+16320]
-vmovapd ymm2, [r8+16352]
-write_lanes 832, 15, 2, 1, 14, 13, 3, 10
+vmovapd ymm15, [r8+17152]
+vmovapd ymm2, [r8+17184]
+write_lanes 512, 15, 2, 1, 14, 13, 3, 10
 vaddpd ymm1, ymm8, ymm9
-vmovapd ymm2, [r8+16288]
-vmovapd ymm3, [r8+16256]
-write_lanes 1088, 2, 3, 0, 1, 10, 13, 14
+vmovapd ymm2, [r8+17120]
+vmovapd ymm3, [r8+17088]
+write_lanes 768, 2, 3, 0, 1, 10, 13, 14
 vaddpd ymm0, ymm11, [r9+rax+640]
 vaddpd ymm1, ymm7, [r9+rax+704]
-write_lanes 5952, 4, 5, 0, 1, 2, 3, 10
+write_lanes 5632, 4, 5, 0, 1, 2, 3, 10
 vaddpd ymm2, ymm12, [r10+rax+640]
 vaddpd ymm3, ymm6, [r10+rax+448]
-write_lanes 6208, 8, 9, 2, 3, 4, 5, 10
+write_lanes 5888, 8, 9, 2, 3, 4, 5, 10
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm2, ymm11, [r9+rax+0]
@@ -5938,12 +5819,12 @@ vmovapd ymm4, [r9+rax+512]
 vaddpd ymm4, ymm4, [r9+rax+128]
 vmovapd ymm5, [r9+rax+576]
 vaddpd ymm5, ymm5, [r9+rax+192]
-write_lanes 6464, 2, 3, 4, 5, 7, 8, 9
+write_lanes 6144, 2, 3, 4, 5, 7, 8, 9
 vmovapd ymm7, [r9+rax+640]
 vaddpd ymm7, ymm7, [r9+rax+256]
 vmovapd ymm8, [r9+rax+704]
 vaddpd ymm8, ymm8, [r9+rax+320]
-write_lanes 6976, 7, 8, 8, 8, 9, 10, 11
+write_lanes 6656, 7, 8, 8, 8, 9, 10, 11
 vaddpd ymm9, ymm12, [r10+rax+0]
 vmovapd ymm10, [r10+rax+448]
 vaddpd ymm10, ymm10, [r10+rax+64]
@@ -5951,99 +5832,99 @@ vmovapd ymm11, [r10+rax+512]
 vaddpd ymm11, ymm11, [r10+rax+128]
 vmovapd ymm12, [r10+rax+576]
 vaddpd ymm12, ymm12, [r10+rax+192]
-write_lanes 6720, 9, 10, 11, 12, 13, 14, 15
+write_lanes 6400, 9, 10, 11, 12, 13, 14, 15
 vmovapd ymm13, [r10+rax+640]
 vaddpd ymm13, ymm13, [r10+rax+256]
 vaddpd ymm6, ymm6, [r10+rax+320]
-vmovapd [r8+16256], ymm1
-write_lanes 7232, 13, 6, 6, 6, 14, 15, 1
+vmovapd [r8+17088], ymm1
+write_lanes 6912, 13, 6, 6, 6, 14, 15, 1
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm14, ymm9, ymm10
 vaddpd ymm15, ymm4, ymm5
-vmovapd [r8+16288], ymm10
+vmovapd [r8+17120], ymm10
 vaddpd ymm10, ymm11, ymm12
-vmovapd [r8+16352], ymm9
+vmovapd [r8+17184], ymm9
 vaddpd ymm9, ymm7, ymm8
-vmovapd [r8+16320], ymm3
-vmovapd [r8+16384], ymm2
-vmovapd [r8+16416], ymm12
-write_lanes 1344, 0, 1, 15, 9, 3, 2, 12
+vmovapd [r8+17152], ymm3
+vmovapd [r8+17216], ymm2
+vmovapd [r8+17248], ymm12
+write_lanes 1024, 0, 1, 15, 9, 3, 2, 12
 vaddpd ymm0, ymm13, ymm6
-vmovapd ymm1, [r8+16256]
-write_lanes 1600, 1, 14, 10, 0, 2, 3, 9
+vmovapd ymm1, [r8+17088]
+write_lanes 1280, 1, 14, 10, 0, 2, 3, 9
 vaddpd ymm0, ymm4, ymm7
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm2, ymm11, ymm13
-vaddpd ymm3, ymm6, [r8+16416]
+vaddpd ymm3, ymm6, [r8+17248]
 vaddpd ymm9, ymm0, ymm1
 vaddpd ymm10, ymm2, ymm3
-vaddpd ymm4, ymm4, [r8+16384]
-vaddpd ymm5, ymm5, [r8+16320]
-write_lanes 1856, 0, 1, 4, 5, 12, 14, 15
-vaddpd ymm0, ymm11, [r8+16352]
-vmovapd ymm1, [r8+16416]
-vaddpd ymm1, ymm1, [r8+16288]
-write_lanes 2112, 2, 3, 0, 1, 11, 12, 14
+vaddpd ymm4, ymm4, [r8+17216]
+vaddpd ymm5, ymm5, [r8+17152]
+write_lanes 1536, 0, 1, 4, 5, 12, 14, 15
+vaddpd ymm0, ymm11, [r8+17184]
+vmovapd ymm1, [r8+17248]
+vaddpd ymm1, ymm1, [r8+17120]
+write_lanes 1792, 2, 3, 0, 1, 11, 12, 14
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm7, [r8+16384]
-vaddpd ymm3, ymm8, [r8+16320]
+vaddpd ymm1, ymm7, [r8+17216]
+vaddpd ymm3, ymm8, [r8+17152]
 vmovapd ymm4, [r9+rax+0]
 vmovapd ymm5, [r9+rax+64]
-write_lanes 2368, 1, 3, 4, 5, 7, 8, 11
-vaddpd ymm4, ymm13, [r8+16352]
-vaddpd ymm5, ymm6, [r8+16288]
+write_lanes 2048, 1, 3, 4, 5, 7, 8, 11
+vaddpd ymm4, ymm13, [r8+17184]
+vaddpd ymm5, ymm6, [r8+17120]
 vmovapd ymm6, [r10+rax+0]
 vmovapd ymm7, [r10+rax+64]
-write_lanes 2624, 4, 5, 6, 7, 8, 11, 12
+write_lanes 2304, 4, 5, 6, 7, 8, 11, 12
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+16224]
-write_lanes 320, 9, 2, 1, 3, 6, 7, 8
+vmovapd ymm3, [r8+17056]
+write_lanes 0, 9, 2, 1, 3, 6, 7, 8
 vaddpd ymm1, ymm4, ymm5
-vmovapd ymm2, [r8+16192]
-write_lanes 576, 10, 0, 1, 2, 3, 4, 5
+vmovapd ymm2, [r8+17024]
+write_lanes 256, 10, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+320]; call {carry}
-buffers [r8+576]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+7488], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+8000], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+8512], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+9024], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+9536], [r8+4928], [r8+5184]; call {multiply}
-buffers [r8+10048], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+10560], [r8+5952], [r8+6208]; call {multiply}
-buffers [r8+11072], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+11584], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+12096], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+13120], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+13632], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+14144], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8192], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+9728], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+10752], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+11264], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+11776], [r8+512], [r8+768]; call {multiply}
+buffers [r8+12288], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12800], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+13312], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+13824], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13632, 0, 1, 2
+read_lanes_23 13312, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 7488, 3, 4, 5
+read_lanes_01 7168, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7488, 1, 3, 5
+read_lanes_23 7168, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 8000, 3, 4, 6
+read_lanes_01 7680, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 8000, 7, 8, 9
+read_lanes_23 7680, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 8512, 4, 7, 9
+read_lanes_01 8192, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
-read_lanes_23 14144, 10, 11, 12
+read_lanes_23 13824, 10, 11, 12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm8, ymm9, ymm5
@@ -6054,9 +5935,9 @@ vpsubq ymm9, ymm8, ymm4
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm8, ymm2, ymm9
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 8512, 9, 11, 12
+read_lanes_23 8192, 9, 11, 12
 vpsubq ymm12, ymm7, ymm9
-read_lanes_01 12096, 13, 14, 15
+read_lanes_01 11776, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm9, ymm12, ymm2
@@ -6067,7 +5948,7 @@ vpsubq ymm12, ymm6, ymm3
 vpaddq ymm13, ymm6, ymm3
 vpaddq ymm9, ymm9, ymm12
 vpaddq ymm7, ymm7, ymm13
-read_lanes_01 9024, 12, 13, 15
+read_lanes_01 8704, 12, 13, 15
 vpsubq ymm15, ymm11, ymm12
 vpsubq ymm11, ymm14, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -6077,25 +5958,25 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 9024, 1, 3, 5
+read_lanes_23 8704, 1, 3, 5
 vpsubq ymm5, ymm13, ymm1
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 9536, 3, 6, 11
+read_lanes_01 9216, 3, 6, 11
 vpsubq ymm11, ymm3, ymm6
-read_lanes_23 9536, 12, 13, 14
+read_lanes_23 9216, 12, 13, 14
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 10048, 6, 12, 14
+read_lanes_01 9728, 6, 12, 14
 vpsubq ymm14, ymm13, ymm6
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm6, ymm12, ymm6
-read_lanes_23 10048, 12, 13, 15
+read_lanes_23 9728, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+16192], ymm10
-vmovapd [r8+16224], ymm0
-vmovapd [r8+16256], ymm2
-read_lanes_23 12096, 10, 0, 2
+vmovapd [r8+17024], ymm10
+vmovapd [r8+17056], ymm0
+vmovapd [r8+17088], ymm2
+read_lanes_23 11776, 10, 0, 2
 vpsubq ymm2, ymm10, ymm12
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm10, ymm15, ymm11
@@ -6106,7 +5987,7 @@ vpsubq ymm12, ymm10, ymm2
 vpaddq ymm2, ymm10, ymm2
 vpaddq ymm10, ymm5, ymm12
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 10560, 12, 13, 15
+read_lanes_01 10240, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm0, ymm0, ymm13
@@ -6118,13 +5999,13 @@ vpsubq ymm13, ymm14, ymm6
 vpaddq ymm15, ymm14, ymm6
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm0, ymm0, ymm15
-vmovapd [r8+16288], ymm0
-read_lanes_23 10560, 13, 15, 0
+vmovapd [r8+17120], ymm0
+read_lanes_23 10240, 13, 15, 0
 vpsubq ymm0, ymm13, ymm15
-vmovapd [r8+16320], ymm12
-vmovapd [r8+16352], ymm7
-vmovapd [r8+16384], ymm2
-read_lanes_01 12608, 12, 7, 2
+vmovapd [r8+17152], ymm12
+vmovapd [r8+17184], ymm7
+vmovapd [r8+17216], ymm2
+read_lanes_01 12288, 12, 7, 2
 vpsubq ymm2, ymm12, ymm13
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm0, ymm0, ymm5
@@ -6138,33 +6019,33 @@ vpaddq ymm3, ymm0, ymm1
 vpaddq ymm2, ymm8, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm5, ymm9, ymm10
-vmovapd ymm6, [r8+16384]
-vpaddq ymm11, ymm6, [r8+16352]
-write_lanes 14656, 2, 3, 5, 11, 12, 13, 14
-vmovapd ymm2, [r8+16320]
-vpaddq ymm3, ymm2, [r8+16256]
-vmovapd ymm5, [r8+16288]
-vpaddq ymm11, ymm5, [r8+16224]
-read_lanes_01 11072, 12, 13, 14
+vmovapd ymm6, [r8+17216]
+vpaddq ymm11, ymm6, [r8+17184]
+write_lanes 14336, 2, 3, 5, 11, 12, 13, 14
+vmovapd ymm2, [r8+17152]
+vpaddq ymm3, ymm2, [r8+17088]
+vmovapd ymm5, [r8+17120]
+vpaddq ymm11, ymm5, [r8+17056]
+read_lanes_01 10752, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm7, ymm13
-read_lanes_23 11072, 12, 13, 15
+read_lanes_23 10752, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+16416], ymm1
-vmovapd [r8+16448], ymm0
-read_lanes_23 12608, 1, 0, 5
+vmovapd [r8+17248], ymm1
+vmovapd [r8+17280], ymm0
+read_lanes_23 12288, 1, 0, 5
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm1, ymm1, ymm13
-read_lanes_01 11584, 5, 12, 13
+read_lanes_01 11264, 5, 12, 13
 vpsubq ymm13, ymm5, ymm12
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm12
-read_lanes_01 13120, 5, 12, 2
+read_lanes_01 12800, 5, 12, 2
 vpsubq ymm2, ymm5, ymm12
-vmovapd [r8+16480], ymm11
-vmovapd [r8+16512], ymm3
-read_lanes_01 14144, 11, 3, 6
+vmovapd [r8+17312], ymm11
+vmovapd [r8+17344], ymm3
+read_lanes_01 13824, 11, 3, 6
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm2, ymm2, ymm15
@@ -6175,7 +6056,7 @@ vpsubq ymm6, ymm2, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm5, ymm14, ymm6
 vpaddq ymm2, ymm7, ymm2
-read_lanes_23 13120, 6, 11, 12
+read_lanes_23 12800, 6, 11, 12
 vpsubq ymm12, ymm6, ymm11
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm11
@@ -6187,11 +6068,11 @@ vpsubq ymm11, ymm13, ymm0
 vpaddq ymm12, ymm13, ymm0
 vpaddq ymm6, ymm6, ymm11
 vpaddq ymm3, ymm3, ymm12
-vmovapd [r8+16544], ymm10
-read_lanes_01 13632, 11, 12, 10
+vmovapd [r8+17376], ymm10
+read_lanes_01 13312, 11, 12, 10
 vpsubq ymm10, ymm11, ymm12
-vmovapd [r8+16576], ymm3
-vmovapd ymm3, [r8+16192]
+vmovapd [r8+17408], ymm3
+vmovapd ymm3, [r8+17024]
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm10, ymm10, ymm14
@@ -6203,44 +6084,47 @@ vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm5, ymm8
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm6, ymm9
-vmovapd ymm5, [r8+16576]
-vpsubq ymm5, ymm5, [r8+16352]
-vpsubq ymm3, ymm3, [r8+16256]
-vpsubq ymm0, ymm0, [r8+16224]
-vpsubq ymm1, ymm1, [r8+16544]
-vpsubq ymm2, ymm2, [r8+16384]
-vmovapd ymm6, [r8+16512]
-vmovapd ymm7, [r8+16480]
-write_lanes 15168, 6, 7, 1, 2, 8, 9, 10
-vpsubq ymm1, ymm4, [r8+16320]
-vpsubq ymm2, ymm5, [r8+16288]
-vpsubq ymm3, ymm3, [r8+16448]
-vpsubq ymm0, ymm0, [r8+16416]
-write_lanes 15680, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm5, [r8+17408]
+vpsubq ymm5, ymm5, [r8+17184]
+vpsubq ymm3, ymm3, [r8+17088]
+vpsubq ymm0, ymm0, [r8+17056]
+vpsubq ymm1, ymm1, [r8+17376]
+vpsubq ymm2, ymm2, [r8+17216]
+vmovapd ymm6, [r8+17344]
+vmovapd ymm7, [r8+17312]
+write_lanes 14848, 6, 7, 1, 2, 8, 9, 10
+vpsubq ymm1, ymm4, [r8+17152]
+vpsubq ymm2, ymm5, [r8+17120]
+vpsubq ymm3, ymm3, [r8+17280]
+vpsubq ymm0, ymm0, [r8+17248]
+write_lanes 15360, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+14656], [r8+0]; call {reduce}
-buffers [r8+576], [r8+15168], [r8+0]; call {reduce}
-buffers [r8+832], [r8+15680], [r8+0]; call {reduce}
+buffers [r8+15872], [r8+14336], [r8+15872]; call {estimate}
+buffers [r8+16256], [r8+14848], [r8+16256]; call {estimate}
+buffers [r8+16640], [r8+15360], [r8+16640]; call {estimate}
+buffers [r8+0], [r8+14336], [r8+15872]; call {fold}
+buffers [r8+256], [r8+14848], [r8+16256]; call {fold}
+buffers [r8+512], [r8+15360], [r8+16640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6258,22 +6142,22 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    355, ["r9" = a.as_mut_ptr()],
+                    381, ["r9" = a.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3296]
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm1, ymm0, [r9+rax+128]
 vmulpd ymm2, ymm0, [r9+rax+192]
 vmovapd ymm3, [r9+rax+64]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vmovapd ymm5, [r9+rax+0]
 vsubpd ymm6, ymm5, ymm3
-write_lanes 3136, 6, 3, 5, 3, 7, 8, 9
+write_lanes 2816, 6, 3, 5, 3, 7, 8, 9
 vmulpd ymm6, ymm5, ymm0
-write_lanes 2880, 4, 6, 1, 2, 7, 8, 9
+write_lanes 2560, 4, 6, 1, 2, 7, 8, 9
 vaddpd ymm6, ymm1, ymm2
 vsubpd ymm7, ymm5, [r9+rax+128]
 vsubpd ymm8, ymm3, [r9+rax+192]
@@ -6286,23 +6170,23 @@ vmovapd ymm11, [r9+rax+320]
 vaddpd ymm12, ymm11, [r9+rax+256]
 vmovapd ymm13, [r9+rax+256]
 vsubpd ymm14, ymm13, ymm11
-vmovapd [r8+11072], ymm9
-vmovapd [r8+11104], ymm10
-write_lanes 3648, 13, 11, 14, 11, 15, 9, 10
+vmovapd [r8+11904], ymm9
+vmovapd [r8+11936], ymm10
+write_lanes 3328, 13, 11, 14, 11, 15, 9, 10
 vmulpd ymm9, ymm13, ymm0
-write_lanes 3392, 1, 2, 12, 9, 10, 14, 15
+write_lanes 3072, 1, 2, 12, 9, 10, 14, 15
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmulpd ymm2, ymm0, [r9+rax+576]
 vmovapd ymm9, [r9+rax+448]
 vaddpd ymm10, ymm9, [r9+rax+384]
-write_lanes 1088, 4, 8, 12, 10, 14, 15, 11
+write_lanes 768, 4, 8, 12, 10, 14, 15, 11
 vmovapd ymm4, [r9+rax+384]
 vsubpd ymm8, ymm4, ymm9
-write_lanes 4160, 8, 9, 4, 9, 11, 12, 14
+write_lanes 3840, 8, 9, 4, 9, 11, 12, 14
 vmulpd ymm8, ymm4, ymm0
-write_lanes 3904, 10, 8, 1, 2, 11, 12, 14
+write_lanes 3584, 10, 8, 1, 2, 11, 12, 14
 vaddpd ymm8, ymm1, ymm2
-write_lanes 832, 6, 7, 6, 8, 10, 11, 12
+write_lanes 512, 6, 7, 6, 8, 10, 11, 12
 vsubpd ymm6, ymm4, [r9+rax+512]
 vsubpd ymm7, ymm9, [r9+rax+576]
 vaddpd ymm6, ymm6, [r9+rax+640]
@@ -6313,14 +6197,14 @@ vmulpd ymm6, ymm6, ymm0
 vmovapd ymm12, [r9+rax+704]
 vaddpd ymm14, ymm12, [r9+rax+640]
 vmovapd ymm15, [r9+rax+640]
-vmovapd [r8+11136], ymm10
+vmovapd [r8+11968], ymm10
 vsubpd ymm10, ymm15, ymm12
-vmovapd [r8+11168], ymm11
-vmovapd [r8+11200], ymm8
-vmovapd [r8+11232], ymm6
-write_lanes 4672, 15, 12, 10, 12, 11, 8, 6
+vmovapd [r8+12000], ymm11
+vmovapd [r8+12032], ymm8
+vmovapd [r8+12064], ymm6
+write_lanes 4352, 15, 12, 10, 12, 11, 8, 6
 vmulpd ymm6, ymm15, ymm0
-write_lanes 4416, 1, 2, 14, 6, 8, 10, 11
+write_lanes 4096, 1, 2, 14, 6, 8, 10, 11
 vaddpd ymm1, ymm5, ymm4
 vaddpd ymm2, ymm3, ymm9
 vmovapd ymm3, [r9+rax+512]
@@ -6332,72 +6216,72 @@ vaddpd ymm6, ymm12, [r9+rax+320]
 vmulpd ymm8, ymm3, ymm0
 vmulpd ymm9, ymm4, ymm0
 vaddpd ymm10, ymm1, ymm2
-write_lanes 2112, 1, 2, 10, 5, 11, 12, 13
+write_lanes 1792, 1, 2, 10, 5, 11, 12, 13
 vsubpd ymm11, ymm1, ymm2
-write_lanes 1600, 7, 14, 11, 2, 12, 13, 15
+write_lanes 1280, 7, 14, 11, 2, 12, 13, 15
 vmulpd ymm7, ymm1, ymm0
-vmovapd ymm11, [r8+11232]
-vmovapd ymm12, [r8+11200]
-write_lanes 1344, 11, 12, 10, 7, 13, 14, 15
+vmovapd ymm11, [r8+12064]
+vmovapd ymm12, [r8+12032]
+write_lanes 1024, 11, 12, 10, 7, 13, 14, 15
 vaddpd ymm7, ymm8, ymm9
-write_lanes 1856, 8, 9, 7, 8, 10, 11, 12
+write_lanes 1536, 8, 9, 7, 8, 10, 11, 12
 vsubpd ymm1, ymm1, ymm3
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm1, ymm5, ymm1
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm3, ymm1, ymm2
 vsubpd ymm4, ymm1, ymm2
-vmovapd ymm8, [r8+11104]
-vmovapd ymm10, [r8+11168]
-write_lanes 576, 8, 10, 4, 2, 11, 12, 13
+vmovapd ymm8, [r8+11936]
+vmovapd ymm10, [r8+12000]
+write_lanes 256, 8, 10, 4, 2, 11, 12, 13
 vmulpd ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+11072]
-vmovapd ymm4, [r8+11136]
-write_lanes 320, 2, 4, 3, 1, 8, 10, 11
+vmovapd ymm2, [r8+11904]
+vmovapd ymm4, [r8+11968]
+write_lanes 0, 2, 4, 3, 1, 8, 10, 11
 vaddpd ymm1, ymm5, ymm6
 vsubpd ymm2, ymm5, ymm6
-write_lanes 2624, 6, 1, 2, 6, 3, 4, 8
+write_lanes 2304, 6, 1, 2, 6, 3, 4, 8
 vmulpd ymm0, ymm5, ymm0
-write_lanes 2368, 9, 7, 1, 0, 2, 3, 4
+write_lanes 2048, 9, 7, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+320]; call {carry}
-buffers [r8+576]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+4928], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+5440], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+5952], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+6464], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+6976], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+7488], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+8000], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+8512], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+9024], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+4608], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+5632], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6144], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7168], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7680], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+8192], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8704], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4928, 0, 1, 2
+read_lanes_23 4608, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 6976, 3, 4, 5
+read_lanes_01 6656, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5440, 1, 3, 5
+read_lanes_01 5120, 1, 3, 5
 vpsubq ymm5, ymm1, ymm3
-read_lanes_23 6976, 6, 7, 8
+read_lanes_23 6656, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 9024, 3, 6, 8
+read_lanes_01 8704, 3, 6, 8
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 4928, 8, 9, 10
+read_lanes_01 4608, 8, 9, 10
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 5440, 10, 11, 12
+read_lanes_23 5120, 10, 11, 12
 vpsubq ymm3, ymm3, ymm10
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm12, ymm5, ymm1
@@ -6408,24 +6292,24 @@ vpsubq ymm8, ymm10, ymm11
 vpaddq ymm9, ymm10, ymm11
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm0, ymm0, ymm9
-read_lanes_23 5952, 8, 9, 10
+read_lanes_23 5632, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 6464, 8, 9, 11
+read_lanes_01 6144, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-read_lanes_01 7488, 12, 13, 14
+read_lanes_01 7168, 12, 13, 14
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm9, ymm7, ymm12
 vpaddq ymm6, ymm11, ymm6
 vpaddq ymm9, ymm8, ymm9
-read_lanes_01 5952, 12, 13, 14
+read_lanes_01 5632, 12, 13, 14
 vpsubq ymm6, ymm6, ymm12
 vpsubq ymm9, ymm9, ymm13
-vmovapd [r8+11072], ymm4
-read_lanes_23 6464, 14, 15, 4
+vmovapd [r8+11904], ymm4
+read_lanes_23 6144, 14, 15, 4
 vpsubq ymm4, ymm6, ymm14
 vpsubq ymm6, ymm9, ymm15
 vpsubq ymm9, ymm11, ymm8
@@ -6442,35 +6326,35 @@ vpaddq ymm11, ymm5, ymm11
 vpaddq ymm12, ymm1, ymm12
 vpaddq ymm13, ymm2, ymm9
 vpaddq ymm14, ymm0, ymm8
-vmovapd [r8+11104], ymm6
-vmovapd [r8+11136], ymm4
-write_lanes 9536, 11, 12, 13, 14, 15, 6, 4
+vmovapd [r8+11936], ymm6
+vmovapd [r8+11968], ymm4
+write_lanes 9216, 11, 12, 13, 14, 15, 6, 4
 vpaddq ymm4, ymm3, ymm10
-vpaddq ymm6, ymm7, [r8+11072]
-read_lanes_01 8000, 11, 12, 13
+vpaddq ymm6, ymm7, [r8+11904]
+read_lanes_01 7680, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+11168], ymm7
-read_lanes_23 8000, 14, 15, 7
+vmovapd [r8+12000], ymm7
+read_lanes_23 7680, 14, 15, 7
 vpsubq ymm7, ymm14, ymm11
 vpsubq ymm7, ymm7, ymm12
-read_lanes_01 8512, 11, 12, 14
+read_lanes_01 8192, 11, 12, 14
 vpsubq ymm14, ymm15, ymm11
 vpsubq ymm12, ymm12, ymm15
 vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+11200], ymm10
-read_lanes_23 9024, 12, 15, 10
+vmovapd [r8+12032], ymm10
+read_lanes_23 8704, 12, 15, 10
 vpaddq ymm10, ymm13, ymm12
 vpaddq ymm12, ymm7, ymm15
 vpaddq ymm10, ymm14, ymm10
 vpaddq ymm12, ymm11, ymm12
-vmovapd [r8+11232], ymm6
-vmovapd [r8+11264], ymm4
-read_lanes_23 7488, 15, 6, 4
+vmovapd [r8+12064], ymm6
+vmovapd [r8+12096], ymm4
+read_lanes_23 7168, 15, 6, 4
 vpsubq ymm4, ymm10, ymm15
 vpsubq ymm10, ymm12, ymm6
-vmovapd [r8+11296], ymm8
-vmovapd [r8+11328], ymm9
-read_lanes_23 8512, 12, 8, 9
+vmovapd [r8+12128], ymm8
+vmovapd [r8+12160], ymm9
+read_lanes_23 8192, 12, 8, 9
 vpsubq ymm4, ymm4, ymm12
 vpsubq ymm9, ymm10, ymm8
 vpsubq ymm10, ymm14, ymm11
@@ -6486,41 +6370,44 @@ vpsubq ymm1, ymm6, ymm1
 vpsubq ymm2, ymm11, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm3, ymm4, ymm3
-vpsubq ymm4, ymm9, [r8+11072]
-vpsubq ymm5, ymm5, [r8+11328]
-vpsubq ymm1, ymm1, [r8+11296]
-vmovapd ymm6, [r8+11264]
-vmovapd ymm7, [r8+11232]
-write_lanes 10048, 6, 7, 5, 1, 8, 9, 10
-vpsubq ymm1, ymm2, [r8+11200]
-vpsubq ymm0, ymm0, [r8+11168]
-vpsubq ymm2, ymm3, [r8+11136]
-vpsubq ymm3, ymm4, [r8+11104]
-write_lanes 10560, 1, 0, 2, 3, 4, 5, 6
+vpsubq ymm4, ymm9, [r8+11904]
+vpsubq ymm5, ymm5, [r8+12160]
+vpsubq ymm1, ymm1, [r8+12128]
+vmovapd ymm6, [r8+12096]
+vmovapd ymm7, [r8+12064]
+write_lanes 9728, 6, 7, 5, 1, 8, 9, 10
+vpsubq ymm1, ymm2, [r8+12032]
+vpsubq ymm0, ymm0, [r8+12000]
+vpsubq ymm2, ymm3, [r8+11968]
+vpsubq ymm3, ymm4, [r8+11936]
+write_lanes 10240, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+9536], [r8+0]; call {reduce}
-buffers [r8+576], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+832], [r8+10560], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
+buffers [r8+11136], [r8+9728], [r8+11136]; call {estimate}
+buffers [r8+11520], [r8+10240], [r8+11520]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
+buffers [r8+256], [r8+9728], [r8+11136]; call {fold}
+buffers [r8+512], [r8+10240], [r8+11520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6538,7 +6425,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    154, ["r9" = a.as_mut_ptr()],
+                    180, ["r9" = a.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -6548,74 +6435,77 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
-write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3680]
-vmovapd ymm1, [rcx+rax+3744]
-write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3808]
-vmovapd ymm1, [rcx+rax+3872]
-write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3936]
-write_lanes 1600, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd ymm1, [rcx+rax+3808]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd ymm1, [rcx+rax+3936]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4000]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-vmovapd ymm2, [rcx+320]
+read_lanes_01 1536, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 3392, 1, 0, 3, 4, 5, 6, 7
-read_lanes_01 2368, 0, 1, 3
+write_lanes 3072, 1, 0, 3, 4, 5, 6, 7
+read_lanes_01 2048, 0, 1, 3
 vpsubq ymm3, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2368, 1, 4, 5
+read_lanes_23 2048, 1, 4, 5
 vpaddq ymm5, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm4
-write_lanes 3904, 3, 0, 5, 1, 4, 6, 7
-read_lanes_01 2880, 0, 1, 3
+write_lanes 3584, 3, 0, 5, 1, 4, 6, 7
+read_lanes_01 2560, 0, 1, 3
 vpsubq ymm3, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-write_lanes 4416, 3, 0, 0, 0, 1, 2, 4
+write_lanes 4096, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+832], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4992], [r8+3584], [r8+4992]; call {estimate}
+buffers [r8+5376], [r8+4096], [r8+5376]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4992]; call {fold}
+buffers [r8+512], [r8+4096], [r8+5376]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
+vmovapd ymm0, [rcx+3456]
 vmulpd ymm0, ymm0, [r9+rax+64]
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6633,7 +6523,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    106, ["r9" = a.as_mut_ptr()],
+                    120, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -6643,56 +6533,58 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3744]
-vmovapd ymm1, [rcx+rax+3680]
-write_lanes 576, 0, 0, 1, 1, 2, 3, 4
-write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd ymm1, [rcx+rax+3744]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+write_lanes 768, 1, 1, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1344, 0, 1, 2
-vmovapd ymm2, [rcx+320]
+read_lanes_23 1024, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1344, 3, 4, 5
-write_lanes 2368, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 1856, 0, 1, 3
+read_lanes_01 1024, 3, 4, 5
+write_lanes 2048, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1536, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1856, 2, 3, 4
-write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1536, 2, 3, 4
+write_lanes 2560, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
+vmovapd ymm0, [rcx+3456]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm1
 vmulpd ymm0, ymm0, [r9+rax+576]
 vmovapd [r9+rax+576], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6710,13 +6602,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    10, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
+vmovapd ymm0, [rcx+3456]
 vmulpd ymm1, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm1
 vmulpd ymm1, ymm0, [r9+rax+448]
@@ -6744,7 +6636,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    66, ["r9" = p.as_mut_ptr()],
+                    68, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6752,61 +6644,63 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 576, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+3296]
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+3360]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 320, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 832, 2, 3, 4
-write_lanes 1344, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 512, 2, 3, 4
+write_lanes 1024, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 320, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+3328]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+3392]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 320, 4, 5, 6
-write_lanes 1856, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+3360]
-write_lanes 576, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 1920, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+3424]
+write_lanes 256, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+832], [r8+576], [r8+1856]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+512], [r8+256], [r8+1920]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 832, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1344, 3, 0, 1, 1, 2, 4, 5
+write_lanes 1024, 3, 0, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6823,13 +6717,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    138, ["r9" = p.as_mut_ptr()],
+                    152, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3296]
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+64]
 vaddpd ymm3, ymm1, ymm2
@@ -6841,30 +6735,30 @@ vaddpd ymm8, ymm4, [r9+rax+320]
 vaddpd ymm9, ymm7, ymm8
 vsubpd ymm10, ymm7, ymm8
 vmovapd ymm11, [r9+rax+128]
-write_lanes 576, 5, 10, 8, 11, 12, 13, 14
+write_lanes 256, 5, 10, 8, 11, 12, 13, 14
 vmulpd ymm5, ymm7, ymm0
-write_lanes 320, 3, 9, 5, 1, 7, 8, 10
+write_lanes 0, 3, 9, 5, 1, 7, 8, 10
 vmulpd ymm1, ymm11, ymm0
 vaddpd ymm3, ymm6, [r9+rax+320]
 vsubpd ymm5, ymm6, [r9+rax+320]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 1088, 4, 4, 5, 7, 8, 9, 10
+write_lanes 768, 4, 4, 5, 7, 8, 9, 10
 vmulpd ymm0, ymm6, ymm0
-write_lanes 832, 2, 1, 3, 0, 4, 5, 6
+write_lanes 512, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1856, 1, 2, 3
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1344, 1, 2, 3
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1344, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpsllq ymm1, ymm1, 2
 vpsllq ymm3, ymm3, 2
 vpsubq ymm4, ymm1, ymm3
@@ -6873,9 +6767,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6884,46 +6779,47 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vsubpd ymm0, ymm2, ymm0
-read_lanes_23 320, 2, 3, 4
-vmulpd ymm4, ymm3, [rcx+3328]
-read_lanes_01 320, 5, 6, 7
+read_lanes_23 0, 2, 3, 4
+vmulpd ymm4, ymm3, [rcx+3392]
+read_lanes_01 0, 5, 6, 7
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm2, ymm3
 vsubpd ymm7, ymm2, ymm3
-write_lanes 832, 0, 5, 7, 3, 8, 9, 10
-vmulpd ymm0, ymm2, [rcx+3296]
-write_lanes 576, 1, 4, 6, 0, 2, 3, 5
+write_lanes 512, 0, 5, 7, 3, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+3360]
+write_lanes 256, 1, 4, 6, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_01 1344, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1856, 2, 4, 5
-read_lanes_01 2368, 2, 5, 6
+read_lanes_01 1536, 2, 4, 5
+read_lanes_01 2048, 2, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1344, 3, 5, 6
+read_lanes_23 1024, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm5
-write_lanes 2880, 1, 3, 0, 2, 4, 5, 6
+write_lanes 2944, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2944], [r8+2560]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_23 576, 2, 3, 4
-write_lanes 3648, 0, 1, 2, 2, 4, 5, 6
-read_lanes_23 320, 4, 5, 6
-vmulpd ymm4, ymm4, [rcx+3328]
-vmulpd ymm5, ymm5, [rcx+3328]
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+write_lanes 3712, 0, 1, 2, 2, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
+vmulpd ymm4, ymm4, [rcx+3392]
+vmulpd ymm5, ymm5, [rcx+3392]
 vsubpd ymm6, ymm3, ymm4
-read_lanes_01 320, 7, 8, 9
+read_lanes_01 0, 7, 8, 9
 vsubpd ymm9, ymm8, ymm5
 vaddpd ymm0, ymm0, ymm7
 vaddpd ymm7, ymm6, ymm9
@@ -6931,30 +6827,30 @@ vaddpd ymm4, ymm3, ymm4
 vaddpd ymm5, ymm8, ymm5
 vaddpd ymm9, ymm4, ymm5
 vsubpd ymm10, ymm4, ymm5
-vmulpd ymm4, ymm4, [rcx+3296]
-vmulpd ymm3, ymm3, [rcx+3360]
-vmulpd ymm8, ymm8, [rcx+3360]
-write_lanes 3392, 6, 3, 8, 8, 11, 12, 13
+vmulpd ymm4, ymm4, [rcx+3360]
+vmulpd ymm3, ymm3, [rcx+3424]
+vmulpd ymm8, ymm8, [rcx+3424]
+write_lanes 3456, 6, 3, 8, 8, 11, 12, 13
 vaddpd ymm3, ymm3, ymm8
-write_lanes 832, 9, 7, 4, 3, 6, 8, 11
+write_lanes 512, 9, 7, 4, 3, 6, 8, 11
 vaddpd ymm1, ymm1, ymm2
-write_lanes 1088, 10, 0, 5, 1, 2, 3, 4
+write_lanes 768, 10, 0, 5, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1088]; call {carry}
-buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1024], [r8+3456], [r8+3712]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
-read_lanes_01 2368, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm2, ymm0, ymm3
-read_lanes_01 1856, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2368, 3, 5, 6
+read_lanes_23 2048, 3, 5, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -6962,28 +6858,30 @@ vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 1856, 4, 6, 7
+read_lanes_23 1536, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
-write_lanes 2880, 2, 0, 3, 4, 5, 7, 8
-read_lanes_23 1344, 0, 2, 3
+write_lanes 2944, 2, 0, 3, 4, 5, 7, 8
+read_lanes_23 1024, 0, 2, 3
 vpsubq ymm2, ymm1, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3968, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+4480], [r8+3968], [r8+4480]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+2560]; call {fold}
+buffers [r8+256], [r8+3968], [r8+4480]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7001,7 +6899,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    92, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7011,20 +6909,20 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 320, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 576, 2, 0, 3, 1, 4, 5, 6
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 3
@@ -7034,9 +6932,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7047,61 +6946,63 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 320, 4, 5, 6
-read_lanes_23 320, 5, 6, 7
-write_lanes 576, 1, 0, 4, 5, 7, 8, 9
-write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 256, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1920, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1920]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 832, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2176, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2176], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+2176], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
-write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 320, 0, 2, 4
-write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1920, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 2688, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
+buffers [r8+512], [r8+1920], [r8+2688]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1344, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 832, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2176], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2176], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -7118,7 +7019,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    210, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    224, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -7128,24 +7029,24 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+192]
 vmovapd ymm3, [r9+rax+256]
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+192]
 vmovapd ymm6, [r10+rax+256]
-write_lanes 1088, 1, 4, 5, 6, 7, 8, 9
+write_lanes 768, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+320]
 vaddpd ymm7, ymm6, [r10+rax+320]
 vmovapd ymm8, [r9+rax+128]
 vaddpd ymm9, ymm8, [r9+rax+0]
 vaddpd ymm10, ymm0, ymm2
 vmovapd ymm11, [r9+rax+320]
-write_lanes 1344, 11, 4, 9, 10, 12, 13, 14
+write_lanes 1024, 11, 4, 9, 10, 12, 13, 14
 vmovapd ymm4, [r10+rax+128]
 vaddpd ymm12, ymm4, [r10+rax+0]
 vaddpd ymm13, ymm1, ymm5
 vmovapd ymm14, [r10+rax+320]
-write_lanes 1600, 14, 7, 12, 13, 15, 1, 0
+write_lanes 1280, 14, 7, 12, 13, 15, 1, 0
 vaddpd ymm0, ymm9, ymm10
 vaddpd ymm1, ymm12, ymm13
 vaddpd ymm7, ymm8, ymm3
@@ -7156,37 +7057,37 @@ vaddpd ymm8, ymm7, ymm2
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm3, ymm3, [r9+rax+0]
 vaddpd ymm10, ymm11, [r9+rax+64]
-write_lanes 1856, 7, 2, 3, 10, 11, 12, 13
+write_lanes 1536, 7, 2, 3, 10, 11, 12, 13
 vaddpd ymm2, ymm6, [r10+rax+0]
 vaddpd ymm6, ymm14, [r10+rax+64]
-write_lanes 2112, 4, 5, 2, 6, 7, 11, 12
+write_lanes 1792, 4, 5, 2, 6, 7, 11, 12
 vaddpd ymm3, ymm3, ymm10
 vmovapd ymm4, [r9+rax+0]
-write_lanes 320, 0, 8, 3, 4, 5, 7, 10
+write_lanes 0, 0, 8, 3, 4, 5, 7, 10
 vaddpd ymm0, ymm2, ymm6
 vmovapd ymm2, [r10+rax+0]
-write_lanes 576, 1, 9, 0, 2, 3, 4, 5
+write_lanes 256, 1, 9, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3904, 0, 1, 2
-read_lanes_01 2368, 2, 3, 4
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 2368, 2, 3, 5
-read_lanes_01 2880, 2, 5, 6
+read_lanes_23 2048, 2, 3, 5
+read_lanes_01 2560, 2, 5, 6
 vpsubq ymm6, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 3392, 3, 5, 7
+read_lanes_23 3072, 3, 5, 7
 vpsubq ymm7, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm5
@@ -7206,9 +7107,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 4416, 2, 0, 3, 1, 4, 5, 6
+write_lanes 4096, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+4608]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7217,44 +7119,44 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm0, ymm0, [r9+rax+128]
 vmovapd ymm1, [r10+rax+192]
 vaddpd ymm1, ymm1, [r10+rax+128]
-read_lanes_01 320, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm3, ymm2, ymm3
 vmovapd ymm4, [r9+rax+128]
-write_lanes 576, 4, 0, 2, 3, 5, 6, 7
-read_lanes_23 320, 0, 2, 3
+write_lanes 256, 4, 0, 2, 3, 5, 6, 7
+read_lanes_23 0, 0, 2, 3
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [r10+rax+128]
-write_lanes 832, 3, 1, 0, 2, 4, 5, 6
+write_lanes 512, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4416], [r8+576], [r8+832]; call {multiply}
+buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3904, 0, 1, 2
-read_lanes_01 2368, 0, 2, 3
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 2048, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4416, 1, 2, 4
-read_lanes_23 2368, 4, 5, 6
+read_lanes_01 4096, 1, 2, 4
+read_lanes_23 2048, 4, 5, 6
 vpsubq ymm6, ymm1, ymm4
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 2880, 2, 4, 7
+read_lanes_01 2560, 2, 4, 7
 vpsubq ymm7, ymm5, ymm2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 2880, 4, 5, 8
+read_lanes_23 2560, 4, 5, 8
 vpsubq ymm8, ymm4, ymm5
-read_lanes_01 3904, 9, 10, 11
+read_lanes_01 3584, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3392, 4, 5, 8
+read_lanes_01 3072, 4, 5, 8
 vpsubq ymm8, ymm4, ymm5
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm5
@@ -7262,7 +7164,7 @@ vpsubq ymm5, ymm8, ymm6
 vpsubq ymm4, ymm4, ymm1
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm2
-write_lanes 4928, 3, 0, 5, 4, 8, 9, 10
+write_lanes 4992, 3, 0, 5, 4, 8, 9, 10
 vpsllq ymm0, ymm7, 2
 vpsllq ymm2, ymm2, 2
 vpsubq ymm3, ymm0, ymm2
@@ -7275,92 +7177,96 @@ vpaddq ymm3, ymm6, ymm2
 vpaddq ymm4, ymm1, ymm0
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm1, ymm0
-write_lanes 5440, 3, 4, 2, 0, 1, 5, 6
+write_lanes 5504, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4992], [r8+4608]; call {estimate}
+buffers [r8+6016], [r8+5504], [r8+6016]; call {estimate}
+buffers [r8+256], [r8+4992], [r8+4608]; call {fold}
+buffers [r8+512], [r8+5504], [r8+6016]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 576, 3, 4, 5
-write_lanes 1088, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 832, 5, 6, 7
+read_lanes_23 256, 3, 4, 5
+write_lanes 768, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 320, 8, 9, 10
-write_lanes 1344, 5, 6, 7, 8, 10, 11, 12
-write_lanes 2112, 7, 9, 3, 4, 10, 11, 12
+read_lanes_01 0, 8, 9, 10
+write_lanes 1024, 5, 6, 7, 8, 10, 11, 12
+write_lanes 1792, 7, 9, 3, 4, 10, 11, 12
 vaddpd ymm3, ymm3, ymm4
-read_lanes_01 832, 7, 10, 11
-write_lanes 1600, 4, 3, 7, 10, 11, 12, 13
-write_lanes 6208, 3, 0, 1, 2, 4, 11, 12
+read_lanes_01 512, 7, 10, 11
+write_lanes 1280, 4, 3, 7, 10, 11, 12, 13
+write_lanes 6656, 3, 0, 1, 2, 4, 11, 12
 vaddpd ymm0, ymm8, ymm9
-write_lanes 1856, 9, 0, 5, 6, 1, 2, 3
+write_lanes 1536, 9, 0, 5, 6, 1, 2, 3
 vaddpd ymm0, ymm7, ymm10
-read_lanes_23 320, 1, 2, 3
-write_lanes 5952, 0, 2, 7, 10, 3, 4, 5
+read_lanes_23 0, 1, 2, 3
+write_lanes 6400, 0, 2, 7, 10, 3, 4, 5
 vaddpd ymm3, ymm1, ymm2
-write_lanes 6464, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6912, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2368], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+2880], [r8+1600], [r8+1856]; call {multiply}
-buffers [r8+3392], [r8+2112], [r8+5952]; call {multiply}
-buffers [r8+3904], [r8+6208], [r8+6464]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3072], [r8+1792], [r8+6400]; call {multiply}
+buffers [r8+3584], [r8+6656], [r8+6912]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2368, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2368, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2880, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2880, 1, 3, 4
+read_lanes_23 2560, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 3392, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4416, 3, 5, 7
+read_lanes_23 4096, 3, 5, 7
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 3392, 0, 1, 2
+write_lanes 4992, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 3904, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3904, 1, 3, 5
+read_lanes_23 3584, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5504, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4992], [r8+4608]; call {estimate}
+buffers [r8+6016], [r8+5504], [r8+6016]; call {estimate}
+buffers [r8+0], [r8+4992], [r8+4608]; call {fold}
+buffers [r8+256], [r8+5504], [r8+6016]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7382,7 +7288,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    92, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7391,21 +7297,21 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
-write_lanes 320, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 576, 0, 1, 0, 2, 3, 4, 5
+write_lanes 256, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 832, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -7418,80 +7324,83 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 832, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1344, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 832, 2, 3, 4
-write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 512, 2, 3, 4
+write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 320, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 576, 4, 0, 2, 0, 5, 6, 7
+write_lanes 256, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1856, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1920, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1920]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_01 1344, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2176, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2176], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+2176], [r8+1536]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
-write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 320, 0, 2, 3
-write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1920, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 2688, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+1856], [r8+2624]; call {multiply}
+buffers [r8+512], [r8+1920], [r8+2688]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_01 1344, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1344, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 832, 2, 4, 5
+read_lanes_23 512, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2176], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2176], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -7512,7 +7421,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    226, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    252, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 15 to multiply
 lea rsi, [r8+0]
@@ -7524,50 +7433,50 @@ vmovapd ymm2, [r10+rax+64]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+256]
 vmovapd ymm5, [r9+rax+320]
-write_lanes 1856, 4, 5, 3, 3, 6, 7, 8
+write_lanes 1536, 4, 5, 3, 3, 6, 7, 8
 vmovapd ymm6, [r9+rax+192]
 vaddpd ymm7, ymm6, [r9+rax+128]
 vmovapd ymm8, [r10+rax+192]
 vaddpd ymm9, ymm8, [r10+rax+128]
 vmovapd ymm10, [r9+rax+128]
 vaddpd ymm11, ymm10, [r9+rax+0]
-write_lanes 832, 10, 6, 7, 11, 12, 13, 14
+write_lanes 512, 10, 6, 7, 11, 12, 13, 14
 vaddpd ymm6, ymm0, ymm6
-write_lanes 1344, 6, 4, 5, 9, 7, 10, 12
+write_lanes 1024, 6, 4, 5, 9, 7, 10, 12
 vmovapd ymm7, [r10+rax+128]
 vaddpd ymm10, ymm7, [r10+rax+0]
-write_lanes 1088, 7, 8, 9, 10, 12, 13, 14
+write_lanes 768, 7, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm2, ymm8
 vaddpd ymm6, ymm11, ymm6
 vmovapd ymm11, [r9+rax+0]
-write_lanes 320, 6, 11, 0, 1, 12, 13, 14
+write_lanes 0, 6, 11, 0, 1, 12, 13, 14
 vaddpd ymm0, ymm10, ymm9
 vmovapd ymm1, [r10+rax+0]
-write_lanes 576, 0, 1, 2, 3, 6, 10, 11
+write_lanes 256, 0, 1, 2, 3, 6, 10, 11
 vaddpd ymm0, ymm4, ymm5
-write_lanes 2112, 1, 2, 0, 0, 3, 4, 5
-write_lanes 1600, 9, 7, 8, 0, 1, 2, 3
+write_lanes 1792, 1, 2, 0, 0, 3, 4, 5
+write_lanes 1280, 9, 7, 8, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3904, 0, 1, 2
-read_lanes_23 3904, 2, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_23 3584, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2368, 2, 3, 5
+read_lanes_01 2048, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 2368, 6, 7, 8
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2880, 3, 6, 8
+read_lanes_01 2560, 3, 6, 8
 vpsubq ymm8, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm3
@@ -7575,21 +7484,21 @@ vpsubq ymm3, ymm8, ymm4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2880, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-vmovapd ymm7, [rcx+64]
+vmovapd ymm7, [rcx+640]
 vaddpd ymm8, ymm7, [r9+rax+128]
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm9, ymm8
 vaddpd ymm9, ymm7, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
-write_lanes 4416, 3, 0, 8, 6, 9, 10, 11
-read_lanes_01 3392, 0, 3, 6
+write_lanes 4096, 3, 0, 8, 6, 9, 10, 11
+read_lanes_01 3072, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 3392, 8, 9, 10
+read_lanes_23 3072, 8, 9, 10
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm0, ymm0, ymm3
 vaddpd ymm3, ymm7, [r9+rax+0]
@@ -7610,7 +7519,7 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-write_lanes 4928, 3, 0, 4, 1, 6, 8, 9
+write_lanes 4608, 3, 0, 4, 1, 6, 8, 9
 vaddpd ymm0, ymm7, [r9+rax+256]
 vpsubq ymm0, ymm0, ymm7
 vpsllq ymm0, ymm0, 2
@@ -7627,22 +7536,22 @@ vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm0
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm2, ymm0
-write_lanes 5440, 4, 1, 3, 0, 2, 5, 6
+write_lanes 5120, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 3904, 0, 1, 2
-read_lanes_23 3904, 2, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_23 3584, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2368, 2, 3, 5
+read_lanes_01 2048, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 2368, 6, 7, 8
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2880, 3, 6, 8
+read_lanes_01 2560, 3, 6, 8
 vpsubq ymm8, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm3
@@ -7650,14 +7559,14 @@ vpsubq ymm3, ymm8, ymm4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2880, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-write_lanes 4416, 3, 0, 9, 6, 7, 8, 10
-read_lanes_01 3392, 0, 3, 6
+write_lanes 4096, 3, 0, 9, 6, 7, 8, 10
+read_lanes_01 3072, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 3392, 7, 8, 9
+read_lanes_23 3072, 7, 8, 9
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm6, 2
@@ -7672,97 +7581,102 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-write_lanes 4928, 3, 0, 4, 1, 6, 7, 8
-write_lanes 5440, 5, 2, 5, 2, 0, 1, 3
+write_lanes 4608, 3, 0, 4, 1, 6, 7, 8
+write_lanes 5120, 5, 2, 5, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4096], [r8+5632]; call {estimate}
+buffers [r8+6016], [r8+4608], [r8+6016]; call {estimate}
+buffers [r8+6400], [r8+5120], [r8+6400]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+5632]; call {fold}
+buffers [r8+256], [r8+4608], [r8+6016]; call {fold}
+buffers [r8+512], [r8+5120], [r8+6400]; call {fold}
 // 18 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 320, 3, 4, 5
-write_lanes 1088, 0, 1, 2, 3, 5, 6, 7
-write_lanes 6720, 1, 2, 2, 2, 5, 6, 7
-read_lanes_23 832, 1, 2, 5
+read_lanes_23 0, 3, 4, 5
+write_lanes 768, 0, 1, 2, 3, 5, 6, 7
+write_lanes 7552, 1, 2, 2, 2, 5, 6, 7
+read_lanes_23 512, 1, 2, 5
 vaddpd ymm5, ymm1, ymm2
-read_lanes_01 576, 6, 7, 8
-write_lanes 1344, 1, 2, 5, 6, 8, 9, 10
+read_lanes_01 256, 6, 7, 8
+write_lanes 1024, 1, 2, 5, 6, 8, 9, 10
 vaddpd ymm8, ymm3, ymm4
-write_lanes 6208, 3, 4, 8, 0, 9, 10, 11
-read_lanes_01 832, 0, 3, 9
-write_lanes 1600, 4, 8, 0, 3, 9, 10, 11
+write_lanes 7040, 3, 4, 8, 0, 9, 10, 11
+read_lanes_01 512, 0, 3, 9
+write_lanes 1280, 4, 8, 0, 3, 9, 10, 11
 vaddpd ymm4, ymm6, ymm7
-write_lanes 1856, 7, 4, 1, 2, 8, 9, 10
-write_lanes 2112, 5, 6, 7, 4, 1, 2, 8
+write_lanes 1536, 7, 4, 1, 2, 8, 9, 10
+write_lanes 1792, 5, 6, 7, 4, 1, 2, 8
 vaddpd ymm1, ymm0, ymm3
-read_lanes_23 576, 2, 4, 5
-write_lanes 6464, 0, 3, 1, 2, 5, 6, 7
+read_lanes_23 256, 2, 4, 5
+write_lanes 7296, 0, 3, 1, 2, 5, 6, 7
 vaddpd ymm0, ymm2, ymm4
-write_lanes 6976, 4, 0, 0, 0, 3, 5, 6
-write_lanes 5952, 1, 2, 4, 0, 3, 5, 6
+write_lanes 7808, 4, 0, 0, 0, 3, 5, 6
+write_lanes 6784, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2368], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+2880], [r8+1600], [r8+1856]; call {multiply}
-buffers [r8+3392], [r8+2112], [r8+5952]; call {multiply}
-buffers [r8+3904], [r8+6208], [r8+6464]; call {multiply}
-buffers [r8+4416], [r8+6720], [r8+6976]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3072], [r8+1792], [r8+6784]; call {multiply}
+buffers [r8+3584], [r8+7040], [r8+7296]; call {multiply}
+buffers [r8+4096], [r8+7552], [r8+7808]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2368, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2368, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2880, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2880, 1, 3, 4
+read_lanes_23 2560, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 3392, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3392, 3, 5, 7
+read_lanes_23 3072, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 3904, 0, 1, 2
+write_lanes 4608, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3584, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 3904, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4416, 1, 3, 5
+read_lanes_01 4096, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 5440, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5120, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4608], [r8+5632]; call {estimate}
+buffers [r8+6016], [r8+5120], [r8+6016]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+5632]; call {fold}
+buffers [r8+256], [r8+5120], [r8+6016]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7780,25 +7694,26 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    42, ["r9" = p.as_mut_ptr()],
+                    44, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 320, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+3744]
-write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3808]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -7815,7 +7730,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = p.as_mut_ptr()],
+                    60, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7825,37 +7740,38 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3744]
-vmovapd ymm1, [rcx+rax+3872]
-write_lanes 576, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd ymm1, [rcx+rax+3936]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-vmovapd ymm2, [rcx+320]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 832, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1344, 0, 1, 4, 2, 3, 5, 6
+write_lanes 1024, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
+vmovapd ymm0, [rcx+3456]
 vmulpd ymm0, ymm0, [r9+rax+320]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7878,7 +7794,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    156, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    170, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -7891,159 +7807,163 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm5, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+3296]
+vmulpd ymm1, ymm1, [rcx+3360]
 vmovapd ymm6, [r10+rax+64]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm8, [r10+rax+0]
 vsubpd ymm9, ymm8, ymm6
-write_lanes 576, 5, 3, 9, 6, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+3296]
-write_lanes 320, 4, 1, 7, 3, 5, 6, 8
+write_lanes 256, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+3360]
+write_lanes 0, 4, 1, 7, 3, 5, 6, 8
 vaddpd ymm1, ymm0, ymm2
 vsubpd ymm3, ymm0, ymm2
 vmovapd ymm4, [r11+rax+64]
-write_lanes 1088, 3, 2, 4, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+3296]
-vmulpd ymm2, ymm2, [rcx+3296]
-write_lanes 832, 1, 0, 0, 2, 3, 4, 5
+write_lanes 768, 3, 2, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+3360]
+vmulpd ymm2, ymm2, [rcx+3360]
+write_lanes 512, 1, 0, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1344, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 2368, 0, 1, 4, 5, 6, 7, 8
+write_lanes 2048, 0, 1, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1344, 2, 3, 4
-vmovapd ymm4, [rcx+320]
+read_lanes_23 1024, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2880, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 3904, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+3296]
+write_lanes 4352, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm1, ymm0, [r10+rax+128]
 vmulpd ymm2, ymm0, [r10+rax+192]
-read_lanes_23 320, 3, 4, 5
-vsubpd ymm5, ymm3, [rcx+rax+3424]
-vsubpd ymm6, ymm4, [rcx+rax+3424]
-read_lanes_01 320, 7, 8, 9
+read_lanes_23 0, 3, 4, 5
+vsubpd ymm5, ymm3, [rcx+rax+3488]
+vsubpd ymm6, ymm4, [rcx+rax+3488]
+read_lanes_01 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm3, [rcx+rax+3424]
-vaddpd ymm12, ymm4, [rcx+rax+3424]
+vaddpd ymm11, ymm3, [rcx+rax+3488]
+vaddpd ymm12, ymm4, [rcx+rax+3488]
 vaddpd ymm13, ymm11, ymm12
 vsubpd ymm14, ymm11, ymm12
-vmovapd [r8+4928], ymm7
-vmovapd [r8+4960], ymm2
-write_lanes 3648, 8, 9, 14, 12, 15, 7, 2
+vmovapd [r8+5376], ymm7
+vmovapd [r8+5408], ymm2
+write_lanes 4096, 8, 9, 14, 12, 15, 7, 2
 vmulpd ymm0, ymm11, ymm0
-write_lanes 3392, 6, 10, 13, 0, 2, 7, 8
-vmulpd ymm0, ymm3, [rcx+3360]
-vmulpd ymm2, ymm4, [rcx+3360]
+write_lanes 3840, 6, 10, 13, 0, 2, 7, 8
+vmulpd ymm0, ymm3, [rcx+3424]
+vmulpd ymm2, ymm4, [rcx+3424]
 vaddpd ymm3, ymm0, ymm2
-write_lanes 832, 0, 2, 3, 5, 4, 6, 7
-vaddpd ymm0, ymm1, [r8+4960]
-vmovapd ymm2, [r8+4960]
-vmovapd ymm3, [r8+4928]
-write_lanes 1088, 1, 2, 0, 3, 4, 5, 6
-read_lanes_01 576, 0, 1, 2
-write_lanes 4160, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 2, 3, 5, 4, 6, 7
+vaddpd ymm0, ymm1, [r8+5408]
+vmovapd ymm2, [r8+5408]
+vmovapd ymm3, [r8+5376]
+write_lanes 768, 1, 2, 0, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+write_lanes 4608, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+1856], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2368, 0, 1, 2
-read_lanes_01 1344, 2, 3, 4
+read_lanes_23 2048, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+64]
-vaddpd ymm3, ymm2, [rcx+rax+3488]
+vmovapd ymm2, [rcx+640]
+vaddpd ymm3, ymm2, [rcx+rax+3552]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1344, 3, 5, 6
+read_lanes_23 1024, 3, 5, 6
 vpsubq ymm2, ymm5, ymm2
-read_lanes_01 2368, 5, 6, 7
+read_lanes_01 2048, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm6
-write_lanes 4416, 3, 2, 7, 0, 5, 6, 8
-read_lanes_01 1856, 0, 2, 3
-write_lanes 2880, 0, 2, 4, 1, 3, 5, 6
+write_lanes 4864, 3, 2, 7, 0, 5, 6, 8
+read_lanes_01 1536, 0, 2, 3
+write_lanes 2560, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 2368, 0, 1, 2
-read_lanes_01 1344, 2, 3, 4
+read_lanes_23 2048, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1344, 2, 3, 5
-read_lanes_01 2368, 5, 6, 7
+read_lanes_23 1024, 2, 3, 5
+read_lanes_01 2048, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm6
-write_lanes 4416, 2, 3, 7, 0, 5, 6, 8
-read_lanes_01 1856, 0, 2, 3
-write_lanes 2880, 0, 2, 4, 1, 3, 5, 6
+write_lanes 4864, 2, 3, 7, 0, 5, 6, 8
+read_lanes_01 1536, 0, 2, 3
+write_lanes 2560, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+832], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+4864], [r8+3456]; call {estimate}
+buffers [r8+512], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+768], [r8+4864], [r8+3456]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 320, 0, 1, 2
-vmovapd ymm2, [rcx+rax+3552]
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm2, [rcx+rax+3616]
 vsubpd ymm0, ymm2, ymm0
 vmovapd [r9+rax+0], ymm0
 vsubpd ymm0, ymm2, ymm1
 vmovapd [r9+rax+64], ymm0
-vmovapd ymm0, [rcx+rax+3616]
+vmovapd ymm0, [rcx+rax+3680]
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm0
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8066,7 +7986,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    532, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    570, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 44 to multiply
@@ -8076,50 +7996,50 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+320]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+384]
-write_lanes 5184, 0, 1, 2, 1, 3, 4, 5
+write_lanes 4864, 0, 1, 2, 1, 3, 4, 5
 vmovapd ymm3, [r10+rax+128]
 vaddpd ymm4, ymm3, [r10+rax+0]
 vmovapd ymm5, [r10+rax+192]
 vaddpd ymm6, ymm5, [r10+rax+64]
 vaddpd ymm7, ymm4, ymm6
 vsubpd ymm8, ymm4, ymm6
-vmulpd ymm4, ymm4, [rcx+3296]
+vmulpd ymm4, ymm4, [rcx+3360]
 vmovapd ymm9, [r10+rax+64]
 vaddpd ymm10, ymm9, [r10+rax+0]
 vmovapd ymm11, [r10+rax+0]
 vsubpd ymm12, ymm11, ymm9
-vmulpd ymm11, ymm11, [rcx+3296]
+vmulpd ymm11, ymm11, [rcx+3360]
 vaddpd ymm13, ymm3, ymm5
 vsubpd ymm14, ymm3, ymm5
-vmulpd ymm15, ymm3, [rcx+3296]
+vmulpd ymm15, ymm3, [rcx+3360]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+16448], ymm10
+vmovapd [r8+17664], ymm10
 vaddpd ymm10, ymm5, [r10+rax+320]
-vmovapd [r8+16480], ymm12
+vmovapd [r8+17696], ymm12
 vaddpd ymm12, ymm3, ymm10
 vsubpd ymm2, ymm3, ymm10
-vmovapd [r8+16512], ymm14
-write_lanes 1088, 8, 6, 2, 10, 1, 0, 14
-vmulpd ymm0, ymm3, [rcx+3296]
-write_lanes 832, 7, 4, 12, 0, 1, 2, 3
+vmovapd [r8+17728], ymm14
+write_lanes 768, 8, 6, 2, 10, 1, 0, 14
+vmulpd ymm0, ymm3, [rcx+3360]
+write_lanes 512, 7, 4, 12, 0, 1, 2, 3
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-write_lanes 3392, 11, 13, 15, 1, 2, 3, 4
+write_lanes 3072, 11, 13, 15, 1, 2, 3, 4
 vmovapd ymm1, [r10+rax+256]
 vsubpd ymm2, ymm1, ymm0
-vmovapd ymm3, [r8+16512]
-write_lanes 3648, 9, 3, 5, 2, 4, 6, 7
-vmulpd ymm1, ymm1, [rcx+3296]
-vmovapd ymm2, [rcx+3296]
+vmovapd ymm3, [r8+17728]
+write_lanes 3328, 9, 3, 5, 2, 4, 6, 7
+vmulpd ymm1, ymm1, [rcx+3360]
+vmovapd ymm2, [rcx+3360]
 vmulpd ymm3, ymm2, [r9+rax+128]
 vmulpd ymm4, ymm2, [r9+rax+192]
 vmovapd ymm5, [r9+rax+64]
 vaddpd ymm6, ymm5, [r9+rax+0]
 vmovapd ymm7, [r9+rax+0]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 4160, 0, 8, 5, 7, 9, 10, 11
+write_lanes 3840, 0, 8, 5, 7, 9, 10, 11
 vmulpd ymm0, ymm7, ymm2
-write_lanes 3904, 1, 6, 0, 3, 8, 9, 10
+write_lanes 3584, 1, 6, 0, 3, 8, 9, 10
 vaddpd ymm0, ymm3, ymm4
 vsubpd ymm1, ymm7, [r9+rax+128]
 vsubpd ymm8, ymm5, [r9+rax+192]
@@ -8130,22 +8050,22 @@ vsubpd ymm10, ymm1, ymm8
 vmulpd ymm1, ymm1, ymm2
 vmovapd ymm11, [r9+rax+320]
 vaddpd ymm12, ymm11, [r9+rax+256]
-write_lanes 4416, 4, 3, 4, 12, 13, 14, 15
+write_lanes 4096, 4, 3, 4, 12, 13, 14, 15
 vmovapd ymm3, [r9+rax+256]
 vsubpd ymm4, ymm3, ymm11
-write_lanes 4672, 5, 3, 11, 4, 13, 14, 15
+write_lanes 4352, 5, 3, 11, 4, 13, 14, 15
 vmulpd ymm4, ymm3, ymm2
 vmulpd ymm13, ymm2, [r9+rax+512]
 vmulpd ymm14, ymm2, [r9+rax+576]
 vmovapd ymm15, [r9+rax+448]
-vmovapd [r8+16512], ymm9
+vmovapd [r8+17728], ymm9
 vaddpd ymm9, ymm15, [r9+rax+384]
-vmovapd [r8+16544], ymm10
-write_lanes 1600, 6, 8, 12, 9, 10, 11, 3
+vmovapd [r8+17760], ymm10
+write_lanes 1280, 6, 8, 12, 9, 10, 11, 3
 vmulpd ymm3, ymm2, [r9+rax+384]
-write_lanes 4928, 4, 3, 13, 14, 6, 8, 9
+write_lanes 4608, 4, 3, 13, 14, 6, 8, 9
 vaddpd ymm3, ymm13, ymm14
-write_lanes 1344, 0, 1, 0, 3, 4, 6, 8
+write_lanes 1024, 0, 1, 0, 3, 4, 6, 8
 vmovapd ymm0, [r9+rax+384]
 vsubpd ymm1, ymm0, [r9+rax+512]
 vsubpd ymm4, ymm15, [r9+rax+576]
@@ -8158,15 +8078,15 @@ vmovapd ymm9, [r9+rax+704]
 vaddpd ymm10, ymm9, [r9+rax+640]
 vmovapd ymm11, [r9+rax+640]
 vsubpd ymm12, ymm11, ymm9
-vmovapd [r8+16576], ymm6
-vmovapd [r8+16608], ymm8
-vmovapd [r8+16640], ymm3
-write_lanes 5696, 11, 9, 12, 9, 6, 8, 3
+vmovapd [r8+17792], ymm6
+vmovapd [r8+17824], ymm8
+vmovapd [r8+17856], ymm3
+write_lanes 5376, 11, 9, 12, 9, 6, 8, 3
 vmulpd ymm3, ymm11, ymm2
-write_lanes 5440, 13, 14, 10, 3, 6, 8, 12
+write_lanes 5120, 13, 14, 10, 3, 6, 8, 12
 vaddpd ymm0, ymm7, ymm0
 vaddpd ymm3, ymm5, ymm15
-write_lanes 2112, 4, 10, 3, 0, 5, 6, 7
+write_lanes 1792, 4, 10, 3, 0, 5, 6, 7
 vmovapd ymm4, [r9+rax+512]
 vaddpd ymm4, ymm4, [r9+rax+128]
 vmovapd ymm5, [r9+rax+576]
@@ -8176,70 +8096,70 @@ vaddpd ymm7, ymm9, [r9+rax+320]
 vmulpd ymm8, ymm4, ymm2
 vmulpd ymm9, ymm5, ymm2
 vaddpd ymm10, ymm0, ymm3
-write_lanes 2624, 3, 10, 6, 7, 11, 12, 13
+write_lanes 2304, 3, 10, 6, 7, 11, 12, 13
 vmulpd ymm10, ymm0, ymm2
-vmovapd ymm11, [r8+16640]
-write_lanes 1856, 1, 11, 10, 8, 12, 13, 14
+vmovapd ymm11, [r8+17856]
+write_lanes 1536, 1, 11, 10, 8, 12, 13, 14
 vaddpd ymm1, ymm8, ymm9
-write_lanes 2368, 9, 1, 8, 9, 10, 11, 12
+write_lanes 2048, 9, 1, 8, 9, 10, 11, 12
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm3, ymm3, ymm5
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm3, ymm7, ymm3
 vaddpd ymm4, ymm0, ymm3
 vsubpd ymm5, ymm0, ymm3
-vmovapd ymm8, [r8+16544]
-vmovapd ymm9, [r8+16608]
-write_lanes 576, 8, 9, 5, 3, 10, 11, 12
+vmovapd ymm8, [r8+17760]
+vmovapd ymm9, [r8+17824]
+write_lanes 256, 8, 9, 5, 3, 10, 11, 12
 vmulpd ymm0, ymm0, ymm2
-vmovapd ymm3, [r8+16512]
-vmovapd ymm5, [r8+16576]
-write_lanes 320, 3, 5, 4, 0, 8, 9, 10
+vmovapd ymm3, [r8+17728]
+vmovapd ymm5, [r8+17792]
+write_lanes 0, 3, 5, 4, 0, 8, 9, 10
 vaddpd ymm0, ymm6, ymm7
 vsubpd ymm3, ymm6, ymm7
-vmovapd ymm4, [r8+16480]
-write_lanes 3136, 0, 3, 7, 4, 5, 8, 9
+vmovapd ymm4, [r8+17696]
+write_lanes 2816, 0, 3, 7, 4, 5, 8, 9
 vmulpd ymm2, ymm6, ymm2
-vmovapd ymm3, [r8+16448]
-write_lanes 2880, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm3, [r8+17664]
+write_lanes 2560, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+320]; call {carry}
-buffers [r8+576]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+2880]; call {carry}
-buffers [r8+5952], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+6464], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+6976], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+7488], [r8+4928], [r8+5184]; call {multiply}
-buffers [r8+8000], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+8512], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+9024], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+9536], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+10048], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+10560], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+5632], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6144], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6656], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7168], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+7680], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+8192], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8704], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+9216], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9728], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+10240], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+10752], [r8+0], [r8+256]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8512, 0, 1, 2
-read_lanes_23 10560, 2, 3, 4
+read_lanes_01 8192, 0, 1, 2
+read_lanes_23 10240, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 5952, 4, 5, 6
+read_lanes_01 5632, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 5952, 6, 7, 8
+read_lanes_23 5632, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 8512, 8, 9, 10
+read_lanes_23 8192, 8, 9, 10
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm9, ymm9, ymm6
 vpsubq ymm8, ymm8, ymm7
-read_lanes_01 6464, 10, 11, 12
+read_lanes_01 6144, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
-write_lanes 11584, 0, 1, 8, 9, 12, 13, 14
+write_lanes 11264, 0, 1, 8, 9, 12, 13, 14
 vpsllq ymm0, ymm7, 2
 vpsllq ymm1, ymm10, 2
 vpaddq ymm0, ymm0, ymm1
@@ -8247,21 +8167,21 @@ vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-write_lanes 12096, 5, 6, 0, 1, 3, 7, 8
+write_lanes 11776, 5, 6, 0, 1, 3, 7, 8
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 6464, 1, 3, 4
-read_lanes_01 6976, 4, 5, 6
+read_lanes_23 6144, 1, 3, 4
+read_lanes_01 6656, 4, 5, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 9024, 7, 8, 9
+read_lanes_01 8704, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6976, 4, 7, 9
+read_lanes_23 6656, 4, 7, 9
 vpsubq ymm9, ymm5, ymm4
-read_lanes_23 9024, 10, 12, 13
+read_lanes_23 8704, 10, 12, 13
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 11072, 5, 10, 13
+read_lanes_01 10752, 5, 10, 13
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm8, ymm3, ymm8
 vpaddq ymm5, ymm9, ymm5
@@ -8269,7 +8189,7 @@ vpaddq ymm8, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm8, ymm8, ymm1
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 7488, 10, 11, 13
+read_lanes_01 7168, 10, 11, 13
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm4, ymm9, ymm4
 vpaddq ymm1, ymm1, ymm4
@@ -8277,19 +8197,19 @@ vpsubq ymm4, ymm7, ymm10
 vpaddq ymm7, ymm7, ymm10
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 7488, 6, 7, 9
+read_lanes_23 7168, 6, 7, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 8000, 7, 10, 12
+read_lanes_01 7680, 7, 10, 12
 vpsubq ymm12, ymm7, ymm10
-read_lanes_01 9536, 13, 14, 15
+read_lanes_01 9216, 13, 14, 15
 vpsubq ymm7, ymm14, ymm7
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm10, ymm6, ymm13
 vpaddq ymm10, ymm7, ymm10
 vpsubq ymm10, ymm10, ymm11
-read_lanes_23 8000, 13, 14, 15
+read_lanes_23 7680, 13, 14, 15
 vpsubq ymm10, ymm10, ymm14
 vpaddq ymm7, ymm12, ymm7
 vpaddq ymm7, ymm11, ymm7
@@ -8300,20 +8220,20 @@ vpaddq ymm6, ymm6, ymm12
 vpaddq ymm11, ymm3, ymm7
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm12, ymm8, ymm6
-write_lanes 12608, 0, 11, 5, 12, 13, 14, 15
-read_lanes_23 9536, 0, 5, 11
-read_lanes_01 10048, 11, 12, 13
+write_lanes 12288, 0, 11, 5, 12, 13, 14, 15
+read_lanes_23 9216, 0, 5, 11
+read_lanes_01 9728, 11, 12, 13
 vpsubq ymm13, ymm5, ymm11
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm11
-read_lanes_23 10048, 11, 12, 14
+read_lanes_23 9728, 11, 12, 14
 vpsubq ymm14, ymm11, ymm12
-vmovapd [r8+16448], ymm10
-vmovapd [r8+16480], ymm6
-read_lanes_01 10560, 15, 10, 6
+vmovapd [r8+17664], ymm10
+vmovapd [r8+17696], ymm6
+read_lanes_01 10240, 15, 10, 6
 vpsubq ymm6, ymm15, ymm11
 vpsubq ymm6, ymm6, ymm12
-read_lanes_23 11072, 11, 12, 15
+read_lanes_23 10752, 11, 12, 15
 vpaddq ymm11, ymm5, ymm12
 vpaddq ymm11, ymm6, ymm11
 vpsubq ymm11, ymm11, ymm0
@@ -8330,86 +8250,90 @@ vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm11, ymm8
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm9
-vpsubq ymm2, ymm2, [r8+16480]
-vpsubq ymm3, ymm3, [r8+16448]
-write_lanes 13120, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm2, ymm2, [r8+17696]
+vpsubq ymm3, ymm3, [r8+17664]
+write_lanes 12800, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+11584], [r8+0]; call {reduce}
-buffers [r8+576], [r8+12096], [r8+0]; call {reduce}
-buffers [r8+832], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+11264], [r8+13312]; call {estimate}
+buffers [r8+13696], [r8+11776], [r8+13696]; call {estimate}
+buffers [r8+14080], [r8+12288], [r8+14080]; call {estimate}
+buffers [r8+14464], [r8+12800], [r8+14464]; call {estimate}
+buffers [r8+0], [r8+11264], [r8+13312]; call {fold}
+buffers [r8+256], [r8+11776], [r8+13696]; call {fold}
+buffers [r8+512], [r8+12288], [r8+14080]; call {fold}
+buffers [r8+768], [r8+12800], [r8+14464]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+3328]
-read_lanes_01 576, 3, 4, 5
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3392]
+read_lanes_01 256, 3, 4, 5
 vsubpd ymm2, ymm4, ymm2
-vmulpd ymm3, ymm3, [rcx+3360]
-vmulpd ymm5, ymm4, [rcx+3360]
+vmulpd ymm3, ymm3, [rcx+3424]
+vmulpd ymm5, ymm4, [rcx+3424]
 vmovapd ymm6, [r11+rax+0]
 vmovapd ymm7, [r11+rax+64]
-write_lanes 1856, 5, 6, 6, 7, 8, 9, 10
+write_lanes 1536, 5, 6, 6, 7, 8, 9, 10
 vaddpd ymm5, ymm3, ymm5
-read_lanes_23 320, 6, 8, 9
+read_lanes_23 0, 6, 8, 9
 vaddpd ymm9, ymm6, ymm8
 vsubpd ymm0, ymm0, ymm4
-read_lanes_01 832, 4, 10, 11
-write_lanes 2112, 8, 1, 4, 6, 10, 11, 12
+read_lanes_01 512, 4, 10, 11
+write_lanes 1792, 8, 1, 4, 6, 10, 11, 12
 vmovapd ymm1, [r9+rax+448]
 vaddpd ymm4, ymm1, [r9+rax+384]
-write_lanes 2368, 7, 4, 0, 0, 10, 11, 12
+write_lanes 2048, 7, 4, 0, 0, 10, 11, 12
 vmovapd ymm0, [r9+rax+384]
 vsubpd ymm4, ymm0, ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+64]
 vaddpd ymm7, ymm0, ymm1
-write_lanes 1344, 5, 7, 2, 3, 10, 11, 12
+write_lanes 1024, 5, 7, 2, 3, 10, 11, 12
 vsubpd ymm0, ymm0, ymm1
-read_lanes_01 320, 1, 2, 3
-write_lanes 1600, 9, 0, 2, 6, 1, 3, 5
-read_lanes_23 832, 0, 1, 2
-read_lanes_23 1088, 0, 2, 3
+read_lanes_01 0, 1, 2, 3
+write_lanes 1280, 9, 0, 2, 6, 1, 3, 5
+read_lanes_23 512, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
 vaddpd ymm0, ymm1, ymm2
-write_lanes 2624, 8, 4, 1, 0, 2, 3, 5
+write_lanes 2304, 8, 4, 1, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+8512], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+11584], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+12096], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+8192], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+11264], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+11776], [r8+1024], [r8+1280]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5952, 0, 1, 2
+read_lanes_23 5632, 0, 1, 2
 vpsllq ymm0, ymm1, 2
-read_lanes_01 6464, 1, 2, 3
+read_lanes_01 6144, 1, 2, 3
 vpsllq ymm1, ymm1, 2
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 12096, 1, 3, 4
-read_lanes_01 8512, 1, 4, 5
+read_lanes_23 11776, 1, 3, 4
+read_lanes_01 8192, 1, 4, 5
 vpsubq ymm5, ymm3, ymm1
-read_lanes_01 12096, 6, 7, 8
+read_lanes_01 11776, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 8512, 3, 6, 8
-vmovapd ymm8, [rcx+320]
+read_lanes_23 8192, 3, 6, 8
+vmovapd ymm8, [rcx+160]
 vpsubq ymm6, ymm8, ymm6
-write_lanes 12608, 0, 4, 3, 6, 9, 10, 11
-read_lanes_01 11584, 0, 3, 4
+write_lanes 12288, 0, 4, 3, 6, 9, 10, 11
+read_lanes_01 11264, 0, 3, 4
 vpsubq ymm0, ymm8, ymm0
-read_lanes_23 6464, 4, 6, 8
-read_lanes_01 6976, 8, 9, 10
+read_lanes_23 6144, 4, 6, 8
+read_lanes_01 6656, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 6976, 8, 10, 11
+read_lanes_23 6656, 8, 10, 11
 vpsubq ymm11, ymm9, ymm8
-read_lanes_23 9024, 12, 13, 14
+read_lanes_23 8704, 12, 13, 14
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm8, ymm9, ymm8
-read_lanes_01 11072, 9, 12, 14
+read_lanes_01 10752, 9, 12, 14
 vpaddq ymm9, ymm6, ymm9
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm2
@@ -8418,19 +8342,19 @@ vpsubq ymm14, ymm11, ymm8
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm2, ymm2, ymm14
 vpaddq ymm4, ymm4, ymm8
-read_lanes_01 7488, 8, 11, 14
+read_lanes_01 7168, 8, 11, 14
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm6, ymm6, ymm8
-read_lanes_23 7488, 8, 10, 14
+read_lanes_23 7168, 8, 10, 14
 vpsubq ymm14, ymm8, ymm10
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 8000, 10, 13, 15
+read_lanes_01 7680, 10, 13, 15
 vpsubq ymm15, ymm10, ymm13
-vmovapd [r8+16448], ymm5
-vmovapd [r8+16480], ymm1
-vmovapd [r8+16512], ymm9
-read_lanes_01 9536, 5, 1, 9
+vmovapd [r8+17664], ymm5
+vmovapd [r8+17696], ymm1
+vmovapd [r8+17728], ymm9
+read_lanes_01 9216, 5, 1, 9
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm1, ymm1, ymm13
 vpaddq ymm9, ymm14, ymm12
@@ -8439,7 +8363,7 @@ vpaddq ymm8, ymm15, ymm9
 vpaddq ymm5, ymm1, ymm5
 vpsubq ymm8, ymm8, ymm3
 vpsubq ymm5, ymm5, ymm11
-read_lanes_23 8000, 9, 10, 11
+read_lanes_23 7680, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm1, ymm15, ymm1
@@ -8449,16 +8373,16 @@ vpaddq ymm5, ymm8, ymm5
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm1
-write_lanes 13120, 0, 3, 4, 5, 6, 9, 10
-read_lanes_23 9536, 0, 3, 4
-read_lanes_01 10048, 0, 4, 5
+write_lanes 12800, 0, 3, 4, 5, 6, 9, 10
+read_lanes_23 9216, 0, 3, 4
+read_lanes_01 9728, 0, 4, 5
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 10048, 3, 4, 5
+read_lanes_23 9728, 3, 4, 5
 vpsubq ymm5, ymm3, ymm4
-read_lanes_01 10560, 6, 9, 10
+read_lanes_01 10240, 6, 9, 10
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 11072, 4, 6, 10
+read_lanes_23 10752, 4, 6, 10
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm7
@@ -8466,188 +8390,191 @@ vpsubq ymm0, ymm0, ymm9
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm0, [r8+16512]
+vpsubq ymm0, ymm0, [r8+17728]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm8
-vmovapd ymm2, [r8+16448]
-vmovapd ymm3, [r8+16480]
-write_lanes 13632, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+17664]
+vmovapd ymm3, [r8+17696]
+write_lanes 14848, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1344], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+13632], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+12288], [r8+13312]; call {estimate}
+buffers [r8+13696], [r8+12800], [r8+13696]; call {estimate}
+buffers [r8+14080], [r8+14848], [r8+14080]; call {estimate}
+buffers [r8+1024], [r8+12288], [r8+13312]; call {fold}
+buffers [r8+1280], [r8+12800], [r8+13696]; call {fold}
+buffers [r8+1536], [r8+14848], [r8+14080]; call {fold}
 // 43 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+3328]
-read_lanes_23 576, 3, 4, 5
-vmulpd ymm4, ymm3, [rcx+3328]
-read_lanes_01 576, 5, 6, 7
+read_lanes_01 1024, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3392]
+read_lanes_23 256, 3, 4, 5
+vmulpd ymm4, ymm3, [rcx+3392]
+read_lanes_01 256, 5, 6, 7
 vsubpd ymm7, ymm5, ymm2
 vsubpd ymm8, ymm6, ymm4
-read_lanes_01 320, 9, 10, 11
+read_lanes_01 0, 9, 10, 11
 vaddpd ymm10, ymm9, ymm10
 vaddpd ymm8, ymm7, ymm8
 vaddpd ymm2, ymm5, ymm2
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm11, ymm2, ymm4
 vsubpd ymm12, ymm2, ymm4
-vmulpd ymm2, ymm2, [rcx+3296]
+vmulpd ymm2, ymm2, [rcx+3360]
 vaddpd ymm13, ymm0, ymm3
 vsubpd ymm14, ymm0, ymm3
-vmulpd ymm15, ymm0, [rcx+3296]
+vmulpd ymm15, ymm0, [rcx+3360]
 vsubpd ymm0, ymm0, ymm5
 vsubpd ymm5, ymm3, ymm6
-vmovapd [r8+16448], ymm12
-vmovapd [r8+16480], ymm10
-write_lanes 4160, 13, 15, 0, 5, 6, 12, 10
-read_lanes_01 1600, 6, 10, 12
-read_lanes_23 1600, 12, 13, 15
-vmovapd [r8+16512], ymm4
-vmovapd [r8+16544], ymm11
-write_lanes 4416, 14, 3, 10, 12, 15, 4, 11
+vmovapd [r8+17664], ymm12
+vmovapd [r8+17696], ymm10
+write_lanes 3840, 13, 15, 0, 5, 6, 12, 10
+read_lanes_01 1280, 6, 10, 12
+read_lanes_23 1280, 12, 13, 15
+vmovapd [r8+17728], ymm4
+vmovapd [r8+17760], ymm11
+write_lanes 4096, 14, 3, 10, 12, 15, 4, 11
 vaddpd ymm3, ymm10, ymm12
 vaddpd ymm4, ymm0, ymm5
-read_lanes_01 832, 11, 14, 15
+read_lanes_01 512, 11, 14, 15
 vaddpd ymm11, ymm13, ymm14
-vmovapd [r8+16576], ymm8
-vmovapd [r8+16608], ymm2
-read_lanes_23 1344, 15, 8, 2
-vmovapd [r8+16640], ymm9
-vmovapd [r8+16672], ymm7
-write_lanes 4672, 1, 15, 11, 1, 2, 9, 7
+vmovapd [r8+17792], ymm8
+vmovapd [r8+17824], ymm2
+read_lanes_23 1024, 15, 8, 2
+vmovapd [r8+17856], ymm9
+vmovapd [r8+17888], ymm7
+write_lanes 4352, 1, 15, 11, 1, 2, 9, 7
 vaddpd ymm2, ymm1, ymm15
-write_lanes 5184, 15, 2, 0, 8, 7, 9, 11
-read_lanes_23 832, 7, 9, 11
-vmovapd [r8+16704], ymm8
-vmovapd [r8+16736], ymm6
-write_lanes 4928, 13, 14, 2, 7, 11, 8, 6
+write_lanes 4864, 15, 2, 0, 8, 7, 9, 11
+read_lanes_23 512, 7, 9, 11
+vmovapd [r8+17920], ymm8
+vmovapd [r8+17952], ymm6
+write_lanes 4608, 13, 14, 2, 7, 11, 8, 6
 vaddpd ymm2, ymm7, ymm9
-read_lanes_01 1088, 6, 8, 11
-vmovapd [r8+16768], ymm6
-vmovapd [r8+16800], ymm4
-write_lanes 5440, 9, 2, 7, 8, 11, 6, 4
+read_lanes_01 768, 6, 8, 11
+vmovapd [r8+17984], ymm6
+vmovapd [r8+18016], ymm4
+write_lanes 5120, 9, 2, 7, 8, 11, 6, 4
 vaddpd ymm4, ymm10, ymm13
 vaddpd ymm6, ymm12, ymm14
 vaddpd ymm11, ymm0, ymm1
-vmovapd [r8+16832], ymm2
+vmovapd [r8+18048], ymm2
 vaddpd ymm2, ymm5, ymm15
-vmovapd [r8+16864], ymm15
+vmovapd [r8+18080], ymm15
 vaddpd ymm15, ymm4, ymm6
-vmovapd [r8+16896], ymm1
-vmovapd [r8+16928], ymm9
-vmovapd [r8+16960], ymm7
-write_lanes 2880, 3, 4, 6, 15, 1, 9, 7
+vmovapd [r8+18112], ymm1
+vmovapd [r8+18144], ymm9
+vmovapd [r8+18176], ymm7
+write_lanes 2560, 3, 4, 6, 15, 1, 9, 7
 vaddpd ymm1, ymm11, ymm2
-vmovapd ymm3, [r8+16800]
-write_lanes 2624, 3, 11, 2, 1, 4, 6, 7
-read_lanes_23 1088, 1, 2, 4
+vmovapd ymm3, [r8+18016]
+write_lanes 2304, 3, 11, 2, 1, 4, 6, 7
+read_lanes_23 768, 1, 2, 4
 vaddpd ymm4, ymm8, ymm1
-vmovapd ymm6, [r8+16736]
-vmovapd ymm7, [r8+16704]
-write_lanes 5696, 6, 4, 7, 6, 9, 11, 15
+vmovapd ymm6, [r8+17952]
+vmovapd ymm7, [r8+17920]
+write_lanes 5376, 6, 4, 7, 6, 9, 11, 15
 vaddpd ymm4, ymm7, ymm6
-read_lanes_01 1856, 9, 11, 15
-vmovapd [r8+16992], ymm5
-write_lanes 14144, 1, 4, 11, 2, 15, 3, 5
-write_lanes 14400, 4, 7, 6, 4, 3, 5, 15
+read_lanes_01 1536, 9, 11, 15
+vmovapd [r8+18208], ymm5
+write_lanes 15360, 1, 4, 11, 2, 15, 3, 5
+write_lanes 15616, 4, 7, 6, 4, 3, 5, 15
 vaddpd ymm3, ymm11, ymm2
-vaddpd ymm4, ymm9, [r8+16768]
-vmovapd ymm5, [r8+16768]
-write_lanes 14656, 3, 9, 5, 4, 15, 6, 7
+vaddpd ymm4, ymm9, [r8+17984]
+vmovapd ymm5, [r8+17984]
+write_lanes 15872, 3, 9, 5, 4, 15, 6, 7
 vaddpd ymm3, ymm10, ymm9
 vaddpd ymm4, ymm12, ymm5
 vaddpd ymm5, ymm13, ymm8
 vaddpd ymm1, ymm14, ymm1
-vmovapd ymm6, [r8+16992]
-write_lanes 14912, 0, 6, 5, 1, 7, 8, 9
-vaddpd ymm7, ymm11, [r8+16960]
-vaddpd ymm2, ymm2, [r8+16928]
-write_lanes 15424, 7, 2, 0, 0, 8, 9, 10
-vmovapd ymm8, [r8+16704]
-vaddpd ymm8, ymm8, [r8+16896]
-vmovapd ymm9, [r8+16736]
-vaddpd ymm9, ymm9, [r8+16864]
-write_lanes 15168, 3, 4, 8, 9, 10, 11, 12
-write_lanes 15680, 8, 9, 7, 7, 10, 11, 12
+vmovapd ymm6, [r8+18208]
+write_lanes 16128, 0, 6, 5, 1, 7, 8, 9
+vaddpd ymm7, ymm11, [r8+18176]
+vaddpd ymm2, ymm2, [r8+18144]
+write_lanes 16640, 7, 2, 0, 0, 8, 9, 10
+vmovapd ymm8, [r8+17920]
+vaddpd ymm8, ymm8, [r8+18112]
+vmovapd ymm9, [r8+17952]
+vaddpd ymm9, ymm9, [r8+18080]
+write_lanes 16384, 3, 4, 8, 9, 10, 11, 12
+write_lanes 16896, 8, 9, 7, 7, 10, 11, 12
 vaddpd ymm10, ymm3, ymm4
 vaddpd ymm11, ymm5, ymm1
 vaddpd ymm12, ymm8, ymm9
-vmovapd ymm13, [r8+16800]
-vmovapd [r8+16736], ymm9
-write_lanes 3136, 13, 13, 11, 12, 14, 15, 9
+vmovapd ymm13, [r8+18016]
+vmovapd [r8+17952], ymm9
+write_lanes 2816, 13, 13, 11, 12, 14, 15, 9
 vaddpd ymm2, ymm7, ymm2
-vmovapd ymm7, [r8+16832]
-write_lanes 3392, 7, 10, 12, 2, 9, 11, 14
+vmovapd ymm7, [r8+18048]
+write_lanes 3072, 7, 10, 12, 2, 9, 11, 14
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [r8+16672]
-write_lanes 3648, 3, 1, 13, 4, 5, 7, 9
+vmovapd ymm4, [r8+17888]
+write_lanes 3328, 3, 1, 13, 4, 5, 7, 9
 vaddpd ymm0, ymm0, ymm8
-vaddpd ymm4, ymm6, [r8+16736]
-vmovapd ymm5, [r8+16640]
-write_lanes 3904, 0, 4, 2, 5, 6, 7, 8
+vaddpd ymm4, ymm6, [r8+17952]
+vmovapd ymm5, [r8+17856]
+write_lanes 3584, 0, 4, 2, 5, 6, 7, 8
 vaddpd ymm1, ymm3, ymm1
-vmovapd ymm2, [r8+16544]
-vmovapd ymm3, [r8+16576]
-vmovapd ymm5, [r8+16608]
-write_lanes 2112, 2, 1, 3, 5, 6, 7, 8
+vmovapd ymm2, [r8+17760]
+vmovapd ymm3, [r8+17792]
+vmovapd ymm5, [r8+17824]
+write_lanes 1792, 2, 1, 3, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm4
-vmovapd ymm1, [r8+16448]
-vmovapd ymm2, [r8+16480]
-vmovapd ymm3, [r8+16512]
-write_lanes 2368, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+17664]
+vmovapd ymm2, [r8+17696]
+vmovapd ymm3, [r8+17728]
+write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2112]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+3136]; call {carry}
-buffers [r8+2624]; call {carry}
-buffers [r8+3648]; call {carry}
-buffers [r8+5952], [r8+4160], [r8+4416]; call {multiply}
-buffers [r8+6464], [r8+4672], [r8+4928]; call {multiply}
-buffers [r8+6976], [r8+5184], [r8+5440]; call {multiply}
-buffers [r8+7488], [r8+5696], [r8+14144]; call {multiply}
-buffers [r8+8000], [r8+14400], [r8+14656]; call {multiply}
-buffers [r8+8512], [r8+14912], [r8+15168]; call {multiply}
-buffers [r8+9024], [r8+15424], [r8+15680]; call {multiply}
-buffers [r8+9536], [r8+2624], [r8+2880]; call {multiply}
-buffers [r8+10048], [r8+3136], [r8+3392]; call {multiply}
-buffers [r8+10560], [r8+3648], [r8+3904]; call {multiply}
-buffers [r8+11072], [r8+2112], [r8+2368]; call {multiply}
+buffers [r8+1792]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2816]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3328]; call {carry}
+buffers [r8+5632], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+6144], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+6656], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+7168], [r8+5376], [r8+15360]; call {multiply}
+buffers [r8+7680], [r8+15616], [r8+15872]; call {multiply}
+buffers [r8+8192], [r8+16128], [r8+16384]; call {multiply}
+buffers [r8+8704], [r8+16640], [r8+16896]; call {multiply}
+buffers [r8+9216], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+9728], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+10240], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+10752], [r8+1792], [r8+2048]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10560, 0, 1, 2
-read_lanes_23 12096, 2, 3, 4
+read_lanes_23 10240, 0, 1, 2
+read_lanes_23 11776, 2, 3, 4
 vpsubq ymm3, ymm1, ymm2
-read_lanes_23 11072, 4, 5, 6
+read_lanes_23 10752, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 5952, 2, 4, 6
+read_lanes_01 5632, 2, 4, 6
 vpsllq ymm6, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm6, ymm2
 vpsllq ymm6, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 11072, 6, 7, 8
+read_lanes_01 10752, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm4, ymm5, ymm4
-write_lanes 15936, 3, 1, 2, 4, 5, 6, 8
-read_lanes_23 5952, 1, 2, 3
+write_lanes 17152, 3, 1, 2, 4, 5, 6, 8
+read_lanes_23 5632, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 9536, 4, 5, 6
+read_lanes_01 9216, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 6464, 2, 4, 6
+read_lanes_01 6144, 2, 4, 6
 vpsubq ymm6, ymm2, ymm4
-read_lanes_23 6464, 8, 9, 10
+read_lanes_23 6144, 8, 9, 10
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 6976, 4, 8, 10
+read_lanes_01 6656, 4, 8, 10
 vpsubq ymm10, ymm9, ymm4
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -8655,7 +8582,7 @@ vpsubq ymm8, ymm10, ymm4
 vpaddq ymm4, ymm10, ymm4
 vpaddq ymm8, ymm3, ymm8
 vpaddq ymm4, ymm1, ymm4
-read_lanes_23 9536, 9, 10, 11
+read_lanes_23 9216, 9, 10, 11
 vpsubq ymm11, ymm5, ymm9
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm9
@@ -8663,28 +8590,28 @@ vpsubq ymm3, ymm11, ymm3
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 6976, 5, 9, 10
-read_lanes_23 11584, 10, 11, 12
+read_lanes_23 6656, 5, 9, 10
+read_lanes_23 11264, 10, 11, 12
 vpsubq ymm12, ymm5, ymm10
-read_lanes_01 10048, 13, 14, 15
+read_lanes_01 9728, 13, 14, 15
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm5, ymm5, ymm10
 vpaddq ymm6, ymm6, ymm12
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 7488, 5, 10, 12
+read_lanes_01 7168, 5, 10, 12
 vpsubq ymm12, ymm9, ymm5
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm5, ymm9, ymm5
-read_lanes_23 7488, 9, 10, 13
+read_lanes_23 7168, 9, 10, 13
 vpsubq ymm13, ymm9, ymm10
-vmovapd [r8+16448], ymm0
-vmovapd [r8+16480], ymm11
-read_lanes_01 8000, 15, 0, 11
+vmovapd [r8+17664], ymm0
+vmovapd [r8+17696], ymm11
+read_lanes_01 7680, 15, 0, 11
 vpsubq ymm9, ymm15, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm10, ymm13, ymm9
 vpaddq ymm9, ymm13, ymm9
-read_lanes_23 8000, 11, 13, 15
+read_lanes_23 7680, 11, 13, 15
 vpsubq ymm15, ymm0, ymm11
 vpsubq ymm0, ymm13, ymm0
 vpsubq ymm0, ymm0, ymm11
@@ -8692,28 +8619,28 @@ vpsubq ymm11, ymm12, ymm5
 vpaddq ymm13, ymm12, ymm5
 vpaddq ymm11, ymm8, ymm11
 vpaddq ymm13, ymm4, ymm13
-vmovapd [r8+16512], ymm5
+vmovapd [r8+17728], ymm5
 vpaddq ymm5, ymm3, ymm10
-vmovapd [r8+16544], ymm12
+vmovapd [r8+17760], ymm12
 vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+16576], ymm9
-vmovapd [r8+16608], ymm10
-vmovapd [r8+16640], ymm1
-write_lanes 12608, 11, 13, 5, 12, 9, 10, 1
+vmovapd [r8+17792], ymm9
+vmovapd [r8+17824], ymm10
+vmovapd [r8+17856], ymm1
+write_lanes 12288, 11, 13, 5, 12, 9, 10, 1
 vpaddq ymm1, ymm6, ymm15
 vpaddq ymm5, ymm2, ymm0
-read_lanes_01 8512, 9, 10, 11
+read_lanes_01 8192, 9, 10, 11
 vpsubq ymm11, ymm9, ymm10
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 8512, 10, 12, 13
+read_lanes_23 8192, 10, 12, 13
 vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+16672], ymm0
-vmovapd [r8+16704], ymm15
-read_lanes_23 10048, 14, 0, 15
+vmovapd [r8+17888], ymm0
+vmovapd [r8+17920], ymm15
+read_lanes_23 9728, 14, 0, 15
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm10, ymm12
-read_lanes_01 9024, 12, 14, 15
+read_lanes_01 8704, 12, 14, 15
 vpsubq ymm15, ymm12, ymm14
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm0, ymm0, ymm14
@@ -8721,8 +8648,8 @@ vpsubq ymm12, ymm15, ymm0
 vpaddq ymm0, ymm15, ymm0
 vpaddq ymm12, ymm11, ymm12
 vpaddq ymm0, ymm9, ymm0
-vmovapd [r8+16736], ymm5
-read_lanes_01 10560, 14, 15, 5
+vmovapd [r8+17952], ymm5
+read_lanes_01 10240, 14, 15, 5
 vpsubq ymm5, ymm14, ymm15
 vpsubq ymm7, ymm7, ymm14
 vpsubq ymm7, ymm7, ymm15
@@ -8730,62 +8657,66 @@ vpsubq ymm5, ymm5, ymm11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm5, ymm13
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 9024, 9, 11, 14
-vpsubq ymm11, ymm9, [r8+16480]
-vmovapd ymm14, [r8+16448]
+read_lanes_23 8704, 9, 11, 14
+vpsubq ymm11, ymm9, [r8+17696]
+vmovapd ymm14, [r8+17664]
 vpsubq ymm9, ymm14, ymm9
-vpsubq ymm9, ymm9, [r8+16480]
+vpsubq ymm9, ymm9, [r8+17696]
 vpaddq ymm11, ymm13, ymm11
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm3, ymm5, ymm3
-vpsubq ymm4, ymm7, [r8+16640]
+vpsubq ymm4, ymm7, [r8+17856]
 vpsubq ymm5, ymm11, ymm6
 vpsubq ymm2, ymm9, ymm2
-vpsubq ymm6, ymm8, [r8+16608]
-vpsubq ymm0, ymm0, [r8+16576]
-vmovapd ymm7, [r8+16736]
-write_lanes 13120, 1, 7, 6, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+16704]
-vpsubq ymm1, ymm4, [r8+16672]
-vpsubq ymm3, ymm5, [r8+16544]
-vpsubq ymm2, ymm2, [r8+16512]
-write_lanes 13632, 0, 1, 3, 2, 4, 5, 6
+vpsubq ymm6, ymm8, [r8+17824]
+vpsubq ymm0, ymm0, [r8+17792]
+vmovapd ymm7, [r8+17952]
+write_lanes 12800, 1, 7, 6, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+17920]
+vpsubq ymm1, ymm4, [r8+17888]
+vpsubq ymm3, ymm5, [r8+17760]
+vpsubq ymm2, ymm2, [r8+17728]
+write_lanes 14848, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+576], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+832], [r8+13632], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+15936], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+12288], [r8+13312]; call {estimate}
+buffers [r8+13696], [r8+12800], [r8+13696]; call {estimate}
+buffers [r8+14080], [r8+14848], [r8+14080]; call {estimate}
+buffers [r8+14464], [r8+17152], [r8+14464]; call {estimate}
+buffers [r8+0], [r8+12288], [r8+13312]; call {fold}
+buffers [r8+256], [r8+12800], [r8+13696]; call {fold}
+buffers [r8+512], [r8+14848], [r8+14080]; call {fold}
+buffers [r8+768], [r8+17152], [r8+14464]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8809,7 +8740,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    429, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    467, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 4 to multiply
@@ -8819,46 +8750,47 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r10+rax+256]
-write_lanes 320, 0, 2, 0, 1, 3, 4, 5
+write_lanes 0, 0, 2, 0, 1, 3, 4, 5
 vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+192]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 576, 2, 3, 0, 1, 4, 5, 6
+write_lanes 256, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_23 832, 0, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm3
 vaddpd ymm3, ymm1, [r10+rax+64]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_23 832, 0, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+320]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1344, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8866,55 +8798,56 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r12+rax+64]
-write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm0, ymm0, [r10+rax+256]
-read_lanes_01 320, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-write_lanes 2368, 3, 4, 2, 3, 5, 6, 7
+write_lanes 2432, 3, 4, 2, 3, 5, 6, 7
 vsubpd ymm5, ymm2, ymm3
 vmovapd ymm6, [r11+rax+128]
-write_lanes 1856, 6, 0, 5, 3, 7, 8, 9
-vmulpd ymm0, ymm2, [rcx+3296]
+write_lanes 1920, 6, 0, 5, 3, 7, 8, 9
+vmulpd ymm0, ymm2, [rcx+3360]
 vmovapd ymm2, [r10+rax+256]
-write_lanes 576, 2, 1, 4, 0, 3, 5, 6
+write_lanes 256, 2, 1, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+576], [r8+1856]; call {multiply}
-buffers [r8+2624], [r8+2112], [r8+2368]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1920]; call {multiply}
+buffers [r8+2688], [r8+2176], [r8+2432]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm3, ymm0, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm2, ymm1, [r10+rax+128]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm3
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1344, 1, 3, 4
-write_lanes 3136, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 1024, 1, 3, 4
+write_lanes 3200, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1344, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm3, ymm0, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm1, [rcx+320]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1344, 1, 3, 4
-write_lanes 3136, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 1024, 1, 3, 4
+write_lanes 3200, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+3200], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+3200], [r8+1536]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8923,48 +8856,50 @@ vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r12+rax+0]
-write_lanes 3904, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 320, 0, 1, 2
+write_lanes 3968, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vmovapd ymm3, [r10+rax+0]
-write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 576, 0, 1, 2
+write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 2112, 0, 1, 2, 0, 4, 5, 6
+write_lanes 2176, 0, 1, 2, 0, 4, 5, 6
 vaddpd ymm0, ymm3, [r10+rax+64]
-read_lanes_01 576, 3, 4, 5
+read_lanes_01 256, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-write_lanes 4160, 3, 4, 5, 3, 6, 7, 8
+write_lanes 4224, 3, 4, 5, 3, 6, 7, 8
 vsubpd ymm6, ymm3, ymm4
-write_lanes 3648, 1, 2, 6, 4, 7, 8, 9
-vmulpd ymm1, ymm3, [rcx+3296]
+write_lanes 3712, 1, 2, 6, 4, 7, 8, 9
+vmulpd ymm1, ymm3, [rcx+3360]
 vmovapd ymm2, [r10+rax+64]
-write_lanes 2368, 2, 0, 5, 1, 3, 4, 6
+write_lanes 2432, 2, 0, 5, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+1344], [r8+2368], [r8+3648]; call {multiply}
-buffers [r8+3136], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+512], [r8+1920], [r8+2176]; call {multiply}
+buffers [r8+1024], [r8+2432], [r8+3712]; call {multiply}
+buffers [r8+3200], [r8+3968], [r8+4224]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 832, 1, 2, 3
-read_lanes_01 1344, 1, 3, 4
+read_lanes_23 512, 1, 2, 3
+read_lanes_01 1024, 1, 3, 4
 vpsubq ymm4, ymm2, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1344, 2, 3, 5
-write_lanes 4416, 2, 3, 4, 1, 5, 6, 7
-read_lanes_23 3136, 1, 2, 3
-vmovapd ymm1, [rcx+320]
+read_lanes_23 1024, 2, 3, 5
+write_lanes 4480, 2, 3, 4, 1, 5, 6, 7
+read_lanes_23 3200, 1, 2, 3
+vmovapd ymm1, [rcx+160]
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 2624, 2, 3, 4
-write_lanes 4928, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 2688, 2, 3, 4
+write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1856], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+4480], [r8+1536]; call {estimate}
+buffers [r8+5504], [r8+4992], [r8+5504]; call {estimate}
+buffers [r8+1920], [r8+4480], [r8+1536]; call {fold}
+buffers [r8+2176], [r8+4992], [r8+5504]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8973,312 +8908,314 @@ vmovapd ymm0, [r10+rax+256]
 vmovapd ymm1, [r11+rax+128]
 vmovapd ymm2, [r12+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 3904, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3968, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, [r10+rax+320]
 vmovapd ymm2, [r10+rax+320]
 vmovapd ymm4, [r10+rax+128]
-write_lanes 2368, 0, 2, 1, 4, 5, 6, 7
-read_lanes_01 1856, 0, 1, 2
+write_lanes 2432, 0, 2, 1, 4, 5, 6, 7
+read_lanes_01 1920, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 2112, 4, 5, 6
-write_lanes 3648, 0, 1, 2, 4, 6, 7, 8
-read_lanes_01 320, 0, 1, 2
-read_lanes_01 576, 1, 2, 6
-write_lanes 4160, 4, 0, 2, 5, 1, 6, 7
+read_lanes_01 2176, 4, 5, 6
+write_lanes 3712, 0, 1, 2, 4, 6, 7, 8
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 1, 2, 6
+write_lanes 4224, 4, 0, 2, 5, 1, 6, 7
 vmovapd ymm0, [r9+rax+576]
 vaddpd ymm1, ymm0, [r9+rax+512]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm4, [r9+rax+512]
-write_lanes 5440, 2, 4, 0, 1, 6, 7, 8
-read_lanes_23 2112, 0, 1, 6
+write_lanes 5888, 2, 4, 0, 1, 6, 7, 8
+read_lanes_23 2176, 0, 1, 6
 vaddpd ymm6, ymm0, ymm1
-write_lanes 5696, 5, 0, 1, 6, 7, 8, 9
-write_lanes 6208, 0, 1, 6, 0, 7, 8, 9
+write_lanes 6144, 5, 0, 1, 6, 7, 8, 9
+write_lanes 6656, 0, 1, 6, 0, 7, 8, 9
 vmovapd ymm7, [r9+rax+704]
 vaddpd ymm8, ymm7, [r9+rax+640]
 vmovapd ymm9, [r9+rax+640]
 vmovapd ymm10, [r9+rax+384]
-write_lanes 5952, 9, 7, 8, 10, 11, 12, 13
+write_lanes 6400, 9, 7, 8, 10, 11, 12, 13
 vaddpd ymm7, ymm10, [r9+rax+448]
 vaddpd ymm3, ymm3, ymm4
 vaddpd ymm2, ymm2, ymm9
 vmovapd ymm4, [r9+rax+448]
-write_lanes 6464, 4, 7, 3, 2, 8, 9, 10
+write_lanes 6912, 4, 7, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm5, ymm0
-write_lanes 6720, 1, 6, 0, 0, 2, 3, 4
+write_lanes 7168, 1, 6, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4416], [r8+2368], [r8+3648]; call {multiply}
-buffers [r8+4928], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+6976], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+7488], [r8+5952], [r8+6208]; call {multiply}
-buffers [r8+8000], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+4480], [r8+2432], [r8+3712]; call {multiply}
+buffers [r8+4992], [r8+3968], [r8+4224]; call {multiply}
+buffers [r8+7424], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+7936], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+8448], [r8+6912], [r8+7168]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 832, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1344, 1, 3, 5
+read_lanes_01 1024, 1, 3, 5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 4416, 3, 4, 5
+read_lanes_01 4480, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3136, 2, 3, 4
+read_lanes_01 3200, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
-read_lanes_23 3136, 5, 6, 7
+read_lanes_23 3200, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4928, 3, 5, 6
-read_lanes_01 2624, 3, 6, 7
+read_lanes_01 4992, 3, 5, 6
+read_lanes_01 2688, 3, 6, 7
 vpsubq ymm7, ymm5, ymm3
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm2, ymm3
-write_lanes 8512, 1, 0, 4, 2, 3, 5, 6
+write_lanes 8960, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2368], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+8960], [r8+1536]; call {estimate}
+buffers [r8+2432], [r8+8960], [r8+1536]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-read_lanes_23 1856, 2, 3, 4
-read_lanes_01 2368, 3, 4, 5
+read_lanes_23 1920, 2, 3, 4
+read_lanes_01 2432, 3, 4, 5
 vsubpd ymm2, ymm2, ymm3
 vmovapd ymm5, [r10+rax+192]
 vaddpd ymm6, ymm5, [r10+rax+128]
-write_lanes 4160, 2, 5, 6, 0, 7, 8, 9
-read_lanes_01 2112, 0, 2, 5
+write_lanes 4224, 2, 5, 6, 0, 7, 8, 9
+read_lanes_01 2176, 0, 2, 5
 vaddpd ymm0, ymm0, ymm4
-read_lanes_01 576, 5, 6, 7
-write_lanes 5440, 5, 4, 0, 4, 6, 7, 8
-read_lanes_23 2368, 4, 5, 6
-write_lanes 9024, 4, 5, 4, 5, 6, 7, 8
+read_lanes_01 256, 5, 6, 7
+write_lanes 5888, 5, 4, 0, 4, 6, 7, 8
+read_lanes_23 2432, 4, 5, 6
+write_lanes 9472, 4, 5, 4, 5, 6, 7, 8
 vmovapd ymm6, [r9+rax+64]
 vaddpd ymm7, ymm6, [r9+rax+0]
 vmovapd ymm8, [r9+rax+0]
-write_lanes 5696, 1, 8, 6, 7, 9, 10, 11
+write_lanes 6144, 1, 8, 6, 7, 9, 10, 11
 vaddpd ymm1, ymm4, ymm5
-write_lanes 5952, 0, 4, 5, 1, 7, 9, 10
+write_lanes 6400, 0, 4, 5, 1, 7, 9, 10
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm7, ymm0, [r9+rax+256]
 vaddpd ymm9, ymm8, [r9+rax+128]
 vmovapd ymm10, [r9+rax+256]
-write_lanes 6208, 9, 10, 0, 7, 11, 12, 13
+write_lanes 6656, 9, 10, 0, 7, 11, 12, 13
 vaddpd ymm7, ymm4, ymm2
-write_lanes 6464, 7, 4, 5, 1, 9, 11, 12
+write_lanes 6912, 7, 4, 5, 1, 9, 11, 12
 vaddpd ymm5, ymm8, [r9+rax+384]
 vaddpd ymm6, ymm6, [r9+rax+448]
 vmovapd ymm7, [r9+rax+512]
 vaddpd ymm7, ymm7, [r9+rax+128]
 vaddpd ymm8, ymm10, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+704]
-write_lanes 6720, 5, 6, 8, 0, 9, 10, 11
-read_lanes_23 2112, 9, 10, 11
+write_lanes 7168, 5, 6, 8, 0, 9, 10, 11
+read_lanes_23 2176, 9, 10, 11
 vaddpd ymm2, ymm2, ymm9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm0, ymm8, ymm0
 vaddpd ymm5, ymm5, ymm7
-read_lanes_01 320, 7, 8, 9
-write_lanes 3648, 6, 5, 0, 7, 8, 9, 10
+read_lanes_01 0, 7, 8, 9
+write_lanes 3712, 6, 5, 0, 7, 8, 9, 10
 vaddpd ymm0, ymm4, ymm2
-write_lanes 3904, 1, 0, 1, 3, 2, 4, 5
+write_lanes 3968, 1, 0, 1, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3648]; call {carry}
-buffers [r8+2624], [r8+4160], [r8+5440]; call {multiply}
-buffers [r8+3136], [r8+5696], [r8+5952]; call {multiply}
-buffers [r8+8512], [r8+6208], [r8+6464]; call {multiply}
-buffers [r8+9280], [r8+6720], [r8+9024]; call {multiply}
-buffers [r8+9792], [r8+3648], [r8+3904]; call {multiply}
+buffers [r8+3712]; call {carry}
+buffers [r8+2688], [r8+4224], [r8+5888]; call {multiply}
+buffers [r8+3200], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+8960], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+9728], [r8+7168], [r8+9472]; call {multiply}
+buffers [r8+10240], [r8+3712], [r8+3968]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1344, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 4416, 2, 3, 4
-read_lanes_01 4416, 3, 4, 5
+read_lanes_23 4480, 2, 3, 4
+read_lanes_01 4480, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4928, 1, 2, 3
-read_lanes_23 2624, 2, 3, 4
+read_lanes_01 4992, 1, 2, 3
+read_lanes_23 2688, 2, 3, 4
 vpsubq ymm2, ymm1, ymm3
-read_lanes_01 3136, 4, 5, 6
+read_lanes_01 3200, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4928, 3, 4, 5
-vmovapd ymm4, [rcx+320]
+read_lanes_23 4992, 3, 4, 5
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 10304, 0, 3, 2, 1, 4, 5, 6
+write_lanes 10752, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3648], [r8+10304], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+10752], [r8+1536]; call {estimate}
+buffers [r8+3712], [r8+10752], [r8+1536]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 576, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vaddpd ymm2, ymm2, ymm3
-read_lanes_01 2368, 4, 5, 6
-read_lanes_01 3648, 5, 6, 7
+read_lanes_01 2432, 4, 5, 6
+read_lanes_01 3712, 5, 6, 7
 vaddpd ymm7, ymm4, ymm5
-read_lanes_23 1856, 8, 9, 10
+read_lanes_23 1920, 8, 9, 10
 vsubpd ymm4, ymm8, ymm4
 vsubpd ymm8, ymm9, ymm5
 vaddpd ymm4, ymm4, ymm8
 vmovapd ymm9, [r9+rax+192]
 vaddpd ymm10, ymm9, [r9+rax+128]
 vmovapd ymm11, [r9+rax+320]
-write_lanes 5952, 8, 9, 10, 11, 12, 13, 14
-read_lanes_01 2112, 8, 10, 12
+write_lanes 6400, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 2176, 8, 10, 12
 vaddpd ymm8, ymm10, ymm6
-write_lanes 6208, 3, 6, 8, 6, 12, 13, 14
+write_lanes 6656, 3, 6, 8, 6, 12, 13, 14
 vaddpd ymm3, ymm11, [r9+rax+256]
 vmovapd ymm12, [r9+rax+128]
 vaddpd ymm13, ymm12, [r9+rax+0]
 vaddpd ymm14, ymm9, [r9+rax+64]
-vmovapd [r8+13376], ymm2
-vmovapd [r8+13408], ymm4
-read_lanes_23 2368, 15, 2, 4
+vmovapd [r8+14592], ymm2
+vmovapd [r8+14624], ymm4
+read_lanes_23 2432, 15, 2, 4
 vaddpd ymm4, ymm15, ymm10
-vmovapd [r8+13440], ymm7
+vmovapd [r8+14656], ymm7
 vaddpd ymm7, ymm2, ymm6
 vaddpd ymm13, ymm13, ymm14
 vaddpd ymm4, ymm4, ymm7
-vmovapd [r8+13472], ymm4
+vmovapd [r8+14688], ymm4
 vmovapd ymm4, [r9+rax+384]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+13504], ymm13
+vmovapd [r8+14720], ymm13
 vmovapd ymm13, [r9+rax+448]
 vaddpd ymm13, ymm13, [r9+rax+64]
 vaddpd ymm12, ymm12, [r9+rax+512]
 vaddpd ymm9, ymm9, [r9+rax+576]
-vmovapd [r8+13536], ymm5
+vmovapd [r8+14752], ymm5
 vmovapd ymm5, [r9+rax+640]
 vaddpd ymm5, ymm5, [r9+rax+256]
 vaddpd ymm11, ymm11, [r9+rax+704]
-vmovapd [r8+13568], ymm2
-vmovapd [r8+13600], ymm15
-vmovapd [r8+13632], ymm1
-write_lanes 6464, 3, 14, 9, 11, 2, 15, 1
-read_lanes_23 2112, 1, 2, 3
+vmovapd [r8+14784], ymm2
+vmovapd [r8+14816], ymm15
+vmovapd [r8+14848], ymm1
+write_lanes 6912, 3, 14, 9, 11, 2, 15, 1
+read_lanes_23 2176, 1, 2, 3
 vaddpd ymm1, ymm10, ymm1
 vaddpd ymm2, ymm6, ymm2
-write_lanes 6720, 8, 7, 2, 2, 3, 6, 10
+write_lanes 7168, 8, 7, 2, 2, 3, 6, 10
 vaddpd ymm3, ymm12, ymm9
 vaddpd ymm6, ymm1, ymm2
 vaddpd ymm5, ymm5, ymm11
 vaddpd ymm4, ymm4, ymm12
 vaddpd ymm7, ymm13, ymm9
-vmovapd ymm8, [r8+13632]
-write_lanes 5440, 5, 7, 8, 0, 9, 10, 11
-vaddpd ymm0, ymm1, [r8+13600]
-vaddpd ymm1, ymm2, [r8+13568]
-vmovapd ymm2, [r8+13536]
-vmovapd ymm5, [r8+13440]
-write_lanes 5696, 6, 1, 2, 5, 8, 9, 10
+vmovapd ymm8, [r8+14848]
+write_lanes 5888, 5, 7, 8, 0, 9, 10, 11
+vaddpd ymm0, ymm1, [r8+14816]
+vaddpd ymm1, ymm2, [r8+14784]
+vmovapd ymm2, [r8+14752]
+vmovapd ymm5, [r8+14656]
+write_lanes 6144, 6, 1, 2, 5, 8, 9, 10
 vaddpd ymm2, ymm4, ymm7
-vmovapd ymm4, [r8+13408]
-vmovapd ymm5, [r8+13504]
-write_lanes 3904, 2, 4, 5, 3, 7, 8, 9
+vmovapd ymm4, [r8+14624]
+vmovapd ymm5, [r8+14720]
+write_lanes 3968, 2, 4, 5, 3, 7, 8, 9
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+13376]
-vmovapd ymm2, [r8+13472]
-write_lanes 4160, 0, 1, 2, 6, 3, 4, 5
+vmovapd ymm1, [r8+14592]
+vmovapd ymm2, [r8+14688]
+write_lanes 4224, 0, 1, 2, 6, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5440]; call {carry}
-buffers [r8+3904]; call {carry}
-buffers [r8+4160]; call {carry}
-buffers [r8+832], [r8+5952], [r8+6208]; call {multiply}
-buffers [r8+1344], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+10304], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+10816], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+5888]; call {carry}
+buffers [r8+3968]; call {carry}
+buffers [r8+4224]; call {carry}
+buffers [r8+512], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+1024], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+10752], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+11264], [r8+3968], [r8+4224]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9792, 0, 1, 2
-read_lanes_23 10304, 2, 3, 4
+read_lanes_23 10240, 0, 1, 2
+read_lanes_23 10752, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2624, 2, 3, 5
-read_lanes_01 832, 5, 6, 7
+read_lanes_01 2688, 2, 3, 5
+read_lanes_01 512, 5, 6, 7
 vpsubq ymm7, ymm2, ymm5
-read_lanes_01 10816, 8, 9, 10
+read_lanes_01 11264, 8, 9, 10
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 4416, 5, 9, 10
+read_lanes_23 4480, 5, 9, 10
 vpsubq ymm5, ymm9, ymm3
-read_lanes_23 2624, 10, 11, 12
+read_lanes_23 2688, 10, 11, 12
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 12864, 4, 1, 5, 2, 3, 7, 9
-read_lanes_01 3136, 1, 2, 3
-read_lanes_23 3136, 1, 3, 4
+write_lanes 13312, 4, 1, 5, 2, 3, 7, 9
+read_lanes_01 3200, 1, 2, 3
+read_lanes_23 3200, 1, 3, 4
 vpsubq ymm4, ymm2, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4928, 2, 3, 5
+read_lanes_23 4992, 2, 3, 5
 vpsubq ymm2, ymm3, ymm6
-read_lanes_23 832, 5, 7, 9
+read_lanes_23 512, 5, 7, 9
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 6976, 5, 6, 9
+read_lanes_01 7424, 5, 6, 9
 vpsubq ymm9, ymm5, ymm7
-read_lanes_01 1344, 10, 11, 12
+read_lanes_01 1024, 10, 11, 12
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm9, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm7, ymm4, ymm7
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 8512, 9, 10, 12
+read_lanes_01 8960, 9, 10, 12
 vpsubq ymm12, ymm9, ymm11
-read_lanes_23 10816, 13, 14, 15
+read_lanes_23 11264, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm4, ymm12, ymm4
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 8512, 9, 11, 12
+read_lanes_23 8960, 9, 11, 12
 vpsubq ymm12, ymm10, ymm9
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm9, ymm10, ymm9
 vpaddq ymm2, ymm2, ymm12
 vpaddq ymm3, ymm3, ymm9
-read_lanes_23 6976, 9, 10, 11
+read_lanes_23 7424, 9, 10, 11
 vpsubq ymm11, ymm6, ymm9
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 7488, 9, 10, 12
+read_lanes_01 7936, 9, 10, 12
 vpsubq ymm12, ymm9, ymm10
-vmovapd [r8+13376], ymm0
-read_lanes_23 7488, 13, 15, 0
+vmovapd [r8+14592], ymm0
+read_lanes_23 7936, 13, 15, 0
 vpsubq ymm0, ymm13, ymm9
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm9, ymm12, ymm0
 vpaddq ymm0, ymm12, ymm0
-read_lanes_01 8000, 10, 12, 13
+read_lanes_01 8448, 10, 12, 13
 vpsubq ymm13, ymm15, ymm10
 vpsubq ymm12, ymm12, ymm15
 vpsubq ymm10, ymm12, ymm10
@@ -9286,33 +9223,33 @@ vpsubq ymm12, ymm11, ymm6
 vpaddq ymm15, ymm11, ymm6
 vpaddq ymm12, ymm7, ymm12
 vpaddq ymm15, ymm5, ymm15
-vmovapd [r8+13408], ymm6
+vmovapd [r8+14624], ymm6
 vpaddq ymm6, ymm4, ymm9
-vmovapd [r8+13440], ymm11
+vmovapd [r8+14656], ymm11
 vpaddq ymm11, ymm1, ymm0
-vmovapd [r8+13472], ymm0
-vmovapd [r8+13504], ymm9
-vmovapd [r8+13536], ymm1
-write_lanes 11328, 12, 15, 6, 11, 0, 9, 1
+vmovapd [r8+14688], ymm0
+vmovapd [r8+14720], ymm9
+vmovapd [r8+14752], ymm1
+write_lanes 11776, 12, 15, 6, 11, 0, 9, 1
 vpaddq ymm0, ymm2, ymm13
 vpaddq ymm1, ymm3, ymm10
-read_lanes_01 9280, 6, 9, 11
+read_lanes_01 9728, 6, 9, 11
 vpsubq ymm11, ymm6, ymm9
-vmovapd [r8+13568], ymm10
-read_lanes_01 9792, 12, 15, 10
+vmovapd [r8+14784], ymm10
+read_lanes_01 10240, 12, 15, 10
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 8000, 9, 10, 12
-vmovapd [r8+13600], ymm13
-vmovapd [r8+13632], ymm1
-read_lanes_23 1344, 12, 13, 1
+read_lanes_23 8448, 9, 10, 12
+vmovapd [r8+14816], ymm13
+vmovapd [r8+14848], ymm1
+read_lanes_23 1024, 12, 13, 1
 vpsubq ymm1, ymm9, ymm12
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm12, ymm10, ymm13
-vmovapd [r8+13664], ymm0
-vmovapd [r8+13696], ymm3
-read_lanes_01 10304, 14, 0, 3
+vmovapd [r8+14880], ymm0
+vmovapd [r8+14912], ymm3
+read_lanes_01 10752, 14, 0, 3
 vpsubq ymm3, ymm14, ymm10
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm10, ymm12, ymm3
@@ -9326,9 +9263,9 @@ vpsubq ymm8, ymm12, ymm11
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm6, ymm8, ymm1
 vpsubq ymm0, ymm0, ymm9
-read_lanes_23 9280, 8, 11, 12
+read_lanes_23 9728, 8, 11, 12
 vpsubq ymm12, ymm8, ymm11
-vmovapd ymm13, [r8+13376]
+vmovapd ymm13, [r8+14592]
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm1, ymm1, ymm12
@@ -9336,53 +9273,57 @@ vpaddq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm0, ymm0, [r8+13536]
+vpsubq ymm0, ymm0, [r8+14752]
 vpsubq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm8, [r8+13696]
-vpsubq ymm5, ymm7, [r8+13504]
-vpsubq ymm3, ymm3, [r8+13472]
-vmovapd ymm6, [r8+13664]
-vmovapd ymm7, [r8+13632]
-write_lanes 11840, 6, 7, 5, 3, 8, 9, 10
-vpsubq ymm3, ymm4, [r8+13600]
-vpsubq ymm0, ymm0, [r8+13568]
-vpsubq ymm1, ymm1, [r8+13440]
-vpsubq ymm2, ymm2, [r8+13408]
-write_lanes 12352, 3, 0, 1, 2, 4, 5, 6
+vpsubq ymm2, ymm8, [r8+14912]
+vpsubq ymm5, ymm7, [r8+14720]
+vpsubq ymm3, ymm3, [r8+14688]
+vmovapd ymm6, [r8+14880]
+vmovapd ymm7, [r8+14848]
+write_lanes 12288, 6, 7, 5, 3, 8, 9, 10
+vpsubq ymm3, ymm4, [r8+14816]
+vpsubq ymm0, ymm0, [r8+14784]
+vpsubq ymm1, ymm1, [r8+14656]
+vpsubq ymm2, ymm2, [r8+14624]
+write_lanes 12800, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+11328], [r8+0]; call {reduce}
-buffers [r8+576], [r8+11840], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+12352], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+12864], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+11776], [r8+1536]; call {estimate}
+buffers [r8+5504], [r8+12288], [r8+5504]; call {estimate}
+buffers [r8+13824], [r8+12800], [r8+13824]; call {estimate}
+buffers [r8+14208], [r8+13312], [r8+14208]; call {estimate}
+buffers [r8+0], [r8+11776], [r8+1536]; call {fold}
+buffers [r8+256], [r8+12288], [r8+5504]; call {fold}
+buffers [r8+1920], [r8+12800], [r8+13824]; call {fold}
+buffers [r8+2176], [r8+13312], [r8+14208]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 2112, 0, 1, 2
+read_lanes_01 2176, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 2112, 0, 1, 2
+read_lanes_23 2176, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 3648, 0, 1, 2
+read_lanes_23 3712, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9405,7 +9346,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    445, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    483, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -9416,42 +9357,42 @@ vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+3296]
+vmulpd ymm2, ymm2, [rcx+3360]
 vmovapd ymm4, [r10+rax+192]
 vaddpd ymm5, ymm4, [r10+rax+128]
 vmovapd ymm6, [r10+rax+128]
 vsubpd ymm7, ymm6, ymm4
-vmulpd ymm8, ymm6, [rcx+3296]
+vmulpd ymm8, ymm6, [rcx+3360]
 vaddpd ymm6, ymm6, [r10+rax+256]
 vaddpd ymm9, ymm4, [r10+rax+320]
 vaddpd ymm10, ymm6, ymm9
 vsubpd ymm11, ymm6, ymm9
-write_lanes 576, 11, 9, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm6, [rcx+3296]
-write_lanes 320, 10, 0, 1, 2, 3, 6, 9
+write_lanes 256, 11, 9, 3, 0, 12, 13, 14
+vmulpd ymm0, ymm6, [rcx+3360]
+write_lanes 0, 10, 0, 1, 2, 3, 6, 9
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r10+rax+256]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 1088, 7, 4, 3, 0, 6, 9, 10
-vmulpd ymm0, ymm2, [rcx+3296]
-write_lanes 832, 5, 8, 1, 0, 2, 3, 4
+write_lanes 768, 7, 4, 3, 0, 6, 9, 10
+vmulpd ymm0, ymm2, [rcx+3360]
+write_lanes 512, 5, 8, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_01 1344, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1344, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 2368, 0, 1, 2, 3, 6, 7, 8
+write_lanes 2048, 0, 1, 2, 3, 6, 7, 8
 vpsllq ymm0, ymm4, 2
 vpsllq ymm1, ymm5, 2
 vpsubq ymm2, ymm0, ymm1
@@ -9460,15 +9401,17 @@ vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 2880, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2560, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9477,80 +9420,80 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 5184, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+64]
-write_lanes 4416, 4, 4, 5, 5, 6, 7, 8
+write_lanes 4864, 4, 4, 5, 5, 6, 7, 8
 vmovapd ymm4, [r10+rax+128]
 vaddpd ymm4, ymm4, [r10+rax+0]
 vmovapd ymm5, [r10+rax+192]
 vaddpd ymm5, ymm5, [r10+rax+64]
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
-vmulpd ymm4, ymm4, [rcx+3296]
-read_lanes_01 576, 8, 9, 10
-vmulpd ymm10, ymm8, [rcx+3328]
-vmulpd ymm11, ymm9, [rcx+3328]
-read_lanes_23 320, 12, 13, 14
+vmulpd ymm4, ymm4, [rcx+3360]
+read_lanes_01 256, 8, 9, 10
+vmulpd ymm10, ymm8, [rcx+3392]
+vmulpd ymm11, ymm9, [rcx+3392]
+read_lanes_23 0, 12, 13, 14
 vaddpd ymm10, ymm12, ymm10
 vaddpd ymm11, ymm13, ymm11
 vaddpd ymm14, ymm10, ymm11
 vsubpd ymm15, ymm10, ymm11
-write_lanes 1088, 15, 7, 5, 11, 3, 2, 1
-vmulpd ymm1, ymm10, [rcx+3296]
-write_lanes 832, 14, 6, 4, 1, 2, 3, 5
+write_lanes 768, 15, 7, 5, 11, 3, 2, 1
+vmulpd ymm1, ymm10, [rcx+3360]
+write_lanes 512, 14, 6, 4, 1, 2, 3, 5
 vaddpd ymm1, ymm8, ymm9
 vsubpd ymm2, ymm8, ymm9
-read_lanes_01 320, 3, 4, 5
-write_lanes 4160, 2, 9, 3, 4, 5, 6, 7
-vmulpd ymm2, ymm8, [rcx+3296]
-vmulpd ymm5, ymm12, [rcx+3360]
-vmulpd ymm6, ymm13, [rcx+3360]
-write_lanes 3904, 1, 2, 5, 6, 7, 10, 11
+read_lanes_01 0, 3, 4, 5
+write_lanes 4608, 2, 9, 3, 4, 5, 6, 7
+vmulpd ymm2, ymm8, [rcx+3360]
+vmulpd ymm5, ymm12, [rcx+3424]
+vmulpd ymm6, ymm13, [rcx+3424]
+write_lanes 4352, 1, 2, 5, 6, 7, 10, 11
 vaddpd ymm1, ymm5, ymm6
 vaddpd ymm2, ymm3, ymm4
 vsubpd ymm5, ymm8, ymm12
 vsubpd ymm6, ymm9, ymm13
-write_lanes 4928, 5, 6, 5, 6, 7, 8, 9
-read_lanes_23 576, 7, 8, 9
-write_lanes 4672, 7, 8, 3, 4, 9, 10, 11
+write_lanes 5376, 5, 6, 5, 6, 7, 8, 9
+read_lanes_23 256, 7, 8, 9
+write_lanes 5120, 7, 8, 3, 4, 9, 10, 11
 vaddpd ymm3, ymm0, [r9+rax+64]
 vaddpd ymm4, ymm5, ymm6
 vmovapd ymm5, [r9+rax+320]
 vaddpd ymm6, ymm5, [r9+rax+256]
-write_lanes 3648, 2, 3, 6, 4, 7, 8, 9
+write_lanes 4096, 2, 3, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, [r9+rax+384]
 vmovapd ymm2, [r9+rax+448]
 vaddpd ymm2, ymm2, [r9+rax+64]
 vmovapd ymm3, [r9+rax+640]
 vaddpd ymm3, ymm3, [r9+rax+256]
 vaddpd ymm5, ymm5, [r9+rax+704]
-write_lanes 5440, 0, 2, 3, 5, 6, 7, 8
+write_lanes 5888, 0, 2, 3, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm2
-write_lanes 3392, 1, 4, 4, 0, 2, 3, 5
+write_lanes 3840, 1, 4, 4, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1088]; call {carry}
-buffers [r8+3392]; call {carry}
-buffers [r8+2368], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+2880], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+5696], [r8+4928], [r8+5184]; call {multiply}
-buffers [r8+6208], [r8+5440], [r8+4928]; call {multiply}
-buffers [r8+6720], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+7232], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+2048], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+2560], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+6144], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+6656], [r8+5888], [r8+5376]; call {multiply}
+buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7680], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7232, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_01 7680, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7232, 2, 4, 5
+read_lanes_23 7680, 2, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1344, 3, 5, 6
+read_lanes_01 1024, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 2368, 3, 5, 6
+read_lanes_01 2048, 3, 5, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -9559,27 +9502,29 @@ vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm4, ymm5
-read_lanes_01 2880, 4, 5, 6
-write_lanes 7744, 1, 2, 4, 5, 6, 7, 8
-read_lanes_23 2880, 1, 2, 4
-vmovapd ymm4, [rcx+320]
+read_lanes_01 2560, 4, 5, 6
+write_lanes 8192, 1, 2, 4, 5, 6, 7, 8
+read_lanes_23 2560, 1, 2, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm4, ymm2
-write_lanes 8256, 1, 2, 0, 3, 4, 5, 6
+write_lanes 8704, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8192], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8704], [r8+3456]; call {estimate}
+buffers [r8+512], [r8+8192], [r8+3072]; call {fold}
+buffers [r8+768], [r8+8704], [r8+3456]; call {fold}
 // 31 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+3328]
-vmulpd ymm3, ymm1, [rcx+3328]
-read_lanes_23 320, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3392]
+vmulpd ymm3, ymm1, [rcx+3392]
+read_lanes_23 0, 4, 5, 6
 vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
-read_lanes_01 832, 6, 7, 8
+read_lanes_01 512, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
 vaddpd ymm9, ymm2, ymm3
 vsubpd ymm0, ymm0, ymm4
@@ -9589,131 +9534,131 @@ vmovapd ymm5, [r9+rax+192]
 vaddpd ymm10, ymm5, [r9+rax+128]
 vmovapd ymm11, [r9+rax+128]
 vmovapd ymm12, [r9+rax+256]
-write_lanes 4928, 11, 5, 10, 12, 13, 14, 15
-read_lanes_23 832, 10, 13, 14
+write_lanes 5376, 11, 5, 10, 12, 13, 14, 15
+read_lanes_23 512, 10, 13, 14
 vaddpd ymm14, ymm10, ymm13
-vmovapd [r8+13632], ymm8
-vmovapd [r8+13664], ymm9
-write_lanes 5184, 10, 13, 14, 10, 15, 8, 9
-read_lanes_01 1088, 8, 9, 15
-vmovapd [r8+13696], ymm7
-vmovapd [r8+13728], ymm6
-write_lanes 8768, 13, 14, 8, 9, 15, 7, 6
+vmovapd [r8+14848], ymm8
+vmovapd [r8+14880], ymm9
+write_lanes 5632, 10, 13, 14, 10, 15, 8, 9
+read_lanes_01 768, 8, 9, 15
+vmovapd [r8+14912], ymm7
+vmovapd [r8+14944], ymm6
+write_lanes 9216, 13, 14, 8, 9, 15, 7, 6
 vaddpd ymm6, ymm12, [r9+rax+320]
 vmovapd ymm7, [r9+rax+320]
 vmovapd ymm14, [r9+rax+512]
 vmovapd ymm15, [r9+rax+576]
-vmovapd [r8+13760], ymm4
-vmovapd [r8+13792], ymm3
-vmovapd [r8+13824], ymm2
-write_lanes 5440, 7, 6, 14, 15, 4, 3, 2
+vmovapd [r8+14976], ymm4
+vmovapd [r8+15008], ymm3
+vmovapd [r8+15040], ymm2
+write_lanes 5888, 7, 6, 14, 15, 4, 3, 2
 vaddpd ymm2, ymm11, [r9+rax+0]
 vaddpd ymm3, ymm5, [r9+rax+64]
 vaddpd ymm4, ymm0, ymm10
 vaddpd ymm6, ymm1, ymm13
-vmovapd [r8+13856], ymm1
+vmovapd [r8+15072], ymm1
 vaddpd ymm1, ymm2, ymm3
-vmovapd [r8+13888], ymm3
+vmovapd [r8+15104], ymm3
 vaddpd ymm3, ymm4, ymm6
-vmovapd [r8+13920], ymm2
+vmovapd [r8+15136], ymm2
 vaddpd ymm2, ymm14, ymm15
-vmovapd [r8+13952], ymm6
+vmovapd [r8+15168], ymm6
 vaddpd ymm6, ymm8, ymm9
-vmovapd [r8+13984], ymm4
-vmovapd [r8+14016], ymm1
-vmovapd [r8+14048], ymm0
-write_lanes 9280, 6, 8, 9, 6, 4, 1, 0
+vmovapd [r8+15200], ymm4
+vmovapd [r8+15232], ymm1
+vmovapd [r8+15264], ymm0
+write_lanes 9728, 6, 8, 9, 6, 4, 1, 0
 vmovapd ymm0, [r9+rax+704]
 vaddpd ymm1, ymm0, [r9+rax+640]
 vmovapd ymm4, [r9+rax+640]
-vmovapd [r8+14080], ymm3
-vmovapd [r8+14112], ymm13
-vmovapd [r8+14144], ymm9
-write_lanes 9024, 2, 4, 0, 1, 3, 13, 9
+vmovapd [r8+15296], ymm3
+vmovapd [r8+15328], ymm13
+vmovapd [r8+15360], ymm9
+write_lanes 9472, 2, 4, 0, 1, 3, 13, 9
 vmovapd ymm1, [r9+rax+448]
 vaddpd ymm2, ymm1, [r9+rax+384]
 vmovapd ymm3, [r9+rax+384]
 vaddpd ymm9, ymm3, [r9+rax+0]
 vaddpd ymm13, ymm1, [r9+rax+64]
 vaddpd ymm11, ymm11, ymm14
-vmovapd [r8+14176], ymm13
-vmovapd [r8+14208], ymm9
-write_lanes 9536, 3, 1, 2, 11, 14, 13, 9
+vmovapd [r8+15392], ymm13
+vmovapd [r8+15424], ymm9
+write_lanes 9984, 3, 1, 2, 11, 14, 13, 9
 vaddpd ymm1, ymm5, ymm15
 vaddpd ymm2, ymm12, ymm4
 vaddpd ymm0, ymm7, ymm0
-write_lanes 10048, 1, 2, 0, 0, 3, 4, 5
+write_lanes 10496, 1, 2, 0, 0, 3, 4, 5
 vaddpd ymm3, ymm10, ymm8
-vmovapd ymm4, [r8+14144]
-write_lanes 9792, 8, 4, 6, 3, 5, 7, 9
-vaddpd ymm4, ymm4, [r8+14112]
-write_lanes 10304, 4, 3, 4, 4, 5, 6, 7
+vmovapd ymm4, [r8+15360]
+write_lanes 10240, 8, 4, 6, 3, 5, 7, 9
+vaddpd ymm4, ymm4, [r8+15328]
+write_lanes 10752, 4, 3, 4, 4, 5, 6, 7
 vaddpd ymm5, ymm11, ymm1
 vaddpd ymm6, ymm3, ymm4
 vaddpd ymm0, ymm2, ymm0
-vaddpd ymm2, ymm11, [r8+14208]
-vmovapd ymm7, [r8+14080]
-write_lanes 3904, 7, 5, 0, 2, 8, 9, 10
-vaddpd ymm1, ymm1, [r8+14176]
-vmovapd ymm5, [r8+13824]
-vmovapd ymm7, [r8+13792]
-write_lanes 4416, 1, 0, 5, 7, 8, 9, 10
-vaddpd ymm0, ymm3, [r8+14048]
-vmovapd ymm3, [r8+14016]
-write_lanes 4160, 3, 6, 6, 0, 5, 7, 8
-vaddpd ymm3, ymm4, [r8+13856]
-vmovapd ymm4, [r8+13760]
-vmovapd ymm5, [r8+13728]
-vmovapd ymm6, [r8+13696]
-write_lanes 4672, 3, 4, 5, 6, 7, 8, 9
+vaddpd ymm2, ymm11, [r8+15424]
+vmovapd ymm7, [r8+15296]
+write_lanes 4352, 7, 5, 0, 2, 8, 9, 10
+vaddpd ymm1, ymm1, [r8+15392]
+vmovapd ymm5, [r8+15040]
+vmovapd ymm7, [r8+15008]
+write_lanes 4864, 1, 0, 5, 7, 8, 9, 10
+vaddpd ymm0, ymm3, [r8+15264]
+vmovapd ymm3, [r8+15232]
+write_lanes 4608, 3, 6, 6, 0, 5, 7, 8
+vaddpd ymm3, ymm4, [r8+15072]
+vmovapd ymm4, [r8+14976]
+vmovapd ymm5, [r8+14944]
+vmovapd ymm6, [r8+14912]
+write_lanes 5120, 3, 4, 5, 6, 7, 8, 9
 vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+13664]
-vmovapd ymm4, [r8+13984]
-vmovapd ymm5, [r8+13952]
-write_lanes 3392, 1, 2, 4, 5, 6, 7, 8
+vmovapd ymm2, [r8+14880]
+vmovapd ymm4, [r8+15200]
+vmovapd ymm5, [r8+15168]
+write_lanes 3840, 1, 2, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm3
-vmovapd ymm1, [r8+13632]
-vmovapd ymm2, [r8+13920]
-vmovapd ymm3, [r8+13888]
-write_lanes 3648, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+14848]
+vmovapd ymm2, [r8+15136]
+vmovapd ymm3, [r8+15104]
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3904]; call {carry}
-buffers [r8+4416]; call {carry}
-buffers [r8+3392]; call {carry}
-buffers [r8+3648]; call {carry}
-buffers [r8+1344], [r8+4928], [r8+5184]; call {multiply}
-buffers [r8+1856], [r8+5440], [r8+8768]; call {multiply}
-buffers [r8+2880], [r8+9024], [r8+9280]; call {multiply}
-buffers [r8+7232], [r8+9536], [r8+9792]; call {multiply}
-buffers [r8+7744], [r8+10048], [r8+10304]; call {multiply}
-buffers [r8+8256], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+10560], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+11072], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+4352]; call {carry}
+buffers [r8+4864]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+1024], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+1536], [r8+5888], [r8+9216]; call {multiply}
+buffers [r8+2560], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+7680], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+8192], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+8704], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+11008], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+11520], [r8+3840], [r8+4096]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10560, 0, 1, 2
+read_lanes_23 11008, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 11072, 3, 4, 5
+read_lanes_01 11520, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2368, 1, 4, 5
+read_lanes_23 2048, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_01 6720, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-write_lanes 13120, 2, 0, 5, 1, 4, 6, 8
-read_lanes_01 5696, 0, 1, 2
+write_lanes 13568, 2, 0, 5, 1, 4, 6, 8
+read_lanes_01 6144, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1344, 1, 4, 5
+read_lanes_01 1024, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_23 1344, 6, 7, 8
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 1856, 4, 6, 8
+read_lanes_01 1536, 4, 6, 8
 vpsubq ymm8, ymm7, ymm4
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm4, ymm6, ymm4
@@ -9721,39 +9666,39 @@ vpsubq ymm6, ymm8, ymm4
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm6, ymm2, ymm6
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 11072, 7, 8, 9
+read_lanes_23 11520, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_01 8256, 10, 11, 12
+read_lanes_01 8704, 10, 11, 12
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5696, 7, 8, 9
+read_lanes_23 6144, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_23 6720, 10, 12, 13
+read_lanes_23 7168, 10, 12, 13
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm1, ymm1, ymm7
-read_lanes_23 1856, 7, 8, 9
+read_lanes_23 1536, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_01 2880, 10, 13, 14
+read_lanes_01 2560, 10, 13, 14
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 2880, 8, 10, 14
+read_lanes_23 2560, 8, 10, 14
 vpsubq ymm14, ymm13, ymm8
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm10, ymm14, ymm8
 vpaddq ymm8, ymm14, ymm8
-read_lanes_01 7232, 13, 14, 15
+read_lanes_01 7680, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+13632], ymm3
-vmovapd [r8+13664], ymm11
-vmovapd [r8+13696], ymm12
-read_lanes_23 7232, 3, 11, 12
+vmovapd [r8+14848], ymm3
+vmovapd [r8+14880], ymm11
+vmovapd [r8+14912], ymm12
+read_lanes_23 7680, 3, 11, 12
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm12, ymm9, ymm7
@@ -9761,48 +9706,48 @@ vpaddq ymm13, ymm9, ymm7
 vpaddq ymm12, ymm6, ymm12
 vpaddq ymm13, ymm4, ymm13
 vpaddq ymm14, ymm2, ymm10
-vmovapd [r8+13728], ymm7
+vmovapd [r8+14944], ymm7
 vpaddq ymm7, ymm0, ymm8
-vmovapd [r8+13760], ymm9
-vmovapd [r8+13792], ymm8
-vmovapd [r8+13824], ymm10
-write_lanes 11584, 12, 13, 14, 7, 9, 8, 10
+vmovapd [r8+14976], ymm9
+vmovapd [r8+15008], ymm8
+vmovapd [r8+15040], ymm10
+write_lanes 12032, 12, 13, 14, 7, 9, 8, 10
 vpaddq ymm7, ymm5, ymm15
 vpaddq ymm8, ymm1, ymm3
-read_lanes_01 6208, 9, 10, 12
+read_lanes_01 6656, 9, 10, 12
 vpsubq ymm12, ymm9, ymm10
-vmovapd ymm13, [r8+13696]
+vmovapd ymm13, [r8+14912]
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm10
-read_lanes_01 7744, 10, 13, 14
+read_lanes_01 8192, 10, 13, 14
 vpsubq ymm14, ymm11, ymm10
-vmovapd [r8+13696], ymm3
-vmovapd ymm3, [r8+13664]
+vmovapd [r8+14912], ymm3
+vmovapd ymm3, [r8+14880]
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm3, ymm3, ymm10
-vmovapd [r8+13664], ymm15
-read_lanes_23 7744, 10, 11, 15
+vmovapd [r8+14880], ymm15
+read_lanes_23 8192, 10, 11, 15
 vpsubq ymm11, ymm13, ymm10
-vmovapd [r8+13856], ymm8
-vmovapd [r8+13888], ymm7
-read_lanes_23 8256, 15, 8, 7
+vmovapd [r8+15072], ymm8
+vmovapd [r8+15104], ymm7
+read_lanes_23 8704, 15, 8, 7
 vpsubq ymm7, ymm15, ymm13
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm10, ymm11, ymm7
 vpaddq ymm7, ymm11, ymm7
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 10560, 11, 13, 15
+read_lanes_01 11008, 11, 13, 15
 vpsubq ymm15, ymm8, ymm11
-vmovapd [r8+13920], ymm1
-vmovapd ymm1, [r8+13632]
+vmovapd [r8+15136], ymm1
+vmovapd ymm1, [r8+14848]
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm8, ymm15, ymm12
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm8, ymm8, ymm14
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6208, 9, 11, 12
+read_lanes_23 6656, 9, 11, 12
 vpsubq ymm12, ymm9, ymm11
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
@@ -9813,51 +9758,55 @@ vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm11, ymm5
-vpsubq ymm3, ymm3, [r8+13920]
-vpsubq ymm5, ymm6, [r8+13824]
-vpsubq ymm4, ymm4, [r8+13792]
-vmovapd ymm6, [r8+13888]
-vmovapd ymm7, [r8+13856]
-write_lanes 12096, 6, 7, 5, 4, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+13664]
-vpsubq ymm0, ymm0, [r8+13696]
-vpsubq ymm1, ymm1, [r8+13760]
-vpsubq ymm3, ymm3, [r8+13728]
-write_lanes 12608, 2, 0, 1, 3, 4, 5, 6
+vpsubq ymm3, ymm3, [r8+15136]
+vpsubq ymm5, ymm6, [r8+15040]
+vpsubq ymm4, ymm4, [r8+15008]
+vmovapd ymm6, [r8+15104]
+vmovapd ymm7, [r8+15072]
+write_lanes 12544, 6, 7, 5, 4, 8, 9, 10
+vpsubq ymm2, ymm2, [r8+14880]
+vpsubq ymm0, ymm0, [r8+14912]
+vpsubq ymm1, ymm1, [r8+14976]
+vpsubq ymm3, ymm3, [r8+14944]
+write_lanes 13056, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+11584], [r8+0]; call {reduce}
-buffers [r8+576], [r8+12096], [r8+0]; call {reduce}
-buffers [r8+832], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+12032], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+12544], [r8+3456]; call {estimate}
+buffers [r8+14080], [r8+13056], [r8+14080]; call {estimate}
+buffers [r8+14464], [r8+13568], [r8+14464]; call {estimate}
+buffers [r8+0], [r8+12032], [r8+3072]; call {fold}
+buffers [r8+256], [r8+12544], [r8+3456]; call {fold}
+buffers [r8+512], [r8+13056], [r8+14080]; call {fold}
+buffers [r8+3840], [r8+13568], [r8+14464]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 3392, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 3392, 0, 1, 2
+read_lanes_23 3840, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9879,7 +9828,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    146, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    160, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -9889,40 +9838,40 @@ vmovapd ymm0, [r10+rax+128]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
-vmulpd ymm1, ymm1, [rcx+3296]
+vmulpd ymm1, ymm1, [rcx+3360]
 vmovapd ymm4, [r10+rax+64]
 vaddpd ymm5, ymm4, [r10+rax+0]
 vmovapd ymm6, [r10+rax+0]
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
-vmulpd ymm8, ymm0, [rcx+3296]
+vmulpd ymm8, ymm0, [rcx+3360]
 vaddpd ymm0, ymm0, [r10+rax+256]
 vaddpd ymm9, ymm2, [r10+rax+320]
 vaddpd ymm10, ymm0, ymm9
 vsubpd ymm11, ymm0, ymm9
-write_lanes 576, 3, 11, 9, 4, 12, 13, 14
-vmulpd ymm0, ymm0, [rcx+3296]
-write_lanes 320, 1, 10, 0, 5, 3, 4, 9
+write_lanes 256, 3, 11, 9, 4, 12, 13, 14
+vmulpd ymm0, ymm0, [rcx+3360]
+write_lanes 0, 1, 10, 0, 5, 3, 4, 9
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm3, [r10+rax+256]
 vsubpd ymm4, ymm3, ymm0
-write_lanes 1088, 7, 2, 4, 0, 5, 9, 10
-vmulpd ymm0, ymm3, [rcx+3296]
-write_lanes 832, 6, 8, 1, 0, 2, 3, 4
+write_lanes 768, 7, 2, 4, 0, 5, 9, 10
+vmulpd ymm0, ymm3, [rcx+3360]
+write_lanes 512, 6, 8, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_01 1344, 1, 2, 3
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1344, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsllq ymm1, ymm1, 2
 vpsllq ymm3, ymm3, 2
@@ -9932,9 +9881,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9945,80 +9895,82 @@ vmovapd ymm1, [r10+rax+192]
 vaddpd ymm1, ymm1, [r10+rax+64]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+3296]
+vmovapd ymm1, [rcx+3360]
 vmulpd ymm3, ymm1, [r10+rax+0]
-read_lanes_23 320, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
 vmovapd ymm8, [r10+rax+64]
-write_lanes 832, 0, 8, 7, 5, 9, 10, 11
+write_lanes 512, 0, 8, 7, 5, 9, 10, 11
 vmulpd ymm0, ymm4, ymm1
-write_lanes 576, 2, 3, 6, 0, 1, 4, 5
+write_lanes 256, 2, 3, 6, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2368, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1856, 2, 4, 5
+read_lanes_01 1536, 2, 4, 5
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 1344, 5, 6, 7
+read_lanes_01 1024, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1344, 6, 7, 8
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-write_lanes 2880, 0, 2, 4, 5, 6, 7, 8
+write_lanes 2944, 0, 2, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 320, 2, 3, 4
-read_lanes_01 320, 2, 4, 5
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 0, 2, 4, 5
 vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
+write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2368, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1856, 2, 4, 5
+read_lanes_01 1536, 2, 4, 5
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 1344, 5, 6, 7
+read_lanes_01 1024, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1344, 6, 7, 8
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-write_lanes 2880, 0, 2, 4, 5, 6, 7, 8
+write_lanes 2944, 0, 2, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+320]
-write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+160]
+write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+832], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+3968], [r8+3456], [r8+3968]; call {estimate}
+buffers [r8+256], [r8+2944], [r8+2560]; call {fold}
+buffers [r8+512], [r8+3456], [r8+3968]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_23 576, 2, 3, 4
-read_lanes_01 320, 4, 5, 6
-write_lanes 4416, 0, 1, 2, 4, 6, 7, 8
-read_lanes_23 320, 6, 7, 8
-vmulpd ymm6, ymm6, [rcx+3328]
-vmulpd ymm7, ymm7, [rcx+3328]
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 4, 5, 6
+write_lanes 4864, 0, 1, 2, 4, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
+vmulpd ymm6, ymm6, [rcx+3392]
+vmulpd ymm7, ymm7, [rcx+3392]
 vsubpd ymm8, ymm3, ymm6
 vsubpd ymm9, ymm5, ymm7
 vaddpd ymm0, ymm0, ymm1
@@ -10027,29 +9979,29 @@ vaddpd ymm6, ymm3, ymm6
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm10, ymm6, ymm7
 vsubpd ymm11, ymm6, ymm7
-vmulpd ymm6, ymm6, [rcx+3296]
-vmulpd ymm3, ymm3, [rcx+3360]
-vmulpd ymm5, ymm5, [rcx+3360]
-write_lanes 4160, 8, 9, 3, 5, 12, 13, 14
+vmulpd ymm6, ymm6, [rcx+3360]
+vmulpd ymm3, ymm3, [rcx+3424]
+vmulpd ymm5, ymm5, [rcx+3424]
+write_lanes 4608, 8, 9, 3, 5, 12, 13, 14
 vaddpd ymm3, ymm3, ymm5
-write_lanes 1088, 10, 1, 6, 3, 5, 8, 9
+write_lanes 768, 10, 1, 6, 3, 5, 8, 9
 vaddpd ymm1, ymm2, ymm4
-write_lanes 3904, 11, 0, 7, 1, 2, 3, 4
+write_lanes 4352, 11, 0, 7, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088]; call {carry}
-buffers [r8+3904]; call {carry}
-buffers [r8+1344], [r8+4160], [r8+4416]; call {multiply}
-buffers [r8+1856], [r8+1088], [r8+3904]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+4352]; call {carry}
+buffers [r8+1024], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+4352]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2368, 1, 4, 5
+read_lanes_23 2048, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -10057,29 +10009,29 @@ vpsllq ymm5, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1856, 3, 5, 6
+read_lanes_23 1536, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
-write_lanes 2880, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1344, 0, 1, 2
+write_lanes 2944, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 320, 1, 3, 4
-read_lanes_23 576, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+read_lanes_23 256, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
+write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2368, 1, 4, 5
+read_lanes_23 2048, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -10087,43 +10039,45 @@ vpsllq ymm5, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1856, 3, 5, 6
+read_lanes_23 1536, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
-write_lanes 2880, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1344, 0, 1, 2
+write_lanes 2944, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+320]
-write_lanes 3392, 2, 0, 1, 1, 3, 4, 5
+vmovapd ymm1, [rcx+160]
+write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+3904], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+3968], [r8+3456], [r8+3968]; call {estimate}
+buffers [r8+768], [r8+2944], [r8+2560]; call {fold}
+buffers [r8+4352], [r8+3456], [r8+3968]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3392]
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3456]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 320, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3392]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3456]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 3904, 0, 1, 2
+read_lanes_01 4352, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 3904, 0, 1, 2
+read_lanes_23 4352, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -10145,7 +10099,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    178, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    192, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -10156,35 +10110,35 @@ vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 320, 2, 3, 1, 2, 4, 5, 6
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-write_lanes 832, 3, 1, 1, 1, 2, 4, 5
+write_lanes 512, 3, 1, 1, 1, 2, 4, 5
 vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 576, 2, 0, 1, 3, 4, 5, 6
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm3, [r11+rax+64]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+320], [r8+576]; call {multiply}
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1344, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm3, ymm1, [r10+rax+128]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1856, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
@@ -10194,28 +10148,29 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+64]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1344, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+320]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1856, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2368, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10226,23 +10181,24 @@ vmovapd ymm1, [r11+rax+64]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 1088, 2, 1, 3, 0, 4, 5, 6
-read_lanes_23 320, 0, 1, 2
+write_lanes 768, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm4, ymm0, [rcx+3296]
-read_lanes_01 320, 5, 6, 7
+vmulpd ymm4, ymm0, [rcx+3360]
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-write_lanes 2880, 5, 7, 0, 2, 8, 9, 10
+write_lanes 2944, 5, 7, 0, 2, 8, 9, 10
 vsubpd ymm0, ymm5, ymm6
-write_lanes 832, 3, 1, 0, 6, 8, 9, 10
-vmulpd ymm0, ymm5, [rcx+3296]
-write_lanes 576, 2, 4, 7, 0, 1, 3, 5
+write_lanes 512, 3, 1, 0, 6, 8, 9, 10
+vmulpd ymm0, ymm5, [rcx+3360]
+write_lanes 256, 2, 4, 7, 0, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+576], [r8+832]; call {multiply}
-buffers [r8+1856], [r8+1088], [r8+2880]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+2944]; call {multiply}
 // 4 to reduce
-buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1024], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+1024], [r8+2560]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10251,43 +10207,43 @@ vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r11+rax+64]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 3392, 1, 2, 3, 3, 4, 5, 6
-read_lanes_23 320, 1, 2, 3
+write_lanes 3456, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+0]
-write_lanes 832, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 576, 1, 3, 5
+write_lanes 512, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 256, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 1088, 1, 3, 5, 1, 6, 7, 8
+write_lanes 768, 1, 3, 5, 1, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+64]
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm6, [r10+rax+256]
-write_lanes 2880, 4, 1, 6, 0, 7, 8, 9
-read_lanes_23 576, 0, 1, 4
-write_lanes 3136, 3, 5, 0, 1, 4, 6, 7
+write_lanes 2944, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 256, 0, 1, 4
+write_lanes 3200, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 320, 1, 3, 4
-write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
+read_lanes_01 0, 1, 3, 4
+write_lanes 3712, 0, 3, 2, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2368], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+2944], [r8+3200]; call {multiply}
+buffers [r8+3968], [r8+3456], [r8+3712]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1344, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2368, 1, 3, 5
+read_lanes_01 2048, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2368, 3, 4, 6
+read_lanes_23 2048, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3904, 7, 8, 9
+read_lanes_01 3968, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm6
@@ -10296,106 +10252,110 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 4416, 4, 3, 5, 1, 6, 7, 9
-read_lanes_01 1856, 1, 3, 4
+write_lanes 4480, 4, 3, 5, 1, 6, 7, 9
+read_lanes_01 1536, 1, 3, 4
 vpsubq ymm4, ymm1, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm8
-read_lanes_23 1856, 3, 5, 6
-read_lanes_23 3904, 6, 7, 8
+read_lanes_23 1536, 3, 5, 6
+read_lanes_23 3968, 6, 7, 8
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm3
-write_lanes 4928, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4992, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+832], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+4480], [r8+2560]; call {estimate}
+buffers [r8+5504], [r8+4992], [r8+5504]; call {estimate}
+buffers [r8+256], [r8+4480], [r8+2560]; call {fold}
+buffers [r8+512], [r8+4992], [r8+5504]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-read_lanes_23 320, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 320, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 576, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 2880, 7, 8, 9, 10, 11, 12, 13
-read_lanes_23 576, 7, 10, 11
+write_lanes 2944, 7, 8, 9, 10, 11, 12, 13
+read_lanes_23 256, 7, 10, 11
 vsubpd ymm7, ymm7, ymm8
 vsubpd ymm8, ymm10, ymm9
 vmovapd ymm9, [r10+rax+128]
 vmovapd ymm10, [r10+rax+192]
-write_lanes 3136, 7, 8, 9, 10, 11, 12, 13
+write_lanes 3200, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm7, ymm7, ymm8
-write_lanes 1088, 7, 2, 3, 4, 8, 11, 12
-read_lanes_01 832, 2, 3, 4
-write_lanes 3392, 5, 6, 2, 3, 4, 7, 8
+write_lanes 768, 7, 2, 3, 4, 8, 11, 12
+read_lanes_01 512, 2, 3, 4
+write_lanes 3456, 5, 6, 2, 3, 4, 7, 8
 vaddpd ymm4, ymm9, ymm10
 vmovapd ymm5, [r10+rax+256]
-write_lanes 3648, 4, 5, 0, 1, 6, 7, 8
+write_lanes 3712, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 5440, 0, 2, 3, 0, 1, 4, 5
+write_lanes 5888, 0, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088]; call {carry}
-buffers [r8+1344], [r8+3136], [r8+3392]; call {multiply}
-buffers [r8+1856], [r8+3648], [r8+5440]; call {multiply}
-buffers [r8+2368], [r8+1088], [r8+2880]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1024], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+1536], [r8+3712], [r8+5888]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+2944]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2368, 0, 1, 2
-read_lanes_23 2368, 2, 3, 4
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 2048, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1344, 2, 3, 5
+read_lanes_01 1024, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1344, 2, 3, 6
+read_lanes_23 1024, 2, 3, 6
 vpsubq ymm6, ymm2, ymm3
-read_lanes_01 1856, 7, 8, 9
+read_lanes_01 1536, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm2
-write_lanes 3904, 4, 1, 3, 0, 2, 5, 6
-read_lanes_23 1856, 0, 1, 2
+write_lanes 3968, 4, 1, 3, 0, 2, 5, 6
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm8, ymm0
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm1, ymm0
-write_lanes 4416, 2, 0, 0, 0, 1, 3, 4
+write_lanes 4480, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+3968], [r8+2560]; call {estimate}
+buffers [r8+5504], [r8+4480], [r8+5504]; call {estimate}
+buffers [r8+256], [r8+3968], [r8+2560]; call {fold}
+buffers [r8+768], [r8+4480], [r8+5504]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3392]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3456]
 vmovapd [r9+rax+128], ymm0
-vmulpd ymm0, ymm1, [rcx+3392]
+vmulpd ymm0, ymm1, [rcx+3456]
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10418,7 +10378,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    364, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    390, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -10427,145 +10387,146 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+64]
-write_lanes 2112, 0, 1, 0, 1, 2, 3, 4
+write_lanes 1792, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
 vmovapd ymm4, [r9+rax+0]
 vmovapd ymm5, [r9+rax+64]
-write_lanes 832, 2, 3, 4, 5, 6, 7, 8
+write_lanes 512, 2, 3, 4, 5, 6, 7, 8
 vmovapd ymm2, [r11+rax+64]
-write_lanes 1088, 2, 2, 0, 1, 3, 6, 7
+write_lanes 768, 2, 2, 0, 1, 3, 6, 7
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm0, ymm1
 vmovapd ymm6, [r9+rax+256]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 1344, 2, 6, 7, 3, 8, 9, 10
+write_lanes 1024, 2, 6, 7, 3, 8, 9, 10
 vmovapd ymm2, [r11+rax+0]
-write_lanes 576, 3, 3, 2, 2, 8, 9, 10
+write_lanes 256, 3, 3, 2, 2, 8, 9, 10
 vaddpd ymm2, ymm6, ymm7
-write_lanes 1600, 3, 0, 1, 2, 8, 9, 10
+write_lanes 1280, 3, 0, 1, 2, 8, 9, 10
 vaddpd ymm0, ymm4, [r9+rax+384]
 vaddpd ymm1, ymm5, [r9+rax+448]
 vaddpd ymm2, ymm6, [r9+rax+640]
 vaddpd ymm3, ymm7, [r9+rax+704]
-write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm2, [r10+rax+128]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+2368], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3904, 0, 1, 2
-read_lanes_01 2368, 2, 3, 4
-write_lanes 4416, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+4608]; call {fold}
 // 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
-read_lanes_01 320, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-write_lanes 1856, 4, 2, 3, 4, 5, 6, 7
+write_lanes 1536, 4, 2, 3, 4, 5, 6, 7
 vmovapd ymm4, [r9+rax+320]
 vaddpd ymm5, ymm4, [r9+rax+256]
 vmovapd ymm6, [r9+rax+256]
-write_lanes 1600, 1, 6, 4, 5, 7, 8, 9
+write_lanes 1280, 1, 6, 4, 5, 7, 8, 9
 vmovapd ymm1, [r9+rax+128]
 vaddpd ymm5, ymm1, [r9+rax+0]
 vaddpd ymm7, ymm0, [r9+rax+64]
 vmovapd ymm8, [r9+rax+512]
 vmovapd ymm9, [r9+rax+576]
-write_lanes 2112, 5, 7, 8, 9, 10, 11, 12
+write_lanes 1792, 5, 7, 8, 9, 10, 11, 12
 vaddpd ymm10, ymm2, [r10+rax+0]
 vaddpd ymm11, ymm3, [r10+rax+64]
-read_lanes_23 320, 12, 13, 14
-vmovapd [r8+11328], ymm3
-write_lanes 4928, 10, 11, 12, 13, 14, 15, 3
+read_lanes_23 0, 12, 13, 14
+vmovapd [r8+12160], ymm3
+write_lanes 4992, 10, 11, 12, 13, 14, 15, 3
 vaddpd ymm3, ymm5, ymm7
 vaddpd ymm5, ymm10, ymm11
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm10, ymm12, ymm13
-write_lanes 5440, 10, 12, 13, 10, 11, 14, 15
+write_lanes 5504, 10, 12, 13, 10, 11, 14, 15
 vmovapd ymm11, [r9+rax+704]
 vaddpd ymm14, ymm11, [r9+rax+640]
 vmovapd ymm15, [r9+rax+640]
-vmovapd [r8+11360], ymm5
-vmovapd [r8+11392], ymm3
-vmovapd [r8+11424], ymm13
-write_lanes 5184, 7, 15, 11, 14, 5, 3, 13
+vmovapd [r8+12192], ymm5
+vmovapd [r8+12224], ymm3
+vmovapd [r8+12256], ymm13
+write_lanes 5248, 7, 15, 11, 14, 5, 3, 13
 vmovapd ymm3, [r9+rax+448]
 vaddpd ymm5, ymm3, [r9+rax+384]
 vmovapd ymm7, [r9+rax+384]
 vaddpd ymm13, ymm7, [r9+rax+0]
 vaddpd ymm14, ymm3, [r9+rax+64]
 vaddpd ymm8, ymm1, ymm8
-vmovapd [r8+11456], ymm14
-vmovapd [r8+11488], ymm13
-write_lanes 5696, 7, 3, 5, 8, 1, 14, 13
+vmovapd [r8+12288], ymm14
+vmovapd [r8+12320], ymm13
+write_lanes 5760, 7, 3, 5, 8, 1, 14, 13
 vaddpd ymm1, ymm0, ymm9
 vaddpd ymm3, ymm6, ymm15
 vaddpd ymm4, ymm4, ymm11
-write_lanes 6208, 1, 3, 4, 4, 5, 6, 7
+write_lanes 6272, 1, 3, 4, 4, 5, 6, 7
 vaddpd ymm5, ymm2, ymm12
-vmovapd ymm6, [r8+11424]
-write_lanes 5952, 12, 6, 10, 5, 7, 9, 11
-vaddpd ymm6, ymm6, [r8+11328]
-write_lanes 6464, 6, 5, 6, 6, 7, 9, 10
+vmovapd ymm6, [r8+12256]
+write_lanes 6016, 12, 6, 10, 5, 7, 9, 11
+vaddpd ymm6, ymm6, [r8+12160]
+write_lanes 6528, 6, 5, 6, 6, 7, 9, 10
 vaddpd ymm7, ymm8, ymm1
 vaddpd ymm9, ymm5, ymm6
 vaddpd ymm3, ymm3, ymm4
-vaddpd ymm4, ymm8, [r8+11488]
-vaddpd ymm1, ymm1, [r8+11456]
+vaddpd ymm4, ymm8, [r8+12320]
+vaddpd ymm1, ymm1, [r8+12288]
 vmovapd ymm8, [r9+rax+128]
-write_lanes 1088, 4, 1, 8, 0, 10, 11, 12
+write_lanes 768, 4, 1, 8, 0, 10, 11, 12
 vaddpd ymm0, ymm5, [r10+rax+0]
 vaddpd ymm5, ymm6, [r10+rax+64]
-vmovapd ymm6, [r8+11328]
-write_lanes 1344, 0, 5, 2, 6, 8, 10, 11
+vmovapd ymm6, [r8+12160]
+write_lanes 1024, 0, 5, 2, 6, 8, 10, 11
 vaddpd ymm1, ymm4, ymm1
-vmovapd ymm2, [r8+11392]
-write_lanes 576, 1, 2, 7, 3, 4, 6, 8
+vmovapd ymm2, [r8+12224]
+write_lanes 256, 1, 2, 7, 3, 4, 6, 8
 vaddpd ymm0, ymm0, ymm5
-vmovapd ymm1, [r8+11360]
-write_lanes 832, 0, 1, 9, 9, 2, 3, 4
+vmovapd ymm1, [r8+12192]
+write_lanes 512, 0, 1, 9, 9, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088]; call {carry}
-buffers [r8+576]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+4416], [r8+1600], [r8+1856]; call {multiply}
-buffers [r8+6720], [r8+2112], [r8+4928]; call {multiply}
-buffers [r8+7232], [r8+5184], [r8+5440]; call {multiply}
-buffers [r8+7744], [r8+5696], [r8+5952]; call {multiply}
-buffers [r8+8256], [r8+6208], [r8+6464]; call {multiply}
-buffers [r8+8768], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+9280], [r8+576], [r8+832]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+4096], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6784], [r8+1792], [r8+4992]; call {multiply}
+buffers [r8+7296], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+7808], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+8320], [r8+6272], [r8+6528]; call {multiply}
+buffers [r8+8832], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+9344], [r8+256], [r8+512]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2368, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 2880, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8768, 1, 3, 5
+read_lanes_23 8832, 1, 3, 5
 vpsubq ymm5, ymm1, ymm3
-read_lanes_01 4416, 6, 7, 8
+read_lanes_01 4096, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4416, 3, 6, 8
+read_lanes_23 4096, 3, 6, 8
 vpsubq ymm8, ymm7, ymm3
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
@@ -10573,36 +10534,36 @@ vpsubq ymm6, ymm8, ymm3
 vpaddq ymm3, ymm8, ymm3
 vpaddq ymm6, ymm2, ymm6
 vpaddq ymm3, ymm0, ymm3
-read_lanes_01 6720, 7, 8, 9
+read_lanes_01 6784, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_01 9280, 10, 11, 12
+read_lanes_01 9344, 10, 11, 12
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2880, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm9, ymm4, ymm7
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 6720, 4, 7, 8
+read_lanes_23 6784, 4, 7, 8
 vpsubq ymm8, ymm4, ymm7
-read_lanes_01 7232, 9, 11, 12
+read_lanes_01 7296, 9, 11, 12
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 7232, 7, 9, 12
+read_lanes_23 7296, 7, 9, 12
 vpsubq ymm12, ymm11, ymm7
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm9, ymm12, ymm7
 vpaddq ymm7, ymm12, ymm7
-read_lanes_01 7744, 11, 12, 13
+read_lanes_01 7808, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+11328], ymm10
-read_lanes_23 7744, 14, 15, 10
+vmovapd [r8+12160], ymm10
+read_lanes_23 7808, 14, 15, 10
 vpsubq ymm10, ymm14, ymm11
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm8, ymm4
@@ -10610,29 +10571,29 @@ vpaddq ymm12, ymm8, ymm4
 vpaddq ymm11, ymm6, ymm11
 vpaddq ymm12, ymm3, ymm12
 vpaddq ymm14, ymm2, ymm9
-vmovapd [r8+11360], ymm4
+vmovapd [r8+12192], ymm4
 vpaddq ymm4, ymm0, ymm7
-vmovapd [r8+11392], ymm8
-vmovapd [r8+11424], ymm7
-vmovapd [r8+11456], ymm9
-write_lanes 9792, 11, 12, 14, 4, 8, 7, 9
+vmovapd [r8+12224], ymm8
+vmovapd [r8+12256], ymm7
+vmovapd [r8+12288], ymm9
+write_lanes 9856, 11, 12, 14, 4, 8, 7, 9
 vpaddq ymm4, ymm5, ymm13
 vpaddq ymm7, ymm1, ymm10
-read_lanes_01 3392, 8, 9, 11
+read_lanes_01 3072, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-vmovapd [r8+11488], ymm10
-read_lanes_01 3904, 12, 14, 10
+vmovapd [r8+12320], ymm10
+read_lanes_01 3584, 12, 14, 10
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 8256, 9, 10, 12
+read_lanes_01 8320, 9, 10, 12
 vpsubq ymm12, ymm15, ymm9
-vmovapd [r8+11520], ymm13
-vmovapd [r8+11552], ymm7
-vmovapd [r8+11584], ymm4
-read_lanes_23 9280, 13, 7, 4
+vmovapd [r8+12352], ymm13
+vmovapd [r8+12384], ymm7
+vmovapd [r8+12416], ymm4
+read_lanes_23 9344, 13, 7, 4
 vpsubq ymm4, ymm13, ymm15
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 8256, 9, 13, 15
+read_lanes_23 8320, 9, 13, 15
 vpsubq ymm13, ymm10, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm9
@@ -10640,17 +10601,17 @@ vpsubq ymm9, ymm13, ymm7
 vpaddq ymm7, ymm13, ymm7
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 8768, 10, 13, 15
+read_lanes_01 8832, 10, 13, 15
 vpsubq ymm15, ymm10, ymm13
-vmovapd [r8+11616], ymm1
-vmovapd ymm1, [r8+11328]
+vmovapd [r8+12448], ymm1
+vmovapd ymm1, [r8+12160]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm10, ymm15, ymm11
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm8, ymm10, ymm12
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 3392, 10, 11, 13
+read_lanes_23 3072, 10, 11, 13
 vpsubq ymm13, ymm10, ymm11
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm10, ymm11
@@ -10661,41 +10622,44 @@ vpsubq ymm3, ymm7, ymm3
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm11, ymm5
-vpsubq ymm4, ymm4, [r8+11616]
-vpsubq ymm5, ymm6, [r8+11456]
-vpsubq ymm3, ymm3, [r8+11424]
-vmovapd ymm6, [r8+11584]
-vmovapd ymm7, [r8+11552]
-write_lanes 10304, 6, 7, 5, 3, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+11520]
-vpsubq ymm0, ymm0, [r8+11488]
-vpsubq ymm1, ymm1, [r8+11392]
-vpsubq ymm3, ymm4, [r8+11360]
-write_lanes 10816, 2, 0, 1, 3, 4, 5, 6
+vpsubq ymm4, ymm4, [r8+12448]
+vpsubq ymm5, ymm6, [r8+12288]
+vpsubq ymm3, ymm3, [r8+12256]
+vmovapd ymm6, [r8+12416]
+vmovapd ymm7, [r8+12384]
+write_lanes 10368, 6, 7, 5, 3, 8, 9, 10
+vpsubq ymm2, ymm2, [r8+12352]
+vpsubq ymm0, ymm0, [r8+12320]
+vpsubq ymm1, ymm1, [r8+12224]
+vpsubq ymm3, ymm4, [r8+12192]
+write_lanes 10880, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+9792], [r8+0]; call {reduce}
-buffers [r8+576], [r8+10304], [r8+0]; call {reduce}
-buffers [r8+832], [r8+10816], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+9856], [r8+4608]; call {estimate}
+buffers [r8+11392], [r8+10368], [r8+11392]; call {estimate}
+buffers [r8+11776], [r8+10880], [r8+11776]; call {estimate}
+buffers [r8+0], [r8+9856], [r8+4608]; call {fold}
+buffers [r8+256], [r8+10368], [r8+11392]; call {fold}
+buffers [r8+512], [r8+10880], [r8+11776]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10713,7 +10677,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    221, ["r9" = f.as_mut_ptr()],
+                    247, ["r9" = f.as_mut_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -10723,83 +10687,83 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+3296]
+vmulpd ymm4, ymm2, [rcx+3360]
 vmovapd ymm5, [r9+rax+576]
 vaddpd ymm6, ymm5, [r9+rax+512]
 vmovapd ymm7, [r9+rax+512]
 vsubpd ymm8, ymm7, ymm5
-vmulpd ymm9, ymm7, [rcx+3296]
+vmulpd ymm9, ymm7, [rcx+3360]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm7, ymm0, ymm5
 vaddpd ymm10, ymm2, ymm7
 vsubpd ymm11, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+3296]
+vmulpd ymm2, ymm2, [rcx+3360]
 vmovapd ymm12, [r9+rax+192]
 vaddpd ymm13, ymm12, [r9+rax+128]
 vmovapd ymm14, [r9+rax+128]
 vsubpd ymm15, ymm14, ymm12
-vmovapd [r8+6976], ymm4
-vmovapd [r8+7008], ymm1
-vmovapd [r8+7040], ymm3
-write_lanes 1600, 8, 5, 15, 12, 4, 1, 3
-vmulpd ymm1, ymm14, [rcx+3296]
-write_lanes 1344, 6, 9, 13, 1, 3, 4, 5
+vmovapd [r8+7808], ymm4
+vmovapd [r8+7840], ymm1
+vmovapd [r8+7872], ymm3
+write_lanes 1280, 8, 5, 15, 12, 4, 1, 3
+vmulpd ymm1, ymm14, [rcx+3360]
+write_lanes 1024, 6, 9, 13, 1, 3, 4, 5
 vmovapd ymm1, [r9+rax+704]
 vaddpd ymm3, ymm1, [r9+rax+640]
 vmovapd ymm4, [r9+rax+640]
 vsubpd ymm5, ymm4, ymm1
-vmulpd ymm6, ymm4, [rcx+3296]
+vmulpd ymm6, ymm4, [rcx+3360]
 vaddpd ymm4, ymm14, ymm4
 vaddpd ymm8, ymm12, ymm1
 vaddpd ymm9, ymm4, ymm8
 vsubpd ymm12, ymm4, ymm8
-write_lanes 576, 11, 7, 12, 8, 13, 14, 15
-vmulpd ymm4, ymm4, [rcx+3296]
-write_lanes 320, 10, 2, 9, 4, 7, 8, 11
-vmovapd ymm2, [rcx+3296]
+write_lanes 256, 11, 7, 12, 8, 13, 14, 15
+vmulpd ymm4, ymm4, [rcx+3360]
+write_lanes 0, 10, 2, 9, 4, 7, 8, 11
+vmovapd ymm2, [rcx+3360]
 vmulpd ymm4, ymm2, [r9+rax+384]
 vmulpd ymm7, ymm2, [r9+rax+256]
 vmovapd ymm8, [r9+rax+448]
 vaddpd ymm9, ymm8, [r9+rax+384]
-write_lanes 1856, 3, 6, 9, 4, 10, 11, 12
+write_lanes 1536, 3, 6, 9, 4, 10, 11, 12
 vmovapd ymm3, [r9+rax+384]
 vsubpd ymm4, ymm3, ymm8
-write_lanes 2112, 5, 1, 4, 8, 6, 9, 10
+write_lanes 1792, 5, 1, 4, 8, 6, 9, 10
 vmovapd ymm1, [r9+rax+320]
 vaddpd ymm4, ymm1, [r9+rax+256]
-write_lanes 2368, 4, 7, 7, 7, 5, 6, 9
+write_lanes 2048, 4, 7, 7, 7, 5, 6, 9
 vmovapd ymm4, [r9+rax+256]
 vsubpd ymm5, ymm4, ymm1
-write_lanes 2624, 5, 1, 1, 1, 6, 7, 9
+write_lanes 2304, 5, 1, 1, 1, 6, 7, 9
 vaddpd ymm3, ymm4, ymm3
 vaddpd ymm1, ymm1, ymm8
 vaddpd ymm4, ymm3, ymm1
 vsubpd ymm5, ymm3, ymm1
-vmovapd ymm6, [r8+7040]
-write_lanes 1088, 5, 1, 6, 0, 7, 8, 9
+vmovapd ymm6, [r8+7872]
+write_lanes 768, 5, 1, 6, 0, 7, 8, 9
 vmulpd ymm0, ymm3, ymm2
-vmovapd ymm1, [r8+7008]
-vmovapd ymm2, [r8+6976]
-write_lanes 832, 4, 0, 1, 2, 3, 5, 6
+vmovapd ymm1, [r8+7840]
+vmovapd ymm2, [r8+7808]
+write_lanes 512, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3392], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+3904], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+4416], [r8+320], [r8+576]; call {multiply}
-buffers [r8+4928], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4096], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4608], [r8+512], [r8+768]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2880, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 4928, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 4416, 6, 7, 8
+read_lanes_01 4096, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -10808,7 +10772,7 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -10829,13 +10793,13 @@ vaddpd ymm5, ymm4, [r9+rax+576]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 3392, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_23 2880, 9, 10, 11
+read_lanes_23 2560, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 4416, 11, 12, 13
+read_lanes_23 4096, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -10866,14 +10830,14 @@ vaddpd ymm9, ymm4, [r9+rax+320]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 5952, 7, 8, 6, 5, 9, 10, 11
-read_lanes_01 3904, 5, 6, 7
+write_lanes 5632, 7, 8, 6, 5, 9, 10, 11
+read_lanes_01 3584, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_23 3392, 9, 10, 11
+read_lanes_23 3072, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_01 4928, 11, 12, 13
+read_lanes_01 4608, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -10890,7 +10854,7 @@ vaddpd ymm9, ymm4, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 5440, 2, 3, 7, 8, 9, 10, 11
+write_lanes 5120, 2, 3, 7, 8, 9, 10, 11
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm6, ymm6
@@ -10903,18 +10867,18 @@ vaddpd ymm5, ymm4, [r9+rax+704]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 6464, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2880, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 4928, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 4416, 6, 7, 8
+read_lanes_01 4096, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -10927,13 +10891,13 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 3392, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 2880, 8, 9, 10
+read_lanes_23 2560, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 4416, 10, 11, 12
+read_lanes_23 4096, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -10948,14 +10912,14 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 5952, 6, 7, 5, 4, 8, 9, 10
-read_lanes_01 3904, 4, 5, 6
+write_lanes 5632, 6, 7, 5, 4, 8, 9, 10
+read_lanes_01 3584, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 3392, 8, 9, 10
+read_lanes_23 3072, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 4928, 10, 11, 12
+read_lanes_01 4608, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -10964,36 +10928,39 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 5440, 2, 3, 6, 7, 8, 9, 10
+write_lanes 5120, 2, 3, 6, 7, 8, 9, 10
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 6464, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+5120], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+5632], [r8+7040]; call {estimate}
+buffers [r8+7424], [r8+6144], [r8+7424]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6656]; call {fold}
+buffers [r8+256], [r8+5632], [r8+7040]; call {fold}
+buffers [r8+512], [r8+6144], [r8+7424]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11011,7 +10978,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    138, ["r9" = f.as_mut_ptr()],
+                    152, ["r9" = f.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -11021,20 +10988,20 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+3296]
+vmulpd ymm4, ymm2, [rcx+3360]
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm6, ymm5, [r9+rax+640]
 vmovapd ymm7, [r9+rax+640]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 1088, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+3296]
-write_lanes 832, 1, 4, 6, 3, 8, 9, 10
+write_lanes 768, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+3360]
+write_lanes 512, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+3296]
-vmovapd ymm4, [rcx+3296]
+vmulpd ymm1, ymm1, [rcx+3360]
+vmovapd ymm4, [rcx+3360]
 vmulpd ymm5, ymm4, [r9+rax+384]
 vmulpd ymm6, ymm4, [r9+rax+256]
 vmovapd ymm7, [r9+rax+448]
@@ -11043,33 +11010,33 @@ vmovapd ymm9, [r9+rax+384]
 vsubpd ymm10, ymm9, ymm7
 vmovapd ymm11, [r9+rax+320]
 vaddpd ymm12, ymm11, [r9+rax+256]
-write_lanes 1344, 8, 5, 12, 6, 13, 14, 15
+write_lanes 1024, 8, 5, 12, 6, 13, 14, 15
 vmovapd ymm5, [r9+rax+256]
 vsubpd ymm6, ymm5, ymm11
-write_lanes 1600, 10, 7, 6, 11, 8, 12, 13
+write_lanes 1280, 10, 7, 6, 11, 8, 12, 13
 vaddpd ymm5, ymm5, ymm9
 vaddpd ymm6, ymm11, ymm7
 vaddpd ymm7, ymm5, ymm6
 vsubpd ymm8, ymm5, ymm6
-write_lanes 576, 3, 0, 8, 6, 9, 10, 11
+write_lanes 256, 3, 0, 8, 6, 9, 10, 11
 vmulpd ymm0, ymm5, ymm4
-write_lanes 320, 2, 1, 7, 0, 3, 4, 5
+write_lanes 0, 2, 1, 7, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+2368], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1856, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2880, 6, 7, 8
+read_lanes_01 2560, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -11080,7 +11047,7 @@ vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r9+rax+384]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -11101,13 +11068,13 @@ vaddpd ymm5, ymm4, [r9+rax+320]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 2368, 5, 6, 7
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_01 2368, 9, 10, 11
+read_lanes_01 2048, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 2880, 11, 12, 13
+read_lanes_23 2560, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -11124,7 +11091,7 @@ vaddpd ymm9, ymm4, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 3392, 7, 8, 2, 3, 9, 10, 11
+write_lanes 3072, 7, 8, 2, 3, 9, 10, 11
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm6, ymm6
@@ -11137,18 +11104,18 @@ vaddpd ymm5, ymm4, [r9+rax+704]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 3904, 1, 0, 2, 3, 4, 5, 6
+write_lanes 3584, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1856, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2880, 6, 7, 8
+read_lanes_01 2560, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -11163,13 +11130,13 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 2368, 4, 5, 6
+read_lanes_23 2048, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 2368, 8, 9, 10
+read_lanes_01 2048, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 2880, 10, 11, 12
+read_lanes_23 2560, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -11178,29 +11145,31 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 3392, 6, 7, 2, 3, 8, 9, 10
+write_lanes 3072, 6, 7, 2, 3, 8, 9, 10
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 3904, 1, 0, 2, 3, 4, 5, 6
+write_lanes 3584, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+3072], [r8+4096]; call {estimate}
+buffers [r8+4480], [r8+3584], [r8+4480]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4096]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4480]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11222,7 +11191,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    146, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    148, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -11232,48 +11201,48 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+3296]
+vmulpd ymm4, ymm2, [rcx+3360]
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm6, ymm5, [r9+rax+640]
 vmovapd ymm7, [r9+rax+640]
 vsubpd ymm8, ymm7, ymm5
-vmulpd ymm9, ymm7, [rcx+3296]
+vmulpd ymm9, ymm7, [rcx+3360]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm7, ymm0, ymm5
 vaddpd ymm10, ymm2, ymm7
 vsubpd ymm11, ymm2, ymm7
-write_lanes 576, 11, 7, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm2, [rcx+3296]
-write_lanes 320, 10, 0, 1, 4, 2, 3, 7
+write_lanes 256, 11, 7, 3, 0, 12, 13, 14
+vmulpd ymm0, ymm2, [rcx+3360]
+write_lanes 0, 10, 0, 1, 4, 2, 3, 7
 vmovapd ymm0, [r9+rax+448]
 vaddpd ymm1, ymm0, [r9+rax+384]
 vmovapd ymm2, [r9+rax+384]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 1088, 8, 5, 3, 0, 4, 7, 10
-vmulpd ymm0, ymm2, [rcx+3296]
-write_lanes 832, 6, 9, 1, 0, 2, 3, 4
+write_lanes 768, 8, 5, 3, 0, 4, 7, 10
+vmulpd ymm0, ymm2, [rcx+3360]
+write_lanes 512, 6, 9, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 1856, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 1856, 6, 7, 8
+read_lanes_01 1536, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm5, ymm1, [r9+rax+256]
 vpsubq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm5, ymm5
@@ -11282,27 +11251,28 @@ vaddpd ymm5, ymm1, [r9+rax+320]
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-write_lanes 2368, 4, 0, 2, 1, 3, 5, 6
+write_lanes 2048, 4, 0, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 1856, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 1856, 6, 7, 8
+read_lanes_01 1536, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-write_lanes 2368, 4, 0, 2, 3, 1, 5, 6
+write_lanes 2048, 4, 0, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11311,135 +11281,138 @@ vmovapd ymm0, [r9+rax+448]
 vaddpd ymm1, ymm0, [r9+rax+384]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
 vsubpd ymm4, ymm2, ymm3
-vmulpd ymm5, ymm2, [rcx+3296]
-read_lanes_01 320, 6, 7, 8
+vmulpd ymm5, ymm2, [rcx+3360]
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_23 320, 9, 10, 11
-write_lanes 2880, 7, 8, 9, 10, 11, 12, 13
+read_lanes_23 0, 9, 10, 11
+write_lanes 2944, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm8, ymm9, ymm10
 vaddpd ymm9, ymm6, ymm9
 vaddpd ymm7, ymm7, ymm10
-write_lanes 3392, 8, 9, 7, 7, 10, 11, 12
+write_lanes 3456, 8, 9, 7, 7, 10, 11, 12
 vmovapd ymm8, [r9+rax+384]
 vsubpd ymm2, ymm8, ymm2
 vsubpd ymm0, ymm0, ymm3
-write_lanes 3136, 1, 2, 0, 0, 10, 11, 12
+write_lanes 3200, 1, 2, 0, 0, 10, 11, 12
 vaddpd ymm7, ymm9, ymm7
-write_lanes 832, 7, 4, 3, 6, 9, 10, 11
+write_lanes 512, 7, 4, 3, 6, 9, 10, 11
 vaddpd ymm0, ymm2, ymm0
-write_lanes 576, 0, 1, 5, 8, 2, 3, 4
+write_lanes 256, 0, 1, 5, 8, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1856], [r8+1088], [r8+2880]; call {multiply}
-buffers [r8+2368], [r8+3136], [r8+3392]; call {multiply}
-buffers [r8+3648], [r8+576], [r8+832]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+1536], [r8+768], [r8+2944]; call {multiply}
+buffers [r8+2048], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+3712], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3648, 0, 1, 2
-read_lanes_23 3648, 0, 2, 3
+read_lanes_01 3712, 0, 1, 2
+read_lanes_23 3712, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 1344, 1, 4, 5
+read_lanes_23 1024, 1, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm5, ymm2, ymm3
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1856, 3, 4, 6
+read_lanes_23 1536, 3, 4, 6
 vpsubq ymm6, ymm4, ymm3
-read_lanes_01 2368, 7, 8, 9
+read_lanes_01 2048, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 4160, 1, 0, 4, 2, 3, 5, 6
+write_lanes 4224, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+4160], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+4224], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+4224], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-write_lanes 576, 0, 1, 0, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+576], [r8+320]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+0]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 3648, 1, 2, 3
-read_lanes_01 1856, 1, 3, 4
+read_lanes_23 3712, 1, 2, 3
+read_lanes_01 1536, 1, 3, 4
 vpsubq ymm4, ymm2, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1856, 2, 3, 5
+read_lanes_23 1536, 2, 3, 5
 vpsubq ymm5, ymm3, ymm2
-read_lanes_01 2368, 6, 7, 8
+read_lanes_01 2048, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 2368, 3, 6, 8
+read_lanes_23 2048, 3, 6, 8
 vpsubq ymm6, ymm7, ymm3
-read_lanes_01 3648, 8, 9, 10
+read_lanes_01 3712, 8, 9, 10
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1344, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm2, ymm2, ymm4
-write_lanes 4160, 3, 1, 2, 0, 4, 5, 6
+write_lanes 4224, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+4160], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+4224], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+4224], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 320, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 576, 0, 1, 2
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
+write_lanes 768, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1856], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1344, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2368, 0, 4, 1, 1, 2, 3, 5
+write_lanes 2048, 0, 4, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11461,7 +11434,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    60, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -11471,39 +11444,40 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+4000]
+vmovapd ymm0, [rcx+640]
+vaddpd ymm1, ymm0, [rcx+rax+4064]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 832, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 832, 1, 3, 4
-write_lanes 1344, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 512, 1, 3, 4
+write_lanes 1024, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_23 832, 2, 3, 4
-write_lanes 1344, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11516,7 +11490,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -11739,254 +11713,254 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1219, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1281, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
-buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
-buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2048], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3584], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+5120], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+832], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm4, [r10+rax+1024]
 vaddpd ymm5, ymm4, [r10+rax+512]
-vmovapd [r8+rax+576], ymm5
+vmovapd [r8+rax+256], ymm5
 vmovapd ymm6, [r10+rax+1280]
 vaddpd ymm7, ymm6, [r10+rax+768]
-vmovapd [r8+rax+1088], ymm7
+vmovapd [r8+rax+768], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+6464], ymm1
+vmovapd [r8+rax+6144], ymm1
 vmovapd ymm3, [r9+rax+768]
 vaddpd ymm3, ymm3, [r9+rax+256]
-vmovapd [r8+rax+6976], ymm3
+vmovapd [r8+rax+6656], ymm3
 vmovapd ymm5, [r10+rax+512]
 vaddpd ymm5, ymm5, [r10+rax+0]
-vmovapd [r8+rax+6720], ymm5
+vmovapd [r8+rax+6400], ymm5
 vmovapd ymm7, [r10+rax+768]
 vaddpd ymm7, ymm7, [r10+rax+256]
-vmovapd [r8+rax+7232], ymm7
+vmovapd [r8+rax+6912], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+7488], ymm1
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+7424], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+7680], ymm0
 vaddpd ymm1, ymm2, [r9+rax+256]
-vmovapd [r8+rax+8512], ymm1
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm2, ymm4, [r10+rax+0]
-vmovapd [r8+rax+8256], ymm2
+vmovapd [r8+rax+7936], ymm2
 vaddpd ymm3, ymm6, [r10+rax+256]
-vmovapd [r8+rax+8768], ymm3
+vmovapd [r8+rax+8448], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+9536], [r8+320], [r8+576]; call {multiply}
-buffers [r8+10048], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+10560], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+11072], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+11584], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+12096], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+12608], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+13120], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+13632], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+9216], [r8+0], [r8+256]; call {multiply}
+buffers [r8+9728], [r8+512], [r8+768]; call {multiply}
+buffers [r8+10240], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+10752], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+11264], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+11776], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+12288], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12800], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+13312], [r8+8704], [r8+8960]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1792]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+2304]
 vaddpd ymm0, ymm0, [r10+rax+2048]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+2816]
 vaddpd ymm0, ymm0, [r10+rax+2560]
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+14144], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+14656], [r9+1792], [r10+1792]; call {multiply}
-buffers [r8+15168], [r8+320], [r8+576]; call {multiply}
-buffers [r8+15680], [r9+2048], [r10+2048]; call {multiply}
-buffers [r8+16192], [r9+2304], [r10+2304]; call {multiply}
-buffers [r8+16704], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+17216], [r9+2560], [r10+2560]; call {multiply}
-buffers [r8+17728], [r9+2816], [r10+2816]; call {multiply}
-buffers [r8+18240], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+13824], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+14336], [r9+1792], [r10+1792]; call {multiply}
+buffers [r8+14848], [r8+0], [r8+256]; call {multiply}
+buffers [r8+15360], [r9+2048], [r10+2048]; call {multiply}
+buffers [r8+15872], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+16384], [r8+512], [r8+768]; call {multiply}
+buffers [r8+16896], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+17408], [r9+2816], [r10+2816]; call {multiply}
+buffers [r8+17920], [r8+1024], [r8+1280]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2304]
-vmovapd [r8+rax+832], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm4, [r10+rax+2560]
 vaddpd ymm5, ymm4, [r10+rax+2048]
-vmovapd [r8+rax+576], ymm5
+vmovapd [r8+rax+256], ymm5
 vmovapd ymm6, [r10+rax+2816]
 vaddpd ymm7, ymm6, [r10+rax+2304]
-vmovapd [r8+rax+1088], ymm7
+vmovapd [r8+rax+768], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm1, [r9+rax+2048]
 vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+6464], ymm1
+vmovapd [r8+rax+6144], ymm1
 vmovapd ymm3, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+1792]
-vmovapd [r8+rax+6976], ymm3
+vmovapd [r8+rax+6656], ymm3
 vmovapd ymm5, [r10+rax+2048]
 vaddpd ymm5, ymm5, [r10+rax+1536]
-vmovapd [r8+rax+6720], ymm5
+vmovapd [r8+rax+6400], ymm5
 vmovapd ymm7, [r10+rax+2304]
 vaddpd ymm7, ymm7, [r10+rax+1792]
-vmovapd [r8+rax+7232], ymm7
+vmovapd [r8+rax+6912], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+7488], ymm1
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+7424], ymm1
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+7680], ymm0
 vaddpd ymm1, ymm2, [r9+rax+1792]
-vmovapd [r8+rax+8512], ymm1
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm2, ymm4, [r10+rax+1536]
-vmovapd [r8+rax+8256], ymm2
+vmovapd [r8+rax+7936], ymm2
 vaddpd ymm3, ymm6, [r10+rax+1792]
-vmovapd [r8+rax+8768], ymm3
+vmovapd [r8+rax+8448], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+18752], [r8+320], [r8+576]; call {multiply}
-buffers [r8+19264], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+19776], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+20288], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+20800], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+21312], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+21824], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+22336], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+22848], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+18432], [r8+0], [r8+256]; call {multiply}
+buffers [r8+18944], [r8+512], [r8+768]; call {multiply}
+buffers [r8+19456], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+19968], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+20480], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+20992], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+21504], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+22016], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+22528], [r8+8704], [r8+8960]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+1792]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r9+rax+2048]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+6464], ymm2
+vmovapd [r8+rax+6144], ymm2
 vmovapd ymm3, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd [r8+rax+6976], ymm3
+vmovapd [r8+rax+6656], ymm3
 vmovapd ymm4, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+8000], ymm4
+vmovapd [r8+rax+7680], ymm4
 vmovapd ymm5, [r9+rax+2816]
 vaddpd ymm5, ymm5, [r9+rax+1280]
-vmovapd [r8+rax+8512], ymm5
+vmovapd [r8+rax+8192], ymm5
 vmovapd ymm6, [r10+rax+1536]
 vaddpd ymm6, ymm6, [r10+rax+0]
-vmovapd [r8+rax+576], ymm6
+vmovapd [r8+rax+256], ymm6
 vmovapd ymm7, [r10+rax+1792]
 vaddpd ymm7, ymm7, [r10+rax+256]
-vmovapd [r8+rax+1088], ymm7
+vmovapd [r8+rax+768], ymm7
 vmovapd ymm8, [r10+rax+2048]
 vaddpd ymm8, ymm8, [r10+rax+512]
-vmovapd [r8+rax+6720], ymm8
+vmovapd [r8+rax+6400], ymm8
 vmovapd ymm9, [r10+rax+2304]
 vaddpd ymm9, ymm9, [r10+rax+768]
-vmovapd [r8+rax+7232], ymm9
+vmovapd [r8+rax+6912], ymm9
 vmovapd ymm10, [r10+rax+2560]
 vaddpd ymm10, ymm10, [r10+rax+1024]
-vmovapd [r8+rax+8256], ymm10
+vmovapd [r8+rax+7936], ymm10
 vmovapd ymm11, [r10+rax+2816]
 vaddpd ymm11, ymm11, [r10+rax+1280]
-vmovapd [r8+rax+8768], ymm11
+vmovapd [r8+rax+8448], ymm11
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm6, ymm7
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+7168], ymm0
 vaddpd ymm0, ymm8, ymm9
-vmovapd [r8+rax+7744], ymm0
+vmovapd [r8+rax+7424], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm10, ymm11
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+23360], [r8+320], [r8+576]; call {multiply}
-buffers [r8+23872], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+24384], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+24896], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+25408], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+25920], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+26432], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+26944], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+27456], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+23040], [r8+0], [r8+256]; call {multiply}
+buffers [r8+23552], [r8+512], [r8+768]; call {multiply}
+buffers [r8+24064], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+24576], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+25088], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+25600], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+26112], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+26624], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+27136], [r8+8704], [r8+8960]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -12015,86 +11989,86 @@ vaddpd ymm10, ymm10, [r10+rax+1024]
 vmovapd ymm11, [r10+rax+2816]
 vaddpd ymm11, ymm11, [r10+rax+1280]
 vaddpd ymm12, ymm2, ymm4
-vmovapd [r8+rax+320], ymm12
+vmovapd [r8+rax+0], ymm12
 vaddpd ymm13, ymm3, ymm5
-vmovapd [r8+rax+832], ymm13
+vmovapd [r8+rax+512], ymm13
 vaddpd ymm14, ymm8, ymm10
-vmovapd [r8+rax+576], ymm14
+vmovapd [r8+rax+256], ymm14
 vaddpd ymm15, ymm9, ymm11
-vmovapd [r8+rax+1088], ymm15
+vmovapd [r8+rax+768], ymm15
 vaddpd ymm12, ymm12, ymm13
-vmovapd [r8+rax+1344], ymm12
+vmovapd [r8+rax+1024], ymm12
 vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+rax+1600], ymm12
+vmovapd [r8+rax+1280], ymm12
 vaddpd ymm2, ymm0, ymm2
-vmovapd [r8+rax+6464], ymm2
+vmovapd [r8+rax+6144], ymm2
 vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+6976], ymm3
+vmovapd [r8+rax+6656], ymm3
 vaddpd ymm8, ymm6, ymm8
-vmovapd [r8+rax+6720], ymm8
+vmovapd [r8+rax+6400], ymm8
 vaddpd ymm9, ymm7, ymm9
-vmovapd [r8+rax+7232], ymm9
+vmovapd [r8+rax+6912], ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+7488], ymm2
+vmovapd [r8+rax+7168], ymm2
 vaddpd ymm2, ymm8, ymm9
-vmovapd [r8+rax+7744], ymm2
+vmovapd [r8+rax+7424], ymm2
 vaddpd ymm0, ymm0, ymm4
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+7680], ymm0
 vaddpd ymm1, ymm1, ymm5
-vmovapd [r8+rax+8512], ymm1
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm2, ymm6, ymm10
-vmovapd [r8+rax+8256], ymm2
+vmovapd [r8+rax+7936], ymm2
 vaddpd ymm3, ymm7, ymm11
-vmovapd [r8+rax+8768], ymm3
+vmovapd [r8+rax+8448], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+1600]; call {carry}
-buffers [r8+6464]; call {carry}
-buffers [r8+6976]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+7744]; call {carry}
-buffers [r8+8000]; call {carry}
-buffers [r8+8512]; call {carry}
-buffers [r8+9024]; call {carry}
-buffers [r8+9280]; call {carry}
-buffers [r8+27968], [r8+320], [r8+576]; call {multiply}
-buffers [r8+28480], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+28992], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+29504], [r8+6976], [r8+7232]; call {multiply}
-buffers [r8+30016], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+30528], [r8+8512], [r8+8768]; call {multiply}
-buffers [r8+31040], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+31552], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+32064], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+6656]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+7424]; call {carry}
+buffers [r8+7680]; call {carry}
+buffers [r8+8192]; call {carry}
+buffers [r8+8704]; call {carry}
+buffers [r8+8960]; call {carry}
+buffers [r8+27648], [r8+0], [r8+256]; call {multiply}
+buffers [r8+28160], [r8+512], [r8+768]; call {multiply}
+buffers [r8+28672], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+29184], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+29696], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+30208], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+30720], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+31232], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+31744], [r8+8704], [r8+8960]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm1, ymm0, [r8+rax+2368]
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2368]
-vmovapd ymm2, [r8+rax+3392]
-vpsubq ymm3, ymm2, [r8+rax+3904]
-vmovapd ymm4, [r8+rax+4416]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+3072]
+vpsubq ymm3, ymm2, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+4096]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3904]
-vmovapd ymm4, [r8+rax+4928]
-vpsubq ymm5, ymm4, [r8+rax+5440]
-vmovapd ymm6, [r8+rax+5952]
+vpsubq ymm2, ymm2, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+4608]
+vpsubq ymm5, ymm4, [r8+rax+5120]
+vmovapd ymm6, [r8+rax+5632]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+5440]
-vmovapd ymm6, [r8+rax+9536]
-vpsubq ymm7, ymm6, [r8+rax+10048]
-vmovapd ymm8, [r8+rax+12608]
+vpsubq ymm4, ymm4, [r8+rax+5120]
+vmovapd ymm6, [r8+rax+9216]
+vpsubq ymm7, ymm6, [r8+rax+9728]
+vmovapd ymm8, [r8+rax+12288]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+10048]
+vpsubq ymm6, ymm6, [r8+rax+9728]
 vpsubq ymm7, ymm7, ymm3
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm7, ymm7, ymm5
@@ -12103,11 +12077,11 @@ vpsubq ymm8, ymm7, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm1, ymm8
 vpaddq ymm6, ymm0, ymm6
-vmovapd ymm8, [r8+rax+10560]
-vpsubq ymm9, ymm8, [r8+rax+11072]
-vmovapd ymm10, [r8+rax+13120]
+vmovapd ymm8, [r8+rax+10240]
+vpsubq ymm9, ymm8, [r8+rax+10752]
+vmovapd ymm10, [r8+rax+12800]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+11072]
+vpsubq ymm8, ymm8, [r8+rax+10752]
 vpsubq ymm9, ymm9, ymm1
 vpsubq ymm8, ymm8, ymm0
 vpsubq ymm9, ymm9, ymm3
@@ -12116,37 +12090,37 @@ vpsubq ymm10, ymm5, ymm4
 vpaddq ymm11, ymm5, ymm4
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
-vmovapd ymm10, [r8+rax+11584]
-vpsubq ymm11, ymm10, [r8+rax+12096]
-vmovapd ymm12, [r8+rax+13632]
+vmovapd ymm10, [r8+rax+11264]
+vpsubq ymm11, ymm10, [r8+rax+11776]
+vmovapd ymm12, [r8+rax+13312]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+12096]
+vpsubq ymm10, ymm10, [r8+rax+11776]
 vpsubq ymm1, ymm11, ymm1
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+14144]
-vpsubq ymm3, ymm2, [r8+rax+14656]
-vmovapd ymm4, [r8+rax+15168]
+vmovapd ymm2, [r8+rax+13824]
+vpsubq ymm3, ymm2, [r8+rax+14336]
+vmovapd ymm4, [r8+rax+14848]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+14656]
-vmovapd ymm4, [r8+rax+15680]
-vpsubq ymm5, ymm4, [r8+rax+16192]
-vmovapd ymm10, [r8+rax+16704]
+vpsubq ymm2, ymm2, [r8+rax+14336]
+vmovapd ymm4, [r8+rax+15360]
+vpsubq ymm5, ymm4, [r8+rax+15872]
+vmovapd ymm10, [r8+rax+16384]
 vpsubq ymm4, ymm10, ymm4
-vpsubq ymm4, ymm4, [r8+rax+16192]
-vmovapd ymm10, [r8+rax+17216]
-vpsubq ymm11, ymm10, [r8+rax+17728]
-vmovapd ymm12, [r8+rax+18240]
+vpsubq ymm4, ymm4, [r8+rax+15872]
+vmovapd ymm10, [r8+rax+16896]
+vpsubq ymm11, ymm10, [r8+rax+17408]
+vmovapd ymm12, [r8+rax+17920]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+17728]
-vmovapd ymm12, [r8+rax+18752]
-vpsubq ymm13, ymm12, [r8+rax+19264]
-vmovapd ymm14, [r8+rax+21824]
+vpsubq ymm10, ymm10, [r8+rax+17408]
+vmovapd ymm12, [r8+rax+18432]
+vpsubq ymm13, ymm12, [r8+rax+18944]
+vmovapd ymm14, [r8+rax+21504]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+19264]
+vpsubq ymm12, ymm12, [r8+rax+18944]
 vpsubq ymm13, ymm13, ymm5
 vpsubq ymm12, ymm12, ymm4
 vpsubq ymm13, ymm13, ymm11
@@ -12155,27 +12129,27 @@ vpsubq ymm14, ymm13, ymm12
 vpaddq ymm12, ymm13, ymm12
 vpaddq ymm13, ymm3, ymm14
 vpaddq ymm12, ymm2, ymm12
-vmovapd ymm14, [r8+rax+19776]
-vpsubq ymm15, ymm14, [r8+rax+20288]
-vmovapd [r8+38720], ymm0
-vmovapd ymm0, [r8+rax+22336]
+vmovapd ymm14, [r8+rax+19456]
+vpsubq ymm15, ymm14, [r8+rax+19968]
+vmovapd [r8+40704], ymm0
+vmovapd ymm0, [r8+rax+22016]
 vpsubq ymm0, ymm0, ymm14
-vpsubq ymm0, ymm0, [r8+rax+20288]
+vpsubq ymm0, ymm0, [r8+rax+19968]
 vpsubq ymm14, ymm15, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm14, ymm14, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm15, ymm11, ymm10
-vmovapd [r8+38752], ymm1
+vmovapd [r8+40736], ymm1
 vpaddq ymm1, ymm11, ymm10
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+rax+20800]
-vpsubq ymm15, ymm1, [r8+rax+21312]
-vmovapd [r8+38784], ymm0
-vmovapd ymm0, [r8+rax+22848]
+vmovapd ymm1, [r8+rax+20480]
+vpsubq ymm15, ymm1, [r8+rax+20992]
+vmovapd [r8+40768], ymm0
+vmovapd ymm0, [r8+rax+22528]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+21312]
+vpsubq ymm0, ymm0, [r8+rax+20992]
 vpsubq ymm1, ymm15, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm11
@@ -12185,40 +12159,40 @@ vpaddq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm3, ymm1, ymm0
 vpaddq ymm2, ymm7, ymm2
-vmovapd [r8+rax+32576], ymm2
+vmovapd [r8+rax+32256], ymm2
 vpaddq ymm2, ymm6, ymm3
-vmovapd [r8+rax+33088], ymm2
+vmovapd [r8+rax+32768], ymm2
 vpaddq ymm2, ymm9, ymm13
-vmovapd [r8+rax+33600], ymm2
+vmovapd [r8+rax+33280], ymm2
 vpaddq ymm2, ymm8, ymm12
-vmovapd [r8+rax+34112], ymm2
-vpaddq ymm2, ymm14, [r8+38752]
-vmovapd [r8+rax+34624], ymm2
-vmovapd ymm2, [r8+38784]
-vpaddq ymm3, ymm2, [r8+38720]
-vmovapd [r8+rax+35136], ymm3
-vmovapd ymm3, [r8+rax+23360]
-vpsubq ymm4, ymm3, [r8+rax+23872]
-vmovapd ymm5, [r8+rax+26432]
+vmovapd [r8+rax+33792], ymm2
+vpaddq ymm2, ymm14, [r8+40736]
+vmovapd [r8+rax+34304], ymm2
+vmovapd ymm2, [r8+40768]
+vpaddq ymm3, ymm2, [r8+40704]
+vmovapd [r8+rax+34816], ymm3
+vmovapd ymm3, [r8+rax+23040]
+vpsubq ymm4, ymm3, [r8+rax+23552]
+vmovapd ymm5, [r8+rax+26112]
 vpsubq ymm3, ymm5, ymm3
-vpsubq ymm3, ymm3, [r8+rax+23872]
-vmovapd ymm5, [r8+rax+24384]
-vpsubq ymm10, ymm5, [r8+rax+24896]
-vmovapd ymm11, [r8+rax+26944]
+vpsubq ymm3, ymm3, [r8+rax+23552]
+vmovapd ymm5, [r8+rax+24064]
+vpsubq ymm10, ymm5, [r8+rax+24576]
+vmovapd ymm11, [r8+rax+26624]
 vpsubq ymm5, ymm11, ymm5
-vpsubq ymm5, ymm5, [r8+rax+24896]
-vmovapd ymm11, [r8+rax+25408]
-vpsubq ymm15, ymm11, [r8+rax+25920]
-vmovapd [r8+38816], ymm0
-vmovapd ymm0, [r8+rax+27456]
+vpsubq ymm5, ymm5, [r8+rax+24576]
+vmovapd ymm11, [r8+rax+25088]
+vpsubq ymm15, ymm11, [r8+rax+25600]
+vmovapd [r8+40800], ymm0
+vmovapd ymm0, [r8+rax+27136]
 vpsubq ymm0, ymm0, ymm11
-vpsubq ymm0, ymm0, [r8+rax+25920]
-vmovapd ymm11, [r8+rax+27968]
-vmovapd [r8+38848], ymm1
-vpsubq ymm1, ymm11, [r8+rax+28480]
-vmovapd ymm2, [r8+rax+31040]
+vpsubq ymm0, ymm0, [r8+rax+25600]
+vmovapd ymm11, [r8+rax+27648]
+vmovapd [r8+40832], ymm1
+vpsubq ymm1, ymm11, [r8+rax+28160]
+vmovapd ymm2, [r8+rax+30720]
 vpsubq ymm2, ymm2, ymm11
-vpsubq ymm2, ymm2, [r8+rax+28480]
+vpsubq ymm2, ymm2, [r8+rax+28160]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm15
@@ -12227,28 +12201,28 @@ vpsubq ymm11, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm4, ymm11
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm11, [r8+rax+28992]
-vmovapd [r8+38880], ymm14
-vpsubq ymm14, ymm11, [r8+rax+29504]
-vmovapd [r8+38912], ymm12
-vmovapd ymm12, [r8+rax+31552]
+vmovapd ymm11, [r8+rax+28672]
+vmovapd [r8+40864], ymm14
+vpsubq ymm14, ymm11, [r8+rax+29184]
+vmovapd [r8+40896], ymm12
+vmovapd ymm12, [r8+rax+31232]
 vpsubq ymm11, ymm12, ymm11
-vpsubq ymm11, ymm11, [r8+rax+29504]
+vpsubq ymm11, ymm11, [r8+rax+29184]
 vpsubq ymm12, ymm14, ymm4
 vpsubq ymm11, ymm11, ymm3
 vpsubq ymm12, ymm12, ymm10
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm14, ymm15, ymm0
-vmovapd [r8+38944], ymm13
+vmovapd [r8+40928], ymm13
 vpaddq ymm13, ymm15, ymm0
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm11, ymm11, ymm13
-vmovapd ymm13, [r8+rax+30016]
-vpsubq ymm14, ymm13, [r8+rax+30528]
-vmovapd [r8+38976], ymm11
-vmovapd ymm11, [r8+rax+32064]
+vmovapd ymm13, [r8+rax+29696]
+vpsubq ymm14, ymm13, [r8+rax+30208]
+vmovapd [r8+40960], ymm11
+vmovapd ymm11, [r8+rax+31744]
 vpsubq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, [r8+rax+30528]
+vpsubq ymm11, ymm11, [r8+rax+30208]
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm3, ymm11, ymm3
 vpsubq ymm4, ymm4, ymm15
@@ -12258,61 +12232,73 @@ vpaddq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm12, ymm9
-vmovapd ymm5, [r8+38976]
+vmovapd ymm5, [r8+40960]
 vpsubq ymm5, ymm5, ymm8
-vpsubq ymm3, ymm3, [r8+38752]
-vpsubq ymm0, ymm0, [r8+38720]
-vpsubq ymm2, ymm2, [r8+38944]
-vmovapd [r8+rax+35648], ymm2
-vpsubq ymm1, ymm1, [r8+38912]
-vmovapd [r8+rax+36160], ymm1
-vpsubq ymm1, ymm4, [r8+38880]
-vmovapd [r8+rax+36672], ymm1
-vpsubq ymm1, ymm5, [r8+38784]
-vmovapd [r8+rax+37184], ymm1
-vpsubq ymm1, ymm3, [r8+38848]
-vmovapd [r8+rax+37696], ymm1
-vpsubq ymm0, ymm0, [r8+38816]
-vmovapd [r8+rax+38208], ymm0
+vpsubq ymm3, ymm3, [r8+40736]
+vpsubq ymm0, ymm0, [r8+40704]
+vpsubq ymm2, ymm2, [r8+40928]
+vmovapd [r8+rax+35328], ymm2
+vpsubq ymm1, ymm1, [r8+40896]
+vmovapd [r8+rax+35840], ymm1
+vpsubq ymm1, ymm4, [r8+40864]
+vmovapd [r8+rax+36352], ymm1
+vpsubq ymm1, ymm5, [r8+40768]
+vmovapd [r8+rax+36864], ymm1
+vpsubq ymm1, ymm3, [r8+40832]
+vmovapd [r8+rax+37376], ymm1
+vpsubq ymm0, ymm0, [r8+40800]
+vmovapd [r8+rax+37888], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+32576], [r8+0]; call {reduce}
-buffers [r8+576], [r8+33088], [r8+0]; call {reduce}
-buffers [r8+832], [r8+33600], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+34112], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+34624], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+35136], [r8+0]; call {reduce}
-buffers [r8+6464], [r8+35648], [r8+0]; call {reduce}
-buffers [r8+6720], [r8+36160], [r8+0]; call {reduce}
-buffers [r8+6976], [r8+36672], [r8+0]; call {reduce}
-buffers [r8+7232], [r8+37184], [r8+0]; call {reduce}
-buffers [r8+7488], [r8+37696], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+38208], [r8+0]; call {reduce}
+buffers [r8+38400], [r8+32256], [r8+38400]; call {estimate}
+buffers [r8+38784], [r8+32768], [r8+38784]; call {estimate}
+buffers [r8+39168], [r8+33280], [r8+39168]; call {estimate}
+buffers [r8+39552], [r8+33792], [r8+39552]; call {estimate}
+buffers [r8+39936], [r8+34304], [r8+39936]; call {estimate}
+buffers [r8+40320], [r8+34816], [r8+40320]; call {estimate}
+buffers [r8+0], [r8+32256], [r8+38400]; call {fold}
+buffers [r8+256], [r8+32768], [r8+38784]; call {fold}
+buffers [r8+512], [r8+33280], [r8+39168]; call {fold}
+buffers [r8+768], [r8+33792], [r8+39552]; call {fold}
+buffers [r8+1024], [r8+34304], [r8+39936]; call {fold}
+buffers [r8+1280], [r8+34816], [r8+40320]; call {fold}
+buffers [r8+38400], [r8+35328], [r8+38400]; call {estimate}
+buffers [r8+38784], [r8+35840], [r8+38784]; call {estimate}
+buffers [r8+39168], [r8+36352], [r8+39168]; call {estimate}
+buffers [r8+39552], [r8+36864], [r8+39552]; call {estimate}
+buffers [r8+39936], [r8+37376], [r8+39936]; call {estimate}
+buffers [r8+40320], [r8+37888], [r8+40320]; call {estimate}
+buffers [r8+6144], [r8+35328], [r8+38400]; call {fold}
+buffers [r8+6400], [r8+35840], [r8+38784]; call {fold}
+buffers [r8+6656], [r8+36352], [r8+39168]; call {fold}
+buffers [r8+6912], [r8+36864], [r8+39552]; call {fold}
+buffers [r8+7168], [r8+37376], [r8+39936]; call {fold}
+buffers [r8+7424], [r8+37888], [r8+40320]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+6464]
+vmovapd ymm0, [r8+rax+6144]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+6720]
+vmovapd ymm0, [r8+rax+6400]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+6976]
+vmovapd ymm0, [r8+rax+6656]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+7232]
+vmovapd ymm0, [r8+rax+6912]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+7744]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -12329,159 +12315,159 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    902, ["r9" = a.as_mut_ptr()],
+                    964, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3296]
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+1088], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm2, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1344], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+320], ymm4
+vmovapd [r8+rax+0], ymm4
 vmovapd ymm4, [r9+rax+0]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+576], ymm5
+vmovapd [r8+rax+256], ymm5
 vmulpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+832], ymm5
+vmovapd [r8+rax+512], ymm5
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vsubpd ymm1, ymm4, [r9+rax+512]
 vsubpd ymm2, ymm3, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+1024]
 vaddpd ymm2, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+2624], ymm2
+vmovapd [r8+rax+2304], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+1856], ymm3
+vmovapd [r8+rax+1536], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+2112], ymm2
+vmovapd [r8+rax+1792], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1600]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2112]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
-buffers [r8+3392], [r8+832], [r9+256]; call {multiply}
-buffers [r8+3904], [r8+1088], [r9+0]; call {multiply}
-buffers [r8+4416], [r8+1344], [r9+256]; call {multiply}
-buffers [r8+4928], [r8+1088], [r9+1024]; call {multiply}
-buffers [r8+5440], [r8+1344], [r9+1280]; call {multiply}
-buffers [r8+5952], [r8+1600], [r8+320]; call {multiply}
-buffers [r8+6464], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+6976], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+1280]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+512], [r9+256]; call {multiply}
+buffers [r8+3584], [r8+768], [r9+0]; call {multiply}
+buffers [r8+4096], [r8+1024], [r9+256]; call {multiply}
+buffers [r8+4608], [r8+768], [r9+1024]; call {multiply}
+buffers [r8+5120], [r8+1024], [r9+1280]; call {multiply}
+buffers [r8+5632], [r8+1280], [r8+0]; call {multiply}
+buffers [r8+6144], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6656], [r8+1536], [r8+1792]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3296]
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmulpd ymm2, ymm0, [r9+rax+768]
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+576], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+1024]
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vmulpd ymm1, ymm2, ymm0
-vmovapd [r8+rax+1088], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+2112], ymm1
+vmovapd [r8+rax+1792], ymm1
 vmulpd ymm2, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+2368], ymm2
+vmovapd [r8+rax+2048], ymm2
 vmovapd ymm3, [r9+rax+1792]
 vaddpd ymm4, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+1344], ymm4
+vmovapd [r8+rax+1024], ymm4
 vmovapd ymm4, [r9+rax+1536]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+1600], ymm5
+vmovapd [r8+rax+1280], ymm5
 vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1536], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2304], ymm0
 vsubpd ymm0, ymm4, [r9+rax+2048]
 vsubpd ymm1, ymm3, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2560]
 vaddpd ymm1, ymm1, [r9+rax+2816]
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+7488], ymm2
+vmovapd [r8+rax+7168], ymm2
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7744], ymm0
+vmovapd [r8+rax+7424], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+2624]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+7744]; call {carry}
-buffers [r8+8000], [r8+576], [r8+832]; call {multiply}
-buffers [r8+8512], [r8+1088], [r9+1280]; call {multiply}
-buffers [r8+9024], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+9536], [r8+1856], [r9+1792]; call {multiply}
-buffers [r8+10048], [r8+2112], [r9+1536]; call {multiply}
-buffers [r8+10560], [r8+2368], [r9+1792]; call {multiply}
-buffers [r8+11072], [r8+320], [r8+576]; call {multiply}
-buffers [r8+11584], [r8+2624], [r8+1344]; call {multiply}
-buffers [r8+12096], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+7424]; call {carry}
+buffers [r8+7680], [r8+256], [r8+512]; call {multiply}
+buffers [r8+8192], [r8+768], [r9+1280]; call {multiply}
+buffers [r8+8704], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+9216], [r8+1536], [r9+1792]; call {multiply}
+buffers [r8+9728], [r8+1792], [r9+1536]; call {multiply}
+buffers [r8+10240], [r8+2048], [r9+1792]; call {multiply}
+buffers [r8+10752], [r8+0], [r8+256]; call {multiply}
+buffers [r8+11264], [r8+2304], [r8+1024]; call {multiply}
+buffers [r8+11776], [r8+7168], [r8+7424]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3296]
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vmulpd ymm2, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+1088], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm2, ymm1, [r9+rax+2048]
 vmovapd ymm3, [r9+rax+1792]
 vsubpd ymm4, ymm3, [r9+rax+2304]
 vaddpd ymm2, ymm2, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+2816]
-vmovapd [r8+rax+576], ymm4
+vmovapd [r8+rax+256], ymm4
 vmulpd ymm2, ymm2, ymm0
-vmovapd [r8+rax+320], ymm2
+vmovapd [r8+rax+0], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm4, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1600], ymm4
+vmovapd [r8+rax+1280], ymm4
 vmovapd ymm4, [r9+rax+2560]
 vsubpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+1856], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmulpd ymm2, ymm4, ymm0
-vmovapd [r8+rax+2112], ymm2
+vmovapd [r8+rax+1792], ymm2
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+12864], ymm1
+vmovapd [r8+rax+12544], ymm1
 vaddpd ymm2, ymm3, [r9+rax+256]
-vmovapd [r8+rax+7744], ymm2
+vmovapd [r8+rax+7424], ymm2
 vmovapd ymm3, [r9+rax+2048]
 vaddpd ymm3, ymm3, [r9+rax+512]
 vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+rax+12608], ymm3
+vmovapd [r8+rax+12288], ymm3
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+2368], ymm3
+vmovapd [r8+rax+2048], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+2624], ymm2
+vmovapd [r8+rax+2304], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+320]; call {carry}
-buffers [r8+12608]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+7488]; call {carry}
-buffers [r8+13120], [r8+832], [r9+2560]; call {multiply}
-buffers [r8+13632], [r8+1088], [r9+2816]; call {multiply}
-buffers [r8+14144], [r8+1600], [r8+1856]; call {multiply}
-buffers [r8+14656], [r8+2112], [r9+2816]; call {multiply}
-buffers [r8+15168], [r8+320], [r8+576]; call {multiply}
-buffers [r8+15680], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+16192], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+16704], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+17216], [r8+12608], [r8+12864]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+12288]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+12800], [r8+512], [r9+2560]; call {multiply}
+buffers [r8+13312], [r8+768], [r9+2816]; call {multiply}
+buffers [r8+13824], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+14336], [r8+1792], [r9+2816]; call {multiply}
+buffers [r8+14848], [r8+0], [r8+256]; call {multiply}
+buffers [r8+15360], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+15872], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+16384], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+16896], [r8+12288], [r8+12544]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -12489,162 +12475,162 @@ vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+1792]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+2048]
 vaddpd ymm2, ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+768]
 vmovapd ymm4, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+2624], ymm4
+vmovapd [r8+rax+2304], ymm4
 vmovapd ymm5, [r9+rax+2816]
 vaddpd ymm5, ymm5, [r9+rax+1280]
-vmovapd [r8+rax+7488], ymm5
-vmulpd ymm6, ymm2, [rcx+3296]
-vmovapd [r8+rax+2368], ymm6
-vmulpd ymm7, ymm3, [rcx+3296]
-vmovapd [r8+rax+320], ymm7
+vmovapd [r8+rax+7168], ymm5
+vmulpd ymm6, ymm2, [rcx+3360]
+vmovapd [r8+rax+2048], ymm6
+vmulpd ymm7, ymm3, [rcx+3360]
+vmovapd [r8+rax+0], ymm7
 vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+1088], ymm8
+vmovapd [r8+rax+768], ymm8
 vaddpd ymm6, ymm6, ymm7
-vmovapd [r8+rax+832], ymm6
+vmovapd [r8+rax+512], ymm6
 vsubpd ymm0, ymm0, ymm2
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+2112], ymm1
+vmovapd [r8+rax+1792], ymm1
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm2
+vmovapd [r8+rax+1024], ymm2
 vsubpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1600], ymm1
-vmulpd ymm0, ymm0, [rcx+3296]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1280], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd [r8+rax+1536], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+7744], ymm0
-vmovapd [r8+rax+12608], ymm0
+vmovapd [r8+rax+7424], ymm0
+vmovapd [r8+rax+12288], ymm0
 vsubpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+12864], ymm0
-vmulpd ymm0, ymm4, [rcx+3296]
-vmovapd [r8+rax+17728], ymm0
+vmovapd [r8+rax+12544], ymm0
+vmulpd ymm0, ymm4, [rcx+3360]
+vmovapd [r8+rax+17408], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+2368]; call {carry}
-buffers [r8+320]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+2112]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+1600]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+12608]; call {carry}
-buffers [r8+17728]; call {carry}
-buffers [r8+17984], [r8+320], [r8+576]; call {multiply}
-buffers [r8+18496], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+19008], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+19520], [r8+320], [r8+7488]; call {multiply}
-buffers [r8+20032], [r8+832], [r8+7744]; call {multiply}
-buffers [r8+20544], [r8+12608], [r8+12864]; call {multiply}
-buffers [r8+21056], [r8+17728], [r8+7488]; call {multiply}
-buffers [r8+21568], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+22080], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+12288]; call {carry}
+buffers [r8+17408]; call {carry}
+buffers [r8+17664], [r8+0], [r8+256]; call {multiply}
+buffers [r8+18176], [r8+512], [r8+768]; call {multiply}
+buffers [r8+18688], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+19200], [r8+0], [r8+7168]; call {multiply}
+buffers [r8+19712], [r8+512], [r8+7424]; call {multiply}
+buffers [r8+20224], [r8+12288], [r8+12544]; call {multiply}
+buffers [r8+20736], [r8+17408], [r8+7168]; call {multiply}
+buffers [r8+21248], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+21760], [r8+1536], [r8+1792]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3904]
-vpsubq ymm1, ymm0, [r8+rax+4416]
-vmovapd ymm2, [r8+rax+5952]
+vmovapd ymm0, [r8+rax+3584]
+vpsubq ymm1, ymm0, [r8+rax+4096]
+vmovapd ymm2, [r8+rax+5632]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vmovapd ymm2, [r8+rax+4928]
-vpsubq ymm3, ymm2, [r8+rax+5440]
-vmovapd ymm4, [r8+rax+11072]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm3, ymm2, [r8+rax+5120]
+vmovapd ymm4, [r8+rax+10752]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5440]
-vpaddq ymm4, ymm1, [r8+rax+6976]
-vpaddq ymm5, ymm0, [r8+rax+6464]
+vpsubq ymm2, ymm2, [r8+rax+5120]
+vpaddq ymm4, ymm1, [r8+rax+6656]
+vpaddq ymm5, ymm0, [r8+rax+6144]
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm5, ymm2, ymm5
-vpsubq ymm4, ymm4, [r8+rax+2880]
-vpsubq ymm5, ymm5, [r8+rax+3392]
-vpsubq ymm4, ymm4, [r8+rax+8000]
-vpsubq ymm5, ymm5, [r8+rax+8512]
+vpsubq ymm4, ymm4, [r8+rax+2560]
+vpsubq ymm5, ymm5, [r8+rax+3072]
+vpsubq ymm4, ymm4, [r8+rax+7680]
+vpsubq ymm5, ymm5, [r8+rax+8192]
 vpsubq ymm6, ymm3, ymm2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm6, [r8+rax+2880]
-vpaddq ymm2, ymm2, [r8+rax+3392]
-vmovapd ymm6, [r8+rax+8000]
-vpsubq ymm7, ymm6, [r8+rax+8512]
-vpaddq ymm6, ymm6, [r8+rax+8512]
+vpaddq ymm3, ymm6, [r8+rax+2560]
+vpaddq ymm2, ymm2, [r8+rax+3072]
+vmovapd ymm6, [r8+rax+7680]
+vpsubq ymm7, ymm6, [r8+rax+8192]
+vpaddq ymm6, ymm6, [r8+rax+8192]
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+rax+10048]
-vpsubq ymm7, ymm6, [r8+rax+10560]
-vmovapd ymm8, [r8+rax+11584]
+vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm7, ymm6, [r8+rax+10240]
+vmovapd ymm8, [r8+rax+11264]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+10560]
-vmovapd ymm8, [r8+rax+13120]
-vpsubq ymm9, ymm8, [r8+rax+13632]
-vmovapd ymm10, [r8+rax+15680]
+vpsubq ymm6, ymm6, [r8+rax+10240]
+vmovapd ymm8, [r8+rax+12800]
+vpsubq ymm9, ymm8, [r8+rax+13312]
+vmovapd ymm10, [r8+rax+15360]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+13632]
-vpaddq ymm10, ymm7, [r8+rax+12096]
-vpaddq ymm11, ymm6, [r8+rax+15168]
+vpsubq ymm8, ymm8, [r8+rax+13312]
+vpaddq ymm10, ymm7, [r8+rax+11776]
+vpaddq ymm11, ymm6, [r8+rax+14848]
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm11, ymm8, ymm11
-vpsubq ymm10, ymm10, [r8+rax+9024]
-vpsubq ymm11, ymm11, [r8+rax+9536]
-vpsubq ymm10, ymm10, [r8+rax+14144]
-vpsubq ymm11, ymm11, [r8+rax+14656]
+vpsubq ymm10, ymm10, [r8+rax+8704]
+vpsubq ymm11, ymm11, [r8+rax+9216]
+vpsubq ymm10, ymm10, [r8+rax+13824]
+vpsubq ymm11, ymm11, [r8+rax+14336]
 vpsubq ymm12, ymm9, ymm8
 vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [r8+rax+9024]
-vpaddq ymm8, ymm8, [r8+rax+9536]
-vmovapd ymm12, [r8+rax+14144]
-vpsubq ymm13, ymm12, [r8+rax+14656]
-vpaddq ymm12, ymm12, [r8+rax+14656]
+vpaddq ymm9, ymm12, [r8+rax+8704]
+vpaddq ymm8, ymm8, [r8+rax+9216]
+vmovapd ymm12, [r8+rax+13824]
+vpsubq ymm13, ymm12, [r8+rax+14336]
+vpaddq ymm12, ymm12, [r8+rax+14336]
 vpaddq ymm7, ymm7, ymm13
 vpaddq ymm6, ymm6, ymm12
 vpsubq ymm12, ymm10, ymm11
 vpaddq ymm13, ymm10, ymm11
 vpaddq ymm12, ymm3, ymm12
-vmovapd [r8+rax+22592], ymm12
+vmovapd [r8+rax+22272], ymm12
 vpaddq ymm12, ymm2, ymm13
-vmovapd [r8+rax+23104], ymm12
+vmovapd [r8+rax+22784], ymm12
 vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+rax+23616], ymm12
+vmovapd [r8+rax+23296], ymm12
 vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+24128], ymm12
+vmovapd [r8+rax+23808], ymm12
 vpaddq ymm12, ymm4, ymm7
-vmovapd [r8+rax+24640], ymm12
+vmovapd [r8+rax+24320], ymm12
 vpaddq ymm12, ymm5, ymm6
-vmovapd [r8+rax+25152], ymm12
-vmovapd ymm12, [r8+rax+17216]
-vpsubq ymm13, ymm12, [r8+rax+17984]
-vmovapd ymm14, [r8+rax+18496]
+vmovapd [r8+rax+24832], ymm12
+vmovapd ymm12, [r8+rax+16896]
+vpsubq ymm13, ymm12, [r8+rax+17664]
+vmovapd ymm14, [r8+rax+18176]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+17984]
-vmovapd ymm14, [r8+rax+19008]
-vpsubq ymm15, ymm14, [r8+rax+19520]
-vmovapd [r8+28736], ymm11
-vmovapd ymm11, [r8+rax+20032]
+vpsubq ymm12, ymm12, [r8+rax+17664]
+vmovapd ymm14, [r8+rax+18688]
+vpsubq ymm15, ymm14, [r8+rax+19200]
+vmovapd [r8+30720], ymm11
+vmovapd ymm11, [r8+rax+19712]
 vpsubq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, [r8+rax+19520]
-vpaddq ymm14, ymm13, [r8+rax+21568]
-vmovapd [r8+28768], ymm10
-vpaddq ymm10, ymm12, [r8+rax+22080]
+vpsubq ymm11, ymm11, [r8+rax+19200]
+vpaddq ymm14, ymm13, [r8+rax+21248]
+vmovapd [r8+30752], ymm10
+vpaddq ymm10, ymm12, [r8+rax+21760]
 vpaddq ymm14, ymm15, ymm14
 vpaddq ymm10, ymm11, ymm10
-vpsubq ymm14, ymm14, [r8+rax+16192]
-vpsubq ymm10, ymm10, [r8+rax+16704]
-vpsubq ymm14, ymm14, [r8+rax+20544]
-vpsubq ymm10, ymm10, [r8+rax+21056]
-vmovapd [r8+28800], ymm6
+vpsubq ymm14, ymm14, [r8+rax+15872]
+vpsubq ymm10, ymm10, [r8+rax+16384]
+vpsubq ymm14, ymm14, [r8+rax+20224]
+vpsubq ymm10, ymm10, [r8+rax+20736]
+vmovapd [r8+30784], ymm6
 vpsubq ymm6, ymm15, ymm11
 vpaddq ymm11, ymm15, ymm11
-vpaddq ymm6, ymm6, [r8+rax+16192]
-vpaddq ymm11, ymm11, [r8+rax+16704]
-vmovapd ymm15, [r8+rax+20544]
-vmovapd [r8+28832], ymm7
-vpsubq ymm7, ymm15, [r8+rax+21056]
-vpaddq ymm15, ymm15, [r8+rax+21056]
+vpaddq ymm6, ymm6, [r8+rax+15872]
+vpaddq ymm11, ymm11, [r8+rax+16384]
+vmovapd ymm15, [r8+rax+20224]
+vmovapd [r8+30816], ymm7
+vpsubq ymm7, ymm15, [r8+rax+20736]
+vpaddq ymm15, ymm15, [r8+rax+20736]
 vpaddq ymm7, ymm13, ymm7
 vpaddq ymm12, ymm12, ymm15
 vpsubq ymm3, ymm6, ymm3
@@ -12654,56 +12640,68 @@ vpsubq ymm0, ymm12, ymm0
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm3, ymm3, ymm9
-vmovapd [r8+rax+25664], ymm3
+vmovapd [r8+rax+25344], ymm3
 vpsubq ymm2, ymm2, ymm8
-vmovapd [r8+rax+26176], ymm2
-vpsubq ymm1, ymm1, [r8+28832]
-vmovapd [r8+rax+26688], ymm1
-vpsubq ymm0, ymm0, [r8+28800]
-vmovapd [r8+rax+27200], ymm0
-vpsubq ymm0, ymm4, [r8+28768]
-vmovapd [r8+rax+27712], ymm0
-vpsubq ymm0, ymm5, [r8+28736]
-vmovapd [r8+rax+28224], ymm0
+vmovapd [r8+rax+25856], ymm2
+vpsubq ymm1, ymm1, [r8+30816]
+vmovapd [r8+rax+26368], ymm1
+vpsubq ymm0, ymm0, [r8+30784]
+vmovapd [r8+rax+26880], ymm0
+vpsubq ymm0, ymm4, [r8+30752]
+vmovapd [r8+rax+27392], ymm0
+vpsubq ymm0, ymm5, [r8+30720]
+vmovapd [r8+rax+27904], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+22592], [r8+0]; call {reduce}
-buffers [r8+576], [r8+23104], [r8+0]; call {reduce}
-buffers [r8+832], [r8+23616], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+24128], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+24640], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+25152], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+25664], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+26176], [r8+0]; call {reduce}
-buffers [r8+2368], [r8+26688], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+27200], [r8+0]; call {reduce}
-buffers [r8+7488], [r8+27712], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+28224], [r8+0]; call {reduce}
+buffers [r8+28416], [r8+22272], [r8+28416]; call {estimate}
+buffers [r8+28800], [r8+22784], [r8+28800]; call {estimate}
+buffers [r8+29184], [r8+23296], [r8+29184]; call {estimate}
+buffers [r8+29568], [r8+23808], [r8+29568]; call {estimate}
+buffers [r8+29952], [r8+24320], [r8+29952]; call {estimate}
+buffers [r8+30336], [r8+24832], [r8+30336]; call {estimate}
+buffers [r8+0], [r8+22272], [r8+28416]; call {fold}
+buffers [r8+256], [r8+22784], [r8+28800]; call {fold}
+buffers [r8+512], [r8+23296], [r8+29184]; call {fold}
+buffers [r8+768], [r8+23808], [r8+29568]; call {fold}
+buffers [r8+1024], [r8+24320], [r8+29952]; call {fold}
+buffers [r8+1280], [r8+24832], [r8+30336]; call {fold}
+buffers [r8+28416], [r8+25344], [r8+28416]; call {estimate}
+buffers [r8+28800], [r8+25856], [r8+28800]; call {estimate}
+buffers [r8+29184], [r8+26368], [r8+29184]; call {estimate}
+buffers [r8+29568], [r8+26880], [r8+29568]; call {estimate}
+buffers [r8+29952], [r8+27392], [r8+29952]; call {estimate}
+buffers [r8+30336], [r8+27904], [r8+30336]; call {estimate}
+buffers [r8+1536], [r8+25344], [r8+28416]; call {fold}
+buffers [r8+1792], [r8+25856], [r8+28800]; call {fold}
+buffers [r8+2048], [r8+26368], [r8+29184]; call {fold}
+buffers [r8+2304], [r8+26880], [r8+29568]; call {fold}
+buffers [r8+7168], [r8+27392], [r8+29952]; call {fold}
+buffers [r8+7424], [r8+27904], [r8+30336]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+7744]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -12720,101 +12718,111 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    394, ["r9" = a.as_mut_ptr()],
+                    456, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4064]
-vmovapd [r8+rax+320], ymm0
-vmovapd ymm0, [rcx+rax+4320]
-vmovapd [r8+rax+576], ymm0
-vmovapd ymm0, [rcx+rax+4576]
-vmovapd [r8+rax+832], ymm0
-vmovapd ymm0, [rcx+rax+4832]
-vmovapd [r8+rax+1088], ymm0
-vmovapd ymm0, [rcx+rax+5088]
-vmovapd [r8+rax+1344], ymm0
+vmovapd ymm0, [rcx+rax+4128]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4384]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+4640]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+4896]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+5152]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1600], [r9+512], [r8+320]; call {multiply}
-buffers [r8+2112], [r9+768], [r8+320]; call {multiply}
-buffers [r8+2624], [r9+1024], [r8+576]; call {multiply}
-buffers [r8+3136], [r9+1280], [r8+576]; call {multiply}
-buffers [r8+3648], [r9+1536], [r8+832]; call {multiply}
-buffers [r8+4160], [r9+1792], [r8+832]; call {multiply}
-buffers [r8+4672], [r9+2048], [r8+1088]; call {multiply}
-buffers [r8+5184], [r9+2304], [r8+1088]; call {multiply}
-buffers [r8+5696], [r9+2560], [r8+1344]; call {multiply}
+buffers [r8+1280], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1792], [r9+768], [r8+0]; call {multiply}
+buffers [r8+2304], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+2816], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+3328], [r9+1536], [r8+512]; call {multiply}
+buffers [r8+3840], [r9+1792], [r8+512]; call {multiply}
+buffers [r8+4352], [r9+2048], [r8+768]; call {multiply}
+buffers [r8+4864], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+5376], [r9+2560], [r8+1024]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5088]
-vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+5152]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6208], [r9+2816], [r8+320]; call {multiply}
+buffers [r8+5888], [r9+2816], [r8+0]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+320]
-vpsubq ymm1, ymm0, [r8+rax+1600]
-vmovapd [r8+rax+7232], ymm1
-vpsubq ymm1, ymm0, [r8+rax+2112]
-vmovapd [r8+rax+6720], ymm1
-vpsubq ymm1, ymm0, [r8+rax+2624]
-vmovapd [r8+rax+7744], ymm1
-vmovapd ymm1, [r8+rax+4160]
-vpsubq ymm2, ymm1, [r8+rax+3648]
-vmovapd [r8+rax+8256], ymm2
-vpaddq ymm1, ymm1, [r8+rax+3648]
-vmovapd [r8+rax+8768], ymm1
-vmovapd ymm1, [r8+rax+5184]
-vpaddq ymm2, ymm1, [r8+rax+4672]
-vmovapd [r8+rax+9280], ymm2
-vmovapd ymm2, [r8+rax+4672]
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+6912], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+6400], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7424], ymm1
+vmovapd ymm1, [r8+rax+3840]
+vpsubq ymm2, ymm1, [r8+rax+3328]
+vmovapd [r8+rax+7936], ymm2
+vpaddq ymm1, ymm1, [r8+rax+3328]
+vmovapd [r8+rax+8448], ymm1
+vmovapd ymm1, [r8+rax+4864]
+vpaddq ymm2, ymm1, [r8+rax+4352]
+vmovapd [r8+rax+8960], ymm2
+vmovapd ymm2, [r8+rax+4352]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+9792], ymm1
-vmovapd ymm1, [r8+rax+5696]
-vpsubq ymm2, ymm1, [r8+rax+6208]
-vmovapd [r8+rax+10304], ymm2
-vpaddq ymm1, ymm1, [r8+rax+6208]
+vmovapd [r8+rax+9472], ymm1
+vmovapd ymm1, [r8+rax+5376]
+vpsubq ymm2, ymm1, [r8+rax+5888]
+vmovapd [r8+rax+9984], ymm2
+vpaddq ymm1, ymm1, [r8+rax+5888]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+10816], ymm0
+vmovapd [r8+rax+10496], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+6720], [r8+0]; call {reduce}
-buffers [r8+576], [r8+7232], [r8+0]; call {reduce}
-buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+3136], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+8256], [r8+0]; call {reduce}
-buffers [r8+11328], [r8+8768], [r8+0]; call {reduce}
-buffers [r8+11584], [r8+9280], [r8+0]; call {reduce}
-buffers [r8+11840], [r8+9792], [r8+0]; call {reduce}
-buffers [r8+12096], [r8+10304], [r8+0]; call {reduce}
-buffers [r8+12352], [r8+10816], [r8+0]; call {reduce}
+buffers [r8+11008], [r8+6400], [r8+11008]; call {estimate}
+buffers [r8+11392], [r8+6912], [r8+11392]; call {estimate}
+buffers [r8+11776], [r8+7424], [r8+11776]; call {estimate}
+buffers [r8+12160], [r8+2816], [r8+12160]; call {estimate}
+buffers [r8+12544], [r8+7936], [r8+12544]; call {estimate}
+buffers [r8+12928], [r8+8448], [r8+12928]; call {estimate}
+buffers [r8+0], [r8+6400], [r8+11008]; call {fold}
+buffers [r8+256], [r8+6912], [r8+11392]; call {fold}
+buffers [r8+512], [r8+7424], [r8+11776]; call {fold}
+buffers [r8+768], [r8+2816], [r8+12160]; call {fold}
+buffers [r8+1024], [r8+7936], [r8+12544]; call {fold}
+buffers [r8+13312], [r8+8448], [r8+12928]; call {fold}
+buffers [r8+11008], [r8+8960], [r8+11008]; call {estimate}
+buffers [r8+11392], [r8+9472], [r8+11392]; call {estimate}
+buffers [r8+11776], [r8+9984], [r8+11776]; call {estimate}
+buffers [r8+12160], [r8+10496], [r8+12160]; call {estimate}
+buffers [r8+13568], [r8+8960], [r8+11008]; call {fold}
+buffers [r8+13824], [r8+9472], [r8+11392]; call {fold}
+buffers [r8+14080], [r8+9984], [r8+11776]; call {fold}
+buffers [r8+14336], [r8+10496], [r8+12160]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
+vmovapd ymm0, [rcx+3456]
 vmulpd ymm0, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+11328]
+vmovapd ymm0, [r8+rax+13312]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+11584]
+vmovapd ymm0, [r8+rax+13568]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+11840]
+vmovapd ymm0, [r8+rax+13824]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+12096]
+vmovapd ymm0, [r8+rax+14080]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+12352]
+vmovapd ymm0, [r8+rax+14336]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -12831,68 +12839,76 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    266, ["r9" = a.as_mut_ptr()],
+                    328, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4320]
-vmovapd [r8+rax+320], ymm0
-vmovapd ymm0, [rcx+rax+4064]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+4384]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4128]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r9+512], [r8+320]; call {multiply}
-buffers [r8+1344], [r9+768], [r8+320]; call {multiply}
-buffers [r8+1856], [r9+1024], [r8+576]; call {multiply}
-buffers [r8+2368], [r9+1280], [r8+576]; call {multiply}
-buffers [r8+2880], [r9+1536], [r8+576]; call {multiply}
-buffers [r8+3392], [r9+1792], [r8+576]; call {multiply}
-buffers [r8+3904], [r9+2560], [r8+320]; call {multiply}
-buffers [r8+4416], [r9+2816], [r8+320]; call {multiply}
+buffers [r8+512], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1536], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+2048], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+2560], [r9+1536], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+1792], [r8+256]; call {multiply}
+buffers [r8+3584], [r9+2560], [r8+0]; call {multiply}
+buffers [r8+4096], [r9+2816], [r8+0]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+320]
-vpsubq ymm1, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+4928], ymm1
-vpsubq ymm1, ymm0, [r8+rax+2368]
-vmovapd [r8+rax+5440], ymm1
-vpsubq ymm1, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+5952], ymm1
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4608], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+5120], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5632], ymm1
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
-buffers [r8+6976], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+7232], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+7488], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+8000], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+8256], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+512], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+1024], [r8+7040]; call {estimate}
+buffers [r8+7424], [r8+4608], [r8+7424]; call {estimate}
+buffers [r8+7808], [r8+5120], [r8+7808]; call {estimate}
+buffers [r8+8192], [r8+2560], [r8+8192]; call {estimate}
+buffers [r8+8576], [r8+3072], [r8+8576]; call {estimate}
+buffers [r8+0], [r8+512], [r8+6656]; call {fold}
+buffers [r8+256], [r8+1024], [r8+7040]; call {fold}
+buffers [r8+8960], [r8+4608], [r8+7424]; call {fold}
+buffers [r8+9216], [r8+5120], [r8+7808]; call {fold}
+buffers [r8+9472], [r8+2560], [r8+8192]; call {fold}
+buffers [r8+9728], [r8+3072], [r8+8576]; call {fold}
+buffers [r8+6656], [r8+5632], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+6144], [r8+7040]; call {estimate}
+buffers [r8+9984], [r8+5632], [r8+6656]; call {fold}
+buffers [r8+10240], [r8+6144], [r8+7040]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
+vmovapd ymm0, [rcx+3456]
 vmulpd ymm1, ymm0, [r9+rax+2048]
 vmovapd [r9+rax+2048], ymm1
 vmulpd ymm0, ymm0, [r9+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+6976]
+vmovapd ymm0, [r8+rax+8960]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+7232]
+vmovapd ymm0, [r8+rax+9216]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd ymm0, [r8+rax+9472]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+7744]
+vmovapd ymm0, [r8+rax+9728]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+8000]
+vmovapd ymm0, [r8+rax+9984]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+8256]
+vmovapd ymm0, [r8+rax+10240]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -12909,12 +12925,12 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    10, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
+vmovapd ymm0, [rcx+3456]
 vmulpd ymm1, ymm0, [r9+rax+1536]
 vmovapd [r9+rax+1536], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1792]
@@ -12942,121 +12958,130 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    202, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    240, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1344], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1856], [r9+512], [r10+512]; call {multiply}
-buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+2368], [r8+576], [r8+3392]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+3456]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+2048], [r8+3456], [r8+3712]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vmovapd ymm1, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2880], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+512]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3904], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1344]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd [r8+rax+3968], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+1024]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4928], ymm0
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3392], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+5440], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+5696], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+5504], [r8+3968], [r8+5504]; call {estimate}
+buffers [r8+5888], [r8+4480], [r8+5888]; call {estimate}
+buffers [r8+6272], [r8+4992], [r8+6272]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+3712], [r8+3968], [r8+5504]; call {fold}
+buffers [r8+6656], [r8+4480], [r8+5888]; call {fold}
+buffers [r8+6912], [r8+4992], [r8+6272]; call {fold}
 // 6 to multiply
-buffers [r8+832], [r8+320], [r8+5696]; call {multiply}
-buffers [r8+1344], [r8+576], [r8+3392]; call {multiply}
-buffers [r8+1856], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+2880], [r8+576], [r8+5440]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+3648]; call {multiply}
+buffers [r8+512], [r8+0], [r8+6912]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+3456]; call {multiply}
+buffers [r8+1536], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+2048], [r8+3456], [r8+3712]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+6656]; call {multiply}
+buffers [r8+3968], [r8+0], [r8+3712]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+2368]
-vpaddq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+4928], ymm0
-vmovapd ymm0, [r8+rax+3904]
-vpaddq ymm0, ymm0, [r8+rax+2880]
-vmovapd [r8+rax+5952], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4480], [r8+3072]; call {estimate}
+buffers [r8+5504], [r8+4992], [r8+5504]; call {estimate}
+buffers [r8+5888], [r8+7168], [r8+5888]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+3072]; call {fold}
+buffers [r8+256], [r8+4992], [r8+5504]; call {fold}
+buffers [r8+3456], [r8+7168], [r8+5888]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13073,188 +13098,192 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    530, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    592, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2368], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2880], [r8+320], [r8+576]; call {multiply}
-buffers [r8+3392], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3904], [r9+768], [r10+768]; call {multiply}
-buffers [r8+4416], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+4928], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+5440], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+5952], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2048], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3584], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+5120], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r10+rax+512]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+576], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm3, [r10+rax+768]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+6464], [r8+320], [r8+576]; call {multiply}
-buffers [r8+6976], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+7488], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+6144], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7168], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm1, ymm0, [r8+rax+2368]
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2368]
-vmovapd ymm2, [r8+rax+3392]
-vpsubq ymm3, ymm2, [r8+rax+3904]
-vmovapd ymm4, [r8+rax+4416]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+3072]
+vpsubq ymm3, ymm2, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+4096]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3904]
-vmovapd ymm4, [r8+rax+6464]
-vpsubq ymm5, ymm4, [r8+rax+6976]
-vmovapd ymm6, [r8+rax+7488]
+vpsubq ymm2, ymm2, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+6144]
+vpsubq ymm5, ymm4, [r8+rax+6656]
+vmovapd ymm6, [r8+rax+7168]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+6976]
+vpsubq ymm4, ymm4, [r8+rax+6656]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+8000], ymm1
+vmovapd [r8+rax+7680], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+8192], [r8+9088]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+256], [r8+8192], [r8+9088]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+768]
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+512]
-vmovapd [r8+rax+1088], ymm2
+vmovapd [r8+rax+768], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+768]
-vmovapd [r8+rax+1600], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+9472], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9280], ymm0
+vmovapd [r8+rax+9728], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+9024]; call {carry}
-buffers [r8+6464], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+6976], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+7488], [r8+9024], [r8+9280]; call {multiply}
+buffers [r8+9472]; call {carry}
+buffers [r8+6144], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+9472], [r8+9728]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3392]
-vpsubq ymm1, ymm0, [r8+rax+3904]
-vmovapd ymm2, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm1, ymm0, [r8+rax+3584]
+vmovapd ymm2, [r8+rax+4096]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3904]
-vmovapd ymm2, [r8+rax+4928]
-vpsubq ymm3, ymm2, [r8+rax+5440]
-vmovapd ymm4, [r8+rax+5952]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm3, ymm2, [r8+rax+5120]
+vmovapd ymm4, [r8+rax+5632]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5440]
-vmovapd ymm4, [r8+rax+6464]
-vpsubq ymm5, ymm4, [r8+rax+6976]
-vmovapd ymm6, [r8+rax+7488]
+vpsubq ymm2, ymm2, [r8+rax+5120]
+vmovapd ymm4, [r8+rax+6144]
+vpsubq ymm5, ymm4, [r8+rax+6656]
+vmovapd ymm6, [r8+rax+7168]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+6976]
+vpsubq ymm4, ymm4, [r8+rax+6656]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+8000], ymm1
+vmovapd [r8+rax+7680], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+8192], [r8+9088]; call {estimate}
+buffers [r8+512], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+768], [r8+8192], [r8+9088]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+9024], ymm1
+vmovapd [r8+rax+9472], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1600], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+9280], ymm3
+vmovapd [r8+rax+9728], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9536], ymm0
+vmovapd [r8+rax+9984], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9792], ymm0
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+9536]; call {carry}
-buffers [r8+6464], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
-buffers [r8+7488], [r8+9536], [r8+9792]; call {multiply}
+buffers [r8+9984]; call {carry}
+buffers [r8+6144], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6656], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+7168], [r8+9984], [r8+10240]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm1, ymm0, [r8+rax+2368]
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2368]
-vmovapd ymm2, [r8+rax+3392]
-vpsubq ymm3, ymm2, [r8+rax+3904]
-vmovapd ymm4, [r8+rax+4416]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+3072]
+vpsubq ymm3, ymm2, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+4096]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3904]
-vmovapd ymm4, [r8+rax+4928]
-vpsubq ymm5, ymm4, [r8+rax+5440]
-vmovapd ymm6, [r8+rax+5952]
+vpsubq ymm2, ymm2, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+4608]
+vpsubq ymm5, ymm4, [r8+rax+5120]
+vmovapd ymm6, [r8+rax+5632]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+5440]
-vmovapd ymm6, [r8+rax+6464]
-vpsubq ymm7, ymm6, [r8+rax+6976]
-vmovapd ymm8, [r8+rax+7488]
+vpsubq ymm4, ymm4, [r8+rax+5120]
+vmovapd ymm6, [r8+rax+6144]
+vpsubq ymm7, ymm6, [r8+rax+6656]
+vmovapd ymm8, [r8+rax+7168]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+6976]
+vpsubq ymm6, ymm6, [r8+rax+6656]
 vpsubq ymm7, ymm7, ymm1
 vpsubq ymm6, ymm6, ymm0
 vpsubq ymm7, ymm7, ymm5
@@ -13273,155 +13302,169 @@ vpsubq ymm8, ymm7, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
-vmovapd [r8+rax+8000], ymm7
+vmovapd [r8+rax+7680], ymm7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd [r8+rax+8512], ymm6
+vmovapd [r8+rax+8192], ymm6
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-vmovapd [r8+rax+10048], ymm1
+vmovapd [r8+rax+10496], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10560], ymm0
+vmovapd [r8+rax+11008], ymm0
 vpaddq ymm0, ymm3, ymm5
-vmovapd [r8+rax+11072], ymm0
+vmovapd [r8+rax+11520], ymm0
 vpaddq ymm0, ymm2, ymm4
-vmovapd [r8+rax+11584], ymm0
+vmovapd [r8+rax+12032], ymm0
 vpsubq ymm0, ymm3, ymm5
-vmovapd [r8+rax+12096], ymm0
+vmovapd [r8+rax+12544], ymm0
 vpsubq ymm0, ymm2, ymm4
-vmovapd [r8+rax+12608], ymm0
+vmovapd [r8+rax+13056], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+1344], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+8512], [r8+0]; call {reduce}
-buffers [r8+9024], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+9280], [r8+10560], [r8+0]; call {reduce}
-buffers [r8+9536], [r8+11072], [r8+0]; call {reduce}
-buffers [r8+9792], [r8+11584], [r8+0]; call {reduce}
-buffers [r8+13120], [r8+12096], [r8+0]; call {reduce}
-buffers [r8+13376], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+8192], [r8+9088]; call {estimate}
+buffers [r8+13568], [r8+10496], [r8+13568]; call {estimate}
+buffers [r8+13952], [r8+11008], [r8+13952]; call {estimate}
+buffers [r8+14336], [r8+11520], [r8+14336]; call {estimate}
+buffers [r8+14720], [r8+12032], [r8+14720]; call {estimate}
+buffers [r8+1024], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+1280], [r8+8192], [r8+9088]; call {fold}
+buffers [r8+9472], [r8+10496], [r8+13568]; call {fold}
+buffers [r8+9728], [r8+11008], [r8+13952]; call {fold}
+buffers [r8+9984], [r8+11520], [r8+14336]; call {fold}
+buffers [r8+10240], [r8+12032], [r8+14720]; call {fold}
+buffers [r8+8704], [r8+12544], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+13056], [r8+9088]; call {estimate}
+buffers [r8+15104], [r8+12544], [r8+8704]; call {fold}
+buffers [r8+15360], [r8+13056], [r8+9088]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+13632], ymm0
-vmovapd ymm0, [r8+rax+13376]
-vaddpd ymm0, ymm0, [r8+rax+13120]
-vmovapd [r8+rax+13888], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+14144], ymm0
-vmovapd ymm0, [r8+rax+1600]
-vaddpd ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+14400], ymm0
-vmovapd ymm0, [r8+rax+9792]
-vaddpd ymm0, ymm0, [r8+rax+9536]
-vmovapd [r8+rax+14656], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+15616], ymm0
+vmovapd ymm0, [r8+rax+15360]
+vaddpd ymm0, ymm0, [r8+rax+15104]
+vmovapd [r8+rax+15872], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+16128], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+16384], ymm0
+vmovapd ymm0, [r8+rax+10240]
+vaddpd ymm0, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+16640], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856], [r8+320], [r8+13120]; call {multiply}
-buffers [r8+2368], [r8+576], [r8+13376]; call {multiply}
-buffers [r8+2880], [r8+13632], [r8+13888]; call {multiply}
-buffers [r8+3392], [r8+832], [r8+1344]; call {multiply}
-buffers [r8+3904], [r8+1088], [r8+1600]; call {multiply}
-buffers [r8+4416], [r8+14144], [r8+14400]; call {multiply}
-buffers [r8+4928], [r8+9536], [r8+13120]; call {multiply}
-buffers [r8+5440], [r8+9792], [r8+13376]; call {multiply}
-buffers [r8+5952], [r8+13888], [r8+14656]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+15104]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+15360]; call {multiply}
+buffers [r8+2560], [r8+15616], [r8+15872]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+768], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+16128], [r8+16384]; call {multiply}
+buffers [r8+4608], [r8+9984], [r8+15104]; call {multiply}
+buffers [r8+5120], [r8+10240], [r8+15360]; call {multiply}
+buffers [r8+5632], [r8+15872], [r8+16640]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+14144], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+13632], ymm0
-vmovapd ymm0, [r8+rax+1600]
-vaddpd ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+13120], ymm0
-vmovapd ymm0, [r8+rax+9792]
-vaddpd ymm0, ymm0, [r8+rax+9536]
-vmovapd [r8+rax+13888], ymm0
-vmovapd ymm0, [r8+rax+9280]
-vaddpd ymm0, ymm0, [r8+rax+9024]
-vmovapd [r8+rax+13376], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+16128], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+15616], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+15104], ymm0
+vmovapd ymm0, [r8+rax+10240]
+vaddpd ymm0, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+15872], ymm0
+vmovapd ymm0, [r8+rax+9728]
+vaddpd ymm0, ymm0, [r8+rax+9472]
+vmovapd [r8+rax+15360], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6464], [r8+1344], [r8+9024]; call {multiply}
-buffers [r8+6976], [r8+1600], [r8+9280]; call {multiply}
-buffers [r8+7488], [r8+13120], [r8+13376]; call {multiply}
-buffers [r8+8000], [r8+832], [r8+9536]; call {multiply}
-buffers [r8+8512], [r8+1088], [r8+9792]; call {multiply}
-buffers [r8+10048], [r8+13632], [r8+13888]; call {multiply}
-buffers [r8+10560], [r8+320], [r8+9024]; call {multiply}
-buffers [r8+11072], [r8+576], [r8+9280]; call {multiply}
-buffers [r8+11584], [r8+14144], [r8+13376]; call {multiply}
+buffers [r8+6144], [r8+1024], [r8+9472]; call {multiply}
+buffers [r8+6656], [r8+1280], [r8+9728]; call {multiply}
+buffers [r8+7168], [r8+15104], [r8+15360]; call {multiply}
+buffers [r8+7680], [r8+512], [r8+9984]; call {multiply}
+buffers [r8+8192], [r8+768], [r8+10240]; call {multiply}
+buffers [r8+10496], [r8+15616], [r8+15872]; call {multiply}
+buffers [r8+11008], [r8+0], [r8+9472]; call {multiply}
+buffers [r8+11520], [r8+256], [r8+9728]; call {multiply}
+buffers [r8+12032], [r8+16128], [r8+15360]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm1, ymm0, [r8+rax+2368]
-vmovapd ymm2, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2368]
-vmovapd ymm2, [r8+rax+3392]
-vpsubq ymm3, ymm2, [r8+rax+3904]
-vmovapd ymm4, [r8+rax+4416]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+3072]
+vpsubq ymm3, ymm2, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+4096]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3904]
+vpsubq ymm2, ymm2, [r8+rax+3584]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12096], ymm1
+vmovapd [r8+rax+12544], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12608], ymm0
-vmovapd ymm0, [r8+rax+4928]
-vpsubq ymm1, ymm0, [r8+rax+5440]
-vmovapd ymm2, [r8+rax+5952]
+vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+5120]
+vmovapd ymm2, [r8+rax+5632]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+5440]
-vmovapd ymm2, [r8+rax+6464]
-vpsubq ymm3, ymm2, [r8+rax+6976]
-vmovapd ymm4, [r8+rax+7488]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vmovapd ymm2, [r8+rax+6144]
+vpsubq ymm3, ymm2, [r8+rax+6656]
+vmovapd ymm4, [r8+rax+7168]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+6976]
+vpsubq ymm2, ymm2, [r8+rax+6656]
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14912], ymm1
+vmovapd [r8+rax+16896], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15424], ymm0
-vmovapd ymm0, [r8+rax+8000]
-vpsubq ymm1, ymm0, [r8+rax+8512]
-vmovapd ymm2, [r8+rax+10048]
+vmovapd [r8+rax+17408], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm1, ymm0, [r8+rax+8192]
+vmovapd ymm2, [r8+rax+10496]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+8512]
-vmovapd ymm2, [r8+rax+10560]
-vpsubq ymm3, ymm2, [r8+rax+11072]
-vmovapd ymm4, [r8+rax+11584]
+vpsubq ymm0, ymm0, [r8+rax+8192]
+vmovapd ymm2, [r8+rax+11008]
+vpsubq ymm3, ymm2, [r8+rax+11520]
+vmovapd ymm4, [r8+rax+12032]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+11072]
+vpsubq ymm2, ymm2, [r8+rax+11520]
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+15936], ymm1
+vmovapd [r8+rax+17920], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16448], ymm0
+vmovapd [r8+rax+18432], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+12096], [r8+0]; call {reduce}
-buffers [r8+576], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+832], [r8+14912], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+15424], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+15936], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+16448], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+12544], [r8+8704]; call {estimate}
+buffers [r8+9088], [r8+13056], [r8+9088]; call {estimate}
+buffers [r8+13568], [r8+16896], [r8+13568]; call {estimate}
+buffers [r8+13952], [r8+17408], [r8+13952]; call {estimate}
+buffers [r8+14336], [r8+17920], [r8+14336]; call {estimate}
+buffers [r8+14720], [r8+18432], [r8+14720]; call {estimate}
+buffers [r8+0], [r8+12544], [r8+8704]; call {fold}
+buffers [r8+256], [r8+13056], [r8+9088]; call {fold}
+buffers [r8+512], [r8+16896], [r8+13568]; call {fold}
+buffers [r8+768], [r8+17408], [r8+13952]; call {fold}
+buffers [r8+1024], [r8+17920], [r8+14336]; call {fold}
+buffers [r8+1280], [r8+18432], [r8+14720]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13438,21 +13481,22 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    34, ["r9" = p.as_mut_ptr()],
+                    36, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4320]
-vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+4384]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576], [r9+0], [r8+320]; call {multiply}
+buffers [r8+256], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+320], [r8+576], [r8+0]; call {reduce}
+buffers [r8+768], [r8+256], [r8+768]; call {estimate}
+buffers [r8+0], [r8+256], [r8+768]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13469,51 +13513,55 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    170, ["r9" = p.as_mut_ptr()],
+                    208, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4832]
-vmovapd [r8+rax+576], ymm0
-vmovapd ymm0, [rcx+rax+4320]
-vmovapd [r8+rax+320], ymm0
+vmovapd ymm0, [rcx+rax+4896]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+4384]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r9+256], [r8+320]; call {multiply}
-buffers [r8+1344], [r9+0], [r8+320]; call {multiply}
-buffers [r8+1856], [r9+512], [r8+576]; call {multiply}
-buffers [r8+2368], [r9+768], [r8+576]; call {multiply}
+buffers [r8+512], [r9+256], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+0], [r8+0]; call {multiply}
+buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
+buffers [r8+2048], [r9+768], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+320]
-vpsubq ymm1, ymm0, [r8+rax+832]
-vmovapd [r8+rax+2880], ymm1
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+3392], ymm0
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm1, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+3904], ymm1
-vpaddq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2560], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3584], ymm1
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+4928], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+5184], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+2560], [r8+4608]; call {estimate}
+buffers [r8+4992], [r8+3072], [r8+4992]; call {estimate}
+buffers [r8+5376], [r8+3584], [r8+5376]; call {estimate}
+buffers [r8+5760], [r8+4096], [r8+5760]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+4608]; call {fold}
+buffers [r8+256], [r8+3072], [r8+4992]; call {fold}
+buffers [r8+6144], [r8+3584], [r8+5376]; call {fold}
+buffers [r8+6400], [r8+4096], [r8+5760]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
+vmovapd ymm0, [rcx+3456]
 vmulpd ymm0, ymm0, [r9+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4928]
+vmovapd ymm0, [r8+rax+6144]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+5184]
+vmovapd ymm0, [r8+rax+6400]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13536,7 +13584,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    72, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -13544,22 +13592,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r8+320], [r9+0]; call {multiply}
-buffers [r8+1344], [r8+576], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+512], [r8+1536]; call {estimate}
+buffers [r8+1920], [r8+1024], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1536]; call {fold}
+buffers [r8+256], [r8+1024], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13582,7 +13632,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    226, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    264, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -13590,64 +13640,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1088], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r12+rax+768]
 vsubpd ymm1, ymm1, [r11+rax+768]
-vmovapd [r8+rax+1600], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+2112], [r8+320], [r9+0]; call {multiply}
-buffers [r8+2624], [r8+576], [r9+256]; call {multiply}
-buffers [r8+3136], [r8+1344], [r9+0]; call {multiply}
-buffers [r8+3648], [r8+1600], [r9+256]; call {multiply}
-buffers [r8+4160], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+4672], [r8+1856], [r8+1088]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1792], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2304], [r8+256], [r9+256]; call {multiply}
+buffers [r8+2816], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+1280], [r9+256]; call {multiply}
+buffers [r8+3840], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4352], [r8+1536], [r8+768]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2112]
-vpsubq ymm1, ymm0, [r8+rax+2624]
-vmovapd [r8+rax+5184], ymm1
-vmovapd ymm1, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+4864], ymm1
+vmovapd ymm1, [r8+rax+3840]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2624]
-vmovapd [r8+rax+5696], ymm0
-vmovapd ymm0, [r8+rax+3136]
-vpsubq ymm1, ymm0, [r8+rax+3648]
-vmovapd [r8+rax+6208], ymm1
-vmovapd ymm1, [r8+rax+4672]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+5888], ymm1
+vmovapd ymm1, [r8+rax+4352]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3648]
-vmovapd [r8+rax+6720], ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+5184], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6208], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+6720], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+4864], [r8+6912]; call {estimate}
+buffers [r8+7296], [r8+5376], [r8+7296]; call {estimate}
+buffers [r8+7680], [r8+5888], [r8+7680]; call {estimate}
+buffers [r8+8064], [r8+6400], [r8+8064]; call {estimate}
+buffers [r8+0], [r8+4864], [r8+6912]; call {fold}
+buffers [r8+256], [r8+5376], [r8+7296]; call {fold}
+buffers [r8+512], [r8+5888], [r8+7680]; call {fold}
+buffers [r8+768], [r8+6400], [r8+8064]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13670,7 +13724,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    74, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    88, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -13678,64 +13732,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1088], [r8+320], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+320], [r8+576], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+256], [r8+1280]; call {estimate}
+buffers [r8+1664], [r8+768], [r8+1664]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1280]; call {fold}
+buffers [r8+2048], [r8+768], [r8+1664]; call {fold}
 // 1 to multiply
-buffers [r8+576], [r8+320], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+576]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+1856], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+2304], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+2112], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576], [r8+2112], [r8+320]; call {multiply}
+buffers [r8+256], [r8+2560], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+576]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13758,7 +13816,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    250, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    288, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -13766,152 +13824,160 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+1088], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+1600], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2624], [r8+320], [r8+576]; call {multiply}
-buffers [r8+3136], [r8+832], [r9+0]; call {multiply}
-buffers [r8+3648], [r8+1088], [r9+256]; call {multiply}
-buffers [r8+4160], [r8+1344], [r8+576]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1792], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2816], [r8+512], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+768], [r9+256]; call {multiply}
+buffers [r8+3840], [r8+1024], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1600]
-vpsubq ymm1, ymm0, [r8+rax+2112]
-vmovapd [r8+rax+4672], ymm1
-vmovapd ymm1, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+2304]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vmovapd [r8+rax+5184], ymm0
-vmovapd ymm0, [r8+rax+3136]
-vpsubq ymm1, ymm0, [r8+rax+3648]
-vmovapd [r8+rax+5696], ymm1
-vmovapd ymm1, [r8+rax+4160]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r8+rax+3840]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3648]
-vmovapd [r8+rax+6208], ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5184], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+4352], [r8+6400]; call {estimate}
+buffers [r8+6784], [r8+4864], [r8+6784]; call {estimate}
+buffers [r8+7168], [r8+5376], [r8+7168]; call {estimate}
+buffers [r8+7552], [r8+5888], [r8+7552]; call {estimate}
+buffers [r8+0], [r8+4352], [r8+6400]; call {fold}
+buffers [r8+256], [r8+4864], [r8+6784]; call {fold}
+buffers [r8+512], [r8+5376], [r8+7168]; call {fold}
+buffers [r8+768], [r8+5888], [r8+7552]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm1, ymm0, [r8+rax+320]
-vmovapd [r8+rax+1344], ymm1
-vmovapd ymm1, [r8+rax+320]
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1024], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+6720], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+6976], ymm0
+vmovapd [r8+rax+7936], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1600], [r8+1344], [r8+6720]; call {multiply}
-buffers [r8+2112], [r8+6976], [r8+576]; call {multiply}
+buffers [r8+1280], [r8+1024], [r8+7936]; call {multiply}
+buffers [r8+1792], [r8+8192], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+1600]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd ymm1, [r8+rax+1280]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2304], ymm0
 vmovapd ymm0, [r12+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+256]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+2112]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd ymm1, [r8+rax+1792]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+1600]
-vmovapd [r8+rax+2624], ymm0
-vmovapd ymm0, [r8+rax+2112]
-vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+1344], [r8+2624], [r8+0]; call {reduce}
-buffers [r8+6720], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+2304], [r8+6400]; call {estimate}
+buffers [r8+6784], [r8+2816], [r8+6784]; call {estimate}
+buffers [r8+1024], [r8+2304], [r8+6400]; call {fold}
+buffers [r8+7936], [r8+2816], [r8+6784]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+7744], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+8960], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+6976], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+8192], ymm0
 vmovapd ymm1, [r11+rax+256]
-vsubpd ymm1, ymm1, [r8+rax+6720]
-vmovapd [r8+rax+7232], ymm1
+vsubpd ymm1, ymm1, [r8+rax+7936]
+vmovapd [r8+rax+8448], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+8704], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+7488]; call {carry}
-buffers [r8+1600], [r8+6976], [r8+320]; call {multiply}
-buffers [r8+2112], [r8+7232], [r8+576]; call {multiply}
-buffers [r8+2624], [r8+7488], [r8+7744]; call {multiply}
+buffers [r8+8704]; call {carry}
+buffers [r8+1280], [r8+8192], [r8+0]; call {multiply}
+buffers [r8+1792], [r8+8448], [r8+256]; call {multiply}
+buffers [r8+2304], [r8+8704], [r8+8960]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1600]
-vpsubq ymm1, ymm0, [r8+rax+2112]
-vmovapd ymm2, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+2304]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r11+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+3136], ymm1
+vmovapd [r8+rax+2816], ymm1
 vaddpd ymm1, ymm2, [r11+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+1600]
-vpsubq ymm1, ymm0, [r8+rax+2112]
-vmovapd ymm2, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+2304]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vmovapd [r8+rax+3136], ymm1
-vmovapd [r8+rax+3648], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3648], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+2816], [r8+6400]; call {estimate}
+buffers [r8+6784], [r8+3328], [r8+6784]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+6400]; call {fold}
+buffers [r8+256], [r8+3328], [r8+6784]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+6720]
+vmovapd ymm0, [r8+rax+7936]
 vmovapd [r11+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -13932,7 +13998,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    530, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    592, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -13941,50 +14007,52 @@ vmovapd ymm0, [r10+rax+512]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm3, ymm2, [r10+rax+256]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+320], ymm4
+vmovapd [r8+rax+0], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+576], ymm3
-vmulpd ymm1, ymm1, [rcx+3296]
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+256], ymm3
+vmulpd ymm1, ymm1, [rcx+3360]
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm3, ymm1, [r10+rax+0]
-vmovapd [r8+rax+1344], ymm3
+vmovapd [r8+rax+1024], ymm3
 vmovapd ymm3, [r10+rax+0]
 vsubpd ymm1, ymm3, ymm1
-vmovapd [r8+rax+1600], ymm1
-vmulpd ymm1, ymm3, [rcx+3296]
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+1280], ymm1
+vmulpd ymm1, ymm3, [rcx+3360]
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2112], ymm1
+vmovapd [r8+rax+1792], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2368], ymm1
-vmulpd ymm0, ymm0, [rcx+3296]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2048], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+832]; call {carry}
-buffers [r8+2880], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3392], [r8+1856], [r10+256]; call {multiply}
-buffers [r8+3904], [r8+2112], [r8+2368]; call {multiply}
-buffers [r8+4416], [r8+2624], [r10+768]; call {multiply}
-buffers [r8+4928], [r8+320], [r8+576]; call {multiply}
-buffers [r8+5440], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r10+256]; call {multiply}
+buffers [r8+3584], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4096], [r8+2304], [r10+768]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4928]
-vpsubq ymm0, ymm0, [r8+rax+2880]
-vmovapd ymm1, [r8+rax+5440]
-vpsubq ymm1, ymm1, [r8+rax+3392]
-vpsubq ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+5952], ymm0
-vpsubq ymm0, ymm1, [r8+rax+4416]
-vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd ymm1, [r8+rax+5120]
+vpsubq ymm1, ymm1, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5632], ymm0
+vpsubq ymm0, ymm1, [r8+rax+4096]
+vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+576], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+5632], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+6144], [r8+7040]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+6656]; call {fold}
+buffers [r8+256], [r8+6144], [r8+7040]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
@@ -13992,251 +14060,267 @@ vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm1, ymm0, [r10+rax+512]
 vmovapd ymm2, [r10+rax+1280]
 vaddpd ymm3, ymm2, [r10+rax+768]
-vmovapd [r8+rax+1600], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+832], ymm4
+vmovapd [r8+rax+512], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+1088], ymm3
-vmulpd ymm1, ymm1, [rcx+3296]
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+768], ymm3
+vmulpd ymm1, ymm1, [rcx+3360]
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+1536], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2112], ymm1
-vmulpd ymm0, ymm0, [rcx+3296]
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+1792], ymm1
+vmulpd ymm0, ymm0, [rcx+3360]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832]; call {carry}
-buffers [r8+1344]; call {carry}
-buffers [r8+4928], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+5440], [r8+2368], [r10+1280]; call {multiply}
-buffers [r8+5952], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+6464], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+4608], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5120], [r8+2048], [r10+1280]; call {multiply}
+buffers [r8+5632], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6144], [r8+1024], [r8+1280]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5952]
-vpsubq ymm0, ymm0, [r8+rax+3904]
-vmovapd ymm1, [r8+rax+6464]
-vpsubq ymm1, ymm1, [r8+rax+4416]
-vpsubq ymm0, ymm0, [r8+rax+4928]
-vmovapd [r8+rax+6976], ymm0
-vpsubq ymm0, ymm1, [r8+rax+5440]
-vmovapd [r8+rax+7488], ymm0
-vmovapd ymm0, [r8+rax+4928]
+vmovapd ymm0, [r8+rax+5632]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm1, [r8+rax+6144]
+vpsubq ymm1, ymm1, [r8+rax+4096]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+7424], ymm0
+vpsubq ymm0, ymm1, [r8+rax+5120]
+vmovapd [r8+rax+7936], ymm0
+vmovapd ymm0, [r8+rax+4608]
 vpsllq ymm0, ymm0, 2
-vmovapd ymm1, [r8+rax+5440]
+vmovapd ymm1, [r8+rax+5120]
 vpsllq ymm1, ymm1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+8000], ymm1
+vmovapd [r8+rax+8448], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+6976], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+7424], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+7936], [r8+7040]; call {estimate}
+buffers [r8+9472], [r8+3584], [r8+9472]; call {estimate}
+buffers [r8+9856], [r8+4096], [r8+9856]; call {estimate}
+buffers [r8+10240], [r8+8448], [r8+10240]; call {estimate}
+buffers [r8+10624], [r8+8960], [r8+10624]; call {estimate}
+buffers [r8+512], [r8+7424], [r8+6656]; call {fold}
+buffers [r8+768], [r8+7936], [r8+7040]; call {fold}
+buffers [r8+1024], [r8+3584], [r8+9472]; call {fold}
+buffers [r8+1280], [r8+4096], [r8+9856]; call {fold}
+buffers [r8+1536], [r8+8448], [r8+10240]; call {fold}
+buffers [r8+1792], [r8+8960], [r8+10624]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3328]
-vmulpd ymm1, ymm0, [r8+rax+1856]
-vmulpd ymm0, ymm0, [r8+rax+2112]
-vmovapd ymm2, [r8+rax+1344]
+vmovapd ymm0, [rcx+3392]
+vmulpd ymm1, ymm0, [r8+rax+1536]
+vmulpd ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+1024]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+2368], ymm3
-vmovapd ymm4, [r8+rax+1600]
+vmovapd [r8+rax+2048], ymm3
+vmovapd ymm4, [r8+rax+1280]
 vsubpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+2624], ymm5
-vmovapd ymm6, [r8+rax+576]
-vaddpd ymm6, ymm6, [r8+rax+320]
-vmovapd [r8+rax+9280], ymm6
+vmovapd [r8+rax+2304], ymm5
+vmovapd ymm6, [r8+rax+256]
+vaddpd ymm6, ymm6, [r8+rax+0]
+vmovapd [r8+rax+11264], ymm6
 vaddpd ymm3, ymm3, ymm5
-vmovapd [r8+rax+9024], ymm3
+vmovapd [r8+rax+11008], ymm3
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+10304], ymm0
+vmovapd [r8+rax+12288], ymm0
 vaddpd ymm3, ymm1, ymm0
-vmovapd [r8+rax+9536], ymm3
+vmovapd [r8+rax+11520], ymm3
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+9792], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+10048], ymm0
-vmovapd ymm0, [r8+rax+2112]
-vaddpd ymm1, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+10560], ymm1
-vmovapd ymm1, [r8+rax+1856]
+vmovapd [r8+rax+11776], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+12032], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vaddpd ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+12544], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+10816], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+11072], ymm0
-vmulpd ymm0, ymm2, [rcx+3360]
-vmovapd [r8+rax+11328], ymm0
-vmulpd ymm0, ymm4, [rcx+3360]
-vmovapd [r8+rax+11584], ymm0
+vmovapd [r8+rax+12800], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+13056], ymm0
+vmulpd ymm0, ymm2, [rcx+3424]
+vmovapd [r8+rax+13312], ymm0
+vmulpd ymm0, ymm4, [rcx+3424]
+vmovapd [r8+rax+13568], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+9024]; call {carry}
-buffers [r8+9536]; call {carry}
-buffers [r8+9792]; call {carry}
-buffers [r8+10048]; call {carry}
-buffers [r8+3904], [r8+2368], [r8+320]; call {multiply}
-buffers [r8+4416], [r8+2624], [r8+576]; call {multiply}
-buffers [r8+4928], [r8+10560], [r8+10816]; call {multiply}
-buffers [r8+5440], [r8+11072], [r8+2112]; call {multiply}
-buffers [r8+5952], [r8+11328], [r8+832]; call {multiply}
-buffers [r8+6464], [r8+11584], [r8+1088]; call {multiply}
-buffers [r8+6976], [r8+9024], [r8+9280]; call {multiply}
-buffers [r8+7488], [r8+10048], [r8+10304]; call {multiply}
-buffers [r8+8000], [r8+9536], [r8+9792]; call {multiply}
+buffers [r8+11008]; call {carry}
+buffers [r8+11520]; call {carry}
+buffers [r8+11776]; call {carry}
+buffers [r8+12032]; call {carry}
+buffers [r8+3584], [r8+2048], [r8+0]; call {multiply}
+buffers [r8+4096], [r8+2304], [r8+256]; call {multiply}
+buffers [r8+4608], [r8+12544], [r8+12800]; call {multiply}
+buffers [r8+5120], [r8+13056], [r8+1792]; call {multiply}
+buffers [r8+5632], [r8+13312], [r8+512]; call {multiply}
+buffers [r8+6144], [r8+13568], [r8+768]; call {multiply}
+buffers [r8+7424], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+7936], [r8+12032], [r8+12288]; call {multiply}
+buffers [r8+8448], [r8+11520], [r8+11776]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3360]
-vmulpd ymm1, ymm0, [r8+rax+1344]
-vmulpd ymm0, ymm0, [r8+rax+1600]
+vmovapd ymm0, [rcx+3424]
+vmulpd ymm1, ymm0, [r8+rax+1024]
+vmulpd ymm0, ymm0, [r8+rax+1280]
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+320], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+8512], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+8960], [r8+0], [r8+256]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3904]
-vpsubq ymm1, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+12864], ymm1
-vmovapd ymm1, [r8+rax+6976]
+vmovapd ymm0, [r8+rax+3584]
+vpsubq ymm1, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+14848], ymm1
+vmovapd ymm1, [r8+rax+7424]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+13376], ymm0
-vmovapd ymm0, [r8+rax+4928]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+4608]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+5440]
+vmovapd ymm1, [r8+rax+5120]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+8000]
+vmovapd ymm2, [r8+rax+8448]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+13888], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd [r8+rax+15872], ymm0
+vmovapd ymm0, [r8+rax+7936]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+14400], ymm0
-vmovapd ymm0, [r8+rax+5952]
-vpsubq ymm1, ymm0, [r8+rax+6464]
-vmovapd [r8+rax+14912], ymm1
-vmovapd ymm1, [r8+rax+8512]
+vmovapd [r8+rax+16384], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vpsubq ymm1, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+16896], ymm1
+vmovapd ymm1, [r8+rax+8960]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6464]
-vmovapd [r8+rax+15424], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+17408], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11840], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd [r8+rax+13824], ymm0
+vmovapd ymm0, [r8+rax+3072]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+12352], ymm0
-vmovapd ymm0, [r8+rax+1856]
-vsubpd ymm0, ymm0, [r8+rax+1344]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+15936], ymm0
-vmovapd ymm0, [r8+rax+2112]
-vsubpd ymm0, ymm0, [r8+rax+1600]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+16448], ymm0
+vmovapd [r8+rax+14336], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vsubpd ymm0, ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd [r8+rax+17920], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd [r8+rax+18432], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+3904]
-vpsubq ymm1, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+12864], ymm1
-vmovapd ymm1, [r8+rax+6976]
+vmovapd ymm0, [r8+rax+3584]
+vpsubq ymm1, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+14848], ymm1
+vmovapd ymm1, [r8+rax+7424]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+13376], ymm0
-vmovapd ymm0, [r8+rax+4928]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+4608]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+5440]
+vmovapd ymm1, [r8+rax+5120]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+8000]
+vmovapd ymm2, [r8+rax+8448]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+13888], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd [r8+rax+15872], ymm0
+vmovapd ymm0, [r8+rax+7936]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+14400], ymm0
-vmovapd ymm0, [r8+rax+5952]
-vpsubq ymm1, ymm0, [r8+rax+6464]
-vmovapd [r8+rax+14912], ymm1
-vmovapd ymm1, [r8+rax+8512]
+vmovapd [r8+rax+16384], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vpsubq ymm1, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+16896], ymm1
+vmovapd ymm1, [r8+rax+8960]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6464]
-vmovapd [r8+rax+15424], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+17408], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11840], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd [r8+rax+13824], ymm0
+vmovapd ymm0, [r8+rax+3072]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+12352], ymm0
-vmovapd ymm0, [rcx+320]
-vmovapd [r8+rax+15936], ymm0
-vmovapd [r8+rax+16448], ymm0
+vmovapd [r8+rax+14336], ymm0
+vmovapd ymm0, [rcx+160]
+vmovapd [r8+rax+17920], ymm0
+vmovapd [r8+rax+18432], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+11840], [r8+0]; call {reduce}
-buffers [r8+576], [r8+12352], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+12864], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+13376], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+13888], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+14400], [r8+0]; call {reduce}
-buffers [r8+2368], [r8+14912], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+15424], [r8+0]; call {reduce}
-buffers [r8+9024], [r8+15936], [r8+0]; call {reduce}
-buffers [r8+9280], [r8+16448], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+13824], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+14336], [r8+7040]; call {estimate}
+buffers [r8+9472], [r8+14848], [r8+9472]; call {estimate}
+buffers [r8+9856], [r8+15360], [r8+9856]; call {estimate}
+buffers [r8+10240], [r8+15872], [r8+10240]; call {estimate}
+buffers [r8+10624], [r8+16384], [r8+10624]; call {estimate}
+buffers [r8+0], [r8+13824], [r8+6656]; call {fold}
+buffers [r8+256], [r8+14336], [r8+7040]; call {fold}
+buffers [r8+1024], [r8+14848], [r8+9472]; call {fold}
+buffers [r8+1280], [r8+15360], [r8+9856]; call {fold}
+buffers [r8+1536], [r8+15872], [r8+10240]; call {fold}
+buffers [r8+1792], [r8+16384], [r8+10624]; call {fold}
+buffers [r8+6656], [r8+16896], [r8+6656]; call {estimate}
+buffers [r8+7040], [r8+17408], [r8+7040]; call {estimate}
+buffers [r8+9472], [r8+17920], [r8+9472]; call {estimate}
+buffers [r8+9856], [r8+18432], [r8+9856]; call {estimate}
+buffers [r8+2048], [r8+16896], [r8+6656]; call {fold}
+buffers [r8+2304], [r8+17408], [r8+7040]; call {fold}
+buffers [r8+11008], [r8+17920], [r8+9472]; call {fold}
+buffers [r8+11264], [r8+18432], [r8+9856]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
-vmulpd ymm1, ymm0, [r8+rax+832]
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm1, ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm1
-vmulpd ymm0, ymm0, [r8+rax+1088]
+vmulpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r10+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+9024]
+vmovapd ymm0, [r8+rax+11008]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+9280]
+vmovapd ymm0, [r8+rax+11264]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -14258,7 +14342,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    522, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    584, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 3 to multiply
@@ -14266,364 +14350,386 @@ mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r10+1024], [r11+512]; call {multiply}
-buffers [r8+1344], [r10+1280], [r11+768]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+512]; call {multiply}
+buffers [r8+1024], [r10+1280], [r11+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
-vpsubq ymm1, ymm0, [r8+rax+1344]
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+2368], ymm1
+vmovapd [r8+rax+2048], ymm1
 vaddpd ymm1, ymm2, [r10+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+832]
-vpsubq ymm1, ymm0, [r8+rax+1344]
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd ymm2, [rcx+320]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+2368], ymm1
+vmovapd [r8+rax+2048], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3456]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3840], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r10+1024], [r11+0]; call {multiply}
-buffers [r8+1344], [r10+1280], [r11+256]; call {multiply}
-buffers [r8+1856], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+1536], [r8+3840], [r8+4096]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
-vpsubq ymm1, ymm0, [r8+rax+1344]
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+2368], ymm1
+vmovapd [r8+rax+2048], ymm1
 vaddpd ymm1, ymm2, [r10+rax+256]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+832]
-vpsubq ymm1, ymm0, [r8+rax+1344]
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd ymm2, [rcx+320]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+2368], ymm1
+vmovapd [r8+rax+2048], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3392], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+2560], [r8+3456]; call {estimate}
+buffers [r8+3840], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+4096], [r8+2560], [r8+3456]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm1, ymm0, [r8+rax+3392]
-vmovapd [r8+rax+3904], ymm1
-vmovapd ymm1, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm1, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+3840]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+4160], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+4608], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+4864], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+1344], [r8+4416], [r8+3648]; call {multiply}
+buffers [r8+512], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+1024], [r8+4864], [r8+4096]; call {multiply}
 // 2 to reduce
-buffers [r8+3904], [r8+832], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+512], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+1024], [r8+3456]; call {estimate}
+buffers [r8+4352], [r8+512], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+1024], [r8+3456]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm0, ymm0, [r8+rax+3392]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+4160]
-vaddpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4672], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4928], ymm0
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm1, ymm0, [r8+rax+320]
-vmovapd [r8+rax+5184], ymm1
-vmovapd ymm1, [r8+rax+320]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5632], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5440], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+5696], ymm0
+vmovapd [r8+rax+5888], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r8+3392], [r8+3904]; call {multiply}
-buffers [r8+1344], [r8+3648], [r8+4160]; call {multiply}
-buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+2368], [r10+0], [r8+3904]; call {multiply}
-buffers [r8+2880], [r10+256], [r8+4160]; call {multiply}
-buffers [r8+5952], [r8+4928], [r8+4672]; call {multiply}
-buffers [r8+6464], [r8+5184], [r8+5440]; call {multiply}
-buffers [r8+6976], [r8+5696], [r8+576]; call {multiply}
+buffers [r8+512], [r8+3840], [r8+4352]; call {multiply}
+buffers [r8+1024], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+1536], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+2048], [r10+0], [r8+4352]; call {multiply}
+buffers [r8+2560], [r10+256], [r8+4608]; call {multiply}
+buffers [r8+6400], [r8+5376], [r8+5120]; call {multiply}
+buffers [r8+6912], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+7424], [r8+6144], [r8+256]; call {multiply}
 // 2 to reduce
-buffers [r8+3904], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+6976], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+6912], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+7424], [r8+3456]; call {estimate}
+buffers [r8+4352], [r8+6912], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+7424], [r8+3456]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+4160]
-vaddpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4672], ymm0
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6464], [r10+1024], [r8+3904]; call {multiply}
-buffers [r8+6976], [r10+1280], [r8+4160]; call {multiply}
-buffers [r8+7488], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+6912], [r10+1024], [r8+4352]; call {multiply}
+buffers [r8+7424], [r10+1280], [r8+4608]; call {multiply}
+buffers [r8+7936], [r8+4864], [r8+5120]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
-vpsubq ymm1, ymm0, [r8+rax+1344]
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd ymm2, [r8+rax+2368]
-vpsubq ymm3, ymm2, [r8+rax+2880]
-vmovapd ymm4, [r8+rax+5952]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+2048]
+vpsubq ymm3, ymm2, [r8+rax+2560]
+vmovapd ymm4, [r8+rax+6400]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+2880]
-vmovapd ymm4, [r8+rax+6464]
-vpsubq ymm5, ymm4, [r8+rax+6976]
-vmovapd ymm6, [r8+rax+7488]
+vpsubq ymm2, ymm2, [r8+rax+2560]
+vmovapd ymm4, [r8+rax+6912]
+vpsubq ymm5, ymm4, [r8+rax+7424]
+vmovapd ymm6, [r8+rax+7936]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+6976]
+vpsubq ymm4, ymm4, [r8+rax+7424]
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+8000], ymm1
+vmovapd [r8+rax+8448], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3904], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8448], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8960], [r8+3456]; call {estimate}
+buffers [r8+4352], [r8+8448], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+8960], [r8+3456]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm0, ymm0, [r8+rax+3392]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+4160]
-vaddpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4672], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+6464], [r8+3392], [r8+3904]; call {multiply}
-buffers [r8+6976], [r8+3648], [r8+4160]; call {multiply}
-buffers [r8+7488], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+4352]; call {multiply}
+buffers [r8+7424], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+7936], [r8+4864], [r8+5120]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm1, ymm0, [r8+rax+2880]
-vmovapd [r8+rax+8000], ymm1
-vmovapd ymm1, [r8+rax+5952]
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+8448], ymm1
+vmovapd ymm1, [r8+rax+6400]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2880]
-vmovapd [r8+rax+8512], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+4416], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+4672], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8448], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8960], [r8+3456]; call {estimate}
+buffers [r8+4864], [r8+8448], [r8+3072]; call {fold}
+buffers [r8+5120], [r8+8960], [r8+3456]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+5696], ymm0
-vmovapd ymm0, [r8+rax+4416]
-vsubpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4928], ymm0
-vmovapd ymm1, [r8+rax+4672]
-vsubpd ymm1, ymm1, [r8+rax+4160]
-vmovapd [r8+rax+5184], ymm1
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+6144], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vsubpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm1, [r8+rax+5120]
+vsubpd ymm1, ymm1, [r8+rax+4608]
+vmovapd [r8+rax+5632], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+5440], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+5440]; call {carry}
-buffers [r8+2368], [r8+4928], [r8+320]; call {multiply}
-buffers [r8+2880], [r8+5184], [r8+576]; call {multiply}
-buffers [r8+5952], [r8+5440], [r8+5696]; call {multiply}
+buffers [r8+5888]; call {carry}
+buffers [r8+2048], [r8+5376], [r8+0]; call {multiply}
+buffers [r8+2560], [r8+5632], [r8+256]; call {multiply}
+buffers [r8+6400], [r8+5888], [r8+6144]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
-vpsubq ymm1, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+8000], ymm1
-vmovapd ymm1, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+8448], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+8512], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3904], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8448], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+8960], [r8+3456]; call {estimate}
+buffers [r8+4352], [r8+8448], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+8960], [r8+3456]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+4928], ymm0
+vmovapd [r8+rax+5376], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+5184], ymm0
-vmovapd ymm0, [r8+rax+576]
-vaddpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+5440], ymm0
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5888], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+4160]
-vaddpd ymm0, ymm0, [r8+rax+3904]
-vmovapd [r8+rax+4672], ymm0
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r10+512], [r8+3904]; call {multiply}
-buffers [r8+1344], [r10+768], [r8+4160]; call {multiply}
-buffers [r8+1856], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+8000], [r10+1024], [r8+3904]; call {multiply}
-buffers [r8+8512], [r10+1280], [r8+4160]; call {multiply}
-buffers [r8+9024], [r8+4928], [r8+4672]; call {multiply}
-buffers [r8+9536], [r11+0], [r8+320]; call {multiply}
-buffers [r8+10048], [r11+256], [r8+576]; call {multiply}
-buffers [r8+10560], [r8+5184], [r8+5440]; call {multiply}
+buffers [r8+512], [r10+512], [r8+4352]; call {multiply}
+buffers [r8+1024], [r10+768], [r8+4608]; call {multiply}
+buffers [r8+1536], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+8448], [r10+1024], [r8+4352]; call {multiply}
+buffers [r8+8960], [r10+1280], [r8+4608]; call {multiply}
+buffers [r8+9472], [r8+5376], [r8+5120]; call {multiply}
+buffers [r8+9984], [r11+0], [r8+0]; call {multiply}
+buffers [r8+10496], [r11+256], [r8+256]; call {multiply}
+buffers [r8+11008], [r8+5632], [r8+5888]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+3904], ymm0
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm0, ymm0, [r8+rax+3392]
-vmovapd [r8+rax+4160], ymm0
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vaddpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+11072], [r11+512], [r8+3392]; call {multiply}
-buffers [r8+11584], [r11+768], [r8+3648]; call {multiply}
-buffers [r8+12096], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+11520], [r11+512], [r8+3840]; call {multiply}
+buffers [r8+12032], [r11+768], [r8+4096]; call {multiply}
+buffers [r8+12544], [r8+4352], [r8+4608]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6464]
-vpsubq ymm1, ymm0, [r8+rax+6976]
-vmovapd [r8+rax+13632], ymm1
-vmovapd ymm1, [r8+rax+7488]
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7424]
+vmovapd [r8+rax+14080], ymm1
+vmovapd ymm1, [r8+rax+7936]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6976]
-vmovapd [r8+rax+14144], ymm0
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm1, ymm0, [r8+rax+2880]
-vmovapd ymm2, [r8+rax+5952]
+vpsubq ymm0, ymm0, [r8+rax+7424]
+vmovapd [r8+rax+14592], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+6400]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2880]
-vmovapd ymm2, [r8+rax+832]
-vpsubq ymm3, ymm2, [r8+rax+1344]
-vmovapd ymm4, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+512]
+vpsubq ymm3, ymm2, [r8+rax+1024]
+vmovapd ymm4, [r8+rax+1536]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+1344]
+vpsubq ymm2, ymm2, [r8+rax+1024]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14656], ymm1
+vmovapd [r8+rax+15104], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15168], ymm0
-vmovapd ymm0, [r8+rax+8000]
-vpsubq ymm1, ymm0, [r8+rax+8512]
-vmovapd [r8+rax+15680], ymm1
-vmovapd ymm1, [r8+rax+9024]
+vmovapd [r8+rax+15616], ymm0
+vmovapd ymm0, [r8+rax+8448]
+vpsubq ymm1, ymm0, [r8+rax+8960]
+vmovapd [r8+rax+16128], ymm1
+vmovapd ymm1, [r8+rax+9472]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+8512]
-vmovapd [r8+rax+16192], ymm0
-vmovapd ymm0, [r8+rax+9536]
-vpsubq ymm1, ymm0, [r8+rax+10048]
-vmovapd ymm2, [r8+rax+10560]
+vpsubq ymm0, ymm0, [r8+rax+8960]
+vmovapd [r8+rax+16640], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+10496]
+vmovapd ymm2, [r8+rax+11008]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+10048]
-vmovapd ymm2, [r8+rax+11072]
-vpsubq ymm3, ymm2, [r8+rax+11584]
-vmovapd ymm4, [r8+rax+12096]
+vpsubq ymm0, ymm0, [r8+rax+10496]
+vmovapd ymm2, [r8+rax+11520]
+vpsubq ymm3, ymm2, [r8+rax+12032]
+vmovapd ymm4, [r8+rax+12544]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+11584]
+vpsubq ymm2, ymm2, [r8+rax+12032]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12608], ymm1
+vmovapd [r8+rax+13056], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+13120], ymm0
+vmovapd [r8+rax+13568], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3904], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+4416], [r8+13632], [r8+0]; call {reduce}
-buffers [r8+4672], [r8+14144], [r8+0]; call {reduce}
-buffers [r8+4928], [r8+14656], [r8+0]; call {reduce}
-buffers [r8+5184], [r8+15168], [r8+0]; call {reduce}
-buffers [r8+5440], [r8+15680], [r8+0]; call {reduce}
-buffers [r8+5696], [r8+16192], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+13056], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+13568], [r8+3456]; call {estimate}
+buffers [r8+17152], [r8+14080], [r8+17152]; call {estimate}
+buffers [r8+17536], [r8+14592], [r8+17536]; call {estimate}
+buffers [r8+17920], [r8+15104], [r8+17920]; call {estimate}
+buffers [r8+18304], [r8+15616], [r8+18304]; call {estimate}
+buffers [r8+4352], [r8+13056], [r8+3072]; call {fold}
+buffers [r8+4608], [r8+13568], [r8+3456]; call {fold}
+buffers [r8+4864], [r8+14080], [r8+17152]; call {fold}
+buffers [r8+5120], [r8+14592], [r8+17536]; call {fold}
+buffers [r8+5376], [r8+15104], [r8+17920]; call {fold}
+buffers [r8+5632], [r8+15616], [r8+18304]; call {fold}
+buffers [r8+3072], [r8+16128], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+16640], [r8+3456]; call {estimate}
+buffers [r8+5888], [r8+16128], [r8+3072]; call {fold}
+buffers [r8+6144], [r8+16640], [r8+3456]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3392]
-vmulpd ymm1, ymm0, [r8+rax+320]
+vmovapd ymm0, [rcx+3456]
+vmulpd ymm1, ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm1
-vmulpd ymm0, ymm0, [r8+rax+576]
+vmulpd ymm0, ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+3904]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4928]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+5184]
+vmovapd ymm0, [r8+rax+5632]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd ymm0, [r8+rax+5888]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+5696]
+vmovapd ymm0, [r8+rax+6144]
 vmovapd [r10+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -14645,121 +14751,125 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    983, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1045, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+320], [r10+512], [r11+0]; call {multiply}
-buffers [r8+832], [r10+768], [r11+0]; call {multiply}
-buffers [r8+1344], [r10+1024], [r11+256]; call {multiply}
-buffers [r8+1856], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+0], [r10+512], [r11+0]; call {multiply}
+buffers [r8+512], [r10+768], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1024], [r11+256]; call {multiply}
+buffers [r8+1536], [r10+1280], [r11+256]; call {multiply}
 // 4 to reduce
-buffers [r8+2368], [r8+320], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+832], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+1344], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+0], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+512], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+1024], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+1536], [r8+3200]; call {estimate}
+buffers [r8+3584], [r8+0], [r8+2048]; call {fold}
+buffers [r8+3840], [r8+512], [r8+2432]; call {fold}
+buffers [r8+4096], [r8+1024], [r8+2816]; call {fold}
+buffers [r8+4352], [r8+1536], [r8+3200]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+4864], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+3904], ymm0
-vmovapd ymm0, [r8+rax+2624]
-vaddpd ymm0, ymm0, [r8+rax+2368]
-vmovapd [r8+rax+4160], ymm0
+vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5376], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320], [r9+0], [r10+0]; call {multiply}
-buffers [r8+832], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1344], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+1856], [r9+512], [r8+2368]; call {multiply}
-buffers [r8+4672], [r9+768], [r8+2624]; call {multiply}
-buffers [r8+5184], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+5696], [r9+1024], [r8+2368]; call {multiply}
-buffers [r8+6208], [r9+1280], [r8+2624]; call {multiply}
-buffers [r8+6720], [r8+4416], [r8+4160]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+512], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1024], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+1536], [r9+512], [r8+3584]; call {multiply}
+buffers [r8+5888], [r9+768], [r8+3840]; call {multiply}
+buffers [r8+6400], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+6912], [r9+1024], [r8+3584]; call {multiply}
+buffers [r8+7424], [r9+1280], [r8+3840]; call {multiply}
+buffers [r8+7936], [r8+5632], [r8+5376]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+7488], ymm1
+vmovapd [r8+rax+8704], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+8960], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+3392], ymm1
+vmovapd [r8+rax+4608], ymm1
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+3904], ymm2
-vmovapd ymm3, [r8+rax+2368]
+vmovapd [r8+rax+5120], ymm2
+vmovapd ymm3, [r8+rax+3584]
 vaddpd ymm3, ymm3, [r10+rax+0]
-vmovapd [r8+rax+3648], ymm3
-vaddpd ymm0, ymm0, [r8+rax+2624]
-vmovapd [r8+rax+4160], ymm0
+vmovapd [r8+rax+4864], ymm3
+vaddpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+5376], ymm0
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+4416], ymm1
+vmovapd [r8+rax+5632], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+7232], ymm0
+vmovapd [r8+rax+8448], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+8000], ymm0
-vmovapd ymm0, [r8+rax+3136]
-vaddpd ymm0, ymm0, [r8+rax+2880]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+9216], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vaddpd ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+9472], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+4416]; call {carry}
-buffers [r8+8512], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+9024], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+9536], [r9+1024], [r10+0]; call {multiply}
-buffers [r8+10048], [r9+1280], [r10+256]; call {multiply}
-buffers [r8+10560], [r8+7488], [r8+7744]; call {multiply}
-buffers [r8+11072], [r9+2048], [r8+2880]; call {multiply}
-buffers [r8+11584], [r9+2304], [r8+3136]; call {multiply}
-buffers [r8+12096], [r8+8000], [r8+8256]; call {multiply}
-buffers [r8+12608], [r8+4416], [r8+7232]; call {multiply}
+buffers [r8+5632]; call {carry}
+buffers [r8+9728], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+10240], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+10752], [r9+1024], [r10+0]; call {multiply}
+buffers [r8+11264], [r9+1280], [r10+256]; call {multiply}
+buffers [r8+11776], [r8+8704], [r8+8960]; call {multiply}
+buffers [r8+12288], [r9+2048], [r8+4096]; call {multiply}
+buffers [r8+12800], [r9+2304], [r8+4352]; call {multiply}
+buffers [r8+13312], [r8+9216], [r8+9472]; call {multiply}
+buffers [r8+13824], [r8+5632], [r8+8448]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+7488], ymm0
-vmovapd ymm0, [r8+rax+3136]
-vaddpd ymm0, ymm0, [r8+rax+2880]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+8704], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vaddpd ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+4864], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+3904], ymm1
+vmovapd [r8+rax+5120], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+4160], ymm1
+vmovapd [r8+rax+5376], ymm1
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+5632], ymm0
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+7232], ymm0
+vmovapd [r8+rax+8448], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+7232]; call {carry}
-buffers [r8+13120], [r9+2560], [r8+2880]; call {multiply}
-buffers [r8+13632], [r9+2816], [r8+3136]; call {multiply}
-buffers [r8+14144], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+14656], [r9+1536], [r8+2880]; call {multiply}
-buffers [r8+15168], [r9+1792], [r8+3136]; call {multiply}
-buffers [r8+15680], [r8+3904], [r8+3648]; call {multiply}
-buffers [r8+16192], [r8+4160], [r10+0]; call {multiply}
-buffers [r8+16704], [r8+4416], [r10+256]; call {multiply}
-buffers [r8+17216], [r8+7232], [r8+7488]; call {multiply}
+buffers [r8+8448]; call {carry}
+buffers [r8+14336], [r9+2560], [r8+4096]; call {multiply}
+buffers [r8+14848], [r9+2816], [r8+4352]; call {multiply}
+buffers [r8+15360], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+15872], [r9+1536], [r8+4096]; call {multiply}
+buffers [r8+16384], [r9+1792], [r8+4352]; call {multiply}
+buffers [r8+16896], [r8+5120], [r8+4864]; call {multiply}
+buffers [r8+17408], [r8+5376], [r10+0]; call {multiply}
+buffers [r8+17920], [r8+5632], [r10+256]; call {multiply}
+buffers [r8+18432], [r8+8448], [r8+8704]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -14769,182 +14879,182 @@ vmovapd ymm1, [r9+rax+1792]
 vaddpd ymm1, ymm1, [r9+rax+256]
 vmovapd ymm2, [r9+rax+2048]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+3392], ymm2
+vmovapd [r8+rax+4608], ymm2
 vmovapd ymm3, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd [r8+rax+3904], ymm3
+vmovapd [r8+rax+5120], ymm3
 vmovapd ymm4, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+7488], ymm4
+vmovapd [r8+rax+8704], ymm4
 vmovapd ymm5, [r9+rax+2816]
 vaddpd ymm5, ymm5, [r9+rax+1280]
-vmovapd [r8+rax+7744], ymm5
-vmovapd ymm6, [r8+rax+2880]
-vaddpd ymm6, ymm6, [r8+rax+2368]
-vmovapd [r8+rax+3648], ymm6
-vmovapd ymm7, [r8+rax+3136]
-vaddpd ymm7, ymm7, [r8+rax+2624]
-vmovapd [r8+rax+4160], ymm7
+vmovapd [r8+rax+8960], ymm5
+vmovapd ymm6, [r8+rax+4096]
+vaddpd ymm6, ymm6, [r8+rax+3584]
+vmovapd [r8+rax+4864], ymm6
+vmovapd ymm7, [r8+rax+4352]
+vaddpd ymm7, ymm7, [r8+rax+3840]
+vmovapd [r8+rax+5376], ymm7
 vaddpd ymm8, ymm2, ymm3
-vmovapd [r8+rax+4416], ymm8
+vmovapd [r8+rax+5632], ymm8
 vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+rax+7232], ymm8
+vmovapd [r8+rax+8448], ymm8
 vaddpd ymm4, ymm4, ymm5
-vmovapd [r8+rax+8000], ymm4
+vmovapd [r8+rax+9216], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+9472], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+17984], ymm1
+vmovapd [r8+rax+19200], ymm1
 vaddpd ymm2, ymm6, [r10+rax+0]
-vmovapd [r8+rax+17728], ymm2
+vmovapd [r8+rax+18944], ymm2
 vaddpd ymm3, ymm7, [r10+rax+256]
-vmovapd [r8+rax+18240], ymm3
+vmovapd [r8+rax+19456], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+18496], ymm0
+vmovapd [r8+rax+19712], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+18752], ymm0
+vmovapd [r8+rax+19968], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+4416]; call {carry}
-buffers [r8+8000]; call {carry}
-buffers [r8+8256]; call {carry}
-buffers [r8+17984]; call {carry}
-buffers [r8+18496]; call {carry}
-buffers [r8+18752]; call {carry}
-buffers [r8+19008], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+19520], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+20032], [r8+7488], [r8+3648]; call {multiply}
-buffers [r8+20544], [r8+7744], [r8+4160]; call {multiply}
-buffers [r8+21056], [r8+4416], [r8+7232]; call {multiply}
-buffers [r8+21568], [r8+8000], [r8+7232]; call {multiply}
-buffers [r8+22080], [r8+8256], [r8+17728]; call {multiply}
-buffers [r8+22592], [r8+17984], [r8+18240]; call {multiply}
-buffers [r8+23104], [r8+18496], [r8+18752]; call {multiply}
+buffers [r8+5632]; call {carry}
+buffers [r8+9216]; call {carry}
+buffers [r8+9472]; call {carry}
+buffers [r8+19200]; call {carry}
+buffers [r8+19712]; call {carry}
+buffers [r8+19968]; call {carry}
+buffers [r8+20224], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+20736], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+21248], [r8+8704], [r8+4864]; call {multiply}
+buffers [r8+21760], [r8+8960], [r8+5376]; call {multiply}
+buffers [r8+22272], [r8+5632], [r8+8448]; call {multiply}
+buffers [r8+22784], [r8+9216], [r8+8448]; call {multiply}
+buffers [r8+23296], [r8+9472], [r8+18944]; call {multiply}
+buffers [r8+23808], [r8+19200], [r8+19456]; call {multiply}
+buffers [r8+24320], [r8+19712], [r8+19968]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+4352], ymm0
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+3584], ymm0
 vmovapd ymm1, [r9+rax+2816]
 vaddpd ymm1, ymm1, [r9+rax+1280]
-vmovapd [r8+rax+2624], ymm1
+vmovapd [r8+rax+3840], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+2880]; call {carry}
-buffers [r8+23616], [r8+2368], [r10+0]; call {multiply}
-buffers [r8+24128], [r8+2624], [r10+256]; call {multiply}
-buffers [r8+24640], [r8+2880], [r8+3136]; call {multiply}
+buffers [r8+4096]; call {carry}
+buffers [r8+24832], [r8+3584], [r10+0]; call {multiply}
+buffers [r8+25344], [r8+3840], [r10+256]; call {multiply}
+buffers [r8+25856], [r8+4096], [r8+4352]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
-vpsubq ymm1, ymm0, [r8+rax+832]
-vmovapd ymm2, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1024]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+832]
-vmovapd ymm2, [r8+rax+1856]
-vpsubq ymm3, ymm2, [r8+rax+4672]
-vmovapd ymm4, [r8+rax+5184]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm3, ymm2, [r8+rax+5888]
+vmovapd ymm4, [r8+rax+6400]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+4672]
-vmovapd ymm4, [r8+rax+5696]
-vpsubq ymm5, ymm4, [r8+rax+6208]
-vmovapd ymm6, [r8+rax+6720]
+vpsubq ymm2, ymm2, [r8+rax+5888]
+vmovapd ymm4, [r8+rax+6912]
+vpsubq ymm5, ymm4, [r8+rax+7424]
+vmovapd ymm6, [r8+rax+7936]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+6208]
+vpsubq ymm4, ymm4, [r8+rax+7424]
 vpsubq ymm6, ymm5, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm6
 vpaddq ymm4, ymm0, ymm4
-vmovapd ymm6, [r8+rax+8512]
-vpsubq ymm7, ymm6, [r8+rax+9024]
-vmovapd ymm8, [r8+rax+12608]
+vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm7, ymm6, [r8+rax+10240]
+vmovapd ymm8, [r8+rax+13824]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+9024]
+vpsubq ymm6, ymm6, [r8+rax+10240]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm6, [r8+rax+9536]
-vpsubq ymm7, ymm6, [r8+rax+10048]
-vmovapd ymm8, [r8+rax+10560]
+vmovapd ymm6, [r8+rax+10752]
+vpsubq ymm7, ymm6, [r8+rax+11264]
+vmovapd ymm8, [r8+rax+11776]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+10048]
+vpsubq ymm6, ymm6, [r8+rax+11264]
 vpaddq ymm3, ymm3, ymm7
 vpaddq ymm2, ymm2, ymm6
-vmovapd ymm6, [r8+rax+11072]
-vpsubq ymm7, ymm6, [r8+rax+11584]
-vmovapd ymm8, [r8+rax+12096]
+vmovapd ymm6, [r8+rax+12288]
+vpsubq ymm7, ymm6, [r8+rax+12800]
+vmovapd ymm8, [r8+rax+13312]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+11584]
-vmovapd ymm8, [r8+rax+13120]
-vpsubq ymm9, ymm8, [r8+rax+13632]
-vmovapd ymm10, [r8+rax+14144]
+vpsubq ymm6, ymm6, [r8+rax+12800]
+vmovapd ymm8, [r8+rax+14336]
+vpsubq ymm9, ymm8, [r8+rax+14848]
+vmovapd ymm10, [r8+rax+15360]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+13632]
+vpsubq ymm8, ymm8, [r8+rax+14848]
 vpsubq ymm10, ymm9, ymm8
 vpaddq ymm8, ymm9, ymm8
-vmovapd ymm9, [r8+rax+14656]
-vpsubq ymm11, ymm9, [r8+rax+15168]
-vmovapd ymm12, [r8+rax+15680]
+vmovapd ymm9, [r8+rax+15872]
+vpsubq ymm11, ymm9, [r8+rax+16384]
+vmovapd ymm12, [r8+rax+16896]
 vpsubq ymm9, ymm12, ymm9
-vpsubq ymm9, ymm9, [r8+rax+15168]
+vpsubq ymm9, ymm9, [r8+rax+16384]
 vpsubq ymm12, ymm7, ymm6
 vpaddq ymm13, ymm7, ymm6
 vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+rax+25152], ymm12
+vmovapd [r8+rax+26368], ymm12
 vpaddq ymm12, ymm4, ymm13
-vmovapd [r8+rax+25664], ymm12
+vmovapd [r8+rax+26880], ymm12
 vpaddq ymm12, ymm1, ymm10
-vmovapd [r8+rax+26176], ymm12
+vmovapd [r8+rax+27392], ymm12
 vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+26688], ymm12
+vmovapd [r8+rax+27904], ymm12
 vpaddq ymm12, ymm3, ymm11
-vmovapd [r8+rax+27200], ymm12
+vmovapd [r8+rax+28416], ymm12
 vpaddq ymm12, ymm2, ymm9
-vmovapd [r8+rax+27712], ymm12
-vmovapd ymm12, [r8+rax+16192]
-vpsubq ymm13, ymm12, [r8+rax+16704]
-vmovapd ymm14, [r8+rax+17216]
+vmovapd [r8+rax+28928], ymm12
+vmovapd ymm12, [r8+rax+17408]
+vpsubq ymm13, ymm12, [r8+rax+17920]
+vmovapd ymm14, [r8+rax+18432]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+16704]
-vmovapd ymm14, [r8+rax+19008]
-vpsubq ymm15, ymm14, [r8+rax+19520]
-vmovapd [r8+31296], ymm6
-vmovapd ymm6, [r8+rax+21056]
+vpsubq ymm12, ymm12, [r8+rax+17920]
+vmovapd ymm14, [r8+rax+20224]
+vpsubq ymm15, ymm14, [r8+rax+20736]
+vmovapd [r8+33280], ymm6
+vmovapd ymm6, [r8+rax+22272]
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+rax+19520]
-vmovapd ymm14, [r8+rax+20032]
-vmovapd [r8+31328], ymm7
-vpsubq ymm7, ymm14, [r8+rax+20544]
-vmovapd [r8+31360], ymm9
-vmovapd ymm9, [r8+rax+21568]
+vpsubq ymm6, ymm6, [r8+rax+20736]
+vmovapd ymm14, [r8+rax+21248]
+vmovapd [r8+33312], ymm7
+vpsubq ymm7, ymm14, [r8+rax+21760]
+vmovapd [r8+33344], ymm9
+vmovapd ymm9, [r8+rax+22784]
 vpsubq ymm9, ymm9, ymm14
-vpsubq ymm9, ymm9, [r8+rax+20544]
+vpsubq ymm9, ymm9, [r8+rax+21760]
 vpsubq ymm14, ymm7, ymm9
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm9, ymm13, ymm14
 vpaddq ymm7, ymm12, ymm7
-vmovapd ymm14, [r8+rax+22080]
-vmovapd [r8+31392], ymm11
-vpsubq ymm11, ymm14, [r8+rax+22592]
-vmovapd [r8+31424], ymm8
-vmovapd ymm8, [r8+rax+23104]
+vmovapd ymm14, [r8+rax+23296]
+vmovapd [r8+33376], ymm11
+vpsubq ymm11, ymm14, [r8+rax+23808]
+vmovapd [r8+33408], ymm8
+vmovapd ymm8, [r8+rax+24320]
 vpsubq ymm8, ymm8, ymm14
-vpsubq ymm8, ymm8, [r8+rax+22592]
+vpsubq ymm8, ymm8, [r8+rax+23808]
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm11, ymm11, ymm15
 vpsubq ymm8, ymm8, ymm6
-vmovapd ymm12, [r8+rax+23616]
-vpsubq ymm13, ymm12, [r8+rax+24128]
-vmovapd ymm14, [r8+rax+24640]
+vmovapd ymm12, [r8+rax+24832]
+vpsubq ymm13, ymm12, [r8+rax+25344]
+vmovapd ymm14, [r8+rax+25856]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+24128]
+vpsubq ymm12, ymm12, [r8+rax+25344]
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm6, ymm6, ymm12
 vpsubq ymm5, ymm9, ymm5
@@ -14954,56 +15064,68 @@ vpsubq ymm0, ymm8, ymm0
 vpsubq ymm3, ymm13, ymm3
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm5, ymm5, ymm10
-vmovapd [r8+rax+28224], ymm5
-vpsubq ymm4, ymm4, [r8+31424]
-vmovapd [r8+rax+28736], ymm4
-vpsubq ymm1, ymm1, [r8+31392]
-vmovapd [r8+rax+29248], ymm1
-vpsubq ymm0, ymm0, [r8+31360]
-vmovapd [r8+rax+29760], ymm0
-vpsubq ymm0, ymm3, [r8+31328]
-vmovapd [r8+rax+30272], ymm0
-vpsubq ymm0, ymm2, [r8+31296]
-vmovapd [r8+rax+30784], ymm0
+vmovapd [r8+rax+29440], ymm5
+vpsubq ymm4, ymm4, [r8+33408]
+vmovapd [r8+rax+29952], ymm4
+vpsubq ymm1, ymm1, [r8+33376]
+vmovapd [r8+rax+30464], ymm1
+vpsubq ymm0, ymm0, [r8+33344]
+vmovapd [r8+rax+30976], ymm0
+vpsubq ymm0, ymm3, [r8+33312]
+vmovapd [r8+rax+31488], ymm0
+vpsubq ymm0, ymm2, [r8+33280]
+vmovapd [r8+rax+32000], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+2368], [r8+25152], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+25664], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+26176], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+26688], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+27200], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+27712], [r8+0]; call {reduce}
-buffers [r8+3904], [r8+28224], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+28736], [r8+0]; call {reduce}
-buffers [r8+4416], [r8+29248], [r8+0]; call {reduce}
-buffers [r8+7232], [r8+29760], [r8+0]; call {reduce}
-buffers [r8+7488], [r8+30272], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+30784], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+26368], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+26880], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+27392], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+27904], [r8+3200]; call {estimate}
+buffers [r8+32512], [r8+28416], [r8+32512]; call {estimate}
+buffers [r8+32896], [r8+28928], [r8+32896]; call {estimate}
+buffers [r8+3584], [r8+26368], [r8+2048]; call {fold}
+buffers [r8+3840], [r8+26880], [r8+2432]; call {fold}
+buffers [r8+4096], [r8+27392], [r8+2816]; call {fold}
+buffers [r8+4352], [r8+27904], [r8+3200]; call {fold}
+buffers [r8+4608], [r8+28416], [r8+32512]; call {fold}
+buffers [r8+4864], [r8+28928], [r8+32896]; call {fold}
+buffers [r8+2048], [r8+29440], [r8+2048]; call {estimate}
+buffers [r8+2432], [r8+29952], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+30464], [r8+2816]; call {estimate}
+buffers [r8+3200], [r8+30976], [r8+3200]; call {estimate}
+buffers [r8+32512], [r8+31488], [r8+32512]; call {estimate}
+buffers [r8+32896], [r8+32000], [r8+32896]; call {estimate}
+buffers [r8+5120], [r8+29440], [r8+2048]; call {fold}
+buffers [r8+5376], [r8+29952], [r8+2432]; call {fold}
+buffers [r8+5632], [r8+30464], [r8+2816]; call {fold}
+buffers [r8+8448], [r8+30976], [r8+3200]; call {fold}
+buffers [r8+8704], [r8+31488], [r8+32512]; call {fold}
+buffers [r8+8960], [r8+32000], [r8+32896]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+3904]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+5632]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+7232]
+vmovapd ymm0, [r8+rax+8448]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+7488]
+vmovapd ymm0, [r8+rax+8704]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+7744]
+vmovapd ymm0, [r8+rax+8960]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -15020,147 +15142,147 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    610, ["r9" = f.as_mut_ptr()],
+                    672, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+576], ymm2
-vmulpd ymm2, ymm1, [rcx+3296]
-vmovapd [r8+rax+832], ymm2
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+3360]
+vmovapd [r8+rax+512], ymm2
 vmovapd ymm2, [r9+rax+2304]
 vaddpd ymm3, ymm2, [r9+rax+2048]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+2048]
 vsubpd ymm4, ymm3, ymm2
-vmovapd [r8+rax+1344], ymm4
-vmulpd ymm4, ymm3, [rcx+3296]
-vmovapd [r8+rax+1600], ymm4
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+3360]
+vmovapd [r8+rax+1280], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2304], ymm0
 vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1856], ymm2
+vmovapd [r8+rax+1536], ymm2
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2112], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+2880], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+512]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3136], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+2816], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm1, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+3648], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+2560]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3904], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+4160], [r8+320], [r8+576]; call {multiply}
-buffers [r8+4672], [r8+832], [r9+256]; call {multiply}
-buffers [r8+5184], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+5696], [r8+1600], [r9+2304]; call {multiply}
-buffers [r8+6208], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+6720], [r8+3392], [r9+768]; call {multiply}
-buffers [r8+7232], [r8+3648], [r8+3904]; call {multiply}
-buffers [r8+7744], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+8256], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4352], [r8+512], [r9+256]; call {multiply}
+buffers [r8+4864], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5376], [r8+1280], [r9+2304]; call {multiply}
+buffers [r8+5888], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6400], [r8+3072], [r9+768]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7936], [r8+2048], [r8+2304]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3296]
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm1, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2560]
 vaddpd ymm1, ymm1, [r9+rax+512]
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd [r8+rax+1344], ymm2
+vmovapd [r8+rax+1024], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+576], ymm3
+vmovapd [r8+rax+256], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+832], ymm2
+vmovapd [r8+rax+512], ymm2
 vmulpd ymm1, ymm1, ymm0
-vmovapd [r8+rax+1088], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2112], ymm1
+vmovapd [r8+rax+1792], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2880], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+1792]
 vaddpd ymm2, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+1600], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm2, [r9+rax+1536]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+1856], ymm3
+vmovapd [r8+rax+1536], ymm3
 vmovapd ymm3, [r9+rax+1280]
 vaddpd ymm4, ymm3, [r9+rax+1024]
-vmovapd [r8+rax+2368], ymm4
+vmovapd [r8+rax+2048], ymm4
 vmovapd ymm4, [r9+rax+1024]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+2624], ymm5
+vmovapd [r8+rax+2304], ymm5
 vaddpd ymm2, ymm4, ymm2
 vaddpd ymm1, ymm3, ymm1
-vmovapd [r8+rax+3904], ymm1
+vmovapd [r8+rax+3584], ymm1
 vaddpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+3136], ymm3
+vmovapd [r8+rax+2816], ymm3
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+3392], ymm1
+vmovapd [r8+rax+3072], ymm1
 vmulpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1088]; call {carry}
-buffers [r8+3136]; call {carry}
-buffers [r8+3648]; call {carry}
-buffers [r8+8768], [r8+320], [r9+2816]; call {multiply}
-buffers [r8+9280], [r8+1600], [r8+1856]; call {multiply}
-buffers [r8+9792], [r8+2112], [r9+1792]; call {multiply}
-buffers [r8+10304], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+10816], [r8+2880], [r9+1280]; call {multiply}
-buffers [r8+11328], [r8+576], [r8+832]; call {multiply}
-buffers [r8+11840], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+12352], [r8+3136], [r8+3392]; call {multiply}
-buffers [r8+12864], [r8+3648], [r8+3904]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+2816]; call {carry}
+buffers [r8+3328]; call {carry}
+buffers [r8+8448], [r8+0], [r9+2816]; call {multiply}
+buffers [r8+8960], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+9472], [r8+1792], [r9+1792]; call {multiply}
+buffers [r8+9984], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+10496], [r8+2560], [r9+1280]; call {multiply}
+buffers [r8+11008], [r8+256], [r8+512]; call {multiply}
+buffers [r8+11520], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+12032], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+12544], [r8+3328], [r8+3584]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5184]
-vpsubq ymm1, ymm0, [r8+rax+5696]
-vpaddq ymm2, ymm0, [r8+rax+5696]
-vpaddq ymm1, ymm1, [r8+rax+4160]
-vpaddq ymm2, ymm2, [r8+rax+4672]
-vmovapd ymm3, [r8+rax+7744]
-vpsubq ymm3, ymm3, [r8+rax+4160]
-vmovapd ymm4, [r8+rax+8256]
-vpsubq ymm4, ymm4, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5376]
+vpaddq ymm2, ymm0, [r8+rax+5376]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4352]
+vmovapd ymm3, [r8+rax+7424]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+7936]
+vpsubq ymm4, ymm4, [r8+rax+4352]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5696]
+vpsubq ymm3, ymm4, [r8+rax+5376]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+13376], ymm1
+vmovapd [r8+rax+13056], ymm1
 vaddpd ymm1, ymm4, [r9+rax+256]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+13888], ymm1
+vmovapd [r8+rax+13568], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -15169,23 +15291,23 @@ vaddpd ymm2, ymm4, [r9+rax+2048]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+17472], ymm0
+vmovapd [r8+rax+17152], ymm0
 vaddpd ymm0, ymm4, [r9+rax+2304]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+17984], ymm0
-vmovapd ymm0, [r8+rax+7232]
-vpsubq ymm1, ymm0, [r8+rax+8768]
-vpaddq ymm2, ymm0, [r8+rax+8768]
-vpaddq ymm1, ymm1, [r8+rax+6208]
-vpaddq ymm2, ymm2, [r8+rax+6720]
-vmovapd ymm3, [r8+rax+11328]
-vpsubq ymm3, ymm3, [r8+rax+6208]
-vmovapd ymm5, [r8+rax+11840]
-vpsubq ymm5, ymm5, [r8+rax+6720]
+vmovapd [r8+rax+17664], ymm0
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+8448]
+vpaddq ymm2, ymm0, [r8+rax+8448]
+vpaddq ymm1, ymm1, [r8+rax+5888]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+11008]
+vpsubq ymm3, ymm3, [r8+rax+5888]
+vmovapd ymm5, [r8+rax+11520]
+vpsubq ymm5, ymm5, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+8768]
+vpsubq ymm3, ymm5, [r8+rax+8448]
 vpsubq ymm5, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm5, ymm5
@@ -15196,12 +15318,12 @@ vaddpd ymm5, ymm4, [r9+rax+1536]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-vmovapd [r8+rax+16448], ymm3
+vmovapd [r8+rax+16128], ymm3
 vaddpd ymm3, ymm4, [r9+rax+1792]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+16960], ymm0
+vmovapd [r8+rax+16640], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
@@ -15210,23 +15332,23 @@ vaddpd ymm2, ymm4, [r9+rax+1024]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15424], ymm0
+vmovapd [r8+rax+15104], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1280]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15936], ymm0
-vmovapd ymm0, [r8+rax+10304]
-vpsubq ymm1, ymm0, [r8+rax+10816]
-vpaddq ymm2, ymm0, [r8+rax+10816]
-vpaddq ymm1, ymm1, [r8+rax+9280]
-vpaddq ymm2, ymm2, [r8+rax+9792]
-vmovapd ymm3, [r8+rax+12352]
-vpsubq ymm3, ymm3, [r8+rax+9280]
-vmovapd ymm5, [r8+rax+12864]
-vpsubq ymm5, ymm5, [r8+rax+9792]
+vmovapd [r8+rax+15616], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+10496]
+vpaddq ymm2, ymm0, [r8+rax+10496]
+vpaddq ymm1, ymm1, [r8+rax+8960]
+vpaddq ymm2, ymm2, [r8+rax+9472]
+vmovapd ymm3, [r8+rax+12032]
+vpsubq ymm3, ymm3, [r8+rax+8960]
+vmovapd ymm5, [r8+rax+12544]
+vpsubq ymm5, ymm5, [r8+rax+9472]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+10816]
+vpsubq ymm3, ymm5, [r8+rax+10496]
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
@@ -15235,12 +15357,12 @@ vaddpd ymm5, ymm4, [r9+rax+512]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+14400], ymm1
+vmovapd [r8+rax+14080], ymm1
 vaddpd ymm1, ymm4, [r9+rax+768]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+14912], ymm1
+vmovapd [r8+rax+14592], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -15249,125 +15371,137 @@ vaddpd ymm2, ymm4, [r9+rax+2560]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+18496], ymm0
+vmovapd [r8+rax+18176], ymm0
 vaddpd ymm0, ymm4, [r9+rax+2816]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+19008], ymm0
+vmovapd [r8+rax+18688], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+5184]
-vpsubq ymm1, ymm0, [r8+rax+5696]
-vpaddq ymm2, ymm0, [r8+rax+5696]
-vpaddq ymm1, ymm1, [r8+rax+4160]
-vpaddq ymm2, ymm2, [r8+rax+4672]
-vmovapd ymm3, [r8+rax+7744]
-vpsubq ymm3, ymm3, [r8+rax+4160]
-vmovapd ymm4, [r8+rax+8256]
-vpsubq ymm4, ymm4, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5376]
+vpaddq ymm2, ymm0, [r8+rax+5376]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4352]
+vmovapd ymm3, [r8+rax+7424]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+7936]
+vpsubq ymm4, ymm4, [r8+rax+4352]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5696]
+vpsubq ymm3, ymm4, [r8+rax+5376]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+13376], ymm1
-vmovapd [r8+rax+13888], ymm2
+vmovapd [r8+rax+13056], ymm1
+vmovapd [r8+rax+13568], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+17472], ymm0
-vmovapd [r8+rax+17984], ymm1
-vmovapd ymm0, [r8+rax+7232]
-vpsubq ymm1, ymm0, [r8+rax+8768]
-vpaddq ymm2, ymm0, [r8+rax+8768]
-vpaddq ymm1, ymm1, [r8+rax+6208]
-vpaddq ymm2, ymm2, [r8+rax+6720]
-vmovapd ymm3, [r8+rax+11328]
-vpsubq ymm3, ymm3, [r8+rax+6208]
-vmovapd ymm4, [r8+rax+11840]
-vpsubq ymm4, ymm4, [r8+rax+6720]
+vmovapd [r8+rax+17152], ymm0
+vmovapd [r8+rax+17664], ymm1
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+8448]
+vpaddq ymm2, ymm0, [r8+rax+8448]
+vpaddq ymm1, ymm1, [r8+rax+5888]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+11008]
+vpsubq ymm3, ymm3, [r8+rax+5888]
+vmovapd ymm4, [r8+rax+11520]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8768]
+vpsubq ymm3, ymm4, [r8+rax+8448]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+16448], ymm3
-vmovapd [r8+rax+16960], ymm0
+vmovapd [r8+rax+16128], ymm3
+vmovapd [r8+rax+16640], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+15424], ymm0
-vmovapd [r8+rax+15936], ymm1
-vmovapd ymm0, [r8+rax+10304]
-vpsubq ymm1, ymm0, [r8+rax+10816]
-vpaddq ymm2, ymm0, [r8+rax+10816]
-vpaddq ymm1, ymm1, [r8+rax+9280]
-vpaddq ymm2, ymm2, [r8+rax+9792]
-vmovapd ymm3, [r8+rax+12352]
-vpsubq ymm3, ymm3, [r8+rax+9280]
-vmovapd ymm4, [r8+rax+12864]
-vpsubq ymm4, ymm4, [r8+rax+9792]
+vmovapd [r8+rax+15104], ymm0
+vmovapd [r8+rax+15616], ymm1
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+10496]
+vpaddq ymm2, ymm0, [r8+rax+10496]
+vpaddq ymm1, ymm1, [r8+rax+8960]
+vpaddq ymm2, ymm2, [r8+rax+9472]
+vmovapd ymm3, [r8+rax+12032]
+vpsubq ymm3, ymm3, [r8+rax+8960]
+vmovapd ymm4, [r8+rax+12544]
+vpsubq ymm4, ymm4, [r8+rax+9472]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+10816]
+vpsubq ymm3, ymm4, [r8+rax+10496]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+14400], ymm1
-vmovapd [r8+rax+14912], ymm2
+vmovapd [r8+rax+14080], ymm1
+vmovapd [r8+rax+14592], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+18496], ymm0
-vmovapd [r8+rax+19008], ymm1
+vmovapd [r8+rax+18176], ymm0
+vmovapd [r8+rax+18688], ymm1
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+13376], [r8+0]; call {reduce}
-buffers [r8+576], [r8+13888], [r8+0]; call {reduce}
-buffers [r8+832], [r8+14400], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+14912], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+15424], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+15936], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+16448], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+16960], [r8+0]; call {reduce}
-buffers [r8+2368], [r8+17472], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+17984], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+18496], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+19008], [r8+0]; call {reduce}
+buffers [r8+19200], [r8+13056], [r8+19200]; call {estimate}
+buffers [r8+19584], [r8+13568], [r8+19584]; call {estimate}
+buffers [r8+19968], [r8+14080], [r8+19968]; call {estimate}
+buffers [r8+20352], [r8+14592], [r8+20352]; call {estimate}
+buffers [r8+20736], [r8+15104], [r8+20736]; call {estimate}
+buffers [r8+21120], [r8+15616], [r8+21120]; call {estimate}
+buffers [r8+0], [r8+13056], [r8+19200]; call {fold}
+buffers [r8+256], [r8+13568], [r8+19584]; call {fold}
+buffers [r8+512], [r8+14080], [r8+19968]; call {fold}
+buffers [r8+768], [r8+14592], [r8+20352]; call {fold}
+buffers [r8+1024], [r8+15104], [r8+20736]; call {fold}
+buffers [r8+1280], [r8+15616], [r8+21120]; call {fold}
+buffers [r8+19200], [r8+16128], [r8+19200]; call {estimate}
+buffers [r8+19584], [r8+16640], [r8+19584]; call {estimate}
+buffers [r8+19968], [r8+17152], [r8+19968]; call {estimate}
+buffers [r8+20352], [r8+17664], [r8+20352]; call {estimate}
+buffers [r8+20736], [r8+18176], [r8+20736]; call {estimate}
+buffers [r8+21120], [r8+18688], [r8+21120]; call {estimate}
+buffers [r8+1536], [r8+16128], [r8+19200]; call {fold}
+buffers [r8+1792], [r8+16640], [r8+19584]; call {fold}
+buffers [r8+2048], [r8+17152], [r8+19968]; call {fold}
+buffers [r8+2304], [r8+17664], [r8+20352]; call {fold}
+buffers [r8+2560], [r8+18176], [r8+20736]; call {fold}
+buffers [r8+2816], [r8+18688], [r8+21120]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -15384,117 +15518,117 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    450, ["r9" = f.as_mut_ptr()],
+                    512, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+512]
 vsubpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+576], ymm2
-vmulpd ymm2, ymm1, [rcx+3296]
-vmovapd [r8+rax+832], ymm2
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+3360]
+vmovapd [r8+rax+512], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+2560]
 vsubpd ymm4, ymm3, ymm2
-vmovapd [r8+rax+1344], ymm4
-vmulpd ymm4, ymm3, [rcx+3296]
-vmovapd [r8+rax+1600], ymm4
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+3360]
+vmovapd [r8+rax+1280], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2304], ymm0
 vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1856], ymm2
+vmovapd [r8+rax+1536], ymm2
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2112], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+2368], ymm0
-vmovapd ymm0, [rcx+3296]
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2880], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2816], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+3648], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+1024]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3904], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+4160], [r8+320], [r8+576]; call {multiply}
-buffers [r8+4672], [r8+832], [r9+768]; call {multiply}
-buffers [r8+5184], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+5696], [r8+1600], [r9+2816]; call {multiply}
-buffers [r8+6208], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+6720], [r8+3392], [r9+1792]; call {multiply}
-buffers [r8+7232], [r8+3648], [r8+3904]; call {multiply}
-buffers [r8+7744], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+8256], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4352], [r8+512], [r9+768]; call {multiply}
+buffers [r8+4864], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5376], [r8+1280], [r9+2816]; call {multiply}
+buffers [r8+5888], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6400], [r8+3072], [r9+1792]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7936], [r8+2048], [r8+2304]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3296]
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm1, ymm1, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm2, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+1344], ymm2
+vmovapd [r8+rax+1024], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+576], ymm3
+vmovapd [r8+rax+256], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+832], ymm2
+vmovapd [r8+rax+512], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1088]; call {carry}
-buffers [r8+8768], [r8+320], [r9+1280]; call {multiply}
-buffers [r8+9280], [r8+576], [r8+832]; call {multiply}
-buffers [r8+9792], [r8+1088], [r8+1344]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+8448], [r8+0], [r9+1280]; call {multiply}
+buffers [r8+8960], [r8+256], [r8+512]; call {multiply}
+buffers [r8+9472], [r8+768], [r8+1024]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5184]
-vpsubq ymm1, ymm0, [r8+rax+5696]
-vpaddq ymm2, ymm0, [r8+rax+5696]
-vpaddq ymm1, ymm1, [r8+rax+4160]
-vpaddq ymm2, ymm2, [r8+rax+4672]
-vmovapd ymm3, [r8+rax+7744]
-vpsubq ymm3, ymm3, [r8+rax+4160]
-vmovapd ymm4, [r8+rax+8256]
-vpsubq ymm4, ymm4, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5376]
+vpaddq ymm2, ymm0, [r8+rax+5376]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4352]
+vmovapd ymm3, [r8+rax+7424]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+7936]
+vpsubq ymm4, ymm4, [r8+rax+4352]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5696]
+vpsubq ymm3, ymm4, [r8+rax+5376]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+640]
 vaddpd ymm5, ymm4, [r9+rax+1536]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-vmovapd [r8+rax+12352], ymm3
+vmovapd [r8+rax+12032], ymm3
 vaddpd ymm3, ymm4, [r9+rax+1792]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+12864], ymm0
+vmovapd [r8+rax+12544], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
@@ -15503,23 +15637,23 @@ vaddpd ymm2, ymm4, [r9+rax+1024]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11328], ymm0
+vmovapd [r8+rax+11008], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1280]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11840], ymm0
-vmovapd ymm0, [r8+rax+7232]
-vpsubq ymm1, ymm0, [r8+rax+8768]
-vpaddq ymm2, ymm0, [r8+rax+8768]
-vpaddq ymm1, ymm1, [r8+rax+6208]
-vpaddq ymm2, ymm2, [r8+rax+6720]
-vmovapd ymm3, [r8+rax+9280]
-vpsubq ymm3, ymm3, [r8+rax+6208]
-vmovapd ymm5, [r8+rax+9792]
-vpsubq ymm5, ymm5, [r8+rax+6720]
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+8448]
+vpaddq ymm2, ymm0, [r8+rax+8448]
+vpaddq ymm1, ymm1, [r8+rax+5888]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+8960]
+vpsubq ymm3, ymm3, [r8+rax+5888]
+vmovapd ymm5, [r8+rax+9472]
+vpsubq ymm5, ymm5, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+8768]
+vpsubq ymm3, ymm5, [r8+rax+8448]
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
@@ -15528,12 +15662,12 @@ vaddpd ymm5, ymm4, [r9+rax+512]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+10304], ymm1
+vmovapd [r8+rax+9984], ymm1
 vaddpd ymm1, ymm4, [r9+rax+768]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+10816], ymm1
+vmovapd [r8+rax+10496], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -15542,90 +15676,98 @@ vaddpd ymm2, ymm4, [r9+rax+2560]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+13376], ymm0
+vmovapd [r8+rax+13056], ymm0
 vaddpd ymm0, ymm4, [r9+rax+2816]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13888], ymm0
+vmovapd [r8+rax+13568], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+5184]
-vpsubq ymm1, ymm0, [r8+rax+5696]
-vpaddq ymm2, ymm0, [r8+rax+5696]
-vpaddq ymm1, ymm1, [r8+rax+4160]
-vpaddq ymm2, ymm2, [r8+rax+4672]
-vmovapd ymm3, [r8+rax+7744]
-vpsubq ymm3, ymm3, [r8+rax+4160]
-vmovapd ymm4, [r8+rax+8256]
-vpsubq ymm4, ymm4, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5376]
+vpaddq ymm2, ymm0, [r8+rax+5376]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4352]
+vmovapd ymm3, [r8+rax+7424]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+7936]
+vpsubq ymm4, ymm4, [r8+rax+4352]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5696]
+vpsubq ymm3, ymm4, [r8+rax+5376]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+12352], ymm3
-vmovapd [r8+rax+12864], ymm0
+vmovapd [r8+rax+12032], ymm3
+vmovapd [r8+rax+12544], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+11328], ymm0
-vmovapd [r8+rax+11840], ymm1
-vmovapd ymm0, [r8+rax+7232]
-vpsubq ymm1, ymm0, [r8+rax+8768]
-vpaddq ymm2, ymm0, [r8+rax+8768]
-vpaddq ymm1, ymm1, [r8+rax+6208]
-vpaddq ymm2, ymm2, [r8+rax+6720]
-vmovapd ymm3, [r8+rax+9280]
-vpsubq ymm3, ymm3, [r8+rax+6208]
-vmovapd ymm4, [r8+rax+9792]
-vpsubq ymm4, ymm4, [r8+rax+6720]
+vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+11520], ymm1
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+8448]
+vpaddq ymm2, ymm0, [r8+rax+8448]
+vpaddq ymm1, ymm1, [r8+rax+5888]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+8960]
+vpsubq ymm3, ymm3, [r8+rax+5888]
+vmovapd ymm4, [r8+rax+9472]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8768]
+vpsubq ymm3, ymm4, [r8+rax+8448]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+10304], ymm1
-vmovapd [r8+rax+10816], ymm2
+vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+10496], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+13376], ymm0
-vmovapd [r8+rax+13888], ymm1
+vmovapd [r8+rax+13056], ymm0
+vmovapd [r8+rax+13568], ymm1
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+10304], [r8+0]; call {reduce}
-buffers [r8+576], [r8+10816], [r8+0]; call {reduce}
-buffers [r8+832], [r8+11328], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+11840], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+12352], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+12864], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+13376], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+13888], [r8+0]; call {reduce}
+buffers [r8+14080], [r8+9984], [r8+14080]; call {estimate}
+buffers [r8+14464], [r8+10496], [r8+14464]; call {estimate}
+buffers [r8+14848], [r8+11008], [r8+14848]; call {estimate}
+buffers [r8+15232], [r8+11520], [r8+15232]; call {estimate}
+buffers [r8+15616], [r8+12032], [r8+15616]; call {estimate}
+buffers [r8+16000], [r8+12544], [r8+16000]; call {estimate}
+buffers [r8+0], [r8+9984], [r8+14080]; call {fold}
+buffers [r8+256], [r8+10496], [r8+14464]; call {fold}
+buffers [r8+512], [r8+11008], [r8+14848]; call {fold}
+buffers [r8+768], [r8+11520], [r8+15232]; call {fold}
+buffers [r8+1024], [r8+12032], [r8+15616]; call {fold}
+buffers [r8+1280], [r8+12544], [r8+16000]; call {fold}
+buffers [r8+14080], [r8+13056], [r8+14080]; call {estimate}
+buffers [r8+14464], [r8+13568], [r8+14464]; call {estimate}
+buffers [r8+1536], [r8+13056], [r8+14080]; call {fold}
+buffers [r8+1792], [r8+13568], [r8+14464]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -15646,295 +15788,310 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    394, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    444, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+512]
 vsubpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+576], ymm2
-vmulpd ymm2, ymm1, [rcx+3296]
-vmovapd [r8+rax+832], ymm2
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+3360]
+vmovapd [r8+rax+512], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+2560]
 vsubpd ymm4, ymm3, ymm2
-vmovapd [r8+rax+1344], ymm4
-vmulpd ymm4, ymm3, [rcx+3296]
-vmovapd [r8+rax+1600], ymm4
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+3360]
+vmovapd [r8+rax+1280], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2304], ymm0
 vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1856], ymm2
+vmovapd [r8+rax+1536], ymm2
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2112], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2880], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3136], ymm0
-vmulpd ymm0, ymm1, [rcx+3296]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+2816], ymm0
+vmulpd ymm0, ymm1, [rcx+3360]
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+3648], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+1024]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3904], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856]; call {carry}
-buffers [r8+2368]; call {carry}
-buffers [r8+4160], [r8+320], [r8+576]; call {multiply}
-buffers [r8+4672], [r8+832], [r9+768]; call {multiply}
-buffers [r8+5184], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+5696], [r8+1600], [r9+2816]; call {multiply}
-buffers [r8+6208], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+6720], [r8+3392], [r9+1792]; call {multiply}
-buffers [r8+7232], [r8+3648], [r8+3904]; call {multiply}
-buffers [r8+7744], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+8256], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4352], [r8+512], [r9+768]; call {multiply}
+buffers [r8+4864], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5376], [r8+1280], [r9+2816]; call {multiply}
+buffers [r8+5888], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6400], [r8+3072], [r9+1792]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7936], [r8+2048], [r8+2304]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3296]
+vmovapd ymm0, [rcx+3360]
 vmulpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+8768], [r8+320], [r9+1280]; call {multiply}
+buffers [r8+8448], [r8+0], [r9+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7232]
-vpsubq ymm1, ymm0, [r8+rax+8768]
-vpaddq ymm0, ymm0, [r8+rax+8768]
-vmovapd ymm2, [r8+rax+6208]
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+8448]
+vpaddq ymm0, ymm0, [r8+rax+8448]
+vmovapd ymm2, [r8+rax+5888]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+9280], ymm1
-vmovapd ymm1, [r8+rax+6720]
+vmovapd [r8+rax+8960], ymm1
+vmovapd ymm1, [r8+rax+6400]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+9792], ymm0
+vmovapd [r8+rax+9472], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+9280], [r8+0]; call {reduce}
-buffers [r8+576], [r8+9792], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+8960], [r8+9984]; call {estimate}
+buffers [r8+10368], [r8+9472], [r8+10368]; call {estimate}
+buffers [r8+0], [r8+8960], [r8+9984]; call {fold}
+buffers [r8+256], [r8+9472], [r8+10368]; call {fold}
 // 2 to multiply
-buffers [r8+6208], [r8+320], [r8+320]; call {multiply}
-buffers [r8+6720], [r8+576], [r8+576]; call {multiply}
+buffers [r8+5888], [r8+0], [r8+0]; call {multiply}
+buffers [r8+6400], [r8+256], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5184]
-vpsubq ymm1, ymm0, [r8+rax+5696]
-vpaddq ymm2, ymm0, [r8+rax+5696]
-vpaddq ymm1, ymm1, [r8+rax+4160]
-vpaddq ymm2, ymm2, [r8+rax+4672]
-vmovapd ymm3, [r8+rax+7744]
-vpsubq ymm3, ymm3, [r8+rax+4160]
-vmovapd ymm4, [r8+rax+8256]
-vpsubq ymm4, ymm4, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5376]
+vpaddq ymm2, ymm0, [r8+rax+5376]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4352]
+vmovapd ymm3, [r8+rax+7424]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+7936]
+vpsubq ymm4, ymm4, [r8+rax+4352]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5696]
+vpsubq ymm3, ymm4, [r8+rax+5376]
 vpsubq ymm4, ymm0, ymm3
-vmovapd [r8+rax+7232], ymm4
+vmovapd [r8+rax+6912], ymm4
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+8768], ymm0
-vmovapd ymm0, [rcx+64]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [rcx+640]
 vaddpd ymm3, ymm0, [r9+rax+1024]
 vpsubq ymm3, ymm3, ymm0
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9280], ymm1
+vmovapd [r8+rax+8960], ymm1
 vaddpd ymm1, ymm0, [r9+rax+1280]
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+9792], ymm0
+vmovapd [r8+rax+9472], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+5184]
-vpsubq ymm1, ymm0, [r8+rax+5696]
-vpaddq ymm2, ymm0, [r8+rax+5696]
-vpaddq ymm1, ymm1, [r8+rax+4160]
-vpaddq ymm2, ymm2, [r8+rax+4672]
-vmovapd ymm3, [r8+rax+7744]
-vpsubq ymm3, ymm3, [r8+rax+4160]
-vmovapd ymm4, [r8+rax+8256]
-vpsubq ymm4, ymm4, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm1, ymm0, [r8+rax+5376]
+vpaddq ymm2, ymm0, [r8+rax+5376]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4352]
+vmovapd ymm3, [r8+rax+7424]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+7936]
+vpsubq ymm4, ymm4, [r8+rax+4352]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5696]
+vpsubq ymm3, ymm4, [r8+rax+5376]
 vpsubq ymm4, ymm0, ymm3
-vmovapd [r8+rax+7232], ymm4
+vmovapd [r8+rax+6912], ymm4
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+8768], ymm0
-vmovapd [r8+rax+9280], ymm1
-vmovapd [r8+rax+9792], ymm2
+vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+8960], ymm1
+vmovapd [r8+rax+9472], ymm2
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+7232], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+8768], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+9280], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+9792], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+6912], [r8+9984]; call {estimate}
+buffers [r8+10368], [r8+8448], [r8+10368]; call {estimate}
+buffers [r8+10752], [r8+8960], [r8+10752]; call {estimate}
+buffers [r8+11136], [r8+9472], [r8+11136]; call {estimate}
+buffers [r8+512], [r8+6912], [r8+9984]; call {fold}
+buffers [r8+768], [r8+8448], [r8+10368]; call {fold}
+buffers [r8+1024], [r8+8960], [r8+10752]; call {fold}
+buffers [r8+1280], [r8+9472], [r8+11136]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+2368], ymm2
-vmovapd ymm2, [r8+rax+1088]
-vaddpd ymm3, ymm2, [r8+rax+832]
-vmovapd [r8+rax+2112], ymm3
-vmovapd ymm3, [r8+rax+1600]
-vaddpd ymm4, ymm3, [r8+rax+1344]
-vmovapd [r8+rax+2624], ymm4
-vmovapd ymm4, [r8+rax+1344]
-vaddpd ymm4, ymm4, [r8+rax+832]
-vmovapd [r8+rax+3136], ymm4
+vmovapd [r8+rax+2048], ymm2
+vmovapd ymm2, [r8+rax+768]
+vaddpd ymm3, ymm2, [r8+rax+512]
+vmovapd [r8+rax+1792], ymm3
+vmovapd ymm3, [r8+rax+1280]
+vaddpd ymm4, ymm3, [r8+rax+1024]
+vmovapd [r8+rax+2304], ymm4
+vmovapd ymm4, [r8+rax+1024]
+vaddpd ymm4, ymm4, [r8+rax+512]
+vmovapd [r8+rax+2816], ymm4
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+3648], ymm2
+vmovapd [r8+rax+3328], ymm2
 vmovapd ymm3, [r9+rax+1536]
 vsubpd ymm3, ymm3, [r9+rax+1024]
-vmovapd [r8+rax+2880], ymm3
+vmovapd [r8+rax+2560], ymm3
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3072], ymm0
 vaddpd ymm1, ymm4, ymm2
-vmovapd [r8+rax+10304], ymm1
+vmovapd [r8+rax+11520], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+3904], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3904]; call {carry}
-buffers [r8+4160], [r9+1536], [r8+832]; call {multiply}
-buffers [r8+4672], [r9+1792], [r8+1088]; call {multiply}
-buffers [r8+5184], [r8+1856], [r8+2112]; call {multiply}
-buffers [r8+5696], [r9+1024], [r8+1344]; call {multiply}
-buffers [r8+7232], [r9+1280], [r8+1600]; call {multiply}
-buffers [r8+7744], [r8+2368], [r8+2624]; call {multiply}
-buffers [r8+8256], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+8768], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+9280], [r8+3904], [r8+10304]; call {multiply}
+buffers [r8+3584]; call {carry}
+buffers [r8+3840], [r9+1536], [r8+512]; call {multiply}
+buffers [r8+4352], [r9+1792], [r8+768]; call {multiply}
+buffers [r8+4864], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5376], [r9+1024], [r8+1024]; call {multiply}
+buffers [r8+6912], [r9+1280], [r8+1280]; call {multiply}
+buffers [r8+7424], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7936], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8448], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8960], [r8+3584], [r8+11520]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4160]
-vpsubq ymm1, ymm0, [r8+rax+4672]
-vmovapd ymm2, [r8+rax+5184]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4864]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4672]
-vmovapd ymm2, [r8+rax+7232]
-vpsubq ymm3, ymm2, [r8+rax+5696]
-vmovapd ymm4, [r8+rax+5696]
-vpsubq ymm4, ymm4, [r8+rax+7744]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+6912]
+vpsubq ymm3, ymm2, [r8+rax+5376]
+vmovapd ymm4, [r8+rax+5376]
+vpsubq ymm4, ymm4, [r8+rax+7424]
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm4
-vmovapd [r8+rax+9792], ymm1
+vmovapd [r8+rax+9472], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10560], ymm0
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+9792], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+10560], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+9472], [r8+9984]; call {estimate}
+buffers [r8+10368], [r8+11776], [r8+10368]; call {estimate}
+buffers [r8+512], [r8+9472], [r8+9984]; call {fold}
+buffers [r8+768], [r8+11776], [r8+10368]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+1344], ymm0
-vmovapd ymm0, [r8+rax+320]
-vsubpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+1600], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+9792], [r8+320], [r8+832]; call {multiply}
-buffers [r8+10560], [r8+576], [r8+1088]; call {multiply}
-buffers [r8+11072], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+9472], [r8+0], [r8+512]; call {multiply}
+buffers [r8+11776], [r8+256], [r8+768]; call {multiply}
+buffers [r8+12288], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4160]
-vpsubq ymm1, ymm0, [r8+rax+4672]
-vmovapd ymm2, [r8+rax+5184]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4864]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4672]
-vmovapd ymm2, [r8+rax+7232]
-vpsubq ymm3, ymm2, [r8+rax+5696]
-vmovapd ymm4, [r8+rax+5696]
-vpsubq ymm4, ymm4, [r8+rax+7744]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+6912]
+vpsubq ymm3, ymm2, [r8+rax+5376]
+vmovapd ymm4, [r8+rax+5376]
+vpsubq ymm4, ymm4, [r8+rax+7424]
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+8256]
-vpsubq ymm5, ymm4, [r8+rax+8768]
-vmovapd ymm6, [r8+rax+9280]
+vmovapd ymm4, [r8+rax+7936]
+vpsubq ymm5, ymm4, [r8+rax+8448]
+vmovapd ymm6, [r8+rax+8960]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+8768]
+vpsubq ymm4, ymm4, [r8+rax+8448]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11584], ymm1
+vmovapd [r8+rax+12800], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12096], ymm0
+vmovapd [r8+rax+13312], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+832], [r8+11584], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+12096], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+12800], [r8+9984]; call {estimate}
+buffers [r8+10368], [r8+13312], [r8+10368]; call {estimate}
+buffers [r8+512], [r8+12800], [r8+9984]; call {fold}
+buffers [r8+768], [r8+13312], [r8+10368]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
-vsubpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+1344], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+1600], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+4160], [r8+320], [r8+832]; call {multiply}
-buffers [r8+4672], [r8+576], [r8+1088]; call {multiply}
-buffers [r8+5184], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+512]; call {multiply}
+buffers [r8+4352], [r8+256], [r8+768]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
 // 5 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6720]
-vpaddq ymm0, ymm0, [r8+rax+6208]
-vmovapd [r8+rax+8768], ymm0
-vmovapd ymm0, [r8+rax+10560]
-vpaddq ymm1, ymm0, [r8+rax+9792]
-vmovapd [r8+rax+5696], ymm1
-vmovapd ymm1, [r8+rax+11072]
-vpsubq ymm1, ymm1, [r8+rax+9792]
+vmovapd ymm0, [r8+rax+6400]
+vpaddq ymm0, ymm0, [r8+rax+5888]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [r8+rax+11776]
+vpaddq ymm1, ymm0, [r8+rax+9472]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r8+rax+12288]
+vpsubq ymm1, ymm1, [r8+rax+9472]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7232], ymm0
-vmovapd ymm0, [r8+rax+4672]
-vpaddq ymm1, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+7744], ymm1
-vmovapd ymm1, [r8+rax+5184]
-vpsubq ymm1, ymm1, [r8+rax+4160]
+vmovapd [r8+rax+6912], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vpaddq ymm1, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+7424], ymm1
+vmovapd ymm1, [r8+rax+4864]
+vpsubq ymm1, ymm1, [r8+rax+3840]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7936], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+576], [r8+7232], [r8+0]; call {reduce}
-buffers [r8+832], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+8256], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+8768], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+5376], [r8+9984]; call {estimate}
+buffers [r8+10368], [r8+6912], [r8+10368]; call {estimate}
+buffers [r8+10752], [r8+7424], [r8+10752]; call {estimate}
+buffers [r8+11136], [r8+7936], [r8+11136]; call {estimate}
+buffers [r8+13824], [r8+8448], [r8+13824]; call {estimate}
+buffers [r8+0], [r8+5376], [r8+9984]; call {fold}
+buffers [r8+256], [r8+6912], [r8+10368]; call {fold}
+buffers [r8+512], [r8+7424], [r8+10752]; call {fold}
+buffers [r8+768], [r8+7936], [r8+11136]; call {fold}
+buffers [r8+1024], [r8+8448], [r8+13824]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -15955,41 +16112,45 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    122, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    160, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+320], [r9+0], [r10+0]; call {multiply}
-buffers [r8+832], [r9+256], [r10+0]; call {multiply}
-buffers [r8+1344], [r9+2048], [r10+0]; call {multiply}
-buffers [r8+1856], [r9+2304], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+512], [r9+256], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+1536], [r9+2304], [r10+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+5344]
+vmovapd ymm0, [rcx+640]
+vaddpd ymm1, ymm0, [rcx+rax+5408]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+2368], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+2880], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+832], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+1344], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+2944], [r8+512], [r8+2944]; call {estimate}
+buffers [r8+3328], [r8+1024], [r8+3328]; call {estimate}
+buffers [r8+3712], [r8+1536], [r8+3712]; call {estimate}
+buffers [r8+4096], [r8+2048], [r8+2560]; call {fold}
+buffers [r8+4352], [r8+512], [r8+2944]; call {fold}
+buffers [r8+4608], [r8+1024], [r8+3328]; call {fold}
+buffers [r8+4864], [r8+1536], [r8+3712]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "

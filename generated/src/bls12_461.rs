@@ -4069,7 +4069,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -4109,7 +4109,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -4118,25 +4118,20 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 238] = [
+    static POOL: [Vector; 241] = [
         Vector([0x4628000000000000; 4]),
-        Vector([0x0000000000000030; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3368000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x4628000000000030; 4]),
         Vector([0x76a0000000000000; 4]),
-        Vector([0xacf8000000000000; 4]),
-        Vector([0xa018000000000000; 4]),
-        Vector([0x2688000000000000; 4]),
-        Vector([0x19a8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xb9d8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000400000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330400000000000; 4]),
         Vector([0x3d98000012000908; 4]),
         Vector([0x4330400000010000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x3f02000907e007e1; 4]),
         Vector([0x3f5f8487efbdbbe3; 4]),
         Vector([0x3fddf1a3b8b69cc5; 4]),
@@ -4147,121 +4142,129 @@ mod vector {
         Vector([0xbfb55d63808f8076; 4]),
         Vector([0xbfcd949b1b6005b0; 4]),
         Vector([0x4337ffffffff0000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3fd3e0b0c4516e0b; 4]),
         Vector([0xc280000000080000; 4]),
-        Vector([0x424ffffffc000000; 4]),
-        Vector([0xc1f8000400000000; 4]),
-        Vector([0xc2bffda003e80600; 4]),
         Vector([0x42bfab9fffcfd600; 4]),
+        Vector([0x424ffffffc000000; 4]),
         Vector([0x42a40efff9fb5e00; 4]),
+        Vector([0xc1f8000400000000; 4]),
         Vector([0x427dfc0f41d80000; 4]),
+        Vector([0xc2bffda003e80600; 4]),
         Vector([0xc2c4a30f9e332880; 4]),
         Vector([0xc2b511adaff52900; 4]),
-        Vector([0xc2cc83c6e9f2c380; 4]),
-        Vector([0x427d70134df9d000; 4]),
-        Vector([0x42c53386760b4800; 4]),
         Vector([0xc2c90e8be83cdf00; 4]),
+        Vector([0xc2cc83c6e9f2c380; 4]),
         Vector([0x42b454c3f2885000; 4]),
+        Vector([0x427d70134df9d000; 4]),
         Vector([0xc2c4acb52639e580; 4]),
+        Vector([0x42c53386760b4800; 4]),
         Vector([0xc2b584a8b174bf00; 4]),
         Vector([0x4291dd8530e1c400; 4]),
-        Vector([0xc2c1c6ff8c988280; 4]),
-        Vector([0x42cf80db5af9f580; 4]),
-        Vector([0xc2ce62f236b87180; 4]),
         Vector([0xc2c216236b512700; 4]),
+        Vector([0xc2c1c6ff8c988280; 4]),
         Vector([0x42c84440d5affe00; 4]),
+        Vector([0x42cf80db5af9f580; 4]),
         Vector([0x42c0e1185884c800; 4]),
+        Vector([0xc2ce62f236b87180; 4]),
         Vector([0x42c3188be21d4980; 4]),
         Vector([0x42c70ac2cf0b2b00; 4]),
-        Vector([0xc2be75943fd92600; 4]),
-        Vector([0xc297d25a0f354c00; 4]),
-        Vector([0x42cb23c78f1d4c00; 4]),
         Vector([0xc2c92085b133c500; 4]),
+        Vector([0xc2be75943fd92600; 4]),
         Vector([0x42c747b99600e900; 4]),
+        Vector([0xc297d25a0f354c00; 4]),
         Vector([0x42cd00d033ba5a80; 4]),
+        Vector([0x42cb23c78f1d4c00; 4]),
         Vector([0x42cb9ce534f50300; 4]),
         Vector([0xc2c0f837b5496000; 4]),
-        Vector([0x42add70f0e899800; 4]),
-        Vector([0x42c94bbb5fc4c380; 4]),
-        Vector([0xc2cbffd93bcd0400; 4]),
         Vector([0x42bf358909200200; 4]),
+        Vector([0x42add70f0e899800; 4]),
         Vector([0x42af37009e783e00; 4]),
+        Vector([0x42c94bbb5fc4c380; 4]),
         Vector([0x42b9a8728bd61d00; 4]),
+        Vector([0xc2cbffd93bcd0400; 4]),
         Vector([0xc2b21a1907a34900; 4]),
         Vector([0xc1e5555555600000; 4]),
         Vector([0xc2c5554aaaaaac00; 4]),
         Vector([0xc270000800015000; 4]),
         Vector([0x429b2aadd5502000; 4]),
-        Vector([0x3cc8400000000000; 4]),
-        Vector([0xf6a0400000000000; 4]),
+        Vector([0x3cc860ccfc7bfedc; 4]),
+        Vector([0xf6a03cbc9805d38e; 4]),
+        Vector([0xf6a09cb748d4a114; 4]),
+        Vector([0xf6a006081bb8c9a3; 4]),
         Vector([0x4270eba9bfd29000; 4]),
-        Vector([0xc2c3d8da1c7faa00; 4]),
-        Vector([0xc2c311460cbdae00; 4]),
         Vector([0x42c4b85b90947780; 4]),
+        Vector([0xc2c3d8da1c7faa00; 4]),
         Vector([0xc2b825f724716f00; 4]),
+        Vector([0xc2c311460cbdae00; 4]),
         Vector([0xc2adf7cd34284e00; 4]),
         Vector([0x42c85f638f18ce80; 4]),
-        Vector([0x42c3824c4ad8d380; 4]),
-        Vector([0x42a8c89cb3897200; 4]),
         Vector([0x42be1321f507f700; 4]),
+        Vector([0x42c3824c4ad8d380; 4]),
         Vector([0xc2a05c6ab843e200; 4]),
+        Vector([0x42a8c89cb3897200; 4]),
         Vector([0xc2c724e233087700; 4]),
         Vector([0x42afd5a234e34600; 4]),
-        Vector([0xc2c44b4de8559080; 4]),
-        Vector([0xc2bd6462c2cdcf00; 4]),
         Vector([0x42bc7524c41cdf00; 4]),
+        Vector([0xc2c44b4de8559080; 4]),
         Vector([0xc2c3550052bbe300; 4]),
+        Vector([0xc2bd6462c2cdcf00; 4]),
         Vector([0x42c07c75cce27800; 4]),
         Vector([0x42c42e6c3d3b2b80; 4]),
-        Vector([0x42cafaccb9337a80; 4]),
-        Vector([0xc2cc9c2f2c743c80; 4]),
         Vector([0xc2b368bf308f2c00; 4]),
+        Vector([0x42cafaccb9337a80; 4]),
         Vector([0xc2bd56e6adf3c100; 4]),
+        Vector([0xc2cc9c2f2c743c80; 4]),
         Vector([0xc2c36b1f63e20f80; 4]),
         Vector([0x42bf7172c27ed000; 4]),
-        Vector([0xc25079626ea0c000; 4]),
-        Vector([0xc2bf3ae591ebcf00; 4]),
         Vector([0xc2c3f0e8dd931680; 4]),
+        Vector([0xc25079626ea0c000; 4]),
         Vector([0x42c86c80aef92000; 4]),
+        Vector([0xc2bf3ae591ebcf00; 4]),
         Vector([0x42c5826636cbce00; 4]),
         Vector([0xc2abff4b83980200; 4]),
         Vector([0xc2aec52122d0aa00; 4]),
         Vector([0x42cc39a4e8a66b80; 4]),
+        Vector([0xf6a004f48e1eef06; 4]),
+        Vector([0xf6a07aec61fffdab; 4]),
+        Vector([0xf6a0287cedd4e01e; 4]),
         Vector([0xc2bedd0f9c26ad00; 4]),
-        Vector([0xc2ae001e03077800; 4]),
-        Vector([0x4158000c00000000; 4]),
         Vector([0xc2cd9a1f767a0e00; 4]),
+        Vector([0xc2ae001e03077800; 4]),
         Vector([0xc2c0f3a4791fb080; 4]),
+        Vector([0x4158000c00000000; 4]),
         Vector([0x41b503053b000000; 4]),
         Vector([0x42b893c6d911b700; 4]),
-        Vector([0x42bced0a0e37da00; 4]),
-        Vector([0x4233f66d16d60000; 4]),
         Vector([0xc2c9ba9e46d6bc00; 4]),
+        Vector([0x42bced0a0e37da00; 4]),
         Vector([0xc2c827bc94c73a80; 4]),
+        Vector([0x4233f66d16d60000; 4]),
         Vector([0xc23395613d880000; 4]),
         Vector([0xc2b6223caf524200; 4]),
-        Vector([0xc2c01335b622f900; 4]),
-        Vector([0x422475e2f3420000; 4]),
         Vector([0xc28b30b1d030e800; 4]),
+        Vector([0xc2c01335b622f900; 4]),
         Vector([0xc2b8934139ec0800; 4]),
+        Vector([0x422475e2f3420000; 4]),
         Vector([0xc1f69859d0700000; 4]),
         Vector([0x42c251af5c487580; 4]),
-        Vector([0x42c9bb060bc21180; 4]),
-        Vector([0x422baf6c05600000; 4]),
         Vector([0xc294cf2669776800; 4]),
+        Vector([0x42c9bb060bc21180; 4]),
         Vector([0x42cb6c56867ddb00; 4]),
+        Vector([0x422baf6c05600000; 4]),
         Vector([0xc20c7c8496100000; 4]),
         Vector([0x42c2478081b15a80; 4]),
-        Vector([0x42cf79bc81dbf980; 4]),
-        Vector([0xc223b86758cc0000; 4]),
         Vector([0xc2cc507d7a137b80; 4]),
+        Vector([0x42cf79bc81dbf980; 4]),
         Vector([0xc2a3fa699a070c00; 4]),
+        Vector([0xc223b86758cc0000; 4]),
         Vector([0x422a80eb9c8c0000; 4]),
         Vector([0x42cafadb2810a400; 4]),
         Vector([0x42c952d552d51480; 4]),
         Vector([0xc245555545558000; 4]),
+        Vector([0xf6a05dd7f261845b; 4]),
+        Vector([0xf6a07d4a8d4b2281; 4]),
         Vector([0x0000400000000000; 4]),
-        Vector([0xb9d7bfffffff0000; 4]),
+        Vector([0x1108cff598ad51a3; 4]),
         Vector([0x3d00000000000000; 4]),
         Vector([0x4000000000000000; 4]),
         Vector([0x4008000000000000; 4]),
@@ -4404,85 +4407,76 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rdx+288]
 vmovapd ymm12, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm0, ymm12
-vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm0, ymm11
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm11
 vmovapd ymm14, ymm1
-vfmadd213pd ymm14, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm14, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm15, ymm4
-vfmadd213pd ymm15, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm12, ymm12, [rcx+64]
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm2, ymm7
-vfmadd213pd ymm2, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm2
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm14, [rcx+160]
+vfmadd213pd ymm2, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm14, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, [rdx+256]
 vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm0, ymm13
-vsubpd ymm13, ymm13, ymm6
-vfmadd231pd ymm13, ymm0, ymm5
-vaddpd ymm8, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm5
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm14
 vfmadd231pd ymm9, ymm0, ymm11
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm0, ymm11
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm15
 vsubpd ymm15, ymm15, ymm10
 vfmadd231pd ymm15, ymm0, ymm1
-vaddpd ymm12, ymm13, ymm12
+vaddpd ymm12, ymm12, ymm13
 vmovapd ymm13, ymm4
 vfmadd213pd ymm13, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm0, ymm4
 vmovapd ymm0, [rsi+96]
@@ -4492,80 +4486,73 @@ vfmadd213pd ymm7, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm8, ymm15, ymm8
-vpaddq ymm10, ymm10, [rcx+192]
+vpaddq ymm10, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm10
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm0, ymm14
-vpaddq ymm10, ymm14, [rcx+32]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm0, ymm5
-vpaddq ymm2, ymm2, ymm3
+vfmadd213pd ymm8, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm5
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm14
 vfmadd231pd ymm3, ymm0, ymm11
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm11
 vaddpd ymm6, ymm6, ymm12
 vmovapd ymm12, ymm1
 vfmadd213pd ymm12, ymm0, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm12
 vfmadd231pd ymm13, ymm0, ymm1
-vpaddq ymm0, ymm10, ymm9
+vaddpd ymm0, ymm9, ymm14
 vmovapd ymm1, [rsi+128]
 vmovapd ymm9, [rdx+192]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm10
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm14
 vfmadd231pd ymm7, ymm1, ymm9
-vaddpd ymm3, ymm3, [rcx+64]
 vmovapd ymm15, ymm4
 vfmadd213pd ymm15, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
 vsubpd ymm8, ymm8, ymm15
 vfmadd231pd ymm8, ymm1, ymm4
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm12, ymm12, [rcx+160]
+vaddpd ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm12
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, ymm5
-vfmadd213pd ymm2, ymm1, ymm14
-vsubpd ymm12, ymm14, ymm2
-vfmadd231pd ymm12, ymm1, ymm5
+vfmadd213pd ymm2, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm5
 vaddpd ymm6, ymm7, ymm6
 vmovapd ymm7, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
-vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm11
-vpaddq ymm0, ymm8, ymm0
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm1, ymm11
+vaddpd ymm0, ymm8, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm8, [rdx+160]
 vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm12, ymm3
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm1, ymm15
-vpaddq ymm14, ymm15, [rcx+32]
-vsubpd ymm14, ymm14, ymm12
+vfmadd213pd ymm11, ymm1, ymm14
+vsubpd ymm13, ymm14, ymm11
+vfmadd231pd ymm13, ymm1, ymm8
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm15
+vsubpd ymm14, ymm15, ymm10
 vfmadd231pd ymm14, ymm1, ymm9
 vmovapd ymm15, ymm4
 vfmadd213pd ymm15, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm15
 vfmadd231pd ymm2, ymm1, ymm4
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
-vsubpd ymm13, ymm13, ymm10
-vfmadd231pd ymm13, ymm1, ymm5
-vpaddq ymm0, ymm14, ymm0
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm13, ymm5
+vfmadd213pd ymm13, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm0, ymm14, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+128]
 vmovapd ymm14, ymm5
@@ -4574,160 +4561,147 @@ vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm5
 vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, ymm8
-vfmadd213pd ymm3, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm3
-vfmadd231pd ymm12, ymm1, ymm8
-vpaddq ymm7, ymm13, ymm7
-vmovapd ymm13, ymm9
-vfmadd213pd ymm13, ymm1, ymm15
-vsubpd ymm15, ymm15, ymm13
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm7, ymm7, ymm12
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm1, ymm15
+vsubpd ymm15, ymm15, ymm12
 vfmadd231pd ymm15, ymm1, ymm9
 vaddpd ymm6, ymm11, ymm6
 vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, ymm4
-vpaddq ymm0, ymm12, ymm0
+vfmadd213pd ymm11, ymm1, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+224]
 vmovapd ymm4, [rdx+96]
 vfmadd213pd ymm4, ymm1, ymm14
-vsubpd ymm12, ymm14, ymm4
-vfmadd231pd ymm12, ymm1, [rdx+96]
+vsubpd ymm10, ymm14, ymm4
+vfmadd231pd ymm10, ymm1, [rdx+96]
 vaddpd ymm2, ymm15, ymm2
 vmovapd ymm14, ymm5
 vfmadd213pd ymm14, ymm1, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
 vsubpd ymm3, ymm3, ymm14
 vfmadd231pd ymm3, ymm1, ymm5
-vpaddq ymm7, ymm10, ymm7
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm13
-vsubpd ymm13, ymm13, ymm10
-vfmadd231pd ymm13, ymm1, ymm8
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm1, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm12
+vaddpd ymm7, ymm13, ymm7
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm1, ymm8
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm10
 vfmadd231pd ymm11, ymm1, ymm9
-vpaddq ymm0, ymm3, ymm0
+vaddpd ymm0, ymm3, ymm0
 vmovapd ymm1, [rsi+256]
 vmovapd ymm3, [rdx+64]
 vfmadd213pd ymm3, ymm1, ymm4
 vsubpd ymm4, ymm4, ymm3
 vfmadd231pd ymm4, ymm1, [rdx+64]
-vaddpd ymm2, ymm13, ymm2
+vaddpd ymm2, ymm12, ymm2
 vmovapd ymm9, [rdx+96]
 vfmadd213pd ymm9, ymm1, ymm14
-vpaddq ymm13, ymm14, [rcx+32]
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm1, [rdx+96]
-vpaddq ymm7, ymm11, ymm7
+vsubpd ymm12, ymm14, ymm9
+vfmadd231pd ymm12, ymm1, [rdx+96]
+vaddpd ymm7, ymm11, ymm7
 vmovapd ymm11, ymm5
-vfmadd213pd ymm11, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, ymm5
+vfmadd213pd ymm11, ymm1, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm1, ymm5
 vaddpd ymm4, ymm4, ymm6
 vmovapd ymm6, ymm8
-vfmadd213pd ymm6, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm6
-vfmadd231pd ymm12, ymm1, ymm8
-vpaddq ymm0, ymm13, ymm0
+vfmadd213pd ymm6, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm6
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm0, ymm12, ymm0
 vmovapd ymm1, [rsi+288]
 vmovapd ymm8, [rdx+32]
 vfmadd213pd ymm8, ymm1, ymm3
 vsubpd ymm3, ymm3, ymm8
 vfmadd231pd ymm3, ymm1, [rdx+32]
-vaddpd ymm2, ymm10, ymm2
-vmovapd ymm10, [rdx+64]
-vfmadd213pd ymm10, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm10
+vaddpd ymm2, ymm13, ymm2
+vmovapd ymm12, [rdx+64]
+vfmadd213pd ymm12, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, [rdx+64]
-vpaddq ymm7, ymm12, ymm7
-vmovapd ymm12, [rdx+96]
-vfmadd213pd ymm12, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm12
+vaddpd ymm7, ymm10, ymm7
+vmovapd ymm10, [rdx+96]
+vfmadd213pd ymm10, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm10
 vfmadd231pd ymm11, ymm1, [rdx+96]
 vaddpd ymm3, ymm3, ymm4
-vpaddq ymm4, ymm8, [rcx+224]
+vpaddq ymm4, ymm8, [rcx+64]
 vmovapd [rdi+352], ymm4
-vpaddq ymm3, ymm3, [rcx+160]
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+320], ymm3
 vmovapd ymm3, ymm5
 vfmadd213pd ymm3, ymm1, ymm6
-vpaddq ymm4, ymm6, [rcx+32]
-vsubpd ymm4, ymm4, ymm3
+vsubpd ymm4, ymm6, ymm3
 vfmadd231pd ymm4, ymm1, ymm5
-vpaddq ymm0, ymm9, ymm0
-vpaddq ymm1, ymm10, [rcx+160]
+vaddpd ymm0, ymm9, ymm0
+vpaddq ymm1, ymm12, [rcx+64]
 vmovapd [rdi+384], ymm1
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+128]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm1
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm1
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm1
 vaddpd ymm2, ymm11, ymm2
-vpaddq ymm8, ymm12, [rcx+256]
+vpaddq ymm8, ymm10, [rcx+64]
 vmovapd [rdi+416], ymm8
 vpaddq ymm2, ymm2, [rdi+384]
 vmovapd [rdi+384], ymm2
 vmovapd ymm2, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
-vpaddq ymm4, ymm4, ymm7
-vpaddq ymm3, ymm3, [rcx+160]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
+vaddpd ymm4, ymm4, ymm7
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+448], ymm3
 vpaddq ymm3, ymm4, [rdi+416]
 vmovapd [rdi+416], ymm3
 vmovapd ymm3, [rdx+192]
 vmovapd ymm4, [rcx+0]
-vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
 vfmadd231pd ymm4, ymm0, ymm3
-vaddpd ymm0, ymm5, [rcx+64]
-vmovapd ymm5, [rsi+32]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm0, ymm3
+vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+96]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm5, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm5, ymm10
+vfmadd213pd ymm11, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm5, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm5, ymm1
-vaddpd ymm4, ymm4, [rcx+64]
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm13, ymm2
-vfmadd213pd ymm13, ymm5, ymm7
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm5, ymm2
-vaddpd ymm0, ymm6, ymm0
+vfmadd213pd ymm13, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm0, ymm2
+vaddpd ymm0, ymm5, ymm6
 vmovapd ymm5, [rsi+64]
 vmovapd ymm6, [rdx+64]
 vmovapd ymm14, ymm6
 vfmadd213pd ymm14, ymm5, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm5, ymm6
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm5, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm5, ymm10
-vaddpd ymm4, ymm7, ymm4
+vaddpd ymm4, ymm4, ymm7
 vmovapd ymm7, ymm1
 vfmadd213pd ymm7, ymm5, ymm13
 vsubpd ymm13, ymm13, ymm7
@@ -4739,10 +4713,9 @@ vmovapd ymm11, ymm5
 vfmadd213pd ymm11, ymm1, ymm14
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm5
-vpaddq ymm8, ymm12, ymm8
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm12, ymm6
 vfmadd213pd ymm12, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm6
 vaddpd ymm4, ymm13, ymm4
@@ -4757,10 +4730,9 @@ vmovapd ymm14, ymm10
 vfmadd213pd ymm14, ymm1, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm10
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm5
 vfmadd213pd ymm9, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm5
 vaddpd ymm4, ymm7, ymm4
@@ -4769,21 +4741,20 @@ vfmadd213pd ymm7, ymm1, ymm13
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm6
 vaddpd ymm0, ymm11, ymm0
-vpaddq ymm1, ymm14, [rcx+256]
+vpaddq ymm1, ymm14, [rcx+64]
 vmovapd [rdi+160], ymm1
 vpaddq ymm0, ymm0, [rdi+128]
 vmovapd [rdi+128], ymm0
 vmovapd ymm0, [rsi+160]
 vmovapd ymm1, [rdx+288]
 vmovapd ymm6, [rcx+0]
-vmovapd ymm11, ymm1
-vfmadd213pd ymm11, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm11
 vfmadd231pd ymm6, ymm0, ymm1
-vpaddq ymm8, ymm12, ymm8
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm0, ymm1
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm12, ymm10
 vfmadd213pd ymm12, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm0, ymm10
 vaddpd ymm4, ymm13, ymm4
@@ -4791,163 +4762,149 @@ vmovapd ymm13, ymm5
 vfmadd213pd ymm13, ymm0, ymm7
 vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm0, ymm5
-vaddpd ymm0, ymm6, [rcx+64]
-vmovapd ymm5, [rsi+192]
-vmovapd ymm6, [rdx+256]
-vmovapd ymm14, ymm6
-vfmadd213pd ymm14, ymm5, ymm11
-vsubpd ymm11, ymm11, ymm14
-vfmadd231pd ymm11, ymm5, ymm6
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [rcx+160]
+vmovapd ymm0, [rsi+192]
+vmovapd ymm5, [rdx+256]
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm0, ymm5
+vaddpd ymm8, ymm9, ymm8
+vpaddq ymm9, ymm12, [rcx+64]
 vmovapd [rdi+192], ymm9
 vpaddq ymm8, ymm8, [rdi+160]
 vmovapd [rdi+160], ymm8
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm1
-vfmadd213pd ymm9, ymm5, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm5, ymm1
+vfmadd231pd ymm8, ymm0, ymm1
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm1
 vaddpd ymm4, ymm7, ymm4
 vmovapd ymm7, ymm10
-vfmadd213pd ymm7, ymm5, ymm13
+vfmadd213pd ymm7, ymm0, ymm13
 vsubpd ymm12, ymm13, ymm7
-vfmadd231pd ymm12, ymm5, ymm10
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm5, [rsi+224]
+vfmadd231pd ymm12, ymm0, ymm10
+vaddpd ymm0, ymm6, ymm11
+vmovapd ymm6, [rsi+224]
 vmovapd ymm10, [rdx+224]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm5, ymm14
+vfmadd213pd ymm11, ymm6, ymm14
 vsubpd ymm13, ymm14, ymm11
-vfmadd231pd ymm13, ymm5, ymm10
-vmovapd ymm14, ymm6
-vfmadd213pd ymm14, ymm5, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm14
-vfmadd231pd ymm9, ymm5, ymm6
+vfmadd231pd ymm13, ymm6, ymm10
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm6, ymm5
 vaddpd ymm4, ymm12, ymm4
-vpaddq ymm7, ymm7, [rcx+224]
+vpaddq ymm7, ymm7, [rcx+64]
 vmovapd [rdi+224], ymm7
 vpaddq ymm4, ymm4, [rdi+192]
 vmovapd [rdi+192], ymm4
 vmovapd ymm4, [rcx+0]
-vmovapd ymm7, ymm1
-vfmadd213pd ymm7, ymm5, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm5, ymm1
+vfmadd231pd ymm4, ymm6, ymm1
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm6, ymm1
 vaddpd ymm0, ymm13, ymm0
 vmovapd ymm1, [rsi+256]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm5
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm6
 vfmadd231pd ymm11, ymm1, ymm3
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm1, ymm14
-vpaddq ymm12, ymm14, [rcx+32]
-vsubpd ymm12, ymm12, ymm9
+vsubpd ymm12, ymm14, ymm9
 vfmadd231pd ymm12, ymm1, ymm10
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm13, ymm6
-vfmadd213pd ymm13, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm1, ymm6
+vmovapd ymm13, ymm5
+vfmadd213pd ymm13, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm1, ymm5
 vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+288]
-vmovapd ymm6, ymm2
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, ymm2
-vpaddq ymm2, ymm12, ymm8
+vmovapd ymm5, ymm2
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, ymm2
+vaddpd ymm2, ymm12, ymm8
 vmovapd ymm8, ymm3
 vfmadd213pd ymm8, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
 vfmadd231pd ymm9, ymm1, ymm3
-vaddpd ymm3, ymm7, ymm4
+vaddpd ymm3, ymm4, ymm7
 vmovapd ymm4, ymm10
 vfmadd213pd ymm4, ymm1, ymm13
 vsubpd ymm7, ymm13, ymm4
 vfmadd231pd ymm7, ymm1, ymm10
-vaddpd ymm0, ymm5, ymm0
-vpaddq ymm1, ymm6, [rcx+192]
+vaddpd ymm0, ymm6, ymm0
+vpaddq ymm1, ymm5, [rcx+64]
 vmovapd [rdi+480], ymm1
 vpaddq ymm0, ymm0, [rdi+448]
 vmovapd [rdi+448], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+224]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm1
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm1
-vpaddq ymm2, ymm9, ymm2
-vpaddq ymm8, ymm8, [rcx+160]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm2, ymm9, ymm2
+vpaddq ymm8, ymm8, [rcx+64]
 vmovapd [rdi+512], ymm8
 vpaddq ymm2, ymm2, [rdi+480]
 vmovapd [rdi+480], ymm2
 vmovapd ymm2, [rdx+256]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm3, ymm7, ymm3
-vpaddq ymm4, ymm4, [rcx+96]
+vpaddq ymm4, ymm4, [rcx+64]
 vmovapd [rdi+544], ymm4
 vpaddq ymm3, ymm3, [rdi+512]
 vmovapd [rdi+512], ymm3
 vmovapd ymm3, [rdx+288]
 vmovapd ymm4, [rcx+0]
-vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm0, ymm4
-vpaddq ymm4, ymm4, [rcx+32]
-vsubpd ymm4, ymm4, ymm7
 vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm0, ymm3
 vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+192]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm0, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm0, ymm1
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm13, ymm2
-vfmadd213pd ymm13, ymm0, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm0, ymm2
-vpaddq ymm0, ymm6, ymm5
+vfmadd213pd ymm13, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm0, ymm2
+vaddpd ymm0, ymm5, ymm6
 vmovapd ymm5, [rsi+64]
 vmovapd ymm6, [rdx+160]
 vmovapd ymm14, ymm6
 vfmadd213pd ymm14, ymm5, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm5, ymm6
-vaddpd ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm5, ymm12
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm5, ymm10
-vpaddq ymm4, ymm7, ymm4
+vaddpd ymm4, ymm4, ymm7
 vmovapd ymm7, ymm1
 vfmadd213pd ymm7, ymm5, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm5, ymm1
-vpaddq ymm0, ymm11, ymm0
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+96]
 vmovapd ymm5, [rdx+128]
 vmovapd ymm11, ymm5
 vfmadd213pd ymm11, ymm1, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm5
 vaddpd ymm8, ymm12, ymm8
@@ -4955,18 +4912,16 @@ vmovapd ymm12, ymm6
 vfmadd213pd ymm12, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm6
-vpaddq ymm4, ymm13, ymm4
+vaddpd ymm4, ymm13, ymm4
 vmovapd ymm13, ymm10
 vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm10
-vpaddq ymm0, ymm14, ymm0
+vaddpd ymm0, ymm14, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm10, [rdx+96]
 vmovapd ymm14, ymm10
 vfmadd213pd ymm14, ymm1, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm10
 vaddpd ymm8, ymm9, ymm8
@@ -4974,18 +4929,16 @@ vmovapd ymm9, ymm5
 vfmadd213pd ymm9, ymm1, ymm12
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm5
-vpaddq ymm4, ymm7, ymm4
+vaddpd ymm4, ymm7, ymm4
 vmovapd ymm7, ymm6
 vfmadd213pd ymm7, ymm1, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm6
-vpaddq ymm0, ymm11, ymm0
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm6, [rdx+64]
 vmovapd ymm11, ymm6
 vfmadd213pd ymm11, ymm1, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm6
 vaddpd ymm8, ymm12, ymm8
@@ -4993,18 +4946,16 @@ vmovapd ymm12, ymm10
 vfmadd213pd ymm12, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm10
-vpaddq ymm4, ymm13, ymm4
+vaddpd ymm4, ymm13, ymm4
 vmovapd ymm13, ymm5
 vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm5
-vpaddq ymm0, ymm14, ymm0
+vaddpd ymm0, ymm14, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+32]
 vmovapd ymm14, ymm5
 vfmadd213pd ymm14, ymm1, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm5
 vaddpd ymm8, ymm9, ymm8
@@ -5012,18 +4963,16 @@ vmovapd ymm9, ymm6
 vfmadd213pd ymm9, ymm1, ymm12
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm6
-vpaddq ymm4, ymm7, ymm4
+vaddpd ymm4, ymm7, ymm4
 vmovapd ymm7, ymm10
 vfmadd213pd ymm7, ymm1, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm10
-vpaddq ymm0, ymm11, ymm0
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+224]
 vmovapd ymm10, [rdx+0]
 vmovapd ymm11, ymm10
 vfmadd213pd ymm11, ymm1, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm10
 vaddpd ymm8, ymm12, ymm8
@@ -5031,81 +4980,75 @@ vmovapd ymm12, ymm5
 vfmadd213pd ymm12, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm5
-vpaddq ymm4, ymm13, ymm4
+vaddpd ymm4, ymm13, ymm4
 vmovapd ymm13, ymm6
 vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm6
-vpaddq ymm0, ymm14, ymm0
-vpaddq ymm1, ymm11, [rcx+160]
+vaddpd ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, [rcx+64]
 vmovapd [rdi+256], ymm1
 vpaddq ymm0, ymm0, [rdi+224]
 vmovapd [rdi+224], ymm0
 vmovapd ymm0, [rsi+256]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm0, ymm1
-vpaddq ymm1, ymm1, [rcx+32]
-vsubpd ymm1, ymm1, ymm6
 vfmadd231pd ymm1, ymm0, ymm3
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm1
+vfmadd231pd ymm6, ymm0, ymm3
 vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm9
 vfmadd231pd ymm11, ymm0, ymm10
-vpaddq ymm4, ymm7, ymm4
+vaddpd ymm4, ymm7, ymm4
 vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm0, ymm13
-vpaddq ymm12, ymm13, [rcx+32]
-vsubpd ymm12, ymm12, ymm7
+vsubpd ymm12, ymm13, ymm7
 vfmadd231pd ymm12, ymm0, ymm5
 vmovapd ymm0, [rsi+288]
 vmovapd ymm5, ymm2
-vfmadd213pd ymm5, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm0, ymm2
+vfmadd213pd ymm5, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm5
+vfmadd231pd ymm1, ymm0, ymm2
 vaddpd ymm2, ymm11, ymm8
-vpaddq ymm8, ymm9, [rcx+288]
+vpaddq ymm8, ymm9, [rcx+64]
 vmovapd [rdi+288], ymm8
 vpaddq ymm2, ymm2, [rdi+256]
 vmovapd [rdi+256], ymm2
 vmovapd ymm2, [rcx+0]
-vmovapd ymm8, ymm3
-vfmadd213pd ymm8, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm8
 vfmadd231pd ymm2, ymm0, ymm3
-vpaddq ymm3, ymm12, ymm4
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm2
+vfmadd231pd ymm8, ymm0, ymm3
+vaddpd ymm3, ymm12, ymm4
 vmovapd ymm4, ymm10
 vfmadd213pd ymm4, ymm0, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm4
 vfmadd231pd ymm7, ymm0, ymm10
-vpaddq ymm0, ymm6, ymm1
-vpaddq ymm1, ymm5, [rcx+160]
+vaddpd ymm0, ymm1, ymm6
+vpaddq ymm1, ymm5, [rcx+64]
 vmovapd [rdi+576], ymm1
 vpaddq ymm0, ymm0, [rdi+544]
 vmovapd [rdi+544], ymm0
-vaddpd ymm0, ymm2, [rcx+64]
-vpaddq ymm1, ymm7, ymm3
-vpaddq ymm2, ymm8, [rcx+320]
-vmovapd [rdi+608], ymm2
-vpaddq ymm0, ymm0, [rdi+576]
-vmovapd [rdi+576], ymm0
-vpaddq ymm0, ymm4, [rdi+320]
-vmovapd [rdi+320], ymm0
-vpaddq ymm0, ymm1, [rdi+288]
+vaddpd ymm0, ymm7, ymm3
+vpaddq ymm1, ymm2, [rcx+128]
+vmovapd [rdi+608], ymm1
+vpaddq ymm1, ymm8, [rdi+576]
+vmovapd [rdi+576], ymm1
+vpaddq ymm1, ymm4, [rdi+320]
+vmovapd [rdi+320], ymm1
+vpaddq ymm0, ymm0, [rdi+288]
 vmovapd [rdi+288], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 20 columns in, 10 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -5114,851 +5057,696 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+384]
-vpaddq ymm0, ymm0, [rsi+288]
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vsubpd ymm0, ymm0, [rcx+480]
-vmulpd ymm0, ymm0, [rcx+512]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+544]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+576]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+704]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+480]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+736]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+512]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+768]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+800]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+832]
-vmovapd ymm2, [rcx+864]
-vpaddq ymm2, ymm2, [rsi+608]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+896]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+288]
+vpsrlq ymm2, ymm1, 47
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+320]
+vpsrlq ymm6, ymm5, 47
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+352]
+vpsrlq ymm10, ymm9, 47
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+384]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+416]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+448]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+480]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+512]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+544]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+640]
+vpaddq ymm0, ymm0, [rsi+576]
+vpsrlq ymm6, ymm0, 47
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+256], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+672]
+vmovapd ymm0, [rcx+704]
+vpaddq ymm0, ymm0, [rsi+608]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+736]
+vmovapd [rdx+288], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+768]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+320], ymm0
+vmovapd [rdx+352], ymm4
+vmovapd [rdx+384], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 20 columns in, 10 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+928]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+928]
-vmovapd ymm3, [rcx+960]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+992]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+992]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+1024]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+1056]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+1056]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+1088]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+832]
+vaddpd ymm3, ymm1, [rcx+800]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+352]
+vmovapd ymm5, [rdx+352]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+896]
+vaddpd ymm3, ymm1, [rcx+864]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+352]
+vmovapd ymm7, [rdx+352]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+960]
+vaddpd ymm3, ymm1, [rcx+928]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+352]
+vmovapd ymm9, [rdx+352]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+384]
+vaddpd ymm0, ymm0, [rcx+1024]
+vaddpd ymm1, ymm1, [rcx+992]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+352]
+vmovapd ymm5, [rdx+352]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+384]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+1088]
+vaddpd ymm11, ymm7, [rcx+1056]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+384]
+vaddpd ymm10, ymm1, [rcx+1152]
+vaddpd ymm11, ymm7, [rcx+1120]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+384]
+vaddpd ymm10, ymm1, [rcx+1216]
+vaddpd ymm11, ymm7, [rcx+1184]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1280]
+vaddpd ymm4, ymm7, [rcx+1248]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+1344]
+vaddpd ymm10, ymm4, [rcx+1312]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+1120]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+1120]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+1152]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
+vfmadd213pd ymm11, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1408]
+vaddpd ymm9, ymm4, [rcx+1376]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm1, [rcx+1472]
+vaddpd ymm8, ymm4, [rcx+1440]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm5, ymm8
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm1, ymm1, [rcx+1536]
+vaddpd ymm4, ymm4, [rcx+1504]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rdx+224]
+vaddpd ymm8, ymm1, [rcx+1600]
+vaddpd ymm12, ymm4, [rcx+1568]
+vmovapd ymm13, ymm12
+vfmadd213pd ymm13, ymm8, ymm11
+vsubpd ymm11, ymm11, ymm13
+vfmadd231pd ymm11, ymm8, ymm12
+vaddpd ymm6, ymm14, ymm6
+vaddpd ymm8, ymm1, [rcx+1664]
+vaddpd ymm12, ymm4, [rcx+1632]
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm8, ymm12
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm7, ymm1, [rcx+1728]
+vaddpd ymm8, ymm4, [rcx+1696]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm7, ymm9
 vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+1184]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1184]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1216]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+1248]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+1248]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1280]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1312]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1312]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1344]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
+vfmadd231pd ymm9, ymm7, ymm8
+vaddpd ymm2, ymm11, ymm2
+vaddpd ymm1, ymm1, [rcx+1792]
+vaddpd ymm4, ymm4, [rcx+1760]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm4, [rdx+288]
+vaddpd ymm8, ymm1, [rcx+1856]
+vaddpd ymm10, ymm4, [rcx+1824]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm8, ymm10
+vaddpd ymm6, ymm9, ymm6
+vaddpd ymm8, ymm1, [rcx+1920]
+vaddpd ymm9, ymm4, [rcx+1888]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm14
+vsubpd ymm14, ymm14, ymm10
+vfmadd231pd ymm14, ymm8, ymm9
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm5, ymm1, [rcx+1984]
+vaddpd ymm8, ymm4, [rcx+1952]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm5, ymm8
+vaddpd ymm2, ymm13, ymm2
+vaddpd ymm1, ymm1, [rcx+2048]
+vaddpd ymm4, ymm4, [rcx+2016]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm14, ymm0
+vmovapd ymm1, [rdx+320]
+vmovapd ymm4, [rcx+2080]
+vfmadd213pd ymm4, ymm1, ymm11
+vsubpd ymm8, ymm11, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+2080]
 vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1376]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1376]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1408]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
+vmovapd ymm11, [rcx+2112]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1440]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1440]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1472]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1504]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1504]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1536]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm5, [rcx+1568]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1568]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1600]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1632]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1632]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1664]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm4, [rcx+1696]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1696]
+vfmadd231pd ymm10, ymm1, ymm11
 vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1728]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1760]
-vfmadd213pd ymm7, ymm2, ymm9
+vmovapd ymm7, [rcx+2144]
+vfmadd213pd ymm7, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1760]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1792]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+224]
-vmovapd ymm5, [rcx+1824]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1824]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1856]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1888]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1888]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1920]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+256]
-vmovapd ymm4, [rcx+1952]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1952]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1984]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+2016]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+2016]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+2048]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+288]
-vmovapd ymm5, [rcx+2080]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+2080]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+2112]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+2144]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+2144]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+2176]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+320]
-vmovapd ymm4, [rcx+2208]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+2208]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+2240]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+2272]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+2272]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+2304]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm12, ymm6
-vmovapd ymm5, [rcx+2336]
+vfmadd231pd ymm9, ymm1, [rcx+2144]
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, [rcx+2176]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm0, ymm10, ymm0
+vaddpd ymm1, ymm9, ymm6
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+2208]
 vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm1, ymm5, ymm1
-vpsrlq ymm5, ymm1, 47
-vpand ymm1, ymm1, [rcx+448]
-vpor ymm1, ymm1, [rcx+416]
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+2368]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+544]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+2368]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpsrlq ymm5, ymm2, 47
+vpand ymm2, ymm2, [rcx+224]
+vpor ymm2, ymm2, [rcx+256]
+vsubpd ymm2, ymm2, [rcx+288]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+2240]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+2272]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm12
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2304]
 vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+544]
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm2, [rcx+0]
-vmovapd ymm3, [rcx+2400]
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
-vfmadd231pd ymm2, ymm0, [rcx+2400]
-vmovapd ymm4, [rcx+2432]
-vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm0, ymm4
-vmovapd ymm4, [rcx+0]
-vmovapd ymm7, [rcx+2464]
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm0, [rcx+2464]
-vaddpd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rdx+32]
-vmovapd ymm8, [rcx+2496]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2496]
-vaddpd ymm5, ymm5, [rcx+64]
-vmovapd ymm9, [rcx+2528]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm2, ymm9
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm9, [rcx+2560]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+2560]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm3, [rcx+2592]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2592]
-vaddpd ymm5, ymm6, ymm5
-vmovapd ymm6, [rcx+2624]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm6, [rcx+2656]
-vfmadd213pd ymm6, ymm2, ymm9
-vsubpd ymm7, ymm9, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2656]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm8, [rcx+2688]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2688]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2720]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2752]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2752]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm3, [rcx+2784]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2784]
-vaddpd ymm5, ymm12, ymm5
-vmovapd ymm9, [rcx+2816]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+2368]
+vaddpd ymm4, ymm1, [rcx+2336]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+352]
+vmovapd ymm6, [rdx+352]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+2432]
+vaddpd ymm4, ymm1, [rcx+2400]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm3, [rdx+352]
+vmovapd ymm8, [rdx+352]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+2496]
+vaddpd ymm1, ymm1, [rcx+2464]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+352]
+vmovapd ymm4, [rdx+352]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm6, [rdx+384]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm6, [rdx+96]
+vaddpd ymm9, ymm1, [rcx+2560]
+vaddpd ymm10, ymm6, [rcx+2528]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm9, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm9, ymm10
+vaddpd ymm8, ymm8, [rdx+384]
+vaddpd ymm9, ymm1, [rcx+2624]
+vaddpd ymm10, ymm6, [rcx+2592]
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm9, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm9, ymm10
+vaddpd ymm4, ymm4, [rdx+384]
+vaddpd ymm1, ymm1, [rcx+2688]
+vaddpd ymm6, ymm6, [rcx+2656]
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm9
+vfmadd231pd ymm3, ymm1, ymm6
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+2752]
+vaddpd ymm10, ymm5, [rcx+2720]
+vmovapd ymm14, ymm10
+vfmadd213pd ymm14, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm7, ymm8
+vaddpd ymm7, ymm1, [rcx+2816]
+vaddpd ymm8, ymm5, [rcx+2784]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm7, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm7, ymm8
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+2880]
+vaddpd ymm4, ymm5, [rcx+2848]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm9
+vsubpd ymm7, ymm9, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rdx+224]
+vaddpd ymm8, ymm1, [rcx+2944]
+vaddpd ymm9, ymm4, [rcx+2912]
 vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2848]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2848]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm8, [rcx+2880]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2880]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2912]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2944]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2944]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm3, [rcx+2976]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2976]
-vaddpd ymm5, ymm12, ymm5
-vmovapd ymm9, [rcx+3008]
+vfmadd213pd ymm12, ymm8, ymm14
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm8, ymm9
+vaddpd ymm6, ymm13, ymm6
+vaddpd ymm8, ymm1, [rcx+3008]
+vaddpd ymm9, ymm4, [rcx+2976]
+vmovapd ymm13, ymm9
+vfmadd213pd ymm13, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm13
+vfmadd231pd ymm10, ymm8, ymm9
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm1, ymm1, [rcx+3072]
+vaddpd ymm4, ymm4, [rcx+3040]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, ymm4
+vaddpd ymm0, ymm14, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm4, [rdx+288]
+vaddpd ymm8, ymm1, [rcx+3136]
+vaddpd ymm9, ymm4, [rcx+3104]
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm8, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm8, ymm9
+vaddpd ymm6, ymm10, ymm6
+vaddpd ymm8, ymm1, [rcx+3200]
+vaddpd ymm9, ymm4, [rcx+3168]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+3264]
+vaddpd ymm4, ymm4, [rcx+3232]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+320]
+vmovapd ymm4, [rcx+3296]
+vfmadd213pd ymm4, ymm1, ymm14
+vsubpd ymm8, ymm14, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+3296]
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm9, [rcx+3328]
 vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+3040]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+3040]
+vfmadd213pd ymm12, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm1, ymm9
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+3360]
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, [rcx+3360]
 vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+224]
-vmovapd ymm8, [rcx+3072]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+3072]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+3104]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+3136]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+3136]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+256]
-vmovapd ymm3, [rcx+3168]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+3168]
-vaddpd ymm5, ymm12, ymm5
-vmovapd ymm9, [rcx+3200]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+3232]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+3232]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+288]
-vmovapd ymm8, [rcx+3264]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+3264]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+3296]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+3328]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+3328]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+320]
-vmovapd ymm3, [rcx+3360]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+3360]
-vaddpd ymm5, ymm12, ymm5
-vmovapd ymm9, [rcx+3392]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+3424]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+3424]
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm2, ymm11, ymm5
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm5, [rcx+2368]
+vaddpd ymm1, ymm10, ymm6
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+3392]
 vpaddq ymm5, ymm5, [rsi+128]
-vpaddq ymm5, ymm5, ymm10
+vpaddq ymm5, ymm5, ymm11
 vpaddq ymm0, ymm5, ymm0
 vpsrlq ymm5, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
-vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+2368]
-vpaddq ymm0, ymm0, [rsi+160]
-vpaddq ymm0, ymm0, ymm3
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+3424]
+vpaddq ymm0, ymm0, [rsi+160]
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+544]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+3456]
 vpaddq ymm0, ymm0, [rsi+192]
 vpaddq ymm0, ymm0, ymm12
-vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+192], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+3456]
-vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
-vfmadd231pd ymm3, ymm0, ymm1
-vmovapd ymm1, [rcx+0]
-vmovapd ymm5, [rcx+3488]
-vfmadd213pd ymm5, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm5
-vfmadd231pd ymm1, ymm0, [rcx+3488]
-vmovapd ymm7, [rcx+3520]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rdx+32]
-vmovapd ymm7, [rcx+3552]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm3, ymm7
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+3584]
-vfmadd213pd ymm7, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm7
-vfmadd231pd ymm5, ymm3, [rcx+3584]
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm11, [rcx+3616]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+3520]
+vaddpd ymm4, ymm1, [rcx+3488]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+352]
+vmovapd ymm6, [rdx+352]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+3584]
+vaddpd ymm4, ymm1, [rcx+3552]
+vmovapd ymm8, ymm4
+vfmadd213pd ymm8, ymm3, [rdx+352]
+vmovapd ymm9, [rdx+352]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+3648]
+vaddpd ymm1, ymm1, [rcx+3616]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+352]
+vmovapd ymm4, [rdx+352]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm6, [rdx+384]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm6, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+3712]
+vaddpd ymm11, ymm6, [rcx+3680]
 vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm3, [rdx+64]
-vmovapd ymm4, [rcx+3648]
-vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm4
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm4, [rcx+3680]
-vfmadd213pd ymm4, ymm3, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+3680]
-vaddpd ymm7, ymm9, ymm8
-vmovapd ymm8, [rcx+3712]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+96]
-vmovapd ymm8, [rcx+3744]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+3776]
-vfmadd213pd ymm5, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm3, [rcx+3776]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+3808]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+128]
-vmovapd ymm8, [rcx+3840]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+3872]
-vfmadd213pd ymm4, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+3872]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+3904]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+160]
-vmovapd ymm8, [rcx+3936]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+3968]
-vfmadd213pd ymm5, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm3, [rcx+3968]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+4000]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+192]
-vmovapd ymm8, [rcx+4032]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+4064]
-vfmadd213pd ymm4, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+4064]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+4096]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+224]
-vmovapd ymm8, [rcx+4128]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+4160]
-vfmadd213pd ymm5, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm3, [rcx+4160]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+4192]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+256]
-vmovapd ymm8, [rcx+4224]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+4256]
-vfmadd213pd ymm4, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+4256]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+4288]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+288]
-vmovapd ymm8, [rcx+4320]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+4352]
-vfmadd213pd ymm5, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm3, [rcx+4352]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+4384]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+320]
-vmovapd ymm8, [rcx+4416]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
+vfmadd213pd ymm12, ymm10, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+384]
+vaddpd ymm10, ymm1, [rcx+3776]
+vaddpd ymm11, ymm6, [rcx+3744]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm4, ymm4, [rdx+384]
+vaddpd ymm1, ymm1, [rcx+3840]
+vaddpd ymm6, ymm6, [rcx+3808]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm6
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+3904]
+vaddpd ymm11, ymm5, [rcx+3872]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm6, ymm11
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+3968]
+vaddpd ymm9, ymm5, [rcx+3936]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+4032]
+vaddpd ymm4, ymm5, [rcx+4000]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm10
+vsubpd ymm8, ymm10, ymm5
+vfmadd231pd ymm8, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rdx+224]
+vaddpd ymm9, ymm1, [rcx+4096]
+vaddpd ymm10, ymm4, [rcx+4064]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm9, ymm14
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm9, ymm10
+vaddpd ymm6, ymm13, ymm6
+vaddpd ymm9, ymm1, [rcx+4160]
+vaddpd ymm10, ymm4, [rcx+4128]
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm13
+vfmadd231pd ymm11, ymm9, ymm10
+vaddpd ymm3, ymm8, ymm3
+vaddpd ymm1, ymm1, [rcx+4224]
+vaddpd ymm4, ymm4, [rcx+4192]
+vmovapd ymm8, ymm4
+vfmadd213pd ymm8, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm8
+vfmadd231pd ymm5, ymm1, ymm4
+vaddpd ymm0, ymm14, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm4, [rdx+288]
+vaddpd ymm9, ymm1, [rcx+4288]
+vaddpd ymm10, ymm4, [rcx+4256]
+vmovapd ymm14, ymm10
+vfmadd213pd ymm14, ymm9, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm9, ymm10
+vaddpd ymm6, ymm11, ymm6
+vaddpd ymm9, ymm1, [rcx+4352]
+vaddpd ymm10, ymm4, [rcx+4320]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm9, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm9, ymm10
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+4416]
+vaddpd ymm4, ymm4, [rcx+4384]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm5
+vfmadd231pd ymm8, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+320]
 vmovapd ymm4, [rcx+4448]
-vfmadd213pd ymm4, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+4448]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+4480]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm14
+vsubpd ymm10, ymm14, ymm9
+vfmadd231pd ymm10, ymm1, ymm4
+vaddpd ymm4, ymm13, ymm6
+vmovapd ymm6, [rcx+4480]
+vfmadd213pd ymm6, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm1, [rcx+4480]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm8, [rcx+4512]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm1, ymm8
 vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm5, ymm1
-vaddpd ymm3, ymm12, ymm7
-vmovapd ymm5, [rcx+2368]
-vpaddq ymm5, ymm5, [rsi+224]
-vpaddq ymm5, ymm5, ymm6
-vpaddq ymm0, ymm5, ymm0
-vpsrlq ymm5, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
+vaddpd ymm1, ymm11, ymm4
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm4, [rcx+4544]
+vpaddq ymm4, ymm4, [rsi+224]
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm0, ymm4, ymm0
+vpsrlq ymm4, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+544]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+224], ymm0
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+4576]
 vpaddq ymm0, ymm0, [rsi+256]
-vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+544]
-vmovapd [rdi+256], ymm0
-vmovapd ymm0, [rcx+4512]
-vpaddq ymm0, ymm0, [rsi+288]
-vpand ymm0, ymm0, [rcx+448]
-vpsllq ymm2, ymm9, 47
-vpaddq ymm0, ymm0, ymm2
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+256], ymm0
+vmovapd ymm0, [rcx+4608]
+vpaddq ymm0, ymm0, [rsi+288]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm12, 47
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm6
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+4544]
+vpaddq ymm0, ymm0, [rcx+4640]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+736]
 vmovapd [rdi+288], ymm0
-vmovapd ymm0, [rcx+352]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+320], ymm0
 vmovapd [rdi+352], ymm0
 ret
@@ -5979,7 +5767,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+4576]
+vmovapd ymm1, [rcx+4672]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -6044,7 +5832,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<12>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -6273,7 +6061,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    701, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    731, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -6286,73 +6074,73 @@ vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+288]
 vaddpd ymm5, ymm4, [r9+rax+192]
 vmovapd ymm6, [r9+rax+192]
-write_lanes 4224, 1, 6, 4, 5, 7, 8, 9
+write_lanes 3840, 1, 6, 4, 5, 7, 8, 9
 vmovapd ymm1, [r10+rax+288]
 vaddpd ymm5, ymm1, [r10+rax+192]
 vmovapd ymm7, [r10+rax+192]
-write_lanes 4608, 3, 7, 1, 5, 8, 9, 10
+write_lanes 4224, 3, 7, 1, 5, 8, 9, 10
 vmovapd ymm3, [r9+rax+480]
 vaddpd ymm5, ymm3, [r9+rax+384]
 vmovapd ymm8, [r10+rax+480]
 vaddpd ymm9, ymm8, [r10+rax+384]
 vaddpd ymm10, ymm6, [r9+rax+384]
 vmovapd ymm11, [r9+rax+384]
-write_lanes 4992, 11, 3, 5, 10, 12, 13, 14
+write_lanes 4608, 11, 3, 5, 10, 12, 13, 14
 vaddpd ymm5, ymm4, ymm3
 vaddpd ymm12, ymm7, [r10+rax+384]
 vmovapd ymm13, [r10+rax+384]
-write_lanes 5376, 13, 8, 9, 12, 14, 15, 3
+write_lanes 4992, 13, 8, 9, 12, 14, 15, 3
 vaddpd ymm3, ymm1, ymm8
 vaddpd ymm9, ymm10, ymm5
 vaddpd ymm10, ymm12, ymm3
 vaddpd ymm12, ymm6, [r9+rax+0]
 vaddpd ymm14, ymm0, ymm4
 vaddpd ymm15, ymm7, [r10+rax+0]
-vmovapd [r8+22016], ymm10
+vmovapd [r8+22976], ymm10
 vaddpd ymm10, ymm2, ymm1
-vmovapd [r8+22048], ymm9
+vmovapd [r8+23008], ymm9
 vaddpd ymm9, ymm12, ymm14
 vaddpd ymm1, ymm15, ymm10
 vaddpd ymm7, ymm11, [r9+rax+0]
-write_lanes 5760, 5, 12, 14, 7, 11, 4, 6
+write_lanes 5376, 5, 12, 14, 7, 11, 4, 6
 vaddpd ymm4, ymm0, [r9+rax+480]
 vaddpd ymm5, ymm13, [r10+rax+0]
-write_lanes 6144, 3, 15, 10, 5, 6, 11, 12
+write_lanes 5760, 3, 15, 10, 5, 6, 11, 12
 vaddpd ymm3, ymm2, ymm8
 vaddpd ymm6, ymm7, ymm4
 vaddpd ymm5, ymm5, ymm3
 vmovapd ymm7, [r9+rax+672]
 vaddpd ymm10, ymm7, [r9+rax+576]
 vmovapd ymm11, [r9+rax+576]
-write_lanes 6528, 4, 11, 7, 10, 12, 14, 15
+write_lanes 6144, 4, 11, 7, 10, 12, 14, 15
 vmovapd ymm4, [r10+rax+672]
 vaddpd ymm10, ymm4, [r10+rax+576]
 vmovapd ymm12, [r10+rax+576]
-write_lanes 6912, 3, 12, 4, 10, 14, 15, 8
+write_lanes 6528, 3, 12, 4, 10, 14, 15, 8
 vmovapd ymm3, [r9+rax+864]
 vaddpd ymm8, ymm3, [r9+rax+768]
 vmovapd ymm10, [r9+rax+768]
 vmovapd ymm14, [r9+rax+960]
-write_lanes 7296, 10, 3, 8, 14, 15, 13, 2
+write_lanes 6912, 10, 3, 8, 14, 15, 13, 2
 vmovapd ymm2, [r10+rax+864]
 vaddpd ymm8, ymm2, [r10+rax+768]
 vmovapd ymm13, [r10+rax+768]
 vmovapd ymm15, [r10+rax+960]
-vmovapd [r8+22080], ymm5
-vmovapd [r8+22112], ymm1
-write_lanes 7680, 13, 2, 8, 15, 0, 5, 1
+vmovapd [r8+23040], ymm5
+vmovapd [r8+23072], ymm1
+write_lanes 7296, 13, 2, 8, 15, 0, 5, 1
 vaddpd ymm0, ymm14, [r9+rax+1056]
 vaddpd ymm1, ymm15, [r10+rax+1056]
 vaddpd ymm5, ymm10, ymm14
 vaddpd ymm8, ymm3, [r9+rax+1056]
 vmovapd ymm14, [r9+rax+1056]
-vmovapd [r8+22144], ymm9
-vmovapd [r8+22176], ymm6
-write_lanes 8064, 14, 0, 5, 8, 9, 6, 4
+vmovapd [r8+23104], ymm9
+vmovapd [r8+23136], ymm6
+write_lanes 7680, 14, 0, 5, 8, 9, 6, 4
 vaddpd ymm0, ymm13, ymm15
 vaddpd ymm4, ymm2, [r10+rax+1056]
 vmovapd ymm6, [r10+rax+1056]
-write_lanes 8448, 6, 1, 0, 4, 9, 15, 14
+write_lanes 8064, 6, 1, 0, 4, 9, 15, 14
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm4, ymm11, ymm10
@@ -6360,19 +6148,19 @@ vaddpd ymm5, ymm7, ymm3
 vaddpd ymm8, ymm12, ymm13
 vaddpd ymm9, ymm2, [r10+rax+672]
 vaddpd ymm14, ymm4, ymm5
-vmovapd ymm15, [r8+22144]
-vmovapd ymm2, [r8+22176]
-write_lanes 1152, 15, 2, 1, 14, 13, 3, 10
+vmovapd ymm15, [r8+23104]
+vmovapd ymm2, [r8+23136]
+write_lanes 768, 15, 2, 1, 14, 13, 3, 10
 vaddpd ymm1, ymm8, ymm9
-vmovapd ymm2, [r8+22112]
-vmovapd ymm3, [r8+22080]
-write_lanes 1536, 2, 3, 0, 1, 10, 13, 14
+vmovapd ymm2, [r8+23072]
+vmovapd ymm3, [r8+23040]
+write_lanes 1152, 2, 3, 0, 1, 10, 13, 14
 vaddpd ymm0, ymm11, [r9+rax+960]
 vaddpd ymm1, ymm7, [r9+rax+1056]
-write_lanes 8832, 4, 5, 0, 1, 2, 3, 10
+write_lanes 8448, 4, 5, 0, 1, 2, 3, 10
 vaddpd ymm2, ymm12, [r10+rax+960]
 vaddpd ymm3, ymm6, [r10+rax+672]
-write_lanes 9216, 8, 9, 2, 3, 4, 5, 10
+write_lanes 8832, 8, 9, 2, 3, 4, 5, 10
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm2, ymm11, [r9+rax+0]
@@ -6381,12 +6169,12 @@ vmovapd ymm4, [r9+rax+768]
 vaddpd ymm4, ymm4, [r9+rax+192]
 vmovapd ymm5, [r9+rax+864]
 vaddpd ymm5, ymm5, [r9+rax+288]
-write_lanes 9600, 2, 3, 4, 5, 7, 8, 9
+write_lanes 9216, 2, 3, 4, 5, 7, 8, 9
 vmovapd ymm7, [r9+rax+960]
 vaddpd ymm7, ymm7, [r9+rax+384]
 vmovapd ymm8, [r9+rax+1056]
 vaddpd ymm8, ymm8, [r9+rax+480]
-write_lanes 10368, 7, 8, 8, 8, 9, 10, 11
+write_lanes 9984, 7, 8, 8, 8, 9, 10, 11
 vaddpd ymm9, ymm12, [r10+rax+0]
 vmovapd ymm10, [r10+rax+672]
 vaddpd ymm10, ymm10, [r10+rax+96]
@@ -6394,99 +6182,99 @@ vmovapd ymm11, [r10+rax+768]
 vaddpd ymm11, ymm11, [r10+rax+192]
 vmovapd ymm12, [r10+rax+864]
 vaddpd ymm12, ymm12, [r10+rax+288]
-write_lanes 9984, 9, 10, 11, 12, 13, 14, 15
+write_lanes 9600, 9, 10, 11, 12, 13, 14, 15
 vmovapd ymm13, [r10+rax+960]
 vaddpd ymm13, ymm13, [r10+rax+384]
 vaddpd ymm6, ymm6, [r10+rax+480]
-vmovapd [r8+22080], ymm1
-write_lanes 10752, 13, 6, 6, 6, 14, 15, 1
+vmovapd [r8+23040], ymm1
+write_lanes 10368, 13, 6, 6, 6, 14, 15, 1
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm14, ymm9, ymm10
 vaddpd ymm15, ymm4, ymm5
-vmovapd [r8+22112], ymm10
+vmovapd [r8+23072], ymm10
 vaddpd ymm10, ymm11, ymm12
-vmovapd [r8+22176], ymm9
+vmovapd [r8+23136], ymm9
 vaddpd ymm9, ymm7, ymm8
-vmovapd [r8+22144], ymm3
-vmovapd [r8+22208], ymm2
-vmovapd [r8+22240], ymm12
-write_lanes 1920, 0, 1, 15, 9, 3, 2, 12
+vmovapd [r8+23104], ymm3
+vmovapd [r8+23168], ymm2
+vmovapd [r8+23200], ymm12
+write_lanes 1536, 0, 1, 15, 9, 3, 2, 12
 vaddpd ymm0, ymm13, ymm6
-vmovapd ymm1, [r8+22080]
-write_lanes 2304, 1, 14, 10, 0, 2, 3, 9
+vmovapd ymm1, [r8+23040]
+write_lanes 1920, 1, 14, 10, 0, 2, 3, 9
 vaddpd ymm0, ymm4, ymm7
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm2, ymm11, ymm13
-vaddpd ymm3, ymm6, [r8+22240]
+vaddpd ymm3, ymm6, [r8+23200]
 vaddpd ymm9, ymm0, ymm1
 vaddpd ymm10, ymm2, ymm3
-vaddpd ymm4, ymm4, [r8+22208]
-vaddpd ymm5, ymm5, [r8+22144]
-write_lanes 2688, 0, 1, 4, 5, 12, 14, 15
-vaddpd ymm0, ymm11, [r8+22176]
-vmovapd ymm1, [r8+22240]
-vaddpd ymm1, ymm1, [r8+22112]
-write_lanes 3072, 2, 3, 0, 1, 11, 12, 14
+vaddpd ymm4, ymm4, [r8+23168]
+vaddpd ymm5, ymm5, [r8+23104]
+write_lanes 2304, 0, 1, 4, 5, 12, 14, 15
+vaddpd ymm0, ymm11, [r8+23136]
+vmovapd ymm1, [r8+23200]
+vaddpd ymm1, ymm1, [r8+23072]
+write_lanes 2688, 2, 3, 0, 1, 11, 12, 14
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm7, [r8+22208]
-vaddpd ymm3, ymm8, [r8+22144]
+vaddpd ymm1, ymm7, [r8+23168]
+vaddpd ymm3, ymm8, [r8+23104]
 vmovapd ymm4, [r9+rax+0]
 vmovapd ymm5, [r9+rax+96]
-write_lanes 3456, 1, 3, 4, 5, 7, 8, 11
-vaddpd ymm4, ymm13, [r8+22176]
-vaddpd ymm5, ymm6, [r8+22112]
+write_lanes 3072, 1, 3, 4, 5, 7, 8, 11
+vaddpd ymm4, ymm13, [r8+23136]
+vaddpd ymm5, ymm6, [r8+23072]
 vmovapd ymm6, [r10+rax+0]
 vmovapd ymm7, [r10+rax+96]
-write_lanes 3840, 4, 5, 6, 7, 8, 11, 12
+write_lanes 3456, 4, 5, 6, 7, 8, 11, 12
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+22048]
-write_lanes 384, 9, 2, 1, 3, 6, 7, 8
+vmovapd ymm3, [r8+23008]
+write_lanes 0, 9, 2, 1, 3, 6, 7, 8
 vaddpd ymm1, ymm4, ymm5
-vmovapd ymm2, [r8+22016]
-write_lanes 768, 10, 0, 1, 2, 3, 4, 5
+vmovapd ymm2, [r8+22976]
+write_lanes 384, 10, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+11136], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+11776], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+12416], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+13056], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+13696], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+14336], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+14976], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+15616], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+16256], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+16896], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+17536], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+18176], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+18816], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+19456], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+10752], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+11392], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+12032], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+12672], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+13312], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+13952], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+14592], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+15232], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+15872], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+16512], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+17152], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+17792], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+18432], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+19072], [r8+0], [r8+384]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 18816, 0, 1, 2
+read_lanes_23 18432, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 11136, 3, 4, 5
+read_lanes_01 10752, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11136, 1, 3, 5
+read_lanes_23 10752, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 11776, 3, 4, 6
+read_lanes_01 11392, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 11776, 7, 8, 9
+read_lanes_23 11392, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 12416, 4, 7, 9
+read_lanes_01 12032, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
-read_lanes_23 19456, 10, 11, 12
+read_lanes_23 19072, 10, 11, 12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm8, ymm9, ymm5
@@ -6497,9 +6285,9 @@ vpsubq ymm9, ymm8, ymm4
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm8, ymm2, ymm9
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 12416, 9, 11, 12
+read_lanes_23 12032, 9, 11, 12
 vpsubq ymm12, ymm7, ymm9
-read_lanes_01 16896, 13, 14, 15
+read_lanes_01 16512, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm9, ymm12, ymm2
@@ -6510,7 +6298,7 @@ vpsubq ymm12, ymm6, ymm3
 vpaddq ymm13, ymm6, ymm3
 vpaddq ymm9, ymm9, ymm12
 vpaddq ymm7, ymm7, ymm13
-read_lanes_01 13056, 12, 13, 15
+read_lanes_01 12672, 12, 13, 15
 vpsubq ymm15, ymm11, ymm12
 vpsubq ymm11, ymm14, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -6520,25 +6308,25 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 13056, 1, 3, 5
+read_lanes_23 12672, 1, 3, 5
 vpsubq ymm5, ymm13, ymm1
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 13696, 3, 6, 11
+read_lanes_01 13312, 3, 6, 11
 vpsubq ymm11, ymm3, ymm6
-read_lanes_23 13696, 12, 13, 14
+read_lanes_23 13312, 12, 13, 14
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 14336, 6, 12, 14
+read_lanes_01 13952, 6, 12, 14
 vpsubq ymm14, ymm13, ymm6
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm6, ymm12, ymm6
-read_lanes_23 14336, 12, 13, 15
+read_lanes_23 13952, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+22016], ymm10
-vmovapd [r8+22048], ymm0
-vmovapd [r8+22080], ymm2
-read_lanes_23 16896, 10, 0, 2
+vmovapd [r8+22976], ymm10
+vmovapd [r8+23008], ymm0
+vmovapd [r8+23040], ymm2
+read_lanes_23 16512, 10, 0, 2
 vpsubq ymm2, ymm10, ymm12
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm10, ymm15, ymm11
@@ -6549,7 +6337,7 @@ vpsubq ymm12, ymm10, ymm2
 vpaddq ymm2, ymm10, ymm2
 vpaddq ymm10, ymm5, ymm12
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 14976, 12, 13, 15
+read_lanes_01 14592, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm0, ymm0, ymm13
@@ -6561,13 +6349,13 @@ vpsubq ymm13, ymm14, ymm6
 vpaddq ymm15, ymm14, ymm6
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm0, ymm0, ymm15
-vmovapd [r8+22112], ymm0
-read_lanes_23 14976, 13, 15, 0
+vmovapd [r8+23072], ymm0
+read_lanes_23 14592, 13, 15, 0
 vpsubq ymm0, ymm13, ymm15
-vmovapd [r8+22144], ymm12
-vmovapd [r8+22176], ymm7
-vmovapd [r8+22208], ymm2
-read_lanes_01 17536, 12, 7, 2
+vmovapd [r8+23104], ymm12
+vmovapd [r8+23136], ymm7
+vmovapd [r8+23168], ymm2
+read_lanes_01 17152, 12, 7, 2
 vpsubq ymm2, ymm12, ymm13
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm0, ymm0, ymm5
@@ -6581,33 +6369,33 @@ vpaddq ymm3, ymm0, ymm1
 vpaddq ymm2, ymm8, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm5, ymm9, ymm10
-vmovapd ymm6, [r8+22208]
-vpaddq ymm11, ymm6, [r8+22176]
-write_lanes 20096, 2, 3, 5, 11, 12, 13, 14
-vmovapd ymm2, [r8+22144]
-vpaddq ymm3, ymm2, [r8+22080]
-vmovapd ymm5, [r8+22112]
-vpaddq ymm11, ymm5, [r8+22048]
-read_lanes_01 15616, 12, 13, 14
+vmovapd ymm6, [r8+23168]
+vpaddq ymm11, ymm6, [r8+23136]
+write_lanes 19712, 2, 3, 5, 11, 12, 13, 14
+vmovapd ymm2, [r8+23104]
+vpaddq ymm3, ymm2, [r8+23040]
+vmovapd ymm5, [r8+23072]
+vpaddq ymm11, ymm5, [r8+23008]
+read_lanes_01 15232, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm7, ymm13
-read_lanes_23 15616, 12, 13, 15
+read_lanes_23 15232, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+22240], ymm1
-vmovapd [r8+22272], ymm0
-read_lanes_23 17536, 1, 0, 5
+vmovapd [r8+23200], ymm1
+vmovapd [r8+23232], ymm0
+read_lanes_23 17152, 1, 0, 5
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm1, ymm1, ymm13
-read_lanes_01 16256, 5, 12, 13
+read_lanes_01 15872, 5, 12, 13
 vpsubq ymm13, ymm5, ymm12
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm12
-read_lanes_01 18176, 5, 12, 2
+read_lanes_01 17792, 5, 12, 2
 vpsubq ymm2, ymm5, ymm12
-vmovapd [r8+22304], ymm11
-vmovapd [r8+22336], ymm3
-read_lanes_01 19456, 11, 3, 6
+vmovapd [r8+23264], ymm11
+vmovapd [r8+23296], ymm3
+read_lanes_01 19072, 11, 3, 6
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm2, ymm2, ymm15
@@ -6618,7 +6406,7 @@ vpsubq ymm6, ymm2, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm5, ymm14, ymm6
 vpaddq ymm2, ymm7, ymm2
-read_lanes_23 18176, 6, 11, 12
+read_lanes_23 17792, 6, 11, 12
 vpsubq ymm12, ymm6, ymm11
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm11
@@ -6630,11 +6418,11 @@ vpsubq ymm11, ymm13, ymm0
 vpaddq ymm12, ymm13, ymm0
 vpaddq ymm6, ymm6, ymm11
 vpaddq ymm3, ymm3, ymm12
-vmovapd [r8+22368], ymm10
-read_lanes_01 18816, 11, 12, 10
+vmovapd [r8+23328], ymm10
+read_lanes_01 18432, 11, 12, 10
 vpsubq ymm10, ymm11, ymm12
-vmovapd [r8+22400], ymm3
-vmovapd ymm3, [r8+22016]
+vmovapd [r8+23360], ymm3
+vmovapd ymm3, [r8+22976]
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm10, ymm10, ymm14
@@ -6646,44 +6434,47 @@ vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm5, ymm8
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm6, ymm9
-vmovapd ymm5, [r8+22400]
-vpsubq ymm5, ymm5, [r8+22176]
-vpsubq ymm3, ymm3, [r8+22080]
-vpsubq ymm0, ymm0, [r8+22048]
-vpsubq ymm1, ymm1, [r8+22368]
-vpsubq ymm2, ymm2, [r8+22208]
-vmovapd ymm6, [r8+22336]
-vmovapd ymm7, [r8+22304]
-write_lanes 20736, 6, 7, 1, 2, 8, 9, 10
-vpsubq ymm1, ymm4, [r8+22144]
-vpsubq ymm2, ymm5, [r8+22112]
-vpsubq ymm3, ymm3, [r8+22272]
-vpsubq ymm0, ymm0, [r8+22240]
-write_lanes 21376, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm5, [r8+23360]
+vpsubq ymm5, ymm5, [r8+23136]
+vpsubq ymm3, ymm3, [r8+23040]
+vpsubq ymm0, ymm0, [r8+23008]
+vpsubq ymm1, ymm1, [r8+23328]
+vpsubq ymm2, ymm2, [r8+23168]
+vmovapd ymm6, [r8+23296]
+vmovapd ymm7, [r8+23264]
+write_lanes 20352, 6, 7, 1, 2, 8, 9, 10
+vpsubq ymm1, ymm4, [r8+23104]
+vpsubq ymm2, ymm5, [r8+23072]
+vpsubq ymm3, ymm3, [r8+23232]
+vpsubq ymm0, ymm0, [r8+23200]
+write_lanes 20992, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+20096], [r8+0]; call {reduce}
-buffers [r8+768], [r8+20736], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+21376], [r8+0]; call {reduce}
+buffers [r8+21632], [r8+19712], [r8+21632]; call {estimate}
+buffers [r8+22080], [r8+20352], [r8+22080]; call {estimate}
+buffers [r8+22528], [r8+20992], [r8+22528]; call {estimate}
+buffers [r8+0], [r8+19712], [r8+21632]; call {fold}
+buffers [r8+384], [r8+20352], [r8+22080]; call {fold}
+buffers [r8+768], [r8+20992], [r8+22528]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -6701,22 +6492,22 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    477, ["r9" = a.as_mut_ptr()],
+                    507, ["r9" = a.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+192]
 vmulpd ymm2, ymm0, [r9+rax+288]
 vmovapd ymm3, [r9+rax+96]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vmovapd ymm5, [r9+rax+0]
 vsubpd ymm6, ymm5, ymm3
-write_lanes 4608, 6, 3, 5, 3, 7, 8, 9
+write_lanes 4224, 6, 3, 5, 3, 7, 8, 9
 vmulpd ymm6, ymm5, ymm0
-write_lanes 4224, 4, 6, 1, 2, 7, 8, 9
+write_lanes 3840, 4, 6, 1, 2, 7, 8, 9
 vaddpd ymm6, ymm1, ymm2
 vsubpd ymm7, ymm5, [r9+rax+192]
 vsubpd ymm8, ymm3, [r9+rax+288]
@@ -6729,23 +6520,23 @@ vmovapd ymm11, [r9+rax+480]
 vaddpd ymm12, ymm11, [r9+rax+384]
 vmovapd ymm13, [r9+rax+384]
 vsubpd ymm14, ymm13, ymm11
-vmovapd [r8+14976], ymm10
-vmovapd [r8+15008], ymm8
-write_lanes 5376, 13, 11, 14, 11, 15, 10, 8
+vmovapd [r8+15936], ymm10
+vmovapd [r8+15968], ymm8
+write_lanes 4992, 13, 11, 14, 11, 15, 10, 8
 vmulpd ymm8, ymm13, ymm0
-write_lanes 4992, 1, 2, 12, 8, 10, 14, 15
+write_lanes 4608, 1, 2, 12, 8, 10, 14, 15
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmulpd ymm2, ymm0, [r9+rax+864]
 vmovapd ymm8, [r9+rax+672]
 vaddpd ymm10, ymm8, [r9+rax+576]
 vmovapd ymm14, [r9+rax+576]
 vsubpd ymm15, ymm14, ymm8
-vmovapd [r8+15040], ymm4
-vmovapd [r8+15072], ymm9
-vmovapd [r8+15104], ymm7
-write_lanes 6144, 15, 8, 14, 8, 4, 9, 7
+vmovapd [r8+16000], ymm4
+vmovapd [r8+16032], ymm9
+vmovapd [r8+16064], ymm7
+write_lanes 5760, 15, 8, 14, 8, 4, 9, 7
 vmulpd ymm4, ymm14, ymm0
-write_lanes 5760, 10, 4, 1, 2, 7, 9, 15
+write_lanes 5376, 10, 4, 1, 2, 7, 9, 15
 vaddpd ymm4, ymm1, ymm2
 vsubpd ymm7, ymm14, [r9+rax+768]
 vsubpd ymm9, ymm8, [r9+rax+864]
@@ -6753,16 +6544,16 @@ vaddpd ymm7, ymm7, [r9+rax+960]
 vaddpd ymm9, ymm9, [r9+rax+1056]
 vaddpd ymm15, ymm7, ymm9
 vsubpd ymm11, ymm7, ymm9
-write_lanes 1536, 12, 10, 11, 9, 13, 8, 3
+write_lanes 1152, 12, 10, 11, 9, 13, 8, 3
 vmulpd ymm3, ymm7, ymm0
-write_lanes 1152, 6, 4, 15, 3, 7, 8, 9
+write_lanes 768, 6, 4, 15, 3, 7, 8, 9
 vmovapd ymm3, [r9+rax+1056]
 vaddpd ymm7, ymm3, [r9+rax+960]
 vmovapd ymm8, [r9+rax+960]
 vsubpd ymm9, ymm8, ymm3
-write_lanes 6912, 8, 3, 9, 3, 10, 11, 12
+write_lanes 6528, 8, 3, 9, 3, 10, 11, 12
 vmulpd ymm9, ymm8, ymm0
-write_lanes 6528, 1, 2, 7, 9, 10, 11, 12
+write_lanes 6144, 1, 2, 7, 9, 10, 11, 12
 vaddpd ymm1, ymm5, ymm14
 vmovapd ymm2, [r9+rax+672]
 vaddpd ymm2, ymm2, [r9+rax+96]
@@ -6776,72 +6567,72 @@ vmulpd ymm10, ymm5, ymm0
 vmulpd ymm11, ymm9, ymm0
 vaddpd ymm12, ymm1, ymm2
 vsubpd ymm13, ymm1, ymm2
-vmovapd [r8+15136], ymm6
-write_lanes 2304, 7, 13, 2, 1, 14, 15, 6
+vmovapd [r8+16096], ymm6
+write_lanes 1920, 7, 13, 2, 1, 14, 15, 6
 vmulpd ymm6, ymm1, ymm0
-write_lanes 1920, 4, 12, 6, 10, 7, 13, 14
+write_lanes 1536, 4, 12, 6, 10, 7, 13, 14
 vaddpd ymm4, ymm10, ymm11
 vsubpd ymm1, ymm1, ymm5
 vsubpd ymm5, ymm2, ymm9
 vaddpd ymm1, ymm8, ymm1
 vaddpd ymm5, ymm3, ymm5
-write_lanes 3072, 2, 12, 5, 8, 6, 7, 9
+write_lanes 2688, 2, 12, 5, 8, 6, 7, 9
 vaddpd ymm2, ymm1, ymm5
-vmovapd ymm6, [r8+15136]
-vmovapd ymm7, [r8+15072]
-vmovapd ymm9, [r8+15104]
-write_lanes 384, 2, 6, 7, 9, 12, 13, 14
+vmovapd ymm6, [r8+16096]
+vmovapd ymm7, [r8+16032]
+vmovapd ymm9, [r8+16064]
+write_lanes 0, 2, 6, 7, 9, 12, 13, 14
 vsubpd ymm2, ymm1, ymm5
-vmovapd ymm5, [r8+15040]
-vmovapd ymm6, [r8+14976]
-vmovapd ymm7, [r8+15008]
-write_lanes 768, 2, 5, 6, 7, 9, 12, 13
+vmovapd ymm5, [r8+16000]
+vmovapd ymm6, [r8+15936]
+vmovapd ymm7, [r8+15968]
+write_lanes 384, 2, 5, 6, 7, 9, 12, 13
 vmulpd ymm1, ymm1, ymm0
-write_lanes 2688, 11, 4, 1, 10, 2, 5, 6
+write_lanes 2304, 11, 4, 1, 10, 2, 5, 6
 vaddpd ymm1, ymm8, ymm3
 vsubpd ymm2, ymm8, ymm3
-write_lanes 3840, 3, 1, 2, 3, 5, 6, 7
+write_lanes 3456, 3, 1, 2, 3, 5, 6, 7
 vmulpd ymm0, ymm8, ymm0
-write_lanes 3456, 11, 4, 1, 0, 2, 3, 5
+write_lanes 3072, 11, 4, 1, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+7936], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+8576], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+9216], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+10496], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+11136], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+11776], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+12416], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+7552], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+8192], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+8832], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+9472], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+10112], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+10752], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+11392], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+12032], [r8+0], [r8+384]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7296, 0, 1, 2
+read_lanes_23 6912, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 12416, 3, 4, 5
+read_lanes_01 12032, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 4, 5
+read_lanes_01 7552, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_01 9856, 6, 7, 8
+read_lanes_01 9472, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 12416, 4, 6, 8
+read_lanes_23 12032, 4, 6, 8
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm6
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 7296, 8, 9, 10
+read_lanes_01 6912, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 7936, 10, 11, 12
+read_lanes_23 7552, 10, 11, 12
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm6, ymm6, ymm11
 vpsubq ymm12, ymm5, ymm1
@@ -6852,27 +6643,27 @@ vpsubq ymm8, ymm10, ymm11
 vpaddq ymm9, ymm10, ymm11
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm0, ymm0, ymm9
-read_lanes_23 8576, 8, 9, 10
+read_lanes_23 8192, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 9216, 8, 9, 11
+read_lanes_01 8832, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-read_lanes_01 10496, 12, 13, 14
+read_lanes_01 10112, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_23 9856, 9, 12, 14
+read_lanes_23 9472, 9, 12, 14
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm12, ymm7, ymm12
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm12, ymm8, ymm12
-vmovapd [r8+14976], ymm13
-read_lanes_01 8576, 14, 15, 13
+vmovapd [r8+15936], ymm13
+read_lanes_01 8192, 14, 15, 13
 vpsubq ymm9, ymm9, ymm14
 vpsubq ymm12, ymm12, ymm15
-vmovapd [r8+15008], ymm3
-vmovapd [r8+15040], ymm6
-read_lanes_23 9216, 13, 3, 6
+vmovapd [r8+15968], ymm3
+vmovapd [r8+16000], ymm6
+read_lanes_23 8832, 13, 3, 6
 vpsubq ymm6, ymm9, ymm13
 vpsubq ymm9, ymm12, ymm3
 vpsubq ymm12, ymm11, ymm8
@@ -6889,38 +6680,38 @@ vpaddq ymm7, ymm5, ymm7
 vpaddq ymm12, ymm1, ymm12
 vpaddq ymm13, ymm2, ymm11
 vpaddq ymm14, ymm0, ymm8
-vmovapd [r8+15072], ymm9
-vmovapd [r8+15104], ymm6
-write_lanes 13056, 7, 12, 13, 14, 15, 9, 6
+vmovapd [r8+16032], ymm9
+vmovapd [r8+16064], ymm6
+write_lanes 12672, 7, 12, 13, 14, 15, 9, 6
 vpaddq ymm6, ymm4, ymm10
-vpaddq ymm7, ymm3, [r8+15040]
-read_lanes_23 10496, 9, 12, 13
-read_lanes_01 11136, 13, 14, 15
+vpaddq ymm7, ymm3, [r8+16000]
+read_lanes_23 10112, 9, 12, 13
+read_lanes_01 10752, 13, 14, 15
 vpsubq ymm15, ymm12, ymm13
 vpsubq ymm12, ymm14, ymm12
 vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+15136], ymm3
-read_lanes_23 11136, 13, 14, 3
-vmovapd [r8+15168], ymm10
-vmovapd [r8+15200], ymm7
-read_lanes_01 11776, 3, 10, 7
+vmovapd [r8+16096], ymm3
+read_lanes_23 10752, 13, 14, 3
+vmovapd [r8+16128], ymm10
+vmovapd [r8+16160], ymm7
+read_lanes_01 11392, 3, 10, 7
 vpsubq ymm7, ymm14, ymm3
 vpsubq ymm10, ymm10, ymm14
 vpsubq ymm3, ymm10, ymm3
-vpaddq ymm10, ymm15, [r8+15008]
+vpaddq ymm10, ymm15, [r8+15968]
 vpaddq ymm13, ymm12, ymm13
 vpaddq ymm10, ymm7, ymm10
 vpaddq ymm13, ymm3, ymm13
-vpsubq ymm10, ymm10, [r8+14976]
+vpsubq ymm10, ymm10, [r8+15936]
 vpsubq ymm13, ymm13, ymm9
-vmovapd [r8+15008], ymm6
-vmovapd [r8+15232], ymm8
-read_lanes_23 11776, 14, 6, 8
+vmovapd [r8+15968], ymm6
+vmovapd [r8+16192], ymm8
+read_lanes_23 11392, 14, 6, 8
 vpsubq ymm8, ymm10, ymm14
 vpsubq ymm10, ymm13, ymm6
 vpsubq ymm13, ymm7, ymm3
 vpaddq ymm3, ymm7, ymm3
-vpaddq ymm7, ymm13, [r8+14976]
+vpaddq ymm7, ymm13, [r8+15936]
 vpaddq ymm3, ymm9, ymm3
 vpsubq ymm9, ymm14, ymm6
 vpaddq ymm6, ymm14, ymm6
@@ -6931,41 +6722,44 @@ vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm8, ymm4
-vpsubq ymm4, ymm10, [r8+15040]
+vpsubq ymm4, ymm10, [r8+16000]
 vpsubq ymm5, ymm5, ymm11
-vpsubq ymm1, ymm1, [r8+15232]
-vmovapd ymm6, [r8+15008]
-vmovapd ymm7, [r8+15200]
-write_lanes 13696, 6, 7, 5, 1, 8, 9, 10
-vpsubq ymm1, ymm2, [r8+15168]
-vpsubq ymm0, ymm0, [r8+15136]
-vpsubq ymm2, ymm3, [r8+15104]
-vpsubq ymm3, ymm4, [r8+15072]
-write_lanes 14336, 1, 0, 2, 3, 4, 5, 6
+vpsubq ymm1, ymm1, [r8+16192]
+vmovapd ymm6, [r8+15968]
+vmovapd ymm7, [r8+16160]
+write_lanes 13312, 6, 7, 5, 1, 8, 9, 10
+vpsubq ymm1, ymm2, [r8+16128]
+vpsubq ymm0, ymm0, [r8+16096]
+vpsubq ymm2, ymm3, [r8+16064]
+vpsubq ymm3, ymm4, [r8+16032]
+write_lanes 13952, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13696], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+14336], [r8+0]; call {reduce}
+buffers [r8+14592], [r8+12672], [r8+14592]; call {estimate}
+buffers [r8+15040], [r8+13312], [r8+15040]; call {estimate}
+buffers [r8+15488], [r8+13952], [r8+15488]; call {estimate}
+buffers [r8+0], [r8+12672], [r8+14592]; call {fold}
+buffers [r8+384], [r8+13312], [r8+15040]; call {fold}
+buffers [r8+768], [r8+13952], [r8+15488]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -6983,7 +6777,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    204, ["r9" = a.as_mut_ptr()],
+                    234, ["r9" = a.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -6993,74 +6787,77 @@ vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+288]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+672]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+864]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+960]
 vmovapd ymm1, [r9+rax+1056]
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+5120]
-vmovapd ymm1, [rcx+rax+5216]
-write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+5312]
-vmovapd ymm1, [rcx+rax+5408]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+5504]
-write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5216]
+vmovapd ymm1, [rcx+rax+5312]
+write_lanes 384, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5408]
+vmovapd ymm1, [rcx+rax+5504]
+write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5600]
+write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
-buffers [r8+3328], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+3968], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2944], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1920]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2688, 0, 1, 2
-vmovapd ymm2, [rcx+352]
+read_lanes_01 2304, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2688, 3, 4, 5
+read_lanes_23 2304, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 4608, 1, 0, 3, 4, 5, 6, 7
-read_lanes_01 3328, 0, 1, 3
+write_lanes 4224, 1, 0, 3, 4, 5, 6, 7
+read_lanes_01 2944, 0, 1, 3
 vpsubq ymm3, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 3328, 1, 4, 5
+read_lanes_23 2944, 1, 4, 5
 vpaddq ymm5, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm4
-write_lanes 5248, 3, 0, 5, 1, 4, 6, 7
-read_lanes_01 3968, 0, 1, 3
+write_lanes 4864, 3, 0, 5, 1, 4, 6, 7
+read_lanes_01 3584, 0, 1, 3
 vpsubq ymm3, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-write_lanes 5888, 3, 0, 0, 0, 1, 2, 4
+write_lanes 5504, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+4224], [r8+6144]; call {estimate}
+buffers [r8+6592], [r8+4864], [r8+6592]; call {estimate}
+buffers [r8+7040], [r8+5504], [r8+7040]; call {estimate}
+buffers [r8+0], [r8+4224], [r8+6144]; call {fold}
+buffers [r8+384], [r8+4864], [r8+6592]; call {fold}
+buffers [r8+768], [r8+5504], [r8+7040]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+96]
 vmovapd [r9+rax+96], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7078,7 +6875,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    140, ["r9" = a.as_mut_ptr()],
+                    156, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -7088,56 +6885,58 @@ vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+288]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+672]
 vmovapd ymm2, [r9+rax+960]
 vmovapd ymm3, [r9+rax+1056]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+5216]
-vmovapd ymm1, [rcx+rax+5120]
-write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+5312]
+vmovapd ymm1, [rcx+rax+5216]
+write_lanes 384, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1152, 1, 1, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
-vmovapd ymm2, [rcx+352]
+read_lanes_23 1536, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1920, 3, 4, 5
-write_lanes 3200, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 2560, 0, 1, 3
+read_lanes_01 1536, 3, 4, 5
+write_lanes 2816, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 2176, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2560, 2, 3, 4
-write_lanes 3840, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 2176, 2, 3, 4
+write_lanes 3456, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+2816], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+3456], [r8+4544]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+4096]; call {fold}
+buffers [r8+384], [r8+3456], [r8+4544]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmovapd [r9+rax+768], ymm1
 vmulpd ymm0, ymm0, [r9+rax+864]
 vmovapd [r9+rax+864], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7155,13 +6954,13 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm1, ymm0, [r9+rax+576]
 vmovapd [r9+rax+576], ymm1
 vmulpd ymm1, ymm0, [r9+rax+672]
@@ -7189,7 +6988,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = p.as_mut_ptr()],
+                    90, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7197,61 +6996,63 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+96]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+4608]
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+4704]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 384, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 768, 2, 3, 4
+write_lanes 1408, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+4640]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+4736]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 384, 4, 5, 6
-write_lanes 2432, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+4672]
-write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 2496, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+4768]
+write_lanes 384, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1152], [r8+768], [r8+2432]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+768], [r8+384], [r8+2496]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1792, 3, 0, 1, 1, 2, 4, 5
+write_lanes 1408, 3, 0, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -7268,13 +7069,13 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = p.as_mut_ptr()],
+                    200, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+96]
 vaddpd ymm3, ymm1, ymm2
@@ -7286,30 +7087,30 @@ vaddpd ymm8, ymm4, [r9+rax+480]
 vaddpd ymm9, ymm7, ymm8
 vsubpd ymm10, ymm7, ymm8
 vmovapd ymm11, [r9+rax+192]
-write_lanes 768, 5, 10, 8, 11, 12, 13, 14
+write_lanes 384, 5, 10, 8, 11, 12, 13, 14
 vmulpd ymm5, ymm7, ymm0
-write_lanes 384, 3, 9, 5, 1, 7, 8, 10
+write_lanes 0, 3, 9, 5, 1, 7, 8, 10
 vmulpd ymm1, ymm11, ymm0
 vaddpd ymm3, ymm6, [r9+rax+480]
 vsubpd ymm5, ymm6, [r9+rax+480]
 vmovapd ymm7, [r9+rax+480]
-write_lanes 1536, 4, 4, 5, 7, 8, 9, 10
+write_lanes 1152, 4, 4, 5, 7, 8, 9, 10
 vmulpd ymm0, ymm6, ymm0
-write_lanes 1152, 2, 1, 3, 0, 4, 5, 6
+write_lanes 768, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_23 2560, 1, 2, 3
+read_lanes_01 2176, 0, 1, 2
+read_lanes_23 2176, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1920, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1920, 1, 3, 4
+read_lanes_23 1536, 1, 3, 4
 vpsllq ymm1, ymm1, 2
 vpsllq ymm3, ymm3, 2
 vpsubq ymm4, ymm1, ymm3
@@ -7318,9 +7119,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2816, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7329,46 +7131,47 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm0, ymm2, ymm0
-read_lanes_23 384, 2, 3, 4
-vmulpd ymm4, ymm3, [rcx+4640]
-read_lanes_01 384, 5, 6, 7
+read_lanes_23 0, 2, 3, 4
+vmulpd ymm4, ymm3, [rcx+4736]
+read_lanes_01 0, 5, 6, 7
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm2, ymm3
 vsubpd ymm7, ymm2, ymm3
-write_lanes 1152, 0, 5, 7, 3, 8, 9, 10
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+write_lanes 768, 0, 5, 7, 3, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 384, 1, 4, 6, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2816], [r8+384], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_23 2176, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2560, 2, 4, 5
-read_lanes_01 3200, 2, 5, 6
+read_lanes_01 2176, 2, 4, 5
+read_lanes_01 2816, 2, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1920, 3, 5, 6
+read_lanes_23 1536, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm5
-write_lanes 3840, 1, 3, 0, 2, 4, 5, 6
+write_lanes 3904, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+3904], [r8+3456]; call {estimate}
+buffers [r8+384], [r8+3904], [r8+3456]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-write_lanes 4864, 0, 1, 2, 2, 4, 5, 6
-read_lanes_23 384, 4, 5, 6
-vmulpd ymm4, ymm4, [rcx+4640]
-vmulpd ymm5, ymm5, [rcx+4640]
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 2, 3, 4
+write_lanes 4928, 0, 1, 2, 2, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
+vmulpd ymm4, ymm4, [rcx+4736]
+vmulpd ymm5, ymm5, [rcx+4736]
 vsubpd ymm6, ymm3, ymm4
-read_lanes_01 384, 7, 8, 9
+read_lanes_01 0, 7, 8, 9
 vsubpd ymm9, ymm8, ymm5
 vaddpd ymm0, ymm0, ymm7
 vaddpd ymm7, ymm6, ymm9
@@ -7376,30 +7179,30 @@ vaddpd ymm4, ymm3, ymm4
 vaddpd ymm5, ymm8, ymm5
 vaddpd ymm9, ymm4, ymm5
 vsubpd ymm10, ymm4, ymm5
-vmulpd ymm4, ymm4, [rcx+4608]
-vmulpd ymm3, ymm3, [rcx+4672]
-vmulpd ymm8, ymm8, [rcx+4672]
-write_lanes 4480, 6, 3, 8, 8, 11, 12, 13
+vmulpd ymm4, ymm4, [rcx+4704]
+vmulpd ymm3, ymm3, [rcx+4768]
+vmulpd ymm8, ymm8, [rcx+4768]
+write_lanes 4544, 6, 3, 8, 8, 11, 12, 13
 vaddpd ymm3, ymm3, ymm8
-write_lanes 1152, 9, 7, 4, 3, 6, 8, 11
+write_lanes 768, 9, 7, 4, 3, 6, 8, 11
 vaddpd ymm1, ymm1, ymm2
-write_lanes 1536, 10, 0, 5, 1, 2, 3, 4
+write_lanes 1152, 10, 0, 5, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
 buffers [r8+1152]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+4544], [r8+4928]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_01 3200, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
 vpsubq ymm2, ymm0, ymm3
-read_lanes_01 2560, 4, 5, 6
+read_lanes_01 2176, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 3200, 3, 5, 6
+read_lanes_23 2816, 3, 5, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -7407,28 +7210,30 @@ vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2560, 4, 6, 7
+read_lanes_23 2176, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
-write_lanes 3840, 2, 0, 3, 4, 5, 7, 8
-read_lanes_23 1920, 0, 2, 3
+write_lanes 3904, 2, 0, 3, 4, 5, 7, 8
+read_lanes_23 1536, 0, 2, 3
 vpsubq ymm2, ymm1, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 5248, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5312, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+3904], [r8+3456]; call {estimate}
+buffers [r8+5952], [r8+5312], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+3904], [r8+3456]; call {fold}
+buffers [r8+384], [r8+5312], [r8+5952]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7446,7 +7251,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    122, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7456,20 +7261,20 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 384, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 768, 2, 0, 3, 1, 4, 5, 6
+write_lanes 384, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 3
@@ -7479,9 +7284,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1408, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7492,61 +7298,63 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 384, 4, 5, 6
-read_lanes_23 384, 5, 6, 7
-write_lanes 768, 1, 0, 4, 5, 7, 8, 9
-write_lanes 2432, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 384, 1, 0, 4, 5, 7, 8, 9
+write_lanes 2496, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
+buffers [r8+1408], [r8+384], [r8+2496]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 1408, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2880, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2880], [r8+2048]; call {estimate}
+buffers [r8+384], [r8+2880], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-write_lanes 2432, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 384, 0, 2, 4
-write_lanes 3456, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2496, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 3520, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
+buffers [r8+768], [r8+2496], [r8+3520]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 1408, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2880], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+2880], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -7563,7 +7371,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    284, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    300, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -7573,24 +7381,24 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+288]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+96]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+288]
 vmovapd ymm6, [r10+rax+384]
-write_lanes 1536, 1, 4, 5, 6, 7, 8, 9
+write_lanes 1152, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+480]
 vaddpd ymm7, ymm6, [r10+rax+480]
 vmovapd ymm8, [r9+rax+192]
 vaddpd ymm9, ymm8, [r9+rax+0]
 vaddpd ymm10, ymm0, ymm2
 vmovapd ymm11, [r9+rax+480]
-write_lanes 1920, 11, 4, 9, 10, 12, 13, 14
+write_lanes 1536, 11, 4, 9, 10, 12, 13, 14
 vmovapd ymm4, [r10+rax+192]
 vaddpd ymm12, ymm4, [r10+rax+0]
 vaddpd ymm13, ymm1, ymm5
 vmovapd ymm14, [r10+rax+480]
-write_lanes 2304, 14, 7, 12, 13, 15, 1, 0
+write_lanes 1920, 14, 7, 12, 13, 15, 1, 0
 vaddpd ymm0, ymm9, ymm10
 vaddpd ymm1, ymm12, ymm13
 vaddpd ymm7, ymm8, ymm3
@@ -7601,37 +7409,37 @@ vaddpd ymm8, ymm7, ymm2
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm3, ymm3, [r9+rax+0]
 vaddpd ymm10, ymm11, [r9+rax+96]
-write_lanes 2688, 7, 2, 3, 10, 11, 12, 13
+write_lanes 2304, 7, 2, 3, 10, 11, 12, 13
 vaddpd ymm2, ymm6, [r10+rax+0]
 vaddpd ymm6, ymm14, [r10+rax+96]
-write_lanes 3072, 4, 5, 2, 6, 7, 11, 12
+write_lanes 2688, 4, 5, 2, 6, 7, 11, 12
 vaddpd ymm3, ymm3, ymm10
 vmovapd ymm4, [r9+rax+0]
-write_lanes 384, 0, 8, 3, 4, 5, 7, 10
+write_lanes 0, 0, 8, 3, 4, 5, 7, 10
 vaddpd ymm0, ymm2, ymm6
 vmovapd ymm2, [r10+rax+0]
-write_lanes 768, 1, 9, 0, 2, 3, 4, 5
+write_lanes 384, 1, 9, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_01 3456, 2, 3, 4
+read_lanes_23 4992, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3456, 2, 3, 5
-read_lanes_01 4096, 2, 5, 6
+read_lanes_23 3072, 2, 3, 5
+read_lanes_01 3712, 2, 5, 6
 vpsubq ymm6, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 4736, 3, 5, 7
+read_lanes_23 4352, 3, 5, 7
 vpsubq ymm7, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm5
@@ -7651,9 +7459,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 6016, 2, 0, 3, 1, 4, 5, 6
+write_lanes 5632, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+5632], [r8+6272]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+6272]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7662,44 +7471,44 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm1, [r10+rax+288]
 vaddpd ymm1, ymm1, [r10+rax+192]
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm3, ymm2, ymm3
 vmovapd ymm4, [r9+rax+192]
-write_lanes 768, 4, 0, 2, 3, 5, 6, 7
-read_lanes_23 384, 0, 2, 3
+write_lanes 384, 4, 0, 2, 3, 5, 6, 7
+read_lanes_23 0, 0, 2, 3
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [r10+rax+192]
-write_lanes 1152, 3, 1, 0, 2, 4, 5, 6
+write_lanes 768, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+6016], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+5632], [r8+384], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_01 3456, 0, 2, 3
+read_lanes_23 4992, 0, 1, 2
+read_lanes_01 3072, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 6016, 1, 2, 4
-read_lanes_23 3456, 4, 5, 6
+read_lanes_01 5632, 1, 2, 4
+read_lanes_23 3072, 4, 5, 6
 vpsubq ymm6, ymm1, ymm4
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4096, 2, 4, 7
+read_lanes_01 3712, 2, 4, 7
 vpsubq ymm7, ymm5, ymm2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 4096, 4, 5, 8
+read_lanes_23 3712, 4, 5, 8
 vpsubq ymm8, ymm4, ymm5
-read_lanes_01 5376, 9, 10, 11
+read_lanes_01 4992, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4736, 4, 5, 8
+read_lanes_01 4352, 4, 5, 8
 vpsubq ymm8, ymm4, ymm5
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm5
@@ -7707,7 +7516,7 @@ vpsubq ymm5, ymm8, ymm6
 vpsubq ymm4, ymm4, ymm1
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm2
-write_lanes 6656, 3, 0, 5, 4, 8, 9, 10
+write_lanes 6720, 3, 0, 5, 4, 8, 9, 10
 vpsllq ymm0, ymm7, 2
 vpsllq ymm2, ymm2, 2
 vpsubq ymm3, ymm0, ymm2
@@ -7720,92 +7529,96 @@ vpaddq ymm3, ymm6, ymm2
 vpaddq ymm4, ymm1, ymm0
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm1, ymm0
-write_lanes 7296, 3, 4, 2, 0, 1, 5, 6
+write_lanes 7360, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+6720], [r8+6272]; call {estimate}
+buffers [r8+8000], [r8+7360], [r8+8000]; call {estimate}
+buffers [r8+384], [r8+6720], [r8+6272]; call {fold}
+buffers [r8+768], [r8+7360], [r8+8000]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
-write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 1152, 5, 6, 7
+read_lanes_23 384, 3, 4, 5
+write_lanes 1152, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 768, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 384, 8, 9, 10
-write_lanes 1920, 5, 6, 7, 8, 10, 11, 12
-write_lanes 3072, 7, 9, 3, 4, 10, 11, 12
+read_lanes_01 0, 8, 9, 10
+write_lanes 1536, 5, 6, 7, 8, 10, 11, 12
+write_lanes 2688, 7, 9, 3, 4, 10, 11, 12
 vaddpd ymm3, ymm3, ymm4
-read_lanes_01 1152, 7, 10, 11
-write_lanes 2304, 4, 3, 7, 10, 11, 12, 13
-write_lanes 8320, 3, 0, 1, 2, 4, 11, 12
+read_lanes_01 768, 7, 10, 11
+write_lanes 1920, 4, 3, 7, 10, 11, 12, 13
+write_lanes 8832, 3, 0, 1, 2, 4, 11, 12
 vaddpd ymm0, ymm8, ymm9
-write_lanes 2688, 9, 0, 5, 6, 1, 2, 3
+write_lanes 2304, 9, 0, 5, 6, 1, 2, 3
 vaddpd ymm0, ymm7, ymm10
-read_lanes_23 384, 1, 2, 3
-write_lanes 7936, 0, 2, 7, 10, 3, 4, 5
+read_lanes_23 0, 1, 2, 3
+write_lanes 8448, 0, 2, 7, 10, 3, 4, 5
 vaddpd ymm3, ymm1, ymm2
-write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+write_lanes 9216, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
-buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
+buffers [r8+3072], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+3712], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+4352], [r8+2688], [r8+8448]; call {multiply}
+buffers [r8+4992], [r8+8832], [r8+9216]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4096, 1, 3, 5
+read_lanes_01 3712, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4096, 1, 3, 4
+read_lanes_23 3712, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 4736, 5, 6, 7
+read_lanes_01 4352, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6016, 3, 5, 7
+read_lanes_23 5632, 3, 5, 7
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 4736, 0, 1, 2
+write_lanes 6720, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 4352, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 5376, 3, 4, 5
+read_lanes_01 4992, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5376, 1, 3, 5
+read_lanes_23 4992, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+write_lanes 7360, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+6720], [r8+6272]; call {estimate}
+buffers [r8+8000], [r8+7360], [r8+8000]; call {estimate}
+buffers [r8+0], [r8+6720], [r8+6272]; call {fold}
+buffers [r8+384], [r8+7360], [r8+8000]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7827,7 +7640,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    122, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7836,21 +7649,21 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+192]
-write_lanes 384, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 768, 0, 1, 0, 2, 3, 4, 5
+write_lanes 384, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+736]
 vaddpd ymm1, ymm0, [r9+rax+96]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -7863,80 +7676,83 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1152, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1408, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 768, 2, 3, 4
+write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 768, 4, 0, 2, 0, 5, 6, 7
+write_lanes 384, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2496, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
+buffers [r8+1408], [r8+384], [r8+2496]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1408, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2880, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2880], [r8+2048]; call {estimate}
+buffers [r8+384], [r8+2880], [r8+2048]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-write_lanes 2432, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 384, 0, 2, 3
-write_lanes 3456, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2496, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 3520, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
+buffers [r8+768], [r8+2496], [r8+3520]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1408, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1792, 2, 3, 4
+read_lanes_23 1408, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1152, 2, 4, 5
+read_lanes_23 768, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2880], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+2880], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -7957,7 +7773,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    308, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    338, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 15 to multiply
 lea rsi, [r8+0]
@@ -7969,50 +7785,50 @@ vmovapd ymm2, [r10+rax+96]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+384]
 vmovapd ymm5, [r9+rax+480]
-write_lanes 2688, 4, 5, 3, 3, 6, 7, 8
+write_lanes 2304, 4, 5, 3, 3, 6, 7, 8
 vmovapd ymm6, [r9+rax+288]
 vaddpd ymm7, ymm6, [r9+rax+192]
 vmovapd ymm8, [r10+rax+288]
 vaddpd ymm9, ymm8, [r10+rax+192]
 vmovapd ymm10, [r9+rax+192]
 vaddpd ymm11, ymm10, [r9+rax+0]
-write_lanes 1152, 10, 6, 7, 11, 12, 13, 14
+write_lanes 768, 10, 6, 7, 11, 12, 13, 14
 vaddpd ymm6, ymm0, ymm6
-write_lanes 1920, 6, 4, 5, 9, 7, 10, 12
+write_lanes 1536, 6, 4, 5, 9, 7, 10, 12
 vmovapd ymm7, [r10+rax+192]
 vaddpd ymm10, ymm7, [r10+rax+0]
-write_lanes 1536, 7, 8, 9, 10, 12, 13, 14
+write_lanes 1152, 7, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm2, ymm8
 vaddpd ymm6, ymm11, ymm6
 vmovapd ymm11, [r9+rax+0]
-write_lanes 384, 6, 11, 0, 1, 12, 13, 14
+write_lanes 0, 6, 11, 0, 1, 12, 13, 14
 vaddpd ymm0, ymm10, ymm9
 vmovapd ymm1, [r10+rax+0]
-write_lanes 768, 0, 1, 2, 3, 6, 10, 11
+write_lanes 384, 0, 1, 2, 3, 6, 10, 11
 vaddpd ymm0, ymm4, ymm5
-write_lanes 3072, 1, 2, 0, 0, 3, 4, 5
-write_lanes 2304, 9, 7, 8, 0, 1, 2, 3
+write_lanes 2688, 1, 2, 0, 0, 3, 4, 5
+write_lanes 1920, 9, 7, 8, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+384]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5376, 0, 1, 2
-read_lanes_23 5376, 2, 3, 4
+read_lanes_01 4992, 0, 1, 2
+read_lanes_23 4992, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3456, 2, 3, 5
+read_lanes_01 3072, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4096, 3, 6, 8
+read_lanes_01 3712, 3, 6, 8
 vpsubq ymm8, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm3
@@ -8020,21 +7836,21 @@ vpsubq ymm3, ymm8, ymm4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4096, 7, 8, 9
+read_lanes_23 3712, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-vmovapd ymm7, [rcx+64]
+vmovapd ymm7, [rcx+736]
 vaddpd ymm8, ymm7, [r9+rax+192]
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm9, ymm8
 vaddpd ymm9, ymm7, [r9+rax+288]
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
-write_lanes 6016, 3, 0, 8, 6, 9, 10, 11
-read_lanes_01 4736, 0, 3, 6
+write_lanes 5632, 3, 0, 8, 6, 9, 10, 11
+read_lanes_01 4352, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 4736, 8, 9, 10
+read_lanes_23 4352, 8, 9, 10
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm0, ymm0, ymm3
 vaddpd ymm3, ymm7, [r9+rax+0]
@@ -8055,7 +7871,7 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-write_lanes 6656, 3, 0, 4, 1, 6, 8, 9
+write_lanes 6272, 3, 0, 4, 1, 6, 8, 9
 vaddpd ymm0, ymm7, [r9+rax+384]
 vpsubq ymm0, ymm0, ymm7
 vpsllq ymm0, ymm0, 2
@@ -8072,22 +7888,22 @@ vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm0
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm2, ymm0
-write_lanes 7296, 4, 1, 3, 0, 2, 5, 6
+write_lanes 6912, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 5376, 0, 1, 2
-read_lanes_23 5376, 2, 3, 4
+read_lanes_01 4992, 0, 1, 2
+read_lanes_23 4992, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3456, 2, 3, 5
+read_lanes_01 3072, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4096, 3, 6, 8
+read_lanes_01 3712, 3, 6, 8
 vpsubq ymm8, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm3
@@ -8095,14 +7911,14 @@ vpsubq ymm3, ymm8, ymm4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4096, 7, 8, 9
+read_lanes_23 3712, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-write_lanes 6016, 3, 0, 9, 6, 7, 8, 10
-read_lanes_01 4736, 0, 3, 6
+write_lanes 5632, 3, 0, 9, 6, 7, 8, 10
+read_lanes_01 4352, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 4736, 7, 8, 9
+read_lanes_23 4352, 7, 8, 9
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm6, 2
@@ -8117,97 +7933,102 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-write_lanes 6656, 3, 0, 4, 1, 6, 7, 8
-write_lanes 7296, 5, 2, 5, 2, 0, 1, 3
+write_lanes 6272, 3, 0, 4, 1, 6, 7, 8
+write_lanes 6912, 5, 2, 5, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+7552], [r8+5632], [r8+7552]; call {estimate}
+buffers [r8+8000], [r8+6272], [r8+8000]; call {estimate}
+buffers [r8+8448], [r8+6912], [r8+8448]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+7552]; call {fold}
+buffers [r8+384], [r8+6272], [r8+8000]; call {fold}
+buffers [r8+768], [r8+6912], [r8+8448]; call {fold}
 // 18 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 384, 3, 4, 5
-write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
-write_lanes 9088, 1, 2, 2, 2, 5, 6, 7
-read_lanes_23 1152, 1, 2, 5
+read_lanes_23 0, 3, 4, 5
+write_lanes 1152, 0, 1, 2, 3, 5, 6, 7
+write_lanes 10048, 1, 2, 2, 2, 5, 6, 7
+read_lanes_23 768, 1, 2, 5
 vaddpd ymm5, ymm1, ymm2
-read_lanes_01 768, 6, 7, 8
-write_lanes 1920, 1, 2, 5, 6, 8, 9, 10
+read_lanes_01 384, 6, 7, 8
+write_lanes 1536, 1, 2, 5, 6, 8, 9, 10
 vaddpd ymm8, ymm3, ymm4
-write_lanes 8320, 3, 4, 8, 0, 9, 10, 11
-read_lanes_01 1152, 0, 3, 9
-write_lanes 2304, 4, 8, 0, 3, 9, 10, 11
+write_lanes 9280, 3, 4, 8, 0, 9, 10, 11
+read_lanes_01 768, 0, 3, 9
+write_lanes 1920, 4, 8, 0, 3, 9, 10, 11
 vaddpd ymm4, ymm6, ymm7
-write_lanes 2688, 7, 4, 1, 2, 8, 9, 10
-write_lanes 3072, 5, 6, 7, 4, 1, 2, 8
+write_lanes 2304, 7, 4, 1, 2, 8, 9, 10
+write_lanes 2688, 5, 6, 7, 4, 1, 2, 8
 vaddpd ymm1, ymm0, ymm3
-read_lanes_23 768, 2, 4, 5
-write_lanes 8704, 0, 3, 1, 2, 5, 6, 7
+read_lanes_23 384, 2, 4, 5
+write_lanes 9664, 0, 3, 1, 2, 5, 6, 7
 vaddpd ymm0, ymm2, ymm4
-write_lanes 9472, 4, 0, 0, 0, 3, 5, 6
-write_lanes 7936, 1, 2, 4, 0, 3, 5, 6
+write_lanes 10432, 4, 0, 0, 0, 3, 5, 6
+write_lanes 8896, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
-buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
-buffers [r8+6016], [r8+9088], [r8+9472]; call {multiply}
+buffers [r8+3072], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+3712], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+4352], [r8+2688], [r8+8896]; call {multiply}
+buffers [r8+4992], [r8+9280], [r8+9664]; call {multiply}
+buffers [r8+5632], [r8+10048], [r8+10432]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4096, 1, 3, 5
+read_lanes_01 3712, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4096, 1, 3, 4
+read_lanes_23 3712, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 4736, 5, 6, 7
+read_lanes_01 4352, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4736, 3, 5, 7
+read_lanes_23 4352, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 5376, 0, 1, 2
+write_lanes 6272, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 4992, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 5376, 3, 4, 5
+read_lanes_23 4992, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 3, 5
+read_lanes_01 5632, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+write_lanes 6912, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+7552], [r8+6272], [r8+7552]; call {estimate}
+buffers [r8+8000], [r8+6912], [r8+8000]; call {estimate}
+buffers [r8+0], [r8+6272], [r8+7552]; call {fold}
+buffers [r8+384], [r8+6912], [r8+8000]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -8225,25 +8046,26 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = p.as_mut_ptr()],
+                    58, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+5312]
 write_lanes 384, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+5216]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1408], [r8+768], [r8+1408]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1408]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -8260,7 +8082,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr()],
+                    78, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -8270,37 +8092,38 @@ vmovapd ymm0, [r9+rax+96]
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+192]
 vmovapd ymm3, [r9+rax+288]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+5216]
-vmovapd ymm1, [rcx+rax+5408]
-write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+5312]
+vmovapd ymm1, [rcx+rax+5504]
+write_lanes 384, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-vmovapd ymm2, [rcx+352]
+read_lanes_01 768, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1792, 0, 1, 4, 2, 3, 5, 6
+write_lanes 1408, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+480]
 vmovapd [r9+rax+480], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -8323,7 +8146,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    210, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    226, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -8336,159 +8159,163 @@ vmovapd ymm2, [r10+rax+288]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm5, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+4608]
+vmulpd ymm1, ymm1, [rcx+4704]
 vmovapd ymm6, [r10+rax+96]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm8, [r10+rax+0]
 vsubpd ymm9, ymm8, ymm6
-write_lanes 768, 5, 3, 9, 6, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+4608]
-write_lanes 384, 4, 1, 7, 3, 5, 6, 8
+write_lanes 384, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+4704]
+write_lanes 0, 4, 1, 7, 3, 5, 6, 8
 vaddpd ymm1, ymm0, ymm2
 vsubpd ymm3, ymm0, ymm2
 vmovapd ymm4, [r11+rax+96]
-write_lanes 1536, 3, 2, 4, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+4608]
-vmulpd ymm2, ymm2, [rcx+4608]
-write_lanes 1152, 1, 0, 0, 2, 3, 4, 5
+write_lanes 1152, 3, 2, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+4704]
+vmulpd ymm2, ymm2, [rcx+4704]
+write_lanes 768, 1, 0, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
+read_lanes_01 2176, 0, 1, 2
+read_lanes_23 2176, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1920, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 3200, 0, 1, 4, 5, 6, 7, 8
+write_lanes 2816, 0, 1, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1920, 2, 3, 4
-vmovapd ymm4, [rcx+352]
+read_lanes_23 1536, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+2816], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+3456], [r8+4544]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+4096]; call {fold}
+buffers [r8+384], [r8+3456], [r8+4544]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 5248, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+4608]
+write_lanes 5760, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r10+rax+192]
 vmulpd ymm2, ymm0, [r10+rax+288]
-read_lanes_23 384, 3, 4, 5
-vsubpd ymm5, ymm3, [rcx+rax+4736]
-vsubpd ymm6, ymm4, [rcx+rax+4736]
-read_lanes_01 384, 7, 8, 9
+read_lanes_23 0, 3, 4, 5
+vsubpd ymm5, ymm3, [rcx+rax+4832]
+vsubpd ymm6, ymm4, [rcx+rax+4832]
+read_lanes_01 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm3, [rcx+rax+4736]
-vaddpd ymm12, ymm4, [rcx+rax+4736]
+vaddpd ymm11, ymm3, [rcx+rax+4832]
+vaddpd ymm12, ymm4, [rcx+rax+4832]
 vaddpd ymm13, ymm11, ymm12
 vsubpd ymm14, ymm11, ymm12
-vmovapd [r8+6656], ymm7
-vmovapd [r8+6688], ymm2
-write_lanes 4864, 8, 9, 14, 12, 15, 7, 2
+vmovapd [r8+7168], ymm7
+vmovapd [r8+7200], ymm2
+write_lanes 5376, 8, 9, 14, 12, 15, 7, 2
 vmulpd ymm0, ymm11, ymm0
-write_lanes 4480, 6, 10, 13, 0, 2, 7, 8
-vmulpd ymm0, ymm3, [rcx+4672]
-vmulpd ymm2, ymm4, [rcx+4672]
+write_lanes 4992, 6, 10, 13, 0, 2, 7, 8
+vmulpd ymm0, ymm3, [rcx+4768]
+vmulpd ymm2, ymm4, [rcx+4768]
 vaddpd ymm3, ymm0, ymm2
-write_lanes 1152, 0, 2, 3, 5, 4, 6, 7
-vaddpd ymm0, ymm1, [r8+6688]
-vmovapd ymm2, [r8+6688]
-vmovapd ymm3, [r8+6656]
-write_lanes 1536, 1, 2, 0, 3, 4, 5, 6
-read_lanes_01 768, 0, 1, 2
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 2, 3, 5, 4, 6, 7
+vaddpd ymm0, ymm1, [r8+7200]
+vmovapd ymm2, [r8+7200]
+vmovapd ymm3, [r8+7168]
+write_lanes 1152, 1, 2, 0, 3, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
+write_lanes 6144, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+2560], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+3200], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1536], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+2176], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+2816], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+64]
-vaddpd ymm3, ymm2, [rcx+rax+4832]
+vmovapd ymm2, [rcx+736]
+vaddpd ymm3, ymm2, [rcx+rax+4928]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1920, 3, 5, 6
+read_lanes_23 1536, 3, 5, 6
 vpsubq ymm2, ymm5, ymm2
-read_lanes_01 3200, 5, 6, 7
+read_lanes_01 2816, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm6
-write_lanes 6016, 3, 2, 7, 0, 5, 6, 8
-read_lanes_01 2560, 0, 2, 3
-write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+write_lanes 6528, 3, 2, 7, 0, 5, 6, 8
+read_lanes_01 2176, 0, 2, 3
+write_lanes 3456, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1920, 2, 3, 5
-read_lanes_01 3200, 5, 6, 7
+read_lanes_23 1536, 2, 3, 5
+read_lanes_01 2816, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm6
-write_lanes 6016, 2, 3, 7, 0, 5, 6, 8
-read_lanes_01 2560, 0, 2, 3
-write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+write_lanes 6528, 2, 3, 7, 0, 5, 6, 8
+read_lanes_01 2176, 0, 2, 3
+write_lanes 3456, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1152], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+3456], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+6528], [r8+4544]; call {estimate}
+buffers [r8+768], [r8+3456], [r8+4096]; call {fold}
+buffers [r8+1152], [r8+6528], [r8+4544]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
-vmovapd ymm2, [rcx+rax+4928]
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm2, [rcx+rax+5024]
 vsubpd ymm0, ymm2, ymm0
 vmovapd [r9+rax+0], ymm0
 vsubpd ymm0, ymm2, ymm1
 vmovapd [r9+rax+96], ymm0
-vmovapd ymm0, [rcx+rax+5024]
+vmovapd ymm0, [rcx+rax+5120]
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm0
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm0
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -8511,7 +8338,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    719, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    763, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 44 to multiply
@@ -8521,52 +8348,52 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+480]
 vmovapd ymm1, [r9+rax+672]
 vmovapd ymm2, [r9+rax+576]
-write_lanes 7680, 0, 1, 2, 1, 3, 4, 5
+write_lanes 7296, 0, 1, 2, 1, 3, 4, 5
 vmovapd ymm3, [r10+rax+192]
 vaddpd ymm4, ymm3, [r10+rax+0]
 vmovapd ymm5, [r10+rax+288]
 vaddpd ymm6, ymm5, [r10+rax+96]
 vaddpd ymm7, ymm4, ymm6
 vsubpd ymm8, ymm4, ymm6
-vmulpd ymm4, ymm4, [rcx+4608]
+vmulpd ymm4, ymm4, [rcx+4704]
 vmovapd ymm9, [r10+rax+96]
 vaddpd ymm10, ymm9, [r10+rax+0]
 vmovapd ymm11, [r10+rax+0]
 vsubpd ymm12, ymm11, ymm9
-vmulpd ymm11, ymm11, [rcx+4608]
+vmulpd ymm11, ymm11, [rcx+4704]
 vaddpd ymm13, ymm3, ymm5
 vsubpd ymm14, ymm3, ymm5
-vmulpd ymm15, ymm3, [rcx+4608]
+vmulpd ymm15, ymm3, [rcx+4704]
 vaddpd ymm3, ymm3, [r10+rax+384]
-vmovapd [r8+22400], ymm10
+vmovapd [r8+23808], ymm10
 vaddpd ymm10, ymm5, [r10+rax+480]
-vmovapd [r8+22432], ymm12
+vmovapd [r8+23840], ymm12
 vaddpd ymm12, ymm3, ymm10
-vmovapd [r8+22464], ymm8
+vmovapd [r8+23872], ymm8
 vsubpd ymm8, ymm3, ymm10
-vmulpd ymm3, ymm3, [rcx+4608]
-vmovapd [r8+22496], ymm8
+vmulpd ymm3, ymm3, [rcx+4704]
+vmovapd [r8+23904], ymm8
 vmovapd ymm8, [r10+rax+480]
-vmovapd [r8+22528], ymm6
+vmovapd [r8+23936], ymm6
 vaddpd ymm6, ymm8, [r10+rax+384]
-vmovapd [r8+22560], ymm12
-vmovapd [r8+22592], ymm7
-vmovapd [r8+22624], ymm4
-write_lanes 4992, 11, 13, 15, 6, 12, 7, 4
+vmovapd [r8+23968], ymm12
+vmovapd [r8+24000], ymm7
+vmovapd [r8+24032], ymm4
+write_lanes 4608, 11, 13, 15, 6, 12, 7, 4
 vmovapd ymm4, [r10+rax+384]
 vsubpd ymm6, ymm4, ymm8
-write_lanes 5376, 9, 14, 5, 6, 7, 11, 12
-vmulpd ymm4, ymm4, [rcx+4608]
-vmovapd ymm5, [rcx+4608]
+write_lanes 4992, 9, 14, 5, 6, 7, 11, 12
+vmulpd ymm4, ymm4, [rcx+4704]
+vmovapd ymm5, [rcx+4704]
 vmulpd ymm6, ymm5, [r9+rax+192]
 vmulpd ymm7, ymm5, [r9+rax+288]
 vmovapd ymm9, [r9+rax+96]
 vaddpd ymm11, ymm9, [r9+rax+0]
 vmovapd ymm12, [r9+rax+0]
 vsubpd ymm13, ymm12, ymm9
-write_lanes 6144, 8, 13, 9, 12, 14, 15, 2
+write_lanes 5760, 8, 13, 9, 12, 14, 15, 2
 vmulpd ymm2, ymm12, ymm5
-write_lanes 5760, 4, 11, 2, 6, 8, 13, 14
+write_lanes 5376, 4, 11, 2, 6, 8, 13, 14
 vaddpd ymm2, ymm6, ymm7
 vsubpd ymm4, ymm12, [r9+rax+192]
 vsubpd ymm8, ymm9, [r9+rax+288]
@@ -8574,21 +8401,21 @@ vaddpd ymm4, ymm4, [r9+rax+384]
 vaddpd ymm8, ymm0, ymm8
 vaddpd ymm13, ymm4, ymm8
 vsubpd ymm14, ymm4, ymm8
-write_lanes 1536, 10, 11, 14, 8, 15, 12, 1
+write_lanes 1152, 10, 11, 14, 8, 15, 12, 1
 vmulpd ymm1, ymm4, ymm5
-write_lanes 1152, 3, 2, 13, 1, 4, 8, 10
+write_lanes 768, 3, 2, 13, 1, 4, 8, 10
 vaddpd ymm1, ymm0, [r9+rax+384]
-write_lanes 6528, 7, 6, 7, 1, 3, 4, 8
+write_lanes 6144, 7, 6, 7, 1, 3, 4, 8
 vmovapd ymm3, [r9+rax+384]
 vsubpd ymm4, ymm3, ymm0
-write_lanes 6912, 9, 3, 0, 4, 6, 7, 8
+write_lanes 6528, 9, 3, 0, 4, 6, 7, 8
 vmulpd ymm4, ymm3, ymm5
 vmulpd ymm6, ymm5, [r9+rax+768]
 vmulpd ymm7, ymm5, [r9+rax+864]
 vmovapd ymm8, [r9+rax+672]
 vaddpd ymm10, ymm8, [r9+rax+576]
 vmulpd ymm11, ymm5, [r9+rax+576]
-write_lanes 7296, 4, 11, 6, 7, 12, 13, 14
+write_lanes 6912, 4, 11, 6, 7, 12, 13, 14
 vaddpd ymm4, ymm6, ymm7
 vmovapd ymm11, [r9+rax+576]
 vsubpd ymm12, ymm11, [r9+rax+768]
@@ -8597,19 +8424,19 @@ vaddpd ymm12, ymm12, [r9+rax+960]
 vaddpd ymm13, ymm13, [r9+rax+1056]
 vaddpd ymm14, ymm12, ymm13
 vsubpd ymm15, ymm12, ymm13
-write_lanes 2304, 1, 10, 15, 13, 0, 3, 9
+write_lanes 1920, 1, 10, 15, 13, 0, 3, 9
 vmulpd ymm0, ymm12, ymm5
-write_lanes 1920, 2, 4, 14, 0, 1, 3, 9
+write_lanes 1536, 2, 4, 14, 0, 1, 3, 9
 vmovapd ymm0, [r9+rax+1056]
 vaddpd ymm1, ymm0, [r9+rax+960]
 vmovapd ymm2, [r9+rax+960]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 8448, 2, 0, 3, 0, 9, 10, 12
+write_lanes 8064, 2, 0, 3, 0, 9, 10, 12
 vmulpd ymm3, ymm2, ymm5
-write_lanes 8064, 6, 7, 1, 3, 9, 10, 12
+write_lanes 7680, 6, 7, 1, 3, 9, 10, 12
 vaddpd ymm3, ymm11, [r9+rax+0]
 vaddpd ymm6, ymm8, [r9+rax+96]
-write_lanes 3072, 1, 6, 3, 6, 7, 8, 9
+write_lanes 2688, 1, 6, 3, 6, 7, 8, 9
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+192]
 vmovapd ymm7, [r9+rax+864]
@@ -8620,71 +8447,71 @@ vmulpd ymm8, ymm1, ymm5
 vmulpd ymm9, ymm7, ymm5
 vaddpd ymm10, ymm3, ymm6
 vmulpd ymm11, ymm3, ymm5
-write_lanes 2688, 4, 11, 8, 9, 12, 13, 14
+write_lanes 2304, 4, 11, 8, 9, 12, 13, 14
 vaddpd ymm4, ymm8, ymm9
 vsubpd ymm1, ymm3, ymm1
 vsubpd ymm3, ymm6, ymm7
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm3, ymm0, ymm3
-write_lanes 3840, 10, 3, 2, 0, 6, 7, 11
+write_lanes 3456, 10, 3, 2, 0, 6, 7, 11
 vaddpd ymm6, ymm1, ymm3
-vmovapd ymm7, [r8+22592]
-vmovapd ymm10, [r8+22624]
-vmovapd ymm11, [r8+22560]
-write_lanes 384, 6, 7, 10, 11, 12, 13, 14
+vmovapd ymm7, [r8+24000]
+vmovapd ymm10, [r8+24032]
+vmovapd ymm11, [r8+23968]
+write_lanes 0, 6, 7, 10, 11, 12, 13, 14
 vsubpd ymm3, ymm1, ymm3
-vmovapd ymm6, [r8+22464]
-vmovapd ymm7, [r8+22528]
-vmovapd ymm10, [r8+22496]
-write_lanes 768, 3, 6, 7, 10, 11, 12, 13
+vmovapd ymm6, [r8+23872]
+vmovapd ymm7, [r8+23936]
+vmovapd ymm10, [r8+23904]
+write_lanes 384, 3, 6, 7, 10, 11, 12, 13
 vmulpd ymm1, ymm1, ymm5
-write_lanes 3456, 4, 1, 8, 9, 3, 6, 7
+write_lanes 3072, 4, 1, 8, 9, 3, 6, 7
 vaddpd ymm1, ymm2, ymm0
 vsubpd ymm3, ymm2, ymm0
-vmovapd ymm6, [r8+22432]
-write_lanes 4608, 1, 3, 0, 6, 7, 8, 9
+vmovapd ymm6, [r8+23840]
+write_lanes 4224, 1, 3, 0, 6, 7, 8, 9
 vmulpd ymm0, ymm2, ymm5
-vmovapd ymm2, [r8+22400]
-write_lanes 4224, 4, 1, 0, 2, 3, 5, 6
+vmovapd ymm2, [r8+23808]
+write_lanes 3840, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+8832], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+9472], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+10112], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+10752], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+11392], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+12032], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+12672], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+13312], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+13952], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+14592], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+15232], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+8448], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+9088], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+9728], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+10368], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+11008], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+11648], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+12288], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+12928], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+13568], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+14208], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+14848], [r8+0], [r8+384]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 15232, 0, 1, 2
-read_lanes_23 14592, 0, 2, 3
+read_lanes_01 14848, 0, 1, 2
+read_lanes_23 14208, 0, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 15232, 3, 4, 5
-read_lanes_01 8832, 5, 6, 7
+read_lanes_23 14848, 3, 4, 5
+read_lanes_01 8448, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 8832, 7, 8, 9
+read_lanes_23 8448, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 12032, 9, 10, 11
+read_lanes_01 11648, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm4, ymm4, ymm8
-read_lanes_01 9472, 11, 12, 13
+read_lanes_01 9088, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
-write_lanes 15872, 1, 3, 4, 9, 13, 14, 15
+write_lanes 15488, 1, 3, 4, 9, 13, 14, 15
 vpsllq ymm1, ymm8, 2
 vpsllq ymm3, ymm11, 2
 vpaddq ymm1, ymm1, ymm3
@@ -8692,20 +8519,20 @@ vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-write_lanes 16512, 6, 7, 1, 2, 3, 4, 8
+write_lanes 16128, 6, 7, 1, 2, 3, 4, 8
 vpaddq ymm1, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 9472, 2, 3, 4
-read_lanes_01 10112, 4, 5, 6
+read_lanes_23 9088, 2, 3, 4
+read_lanes_01 9728, 4, 5, 6
 vpsubq ymm6, ymm3, ymm4
 vpsubq ymm3, ymm10, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 10112, 4, 7, 8
+read_lanes_23 9728, 4, 7, 8
 vpsubq ymm8, ymm5, ymm4
-read_lanes_01 12672, 9, 10, 11
+read_lanes_01 12288, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm4, ymm5, ymm4
-read_lanes_23 12032, 5, 9, 11
+read_lanes_23 11648, 5, 9, 11
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm5, ymm8, ymm5
@@ -8713,7 +8540,7 @@ vpaddq ymm9, ymm4, ymm9
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm9, ymm9, ymm2
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 10752, 11, 12, 13
+read_lanes_01 10368, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm2, ymm2, ymm4
@@ -8721,21 +8548,21 @@ vpsubq ymm4, ymm7, ymm11
 vpaddq ymm7, ymm7, ymm11
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 10752, 6, 7, 8
+read_lanes_23 10368, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 11392, 7, 10, 11
+read_lanes_01 11008, 7, 10, 11
 vpsubq ymm11, ymm7, ymm10
-read_lanes_01 13312, 13, 14, 15
+read_lanes_01 12928, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 12672, 10, 13, 15
+read_lanes_23 12288, 10, 13, 15
 vpaddq ymm10, ymm6, ymm13
 vpaddq ymm10, ymm7, ymm10
 vpsubq ymm10, ymm10, ymm12
-vmovapd [r8+22400], ymm4
-read_lanes_23 11392, 13, 15, 4
+vmovapd [r8+23808], ymm4
+read_lanes_23 11008, 13, 15, 4
 vpsubq ymm4, ymm10, ymm15
 vpaddq ymm7, ymm11, ymm7
 vpaddq ymm7, ymm12, ymm7
@@ -8746,17 +8573,17 @@ vpaddq ymm6, ymm6, ymm11
 vpaddq ymm10, ymm3, ymm7
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm11, ymm9, ymm6
-write_lanes 17152, 1, 10, 5, 11, 12, 13, 15
-read_lanes_23 13312, 1, 5, 10
+write_lanes 16768, 1, 10, 5, 11, 12, 13, 15
+read_lanes_23 12928, 1, 5, 10
 vpsubq ymm10, ymm1, ymm5
-read_lanes_01 13952, 11, 12, 13
+read_lanes_01 13568, 11, 12, 13
 vpsubq ymm1, ymm11, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 13952, 5, 11, 13
+read_lanes_23 13568, 5, 11, 13
 vpsubq ymm13, ymm5, ymm11
-vmovapd [r8+22432], ymm4
-vmovapd [r8+22464], ymm6
-read_lanes_01 14592, 15, 4, 6
+vmovapd [r8+23840], ymm4
+vmovapd [r8+23872], ymm6
+read_lanes_01 14208, 15, 4, 6
 vpsubq ymm5, ymm15, ymm5
 vpsubq ymm5, ymm5, ymm11
 vpaddq ymm6, ymm1, ymm12
@@ -8770,91 +8597,95 @@ vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm10, ymm11
 vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm5, ymm2
-vpsubq ymm2, ymm4, [r8+22400]
+vpsubq ymm2, ymm4, [r8+23808]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm6, ymm9
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-vpsubq ymm0, ymm0, [r8+22464]
-vpsubq ymm3, ymm3, [r8+22432]
-write_lanes 17792, 1, 2, 0, 3, 4, 5, 6
+vpsubq ymm0, ymm0, [r8+23872]
+vpsubq ymm3, ymm3, [r8+23840]
+write_lanes 17408, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+15872], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16512], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+17152], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+17792], [r8+0]; call {reduce}
+buffers [r8+18048], [r8+15488], [r8+18048]; call {estimate}
+buffers [r8+18496], [r8+16128], [r8+18496]; call {estimate}
+buffers [r8+18944], [r8+16768], [r8+18944]; call {estimate}
+buffers [r8+19392], [r8+17408], [r8+19392]; call {estimate}
+buffers [r8+0], [r8+15488], [r8+18048]; call {fold}
+buffers [r8+384], [r8+16128], [r8+18496]; call {fold}
+buffers [r8+768], [r8+16768], [r8+18944]; call {fold}
+buffers [r8+1152], [r8+17408], [r8+19392]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4640]
-read_lanes_01 768, 3, 4, 5
+read_lanes_23 384, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4736]
+read_lanes_01 384, 3, 4, 5
 vsubpd ymm2, ymm4, ymm2
-vmulpd ymm3, ymm3, [rcx+4672]
-vmulpd ymm5, ymm4, [rcx+4672]
+vmulpd ymm3, ymm3, [rcx+4768]
+vmulpd ymm5, ymm4, [rcx+4768]
 vmovapd ymm6, [r11+rax+0]
 vmovapd ymm7, [r11+rax+96]
-write_lanes 2688, 5, 6, 6, 7, 8, 9, 10
+write_lanes 2304, 5, 6, 6, 7, 8, 9, 10
 vaddpd ymm5, ymm3, ymm5
-read_lanes_23 384, 6, 8, 9
+read_lanes_23 0, 6, 8, 9
 vaddpd ymm9, ymm6, ymm8
 vsubpd ymm0, ymm0, ymm4
-read_lanes_01 1152, 4, 10, 11
-write_lanes 3072, 8, 1, 4, 6, 10, 11, 12
+read_lanes_01 768, 4, 10, 11
+write_lanes 2688, 8, 1, 4, 6, 10, 11, 12
 vmovapd ymm1, [r9+rax+672]
 vaddpd ymm4, ymm1, [r9+rax+576]
-write_lanes 3456, 7, 4, 0, 0, 10, 11, 12
+write_lanes 3072, 7, 4, 0, 0, 10, 11, 12
 vmovapd ymm0, [r9+rax+576]
 vsubpd ymm4, ymm0, ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+96]
 vaddpd ymm7, ymm0, ymm1
-write_lanes 1920, 5, 7, 2, 3, 10, 11, 12
+write_lanes 1536, 5, 7, 2, 3, 10, 11, 12
 vsubpd ymm0, ymm0, ymm1
-read_lanes_01 384, 1, 2, 3
-write_lanes 2304, 9, 0, 2, 6, 1, 3, 5
-read_lanes_23 1152, 0, 1, 2
-read_lanes_23 1536, 0, 2, 3
+read_lanes_01 0, 1, 2, 3
+write_lanes 1920, 9, 0, 2, 6, 1, 3, 5
+read_lanes_23 768, 0, 1, 2
+read_lanes_23 1152, 0, 2, 3
 vaddpd ymm0, ymm1, ymm2
-write_lanes 3840, 8, 4, 1, 0, 2, 3, 5
+write_lanes 3456, 8, 4, 1, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+15872], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+16512], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+17152], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+15488], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+16128], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+16768], [r8+1536], [r8+1920]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8832, 0, 1, 2
+read_lanes_23 8448, 0, 1, 2
 vpsllq ymm0, ymm1, 2
-read_lanes_01 9472, 1, 2, 3
+read_lanes_01 9088, 1, 2, 3
 vpsllq ymm1, ymm1, 2
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 17152, 1, 3, 4
-read_lanes_01 15872, 1, 4, 5
+read_lanes_23 16768, 1, 3, 4
+read_lanes_01 15488, 1, 4, 5
 vpsubq ymm5, ymm3, ymm1
-read_lanes_01 17152, 6, 7, 8
+read_lanes_01 16768, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 15872, 3, 6, 8
-vmovapd ymm8, [rcx+352]
+read_lanes_23 15488, 3, 6, 8
+vmovapd ymm8, [rcx+160]
 vpsubq ymm6, ymm8, ymm6
-write_lanes 17792, 0, 4, 3, 6, 9, 10, 11
-read_lanes_01 16512, 0, 3, 4
+write_lanes 17408, 0, 4, 3, 6, 9, 10, 11
+read_lanes_01 16128, 0, 3, 4
 vpsubq ymm0, ymm8, ymm0
-read_lanes_23 9472, 4, 6, 8
-read_lanes_01 10112, 8, 9, 10
+read_lanes_23 9088, 4, 6, 8
+read_lanes_01 9728, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 10112, 8, 10, 11
+read_lanes_23 9728, 8, 10, 11
 vpsubq ymm11, ymm9, ymm8
-read_lanes_01 12672, 12, 13, 14
+read_lanes_01 12288, 12, 13, 14
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm8, ymm9, ymm8
-read_lanes_23 12032, 9, 12, 14
+read_lanes_23 11648, 9, 12, 14
 vpaddq ymm9, ymm6, ymm9
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm2
@@ -8863,28 +8694,28 @@ vpsubq ymm12, ymm11, ymm8
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm2, ymm2, ymm12
 vpaddq ymm4, ymm4, ymm8
-read_lanes_01 10752, 8, 11, 12
+read_lanes_01 10368, 8, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm6, ymm6, ymm8
-read_lanes_23 10752, 8, 10, 12
+read_lanes_23 10368, 8, 10, 12
 vpsubq ymm12, ymm8, ymm10
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 11392, 10, 13, 14
+read_lanes_01 11008, 10, 13, 14
 vpsubq ymm14, ymm10, ymm13
-vmovapd [r8+22400], ymm5
-vmovapd [r8+22432], ymm1
-read_lanes_01 13312, 15, 5, 1
+vmovapd [r8+23808], ymm5
+vmovapd [r8+23840], ymm1
+read_lanes_01 12928, 15, 5, 1
 vpsubq ymm1, ymm15, ymm10
 vpsubq ymm1, ymm1, ymm13
-read_lanes_23 12672, 5, 10, 13
+read_lanes_23 12288, 5, 10, 13
 vpaddq ymm5, ymm12, ymm5
 vpaddq ymm8, ymm8, ymm10
 vpaddq ymm5, ymm14, ymm5
 vpaddq ymm8, ymm1, ymm8
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm8, ymm8, ymm11
-read_lanes_23 11392, 10, 11, 12
+read_lanes_23 11008, 10, 11, 12
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm1, ymm14, ymm1
@@ -8894,15 +8725,15 @@ vpaddq ymm8, ymm5, ymm8
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm4, ymm8
 vpaddq ymm6, ymm6, ymm1
-write_lanes 18432, 0, 3, 4, 6, 8, 10, 11
-read_lanes_23 13312, 0, 3, 4
+write_lanes 19840, 0, 3, 4, 6, 8, 10, 11
+read_lanes_23 12928, 0, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 13952, 3, 4, 6
+read_lanes_23 13568, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 14592, 8, 10, 11
+read_lanes_01 14208, 8, 10, 11
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 15232, 4, 8, 11
+read_lanes_01 14848, 4, 8, 11
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm6, ymm0
 vpsubq ymm0, ymm0, ymm7
@@ -8913,185 +8744,188 @@ vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm9
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm5
-vmovapd ymm2, [r8+22400]
-vmovapd ymm3, [r8+22432]
-write_lanes 19072, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+23808]
+vmovapd ymm3, [r8+23840]
+write_lanes 20480, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1920], [r8+17792], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+18432], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+19072], [r8+0]; call {reduce}
+buffers [r8+18048], [r8+17408], [r8+18048]; call {estimate}
+buffers [r8+18496], [r8+19840], [r8+18496]; call {estimate}
+buffers [r8+18944], [r8+20480], [r8+18944]; call {estimate}
+buffers [r8+1536], [r8+17408], [r8+18048]; call {fold}
+buffers [r8+1920], [r8+19840], [r8+18496]; call {fold}
+buffers [r8+2304], [r8+20480], [r8+18944]; call {fold}
 // 43 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4640]
-read_lanes_23 768, 3, 4, 5
-vmulpd ymm4, ymm3, [rcx+4640]
-read_lanes_01 768, 5, 6, 7
+read_lanes_01 1536, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4736]
+read_lanes_23 384, 3, 4, 5
+vmulpd ymm4, ymm3, [rcx+4736]
+read_lanes_01 384, 5, 6, 7
 vsubpd ymm7, ymm5, ymm2
 vsubpd ymm8, ymm6, ymm4
-read_lanes_01 384, 9, 10, 11
+read_lanes_01 0, 9, 10, 11
 vaddpd ymm10, ymm9, ymm10
 vaddpd ymm8, ymm7, ymm8
 vaddpd ymm2, ymm5, ymm2
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm11, ymm2, ymm4
 vsubpd ymm12, ymm2, ymm4
-vmulpd ymm2, ymm2, [rcx+4608]
+vmulpd ymm2, ymm2, [rcx+4704]
 vaddpd ymm13, ymm0, ymm3
 vsubpd ymm14, ymm0, ymm3
-vmulpd ymm15, ymm0, [rcx+4608]
+vmulpd ymm15, ymm0, [rcx+4704]
 vsubpd ymm0, ymm0, ymm5
 vsubpd ymm5, ymm3, ymm6
-vmovapd [r8+22400], ymm12
-vmovapd [r8+22432], ymm10
-read_lanes_23 1920, 6, 12, 10
-vmovapd [r8+22464], ymm4
-vmovapd [r8+22496], ymm11
-write_lanes 6144, 0, 5, 1, 6, 10, 4, 11
-read_lanes_01 2304, 4, 10, 11
-vmovapd [r8+22528], ymm8
-vmovapd [r8+22560], ymm2
-read_lanes_23 2304, 11, 8, 2
-vmovapd [r8+22592], ymm14
-vmovapd [r8+22624], ymm9
-read_lanes_01 1152, 2, 14, 9
-vmovapd [r8+22656], ymm3
-write_lanes 6528, 10, 11, 8, 14, 2, 9, 3
+vmovapd [r8+23808], ymm12
+vmovapd [r8+23840], ymm10
+read_lanes_23 1536, 6, 12, 10
+vmovapd [r8+23872], ymm4
+vmovapd [r8+23904], ymm11
+write_lanes 5760, 0, 5, 1, 6, 10, 4, 11
+read_lanes_01 1920, 4, 10, 11
+vmovapd [r8+23936], ymm8
+vmovapd [r8+23968], ymm2
+read_lanes_23 1920, 11, 8, 2
+vmovapd [r8+24000], ymm14
+vmovapd [r8+24032], ymm9
+read_lanes_01 768, 2, 14, 9
+vmovapd [r8+24064], ymm3
+write_lanes 6144, 10, 11, 8, 14, 2, 9, 3
 vaddpd ymm2, ymm10, ymm11
 vaddpd ymm3, ymm0, ymm5
-vmovapd [r8+22688], ymm2
-vmovapd [r8+22720], ymm4
-write_lanes 5376, 3, 7, 13, 15, 9, 2, 4
+vmovapd [r8+24096], ymm2
+vmovapd [r8+24128], ymm4
+write_lanes 4992, 3, 7, 13, 15, 9, 2, 4
 vaddpd ymm2, ymm8, ymm14
 vaddpd ymm4, ymm1, ymm6
-write_lanes 6912, 2, 1, 6, 4, 7, 9, 13
-read_lanes_23 1152, 2, 7, 9
+write_lanes 6528, 2, 1, 6, 4, 7, 9, 13
+read_lanes_23 768, 2, 7, 9
 vaddpd ymm9, ymm2, ymm7
-vmovapd [r8+22752], ymm3
-write_lanes 7296, 4, 2, 7, 9, 13, 15, 3
+vmovapd [r8+24160], ymm3
+write_lanes 6912, 4, 2, 7, 9, 13, 15, 3
 vaddpd ymm3, ymm10, ymm8
 vaddpd ymm4, ymm11, ymm14
-vmovapd [r8+22784], ymm9
-read_lanes_01 1536, 13, 15, 9
-vmovapd [r8+22816], ymm7
-vmovapd [r8+22848], ymm14
-write_lanes 8064, 3, 4, 2, 15, 9, 7, 14
+vmovapd [r8+24192], ymm9
+read_lanes_01 1152, 13, 15, 9
+vmovapd [r8+24224], ymm7
+vmovapd [r8+24256], ymm14
+write_lanes 7680, 3, 4, 2, 15, 9, 7, 14
 vaddpd ymm7, ymm0, ymm1
 vaddpd ymm9, ymm5, ymm6
-vmovapd [r8+22880], ymm6
-vmovapd [r8+22912], ymm1
-write_lanes 7680, 7, 9, 0, 12, 14, 6, 1
+vmovapd [r8+24288], ymm6
+vmovapd [r8+24320], ymm1
+write_lanes 7296, 7, 9, 0, 12, 14, 6, 1
 vaddpd ymm1, ymm3, ymm4
 vaddpd ymm3, ymm7, ymm9
-vmovapd ymm4, [r8+22752]
-write_lanes 3840, 4, 3, 4, 4, 6, 7, 9
-read_lanes_23 1536, 3, 4, 6
+vmovapd ymm4, [r8+24160]
+write_lanes 3456, 4, 3, 4, 4, 6, 7, 9
+read_lanes_23 1152, 3, 4, 6
 vaddpd ymm6, ymm15, ymm3
-vmovapd ymm7, [r8+22720]
-vmovapd [r8+22752], ymm1
-write_lanes 8448, 7, 6, 12, 7, 9, 14, 1
+vmovapd ymm7, [r8+24128]
+vmovapd [r8+24160], ymm1
+write_lanes 8064, 7, 6, 12, 7, 9, 14, 1
 vaddpd ymm1, ymm12, ymm7
-read_lanes_01 2688, 6, 9, 14
-vmovapd [r8+22944], ymm2
-vmovapd [r8+22976], ymm5
-write_lanes 19712, 3, 1, 9, 4, 14, 2, 5
-write_lanes 20096, 1, 12, 7, 1, 2, 5, 14
+read_lanes_01 2304, 6, 9, 14
+vmovapd [r8+24352], ymm2
+vmovapd [r8+24384], ymm5
+write_lanes 21120, 3, 1, 9, 4, 14, 2, 5
+write_lanes 21504, 1, 12, 7, 1, 2, 5, 14
 vaddpd ymm1, ymm9, ymm4
 vaddpd ymm2, ymm6, ymm13
-write_lanes 20480, 1, 6, 13, 2, 5, 14, 7
+write_lanes 21888, 1, 6, 13, 2, 5, 14, 7
 vaddpd ymm1, ymm10, ymm6
 vaddpd ymm2, ymm11, ymm13
 vaddpd ymm5, ymm8, ymm15
-vaddpd ymm3, ymm3, [r8+22848]
-vmovapd ymm6, [r8+22976]
-write_lanes 20864, 0, 6, 5, 3, 7, 8, 10
-vaddpd ymm7, ymm9, [r8+22944]
-vaddpd ymm4, ymm4, [r8+22816]
-write_lanes 21632, 7, 4, 0, 0, 8, 9, 10
-vaddpd ymm8, ymm12, [r8+22912]
-vmovapd ymm9, [r8+22720]
-vaddpd ymm9, ymm9, [r8+22880]
-write_lanes 21248, 1, 2, 8, 9, 10, 11, 12
-write_lanes 22016, 8, 9, 7, 7, 10, 11, 12
+vaddpd ymm3, ymm3, [r8+24256]
+vmovapd ymm6, [r8+24384]
+write_lanes 22272, 0, 6, 5, 3, 7, 8, 10
+vaddpd ymm7, ymm9, [r8+24352]
+vaddpd ymm4, ymm4, [r8+24224]
+write_lanes 23040, 7, 4, 0, 0, 8, 9, 10
+vaddpd ymm8, ymm12, [r8+24320]
+vmovapd ymm9, [r8+24128]
+vaddpd ymm9, ymm9, [r8+24288]
+write_lanes 22656, 1, 2, 8, 9, 10, 11, 12
+write_lanes 23424, 8, 9, 7, 7, 10, 11, 12
 vaddpd ymm10, ymm1, ymm2
-vmovapd ymm11, [r8+22688]
-vmovapd ymm12, [r8+22752]
-vmovapd ymm13, [r8+22784]
-write_lanes 4224, 11, 12, 13, 10, 14, 15, 6
+vmovapd ymm11, [r8+24096]
+vmovapd ymm12, [r8+24160]
+vmovapd ymm13, [r8+24192]
+write_lanes 3840, 11, 12, 13, 10, 14, 15, 6
 vaddpd ymm6, ymm5, ymm3
 vaddpd ymm10, ymm8, ymm9
 vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [r8+22624]
-vmovapd ymm11, [r8+22592]
-vmovapd ymm12, [r8+22656]
-write_lanes 5760, 4, 7, 11, 12, 13, 14, 15
+vmovapd ymm7, [r8+24032]
+vmovapd ymm11, [r8+24000]
+vmovapd ymm12, [r8+24064]
+write_lanes 5376, 4, 7, 11, 12, 13, 14, 15
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm2, ymm2, ymm3
-write_lanes 4608, 6, 10, 1, 2, 3, 5, 7
+write_lanes 4224, 6, 10, 1, 2, 3, 5, 7
 vaddpd ymm0, ymm0, ymm8
-vaddpd ymm3, ymm9, [r8+22976]
-write_lanes 4992, 10, 4, 0, 3, 5, 6, 7
+vaddpd ymm3, ymm9, [r8+24384]
+write_lanes 4608, 10, 4, 0, 3, 5, 6, 7
 vaddpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+22496]
-vmovapd ymm4, [r8+22528]
-vmovapd ymm5, [r8+22560]
-write_lanes 3072, 2, 1, 4, 5, 6, 7, 8
+vmovapd ymm2, [r8+23904]
+vmovapd ymm4, [r8+23936]
+vmovapd ymm5, [r8+23968]
+write_lanes 2688, 2, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm3
-vmovapd ymm1, [r8+22400]
-vmovapd ymm2, [r8+22432]
-vmovapd ymm3, [r8+22464]
-write_lanes 3456, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+23808]
+vmovapd ymm2, [r8+23840]
+vmovapd ymm3, [r8+23872]
+write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+2688]; call {carry}
 buffers [r8+3072]; call {carry}
+buffers [r8+4992]; call {carry}
 buffers [r8+3456]; call {carry}
-buffers [r8+5376]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+8832], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+9472], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+10112], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+10752], [r8+8448], [r8+19712]; call {multiply}
-buffers [r8+11392], [r8+20096], [r8+20480]; call {multiply}
-buffers [r8+12032], [r8+20864], [r8+21248]; call {multiply}
-buffers [r8+12672], [r8+21632], [r8+22016]; call {multiply}
-buffers [r8+13312], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+13952], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+14592], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+15232], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+4224]; call {carry}
+buffers [r8+8448], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+9088], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+9728], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+10368], [r8+8064], [r8+21120]; call {multiply}
+buffers [r8+11008], [r8+21504], [r8+21888]; call {multiply}
+buffers [r8+11648], [r8+22272], [r8+22656]; call {multiply}
+buffers [r8+12288], [r8+23040], [r8+23424]; call {multiply}
+buffers [r8+12928], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+13568], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+14208], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+14848], [r8+2688], [r8+3072]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 14592, 0, 1, 2
-read_lanes_23 17152, 2, 3, 4
+read_lanes_01 14208, 0, 1, 2
+read_lanes_23 16768, 2, 3, 4
 vpsubq ymm3, ymm1, ymm2
-read_lanes_23 15232, 4, 5, 6
+read_lanes_23 14848, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 14592, 2, 4, 6
+read_lanes_23 14208, 2, 4, 6
 vpsllq ymm6, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm6, ymm2
 vpsllq ymm6, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 15232, 6, 7, 8
+read_lanes_01 14848, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm4, ymm5, ymm4
-write_lanes 19072, 3, 1, 2, 4, 5, 6, 8
-read_lanes_01 8832, 1, 2, 3
+write_lanes 20480, 3, 1, 2, 4, 5, 6, 8
+read_lanes_01 8448, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 13312, 4, 5, 6
+read_lanes_01 12928, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8832, 2, 4, 6
+read_lanes_23 8448, 2, 4, 6
 vpsubq ymm6, ymm2, ymm4
-read_lanes_01 9472, 8, 9, 10
+read_lanes_01 9088, 8, 9, 10
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 9472, 4, 8, 10
+read_lanes_23 9088, 4, 8, 10
 vpsubq ymm10, ymm9, ymm4
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -9099,7 +8933,7 @@ vpsubq ymm8, ymm10, ymm4
 vpaddq ymm4, ymm10, ymm4
 vpaddq ymm8, ymm3, ymm8
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 10112, 9, 10, 11
+read_lanes_01 9728, 9, 10, 11
 vpsubq ymm11, ymm9, ymm10
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm5, ymm5, ymm10
@@ -9107,28 +8941,28 @@ vpsubq ymm3, ymm11, ymm3
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 10112, 5, 9, 10
-read_lanes_23 16512, 10, 11, 12
+read_lanes_23 9728, 5, 9, 10
+read_lanes_23 16128, 10, 11, 12
 vpsubq ymm12, ymm5, ymm10
-read_lanes_23 13312, 13, 14, 15
+read_lanes_23 12928, 13, 14, 15
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm5, ymm5, ymm10
 vpaddq ymm6, ymm6, ymm12
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 10752, 5, 10, 12
+read_lanes_01 10368, 5, 10, 12
 vpsubq ymm12, ymm9, ymm5
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm5, ymm9, ymm5
-read_lanes_23 10752, 9, 10, 13
+read_lanes_23 10368, 9, 10, 13
 vpsubq ymm13, ymm9, ymm10
-vmovapd [r8+22400], ymm0
-vmovapd [r8+22432], ymm11
-read_lanes_01 11392, 15, 0, 11
+vmovapd [r8+23808], ymm0
+vmovapd [r8+23840], ymm11
+read_lanes_01 11008, 15, 0, 11
 vpsubq ymm9, ymm15, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm10, ymm13, ymm9
 vpaddq ymm9, ymm13, ymm9
-read_lanes_23 11392, 11, 13, 15
+read_lanes_23 11008, 11, 13, 15
 vpsubq ymm15, ymm0, ymm11
 vpsubq ymm0, ymm13, ymm0
 vpsubq ymm0, ymm0, ymm11
@@ -9136,28 +8970,28 @@ vpsubq ymm11, ymm12, ymm5
 vpaddq ymm13, ymm12, ymm5
 vpaddq ymm11, ymm8, ymm11
 vpaddq ymm13, ymm4, ymm13
-vmovapd [r8+22464], ymm5
+vmovapd [r8+23872], ymm5
 vpaddq ymm5, ymm3, ymm10
-vmovapd [r8+22496], ymm12
+vmovapd [r8+23904], ymm12
 vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+22528], ymm9
-vmovapd [r8+22560], ymm10
-vmovapd [r8+22592], ymm1
-write_lanes 15872, 11, 13, 5, 12, 9, 10, 1
+vmovapd [r8+23936], ymm9
+vmovapd [r8+23968], ymm10
+vmovapd [r8+24000], ymm1
+write_lanes 15488, 11, 13, 5, 12, 9, 10, 1
 vpaddq ymm1, ymm6, ymm15
 vpaddq ymm5, ymm2, ymm0
-read_lanes_01 12032, 9, 10, 11
+read_lanes_01 11648, 9, 10, 11
 vpsubq ymm11, ymm9, ymm10
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 12032, 10, 12, 13
+read_lanes_23 11648, 10, 12, 13
 vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+22624], ymm0
-vmovapd [r8+22656], ymm15
-read_lanes_01 13952, 14, 0, 15
+vmovapd [r8+24032], ymm0
+vmovapd [r8+24064], ymm15
+read_lanes_01 13568, 14, 0, 15
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm10, ymm12
-read_lanes_01 12672, 12, 14, 15
+read_lanes_01 12288, 12, 14, 15
 vpsubq ymm15, ymm12, ymm14
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm0, ymm0, ymm14
@@ -9165,8 +8999,8 @@ vpsubq ymm12, ymm15, ymm0
 vpaddq ymm0, ymm15, ymm0
 vpaddq ymm12, ymm11, ymm12
 vpaddq ymm0, ymm9, ymm0
-vmovapd [r8+22688], ymm5
-read_lanes_23 13952, 14, 15, 5
+vmovapd [r8+24096], ymm5
+read_lanes_23 13568, 14, 15, 5
 vpsubq ymm5, ymm14, ymm15
 vpsubq ymm7, ymm7, ymm14
 vpsubq ymm7, ymm7, ymm15
@@ -9174,62 +9008,66 @@ vpsubq ymm5, ymm5, ymm11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm5, ymm13
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 12672, 9, 11, 14
-vpsubq ymm11, ymm9, [r8+22432]
-vmovapd ymm14, [r8+22400]
+read_lanes_23 12288, 9, 11, 14
+vpsubq ymm11, ymm9, [r8+23840]
+vmovapd ymm14, [r8+23808]
 vpsubq ymm9, ymm14, ymm9
-vpsubq ymm9, ymm9, [r8+22432]
+vpsubq ymm9, ymm9, [r8+23840]
 vpaddq ymm11, ymm13, ymm11
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm3, ymm5, ymm3
-vpsubq ymm4, ymm7, [r8+22592]
+vpsubq ymm4, ymm7, [r8+24000]
 vpsubq ymm5, ymm11, ymm6
 vpsubq ymm2, ymm9, ymm2
-vpsubq ymm6, ymm8, [r8+22560]
-vpsubq ymm0, ymm0, [r8+22528]
-vmovapd ymm7, [r8+22688]
-write_lanes 17792, 1, 7, 6, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+22656]
-vpsubq ymm1, ymm4, [r8+22624]
-vpsubq ymm3, ymm5, [r8+22496]
-vpsubq ymm2, ymm2, [r8+22464]
-write_lanes 18432, 0, 1, 3, 2, 4, 5, 6
+vpsubq ymm6, ymm8, [r8+23968]
+vpsubq ymm0, ymm0, [r8+23936]
+vmovapd ymm7, [r8+24096]
+write_lanes 17408, 1, 7, 6, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+24064]
+vpsubq ymm1, ymm4, [r8+24032]
+vpsubq ymm3, ymm5, [r8+23904]
+vpsubq ymm2, ymm2, [r8+23872]
+write_lanes 19840, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+15872], [r8+0]; call {reduce}
-buffers [r8+768], [r8+17792], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+18432], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+19072], [r8+0]; call {reduce}
+buffers [r8+18048], [r8+15488], [r8+18048]; call {estimate}
+buffers [r8+18496], [r8+17408], [r8+18496]; call {estimate}
+buffers [r8+18944], [r8+19840], [r8+18944]; call {estimate}
+buffers [r8+19392], [r8+20480], [r8+19392]; call {estimate}
+buffers [r8+0], [r8+15488], [r8+18048]; call {fold}
+buffers [r8+384], [r8+17408], [r8+18496]; call {fold}
+buffers [r8+768], [r8+19840], [r8+18944]; call {fold}
+buffers [r8+1152], [r8+20480], [r8+19392]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -9253,7 +9091,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    562, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    606, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 4 to multiply
@@ -9263,46 +9101,47 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r10+rax+384]
-write_lanes 384, 0, 2, 0, 1, 3, 4, 5
+write_lanes 0, 0, 2, 0, 1, 3, 4, 5
 vmovapd ymm0, [r11+rax+96]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+288]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 768, 2, 3, 0, 1, 4, 5, 6
+write_lanes 384, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 0, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+736]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm3
 vaddpd ymm3, ymm1, [r10+rax+96]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1408, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 0, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+352]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1408, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9310,55 +9149,56 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+288]
 vaddpd ymm1, ymm0, [r11+rax+192]
 vmovapd ymm2, [r12+rax+96]
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm0, ymm0, [r10+rax+384]
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-write_lanes 3200, 3, 4, 2, 3, 5, 6, 7
+write_lanes 3264, 3, 4, 2, 3, 5, 6, 7
 vsubpd ymm5, ymm2, ymm3
 vmovapd ymm6, [r11+rax+192]
-write_lanes 2432, 6, 0, 5, 3, 7, 8, 9
-vmulpd ymm0, ymm2, [rcx+4608]
+write_lanes 2496, 6, 0, 5, 3, 7, 8, 9
+vmulpd ymm0, ymm2, [rcx+4704]
 vmovapd ymm2, [r10+rax+384]
-write_lanes 768, 2, 1, 4, 0, 3, 5, 6
+write_lanes 384, 2, 1, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
-buffers [r8+3584], [r8+2816], [r8+3200]; call {multiply}
+buffers [r8+1408], [r8+384], [r8+2496]; call {multiply}
+buffers [r8+3648], [r8+2880], [r8+3264]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 1408, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm3, ymm0, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+736]
 vaddpd ymm2, ymm1, [r10+rax+192]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm3
 vaddpd ymm3, ymm1, [r10+rax+288]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1792, 1, 3, 4
-write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 1408, 1, 3, 4
+write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 1408, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm3, ymm0, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm1, [rcx+352]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1792, 1, 3, 4
-write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 1408, 1, 3, 4
+write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+4288], [r8+2048]; call {estimate}
+buffers [r8+384], [r8+4288], [r8+2048]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9367,48 +9207,50 @@ vmovapd ymm0, [r11+rax+96]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r12+rax+0]
-write_lanes 5248, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 384, 0, 1, 2
+write_lanes 5312, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vmovapd ymm3, [r10+rax+0]
-write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 768, 0, 1, 2
+write_lanes 2496, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 2816, 0, 1, 2, 0, 4, 5, 6
+write_lanes 2880, 0, 1, 2, 0, 4, 5, 6
 vaddpd ymm0, ymm3, [r10+rax+96]
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 384, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-write_lanes 5632, 3, 4, 5, 3, 6, 7, 8
+write_lanes 5696, 3, 4, 5, 3, 6, 7, 8
 vsubpd ymm6, ymm3, ymm4
-write_lanes 4864, 1, 2, 6, 4, 7, 8, 9
-vmulpd ymm1, ymm3, [rcx+4608]
+write_lanes 4928, 1, 2, 6, 4, 7, 8, 9
+vmulpd ymm1, ymm3, [rcx+4704]
 vmovapd ymm2, [r10+rax+96]
-write_lanes 3200, 2, 0, 5, 1, 3, 4, 6
+write_lanes 3264, 2, 0, 5, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2432], [r8+2816]; call {multiply}
-buffers [r8+1792], [r8+3200], [r8+4864]; call {multiply}
-buffers [r8+4224], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+768], [r8+2496], [r8+2880]; call {multiply}
+buffers [r8+1408], [r8+3264], [r8+4928]; call {multiply}
+buffers [r8+4288], [r8+5312], [r8+5696]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1152, 1, 2, 3
-read_lanes_01 1792, 1, 3, 4
+read_lanes_23 768, 1, 2, 3
+read_lanes_01 1408, 1, 3, 4
 vpsubq ymm4, ymm2, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1792, 2, 3, 5
-write_lanes 6016, 2, 3, 4, 1, 5, 6, 7
-read_lanes_23 4224, 1, 2, 3
-vmovapd ymm1, [rcx+352]
+read_lanes_23 1408, 2, 3, 5
+write_lanes 6080, 2, 3, 4, 1, 5, 6, 7
+read_lanes_23 4288, 1, 2, 3
+vmovapd ymm1, [rcx+160]
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3584, 2, 3, 4
-write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 3648, 2, 3, 4
+write_lanes 6720, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2432], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+6080], [r8+2048]; call {estimate}
+buffers [r8+7360], [r8+6720], [r8+7360]; call {estimate}
+buffers [r8+2496], [r8+6080], [r8+2048]; call {fold}
+buffers [r8+2880], [r8+6720], [r8+7360]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9417,282 +9259,284 @@ vmovapd ymm0, [r10+rax+384]
 vmovapd ymm1, [r11+rax+192]
 vmovapd ymm2, [r12+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5312, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, [r10+rax+480]
 vmovapd ymm2, [r10+rax+480]
 vmovapd ymm4, [r10+rax+192]
-write_lanes 3200, 0, 2, 1, 4, 5, 6, 7
-read_lanes_01 2432, 0, 1, 2
+write_lanes 3264, 0, 2, 1, 4, 5, 6, 7
+read_lanes_01 2496, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 2816, 4, 5, 6
-write_lanes 4864, 0, 1, 2, 4, 6, 7, 8
-read_lanes_01 384, 0, 1, 2
-read_lanes_01 768, 1, 2, 6
-write_lanes 5632, 4, 0, 2, 5, 1, 6, 7
+read_lanes_01 2880, 4, 5, 6
+write_lanes 4928, 0, 1, 2, 4, 6, 7, 8
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 384, 1, 2, 6
+write_lanes 5696, 4, 0, 2, 5, 1, 6, 7
 vmovapd ymm0, [r9+rax+864]
 vaddpd ymm1, ymm0, [r9+rax+768]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm4, [r9+rax+768]
-write_lanes 7296, 2, 4, 0, 1, 6, 7, 8
-read_lanes_23 2816, 0, 1, 6
+write_lanes 7808, 2, 4, 0, 1, 6, 7, 8
+read_lanes_23 2880, 0, 1, 6
 vaddpd ymm6, ymm0, ymm1
-write_lanes 7680, 5, 0, 1, 6, 7, 8, 9
-write_lanes 8448, 0, 1, 6, 0, 7, 8, 9
+write_lanes 8192, 5, 0, 1, 6, 7, 8, 9
+write_lanes 8960, 0, 1, 6, 0, 7, 8, 9
 vmovapd ymm7, [r9+rax+1056]
 vaddpd ymm8, ymm7, [r9+rax+960]
 vmovapd ymm9, [r9+rax+960]
 vmovapd ymm10, [r9+rax+576]
-write_lanes 8064, 9, 7, 8, 10, 11, 12, 13
+write_lanes 8576, 9, 7, 8, 10, 11, 12, 13
 vaddpd ymm7, ymm10, [r9+rax+672]
 vaddpd ymm3, ymm3, ymm4
 vaddpd ymm2, ymm2, ymm9
 vmovapd ymm4, [r9+rax+672]
-write_lanes 8832, 4, 7, 3, 2, 8, 9, 10
+write_lanes 9344, 4, 7, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm5, ymm0
-write_lanes 9216, 1, 6, 0, 0, 2, 3, 4
+write_lanes 9728, 1, 6, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+6016], [r8+3200], [r8+4864]; call {multiply}
-buffers [r8+6656], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+9600], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+10240], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+10880], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+6080], [r8+3264], [r8+4928]; call {multiply}
+buffers [r8+6720], [r8+5312], [r8+5696]; call {multiply}
+buffers [r8+10112], [r8+7808], [r8+8192]; call {multiply}
+buffers [r8+10752], [r8+8576], [r8+8960]; call {multiply}
+buffers [r8+11392], [r8+9344], [r8+9728]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1792, 1, 3, 5
+read_lanes_01 1408, 1, 3, 5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 6016, 3, 4, 5
+read_lanes_01 6080, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 4224, 2, 3, 4
+read_lanes_01 4288, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
-read_lanes_23 4224, 5, 6, 7
+read_lanes_23 4288, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 6656, 3, 5, 6
-read_lanes_01 3584, 3, 6, 7
+read_lanes_01 6720, 3, 5, 6
+read_lanes_01 3648, 3, 6, 7
 vpsubq ymm7, ymm5, ymm3
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm2, ymm3
-write_lanes 11520, 1, 0, 4, 2, 3, 5, 6
+write_lanes 12032, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3200], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+12032], [r8+2048]; call {estimate}
+buffers [r8+3264], [r8+12032], [r8+2048]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
-read_lanes_23 2432, 2, 3, 4
-read_lanes_01 3200, 3, 4, 5
+read_lanes_23 2496, 2, 3, 4
+read_lanes_01 3264, 3, 4, 5
 vsubpd ymm2, ymm2, ymm3
 vmovapd ymm5, [r10+rax+288]
 vaddpd ymm6, ymm5, [r10+rax+192]
-write_lanes 5632, 2, 5, 6, 0, 7, 8, 9
-read_lanes_01 2816, 0, 2, 5
+write_lanes 5696, 2, 5, 6, 0, 7, 8, 9
+read_lanes_01 2880, 0, 2, 5
 vaddpd ymm0, ymm0, ymm4
-read_lanes_01 768, 5, 6, 7
-write_lanes 7296, 5, 4, 0, 4, 6, 7, 8
-read_lanes_23 3200, 4, 5, 6
-write_lanes 12160, 4, 5, 4, 5, 6, 7, 8
+read_lanes_01 384, 5, 6, 7
+write_lanes 7808, 5, 4, 0, 4, 6, 7, 8
+read_lanes_23 3264, 4, 5, 6
+write_lanes 12672, 4, 5, 4, 5, 6, 7, 8
 vmovapd ymm6, [r9+rax+96]
 vaddpd ymm7, ymm6, [r9+rax+0]
 vmovapd ymm8, [r9+rax+0]
-write_lanes 7680, 1, 8, 6, 7, 9, 10, 11
+write_lanes 8192, 1, 8, 6, 7, 9, 10, 11
 vaddpd ymm1, ymm4, ymm5
-write_lanes 8064, 0, 4, 5, 1, 7, 9, 10
+write_lanes 8576, 0, 4, 5, 1, 7, 9, 10
 vmovapd ymm0, [r9+rax+480]
 vaddpd ymm7, ymm0, [r9+rax+384]
 vaddpd ymm9, ymm8, [r9+rax+192]
 vmovapd ymm10, [r9+rax+384]
-write_lanes 8448, 9, 10, 0, 7, 11, 12, 13
+write_lanes 8960, 9, 10, 0, 7, 11, 12, 13
 vaddpd ymm7, ymm4, ymm2
-write_lanes 8832, 7, 4, 5, 1, 9, 11, 12
+write_lanes 9344, 7, 4, 5, 1, 9, 11, 12
 vaddpd ymm5, ymm8, [r9+rax+576]
 vaddpd ymm6, ymm6, [r9+rax+672]
 vmovapd ymm7, [r9+rax+768]
 vaddpd ymm7, ymm7, [r9+rax+192]
 vaddpd ymm8, ymm10, [r9+rax+960]
 vaddpd ymm0, ymm0, [r9+rax+1056]
-write_lanes 9216, 5, 6, 8, 0, 9, 10, 11
-read_lanes_23 2816, 9, 10, 11
+write_lanes 9728, 5, 6, 8, 0, 9, 10, 11
+read_lanes_23 2880, 9, 10, 11
 vaddpd ymm2, ymm2, ymm9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm0, ymm8, ymm0
 vaddpd ymm5, ymm5, ymm7
-read_lanes_01 384, 7, 8, 9
-write_lanes 4864, 6, 5, 0, 7, 8, 9, 10
+read_lanes_01 0, 7, 8, 9
+write_lanes 4928, 6, 5, 0, 7, 8, 9, 10
 vaddpd ymm0, ymm4, ymm2
-write_lanes 5248, 1, 0, 1, 3, 2, 4, 5
+write_lanes 5312, 1, 0, 1, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+4864]; call {carry}
-buffers [r8+3584], [r8+5632], [r8+7296]; call {multiply}
-buffers [r8+4224], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+11520], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+12544], [r8+9216], [r8+12160]; call {multiply}
-buffers [r8+13184], [r8+4864], [r8+5248]; call {multiply}
+buffers [r8+4928]; call {carry}
+buffers [r8+3648], [r8+5696], [r8+7808]; call {multiply}
+buffers [r8+4288], [r8+8192], [r8+8576]; call {multiply}
+buffers [r8+12032], [r8+8960], [r8+9344]; call {multiply}
+buffers [r8+13056], [r8+9728], [r8+12672]; call {multiply}
+buffers [r8+13696], [r8+4928], [r8+5312]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1792, 2, 3, 4
+read_lanes_01 1408, 2, 3, 4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 6016, 2, 3, 4
-read_lanes_01 6016, 3, 4, 5
+read_lanes_23 6080, 2, 3, 4
+read_lanes_01 6080, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6656, 1, 2, 3
-read_lanes_23 3584, 2, 3, 4
+read_lanes_01 6720, 1, 2, 3
+read_lanes_23 3648, 2, 3, 4
 vpsubq ymm2, ymm1, ymm3
-read_lanes_01 4224, 4, 5, 6
+read_lanes_01 4288, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6656, 3, 4, 5
-vmovapd ymm4, [rcx+352]
+read_lanes_23 6720, 3, 4, 5
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 13824, 0, 3, 2, 1, 4, 5, 6
+write_lanes 14336, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4864], [r8+13824], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+14336], [r8+2048]; call {estimate}
+buffers [r8+4928], [r8+14336], [r8+2048]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 384, 2, 3, 4
 vaddpd ymm2, ymm2, ymm3
-read_lanes_01 3200, 4, 5, 6
-read_lanes_01 4864, 5, 6, 7
+read_lanes_01 3264, 4, 5, 6
+read_lanes_01 4928, 5, 6, 7
 vaddpd ymm7, ymm4, ymm5
-read_lanes_23 2432, 8, 9, 10
+read_lanes_23 2496, 8, 9, 10
 vsubpd ymm4, ymm8, ymm4
 vsubpd ymm8, ymm9, ymm5
 vaddpd ymm4, ymm4, ymm8
 vmovapd ymm9, [r9+rax+288]
 vaddpd ymm10, ymm9, [r9+rax+192]
 vmovapd ymm11, [r9+rax+480]
-write_lanes 8064, 8, 9, 10, 11, 12, 13, 14
-read_lanes_01 2816, 8, 10, 12
+write_lanes 8576, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 2880, 8, 10, 12
 vaddpd ymm8, ymm10, ymm6
-write_lanes 8448, 3, 6, 8, 6, 12, 13, 14
+write_lanes 8960, 3, 6, 8, 6, 12, 13, 14
 vaddpd ymm3, ymm11, [r9+rax+384]
 vmovapd ymm12, [r9+rax+192]
 vaddpd ymm13, ymm12, [r9+rax+0]
 vaddpd ymm14, ymm9, [r9+rax+96]
-vmovapd [r8+17664], ymm7
-vmovapd [r8+17696], ymm5
-read_lanes_23 3200, 15, 7, 5
+vmovapd [r8+19072], ymm7
+vmovapd [r8+19104], ymm5
+read_lanes_23 3264, 15, 7, 5
 vaddpd ymm5, ymm15, ymm10
-vmovapd [r8+17728], ymm1
+vmovapd [r8+19136], ymm1
 vaddpd ymm1, ymm7, ymm6
 vaddpd ymm13, ymm13, ymm14
 vaddpd ymm5, ymm5, ymm1
-vmovapd [r8+17760], ymm0
+vmovapd [r8+19168], ymm0
 vmovapd ymm0, [r9+rax+576]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+17792], ymm7
+vmovapd [r8+19200], ymm7
 vmovapd ymm7, [r9+rax+672]
 vaddpd ymm7, ymm7, [r9+rax+96]
 vaddpd ymm12, ymm12, [r9+rax+768]
 vaddpd ymm9, ymm9, [r9+rax+864]
-vmovapd [r8+17824], ymm15
+vmovapd [r8+19232], ymm15
 vmovapd ymm15, [r9+rax+960]
 vaddpd ymm15, ymm15, [r9+rax+384]
 vaddpd ymm11, ymm11, [r9+rax+1056]
-vmovapd [r8+17856], ymm7
-vmovapd [r8+17888], ymm0
-vmovapd [r8+17920], ymm13
-write_lanes 8832, 3, 14, 9, 11, 7, 0, 13
-read_lanes_23 2816, 0, 3, 7
+vmovapd [r8+19264], ymm7
+vmovapd [r8+19296], ymm0
+vmovapd [r8+19328], ymm13
+write_lanes 9344, 3, 14, 9, 11, 7, 0, 13
+read_lanes_23 2880, 0, 3, 7
 vaddpd ymm0, ymm10, ymm0
 vaddpd ymm3, ymm6, ymm3
-write_lanes 9216, 8, 1, 3, 3, 6, 7, 10
+write_lanes 9728, 8, 1, 3, 3, 6, 7, 10
 vaddpd ymm1, ymm12, ymm9
 vaddpd ymm6, ymm0, ymm3
-write_lanes 5632, 2, 5, 6, 6, 7, 8, 10
+write_lanes 5696, 2, 5, 6, 6, 7, 8, 10
 vaddpd ymm2, ymm15, ymm11
-vmovapd ymm5, [r8+17920]
-write_lanes 5248, 4, 5, 1, 2, 6, 7, 8
-vaddpd ymm1, ymm12, [r8+17888]
-vaddpd ymm2, ymm9, [r8+17856]
-vaddpd ymm0, ymm0, [r8+17824]
-vaddpd ymm3, ymm3, [r8+17792]
+vmovapd ymm5, [r8+19328]
+write_lanes 5312, 4, 5, 1, 2, 6, 7, 8
+vaddpd ymm1, ymm12, [r8+19296]
+vaddpd ymm2, ymm9, [r8+19264]
+vaddpd ymm0, ymm0, [r8+19232]
+vaddpd ymm3, ymm3, [r8+19200]
 vaddpd ymm1, ymm1, ymm2
-vmovapd ymm4, [r8+17728]
-vmovapd ymm5, [r8+17760]
-write_lanes 7296, 2, 1, 4, 5, 6, 7, 8
+vmovapd ymm4, [r8+19136]
+vmovapd ymm5, [r8+19168]
+write_lanes 7808, 2, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm3
-vmovapd ymm1, [r8+17696]
-vmovapd ymm2, [r8+17664]
-write_lanes 7680, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm1, [r8+19104]
+vmovapd ymm2, [r8+19072]
+write_lanes 8192, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5248]; call {carry}
-buffers [r8+7296]; call {carry}
-buffers [r8+1152], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+1792], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+13824], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+14464], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+5312]; call {carry}
+buffers [r8+7808]; call {carry}
+buffers [r8+768], [r8+8576], [r8+8960]; call {multiply}
+buffers [r8+1408], [r8+9344], [r8+9728]; call {multiply}
+buffers [r8+14336], [r8+5312], [r8+5696]; call {multiply}
+buffers [r8+14976], [r8+7808], [r8+8192]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13184, 0, 1, 2
-read_lanes_23 14464, 2, 3, 4
+read_lanes_23 13696, 0, 1, 2
+read_lanes_23 14976, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3584, 2, 3, 5
-read_lanes_01 1152, 5, 6, 7
+read_lanes_01 3648, 2, 3, 5
+read_lanes_01 768, 5, 6, 7
 vpsubq ymm7, ymm2, ymm5
-read_lanes_01 13824, 8, 9, 10
+read_lanes_01 14336, 8, 9, 10
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 6016, 5, 8, 10
+read_lanes_23 6080, 5, 8, 10
 vpsubq ymm5, ymm8, ymm3
-read_lanes_23 3584, 10, 11, 12
+read_lanes_23 3648, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 17024, 4, 1, 5, 2, 3, 7, 8
-read_lanes_01 4224, 1, 2, 3
-read_lanes_23 4224, 1, 3, 4
+write_lanes 17536, 4, 1, 5, 2, 3, 7, 8
+read_lanes_01 4288, 1, 2, 3
+read_lanes_23 4288, 1, 3, 4
 vpsubq ymm4, ymm2, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 6656, 2, 3, 5
+read_lanes_23 6720, 2, 3, 5
 vpsubq ymm2, ymm3, ymm6
-read_lanes_23 1152, 5, 7, 8
+read_lanes_23 768, 5, 7, 8
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 9600, 5, 6, 8
+read_lanes_01 10112, 5, 6, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_01 1792, 10, 11, 12
+read_lanes_01 1408, 10, 11, 12
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm8, ymm5
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm7, ymm4, ymm7
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 11520, 8, 10, 12
+read_lanes_01 12032, 8, 10, 12
 vpsubq ymm12, ymm8, ymm11
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm11
@@ -9700,24 +9544,24 @@ vpsubq ymm4, ymm12, ymm4
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 11520, 8, 9, 11
+read_lanes_23 12032, 8, 9, 11
 vpsubq ymm11, ymm10, ymm8
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm9, ymm8
 vpaddq ymm2, ymm2, ymm11
 vpaddq ymm3, ymm3, ymm8
-read_lanes_23 9600, 8, 9, 10
+read_lanes_23 10112, 8, 9, 10
 vpsubq ymm10, ymm6, ymm8
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm8
-read_lanes_01 10240, 8, 9, 11
+read_lanes_01 10752, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-read_lanes_23 10240, 12, 13, 14
+read_lanes_23 10752, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm9, ymm11, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_01 10880, 11, 12, 14
+read_lanes_01 11392, 11, 12, 14
 vpsubq ymm14, ymm13, ymm11
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm11, ymm12, ymm11
@@ -9726,29 +9570,29 @@ vpaddq ymm13, ymm10, ymm6
 vpaddq ymm12, ymm7, ymm12
 vpaddq ymm13, ymm5, ymm13
 vpaddq ymm15, ymm4, ymm9
-vmovapd [r8+17664], ymm6
+vmovapd [r8+19072], ymm6
 vpaddq ymm6, ymm1, ymm8
-vmovapd [r8+17696], ymm10
-vmovapd [r8+17728], ymm8
-vmovapd [r8+17760], ymm9
-write_lanes 15104, 12, 13, 15, 6, 10, 8, 9
+vmovapd [r8+19104], ymm10
+vmovapd [r8+19136], ymm8
+vmovapd [r8+19168], ymm9
+write_lanes 15616, 12, 13, 15, 6, 10, 8, 9
 vpaddq ymm6, ymm2, ymm14
 vpaddq ymm8, ymm3, ymm11
-read_lanes_01 12544, 9, 10, 12
+read_lanes_01 13056, 9, 10, 12
 vpsubq ymm12, ymm9, ymm10
-vmovapd [r8+17792], ymm11
-read_lanes_01 13184, 13, 15, 11
+vmovapd [r8+19200], ymm11
+read_lanes_01 13696, 13, 15, 11
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 10880, 10, 11, 13
-vmovapd [r8+17824], ymm14
-vmovapd [r8+17856], ymm8
-read_lanes_23 1792, 13, 14, 8
+read_lanes_23 11392, 10, 11, 13
+vmovapd [r8+19232], ymm14
+vmovapd [r8+19264], ymm8
+read_lanes_23 1408, 13, 14, 8
 vpsubq ymm8, ymm10, ymm13
-vmovapd [r8+17888], ymm6
-vmovapd [r8+17920], ymm3
-vmovapd [r8+17952], ymm2
-read_lanes_23 13824, 6, 3, 2
+vmovapd [r8+19296], ymm6
+vmovapd [r8+19328], ymm3
+vmovapd [r8+19360], ymm2
+read_lanes_23 14336, 6, 3, 2
 vpsubq ymm2, ymm6, ymm10
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm6, ymm11, ymm14
@@ -9758,7 +9602,7 @@ vpsubq ymm10, ymm6, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm6, ymm12, ymm10
 vpaddq ymm3, ymm9, ymm3
-read_lanes_01 14464, 10, 11, 13
+read_lanes_01 14976, 10, 11, 13
 vpsubq ymm13, ymm15, ymm10
 vpsubq ymm11, ymm11, ymm15
 vpsubq ymm10, ymm11, ymm10
@@ -9766,7 +9610,7 @@ vpsubq ymm11, ymm13, ymm12
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm10, ymm11, ymm8
 vpsubq ymm9, ymm9, ymm2
-read_lanes_23 12544, 11, 12, 13
+read_lanes_23 13056, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm0, ymm0, ymm12
@@ -9776,52 +9620,56 @@ vpsubq ymm2, ymm6, ymm7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm9, ymm1
-vpsubq ymm5, ymm8, [r8+17952]
-vpsubq ymm0, ymm0, [r8+17920]
-vpsubq ymm2, ymm2, [r8+17760]
-vpsubq ymm3, ymm3, [r8+17728]
-vmovapd ymm6, [r8+17888]
-vmovapd ymm7, [r8+17856]
-write_lanes 15744, 6, 7, 2, 3, 8, 9, 10
-vpsubq ymm2, ymm4, [r8+17824]
-vpsubq ymm1, ymm1, [r8+17792]
-vpsubq ymm3, ymm5, [r8+17696]
-vpsubq ymm0, ymm0, [r8+17664]
-write_lanes 16384, 2, 1, 3, 0, 4, 5, 6
+vpsubq ymm5, ymm8, [r8+19360]
+vpsubq ymm0, ymm0, [r8+19328]
+vpsubq ymm2, ymm2, [r8+19168]
+vpsubq ymm3, ymm3, [r8+19136]
+vmovapd ymm6, [r8+19296]
+vmovapd ymm7, [r8+19264]
+write_lanes 16256, 6, 7, 2, 3, 8, 9, 10
+vpsubq ymm2, ymm4, [r8+19232]
+vpsubq ymm1, ymm1, [r8+19200]
+vpsubq ymm3, ymm5, [r8+19104]
+vpsubq ymm0, ymm0, [r8+19072]
+write_lanes 16896, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+768], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+2432], [r8+16384], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+17024], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+15616], [r8+2048]; call {estimate}
+buffers [r8+7360], [r8+16256], [r8+7360]; call {estimate}
+buffers [r8+18176], [r8+16896], [r8+18176]; call {estimate}
+buffers [r8+18624], [r8+17536], [r8+18624]; call {estimate}
+buffers [r8+0], [r8+15616], [r8+2048]; call {fold}
+buffers [r8+384], [r8+16256], [r8+7360]; call {fold}
+buffers [r8+2496], [r8+16896], [r8+18176]; call {fold}
+buffers [r8+2880], [r8+17536], [r8+18624]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 2432, 0, 1, 2
+read_lanes_01 2496, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 2432, 0, 1, 2
+read_lanes_23 2496, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2880, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2880, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 4864, 0, 1, 2
+read_lanes_23 4928, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -9844,7 +9692,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    571, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    615, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -9855,42 +9703,42 @@ vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+4608]
+vmulpd ymm2, ymm2, [rcx+4704]
 vmovapd ymm4, [r10+rax+288]
 vaddpd ymm5, ymm4, [r10+rax+192]
 vmovapd ymm6, [r10+rax+192]
 vsubpd ymm7, ymm6, ymm4
-vmulpd ymm8, ymm6, [rcx+4608]
+vmulpd ymm8, ymm6, [rcx+4704]
 vaddpd ymm6, ymm6, [r10+rax+384]
 vaddpd ymm9, ymm4, [r10+rax+480]
 vaddpd ymm10, ymm6, ymm9
 vsubpd ymm11, ymm6, ymm9
-write_lanes 768, 11, 9, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm6, [rcx+4608]
-write_lanes 384, 10, 0, 1, 2, 3, 6, 9
+write_lanes 384, 11, 9, 3, 0, 12, 13, 14
+vmulpd ymm0, ymm6, [rcx+4704]
+write_lanes 0, 10, 0, 1, 2, 3, 6, 9
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r10+rax+384]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 1536, 7, 4, 3, 0, 6, 9, 10
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 1152, 5, 8, 1, 0, 2, 3, 4
+write_lanes 1152, 7, 4, 3, 0, 6, 9, 10
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 768, 5, 8, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 2176, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1920, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 3200, 0, 1, 2, 3, 6, 7, 8
+write_lanes 2816, 0, 1, 2, 3, 6, 7, 8
 vpsllq ymm0, ymm4, 2
 vpsllq ymm1, ymm5, 2
 vpsubq ymm2, ymm0, ymm1
@@ -9899,15 +9747,17 @@ vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 2560, 2, 3, 4
+read_lanes_23 2176, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 3840, 1, 0, 2, 3, 4, 5, 6
+write_lanes 3456, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+2816], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+3456], [r8+4544]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+4096]; call {fold}
+buffers [r8+384], [r8+3456], [r8+4544]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9916,80 +9766,80 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+96]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
+write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+96]
-write_lanes 6016, 4, 4, 5, 5, 6, 7, 8
+write_lanes 6528, 4, 4, 5, 5, 6, 7, 8
 vmovapd ymm4, [r10+rax+192]
 vaddpd ymm4, ymm4, [r10+rax+0]
 vmovapd ymm5, [r10+rax+288]
 vaddpd ymm5, ymm5, [r10+rax+96]
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
-vmulpd ymm4, ymm4, [rcx+4608]
-read_lanes_01 768, 8, 9, 10
-vmulpd ymm10, ymm8, [rcx+4640]
-vmulpd ymm11, ymm9, [rcx+4640]
-read_lanes_23 384, 12, 13, 14
+vmulpd ymm4, ymm4, [rcx+4704]
+read_lanes_01 384, 8, 9, 10
+vmulpd ymm10, ymm8, [rcx+4736]
+vmulpd ymm11, ymm9, [rcx+4736]
+read_lanes_23 0, 12, 13, 14
 vaddpd ymm10, ymm12, ymm10
 vaddpd ymm11, ymm13, ymm11
 vaddpd ymm14, ymm10, ymm11
 vsubpd ymm15, ymm10, ymm11
-write_lanes 1536, 15, 7, 5, 11, 3, 2, 1
-vmulpd ymm1, ymm10, [rcx+4608]
-write_lanes 1152, 14, 6, 4, 1, 2, 3, 5
+write_lanes 1152, 15, 7, 5, 11, 3, 2, 1
+vmulpd ymm1, ymm10, [rcx+4704]
+write_lanes 768, 14, 6, 4, 1, 2, 3, 5
 vaddpd ymm1, ymm8, ymm9
 vsubpd ymm2, ymm8, ymm9
-read_lanes_01 384, 3, 4, 5
-write_lanes 5632, 2, 9, 3, 4, 5, 6, 7
-vmulpd ymm2, ymm8, [rcx+4608]
-vmulpd ymm5, ymm12, [rcx+4672]
-vmulpd ymm6, ymm13, [rcx+4672]
-write_lanes 5248, 1, 2, 5, 6, 7, 10, 11
+read_lanes_01 0, 3, 4, 5
+write_lanes 6144, 2, 9, 3, 4, 5, 6, 7
+vmulpd ymm2, ymm8, [rcx+4704]
+vmulpd ymm5, ymm12, [rcx+4768]
+vmulpd ymm6, ymm13, [rcx+4768]
+write_lanes 5760, 1, 2, 5, 6, 7, 10, 11
 vaddpd ymm1, ymm5, ymm6
 vaddpd ymm2, ymm3, ymm4
 vsubpd ymm5, ymm8, ymm12
 vsubpd ymm6, ymm9, ymm13
-write_lanes 6784, 5, 6, 5, 6, 7, 8, 9
-read_lanes_23 768, 7, 8, 9
-write_lanes 6400, 7, 8, 3, 4, 9, 10, 11
+write_lanes 7296, 5, 6, 5, 6, 7, 8, 9
+read_lanes_23 384, 7, 8, 9
+write_lanes 6912, 7, 8, 3, 4, 9, 10, 11
 vaddpd ymm3, ymm0, [r9+rax+96]
 vaddpd ymm4, ymm5, ymm6
 vmovapd ymm5, [r9+rax+480]
 vaddpd ymm6, ymm5, [r9+rax+384]
-write_lanes 4864, 2, 3, 6, 4, 7, 8, 9
+write_lanes 5376, 2, 3, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, [r9+rax+576]
 vmovapd ymm2, [r9+rax+672]
 vaddpd ymm2, ymm2, [r9+rax+96]
 vmovapd ymm3, [r9+rax+960]
 vaddpd ymm3, ymm3, [r9+rax+384]
 vaddpd ymm5, ymm5, [r9+rax+1056]
-write_lanes 7552, 0, 2, 3, 5, 6, 7, 8
+write_lanes 8064, 0, 2, 3, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm2
-write_lanes 4480, 1, 4, 4, 0, 2, 3, 5
+write_lanes 4992, 1, 4, 4, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
 buffers [r8+1152]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+4480]; call {carry}
-buffers [r8+3200], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+3840], [r8+6016], [r8+6400]; call {multiply}
-buffers [r8+7936], [r8+6784], [r8+7168]; call {multiply}
-buffers [r8+8576], [r8+7552], [r8+6784]; call {multiply}
-buffers [r8+9216], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+4992]; call {carry}
+buffers [r8+2816], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+3456], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+8448], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+9088], [r8+8064], [r8+7296]; call {multiply}
+buffers [r8+9728], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+10368], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9856, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
+read_lanes_01 10368, 0, 1, 2
+read_lanes_23 2176, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 9856, 2, 4, 5
+read_lanes_23 10368, 2, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1920, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 3200, 3, 5, 6
+read_lanes_01 2816, 3, 5, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -9998,143 +9848,145 @@ vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm4, ymm5
-read_lanes_01 3840, 4, 5, 6
-write_lanes 10496, 1, 2, 4, 5, 6, 7, 8
-read_lanes_23 3840, 1, 2, 4
-vmovapd ymm4, [rcx+352]
+read_lanes_01 3456, 4, 5, 6
+write_lanes 11008, 1, 2, 4, 5, 6, 7, 8
+read_lanes_23 3456, 1, 2, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm4, ymm2
-write_lanes 11136, 1, 2, 0, 3, 4, 5, 6
+write_lanes 11648, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1152], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+11008], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+11648], [r8+4544]; call {estimate}
+buffers [r8+768], [r8+11008], [r8+4096]; call {fold}
+buffers [r8+1152], [r8+11648], [r8+4544]; call {fold}
 // 31 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4640]
-vmulpd ymm3, ymm1, [rcx+4640]
-read_lanes_23 384, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4736]
+vmulpd ymm3, ymm1, [rcx+4736]
+read_lanes_23 0, 4, 5, 6
 vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
 vmovapd ymm6, [r9+rax+192]
 vmovapd ymm7, [r9+rax+288]
-write_lanes 6016, 2, 3, 6, 7, 8, 9, 10
-read_lanes_01 1152, 8, 9, 10
+write_lanes 6528, 2, 3, 6, 7, 8, 9, 10
+read_lanes_01 768, 8, 9, 10
 vaddpd ymm8, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm3
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm1, ymm5
 vaddpd ymm3, ymm0, ymm1
 vaddpd ymm4, ymm6, ymm7
-read_lanes_23 1152, 5, 9, 10
+read_lanes_23 768, 5, 9, 10
 vaddpd ymm10, ymm5, ymm9
-write_lanes 6784, 10, 5, 9, 10, 11, 12, 13
+write_lanes 7296, 10, 5, 9, 10, 11, 12, 13
 vmovapd ymm10, [r9+rax+480]
 vaddpd ymm11, ymm10, [r9+rax+384]
 vmovapd ymm12, [r9+rax+384]
-write_lanes 6400, 4, 12, 10, 11, 13, 14, 15
+write_lanes 6912, 4, 12, 10, 11, 13, 14, 15
 vaddpd ymm4, ymm6, [r9+rax+0]
 vaddpd ymm11, ymm7, [r9+rax+96]
-read_lanes_01 1536, 13, 14, 15
-vmovapd [r8+17920], ymm8
-vmovapd [r8+17952], ymm2
-write_lanes 7552, 4, 11, 13, 14, 15, 8, 2
+read_lanes_01 1152, 13, 14, 15
+vmovapd [r8+19328], ymm8
+vmovapd [r8+19360], ymm2
+write_lanes 8064, 4, 11, 13, 14, 15, 8, 2
 vaddpd ymm2, ymm0, ymm5
 vaddpd ymm8, ymm1, ymm9
 vmovapd ymm15, [r9+rax+768]
-vmovapd [r8+17984], ymm3
+vmovapd [r8+19392], ymm3
 vmovapd ymm3, [r9+rax+864]
-vmovapd [r8+18016], ymm1
-vmovapd [r8+18048], ymm0
-vmovapd [r8+18080], ymm9
-write_lanes 7168, 2, 8, 15, 3, 1, 0, 9
+vmovapd [r8+19424], ymm1
+vmovapd [r8+19456], ymm0
+vmovapd [r8+19488], ymm9
+write_lanes 7680, 2, 8, 15, 3, 1, 0, 9
 vaddpd ymm0, ymm4, ymm11
 vaddpd ymm1, ymm2, ymm8
 vaddpd ymm2, ymm15, ymm3
 vaddpd ymm4, ymm13, ymm14
-write_lanes 12160, 4, 13, 14, 4, 8, 9, 11
+write_lanes 12672, 4, 13, 14, 4, 8, 9, 11
 vmovapd ymm8, [r9+rax+1056]
 vaddpd ymm9, ymm8, [r9+rax+960]
 vmovapd ymm11, [r9+rax+960]
-vmovapd [r8+18112], ymm0
-vmovapd [r8+18144], ymm1
-vmovapd [r8+18176], ymm14
-write_lanes 11776, 2, 11, 8, 9, 0, 1, 14
+vmovapd [r8+19520], ymm0
+vmovapd [r8+19552], ymm1
+vmovapd [r8+19584], ymm14
+write_lanes 12288, 2, 11, 8, 9, 0, 1, 14
 vmovapd ymm0, [r9+rax+672]
 vaddpd ymm1, ymm0, [r9+rax+576]
 vmovapd ymm2, [r9+rax+576]
 vaddpd ymm9, ymm2, [r9+rax+0]
 vaddpd ymm14, ymm0, [r9+rax+96]
 vaddpd ymm6, ymm6, ymm15
-vmovapd [r8+18208], ymm14
-vmovapd [r8+18240], ymm9
-write_lanes 12544, 2, 0, 1, 6, 15, 14, 9
+vmovapd [r8+19616], ymm14
+vmovapd [r8+19648], ymm9
+write_lanes 13056, 2, 0, 1, 6, 15, 14, 9
 vaddpd ymm0, ymm7, ymm3
 vaddpd ymm1, ymm12, ymm11
 vaddpd ymm2, ymm10, ymm8
-write_lanes 13312, 0, 1, 2, 2, 3, 7, 8
+write_lanes 13824, 0, 1, 2, 2, 3, 7, 8
 vaddpd ymm3, ymm5, ymm13
-vmovapd ymm5, [r8+18176]
-write_lanes 12928, 13, 5, 4, 3, 7, 8, 9
-vaddpd ymm4, ymm5, [r8+18080]
-write_lanes 13696, 4, 3, 4, 4, 5, 7, 8
+vmovapd ymm5, [r8+19584]
+write_lanes 13440, 13, 5, 4, 3, 7, 8, 9
+vaddpd ymm4, ymm5, [r8+19488]
+write_lanes 14208, 4, 3, 4, 4, 5, 7, 8
 vaddpd ymm5, ymm6, ymm0
 vaddpd ymm7, ymm3, ymm4
 vaddpd ymm1, ymm1, ymm2
-vaddpd ymm2, ymm6, [r8+18240]
-vaddpd ymm0, ymm0, [r8+18208]
-write_lanes 5248, 1, 2, 0, 1, 6, 8, 9
-vaddpd ymm1, ymm3, [r8+18048]
-vaddpd ymm3, ymm4, [r8+18016]
-vmovapd ymm4, [r8+17984]
-write_lanes 5632, 7, 1, 3, 4, 6, 8, 9
+vaddpd ymm2, ymm6, [r8+19648]
+vaddpd ymm0, ymm0, [r8+19616]
+write_lanes 5760, 1, 2, 0, 1, 6, 8, 9
+vaddpd ymm1, ymm3, [r8+19456]
+vaddpd ymm3, ymm4, [r8+19424]
+vmovapd ymm4, [r8+19392]
+write_lanes 6144, 7, 1, 3, 4, 6, 8, 9
 vaddpd ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+17952]
-vmovapd ymm4, [r8+18144]
-write_lanes 4480, 0, 2, 4, 5, 6, 8, 9
+vmovapd ymm2, [r8+19360]
+vmovapd ymm4, [r8+19552]
+write_lanes 4992, 0, 2, 4, 5, 6, 8, 9
 vaddpd ymm0, ymm1, ymm3
-vmovapd ymm1, [r8+17920]
-vmovapd ymm2, [r8+18112]
-write_lanes 4864, 0, 1, 2, 7, 3, 4, 5
+vmovapd ymm1, [r8+19328]
+vmovapd ymm2, [r8+19520]
+write_lanes 5376, 0, 1, 2, 7, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5248]; call {carry}
-buffers [r8+4480]; call {carry}
-buffers [r8+4864]; call {carry}
-buffers [r8+1920], [r8+6016], [r8+1152]; call {multiply}
-buffers [r8+2560], [r8+6400], [r8+6784]; call {multiply}
-buffers [r8+3840], [r8+7168], [r8+7552]; call {multiply}
-buffers [r8+9856], [r8+11776], [r8+12160]; call {multiply}
-buffers [r8+10496], [r8+12544], [r8+12928]; call {multiply}
-buffers [r8+11136], [r8+13312], [r8+13696]; call {multiply}
-buffers [r8+14080], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+14720], [r8+4480], [r8+4864]; call {multiply}
+buffers [r8+5760]; call {carry}
+buffers [r8+4992]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+1536], [r8+6528], [r8+768]; call {multiply}
+buffers [r8+2176], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+3456], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+10368], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+11008], [r8+13056], [r8+13440]; call {multiply}
+buffers [r8+11648], [r8+13824], [r8+14208]; call {multiply}
+buffers [r8+14592], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+15232], [r8+4992], [r8+5376]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 14720, 3, 4, 5
+read_lanes_01 15232, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3200, 1, 4, 5
+read_lanes_23 2816, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_01 9216, 6, 7, 8
+read_lanes_01 9728, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-write_lanes 17280, 2, 0, 5, 1, 4, 6, 8
-read_lanes_01 7936, 0, 1, 2
+write_lanes 17792, 2, 0, 5, 1, 4, 6, 8
+read_lanes_01 8448, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1920, 1, 4, 5
+read_lanes_23 1536, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_01 2560, 6, 7, 8
+read_lanes_01 2176, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2560, 4, 6, 8
+read_lanes_23 2176, 4, 6, 8
 vpsubq ymm8, ymm7, ymm4
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm4, ymm6, ymm4
@@ -10142,39 +9994,39 @@ vpsubq ymm6, ymm8, ymm4
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm6, ymm2, ymm6
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 3456, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_23 14720, 10, 11, 12
+read_lanes_23 15232, 10, 11, 12
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7936, 7, 8, 9
+read_lanes_23 8448, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_23 9216, 10, 12, 13
+read_lanes_23 9728, 10, 12, 13
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm1, ymm1, ymm7
-read_lanes_23 3840, 7, 8, 9
+read_lanes_23 3456, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_01 9856, 10, 13, 14
+read_lanes_01 10368, 10, 13, 14
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 9856, 8, 10, 14
+read_lanes_23 10368, 8, 10, 14
 vpsubq ymm14, ymm13, ymm8
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm10, ymm14, ymm8
 vpaddq ymm8, ymm14, ymm8
-read_lanes_01 10496, 13, 14, 15
+read_lanes_01 11008, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+17920], ymm3
-vmovapd [r8+17952], ymm11
-vmovapd [r8+17984], ymm12
-read_lanes_23 10496, 3, 11, 12
+vmovapd [r8+19328], ymm3
+vmovapd [r8+19360], ymm11
+vmovapd [r8+19392], ymm12
+read_lanes_23 11008, 3, 11, 12
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm12, ymm9, ymm7
@@ -10182,48 +10034,48 @@ vpaddq ymm13, ymm9, ymm7
 vpaddq ymm12, ymm6, ymm12
 vpaddq ymm13, ymm4, ymm13
 vpaddq ymm14, ymm2, ymm10
-vmovapd [r8+18016], ymm7
+vmovapd [r8+19424], ymm7
 vpaddq ymm7, ymm0, ymm8
-vmovapd [r8+18048], ymm9
-vmovapd [r8+18080], ymm8
-vmovapd [r8+18112], ymm10
-write_lanes 15360, 12, 13, 14, 7, 9, 8, 10
+vmovapd [r8+19456], ymm9
+vmovapd [r8+19488], ymm8
+vmovapd [r8+19520], ymm10
+write_lanes 15872, 12, 13, 14, 7, 9, 8, 10
 vpaddq ymm7, ymm5, ymm15
 vpaddq ymm8, ymm1, ymm3
-read_lanes_01 8576, 9, 10, 12
+read_lanes_01 9088, 9, 10, 12
 vpsubq ymm12, ymm9, ymm10
-vmovapd ymm13, [r8+17984]
+vmovapd ymm13, [r8+19392]
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm10
-read_lanes_01 11136, 10, 13, 14
+read_lanes_01 11648, 10, 13, 14
 vpsubq ymm14, ymm11, ymm10
-vmovapd [r8+17984], ymm3
-vmovapd ymm3, [r8+17952]
+vmovapd [r8+19392], ymm3
+vmovapd ymm3, [r8+19360]
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm3, ymm3, ymm10
-vmovapd [r8+17952], ymm15
-read_lanes_23 11136, 10, 11, 15
+vmovapd [r8+19360], ymm15
+read_lanes_23 11648, 10, 11, 15
 vpsubq ymm11, ymm13, ymm10
-vmovapd [r8+18144], ymm8
-vmovapd [r8+18176], ymm7
-read_lanes_01 14080, 15, 8, 7
+vmovapd [r8+19552], ymm8
+vmovapd [r8+19584], ymm7
+read_lanes_01 14592, 15, 8, 7
 vpsubq ymm7, ymm15, ymm13
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm10, ymm11, ymm7
 vpaddq ymm7, ymm11, ymm7
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 14080, 11, 13, 15
+read_lanes_23 14592, 11, 13, 15
 vpsubq ymm15, ymm8, ymm11
-vmovapd [r8+18208], ymm1
-vmovapd ymm1, [r8+17920]
+vmovapd [r8+19616], ymm1
+vmovapd ymm1, [r8+19328]
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm8, ymm15, ymm12
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm8, ymm8, ymm14
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 8576, 9, 11, 12
+read_lanes_23 9088, 9, 11, 12
 vpsubq ymm12, ymm9, ymm11
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
@@ -10234,51 +10086,55 @@ vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm11, ymm5
-vpsubq ymm3, ymm3, [r8+18208]
-vpsubq ymm5, ymm6, [r8+18112]
-vpsubq ymm4, ymm4, [r8+18080]
-vmovapd ymm6, [r8+18176]
-vmovapd ymm7, [r8+18144]
-write_lanes 16000, 6, 7, 5, 4, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+17952]
-vpsubq ymm0, ymm0, [r8+17984]
-vpsubq ymm1, ymm1, [r8+18048]
-vpsubq ymm3, ymm3, [r8+18016]
-write_lanes 16640, 2, 0, 1, 3, 4, 5, 6
+vpsubq ymm3, ymm3, [r8+19616]
+vpsubq ymm5, ymm6, [r8+19520]
+vpsubq ymm4, ymm4, [r8+19488]
+vmovapd ymm6, [r8+19584]
+vmovapd ymm7, [r8+19552]
+write_lanes 16512, 6, 7, 5, 4, 8, 9, 10
+vpsubq ymm2, ymm2, [r8+19360]
+vpsubq ymm0, ymm0, [r8+19392]
+vpsubq ymm1, ymm1, [r8+19456]
+vpsubq ymm3, ymm3, [r8+19424]
+write_lanes 17152, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+15360], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16000], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+17280], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+15872], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+16512], [r8+4544]; call {estimate}
+buffers [r8+18432], [r8+17152], [r8+18432]; call {estimate}
+buffers [r8+18880], [r8+17792], [r8+18880]; call {estimate}
+buffers [r8+0], [r8+15872], [r8+4096]; call {fold}
+buffers [r8+384], [r8+16512], [r8+4544]; call {fold}
+buffers [r8+768], [r8+17152], [r8+18432]; call {fold}
+buffers [r8+4992], [r8+17792], [r8+18880]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 4480, 0, 1, 2
+read_lanes_01 4992, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 4480, 0, 1, 2
+read_lanes_23 4992, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -10300,7 +10156,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    196, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    212, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -10310,40 +10166,40 @@ vmovapd ymm0, [r10+rax+192]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+288]
 vaddpd ymm3, ymm2, [r10+rax+96]
-vmulpd ymm1, ymm1, [rcx+4608]
+vmulpd ymm1, ymm1, [rcx+4704]
 vmovapd ymm4, [r10+rax+96]
 vaddpd ymm5, ymm4, [r10+rax+0]
 vmovapd ymm6, [r10+rax+0]
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
-vmulpd ymm8, ymm0, [rcx+4608]
+vmulpd ymm8, ymm0, [rcx+4704]
 vaddpd ymm0, ymm0, [r10+rax+384]
 vaddpd ymm9, ymm2, [r10+rax+480]
 vaddpd ymm10, ymm0, ymm9
 vsubpd ymm11, ymm0, ymm9
-write_lanes 768, 3, 11, 9, 4, 12, 13, 14
-vmulpd ymm0, ymm0, [rcx+4608]
-write_lanes 384, 1, 10, 0, 5, 3, 4, 9
+write_lanes 384, 3, 11, 9, 4, 12, 13, 14
+vmulpd ymm0, ymm0, [rcx+4704]
+write_lanes 0, 1, 10, 0, 5, 3, 4, 9
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm3, [r10+rax+384]
 vsubpd ymm4, ymm3, ymm0
-write_lanes 1536, 7, 2, 4, 0, 5, 9, 10
-vmulpd ymm0, ymm3, [rcx+4608]
-write_lanes 1152, 6, 8, 1, 0, 2, 3, 4
+write_lanes 1152, 7, 2, 4, 0, 5, 9, 10
+vmulpd ymm0, ymm3, [rcx+4704]
+write_lanes 768, 6, 8, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
-read_lanes_01 1920, 1, 2, 3
+read_lanes_23 2176, 0, 1, 2
+read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1920, 1, 3, 4
+read_lanes_23 1536, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsllq ymm1, ymm1, 2
 vpsllq ymm3, ymm3, 2
@@ -10353,9 +10209,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2816, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10366,80 +10223,82 @@ vmovapd ymm1, [r10+rax+288]
 vaddpd ymm1, ymm1, [r10+rax+96]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+4608]
+vmovapd ymm1, [rcx+4704]
 vmulpd ymm3, ymm1, [r10+rax+0]
-read_lanes_23 384, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
 vmovapd ymm8, [r10+rax+96]
-write_lanes 1152, 0, 8, 7, 5, 9, 10, 11
+write_lanes 768, 0, 8, 7, 5, 9, 10, 11
 vmulpd ymm0, ymm4, ymm1
-write_lanes 768, 2, 3, 6, 0, 1, 4, 5
+write_lanes 384, 2, 3, 6, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+2816], [r8+384], [r8+768]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3200, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2176, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2560, 2, 4, 5
+read_lanes_01 2176, 2, 4, 5
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 1920, 5, 6, 7
+read_lanes_01 1536, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1920, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+write_lanes 3904, 0, 2, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 384, 2, 3, 4
-read_lanes_01 384, 2, 4, 5
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 0, 2, 4, 5
 vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+vaddpd ymm2, ymm2, [rcx+736]
+vpsubq ymm2, ymm2, [rcx+736]
+write_lanes 4544, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 3200, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2176, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2560, 2, 4, 5
+read_lanes_01 2176, 2, 4, 5
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 1920, 5, 6, 7
+read_lanes_01 1536, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1920, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+write_lanes 3904, 0, 2, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+352]
-write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+160]
+write_lanes 4544, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+3904], [r8+3456]; call {estimate}
+buffers [r8+5184], [r8+4544], [r8+5184]; call {estimate}
+buffers [r8+384], [r8+3904], [r8+3456]; call {fold}
+buffers [r8+768], [r8+4544], [r8+5184]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 384, 4, 5, 6
-write_lanes 5888, 0, 1, 2, 4, 6, 7, 8
-read_lanes_23 384, 6, 7, 8
-vmulpd ymm6, ymm6, [rcx+4640]
-vmulpd ymm7, ymm7, [rcx+4640]
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 2, 3, 4
+read_lanes_01 0, 4, 5, 6
+write_lanes 6400, 0, 1, 2, 4, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
+vmulpd ymm6, ymm6, [rcx+4736]
+vmulpd ymm7, ymm7, [rcx+4736]
 vsubpd ymm8, ymm3, ymm6
 vsubpd ymm9, ymm5, ymm7
 vaddpd ymm0, ymm0, ymm1
@@ -10448,29 +10307,29 @@ vaddpd ymm6, ymm3, ymm6
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm10, ymm6, ymm7
 vsubpd ymm11, ymm6, ymm7
-vmulpd ymm6, ymm6, [rcx+4608]
-vmulpd ymm3, ymm3, [rcx+4672]
-vmulpd ymm5, ymm5, [rcx+4672]
-write_lanes 5504, 8, 9, 3, 5, 12, 13, 14
+vmulpd ymm6, ymm6, [rcx+4704]
+vmulpd ymm3, ymm3, [rcx+4768]
+vmulpd ymm5, ymm5, [rcx+4768]
+write_lanes 6016, 8, 9, 3, 5, 12, 13, 14
 vaddpd ymm3, ymm3, ymm5
-write_lanes 1536, 10, 1, 6, 3, 5, 8, 9
+write_lanes 1152, 10, 1, 6, 3, 5, 8, 9
 vaddpd ymm1, ymm2, ymm4
-write_lanes 5120, 11, 0, 7, 1, 2, 3, 4
+write_lanes 5632, 11, 0, 7, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+5120]; call {carry}
-buffers [r8+1920], [r8+5504], [r8+5888]; call {multiply}
-buffers [r8+2560], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+5632]; call {carry}
+buffers [r8+1536], [r8+6016], [r8+6400]; call {multiply}
+buffers [r8+2176], [r8+1152], [r8+5632]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 2560, 3, 4, 5
+read_lanes_01 2176, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3200, 1, 4, 5
+read_lanes_23 2816, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -10478,29 +10337,29 @@ vpsllq ymm5, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2560, 3, 5, 6
+read_lanes_23 2176, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
-write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1920, 0, 1, 2
+write_lanes 3904, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 384, 1, 3, 4
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+read_lanes_23 384, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+vaddpd ymm1, ymm1, [rcx+736]
+vpsubq ymm1, ymm1, [rcx+736]
+write_lanes 4544, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 2560, 3, 4, 5
+read_lanes_01 2176, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3200, 1, 4, 5
+read_lanes_23 2816, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -10508,43 +10367,45 @@ vpsllq ymm5, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2560, 3, 5, 6
+read_lanes_23 2176, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
-write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1920, 0, 1, 2
+write_lanes 3904, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+352]
-write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+vmovapd ymm1, [rcx+160]
+write_lanes 4544, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+5120], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+3904], [r8+3456]; call {estimate}
+buffers [r8+5184], [r8+4544], [r8+5184]; call {estimate}
+buffers [r8+1152], [r8+3904], [r8+3456]; call {fold}
+buffers [r8+5632], [r8+4544], [r8+5184]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4704]
+read_lanes_23 384, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4800]
 vmovapd [r9+rax+384], ymm0
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4704]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4800]
 vmovapd [r9+rax+480], ymm0
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 5632, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_23 5120, 0, 1, 2
+read_lanes_23 5632, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -10566,7 +10427,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    240, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    256, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -10577,35 +10438,35 @@ vmovapd ymm0, [r11+rax+288]
 vaddpd ymm1, ymm0, [r11+rax+192]
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r10+rax+480]
-write_lanes 384, 2, 3, 1, 2, 4, 5, 6
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-write_lanes 1152, 3, 1, 1, 1, 2, 4, 5
+write_lanes 768, 3, 1, 1, 1, 2, 4, 5
 vmovapd ymm2, [r11+rax+192]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+write_lanes 384, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm3, [r11+rax+96]
 vmovapd ymm1, [r11+rax+96]
-write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+736]
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+288]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 2560, 3, 5, 6
+read_lanes_01 2176, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
@@ -10615,28 +10476,29 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+96]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2816, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+352]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2560, 3, 5, 6
+read_lanes_01 2176, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2816, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10647,23 +10509,24 @@ vmovapd ymm1, [r11+rax+96]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 1536, 2, 1, 3, 0, 4, 5, 6
-read_lanes_23 384, 0, 1, 2
+write_lanes 1152, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm4, ymm0, [rcx+4608]
-read_lanes_01 384, 5, 6, 7
+vmulpd ymm4, ymm0, [rcx+4704]
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-write_lanes 3840, 5, 7, 0, 2, 8, 9, 10
+write_lanes 3904, 5, 7, 0, 2, 8, 9, 10
 vsubpd ymm0, ymm5, ymm6
-write_lanes 1152, 3, 1, 0, 6, 8, 9, 10
-vmulpd ymm0, ymm5, [rcx+4608]
-write_lanes 768, 2, 4, 7, 0, 1, 3, 5
+write_lanes 768, 3, 1, 0, 6, 8, 9, 10
+vmulpd ymm0, ymm5, [rcx+4704]
+write_lanes 384, 2, 4, 7, 0, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+768]; call {multiply}
+buffers [r8+2176], [r8+1152], [r8+3904]; call {multiply}
 // 4 to reduce
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+1536], [r8+3456]; call {estimate}
+buffers [r8+384], [r8+1536], [r8+3456]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10672,43 +10535,43 @@ vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r11+rax+96]
 vmovapd ymm3, [r11+rax+288]
-write_lanes 4608, 1, 2, 3, 3, 4, 5, 6
-read_lanes_23 384, 1, 2, 3
+write_lanes 4672, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+0]
-write_lanes 1152, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 768, 1, 3, 5
+write_lanes 768, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 384, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 1536, 1, 3, 5, 1, 6, 7, 8
+write_lanes 1152, 1, 3, 5, 1, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+96]
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm6, [r10+rax+384]
-write_lanes 3840, 4, 1, 6, 0, 7, 8, 9
-read_lanes_23 768, 0, 1, 4
-write_lanes 4224, 3, 5, 0, 1, 4, 6, 7
+write_lanes 3904, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 384, 0, 1, 4
+write_lanes 4288, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 384, 1, 3, 4
-write_lanes 4992, 0, 3, 2, 2, 1, 4, 5
+read_lanes_01 0, 1, 3, 4
+write_lanes 5056, 0, 3, 2, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+3200], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+5376], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2816], [r8+3904], [r8+4288]; call {multiply}
+buffers [r8+5440], [r8+4672], [r8+5056]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3200, 1, 3, 5
+read_lanes_01 2816, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3200, 3, 4, 6
+read_lanes_23 2816, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 5376, 7, 8, 9
+read_lanes_01 5440, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm6
@@ -10717,106 +10580,110 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 6016, 4, 3, 5, 1, 6, 7, 9
-read_lanes_01 2560, 1, 3, 4
+write_lanes 6080, 4, 3, 5, 1, 6, 7, 9
+read_lanes_01 2176, 1, 3, 4
 vpsubq ymm4, ymm1, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm8
-read_lanes_23 2560, 3, 5, 6
-read_lanes_23 5376, 6, 7, 8
+read_lanes_23 2176, 3, 5, 6
+read_lanes_23 5440, 6, 7, 8
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm3
-write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+write_lanes 6720, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+6080], [r8+3456]; call {estimate}
+buffers [r8+7360], [r8+6720], [r8+7360]; call {estimate}
+buffers [r8+384], [r8+6080], [r8+3456]; call {fold}
+buffers [r8+768], [r8+6720], [r8+7360]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
-read_lanes_23 384, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 384, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 768, 8, 9, 10
+read_lanes_01 384, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
-read_lanes_23 768, 7, 10, 11
+write_lanes 3904, 7, 8, 9, 10, 11, 12, 13
+read_lanes_23 384, 7, 10, 11
 vsubpd ymm7, ymm7, ymm8
 vsubpd ymm8, ymm10, ymm9
 vmovapd ymm9, [r10+rax+192]
 vmovapd ymm10, [r10+rax+288]
-write_lanes 4224, 7, 8, 9, 10, 11, 12, 13
+write_lanes 4288, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm7, ymm7, ymm8
-write_lanes 1536, 7, 2, 3, 4, 8, 11, 12
-read_lanes_01 1152, 2, 3, 4
-write_lanes 4608, 5, 6, 2, 3, 4, 7, 8
+write_lanes 1152, 7, 2, 3, 4, 8, 11, 12
+read_lanes_01 768, 2, 3, 4
+write_lanes 4672, 5, 6, 2, 3, 4, 7, 8
 vaddpd ymm4, ymm9, ymm10
 vmovapd ymm5, [r10+rax+384]
-write_lanes 4992, 4, 5, 0, 1, 6, 7, 8
+write_lanes 5056, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 7296, 0, 2, 3, 0, 1, 4, 5
+write_lanes 7808, 0, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+1920], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+2560], [r8+4992], [r8+7296]; call {multiply}
-buffers [r8+3200], [r8+1536], [r8+3840]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+1536], [r8+4288], [r8+4672]; call {multiply}
+buffers [r8+2176], [r8+5056], [r8+7808]; call {multiply}
+buffers [r8+2816], [r8+1152], [r8+3904]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3200, 0, 1, 2
-read_lanes_23 3200, 2, 3, 4
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2816, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1920, 2, 3, 5
+read_lanes_01 1536, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1920, 2, 3, 6
+read_lanes_23 1536, 2, 3, 6
 vpsubq ymm6, ymm2, ymm3
-read_lanes_01 2560, 7, 8, 9
+read_lanes_01 2176, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm2
-write_lanes 5376, 4, 1, 3, 0, 2, 5, 6
-read_lanes_23 2560, 0, 1, 2
+write_lanes 5440, 4, 1, 3, 0, 2, 5, 6
+read_lanes_23 2176, 0, 1, 2
 vpsubq ymm2, ymm8, ymm0
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm1, ymm0
-write_lanes 6016, 2, 0, 0, 0, 1, 3, 4
+write_lanes 6080, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+5440], [r8+3456]; call {estimate}
+buffers [r8+7360], [r8+6080], [r8+7360]; call {estimate}
+buffers [r8+384], [r8+5440], [r8+3456]; call {fold}
+buffers [r8+1152], [r8+6080], [r8+7360]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4704]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4800]
 vmovapd [r9+rax+192], ymm0
-vmulpd ymm0, ymm1, [rcx+4704]
+vmulpd ymm0, ymm1, [rcx+4800]
 vmovapd [r9+rax+288], ymm0
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -10839,7 +10706,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    481, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    511, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -10848,144 +10715,145 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+96]
-write_lanes 3072, 0, 1, 0, 1, 2, 3, 4
+write_lanes 2688, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r10+rax+480]
 vmovapd ymm4, [r9+rax+0]
 vmovapd ymm5, [r9+rax+96]
-write_lanes 1152, 2, 3, 4, 5, 6, 7, 8
+write_lanes 768, 2, 3, 4, 5, 6, 7, 8
 vmovapd ymm2, [r11+rax+96]
-write_lanes 1536, 2, 2, 0, 1, 3, 6, 7
+write_lanes 1152, 2, 2, 0, 1, 3, 6, 7
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm0, ymm1
 vmovapd ymm6, [r9+rax+384]
 vmovapd ymm7, [r9+rax+480]
-write_lanes 1920, 2, 6, 7, 3, 8, 9, 10
+write_lanes 1536, 2, 6, 7, 3, 8, 9, 10
 vmovapd ymm2, [r11+rax+0]
-write_lanes 768, 3, 3, 2, 2, 8, 9, 10
+write_lanes 384, 3, 3, 2, 2, 8, 9, 10
 vaddpd ymm2, ymm6, ymm7
-write_lanes 2304, 3, 0, 1, 2, 8, 9, 10
+write_lanes 1920, 3, 0, 1, 2, 8, 9, 10
 vaddpd ymm0, ymm4, [r9+rax+576]
 vaddpd ymm1, ymm5, [r9+rax+672]
 vaddpd ymm2, ymm6, [r9+rax+960]
 vaddpd ymm3, ymm7, [r9+rax+1056]
-write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r10+rax+288]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_01 3456, 2, 3, 4
-write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 4992, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
+write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+5632], [r8+6272]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+6272]; call {fold}
 // 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+192]
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-write_lanes 2688, 4, 2, 3, 4, 5, 6, 7
+write_lanes 2304, 4, 2, 3, 4, 5, 6, 7
 vmovapd ymm4, [r9+rax+480]
 vaddpd ymm5, ymm4, [r9+rax+384]
 vmovapd ymm6, [r9+rax+384]
-write_lanes 2304, 1, 6, 4, 5, 7, 8, 9
+write_lanes 1920, 1, 6, 4, 5, 7, 8, 9
 vmovapd ymm1, [r9+rax+192]
 vaddpd ymm5, ymm1, [r9+rax+0]
 vaddpd ymm7, ymm0, [r9+rax+96]
 vmovapd ymm8, [r9+rax+768]
 vmovapd ymm9, [r9+rax+864]
-write_lanes 3072, 5, 7, 8, 9, 10, 11, 12
+write_lanes 2688, 5, 7, 8, 9, 10, 11, 12
 vaddpd ymm10, ymm2, [r10+rax+0]
 vaddpd ymm11, ymm3, [r10+rax+96]
-read_lanes_23 384, 12, 13, 14
-vmovapd [r8+15104], ymm3
-write_lanes 6656, 10, 11, 12, 13, 14, 15, 3
+read_lanes_23 0, 12, 13, 14
+vmovapd [r8+16064], ymm3
+write_lanes 6720, 10, 11, 12, 13, 14, 15, 3
 vaddpd ymm3, ymm5, ymm7
 vaddpd ymm5, ymm10, ymm11
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm10, ymm12, ymm13
-write_lanes 7424, 10, 12, 13, 10, 11, 14, 15
+write_lanes 7488, 10, 12, 13, 10, 11, 14, 15
 vmovapd ymm11, [r9+rax+1056]
 vaddpd ymm14, ymm11, [r9+rax+960]
 vmovapd ymm15, [r9+rax+960]
-vmovapd [r8+15136], ymm5
-vmovapd [r8+15168], ymm3
-vmovapd [r8+15200], ymm13
-write_lanes 7040, 7, 15, 11, 14, 5, 3, 13
+vmovapd [r8+16096], ymm5
+vmovapd [r8+16128], ymm3
+vmovapd [r8+16160], ymm13
+write_lanes 7104, 7, 15, 11, 14, 5, 3, 13
 vmovapd ymm3, [r9+rax+672]
 vaddpd ymm5, ymm3, [r9+rax+576]
 vmovapd ymm7, [r9+rax+576]
 vaddpd ymm13, ymm7, [r9+rax+0]
 vaddpd ymm14, ymm3, [r9+rax+96]
 vaddpd ymm8, ymm1, ymm8
-vmovapd [r8+15232], ymm14
-vmovapd [r8+15264], ymm13
-write_lanes 7808, 7, 3, 5, 8, 1, 14, 13
+vmovapd [r8+16192], ymm14
+vmovapd [r8+16224], ymm13
+write_lanes 7872, 7, 3, 5, 8, 1, 14, 13
 vaddpd ymm1, ymm0, ymm9
 vaddpd ymm3, ymm6, ymm15
 vaddpd ymm4, ymm4, ymm11
-write_lanes 8576, 1, 3, 4, 4, 5, 6, 7
+write_lanes 8640, 1, 3, 4, 4, 5, 6, 7
 vaddpd ymm5, ymm2, ymm12
-vmovapd ymm6, [r8+15200]
-write_lanes 8192, 12, 6, 10, 5, 7, 9, 11
-vaddpd ymm6, ymm6, [r8+15104]
-write_lanes 8960, 6, 5, 6, 6, 7, 9, 10
+vmovapd ymm6, [r8+16160]
+write_lanes 8256, 12, 6, 10, 5, 7, 9, 11
+vaddpd ymm6, ymm6, [r8+16064]
+write_lanes 9024, 6, 5, 6, 6, 7, 9, 10
 vaddpd ymm7, ymm8, ymm1
 vaddpd ymm9, ymm5, ymm6
 vaddpd ymm3, ymm3, ymm4
-vaddpd ymm4, ymm8, [r8+15264]
-vmovapd ymm8, [r8+15168]
-write_lanes 768, 8, 7, 3, 4, 10, 11, 12
-vaddpd ymm1, ymm1, [r8+15232]
+vaddpd ymm4, ymm8, [r8+16224]
+vmovapd ymm8, [r8+16128]
+write_lanes 384, 8, 7, 3, 4, 10, 11, 12
+vaddpd ymm1, ymm1, [r8+16192]
 vaddpd ymm3, ymm5, [r10+rax+0]
-vmovapd ymm5, [r8+15136]
-write_lanes 1152, 5, 9, 9, 3, 7, 8, 10
+vmovapd ymm5, [r8+16096]
+write_lanes 768, 5, 9, 9, 3, 7, 8, 10
 vaddpd ymm5, ymm6, [r10+rax+96]
 vaddpd ymm4, ymm4, ymm1
 vmovapd ymm6, [r9+rax+192]
-write_lanes 1536, 1, 4, 6, 0, 7, 8, 9
+write_lanes 1152, 1, 4, 6, 0, 7, 8, 9
 vaddpd ymm0, ymm3, ymm5
-vmovapd ymm1, [r8+15104]
-write_lanes 1920, 5, 0, 2, 1, 3, 4, 6
+vmovapd ymm1, [r8+16064]
+write_lanes 1536, 5, 0, 2, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+6016], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+9344], [r8+3072], [r8+6656]; call {multiply}
-buffers [r8+9984], [r8+7040], [r8+7424]; call {multiply}
-buffers [r8+10624], [r8+7808], [r8+8192]; call {multiply}
-buffers [r8+11264], [r8+8576], [r8+8960]; call {multiply}
-buffers [r8+11904], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+12544], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+5632], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+9408], [r8+2688], [r8+6720]; call {multiply}
+buffers [r8+10048], [r8+7104], [r8+7488]; call {multiply}
+buffers [r8+10688], [r8+7872], [r8+8256]; call {multiply}
+buffers [r8+11328], [r8+8640], [r8+9024]; call {multiply}
+buffers [r8+11968], [r8+384], [r8+768]; call {multiply}
+buffers [r8+12608], [r8+1152], [r8+1536]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 4096, 3, 4, 5
+read_lanes_01 3712, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 12544, 1, 3, 5
+read_lanes_23 12608, 1, 3, 5
 vpsubq ymm5, ymm1, ymm3
-read_lanes_01 6016, 6, 7, 8
+read_lanes_01 5632, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6016, 3, 6, 8
+read_lanes_23 5632, 3, 6, 8
 vpsubq ymm8, ymm7, ymm3
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
@@ -10993,36 +10861,36 @@ vpsubq ymm6, ymm8, ymm3
 vpaddq ymm3, ymm8, ymm3
 vpaddq ymm6, ymm2, ymm6
 vpaddq ymm3, ymm0, ymm3
-read_lanes_01 9344, 7, 8, 9
+read_lanes_01 9408, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_01 11904, 10, 11, 12
+read_lanes_01 11968, 10, 11, 12
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4096, 7, 8, 9
+read_lanes_23 3712, 7, 8, 9
 vpsubq ymm9, ymm4, ymm7
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 9344, 4, 7, 8
+read_lanes_23 9408, 4, 7, 8
 vpsubq ymm8, ymm4, ymm7
-read_lanes_01 9984, 9, 10, 12
+read_lanes_01 10048, 9, 10, 12
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 9984, 7, 9, 12
+read_lanes_23 10048, 7, 9, 12
 vpsubq ymm12, ymm10, ymm7
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm9, ymm12, ymm7
 vpaddq ymm7, ymm12, ymm7
-read_lanes_01 10624, 10, 12, 13
+read_lanes_01 10688, 10, 12, 13
 vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+15104], ymm11
-read_lanes_23 10624, 14, 15, 11
+vmovapd [r8+16064], ymm11
+read_lanes_23 10688, 14, 15, 11
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm8, ymm4
@@ -11030,39 +10898,39 @@ vpaddq ymm12, ymm8, ymm4
 vpaddq ymm11, ymm6, ymm11
 vpaddq ymm12, ymm3, ymm12
 vpaddq ymm14, ymm2, ymm9
-vmovapd [r8+15136], ymm4
+vmovapd [r8+16096], ymm4
 vpaddq ymm4, ymm0, ymm7
-vmovapd [r8+15168], ymm8
-vmovapd [r8+15200], ymm7
-vmovapd [r8+15232], ymm9
-write_lanes 13184, 11, 12, 14, 4, 8, 7, 9
+vmovapd [r8+16128], ymm8
+vmovapd [r8+16160], ymm7
+vmovapd [r8+16192], ymm9
+write_lanes 13248, 11, 12, 14, 4, 8, 7, 9
 vpaddq ymm4, ymm5, ymm13
 vpaddq ymm7, ymm1, ymm10
-read_lanes_01 4736, 8, 9, 11
+read_lanes_01 4352, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-vmovapd [r8+15264], ymm10
-read_lanes_01 5376, 12, 14, 10
+vmovapd [r8+16224], ymm10
+read_lanes_01 4992, 12, 14, 10
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 11264, 9, 10, 12
+read_lanes_01 11328, 9, 10, 12
 vpsubq ymm12, ymm15, ymm9
-vmovapd [r8+15296], ymm13
-vmovapd ymm13, [r8+15104]
+vmovapd [r8+16256], ymm13
+vmovapd ymm13, [r8+16064]
 vpsubq ymm13, ymm13, ymm15
 vpsubq ymm9, ymm13, ymm9
-vmovapd [r8+15104], ymm7
-read_lanes_23 11264, 13, 15, 7
+vmovapd [r8+16064], ymm7
+read_lanes_23 11328, 13, 15, 7
 vpsubq ymm7, ymm10, ymm13
-vmovapd [r8+15328], ymm4
-vmovapd [r8+15360], ymm1
-read_lanes_23 11904, 15, 4, 1
+vmovapd [r8+16288], ymm4
+vmovapd [r8+16320], ymm1
+read_lanes_23 11968, 15, 4, 1
 vpsubq ymm1, ymm15, ymm10
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm10, ymm7, ymm1
 vpaddq ymm1, ymm7, ymm1
 vpaddq ymm7, ymm11, ymm10
 vpaddq ymm1, ymm8, ymm1
-read_lanes_01 12544, 10, 13, 15
+read_lanes_01 12608, 10, 13, 15
 vpsubq ymm15, ymm4, ymm10
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm4, ymm4, ymm10
@@ -11070,7 +10938,7 @@ vpsubq ymm10, ymm15, ymm11
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm8, ymm10, ymm12
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 4736, 10, 11, 13
+read_lanes_23 4352, 10, 11, 13
 vpsubq ymm13, ymm10, ymm11
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm10, ymm11
@@ -11081,41 +10949,44 @@ vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm11, ymm5
-vpsubq ymm4, ymm9, [r8+15360]
-vpsubq ymm5, ymm6, [r8+15232]
-vpsubq ymm1, ymm1, [r8+15200]
-vmovapd ymm6, [r8+15328]
-vmovapd ymm7, [r8+15104]
-write_lanes 13824, 6, 7, 5, 1, 8, 9, 10
-vpsubq ymm1, ymm2, [r8+15296]
-vpsubq ymm0, ymm0, [r8+15264]
-vpsubq ymm2, ymm3, [r8+15168]
-vpsubq ymm3, ymm4, [r8+15136]
-write_lanes 14464, 1, 0, 2, 3, 4, 5, 6
+vpsubq ymm4, ymm9, [r8+16320]
+vpsubq ymm5, ymm6, [r8+16192]
+vpsubq ymm1, ymm1, [r8+16160]
+vmovapd ymm6, [r8+16288]
+vmovapd ymm7, [r8+16064]
+write_lanes 13888, 6, 7, 5, 1, 8, 9, 10
+vpsubq ymm1, ymm2, [r8+16256]
+vpsubq ymm0, ymm0, [r8+16224]
+vpsubq ymm2, ymm3, [r8+16128]
+vpsubq ymm3, ymm4, [r8+16096]
+write_lanes 14528, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+14464], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+13248], [r8+6272]; call {estimate}
+buffers [r8+15168], [r8+13888], [r8+15168]; call {estimate}
+buffers [r8+15616], [r8+14528], [r8+15616]; call {estimate}
+buffers [r8+0], [r8+13248], [r8+6272]; call {fold}
+buffers [r8+384], [r8+13888], [r8+15168]; call {fold}
+buffers [r8+768], [r8+14528], [r8+15616]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11133,7 +11004,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    295, ["r9" = f.as_mut_ptr()],
+                    325, ["r9" = f.as_mut_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -11143,83 +11014,83 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+4608]
+vmulpd ymm4, ymm2, [rcx+4704]
 vmovapd ymm5, [r9+rax+864]
 vaddpd ymm6, ymm5, [r9+rax+768]
 vmovapd ymm7, [r9+rax+768]
 vsubpd ymm8, ymm7, ymm5
-vmulpd ymm9, ymm7, [rcx+4608]
+vmulpd ymm9, ymm7, [rcx+4704]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm7, ymm0, ymm5
 vaddpd ymm10, ymm2, ymm7
 vsubpd ymm11, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+4608]
+vmulpd ymm2, ymm2, [rcx+4704]
 vmovapd ymm12, [r9+rax+288]
 vaddpd ymm13, ymm12, [r9+rax+192]
 vmovapd ymm14, [r9+rax+192]
 vsubpd ymm15, ymm14, ymm12
-vmovapd [r8+9344], ymm4
-vmovapd [r8+9376], ymm1
-vmovapd [r8+9408], ymm3
-write_lanes 2304, 8, 5, 15, 12, 4, 1, 3
-vmulpd ymm1, ymm14, [rcx+4608]
-write_lanes 1920, 6, 9, 13, 1, 3, 4, 5
+vmovapd [r8+10304], ymm4
+vmovapd [r8+10336], ymm1
+vmovapd [r8+10368], ymm3
+write_lanes 1920, 8, 5, 15, 12, 4, 1, 3
+vmulpd ymm1, ymm14, [rcx+4704]
+write_lanes 1536, 6, 9, 13, 1, 3, 4, 5
 vmovapd ymm1, [r9+rax+1056]
 vaddpd ymm3, ymm1, [r9+rax+960]
 vmovapd ymm4, [r9+rax+960]
 vsubpd ymm5, ymm4, ymm1
-vmulpd ymm6, ymm4, [rcx+4608]
+vmulpd ymm6, ymm4, [rcx+4704]
 vaddpd ymm4, ymm14, ymm4
 vaddpd ymm8, ymm12, ymm1
 vaddpd ymm9, ymm4, ymm8
 vsubpd ymm12, ymm4, ymm8
-write_lanes 768, 11, 7, 12, 8, 13, 14, 15
-vmulpd ymm4, ymm4, [rcx+4608]
-write_lanes 384, 10, 2, 9, 4, 7, 8, 11
-vmovapd ymm2, [rcx+4608]
+write_lanes 384, 11, 7, 12, 8, 13, 14, 15
+vmulpd ymm4, ymm4, [rcx+4704]
+write_lanes 0, 10, 2, 9, 4, 7, 8, 11
+vmovapd ymm2, [rcx+4704]
 vmulpd ymm4, ymm2, [r9+rax+576]
 vmulpd ymm7, ymm2, [r9+rax+384]
 vmovapd ymm8, [r9+rax+672]
 vaddpd ymm9, ymm8, [r9+rax+576]
-write_lanes 2688, 3, 6, 9, 4, 10, 11, 12
+write_lanes 2304, 3, 6, 9, 4, 10, 11, 12
 vmovapd ymm3, [r9+rax+576]
 vsubpd ymm4, ymm3, ymm8
-write_lanes 3072, 5, 1, 4, 8, 6, 9, 10
+write_lanes 2688, 5, 1, 4, 8, 6, 9, 10
 vmovapd ymm1, [r9+rax+480]
 vaddpd ymm4, ymm1, [r9+rax+384]
-write_lanes 3456, 4, 7, 7, 7, 5, 6, 9
+write_lanes 3072, 4, 7, 7, 7, 5, 6, 9
 vmovapd ymm4, [r9+rax+384]
 vsubpd ymm5, ymm4, ymm1
-write_lanes 3840, 5, 1, 1, 1, 6, 7, 9
+write_lanes 3456, 5, 1, 1, 1, 6, 7, 9
 vaddpd ymm3, ymm4, ymm3
 vaddpd ymm1, ymm1, ymm8
 vaddpd ymm4, ymm3, ymm1
 vsubpd ymm5, ymm3, ymm1
-vmovapd ymm6, [r8+9408]
-write_lanes 1536, 5, 1, 6, 0, 7, 8, 9
+vmovapd ymm6, [r8+10368]
+write_lanes 1152, 5, 1, 6, 0, 7, 8, 9
 vmulpd ymm0, ymm3, ymm2
-vmovapd ymm1, [r8+9376]
-vmovapd ymm2, [r8+9344]
-write_lanes 1152, 4, 0, 1, 2, 3, 5, 6
+vmovapd ymm1, [r8+10336]
+vmovapd ymm2, [r8+10304]
+write_lanes 768, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4864], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5504], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4480], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+768], [r8+1152]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4224, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 6784, 4, 5, 6
+read_lanes_23 6400, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 6144, 6, 7, 8
+read_lanes_01 5760, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -11228,7 +11099,7 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+736]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -11249,13 +11120,13 @@ vaddpd ymm5, ymm4, [r9+rax+864]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 4864, 5, 6, 7
+read_lanes_01 4480, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_23 4224, 9, 10, 11
+read_lanes_23 3840, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 6144, 11, 12, 13
+read_lanes_23 5760, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -11286,14 +11157,14 @@ vaddpd ymm9, ymm4, [r9+rax+480]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 8064, 7, 8, 6, 5, 9, 10, 11
-read_lanes_01 5504, 5, 6, 7
+write_lanes 7680, 7, 8, 6, 5, 9, 10, 11
+read_lanes_01 5120, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_23 4864, 9, 10, 11
+read_lanes_23 4480, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_01 6784, 11, 12, 13
+read_lanes_01 6400, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -11310,7 +11181,7 @@ vaddpd ymm9, ymm4, [r9+rax+288]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 7424, 2, 3, 7, 8, 9, 10, 11
+write_lanes 7040, 2, 3, 7, 8, 9, 10, 11
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm6, ymm6
@@ -11323,18 +11194,18 @@ vaddpd ymm5, ymm4, [r9+rax+1056]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8320, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 4224, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 6784, 4, 5, 6
+read_lanes_23 6400, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 6144, 6, 7, 8
+read_lanes_01 5760, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -11347,13 +11218,13 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 4864, 4, 5, 6
+read_lanes_01 4480, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 4224, 8, 9, 10
+read_lanes_23 3840, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 6144, 10, 11, 12
+read_lanes_23 5760, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -11368,14 +11239,14 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 8064, 6, 7, 5, 4, 8, 9, 10
-read_lanes_01 5504, 4, 5, 6
+write_lanes 7680, 6, 7, 5, 4, 8, 9, 10
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 4864, 8, 9, 10
+read_lanes_23 4480, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 6784, 10, 11, 12
+read_lanes_01 6400, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -11384,36 +11255,39 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 7424, 2, 3, 6, 7, 8, 9, 10
+write_lanes 7040, 2, 3, 6, 7, 8, 9, 10
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8320, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+7040], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+7680], [r8+9408]; call {estimate}
+buffers [r8+9856], [r8+8320], [r8+9856]; call {estimate}
+buffers [r8+0], [r8+7040], [r8+8960]; call {fold}
+buffers [r8+384], [r8+7680], [r8+9408]; call {fold}
+buffers [r8+768], [r8+8320], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11431,7 +11305,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = f.as_mut_ptr()],
+                    200, ["r9" = f.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -11441,20 +11315,20 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+4608]
+vmulpd ymm4, ymm2, [rcx+4704]
 vmovapd ymm5, [r9+rax+1056]
 vaddpd ymm6, ymm5, [r9+rax+960]
 vmovapd ymm7, [r9+rax+960]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 1536, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+4608]
-write_lanes 1152, 1, 4, 6, 3, 8, 9, 10
+write_lanes 1152, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+4704]
+write_lanes 768, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+4608]
-vmovapd ymm4, [rcx+4608]
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd ymm4, [rcx+4704]
 vmulpd ymm5, ymm4, [r9+rax+576]
 vmulpd ymm6, ymm4, [r9+rax+384]
 vmovapd ymm7, [r9+rax+672]
@@ -11463,33 +11337,33 @@ vmovapd ymm9, [r9+rax+576]
 vsubpd ymm10, ymm9, ymm7
 vmovapd ymm11, [r9+rax+480]
 vaddpd ymm12, ymm11, [r9+rax+384]
-write_lanes 1920, 8, 5, 12, 6, 13, 14, 15
+write_lanes 1536, 8, 5, 12, 6, 13, 14, 15
 vmovapd ymm5, [r9+rax+384]
 vsubpd ymm6, ymm5, ymm11
-write_lanes 2304, 10, 7, 6, 11, 8, 12, 13
+write_lanes 1920, 10, 7, 6, 11, 8, 12, 13
 vaddpd ymm5, ymm5, ymm9
 vaddpd ymm6, ymm11, ymm7
 vaddpd ymm7, ymm5, ymm6
 vsubpd ymm8, ymm5, ymm6
-write_lanes 768, 3, 0, 8, 6, 9, 10, 11
+write_lanes 384, 3, 0, 8, 6, 9, 10, 11
 vmulpd ymm0, ymm5, ymm4
-write_lanes 384, 2, 1, 7, 0, 3, 4, 5
+write_lanes 0, 2, 1, 7, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+2688], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+3328], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2944], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 2688, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3968, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -11500,7 +11374,7 @@ vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+736]
 vaddpd ymm5, ymm4, [r9+rax+576]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -11521,13 +11395,13 @@ vaddpd ymm5, ymm4, [r9+rax+480]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 3328, 5, 6, 7
+read_lanes_23 2944, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_01 3328, 9, 10, 11
+read_lanes_01 2944, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 3968, 11, 12, 13
+read_lanes_23 3584, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -11544,7 +11418,7 @@ vaddpd ymm9, ymm4, [r9+rax+288]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 4608, 7, 8, 2, 3, 9, 10, 11
+write_lanes 4224, 7, 8, 2, 3, 9, 10, 11
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm6, ymm6
@@ -11557,18 +11431,18 @@ vaddpd ymm5, ymm4, [r9+rax+1056]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+write_lanes 4864, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 2688, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3968, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -11583,13 +11457,13 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 3328, 4, 5, 6
+read_lanes_23 2944, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 3328, 8, 9, 10
+read_lanes_01 2944, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 3968, 10, 11, 12
+read_lanes_23 3584, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -11598,29 +11472,31 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 4608, 6, 7, 2, 3, 8, 9, 10
+write_lanes 4224, 6, 7, 2, 3, 8, 9, 10
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+write_lanes 4864, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+4224], [r8+5504]; call {estimate}
+buffers [r8+5952], [r8+4864], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+4224], [r8+5504]; call {fold}
+buffers [r8+384], [r8+4864], [r8+5952]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11642,7 +11518,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    196, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    198, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -11652,48 +11528,48 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+4608]
+vmulpd ymm4, ymm2, [rcx+4704]
 vmovapd ymm5, [r9+rax+1056]
 vaddpd ymm6, ymm5, [r9+rax+960]
 vmovapd ymm7, [r9+rax+960]
 vsubpd ymm8, ymm7, ymm5
-vmulpd ymm9, ymm7, [rcx+4608]
+vmulpd ymm9, ymm7, [rcx+4704]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm7, ymm0, ymm5
 vaddpd ymm10, ymm2, ymm7
 vsubpd ymm11, ymm2, ymm7
-write_lanes 768, 11, 7, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 384, 10, 0, 1, 4, 2, 3, 7
+write_lanes 384, 11, 7, 3, 0, 12, 13, 14
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 0, 10, 0, 1, 4, 2, 3, 7
 vmovapd ymm0, [r9+rax+672]
 vaddpd ymm1, ymm0, [r9+rax+576]
 vmovapd ymm2, [r9+rax+576]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 1536, 8, 5, 3, 0, 4, 7, 10
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 1152, 6, 9, 1, 0, 2, 3, 4
+write_lanes 1152, 8, 5, 3, 0, 4, 7, 10
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 768, 6, 9, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 2560, 4, 5, 6
+read_lanes_23 2176, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2560, 6, 7, 8
+read_lanes_01 2176, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+736]
 vaddpd ymm5, ymm1, [r9+rax+384]
 vpsubq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm5, ymm5
@@ -11702,27 +11578,28 @@ vaddpd ymm5, ymm1, [r9+rax+480]
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-write_lanes 3200, 4, 0, 2, 1, 3, 5, 6
+write_lanes 2816, 4, 0, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 2560, 4, 5, 6
+read_lanes_23 2176, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2560, 6, 7, 8
+read_lanes_01 2176, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-write_lanes 3200, 4, 0, 2, 3, 1, 5, 6
+write_lanes 2816, 4, 0, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11731,135 +11608,138 @@ vmovapd ymm0, [r9+rax+672]
 vaddpd ymm1, ymm0, [r9+rax+576]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
 vsubpd ymm4, ymm2, ymm3
-vmulpd ymm5, ymm2, [rcx+4608]
-read_lanes_01 384, 6, 7, 8
+vmulpd ymm5, ymm2, [rcx+4704]
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_23 384, 9, 10, 11
-write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
+read_lanes_23 0, 9, 10, 11
+write_lanes 3904, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm8, ymm9, ymm10
 vaddpd ymm9, ymm6, ymm9
 vaddpd ymm7, ymm7, ymm10
-write_lanes 4608, 8, 9, 7, 7, 10, 11, 12
+write_lanes 4672, 8, 9, 7, 7, 10, 11, 12
 vmovapd ymm8, [r9+rax+576]
 vsubpd ymm2, ymm8, ymm2
 vsubpd ymm0, ymm0, ymm3
-write_lanes 4224, 1, 2, 0, 0, 10, 11, 12
+write_lanes 4288, 1, 2, 0, 0, 10, 11, 12
 vaddpd ymm7, ymm9, ymm7
-write_lanes 1152, 7, 4, 3, 6, 9, 10, 11
+write_lanes 768, 7, 4, 3, 6, 9, 10, 11
 vaddpd ymm0, ymm2, ymm0
-write_lanes 768, 0, 1, 5, 8, 2, 3, 4
+write_lanes 384, 0, 1, 5, 8, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
-buffers [r8+3200], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+4992], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+2176], [r8+1152], [r8+3904]; call {multiply}
+buffers [r8+2816], [r8+4288], [r8+4672]; call {multiply}
+buffers [r8+5056], [r8+384], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
-read_lanes_23 4992, 0, 2, 3
+read_lanes_01 5056, 0, 1, 2
+read_lanes_23 5056, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 1920, 1, 4, 5
+read_lanes_23 1536, 1, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 2560, 3, 4, 5
+read_lanes_01 2176, 3, 4, 5
 vpsubq ymm5, ymm2, ymm3
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 2560, 3, 4, 6
+read_lanes_23 2176, 3, 4, 6
 vpsubq ymm6, ymm4, ymm3
-read_lanes_01 3200, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 5632, 1, 0, 4, 2, 3, 5, 6
+write_lanes 5696, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+5696], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+5696], [r8+3456]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+384]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+0]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 4992, 1, 2, 3
-read_lanes_01 2560, 1, 3, 4
+read_lanes_23 5056, 1, 2, 3
+read_lanes_01 2176, 1, 3, 4
 vpsubq ymm4, ymm2, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2560, 2, 3, 5
+read_lanes_23 2176, 2, 3, 5
 vpsubq ymm5, ymm3, ymm2
-read_lanes_01 3200, 6, 7, 8
+read_lanes_01 2816, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 3200, 3, 6, 8
+read_lanes_23 2816, 3, 6, 8
 vpsubq ymm6, ymm7, ymm3
-read_lanes_01 4992, 8, 9, 10
+read_lanes_01 5056, 8, 9, 10
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1920, 2, 4, 5
+read_lanes_23 1536, 2, 4, 5
 vpaddq ymm2, ymm2, ymm4
-write_lanes 5632, 3, 1, 2, 0, 4, 5, 6
+write_lanes 5696, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+5696], [r8+3456]; call {estimate}
+buffers [r8+384], [r8+5696], [r8+3456]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 384, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 768, 0, 1, 2
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
+write_lanes 1152, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_23 1920, 2, 3, 4
+read_lanes_01 2176, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 2560, 2, 3, 4
+read_lanes_23 2176, 2, 3, 4
 vpaddq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 3200, 0, 4, 1, 1, 2, 3, 5
+write_lanes 2816, 0, 4, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+864], ymm0
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11881,7 +11761,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    78, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -11891,39 +11771,40 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+96]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+864]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+5600]
+vmovapd ymm0, [rcx+736]
+vaddpd ymm1, ymm0, [rcx+rax+5696]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 1152, 1, 3, 4
-write_lanes 1792, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 768, 1, 3, 4
+write_lanes 1408, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11936,7 +11817,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<12>;
 
@@ -12149,254 +12030,254 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1557, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1629, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
-buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
-buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
-buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2944], [r9+384], [r10+384]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4224], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4864], [r9+1152], [r10+1152]; call {multiply}
+buffers [r8+5504], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+6144], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+6784], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+1920]
 vaddpd ymm3, ymm2, [r9+rax+1152]
-vmovapd [r8+rax+1152], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm4, [r10+rax+1536]
 vaddpd ymm5, ymm4, [r10+rax+768]
-vmovapd [r8+rax+768], ymm5
+vmovapd [r8+rax+384], ymm5
 vmovapd ymm6, [r10+rax+1920]
 vaddpd ymm7, ymm6, [r10+rax+1152]
-vmovapd [r8+rax+1536], ymm7
+vmovapd [r8+rax+1152], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+1920], ymm1
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+8448], ymm1
+vmovapd [r8+rax+8064], ymm1
 vmovapd ymm3, [r9+rax+1152]
 vaddpd ymm3, ymm3, [r9+rax+384]
-vmovapd [r8+rax+9216], ymm3
+vmovapd [r8+rax+8832], ymm3
 vmovapd ymm5, [r10+rax+768]
 vaddpd ymm5, ymm5, [r10+rax+0]
-vmovapd [r8+rax+8832], ymm5
+vmovapd [r8+rax+8448], ymm5
 vmovapd ymm7, [r10+rax+1152]
 vaddpd ymm7, ymm7, [r10+rax+384]
-vmovapd [r8+rax+9600], ymm7
+vmovapd [r8+rax+9216], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+9600], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+10368], ymm1
+vmovapd [r8+rax+9984], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+10368], ymm0
 vaddpd ymm1, ymm2, [r9+rax+384]
-vmovapd [r8+rax+11520], ymm1
+vmovapd [r8+rax+11136], ymm1
 vaddpd ymm2, ymm4, [r10+rax+0]
-vmovapd [r8+rax+11136], ymm2
+vmovapd [r8+rax+10752], ymm2
 vaddpd ymm3, ymm6, [r10+rax+384]
-vmovapd [r8+rax+11904], ymm3
+vmovapd [r8+rax+11520], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11904], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12672], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+12288]; call {carry}
-buffers [r8+13056], [r8+384], [r8+768]; call {multiply}
-buffers [r8+13696], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+14336], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+14976], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+15616], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+16256], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+16896], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+17536], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+18176], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+11904]; call {carry}
+buffers [r8+12672], [r8+0], [r8+384]; call {multiply}
+buffers [r8+13312], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+13952], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+14592], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+15232], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+15872], [r8+11136], [r8+11520]; call {multiply}
+buffers [r8+16512], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+17152], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+17792], [r8+11904], [r8+12288]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm0, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+2688]
 vaddpd ymm0, ymm0, [r10+rax+2304]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r9+rax+3456]
 vaddpd ymm0, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r10+rax+3456]
 vaddpd ymm0, ymm0, [r10+rax+3072]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r9+rax+4224]
 vaddpd ymm0, ymm0, [r9+rax+3840]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+4224]
 vaddpd ymm0, ymm0, [r10+rax+3840]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+18816], [r9+2304], [r10+2304]; call {multiply}
-buffers [r8+19456], [r9+2688], [r10+2688]; call {multiply}
-buffers [r8+20096], [r8+384], [r8+768]; call {multiply}
-buffers [r8+20736], [r9+3072], [r10+3072]; call {multiply}
-buffers [r8+21376], [r9+3456], [r10+3456]; call {multiply}
-buffers [r8+22016], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+22656], [r9+3840], [r10+3840]; call {multiply}
-buffers [r8+23296], [r9+4224], [r10+4224]; call {multiply}
-buffers [r8+23936], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+18432], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+19072], [r9+2688], [r10+2688]; call {multiply}
+buffers [r8+19712], [r8+0], [r8+384]; call {multiply}
+buffers [r8+20352], [r9+3072], [r10+3072]; call {multiply}
+buffers [r8+20992], [r9+3456], [r10+3456]; call {multiply}
+buffers [r8+21632], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+22272], [r9+3840], [r10+3840]; call {multiply}
+buffers [r8+22912], [r9+4224], [r10+4224]; call {multiply}
+buffers [r8+23552], [r8+1536], [r8+1920]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+3840]
 vaddpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm3, ymm2, [r9+rax+3456]
-vmovapd [r8+rax+1152], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm4, [r10+rax+3840]
 vaddpd ymm5, ymm4, [r10+rax+3072]
-vmovapd [r8+rax+768], ymm5
+vmovapd [r8+rax+384], ymm5
 vmovapd ymm6, [r10+rax+4224]
 vaddpd ymm7, ymm6, [r10+rax+3456]
-vmovapd [r8+rax+1536], ymm7
+vmovapd [r8+rax+1152], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+1920], ymm1
 vmovapd ymm1, [r9+rax+3072]
 vaddpd ymm1, ymm1, [r9+rax+2304]
-vmovapd [r8+rax+8448], ymm1
+vmovapd [r8+rax+8064], ymm1
 vmovapd ymm3, [r9+rax+3456]
 vaddpd ymm3, ymm3, [r9+rax+2688]
-vmovapd [r8+rax+9216], ymm3
+vmovapd [r8+rax+8832], ymm3
 vmovapd ymm5, [r10+rax+3072]
 vaddpd ymm5, ymm5, [r10+rax+2304]
-vmovapd [r8+rax+8832], ymm5
+vmovapd [r8+rax+8448], ymm5
 vmovapd ymm7, [r10+rax+3456]
 vaddpd ymm7, ymm7, [r10+rax+2688]
-vmovapd [r8+rax+9600], ymm7
+vmovapd [r8+rax+9216], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+9600], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+10368], ymm1
+vmovapd [r8+rax+9984], ymm1
 vaddpd ymm0, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+10368], ymm0
 vaddpd ymm1, ymm2, [r9+rax+2688]
-vmovapd [r8+rax+11520], ymm1
+vmovapd [r8+rax+11136], ymm1
 vaddpd ymm2, ymm4, [r10+rax+2304]
-vmovapd [r8+rax+11136], ymm2
+vmovapd [r8+rax+10752], ymm2
 vaddpd ymm3, ymm6, [r10+rax+2688]
-vmovapd [r8+rax+11904], ymm3
+vmovapd [r8+rax+11520], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11904], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12672], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+12288]; call {carry}
-buffers [r8+24576], [r8+384], [r8+768]; call {multiply}
-buffers [r8+25216], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+25856], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+26496], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+27136], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+27776], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+28416], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+29056], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+29696], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+11904]; call {carry}
+buffers [r8+24192], [r8+0], [r8+384]; call {multiply}
+buffers [r8+24832], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+25472], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+26112], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+26752], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+27392], [r8+11136], [r8+11520]; call {multiply}
+buffers [r8+28032], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+28672], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+29312], [r8+11904], [r8+12288]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+2688]
 vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm2, [r9+rax+3072]
 vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd [r8+rax+8448], ymm2
+vmovapd [r8+rax+8064], ymm2
 vmovapd ymm3, [r9+rax+3456]
 vaddpd ymm3, ymm3, [r9+rax+1152]
-vmovapd [r8+rax+9216], ymm3
+vmovapd [r8+rax+8832], ymm3
 vmovapd ymm4, [r9+rax+3840]
 vaddpd ymm4, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+10752], ymm4
+vmovapd [r8+rax+10368], ymm4
 vmovapd ymm5, [r9+rax+4224]
 vaddpd ymm5, ymm5, [r9+rax+1920]
-vmovapd [r8+rax+11520], ymm5
+vmovapd [r8+rax+11136], ymm5
 vmovapd ymm6, [r10+rax+2304]
 vaddpd ymm6, ymm6, [r10+rax+0]
-vmovapd [r8+rax+768], ymm6
+vmovapd [r8+rax+384], ymm6
 vmovapd ymm7, [r10+rax+2688]
 vaddpd ymm7, ymm7, [r10+rax+384]
-vmovapd [r8+rax+1536], ymm7
+vmovapd [r8+rax+1152], ymm7
 vmovapd ymm8, [r10+rax+3072]
 vaddpd ymm8, ymm8, [r10+rax+768]
-vmovapd [r8+rax+8832], ymm8
+vmovapd [r8+rax+8448], ymm8
 vmovapd ymm9, [r10+rax+3456]
 vaddpd ymm9, ymm9, [r10+rax+1152]
-vmovapd [r8+rax+9600], ymm9
+vmovapd [r8+rax+9216], ymm9
 vmovapd ymm10, [r10+rax+3840]
 vaddpd ymm10, ymm10, [r10+rax+1536]
-vmovapd [r8+rax+11136], ymm10
+vmovapd [r8+rax+10752], ymm10
 vmovapd ymm11, [r10+rax+4224]
 vaddpd ymm11, ymm11, [r10+rax+1920]
-vmovapd [r8+rax+11904], ymm11
+vmovapd [r8+rax+11520], ymm11
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vaddpd ymm0, ymm6, ymm7
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+9600], ymm0
 vaddpd ymm0, ymm8, ymm9
-vmovapd [r8+rax+10368], ymm0
+vmovapd [r8+rax+9984], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11904], ymm0
 vaddpd ymm0, ymm10, ymm11
-vmovapd [r8+rax+12672], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+12288]; call {carry}
-buffers [r8+30336], [r8+384], [r8+768]; call {multiply}
-buffers [r8+30976], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+31616], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+32256], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+32896], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+33536], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+34176], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+34816], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+35456], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+11904]; call {carry}
+buffers [r8+29952], [r8+0], [r8+384]; call {multiply}
+buffers [r8+30592], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+31232], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+31872], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+32512], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+33152], [r8+11136], [r8+11520]; call {multiply}
+buffers [r8+33792], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+34432], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+35072], [r8+11904], [r8+12288]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -12425,86 +12306,86 @@ vaddpd ymm10, ymm10, [r10+rax+1536]
 vmovapd ymm11, [r10+rax+4224]
 vaddpd ymm11, ymm11, [r10+rax+1920]
 vaddpd ymm12, ymm2, ymm4
-vmovapd [r8+rax+384], ymm12
+vmovapd [r8+rax+0], ymm12
 vaddpd ymm13, ymm3, ymm5
-vmovapd [r8+rax+1152], ymm13
+vmovapd [r8+rax+768], ymm13
 vaddpd ymm14, ymm8, ymm10
-vmovapd [r8+rax+768], ymm14
+vmovapd [r8+rax+384], ymm14
 vaddpd ymm15, ymm9, ymm11
-vmovapd [r8+rax+1536], ymm15
+vmovapd [r8+rax+1152], ymm15
 vaddpd ymm12, ymm12, ymm13
-vmovapd [r8+rax+1920], ymm12
+vmovapd [r8+rax+1536], ymm12
 vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+rax+2304], ymm12
+vmovapd [r8+rax+1920], ymm12
 vaddpd ymm2, ymm0, ymm2
-vmovapd [r8+rax+8448], ymm2
+vmovapd [r8+rax+8064], ymm2
 vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+9216], ymm3
+vmovapd [r8+rax+8832], ymm3
 vaddpd ymm8, ymm6, ymm8
-vmovapd [r8+rax+8832], ymm8
+vmovapd [r8+rax+8448], ymm8
 vaddpd ymm9, ymm7, ymm9
-vmovapd [r8+rax+9600], ymm9
+vmovapd [r8+rax+9216], ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+9984], ymm2
+vmovapd [r8+rax+9600], ymm2
 vaddpd ymm2, ymm8, ymm9
-vmovapd [r8+rax+10368], ymm2
+vmovapd [r8+rax+9984], ymm2
 vaddpd ymm0, ymm0, ymm4
-vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+10368], ymm0
 vaddpd ymm1, ymm1, ymm5
-vmovapd [r8+rax+11520], ymm1
+vmovapd [r8+rax+11136], ymm1
 vaddpd ymm2, ymm6, ymm10
-vmovapd [r8+rax+11136], ymm2
+vmovapd [r8+rax+10752], ymm2
 vaddpd ymm3, ymm7, ymm11
-vmovapd [r8+rax+11904], ymm3
+vmovapd [r8+rax+11520], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11904], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12672], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
 buffers [r8+1920]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+8448]; call {carry}
-buffers [r8+9216]; call {carry}
+buffers [r8+8064]; call {carry}
+buffers [r8+8832]; call {carry}
+buffers [r8+9600]; call {carry}
 buffers [r8+9984]; call {carry}
 buffers [r8+10368]; call {carry}
-buffers [r8+10752]; call {carry}
-buffers [r8+11520]; call {carry}
+buffers [r8+11136]; call {carry}
+buffers [r8+11904]; call {carry}
 buffers [r8+12288]; call {carry}
-buffers [r8+12672]; call {carry}
-buffers [r8+36096], [r8+384], [r8+768]; call {multiply}
-buffers [r8+36736], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+37376], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+38016], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+38656], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+39296], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+39936], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+40576], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+41216], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+35712], [r8+0], [r8+384]; call {multiply}
+buffers [r8+36352], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+36992], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+37632], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+38272], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+38912], [r8+11136], [r8+11520]; call {multiply}
+buffers [r8+39552], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+40192], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+40832], [r8+11904], [r8+12288]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4608]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+4224]
+vpsubq ymm3, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5504]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+6528]
-vpsubq ymm5, ymm4, [r8+rax+7168]
-vmovapd ymm6, [r8+rax+7808]
+vpsubq ymm2, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+6144]
+vpsubq ymm5, ymm4, [r8+rax+6784]
+vmovapd ymm6, [r8+rax+7424]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+7168]
-vmovapd ymm6, [r8+rax+13056]
-vpsubq ymm7, ymm6, [r8+rax+13696]
-vmovapd ymm8, [r8+rax+16896]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm6, [r8+rax+12672]
+vpsubq ymm7, ymm6, [r8+rax+13312]
+vmovapd ymm8, [r8+rax+16512]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+13696]
+vpsubq ymm6, ymm6, [r8+rax+13312]
 vpsubq ymm7, ymm7, ymm3
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm7, ymm7, ymm5
@@ -12513,11 +12394,11 @@ vpsubq ymm8, ymm7, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm1, ymm8
 vpaddq ymm6, ymm0, ymm6
-vmovapd ymm8, [r8+rax+14336]
-vpsubq ymm9, ymm8, [r8+rax+14976]
-vmovapd ymm10, [r8+rax+17536]
+vmovapd ymm8, [r8+rax+13952]
+vpsubq ymm9, ymm8, [r8+rax+14592]
+vmovapd ymm10, [r8+rax+17152]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+14976]
+vpsubq ymm8, ymm8, [r8+rax+14592]
 vpsubq ymm9, ymm9, ymm1
 vpsubq ymm8, ymm8, ymm0
 vpsubq ymm9, ymm9, ymm3
@@ -12526,37 +12407,37 @@ vpsubq ymm10, ymm5, ymm4
 vpaddq ymm11, ymm5, ymm4
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
-vmovapd ymm10, [r8+rax+15616]
-vpsubq ymm11, ymm10, [r8+rax+16256]
-vmovapd ymm12, [r8+rax+18176]
+vmovapd ymm10, [r8+rax+15232]
+vpsubq ymm11, ymm10, [r8+rax+15872]
+vmovapd ymm12, [r8+rax+17792]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+16256]
+vpsubq ymm10, ymm10, [r8+rax+15872]
 vpsubq ymm1, ymm11, ymm1
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+18816]
-vpsubq ymm3, ymm2, [r8+rax+19456]
-vmovapd ymm4, [r8+rax+20096]
+vmovapd ymm2, [r8+rax+18432]
+vpsubq ymm3, ymm2, [r8+rax+19072]
+vmovapd ymm4, [r8+rax+19712]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+19456]
-vmovapd ymm4, [r8+rax+20736]
-vpsubq ymm5, ymm4, [r8+rax+21376]
-vmovapd ymm10, [r8+rax+22016]
+vpsubq ymm2, ymm2, [r8+rax+19072]
+vmovapd ymm4, [r8+rax+20352]
+vpsubq ymm5, ymm4, [r8+rax+20992]
+vmovapd ymm10, [r8+rax+21632]
 vpsubq ymm4, ymm10, ymm4
-vpsubq ymm4, ymm4, [r8+rax+21376]
-vmovapd ymm10, [r8+rax+22656]
-vpsubq ymm11, ymm10, [r8+rax+23296]
-vmovapd ymm12, [r8+rax+23936]
+vpsubq ymm4, ymm4, [r8+rax+20992]
+vmovapd ymm10, [r8+rax+22272]
+vpsubq ymm11, ymm10, [r8+rax+22912]
+vmovapd ymm12, [r8+rax+23552]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+23296]
-vmovapd ymm12, [r8+rax+24576]
-vpsubq ymm13, ymm12, [r8+rax+25216]
-vmovapd ymm14, [r8+rax+28416]
+vpsubq ymm10, ymm10, [r8+rax+22912]
+vmovapd ymm12, [r8+rax+24192]
+vpsubq ymm13, ymm12, [r8+rax+24832]
+vmovapd ymm14, [r8+rax+28032]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+25216]
+vpsubq ymm12, ymm12, [r8+rax+24832]
 vpsubq ymm13, ymm13, ymm5
 vpsubq ymm12, ymm12, ymm4
 vpsubq ymm13, ymm13, ymm11
@@ -12565,27 +12446,27 @@ vpsubq ymm14, ymm13, ymm12
 vpaddq ymm12, ymm13, ymm12
 vpaddq ymm13, ymm3, ymm14
 vpaddq ymm12, ymm2, ymm12
-vmovapd ymm14, [r8+rax+25856]
-vpsubq ymm15, ymm14, [r8+rax+26496]
-vmovapd [r8+49536], ymm0
-vmovapd ymm0, [r8+rax+29056]
+vmovapd ymm14, [r8+rax+25472]
+vpsubq ymm15, ymm14, [r8+rax+26112]
+vmovapd [r8+51840], ymm0
+vmovapd ymm0, [r8+rax+28672]
 vpsubq ymm0, ymm0, ymm14
-vpsubq ymm0, ymm0, [r8+rax+26496]
+vpsubq ymm0, ymm0, [r8+rax+26112]
 vpsubq ymm14, ymm15, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm14, ymm14, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm15, ymm11, ymm10
-vmovapd [r8+49568], ymm1
+vmovapd [r8+51872], ymm1
 vpaddq ymm1, ymm11, ymm10
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+rax+27136]
-vpsubq ymm15, ymm1, [r8+rax+27776]
-vmovapd [r8+49600], ymm0
-vmovapd ymm0, [r8+rax+29696]
+vmovapd ymm1, [r8+rax+26752]
+vpsubq ymm15, ymm1, [r8+rax+27392]
+vmovapd [r8+51904], ymm0
+vmovapd ymm0, [r8+rax+29312]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+27776]
+vpsubq ymm0, ymm0, [r8+rax+27392]
 vpsubq ymm1, ymm15, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm11
@@ -12595,40 +12476,40 @@ vpaddq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm3, ymm1, ymm0
 vpaddq ymm2, ymm7, ymm2
-vmovapd [r8+rax+41856], ymm2
+vmovapd [r8+rax+41472], ymm2
 vpaddq ymm2, ymm6, ymm3
-vmovapd [r8+rax+42496], ymm2
+vmovapd [r8+rax+42112], ymm2
 vpaddq ymm2, ymm9, ymm13
-vmovapd [r8+rax+43136], ymm2
+vmovapd [r8+rax+42752], ymm2
 vpaddq ymm2, ymm8, ymm12
-vmovapd [r8+rax+43776], ymm2
-vpaddq ymm2, ymm14, [r8+49568]
-vmovapd [r8+rax+44416], ymm2
-vmovapd ymm2, [r8+49600]
-vpaddq ymm3, ymm2, [r8+49536]
-vmovapd [r8+rax+45056], ymm3
-vmovapd ymm3, [r8+rax+30336]
-vpsubq ymm4, ymm3, [r8+rax+30976]
-vmovapd ymm5, [r8+rax+34176]
+vmovapd [r8+rax+43392], ymm2
+vpaddq ymm2, ymm14, [r8+51872]
+vmovapd [r8+rax+44032], ymm2
+vmovapd ymm2, [r8+51904]
+vpaddq ymm3, ymm2, [r8+51840]
+vmovapd [r8+rax+44672], ymm3
+vmovapd ymm3, [r8+rax+29952]
+vpsubq ymm4, ymm3, [r8+rax+30592]
+vmovapd ymm5, [r8+rax+33792]
 vpsubq ymm3, ymm5, ymm3
-vpsubq ymm3, ymm3, [r8+rax+30976]
-vmovapd ymm5, [r8+rax+31616]
-vpsubq ymm10, ymm5, [r8+rax+32256]
-vmovapd ymm11, [r8+rax+34816]
+vpsubq ymm3, ymm3, [r8+rax+30592]
+vmovapd ymm5, [r8+rax+31232]
+vpsubq ymm10, ymm5, [r8+rax+31872]
+vmovapd ymm11, [r8+rax+34432]
 vpsubq ymm5, ymm11, ymm5
-vpsubq ymm5, ymm5, [r8+rax+32256]
-vmovapd ymm11, [r8+rax+32896]
-vpsubq ymm15, ymm11, [r8+rax+33536]
-vmovapd [r8+49632], ymm0
-vmovapd ymm0, [r8+rax+35456]
+vpsubq ymm5, ymm5, [r8+rax+31872]
+vmovapd ymm11, [r8+rax+32512]
+vpsubq ymm15, ymm11, [r8+rax+33152]
+vmovapd [r8+51936], ymm0
+vmovapd ymm0, [r8+rax+35072]
 vpsubq ymm0, ymm0, ymm11
-vpsubq ymm0, ymm0, [r8+rax+33536]
-vmovapd ymm11, [r8+rax+36096]
-vmovapd [r8+49664], ymm1
-vpsubq ymm1, ymm11, [r8+rax+36736]
-vmovapd ymm2, [r8+rax+39936]
+vpsubq ymm0, ymm0, [r8+rax+33152]
+vmovapd ymm11, [r8+rax+35712]
+vmovapd [r8+51968], ymm1
+vpsubq ymm1, ymm11, [r8+rax+36352]
+vmovapd ymm2, [r8+rax+39552]
 vpsubq ymm2, ymm2, ymm11
-vpsubq ymm2, ymm2, [r8+rax+36736]
+vpsubq ymm2, ymm2, [r8+rax+36352]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm15
@@ -12637,28 +12518,28 @@ vpsubq ymm11, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm4, ymm11
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm11, [r8+rax+37376]
-vmovapd [r8+49696], ymm14
-vpsubq ymm14, ymm11, [r8+rax+38016]
-vmovapd [r8+49728], ymm12
-vmovapd ymm12, [r8+rax+40576]
+vmovapd ymm11, [r8+rax+36992]
+vmovapd [r8+52000], ymm14
+vpsubq ymm14, ymm11, [r8+rax+37632]
+vmovapd [r8+52032], ymm12
+vmovapd ymm12, [r8+rax+40192]
 vpsubq ymm11, ymm12, ymm11
-vpsubq ymm11, ymm11, [r8+rax+38016]
+vpsubq ymm11, ymm11, [r8+rax+37632]
 vpsubq ymm12, ymm14, ymm4
 vpsubq ymm11, ymm11, ymm3
 vpsubq ymm12, ymm12, ymm10
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm14, ymm15, ymm0
-vmovapd [r8+49760], ymm13
+vmovapd [r8+52064], ymm13
 vpaddq ymm13, ymm15, ymm0
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm11, ymm11, ymm13
-vmovapd ymm13, [r8+rax+38656]
-vpsubq ymm14, ymm13, [r8+rax+39296]
-vmovapd [r8+49792], ymm11
-vmovapd ymm11, [r8+rax+41216]
+vmovapd ymm13, [r8+rax+38272]
+vpsubq ymm14, ymm13, [r8+rax+38912]
+vmovapd [r8+52096], ymm11
+vmovapd ymm11, [r8+rax+40832]
 vpsubq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, [r8+rax+39296]
+vpsubq ymm11, ymm11, [r8+rax+38912]
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm3, ymm11, ymm3
 vpsubq ymm4, ymm4, ymm15
@@ -12668,61 +12549,73 @@ vpaddq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm12, ymm9
-vmovapd ymm5, [r8+49792]
+vmovapd ymm5, [r8+52096]
 vpsubq ymm5, ymm5, ymm8
-vpsubq ymm3, ymm3, [r8+49568]
-vpsubq ymm0, ymm0, [r8+49536]
-vpsubq ymm2, ymm2, [r8+49760]
-vmovapd [r8+rax+45696], ymm2
-vpsubq ymm1, ymm1, [r8+49728]
-vmovapd [r8+rax+46336], ymm1
-vpsubq ymm1, ymm4, [r8+49696]
-vmovapd [r8+rax+46976], ymm1
-vpsubq ymm1, ymm5, [r8+49600]
-vmovapd [r8+rax+47616], ymm1
-vpsubq ymm1, ymm3, [r8+49664]
-vmovapd [r8+rax+48256], ymm1
-vpsubq ymm0, ymm0, [r8+49632]
-vmovapd [r8+rax+48896], ymm0
+vpsubq ymm3, ymm3, [r8+51872]
+vpsubq ymm0, ymm0, [r8+51840]
+vpsubq ymm2, ymm2, [r8+52064]
+vmovapd [r8+rax+45312], ymm2
+vpsubq ymm1, ymm1, [r8+52032]
+vmovapd [r8+rax+45952], ymm1
+vpsubq ymm1, ymm4, [r8+52000]
+vmovapd [r8+rax+46592], ymm1
+vpsubq ymm1, ymm5, [r8+51904]
+vmovapd [r8+rax+47232], ymm1
+vpsubq ymm1, ymm3, [r8+51968]
+vmovapd [r8+rax+47872], ymm1
+vpsubq ymm0, ymm0, [r8+51936]
+vmovapd [r8+rax+48512], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+41856], [r8+0]; call {reduce}
-buffers [r8+768], [r8+42496], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+43136], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+43776], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+44416], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+45056], [r8+0]; call {reduce}
-buffers [r8+8448], [r8+45696], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+46336], [r8+0]; call {reduce}
-buffers [r8+9216], [r8+46976], [r8+0]; call {reduce}
-buffers [r8+9600], [r8+47616], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+48256], [r8+0]; call {reduce}
-buffers [r8+10368], [r8+48896], [r8+0]; call {reduce}
+buffers [r8+49152], [r8+41472], [r8+49152]; call {estimate}
+buffers [r8+49600], [r8+42112], [r8+49600]; call {estimate}
+buffers [r8+50048], [r8+42752], [r8+50048]; call {estimate}
+buffers [r8+50496], [r8+43392], [r8+50496]; call {estimate}
+buffers [r8+50944], [r8+44032], [r8+50944]; call {estimate}
+buffers [r8+51392], [r8+44672], [r8+51392]; call {estimate}
+buffers [r8+0], [r8+41472], [r8+49152]; call {fold}
+buffers [r8+384], [r8+42112], [r8+49600]; call {fold}
+buffers [r8+768], [r8+42752], [r8+50048]; call {fold}
+buffers [r8+1152], [r8+43392], [r8+50496]; call {fold}
+buffers [r8+1536], [r8+44032], [r8+50944]; call {fold}
+buffers [r8+1920], [r8+44672], [r8+51392]; call {fold}
+buffers [r8+49152], [r8+45312], [r8+49152]; call {estimate}
+buffers [r8+49600], [r8+45952], [r8+49600]; call {estimate}
+buffers [r8+50048], [r8+46592], [r8+50048]; call {estimate}
+buffers [r8+50496], [r8+47232], [r8+50496]; call {estimate}
+buffers [r8+50944], [r8+47872], [r8+50944]; call {estimate}
+buffers [r8+51392], [r8+48512], [r8+51392]; call {estimate}
+buffers [r8+8064], [r8+45312], [r8+49152]; call {fold}
+buffers [r8+8448], [r8+45952], [r8+49600]; call {fold}
+buffers [r8+8832], [r8+46592], [r8+50048]; call {fold}
+buffers [r8+9216], [r8+47232], [r8+50496]; call {fold}
+buffers [r8+9600], [r8+47872], [r8+50944]; call {fold}
+buffers [r8+9984], [r8+48512], [r8+51392]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+8448]
+vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+8448]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+9216]
+vmovapd ymm0, [r8+rax+8832]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd ymm0, [r8+rax+9216]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+9600]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd ymm0, [r8+rax+9984]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -12739,157 +12632,157 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1156, ["r9" = a.as_mut_ptr()],
+                    1228, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vmulpd ymm2, ymm0, [r9+rax+1152]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmovapd ymm3, [r9+rax+384]
 vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+384], ymm4
+vmovapd [r8+rax+0], ymm4
 vmovapd ymm4, [r9+rax+0]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+768], ymm5
+vmovapd [r8+rax+384], ymm5
 vmulpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+1152], ymm5
+vmovapd [r8+rax+768], ymm5
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+1920], ymm1
 vsubpd ymm1, ymm4, [r9+rax+768]
 vsubpd ymm2, ymm3, [r9+rax+1152]
 vaddpd ymm1, ymm1, [r9+rax+1536]
 vaddpd ymm2, ymm2, [r9+rax+1920]
-vmovapd [r8+rax+3840], ymm2
+vmovapd [r8+rax+3456], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+2688], ymm3
+vmovapd [r8+rax+2304], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+2688], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1920]; call {carry}
 buffers [r8+2304]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+4224], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4864], [r8+1152], [r9+384]; call {multiply}
-buffers [r8+5504], [r8+1536], [r9+0]; call {multiply}
-buffers [r8+6144], [r8+1920], [r9+384]; call {multiply}
-buffers [r8+6784], [r8+1536], [r9+1536]; call {multiply}
-buffers [r8+7424], [r8+1920], [r9+1920]; call {multiply}
-buffers [r8+8064], [r8+2304], [r8+384]; call {multiply}
-buffers [r8+8704], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+9344], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+3072]; call {carry}
+buffers [r8+3840], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4480], [r8+768], [r9+384]; call {multiply}
+buffers [r8+5120], [r8+1152], [r9+0]; call {multiply}
+buffers [r8+5760], [r8+1536], [r9+384]; call {multiply}
+buffers [r8+6400], [r8+1152], [r9+1536]; call {multiply}
+buffers [r8+7040], [r8+1536], [r9+1920]; call {multiply}
+buffers [r8+7680], [r8+1920], [r8+0]; call {multiply}
+buffers [r8+8320], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+8960], [r8+3072], [r8+3456]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmulpd ymm2, ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm2, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+384], ymm2
 vmovapd ymm2, [r9+rax+1536]
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm1, ymm2, ymm0
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vmulpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vmulpd ymm2, ymm0, [r9+rax+3456]
-vmovapd [r8+rax+3456], ymm2
+vmovapd [r8+rax+3072], ymm2
 vmovapd ymm3, [r9+rax+2688]
 vaddpd ymm4, ymm3, [r9+rax+2304]
-vmovapd [r8+rax+1920], ymm4
+vmovapd [r8+rax+1536], ymm4
 vmovapd ymm4, [r9+rax+2304]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+2304], ymm5
+vmovapd [r8+rax+1920], ymm5
 vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3456], ymm0
 vsubpd ymm0, ymm4, [r9+rax+3072]
 vsubpd ymm1, ymm3, [r9+rax+3456]
 vaddpd ymm0, ymm0, [r9+rax+3840]
 vaddpd ymm1, ymm1, [r9+rax+4224]
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+9984], ymm2
+vmovapd [r8+rax+9600], ymm2
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+10368], ymm0
+vmovapd [r8+rax+9984], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+10752], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+11392], [r8+1536], [r9+1920]; call {multiply}
-buffers [r8+12032], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+12672], [r8+2688], [r9+2688]; call {multiply}
-buffers [r8+13312], [r8+3072], [r9+2304]; call {multiply}
-buffers [r8+13952], [r8+3456], [r9+2688]; call {multiply}
-buffers [r8+14592], [r8+384], [r8+768]; call {multiply}
-buffers [r8+15232], [r8+3840], [r8+1920]; call {multiply}
-buffers [r8+15872], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+10368], [r8+384], [r8+768]; call {multiply}
+buffers [r8+11008], [r8+1152], [r9+1920]; call {multiply}
+buffers [r8+11648], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+12288], [r8+2304], [r9+2688]; call {multiply}
+buffers [r8+12928], [r8+2688], [r9+2304]; call {multiply}
+buffers [r8+13568], [r8+3072], [r9+2688]; call {multiply}
+buffers [r8+14208], [r8+0], [r8+384]; call {multiply}
+buffers [r8+14848], [r8+3456], [r8+1536]; call {multiply}
+buffers [r8+15488], [r8+9600], [r8+9984]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm2, ymm0, [r9+rax+3456]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1152], ymm2
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vsubpd ymm2, ymm1, [r9+rax+3072]
 vmovapd ymm3, [r9+rax+2688]
 vsubpd ymm4, ymm3, [r9+rax+3456]
 vaddpd ymm2, ymm2, [r9+rax+3840]
 vaddpd ymm4, ymm4, [r9+rax+4224]
-vmovapd [r8+rax+768], ymm4
+vmovapd [r8+rax+384], ymm4
 vmulpd ymm2, ymm2, ymm0
-vmovapd [r8+rax+384], ymm2
+vmovapd [r8+rax+0], ymm2
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm4, ymm2, [r9+rax+3840]
-vmovapd [r8+rax+2304], ymm4
+vmovapd [r8+rax+1920], ymm4
 vmovapd ymm4, [r9+rax+3840]
 vsubpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+2688], ymm2
+vmovapd [r8+rax+2304], ymm2
 vmulpd ymm2, ymm4, ymm0
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+2688], ymm2
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+16896], ymm1
+vmovapd [r8+rax+16512], ymm1
 vaddpd ymm2, ymm3, [r9+rax+384]
-vmovapd [r8+rax+10368], ymm2
+vmovapd [r8+rax+9984], ymm2
 vmovapd ymm3, [r9+rax+3072]
 vaddpd ymm3, ymm3, [r9+rax+768]
 vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+rax+16512], ymm3
+vmovapd [r8+rax+16128], ymm3
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+3456], ymm3
+vmovapd [r8+rax+3072], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+3840], ymm2
+vmovapd [r8+rax+3456], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+9600], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+16512]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+17280], [r8+1152], [r9+3840]; call {multiply}
-buffers [r8+17920], [r8+1536], [r9+4224]; call {multiply}
-buffers [r8+18560], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+19200], [r8+3072], [r9+4224]; call {multiply}
-buffers [r8+19840], [r8+384], [r8+768]; call {multiply}
-buffers [r8+20480], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+21120], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+21760], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+22400], [r8+16512], [r8+16896]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+16128]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+16896], [r8+768], [r9+3840]; call {multiply}
+buffers [r8+17536], [r8+1152], [r9+4224]; call {multiply}
+buffers [r8+18176], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+18816], [r8+2688], [r9+4224]; call {multiply}
+buffers [r8+19456], [r8+0], [r8+384]; call {multiply}
+buffers [r8+20096], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+20736], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+21376], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+22016], [r8+16128], [r8+16512]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -12897,161 +12790,161 @@ vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+2688]
 vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm2, [r9+rax+3072]
 vaddpd ymm2, ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+3456]
 vaddpd ymm3, ymm3, [r9+rax+1152]
 vmovapd ymm4, [r9+rax+3840]
 vaddpd ymm4, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+3840], ymm4
+vmovapd [r8+rax+3456], ymm4
 vmovapd ymm5, [r9+rax+4224]
 vaddpd ymm5, ymm5, [r9+rax+1920]
-vmovapd [r8+rax+9984], ymm5
-vmulpd ymm6, ymm2, [rcx+4608]
-vmovapd [r8+rax+3456], ymm6
-vmulpd ymm7, ymm3, [rcx+4608]
-vmovapd [r8+rax+384], ymm7
+vmovapd [r8+rax+9600], ymm5
+vmulpd ymm6, ymm2, [rcx+4704]
+vmovapd [r8+rax+3072], ymm6
+vmulpd ymm7, ymm3, [rcx+4704]
+vmovapd [r8+rax+0], ymm7
 vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm8
+vmovapd [r8+rax+1152], ymm8
 vaddpd ymm6, ymm6, ymm7
-vmovapd [r8+rax+1152], ymm6
+vmovapd [r8+rax+768], ymm6
 vsubpd ymm0, ymm0, ymm2
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vsubpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+2304], ymm1
-vmulpd ymm0, ymm0, [rcx+4608]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+1920], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+2304], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+10368], ymm0
-vmovapd [r8+rax+16512], ymm0
+vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+16128], ymm0
 vsubpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+16896], ymm0
-vmulpd ymm0, ymm4, [rcx+4608]
-vmovapd [r8+rax+23040], ymm0
+vmovapd [r8+rax+16512], ymm0
+vmulpd ymm0, ymm4, [rcx+4704]
+vmovapd [r8+rax+22656], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3456]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
 buffers [r8+1920]; call {carry}
 buffers [r8+2304]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+16512]; call {carry}
-buffers [r8+23040]; call {carry}
-buffers [r8+23424], [r8+384], [r8+768]; call {multiply}
-buffers [r8+24064], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+24704], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+25344], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+25984], [r8+384], [r8+9984]; call {multiply}
-buffers [r8+26624], [r8+1152], [r8+10368]; call {multiply}
-buffers [r8+27264], [r8+16512], [r8+16896]; call {multiply}
-buffers [r8+27904], [r8+23040], [r8+9984]; call {multiply}
-buffers [r8+28544], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+16128]; call {carry}
+buffers [r8+22656]; call {carry}
+buffers [r8+23040], [r8+0], [r8+384]; call {multiply}
+buffers [r8+23680], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+24320], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+24960], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+25600], [r8+0], [r8+9600]; call {multiply}
+buffers [r8+26240], [r8+768], [r8+9984]; call {multiply}
+buffers [r8+26880], [r8+16128], [r8+16512]; call {multiply}
+buffers [r8+27520], [r8+22656], [r8+9600]; call {multiply}
+buffers [r8+28160], [r8+1536], [r8+1920]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5504]
-vpsubq ymm1, ymm0, [r8+rax+6144]
-vmovapd ymm2, [r8+rax+8064]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+5760]
+vmovapd ymm2, [r8+rax+7680]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd ymm2, [r8+rax+6784]
-vpsubq ymm3, ymm2, [r8+rax+7424]
-vmovapd ymm4, [r8+rax+14592]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vmovapd ymm2, [r8+rax+6400]
+vpsubq ymm3, ymm2, [r8+rax+7040]
+vmovapd ymm4, [r8+rax+14208]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7424]
-vpaddq ymm4, ymm1, [r8+rax+8704]
-vpaddq ymm5, ymm0, [r8+rax+9344]
+vpsubq ymm2, ymm2, [r8+rax+7040]
+vpaddq ymm4, ymm1, [r8+rax+8320]
+vpaddq ymm5, ymm0, [r8+rax+8960]
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm5, ymm2, ymm5
-vpsubq ymm4, ymm4, [r8+rax+4224]
-vpsubq ymm5, ymm5, [r8+rax+4864]
-vpsubq ymm4, ymm4, [r8+rax+10752]
-vpsubq ymm5, ymm5, [r8+rax+11392]
+vpsubq ymm4, ymm4, [r8+rax+3840]
+vpsubq ymm5, ymm5, [r8+rax+4480]
+vpsubq ymm4, ymm4, [r8+rax+10368]
+vpsubq ymm5, ymm5, [r8+rax+11008]
 vpsubq ymm6, ymm3, ymm2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm6, [r8+rax+4224]
-vpaddq ymm2, ymm2, [r8+rax+4864]
-vmovapd ymm6, [r8+rax+10752]
-vpsubq ymm7, ymm6, [r8+rax+11392]
-vpaddq ymm6, ymm6, [r8+rax+11392]
+vpaddq ymm3, ymm6, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm6, [r8+rax+10368]
+vpsubq ymm7, ymm6, [r8+rax+11008]
+vpaddq ymm6, ymm6, [r8+rax+11008]
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+rax+13312]
-vpsubq ymm7, ymm6, [r8+rax+13952]
-vmovapd ymm8, [r8+rax+15232]
+vmovapd ymm6, [r8+rax+12928]
+vpsubq ymm7, ymm6, [r8+rax+13568]
+vmovapd ymm8, [r8+rax+14848]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+13952]
-vmovapd ymm8, [r8+rax+17280]
-vpsubq ymm9, ymm8, [r8+rax+17920]
-vmovapd ymm10, [r8+rax+20480]
+vpsubq ymm6, ymm6, [r8+rax+13568]
+vmovapd ymm8, [r8+rax+16896]
+vpsubq ymm9, ymm8, [r8+rax+17536]
+vmovapd ymm10, [r8+rax+20096]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+17920]
-vpaddq ymm10, ymm7, [r8+rax+15872]
-vpaddq ymm11, ymm6, [r8+rax+19840]
+vpsubq ymm8, ymm8, [r8+rax+17536]
+vpaddq ymm10, ymm7, [r8+rax+15488]
+vpaddq ymm11, ymm6, [r8+rax+19456]
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm11, ymm8, ymm11
-vpsubq ymm10, ymm10, [r8+rax+12032]
-vpsubq ymm11, ymm11, [r8+rax+12672]
-vpsubq ymm10, ymm10, [r8+rax+18560]
-vpsubq ymm11, ymm11, [r8+rax+19200]
+vpsubq ymm10, ymm10, [r8+rax+11648]
+vpsubq ymm11, ymm11, [r8+rax+12288]
+vpsubq ymm10, ymm10, [r8+rax+18176]
+vpsubq ymm11, ymm11, [r8+rax+18816]
 vpsubq ymm12, ymm9, ymm8
 vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [r8+rax+12032]
-vpaddq ymm8, ymm8, [r8+rax+12672]
-vmovapd ymm12, [r8+rax+18560]
-vpsubq ymm13, ymm12, [r8+rax+19200]
-vpaddq ymm12, ymm12, [r8+rax+19200]
+vpaddq ymm9, ymm12, [r8+rax+11648]
+vpaddq ymm8, ymm8, [r8+rax+12288]
+vmovapd ymm12, [r8+rax+18176]
+vpsubq ymm13, ymm12, [r8+rax+18816]
+vpaddq ymm12, ymm12, [r8+rax+18816]
 vpaddq ymm7, ymm7, ymm13
 vpaddq ymm6, ymm6, ymm12
 vpsubq ymm12, ymm10, ymm11
 vpaddq ymm13, ymm10, ymm11
 vpaddq ymm12, ymm3, ymm12
-vmovapd [r8+rax+29184], ymm12
+vmovapd [r8+rax+28800], ymm12
 vpaddq ymm12, ymm2, ymm13
-vmovapd [r8+rax+29824], ymm12
+vmovapd [r8+rax+29440], ymm12
 vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+rax+30464], ymm12
+vmovapd [r8+rax+30080], ymm12
 vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+31104], ymm12
+vmovapd [r8+rax+30720], ymm12
 vpaddq ymm12, ymm4, ymm7
-vmovapd [r8+rax+31744], ymm12
+vmovapd [r8+rax+31360], ymm12
 vpaddq ymm12, ymm5, ymm6
-vmovapd [r8+rax+32384], ymm12
-vmovapd ymm12, [r8+rax+22400]
-vpsubq ymm13, ymm12, [r8+rax+23424]
-vmovapd ymm14, [r8+rax+24064]
+vmovapd [r8+rax+32000], ymm12
+vmovapd ymm12, [r8+rax+22016]
+vpsubq ymm13, ymm12, [r8+rax+23040]
+vmovapd ymm14, [r8+rax+23680]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+23424]
-vmovapd ymm14, [r8+rax+25344]
-vpsubq ymm15, ymm14, [r8+rax+25984]
-vmovapd [r8+36864], ymm11
-vmovapd ymm11, [r8+rax+26624]
+vpsubq ymm12, ymm12, [r8+rax+23040]
+vmovapd ymm14, [r8+rax+24960]
+vpsubq ymm15, ymm14, [r8+rax+25600]
+vmovapd [r8+39168], ymm11
+vmovapd ymm11, [r8+rax+26240]
 vpsubq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, [r8+rax+25984]
-vpaddq ymm14, ymm13, [r8+rax+28544]
-vmovapd [r8+36896], ymm10
-vpaddq ymm10, ymm12, [r8+rax+24704]
+vpsubq ymm11, ymm11, [r8+rax+25600]
+vpaddq ymm14, ymm13, [r8+rax+28160]
+vmovapd [r8+39200], ymm10
+vpaddq ymm10, ymm12, [r8+rax+24320]
 vpaddq ymm14, ymm15, ymm14
 vpaddq ymm10, ymm11, ymm10
-vpsubq ymm14, ymm14, [r8+rax+21120]
-vpsubq ymm10, ymm10, [r8+rax+21760]
-vpsubq ymm14, ymm14, [r8+rax+27264]
-vpsubq ymm10, ymm10, [r8+rax+27904]
-vmovapd [r8+36928], ymm6
+vpsubq ymm14, ymm14, [r8+rax+20736]
+vpsubq ymm10, ymm10, [r8+rax+21376]
+vpsubq ymm14, ymm14, [r8+rax+26880]
+vpsubq ymm10, ymm10, [r8+rax+27520]
+vmovapd [r8+39232], ymm6
 vpsubq ymm6, ymm15, ymm11
 vpaddq ymm11, ymm15, ymm11
-vpaddq ymm6, ymm6, [r8+rax+21120]
-vpaddq ymm11, ymm11, [r8+rax+21760]
-vmovapd ymm15, [r8+rax+27264]
-vmovapd [r8+36960], ymm7
-vpsubq ymm7, ymm15, [r8+rax+27904]
-vpaddq ymm15, ymm15, [r8+rax+27904]
+vpaddq ymm6, ymm6, [r8+rax+20736]
+vpaddq ymm11, ymm11, [r8+rax+21376]
+vmovapd ymm15, [r8+rax+26880]
+vmovapd [r8+39264], ymm7
+vpsubq ymm7, ymm15, [r8+rax+27520]
+vpaddq ymm15, ymm15, [r8+rax+27520]
 vpaddq ymm7, ymm13, ymm7
 vpaddq ymm12, ymm12, ymm15
 vpsubq ymm3, ymm6, ymm3
@@ -13061,56 +12954,68 @@ vpsubq ymm0, ymm12, ymm0
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm3, ymm3, ymm9
-vmovapd [r8+rax+33024], ymm3
+vmovapd [r8+rax+32640], ymm3
 vpsubq ymm2, ymm2, ymm8
-vmovapd [r8+rax+33664], ymm2
-vpsubq ymm1, ymm1, [r8+36960]
-vmovapd [r8+rax+34304], ymm1
-vpsubq ymm0, ymm0, [r8+36928]
-vmovapd [r8+rax+34944], ymm0
-vpsubq ymm0, ymm4, [r8+36896]
-vmovapd [r8+rax+35584], ymm0
-vpsubq ymm0, ymm5, [r8+36864]
-vmovapd [r8+rax+36224], ymm0
+vmovapd [r8+rax+33280], ymm2
+vpsubq ymm1, ymm1, [r8+39264]
+vmovapd [r8+rax+33920], ymm1
+vpsubq ymm0, ymm0, [r8+39232]
+vmovapd [r8+rax+34560], ymm0
+vpsubq ymm0, ymm4, [r8+39200]
+vmovapd [r8+rax+35200], ymm0
+vpsubq ymm0, ymm5, [r8+39168]
+vmovapd [r8+rax+35840], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+29184], [r8+0]; call {reduce}
-buffers [r8+768], [r8+29824], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+30464], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+31104], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+31744], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+32384], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+33024], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+33664], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+34304], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+34944], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+35584], [r8+0]; call {reduce}
-buffers [r8+10368], [r8+36224], [r8+0]; call {reduce}
+buffers [r8+36480], [r8+28800], [r8+36480]; call {estimate}
+buffers [r8+36928], [r8+29440], [r8+36928]; call {estimate}
+buffers [r8+37376], [r8+30080], [r8+37376]; call {estimate}
+buffers [r8+37824], [r8+30720], [r8+37824]; call {estimate}
+buffers [r8+38272], [r8+31360], [r8+38272]; call {estimate}
+buffers [r8+38720], [r8+32000], [r8+38720]; call {estimate}
+buffers [r8+0], [r8+28800], [r8+36480]; call {fold}
+buffers [r8+384], [r8+29440], [r8+36928]; call {fold}
+buffers [r8+768], [r8+30080], [r8+37376]; call {fold}
+buffers [r8+1152], [r8+30720], [r8+37824]; call {fold}
+buffers [r8+1536], [r8+31360], [r8+38272]; call {fold}
+buffers [r8+1920], [r8+32000], [r8+38720]; call {fold}
+buffers [r8+36480], [r8+32640], [r8+36480]; call {estimate}
+buffers [r8+36928], [r8+33280], [r8+36928]; call {estimate}
+buffers [r8+37376], [r8+33920], [r8+37376]; call {estimate}
+buffers [r8+37824], [r8+34560], [r8+37824]; call {estimate}
+buffers [r8+38272], [r8+35200], [r8+38272]; call {estimate}
+buffers [r8+38720], [r8+35840], [r8+38720]; call {estimate}
+buffers [r8+2304], [r8+32640], [r8+36480]; call {fold}
+buffers [r8+2688], [r8+33280], [r8+36928]; call {fold}
+buffers [r8+3072], [r8+33920], [r8+37376]; call {fold}
+buffers [r8+3456], [r8+34560], [r8+37824]; call {fold}
+buffers [r8+9600], [r8+35200], [r8+38272]; call {fold}
+buffers [r8+9984], [r8+35840], [r8+38720]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+9600]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd ymm0, [r8+rax+9984]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13127,101 +13032,111 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    512, ["r9" = a.as_mut_ptr()],
+                    584, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5696]
+vmovapd ymm0, [rcx+rax+5792]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+6112]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+6016]
+vmovapd ymm0, [rcx+rax+6432]
 vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+6336]
+vmovapd ymm0, [rcx+rax+6752]
 vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+6656]
+vmovapd ymm0, [rcx+rax+7072]
 vmovapd [r8+rax+1536], ymm0
-vmovapd ymm0, [rcx+rax+6976]
-vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2304], [r9+768], [r8+384]; call {multiply}
-buffers [r8+2944], [r9+1152], [r8+384]; call {multiply}
-buffers [r8+3584], [r9+1536], [r8+768]; call {multiply}
-buffers [r8+4224], [r9+1920], [r8+768]; call {multiply}
-buffers [r8+4864], [r9+2304], [r8+1152]; call {multiply}
-buffers [r8+5504], [r9+2688], [r8+1152]; call {multiply}
-buffers [r8+6144], [r9+3072], [r8+1536]; call {multiply}
-buffers [r8+6784], [r9+3456], [r8+1536]; call {multiply}
-buffers [r8+7424], [r9+3840], [r8+1920]; call {multiply}
+buffers [r8+1920], [r9+768], [r8+0]; call {multiply}
+buffers [r8+2560], [r9+1152], [r8+0]; call {multiply}
+buffers [r8+3200], [r9+1536], [r8+384]; call {multiply}
+buffers [r8+3840], [r9+1920], [r8+384]; call {multiply}
+buffers [r8+4480], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+5120], [r9+2688], [r8+768]; call {multiply}
+buffers [r8+5760], [r9+3072], [r8+1152]; call {multiply}
+buffers [r8+6400], [r9+3456], [r8+1152]; call {multiply}
+buffers [r8+7040], [r9+3840], [r8+1536]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6976]
-vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+7072]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+8064], [r9+4224], [r8+384]; call {multiply}
+buffers [r8+7680], [r9+4224], [r8+0]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+352]
-vpsubq ymm1, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+9344], ymm1
-vpsubq ymm1, ymm0, [r8+rax+2944]
-vmovapd [r8+rax+8704], ymm1
-vpsubq ymm1, ymm0, [r8+rax+3584]
-vmovapd [r8+rax+9984], ymm1
-vmovapd ymm1, [r8+rax+5504]
-vpsubq ymm2, ymm1, [r8+rax+4864]
-vmovapd [r8+rax+10624], ymm2
-vpaddq ymm1, ymm1, [r8+rax+4864]
-vmovapd [r8+rax+11264], ymm1
-vmovapd ymm1, [r8+rax+6784]
-vpaddq ymm2, ymm1, [r8+rax+6144]
-vmovapd [r8+rax+11904], ymm2
-vmovapd ymm2, [r8+rax+6144]
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+8960], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+8320], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+9600], ymm1
+vmovapd ymm1, [r8+rax+5120]
+vpsubq ymm2, ymm1, [r8+rax+4480]
+vmovapd [r8+rax+10240], ymm2
+vpaddq ymm1, ymm1, [r8+rax+4480]
+vmovapd [r8+rax+10880], ymm1
+vmovapd ymm1, [r8+rax+6400]
+vpaddq ymm2, ymm1, [r8+rax+5760]
+vmovapd [r8+rax+11520], ymm2
+vmovapd ymm2, [r8+rax+5760]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+12544], ymm1
-vmovapd ymm1, [r8+rax+7424]
-vpsubq ymm2, ymm1, [r8+rax+8064]
-vmovapd [r8+rax+13184], ymm2
-vpaddq ymm1, ymm1, [r8+rax+8064]
+vmovapd [r8+rax+12160], ymm1
+vmovapd ymm1, [r8+rax+7040]
+vpsubq ymm2, ymm1, [r8+rax+7680]
+vmovapd [r8+rax+12800], ymm2
+vpaddq ymm1, ymm1, [r8+rax+7680]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+13824], ymm0
+vmovapd [r8+rax+13440], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+14464], [r8+11264], [r8+0]; call {reduce}
-buffers [r8+14848], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+15232], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+15616], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+16000], [r8+13824], [r8+0]; call {reduce}
+buffers [r8+14080], [r8+8320], [r8+14080]; call {estimate}
+buffers [r8+14528], [r8+8960], [r8+14528]; call {estimate}
+buffers [r8+14976], [r8+9600], [r8+14976]; call {estimate}
+buffers [r8+15424], [r8+3840], [r8+15424]; call {estimate}
+buffers [r8+15872], [r8+10240], [r8+15872]; call {estimate}
+buffers [r8+16320], [r8+10880], [r8+16320]; call {estimate}
+buffers [r8+0], [r8+8320], [r8+14080]; call {fold}
+buffers [r8+384], [r8+8960], [r8+14528]; call {fold}
+buffers [r8+768], [r8+9600], [r8+14976]; call {fold}
+buffers [r8+1152], [r8+3840], [r8+15424]; call {fold}
+buffers [r8+1536], [r8+10240], [r8+15872]; call {fold}
+buffers [r8+16768], [r8+10880], [r8+16320]; call {fold}
+buffers [r8+14080], [r8+11520], [r8+14080]; call {estimate}
+buffers [r8+14528], [r8+12160], [r8+14528]; call {estimate}
+buffers [r8+14976], [r8+12800], [r8+14976]; call {estimate}
+buffers [r8+15424], [r8+13440], [r8+15424]; call {estimate}
+buffers [r8+17152], [r8+11520], [r8+14080]; call {fold}
+buffers [r8+17536], [r8+12160], [r8+14528]; call {fold}
+buffers [r8+17920], [r8+12800], [r8+14976]; call {fold}
+buffers [r8+18304], [r8+13440], [r8+15424]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+14464]
+vmovapd ymm0, [r8+rax+16768]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+14848]
+vmovapd ymm0, [r8+rax+17152]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+15232]
+vmovapd ymm0, [r8+rax+17536]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+15616]
+vmovapd ymm0, [r8+rax+17920]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+16000]
+vmovapd ymm0, [r8+rax+18304]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13238,68 +13153,76 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    348, ["r9" = a.as_mut_ptr()],
+                    420, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6016]
+vmovapd ymm0, [rcx+rax+6112]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+5792]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+5696]
-vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r9+768], [r8+384]; call {multiply}
-buffers [r8+1792], [r9+1152], [r8+384]; call {multiply}
-buffers [r8+2432], [r9+1536], [r8+768]; call {multiply}
-buffers [r8+3072], [r9+1920], [r8+768]; call {multiply}
-buffers [r8+3712], [r9+2304], [r8+768]; call {multiply}
-buffers [r8+4352], [r9+2688], [r8+768]; call {multiply}
-buffers [r8+4992], [r9+3840], [r8+384]; call {multiply}
-buffers [r8+5632], [r9+4224], [r8+384]; call {multiply}
+buffers [r8+768], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1408], [r9+1152], [r8+0]; call {multiply}
+buffers [r8+2048], [r9+1536], [r8+384]; call {multiply}
+buffers [r8+2688], [r9+1920], [r8+384]; call {multiply}
+buffers [r8+3328], [r9+2304], [r8+384]; call {multiply}
+buffers [r8+3968], [r9+2688], [r8+384]; call {multiply}
+buffers [r8+4608], [r9+3840], [r8+0]; call {multiply}
+buffers [r8+5248], [r9+4224], [r8+0]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+352]
-vpsubq ymm1, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+6272], ymm1
-vpsubq ymm1, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+6912], ymm1
-vpsubq ymm1, ymm0, [r8+rax+4992]
-vmovapd [r8+rax+7552], ymm1
-vpsubq ymm0, ymm0, [r8+rax+5632]
-vmovapd [r8+rax+8192], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+5888], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+6528], ymm1
+vpsubq ymm1, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+7168], ymm1
+vpsubq ymm0, ymm0, [r8+rax+5248]
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+768], [r8+1792], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+6272], [r8+0]; call {reduce}
-buffers [r8+9216], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+9600], [r8+3712], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+10368], [r8+7552], [r8+0]; call {reduce}
-buffers [r8+10752], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+768], [r8+8448]; call {estimate}
+buffers [r8+8896], [r8+1408], [r8+8896]; call {estimate}
+buffers [r8+9344], [r8+5888], [r8+9344]; call {estimate}
+buffers [r8+9792], [r8+6528], [r8+9792]; call {estimate}
+buffers [r8+10240], [r8+3328], [r8+10240]; call {estimate}
+buffers [r8+10688], [r8+3968], [r8+10688]; call {estimate}
+buffers [r8+0], [r8+768], [r8+8448]; call {fold}
+buffers [r8+384], [r8+1408], [r8+8896]; call {fold}
+buffers [r8+11136], [r8+5888], [r8+9344]; call {fold}
+buffers [r8+11520], [r8+6528], [r8+9792]; call {fold}
+buffers [r8+11904], [r8+3328], [r8+10240]; call {fold}
+buffers [r8+12288], [r8+3968], [r8+10688]; call {fold}
+buffers [r8+8448], [r8+7168], [r8+8448]; call {estimate}
+buffers [r8+8896], [r8+7808], [r8+8896]; call {estimate}
+buffers [r8+12672], [r8+7168], [r8+8448]; call {fold}
+buffers [r8+13056], [r8+7808], [r8+8896]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm1, ymm0, [r9+rax+3072]
 vmovapd [r9+rax+3072], ymm1
 vmulpd ymm0, ymm0, [r9+rax+3456]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+11136]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+9216]
+vmovapd ymm0, [r8+rax+11520]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd ymm0, [r8+rax+11904]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+12288]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd ymm0, [r8+rax+12672]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+10752]
+vmovapd ymm0, [r8+rax+13056]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13316,12 +13239,12 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm1, ymm0, [r9+rax+2304]
 vmovapd [r9+rax+2304], ymm1
 vmulpd ymm1, ymm0, [r9+rax+2688]
@@ -13349,121 +13272,130 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    264, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    308, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1792], [r9+384], [r10+384]; call {multiply}
-buffers [r8+2432], [r9+768], [r10+768]; call {multiply}
-buffers [r8+3072], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1408], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2048], [r9+768], [r10+768]; call {multiply}
+buffers [r8+2688], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+3328], [r8+3968]; call {estimate}
+buffers [r8+0], [r8+3328], [r8+3968]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+384]
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4416], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3072], [r8+768], [r8+4352]; call {multiply}
+buffers [r8+2688], [r8+384], [r8+4416]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+3328], [r8+3968]; call {estimate}
+buffers [r8+384], [r8+3328], [r8+3968]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4416], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+4800], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
+buffers [r8+2688], [r8+4416], [r8+4800]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd ymm1, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm1, [r8+rax+2048]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+5120], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1792]
-vmovapd [r8+rax+5760], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd [r8+rax+5184], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1408]
+vmovapd [r8+rax+5824], ymm0
+vmovapd ymm0, [r8+rax+1408]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+6400], ymm0
+vmovapd [r8+rax+6464], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+4352], [r8+3712], [r8+0]; call {reduce}
-buffers [r8+4736], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+7040], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+3328], [r8+3968]; call {estimate}
+buffers [r8+7104], [r8+5184], [r8+7104]; call {estimate}
+buffers [r8+7552], [r8+5824], [r8+7552]; call {estimate}
+buffers [r8+8000], [r8+6464], [r8+8000]; call {estimate}
+buffers [r8+4416], [r8+3328], [r8+3968]; call {fold}
+buffers [r8+4800], [r8+5184], [r8+7104]; call {fold}
+buffers [r8+8448], [r8+5824], [r8+7552]; call {fold}
+buffers [r8+8832], [r8+6464], [r8+8000]; call {fold}
 // 6 to multiply
-buffers [r8+1152], [r8+384], [r8+7424]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+4352]; call {multiply}
-buffers [r8+2432], [r8+7040], [r8+7424]; call {multiply}
-buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
-buffers [r8+3712], [r8+768], [r8+7040]; call {multiply}
-buffers [r8+5120], [r8+384], [r8+4736]; call {multiply}
+buffers [r8+768], [r8+0], [r8+8832]; call {multiply}
+buffers [r8+1408], [r8+384], [r8+4416]; call {multiply}
+buffers [r8+2048], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+2688], [r8+4416], [r8+4800]; call {multiply}
+buffers [r8+3328], [r8+384], [r8+8448]; call {multiply}
+buffers [r8+5184], [r8+0], [r8+4800]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+5760], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vpaddq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+6400], ymm0
-vmovapd ymm0, [r8+rax+5120]
-vpaddq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+5824], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [r8+rax+5184]
+vpaddq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+9216], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+7808], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+5824], [r8+3968]; call {estimate}
+buffers [r8+7104], [r8+6464], [r8+7104]; call {estimate}
+buffers [r8+7552], [r8+9216], [r8+7552]; call {estimate}
+buffers [r8+0], [r8+5824], [r8+3968]; call {fold}
+buffers [r8+384], [r8+6464], [r8+7104]; call {fold}
+buffers [r8+4416], [r8+9216], [r8+7552]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4416]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13480,188 +13412,192 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    696, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    768, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
-buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
-buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
-buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2944], [r9+384], [r10+384]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4224], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4864], [r9+1152], [r10+1152]; call {multiply}
+buffers [r8+5504], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+6144], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+6784], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+1152]
 vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+384], ymm2
 vmovapd ymm3, [r10+rax+1152]
 vaddpd ymm3, ymm3, [r10+rax+384]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+8448], [r8+384], [r8+768]; call {multiply}
-buffers [r8+9088], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+9728], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+8064], [r8+0], [r8+384]; call {multiply}
+buffers [r8+8704], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+9344], [r8+1536], [r8+1920]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4608]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+4224]
+vpsubq ymm3, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5504]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+8448]
-vpsubq ymm5, ymm4, [r8+rax+9088]
-vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm2, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm5, ymm4, [r8+rax+8704]
+vmovapd ymm6, [r8+rax+9344]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+9088]
+vpsubq ymm4, ymm4, [r8+rax+8704]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+10368], ymm1
+vmovapd [r8+rax+9984], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+11264], [r8+9984], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+10624], [r8+11712]; call {estimate}
+buffers [r8+0], [r8+9984], [r8+11264]; call {fold}
+buffers [r8+384], [r8+10624], [r8+11712]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm1, ymm1, [r9+rax+1152]
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm2, [r10+rax+1536]
 vaddpd ymm2, ymm2, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1152], ymm2
 vmovapd ymm3, [r10+rax+1920]
 vaddpd ymm3, ymm3, [r10+rax+1152]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+11648], ymm0
+vmovapd [r8+rax+12160], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12032], ymm0
+vmovapd [r8+rax+12544], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+11648]; call {carry}
-buffers [r8+8448], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+9088], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9728], [r8+11648], [r8+12032]; call {multiply}
+buffers [r8+12160]; call {carry}
+buffers [r8+8064], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+9344], [r8+12160], [r8+12544]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4608]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vmovapd ymm2, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+4224]
+vpsubq ymm1, ymm0, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+5504]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+5248]
-vmovapd ymm2, [r8+rax+6528]
-vpsubq ymm3, ymm2, [r8+rax+7168]
-vmovapd ymm4, [r8+rax+7808]
+vpsubq ymm0, ymm0, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+6144]
+vpsubq ymm3, ymm2, [r8+rax+6784]
+vmovapd ymm4, [r8+rax+7424]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7168]
-vmovapd ymm4, [r8+rax+8448]
-vpsubq ymm5, ymm4, [r8+rax+9088]
-vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm5, ymm4, [r8+rax+8704]
+vmovapd ymm6, [r8+rax+9344]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+9088]
+vpsubq ymm4, ymm4, [r8+rax+8704]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+10368], ymm1
+vmovapd [r8+rax+9984], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+11264], [r8+9984], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+10624], [r8+11712]; call {estimate}
+buffers [r8+768], [r8+9984], [r8+11264]; call {fold}
+buffers [r8+1152], [r8+10624], [r8+11712]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+11648], ymm1
+vmovapd [r8+rax+12160], ymm1
 vmovapd ymm2, [r10+rax+1536]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+2304], ymm2
+vmovapd [r8+rax+1920], ymm2
 vmovapd ymm3, [r10+rax+1920]
 vaddpd ymm3, ymm3, [r10+rax+384]
-vmovapd [r8+rax+12032], ymm3
+vmovapd [r8+rax+12544], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+12416], ymm0
+vmovapd [r8+rax+12928], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12800], ymm0
+vmovapd [r8+rax+13312], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+12416]; call {carry}
-buffers [r8+8448], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9088], [r8+11648], [r8+12032]; call {multiply}
-buffers [r8+9728], [r8+12416], [r8+12800]; call {multiply}
+buffers [r8+12928]; call {carry}
+buffers [r8+8064], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8704], [r8+12160], [r8+12544]; call {multiply}
+buffers [r8+9344], [r8+12928], [r8+13312]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4608]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+4224]
+vpsubq ymm3, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5504]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+6528]
-vpsubq ymm5, ymm4, [r8+rax+7168]
-vmovapd ymm6, [r8+rax+7808]
+vpsubq ymm2, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+6144]
+vpsubq ymm5, ymm4, [r8+rax+6784]
+vmovapd ymm6, [r8+rax+7424]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+7168]
-vmovapd ymm6, [r8+rax+8448]
-vpsubq ymm7, ymm6, [r8+rax+9088]
-vmovapd ymm8, [r8+rax+9728]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm6, [r8+rax+8064]
+vpsubq ymm7, ymm6, [r8+rax+8704]
+vmovapd ymm8, [r8+rax+9344]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+9088]
+vpsubq ymm6, ymm6, [r8+rax+8704]
 vpsubq ymm7, ymm7, ymm1
 vpsubq ymm6, ymm6, ymm0
 vpsubq ymm7, ymm7, ymm5
@@ -13680,155 +13616,169 @@ vpsubq ymm8, ymm7, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
-vmovapd [r8+rax+10368], ymm7
+vmovapd [r8+rax+9984], ymm7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd [r8+rax+11008], ymm6
+vmovapd [r8+rax+10624], ymm6
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-vmovapd [r8+rax+13184], ymm1
+vmovapd [r8+rax+13696], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13824], ymm0
+vmovapd [r8+rax+14336], ymm0
 vpaddq ymm0, ymm3, ymm5
-vmovapd [r8+rax+14464], ymm0
+vmovapd [r8+rax+14976], ymm0
 vpaddq ymm0, ymm2, ymm4
-vmovapd [r8+rax+15104], ymm0
+vmovapd [r8+rax+15616], ymm0
 vpsubq ymm0, ymm3, ymm5
-vmovapd [r8+rax+15744], ymm0
+vmovapd [r8+rax+16256], ymm0
 vpsubq ymm0, ymm2, ymm4
-vmovapd [r8+rax+16384], ymm0
+vmovapd [r8+rax+16896], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1920], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+11648], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+12032], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+12416], [r8+14464], [r8+0]; call {reduce}
-buffers [r8+12800], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+17024], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+17408], [r8+16384], [r8+0]; call {reduce}
+buffers [r8+11264], [r8+9984], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+10624], [r8+11712]; call {estimate}
+buffers [r8+17536], [r8+13696], [r8+17536]; call {estimate}
+buffers [r8+17984], [r8+14336], [r8+17984]; call {estimate}
+buffers [r8+18432], [r8+14976], [r8+18432]; call {estimate}
+buffers [r8+18880], [r8+15616], [r8+18880]; call {estimate}
+buffers [r8+1536], [r8+9984], [r8+11264]; call {fold}
+buffers [r8+1920], [r8+10624], [r8+11712]; call {fold}
+buffers [r8+12160], [r8+13696], [r8+17536]; call {fold}
+buffers [r8+12544], [r8+14336], [r8+17984]; call {fold}
+buffers [r8+12928], [r8+14976], [r8+18432]; call {fold}
+buffers [r8+13312], [r8+15616], [r8+18880]; call {fold}
+buffers [r8+11264], [r8+16256], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+16896], [r8+11712]; call {estimate}
+buffers [r8+19328], [r8+16256], [r8+11264]; call {fold}
+buffers [r8+19712], [r8+16896], [r8+11712]; call {fold}
 // 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+17792], ymm0
-vmovapd ymm0, [r8+rax+17408]
-vaddpd ymm0, ymm0, [r8+rax+17024]
-vmovapd [r8+rax+18176], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+18560], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vaddpd ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+18944], ymm0
-vmovapd ymm0, [r8+rax+12800]
-vaddpd ymm0, ymm0, [r8+rax+12416]
-vmovapd [r8+rax+19328], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688], [r8+384], [r8+17024]; call {multiply}
-buffers [r8+3328], [r8+768], [r8+17408]; call {multiply}
-buffers [r8+3968], [r8+17792], [r8+18176]; call {multiply}
-buffers [r8+4608], [r8+1152], [r8+1920]; call {multiply}
-buffers [r8+5248], [r8+1536], [r8+2304]; call {multiply}
-buffers [r8+5888], [r8+18560], [r8+18944]; call {multiply}
-buffers [r8+6528], [r8+12416], [r8+17024]; call {multiply}
-buffers [r8+7168], [r8+12800], [r8+17408]; call {multiply}
-buffers [r8+7808], [r8+18176], [r8+19328]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+18560], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+17792], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vaddpd ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+17024], ymm0
-vmovapd ymm0, [r8+rax+12800]
-vaddpd ymm0, ymm0, [r8+rax+12416]
-vmovapd [r8+rax+18176], ymm0
-vmovapd ymm0, [r8+rax+12032]
-vaddpd ymm0, ymm0, [r8+rax+11648]
-vmovapd [r8+rax+17408], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+8448], [r8+1920], [r8+11648]; call {multiply}
-buffers [r8+9088], [r8+2304], [r8+12032]; call {multiply}
-buffers [r8+9728], [r8+17024], [r8+17408]; call {multiply}
-buffers [r8+10368], [r8+1152], [r8+12416]; call {multiply}
-buffers [r8+11008], [r8+1536], [r8+12800]; call {multiply}
-buffers [r8+13184], [r8+17792], [r8+18176]; call {multiply}
-buffers [r8+13824], [r8+384], [r8+11648]; call {multiply}
-buffers [r8+14464], [r8+768], [r8+12032]; call {multiply}
-buffers [r8+15104], [r8+18560], [r8+17408]; call {multiply}
-// 6 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3968]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4608]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5888]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5248]
-vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+15744], ymm1
-vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16384], ymm0
-vmovapd ymm0, [r8+rax+6528]
-vpsubq ymm1, ymm0, [r8+rax+7168]
-vmovapd ymm2, [r8+rax+7808]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+7168]
-vmovapd ymm2, [r8+rax+8448]
-vpsubq ymm3, ymm2, [r8+rax+9088]
-vmovapd ymm4, [r8+rax+9728]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+9088]
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+19712], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+20352], ymm0
-vmovapd ymm0, [r8+rax+10368]
-vpsubq ymm1, ymm0, [r8+rax+11008]
-vmovapd ymm2, [r8+rax+13184]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+11008]
-vmovapd ymm2, [r8+rax+13824]
-vpsubq ymm3, ymm2, [r8+rax+14464]
-vmovapd ymm4, [r8+rax+15104]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+14464]
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+20992], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+21632], ymm0
-add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16384], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+19712], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+20352], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+20992], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+21632], [r8+0]; call {reduce}
-// results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+384]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+384], ymm0
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+20096], ymm0
+vmovapd ymm0, [r8+rax+19712]
+vaddpd ymm0, ymm0, [r8+rax+19328]
+vmovapd [r8+rax+20480], ymm0
 vmovapd ymm0, [r8+rax+1152]
-vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r9+rax+1152], ymm0
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+20864], ymm0
 vmovapd ymm0, [r8+rax+1920]
-vmovapd [r9+rax+1536], ymm0
+vaddpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+21248], ymm0
+vmovapd ymm0, [r8+rax+13312]
+vaddpd ymm0, ymm0, [r8+rax+12928]
+vmovapd [r8+rax+21632], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2304], [r8+0], [r8+19328]; call {multiply}
+buffers [r8+2944], [r8+384], [r8+19712]; call {multiply}
+buffers [r8+3584], [r8+20096], [r8+20480]; call {multiply}
+buffers [r8+4224], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+4864], [r8+1152], [r8+1920]; call {multiply}
+buffers [r8+5504], [r8+20864], [r8+21248]; call {multiply}
+buffers [r8+6144], [r8+12928], [r8+19328]; call {multiply}
+buffers [r8+6784], [r8+13312], [r8+19712]; call {multiply}
+buffers [r8+7424], [r8+20480], [r8+21632]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+20864], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+20096], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vaddpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+19328], ymm0
+vmovapd ymm0, [r8+rax+13312]
+vaddpd ymm0, ymm0, [r8+rax+12928]
+vmovapd [r8+rax+20480], ymm0
+vmovapd ymm0, [r8+rax+12544]
+vaddpd ymm0, ymm0, [r8+rax+12160]
+vmovapd [r8+rax+19712], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+8064], [r8+1536], [r8+12160]; call {multiply}
+buffers [r8+8704], [r8+1920], [r8+12544]; call {multiply}
+buffers [r8+9344], [r8+19328], [r8+19712]; call {multiply}
+buffers [r8+9984], [r8+768], [r8+12928]; call {multiply}
+buffers [r8+10624], [r8+1152], [r8+13312]; call {multiply}
+buffers [r8+13696], [r8+20096], [r8+20480]; call {multiply}
+buffers [r8+14336], [r8+0], [r8+12160]; call {multiply}
+buffers [r8+14976], [r8+384], [r8+12544]; call {multiply}
+buffers [r8+15616], [r8+20864], [r8+19712]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
 vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+4224]
+vpsubq ymm3, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5504]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+4864]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+16256], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+16896], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vpsubq ymm1, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+7424]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+8064]
+vpsubq ymm3, ymm2, [r8+rax+8704]
+vmovapd ymm4, [r8+rax+9344]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+8704]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+22016], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+22656], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+10624]
+vmovapd ymm2, [r8+rax+13696]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+10624]
+vmovapd ymm2, [r8+rax+14336]
+vpsubq ymm3, ymm2, [r8+rax+14976]
+vmovapd ymm4, [r8+rax+15616]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+14976]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+23296], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+23936], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+11264], [r8+16256], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+16896], [r8+11712]; call {estimate}
+buffers [r8+17536], [r8+22016], [r8+17536]; call {estimate}
+buffers [r8+17984], [r8+22656], [r8+17984]; call {estimate}
+buffers [r8+18432], [r8+23296], [r8+18432]; call {estimate}
+buffers [r8+18880], [r8+23936], [r8+18880]; call {estimate}
+buffers [r8+0], [r8+16256], [r8+11264]; call {fold}
+buffers [r8+384], [r8+16896], [r8+11712]; call {fold}
+buffers [r8+768], [r8+22016], [r8+17536]; call {fold}
+buffers [r8+1152], [r8+22656], [r8+17984]; call {fold}
+buffers [r8+1536], [r8+23296], [r8+18432]; call {fold}
+buffers [r8+1920], [r8+23936], [r8+18880]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13845,21 +13795,22 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    44, ["r9" = p.as_mut_ptr()],
+                    46, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6016]
-vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+6112]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768], [r9+0], [r8+384]; call {multiply}
+buffers [r8+384], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+384], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13876,51 +13827,55 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    220, ["r9" = p.as_mut_ptr()],
+                    264, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6656]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+6016]
+vmovapd ymm0, [rcx+rax+6752]
 vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+6112]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r9+384], [r8+384]; call {multiply}
-buffers [r8+1792], [r9+0], [r8+384]; call {multiply}
-buffers [r8+2432], [r9+768], [r8+768]; call {multiply}
-buffers [r8+3072], [r9+1152], [r8+768]; call {multiply}
+buffers [r8+768], [r9+384], [r8+0]; call {multiply}
+buffers [r8+1408], [r9+0], [r8+0]; call {multiply}
+buffers [r8+2048], [r9+768], [r8+384]; call {multiply}
+buffers [r8+2688], [r9+1152], [r8+384]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+352]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3712], ymm1
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm1, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+4992], ymm1
-vpaddq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+768]
+vmovapd [r8+rax+3328], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+4608], ymm1
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+5248], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+6272], [r8+4992], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+3328], [r8+5888]; call {estimate}
+buffers [r8+6336], [r8+3968], [r8+6336]; call {estimate}
+buffers [r8+6784], [r8+4608], [r8+6784]; call {estimate}
+buffers [r8+7232], [r8+5248], [r8+7232]; call {estimate}
+buffers [r8+0], [r8+3328], [r8+5888]; call {fold}
+buffers [r8+384], [r8+3968], [r8+6336]; call {fold}
+buffers [r8+7680], [r8+4608], [r8+6784]; call {fold}
+buffers [r8+8064], [r8+5248], [r8+7232]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+6272]
+vmovapd ymm0, [r8+rax+7680]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13943,7 +13898,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    92, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -13951,22 +13906,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
-buffers [r8+1792], [r8+768], [r9+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1408], [r8+384], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+768], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+768], [r8+2048]; call {estimate}
+buffers [r8+2496], [r8+1408], [r8+2496]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2048]; call {fold}
+buffers [r8+384], [r8+1408], [r8+2496]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13989,7 +13946,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    296, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    340, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -13997,64 +13954,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+384]
 vsubpd ymm1, ymm1, [r11+rax+384]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm2, [r9+rax+384]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1152], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r12+rax+768]
 vsubpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm1, [r12+rax+1152]
 vsubpd ymm1, ymm1, [r11+rax+1152]
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+1920], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3072], [r8+384], [r9+0]; call {multiply}
-buffers [r8+3712], [r8+768], [r9+384]; call {multiply}
-buffers [r8+4352], [r8+1920], [r9+0]; call {multiply}
-buffers [r8+4992], [r8+2304], [r9+384]; call {multiply}
-buffers [r8+5632], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+6272], [r8+2688], [r8+1536]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+2688], [r8+0], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+384], [r9+384]; call {multiply}
+buffers [r8+3968], [r8+1536], [r9+0]; call {multiply}
+buffers [r8+4608], [r8+1920], [r9+384]; call {multiply}
+buffers [r8+5248], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+5888], [r8+2304], [r8+1152]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm1, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+6912], ymm1
-vmovapd ymm1, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+6528], ymm1
+vmovapd ymm1, [r8+rax+5248]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+7552], ymm0
-vmovapd ymm0, [r8+rax+4352]
-vpsubq ymm1, ymm0, [r8+rax+4992]
-vmovapd [r8+rax+8192], ymm1
-vmovapd ymm1, [r8+rax+6272]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vpsubq ymm1, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+7808], ymm1
+vmovapd ymm1, [r8+rax+5888]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4992]
-vmovapd [r8+rax+8832], ymm0
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+8448], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7552], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+8192], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+9088], [r8+6528], [r8+9088]; call {estimate}
+buffers [r8+9536], [r8+7168], [r8+9536]; call {estimate}
+buffers [r8+9984], [r8+7808], [r8+9984]; call {estimate}
+buffers [r8+10432], [r8+8448], [r8+10432]; call {estimate}
+buffers [r8+0], [r8+6528], [r8+9088]; call {fold}
+buffers [r8+384], [r8+7168], [r8+9536]; call {fold}
+buffers [r8+768], [r8+7808], [r8+9984]; call {fold}
+buffers [r8+1152], [r8+8448], [r8+10432]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r10+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14077,7 +14038,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    100, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    116, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -14085,64 +14046,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1408], [r8+384], [r9+0]; call {multiply}
+buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+1664], [r8+384], [r8+1664]; call {estimate}
+buffers [r8+2112], [r8+1024], [r8+2112]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1664]; call {fold}
+buffers [r8+2560], [r8+1024], [r8+2112]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+buffers [r8+384], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+768]
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1408], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1408], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+2432], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+1664], [r8+1024], [r8+1664]; call {estimate}
+buffers [r8+2944], [r8+1024], [r8+1664]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+2816], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768], [r8+2816], [r8+384]; call {multiply}
+buffers [r8+384], [r8+3328], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+736]
 vaddpd ymm1, ymm0, [r11+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1408], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1408], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+1664], [r8+1024], [r8+1664]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1664]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+2944]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14165,7 +14130,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    332, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    376, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -14173,152 +14138,160 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm1, [r12+rax+384]
 vsubpd ymm1, ymm1, [r11+rax+384]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2944], [r9+384], [r10+384]; call {multiply}
-buffers [r8+3584], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4224], [r8+1152], [r9+0]; call {multiply}
-buffers [r8+4864], [r8+1536], [r9+384]; call {multiply}
-buffers [r8+5504], [r8+1920], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+1920], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2560], [r9+384], [r10+384]; call {multiply}
+buffers [r8+3200], [r8+0], [r8+384]; call {multiply}
+buffers [r8+3840], [r8+768], [r9+0]; call {multiply}
+buffers [r8+4480], [r8+1152], [r9+384]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+384]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm1, ymm0, [r8+rax+2944]
-vmovapd [r8+rax+6144], ymm1
-vmovapd ymm1, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+5760], ymm1
+vmovapd ymm1, [r8+rax+3200]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2944]
-vmovapd [r8+rax+6784], ymm0
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm1, ymm0, [r8+rax+4864]
-vmovapd [r8+rax+7424], ymm1
-vmovapd ymm1, [r8+rax+5504]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+7040], ymm1
+vmovapd ymm1, [r8+rax+5120]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4864]
-vmovapd [r8+rax+8064], ymm0
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+8320], [r8+5760], [r8+8320]; call {estimate}
+buffers [r8+8768], [r8+6400], [r8+8768]; call {estimate}
+buffers [r8+9216], [r8+7040], [r8+9216]; call {estimate}
+buffers [r8+9664], [r8+7680], [r8+9664]; call {estimate}
+buffers [r8+0], [r8+5760], [r8+8320]; call {fold}
+buffers [r8+384], [r8+6400], [r8+8768]; call {fold}
+buffers [r8+768], [r8+7040], [r8+9216]; call {fold}
+buffers [r8+1152], [r8+7680], [r8+9664]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm1, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1920], ymm1
-vmovapd ymm1, [r8+rax+384]
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1536], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+8704], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+9088], ymm0
+vmovapd [r8+rax+10112], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+10496], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2304], [r8+1920], [r8+8704]; call {multiply}
-buffers [r8+2944], [r8+9088], [r8+768]; call {multiply}
+buffers [r8+1920], [r8+1536], [r8+10112]; call {multiply}
+buffers [r8+2560], [r8+10496], [r8+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+2304]
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd ymm1, [r8+rax+1920]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3200], ymm0
 vmovapd ymm0, [r12+rax+384]
 vaddpd ymm0, ymm0, [r11+rax+384]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+2944]
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4224], ymm0
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+2304]
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+2944]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r8+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1920], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+8704], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+8320], [r8+3200], [r8+8320]; call {estimate}
+buffers [r8+8768], [r8+3840], [r8+8768]; call {estimate}
+buffers [r8+1536], [r8+3200], [r8+8320]; call {fold}
+buffers [r8+10112], [r8+3840], [r8+8768]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+11648], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+9088], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+10496], ymm0
 vmovapd ymm1, [r11+rax+384]
-vsubpd ymm1, ymm1, [r8+rax+8704]
-vmovapd [r8+rax+9472], ymm1
+vsubpd ymm1, ymm1, [r8+rax+10112]
+vmovapd [r8+rax+10880], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9856], ymm0
+vmovapd [r8+rax+11264], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+9856]; call {carry}
-buffers [r8+2304], [r8+9088], [r8+384]; call {multiply}
-buffers [r8+2944], [r8+9472], [r8+768]; call {multiply}
-buffers [r8+3584], [r8+9856], [r8+10240]; call {multiply}
+buffers [r8+11264]; call {carry}
+buffers [r8+1920], [r8+10496], [r8+0]; call {multiply}
+buffers [r8+2560], [r8+10880], [r8+384]; call {multiply}
+buffers [r8+3200], [r8+11264], [r8+11648]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm1, ymm0, [r8+rax+2944]
-vmovapd ymm2, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3200]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2944]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd ymm2, [rcx+736]
 vaddpd ymm3, ymm2, [r11+rax+768]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vaddpd ymm1, ymm2, [r11+rax+1152]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm1, ymm0, [r8+rax+2944]
-vmovapd ymm2, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3200]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2944]
-vmovapd [r8+rax+4224], ymm1
-vmovapd [r8+rax+4864], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+3840], ymm1
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+8320], [r8+3840], [r8+8320]; call {estimate}
+buffers [r8+8768], [r8+4480], [r8+8768]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+8320]; call {fold}
+buffers [r8+384], [r8+4480], [r8+8768]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r11+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+8704]
+vmovapd ymm0, [r8+rax+10112]
 vmovapd [r11+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14339,7 +14312,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    704, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    776, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -14348,50 +14321,52 @@ vmovapd ymm0, [r10+rax+768]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+1152]
 vaddpd ymm3, ymm2, [r10+rax+384]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+384], ymm4
+vmovapd [r8+rax+0], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+768], ymm3
-vmulpd ymm1, ymm1, [rcx+4608]
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+384], ymm3
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm1, [r10+rax+384]
 vaddpd ymm3, ymm1, [r10+rax+0]
-vmovapd [r8+rax+1920], ymm3
+vmovapd [r8+rax+1536], ymm3
 vmovapd ymm3, [r10+rax+0]
 vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+1920], ymm1
+vmulpd ymm1, ymm3, [rcx+4704]
 vmovapd [r8+rax+2304], ymm1
-vmulpd ymm1, ymm3, [rcx+4608]
-vmovapd [r8+rax+2688], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+3456], ymm1
-vmulpd ymm0, ymm0, [rcx+4608]
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3072], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4864], [r8+2688], [r10+384]; call {multiply}
-buffers [r8+5504], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+6144], [r8+3840], [r10+1152]; call {multiply}
-buffers [r8+6784], [r8+384], [r8+768]; call {multiply}
-buffers [r8+7424], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4480], [r8+2304], [r10+384]; call {multiply}
+buffers [r8+5120], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+5760], [r8+3456], [r10+1152]; call {multiply}
+buffers [r8+6400], [r8+0], [r8+384]; call {multiply}
+buffers [r8+7040], [r8+768], [r8+1152]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6784]
-vpsubq ymm0, ymm0, [r8+rax+4224]
-vmovapd ymm1, [r8+rax+7424]
-vpsubq ymm1, ymm1, [r8+rax+4864]
-vpsubq ymm0, ymm0, [r8+rax+5504]
-vmovapd [r8+rax+8064], ymm0
-vpsubq ymm0, ymm1, [r8+rax+6144]
-vmovapd [r8+rax+8704], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd ymm1, [r8+rax+7040]
+vpsubq ymm1, ymm1, [r8+rax+4480]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+7680], ymm0
+vpsubq ymm0, ymm1, [r8+rax+5760]
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+7680], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+8320], [r8+9408]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8960]; call {fold}
+buffers [r8+384], [r8+8320], [r8+9408]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
@@ -14399,251 +14374,267 @@ vmovapd ymm0, [r10+rax+1536]
 vaddpd ymm1, ymm0, [r10+rax+768]
 vmovapd ymm2, [r10+rax+1920]
 vaddpd ymm3, ymm2, [r10+rax+1152]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+1152], ymm4
+vmovapd [r8+rax+768], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+1536], ymm3
-vmulpd ymm1, ymm1, [rcx+4608]
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1152], ymm3
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2688], ymm1
+vmovapd [r8+rax+2304], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+3072], ymm1
-vmulpd ymm0, ymm0, [rcx+4608]
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+2688], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+6784], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+7424], [r8+3456], [r10+1920]; call {multiply}
-buffers [r8+8064], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+8704], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+6400], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+7040], [r8+3072], [r10+1920]; call {multiply}
+buffers [r8+7680], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8320], [r8+1536], [r8+1920]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8064]
-vpsubq ymm0, ymm0, [r8+rax+5504]
-vmovapd ymm1, [r8+rax+8704]
-vpsubq ymm1, ymm1, [r8+rax+6144]
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd [r8+rax+9344], ymm0
-vpsubq ymm0, ymm1, [r8+rax+7424]
-vmovapd [r8+rax+9984], ymm0
-vmovapd ymm0, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vmovapd ymm1, [r8+rax+8320]
+vpsubq ymm1, ymm1, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+9856], ymm0
+vpsubq ymm0, ymm1, [r8+rax+7040]
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpsllq ymm0, ymm0, 2
-vmovapd ymm1, [r8+rax+7424]
+vmovapd ymm1, [r8+rax+7040]
 vpsllq ymm1, ymm1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+10624], ymm1
+vmovapd [r8+rax+11136], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11264], ymm0
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+5504], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+9856], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+10496], [r8+9408]; call {estimate}
+buffers [r8+12416], [r8+5120], [r8+12416]; call {estimate}
+buffers [r8+12864], [r8+5760], [r8+12864]; call {estimate}
+buffers [r8+13312], [r8+11136], [r8+13312]; call {estimate}
+buffers [r8+13760], [r8+11776], [r8+13760]; call {estimate}
+buffers [r8+768], [r8+9856], [r8+8960]; call {fold}
+buffers [r8+1152], [r8+10496], [r8+9408]; call {fold}
+buffers [r8+1536], [r8+5120], [r8+12416]; call {fold}
+buffers [r8+1920], [r8+5760], [r8+12864]; call {fold}
+buffers [r8+2304], [r8+11136], [r8+13312]; call {fold}
+buffers [r8+2688], [r8+11776], [r8+13760]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4640]
-vmulpd ymm1, ymm0, [r8+rax+2688]
-vmulpd ymm0, ymm0, [r8+rax+3072]
-vmovapd ymm2, [r8+rax+1920]
+vmovapd ymm0, [rcx+4736]
+vmulpd ymm1, ymm0, [r8+rax+2304]
+vmulpd ymm0, ymm0, [r8+rax+2688]
+vmovapd ymm2, [r8+rax+1536]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+3456], ymm3
-vmovapd ymm4, [r8+rax+2304]
+vmovapd [r8+rax+3072], ymm3
+vmovapd ymm4, [r8+rax+1920]
 vsubpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+3840], ymm5
-vmovapd ymm6, [r8+rax+768]
-vaddpd ymm6, ymm6, [r8+rax+384]
-vmovapd [r8+rax+12288], ymm6
+vmovapd [r8+rax+3456], ymm5
+vmovapd ymm6, [r8+rax+384]
+vaddpd ymm6, ymm6, [r8+rax+0]
+vmovapd [r8+rax+14592], ymm6
 vaddpd ymm3, ymm3, ymm5
-vmovapd [r8+rax+11904], ymm3
+vmovapd [r8+rax+14208], ymm3
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+13824], ymm0
+vmovapd [r8+rax+16128], ymm0
 vaddpd ymm3, ymm1, ymm0
-vmovapd [r8+rax+12672], ymm3
+vmovapd [r8+rax+14976], ymm3
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+13056], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+13440], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vaddpd ymm1, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+14208], ymm1
-vmovapd ymm1, [r8+rax+2688]
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+14592], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+14976], ymm0
-vmulpd ymm0, ymm2, [rcx+4672]
 vmovapd [r8+rax+15360], ymm0
-vmulpd ymm0, ymm4, [rcx+4672]
+vmulpd ymm0, ymm1, [rcx+4704]
 vmovapd [r8+rax+15744], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vaddpd ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+16512], ymm1
+vmovapd ymm1, [r8+rax+2304]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+16896], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+17280], ymm0
+vmulpd ymm0, ymm2, [rcx+4768]
+vmovapd [r8+rax+17664], ymm0
+vmulpd ymm0, ymm4, [rcx+4768]
+vmovapd [r8+rax+18048], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+11904]; call {carry}
-buffers [r8+12672]; call {carry}
-buffers [r8+13056]; call {carry}
-buffers [r8+13440]; call {carry}
-buffers [r8+5504], [r8+3456], [r8+384]; call {multiply}
-buffers [r8+6144], [r8+3840], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+14208], [r8+14592]; call {multiply}
-buffers [r8+7424], [r8+14976], [r8+3072]; call {multiply}
-buffers [r8+8064], [r8+15360], [r8+1152]; call {multiply}
-buffers [r8+8704], [r8+15744], [r8+1536]; call {multiply}
-buffers [r8+9344], [r8+11904], [r8+12288]; call {multiply}
-buffers [r8+9984], [r8+13440], [r8+13824]; call {multiply}
-buffers [r8+10624], [r8+12672], [r8+13056]; call {multiply}
+buffers [r8+14208]; call {carry}
+buffers [r8+14976]; call {carry}
+buffers [r8+15360]; call {carry}
+buffers [r8+15744]; call {carry}
+buffers [r8+5120], [r8+3072], [r8+0]; call {multiply}
+buffers [r8+5760], [r8+3456], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+16512], [r8+16896]; call {multiply}
+buffers [r8+7040], [r8+17280], [r8+2688]; call {multiply}
+buffers [r8+7680], [r8+17664], [r8+768]; call {multiply}
+buffers [r8+8320], [r8+18048], [r8+1152]; call {multiply}
+buffers [r8+9856], [r8+14208], [r8+14592]; call {multiply}
+buffers [r8+10496], [r8+15744], [r8+16128]; call {multiply}
+buffers [r8+11136], [r8+14976], [r8+15360]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4672]
-vmulpd ymm1, ymm0, [r8+rax+1920]
-vmulpd ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm0, [rcx+4768]
+vmulpd ymm1, ymm0, [r8+rax+1536]
+vmulpd ymm0, ymm0, [r8+rax+1920]
 vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+11264], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+11776], [r8+0], [r8+384]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5504]
-vpsubq ymm1, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+17408], ymm1
-vmovapd ymm1, [r8+rax+9344]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+19712], ymm1
+vmovapd ymm1, [r8+rax+9856]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+18048], ymm0
-vmovapd ymm0, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+20352], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+7424]
+vmovapd ymm1, [r8+rax+7040]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+10624]
+vmovapd ymm2, [r8+rax+11136]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+18688], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd [r8+rax+20992], ymm0
+vmovapd ymm0, [r8+rax+10496]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+19328], ymm0
-vmovapd ymm0, [r8+rax+8064]
-vpsubq ymm1, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+19968], ymm1
-vmovapd ymm1, [r8+rax+11264]
+vmovapd [r8+rax+21632], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm1, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+22272], ymm1
+vmovapd ymm1, [r8+rax+11776]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+20608], ymm0
-vmovapd ymm0, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+22912], ymm0
+vmovapd ymm0, [r8+rax+3840]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+4864]
+vmovapd [r8+rax+18432], ymm0
+vmovapd ymm0, [r8+rax+4480]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16768], ymm0
+vmovapd [r8+rax+19072], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd [r8+rax+23552], ymm0
 vmovapd ymm0, [r8+rax+2688]
 vsubpd ymm0, ymm0, [r8+rax+1920]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+21248], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vsubpd ymm0, ymm0, [r8+rax+2304]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+21888], ymm0
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd [r8+rax+24192], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+5504]
-vpsubq ymm1, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+17408], ymm1
-vmovapd ymm1, [r8+rax+9344]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+19712], ymm1
+vmovapd ymm1, [r8+rax+9856]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+18048], ymm0
-vmovapd ymm0, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+20352], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+7424]
+vmovapd ymm1, [r8+rax+7040]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+10624]
+vmovapd ymm2, [r8+rax+11136]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+18688], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd [r8+rax+20992], ymm0
+vmovapd ymm0, [r8+rax+10496]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+19328], ymm0
-vmovapd ymm0, [r8+rax+8064]
-vpsubq ymm1, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+19968], ymm1
-vmovapd ymm1, [r8+rax+11264]
+vmovapd [r8+rax+21632], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm1, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+22272], ymm1
+vmovapd ymm1, [r8+rax+11776]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+20608], ymm0
-vmovapd ymm0, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+22912], ymm0
+vmovapd ymm0, [r8+rax+3840]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+4864]
+vmovapd [r8+rax+18432], ymm0
+vmovapd ymm0, [r8+rax+4480]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16768], ymm0
-vmovapd ymm0, [rcx+352]
-vmovapd [r8+rax+21248], ymm0
-vmovapd [r8+rax+21888], ymm0
+vmovapd [r8+rax+19072], ymm0
+vmovapd ymm0, [rcx+160]
+vmovapd [r8+rax+23552], ymm0
+vmovapd [r8+rax+24192], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16768], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+17408], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+18048], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+18688], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+19328], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+19968], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+20608], [r8+0]; call {reduce}
-buffers [r8+11904], [r8+21248], [r8+0]; call {reduce}
-buffers [r8+12288], [r8+21888], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+18432], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+19072], [r8+9408]; call {estimate}
+buffers [r8+12416], [r8+19712], [r8+12416]; call {estimate}
+buffers [r8+12864], [r8+20352], [r8+12864]; call {estimate}
+buffers [r8+13312], [r8+20992], [r8+13312]; call {estimate}
+buffers [r8+13760], [r8+21632], [r8+13760]; call {estimate}
+buffers [r8+0], [r8+18432], [r8+8960]; call {fold}
+buffers [r8+384], [r8+19072], [r8+9408]; call {fold}
+buffers [r8+1536], [r8+19712], [r8+12416]; call {fold}
+buffers [r8+1920], [r8+20352], [r8+12864]; call {fold}
+buffers [r8+2304], [r8+20992], [r8+13312]; call {fold}
+buffers [r8+2688], [r8+21632], [r8+13760]; call {fold}
+buffers [r8+8960], [r8+22272], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+22912], [r8+9408]; call {estimate}
+buffers [r8+12416], [r8+23552], [r8+12416]; call {estimate}
+buffers [r8+12864], [r8+24192], [r8+12864]; call {estimate}
+buffers [r8+3072], [r8+22272], [r8+8960]; call {fold}
+buffers [r8+3456], [r8+22912], [r8+9408]; call {fold}
+buffers [r8+14208], [r8+23552], [r8+12416]; call {fold}
+buffers [r8+14592], [r8+24192], [r8+12864]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm0, [rcx+4800]
+vmulpd ymm1, ymm0, [r8+rax+768]
 vmovapd [r9+rax+1536], ymm1
-vmulpd ymm0, ymm0, [r8+rax+1536]
+vmulpd ymm0, ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r10+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r10+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r10+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r10+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+11904]
+vmovapd ymm0, [r8+rax+14208]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+12288]
+vmovapd ymm0, [r8+rax+14592]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14665,7 +14656,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    676, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    748, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 3 to multiply
@@ -14673,364 +14664,386 @@ mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+1152]
 vaddpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r10+1536], [r11+768]; call {multiply}
-buffers [r8+1792], [r10+1920], [r11+1152]; call {multiply}
-buffers [r8+2432], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r10+1536], [r11+768]; call {multiply}
+buffers [r8+1408], [r10+1920], [r11+1152]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [rcx+736]
 vaddpd ymm3, ymm2, [r10+rax+768]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vaddpd ymm1, ymm2, [r10+rax+1152]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [rcx+352]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+2688], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+3328], [r8+4416]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+3968]; call {fold}
+buffers [r8+384], [r8+3328], [r8+4416]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4864], ymm0
 vmovapd ymm0, [r11+rax+384]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+5248], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r10+1536], [r11+0]; call {multiply}
-buffers [r8+1792], [r10+1920], [r11+384]; call {multiply}
-buffers [r8+2432], [r8+4352], [r8+4736]; call {multiply}
+buffers [r8+768], [r10+1536], [r11+0]; call {multiply}
+buffers [r8+1408], [r10+1920], [r11+384]; call {multiply}
+buffers [r8+2048], [r8+4864], [r8+5248]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [rcx+736]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vaddpd ymm1, ymm2, [r10+rax+384]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [rcx+352]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+4352], [r8+3072], [r8+0]; call {reduce}
-buffers [r8+4736], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+2688], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+3328], [r8+4416]; call {estimate}
+buffers [r8+4864], [r8+2688], [r8+3968]; call {fold}
+buffers [r8+5248], [r8+3328], [r8+4416]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm1, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5120], ymm1
-vmovapd ymm1, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+5248]
+vaddpd ymm1, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+5632], ymm1
+vmovapd ymm1, [r8+rax+4864]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5504], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+5888], ymm0
+vmovapd [r8+rax+6016], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r8+5120], [r8+5504]; call {multiply}
-buffers [r8+1792], [r8+5888], [r8+4736]; call {multiply}
+buffers [r8+768], [r8+5632], [r8+6016]; call {multiply}
+buffers [r8+1408], [r8+6400], [r8+5248]; call {multiply}
 // 2 to reduce
-buffers [r8+5120], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+768], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+1408], [r8+4416]; call {estimate}
+buffers [r8+5632], [r8+768], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+1408], [r8+4416]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vaddpd ymm0, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vaddpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6784], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+6656], ymm0
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm1, ymm0, [r8+rax+384]
-vmovapd [r8+rax+7040], ymm1
-vmovapd ymm1, [r8+rax+384]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+7552], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+7424], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+7808], ymm0
+vmovapd [r8+rax+7936], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r8+4352], [r8+5120]; call {multiply}
-buffers [r8+1792], [r8+4736], [r8+5504]; call {multiply}
-buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+3072], [r10+0], [r8+5120]; call {multiply}
-buffers [r8+3712], [r10+384], [r8+5504]; call {multiply}
-buffers [r8+8192], [r8+6656], [r8+6272]; call {multiply}
-buffers [r8+8832], [r8+7040], [r8+7424]; call {multiply}
-buffers [r8+9472], [r8+7808], [r8+768]; call {multiply}
+buffers [r8+768], [r8+4864], [r8+5632]; call {multiply}
+buffers [r8+1408], [r8+5248], [r8+6016]; call {multiply}
+buffers [r8+2048], [r8+6400], [r8+6784]; call {multiply}
+buffers [r8+2688], [r10+0], [r8+5632]; call {multiply}
+buffers [r8+3328], [r10+384], [r8+6016]; call {multiply}
+buffers [r8+8704], [r8+7168], [r8+6784]; call {multiply}
+buffers [r8+9344], [r8+7552], [r8+7936]; call {multiply}
+buffers [r8+9984], [r8+8320], [r8+384]; call {multiply}
 // 2 to reduce
-buffers [r8+5120], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+9344], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+9984], [r8+4416]; call {estimate}
+buffers [r8+5632], [r8+9344], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+9984], [r8+4416]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vaddpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+8832], [r10+1536], [r8+5120]; call {multiply}
-buffers [r8+9472], [r10+1920], [r8+5504]; call {multiply}
-buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+9344], [r10+1536], [r8+5632]; call {multiply}
+buffers [r8+9984], [r10+1920], [r8+6016]; call {multiply}
+buffers [r8+10624], [r8+6400], [r8+6784]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+3072]
-vpsubq ymm3, ymm2, [r8+rax+3712]
-vmovapd ymm4, [r8+rax+8192]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2688]
+vpsubq ymm3, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+8704]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3712]
-vmovapd ymm4, [r8+rax+8832]
-vpsubq ymm5, ymm4, [r8+rax+9472]
-vmovapd ymm6, [r8+rax+10112]
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+9344]
+vpsubq ymm5, ymm4, [r8+rax+9984]
+vmovapd ymm6, [r8+rax+10624]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+9472]
+vpsubq ymm4, ymm4, [r8+rax+9984]
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+10752], ymm1
+vmovapd [r8+rax+11264], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11392], ymm0
+vmovapd [r8+rax+11904], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+11264], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+11904], [r8+4416]; call {estimate}
+buffers [r8+5632], [r8+11264], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+11904], [r8+4416]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vaddpd ymm0, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vaddpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+8832], [r8+4352], [r8+5120]; call {multiply}
-buffers [r8+9472], [r8+4736], [r8+5504]; call {multiply}
-buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+9344], [r8+4864], [r8+5632]; call {multiply}
+buffers [r8+9984], [r8+5248], [r8+6016]; call {multiply}
+buffers [r8+10624], [r8+6400], [r8+6784]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm1, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+10752], ymm1
-vmovapd ymm1, [r8+rax+8192]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+11264], ymm1
+vmovapd ymm1, [r8+rax+8704]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+11392], ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+11904], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+5888], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+6272], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+11264], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+11904], [r8+4416]; call {estimate}
+buffers [r8+6400], [r8+11264], [r8+3968]; call {fold}
+buffers [r8+6784], [r8+11904], [r8+4416]; call {fold}
 // 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+8320], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vsubpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm1, [r8+rax+6784]
+vsubpd ymm1, ymm1, [r8+rax+6016]
+vmovapd [r8+rax+7552], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7936], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+7936]; call {carry}
+buffers [r8+2688], [r8+7168], [r8+0]; call {multiply}
+buffers [r8+3328], [r8+7552], [r8+384]; call {multiply}
+buffers [r8+8704], [r8+7936], [r8+8320]; call {multiply}
+// 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+7808], ymm0
-vmovapd ymm0, [r8+rax+5888]
-vsubpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6656], ymm0
-vmovapd ymm1, [r8+rax+6272]
-vsubpd ymm1, ymm1, [r8+rax+5504]
-vmovapd [r8+rax+7040], ymm1
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7424], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+7424]; call {carry}
-buffers [r8+3072], [r8+6656], [r8+384]; call {multiply}
-buffers [r8+3712], [r8+7040], [r8+768]; call {multiply}
-buffers [r8+8192], [r8+7424], [r8+7808]; call {multiply}
-// 2 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+10752], ymm1
-vmovapd ymm1, [r8+rax+2432]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+11264], ymm1
+vmovapd ymm1, [r8+rax+2048]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+11392], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+11904], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+11264], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+11904], [r8+4416]; call {estimate}
+buffers [r8+5632], [r8+11264], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+11904], [r8+4416]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+6656], ymm0
+vmovapd [r8+rax+7168], ymm0
 vmovapd ymm0, [r11+rax+384]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+7040], ymm0
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+7424], ymm0
+vmovapd [r8+rax+7552], ymm0
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+7936], ymm0
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vaddpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r10+768], [r8+5120]; call {multiply}
-buffers [r8+1792], [r10+1152], [r8+5504]; call {multiply}
-buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+10752], [r10+1536], [r8+5120]; call {multiply}
-buffers [r8+11392], [r10+1920], [r8+5504]; call {multiply}
-buffers [r8+12032], [r8+6656], [r8+6272]; call {multiply}
-buffers [r8+12672], [r11+0], [r8+384]; call {multiply}
-buffers [r8+13312], [r11+384], [r8+768]; call {multiply}
-buffers [r8+13952], [r8+7040], [r8+7424]; call {multiply}
+buffers [r8+768], [r10+768], [r8+5632]; call {multiply}
+buffers [r8+1408], [r10+1152], [r8+6016]; call {multiply}
+buffers [r8+2048], [r8+6400], [r8+6784]; call {multiply}
+buffers [r8+11264], [r10+1536], [r8+5632]; call {multiply}
+buffers [r8+11904], [r10+1920], [r8+6016]; call {multiply}
+buffers [r8+12544], [r8+7168], [r8+6784]; call {multiply}
+buffers [r8+13184], [r11+0], [r8+0]; call {multiply}
+buffers [r8+13824], [r11+384], [r8+384]; call {multiply}
+buffers [r8+14464], [r8+7552], [r8+7936]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+1152]
 vaddpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+5120], ymm0
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5504], ymm0
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vaddpd ymm0, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+6016], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+14592], [r11+768], [r8+4352]; call {multiply}
-buffers [r8+15232], [r11+1152], [r8+4736]; call {multiply}
-buffers [r8+15872], [r8+5120], [r8+5504]; call {multiply}
+buffers [r8+15104], [r11+768], [r8+4864]; call {multiply}
+buffers [r8+15744], [r11+1152], [r8+5248]; call {multiply}
+buffers [r8+16384], [r8+5632], [r8+6016]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8832]
-vpsubq ymm1, ymm0, [r8+rax+9472]
-vmovapd [r8+rax+17792], ymm1
-vmovapd ymm1, [r8+rax+10112]
+vmovapd ymm0, [r8+rax+9344]
+vpsubq ymm1, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+18304], ymm1
+vmovapd ymm1, [r8+rax+10624]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+9472]
-vmovapd [r8+rax+18432], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm1, ymm0, [r8+rax+3712]
-vmovapd ymm2, [r8+rax+8192]
+vpsubq ymm0, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+18944], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+8704]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd ymm2, [r8+rax+1152]
-vpsubq ymm3, ymm2, [r8+rax+1792]
-vmovapd ymm4, [r8+rax+2432]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+768]
+vpsubq ymm3, ymm2, [r8+rax+1408]
+vmovapd ymm4, [r8+rax+2048]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+1792]
+vpsubq ymm2, ymm2, [r8+rax+1408]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+19072], ymm1
+vmovapd [r8+rax+19584], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+19712], ymm0
-vmovapd ymm0, [r8+rax+10752]
-vpsubq ymm1, ymm0, [r8+rax+11392]
-vmovapd [r8+rax+20352], ymm1
-vmovapd ymm1, [r8+rax+12032]
+vmovapd [r8+rax+20224], ymm0
+vmovapd ymm0, [r8+rax+11264]
+vpsubq ymm1, ymm0, [r8+rax+11904]
+vmovapd [r8+rax+20864], ymm1
+vmovapd ymm1, [r8+rax+12544]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+11392]
-vmovapd [r8+rax+20992], ymm0
-vmovapd ymm0, [r8+rax+12672]
-vpsubq ymm1, ymm0, [r8+rax+13312]
-vmovapd ymm2, [r8+rax+13952]
+vpsubq ymm0, ymm0, [r8+rax+11904]
+vmovapd [r8+rax+21504], ymm0
+vmovapd ymm0, [r8+rax+13184]
+vpsubq ymm1, ymm0, [r8+rax+13824]
+vmovapd ymm2, [r8+rax+14464]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+13312]
-vmovapd ymm2, [r8+rax+14592]
-vpsubq ymm3, ymm2, [r8+rax+15232]
-vmovapd ymm4, [r8+rax+15872]
+vpsubq ymm0, ymm0, [r8+rax+13824]
+vmovapd ymm2, [r8+rax+15104]
+vpsubq ymm3, ymm2, [r8+rax+15744]
+vmovapd ymm4, [r8+rax+16384]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+15232]
+vpsubq ymm2, ymm2, [r8+rax+15744]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+16512], ymm1
+vmovapd [r8+rax+17024], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+17152], ymm0
+vmovapd [r8+rax+17664], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+5120], [r8+16512], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+17152], [r8+0]; call {reduce}
-buffers [r8+5888], [r8+17792], [r8+0]; call {reduce}
-buffers [r8+6272], [r8+18432], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+19072], [r8+0]; call {reduce}
-buffers [r8+7040], [r8+19712], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+20352], [r8+0]; call {reduce}
-buffers [r8+7808], [r8+20992], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+17024], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+17664], [r8+4416]; call {estimate}
+buffers [r8+22144], [r8+18304], [r8+22144]; call {estimate}
+buffers [r8+22592], [r8+18944], [r8+22592]; call {estimate}
+buffers [r8+23040], [r8+19584], [r8+23040]; call {estimate}
+buffers [r8+23488], [r8+20224], [r8+23488]; call {estimate}
+buffers [r8+5632], [r8+17024], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+17664], [r8+4416]; call {fold}
+buffers [r8+6400], [r8+18304], [r8+22144]; call {fold}
+buffers [r8+6784], [r8+18944], [r8+22592]; call {fold}
+buffers [r8+7168], [r8+19584], [r8+23040]; call {fold}
+buffers [r8+7552], [r8+20224], [r8+23488]; call {fold}
+buffers [r8+3968], [r8+20864], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+21504], [r8+4416]; call {estimate}
+buffers [r8+7936], [r8+20864], [r8+3968]; call {fold}
+buffers [r8+8320], [r8+21504], [r8+4416]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r8+rax+384]
+vmovapd ymm0, [rcx+4800]
+vmulpd ymm1, ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm1
-vmulpd ymm0, ymm0, [r8+rax+768]
+vmulpd ymm0, ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+4736]
+vmovapd ymm0, [r8+rax+5248]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+5632]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5504]
+vmovapd ymm0, [r8+rax+6016]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+6400]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+6272]
+vmovapd ymm0, [r8+rax+6784]
 vmovapd [r10+rax+384], ymm0
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+7040]
+vmovapd ymm0, [r8+rax+7552]
 vmovapd [r10+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7936]
 vmovapd [r10+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+7808]
+vmovapd ymm0, [r8+rax+8320]
 vmovapd [r10+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -15052,121 +15065,125 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1265, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1337, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+384], [r10+768], [r11+0]; call {multiply}
-buffers [r8+1024], [r10+1152], [r11+0]; call {multiply}
-buffers [r8+1664], [r10+1536], [r11+384]; call {multiply}
-buffers [r8+2304], [r10+1920], [r11+384]; call {multiply}
+buffers [r8+0], [r10+768], [r11+0]; call {multiply}
+buffers [r8+640], [r10+1152], [r11+0]; call {multiply}
+buffers [r8+1280], [r10+1536], [r11+384]; call {multiply}
+buffers [r8+1920], [r10+1920], [r11+384]; call {multiply}
 // 4 to reduce
-buffers [r8+2944], [r8+384], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+1024], [r8+0]; call {reduce}
-buffers [r8+3712], [r8+1664], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+0], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+640], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+1280], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+1920], [r8+3904]; call {estimate}
+buffers [r8+4352], [r8+0], [r8+2560]; call {fold}
+buffers [r8+4736], [r8+640], [r8+3008]; call {fold}
+buffers [r8+5120], [r8+1280], [r8+3456]; call {fold}
+buffers [r8+5504], [r8+1920], [r8+3904]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4480], ymm0
+vmovapd [r8+rax+5888], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+6272], ymm0
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+5248], ymm0
-vmovapd ymm0, [r8+rax+3328]
-vaddpd ymm0, ymm0, [r8+rax+2944]
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+7040], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+6016], ymm0
+vmovapd [r8+rax+7424], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1024], [r9+384], [r10+384]; call {multiply}
-buffers [r8+1664], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+2304], [r9+768], [r8+2944]; call {multiply}
-buffers [r8+6400], [r9+1152], [r8+3328]; call {multiply}
-buffers [r8+7040], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+7680], [r9+1536], [r8+2944]; call {multiply}
-buffers [r8+8320], [r9+1920], [r8+3328]; call {multiply}
-buffers [r8+8960], [r8+6016], [r8+5632]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+640], [r9+384], [r10+384]; call {multiply}
+buffers [r8+1280], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+1920], [r9+768], [r8+4352]; call {multiply}
+buffers [r8+7808], [r9+1152], [r8+4736]; call {multiply}
+buffers [r8+8448], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+9088], [r9+1536], [r8+4352]; call {multiply}
+buffers [r8+9728], [r9+1920], [r8+4736]; call {multiply}
+buffers [r8+10368], [r8+7424], [r8+7040]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+11392], ymm1
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+10368], ymm1
+vmovapd [r8+rax+11776], ymm1
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+4480], ymm1
+vmovapd [r8+rax+5888], ymm1
 vmovapd ymm2, [r9+rax+1152]
 vaddpd ymm2, ymm2, [r9+rax+384]
-vmovapd [r8+rax+5248], ymm2
-vmovapd ymm3, [r8+rax+2944]
+vmovapd [r8+rax+6656], ymm2
+vmovapd ymm3, [r8+rax+4352]
 vaddpd ymm3, ymm3, [r10+rax+0]
-vmovapd [r8+rax+4864], ymm3
-vaddpd ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+6272], ymm3
+vaddpd ymm0, ymm0, [r8+rax+4736]
+vmovapd [r8+rax+7040], ymm0
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+6016], ymm1
+vmovapd [r8+rax+7424], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+9600], ymm0
+vmovapd [r8+rax+11008], ymm0
 vmovapd ymm0, [r9+rax+3456]
 vaddpd ymm0, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+10752], ymm0
-vmovapd ymm0, [r8+rax+4096]
-vaddpd ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+11136], ymm0
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vaddpd ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+12544], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+6016]; call {carry}
-buffers [r8+11520], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+12160], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+12800], [r9+1536], [r10+0]; call {multiply}
-buffers [r8+13440], [r9+1920], [r10+384]; call {multiply}
-buffers [r8+14080], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+14720], [r9+3072], [r8+3712]; call {multiply}
-buffers [r8+15360], [r9+3456], [r8+4096]; call {multiply}
-buffers [r8+16000], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+16640], [r8+6016], [r8+9600]; call {multiply}
+buffers [r8+7424]; call {carry}
+buffers [r8+12928], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+13568], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+14208], [r9+1536], [r10+0]; call {multiply}
+buffers [r8+14848], [r9+1920], [r10+384]; call {multiply}
+buffers [r8+15488], [r8+11392], [r8+11776]; call {multiply}
+buffers [r8+16128], [r9+3072], [r8+5120]; call {multiply}
+buffers [r8+16768], [r9+3456], [r8+5504]; call {multiply}
+buffers [r8+17408], [r8+12160], [r8+12544]; call {multiply}
+buffers [r8+18048], [r8+7424], [r8+11008]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+9984], ymm0
-vmovapd ymm0, [r8+rax+4096]
-vaddpd ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vaddpd ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+6272], ymm0
 vmovapd ymm0, [r9+rax+4224]
 vaddpd ymm0, ymm0, [r9+rax+3840]
-vmovapd [r8+rax+4480], ymm0
+vmovapd [r8+rax+5888], ymm0
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+5248], ymm1
+vmovapd [r8+rax+6656], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+5632], ymm1
+vmovapd [r8+rax+7040], ymm1
 vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd [r8+rax+6016], ymm0
+vmovapd [r8+rax+7424], ymm0
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+9600], ymm0
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+9600]; call {carry}
-buffers [r8+17280], [r9+3840], [r8+3712]; call {multiply}
-buffers [r8+17920], [r9+4224], [r8+4096]; call {multiply}
-buffers [r8+18560], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+19200], [r9+2304], [r8+3712]; call {multiply}
-buffers [r8+19840], [r9+2688], [r8+4096]; call {multiply}
-buffers [r8+20480], [r8+5248], [r8+4864]; call {multiply}
-buffers [r8+21120], [r8+5632], [r10+0]; call {multiply}
-buffers [r8+21760], [r8+6016], [r10+384]; call {multiply}
-buffers [r8+22400], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+11008]; call {carry}
+buffers [r8+18688], [r9+3840], [r8+5120]; call {multiply}
+buffers [r8+19328], [r9+4224], [r8+5504]; call {multiply}
+buffers [r8+19968], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+20608], [r9+2304], [r8+5120]; call {multiply}
+buffers [r8+21248], [r9+2688], [r8+5504]; call {multiply}
+buffers [r8+21888], [r8+6656], [r8+6272]; call {multiply}
+buffers [r8+22528], [r8+7040], [r10+0]; call {multiply}
+buffers [r8+23168], [r8+7424], [r10+384]; call {multiply}
+buffers [r8+23808], [r8+11008], [r8+11392]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -15176,181 +15193,181 @@ vmovapd ymm1, [r9+rax+2688]
 vaddpd ymm1, ymm1, [r9+rax+384]
 vmovapd ymm2, [r9+rax+3072]
 vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd [r8+rax+4480], ymm2
+vmovapd [r8+rax+5888], ymm2
 vmovapd ymm3, [r9+rax+3456]
 vaddpd ymm3, ymm3, [r9+rax+1152]
-vmovapd [r8+rax+5248], ymm3
+vmovapd [r8+rax+6656], ymm3
 vmovapd ymm4, [r9+rax+3840]
 vaddpd ymm4, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+9984], ymm4
+vmovapd [r8+rax+11392], ymm4
 vmovapd ymm5, [r9+rax+4224]
 vaddpd ymm5, ymm5, [r9+rax+1920]
-vmovapd [r8+rax+10368], ymm5
-vmovapd ymm6, [r8+rax+3712]
-vaddpd ymm6, ymm6, [r8+rax+2944]
-vmovapd [r8+rax+4864], ymm6
-vmovapd ymm7, [r8+rax+4096]
-vaddpd ymm7, ymm7, [r8+rax+3328]
-vmovapd [r8+rax+5632], ymm7
+vmovapd [r8+rax+11776], ymm5
+vmovapd ymm6, [r8+rax+5120]
+vaddpd ymm6, ymm6, [r8+rax+4352]
+vmovapd [r8+rax+6272], ymm6
+vmovapd ymm7, [r8+rax+5504]
+vaddpd ymm7, ymm7, [r8+rax+4736]
+vmovapd [r8+rax+7040], ymm7
 vaddpd ymm8, ymm2, ymm3
-vmovapd [r8+rax+6016], ymm8
+vmovapd [r8+rax+7424], ymm8
 vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+rax+9600], ymm8
+vmovapd [r8+rax+11008], ymm8
 vaddpd ymm4, ymm4, ymm5
-vmovapd [r8+rax+10752], ymm4
+vmovapd [r8+rax+12160], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+11136], ymm0
+vmovapd [r8+rax+12544], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+23424], ymm1
+vmovapd [r8+rax+24832], ymm1
 vaddpd ymm2, ymm6, [r10+rax+0]
-vmovapd [r8+rax+23040], ymm2
+vmovapd [r8+rax+24448], ymm2
 vaddpd ymm3, ymm7, [r10+rax+384]
-vmovapd [r8+rax+23808], ymm3
+vmovapd [r8+rax+25216], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+24192], ymm0
+vmovapd [r8+rax+25600], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+24576], ymm0
+vmovapd [r8+rax+25984], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+6016]; call {carry}
-buffers [r8+10752]; call {carry}
-buffers [r8+11136]; call {carry}
-buffers [r8+23424]; call {carry}
-buffers [r8+24192]; call {carry}
-buffers [r8+24960], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+25600], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+26240], [r8+9984], [r8+4864]; call {multiply}
-buffers [r8+26880], [r8+10368], [r8+5632]; call {multiply}
-buffers [r8+27520], [r8+6016], [r8+9600]; call {multiply}
-buffers [r8+28160], [r8+10752], [r8+9600]; call {multiply}
-buffers [r8+28800], [r8+11136], [r8+23040]; call {multiply}
-buffers [r8+29440], [r8+23424], [r8+23808]; call {multiply}
-buffers [r8+30080], [r8+24192], [r8+24576]; call {multiply}
+buffers [r8+7424]; call {carry}
+buffers [r8+12160]; call {carry}
+buffers [r8+12544]; call {carry}
+buffers [r8+24832]; call {carry}
+buffers [r8+25600]; call {carry}
+buffers [r8+26368], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+27008], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+27648], [r8+11392], [r8+6272]; call {multiply}
+buffers [r8+28288], [r8+11776], [r8+7040]; call {multiply}
+buffers [r8+28928], [r8+7424], [r8+11008]; call {multiply}
+buffers [r8+29568], [r8+12160], [r8+11008]; call {multiply}
+buffers [r8+30208], [r8+12544], [r8+24448]; call {multiply}
+buffers [r8+30848], [r8+24832], [r8+25216]; call {multiply}
+buffers [r8+31488], [r8+25600], [r8+25984]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4096], ymm0
+vmovapd [r8+rax+5504], ymm0
 vmovapd ymm0, [r9+rax+3840]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+4352], ymm0
 vmovapd ymm1, [r9+rax+4224]
 vaddpd ymm1, ymm1, [r9+rax+1920]
-vmovapd [r8+rax+3328], ymm1
+vmovapd [r8+rax+4736], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3712]; call {carry}
-buffers [r8+30720], [r8+2944], [r10+0]; call {multiply}
-buffers [r8+31360], [r8+3328], [r10+384]; call {multiply}
-buffers [r8+32000], [r8+3712], [r8+4096]; call {multiply}
+buffers [r8+5120]; call {carry}
+buffers [r8+32128], [r8+4352], [r10+0]; call {multiply}
+buffers [r8+32768], [r8+4736], [r10+384]; call {multiply}
+buffers [r8+33408], [r8+5120], [r8+5504]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
-vpsubq ymm1, ymm0, [r8+rax+1024]
-vmovapd ymm2, [r8+rax+1664]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+640]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1024]
-vmovapd ymm2, [r8+rax+2304]
-vpsubq ymm3, ymm2, [r8+rax+6400]
-vmovapd ymm4, [r8+rax+7040]
+vpsubq ymm0, ymm0, [r8+rax+640]
+vmovapd ymm2, [r8+rax+1920]
+vpsubq ymm3, ymm2, [r8+rax+7808]
+vmovapd ymm4, [r8+rax+8448]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+6400]
-vmovapd ymm4, [r8+rax+7680]
-vpsubq ymm5, ymm4, [r8+rax+8320]
-vmovapd ymm6, [r8+rax+8960]
+vpsubq ymm2, ymm2, [r8+rax+7808]
+vmovapd ymm4, [r8+rax+9088]
+vpsubq ymm5, ymm4, [r8+rax+9728]
+vmovapd ymm6, [r8+rax+10368]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+8320]
+vpsubq ymm4, ymm4, [r8+rax+9728]
 vpsubq ymm6, ymm5, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm6
 vpaddq ymm4, ymm0, ymm4
-vmovapd ymm6, [r8+rax+11520]
-vpsubq ymm7, ymm6, [r8+rax+12160]
-vmovapd ymm8, [r8+rax+16640]
+vmovapd ymm6, [r8+rax+12928]
+vpsubq ymm7, ymm6, [r8+rax+13568]
+vmovapd ymm8, [r8+rax+18048]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+12160]
+vpsubq ymm6, ymm6, [r8+rax+13568]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm6, [r8+rax+12800]
-vpsubq ymm7, ymm6, [r8+rax+13440]
-vmovapd ymm8, [r8+rax+14080]
+vmovapd ymm6, [r8+rax+14208]
+vpsubq ymm7, ymm6, [r8+rax+14848]
+vmovapd ymm8, [r8+rax+15488]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+13440]
+vpsubq ymm6, ymm6, [r8+rax+14848]
 vpaddq ymm3, ymm3, ymm7
 vpaddq ymm2, ymm2, ymm6
-vmovapd ymm6, [r8+rax+14720]
-vpsubq ymm7, ymm6, [r8+rax+15360]
-vmovapd ymm8, [r8+rax+16000]
+vmovapd ymm6, [r8+rax+16128]
+vpsubq ymm7, ymm6, [r8+rax+16768]
+vmovapd ymm8, [r8+rax+17408]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+15360]
-vmovapd ymm8, [r8+rax+17280]
-vpsubq ymm9, ymm8, [r8+rax+17920]
-vmovapd ymm10, [r8+rax+18560]
+vpsubq ymm6, ymm6, [r8+rax+16768]
+vmovapd ymm8, [r8+rax+18688]
+vpsubq ymm9, ymm8, [r8+rax+19328]
+vmovapd ymm10, [r8+rax+19968]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+17920]
+vpsubq ymm8, ymm8, [r8+rax+19328]
 vpsubq ymm10, ymm9, ymm8
 vpaddq ymm8, ymm9, ymm8
-vmovapd ymm9, [r8+rax+19200]
-vpsubq ymm11, ymm9, [r8+rax+19840]
-vmovapd ymm12, [r8+rax+20480]
+vmovapd ymm9, [r8+rax+20608]
+vpsubq ymm11, ymm9, [r8+rax+21248]
+vmovapd ymm12, [r8+rax+21888]
 vpsubq ymm9, ymm12, ymm9
-vpsubq ymm9, ymm9, [r8+rax+19840]
+vpsubq ymm9, ymm9, [r8+rax+21248]
 vpsubq ymm12, ymm7, ymm6
 vpaddq ymm13, ymm7, ymm6
 vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+rax+32640], ymm12
+vmovapd [r8+rax+34048], ymm12
 vpaddq ymm12, ymm4, ymm13
-vmovapd [r8+rax+33280], ymm12
+vmovapd [r8+rax+34688], ymm12
 vpaddq ymm12, ymm1, ymm10
-vmovapd [r8+rax+33920], ymm12
+vmovapd [r8+rax+35328], ymm12
 vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+34560], ymm12
+vmovapd [r8+rax+35968], ymm12
 vpaddq ymm12, ymm3, ymm11
-vmovapd [r8+rax+35200], ymm12
+vmovapd [r8+rax+36608], ymm12
 vpaddq ymm12, ymm2, ymm9
-vmovapd [r8+rax+35840], ymm12
-vmovapd ymm12, [r8+rax+21120]
-vpsubq ymm13, ymm12, [r8+rax+21760]
-vmovapd ymm14, [r8+rax+22400]
+vmovapd [r8+rax+37248], ymm12
+vmovapd ymm12, [r8+rax+22528]
+vpsubq ymm13, ymm12, [r8+rax+23168]
+vmovapd ymm14, [r8+rax+23808]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+21760]
-vmovapd ymm14, [r8+rax+24960]
-vpsubq ymm15, ymm14, [r8+rax+25600]
-vmovapd [r8+40320], ymm6
-vmovapd ymm6, [r8+rax+27520]
+vpsubq ymm12, ymm12, [r8+rax+23168]
+vmovapd ymm14, [r8+rax+26368]
+vpsubq ymm15, ymm14, [r8+rax+27008]
+vmovapd [r8+42624], ymm6
+vmovapd ymm6, [r8+rax+28928]
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+rax+25600]
-vmovapd ymm14, [r8+rax+26240]
-vmovapd [r8+40352], ymm7
-vpsubq ymm7, ymm14, [r8+rax+26880]
-vmovapd [r8+40384], ymm9
-vmovapd ymm9, [r8+rax+28160]
+vpsubq ymm6, ymm6, [r8+rax+27008]
+vmovapd ymm14, [r8+rax+27648]
+vmovapd [r8+42656], ymm7
+vpsubq ymm7, ymm14, [r8+rax+28288]
+vmovapd [r8+42688], ymm9
+vmovapd ymm9, [r8+rax+29568]
 vpsubq ymm9, ymm9, ymm14
-vpsubq ymm9, ymm9, [r8+rax+26880]
+vpsubq ymm9, ymm9, [r8+rax+28288]
 vpsubq ymm14, ymm7, ymm9
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm9, ymm13, ymm14
 vpaddq ymm7, ymm12, ymm7
-vmovapd ymm14, [r8+rax+28800]
-vmovapd [r8+40416], ymm11
-vpsubq ymm11, ymm14, [r8+rax+29440]
-vmovapd [r8+40448], ymm8
-vmovapd ymm8, [r8+rax+30080]
+vmovapd ymm14, [r8+rax+30208]
+vmovapd [r8+42720], ymm11
+vpsubq ymm11, ymm14, [r8+rax+30848]
+vmovapd [r8+42752], ymm8
+vmovapd ymm8, [r8+rax+31488]
 vpsubq ymm8, ymm8, ymm14
-vpsubq ymm8, ymm8, [r8+rax+29440]
+vpsubq ymm8, ymm8, [r8+rax+30848]
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm11, ymm11, ymm15
 vpsubq ymm8, ymm8, ymm6
-vmovapd ymm12, [r8+rax+30720]
-vpsubq ymm13, ymm12, [r8+rax+31360]
-vmovapd ymm14, [r8+rax+32000]
+vmovapd ymm12, [r8+rax+32128]
+vpsubq ymm13, ymm12, [r8+rax+32768]
+vmovapd ymm14, [r8+rax+33408]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+31360]
+vpsubq ymm12, ymm12, [r8+rax+32768]
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm6, ymm6, ymm12
 vpsubq ymm5, ymm9, ymm5
@@ -15360,56 +15377,68 @@ vpsubq ymm0, ymm8, ymm0
 vpsubq ymm3, ymm13, ymm3
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm5, ymm5, ymm10
-vmovapd [r8+rax+36480], ymm5
-vpsubq ymm4, ymm4, [r8+40448]
-vmovapd [r8+rax+37120], ymm4
-vpsubq ymm1, ymm1, [r8+40416]
-vmovapd [r8+rax+37760], ymm1
-vpsubq ymm0, ymm0, [r8+40384]
-vmovapd [r8+rax+38400], ymm0
-vpsubq ymm0, ymm3, [r8+40352]
-vmovapd [r8+rax+39040], ymm0
-vpsubq ymm0, ymm2, [r8+40320]
-vmovapd [r8+rax+39680], ymm0
+vmovapd [r8+rax+37888], ymm5
+vpsubq ymm4, ymm4, [r8+42752]
+vmovapd [r8+rax+38528], ymm4
+vpsubq ymm1, ymm1, [r8+42720]
+vmovapd [r8+rax+39168], ymm1
+vpsubq ymm0, ymm0, [r8+42688]
+vmovapd [r8+rax+39808], ymm0
+vpsubq ymm0, ymm3, [r8+42656]
+vmovapd [r8+rax+40448], ymm0
+vpsubq ymm0, ymm2, [r8+42624]
+vmovapd [r8+rax+41088], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+2944], [r8+32640], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+33280], [r8+0]; call {reduce}
-buffers [r8+3712], [r8+33920], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+34560], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+35200], [r8+0]; call {reduce}
-buffers [r8+4864], [r8+35840], [r8+0]; call {reduce}
-buffers [r8+5248], [r8+36480], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+37120], [r8+0]; call {reduce}
-buffers [r8+6016], [r8+37760], [r8+0]; call {reduce}
-buffers [r8+9600], [r8+38400], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+39040], [r8+0]; call {reduce}
-buffers [r8+10368], [r8+39680], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+34048], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+34688], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+35328], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+35968], [r8+3904]; call {estimate}
+buffers [r8+41728], [r8+36608], [r8+41728]; call {estimate}
+buffers [r8+42176], [r8+37248], [r8+42176]; call {estimate}
+buffers [r8+4352], [r8+34048], [r8+2560]; call {fold}
+buffers [r8+4736], [r8+34688], [r8+3008]; call {fold}
+buffers [r8+5120], [r8+35328], [r8+3456]; call {fold}
+buffers [r8+5504], [r8+35968], [r8+3904]; call {fold}
+buffers [r8+5888], [r8+36608], [r8+41728]; call {fold}
+buffers [r8+6272], [r8+37248], [r8+42176]; call {fold}
+buffers [r8+2560], [r8+37888], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+38528], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+39168], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+39808], [r8+3904]; call {estimate}
+buffers [r8+41728], [r8+40448], [r8+41728]; call {estimate}
+buffers [r8+42176], [r8+41088], [r8+42176]; call {estimate}
+buffers [r8+6656], [r8+37888], [r8+2560]; call {fold}
+buffers [r8+7040], [r8+38528], [r8+3008]; call {fold}
+buffers [r8+7424], [r8+39168], [r8+3456]; call {fold}
+buffers [r8+11008], [r8+39808], [r8+3904]; call {fold}
+buffers [r8+11392], [r8+40448], [r8+41728]; call {fold}
+buffers [r8+11776], [r8+41088], [r8+42176]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+4736]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+3712]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+5504]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+5888]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+4864]
+vmovapd ymm0, [r8+rax+6272]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+5248]
+vmovapd ymm0, [r8+rax+6656]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+6016]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd ymm0, [r8+rax+11008]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+11392]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd ymm0, [r8+rax+11776]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -15426,147 +15455,147 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    792, ["r9" = f.as_mut_ptr()],
+                    864, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+384], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
 vmovapd [r8+rax+768], ymm2
-vmulpd ymm2, ymm1, [rcx+4608]
-vmovapd [r8+rax+1152], ymm2
 vmovapd ymm2, [r9+rax+3456]
 vaddpd ymm3, ymm2, [r9+rax+3072]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vmovapd ymm3, [r9+rax+3072]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1536], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
 vmovapd [r8+rax+1920], ymm4
-vmulpd ymm4, ymm3, [rcx+4608]
-vmovapd [r8+rax+2304], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3840], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
 vmovapd [r8+rax+3456], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm1, [r9+rax+768]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4224], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
 vmovapd [r8+rax+4608], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+4992], ymm0
 vmovapd ymm0, [r9+rax+4224]
 vaddpd ymm1, ymm0, [r9+rax+3840]
-vmovapd [r8+rax+5376], ymm1
+vmovapd [r8+rax+4992], ymm1
 vmovapd ymm1, [r9+rax+3840]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+1152], [r9+384]; call {multiply}
-buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+8064], [r8+2304], [r9+3456]; call {multiply}
-buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9344], [r8+4992], [r9+1152]; call {multiply}
-buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+5760], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+768], [r9+384]; call {multiply}
+buffers [r8+7040], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+7680], [r8+1920], [r9+3456]; call {multiply}
+buffers [r8+8320], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8960], [r8+4608], [r9+1152]; call {multiply}
+buffers [r8+9600], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+10880], [r8+3072], [r8+3456]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+3840]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+3840]
 vaddpd ymm1, ymm1, [r9+rax+768]
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm2, ymm2, [r9+rax+1152]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+384], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+1152], ymm2
+vmovapd [r8+rax+768], ymm2
 vmulpd ymm1, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vmulpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm1, [r9+rax+2688]
 vaddpd ymm2, ymm1, [r9+rax+2304]
-vmovapd [r8+rax+2304], ymm2
+vmovapd [r8+rax+1920], ymm2
 vmovapd ymm2, [r9+rax+2304]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+2688], ymm3
+vmovapd [r8+rax+2304], ymm3
 vmovapd ymm3, [r9+rax+1920]
 vaddpd ymm4, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+3456], ymm4
+vmovapd [r8+rax+3072], ymm4
 vmovapd ymm4, [r9+rax+1536]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+3840], ymm5
+vmovapd [r8+rax+3456], ymm5
 vaddpd ymm2, ymm4, ymm2
 vaddpd ymm1, ymm3, ymm1
-vmovapd [r8+rax+5760], ymm1
+vmovapd [r8+rax+5376], ymm1
 vaddpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+4608], ymm3
+vmovapd [r8+rax+4224], ymm3
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+4992], ymm1
+vmovapd [r8+rax+4608], ymm1
 vmulpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+5376]; call {carry}
-buffers [r8+11904], [r8+384], [r9+4224]; call {multiply}
-buffers [r8+12544], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+13184], [r8+3072], [r9+2688]; call {multiply}
-buffers [r8+13824], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+14464], [r8+4224], [r9+1920]; call {multiply}
-buffers [r8+15104], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+15744], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+16384], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+17024], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+4224]; call {carry}
+buffers [r8+4992]; call {carry}
+buffers [r8+11520], [r8+0], [r9+4224]; call {multiply}
+buffers [r8+12160], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+12800], [r8+2688], [r9+2688]; call {multiply}
+buffers [r8+13440], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+14080], [r8+3840], [r9+1920]; call {multiply}
+buffers [r8+14720], [r8+384], [r8+768]; call {multiply}
+buffers [r8+15360], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+16000], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+16640], [r8+4992], [r8+5376]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7424]
-vpsubq ymm1, ymm0, [r8+rax+8064]
-vpaddq ymm2, ymm0, [r8+rax+8064]
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+10624]
-vpsubq ymm3, ymm3, [r8+rax+6144]
-vmovapd ymm4, [r8+rax+11264]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+7040]
+vpsubq ymm1, ymm0, [r8+rax+7680]
+vpaddq ymm2, ymm0, [r8+rax+7680]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+5760]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm3, ymm4, [r8+rax+7680]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+736]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+17664], ymm1
+vmovapd [r8+rax+17280], ymm1
 vaddpd ymm1, ymm4, [r9+rax+384]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+18304], ymm1
+vmovapd [r8+rax+17920], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -15575,23 +15604,23 @@ vaddpd ymm2, ymm4, [r9+rax+3072]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+22784], ymm0
+vmovapd [r8+rax+22400], ymm0
 vaddpd ymm0, ymm4, [r9+rax+3456]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+23424], ymm0
-vmovapd ymm0, [r8+rax+9984]
-vpsubq ymm1, ymm0, [r8+rax+11904]
-vpaddq ymm2, ymm0, [r8+rax+11904]
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm2, ymm2, [r8+rax+9344]
-vmovapd ymm3, [r8+rax+15104]
-vpsubq ymm3, ymm3, [r8+rax+8704]
-vmovapd ymm5, [r8+rax+15744]
-vpsubq ymm5, ymm5, [r8+rax+9344]
+vmovapd [r8+rax+23040], ymm0
+vmovapd ymm0, [r8+rax+9600]
+vpsubq ymm1, ymm0, [r8+rax+11520]
+vpaddq ymm2, ymm0, [r8+rax+11520]
+vpaddq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm2, ymm2, [r8+rax+8960]
+vmovapd ymm3, [r8+rax+14720]
+vpsubq ymm3, ymm3, [r8+rax+8320]
+vmovapd ymm5, [r8+rax+15360]
+vpsubq ymm5, ymm5, [r8+rax+8960]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+11904]
+vpsubq ymm3, ymm5, [r8+rax+11520]
 vpsubq ymm5, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm5, ymm5
@@ -15602,12 +15631,12 @@ vaddpd ymm5, ymm4, [r9+rax+2304]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-vmovapd [r8+rax+21504], ymm3
+vmovapd [r8+rax+21120], ymm3
 vaddpd ymm3, ymm4, [r9+rax+2688]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+22144], ymm0
+vmovapd [r8+rax+21760], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
@@ -15616,23 +15645,23 @@ vaddpd ymm2, ymm4, [r9+rax+1536]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+20224], ymm0
+vmovapd [r8+rax+19840], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1920]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+20864], ymm0
-vmovapd ymm0, [r8+rax+13824]
-vpsubq ymm1, ymm0, [r8+rax+14464]
-vpaddq ymm2, ymm0, [r8+rax+14464]
-vpaddq ymm1, ymm1, [r8+rax+12544]
-vpaddq ymm2, ymm2, [r8+rax+13184]
-vmovapd ymm3, [r8+rax+16384]
-vpsubq ymm3, ymm3, [r8+rax+12544]
-vmovapd ymm5, [r8+rax+17024]
-vpsubq ymm5, ymm5, [r8+rax+13184]
+vmovapd [r8+rax+20480], ymm0
+vmovapd ymm0, [r8+rax+13440]
+vpsubq ymm1, ymm0, [r8+rax+14080]
+vpaddq ymm2, ymm0, [r8+rax+14080]
+vpaddq ymm1, ymm1, [r8+rax+12160]
+vpaddq ymm2, ymm2, [r8+rax+12800]
+vmovapd ymm3, [r8+rax+16000]
+vpsubq ymm3, ymm3, [r8+rax+12160]
+vmovapd ymm5, [r8+rax+16640]
+vpsubq ymm5, ymm5, [r8+rax+12800]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+14464]
+vpsubq ymm3, ymm5, [r8+rax+14080]
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
@@ -15641,12 +15670,12 @@ vaddpd ymm5, ymm4, [r9+rax+768]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+18944], ymm1
+vmovapd [r8+rax+18560], ymm1
 vaddpd ymm1, ymm4, [r9+rax+1152]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+19584], ymm1
+vmovapd [r8+rax+19200], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -15655,125 +15684,137 @@ vaddpd ymm2, ymm4, [r9+rax+3840]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+24064], ymm0
+vmovapd [r8+rax+23680], ymm0
 vaddpd ymm0, ymm4, [r9+rax+4224]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+24704], ymm0
+vmovapd [r8+rax+24320], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+7424]
-vpsubq ymm1, ymm0, [r8+rax+8064]
-vpaddq ymm2, ymm0, [r8+rax+8064]
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+10624]
-vpsubq ymm3, ymm3, [r8+rax+6144]
-vmovapd ymm4, [r8+rax+11264]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+7040]
+vpsubq ymm1, ymm0, [r8+rax+7680]
+vpaddq ymm2, ymm0, [r8+rax+7680]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+5760]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm3, ymm4, [r8+rax+7680]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+17664], ymm1
-vmovapd [r8+rax+18304], ymm2
+vmovapd [r8+rax+17280], ymm1
+vmovapd [r8+rax+17920], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+22784], ymm0
-vmovapd [r8+rax+23424], ymm1
-vmovapd ymm0, [r8+rax+9984]
-vpsubq ymm1, ymm0, [r8+rax+11904]
-vpaddq ymm2, ymm0, [r8+rax+11904]
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm2, ymm2, [r8+rax+9344]
-vmovapd ymm3, [r8+rax+15104]
-vpsubq ymm3, ymm3, [r8+rax+8704]
-vmovapd ymm4, [r8+rax+15744]
-vpsubq ymm4, ymm4, [r8+rax+9344]
+vmovapd [r8+rax+22400], ymm0
+vmovapd [r8+rax+23040], ymm1
+vmovapd ymm0, [r8+rax+9600]
+vpsubq ymm1, ymm0, [r8+rax+11520]
+vpaddq ymm2, ymm0, [r8+rax+11520]
+vpaddq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm2, ymm2, [r8+rax+8960]
+vmovapd ymm3, [r8+rax+14720]
+vpsubq ymm3, ymm3, [r8+rax+8320]
+vmovapd ymm4, [r8+rax+15360]
+vpsubq ymm4, ymm4, [r8+rax+8960]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+11904]
+vpsubq ymm3, ymm4, [r8+rax+11520]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+21504], ymm3
-vmovapd [r8+rax+22144], ymm0
+vmovapd [r8+rax+21120], ymm3
+vmovapd [r8+rax+21760], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+20224], ymm0
-vmovapd [r8+rax+20864], ymm1
-vmovapd ymm0, [r8+rax+13824]
-vpsubq ymm1, ymm0, [r8+rax+14464]
-vpaddq ymm2, ymm0, [r8+rax+14464]
-vpaddq ymm1, ymm1, [r8+rax+12544]
-vpaddq ymm2, ymm2, [r8+rax+13184]
-vmovapd ymm3, [r8+rax+16384]
-vpsubq ymm3, ymm3, [r8+rax+12544]
-vmovapd ymm4, [r8+rax+17024]
-vpsubq ymm4, ymm4, [r8+rax+13184]
+vmovapd [r8+rax+19840], ymm0
+vmovapd [r8+rax+20480], ymm1
+vmovapd ymm0, [r8+rax+13440]
+vpsubq ymm1, ymm0, [r8+rax+14080]
+vpaddq ymm2, ymm0, [r8+rax+14080]
+vpaddq ymm1, ymm1, [r8+rax+12160]
+vpaddq ymm2, ymm2, [r8+rax+12800]
+vmovapd ymm3, [r8+rax+16000]
+vpsubq ymm3, ymm3, [r8+rax+12160]
+vmovapd ymm4, [r8+rax+16640]
+vpsubq ymm4, ymm4, [r8+rax+12800]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+14464]
+vpsubq ymm3, ymm4, [r8+rax+14080]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+18944], ymm1
-vmovapd [r8+rax+19584], ymm2
+vmovapd [r8+rax+18560], ymm1
+vmovapd [r8+rax+19200], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+24064], ymm0
-vmovapd [r8+rax+24704], ymm1
+vmovapd [r8+rax+23680], ymm0
+vmovapd [r8+rax+24320], ymm1
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+17664], [r8+0]; call {reduce}
-buffers [r8+768], [r8+18304], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+18944], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+20224], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+20864], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+21504], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+22144], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+22784], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+23424], [r8+0]; call {reduce}
-buffers [r8+4224], [r8+24064], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+24704], [r8+0]; call {reduce}
+buffers [r8+24960], [r8+17280], [r8+24960]; call {estimate}
+buffers [r8+25408], [r8+17920], [r8+25408]; call {estimate}
+buffers [r8+25856], [r8+18560], [r8+25856]; call {estimate}
+buffers [r8+26304], [r8+19200], [r8+26304]; call {estimate}
+buffers [r8+26752], [r8+19840], [r8+26752]; call {estimate}
+buffers [r8+27200], [r8+20480], [r8+27200]; call {estimate}
+buffers [r8+0], [r8+17280], [r8+24960]; call {fold}
+buffers [r8+384], [r8+17920], [r8+25408]; call {fold}
+buffers [r8+768], [r8+18560], [r8+25856]; call {fold}
+buffers [r8+1152], [r8+19200], [r8+26304]; call {fold}
+buffers [r8+1536], [r8+19840], [r8+26752]; call {fold}
+buffers [r8+1920], [r8+20480], [r8+27200]; call {fold}
+buffers [r8+24960], [r8+21120], [r8+24960]; call {estimate}
+buffers [r8+25408], [r8+21760], [r8+25408]; call {estimate}
+buffers [r8+25856], [r8+22400], [r8+25856]; call {estimate}
+buffers [r8+26304], [r8+23040], [r8+26304]; call {estimate}
+buffers [r8+26752], [r8+23680], [r8+26752]; call {estimate}
+buffers [r8+27200], [r8+24320], [r8+27200]; call {estimate}
+buffers [r8+2304], [r8+21120], [r8+24960]; call {fold}
+buffers [r8+2688], [r8+21760], [r8+25408]; call {fold}
+buffers [r8+3072], [r8+22400], [r8+25856]; call {fold}
+buffers [r8+3456], [r8+23040], [r8+26304]; call {fold}
+buffers [r8+3840], [r8+23680], [r8+26752]; call {fold}
+buffers [r8+4224], [r8+24320], [r8+27200]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+4224]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+4608]
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -15790,117 +15831,117 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    592, ["r9" = f.as_mut_ptr()],
+                    664, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+768]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+384], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
 vmovapd [r8+rax+768], ymm2
-vmulpd ymm2, ymm1, [rcx+4608]
-vmovapd [r8+rax+1152], ymm2
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm3, ymm2, [r9+rax+3840]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vmovapd ymm3, [r9+rax+3840]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1536], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
 vmovapd [r8+rax+1920], ymm4
-vmulpd ymm4, ymm3, [rcx+4608]
-vmovapd [r8+rax+2304], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3840], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
 vmovapd [r8+rax+3456], ymm0
-vmovapd ymm0, [rcx+4608]
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm0, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4224], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+5376], ymm1
+vmovapd [r8+rax+4992], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
-buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
-buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
-buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+5760], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+768], [r9+1152]; call {multiply}
+buffers [r8+7040], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+7680], [r8+1920], [r9+4224]; call {multiply}
+buffers [r8+8320], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8960], [r8+4608], [r9+2688]; call {multiply}
+buffers [r8+9600], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+10880], [r8+3072], [r8+3456]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vaddpd ymm1, ymm1, [r9+rax+1536]
 vmovapd ymm2, [r9+rax+2688]
 vaddpd ymm2, ymm2, [r9+rax+1920]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+384], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+1152], ymm2
+vmovapd [r8+rax+768], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
-buffers [r8+12544], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+13184], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+11520], [r8+0], [r9+1920]; call {multiply}
+buffers [r8+12160], [r8+384], [r8+768]; call {multiply}
+buffers [r8+12800], [r8+1152], [r8+1536]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7424]
-vpsubq ymm1, ymm0, [r8+rax+8064]
-vpaddq ymm2, ymm0, [r8+rax+8064]
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+10624]
-vpsubq ymm3, ymm3, [r8+rax+6144]
-vmovapd ymm4, [r8+rax+11264]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+7040]
+vpsubq ymm1, ymm0, [r8+rax+7680]
+vpaddq ymm2, ymm0, [r8+rax+7680]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+5760]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm3, ymm4, [r8+rax+7680]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+736]
 vaddpd ymm5, ymm4, [r9+rax+2304]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-vmovapd [r8+rax+16384], ymm3
+vmovapd [r8+rax+16000], ymm3
 vaddpd ymm3, ymm4, [r9+rax+2688]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+17024], ymm0
+vmovapd [r8+rax+16640], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
@@ -15909,23 +15950,23 @@ vaddpd ymm2, ymm4, [r9+rax+1536]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15104], ymm0
+vmovapd [r8+rax+14720], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1920]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15744], ymm0
-vmovapd ymm0, [r8+rax+9984]
-vpsubq ymm1, ymm0, [r8+rax+11904]
-vpaddq ymm2, ymm0, [r8+rax+11904]
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm2, ymm2, [r8+rax+9344]
-vmovapd ymm3, [r8+rax+12544]
-vpsubq ymm3, ymm3, [r8+rax+8704]
-vmovapd ymm5, [r8+rax+13184]
-vpsubq ymm5, ymm5, [r8+rax+9344]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+9600]
+vpsubq ymm1, ymm0, [r8+rax+11520]
+vpaddq ymm2, ymm0, [r8+rax+11520]
+vpaddq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm2, ymm2, [r8+rax+8960]
+vmovapd ymm3, [r8+rax+12160]
+vpsubq ymm3, ymm3, [r8+rax+8320]
+vmovapd ymm5, [r8+rax+12800]
+vpsubq ymm5, ymm5, [r8+rax+8960]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+11904]
+vpsubq ymm3, ymm5, [r8+rax+11520]
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
@@ -15934,12 +15975,12 @@ vaddpd ymm5, ymm4, [r9+rax+768]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+13824], ymm1
+vmovapd [r8+rax+13440], ymm1
 vaddpd ymm1, ymm4, [r9+rax+1152]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+14464], ymm1
+vmovapd [r8+rax+14080], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -15948,90 +15989,98 @@ vaddpd ymm2, ymm4, [r9+rax+3840]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+17664], ymm0
+vmovapd [r8+rax+17280], ymm0
 vaddpd ymm0, ymm4, [r9+rax+4224]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+18304], ymm0
+vmovapd [r8+rax+17920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+7424]
-vpsubq ymm1, ymm0, [r8+rax+8064]
-vpaddq ymm2, ymm0, [r8+rax+8064]
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+10624]
-vpsubq ymm3, ymm3, [r8+rax+6144]
-vmovapd ymm4, [r8+rax+11264]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+7040]
+vpsubq ymm1, ymm0, [r8+rax+7680]
+vpaddq ymm2, ymm0, [r8+rax+7680]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+5760]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm3, ymm4, [r8+rax+7680]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+16384], ymm3
-vmovapd [r8+rax+17024], ymm0
+vmovapd [r8+rax+16000], ymm3
+vmovapd [r8+rax+16640], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+15104], ymm0
-vmovapd [r8+rax+15744], ymm1
-vmovapd ymm0, [r8+rax+9984]
-vpsubq ymm1, ymm0, [r8+rax+11904]
-vpaddq ymm2, ymm0, [r8+rax+11904]
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm2, ymm2, [r8+rax+9344]
-vmovapd ymm3, [r8+rax+12544]
-vpsubq ymm3, ymm3, [r8+rax+8704]
-vmovapd ymm4, [r8+rax+13184]
-vpsubq ymm4, ymm4, [r8+rax+9344]
+vmovapd [r8+rax+14720], ymm0
+vmovapd [r8+rax+15360], ymm1
+vmovapd ymm0, [r8+rax+9600]
+vpsubq ymm1, ymm0, [r8+rax+11520]
+vpaddq ymm2, ymm0, [r8+rax+11520]
+vpaddq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm2, ymm2, [r8+rax+8960]
+vmovapd ymm3, [r8+rax+12160]
+vpsubq ymm3, ymm3, [r8+rax+8320]
+vmovapd ymm4, [r8+rax+12800]
+vpsubq ymm4, ymm4, [r8+rax+8960]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+11904]
+vpsubq ymm3, ymm4, [r8+rax+11520]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+13824], ymm1
-vmovapd [r8+rax+14464], ymm2
+vmovapd [r8+rax+13440], ymm1
+vmovapd [r8+rax+14080], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+17664], ymm0
-vmovapd [r8+rax+18304], ymm1
+vmovapd [r8+rax+17280], ymm0
+vmovapd [r8+rax+17920], ymm1
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14464], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+16384], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+17024], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+17664], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+18304], [r8+0]; call {reduce}
+buffers [r8+18560], [r8+13440], [r8+18560]; call {estimate}
+buffers [r8+19008], [r8+14080], [r8+19008]; call {estimate}
+buffers [r8+19456], [r8+14720], [r8+19456]; call {estimate}
+buffers [r8+19904], [r8+15360], [r8+19904]; call {estimate}
+buffers [r8+20352], [r8+16000], [r8+20352]; call {estimate}
+buffers [r8+20800], [r8+16640], [r8+20800]; call {estimate}
+buffers [r8+0], [r8+13440], [r8+18560]; call {fold}
+buffers [r8+384], [r8+14080], [r8+19008]; call {fold}
+buffers [r8+768], [r8+14720], [r8+19456]; call {fold}
+buffers [r8+1152], [r8+15360], [r8+19904]; call {fold}
+buffers [r8+1536], [r8+16000], [r8+20352]; call {fold}
+buffers [r8+1920], [r8+16640], [r8+20800]; call {fold}
+buffers [r8+18560], [r8+17280], [r8+18560]; call {estimate}
+buffers [r8+19008], [r8+17920], [r8+19008]; call {estimate}
+buffers [r8+2304], [r8+17280], [r8+18560]; call {fold}
+buffers [r8+2688], [r8+17920], [r8+19008]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -16052,295 +16101,310 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    524, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    582, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+768]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+384], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
 vmovapd [r8+rax+768], ymm2
-vmulpd ymm2, ymm1, [rcx+4608]
-vmovapd [r8+rax+1152], ymm2
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm3, ymm2, [r9+rax+3840]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vmovapd ymm3, [r9+rax+3840]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1536], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
 vmovapd [r8+rax+1920], ymm4
-vmulpd ymm4, ymm3, [rcx+4608]
-vmovapd [r8+rax+2304], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3840], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
 vmovapd [r8+rax+3456], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4224], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
 vmovapd [r8+rax+4608], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+4992], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+5376], ymm1
+vmovapd [r8+rax+4992], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
-buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
-buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
-buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+5760], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+768], [r9+1152]; call {multiply}
+buffers [r8+7040], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+7680], [r8+1920], [r9+4224]; call {multiply}
+buffers [r8+8320], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8960], [r8+4608], [r9+2688]; call {multiply}
+buffers [r8+9600], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+10880], [r8+3072], [r8+3456]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
+buffers [r8+11520], [r8+0], [r9+1920]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9984]
-vpsubq ymm1, ymm0, [r8+rax+11904]
-vpaddq ymm0, ymm0, [r8+rax+11904]
-vmovapd ymm2, [r8+rax+8704]
+vmovapd ymm0, [r8+rax+9600]
+vpsubq ymm1, ymm0, [r8+rax+11520]
+vpaddq ymm0, ymm0, [r8+rax+11520]
+vmovapd ymm2, [r8+rax+8320]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+12544], ymm1
-vmovapd ymm1, [r8+rax+9344]
+vmovapd [r8+rax+12160], ymm1
+vmovapd ymm1, [r8+rax+8960]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13184], ymm0
+vmovapd [r8+rax+12800], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+12160], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+12800], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+12160], [r8+13440]; call {fold}
+buffers [r8+384], [r8+12800], [r8+13888]; call {fold}
 // 2 to multiply
-buffers [r8+8704], [r8+384], [r8+384]; call {multiply}
-buffers [r8+9344], [r8+768], [r8+768]; call {multiply}
+buffers [r8+8320], [r8+0], [r8+0]; call {multiply}
+buffers [r8+8960], [r8+384], [r8+384]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7424]
-vpsubq ymm1, ymm0, [r8+rax+8064]
-vpaddq ymm2, ymm0, [r8+rax+8064]
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+10624]
-vpsubq ymm3, ymm3, [r8+rax+6144]
-vmovapd ymm4, [r8+rax+11264]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+7040]
+vpsubq ymm1, ymm0, [r8+rax+7680]
+vpaddq ymm2, ymm0, [r8+rax+7680]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+5760]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm3, ymm4, [r8+rax+7680]
 vpsubq ymm4, ymm0, ymm3
-vmovapd [r8+rax+9984], ymm4
+vmovapd [r8+rax+9600], ymm4
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+11904], ymm0
-vmovapd ymm0, [rcx+64]
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [rcx+736]
 vaddpd ymm3, ymm0, [r9+rax+1536]
 vpsubq ymm3, ymm3, ymm0
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12544], ymm1
+vmovapd [r8+rax+12160], ymm1
 vaddpd ymm1, ymm0, [r9+rax+1920]
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+13184], ymm0
+vmovapd [r8+rax+12800], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+7424]
-vpsubq ymm1, ymm0, [r8+rax+8064]
-vpaddq ymm2, ymm0, [r8+rax+8064]
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+10624]
-vpsubq ymm3, ymm3, [r8+rax+6144]
-vmovapd ymm4, [r8+rax+11264]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+7040]
+vpsubq ymm1, ymm0, [r8+rax+7680]
+vpaddq ymm2, ymm0, [r8+rax+7680]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+5760]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8064]
+vpsubq ymm3, ymm4, [r8+rax+7680]
 vpsubq ymm4, ymm0, ymm3
-vmovapd [r8+rax+9984], ymm4
+vmovapd [r8+rax+9600], ymm4
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+11904], ymm0
-vmovapd [r8+rax+12544], ymm1
-vmovapd [r8+rax+13184], ymm2
+vmovapd [r8+rax+11520], ymm0
+vmovapd [r8+rax+12160], ymm1
+vmovapd [r8+rax+12800], ymm2
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+9600], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+11520], [r8+13888]; call {estimate}
+buffers [r8+14336], [r8+12160], [r8+14336]; call {estimate}
+buffers [r8+14784], [r8+12800], [r8+14784]; call {estimate}
+buffers [r8+768], [r8+9600], [r8+13440]; call {fold}
+buffers [r8+1152], [r8+11520], [r8+13888]; call {fold}
+buffers [r8+1536], [r8+12160], [r8+14336]; call {fold}
+buffers [r8+1920], [r8+12800], [r8+14784]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+2688], ymm1
+vmovapd [r8+rax+2304], ymm1
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm2, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+3456], ymm2
-vmovapd ymm2, [r8+rax+1536]
-vaddpd ymm3, ymm2, [r8+rax+1152]
-vmovapd [r8+rax+3072], ymm3
-vmovapd ymm3, [r8+rax+2304]
-vaddpd ymm4, ymm3, [r8+rax+1920]
-vmovapd [r8+rax+3840], ymm4
-vmovapd ymm4, [r8+rax+1920]
-vaddpd ymm4, ymm4, [r8+rax+1152]
-vmovapd [r8+rax+4608], ymm4
+vmovapd [r8+rax+3072], ymm2
+vmovapd ymm2, [r8+rax+1152]
+vaddpd ymm3, ymm2, [r8+rax+768]
+vmovapd [r8+rax+2688], ymm3
+vmovapd ymm3, [r8+rax+1920]
+vaddpd ymm4, ymm3, [r8+rax+1536]
+vmovapd [r8+rax+3456], ymm4
+vmovapd ymm4, [r8+rax+1536]
+vaddpd ymm4, ymm4, [r8+rax+768]
+vmovapd [r8+rax+4224], ymm4
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+5376], ymm2
+vmovapd [r8+rax+4992], ymm2
 vmovapd ymm3, [r9+rax+2304]
 vsubpd ymm3, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+4224], ymm3
+vmovapd [r8+rax+3840], ymm3
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+4608], ymm0
 vaddpd ymm1, ymm4, ymm2
-vmovapd [r8+rax+13824], ymm1
+vmovapd [r8+rax+15232], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+5760]; call {carry}
-buffers [r8+6144], [r9+2304], [r8+1152]; call {multiply}
-buffers [r8+6784], [r9+2688], [r8+1536]; call {multiply}
-buffers [r8+7424], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8064], [r9+1536], [r8+1920]; call {multiply}
-buffers [r8+9984], [r9+1920], [r8+2304]; call {multiply}
-buffers [r8+10624], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+11264], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+11904], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+12544], [r8+5760], [r8+13824]; call {multiply}
+buffers [r8+5376]; call {carry}
+buffers [r8+5760], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+6400], [r9+2688], [r8+1152]; call {multiply}
+buffers [r8+7040], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+7680], [r9+1536], [r8+1536]; call {multiply}
+buffers [r8+9600], [r9+1920], [r8+1920]; call {multiply}
+buffers [r8+10240], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+10880], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+11520], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+12160], [r8+5376], [r8+15232]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6144]
-vpsubq ymm1, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm1, ymm0, [r8+rax+6400]
+vmovapd ymm2, [r8+rax+7040]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+9984]
-vpsubq ymm3, ymm2, [r8+rax+8064]
-vmovapd ymm4, [r8+rax+8064]
-vpsubq ymm4, ymm4, [r8+rax+10624]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd ymm2, [r8+rax+9600]
+vpsubq ymm3, ymm2, [r8+rax+7680]
+vmovapd ymm4, [r8+rax+7680]
+vpsubq ymm4, ymm4, [r8+rax+10240]
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm4
-vmovapd [r8+rax+13184], ymm1
+vmovapd [r8+rax+12800], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14208], ymm0
+vmovapd [r8+rax+15616], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+14208], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+12800], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+15616], [r8+13888]; call {estimate}
+buffers [r8+768], [r8+12800], [r8+13440]; call {fold}
+buffers [r8+1152], [r8+15616], [r8+13888]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+384]
 vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+384]
-vsubpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+13184], [r8+384], [r8+1152]; call {multiply}
-buffers [r8+14208], [r8+768], [r8+1536]; call {multiply}
-buffers [r8+14848], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+12800], [r8+0], [r8+768]; call {multiply}
+buffers [r8+15616], [r8+384], [r8+1152]; call {multiply}
+buffers [r8+16256], [r8+1536], [r8+1920]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6144]
-vpsubq ymm1, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm1, ymm0, [r8+rax+6400]
+vmovapd ymm2, [r8+rax+7040]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+9984]
-vpsubq ymm3, ymm2, [r8+rax+8064]
-vmovapd ymm4, [r8+rax+8064]
-vpsubq ymm4, ymm4, [r8+rax+10624]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd ymm2, [r8+rax+9600]
+vpsubq ymm3, ymm2, [r8+rax+7680]
+vmovapd ymm4, [r8+rax+7680]
+vpsubq ymm4, ymm4, [r8+rax+10240]
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+11264]
-vpsubq ymm5, ymm4, [r8+rax+11904]
-vmovapd ymm6, [r8+rax+12544]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm5, ymm4, [r8+rax+11520]
+vmovapd ymm6, [r8+rax+12160]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+11904]
+vpsubq ymm4, ymm4, [r8+rax+11520]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+15488], ymm1
+vmovapd [r8+rax+16896], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16128], ymm0
+vmovapd [r8+rax+17536], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+15488], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+16128], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+16896], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+17536], [r8+13888]; call {estimate}
+buffers [r8+768], [r8+16896], [r8+13440]; call {fold}
+buffers [r8+1152], [r8+17536], [r8+13888]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
-vsubpd ymm0, ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+6144], [r8+384], [r8+1152]; call {multiply}
-buffers [r8+6784], [r8+768], [r8+1536]; call {multiply}
-buffers [r8+7424], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+768]; call {multiply}
+buffers [r8+6400], [r8+384], [r8+1152]; call {multiply}
+buffers [r8+7040], [r8+1536], [r8+1920]; call {multiply}
 // 5 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9344]
-vpaddq ymm0, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+11904], ymm0
-vmovapd ymm0, [r8+rax+14208]
-vpaddq ymm1, ymm0, [r8+rax+13184]
-vmovapd [r8+rax+8064], ymm1
-vmovapd ymm1, [r8+rax+14848]
-vpsubq ymm1, ymm1, [r8+rax+13184]
+vmovapd ymm0, [r8+rax+8960]
+vpaddq ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [r8+rax+15616]
+vpaddq ymm1, ymm0, [r8+rax+12800]
+vmovapd [r8+rax+7680], ymm1
+vmovapd ymm1, [r8+rax+16256]
+vpsubq ymm1, ymm1, [r8+rax+12800]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+9984], ymm0
-vmovapd ymm0, [r8+rax+6784]
-vpaddq ymm1, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+10624], ymm1
-vmovapd ymm1, [r8+rax+7424]
-vpsubq ymm1, ymm1, [r8+rax+6144]
+vmovapd [r8+rax+9600], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vpaddq ymm1, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+10240], ymm1
+vmovapd ymm1, [r8+rax+7040]
+vpsubq ymm1, ymm1, [r8+rax+5760]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+11264], ymm0
+vmovapd [r8+rax+10880], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11264], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+11904], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+7680], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+9600], [r8+13888]; call {estimate}
+buffers [r8+14336], [r8+10240], [r8+14336]; call {estimate}
+buffers [r8+14784], [r8+10880], [r8+14784]; call {estimate}
+buffers [r8+18176], [r8+11520], [r8+18176]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+13440]; call {fold}
+buffers [r8+384], [r8+9600], [r8+13888]; call {fold}
+buffers [r8+768], [r8+10240], [r8+14336]; call {fold}
+buffers [r8+1152], [r8+10880], [r8+14784]; call {fold}
+buffers [r8+1536], [r8+11520], [r8+18176]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -16361,41 +16425,45 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    160, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    204, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+384], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1024], [r9+384], [r10+0]; call {multiply}
-buffers [r8+1664], [r9+3072], [r10+0]; call {multiply}
-buffers [r8+2304], [r9+3456], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+640], [r9+384], [r10+0]; call {multiply}
+buffers [r8+1280], [r9+3072], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+3456], [r10+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+7296]
+vmovapd ymm0, [rcx+736]
+vaddpd ymm1, ymm0, [rcx+rax+7392]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+2944], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+384]
-vmovapd [r8+rax+2944], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+3584], [r8+2944], [r8+0]; call {reduce}
-buffers [r8+3968], [r8+1024], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+1664], [r8+0]; call {reduce}
-buffers [r8+4736], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+3200], [r8+2560], [r8+3200]; call {estimate}
+buffers [r8+3648], [r8+640], [r8+3648]; call {estimate}
+buffers [r8+4096], [r8+1280], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+1920], [r8+4544]; call {estimate}
+buffers [r8+4992], [r8+2560], [r8+3200]; call {fold}
+buffers [r8+5376], [r8+640], [r8+3648]; call {fold}
+buffers [r8+5760], [r8+1280], [r8+4096]; call {fold}
+buffers [r8+6144], [r8+1920], [r8+4544]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+4992]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+5760]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+4736]
+vmovapd ymm0, [r8+rax+6144]
 vmovapd [r9+rax+3456], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "

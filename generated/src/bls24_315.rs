@@ -7606,7 +7606,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -7646,7 +7646,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -7655,23 +7655,20 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 153] = [
+    static POOL: [Vector; 155] = [
         Vector([0x4618000000000000; 4]),
-        Vector([0x0000000000000060; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3378000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x4618000000000060; 4]),
         Vector([0x76b0000000000000; 4]),
-        Vector([0xad08000000000000; 4]),
-        Vector([0x2698000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xb9e8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000200000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x00003fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330200000000000; 4]),
         Vector([0x3d8ae5eae72e0ae4; 4]),
         Vector([0x4330200000020000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x3fc7ab9cb82b8f68; 4]),
         Vector([0xbfd2fedb35ea41e1; 4]),
         Vector([0x3fbf398cf0ff3480; 4]),
@@ -7679,30 +7676,31 @@ mod vector {
         Vector([0xbfcbddd2b347fb4f; 4]),
         Vector([0x3fd62548596bedf7; 4]),
         Vector([0x4337fffffffe0000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0xbfa29d094e0ac7e9; 4]),
         Vector([0xc2917ba140035c00; 4]),
-        Vector([0x42a42557a0212c00; 4]),
-        Vector([0x42ba8780cf5a4800; 4]),
-        Vector([0x42ad1cd0c5b9b600; 4]),
         Vector([0xc2930f8f70572000; 4]),
+        Vector([0x42a42557a0212c00; 4]),
         Vector([0xc2750dc599c23000; 4]),
+        Vector([0x42ba8780cf5a4800; 4]),
         Vector([0xc2911408aaab4c00; 4]),
+        Vector([0x42ad1cd0c5b9b600; 4]),
         Vector([0xc2a1a58815c94200; 4]),
         Vector([0x428b4a3caf521000; 4]),
-        Vector([0xc294222ae0e82800; 4]),
-        Vector([0x42ba309ca30ab900; 4]),
-        Vector([0xc2b5234e7eb3f700; 4]),
         Vector([0xc2ba4099ac3fcd00; 4]),
+        Vector([0xc294222ae0e82800; 4]),
         Vector([0x4289bfb6ec987800; 4]),
+        Vector([0x42ba309ca30ab900; 4]),
         Vector([0x42bc1d6c98517600; 4]),
+        Vector([0xc2b5234e7eb3f700; 4]),
         Vector([0xc2928024af813400; 4]),
         Vector([0x42bd8ff5d9c1bb00; 4]),
-        Vector([0xc2bcf8f1f1d34c00; 4]),
-        Vector([0xc2a26be6dba39600; 4]),
-        Vector([0xc2afad587a946600; 4]),
         Vector([0x42ab7e51f347fc00; 4]),
+        Vector([0xc2bcf8f1f1d34c00; 4]),
         Vector([0x42654a8ad5a9a000; 4]),
+        Vector([0xc2a26be6dba39600; 4]),
         Vector([0x42be9e744957ef00; 4]),
+        Vector([0xc2afad587a946600; 4]),
         Vector([0xc2b45a4a911e3600; 4]),
         Vector([0xc2bff704f96bee00; 4]),
         Vector([0xc29efa9b4d5aec00; 4]),
@@ -7712,25 +7710,27 @@ mod vector {
         Vector([0xc2a5ef28137f4000; 4]),
         Vector([0x42b1fbde11a25b00; 4]),
         Vector([0x42af17f2aec2f200; 4]),
-        Vector([0x3cc8200000000000; 4]),
-        Vector([0xf6b0200000000000; 4]),
+        Vector([0x3cc802b766694158; 4]),
+        Vector([0xf6b01ff90e515f43; 4]),
+        Vector([0xf6b0219f5b64a641; 4]),
+        Vector([0xf6b00df52fededd1; 4]),
         Vector([0xc27177385b415000; 4]),
-        Vector([0x42a010efda89dc00; 4]),
-        Vector([0x422c28f731780000; 4]),
         Vector([0x42ad73a55be08e00; 4]),
+        Vector([0x42a010efda89dc00; 4]),
         Vector([0xc2a5a72322ea4400; 4]),
+        Vector([0x422c28f731780000; 4]),
         Vector([0xc236993739e90000; 4]),
         Vector([0x42bdc0c065109f00; 4]),
-        Vector([0x42b03992b4e7dc00; 4]),
-        Vector([0x422292dc7e240000; 4]),
         Vector([0x42a50f921bbb9c00; 4]),
+        Vector([0x42b03992b4e7dc00; 4]),
         Vector([0x42b66fb781900700; 4]),
+        Vector([0x422292dc7e240000; 4]),
         Vector([0x4222f624a4240000; 4]),
         Vector([0x42a8a976e2242400; 4]),
-        Vector([0x4297e6849f7ddc00; 4]),
-        Vector([0xc2309376a0c70000; 4]),
         Vector([0xc2b81058a528ef00; 4]),
+        Vector([0x4297e6849f7ddc00; 4]),
         Vector([0xc2ba474453dc6300; 4]),
+        Vector([0xc2309376a0c70000; 4]),
         Vector([0x423a5899b9f60000; 4]),
         Vector([0x42b35cd1938cdf00; 4]),
         Vector([0x42b03cec4297d800; 4]),
@@ -7738,8 +7738,10 @@ mod vector {
         Vector([0xc2a7d2f8bd5fbe00; 4]),
         Vector([0xc2bb59434fdd2600; 4]),
         Vector([0xc25308e80ad60000; 4]),
+        Vector([0xf6affce24ce30c66; 4]),
+        Vector([0xf6b03773f8b9c6de; 4]),
         Vector([0x0000200000000000; 4]),
-        Vector([0xb9e7dffffffe0000; 4]),
+        Vector([0x94ad668088aed1bc; 4]),
         Vector([0x3d10000000000000; 4]),
         Vector([0x402a000000000000; 4]),
         Vector([
@@ -7862,260 +7864,235 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rdx+192]
 vmovapd ymm12, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm0, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm0, ymm11
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm11
 vmovapd ymm14, ymm1
-vfmadd213pd ymm14, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm14, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm15, ymm4
-vfmadd213pd ymm15, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm4
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm2, ymm7
-vfmadd213pd ymm2, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm2
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm14, [rcx+160]
+vfmadd213pd ymm2, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm14, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, [rdx+160]
 vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm0, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
-vsubpd ymm13, ymm13, ymm6
-vfmadd231pd ymm13, ymm0, ymm5
-vaddpd ymm8, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm5
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm14
 vfmadd231pd ymm9, ymm0, ymm11
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm0, ymm11
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm15
 vsubpd ymm15, ymm15, ymm10
 vfmadd231pd ymm15, ymm0, ymm1
-vpaddq ymm12, ymm13, ymm12
+vaddpd ymm12, ymm12, ymm13
 vmovapd ymm13, ymm4
 vfmadd213pd ymm13, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm0, ymm4
-vaddpd ymm0, ymm9, [rcx+64]
-vmovapd ymm9, [rsi+96]
+vmovapd ymm0, [rsi+96]
 vmovapd ymm4, [rdx+128]
 vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm9, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
+vfmadd213pd ymm7, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm9, ymm4
+vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm8, ymm15, ymm8
-vpaddq ymm10, ymm10, [rcx+192]
+vpaddq ymm10, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm10
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm9, ymm14
-vsubpd ymm10, ymm14, ymm8
-vfmadd231pd ymm10, ymm9, ymm5
-vpaddq ymm2, ymm2, ymm3
+vfmadd213pd ymm8, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm5
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm9, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm14
-vfmadd231pd ymm3, ymm9, ymm11
-vpaddq ymm6, ymm6, ymm12
+vfmadd231pd ymm3, ymm0, ymm11
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm11
+vaddpd ymm6, ymm6, ymm12
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm9, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
+vfmadd213pd ymm12, ymm0, ymm13
 vsubpd ymm13, ymm13, ymm12
-vfmadd231pd ymm13, ymm9, ymm1
-vaddpd ymm0, ymm10, ymm0
+vfmadd231pd ymm13, ymm0, ymm1
+vaddpd ymm0, ymm9, ymm14
 vmovapd ymm1, [rsi+128]
 vmovapd ymm9, [rdx+96]
 vfmadd213pd ymm9, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm9
 vfmadd231pd ymm7, ymm1, [rdx+96]
-vmovapd ymm10, ymm4
-vfmadd213pd ymm10, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm10
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm14
 vfmadd231pd ymm8, ymm1, ymm4
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm12, ymm12, [rcx+160]
+vaddpd ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm12
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, ymm5
-vfmadd213pd ymm2, ymm1, ymm14
-vpaddq ymm12, ymm14, [rcx+32]
-vsubpd ymm12, ymm12, ymm2
-vfmadd231pd ymm12, ymm1, ymm5
-vpaddq ymm6, ymm7, ymm6
+vfmadd213pd ymm2, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm5
+vaddpd ymm6, ymm7, ymm6
 vmovapd ymm7, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm11
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm1, ymm11
 vaddpd ymm0, ymm8, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm8, [rdx+64]
 vfmadd213pd ymm8, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
 vfmadd231pd ymm9, ymm1, [rdx+64]
-vpaddq ymm3, ymm12, ymm3
-vmovapd ymm11, [rdx+96]
-vfmadd213pd ymm11, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, [rdx+96]
-vaddpd ymm7, ymm7, [rcx+64]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm1, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm12
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm10, [rdx+96]
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm10
+vfmadd231pd ymm11, ymm1, [rdx+96]
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm1, ymm4
-vpaddq ymm6, ymm9, ymm6
+vaddpd ymm6, ymm9, ymm6
 vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm1, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm1, ymm5
-vaddpd ymm0, ymm10, ymm0
+vfmadd213pd ymm9, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+32]
 vfmadd213pd ymm5, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
 vsubpd ymm8, ymm8, ymm5
 vfmadd231pd ymm8, ymm1, [rdx+32]
-vpaddq ymm2, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rdx+64]
-vfmadd213pd ymm3, ymm1, ymm11
-vsubpd ymm10, ymm11, ymm3
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
 vfmadd231pd ymm10, ymm1, [rdx+64]
-vaddpd ymm7, ymm13, ymm7
+vaddpd ymm7, ymm7, ymm12
 vmovapd ymm11, [rdx+96]
-vfmadd213pd ymm11, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm11
+vfmadd213pd ymm11, ymm1, ymm13
+vsubpd ymm12, ymm13, ymm11
 vfmadd231pd ymm12, ymm1, [rdx+96]
-vpaddq ymm6, ymm8, ymm6
-vpaddq ymm5, ymm5, [rcx+160]
+vaddpd ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm5
-vpaddq ymm5, ymm6, [rcx+224]
+vpaddq ymm5, ymm6, [rcx+64]
 vmovapd [rdi+224], ymm5
 vmovapd ymm5, ymm4
 vfmadd213pd ymm5, ymm1, ymm9
 vsubpd ymm6, ymm9, ymm5
 vfmadd231pd ymm6, ymm1, ymm4
 vaddpd ymm0, ymm10, ymm0
-vpaddq ymm1, ymm3, [rcx+192]
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+288], ymm1
 vpaddq ymm0, ymm0, [rdi+256]
 vmovapd [rdi+256], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+128]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
 vfmadd231pd ymm3, ymm0, ymm1
-vpaddq ymm2, ymm12, ymm2
-vpaddq ymm8, ymm11, [rcx+160]
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm2, ymm12, ymm2
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+320], ymm8
 vpaddq ymm2, ymm2, [rdi+288]
 vmovapd [rdi+288], ymm2
 vmovapd ymm2, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm6, ymm6, ymm7
-vpaddq ymm5, ymm5, [rcx+96]
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+352], ymm5
 vpaddq ymm5, ymm6, [rdi+320]
 vmovapd [rdi+320], ymm5
 vmovapd ymm5, [rdx+192]
 vmovapd ymm6, [rcx+0]
-vmovapd ymm7, ymm5
-vfmadd213pd ymm7, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm0, ymm5
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rsi+32]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm0, ymm5
+vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+96]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm3, ymm10
+vfmadd213pd ymm11, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm11
+vfmadd231pd ymm3, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm3, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm1
-vaddpd ymm6, ymm6, [rcx+64]
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm13, ymm2
-vfmadd213pd ymm13, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm3, ymm2
-vaddpd ymm0, ymm4, ymm0
+vfmadd213pd ymm13, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm0, ymm3, ymm4
 vmovapd ymm3, [rsi+64]
 vmovapd ymm4, [rdx+64]
 vmovapd ymm14, ymm4
 vfmadd213pd ymm14, ymm3, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm3, ymm4
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm3, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm3, ymm10
-vaddpd ymm6, ymm7, ymm6
+vaddpd ymm6, ymm6, ymm7
 vmovapd ymm7, ymm1
 vfmadd213pd ymm7, ymm3, ymm13
 vsubpd ymm13, ymm13, ymm7
@@ -8127,10 +8104,9 @@ vmovapd ymm11, ymm3
 vfmadd213pd ymm11, ymm1, ymm14
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm3
-vpaddq ymm8, ymm12, ymm8
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm12, ymm4
 vfmadd213pd ymm12, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm4
 vaddpd ymm6, ymm13, ymm6
@@ -8145,10 +8121,9 @@ vmovapd ymm14, ymm10
 vfmadd213pd ymm14, ymm1, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm10
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm3
 vfmadd213pd ymm9, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm3
 vaddpd ymm6, ymm7, ymm6
@@ -8157,21 +8132,19 @@ vfmadd213pd ymm7, ymm1, ymm13
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm4
 vaddpd ymm0, ymm11, ymm0
-vpaddq ymm1, ymm14, [rcx+224]
+vpaddq ymm1, ymm14, [rcx+64]
 vmovapd [rdi+160], ymm1
 vpaddq ymm0, ymm0, [rdi+128]
 vmovapd [rdi+128], ymm0
 vmovapd ymm0, [rsi+160]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm4, ymm5
-vfmadd213pd ymm4, ymm0, ymm1
-vpaddq ymm1, ymm1, [rcx+32]
-vsubpd ymm1, ymm1, ymm4
 vfmadd231pd ymm1, ymm0, ymm5
-vpaddq ymm8, ymm12, ymm8
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm1
+vfmadd231pd ymm4, ymm0, ymm5
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm11, ymm10
 vfmadd213pd ymm11, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm11
 vfmadd231pd ymm9, ymm0, ymm10
 vaddpd ymm6, ymm13, ymm6
@@ -8181,41 +8154,39 @@ vsubpd ymm7, ymm7, ymm12
 vfmadd231pd ymm7, ymm0, ymm3
 vmovapd ymm0, [rsi+192]
 vmovapd ymm3, ymm2
-vfmadd213pd ymm3, ymm0, ymm4
-vpaddq ymm4, ymm4, [rcx+32]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm2
-vpaddq ymm2, ymm9, ymm8
-vpaddq ymm8, ymm11, [rcx+160]
+vfmadd213pd ymm3, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm3
+vfmadd231pd ymm1, ymm0, ymm2
+vaddpd ymm2, ymm9, ymm8
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+192], ymm8
 vpaddq ymm2, ymm2, [rdi+160]
 vmovapd [rdi+160], ymm2
 vmovapd ymm2, [rcx+0]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm8
 vfmadd231pd ymm2, ymm0, ymm5
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm2
+vfmadd231pd ymm8, ymm0, ymm5
 vaddpd ymm5, ymm7, ymm6
 vmovapd ymm6, ymm10
 vfmadd213pd ymm6, ymm0, ymm12
 vsubpd ymm7, ymm12, ymm6
 vfmadd231pd ymm7, ymm0, ymm10
-vpaddq ymm0, ymm4, ymm1
-vpaddq ymm1, ymm3, [rcx+160]
+vaddpd ymm0, ymm1, ymm4
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+384], ymm1
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
-vaddpd ymm0, ymm2, [rcx+64]
-vaddpd ymm1, ymm7, ymm5
-vpaddq ymm2, ymm8, [rcx+256]
-vmovapd [rdi+416], ymm2
-vpaddq ymm0, ymm0, [rdi+384]
-vmovapd [rdi+384], ymm0
-vpaddq ymm0, ymm6, [rdi+224]
-vmovapd [rdi+224], ymm0
-vpaddq ymm0, ymm1, [rdi+192]
+vaddpd ymm0, ymm7, ymm5
+vpaddq ymm1, ymm2, [rcx+128]
+vmovapd [rdi+416], ymm1
+vpaddq ymm1, ymm8, [rdi+384]
+vmovapd [rdi+384], ymm1
+vpaddq ymm1, ymm6, [rdi+224]
+vmovapd [rdi+224], ymm1
+vpaddq ymm0, ymm0, [rdi+192]
 vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+448], ymm0
 vmovapd [rdi+480], ymm0
 ret
@@ -8223,10 +8194,10 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 14 columns in, 7 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -8235,473 +8206,428 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+320]
-vpaddq ymm0, ymm0, [rsi+192]
-vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vsubpd ymm0, ymm0, [rcx+416]
-vmulpd ymm0, ymm0, [rcx+448]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+224]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+512]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+704]
-vpaddq ymm2, ymm2, [rsi+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+736]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+192]
+vpsrlq ymm2, ymm1, 46
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+224]
+vpsrlq ymm6, ymm5, 46
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+256]
+vpsrlq ymm10, ymm9, 46
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+288]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+320]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+352]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+384]
+vpsrlq ymm6, ymm0, 46
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+160], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm8
+vsubpd ymm4, ymm8, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm9
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vmovapd ymm0, [rcx+608]
+vpaddq ymm0, ymm0, [rsi+416]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+640]
+vmovapd [rdx+192], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+672]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+224], ymm0
+vmovapd [rdx+256], ymm3
+vmovapd [rdx+288], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 14 columns in, 7 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+768]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+768]
-vmovapd ymm3, [rcx+800]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+832]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+832]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+864]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+896]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+896]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+928]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+736]
+vaddpd ymm3, ymm1, [rcx+704]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+256]
+vmovapd ymm5, [rdx+256]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+800]
+vaddpd ymm3, ymm1, [rcx+768]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+256]
+vmovapd ymm7, [rdx+256]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+864]
+vaddpd ymm3, ymm1, [rcx+832]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+256]
+vmovapd ymm9, [rdx+256]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+288]
+vaddpd ymm0, ymm0, [rcx+928]
+vaddpd ymm1, ymm1, [rcx+896]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+256]
+vmovapd ymm5, [rdx+256]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+288]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+992]
+vaddpd ymm11, ymm7, [rcx+960]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+1056]
+vaddpd ymm11, ymm7, [rcx+1024]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+1120]
+vaddpd ymm11, ymm7, [rcx+1088]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1184]
+vaddpd ymm4, ymm7, [rcx+1152]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+1248]
+vaddpd ymm10, ymm4, [rcx+1216]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+960]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+960]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+992]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+1024]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1024]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1056]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+1088]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+1088]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1120]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1152]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1152]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1184]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1216]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1216]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1248]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
+vfmadd213pd ymm11, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1312]
+vaddpd ymm9, ymm4, [rcx+1280]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm1, [rcx+1376]
+vaddpd ymm8, ymm4, [rcx+1344]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm5, ymm8
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm1, ymm1, [rcx+1440]
+vaddpd ymm4, ymm4, [rcx+1408]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+1472]
+vfmadd213pd ymm4, ymm1, ymm11
+vsubpd ymm8, ymm11, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+1472]
+vaddpd ymm6, ymm14, ymm6
+vmovapd ymm11, [rcx+1504]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1280]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1280]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1312]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1344]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1344]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1376]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm5, [rcx+1408]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1408]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1440]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1472]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1472]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1504]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm4, [rcx+1536]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1536]
+vfmadd231pd ymm10, ymm1, ymm11
 vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1568]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1600]
-vfmadd213pd ymm7, ymm2, ymm9
+vmovapd ymm7, [rcx+1536]
+vfmadd213pd ymm7, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1600]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1632]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
+vfmadd231pd ymm9, ymm1, [rcx+1536]
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, [rcx+1568]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rdx+224]
+vmovapd ymm8, [rcx+1600]
+vfmadd213pd ymm8, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm1, [rcx+1600]
+vaddpd ymm6, ymm9, ymm6
+vmovapd ymm9, [rcx+1632]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm12
 vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+224]
+vfmadd231pd ymm12, ymm1, ymm9
+vaddpd ymm3, ymm5, ymm3
 vmovapd ymm5, [rcx+1664]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1664]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1696]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1728]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1728]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1760]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm2, ymm7, ymm3
-vaddpd ymm3, ymm10, ymm6
-vmovapd ymm4, [rcx+1792]
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, [rcx+1664]
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+1696]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vaddpd ymm1, ymm7, ymm6
+vaddpd ymm3, ymm11, ymm3
+vmovapd ymm4, [rcx+1728]
 vpaddq ymm4, ymm4, [rsi+0]
-vpaddq ymm1, ymm4, ymm1
-vpsrlq ymm4, ymm1, 46
-vpand ymm1, ymm1, [rcx+384]
-vpor ymm1, ymm1, [rcx+352]
-vsubpd ymm1, ymm1, [rcx+416]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+1824]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm5
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1824]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsrlq ymm4, ymm2, 46
+vpand ymm2, ymm2, [rcx+224]
+vpor ymm2, ymm2, [rcx+256]
+vsubpd ymm2, ymm2, [rcx+288]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+1760]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm8
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1792]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vpsrlq ymm1, ymm0, 46
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+1824]
 vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+480]
+vpsrlq ymm2, ymm0, 46
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm2, [rcx+0]
-vmovapd ymm3, [rcx+1856]
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
-vfmadd231pd ymm2, ymm0, [rcx+1856]
-vmovapd ymm4, [rcx+1888]
-vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm0, ymm4
-vmovapd ymm4, [rcx+0]
-vmovapd ymm7, [rcx+1920]
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm0, [rcx+1920]
-vaddpd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rdx+32]
-vmovapd ymm8, [rcx+1952]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+1952]
-vaddpd ymm5, ymm5, [rcx+64]
-vmovapd ymm9, [rcx+1984]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm2, ymm9
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm9, [rcx+2016]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+2016]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm3, [rcx+2048]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2048]
-vaddpd ymm5, ymm6, ymm5
-vmovapd ymm6, [rcx+2080]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm6
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm6, [rcx+2112]
-vfmadd213pd ymm6, ymm2, ymm9
-vsubpd ymm7, ymm9, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2112]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+1888]
+vaddpd ymm4, ymm1, [rcx+1856]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+256]
+vmovapd ymm6, [rdx+256]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+1952]
+vaddpd ymm4, ymm1, [rcx+1920]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm3, [rdx+256]
+vmovapd ymm8, [rdx+256]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+2016]
+vaddpd ymm1, ymm1, [rcx+1984]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+256]
+vmovapd ymm4, [rdx+256]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm6, [rdx+288]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm6, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+2080]
+vaddpd ymm11, ymm6, [rcx+2048]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm10, ymm11
+vaddpd ymm8, ymm8, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+2144]
+vaddpd ymm11, ymm6, [rcx+2112]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm10, ymm11
+vaddpd ymm4, ymm4, [rdx+288]
+vaddpd ymm1, ymm1, [rcx+2208]
+vaddpd ymm6, ymm6, [rcx+2176]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm6
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+2272]
+vaddpd ymm11, ymm5, [rcx+2240]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm6, ymm11
+vaddpd ymm6, ymm7, ymm8
+vaddpd ymm7, ymm1, [rcx+2336]
+vaddpd ymm8, ymm5, [rcx+2304]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm7, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm7, ymm8
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+2400]
+vaddpd ymm4, ymm5, [rcx+2368]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm10
+vsubpd ymm7, ymm10, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+2432]
+vfmadd213pd ymm4, ymm1, ymm14
+vsubpd ymm8, ymm14, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+2432]
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm10, [rcx+2464]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm1, ymm10
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+2496]
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, [rcx+2496]
 vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm8, [rcx+2144]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2144]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2176]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2208]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2208]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm3, [rcx+2240]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2240]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2272]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2304]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2304]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm8, [rcx+2336]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2336]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2368]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2400]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2400]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm3, [rcx+2432]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2432]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2464]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2496]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2496]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+224]
+vmovapd ymm1, [rdx+224]
 vmovapd ymm8, [rcx+2528]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2528]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2560]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2592]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2592]
-vaddpd ymm0, ymm3, ymm0
-vaddpd ymm2, ymm11, ymm5
-vaddpd ymm3, ymm6, ymm4
-vmovapd ymm4, [rcx+1824]
+vfmadd213pd ymm8, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm1, [rcx+2528]
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm10, [rcx+2560]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm1, ymm10
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+2592]
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, [rcx+2592]
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm12, ymm6
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm4, [rcx+2624]
 vpaddq ymm4, ymm4, [rsi+128]
-vpaddq ymm4, ymm4, ymm12
+vpaddq ymm4, ymm4, ymm9
 vpaddq ymm0, ymm4, ymm0
 vpsrlq ymm4, ymm0, 46
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+1824]
+vmovapd ymm0, [rcx+2656]
 vpaddq ymm0, ymm0, [rsi+160]
 vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+2624]
-vpaddq ymm0, ymm0, [rsi+192]
-vpand ymm0, ymm0, [rcx+384]
-vpsllq ymm2, ymm7, 46
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+2656]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vpsrlq ymm1, ymm0, 46
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+2688]
+vpaddq ymm0, ymm0, [rsi+192]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm5, 46
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+2720]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+640]
 vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+224], ymm0
 ret
 "
@@ -8721,7 +8647,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+2688]
+vmovapd ymm1, [rcx+2752]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -8768,7 +8694,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -8968,7 +8894,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1057, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1109, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -8978,22 +8904,22 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+256]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+128]
 vmovapd ymm6, [r10+rax+256]
-write_lanes 1536, 1, 4, 5, 6, 7, 8, 9
+write_lanes 1280, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+320]
 vaddpd ymm7, ymm6, [r10+rax+320]
 vmovapd ymm8, [r9+rax+576]
 vaddpd ymm9, ymm8, [r9+rax+512]
 vmovapd ymm10, [r9+rax+640]
-write_lanes 1792, 4, 8, 9, 10, 11, 12, 13
+write_lanes 1536, 4, 8, 9, 10, 11, 12, 13
 vmovapd ymm4, [r10+rax+576]
 vaddpd ymm9, ymm4, [r10+rax+512]
 vmovapd ymm11, [r10+rax+640]
-write_lanes 2048, 7, 4, 9, 11, 12, 13, 14
+write_lanes 1792, 7, 4, 9, 11, 12, 13, 14
 vaddpd ymm7, ymm8, [r9+rax+704]
 vaddpd ymm9, ymm4, [r10+rax+704]
 vaddpd ymm12, ymm8, [r9+rax+320]
@@ -9005,9 +8931,9 @@ vaddpd ymm4, ymm11, [r10+rax+384]
 vmovapd ymm11, [r10+rax+704]
 vaddpd ymm8, ymm11, [r10+rax+448]
 vaddpd ymm12, ymm12, ymm15
-write_lanes 2304, 14, 7, 13, 12, 15, 5, 1
+write_lanes 2048, 14, 7, 13, 12, 15, 5, 1
 vaddpd ymm1, ymm10, ymm8
-write_lanes 2560, 11, 9, 4, 1, 5, 7, 8
+write_lanes 2304, 11, 9, 4, 1, 5, 7, 8
 vaddpd ymm1, ymm3, [r9+rax+0]
 vaddpd ymm4, ymm0, [r9+rax+320]
 vaddpd ymm5, ymm2, [r9+rax+384]
@@ -9023,9 +8949,9 @@ vaddpd ymm10, ymm13, [r10+rax+192]
 vaddpd ymm13, ymm1, ymm4
 vaddpd ymm6, ymm9, ymm12
 vaddpd ymm5, ymm5, ymm8
-write_lanes 2816, 1, 4, 13, 5, 8, 7, 3
+write_lanes 2560, 1, 4, 13, 5, 8, 7, 3
 vaddpd ymm1, ymm15, ymm10
-write_lanes 3072, 9, 12, 6, 1, 3, 4, 5
+write_lanes 2816, 9, 12, 6, 1, 3, 4, 5
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm3, ymm1, [r9+rax+0]
 vaddpd ymm4, ymm0, [r9+rax+576]
@@ -9039,19 +8965,19 @@ vmovapd ymm12, [r10+rax+640]
 vaddpd ymm13, ymm12, [r10+rax+128]
 vaddpd ymm15, ymm11, [r10+rax+192]
 vaddpd ymm11, ymm3, ymm4
-write_lanes 3328, 3, 4, 11, 5, 12, 9, 7
+write_lanes 3072, 3, 4, 11, 5, 12, 9, 7
 vaddpd ymm3, ymm8, ymm10
-write_lanes 3584, 8, 10, 3, 13, 4, 7, 9
+write_lanes 3328, 8, 10, 3, 13, 4, 7, 9
 vaddpd ymm3, ymm5, ymm6
 vaddpd ymm4, ymm13, ymm15
 vmovapd ymm5, [r9+rax+832]
 vaddpd ymm7, ymm5, [r9+rax+768]
 vmovapd ymm8, [r9+rax+960]
-write_lanes 3840, 6, 3, 7, 8, 9, 10, 11
+write_lanes 3584, 6, 3, 7, 8, 9, 10, 11
 vmovapd ymm3, [r10+rax+832]
 vaddpd ymm6, ymm3, [r10+rax+768]
 vmovapd ymm7, [r10+rax+960]
-write_lanes 4096, 15, 4, 6, 7, 9, 10, 11
+write_lanes 3840, 15, 4, 6, 7, 9, 10, 11
 vmovapd ymm4, [r9+rax+1088]
 vaddpd ymm6, ymm4, [r9+rax+1024]
 vmovapd ymm9, [r10+rax+1088]
@@ -9059,11 +8985,11 @@ vaddpd ymm10, ymm9, [r10+rax+1024]
 vmovapd ymm11, [r9+rax+1216]
 vaddpd ymm12, ymm11, [r9+rax+1152]
 vmovapd ymm13, [r9+rax+1024]
-write_lanes 4352, 13, 6, 11, 12, 15, 14, 1
+write_lanes 4096, 13, 6, 11, 12, 15, 14, 1
 vmovapd ymm1, [r10+rax+1216]
 vaddpd ymm6, ymm1, [r10+rax+1152]
 vmovapd ymm12, [r10+rax+1024]
-write_lanes 4608, 12, 10, 1, 6, 14, 15, 2
+write_lanes 4352, 12, 10, 1, 6, 14, 15, 2
 vmovapd ymm2, [r9+rax+1472]
 vaddpd ymm6, ymm2, [r9+rax+1408]
 vmovapd ymm10, [r10+rax+1472]
@@ -9077,11 +9003,11 @@ vaddpd ymm7, ymm10, [r10+rax+1344]
 vaddpd ymm15, ymm0, ymm15
 vaddpd ymm7, ymm3, ymm7
 vaddpd ymm8, ymm13, [r9+rax+1280]
-write_lanes 4864, 6, 0, 15, 8, 5, 13, 10
+write_lanes 4608, 6, 0, 15, 8, 5, 13, 10
 vaddpd ymm0, ymm4, [r9+rax+1344]
 vaddpd ymm5, ymm11, ymm2
 vaddpd ymm6, ymm12, [r10+rax+1280]
-write_lanes 5120, 14, 3, 7, 6, 10, 13, 15
+write_lanes 4864, 14, 3, 7, 6, 10, 13, 15
 vaddpd ymm3, ymm9, [r10+rax+1344]
 vaddpd ymm7, ymm1, [r10+rax+1472]
 vaddpd ymm8, ymm8, ymm0
@@ -9100,9 +9026,9 @@ vmovapd ymm9, [r10+rax+1152]
 vaddpd ymm13, ymm9, [r10+rax+896]
 vaddpd ymm9, ymm1, [r10+rax+960]
 vaddpd ymm1, ymm7, ymm10
-write_lanes 5376, 8, 0, 7, 1, 4, 5, 2
+write_lanes 5120, 8, 0, 7, 1, 4, 5, 2
 vaddpd ymm0, ymm11, ymm12
-write_lanes 5632, 6, 3, 11, 0, 1, 2, 4
+write_lanes 5376, 6, 3, 11, 0, 1, 2, 4
 vaddpd ymm0, ymm7, ymm14
 vaddpd ymm1, ymm10, ymm15
 vaddpd ymm2, ymm11, ymm13
@@ -9118,10 +9044,10 @@ vaddpd ymm10, ymm8, [r10+rax+832]
 vmovapd ymm11, [r10+rax+1472]
 vaddpd ymm12, ymm11, [r10+rax+960]
 vaddpd ymm7, ymm5, ymm7
-vmovapd [r8+32512], ymm3
-write_lanes 5888, 15, 0, 5, 7, 13, 14, 3
+vmovapd [r8+34176], ymm3
+write_lanes 5632, 15, 0, 5, 7, 13, 14, 3
 vaddpd ymm0, ymm10, ymm12
-write_lanes 6144, 9, 2, 10, 0, 3, 5, 7
+write_lanes 5888, 9, 2, 10, 0, 3, 5, 7
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+832]
@@ -9130,7 +9056,7 @@ vmovapd ymm3, [r9+rax+896]
 vaddpd ymm3, ymm3, [r9+rax+128]
 vmovapd ymm5, [r9+rax+960]
 vaddpd ymm5, ymm5, [r9+rax+192]
-write_lanes 6400, 0, 2, 3, 5, 7, 9, 10
+write_lanes 6144, 0, 2, 3, 5, 7, 9, 10
 vmovapd ymm7, [r9+rax+1024]
 vaddpd ymm7, ymm7, [r9+rax+256]
 vmovapd ymm9, [r9+rax+1088]
@@ -9147,127 +9073,127 @@ vaddpd ymm14, ymm14, [r9+rax+640]
 vaddpd ymm6, ymm6, [r9+rax+704]
 vmovapd ymm15, [r10+rax+768]
 vaddpd ymm15, ymm15, [r10+rax+0]
-vmovapd [r8+32544], ymm1
+vmovapd [r8+34208], ymm1
 vmovapd ymm1, [r10+rax+832]
 vaddpd ymm1, ymm1, [r10+rax+64]
-vmovapd [r8+32576], ymm0
+vmovapd [r8+34240], ymm0
 vmovapd ymm0, [r10+rax+896]
 vaddpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+32608], ymm13
+vmovapd [r8+34272], ymm13
 vmovapd ymm13, [r10+rax+960]
 vaddpd ymm13, ymm13, [r10+rax+192]
-vmovapd [r8+32640], ymm4
-vmovapd [r8+32672], ymm14
-vmovapd [r8+32704], ymm6
-write_lanes 6656, 15, 1, 0, 13, 4, 14, 6
+vmovapd [r8+34304], ymm4
+vmovapd [r8+34336], ymm14
+vmovapd [r8+34368], ymm6
+write_lanes 6400, 15, 1, 0, 13, 4, 14, 6
 vmovapd ymm4, [r10+rax+1024]
 vaddpd ymm4, ymm4, [r10+rax+256]
 vmovapd ymm6, [r10+rax+1088]
 vaddpd ymm6, ymm6, [r10+rax+320]
 vmovapd ymm14, [r10+rax+1152]
 vaddpd ymm14, ymm14, [r10+rax+384]
-vmovapd [r8+32736], ymm15
+vmovapd [r8+34400], ymm15
 vmovapd ymm15, [r10+rax+1216]
 vaddpd ymm15, ymm15, [r10+rax+448]
-vmovapd [r8+32768], ymm6
+vmovapd [r8+34432], ymm6
 vmovapd ymm6, [r10+rax+1280]
 vaddpd ymm6, ymm6, [r10+rax+512]
 vaddpd ymm8, ymm8, [r10+rax+576]
-vmovapd [r8+32800], ymm6
+vmovapd [r8+34464], ymm6
 vmovapd ymm6, [r10+rax+1408]
 vaddpd ymm6, ymm6, [r10+rax+640]
 vaddpd ymm11, ymm11, [r10+rax+704]
-vmovapd [r8+32832], ymm8
+vmovapd [r8+34496], ymm8
 vaddpd ymm8, ymm3, ymm5
-vmovapd [r8+32864], ymm3
+vmovapd [r8+34528], ymm3
 vaddpd ymm3, ymm0, ymm13
-vmovapd [r8+32896], ymm0
+vmovapd [r8+34560], ymm0
 vaddpd ymm0, ymm2, ymm5
-vmovapd [r8+32928], ymm5
+vmovapd [r8+34592], ymm5
 vaddpd ymm5, ymm1, ymm13
-vmovapd [r8+32960], ymm13
+vmovapd [r8+34624], ymm13
 vaddpd ymm13, ymm10, ymm12
-vmovapd [r8+32992], ymm1
-vmovapd [r8+33024], ymm2
-vmovapd [r8+33056], ymm11
-write_lanes 6912, 8, 0, 12, 13, 1, 2, 11
+vmovapd [r8+34656], ymm1
+vmovapd [r8+34688], ymm2
+vmovapd [r8+34720], ymm11
+write_lanes 6656, 8, 0, 12, 13, 1, 2, 11
 vaddpd ymm0, ymm14, ymm15
-write_lanes 7168, 3, 5, 15, 0, 1, 2, 8
+write_lanes 6912, 3, 5, 15, 0, 1, 2, 8
 vaddpd ymm0, ymm7, ymm10
 vaddpd ymm1, ymm9, ymm12
 vaddpd ymm2, ymm4, ymm14
-vaddpd ymm3, ymm15, [r8+32768]
+vaddpd ymm3, ymm15, [r8+34432]
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm5, [r8+32704]
-vaddpd ymm8, ymm5, [r8+32672]
-vaddpd ymm11, ymm6, [r8+33056]
-vaddpd ymm13, ymm5, [r8+32640]
-vmovapd ymm5, [r8+32608]
-vmovapd [r8+33088], ymm2
-vmovapd [r8+33120], ymm0
-vmovapd [r8+33152], ymm15
-write_lanes 7424, 1, 5, 8, 13, 2, 0, 15
-vmovapd ymm0, [r8+33056]
-vaddpd ymm1, ymm0, [r8+32832]
-vmovapd ymm2, [r8+32800]
-write_lanes 7680, 3, 2, 11, 1, 8, 13, 15
+vmovapd ymm5, [r8+34368]
+vaddpd ymm8, ymm5, [r8+34336]
+vaddpd ymm11, ymm6, [r8+34720]
+vaddpd ymm13, ymm5, [r8+34304]
+vmovapd ymm5, [r8+34272]
+vmovapd [r8+34752], ymm2
+vmovapd [r8+34784], ymm0
+vmovapd [r8+34816], ymm15
+write_lanes 7168, 1, 5, 8, 13, 2, 0, 15
+vmovapd ymm0, [r8+34720]
+vaddpd ymm1, ymm0, [r8+34496]
+vmovapd ymm2, [r8+34464]
+write_lanes 7424, 3, 2, 11, 1, 8, 13, 15
 vaddpd ymm1, ymm7, ymm5
-vaddpd ymm3, ymm9, [r8+32640]
-vaddpd ymm8, ymm10, [r8+32672]
+vaddpd ymm3, ymm9, [r8+34304]
+vaddpd ymm8, ymm10, [r8+34336]
 vaddpd ymm11, ymm4, ymm2
-vmovapd ymm13, [r8+32832]
-vaddpd ymm15, ymm13, [r8+32768]
+vmovapd ymm13, [r8+34496]
+vaddpd ymm15, ymm13, [r8+34432]
 vaddpd ymm0, ymm14, ymm6
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm3, ymm11, ymm15
-vaddpd ymm7, ymm7, [r8+32576]
-vaddpd ymm9, ymm9, [r8+33024]
-vaddpd ymm10, ymm10, [r8+32864]
-vaddpd ymm11, ymm12, [r8+32928]
-vaddpd ymm4, ymm4, [r8+32736]
-vmovapd ymm12, [r8+32768]
-vaddpd ymm12, ymm12, [r8+32992]
-vaddpd ymm14, ymm14, [r8+32896]
-vmovapd ymm15, [r8+33152]
-vaddpd ymm15, ymm15, [r8+32960]
-vmovapd [r8+33152], ymm0
+vaddpd ymm7, ymm7, [r8+34240]
+vaddpd ymm9, ymm9, [r8+34688]
+vaddpd ymm10, ymm10, [r8+34528]
+vaddpd ymm11, ymm12, [r8+34592]
+vaddpd ymm4, ymm4, [r8+34400]
+vmovapd ymm12, [r8+34432]
+vaddpd ymm12, ymm12, [r8+34656]
+vaddpd ymm14, ymm14, [r8+34560]
+vmovapd ymm15, [r8+34816]
+vaddpd ymm15, ymm15, [r8+34624]
+vmovapd [r8+34816], ymm0
 vaddpd ymm0, ymm10, ymm11
-vmovapd [r8+32768], ymm6
-vmovapd ymm6, [r8+32544]
-vmovapd ymm13, [r8+33120]
-vmovapd [r8+33184], ymm8
-write_lanes 256, 6, 13, 1, 0, 2, 8, 5
+vmovapd [r8+34432], ymm6
+vmovapd ymm6, [r8+34208]
+vmovapd ymm13, [r8+34784]
+vmovapd [r8+34848], ymm8
+write_lanes 0, 6, 13, 1, 0, 2, 8, 5
 vaddpd ymm0, ymm14, ymm15
-vmovapd ymm1, [r8+32512]
-vmovapd ymm2, [r8+33088]
-write_lanes 512, 1, 2, 3, 0, 5, 6, 8
+vmovapd ymm1, [r8+34176]
+vmovapd ymm2, [r8+34752]
+write_lanes 256, 1, 2, 3, 0, 5, 6, 8
 vaddpd ymm0, ymm7, ymm10
 vaddpd ymm1, ymm9, ymm11
 vaddpd ymm2, ymm4, ymm14
 vaddpd ymm3, ymm12, ymm15
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm3, ymm2, ymm3
-vmovapd ymm4, [r8+32608]
-vaddpd ymm4, ymm4, [r8+32576]
-vmovapd ymm5, [r8+32640]
-vaddpd ymm5, ymm5, [r8+33024]
-vmovapd ymm6, [r8+32672]
-vaddpd ymm6, ymm6, [r8+32864]
-vmovapd ymm7, [r8+32704]
-vaddpd ymm7, ymm7, [r8+32928]
-vmovapd ymm8, [r8+33184]
-write_lanes 7936, 8, 4, 5, 7, 9, 10, 11
-vmovapd ymm8, [r8+32800]
-vaddpd ymm8, ymm8, [r8+32736]
-vmovapd ymm9, [r8+32832]
-vaddpd ymm9, ymm9, [r8+32992]
-vmovapd ymm10, [r8+32768]
-vaddpd ymm10, ymm10, [r8+32896]
-vmovapd ymm11, [r8+33056]
-vaddpd ymm11, ymm11, [r8+32960]
-vmovapd ymm12, [r8+33152]
-write_lanes 8192, 12, 8, 9, 11, 13, 14, 15
+vmovapd ymm4, [r8+34272]
+vaddpd ymm4, ymm4, [r8+34240]
+vmovapd ymm5, [r8+34304]
+vaddpd ymm5, ymm5, [r8+34688]
+vmovapd ymm6, [r8+34336]
+vaddpd ymm6, ymm6, [r8+34528]
+vmovapd ymm7, [r8+34368]
+vaddpd ymm7, ymm7, [r8+34592]
+vmovapd ymm8, [r8+34848]
+write_lanes 7680, 8, 4, 5, 7, 9, 10, 11
+vmovapd ymm8, [r8+34464]
+vaddpd ymm8, ymm8, [r8+34400]
+vmovapd ymm9, [r8+34496]
+vaddpd ymm9, ymm9, [r8+34656]
+vmovapd ymm10, [r8+34432]
+vaddpd ymm10, ymm10, [r8+34560]
+vmovapd ymm11, [r8+34720]
+vaddpd ymm11, ymm11, [r8+34624]
+vmovapd ymm12, [r8+34816]
+write_lanes 7936, 12, 8, 9, 11, 13, 14, 15
 vaddpd ymm12, ymm4, ymm5
 vaddpd ymm13, ymm8, ymm9
 vaddpd ymm4, ymm4, ymm6
@@ -9275,28 +9201,28 @@ vaddpd ymm5, ymm5, ymm7
 vaddpd ymm6, ymm8, ymm10
 vaddpd ymm7, ymm9, ymm11
 vaddpd ymm4, ymm4, ymm5
-write_lanes 768, 0, 1, 12, 4, 5, 8, 9
+write_lanes 512, 0, 1, 12, 4, 5, 8, 9
 vaddpd ymm0, ymm6, ymm7
-write_lanes 1024, 2, 3, 13, 0, 1, 4, 5
+write_lanes 768, 2, 3, 13, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+8448], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+8960], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+9472], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+9984], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+10496], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+11008], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+11520], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+12032], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+12544], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+13056], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+13568], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+14080], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+14592], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+15104], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+15616], [r8+256], [r8+512]; call {multiply}
-buffers [r8+16128], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+8192], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9216], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+9728], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+10240], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+10752], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+11264], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+11776], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+12288], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+12800], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+13312], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+13824], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+14336], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+14848], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+15360], [r8+0], [r8+256]; call {multiply}
+buffers [r8+15872], [r8+512], [r8+768]; call {multiply}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9313,20 +9239,20 @@ vaddpd ymm8, ymm7, [r10+rax+0]
 vaddpd ymm9, ymm2, [r10+rax+64]
 vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, [r9+rax+320]
-write_lanes 1792, 0, 1, 5, 6, 10, 11, 12
+write_lanes 1536, 0, 1, 5, 6, 10, 11, 12
 vaddpd ymm1, ymm8, ymm9
 vmovapd ymm5, [r10+rax+320]
-write_lanes 2048, 2, 3, 1, 5, 8, 9, 10
+write_lanes 1792, 2, 3, 1, 5, 8, 9, 10
 vmovapd ymm1, [r9+rax+384]
 vaddpd ymm3, ymm1, [r9+rax+256]
 vaddpd ymm8, ymm6, [r9+rax+448]
 vmovapd ymm9, [r9+rax+448]
-write_lanes 2304, 1, 9, 3, 8, 10, 11, 12
+write_lanes 2048, 1, 9, 3, 8, 10, 11, 12
 vmovapd ymm10, [r10+rax+384]
 vaddpd ymm11, ymm10, [r10+rax+256]
 vaddpd ymm12, ymm5, [r10+rax+448]
 vmovapd ymm13, [r10+rax+448]
-write_lanes 2560, 10, 13, 11, 12, 14, 15, 2
+write_lanes 2304, 10, 13, 11, 12, 14, 15, 2
 vaddpd ymm2, ymm3, ymm8
 vaddpd ymm3, ymm11, ymm12
 vmovapd ymm8, [r9+rax+704]
@@ -9341,10 +9267,10 @@ vaddpd ymm13, ymm4, [r10+rax+512]
 vaddpd ymm10, ymm12, [r10+rax+576]
 vaddpd ymm0, ymm7, ymm0
 vmovapd ymm7, [r9+rax+512]
-write_lanes 2816, 2, 7, 11, 0, 12, 4, 5
+write_lanes 2560, 2, 7, 11, 0, 12, 4, 5
 vaddpd ymm0, ymm13, ymm10
 vmovapd ymm2, [r10+rax+512]
-write_lanes 3072, 3, 2, 14, 0, 4, 5, 10
+write_lanes 2816, 3, 2, 14, 0, 4, 5, 10
 vaddpd ymm0, ymm7, [r9+rax+256]
 vaddpd ymm3, ymm6, [r9+rax+576]
 vaddpd ymm4, ymm1, ymm15
@@ -9357,9 +9283,9 @@ vaddpd ymm14, ymm13, [r10+rax+384]
 vmovapd ymm13, [r10+rax+704]
 vaddpd ymm11, ymm13, [r10+rax+448]
 vaddpd ymm13, ymm0, ymm3
-write_lanes 3328, 0, 3, 13, 5, 2, 8, 15
+write_lanes 3072, 0, 3, 13, 5, 2, 8, 15
 vaddpd ymm2, ymm10, ymm12
-write_lanes 3584, 10, 12, 2, 11, 3, 5, 8
+write_lanes 3328, 10, 12, 2, 11, 3, 5, 8
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm2, ymm10, ymm14
 vmovapd ymm3, [r9+rax+256]
@@ -9377,10 +9303,10 @@ vmovapd ymm15, [r10+rax+448]
 vaddpd ymm11, ymm15, [r10+rax+192]
 vaddpd ymm4, ymm4, ymm8
 vaddpd ymm5, ymm5, ymm10
-write_lanes 3840, 0, 8, 4, 5, 10, 15, 9
+write_lanes 3584, 0, 8, 4, 5, 10, 15, 9
 vaddpd ymm0, ymm12, ymm13
 vaddpd ymm8, ymm14, ymm11
-write_lanes 4096, 2, 13, 0, 8, 9, 10, 11
+write_lanes 3840, 2, 13, 0, 8, 9, 10, 11
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm0, ymm0, ymm8
 vaddpd ymm4, ymm7, [r9+rax+0]
@@ -9402,13 +9328,13 @@ vaddpd ymm4, ymm4, ymm10
 vmovapd ymm10, [r9+rax+768]
 vmovapd ymm15, [r9+rax+832]
 vmovapd ymm5, [r9+rax+896]
-write_lanes 4352, 4, 10, 15, 5, 7, 1, 6
+write_lanes 4096, 4, 10, 15, 5, 7, 1, 6
 vaddpd ymm1, ymm8, ymm12
 vaddpd ymm6, ymm14, ymm11
 vmovapd ymm7, [r10+rax+768]
 vmovapd ymm8, [r10+rax+832]
 vmovapd ymm11, [r10+rax+896]
-write_lanes 4608, 6, 7, 8, 11, 12, 14, 3
+write_lanes 4352, 6, 7, 8, 11, 12, 14, 3
 vaddpd ymm3, ymm13, ymm9
 vaddpd ymm1, ymm4, ymm1
 vaddpd ymm3, ymm6, ymm3
@@ -9418,26 +9344,26 @@ vaddpd ymm9, ymm7, ymm11
 vaddpd ymm12, ymm8, [r10+rax+960]
 vaddpd ymm13, ymm4, ymm6
 vaddpd ymm14, ymm9, ymm12
-vmovapd [r8+32512], ymm3
+vmovapd [r8+34176], ymm3
 vmovapd ymm3, [r9+rax+1152]
-vmovapd [r8+32544], ymm0
+vmovapd [r8+34208], ymm0
 vaddpd ymm0, ymm3, [r9+rax+1024]
-vmovapd [r8+32576], ymm2
-vmovapd [r8+32608], ymm1
-write_lanes 4864, 4, 6, 13, 0, 2, 1, 11
+vmovapd [r8+34240], ymm2
+vmovapd [r8+34272], ymm1
+write_lanes 4608, 4, 6, 13, 0, 2, 1, 11
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm1, ymm0, [r10+rax+1024]
-write_lanes 5120, 9, 12, 14, 1, 2, 4, 6
+write_lanes 4864, 9, 12, 14, 1, 2, 4, 6
 vmovapd ymm1, [r9+rax+1344]
 vaddpd ymm2, ymm1, [r9+rax+1280]
 vmovapd ymm4, [r9+rax+1408]
 vmovapd ymm6, [r9+rax+1472]
-write_lanes 5376, 1, 2, 4, 6, 9, 11, 12
+write_lanes 5120, 1, 2, 4, 6, 9, 11, 12
 vmovapd ymm2, [r10+rax+1344]
 vaddpd ymm9, ymm2, [r10+rax+1280]
 vmovapd ymm11, [r10+rax+1408]
 vmovapd ymm12, [r10+rax+1472]
-write_lanes 5632, 2, 9, 11, 12, 13, 14, 7
+write_lanes 5376, 2, 9, 11, 12, 13, 14, 7
 vmovapd ymm7, [r9+rax+1280]
 vaddpd ymm9, ymm7, [r9+rax+1024]
 vaddpd ymm13, ymm1, [r9+rax+1088]
@@ -9457,13 +9383,13 @@ vaddpd ymm0, ymm6, ymm0
 vaddpd ymm3, ymm9, ymm3
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm5, ymm15, [r9+rax+1088]
-vmovapd [r8+32640], ymm0
-vmovapd [r8+32672], ymm3
-write_lanes 5888, 13, 14, 12, 5, 9, 0, 3
+vmovapd [r8+34304], ymm0
+vmovapd [r8+34336], ymm3
+write_lanes 5632, 13, 14, 12, 5, 9, 0, 3
 vmovapd ymm0, [r9+rax+1216]
 vaddpd ymm3, ymm0, [r9+rax+960]
 vaddpd ymm9, ymm8, [r10+rax+1088]
-write_lanes 6144, 6, 2, 11, 9, 12, 13, 14
+write_lanes 5888, 6, 2, 11, 9, 12, 13, 14
 vmovapd ymm2, [r10+rax+1216]
 vaddpd ymm6, ymm2, [r10+rax+960]
 vaddpd ymm3, ymm5, ymm3
@@ -9481,23 +9407,23 @@ vaddpd ymm12, ymm8, [r10+rax+896]
 vmovapd ymm8, [r10+rax+1472]
 vaddpd ymm4, ymm8, [r10+rax+960]
 vaddpd ymm8, ymm6, ymm9
-write_lanes 6400, 3, 6, 8, 13, 1, 7, 0
+write_lanes 6144, 3, 6, 8, 13, 1, 7, 0
 vaddpd ymm0, ymm2, ymm14
-write_lanes 6656, 5, 2, 0, 4, 1, 3, 7
+write_lanes 6400, 5, 2, 0, 4, 1, 3, 7
 vaddpd ymm0, ymm6, ymm11
 vaddpd ymm1, ymm9, ymm13
 vaddpd ymm2, ymm2, ymm12
 vaddpd ymm3, ymm14, ymm4
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+32576]
-vmovapd ymm4, [r8+32608]
-vmovapd ymm5, [r8+32672]
-write_lanes 256, 1, 4, 5, 0, 6, 7, 8
+vmovapd ymm1, [r8+34240]
+vmovapd ymm4, [r8+34272]
+vmovapd ymm5, [r8+34336]
+write_lanes 0, 1, 4, 5, 0, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+32544]
-vmovapd ymm2, [r8+32512]
-vmovapd ymm3, [r8+32640]
-write_lanes 512, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm1, [r8+34208]
+vmovapd ymm2, [r8+34176]
+vmovapd ymm3, [r8+34304]
+write_lanes 256, 1, 2, 3, 0, 4, 5, 6
 vaddpd ymm0, ymm10, [r9+rax+0]
 vaddpd ymm1, ymm15, [r9+rax+64]
 vmovapd ymm2, [r9+rax+896]
@@ -9528,152 +9454,152 @@ vmovapd ymm14, [r10+rax+896]
 vaddpd ymm14, ymm14, [r10+rax+128]
 vmovapd ymm15, [r10+rax+960]
 vaddpd ymm15, ymm15, [r10+rax+192]
-vmovapd [r8+32640], ymm7
+vmovapd [r8+34304], ymm7
 vmovapd ymm7, [r10+rax+1024]
 vaddpd ymm7, ymm7, [r10+rax+256]
-vmovapd [r8+32512], ymm5
+vmovapd [r8+34176], ymm5
 vmovapd ymm5, [r10+rax+1088]
 vaddpd ymm5, ymm5, [r10+rax+320]
-vmovapd [r8+32544], ymm5
+vmovapd [r8+34208], ymm5
 vmovapd ymm5, [r10+rax+1152]
 vaddpd ymm5, ymm5, [r10+rax+384]
-vmovapd [r8+32672], ymm10
+vmovapd [r8+34336], ymm10
 vmovapd ymm10, [r10+rax+1216]
 vaddpd ymm10, ymm10, [r10+rax+448]
-vmovapd [r8+32608], ymm10
+vmovapd [r8+34272], ymm10
 vmovapd ymm10, [r10+rax+1280]
 vaddpd ymm10, ymm10, [r10+rax+512]
-vmovapd [r8+32576], ymm10
+vmovapd [r8+34240], ymm10
 vmovapd ymm10, [r10+rax+1344]
 vaddpd ymm10, ymm10, [r10+rax+576]
-vmovapd [r8+32704], ymm10
+vmovapd [r8+34368], ymm10
 vmovapd ymm10, [r10+rax+1408]
 vaddpd ymm10, ymm10, [r10+rax+640]
-vmovapd [r8+32736], ymm10
+vmovapd [r8+34400], ymm10
 vmovapd ymm10, [r10+rax+1472]
 vaddpd ymm10, ymm10, [r10+rax+704]
-vmovapd [r8+32768], ymm10
+vmovapd [r8+34432], ymm10
 vaddpd ymm10, ymm0, ymm2
-vmovapd [r8+32800], ymm2
+vmovapd [r8+34464], ymm2
 vaddpd ymm2, ymm1, ymm3
-vmovapd [r8+32832], ymm3
+vmovapd [r8+34496], ymm3
 vaddpd ymm3, ymm12, ymm14
-vmovapd [r8+32864], ymm14
+vmovapd [r8+34528], ymm14
 vaddpd ymm14, ymm13, ymm15
 vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm3, ymm14
 vaddpd ymm10, ymm4, ymm6
 vaddpd ymm14, ymm7, ymm5
-vmovapd [r8+32896], ymm15
+vmovapd [r8+34560], ymm15
 vaddpd ymm15, ymm8, ymm9
-vmovapd [r8+32928], ymm13
-vmovapd [r8+32960], ymm12
-vmovapd [r8+32992], ymm1
-write_lanes 6912, 6, 10, 15, 11, 13, 12, 1
-vmovapd ymm1, [r8+32704]
-vaddpd ymm10, ymm1, [r8+32576]
-vmovapd ymm12, [r8+32768]
-vmovapd [r8+33024], ymm0
-write_lanes 7168, 5, 14, 10, 12, 13, 15, 0
-vaddpd ymm0, ymm8, [r8+32672]
+vmovapd [r8+34592], ymm13
+vmovapd [r8+34624], ymm12
+vmovapd [r8+34656], ymm1
+write_lanes 6656, 6, 10, 15, 11, 13, 12, 1
+vmovapd ymm1, [r8+34368]
+vaddpd ymm10, ymm1, [r8+34240]
+vmovapd ymm12, [r8+34432]
+vmovapd [r8+34688], ymm0
+write_lanes 6912, 5, 14, 10, 12, 13, 15, 0
+vaddpd ymm0, ymm8, [r8+34336]
 vaddpd ymm10, ymm9, ymm11
-vmovapd ymm13, [r8+32736]
-vaddpd ymm14, ymm13, [r8+32576]
+vmovapd ymm13, [r8+34400]
+vaddpd ymm14, ymm13, [r8+34240]
 vaddpd ymm15, ymm1, ymm12
 vaddpd ymm10, ymm0, ymm10
 vaddpd ymm15, ymm14, ymm15
 vaddpd ymm8, ymm4, ymm8
-vmovapd [r8+33056], ymm14
-vaddpd ymm14, ymm9, [r8+32512]
-vmovapd [r8+33088], ymm9
-vaddpd ymm9, ymm6, [r8+32672]
-vmovapd [r8+33120], ymm6
-vaddpd ymm6, ymm11, [r8+32640]
-vmovapd [r8+33152], ymm11
-vaddpd ymm11, ymm7, [r8+32576]
-vmovapd [r8+32576], ymm7
-vaddpd ymm7, ymm1, [r8+32544]
+vmovapd [r8+34720], ymm14
+vaddpd ymm14, ymm9, [r8+34176]
+vmovapd [r8+34752], ymm9
+vaddpd ymm9, ymm6, [r8+34336]
+vmovapd [r8+34784], ymm6
+vaddpd ymm6, ymm11, [r8+34304]
+vmovapd [r8+34816], ymm11
+vaddpd ymm11, ymm7, [r8+34240]
+vmovapd [r8+34240], ymm7
+vaddpd ymm7, ymm1, [r8+34208]
 vaddpd ymm1, ymm5, ymm13
-vaddpd ymm13, ymm12, [r8+32608]
+vaddpd ymm13, ymm12, [r8+34272]
 vaddpd ymm12, ymm9, ymm6
-vmovapd [r8+33184], ymm5
+vmovapd [r8+34848], ymm5
 vaddpd ymm5, ymm1, ymm13
 vaddpd ymm9, ymm8, ymm9
 vaddpd ymm14, ymm14, ymm6
-vmovapd [r8+33216], ymm8
-vmovapd [r8+33248], ymm6
-vmovapd [r8+33280], ymm0
-write_lanes 768, 2, 10, 12, 14, 8, 6, 0
+vmovapd [r8+34880], ymm8
+vmovapd [r8+34912], ymm6
+vmovapd [r8+34944], ymm0
+write_lanes 512, 2, 10, 12, 14, 8, 6, 0
 vaddpd ymm0, ymm11, ymm1
 vaddpd ymm1, ymm7, ymm13
-write_lanes 1024, 3, 15, 5, 1, 2, 6, 7
+write_lanes 768, 3, 15, 5, 1, 2, 6, 7
 vaddpd ymm2, ymm9, ymm14
 vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm4, [r8+33024]
-vmovapd ymm3, [r8+33280]
-vmovapd ymm4, [r8+33216]
-vmovapd ymm5, [r8+33248]
-write_lanes 7424, 3, 4, 5, 1, 6, 7, 8
-vmovapd ymm3, [r8+32512]
-vaddpd ymm3, ymm3, [r8+32992]
-vmovapd ymm4, [r8+33120]
-vaddpd ymm4, ymm4, [r8+32800]
-vmovapd ymm5, [r8+32640]
-vaddpd ymm5, ymm5, [r8+32832]
-vmovapd ymm6, [r8+32576]
-vaddpd ymm6, ymm6, [r8+32960]
-vmovapd ymm7, [r8+33056]
-write_lanes 7680, 7, 11, 13, 6, 8, 9, 10
-vmovapd ymm7, [r8+32544]
-vaddpd ymm7, ymm7, [r8+32928]
-vmovapd ymm8, [r8+33184]
-vaddpd ymm8, ymm8, [r8+32864]
-vmovapd ymm9, [r8+32608]
-vaddpd ymm9, ymm9, [r8+32896]
+vaddpd ymm1, ymm4, [r8+34688]
+vmovapd ymm3, [r8+34944]
+vmovapd ymm4, [r8+34880]
+vmovapd ymm5, [r8+34912]
+write_lanes 7168, 3, 4, 5, 1, 6, 7, 8
+vmovapd ymm3, [r8+34176]
+vaddpd ymm3, ymm3, [r8+34656]
+vmovapd ymm4, [r8+34784]
+vaddpd ymm4, ymm4, [r8+34464]
+vmovapd ymm5, [r8+34304]
+vaddpd ymm5, ymm5, [r8+34496]
+vmovapd ymm6, [r8+34240]
+vaddpd ymm6, ymm6, [r8+34624]
+vmovapd ymm7, [r8+34720]
+write_lanes 7424, 7, 11, 13, 6, 8, 9, 10
+vmovapd ymm7, [r8+34208]
+vaddpd ymm7, ymm7, [r8+34592]
+vmovapd ymm8, [r8+34848]
+vaddpd ymm8, ymm8, [r8+34528]
+vmovapd ymm9, [r8+34272]
+vaddpd ymm9, ymm9, [r8+34560]
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm6, ymm6, ymm7
 vaddpd ymm10, ymm3, ymm5
 vaddpd ymm11, ymm7, ymm9
-vmovapd ymm12, [r8+33088]
-vaddpd ymm12, ymm12, [r8+32992]
-vmovapd ymm13, [r8+32672]
-vaddpd ymm13, ymm13, [r8+32800]
-vmovapd [r8+32672], ymm11
-write_lanes 7936, 3, 4, 5, 13, 14, 15, 11
-vmovapd ymm3, [r8+33152]
-vaddpd ymm3, ymm3, [r8+32832]
-vmovapd ymm4, [r8+32704]
-vaddpd ymm4, ymm4, [r8+32928]
-vmovapd ymm5, [r8+32736]
-vaddpd ymm5, ymm5, [r8+32864]
-write_lanes 8192, 7, 8, 9, 5, 11, 13, 14
-vmovapd ymm5, [r8+32768]
-vaddpd ymm5, ymm5, [r8+32896]
+vmovapd ymm12, [r8+34752]
+vaddpd ymm12, ymm12, [r8+34656]
+vmovapd ymm13, [r8+34336]
+vaddpd ymm13, ymm13, [r8+34464]
+vmovapd [r8+34336], ymm11
+write_lanes 7680, 3, 4, 5, 13, 14, 15, 11
+vmovapd ymm3, [r8+34816]
+vaddpd ymm3, ymm3, [r8+34496]
+vmovapd ymm4, [r8+34368]
+vaddpd ymm4, ymm4, [r8+34592]
+vmovapd ymm5, [r8+34400]
+vaddpd ymm5, ymm5, [r8+34528]
+write_lanes 7936, 7, 8, 9, 5, 11, 13, 14
+vmovapd ymm5, [r8+34432]
+vaddpd ymm5, ymm5, [r8+34560]
 vaddpd ymm3, ymm12, ymm3
-write_lanes 1280, 2, 1, 10, 3, 7, 8, 9
+write_lanes 1024, 2, 1, 10, 3, 7, 8, 9
 vaddpd ymm1, ymm4, ymm5
-vmovapd ymm2, [r8+32672]
-write_lanes 1536, 0, 6, 2, 1, 3, 4, 5
+vmovapd ymm2, [r8+34336]
+write_lanes 1280, 0, 6, 2, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+16640], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+17152], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+17664], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+18176], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+18688], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+19200], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+19712], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+20224], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+20736], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+21248], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+21760], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+22272], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+22784], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+23296], [r8+256], [r8+512]; call {multiply}
-buffers [r8+23808], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+24320], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+16384], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+16896], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+17408], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+17920], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+18432], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+18944], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+19456], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+19968], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+20480], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+20992], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+21504], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+22016], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+22528], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+23040], [r8+0], [r8+256]; call {multiply}
+buffers [r8+23552], [r8+512], [r8+768]; call {multiply}
+buffers [r8+24064], [r8+1024], [r8+1280]; call {multiply}
 // 34 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9689,11 +9615,11 @@ vaddpd ymm7, ymm6, [r10+rax+64]
 vmovapd ymm8, [r9+rax+448]
 vaddpd ymm9, ymm8, [r9+rax+384]
 vmovapd ymm10, [r9+rax+0]
-write_lanes 768, 10, 1, 3, 9, 11, 12, 13
+write_lanes 512, 10, 1, 3, 9, 11, 12, 13
 vmovapd ymm1, [r10+rax+448]
 vaddpd ymm3, ymm1, [r10+rax+384]
 vmovapd ymm9, [r10+rax+0]
-write_lanes 1024, 9, 5, 7, 3, 11, 12, 13
+write_lanes 768, 9, 5, 7, 3, 11, 12, 13
 vmovapd ymm3, [r9+rax+640]
 vaddpd ymm5, ymm3, [r9+rax+512]
 vmovapd ymm7, [r10+rax+640]
@@ -9710,9 +9636,9 @@ vmovapd ymm3, [r10+rax+576]
 vaddpd ymm0, ymm3, [r10+rax+320]
 vaddpd ymm10, ymm7, [r10+rax+384]
 vaddpd ymm7, ymm1, [r10+rax+704]
-vmovapd [r8+32512], ymm11
+vmovapd [r8+34176], ymm11
 vaddpd ymm11, ymm4, ymm9
-vmovapd [r8+32544], ymm11
+vmovapd [r8+34208], ymm11
 vaddpd ymm11, ymm10, ymm7
 vaddpd ymm4, ymm13, ymm4
 vaddpd ymm9, ymm15, ymm9
@@ -9727,12 +9653,12 @@ vaddpd ymm9, ymm2, [r9+rax+704]
 vaddpd ymm10, ymm3, [r10+rax+64]
 vaddpd ymm12, ymm6, [r10+rax+704]
 vaddpd ymm8, ymm8, ymm9
-vmovapd ymm9, [r8+32544]
-vmovapd [r8+32576], ymm0
-write_lanes 1280, 5, 9, 7, 8, 13, 15, 0
+vmovapd ymm9, [r8+34208]
+vmovapd [r8+34240], ymm0
+write_lanes 1024, 5, 9, 7, 8, 13, 15, 0
 vaddpd ymm0, ymm10, ymm12
-vmovapd ymm5, [r8+32512]
-write_lanes 1536, 5, 11, 1, 0, 7, 8, 9
+vmovapd ymm5, [r8+34176]
+write_lanes 1280, 5, 11, 1, 0, 7, 8, 9
 vmovapd ymm0, [r9+rax+960]
 vaddpd ymm1, ymm0, [r9+rax+896]
 vmovapd ymm5, [r10+rax+960]
@@ -9742,14 +9668,14 @@ vaddpd ymm9, ymm8, [r9+rax+1024]
 vmovapd ymm10, [r9+rax+1216]
 vaddpd ymm11, ymm10, [r9+rax+1088]
 vmovapd ymm12, [r9+rax+1088]
-vmovapd [r8+32512], ymm4
-write_lanes 1792, 1, 12, 8, 11, 13, 15, 4
+vmovapd [r8+34176], ymm4
+write_lanes 1536, 1, 12, 8, 11, 13, 15, 4
 vmovapd ymm1, [r10+rax+1152]
 vaddpd ymm4, ymm1, [r10+rax+1024]
 vmovapd ymm13, [r10+rax+1216]
 vaddpd ymm15, ymm13, [r10+rax+1088]
 vmovapd ymm3, [r10+rax+1088]
-write_lanes 2048, 7, 3, 1, 15, 6, 14, 12
+write_lanes 1792, 7, 3, 1, 15, 6, 14, 12
 vaddpd ymm6, ymm9, ymm11
 vaddpd ymm4, ymm4, ymm15
 vmovapd ymm7, [r9+rax+1472]
@@ -9760,12 +9686,12 @@ vmovapd ymm14, [r9+rax+1280]
 vaddpd ymm15, ymm14, [r9+rax+1024]
 vaddpd ymm3, ymm8, [r9+rax+1408]
 vaddpd ymm2, ymm10, ymm7
-write_lanes 2304, 6, 14, 9, 2, 7, 5, 10
+write_lanes 2048, 6, 14, 9, 2, 7, 5, 10
 vmovapd ymm2, [r10+rax+1280]
 vaddpd ymm5, ymm2, [r10+rax+1024]
 vaddpd ymm6, ymm1, [r10+rax+1408]
 vaddpd ymm7, ymm13, ymm11
-write_lanes 2560, 4, 2, 12, 7, 9, 10, 11
+write_lanes 2304, 4, 2, 12, 7, 9, 10, 11
 vaddpd ymm3, ymm15, ymm3
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm5, ymm8, [r9+rax+896]
@@ -9777,12 +9703,12 @@ vaddpd ymm9, ymm7, ymm9
 vaddpd ymm10, ymm14, [r9+rax+768]
 vmovapd ymm11, [r9+rax+1408]
 vaddpd ymm12, ymm11, [r9+rax+896]
-write_lanes 2816, 3, 5, 6, 12, 13, 15, 1
+write_lanes 2560, 3, 5, 6, 12, 13, 15, 1
 vaddpd ymm1, ymm0, [r9+rax+1472]
 vaddpd ymm3, ymm2, [r10+rax+768]
 vmovapd ymm5, [r10+rax+1408]
 vaddpd ymm6, ymm5, [r10+rax+896]
-write_lanes 3072, 4, 7, 9, 6, 13, 15, 5
+write_lanes 2816, 4, 7, 9, 6, 13, 15, 5
 vmovapd ymm4, [r10+rax+1472]
 vaddpd ymm5, ymm4, [r10+rax+960]
 vaddpd ymm1, ymm12, ymm1
@@ -9805,113 +9731,113 @@ vaddpd ymm14, ymm14, [r9+rax+512]
 vmovapd ymm15, [r9+rax+1344]
 vaddpd ymm15, ymm15, [r9+rax+576]
 vaddpd ymm11, ymm11, [r9+rax+640]
-vmovapd [r8+32544], ymm0
+vmovapd [r8+34208], ymm0
 vmovapd ymm0, [r9+rax+1472]
 vaddpd ymm0, ymm0, [r9+rax+704]
-vmovapd [r8+32608], ymm0
+vmovapd [r8+34272], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+32640], ymm8
+vmovapd [r8+34304], ymm8
 vmovapd ymm8, [r10+rax+832]
 vaddpd ymm8, ymm8, [r10+rax+64]
-vmovapd [r8+32672], ymm11
+vmovapd [r8+34336], ymm11
 vmovapd ymm11, [r10+rax+896]
 vaddpd ymm11, ymm11, [r10+rax+128]
-vmovapd [r8+32704], ymm14
+vmovapd [r8+34368], ymm14
 vmovapd ymm14, [r10+rax+960]
 vaddpd ymm14, ymm14, [r10+rax+192]
-vmovapd [r8+32736], ymm14
+vmovapd [r8+34400], ymm14
 vmovapd ymm14, [r10+rax+1024]
 vaddpd ymm14, ymm14, [r10+rax+256]
-vmovapd [r8+32768], ymm14
+vmovapd [r8+34432], ymm14
 vmovapd ymm14, [r10+rax+1088]
 vaddpd ymm14, ymm14, [r10+rax+320]
-vmovapd [r8+32800], ymm14
+vmovapd [r8+34464], ymm14
 vmovapd ymm14, [r10+rax+1152]
 vaddpd ymm14, ymm14, [r10+rax+384]
 vaddpd ymm2, ymm2, [r10+rax+512]
-vmovapd [r8+32832], ymm14
+vmovapd [r8+34496], ymm14
 vmovapd ymm14, [r10+rax+1344]
 vaddpd ymm14, ymm14, [r10+rax+576]
-vmovapd [r8+32864], ymm2
+vmovapd [r8+34528], ymm2
 vmovapd ymm2, [r10+rax+1408]
 vaddpd ymm2, ymm2, [r10+rax+640]
 vaddpd ymm4, ymm4, [r10+rax+704]
 vaddpd ymm9, ymm6, ymm9
 vaddpd ymm8, ymm0, ymm8
-vmovapd [r8+32896], ymm4
+vmovapd [r8+34560], ymm4
 vaddpd ymm4, ymm6, ymm10
-vmovapd [r8+32928], ymm10
-vmovapd [r8+32960], ymm6
-vmovapd [r8+32992], ymm2
-write_lanes 3328, 1, 7, 9, 4, 10, 6, 2
+vmovapd [r8+34592], ymm10
+vmovapd [r8+34624], ymm6
+vmovapd [r8+34656], ymm2
+write_lanes 3072, 1, 7, 9, 4, 10, 6, 2
 vaddpd ymm1, ymm0, ymm11
-write_lanes 3584, 5, 3, 8, 1, 2, 4, 6
+write_lanes 3328, 5, 3, 8, 1, 2, 4, 6
 vaddpd ymm1, ymm12, ymm13
-write_lanes 3840, 12, 13, 1, 15, 2, 3, 4
-vmovapd ymm1, [r8+32800]
-vaddpd ymm2, ymm1, [r8+32768]
-vmovapd ymm3, [r8+32768]
-write_lanes 4096, 3, 1, 2, 14, 4, 5, 6
-vaddpd ymm2, ymm12, [r8+32704]
+write_lanes 3584, 12, 13, 1, 15, 2, 3, 4
+vmovapd ymm1, [r8+34464]
+vaddpd ymm2, ymm1, [r8+34432]
+vmovapd ymm3, [r8+34432]
+write_lanes 3840, 3, 1, 2, 14, 4, 5, 6
+vaddpd ymm2, ymm12, [r8+34368]
 vaddpd ymm4, ymm13, ymm15
-vmovapd ymm5, [r8+32672]
-write_lanes 4352, 5, 4, 4, 4, 6, 7, 8
-vaddpd ymm4, ymm5, [r8+32640]
-vaddpd ymm3, ymm3, [r8+32864]
+vmovapd ymm5, [r8+34336]
+write_lanes 4096, 5, 4, 4, 4, 6, 7, 8
+vaddpd ymm4, ymm5, [r8+34304]
+vaddpd ymm3, ymm3, [r8+34528]
 vaddpd ymm1, ymm1, ymm14
-vmovapd ymm6, [r8+32992]
-write_lanes 4608, 6, 1, 1, 1, 7, 8, 9
-vaddpd ymm1, ymm6, [r8+32832]
+vmovapd ymm6, [r8+34656]
+write_lanes 4352, 6, 1, 1, 1, 7, 8, 9
+vaddpd ymm1, ymm6, [r8+34496]
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm1, ymm3, ymm1
-vmovapd ymm3, [r8+32704]
-vaddpd ymm3, ymm3, [r8+32960]
-vaddpd ymm4, ymm5, [r8+32928]
-vmovapd ymm5, [r8+32608]
-vaddpd ymm5, ymm5, [r8+32544]
-vaddpd ymm0, ymm0, [r8+32864]
+vmovapd ymm3, [r8+34368]
+vaddpd ymm3, ymm3, [r8+34624]
+vaddpd ymm4, ymm5, [r8+34592]
+vmovapd ymm5, [r8+34272]
+vaddpd ymm5, ymm5, [r8+34208]
+vaddpd ymm0, ymm0, [r8+34528]
 vaddpd ymm6, ymm11, ymm6
-vmovapd ymm7, [r8+32896]
-vaddpd ymm7, ymm7, [r8+32736]
+vmovapd ymm7, [r8+34560]
+vaddpd ymm7, ymm7, [r8+34400]
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm7, ymm6, ymm7
 vaddpd ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+32512]
-write_lanes 256, 4, 2, 5, 3, 8, 9, 10
+vmovapd ymm4, [r8+34176]
+write_lanes 0, 4, 2, 5, 3, 8, 9, 10
 vaddpd ymm0, ymm0, ymm6
-vmovapd ymm2, [r8+32576]
-write_lanes 512, 2, 1, 7, 0, 3, 4, 5
+vmovapd ymm2, [r8+34240]
+write_lanes 256, 2, 1, 7, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+24832], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+25344], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+25856], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+26368], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+26880], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+27392], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+27904], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+28416], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+28928], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+24576], [r8+512], [r8+768]; call {multiply}
+buffers [r8+25088], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+25600], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+26112], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+26624], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+27136], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+27648], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+28160], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+28672], [r8+0], [r8+256]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8448, 0, 1, 2
+read_lanes_01 8192, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 24832, 3, 4, 5
+read_lanes_01 24576, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 16640, 1, 3, 5
+read_lanes_01 16384, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm1
-read_lanes_23 8448, 6, 7, 8
+read_lanes_23 8192, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm3, ymm1
@@ -9921,13 +9847,13 @@ vpaddq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 24832, 8, 9, 10
+read_lanes_23 24576, 8, 9, 10
 vpsllq ymm10, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm8
 vpaddq ymm10, ymm4, ymm10
-read_lanes_23 16640, 11, 12, 13
+read_lanes_23 16384, 11, 12, 13
 vpsubq ymm4, ymm11, ymm4
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm10, ymm2
@@ -9939,10 +9865,10 @@ vpsllq ymm4, ymm12, 2
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm12
 vpaddq ymm1, ymm7, ymm1
-read_lanes_01 8960, 4, 5, 8
+read_lanes_01 8704, 4, 5, 8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm12
-read_lanes_01 17152, 7, 8, 10
+read_lanes_01 16896, 7, 8, 10
 vpsllq ymm10, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm10, ymm10, ymm11
@@ -9956,14 +9882,14 @@ vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm1, ymm8
 vpaddq ymm9, ymm4, ymm10
-read_lanes_23 17152, 11, 12, 13
+read_lanes_23 16896, 11, 12, 13
 vpsllq ymm13, ymm12, 3
 vpsllq ymm14, ymm12, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm12
 vpaddq ymm13, ymm11, ymm13
-vmovapd [r8+32512], ymm0
-read_lanes_01 17664, 14, 15, 0
+vmovapd [r8+34176], ymm0
+read_lanes_01 17408, 14, 15, 0
 vpsubq ymm0, ymm14, ymm11
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm1, ymm13, ymm1
@@ -9975,16 +9901,16 @@ vpsllq ymm7, ymm5, 2
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm15, ymm4
-read_lanes_23 8960, 7, 10, 11
+read_lanes_23 8704, 7, 10, 11
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm5, ymm7, ymm5
-read_lanes_01 9472, 7, 11, 12
+read_lanes_01 9216, 7, 11, 12
 vpsllq ymm12, ymm7, 3
 vpsllq ymm13, ymm7, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm7
 vpaddq ymm12, ymm10, ymm12
-read_lanes_23 17664, 13, 14, 15
+read_lanes_23 17408, 13, 14, 15
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm7, ymm10, ymm7
 vpsllq ymm10, ymm7, 3
@@ -9994,13 +9920,13 @@ vpaddq ymm10, ymm10, ymm7
 vpaddq ymm10, ymm4, ymm10
 vpaddq ymm13, ymm5, ymm12
 vpsllq ymm15, ymm11, 3
-vmovapd [r8+32544], ymm2
+vmovapd [r8+34208], ymm2
 vpsllq ymm2, ymm11, 2
 vpaddq ymm2, ymm15, ymm2
 vpaddq ymm2, ymm2, ymm11
-vmovapd [r8+32576], ymm6
-vmovapd [r8+32608], ymm3
-read_lanes_01 25344, 15, 6, 3
+vmovapd [r8+34240], ymm6
+vmovapd [r8+34272], ymm3
+read_lanes_01 25088, 15, 6, 3
 vpaddq ymm2, ymm15, ymm2
 vpsubq ymm3, ymm14, ymm15
 vpsubq ymm3, ymm3, ymm11
@@ -10008,20 +9934,20 @@ vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 18176, 4, 5, 7
+read_lanes_01 17920, 4, 5, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm11, ymm5, 2
 vpaddq ymm7, ymm7, ymm11
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm4, ymm7
-read_lanes_23 18176, 11, 12, 14
+read_lanes_23 17920, 11, 12, 14
 vpsubq ymm4, ymm11, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm12, 3
 vpsllq ymm11, ymm12, 2
 vpaddq ymm5, ymm5, ymm11
 vpaddq ymm5, ymm5, ymm12
-read_lanes_23 9472, 11, 14, 15
+read_lanes_23 9216, 11, 14, 15
 vpaddq ymm5, ymm11, ymm5
 vpsubq ymm6, ymm6, ymm11
 vpsubq ymm6, ymm6, ymm12
@@ -10032,17 +9958,17 @@ vpaddq ymm11, ymm11, ymm6
 vpaddq ymm11, ymm7, ymm11
 vpaddq ymm12, ymm4, ymm5
 vpsllq ymm15, ymm14, 3
-vmovapd [r8+32640], ymm3
+vmovapd [r8+34304], ymm3
 vpsllq ymm3, ymm14, 2
 vpaddq ymm3, ymm15, ymm3
 vpaddq ymm3, ymm3, ymm14
-vmovapd [r8+32672], ymm2
-vmovapd [r8+32704], ymm13
-read_lanes_01 18688, 15, 2, 13
+vmovapd [r8+34336], ymm2
+vmovapd [r8+34368], ymm13
+read_lanes_01 18432, 15, 2, 13
 vpaddq ymm3, ymm15, ymm3
-vmovapd [r8+32736], ymm2
-vmovapd [r8+32768], ymm10
-read_lanes_01 28928, 13, 2, 10
+vmovapd [r8+34400], ymm2
+vmovapd [r8+34432], ymm10
+read_lanes_01 28672, 13, 2, 10
 vpsubq ymm10, ymm13, ymm15
 vpsubq ymm10, ymm10, ymm14
 vpsubq ymm3, ymm3, ymm7
@@ -10053,34 +9979,34 @@ vpsubq ymm5, ymm11, ymm8
 vpsubq ymm6, ymm12, ymm9
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm4, ymm4, ymm0
-vpsubq ymm5, ymm5, [r8+32768]
-vpsubq ymm6, ymm6, [r8+32704]
-vpsubq ymm3, ymm3, [r8+32672]
-vpsubq ymm4, ymm4, [r8+32640]
+vpsubq ymm5, ymm5, [r8+34432]
+vpsubq ymm6, ymm6, [r8+34368]
+vpsubq ymm3, ymm3, [r8+34336]
+vpsubq ymm4, ymm4, [r8+34304]
 vpsllq ymm7, ymm4, 3
 vpsllq ymm10, ymm4, 2
 vpaddq ymm7, ymm7, ymm10
 vpaddq ymm4, ymm7, ymm4
-vpaddq ymm4, ymm4, [r8+32608]
-vpaddq ymm3, ymm3, [r8+32576]
-vpaddq ymm5, ymm5, [r8+32544]
-vpaddq ymm6, ymm6, [r8+32512]
-read_lanes_01 9984, 7, 10, 11
+vpaddq ymm4, ymm4, [r8+34272]
+vpaddq ymm3, ymm3, [r8+34240]
+vpaddq ymm5, ymm5, [r8+34208]
+vpaddq ymm6, ymm6, [r8+34176]
+read_lanes_01 9728, 7, 10, 11
 vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
 vpaddq ymm11, ymm7, ymm11
-read_lanes_23 9984, 12, 13, 14
+read_lanes_23 9728, 12, 13, 14
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 25344, 10, 12, 14
+read_lanes_23 25088, 10, 12, 14
 vpsllq ymm14, ymm10, 3
 vpsllq ymm15, ymm10, 2
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm14, ymm14, ymm10
-vpaddq ymm14, ymm14, [r8+32736]
-vpsubq ymm13, ymm13, [r8+32736]
+vpaddq ymm14, ymm14, [r8+34400]
+vpsubq ymm13, ymm13, [r8+34400]
 vpsubq ymm10, ymm13, ymm10
 vpsllq ymm13, ymm10, 3
 vpsllq ymm15, ymm10, 2
@@ -10088,54 +10014,54 @@ vpaddq ymm13, ymm13, ymm15
 vpaddq ymm13, ymm13, ymm10
 vpaddq ymm13, ymm11, ymm13
 vpaddq ymm15, ymm7, ymm14
-vmovapd [r8+32736], ymm2
-vmovapd [r8+32800], ymm6
-vmovapd [r8+32832], ymm5
-read_lanes_23 18688, 2, 6, 5
+vmovapd [r8+34400], ymm2
+vmovapd [r8+34464], ymm6
+vmovapd [r8+34496], ymm5
+read_lanes_23 18432, 2, 6, 5
 vpsllq ymm5, ymm6, 3
-vmovapd [r8+32864], ymm3
+vmovapd [r8+34528], ymm3
 vpsllq ymm3, ymm6, 2
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm2, ymm3
-vmovapd [r8+32896], ymm4
-vmovapd [r8+32928], ymm12
-read_lanes_01 23296, 5, 4, 12
+vmovapd [r8+34560], ymm4
+vmovapd [r8+34592], ymm12
+read_lanes_01 23040, 5, 4, 12
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm2, ymm2, ymm10
-vpsubq ymm5, ymm13, [r8+32608]
-vpsubq ymm6, ymm15, [r8+32576]
-vpsubq ymm3, ymm3, [r8+32544]
-vpsubq ymm2, ymm2, [r8+32512]
+vpsubq ymm5, ymm13, [r8+34272]
+vpsubq ymm6, ymm15, [r8+34240]
+vpsubq ymm3, ymm3, [r8+34208]
+vpsubq ymm2, ymm2, [r8+34176]
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm0
-vmovapd ymm7, [r8+32640]
+vmovapd ymm7, [r8+34304]
 vpsllq ymm10, ymm7, 3
 vpsllq ymm11, ymm7, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm7
 vpaddq ymm5, ymm5, ymm10
-vpaddq ymm6, ymm6, [r8+32672]
-vpaddq ymm3, ymm3, [r8+32768]
-vpaddq ymm2, ymm2, [r8+32704]
-read_lanes_01 10496, 10, 11, 12
+vpaddq ymm6, ymm6, [r8+34336]
+vpaddq ymm3, ymm3, [r8+34432]
+vpaddq ymm2, ymm2, [r8+34368]
+read_lanes_01 10240, 10, 11, 12
 vpsllq ymm12, ymm11, 3
 vpsllq ymm13, ymm11, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm11
 vpaddq ymm12, ymm10, ymm12
-read_lanes_23 10496, 13, 14, 15
+read_lanes_23 10240, 13, 14, 15
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
-read_lanes_01 11008, 11, 13, 15
+read_lanes_01 10752, 11, 13, 15
 vpsllq ymm15, ymm11, 3
-vmovapd [r8+32960], ymm2
+vmovapd [r8+34624], ymm2
 vpsllq ymm2, ymm11, 2
 vpaddq ymm2, ymm15, ymm2
 vpaddq ymm2, ymm2, ymm11
@@ -10148,16 +10074,16 @@ vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm11
 vpaddq ymm13, ymm12, ymm13
 vpaddq ymm14, ymm10, ymm2
-vmovapd ymm15, [r8+32928]
-vmovapd [r8+32992], ymm3
+vmovapd ymm15, [r8+34592]
+vmovapd [r8+34656], ymm3
 vpsllq ymm3, ymm15, 3
-vmovapd [r8+33024], ymm6
+vmovapd [r8+34688], ymm6
 vpsllq ymm6, ymm15, 2
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm3, ymm15
-vmovapd [r8+33056], ymm5
-vmovapd [r8+33088], ymm0
-read_lanes_01 19200, 6, 5, 0
+vmovapd [r8+34720], ymm5
+vmovapd [r8+34752], ymm0
+read_lanes_01 18944, 6, 5, 0
 vpaddq ymm0, ymm6, ymm3
 vpsubq ymm3, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm15
@@ -10165,25 +10091,25 @@ vpsubq ymm0, ymm0, ymm12
 vpsubq ymm3, ymm3, ymm10
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm3, ymm11
-vpsubq ymm3, ymm13, [r8+32608]
-vpsubq ymm4, ymm14, [r8+32576]
-vpsubq ymm0, ymm0, [r8+32544]
-vpsubq ymm2, ymm2, [r8+32512]
-vpsubq ymm3, ymm3, [r8+32768]
-vpsubq ymm4, ymm4, [r8+32704]
-vpsubq ymm0, ymm0, [r8+32672]
+vpsubq ymm3, ymm13, [r8+34272]
+vpsubq ymm4, ymm14, [r8+34240]
+vpsubq ymm0, ymm0, [r8+34208]
+vpsubq ymm2, ymm2, [r8+34176]
+vpsubq ymm3, ymm3, [r8+34432]
+vpsubq ymm4, ymm4, [r8+34368]
+vpsubq ymm0, ymm0, [r8+34336]
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm3, ymm8, ymm3
 vpaddq ymm4, ymm9, ymm4
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm1, ymm2, [r8+33088]
-read_lanes_23 19200, 2, 6, 7
+vpaddq ymm1, ymm2, [r8+34752]
+read_lanes_23 18944, 2, 6, 7
 vpsllq ymm7, ymm2, 3
 vpsllq ymm8, ymm2, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm2
 vpaddq ymm7, ymm5, ymm7
-read_lanes_23 11008, 8, 9, 10
+read_lanes_23 10752, 8, 9, 10
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpsllq ymm5, ymm9, 3
@@ -10191,7 +10117,7 @@ vpsllq ymm8, ymm9, 2
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm5, ymm6, ymm5
-read_lanes_01 25856, 8, 10, 11
+read_lanes_01 25600, 8, 10, 11
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm9
 vpsllq ymm8, ymm6, 3
@@ -10200,14 +10126,14 @@ vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm9, ymm2, ymm5
-read_lanes_01 19712, 11, 12, 13
+read_lanes_01 19456, 11, 12, 13
 vpsllq ymm13, ymm12, 3
 vpsllq ymm14, ymm12, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm12
 vpaddq ymm13, ymm11, ymm13
-vmovapd [r8+33088], ymm1
-read_lanes_23 19712, 14, 15, 1
+vmovapd [r8+34752], ymm1
+read_lanes_23 19456, 14, 15, 1
 vpsubq ymm1, ymm14, ymm11
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm7, ymm13, ymm7
@@ -10218,16 +10144,16 @@ vpsllq ymm5, ymm10, 3
 vpsllq ymm6, ymm10, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm10
-read_lanes_01 11520, 6, 7, 11
+read_lanes_01 11264, 6, 7, 11
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm10
-read_lanes_23 11520, 7, 10, 11
+read_lanes_23 11264, 7, 10, 11
 vpsllq ymm11, ymm7, 3
 vpsllq ymm12, ymm7, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm7
-read_lanes_23 25856, 12, 13, 14
+read_lanes_23 25600, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm7, ymm10, ymm7
@@ -10238,21 +10164,21 @@ vpaddq ymm10, ymm10, ymm7
 vpaddq ymm10, ymm5, ymm10
 vpaddq ymm12, ymm6, ymm11
 vpsllq ymm14, ymm13, 3
-vmovapd [r8+32640], ymm0
+vmovapd [r8+34304], ymm0
 vpsllq ymm0, ymm13, 2
 vpaddq ymm0, ymm14, ymm0
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm15, ymm0
-vmovapd [r8+32672], ymm4
-vmovapd [r8+32704], ymm3
-read_lanes_01 26368, 14, 4, 3
+vmovapd [r8+34336], ymm4
+vmovapd [r8+34368], ymm3
+read_lanes_01 26112, 14, 4, 3
 vpsubq ymm3, ymm14, ymm15
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 20224, 5, 6, 7
+read_lanes_01 19968, 5, 6, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm11, ymm5, 2
 vpaddq ymm7, ymm7, ymm11
@@ -10260,13 +10186,13 @@ vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm4, ymm7
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 20224, 5, 6, 11
+read_lanes_23 19968, 5, 6, 11
 vpsllq ymm11, ymm6, 3
 vpsllq ymm13, ymm6, 2
 vpaddq ymm11, ymm11, ymm13
 vpaddq ymm11, ymm11, ymm6
 vpaddq ymm11, ymm5, ymm11
-read_lanes_01 12032, 13, 14, 15
+read_lanes_01 11776, 13, 14, 15
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm5, 3
@@ -10275,31 +10201,31 @@ vpaddq ymm6, ymm6, ymm13
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm13, ymm4, ymm11
-vmovapd [r8+32768], ymm1
-vmovapd [r8+32512], ymm2
-read_lanes_23 26368, 15, 1, 2
+vmovapd [r8+34432], ymm1
+vmovapd [r8+34176], ymm2
+read_lanes_23 26112, 15, 1, 2
 vpsllq ymm2, ymm15, 3
-vmovapd [r8+32544], ymm9
+vmovapd [r8+34208], ymm9
 vpsllq ymm9, ymm15, 2
 vpaddq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm2, ymm15
 vpaddq ymm2, ymm14, ymm2
-vmovapd [r8+32576], ymm8
-vmovapd [r8+32608], ymm13
-read_lanes_23 12032, 9, 8, 13
+vmovapd [r8+34240], ymm8
+vmovapd [r8+34272], ymm13
+read_lanes_23 11776, 9, 8, 13
 vpsubq ymm9, ymm9, ymm14
 vpsubq ymm9, ymm9, ymm15
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 20736, 5, 7, 9
+read_lanes_01 20480, 5, 7, 9
 vpsllq ymm9, ymm5, 3
 vpsllq ymm11, ymm5, 2
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm5
 vpaddq ymm9, ymm8, ymm9
-read_lanes_01 12544, 11, 13, 14
+read_lanes_01 12288, 11, 13, 14
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpsllq ymm8, ymm1, 3
@@ -10307,7 +10233,7 @@ vpsllq ymm11, ymm1, 2
 vpaddq ymm8, ymm8, ymm11
 vpaddq ymm8, ymm8, ymm1
 vpaddq ymm8, ymm7, ymm8
-read_lanes_23 20736, 11, 14, 15
+read_lanes_23 20480, 11, 14, 15
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm1, ymm7, ymm1
 vpsllq ymm7, ymm1, 3
@@ -10317,17 +10243,17 @@ vpaddq ymm7, ymm7, ymm1
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm11, ymm5, ymm8
 vpsllq ymm15, ymm13, 3
-vmovapd [r8+32928], ymm14
+vmovapd [r8+34592], ymm14
 vpsllq ymm14, ymm13, 2
 vpaddq ymm14, ymm15, ymm14
 vpaddq ymm14, ymm14, ymm13
-vmovapd [r8+33120], ymm4
-vmovapd [r8+33152], ymm2
-read_lanes_01 26880, 15, 4, 2
+vmovapd [r8+34784], ymm4
+vmovapd [r8+34816], ymm2
+read_lanes_01 26624, 15, 4, 2
 vpaddq ymm2, ymm15, ymm14
-vmovapd [r8+33184], ymm4
-vmovapd [r8+33216], ymm6
-read_lanes_23 23296, 14, 4, 6
+vmovapd [r8+34848], ymm4
+vmovapd [r8+34880], ymm6
+read_lanes_23 23040, 14, 4, 6
 vpsubq ymm6, ymm14, ymm15
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm2, ymm2, ymm9
@@ -10338,36 +10264,36 @@ vpsubq ymm5, ymm7, ymm10
 vpsubq ymm6, ymm11, ymm12
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm3
-vpsubq ymm5, ymm5, [r8+33216]
-vpsubq ymm6, ymm6, [r8+32608]
-vpsubq ymm2, ymm2, [r8+33152]
-vpsubq ymm1, ymm1, [r8+33120]
+vpsubq ymm5, ymm5, [r8+34880]
+vpsubq ymm6, ymm6, [r8+34272]
+vpsubq ymm2, ymm2, [r8+34816]
+vpsubq ymm1, ymm1, [r8+34784]
 vpsllq ymm7, ymm1, 3
 vpsllq ymm8, ymm1, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm1, ymm7, ymm1
-vpaddq ymm1, ymm1, [r8+32576]
-vpaddq ymm2, ymm2, [r8+32544]
-vpaddq ymm5, ymm5, [r8+32512]
-vpaddq ymm6, ymm6, [r8+32768]
-vmovapd ymm7, [r8+32928]
+vpaddq ymm1, ymm1, [r8+34240]
+vpaddq ymm2, ymm2, [r8+34208]
+vpaddq ymm5, ymm5, [r8+34176]
+vpaddq ymm6, ymm6, [r8+34432]
+vmovapd ymm7, [r8+34592]
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
-read_lanes_23 12544, 9, 11, 13
+read_lanes_23 12288, 9, 11, 13
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm7, ymm9, ymm7
-read_lanes_01 13056, 9, 11, 13
+read_lanes_01 12800, 9, 11, 13
 vpsllq ymm13, ymm9, 3
 vpsllq ymm14, ymm9, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm9
-vpaddq ymm13, ymm13, [r8+33184]
-vmovapd [r8+32928], ymm6
-read_lanes_23 26880, 14, 15, 6
-vpsubq ymm6, ymm14, [r8+33184]
+vpaddq ymm13, ymm13, [r8+34848]
+vmovapd [r8+34592], ymm6
+read_lanes_23 26624, 14, 15, 6
+vpsubq ymm6, ymm14, [r8+34848]
 vpsubq ymm6, ymm6, ymm9
 vpsllq ymm9, ymm6, 3
 vpsllq ymm14, ymm6, 2
@@ -10375,60 +10301,60 @@ vpaddq ymm9, ymm9, ymm14
 vpaddq ymm9, ymm9, ymm6
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm14, ymm7, ymm13
-vmovapd [r8+33184], ymm5
-vmovapd [r8+33248], ymm2
-vmovapd [r8+33280], ymm1
-read_lanes_01 21248, 5, 2, 1
+vmovapd [r8+34848], ymm5
+vmovapd [r8+34912], ymm2
+vmovapd [r8+34944], ymm1
+read_lanes_01 20992, 5, 2, 1
 vpsllq ymm1, ymm5, 3
-vmovapd [r8+33312], ymm4
+vmovapd [r8+34976], ymm4
 vpsllq ymm4, ymm5, 2
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm11, ymm1
-vmovapd [r8+33344], ymm15
-vmovapd [r8+33376], ymm2
-read_lanes_01 15616, 4, 15, 2
+vmovapd [r8+35008], ymm15
+vmovapd [r8+35040], ymm2
+read_lanes_01 15360, 4, 15, 2
 vpsubq ymm2, ymm4, ymm11
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm2, ymm2, ymm6
-vpsubq ymm4, ymm9, [r8+32576]
-vpsubq ymm5, ymm14, [r8+32544]
-vpsubq ymm1, ymm1, [r8+32512]
-vpsubq ymm2, ymm2, [r8+32768]
+vpsubq ymm4, ymm9, [r8+34240]
+vpsubq ymm5, ymm14, [r8+34208]
+vpsubq ymm1, ymm1, [r8+34176]
+vpsubq ymm2, ymm2, [r8+34432]
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm1, ymm1, ymm0
 vpsubq ymm2, ymm2, ymm3
-vmovapd ymm6, [r8+33120]
+vmovapd ymm6, [r8+34784]
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm5, [r8+33152]
-vpaddq ymm1, ymm1, [r8+33216]
-vpaddq ymm2, ymm2, [r8+32608]
-read_lanes_23 13056, 7, 8, 9
+vpaddq ymm5, ymm5, [r8+34816]
+vpaddq ymm1, ymm1, [r8+34880]
+vpaddq ymm2, ymm2, [r8+34272]
+read_lanes_23 12800, 7, 8, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm11, ymm7, 2
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm7
-vpaddq ymm9, ymm9, [r8+33376]
-read_lanes_23 21248, 11, 13, 14
-vpsubq ymm11, ymm11, [r8+33376]
+vpaddq ymm9, ymm9, [r8+35040]
+read_lanes_23 20992, 11, 13, 14
+vpsubq ymm11, ymm11, [r8+35040]
 vpsubq ymm7, ymm11, ymm7
 vpsllq ymm11, ymm13, 3
 vpsllq ymm14, ymm13, 2
 vpaddq ymm11, ymm11, ymm14
 vpaddq ymm11, ymm11, ymm13
-vpaddq ymm11, ymm11, [r8+33344]
-vmovapd [r8+33376], ymm15
-vmovapd [r8+33408], ymm2
-read_lanes_01 27392, 14, 15, 2
-vpsubq ymm2, ymm14, [r8+33344]
+vpaddq ymm11, ymm11, [r8+35008]
+vmovapd [r8+35040], ymm15
+vmovapd [r8+35072], ymm2
+read_lanes_01 27136, 14, 15, 2
+vpsubq ymm2, ymm14, [r8+35008]
 vpsubq ymm2, ymm2, ymm13
 vpsllq ymm13, ymm2, 3
 vpsllq ymm14, ymm2, 2
@@ -10436,27 +10362,27 @@ vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm2
 vpaddq ymm13, ymm9, ymm13
 vpaddq ymm14, ymm7, ymm11
-vmovapd [r8+33344], ymm1
+vmovapd [r8+35008], ymm1
 vpsllq ymm1, ymm8, 3
-vmovapd [r8+33440], ymm5
+vmovapd [r8+35104], ymm5
 vpsllq ymm5, ymm8, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm8
 vpaddq ymm1, ymm15, ymm1
-vmovapd ymm5, [r8+33312]
+vmovapd ymm5, [r8+34976]
 vpsubq ymm5, ymm5, ymm15
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm2, ymm5, ymm2
-vpsubq ymm5, ymm13, [r8+32576]
-vpsubq ymm7, ymm14, [r8+32544]
-vpsubq ymm1, ymm1, [r8+32512]
-vpsubq ymm2, ymm2, [r8+32768]
-vpsubq ymm5, ymm5, [r8+33216]
-vpsubq ymm7, ymm7, [r8+32608]
-vpsubq ymm1, ymm1, [r8+33152]
+vpsubq ymm5, ymm13, [r8+34240]
+vpsubq ymm7, ymm14, [r8+34208]
+vpsubq ymm1, ymm1, [r8+34176]
+vpsubq ymm2, ymm2, [r8+34432]
+vpsubq ymm5, ymm5, [r8+34880]
+vpsubq ymm7, ymm7, [r8+34272]
+vpsubq ymm1, ymm1, [r8+34816]
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm5, ymm10, ymm5
 vpaddq ymm6, ymm12, ymm7
@@ -10466,48 +10392,48 @@ vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
-vpaddq ymm2, ymm2, [r8+32896]
-vpaddq ymm3, ymm0, [r8+32864]
-vpaddq ymm7, ymm5, [r8+32832]
-vpaddq ymm8, ymm6, [r8+32800]
-write_lanes 29440, 2, 3, 7, 8, 9, 10, 11
-vmovapd ymm2, [r8+33280]
-vpaddq ymm3, ymm2, [r8+33056]
-vmovapd ymm7, [r8+33248]
-vpaddq ymm8, ymm7, [r8+33024]
-vmovapd ymm9, [r8+33184]
-vpaddq ymm10, ymm9, [r8+32992]
-vmovapd ymm11, [r8+32928]
-vpaddq ymm12, ymm11, [r8+32960]
-write_lanes 29952, 3, 8, 10, 12, 13, 14, 15
-vpaddq ymm3, ymm4, [r8+32704]
-vmovapd ymm8, [r8+33440]
-vpaddq ymm10, ymm8, [r8+32672]
-vmovapd ymm12, [r8+33344]
-vpaddq ymm13, ymm12, [r8+32640]
-vmovapd ymm14, [r8+33408]
-vpaddq ymm15, ymm14, [r8+33088]
-vmovapd [r8+33120], ymm1
-vmovapd [r8+33152], ymm0
-vmovapd [r8+32608], ymm6
-write_lanes 30464, 3, 10, 13, 15, 1, 0, 6
-read_lanes_01 13568, 0, 1, 3
+vpaddq ymm2, ymm2, [r8+34560]
+vpaddq ymm3, ymm0, [r8+34528]
+vpaddq ymm7, ymm5, [r8+34496]
+vpaddq ymm8, ymm6, [r8+34464]
+write_lanes 29184, 2, 3, 7, 8, 9, 10, 11
+vmovapd ymm2, [r8+34944]
+vpaddq ymm3, ymm2, [r8+34720]
+vmovapd ymm7, [r8+34912]
+vpaddq ymm8, ymm7, [r8+34688]
+vmovapd ymm9, [r8+34848]
+vpaddq ymm10, ymm9, [r8+34656]
+vmovapd ymm11, [r8+34592]
+vpaddq ymm12, ymm11, [r8+34624]
+write_lanes 29696, 3, 8, 10, 12, 13, 14, 15
+vpaddq ymm3, ymm4, [r8+34368]
+vmovapd ymm8, [r8+35104]
+vpaddq ymm10, ymm8, [r8+34336]
+vmovapd ymm12, [r8+35008]
+vpaddq ymm13, ymm12, [r8+34304]
+vmovapd ymm14, [r8+35072]
+vpaddq ymm15, ymm14, [r8+34752]
+vmovapd [r8+34784], ymm1
+vmovapd [r8+34816], ymm0
+vmovapd [r8+34272], ymm6
+write_lanes 30208, 3, 10, 13, 15, 1, 0, 6
+read_lanes_01 13312, 0, 1, 3
 vpsllq ymm3, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 27392, 6, 10, 13
+read_lanes_23 27136, 6, 10, 13
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 13568, 1, 6, 13
+read_lanes_23 13312, 1, 6, 13
 vpsllq ymm13, ymm6, 3
 vpsllq ymm15, ymm6, 2
 vpaddq ymm13, ymm13, ymm15
 vpaddq ymm13, ymm13, ymm6
 vpaddq ymm13, ymm1, ymm13
-vmovapd [r8+33216], ymm5
-read_lanes_01 14080, 15, 5, 14
+vmovapd [r8+34880], ymm5
+read_lanes_01 13824, 15, 5, 14
 vpsubq ymm1, ymm15, ymm1
 vpsubq ymm1, ymm1, ymm6
 vpsllq ymm6, ymm1, 3
@@ -10521,29 +10447,29 @@ vpsllq ymm12, ymm5, 2
 vpaddq ymm12, ymm15, ymm12
 vpaddq ymm12, ymm12, ymm5
 vpaddq ymm12, ymm10, ymm12
-vmovapd [r8+32768], ymm4
-read_lanes_01 23808, 15, 8, 4
+vmovapd [r8+34432], ymm4
+read_lanes_01 23552, 15, 8, 4
 vpsubq ymm4, ymm15, ymm10
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 27904, 1, 4, 5
+read_lanes_01 27648, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm10, ymm4, 2
 vpaddq ymm5, ymm5, ymm10
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 27904, 10, 12, 13
+read_lanes_23 27648, 10, 12, 13
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 14080, 4, 10, 13
+read_lanes_23 13824, 4, 10, 13
 vpsllq ymm13, ymm4, 3
 vpsllq ymm15, ymm4, 2
 vpaddq ymm13, ymm13, ymm15
 vpaddq ymm13, ymm13, ymm4
-read_lanes_01 21760, 15, 11, 9
+read_lanes_01 21504, 15, 11, 9
 vpaddq ymm9, ymm15, ymm13
 vpsubq ymm10, ymm10, ymm15
 vpsubq ymm4, ymm10, ymm4
@@ -10553,14 +10479,14 @@ vpaddq ymm10, ymm10, ymm13
 vpaddq ymm10, ymm10, ymm4
 vpaddq ymm10, ymm5, ymm10
 vpaddq ymm13, ymm1, ymm9
-read_lanes_01 14592, 15, 7, 2
+read_lanes_01 14336, 15, 7, 2
 vpsllq ymm2, ymm15, 3
-vmovapd [r8+32512], ymm0
+vmovapd [r8+34176], ymm0
 vpsllq ymm0, ymm15, 2
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm0, ymm15
 vpaddq ymm0, ymm11, ymm0
-vmovapd ymm2, [r8+33376]
+vmovapd ymm2, [r8+35040]
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm0, ymm0, ymm5
@@ -10572,17 +10498,17 @@ vpsllq ymm4, ymm12, 2
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm12
 vpaddq ymm2, ymm7, ymm2
-read_lanes_23 21760, 4, 5, 9
+read_lanes_23 21504, 4, 5, 9
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm12
 vpsllq ymm7, ymm5, 3
 vpsllq ymm9, ymm5, 2
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm7, ymm5
-read_lanes_01 28416, 9, 11, 12
+read_lanes_01 28160, 9, 11, 12
 vpaddq ymm7, ymm9, ymm7
-vmovapd [r8+33376], ymm3
-read_lanes_23 14592, 12, 15, 3
+vmovapd [r8+35040], ymm3
+read_lanes_23 14336, 12, 15, 3
 vpsubq ymm3, ymm12, ymm9
 vpsubq ymm3, ymm3, ymm5
 vpsllq ymm5, ymm3, 3
@@ -10592,13 +10518,13 @@ vpaddq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm2, ymm5
 vpaddq ymm9, ymm4, ymm7
 vpsllq ymm12, ymm15, 3
-vmovapd [r8+32544], ymm14
+vmovapd [r8+34208], ymm14
 vpsllq ymm14, ymm15, 2
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm12, ymm12, ymm15
-vmovapd [r8+32576], ymm6
-vmovapd [r8+33312], ymm9
-read_lanes_01 22272, 14, 6, 9
+vmovapd [r8+34240], ymm6
+vmovapd [r8+34976], ymm9
+read_lanes_01 22016, 14, 6, 9
 vpaddq ymm9, ymm14, ymm12
 vpsubq ymm8, ymm8, ymm14
 vpsubq ymm8, ymm8, ymm15
@@ -10611,19 +10537,19 @@ vpsllq ymm7, ymm11, 2
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm4, ymm11
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 15616, 7, 8, 9
+read_lanes_23 15360, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm11
-read_lanes_23 22272, 7, 9, 11
+read_lanes_23 22016, 7, 9, 11
 vpsllq ymm11, ymm7, 3
 vpsllq ymm12, ymm7, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm7
-read_lanes_01 15104, 12, 14, 15
+read_lanes_01 14848, 12, 14, 15
 vpaddq ymm11, ymm12, ymm11
-vmovapd [r8+33472], ymm14
-vmovapd [r8+33504], ymm8
-read_lanes_23 23808, 15, 14, 8
+vmovapd [r8+35136], ymm14
+vmovapd [r8+35168], ymm8
+read_lanes_23 23552, 15, 14, 8
 vpsubq ymm8, ymm15, ymm12
 vpsubq ymm7, ymm8, ymm7
 vpsllq ymm8, ymm7, 3
@@ -10633,15 +10559,15 @@ vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm4, ymm8
 vpaddq ymm12, ymm6, ymm11
 vpsllq ymm15, ymm14, 3
-vmovapd [r8+33536], ymm9
+vmovapd [r8+35200], ymm9
 vpsllq ymm9, ymm14, 2
 vpaddq ymm9, ymm15, ymm9
 vpaddq ymm9, ymm9, ymm14
-vpaddq ymm9, ymm9, [r8+32736]
-vmovapd [r8+33568], ymm3
-vmovapd [r8+33600], ymm2
-read_lanes_01 24320, 15, 3, 2
-vpsubq ymm2, ymm15, [r8+32736]
+vpaddq ymm9, ymm9, [r8+34400]
+vmovapd [r8+35232], ymm3
+vmovapd [r8+35264], ymm2
+read_lanes_01 24064, 15, 3, 2
+vpsubq ymm2, ymm15, [r8+34400]
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm2, ymm2, ymm6
@@ -10652,32 +10578,32 @@ vpsubq ymm7, ymm12, ymm13
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm6, ymm6, ymm5
-vpsubq ymm7, ymm7, [r8+33312]
-vpsubq ymm4, ymm4, [r8+33600]
-vpsubq ymm2, ymm2, [r8+33568]
+vpsubq ymm7, ymm7, [r8+34976]
+vpsubq ymm4, ymm4, [r8+35264]
+vpsubq ymm2, ymm2, [r8+35232]
 vpsllq ymm8, ymm2, 3
 vpsllq ymm9, ymm2, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm2, ymm8, ymm2
-vpaddq ymm2, ymm2, [r8+32576]
-vpaddq ymm4, ymm4, [r8+32544]
-vpaddq ymm6, ymm6, [r8+33376]
-vpaddq ymm7, ymm7, [r8+32512]
-read_lanes_01 22784, 8, 9, 11
+vpaddq ymm2, ymm2, [r8+34240]
+vpaddq ymm4, ymm4, [r8+34208]
+vpaddq ymm6, ymm6, [r8+35040]
+vpaddq ymm7, ymm7, [r8+34176]
+read_lanes_01 22528, 8, 9, 11
 vpsllq ymm11, ymm8, 3
 vpsllq ymm12, ymm8, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm8
-vpaddq ymm11, ymm11, [r8+33536]
-vpsubq ymm3, ymm3, [r8+33536]
+vpaddq ymm11, ymm11, [r8+35200]
+vpsubq ymm3, ymm3, [r8+35200]
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 22784, 8, 12, 14
+read_lanes_23 22528, 8, 12, 14
 vpsllq ymm14, ymm8, 3
 vpsllq ymm15, ymm8, 2
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm14, ymm14, ymm8
 vpaddq ymm14, ymm9, ymm14
-vmovapd ymm15, [r8+33504]
+vmovapd ymm15, [r8+35168]
 vpsubq ymm9, ymm15, ymm9
 vpsubq ymm8, ymm9, ymm8
 vpsllq ymm9, ymm8, 3
@@ -10686,18 +10612,18 @@ vpaddq ymm9, ymm9, ymm15
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm15, ymm3, ymm14
-vmovapd [r8+33504], ymm7
-vmovapd [r8+33536], ymm6
-vmovapd [r8+32736], ymm4
-read_lanes_23 24320, 7, 6, 4
+vmovapd [r8+35168], ymm7
+vmovapd [r8+35200], ymm6
+vmovapd [r8+34400], ymm4
+read_lanes_23 24064, 7, 6, 4
 vpsllq ymm4, ymm7, 3
-vmovapd [r8+33632], ymm2
+vmovapd [r8+35296], ymm2
 vpsllq ymm2, ymm7, 2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm7
-vmovapd [r8+33664], ymm6
-vmovapd [r8+33696], ymm12
-read_lanes_01 16128, 4, 6, 12
+vmovapd [r8+35328], ymm6
+vmovapd [r8+35360], ymm12
+read_lanes_01 15872, 4, 6, 12
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm7
@@ -10705,41 +10631,41 @@ vpsubq ymm2, ymm2, ymm11
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm3, ymm3, ymm8
-vpsubq ymm4, ymm9, [r8+32576]
-vpsubq ymm6, ymm15, [r8+32544]
-vpsubq ymm2, ymm2, [r8+33376]
-vpsubq ymm3, ymm3, [r8+32512]
+vpsubq ymm4, ymm9, [r8+34240]
+vpsubq ymm6, ymm15, [r8+34208]
+vpsubq ymm2, ymm2, [r8+35040]
+vpsubq ymm3, ymm3, [r8+34176]
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm3, ymm3, ymm1
-vmovapd ymm7, [r8+33568]
+vmovapd ymm7, [r8+35232]
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm4, ymm4, ymm8
-vpaddq ymm6, ymm6, [r8+33600]
+vpaddq ymm6, ymm6, [r8+35264]
 vpaddq ymm2, ymm5, ymm2
-vpaddq ymm3, ymm3, [r8+33312]
-read_lanes_23 15104, 8, 9, 11
+vpaddq ymm3, ymm3, [r8+34976]
+read_lanes_23 14848, 8, 9, 11
 vpsllq ymm11, ymm8, 3
 vpsllq ymm12, ymm8, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm8
-vpaddq ymm11, ymm11, [r8+33472]
-read_lanes_23 16128, 12, 14, 15
-vpsubq ymm12, ymm12, [r8+33472]
+vpaddq ymm11, ymm11, [r8+35136]
+read_lanes_23 15872, 12, 14, 15
+vpsubq ymm12, ymm12, [r8+35136]
 vpsubq ymm8, ymm12, ymm8
 vpsllq ymm12, ymm9, 3
 vpsllq ymm15, ymm9, 2
 vpaddq ymm12, ymm12, ymm15
 vpaddq ymm12, ymm12, ymm9
-vpaddq ymm12, ymm12, [r8+33696]
-vmovapd [r8+33472], ymm3
-vmovapd [r8+33728], ymm2
-read_lanes_23 28928, 15, 3, 2
-vpsubq ymm2, ymm15, [r8+33696]
+vpaddq ymm12, ymm12, [r8+35360]
+vmovapd [r8+35136], ymm3
+vmovapd [r8+35392], ymm2
+read_lanes_23 28672, 15, 3, 2
+vpsubq ymm2, ymm15, [r8+35360]
 vpsubq ymm2, ymm2, ymm9
 vpsllq ymm9, ymm2, 3
 vpsllq ymm15, ymm2, 2
@@ -10747,11 +10673,11 @@ vpaddq ymm9, ymm9, ymm15
 vpaddq ymm9, ymm9, ymm2
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm15, ymm8, ymm12
-vmovapd [r8+33696], ymm6
-vmovapd ymm6, [r8+33664]
-vmovapd [r8+33760], ymm4
+vmovapd [r8+35360], ymm6
+vmovapd ymm6, [r8+35328]
+vmovapd [r8+35424], ymm4
 vpsllq ymm4, ymm6, 3
-vmovapd [r8+33792], ymm1
+vmovapd [r8+35456], ymm1
 vpsllq ymm1, ymm6, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm1, ymm6
@@ -10762,98 +10688,104 @@ vpsubq ymm1, ymm1, ymm11
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm2, ymm3, ymm2
-vpsubq ymm3, ymm9, [r8+32576]
-vpsubq ymm4, ymm15, [r8+32544]
-vpsubq ymm1, ymm1, [r8+33376]
-vpsubq ymm2, ymm2, [r8+32512]
+vpsubq ymm3, ymm9, [r8+34240]
+vpsubq ymm4, ymm15, [r8+34208]
+vpsubq ymm1, ymm1, [r8+35040]
+vpsubq ymm2, ymm2, [r8+34176]
 vpsubq ymm3, ymm3, ymm5
-vpsubq ymm4, ymm4, [r8+33312]
-vpsubq ymm1, ymm1, [r8+33600]
+vpsubq ymm4, ymm4, [r8+34976]
+vpsubq ymm1, ymm1, [r8+35264]
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm3, ymm10, ymm3
 vpaddq ymm4, ymm13, ymm4
 vpaddq ymm0, ymm0, ymm1
-vpaddq ymm1, ymm2, [r8+33792]
-vmovapd ymm2, [r8+33632]
-vpsubq ymm2, ymm2, [r8+32896]
-vmovapd ymm5, [r8+32736]
-vpsubq ymm5, ymm5, [r8+32864]
-vmovapd ymm6, [r8+33536]
-vpsubq ymm6, ymm6, [r8+32832]
-vmovapd ymm7, [r8+33504]
-vpsubq ymm7, ymm7, [r8+32800]
-vmovapd ymm8, [r8+33760]
-vpsubq ymm8, ymm8, [r8+33056]
-vmovapd ymm9, [r8+33696]
-vpsubq ymm9, ymm9, [r8+33024]
-vmovapd ymm10, [r8+33728]
-vpsubq ymm10, ymm10, [r8+32992]
-vmovapd ymm11, [r8+33472]
-vpsubq ymm11, ymm11, [r8+32960]
-vpsubq ymm3, ymm3, [r8+32704]
-vpsubq ymm4, ymm4, [r8+32672]
-vpsubq ymm0, ymm0, [r8+32640]
-vpsubq ymm1, ymm1, [r8+33088]
-vpsubq ymm2, ymm2, [r8+33280]
-vpsubq ymm5, ymm5, [r8+33248]
-vpsubq ymm6, ymm6, [r8+33184]
-vpsubq ymm7, ymm7, [r8+32928]
-write_lanes 30976, 2, 5, 6, 7, 12, 13, 14
-vpsubq ymm2, ymm8, [r8+32768]
-vpsubq ymm5, ymm9, [r8+33440]
-vpsubq ymm6, ymm10, [r8+33344]
-vpsubq ymm7, ymm11, [r8+33408]
-write_lanes 31488, 2, 5, 6, 7, 8, 9, 10
-vpsubq ymm2, ymm3, [r8+33216]
-vpsubq ymm3, ymm4, [r8+32608]
-vpsubq ymm0, ymm0, [r8+33152]
-vpsubq ymm1, ymm1, [r8+33120]
-write_lanes 32000, 2, 3, 0, 1, 4, 5, 6
+vpaddq ymm1, ymm2, [r8+35456]
+vmovapd ymm2, [r8+35296]
+vpsubq ymm2, ymm2, [r8+34560]
+vmovapd ymm5, [r8+34400]
+vpsubq ymm5, ymm5, [r8+34528]
+vmovapd ymm6, [r8+35200]
+vpsubq ymm6, ymm6, [r8+34496]
+vmovapd ymm7, [r8+35168]
+vpsubq ymm7, ymm7, [r8+34464]
+vmovapd ymm8, [r8+35424]
+vpsubq ymm8, ymm8, [r8+34720]
+vmovapd ymm9, [r8+35360]
+vpsubq ymm9, ymm9, [r8+34688]
+vmovapd ymm10, [r8+35392]
+vpsubq ymm10, ymm10, [r8+34656]
+vmovapd ymm11, [r8+35136]
+vpsubq ymm11, ymm11, [r8+34624]
+vpsubq ymm3, ymm3, [r8+34368]
+vpsubq ymm4, ymm4, [r8+34336]
+vpsubq ymm0, ymm0, [r8+34304]
+vpsubq ymm1, ymm1, [r8+34752]
+vpsubq ymm2, ymm2, [r8+34944]
+vpsubq ymm5, ymm5, [r8+34912]
+vpsubq ymm6, ymm6, [r8+34848]
+vpsubq ymm7, ymm7, [r8+34592]
+write_lanes 30720, 2, 5, 6, 7, 12, 13, 14
+vpsubq ymm2, ymm8, [r8+34432]
+vpsubq ymm5, ymm9, [r8+35104]
+vpsubq ymm6, ymm10, [r8+35008]
+vpsubq ymm7, ymm11, [r8+35072]
+write_lanes 31232, 2, 5, 6, 7, 8, 9, 10
+vpsubq ymm2, ymm3, [r8+34880]
+vpsubq ymm3, ymm4, [r8+34272]
+vpsubq ymm0, ymm0, [r8+34816]
+vpsubq ymm1, ymm1, [r8+34784]
+write_lanes 31744, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+29440], [r8+0]; call {reduce}
-buffers [r8+512], [r8+29952], [r8+0]; call {reduce}
-buffers [r8+768], [r8+30464], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+30976], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+31488], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+32000], [r8+0]; call {reduce}
+buffers [r8+32256], [r8+29184], [r8+32256]; call {estimate}
+buffers [r8+32576], [r8+29696], [r8+32576]; call {estimate}
+buffers [r8+32896], [r8+30208], [r8+32896]; call {estimate}
+buffers [r8+33216], [r8+30720], [r8+33216]; call {estimate}
+buffers [r8+33536], [r8+31232], [r8+33536]; call {estimate}
+buffers [r8+33856], [r8+31744], [r8+33856]; call {estimate}
+buffers [r8+0], [r8+29184], [r8+32256]; call {fold}
+buffers [r8+256], [r8+29696], [r8+32576]; call {fold}
+buffers [r8+512], [r8+30208], [r8+32896]; call {fold}
+buffers [r8+768], [r8+30720], [r8+33216]; call {fold}
+buffers [r8+1024], [r8+31232], [r8+33536]; call {fold}
+buffers [r8+1280], [r8+31744], [r8+33856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1088], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1216], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1472], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10871,7 +10803,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    820, ["r9" = a.as_mut_ptr()],
+                    872, ["r9" = a.as_mut_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -10887,11 +10819,11 @@ vmovapd ymm6, [r9+rax+960]
 vaddpd ymm7, ymm6, [r9+rax+896]
 vmovapd ymm8, [r9+rax+128]
 vaddpd ymm9, ymm8, [r9+rax+0]
-write_lanes 2304, 1, 8, 5, 9, 10, 11, 12
+write_lanes 2048, 1, 8, 5, 9, 10, 11, 12
 vaddpd ymm1, ymm0, ymm4
 vmovapd ymm5, [r9+rax+896]
 vaddpd ymm10, ymm5, [r9+rax+768]
-write_lanes 2560, 3, 5, 7, 10, 11, 12, 13
+write_lanes 2304, 3, 5, 7, 10, 11, 12, 13
 vaddpd ymm3, ymm2, ymm6
 vaddpd ymm1, ymm9, ymm1
 vaddpd ymm3, ymm10, ymm3
@@ -10901,22 +10833,22 @@ vmovapd ymm10, [r9+rax+1088]
 vaddpd ymm11, ymm10, [r9+rax+1024]
 vmovapd ymm12, [r9+rax+384]
 vaddpd ymm13, ymm12, [r9+rax+256]
-write_lanes 2816, 1, 7, 9, 13, 14, 15, 6
+write_lanes 2560, 1, 7, 9, 13, 14, 15, 6
 vaddpd ymm1, ymm7, [r9+rax+448]
 vmovapd ymm6, [r9+rax+1152]
 vaddpd ymm9, ymm6, [r9+rax+1024]
-write_lanes 3072, 3, 10, 11, 9, 13, 14, 15
+write_lanes 2816, 3, 10, 11, 9, 13, 14, 15
 vaddpd ymm3, ymm10, [r9+rax+1216]
 vmovapd ymm9, [r9+rax+576]
 vaddpd ymm11, ymm9, [r9+rax+512]
 vmovapd ymm13, [r9+rax+512]
 vmovapd ymm14, [r9+rax+640]
-write_lanes 3328, 1, 13, 11, 14, 15, 5, 2
+write_lanes 3072, 1, 13, 11, 14, 15, 5, 2
 vmovapd ymm1, [r9+rax+1344]
 vaddpd ymm2, ymm1, [r9+rax+1280]
 vmovapd ymm5, [r9+rax+1280]
 vmovapd ymm11, [r9+rax+1408]
-write_lanes 3584, 3, 5, 2, 11, 15, 4, 8
+write_lanes 3328, 3, 5, 2, 11, 15, 4, 8
 vaddpd ymm2, ymm13, [r9+rax+256]
 vaddpd ymm3, ymm7, ymm9
 vaddpd ymm4, ymm12, ymm14
@@ -10928,9 +10860,9 @@ vaddpd ymm1, ymm6, ymm11
 vmovapd ymm11, [r9+rax+1472]
 vaddpd ymm14, ymm11, [r9+rax+1216]
 vaddpd ymm11, ymm2, ymm3
-write_lanes 3840, 3, 11, 4, 15, 9, 13, 6
+write_lanes 3584, 3, 11, 4, 15, 9, 13, 6
 vaddpd ymm6, ymm8, ymm5
-write_lanes 4096, 5, 6, 1, 14, 9, 11, 13
+write_lanes 3840, 5, 6, 1, 14, 9, 11, 13
 vaddpd ymm6, ymm4, ymm15
 vaddpd ymm9, ymm1, ymm14
 vaddpd ymm2, ymm2, ymm4
@@ -10941,24 +10873,24 @@ vaddpd ymm5, ymm2, ymm3
 vaddpd ymm8, ymm1, ymm4
 vmovapd ymm11, [r9+rax+256]
 vaddpd ymm13, ymm11, [r9+rax+0]
-vmovapd [r8+25344], ymm5
-write_lanes 4352, 6, 2, 3, 13, 14, 15, 5
+vmovapd [r8+27008], ymm5
+write_lanes 4096, 6, 2, 3, 13, 14, 15, 5
 vaddpd ymm2, ymm0, ymm7
 vaddpd ymm3, ymm12, [r9+rax+128]
 vmovapd ymm5, [r9+rax+448]
 vaddpd ymm6, ymm5, [r9+rax+192]
 vmovapd ymm14, [r9+rax+1024]
 vaddpd ymm15, ymm14, [r9+rax+768]
-write_lanes 4608, 9, 1, 4, 15, 5, 12, 7
+write_lanes 4352, 9, 1, 4, 15, 5, 12, 7
 vaddpd ymm1, ymm10, [r9+rax+832]
 vmovapd ymm4, [r9+rax+1152]
 vaddpd ymm5, ymm4, [r9+rax+896]
 vmovapd ymm7, [r9+rax+1216]
 vaddpd ymm9, ymm7, [r9+rax+960]
 vaddpd ymm12, ymm13, ymm2
-write_lanes 4864, 2, 12, 3, 6, 7, 4, 10
+write_lanes 4608, 2, 12, 3, 6, 7, 4, 10
 vaddpd ymm4, ymm15, ymm1
-write_lanes 5120, 1, 4, 5, 9, 7, 10, 12
+write_lanes 4864, 1, 4, 5, 9, 7, 10, 12
 vaddpd ymm4, ymm3, ymm6
 vaddpd ymm7, ymm5, ymm9
 vaddpd ymm3, ymm13, ymm3
@@ -10975,7 +10907,7 @@ vaddpd ymm10, ymm9, [r9+rax+128]
 vmovapd ymm12, [r9+rax+704]
 vaddpd ymm13, ymm12, [r9+rax+192]
 vmovapd ymm15, [r9+rax+1280]
-vmovapd [r8+25376], ymm2
+vmovapd [r8+27040], ymm2
 vaddpd ymm2, ymm15, [r9+rax+768]
 vmovapd ymm12, [r9+rax+1344]
 vaddpd ymm9, ymm12, [r9+rax+832]
@@ -10986,18 +10918,18 @@ vaddpd ymm3, ymm12, [r9+rax+960]
 vaddpd ymm12, ymm5, ymm6
 vaddpd ymm14, ymm2, ymm9
 vaddpd ymm10, ymm5, ymm10
-vmovapd [r8+25408], ymm8
-write_lanes 5376, 4, 5, 12, 10, 11, 0, 8
+vmovapd [r8+27072], ymm8
+write_lanes 5120, 4, 5, 12, 10, 11, 0, 8
 vaddpd ymm0, ymm6, ymm13
 vaddpd ymm4, ymm2, ymm15
-write_lanes 5632, 7, 2, 14, 4, 5, 6, 8
+write_lanes 5376, 7, 2, 14, 4, 5, 6, 8
 vaddpd ymm2, ymm9, ymm3
 vaddpd ymm3, ymm10, ymm0
 vaddpd ymm4, ymm4, ymm2
 vmovapd ymm5, [r9+rax+768]
 vaddpd ymm6, ymm5, [r9+rax+0]
-vmovapd ymm7, [r8+25408]
-write_lanes 512, 7, 1, 4, 6, 8, 9, 10
+vmovapd ymm7, [r8+27072]
+write_lanes 256, 7, 1, 4, 6, 8, 9, 10
 vmovapd ymm1, [r9+rax+832]
 vaddpd ymm4, ymm1, [r9+rax+64]
 vmovapd ymm7, [r9+rax+896]
@@ -11009,36 +10941,36 @@ vaddpd ymm12, ymm11, [r9+rax+256]
 vmovapd ymm13, [r9+rax+1088]
 vaddpd ymm14, ymm13, [r9+rax+320]
 vmovapd ymm15, [r9+rax+1152]
-vmovapd [r8+25408], ymm12
+vmovapd [r8+27072], ymm12
 vaddpd ymm12, ymm15, [r9+rax+384]
-vmovapd [r8+25440], ymm14
+vmovapd [r8+27104], ymm14
 vmovapd ymm14, [r9+rax+1216]
-vmovapd [r8+25472], ymm12
+vmovapd [r8+27136], ymm12
 vaddpd ymm12, ymm14, [r9+rax+448]
-vmovapd [r8+25504], ymm12
+vmovapd [r8+27168], ymm12
 vmovapd ymm12, [r9+rax+1280]
-vmovapd [r8+25536], ymm4
+vmovapd [r8+27200], ymm4
 vaddpd ymm4, ymm12, [r9+rax+512]
-vmovapd [r8+25568], ymm4
+vmovapd [r8+27232], ymm4
 vmovapd ymm4, [r9+rax+1344]
-vmovapd [r8+25600], ymm6
+vmovapd [r8+27264], ymm6
 vaddpd ymm6, ymm4, [r9+rax+576]
-vmovapd [r8+25632], ymm6
+vmovapd [r8+27296], ymm6
 vmovapd ymm6, [r9+rax+1408]
-vmovapd [r8+25664], ymm2
+vmovapd [r8+27328], ymm2
 vaddpd ymm2, ymm6, [r9+rax+640]
-vmovapd [r8+25696], ymm2
+vmovapd [r8+27360], ymm2
 vmovapd ymm2, [r9+rax+1472]
-vmovapd [r8+25728], ymm0
+vmovapd [r8+27392], ymm0
 vaddpd ymm0, ymm2, [r9+rax+704]
-vmulpd ymm2, ymm2, [rcx+2720]
+vmulpd ymm2, ymm2, [rcx+2784]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+25760], ymm0
-vmovapd ymm0, [r8+25344]
-vmovapd [r8+25792], ymm10
-vmovapd ymm10, [r8+25376]
-vmovapd [r8+25824], ymm8
-write_lanes 256, 0, 10, 3, 2, 8, 14, 15
+vmovapd [r8+27424], ymm0
+vmovapd ymm0, [r8+27008]
+vmovapd [r8+27456], ymm10
+vmovapd ymm10, [r8+27040]
+vmovapd [r8+27488], ymm8
+write_lanes 0, 0, 10, 3, 2, 8, 14, 15
 vaddpd ymm0, ymm6, [r9+rax+64]
 vaddpd ymm3, ymm12, [r9+rax+128]
 vaddpd ymm4, ymm4, [r9+rax+192]
@@ -11052,84 +10984,84 @@ vmovapd ymm11, [r9+rax+1152]
 vaddpd ymm11, ymm11, [r9+rax+640]
 vmovapd ymm12, [r9+rax+1216]
 vaddpd ymm12, ymm12, [r9+rax+704]
-vmovapd ymm13, [r8+25792]
-vaddpd ymm14, ymm13, [r8+25824]
-vmovapd ymm15, [r8+25728]
-vmovapd ymm1, [r8+25824]
-vmovapd [r8+25376], ymm5
-vmovapd [r8+25344], ymm12
-vmovapd [r8+25856], ymm11
-write_lanes 5888, 15, 1, 13, 14, 5, 12, 11
+vmovapd ymm13, [r8+27456]
+vaddpd ymm14, ymm13, [r8+27488]
+vmovapd ymm15, [r8+27392]
+vmovapd ymm1, [r8+27488]
+vmovapd [r8+27040], ymm5
+vmovapd [r8+27008], ymm12
+vmovapd [r8+27520], ymm11
+write_lanes 5632, 15, 1, 13, 14, 5, 12, 11
 vaddpd ymm5, ymm3, ymm4
-vmovapd ymm11, [r8+25664]
-write_lanes 6144, 11, 3, 4, 5, 12, 14, 15
-vaddpd ymm5, ymm1, [r8+25600]
-vaddpd ymm11, ymm13, [r8+25536]
-vmovapd ymm12, [r8+25440]
-vmovapd ymm14, [r8+25472]
-vmovapd ymm15, [r8+25504]
-vmovapd [r8+25664], ymm10
-write_lanes 6400, 11, 12, 14, 15, 13, 1, 10
+vmovapd ymm11, [r8+27328]
+write_lanes 5888, 11, 3, 4, 5, 12, 14, 15
+vaddpd ymm5, ymm1, [r8+27264]
+vaddpd ymm11, ymm13, [r8+27200]
+vmovapd ymm12, [r8+27104]
+vmovapd ymm14, [r8+27136]
+vmovapd ymm15, [r8+27168]
+vmovapd [r8+27328], ymm10
+write_lanes 6144, 11, 12, 14, 15, 13, 1, 10
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm10, ymm0, ymm4
-vmovapd [r8+25728], ymm4
-vmovapd [r8+25888], ymm3
-write_lanes 6656, 10, 6, 7, 8, 13, 4, 3
+vmovapd [r8+27392], ymm4
+vmovapd [r8+27552], ymm3
+write_lanes 6400, 10, 6, 7, 8, 13, 4, 3
 vaddpd ymm3, ymm5, ymm11
 vaddpd ymm1, ymm1, ymm10
 vaddpd ymm4, ymm12, ymm15
 vaddpd ymm5, ymm6, ymm8
-vmovapd ymm10, [r8+25632]
-vaddpd ymm11, ymm10, [r8+25568]
-vmovapd ymm13, [r8+25696]
-vmovapd [r8+25920], ymm7
-vmovapd ymm7, [r8+25760]
-vmovapd [r8+25952], ymm0
-vmovapd [r8+25984], ymm1
-vmovapd [r8+26016], ymm2
-write_lanes 6912, 4, 11, 13, 7, 0, 1, 2
-vaddpd ymm0, ymm9, [r8+25664]
-vmovapd ymm1, [r8+25856]
-vmovapd ymm2, [r8+25344]
-write_lanes 7168, 5, 0, 1, 2, 4, 11, 14
+vmovapd ymm10, [r8+27296]
+vaddpd ymm11, ymm10, [r8+27232]
+vmovapd ymm13, [r8+27360]
+vmovapd [r8+27584], ymm7
+vmovapd ymm7, [r8+27424]
+vmovapd [r8+27616], ymm0
+vmovapd [r8+27648], ymm1
+vmovapd [r8+27680], ymm2
+write_lanes 6656, 4, 11, 13, 7, 0, 1, 2
+vaddpd ymm0, ymm9, [r8+27328]
+vmovapd ymm1, [r8+27520]
+vmovapd ymm2, [r8+27008]
+write_lanes 6912, 5, 0, 1, 2, 4, 11, 14
 vaddpd ymm0, ymm13, ymm7
 vaddpd ymm4, ymm1, ymm2
-vaddpd ymm5, ymm13, [r8+25568]
+vaddpd ymm5, ymm13, [r8+27232]
 vaddpd ymm11, ymm10, ymm7
 vaddpd ymm14, ymm9, ymm1
-vaddpd ymm1, ymm2, [r8+25664]
-vmovapd [r8+26048], ymm9
+vaddpd ymm1, ymm2, [r8+27328]
+vmovapd [r8+27712], ymm9
 vaddpd ymm9, ymm5, ymm11
 vaddpd ymm13, ymm14, ymm1
-vmovapd [r8+26080], ymm9
+vmovapd [r8+27744], ymm9
 vaddpd ymm9, ymm12, ymm10
-vmovapd [r8+26112], ymm13
-write_lanes 7424, 0, 5, 11, 9, 10, 12, 13
+vmovapd [r8+27776], ymm13
+write_lanes 7168, 0, 5, 11, 9, 10, 12, 13
 vaddpd ymm0, ymm15, ymm7
-vaddpd ymm5, ymm6, [r8+25664]
-write_lanes 7680, 4, 14, 1, 5, 10, 11, 12
+vaddpd ymm5, ymm6, [r8+27328]
+write_lanes 7424, 4, 14, 1, 5, 10, 11, 12
 vaddpd ymm1, ymm8, ymm2
 vaddpd ymm4, ymm9, ymm0
 vaddpd ymm5, ymm5, ymm1
-vmovapd ymm9, [r8+25408]
-vaddpd ymm9, ymm9, [r8+25600]
-vmovapd ymm10, [r8+26112]
-write_lanes 1024, 3, 10, 5, 9, 11, 12, 13
-vmovapd ymm3, [r8+25440]
-vaddpd ymm3, ymm3, [r8+25536]
-vmovapd ymm5, [r8+25472]
-vaddpd ymm5, ymm5, [r8+25824]
-vaddpd ymm10, ymm15, [r8+25792]
-vmovapd ymm11, [r8+25376]
-vaddpd ymm11, ymm11, [r8+26016]
-vmovapd ymm12, [r8+25984]
-vmovapd ymm13, [r8+26080]
-vmovapd [r8+25376], ymm1
-write_lanes 768, 12, 13, 4, 11, 14, 15, 1
-vaddpd ymm1, ymm6, [r8+25952]
-vmovapd ymm4, [r8+25920]
-vaddpd ymm4, ymm4, [r8+25888]
-vaddpd ymm6, ymm8, [r8+25728]
+vmovapd ymm9, [r8+27072]
+vaddpd ymm9, ymm9, [r8+27264]
+vmovapd ymm10, [r8+27776]
+write_lanes 768, 3, 10, 5, 9, 11, 12, 13
+vmovapd ymm3, [r8+27104]
+vaddpd ymm3, ymm3, [r8+27200]
+vmovapd ymm5, [r8+27136]
+vaddpd ymm5, ymm5, [r8+27488]
+vaddpd ymm10, ymm15, [r8+27456]
+vmovapd ymm11, [r8+27040]
+vaddpd ymm11, ymm11, [r8+27680]
+vmovapd ymm12, [r8+27648]
+vmovapd ymm13, [r8+27744]
+vmovapd [r8+27040], ymm1
+write_lanes 512, 12, 13, 4, 11, 14, 15, 1
+vaddpd ymm1, ymm6, [r8+27616]
+vmovapd ymm4, [r8+27584]
+vaddpd ymm4, ymm4, [r8+27552]
+vaddpd ymm6, ymm8, [r8+27392]
 vaddpd ymm8, ymm5, ymm10
 vaddpd ymm12, ymm4, ymm6
 vaddpd ymm5, ymm9, ymm5
@@ -11138,25 +11070,25 @@ vaddpd ymm4, ymm11, ymm4
 vaddpd ymm6, ymm1, ymm6
 vaddpd ymm5, ymm5, ymm9
 vaddpd ymm4, ymm4, ymm6
-vmovapd ymm10, [r8+25568]
-vaddpd ymm10, ymm10, [r8+25600]
-write_lanes 1536, 12, 6, 5, 10, 11, 13, 14
-vmovapd ymm5, [r8+25632]
-vaddpd ymm5, ymm5, [r8+25536]
-vmovapd ymm6, [r8+25696]
-vaddpd ymm6, ymm6, [r8+25824]
-vaddpd ymm7, ymm7, [r8+25792]
-write_lanes 7936, 0, 3, 5, 7, 11, 12, 13
-vmovapd ymm0, [r8+26048]
-vaddpd ymm0, ymm0, [r8+26016]
-write_lanes 1280, 8, 9, 4, 0, 3, 11, 12
-vmovapd ymm3, [r8+25664]
-vaddpd ymm3, ymm3, [r8+25952]
-vmovapd ymm4, [r8+25856]
-vaddpd ymm4, ymm4, [r8+25888]
-vaddpd ymm2, ymm2, [r8+25728]
-vmovapd ymm8, [r8+25376]
-write_lanes 8192, 8, 1, 3, 2, 9, 11, 12
+vmovapd ymm10, [r8+27232]
+vaddpd ymm10, ymm10, [r8+27264]
+write_lanes 1280, 12, 6, 5, 10, 11, 13, 14
+vmovapd ymm5, [r8+27296]
+vaddpd ymm5, ymm5, [r8+27200]
+vmovapd ymm6, [r8+27360]
+vaddpd ymm6, ymm6, [r8+27488]
+vaddpd ymm7, ymm7, [r8+27456]
+write_lanes 7680, 0, 3, 5, 7, 11, 12, 13
+vmovapd ymm0, [r8+27712]
+vaddpd ymm0, ymm0, [r8+27680]
+write_lanes 1024, 8, 9, 4, 0, 3, 11, 12
+vmovapd ymm3, [r8+27328]
+vaddpd ymm3, ymm3, [r8+27616]
+vmovapd ymm4, [r8+27520]
+vaddpd ymm4, ymm4, [r8+27552]
+vaddpd ymm2, ymm2, [r8+27392]
+vmovapd ymm8, [r8+27040]
+write_lanes 7936, 8, 1, 3, 2, 9, 11, 12
 vaddpd ymm1, ymm6, ymm7
 vaddpd ymm8, ymm4, ymm2
 vaddpd ymm6, ymm10, ymm6
@@ -11165,31 +11097,31 @@ vaddpd ymm0, ymm0, ymm4
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm3, ymm6, ymm5
 vmovapd ymm4, [r9+rax+832]
-write_lanes 2048, 8, 2, 3, 4, 6, 7, 9
+write_lanes 1792, 8, 2, 3, 4, 6, 7, 9
 vaddpd ymm0, ymm0, ymm2
 vmovapd ymm2, [r9+rax+64]
-write_lanes 1792, 1, 5, 0, 2, 3, 4, 6
+write_lanes 1536, 1, 5, 0, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+8448], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+8960], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+9472], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+9984], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+10496], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+11008], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+11520], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+12032], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+12544], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+13056], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+13568], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+14080], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+14592], [r8+256], [r8+512]; call {multiply}
-buffers [r8+15104], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+15616], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+16128], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+8192], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8704], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+9216], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+9728], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+10240], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+10752], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+11264], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+11776], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+12288], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+12800], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+13312], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+13824], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+14336], [r8+0], [r8+256]; call {multiply}
+buffers [r8+14848], [r8+512], [r8+768]; call {multiply}
+buffers [r8+15360], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+15872], [r8+1536], [r8+1792]; call {multiply}
 // 44 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11198,12 +11130,12 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r9+rax+960]
 vaddpd ymm4, ymm1, [r9+rax+832]
 vmovapd ymm5, [r9+rax+1024]
 vmovapd ymm6, [r9+rax+1152]
-write_lanes 2048, 1, 4, 5, 6, 7, 8, 9
+write_lanes 1792, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+448]
 vaddpd ymm7, ymm6, [r9+rax+1216]
 vaddpd ymm8, ymm2, ymm3
@@ -11214,10 +11146,10 @@ vmovapd ymm12, [r9+rax+1216]
 vaddpd ymm13, ymm12, [r9+rax+1088]
 vaddpd ymm8, ymm8, ymm10
 vmovapd ymm10, [r9+rax+576]
-write_lanes 2304, 9, 4, 8, 10, 14, 15, 1
+write_lanes 2048, 9, 4, 8, 10, 14, 15, 1
 vaddpd ymm1, ymm11, ymm13
 vmovapd ymm4, [r9+rax+1344]
-write_lanes 2560, 12, 7, 1, 4, 8, 11, 13
+write_lanes 2304, 12, 7, 1, 4, 8, 11, 13
 vmovapd ymm1, [r9+rax+704]
 vaddpd ymm7, ymm1, [r9+rax+640]
 vmovapd ymm8, [r9+rax+1472]
@@ -11225,11 +11157,11 @@ vaddpd ymm11, ymm8, [r9+rax+1408]
 vmovapd ymm13, [r9+rax+640]
 vaddpd ymm14, ymm13, [r9+rax+512]
 vaddpd ymm15, ymm10, ymm1
-write_lanes 2816, 1, 7, 14, 15, 13, 10, 12
+write_lanes 2560, 1, 7, 14, 15, 13, 10, 12
 vmovapd ymm7, [r9+rax+1408]
 vaddpd ymm10, ymm7, [r9+rax+1280]
 vaddpd ymm12, ymm4, ymm8
-write_lanes 3072, 8, 11, 10, 12, 13, 7, 4
+write_lanes 2816, 8, 11, 10, 12, 13, 7, 4
 vaddpd ymm4, ymm14, ymm15
 vaddpd ymm7, ymm10, ymm12
 vaddpd ymm10, ymm2, [r9+rax+512]
@@ -11247,10 +11179,10 @@ vmovapd ymm6, [r9+rax+1216]
 vaddpd ymm2, ymm6, [r9+rax+960]
 vaddpd ymm12, ymm12, ymm15
 vaddpd ymm3, ymm14, ymm3
-write_lanes 3328, 4, 10, 12, 3, 14, 15, 6
+write_lanes 3072, 4, 10, 12, 3, 14, 15, 6
 vaddpd ymm3, ymm9, ymm13
 vaddpd ymm2, ymm5, ymm2
-write_lanes 3584, 7, 11, 3, 2, 4, 5, 6
+write_lanes 3328, 7, 11, 3, 2, 4, 5, 6
 vmovapd ymm2, [r9+rax+576]
 vaddpd ymm3, ymm2, [r9+rax+64]
 vmovapd ymm4, [r9+rax+640]
@@ -11262,9 +11194,9 @@ vmovapd ymm10, [r9+rax+1408]
 vaddpd ymm11, ymm10, [r9+rax+896]
 vaddpd ymm12, ymm8, [r9+rax+960]
 vaddpd ymm13, ymm5, ymm6
-write_lanes 3840, 3, 5, 6, 13, 14, 15, 8
+write_lanes 3584, 3, 5, 6, 13, 14, 15, 8
 vaddpd ymm3, ymm11, ymm12
-write_lanes 4096, 9, 11, 12, 3, 5, 6, 8
+write_lanes 3840, 9, 11, 12, 3, 5, 6, 8
 vmovapd ymm3, [r9+rax+768]
 vaddpd ymm5, ymm3, [r9+rax+0]
 vmovapd ymm6, [r9+rax+832]
@@ -11275,28 +11207,28 @@ vaddpd ymm12, ymm0, [r9+rax+960]
 vmovapd ymm13, [r9+rax+1024]
 vaddpd ymm14, ymm13, [r9+rax+256]
 vmovapd ymm15, [r9+rax+1088]
-vmovapd [r8+25344], ymm12
+vmovapd [r8+27008], ymm12
 vaddpd ymm12, ymm15, [r9+rax+320]
-vmovapd [r8+25376], ymm14
+vmovapd [r8+27040], ymm14
 vmovapd ymm14, [r9+rax+1152]
-vmovapd [r8+25408], ymm12
+vmovapd [r8+27072], ymm12
 vaddpd ymm12, ymm14, [r9+rax+384]
-vmovapd [r8+25440], ymm12
+vmovapd [r8+27104], ymm12
 vmovapd ymm12, [r9+rax+1216]
-vmovapd [r8+25472], ymm11
+vmovapd [r8+27136], ymm11
 vaddpd ymm11, ymm12, [r9+rax+448]
-vmovapd [r8+25504], ymm11
+vmovapd [r8+27168], ymm11
 vmovapd ymm11, [r9+rax+1280]
-vmovapd [r8+25536], ymm8
+vmovapd [r8+27200], ymm8
 vaddpd ymm8, ymm11, [r9+rax+512]
-vmovapd [r8+25568], ymm8
+vmovapd [r8+27232], ymm8
 vaddpd ymm8, ymm2, ymm7
-vmovapd [r8+25600], ymm8
+vmovapd [r8+27264], ymm8
 vaddpd ymm8, ymm4, ymm10
-vmovapd [r8+25632], ymm8
+vmovapd [r8+27296], ymm8
 vaddpd ymm8, ymm1, [r9+rax+1472]
-vmovapd [r8+25664], ymm8
-vmovapd ymm8, [rcx+2720]
+vmovapd [r8+27328], ymm8
+vmovapd ymm8, [rcx+2784]
 vmulpd ymm8, ymm8, [r9+rax+1472]
 vaddpd ymm8, ymm8, [r9+rax+0]
 vaddpd ymm10, ymm10, [r9+rax+64]
@@ -11311,67 +11243,67 @@ vaddpd ymm13, ymm13, [r9+rax+512]
 vaddpd ymm2, ymm2, ymm15
 vaddpd ymm4, ymm4, ymm14
 vaddpd ymm1, ymm1, ymm12
-vaddpd ymm12, ymm5, [r8+25536]
+vaddpd ymm12, ymm5, [r8+27200]
 vaddpd ymm14, ymm8, ymm10
-vaddpd ymm15, ymm5, [r8+25472]
-vmovapd [r8+25696], ymm0
+vaddpd ymm15, ymm5, [r8+27136]
+vmovapd [r8+27360], ymm0
 vaddpd ymm0, ymm8, ymm11
-vmovapd [r8+25728], ymm11
-vmovapd ymm11, [r8+25408]
-vmovapd [r8+25760], ymm8
-vaddpd ymm8, ymm11, [r8+25376]
-vmovapd [r8+25792], ymm5
+vmovapd [r8+27392], ymm11
+vmovapd ymm11, [r8+27072]
+vmovapd [r8+27424], ymm8
+vaddpd ymm8, ymm11, [r8+27040]
+vmovapd [r8+27456], ymm5
 vaddpd ymm5, ymm7, ymm6
-vmovapd [r8+25824], ymm15
-vmovapd ymm15, [r8+25504]
-vmovapd [r8+25856], ymm12
-vaddpd ymm12, ymm15, [r8+25440]
-vmovapd [r8+25888], ymm14
-vmovapd ymm14, [r8+25536]
-vmovapd [r8+25920], ymm0
-vmovapd ymm0, [r8+25376]
-vmovapd [r8+25952], ymm1
-vmovapd [r8+25984], ymm4
-vmovapd [r8+26016], ymm2
-write_lanes 4352, 14, 0, 8, 12, 1, 4, 2
+vmovapd [r8+27488], ymm15
+vmovapd ymm15, [r8+27168]
+vmovapd [r8+27520], ymm12
+vaddpd ymm12, ymm15, [r8+27104]
+vmovapd [r8+27552], ymm14
+vmovapd ymm14, [r8+27200]
+vmovapd [r8+27584], ymm0
+vmovapd ymm0, [r8+27040]
+vmovapd [r8+27616], ymm1
+vmovapd [r8+27648], ymm4
+vmovapd [r8+27680], ymm2
+write_lanes 4096, 14, 0, 8, 12, 1, 4, 2
 vaddpd ymm1, ymm9, ymm3
-write_lanes 4608, 10, 7, 5, 1, 2, 4, 8
-vaddpd ymm1, ymm0, [r8+25440]
+write_lanes 4352, 10, 7, 5, 1, 2, 4, 8
+vaddpd ymm1, ymm0, [r8+27104]
 vaddpd ymm2, ymm11, ymm15
 vaddpd ymm4, ymm7, ymm9
 vaddpd ymm5, ymm6, ymm3
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm5, ymm4, ymm5
-vaddpd ymm8, ymm0, [r8+25568]
-vmovapd ymm12, [r8+25568]
-vmovapd [r8+26048], ymm10
-vmovapd ymm10, [r8+25600]
-vmovapd [r8+26080], ymm5
-write_lanes 4864, 1, 12, 10, 8, 14, 0, 5
+vaddpd ymm8, ymm0, [r8+27232]
+vmovapd ymm12, [r8+27232]
+vmovapd [r8+27712], ymm10
+vmovapd ymm10, [r8+27264]
+vmovapd [r8+27744], ymm5
+write_lanes 4608, 1, 12, 10, 8, 14, 0, 5
 vaddpd ymm0, ymm11, ymm10
-vmovapd ymm1, [r8+25632]
-vaddpd ymm5, ymm1, [r8+25440]
-vaddpd ymm14, ymm15, [r8+25664]
+vmovapd ymm1, [r8+27296]
+vaddpd ymm5, ymm1, [r8+27104]
+vaddpd ymm14, ymm15, [r8+27328]
 vaddpd ymm1, ymm7, ymm13
-vmovapd ymm10, [r8+26016]
-vmovapd [r8+25664], ymm7
-write_lanes 5120, 4, 13, 10, 1, 12, 7, 15
+vmovapd ymm10, [r8+27680]
+vmovapd [r8+27328], ymm7
+write_lanes 4864, 4, 13, 10, 1, 12, 7, 15
 vaddpd ymm4, ymm6, ymm10
-vaddpd ymm7, ymm9, [r8+25984]
-vaddpd ymm12, ymm3, [r8+25952]
+vaddpd ymm7, ymm9, [r8+27648]
+vaddpd ymm12, ymm3, [r8+27616]
 vaddpd ymm15, ymm8, ymm0
-vmovapd ymm10, [r8+25888]
-vmovapd [r8+25952], ymm13
-vmovapd ymm13, [r8+25920]
-vmovapd [r8+26112], ymm3
-vmovapd [r8+26144], ymm9
-vmovapd [r8+26176], ymm6
-write_lanes 256, 10, 13, 2, 15, 3, 9, 6
+vmovapd ymm10, [r8+27552]
+vmovapd [r8+27616], ymm13
+vmovapd ymm13, [r8+27584]
+vmovapd [r8+27776], ymm3
+vmovapd [r8+27808], ymm9
+vmovapd [r8+27840], ymm6
+write_lanes 0, 10, 13, 2, 15, 3, 9, 6
 vaddpd ymm2, ymm1, ymm4
-vmovapd ymm3, [r8+25856]
-vmovapd ymm6, [r8+25824]
-vmovapd ymm9, [r8+26080]
-write_lanes 512, 3, 6, 9, 2, 10, 13, 15
+vmovapd ymm3, [r8+27520]
+vmovapd ymm6, [r8+27488]
+vmovapd ymm9, [r8+27744]
+write_lanes 256, 3, 6, 9, 2, 10, 13, 15
 vaddpd ymm2, ymm5, ymm14
 vaddpd ymm3, ymm7, ymm12
 vaddpd ymm6, ymm8, ymm5
@@ -11380,91 +11312,91 @@ vaddpd ymm1, ymm1, ymm7
 vaddpd ymm4, ymm4, ymm12
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm4, ymm1, ymm4
-vmovapd ymm8, [r8+25376]
-vaddpd ymm8, ymm8, [r8+25792]
-vaddpd ymm9, ymm11, [r8+25536]
-vmovapd ymm10, [r8+25440]
-vaddpd ymm10, ymm10, [r8+25472]
-vmovapd ymm11, [r8+25504]
-vaddpd ymm11, ymm11, [r8+25344]
-vmovapd ymm12, [r8+25664]
-vaddpd ymm12, ymm12, [r8+25760]
-vmovapd ymm13, [r8+26176]
-vaddpd ymm13, ymm13, [r8+26048]
-vmovapd ymm14, [r8+26144]
-vaddpd ymm14, ymm14, [r8+25728]
-vmovapd ymm15, [r8+26112]
-vaddpd ymm15, ymm15, [r8+25696]
+vmovapd ymm8, [r8+27040]
+vaddpd ymm8, ymm8, [r8+27456]
+vaddpd ymm9, ymm11, [r8+27200]
+vmovapd ymm10, [r8+27104]
+vaddpd ymm10, ymm10, [r8+27136]
+vmovapd ymm11, [r8+27168]
+vaddpd ymm11, ymm11, [r8+27008]
+vmovapd ymm12, [r8+27328]
+vaddpd ymm12, ymm12, [r8+27424]
+vmovapd ymm13, [r8+27840]
+vaddpd ymm13, ymm13, [r8+27712]
+vmovapd ymm14, [r8+27808]
+vaddpd ymm14, ymm14, [r8+27392]
+vmovapd ymm15, [r8+27776]
+vaddpd ymm15, ymm15, [r8+27360]
 vaddpd ymm9, ymm8, ymm9
-vmovapd [r8+26112], ymm15
-vmovapd [r8+25696], ymm7
-vmovapd [r8+26144], ymm11
-write_lanes 1024, 3, 1, 4, 9, 15, 7, 11
+vmovapd [r8+27776], ymm15
+vmovapd [r8+27360], ymm7
+vmovapd [r8+27808], ymm11
+write_lanes 768, 3, 1, 4, 9, 15, 7, 11
 vaddpd ymm1, ymm12, ymm13
-write_lanes 768, 2, 6, 0, 1, 3, 4, 7
+write_lanes 512, 2, 6, 0, 1, 3, 4, 7
 vaddpd ymm0, ymm8, ymm10
 vaddpd ymm1, ymm12, ymm14
-vmovapd ymm2, [r8+25568]
-vaddpd ymm2, ymm2, [r8+25792]
-vmovapd ymm3, [r8+25600]
-vaddpd ymm3, ymm3, [r8+25536]
-vmovapd ymm4, [r8+25632]
-vaddpd ymm4, ymm4, [r8+25472]
-vmovapd ymm6, [r8+26144]
-write_lanes 5376, 5, 10, 6, 4, 7, 8, 9
-vmovapd ymm5, [r8+25952]
-vaddpd ymm5, ymm5, [r8+25760]
-vmovapd ymm6, [r8+26016]
-vaddpd ymm6, ymm6, [r8+26048]
-vmovapd ymm7, [r8+25984]
-vaddpd ymm7, ymm7, [r8+25728]
-vmovapd ymm8, [r8+25696]
-vmovapd ymm9, [r8+26112]
-write_lanes 5632, 8, 14, 9, 7, 10, 11, 12
+vmovapd ymm2, [r8+27232]
+vaddpd ymm2, ymm2, [r8+27456]
+vmovapd ymm3, [r8+27264]
+vaddpd ymm3, ymm3, [r8+27200]
+vmovapd ymm4, [r8+27296]
+vaddpd ymm4, ymm4, [r8+27136]
+vmovapd ymm6, [r8+27808]
+write_lanes 5120, 5, 10, 6, 4, 7, 8, 9
+vmovapd ymm5, [r8+27616]
+vaddpd ymm5, ymm5, [r8+27424]
+vmovapd ymm6, [r8+27680]
+vaddpd ymm6, ymm6, [r8+27712]
+vmovapd ymm7, [r8+27648]
+vaddpd ymm7, ymm7, [r8+27392]
+vmovapd ymm8, [r8+27360]
+vmovapd ymm9, [r8+27776]
+write_lanes 5376, 8, 14, 9, 7, 10, 11, 12
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm2, ymm2, ymm4
 vmovapd ymm4, [r9+rax+768]
-write_lanes 1536, 0, 3, 2, 4, 8, 9, 10
+write_lanes 1280, 0, 3, 2, 4, 8, 9, 10
 vaddpd ymm0, ymm5, ymm7
 vmovapd ymm2, [r9+rax+0]
-write_lanes 1280, 1, 6, 0, 2, 3, 4, 5
+write_lanes 1024, 1, 6, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+16640], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+17152], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+17664], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+18176], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+18688], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+19200], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+19712], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+20224], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+20736], [r8+256], [r8+512]; call {multiply}
-buffers [r8+21248], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+21760], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+16384], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+16896], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+17408], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+17920], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+18432], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+18944], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+19456], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+19968], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+20480], [r8+0], [r8+256]; call {multiply}
+buffers [r8+20992], [r8+512], [r8+768]; call {multiply}
+buffers [r8+21504], [r8+1024], [r8+1280]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 16128, 0, 1, 2
+read_lanes_23 15872, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
-read_lanes_23 21760, 3, 4, 5
+read_lanes_23 21504, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
-read_lanes_01 8448, 5, 6, 7
+read_lanes_01 8192, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 16640, 4, 5, 7
+read_lanes_01 16384, 4, 5, 7
 vpsllq ymm7, ymm4, 3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm4
 vpaddq ymm7, ymm6, ymm7
-read_lanes_23 8448, 8, 9, 10
+read_lanes_23 8192, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsllq ymm6, ymm4, 3
@@ -11478,7 +11410,7 @@ vpsllq ymm11, ymm5, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm5
 vpaddq ymm10, ymm9, ymm10
-read_lanes_01 8960, 11, 12, 13
+read_lanes_01 8704, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm2, ymm10, ymm2
@@ -11489,12 +11421,12 @@ vpsllq ymm4, ymm12, 3
 vpsllq ymm5, ymm12, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm12
-read_lanes_23 16640, 5, 7, 9
+read_lanes_23 16384, 5, 7, 9
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 8960, 9, 10, 11
+read_lanes_23 8704, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm12
-read_lanes_01 17152, 9, 11, 12
+read_lanes_01 16896, 9, 11, 12
 vpsllq ymm12, ymm9, 3
 vpsllq ymm13, ymm9, 2
 vpaddq ymm12, ymm12, ymm13
@@ -11508,16 +11440,16 @@ vpaddq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm4, ymm9
 vpaddq ymm11, ymm5, ymm12
-read_lanes_01 9472, 13, 14, 15
+read_lanes_01 9216, 13, 14, 15
 vpsllq ymm15, ymm13, 3
-vmovapd [r8+25344], ymm0
+vmovapd [r8+27008], ymm0
 vpsllq ymm0, ymm13, 2
 vpaddq ymm0, ymm15, ymm0
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm10, ymm0
-vmovapd [r8+25376], ymm3
-vmovapd [r8+25408], ymm1
-read_lanes_23 17152, 15, 3, 1
+vmovapd [r8+27040], ymm3
+vmovapd [r8+27072], ymm1
+read_lanes_23 16896, 15, 3, 1
 vpsubq ymm1, ymm15, ymm10
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm0, ymm0, ymm4
@@ -11529,10 +11461,10 @@ vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm14, ymm4
-read_lanes_23 9472, 5, 7, 10
+read_lanes_23 9216, 5, 7, 10
 vpsubq ymm5, ymm5, ymm14
 vpsubq ymm3, ymm5, ymm3
-read_lanes_01 17664, 5, 10, 12
+read_lanes_01 17408, 5, 10, 12
 vpsllq ymm12, ymm5, 3
 vpsllq ymm13, ymm5, 2
 vpaddq ymm12, ymm12, ymm13
@@ -11546,23 +11478,23 @@ vpaddq ymm7, ymm7, ymm10
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm4, ymm7
 vpaddq ymm10, ymm3, ymm12
-read_lanes_23 17664, 13, 14, 15
+read_lanes_23 17408, 13, 14, 15
 vpsllq ymm15, ymm14, 3
-vmovapd [r8+25440], ymm2
+vmovapd [r8+27104], ymm2
 vpsllq ymm2, ymm14, 2
 vpaddq ymm2, ymm15, ymm2
 vpaddq ymm2, ymm2, ymm14
 vpaddq ymm2, ymm13, ymm2
-vmovapd [r8+25472], ymm8
-vmovapd [r8+25504], ymm6
-read_lanes_01 18176, 15, 8, 6
+vmovapd [r8+27136], ymm8
+vmovapd [r8+27168], ymm6
+read_lanes_01 17920, 15, 8, 6
 vpsubq ymm6, ymm15, ymm13
 vpsubq ymm6, ymm6, ymm14
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 9984, 4, 5, 6
+read_lanes_01 9728, 4, 5, 6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm12, ymm4, 2
 vpaddq ymm6, ymm6, ymm12
@@ -11570,13 +11502,13 @@ vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm4, ymm5, ymm4
-read_lanes_23 9984, 5, 8, 12
+read_lanes_23 9728, 5, 8, 12
 vpsllq ymm12, ymm8, 3
 vpsllq ymm13, ymm8, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm8
 vpaddq ymm12, ymm5, ymm12
-read_lanes_01 10496, 13, 14, 15
+read_lanes_01 10240, 13, 14, 15
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpsllq ymm8, ymm5, 3
@@ -11585,18 +11517,18 @@ vpaddq ymm8, ymm8, ymm13
 vpaddq ymm8, ymm8, ymm5
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm13, ymm4, ymm12
-vmovapd [r8+25536], ymm3
-vmovapd [r8+25568], ymm2
-read_lanes_23 10496, 15, 3, 2
+vmovapd [r8+27200], ymm3
+vmovapd [r8+27232], ymm2
+read_lanes_23 10240, 15, 3, 2
 vpsllq ymm2, ymm15, 3
-vmovapd [r8+25600], ymm3
+vmovapd [r8+27264], ymm3
 vpsllq ymm3, ymm15, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm15
 vpaddq ymm2, ymm14, ymm2
-vmovapd [r8+25632], ymm10
-vmovapd [r8+25664], ymm7
-read_lanes_01 14592, 3, 10, 7
+vmovapd [r8+27296], ymm10
+vmovapd [r8+27328], ymm7
+read_lanes_01 14336, 3, 10, 7
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm3, ymm3, ymm15
 vpsubq ymm2, ymm2, ymm6
@@ -11607,34 +11539,34 @@ vpsubq ymm4, ymm8, ymm9
 vpsubq ymm5, ymm13, ymm11
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm3, ymm3, ymm1
-vpsubq ymm4, ymm4, [r8+25664]
-vpsubq ymm5, ymm5, [r8+25632]
-vpsubq ymm2, ymm2, [r8+25568]
-vpsubq ymm3, ymm3, [r8+25536]
+vpsubq ymm4, ymm4, [r8+27328]
+vpsubq ymm5, ymm5, [r8+27296]
+vpsubq ymm2, ymm2, [r8+27232]
+vpsubq ymm3, ymm3, [r8+27200]
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm3, ymm6, ymm3
-vpaddq ymm3, ymm3, [r8+25504]
-vpaddq ymm2, ymm2, [r8+25472]
-vpaddq ymm4, ymm4, [r8+25440]
-vpaddq ymm5, ymm5, [r8+25408]
-read_lanes_01 11008, 6, 7, 8
+vpaddq ymm3, ymm3, [r8+27168]
+vpaddq ymm2, ymm2, [r8+27136]
+vpaddq ymm4, ymm4, [r8+27104]
+vpaddq ymm5, ymm5, [r8+27072]
+read_lanes_01 10752, 6, 7, 8
 vpsllq ymm8, ymm6, 3
 vpsllq ymm12, ymm6, 2
 vpaddq ymm8, ymm8, ymm12
 vpaddq ymm8, ymm8, ymm6
-vpaddq ymm8, ymm8, [r8+25600]
-vpsubq ymm7, ymm7, [r8+25600]
+vpaddq ymm8, ymm8, [r8+27264]
+vpsubq ymm7, ymm7, [r8+27264]
 vpsubq ymm6, ymm7, ymm6
-read_lanes_23 11008, 7, 12, 13
+read_lanes_23 10752, 7, 12, 13
 vpsllq ymm13, ymm12, 3
 vpsllq ymm14, ymm12, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm12
 vpaddq ymm13, ymm7, ymm13
-vmovapd [r8+25600], ymm5
-read_lanes_01 11520, 14, 15, 5
+vmovapd [r8+27264], ymm5
+read_lanes_01 11264, 14, 15, 5
 vpsubq ymm5, ymm14, ymm7
 vpsubq ymm5, ymm5, ymm12
 vpsllq ymm7, ymm5, 3
@@ -11643,11 +11575,11 @@ vpaddq ymm7, ymm7, ymm12
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm12, ymm6, ymm13
-vmovapd [r8+25696], ymm4
-vmovapd [r8+25728], ymm2
-read_lanes_23 18176, 14, 4, 2
+vmovapd [r8+27360], ymm4
+vmovapd [r8+27392], ymm2
+read_lanes_23 17920, 14, 4, 2
 vpsllq ymm2, ymm4, 3
-vmovapd [r8+25760], ymm3
+vmovapd [r8+27424], ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm4
@@ -11658,35 +11590,35 @@ vpsubq ymm2, ymm2, ymm8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm3, ymm3, ymm5
-vpsubq ymm4, ymm7, [r8+25504]
-vpsubq ymm5, ymm12, [r8+25472]
-vpsubq ymm2, ymm2, [r8+25440]
-vpsubq ymm3, ymm3, [r8+25408]
+vpsubq ymm4, ymm7, [r8+27168]
+vpsubq ymm5, ymm12, [r8+27136]
+vpsubq ymm2, ymm2, [r8+27104]
+vpsubq ymm3, ymm3, [r8+27072]
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm3, ymm3, ymm1
-vmovapd ymm6, [r8+25536]
+vmovapd ymm6, [r8+27200]
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm5, [r8+25568]
-vpaddq ymm2, ymm2, [r8+25664]
-vpaddq ymm3, ymm3, [r8+25632]
-read_lanes_01 18688, 7, 8, 10
+vpaddq ymm5, ymm5, [r8+27232]
+vpaddq ymm2, ymm2, [r8+27328]
+vpaddq ymm3, ymm3, [r8+27296]
+read_lanes_01 18432, 7, 8, 10
 vpsllq ymm10, ymm7, 3
 vpsllq ymm12, ymm7, 2
 vpaddq ymm10, ymm10, ymm12
 vpaddq ymm10, ymm10, ymm7
 vpaddq ymm10, ymm15, ymm10
-read_lanes_23 11520, 12, 13, 14
+read_lanes_23 11264, 12, 13, 14
 vpsubq ymm12, ymm12, ymm15
 vpsubq ymm7, ymm12, ymm7
-read_lanes_23 18688, 12, 14, 15
+read_lanes_23 18432, 12, 14, 15
 vpsllq ymm15, ymm12, 3
-vmovapd [r8+25792], ymm3
+vmovapd [r8+27456], ymm3
 vpsllq ymm3, ymm12, 2
 vpaddq ymm3, ymm15, ymm3
 vpaddq ymm3, ymm3, ymm12
@@ -11699,52 +11631,52 @@ vpaddq ymm12, ymm12, ymm14
 vpaddq ymm12, ymm12, ymm8
 vpaddq ymm12, ymm10, ymm12
 vpaddq ymm14, ymm7, ymm3
-vmovapd [r8+25824], ymm2
-vmovapd [r8+25856], ymm5
-read_lanes_01 12032, 15, 2, 5
+vmovapd [r8+27488], ymm2
+vmovapd [r8+27520], ymm5
+read_lanes_01 11776, 15, 2, 5
 vpsllq ymm5, ymm15, 3
-vmovapd [r8+25888], ymm4
+vmovapd [r8+27552], ymm4
 vpsllq ymm4, ymm15, 2
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm15
 vpaddq ymm4, ymm13, ymm4
-vmovapd [r8+25920], ymm2
-vmovapd [r8+25952], ymm1
-read_lanes_23 14592, 5, 2, 1
+vmovapd [r8+27584], ymm2
+vmovapd [r8+27616], ymm1
+read_lanes_23 14336, 5, 2, 1
 vpsubq ymm1, ymm5, ymm13
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm8
-vpsubq ymm4, ymm12, [r8+25504]
-vpsubq ymm5, ymm14, [r8+25472]
-vpsubq ymm3, ymm3, [r8+25440]
-vpsubq ymm1, ymm1, [r8+25408]
-vpsubq ymm4, ymm4, [r8+25664]
-vpsubq ymm5, ymm5, [r8+25632]
-vpsubq ymm3, ymm3, [r8+25568]
+vpsubq ymm4, ymm12, [r8+27168]
+vpsubq ymm5, ymm14, [r8+27136]
+vpsubq ymm3, ymm3, [r8+27104]
+vpsubq ymm1, ymm1, [r8+27072]
+vpsubq ymm4, ymm4, [r8+27328]
+vpsubq ymm5, ymm5, [r8+27296]
+vpsubq ymm3, ymm3, [r8+27232]
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm4, ymm9, ymm4
 vpaddq ymm5, ymm11, ymm5
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+25952]
-read_lanes_01 19200, 3, 6, 7
+vpaddq ymm1, ymm1, [r8+27616]
+read_lanes_01 18944, 3, 6, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm2, ymm7
-read_lanes_01 20736, 8, 9, 10
+read_lanes_01 20480, 8, 9, 10
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 12032, 3, 8, 10
+read_lanes_23 11776, 3, 8, 10
 vpsllq ymm10, ymm3, 3
 vpsllq ymm11, ymm3, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm3
-vpaddq ymm10, ymm10, [r8+25920]
-vpsubq ymm8, ymm8, [r8+25920]
+vpaddq ymm10, ymm10, [r8+27584]
+vpsubq ymm8, ymm8, [r8+27584]
 vpsubq ymm3, ymm8, ymm3
 vpsllq ymm8, ymm3, 3
 vpsllq ymm11, ymm3, 2
@@ -11752,15 +11684,15 @@ vpaddq ymm8, ymm8, ymm11
 vpaddq ymm8, ymm8, ymm3
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm11, ymm2, ymm10
-read_lanes_01 12544, 12, 13, 14
+read_lanes_01 12288, 12, 13, 14
 vpsllq ymm14, ymm12, 3
 vpsllq ymm15, ymm12, 2
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm14, ymm14, ymm12
 vpaddq ymm14, ymm9, ymm14
-vmovapd [r8+25920], ymm5
-vmovapd [r8+25952], ymm4
-read_lanes_01 15104, 15, 5, 4
+vmovapd [r8+27584], ymm5
+vmovapd [r8+27616], ymm4
+read_lanes_01 14848, 15, 5, 4
 vpsubq ymm4, ymm15, ymm9
 vpsubq ymm4, ymm4, ymm12
 vpsubq ymm7, ymm14, ymm7
@@ -11772,10 +11704,10 @@ vpsllq ymm7, ymm13, 2
 vpaddq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm3, ymm13
 vpaddq ymm3, ymm6, ymm3
-read_lanes_23 19200, 7, 9, 10
+read_lanes_23 18944, 7, 9, 10
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm13
-read_lanes_23 12544, 7, 10, 12
+read_lanes_23 12288, 7, 10, 12
 vpsllq ymm12, ymm10, 3
 vpsllq ymm13, ymm10, 2
 vpaddq ymm12, ymm12, ymm13
@@ -11789,26 +11721,26 @@ vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm6, ymm12
-read_lanes_01 13056, 13, 14, 15
+read_lanes_01 12800, 13, 14, 15
 vpsllq ymm15, ymm13, 3
-vmovapd [r8+25536], ymm0
+vmovapd [r8+27200], ymm0
 vpsllq ymm0, ymm13, 2
 vpaddq ymm0, ymm15, ymm0
 vpaddq ymm0, ymm0, ymm13
-vmovapd [r8+25568], ymm1
-vmovapd [r8+25632], ymm2
-read_lanes_01 19712, 15, 1, 2
+vmovapd [r8+27232], ymm1
+vmovapd [r8+27296], ymm2
+read_lanes_01 19456, 15, 1, 2
 vpaddq ymm0, ymm15, ymm0
-vmovapd [r8+25664], ymm4
-vmovapd [r8+25408], ymm11
-read_lanes_23 20736, 2, 4, 11
+vmovapd [r8+27328], ymm4
+vmovapd [r8+27072], ymm11
+read_lanes_23 20480, 2, 4, 11
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm2, ymm2, ymm7
-read_lanes_23 19712, 3, 6, 7
+read_lanes_23 19456, 3, 6, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm11, ymm3, 2
 vpaddq ymm7, ymm7, ymm11
@@ -11816,13 +11748,13 @@ vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm1, ymm7
 vpsubq ymm1, ymm14, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 13056, 3, 11, 12
+read_lanes_23 12800, 3, 11, 12
 vpsllq ymm12, ymm11, 3
 vpsllq ymm13, ymm11, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm11
 vpaddq ymm12, ymm3, ymm12
-read_lanes_01 13568, 13, 14, 15
+read_lanes_01 13312, 13, 14, 15
 vpsubq ymm3, ymm13, ymm3
 vpsubq ymm3, ymm3, ymm11
 vpsllq ymm11, ymm3, 3
@@ -11831,11 +11763,11 @@ vpaddq ymm11, ymm11, ymm13
 vpaddq ymm11, ymm11, ymm3
 vpaddq ymm11, ymm7, ymm11
 vpaddq ymm13, ymm1, ymm12
-vmovapd [r8+25440], ymm8
-vmovapd [r8+25472], ymm13
-read_lanes_23 13568, 15, 8, 13
+vmovapd [r8+27104], ymm8
+vmovapd [r8+27136], ymm13
+read_lanes_23 13312, 15, 8, 13
 vpsllq ymm13, ymm15, 3
-vmovapd [r8+25504], ymm11
+vmovapd [r8+27168], ymm11
 vpsllq ymm11, ymm15, 2
 vpaddq ymm11, ymm13, ymm11
 vpaddq ymm11, ymm11, ymm15
@@ -11853,14 +11785,14 @@ vpaddq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm6, ymm3
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm8
-read_lanes_01 14080, 6, 7, 8
+read_lanes_01 13824, 6, 7, 8
 vpsllq ymm8, ymm6, 3
 vpsllq ymm11, ymm6, 2
 vpaddq ymm8, ymm8, ymm11
 vpaddq ymm8, ymm8, ymm6
-read_lanes_01 20224, 11, 12, 13
+read_lanes_01 19968, 11, 12, 13
 vpaddq ymm8, ymm11, ymm8
-read_lanes_01 21248, 13, 14, 15
+read_lanes_01 20992, 13, 14, 15
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm6, ymm11, ymm6
 vpsllq ymm11, ymm6, 3
@@ -11869,18 +11801,18 @@ vpaddq ymm11, ymm11, ymm13
 vpaddq ymm11, ymm11, ymm6
 vpaddq ymm11, ymm3, ymm11
 vpaddq ymm13, ymm4, ymm8
-vmovapd [r8+25984], ymm12
-vmovapd [r8+26016], ymm7
-read_lanes_23 15104, 15, 12, 7
+vmovapd [r8+27648], ymm12
+vmovapd [r8+27680], ymm7
+read_lanes_23 14848, 15, 12, 7
 vpsllq ymm7, ymm15, 3
-vmovapd [r8+26048], ymm12
+vmovapd [r8+27712], ymm12
 vpsllq ymm12, ymm15, 2
 vpaddq ymm7, ymm7, ymm12
 vpaddq ymm7, ymm7, ymm15
 vpaddq ymm7, ymm14, ymm7
-vmovapd [r8+26080], ymm1
-vmovapd [r8+26112], ymm5
-read_lanes_23 21248, 12, 1, 5
+vmovapd [r8+27744], ymm1
+vmovapd [r8+27776], ymm5
+read_lanes_23 20992, 12, 1, 5
 vpsubq ymm5, ymm12, ymm14
 vpsubq ymm5, ymm5, ymm15
 vpsubq ymm3, ymm7, ymm3
@@ -11891,34 +11823,34 @@ vpsubq ymm5, ymm11, ymm9
 vpsubq ymm6, ymm13, ymm10
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm2
-vpsubq ymm5, ymm5, [r8+25504]
-vpsubq ymm6, ymm6, [r8+25472]
-vpsubq ymm3, ymm3, [r8+26112]
-vpsubq ymm4, ymm4, [r8+26080]
+vpsubq ymm5, ymm5, [r8+27168]
+vpsubq ymm6, ymm6, [r8+27136]
+vpsubq ymm3, ymm3, [r8+27776]
+vpsubq ymm4, ymm4, [r8+27744]
 vpsllq ymm7, ymm4, 3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm4, ymm7, ymm4
-vpaddq ymm4, ymm4, [r8+25440]
-vpaddq ymm3, ymm3, [r8+25408]
-vpaddq ymm5, ymm5, [r8+25664]
-vpaddq ymm6, ymm6, [r8+25632]
-vmovapd ymm7, [r8+26016]
+vpaddq ymm4, ymm4, [r8+27104]
+vpaddq ymm3, ymm3, [r8+27072]
+vpaddq ymm5, ymm5, [r8+27328]
+vpaddq ymm6, ymm6, [r8+27296]
+vmovapd ymm7, [r8+27680]
 vpsllq ymm8, ymm7, 3
 vpsllq ymm11, ymm7, 2
 vpaddq ymm8, ymm8, ymm11
 vpaddq ymm8, ymm8, ymm7
-vpaddq ymm8, ymm8, [r8+26048]
-vpsubq ymm1, ymm1, [r8+26048]
+vpaddq ymm8, ymm8, [r8+27712]
+vpsubq ymm1, ymm1, [r8+27712]
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 20224, 7, 11, 12
+read_lanes_23 19968, 7, 11, 12
 vpsllq ymm12, ymm7, 3
 vpsllq ymm13, ymm7, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm7
-vpaddq ymm12, ymm12, [r8+25984]
-read_lanes_01 15616, 13, 14, 15
-vpsubq ymm13, ymm13, [r8+25984]
+vpaddq ymm12, ymm12, [r8+27648]
+read_lanes_01 15360, 13, 14, 15
+vpsubq ymm13, ymm13, [r8+27648]
 vpsubq ymm7, ymm13, ymm7
 vpsllq ymm13, ymm7, 3
 vpsllq ymm15, ymm7, 2
@@ -11926,58 +11858,58 @@ vpaddq ymm13, ymm13, ymm15
 vpaddq ymm13, ymm13, ymm7
 vpaddq ymm13, ymm8, ymm13
 vpaddq ymm15, ymm1, ymm12
-vmovapd [r8+25984], ymm6
+vmovapd [r8+27648], ymm6
 vpsllq ymm6, ymm14, 3
-vmovapd [r8+26016], ymm5
+vmovapd [r8+27680], ymm5
 vpsllq ymm5, ymm14, 2
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm5, ymm5, ymm14
-vmovapd [r8+26048], ymm3
-vmovapd [r8+26144], ymm4
-read_lanes_01 21760, 6, 3, 4
+vmovapd [r8+27712], ymm3
+vmovapd [r8+27808], ymm4
+read_lanes_01 21504, 6, 3, 4
 vpaddq ymm4, ymm6, ymm5
-vmovapd [r8+26176], ymm11
-vmovapd [r8+26208], ymm3
-read_lanes_23 15616, 5, 11, 3
+vmovapd [r8+27840], ymm11
+vmovapd [r8+27872], ymm3
+read_lanes_23 15360, 5, 11, 3
 vpsubq ymm3, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm12
 vpsubq ymm1, ymm1, ymm7
-vpsubq ymm4, ymm13, [r8+25440]
-vpsubq ymm5, ymm15, [r8+25408]
-vpsubq ymm3, ymm3, [r8+25664]
-vpsubq ymm1, ymm1, [r8+25632]
+vpsubq ymm4, ymm13, [r8+27104]
+vpsubq ymm5, ymm15, [r8+27072]
+vpsubq ymm3, ymm3, [r8+27328]
+vpsubq ymm1, ymm1, [r8+27296]
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm6, [r8+26080]
+vmovapd ymm6, [r8+27744]
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm7
-vpaddq ymm5, ymm5, [r8+26112]
-vpaddq ymm3, ymm3, [r8+25504]
-vpaddq ymm1, ymm1, [r8+25472]
-read_lanes_23 14080, 7, 8, 12
+vpaddq ymm5, ymm5, [r8+27776]
+vpaddq ymm3, ymm3, [r8+27168]
+vpaddq ymm1, ymm1, [r8+27136]
+read_lanes_23 13824, 7, 8, 12
 vpsllq ymm12, ymm7, 3
 vpsllq ymm13, ymm7, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm7
 vpaddq ymm12, ymm11, ymm12
-vmovapd ymm13, [r8+26208]
+vmovapd ymm13, [r8+27872]
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm7, ymm11, ymm7
 vpsllq ymm11, ymm8, 3
 vpsllq ymm13, ymm8, 2
 vpaddq ymm11, ymm11, ymm13
 vpaddq ymm11, ymm11, ymm8
-vpaddq ymm11, ymm11, [r8+26176]
-read_lanes_01 16128, 13, 14, 15
-vpsubq ymm13, ymm13, [r8+26176]
+vpaddq ymm11, ymm11, [r8+27840]
+read_lanes_01 15872, 13, 14, 15
+vpsubq ymm13, ymm13, [r8+27840]
 vpsubq ymm8, ymm13, ymm8
 vpsllq ymm13, ymm8, 3
 vpsllq ymm15, ymm8, 2
@@ -11985,159 +11917,165 @@ vpaddq ymm13, ymm13, ymm15
 vpaddq ymm13, ymm13, ymm8
 vpaddq ymm13, ymm12, ymm13
 vpaddq ymm15, ymm7, ymm11
-vmovapd [r8+26176], ymm1
+vmovapd [r8+27840], ymm1
 vpsllq ymm1, ymm14, 3
-vmovapd [r8+26208], ymm3
+vmovapd [r8+27872], ymm3
 vpsllq ymm3, ymm14, 2
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm14
-vpaddq ymm1, ymm1, [r8+25376]
-vmovapd ymm3, [r8+25344]
-vpsubq ymm3, ymm3, [r8+25376]
+vpaddq ymm1, ymm1, [r8+27040]
+vmovapd ymm3, [r8+27008]
+vpsubq ymm3, ymm3, [r8+27040]
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm3, ymm3, ymm8
-vpsubq ymm7, ymm13, [r8+25440]
-vpsubq ymm8, ymm15, [r8+25408]
-vpsubq ymm1, ymm1, [r8+25664]
-vpsubq ymm3, ymm3, [r8+25632]
-vpsubq ymm7, ymm7, [r8+25504]
-vpsubq ymm8, ymm8, [r8+25472]
-vpsubq ymm1, ymm1, [r8+26112]
+vpsubq ymm7, ymm13, [r8+27104]
+vpsubq ymm8, ymm15, [r8+27072]
+vpsubq ymm1, ymm1, [r8+27328]
+vpsubq ymm3, ymm3, [r8+27296]
+vpsubq ymm7, ymm7, [r8+27168]
+vpsubq ymm8, ymm8, [r8+27136]
+vpsubq ymm1, ymm1, [r8+27776]
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm6, ymm9, ymm7
 vpaddq ymm7, ymm10, ymm8
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm3
-vmovapd ymm2, [r8+25568]
+vmovapd ymm2, [r8+27232]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm8, ymm2, 2
 vpaddq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+25760]
-vmovapd ymm8, [r8+25536]
-vpaddq ymm9, ymm8, [r8+25728]
-vmovapd ymm10, [r8+25952]
-vpaddq ymm11, ymm10, [r8+25696]
-vmovapd ymm12, [r8+25920]
-vpaddq ymm13, ymm12, [r8+25600]
-vmovapd ymm14, [r8+25888]
-vpaddq ymm15, ymm14, [r8+25760]
-vmovapd [r8+26080], ymm1
-vmovapd ymm1, [r8+25856]
-vmovapd [r8+26112], ymm0
-vpaddq ymm0, ymm1, [r8+25728]
-vmovapd [r8+25472], ymm7
-vmovapd ymm7, [r8+25824]
-vmovapd [r8+25504], ymm6
-vpaddq ymm6, ymm7, [r8+25696]
-vmovapd [r8+25632], ymm6
-vmovapd ymm6, [r8+25792]
-vmovapd [r8+25664], ymm5
-vpaddq ymm5, ymm6, [r8+25600]
-vmovapd [r8+25408], ymm5
+vpaddq ymm3, ymm3, [r8+27424]
+vmovapd ymm8, [r8+27200]
+vpaddq ymm9, ymm8, [r8+27392]
+vmovapd ymm10, [r8+27616]
+vpaddq ymm11, ymm10, [r8+27360]
+vmovapd ymm12, [r8+27584]
+vpaddq ymm13, ymm12, [r8+27264]
+vmovapd ymm14, [r8+27552]
+vpaddq ymm15, ymm14, [r8+27424]
+vmovapd [r8+27744], ymm1
+vmovapd ymm1, [r8+27520]
+vmovapd [r8+27776], ymm0
+vpaddq ymm0, ymm1, [r8+27392]
+vmovapd [r8+27136], ymm7
+vmovapd ymm7, [r8+27488]
+vmovapd [r8+27168], ymm6
+vpaddq ymm6, ymm7, [r8+27360]
+vmovapd [r8+27296], ymm6
+vmovapd ymm6, [r8+27456]
+vmovapd [r8+27328], ymm5
+vpaddq ymm5, ymm6, [r8+27264]
+vmovapd [r8+27072], ymm5
 vpaddq ymm5, ymm14, ymm10
 vpaddq ymm10, ymm1, ymm12
 vpaddq ymm12, ymm7, ymm8
 vpaddq ymm8, ymm6, ymm2
-vmovapd ymm2, [r8+26144]
+vmovapd ymm2, [r8+27808]
 vpsubq ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+26048]
+vmovapd ymm3, [r8+27712]
 vpsubq ymm3, ymm3, ymm9
-vmovapd ymm9, [r8+26016]
+vmovapd ymm9, [r8+27680]
 vpsubq ymm9, ymm9, ymm11
-vmovapd ymm11, [r8+25984]
+vmovapd ymm11, [r8+27648]
 vpsubq ymm11, ymm11, ymm13
-write_lanes 22272, 2, 3, 9, 11, 13, 6, 7
+write_lanes 22016, 2, 3, 9, 11, 13, 6, 7
 vpsubq ymm2, ymm4, ymm15
-vmovapd ymm3, [r8+25664]
+vmovapd ymm3, [r8+27328]
 vpsubq ymm0, ymm3, ymm0
-vmovapd ymm3, [r8+26208]
-vpsubq ymm3, ymm3, [r8+25632]
-vmovapd ymm4, [r8+26176]
-vpsubq ymm4, ymm4, [r8+25408]
-write_lanes 22784, 2, 0, 3, 4, 6, 7, 9
-vmovapd ymm0, [r8+25504]
+vmovapd ymm3, [r8+27872]
+vpsubq ymm3, ymm3, [r8+27296]
+vmovapd ymm4, [r8+27840]
+vpsubq ymm4, ymm4, [r8+27072]
+write_lanes 22528, 2, 0, 3, 4, 6, 7, 9
+vmovapd ymm0, [r8+27168]
 vpsubq ymm0, ymm0, ymm5
-vmovapd ymm2, [r8+25472]
+vmovapd ymm2, [r8+27136]
 vpsubq ymm2, ymm2, ymm10
-vmovapd ymm3, [r8+26112]
+vmovapd ymm3, [r8+27776]
 vpsubq ymm3, ymm3, ymm12
-vmovapd ymm4, [r8+26080]
+vmovapd ymm4, [r8+27744]
 vpsubq ymm4, ymm4, ymm8
-write_lanes 23296, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm0, [r8+25760]
+write_lanes 23040, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [r8+27424]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+25728]
+vmovapd ymm2, [r8+27392]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+25696]
+vmovapd ymm3, [r8+27360]
 vpaddq ymm3, ymm3, ymm3
-vmovapd ymm4, [r8+25600]
+vmovapd ymm4, [r8+27264]
 vpaddq ymm4, ymm4, ymm4
-write_lanes 23808, 0, 2, 3, 4, 5, 6, 7
+write_lanes 23552, 0, 2, 3, 4, 5, 6, 7
 vpaddq ymm0, ymm14, ymm14
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+25824]
+vmovapd ymm2, [r8+27488]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+25792]
+vmovapd ymm3, [r8+27456]
 vpaddq ymm3, ymm3, ymm3
-write_lanes 24320, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+25952]
+write_lanes 24064, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+27616]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+25920]
+vmovapd ymm1, [r8+27584]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+25536]
+vmovapd ymm2, [r8+27200]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+25568]
+vmovapd ymm3, [r8+27232]
 vpaddq ymm3, ymm3, ymm3
-write_lanes 24832, 0, 1, 2, 3, 4, 5, 6
+write_lanes 24576, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+22272], [r8+0]; call {reduce}
-buffers [r8+512], [r8+22784], [r8+0]; call {reduce}
-buffers [r8+768], [r8+23296], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+23808], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+24320], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+24832], [r8+0]; call {reduce}
+buffers [r8+25088], [r8+22016], [r8+25088]; call {estimate}
+buffers [r8+25408], [r8+22528], [r8+25408]; call {estimate}
+buffers [r8+25728], [r8+23040], [r8+25728]; call {estimate}
+buffers [r8+26048], [r8+23552], [r8+26048]; call {estimate}
+buffers [r8+26368], [r8+24064], [r8+26368]; call {estimate}
+buffers [r8+26688], [r8+24576], [r8+26688]; call {estimate}
+buffers [r8+0], [r8+22016], [r8+25088]; call {fold}
+buffers [r8+256], [r8+22528], [r8+25408]; call {fold}
+buffers [r8+512], [r8+23040], [r8+25728]; call {fold}
+buffers [r8+768], [r8+23552], [r8+26048]; call {fold}
+buffers [r8+1024], [r8+24064], [r8+26368]; call {fold}
+buffers [r8+1280], [r8+24576], [r8+26688]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1088], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1216], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1472], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -12155,7 +12093,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    296, ["r9" = a.as_mut_ptr()],
+                    348, ["r9" = a.as_mut_ptr()],
                     r"
 // 22 to multiply
 lea rsi, [r8+0]
@@ -12165,132 +12103,138 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+832]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+896]
 vmovapd ymm1, [r9+rax+960]
 vmovapd ymm2, [r9+rax+1024]
 vmovapd ymm3, [r9+rax+1088]
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1152]
 vmovapd ymm1, [r9+rax+1216]
 vmovapd ymm2, [r9+rax+1280]
 vmovapd ymm3, [r9+rax+1344]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1408]
 vmovapd ymm1, [r9+rax+1472]
-write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd ymm1, [rcx+rax+3296]
-write_lanes 512, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3360]
-vmovapd ymm1, [rcx+rax+3424]
-write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3488]
-vmovapd ymm1, [rcx+rax+3552]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3616]
-vmovapd ymm1, [rcx+rax+3680]
-write_lanes 2048, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3744]
-vmovapd ymm1, [rcx+rax+3808]
-write_lanes 2560, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3872]
-write_lanes 3072, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2560, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3296]
+vmovapd ymm1, [rcx+rax+3360]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd ymm1, [rcx+rax+3488]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd ymm1, [rcx+rax+3616]
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3680]
+vmovapd ymm1, [rcx+rax+3744]
+write_lanes 1792, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd ymm1, [rcx+rax+3872]
+write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3936]
+write_lanes 2816, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3328], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4352], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4864], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5376], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+5888], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3584], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5120], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5632], [r8+2560], [r8+2816]; call {multiply}
 // 22 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3328, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 3072, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 3328, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm4, ymm2, ymm4
-write_lanes 6400, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 3840, 0, 1, 3
+write_lanes 6144, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 3584, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 6912, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 4352, 0, 1, 3
+write_lanes 6656, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 4096, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 4352, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 7424, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 4864, 0, 1, 3
+write_lanes 7168, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 4608, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 4864, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm4, ymm2, ymm4
-write_lanes 7936, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 5376, 0, 1, 3
+write_lanes 7680, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 5120, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 5376, 3, 4, 5
+read_lanes_23 5120, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 8448, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 5888, 0, 1, 3
+write_lanes 8192, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 5632, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
-write_lanes 8960, 0, 1, 1, 1, 2, 3, 4
+write_lanes 8704, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+512], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+6144], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+6656], [r8+9536]; call {estimate}
+buffers [r8+9856], [r8+7168], [r8+9856]; call {estimate}
+buffers [r8+10176], [r8+7680], [r8+10176]; call {estimate}
+buffers [r8+10496], [r8+8192], [r8+10496]; call {estimate}
+buffers [r8+10816], [r8+8704], [r8+10816]; call {estimate}
+buffers [r8+0], [r8+6144], [r8+9216]; call {fold}
+buffers [r8+256], [r8+6656], [r8+9536]; call {fold}
+buffers [r8+512], [r8+7168], [r8+9856]; call {fold}
+buffers [r8+768], [r8+7680], [r8+10176]; call {fold}
+buffers [r8+1024], [r8+8192], [r8+10496]; call {fold}
+buffers [r8+1280], [r8+8704], [r8+10816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2816]
+vmovapd ymm0, [rcx+2880]
 vmulpd ymm0, ymm0, [r9+rax+64]
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1088], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1216], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1472], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -12308,7 +12252,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    248, ["r9" = a.as_mut_ptr()],
+                    290, ["r9" = a.as_mut_ptr()],
                     r"
 // 20 to multiply
 lea rsi, [r8+0]
@@ -12318,116 +12262,121 @@ vmovapd ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+320]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+448]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+512]
 vmovapd ymm1, [r9+rax+576]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+768]
 vmovapd ymm1, [r9+rax+832]
 vmovapd ymm2, [r9+rax+896]
 vmovapd ymm3, [r9+rax+960]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1024]
 vmovapd ymm1, [r9+rax+1088]
 vmovapd ymm2, [r9+rax+1152]
 vmovapd ymm3, [r9+rax+1216]
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1280]
 vmovapd ymm1, [r9+rax+1344]
 vmovapd ymm2, [r9+rax+1408]
 vmovapd ymm3, [r9+rax+1472]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3424]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+3360]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+3296]
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+3232]
-write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [rcx+rax+3488]
-write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3424]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3360]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3296]
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3552]
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2816, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 2560, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2816, 3, 4, 5
-write_lanes 5376, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 3328, 0, 1, 3
+read_lanes_23 2560, 3, 4, 5
+write_lanes 5120, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 3072, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 3328, 3, 4, 5
-write_lanes 5888, 0, 1, 3, 4, 5, 6, 7
-read_lanes_23 3840, 0, 1, 3
+read_lanes_23 3072, 3, 4, 5
+write_lanes 5632, 0, 1, 3, 4, 5, 6, 7
+read_lanes_23 3584, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3840, 3, 4, 5
-write_lanes 6400, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 4352, 0, 1, 3
+read_lanes_01 3584, 3, 4, 5
+write_lanes 6144, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 4096, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 4352, 3, 4, 5
-write_lanes 6912, 3, 4, 0, 1, 5, 6, 7
-read_lanes_01 4864, 0, 1, 3
+read_lanes_01 4096, 3, 4, 5
+write_lanes 6656, 3, 4, 0, 1, 5, 6, 7
+read_lanes_01 4608, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4864, 2, 3, 4
-write_lanes 7424, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 4608, 2, 3, 4
+write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+5120], [r8+7680]; call {estimate}
+buffers [r8+8000], [r8+5632], [r8+8000]; call {estimate}
+buffers [r8+8320], [r8+6144], [r8+8320]; call {estimate}
+buffers [r8+8640], [r8+6656], [r8+8640]; call {estimate}
+buffers [r8+8960], [r8+7168], [r8+8960]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+7680]; call {fold}
+buffers [r8+256], [r8+5632], [r8+8000]; call {fold}
+buffers [r8+512], [r8+6144], [r8+8320]; call {fold}
+buffers [r8+768], [r8+6656], [r8+8640]; call {fold}
+buffers [r8+1024], [r8+7168], [r8+8960]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2816]
+vmovapd ymm0, [rcx+2880]
 vmulpd ymm1, ymm0, [r9+rax+128]
 vmovapd [r9+rax+128], ymm1
 vmulpd ymm0, ymm0, [r9+rax+192]
 vmovapd [r9+rax+192], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1088], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1216], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1472], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -12445,7 +12394,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    152, ["r9" = a.as_mut_ptr()],
+                    184, ["r9" = a.as_mut_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -12455,60 +12404,64 @@ vmovapd ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+320]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+448]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+512]
 vmovapd ymm1, [r9+rax+576]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+768]
 vmovapd ymm1, [r9+rax+832]
 vmovapd ymm2, [r9+rax+896]
 vmovapd ymm3, [r9+rax+960]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1280]
 vmovapd ymm1, [r9+rax+1344]
 vmovapd ymm2, [r9+rax+1408]
 vmovapd ymm3, [r9+rax+1472]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3360]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [rcx+rax+3424]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3488]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1024]; call {multiply}
-buffers [r8+3328], [r8+1536], [r8+512]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+256]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 1536, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm4, ymm2, ymm4
-write_lanes 3840, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 2816, 0, 1, 3
+write_lanes 3584, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 2560, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2816, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 4352, 0, 1, 3, 2, 4, 5, 6
+write_lanes 4096, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3584], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+2048], [r8+4928]; call {estimate}
+buffers [r8+5248], [r8+4096], [r8+5248]; call {estimate}
+buffers [r8+5568], [r8+3072], [r8+5568]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4608]; call {fold}
+buffers [r8+256], [r8+2048], [r8+4928]; call {fold}
+buffers [r8+512], [r8+4096], [r8+5248]; call {fold}
+buffers [r8+768], [r8+3072], [r8+5568]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2816]
+vmovapd ymm0, [rcx+2880]
 vmulpd ymm1, ymm0, [r9+rax+1024]
 vmovapd [r9+rax+1024], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1088]
@@ -12517,28 +12470,28 @@ vmulpd ymm1, ymm0, [r9+rax+1152]
 vmovapd [r9+rax+1152], ymm1
 vmulpd ymm0, ymm0, [r9+rax+1216]
 vmovapd [r9+rax+1216], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1472], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -12556,13 +12509,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2816]
+vmovapd ymm0, [rcx+2880]
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmovapd [r9+rax+768], ymm1
 vmulpd ymm1, ymm0, [r9+rax+832]
@@ -12602,7 +12555,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    64, ["r9" = p.as_mut_ptr()],
+                    66, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -12610,59 +12563,61 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2912]
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2976]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 256, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
-write_lanes 1280, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 512, 2, 3, 4
+write_lanes 1024, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+2880]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+2944]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 256, 4, 5, 6
-write_lanes 1792, 4, 2, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2848]
-write_lanes 512, 3, 2, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 1856, 4, 2, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+2912]
+write_lanes 256, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+512], [r8+1792]; call {multiply}
+buffers [r8+512], [r8+256], [r8+1856]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1280, 2, 0, 1, 1, 3, 4, 5
+write_lanes 1024, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -12679,24 +12634,24 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    352, ["r9" = p.as_mut_ptr()],
+                    384, ["r9" = p.as_mut_ptr()],
                     r"
 // 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2912]
+vmovapd ymm0, [rcx+2976]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+64]
 vmulpd ymm3, ymm0, [r9+rax+128]
 vmulpd ymm0, ymm0, [r9+rax+192]
 vaddpd ymm4, ymm1, ymm2
-write_lanes 1280, 2, 4, 3, 0, 5, 6, 7
+write_lanes 1024, 2, 4, 3, 0, 5, 6, 7
 vmovapd ymm4, [r9+rax+320]
 vaddpd ymm5, ymm4, [r9+rax+256]
 vmovapd ymm6, [r9+rax+384]
 vmovapd ymm7, [r9+rax+448]
-write_lanes 1536, 4, 5, 6, 7, 8, 9, 10
+write_lanes 1280, 4, 5, 6, 7, 8, 9, 10
 vaddpd ymm8, ymm3, ymm0
 vaddpd ymm9, ymm6, ymm7
 vaddpd ymm3, ymm1, ymm3
@@ -12704,87 +12659,87 @@ vaddpd ymm0, ymm2, ymm0
 vaddpd ymm2, ymm6, [r9+rax+256]
 vaddpd ymm10, ymm4, ymm7
 vmovapd ymm11, [r9+rax+512]
-write_lanes 2816, 4, 5, 10, 11, 12, 13, 14
+write_lanes 2560, 4, 5, 10, 11, 12, 13, 14
 vaddpd ymm5, ymm3, ymm0
 vaddpd ymm12, ymm2, ymm10
 vaddpd ymm13, ymm11, [r9+rax+256]
-vmovapd [r8+11008], ymm1
-write_lanes 1792, 8, 3, 0, 13, 14, 15, 1
+vmovapd [r8+12032], ymm1
+write_lanes 1536, 8, 3, 0, 13, 14, 15, 1
 vaddpd ymm0, ymm4, [r9+rax+576]
 vaddpd ymm1, ymm6, [r9+rax+640]
-write_lanes 2048, 9, 2, 10, 1, 3, 8, 14
+write_lanes 1792, 9, 2, 10, 1, 3, 8, 14
 vaddpd ymm3, ymm7, [r9+rax+704]
 vaddpd ymm8, ymm13, ymm0
 vaddpd ymm10, ymm1, ymm3
 vaddpd ymm14, ymm13, ymm1
 vaddpd ymm15, ymm0, ymm3
 vmovapd ymm11, [r9+rax+256]
-vmovapd [r8+11040], ymm9
-vmovapd [r8+11072], ymm5
-write_lanes 2304, 0, 8, 15, 11, 9, 4, 5
-vmulpd ymm4, ymm3, [rcx+2720]
+vmovapd [r8+12064], ymm9
+vmovapd [r8+12096], ymm5
+write_lanes 2048, 0, 8, 15, 11, 9, 4, 5
+vmulpd ymm4, ymm3, [rcx+2784]
 vaddpd ymm4, ymm13, ymm4
 vaddpd ymm0, ymm0, ymm1
-write_lanes 2560, 3, 10, 0, 6, 1, 5, 8
+write_lanes 2304, 3, 10, 0, 6, 1, 5, 8
 vaddpd ymm1, ymm14, ymm15
-write_lanes 512, 12, 14, 1, 2, 3, 5, 8
+write_lanes 256, 12, 14, 1, 2, 3, 5, 8
 vaddpd ymm0, ymm4, ymm0
-vmulpd ymm1, ymm7, [rcx+2720]
+vmulpd ymm1, ymm7, [rcx+2784]
 vaddpd ymm1, ymm11, ymm1
-vmovapd ymm2, [r8+11072]
-write_lanes 256, 2, 4, 0, 1, 3, 5, 8
+vmovapd ymm2, [r8+12096]
+write_lanes 0, 2, 4, 0, 1, 3, 5, 8
 vaddpd ymm0, ymm6, [r9+rax+320]
-vmovapd ymm2, [r8+11040]
+vmovapd ymm2, [r8+12064]
 vmovapd ymm3, [r9+rax+640]
-write_lanes 3072, 7, 2, 0, 3, 4, 5, 6
+write_lanes 2816, 7, 2, 0, 3, 4, 5, 6
 vaddpd ymm0, ymm1, ymm0
 vmovapd ymm1, [r9+rax+576]
 vaddpd ymm2, ymm1, [r9+rax+512]
 vaddpd ymm4, ymm3, [r9+rax+704]
 vaddpd ymm5, ymm3, [r9+rax+512]
 vaddpd ymm6, ymm1, [r9+rax+704]
-write_lanes 3328, 1, 2, 6, 6, 7, 8, 9
-vmovapd ymm2, [rcx+2720]
+write_lanes 3072, 1, 2, 6, 6, 7, 8, 9
+vmovapd ymm2, [rcx+2784]
 vmulpd ymm2, ymm2, [r9+rax+704]
 vaddpd ymm2, ymm2, [r9+rax+512]
 vaddpd ymm1, ymm1, ymm3
 vmovapd ymm3, [r9+rax+704]
-write_lanes 3584, 3, 4, 1, 1, 7, 8, 9
+write_lanes 3328, 3, 4, 1, 1, 7, 8, 9
 vaddpd ymm3, ymm5, ymm6
-write_lanes 1024, 12, 5, 3, 11, 4, 6, 7
+write_lanes 768, 12, 5, 3, 11, 4, 6, 7
 vaddpd ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+11008]
-write_lanes 768, 0, 2, 1, 3, 4, 5, 6
+vmovapd ymm3, [r8+12032]
+write_lanes 512, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+5376], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+5888], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+6400], [r8+256], [r8+512]; call {multiply}
-buffers [r8+6912], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5120], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5632], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 6912, 3, 4, 5
+read_lanes_23 6656, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3840, 1, 4, 5
+read_lanes_23 3584, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 4352, 6, 7, 8
+read_lanes_01 4096, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsllq ymm4, ymm1, 3
@@ -12793,13 +12748,13 @@ vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 4352, 8, 9, 10
+read_lanes_23 4096, 8, 9, 10
 vpsllq ymm10, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm8
 vpaddq ymm10, ymm7, ymm10
-read_lanes_01 6400, 11, 12, 13
+read_lanes_01 6144, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
@@ -12810,8 +12765,8 @@ vpsllq ymm1, ymm0, 3
 vpsllq ymm5, ymm0, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm1, ymm0
-write_lanes 7424, 0, 2, 4, 6, 1, 5, 7
-read_lanes_01 4864, 0, 1, 2
+write_lanes 7168, 0, 2, 4, 6, 1, 5, 7
+read_lanes_01 4608, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm4, ymm0, 2
 vpaddq ymm2, ymm2, ymm4
@@ -12819,13 +12774,13 @@ vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm9, ymm2
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 4864, 1, 4, 5
+read_lanes_23 4608, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm12, ymm5
-read_lanes_23 6400, 6, 7, 8
+read_lanes_23 6144, 6, 7, 8
 vpsubq ymm6, ymm6, ymm12
 vpsubq ymm1, ymm6, ymm1
 vpsllq ymm6, ymm0, 3
@@ -12838,7 +12793,7 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm8
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 5376, 6, 8, 9
+read_lanes_01 5120, 6, 8, 9
 vpsllq ymm9, ymm6, 3
 vpsllq ymm10, ymm6, 2
 vpaddq ymm9, ymm9, ymm10
@@ -12846,13 +12801,13 @@ vpaddq ymm9, ymm9, ymm6
 vpaddq ymm9, ymm4, ymm9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 5376, 6, 8, 10
+read_lanes_23 5120, 6, 8, 10
 vpsllq ymm10, ymm6, 3
 vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm6
 vpaddq ymm10, ymm7, ymm10
-read_lanes_01 6912, 11, 12, 13
+read_lanes_01 6656, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm6, ymm7, ymm6
 vpsllq ymm7, ymm4, 3
@@ -12869,7 +12824,7 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm0, ymm0, ymm10
-read_lanes_01 5888, 10, 11, 13
+read_lanes_01 5632, 10, 11, 13
 vpsllq ymm13, ymm10, 3
 vpsllq ymm14, ymm10, 2
 vpaddq ymm13, ymm13, ymm14
@@ -12877,7 +12832,7 @@ vpaddq ymm13, ymm13, ymm10
 vpaddq ymm13, ymm8, ymm13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 5888, 10, 11, 14
+read_lanes_23 5632, 10, 11, 14
 vpsllq ymm11, ymm10, 3
 vpsllq ymm14, ymm10, 2
 vpaddq ymm11, ymm11, ymm14
@@ -12903,13 +12858,13 @@ vpsllq ymm11, ymm0, 3
 vpsllq ymm12, ymm0, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm0, ymm11, ymm0
-write_lanes 7936, 0, 2, 5, 1, 11, 12, 14
+write_lanes 7680, 0, 2, 5, 1, 11, 12, 14
 vpsllq ymm0, ymm4, 4
 vpsllq ymm1, ymm4, 3
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm1
-write_lanes 8448, 0, 9, 7, 6, 1, 2, 4
+write_lanes 8192, 0, 9, 7, 6, 1, 2, 4
 vpaddq ymm0, ymm10, ymm10
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm1, ymm3, ymm3
@@ -12920,142 +12875,146 @@ vpaddq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm8, 2
 vpaddq ymm4, ymm8, ymm8
 vpaddq ymm3, ymm3, ymm4
-write_lanes 8960, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+7168], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+7680], [r8+9536]; call {estimate}
+buffers [r8+9856], [r8+8192], [r8+9856]; call {estimate}
+buffers [r8+10176], [r8+8704], [r8+10176]; call {estimate}
+buffers [r8+0], [r8+7168], [r8+9216]; call {fold}
+buffers [r8+256], [r8+7680], [r8+9536]; call {fold}
+buffers [r8+512], [r8+8192], [r8+9856]; call {fold}
+buffers [r8+768], [r8+8704], [r8+10176]; call {fold}
 // 30 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+2880]
-vmulpd ymm3, ymm1, [rcx+2880]
-read_lanes_23 1024, 4, 5, 6
-vmulpd ymm6, ymm4, [rcx+2880]
-vmulpd ymm7, ymm5, [rcx+2880]
-read_lanes_01 768, 8, 9, 10
+read_lanes_01 768, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2944]
+vmulpd ymm3, ymm1, [rcx+2944]
+read_lanes_23 768, 4, 5, 6
+vmulpd ymm6, ymm4, [rcx+2944]
+vmulpd ymm7, ymm5, [rcx+2944]
+read_lanes_01 512, 8, 9, 10
 vsubpd ymm10, ymm8, ymm2
 vsubpd ymm11, ymm9, ymm3
-read_lanes_23 768, 12, 13, 14
+read_lanes_23 512, 12, 13, 14
 vsubpd ymm14, ymm12, ymm6
 vsubpd ymm15, ymm13, ymm7
-vmovapd [r8+11008], ymm5
-vmovapd [r8+11040], ymm4
-vmovapd [r8+11072], ymm13
-read_lanes_01 256, 5, 4, 13
+vmovapd [r8+12032], ymm5
+vmovapd [r8+12064], ymm4
+vmovapd [r8+12096], ymm13
+read_lanes_01 0, 5, 4, 13
 vaddpd ymm13, ymm5, ymm4
-vmovapd [r8+11104], ymm7
-vmovapd [r8+11136], ymm12
-vmovapd [r8+11168], ymm6
-read_lanes_23 256, 7, 12, 6
-vmovapd [r8+11200], ymm1
-vmovapd [r8+11232], ymm0
-write_lanes 2560, 5, 4, 13, 7, 6, 1, 0
+vmovapd [r8+12128], ymm7
+vmovapd [r8+12160], ymm12
+vmovapd [r8+12192], ymm6
+read_lanes_23 0, 7, 12, 6
+vmovapd [r8+12224], ymm1
+vmovapd [r8+12256], ymm0
+write_lanes 2304, 5, 4, 13, 7, 6, 1, 0
 vaddpd ymm0, ymm10, ymm11
-write_lanes 2304, 10, 11, 0, 14, 1, 6, 13
+write_lanes 2048, 10, 11, 0, 14, 1, 6, 13
 vaddpd ymm0, ymm7, ymm12
 vaddpd ymm1, ymm14, ymm15
 vaddpd ymm5, ymm5, ymm7
 vaddpd ymm4, ymm4, ymm12
-write_lanes 3072, 12, 0, 5, 4, 6, 7, 13
+write_lanes 2816, 12, 0, 5, 4, 6, 7, 13
 vaddpd ymm0, ymm10, ymm14
 vaddpd ymm6, ymm11, ymm15
-write_lanes 2816, 15, 1, 0, 6, 7, 10, 11
+write_lanes 2560, 15, 1, 0, 6, 7, 10, 11
 vaddpd ymm1, ymm5, ymm4
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm2, ymm8, ymm2
 vaddpd ymm3, ymm9, ymm3
-vmovapd ymm4, [r8+11232]
-vmovapd ymm5, [r8+11200]
-write_lanes 3328, 2, 3, 4, 5, 6, 7, 10
-vmovapd ymm6, [r8+11168]
-vaddpd ymm6, ymm6, [r8+11136]
-vmovapd ymm7, [r8+11104]
-vaddpd ymm7, ymm7, [r8+11072]
-vmovapd ymm10, [r8+11040]
-vmovapd ymm11, [r8+11008]
-write_lanes 3584, 6, 7, 10, 11, 12, 13, 14
+vmovapd ymm4, [r8+12256]
+vmovapd ymm5, [r8+12224]
+write_lanes 3072, 2, 3, 4, 5, 6, 7, 10
+vmovapd ymm6, [r8+12192]
+vaddpd ymm6, ymm6, [r8+12160]
+vmovapd ymm7, [r8+12128]
+vaddpd ymm7, ymm7, [r8+12096]
+vmovapd ymm10, [r8+12064]
+vmovapd ymm11, [r8+12032]
+write_lanes 3328, 6, 7, 10, 11, 12, 13, 14
 vaddpd ymm12, ymm2, ymm3
 vaddpd ymm13, ymm6, ymm7
 vaddpd ymm14, ymm2, ymm6
 vaddpd ymm15, ymm3, ymm7
-vmulpd ymm7, ymm7, [rcx+2720]
+vmulpd ymm7, ymm7, [rcx+2784]
 vaddpd ymm2, ymm2, ymm7
-vmovapd [r8+11104], ymm9
-vmovapd [r8+11168], ymm8
-write_lanes 1280, 0, 12, 2, 15, 7, 9, 8
+vmovapd [r8+12128], ymm9
+vmovapd [r8+12192], ymm8
+write_lanes 1024, 0, 12, 2, 15, 7, 9, 8
 vaddpd ymm0, ymm3, ymm6
-write_lanes 1536, 1, 13, 14, 0, 3, 6, 7
+write_lanes 1280, 1, 13, 14, 0, 3, 6, 7
 vaddpd ymm1, ymm14, ymm15
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm10, ymm11
 vaddpd ymm6, ymm4, ymm10
 vaddpd ymm7, ymm5, ymm11
-vmulpd ymm8, ymm11, [rcx+2720]
+vmulpd ymm8, ymm11, [rcx+2784]
 vaddpd ymm4, ymm4, ymm8
 vaddpd ymm5, ymm5, ymm10
-read_lanes_01 512, 8, 9, 10
-write_lanes 9728, 3, 5, 8, 9, 10, 11, 12
+read_lanes_01 256, 8, 9, 10
+write_lanes 10752, 3, 5, 8, 9, 10, 11, 12
 vaddpd ymm3, ymm6, ymm7
 vaddpd ymm5, ymm4, ymm5
-vmovapd ymm10, [rcx+2848]
-vmulpd ymm11, ymm10, [r8+11168]
-vmulpd ymm12, ymm10, [r8+11104]
-write_lanes 9472, 2, 7, 11, 12, 13, 14, 15
-vmulpd ymm2, ymm10, [r8+11136]
-vmulpd ymm7, ymm10, [r8+11072]
+vmovapd ymm10, [rcx+2912]
+vmulpd ymm11, ymm10, [r8+12192]
+vmulpd ymm12, ymm10, [r8+12128]
+write_lanes 10496, 2, 7, 11, 12, 13, 14, 15
+vmulpd ymm2, ymm10, [r8+12160]
+vmulpd ymm7, ymm10, [r8+12096]
 vaddpd ymm10, ymm11, ymm12
 vaddpd ymm13, ymm8, ymm9
 vaddpd ymm14, ymm2, ymm7
-vmovapd [r8+11072], ymm6
-vmovapd [r8+11136], ymm3
-write_lanes 9984, 10, 2, 7, 14, 15, 6, 3
-read_lanes_23 512, 3, 6, 10
+vmovapd [r8+12096], ymm6
+vmovapd [r8+12160], ymm3
+write_lanes 11008, 10, 2, 7, 14, 15, 6, 3
+read_lanes_23 256, 3, 6, 10
 vaddpd ymm10, ymm3, ymm6
-vmovapd [r8+11104], ymm1
-write_lanes 10240, 13, 3, 6, 10, 14, 15, 1
+vmovapd [r8+12128], ymm1
+write_lanes 11264, 13, 3, 6, 10, 14, 15, 1
 vaddpd ymm1, ymm11, ymm2
 vaddpd ymm2, ymm12, ymm7
-write_lanes 10496, 1, 2, 2, 2, 7, 10, 11
+write_lanes 11520, 1, 2, 2, 2, 7, 10, 11
 vaddpd ymm3, ymm8, ymm3
 vaddpd ymm6, ymm9, ymm6
-write_lanes 10752, 3, 6, 6, 6, 7, 8, 9
+write_lanes 11776, 3, 6, 6, 6, 7, 8, 9
 vaddpd ymm1, ymm1, ymm2
-write_lanes 1792, 0, 4, 5, 1, 2, 7, 8
+write_lanes 1536, 0, 4, 5, 1, 2, 7, 8
 vaddpd ymm0, ymm3, ymm6
-vmovapd ymm1, [r8+11104]
-vmovapd ymm2, [r8+11072]
-vmovapd ymm3, [r8+11136]
-write_lanes 2048, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm1, [r8+12128]
+vmovapd ymm2, [r8+12096]
+vmovapd ymm3, [r8+12160]
+write_lanes 1792, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+3840], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+4352], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+4864], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+5376], [r8+9472], [r8+9728]; call {multiply}
-buffers [r8+5888], [r8+9984], [r8+10240]; call {multiply}
-buffers [r8+6400], [r8+10496], [r8+10752]; call {multiply}
-buffers [r8+6912], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+7424], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+3584], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4096], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+4608], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+5120], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+5632], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+6144], [r8+11520], [r8+11776]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+1536], [r8+1792]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4352, 1, 3, 5
+read_lanes_01 4096, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -13069,21 +13028,21 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 4352, 6, 7, 8
+read_lanes_23 4096, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 6912, 9, 10, 11
+read_lanes_01 6656, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 7936, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 4864, 0, 1, 2
+write_lanes 7680, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 4608, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
@@ -13091,13 +13050,13 @@ vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6912, 1, 3, 4
+read_lanes_23 6656, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 7424, 5, 6, 7
+read_lanes_01 7168, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm0, 3
@@ -13110,13 +13069,13 @@ vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 4864, 4, 5, 7
+read_lanes_23 4608, 4, 5, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm4, ymm7
-read_lanes_01 5376, 8, 9, 10
+read_lanes_01 5120, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm9, 3
@@ -13124,7 +13083,7 @@ vpsllq ymm8, ymm9, 2
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 7424, 8, 10, 11
+read_lanes_23 7168, 8, 10, 11
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm9
 vpsllq ymm8, ymm4, 3
@@ -13151,17 +13110,17 @@ vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm4
-write_lanes 8448, 3, 1, 2, 0, 4, 5, 6
-read_lanes_23 5376, 0, 1, 2
+write_lanes 8192, 3, 1, 2, 0, 4, 5, 6
+read_lanes_23 5120, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 5888, 3, 4, 5
+read_lanes_01 5632, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5888, 1, 3, 5
+read_lanes_23 5632, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -13175,7 +13134,7 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_01 6400, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -13187,31 +13146,34 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 8960, 3, 4, 2, 0, 1, 5, 6
+write_lanes 8704, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+7680], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+8192], [r8+9536]; call {estimate}
+buffers [r8+9856], [r8+8704], [r8+9856]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+9216]; call {fold}
+buffers [r8+256], [r8+8192], [r8+9536]; call {fold}
+buffers [r8+512], [r8+8704], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -13229,7 +13191,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -13239,20 +13201,20 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm4, ymm0, ymm0
@@ -13261,9 +13223,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1280, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13274,60 +13237,62 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 256, 4, 5, 6
-read_lanes_23 256, 5, 6, 7
-write_lanes 512, 1, 0, 4, 5, 7, 8, 9
-write_lanes 1792, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 256, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1856, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+512], [r8+1792]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1856]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2112], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+2112], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 1792, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 256, 0, 2, 4
-write_lanes 2560, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1856, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 2624, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1792], [r8+2560]; call {multiply}
+buffers [r8+512], [r8+1856], [r8+2624]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2112], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2112], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -13344,7 +13309,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    550, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    582, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 52 to multiply
 lea rsi, [r8+0]
@@ -13354,12 +13319,12 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+128]
 vmovapd ymm6, [r10+rax+192]
-write_lanes 1024, 1, 4, 5, 6, 7, 8, 9
+write_lanes 768, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, [r9+rax+0]
@@ -13367,56 +13332,56 @@ vaddpd ymm9, ymm0, ymm3
 vaddpd ymm10, ymm5, [r10+rax+0]
 vaddpd ymm11, ymm1, ymm6
 vaddpd ymm12, ymm8, ymm9
-write_lanes 1280, 4, 8, 9, 12, 13, 14, 15
+write_lanes 1024, 4, 8, 9, 12, 13, 14, 15
 vaddpd ymm4, ymm10, ymm11
-write_lanes 1536, 7, 10, 11, 4, 8, 9, 12
+write_lanes 1280, 7, 10, 11, 4, 8, 9, 12
 vmovapd ymm4, [r9+rax+320]
 vaddpd ymm7, ymm4, [r9+rax+256]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+384]
-write_lanes 1792, 8, 4, 7, 9, 10, 11, 12
+write_lanes 1536, 8, 4, 7, 9, 10, 11, 12
 vmovapd ymm7, [r10+rax+320]
 vaddpd ymm10, ymm7, [r10+rax+256]
 vmovapd ymm11, [r10+rax+256]
 vmovapd ymm12, [r10+rax+384]
-write_lanes 2048, 11, 7, 10, 12, 13, 14, 15
+write_lanes 1792, 11, 7, 10, 12, 13, 14, 15
 vaddpd ymm10, ymm9, [r9+rax+448]
 vaddpd ymm13, ymm12, [r10+rax+448]
 vaddpd ymm14, ymm8, ymm9
 vaddpd ymm15, ymm4, [r9+rax+448]
 vmovapd ymm6, [r9+rax+448]
-write_lanes 2304, 6, 10, 14, 15, 5, 1, 3
+write_lanes 2048, 6, 10, 14, 15, 5, 1, 3
 vaddpd ymm1, ymm11, ymm12
 vaddpd ymm3, ymm7, [r10+rax+448]
 vmovapd ymm5, [r10+rax+448]
-write_lanes 2560, 5, 13, 1, 3, 10, 12, 7
+write_lanes 2304, 5, 13, 1, 3, 10, 12, 7
 vaddpd ymm7, ymm14, ymm15
 vaddpd ymm1, ymm1, ymm3
 vmovapd ymm3, [r9+rax+576]
 vaddpd ymm10, ymm3, [r9+rax+512]
 vmovapd ymm12, [r9+rax+512]
-write_lanes 2816, 7, 12, 3, 10, 13, 14, 15
+write_lanes 2560, 7, 12, 3, 10, 13, 14, 15
 vmovapd ymm7, [r10+rax+576]
 vaddpd ymm10, ymm7, [r10+rax+512]
 vmovapd ymm13, [r10+rax+512]
-write_lanes 3072, 1, 13, 7, 10, 14, 15, 5
+write_lanes 2816, 1, 13, 7, 10, 14, 15, 5
 vmovapd ymm1, [r9+rax+704]
 vaddpd ymm5, ymm1, [r9+rax+640]
 vmovapd ymm10, [r10+rax+704]
 vaddpd ymm14, ymm10, [r10+rax+640]
 vaddpd ymm15, ymm12, [r9+rax+640]
 vmovapd ymm12, [r9+rax+640]
-write_lanes 3328, 12, 1, 5, 15, 11, 6, 9
+write_lanes 3072, 12, 1, 5, 15, 11, 6, 9
 vaddpd ymm5, ymm3, ymm1
 vaddpd ymm6, ymm13, [r10+rax+640]
 vmovapd ymm9, [r10+rax+640]
-write_lanes 3584, 9, 10, 14, 6, 11, 13, 1
+write_lanes 3328, 9, 10, 14, 6, 11, 13, 1
 vaddpd ymm1, ymm7, ymm10
 vaddpd ymm11, ymm15, ymm5
 vaddpd ymm6, ymm6, ymm1
 vaddpd ymm13, ymm8, [r9+rax+0]
 vaddpd ymm14, ymm0, ymm4
-write_lanes 3840, 5, 11, 13, 14, 15, 0, 10
+write_lanes 3584, 5, 11, 13, 14, 15, 0, 10
 vaddpd ymm0, ymm2, [r9+rax+384]
 vmovapd ymm5, [r9+rax+448]
 vaddpd ymm10, ymm5, [r9+rax+192]
@@ -13424,7 +13389,7 @@ vmovapd ymm11, [r10+rax+256]
 vaddpd ymm15, ymm11, [r10+rax+0]
 vmovapd ymm2, [r10+rax+320]
 vaddpd ymm9, ymm2, [r10+rax+64]
-write_lanes 4096, 1, 6, 15, 9, 7, 2, 11
+write_lanes 3840, 1, 6, 15, 9, 7, 2, 11
 vmovapd ymm1, [r10+rax+384]
 vaddpd ymm2, ymm1, [r10+rax+128]
 vmovapd ymm6, [r10+rax+448]
@@ -13432,9 +13397,9 @@ vaddpd ymm7, ymm6, [r10+rax+192]
 vaddpd ymm11, ymm13, ymm14
 vaddpd ymm6, ymm15, ymm9
 vaddpd ymm1, ymm0, ymm10
-write_lanes 4352, 11, 0, 10, 1, 5, 12, 4
+write_lanes 4096, 11, 0, 10, 1, 5, 12, 4
 vaddpd ymm1, ymm2, ymm7
-write_lanes 4608, 6, 2, 7, 1, 4, 5, 11
+write_lanes 4352, 6, 2, 7, 1, 4, 5, 11
 vaddpd ymm0, ymm13, ymm0
 vaddpd ymm1, ymm14, ymm10
 vaddpd ymm2, ymm15, ymm2
@@ -13452,22 +13417,22 @@ vaddpd ymm12, ymm11, [r10+rax+256]
 vmovapd ymm13, [r10+rax+576]
 vaddpd ymm14, ymm13, [r10+rax+320]
 vmovapd ymm15, [r10+rax+640]
-vmovapd [r8+17408], ymm4
+vmovapd [r8+18432], ymm4
 vaddpd ymm4, ymm15, [r10+rax+384]
-vmovapd [r8+17440], ymm1
+vmovapd [r8+18464], ymm1
 vmovapd ymm1, [r10+rax+704]
 vaddpd ymm15, ymm1, [r10+rax+448]
 vaddpd ymm1, ymm5, ymm6
-write_lanes 4864, 0, 5, 6, 1, 13, 11, 9
+write_lanes 4608, 0, 5, 6, 1, 13, 11, 9
 vaddpd ymm0, ymm12, ymm14
-write_lanes 5120, 2, 12, 14, 0, 1, 9, 11
+write_lanes 4864, 2, 12, 14, 0, 1, 9, 11
 vaddpd ymm0, ymm8, ymm10
 vaddpd ymm1, ymm4, ymm15
 vaddpd ymm2, ymm5, ymm8
-write_lanes 5376, 8, 10, 0, 2, 5, 9, 11
+write_lanes 5120, 8, 10, 0, 2, 5, 9, 11
 vaddpd ymm0, ymm6, ymm10
 vaddpd ymm5, ymm12, ymm4
-write_lanes 5632, 4, 15, 1, 5, 6, 8, 9
+write_lanes 5376, 4, 15, 1, 5, 6, 8, 9
 vaddpd ymm1, ymm14, ymm15
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm1, ymm5, ymm1
@@ -13486,60 +13451,60 @@ vaddpd ymm8, ymm8, [r10+rax+128]
 vmovapd ymm9, [r10+rax+704]
 vaddpd ymm9, ymm9, [r10+rax+192]
 vaddpd ymm10, ymm2, ymm3
-write_lanes 5888, 2, 3, 10, 4, 11, 12, 13
+write_lanes 5632, 2, 3, 10, 4, 11, 12, 13
 vaddpd ymm10, ymm6, ymm7
-write_lanes 6144, 6, 7, 10, 8, 11, 12, 13
+write_lanes 5888, 6, 7, 10, 8, 11, 12, 13
 vaddpd ymm10, ymm4, ymm5
 vaddpd ymm11, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm3, ymm5
-write_lanes 6400, 5, 10, 2, 3, 4, 12, 13
+write_lanes 6144, 5, 10, 2, 3, 4, 12, 13
 vaddpd ymm4, ymm6, ymm8
 vaddpd ymm5, ymm7, ymm9
-write_lanes 6656, 9, 11, 4, 5, 6, 7, 8
+write_lanes 6400, 9, 11, 4, 5, 6, 7, 8
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+17440]
+vmovapd ymm3, [r8+18464]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 256, 3, 0, 2, 6, 7, 8, 9
+write_lanes 0, 3, 0, 2, 6, 7, 8, 9
 vaddpd ymm0, ymm4, ymm5
-vmovapd ymm2, [r8+17408]
+vmovapd ymm2, [r8+18432]
 vmovapd ymm3, [r10+rax+0]
-write_lanes 512, 2, 1, 0, 3, 4, 5, 6
+write_lanes 256, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+6912], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+7424], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+7936], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+8448], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+8960], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+9472], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+9984], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+10496], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+11008], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+11520], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+12032], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+12544], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+13056], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7168], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7680], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+8192], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8704], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+9216], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+9728], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+10240], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+10752], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+11264], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+11776], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+12288], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+12800], [r8+0], [r8+256]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6912, 0, 1, 2
+read_lanes_01 6656, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 13056, 3, 4, 5
+read_lanes_23 12800, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 6912, 1, 4, 5
+read_lanes_23 6656, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 7424, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsllq ymm4, ymm1, 3
@@ -13548,7 +13513,7 @@ vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 7424, 8, 9, 10
+read_lanes_23 7168, 8, 9, 10
 vpsllq ymm10, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm10, ymm10, ymm11
@@ -13560,16 +13525,16 @@ vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 5, 7
+read_lanes_01 7680, 1, 5, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm1, ymm7
-read_lanes_23 7936, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 8448, 5, 8, 10
+read_lanes_01 8192, 5, 8, 10
 vpsllq ymm10, ymm5, 3
 vpsllq ymm11, ymm5, 2
 vpaddq ymm10, ymm10, ymm11
@@ -13583,22 +13548,22 @@ vpaddq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_23 8960, 7, 8, 9
+read_lanes_23 8704, 7, 8, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
-read_lanes_01 8960, 10, 11, 12
+read_lanes_01 8704, 10, 11, 12
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 9472, 8, 10, 11
+read_lanes_01 9216, 8, 10, 11
 vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
 vpaddq ymm11, ymm8, ymm11
-read_lanes_23 9472, 12, 13, 14
+read_lanes_23 9216, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm10, ymm8, 3
@@ -13607,10 +13572,10 @@ vpaddq ymm10, ymm10, ymm12
 vpaddq ymm10, ymm10, ymm8
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm12, ymm7, ymm11
-vmovapd [r8+17408], ymm0
-read_lanes_01 9984, 14, 15, 0
+vmovapd [r8+18432], ymm0
+read_lanes_01 9728, 14, 15, 0
 vpsllq ymm0, ymm14, 3
-vmovapd [r8+17440], ymm2
+vmovapd [r8+18464], ymm2
 vpsllq ymm2, ymm14, 2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm14
@@ -13621,17 +13586,17 @@ vpsubq ymm0, ymm0, ymm9
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm2, ymm2, ymm8
-write_lanes 14080, 10, 12, 0, 2, 7, 8, 9
-read_lanes_23 9984, 7, 8, 9
+write_lanes 13824, 10, 12, 0, 2, 7, 8, 9
+read_lanes_23 9728, 7, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm7, ymm9
-read_lanes_01 10496, 11, 13, 14
+read_lanes_01 10240, 11, 13, 14
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 10496, 8, 11, 14
+read_lanes_23 10240, 8, 11, 14
 vpsllq ymm14, ymm8, 3
 vpsllq ymm15, ymm8, 2
 vpaddq ymm14, ymm14, ymm15
@@ -13649,25 +13614,25 @@ vpsubq ymm8, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm6
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm7, ymm7, ymm1
-read_lanes_23 11008, 9, 11, 13
+read_lanes_23 10752, 9, 11, 13
 vpsllq ymm13, ymm9, 3
 vpsllq ymm14, ymm9, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm9
-vmovapd [r8+17472], ymm2
-read_lanes_01 11008, 14, 15, 2
+vmovapd [r8+18496], ymm2
+read_lanes_01 10752, 14, 15, 2
 vpaddq ymm2, ymm15, ymm13
 vpsubq ymm11, ymm11, ymm15
 vpsubq ymm9, ymm11, ymm9
-read_lanes_01 11520, 11, 13, 14
+read_lanes_01 11264, 11, 13, 14
 vpsllq ymm14, ymm13, 3
 vpsllq ymm15, ymm13, 2
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm14, ymm14, ymm13
 vpaddq ymm14, ymm11, ymm14
-vmovapd [r8+17504], ymm0
-vmovapd [r8+17536], ymm6
-read_lanes_23 11520, 15, 0, 6
+vmovapd [r8+18528], ymm0
+vmovapd [r8+18560], ymm6
+read_lanes_23 11264, 15, 0, 6
 vpsubq ymm0, ymm15, ymm11
 vpsubq ymm0, ymm0, ymm13
 vpsllq ymm6, ymm0, 3
@@ -13680,17 +13645,17 @@ vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm1, ymm1, ymm12
-write_lanes 13568, 8, 7, 0, 1, 2, 5, 6
-read_lanes_01 12032, 0, 1, 2
+write_lanes 13312, 8, 7, 0, 1, 2, 5, 6
+read_lanes_01 11776, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 12032, 5, 6, 7
+read_lanes_23 11776, 5, 6, 7
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 12544, 1, 5, 7
+read_lanes_01 12288, 1, 5, 7
 vpsllq ymm7, ymm1, 3
 vpsllq ymm8, ymm1, 2
 vpaddq ymm7, ymm7, ymm8
@@ -13704,7 +13669,7 @@ vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm5
 vpaddq ymm6, ymm0, ymm7
-read_lanes_23 12544, 8, 9, 11
+read_lanes_23 12288, 8, 9, 11
 vpsllq ymm11, ymm9, 3
 vpsllq ymm13, ymm9, 2
 vpaddq ymm11, ymm11, ymm13
@@ -13717,37 +13682,41 @@ vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm5, ymm4
-vpsubq ymm3, ymm6, [r8+17536]
-vpsubq ymm2, ymm2, [r8+17440]
-vpsubq ymm0, ymm0, [r8+17408]
+vpsubq ymm3, ymm6, [r8+18560]
+vpsubq ymm2, ymm2, [r8+18464]
+vpsubq ymm0, ymm0, [r8+18432]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm3, ymm3, ymm12
-vpsubq ymm2, ymm2, [r8+17504]
-vpsubq ymm0, ymm0, [r8+17472]
-write_lanes 14592, 1, 3, 2, 0, 5, 6, 7
+vpsubq ymm2, ymm2, [r8+18528]
+vpsubq ymm0, ymm0, [r8+18496]
+write_lanes 14336, 1, 3, 2, 0, 5, 6, 7
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-vmovapd ymm1, [r8+17536]
+vmovapd ymm1, [r8+18560]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+17440]
+vmovapd ymm2, [r8+18464]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+17408]
+vmovapd ymm3, [r8+18432]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 15104, 0, 1, 2, 3, 4, 5, 6
+write_lanes 14848, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+13568], [r8+0]; call {reduce}
-buffers [r8+512], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+15104], [r8+0]; call {reduce}
+buffers [r8+15360], [r8+13312], [r8+15360]; call {estimate}
+buffers [r8+15680], [r8+13824], [r8+15680]; call {estimate}
+buffers [r8+16000], [r8+14336], [r8+16000]; call {estimate}
+buffers [r8+16320], [r8+14848], [r8+16320]; call {estimate}
+buffers [r8+0], [r8+13312], [r8+15360]; call {fold}
+buffers [r8+256], [r8+13824], [r8+15680]; call {fold}
+buffers [r8+512], [r8+14336], [r8+16000]; call {fold}
+buffers [r8+768], [r8+14848], [r8+16320]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2752]
-write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2816]
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+320]
 vaddpd ymm2, ymm1, [r9+rax+64]
 vmovapd ymm3, [r9+rax+448]
@@ -13764,46 +13733,46 @@ vaddpd ymm5, ymm5, [r10+rax+576]
 vaddpd ymm6, ymm7, [r10+rax+704]
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm6
-write_lanes 1536, 4, 3, 0, 0, 5, 6, 7
-read_lanes_23 512, 3, 4, 5
-write_lanes 1280, 2, 1, 4, 3, 5, 6, 7
-read_lanes_01 512, 1, 2, 3
-read_lanes_23 768, 3, 4, 5
-write_lanes 1792, 2, 1, 4, 3, 5, 6, 7
+write_lanes 1280, 4, 3, 0, 0, 5, 6, 7
+read_lanes_23 256, 3, 4, 5
+write_lanes 1024, 2, 1, 4, 3, 5, 6, 7
 read_lanes_01 256, 1, 2, 3
+read_lanes_23 512, 3, 4, 5
+write_lanes 1536, 2, 1, 4, 3, 5, 6, 7
+read_lanes_01 0, 1, 2, 3
 vaddpd ymm2, ymm1, ymm2
-read_lanes_01 768, 3, 4, 5
-write_lanes 2304, 4, 3, 1, 2, 5, 6, 7
-read_lanes_01 1024, 1, 2, 3
+read_lanes_01 512, 3, 4, 5
+write_lanes 2048, 4, 3, 1, 2, 5, 6, 7
+read_lanes_01 768, 1, 2, 3
 vaddpd ymm2, ymm1, ymm2
-write_lanes 2560, 0, 0, 1, 2, 3, 4, 5
+write_lanes 2304, 0, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+12032], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+12544], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+13568], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+11776], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12288], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+13312], [r8+2048], [r8+2304]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6912, 0, 1, 2
+read_lanes_01 6656, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 13056, 3, 4, 5
+read_lanes_23 12800, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 6912, 1, 3, 4
+read_lanes_23 6656, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 7424, 5, 6, 7
+read_lanes_01 7168, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7424, 3, 5, 7
+read_lanes_23 7168, 3, 5, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
@@ -13815,16 +13784,16 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 3, 4
+read_lanes_01 7680, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_23 7936, 5, 6, 7
+read_lanes_23 7680, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 8448, 3, 5, 7
+read_lanes_01 8192, 3, 5, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
@@ -13838,20 +13807,20 @@ vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm6, ymm1, ymm7
-read_lanes_23 8448, 8, 9, 10
+read_lanes_23 8192, 8, 9, 10
 vpsllq ymm10, ymm9, 3
 vpsllq ymm11, ymm9, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm9
 vpaddq ymm10, ymm8, ymm10
-read_lanes_01 8960, 11, 12, 13
+read_lanes_01 8704, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 8960, 3, 7, 8
+read_lanes_23 8704, 3, 7, 8
 vpsllq ymm8, ymm3, 3
 vpsllq ymm9, ymm3, 2
 vpaddq ymm8, ymm8, ymm9
@@ -13859,16 +13828,16 @@ vpaddq ymm8, ymm8, ymm3
 vpaddq ymm8, ymm12, ymm8
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm3, ymm7, ymm3
-read_lanes_01 9472, 7, 9, 10
+read_lanes_01 9216, 7, 9, 10
 vpsllq ymm10, ymm9, 3
 vpsllq ymm11, ymm9, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm9
 vpaddq ymm10, ymm7, ymm10
-read_lanes_23 9472, 11, 12, 13
+read_lanes_23 9216, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 9984, 9, 11, 13
+read_lanes_01 9728, 9, 11, 13
 vpsllq ymm13, ymm9, 3
 vpsllq ymm14, ymm9, 2
 vpaddq ymm13, ymm13, ymm14
@@ -13880,16 +13849,16 @@ vpsubq ymm8, ymm13, ymm8
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 9984, 7, 9, 10
+read_lanes_23 9728, 7, 9, 10
 vpsllq ymm10, ymm9, 3
 vpsllq ymm11, ymm9, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm9
 vpaddq ymm10, ymm7, ymm10
-read_lanes_01 10496, 11, 12, 13
+read_lanes_01 10240, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 10496, 9, 11, 13
+read_lanes_23 10240, 9, 11, 13
 vpsllq ymm13, ymm9, 3
 vpsllq ymm14, ymm9, 2
 vpaddq ymm13, ymm13, ymm14
@@ -13897,18 +13866,18 @@ vpaddq ymm13, ymm13, ymm9
 vpaddq ymm13, ymm12, ymm13
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm9, ymm11, ymm9
-read_lanes_01 12032, 11, 12, 14
+read_lanes_01 11776, 11, 12, 14
 vpsllq ymm14, ymm11, 3
 vpsllq ymm15, ymm11, 2
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm14, ymm14, ymm11
-vmovapd [r8+17408], ymm6
-vmovapd [r8+17440], ymm5
-read_lanes_01 11008, 15, 6, 5
+vmovapd [r8+18432], ymm6
+vmovapd [r8+18464], ymm5
+read_lanes_01 10752, 15, 6, 5
 vpaddq ymm5, ymm15, ymm14
-vmovapd [r8+17472], ymm3
-vmovapd [r8+17504], ymm8
-read_lanes_01 13056, 14, 3, 8
+vmovapd [r8+18496], ymm3
+vmovapd [r8+18528], ymm8
+read_lanes_01 12800, 14, 3, 8
 vpsubq ymm8, ymm14, ymm15
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm5, ymm5, ymm10
@@ -13919,7 +13888,7 @@ vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11008, 5, 7, 8
+read_lanes_23 10752, 5, 7, 8
 vpsllq ymm8, ymm5, 3
 vpsllq ymm9, ymm5, 2
 vpaddq ymm8, ymm8, ymm9
@@ -13927,13 +13896,13 @@ vpaddq ymm8, ymm8, ymm5
 vpaddq ymm8, ymm6, ymm8
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm5, ymm6, ymm5
-read_lanes_01 11520, 6, 7, 9
+read_lanes_01 11264, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_23 11520, 10, 11, 13
+read_lanes_23 11264, 10, 11, 13
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm12, 3
@@ -13949,10 +13918,10 @@ vpsubq ymm5, ymm7, ymm9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm1
-vpsubq ymm5, ymm5, [r8+17504]
-vpsubq ymm3, ymm3, [r8+17472]
-write_lanes 14080, 2, 0, 5, 3, 6, 7, 8
-read_lanes_23 12032, 0, 2, 3
+vpsubq ymm5, ymm5, [r8+18528]
+vpsubq ymm3, ymm3, [r8+18496]
+write_lanes 13824, 2, 0, 5, 3, 6, 7, 8
+read_lanes_23 11776, 0, 2, 3
 vpsllq ymm3, ymm2, 5
 vpsllq ymm5, ymm2, 3
 vpaddq ymm3, ymm3, ymm5
@@ -13961,14 +13930,14 @@ vpsllq ymm3, ymm0, 5
 vpsllq ymm5, ymm0, 3
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 12544, 3, 5, 6
+read_lanes_01 12288, 3, 5, 6
 vpsllq ymm6, ymm3, 5
 vpsllq ymm7, ymm3, 3
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 12544, 6, 7, 8
+read_lanes_23 12288, 6, 7, 8
 vpsllq ymm8, ymm7, 5
 vpsllq ymm9, ymm7, 3
 vpaddq ymm8, ymm8, ymm9
@@ -13977,142 +13946,146 @@ vpsllq ymm8, ymm6, 5
 vpsllq ymm9, ymm6, 3
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm6, ymm8, ymm6
-read_lanes_01 13568, 8, 9, 10
+read_lanes_01 13312, 8, 9, 10
 vpsllq ymm10, ymm8, 5
 vpsllq ymm11, ymm8, 3
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
-write_lanes 14592, 7, 6, 8, 9, 10, 11, 12
-vpaddq ymm6, ymm2, [r8+17440]
-vpaddq ymm7, ymm0, [r8+17408]
+write_lanes 14336, 7, 6, 8, 9, 10, 11, 12
+vpaddq ymm6, ymm2, [r8+18464]
+vpaddq ymm7, ymm0, [r8+18432]
 vpaddq ymm8, ymm4, ymm3
 vpaddq ymm9, ymm1, ymm5
-write_lanes 15104, 6, 7, 8, 9, 10, 11, 12
-vmovapd ymm6, [r8+17440]
+write_lanes 14848, 6, 7, 8, 9, 10, 11, 12
+vmovapd ymm6, [r8+18464]
 vpsubq ymm2, ymm6, ymm2
-vmovapd ymm6, [r8+17408]
+vmovapd ymm6, [r8+18432]
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm5
-write_lanes 15616, 2, 0, 3, 1, 4, 5, 6
+write_lanes 16640, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15616], [r8+0]; call {reduce}
+buffers [r8+15360], [r8+13824], [r8+15360]; call {estimate}
+buffers [r8+15680], [r8+14336], [r8+15680]; call {estimate}
+buffers [r8+16000], [r8+14848], [r8+16000]; call {estimate}
+buffers [r8+16320], [r8+16640], [r8+16320]; call {estimate}
+buffers [r8+256], [r8+13824], [r8+15360]; call {fold}
+buffers [r8+512], [r8+14336], [r8+15680]; call {fold}
+buffers [r8+1024], [r8+14848], [r8+16000]; call {fold}
+buffers [r8+1280], [r8+16640], [r8+16320]; call {fold}
 // 52 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 512, 3, 4, 5
-write_lanes 1792, 0, 1, 2, 3, 5, 6, 7
-read_lanes_01 1536, 2, 5, 6
+read_lanes_01 256, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 1280, 2, 5, 6
 vaddpd ymm6, ymm2, ymm5
-read_lanes_23 1536, 7, 8, 9
-write_lanes 2048, 2, 5, 6, 7, 9, 10, 11
+read_lanes_23 1280, 7, 8, 9
+write_lanes 1792, 2, 5, 6, 7, 9, 10, 11
 vaddpd ymm9, ymm3, ymm4
 vaddpd ymm10, ymm7, ymm8
-read_lanes_23 1280, 11, 12, 13
-write_lanes 4352, 6, 11, 12, 10, 13, 14, 15
+read_lanes_23 1024, 11, 12, 13
+write_lanes 4096, 6, 11, 12, 10, 13, 14, 15
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm6, ymm1, ymm4
-write_lanes 2304, 4, 9, 0, 6, 13, 14, 15
+write_lanes 2048, 4, 9, 0, 6, 13, 14, 15
 vaddpd ymm13, ymm2, ymm7
 vaddpd ymm14, ymm5, ymm8
-vmovapd [r8+17408], ymm7
-vmovapd [r8+17440], ymm12
-write_lanes 2560, 8, 10, 13, 14, 15, 7, 12
+vmovapd [r8+18432], ymm7
+vmovapd [r8+18464], ymm12
+write_lanes 2304, 8, 10, 13, 14, 15, 7, 12
 vaddpd ymm7, ymm0, ymm6
-write_lanes 17152, 9, 0, 6, 7, 10, 12, 15
+write_lanes 18176, 9, 0, 6, 7, 10, 12, 15
 vaddpd ymm0, ymm13, ymm14
-read_lanes_01 768, 6, 9, 10
-write_lanes 4864, 13, 14, 0, 6, 10, 12, 15
-read_lanes_23 256, 10, 12, 13
+read_lanes_01 512, 6, 9, 10
+write_lanes 4608, 13, 14, 0, 6, 10, 12, 15
+read_lanes_23 0, 10, 12, 13
 vaddpd ymm13, ymm10, ymm12
-vmovapd [r8+17472], ymm8
-read_lanes_23 512, 14, 15, 8
-vmovapd [r8+17504], ymm11
-vmovapd [r8+17536], ymm5
-write_lanes 6400, 10, 12, 13, 14, 8, 11, 5
-write_lanes 2816, 7, 10, 12, 13, 5, 8, 11
+vmovapd [r8+18496], ymm8
+read_lanes_23 256, 14, 15, 8
+vmovapd [r8+18528], ymm11
+vmovapd [r8+18560], ymm5
+write_lanes 6144, 10, 12, 13, 14, 8, 11, 5
+write_lanes 2560, 7, 10, 12, 13, 5, 8, 11
 vaddpd ymm5, ymm6, ymm9
-read_lanes_23 768, 7, 8, 11
-vmovapd [r8+17568], ymm2
-write_lanes 5376, 9, 5, 7, 8, 11, 13, 2
-write_lanes 3072, 0, 6, 9, 5, 2, 11, 13
+read_lanes_23 512, 7, 8, 11
+vmovapd [r8+18592], ymm2
+write_lanes 5120, 9, 5, 7, 8, 11, 13, 2
+write_lanes 2816, 0, 6, 9, 5, 2, 11, 13
 vaddpd ymm0, ymm14, ymm15
 vaddpd ymm2, ymm7, ymm8
 vaddpd ymm5, ymm10, ymm14
-write_lanes 3328, 14, 15, 0, 5, 10, 11, 13
+write_lanes 3072, 14, 15, 0, 5, 10, 11, 13
 vaddpd ymm10, ymm12, ymm15
-write_lanes 16128, 15, 0, 5, 10, 11, 12, 13
+write_lanes 17152, 15, 0, 5, 10, 11, 12, 13
 vaddpd ymm0, ymm6, ymm7
-write_lanes 3584, 7, 8, 2, 0, 6, 11, 12
+write_lanes 3328, 7, 8, 2, 0, 6, 11, 12
 vaddpd ymm6, ymm9, ymm8
 vaddpd ymm5, ymm5, ymm10
-read_lanes_01 1280, 7, 8, 9
-write_lanes 3840, 10, 5, 7, 8, 9, 11, 12
-write_lanes 16640, 5, 1, 3, 4, 9, 10, 11
+read_lanes_01 1024, 7, 8, 9
+write_lanes 3584, 10, 5, 7, 8, 9, 11, 12
+write_lanes 17664, 5, 1, 3, 4, 9, 10, 11
 vaddpd ymm1, ymm0, ymm6
-write_lanes 5888, 2, 0, 6, 1, 3, 4, 5
-vmovapd ymm0, [r8+17568]
-vmovapd ymm2, [r8+17536]
-write_lanes 4096, 6, 1, 0, 2, 3, 4, 5
+write_lanes 5632, 2, 0, 6, 1, 3, 4, 5
+vmovapd ymm0, [r8+18592]
+vmovapd ymm2, [r8+18560]
+write_lanes 3840, 6, 1, 0, 2, 3, 4, 5
 vaddpd ymm0, ymm7, ymm8
-vmovapd ymm1, [r8+17504]
-write_lanes 6656, 7, 8, 0, 1, 2, 3, 4
-vaddpd ymm2, ymm1, [r8+17440]
-vmovapd ymm3, [r8+17408]
-vmovapd ymm4, [r8+17472]
-write_lanes 4608, 0, 3, 4, 2, 5, 6, 9
+vmovapd ymm1, [r8+18528]
+write_lanes 6400, 7, 8, 0, 1, 2, 3, 4
+vaddpd ymm2, ymm1, [r8+18464]
+vmovapd ymm3, [r8+18432]
+vmovapd ymm4, [r8+18496]
+write_lanes 4352, 0, 3, 4, 2, 5, 6, 9
 vaddpd ymm0, ymm7, ymm1
-vaddpd ymm1, ymm8, [r8+17440]
-vmovapd ymm3, [r8+17440]
-write_lanes 16384, 3, 2, 0, 1, 4, 5, 6
+vaddpd ymm1, ymm8, [r8+18464]
+vmovapd ymm3, [r8+18464]
+write_lanes 17408, 3, 2, 0, 1, 4, 5, 6
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1024, 3, 4, 5
-write_lanes 5120, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 1024, 0, 1, 5
-write_lanes 16896, 2, 4, 0, 1, 5, 6, 7
+read_lanes_01 768, 3, 4, 5
+write_lanes 4864, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 768, 0, 1, 5
+write_lanes 17920, 2, 4, 0, 1, 5, 6, 7
 vaddpd ymm2, ymm3, ymm4
-write_lanes 5632, 4, 2, 0, 1, 5, 6, 7
+write_lanes 5376, 4, 2, 0, 1, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm1, ymm4, ymm1
 vaddpd ymm3, ymm0, ymm1
-write_lanes 6144, 2, 0, 1, 3, 4, 5, 6
+write_lanes 5888, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+6912], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7936], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+8448], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+8960], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+9472], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+9984], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+10496], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+11008], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+11520], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+12032], [r8+16128], [r8+16384]; call {multiply}
-buffers [r8+12544], [r8+16640], [r8+16896]; call {multiply}
-buffers [r8+13056], [r8+17152], [r8+6144]; call {multiply}
+buffers [r8+6656], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7168], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7680], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8192], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8704], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+9216], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9728], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+10240], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+10752], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+11264], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+11776], [r8+17152], [r8+17408]; call {multiply}
+buffers [r8+12288], [r8+17664], [r8+17920]; call {multiply}
+buffers [r8+12800], [r8+18176], [r8+5888]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6912, 0, 1, 2
+read_lanes_01 6656, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 6912, 3, 4, 5
+read_lanes_23 6656, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7424, 1, 3, 5
+read_lanes_01 7168, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -14126,20 +14099,20 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 7424, 6, 7, 8
+read_lanes_23 7168, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 7936, 9, 10, 11
+read_lanes_01 7680, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7936, 1, 5, 6
+read_lanes_23 7680, 1, 5, 6
 vpsllq ymm6, ymm1, 3
 vpsllq ymm7, ymm1, 2
 vpaddq ymm6, ymm6, ymm7
@@ -14147,13 +14120,13 @@ vpaddq ymm6, ymm6, ymm1
 vpaddq ymm6, ymm10, ymm6
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 8448, 5, 7, 8
+read_lanes_01 8192, 5, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm5, ymm8
-read_lanes_23 8448, 9, 10, 11
+read_lanes_23 8192, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsllq ymm7, ymm5, 3
@@ -14162,7 +14135,7 @@ vpaddq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm8
-read_lanes_01 8960, 11, 12, 13
+read_lanes_01 8704, 11, 12, 13
 vpsllq ymm13, ymm11, 3
 vpsllq ymm14, ymm11, 2
 vpaddq ymm13, ymm13, ymm14
@@ -14178,17 +14151,17 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 14080, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 8960, 0, 1, 2
+write_lanes 13824, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 8704, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 9472, 3, 4, 5
+read_lanes_01 9216, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 9472, 1, 3, 5
+read_lanes_23 9216, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -14202,20 +14175,20 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_01 9984, 6, 7, 8
+read_lanes_01 9728, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_23 9984, 9, 10, 11
+read_lanes_23 9728, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 10496, 1, 5, 6
+read_lanes_01 10240, 1, 5, 6
 vpsllq ymm6, ymm1, 3
 vpsllq ymm7, ymm1, 2
 vpaddq ymm6, ymm6, ymm7
@@ -14223,13 +14196,13 @@ vpaddq ymm6, ymm6, ymm1
 vpaddq ymm6, ymm10, ymm6
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 10496, 5, 7, 8
+read_lanes_23 10240, 5, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm5, ymm8
-read_lanes_01 11008, 9, 10, 11
+read_lanes_01 10752, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsllq ymm7, ymm5, 3
@@ -14238,7 +14211,7 @@ vpaddq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm8
-read_lanes_23 11008, 11, 12, 13
+read_lanes_23 10752, 11, 12, 13
 vpsllq ymm13, ymm11, 3
 vpsllq ymm14, ymm11, 2
 vpaddq ymm13, ymm13, ymm14
@@ -14254,17 +14227,17 @@ vpaddq ymm3, ymm3, ymm7
 vpaddq ymm4, ymm4, ymm9
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm1
-write_lanes 14592, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 11520, 0, 1, 2
+write_lanes 14336, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 11264, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 11520, 3, 4, 5
+read_lanes_23 11264, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 12032, 1, 3, 5
+read_lanes_01 11776, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -14278,13 +14251,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 12032, 6, 7, 8
+read_lanes_23 11776, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 12544, 9, 10, 11
+read_lanes_01 12288, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -14295,17 +14268,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_23 13568, 5, 6, 7
+read_lanes_23 13312, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 12544, 6, 7, 8
+read_lanes_23 12288, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 13056, 9, 10, 11
+read_lanes_01 12800, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -14314,7 +14287,7 @@ vpaddq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm1, ymm7
 vpaddq ymm9, ymm5, ymm8
-read_lanes_23 13056, 11, 12, 13
+read_lanes_23 12800, 11, 12, 13
 vpsllq ymm13, ymm11, 3
 vpsllq ymm14, ymm11, 2
 vpaddq ymm13, ymm13, ymm14
@@ -14330,31 +14303,34 @@ vpaddq ymm3, ymm3, ymm7
 vpaddq ymm4, ymm4, ymm9
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm5
-write_lanes 15104, 3, 4, 1, 0, 2, 5, 6
+write_lanes 14848, 3, 4, 1, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+512], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+768], [r8+15104], [r8+0]; call {reduce}
+buffers [r8+15360], [r8+13824], [r8+15360]; call {estimate}
+buffers [r8+15680], [r8+14336], [r8+15680]; call {estimate}
+buffers [r8+16000], [r8+14848], [r8+16000]; call {estimate}
+buffers [r8+0], [r8+13824], [r8+15360]; call {fold}
+buffers [r8+256], [r8+14336], [r8+15680]; call {fold}
+buffers [r8+512], [r8+14848], [r8+16000]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -14376,7 +14352,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -14385,21 +14361,21 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
-write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+write_lanes 256, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -14410,79 +14386,82 @@ vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1280, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
-write_lanes 1280, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 512, 2, 3, 4
+write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 512, 4, 0, 2, 0, 5, 6, 7
+write_lanes 256, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1792, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1856, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+512], [r8+1792]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1856]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2112, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2112], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+2112], [r8+1536]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 1792, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 256, 0, 2, 3
-write_lanes 2560, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1856, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 2624, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1792], [r8+2560]; call {multiply}
+buffers [r8+512], [r8+1856], [r8+2624]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 768, 2, 4, 5
+read_lanes_23 512, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2112], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2112], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -14499,25 +14478,26 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    40, ["r9" = p.as_mut_ptr()],
+                    42, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3488]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+3424]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -14534,7 +14514,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    152, ["r9" = p.as_mut_ptr()],
+                    174, ["r9" = p.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -14542,80 +14522,84 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+320]
-write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+448]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3232]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+3296]
-write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3680]
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3296]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+3360]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3744]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 1536, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm4, ymm2, ymm4
-write_lanes 3328, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 2304, 0, 1, 3
+write_lanes 3072, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 2048, 0, 1, 3
 vpsubq ymm1, ymm2, ymm1
-write_lanes 4352, 0, 1, 1, 1, 3, 4, 5
-read_lanes_23 2304, 0, 1, 3
+write_lanes 4096, 0, 1, 1, 1, 3, 4, 5
+read_lanes_23 2048, 0, 1, 3
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2816, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
-write_lanes 3840, 0, 1, 3, 2, 4, 5, 6
+write_lanes 3584, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+3584], [r8+4928]; call {estimate}
+buffers [r8+5248], [r8+4096], [r8+5248]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4928]; call {fold}
+buffers [r8+512], [r8+4096], [r8+5248]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3296]
-vmovapd ymm1, [rcx+rax+3680]
-write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3360]
+vmovapd ymm1, [rcx+rax+3744]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+1024]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+1536], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+4608]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2816]
+vmovapd ymm0, [rcx+2880]
 vmulpd ymm0, ymm0, [r9+rax+576]
 vmovapd [r9+rax+576], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -14638,7 +14622,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    307, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    339, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 22 to multiply
@@ -14646,7 +14630,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+64]
-write_lanes 3072, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2816, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vmovapd ymm3, [r10+rax+320]
@@ -14660,13 +14644,13 @@ vaddpd ymm10, ymm6, ymm8
 vaddpd ymm11, ymm2, ymm6
 vaddpd ymm12, ymm4, ymm8
 vmovapd ymm13, [r10+rax+0]
-write_lanes 1280, 4, 9, 12, 13, 14, 15, 0
-vmulpd ymm0, ymm8, [rcx+2720]
+write_lanes 1024, 4, 9, 12, 13, 14, 15, 0
+vmulpd ymm0, ymm8, [rcx+2784]
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm4, ymm4, ymm6
 vmovapd ymm9, [r10+rax+128]
-vmovapd [r8+9728], ymm2
-write_lanes 1536, 8, 10, 4, 9, 14, 15, 2
+vmovapd [r8+10752], ymm2
+write_lanes 1280, 8, 10, 4, 9, 14, 15, 2
 vaddpd ymm2, ymm11, ymm12
 vaddpd ymm4, ymm0, ymm4
 vaddpd ymm8, ymm13, [r10+rax+64]
@@ -14674,71 +14658,71 @@ vaddpd ymm10, ymm9, [r10+rax+192]
 vaddpd ymm12, ymm13, ymm9
 vmovapd ymm14, [r10+rax+192]
 vaddpd ymm15, ymm14, [r10+rax+64]
-vmovapd [r8+9760], ymm6
+vmovapd [r8+10784], ymm6
 vmovapd ymm6, [r10+rax+64]
-vmovapd [r8+9792], ymm4
-write_lanes 1792, 6, 8, 15, 1, 7, 3, 4
-vmulpd ymm3, ymm14, [rcx+2720]
+vmovapd [r8+10816], ymm4
+write_lanes 1536, 6, 8, 15, 1, 7, 3, 4
+vmulpd ymm3, ymm14, [rcx+2784]
 vaddpd ymm3, ymm13, ymm3
 vaddpd ymm4, ymm6, ymm9
-write_lanes 2048, 14, 10, 4, 5, 6, 7, 8
+write_lanes 1792, 14, 10, 4, 5, 6, 7, 8
 vaddpd ymm6, ymm12, ymm15
-write_lanes 512, 11, 2, 12, 6, 7, 8, 9
+write_lanes 256, 11, 2, 12, 6, 7, 8, 9
 vaddpd ymm2, ymm3, ymm4
-vmovapd ymm4, [r8+9792]
-write_lanes 256, 0, 4, 3, 2, 6, 7, 8
+vmovapd ymm4, [r8+10816]
+write_lanes 0, 0, 4, 3, 2, 6, 7, 8
 vaddpd ymm0, ymm1, [r10+rax+320]
 vaddpd ymm2, ymm5, [r10+rax+448]
 vaddpd ymm3, ymm1, ymm5
 vmovapd ymm4, [r10+rax+448]
 vaddpd ymm6, ymm4, [r10+rax+320]
-vmulpd ymm7, ymm4, [rcx+2720]
+vmulpd ymm7, ymm4, [rcx+2784]
 vaddpd ymm7, ymm1, ymm7
 vaddpd ymm8, ymm5, [r10+rax+320]
 vmovapd ymm9, [r11+rax+64]
-write_lanes 2560, 4, 2, 8, 9, 10, 11, 12
+write_lanes 2304, 4, 2, 8, 9, 10, 11, 12
 vaddpd ymm2, ymm3, ymm6
-vmovapd ymm10, [r8+9760]
-write_lanes 1024, 3, 2, 9, 10, 11, 12, 13
+vmovapd ymm10, [r8+10784]
+write_lanes 768, 3, 2, 9, 10, 11, 12, 13
 vaddpd ymm2, ymm7, ymm8
-vmulpd ymm1, ymm1, [rcx+2912]
-vmovapd ymm3, [rcx+2912]
+vmulpd ymm1, ymm1, [rcx+2976]
+vmovapd ymm3, [rcx+2976]
 vmulpd ymm8, ymm3, [r10+rax+320]
-write_lanes 2816, 1, 8, 8, 8, 9, 10, 11
+write_lanes 2560, 1, 8, 8, 8, 9, 10, 11
 vmulpd ymm1, ymm5, ymm3
 vmovapd ymm3, [r10+rax+320]
-write_lanes 2304, 3, 0, 6, 1, 5, 8, 9
-vmulpd ymm0, ymm4, [rcx+2944]
-vmovapd ymm1, [r8+9728]
-write_lanes 768, 7, 2, 0, 1, 3, 4, 5
+write_lanes 2048, 3, 0, 6, 1, 5, 8, 9
+vmulpd ymm0, ymm4, [rcx+3008]
+vmovapd ymm1, [r8+10752]
+write_lanes 512, 7, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+3328], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3840], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+4864], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+256], [r8+512]; call {multiply}
-buffers [r8+5888], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4096], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4608], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5120], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5632], [r8+512], [r8+768]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3328, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 5888, 3, 4, 5
+read_lanes_23 5632, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3328, 1, 4, 5
+read_lanes_23 3072, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm1
-read_lanes_01 5376, 6, 7, 8
+read_lanes_01 5120, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm1, ymm6, ymm1
@@ -14752,7 +14736,7 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 3840, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsllq ymm8, ymm6, 3
 vpsllq ymm9, ymm6, 2
 vpaddq ymm8, ymm8, ymm9
@@ -14760,12 +14744,12 @@ vpaddq ymm8, ymm8, ymm6
 vpaddq ymm8, ymm4, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 3840, 6, 7, 9
+read_lanes_23 3584, 6, 7, 9
 vpsllq ymm9, ymm6, 3
 vpsllq ymm10, ymm6, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm6
-read_lanes_23 5376, 10, 11, 12
+read_lanes_23 5120, 10, 11, 12
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm6, ymm10, ymm6
@@ -14783,7 +14767,7 @@ vpsubq ymm5, ymm5, ymm9
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm0, ymm0, ymm11
-read_lanes_01 4352, 10, 11, 12
+read_lanes_01 4096, 10, 11, 12
 vpsllq ymm12, ymm10, 3
 vpsllq ymm13, ymm10, 2
 vpaddq ymm12, ymm12, ymm13
@@ -14791,13 +14775,13 @@ vpaddq ymm12, ymm12, ymm10
 vpaddq ymm12, ymm7, ymm12
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 4352, 10, 11, 13
+read_lanes_23 4096, 10, 11, 13
 vpsllq ymm13, ymm10, 3
 vpsllq ymm14, ymm10, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm13, ymm13, ymm10
-vmovapd [r8+9728], ymm11
-read_lanes_01 5888, 14, 15, 11
+vmovapd [r8+10752], ymm11
+read_lanes_01 5632, 14, 15, 11
 vpaddq ymm11, ymm14, ymm13
 vpsubq ymm13, ymm15, ymm14
 vpsubq ymm10, ymm13, ymm10
@@ -14819,13 +14803,13 @@ vpsllq ymm13, ymm0, 3
 vpsllq ymm14, ymm0, 2
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm0, ymm13, ymm0
-write_lanes 6400, 0, 2, 5, 1, 13, 14, 15
+write_lanes 6144, 0, 2, 5, 1, 13, 14, 15
 vpsllq ymm0, ymm7, 4
 vpsllq ymm1, ymm7, 3
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm7, ymm7
 vpaddq ymm0, ymm0, ymm1
-write_lanes 6912, 0, 12, 11, 10, 1, 2, 5
+write_lanes 6656, 0, 12, 11, 10, 1, 2, 5
 vpsllq ymm0, ymm4, 6
 vpsllq ymm1, ymm4, 4
 vpaddq ymm0, ymm0, ymm1
@@ -14838,72 +14822,76 @@ vpaddq ymm2, ymm9, ymm9
 vpaddq ymm2, ymm2, ymm9
 vpaddq ymm4, ymm6, ymm6
 vpaddq ymm4, ymm4, ymm6
-write_lanes 7424, 0, 1, 2, 4, 5, 6, 7
-vmovapd ymm0, [rcx+288]
+write_lanes 7168, 0, 1, 2, 4, 5, 6, 7
+vmovapd ymm0, [rcx+160]
 vpsubq ymm1, ymm0, ymm3
-vpsubq ymm2, ymm0, [r8+9728]
-read_lanes_01 4864, 3, 4, 5
+vpsubq ymm2, ymm0, [r8+10752]
+read_lanes_01 4608, 3, 4, 5
 vpsubq ymm3, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm4
-write_lanes 7936, 1, 2, 3, 0, 4, 5, 6
+write_lanes 7680, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+512], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+8192], [r8+6144], [r8+8192]; call {estimate}
+buffers [r8+8512], [r8+6656], [r8+8512]; call {estimate}
+buffers [r8+8832], [r8+7168], [r8+8832]; call {estimate}
+buffers [r8+9152], [r8+7680], [r8+9152]; call {estimate}
+buffers [r8+0], [r8+6144], [r8+8192]; call {fold}
+buffers [r8+256], [r8+6656], [r8+8512]; call {fold}
+buffers [r8+512], [r8+7168], [r8+8832]; call {fold}
+buffers [r8+768], [r8+7680], [r8+9152]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 9472, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+2912]
+write_lanes 10496, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+2976]
 vmulpd ymm1, ymm0, [r10+rax+256]
 vmulpd ymm2, ymm0, [r10+rax+320]
 vmulpd ymm0, ymm0, [r10+rax+384]
-vmovapd ymm3, [rcx+2944]
+vmovapd ymm3, [rcx+3008]
 vmulpd ymm3, ymm3, [r10+rax+448]
-read_lanes_01 512, 4, 5, 6
-vsubpd ymm6, ymm4, [rcx+rax+2976]
-read_lanes_01 256, 7, 8, 9
+read_lanes_01 256, 4, 5, 6
+vsubpd ymm6, ymm4, [rcx+rax+3040]
+read_lanes_01 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
-read_lanes_23 512, 10, 11, 12
-write_lanes 2560, 7, 5, 9, 10, 12, 13, 14
+read_lanes_23 256, 10, 11, 12
+write_lanes 2304, 7, 5, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm5, ymm6
-read_lanes_23 256, 12, 13, 14
-vmovapd [r8+9728], ymm3
-write_lanes 2304, 6, 8, 9, 12, 14, 15, 3
+read_lanes_23 0, 12, 13, 14
+vmovapd [r8+10752], ymm3
+write_lanes 2048, 6, 8, 9, 12, 14, 15, 3
 vaddpd ymm3, ymm12, ymm13
 vaddpd ymm9, ymm10, ymm11
 vaddpd ymm7, ymm7, ymm12
 vaddpd ymm8, ymm8, ymm13
 vaddpd ymm6, ymm10, ymm6
-write_lanes 2816, 13, 3, 6, 8, 12, 14, 15
+write_lanes 2560, 13, 3, 6, 8, 12, 14, 15
 vaddpd ymm3, ymm5, ymm11
-write_lanes 3072, 11, 9, 7, 3, 12, 13, 14
+write_lanes 2816, 11, 9, 7, 3, 12, 13, 14
 vaddpd ymm7, ymm7, ymm8
-write_lanes 8704, 7, 10, 11, 9, 8, 12, 13
+write_lanes 9728, 7, 10, 11, 9, 8, 12, 13
 vaddpd ymm6, ymm6, ymm3
-vaddpd ymm7, ymm4, [rcx+rax+2976]
+vaddpd ymm7, ymm4, [rcx+rax+3040]
 vaddpd ymm8, ymm5, ymm7
-write_lanes 8448, 6, 7, 5, 8, 9, 12, 13
+write_lanes 9472, 6, 7, 5, 8, 9, 12, 13
 vaddpd ymm6, ymm10, ymm7
-vmulpd ymm8, ymm11, [rcx+2720]
+vmulpd ymm8, ymm11, [rcx+2784]
 vaddpd ymm7, ymm7, ymm8
 vaddpd ymm8, ymm5, ymm10
-write_lanes 9216, 8, 0, 1, 2, 9, 12, 13
+write_lanes 10240, 8, 0, 1, 2, 9, 12, 13
 vaddpd ymm9, ymm3, ymm6
 vaddpd ymm8, ymm7, ymm8
-vmulpd ymm4, ymm4, [rcx+2848]
-vmulpd ymm5, ymm5, [rcx+2848]
-vmulpd ymm10, ymm10, [rcx+2848]
-vmulpd ymm11, ymm11, [rcx+2848]
-write_lanes 8960, 3, 5, 10, 11, 12, 13, 14
+vmulpd ymm4, ymm4, [rcx+2912]
+vmulpd ymm5, ymm5, [rcx+2912]
+vmulpd ymm10, ymm10, [rcx+2912]
+vmulpd ymm11, ymm11, [rcx+2912]
+write_lanes 9984, 3, 5, 10, 11, 12, 13, 14
 vaddpd ymm3, ymm4, ymm5
-write_lanes 1536, 6, 9, 4, 3, 12, 13, 14
-vaddpd ymm3, ymm0, [r8+9728]
-vmovapd ymm6, [r8+9728]
-write_lanes 1280, 7, 8, 6, 3, 9, 12, 13
+write_lanes 1280, 6, 9, 4, 3, 12, 13, 14
+vaddpd ymm3, ymm0, [r8+10752]
+vmovapd ymm6, [r8+10752]
+write_lanes 1024, 7, 8, 6, 3, 9, 12, 13
 vaddpd ymm3, ymm10, ymm11
 vaddpd ymm7, ymm1, ymm2
 vaddpd ymm4, ymm4, ymm10
@@ -14911,33 +14899,33 @@ vaddpd ymm5, ymm5, ymm11
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm2, ymm4, ymm5
-write_lanes 2048, 7, 4, 0, 2, 6, 8, 9
+write_lanes 1792, 7, 4, 0, 2, 6, 8, 9
 vaddpd ymm0, ymm1, ymm0
-write_lanes 1792, 3, 1, 5, 0, 2, 4, 6
+write_lanes 1536, 3, 1, 5, 0, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+3328], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+3840], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+4352], [r8+8448], [r8+8704]; call {multiply}
-buffers [r8+4864], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+5376], [r8+9472], [r8+768]; call {multiply}
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+3072], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+3584], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+4096], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+4608], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+5120], [r8+10496], [r8+512]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3328, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3328, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3840, 1, 3, 5
+read_lanes_01 3584, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -14951,21 +14939,21 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 3840, 6, 7, 8
+read_lanes_23 3584, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 4352, 9, 10, 11
+read_lanes_01 4096, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 6912, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 4352, 0, 1, 2
+write_lanes 6656, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 4096, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -14973,12 +14961,12 @@ vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm10, ymm2
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4864, 1, 3, 4
+read_lanes_01 4608, 1, 3, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm1
-read_lanes_01 5888, 5, 6, 7
+read_lanes_01 5632, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm5, ymm1
@@ -14992,26 +14980,26 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm5, [rcx+64]
-vaddpd ymm6, ymm5, [rcx+rax+3040]
+vmovapd ymm5, [rcx+640]
+vaddpd ymm6, ymm5, [rcx+rax+3104]
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm4, ymm4, ymm5
-write_lanes 7424, 4, 1, 2, 0, 5, 6, 7
+write_lanes 7168, 4, 1, 2, 0, 5, 6, 7
 vpsllq ymm0, ymm3, 3
 vpsllq ymm1, ymm3, 2
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 5888, 1, 2, 4
+read_lanes_23 5632, 1, 2, 4
 vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4864, 2, 3, 4
+read_lanes_23 4608, 2, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 6400, 5, 6, 7
+read_lanes_01 6144, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm2, 3
@@ -15020,7 +15008,7 @@ vpaddq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm3
 vpaddq ymm5, ymm1, ymm4
-read_lanes_23 6400, 7, 8, 9
+read_lanes_23 6144, 7, 8, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
@@ -15032,21 +15020,21 @@ vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 7936, 3, 5, 0, 1, 2, 4, 6
+write_lanes 7680, 3, 5, 0, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 3328, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3328, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3840, 1, 3, 5
+read_lanes_01 3584, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -15060,21 +15048,21 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 3840, 6, 7, 8
+read_lanes_23 3584, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 4352, 9, 10, 11
+read_lanes_01 4096, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 6912, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 4352, 0, 1, 2
+write_lanes 6656, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 4096, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -15082,12 +15070,12 @@ vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm10, ymm2
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4864, 1, 3, 4
+read_lanes_01 4608, 1, 3, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm1
-read_lanes_01 5888, 5, 6, 7
+read_lanes_01 5632, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm5, ymm1
@@ -15101,22 +15089,22 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-write_lanes 7424, 4, 1, 2, 0, 5, 6, 7
+write_lanes 7168, 4, 1, 2, 0, 5, 6, 7
 vpsllq ymm0, ymm3, 3
 vpsllq ymm1, ymm3, 2
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 5888, 1, 2, 4
+read_lanes_23 5632, 1, 2, 4
 vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4864, 2, 3, 4
+read_lanes_23 4608, 2, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 6400, 5, 6, 7
+read_lanes_01 6144, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm2, 3
@@ -15125,7 +15113,7 @@ vpaddq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm3
 vpaddq ymm5, ymm1, ymm4
-read_lanes_23 6400, 7, 8, 9
+read_lanes_23 6144, 7, 8, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
@@ -15137,17 +15125,21 @@ vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 7936, 3, 5, 0, 1, 2, 4, 6
+write_lanes 7680, 3, 5, 0, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+8192], [r8+5120], [r8+8192]; call {estimate}
+buffers [r8+8512], [r8+6656], [r8+8512]; call {estimate}
+buffers [r8+8832], [r8+7168], [r8+8832]; call {estimate}
+buffers [r8+9152], [r8+7680], [r8+9152]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+8192]; call {fold}
+buffers [r8+512], [r8+6656], [r8+8512]; call {fold}
+buffers [r8+1024], [r8+7168], [r8+8832]; call {fold}
+buffers [r8+1280], [r8+7680], [r8+9152]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3104]
+vmovapd ymm0, [rcx+rax+3168]
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+384], ymm0
@@ -15156,49 +15148,49 @@ vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_01 512, 1, 2, 3
-vmovapd ymm3, [rcx+rax+3168]
+read_lanes_01 256, 1, 2, 3
+vmovapd ymm3, [rcx+rax+3232]
 vsubpd ymm1, ymm3, ymm1
 vmovapd [r9+rax+1024], ymm1
-vmulpd ymm1, ymm2, [rcx+2816]
+vmulpd ymm1, ymm2, [rcx+2880]
 vmovapd [r9+rax+1088], ymm1
-read_lanes_23 512, 1, 2, 3
-vmulpd ymm1, ymm1, [rcx+2816]
+read_lanes_23 256, 1, 2, 3
+vmulpd ymm1, ymm1, [rcx+2880]
 vmovapd [r9+rax+1152], ymm1
-vmulpd ymm1, ymm2, [rcx+2816]
+vmulpd ymm1, ymm2, [rcx+2880]
 vmovapd [r9+rax+1216], ymm1
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1472], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -15220,7 +15212,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    360, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    392, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -15240,42 +15232,42 @@ vaddpd ymm10, ymm1, ymm5
 vaddpd ymm11, ymm3, ymm7
 vmovapd ymm12, [r10+rax+0]
 vmovapd ymm13, [r10+rax+64]
-write_lanes 1792, 8, 11, 12, 13, 14, 15, 6
-vmulpd ymm6, ymm7, [rcx+2720]
+write_lanes 1536, 8, 11, 12, 13, 14, 15, 6
+vmulpd ymm6, ymm7, [rcx+2784]
 vaddpd ymm6, ymm1, ymm6
 vaddpd ymm8, ymm3, ymm5
 vmovapd ymm14, [r10+rax+128]
 vmovapd ymm15, [r10+rax+192]
-vmovapd [r8+11264], ymm3
-vmovapd [r8+11296], ymm1
-vmovapd [r8+11328], ymm7
-write_lanes 2048, 9, 8, 14, 15, 3, 1, 7
+vmovapd [r8+12288], ymm3
+vmovapd [r8+12320], ymm1
+vmovapd [r8+12352], ymm7
+write_lanes 1792, 9, 8, 14, 15, 3, 1, 7
 vaddpd ymm1, ymm10, ymm11
 vaddpd ymm3, ymm6, ymm8
 vaddpd ymm7, ymm12, ymm13
 vaddpd ymm8, ymm14, ymm15
 vaddpd ymm9, ymm12, ymm14
 vaddpd ymm11, ymm13, ymm15
-vmovapd [r8+11360], ymm5
-vmovapd [r8+11392], ymm6
-vmovapd [r8+11424], ymm3
-write_lanes 2304, 7, 11, 0, 2, 5, 6, 3
-vmulpd ymm3, ymm15, [rcx+2720]
+vmovapd [r8+12384], ymm5
+vmovapd [r8+12416], ymm6
+vmovapd [r8+12448], ymm3
+write_lanes 2048, 7, 11, 0, 2, 5, 6, 3
+vmulpd ymm3, ymm15, [rcx+2784]
 vaddpd ymm3, ymm12, ymm3
 vaddpd ymm5, ymm13, ymm14
 vmovapd ymm6, [r10+rax+448]
-write_lanes 2560, 8, 5, 4, 6, 7, 12, 13
+write_lanes 2304, 8, 5, 4, 6, 7, 12, 13
 vaddpd ymm7, ymm9, ymm11
-write_lanes 512, 10, 1, 9, 7, 8, 11, 12
+write_lanes 256, 10, 1, 9, 7, 8, 11, 12
 vaddpd ymm1, ymm3, ymm5
-vmovapd ymm5, [r8+11392]
-vmovapd ymm7, [r8+11424]
-write_lanes 256, 5, 7, 3, 1, 8, 9, 10
+vmovapd ymm5, [r8+12416]
+vmovapd ymm7, [r8+12448]
+write_lanes 0, 5, 7, 3, 1, 8, 9, 10
 vaddpd ymm1, ymm0, ymm2
 vaddpd ymm3, ymm4, ymm6
 vaddpd ymm5, ymm0, ymm4
 vaddpd ymm7, ymm2, ymm6
-vmulpd ymm8, ymm6, [rcx+2720]
+vmulpd ymm8, ymm6, [rcx+2784]
 vaddpd ymm8, ymm0, ymm8
 vaddpd ymm9, ymm2, ymm4
 vaddpd ymm7, ymm5, ymm7
@@ -15285,79 +15277,79 @@ vaddpd ymm2, ymm2, [r10+rax+576]
 vaddpd ymm4, ymm4, [r10+rax+640]
 vaddpd ymm6, ymm6, [r10+rax+704]
 vaddpd ymm10, ymm0, ymm2
-write_lanes 2816, 1, 0, 2, 10, 11, 12, 13
+write_lanes 2560, 1, 0, 2, 10, 11, 12, 13
 vaddpd ymm1, ymm4, ymm6
-write_lanes 3072, 3, 4, 6, 1, 10, 11, 12
+write_lanes 2816, 3, 4, 6, 1, 10, 11, 12
 vaddpd ymm1, ymm0, ymm4
 vaddpd ymm3, ymm2, ymm6
-vmulpd ymm6, ymm6, [rcx+2720]
+vmulpd ymm6, ymm6, [rcx+2784]
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm4, ymm1, ymm3
-write_lanes 1024, 5, 7, 1, 4, 6, 10, 11
+write_lanes 768, 5, 7, 1, 4, 6, 10, 11
 vaddpd ymm1, ymm0, ymm2
-write_lanes 768, 8, 9, 0, 1, 4, 5, 6
+write_lanes 512, 8, 9, 0, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+576]
 vaddpd ymm1, ymm0, [r10+rax+512]
 vmovapd ymm4, [r10+rax+512]
-write_lanes 3328, 3, 4, 0, 1, 5, 6, 7
+write_lanes 3072, 3, 4, 0, 1, 5, 6, 7
 vmovapd ymm1, [r10+rax+704]
 vaddpd ymm3, ymm1, [r10+rax+640]
 vmovapd ymm5, [r10+rax+640]
-write_lanes 3584, 2, 5, 1, 3, 6, 7, 8
+write_lanes 3328, 2, 5, 1, 3, 6, 7, 8
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm0, ymm1
-vmulpd ymm1, ymm1, [rcx+2720]
+vmulpd ymm1, ymm1, [rcx+2784]
 vaddpd ymm1, ymm4, ymm1
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm3, ymm2, ymm3
-vmovapd ymm4, [r8+11360]
-vmovapd ymm5, [r8+11328]
-write_lanes 1536, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm4, [r8+12384]
+vmovapd ymm5, [r8+12352]
+write_lanes 1280, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+11296]
-vmovapd ymm3, [r8+11264]
-write_lanes 1280, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+12320]
+vmovapd ymm3, [r8+12288]
+write_lanes 1024, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+3840], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+4864], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+5888], [r8+256], [r8+512]; call {multiply}
-buffers [r8+6400], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+6912], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4096], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4608], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6144], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6912, 0, 1, 2
+read_lanes_23 6656, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 3840, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 3840, 2, 3, 4
+read_lanes_23 3584, 2, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 4352, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm6, 3
 vpsllq ymm5, ymm6, 2
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 5888, 5, 7, 8
+read_lanes_23 5632, 5, 7, 8
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
@@ -15373,13 +15365,13 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm7, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm0, ymm0, ymm7
-read_lanes_23 4352, 6, 7, 8
+read_lanes_23 4096, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 4864, 9, 10, 11
+read_lanes_01 4608, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
@@ -15390,7 +15382,7 @@ vpsllq ymm9, ymm0, 3
 vpsllq ymm11, ymm0, 2
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm0, ymm9, ymm0
-read_lanes_23 4864, 9, 11, 12
+read_lanes_23 4608, 9, 11, 12
 vpsllq ymm12, ymm9, 3
 vpsllq ymm13, ymm9, 2
 vpaddq ymm12, ymm12, ymm13
@@ -15402,12 +15394,12 @@ vpaddq ymm10, ymm12, ymm12
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm10, ymm10, ymm7
 vpsubq ymm8, ymm9, ymm8
-read_lanes_23 5376, 9, 11, 12
+read_lanes_23 5120, 9, 11, 12
 vpsllq ymm12, ymm9, 3
 vpsllq ymm13, ymm9, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm9
-read_lanes_01 5376, 13, 14, 15
+read_lanes_01 5120, 13, 14, 15
 vpaddq ymm12, ymm14, ymm12
 vpsubq ymm11, ymm11, ymm14
 vpsubq ymm9, ymm11, ymm9
@@ -15419,7 +15411,7 @@ vpsllq ymm11, ymm8, 3
 vpsllq ymm13, ymm8, 2
 vpaddq ymm11, ymm11, ymm13
 vpaddq ymm8, ymm11, ymm8
-write_lanes 7424, 0, 1, 8, 10, 11, 13, 14
+write_lanes 7168, 0, 1, 8, 10, 11, 13, 14
 vpsllq ymm0, ymm6, 4
 vpsllq ymm1, ymm6, 3
 vpaddq ymm0, ymm0, ymm1
@@ -15431,7 +15423,7 @@ vpaddq ymm1, ymm1, ymm6
 vpsllq ymm6, ymm9, 2
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm8
-write_lanes 7936, 0, 7, 1, 6, 8, 9, 10
+write_lanes 7680, 0, 7, 1, 6, 8, 9, 10
 vpsllq ymm0, ymm2, 6
 vpsllq ymm1, ymm2, 4
 vpaddq ymm0, ymm0, ymm1
@@ -15444,11 +15436,14 @@ vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 8448, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8192, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7168], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+7680], [r8+9024]; call {estimate}
+buffers [r8+9344], [r8+8192], [r8+9344]; call {estimate}
+buffers [r8+0], [r8+7168], [r8+8704]; call {fold}
+buffers [r8+256], [r8+7680], [r8+9024]; call {fold}
+buffers [r8+512], [r8+8192], [r8+9344]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -15461,34 +15456,34 @@ vmovapd ymm2, [r10+rax+704]
 vaddpd ymm2, ymm2, [r10+rax+576]
 vmovapd ymm3, [r10+rax+640]
 vaddpd ymm3, ymm3, [r10+rax+576]
-read_lanes_01 512, 4, 5, 6
-vmulpd ymm4, ymm4, [rcx+2848]
-vmulpd ymm5, ymm5, [rcx+2848]
+read_lanes_01 256, 4, 5, 6
+vmulpd ymm4, ymm4, [rcx+2912]
+vmulpd ymm5, ymm5, [rcx+2912]
 vaddpd ymm5, ymm4, ymm5
-write_lanes 1024, 0, 2, 4, 5, 6, 7, 8
-read_lanes_23 256, 0, 2, 4
+write_lanes 768, 0, 2, 4, 5, 6, 7, 8
+read_lanes_23 0, 0, 2, 4
 vaddpd ymm2, ymm0, ymm2
-write_lanes 1280, 1, 3, 0, 2, 4, 5, 6
+write_lanes 1024, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+7424], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+768], [r8+1024]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6912, 0, 1, 2
+read_lanes_23 6656, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 3840, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 5888, 3, 5, 6
+read_lanes_01 5632, 3, 5, 6
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -15500,20 +15495,20 @@ vpaddq ymm4, ymm2, ymm4
 vpaddq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 3840, 2, 3, 4
+read_lanes_23 3584, 2, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 4352, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm6, 3
 vpsllq ymm5, ymm6, 2
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 5888, 5, 7, 8
+read_lanes_23 5632, 5, 7, 8
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
@@ -15527,21 +15522,21 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4352, 2, 3, 4
+read_lanes_23 4096, 2, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 4864, 5, 6, 7
+read_lanes_01 4608, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 7424, 3, 5, 7
+read_lanes_01 7168, 3, 5, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm3
-read_lanes_01 6400, 8, 9, 10
+read_lanes_01 6144, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm3, ymm8, ymm3
@@ -15555,7 +15550,7 @@ vpsubq ymm4, ymm7, ymm8
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4864, 3, 7, 8
+read_lanes_23 4608, 3, 7, 8
 vpsllq ymm8, ymm3, 3
 vpsllq ymm9, ymm3, 2
 vpaddq ymm8, ymm8, ymm9
@@ -15563,12 +15558,12 @@ vpaddq ymm8, ymm8, ymm3
 vpaddq ymm8, ymm6, ymm8
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm3, ymm6, ymm3
-read_lanes_01 5376, 6, 7, 9
+read_lanes_01 5120, 6, 7, 9
 vpsllq ymm9, ymm6, 3
 vpsllq ymm10, ymm6, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm6
-read_lanes_23 6400, 10, 11, 12
+read_lanes_23 6144, 10, 11, 12
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm6, ymm10, ymm6
@@ -15582,7 +15577,7 @@ vpsubq ymm8, ymm9, ymm10
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm6, ymm8, ymm4
 vpsubq ymm3, ymm3, ymm2
-read_lanes_23 5376, 8, 9, 10
+read_lanes_23 5120, 8, 9, 10
 vpsllq ymm10, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm10, ymm10, ymm11
@@ -15594,7 +15589,7 @@ vpsllq ymm8, ymm5, 3
 vpsllq ymm9, ymm5, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm5
-read_lanes_01 6912, 9, 11, 12
+read_lanes_01 6656, 9, 11, 12
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm5, ymm9, ymm5
@@ -15608,140 +15603,142 @@ vpsubq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm3, ymm5
-write_lanes 7936, 1, 0, 6, 3, 7, 9, 10
+write_lanes 7680, 1, 0, 6, 3, 7, 9, 10
 vpaddq ymm0, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm8
 vpaddq ymm1, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-write_lanes 8448, 4, 2, 0, 1, 3, 5, 6
+write_lanes 8192, 4, 2, 0, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1024], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+8192], [r8+9024]; call {estimate}
+buffers [r8+768], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+1024], [r8+8192], [r8+9024]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+2880]
-vmulpd ymm3, ymm1, [rcx+2880]
-read_lanes_23 512, 4, 5, 6
-vmulpd ymm6, ymm4, [rcx+2880]
-vmulpd ymm7, ymm5, [rcx+2880]
-read_lanes_01 512, 8, 9, 10
+read_lanes_23 1024, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2944]
+vmulpd ymm3, ymm1, [rcx+2944]
+read_lanes_23 256, 4, 5, 6
+vmulpd ymm6, ymm4, [rcx+2944]
+vmulpd ymm7, ymm5, [rcx+2944]
+read_lanes_01 256, 8, 9, 10
 vsubpd ymm10, ymm8, ymm2
 vsubpd ymm11, ymm9, ymm3
-read_lanes_01 1280, 12, 13, 14
+read_lanes_01 1024, 12, 13, 14
 vsubpd ymm14, ymm12, ymm6
 vsubpd ymm15, ymm13, ymm7
-vmovapd [r8+11264], ymm5
-vmovapd [r8+11296], ymm4
-vmovapd [r8+11328], ymm13
-read_lanes_01 256, 5, 4, 13
+vmovapd [r8+12288], ymm5
+vmovapd [r8+12320], ymm4
+vmovapd [r8+12352], ymm13
+read_lanes_01 0, 5, 4, 13
 vaddpd ymm13, ymm5, ymm4
-vmovapd [r8+11360], ymm7
-vmovapd [r8+11392], ymm12
-vmovapd [r8+11424], ymm6
-read_lanes_01 1024, 7, 12, 6
-vmovapd [r8+11456], ymm1
-vmovapd [r8+11488], ymm0
-write_lanes 2816, 5, 4, 13, 7, 6, 1, 0
+vmovapd [r8+12384], ymm7
+vmovapd [r8+12416], ymm12
+vmovapd [r8+12448], ymm6
+read_lanes_01 768, 7, 12, 6
+vmovapd [r8+12480], ymm1
+vmovapd [r8+12512], ymm0
+write_lanes 2560, 5, 4, 13, 7, 6, 1, 0
 vaddpd ymm0, ymm10, ymm11
-write_lanes 2560, 10, 11, 0, 14, 1, 6, 13
+write_lanes 2304, 10, 11, 0, 14, 1, 6, 13
 vaddpd ymm0, ymm7, ymm12
 vaddpd ymm1, ymm14, ymm15
 vaddpd ymm5, ymm5, ymm7
 vaddpd ymm4, ymm4, ymm12
-write_lanes 3328, 12, 0, 5, 4, 6, 7, 13
+write_lanes 3072, 12, 0, 5, 4, 6, 7, 13
 vaddpd ymm0, ymm10, ymm14
 vaddpd ymm6, ymm11, ymm15
-write_lanes 3072, 15, 1, 0, 6, 7, 10, 11
+write_lanes 2816, 15, 1, 0, 6, 7, 10, 11
 vaddpd ymm1, ymm5, ymm4
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm2, ymm8, ymm2
 vaddpd ymm3, ymm9, ymm3
-vmovapd ymm4, [r8+11488]
-vmovapd ymm5, [r8+11456]
-write_lanes 3584, 2, 3, 4, 5, 6, 7, 10
-vmovapd ymm6, [r8+11424]
-vaddpd ymm6, ymm6, [r8+11392]
-vmovapd ymm7, [r8+11360]
-vaddpd ymm7, ymm7, [r8+11328]
-vmovapd ymm10, [r8+11296]
-vmovapd ymm11, [r8+11264]
-write_lanes 8960, 6, 7, 10, 11, 12, 13, 14
+vmovapd ymm4, [r8+12512]
+vmovapd ymm5, [r8+12480]
+write_lanes 3328, 2, 3, 4, 5, 6, 7, 10
+vmovapd ymm6, [r8+12448]
+vaddpd ymm6, ymm6, [r8+12416]
+vmovapd ymm7, [r8+12384]
+vaddpd ymm7, ymm7, [r8+12352]
+vmovapd ymm10, [r8+12320]
+vmovapd ymm11, [r8+12288]
+write_lanes 9664, 6, 7, 10, 11, 12, 13, 14
 vaddpd ymm12, ymm2, ymm3
 vaddpd ymm13, ymm6, ymm7
 vaddpd ymm14, ymm2, ymm6
 vaddpd ymm15, ymm3, ymm7
-vmulpd ymm7, ymm7, [rcx+2720]
+vmulpd ymm7, ymm7, [rcx+2784]
 vaddpd ymm2, ymm2, ymm7
-vmovapd [r8+11360], ymm9
-vmovapd [r8+11424], ymm8
-write_lanes 1536, 0, 12, 2, 15, 7, 9, 8
+vmovapd [r8+12384], ymm9
+vmovapd [r8+12448], ymm8
+write_lanes 1280, 0, 12, 2, 15, 7, 9, 8
 vaddpd ymm0, ymm3, ymm6
-write_lanes 1792, 1, 13, 14, 0, 3, 6, 7
+write_lanes 1536, 1, 13, 14, 0, 3, 6, 7
 vaddpd ymm1, ymm14, ymm15
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm10, ymm11
 vaddpd ymm6, ymm4, ymm10
 vaddpd ymm7, ymm5, ymm11
-vmulpd ymm8, ymm11, [rcx+2720]
+vmulpd ymm8, ymm11, [rcx+2784]
 vaddpd ymm4, ymm4, ymm8
 vaddpd ymm5, ymm5, ymm10
-read_lanes_23 256, 8, 9, 10
-read_lanes_23 1024, 10, 11, 12
-write_lanes 9472, 3, 5, 9, 10, 12, 13, 14
+read_lanes_23 0, 8, 9, 10
+read_lanes_23 768, 10, 11, 12
+write_lanes 10176, 3, 5, 9, 10, 12, 13, 14
 vaddpd ymm3, ymm6, ymm7
 vaddpd ymm5, ymm4, ymm5
-vmovapd ymm12, [rcx+2848]
-vmulpd ymm13, ymm12, [r8+11424]
-vmulpd ymm14, ymm12, [r8+11360]
-vmulpd ymm15, ymm12, [r8+11392]
-vmovapd [r8+11392], ymm6
-vmovapd [r8+11360], ymm3
-vmovapd [r8+11424], ymm1
-write_lanes 9216, 2, 7, 14, 15, 6, 3, 1
-vmulpd ymm1, ymm12, [r8+11328]
+vmovapd ymm12, [rcx+2912]
+vmulpd ymm13, ymm12, [r8+12448]
+vmulpd ymm14, ymm12, [r8+12384]
+vmulpd ymm15, ymm12, [r8+12416]
+vmovapd [r8+12416], ymm6
+vmovapd [r8+12384], ymm3
+vmovapd [r8+12448], ymm1
+write_lanes 9920, 2, 7, 14, 15, 6, 3, 1
+vmulpd ymm1, ymm12, [r8+12352]
 vaddpd ymm2, ymm15, ymm1
 vaddpd ymm3, ymm10, ymm11
 vaddpd ymm6, ymm13, ymm15
 vaddpd ymm7, ymm14, ymm1
-write_lanes 9728, 1, 2, 6, 7, 12, 13, 14
+write_lanes 10432, 1, 2, 6, 7, 12, 13, 14
 vaddpd ymm1, ymm8, ymm10
 vaddpd ymm2, ymm9, ymm11
-write_lanes 9984, 11, 3, 1, 2, 8, 9, 10
+write_lanes 10688, 11, 3, 1, 2, 8, 9, 10
 vaddpd ymm3, ymm6, ymm7
-write_lanes 2048, 0, 4, 5, 3, 6, 7, 8
+write_lanes 1792, 0, 4, 5, 3, 6, 7, 8
 vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r8+11424]
-vmovapd ymm2, [r8+11392]
-vmovapd ymm3, [r8+11360]
-write_lanes 2304, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm1, [r8+12448]
+vmovapd ymm2, [r8+12416]
+vmovapd ymm3, [r8+12384]
+write_lanes 2048, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+3840], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+4352], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+4864], [r8+3584], [r8+8960]; call {multiply}
-buffers [r8+5376], [r8+9216], [r8+9472]; call {multiply}
-buffers [r8+5888], [r8+9728], [r8+9984]; call {multiply}
-buffers [r8+6400], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+6912], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+1280]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+3584], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+4096], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+4608], [r8+3328], [r8+9664]; call {multiply}
+buffers [r8+5120], [r8+9920], [r8+10176]; call {multiply}
+buffers [r8+5632], [r8+10432], [r8+10688]; call {multiply}
+buffers [r8+6144], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6656], [r8+1792], [r8+2048]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4352, 1, 3, 5
+read_lanes_01 4096, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -15755,21 +15752,21 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 4352, 6, 7, 8
+read_lanes_23 4096, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 6400, 9, 10, 11
+read_lanes_01 6144, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 7936, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 4864, 0, 1, 2
+write_lanes 7680, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 4608, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
@@ -15777,13 +15774,13 @@ vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6400, 1, 3, 4
+read_lanes_23 6144, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 6912, 5, 6, 7
+read_lanes_01 6656, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm0, 3
@@ -15796,13 +15793,13 @@ vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 4864, 4, 5, 7
+read_lanes_23 4608, 4, 5, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm4, ymm7
-read_lanes_01 5376, 8, 9, 10
+read_lanes_01 5120, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm9, 3
@@ -15810,7 +15807,7 @@ vpsllq ymm8, ymm9, 2
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 6912, 8, 10, 11
+read_lanes_23 6656, 8, 10, 11
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm9
 vpsllq ymm8, ymm4, 3
@@ -15837,17 +15834,17 @@ vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm4
-write_lanes 8448, 3, 1, 2, 0, 4, 5, 6
-read_lanes_23 5376, 0, 1, 2
+write_lanes 8192, 3, 1, 2, 0, 4, 5, 6
+read_lanes_23 5120, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 7424, 3, 4, 5
+read_lanes_23 7168, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 5888, 3, 4, 5
+read_lanes_01 5632, 3, 4, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
@@ -15861,7 +15858,7 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 5888, 6, 7, 8
+read_lanes_23 5632, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -15873,38 +15870,38 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 10240, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
+write_lanes 10944, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vsubpd ymm0, ymm0, ymm2
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
 vsubpd ymm1, ymm1, ymm3
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-read_lanes_23 512, 2, 3, 4
-read_lanes_01 1280, 4, 5, 6
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 1024, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vsubpd ymm3, ymm3, ymm5
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
-write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm3, ymm3, [rcx+640]
+vpsubq ymm3, ymm3, [rcx+640]
+write_lanes 11456, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4352, 1, 3, 5
+read_lanes_01 4096, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -15918,21 +15915,21 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 4352, 6, 7, 8
+read_lanes_23 4096, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 6400, 9, 10, 11
+read_lanes_01 6144, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 7936, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 4864, 0, 1, 2
+write_lanes 7680, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 4608, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
@@ -15940,13 +15937,13 @@ vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6400, 1, 3, 4
+read_lanes_23 6144, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 6912, 5, 6, 7
+read_lanes_01 6656, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm0, 3
@@ -15959,13 +15956,13 @@ vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 4864, 4, 5, 7
+read_lanes_23 4608, 4, 5, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm4, ymm7
-read_lanes_01 5376, 8, 9, 10
+read_lanes_01 5120, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm9, 3
@@ -15973,7 +15970,7 @@ vpsllq ymm8, ymm9, 2
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 6912, 8, 10, 11
+read_lanes_23 6656, 8, 10, 11
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm9
 vpsllq ymm8, ymm4, 3
@@ -16000,17 +15997,17 @@ vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm4
-write_lanes 8448, 3, 1, 2, 0, 4, 5, 6
-read_lanes_23 5376, 0, 1, 2
+write_lanes 8192, 3, 1, 2, 0, 4, 5, 6
+read_lanes_23 5120, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 7424, 3, 4, 5
+read_lanes_23 7168, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 5888, 3, 4, 5
+read_lanes_01 5632, 3, 4, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
@@ -16024,7 +16021,7 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 5888, 6, 7, 8
+read_lanes_23 5632, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -16036,56 +16033,60 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 10240, 3, 4, 2, 0, 1, 5, 6
-vmovapd ymm0, [rcx+288]
-write_lanes 10752, 0, 0, 0, 0, 1, 2, 3
+write_lanes 10944, 3, 4, 2, 0, 1, 5, 6
+vmovapd ymm0, [rcx+160]
+write_lanes 11456, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+10752], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+8192], [r8+9024]; call {estimate}
+buffers [r8+9344], [r8+10944], [r8+9344]; call {estimate}
+buffers [r8+11968], [r8+11456], [r8+11968]; call {estimate}
+buffers [r8+256], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+1024], [r8+8192], [r8+9024]; call {fold}
+buffers [r8+1280], [r8+10944], [r8+9344]; call {fold}
+buffers [r8+1536], [r8+11456], [r8+11968]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2816]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
 vmovapd [r9+rax+512], ymm0
-vmulpd ymm0, ymm1, [rcx+2816]
+vmulpd ymm0, ymm1, [rcx+2880]
 vmovapd [r9+rax+576], ymm0
-read_lanes_23 1024, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2816]
+read_lanes_23 768, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
 vmovapd [r9+rax+640], ymm0
-vmulpd ymm0, ymm1, [rcx+2816]
+vmulpd ymm0, ymm1, [rcx+2880]
 vmovapd [r9+rax+704], ymm0
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+704], ymm1
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -16108,7 +16109,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    460, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    492, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -16120,12 +16121,12 @@ vaddpd ymm1, ymm0, [r11+rax+256]
 vmovapd ymm2, [r10+rax+512]
 vmovapd ymm3, [r10+rax+576]
 vmovapd ymm4, [r10+rax+640]
-write_lanes 256, 2, 3, 1, 4, 5, 6, 7
+write_lanes 0, 2, 3, 1, 4, 5, 6, 7
 vaddpd ymm1, ymm2, ymm3
-write_lanes 1280, 2, 3, 1, 4, 5, 6, 7
+write_lanes 1024, 2, 3, 1, 4, 5, 6, 7
 vmovapd ymm5, [r11+rax+256]
 vmovapd ymm6, [r11+rax+384]
-write_lanes 512, 5, 0, 1, 6, 7, 8, 9
+write_lanes 256, 5, 0, 1, 6, 7, 8, 9
 vaddpd ymm1, ymm6, [r11+rax+448]
 vaddpd ymm7, ymm4, [r10+rax+704]
 vaddpd ymm5, ymm5, ymm6
@@ -16134,40 +16135,40 @@ vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm3, [r10+rax+704]
 vaddpd ymm4, ymm5, ymm0
 vmovapd ymm5, [r10+rax+704]
-write_lanes 768, 5, 1, 0, 4, 6, 8, 9
+write_lanes 512, 5, 1, 0, 4, 6, 8, 9
 vaddpd ymm0, ymm2, ymm3
-write_lanes 1792, 5, 2, 3, 0, 1, 4, 6
+write_lanes 1536, 5, 2, 3, 0, 1, 4, 6
 vmovapd ymm1, [r11+rax+448]
-write_lanes 1024, 1, 7, 3, 0, 2, 4, 5
+write_lanes 768, 1, 7, 3, 0, 2, 4, 5
 vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 1536, 2, 0, 1, 3, 4, 5, 6
+write_lanes 1280, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm0, ymm0, [r11+rax+192]
 vaddpd ymm2, ymm1, ymm0
 vmovapd ymm3, [r11+rax+192]
-write_lanes 2048, 3, 1, 0, 2, 4, 5, 6
+write_lanes 1792, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3328], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3840], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2816, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -16181,30 +16182,30 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm5
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+256]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
 vaddpd ymm3, ymm2, [r10+rax+320]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 3328, 3, 4, 5
+read_lanes_01 3072, 3, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm3, ymm5
-read_lanes_23 3328, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 3840, 4, 6, 8
+read_lanes_01 3584, 4, 6, 8
 vpsllq ymm8, ymm4, 3
 vpsllq ymm9, ymm4, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 3840, 7, 8, 9
+read_lanes_23 3584, 7, 8, 9
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -16218,21 +16219,21 @@ vpsubq ymm3, ymm5, ymm3
 vaddpd ymm5, ymm2, [r10+rax+128]
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 4352, 1, 0, 3, 2, 4, 5, 6
+write_lanes 4096, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2816, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -16246,26 +16247,26 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm5
-vmovapd ymm2, [rcx+288]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 3328, 3, 4, 5
+read_lanes_01 3072, 3, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm3, ymm5
-read_lanes_23 3328, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 3840, 4, 6, 8
+read_lanes_01 3584, 4, 6, 8
 vpsllq ymm8, ymm4, 3
 vpsllq ymm9, ymm4, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 3840, 7, 8, 9
+read_lanes_23 3584, 7, 8, 9
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -16275,9 +16276,10 @@ vpsubq ymm5, ymm6, ymm5
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 4352, 1, 0, 3, 2, 4, 5, 6
+write_lanes 4096, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+4608]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -16288,36 +16290,36 @@ vmovapd ymm1, [r11+rax+384]
 vaddpd ymm2, ymm1, [r11+rax+256]
 vmovapd ymm3, [r11+rax+0]
 vmovapd ymm4, [r11+rax+64]
-write_lanes 512, 2, 0, 3, 4, 5, 6, 7
+write_lanes 256, 2, 0, 3, 4, 5, 6, 7
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+512]
 vaddpd ymm2, ymm3, ymm4
 vmovapd ymm3, [r11+rax+320]
-write_lanes 1024, 2, 3, 1, 1, 4, 5, 6
+write_lanes 768, 2, 3, 1, 1, 4, 5, 6
 vmovapd ymm1, [r11+rax+192]
 vaddpd ymm1, ymm1, [r11+rax+128]
-read_lanes_01 256, 2, 3, 4
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 2, 3, 4
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm2, ymm3
-read_lanes_23 256, 1, 2, 3
-write_lanes 1280, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 0, 1, 2, 3
+write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4352], [r8+512], [r8+768]; call {multiply}
-buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4928], [r8+768], [r8+1024]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2816, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -16325,12 +16327,12 @@ vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2816, 3, 4, 6
+read_lanes_23 2560, 3, 4, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm3
-read_lanes_01 4352, 7, 8, 9
+read_lanes_01 4096, 7, 8, 9
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm3, ymm4, ymm3
@@ -16338,31 +16340,31 @@ vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm3, ymm1, [r10+rax+384]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+448]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 3328, 3, 4, 5
+read_lanes_01 3072, 3, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm3, ymm5
-read_lanes_23 3328, 6, 7, 9
+read_lanes_23 3072, 6, 7, 9
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm8, ymm7
-read_lanes_01 3840, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 3840, 6, 8, 9
+read_lanes_23 3584, 6, 8, 9
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm3, ymm6, ymm3
@@ -16373,21 +16375,21 @@ vpsubq ymm4, ymm4, ymm5
 vaddpd ymm5, ymm1, [r10+rax+192]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 5376, 2, 0, 4, 1, 3, 5, 6
+write_lanes 5440, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2816, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -16395,12 +16397,12 @@ vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2816, 3, 4, 6
+read_lanes_23 2560, 3, 4, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm3
-read_lanes_01 4352, 7, 8, 9
+read_lanes_01 4096, 7, 8, 9
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm3, ymm4, ymm3
@@ -16408,36 +16410,37 @@ vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3328, 3, 4, 5
+read_lanes_01 3072, 3, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm3, ymm5
-read_lanes_23 3328, 6, 7, 9
+read_lanes_23 3072, 6, 7, 9
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm8, ymm7
-read_lanes_01 3840, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 3840, 6, 8, 9
+read_lanes_23 3584, 6, 8, 9
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm3
-write_lanes 5376, 2, 0, 4, 1, 3, 5, 6
+write_lanes 5440, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+5440], [r8+4608]; call {estimate}
+buffers [r8+256], [r8+5440], [r8+4608]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -16450,77 +16453,77 @@ vmovapd ymm4, [r11+rax+384]
 vaddpd ymm4, ymm4, [r11+rax+256]
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm5, ymm4, ymm0
-write_lanes 6912, 3, 4, 0, 5, 6, 7, 8
+write_lanes 6976, 3, 4, 0, 5, 6, 7, 8
 vmovapd ymm0, [r11+rax+192]
 vaddpd ymm3, ymm0, [r11+rax+128]
 vmovapd ymm4, [r11+rax+128]
 vaddpd ymm4, ymm4, [r11+rax+0]
 vaddpd ymm5, ymm0, [r11+rax+64]
-write_lanes 5888, 0, 3, 4, 5, 6, 7, 8
+write_lanes 5952, 0, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm4, ymm5
 vmovapd ymm3, [r11+rax+256]
-write_lanes 6400, 0, 3, 1, 2, 4, 5, 6
-read_lanes_23 512, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+write_lanes 6464, 0, 3, 1, 2, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm0, ymm2
 vaddpd ymm5, ymm3, ymm1
 vaddpd ymm6, ymm0, ymm3
 vaddpd ymm7, ymm2, ymm1
-write_lanes 1280, 0, 2, 4, 7, 8, 9, 10
-vmulpd ymm8, ymm1, [rcx+2720]
+write_lanes 1024, 0, 2, 4, 7, 8, 9, 10
+vmulpd ymm8, ymm1, [rcx+2784]
 vaddpd ymm8, ymm0, ymm8
 vaddpd ymm2, ymm2, ymm3
-write_lanes 1536, 3, 1, 5, 2, 9, 10, 11
+write_lanes 1280, 3, 1, 5, 2, 9, 10, 11
 vaddpd ymm3, ymm6, ymm7
-write_lanes 7168, 5, 6, 7, 3, 9, 10, 11
+write_lanes 7232, 5, 6, 7, 3, 9, 10, 11
 vaddpd ymm2, ymm8, ymm2
-read_lanes_01 256, 5, 7, 9
+read_lanes_01 0, 5, 7, 9
 vaddpd ymm9, ymm5, ymm7
-read_lanes_01 512, 10, 11, 12
+read_lanes_01 256, 10, 11, 12
 vaddpd ymm12, ymm10, ymm11
 vaddpd ymm13, ymm5, ymm10
 vaddpd ymm14, ymm7, ymm11
-vmovapd [r8+14592], ymm8
-vmovapd [r8+14624], ymm2
-write_lanes 1792, 5, 7, 9, 14, 15, 8, 2
-write_lanes 6144, 11, 12, 13, 14, 2, 8, 9
-vmulpd ymm2, ymm11, [rcx+2720]
+vmovapd [r8+15616], ymm8
+vmovapd [r8+15648], ymm2
+write_lanes 1536, 5, 7, 9, 14, 15, 8, 2
+write_lanes 6208, 11, 12, 13, 14, 2, 8, 9
+vmulpd ymm2, ymm11, [rcx+2784]
 vaddpd ymm2, ymm5, ymm2
 vaddpd ymm5, ymm7, ymm10
-write_lanes 2048, 10, 11, 12, 5, 7, 8, 9
+write_lanes 1792, 10, 11, 12, 5, 7, 8, 9
 vaddpd ymm7, ymm13, ymm14
-write_lanes 1024, 6, 3, 13, 7, 8, 9, 10
-write_lanes 6656, 7, 0, 4, 1, 3, 6, 8
+write_lanes 768, 6, 3, 13, 7, 8, 9, 10
+write_lanes 6720, 7, 0, 4, 1, 3, 6, 8
 vaddpd ymm0, ymm2, ymm5
-vmovapd ymm1, [r8+14592]
-vmovapd ymm3, [r8+14624]
-write_lanes 768, 1, 3, 2, 0, 4, 5, 6
+vmovapd ymm1, [r8+15616]
+vmovapd ymm3, [r8+15648]
+write_lanes 512, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+2816], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+3328], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+3840], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+5376], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+7424], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3072], [r8+5952], [r8+6208]; call {multiply}
+buffers [r8+3584], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+5440], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+7488], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 7424, 3, 5, 6
+read_lanes_01 7488, 3, 5, 6
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -16534,21 +16537,21 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-write_lanes 7936, 1, 3, 2, 0, 4, 5, 6
-read_lanes_01 2816, 0, 1, 2
+write_lanes 8000, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2816, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 7424, 3, 5, 6
+read_lanes_23 7488, 3, 5, 6
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -16562,10 +16565,12 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-write_lanes 8448, 1, 3, 2, 0, 4, 5, 6
+write_lanes 8512, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+8000], [r8+4608]; call {estimate}
+buffers [r8+9024], [r8+8512], [r8+9024]; call {estimate}
+buffers [r8+512], [r8+8000], [r8+4608]; call {fold}
+buffers [r8+768], [r8+8512], [r8+9024]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -16575,78 +16580,78 @@ vaddpd ymm1, ymm0, [r10+rax+512]
 vmovapd ymm2, [r10+rax+704]
 vaddpd ymm3, ymm2, [r10+rax+640]
 vmovapd ymm4, [r10+rax+640]
-write_lanes 8960, 1, 4, 2, 3, 5, 6, 7
+write_lanes 9344, 1, 4, 2, 3, 5, 6, 7
 vaddpd ymm1, ymm4, [r10+rax+512]
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r11+rax+128]
-write_lanes 9472, 1, 2, 3, 4, 5, 6, 7
-read_lanes_23 512, 1, 2, 3
-read_lanes_23 256, 3, 4, 5
+write_lanes 9856, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 256, 1, 2, 3
+read_lanes_23 0, 3, 4, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 1280, 1, 3, 5, 4, 6, 7, 8
+write_lanes 1024, 1, 3, 5, 4, 6, 7, 8
 vaddpd ymm5, ymm4, ymm2
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm3, ymm3, ymm2
-write_lanes 1792, 2, 5, 1, 3, 4, 6, 7
+write_lanes 1536, 2, 5, 1, 3, 4, 6, 7
 vaddpd ymm1, ymm1, ymm3
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 768, 5, 6, 7
-write_lanes 1536, 2, 3, 4, 5, 7, 8, 9
+read_lanes_23 512, 5, 6, 7
+write_lanes 1280, 2, 3, 4, 5, 7, 8, 9
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm5
-write_lanes 6656, 5, 6, 7, 8, 9, 10, 11
+write_lanes 6720, 5, 6, 7, 8, 9, 10, 11
 vaddpd ymm5, ymm3, ymm6
-write_lanes 2048, 6, 7, 8, 5, 9, 10, 11
+write_lanes 1792, 6, 7, 8, 5, 9, 10, 11
 vaddpd ymm6, ymm8, ymm5
-write_lanes 6144, 6, 2, 3, 4, 7, 8, 9
+write_lanes 6208, 6, 2, 3, 4, 7, 8, 9
 vmovapd ymm2, [r10+rax+64]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r10+rax+0]
-write_lanes 5888, 1, 4, 2, 3, 7, 8, 9
+write_lanes 5952, 1, 4, 2, 3, 7, 8, 9
 vmovapd ymm1, [r10+rax+192]
 vaddpd ymm3, ymm1, [r10+rax+128]
 vaddpd ymm4, ymm4, [r10+rax+128]
 vmovapd ymm7, [r10+rax+128]
-write_lanes 6400, 7, 1, 3, 4, 8, 9, 10
+write_lanes 6464, 7, 1, 3, 4, 8, 9, 10
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm2, ymm4, ymm1
 vmovapd ymm3, [r10+rax+512]
-write_lanes 6912, 1, 2, 3, 0, 4, 7, 8
-read_lanes_01 1024, 0, 1, 2
-write_lanes 7168, 5, 6, 0, 1, 2, 3, 4
+write_lanes 6976, 1, 2, 3, 0, 4, 7, 8
+read_lanes_01 768, 0, 1, 2
+write_lanes 7232, 5, 6, 0, 1, 2, 3, 4
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 1024, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-write_lanes 9216, 2, 3, 4, 5, 6, 7, 8
+write_lanes 9600, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 512, 3, 4, 5
-write_lanes 9728, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 256, 3, 4, 5
+write_lanes 10112, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+2816], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+7424], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+7936], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+8448], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+9984], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+10496], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7488], [r8+5952], [r8+6208]; call {multiply}
+buffers [r8+8000], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+8512], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+10368], [r8+9344], [r8+9600]; call {multiply}
+buffers [r8+10880], [r8+9856], [r8+10112]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2816, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -16660,21 +16665,21 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 2816, 6, 7, 8
+read_lanes_23 2560, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 7424, 9, 10, 11
+read_lanes_01 7488, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 12032, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 7424, 1, 5, 6
+write_lanes 12416, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 7488, 1, 5, 6
 vpsllq ymm6, ymm1, 3
 vpsllq ymm7, ymm1, 2
 vpaddq ymm6, ymm6, ymm7
@@ -16682,13 +16687,13 @@ vpaddq ymm6, ymm6, ymm1
 vpaddq ymm6, ymm10, ymm6
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 7936, 5, 7, 8
+read_lanes_01 8000, 5, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm5, ymm8
-read_lanes_23 7936, 9, 10, 11
+read_lanes_23 8000, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsllq ymm7, ymm5, 3
@@ -16697,7 +16702,7 @@ vpaddq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm8
-read_lanes_01 8448, 11, 12, 13
+read_lanes_01 8512, 11, 12, 13
 vpsllq ymm13, ymm11, 3
 vpsllq ymm14, ymm11, 2
 vpaddq ymm13, ymm13, ymm14
@@ -16709,17 +16714,17 @@ vpsubq ymm6, ymm13, ymm6
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm1, ymm1, ymm5
-write_lanes 11520, 7, 9, 6, 1, 5, 8, 10
-read_lanes_23 8448, 5, 8, 10
+write_lanes 11904, 7, 9, 6, 1, 5, 8, 10
+read_lanes_23 8512, 5, 8, 10
 vpsllq ymm10, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm8
 vpaddq ymm10, ymm5, ymm10
-read_lanes_01 9984, 11, 12, 13
+read_lanes_01 10368, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 9984, 8, 11, 13
+read_lanes_23 10368, 8, 11, 13
 vpsllq ymm13, ymm8, 3
 vpsllq ymm14, ymm8, 2
 vpaddq ymm13, ymm13, ymm14
@@ -16733,17 +16738,17 @@ vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm8
 vpaddq ymm11, ymm10, ymm11
 vpaddq ymm12, ymm5, ymm13
-vmovapd [r8+14592], ymm1
-read_lanes_01 10496, 14, 15, 1
+vmovapd [r8+15616], ymm1
+read_lanes_01 10880, 14, 15, 1
 vpsllq ymm1, ymm15, 3
-vmovapd [r8+14624], ymm6
+vmovapd [r8+15648], ymm6
 vpsllq ymm6, ymm15, 2
 vpaddq ymm1, ymm1, ymm6
 vpaddq ymm1, ymm1, ymm15
 vpaddq ymm1, ymm14, ymm1
-vmovapd [r8+14656], ymm9
-vmovapd [r8+14688], ymm7
-read_lanes_23 10496, 6, 9, 7
+vmovapd [r8+15680], ymm9
+vmovapd [r8+15712], ymm7
+read_lanes_23 10880, 6, 9, 7
 vpsubq ymm6, ymm6, ymm14
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm1, ymm1, ymm10
@@ -16754,29 +16759,29 @@ vpaddq ymm3, ymm3, ymm11
 vpaddq ymm4, ymm4, ymm12
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm5
-vmovapd ymm2, [r8+14688]
+vmovapd ymm2, [r8+15712]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm5, [r8+14656]
+vmovapd ymm5, [r8+15680]
 vpaddq ymm5, ymm5, ymm5
-vmovapd ymm6, [r8+14624]
+vmovapd ymm6, [r8+15648]
 vpaddq ymm6, ymm6, ymm6
-vmovapd ymm7, [r8+14592]
+vmovapd ymm7, [r8+15616]
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm0, ymm0, ymm7
-write_lanes 11008, 2, 3, 1, 0, 4, 5, 6
-read_lanes_23 4352, 0, 1, 2
+write_lanes 11392, 2, 3, 1, 0, 4, 5, 6
+read_lanes_23 4096, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 4864, 3, 4, 5
+read_lanes_01 4928, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3328, 1, 3, 5
+read_lanes_01 3072, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -16790,13 +16795,13 @@ vpaddq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 3328, 7, 8, 9
+read_lanes_23 3072, 7, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm7, ymm9
-read_lanes_01 3840, 10, 11, 12
+read_lanes_01 3584, 10, 11, 12
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm9, ymm2
@@ -16808,16 +16813,16 @@ vpsllq ymm5, ymm4, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm11, ymm1
-read_lanes_23 3840, 5, 7, 8
+read_lanes_23 3584, 5, 7, 8
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm7, 3
 vpsllq ymm8, ymm7, 2
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 4864, 8, 9, 10
+read_lanes_23 4928, 8, 9, 10
 vpaddq ymm5, ymm8, ymm5
-read_lanes_01 5376, 9, 10, 11
+read_lanes_01 5440, 9, 10, 11
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm8, ymm7
 vpsllq ymm8, ymm7, 3
@@ -16826,7 +16831,7 @@ vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm1, ymm8
 vpaddq ymm9, ymm4, ymm5
-read_lanes_23 5376, 11, 12, 13
+read_lanes_23 5440, 11, 12, 13
 vpsllq ymm13, ymm11, 3
 vpsllq ymm14, ymm11, 2
 vpaddq ymm13, ymm13, ymm14
@@ -16842,12 +16847,16 @@ vpsubq ymm3, ymm3, ymm8
 vpsubq ymm5, ymm6, ymm9
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm4
-write_lanes 12544, 3, 5, 1, 0, 2, 4, 6
+write_lanes 12928, 3, 5, 1, 0, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+11392], [r8+4608]; call {estimate}
+buffers [r8+9024], [r8+11904], [r8+9024]; call {estimate}
+buffers [r8+13440], [r8+12416], [r8+13440]; call {estimate}
+buffers [r8+13760], [r8+12928], [r8+13760]; call {estimate}
+buffers [r8+512], [r8+11392], [r8+4608]; call {fold}
+buffers [r8+768], [r8+11904], [r8+9024]; call {fold}
+buffers [r8+1024], [r8+12416], [r8+13440]; call {fold}
+buffers [r8+1280], [r8+12928], [r8+13760]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -16856,112 +16865,112 @@ vmovapd ymm0, [r10+rax+576]
 vaddpd ymm1, ymm0, [r10+rax+512]
 vmovapd ymm2, [r10+rax+640]
 vmovapd ymm3, [r10+rax+704]
-write_lanes 13568, 0, 1, 2, 3, 4, 5, 6
+write_lanes 14592, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm2, ymm2, [r10+rax+512]
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm3, ymm2, ymm0
-write_lanes 14080, 1, 2, 0, 3, 4, 5, 6
-read_lanes_23 512, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+write_lanes 15104, 1, 2, 0, 3, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm0, ymm2
 vaddpd ymm5, ymm3, ymm1
 vaddpd ymm6, ymm0, ymm3
-write_lanes 5888, 3, 1, 5, 6, 7, 8, 9
+write_lanes 5952, 3, 1, 5, 6, 7, 8, 9
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm3, ymm6, ymm1
-read_lanes_01 256, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 512, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 7168, 7, 8, 9, 10, 11, 12, 13
+write_lanes 7232, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm7, ymm5, ymm8
 vaddpd ymm8, ymm6, ymm9
 vaddpd ymm9, ymm7, ymm8
-read_lanes_01 768, 10, 11, 12
+read_lanes_01 512, 10, 11, 12
 vaddpd ymm12, ymm10, ymm11
-write_lanes 2048, 9, 10, 11, 12, 13, 14, 15
-read_lanes_23 768, 9, 12, 13
+write_lanes 1792, 9, 10, 11, 12, 13, 14, 15
+read_lanes_23 512, 9, 12, 13
 vaddpd ymm13, ymm9, ymm12
 vaddpd ymm14, ymm10, ymm9
-vmovapd [r8+14592], ymm8
-vmovapd [r8+14624], ymm7
-write_lanes 6144, 9, 12, 13, 14, 15, 8, 7
+vmovapd [r8+15616], ymm8
+vmovapd [r8+15648], ymm7
+write_lanes 6208, 9, 12, 13, 14, 15, 8, 7
 vaddpd ymm7, ymm11, ymm12
 vaddpd ymm8, ymm14, ymm7
-write_lanes 6656, 7, 8, 5, 6, 13, 14, 15
-read_lanes_01 1024, 5, 6, 7
+write_lanes 6720, 7, 8, 5, 6, 13, 14, 15
+read_lanes_01 768, 5, 6, 7
 vsubpd ymm5, ymm5, ymm10
 vsubpd ymm6, ymm6, ymm11
-write_lanes 6400, 1, 3, 5, 6, 7, 8, 10
-read_lanes_23 1024, 1, 3, 7
+write_lanes 6464, 1, 3, 5, 6, 7, 8, 10
+read_lanes_23 768, 1, 3, 7
 vsubpd ymm1, ymm1, ymm9
 vsubpd ymm3, ymm3, ymm12
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm1, ymm3
-write_lanes 6912, 7, 1, 3, 8, 9, 10, 11
+write_lanes 6976, 7, 1, 3, 8, 9, 10, 11
 vaddpd ymm1, ymm5, ymm1
 vaddpd ymm3, ymm6, ymm3
 vmovapd ymm5, [r10+rax+256]
 vmovapd ymm6, [r10+rax+320]
-write_lanes 8960, 1, 3, 5, 6, 7, 8, 9
+write_lanes 9344, 1, 3, 5, 6, 7, 8, 9
 vaddpd ymm1, ymm1, ymm3
-write_lanes 1792, 1, 0, 2, 4, 3, 7, 8
-read_lanes_01 1280, 0, 1, 2
-vmovapd ymm2, [r8+14624]
-vmovapd ymm3, [r8+14592]
-write_lanes 9216, 2, 3, 0, 1, 4, 7, 8
+write_lanes 1536, 1, 0, 2, 4, 3, 7, 8
+read_lanes_01 1024, 0, 1, 2
+vmovapd ymm2, [r8+15648]
+vmovapd ymm3, [r8+15616]
+write_lanes 9600, 2, 3, 0, 1, 4, 7, 8
 vaddpd ymm2, ymm5, ymm6
 vaddpd ymm3, ymm0, ymm1
-read_lanes_23 1280, 4, 7, 8
-write_lanes 13824, 1, 3, 4, 7, 8, 9, 10
+read_lanes_23 1024, 4, 7, 8
+write_lanes 14848, 1, 3, 4, 7, 8, 9, 10
 vmovapd ymm8, [r10+rax+448]
 vaddpd ymm9, ymm8, [r10+rax+384]
 vmovapd ymm10, [r10+rax+384]
-write_lanes 9472, 2, 10, 8, 9, 11, 12, 13
+write_lanes 9856, 2, 10, 8, 9, 11, 12, 13
 vaddpd ymm2, ymm4, ymm7
-write_lanes 9728, 3, 4, 7, 2, 9, 11, 12
+write_lanes 10112, 3, 4, 7, 2, 9, 11, 12
 vaddpd ymm3, ymm5, ymm10
 vaddpd ymm5, ymm6, ymm8
 vaddpd ymm4, ymm0, ymm4
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm6, ymm3, ymm5
 vmovapd ymm7, [r10+rax+512]
-write_lanes 13056, 3, 5, 6, 7, 8, 9, 10
+write_lanes 14080, 3, 5, 6, 7, 8, 9, 10
 vaddpd ymm3, ymm4, ymm1
-write_lanes 14336, 2, 4, 1, 3, 5, 6, 7
-write_lanes 13312, 4, 1, 3, 0, 2, 5, 6
+write_lanes 15360, 2, 4, 1, 3, 5, 6, 7
+write_lanes 14336, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792]; call {carry}
-buffers [r8+2304], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+2816], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+3328], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+3840], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+4352], [r8+9472], [r8+9728]; call {multiply}
-buffers [r8+4864], [r8+13056], [r8+13312]; call {multiply}
-buffers [r8+5376], [r8+13568], [r8+13824]; call {multiply}
-buffers [r8+7424], [r8+14080], [r8+14336]; call {multiply}
-buffers [r8+7936], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048], [r8+5952], [r8+6208]; call {multiply}
+buffers [r8+2560], [r8+6464], [r8+6720]; call {multiply}
+buffers [r8+3072], [r8+6976], [r8+7232]; call {multiply}
+buffers [r8+3584], [r8+9344], [r8+9600]; call {multiply}
+buffers [r8+4096], [r8+9856], [r8+10112]; call {multiply}
+buffers [r8+4928], [r8+14080], [r8+14336]; call {multiply}
+buffers [r8+5440], [r8+14592], [r8+14848]; call {multiply}
+buffers [r8+7488], [r8+15104], [r8+15360]; call {multiply}
+buffers [r8+8000], [r8+1536], [r8+1792]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7936, 0, 1, 2
+read_lanes_23 8000, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 7936, 3, 4, 5
+read_lanes_01 8000, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2304, 1, 4, 5
+read_lanes_01 2048, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 2304, 6, 7, 8
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsllq ymm4, ymm1, 3
@@ -16970,7 +16979,7 @@ vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 2816, 8, 9, 10
+read_lanes_01 2560, 8, 9, 10
 vpsllq ymm10, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm10, ymm10, ymm11
@@ -16982,17 +16991,17 @@ vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 8448, 4, 6, 2, 0, 1, 5, 7
-read_lanes_23 2816, 0, 1, 2
+write_lanes 8512, 4, 6, 2, 0, 1, 5, 7
+read_lanes_23 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm4, ymm1, 2
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 3328, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3328, 1, 4, 6
+read_lanes_23 3072, 1, 4, 6
 vpsllq ymm6, ymm1, 3
 vpsllq ymm7, ymm1, 2
 vpaddq ymm6, ymm6, ymm7
@@ -17006,7 +17015,7 @@ vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm5, ymm0, ymm6
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
@@ -17018,16 +17027,16 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3840, 1, 3, 6
+read_lanes_23 3584, 1, 3, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 4352, 7, 8, 9
+read_lanes_01 4096, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4352, 3, 7, 9
+read_lanes_23 4096, 3, 7, 9
 vpsllq ymm9, ymm3, 3
 vpsllq ymm10, ymm3, 2
 vpaddq ymm9, ymm9, ymm10
@@ -17041,13 +17050,13 @@ vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm9
-read_lanes_01 4864, 10, 11, 12
+read_lanes_01 4928, 10, 11, 12
 vpsllq ymm12, ymm11, 3
 vpsllq ymm13, ymm11, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm11
 vpaddq ymm12, ymm10, ymm12
-read_lanes_23 4864, 13, 14, 15
+read_lanes_23 4928, 13, 14, 15
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
@@ -17058,8 +17067,8 @@ vpsubq ymm3, ymm4, ymm7
 vpsubq ymm4, ymm5, ymm8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 9984, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 5376, 0, 1, 2
+write_lanes 10368, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 5440, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -17067,13 +17076,13 @@ vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm14, ymm2
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 5376, 1, 3, 4
+read_lanes_23 5440, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 7424, 5, 6, 7
+read_lanes_01 7488, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm1, 3
@@ -17082,7 +17091,7 @@ vpaddq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm4
-read_lanes_23 7424, 7, 8, 9
+read_lanes_23 7488, 7, 8, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
@@ -17094,53 +17103,56 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-write_lanes 10496, 3, 5, 2, 0, 1, 4, 6
+write_lanes 10880, 3, 5, 2, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+8512], [r8+4608]; call {estimate}
+buffers [r8+9024], [r8+10368], [r8+9024]; call {estimate}
+buffers [r8+13440], [r8+10880], [r8+13440]; call {estimate}
+buffers [r8+512], [r8+8512], [r8+4608]; call {fold}
+buffers [r8+768], [r8+10368], [r8+9024]; call {fold}
+buffers [r8+1024], [r8+10880], [r8+13440]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2816]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
 vmovapd [r9+rax+256], ymm0
-vmulpd ymm0, ymm1, [rcx+2816]
+vmulpd ymm0, ymm1, [rcx+2880]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2816]
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
 vmovapd [r9+rax+384], ymm0
-vmulpd ymm0, ymm1, [rcx+2816]
+vmulpd ymm0, ymm1, [rcx+2880]
 vmovapd [r9+rax+448], ymm0
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+704], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -17163,7 +17175,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    897, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    949, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 44 to multiply
@@ -17174,53 +17186,53 @@ vmovapd ymm0, [r10+rax+384]
 vmovapd ymm1, [r10+rax+448]
 vmovapd ymm2, [r10+rax+512]
 vmovapd ymm3, [r10+rax+576]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+640]
 vmovapd ymm1, [r10+rax+704]
 vmovapd ymm2, [r9+rax+1024]
 vmovapd ymm3, [r9+rax+1088]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 1024, 0, 0, 1, 1, 4, 5, 6
+write_lanes 768, 0, 0, 1, 1, 4, 5, 6
 vmovapd ymm4, [r10+rax+0]
 vmovapd ymm5, [r10+rax+64]
-write_lanes 1536, 1, 1, 4, 5, 6, 7, 8
+write_lanes 1280, 1, 1, 4, 5, 6, 7, 8
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm6, ymm4, ymm5
 vmovapd ymm7, [r9+rax+1344]
 vmovapd ymm8, [r9+rax+1408]
 vmovapd ymm9, [r9+rax+1472]
-write_lanes 2816, 7, 6, 8, 9, 10, 11, 12
+write_lanes 2560, 7, 6, 8, 9, 10, 11, 12
 vmovapd ymm10, [r10+rax+128]
-write_lanes 4096, 4, 5, 6, 10, 11, 12, 13
+write_lanes 3840, 4, 5, 6, 10, 11, 12, 13
 vmovapd ymm11, [r9+rax+1216]
 vaddpd ymm12, ymm11, [r9+rax+1152]
 vmovapd ymm13, [r9+rax+1152]
-write_lanes 1792, 1, 13, 11, 12, 14, 15, 9
+write_lanes 1536, 1, 13, 11, 12, 14, 15, 9
 vaddpd ymm1, ymm10, [r10+rax+192]
 vmovapd ymm9, [r10+rax+192]
-write_lanes 2048, 6, 10, 9, 1, 12, 14, 15
+write_lanes 1792, 6, 10, 9, 1, 12, 14, 15
 vaddpd ymm6, ymm2, ymm13
 vaddpd ymm12, ymm3, ymm11
 vaddpd ymm14, ymm4, ymm10
 vaddpd ymm15, ymm5, ymm9
-write_lanes 4608, 9, 1, 14, 15, 11, 13, 3
+write_lanes 4352, 9, 1, 14, 15, 11, 13, 3
 vaddpd ymm3, ymm6, ymm12
 vmovapd ymm11, [r9+rax+1280]
-write_lanes 2304, 6, 12, 3, 11, 13, 2, 8
+write_lanes 2048, 6, 12, 3, 11, 13, 2, 8
 vaddpd ymm2, ymm14, ymm15
-write_lanes 3328, 1, 14, 15, 2, 3, 6, 8
-write_lanes 2560, 14, 15, 2, 4, 1, 3, 6
-write_lanes 512, 2, 2, 0, 0, 1, 3, 4
+write_lanes 3072, 1, 14, 15, 2, 3, 6, 8
+write_lanes 2304, 14, 15, 2, 4, 1, 3, 6
+write_lanes 256, 2, 2, 0, 0, 1, 3, 4
 vaddpd ymm0, ymm11, ymm7
-write_lanes 3072, 5, 0, 10, 9, 1, 2, 3
+write_lanes 2816, 5, 0, 10, 9, 1, 2, 3
 vmovapd ymm0, [r9+rax+1472]
 vaddpd ymm1, ymm0, [r9+rax+1408]
 vaddpd ymm2, ymm11, [r9+rax+1408]
 vaddpd ymm3, ymm7, ymm0
 vaddpd ymm4, ymm2, ymm3
-write_lanes 3584, 1, 2, 3, 4, 5, 6, 8
+write_lanes 3328, 1, 2, 3, 4, 5, 6, 8
 vmovapd ymm1, [r9+rax+1024]
 vaddpd ymm1, ymm1, [r9+rax+256]
 vmovapd ymm2, [r9+rax+1088]
@@ -17235,48 +17247,50 @@ vmovapd ymm7, [r9+rax+1408]
 vaddpd ymm7, ymm7, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+704]
 vaddpd ymm8, ymm1, ymm2
-write_lanes 3840, 1, 2, 8, 3, 9, 10, 11
+write_lanes 3584, 1, 2, 8, 3, 9, 10, 11
 vaddpd ymm8, ymm3, ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm2, ymm4
-write_lanes 4352, 4, 8, 1, 2, 3, 9, 10
+write_lanes 4096, 4, 8, 1, 2, 3, 9, 10
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm2, ymm5, ymm6
-write_lanes 4864, 5, 6, 2, 7, 3, 4, 8
+write_lanes 4608, 5, 6, 2, 7, 3, 4, 8
 vaddpd ymm2, ymm7, ymm0
 vaddpd ymm3, ymm5, ymm7
 vaddpd ymm4, ymm6, ymm0
-write_lanes 5120, 0, 2, 3, 4, 5, 6, 7
+write_lanes 4864, 0, 2, 3, 4, 5, 6, 7
 vaddpd ymm0, ymm3, ymm4
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 256, 1, 0, 2, 3, 4, 5, 6
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7424], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7936], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+8448], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+9472], [r8+4864], [r8+4096]; call {multiply}
-buffers [r8+9984], [r8+5120], [r8+4608]; call {multiply}
-buffers [r8+10496], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8192], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+3840]; call {multiply}
+buffers [r8+9728], [r8+4864], [r8+4352]; call {multiply}
+buffers [r8+10240], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10496, 0, 1, 2
-read_lanes_01 5376, 2, 3, 4
-write_lanes 11520, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 5376, 0, 1, 2
-read_lanes_01 5888, 2, 3, 4
-write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 10240, 0, 1, 2
+read_lanes_01 5120, 2, 3, 4
+write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 5120, 0, 1, 2
+read_lanes_01 5632, 2, 3, 4
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+512], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+11776], [r8+10752], [r8+11776]; call {estimate}
+buffers [r8+12096], [r8+11264], [r8+12096]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+11776]; call {fold}
+buffers [r8+256], [r8+11264], [r8+12096]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -17285,94 +17299,94 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 256, 1, 4, 5
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-read_lanes_23 256, 6, 7, 8
-write_lanes 2048, 4, 5, 6, 7, 8, 9, 10
+read_lanes_23 0, 6, 7, 8
+write_lanes 1792, 4, 5, 6, 7, 8, 9, 10
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm6, ymm7
 vaddpd ymm10, ymm2, [r9+rax+0]
 vaddpd ymm11, ymm0, ymm3
 vaddpd ymm12, ymm1, ymm6
-write_lanes 3840, 5, 6, 9, 12, 13, 14, 15
+write_lanes 3584, 5, 6, 9, 12, 13, 14, 15
 vaddpd ymm5, ymm4, ymm7
 vaddpd ymm13, ymm10, ymm11
-vmovapd [r8+27648], ymm7
-write_lanes 2304, 8, 10, 11, 13, 14, 15, 7
+vmovapd [r8+29312], ymm7
+write_lanes 2048, 8, 10, 11, 13, 14, 15, 7
 vaddpd ymm7, ymm12, ymm5
-write_lanes 2560, 9, 12, 5, 7, 8, 10, 11
-write_lanes 3328, 9, 5, 7, 1, 8, 10, 11
+write_lanes 2304, 9, 12, 5, 7, 8, 10, 11
+write_lanes 3072, 9, 5, 7, 1, 8, 10, 11
 vmovapd ymm7, [r9+rax+320]
 vaddpd ymm8, ymm7, [r9+rax+256]
 vmovapd ymm9, [r9+rax+384]
 vmovapd ymm10, [r9+rax+448]
-write_lanes 2816, 7, 8, 9, 10, 11, 12, 13
+write_lanes 2560, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm8, ymm9, ymm10
 vaddpd ymm11, ymm9, [r9+rax+256]
 vaddpd ymm12, ymm7, ymm10
 vaddpd ymm11, ymm11, ymm12
 vmovapd ymm13, [r9+rax+512]
-vmovapd [r8+27680], ymm6
-write_lanes 3072, 8, 12, 11, 13, 14, 15, 6
+vmovapd [r8+29344], ymm6
+write_lanes 2816, 8, 12, 11, 13, 14, 15, 6
 vaddpd ymm6, ymm13, [r9+rax+576]
 vmovapd ymm8, [r9+rax+704]
 vaddpd ymm11, ymm8, [r9+rax+640]
 vaddpd ymm12, ymm13, [r9+rax+640]
 vmovapd ymm14, [r9+rax+640]
-vmovapd [r8+27712], ymm4
-vmovapd [r8+27744], ymm1
-write_lanes 3584, 6, 14, 11, 12, 15, 4, 1
+vmovapd [r8+29376], ymm4
+vmovapd [r8+29408], ymm1
+write_lanes 3328, 6, 14, 11, 12, 15, 4, 1
 vaddpd ymm1, ymm8, [r9+rax+576]
 vmovapd ymm4, [r9+rax+832]
 vaddpd ymm6, ymm4, [r9+rax+768]
 vmovapd ymm11, [r9+rax+896]
-write_lanes 4096, 1, 4, 6, 11, 12, 15, 8
-read_lanes_01 512, 1, 6, 8
+write_lanes 3840, 1, 4, 6, 11, 12, 15, 8
+read_lanes_01 256, 1, 6, 8
 vaddpd ymm8, ymm1, ymm6
-read_lanes_23 512, 12, 15, 14
-write_lanes 4352, 5, 6, 8, 12, 14, 13, 10
+read_lanes_23 256, 12, 15, 14
+write_lanes 4096, 5, 6, 8, 12, 14, 13, 10
 vaddpd ymm5, ymm11, [r9+rax+960]
 vaddpd ymm10, ymm12, ymm15
 vaddpd ymm13, ymm11, [r9+rax+768]
 vaddpd ymm14, ymm4, [r9+rax+960]
 vmovapd ymm9, [r9+rax+960]
-write_lanes 4608, 9, 5, 13, 14, 7, 3, 2
+write_lanes 4352, 9, 5, 13, 14, 7, 3, 2
 vaddpd ymm2, ymm1, ymm12
-write_lanes 13056, 8, 15, 10, 2, 3, 5, 7
+write_lanes 13440, 8, 15, 10, 2, 3, 5, 7
 vaddpd ymm3, ymm6, ymm15
-write_lanes 4864, 15, 10, 2, 3, 5, 7, 8
+write_lanes 4608, 15, 10, 2, 3, 5, 7, 8
 vmovapd ymm2, [r9+rax+1344]
 vaddpd ymm5, ymm2, [r9+rax+1280]
 vmovapd ymm7, [r9+rax+1472]
 vaddpd ymm8, ymm7, [r9+rax+1408]
 vmovapd ymm10, [r9+rax+1408]
 vaddpd ymm13, ymm10, [r9+rax+1280]
-vmovapd [r8+27776], ymm3
-write_lanes 12800, 5, 7, 8, 13, 14, 3, 10
+vmovapd [r8+29440], ymm3
+write_lanes 13184, 5, 7, 8, 13, 14, 3, 10
 vaddpd ymm3, ymm2, ymm7
 vmovapd ymm5, [r9+rax+1024]
 vaddpd ymm8, ymm5, [r9+rax+768]
 vaddpd ymm10, ymm4, [r9+rax+1088]
 vaddpd ymm13, ymm11, [r9+rax+1152]
 vaddpd ymm14, ymm9, [r9+rax+1216]
-vmovapd [r8+27808], ymm3
-write_lanes 5120, 8, 10, 13, 14, 3, 7, 5
+vmovapd [r8+29472], ymm3
+write_lanes 4864, 8, 10, 13, 14, 3, 7, 5
 vaddpd ymm3, ymm1, [r10+rax+0]
 vaddpd ymm5, ymm6, [r10+rax+64]
 vaddpd ymm7, ymm12, [r10+rax+128]
-vmovapd [r8+27840], ymm12
+vmovapd [r8+29504], ymm12
 vaddpd ymm12, ymm15, [r10+rax+192]
-vmovapd [r8+27872], ymm15
-write_lanes 12032, 3, 5, 7, 12, 15, 9, 11
+vmovapd [r8+29536], ymm15
+write_lanes 12416, 3, 5, 7, 12, 15, 9, 11
 vaddpd ymm9, ymm13, ymm14
 vaddpd ymm11, ymm7, ymm12
 vaddpd ymm8, ymm8, ymm13
 vmovapd ymm13, [r9+rax+1280]
-write_lanes 12288, 9, 8, 13, 2, 15, 4, 0
+write_lanes 12672, 9, 8, 13, 2, 15, 4, 0
 vaddpd ymm0, ymm10, ymm14
 vaddpd ymm3, ymm3, ymm7
-write_lanes 12544, 11, 3, 1, 6, 4, 7, 9
+write_lanes 12928, 11, 3, 1, 6, 4, 7, 9
 vaddpd ymm4, ymm5, ymm12
 vaddpd ymm0, ymm8, ymm0
 vaddpd ymm3, ymm3, ymm4
@@ -17398,104 +17412,104 @@ vmovapd ymm14, [r9+rax+1408]
 vaddpd ymm14, ymm14, [r9+rax+640]
 vmovapd ymm15, [r9+rax+1472]
 vaddpd ymm15, ymm15, [r9+rax+704]
-vaddpd ymm1, ymm1, [r8+27744]
-vaddpd ymm6, ymm6, [r8+27712]
-vmovapd [r8+27712], ymm3
-vmovapd ymm3, [r8+27840]
-vaddpd ymm3, ymm3, [r8+27680]
-vmovapd [r8+27840], ymm0
-vmovapd ymm0, [r8+27872]
-vaddpd ymm0, ymm0, [r8+27648]
-vmovapd [r8+27872], ymm12
+vaddpd ymm1, ymm1, [r8+29408]
+vaddpd ymm6, ymm6, [r8+29376]
+vmovapd [r8+29376], ymm3
+vmovapd ymm3, [r8+29504]
+vaddpd ymm3, ymm3, [r8+29344]
+vmovapd [r8+29504], ymm0
+vmovapd ymm0, [r8+29536]
+vaddpd ymm0, ymm0, [r8+29312]
+vmovapd [r8+29536], ymm12
 vaddpd ymm12, ymm4, ymm5
-vmovapd [r8+27648], ymm11
-vmovapd ymm11, [r8+27808]
-vmovapd [r8+27680], ymm10
-vmovapd [r8+27744], ymm9
-vmovapd [r8+27904], ymm2
-write_lanes 13312, 11, 4, 5, 12, 10, 9, 2
+vmovapd [r8+29312], ymm11
+vmovapd ymm11, [r8+29472]
+vmovapd [r8+29344], ymm10
+vmovapd [r8+29408], ymm9
+vmovapd [r8+29568], ymm2
+write_lanes 13696, 11, 4, 5, 12, 10, 9, 2
 vaddpd ymm2, ymm1, ymm6
-vmovapd ymm9, [r8+27776]
-write_lanes 13568, 9, 1, 6, 2, 10, 11, 12
+vmovapd ymm9, [r8+29440]
+write_lanes 13952, 9, 1, 6, 2, 10, 11, 12
 vaddpd ymm2, ymm7, ymm8
 vaddpd ymm9, ymm3, ymm0
 vaddpd ymm10, ymm4, ymm7
 vaddpd ymm11, ymm5, ymm8
-vmovapd [r8+27776], ymm8
-vmovapd [r8+27808], ymm5
-write_lanes 13824, 7, 2, 10, 11, 12, 8, 5
+vmovapd [r8+29440], ymm8
+vmovapd [r8+29472], ymm5
+write_lanes 14208, 7, 2, 10, 11, 12, 8, 5
 vaddpd ymm2, ymm1, ymm3
 vaddpd ymm5, ymm6, ymm0
-vmovapd [r8+27936], ymm0
-write_lanes 15104, 6, 9, 2, 5, 8, 12, 0
-write_lanes 14080, 3, 9, 2, 5, 0, 8, 12
+vmovapd [r8+29600], ymm0
+write_lanes 15488, 6, 9, 2, 5, 8, 12, 0
+write_lanes 14464, 3, 9, 2, 5, 0, 8, 12
 vaddpd ymm0, ymm10, ymm11
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm5, ymm14, ymm15
 vaddpd ymm8, ymm13, ymm14
-vaddpd ymm9, ymm15, [r8+27904]
-vmovapd ymm10, [r8+27904]
-write_lanes 14848, 10, 5, 8, 9, 11, 12, 14
+vaddpd ymm9, ymm15, [r8+29568]
+vmovapd ymm10, [r8+29568]
+write_lanes 15232, 10, 5, 8, 9, 11, 12, 14
 vaddpd ymm5, ymm8, ymm9
-vaddpd ymm4, ymm4, [r8+27744]
-vmovapd ymm8, [r8+27680]
-vaddpd ymm8, ymm8, [r8+27808]
-vaddpd ymm7, ymm7, [r8+27648]
-vmovapd ymm9, [r8+27872]
-vaddpd ymm9, ymm9, [r8+27776]
-write_lanes 14336, 4, 8, 9, 13, 10, 11, 12
+vaddpd ymm4, ymm4, [r8+29408]
+vmovapd ymm8, [r8+29344]
+vaddpd ymm8, ymm8, [r8+29472]
+vaddpd ymm7, ymm7, [r8+29312]
+vmovapd ymm9, [r8+29536]
+vaddpd ymm9, ymm9, [r8+29440]
+write_lanes 14720, 4, 8, 9, 13, 10, 11, 12
 vaddpd ymm10, ymm1, [r10+rax+0]
 vaddpd ymm6, ymm6, [r10+rax+64]
 vaddpd ymm3, ymm3, [r10+rax+128]
-vmovapd ymm11, [r8+27936]
+vmovapd ymm11, [r8+29600]
 vaddpd ymm11, ymm11, [r10+rax+192]
-write_lanes 14592, 10, 6, 11, 1, 12, 13, 14
+write_lanes 14976, 10, 6, 11, 1, 12, 13, 14
 vaddpd ymm1, ymm4, ymm8
 vaddpd ymm12, ymm10, ymm6
 vaddpd ymm13, ymm7, ymm9
-vmovapd ymm14, [r8+27840]
-vmovapd [r8+27936], ymm5
-vmovapd [r8+27872], ymm6
-write_lanes 768, 14, 0, 1, 13, 15, 5, 6
+vmovapd ymm14, [r8+29504]
+vmovapd [r8+29600], ymm5
+vmovapd [r8+29536], ymm6
+write_lanes 512, 14, 0, 1, 13, 15, 5, 6
 vaddpd ymm0, ymm3, ymm11
-vmovapd ymm1, [r8+27712]
-write_lanes 1024, 1, 2, 12, 0, 5, 6, 13
+vmovapd ymm1, [r8+29376]
+write_lanes 768, 1, 2, 12, 0, 5, 6, 13
 vaddpd ymm0, ymm4, ymm7
 vaddpd ymm1, ymm8, ymm9
 vaddpd ymm3, ymm10, ymm3
-vaddpd ymm4, ymm11, [r8+27872]
+vaddpd ymm4, ymm11, [r8+29536]
 vaddpd ymm5, ymm0, ymm1
-vmovapd ymm6, [r8+27936]
-write_lanes 1280, 0, 1, 5, 6, 7, 8, 9
+vmovapd ymm6, [r8+29600]
+write_lanes 1024, 0, 1, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm3, ymm4
-write_lanes 1536, 3, 4, 0, 2, 1, 5, 6
+write_lanes 1280, 3, 4, 0, 2, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+5376], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+11008], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+11520], [r8+2816], [r8+2048]; call {multiply}
-buffers [r8+15360], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+15872], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+16384], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+16896], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+17408], [r8+5120], [r8+12032]; call {multiply}
-buffers [r8+17920], [r8+12288], [r8+12544]; call {multiply}
-buffers [r8+18432], [r8+12800], [r8+13056]; call {multiply}
-buffers [r8+18944], [r8+13312], [r8+13568]; call {multiply}
-buffers [r8+19456], [r8+13824], [r8+14080]; call {multiply}
-buffers [r8+19968], [r8+14336], [r8+14592]; call {multiply}
-buffers [r8+20480], [r8+14848], [r8+15104]; call {multiply}
-buffers [r8+20992], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+21504], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+5120], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+10752], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+11264], [r8+2560], [r8+1792]; call {multiply}
+buffers [r8+15744], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+16256], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+16768], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+17280], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+17792], [r8+4864], [r8+12416]; call {multiply}
+buffers [r8+18304], [r8+12672], [r8+12928]; call {multiply}
+buffers [r8+18816], [r8+13184], [r8+13440]; call {multiply}
+buffers [r8+19328], [r8+13696], [r8+13952]; call {multiply}
+buffers [r8+19840], [r8+14208], [r8+14464]; call {multiply}
+buffers [r8+20352], [r8+14720], [r8+14976]; call {multiply}
+buffers [r8+20864], [r8+15232], [r8+15488]; call {multiply}
+buffers [r8+21376], [r8+512], [r8+768]; call {multiply}
+buffers [r8+21888], [r8+1024], [r8+1280]; call {multiply}
 // 17 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm0, ymm2
-write_lanes 1024, 0, 0, 4, 1, 5, 6, 7
+write_lanes 768, 0, 0, 4, 1, 5, 6, 7
 vaddpd ymm5, ymm1, ymm3
 vaddpd ymm4, ymm4, ymm5
 vmovapd ymm5, [r9+rax+384]
@@ -17503,7 +17517,7 @@ vaddpd ymm6, ymm5, [r9+rax+256]
 vmovapd ymm7, [r9+rax+0]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+576]
-write_lanes 768, 7, 8, 6, 9, 10, 11, 12
+write_lanes 512, 7, 8, 6, 9, 10, 11, 12
 vmovapd ymm6, [r9+rax+640]
 vaddpd ymm7, ymm6, [r9+rax+512]
 vaddpd ymm8, ymm9, [r9+rax+704]
@@ -17512,19 +17526,19 @@ vmovapd ymm8, [r9+rax+896]
 vaddpd ymm10, ymm8, [r9+rax+768]
 vmovapd ymm11, [r9+rax+960]
 vaddpd ymm12, ymm11, [r9+rax+832]
-read_lanes_01 512, 13, 14, 15
-vmovapd [r8+27648], ymm2
-vmovapd [r8+27680], ymm1
-read_lanes_23 512, 15, 2, 1
+read_lanes_01 256, 13, 14, 15
+vmovapd [r8+29312], ymm2
+vmovapd [r8+29344], ymm1
+read_lanes_23 256, 15, 2, 1
 vaddpd ymm1, ymm13, ymm15
-vmovapd [r8+27712], ymm0
+vmovapd [r8+29376], ymm0
 vaddpd ymm0, ymm14, ymm2
 vaddpd ymm10, ymm10, ymm12
 vmovapd ymm12, [r9+rax+704]
 vmovapd ymm6, [r9+rax+768]
-write_lanes 1280, 12, 7, 6, 10, 9, 5, 8
+write_lanes 1024, 12, 7, 6, 10, 9, 5, 8
 vaddpd ymm0, ymm1, ymm0
-write_lanes 1536, 3, 4, 13, 0, 1, 5, 7
+write_lanes 1280, 3, 4, 13, 0, 1, 5, 7
 vmovapd ymm1, [r9+rax+1408]
 vaddpd ymm4, ymm1, [r9+rax+1280]
 vmovapd ymm5, [r9+rax+1472]
@@ -17536,16 +17550,16 @@ vaddpd ymm7, ymm7, [r9+rax+832]
 vaddpd ymm8, ymm11, [r9+rax+1216]
 vaddpd ymm9, ymm13, [r10+rax+0]
 vaddpd ymm10, ymm14, [r10+rax+64]
-vmovapd [r8+27744], ymm3
+vmovapd [r8+29408], ymm3
 vaddpd ymm3, ymm2, [r10+rax+192]
 vaddpd ymm6, ymm6, ymm7
 vaddpd ymm9, ymm9, ymm10
 vaddpd ymm7, ymm7, ymm8
-vmovapd [r8+27776], ymm2
-vmovapd [r8+27808], ymm14
-write_lanes 1792, 6, 7, 1, 4, 8, 2, 14
+vmovapd [r8+29440], ymm2
+vmovapd [r8+29472], ymm14
+write_lanes 1536, 6, 7, 1, 4, 8, 2, 14
 vaddpd ymm2, ymm10, ymm3
-write_lanes 2048, 9, 2, 15, 0, 3, 4, 6
+write_lanes 1792, 9, 2, 15, 0, 3, 4, 6
 vmovapd ymm0, [r9+rax+896]
 vaddpd ymm0, ymm0, [r9+rax+128]
 vaddpd ymm2, ymm11, [r9+rax+192]
@@ -17557,46 +17571,46 @@ vmovapd ymm6, [r9+rax+1344]
 vaddpd ymm6, ymm6, [r9+rax+576]
 vaddpd ymm1, ymm1, [r9+rax+640]
 vaddpd ymm5, ymm12, ymm5
-write_lanes 2816, 5, 5, 5, 5, 7, 8, 9
-vaddpd ymm5, ymm13, [r8+27712]
-vmovapd ymm7, [r8+27808]
-vaddpd ymm7, ymm7, [r8+27680]
-vaddpd ymm8, ymm15, [r8+27648]
-vmovapd ymm9, [r8+27776]
-vaddpd ymm9, ymm9, [r8+27744]
-write_lanes 3072, 9, 9, 9, 9, 10, 11, 12
+write_lanes 2560, 5, 5, 5, 5, 7, 8, 9
+vaddpd ymm5, ymm13, [r8+29376]
+vmovapd ymm7, [r8+29472]
+vaddpd ymm7, ymm7, [r8+29344]
+vaddpd ymm8, ymm15, [r8+29312]
+vmovapd ymm9, [r8+29440]
+vaddpd ymm9, ymm9, [r8+29408]
+write_lanes 2816, 9, 9, 9, 9, 10, 11, 12
 vaddpd ymm5, ymm5, ymm7
 vaddpd ymm4, ymm4, ymm6
 vaddpd ymm0, ymm0, ymm3
-write_lanes 2304, 2, 0, 4, 1, 3, 6, 7
+write_lanes 2048, 2, 0, 4, 1, 3, 6, 7
 vaddpd ymm0, ymm8, [r10+rax+128]
-write_lanes 2560, 9, 0, 5, 8, 1, 2, 3
+write_lanes 2304, 9, 0, 5, 8, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+22016], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+22528], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+23040], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+23552], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+24064], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+22400], [r8+512], [r8+768]; call {multiply}
+buffers [r8+22912], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+23424], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+23936], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+24448], [r8+2560], [r8+2816]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5376, 0, 1, 2
+read_lanes_01 5120, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 22016, 3, 4, 5
+read_lanes_01 22400, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 5376, 1, 3, 5
+read_lanes_23 5120, 1, 3, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 11008, 6, 7, 8
+read_lanes_01 10752, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm1, 3
@@ -17605,7 +17619,7 @@ vpaddq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 11008, 8, 9, 10
+read_lanes_23 10752, 8, 9, 10
 vpsllq ymm10, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm10, ymm10, ymm11
@@ -17617,7 +17631,7 @@ vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11520, 1, 5, 7
+read_lanes_01 11264, 1, 5, 7
 vpsllq ymm7, ymm1, 3
 vpsllq ymm8, ymm1, 2
 vpaddq ymm7, ymm7, ymm8
@@ -17625,13 +17639,13 @@ vpaddq ymm7, ymm7, ymm1
 vpaddq ymm7, ymm4, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 11520, 4, 5, 8
+read_lanes_23 11264, 4, 5, 8
 vpsllq ymm8, ymm5, 3
 vpsllq ymm9, ymm5, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm5
 vpaddq ymm8, ymm4, ymm8
-read_lanes_01 15360, 9, 10, 11
+read_lanes_01 15744, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm4, 3
@@ -17644,10 +17658,10 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 22016, 12, 13, 14
+read_lanes_23 22400, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
-vmovapd [r8+27648], ymm9
-read_lanes_23 15360, 14, 15, 9
+vmovapd [r8+29312], ymm9
+read_lanes_23 15744, 14, 15, 9
 vpsubq ymm9, ymm14, ymm12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm7, ymm11, ymm7
@@ -17659,16 +17673,16 @@ vpsllq ymm8, ymm13, 2
 vpaddq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm13
 vpaddq ymm4, ymm15, ymm4
-read_lanes_01 15872, 8, 9, 10
+read_lanes_01 16256, 8, 9, 10
 vpsubq ymm8, ymm8, ymm15
 vpsubq ymm8, ymm8, ymm13
-read_lanes_01 22528, 10, 11, 12
+read_lanes_01 22912, 10, 11, 12
 vpsllq ymm12, ymm10, 3
 vpsllq ymm13, ymm10, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm10
 vpaddq ymm12, ymm9, ymm12
-read_lanes_23 15872, 13, 14, 15
+read_lanes_23 16256, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsllq ymm10, ymm9, 3
@@ -17677,11 +17691,11 @@ vpaddq ymm10, ymm10, ymm13
 vpaddq ymm10, ymm10, ymm9
 vpaddq ymm10, ymm4, ymm10
 vpaddq ymm13, ymm8, ymm12
-vmovapd [r8+27680], ymm13
-vmovapd [r8+27712], ymm10
-read_lanes_01 16384, 15, 13, 10
+vmovapd [r8+29344], ymm13
+vmovapd [r8+29376], ymm10
+read_lanes_01 16768, 15, 13, 10
 vpsllq ymm10, ymm15, 3
-vmovapd [r8+27744], ymm1
+vmovapd [r8+29408], ymm1
 vpsllq ymm1, ymm15, 2
 vpaddq ymm1, ymm10, ymm1
 vpaddq ymm1, ymm1, ymm15
@@ -17696,12 +17710,12 @@ vpsllq ymm8, ymm13, 3
 vpsllq ymm9, ymm13, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm13
-read_lanes_23 22528, 9, 10, 11
+read_lanes_23 22912, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
-read_lanes_23 16384, 11, 12, 14
+read_lanes_23 16768, 11, 12, 14
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm13
-read_lanes_01 16896, 11, 13, 14
+read_lanes_01 17280, 11, 13, 14
 vpsllq ymm14, ymm11, 3
 vpsllq ymm15, ymm11, 2
 vpaddq ymm14, ymm14, ymm15
@@ -17715,11 +17729,11 @@ vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm11
 vpaddq ymm12, ymm8, ymm12
 vpaddq ymm13, ymm9, ymm14
-vmovapd [r8+27776], ymm4
-vmovapd [r8+27808], ymm1
-read_lanes_23 16896, 15, 4, 1
+vmovapd [r8+29440], ymm4
+vmovapd [r8+29472], ymm1
+read_lanes_23 17280, 15, 4, 1
 vpsllq ymm1, ymm4, 3
-vmovapd [r8+27840], ymm7
+vmovapd [r8+29504], ymm7
 vpsllq ymm7, ymm4, 2
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm1, ymm1, ymm4
@@ -17730,16 +17744,16 @@ vpsubq ymm1, ymm1, ymm8
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm4, ymm4, ymm11
-read_lanes_23 5888, 7, 8, 9
+read_lanes_23 5632, 7, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm7, ymm9
-read_lanes_01 6400, 10, 11, 14
+read_lanes_01 6144, 10, 11, 14
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 6400, 8, 10, 14
+read_lanes_23 6144, 8, 10, 14
 vpsllq ymm14, ymm8, 3
 vpsllq ymm15, ymm8, 2
 vpaddq ymm14, ymm14, ymm15
@@ -17753,25 +17767,25 @@ vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm8
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm11, ymm7, ymm14
-vmovapd [r8+27872], ymm5
-vmovapd [r8+27904], ymm0
-read_lanes_01 6912, 15, 5, 0
+vmovapd [r8+29536], ymm5
+vmovapd [r8+29568], ymm0
+read_lanes_01 6656, 15, 5, 0
 vpsllq ymm0, ymm5, 3
-vmovapd [r8+27936], ymm2
+vmovapd [r8+29600], ymm2
 vpsllq ymm2, ymm5, 2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm15, ymm0
-vmovapd [r8+27968], ymm6
-vmovapd [r8+28000], ymm3
-read_lanes_23 6912, 2, 6, 3
+vmovapd [r8+29632], ymm6
+vmovapd [r8+29664], ymm3
+read_lanes_23 6656, 2, 6, 3
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm9
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 7424, 3, 5, 7
+read_lanes_01 7168, 3, 5, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
@@ -17779,13 +17793,13 @@ vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 7424, 5, 6, 8
+read_lanes_23 7168, 5, 6, 8
 vpsllq ymm8, ymm6, 3
 vpsllq ymm9, ymm6, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm6
 vpaddq ymm8, ymm5, ymm8
-read_lanes_01 7936, 9, 14, 15
+read_lanes_01 7680, 9, 14, 15
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm5, 3
@@ -17794,11 +17808,11 @@ vpaddq ymm6, ymm6, ymm9
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm9, ymm3, ymm8
-vmovapd [r8+28032], ymm2
-vmovapd [r8+28064], ymm0
-read_lanes_23 7936, 15, 2, 0
+vmovapd [r8+29696], ymm2
+vmovapd [r8+29728], ymm0
+read_lanes_23 7680, 15, 2, 0
 vpsllq ymm0, ymm15, 3
-vmovapd [r8+28096], ymm11
+vmovapd [r8+29760], ymm11
 vpsllq ymm11, ymm15, 2
 vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm15
@@ -17817,24 +17831,24 @@ vpaddq ymm2, ymm12, ymm2
 vpaddq ymm0, ymm13, ymm0
 vpaddq ymm3, ymm1, ymm6
 vpaddq ymm5, ymm4, ymm9
-read_lanes_01 17408, 6, 7, 8
+read_lanes_01 17792, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 23040, 9, 11, 14
+read_lanes_01 23424, 9, 11, 14
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 17408, 7, 9, 14
+read_lanes_23 17792, 7, 9, 14
 vpsllq ymm14, ymm9, 3
 vpsllq ymm15, ymm9, 2
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm14, ymm14, ymm9
 vpaddq ymm14, ymm7, ymm14
-vmovapd [r8+28128], ymm5
-vmovapd [r8+28160], ymm3
-read_lanes_01 17920, 15, 5, 3
+vmovapd [r8+29792], ymm5
+vmovapd [r8+29824], ymm3
+read_lanes_01 18304, 15, 5, 3
 vpsubq ymm3, ymm15, ymm7
 vpsubq ymm3, ymm3, ymm9
 vpsllq ymm7, ymm3, 3
@@ -17844,14 +17858,14 @@ vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm9, ymm6, ymm14
 vpsllq ymm15, ymm11, 3
-vmovapd [r8+28192], ymm0
+vmovapd [r8+29856], ymm0
 vpsllq ymm0, ymm11, 2
 vpaddq ymm0, ymm15, ymm0
 vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm5, ymm0
-vmovapd [r8+28224], ymm2
-vmovapd [r8+28256], ymm10
-read_lanes_01 20992, 15, 2, 10
+vmovapd [r8+29888], ymm2
+vmovapd [r8+29920], ymm10
+read_lanes_01 21376, 15, 2, 10
 vpsubq ymm5, ymm15, ymm5
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm0, ymm0, ymm8
@@ -17862,26 +17876,26 @@ vpsubq ymm5, ymm7, ymm12
 vpsubq ymm6, ymm9, ymm13
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm3, ymm4
-vpsubq ymm3, ymm5, [r8+28256]
-vpsubq ymm4, ymm6, [r8+28096]
-vpsubq ymm0, ymm0, [r8+28064]
-vpsubq ymm1, ymm1, [r8+28032]
-read_lanes_23 17920, 5, 6, 7
+vpsubq ymm3, ymm5, [r8+29920]
+vpsubq ymm4, ymm6, [r8+29760]
+vpsubq ymm0, ymm0, [r8+29728]
+vpsubq ymm1, ymm1, [r8+29696]
+read_lanes_23 18304, 5, 6, 7
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm5, ymm7
-read_lanes_01 18432, 8, 9, 10
+read_lanes_01 18816, 8, 9, 10
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm9, 3
 vpsllq ymm8, ymm9, 2
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_23 23040, 8, 10, 11
+read_lanes_23 23424, 8, 10, 11
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 18432, 11, 12, 13
+read_lanes_23 18816, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsllq ymm9, ymm8, 3
@@ -17890,9 +17904,9 @@ vpaddq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm7, ymm9
 vpaddq ymm11, ymm5, ymm6
-read_lanes_01 18944, 13, 14, 15
+read_lanes_01 19328, 13, 14, 15
 vpsllq ymm15, ymm13, 3
-vmovapd [r8+28288], ymm2
+vmovapd [r8+29952], ymm2
 vpsllq ymm2, ymm13, 2
 vpaddq ymm2, ymm15, ymm2
 vpaddq ymm2, ymm2, ymm13
@@ -17903,38 +17917,38 @@ vpsubq ymm2, ymm2, ymm7
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm5, ymm5, ymm8
-vpaddq ymm6, ymm9, [r8+28256]
-vpaddq ymm7, ymm11, [r8+28096]
-vpaddq ymm2, ymm2, [r8+28064]
-vpaddq ymm5, ymm5, [r8+28032]
+vpaddq ymm6, ymm9, [r8+29920]
+vpaddq ymm7, ymm11, [r8+29760]
+vpaddq ymm2, ymm2, [r8+29728]
+vpaddq ymm5, ymm5, [r8+29696]
 vpsllq ymm8, ymm5, 3
 vpsllq ymm9, ymm5, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm5
-vpaddq ymm8, ymm8, [r8+28000]
-vpaddq ymm9, ymm2, [r8+27968]
-vpaddq ymm10, ymm6, [r8+27936]
-vpaddq ymm11, ymm7, [r8+27904]
-write_lanes 24576, 8, 9, 10, 11, 12, 13, 15
-vmovapd ymm8, [r8+28224]
-vpaddq ymm9, ymm8, [r8+27872]
-vmovapd ymm10, [r8+28192]
-vpaddq ymm11, ymm10, [r8+27648]
-vmovapd ymm12, [r8+28160]
-vpaddq ymm13, ymm12, [r8+27840]
-vmovapd ymm15, [r8+28128]
-vmovapd [r8+28032], ymm5
-vpaddq ymm5, ymm15, [r8+27744]
-vmovapd [r8+28064], ymm2
-vmovapd [r8+28096], ymm7
-vmovapd [r8+28256], ymm6
-write_lanes 25088, 9, 11, 13, 5, 2, 7, 6
-vpaddq ymm2, ymm3, [r8+27712]
-vpaddq ymm5, ymm4, [r8+27680]
-vpaddq ymm6, ymm0, [r8+27808]
-vpaddq ymm7, ymm1, [r8+27776]
-write_lanes 25600, 2, 5, 6, 7, 9, 11, 13
-read_lanes_23 18944, 2, 5, 6
+vpaddq ymm8, ymm8, [r8+29664]
+vpaddq ymm9, ymm2, [r8+29632]
+vpaddq ymm10, ymm6, [r8+29600]
+vpaddq ymm11, ymm7, [r8+29568]
+write_lanes 24960, 8, 9, 10, 11, 12, 13, 15
+vmovapd ymm8, [r8+29888]
+vpaddq ymm9, ymm8, [r8+29536]
+vmovapd ymm10, [r8+29856]
+vpaddq ymm11, ymm10, [r8+29312]
+vmovapd ymm12, [r8+29824]
+vpaddq ymm13, ymm12, [r8+29504]
+vmovapd ymm15, [r8+29792]
+vmovapd [r8+29696], ymm5
+vpaddq ymm5, ymm15, [r8+29408]
+vmovapd [r8+29728], ymm2
+vmovapd [r8+29760], ymm7
+vmovapd [r8+29920], ymm6
+write_lanes 25472, 9, 11, 13, 5, 2, 7, 6
+vpaddq ymm2, ymm3, [r8+29376]
+vpaddq ymm5, ymm4, [r8+29344]
+vpaddq ymm6, ymm0, [r8+29472]
+vpaddq ymm7, ymm1, [r8+29440]
+write_lanes 25984, 2, 5, 6, 7, 9, 11, 13
+read_lanes_23 19328, 2, 5, 6
 vpsllq ymm6, ymm2, 3
 vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
@@ -17942,12 +17956,12 @@ vpaddq ymm6, ymm6, ymm2
 vpaddq ymm6, ymm14, ymm6
 vpsubq ymm5, ymm5, ymm14
 vpsubq ymm2, ymm5, ymm2
-read_lanes_01 23552, 5, 7, 9
+read_lanes_01 23936, 5, 7, 9
 vpsllq ymm9, ymm5, 3
 vpsllq ymm11, ymm5, 2
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm5
-read_lanes_01 19456, 11, 13, 14
+read_lanes_01 19840, 11, 13, 14
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm5, ymm11, ymm5
@@ -17957,34 +17971,34 @@ vpaddq ymm11, ymm11, ymm13
 vpaddq ymm11, ymm11, ymm5
 vpaddq ymm11, ymm6, ymm11
 vpaddq ymm13, ymm2, ymm9
-vmovapd [r8+28320], ymm1
-vmovapd [r8+28352], ymm0
-read_lanes_23 19456, 14, 1, 0
+vmovapd [r8+29984], ymm1
+vmovapd [r8+30016], ymm0
+read_lanes_23 19840, 14, 1, 0
 vpsllq ymm0, ymm1, 3
-vmovapd [r8+28384], ymm4
+vmovapd [r8+30048], ymm4
 vpsllq ymm4, ymm1, 2
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm14, ymm0
-vmovapd ymm4, [r8+28288]
+vmovapd ymm4, [r8+29952]
 vpsubq ymm4, ymm4, ymm14
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm9
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 8448, 2, 4, 5
+read_lanes_01 8192, 2, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm2, ymm5
-read_lanes_23 8448, 6, 9, 14
+read_lanes_23 8192, 6, 9, 14
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 8960, 4, 6, 14
+read_lanes_01 8704, 4, 6, 14
 vpsllq ymm14, ymm4, 3
-vmovapd [r8+28288], ymm3
+vmovapd [r8+29952], ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm3, ymm14, ymm3
 vpaddq ymm3, ymm3, ymm4
@@ -17997,30 +18011,30 @@ vpaddq ymm6, ymm6, ymm9
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm5, ymm6
 vpaddq ymm9, ymm2, ymm3
-read_lanes_23 8960, 14, 15, 12
+read_lanes_23 8704, 14, 15, 12
 vpsllq ymm12, ymm15, 3
 vpsllq ymm10, ymm15, 2
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm10, ymm10, ymm15
 vpaddq ymm10, ymm14, ymm10
-vmovapd [r8+28416], ymm9
-read_lanes_01 10496, 12, 8, 9
+vmovapd [r8+30080], ymm9
+read_lanes_01 10240, 12, 8, 9
 vpsubq ymm9, ymm12, ymm14
 vpsubq ymm9, ymm9, ymm15
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 9472, 4, 5, 9
+read_lanes_01 9216, 4, 5, 9
 vpsllq ymm9, ymm5, 3
 vpsllq ymm10, ymm5, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm5
 vpaddq ymm9, ymm4, ymm9
-read_lanes_23 9472, 10, 12, 14
+read_lanes_23 9216, 10, 12, 14
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 9984, 5, 10, 14
+read_lanes_01 9728, 5, 10, 14
 vpsllq ymm14, ymm5, 3
 vpsllq ymm15, ymm5, 2
 vpaddq ymm14, ymm14, ymm15
@@ -18034,11 +18048,11 @@ vpaddq ymm10, ymm10, ymm12
 vpaddq ymm10, ymm10, ymm5
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm12, ymm4, ymm14
-vmovapd [r8+28448], ymm2
-vmovapd [r8+28480], ymm3
-read_lanes_23 9984, 15, 2, 3
+vmovapd [r8+30112], ymm2
+vmovapd [r8+30144], ymm3
+read_lanes_23 9728, 15, 2, 3
 vpsllq ymm3, ymm2, 3
-vmovapd [r8+28512], ymm6
+vmovapd [r8+30176], ymm6
 vpsllq ymm6, ymm2, 2
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm3, ymm2
@@ -18057,16 +18071,16 @@ vpaddq ymm2, ymm11, ymm2
 vpaddq ymm3, ymm13, ymm3
 vpaddq ymm4, ymm0, ymm10
 vpaddq ymm5, ymm1, ymm12
-read_lanes_01 19968, 6, 8, 9
+read_lanes_01 20352, 6, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm6, ymm9
-read_lanes_23 20992, 10, 12, 14
+read_lanes_23 21376, 10, 12, 14
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 19968, 8, 10, 14
+read_lanes_23 20352, 8, 10, 14
 vpsllq ymm14, ymm8, 3
 vpsllq ymm15, ymm8, 2
 vpaddq ymm14, ymm14, ymm15
@@ -18080,18 +18094,18 @@ vpaddq ymm8, ymm8, ymm12
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm12, ymm6, ymm14
-vmovapd [r8+28544], ymm5
-vmovapd [r8+28576], ymm4
-read_lanes_01 21504, 15, 5, 4
+vmovapd [r8+30208], ymm5
+vmovapd [r8+30240], ymm4
+read_lanes_01 21888, 15, 5, 4
 vpsllq ymm4, ymm5, 3
-vmovapd [r8+28608], ymm3
+vmovapd [r8+30272], ymm3
 vpsllq ymm3, ymm5, 2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm15, ymm3
-vmovapd [r8+28640], ymm2
-vmovapd [r8+28672], ymm10
-read_lanes_23 21504, 4, 2, 10
+vmovapd [r8+30304], ymm2
+vmovapd [r8+30336], ymm10
+read_lanes_23 21888, 4, 2, 10
 vpsubq ymm4, ymm4, ymm15
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm9
@@ -18102,20 +18116,20 @@ vpsubq ymm5, ymm8, ymm11
 vpsubq ymm6, ymm12, ymm13
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm1, ymm4, ymm1
-vpsubq ymm3, ymm5, [r8+28512]
-vpsubq ymm4, ymm6, [r8+28416]
-vpsubq ymm0, ymm0, [r8+28480]
-vpsubq ymm1, ymm1, [r8+28448]
-read_lanes_01 20480, 5, 6, 7
+vpsubq ymm3, ymm5, [r8+30176]
+vpsubq ymm4, ymm6, [r8+30080]
+vpsubq ymm0, ymm0, [r8+30144]
+vpsubq ymm1, ymm1, [r8+30112]
+read_lanes_01 20864, 5, 6, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
-vpaddq ymm7, ymm7, [r8+28672]
-read_lanes_23 23552, 8, 9, 10
-vpsubq ymm8, ymm8, [r8+28672]
+vpaddq ymm7, ymm7, [r8+30336]
+read_lanes_23 23936, 8, 9, 10
+vpsubq ymm8, ymm8, [r8+30336]
 vpsubq ymm5, ymm8, ymm5
-read_lanes_01 24064, 8, 10, 11
+read_lanes_01 24448, 8, 10, 11
 vpsllq ymm10, ymm8, 3
 vpsllq ymm11, ymm8, 2
 vpaddq ymm10, ymm10, ymm11
@@ -18129,7 +18143,7 @@ vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm9, ymm5, ymm10
-read_lanes_23 20480, 11, 12, 13
+read_lanes_23 20864, 11, 12, 13
 vpsllq ymm13, ymm12, 3
 vpsllq ymm14, ymm12, 2
 vpaddq ymm13, ymm13, ymm14
@@ -18141,86 +18155,92 @@ vpsubq ymm7, ymm13, ymm7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm5, ymm7, ymm10
 vpsubq ymm2, ymm2, ymm6
-vpaddq ymm6, ymm8, [r8+28512]
-vpaddq ymm7, ymm9, [r8+28416]
-vpaddq ymm5, ymm5, [r8+28480]
-vpaddq ymm2, ymm2, [r8+28448]
-vmovapd ymm8, [r8+28640]
-vpsubq ymm8, ymm8, [r8+28000]
-vmovapd ymm9, [r8+28608]
-vpsubq ymm9, ymm9, [r8+27968]
-vmovapd ymm10, [r8+28576]
-vpsubq ymm10, ymm10, [r8+27936]
-vmovapd ymm11, [r8+28544]
-vpsubq ymm11, ymm11, [r8+27904]
-vpsubq ymm3, ymm3, [r8+27872]
-vpsubq ymm4, ymm4, [r8+27648]
-vpsubq ymm0, ymm0, [r8+27840]
-vpsubq ymm1, ymm1, [r8+27744]
-vpsubq ymm6, ymm6, [r8+27712]
-vpsubq ymm7, ymm7, [r8+27680]
-vpsubq ymm5, ymm5, [r8+27808]
-vpsubq ymm2, ymm2, [r8+27776]
-vpsubq ymm8, ymm8, [r8+28224]
-vpsubq ymm9, ymm9, [r8+28192]
-vpsubq ymm10, ymm10, [r8+28160]
-vpsubq ymm11, ymm11, [r8+28128]
-write_lanes 26112, 8, 9, 10, 11, 12, 13, 14
-vpsubq ymm3, ymm3, [r8+28288]
-vpsubq ymm4, ymm4, [r8+28384]
-vpsubq ymm0, ymm0, [r8+28352]
-vpsubq ymm1, ymm1, [r8+28320]
-write_lanes 26624, 3, 4, 0, 1, 8, 9, 10
-vpsubq ymm0, ymm6, [r8+28256]
-vpsubq ymm1, ymm7, [r8+28096]
-vpsubq ymm3, ymm5, [r8+28064]
-vpsubq ymm2, ymm2, [r8+28032]
-write_lanes 27136, 0, 1, 3, 2, 4, 5, 6
+vpaddq ymm6, ymm8, [r8+30176]
+vpaddq ymm7, ymm9, [r8+30080]
+vpaddq ymm5, ymm5, [r8+30144]
+vpaddq ymm2, ymm2, [r8+30112]
+vmovapd ymm8, [r8+30304]
+vpsubq ymm8, ymm8, [r8+29664]
+vmovapd ymm9, [r8+30272]
+vpsubq ymm9, ymm9, [r8+29632]
+vmovapd ymm10, [r8+30240]
+vpsubq ymm10, ymm10, [r8+29600]
+vmovapd ymm11, [r8+30208]
+vpsubq ymm11, ymm11, [r8+29568]
+vpsubq ymm3, ymm3, [r8+29536]
+vpsubq ymm4, ymm4, [r8+29312]
+vpsubq ymm0, ymm0, [r8+29504]
+vpsubq ymm1, ymm1, [r8+29408]
+vpsubq ymm6, ymm6, [r8+29376]
+vpsubq ymm7, ymm7, [r8+29344]
+vpsubq ymm5, ymm5, [r8+29472]
+vpsubq ymm2, ymm2, [r8+29440]
+vpsubq ymm8, ymm8, [r8+29888]
+vpsubq ymm9, ymm9, [r8+29856]
+vpsubq ymm10, ymm10, [r8+29824]
+vpsubq ymm11, ymm11, [r8+29792]
+write_lanes 26496, 8, 9, 10, 11, 12, 13, 14
+vpsubq ymm3, ymm3, [r8+29952]
+vpsubq ymm4, ymm4, [r8+30048]
+vpsubq ymm0, ymm0, [r8+30016]
+vpsubq ymm1, ymm1, [r8+29984]
+write_lanes 27008, 3, 4, 0, 1, 8, 9, 10
+vpsubq ymm0, ymm6, [r8+29920]
+vpsubq ymm1, ymm7, [r8+29760]
+vpsubq ymm3, ymm5, [r8+29728]
+vpsubq ymm2, ymm2, [r8+29696]
+write_lanes 27520, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+24576], [r8+0]; call {reduce}
-buffers [r8+512], [r8+25088], [r8+0]; call {reduce}
-buffers [r8+768], [r8+25600], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+26112], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+26624], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+27136], [r8+0]; call {reduce}
+buffers [r8+11776], [r8+24960], [r8+11776]; call {estimate}
+buffers [r8+12096], [r8+25472], [r8+12096]; call {estimate}
+buffers [r8+28032], [r8+25984], [r8+28032]; call {estimate}
+buffers [r8+28352], [r8+26496], [r8+28352]; call {estimate}
+buffers [r8+28672], [r8+27008], [r8+28672]; call {estimate}
+buffers [r8+28992], [r8+27520], [r8+28992]; call {estimate}
+buffers [r8+0], [r8+24960], [r8+11776]; call {fold}
+buffers [r8+256], [r8+25472], [r8+12096]; call {fold}
+buffers [r8+512], [r8+25984], [r8+28032]; call {fold}
+buffers [r8+768], [r8+26496], [r8+28352]; call {fold}
+buffers [r8+1024], [r8+27008], [r8+28672]; call {fold}
+buffers [r8+1280], [r8+27520], [r8+28992]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1088], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1216], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1472], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -18238,7 +18258,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    553, ["r9" = f.as_mut_ptr()],
+                    605, ["r9" = f.as_mut_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -18248,65 +18268,65 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 1792, 2, 0, 1, 3, 4, 5, 6
+write_lanes 1536, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r9+rax+1088]
 vaddpd ymm4, ymm1, [r9+rax+1024]
 vmovapd ymm5, [r9+rax+1024]
 vmovapd ymm6, [r9+rax+1152]
-write_lanes 2048, 5, 1, 4, 6, 7, 8, 9
+write_lanes 1792, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+192]
 vaddpd ymm7, ymm6, [r9+rax+1216]
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm0, [r9+rax+192]
 vmovapd ymm10, [r9+rax+192]
-write_lanes 2304, 10, 4, 8, 9, 11, 12, 13
+write_lanes 2048, 10, 4, 8, 9, 11, 12, 13
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm11, ymm1, [r9+rax+1216]
 vmovapd ymm12, [r9+rax+1216]
-write_lanes 2560, 12, 7, 4, 11, 13, 14, 15
+write_lanes 2304, 12, 7, 4, 11, 13, 14, 15
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm4, ymm4, ymm11
 vaddpd ymm8, ymm2, ymm5
 vaddpd ymm9, ymm0, ymm1
 vaddpd ymm11, ymm3, ymm6
 vaddpd ymm13, ymm10, ymm12
-vmovapd [r8+17664], ymm8
-write_lanes 2816, 7, 9, 11, 13, 14, 15, 8
-vmulpd ymm7, ymm12, [rcx+2720]
+vmovapd [r8+19328], ymm8
+write_lanes 2560, 7, 9, 11, 13, 14, 15, 8
+vmulpd ymm7, ymm12, [rcx+2784]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm1, ymm10, ymm1
-write_lanes 3072, 4, 0, 3, 1, 5, 6, 7
-vaddpd ymm4, ymm9, [r8+17664]
+write_lanes 2816, 4, 0, 3, 1, 5, 6, 7
+vaddpd ymm4, ymm9, [r8+19328]
 vaddpd ymm5, ymm2, ymm0
 vaddpd ymm6, ymm11, ymm13
 vaddpd ymm7, ymm3, ymm1
-vaddpd ymm8, ymm11, [r8+17664]
+vaddpd ymm8, ymm11, [r8+19328]
 vaddpd ymm9, ymm9, ymm13
 vmovapd ymm10, [r9+rax+256]
 vmovapd ymm11, [r9+rax+320]
-write_lanes 3328, 6, 9, 10, 11, 12, 13, 14
+write_lanes 3072, 6, 9, 10, 11, 12, 13, 14
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+1280]
 vmovapd ymm6, [r9+rax+1344]
-write_lanes 3584, 7, 0, 1, 6, 12, 13, 14
+write_lanes 3328, 7, 0, 1, 6, 12, 13, 14
 vaddpd ymm7, ymm8, ymm9
-vmovapd ymm9, [r8+17664]
-write_lanes 512, 9, 4, 8, 7, 12, 13, 14
+vmovapd ymm9, [r8+19328]
+write_lanes 256, 9, 4, 8, 7, 12, 13, 14
 vaddpd ymm0, ymm3, ymm0
-write_lanes 256, 2, 5, 3, 0, 4, 7, 8
+write_lanes 0, 2, 5, 3, 0, 4, 7, 8
 vaddpd ymm0, ymm10, ymm11
 vaddpd ymm2, ymm1, ymm6
 vmovapd ymm3, [r9+rax+448]
 vaddpd ymm4, ymm3, [r9+rax+384]
 vmovapd ymm5, [r9+rax+384]
-write_lanes 3840, 0, 5, 3, 4, 7, 8, 9
+write_lanes 3584, 0, 5, 3, 4, 7, 8, 9
 vmovapd ymm0, [r9+rax+1472]
 vaddpd ymm4, ymm0, [r9+rax+1408]
 vmovapd ymm7, [r9+rax+1408]
-write_lanes 4096, 2, 7, 0, 4, 8, 9, 12
+write_lanes 3840, 2, 7, 0, 4, 8, 9, 12
 vaddpd ymm2, ymm10, ymm5
 vaddpd ymm4, ymm11, ymm3
 vaddpd ymm8, ymm1, ymm7
@@ -18315,112 +18335,112 @@ vaddpd ymm12, ymm2, ymm4
 vaddpd ymm13, ymm8, ymm9
 vaddpd ymm14, ymm10, ymm1
 vaddpd ymm15, ymm11, ymm6
-vmovapd [r8+17664], ymm14
-write_lanes 4352, 2, 4, 12, 15, 14, 6, 1
+vmovapd [r8+19328], ymm14
+write_lanes 4096, 2, 4, 12, 15, 14, 6, 1
 vaddpd ymm1, ymm5, ymm7
 vaddpd ymm2, ymm3, ymm0
-vmulpd ymm0, ymm0, [rcx+2720]
+vmulpd ymm0, ymm0, [rcx+2784]
 vaddpd ymm0, ymm10, ymm0
 vaddpd ymm4, ymm11, ymm7
-write_lanes 4608, 8, 9, 13, 4, 6, 7, 10
+write_lanes 4352, 8, 9, 13, 4, 6, 7, 10
 vaddpd ymm5, ymm5, [r9+rax+1280]
 vaddpd ymm3, ymm3, [r9+rax+1344]
-vaddpd ymm6, ymm15, [r8+17664]
+vaddpd ymm6, ymm15, [r8+19328]
 vaddpd ymm7, ymm0, ymm4
 vaddpd ymm8, ymm1, ymm2
 vaddpd ymm9, ymm5, ymm3
-vaddpd ymm10, ymm1, [r8+17664]
+vaddpd ymm10, ymm1, [r8+19328]
 vaddpd ymm11, ymm15, ymm2
-write_lanes 4864, 1, 2, 8, 11, 12, 13, 14
+write_lanes 4608, 1, 2, 8, 11, 12, 13, 14
 vaddpd ymm1, ymm0, ymm5
 vaddpd ymm2, ymm4, ymm3
-write_lanes 5120, 5, 3, 9, 2, 4, 8, 12
+write_lanes 4864, 5, 3, 9, 2, 4, 8, 12
 vaddpd ymm3, ymm10, ymm11
-vmovapd ymm4, [r8+17664]
-write_lanes 1024, 4, 6, 10, 3, 5, 8, 9
+vmovapd ymm4, [r8+19328]
+write_lanes 768, 4, 6, 10, 3, 5, 8, 9
 vaddpd ymm2, ymm1, ymm2
-write_lanes 768, 0, 7, 1, 2, 3, 4, 5
+write_lanes 512, 0, 7, 1, 2, 3, 4, 5
 vmovapd ymm0, [r9+rax+832]
 vaddpd ymm1, ymm0, [r9+rax+768]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
 vmovapd ymm4, [r9+rax+640]
-write_lanes 5376, 2, 3, 1, 4, 5, 6, 7
+write_lanes 5120, 2, 3, 1, 4, 5, 6, 7
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm5, [r9+rax+768]
 vmovapd ymm6, [r9+rax+896]
-write_lanes 5632, 5, 0, 1, 6, 7, 8, 9
+write_lanes 5376, 5, 0, 1, 6, 7, 8, 9
 vaddpd ymm1, ymm6, [r9+rax+960]
 vaddpd ymm7, ymm4, [r9+rax+704]
 vaddpd ymm8, ymm5, ymm6
 vaddpd ymm9, ymm0, [r9+rax+960]
 vmovapd ymm10, [r9+rax+704]
-write_lanes 5888, 10, 1, 8, 9, 11, 12, 13
+write_lanes 5632, 10, 1, 8, 9, 11, 12, 13
 vaddpd ymm1, ymm2, ymm4
 vaddpd ymm11, ymm3, ymm10
 vmovapd ymm12, [r9+rax+960]
-write_lanes 6144, 12, 7, 1, 11, 13, 14, 15
+write_lanes 5888, 12, 7, 1, 11, 13, 14, 15
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm1, ymm1, ymm11
 vaddpd ymm8, ymm2, ymm5
 vaddpd ymm9, ymm3, ymm0
 vaddpd ymm11, ymm4, ymm6
 vaddpd ymm13, ymm10, ymm12
-vmovapd [r8+17664], ymm8
-write_lanes 6400, 7, 9, 11, 13, 14, 15, 8
-vmulpd ymm7, ymm10, [rcx+2720]
+vmovapd [r8+19328], ymm8
+write_lanes 6144, 7, 9, 11, 13, 14, 15, 8
+vmulpd ymm7, ymm10, [rcx+2784]
 vaddpd ymm5, ymm5, ymm7
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm3, ymm3, ymm12
-write_lanes 6656, 1, 0, 2, 3, 4, 6, 7
-vaddpd ymm1, ymm9, [r8+17664]
+write_lanes 6400, 1, 0, 2, 3, 4, 6, 7
+vaddpd ymm1, ymm9, [r8+19328]
 vaddpd ymm4, ymm5, ymm0
 vaddpd ymm6, ymm11, ymm13
 vaddpd ymm7, ymm2, ymm3
-vaddpd ymm8, ymm11, [r8+17664]
+vaddpd ymm8, ymm11, [r8+19328]
 vaddpd ymm9, ymm9, ymm13
-write_lanes 6912, 6, 9, 9, 9, 10, 11, 12
+write_lanes 6656, 6, 9, 9, 9, 10, 11, 12
 vaddpd ymm2, ymm5, ymm2
 vaddpd ymm0, ymm0, ymm3
-write_lanes 7168, 7, 0, 0, 0, 3, 6, 10
+write_lanes 6912, 7, 0, 0, 0, 3, 6, 10
 vaddpd ymm3, ymm8, ymm9
-vmovapd ymm6, [r8+17664]
-write_lanes 1536, 6, 1, 8, 3, 7, 9, 10
+vmovapd ymm6, [r8+19328]
+write_lanes 1280, 6, 1, 8, 3, 7, 9, 10
 vaddpd ymm0, ymm2, ymm0
-write_lanes 1280, 5, 4, 2, 0, 1, 3, 6
+write_lanes 1024, 5, 4, 2, 0, 1, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+7424], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+7936], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+8448], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+8960], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+9472], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+9984], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+10496], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+11008], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+11520], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+12032], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+12544], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+13056], [r8+256], [r8+512]; call {multiply}
-buffers [r8+13568], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+14080], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+7168], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7680], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8192], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8704], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+9216], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+9728], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+10240], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+10752], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+11264], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+11776], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+12288], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+12800], [r8+0], [r8+256]; call {multiply}
+buffers [r8+13312], [r8+512], [r8+768]; call {multiply}
+buffers [r8+13824], [r8+1024], [r8+1280]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7424, 0, 1, 2
+read_lanes_01 7168, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 7424, 3, 4, 5
+read_lanes_23 7168, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 3, 5
+read_lanes_01 7680, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -18434,13 +18454,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 7936, 6, 7, 8
+read_lanes_23 7680, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 8448, 9, 10, 11
+read_lanes_01 8192, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -18451,17 +18471,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 13056, 5, 6, 7
+read_lanes_01 12800, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 8448, 6, 7, 8
+read_lanes_23 8192, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 8960, 9, 10, 11
+read_lanes_01 8704, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -18474,7 +18494,7 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 13056, 12, 13, 14
+read_lanes_23 12800, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
@@ -18502,7 +18522,7 @@ vpaddq ymm8, ymm1, ymm1
 vpaddq ymm1, ymm8, ymm1
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
-vmovapd ymm8, [rcx+64]
+vmovapd ymm8, [rcx+640]
 vaddpd ymm9, ymm8, [r9+rax+0]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
@@ -18519,7 +18539,7 @@ vaddpd ymm9, ymm8, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm5, ymm5, ymm9
-write_lanes 14592, 6, 7, 1, 5, 9, 10, 11
+write_lanes 14336, 6, 7, 1, 5, 9, 10, 11
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -18548,17 +18568,17 @@ vaddpd ymm4, ymm8, [r9+rax+1216]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-write_lanes 16640, 1, 3, 2, 0, 4, 5, 6
-read_lanes_23 8960, 0, 1, 2
+write_lanes 16384, 1, 3, 2, 0, 4, 5, 6
+read_lanes_23 8704, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 9472, 3, 4, 5
+read_lanes_01 9216, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 9472, 1, 3, 5
+read_lanes_23 9216, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -18572,13 +18592,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_01 9984, 6, 7, 9
+read_lanes_01 9728, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_23 9984, 10, 11, 12
+read_lanes_23 9728, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm9, ymm2
@@ -18589,17 +18609,17 @@ vpsllq ymm1, ymm11, 3
 vpsllq ymm5, ymm11, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm11
-read_lanes_01 13568, 5, 6, 7
+read_lanes_01 13312, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm11
-read_lanes_01 10496, 6, 7, 9
+read_lanes_01 10240, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_23 10496, 10, 11, 12
+read_lanes_23 10240, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -18612,7 +18632,7 @@ vpsllq ymm12, ymm11, 3
 vpsllq ymm13, ymm11, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm11
-read_lanes_23 13568, 13, 14, 15
+read_lanes_23 13312, 13, 14, 15
 vpaddq ymm12, ymm13, ymm12
 vpsubq ymm13, ymm14, ymm13
 vpsubq ymm11, ymm13, ymm11
@@ -18662,7 +18682,7 @@ vaddpd ymm9, ymm8, [r9+rax+960]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpaddq ymm4, ymm4, ymm9
-write_lanes 16128, 0, 2, 3, 4, 9, 10, 11
+write_lanes 15872, 0, 2, 3, 4, 9, 10, 11
 vpaddq ymm0, ymm6, ymm6
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm2, ymm7, ymm7
@@ -18687,17 +18707,17 @@ vaddpd ymm4, ymm8, [r9+rax+704]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm3, ymm3, ymm4
-write_lanes 15616, 0, 2, 1, 3, 4, 5, 6
-read_lanes_01 11008, 0, 1, 2
+write_lanes 15360, 0, 2, 1, 3, 4, 5, 6
+read_lanes_01 10752, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 11008, 3, 4, 5
+read_lanes_23 10752, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11520, 1, 3, 5
+read_lanes_01 11264, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -18711,13 +18731,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 11520, 6, 7, 9
+read_lanes_23 11264, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_01 12032, 10, 11, 12
+read_lanes_01 11776, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm9, ymm2
@@ -18728,17 +18748,17 @@ vpsllq ymm1, ymm11, 3
 vpsllq ymm5, ymm11, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm11
-read_lanes_01 14080, 5, 6, 7
+read_lanes_01 13824, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm11
-read_lanes_23 12032, 6, 7, 9
+read_lanes_23 11776, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_01 12544, 10, 11, 12
+read_lanes_01 12288, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -18751,7 +18771,7 @@ vpsllq ymm12, ymm11, 3
 vpsllq ymm13, ymm11, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm11
-read_lanes_23 14080, 13, 14, 15
+read_lanes_23 13824, 13, 14, 15
 vpaddq ymm12, ymm13, ymm12
 vpsubq ymm13, ymm14, ymm13
 vpsubq ymm11, ymm13, ymm11
@@ -18795,7 +18815,7 @@ vaddpd ymm9, ymm8, [r9+rax+448]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm5, ymm5, ymm9
-write_lanes 15104, 6, 7, 1, 5, 9, 10, 11
+write_lanes 14848, 6, 7, 1, 5, 9, 10, 11
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -18824,21 +18844,21 @@ vaddpd ymm4, ymm8, [r9+rax+1472]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-write_lanes 17152, 1, 3, 2, 0, 4, 5, 6
+write_lanes 16896, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 7424, 0, 1, 2
+read_lanes_01 7168, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 7424, 3, 4, 5
+read_lanes_23 7168, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 3, 5
+read_lanes_01 7680, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -18852,13 +18872,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 7936, 6, 7, 8
+read_lanes_23 7680, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 8448, 9, 10, 11
+read_lanes_01 8192, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -18869,17 +18889,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 13056, 5, 6, 7
+read_lanes_01 12800, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 8448, 6, 7, 8
+read_lanes_23 8192, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 8960, 9, 10, 11
+read_lanes_01 8704, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -18892,7 +18912,7 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 13056, 12, 13, 14
+read_lanes_23 12800, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
@@ -18920,7 +18940,7 @@ vpaddq ymm8, ymm1, ymm1
 vpaddq ymm1, ymm8, ymm1
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
-write_lanes 14592, 6, 7, 1, 5, 8, 9, 10
+write_lanes 14336, 6, 7, 1, 5, 8, 9, 10
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -18933,17 +18953,17 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 16640, 1, 3, 2, 0, 4, 5, 6
-read_lanes_23 8960, 0, 1, 2
+write_lanes 16384, 1, 3, 2, 0, 4, 5, 6
+read_lanes_23 8704, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 9472, 3, 4, 5
+read_lanes_01 9216, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 9472, 1, 3, 5
+read_lanes_23 9216, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -18957,13 +18977,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_01 9984, 6, 7, 8
+read_lanes_01 9728, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_23 9984, 9, 10, 11
+read_lanes_23 9728, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -18974,17 +18994,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 13568, 5, 6, 7
+read_lanes_01 13312, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_01 10496, 6, 7, 8
+read_lanes_01 10240, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_23 10496, 9, 10, 11
+read_lanes_23 10240, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -18997,7 +19017,7 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 13568, 12, 13, 14
+read_lanes_23 13312, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
@@ -19031,7 +19051,7 @@ vpaddq ymm3, ymm8, ymm3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm8, ymm4
-write_lanes 16128, 0, 2, 3, 4, 8, 9, 10
+write_lanes 15872, 0, 2, 3, 4, 8, 9, 10
 vpaddq ymm0, ymm6, ymm6
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm2, ymm7, ymm7
@@ -19040,17 +19060,17 @@ vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 15616, 0, 2, 1, 3, 4, 5, 6
-read_lanes_01 11008, 0, 1, 2
+write_lanes 15360, 0, 2, 1, 3, 4, 5, 6
+read_lanes_01 10752, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 11008, 3, 4, 5
+read_lanes_23 10752, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11520, 1, 3, 5
+read_lanes_01 11264, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -19064,13 +19084,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 11520, 6, 7, 8
+read_lanes_23 11264, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 12032, 9, 10, 11
+read_lanes_01 11776, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -19081,17 +19101,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 14080, 5, 6, 7
+read_lanes_01 13824, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 12032, 6, 7, 8
+read_lanes_23 11776, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 12544, 9, 10, 11
+read_lanes_01 12288, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -19104,7 +19124,7 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 14080, 12, 13, 14
+read_lanes_23 13824, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
@@ -19132,7 +19152,7 @@ vpaddq ymm8, ymm1, ymm1
 vpaddq ymm1, ymm8, ymm1
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
-write_lanes 15104, 6, 7, 1, 5, 8, 9, 10
+write_lanes 14848, 6, 7, 1, 5, 8, 9, 10
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -19145,52 +19165,58 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 17152, 1, 3, 2, 0, 4, 5, 6
+write_lanes 16896, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+512], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+768], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+17152], [r8+0]; call {reduce}
+buffers [r8+17408], [r8+14336], [r8+17408]; call {estimate}
+buffers [r8+17728], [r8+14848], [r8+17728]; call {estimate}
+buffers [r8+18048], [r8+15360], [r8+18048]; call {estimate}
+buffers [r8+18368], [r8+15872], [r8+18368]; call {estimate}
+buffers [r8+18688], [r8+16384], [r8+18688]; call {estimate}
+buffers [r8+19008], [r8+16896], [r8+19008]; call {estimate}
+buffers [r8+0], [r8+14336], [r8+17408]; call {fold}
+buffers [r8+256], [r8+14848], [r8+17728]; call {fold}
+buffers [r8+512], [r8+15360], [r8+18048]; call {fold}
+buffers [r8+768], [r8+15872], [r8+18368]; call {fold}
+buffers [r8+1024], [r8+16384], [r8+18688]; call {fold}
+buffers [r8+1280], [r8+16896], [r8+19008]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1088], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1216], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1472], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -19208,7 +19234,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    361, ["r9" = f.as_mut_ptr()],
+                    393, ["r9" = f.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -19218,65 +19244,65 @@ vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 1280, 2, 0, 1, 3, 4, 5, 6
+write_lanes 1024, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r9+rax+1344]
 vaddpd ymm4, ymm1, [r9+rax+1280]
 vmovapd ymm5, [r9+rax+1280]
 vmovapd ymm6, [r9+rax+1408]
-write_lanes 1536, 5, 1, 4, 6, 7, 8, 9
+write_lanes 1280, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+448]
 vaddpd ymm7, ymm6, [r9+rax+1472]
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm0, [r9+rax+448]
 vmovapd ymm10, [r9+rax+448]
-write_lanes 1792, 10, 4, 8, 9, 11, 12, 13
+write_lanes 1536, 10, 4, 8, 9, 11, 12, 13
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm11, ymm1, [r9+rax+1472]
 vmovapd ymm12, [r9+rax+1472]
-write_lanes 2048, 12, 7, 4, 11, 13, 14, 15
+write_lanes 1792, 12, 7, 4, 11, 13, 14, 15
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm4, ymm4, ymm11
 vaddpd ymm8, ymm2, ymm5
 vaddpd ymm9, ymm0, ymm1
 vaddpd ymm11, ymm3, ymm6
 vaddpd ymm13, ymm10, ymm12
-vmovapd [r8+11520], ymm8
-write_lanes 2304, 7, 9, 11, 13, 14, 15, 8
-vmulpd ymm7, ymm12, [rcx+2720]
+vmovapd [r8+12544], ymm8
+write_lanes 2048, 7, 9, 11, 13, 14, 15, 8
+vmulpd ymm7, ymm12, [rcx+2784]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm1, ymm10, ymm1
-write_lanes 2560, 4, 0, 3, 1, 5, 6, 7
-vaddpd ymm4, ymm9, [r8+11520]
+write_lanes 2304, 4, 0, 3, 1, 5, 6, 7
+vaddpd ymm4, ymm9, [r8+12544]
 vaddpd ymm5, ymm2, ymm0
 vaddpd ymm6, ymm11, ymm13
 vaddpd ymm7, ymm3, ymm1
-vaddpd ymm8, ymm11, [r8+11520]
+vaddpd ymm8, ymm11, [r8+12544]
 vaddpd ymm9, ymm9, ymm13
 vmovapd ymm10, [r9+rax+512]
 vmovapd ymm11, [r9+rax+576]
-write_lanes 2816, 6, 9, 10, 11, 12, 13, 14
+write_lanes 2560, 6, 9, 10, 11, 12, 13, 14
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+768]
 vmovapd ymm6, [r9+rax+832]
-write_lanes 3072, 7, 0, 1, 6, 12, 13, 14
+write_lanes 2816, 7, 0, 1, 6, 12, 13, 14
 vaddpd ymm7, ymm8, ymm9
-vmovapd ymm9, [r8+11520]
-write_lanes 512, 9, 4, 8, 7, 12, 13, 14
+vmovapd ymm9, [r8+12544]
+write_lanes 256, 9, 4, 8, 7, 12, 13, 14
 vaddpd ymm0, ymm3, ymm0
-write_lanes 256, 2, 5, 3, 0, 4, 7, 8
+write_lanes 0, 2, 5, 3, 0, 4, 7, 8
 vaddpd ymm0, ymm1, ymm6
 vaddpd ymm2, ymm10, ymm11
 vmovapd ymm3, [r9+rax+960]
 vaddpd ymm4, ymm3, [r9+rax+896]
 vmovapd ymm5, [r9+rax+640]
 vmovapd ymm7, [r9+rax+704]
-write_lanes 3328, 0, 5, 7, 4, 8, 9, 12
+write_lanes 3072, 0, 5, 7, 4, 8, 9, 12
 vaddpd ymm0, ymm5, ymm7
 vmovapd ymm4, [r9+rax+896]
-write_lanes 3584, 2, 4, 3, 0, 8, 9, 12
+write_lanes 3328, 2, 4, 3, 0, 8, 9, 12
 vaddpd ymm0, ymm1, ymm4
 vaddpd ymm2, ymm6, ymm3
 vaddpd ymm8, ymm10, ymm5
@@ -19285,57 +19311,57 @@ vaddpd ymm12, ymm0, ymm2
 vaddpd ymm13, ymm8, ymm9
 vaddpd ymm14, ymm10, ymm1
 vaddpd ymm15, ymm11, ymm6
-vmovapd [r8+11520], ymm14
-write_lanes 3840, 0, 2, 12, 15, 14, 11, 10
+vmovapd [r8+12544], ymm14
+write_lanes 3584, 0, 2, 12, 15, 14, 11, 10
 vaddpd ymm0, ymm5, ymm4
 vaddpd ymm2, ymm7, ymm3
-vmulpd ymm7, ymm7, [rcx+2720]
+vmulpd ymm7, ymm7, [rcx+2784]
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm5, ymm5, ymm6
-write_lanes 4096, 8, 9, 13, 5, 6, 7, 10
+write_lanes 3840, 8, 9, 13, 5, 6, 7, 10
 vaddpd ymm4, ymm4, [r9+rax+512]
 vaddpd ymm3, ymm3, [r9+rax+576]
-vaddpd ymm6, ymm15, [r8+11520]
+vaddpd ymm6, ymm15, [r8+12544]
 vaddpd ymm7, ymm1, ymm5
 vaddpd ymm8, ymm0, ymm2
 vaddpd ymm9, ymm4, ymm3
-vaddpd ymm10, ymm0, [r8+11520]
+vaddpd ymm10, ymm0, [r8+12544]
 vaddpd ymm11, ymm15, ymm2
-write_lanes 4352, 0, 2, 8, 11, 12, 13, 14
+write_lanes 4096, 0, 2, 8, 11, 12, 13, 14
 vaddpd ymm0, ymm1, ymm4
 vaddpd ymm2, ymm5, ymm3
-write_lanes 4608, 4, 3, 9, 2, 5, 8, 12
+write_lanes 4352, 4, 3, 9, 2, 5, 8, 12
 vaddpd ymm3, ymm10, ymm11
-vmovapd ymm4, [r8+11520]
-write_lanes 1024, 4, 6, 10, 3, 5, 8, 9
+vmovapd ymm4, [r8+12544]
+write_lanes 768, 4, 6, 10, 3, 5, 8, 9
 vaddpd ymm2, ymm0, ymm2
-write_lanes 768, 1, 7, 0, 2, 3, 4, 5
+write_lanes 512, 1, 7, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5376], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+7424], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+8448], [r8+256], [r8+512]; call {multiply}
-buffers [r8+8960], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+4608], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5632], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6656], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7680], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+8192], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8704], [r8+512], [r8+768]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4864, 0, 1, 2
+read_lanes_01 4608, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 4864, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5376, 1, 3, 5
+read_lanes_01 5120, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -19349,13 +19375,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 5376, 6, 7, 8
+read_lanes_23 5120, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 5888, 9, 10, 11
+read_lanes_01 5632, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -19366,17 +19392,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 8448, 5, 6, 7
+read_lanes_01 8192, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 5888, 6, 7, 8
+read_lanes_23 5632, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 6400, 9, 10, 11
+read_lanes_01 6144, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -19389,7 +19415,7 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 8448, 12, 13, 14
+read_lanes_23 8192, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
@@ -19423,7 +19449,7 @@ vpaddq ymm3, ymm8, ymm3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm8, ymm4
-vmovapd ymm8, [rcx+64]
+vmovapd ymm8, [rcx+640]
 vaddpd ymm9, ymm8, [r9+rax+768]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
@@ -19440,7 +19466,7 @@ vaddpd ymm9, ymm8, [r9+rax+960]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpaddq ymm4, ymm4, ymm9
-write_lanes 10496, 0, 2, 3, 4, 9, 10, 11
+write_lanes 10240, 0, 2, 3, 4, 9, 10, 11
 vpaddq ymm0, ymm6, ymm6
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm2, ymm7, ymm7
@@ -19465,17 +19491,17 @@ vaddpd ymm4, ymm8, [r9+rax+704]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm3, ymm3, ymm4
-write_lanes 9984, 0, 2, 1, 3, 4, 5, 6
-read_lanes_23 6400, 0, 1, 2
+write_lanes 9728, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 6912, 3, 4, 5
+read_lanes_01 6656, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6912, 1, 3, 5
+read_lanes_23 6656, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -19489,13 +19515,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_01 7424, 6, 7, 9
+read_lanes_01 7168, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_23 7424, 10, 11, 12
+read_lanes_23 7168, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm9, ymm2
@@ -19506,17 +19532,17 @@ vpsllq ymm1, ymm11, 3
 vpsllq ymm5, ymm11, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm11
-read_lanes_01 8960, 5, 6, 7
+read_lanes_01 8704, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm11
-read_lanes_01 7936, 6, 7, 9
+read_lanes_01 7680, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_23 7936, 10, 11, 12
+read_lanes_23 7680, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -19529,7 +19555,7 @@ vpsllq ymm12, ymm11, 3
 vpsllq ymm13, ymm11, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm11
-read_lanes_23 8960, 13, 14, 15
+read_lanes_23 8704, 13, 14, 15
 vpaddq ymm12, ymm13, ymm12
 vpsubq ymm13, ymm14, ymm13
 vpsubq ymm11, ymm13, ymm11
@@ -19573,7 +19599,7 @@ vaddpd ymm9, ymm8, [r9+rax+448]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm5, ymm5, ymm9
-write_lanes 9472, 6, 7, 1, 5, 9, 10, 11
+write_lanes 9216, 6, 7, 1, 5, 9, 10, 11
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -19602,21 +19628,21 @@ vaddpd ymm4, ymm8, [r9+rax+1472]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-write_lanes 11008, 1, 3, 2, 0, 4, 5, 6
+write_lanes 10752, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 4864, 0, 1, 2
+read_lanes_01 4608, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 4864, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5376, 1, 3, 5
+read_lanes_01 5120, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -19630,13 +19656,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 5376, 6, 7, 8
+read_lanes_23 5120, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 5888, 9, 10, 11
+read_lanes_01 5632, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -19647,17 +19673,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 8448, 5, 6, 7
+read_lanes_01 8192, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 5888, 6, 7, 8
+read_lanes_23 5632, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 6400, 9, 10, 11
+read_lanes_01 6144, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -19670,7 +19696,7 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 8448, 12, 13, 14
+read_lanes_23 8192, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
@@ -19704,7 +19730,7 @@ vpaddq ymm3, ymm8, ymm3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm8, ymm4
-write_lanes 10496, 0, 2, 3, 4, 8, 9, 10
+write_lanes 10240, 0, 2, 3, 4, 8, 9, 10
 vpaddq ymm0, ymm6, ymm6
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm2, ymm7, ymm7
@@ -19713,17 +19739,17 @@ vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 9984, 0, 2, 1, 3, 4, 5, 6
-read_lanes_23 6400, 0, 1, 2
+write_lanes 9728, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 6912, 3, 4, 5
+read_lanes_01 6656, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6912, 1, 3, 5
+read_lanes_23 6656, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -19737,13 +19763,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_01 7424, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_23 7424, 9, 10, 11
+read_lanes_23 7168, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -19754,17 +19780,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 8960, 5, 6, 7
+read_lanes_01 8704, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_01 7936, 6, 7, 8
+read_lanes_01 7680, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_23 7936, 9, 10, 11
+read_lanes_23 7680, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -19777,7 +19803,7 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 8960, 12, 13, 14
+read_lanes_23 8704, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
@@ -19805,7 +19831,7 @@ vpaddq ymm8, ymm1, ymm1
 vpaddq ymm1, ymm8, ymm1
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
-write_lanes 9472, 6, 7, 1, 5, 8, 9, 10
+write_lanes 9216, 6, 7, 1, 5, 8, 9, 10
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -19818,38 +19844,42 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 11008, 1, 3, 2, 0, 4, 5, 6
+write_lanes 10752, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+11264], [r8+9216], [r8+11264]; call {estimate}
+buffers [r8+11584], [r8+9728], [r8+11584]; call {estimate}
+buffers [r8+11904], [r8+10240], [r8+11904]; call {estimate}
+buffers [r8+12224], [r8+10752], [r8+12224]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+11264]; call {fold}
+buffers [r8+256], [r8+9728], [r8+11584]; call {fold}
+buffers [r8+512], [r8+10240], [r8+11904]; call {fold}
+buffers [r8+768], [r8+10752], [r8+12224]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1344], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1472], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -19871,7 +19901,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    344, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    366, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 30 to multiply
 lea rsi, [r8+0]
@@ -19881,108 +19911,108 @@ vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 1280, 2, 0, 1, 3, 4, 5, 6
+write_lanes 1024, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r9+rax+1344]
 vaddpd ymm4, ymm1, [r9+rax+1280]
 vmovapd ymm5, [r9+rax+1280]
 vmovapd ymm6, [r9+rax+1408]
-write_lanes 1536, 5, 1, 4, 6, 7, 8, 9
+write_lanes 1280, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+448]
 vaddpd ymm7, ymm6, [r9+rax+1472]
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm0, [r9+rax+448]
 vmovapd ymm10, [r9+rax+448]
-write_lanes 1792, 10, 4, 8, 9, 11, 12, 13
+write_lanes 1536, 10, 4, 8, 9, 11, 12, 13
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm11, ymm1, [r9+rax+1472]
 vmovapd ymm12, [r9+rax+1472]
-write_lanes 2048, 12, 7, 4, 11, 13, 14, 15
+write_lanes 1792, 12, 7, 4, 11, 13, 14, 15
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm4, ymm4, ymm11
 vaddpd ymm8, ymm2, ymm5
 vaddpd ymm9, ymm0, ymm1
 vaddpd ymm11, ymm3, ymm6
 vaddpd ymm13, ymm10, ymm12
-vmovapd [r8+10752], ymm8
-write_lanes 2304, 7, 9, 11, 13, 14, 15, 8
-vmulpd ymm7, ymm12, [rcx+2720]
+vmovapd [r8+11456], ymm8
+write_lanes 2048, 7, 9, 11, 13, 14, 15, 8
+vmulpd ymm7, ymm12, [rcx+2784]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm1, ymm10, ymm1
-write_lanes 2560, 4, 0, 3, 1, 5, 6, 7
-vaddpd ymm4, ymm9, [r8+10752]
+write_lanes 2304, 4, 0, 3, 1, 5, 6, 7
+vaddpd ymm4, ymm9, [r8+11456]
 vaddpd ymm5, ymm2, ymm0
 vaddpd ymm6, ymm11, ymm13
 vaddpd ymm7, ymm3, ymm1
-vaddpd ymm8, ymm11, [r8+10752]
+vaddpd ymm8, ymm11, [r8+11456]
 vaddpd ymm9, ymm9, ymm13
 vmovapd ymm10, [r9+rax+768]
 vmovapd ymm11, [r9+rax+832]
-write_lanes 2816, 6, 9, 10, 11, 12, 13, 14
+write_lanes 2560, 6, 9, 10, 11, 12, 13, 14
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+896]
 vmovapd ymm6, [r9+rax+960]
-write_lanes 3072, 7, 0, 1, 6, 12, 13, 14
+write_lanes 2816, 7, 0, 1, 6, 12, 13, 14
 vaddpd ymm7, ymm8, ymm9
-vmovapd ymm9, [r8+10752]
-write_lanes 512, 9, 4, 8, 7, 12, 13, 14
+vmovapd ymm9, [r8+11456]
+write_lanes 256, 9, 4, 8, 7, 12, 13, 14
 vaddpd ymm0, ymm3, ymm0
-write_lanes 256, 2, 5, 3, 0, 4, 7, 8
+write_lanes 0, 2, 5, 3, 0, 4, 7, 8
 vaddpd ymm0, ymm10, ymm11
 vaddpd ymm2, ymm1, ymm6
 vaddpd ymm3, ymm10, ymm1
 vaddpd ymm4, ymm11, ymm6
 vmovapd ymm5, [r9+rax+512]
 vmovapd ymm7, [r9+rax+576]
-write_lanes 3328, 0, 4, 5, 7, 8, 9, 12
-vmulpd ymm0, ymm6, [rcx+2720]
+write_lanes 3072, 0, 4, 5, 7, 8, 9, 12
+vmulpd ymm0, ymm6, [rcx+2784]
 vaddpd ymm0, ymm10, ymm0
 vaddpd ymm1, ymm11, ymm1
 vmovapd ymm6, [r9+rax+640]
 vmovapd ymm8, [r9+rax+704]
-write_lanes 3584, 2, 1, 6, 8, 9, 10, 11
+write_lanes 3328, 2, 1, 6, 8, 9, 10, 11
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm4, ymm5, ymm7
 vaddpd ymm9, ymm6, ymm8
 vaddpd ymm10, ymm5, ymm6
 vaddpd ymm11, ymm7, ymm8
-write_lanes 3840, 4, 11, 11, 11, 12, 13, 14
-vmulpd ymm4, ymm8, [rcx+2720]
+write_lanes 3584, 4, 11, 11, 11, 12, 13, 14
+vmulpd ymm4, ymm8, [rcx+2784]
 vaddpd ymm4, ymm5, ymm4
 vaddpd ymm5, ymm7, ymm6
-write_lanes 4096, 9, 5, 5, 5, 6, 7, 8
+write_lanes 3840, 9, 5, 5, 5, 6, 7, 8
 vaddpd ymm6, ymm10, ymm11
-write_lanes 1024, 3, 2, 10, 6, 7, 8, 9
+write_lanes 768, 3, 2, 10, 6, 7, 8, 9
 vaddpd ymm2, ymm4, ymm5
-write_lanes 768, 0, 1, 4, 2, 3, 5, 6
+write_lanes 512, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+4352], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4864], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5376], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+5888], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6400], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+6912], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+7424], [r8+256], [r8+512]; call {multiply}
-buffers [r8+7936], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5120], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5632], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6656], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7168], [r8+0], [r8+256]; call {multiply}
+buffers [r8+7680], [r8+512], [r8+768]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4352, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 4352, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4864, 1, 3, 5
+read_lanes_01 4608, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -19996,13 +20026,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 4864, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 5376, 9, 10, 11
+read_lanes_01 5120, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -20013,17 +20043,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 7424, 5, 6, 7
+read_lanes_01 7168, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 5376, 6, 7, 8
+read_lanes_23 5120, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 5888, 9, 10, 11
+read_lanes_01 5632, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -20036,7 +20066,7 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 7424, 12, 13, 14
+read_lanes_23 7168, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
@@ -20064,21 +20094,21 @@ vpsllq ymm9, ymm0, 3
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm8, ymm0
-write_lanes 8960, 0, 2, 3, 4, 8, 9, 10
-read_lanes_23 5888, 0, 2, 3
+write_lanes 8704, 0, 2, 3, 4, 8, 9, 10
+read_lanes_23 5632, 0, 2, 3
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm3
-read_lanes_01 6400, 4, 8, 9
+read_lanes_01 6144, 4, 8, 9
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm2
 vpsllq ymm2, ymm8, 3
 vpsllq ymm4, ymm8, 2
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm8
-read_lanes_01 7936, 4, 9, 10
+read_lanes_01 7680, 4, 9, 10
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm8
@@ -20092,20 +20122,20 @@ vpsubq ymm2, ymm2, ymm8
 vpsubq ymm4, ymm4, ymm9
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 6400, 8, 9, 10
+read_lanes_23 6144, 8, 9, 10
 vpsllq ymm10, ymm9, 3
 vpsllq ymm11, ymm9, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm9
 vpaddq ymm10, ymm8, ymm10
-read_lanes_01 6912, 11, 12, 13
+read_lanes_01 6656, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsllq ymm9, ymm12, 3
 vpsllq ymm11, ymm12, 2
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm12
-read_lanes_23 7936, 11, 13, 14
+read_lanes_23 7680, 11, 13, 14
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -20127,8 +20157,8 @@ vpsubq ymm2, ymm2, ymm8
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm3, ymm3, ymm9
 vpsubq ymm0, ymm0, ymm11
-write_lanes 8448, 2, 4, 3, 0, 8, 9, 10
-vmovapd ymm0, [rcx+64]
+write_lanes 8192, 2, 4, 3, 0, 8, 9, 10
+vmovapd ymm0, [rcx+640]
 vaddpd ymm2, ymm0, [r9+rax+512]
 vpsubq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm2, ymm2
@@ -20145,21 +20175,21 @@ vaddpd ymm4, ymm0, [r9+rax+704]
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm5, ymm0
-write_lanes 9472, 2, 3, 1, 0, 4, 5, 6
+write_lanes 9216, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 4352, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 4352, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4864, 1, 3, 5
+read_lanes_01 4608, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -20173,13 +20203,13 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 4864, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 5376, 9, 10, 11
+read_lanes_01 5120, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -20190,17 +20220,17 @@ vpsllq ymm1, ymm10, 3
 vpsllq ymm5, ymm10, 2
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 7424, 5, 6, 7
+read_lanes_01 7168, 5, 6, 7
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 5376, 6, 7, 8
+read_lanes_23 5120, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 5888, 9, 10, 11
+read_lanes_01 5632, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm6, 3
@@ -20213,7 +20243,7 @@ vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm10
-read_lanes_23 7424, 12, 13, 14
+read_lanes_23 7168, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm10, ymm12, ymm10
@@ -20241,21 +20271,21 @@ vpsllq ymm9, ymm0, 3
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm8, ymm0
-write_lanes 8960, 0, 2, 3, 4, 8, 9, 10
-read_lanes_23 5888, 0, 2, 3
+write_lanes 8704, 0, 2, 3, 4, 8, 9, 10
+read_lanes_23 5632, 0, 2, 3
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm3
-read_lanes_01 6400, 4, 8, 9
+read_lanes_01 6144, 4, 8, 9
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm2
 vpsllq ymm2, ymm8, 3
 vpsllq ymm4, ymm8, 2
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm8
-read_lanes_01 7936, 4, 9, 10
+read_lanes_01 7680, 4, 9, 10
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm8
@@ -20269,20 +20299,20 @@ vpsubq ymm2, ymm2, ymm8
 vpsubq ymm4, ymm4, ymm9
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 6400, 8, 9, 10
+read_lanes_23 6144, 8, 9, 10
 vpsllq ymm10, ymm9, 3
 vpsllq ymm11, ymm9, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm9
 vpaddq ymm10, ymm8, ymm10
-read_lanes_01 6912, 11, 12, 13
+read_lanes_01 6656, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsllq ymm9, ymm12, 3
 vpsllq ymm11, ymm12, 2
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm12
-read_lanes_23 7936, 11, 13, 14
+read_lanes_23 7680, 11, 13, 14
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -20304,12 +20334,15 @@ vpsubq ymm2, ymm2, ymm8
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm3, ymm3, ymm9
 vpsubq ymm0, ymm0, ymm11
-write_lanes 8448, 2, 4, 3, 0, 8, 9, 10
-write_lanes 9472, 6, 7, 1, 5, 0, 2, 3
+write_lanes 8192, 2, 4, 3, 0, 8, 9, 10
+write_lanes 9216, 6, 7, 1, 5, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+9728], [r8+8192], [r8+9728]; call {estimate}
+buffers [r8+10048], [r8+8704], [r8+10048]; call {estimate}
+buffers [r8+10368], [r8+9216], [r8+10368]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+9728]; call {fold}
+buffers [r8+256], [r8+8704], [r8+10048]; call {fold}
+buffers [r8+512], [r8+9216], [r8+10368]; call {fold}
 // 31 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -20320,65 +20353,65 @@ vmovapd ymm2, [r9+rax+960]
 vaddpd ymm3, ymm2, [r9+rax+896]
 vmovapd ymm4, [r9+rax+896]
 vaddpd ymm5, ymm4, [r9+rax+768]
-write_lanes 2048, 4, 2, 3, 5, 6, 7, 8
+write_lanes 1792, 4, 2, 3, 5, 6, 7, 8
 vaddpd ymm3, ymm0, ymm2
 vaddpd ymm5, ymm5, ymm3
 vmovapd ymm6, [r9+rax+512]
 vmovapd ymm7, [r9+rax+576]
-write_lanes 2560, 3, 5, 6, 7, 8, 9, 10
+write_lanes 2304, 3, 5, 6, 7, 8, 9, 10
 vaddpd ymm3, ymm6, ymm7
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm8, ymm5, [r9+rax+640]
 vmovapd ymm9, [r9+rax+640]
-write_lanes 3072, 3, 9, 5, 8, 10, 11, 12
+write_lanes 2816, 3, 9, 5, 8, 10, 11, 12
 vaddpd ymm3, ymm6, ymm9
 vaddpd ymm8, ymm7, ymm5
 vaddpd ymm10, ymm3, ymm8
-read_lanes_23 256, 11, 12, 13
+read_lanes_23 0, 11, 12, 13
 vmovapd ymm13, [r9+rax+768]
-write_lanes 1536, 11, 13, 0, 1, 14, 15, 5
-read_lanes_01 256, 1, 5, 14
+write_lanes 1280, 11, 13, 0, 1, 14, 15, 5
+read_lanes_01 0, 1, 5, 14
 vaddpd ymm14, ymm1, ymm5
-vmulpd ymm15, ymm5, [rcx+2720]
+vmulpd ymm15, ymm5, [rcx+2784]
 vaddpd ymm15, ymm1, ymm15
-vmovapd [r8+10752], ymm15
+vmovapd [r8+11456], ymm15
 vaddpd ymm15, ymm11, ymm12
-vmovapd [r8+10784], ymm1
-vmulpd ymm1, ymm12, [rcx+2720]
+vmovapd [r8+11488], ymm1
+vmulpd ymm1, ymm12, [rcx+2784]
 vaddpd ymm1, ymm11, ymm1
-vmovapd [r8+10816], ymm1
-vmovapd [r8+10848], ymm15
-read_lanes_01 512, 11, 1, 15
+vmovapd [r8+11520], ymm1
+vmovapd [r8+11552], ymm15
+read_lanes_01 256, 11, 1, 15
 vaddpd ymm15, ymm11, ymm1
-vmovapd [r8+10880], ymm14
-vmovapd [r8+10912], ymm5
-write_lanes 1792, 12, 11, 1, 15, 14, 5, 2
-read_lanes_23 512, 2, 5, 12
+vmovapd [r8+11584], ymm14
+vmovapd [r8+11616], ymm5
+write_lanes 1536, 12, 11, 1, 15, 14, 5, 2
+read_lanes_23 256, 2, 5, 12
 vaddpd ymm12, ymm2, ymm5
 vaddpd ymm14, ymm11, ymm2
-write_lanes 2304, 2, 5, 12, 14, 15, 9, 4
+write_lanes 2048, 2, 5, 12, 14, 15, 9, 4
 vaddpd ymm4, ymm1, ymm5
 vaddpd ymm9, ymm14, ymm4
-read_lanes_01 768, 12, 14, 15
-write_lanes 2816, 4, 9, 12, 14, 15, 7, 0
+read_lanes_01 512, 12, 14, 15
+write_lanes 2560, 4, 9, 12, 14, 15, 7, 0
 vaddpd ymm0, ymm12, ymm14
-read_lanes_23 768, 4, 7, 9
+read_lanes_23 512, 4, 7, 9
 vaddpd ymm9, ymm4, ymm7
-vmovapd [r8+10944], ymm10
-vmovapd [r8+10976], ymm8
-write_lanes 3328, 0, 4, 7, 9, 15, 10, 8
+vmovapd [r8+11648], ymm10
+vmovapd [r8+11680], ymm8
+write_lanes 3072, 0, 4, 7, 9, 15, 10, 8
 vaddpd ymm0, ymm12, ymm4
 vaddpd ymm8, ymm14, ymm7
 vaddpd ymm9, ymm0, ymm8
 vaddpd ymm10, ymm11, ymm12
-write_lanes 3840, 0, 8, 9, 10, 11, 12, 15
+write_lanes 3584, 0, 8, 9, 10, 11, 12, 15
 vaddpd ymm0, ymm1, ymm14
 vaddpd ymm1, ymm2, ymm4
 vaddpd ymm2, ymm5, ymm7
 vsubpd ymm4, ymm13, ymm6
-vmovapd ymm5, [r8+10976]
-vmovapd ymm6, [r8+10944]
-write_lanes 3584, 3, 5, 6, 4, 7, 8, 9
+vmovapd ymm5, [r8+11680]
+vmovapd ymm6, [r8+11648]
+write_lanes 3328, 3, 5, 6, 4, 7, 8, 9
 vmovapd ymm3, [r9+rax+832]
 vsubpd ymm3, ymm3, [r9+rax+576]
 vmovapd ymm5, [r9+rax+896]
@@ -20386,49 +20419,49 @@ vsubpd ymm5, ymm5, [r9+rax+640]
 vmovapd ymm6, [r9+rax+960]
 vsubpd ymm6, ymm6, [r9+rax+704]
 vaddpd ymm7, ymm10, ymm0
-write_lanes 9984, 0, 7, 1, 2, 8, 9, 11
+write_lanes 10688, 0, 7, 1, 2, 8, 9, 11
 vaddpd ymm7, ymm4, ymm3
-write_lanes 4096, 3, 7, 5, 6, 8, 9, 11
+write_lanes 3840, 3, 7, 5, 6, 8, 9, 11
 vaddpd ymm7, ymm1, ymm2
 vaddpd ymm8, ymm5, ymm6
 vaddpd ymm1, ymm10, ymm1
 vaddpd ymm0, ymm0, ymm2
-write_lanes 10496, 7, 1, 0, 0, 2, 9, 10
+write_lanes 11200, 7, 1, 0, 0, 2, 9, 10
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm3, ymm6
-write_lanes 10240, 8, 2, 3, 3, 4, 5, 6
+write_lanes 10944, 8, 2, 3, 3, 4, 5, 6
 vaddpd ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+10880]
-vmovapd ymm4, [r8+10848]
-vmovapd ymm5, [r8+10912]
-write_lanes 1280, 1, 4, 0, 5, 6, 7, 8
+vmovapd ymm1, [r8+11584]
+vmovapd ymm4, [r8+11552]
+vmovapd ymm5, [r8+11616]
+write_lanes 1024, 1, 4, 0, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+10752]
-vmovapd ymm2, [r8+10816]
-vmovapd ymm3, [r8+10784]
-write_lanes 1024, 1, 2, 0, 3, 4, 5, 6
+vmovapd ymm1, [r8+11456]
+vmovapd ymm2, [r8+11520]
+vmovapd ymm3, [r8+11488]
+write_lanes 768, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+4352], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+4864], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+5376], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+5888], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+6400], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+6912], [r8+4096], [r8+9984]; call {multiply}
-buffers [r8+7424], [r8+10240], [r8+10496]; call {multiply}
-buffers [r8+7936], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+4096], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4608], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5120], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+5632], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6144], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+6656], [r8+3840], [r8+10688]; call {multiply}
+buffers [r8+7168], [r8+10944], [r8+11200]; call {multiply}
+buffers [r8+7680], [r8+768], [r8+1024]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7936, 0, 1, 2
+read_lanes_23 7680, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 7936, 3, 4, 5
+read_lanes_01 7680, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 4352, 3, 5, 6
+read_lanes_01 4096, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm7, ymm3, ymm3
 vpsubq ymm6, ymm6, ymm7
@@ -20440,7 +20473,7 @@ vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 4352, 3, 4, 6
+read_lanes_23 4096, 3, 4, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
@@ -20448,13 +20481,13 @@ vpaddq ymm6, ymm6, ymm3
 vpaddq ymm6, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 4864, 4, 5, 7
+read_lanes_01 4608, 4, 5, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm4, ymm7
-read_lanes_23 4864, 8, 9, 10
+read_lanes_23 4608, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm4, 3
@@ -20463,7 +20496,7 @@ vpaddq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm8, ymm3, ymm7
-read_lanes_01 5376, 10, 11, 12
+read_lanes_01 5120, 10, 11, 12
 vpsllq ymm12, ymm10, 3
 vpsllq ymm13, ymm10, 2
 vpaddq ymm12, ymm12, ymm13
@@ -20475,16 +20508,16 @@ vpsubq ymm6, ymm12, ymm6
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 5376, 4, 7, 9
+read_lanes_23 5120, 4, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm4, ymm9
-read_lanes_01 5888, 10, 11, 12
+read_lanes_01 5632, 10, 11, 12
 vpsubq ymm4, ymm4, ymm10
 vpaddq ymm4, ymm7, ymm4
-read_lanes_23 5888, 7, 10, 12
+read_lanes_23 5632, 7, 10, 12
 vpsllq ymm12, ymm7, 3
 vpsllq ymm13, ymm7, 2
 vpaddq ymm12, ymm12, ymm13
@@ -20498,16 +20531,16 @@ vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm7
 vpsubq ymm10, ymm10, ymm9
 vpsubq ymm11, ymm4, ymm12
-read_lanes_01 6400, 13, 14, 15
+read_lanes_01 6144, 13, 14, 15
 vpsllq ymm15, ymm14, 3
-vmovapd [r8+10752], ymm0
+vmovapd [r8+11456], ymm0
 vpsllq ymm0, ymm14, 2
 vpaddq ymm0, ymm15, ymm0
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm13, ymm0
-vmovapd [r8+10784], ymm11
-vmovapd [r8+10816], ymm3
-read_lanes_23 6400, 15, 11, 3
+vmovapd [r8+11488], ymm11
+vmovapd [r8+11520], ymm3
+read_lanes_23 6144, 15, 11, 3
 vpsubq ymm3, ymm13, ymm15
 vpaddq ymm3, ymm14, ymm3
 vpsubq ymm0, ymm9, ymm0
@@ -20520,11 +20553,11 @@ vpaddq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm8, ymm0
-write_lanes 8448, 2, 1, 4, 0, 7, 8, 9
+write_lanes 8192, 2, 1, 4, 0, 7, 8, 9
 vpaddq ymm0, ymm6, ymm10
-vmovapd ymm1, [r8+10784]
-vpaddq ymm1, ymm1, [r8+10816]
-read_lanes_01 6912, 2, 4, 6
+vmovapd ymm1, [r8+11488]
+vpaddq ymm1, ymm1, [r8+11520]
+read_lanes_01 6656, 2, 4, 6
 vpsllq ymm6, ymm2, 3
 vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
@@ -20532,8 +20565,8 @@ vpaddq ymm6, ymm6, ymm2
 vpaddq ymm6, ymm11, ymm6
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 7424, 4, 7, 8
-read_lanes_23 6912, 8, 9, 11
+read_lanes_01 7168, 4, 7, 8
+read_lanes_23 6656, 8, 9, 11
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm4, ymm4, ymm9
 vpsllq ymm8, ymm4, 3
@@ -20541,57 +20574,59 @@ vpsllq ymm9, ymm4, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm4
 vpaddq ymm6, ymm6, ymm8
-vmovapd ymm8, [r8+10752]
+vmovapd ymm8, [r8+11456]
 vpsubq ymm7, ymm8, ymm7
-read_lanes_23 7424, 8, 9, 11
+read_lanes_23 7168, 8, 9, 11
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm6, ymm5
-vpsubq ymm2, ymm2, [r8+10816]
+vpsubq ymm2, ymm2, [r8+11520]
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm2, ymm2, ymm3
-write_lanes 8960, 0, 1, 4, 2, 3, 5, 6
+write_lanes 8704, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+9728], [r8+8192], [r8+9728]; call {estimate}
+buffers [r8+10048], [r8+8704], [r8+10048]; call {estimate}
+buffers [r8+256], [r8+8192], [r8+9728]; call {fold}
+buffers [r8+512], [r8+8704], [r8+10048]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 256, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-write_lanes 1536, 2, 3, 4, 5, 6, 7, 8
-read_lanes_01 512, 2, 3, 4
-write_lanes 1024, 2, 3, 0, 1, 4, 5, 6
-write_lanes 1280, 2, 3, 2, 3, 0, 1, 4
+write_lanes 1280, 2, 3, 4, 5, 6, 7, 8
+read_lanes_01 256, 2, 3, 4
+write_lanes 768, 2, 3, 0, 1, 4, 5, 6
+write_lanes 1024, 2, 3, 2, 3, 0, 1, 4
 vsubpd ymm0, ymm2, ymm3
-write_lanes 1792, 0, 2, 3, 0, 1, 4, 5
+write_lanes 1536, 0, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+7936], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+8448], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7680], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8192], [r8+1280], [r8+1536]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7936, 0, 1, 2
+read_lanes_01 7680, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7936, 1, 2, 3
+read_lanes_23 7680, 1, 2, 3
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm1, ymm3
-read_lanes_01 8448, 4, 5, 6
+read_lanes_01 8192, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 8448, 2, 4, 6
+read_lanes_23 8192, 2, 4, 6
 vpsllq ymm6, ymm2, 3
 vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
@@ -20599,49 +20634,49 @@ vpaddq ymm6, ymm6, ymm2
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
-write_lanes 8960, 3, 1, 6, 2, 4, 5, 7
-read_lanes_23 4352, 1, 2, 3
+write_lanes 8704, 3, 1, 6, 2, 4, 5, 7
+read_lanes_23 4096, 1, 2, 3
 vpsllq ymm3, ymm1, 3
 vpsllq ymm4, ymm1, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
-read_lanes_01 4352, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 4864, 2, 4, 5
+read_lanes_01 4608, 2, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 5376, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 4864, 5, 6, 7
+read_lanes_23 4608, 5, 6, 7
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 5376, 3, 4, 5
+read_lanes_23 5120, 3, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm3, ymm5
-read_lanes_01 5888, 6, 7, 8
+read_lanes_01 5632, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 5888, 4, 6, 8
+read_lanes_23 5632, 4, 6, 8
 vpsllq ymm6, ymm4, 3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 6400, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -20649,28 +20684,28 @@ vpaddq ymm7, ymm8, ymm7
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 6912, 5, 6, 7
+read_lanes_01 6656, 5, 6, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
-read_lanes_23 6400, 8, 9, 10
+read_lanes_23 6144, 8, 9, 10
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm5, ymm6, ymm5
-read_lanes_23 6912, 6, 8, 9
+read_lanes_23 6656, 6, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 7424, 8, 9, 10
+read_lanes_23 7168, 8, 9, 10
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm9, ymm8
-read_lanes_01 7424, 9, 10, 11
+read_lanes_01 7168, 9, 10, 11
 vpaddq ymm8, ymm10, ymm8
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm6, ymm7, ymm6
@@ -20678,65 +20713,67 @@ vpsubq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 9472, 1, 2, 0, 0, 3, 4, 5
+write_lanes 9216, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+9728], [r8+8704], [r8+9728]; call {estimate}
+buffers [r8+10048], [r8+9216], [r8+10048]; call {estimate}
+buffers [r8+0], [r8+8704], [r8+9728]; call {fold}
+buffers [r8+768], [r8+9216], [r8+10048]; call {fold}
 // 18 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
-write_lanes 1280, 0, 1, 2, 3, 5, 6, 7
-read_lanes_01 256, 2, 5, 6
+read_lanes_01 512, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 0, 2, 5, 6
 vaddpd ymm6, ymm2, ymm5
-read_lanes_23 256, 7, 8, 9
-write_lanes 1536, 2, 5, 6, 7, 9, 10, 11
+read_lanes_23 0, 7, 8, 9
+write_lanes 1280, 2, 5, 6, 7, 9, 10, 11
 vaddpd ymm9, ymm3, ymm4
 vaddpd ymm10, ymm7, ymm8
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm4
-write_lanes 1792, 4, 9, 0, 1, 3, 11, 12
+write_lanes 1536, 4, 9, 0, 1, 3, 11, 12
 vaddpd ymm3, ymm2, ymm7
-write_lanes 2816, 7, 8, 10, 3, 4, 9, 11
+write_lanes 2560, 7, 8, 10, 3, 4, 9, 11
 vaddpd ymm4, ymm5, ymm8
-write_lanes 2048, 8, 10, 3, 4, 7, 9, 11
+write_lanes 1792, 8, 10, 3, 4, 7, 9, 11
 vaddpd ymm0, ymm0, ymm1
-write_lanes 2304, 0, 2, 5, 6, 1, 7, 8
+write_lanes 2048, 0, 2, 5, 6, 1, 7, 8
 vaddpd ymm0, ymm3, ymm4
-write_lanes 3328, 4, 0, 0, 0, 1, 2, 3
-read_lanes_23 768, 1, 2, 3
-read_lanes_01 1024, 3, 4, 5
+write_lanes 3072, 4, 0, 0, 0, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
+read_lanes_01 768, 3, 4, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 2560, 0, 1, 3, 5, 6, 7, 8
+write_lanes 2304, 0, 1, 3, 5, 6, 7, 8
 vaddpd ymm0, ymm4, ymm2
 vaddpd ymm1, ymm1, ymm4
-write_lanes 3072, 4, 2, 0, 1, 5, 6, 7
+write_lanes 2816, 4, 2, 0, 1, 5, 6, 7
 vaddpd ymm0, ymm3, ymm2
 vaddpd ymm1, ymm1, ymm0
-write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3328, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4352], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4864], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5376], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+5888], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6400], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5120], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5632], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3328]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4352, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 4352, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4864, 1, 3, 5
+read_lanes_01 4608, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -20750,21 +20787,21 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 4864, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 5376, 9, 10, 11
+read_lanes_01 5120, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 6912, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 5376, 0, 1, 2
+write_lanes 6656, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 5120, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -20772,13 +20809,13 @@ vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm10, ymm2
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 5888, 1, 3, 4
+read_lanes_01 5632, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_23 5888, 5, 6, 7
+read_lanes_23 5632, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm1, 3
@@ -20787,7 +20824,7 @@ vpaddq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm4
-read_lanes_01 6400, 7, 8, 9
+read_lanes_01 6144, 7, 8, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
@@ -20799,27 +20836,29 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-write_lanes 7424, 3, 5, 2, 0, 1, 4, 6
+write_lanes 7168, 3, 5, 2, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+512], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+9728], [r8+6656], [r8+9728]; call {estimate}
+buffers [r8+10048], [r8+7168], [r8+10048]; call {estimate}
+buffers [r8+0], [r8+6656], [r8+9728]; call {fold}
+buffers [r8+256], [r8+7168], [r8+10048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1088], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1216], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -20840,7 +20879,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    80, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    92, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -20850,52 +20889,54 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1024]
 vmovapd ymm1, [r9+rax+1088]
 vmovapd ymm2, [r9+rax+1152]
 vmovapd ymm3, [r9+rax+1216]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1024], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1536], [r8+768], [r8+512]; call {multiply}
+buffers [r8+768], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+3936]
+vmovapd ymm0, [rcx+640]
+vaddpd ymm1, ymm0, [rcx+rax+4000]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1024, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 1024, 1, 3, 4
-write_lanes 2048, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 768, 1, 3, 4
+write_lanes 1792, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_23 1024, 2, 3, 4
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1792], [r8+2304]; call {estimate}
+buffers [r8+2624], [r8+1280], [r8+2624]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2304]; call {fold}
+buffers [r8+256], [r8+1280], [r8+2624]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1088], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1216], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -20908,7 +20949,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -21174,119 +21215,128 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    200, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    232, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1280], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1792], [r9+512], [r10+512]; call {multiply}
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3392], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+512], [r8+3328]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+3392]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3392], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3648], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2048], [r8+3392], [r8+3648]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm1, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2816], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+512]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3840], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1280]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd [r8+rax+3904], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+1024]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+4928], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3328], [r8+2816], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+5440], [r8+3904], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+4416], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+4928], [r8+6080]; call {estimate}
+buffers [r8+3392], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+3648], [r8+3904], [r8+5440]; call {fold}
+buffers [r8+6400], [r8+4416], [r8+5760]; call {fold}
+buffers [r8+6656], [r8+4928], [r8+6080]; call {fold}
 // 6 to multiply
-buffers [r8+768], [r8+256], [r8+5632]; call {multiply}
-buffers [r8+1280], [r8+512], [r8+3328]; call {multiply}
-buffers [r8+1792], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+2816], [r8+512], [r8+5376]; call {multiply}
-buffers [r8+3840], [r8+256], [r8+3584]; call {multiply}
+buffers [r8+512], [r8+0], [r8+6656]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+3392]; call {multiply}
+buffers [r8+1536], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+2048], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+6400]; call {multiply}
+buffers [r8+3904], [r8+0], [r8+3648]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vpaddq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r8+rax+3840]
-vpaddq ymm0, ymm0, [r8+rax+2816]
-vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4928], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4416], [r8+3072]; call {estimate}
+buffers [r8+5440], [r8+4928], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+6912], [r8+5760]; call {estimate}
+buffers [r8+0], [r8+4416], [r8+3072]; call {fold}
+buffers [r8+256], [r8+4928], [r8+5440]; call {fold}
+buffers [r8+3392], [r8+6912], [r8+5760]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3392]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -21303,21 +21353,22 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    32, ["r9" = p.as_mut_ptr()],
+                    34, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4672]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+4736]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r9+0], [r8+256]; call {multiply}
+buffers [r8+256], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
+buffers [r8+768], [r8+256], [r8+768]; call {estimate}
+buffers [r8+0], [r8+256], [r8+768]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -21334,122 +21385,136 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    296, ["r9" = p.as_mut_ptr()],
+                    348, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4000]
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4288]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+4224]
-vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+512], [r8+256]; call {multiply}
-buffers [r8+1280], [r9+768], [r8+256]; call {multiply}
-buffers [r8+1792], [r9+1536], [r8+256]; call {multiply}
-buffers [r8+2304], [r9+1792], [r8+256]; call {multiply}
-buffers [r8+2816], [r9+2560], [r8+256]; call {multiply}
-buffers [r8+3328], [r9+2816], [r8+256]; call {multiply}
-buffers [r8+3840], [r9+0], [r8+512]; call {multiply}
-buffers [r8+4352], [r9+256], [r8+512]; call {multiply}
+buffers [r8+512], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1536], [r9+1536], [r8+0]; call {multiply}
+buffers [r8+2048], [r9+1792], [r8+0]; call {multiply}
+buffers [r8+2560], [r9+2560], [r8+0]; call {multiply}
+buffers [r8+3072], [r9+2816], [r8+0]; call {multiply}
+buffers [r8+3584], [r9+0], [r8+256]; call {multiply}
+buffers [r8+4096], [r9+256], [r8+256]; call {multiply}
 // 1 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+512], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+512], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4224]
-vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+4288]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4928], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4928], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+4928], [r8+4608]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4224]
-vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+4448]
-vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [rcx+rax+4288]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+5440], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4864], [r9+1024], [r8+5376]; call {multiply}
-buffers [r8+5632], [r9+1280], [r8+5376]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4928], [r9+1024], [r8+5440]; call {multiply}
+buffers [r8+5696], [r9+1280], [r8+5440]; call {multiply}
 // 1 to reduce
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+1536], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4448]
-vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+6144], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+6208], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+6144], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+6208], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+6208], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4448]
-vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+4512]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+7168], ymm1
-vpsubq ymm1, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+6144], ymm1
-vpsubq ymm0, ymm0, [r8+rax+5632]
-vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+7232], ymm1
+vpsubq ymm1, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+6208], ymm1
+vpsubq ymm0, ymm0, [r8+rax+5696]
+vmovapd [r8+rax+6720], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+768], [r8+0]; call {reduce}
-buffers [r8+7680], [r8+1280], [r8+0]; call {reduce}
-buffers [r8+7936], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+8192], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+8448], [r8+1792], [r8+0]; call {reduce}
-buffers [r8+8704], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+8960], [r8+2816], [r8+0]; call {reduce}
-buffers [r8+9216], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3584], [r8+4608]; call {estimate}
+buffers [r8+7744], [r8+6208], [r8+7744]; call {estimate}
+buffers [r8+8064], [r8+512], [r8+8064]; call {estimate}
+buffers [r8+8384], [r8+1024], [r8+8384]; call {estimate}
+buffers [r8+8704], [r8+4928], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+6720], [r8+9024]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4608]; call {fold}
+buffers [r8+256], [r8+6208], [r8+7744]; call {fold}
+buffers [r8+5440], [r8+512], [r8+8064]; call {fold}
+buffers [r8+9344], [r8+1024], [r8+8384]; call {fold}
+buffers [r8+9600], [r8+4928], [r8+8704]; call {fold}
+buffers [r8+9856], [r8+6720], [r8+9024]; call {fold}
+buffers [r8+4608], [r8+1536], [r8+4608]; call {estimate}
+buffers [r8+7744], [r8+2048], [r8+7744]; call {estimate}
+buffers [r8+8064], [r8+2560], [r8+8064]; call {estimate}
+buffers [r8+8384], [r8+7232], [r8+8384]; call {estimate}
+buffers [r8+10112], [r8+1536], [r8+4608]; call {fold}
+buffers [r8+10368], [r8+2048], [r8+7744]; call {fold}
+buffers [r8+10624], [r8+2560], [r8+8064]; call {fold}
+buffers [r8+10880], [r8+7232], [r8+8384]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2816]
+vmovapd ymm0, [rcx+2880]
 vmulpd ymm0, ymm0, [r9+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+5440]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+7680]
+vmovapd ymm0, [r8+rax+9344]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+7936]
+vmovapd ymm0, [r8+rax+9600]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+8192]
+vmovapd ymm0, [r8+rax+9856]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+8448]
+vmovapd ymm0, [r8+rax+10112]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+8704]
+vmovapd ymm0, [r8+rax+10368]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+8960]
+vmovapd ymm0, [r8+rax+10624]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+9216]
+vmovapd ymm0, [r8+rax+10880]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -21472,7 +21537,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    68, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -21480,22 +21545,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r8+256], [r9+0]; call {multiply}
-buffers [r8+1280], [r8+512], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+512], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+1024], [r8+1856]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1536]; call {fold}
+buffers [r8+256], [r8+1024], [r8+1856]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -21518,7 +21585,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    536, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    588, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -21526,211 +21593,219 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r12+rax+512]
 vsubpd ymm2, ymm2, [r11+rax+512]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm3, [r12+rax+768]
 vsubpd ymm3, ymm3, [r11+rax+768]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vmovapd ymm4, [r9+rax+256]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm5
-vaddpd ymm5, ymm0, ymm1
 vmovapd [r8+rax+768], ymm5
+vaddpd ymm5, ymm0, ymm1
+vmovapd [r8+rax+512], ymm5
 vmovapd ymm5, [r9+rax+768]
 vaddpd ymm6, ymm5, [r9+rax+512]
-vmovapd [r8+rax+2048], ymm6
-vaddpd ymm6, ymm2, ymm3
 vmovapd [r8+rax+1792], ymm6
+vaddpd ymm6, ymm2, ymm3
+vmovapd [r8+rax+1536], ymm6
 vmovapd ymm6, [r9+rax+512]
 vaddpd ymm6, ymm6, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm6
+vmovapd [r8+rax+2304], ymm6
 vaddpd ymm4, ymm4, ymm5
-vmovapd [r8+rax+3072], ymm4
+vmovapd [r8+rax+2816], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vaddpd ymm2, ymm6, ymm4
-vmovapd [r8+rax+3584], ymm2
+vmovapd [r8+rax+3328], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+3328]; call {carry}
-buffers [r8+3840], [r8+256], [r9+0]; call {multiply}
-buffers [r8+4352], [r8+512], [r9+256]; call {multiply}
-buffers [r8+4864], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5376], [r8+1280], [r9+512]; call {multiply}
-buffers [r8+5888], [r8+1536], [r9+768]; call {multiply}
-buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7424], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7936], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+3072]; call {carry}
+buffers [r8+3584], [r8+0], [r9+0]; call {multiply}
+buffers [r8+4096], [r8+256], [r9+256]; call {multiply}
+buffers [r8+4608], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5120], [r8+1024], [r9+512]; call {multiply}
+buffers [r8+5632], [r8+1280], [r9+768]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3328]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm2, ymm1, [r9+rax+512]
-vmovapd [r8+rax+2048], ymm2
+vmovapd [r8+rax+1792], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+2304], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2816], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [r12+rax+1024]
 vsubpd ymm0, ymm0, [r11+rax+1024]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+1280]
 vsubpd ymm1, ymm1, [r11+rax+1280]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r12+rax+1536]
 vsubpd ymm2, ymm2, [r11+rax+1536]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm3, [r12+rax+1792]
 vsubpd ymm3, ymm3, [r11+rax+1792]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+768], ymm4
+vmovapd [r8+rax+512], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+1792], ymm4
+vmovapd [r8+rax+1536], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+3328]; call {carry}
-buffers [r8+8448], [r8+256], [r9+0]; call {multiply}
-buffers [r8+8960], [r8+512], [r9+256]; call {multiply}
-buffers [r8+9472], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+9984], [r8+1280], [r9+512]; call {multiply}
-buffers [r8+10496], [r8+1536], [r9+768]; call {multiply}
-buffers [r8+11008], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+11520], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+12032], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+12544], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+3072]; call {carry}
+buffers [r8+8192], [r8+0], [r9+0]; call {multiply}
+buffers [r8+8704], [r8+256], [r9+256]; call {multiply}
+buffers [r8+9216], [r8+512], [r8+768]; call {multiply}
+buffers [r8+9728], [r8+1024], [r9+512]; call {multiply}
+buffers [r8+10240], [r8+1280], [r9+768]; call {multiply}
+buffers [r8+10752], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+11264], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+11776], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+12288], [r8+3072], [r8+3328]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4096]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+3840]
-vmovapd ymm2, [r8+rax+4864]
-vpsubq ymm2, ymm2, [r8+rax+3840]
+vpaddq ymm1, ymm1, [r8+rax+3584]
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm2, ymm2, [r8+rax+3584]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5888]
+vmovapd ymm2, [r8+rax+5632]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+5376]
-vmovapd ymm4, [r8+rax+6400]
-vpsubq ymm4, ymm4, [r8+rax+5376]
+vpaddq ymm3, ymm3, [r8+rax+5120]
+vmovapd ymm4, [r8+rax+6144]
+vpsubq ymm4, ymm4, [r8+rax+5120]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+13056], ymm4
+vmovapd [r8+rax+12800], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+13568], ymm4
-vmovapd ymm4, [r8+rax+7424]
+vmovapd [r8+rax+13312], ymm4
+vmovapd ymm4, [r8+rax+7168]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+6912]
-vmovapd ymm6, [r8+rax+7936]
-vpsubq ymm6, ymm6, [r8+rax+6912]
+vpaddq ymm5, ymm5, [r8+rax+6656]
+vmovapd ymm6, [r8+rax+7680]
+vpsubq ymm6, ymm6, [r8+rax+6656]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14080], ymm1
+vmovapd [r8+rax+13824], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14592], ymm0
-vmovapd ymm0, [r8+rax+8960]
+vmovapd [r8+rax+14336], ymm0
+vmovapd ymm0, [r8+rax+8704]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+8448]
-vmovapd ymm2, [r8+rax+9472]
-vpsubq ymm2, ymm2, [r8+rax+8448]
+vpaddq ymm1, ymm1, [r8+rax+8192]
+vmovapd ymm2, [r8+rax+9216]
+vpsubq ymm2, ymm2, [r8+rax+8192]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+10496]
+vmovapd ymm2, [r8+rax+10240]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+9984]
-vmovapd ymm4, [r8+rax+11008]
-vpsubq ymm4, ymm4, [r8+rax+9984]
+vpaddq ymm3, ymm3, [r8+rax+9728]
+vmovapd ymm4, [r8+rax+10752]
+vpsubq ymm4, ymm4, [r8+rax+9728]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+15104], ymm4
+vmovapd [r8+rax+14848], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+15616], ymm4
-vmovapd ymm4, [r8+rax+12032]
+vmovapd [r8+rax+15360], ymm4
+vmovapd ymm4, [r8+rax+11776]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+11520]
-vmovapd ymm6, [r8+rax+12544]
-vpsubq ymm6, ymm6, [r8+rax+11520]
+vpaddq ymm5, ymm5, [r8+rax+11264]
+vmovapd ymm6, [r8+rax+12288]
+vpsubq ymm6, ymm6, [r8+rax+11264]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+16128], ymm1
+vmovapd [r8+rax+15872], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16640], ymm0
+vmovapd [r8+rax+16384], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+512], [r8+13568], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+12800], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+13312], [r8+17216]; call {estimate}
+buffers [r8+17536], [r8+13824], [r8+17536]; call {estimate}
+buffers [r8+17856], [r8+14336], [r8+17856]; call {estimate}
+buffers [r8+18176], [r8+14848], [r8+18176]; call {estimate}
+buffers [r8+18496], [r8+15360], [r8+18496]; call {estimate}
+buffers [r8+0], [r8+12800], [r8+16896]; call {fold}
+buffers [r8+256], [r8+13312], [r8+17216]; call {fold}
+buffers [r8+512], [r8+13824], [r8+17536]; call {fold}
+buffers [r8+768], [r8+14336], [r8+17856]; call {fold}
+buffers [r8+1024], [r8+14848], [r8+18176]; call {fold}
+buffers [r8+1280], [r8+15360], [r8+18496]; call {fold}
+buffers [r8+16896], [r8+15872], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+16384], [r8+17216]; call {estimate}
+buffers [r8+1536], [r8+15872], [r8+16896]; call {fold}
+buffers [r8+1792], [r8+16384], [r8+17216]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r10+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -21753,7 +21828,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    84, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -21761,64 +21836,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+256], [r8+1280]; call {estimate}
+buffers [r8+1600], [r8+768], [r8+1600]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1280]; call {fold}
+buffers [r8+1920], [r8+768], [r8+1600]; call {fold}
 // 1 to multiply
-buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+512]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1792], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+2176], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+2048], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2048], [r8+256]; call {multiply}
+buffers [r8+256], [r8+2432], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+2176]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -21841,7 +21920,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    632, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    684, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -21849,235 +21928,243 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm3, ymm2, [r10+rax+512]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r9+rax+768]
 vaddpd ymm4, ymm3, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm4
+vmovapd [r8+rax+768], ymm4
 vmovapd ymm4, [r10+rax+512]
 vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd [r8+rax+1280], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2816], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3328], [r9+256], [r10+256]; call {multiply}
-buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4352], [r9+512], [r10+512]; call {multiply}
-buffers [r8+4864], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r9+0], [r10+0]; call {multiply}
+buffers [r8+3072], [r9+256], [r10+256]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4096], [r9+512], [r10+512]; call {multiply}
+buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm2, ymm1, [r9+rax+512]
-vmovapd [r8+rax+2048], ymm2
+vmovapd [r8+rax+1792], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+2304], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+7424], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+8192], ymm0
+vmovapd [r8+rax+7936], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r12+rax+512]
 vsubpd ymm2, ymm2, [r11+rax+512]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm3, [r12+rax+768]
 vsubpd ymm3, ymm3, [r11+rax+768]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+768], ymm4
+vmovapd [r8+rax+512], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+1792], ymm4
+vmovapd [r8+rax+1536], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+7424], ymm1
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7936], ymm0
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+7936]; call {carry}
-buffers [r8+8448], [r8+256], [r9+0]; call {multiply}
-buffers [r8+8960], [r8+512], [r9+256]; call {multiply}
-buffers [r8+9472], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+9984], [r8+1280], [r9+512]; call {multiply}
-buffers [r8+10496], [r8+1536], [r9+768]; call {multiply}
-buffers [r8+11008], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+11520], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+12032], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+12544], [r8+7936], [r8+8192]; call {multiply}
+buffers [r8+7680]; call {carry}
+buffers [r8+8192], [r8+0], [r9+0]; call {multiply}
+buffers [r8+8704], [r8+256], [r9+256]; call {multiply}
+buffers [r8+9216], [r8+512], [r8+768]; call {multiply}
+buffers [r8+9728], [r8+1024], [r9+512]; call {multiply}
+buffers [r8+10240], [r8+1280], [r9+768]; call {multiply}
+buffers [r8+10752], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+11264], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+11776], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+12288], [r8+7680], [r8+7936]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2816]
-vmovapd ymm2, [r8+rax+3840]
-vpsubq ymm2, ymm2, [r8+rax+2816]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+4608]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+4352]
-vmovapd ymm4, [r8+rax+5376]
-vpsubq ymm4, ymm4, [r8+rax+4352]
+vpaddq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+5120]
+vpsubq ymm4, ymm4, [r8+rax+4096]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+13056], ymm4
+vmovapd [r8+rax+12800], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+13568], ymm4
-vmovapd ymm4, [r8+rax+6400]
+vmovapd [r8+rax+13312], ymm4
+vmovapd ymm4, [r8+rax+6144]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+5888]
-vmovapd ymm6, [r8+rax+6912]
-vpsubq ymm6, ymm6, [r8+rax+5888]
+vpaddq ymm5, ymm5, [r8+rax+5632]
+vmovapd ymm6, [r8+rax+6656]
+vpsubq ymm6, ymm6, [r8+rax+5632]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14080], ymm1
+vmovapd [r8+rax+13824], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14592], ymm0
-vmovapd ymm0, [r8+rax+8960]
+vmovapd [r8+rax+14336], ymm0
+vmovapd ymm0, [r8+rax+8704]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+8448]
-vmovapd ymm2, [r8+rax+9472]
-vpsubq ymm2, ymm2, [r8+rax+8448]
+vpaddq ymm1, ymm1, [r8+rax+8192]
+vmovapd ymm2, [r8+rax+9216]
+vpsubq ymm2, ymm2, [r8+rax+8192]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+10496]
+vmovapd ymm2, [r8+rax+10240]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+9984]
-vmovapd ymm4, [r8+rax+11008]
-vpsubq ymm4, ymm4, [r8+rax+9984]
+vpaddq ymm3, ymm3, [r8+rax+9728]
+vmovapd ymm4, [r8+rax+10752]
+vpsubq ymm4, ymm4, [r8+rax+9728]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+15104], ymm4
+vmovapd [r8+rax+14848], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+15616], ymm4
-vmovapd ymm4, [r8+rax+12032]
+vmovapd [r8+rax+15360], ymm4
+vmovapd ymm4, [r8+rax+11776]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+11520]
-vmovapd ymm6, [r8+rax+12544]
-vpsubq ymm6, ymm6, [r8+rax+11520]
+vpaddq ymm5, ymm5, [r8+rax+11264]
+vmovapd ymm6, [r8+rax+12288]
+vpsubq ymm6, ymm6, [r8+rax+11264]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+16128], ymm1
+vmovapd [r8+rax+15872], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16640], ymm0
+vmovapd [r8+rax+16384], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+512], [r8+13568], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+12800], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+13312], [r8+17216]; call {estimate}
+buffers [r8+17536], [r8+13824], [r8+17536]; call {estimate}
+buffers [r8+17856], [r8+14336], [r8+17856]; call {estimate}
+buffers [r8+18176], [r8+14848], [r8+18176]; call {estimate}
+buffers [r8+18496], [r8+15360], [r8+18496]; call {estimate}
+buffers [r8+0], [r8+12800], [r8+16896]; call {fold}
+buffers [r8+256], [r8+13312], [r8+17216]; call {fold}
+buffers [r8+512], [r8+13824], [r8+17536]; call {fold}
+buffers [r8+768], [r8+14336], [r8+17856]; call {fold}
+buffers [r8+1024], [r8+14848], [r8+18176]; call {fold}
+buffers [r8+1280], [r8+15360], [r8+18496]; call {fold}
+buffers [r8+16896], [r8+15872], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+16384], [r8+17216]; call {estimate}
+buffers [r8+1536], [r8+15872], [r8+16896]; call {fold}
+buffers [r8+1792], [r8+16384], [r8+17216]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+2304], ymm1
-vmovapd ymm1, [r8+rax+1024]
-vaddpd ymm2, ymm1, [r8+rax+768]
-vmovapd [r8+rax+2560], ymm2
-vmovapd ymm2, [r8+rax+768]
-vaddpd ymm3, ymm2, [r8+rax+256]
-vmovapd [r8+rax+7680], ymm3
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2048], ymm1
+vmovapd ymm1, [r8+rax+768]
+vaddpd ymm2, ymm1, [r8+rax+512]
+vmovapd [r8+rax+2304], ymm2
+vmovapd ymm2, [r8+rax+512]
+vaddpd ymm3, ymm2, [r8+rax+0]
+vmovapd [r8+rax+7424], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+7936], ymm4
-vmulpd ymm1, ymm1, [rcx+2720]
-vaddpd ymm1, ymm1, [r8+rax+256]
-vmovapd [r8+rax+7424], ymm1
+vmovapd [r8+rax+7680], ymm4
+vmulpd ymm1, ymm1, [rcx+2784]
+vaddpd ymm1, ymm1, [r8+rax+0]
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+8192], ymm0
+vmovapd [r8+rax+7936], ymm0
 vaddpd ymm2, ymm3, ymm4
-vmovapd [r8+rax+17408], ymm2
+vmovapd [r8+rax+19072], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+17152], ymm0
+vmovapd [r8+rax+18816], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+7424]; call {carry}
-buffers [r8+17152]; call {carry}
-buffers [r8+2816], [r8+256], [r8+768]; call {multiply}
-buffers [r8+3328], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+3840], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+4352], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+4864], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+5376], [r8+17152], [r8+17408]; call {multiply}
+buffers [r8+7168]; call {carry}
+buffers [r8+18816]; call {carry}
+buffers [r8+2560], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3072], [r8+256], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4096], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+4608], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+5120], [r8+18816], [r8+19072]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2816]
-vmovapd ymm2, [r8+rax+3840]
-vpsubq ymm2, ymm2, [r8+rax+2816]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+4864]
-vmovapd ymm4, [r8+rax+5376]
-vpsubq ymm4, ymm4, [r8+rax+4864]
+vpaddq ymm3, ymm3, [r8+rax+4608]
+vmovapd ymm4, [r8+rax+5120]
+vpsubq ymm4, ymm4, [r8+rax+4608]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 3
 vpsllq ymm5, ymm0, 2
@@ -22091,48 +22178,48 @@ vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm4, [r12+rax+0]
 vaddpd ymm4, ymm4, [r11+rax+0]
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm4, [rcx+640]
+vpsubq ymm4, ymm4, [rcx+640]
 vpsubq ymm3, ymm3, ymm4
-vmovapd [r8+rax+5888], ymm3
+vmovapd [r8+rax+5632], ymm3
 vmovapd ymm3, [r12+rax+256]
 vaddpd ymm3, ymm3, [r11+rax+256]
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+640]
+vpsubq ymm3, ymm3, [rcx+640]
 vpsubq ymm2, ymm2, ymm3
-vmovapd [r8+rax+6400], ymm2
+vmovapd [r8+rax+6144], ymm2
 vmovapd ymm2, [r12+rax+512]
 vaddpd ymm2, ymm2, [r11+rax+512]
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vpsubq ymm1, ymm1, ymm2
-vmovapd [r8+rax+6912], ymm1
+vmovapd [r8+rax+6656], ymm1
 vmovapd ymm1, [r12+rax+768]
 vaddpd ymm1, ymm1, [r11+rax+768]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2816]
-vmovapd ymm2, [r8+rax+3840]
-vpsubq ymm2, ymm2, [r8+rax+2816]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+4864]
-vmovapd ymm4, [r8+rax+5376]
-vpsubq ymm4, ymm4, [r8+rax+4864]
+vpaddq ymm3, ymm3, [r8+rax+4608]
+vmovapd ymm4, [r8+rax+5120]
+vpsubq ymm4, ymm4, [r8+rax+4608]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 3
 vpsllq ymm5, ymm0, 2
@@ -22144,84 +22231,88 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+5888], ymm3
-vmovapd [r8+rax+6400], ymm2
-vmovapd [r8+rax+6912], ymm1
-vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+5632], ymm3
+vmovapd [r8+rax+6144], ymm2
+vmovapd [r8+rax+6656], ymm1
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+2304], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+7680], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+5632], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+6144], [r8+17216]; call {estimate}
+buffers [r8+17536], [r8+6656], [r8+17536]; call {estimate}
+buffers [r8+17856], [r8+8192], [r8+17856]; call {estimate}
+buffers [r8+2048], [r8+5632], [r8+16896]; call {fold}
+buffers [r8+2304], [r8+6144], [r8+17216]; call {fold}
+buffers [r8+7168], [r8+6656], [r8+17536]; call {fold}
+buffers [r8+7424], [r8+8192], [r8+17856]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+17408], ymm1
-vmovapd ymm1, [r8+rax+1024]
-vaddpd ymm2, ymm1, [r8+rax+768]
-vmovapd [r8+rax+18432], ymm2
-vmovapd ymm2, [r8+rax+768]
-vaddpd ymm2, ymm2, [r8+rax+256]
-vmovapd [r8+rax+18944], ymm2
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+19072], ymm1
+vmovapd ymm1, [r8+rax+768]
+vaddpd ymm2, ymm1, [r8+rax+512]
+vmovapd [r8+rax+20096], ymm2
+vmovapd ymm2, [r8+rax+512]
+vaddpd ymm2, ymm2, [r8+rax+0]
+vmovapd [r8+rax+20608], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+19456], ymm0
+vmovapd [r8+rax+21120], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+19968], ymm0
+vmovapd [r8+rax+21632], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+7936], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+7680], ymm0
 vmovapd ymm1, [r11+rax+256]
-vsubpd ymm1, ymm1, [r8+rax+2560]
-vmovapd [r8+rax+8192], ymm1
+vsubpd ymm1, ymm1, [r8+rax+2304]
+vmovapd [r8+rax+7936], ymm1
 vmovapd ymm2, [r11+rax+512]
-vsubpd ymm2, ymm2, [r8+rax+7424]
-vmovapd [r8+rax+17664], ymm2
+vsubpd ymm2, ymm2, [r8+rax+7168]
+vmovapd [r8+rax+19328], ymm2
 vmovapd ymm3, [r11+rax+768]
-vsubpd ymm3, ymm3, [r8+rax+7680]
-vmovapd [r8+rax+17920], ymm3
+vsubpd ymm3, ymm3, [r8+rax+7424]
+vmovapd [r8+rax+19584], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+17152], ymm4
+vmovapd [r8+rax+18816], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+18176], ymm4
+vmovapd [r8+rax+19840], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+18688], ymm0
+vmovapd [r8+rax+20352], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+19200], ymm1
+vmovapd [r8+rax+20864], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+19712], ymm0
+vmovapd [r8+rax+21376], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+19712]; call {carry}
-buffers [r8+2816], [r8+7936], [r8+256]; call {multiply}
-buffers [r8+3328], [r8+8192], [r8+512]; call {multiply}
-buffers [r8+3840], [r8+17152], [r8+17408]; call {multiply}
-buffers [r8+4352], [r8+17664], [r8+768]; call {multiply}
-buffers [r8+4864], [r8+17920], [r8+1024]; call {multiply}
-buffers [r8+5376], [r8+18176], [r8+18432]; call {multiply}
-buffers [r8+5888], [r8+18688], [r8+18944]; call {multiply}
-buffers [r8+6400], [r8+19200], [r8+19456]; call {multiply}
-buffers [r8+6912], [r8+19712], [r8+19968]; call {multiply}
+buffers [r8+21376]; call {carry}
+buffers [r8+2560], [r8+7680], [r8+0]; call {multiply}
+buffers [r8+3072], [r8+7936], [r8+256]; call {multiply}
+buffers [r8+3584], [r8+18816], [r8+19072]; call {multiply}
+buffers [r8+4096], [r8+19328], [r8+512]; call {multiply}
+buffers [r8+4608], [r8+19584], [r8+768]; call {multiply}
+buffers [r8+5120], [r8+19840], [r8+20096]; call {multiply}
+buffers [r8+5632], [r8+20352], [r8+20608]; call {multiply}
+buffers [r8+6144], [r8+20864], [r8+21120]; call {multiply}
+buffers [r8+6656], [r8+21376], [r8+21632]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2816]
-vmovapd ymm2, [r8+rax+3840]
-vpsubq ymm2, ymm2, [r8+rax+2816]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+4608]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+4352]
-vmovapd ymm4, [r8+rax+5376]
-vpsubq ymm4, ymm4, [r8+rax+4352]
+vpaddq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+5120]
+vpsubq ymm4, ymm4, [r8+rax+4096]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
@@ -22229,56 +22320,56 @@ vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm3
-vmovapd ymm6, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+6144]
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm6
-vpaddq ymm7, ymm7, [r8+rax+5888]
-vmovapd ymm8, [r8+rax+6912]
-vpsubq ymm8, ymm8, [r8+rax+5888]
+vpaddq ymm7, ymm7, [r8+rax+5632]
+vmovapd ymm8, [r8+rax+6656]
+vpsubq ymm8, ymm8, [r8+rax+5632]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r11+rax+1024]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+8448], ymm3
+vmovapd [r8+rax+8192], ymm3
 vaddpd ymm3, ymm2, [r11+rax+1280]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
-vmovapd [r8+rax+8960], ymm3
+vmovapd [r8+rax+8704], ymm3
 vaddpd ymm3, ymm2, [r11+rax+1536]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9472], ymm1
+vmovapd [r8+rax+9216], ymm1
 vaddpd ymm1, ymm2, [r11+rax+1792]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+9728], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2816]
-vmovapd ymm2, [r8+rax+3840]
-vpsubq ymm2, ymm2, [r8+rax+2816]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+4608]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+4352]
-vmovapd ymm4, [r8+rax+5376]
-vpsubq ymm4, ymm4, [r8+rax+4352]
+vpaddq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+5120]
+vpsubq ymm4, ymm4, [r8+rax+4096]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
@@ -22286,54 +22377,58 @@ vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm3
-vmovapd ymm6, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+6144]
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm6
-vpaddq ymm7, ymm7, [r8+rax+5888]
-vmovapd ymm8, [r8+rax+6912]
-vpsubq ymm8, ymm8, [r8+rax+5888]
+vpaddq ymm7, ymm7, [r8+rax+5632]
+vmovapd ymm8, [r8+rax+6656]
+vpsubq ymm8, ymm8, [r8+rax+5632]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8448], ymm4
-vmovapd [r8+rax+8960], ymm5
-vmovapd [r8+rax+9472], ymm1
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+8192], ymm4
+vmovapd [r8+rax+8704], ymm5
+vmovapd [r8+rax+9216], ymm1
+vmovapd [r8+rax+9728], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+8192], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+8704], [r8+17216]; call {estimate}
+buffers [r8+17536], [r8+9216], [r8+17536]; call {estimate}
+buffers [r8+17856], [r8+9728], [r8+17856]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+16896]; call {fold}
+buffers [r8+256], [r8+8704], [r8+17216]; call {fold}
+buffers [r8+512], [r8+9216], [r8+17536]; call {fold}
+buffers [r8+768], [r8+9728], [r8+17856]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r11+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r11+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+7680]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r11+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "

@@ -7733,7 +7733,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -7773,7 +7773,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -7782,13 +7782,33 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 164] = [
+    static POOL: [Vector; 169] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4628000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76a0000000000000; 4]),
         Vector([0xb9d8000000000000; 4]),
+        Vector([0x8000400000000000; 4]),
+        Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330400000000000; 4]),
+        Vector([0x3d87fffe2001047c; 4]),
+        Vector([0x4330400000010000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0xbf3dffefb841541e; 4]),
+        Vector([0x4628000000000030; 4]),
+        Vector([0x3fd57c3c43fdf3dc; 4]),
+        Vector([0xbfd1fbf757e50809; 4]),
+        Vector([0xbfb1ea197b743e81; 4]),
+        Vector([0xbfd023fbcf1a9c86; 4]),
+        Vector([0xbfa70dd5d4205bc5; 4]),
+        Vector([0x3fad64a54d289027; 4]),
+        Vector([0x3fa3bde83f7c3fe0; 4]),
+        Vector([0xbfa020e137fe01fd; 4]),
+        Vector([0xbfdfc8d1ce85b17a; 4]),
+        Vector([0x4337ffffffff0000; 4]),
+        Vector([0x3fa771d133b12d70; 4]),
         Vector([
             0x42c5b57021ffc000, 0xc2c45c80f1db9a80, 0x42acd35323a6d200,
             0xc2a0a90aa983dc00,
@@ -7838,6 +7858,10 @@ mod vector {
             0x427a51cfc7229000,
         ]),
         Vector([
+            0xffffe83e85aa1a13, 0xffffff2cb5a124e9, 0x0000418e0395d4bf,
+            0x00000b0102f23eae,
+        ]),
+        Vector([
             0x42a8bb61d2d90a00, 0xc2bb232274b91400, 0xc2b317c061740600,
             0xc2b63705d25ee900,
         ]),
@@ -7885,6 +7909,10 @@ mod vector {
             0x42c2041f3af87980, 0xc28090bb626e8800, 0xc2c1865d40207c00,
             0x42cd4deda8b9e080,
         ]),
+        Vector([
+            0x00000aafdc95ee5b, 0xfffffbec5c6b6bed, 0xffffda17b87ead28,
+            0x00002e7ea1a4a0fd,
+        ]),
         Vector([0x42a2bd391b9d6000, 0x42c016049b13f080, 0xc1a3fff6b6000000, 0]),
         Vector([0x42aabde2c9900400, 0x42b65e06f0308500, 0x423ca5a7eced0000, 0]),
         Vector([0x42c7688f5de06180, 0x42c96592c1806b80, 0xc237faa0ff700000, 0]),
@@ -7897,24 +7925,7 @@ mod vector {
         Vector([0x42c7cca725e6cc00, 0x42a79917b398e400, 0xc245308d86ce0000, 0]),
         Vector([0xc2b059a2fdebda00, 0x42cc7c4733f36500, 0x420f426eb6180000, 0]),
         Vector([0xc2ca7ce0767b6600, 0x42a8d5900c483600, 0xc2555556ffff4000, 0]),
-        Vector([0x8000400000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00007fffffffffff; 4]),
-        Vector([0x4330400000000000; 4]),
-        Vector([0x3d87fffe2001047c; 4]),
-        Vector([0x4330400000010000; 4]),
-        Vector([0xbf3dffefb841541e; 4]),
-        Vector([0x3fd57c3c43fdf3dc; 4]),
-        Vector([0xbfd1fbf757e50809; 4]),
-        Vector([0xbfb1ea197b743e81; 4]),
-        Vector([0xbfd023fbcf1a9c86; 4]),
-        Vector([0xbfa70dd5d4205bc5; 4]),
-        Vector([0x3fad64a54d289027; 4]),
-        Vector([0x3fa3bde83f7c3fe0; 4]),
-        Vector([0xbfa020e137fe01fd; 4]),
-        Vector([0xbfdfc8d1ce85b17a; 4]),
-        Vector([0x4337ffffffff0000; 4]),
-        Vector([0x3fa771d133b12d70; 4]),
+        Vector([0x00000ae68093c79f, 0x0000323a8f5b90e5, 0xcca0277d4d84f1fa, 0]),
         Vector([0x0000000000010000; 4]),
         Vector([0xf6a0400000000000; 4]),
         Vector([0x0000400000000000; 4]),
@@ -8716,10 +8727,160 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 22 columns in, 11 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+320]
+vpsrlq ymm2, ymm1, 47
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+352]
+vpsrlq ymm6, ymm5, 47
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+384]
+vpsrlq ymm10, ymm9, 47
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+416]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+448]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+480]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+512]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+544]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+576]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+608]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm0, ymm0, [rsi+640]
+vpsrlq ymm6, ymm0, 47
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+288], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm9
+vsubpd ymm4, ymm9, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+736]
+vmovapd ymm0, [rcx+768]
+vpaddq ymm0, ymm0, [rsi+672]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+320], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+800]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+352], ymm0
+vmovapd [rdx+384], ymm3
+vmovapd [rdx+416], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 22 columns in, 11 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -8730,408 +8891,436 @@ ret
 .p2align 6
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+352], ymm0
-vmovapd ymm0, [rcx+1344]
-vpaddq ymm0, ymm0, [rsi+320]
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vsubpd ymm0, ymm0, [rcx+1440]
-vmulpd ymm0, ymm0, [rcx+1472]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+1504]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+1536]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1568]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1600]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1632]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+480]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1664]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+512]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1696]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1728]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1760]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1792]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1824]
-vmovapd ymm2, [rcx+1856]
-vpaddq ymm2, ymm2, [rsi+672]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1888]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+352], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+832]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+1920]
+vmovapd ymm1, [rcx+2080]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
-mov eax, 3
+vmovapd ymm2, [rdx+384]
+vmovapd ymm3, [rdx+416]
+vmovapd ymm4, [rdx+384]
+vmovapd ymm5, [rdx+416]
+vmovapd ymm6, [rdx+384]
+vmovapd ymm7, [rdx+416]
+vmovapd ymm8, [rdx+384]
+vmovapd ymm9, [rdx+416]
+mov eax, 2
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
-vmovapd ymm10, [rcx+1952]
-vpaddq ymm10, ymm10, [rsi+0]
-vpaddq ymm0, ymm10, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+32]
+vmovapd ymm10, [rdx+0]
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
+vaddpd ymm2, ymm2, ymm3
+vbroadcastsd ymm3, [r14+24]
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm10, ymm3
+vaddpd ymm3, ymm4, ymm5
+vmovapd ymm4, [rdx+64]
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
+vbroadcastsd ymm8, [r14+88]
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm14, ymm3
+vmovapd ymm4, [rdx+96]
+vbroadcastsd ymm8, [r14+96]
+vmovapd ymm14, ymm8
+vfmadd213pd ymm14, ymm4, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm4, ymm8
+vaddpd ymm5, ymm11, ymm5
+vbroadcastsd ymm8, [r14+104]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm4, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm4, ymm8
+vaddpd ymm6, ymm12, ymm6
+vbroadcastsd ymm8, [r14+112]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm8
+vaddpd ymm2, ymm10, ymm2
+vbroadcastsd ymm8, [r14+120]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm4, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm4, ymm8
+vaddpd ymm3, ymm7, ymm3
+add rdx, 128
+add r14, 128
+vaddpd ymm4, ymm9, ymm5
+vaddpd ymm5, ymm13, ymm6
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+2112]
+vpaddq ymm6, ymm6, [rsi+0]
+vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+0], ymm0
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+2112]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm14
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+1504]
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+2112]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm11
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+64], ymm0
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+2112]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm12
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -384
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm8
+vmovapd ymm0, ymm10
 inc ebx; cmp ebx, 2; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-mov eax, 3
+vmovapd ymm2, [rdx+384]
+vmovapd ymm3, [rdx+416]
+vmovapd ymm4, [rdx+384]
+vmovapd ymm5, [rdx+416]
+vmovapd ymm6, [rdx+384]
+vmovapd ymm7, [rdx+416]
+mov eax, 2
 2:
 vmovapd ymm8, [rdx+0]
-vbroadcastsd ymm9, [r14+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
 vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm2
-vsubpd ymm2, ymm2, ymm10
-vfmadd231pd ymm2, ymm8, ymm9
-vbroadcastsd ymm9, [r14+8]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm8, ymm9
-vbroadcastsd ymm9, [r14+16]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm12
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
 vfmadd231pd ymm6, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rdx+32]
-vbroadcastsd ymm8, [r14+32]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm4, ymm4, ymm5
-vbroadcastsd ymm5, [r14+40]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+48]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
 vmovapd ymm3, [rdx+64]
-vbroadcastsd ymm6, [r14+64]
-vmovapd ymm10, ymm6
-vfmadd213pd ymm10, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm3, ymm6
-vaddpd ymm4, ymm11, ymm4
-vbroadcastsd ymm6, [r14+72]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, ymm6
-vaddpd ymm5, ymm12, ymm5
+vmovapd ymm8, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm3, ymm11
+vaddpd ymm9, ymm8, ymm9
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm11, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm11, ymm9
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm9, ymm3, ymm9
+vaddpd ymm5, ymm8, ymm5
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm9, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm9, ymm5
+vaddpd ymm5, ymm6, ymm7
 vbroadcastsd ymm6, [r14+80]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm3, ymm6
-vaddpd ymm2, ymm9, ymm2
-vmovapd ymm3, [rdx+96]
-vbroadcastsd ymm6, [r14+96]
-vmovapd ymm9, ymm6
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm6
-vaddpd ymm4, ymm8, ymm4
-vbroadcastsd ymm6, [r14+104]
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm6
-vaddpd ymm5, ymm7, ymm5
-vbroadcastsd ymm6, [r14+112]
+vbroadcastsd ymm7, [r14+112]
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm6, ymm8, ymm6
 vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm8, ymm10, ymm7
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm2, ymm12, ymm2
 add rdx, 128
 add r14, 128
-vaddpd ymm3, ymm11, ymm4
-vaddpd ymm4, ymm12, ymm5
+vaddpd ymm3, ymm13, ymm4
+vaddpd ymm4, ymm8, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm14
 vmovapd ymm6, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm8
+vmovapd ymm4, ymm11
 dec eax; jnz 2b
-vmovapd ymm8, [rcx+1952]
-vpaddq ymm8, ymm8, [rsi+0]
-vpaddq ymm0, ymm8, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
+vmovapd ymm8, [rdx+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rdx+64]
+vbroadcastsd ymm8, [r14+64]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm3, ymm13
+vsubpd ymm12, ymm13, ymm8
+vfmadd231pd ymm12, ymm3, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+80]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm7
+vfmadd231pd ymm10, ymm3, ymm6
+vaddpd ymm2, ymm11, ymm2
+vmovapd ymm3, [rdx+96]
+vbroadcastsd ymm6, [r14+96]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm3, ymm6
+vaddpd ymm4, ymm12, ymm4
+vbroadcastsd ymm6, [r14+104]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm5, ymm10, ymm5
+vbroadcastsd ymm6, [r14+112]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm3, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm3, ymm6
+vaddpd ymm2, ymm9, ymm2
+add rdx, 128
+add r14, 128
+vaddpd ymm3, ymm8, ymm4
+vaddpd ymm4, ymm7, ymm5
+vbroadcastsd ymm5, [r14+0]
+vpsubq ymm2, ymm2, ymm5
+vmovapd ymm5, [rcx+2112]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1504]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+2112]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm11
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1984]
-vpaddq ymm0, ymm0, [rsi+64]
-vpand ymm0, ymm0, [rcx+1408]
-vpsllq ymm2, ymm6, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, [rcx+2016]
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+2144]
+vpaddq ymm2, ymm2, [rsi+64]
+vpand ymm2, ymm2, [rcx+224]
+vpsllq ymm3, ymm10, 47
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm2, ymm12
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm0, [rcx+2176]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -9151,7 +9340,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+2048]
+vmovapd ymm1, [rcx+2208]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -9222,7 +9411,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<12>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -9427,7 +9616,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1559, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1631, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -9451,11 +9640,11 @@ vmovapd ymm10, [r10+rax+480]
 vaddpd ymm11, ymm10, [r10+rax+384]
 vaddpd ymm12, ymm8, [r9+rax+672]
 vmovapd ymm13, [r9+rax+576]
-vmovapd [r8+48768], ymm6
-write_lanes 5760, 1, 9, 13, 12, 14, 15, 6
+vmovapd [r8+51072], ymm6
+write_lanes 5376, 1, 9, 13, 12, 14, 15, 6
 vaddpd ymm1, ymm10, [r10+rax+672]
 vmovapd ymm6, [r10+rax+576]
-write_lanes 6144, 3, 11, 6, 1, 9, 12, 14
+write_lanes 5760, 3, 11, 6, 1, 9, 12, 14
 vmovapd ymm1, [r9+rax+384]
 vaddpd ymm3, ymm1, [r9+rax+0]
 vaddpd ymm9, ymm8, [r9+rax+96]
@@ -9474,25 +9663,25 @@ vaddpd ymm10, ymm15, ymm10
 vaddpd ymm14, ymm14, ymm6
 vaddpd ymm9, ymm11, ymm9
 vaddpd ymm14, ymm10, ymm14
-vmovapd [r8+48800], ymm14
+vmovapd [r8+51104], ymm14
 vmovapd ymm14, [r9+rax+960]
-vmovapd [r8+48832], ymm9
+vmovapd [r8+51136], ymm9
 vaddpd ymm9, ymm14, [r9+rax+768]
 vmovapd ymm13, [r9+rax+1056]
 vaddpd ymm8, ymm13, [r9+rax+864]
 vmovapd ymm1, [r9+rax+1152]
-write_lanes 6528, 3, 12, 8, 1, 0, 4, 13
+write_lanes 6144, 3, 12, 8, 1, 0, 4, 13
 vmovapd ymm0, [r10+rax+960]
 vaddpd ymm3, ymm0, [r10+rax+768]
 vmovapd ymm4, [r10+rax+1056]
 vaddpd ymm12, ymm4, [r10+rax+864]
 vmovapd ymm13, [r10+rax+1152]
-write_lanes 6912, 15, 6, 12, 13, 4, 0, 14
+write_lanes 6528, 15, 6, 12, 13, 4, 0, 14
 vaddpd ymm0, ymm9, ymm8
-write_lanes 1152, 5, 2, 11, 0, 4, 6, 8
+write_lanes 768, 5, 2, 11, 0, 4, 6, 8
 vaddpd ymm0, ymm3, ymm12
-vmovapd ymm2, [r8+48768]
-write_lanes 1536, 2, 7, 10, 0, 3, 4, 5
+vmovapd ymm2, [r8+51072]
+write_lanes 1152, 2, 7, 10, 0, 3, 4, 5
 vmovapd ymm0, [r9+rax+1440]
 vaddpd ymm2, ymm0, [r9+rax+1344]
 vmovapd ymm3, [r10+rax+1440]
@@ -9502,13 +9691,13 @@ vmovapd ymm6, [r9+rax+1344]
 vaddpd ymm7, ymm6, [r9+rax+960]
 vaddpd ymm8, ymm0, [r9+rax+1056]
 vmovapd ymm9, [r9+rax+1248]
-write_lanes 7296, 9, 0, 2, 8, 10, 11, 12
+write_lanes 6912, 9, 0, 2, 8, 10, 11, 12
 vaddpd ymm2, ymm13, [r10+rax+768]
 vmovapd ymm8, [r10+rax+1344]
 vaddpd ymm10, ymm8, [r10+rax+960]
 vaddpd ymm11, ymm3, [r10+rax+1056]
 vmovapd ymm12, [r10+rax+1248]
-write_lanes 7680, 12, 3, 4, 11, 14, 15, 8
+write_lanes 7296, 12, 3, 4, 11, 14, 15, 8
 vaddpd ymm4, ymm5, ymm7
 vaddpd ymm2, ymm2, ymm10
 vmovapd ymm5, [r9+rax+1824]
@@ -9517,22 +9706,22 @@ vmovapd ymm8, [r10+rax+1824]
 vaddpd ymm10, ymm8, [r10+rax+1728]
 vaddpd ymm11, ymm5, [r9+rax+1632]
 vmovapd ymm14, [r9+rax+1920]
-vmovapd [r8+48768], ymm2
-vmovapd [r8+48864], ymm4
-write_lanes 8064, 5, 7, 11, 14, 15, 2, 4
+vmovapd [r8+51072], ymm2
+vmovapd [r8+51168], ymm4
+write_lanes 7680, 5, 7, 11, 14, 15, 2, 4
 vaddpd ymm2, ymm8, [r10+rax+1632]
 vmovapd ymm4, [r10+rax+1920]
-write_lanes 8448, 8, 10, 2, 4, 7, 11, 15
+write_lanes 8064, 8, 10, 2, 4, 7, 11, 15
 vaddpd ymm2, ymm14, [r9+rax+2016]
 vmovapd ymm7, [r9+rax+2016]
 vmovapd ymm10, [r9+rax+2112]
 vmovapd ymm11, [r9+rax+2208]
-write_lanes 8832, 7, 2, 10, 11, 15, 3, 12
+write_lanes 8448, 7, 2, 10, 11, 15, 3, 12
 vaddpd ymm2, ymm4, [r10+rax+2016]
 vmovapd ymm3, [r10+rax+2016]
 vmovapd ymm12, [r10+rax+2112]
 vmovapd ymm15, [r10+rax+2208]
-write_lanes 9216, 3, 2, 12, 15, 13, 0, 6
+write_lanes 8832, 3, 2, 12, 15, 13, 0, 6
 vaddpd ymm0, ymm14, ymm10
 vaddpd ymm2, ymm4, ymm12
 vaddpd ymm6, ymm7, [r9+rax+1632]
@@ -9541,16 +9730,16 @@ vaddpd ymm12, ymm3, [r10+rax+1632]
 vaddpd ymm3, ymm8, ymm15
 vaddpd ymm6, ymm6, ymm13
 vaddpd ymm12, ymm12, ymm3
-vmovapd [r8+48896], ymm12
+vmovapd [r8+51200], ymm12
 vmovapd ymm12, [r9+rax+1536]
-vmovapd [r8+48928], ymm6
+vmovapd [r8+51232], ymm6
 vaddpd ymm6, ymm12, [r9+rax+768]
 vmovapd ymm12, [r9+rax+1632]
 vaddpd ymm15, ymm12, [r9+rax+864]
 vmovapd ymm12, [r9+rax+1728]
-vmovapd [r8+48960], ymm15
+vmovapd [r8+51264], ymm15
 vaddpd ymm15, ymm12, [r9+rax+960]
-write_lanes 9600, 0, 13, 6, 15, 12, 4, 8
+write_lanes 9216, 0, 13, 6, 15, 12, 4, 8
 vaddpd ymm0, ymm5, [r9+rax+1056]
 vaddpd ymm4, ymm1, ymm14
 vaddpd ymm8, ymm9, ymm7
@@ -9562,7 +9751,7 @@ vmovapd ymm11, [r10+rax+1632]
 vaddpd ymm7, ymm11, [r10+rax+864]
 vmovapd ymm11, [r10+rax+1728]
 vaddpd ymm14, ymm11, [r10+rax+960]
-write_lanes 9984, 2, 3, 10, 14, 11, 5, 9
+write_lanes 9600, 2, 3, 10, 14, 11, 5, 9
 vmovapd ymm2, [r10+rax+1824]
 vaddpd ymm3, ymm2, [r10+rax+1056]
 vmovapd ymm5, [r10+rax+1920]
@@ -9573,36 +9762,36 @@ vmovapd ymm11, [r10+rax+2112]
 vaddpd ymm2, ymm11, [r10+rax+1344]
 vmovapd ymm11, [r10+rax+2208]
 vaddpd ymm1, ymm11, [r10+rax+1440]
-vaddpd ymm11, ymm6, [r8+48960]
-vmovapd [r8+48992], ymm1
+vaddpd ymm11, ymm6, [r8+51264]
+vmovapd [r8+51296], ymm1
 vaddpd ymm1, ymm10, ymm7
-vmovapd [r8+49024], ymm14
-vaddpd ymm14, ymm0, [r8+48960]
-vmovapd [r8+49056], ymm5
-vmovapd ymm5, [r8+48864]
-vmovapd [r8+49088], ymm10
-vmovapd ymm10, [r8+48928]
-vmovapd [r8+49120], ymm13
-vmovapd [r8+49152], ymm0
-vmovapd [r8+49184], ymm15
-write_lanes 1920, 5, 10, 11, 14, 13, 0, 15
+vmovapd [r8+51328], ymm14
+vaddpd ymm14, ymm0, [r8+51264]
+vmovapd [r8+51360], ymm5
+vmovapd ymm5, [r8+51168]
+vmovapd [r8+51392], ymm10
+vmovapd ymm10, [r8+51232]
+vmovapd [r8+51424], ymm13
+vmovapd [r8+51456], ymm0
+vmovapd [r8+51488], ymm15
+write_lanes 1536, 5, 10, 11, 14, 13, 0, 15
 vaddpd ymm0, ymm7, ymm3
-vmovapd ymm5, [r8+48768]
-vmovapd ymm10, [r8+48896]
-write_lanes 2304, 5, 10, 1, 0, 11, 13, 14
+vmovapd ymm5, [r8+51072]
+vmovapd ymm10, [r8+51200]
+write_lanes 1920, 5, 10, 1, 0, 11, 13, 14
 vaddpd ymm0, ymm4, ymm12
 vaddpd ymm1, ymm9, ymm2
 vaddpd ymm4, ymm6, ymm4
-vaddpd ymm5, ymm8, [r8+48960]
-vaddpd ymm6, ymm12, [r8+49184]
-vmovapd ymm8, [r8+49120]
-vaddpd ymm10, ymm8, [r8+49152]
-write_lanes 2688, 0, 4, 6, 10, 11, 12, 13
-vaddpd ymm0, ymm9, [r8+49088]
-vaddpd ymm4, ymm7, [r8+49056]
-vaddpd ymm2, ymm2, [r8+49024]
-vaddpd ymm6, ymm3, [r8+48992]
-write_lanes 3072, 1, 0, 2, 6, 7, 9, 11
+vaddpd ymm5, ymm8, [r8+51264]
+vaddpd ymm6, ymm12, [r8+51488]
+vmovapd ymm8, [r8+51424]
+vaddpd ymm10, ymm8, [r8+51456]
+write_lanes 2304, 0, 4, 6, 10, 11, 12, 13
+vaddpd ymm0, ymm9, [r8+51392]
+vaddpd ymm4, ymm7, [r8+51360]
+vaddpd ymm2, ymm2, [r8+51328]
+vaddpd ymm6, ymm3, [r8+51296]
+write_lanes 2688, 1, 0, 2, 6, 7, 9, 11
 vaddpd ymm0, ymm5, ymm10
 vaddpd ymm1, ymm4, ymm6
 vmovapd ymm2, [r9+rax+768]
@@ -9611,8 +9800,8 @@ vmovapd ymm4, [r9+rax+864]
 vaddpd ymm4, ymm4, [r9+rax+96]
 vmovapd ymm5, [r9+rax+960]
 vaddpd ymm5, ymm5, [r9+rax+192]
-vmovapd ymm6, [r8+49152]
-write_lanes 10368, 6, 8, 2, 5, 7, 9, 10
+vmovapd ymm6, [r8+51456]
+write_lanes 9984, 6, 8, 2, 5, 7, 9, 10
 vmovapd ymm6, [r9+rax+1056]
 vaddpd ymm6, ymm6, [r9+rax+288]
 vmovapd ymm7, [r9+rax+1152]
@@ -9623,16 +9812,16 @@ vmovapd ymm9, [r9+rax+1344]
 vaddpd ymm9, ymm9, [r9+rax+576]
 vmovapd ymm10, [r9+rax+1440]
 vaddpd ymm10, ymm10, [r9+rax+672]
-write_lanes 11136, 6, 7, 9, 10, 11, 12, 13
+write_lanes 10752, 6, 7, 9, 10, 11, 12, 13
 vmovapd ymm7, [r10+rax+768]
 vaddpd ymm7, ymm7, [r10+rax+0]
 vmovapd ymm11, [r10+rax+864]
 vaddpd ymm11, ymm11, [r10+rax+96]
 vmovapd ymm12, [r10+rax+960]
 vaddpd ymm12, ymm12, [r10+rax+192]
-vmovapd ymm13, [r8+48992]
-vmovapd [r8+49120], ymm1
-write_lanes 10752, 3, 13, 7, 12, 14, 15, 1
+vmovapd ymm13, [r8+51296]
+vmovapd [r8+51424], ymm1
+write_lanes 10368, 3, 13, 7, 12, 14, 15, 1
 vmovapd ymm1, [r10+rax+1056]
 vaddpd ymm1, ymm1, [r10+rax+288]
 vmovapd ymm3, [r10+rax+1152]
@@ -9643,10 +9832,10 @@ vmovapd ymm14, [r10+rax+1344]
 vaddpd ymm14, ymm14, [r10+rax+576]
 vmovapd ymm15, [r10+rax+1440]
 vaddpd ymm15, ymm15, [r10+rax+672]
-vmovapd [r8+48992], ymm0
-vmovapd [r8+49152], ymm11
-vmovapd [r8+49024], ymm6
-write_lanes 11520, 1, 3, 14, 15, 0, 11, 6
+vmovapd [r8+51296], ymm0
+vmovapd [r8+51456], ymm11
+vmovapd [r8+51328], ymm6
+write_lanes 11136, 1, 3, 14, 15, 0, 11, 6
 vaddpd ymm0, ymm2, ymm5
 vaddpd ymm2, ymm7, ymm12
 vaddpd ymm3, ymm9, ymm10
@@ -9655,14 +9844,14 @@ vaddpd ymm7, ymm8, ymm10
 vaddpd ymm11, ymm13, ymm15
 vaddpd ymm4, ymm4, ymm8
 vaddpd ymm5, ymm5, ymm9
-vmovapd [r8+49056], ymm4
-write_lanes 3456, 0, 3, 7, 5, 8, 9, 4
-vaddpd ymm0, ymm10, [r8+49024]
-vaddpd ymm3, ymm13, [r8+49152]
+vmovapd [r8+51360], ymm4
+write_lanes 3072, 0, 3, 7, 5, 8, 9, 4
+vaddpd ymm0, ymm10, [r8+51328]
+vaddpd ymm3, ymm13, [r8+51456]
 vaddpd ymm4, ymm12, ymm14
-write_lanes 3840, 2, 6, 11, 4, 5, 7, 8
+write_lanes 3456, 2, 6, 11, 4, 5, 7, 8
 vaddpd ymm1, ymm1, ymm15
-vaddpd ymm2, ymm0, [r8+49056]
+vaddpd ymm2, ymm0, [r8+51360]
 vaddpd ymm3, ymm3, ymm1
 vmovapd ymm4, [r9+rax+1536]
 vaddpd ymm4, ymm4, [r9+rax+0]
@@ -9674,7 +9863,7 @@ vmovapd ymm7, [r9+rax+1824]
 vaddpd ymm7, ymm7, [r9+rax+288]
 vmovapd ymm8, [r9+rax+1920]
 vaddpd ymm8, ymm8, [r9+rax+384]
-write_lanes 11904, 4, 5, 6, 8, 9, 10, 11
+write_lanes 11520, 4, 5, 6, 8, 9, 10, 11
 vmovapd ymm9, [r9+rax+2016]
 vaddpd ymm9, ymm9, [r9+rax+480]
 vmovapd ymm10, [r9+rax+2112]
@@ -9689,87 +9878,87 @@ vmovapd ymm14, [r10+rax+1728]
 vaddpd ymm14, ymm14, [r10+rax+192]
 vmovapd ymm15, [r10+rax+1824]
 vaddpd ymm15, ymm15, [r10+rax+288]
-vmovapd [r8+49056], ymm3
+vmovapd [r8+51360], ymm3
 vmovapd ymm3, [r10+rax+1920]
 vaddpd ymm3, ymm3, [r10+rax+384]
-vmovapd [r8+49152], ymm2
-vmovapd [r8+49024], ymm1
-vmovapd [r8+49088], ymm11
-write_lanes 12288, 12, 13, 14, 3, 2, 1, 11
+vmovapd [r8+51456], ymm2
+vmovapd [r8+51328], ymm1
+vmovapd [r8+51392], ymm11
+write_lanes 11904, 12, 13, 14, 3, 2, 1, 11
 vmovapd ymm1, [r10+rax+2016]
 vaddpd ymm1, ymm1, [r10+rax+480]
 vmovapd ymm2, [r10+rax+2112]
 vaddpd ymm2, ymm2, [r10+rax+576]
 vmovapd ymm11, [r10+rax+2208]
 vaddpd ymm11, ymm11, [r10+rax+672]
-vmovapd [r8+49184], ymm11
+vmovapd [r8+51488], ymm11
 vaddpd ymm11, ymm4, ymm5
-vmovapd [r8+48960], ymm5
+vmovapd [r8+51264], ymm5
 vaddpd ymm5, ymm12, ymm13
-vmovapd [r8+48896], ymm13
+vmovapd [r8+51200], ymm13
 vaddpd ymm13, ymm6, ymm7
-vmovapd [r8+48768], ymm12
+vmovapd [r8+51072], ymm12
 vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+48928], ymm15
+vmovapd [r8+51232], ymm15
 vaddpd ymm15, ymm8, ymm10
-vmovapd [r8+48864], ymm14
-vmovapd [r8+49216], ymm7
-vmovapd [r8+49248], ymm10
-write_lanes 4224, 0, 11, 13, 15, 14, 7, 10
-vaddpd ymm0, ymm9, [r8+49088]
+vmovapd [r8+51168], ymm14
+vmovapd [r8+51520], ymm7
+vmovapd [r8+51552], ymm10
+write_lanes 3840, 0, 11, 13, 15, 14, 7, 10
+vaddpd ymm0, ymm9, [r8+51392]
 vaddpd ymm7, ymm3, ymm2
-vmovapd ymm10, [r8+49024]
-write_lanes 4608, 10, 5, 12, 7, 11, 13, 14
-vaddpd ymm5, ymm1, [r8+49184]
+vmovapd ymm10, [r8+51328]
+write_lanes 4224, 10, 5, 12, 7, 11, 13, 14
+vaddpd ymm5, ymm1, [r8+51488]
 vaddpd ymm4, ymm4, ymm8
-vaddpd ymm7, ymm9, [r8+48960]
-vaddpd ymm6, ymm6, [r8+49248]
-vmovapd ymm8, [r8+49088]
-vaddpd ymm8, ymm8, [r8+49216]
+vaddpd ymm7, ymm9, [r8+51264]
+vaddpd ymm6, ymm6, [r8+51552]
+vmovapd ymm8, [r8+51392]
+vaddpd ymm8, ymm8, [r8+51520]
 vmovapd ymm9, [r9+rax+96]
-write_lanes 4992, 0, 6, 8, 9, 10, 11, 12
-vaddpd ymm0, ymm3, [r8+48768]
-vaddpd ymm1, ymm1, [r8+48896]
-vaddpd ymm2, ymm2, [r8+48864]
-vmovapd ymm3, [r8+49184]
-vaddpd ymm3, ymm3, [r8+48928]
+write_lanes 4608, 0, 6, 8, 9, 10, 11, 12
+vaddpd ymm0, ymm3, [r8+51072]
+vaddpd ymm1, ymm1, [r8+51200]
+vaddpd ymm2, ymm2, [r8+51168]
+vmovapd ymm3, [r8+51488]
+vaddpd ymm3, ymm3, [r8+51232]
 vmovapd ymm6, [r10+rax+96]
-write_lanes 5376, 5, 2, 3, 6, 8, 9, 10
+write_lanes 4992, 5, 2, 3, 6, 8, 9, 10
 vaddpd ymm2, ymm4, ymm7
-vmovapd ymm3, [r8+48832]
-vmovapd ymm4, [r8+48992]
-vmovapd ymm5, [r8+49152]
-write_lanes 384, 3, 4, 5, 2, 6, 7, 8
+vmovapd ymm3, [r8+51136]
+vmovapd ymm4, [r8+51296]
+vmovapd ymm5, [r8+51456]
+write_lanes 0, 3, 4, 5, 2, 6, 7, 8
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+48800]
-vmovapd ymm2, [r8+49120]
-vmovapd ymm3, [r8+49056]
-write_lanes 768, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm1, [r8+51104]
+vmovapd ymm2, [r8+51424]
+vmovapd ymm3, [r8+51360]
+write_lanes 384, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+12672], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+13440], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+14208], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+14976], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+15744], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+16512], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+17280], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+18048], [r8+11136], [r8+11520]; call {multiply}
-buffers [r8+18816], [r8+11904], [r8+12288]; call {multiply}
-buffers [r8+19584], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+20352], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+21120], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+21888], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+22656], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+23424], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+24192], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+12288], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+13056], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+13824], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+14592], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+15360], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+16128], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+16896], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+17664], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+18432], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+19200], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+19968], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+20736], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+21504], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+22272], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+23040], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+23808], [r8+0], [r8+384]; call {multiply}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9781,34 +9970,34 @@ vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+192]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vmovapd ymm6, [r9+rax+288]
-write_lanes 6528, 1, 4, 6, 5, 7, 8, 9
+write_lanes 6144, 1, 4, 6, 5, 7, 8, 9
 vaddpd ymm1, ymm0, ymm6
 vmovapd ymm5, [r10+rax+192]
 vaddpd ymm7, ymm5, [r10+rax+0]
 vmovapd ymm8, [r10+rax+288]
-write_lanes 6912, 3, 5, 8, 7, 9, 10, 11
+write_lanes 6528, 3, 5, 8, 7, 9, 10, 11
 vaddpd ymm3, ymm2, ymm8
 vmovapd ymm7, [r9+rax+576]
 vaddpd ymm9, ymm7, [r9+rax+384]
 vmovapd ymm10, [r9+rax+480]
 vmovapd ymm11, [r9+rax+672]
-write_lanes 7296, 1, 10, 11, 9, 12, 13, 14
+write_lanes 6912, 1, 10, 11, 9, 12, 13, 14
 vmovapd ymm1, [r10+rax+576]
 vaddpd ymm9, ymm1, [r10+rax+384]
 vmovapd ymm12, [r10+rax+480]
 vmovapd ymm13, [r10+rax+672]
-write_lanes 7680, 3, 12, 13, 9, 14, 15, 8
+write_lanes 7296, 3, 12, 13, 9, 14, 15, 8
 vaddpd ymm3, ymm0, ymm10
 vaddpd ymm8, ymm4, ymm7
 vmovapd ymm9, [r9+rax+864]
 vmovapd ymm14, [r9+rax+1056]
-write_lanes 8064, 3, 8, 9, 14, 15, 7, 10
+write_lanes 7680, 3, 8, 9, 14, 15, 7, 10
 vaddpd ymm7, ymm6, ymm11
 vaddpd ymm8, ymm2, ymm12
 vaddpd ymm10, ymm5, ymm1
 vmovapd ymm15, [r10+rax+864]
 vmovapd ymm1, [r10+rax+1056]
-write_lanes 8448, 8, 10, 15, 1, 12, 5, 2
+write_lanes 8064, 8, 10, 15, 1, 12, 5, 2
 vaddpd ymm2, ymm13, [r10+rax+288]
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm2, ymm8, ymm2
@@ -9821,45 +10010,45 @@ vaddpd ymm13, ymm12, [r10+rax+768]
 vmovapd ymm11, [r9+rax+1248]
 vaddpd ymm6, ymm11, [r9+rax+1152]
 vmovapd ymm4, [r9+rax+1344]
-vmovapd [r8+48768], ymm2
-vmovapd [r8+48800], ymm3
-write_lanes 8832, 5, 10, 6, 4, 0, 2, 3
+vmovapd [r8+51072], ymm2
+vmovapd [r8+51104], ymm3
+write_lanes 8448, 5, 10, 6, 4, 0, 2, 3
 vmovapd ymm0, [r10+rax+1248]
 vaddpd ymm2, ymm0, [r10+rax+1152]
 vmovapd ymm3, [r10+rax+1344]
-write_lanes 9216, 7, 13, 2, 3, 5, 6, 10
+write_lanes 8832, 7, 13, 2, 3, 5, 6, 10
 vaddpd ymm2, ymm4, [r9+rax+1152]
 vaddpd ymm5, ymm11, [r9+rax+1440]
 vaddpd ymm6, ymm3, [r10+rax+1152]
 vaddpd ymm7, ymm0, [r10+rax+1440]
 vaddpd ymm10, ymm2, ymm5
 vaddpd ymm13, ymm6, ymm7
-vmovapd [r8+48832], ymm13
+vmovapd [r8+51136], ymm13
 vmovapd ymm13, [r9+rax+1152]
-vmovapd [r8+48864], ymm10
+vmovapd [r8+51168], ymm10
 vaddpd ymm10, ymm13, [r9+rax+768]
 vaddpd ymm13, ymm9, ymm11
 vaddpd ymm11, ymm8, ymm4
-write_lanes 9600, 2, 5, 10, 11, 4, 8, 9
+write_lanes 9216, 2, 5, 10, 11, 4, 8, 9
 vaddpd ymm2, ymm14, [r9+rax+1440]
 vmovapd ymm4, [r10+rax+1152]
 vaddpd ymm5, ymm4, [r10+rax+768]
 vaddpd ymm8, ymm15, ymm0
 vaddpd ymm9, ymm12, ymm3
-write_lanes 9984, 6, 7, 5, 9, 3, 0, 4
+write_lanes 9600, 6, 7, 5, 9, 3, 0, 4
 vaddpd ymm0, ymm1, [r10+rax+1440]
 vaddpd ymm3, ymm10, ymm13
 vaddpd ymm4, ymm5, ymm8
 vaddpd ymm6, ymm10, ymm11
 vaddpd ymm2, ymm13, ymm2
-vmovapd ymm7, [r8+48800]
-vmovapd ymm10, [r8+48864]
-write_lanes 3456, 7, 10, 3, 2, 11, 13, 1
+vmovapd ymm7, [r8+51104]
+vmovapd ymm10, [r8+51168]
+write_lanes 3072, 7, 10, 3, 2, 11, 13, 1
 vaddpd ymm1, ymm5, ymm9
 vaddpd ymm0, ymm8, ymm0
-vmovapd ymm3, [r8+48768]
-vmovapd ymm5, [r8+48832]
-write_lanes 3840, 3, 5, 4, 0, 7, 8, 9
+vmovapd ymm3, [r8+51072]
+vmovapd ymm5, [r8+51136]
+write_lanes 3456, 3, 5, 4, 0, 7, 8, 9
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm0, ymm1, ymm0
 vmovapd ymm1, [r9+rax+1728]
@@ -9869,22 +10058,22 @@ vaddpd ymm5, ymm4, [r10+rax+1536]
 vmovapd ymm6, [r9+rax+2208]
 vaddpd ymm7, ymm6, [r9+rax+2112]
 vmovapd ymm8, [r9+rax+1632]
-write_lanes 10368, 8, 1, 3, 7, 9, 10, 11
+write_lanes 9984, 8, 1, 3, 7, 9, 10, 11
 vmovapd ymm3, [r10+rax+2208]
 vaddpd ymm7, ymm3, [r10+rax+2112]
 vmovapd ymm9, [r10+rax+1632]
-write_lanes 10752, 9, 4, 5, 7, 10, 11, 13
+write_lanes 10368, 9, 4, 5, 7, 10, 11, 13
 vaddpd ymm5, ymm6, [r9+rax+2016]
 vaddpd ymm7, ymm3, [r10+rax+2016]
 vmovapd ymm10, [r9+rax+1920]
 vaddpd ymm11, ymm10, [r9+rax+1536]
 vaddpd ymm13, ymm8, [r9+rax+2016]
-vmovapd [r8+48832], ymm0
+vmovapd [r8+51136], ymm0
 vaddpd ymm0, ymm1, [r9+rax+2112]
-vmovapd [r8+48768], ymm2
+vmovapd [r8+51072], ymm2
 vaddpd ymm2, ymm6, [r9+rax+1824]
 vmovapd ymm12, [r10+rax+1920]
-vmovapd [r8+48864], ymm7
+vmovapd [r8+51168], ymm7
 vaddpd ymm7, ymm12, [r10+rax+1536]
 vaddpd ymm12, ymm9, [r10+rax+2016]
 vaddpd ymm15, ymm4, [r10+rax+2112]
@@ -9898,9 +10087,9 @@ vaddpd ymm4, ymm7, ymm4
 vmovapd ymm7, [r9+rax+1536]
 vaddpd ymm11, ymm7, [r9+rax+768]
 vaddpd ymm7, ymm8, [r9+rax+864]
-vmovapd [r8+48800], ymm4
-vmovapd [r8+48896], ymm2
-write_lanes 11136, 5, 13, 0, 7, 8, 4, 2
+vmovapd [r8+51104], ymm4
+vmovapd [r8+51200], ymm2
+write_lanes 10752, 5, 13, 0, 7, 8, 4, 2
 vaddpd ymm0, ymm1, [r9+rax+960]
 vaddpd ymm2, ymm14, [r9+rax+1824]
 vaddpd ymm4, ymm10, [r9+rax+1152]
@@ -9912,9 +10101,9 @@ vaddpd ymm13, ymm6, [r9+rax+1440]
 vmovapd ymm6, [r10+rax+1536]
 vaddpd ymm10, ymm6, [r10+rax+768]
 vaddpd ymm6, ymm9, [r10+rax+864]
-vmovapd ymm9, [r8+48864]
-vmovapd [r8+48928], ymm13
-write_lanes 11520, 9, 12, 15, 6, 1, 14, 13
+vmovapd ymm9, [r8+51168]
+vmovapd [r8+51232], ymm13
+write_lanes 11136, 9, 12, 15, 6, 1, 14, 13
 vmovapd ymm1, [r10+rax+1728]
 vaddpd ymm9, ymm1, [r10+rax+960]
 vmovapd ymm12, [r10+rax+1824]
@@ -9927,49 +10116,49 @@ vmovapd ymm14, [r10+rax+2112]
 vaddpd ymm1, ymm14, [r10+rax+1344]
 vaddpd ymm14, ymm3, [r10+rax+1440]
 vaddpd ymm3, ymm0, ymm2
-vmovapd [r8+48864], ymm3
+vmovapd [r8+51168], ymm3
 vaddpd ymm3, ymm9, ymm13
-vmovapd [r8+48960], ymm3
+vmovapd [r8+51264], ymm3
 vaddpd ymm3, ymm11, ymm0
-vmovapd [r8+48992], ymm0
+vmovapd [r8+51296], ymm0
 vaddpd ymm0, ymm7, ymm2
-vmovapd [r8+49024], ymm2
+vmovapd [r8+51328], ymm2
 vaddpd ymm2, ymm10, ymm9
-vmovapd [r8+49056], ymm9
+vmovapd [r8+51360], ymm9
 vaddpd ymm9, ymm6, ymm13
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm2, ymm2, ymm9
 vaddpd ymm3, ymm4, ymm5
-vaddpd ymm9, ymm8, [r8+48928]
-vmovapd [r8+49088], ymm13
+vaddpd ymm9, ymm8, [r8+51232]
+vmovapd [r8+51392], ymm13
 vaddpd ymm13, ymm15, ymm1
-vmovapd [r8+49120], ymm1
+vmovapd [r8+51424], ymm1
 vaddpd ymm1, ymm12, ymm14
 vaddpd ymm3, ymm3, ymm9
-vmovapd [r8+49152], ymm9
-vmovapd ymm9, [r8+48768]
-vmovapd [r8+49184], ymm14
-vmovapd ymm14, [r8+48896]
-vmovapd [r8+49216], ymm12
-vmovapd [r8+49248], ymm6
-vmovapd [r8+49280], ymm15
-write_lanes 384, 9, 14, 0, 3, 12, 6, 15
+vmovapd [r8+51456], ymm9
+vmovapd ymm9, [r8+51072]
+vmovapd [r8+51488], ymm14
+vmovapd ymm14, [r8+51200]
+vmovapd [r8+51520], ymm12
+vmovapd [r8+51552], ymm6
+vmovapd [r8+51584], ymm15
+write_lanes 0, 9, 14, 0, 3, 12, 6, 15
 vaddpd ymm0, ymm13, ymm1
-vmovapd ymm3, [r8+48832]
-vmovapd ymm6, [r8+48800]
-write_lanes 768, 3, 6, 2, 0, 9, 12, 13
+vmovapd ymm3, [r8+51136]
+vmovapd ymm6, [r8+51104]
+write_lanes 384, 3, 6, 2, 0, 9, 12, 13
 vaddpd ymm0, ymm11, ymm4
 vaddpd ymm2, ymm7, ymm8
-vaddpd ymm3, ymm5, [r8+48992]
-vmovapd ymm4, [r8+48928]
-vaddpd ymm4, ymm4, [r8+49024]
-vaddpd ymm5, ymm10, [r8+49280]
-vmovapd ymm6, [r8+49216]
-vaddpd ymm6, ymm6, [r8+49248]
-vmovapd ymm7, [r8+49120]
-vaddpd ymm7, ymm7, [r8+49056]
-vmovapd ymm8, [r8+49184]
-vaddpd ymm8, ymm8, [r8+49088]
+vaddpd ymm3, ymm5, [r8+51296]
+vmovapd ymm4, [r8+51232]
+vaddpd ymm4, ymm4, [r8+51328]
+vaddpd ymm5, ymm10, [r8+51584]
+vmovapd ymm6, [r8+51520]
+vaddpd ymm6, ymm6, [r8+51552]
+vmovapd ymm7, [r8+51424]
+vaddpd ymm7, ymm7, [r8+51360]
+vmovapd ymm8, [r8+51488]
+vaddpd ymm8, ymm8, [r8+51392]
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm5, ymm6
 vaddpd ymm3, ymm3, ymm4
@@ -9996,77 +10185,77 @@ vmovapd ymm14, [r10+rax+864]
 vaddpd ymm14, ymm14, [r10+rax+96]
 vmovapd ymm15, [r10+rax+960]
 vaddpd ymm15, ymm15, [r10+rax+192]
-vmovapd [r8+49184], ymm4
+vmovapd [r8+51488], ymm4
 vmovapd ymm4, [r10+rax+1056]
 vaddpd ymm4, ymm4, [r10+rax+288]
-vmovapd [r8+49088], ymm2
+vmovapd [r8+51392], ymm2
 vmovapd ymm2, [r10+rax+1152]
 vaddpd ymm2, ymm2, [r10+rax+384]
-vmovapd [r8+49120], ymm3
+vmovapd [r8+51424], ymm3
 vmovapd ymm3, [r10+rax+1248]
 vaddpd ymm3, ymm3, [r10+rax+480]
-vmovapd [r8+49056], ymm0
+vmovapd [r8+51360], ymm0
 vmovapd ymm0, [r10+rax+1344]
 vaddpd ymm0, ymm0, [r10+rax+576]
-vmovapd [r8+49216], ymm3
+vmovapd [r8+51520], ymm3
 vmovapd ymm3, [r10+rax+1440]
 vaddpd ymm3, ymm3, [r10+rax+672]
-vmovapd [r8+49248], ymm3
+vmovapd [r8+51552], ymm3
 vaddpd ymm3, ymm5, ymm6
-vmovapd [r8+49280], ymm2
+vmovapd [r8+51584], ymm2
 vaddpd ymm2, ymm13, ymm14
-vmovapd [r8+48928], ymm0
+vmovapd [r8+51232], ymm0
 vaddpd ymm0, ymm7, ymm8
-vmovapd [r8+49024], ymm12
-vmovapd ymm12, [r8+48864]
-vmovapd [r8+48992], ymm10
-vmovapd ymm10, [r8+49152]
-vmovapd [r8+48800], ymm11
-vmovapd [r8+48832], ymm9
-vmovapd [r8+48896], ymm14
-write_lanes 4224, 12, 10, 3, 0, 11, 9, 14
+vmovapd [r8+51328], ymm12
+vmovapd ymm12, [r8+51168]
+vmovapd [r8+51296], ymm10
+vmovapd ymm10, [r8+51456]
+vmovapd [r8+51104], ymm11
+vmovapd [r8+51136], ymm9
+vmovapd [r8+51200], ymm14
+write_lanes 3840, 12, 10, 3, 0, 11, 9, 14
 vaddpd ymm0, ymm15, ymm4
-vmovapd ymm3, [r8+48960]
-write_lanes 4608, 3, 1, 2, 0, 9, 10, 11
+vmovapd ymm3, [r8+51264]
+write_lanes 4224, 3, 1, 2, 0, 9, 10, 11
 vaddpd ymm0, ymm5, ymm7
 vaddpd ymm1, ymm6, ymm8
 vaddpd ymm2, ymm13, ymm15
-vaddpd ymm3, ymm4, [r8+48896]
+vaddpd ymm3, ymm4, [r8+51200]
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm9, [r8+48800]
-vaddpd ymm10, ymm9, [r8+48832]
-vmovapd ymm11, [r8+49024]
-vaddpd ymm12, ymm11, [r8+48992]
-vmovapd ymm14, [r8+48928]
-vmovapd [r8+48960], ymm3
-vaddpd ymm3, ymm14, [r8+49280]
-vmovapd [r8+49152], ymm1
-vmovapd ymm1, [r8+49248]
-vmovapd [r8+48864], ymm4
-vaddpd ymm4, ymm1, [r8+49216]
+vmovapd ymm9, [r8+51104]
+vaddpd ymm10, ymm9, [r8+51136]
+vmovapd ymm11, [r8+51328]
+vaddpd ymm12, ymm11, [r8+51296]
+vmovapd ymm14, [r8+51232]
+vmovapd [r8+51264], ymm3
+vaddpd ymm3, ymm14, [r8+51584]
+vmovapd [r8+51456], ymm1
+vmovapd ymm1, [r8+51552]
+vmovapd [r8+51168], ymm4
+vaddpd ymm4, ymm1, [r8+51520]
 vaddpd ymm10, ymm10, ymm12
-vmovapd ymm12, [r8+49056]
-vmovapd ymm1, [r8+49120]
-vmovapd [r8+48768], ymm15
-vmovapd [r8+49312], ymm13
-write_lanes 1152, 12, 1, 0, 10, 15, 14, 13
+vmovapd ymm12, [r8+51360]
+vmovapd ymm1, [r8+51424]
+vmovapd [r8+51072], ymm15
+vmovapd [r8+51616], ymm13
+write_lanes 768, 12, 1, 0, 10, 15, 14, 13
 vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+49088]
-vmovapd ymm3, [r8+49184]
-write_lanes 1536, 1, 3, 2, 0, 4, 10, 12
-vaddpd ymm0, ymm5, [r8+48832]
-vaddpd ymm1, ymm6, [r8+48992]
+vmovapd ymm1, [r8+51392]
+vmovapd ymm3, [r8+51488]
+write_lanes 1152, 1, 3, 2, 0, 4, 10, 12
+vaddpd ymm0, ymm5, [r8+51136]
+vaddpd ymm1, ymm6, [r8+51296]
 vaddpd ymm2, ymm7, ymm9
 vaddpd ymm3, ymm8, ymm11
-vmovapd ymm4, [r8+49280]
-vaddpd ymm4, ymm4, [r8+49312]
-vmovapd ymm5, [r8+49216]
-vaddpd ymm7, ymm5, [r8+48896]
-vmovapd ymm8, [r8+48928]
-vaddpd ymm8, ymm8, [r8+48768]
-vmovapd ymm9, [r8+49248]
-vaddpd ymm9, ymm9, [r8+48864]
+vmovapd ymm4, [r8+51584]
+vaddpd ymm4, ymm4, [r8+51616]
+vmovapd ymm5, [r8+51520]
+vaddpd ymm7, ymm5, [r8+51200]
+vmovapd ymm8, [r8+51232]
+vaddpd ymm8, ymm8, [r8+51072]
+vmovapd ymm9, [r8+51552]
+vaddpd ymm9, ymm9, [r8+51168]
 vaddpd ymm10, ymm0, ymm1
 vaddpd ymm11, ymm4, ymm7
 vaddpd ymm12, ymm2, ymm3
@@ -10076,10 +10265,10 @@ vaddpd ymm3, ymm1, ymm3
 vaddpd ymm8, ymm4, ymm8
 vaddpd ymm9, ymm7, ymm9
 vaddpd ymm3, ymm2, ymm3
-vmovapd [r8+49248], ymm7
-write_lanes 1920, 10, 12, 2, 3, 14, 15, 7
+vmovapd [r8+51552], ymm7
+write_lanes 1536, 10, 12, 2, 3, 14, 15, 7
 vaddpd ymm2, ymm8, ymm9
-write_lanes 2304, 11, 13, 8, 2, 3, 7, 9
+write_lanes 1920, 11, 13, 8, 2, 3, 7, 9
 vmovapd ymm2, [r9+rax+1536]
 vaddpd ymm2, ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+1632]
@@ -10096,9 +10285,9 @@ vmovapd ymm11, [r9+rax+2112]
 vaddpd ymm11, ymm11, [r9+rax+576]
 vmovapd ymm12, [r9+rax+2208]
 vaddpd ymm12, ymm12, [r9+rax+672]
-vmovapd ymm13, [r8+48992]
-vmovapd [r8+48864], ymm11
-write_lanes 11904, 6, 13, 8, 12, 14, 15, 11
+vmovapd ymm13, [r8+51296]
+vmovapd [r8+51168], ymm11
+write_lanes 11520, 6, 13, 8, 12, 14, 15, 11
 vmovapd ymm6, [r10+rax+1536]
 vaddpd ymm6, ymm6, [r10+rax+0]
 vmovapd ymm11, [r10+rax+1632]
@@ -10109,105 +10298,105 @@ vmovapd ymm14, [r10+rax+1824]
 vaddpd ymm14, ymm14, [r10+rax+288]
 vmovapd ymm15, [r10+rax+1920]
 vaddpd ymm15, ymm15, [r10+rax+384]
-vmovapd [r8+48992], ymm12
+vmovapd [r8+51296], ymm12
 vmovapd ymm12, [r10+rax+2016]
 vaddpd ymm12, ymm12, [r10+rax+480]
-vmovapd [r8+48928], ymm15
+vmovapd [r8+51232], ymm15
 vmovapd ymm15, [r10+rax+2112]
 vaddpd ymm15, ymm15, [r10+rax+576]
-vmovapd [r8+48768], ymm15
+vmovapd [r8+51072], ymm15
 vmovapd ymm15, [r10+rax+2208]
 vaddpd ymm15, ymm15, [r10+rax+672]
-vmovapd [r8+49280], ymm12
-vmovapd ymm12, [r8+48896]
-vmovapd [r8+49312], ymm10
-vmovapd [r8+49024], ymm9
-vmovapd [r8+48800], ymm11
-write_lanes 12288, 12, 5, 14, 15, 10, 9, 11
+vmovapd [r8+51584], ymm12
+vmovapd ymm12, [r8+51200]
+vmovapd [r8+51616], ymm10
+vmovapd [r8+51328], ymm9
+vmovapd [r8+51104], ymm11
+write_lanes 11904, 12, 5, 14, 15, 10, 9, 11
 vaddpd ymm5, ymm2, ymm7
-vmovapd ymm9, [r8+49152]
-write_lanes 4992, 9, 0, 1, 5, 10, 11, 12
+vmovapd ymm9, [r8+51456]
+write_lanes 4608, 9, 0, 1, 5, 10, 11, 12
 vaddpd ymm0, ymm3, ymm8
 vaddpd ymm1, ymm6, ymm13
-vmovapd ymm9, [r8+48960]
-vmovapd ymm10, [r8+49248]
-vmovapd [r8+49152], ymm13
-write_lanes 5376, 9, 4, 10, 1, 11, 12, 13
-vaddpd ymm4, ymm14, [r8+48800]
+vmovapd ymm9, [r8+51264]
+vmovapd ymm10, [r8+51552]
+vmovapd [r8+51456], ymm13
+write_lanes 4992, 9, 4, 10, 1, 11, 12, 13
+vaddpd ymm4, ymm14, [r8+51104]
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm1, ymm1, ymm4
-vmovapd ymm4, [r8+49312]
-vaddpd ymm5, ymm4, [r8+49024]
-vmovapd ymm9, [r8+49280]
-vaddpd ymm10, ymm9, [r8+48928]
-vmovapd ymm11, [r8+48992]
-vaddpd ymm12, ymm11, [r8+48864]
-vaddpd ymm13, ymm15, [r8+48768]
-vmovapd [r8+49248], ymm1
-vmovapd ymm1, [r8+48864]
-vmovapd [r8+48960], ymm0
-vaddpd ymm0, ymm1, [r8+49024]
-vmovapd [r8+49216], ymm14
+vmovapd ymm4, [r8+51616]
+vaddpd ymm5, ymm4, [r8+51328]
+vmovapd ymm9, [r8+51584]
+vaddpd ymm10, ymm9, [r8+51232]
+vmovapd ymm11, [r8+51296]
+vaddpd ymm12, ymm11, [r8+51168]
+vaddpd ymm13, ymm15, [r8+51072]
+vmovapd [r8+51552], ymm1
+vmovapd ymm1, [r8+51168]
+vmovapd [r8+51264], ymm0
+vaddpd ymm0, ymm1, [r8+51328]
+vmovapd [r8+51520], ymm14
 vaddpd ymm14, ymm4, ymm11
-vmovapd [r8+48896], ymm13
-vmovapd ymm13, [r8+48768]
-vmovapd [r8+48832], ymm10
-vaddpd ymm10, ymm13, [r8+48928]
+vmovapd [r8+51200], ymm13
+vmovapd ymm13, [r8+51072]
+vmovapd [r8+51136], ymm10
+vaddpd ymm10, ymm13, [r8+51232]
 vaddpd ymm13, ymm9, ymm15
 vaddpd ymm0, ymm0, ymm14
 vaddpd ymm10, ymm10, ymm13
-vaddpd ymm2, ymm2, [r8+49024]
+vaddpd ymm2, ymm2, [r8+51328]
 vaddpd ymm3, ymm3, ymm4
-write_lanes 5760, 5, 12, 2, 3, 4, 13, 14
+write_lanes 5376, 5, 12, 2, 3, 4, 13, 14
 vaddpd ymm1, ymm7, ymm1
 vaddpd ymm4, ymm8, ymm11
-vaddpd ymm5, ymm6, [r8+48928]
-vaddpd ymm6, ymm9, [r8+48800]
-vmovapd ymm7, [r8+48832]
-vmovapd ymm8, [r8+48896]
-write_lanes 6144, 7, 8, 5, 6, 9, 11, 12
-vmovapd ymm7, [r8+48768]
-vaddpd ymm7, ymm7, [r8+49152]
-vaddpd ymm8, ymm15, [r8+49216]
+vaddpd ymm5, ymm6, [r8+51232]
+vaddpd ymm6, ymm9, [r8+51104]
+vmovapd ymm7, [r8+51136]
+vmovapd ymm8, [r8+51200]
+write_lanes 5760, 7, 8, 5, 6, 9, 11, 12
+vmovapd ymm7, [r8+51072]
+vaddpd ymm7, ymm7, [r8+51456]
+vaddpd ymm8, ymm15, [r8+51520]
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm3, ymm5, ymm7
 vaddpd ymm4, ymm6, ymm8
 vaddpd ymm2, ymm1, ymm2
-vmovapd ymm5, [r8+48960]
-write_lanes 2688, 5, 0, 1, 2, 6, 7, 8
+vmovapd ymm5, [r8+51264]
+write_lanes 2304, 5, 0, 1, 2, 6, 7, 8
 vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+49248]
-write_lanes 3072, 1, 10, 3, 0, 2, 4, 5
+vmovapd ymm1, [r8+51552]
+write_lanes 2688, 1, 10, 3, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+0]; call {carry}
 buffers [r8+384]; call {carry}
+buffers [r8+3840]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+4224]; call {carry}
 buffers [r8+1152]; call {carry}
+buffers [r8+4608]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+4992]; call {carry}
 buffers [r8+1920]; call {carry}
 buffers [r8+2304]; call {carry}
 buffers [r8+2688]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+5760]; call {carry}
-buffers [r8+24960], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+25728], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+26496], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+27264], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+28032], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+28800], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+29568], [r8+11136], [r8+11520]; call {multiply}
-buffers [r8+30336], [r8+11904], [r8+12288]; call {multiply}
-buffers [r8+31104], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+31872], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+32640], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+33408], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+34176], [r8+384], [r8+768]; call {multiply}
-buffers [r8+34944], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+35712], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+36480], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+5376]; call {carry}
+buffers [r8+24576], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+25344], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+26112], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+26880], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+27648], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+28416], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+29184], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+29952], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+30720], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+31488], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+32256], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+33024], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+33792], [r8+0], [r8+384]; call {multiply}
+buffers [r8+34560], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+35328], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+36096], [r8+2304], [r8+2688]; call {multiply}
 // 34 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10234,12 +10423,12 @@ vmovapd ymm10, [r9+rax+864]
 vaddpd ymm11, ymm10, [r9+rax+768]
 vmovapd ymm12, [r9+rax+384]
 vmovapd ymm13, [r9+rax+768]
-write_lanes 4224, 12, 1, 13, 11, 14, 15, 2
+write_lanes 3840, 12, 1, 13, 11, 14, 15, 2
 vmovapd ymm1, [r10+rax+864]
 vaddpd ymm2, ymm1, [r10+rax+768]
 vmovapd ymm11, [r10+rax+384]
 vmovapd ymm14, [r10+rax+768]
-write_lanes 4608, 11, 3, 14, 2, 15, 0, 7
+write_lanes 4224, 11, 3, 14, 2, 15, 0, 7
 vaddpd ymm0, ymm10, [r9+rax+1248]
 vmovapd ymm2, [r9+rax+1344]
 vaddpd ymm3, ymm2, [r9+rax+960]
@@ -10256,20 +10445,20 @@ vmovapd ymm12, [r9+rax+1632]
 vaddpd ymm15, ymm12, [r9+rax+1536]
 vmovapd ymm4, [r9+rax+960]
 vmovapd ymm14, [r9+rax+1536]
-write_lanes 4992, 4, 0, 14, 15, 7, 2, 10
+write_lanes 4608, 4, 0, 14, 15, 7, 2, 10
 vmovapd ymm0, [r10+rax+1632]
 vaddpd ymm2, ymm0, [r10+rax+1536]
 vmovapd ymm7, [r10+rax+960]
 vmovapd ymm10, [r10+rax+1536]
-write_lanes 5376, 7, 11, 10, 2, 15, 4, 13
+write_lanes 4992, 7, 11, 10, 2, 15, 4, 13
 vaddpd ymm2, ymm14, [r9+rax+1728]
 vaddpd ymm4, ymm12, [r9+rax+1824]
 vaddpd ymm11, ymm10, [r10+rax+1728]
 vaddpd ymm13, ymm0, [r10+rax+1824]
 vaddpd ymm2, ymm2, ymm4
-write_lanes 1152, 5, 8, 3, 2, 4, 15, 7
+write_lanes 768, 5, 8, 3, 2, 4, 15, 7
 vaddpd ymm2, ymm11, ymm13
-write_lanes 1536, 6, 9, 1, 2, 3, 4, 5
+write_lanes 1152, 6, 9, 1, 2, 3, 4, 5
 vmovapd ymm1, [r9+rax+2112]
 vaddpd ymm2, ymm1, [r9+rax+1920]
 vmovapd ymm3, [r9+rax+2208]
@@ -10293,9 +10482,9 @@ vaddpd ymm15, ymm13, ymm15
 vaddpd ymm11, ymm9, ymm11
 vaddpd ymm5, ymm0, ymm5
 vaddpd ymm9, ymm6, ymm9
-write_lanes 1920, 2, 8, 11, 9, 7, 10, 3
+write_lanes 1536, 2, 8, 11, 9, 7, 10, 3
 vaddpd ymm0, ymm13, ymm0
-write_lanes 2304, 4, 15, 5, 0, 2, 3, 7
+write_lanes 1920, 4, 15, 5, 0, 2, 3, 7
 vaddpd ymm0, ymm14, [r9+rax+768]
 vaddpd ymm2, ymm12, [r9+rax+864]
 vmovapd ymm3, [r9+rax+1728]
@@ -10307,7 +10496,7 @@ vaddpd ymm8, ymm8, [r9+rax+1152]
 vmovapd ymm9, [r9+rax+2016]
 vaddpd ymm10, ymm9, [r9+rax+1248]
 vaddpd ymm11, ymm1, [r9+rax+1344]
-write_lanes 5760, 6, 8, 10, 11, 14, 15, 1
+write_lanes 5376, 6, 8, 10, 11, 14, 15, 1
 vmovapd ymm1, [r9+rax+2208]
 vaddpd ymm6, ymm1, [r9+rax+1440]
 vmovapd ymm14, [r10+rax+1536]
@@ -10323,36 +10512,36 @@ vaddpd ymm15, ymm15, [r10+rax+1152]
 vmovapd ymm3, [r10+rax+2016]
 vaddpd ymm12, ymm3, [r10+rax+1248]
 vmovapd ymm3, [r10+rax+2112]
-vmovapd [r8+48768], ymm5
+vmovapd [r8+51072], ymm5
 vaddpd ymm5, ymm3, [r10+rax+1344]
-vmovapd [r8+48800], ymm1
-vmovapd [r8+48832], ymm7
-write_lanes 6144, 13, 15, 12, 5, 3, 1, 7
+vmovapd [r8+51104], ymm1
+vmovapd [r8+51136], ymm7
+write_lanes 5760, 13, 15, 12, 5, 3, 1, 7
 vmovapd ymm1, [r10+rax+2208]
 vaddpd ymm3, ymm1, [r10+rax+1440]
 vaddpd ymm7, ymm0, ymm4
 vaddpd ymm13, ymm14, ymm9
 vaddpd ymm1, ymm8, ymm10
-vmovapd [r8+48864], ymm9
+vmovapd [r8+51168], ymm9
 vaddpd ymm9, ymm15, ymm12
-vmovapd [r8+48896], ymm13
+vmovapd [r8+51200], ymm13
 vaddpd ymm13, ymm11, ymm6
-vmovapd [r8+48928], ymm9
+vmovapd [r8+51232], ymm9
 vaddpd ymm9, ymm5, ymm3
 vaddpd ymm0, ymm0, ymm8
 vaddpd ymm2, ymm2, ymm10
-vmovapd [r8+48960], ymm0
-write_lanes 2688, 7, 1, 13, 2, 8, 10, 0
+vmovapd [r8+51264], ymm0
+write_lanes 2304, 7, 1, 13, 2, 8, 10, 0
 vaddpd ymm0, ymm4, ymm11
-vaddpd ymm1, ymm6, [r8+48832]
+vaddpd ymm1, ymm6, [r8+51136]
 vaddpd ymm4, ymm14, ymm15
-vaddpd ymm6, ymm12, [r8+48800]
-vmovapd ymm7, [r8+48896]
-vmovapd ymm8, [r8+48928]
-write_lanes 3072, 7, 8, 9, 6, 10, 11, 12
-vaddpd ymm5, ymm5, [r8+48864]
-vaddpd ymm3, ymm3, [r8+48768]
-vaddpd ymm0, ymm0, [r8+48960]
+vaddpd ymm6, ymm12, [r8+51104]
+vmovapd ymm7, [r8+51200]
+vmovapd ymm8, [r8+51232]
+write_lanes 2688, 7, 8, 9, 6, 10, 11, 12
+vaddpd ymm5, ymm5, [r8+51168]
+vaddpd ymm3, ymm3, [r8+51072]
+vaddpd ymm0, ymm0, [r8+51264]
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm6, ymm3
@@ -10384,104 +10573,104 @@ vmovapd ymm11, [r9+rax+2016]
 vaddpd ymm11, ymm11, [r9+rax+480]
 vmovapd ymm12, [r9+rax+2112]
 vaddpd ymm12, ymm12, [r9+rax+576]
-write_lanes 6528, 11, 12, 12, 12, 13, 14, 15
+write_lanes 6144, 11, 12, 12, 12, 13, 14, 15
 vmovapd ymm13, [r9+rax+2208]
 vaddpd ymm13, ymm13, [r9+rax+672]
 vmovapd ymm14, [r10+rax+1632]
 vaddpd ymm14, ymm14, [r10+rax+96]
 vmovapd ymm15, [r10+rax+1728]
 vaddpd ymm15, ymm15, [r10+rax+192]
-vmovapd [r8+48960], ymm3
+vmovapd [r8+51264], ymm3
 vmovapd ymm3, [r10+rax+1824]
 vaddpd ymm3, ymm3, [r10+rax+288]
-vmovapd [r8+48768], ymm2
+vmovapd [r8+51072], ymm2
 vmovapd ymm2, [r10+rax+2016]
 vaddpd ymm2, ymm2, [r10+rax+480]
-vmovapd [r8+48864], ymm1
+vmovapd [r8+51168], ymm1
 vmovapd ymm1, [r10+rax+2112]
 vaddpd ymm1, ymm1, [r10+rax+576]
-vmovapd [r8+48928], ymm0
-vmovapd [r8+48896], ymm15
-vmovapd [r8+48800], ymm13
-write_lanes 6912, 2, 1, 1, 1, 0, 15, 13
+vmovapd [r8+51232], ymm0
+vmovapd [r8+51200], ymm15
+vmovapd [r8+51104], ymm13
+write_lanes 6528, 2, 1, 1, 1, 0, 15, 13
 vmovapd ymm0, [r10+rax+2208]
 vaddpd ymm0, ymm0, [r10+rax+672]
 vaddpd ymm13, ymm7, ymm10
 vmovapd ymm15, [r9+rax+0]
-vmovapd [r8+48832], ymm0
-vmovapd [r8+48992], ymm1
-vmovapd [r8+49024], ymm2
-write_lanes 3456, 5, 4, 13, 15, 0, 1, 2
+vmovapd [r8+51136], ymm0
+vmovapd [r8+51296], ymm1
+vmovapd [r8+51328], ymm2
+write_lanes 3072, 5, 4, 13, 15, 0, 1, 2
 vaddpd ymm0, ymm14, ymm3
 vmovapd ymm1, [r10+rax+0]
-write_lanes 3840, 8, 6, 0, 1, 2, 4, 5
+write_lanes 3456, 8, 6, 0, 1, 2, 4, 5
 vaddpd ymm0, ymm7, ymm11
 vaddpd ymm1, ymm9, ymm12
-vaddpd ymm2, ymm10, [r8+48800]
-vaddpd ymm4, ymm14, [r8+49024]
-vmovapd ymm5, [r8+48992]
-vaddpd ymm5, ymm5, [r8+48896]
-vaddpd ymm3, ymm3, [r8+48832]
+vaddpd ymm2, ymm10, [r8+51104]
+vaddpd ymm4, ymm14, [r8+51328]
+vmovapd ymm5, [r8+51296]
+vaddpd ymm5, ymm5, [r8+51200]
+vaddpd ymm3, ymm3, [r8+51136]
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm5, ymm5, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+48928]
-vmovapd ymm6, [r8+48864]
-write_lanes 384, 2, 6, 1, 0, 7, 8, 9
+vmovapd ymm2, [r8+51232]
+vmovapd ymm6, [r8+51168]
+write_lanes 0, 2, 6, 1, 0, 7, 8, 9
 vaddpd ymm0, ymm4, ymm3
-vmovapd ymm1, [r8+48768]
-vmovapd ymm2, [r8+48960]
-write_lanes 768, 1, 2, 5, 0, 3, 4, 6
+vmovapd ymm1, [r8+51072]
+vmovapd ymm2, [r8+51264]
+write_lanes 384, 1, 2, 5, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+37248], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+38016], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+38784], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+39552], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+40320], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+41088], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+41856], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+42624], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+43392], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+36864], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+37632], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+38400], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+39168], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+39936], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+40704], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+41472], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+42240], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+43008], [r8+0], [r8+384]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 42624, 0, 1, 2
-read_lanes_23 23424, 2, 3, 4
+read_lanes_23 42240, 0, 1, 2
+read_lanes_23 23040, 2, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 24960, 5, 6, 7
+read_lanes_01 24576, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 24960, 3, 5, 7
+read_lanes_23 24576, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
-read_lanes_01 12672, 8, 9, 10
+read_lanes_01 12288, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm6, ymm7, ymm3
 vpaddq ymm8, ymm7, ymm3
 vpaddq ymm6, ymm4, ymm6
 vpaddq ymm8, ymm1, ymm8
-read_lanes_01 25728, 10, 11, 12
+read_lanes_01 25344, 10, 11, 12
 vpsubq ymm12, ymm5, ymm10
-read_lanes_01 19584, 13, 14, 15
+read_lanes_01 19200, 13, 14, 15
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm4, ymm12, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 37248, 3, 5, 7
+read_lanes_01 36864, 3, 5, 7
 vpsubq ymm7, ymm3, ymm11
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm11
-read_lanes_23 12672, 9, 10, 11
-read_lanes_23 25728, 11, 12, 13
+read_lanes_23 12288, 9, 10, 11
+read_lanes_23 25344, 11, 12, 13
 vpsubq ymm13, ymm9, ymm11
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm5, ymm5, ymm11
@@ -10490,10 +10679,10 @@ vpaddq ymm11, ymm13, ymm5
 vpaddq ymm9, ymm7, ymm9
 vpaddq ymm11, ymm3, ymm11
 vpsubq ymm15, ymm12, ymm10
-vmovapd [r8+48768], ymm2
-vmovapd [r8+48800], ymm0
-vmovapd [r8+48832], ymm14
-read_lanes_01 40320, 2, 0, 14
+vmovapd [r8+51072], ymm2
+vmovapd [r8+51104], ymm0
+vmovapd [r8+51136], ymm14
+read_lanes_01 39936, 2, 0, 14
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm7, ymm15, ymm7
@@ -10506,13 +10695,13 @@ vpaddq ymm5, ymm6, ymm5
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm10, ymm4, ymm9
 vpaddq ymm12, ymm1, ymm11
-read_lanes_01 13440, 13, 14, 15
-vmovapd [r8+48864], ymm12
-vmovapd [r8+48896], ymm10
-read_lanes_01 26496, 15, 12, 10
+read_lanes_01 13056, 13, 14, 15
+vmovapd [r8+51168], ymm12
+vmovapd [r8+51200], ymm10
+read_lanes_01 26112, 15, 12, 10
 vpsubq ymm10, ymm13, ymm15
-vmovapd [r8+48928], ymm7
-vmovapd ymm7, [r8+48832]
+vmovapd [r8+51232], ymm7
+vmovapd ymm7, [r8+51136]
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm13, ymm12, ymm14
@@ -10522,17 +10711,17 @@ vpsubq ymm12, ymm13, ymm0
 vpaddq ymm14, ymm13, ymm0
 vpaddq ymm12, ymm10, ymm12
 vpaddq ymm14, ymm7, ymm14
-vmovapd [r8+48832], ymm5
-vmovapd [r8+48960], ymm2
-read_lanes_23 19584, 15, 5, 2
-vmovapd [r8+48992], ymm5
-vmovapd [r8+49024], ymm3
-read_lanes_01 31104, 2, 5, 3
+vmovapd [r8+51136], ymm5
+vmovapd [r8+51264], ymm2
+read_lanes_23 19200, 15, 5, 2
+vmovapd [r8+51296], ymm5
+vmovapd [r8+51328], ymm3
+read_lanes_01 30720, 2, 5, 3
 vpsubq ymm3, ymm15, ymm2
-vmovapd [r8+49056], ymm5
-vmovapd [r8+49088], ymm11
-vmovapd [r8+49120], ymm9
-read_lanes_01 24192, 5, 11, 9
+vmovapd [r8+51360], ymm5
+vmovapd [r8+51392], ymm11
+vmovapd [r8+51424], ymm9
+read_lanes_01 23808, 5, 11, 9
 vpsubq ymm5, ymm5, ymm15
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm3, ymm3, ymm10
@@ -10543,54 +10732,54 @@ vpsubq ymm2, ymm12, ymm6
 vpsubq ymm5, ymm14, ymm8
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm2, [r8+49120]
-vpsubq ymm2, ymm5, [r8+49088]
-vpsubq ymm3, ymm3, [r8+49024]
-vpsubq ymm0, ymm0, [r8+48960]
-read_lanes_23 37248, 4, 5, 6
-read_lanes_23 26496, 6, 7, 8
+vpsubq ymm1, ymm2, [r8+51424]
+vpsubq ymm2, ymm5, [r8+51392]
+vpsubq ymm3, ymm3, [r8+51328]
+vpsubq ymm0, ymm0, [r8+51264]
+read_lanes_23 36864, 4, 5, 6
+read_lanes_23 26112, 6, 7, 8
 vpsubq ymm8, ymm4, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 38016, 5, 6, 9
+read_lanes_01 37632, 5, 6, 9
 vpsubq ymm9, ymm5, ymm7
-read_lanes_01 27264, 10, 12, 13
+read_lanes_01 26880, 10, 12, 13
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm9, ymm5
 vpaddq ymm10, ymm9, ymm5
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm10, ymm4, ymm10
-read_lanes_23 13440, 13, 14, 15
+read_lanes_23 13056, 13, 14, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+48960], ymm0
-vmovapd ymm0, [r8+48992]
+vmovapd [r8+51264], ymm0
+vmovapd ymm0, [r8+51296]
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm8, ymm15, ymm8
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm4, ymm8, ymm9
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 14208, 5, 8, 9
+read_lanes_01 13824, 5, 8, 9
 vpsubq ymm9, ymm14, ymm5
-read_lanes_23 27264, 12, 13, 15
+read_lanes_23 26880, 12, 13, 15
 vpsubq ymm12, ymm12, ymm14
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm12, ymm13, ymm8
-vmovapd [r8+48992], ymm3
-read_lanes_23 14208, 14, 15, 3
+vmovapd [r8+51296], ymm3
+read_lanes_23 13824, 14, 15, 3
 vpsubq ymm3, ymm14, ymm13
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm8, ymm12, ymm3
 vpaddq ymm13, ymm12, ymm3
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm13, ymm5, ymm13
-vmovapd [r8+49024], ymm2
-vmovapd [r8+49088], ymm1
-read_lanes_01 28032, 14, 2, 1
+vmovapd [r8+51328], ymm2
+vmovapd [r8+51392], ymm1
+read_lanes_01 27648, 14, 2, 1
 vpsubq ymm1, ymm14, ymm2
-vmovapd [r8+49120], ymm11
-vmovapd ymm11, [r8+49056]
+vmovapd [r8+51424], ymm11
+vmovapd ymm11, [r8+51360]
 vpsubq ymm11, ymm11, ymm14
 vpsubq ymm2, ymm11, ymm2
 vpsubq ymm1, ymm1, ymm9
@@ -10603,32 +10792,32 @@ vpaddq ymm3, ymm7, ymm3
 vpaddq ymm5, ymm10, ymm5
 vpaddq ymm9, ymm4, ymm8
 vpaddq ymm11, ymm0, ymm13
-vmovapd [r8+49056], ymm11
-read_lanes_23 28032, 12, 14, 11
+vmovapd [r8+51360], ymm11
+read_lanes_23 27648, 12, 14, 11
 vpsubq ymm11, ymm12, ymm6
-vmovapd [r8+49152], ymm9
-vmovapd [r8+49184], ymm5
-vmovapd [r8+49216], ymm3
-read_lanes_23 31104, 9, 5, 3
+vmovapd [r8+51456], ymm9
+vmovapd [r8+51488], ymm5
+vmovapd [r8+51520], ymm3
+read_lanes_23 30720, 9, 5, 3
 vpsubq ymm3, ymm9, ymm12
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm6, ymm14, ymm15
-vmovapd [r8+49248], ymm2
-read_lanes_23 40320, 9, 12, 2
+vmovapd [r8+51552], ymm2
+read_lanes_23 39936, 9, 12, 2
 vpsubq ymm2, ymm9, ymm14
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm9, ymm6, ymm2
 vpaddq ymm14, ymm6, ymm2
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm14, ymm3, ymm14
-vmovapd [r8+49280], ymm12
-vmovapd [r8+49312], ymm1
-read_lanes_01 20352, 15, 12, 1
+vmovapd [r8+51584], ymm12
+vmovapd [r8+51616], ymm1
+read_lanes_01 19968, 15, 12, 1
 vpsubq ymm1, ymm15, ymm5
-vmovapd [r8+49344], ymm12
-vmovapd [r8+49376], ymm13
-vmovapd [r8+49408], ymm8
-read_lanes_01 34176, 12, 13, 8
+vmovapd [r8+51648], ymm12
+vmovapd [r8+51680], ymm13
+vmovapd [r8+51712], ymm8
+read_lanes_01 33792, 12, 13, 8
 vpsubq ymm8, ymm12, ymm15
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm1, ymm1, ymm11
@@ -10639,16 +10828,16 @@ vpsubq ymm3, ymm9, ymm7
 vpsubq ymm5, ymm14, ymm10
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm3, [r8+49408]
-vpsubq ymm3, ymm5, [r8+49376]
-vpsubq ymm1, ymm1, [r8+49312]
-vpsubq ymm0, ymm0, [r8+49248]
-read_lanes_23 38016, 4, 5, 6
-read_lanes_01 28800, 6, 7, 8
+vpsubq ymm2, ymm3, [r8+51712]
+vpsubq ymm3, ymm5, [r8+51680]
+vpsubq ymm1, ymm1, [r8+51616]
+vpsubq ymm0, ymm0, [r8+51552]
+read_lanes_23 37632, 4, 5, 6
+read_lanes_01 28416, 6, 7, 8
 vpsubq ymm8, ymm4, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 14976, 5, 6, 9
+read_lanes_01 14592, 5, 6, 9
 vpsubq ymm9, ymm7, ymm5
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm6, ymm5
@@ -10656,22 +10845,22 @@ vpsubq ymm6, ymm9, ymm5
 vpaddq ymm7, ymm9, ymm5
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm4, ymm7
-read_lanes_23 28800, 10, 11, 12
-read_lanes_23 14976, 12, 14, 15
+read_lanes_23 28416, 10, 11, 12
+read_lanes_23 14592, 12, 14, 15
 vpsubq ymm15, ymm10, ymm12
-vmovapd [r8+49248], ymm0
-vmovapd ymm0, [r8+49280]
+vmovapd [r8+51552], ymm0
+vmovapd ymm0, [r8+51584]
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm8, ymm15, ymm8
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm4, ymm8, ymm9
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 15744, 5, 8, 9
+read_lanes_01 15360, 5, 8, 9
 vpsubq ymm9, ymm14, ymm5
 vpsubq ymm8, ymm8, ymm14
 vpsubq ymm5, ymm8, ymm5
-read_lanes_23 15744, 8, 10, 12
+read_lanes_23 15360, 8, 10, 12
 vpsubq ymm12, ymm8, ymm10
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm10
@@ -10679,16 +10868,16 @@ vpsubq ymm10, ymm12, ymm8
 vpaddq ymm11, ymm12, ymm8
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm11, ymm5, ymm11
-vmovapd [r8+49280], ymm1
-read_lanes_01 16512, 14, 15, 1
-vmovapd [r8+49312], ymm3
-vmovapd [r8+49376], ymm2
-read_lanes_01 29568, 1, 3, 2
+vmovapd [r8+51584], ymm1
+read_lanes_01 16128, 14, 15, 1
+vmovapd [r8+51616], ymm3
+vmovapd [r8+51680], ymm2
+read_lanes_01 29184, 1, 3, 2
 vpsubq ymm2, ymm14, ymm1
-vmovapd [r8+49408], ymm13
-vmovapd [r8+49440], ymm15
-vmovapd [r8+49472], ymm3
-read_lanes_01 41088, 13, 15, 3
+vmovapd [r8+51712], ymm13
+vmovapd [r8+51744], ymm15
+vmovapd [r8+51776], ymm3
+read_lanes_01 40704, 13, 15, 3
 vpsubq ymm3, ymm13, ymm14
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm9
@@ -10701,30 +10890,30 @@ vpaddq ymm3, ymm6, ymm3
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm8, ymm4, ymm10
 vpaddq ymm9, ymm0, ymm11
-read_lanes_01 38784, 12, 13, 14
-vpsubq ymm14, ymm12, [r8+49472]
+read_lanes_01 38400, 12, 13, 14
+vpsubq ymm14, ymm12, [r8+51776]
 vpsubq ymm12, ymm15, ymm12
-vpsubq ymm12, ymm12, [r8+49472]
-vmovapd [r8+49472], ymm9
-vmovapd [r8+49504], ymm8
-read_lanes_23 29568, 15, 9, 8
-vpsubq ymm8, ymm15, [r8+49440]
-vmovapd [r8+49536], ymm5
-vmovapd [r8+49568], ymm3
-vmovapd [r8+49600], ymm13
-read_lanes_23 41088, 5, 3, 13
+vpsubq ymm12, ymm12, [r8+51776]
+vmovapd [r8+51776], ymm9
+vmovapd [r8+51808], ymm8
+read_lanes_23 29184, 15, 9, 8
+vpsubq ymm8, ymm15, [r8+51744]
+vmovapd [r8+51840], ymm5
+vmovapd [r8+51872], ymm3
+vmovapd [r8+51904], ymm13
+read_lanes_23 40704, 5, 3, 13
 vpsubq ymm5, ymm5, ymm15
-vpsubq ymm5, ymm5, [r8+49440]
+vpsubq ymm5, ymm5, [r8+51744]
 vpsubq ymm13, ymm8, ymm5
 vpaddq ymm15, ymm8, ymm5
 vpaddq ymm13, ymm14, ymm13
 vpaddq ymm15, ymm12, ymm15
-vmovapd [r8+49440], ymm9
-vpsubq ymm9, ymm3, [r8+49344]
-vmovapd [r8+49632], ymm1
-vmovapd ymm1, [r8+49408]
+vmovapd [r8+51744], ymm9
+vpsubq ymm9, ymm3, [r8+51648]
+vmovapd [r8+51936], ymm1
+vmovapd ymm1, [r8+51712]
 vpsubq ymm1, ymm1, ymm3
-vpsubq ymm1, ymm1, [r8+49344]
+vpsubq ymm1, ymm1, [r8+51648]
 vpsubq ymm3, ymm9, ymm14
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm3, ymm3, ymm8
@@ -10736,48 +10925,48 @@ vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm5, ymm10
 vpsubq ymm4, ymm6, ymm11
 vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm0, [r8+49632]
-read_lanes_23 16512, 3, 5, 6
-vpsubq ymm6, ymm3, [r8+49440]
-read_lanes_23 20352, 7, 8, 9
+vpsubq ymm0, ymm0, [r8+51936]
+read_lanes_23 16128, 3, 5, 6
+vpsubq ymm6, ymm3, [r8+51744]
+read_lanes_23 19968, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
-vpsubq ymm3, ymm3, [r8+49440]
-read_lanes_01 17280, 7, 9, 10
+vpsubq ymm3, ymm3, [r8+51744]
+read_lanes_01 16896, 7, 9, 10
 vpsubq ymm10, ymm5, ymm7
-read_lanes_01 31872, 11, 12, 13
+read_lanes_01 31488, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm10, ymm5
 vpaddq ymm11, ymm10, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm11, ymm3, ymm11
-read_lanes_01 41856, 13, 14, 15
+read_lanes_01 41472, 13, 14, 15
 vpsubq ymm15, ymm13, ymm8
-vmovapd [r8+49440], ymm0
-vmovapd [r8+49632], ymm2
-vmovapd [r8+49344], ymm4
-read_lanes_23 34176, 0, 2, 4
+vmovapd [r8+51744], ymm0
+vmovapd [r8+51936], ymm2
+vmovapd [r8+51648], ymm4
+read_lanes_23 33792, 0, 2, 4
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm4, ymm15, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm4, ymm10
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 38784, 4, 5, 6
-vmovapd ymm6, [r8+49600]
+read_lanes_23 38400, 4, 5, 6
+vmovapd ymm6, [r8+51904]
 vpsubq ymm8, ymm6, ymm4
 vpsubq ymm6, ymm14, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm6, ymm5, ymm9
-read_lanes_23 41856, 10, 13, 14
+read_lanes_23 41472, 10, 13, 14
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm9, ymm6, ymm5
 vpaddq ymm10, ymm6, ymm5
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm10, ymm4, ymm10
-vmovapd [r8+49600], ymm1
-read_lanes_01 21120, 14, 15, 1
+vmovapd [r8+51904], ymm1
+read_lanes_01 20736, 14, 15, 1
 vpsubq ymm1, ymm14, ymm12
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm2, ymm2, ymm12
@@ -10792,12 +10981,12 @@ vpaddq ymm5, ymm11, ymm5
 vpaddq ymm6, ymm3, ymm9
 vpaddq ymm8, ymm0, ymm10
 vpsubq ymm12, ymm15, ymm13
-vmovapd [r8+49408], ymm8
-vmovapd [r8+49664], ymm6
-read_lanes_01 34944, 14, 8, 6
+vmovapd [r8+51712], ymm8
+vmovapd [r8+51968], ymm6
+read_lanes_01 34560, 14, 8, 6
 vpsubq ymm6, ymm14, ymm15
 vpsubq ymm6, ymm6, ymm13
-read_lanes_23 21120, 13, 14, 15
+read_lanes_23 20736, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
 vpsubq ymm8, ymm8, ymm13
 vpsubq ymm8, ymm8, ymm14
@@ -10805,13 +10994,13 @@ vpsubq ymm13, ymm15, ymm8
 vpaddq ymm14, ymm15, ymm8
 vpaddq ymm13, ymm12, ymm13
 vpaddq ymm14, ymm6, ymm14
-vmovapd [r8+49696], ymm5
-vmovapd [r8+49728], ymm4
-vmovapd [r8+49760], ymm2
-read_lanes_01 43392, 5, 4, 2
-vpsubq ymm2, ymm5, [r8+49120]
+vmovapd [r8+52000], ymm5
+vmovapd [r8+52032], ymm4
+vmovapd [r8+52064], ymm2
+read_lanes_01 43008, 5, 4, 2
+vpsubq ymm2, ymm5, [r8+51424]
 vpsubq ymm4, ymm4, ymm5
-vpsubq ymm4, ymm4, [r8+49120]
+vpsubq ymm4, ymm4, [r8+51424]
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm2, ymm15
@@ -10823,46 +11012,46 @@ vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm5, ymm9
 vpsubq ymm4, ymm6, ymm10
 vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm0, [r8+49760]
-vmovapd ymm2, [r8+49728]
-vpsubq ymm2, ymm2, [r8+49216]
-vmovapd ymm5, [r8+49696]
-vpsubq ymm5, ymm5, [r8+49184]
-vmovapd ymm6, [r8+49664]
-vpsubq ymm6, ymm6, [r8+49152]
-vmovapd ymm7, [r8+49408]
-vpsubq ymm7, ymm7, [r8+49056]
-vpsubq ymm3, ymm3, [r8+49376]
-vpsubq ymm4, ymm4, [r8+49312]
-vpsubq ymm1, ymm1, [r8+49280]
-vpsubq ymm0, ymm0, [r8+49248]
-vpsubq ymm2, ymm2, [r8+49568]
-vpsubq ymm5, ymm5, [r8+49536]
-vpsubq ymm6, ymm6, [r8+49504]
-vpsubq ymm7, ymm7, [r8+49472]
-vpsubq ymm3, ymm3, [r8+49600]
-vpsubq ymm4, ymm4, [r8+49344]
-vpsubq ymm1, ymm1, [r8+49632]
-vpsubq ymm0, ymm0, [r8+49440]
+vpsubq ymm0, ymm0, [r8+52064]
+vmovapd ymm2, [r8+52032]
+vpsubq ymm2, ymm2, [r8+51520]
+vmovapd ymm5, [r8+52000]
+vpsubq ymm5, ymm5, [r8+51488]
+vmovapd ymm6, [r8+51968]
+vpsubq ymm6, ymm6, [r8+51456]
+vmovapd ymm7, [r8+51712]
+vpsubq ymm7, ymm7, [r8+51360]
+vpsubq ymm3, ymm3, [r8+51680]
+vpsubq ymm4, ymm4, [r8+51616]
+vpsubq ymm1, ymm1, [r8+51584]
+vpsubq ymm0, ymm0, [r8+51552]
+vpsubq ymm2, ymm2, [r8+51872]
+vpsubq ymm5, ymm5, [r8+51840]
+vpsubq ymm6, ymm6, [r8+51808]
+vpsubq ymm7, ymm7, [r8+51776]
+vpsubq ymm3, ymm3, [r8+51904]
+vpsubq ymm4, ymm4, [r8+51648]
+vpsubq ymm1, ymm1, [r8+51936]
+vpsubq ymm0, ymm0, [r8+51744]
 vpsubq ymm8, ymm1, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm1, ymm8, [r8+48832]
-vpaddq ymm0, ymm0, [r8+48928]
-vpaddq ymm3, ymm3, [r8+48896]
-vpaddq ymm4, ymm4, [r8+48864]
-write_lanes 44160, 1, 0, 3, 4, 8, 9, 10
-vpaddq ymm0, ymm2, [r8+49088]
-vpaddq ymm1, ymm5, [r8+49024]
-vpaddq ymm2, ymm6, [r8+48992]
-vpaddq ymm3, ymm7, [r8+48960]
-write_lanes 44928, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 17280, 0, 1, 2
-read_lanes_01 30336, 2, 3, 4
+vpaddq ymm1, ymm8, [r8+51136]
+vpaddq ymm0, ymm0, [r8+51232]
+vpaddq ymm3, ymm3, [r8+51200]
+vpaddq ymm4, ymm4, [r8+51168]
+write_lanes 43776, 1, 0, 3, 4, 8, 9, 10
+vpaddq ymm0, ymm2, [r8+51392]
+vpaddq ymm1, ymm5, [r8+51328]
+vpaddq ymm2, ymm6, [r8+51296]
+vpaddq ymm3, ymm7, [r8+51264]
+write_lanes 44544, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 16896, 0, 1, 2
+read_lanes_01 29952, 2, 3, 4
 vpsubq ymm4, ymm0, ymm2
-read_lanes_23 31872, 5, 6, 7
+read_lanes_23 31488, 5, 6, 7
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 18048, 2, 5, 7
+read_lanes_01 17664, 2, 5, 7
 vpsubq ymm7, ymm1, ymm2
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm2
@@ -10870,10 +11059,10 @@ vpsubq ymm2, ymm7, ymm1
 vpaddq ymm6, ymm7, ymm1
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm6, ymm0, ymm6
-read_lanes_01 21888, 8, 9, 10
-read_lanes_01 32640, 10, 11, 12
+read_lanes_01 21504, 8, 9, 10
+read_lanes_01 32256, 10, 11, 12
 vpsubq ymm12, ymm8, ymm10
-read_lanes_23 34944, 13, 14, 15
+read_lanes_23 34560, 13, 14, 15
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm4, ymm12, ymm4
@@ -10881,10 +11070,10 @@ vpsubq ymm0, ymm8, ymm0
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm5, ymm3
-read_lanes_01 42624, 7, 8, 10
+read_lanes_01 42240, 7, 8, 10
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 18048, 5, 7, 10
+read_lanes_23 17664, 5, 7, 10
 vpsubq ymm10, ymm5, ymm7
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
@@ -10892,7 +11081,7 @@ vpsubq ymm7, ymm10, ymm5
 vpaddq ymm9, ymm10, ymm5
 vpaddq ymm7, ymm1, ymm7
 vpaddq ymm9, ymm3, ymm9
-read_lanes_23 21888, 12, 13, 15
+read_lanes_23 21504, 12, 13, 15
 vpsubq ymm15, ymm8, ymm12
 vpsubq ymm8, ymm14, ymm8
 vpsubq ymm8, ymm8, ymm12
@@ -10906,16 +11095,16 @@ vpaddq ymm5, ymm2, ymm5
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm10, ymm4, ymm7
 vpaddq ymm12, ymm0, ymm9
-vmovapd [r8+49408], ymm12
-read_lanes_23 32640, 14, 15, 12
+vmovapd [r8+51712], ymm12
+read_lanes_23 32256, 14, 15, 12
 vpsubq ymm12, ymm11, ymm14
-vmovapd [r8+49664], ymm15
-vmovapd [r8+49696], ymm10
-vmovapd [r8+49728], ymm8
-read_lanes_01 35712, 15, 10, 8
+vmovapd [r8+51968], ymm15
+vmovapd [r8+52000], ymm10
+vmovapd [r8+52032], ymm8
+read_lanes_01 35328, 15, 10, 8
 vpsubq ymm8, ymm15, ymm11
 vpsubq ymm8, ymm8, ymm14
-read_lanes_01 22656, 11, 14, 15
+read_lanes_01 22272, 11, 14, 15
 vpsubq ymm15, ymm13, ymm11
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm10, ymm10, ymm11
@@ -10923,13 +11112,13 @@ vpsubq ymm11, ymm15, ymm10
 vpaddq ymm13, ymm15, ymm10
 vpaddq ymm11, ymm12, ymm11
 vpaddq ymm13, ymm8, ymm13
-vmovapd [r8+49760], ymm14
-vmovapd [r8+49120], ymm5
-vmovapd [r8+49792], ymm3
-read_lanes_23 35712, 14, 5, 3
-vmovapd [r8+49824], ymm1
-vmovapd [r8+49856], ymm9
-read_lanes_23 24192, 3, 1, 9
+vmovapd [r8+52064], ymm14
+vmovapd [r8+51424], ymm5
+vmovapd [r8+52096], ymm3
+read_lanes_23 35328, 14, 5, 3
+vmovapd [r8+52128], ymm1
+vmovapd [r8+52160], ymm9
+read_lanes_23 23808, 3, 1, 9
 vpsubq ymm9, ymm14, ymm3
 vpsubq ymm5, ymm5, ymm14
 vpsubq ymm3, ymm5, ymm3
@@ -10942,69 +11131,69 @@ vpsubq ymm6, ymm13, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm7
-vpsubq ymm3, ymm6, [r8+49856]
-vpsubq ymm4, ymm4, [r8+49824]
-vpsubq ymm0, ymm0, [r8+49792]
-vmovapd ymm5, [r8+49120]
-vpsubq ymm5, ymm5, [r8+48832]
-vmovapd ymm6, [r8+49728]
-vpsubq ymm6, ymm6, [r8+48928]
-vmovapd ymm7, [r8+49696]
-vpsubq ymm7, ymm7, [r8+48896]
-vmovapd ymm8, [r8+49408]
-vpsubq ymm8, ymm8, [r8+48864]
-vpsubq ymm2, ymm2, [r8+49088]
-vpsubq ymm3, ymm3, [r8+49024]
-vpsubq ymm4, ymm4, [r8+48992]
-vpsubq ymm0, ymm0, [r8+48960]
-vpsubq ymm5, ymm5, [r8+49216]
-vpsubq ymm6, ymm6, [r8+49184]
-vpsubq ymm7, ymm7, [r8+49152]
-vpsubq ymm8, ymm8, [r8+49056]
-vpsubq ymm2, ymm2, [r8+49376]
-vpsubq ymm3, ymm3, [r8+49312]
-vpsubq ymm4, ymm4, [r8+49280]
-vpsubq ymm0, ymm0, [r8+49248]
-vmovapd ymm9, [r8+49632]
-vpsubq ymm10, ymm9, [r8+49440]
-vpaddq ymm11, ymm9, [r8+49440]
+vpsubq ymm3, ymm6, [r8+52160]
+vpsubq ymm4, ymm4, [r8+52128]
+vpsubq ymm0, ymm0, [r8+52096]
+vmovapd ymm5, [r8+51424]
+vpsubq ymm5, ymm5, [r8+51136]
+vmovapd ymm6, [r8+52032]
+vpsubq ymm6, ymm6, [r8+51232]
+vmovapd ymm7, [r8+52000]
+vpsubq ymm7, ymm7, [r8+51200]
+vmovapd ymm8, [r8+51712]
+vpsubq ymm8, ymm8, [r8+51168]
+vpsubq ymm2, ymm2, [r8+51392]
+vpsubq ymm3, ymm3, [r8+51328]
+vpsubq ymm4, ymm4, [r8+51296]
+vpsubq ymm0, ymm0, [r8+51264]
+vpsubq ymm5, ymm5, [r8+51520]
+vpsubq ymm6, ymm6, [r8+51488]
+vpsubq ymm7, ymm7, [r8+51456]
+vpsubq ymm8, ymm8, [r8+51360]
+vpsubq ymm2, ymm2, [r8+51680]
+vpsubq ymm3, ymm3, [r8+51616]
+vpsubq ymm4, ymm4, [r8+51584]
+vpsubq ymm0, ymm0, [r8+51552]
+vmovapd ymm9, [r8+51936]
+vpsubq ymm10, ymm9, [r8+51744]
+vpaddq ymm11, ymm9, [r8+51744]
 vpaddq ymm5, ymm5, ymm10
 vpaddq ymm6, ymm6, ymm11
-vpaddq ymm7, ymm7, [r8+49600]
-vpaddq ymm8, ymm8, [r8+49344]
-write_lanes 45696, 5, 6, 7, 8, 10, 11, 12
-vpaddq ymm2, ymm2, [r8+49568]
-vpaddq ymm3, ymm3, [r8+49536]
-vpaddq ymm4, ymm4, [r8+49504]
-vpaddq ymm0, ymm0, [r8+49472]
-write_lanes 46464, 2, 3, 4, 0, 5, 6, 7
-read_lanes_01 18816, 0, 2, 3
+vpaddq ymm7, ymm7, [r8+51904]
+vpaddq ymm8, ymm8, [r8+51648]
+write_lanes 45312, 5, 6, 7, 8, 10, 11, 12
+vpaddq ymm2, ymm2, [r8+51872]
+vpaddq ymm3, ymm3, [r8+51840]
+vpaddq ymm4, ymm4, [r8+51808]
+vpaddq ymm0, ymm0, [r8+51776]
+write_lanes 46080, 2, 3, 4, 0, 5, 6, 7
+read_lanes_01 18432, 0, 2, 3
 vpsubq ymm3, ymm0, ymm2
-vmovapd ymm4, [r8+49760]
+vmovapd ymm4, [r8+52064]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 18816, 2, 4, 5
-read_lanes_23 30336, 5, 6, 7
+read_lanes_23 18432, 2, 4, 5
+read_lanes_23 29952, 5, 6, 7
 vpsubq ymm7, ymm2, ymm5
-read_lanes_23 22656, 8, 10, 11
+read_lanes_23 22272, 8, 10, 11
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm5, ymm7, ymm2
 vpaddq ymm8, ymm7, ymm2
 vpaddq ymm5, ymm3, ymm5
 vpaddq ymm8, ymm0, ymm8
-vmovapd ymm11, [r8+49664]
-vpsubq ymm12, ymm11, [r8+48800]
-read_lanes_01 36480, 13, 14, 15
+vmovapd ymm11, [r8+51968]
+vpsubq ymm12, ymm11, [r8+51104]
+read_lanes_01 36096, 13, 14, 15
 vpsubq ymm11, ymm13, ymm11
-vpsubq ymm11, ymm11, [r8+48800]
+vpsubq ymm11, ymm11, [r8+51104]
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm0, ymm11, ymm0
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 39552, 2, 7, 11
+read_lanes_01 39168, 2, 7, 11
 vpsubq ymm11, ymm4, ymm2
-read_lanes_01 33408, 12, 13, 15
+read_lanes_01 33024, 12, 13, 15
 vpsubq ymm4, ymm12, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm4, ymm7, ymm6
@@ -11014,7 +11203,7 @@ vpsubq ymm7, ymm4, ymm6
 vpaddq ymm12, ymm4, ymm6
 vpaddq ymm7, ymm11, ymm7
 vpaddq ymm12, ymm2, ymm12
-read_lanes_01 23424, 13, 15, 9
+read_lanes_01 23040, 13, 15, 9
 vpsubq ymm9, ymm10, ymm13
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm10, ymm13
@@ -11028,25 +11217,25 @@ vpaddq ymm6, ymm5, ymm6
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm10, ymm3, ymm7
 vpaddq ymm11, ymm0, ymm12
-vmovapd [r8+48800], ymm11
-read_lanes_23 33408, 13, 14, 11
+vmovapd [r8+51104], ymm11
+read_lanes_23 33024, 13, 14, 11
 vpsubq ymm11, ymm13, ymm14
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm1, ymm1, ymm14
-vpsubq ymm13, ymm15, [r8+48768]
-vmovapd [r8+49664], ymm10
-vmovapd [r8+49760], ymm9
-read_lanes_23 43392, 14, 10, 9
+vpsubq ymm13, ymm15, [r8+51072]
+vmovapd [r8+51968], ymm10
+vmovapd [r8+52064], ymm9
+read_lanes_23 43008, 14, 10, 9
 vpsubq ymm9, ymm14, ymm15
-vpsubq ymm9, ymm9, [r8+48768]
+vpsubq ymm9, ymm9, [r8+51072]
 vpsubq ymm14, ymm13, ymm9
 vpaddq ymm15, ymm13, ymm9
 vpaddq ymm14, ymm11, ymm14
 vpaddq ymm15, ymm1, ymm15
-vmovapd [r8+48768], ymm6
-vmovapd [r8+49408], ymm2
-vmovapd [r8+49696], ymm4
-read_lanes_23 36480, 6, 2, 4
+vmovapd [r8+51072], ymm6
+vmovapd [r8+51712], ymm2
+vmovapd [r8+52000], ymm4
+read_lanes_23 36096, 6, 2, 4
 vpsubq ymm4, ymm6, ymm10
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm10
@@ -11060,83 +11249,89 @@ vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm4, ymm7
 vpsubq ymm3, ymm5, ymm12
-vpsubq ymm2, ymm2, [r8+49696]
-vpsubq ymm0, ymm0, [r8+49408]
-vmovapd ymm4, [r8+48768]
-vpsubq ymm4, ymm4, [r8+48832]
-vmovapd ymm5, [r8+49760]
-vpsubq ymm5, ymm5, [r8+48928]
-vmovapd ymm6, [r8+49664]
-vpsubq ymm6, ymm6, [r8+48896]
-vmovapd ymm7, [r8+48800]
-vpsubq ymm7, ymm7, [r8+48864]
-vpsubq ymm1, ymm1, [r8+49088]
-vpsubq ymm3, ymm3, [r8+49024]
-vpsubq ymm2, ymm2, [r8+48992]
-vpsubq ymm0, ymm0, [r8+48960]
-vpsubq ymm4, ymm4, [r8+49568]
-vpsubq ymm5, ymm5, [r8+49536]
-vpsubq ymm6, ymm6, [r8+49504]
-vpsubq ymm7, ymm7, [r8+49472]
-vpsubq ymm1, ymm1, [r8+49600]
-vpsubq ymm3, ymm3, [r8+49344]
-vpsubq ymm2, ymm2, [r8+49632]
-vpsubq ymm0, ymm0, [r8+49440]
-vpaddq ymm4, ymm4, [r8+49216]
-vpaddq ymm5, ymm5, [r8+49184]
-vpaddq ymm6, ymm6, [r8+49152]
-vpaddq ymm7, ymm7, [r8+49056]
-write_lanes 47232, 4, 5, 6, 7, 8, 9, 10
-vpaddq ymm1, ymm1, [r8+49376]
-vpaddq ymm3, ymm3, [r8+49312]
-vpaddq ymm2, ymm2, [r8+49280]
-vpaddq ymm0, ymm0, [r8+49248]
-write_lanes 48000, 1, 3, 2, 0, 4, 5, 6
+vpsubq ymm2, ymm2, [r8+52000]
+vpsubq ymm0, ymm0, [r8+51712]
+vmovapd ymm4, [r8+51072]
+vpsubq ymm4, ymm4, [r8+51136]
+vmovapd ymm5, [r8+52064]
+vpsubq ymm5, ymm5, [r8+51232]
+vmovapd ymm6, [r8+51968]
+vpsubq ymm6, ymm6, [r8+51200]
+vmovapd ymm7, [r8+51104]
+vpsubq ymm7, ymm7, [r8+51168]
+vpsubq ymm1, ymm1, [r8+51392]
+vpsubq ymm3, ymm3, [r8+51328]
+vpsubq ymm2, ymm2, [r8+51296]
+vpsubq ymm0, ymm0, [r8+51264]
+vpsubq ymm4, ymm4, [r8+51872]
+vpsubq ymm5, ymm5, [r8+51840]
+vpsubq ymm6, ymm6, [r8+51808]
+vpsubq ymm7, ymm7, [r8+51776]
+vpsubq ymm1, ymm1, [r8+51904]
+vpsubq ymm3, ymm3, [r8+51648]
+vpsubq ymm2, ymm2, [r8+51936]
+vpsubq ymm0, ymm0, [r8+51744]
+vpaddq ymm4, ymm4, [r8+51520]
+vpaddq ymm5, ymm5, [r8+51488]
+vpaddq ymm6, ymm6, [r8+51456]
+vpaddq ymm7, ymm7, [r8+51360]
+write_lanes 46848, 4, 5, 6, 7, 8, 9, 10
+vpaddq ymm1, ymm1, [r8+51680]
+vpaddq ymm3, ymm3, [r8+51616]
+vpaddq ymm2, ymm2, [r8+51584]
+vpaddq ymm0, ymm0, [r8+51552]
+write_lanes 47616, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+44160], [r8+0]; call {reduce}
-buffers [r8+768], [r8+44928], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+45696], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+46464], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+47232], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+48000], [r8+0]; call {reduce}
+buffers [r8+48384], [r8+43776], [r8+48384]; call {estimate}
+buffers [r8+48832], [r8+44544], [r8+48832]; call {estimate}
+buffers [r8+49280], [r8+45312], [r8+49280]; call {estimate}
+buffers [r8+49728], [r8+46080], [r8+49728]; call {estimate}
+buffers [r8+50176], [r8+46848], [r8+50176]; call {estimate}
+buffers [r8+50624], [r8+47616], [r8+50624]; call {estimate}
+buffers [r8+0], [r8+43776], [r8+48384]; call {fold}
+buffers [r8+384], [r8+44544], [r8+48832]; call {fold}
+buffers [r8+768], [r8+45312], [r8+49280]; call {fold}
+buffers [r8+1152], [r8+46080], [r8+49728]; call {fold}
+buffers [r8+1536], [r8+46848], [r8+50176]; call {fold}
+buffers [r8+1920], [r8+47616], [r8+50624]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1728], ymm0
 vmovapd [r9+rax+1824], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2016], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+2112], ymm0
 vmovapd [r9+rax+2208], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11154,7 +11349,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1225, ["r9" = a.as_mut_ptr()],
+                    1297, ["r9" = a.as_mut_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -11164,8 +11359,8 @@ vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+672]
 vmovapd ymm2, [r9+rax+1632]
 vmovapd ymm3, [r9+rax+1728]
-write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+2080]
+write_lanes 10368, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+2240]
 vmulpd ymm5, ymm4, [r9+rax+768]
 vmulpd ymm6, ymm4, [r9+rax+864]
 vmulpd ymm7, ymm4, [r9+rax+960]
@@ -11174,86 +11369,86 @@ vmulpd ymm9, ymm4, [r9+rax+1152]
 vmulpd ymm10, ymm4, [r9+rax+1248]
 vmulpd ymm11, ymm4, [r9+rax+1344]
 vmulpd ymm12, ymm4, [r9+rax+1440]
-write_lanes 10368, 11, 12, 6, 7, 13, 14, 15
+write_lanes 9984, 11, 12, 6, 7, 13, 14, 15
 vmovapd ymm13, [r9+rax+96]
 vaddpd ymm14, ymm13, [r9+rax+0]
 vmulpd ymm15, ymm4, [r9+rax+0]
 vmovapd ymm3, [r9+rax+288]
 vaddpd ymm2, ymm3, [r9+rax+192]
-vmovapd [r8+38016], ymm12
+vmovapd [r8+40320], ymm12
 vmovapd ymm12, [r9+rax+192]
-vmovapd [r8+38048], ymm11
+vmovapd [r8+40352], ymm11
 vsubpd ymm11, ymm12, ymm3
-vmovapd [r8+38080], ymm9
+vmovapd [r8+40384], ymm9
 vmulpd ymm9, ymm12, ymm4
-vmovapd [r8+38112], ymm8
+vmovapd [r8+40416], ymm8
 vaddpd ymm8, ymm12, [r9+rax+0]
-vmovapd [r8+38144], ymm6
+vmovapd [r8+40448], ymm6
 vaddpd ymm6, ymm13, ymm3
 vmulpd ymm8, ymm8, ymm4
-vmovapd [r8+38176], ymm6
+vmovapd [r8+40480], ymm6
 vmovapd ymm6, [r9+rax+480]
-vmovapd [r8+38208], ymm8
+vmovapd [r8+40512], ymm8
 vaddpd ymm8, ymm6, [r9+rax+384]
-vmovapd [r8+38240], ymm14
-write_lanes 8832, 15, 2, 9, 8, 14, 4, 12
+vmovapd [r8+40544], ymm14
+write_lanes 8448, 15, 2, 9, 8, 14, 4, 12
 vmovapd ymm2, [r9+rax+384]
 vsubpd ymm4, ymm2, ymm6
-write_lanes 9216, 13, 11, 3, 4, 9, 12, 14
+write_lanes 8832, 13, 11, 3, 4, 9, 12, 14
 vaddpd ymm4, ymm0, ymm1
-write_lanes 9600, 4, 5, 7, 10, 9, 11, 12
+write_lanes 9216, 4, 5, 7, 10, 9, 11, 12
 vsubpd ymm9, ymm0, ymm1
 vmovapd ymm11, [r9+rax+0]
 vmovapd ymm12, [r9+rax+192]
-vmovapd [r8+38272], ymm7
-write_lanes 9984, 9, 11, 12, 6, 14, 15, 7
+vmovapd [r8+40576], ymm7
+write_lanes 9600, 9, 11, 12, 6, 14, 15, 7
 vaddpd ymm7, ymm2, ymm0
 vaddpd ymm9, ymm6, ymm1
-vmovapd [r8+38304], ymm10
-write_lanes 3072, 8, 4, 7, 9, 14, 15, 10
+vmovapd [r8+40608], ymm10
+write_lanes 2688, 8, 4, 7, 9, 14, 15, 10
 vaddpd ymm4, ymm7, ymm9
 vsubpd ymm8, ymm7, ymm9
-vmulpd ymm7, ymm7, [rcx+2080]
+vmulpd ymm7, ymm7, [rcx+2240]
 vaddpd ymm10, ymm11, ymm2
 vaddpd ymm14, ymm13, ymm6
 vaddpd ymm15, ymm12, ymm0
 vaddpd ymm0, ymm3, ymm1
-vmovapd ymm1, [r8+38240]
-write_lanes 2304, 8, 9, 0, 1, 6, 2, 3
+vmovapd ymm1, [r8+40544]
+write_lanes 1920, 8, 9, 0, 1, 6, 2, 3
 vaddpd ymm1, ymm10, ymm14
-write_lanes 3840, 4, 10, 14, 1, 2, 3, 6
+write_lanes 3456, 4, 10, 14, 1, 2, 3, 6
 vaddpd ymm1, ymm15, ymm0
-vmulpd ymm2, ymm15, [rcx+2080]
+vmulpd ymm2, ymm15, [rcx+2240]
 vaddpd ymm3, ymm10, ymm15
 vaddpd ymm6, ymm14, ymm0
 vaddpd ymm8, ymm3, ymm6
 vsubpd ymm3, ymm3, ymm6
-vaddpd ymm6, ymm5, [r8+38144]
-write_lanes 1920, 4, 7, 2, 6, 9, 10, 14
-vmovapd ymm2, [r8+38112]
-vaddpd ymm4, ymm2, [r8+38144]
-vmovapd ymm6, [r8+38304]
-vaddpd ymm7, ymm6, [r8+38080]
-vmovapd ymm9, [r8+38016]
-vaddpd ymm10, ymm9, [r8+38048]
-vmovapd ymm14, [r8+38048]
-vmovapd [r8+38240], ymm3
-vaddpd ymm3, ymm14, [r8+38080]
-vmovapd [r8+38336], ymm8
+vaddpd ymm6, ymm5, [r8+40448]
+write_lanes 1536, 4, 7, 2, 6, 9, 10, 14
+vmovapd ymm2, [r8+40416]
+vaddpd ymm4, ymm2, [r8+40448]
+vmovapd ymm6, [r8+40608]
+vaddpd ymm7, ymm6, [r8+40384]
+vmovapd ymm9, [r8+40320]
+vaddpd ymm10, ymm9, [r8+40352]
+vmovapd ymm14, [r8+40352]
+vmovapd [r8+40544], ymm3
+vaddpd ymm3, ymm14, [r8+40384]
+vmovapd [r8+40640], ymm8
 vaddpd ymm8, ymm6, ymm9
-vmovapd [r8+38368], ymm4
-vmovapd [r8+38400], ymm15
-vmovapd [r8+38432], ymm1
-write_lanes 2688, 7, 10, 3, 8, 4, 15, 1
+vmovapd [r8+40672], ymm4
+vmovapd [r8+40704], ymm15
+vmovapd [r8+40736], ymm1
+write_lanes 2304, 7, 10, 3, 8, 4, 15, 1
 vaddpd ymm1, ymm3, ymm8
-vmovapd [r8+38464], ymm7
-write_lanes 6528, 10, 3, 8, 1, 4, 15, 7
-vaddpd ymm3, ymm5, [r8+38080]
-vaddpd ymm4, ymm6, [r8+38144]
-vaddpd ymm5, ymm14, [r8+38272]
+vmovapd [r8+40768], ymm7
+write_lanes 6144, 10, 3, 8, 1, 4, 15, 7
+vaddpd ymm3, ymm5, [r8+40384]
+vaddpd ymm4, ymm6, [r8+40448]
+vaddpd ymm5, ymm14, [r8+40576]
 vaddpd ymm6, ymm2, ymm9
 vaddpd ymm7, ymm3, ymm4
-write_lanes 3456, 1, 3, 4, 7, 8, 10, 15
+write_lanes 3072, 1, 3, 4, 7, 8, 10, 15
 vaddpd ymm1, ymm5, ymm6
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm7, ymm4, ymm6
@@ -11267,10 +11462,10 @@ vmovapd ymm13, [r9+rax+384]
 vsubpd ymm13, ymm13, [r9+rax+1152]
 vmovapd ymm15, [r9+rax+480]
 vsubpd ymm15, ymm15, [r9+rax+1248]
-vmovapd [r8+38272], ymm7
+vmovapd [r8+40576], ymm7
 vmovapd ymm7, [r9+rax+576]
 vsubpd ymm7, ymm7, [r9+rax+1344]
-vmovapd [r8+38304], ymm4
+vmovapd [r8+40608], ymm4
 vmovapd ymm4, [r9+rax+672]
 vsubpd ymm4, ymm4, [r9+rax+1440]
 vaddpd ymm8, ymm8, [r9+rax+1536]
@@ -11282,150 +11477,150 @@ vaddpd ymm15, ymm15, [r9+rax+2016]
 vaddpd ymm7, ymm7, [r9+rax+2112]
 vaddpd ymm4, ymm4, [r9+rax+2208]
 vaddpd ymm14, ymm8, ymm10
-vmovapd [r8+38144], ymm3
-write_lanes 4224, 5, 6, 1, 14, 9, 2, 3
+vmovapd [r8+40448], ymm3
+write_lanes 3840, 5, 6, 1, 14, 9, 2, 3
 vsubpd ymm1, ymm8, ymm10
-vmovapd ymm2, [r8+38400]
-vmovapd ymm3, [r8+38432]
-write_lanes 4608, 2, 0, 3, 1, 5, 9, 14
+vmovapd ymm2, [r8+40704]
+vmovapd ymm3, [r8+40736]
+write_lanes 4224, 2, 0, 3, 1, 5, 9, 14
 vaddpd ymm0, ymm11, ymm12
 vsubpd ymm1, ymm11, ymm12
 vaddpd ymm2, ymm13, ymm15
 vsubpd ymm3, ymm13, ymm15
-vmulpd ymm5, ymm13, [rcx+2080]
+vmulpd ymm5, ymm13, [rcx+2240]
 vaddpd ymm9, ymm7, ymm4
-vmovapd [r8+38432], ymm6
-vmovapd [r8+38400], ymm12
-write_lanes 4992, 0, 2, 5, 9, 14, 6, 12
+vmovapd [r8+40736], ymm6
+vmovapd [r8+40704], ymm12
+write_lanes 4608, 0, 2, 5, 9, 14, 6, 12
 vsubpd ymm0, ymm7, ymm4
-write_lanes 5376, 1, 3, 15, 0, 2, 5, 6
-vmulpd ymm0, ymm7, [rcx+2080]
+write_lanes 4992, 1, 3, 15, 0, 2, 5, 6
+vmulpd ymm0, ymm7, [rcx+2240]
 vaddpd ymm1, ymm8, ymm13
 vaddpd ymm2, ymm10, ymm15
 vaddpd ymm3, ymm11, ymm7
-vaddpd ymm5, ymm4, [r8+38400]
+vaddpd ymm5, ymm4, [r8+40704]
 vaddpd ymm6, ymm1, ymm2
 vsubpd ymm7, ymm1, ymm2
-vmulpd ymm8, ymm1, [rcx+2080]
-vmovapd ymm9, [r8+38368]
-vmovapd ymm10, [r8+38464]
-write_lanes 5760, 0, 8, 9, 10, 11, 12, 13
+vmulpd ymm8, ymm1, [rcx+2240]
+vmovapd ymm9, [r8+40672]
+vmovapd ymm10, [r8+40768]
+write_lanes 5376, 0, 8, 9, 10, 11, 12, 13
 vaddpd ymm0, ymm3, ymm5
-vmovapd ymm8, [r8+38336]
-vmovapd ymm9, [r8+38144]
-write_lanes 384, 8, 9, 6, 0, 10, 11, 12
+vmovapd ymm8, [r8+40640]
+vmovapd ymm9, [r8+40448]
+write_lanes 0, 8, 9, 6, 0, 10, 11, 12
 vsubpd ymm0, ymm3, ymm5
-vmovapd ymm6, [r8+38240]
-write_lanes 768, 6, 8, 7, 0, 9, 10, 11
+vmovapd ymm6, [r8+40544]
+write_lanes 384, 6, 8, 7, 0, 9, 10, 11
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm2, ymm5
 vaddpd ymm3, ymm0, ymm1
 vsubpd ymm5, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [rcx+2240]
 vmovapd ymm6, [r9+rax+1632]
 vaddpd ymm7, ymm6, [r9+rax+1536]
-vmovapd ymm8, [r8+38112]
-vmovapd ymm9, [r8+38048]
-vmovapd ymm10, [r8+38016]
-write_lanes 11136, 8, 9, 10, 7, 11, 12, 13
+vmovapd ymm8, [r8+40416]
+vmovapd ymm9, [r8+40352]
+vmovapd ymm10, [r8+40320]
+write_lanes 10752, 8, 9, 10, 7, 11, 12, 13
 vmovapd ymm7, [r9+rax+1728]
 vaddpd ymm8, ymm7, [r9+rax+1536]
 vaddpd ymm9, ymm6, [r9+rax+1824]
 vmovapd ymm10, [r9+rax+2016]
 vaddpd ymm11, ymm10, [r9+rax+1920]
-write_lanes 6144, 4, 2, 9, 11, 12, 13, 14
+write_lanes 5760, 4, 2, 9, 11, 12, 13, 14
 vmovapd ymm2, [r9+rax+2208]
 vaddpd ymm4, ymm2, [r9+rax+2112]
 vmovapd ymm11, [r9+rax+2112]
 vaddpd ymm12, ymm11, [r9+rax+1920]
 vaddpd ymm13, ymm10, ymm2
 vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+38016], ymm5
-vmovapd [r8+38048], ymm1
-write_lanes 6912, 4, 12, 13, 14, 15, 5, 1
+vmovapd [r8+40320], ymm5
+vmovapd [r8+40352], ymm1
+write_lanes 6528, 4, 12, 13, 14, 15, 5, 1
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm5, ymm1, [r9+rax+1536]
 vaddpd ymm15, ymm6, ymm10
 vaddpd ymm7, ymm7, ymm11
-vmovapd [r8+38112], ymm14
+vmovapd [r8+40416], ymm14
 vaddpd ymm14, ymm2, [r9+rax+1824]
-vmovapd [r8+38336], ymm13
+vmovapd [r8+40640], ymm13
 vaddpd ymm13, ymm7, ymm14
-vmovapd [r8+38240], ymm13
+vmovapd [r8+40544], ymm13
 vaddpd ymm13, ymm5, ymm7
-vmovapd [r8+38144], ymm7
+vmovapd [r8+40448], ymm7
 vaddpd ymm7, ymm15, ymm14
-vmovapd [r8+38464], ymm5
-vmovapd [r8+38368], ymm12
-vmovapd [r8+38400], ymm4
-write_lanes 7680, 15, 14, 7, 9, 5, 12, 4
+vmovapd [r8+40768], ymm5
+vmovapd [r8+40672], ymm12
+vmovapd [r8+40704], ymm4
+write_lanes 7296, 15, 14, 7, 9, 5, 12, 4
 vaddpd ymm4, ymm13, ymm7
-vmovapd ymm5, [r8+38208]
-vmovapd [r8+38080], ymm13
-write_lanes 1152, 3, 0, 4, 5, 9, 12, 13
+vmovapd ymm5, [r8+40512]
+vmovapd [r8+40384], ymm13
+write_lanes 768, 3, 0, 4, 5, 9, 12, 13
 vmovapd ymm0, [r9+rax+1536]
 vsubpd ymm3, ymm0, ymm6
 vmovapd ymm4, [r9+rax+1824]
-write_lanes 11520, 4, 11, 2, 3, 5, 9, 12
-vmulpd ymm0, ymm0, [rcx+2080]
-vmulpd ymm3, ymm8, [rcx+2080]
-vmovapd ymm4, [r8+38304]
-vmovapd ymm5, [r8+38432]
-vmovapd ymm8, [r8+38272]
-write_lanes 7296, 4, 5, 8, 3, 9, 12, 13
-vmulpd ymm1, ymm1, [rcx+2080]
+write_lanes 11136, 4, 11, 2, 3, 5, 9, 12
+vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm3, ymm8, [rcx+2240]
+vmovapd ymm4, [r8+40608]
+vmovapd ymm5, [r8+40736]
+vmovapd ymm8, [r8+40576]
+write_lanes 6912, 4, 5, 8, 3, 9, 12, 13
+vmulpd ymm1, ymm1, [rcx+2240]
 vsubpd ymm3, ymm11, ymm2
-write_lanes 12288, 6, 10, 3, 2, 4, 5, 8
-vmulpd ymm2, ymm11, [rcx+2080]
-vmovapd ymm3, [r8+38400]
-write_lanes 11904, 0, 1, 3, 2, 4, 5, 6
-vmovapd ymm0, [r8+38368]
-vsubpd ymm0, ymm0, [r8+38336]
-vmovapd ymm1, [rcx+2080]
-vmulpd ymm2, ymm1, [r8+38464]
-vmovapd ymm3, [r8+38144]
+write_lanes 11904, 6, 10, 3, 2, 4, 5, 8
+vmulpd ymm2, ymm11, [rcx+2240]
+vmovapd ymm3, [r8+40704]
+write_lanes 11520, 0, 1, 3, 2, 4, 5, 6
+vmovapd ymm0, [r8+40672]
+vsubpd ymm0, ymm0, [r8+40640]
+vmovapd ymm1, [rcx+2240]
+vmulpd ymm2, ymm1, [r8+40768]
+vmovapd ymm3, [r8+40448]
 vsubpd ymm3, ymm3, ymm14
-write_lanes 8448, 0, 15, 3, 7, 4, 5, 6
-vmovapd ymm0, [r8+38080]
+write_lanes 8064, 0, 15, 3, 7, 4, 5, 6
+vmovapd ymm0, [r8+40384]
 vsubpd ymm3, ymm0, ymm7
-vmovapd ymm4, [r8+38016]
-vmovapd ymm5, [r8+38048]
-vmovapd ymm6, [r8+38176]
-write_lanes 1536, 4, 5, 3, 6, 7, 8, 9
+vmovapd ymm4, [r8+40320]
+vmovapd ymm5, [r8+40352]
+vmovapd ymm6, [r8+40480]
+write_lanes 1152, 4, 5, 3, 6, 7, 8, 9
 vmulpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+38112]
-vmovapd ymm3, [r8+38240]
-write_lanes 8064, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm1, [r8+40416]
+vmovapd ymm3, [r8+40544]
+write_lanes 7680, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+6528]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+7296]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+5760]; call {carry}
-buffers [r8+1152]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+8064]; call {carry}
-buffers [r8+12672], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+13440], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+14208], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+14976], [r8+11136], [r8+11520]; call {multiply}
-buffers [r8+15744], [r8+11904], [r8+12288]; call {multiply}
-buffers [r8+16512], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+17280], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+18048], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+18816], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+19584], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+20352], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+21120], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+21888], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+22656], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+23424], [r8+384], [r8+768]; call {multiply}
-buffers [r8+24192], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+6912]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+7680]; call {carry}
+buffers [r8+12288], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+13056], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+13824], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+14592], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+15360], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+16128], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+16896], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+17664], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+18432], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+19200], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+19968], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+20736], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+21504], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+22272], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+23040], [r8+0], [r8+384]; call {multiply}
+buffers [r8+23808], [r8+768], [r8+1152]; call {multiply}
 // 44 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11434,14 +11629,14 @@ vmovapd ymm0, [r9+rax+288]
 vmovapd ymm1, [r9+rax+384]
 vmovapd ymm2, [r9+rax+1536]
 vmovapd ymm3, [r9+rax+1920]
-write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+2080]
+write_lanes 7296, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+2240]
 vmulpd ymm5, ymm4, [r9+rax+768]
 vmulpd ymm6, ymm4, [r9+rax+864]
 vmulpd ymm7, ymm4, [r9+rax+960]
 vmulpd ymm8, ymm4, [r9+rax+1056]
 vmulpd ymm9, ymm4, [r9+rax+1152]
-write_lanes 7296, 8, 9, 5, 9, 10, 11, 12
+write_lanes 6912, 8, 9, 5, 9, 10, 11, 12
 vmulpd ymm10, ymm4, [r9+rax+1248]
 vmulpd ymm11, ymm4, [r9+rax+1344]
 vmulpd ymm12, ymm4, [r9+rax+1440]
@@ -11450,60 +11645,60 @@ vaddpd ymm14, ymm13, [r9+rax+0]
 vmovapd ymm15, [r9+rax+0]
 vsubpd ymm3, ymm15, ymm13
 vmovapd ymm2, [r9+rax+480]
-vmovapd [r8+38016], ymm12
+vmovapd [r8+40320], ymm12
 vmovapd ymm12, [r9+rax+672]
-vmovapd [r8+38048], ymm11
-vmovapd [r8+38080], ymm10
-vmovapd [r8+38112], ymm9
-write_lanes 6912, 3, 2, 12, 13, 11, 10, 9
+vmovapd [r8+40352], ymm11
+vmovapd [r8+40384], ymm10
+vmovapd [r8+40416], ymm9
+write_lanes 6528, 3, 2, 12, 13, 11, 10, 9
 vaddpd ymm3, ymm0, [r9+rax+192]
 vaddpd ymm9, ymm15, [r9+rax+192]
 vaddpd ymm10, ymm13, ymm0
 vaddpd ymm11, ymm9, ymm10
-vmovapd [r8+38144], ymm8
-vmovapd [r8+38176], ymm7
-vmovapd [r8+38208], ymm5
-write_lanes 2304, 3, 9, 10, 11, 8, 7, 5
+vmovapd [r8+40448], ymm8
+vmovapd [r8+40480], ymm7
+vmovapd [r8+40512], ymm5
+write_lanes 1920, 3, 9, 10, 11, 8, 7, 5
 vsubpd ymm3, ymm9, ymm10
 vmulpd ymm5, ymm1, ymm4
 vmulpd ymm7, ymm4, [r9+rax+576]
-write_lanes 6528, 14, 5, 7, 6, 8, 9, 10
+write_lanes 6144, 14, 5, 7, 6, 8, 9, 10
 vaddpd ymm5, ymm15, ymm1
 vaddpd ymm7, ymm13, ymm2
 vmovapd ymm8, [r9+rax+576]
 vaddpd ymm9, ymm8, [r9+rax+192]
 vaddpd ymm10, ymm0, ymm12
 vaddpd ymm14, ymm5, ymm7
-vmovapd [r8+38240], ymm3
+vmovapd [r8+40544], ymm3
 vsubpd ymm3, ymm5, ymm7
-vmovapd [r8+38272], ymm11
+vmovapd [r8+40576], ymm11
 vmulpd ymm11, ymm5, ymm4
 vaddpd ymm12, ymm9, ymm10
 vsubpd ymm8, ymm9, ymm10
 vaddpd ymm5, ymm5, ymm9
 vaddpd ymm9, ymm7, ymm10
-write_lanes 1536, 3, 7, 8, 9, 10, 2, 1
+write_lanes 1152, 3, 7, 8, 9, 10, 2, 1
 vmulpd ymm1, ymm5, ymm4
-write_lanes 1152, 14, 11, 12, 1, 2, 3, 7
-vaddpd ymm1, ymm6, [r8+38208]
-vmovapd ymm2, [r8+38144]
-vaddpd ymm3, ymm2, [r8+38176]
-vmovapd ymm7, [r8+38176]
-vaddpd ymm8, ymm7, [r8+38208]
+write_lanes 768, 14, 11, 12, 1, 2, 3, 7
+vaddpd ymm1, ymm6, [r8+40512]
+vmovapd ymm2, [r8+40448]
+vaddpd ymm3, ymm2, [r8+40480]
+vmovapd ymm7, [r8+40480]
+vaddpd ymm8, ymm7, [r8+40512]
 vaddpd ymm10, ymm6, ymm2
 vaddpd ymm11, ymm8, ymm10
-vmovapd [r8+38304], ymm1
-write_lanes 1920, 3, 8, 10, 11, 12, 14, 1
-vmovapd ymm1, [r8+38112]
-vaddpd ymm1, ymm1, [r8+38208]
-write_lanes 4224, 3, 8, 11, 1, 10, 12, 14
-vaddpd ymm3, ymm6, [r8+38080]
-vaddpd ymm6, ymm7, [r8+38048]
-vaddpd ymm2, ymm2, [r8+38016]
+vmovapd [r8+40608], ymm1
+write_lanes 1536, 3, 8, 10, 11, 12, 14, 1
+vmovapd ymm1, [r8+40416]
+vaddpd ymm1, ymm1, [r8+40512]
+write_lanes 3840, 3, 8, 11, 1, 10, 12, 14
+vaddpd ymm3, ymm6, [r8+40384]
+vaddpd ymm6, ymm7, [r8+40352]
+vaddpd ymm2, ymm2, [r8+40320]
 vaddpd ymm7, ymm1, ymm3
 vaddpd ymm8, ymm6, ymm2
 vaddpd ymm1, ymm1, ymm6
-write_lanes 4992, 7, 6, 8, 1, 10, 11, 12
+write_lanes 4608, 7, 6, 8, 1, 10, 11, 12
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, ymm2
 vsubpd ymm6, ymm15, [r9+rax+768]
@@ -11523,15 +11718,15 @@ vaddpd ymm6, ymm6, [r9+rax+1536]
 vaddpd ymm7, ymm7, [r9+rax+1632]
 vaddpd ymm8, ymm8, [r9+rax+1728]
 vaddpd ymm0, ymm0, [r9+rax+1824]
-vmovapd [r8+38016], ymm3
-write_lanes 3072, 5, 9, 7, 0, 14, 15, 3
+vmovapd [r8+40320], ymm3
+write_lanes 2688, 5, 9, 7, 0, 14, 15, 3
 vaddpd ymm3, ymm10, [r9+rax+1920]
 vaddpd ymm5, ymm11, [r9+rax+2016]
 vaddpd ymm9, ymm12, [r9+rax+2112]
 vaddpd ymm10, ymm13, [r9+rax+2208]
 vmulpd ymm11, ymm6, ymm4
 vmulpd ymm12, ymm8, ymm4
-write_lanes 2688, 1, 2, 11, 12, 13, 14, 15
+write_lanes 2304, 1, 2, 11, 12, 13, 14, 15
 vaddpd ymm1, ymm6, ymm8
 vaddpd ymm2, ymm7, ymm0
 vaddpd ymm6, ymm1, ymm2
@@ -11540,20 +11735,20 @@ vmulpd ymm1, ymm1, ymm4
 vaddpd ymm3, ymm3, ymm9
 vaddpd ymm5, ymm5, ymm10
 vaddpd ymm11, ymm3, ymm5
-vmovapd ymm12, [r8+38016]
-vmovapd ymm13, [r8+38272]
-vmovapd [r8+38144], ymm7
-write_lanes 384, 6, 11, 12, 13, 14, 15, 7
+vmovapd ymm12, [r8+40320]
+vmovapd ymm13, [r8+40576]
+vmovapd [r8+40448], ymm7
+write_lanes 0, 6, 11, 12, 13, 14, 15, 7
 vsubpd ymm6, ymm3, ymm5
 vmulpd ymm3, ymm3, ymm4
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm0, ymm0, ymm10
 vmulpd ymm7, ymm7, ymm4
-vmovapd ymm8, [r8+38304]
-write_lanes 3456, 1, 3, 7, 8, 9, 10, 11
+vmovapd ymm8, [r8+40608]
+write_lanes 3072, 1, 3, 7, 8, 9, 10, 11
 vmovapd ymm1, [r9+rax+1632]
 vaddpd ymm3, ymm1, [r9+rax+1536]
-write_lanes 3840, 2, 5, 0, 3, 7, 8, 9
+write_lanes 3456, 2, 5, 0, 3, 7, 8, 9
 vmovapd ymm0, [r9+rax+1824]
 vaddpd ymm2, ymm0, [r9+rax+1728]
 vmovapd ymm3, [r9+rax+1728]
@@ -11567,89 +11762,89 @@ vaddpd ymm12, ymm11, [r9+rax+1920]
 vaddpd ymm13, ymm9, [r9+rax+2208]
 vmovapd ymm14, [r9+rax+1920]
 vaddpd ymm15, ymm14, [r9+rax+1536]
-vmovapd [r8+38304], ymm13
-vmovapd [r8+38272], ymm12
-write_lanes 4608, 2, 5, 8, 15, 13, 12, 14
+vmovapd [r8+40608], ymm13
+vmovapd [r8+40576], ymm12
+write_lanes 4224, 2, 5, 8, 15, 13, 12, 14
 vaddpd ymm1, ymm1, ymm9
 vaddpd ymm11, ymm3, ymm11
 vaddpd ymm12, ymm0, [r9+rax+2208]
 vaddpd ymm13, ymm15, ymm1
 vaddpd ymm14, ymm11, ymm12
-vmovapd [r8+38016], ymm8
+vmovapd [r8+40320], ymm8
 vaddpd ymm8, ymm15, ymm11
-vmovapd [r8+38048], ymm15
-vmovapd [r8+38176], ymm7
-write_lanes 5376, 13, 11, 14, 8, 15, 9, 7
+vmovapd [r8+40352], ymm15
+vmovapd [r8+40480], ymm7
+write_lanes 4992, 13, 11, 14, 8, 15, 9, 7
 vaddpd ymm7, ymm1, ymm12
 vaddpd ymm7, ymm8, ymm7
-vmovapd ymm8, [r8+38144]
-vmovapd ymm9, [r8+38240]
-vmovapd [r8+38112], ymm13
-write_lanes 768, 8, 6, 7, 9, 14, 15, 13
+vmovapd ymm8, [r8+40448]
+vmovapd ymm9, [r8+40544]
+vmovapd [r8+40416], ymm13
+write_lanes 384, 8, 6, 7, 9, 14, 15, 13
 vsubpd ymm6, ymm3, ymm0
 vmulpd ymm3, ymm3, ymm4
-vmovapd ymm7, [r8+38080]
-write_lanes 8064, 7, 2, 3, 10, 8, 9, 13
-vsubpd ymm2, ymm5, [r8+38176]
+vmovapd ymm7, [r8+40384]
+write_lanes 7680, 7, 2, 3, 10, 8, 9, 13
+vsubpd ymm2, ymm5, [r8+40480]
 vmovapd ymm3, [r9+rax+1920]
 vsubpd ymm3, ymm3, [r9+rax+2016]
 vmovapd ymm5, [r9+rax+2016]
-write_lanes 8448, 5, 6, 0, 3, 7, 8, 9
-vmulpd ymm0, ymm4, [r8+38272]
-vmovapd ymm3, [r8+38048]
+write_lanes 8064, 5, 6, 0, 3, 7, 8, 9
+vmulpd ymm0, ymm4, [r8+40576]
+vmovapd ymm3, [r8+40352]
 vsubpd ymm1, ymm3, ymm1
-vmovapd ymm3, [r8+38304]
-write_lanes 6144, 2, 3, 1, 12, 5, 6, 7
+vmovapd ymm3, [r8+40608]
+write_lanes 5760, 2, 3, 1, 12, 5, 6, 7
 vmulpd ymm1, ymm11, ymm4
-vmovapd ymm2, [r8+38016]
-vmovapd ymm3, [r8+38112]
-write_lanes 5760, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm2, [r8+40320]
+vmovapd ymm3, [r8+40416]
+write_lanes 5376, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+5760]; call {carry}
-buffers [r8+24960], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+25728], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+26496], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+27264], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+28032], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+28800], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+29568], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+30336], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+31104], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+31872], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+32640], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+24576], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+25344], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+26112], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+26880], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+27648], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+28416], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+29184], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+29952], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+30720], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+31488], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+32256], [r8+0], [r8+384]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 12672, 0, 1, 2
-read_lanes_23 12672, 2, 3, 4
+read_lanes_01 12288, 0, 1, 2
+read_lanes_23 12288, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpaddq ymm5, ymm1, ymm2
-read_lanes_01 24960, 6, 7, 8
+read_lanes_01 24576, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 32640, 8, 9, 10
+read_lanes_23 32256, 8, 9, 10
 vpsubq ymm6, ymm9, ymm6
-read_lanes_23 24192, 9, 10, 11
+read_lanes_23 23808, 9, 10, 11
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 13440, 2, 6, 10
-read_lanes_23 24960, 10, 11, 12
+read_lanes_01 13056, 2, 6, 10
+read_lanes_23 24576, 10, 11, 12
 vpsubq ymm12, ymm2, ymm10
 vpaddq ymm13, ymm2, ymm10
 vpaddq ymm12, ymm3, ymm12
 vpaddq ymm13, ymm7, ymm13
-vmovapd [r8+38016], ymm9
-read_lanes_01 16512, 14, 15, 9
+vmovapd [r8+40320], ymm9
+read_lanes_01 16128, 14, 15, 9
 vpsubq ymm3, ymm14, ymm3
 vpsubq ymm7, ymm15, ymm7
 vpsubq ymm2, ymm3, ymm2
@@ -11660,24 +11855,24 @@ vpaddq ymm7, ymm4, ymm7
 vpaddq ymm9, ymm5, ymm9
 vpaddq ymm10, ymm1, ymm12
 vpaddq ymm14, ymm0, ymm13
-vmovapd [r8+38048], ymm14
-vmovapd [r8+38080], ymm10
-read_lanes_23 27264, 15, 14, 10
-vmovapd [r8+38112], ymm9
-vmovapd [r8+38144], ymm7
-read_lanes_23 16512, 10, 9, 7
+vmovapd [r8+40352], ymm14
+vmovapd [r8+40384], ymm10
+read_lanes_23 26880, 15, 14, 10
+vmovapd [r8+40416], ymm9
+vmovapd [r8+40448], ymm7
+read_lanes_23 16128, 10, 9, 7
 vpsubq ymm7, ymm15, ymm10
-vmovapd [r8+38176], ymm8
+vmovapd [r8+40480], ymm8
 vpaddq ymm8, ymm15, ymm10
-vmovapd [r8+38208], ymm9
-vmovapd [r8+38240], ymm11
-vmovapd [r8+38272], ymm6
-read_lanes_01 27264, 9, 11, 6
+vmovapd [r8+40512], ymm9
+vmovapd [r8+40544], ymm11
+vmovapd [r8+40576], ymm6
+read_lanes_01 26880, 9, 11, 6
 vpaddq ymm6, ymm9, ymm7
 vpaddq ymm7, ymm11, ymm8
-vmovapd [r8+38304], ymm3
-vmovapd [r8+38336], ymm2
-read_lanes_01 23424, 8, 3, 2
+vmovapd [r8+40608], ymm3
+vmovapd [r8+40640], ymm2
+read_lanes_01 23040, 8, 3, 2
 vpsubq ymm2, ymm8, ymm9
 vpsubq ymm8, ymm14, ymm11
 vpsubq ymm2, ymm2, ymm15
@@ -11688,25 +11883,25 @@ vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm4, ymm12
 vpsubq ymm4, ymm5, ymm13
-vpsubq ymm1, ymm1, [r8+38336]
-vpsubq ymm0, ymm0, [r8+38304]
-vmovapd ymm5, [r8+38272]
-vpsubq ymm6, ymm5, [r8+38240]
-vmovapd ymm7, [r8+38208]
+vpsubq ymm1, ymm1, [r8+40640]
+vpsubq ymm0, ymm0, [r8+40608]
+vmovapd ymm5, [r8+40576]
+vpsubq ymm6, ymm5, [r8+40544]
+vmovapd ymm7, [r8+40512]
 vpsubq ymm5, ymm7, ymm5
-vpsubq ymm5, ymm5, [r8+38240]
-read_lanes_23 13440, 7, 8, 9
-read_lanes_01 25728, 9, 10, 11
+vpsubq ymm5, ymm5, [r8+40544]
+read_lanes_23 13056, 7, 8, 9
+read_lanes_01 25344, 9, 10, 11
 vpsubq ymm11, ymm7, ymm9
-read_lanes_01 28032, 12, 13, 14
+read_lanes_01 27648, 12, 13, 14
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm9, ymm11, ymm7
 vpaddq ymm12, ymm11, ymm7
 vpaddq ymm9, ymm6, ymm9
 vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+38240], ymm0
-read_lanes_23 28032, 14, 15, 0
+vmovapd [r8+40544], ymm0
+read_lanes_23 27648, 14, 15, 0
 vpsubq ymm0, ymm13, ymm14
 vpsubq ymm13, ymm15, ymm13
 vpsubq ymm13, ymm13, ymm14
@@ -11715,10 +11910,10 @@ vpsubq ymm5, ymm13, ymm5
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm6, ymm10, ymm8
-read_lanes_01 17280, 7, 11, 13
+read_lanes_01 16896, 7, 11, 13
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 14208, 8, 10, 13
+read_lanes_01 13824, 8, 10, 13
 vpsubq ymm13, ymm8, ymm10
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm10
@@ -11726,13 +11921,13 @@ vpsubq ymm10, ymm13, ymm8
 vpaddq ymm11, ymm13, ymm8
 vpaddq ymm10, ymm6, ymm10
 vpaddq ymm11, ymm7, ymm11
-vmovapd [r8+38272], ymm1
-read_lanes_23 17280, 14, 15, 1
+vmovapd [r8+40576], ymm1
+read_lanes_23 16896, 14, 15, 1
 vpsubq ymm1, ymm14, ymm15
-vmovapd [r8+38208], ymm4
-vmovapd [r8+38304], ymm2
-vmovapd [r8+38336], ymm3
-read_lanes_01 18048, 4, 2, 3
+vmovapd [r8+40512], ymm4
+vmovapd [r8+40608], ymm2
+vmovapd [r8+40640], ymm3
+read_lanes_01 17664, 4, 2, 3
 vpsubq ymm3, ymm4, ymm14
 vpsubq ymm3, ymm3, ymm15
 vpsubq ymm1, ymm1, ymm6
@@ -11745,29 +11940,29 @@ vpaddq ymm4, ymm9, ymm4
 vpaddq ymm6, ymm12, ymm6
 vpaddq ymm7, ymm0, ymm10
 vpaddq ymm8, ymm5, ymm11
-read_lanes_23 18048, 13, 14, 15
+read_lanes_23 17664, 13, 14, 15
 vpsubq ymm15, ymm2, ymm13
 vpsubq ymm2, ymm14, ymm2
 vpsubq ymm2, ymm2, ymm13
-vmovapd [r8+38368], ymm8
-read_lanes_01 18816, 13, 14, 8
+vmovapd [r8+40672], ymm8
+read_lanes_01 18432, 13, 14, 8
 vpsubq ymm8, ymm13, ymm14
-vmovapd [r8+38400], ymm7
-vmovapd [r8+38432], ymm6
-vmovapd [r8+38464], ymm4
-read_lanes_23 18816, 7, 6, 4
+vmovapd [r8+40704], ymm7
+vmovapd [r8+40736], ymm6
+vmovapd [r8+40768], ymm4
+read_lanes_23 18432, 7, 6, 4
 vpsubq ymm4, ymm7, ymm13
 vpsubq ymm4, ymm4, ymm14
 vpsubq ymm7, ymm8, ymm4
 vpaddq ymm13, ymm8, ymm4
 vpaddq ymm7, ymm15, ymm7
 vpaddq ymm13, ymm2, ymm13
-vmovapd [r8+38496], ymm6
-vmovapd [r8+38528], ymm3
-read_lanes_01 28800, 14, 6, 3
+vmovapd [r8+40800], ymm6
+vmovapd [r8+40832], ymm3
+read_lanes_01 28416, 14, 6, 3
 vpsubq ymm3, ymm14, ymm6
-vmovapd [r8+38560], ymm1
-vmovapd ymm1, [r8+38336]
+vmovapd [r8+40864], ymm1
+vmovapd ymm1, [r8+40640]
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm3, ymm15
@@ -11780,24 +11975,24 @@ vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm3, ymm10
 vpsubq ymm3, ymm4, ymm11
-vpsubq ymm0, ymm0, [r8+38560]
-vpsubq ymm1, ymm1, [r8+38528]
-read_lanes_01 19584, 4, 5, 6
-read_lanes_23 28800, 6, 7, 8
+vpsubq ymm0, ymm0, [r8+40864]
+vpsubq ymm1, ymm1, [r8+40832]
+read_lanes_01 19200, 4, 5, 6
+read_lanes_23 28416, 6, 7, 8
 vpsubq ymm8, ymm4, ymm7
 vpaddq ymm9, ymm4, ymm7
-vpaddq ymm8, ymm8, [r8+38496]
+vpaddq ymm8, ymm8, [r8+40800]
 vpaddq ymm9, ymm6, ymm9
-read_lanes_01 32640, 10, 11, 12
-vpsubq ymm10, ymm10, [r8+38496]
-read_lanes_01 29568, 12, 13, 14
+read_lanes_01 32256, 10, 11, 12
+vpsubq ymm10, ymm10, [r8+40800]
+read_lanes_01 29184, 12, 13, 14
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 19584, 7, 10, 12
-read_lanes_01 20352, 12, 14, 15
+read_lanes_23 19200, 7, 10, 12
+read_lanes_01 19968, 12, 14, 15
 vpsubq ymm15, ymm10, ymm12
-vmovapd [r8+38496], ymm1
+vmovapd [r8+40800], ymm1
 vpaddq ymm1, ymm10, ymm12
 vpaddq ymm15, ymm5, ymm15
 vpaddq ymm1, ymm7, ymm1
@@ -11811,22 +12006,22 @@ vpaddq ymm10, ymm8, ymm10
 vpaddq ymm11, ymm9, ymm11
 vpaddq ymm12, ymm4, ymm15
 vpaddq ymm13, ymm6, ymm1
-vmovapd [r8+38528], ymm0
-vmovapd [r8+38560], ymm3
-vmovapd [r8+38336], ymm2
-read_lanes_23 23424, 0, 3, 2
-vmovapd [r8+38592], ymm13
-vmovapd [r8+38624], ymm12
-read_lanes_23 29568, 2, 13, 12
+vmovapd [r8+40832], ymm0
+vmovapd [r8+40864], ymm3
+vmovapd [r8+40640], ymm2
+read_lanes_23 23040, 0, 3, 2
+vmovapd [r8+40896], ymm13
+vmovapd [r8+40928], ymm12
+read_lanes_23 29184, 2, 13, 12
 vpsubq ymm12, ymm3, ymm2
-vmovapd [r8+38656], ymm11
+vmovapd [r8+40960], ymm11
 vpaddq ymm11, ymm3, ymm2
 vpaddq ymm12, ymm0, ymm12
 vpaddq ymm11, ymm14, ymm11
-vmovapd [r8+38688], ymm10
-vmovapd [r8+38720], ymm13
-vmovapd [r8+38752], ymm7
-read_lanes_01 24192, 10, 13, 7
+vmovapd [r8+40992], ymm10
+vmovapd [r8+41024], ymm13
+vmovapd [r8+41056], ymm7
+read_lanes_01 23808, 10, 13, 7
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm7, ymm13, ymm14
 vpsubq ymm0, ymm0, ymm3
@@ -11838,50 +12033,50 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm15
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm2, ymm2, [r8+38752]
-read_lanes_23 25728, 4, 5, 6
-read_lanes_23 14208, 6, 7, 8
+vpsubq ymm2, ymm2, [r8+41056]
+read_lanes_23 25344, 4, 5, 6
+read_lanes_23 13824, 6, 7, 8
 vpsubq ymm8, ymm4, ymm6
-vmovapd ymm9, [r8+38720]
+vmovapd ymm9, [r8+41024]
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 14976, 6, 9, 10
+read_lanes_01 14592, 6, 9, 10
 vpsubq ymm10, ymm7, ymm6
-read_lanes_01 30336, 11, 12, 13
+read_lanes_01 29952, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm7, ymm10, ymm6
 vpaddq ymm11, ymm10, ymm6
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm11, ymm4, ymm11
-read_lanes_23 20352, 13, 14, 15
+read_lanes_23 19968, 13, 14, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+38720], ymm2
-vmovapd [r8+38752], ymm0
-vmovapd [r8+38784], ymm1
-read_lanes_23 30336, 2, 0, 1
+vmovapd [r8+41024], ymm2
+vmovapd [r8+41056], ymm0
+vmovapd [r8+41088], ymm1
+read_lanes_23 29952, 2, 0, 1
 vpsubq ymm1, ymm2, ymm12
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm2, ymm15, ymm8
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 26496, 4, 6, 8
+read_lanes_01 26112, 4, 6, 8
 vpsubq ymm8, ymm5, ymm4
 vpsubq ymm5, ymm14, ymm5
 vpsubq ymm4, ymm5, ymm4
-read_lanes_23 14976, 5, 10, 12
+read_lanes_23 14592, 5, 10, 12
 vpsubq ymm12, ymm9, ymm5
-read_lanes_01 21120, 13, 14, 15
+read_lanes_01 20736, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm9, ymm12, ymm5
 vpaddq ymm13, ymm12, ymm5
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm13, ymm4, ymm13
-vmovapd [r8+38816], ymm3
-vmovapd [r8+38848], ymm10
-read_lanes_23 21120, 15, 3, 10
+vmovapd [r8+41120], ymm3
+vmovapd [r8+41152], ymm10
+read_lanes_23 20736, 15, 3, 10
 vpsubq ymm10, ymm14, ymm15
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm3, ymm3, ymm15
@@ -11895,30 +12090,30 @@ vpaddq ymm5, ymm7, ymm5
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm10, ymm2, ymm9
 vpaddq ymm12, ymm1, ymm13
-vmovapd [r8+38880], ymm12
-read_lanes_01 21888, 14, 15, 12
+vmovapd [r8+41184], ymm12
+read_lanes_01 21504, 14, 15, 12
 vpsubq ymm12, ymm0, ymm14
-vmovapd [r8+38912], ymm10
-vmovapd [r8+38944], ymm8
-vmovapd [r8+38976], ymm5
-read_lanes_01 31104, 10, 8, 5
+vmovapd [r8+41216], ymm10
+vmovapd [r8+41248], ymm8
+vmovapd [r8+41280], ymm5
+read_lanes_01 30720, 10, 8, 5
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm5, ymm8, ymm15
-vmovapd [r8+39008], ymm6
-read_lanes_23 31104, 10, 14, 6
+vmovapd [r8+41312], ymm6
+read_lanes_23 30720, 10, 14, 6
 vpsubq ymm6, ymm10, ymm8
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm8, ymm5, ymm6
 vpaddq ymm10, ymm5, ymm6
 vpaddq ymm8, ymm12, ymm8
 vpaddq ymm10, ymm0, ymm10
-vmovapd [r8+39040], ymm3
-vmovapd [r8+39072], ymm4
-read_lanes_23 21888, 15, 3, 4
+vmovapd [r8+41344], ymm3
+vmovapd [r8+41376], ymm4
+read_lanes_23 21504, 15, 3, 4
 vpsubq ymm4, ymm14, ymm15
-vmovapd [r8+39104], ymm3
-vmovapd ymm3, [r8+38176]
+vmovapd [r8+41408], ymm3
+vmovapd ymm3, [r8+40480]
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm3, ymm3, ymm15
 vpsubq ymm4, ymm4, ymm12
@@ -11931,29 +12126,29 @@ vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm4, ymm9
 vpsubq ymm3, ymm5, ymm13
-vpsubq ymm2, ymm2, [r8+39072]
-vpsubq ymm0, ymm0, [r8+39040]
-read_lanes_23 26496, 4, 5, 6
-vmovapd ymm6, [r8+39008]
+vpsubq ymm2, ymm2, [r8+41376]
+vpsubq ymm0, ymm0, [r8+41344]
+read_lanes_23 26112, 4, 5, 6
+vmovapd ymm6, [r8+41312]
 vpsubq ymm7, ymm6, ymm4
 vpaddq ymm8, ymm6, ymm4
-vpaddq ymm7, ymm7, [r8+38848]
-read_lanes_01 15744, 9, 10, 11
+vpaddq ymm7, ymm7, [r8+41152]
+read_lanes_01 15360, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
-read_lanes_01 31872, 11, 12, 13
-vpsubq ymm11, ymm11, [r8+38848]
-vmovapd ymm13, [r8+39104]
+read_lanes_01 31488, 11, 12, 13
+vpsubq ymm11, ymm11, [r8+41152]
+vmovapd ymm13, [r8+41408]
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm6, ymm11, ymm6
 vpsubq ymm4, ymm9, ymm4
-read_lanes_23 15744, 9, 11, 13
+read_lanes_23 15360, 9, 11, 13
 vpsubq ymm13, ymm9, ymm11
 vpaddq ymm14, ymm9, ymm11
 vpaddq ymm13, ymm5, ymm13
 vpaddq ymm14, ymm10, ymm14
-vmovapd [r8+39008], ymm0
-vmovapd [r8+39104], ymm2
-read_lanes_01 22656, 15, 0, 2
+vmovapd [r8+41312], ymm0
+vmovapd [r8+41408], ymm2
+read_lanes_01 22272, 15, 0, 2
 vpsubq ymm2, ymm15, ymm5
 vpsubq ymm5, ymm12, ymm10
 vpsubq ymm2, ymm2, ymm9
@@ -11964,19 +12159,19 @@ vpaddq ymm9, ymm7, ymm9
 vpaddq ymm10, ymm8, ymm10
 vpaddq ymm11, ymm6, ymm13
 vpaddq ymm12, ymm4, ymm14
-vmovapd [r8+38848], ymm12
-vmovapd [r8+39040], ymm11
-read_lanes_23 22656, 15, 12, 11
-vmovapd [r8+39072], ymm10
-vmovapd [r8+38176], ymm9
-read_lanes_23 31872, 11, 10, 9
+vmovapd [r8+41152], ymm12
+vmovapd [r8+41344], ymm11
+read_lanes_23 22272, 15, 12, 11
+vmovapd [r8+41376], ymm10
+vmovapd [r8+40480], ymm9
+read_lanes_23 31488, 11, 10, 9
 vpsubq ymm9, ymm15, ymm10
-vmovapd [r8+39136], ymm3
+vmovapd [r8+41440], ymm3
 vpaddq ymm3, ymm15, ymm10
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm3, ymm0, ymm3
-vmovapd [r8+39168], ymm1
-vmovapd ymm1, [r8+38016]
+vmovapd [r8+41472], ymm1
+vmovapd ymm1, [r8+40320]
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm0, ymm12, ymm0
 vpsubq ymm1, ymm1, ymm15
@@ -11989,128 +12184,134 @@ vpsubq ymm4, ymm7, ymm13
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm5
-vmovapd ymm2, [r8+38688]
-vpaddq ymm2, ymm2, [r8+38464]
-vmovapd ymm5, [r8+38656]
-vpaddq ymm5, ymm5, [r8+38432]
-vmovapd ymm6, [r8+38624]
-vpaddq ymm6, ymm6, [r8+38400]
-vmovapd ymm7, [r8+38592]
-vpaddq ymm7, ymm7, [r8+38368]
-vmovapd ymm8, [r8+38816]
-vpaddq ymm8, ymm8, [r8+38336]
-vmovapd ymm9, [r8+38784]
-vpaddq ymm9, ymm9, [r8+38560]
-vmovapd ymm10, [r8+38752]
-vpaddq ymm10, ymm10, [r8+38528]
-vmovapd ymm11, [r8+38720]
-vpaddq ymm11, ymm11, [r8+38496]
-vpaddq ymm2, ymm2, [r8+38976]
-vpaddq ymm5, ymm5, [r8+38944]
-vpaddq ymm6, ymm6, [r8+38912]
-vpaddq ymm7, ymm7, [r8+38880]
-vpaddq ymm8, ymm8, [r8+39168]
-vpaddq ymm9, ymm9, [r8+39136]
-vpaddq ymm10, ymm10, [r8+39104]
-vpaddq ymm11, ymm11, [r8+39008]
-vpsubq ymm2, ymm2, [r8+38144]
-vpsubq ymm5, ymm5, [r8+38112]
-vpsubq ymm6, ymm6, [r8+38080]
-vpsubq ymm7, ymm7, [r8+38048]
-vpsubq ymm8, ymm8, [r8+38304]
-vpsubq ymm9, ymm9, [r8+38208]
-vpsubq ymm10, ymm10, [r8+38272]
-vpsubq ymm11, ymm11, [r8+38240]
-vpsubq ymm2, ymm2, [r8+38176]
-vpsubq ymm5, ymm5, [r8+39072]
-vpsubq ymm6, ymm6, [r8+39040]
-vpsubq ymm7, ymm7, [r8+38848]
-write_lanes 36480, 2, 5, 6, 7, 12, 13, 14
+vmovapd ymm2, [r8+40992]
+vpaddq ymm2, ymm2, [r8+40768]
+vmovapd ymm5, [r8+40960]
+vpaddq ymm5, ymm5, [r8+40736]
+vmovapd ymm6, [r8+40928]
+vpaddq ymm6, ymm6, [r8+40704]
+vmovapd ymm7, [r8+40896]
+vpaddq ymm7, ymm7, [r8+40672]
+vmovapd ymm8, [r8+41120]
+vpaddq ymm8, ymm8, [r8+40640]
+vmovapd ymm9, [r8+41088]
+vpaddq ymm9, ymm9, [r8+40864]
+vmovapd ymm10, [r8+41056]
+vpaddq ymm10, ymm10, [r8+40832]
+vmovapd ymm11, [r8+41024]
+vpaddq ymm11, ymm11, [r8+40800]
+vpaddq ymm2, ymm2, [r8+41280]
+vpaddq ymm5, ymm5, [r8+41248]
+vpaddq ymm6, ymm6, [r8+41216]
+vpaddq ymm7, ymm7, [r8+41184]
+vpaddq ymm8, ymm8, [r8+41472]
+vpaddq ymm9, ymm9, [r8+41440]
+vpaddq ymm10, ymm10, [r8+41408]
+vpaddq ymm11, ymm11, [r8+41312]
+vpsubq ymm2, ymm2, [r8+40448]
+vpsubq ymm5, ymm5, [r8+40416]
+vpsubq ymm6, ymm6, [r8+40384]
+vpsubq ymm7, ymm7, [r8+40352]
+vpsubq ymm8, ymm8, [r8+40608]
+vpsubq ymm9, ymm9, [r8+40512]
+vpsubq ymm10, ymm10, [r8+40576]
+vpsubq ymm11, ymm11, [r8+40544]
+vpsubq ymm2, ymm2, [r8+40480]
+vpsubq ymm5, ymm5, [r8+41376]
+vpsubq ymm6, ymm6, [r8+41344]
+vpsubq ymm7, ymm7, [r8+41152]
+write_lanes 36096, 2, 5, 6, 7, 12, 13, 14
 vpsubq ymm2, ymm8, ymm4
 vpsubq ymm5, ymm9, ymm3
 vpsubq ymm6, ymm10, ymm1
 vpsubq ymm7, ymm11, ymm0
-write_lanes 37248, 2, 5, 6, 7, 8, 9, 10
-vmovapd ymm2, [r8+39104]
-vpsubq ymm5, ymm2, [r8+39008]
-vpaddq ymm2, ymm2, [r8+39008]
-vpaddq ymm5, ymm5, [r8+38144]
-vpaddq ymm2, ymm2, [r8+38112]
-vmovapd ymm6, [r8+39168]
-vpaddq ymm6, ymm6, [r8+38080]
-vmovapd ymm7, [r8+39136]
-vpaddq ymm7, ymm7, [r8+38048]
-write_lanes 33408, 5, 2, 6, 7, 8, 9, 10
-vmovapd ymm2, [r8+38976]
-vpaddq ymm2, ymm2, [r8+38304]
-vmovapd ymm5, [r8+38944]
-vpaddq ymm5, ymm5, [r8+38208]
-vmovapd ymm6, [r8+38912]
-vpaddq ymm6, ymm6, [r8+38272]
-vmovapd ymm7, [r8+38880]
-vpaddq ymm7, ymm7, [r8+38240]
-write_lanes 34176, 2, 5, 6, 7, 8, 9, 10
+write_lanes 36864, 2, 5, 6, 7, 8, 9, 10
+vmovapd ymm2, [r8+41408]
+vpsubq ymm5, ymm2, [r8+41312]
+vpaddq ymm2, ymm2, [r8+41312]
+vpaddq ymm5, ymm5, [r8+40448]
+vpaddq ymm2, ymm2, [r8+40416]
+vmovapd ymm6, [r8+41472]
+vpaddq ymm6, ymm6, [r8+40384]
+vmovapd ymm7, [r8+41440]
+vpaddq ymm7, ymm7, [r8+40352]
+write_lanes 33024, 5, 2, 6, 7, 8, 9, 10
+vmovapd ymm2, [r8+41280]
+vpaddq ymm2, ymm2, [r8+40608]
+vmovapd ymm5, [r8+41248]
+vpaddq ymm5, ymm5, [r8+40512]
+vmovapd ymm6, [r8+41216]
+vpaddq ymm6, ymm6, [r8+40576]
+vmovapd ymm7, [r8+41184]
+vpaddq ymm7, ymm7, [r8+40544]
+write_lanes 33792, 2, 5, 6, 7, 8, 9, 10
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm1, ymm2, [r8+38464]
-vpaddq ymm0, ymm0, [r8+38432]
-vpaddq ymm2, ymm4, [r8+38400]
-vpaddq ymm3, ymm3, [r8+38368]
-write_lanes 34944, 1, 0, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+38176]
-vpaddq ymm0, ymm0, [r8+38336]
-vmovapd ymm1, [r8+39072]
-vpaddq ymm1, ymm1, [r8+38560]
-vmovapd ymm2, [r8+39040]
-vpaddq ymm2, ymm2, [r8+38528]
-vmovapd ymm3, [r8+38848]
-vpaddq ymm3, ymm3, [r8+38496]
-write_lanes 35712, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm1, ymm2, [r8+40768]
+vpaddq ymm0, ymm0, [r8+40736]
+vpaddq ymm2, ymm4, [r8+40704]
+vpaddq ymm3, ymm3, [r8+40672]
+write_lanes 34560, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+40480]
+vpaddq ymm0, ymm0, [r8+40640]
+vmovapd ymm1, [r8+41376]
+vpaddq ymm1, ymm1, [r8+40864]
+vmovapd ymm2, [r8+41344]
+vpaddq ymm2, ymm2, [r8+40832]
+vmovapd ymm3, [r8+41152]
+vpaddq ymm3, ymm3, [r8+40800]
+write_lanes 35328, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+33408], [r8+0]; call {reduce}
-buffers [r8+768], [r8+34176], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+34944], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+35712], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+36480], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+37248], [r8+0]; call {reduce}
+buffers [r8+37632], [r8+33024], [r8+37632]; call {estimate}
+buffers [r8+38080], [r8+33792], [r8+38080]; call {estimate}
+buffers [r8+38528], [r8+34560], [r8+38528]; call {estimate}
+buffers [r8+38976], [r8+35328], [r8+38976]; call {estimate}
+buffers [r8+39424], [r8+36096], [r8+39424]; call {estimate}
+buffers [r8+39872], [r8+36864], [r8+39872]; call {estimate}
+buffers [r8+0], [r8+33024], [r8+37632]; call {fold}
+buffers [r8+384], [r8+33792], [r8+38080]; call {fold}
+buffers [r8+768], [r8+34560], [r8+38528]; call {fold}
+buffers [r8+1152], [r8+35328], [r8+38976]; call {fold}
+buffers [r8+1536], [r8+36096], [r8+39424]; call {fold}
+buffers [r8+1920], [r8+36864], [r8+39872]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1728], ymm0
 vmovapd [r9+rax+1824], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2016], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+2112], ymm0
 vmovapd [r9+rax+2208], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12128,7 +12329,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    444, ["r9" = a.as_mut_ptr()],
+                    516, ["r9" = a.as_mut_ptr()],
                     r"
 // 22 to multiply
 lea rsi, [r8+0]
@@ -12138,139 +12339,145 @@ vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+288]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+672]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+864]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+960]
 vmovapd ymm1, [r9+rax+1056]
 vmovapd ymm2, [r9+rax+1152]
 vmovapd ymm3, [r9+rax+1248]
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1344]
 vmovapd ymm1, [r9+rax+1440]
 vmovapd ymm2, [r9+rax+1536]
 vmovapd ymm3, [r9+rax+1632]
-write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1728]
 vmovapd ymm1, [r9+rax+1824]
 vmovapd ymm2, [r9+rax+1920]
 vmovapd ymm3, [r9+rax+2016]
-write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+2112]
 vmovapd ymm1, [r9+rax+2208]
-write_lanes 4224, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2688]
-vmovapd ymm1, [rcx+rax+2784]
-write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2880]
-vmovapd ymm1, [rcx+rax+2976]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3072]
-vmovapd ymm1, [rcx+rax+3168]
-write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3264]
-vmovapd ymm1, [rcx+rax+3360]
-write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3456]
-vmovapd ymm1, [rcx+rax+3552]
-write_lanes 3840, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3648]
-write_lanes 4608, 0, 0, 0, 0, 1, 2, 3
+write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd ymm1, [rcx+rax+2944]
+write_lanes 384, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3040]
+vmovapd ymm1, [rcx+rax+3136]
+write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd ymm1, [rcx+rax+3328]
+write_lanes 1920, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd ymm1, [rcx+rax+3520]
+write_lanes 2688, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3616]
+vmovapd ymm1, [rcx+rax+3712]
+write_lanes 3456, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3808]
+write_lanes 4224, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+4992], [r8+384], [r8+768]; call {multiply}
-buffers [r8+5760], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+6528], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+7296], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8064], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+8832], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+384]; call {multiply}
+buffers [r8+5376], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+6912], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+8448], [r8+3840], [r8+4224]; call {multiply}
 // 22 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
+read_lanes_01 4608, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 5760, 1, 4, 5
+read_lanes_01 5376, 1, 4, 5
 vpsubq ymm1, ymm3, ymm1
-write_lanes 9600, 2, 0, 1, 4, 5, 6, 7
-read_lanes_23 5760, 0, 1, 2
+write_lanes 9216, 2, 0, 1, 4, 5, 6, 7
+read_lanes_23 5376, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 6528, 1, 4, 5
+read_lanes_01 6144, 1, 4, 5
 vpaddq ymm5, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 4992, 4, 6, 7
-write_lanes 10368, 6, 4, 5, 1, 7, 8, 9
-read_lanes_23 6528, 1, 4, 5
-write_lanes 11136, 2, 0, 4, 1, 5, 6, 7
-read_lanes_01 7296, 0, 1, 2
+read_lanes_23 4608, 4, 6, 7
+write_lanes 9984, 6, 4, 5, 1, 7, 8, 9
+read_lanes_23 6144, 1, 4, 5
+write_lanes 10752, 2, 0, 4, 1, 5, 6, 7
+read_lanes_01 6912, 0, 1, 2
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 7296, 1, 4, 5
+read_lanes_23 6912, 1, 4, 5
 vpsubq ymm5, ymm4, ymm1
 vpaddq ymm1, ymm1, ymm4
-write_lanes 11904, 2, 0, 5, 1, 4, 6, 7
-read_lanes_01 8064, 0, 1, 2
+write_lanes 11520, 2, 0, 5, 1, 4, 6, 7
+read_lanes_01 7680, 0, 1, 2
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 8064, 2, 3, 4
+read_lanes_23 7680, 2, 3, 4
 vpaddq ymm4, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm3
-write_lanes 13440, 4, 2, 2, 2, 3, 5, 6
-read_lanes_01 8832, 2, 3, 4
+write_lanes 13056, 4, 2, 2, 2, 3, 5, 6
+read_lanes_01 8448, 2, 3, 4
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm3
-write_lanes 12672, 0, 1, 4, 2, 3, 5, 6
+write_lanes 12288, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+13824], [r8+9216], [r8+13824]; call {estimate}
+buffers [r8+14272], [r8+9984], [r8+14272]; call {estimate}
+buffers [r8+14720], [r8+10752], [r8+14720]; call {estimate}
+buffers [r8+15168], [r8+11520], [r8+15168]; call {estimate}
+buffers [r8+15616], [r8+12288], [r8+15616]; call {estimate}
+buffers [r8+16064], [r8+13056], [r8+16064]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+13824]; call {fold}
+buffers [r8+384], [r8+9984], [r8+14272]; call {fold}
+buffers [r8+768], [r8+10752], [r8+14720]; call {fold}
+buffers [r8+1152], [r8+11520], [r8+15168]; call {fold}
+buffers [r8+1536], [r8+12288], [r8+15616]; call {fold}
+buffers [r8+1920], [r8+13056], [r8+16064]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2208]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+96]
 vmovapd [r9+rax+96], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1728], ymm0
 vmovapd [r9+rax+1824], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2016], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+2112], ymm0
 vmovapd [r9+rax+2208], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12288,7 +12495,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    276, ["r9" = a.as_mut_ptr()],
+                    320, ["r9" = a.as_mut_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -12298,66 +12505,70 @@ vmovapd ymm0, [r9+rax+768]
 vmovapd ymm1, [r9+rax+864]
 vmovapd ymm2, [r9+rax+960]
 vmovapd ymm3, [r9+rax+1056]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1152]
 vmovapd ymm1, [r9+rax+1248]
 vmovapd ymm2, [r9+rax+1344]
 vmovapd ymm3, [r9+rax+1440]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1536]
 vmovapd ymm1, [r9+rax+1632]
 vmovapd ymm2, [r9+rax+1728]
 vmovapd ymm3, [r9+rax+1824]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1920]
 vmovapd ymm1, [r9+rax+2016]
 vmovapd ymm2, [r9+rax+2112]
 vmovapd ymm3, [r9+rax+2208]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3456]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+3168]
-write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3616]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3328]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
-buffers [r8+3456], [r8+1152], [r8+768]; call {multiply}
-buffers [r8+4224], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+4992], [r8+2304], [r8+1920]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+384]; call {multiply}
+buffers [r8+3840], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+4608], [r8+1920], [r8+1536]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2688, 3, 4, 5
+read_lanes_23 2304, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 5760, 1, 0, 4, 3, 5, 6, 7
-read_lanes_01 3456, 0, 1, 3
+write_lanes 5376, 1, 0, 4, 3, 5, 6, 7
+read_lanes_01 3072, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 3456, 3, 4, 5
-write_lanes 6528, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 4224, 0, 1, 3
+read_lanes_23 3072, 3, 4, 5
+write_lanes 6144, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 3840, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4224, 3, 4, 5
-write_lanes 7296, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 4992, 0, 1, 3
+read_lanes_23 3840, 3, 4, 5
+write_lanes 6912, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 4608, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 4992, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
-write_lanes 8064, 1, 0, 2, 3, 4, 5, 6
+write_lanes 7680, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+5376], [r8+8448]; call {estimate}
+buffers [r8+8896], [r8+6144], [r8+8896]; call {estimate}
+buffers [r8+9344], [r8+6912], [r8+9344]; call {estimate}
+buffers [r8+9792], [r8+7680], [r8+9792]; call {estimate}
+buffers [r8+0], [r8+5376], [r8+8448]; call {fold}
+buffers [r8+384], [r8+6144], [r8+8896]; call {fold}
+buffers [r8+768], [r8+6912], [r8+9344]; call {fold}
+buffers [r8+1152], [r8+7680], [r8+9792]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2208]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+192]
 vmovapd [r9+rax+192], ymm1
 vmulpd ymm1, ymm0, [r9+rax+288]
@@ -12371,28 +12582,28 @@ vmovapd ymm2, [r9+rax+576]
 vmovapd [r9+rax+576], ymm1
 vmulpd ymm0, ymm2, ymm0
 vmovapd [r9+rax+672], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1728], ymm0
 vmovapd [r9+rax+1824], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2016], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+2112], ymm0
 vmovapd [r9+rax+2208], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12410,7 +12621,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    228, ["r9" = a.as_mut_ptr()],
+                    272, ["r9" = a.as_mut_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -12420,60 +12631,64 @@ vmovapd ymm0, [r9+rax+768]
 vmovapd ymm1, [r9+rax+864]
 vmovapd ymm2, [r9+rax+960]
 vmovapd ymm3, [r9+rax+1056]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1152]
 vmovapd ymm1, [r9+rax+1248]
 vmovapd ymm2, [r9+rax+1344]
 vmovapd ymm3, [r9+rax+1440]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1536]
 vmovapd ymm1, [r9+rax+1632]
 vmovapd ymm2, [r9+rax+1728]
 vmovapd ymm3, [r9+rax+1824]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1920]
 vmovapd ymm1, [r9+rax+2016]
 vmovapd ymm2, [r9+rax+2112]
 vmovapd ymm3, [r9+rax+2208]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3168]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+3456]
-write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3328]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3616]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
-buffers [r8+3456], [r8+1152], [r8+768]; call {multiply}
-buffers [r8+4224], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+4992], [r8+2304], [r8+1920]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+384]; call {multiply}
+buffers [r8+3840], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+4608], [r8+1920], [r8+1536]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2688, 3, 4, 5
+read_lanes_23 2304, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm4, ymm2, ymm4
-write_lanes 5760, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 4224, 0, 1, 3
+write_lanes 5376, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 3840, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4224, 3, 4, 5
+read_lanes_23 3840, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 6528, 0, 1, 3, 2, 4, 5, 6
+write_lanes 6144, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+5376], [r8+6912]; call {estimate}
+buffers [r8+7360], [r8+3072], [r8+7360]; call {estimate}
+buffers [r8+7808], [r8+6144], [r8+7808]; call {estimate}
+buffers [r8+8256], [r8+4608], [r8+8256]; call {estimate}
+buffers [r8+0], [r8+5376], [r8+6912]; call {fold}
+buffers [r8+384], [r8+3072], [r8+7360]; call {fold}
+buffers [r8+768], [r8+6144], [r8+7808]; call {fold}
+buffers [r8+1152], [r8+4608], [r8+8256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2208]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm1
 vmulpd ymm1, ymm0, [r9+rax+480]
@@ -12482,28 +12697,28 @@ vmulpd ymm1, ymm0, [r9+rax+576]
 vmovapd [r9+rax+576], ymm1
 vmulpd ymm0, ymm0, [r9+rax+672]
 vmovapd [r9+rax+672], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1728], ymm0
 vmovapd [r9+rax+1824], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2016], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+2112], ymm0
 vmovapd [r9+rax+2208], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12521,13 +12736,13 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2208]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm1
 vmulpd ymm1, ymm0, [r9+rax+480]
@@ -12567,7 +12782,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    96, ["r9" = p.as_mut_ptr()],
+                    98, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -12575,60 +12790,62 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+96]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2080]
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2240]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 384, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1920, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 768, 2, 3, 4
+write_lanes 1536, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+2240]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+2400]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 384, 4, 5, 6
-write_lanes 2688, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2272]
-write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 2752, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+2432]
+write_lanes 384, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+768], [r8+384], [r8+2752]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1920, 3, 0, 1, 1, 2, 4, 5
+write_lanes 1536, 3, 0, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -12645,13 +12862,13 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    535, ["r9" = p.as_mut_ptr()],
+                    579, ["r9" = p.as_mut_ptr()],
                     r"
 // 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+96]
 vmulpd ymm3, ymm0, [r9+rax+192]
@@ -12659,7 +12876,7 @@ vmulpd ymm4, ymm0, [r9+rax+288]
 vaddpd ymm5, ymm1, ymm2
 vmovapd ymm6, [r9+rax+480]
 vaddpd ymm7, ymm6, [r9+rax+384]
-write_lanes 3456, 2, 3, 4, 7, 8, 9, 10
+write_lanes 3072, 2, 3, 4, 7, 8, 9, 10
 vaddpd ymm8, ymm3, ymm4
 vmovapd ymm9, [r9+rax+672]
 vaddpd ymm10, ymm9, [r9+rax+576]
@@ -12671,104 +12888,104 @@ vaddpd ymm12, ymm6, ymm9
 vaddpd ymm13, ymm3, ymm2
 vaddpd ymm14, ymm11, ymm12
 vmovapd ymm15, [r9+rax+768]
-vmovapd [r8+16512], ymm1
+vmovapd [r8+17920], ymm1
 vaddpd ymm1, ymm15, [r9+rax+384]
 vaddpd ymm15, ymm6, [r9+rax+864]
 vaddpd ymm6, ymm4, [r9+rax+960]
 vaddpd ymm4, ymm9, [r9+rax+1056]
 vaddpd ymm9, ymm1, ymm15
-vmovapd [r8+16544], ymm11
+vmovapd [r8+17952], ymm11
 vsubpd ymm11, ymm1, ymm15
-vmovapd [r8+16576], ymm10
-vmovapd [r8+16608], ymm7
-vmovapd [r8+16640], ymm8
-write_lanes 1536, 12, 14, 11, 15, 10, 7, 8
+vmovapd [r8+17984], ymm10
+vmovapd [r8+18016], ymm7
+vmovapd [r8+18048], ymm8
+write_lanes 1152, 12, 14, 11, 15, 10, 7, 8
 vmulpd ymm7, ymm1, ymm0
-write_lanes 1152, 2, 13, 9, 7, 8, 10, 11
+write_lanes 768, 2, 13, 9, 7, 8, 10, 11
 vaddpd ymm2, ymm6, ymm4
 vsubpd ymm7, ymm6, ymm4
 vmulpd ymm8, ymm6, ymm0
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm6, ymm15, ymm4
 vaddpd ymm9, ymm1, ymm6
-vmovapd ymm10, [r8+16640]
-write_lanes 384, 9, 5, 10, 3, 11, 13, 15
+vmovapd ymm10, [r8+18048]
+write_lanes 0, 9, 5, 10, 3, 11, 13, 15
 vsubpd ymm3, ymm1, ymm6
-vmovapd ymm5, [r8+16608]
-vmovapd ymm9, [r8+16576]
-vmovapd ymm10, [r8+16544]
-write_lanes 768, 3, 5, 9, 10, 11, 13, 15
+vmovapd ymm5, [r8+18016]
+vmovapd ymm9, [r8+17984]
+vmovapd ymm10, [r8+17952]
+write_lanes 384, 3, 5, 9, 10, 11, 13, 15
 vmulpd ymm1, ymm1, ymm0
-write_lanes 1920, 2, 8, 1, 14, 3, 5, 11
+write_lanes 1536, 2, 8, 1, 14, 3, 5, 11
 vmovapd ymm1, [r9+rax+384]
 vsubpd ymm2, ymm1, [r9+rax+480]
 vmovapd ymm3, [r9+rax+480]
 vmovapd ymm5, [r9+rax+576]
 vmovapd ymm8, [r9+rax+672]
-write_lanes 3840, 3, 5, 8, 2, 11, 13, 14
+write_lanes 3456, 3, 5, 8, 2, 11, 13, 14
 vmulpd ymm2, ymm1, ymm0
 vsubpd ymm11, ymm5, ymm8
 vmulpd ymm5, ymm5, ymm0
 vsubpd ymm13, ymm10, ymm12
-vmovapd [r8+16608], ymm12
-write_lanes 2304, 7, 4, 6, 13, 14, 15, 12
+vmovapd [r8+18016], ymm12
+write_lanes 1920, 7, 4, 6, 13, 14, 15, 12
 vmulpd ymm4, ymm10, ymm0
 vmovapd ymm6, [r9+rax+864]
 vaddpd ymm7, ymm6, [r9+rax+768]
-write_lanes 4224, 2, 9, 5, 7, 10, 12, 13
+write_lanes 3840, 2, 9, 5, 7, 10, 12, 13
 vmovapd ymm2, [r9+rax+768]
 vsubpd ymm5, ymm2, ymm6
-write_lanes 4608, 3, 11, 8, 5, 7, 9, 10
+write_lanes 4224, 3, 11, 8, 5, 7, 9, 10
 vmulpd ymm3, ymm2, ymm0
 vmovapd ymm5, [r9+rax+1056]
 vaddpd ymm7, ymm5, [r9+rax+960]
 vmovapd ymm8, [r9+rax+960]
 vsubpd ymm9, ymm8, ymm5
-write_lanes 5376, 6, 9, 5, 5, 10, 11, 12
+write_lanes 4992, 6, 9, 5, 5, 10, 11, 12
 vmulpd ymm9, ymm8, ymm0
-write_lanes 4992, 3, 7, 9, 9, 10, 11, 12
+write_lanes 4608, 3, 7, 9, 9, 10, 11, 12
 vaddpd ymm2, ymm2, ymm8
 vaddpd ymm3, ymm6, ymm5
 vaddpd ymm5, ymm2, ymm3
 vsubpd ymm6, ymm2, ymm3
-vmovapd ymm7, [r8+16608]
-write_lanes 3072, 7, 6, 3, 1, 8, 9, 10
+vmovapd ymm7, [r8+18016]
+write_lanes 2688, 7, 6, 3, 1, 8, 9, 10
 vmulpd ymm0, ymm2, ymm0
-vmovapd ymm1, [r8+16512]
-write_lanes 2688, 4, 5, 0, 1, 2, 3, 6
+vmovapd ymm1, [r8+17920]
+write_lanes 2304, 4, 5, 0, 1, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+5760], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+6528], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+7296], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+8064], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+8832], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9600], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+10368], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+5376], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6144], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+6912], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+7680], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8448], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+9216], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+9984], [r8+0], [r8+384]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9600, 0, 1, 2
-read_lanes_01 5760, 2, 3, 4
+read_lanes_23 9216, 0, 1, 2
+read_lanes_01 5376, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_01 10368, 5, 6, 7
+read_lanes_01 9984, 5, 6, 7
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5760, 2, 6, 7
+read_lanes_23 5376, 2, 6, 7
 vpsubq ymm7, ymm3, ymm2
-read_lanes_23 10368, 8, 9, 10
+read_lanes_23 9984, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm7, ymm2
 vpaddq ymm8, ymm7, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm8, ymm1, ymm8
-read_lanes_01 8064, 10, 11, 12
+read_lanes_01 7680, 10, 11, 12
 vpsubq ymm12, ymm9, ymm10
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm10
@@ -12778,26 +12995,26 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm4, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 11136, 2, 1, 3, 8, 4, 7, 9
-read_lanes_01 8832, 1, 2, 3
+write_lanes 10752, 2, 1, 3, 8, 4, 7, 9
+read_lanes_01 8448, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
 vpaddq ymm4, ymm1, ymm2
-read_lanes_23 8064, 7, 8, 9
+read_lanes_23 7680, 7, 8, 9
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm4, ymm8, ymm4
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 8832, 7, 9, 10
+read_lanes_23 8448, 7, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm7, ymm2
-read_lanes_01 6528, 5, 7, 8
-read_lanes_23 6528, 8, 10, 11
+read_lanes_01 6144, 5, 7, 8
+read_lanes_23 6144, 8, 10, 11
 vpsubq ymm11, ymm7, ymm8
 vpaddq ymm12, ymm7, ymm8
 vpaddq ymm11, ymm6, ymm11
 vpaddq ymm12, ymm5, ymm12
 vpsubq ymm6, ymm9, ymm6
-read_lanes_01 9600, 9, 13, 14
+read_lanes_01 9216, 9, 13, 14
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm8
@@ -12805,8 +13022,8 @@ vpsubq ymm3, ymm3, ymm11
 vpsubq ymm4, ymm4, ymm12
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 7296, 7, 8, 9
-read_lanes_23 7296, 9, 14, 15
+read_lanes_01 6912, 7, 8, 9
+read_lanes_23 6912, 9, 14, 15
 vpsubq ymm14, ymm8, ymm9
 vpaddq ymm15, ymm8, ymm9
 vpaddq ymm14, ymm10, ymm14
@@ -12821,10 +13038,10 @@ vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm8, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 11904, 8, 1, 3, 4, 2, 9, 10
+write_lanes 11520, 8, 1, 3, 4, 2, 9, 10
 vpsubq ymm1, ymm6, ymm5
 vpaddq ymm2, ymm6, ymm5
-write_lanes 12672, 1, 2, 11, 12, 3, 4, 5
+write_lanes 12288, 1, 2, 11, 12, 3, 4, 5
 vpaddq ymm1, ymm14, ymm14
 vpaddq ymm1, ymm1, ymm14
 vpaddq ymm2, ymm15, ymm15
@@ -12833,161 +13050,165 @@ vpaddq ymm3, ymm7, ymm7
 vpaddq ymm3, ymm3, ymm7
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 13440, 1, 2, 3, 0, 4, 5, 6
+write_lanes 13056, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+13824], [r8+10752], [r8+13824]; call {estimate}
+buffers [r8+14272], [r8+11520], [r8+14272]; call {estimate}
+buffers [r8+14720], [r8+12288], [r8+14720]; call {estimate}
+buffers [r8+15168], [r8+13056], [r8+15168]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+13824]; call {fold}
+buffers [r8+384], [r8+11520], [r8+14272]; call {fold}
+buffers [r8+768], [r8+12288], [r8+14720]; call {fold}
+buffers [r8+1152], [r8+13056], [r8+15168]; call {fold}
 // 30 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-write_lanes 16128, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 1536, 2, 3, 4
-vmulpd ymm4, ymm2, [rcx+2240]
-vmulpd ymm5, ymm3, [rcx+2240]
-read_lanes_23 1536, 6, 7, 8
-vmulpd ymm8, ymm6, [rcx+2240]
-vmulpd ymm9, ymm7, [rcx+2240]
-read_lanes_01 1152, 10, 11, 12
+read_lanes_23 384, 0, 1, 2
+write_lanes 17536, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 1152, 2, 3, 4
+vmulpd ymm4, ymm2, [rcx+2400]
+vmulpd ymm5, ymm3, [rcx+2400]
+read_lanes_23 1152, 6, 7, 8
+vmulpd ymm8, ymm6, [rcx+2400]
+vmulpd ymm9, ymm7, [rcx+2400]
+read_lanes_01 768, 10, 11, 12
 vsubpd ymm12, ymm10, ymm4
 vsubpd ymm13, ymm11, ymm5
-vmovapd [r8+16512], ymm1
-read_lanes_23 1152, 14, 15, 1
+vmovapd [r8+17920], ymm1
+read_lanes_23 768, 14, 15, 1
 vsubpd ymm1, ymm14, ymm8
-vmovapd [r8+16544], ymm0
+vmovapd [r8+17952], ymm0
 vsubpd ymm0, ymm15, ymm9
-vmovapd [r8+16576], ymm7
-vmovapd [r8+16608], ymm6
-vmovapd [r8+16640], ymm3
-read_lanes_01 384, 7, 6, 3
+vmovapd [r8+17984], ymm7
+vmovapd [r8+18016], ymm6
+vmovapd [r8+18048], ymm3
+read_lanes_01 0, 7, 6, 3
 vaddpd ymm3, ymm7, ymm6
-vmovapd [r8+16672], ymm2
+vmovapd [r8+18080], ymm2
 vaddpd ymm2, ymm12, ymm13
-vmovapd [r8+16704], ymm15
-vmovapd [r8+16736], ymm9
-vmovapd [r8+16768], ymm14
-read_lanes_23 384, 15, 9, 14
+vmovapd [r8+18112], ymm15
+vmovapd [r8+18144], ymm9
+vmovapd [r8+18176], ymm14
+read_lanes_23 0, 15, 9, 14
 vaddpd ymm14, ymm15, ymm9
-vmovapd [r8+16800], ymm8
+vmovapd [r8+18208], ymm8
 vaddpd ymm8, ymm1, ymm0
-vmovapd [r8+16832], ymm11
+vmovapd [r8+18240], ymm11
 vaddpd ymm11, ymm7, ymm15
-vmovapd [r8+16864], ymm7
+vmovapd [r8+18272], ymm7
 vaddpd ymm7, ymm6, ymm9
-vmovapd [r8+16896], ymm6
-vmovapd [r8+16928], ymm15
-vmovapd [r8+16960], ymm9
-write_lanes 3072, 3, 14, 11, 7, 6, 15, 9
+vmovapd [r8+18304], ymm6
+vmovapd [r8+18336], ymm15
+vmovapd [r8+18368], ymm9
+write_lanes 2688, 3, 14, 11, 7, 6, 15, 9
 vaddpd ymm3, ymm12, ymm1
 vaddpd ymm6, ymm13, ymm0
-write_lanes 2688, 2, 8, 3, 6, 9, 14, 15
+write_lanes 2304, 2, 8, 3, 6, 9, 14, 15
 vaddpd ymm2, ymm11, ymm7
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm4, ymm10, ymm4
-vaddpd ymm5, ymm5, [r8+16832]
-vmovapd ymm6, [r8+16800]
-vaddpd ymm6, ymm6, [r8+16768]
-vmovapd ymm7, [r8+16736]
-vaddpd ymm7, ymm7, [r8+16704]
+vaddpd ymm5, ymm5, [r8+18240]
+vmovapd ymm6, [r8+18208]
+vaddpd ymm6, ymm6, [r8+18176]
+vmovapd ymm7, [r8+18144]
+vaddpd ymm7, ymm7, [r8+18112]
 vaddpd ymm8, ymm4, ymm5
 vsubpd ymm9, ymm4, ymm5
-vmulpd ymm11, ymm4, [rcx+2080]
+vmulpd ymm11, ymm4, [rcx+2240]
 vaddpd ymm14, ymm6, ymm7
 vsubpd ymm15, ymm6, ymm7
-vmovapd [r8+16736], ymm13
-vmulpd ymm13, ymm6, [rcx+2080]
+vmovapd [r8+18144], ymm13
+vmulpd ymm13, ymm6, [rcx+2240]
 vaddpd ymm4, ymm4, ymm6
 vaddpd ymm6, ymm5, ymm7
-vmovapd [r8+16800], ymm12
+vmovapd [r8+18208], ymm12
 vaddpd ymm12, ymm4, ymm6
-vmovapd [r8+16992], ymm10
+vmovapd [r8+18400], ymm10
 vsubpd ymm10, ymm4, ymm6
-vmovapd [r8+17024], ymm7
-vmovapd [r8+17056], ymm5
-vmovapd [r8+17088], ymm2
-write_lanes 2304, 9, 15, 10, 6, 7, 5, 2
-vmulpd ymm2, ymm4, [rcx+2080]
-write_lanes 1920, 8, 14, 12, 2, 4, 5, 6
-vmovapd ymm2, [r8+16640]
-vaddpd ymm4, ymm2, [r8+16672]
-vmovapd ymm5, [r8+16672]
+vmovapd [r8+18432], ymm7
+vmovapd [r8+18464], ymm5
+vmovapd [r8+18496], ymm2
+write_lanes 1920, 9, 15, 10, 6, 7, 5, 2
+vmulpd ymm2, ymm4, [rcx+2240]
+write_lanes 1536, 8, 14, 12, 2, 4, 5, 6
+vmovapd ymm2, [r8+18048]
+vaddpd ymm4, ymm2, [r8+18080]
+vmovapd ymm5, [r8+18080]
 vsubpd ymm6, ymm5, ymm2
-vmovapd ymm7, [r8+16928]
-vmovapd ymm8, [r8+16960]
-write_lanes 14592, 7, 8, 6, 2, 9, 10, 12
-vmulpd ymm6, ymm5, [rcx+2080]
-write_lanes 14208, 1, 0, 4, 6, 7, 8, 9
-vmovapd ymm0, [r8+16576]
-vaddpd ymm1, ymm0, [r8+16608]
-vmovapd ymm4, [r8+16608]
+vmovapd ymm7, [r8+18336]
+vmovapd ymm8, [r8+18368]
+write_lanes 16000, 7, 8, 6, 2, 9, 10, 12
+vmulpd ymm6, ymm5, [rcx+2240]
+write_lanes 15616, 1, 0, 4, 6, 7, 8, 9
+vmovapd ymm0, [r8+17984]
+vaddpd ymm1, ymm0, [r8+18016]
+vmovapd ymm4, [r8+18016]
 vsubpd ymm6, ymm4, ymm0
-read_lanes_01 768, 7, 8, 9
-write_lanes 15360, 6, 0, 7, 8, 9, 10, 12
-vmulpd ymm6, ymm4, [rcx+2080]
+read_lanes_01 384, 7, 8, 9
+write_lanes 16768, 6, 0, 7, 8, 9, 10, 12
+vmulpd ymm6, ymm4, [rcx+2240]
 vaddpd ymm4, ymm5, ymm4
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm2, ymm4, ymm0
-write_lanes 3456, 3, 11, 13, 2, 5, 9, 10
+write_lanes 3072, 3, 11, 13, 2, 5, 9, 10
 vsubpd ymm2, ymm4, ymm0
-vmovapd ymm3, [r8+17088]
-vmovapd ymm5, [r8+17056]
-vmovapd ymm9, [r8+17024]
-write_lanes 3840, 3, 5, 9, 2, 10, 11, 12
-vmulpd ymm2, ymm4, [rcx+2080]
-vmovapd ymm3, [rcx+2272]
-vmulpd ymm4, ymm3, [r8+16992]
-vmulpd ymm5, ymm3, [r8+16832]
-write_lanes 14976, 1, 6, 4, 5, 9, 10, 11
-vmulpd ymm1, ymm3, [r8+16768]
-vmulpd ymm3, ymm3, [r8+16704]
-write_lanes 15744, 1, 3, 3, 3, 6, 9, 10
+vmovapd ymm3, [r8+18496]
+vmovapd ymm5, [r8+18464]
+vmovapd ymm9, [r8+18432]
+write_lanes 3456, 3, 5, 9, 2, 10, 11, 12
+vmulpd ymm2, ymm4, [rcx+2240]
+vmovapd ymm3, [rcx+2432]
+vmulpd ymm4, ymm3, [r8+18400]
+vmulpd ymm5, ymm3, [r8+18240]
+write_lanes 16384, 1, 6, 4, 5, 9, 10, 11
+vmulpd ymm1, ymm3, [r8+18176]
+vmulpd ymm3, ymm3, [r8+18112]
+write_lanes 17152, 1, 3, 3, 3, 6, 9, 10
 vaddpd ymm6, ymm4, ymm5
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm10, ymm1, ymm3
-vmovapd ymm11, [r8+16512]
-vaddpd ymm12, ymm11, [r8+16544]
+vmovapd ymm11, [r8+17920]
+vaddpd ymm12, ymm11, [r8+17952]
 vaddpd ymm1, ymm4, ymm1
-write_lanes 4224, 2, 6, 10, 1, 4, 13, 14
+write_lanes 3840, 2, 6, 10, 1, 4, 13, 14
 vaddpd ymm2, ymm5, ymm3
-vaddpd ymm3, ymm7, [r8+16544]
-write_lanes 4608, 0, 9, 12, 3, 4, 5, 6
+vaddpd ymm3, ymm7, [r8+17952]
+write_lanes 4224, 0, 9, 12, 3, 4, 5, 6
 vaddpd ymm0, ymm8, ymm11
 vaddpd ymm1, ymm1, ymm2
-vmovapd ymm4, [r8+16800]
-vmovapd ymm5, [r8+16736]
-write_lanes 4992, 2, 1, 4, 5, 6, 7, 8
+vmovapd ymm4, [r8+18208]
+vmovapd ymm5, [r8+18144]
+write_lanes 4608, 2, 1, 4, 5, 6, 7, 8
 vaddpd ymm1, ymm3, ymm0
-vmovapd ymm2, [r8+16864]
-vmovapd ymm3, [r8+16896]
-write_lanes 5376, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+18272]
+vmovapd ymm3, [r8+18304]
+write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+1920]; call {carry}
 buffers [r8+2304]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+5760], [r8+14208], [r8+14592]; call {multiply}
-buffers [r8+6528], [r8+14976], [r8+15360]; call {multiply}
-buffers [r8+7296], [r8+15744], [r8+16128]; call {multiply}
-buffers [r8+8064], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8832], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+9600], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+10368], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+11136], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+3072]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376], [r8+15616], [r8+16000]; call {multiply}
+buffers [r8+6144], [r8+16384], [r8+16768]; call {multiply}
+buffers [r8+6912], [r8+17152], [r8+17536]; call {multiply}
+buffers [r8+7680], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+8448], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+9216], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+9984], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+10752], [r8+1536], [r8+1920]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10368, 0, 1, 2
+read_lanes_23 9984, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 8064, 3, 4, 5
+read_lanes_01 7680, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 3, 5
+read_lanes_01 5376, 1, 3, 5
 vpsubq ymm5, ymm1, ymm3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
@@ -12995,35 +13216,35 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 8064, 6, 7, 8
+read_lanes_23 7680, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 8832, 9, 10, 11
+read_lanes_01 8448, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 11904, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 11136, 0, 1, 2
-read_lanes_23 8832, 2, 3, 4
+write_lanes 11520, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 10752, 0, 1, 2
+read_lanes_23 8448, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpaddq ymm5, ymm1, ymm2
 vpaddq ymm4, ymm0, ymm4
 vpaddq ymm5, ymm10, ymm5
-read_lanes_23 11136, 6, 7, 8
+read_lanes_23 10752, 6, 7, 8
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm6, ymm7, ymm10
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm6, ymm2
-read_lanes_01 6528, 2, 6, 7
+read_lanes_01 6144, 2, 6, 7
 vpsubq ymm7, ymm2, ymm6
 vpaddq ymm8, ymm2, ymm6
-read_lanes_23 5760, 9, 10, 11
+read_lanes_23 5376, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
 vpsubq ymm3, ymm3, ymm9
-read_lanes_01 9600, 9, 11, 12
+read_lanes_01 9216, 9, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm9, ymm6
@@ -13043,21 +13264,21 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-write_lanes 12672, 4, 5, 0, 1, 2, 3, 6
-read_lanes_23 6528, 0, 1, 2
+write_lanes 12288, 4, 5, 0, 1, 2, 3, 6
+read_lanes_23 6144, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm11, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7296, 1, 3, 4
+read_lanes_01 6912, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_23 9600, 5, 6, 7
+read_lanes_23 9216, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm5
-read_lanes_01 10368, 7, 8, 9
+read_lanes_01 9984, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -13065,31 +13286,34 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-write_lanes 13440, 3, 5, 2, 0, 1, 4, 6
+write_lanes 13056, 3, 5, 2, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+768], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+13824], [r8+11520], [r8+13824]; call {estimate}
+buffers [r8+14272], [r8+12288], [r8+14272]; call {estimate}
+buffers [r8+14720], [r8+13056], [r8+14720]; call {estimate}
+buffers [r8+0], [r8+11520], [r8+13824]; call {fold}
+buffers [r8+384], [r8+12288], [r8+14272]; call {fold}
+buffers [r8+768], [r8+13056], [r8+14720]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -13107,7 +13331,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    134, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -13117,20 +13341,20 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 384, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 768, 2, 0, 3, 1, 4, 5, 6
+write_lanes 384, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm4, ymm0, ymm0
@@ -13139,9 +13363,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1536, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13152,60 +13377,62 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 384, 4, 5, 6
-read_lanes_23 384, 5, 6, 7
-write_lanes 768, 1, 0, 4, 5, 7, 8, 9
-write_lanes 2688, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 384, 1, 0, 4, 5, 7, 8, 9
+write_lanes 2752, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+2752]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3136, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+3136], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-write_lanes 2688, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 384, 0, 2, 4
-write_lanes 3840, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2752, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 3904, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2688], [r8+3840]; call {multiply}
+buffers [r8+768], [r8+2752], [r8+3904]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+3136], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -13222,7 +13449,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    800, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    844, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 52 to multiply
 lea rsi, [r8+0]
@@ -13232,70 +13459,70 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 3456, 2, 0, 1, 3, 4, 5, 6
+write_lanes 3072, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+96]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+192]
-write_lanes 3840, 5, 1, 4, 6, 7, 8, 9
+write_lanes 3456, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+288]
 vaddpd ymm7, ymm6, [r10+rax+288]
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm0, [r9+rax+288]
 vmovapd ymm10, [r9+rax+288]
-write_lanes 4224, 10, 4, 8, 9, 11, 12, 13
+write_lanes 3840, 10, 4, 8, 9, 11, 12, 13
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm11, ymm1, [r10+rax+288]
 vmovapd ymm12, [r10+rax+288]
-write_lanes 4608, 12, 7, 4, 11, 13, 14, 15
+write_lanes 4224, 12, 7, 4, 11, 13, 14, 15
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm4, ymm4, ymm11
 vmovapd ymm8, [r9+rax+480]
 vaddpd ymm9, ymm8, [r9+rax+384]
 vmovapd ymm11, [r9+rax+384]
 vmovapd ymm13, [r9+rax+576]
-vmovapd [r8+25344], ymm4
-write_lanes 4992, 11, 8, 9, 13, 14, 15, 4
+vmovapd [r8+26752], ymm4
+write_lanes 4608, 11, 8, 9, 13, 14, 15, 4
 vmovapd ymm4, [r10+rax+480]
 vaddpd ymm9, ymm4, [r10+rax+384]
 vmovapd ymm14, [r10+rax+384]
 vmovapd ymm15, [r10+rax+576]
-vmovapd [r8+25376], ymm7
-write_lanes 5376, 14, 4, 9, 15, 7, 12, 6
+vmovapd [r8+26784], ymm7
+write_lanes 4992, 14, 4, 9, 15, 7, 12, 6
 vaddpd ymm6, ymm13, [r9+rax+672]
 vaddpd ymm7, ymm15, [r10+rax+672]
 vaddpd ymm9, ymm11, ymm13
 vaddpd ymm12, ymm8, [r9+rax+672]
 vmovapd ymm1, [r9+rax+672]
-write_lanes 5760, 1, 6, 9, 12, 5, 10, 13
+write_lanes 5376, 1, 6, 9, 12, 5, 10, 13
 vaddpd ymm5, ymm14, ymm15
 vaddpd ymm6, ymm4, [r10+rax+672]
 vmovapd ymm10, [r10+rax+672]
-write_lanes 6144, 10, 7, 5, 6, 13, 15, 4
+write_lanes 5760, 10, 7, 5, 6, 13, 15, 4
 vaddpd ymm4, ymm9, ymm12
 vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, [r9+rax+864]
 vaddpd ymm7, ymm6, [r9+rax+768]
 vmovapd ymm9, [r9+rax+768]
 vmovapd ymm12, [r9+rax+960]
-vmovapd [r8+25408], ymm5
-write_lanes 6528, 9, 6, 7, 12, 13, 15, 5
+vmovapd [r8+26816], ymm5
+write_lanes 6144, 9, 6, 7, 12, 13, 15, 5
 vmovapd ymm5, [r10+rax+864]
 vaddpd ymm7, ymm5, [r10+rax+768]
 vmovapd ymm13, [r10+rax+768]
 vmovapd ymm15, [r10+rax+960]
-vmovapd [r8+25440], ymm4
-write_lanes 6912, 13, 5, 7, 15, 4, 10, 14
+vmovapd [r8+26848], ymm4
+write_lanes 6528, 13, 5, 7, 15, 4, 10, 14
 vaddpd ymm4, ymm12, [r9+rax+1056]
 vaddpd ymm7, ymm15, [r10+rax+1056]
 vaddpd ymm10, ymm9, ymm12
 vaddpd ymm14, ymm6, [r9+rax+1056]
 vmovapd ymm12, [r9+rax+1056]
-write_lanes 7296, 12, 4, 10, 14, 6, 9, 1
+write_lanes 6912, 12, 4, 10, 14, 6, 9, 1
 vaddpd ymm1, ymm13, ymm15
 vaddpd ymm4, ymm5, [r10+rax+1056]
 vmovapd ymm6, [r10+rax+1056]
-write_lanes 7680, 6, 7, 1, 4, 9, 15, 5
+write_lanes 7296, 6, 7, 1, 4, 9, 15, 5
 vaddpd ymm5, ymm10, ymm14
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm4, ymm2, ymm11
@@ -13303,7 +13530,7 @@ vaddpd ymm7, ymm0, ymm8
 vaddpd ymm9, ymm3, [r9+rax+576]
 vmovapd ymm10, [r9+rax+672]
 vaddpd ymm14, ymm10, [r9+rax+288]
-write_lanes 8064, 4, 7, 9, 14, 15, 3, 0
+write_lanes 7680, 4, 7, 9, 14, 15, 3, 0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm3, ymm0, [r10+rax+0]
 vmovapd ymm15, [r10+rax+480]
@@ -13312,20 +13539,20 @@ vmovapd ymm6, [r10+rax+576]
 vaddpd ymm15, ymm6, [r10+rax+192]
 vmovapd ymm6, [r10+rax+672]
 vaddpd ymm13, ymm6, [r10+rax+288]
-write_lanes 8448, 3, 2, 15, 13, 6, 0, 12
+write_lanes 8064, 3, 2, 15, 13, 6, 0, 12
 vaddpd ymm0, ymm4, ymm7
 vaddpd ymm6, ymm3, ymm2
 vaddpd ymm12, ymm9, ymm14
-vmovapd ymm10, [r8+25440]
-vmovapd [r8+25472], ymm2
-write_lanes 1152, 10, 5, 0, 12, 8, 11, 2
+vmovapd ymm10, [r8+26848]
+vmovapd [r8+26880], ymm2
+write_lanes 768, 10, 5, 0, 12, 8, 11, 2
 vaddpd ymm0, ymm15, ymm13
-vmovapd ymm2, [r8+25408]
-write_lanes 1536, 2, 1, 6, 0, 5, 8, 10
+vmovapd ymm2, [r8+26816]
+write_lanes 1152, 2, 1, 6, 0, 5, 8, 10
 vaddpd ymm0, ymm4, ymm9
 vaddpd ymm1, ymm7, ymm14
 vaddpd ymm2, ymm3, ymm15
-vaddpd ymm3, ymm13, [r8+25472]
+vaddpd ymm3, ymm13, [r8+26880]
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm3, ymm2, ymm3
 vmovapd ymm4, [r9+rax+768]
@@ -13336,27 +13563,27 @@ vmovapd ymm8, [r9+rax+960]
 vaddpd ymm9, ymm8, [r9+rax+576]
 vmovapd ymm10, [r9+rax+1056]
 vaddpd ymm11, ymm10, [r9+rax+672]
-write_lanes 8832, 5, 7, 9, 11, 12, 13, 14
+write_lanes 8448, 5, 7, 9, 11, 12, 13, 14
 vmovapd ymm12, [r10+rax+768]
 vaddpd ymm13, ymm12, [r10+rax+384]
 vmovapd ymm14, [r10+rax+864]
 vaddpd ymm15, ymm14, [r10+rax+480]
-vmovapd [r8+25472], ymm3
+vmovapd [r8+26880], ymm3
 vmovapd ymm3, [r10+rax+960]
-vmovapd [r8+25408], ymm1
+vmovapd [r8+26816], ymm1
 vaddpd ymm1, ymm3, [r10+rax+576]
 vmovapd ymm3, [r10+rax+1056]
 vaddpd ymm14, ymm3, [r10+rax+672]
-write_lanes 9216, 13, 15, 1, 14, 3, 12, 10
+write_lanes 8832, 13, 15, 1, 14, 3, 12, 10
 vaddpd ymm3, ymm5, ymm7
 vaddpd ymm10, ymm13, ymm15
 vaddpd ymm12, ymm9, ymm11
 vaddpd ymm8, ymm1, ymm14
 vaddpd ymm5, ymm5, ymm9
-write_lanes 1920, 0, 3, 12, 5, 9, 6, 4
+write_lanes 1536, 0, 3, 12, 5, 9, 6, 4
 vaddpd ymm0, ymm7, ymm11
 vaddpd ymm1, ymm13, ymm1
-write_lanes 2304, 2, 10, 8, 1, 3, 4, 6
+write_lanes 1920, 2, 10, 8, 1, 3, 4, 6
 vaddpd ymm2, ymm15, ymm14
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm1, ymm1, ymm2
@@ -13368,7 +13595,7 @@ vmovapd ymm4, [r9+rax+960]
 vaddpd ymm4, ymm4, [r9+rax+192]
 vmovapd ymm5, [r9+rax+1056]
 vaddpd ymm5, ymm5, [r9+rax+288]
-write_lanes 9600, 2, 3, 4, 5, 6, 7, 8
+write_lanes 9216, 2, 3, 4, 5, 6, 7, 8
 vmovapd ymm6, [r10+rax+768]
 vaddpd ymm6, ymm6, [r10+rax+0]
 vmovapd ymm7, [r10+rax+864]
@@ -13377,54 +13604,54 @@ vmovapd ymm8, [r10+rax+960]
 vaddpd ymm8, ymm8, [r10+rax+192]
 vmovapd ymm9, [r10+rax+1056]
 vaddpd ymm9, ymm9, [r10+rax+288]
-write_lanes 9984, 6, 7, 8, 9, 10, 11, 12
+write_lanes 9600, 6, 7, 8, 9, 10, 11, 12
 vaddpd ymm10, ymm2, ymm3
 vaddpd ymm11, ymm6, ymm7
 vaddpd ymm12, ymm4, ymm5
 vaddpd ymm13, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm3, ymm5
-write_lanes 2688, 10, 12, 2, 3, 4, 5, 14
+write_lanes 2304, 10, 12, 2, 3, 4, 5, 14
 vaddpd ymm4, ymm6, ymm8
 vaddpd ymm5, ymm7, ymm9
-write_lanes 3072, 11, 13, 4, 5, 6, 7, 8
+write_lanes 2688, 11, 13, 4, 5, 6, 7, 8
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+25408]
-vmovapd ymm6, [r8+25376]
-write_lanes 384, 3, 0, 2, 6, 7, 8, 9
+vmovapd ymm3, [r8+26816]
+vmovapd ymm6, [r8+26784]
+write_lanes 0, 3, 0, 2, 6, 7, 8, 9
 vaddpd ymm0, ymm4, ymm5
-vmovapd ymm2, [r8+25472]
-vmovapd ymm3, [r8+25344]
-write_lanes 768, 2, 1, 0, 3, 4, 5, 6
+vmovapd ymm2, [r8+26880]
+vmovapd ymm3, [r8+26752]
+write_lanes 384, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+10368], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+11136], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+11904], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+12672], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+13440], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+14208], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+14976], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+15744], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+16512], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+17280], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+18048], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+18816], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+19584], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+9984], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+10752], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+11520], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+12288], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+13056], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+13824], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+14592], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+15360], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+16128], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+16896], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+17664], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+18432], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+19200], [r8+0], [r8+384]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 10368, 0, 1, 2
+read_lanes_01 9984, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 10368, 3, 4, 5
+read_lanes_23 9984, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11136, 1, 3, 5
+read_lanes_01 10752, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -13432,21 +13659,21 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 11136, 6, 7, 8
+read_lanes_23 10752, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 19584, 9, 10, 11
+read_lanes_23 19200, 9, 10, 11
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11904, 1, 5, 6
+read_lanes_01 11520, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_23 11904, 7, 8, 10
+read_lanes_23 11520, 7, 8, 10
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 12672, 5, 7, 10
+read_lanes_01 12288, 5, 7, 10
 vpsubq ymm10, ymm8, ymm5
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
@@ -13454,12 +13681,12 @@ vpsubq ymm7, ymm10, ymm5
 vpaddq ymm5, ymm10, ymm5
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 13440, 5, 7, 8
+read_lanes_01 13056, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_23 13440, 10, 11, 12
+read_lanes_23 13056, 10, 11, 12
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 14208, 7, 10, 12
+read_lanes_01 13824, 7, 10, 12
 vpsubq ymm12, ymm11, ymm7
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm7, ymm10, ymm7
@@ -13467,25 +13694,25 @@ vpsubq ymm10, ymm12, ymm7
 vpaddq ymm11, ymm12, ymm7
 vpaddq ymm10, ymm8, ymm10
 vpaddq ymm11, ymm5, ymm11
-read_lanes_23 14208, 13, 14, 15
+read_lanes_23 13824, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+25344], ymm0
-vmovapd [r8+25376], ymm2
-vmovapd [r8+25408], ymm9
-read_lanes_01 17280, 0, 2, 9
+vmovapd [r8+26752], ymm0
+vmovapd [r8+26784], ymm2
+vmovapd [r8+26816], ymm9
+read_lanes_01 16896, 0, 2, 9
 vpsubq ymm0, ymm2, ymm13
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm2, ymm15, ymm8
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm0, ymm0, ymm7
-write_lanes 21120, 10, 11, 2, 0, 5, 7, 8
-read_lanes_01 14976, 5, 7, 8
+write_lanes 20736, 10, 11, 2, 0, 5, 7, 8
+read_lanes_01 14592, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_23 17280, 9, 12, 13
+read_lanes_23 16896, 9, 12, 13
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 14976, 7, 9, 13
+read_lanes_23 14592, 7, 9, 13
 vpsubq ymm13, ymm7, ymm9
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm9
@@ -13497,16 +13724,16 @@ vpsubq ymm7, ymm8, ymm3
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm7, ymm7, ymm6
 vpsubq ymm5, ymm5, ymm1
-read_lanes_01 15744, 8, 9, 12
+read_lanes_01 15360, 8, 9, 12
 vpsubq ymm12, ymm8, ymm9
-read_lanes_01 18048, 13, 14, 15
+read_lanes_01 17664, 13, 14, 15
 vpsubq ymm8, ymm14, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_23 15744, 9, 13, 14
+read_lanes_23 15360, 9, 13, 14
 vpsubq ymm14, ymm9, ymm13
-vmovapd [r8+25440], ymm0
-vmovapd [r8+25472], ymm2
-read_lanes_23 18048, 15, 0, 2
+vmovapd [r8+26848], ymm0
+vmovapd [r8+26880], ymm2
+read_lanes_23 17664, 15, 0, 2
 vpsubq ymm0, ymm15, ymm9
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm2, ymm14, ymm0
@@ -13517,13 +13744,13 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm2, ymm10
 vpsubq ymm0, ymm0, ymm11
-write_lanes 20352, 7, 5, 1, 0, 2, 6, 8
-read_lanes_01 16512, 0, 1, 2
+write_lanes 19968, 7, 5, 1, 0, 2, 6, 8
+read_lanes_01 16128, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 18816, 5, 6, 7
+read_lanes_01 18432, 5, 6, 7
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 16512, 1, 5, 7
+read_lanes_23 16128, 1, 5, 7
 vpsubq ymm7, ymm1, ymm5
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm5
@@ -13531,9 +13758,9 @@ vpsubq ymm5, ymm7, ymm1
 vpaddq ymm6, ymm7, ymm1
 vpaddq ymm5, ymm2, ymm5
 vpaddq ymm6, ymm0, ymm6
-read_lanes_23 18816, 8, 9, 12
+read_lanes_23 18432, 8, 9, 12
 vpsubq ymm12, ymm8, ymm9
-vmovapd ymm13, [r8+25408]
+vmovapd ymm13, [r8+26816]
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm2, ymm12, ymm2
@@ -13542,35 +13769,39 @@ vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm5, ymm3
 vpsubq ymm5, ymm6, ymm4
-vpsubq ymm2, ymm2, [r8+25376]
-vpsubq ymm0, ymm0, [r8+25344]
+vpsubq ymm2, ymm2, [r8+26784]
+vpsubq ymm0, ymm0, [r8+26752]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm5, ymm5, ymm11
-vpsubq ymm2, ymm2, [r8+25472]
-vpsubq ymm0, ymm0, [r8+25440]
-write_lanes 21888, 1, 5, 2, 0, 6, 7, 8
+vpsubq ymm2, ymm2, [r8+26880]
+vpsubq ymm0, ymm0, [r8+26848]
+write_lanes 21504, 1, 5, 2, 0, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-vmovapd ymm2, [r8+25376]
+vmovapd ymm2, [r8+26784]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+25344]
+vmovapd ymm3, [r8+26752]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 22656, 0, 1, 2, 3, 4, 5, 6
+write_lanes 22272, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+20352], [r8+0]; call {reduce}
-buffers [r8+768], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+21888], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+22656], [r8+0]; call {reduce}
+buffers [r8+23040], [r8+19968], [r8+23040]; call {estimate}
+buffers [r8+23488], [r8+20736], [r8+23488]; call {estimate}
+buffers [r8+23936], [r8+21504], [r8+23936]; call {estimate}
+buffers [r8+24384], [r8+22272], [r8+24384]; call {estimate}
+buffers [r8+0], [r8+19968], [r8+23040]; call {fold}
+buffers [r8+384], [r8+20736], [r8+23488]; call {fold}
+buffers [r8+768], [r8+21504], [r8+23936]; call {fold}
+buffers [r8+1152], [r8+22272], [r8+24384]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2112]
-write_lanes 3072, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2272]
+write_lanes 2688, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+480]
 vaddpd ymm2, ymm1, [r9+rax+96]
 vmovapd ymm3, [r9+rax+672]
@@ -13587,52 +13818,52 @@ vaddpd ymm5, ymm5, [r10+rax+864]
 vaddpd ymm6, ymm7, [r10+rax+1056]
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm6
-write_lanes 2304, 4, 3, 0, 0, 5, 6, 7
-read_lanes_23 768, 3, 4, 5
-write_lanes 1920, 2, 1, 3, 4, 5, 6, 7
-read_lanes_01 768, 1, 2, 3
-read_lanes_23 1152, 3, 4, 5
-write_lanes 2688, 1, 2, 3, 4, 5, 6, 7
+write_lanes 1920, 4, 3, 0, 0, 5, 6, 7
+read_lanes_23 384, 3, 4, 5
+write_lanes 1536, 2, 1, 3, 4, 5, 6, 7
 read_lanes_01 384, 1, 2, 3
+read_lanes_23 768, 3, 4, 5
+write_lanes 2304, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 0, 1, 2, 3
 vaddpd ymm2, ymm1, ymm2
-read_lanes_01 1152, 3, 4, 5
-write_lanes 3456, 3, 4, 1, 2, 5, 6, 7
-read_lanes_01 1536, 1, 2, 3
+read_lanes_01 768, 3, 4, 5
+write_lanes 3072, 3, 4, 1, 2, 5, 6, 7
+read_lanes_01 1152, 1, 2, 3
 vaddpd ymm2, ymm1, ymm2
-write_lanes 3840, 0, 0, 1, 2, 3, 4, 5
+write_lanes 3456, 0, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+16512], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+18816], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+20352], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+16128], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+18432], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+19968], [r8+1536], [r8+1920]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 10368, 0, 1, 2
+read_lanes_01 9984, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 10368, 3, 4, 5
+read_lanes_23 9984, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11136, 1, 3, 5
+read_lanes_01 10752, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 11136, 3, 4, 6
+read_lanes_23 10752, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 19584, 7, 8, 9
+read_lanes_23 19200, 7, 8, 9
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11904, 1, 3, 4
+read_lanes_01 11520, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_23 11904, 5, 6, 7
+read_lanes_23 11520, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 12672, 3, 5, 7
+read_lanes_01 12288, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
@@ -13640,25 +13871,25 @@ vpsubq ymm5, ymm7, ymm3
 vpaddq ymm6, ymm7, ymm3
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm6, ymm1, ymm6
-read_lanes_23 12672, 8, 9, 10
+read_lanes_23 12288, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_01 17280, 11, 12, 13
+read_lanes_01 16896, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 13440, 3, 7, 8
+read_lanes_01 13056, 3, 7, 8
 vpsubq ymm8, ymm3, ymm7
-read_lanes_23 13440, 9, 10, 11
+read_lanes_23 13056, 9, 10, 11
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 14208, 7, 9, 11
+read_lanes_01 13824, 7, 9, 11
 vpsubq ymm11, ymm10, ymm7
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm7, ymm9, ymm7
-read_lanes_23 14208, 9, 10, 13
+read_lanes_23 13824, 9, 10, 13
 vpsubq ymm13, ymm9, ymm10
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
@@ -13666,23 +13897,23 @@ vpsubq ymm8, ymm13, ymm8
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 14976, 7, 9, 10
+read_lanes_01 14592, 7, 9, 10
 vpsubq ymm10, ymm7, ymm9
-read_lanes_23 17280, 11, 12, 13
+read_lanes_23 16896, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 14976, 9, 11, 13
+read_lanes_23 14592, 9, 11, 13
 vpsubq ymm13, ymm9, ymm11
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm11
-read_lanes_01 18048, 11, 12, 14
-vmovapd [r8+25344], ymm6
-read_lanes_01 20352, 14, 15, 6
+read_lanes_01 17664, 11, 12, 14
+vmovapd [r8+26752], ymm6
+read_lanes_01 19968, 14, 15, 6
 vpsubq ymm6, ymm11, ymm14
-vmovapd [r8+25376], ymm5
-vmovapd [r8+25408], ymm3
-vmovapd [r8+25440], ymm8
-read_lanes_01 19584, 5, 3, 8
+vmovapd [r8+26784], ymm5
+vmovapd [r8+26816], ymm3
+vmovapd [r8+26848], ymm8
+read_lanes_01 19200, 5, 3, 8
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm5, ymm5, ymm14
 vpsubq ymm6, ymm6, ymm10
@@ -13693,13 +13924,13 @@ vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 15744, 5, 6, 7
+read_lanes_01 15360, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm6
-read_lanes_23 15744, 6, 8, 9
+read_lanes_23 15360, 6, 8, 9
 vpsubq ymm9, ymm6, ymm8
-read_lanes_23 18048, 10, 11, 12
+read_lanes_23 17664, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm8, ymm11, ymm15
@@ -13711,27 +13942,27 @@ vpsubq ymm5, ymm7, ymm9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm1
-vpsubq ymm5, ymm5, [r8+25440]
-vpsubq ymm3, ymm3, [r8+25408]
-write_lanes 21120, 2, 0, 5, 3, 6, 7, 8
-read_lanes_23 20352, 0, 2, 3
+vpsubq ymm5, ymm5, [r8+26848]
+vpsubq ymm3, ymm3, [r8+26816]
+write_lanes 20736, 2, 0, 5, 3, 6, 7, 8
+read_lanes_23 19968, 0, 2, 3
 vpaddq ymm3, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 16512, 3, 5, 6
+read_lanes_01 16128, 3, 5, 6
 vpaddq ymm6, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 16512, 5, 7, 8
+read_lanes_23 16128, 5, 7, 8
 vpaddq ymm8, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm7, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 18816, 8, 9, 10
+read_lanes_01 18432, 8, 9, 10
 vpaddq ymm10, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm9, ymm7, ymm7
@@ -13745,139 +13976,143 @@ vpsubq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
-write_lanes 21888, 7, 5, 9, 8, 10, 11, 12
+write_lanes 21504, 7, 5, 9, 8, 10, 11, 12
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
-vmovapd ymm5, [r8+25376]
+vmovapd ymm5, [r8+26784]
 vpsubq ymm7, ymm5, ymm2
-vpaddq ymm8, ymm0, [r8+25344]
+vpaddq ymm8, ymm0, [r8+26752]
 vpaddq ymm9, ymm6, ymm6
 vpaddq ymm6, ymm9, ymm6
 vpsubq ymm9, ymm4, ymm6
 vpaddq ymm10, ymm1, ymm3
-write_lanes 22656, 7, 8, 9, 10, 11, 12, 13
+write_lanes 22272, 7, 8, 9, 10, 11, 12, 13
 vpaddq ymm2, ymm5, ymm2
-vmovapd ymm5, [r8+25344]
+vmovapd ymm5, [r8+26752]
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 23424, 2, 0, 4, 1, 3, 5, 6
+write_lanes 24832, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+21888], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+22656], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+23424], [r8+0]; call {reduce}
+buffers [r8+23040], [r8+20736], [r8+23040]; call {estimate}
+buffers [r8+23488], [r8+21504], [r8+23488]; call {estimate}
+buffers [r8+23936], [r8+22272], [r8+23936]; call {estimate}
+buffers [r8+24384], [r8+24832], [r8+24384]; call {estimate}
+buffers [r8+384], [r8+20736], [r8+23040]; call {fold}
+buffers [r8+768], [r8+21504], [r8+23488]; call {fold}
+buffers [r8+1536], [r8+22272], [r8+23936]; call {fold}
+buffers [r8+1920], [r8+24832], [r8+24384]; call {fold}
 // 52 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 2304, 3, 4, 5
+read_lanes_01 1920, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 768, 6, 7, 8
+read_lanes_01 384, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-write_lanes 4224, 2, 6, 7, 8, 9, 10, 11
-read_lanes_23 2304, 2, 9, 10
+write_lanes 3840, 2, 6, 7, 8, 9, 10, 11
+read_lanes_23 1920, 2, 9, 10
 vaddpd ymm10, ymm2, ymm9
-read_lanes_23 1920, 11, 12, 13
-write_lanes 7296, 5, 11, 12, 10, 13, 14, 15
-write_lanes 4608, 5, 2, 9, 10, 13, 14, 15
+read_lanes_23 1536, 11, 12, 13
+write_lanes 6912, 5, 11, 12, 10, 13, 14, 15
+write_lanes 4224, 5, 2, 9, 10, 13, 14, 15
 vaddpd ymm5, ymm0, ymm6
 vaddpd ymm10, ymm1, ymm7
-write_lanes 24576, 7, 8, 5, 10, 13, 14, 15
-read_lanes_23 384, 7, 8, 13
-write_lanes 4992, 5, 10, 7, 8, 13, 14, 15
+write_lanes 25984, 7, 8, 5, 10, 13, 14, 15
+read_lanes_23 0, 7, 8, 13
+write_lanes 4608, 5, 10, 7, 8, 13, 14, 15
 vaddpd ymm13, ymm3, ymm2
 vaddpd ymm14, ymm4, ymm9
-vmovapd [r8+25344], ymm9
-vmovapd [r8+25376], ymm2
-read_lanes_01 1152, 15, 9, 2
-vmovapd [r8+25408], ymm12
-vmovapd [r8+25440], ymm11
-write_lanes 5376, 13, 14, 15, 9, 2, 12, 11
+vmovapd [r8+26752], ymm9
+vmovapd [r8+26784], ymm2
+read_lanes_01 768, 15, 9, 2
+vmovapd [r8+26816], ymm12
+vmovapd [r8+26848], ymm11
+write_lanes 4992, 13, 14, 15, 9, 2, 12, 11
 vaddpd ymm2, ymm5, ymm10
 vaddpd ymm5, ymm13, ymm14
 vaddpd ymm10, ymm7, ymm8
 vaddpd ymm11, ymm15, ymm9
-read_lanes_23 768, 12, 13, 14
+read_lanes_23 384, 12, 13, 14
 vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+25472], ymm5
-vmovapd [r8+25504], ymm2
-vmovapd [r8+25536], ymm0
-write_lanes 5760, 10, 12, 13, 14, 5, 2, 0
-read_lanes_23 1152, 0, 2, 5
+vmovapd [r8+26880], ymm5
+vmovapd [r8+26912], ymm2
+vmovapd [r8+26944], ymm0
+write_lanes 5376, 10, 12, 13, 14, 5, 2, 0
+read_lanes_23 768, 0, 2, 5
 vaddpd ymm5, ymm0, ymm2
-vmovapd [r8+25568], ymm4
-write_lanes 6144, 11, 0, 2, 5, 10, 14, 4
+vmovapd [r8+26976], ymm4
+write_lanes 5760, 11, 0, 2, 5, 10, 14, 4
 vaddpd ymm4, ymm7, ymm12
 vaddpd ymm5, ymm8, ymm13
-write_lanes 9984, 4, 5, 1, 6, 10, 11, 12
-read_lanes_01 1920, 6, 10, 11
-write_lanes 6528, 4, 5, 6, 10, 11, 12, 13
+write_lanes 9600, 4, 5, 1, 6, 10, 11, 12
+read_lanes_01 1536, 6, 10, 11
+write_lanes 6144, 4, 5, 6, 10, 11, 12, 13
 vaddpd ymm0, ymm15, ymm0
 vaddpd ymm2, ymm9, ymm2
-write_lanes 8832, 0, 2, 7, 8, 9, 11, 12
-vmovapd ymm7, [r8+25568]
-write_lanes 6912, 0, 2, 3, 7, 8, 9, 11
+write_lanes 8448, 0, 2, 7, 8, 9, 11, 12
+vmovapd ymm7, [r8+26976]
+write_lanes 6528, 0, 2, 3, 7, 8, 9, 11
 vaddpd ymm4, ymm4, ymm5
-vmovapd ymm5, [r8+25504]
-vmovapd ymm8, [r8+25536]
-write_lanes 3456, 4, 5, 8, 1, 9, 11, 12
+vmovapd ymm5, [r8+26912]
+vmovapd ymm8, [r8+26944]
+write_lanes 3072, 4, 5, 8, 1, 9, 11, 12
 vaddpd ymm0, ymm0, ymm2
-vmovapd ymm1, [r8+25472]
-write_lanes 2688, 5, 4, 1, 0, 2, 8, 9
+vmovapd ymm1, [r8+26880]
+write_lanes 2304, 5, 4, 1, 0, 2, 8, 9
 vaddpd ymm2, ymm6, ymm10
-vmovapd ymm4, [r8+25408]
-vaddpd ymm5, ymm4, [r8+25440]
-vmovapd ymm8, [r8+25440]
-write_lanes 9600, 2, 8, 4, 5, 9, 11, 12
-vmovapd ymm9, [r8+25376]
-vmovapd ymm11, [r8+25344]
-write_lanes 7680, 2, 9, 11, 5, 12, 13, 14
+vmovapd ymm4, [r8+26816]
+vaddpd ymm5, ymm4, [r8+26848]
+vmovapd ymm8, [r8+26848]
+write_lanes 9216, 2, 8, 4, 5, 9, 11, 12
+vmovapd ymm9, [r8+26784]
+vmovapd ymm11, [r8+26752]
+write_lanes 7296, 2, 9, 11, 5, 12, 13, 14
 vaddpd ymm2, ymm6, ymm8
 vaddpd ymm4, ymm10, ymm4
-read_lanes_01 1536, 5, 8, 9
-write_lanes 8064, 2, 4, 5, 8, 9, 11, 12
-read_lanes_23 1536, 9, 11, 12
-write_lanes 24192, 2, 4, 8, 9, 12, 13, 14
+read_lanes_01 1152, 5, 8, 9
+write_lanes 7680, 2, 4, 5, 8, 9, 11, 12
+read_lanes_23 1152, 9, 11, 12
+write_lanes 25600, 2, 4, 8, 9, 12, 13, 14
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm4, ymm5, ymm8
 vaddpd ymm12, ymm9, ymm11
-write_lanes 8448, 4, 9, 11, 12, 13, 14, 15
+write_lanes 8064, 4, 9, 11, 12, 13, 14, 15
 vaddpd ymm4, ymm5, ymm9
 vaddpd ymm5, ymm8, ymm11
-write_lanes 24960, 11, 12, 4, 5, 8, 9, 13
-write_lanes 9216, 4, 5, 6, 10, 8, 9, 11
+write_lanes 26368, 11, 12, 4, 5, 8, 9, 13
+write_lanes 8832, 4, 5, 6, 10, 8, 9, 11
 vaddpd ymm4, ymm4, ymm5
-write_lanes 3072, 1, 0, 2, 4, 5, 6, 8
-write_lanes 3840, 2, 4, 3, 7, 0, 1, 5
+write_lanes 2688, 1, 0, 2, 4, 5, 6, 8
+write_lanes 3456, 2, 4, 3, 7, 0, 1, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+10368], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+11136], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+11904], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+12672], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+13440], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+14208], [r8+5376], [r8+8064]; call {multiply}
-buffers [r8+14976], [r8+6144], [r8+8448]; call {multiply}
-buffers [r8+15744], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+16512], [r8+5760], [r8+9600]; call {multiply}
-buffers [r8+17280], [r8+9984], [r8+24192]; call {multiply}
-buffers [r8+18048], [r8+24576], [r8+24960]; call {multiply}
-buffers [r8+19584], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+20352], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+9984], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+10752], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+11520], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+12288], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+13056], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+13824], [r8+4992], [r8+7680]; call {multiply}
+buffers [r8+14592], [r8+5760], [r8+8064]; call {multiply}
+buffers [r8+15360], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+16128], [r8+5376], [r8+9216]; call {multiply}
+buffers [r8+16896], [r8+9600], [r8+25600]; call {multiply}
+buffers [r8+17664], [r8+25984], [r8+26368]; call {multiply}
+buffers [r8+19200], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+19968], [r8+3072], [r8+3456]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 20352, 0, 1, 2
+read_lanes_23 19968, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 10368, 3, 4, 5
+read_lanes_01 9984, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 10368, 1, 3, 5
+read_lanes_23 9984, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -13885,21 +14120,21 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 11136, 6, 7, 8
+read_lanes_01 10752, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 19584, 9, 10, 11
+read_lanes_01 19200, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11136, 1, 5, 6
+read_lanes_23 10752, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_01 11904, 7, 8, 9
+read_lanes_01 11520, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 11904, 5, 7, 9
+read_lanes_23 11520, 5, 7, 9
 vpsubq ymm9, ymm8, ymm5
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
@@ -13907,7 +14142,7 @@ vpsubq ymm7, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_01 12672, 11, 12, 13
+read_lanes_01 12288, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm12
@@ -13919,13 +14154,13 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 21120, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 12672, 0, 1, 2
+write_lanes 20736, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 12288, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 13440, 3, 4, 5
+read_lanes_01 13056, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 13440, 1, 3, 5
+read_lanes_23 13056, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -13933,21 +14168,21 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 14208, 6, 7, 8
+read_lanes_01 13824, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 19584, 9, 10, 11
+read_lanes_23 19200, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 14208, 1, 5, 6
+read_lanes_23 13824, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_01 14976, 7, 8, 9
+read_lanes_01 14592, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 14976, 5, 7, 9
+read_lanes_23 14592, 5, 7, 9
 vpsubq ymm9, ymm8, ymm5
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
@@ -13955,7 +14190,7 @@ vpsubq ymm7, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_01 15744, 11, 12, 13
+read_lanes_01 15360, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm12
@@ -13967,13 +14202,13 @@ vpaddq ymm3, ymm3, ymm7
 vpaddq ymm4, ymm4, ymm8
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm1
-write_lanes 21888, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 15744, 0, 1, 2
+write_lanes 21504, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 15360, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 16512, 3, 4, 5
+read_lanes_01 16128, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 16512, 1, 3, 5
+read_lanes_23 16128, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -13981,21 +14216,21 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 17280, 6, 7, 8
+read_lanes_01 16896, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 20352, 9, 10, 11
+read_lanes_01 19968, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 18816, 1, 5, 6
-read_lanes_23 17280, 6, 7, 8
+read_lanes_23 18432, 1, 5, 6
+read_lanes_23 16896, 6, 7, 8
 vpsubq ymm8, ymm1, ymm6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 18048, 5, 6, 9
+read_lanes_01 17664, 5, 6, 9
 vpsubq ymm9, ymm7, ymm5
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm6, ymm5
@@ -14003,7 +14238,7 @@ vpsubq ymm6, ymm9, ymm5
 vpaddq ymm7, ymm9, ymm5
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm1, ymm7
-read_lanes_23 18048, 11, 12, 13
+read_lanes_23 17664, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm12
@@ -14015,31 +14250,34 @@ vpaddq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm0, ymm0, ymm1
-write_lanes 22656, 3, 4, 2, 0, 1, 5, 6
+write_lanes 22272, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+768], [r8+21888], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+22656], [r8+0]; call {reduce}
+buffers [r8+23040], [r8+20736], [r8+23040]; call {estimate}
+buffers [r8+23488], [r8+21504], [r8+23488]; call {estimate}
+buffers [r8+23936], [r8+22272], [r8+23936]; call {estimate}
+buffers [r8+0], [r8+20736], [r8+23040]; call {fold}
+buffers [r8+384], [r8+21504], [r8+23488]; call {fold}
+buffers [r8+768], [r8+22272], [r8+23936]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -14061,7 +14299,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    134, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -14070,13 +14308,13 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+192]
-write_lanes 384, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 768, 0, 1, 0, 2, 3, 4, 5
+write_lanes 384, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -14084,7 +14322,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+96]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -14095,79 +14333,82 @@ vaddpd ymm3, ymm0, [r9+rax+192]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1152, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1536, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1920, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 768, 2, 3, 4
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 768, 4, 0, 2, 0, 5, 6, 7
+write_lanes 384, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 2688, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2752, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+2752]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3136, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+3136], [r8+2304]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-write_lanes 2688, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 384, 0, 2, 3
-write_lanes 3840, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2752, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 3904, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2688], [r8+3840]; call {multiply}
+buffers [r8+768], [r8+2752], [r8+3904]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1920, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1152, 2, 4, 5
+read_lanes_23 768, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+3136], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -14184,25 +14425,26 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = p.as_mut_ptr()],
+                    62, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3328]
 write_lanes 384, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+3168]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -14219,7 +14461,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    228, ["r9" = p.as_mut_ptr()],
+                    258, ["r9" = p.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -14227,103 +14469,107 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+480]
 vmovapd ymm1, [r9+rax+384]
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+288]
 vmovapd ymm2, [r9+rax+576]
 vmovapd ymm3, [r9+rax+672]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+960]
 vmovapd ymm1, [r9+rax+1056]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+96]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2688]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+3360]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2784]
-write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2848]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+3520]
+write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2944]
+write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2688, 1, 4, 5
+read_lanes_23 2304, 1, 4, 5
 vpaddq ymm5, ymm1, ymm4
 vpsubq ymm5, ymm3, ymm5
 vpsubq ymm1, ymm4, ymm1
-write_lanes 4992, 2, 0, 5, 1, 4, 6, 7
-read_lanes_01 3456, 0, 1, 2
+write_lanes 4608, 2, 0, 5, 1, 4, 6, 7
+read_lanes_01 3072, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm1, ymm0
-write_lanes 6528, 2, 0, 0, 0, 1, 3, 4
-read_lanes_23 3456, 0, 1, 2
+write_lanes 6144, 2, 0, 0, 0, 1, 3, 4
+read_lanes_23 3072, 0, 1, 2
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 4224, 1, 3, 4
-write_lanes 5760, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 3840, 1, 3, 4
+write_lanes 5376, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+4992], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+4608], [r8+6912]; call {estimate}
+buffers [r8+7360], [r8+5376], [r8+7360]; call {estimate}
+buffers [r8+7808], [r8+6144], [r8+7808]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+6912]; call {fold}
+buffers [r8+384], [r8+5376], [r8+7360]; call {fold}
+buffers [r8+768], [r8+6144], [r8+7808]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3360]
-vmovapd ymm1, [rcx+rax+2784]
-write_lanes 1920, 0, 0, 1, 1, 2, 3, 4
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
-write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3520]
+vmovapd ymm1, [rcx+rax+2944]
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 1152, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2688, 1, 4, 5
+read_lanes_23 2304, 1, 4, 5
 vpaddq ymm5, ymm1, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm4, ymm1
-write_lanes 3456, 2, 0, 3, 1, 4, 5, 6
+write_lanes 3072, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+3072], [r8+6912]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+6912]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2208]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+864]
 vmovapd [r9+rax+864], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -14346,7 +14592,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    461, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    505, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 22 to multiply
@@ -14354,7 +14600,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+96]
-write_lanes 4608, 0, 0, 0, 0, 1, 2, 3
+write_lanes 4224, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+384]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vmovapd ymm3, [r10+rax+480]
@@ -14365,101 +14611,101 @@ vmovapd ymm7, [r10+rax+672]
 vaddpd ymm8, ymm7, [r10+rax+288]
 vaddpd ymm9, ymm2, ymm4
 vsubpd ymm10, ymm2, ymm4
-vmulpd ymm11, ymm2, [rcx+2080]
+vmulpd ymm11, ymm2, [rcx+2240]
 vaddpd ymm12, ymm6, ymm8
 vsubpd ymm13, ymm6, ymm8
-vmulpd ymm14, ymm6, [rcx+2080]
+vmulpd ymm14, ymm6, [rcx+2240]
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm6, ymm4, ymm8
 vaddpd ymm15, ymm2, ymm6
-write_lanes 384, 15, 9, 11, 12, 0, 7, 5
+write_lanes 0, 15, 9, 11, 12, 0, 7, 5
 vsubpd ymm0, ymm2, ymm6
-write_lanes 768, 0, 10, 4, 13, 5, 7, 9
-vmulpd ymm0, ymm2, [rcx+2080]
+write_lanes 384, 0, 10, 4, 13, 5, 7, 9
+vmulpd ymm0, ymm2, [rcx+2240]
 vmovapd ymm2, [r10+rax+96]
 vaddpd ymm4, ymm2, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vsubpd ymm7, ymm5, ymm2
-vmulpd ymm9, ymm5, [rcx+2080]
+vmulpd ymm9, ymm5, [rcx+2240]
 vmovapd ymm10, [r10+rax+288]
 vaddpd ymm11, ymm10, [r10+rax+192]
 vmovapd ymm12, [r10+rax+192]
 vsubpd ymm13, ymm12, ymm10
-vmulpd ymm15, ymm12, [rcx+2080]
+vmulpd ymm15, ymm12, [rcx+2240]
 vaddpd ymm5, ymm5, ymm12
 vaddpd ymm12, ymm2, ymm10
-vmovapd [r8+14592], ymm9
+vmovapd [r8+16000], ymm9
 vaddpd ymm9, ymm5, ymm12
-vmovapd [r8+14624], ymm4
+vmovapd [r8+16032], ymm4
 vsubpd ymm4, ymm5, ymm12
-vmovapd [r8+14656], ymm7
-vmovapd [r8+14688], ymm15
-write_lanes 1536, 8, 6, 4, 12, 7, 2, 15
-vmulpd ymm2, ymm5, [rcx+2080]
-write_lanes 1152, 14, 0, 9, 2, 4, 5, 6
+vmovapd [r8+16064], ymm7
+vmovapd [r8+16096], ymm15
+write_lanes 1152, 8, 6, 4, 12, 7, 2, 15
+vmulpd ymm2, ymm5, [rcx+2240]
+write_lanes 768, 14, 0, 9, 2, 4, 5, 6
 vaddpd ymm0, ymm1, ymm3
 vsubpd ymm2, ymm1, ymm3
-write_lanes 3072, 13, 10, 2, 3, 4, 5, 6
-vmulpd ymm2, ymm1, [rcx+2080]
-vmovapd ymm4, [r8+14688]
-write_lanes 2688, 11, 4, 0, 2, 5, 6, 7
+write_lanes 2688, 13, 10, 2, 3, 4, 5, 6
+vmulpd ymm2, ymm1, [rcx+2240]
+vmovapd ymm4, [r8+16096]
+write_lanes 2304, 11, 4, 0, 2, 5, 6, 7
 vmovapd ymm0, [r10+rax+672]
 vaddpd ymm4, ymm0, [r10+rax+576]
 vmovapd ymm5, [r10+rax+576]
 vsubpd ymm6, ymm5, ymm0
 vmovapd ymm7, [r11+rax+96]
-write_lanes 3840, 6, 0, 7, 7, 8, 9, 10
-vmulpd ymm6, ymm5, [rcx+2080]
+write_lanes 3456, 6, 0, 7, 7, 8, 9, 10
+vmulpd ymm6, ymm5, [rcx+2240]
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm5, ymm3, ymm0
 vaddpd ymm7, ymm1, ymm5
 vsubpd ymm8, ymm1, ymm5
-vmovapd ymm9, [r8+14656]
+vmovapd ymm9, [r8+16064]
 vmovapd ymm10, [r10+rax+96]
-write_lanes 2304, 8, 5, 9, 10, 11, 12, 13
-vmulpd ymm1, ymm1, [rcx+2080]
-vmovapd ymm5, [r8+14624]
-vmovapd ymm8, [r8+14592]
-write_lanes 1920, 7, 1, 5, 8, 9, 10, 11
-vmulpd ymm1, ymm3, [rcx+2080]
-write_lanes 4224, 2, 1, 1, 1, 3, 5, 7
-vmulpd ymm0, ymm0, [rcx+2080]
+write_lanes 1920, 8, 5, 9, 10, 11, 12, 13
+vmulpd ymm1, ymm1, [rcx+2240]
+vmovapd ymm5, [r8+16032]
+vmovapd ymm8, [r8+16000]
+write_lanes 1536, 7, 1, 5, 8, 9, 10, 11
+vmulpd ymm1, ymm3, [rcx+2240]
+write_lanes 3840, 2, 1, 1, 1, 3, 5, 7
+vmulpd ymm0, ymm0, [rcx+2240]
 vsubpd ymm1, ymm6, ymm0
 vaddpd ymm0, ymm6, ymm0
-write_lanes 3456, 4, 6, 1, 0, 2, 3, 5
+write_lanes 3072, 4, 6, 1, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+4992], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5760], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+6528], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+7296], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+8064], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+8832], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+4608], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+5376], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6144], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+6912], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+7680], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8448], [r8+0], [r8+384]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8832, 0, 1, 2
-read_lanes_01 7296, 2, 3, 4
+read_lanes_23 8448, 0, 1, 2
+read_lanes_01 6912, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpaddq ymm5, ymm1, ymm2
-read_lanes_01 8832, 6, 7, 8
+read_lanes_01 8448, 6, 7, 8
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm5, ymm0, ymm5
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4992, 2, 3, 6
+read_lanes_01 4608, 2, 3, 6
 vpsubq ymm6, ymm2, ymm3
 vpaddq ymm7, ymm2, ymm3
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 7296, 10, 11, 12
+read_lanes_23 6912, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm2, ymm8, ymm2
@@ -14468,14 +14714,14 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 5760, 8, 9, 10
+read_lanes_01 5376, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpaddq ymm11, ymm8, ymm9
-read_lanes_23 4992, 12, 13, 14
+read_lanes_23 4608, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+14592], ymm7
-read_lanes_01 8064, 14, 15, 7
+vmovapd [r8+16000], ymm7
+read_lanes_01 7680, 14, 15, 7
 vpsubq ymm7, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
 vpsubq ymm7, ymm7, ymm8
@@ -14486,10 +14732,10 @@ vpsubq ymm1, ymm1, ymm7
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm9, ymm1, ymm0
 vpaddq ymm0, ymm1, ymm0
-write_lanes 9600, 9, 0, 4, 5, 1, 12, 13
+write_lanes 9216, 9, 0, 4, 5, 1, 12, 13
 vpsubq ymm0, ymm7, ymm8
 vpaddq ymm1, ymm7, ymm8
-write_lanes 10368, 0, 1, 10, 11, 4, 5, 7
+write_lanes 9984, 0, 1, 10, 11, 4, 5, 7
 vpsubq ymm0, ymm2, ymm3
 vpaddq ymm1, ymm2, ymm3
 vpaddq ymm2, ymm0, ymm0
@@ -14498,119 +14744,123 @@ vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm6, ymm6
 vpaddq ymm2, ymm2, ymm6
-vmovapd ymm3, [r8+14592]
+vmovapd ymm3, [r8+16000]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 11136, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 5760, 0, 1, 2
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 5376, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 6528, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 11904, 0, 1, 3, 2, 4, 5, 6
+write_lanes 11520, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11904], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+9216], [r8+12288]; call {estimate}
+buffers [r8+12736], [r8+9984], [r8+12736]; call {estimate}
+buffers [r8+13184], [r8+10752], [r8+13184]; call {estimate}
+buffers [r8+13632], [r8+11520], [r8+13632]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+12288]; call {fold}
+buffers [r8+384], [r8+9984], [r8+12736]; call {fold}
+buffers [r8+768], [r8+10752], [r8+13184]; call {fold}
+buffers [r8+1152], [r8+11520], [r8+13632]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 14208, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+2080]
+write_lanes 15616, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm1, ymm0, [r10+rax+384]
 vmulpd ymm2, ymm0, [r10+rax+576]
 vmulpd ymm3, ymm0, [r10+rax+480]
 vmulpd ymm4, ymm0, [r10+rax+672]
 vsubpd ymm5, ymm2, ymm4
 vaddpd ymm2, ymm2, ymm4
-read_lanes_01 768, 4, 6, 7
-vsubpd ymm7, ymm4, [rcx+rax+2304]
-read_lanes_01 384, 8, 9, 10
+read_lanes_01 384, 4, 6, 7
+vsubpd ymm7, ymm4, [rcx+rax+2464]
+read_lanes_01 0, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-read_lanes_23 768, 11, 12, 13
-write_lanes 4608, 8, 6, 10, 11, 13, 14, 15
+read_lanes_23 384, 11, 12, 13
+write_lanes 4224, 8, 6, 10, 11, 13, 14, 15
 vaddpd ymm10, ymm6, ymm7
-read_lanes_23 384, 13, 14, 15
-vmovapd [r8+14592], ymm3
-vmovapd [r8+14624], ymm5
-write_lanes 4224, 7, 9, 10, 13, 15, 3, 5
+read_lanes_23 0, 13, 14, 15
+vmovapd [r8+16000], ymm3
+vmovapd [r8+16032], ymm5
+write_lanes 3840, 7, 9, 10, 13, 15, 3, 5
 vaddpd ymm3, ymm13, ymm14
 vaddpd ymm5, ymm11, ymm12
 vaddpd ymm8, ymm8, ymm13
 vaddpd ymm9, ymm9, ymm14
 vaddpd ymm7, ymm11, ymm7
-write_lanes 12672, 14, 3, 7, 9, 10, 13, 15
+write_lanes 14080, 14, 3, 7, 9, 10, 13, 15
 vaddpd ymm3, ymm6, ymm12
-write_lanes 13056, 12, 5, 8, 3, 10, 13, 14
+write_lanes 14464, 12, 5, 8, 3, 10, 13, 14
 vaddpd ymm8, ymm8, ymm9
 vaddpd ymm7, ymm7, ymm3
-vaddpd ymm9, ymm4, [rcx+rax+2304]
+vaddpd ymm9, ymm4, [rcx+rax+2464]
 vaddpd ymm10, ymm6, ymm9
 vsubpd ymm13, ymm9, ymm6
 vmulpd ymm14, ymm9, ymm0
 vsubpd ymm15, ymm11, ymm12
-vmovapd [r8+14656], ymm8
-vmovapd [r8+14688], ymm7
-vmovapd [r8+14720], ymm2
-write_lanes 13824, 13, 6, 15, 12, 8, 7, 2
+vmovapd [r8+16064], ymm8
+vmovapd [r8+16096], ymm7
+vmovapd [r8+16128], ymm2
+write_lanes 15232, 13, 6, 15, 12, 8, 7, 2
 vmulpd ymm2, ymm11, ymm0
-write_lanes 13440, 10, 14, 5, 2, 7, 8, 13
+write_lanes 14848, 10, 14, 5, 2, 7, 8, 13
 vaddpd ymm2, ymm11, ymm9
 vaddpd ymm5, ymm3, ymm2
 vsubpd ymm7, ymm2, ymm3
 vmulpd ymm0, ymm2, ymm0
-vmulpd ymm2, ymm4, [rcx+2272]
-vmulpd ymm4, ymm6, [rcx+2272]
-write_lanes 3072, 3, 2, 4, 1, 6, 8, 9
-vmulpd ymm3, ymm11, [rcx+2272]
-vmovapd ymm6, [r8+14624]
-vmovapd ymm8, [r8+14720]
-write_lanes 2688, 0, 6, 8, 3, 9, 10, 11
-vmulpd ymm0, ymm12, [rcx+2272]
+vmulpd ymm2, ymm4, [rcx+2432]
+vmulpd ymm4, ymm6, [rcx+2432]
+write_lanes 2688, 3, 2, 4, 1, 6, 8, 9
+vmulpd ymm3, ymm11, [rcx+2432]
+vmovapd ymm6, [r8+16032]
+vmovapd ymm8, [r8+16128]
+write_lanes 2304, 0, 6, 8, 3, 9, 10, 11
+vmulpd ymm0, ymm12, [rcx+2432]
 vaddpd ymm9, ymm2, ymm4
 vaddpd ymm10, ymm6, ymm8
 vaddpd ymm11, ymm3, ymm0
-vaddpd ymm12, ymm1, [r8+14592]
+vaddpd ymm12, ymm1, [r8+16000]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm3, ymm4, ymm0
-write_lanes 3456, 0, 11, 2, 3, 4, 13, 14
+write_lanes 3072, 0, 11, 2, 3, 4, 13, 14
 vaddpd ymm0, ymm1, ymm6
-vaddpd ymm1, ymm8, [r8+14592]
-vmovapd ymm4, [r8+14592]
-write_lanes 3840, 4, 12, 0, 1, 6, 8, 11
+vaddpd ymm1, ymm8, [r8+16000]
+vmovapd ymm4, [r8+16000]
+write_lanes 3456, 4, 12, 0, 1, 6, 8, 11
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+14688]
-write_lanes 1920, 10, 2, 3, 5, 4, 6, 8
+vmovapd ymm3, [r8+16096]
+write_lanes 1536, 10, 2, 3, 5, 4, 6, 8
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+14656]
-write_lanes 2304, 9, 0, 1, 7, 2, 3, 4
+vmovapd ymm1, [r8+16064]
+write_lanes 1920, 9, 0, 1, 7, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
 buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
 buffers [r8+1920]; call {carry}
-buffers [r8+4992], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+5760], [r8+12672], [r8+13056]; call {multiply}
-buffers [r8+6528], [r8+13440], [r8+13824]; call {multiply}
-buffers [r8+7296], [r8+14208], [r8+1152]; call {multiply}
-buffers [r8+8064], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8832], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+9600], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+4608], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+5376], [r8+14080], [r8+14464]; call {multiply}
+buffers [r8+6144], [r8+14848], [r8+15232]; call {multiply}
+buffers [r8+6912], [r8+15616], [r8+768]; call {multiply}
+buffers [r8+7680], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+8448], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+9216], [r8+1536], [r8+1920]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
+read_lanes_01 4608, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 4992, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 3, 5
+read_lanes_01 5376, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -14618,38 +14868,38 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 5760, 6, 7, 8
+read_lanes_23 5376, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 9600, 9, 10, 11
+read_lanes_23 9216, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 10368, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 6528, 0, 1, 2
+write_lanes 9984, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 6144, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 6528, 4, 5, 6
+read_lanes_01 6144, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm4, ymm10, ymm4
-read_lanes_01 8064, 6, 7, 8
+read_lanes_01 7680, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vmovapd ymm4, [rcx+96]
-vaddpd ymm5, ymm4, [rcx+rax+2400]
+vaddpd ymm5, ymm4, [rcx+rax+2560]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm2, ymm4
-write_lanes 11136, 2, 3, 0, 1, 4, 5, 6
-read_lanes_23 8064, 0, 1, 2
+write_lanes 10752, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 7680, 0, 1, 2
 vpsubq ymm2, ymm7, ymm0
-read_lanes_01 9600, 3, 4, 5
+read_lanes_01 9216, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 8832, 3, 5, 6
+read_lanes_01 8448, 3, 5, 6
 vpsubq ymm6, ymm1, ymm3
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
@@ -14657,7 +14907,7 @@ vpsubq ymm3, ymm6, ymm1
 vpaddq ymm5, ymm6, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 8832, 7, 8, 9
+read_lanes_23 8448, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm8
@@ -14665,17 +14915,17 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 11904, 3, 5, 2, 0, 1, 4, 6
+write_lanes 11520, 3, 5, 2, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 4992, 0, 1, 2
+read_lanes_01 4608, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 4992, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 3, 5
+read_lanes_01 5376, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -14683,34 +14933,34 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 5760, 6, 7, 8
+read_lanes_23 5376, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 9600, 9, 10, 11
+read_lanes_23 9216, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 10368, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 6528, 0, 1, 2
+write_lanes 9984, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 6144, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 6528, 4, 5, 6
+read_lanes_01 6144, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm4, ymm10, ymm4
-read_lanes_01 8064, 6, 7, 8
+read_lanes_01 7680, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-write_lanes 11136, 2, 3, 0, 1, 4, 5, 6
-read_lanes_23 8064, 0, 1, 2
+write_lanes 10752, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 7680, 0, 1, 2
 vpsubq ymm2, ymm7, ymm0
-read_lanes_01 9600, 3, 4, 5
+read_lanes_01 9216, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 8832, 3, 5, 6
+read_lanes_01 8448, 3, 5, 6
 vpsubq ymm6, ymm1, ymm3
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
@@ -14718,7 +14968,7 @@ vpsubq ymm3, ymm6, ymm1
 vpaddq ymm5, ymm6, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 8832, 7, 8, 9
+read_lanes_23 8448, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm8
@@ -14726,28 +14976,32 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 11904, 3, 5, 2, 0, 1, 4, 6
+write_lanes 11520, 3, 5, 2, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+11904], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+6912], [r8+12288]; call {estimate}
+buffers [r8+12736], [r8+9984], [r8+12736]; call {estimate}
+buffers [r8+13184], [r8+10752], [r8+13184]; call {estimate}
+buffers [r8+13632], [r8+11520], [r8+13632]; call {estimate}
+buffers [r8+0], [r8+6912], [r8+12288]; call {fold}
+buffers [r8+768], [r8+9984], [r8+12736]; call {fold}
+buffers [r8+1536], [r8+10752], [r8+13184]; call {fold}
+buffers [r8+1920], [r8+11520], [r8+13632]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm2, [rcx+rax+2496]
+read_lanes_01 384, 0, 1, 2
+vmovapd ymm2, [rcx+rax+2656]
 vsubpd ymm0, ymm2, ymm0
 vmovapd [r9+rax+384], ymm0
-vmulpd ymm0, ymm1, [rcx+2208]
+vmulpd ymm0, ymm1, [rcx+2368]
 vmovapd [r9+rax+480], ymm0
-read_lanes_23 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2208]
+read_lanes_23 384, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+576], ymm0
-vmulpd ymm0, ymm1, [rcx+2208]
+vmulpd ymm0, ymm1, [rcx+2368]
 vmovapd [r9+rax+672], ymm0
-vmovapd ymm0, [rcx+rax+2592]
+vmovapd ymm0, [rcx+rax+2752]
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm0
 vmovapd [r9+rax+1344], ymm0
@@ -14760,34 +15014,34 @@ vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2016], ymm0
 vmovapd [r9+rax+2112], ymm0
 vmovapd [r9+rax+2208], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+576], ymm0
 vmovapd [r10+rax+672], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 vmovapd [r10+rax+864], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r10+rax+960], ymm0
 vmovapd [r10+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -14809,7 +15063,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    499, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    529, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -14825,151 +15079,151 @@ vmovapd ymm6, [r10+rax+672]
 vaddpd ymm7, ymm6, [r10+rax+288]
 vaddpd ymm8, ymm1, ymm3
 vsubpd ymm9, ymm1, ymm3
-vmulpd ymm10, ymm1, [rcx+2080]
-vmulpd ymm11, ymm5, [rcx+2080]
+vmulpd ymm10, ymm1, [rcx+2240]
+vmulpd ymm11, ymm5, [rcx+2240]
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm5, ymm3, ymm7
 vaddpd ymm12, ymm1, ymm5
 vsubpd ymm13, ymm1, ymm5
-vmulpd ymm1, ymm1, [rcx+2080]
+vmulpd ymm1, ymm1, [rcx+2240]
 vmovapd ymm14, [r10+rax+96]
 vaddpd ymm15, ymm14, [r10+rax+0]
-vmovapd [r8+15744], ymm13
+vmovapd [r8+16704], ymm13
 vmovapd ymm13, [r10+rax+0]
-vmovapd [r8+15776], ymm9
+vmovapd [r8+16736], ymm9
 vsubpd ymm9, ymm13, ymm14
-vmovapd [r8+15808], ymm3
-vmulpd ymm3, ymm13, [rcx+2080]
-vmovapd [r8+15840], ymm12
+vmovapd [r8+16768], ymm3
+vmulpd ymm3, ymm13, [rcx+2240]
+vmovapd [r8+16800], ymm12
 vmovapd ymm12, [r10+rax+288]
-vmovapd [r8+15872], ymm10
+vmovapd [r8+16832], ymm10
 vaddpd ymm10, ymm12, [r10+rax+192]
-vmovapd [r8+15904], ymm8
+vmovapd [r8+16864], ymm8
 vmovapd ymm8, [r10+rax+192]
 vsubpd ymm6, ymm8, ymm12
-write_lanes 3840, 9, 14, 6, 12, 4, 2, 0
-vmulpd ymm0, ymm8, [rcx+2080]
-write_lanes 3456, 15, 3, 10, 0, 2, 4, 6
+write_lanes 3456, 9, 14, 6, 12, 4, 2, 0
+vmulpd ymm0, ymm8, [rcx+2240]
+write_lanes 3072, 15, 3, 10, 0, 2, 4, 6
 vaddpd ymm0, ymm13, ymm8
 vaddpd ymm2, ymm14, ymm12
 vaddpd ymm3, ymm0, ymm2
 vsubpd ymm4, ymm0, ymm2
-write_lanes 1536, 7, 5, 4, 2, 6, 8, 9
-vmulpd ymm0, ymm0, [rcx+2080]
-write_lanes 1152, 11, 1, 3, 0, 2, 4, 5
+write_lanes 1152, 7, 5, 4, 2, 6, 8, 9
+vmulpd ymm0, ymm0, [rcx+2240]
+write_lanes 768, 11, 1, 3, 0, 2, 4, 5
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r10+rax+384]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2080]
+vmulpd ymm4, ymm2, [rcx+2240]
 vmovapd ymm5, [r10+rax+672]
 vaddpd ymm6, ymm5, [r10+rax+576]
 vmovapd ymm7, [r10+rax+576]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 4608, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2080]
-write_lanes 4224, 1, 4, 6, 3, 8, 9, 10
+write_lanes 4224, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2240]
+write_lanes 3840, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm3, ymm0, ymm5
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm6, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2080]
+vmulpd ymm1, ymm1, [rcx+2240]
 vaddpd ymm2, ymm2, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+864]
 vaddpd ymm7, ymm7, [r10+rax+960]
 vaddpd ymm5, ymm5, [r10+rax+1056]
 vaddpd ymm8, ymm2, ymm0
 vsubpd ymm9, ymm2, ymm0
-write_lanes 2304, 6, 3, 9, 0, 10, 11, 12
-vmulpd ymm3, ymm2, [rcx+2080]
-write_lanes 1920, 4, 1, 8, 3, 6, 9, 10
-vmulpd ymm1, ymm7, [rcx+2080]
+write_lanes 1920, 6, 3, 9, 0, 10, 11, 12
+vmulpd ymm3, ymm2, [rcx+2240]
+write_lanes 1536, 4, 1, 8, 3, 6, 9, 10
+vmulpd ymm1, ymm7, [rcx+2240]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm3, ymm2, ymm0
-vmovapd ymm4, [r8+15840]
-vmovapd ymm6, [r8+15904]
-vmovapd ymm7, [r8+15872]
-write_lanes 384, 4, 3, 6, 7, 8, 9, 10
+vmovapd ymm4, [r8+16800]
+vmovapd ymm6, [r8+16864]
+vmovapd ymm7, [r8+16832]
+write_lanes 0, 4, 3, 6, 7, 8, 9, 10
 vsubpd ymm3, ymm2, ymm0
-vmovapd ymm4, [r8+15744]
-vmovapd ymm6, [r8+15776]
-vmovapd ymm7, [r8+15808]
-write_lanes 768, 4, 3, 6, 7, 8, 9, 10
-vmulpd ymm2, ymm2, [rcx+2080]
+vmovapd ymm4, [r8+16704]
+vmovapd ymm6, [r8+16736]
+vmovapd ymm7, [r8+16768]
+write_lanes 384, 4, 3, 6, 7, 8, 9, 10
+vmulpd ymm2, ymm2, [rcx+2240]
 vmovapd ymm3, [r10+rax+864]
 vaddpd ymm4, ymm3, [r10+rax+768]
 vmovapd ymm6, [r10+rax+768]
 vsubpd ymm7, ymm6, ymm3
-vmulpd ymm8, ymm6, [rcx+2080]
+vmulpd ymm8, ymm6, [rcx+2240]
 vmovapd ymm9, [r10+rax+1056]
 vaddpd ymm10, ymm9, [r10+rax+960]
 vmovapd ymm11, [r10+rax+960]
 vsubpd ymm12, ymm11, ymm9
-write_lanes 5376, 7, 3, 12, 9, 13, 14, 15
-vmulpd ymm7, ymm11, [rcx+2080]
-write_lanes 4992, 4, 8, 10, 7, 12, 13, 14
+write_lanes 4992, 7, 3, 12, 9, 13, 14, 15
+vmulpd ymm7, ymm11, [rcx+2240]
+write_lanes 4608, 4, 8, 10, 7, 12, 13, 14
 vaddpd ymm4, ymm6, ymm11
 vaddpd ymm3, ymm3, ymm9
 vaddpd ymm6, ymm4, ymm3
 vsubpd ymm7, ymm4, ymm3
-write_lanes 3072, 5, 0, 7, 3, 8, 9, 10
-vmulpd ymm0, ymm4, [rcx+2080]
-write_lanes 2688, 1, 2, 6, 0, 3, 4, 5
+write_lanes 2688, 5, 0, 7, 3, 8, 9, 10
+vmulpd ymm0, ymm4, [rcx+2240]
+write_lanes 2304, 1, 2, 6, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+5760], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+6528], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+7296], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+8064], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+8832], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9600], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+10368], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+5376], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6144], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+6912], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+7680], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8448], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+9216], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+9984], [r8+0], [r8+384]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5760, 0, 1, 2
+read_lanes_23 5376, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5376, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 8064, 6, 7, 8
+read_lanes_23 7680, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 6528, 4, 5, 6
+read_lanes_23 6144, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 6528, 8, 9, 10
+read_lanes_01 6144, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 8832, 10, 11, 12
+read_lanes_01 8448, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm5, ymm9, ymm5
-read_lanes_23 7296, 8, 9, 10
+read_lanes_23 6912, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpaddq ymm11, ymm8, ymm9
-read_lanes_01 7296, 12, 13, 14
+read_lanes_01 6912, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+15744], ymm3
-read_lanes_23 9600, 14, 15, 3
+vmovapd [r8+16704], ymm3
+read_lanes_23 9216, 14, 15, 3
 vpsubq ymm3, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm8, ymm12, ymm9
 vpsubq ymm9, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm5
-write_lanes 11136, 9, 4, 6, 7, 5, 12, 13
+write_lanes 10752, 9, 4, 6, 7, 5, 12, 13
 vpaddq ymm4, ymm10, ymm10
 vpaddq ymm4, ymm4, ymm10
 vpaddq ymm5, ymm11, ymm11
@@ -14978,7 +15232,7 @@ vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm6, ymm8, ymm8
 vpaddq ymm6, ymm6, ymm8
-write_lanes 11904, 4, 5, 3, 6, 7, 8, 9
+write_lanes 11520, 4, 5, 3, 6, 7, 8, 9
 vpsubq ymm3, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm3, ymm3
@@ -14987,14 +15241,17 @@ vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+15744]
+vmovapd ymm3, [r8+16704]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 12672, 1, 0, 2, 3, 4, 5, 6
+write_lanes 12288, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+12672], [r8+0]; call {reduce}
+buffers [r8+13056], [r8+10752], [r8+13056]; call {estimate}
+buffers [r8+13504], [r8+11520], [r8+13504]; call {estimate}
+buffers [r8+13952], [r8+12288], [r8+13952]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+13056]; call {fold}
+buffers [r8+384], [r8+11520], [r8+13504]; call {fold}
+buffers [r8+768], [r8+12288], [r8+13952]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -15009,82 +15266,82 @@ vaddpd ymm0, ymm0, [r10+rax+960]
 vaddpd ymm2, ymm2, [r10+rax+1056]
 vaddpd ymm3, ymm0, ymm2
 vsubpd ymm0, ymm0, ymm2
-read_lanes_01 768, 2, 5, 6
-vmulpd ymm6, ymm2, [rcx+2240]
-vmulpd ymm7, ymm5, [rcx+2240]
-read_lanes_23 768, 8, 9, 10
-vmulpd ymm10, ymm8, [rcx+2240]
-vmulpd ymm11, ymm9, [rcx+2240]
-read_lanes_01 384, 12, 13, 14
+read_lanes_01 384, 2, 5, 6
+vmulpd ymm6, ymm2, [rcx+2400]
+vmulpd ymm7, ymm5, [rcx+2400]
+read_lanes_23 384, 8, 9, 10
+vmulpd ymm10, ymm8, [rcx+2400]
+vmulpd ymm11, ymm9, [rcx+2400]
+read_lanes_01 0, 12, 13, 14
 vaddpd ymm6, ymm12, ymm6
 vaddpd ymm7, ymm13, ymm7
-read_lanes_23 384, 12, 13, 14
+read_lanes_23 0, 12, 13, 14
 vaddpd ymm10, ymm12, ymm10
 vaddpd ymm11, ymm13, ymm11
 vaddpd ymm12, ymm6, ymm7
 vsubpd ymm13, ymm6, ymm7
 vaddpd ymm14, ymm10, ymm11
 vsubpd ymm15, ymm10, ymm11
-vmovapd [r8+15744], ymm3
-vmulpd ymm3, ymm10, [rcx+2080]
+vmovapd [r8+16704], ymm3
+vmulpd ymm3, ymm10, [rcx+2240]
 vaddpd ymm6, ymm6, ymm10
 vaddpd ymm7, ymm7, ymm11
 vaddpd ymm10, ymm6, ymm7
-vmovapd [r8+15776], ymm3
-vmovapd [r8+15808], ymm11
-vmovapd [r8+15840], ymm0
-write_lanes 1536, 12, 14, 10, 4, 3, 11, 0
+vmovapd [r8+16736], ymm3
+vmovapd [r8+16768], ymm11
+vmovapd [r8+16800], ymm0
+write_lanes 1152, 12, 14, 10, 4, 3, 11, 0
 vsubpd ymm0, ymm6, ymm7
-write_lanes 1920, 13, 15, 0, 1, 3, 4, 6
+write_lanes 1536, 13, 15, 0, 1, 3, 4, 6
 vaddpd ymm0, ymm2, ymm5
 vsubpd ymm1, ymm2, ymm5
-vmulpd ymm3, ymm2, [rcx+2080]
+vmulpd ymm3, ymm2, [rcx+2240]
 vaddpd ymm4, ymm8, ymm9
 vsubpd ymm6, ymm8, ymm9
-write_lanes 3456, 1, 5, 6, 9, 7, 10, 11
-vmulpd ymm1, ymm8, [rcx+2080]
-write_lanes 3072, 0, 3, 4, 1, 6, 7, 10
+write_lanes 3072, 1, 5, 6, 9, 7, 10, 11
+vmulpd ymm1, ymm8, [rcx+2240]
+write_lanes 2688, 0, 3, 4, 1, 6, 7, 10
 vaddpd ymm0, ymm2, ymm8
 vaddpd ymm1, ymm5, ymm9
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmovapd ymm4, [r8+15840]
-vmovapd ymm5, [r8+15808]
-write_lanes 2688, 4, 5, 3, 1, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2080]
-vmovapd ymm1, [r8+15744]
-vmovapd ymm3, [r8+15776]
-write_lanes 2304, 1, 3, 2, 0, 4, 5, 6
+vmovapd ymm4, [r8+16800]
+vmovapd ymm5, [r8+16768]
+write_lanes 2304, 4, 5, 3, 1, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd ymm1, [r8+16704]
+vmovapd ymm3, [r8+16736]
+write_lanes 1920, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2304]; call {carry}
-buffers [r8+1536]; call {carry}
 buffers [r8+1920]; call {carry}
-buffers [r8+11136], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+11904], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+12672], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+10752], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+11520], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+12288], [r8+1152], [r8+1536]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 12672, 0, 1, 2
-read_lanes_01 8064, 0, 2, 3
+read_lanes_23 12288, 0, 1, 2
+read_lanes_01 7680, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm0
-read_lanes_23 10368, 5, 6, 7
+read_lanes_23 9984, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 10368, 7, 8, 9
+read_lanes_01 9984, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 5760, 2, 5, 6
+read_lanes_23 5376, 2, 5, 6
 vpsubq ymm6, ymm2, ymm5
 vpaddq ymm7, ymm2, ymm5
-read_lanes_01 5760, 9, 10, 11
+read_lanes_01 5376, 9, 10, 11
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm7, ymm10, ymm7
-read_lanes_23 8064, 11, 12, 13
+read_lanes_23 7680, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm2, ymm9, ymm2
@@ -15093,13 +15350,13 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 6528, 2, 5, 6
+read_lanes_23 6144, 2, 5, 6
 vpsubq ymm6, ymm2, ymm5
 vpaddq ymm7, ymm2, ymm5
-read_lanes_01 6528, 9, 10, 11
+read_lanes_01 6144, 9, 10, 11
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm7, ymm10, ymm7
-read_lanes_01 8832, 11, 12, 13
+read_lanes_01 8448, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm2, ymm9, ymm2
@@ -15110,12 +15367,12 @@ vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm9, ymm1, ymm0
 vpaddq ymm0, ymm1, ymm0
-write_lanes 13440, 9, 0, 3, 4, 1, 10, 11
-read_lanes_01 11904, 0, 1, 3
-read_lanes_01 9600, 3, 4, 9
+write_lanes 14400, 9, 0, 3, 4, 1, 10, 11
+read_lanes_01 11520, 0, 1, 3
+read_lanes_01 9216, 3, 4, 9
 vpsubq ymm9, ymm0, ymm3
 vpaddq ymm10, ymm0, ymm3
-read_lanes_23 8832, 11, 12, 13
+read_lanes_23 8448, 11, 12, 13
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm8, ymm11
@@ -15126,13 +15383,13 @@ vpsubq ymm4, ymm9, ymm6
 vpsubq ymm6, ymm10, ymm7
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm3, ymm5
-read_lanes_23 7296, 3, 5, 7
+read_lanes_23 6912, 3, 5, 7
 vpsubq ymm7, ymm3, ymm5
 vpaddq ymm8, ymm3, ymm5
-read_lanes_01 7296, 9, 10, 11
+read_lanes_01 6912, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 9600, 11, 12, 13
+read_lanes_23 9216, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm3, ymm9, ymm3
@@ -15143,55 +15400,55 @@ vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm2
-write_lanes 14208, 3, 0, 4, 6, 2, 5, 7
-read_lanes_01 12672, 0, 2, 3
+write_lanes 15168, 3, 0, 4, 6, 2, 5, 7
+read_lanes_01 12288, 0, 2, 3
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 11136, 1, 2, 3
+read_lanes_23 10752, 1, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 11136, 2, 3, 4
+read_lanes_01 10752, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 768, 1, 2, 3
-read_lanes_01 384, 3, 4, 5
+read_lanes_01 384, 1, 2, 3
+read_lanes_01 0, 3, 4, 5
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 768, 3, 4, 5
-read_lanes_23 384, 3, 5, 6
+read_lanes_23 384, 3, 4, 5
+read_lanes_23 0, 3, 5, 6
 vsubpd ymm3, ymm4, ymm5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 14976, 0, 1, 2, 3, 4, 5, 6
+write_lanes 15936, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 12672, 0, 1, 2
-read_lanes_01 8064, 0, 2, 3
+read_lanes_23 12288, 0, 1, 2
+read_lanes_01 7680, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm0
-read_lanes_23 10368, 5, 6, 7
+read_lanes_23 9984, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 10368, 7, 8, 9
+read_lanes_01 9984, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 5760, 2, 5, 6
+read_lanes_23 5376, 2, 5, 6
 vpsubq ymm6, ymm2, ymm5
 vpaddq ymm7, ymm2, ymm5
-read_lanes_01 5760, 9, 10, 11
+read_lanes_01 5376, 9, 10, 11
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm7, ymm10, ymm7
-read_lanes_23 8064, 11, 12, 13
+read_lanes_23 7680, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm2, ymm9, ymm2
@@ -15200,13 +15457,13 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 6528, 2, 5, 6
+read_lanes_23 6144, 2, 5, 6
 vpsubq ymm6, ymm2, ymm5
 vpaddq ymm7, ymm2, ymm5
-read_lanes_01 6528, 9, 10, 11
+read_lanes_01 6144, 9, 10, 11
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm7, ymm10, ymm7
-read_lanes_01 8832, 11, 12, 13
+read_lanes_01 8448, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm2, ymm9, ymm2
@@ -15217,12 +15474,12 @@ vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm9, ymm1, ymm0
 vpaddq ymm0, ymm1, ymm0
-write_lanes 13440, 9, 0, 3, 4, 1, 10, 11
-read_lanes_01 11904, 0, 1, 3
-read_lanes_01 9600, 3, 4, 9
+write_lanes 14400, 9, 0, 3, 4, 1, 10, 11
+read_lanes_01 11520, 0, 1, 3
+read_lanes_01 9216, 3, 4, 9
 vpsubq ymm9, ymm0, ymm3
 vpaddq ymm10, ymm0, ymm3
-read_lanes_23 8832, 11, 12, 13
+read_lanes_23 8448, 11, 12, 13
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm8, ymm11
@@ -15233,13 +15490,13 @@ vpsubq ymm4, ymm9, ymm6
 vpsubq ymm6, ymm10, ymm7
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm3, ymm5
-read_lanes_23 7296, 3, 5, 7
+read_lanes_23 6912, 3, 5, 7
 vpsubq ymm7, ymm3, ymm5
 vpaddq ymm8, ymm3, ymm5
-read_lanes_01 7296, 9, 10, 11
+read_lanes_01 6912, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 9600, 11, 12, 13
+read_lanes_23 9216, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm3, ymm9, ymm3
@@ -15250,50 +15507,53 @@ vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm2
-write_lanes 14208, 3, 0, 4, 6, 2, 5, 7
-read_lanes_01 12672, 0, 2, 3
+write_lanes 15168, 3, 0, 4, 6, 2, 5, 7
+read_lanes_01 12288, 0, 2, 3
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 11136, 1, 2, 3
+read_lanes_23 10752, 1, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 11136, 2, 3, 4
+read_lanes_01 10752, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+0]
-write_lanes 14976, 0, 1, 1, 1, 2, 3, 4
+write_lanes 15936, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+14208], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+14976], [r8+0]; call {reduce}
+buffers [r8+13056], [r8+14400], [r8+13056]; call {estimate}
+buffers [r8+13504], [r8+15168], [r8+13504]; call {estimate}
+buffers [r8+13952], [r8+15936], [r8+13952]; call {estimate}
+buffers [r8+1152], [r8+14400], [r8+13056]; call {fold}
+buffers [r8+1536], [r8+15168], [r8+13504]; call {fold}
+buffers [r8+1920], [r8+15936], [r8+13952]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2240]
-vmulpd ymm1, ymm1, [rcx+2240]
-read_lanes_23 768, 2, 3, 4
-vmulpd ymm2, ymm2, [rcx+2240]
-vmulpd ymm3, ymm3, [rcx+2240]
-read_lanes_01 384, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2400]
+vmulpd ymm1, ymm1, [rcx+2400]
+read_lanes_23 384, 2, 3, 4
+vmulpd ymm2, ymm2, [rcx+2400]
+vmulpd ymm3, ymm3, [rcx+2400]
+read_lanes_01 0, 4, 5, 6
 vsubpd ymm6, ymm4, ymm0
 vsubpd ymm7, ymm5, ymm1
-read_lanes_23 384, 8, 9, 10
+read_lanes_23 0, 8, 9, 10
 vsubpd ymm10, ymm8, ymm2
 vsubpd ymm11, ymm9, ymm3
-write_lanes 4992, 6, 7, 10, 11, 12, 13, 14
-read_lanes_01 1536, 12, 13, 14
+write_lanes 4608, 6, 7, 10, 11, 12, 13, 14
+read_lanes_01 1152, 12, 13, 14
 vaddpd ymm14, ymm12, ymm13
 vaddpd ymm15, ymm6, ymm7
-vmovapd [r8+15744], ymm15
-vmovapd [r8+15776], ymm14
-vmovapd [r8+15808], ymm9
-read_lanes_23 1536, 15, 14, 9
+vmovapd [r8+16704], ymm15
+vmovapd [r8+16736], ymm14
+vmovapd [r8+16768], ymm9
+read_lanes_23 1152, 15, 14, 9
 vaddpd ymm9, ymm15, ymm14
-vmovapd [r8+15840], ymm9
+vmovapd [r8+16800], ymm9
 vaddpd ymm9, ymm10, ymm11
 vaddpd ymm12, ymm12, ymm15
 vaddpd ymm13, ymm13, ymm14
@@ -15304,73 +15564,73 @@ vaddpd ymm11, ymm6, ymm7
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm1, ymm5, ymm1
 vaddpd ymm2, ymm8, ymm2
-vaddpd ymm3, ymm3, [r8+15808]
-vmulpd ymm14, ymm0, [rcx+2080]
+vaddpd ymm3, ymm3, [r8+16768]
+vmulpd ymm14, ymm0, [rcx+2240]
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm1, ymm3
-vmovapd ymm3, [r8+15776]
-vmovapd ymm15, [r8+15840]
-vmovapd [r8+15872], ymm13
-vmovapd [r8+15904], ymm10
-vmovapd [r8+15936], ymm1
-write_lanes 3072, 2, 3, 15, 12, 13, 10, 1
-vmulpd ymm0, ymm0, [rcx+2080]
-vmovapd ymm1, [r8+15744]
-write_lanes 2688, 0, 1, 9, 6, 2, 3, 10
-vmulpd ymm0, ymm4, [rcx+2272]
-vmulpd ymm1, ymm5, [rcx+2272]
-vmulpd ymm2, ymm8, [rcx+2272]
-vmovapd ymm3, [rcx+2272]
-vmulpd ymm3, ymm3, [r8+15808]
-write_lanes 5376, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm3, [r8+16736]
+vmovapd ymm15, [r8+16800]
+vmovapd [r8+16832], ymm13
+vmovapd [r8+16864], ymm10
+vmovapd [r8+16896], ymm1
+write_lanes 2688, 2, 3, 15, 12, 13, 10, 1
+vmulpd ymm0, ymm0, [rcx+2240]
+vmovapd ymm1, [r8+16704]
+write_lanes 2304, 0, 1, 9, 6, 2, 3, 10
+vmulpd ymm0, ymm4, [rcx+2432]
+vmulpd ymm1, ymm5, [rcx+2432]
+vmulpd ymm2, ymm8, [rcx+2432]
+vmovapd ymm3, [rcx+2432]
+vmulpd ymm3, ymm3, [r8+16768]
+write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm4, ymm0, ymm1
-write_lanes 3456, 7, 11, 14, 4, 5, 6, 8
-read_lanes_01 1920, 4, 5, 6
+write_lanes 3072, 7, 11, 14, 4, 5, 6, 8
+read_lanes_01 1536, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-vmovapd ymm7, [r8+15872]
-vmovapd ymm8, [r8+15904]
-vmovapd ymm9, [r8+15936]
-write_lanes 3840, 7, 8, 9, 6, 10, 11, 12
+vmovapd ymm7, [r8+16832]
+vmovapd ymm8, [r8+16864]
+vmovapd ymm9, [r8+16896]
+write_lanes 3456, 7, 8, 9, 6, 10, 11, 12
 vaddpd ymm6, ymm2, ymm3
-read_lanes_23 1920, 7, 8, 9
+read_lanes_23 1536, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm4, ymm7
 vaddpd ymm3, ymm5, ymm8
 vaddpd ymm4, ymm0, ymm1
-write_lanes 4224, 6, 0, 1, 4, 5, 7, 8
+write_lanes 3840, 6, 0, 1, 4, 5, 7, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 4608, 9, 2, 3, 0, 1, 4, 5
+write_lanes 4224, 9, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456]; call {carry}
 buffers [r8+3072]; call {carry}
 buffers [r8+2688]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+5760], [r8+4992], [r8+1536]; call {multiply}
-buffers [r8+6528], [r8+5376], [r8+1920]; call {multiply}
-buffers [r8+7296], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+8064], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+8832], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+5376], [r8+4608], [r8+1152]; call {multiply}
+buffers [r8+6144], [r8+4992], [r8+1536]; call {multiply}
+buffers [r8+6912], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+7680], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8448], [r8+2304], [r8+2688]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5760, 0, 1, 2
+read_lanes_01 5376, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 8832, 3, 4, 5
+read_lanes_01 8448, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5760, 1, 4, 5
+read_lanes_23 5376, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_23 8832, 6, 7, 8
+read_lanes_23 8448, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm4, ymm5, ymm1
 vpaddq ymm6, ymm5, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm6
-read_lanes_01 7296, 8, 9, 10
+read_lanes_01 6912, 8, 9, 10
 vpsubq ymm10, ymm7, ymm8
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -15378,22 +15638,22 @@ vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 9600, 4, 6, 2, 0, 1, 5, 7
-read_lanes_01 12672, 0, 1, 2
-read_lanes_01 11904, 2, 4, 5
+write_lanes 9216, 4, 6, 2, 0, 1, 5, 7
+read_lanes_01 12288, 0, 1, 2
+read_lanes_01 11520, 2, 4, 5
 vpaddq ymm2, ymm1, ymm4
-read_lanes_23 7296, 5, 6, 7
+read_lanes_23 6912, 5, 6, 7
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 12672, 7, 8, 9
+read_lanes_23 12288, 7, 8, 9
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm3, ymm4
-read_lanes_23 11136, 3, 4, 5
+read_lanes_23 10752, 3, 4, 5
 vpaddq ymm5, ymm3, ymm4
-read_lanes_01 11136, 7, 8, 9
+read_lanes_01 10752, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
-read_lanes_23 11904, 9, 10, 11
+read_lanes_23 11520, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm3, ymm7, ymm3
@@ -15410,21 +15670,21 @@ vpaddq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 6528, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpsubq ymm5, ymm3, ymm4
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6528, 4, 6, 7
+read_lanes_23 6144, 4, 6, 7
 vpsubq ymm7, ymm4, ymm6
-read_lanes_01 8064, 8, 9, 10
+read_lanes_01 7680, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm6, ymm7, ymm4
 vpaddq ymm8, ymm7, ymm4
 vpaddq ymm6, ymm5, ymm6
-write_lanes 10368, 2, 0, 1, 6, 10, 11, 12
+write_lanes 9984, 2, 0, 1, 6, 10, 11, 12
 vpaddq ymm0, ymm3, ymm8
-read_lanes_23 8064, 1, 2, 6
+read_lanes_23 7680, 1, 2, 6
 vpsubq ymm6, ymm9, ymm1
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm1, ymm2, ymm1
@@ -15432,31 +15692,31 @@ vpsubq ymm2, ymm6, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 768, 3, 4, 5
-read_lanes_23 384, 4, 5, 6
+read_lanes_23 384, 3, 4, 5
+read_lanes_23 0, 4, 5, 6
 vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 13440, 0, 2, 1, 3, 4, 5, 6
+write_lanes 14400, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 5760, 0, 1, 2
+read_lanes_01 5376, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 8832, 3, 4, 5
+read_lanes_01 8448, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5760, 1, 4, 5
+read_lanes_23 5376, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_23 8832, 6, 7, 8
+read_lanes_23 8448, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm4, ymm5, ymm1
 vpaddq ymm6, ymm5, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm6
-read_lanes_01 7296, 8, 9, 10
+read_lanes_01 6912, 8, 9, 10
 vpsubq ymm10, ymm7, ymm8
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -15464,22 +15724,22 @@ vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 9600, 4, 6, 2, 0, 1, 5, 7
-read_lanes_01 12672, 0, 1, 2
-read_lanes_01 11904, 2, 4, 5
+write_lanes 9216, 4, 6, 2, 0, 1, 5, 7
+read_lanes_01 12288, 0, 1, 2
+read_lanes_01 11520, 2, 4, 5
 vpaddq ymm2, ymm1, ymm4
-read_lanes_23 7296, 5, 6, 7
+read_lanes_23 6912, 5, 6, 7
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 12672, 7, 8, 9
+read_lanes_23 12288, 7, 8, 9
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm3, ymm4
-read_lanes_23 11136, 3, 4, 5
+read_lanes_23 10752, 3, 4, 5
 vpaddq ymm5, ymm3, ymm4
-read_lanes_01 11136, 7, 8, 9
+read_lanes_01 10752, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
-read_lanes_23 11904, 9, 10, 11
+read_lanes_23 11520, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm3, ymm7, ymm3
@@ -15496,21 +15756,21 @@ vpaddq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 6528, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpsubq ymm5, ymm3, ymm4
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6528, 4, 6, 7
+read_lanes_23 6144, 4, 6, 7
 vpsubq ymm7, ymm4, ymm6
-read_lanes_01 8064, 8, 9, 10
+read_lanes_01 7680, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm6, ymm7, ymm4
 vpaddq ymm8, ymm7, ymm4
 vpaddq ymm6, ymm5, ymm6
-write_lanes 10368, 2, 0, 1, 6, 10, 11, 12
+write_lanes 9984, 2, 0, 1, 6, 10, 11, 12
 vpaddq ymm0, ymm3, ymm8
-read_lanes_23 8064, 1, 2, 6
+read_lanes_23 7680, 1, 2, 6
 vpsubq ymm6, ymm9, ymm1
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm1, ymm2, ymm1
@@ -15519,53 +15779,56 @@ vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm4
 vmovapd ymm3, [rcx+0]
-write_lanes 13440, 0, 2, 1, 3, 4, 5, 6
+write_lanes 14400, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+13056], [r8+9216], [r8+13056]; call {estimate}
+buffers [r8+13504], [r8+9984], [r8+13504]; call {estimate}
+buffers [r8+13952], [r8+14400], [r8+13952]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+13056]; call {fold}
+buffers [r8+384], [r8+9984], [r8+13504]; call {fold}
+buffers [r8+1152], [r8+14400], [r8+13952]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2208]
+read_lanes_01 1536, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+768], ymm0
-vmulpd ymm0, ymm1, [rcx+2208]
+vmulpd ymm0, ymm1, [rcx+2368]
 vmovapd [r9+rax+864], ymm0
-read_lanes_23 1920, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2208]
+read_lanes_23 1536, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+960], ymm0
-vmulpd ymm0, ymm1, [rcx+2208]
+vmulpd ymm0, ymm1, [rcx+2368]
 vmovapd [r9+rax+1056], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+480], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+672], ymm0
 vmovapd [r10+rax+768], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+864], ymm0
 vmovapd [r10+rax+960], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+1056], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -15588,7 +15851,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    653, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    697, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -15606,53 +15869,53 @@ vaddpd ymm7, ymm6, [r10+rax+960]
 vmovapd ymm8, [r11+rax+576]
 vaddpd ymm9, ymm8, [r11+rax+384]
 vmovapd ymm10, [r10+rax+960]
-write_lanes 1152, 10, 6, 5, 9, 11, 12, 13
+write_lanes 768, 10, 6, 5, 9, 11, 12, 13
 vaddpd ymm5, ymm0, ymm4
 vmovapd ymm11, [r10+rax+768]
-write_lanes 1920, 5, 11, 2, 3, 12, 13, 14
+write_lanes 1536, 5, 11, 2, 3, 12, 13, 14
 vaddpd ymm12, ymm11, ymm10
-write_lanes 2688, 10, 6, 7, 12, 13, 14, 15
-write_lanes 1536, 8, 4, 7, 12, 10, 13, 14
+write_lanes 2304, 10, 6, 7, 12, 13, 14, 15
+write_lanes 1152, 8, 4, 7, 12, 10, 13, 14
 vaddpd ymm4, ymm2, ymm6
 vaddpd ymm5, ymm9, ymm5
-write_lanes 384, 5, 11, 2, 1, 6, 7, 8
+write_lanes 0, 5, 11, 2, 1, 6, 7, 8
 vaddpd ymm1, ymm12, ymm4
 vmovapd ymm2, [r11+rax+384]
-write_lanes 768, 1, 2, 0, 3, 5, 6, 7
+write_lanes 384, 1, 2, 0, 3, 5, 6, 7
 vmovapd ymm0, [r11+rax+96]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
-write_lanes 2304, 4, 2, 0, 1, 3, 5, 6
+write_lanes 1920, 4, 2, 0, 1, 3, 5, 6
 vmovapd ymm0, [r11+rax+288]
 vaddpd ymm1, ymm0, [r11+rax+192]
 vaddpd ymm2, ymm2, [r11+rax+192]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 3072, 3, 0, 1, 2, 4, 5, 6
+write_lanes 2688, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4992], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5760], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4608], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+5376], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5760, 0, 1, 2
-read_lanes_23 5760, 2, 3, 4
+read_lanes_01 5376, 0, 1, 2
+read_lanes_23 5376, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3456, 2, 3, 5
+read_lanes_01 3072, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 4224, 8, 9, 10
+read_lanes_01 3840, 8, 9, 10
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm8
@@ -15673,26 +15936,26 @@ vpsubq ymm1, ymm5, ymm1
 vaddpd ymm5, ymm2, [r10+rax+672]
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 6528, 3, 4, 1, 0, 2, 5, 6
+write_lanes 6144, 3, 4, 1, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 5760, 0, 1, 2
-read_lanes_23 5760, 2, 3, 4
+read_lanes_01 5376, 0, 1, 2
+read_lanes_23 5376, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3456, 2, 3, 5
+read_lanes_01 3072, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 4224, 8, 9, 10
+read_lanes_01 3840, 8, 9, 10
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm8
@@ -15705,9 +15968,10 @@ vpsubq ymm3, ymm2, ymm3
 vpsubq ymm4, ymm2, ymm6
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm2, ymm0
-write_lanes 6528, 3, 4, 1, 0, 2, 5, 6
+write_lanes 6144, 3, 4, 1, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+6144], [r8+6912]; call {estimate}
+buffers [r8+0], [r8+6144], [r8+6912]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -15721,59 +15985,59 @@ vmovapd ymm2, [r11+rax+96]
 vaddpd ymm3, ymm2, [r11+rax+0]
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+192]
-write_lanes 2304, 4, 2, 3, 5, 6, 7, 8
+write_lanes 1920, 4, 2, 3, 5, 6, 7, 8
 vaddpd ymm3, ymm5, [r11+rax+288]
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm2, ymm2, [r11+rax+288]
 vmovapd ymm5, [r11+rax+288]
-write_lanes 3072, 5, 3, 4, 2, 6, 7, 8
+write_lanes 2688, 5, 3, 4, 2, 6, 7, 8
 vaddpd ymm3, ymm4, ymm2
-read_lanes_01 384, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-read_lanes_23 384, 7, 8, 9
-write_lanes 2688, 4, 5, 6, 7, 9, 10, 11
+read_lanes_23 0, 7, 8, 9
+write_lanes 2304, 4, 5, 6, 7, 9, 10, 11
 vsubpd ymm9, ymm4, ymm5
-vmulpd ymm10, ymm4, [rcx+2080]
+vmulpd ymm10, ymm4, [rcx+2240]
 vaddpd ymm11, ymm7, ymm8
 vsubpd ymm12, ymm7, ymm8
-write_lanes 1920, 9, 5, 12, 8, 13, 14, 15
-vmulpd ymm9, ymm7, [rcx+2080]
-write_lanes 1536, 6, 10, 11, 9, 12, 13, 14
+write_lanes 1536, 9, 5, 12, 8, 13, 14, 15
+vmulpd ymm9, ymm7, [rcx+2240]
+write_lanes 1152, 6, 10, 11, 9, 12, 13, 14
 vaddpd ymm4, ymm4, ymm7
 vaddpd ymm5, ymm5, ymm8
-write_lanes 7296, 8, 11, 4, 5, 6, 7, 9
+write_lanes 7360, 8, 11, 4, 5, 6, 7, 9
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
-write_lanes 1152, 3, 7, 5, 2, 8, 9, 10
-vmulpd ymm2, ymm4, [rcx+2080]
-write_lanes 768, 0, 6, 2, 1, 3, 4, 5
+write_lanes 768, 3, 7, 5, 2, 8, 9, 10
+vmulpd ymm2, ymm4, [rcx+2240]
+write_lanes 384, 0, 6, 2, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+5760], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+6528], [r8+3072], [r8+7296]; call {multiply}
-buffers [r8+7680], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+3072], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+5376], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2688], [r8+7360]; call {multiply}
+buffers [r8+7744], [r8+384], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4224, 0, 1, 2
-read_lanes_23 4224, 0, 2, 3
+read_lanes_01 3840, 0, 1, 2
+read_lanes_23 3840, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4992, 1, 2, 4
+read_lanes_01 4608, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_23 4992, 5, 6, 7
+read_lanes_23 4608, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 7680, 7, 8, 9
+read_lanes_23 7744, 7, 8, 9
 vpsubq ymm9, ymm6, ymm8
-read_lanes_01 7680, 10, 11, 12
+read_lanes_01 7744, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm9, ymm3
@@ -15793,39 +16057,39 @@ vpsubq ymm3, ymm5, ymm3
 vaddpd ymm5, ymm1, [r10+rax+288]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 8448, 2, 4, 3, 0, 1, 5, 6
-read_lanes_23 3456, 0, 1, 2
+write_lanes 8512, 2, 4, 3, 0, 1, 5, 6
+read_lanes_23 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 3456, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm4, ymm11, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-write_lanes 9216, 2, 3, 0, 1, 4, 5, 6
+write_lanes 9280, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 4224, 0, 1, 2
-read_lanes_23 4224, 0, 2, 3
+read_lanes_01 3840, 0, 1, 2
+read_lanes_23 3840, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4992, 1, 2, 4
+read_lanes_01 4608, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_23 4992, 5, 6, 7
+read_lanes_23 4608, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 7680, 7, 8, 9
+read_lanes_23 7744, 7, 8, 9
 vpsubq ymm9, ymm6, ymm8
-read_lanes_01 7680, 10, 11, 12
+read_lanes_01 7744, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm9, ymm3
@@ -15837,21 +16101,23 @@ vpsubq ymm2, ymm1, ymm2
 vpsubq ymm4, ymm1, ymm5
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-write_lanes 8448, 2, 4, 3, 0, 1, 5, 6
-read_lanes_23 3456, 0, 1, 2
+write_lanes 8512, 2, 4, 3, 0, 1, 5, 6
+read_lanes_23 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 3456, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm4, ymm11, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-write_lanes 9216, 2, 3, 0, 1, 4, 5, 6
+write_lanes 9280, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+9216], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+8512], [r8+6912]; call {estimate}
+buffers [r8+10048], [r8+9280], [r8+10048]; call {estimate}
+buffers [r8+384], [r8+8512], [r8+6912]; call {fold}
+buffers [r8+768], [r8+9280], [r8+10048]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -15860,87 +16126,88 @@ vmovapd ymm0, [r11+rax+480]
 vaddpd ymm1, ymm0, [r11+rax+384]
 vmovapd ymm2, [r11+rax+384]
 vmovapd ymm3, [r11+rax+576]
-write_lanes 10752, 2, 0, 1, 3, 4, 5, 6
+write_lanes 11264, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+864]
 vaddpd ymm4, ymm1, [r10+rax+768]
 vmovapd ymm5, [r10+rax+768]
 vmovapd ymm6, [r10+rax+960]
-write_lanes 3072, 5, 1, 4, 6, 7, 8, 9
+write_lanes 2688, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r11+rax+672]
 vaddpd ymm7, ymm6, [r10+rax+1056]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r11+rax+672]
 vmovapd ymm3, [r11+rax+672]
-write_lanes 11520, 3, 4, 2, 0, 8, 9, 10
+write_lanes 12032, 3, 4, 2, 0, 8, 9, 10
 vaddpd ymm0, ymm5, ymm6
 vaddpd ymm1, ymm1, [r10+rax+1056]
 vmovapd ymm2, [r10+rax+1056]
-write_lanes 9984, 2, 7, 0, 1, 3, 4, 5
+write_lanes 10496, 2, 7, 0, 1, 3, 4, 5
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r11+rax+192]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+288]
 vaddpd ymm2, ymm2, [r11+rax+96]
 vaddpd ymm1, ymm1, ymm2
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 384, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 768, 5, 6, 7
-write_lanes 11136, 2, 3, 4, 5, 7, 8, 9
+read_lanes_23 384, 5, 6, 7
+write_lanes 11648, 2, 3, 4, 5, 7, 8, 9
 vsubpd ymm7, ymm2, ymm3
-vmulpd ymm8, ymm2, [rcx+2080]
+vmulpd ymm8, ymm2, [rcx+2240]
 vaddpd ymm9, ymm5, ymm6
 vsubpd ymm10, ymm5, ymm6
-write_lanes 2688, 7, 3, 10, 6, 11, 12, 13
-vmulpd ymm7, ymm5, [rcx+2080]
-write_lanes 2304, 4, 8, 9, 7, 10, 11, 12
+write_lanes 2304, 7, 3, 10, 6, 11, 12, 13
+vmulpd ymm7, ymm5, [rcx+2240]
+write_lanes 1920, 4, 8, 9, 7, 10, 11, 12
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm3, ymm3, ymm6
-write_lanes 11904, 6, 9, 2, 3, 4, 5, 7
+write_lanes 12416, 6, 9, 2, 3, 4, 5, 7
 vaddpd ymm4, ymm2, ymm3
 vsubpd ymm5, ymm2, ymm3
-vmulpd ymm2, ymm2, [rcx+2080]
-write_lanes 1536, 4, 2, 0, 1, 6, 7, 8
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 4, 6
+vmulpd ymm2, ymm2, [rcx+2240]
+write_lanes 1152, 4, 2, 0, 1, 6, 7, 8
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 4, 6
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 2, 4
+read_lanes_01 768, 1, 2, 4
 vaddpd ymm4, ymm1, ymm2
-read_lanes_23 1152, 6, 7, 8
-write_lanes 7296, 1, 2, 4, 6, 8, 9, 10
+read_lanes_23 768, 6, 7, 8
+write_lanes 7360, 1, 2, 4, 6, 8, 9, 10
 vaddpd ymm4, ymm6, ymm7
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm7
-write_lanes 10368, 7, 4, 1, 2, 6, 8, 9
+write_lanes 10880, 7, 4, 1, 2, 6, 8, 9
 vaddpd ymm1, ymm1, ymm2
-write_lanes 1920, 5, 3, 1, 0, 2, 4, 6
+write_lanes 1536, 5, 3, 1, 0, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+3456], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+4224], [r8+3072], [r8+7296]; call {multiply}
-buffers [r8+4992], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+7680], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+8448], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+9216], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+3072], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+3840], [r8+2688], [r8+7360]; call {multiply}
+buffers [r8+4608], [r8+10496], [r8+10880]; call {multiply}
+buffers [r8+7744], [r8+11264], [r8+11648]; call {multiply}
+buffers [r8+8512], [r8+12032], [r8+12416]; call {multiply}
+buffers [r8+9280], [r8+1152], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 3456, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 9216, 6, 7, 8
+read_lanes_01 9280, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-write_lanes 12288, 2, 3, 0, 1, 4, 5, 6
+write_lanes 12800, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1152], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+12800], [r8+6912]; call {estimate}
+buffers [r8+768], [r8+12800], [r8+6912]; call {fold}
 // 19 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -15950,87 +16217,87 @@ vaddpd ymm0, ymm0, [r11+rax+384]
 vmovapd ymm1, [r11+rax+672]
 vaddpd ymm1, ymm1, [r11+rax+480]
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 384, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-read_lanes_23 768, 4, 5, 6
-write_lanes 2304, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 384, 4, 5, 6
+write_lanes 1920, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm3, ymm4, ymm5
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm5
 vmovapd ymm5, [r10+rax+0]
-write_lanes 3072, 3, 4, 2, 5, 6, 7, 8
+write_lanes 2688, 3, 4, 2, 5, 6, 7, 8
 vaddpd ymm2, ymm4, ymm2
-read_lanes_01 1152, 3, 4, 6
+read_lanes_01 768, 3, 4, 6
 vaddpd ymm6, ymm3, ymm4
-read_lanes_23 1152, 7, 8, 9
-write_lanes 2688, 4, 6, 7, 8, 9, 10, 11
+read_lanes_23 768, 7, 8, 9
+write_lanes 2304, 4, 6, 7, 8, 9, 10, 11
 vaddpd ymm6, ymm7, ymm8
 vaddpd ymm7, ymm3, ymm7
 vaddpd ymm4, ymm4, ymm8
-write_lanes 10752, 6, 7, 4, 4, 8, 9, 10
-write_lanes 7296, 6, 7, 4, 3, 8, 9, 10
+write_lanes 11264, 6, 7, 4, 4, 8, 9, 10
+write_lanes 7360, 6, 7, 4, 3, 8, 9, 10
 vaddpd ymm4, ymm7, ymm4
-write_lanes 1920, 4, 4, 2, 3, 6, 7, 8
+write_lanes 1536, 4, 4, 2, 3, 6, 7, 8
 vaddpd ymm3, ymm5, [r10+rax+96]
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm6, [r10+rax+192]
 vmovapd ymm7, [r10+rax+288]
-write_lanes 9984, 4, 3, 6, 7, 8, 9, 10
+write_lanes 10496, 4, 3, 6, 7, 8, 9, 10
 vaddpd ymm3, ymm6, ymm7
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm4, ymm4, ymm7
-write_lanes 10368, 3, 5, 4, 4, 6, 7, 8
+write_lanes 10880, 3, 5, 4, 4, 6, 7, 8
 vaddpd ymm3, ymm5, ymm4
-write_lanes 1536, 2, 3, 0, 1, 4, 5, 6
+write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+3456], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+12288], [r8+3072], [r8+7296]; call {multiply}
-buffers [r8+13056], [r8+9984], [r8+2688]; call {multiply}
-buffers [r8+13824], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+14592], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+3072], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+12800], [r8+2688], [r8+7360]; call {multiply}
+buffers [r8+13568], [r8+10496], [r8+2304]; call {multiply}
+buffers [r8+14336], [r8+10880], [r8+11264]; call {multiply}
+buffers [r8+15104], [r8+1152], [r8+1536]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 14592, 0, 1, 2
-read_lanes_01 3456, 2, 3, 4
+read_lanes_23 15104, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3456, 2, 3, 5
+read_lanes_23 3072, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_01 12288, 6, 7, 8
+read_lanes_01 12800, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_23 12288, 8, 9, 10
+read_lanes_23 12800, 8, 9, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_01 14592, 11, 12, 13
+read_lanes_01 15104, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm2
-write_lanes 16896, 3, 6, 4, 1, 2, 5, 7
-read_lanes_01 13056, 2, 5, 7
+write_lanes 17408, 3, 6, 4, 1, 2, 5, 7
+read_lanes_01 13568, 2, 5, 7
 vpsubq ymm7, ymm9, ymm2
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm2, ymm5, ymm2
-read_lanes_23 13056, 5, 8, 9
+read_lanes_23 13568, 5, 8, 9
 vpsubq ymm9, ymm5, ymm8
-read_lanes_01 13824, 10, 11, 13
+read_lanes_01 14336, 10, 11, 13
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm8, ymm9, ymm5
 vpaddq ymm10, ymm9, ymm5
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm10, ymm2, ymm10
-read_lanes_23 13824, 13, 14, 15
+read_lanes_23 14336, 13, 14, 15
 vpsubq ymm14, ymm11, ymm13
 vpsubq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm11, ymm13
@@ -16038,13 +16305,13 @@ vpsubq ymm7, ymm14, ymm7
 vpsubq ymm2, ymm11, ymm2
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm2, ymm2, ymm5
-write_lanes 16128, 8, 10, 7, 2, 5, 9, 11
-read_lanes_01 4224, 5, 9, 11
+write_lanes 16640, 8, 10, 7, 2, 5, 9, 11
+read_lanes_01 3840, 5, 9, 11
 vpsubq ymm11, ymm5, ymm9
-read_lanes_23 4224, 12, 13, 14
+read_lanes_23 3840, 12, 13, 14
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 4992, 9, 12, 14
+read_lanes_01 4608, 9, 12, 14
 vpsubq ymm14, ymm13, ymm9
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm9, ymm12, ymm9
@@ -16052,14 +16319,14 @@ vpsubq ymm12, ymm14, ymm9
 vpaddq ymm13, ymm14, ymm9
 vpaddq ymm12, ymm11, ymm12
 vpaddq ymm13, ymm5, ymm13
-vmovapd [r8+20736], ymm0
-vmovapd [r8+20768], ymm2
-read_lanes_23 4992, 15, 0, 2
+vmovapd [r8+22144], ymm0
+vmovapd [r8+22176], ymm2
+read_lanes_23 4608, 15, 0, 2
 vpsubq ymm2, ymm15, ymm0
-vmovapd [r8+20800], ymm7
-vmovapd [r8+20832], ymm10
-vmovapd [r8+20864], ymm8
-read_lanes_23 9216, 7, 10, 8
+vmovapd [r8+22208], ymm7
+vmovapd [r8+22240], ymm10
+vmovapd [r8+22272], ymm8
+read_lanes_23 9280, 7, 10, 8
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm11
@@ -16070,25 +16337,25 @@ vpaddq ymm3, ymm3, ymm12
 vpaddq ymm5, ymm6, ymm13
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+20864]
+vmovapd ymm1, [r8+22272]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm4, [r8+20832]
+vmovapd ymm4, [r8+22240]
 vpaddq ymm4, ymm4, ymm4
-vmovapd ymm6, [r8+20800]
+vmovapd ymm6, [r8+22208]
 vpaddq ymm6, ymm6, ymm6
-vmovapd ymm7, [r8+20768]
+vmovapd ymm7, [r8+22176]
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
-write_lanes 15360, 1, 3, 2, 0, 4, 5, 6
-read_lanes_01 5760, 0, 1, 2
+write_lanes 15872, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 5376, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 5760, 3, 4, 5
+read_lanes_23 5376, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6528, 1, 3, 5
+read_lanes_01 6144, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -16096,7 +16363,7 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 6528, 6, 7, 8
+read_lanes_23 6144, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -16104,12 +16371,12 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7680, 1, 5, 6
+read_lanes_01 7744, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_23 7680, 7, 8, 9
+read_lanes_23 7744, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 8448, 5, 7, 9
+read_lanes_01 8512, 5, 7, 9
 vpsubq ymm9, ymm8, ymm5
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
@@ -16117,9 +16384,9 @@ vpsubq ymm7, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_23 8448, 10, 11, 12
+read_lanes_23 8512, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
-vmovapd ymm13, [r8+20736]
+vmovapd ymm13, [r8+22144]
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
@@ -16130,12 +16397,16 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 17664, 3, 4, 2, 0, 1, 5, 6
+write_lanes 18176, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1152], [r8+15360], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+16896], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+17664], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+15872], [r8+6912]; call {estimate}
+buffers [r8+10048], [r8+16640], [r8+10048]; call {estimate}
+buffers [r8+18944], [r8+17408], [r8+18944]; call {estimate}
+buffers [r8+19392], [r8+18176], [r8+19392]; call {estimate}
+buffers [r8+768], [r8+15872], [r8+6912]; call {fold}
+buffers [r8+1152], [r8+16640], [r8+10048]; call {fold}
+buffers [r8+1536], [r8+17408], [r8+18944]; call {fold}
+buffers [r8+1920], [r8+18176], [r8+19392]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -16144,98 +16415,98 @@ vmovapd ymm0, [r10+rax+864]
 vaddpd ymm1, ymm0, [r10+rax+768]
 vmovapd ymm2, [r10+rax+768]
 vmovapd ymm3, [r10+rax+960]
-write_lanes 19968, 2, 0, 1, 3, 4, 5, 6
+write_lanes 21376, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm1, ymm3, [r10+rax+1056]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r10+rax+1056]
 vmovapd ymm3, [r10+rax+1056]
-write_lanes 20352, 3, 1, 2, 0, 4, 5, 6
+write_lanes 21760, 3, 1, 2, 0, 4, 5, 6
 vaddpd ymm0, ymm2, ymm0
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 384, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-read_lanes_23 768, 4, 5, 6
-write_lanes 10368, 1, 2, 3, 4, 6, 7, 8
+read_lanes_23 384, 4, 5, 6
+write_lanes 10880, 1, 2, 3, 4, 6, 7, 8
 vaddpd ymm3, ymm4, ymm5
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm5
-write_lanes 11136, 5, 3, 1, 2, 4, 6, 7
+write_lanes 11648, 5, 3, 1, 2, 4, 6, 7
 vaddpd ymm1, ymm1, ymm2
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 384, 5, 6, 7
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm5, ymm2, ymm3
-read_lanes_01 1152, 6, 8, 9
+read_lanes_01 768, 6, 8, 9
 vaddpd ymm9, ymm6, ymm8
-read_lanes_23 1152, 10, 11, 12
-write_lanes 10752, 6, 8, 9, 10, 12, 13, 14
+read_lanes_23 768, 10, 11, 12
+write_lanes 11264, 6, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm10, ymm11
 vaddpd ymm12, ymm6, ymm10
 vaddpd ymm13, ymm8, ymm11
-vmovapd [r8+20736], ymm5
-write_lanes 11520, 11, 9, 12, 13, 14, 15, 5
+vmovapd [r8+22144], ymm5
+write_lanes 12032, 11, 9, 12, 13, 14, 15, 5
 vaddpd ymm5, ymm12, ymm13
-write_lanes 3072, 5, 4, 7, 2, 9, 12, 13
-read_lanes_01 1536, 2, 4, 5
+write_lanes 2688, 5, 4, 7, 2, 9, 12, 13
+read_lanes_01 1152, 2, 4, 5
 vsubpd ymm2, ymm2, ymm6
 vsubpd ymm4, ymm4, ymm8
-read_lanes_23 1536, 5, 6, 7
+read_lanes_23 1152, 5, 6, 7
 vsubpd ymm5, ymm5, ymm10
 vsubpd ymm6, ymm6, ymm11
-write_lanes 11904, 2, 4, 5, 6, 7, 8, 9
+write_lanes 12416, 2, 4, 5, 6, 7, 8, 9
 vaddpd ymm7, ymm2, ymm4
 vaddpd ymm8, ymm5, ymm6
 vaddpd ymm2, ymm2, ymm5
-write_lanes 2688, 1, 7, 8, 2, 5, 9, 10
+write_lanes 2304, 1, 7, 8, 2, 5, 9, 10
 vaddpd ymm1, ymm4, ymm6
 vaddpd ymm2, ymm2, ymm1
 vmovapd ymm4, [r10+rax+480]
 vaddpd ymm5, ymm4, [r10+rax+384]
 vmovapd ymm6, [r10+rax+384]
 vmovapd ymm7, [r10+rax+576]
-write_lanes 18432, 6, 4, 5, 7, 8, 9, 10
-read_lanes_01 1920, 5, 8, 9
+write_lanes 19840, 6, 4, 5, 7, 8, 9, 10
+read_lanes_01 1536, 5, 8, 9
 vaddpd ymm9, ymm5, ymm8
-read_lanes_23 1920, 10, 11, 12
-write_lanes 18816, 5, 8, 9, 10, 12, 13, 14
+read_lanes_23 1536, 10, 11, 12
+write_lanes 20224, 5, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm7, [r10+rax+672]
 vaddpd ymm12, ymm10, ymm11
 vaddpd ymm6, ymm6, ymm7
 vaddpd ymm4, ymm4, [r10+rax+672]
 vmovapd ymm7, [r10+rax+672]
-write_lanes 19200, 7, 9, 6, 4, 13, 14, 15
+write_lanes 20608, 7, 9, 6, 4, 13, 14, 15
 vaddpd ymm5, ymm5, ymm10
 vaddpd ymm7, ymm8, ymm11
-write_lanes 19584, 11, 12, 5, 7, 8, 9, 10
+write_lanes 20992, 11, 12, 5, 7, 8, 9, 10
 vaddpd ymm4, ymm6, ymm4
-write_lanes 7296, 1, 2, 4, 0, 6, 8, 9
+write_lanes 7360, 1, 2, 4, 0, 6, 8, 9
 vaddpd ymm0, ymm5, ymm7
-vmovapd ymm1, [r8+20736]
-write_lanes 9984, 3, 1, 0, 0, 2, 4, 5
+vmovapd ymm1, [r8+22144]
+write_lanes 10496, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+7296]; call {carry}
-buffers [r8+3456], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+4224], [r8+11136], [r8+11520]; call {multiply}
-buffers [r8+4992], [r8+11904], [r8+384]; call {multiply}
-buffers [r8+5760], [r8+18432], [r8+18816]; call {multiply}
-buffers [r8+6528], [r8+19200], [r8+19584]; call {multiply}
-buffers [r8+7680], [r8+19968], [r8+18816]; call {multiply}
-buffers [r8+8448], [r8+20352], [r8+19584]; call {multiply}
-buffers [r8+9216], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+12288], [r8+7296], [r8+9984]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+7360]; call {carry}
+buffers [r8+3072], [r8+10880], [r8+11264]; call {multiply}
+buffers [r8+3840], [r8+11648], [r8+12032]; call {multiply}
+buffers [r8+4608], [r8+12416], [r8+0]; call {multiply}
+buffers [r8+5376], [r8+19840], [r8+20224]; call {multiply}
+buffers [r8+6144], [r8+20608], [r8+20992]; call {multiply}
+buffers [r8+7744], [r8+21376], [r8+20224]; call {multiply}
+buffers [r8+8512], [r8+21760], [r8+20992]; call {multiply}
+buffers [r8+9280], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+12800], [r8+7360], [r8+10496]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4224, 1, 3, 5
+read_lanes_01 3840, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -16243,30 +16514,30 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 4224, 6, 7, 8
+read_lanes_23 3840, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 9216, 9, 10, 11
+read_lanes_01 9280, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 13056, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 4992, 0, 1, 2
+write_lanes 13568, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 4608, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4992, 1, 3, 4
+read_lanes_23 4608, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_23 9216, 5, 6, 7
+read_lanes_23 9280, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm5
-read_lanes_01 12288, 7, 8, 9
+read_lanes_01 12800, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -16274,12 +16545,12 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 4, 6
+read_lanes_01 5376, 1, 4, 6
 vpsubq ymm6, ymm1, ymm4
-read_lanes_23 5760, 7, 8, 9
+read_lanes_23 5376, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 6528, 4, 7, 9
+read_lanes_01 6144, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
@@ -16287,9 +16558,9 @@ vpsubq ymm7, ymm9, ymm4
 vpaddq ymm8, ymm9, ymm4
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_23 6528, 10, 11, 12
+read_lanes_23 6144, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
-read_lanes_23 12288, 13, 14, 15
+read_lanes_23 12800, 13, 14, 15
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
@@ -16300,13 +16571,13 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm5, ymm8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 13824, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 7680, 0, 1, 2
+write_lanes 14336, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 7744, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 7680, 3, 4, 5
+read_lanes_23 7744, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8448, 1, 3, 5
+read_lanes_01 8512, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -16314,7 +16585,7 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 8448, 6, 7, 8
+read_lanes_23 8512, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 vpsubq ymm6, ymm14, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -16322,53 +16593,56 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 14592, 3, 4, 2, 0, 1, 5, 6
+write_lanes 15104, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1152], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+14592], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+13568], [r8+6912]; call {estimate}
+buffers [r8+10048], [r8+14336], [r8+10048]; call {estimate}
+buffers [r8+18944], [r8+15104], [r8+18944]; call {estimate}
+buffers [r8+768], [r8+13568], [r8+6912]; call {fold}
+buffers [r8+1152], [r8+14336], [r8+10048]; call {fold}
+buffers [r8+1536], [r8+15104], [r8+18944]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2208]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+384], ymm0
-vmulpd ymm0, ymm1, [rcx+2208]
+vmulpd ymm0, ymm1, [rcx+2368]
 vmovapd [r9+rax+480], ymm0
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2208]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+576], ymm0
-vmulpd ymm0, ymm1, [rcx+2208]
+vmulpd ymm0, ymm1, [rcx+2368]
 vmovapd [r9+rax+672], ymm0
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+576], ymm0
 vmovapd [r10+rax+672], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 vmovapd [r10+rax+864], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+960], ymm0
 vmovapd [r10+rax+1056], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -16391,7 +16665,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1325, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1397, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 35 to multiply
@@ -16402,58 +16676,58 @@ vmovapd ymm0, [r10+rax+96]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r10+rax+288]
 vmovapd ymm3, [r10+rax+0]
-write_lanes 5376, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r10+rax+480]
 vmovapd ymm5, [r10+rax+576]
 vmovapd ymm6, [r10+rax+672]
 vmovapd ymm7, [r10+rax+768]
-write_lanes 1920, 4, 5, 6, 7, 8, 9, 10
+write_lanes 1536, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm4, [r10+rax+864]
 vmovapd ymm5, [r10+rax+960]
 vmovapd ymm6, [r10+rax+1056]
 vmovapd ymm7, [r9+rax+384]
-write_lanes 2688, 4, 5, 6, 7, 8, 9, 10
+write_lanes 2304, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+96]
-write_lanes 2304, 4, 4, 4, 5, 6, 8, 9
-write_lanes 3072, 5, 5, 5, 3, 6, 8, 9
+write_lanes 1920, 4, 4, 4, 5, 6, 8, 9
+write_lanes 2688, 5, 5, 5, 3, 6, 8, 9
 vaddpd ymm5, ymm7, [r9+rax+480]
 vmovapd ymm6, [r9+rax+480]
 vmovapd ymm8, [r9+rax+576]
 vmovapd ymm9, [r9+rax+672]
-write_lanes 3456, 6, 5, 8, 9, 10, 11, 12
+write_lanes 3072, 6, 5, 8, 9, 10, 11, 12
 vaddpd ymm5, ymm3, ymm0
 vmovapd ymm10, [r9+rax+2016]
 vmovapd ymm11, [r9+rax+2112]
 vmovapd ymm12, [r9+rax+2208]
-write_lanes 5760, 10, 5, 11, 12, 13, 14, 15
-write_lanes 3840, 0, 5, 1, 2, 13, 14, 15
+write_lanes 5376, 10, 5, 11, 12, 13, 14, 15
+write_lanes 3456, 0, 5, 1, 2, 13, 14, 15
 vaddpd ymm13, ymm8, ymm9
 vaddpd ymm14, ymm1, ymm2
 vaddpd ymm15, ymm7, ymm8
 vaddpd ymm8, ymm6, ymm9
 vaddpd ymm9, ymm3, ymm1
 vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+41472], ymm13
-write_lanes 6528, 14, 9, 6, 6, 13, 7, 4
-write_lanes 4608, 14, 9, 6, 3, 4, 7, 13
+vmovapd [r8+43776], ymm13
+write_lanes 6144, 14, 9, 6, 6, 13, 7, 4
+write_lanes 4224, 14, 9, 6, 3, 4, 7, 13
 vaddpd ymm3, ymm15, ymm8
 vaddpd ymm4, ymm9, ymm6
-vmovapd [r8+41504], ymm3
-write_lanes 768, 4, 5, 14, 9, 7, 13, 3
+vmovapd [r8+43808], ymm3
+write_lanes 384, 4, 5, 14, 9, 7, 13, 3
 vaddpd ymm3, ymm10, [r9+rax+1920]
-write_lanes 6144, 0, 3, 1, 2, 5, 7, 9
+write_lanes 5760, 0, 3, 1, 2, 5, 7, 9
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm1, ymm11, [r9+rax+1920]
 vaddpd ymm2, ymm10, ymm12
-write_lanes 6912, 0, 1, 2, 2, 3, 5, 7
+write_lanes 6528, 0, 1, 2, 2, 3, 5, 7
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r11+rax+0]
-write_lanes 1536, 6, 4, 0, 1, 2, 3, 5
+write_lanes 1152, 6, 4, 0, 1, 2, 3, 5
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd ymm1, [r8+41472]
-write_lanes 4224, 1, 15, 8, 0, 2, 3, 5
+vmovapd ymm1, [r8+43776]
+write_lanes 3840, 1, 15, 8, 0, 2, 3, 5
 vmovapd ymm1, [r9+rax+1248]
 vaddpd ymm1, ymm1, [r9+rax+480]
 vmovapd ymm2, [r9+rax+1344]
@@ -16461,82 +16735,84 @@ vaddpd ymm2, ymm2, [r9+rax+576]
 vmovapd ymm3, [r9+rax+1440]
 vaddpd ymm3, ymm3, [r9+rax+672]
 vmovapd ymm5, [r9+rax+1920]
-write_lanes 4992, 1, 2, 3, 5, 6, 7, 8
+write_lanes 4608, 1, 2, 3, 5, 6, 7, 8
 vaddpd ymm5, ymm0, ymm1
 vaddpd ymm6, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+41504]
-write_lanes 384, 2, 5, 6, 0, 7, 8, 9
+vmovapd ymm2, [r8+43808]
+write_lanes 0, 2, 5, 6, 0, 7, 8, 9
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm2, [r10+rax+384]
-write_lanes 1152, 1, 0, 4, 2, 3, 5, 6
+write_lanes 768, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+7296], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+8064], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8832], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+9600], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+10368], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+11136], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+11904], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+12672], [r8+384], [r8+768]; call {multiply}
-buffers [r8+13440], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+6912], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+7680], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+8448], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+9216], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+9984], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+10752], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+11520], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+12288], [r8+0], [r8+384]; call {multiply}
+buffers [r8+13056], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13440, 0, 1, 2
-read_lanes_01 7296, 0, 2, 3
-read_lanes_23 7296, 3, 4, 5
-write_lanes 14976, 1, 0, 2, 3, 5, 6, 7
-read_lanes_01 8064, 0, 1, 2
-read_lanes_23 8064, 2, 3, 5
-write_lanes 14208, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 13056, 0, 1, 2
+read_lanes_01 6912, 0, 2, 3
+read_lanes_23 6912, 3, 4, 5
+write_lanes 14592, 1, 0, 2, 3, 5, 6, 7
+read_lanes_01 7680, 0, 1, 2
+read_lanes_23 7680, 2, 3, 5
+write_lanes 13824, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+14208], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14976], [r8+0]; call {reduce}
+buffers [r8+15360], [r8+13824], [r8+15360]; call {estimate}
+buffers [r8+15808], [r8+14592], [r8+15808]; call {estimate}
+buffers [r8+0], [r8+13824], [r8+15360]; call {fold}
+buffers [r8+384], [r8+14592], [r8+15808]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+192]
-read_lanes_23 384, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
 vmovapd ymm5, [r9+rax+192]
 vaddpd ymm6, ymm5, [r9+rax+0]
 vaddpd ymm7, ymm0, [r9+rax+96]
-read_lanes_01 384, 8, 9, 10
+read_lanes_01 0, 8, 9, 10
 vaddpd ymm10, ymm8, ymm2
 vaddpd ymm11, ymm9, ymm3
-write_lanes 20352, 2, 3, 10, 11, 12, 13, 14
+write_lanes 20864, 2, 3, 10, 11, 12, 13, 14
 vaddpd ymm6, ymm6, ymm7
 vaddpd ymm7, ymm10, ymm11
 vmovapd ymm10, [r9+rax+384]
 vaddpd ymm11, ymm10, [r9+rax+0]
 vmovapd ymm12, [r9+rax+480]
 vaddpd ymm13, ymm12, [r9+rax+96]
-write_lanes 5760, 0, 1, 11, 13, 14, 15, 12
+write_lanes 5376, 0, 1, 11, 13, 14, 15, 12
 vaddpd ymm1, ymm5, [r9+rax+576]
 vaddpd ymm12, ymm0, [r9+rax+672]
 vmovapd ymm14, [r9+rax+768]
 vmovapd ymm15, [r9+rax+864]
-write_lanes 6528, 1, 12, 14, 15, 10, 0, 5
+write_lanes 6144, 1, 12, 14, 15, 10, 0, 5
 vaddpd ymm0, ymm8, [r10+rax+0]
 vaddpd ymm5, ymm9, [r10+rax+96]
-vmovapd [r8+41472], ymm8
-vmovapd [r8+41504], ymm7
-write_lanes 6144, 3, 4, 0, 5, 10, 8, 7
+vmovapd [r8+43776], ymm8
+vmovapd [r8+43808], ymm7
+write_lanes 5760, 3, 4, 0, 5, 10, 8, 7
 vaddpd ymm4, ymm2, [r10+rax+192]
 vaddpd ymm7, ymm3, [r10+rax+288]
-vmovapd [r8+41536], ymm3
-write_lanes 21120, 0, 5, 4, 7, 8, 10, 3
-read_lanes_01 768, 3, 8, 10
-vmovapd [r8+41568], ymm2
-vmovapd [r8+41600], ymm6
-write_lanes 6912, 4, 7, 3, 8, 10, 2, 6
+vmovapd [r8+43840], ymm3
+write_lanes 21632, 0, 5, 4, 7, 8, 10, 3
+read_lanes_01 384, 3, 8, 10
+vmovapd [r8+43872], ymm2
+vmovapd [r8+43904], ymm6
+write_lanes 6528, 4, 7, 3, 8, 10, 2, 6
 vaddpd ymm2, ymm0, ymm5
 vaddpd ymm6, ymm1, ymm12
 vaddpd ymm10, ymm4, ymm7
@@ -16544,65 +16820,65 @@ vaddpd ymm1, ymm11, ymm1
 vaddpd ymm11, ymm13, ymm12
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm4, ymm5, ymm7
-write_lanes 5376, 10, 0, 4, 9, 5, 7, 12
+write_lanes 4992, 10, 0, 4, 9, 5, 7, 12
 vaddpd ymm5, ymm1, ymm11
 vaddpd ymm4, ymm0, ymm4
 vaddpd ymm7, ymm3, ymm8
-read_lanes_23 768, 11, 12, 13
-vmovapd [r8+41632], ymm5
-vmovapd [r8+41664], ymm4
-write_lanes 16896, 8, 7, 11, 12, 13, 5, 4
+read_lanes_23 384, 11, 12, 13
+vmovapd [r8+43936], ymm5
+vmovapd [r8+43968], ymm4
+write_lanes 17408, 8, 7, 11, 12, 13, 5, 4
 vmovapd ymm4, [r9+rax+1056]
 vaddpd ymm5, ymm4, [r9+rax+960]
 vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+41696], ymm2
+vmovapd [r8+44000], ymm2
 vaddpd ymm2, ymm14, [r9+rax+960]
-vmovapd [r8+41728], ymm9
+vmovapd [r8+44032], ymm9
 vaddpd ymm9, ymm15, ymm4
 vmovapd ymm4, [r9+rax+1152]
-vmovapd [r8+41760], ymm10
-write_lanes 15744, 5, 2, 9, 4, 15, 14, 10
+vmovapd [r8+44064], ymm10
+write_lanes 16256, 5, 2, 9, 4, 15, 14, 10
 vaddpd ymm5, ymm3, ymm11
-write_lanes 18048, 8, 12, 13, 5, 10, 14, 15
+write_lanes 18560, 8, 12, 13, 5, 10, 14, 15
 vaddpd ymm10, ymm8, ymm12
-vmovapd [r8+41792], ymm8
-write_lanes 16128, 13, 5, 10, 3, 14, 15, 8
-write_lanes 18816, 10, 7, 11, 12, 8, 13, 14
+vmovapd [r8+44096], ymm8
+write_lanes 16640, 13, 5, 10, 3, 14, 15, 8
+write_lanes 19328, 10, 7, 11, 12, 8, 13, 14
 vaddpd ymm2, ymm2, ymm9
-vmovapd ymm7, [r8+41600]
-write_lanes 1920, 7, 6, 1, 2, 8, 9, 13
+vmovapd ymm7, [r8+43904]
+write_lanes 1536, 7, 6, 1, 2, 8, 9, 13
 vaddpd ymm1, ymm5, ymm10
-vmovapd ymm2, [r8+41504]
-vmovapd ymm5, [r8+41760]
-write_lanes 2304, 2, 5, 0, 1, 6, 7, 8
+vmovapd ymm2, [r8+43808]
+vmovapd ymm5, [r8+44064]
+write_lanes 1920, 2, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm4, [r9+rax+1248]
 vmovapd ymm5, [r9+rax+1248]
 vmovapd ymm6, [r9+rax+1344]
 vmovapd ymm7, [r9+rax+1440]
-write_lanes 16512, 5, 0, 6, 7, 8, 9, 10
+write_lanes 17024, 5, 0, 6, 7, 8, 9, 10
 vaddpd ymm0, ymm6, ymm7
 vaddpd ymm8, ymm4, ymm6
 vaddpd ymm9, ymm5, ymm7
 vmovapd ymm10, [r9+rax+1536]
-write_lanes 17280, 0, 8, 9, 10, 13, 14, 15
+write_lanes 17792, 0, 8, 9, 10, 13, 14, 15
 vaddpd ymm0, ymm8, ymm9
 vmovapd ymm8, [r9+rax+1824]
 vaddpd ymm9, ymm8, [r9+rax+1728]
 vaddpd ymm13, ymm10, [r9+rax+1728]
 vmovapd ymm14, [r9+rax+1632]
-vmovapd [r8+41760], ymm1
-write_lanes 17664, 14, 8, 9, 13, 15, 2, 1
+vmovapd [r8+44064], ymm1
+write_lanes 18176, 14, 8, 9, 13, 15, 2, 1
 vaddpd ymm1, ymm14, ymm8
 vmovapd ymm2, [r9+rax+1728]
-write_lanes 19968, 2, 8, 13, 1, 9, 15, 14
+write_lanes 20480, 2, 8, 13, 1, 9, 15, 14
 vaddpd ymm9, ymm13, ymm1
 vmovapd ymm13, [r9+rax+2016]
 vaddpd ymm14, ymm13, [r9+rax+1920]
 vmovapd ymm15, [r9+rax+2112]
 vmovapd ymm8, [r9+rax+2208]
-vmovapd [r8+41600], ymm9
-vmovapd [r8+41824], ymm0
-write_lanes 18432, 1, 14, 15, 8, 2, 9, 0
+vmovapd [r8+43904], ymm9
+vmovapd [r8+44128], ymm0
+write_lanes 18944, 1, 14, 15, 8, 2, 9, 0
 vaddpd ymm0, ymm15, [r9+rax+1920]
 vaddpd ymm1, ymm13, ymm8
 vaddpd ymm0, ymm0, ymm1
@@ -16614,28 +16890,28 @@ vmovapd ymm9, [r9+rax+960]
 vaddpd ymm9, ymm9, [r9+rax+192]
 vmovapd ymm14, [r9+rax+1056]
 vaddpd ymm14, ymm14, [r9+rax+288]
-write_lanes 19200, 1, 9, 14, 10, 8, 15, 13
+write_lanes 19712, 1, 9, 14, 10, 8, 15, 13
 vaddpd ymm4, ymm4, [r9+rax+384]
 vaddpd ymm5, ymm5, [r9+rax+480]
 vaddpd ymm6, ymm6, [r9+rax+576]
 vaddpd ymm7, ymm7, [r9+rax+672]
-vaddpd ymm3, ymm3, [r8+41472]
-vmovapd ymm8, [r8+41792]
-vaddpd ymm8, ymm8, [r8+41728]
-vaddpd ymm11, ymm11, [r8+41568]
-vaddpd ymm12, ymm12, [r8+41536]
-vmovapd ymm13, [r8+41472]
-vmovapd [r8+41536], ymm7
-write_lanes 19584, 3, 11, 12, 13, 15, 10, 7
+vaddpd ymm3, ymm3, [r8+43776]
+vmovapd ymm8, [r8+44096]
+vaddpd ymm8, ymm8, [r8+44032]
+vaddpd ymm11, ymm11, [r8+43872]
+vaddpd ymm12, ymm12, [r8+43840]
+vmovapd ymm13, [r8+43776]
+vmovapd [r8+43840], ymm7
+write_lanes 20096, 3, 11, 12, 13, 15, 10, 7
 vaddpd ymm7, ymm1, ymm2
-vmovapd ymm10, [r8+41824]
-vmovapd ymm13, [r8+41600]
-vmovapd [r8+41472], ymm6
-vmovapd [r8+41568], ymm5
-write_lanes 2688, 10, 13, 0, 7, 15, 6, 5
+vmovapd ymm10, [r8+44128]
+vmovapd ymm13, [r8+43904]
+vmovapd [r8+43776], ymm6
+vmovapd [r8+43872], ymm5
+write_lanes 2304, 10, 13, 0, 7, 15, 6, 5
 vaddpd ymm0, ymm3, ymm8
-vmovapd ymm5, [r8+41760]
-write_lanes 3072, 5, 5, 5, 0, 6, 7, 10
+vmovapd ymm5, [r8+44064]
+write_lanes 2688, 5, 5, 5, 0, 6, 7, 10
 vaddpd ymm0, ymm9, ymm14
 vaddpd ymm5, ymm11, ymm12
 vaddpd ymm6, ymm1, ymm9
@@ -16643,20 +16919,20 @@ vaddpd ymm7, ymm2, ymm14
 vaddpd ymm10, ymm3, ymm11
 vaddpd ymm15, ymm8, ymm12
 vaddpd ymm13, ymm6, ymm7
-vmovapd [r8+41760], ymm13
+vmovapd [r8+44064], ymm13
 vaddpd ymm13, ymm10, ymm15
 vaddpd ymm1, ymm1, ymm4
-vmovapd [r8+41824], ymm13
-vmovapd [r8+41792], ymm12
-write_lanes 3456, 0, 6, 7, 1, 4, 13, 12
-vaddpd ymm0, ymm2, [r8+41568]
-vaddpd ymm2, ymm9, [r8+41472]
-vaddpd ymm4, ymm14, [r8+41536]
+vmovapd [r8+44128], ymm13
+vmovapd [r8+44096], ymm12
+write_lanes 3072, 0, 6, 7, 1, 4, 13, 12
+vaddpd ymm0, ymm2, [r8+43872]
+vaddpd ymm2, ymm9, [r8+43776]
+vaddpd ymm4, ymm14, [r8+43840]
 vaddpd ymm3, ymm3, [r10+rax+0]
-write_lanes 3840, 5, 10, 15, 3, 6, 7, 9
+write_lanes 3456, 5, 10, 15, 3, 6, 7, 9
 vaddpd ymm5, ymm8, [r10+rax+96]
 vaddpd ymm6, ymm11, [r10+rax+192]
-vmovapd ymm7, [r8+41792]
+vmovapd ymm7, [r8+44096]
 vaddpd ymm7, ymm7, [r10+rax+288]
 vaddpd ymm8, ymm2, ymm4
 vaddpd ymm9, ymm6, ymm7
@@ -16664,14 +16940,14 @@ vaddpd ymm1, ymm1, ymm2
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm2, ymm3, ymm6
 vaddpd ymm3, ymm5, ymm7
-vmovapd ymm4, [r8+41504]
-vmovapd ymm5, [r8+41696]
-write_lanes 4608, 9, 3, 4, 5, 6, 7, 10
+vmovapd ymm4, [r8+43808]
+vmovapd ymm5, [r8+44000]
+write_lanes 4224, 9, 3, 4, 5, 6, 7, 10
 vaddpd ymm1, ymm1, ymm0
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+41664]
-vmovapd ymm4, [r8+41824]
-write_lanes 1536, 3, 4, 2, 3, 5, 6, 7
+vmovapd ymm3, [r8+43968]
+vmovapd ymm4, [r8+44128]
+write_lanes 1152, 3, 4, 2, 3, 5, 6, 7
 vmovapd ymm2, [r9+rax+1920]
 vaddpd ymm2, ymm2, [r9+rax+1536]
 vmovapd ymm3, [r9+rax+2016]
@@ -16680,61 +16956,61 @@ vmovapd ymm4, [r9+rax+2112]
 vaddpd ymm4, ymm4, [r9+rax+1728]
 vmovapd ymm5, [r9+rax+2208]
 vaddpd ymm5, ymm5, [r9+rax+1824]
-write_lanes 20736, 2, 3, 4, 5, 6, 7, 9
+write_lanes 21248, 2, 3, 4, 5, 6, 7, 9
 vaddpd ymm6, ymm2, ymm3
-vmovapd ymm7, [r8+41600]
-write_lanes 4224, 8, 0, 7, 6, 9, 10, 11
+vmovapd ymm7, [r8+43904]
+write_lanes 3840, 8, 0, 7, 6, 9, 10, 11
 vaddpd ymm0, ymm4, ymm5
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm3, ymm5
 vmovapd ymm4, [r9+rax+96]
-write_lanes 4992, 0, 2, 3, 4, 5, 6, 7
+write_lanes 4608, 0, 2, 3, 4, 5, 6, 7
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm2, [r8+41632]
-vmovapd ymm3, [r8+41760]
-write_lanes 1152, 2, 3, 1, 0, 4, 5, 6
+vmovapd ymm2, [r8+43936]
+vmovapd ymm3, [r8+44064]
+write_lanes 768, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+1152]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+7296], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+14208], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+14976], [r8+15744], [r8+16128]; call {multiply}
-buffers [r8+21504], [r8+16512], [r8+16896]; call {multiply}
-buffers [r8+22272], [r8+17280], [r8+16128]; call {multiply}
-buffers [r8+23040], [r8+17664], [r8+18048]; call {multiply}
-buffers [r8+23808], [r8+18432], [r8+18816]; call {multiply}
-buffers [r8+24576], [r8+19200], [r8+19584]; call {multiply}
-buffers [r8+25344], [r8+19968], [r8+20352]; call {multiply}
-buffers [r8+26112], [r8+20736], [r8+21120]; call {multiply}
-buffers [r8+26880], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+27648], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+28416], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+29184], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+29952], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+30720], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+6912], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+13824], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+14592], [r8+16256], [r8+16640]; call {multiply}
+buffers [r8+22016], [r8+17024], [r8+17408]; call {multiply}
+buffers [r8+22784], [r8+17792], [r8+16640]; call {multiply}
+buffers [r8+23552], [r8+18176], [r8+18560]; call {multiply}
+buffers [r8+24320], [r8+18944], [r8+19328]; call {multiply}
+buffers [r8+25088], [r8+19712], [r8+20096]; call {multiply}
+buffers [r8+25856], [r8+20480], [r8+20864]; call {multiply}
+buffers [r8+26624], [r8+21248], [r8+21632]; call {multiply}
+buffers [r8+27392], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+28160], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+28928], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+29696], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+30464], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+31232], [r8+768], [r8+1152]; call {multiply}
 // 26 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 384, 5, 6, 7
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-write_lanes 6144, 4, 7, 7, 7, 8, 9, 10
+write_lanes 5760, 4, 7, 7, 7, 8, 9, 10
 vmovapd ymm7, [r9+rax+192]
 vaddpd ymm8, ymm7, [r9+rax+0]
 vaddpd ymm9, ymm0, [r9+rax+288]
-write_lanes 2688, 1, 7, 8, 9, 10, 11, 12
+write_lanes 2304, 1, 7, 8, 9, 10, 11, 12
 vaddpd ymm1, ymm2, ymm5
 vaddpd ymm8, ymm3, ymm6
-write_lanes 3072, 4, 5, 1, 8, 9, 10, 11
+write_lanes 2688, 4, 5, 1, 8, 9, 10, 11
 vmovapd ymm1, [r9+rax+384]
 vaddpd ymm4, ymm1, [r9+rax+0]
 vaddpd ymm8, ymm0, [r9+rax+480]
@@ -16749,48 +17025,48 @@ vaddpd ymm8, ymm8, ymm10
 vaddpd ymm10, ymm12, ymm13
 vmovapd ymm12, [r9+rax+864]
 vaddpd ymm13, ymm12, [r9+rax+768]
-vmovapd [r8+41472], ymm11
-read_lanes_01 768, 14, 15, 11
+vmovapd [r8+43776], ymm11
+read_lanes_01 384, 14, 15, 11
 vaddpd ymm11, ymm14, ymm15
-vmovapd [r8+41504], ymm10
-vmovapd [r8+41536], ymm8
-vmovapd [r8+41568], ymm4
-read_lanes_23 768, 10, 8, 4
-vmovapd [r8+41600], ymm6
-vmovapd [r8+41632], ymm5
-write_lanes 3840, 11, 10, 8, 11, 4, 6, 5
+vmovapd [r8+43808], ymm10
+vmovapd [r8+43840], ymm8
+vmovapd [r8+43872], ymm4
+read_lanes_23 384, 10, 8, 4
+vmovapd [r8+43904], ymm6
+vmovapd [r8+43936], ymm5
+write_lanes 3456, 11, 10, 8, 11, 4, 6, 5
 vaddpd ymm4, ymm10, ymm8
-write_lanes 4608, 10, 14, 15, 4, 5, 6, 11
+write_lanes 4224, 10, 14, 15, 4, 5, 6, 11
 vaddpd ymm4, ymm14, ymm10
 vaddpd ymm5, ymm15, ymm8
 vmovapd ymm6, [r9+rax+1632]
 vaddpd ymm11, ymm6, [r9+rax+1536]
-vmovapd [r8+41664], ymm8
+vmovapd [r8+43968], ymm8
 vmovapd ymm8, [r9+rax+960]
-vmovapd [r8+41696], ymm10
+vmovapd [r8+44000], ymm10
 vmovapd ymm10, [r9+rax+1056]
-vmovapd [r8+41728], ymm5
-vmovapd [r8+41760], ymm4
-vmovapd [r8+41792], ymm15
-write_lanes 3456, 13, 8, 10, 11, 5, 4, 15
+vmovapd [r8+44032], ymm5
+vmovapd [r8+44064], ymm4
+vmovapd [r8+44096], ymm15
+write_lanes 3072, 13, 8, 10, 11, 5, 4, 15
 vmovapd ymm4, [r9+rax+1824]
 vaddpd ymm4, ymm4, [r9+rax+1728]
-write_lanes 5760, 11, 4, 4, 4, 5, 13, 15
+write_lanes 5376, 11, 4, 4, 4, 5, 13, 15
 vmovapd ymm4, [r9+rax+2208]
 vaddpd ymm5, ymm4, [r9+rax+2112]
 vmovapd ymm11, [r9+rax+1728]
 vmovapd ymm13, [r9+rax+1920]
 vmovapd ymm15, [r9+rax+2016]
-vmovapd [r8+41824], ymm3
-vmovapd [r8+41856], ymm14
-vmovapd [r8+41888], ymm2
-write_lanes 4224, 11, 13, 15, 5, 3, 14, 2
+vmovapd [r8+44128], ymm3
+vmovapd [r8+44160], ymm14
+vmovapd [r8+44192], ymm2
+write_lanes 3840, 11, 13, 15, 5, 3, 14, 2
 vaddpd ymm2, ymm13, [r9+rax+2112]
 vaddpd ymm3, ymm15, ymm4
 vmovapd ymm4, [r9+rax+768]
 vaddpd ymm4, ymm4, [r9+rax+0]
 vaddpd ymm0, ymm0, ymm12
-write_lanes 4992, 2, 3, 0, 6, 5, 11, 12
+write_lanes 4608, 2, 3, 0, 6, 5, 11, 12
 vaddpd ymm2, ymm7, ymm8
 vaddpd ymm3, ymm10, [r9+rax+288]
 vaddpd ymm1, ymm1, [r9+rax+1152]
@@ -16799,18 +17075,18 @@ vaddpd ymm5, ymm5, [r9+rax+480]
 vmovapd ymm6, [r9+rax+1344]
 vaddpd ymm6, ymm6, [r9+rax+576]
 vaddpd ymm7, ymm9, [r9+rax+1440]
-vmovapd ymm8, [r8+41856]
-vaddpd ymm8, ymm8, [r8+41888]
-vmovapd ymm9, [r8+41792]
-vaddpd ymm9, ymm9, [r8+41824]
-vmovapd ymm10, [r8+41760]
-vmovapd ymm11, [r8+41728]
-vmovapd ymm12, [r8+41824]
-write_lanes 5376, 10, 11, 9, 12, 13, 14, 15
-vmovapd ymm10, [r8+41696]
-vaddpd ymm10, ymm10, [r8+41632]
-vmovapd ymm11, [r8+41664]
-vaddpd ymm11, ymm11, [r8+41600]
+vmovapd ymm8, [r8+44160]
+vaddpd ymm8, ymm8, [r8+44192]
+vmovapd ymm9, [r8+44096]
+vaddpd ymm9, ymm9, [r8+44128]
+vmovapd ymm10, [r8+44064]
+vmovapd ymm11, [r8+44032]
+vmovapd ymm12, [r8+44128]
+write_lanes 4992, 10, 11, 9, 12, 13, 14, 15
+vmovapd ymm10, [r8+44000]
+vaddpd ymm10, ymm10, [r8+43936]
+vmovapd ymm11, [r8+43968]
+vaddpd ymm11, ymm11, [r8+43904]
 vaddpd ymm1, ymm4, ymm1
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm2, ymm6
@@ -16820,40 +17096,40 @@ vaddpd ymm5, ymm9, [r10+rax+96]
 vaddpd ymm6, ymm10, [r10+rax+192]
 vaddpd ymm7, ymm11, [r10+rax+288]
 vaddpd ymm8, ymm1, ymm0
-vmovapd ymm9, [r8+41568]
-vmovapd ymm10, [r8+41536]
-write_lanes 1152, 9, 10, 0, 8, 11, 12, 13
+vmovapd ymm9, [r8+43872]
+vmovapd ymm10, [r8+43840]
+write_lanes 768, 9, 10, 0, 8, 11, 12, 13
 vaddpd ymm0, ymm4, ymm5
-vmovapd ymm8, [r8+41472]
-vmovapd ymm9, [r8+41504]
-write_lanes 1536, 8, 9, 5, 0, 10, 11, 12
+vmovapd ymm8, [r8+43776]
+vmovapd ymm9, [r8+43808]
+write_lanes 1152, 8, 9, 5, 0, 10, 11, 12
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r9+rax+0]
-write_lanes 1920, 2, 3, 0, 1, 5, 8, 9
+write_lanes 1536, 2, 3, 0, 1, 5, 8, 9
 vaddpd ymm0, ymm4, ymm6
-vmovapd ymm1, [r8+41888]
-write_lanes 2304, 6, 7, 0, 1, 2, 3, 4
+vmovapd ymm1, [r8+44192]
+write_lanes 1920, 6, 7, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+31488], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+32256], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+33024], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+33792], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+34560], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+35328], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+36096], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+32000], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+32768], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+33536], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+34304], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+35072], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+35840], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+36608], [r8+1536], [r8+1920]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 36096, 0, 1, 2
-read_lanes_23 29952, 2, 3, 4
+read_lanes_23 36608, 0, 1, 2
+read_lanes_23 30464, 2, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 31488, 5, 6, 7
+read_lanes_01 32000, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 7296, 3, 5, 7
+read_lanes_01 6912, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
@@ -16861,36 +17137,36 @@ vpsubq ymm5, ymm7, ymm3
 vpaddq ymm6, ymm7, ymm3
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm6, ymm1, ymm6
-read_lanes_23 31488, 8, 9, 10
+read_lanes_23 32000, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_01 26880, 11, 12, 13
+read_lanes_01 27392, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 8064, 3, 7, 8
-read_lanes_01 8832, 3, 8, 9
+read_lanes_23 7680, 3, 7, 8
+read_lanes_01 8448, 3, 8, 9
 vpsubq ymm9, ymm7, ymm3
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm3, ymm7, ymm3
-read_lanes_23 8832, 7, 8, 10
+read_lanes_23 8448, 7, 8, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_01 9600, 11, 13, 14
+read_lanes_01 9216, 11, 13, 14
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm8, ymm10, ymm7
 vpaddq ymm11, ymm10, ymm7
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm11, ymm3, ymm11
-vmovapd [r8+41472], ymm2
-read_lanes_23 9600, 14, 15, 2
+vmovapd [r8+43776], ymm2
+read_lanes_23 9216, 14, 15, 2
 vpsubq ymm2, ymm13, ymm14
-vmovapd [r8+41504], ymm0
-vmovapd [r8+41536], ymm15
-vmovapd [r8+41568], ymm12
-read_lanes_01 12672, 0, 15, 12
+vmovapd [r8+43808], ymm0
+vmovapd [r8+43840], ymm15
+vmovapd [r8+43872], ymm12
+read_lanes_01 12288, 0, 15, 12
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm2, ymm2, ymm9
@@ -16903,33 +17179,33 @@ vpaddq ymm3, ymm5, ymm3
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm4, ymm8
 vpaddq ymm10, ymm1, ymm11
-read_lanes_23 7296, 12, 13, 14
+read_lanes_23 6912, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+41600], ymm15
-vmovapd [r8+41632], ymm10
-vmovapd [r8+41664], ymm9
-read_lanes_01 35328, 15, 10, 9
+vmovapd [r8+43904], ymm15
+vmovapd [r8+43936], ymm10
+vmovapd [r8+43968], ymm9
+read_lanes_01 35840, 15, 10, 9
 vpsubq ymm9, ymm15, ymm12
 vpsubq ymm9, ymm9, ymm13
-read_lanes_01 14208, 12, 13, 15
+read_lanes_01 13824, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+41696], ymm7
-vmovapd ymm7, [r8+41568]
+vmovapd [r8+44000], ymm7
+vmovapd ymm7, [r8+43872]
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm12, ymm15, ymm7
 vpaddq ymm13, ymm15, ymm7
 vpaddq ymm12, ymm14, ymm12
 vpaddq ymm13, ymm9, ymm13
-vmovapd [r8+41568], ymm3
-vmovapd [r8+41728], ymm0
-vmovapd [r8+41760], ymm2
-read_lanes_23 26880, 3, 0, 2
+vmovapd [r8+43872], ymm3
+vmovapd [r8+44032], ymm0
+vmovapd [r8+44064], ymm2
+read_lanes_23 27392, 3, 0, 2
 vpsubq ymm2, ymm3, ymm10
-vmovapd [r8+41792], ymm0
-vmovapd [r8+41824], ymm11
-vmovapd [r8+41856], ymm8
-read_lanes_01 30720, 0, 11, 8
+vmovapd [r8+44096], ymm0
+vmovapd [r8+44128], ymm11
+vmovapd [r8+44160], ymm8
+read_lanes_01 31232, 0, 11, 8
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm2, ymm2, ymm14
@@ -16940,78 +17216,78 @@ vpsubq ymm3, ymm12, ymm5
 vpsubq ymm5, ymm13, ymm6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, [r8+41856]
-vpsubq ymm3, ymm5, [r8+41824]
-vpsubq ymm2, ymm2, [r8+41760]
-vpsubq ymm0, ymm0, [r8+41728]
-read_lanes_23 14208, 4, 5, 6
+vpsubq ymm1, ymm3, [r8+44160]
+vpsubq ymm3, ymm5, [r8+44128]
+vpsubq ymm2, ymm2, [r8+44064]
+vpsubq ymm0, ymm0, [r8+44032]
+read_lanes_23 13824, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
-read_lanes_01 32256, 7, 8, 9
+read_lanes_01 32768, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 32256, 5, 7, 9
+read_lanes_23 32768, 5, 7, 9
 vpsubq ymm9, ymm8, ymm5
-read_lanes_01 14976, 10, 12, 13
+read_lanes_01 14592, 10, 12, 13
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm8, ymm9, ymm5
 vpaddq ymm10, ymm9, ymm5
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm10, ymm4, ymm10
-read_lanes_23 14976, 13, 14, 15
+read_lanes_23 14592, 13, 14, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+41728], ymm10
-vmovapd ymm10, [r8+41792]
+vmovapd [r8+44032], ymm10
+vmovapd ymm10, [r8+44096]
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm6, ymm15, ymm6
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 21504, 5, 9, 10
+read_lanes_01 22016, 5, 9, 10
 vpsubq ymm10, ymm14, ymm5
 vpsubq ymm9, ymm9, ymm14
 vpsubq ymm5, ymm9, ymm5
-read_lanes_23 21504, 9, 12, 13
+read_lanes_23 22016, 9, 12, 13
 vpsubq ymm13, ymm9, ymm12
-vmovapd [r8+41792], ymm4
-read_lanes_01 22272, 14, 15, 4
+vmovapd [r8+44096], ymm4
+read_lanes_01 22784, 14, 15, 4
 vpsubq ymm4, ymm14, ymm9
 vpsubq ymm4, ymm4, ymm12
 vpsubq ymm9, ymm13, ymm4
 vpaddq ymm12, ymm13, ymm4
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+41760], ymm12
-vmovapd [r8+41824], ymm9
-read_lanes_23 22272, 14, 12, 9
+vmovapd [r8+44064], ymm12
+vmovapd [r8+44128], ymm9
+read_lanes_23 22784, 14, 12, 9
 vpsubq ymm9, ymm15, ymm14
-vmovapd [r8+41856], ymm6
-vmovapd [r8+41888], ymm8
-vmovapd [r8+41920], ymm11
-read_lanes_01 27648, 6, 8, 11
+vmovapd [r8+44160], ymm6
+vmovapd [r8+44192], ymm8
+vmovapd [r8+44224], ymm11
+read_lanes_01 28160, 6, 8, 11
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm6, ymm6, ymm14
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm9, ymm13
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 23040, 5, 9, 10
+read_lanes_01 23552, 5, 9, 10
 vpsubq ymm10, ymm12, ymm5
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm5, ymm7, ymm5
-read_lanes_01 33024, 7, 11, 12
+read_lanes_01 33536, 7, 11, 12
 vpsubq ymm12, ymm7, ymm9
-read_lanes_23 23040, 13, 14, 15
+read_lanes_23 23552, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm9, ymm12, ymm7
 vpaddq ymm13, ymm12, ymm7
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm13, ymm5, ymm13
-vmovapd [r8+41952], ymm4
-vmovapd [r8+41984], ymm6
-read_lanes_01 23808, 15, 4, 6
+vmovapd [r8+44256], ymm4
+vmovapd [r8+44288], ymm6
+read_lanes_01 24320, 15, 4, 6
 vpsubq ymm6, ymm14, ymm15
 vpsubq ymm8, ymm8, ymm14
 vpsubq ymm8, ymm8, ymm15
@@ -17019,11 +17295,11 @@ vpsubq ymm6, ymm6, ymm10
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm6, ymm6, ymm12
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 33024, 7, 8, 10
+read_lanes_23 33536, 7, 8, 10
 vpsubq ymm10, ymm11, ymm7
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 23808, 7, 11, 12
+read_lanes_23 24320, 7, 11, 12
 vpsubq ymm12, ymm7, ymm11
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm11
@@ -17031,13 +17307,13 @@ vpsubq ymm8, ymm12, ymm7
 vpaddq ymm11, ymm12, ymm7
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm11, ymm4, ymm11
-vmovapd [r8+42016], ymm5
-read_lanes_01 33792, 14, 15, 5
+vmovapd [r8+44320], ymm5
+read_lanes_01 34304, 14, 15, 5
 vpsubq ymm5, ymm14, ymm15
-vmovapd [r8+42048], ymm0
-vmovapd [r8+42080], ymm6
-vmovapd [r8+42112], ymm2
-read_lanes_23 27648, 0, 6, 2
+vmovapd [r8+44352], ymm0
+vmovapd [r8+44384], ymm6
+vmovapd [r8+44416], ymm2
+read_lanes_23 28160, 0, 6, 2
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm0, ymm0, ymm15
 vpsubq ymm2, ymm5, ymm10
@@ -17046,61 +17322,61 @@ vpsubq ymm2, ymm2, ymm12
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm4, ymm2, ymm0
 vpaddq ymm0, ymm2, ymm0
-vpaddq ymm2, ymm4, [r8+41568]
-vpaddq ymm0, ymm0, [r8+41696]
-vpaddq ymm4, ymm8, [r8+41664]
-vpaddq ymm5, ymm11, [r8+41632]
-write_lanes 36864, 2, 0, 4, 5, 7, 8, 10
+vpaddq ymm2, ymm4, [r8+43872]
+vpaddq ymm0, ymm0, [r8+44000]
+vpaddq ymm4, ymm8, [r8+43968]
+vpaddq ymm5, ymm11, [r8+43936]
+write_lanes 37376, 2, 0, 4, 5, 7, 8, 10
 vpaddq ymm0, ymm1, ymm9
 vpaddq ymm2, ymm3, ymm13
-vmovapd ymm4, [r8+42080]
-vpaddq ymm4, ymm4, [r8+42112]
-vmovapd ymm5, [r8+42016]
-vpaddq ymm5, ymm5, [r8+42048]
-write_lanes 37632, 0, 2, 4, 5, 7, 8, 9
-read_lanes_01 24576, 0, 2, 4
-read_lanes_23 33792, 4, 5, 7
+vmovapd ymm4, [r8+44384]
+vpaddq ymm4, ymm4, [r8+44416]
+vmovapd ymm5, [r8+44320]
+vpaddq ymm5, ymm5, [r8+44352]
+write_lanes 38144, 0, 2, 4, 5, 7, 8, 9
+read_lanes_01 25088, 0, 2, 4
+read_lanes_23 34304, 4, 5, 7
 vpsubq ymm7, ymm0, ymm4
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 24576, 4, 6, 8
+read_lanes_23 25088, 4, 6, 8
 vpsubq ymm8, ymm2, ymm4
-read_lanes_01 28416, 9, 10, 11
+read_lanes_01 28928, 9, 10, 11
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm8, ymm2
 vpaddq ymm9, ymm8, ymm2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm9, ymm0, ymm9
-read_lanes_23 28416, 11, 12, 13
+read_lanes_23 28928, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
-vmovapd ymm14, [r8+41920]
+vmovapd ymm14, [r8+44224]
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 10368, 2, 8, 10
-vmovapd ymm10, [r8+41536]
+read_lanes_01 9984, 2, 8, 10
+vmovapd ymm10, [r8+43840]
 vpsubq ymm11, ymm10, ymm2
-vmovapd ymm13, [r8+41600]
+vmovapd ymm13, [r8+43904]
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm2, ymm10, ymm2
-read_lanes_23 10368, 10, 13, 14
+read_lanes_23 9984, 10, 13, 14
 vpsubq ymm14, ymm8, ymm10
-vmovapd [r8+41536], ymm13
-vmovapd [r8+41600], ymm6
-read_lanes_23 12672, 15, 13, 6
+vmovapd [r8+43840], ymm13
+vmovapd [r8+43904], ymm6
+read_lanes_23 12288, 15, 13, 6
 vpsubq ymm6, ymm15, ymm8
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm8, ymm14, ymm6
 vpaddq ymm10, ymm14, ymm6
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm10, ymm2, ymm10
-vmovapd [r8+41920], ymm5
-vmovapd [r8+42016], ymm3
-read_lanes_01 13440, 15, 5, 3
+vmovapd [r8+44224], ymm5
+vmovapd [r8+44320], ymm3
+read_lanes_01 13056, 15, 5, 3
 vpsubq ymm3, ymm13, ymm15
 vpsubq ymm5, ymm5, ymm13
 vpsubq ymm5, ymm5, ymm15
@@ -17114,31 +17390,31 @@ vpaddq ymm5, ymm4, ymm5
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm11, ymm7, ymm8
 vpaddq ymm13, ymm0, ymm10
-vmovapd [r8+42080], ymm1
-read_lanes_23 35328, 14, 15, 1
+vmovapd [r8+44384], ymm1
+read_lanes_23 35840, 14, 15, 1
 vpsubq ymm1, ymm12, ymm14
 vpsubq ymm12, ymm15, ymm12
 vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+42144], ymm13
-read_lanes_01 36096, 14, 15, 13
+vmovapd [r8+44448], ymm13
+read_lanes_01 36608, 14, 15, 13
 vpsubq ymm13, ymm14, ymm15
-vmovapd [r8+42176], ymm11
-vmovapd [r8+42208], ymm6
-vmovapd [r8+42240], ymm5
-read_lanes_01 29184, 11, 6, 5
+vmovapd [r8+44480], ymm11
+vmovapd [r8+44512], ymm6
+vmovapd [r8+44544], ymm5
+read_lanes_01 29696, 11, 6, 5
 vpsubq ymm5, ymm11, ymm14
 vpsubq ymm5, ymm5, ymm15
 vpsubq ymm11, ymm13, ymm5
 vpaddq ymm14, ymm13, ymm5
 vpaddq ymm11, ymm1, ymm11
 vpaddq ymm14, ymm12, ymm14
-vmovapd ymm15, [r8+41504]
-vmovapd [r8+42272], ymm2
+vmovapd ymm15, [r8+43808]
+vmovapd [r8+44576], ymm2
 vpsubq ymm2, ymm15, ymm6
-vmovapd [r8+42304], ymm3
-vmovapd [r8+42336], ymm10
-vmovapd [r8+42368], ymm8
-read_lanes_23 30720, 3, 10, 8
+vmovapd [r8+44608], ymm3
+vmovapd [r8+44640], ymm10
+vmovapd [r8+44672], ymm8
+read_lanes_23 31232, 3, 10, 8
 vpsubq ymm3, ymm3, ymm15
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm2, ymm1
@@ -17149,38 +17425,38 @@ vpsubq ymm3, ymm11, ymm4
 vpsubq ymm4, ymm14, ymm9
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm3, [r8+42368]
-vpsubq ymm3, ymm4, [r8+42336]
-vpsubq ymm1, ymm1, [r8+42304]
-vpsubq ymm0, ymm0, [r8+42272]
-vmovapd ymm4, [r8+42240]
-vpsubq ymm4, ymm4, [r8+41568]
-vmovapd ymm5, [r8+42208]
-vpsubq ymm5, ymm5, [r8+41696]
-vmovapd ymm6, [r8+42176]
-vpsubq ymm6, ymm6, [r8+41664]
-vmovapd ymm7, [r8+42144]
-vpsubq ymm7, ymm7, [r8+41632]
-vpsubq ymm2, ymm2, [r8+42080]
-vpsubq ymm3, ymm3, [r8+42016]
-vpsubq ymm1, ymm1, [r8+42112]
-vpsubq ymm0, ymm0, [r8+42048]
-vpsubq ymm4, ymm4, [r8+41888]
-vpsubq ymm5, ymm5, [r8+41728]
-vpsubq ymm6, ymm6, [r8+41856]
-vpsubq ymm7, ymm7, [r8+41792]
-write_lanes 38400, 4, 5, 6, 7, 8, 9, 11
-vpsubq ymm2, ymm2, [r8+41824]
-vpsubq ymm3, ymm3, [r8+41760]
-vpsubq ymm1, ymm1, [r8+41984]
-vpsubq ymm0, ymm0, [r8+41952]
-write_lanes 39168, 2, 3, 1, 0, 4, 5, 6
-vmovapd ymm0, [r8+41600]
-vpsubq ymm1, ymm0, [r8+41920]
-read_lanes_01 34560, 2, 3, 4
+vpsubq ymm2, ymm3, [r8+44672]
+vpsubq ymm3, ymm4, [r8+44640]
+vpsubq ymm1, ymm1, [r8+44608]
+vpsubq ymm0, ymm0, [r8+44576]
+vmovapd ymm4, [r8+44544]
+vpsubq ymm4, ymm4, [r8+43872]
+vmovapd ymm5, [r8+44512]
+vpsubq ymm5, ymm5, [r8+44000]
+vmovapd ymm6, [r8+44480]
+vpsubq ymm6, ymm6, [r8+43968]
+vmovapd ymm7, [r8+44448]
+vpsubq ymm7, ymm7, [r8+43936]
+vpsubq ymm2, ymm2, [r8+44384]
+vpsubq ymm3, ymm3, [r8+44320]
+vpsubq ymm1, ymm1, [r8+44416]
+vpsubq ymm0, ymm0, [r8+44352]
+vpsubq ymm4, ymm4, [r8+44192]
+vpsubq ymm5, ymm5, [r8+44032]
+vpsubq ymm6, ymm6, [r8+44160]
+vpsubq ymm7, ymm7, [r8+44096]
+write_lanes 38912, 4, 5, 6, 7, 8, 9, 11
+vpsubq ymm2, ymm2, [r8+44128]
+vpsubq ymm3, ymm3, [r8+44064]
+vpsubq ymm1, ymm1, [r8+44288]
+vpsubq ymm0, ymm0, [r8+44256]
+write_lanes 39680, 2, 3, 1, 0, 4, 5, 6
+vmovapd ymm0, [r8+43904]
+vpsubq ymm1, ymm0, [r8+44224]
+read_lanes_01 35072, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+41920]
-read_lanes_01 25344, 2, 4, 5
+vpsubq ymm0, ymm0, [r8+44224]
+read_lanes_01 25856, 2, 4, 5
 vpsubq ymm5, ymm2, ymm4
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm4
@@ -17188,34 +17464,34 @@ vpsubq ymm3, ymm5, ymm2
 vpaddq ymm4, ymm5, ymm2
 vpaddq ymm3, ymm1, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 25344, 6, 7, 8
+read_lanes_23 25856, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 29184, 9, 11, 12
+read_lanes_23 29696, 9, 11, 12
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 11136, 2, 5, 6
-vmovapd ymm6, [r8+41536]
+read_lanes_01 10752, 2, 5, 6
+vmovapd ymm6, [r8+43840]
 vpsubq ymm7, ymm6, ymm2
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
-read_lanes_23 11136, 5, 6, 8
+read_lanes_23 10752, 5, 6, 8
 vpsubq ymm8, ymm5, ymm6
-read_lanes_01 11904, 9, 12, 13
+read_lanes_01 11520, 9, 12, 13
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm6, ymm8, ymm5
 vpaddq ymm9, ymm8, ymm5
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm9
-read_lanes_23 11904, 13, 14, 15
+read_lanes_23 11520, 13, 14, 15
 vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+41536], ymm10
-vmovapd [r8+41920], ymm11
-read_lanes_23 13440, 15, 10, 11
+vmovapd [r8+43840], ymm10
+vmovapd [r8+44224], ymm11
+read_lanes_23 13056, 15, 10, 11
 vpsubq ymm10, ymm15, ymm12
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm7, ymm14, ymm7
@@ -17228,29 +17504,29 @@ vpaddq ymm5, ymm3, ymm5
 vpaddq ymm8, ymm4, ymm8
 vpaddq ymm10, ymm1, ymm6
 vpaddq ymm11, ymm0, ymm9
-read_lanes_01 26112, 12, 13, 14
+read_lanes_01 26624, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
-vmovapd ymm15, [r8+41920]
+vmovapd ymm15, [r8+44224]
 vpsubq ymm12, ymm15, ymm12
 vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+41920], ymm11
-read_lanes_23 26112, 13, 15, 11
+vmovapd [r8+44224], ymm11
+read_lanes_23 26624, 13, 15, 11
 vpsubq ymm11, ymm13, ymm15
-vmovapd [r8+41600], ymm10
-vmovapd [r8+42048], ymm8
-vmovapd [r8+42112], ymm5
-read_lanes_01 29952, 10, 8, 5
+vmovapd [r8+43904], ymm10
+vmovapd [r8+44352], ymm8
+vmovapd [r8+44416], ymm5
+read_lanes_01 30464, 10, 8, 5
 vpsubq ymm5, ymm10, ymm13
 vpsubq ymm5, ymm5, ymm15
 vpsubq ymm10, ymm11, ymm5
 vpaddq ymm13, ymm11, ymm5
 vpaddq ymm10, ymm14, ymm10
 vpaddq ymm13, ymm12, ymm13
-vpsubq ymm15, ymm8, [r8+41472]
-vmovapd [r8+42016], ymm2
-vmovapd ymm2, [r8+41536]
+vpsubq ymm15, ymm8, [r8+43776]
+vmovapd [r8+44320], ymm2
+vmovapd ymm2, [r8+43840]
 vpsubq ymm2, ymm2, ymm8
-vpsubq ymm2, ymm2, [r8+41472]
+vpsubq ymm2, ymm2, [r8+43776]
 vpsubq ymm8, ymm15, ymm14
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm8, ymm8, ymm11
@@ -17262,66 +17538,72 @@ vpsubq ymm0, ymm2, ymm0
 vpsubq ymm2, ymm3, ymm6
 vpsubq ymm3, ymm4, ymm9
 vpsubq ymm1, ymm1, ymm7
-vpsubq ymm0, ymm0, [r8+42016]
-vmovapd ymm4, [r8+42112]
-vpaddq ymm4, ymm4, [r8+41888]
-vmovapd ymm5, [r8+42048]
-vpaddq ymm5, ymm5, [r8+41728]
-vmovapd ymm6, [r8+41600]
-vpaddq ymm6, ymm6, [r8+41856]
-vmovapd ymm7, [r8+41920]
-vpaddq ymm7, ymm7, [r8+41792]
-write_lanes 39936, 4, 5, 6, 7, 8, 9, 10
-vpaddq ymm2, ymm2, [r8+41824]
-vpaddq ymm3, ymm3, [r8+41760]
-vpaddq ymm1, ymm1, [r8+41984]
-vpaddq ymm0, ymm0, [r8+41952]
-write_lanes 40704, 2, 3, 1, 0, 4, 5, 6
+vpsubq ymm0, ymm0, [r8+44320]
+vmovapd ymm4, [r8+44416]
+vpaddq ymm4, ymm4, [r8+44192]
+vmovapd ymm5, [r8+44352]
+vpaddq ymm5, ymm5, [r8+44032]
+vmovapd ymm6, [r8+43904]
+vpaddq ymm6, ymm6, [r8+44160]
+vmovapd ymm7, [r8+44224]
+vpaddq ymm7, ymm7, [r8+44096]
+write_lanes 40448, 4, 5, 6, 7, 8, 9, 10
+vpaddq ymm2, ymm2, [r8+44128]
+vpaddq ymm3, ymm3, [r8+44064]
+vpaddq ymm1, ymm1, [r8+44288]
+vpaddq ymm0, ymm0, [r8+44256]
+write_lanes 41216, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+36864], [r8+0]; call {reduce}
-buffers [r8+768], [r8+37632], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+38400], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+39168], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+39936], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+40704], [r8+0]; call {reduce}
+buffers [r8+15360], [r8+37376], [r8+15360]; call {estimate}
+buffers [r8+15808], [r8+38144], [r8+15808]; call {estimate}
+buffers [r8+41984], [r8+38912], [r8+41984]; call {estimate}
+buffers [r8+42432], [r8+39680], [r8+42432]; call {estimate}
+buffers [r8+42880], [r8+40448], [r8+42880]; call {estimate}
+buffers [r8+43328], [r8+41216], [r8+43328]; call {estimate}
+buffers [r8+0], [r8+37376], [r8+15360]; call {fold}
+buffers [r8+384], [r8+38144], [r8+15808]; call {fold}
+buffers [r8+768], [r8+38912], [r8+41984]; call {fold}
+buffers [r8+1152], [r8+39680], [r8+42432]; call {fold}
+buffers [r8+1536], [r8+40448], [r8+42880]; call {fold}
+buffers [r8+1920], [r8+41216], [r8+43328]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1728], ymm0
 vmovapd [r9+rax+1824], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2016], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+2112], ymm0
 vmovapd [r9+rax+2208], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -17339,7 +17621,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    838, ["r9" = f.as_mut_ptr()],
+                    910, ["r9" = f.as_mut_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -17352,11 +17634,11 @@ vaddpd ymm3, ymm2, [r9+rax+384]
 vmovapd ymm4, [r9+rax+288]
 vaddpd ymm5, ymm4, [r9+rax+192]
 vmovapd ymm6, [r9+rax+192]
-write_lanes 4224, 1, 6, 4, 5, 7, 8, 9
+write_lanes 3840, 1, 6, 4, 5, 7, 8, 9
 vmovapd ymm1, [r9+rax+672]
 vaddpd ymm5, ymm1, [r9+rax+576]
 vmovapd ymm7, [r9+rax+576]
-write_lanes 4608, 3, 7, 1, 5, 8, 9, 10
+write_lanes 4224, 3, 7, 1, 5, 8, 9, 10
 vaddpd ymm3, ymm6, [r9+rax+0]
 vaddpd ymm8, ymm0, ymm4
 vaddpd ymm9, ymm7, [r9+rax+384]
@@ -17366,36 +17648,36 @@ vaddpd ymm12, ymm9, ymm10
 vmovapd ymm13, [r9+rax+384]
 vaddpd ymm14, ymm13, [r9+rax+0]
 vaddpd ymm15, ymm0, ymm2
-vmovapd [r8+26496], ymm11
-vmovapd [r8+26528], ymm12
-write_lanes 5376, 9, 10, 14, 15, 11, 12, 2
+vmovapd [r8+28800], ymm11
+vmovapd [r8+28832], ymm12
+write_lanes 4992, 9, 10, 14, 15, 11, 12, 2
 vaddpd ymm2, ymm6, ymm7
 vaddpd ymm9, ymm4, ymm1
 vmovapd ymm10, [r9+rax+1536]
 vmovapd ymm11, [r9+rax+1632]
-vmovapd [r8+26560], ymm15
-vmovapd [r8+26592], ymm14
-write_lanes 5760, 2, 9, 10, 11, 12, 15, 14
+vmovapd [r8+28864], ymm15
+vmovapd [r8+28896], ymm14
+write_lanes 5376, 2, 9, 10, 11, 12, 15, 14
 vsubpd ymm1, ymm7, ymm1
 vaddpd ymm1, ymm1, [r9+rax+0]
 vaddpd ymm5, ymm0, ymm5
-write_lanes 4992, 3, 8, 1, 5, 7, 12, 14
+write_lanes 4608, 3, 8, 1, 5, 7, 12, 14
 vaddpd ymm3, ymm6, ymm13
 vaddpd ymm4, ymm4, [r9+rax+480]
 vmovapd ymm6, [r9+rax+1920]
 vmovapd ymm7, [r9+rax+2016]
-write_lanes 6144, 3, 4, 6, 7, 8, 12, 14
-vmovapd ymm8, [r8+26560]
-vaddpd ymm12, ymm8, [r8+26592]
+write_lanes 5760, 3, 4, 6, 7, 8, 12, 14
+vmovapd ymm8, [r8+28864]
+vaddpd ymm12, ymm8, [r8+28896]
 vaddpd ymm14, ymm1, ymm5
 vaddpd ymm15, ymm2, ymm9
 vaddpd ymm0, ymm3, ymm4
-vaddpd ymm2, ymm2, [r8+26592]
+vaddpd ymm2, ymm2, [r8+28896]
 vaddpd ymm8, ymm8, ymm9
-write_lanes 1536, 12, 0, 2, 8, 9, 13, 7
+write_lanes 1152, 12, 0, 2, 8, 9, 13, 7
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm5, ymm4
-write_lanes 1152, 14, 15, 0, 1, 3, 4, 5
+write_lanes 768, 14, 15, 0, 1, 3, 4, 5
 vaddpd ymm2, ymm2, ymm8
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm10, ymm11
@@ -17403,52 +17685,52 @@ vaddpd ymm3, ymm6, [r9+rax+2016]
 vmovapd ymm4, [r9+rax+1824]
 vaddpd ymm5, ymm4, [r9+rax+1728]
 vmovapd ymm7, [r9+rax+1728]
-write_lanes 6528, 1, 7, 4, 5, 8, 9, 12
+write_lanes 6144, 1, 7, 4, 5, 8, 9, 12
 vmovapd ymm1, [r9+rax+2208]
 vaddpd ymm5, ymm1, [r9+rax+2112]
 vmovapd ymm8, [r9+rax+2112]
-write_lanes 6912, 3, 8, 1, 5, 9, 12, 13
+write_lanes 6528, 3, 8, 1, 5, 9, 12, 13
 vaddpd ymm3, ymm10, ymm7
 vaddpd ymm9, ymm11, ymm4
 vaddpd ymm12, ymm6, ymm8
 vaddpd ymm13, ymm1, [r9+rax+2016]
 vaddpd ymm14, ymm3, ymm9
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+26560], ymm0
+vmovapd [r8+28864], ymm0
 vaddpd ymm0, ymm10, ymm6
-vmovapd [r8+26592], ymm2
+vmovapd [r8+28896], ymm2
 vaddpd ymm2, ymm11, [r9+rax+2016]
-vmovapd [r8+26624], ymm14
-vmovapd [r8+26656], ymm15
-write_lanes 7680, 12, 13, 0, 2, 14, 15, 6
+vmovapd [r8+28928], ymm14
+vmovapd [r8+28960], ymm15
+write_lanes 7296, 12, 13, 0, 2, 14, 15, 6
 vaddpd ymm6, ymm7, ymm8
 vaddpd ymm12, ymm4, ymm1
 vmovapd ymm13, [r9+rax+768]
 vmovapd ymm14, [r9+rax+864]
-vmovapd [r8+26688], ymm2
-vmovapd [r8+26720], ymm0
-write_lanes 8064, 6, 12, 13, 14, 15, 2, 0
+vmovapd [r8+28992], ymm2
+vmovapd [r8+29024], ymm0
+write_lanes 7680, 6, 12, 13, 14, 15, 2, 0
 vsubpd ymm0, ymm8, ymm1
 vaddpd ymm0, ymm10, ymm0
 vaddpd ymm1, ymm11, ymm5
-write_lanes 7296, 3, 9, 0, 1, 2, 5, 8
+write_lanes 6912, 3, 9, 0, 1, 2, 5, 8
 vaddpd ymm2, ymm7, [r9+rax+1920]
 vaddpd ymm3, ymm4, [r9+rax+2016]
 vmovapd ymm4, [r9+rax+1152]
 vmovapd ymm5, [r9+rax+1248]
-write_lanes 8448, 2, 3, 4, 5, 7, 8, 9
-vmovapd ymm7, [r8+26688]
-vaddpd ymm8, ymm7, [r8+26720]
+write_lanes 8064, 2, 3, 4, 5, 7, 8, 9
+vmovapd ymm7, [r8+28992]
+vaddpd ymm8, ymm7, [r8+29024]
 vaddpd ymm9, ymm0, ymm1
 vaddpd ymm10, ymm6, ymm12
 vaddpd ymm11, ymm2, ymm3
-vaddpd ymm6, ymm6, [r8+26720]
-vmovapd ymm15, [r8+26656]
-write_lanes 2304, 15, 8, 11, 6, 5, 4, 14
+vaddpd ymm6, ymm6, [r8+29024]
+vmovapd ymm15, [r8+28960]
+write_lanes 1920, 15, 8, 11, 6, 5, 4, 14
 vaddpd ymm4, ymm7, ymm12
 vaddpd ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+26624]
-write_lanes 1920, 2, 9, 10, 0, 5, 7, 8
+vmovapd ymm2, [r8+28928]
+write_lanes 1536, 2, 9, 10, 0, 5, 7, 8
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm6, ymm4
 vaddpd ymm0, ymm0, ymm1
@@ -17458,97 +17740,97 @@ vaddpd ymm6, ymm5, [r9+rax+1152]
 vmovapd ymm7, [r9+rax+1056]
 vaddpd ymm8, ymm7, [r9+rax+960]
 vmovapd ymm9, [r9+rax+960]
-write_lanes 8832, 3, 9, 7, 8, 10, 11, 12
+write_lanes 8448, 3, 9, 7, 8, 10, 11, 12
 vmovapd ymm3, [r9+rax+1440]
 vaddpd ymm8, ymm3, [r9+rax+1344]
 vmovapd ymm10, [r9+rax+1344]
-write_lanes 9216, 6, 10, 3, 8, 11, 12, 14
+write_lanes 8832, 6, 10, 3, 8, 11, 12, 14
 vaddpd ymm6, ymm13, ymm9
 vaddpd ymm11, ymm7, [r9+rax+864]
 vaddpd ymm12, ymm10, [r9+rax+1152]
 vaddpd ymm14, ymm5, ymm3
 vaddpd ymm15, ymm6, ymm11
-vmovapd [r8+26624], ymm0
+vmovapd [r8+28928], ymm0
 vaddpd ymm0, ymm12, ymm14
-vmovapd [r8+26688], ymm2
+vmovapd [r8+28992], ymm2
 vaddpd ymm2, ymm13, [r9+rax+1152]
-vmovapd [r8+26656], ymm4
+vmovapd [r8+28960], ymm4
 vaddpd ymm4, ymm5, [r9+rax+864]
-vmovapd [r8+26720], ymm0
-vmovapd [r8+26752], ymm15
-vmovapd [r8+26784], ymm1
-write_lanes 9984, 12, 14, 2, 4, 0, 15, 1
+vmovapd [r8+29024], ymm0
+vmovapd [r8+29056], ymm15
+vmovapd [r8+29088], ymm1
+write_lanes 9600, 12, 14, 2, 4, 0, 15, 1
 vaddpd ymm0, ymm9, ymm10
 vaddpd ymm1, ymm7, ymm3
-write_lanes 10368, 0, 1, 1, 1, 12, 14, 15
+write_lanes 9984, 0, 1, 1, 1, 12, 14, 15
 vsubpd ymm3, ymm10, ymm3
 vaddpd ymm3, ymm13, ymm3
 vaddpd ymm8, ymm8, [r9+rax+864]
-write_lanes 9600, 6, 11, 3, 8, 10, 12, 13
+write_lanes 9216, 6, 11, 3, 8, 10, 12, 13
 vaddpd ymm6, ymm9, [r9+rax+1152]
 vaddpd ymm5, ymm7, ymm5
-write_lanes 10752, 6, 5, 5, 5, 7, 9, 10
+write_lanes 10368, 6, 5, 5, 5, 7, 9, 10
 vaddpd ymm7, ymm2, ymm4
 vaddpd ymm9, ymm3, ymm8
 vaddpd ymm10, ymm0, ymm1
-vmovapd ymm11, [r8+26784]
-vmovapd ymm12, [r8+26752]
-write_lanes 2688, 11, 12, 9, 10, 13, 14, 15
+vmovapd ymm11, [r8+29088]
+vmovapd ymm12, [r8+29056]
+write_lanes 2304, 11, 12, 9, 10, 13, 14, 15
 vaddpd ymm9, ymm6, ymm5
-vmovapd ymm10, [r8+26656]
-vmovapd ymm11, [r8+26720]
-write_lanes 3072, 10, 11, 7, 9, 12, 13, 14
+vmovapd ymm10, [r8+28960]
+vmovapd ymm11, [r8+29024]
+write_lanes 2688, 10, 11, 7, 9, 12, 13, 14
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm1, ymm4, ymm1
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm4, [r9+rax+480]
-write_lanes 3840, 0, 1, 2, 4, 7, 9, 10
+write_lanes 3456, 0, 1, 2, 4, 7, 9, 10
 vaddpd ymm2, ymm3, ymm6
 vaddpd ymm3, ymm8, ymm5
 vmovapd ymm4, [r9+rax+0]
 vmovapd ymm5, [r9+rax+96]
-write_lanes 3456, 2, 3, 4, 5, 6, 7, 8
+write_lanes 3072, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+26592]
-vmovapd ymm4, [r8+26688]
-vmovapd ymm5, [r8+26528]
-write_lanes 768, 1, 4, 0, 5, 6, 7, 8
+vmovapd ymm1, [r8+28896]
+vmovapd ymm4, [r8+28992]
+vmovapd ymm5, [r8+28832]
+write_lanes 384, 1, 4, 0, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+26560]
-vmovapd ymm2, [r8+26624]
-vmovapd ymm3, [r8+26496]
-write_lanes 384, 1, 2, 0, 3, 4, 5, 6
+vmovapd ymm1, [r8+28864]
+vmovapd ymm2, [r8+28928]
+vmovapd ymm3, [r8+28800]
+write_lanes 0, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
 buffers [r8+768]; call {carry}
 buffers [r8+384]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+11136], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+11904], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+12672], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+13440], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+14208], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+14976], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+15744], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+16512], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+17280], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+18048], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+18816], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+19584], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+20352], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+21120], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+10752], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+11520], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+12288], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+13056], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+13824], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+14592], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+15360], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+16128], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+16896], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+17664], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+18432], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+19200], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+19968], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+20736], [r8+0], [r8+384]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 20352, 0, 1, 2
+read_lanes_23 19968, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 11136, 3, 4, 5
+read_lanes_01 10752, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11136, 1, 3, 5
+read_lanes_23 10752, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -17556,21 +17838,21 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 11904, 6, 7, 8
+read_lanes_01 11520, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 21120, 9, 10, 11
+read_lanes_23 20736, 9, 10, 11
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11904, 1, 5, 6
+read_lanes_23 11520, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_01 18048, 7, 8, 10
+read_lanes_01 17664, 7, 8, 10
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 12672, 5, 7, 10
+read_lanes_01 12288, 5, 7, 10
 vpsubq ymm10, ymm5, ymm7
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm7
@@ -17578,10 +17860,10 @@ vpsubq ymm7, ymm10, ymm5
 vpaddq ymm8, ymm10, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_23 18048, 11, 12, 13
+read_lanes_23 17664, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+26496], ymm9
-read_lanes_01 21120, 14, 15, 9
+vmovapd [r8+28800], ymm9
+read_lanes_01 20736, 14, 15, 9
 vpsubq ymm9, ymm14, ymm11
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm6, ymm13, ymm6
@@ -17623,7 +17905,7 @@ vaddpd ymm9, ymm8, [r9+rax+288]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm1, ymm1, ymm9
-write_lanes 21888, 5, 7, 6, 1, 9, 10, 11
+write_lanes 21504, 5, 7, 6, 1, 9, 10, 11
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -17652,13 +17934,13 @@ vaddpd ymm4, ymm8, [r9+rax+672]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-write_lanes 22656, 1, 3, 2, 0, 4, 5, 6
-read_lanes_23 12672, 0, 1, 2
+write_lanes 22272, 1, 3, 2, 0, 4, 5, 6
+read_lanes_23 12288, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 13440, 3, 4, 5
+read_lanes_01 13056, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 13440, 1, 3, 5
+read_lanes_23 13056, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -17666,29 +17948,29 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 14208, 6, 7, 9
+read_lanes_01 13824, 6, 7, 9
 vpsubq ymm9, ymm6, ymm7
-read_lanes_01 18816, 10, 11, 12
+read_lanes_01 18432, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 14208, 1, 5, 6
+read_lanes_23 13824, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
 vpsubq ymm1, ymm11, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 14976, 5, 7, 9
+read_lanes_01 14592, 5, 7, 9
 vpsubq ymm9, ymm5, ymm7
-read_lanes_23 18816, 10, 11, 12
+read_lanes_23 18432, 10, 11, 12
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm9, ymm5
 vpaddq ymm10, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm10, ymm1, ymm10
-read_lanes_01 19584, 12, 13, 14
+read_lanes_01 19200, 12, 13, 14
 vpsubq ymm14, ymm11, ymm12
 vpsubq ymm11, ymm15, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -17736,7 +18018,7 @@ vaddpd ymm9, ymm8, [r9+rax+1056]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpaddq ymm4, ymm4, ymm9
-write_lanes 23424, 2, 0, 3, 4, 9, 10, 11
+write_lanes 23040, 2, 0, 3, 4, 9, 10, 11
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm2, ymm7, ymm7
@@ -17761,13 +18043,13 @@ vaddpd ymm4, ymm8, [r9+rax+1440]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm4
-write_lanes 24192, 0, 2, 3, 1, 4, 5, 6
-read_lanes_23 14976, 0, 1, 2
+write_lanes 23808, 0, 2, 3, 1, 4, 5, 6
+read_lanes_23 14592, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 15744, 3, 4, 5
+read_lanes_01 15360, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 15744, 1, 3, 5
+read_lanes_23 15360, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -17775,7 +18057,7 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 16512, 6, 7, 9
+read_lanes_01 16128, 6, 7, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm13, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -17783,12 +18065,12 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 16512, 1, 5, 6
+read_lanes_23 16128, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_23 19584, 7, 9, 10
+read_lanes_23 19200, 7, 9, 10
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 17280, 5, 7, 10
+read_lanes_01 16896, 5, 7, 10
 vpsubq ymm10, ymm5, ymm7
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
@@ -17796,9 +18078,9 @@ vpsubq ymm7, ymm10, ymm5
 vpaddq ymm9, ymm10, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm9
-read_lanes_01 20352, 11, 12, 13
+read_lanes_01 19968, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
-vmovapd ymm14, [r8+26496]
+vmovapd ymm14, [r8+28800]
 vpsubq ymm11, ymm14, ymm11
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm6, ymm13, ymm6
@@ -17839,7 +18121,7 @@ vaddpd ymm9, ymm8, [r9+rax+1824]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm1, ymm1, ymm9
-write_lanes 24960, 5, 7, 6, 1, 9, 10, 11
+write_lanes 24576, 5, 7, 6, 1, 9, 10, 11
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -17868,17 +18150,17 @@ vaddpd ymm4, ymm8, [r9+rax+2208]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-write_lanes 25728, 1, 3, 2, 0, 4, 5, 6
+write_lanes 25344, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 20352, 0, 1, 2
+read_lanes_23 19968, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 11136, 3, 4, 5
+read_lanes_01 10752, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11136, 1, 3, 5
+read_lanes_23 10752, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -17886,21 +18168,21 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 11904, 6, 7, 8
+read_lanes_01 11520, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 21120, 9, 10, 11
+read_lanes_23 20736, 9, 10, 11
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11904, 1, 5, 6
+read_lanes_23 11520, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_01 18048, 7, 8, 10
+read_lanes_01 17664, 7, 8, 10
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 12672, 5, 7, 10
+read_lanes_01 12288, 5, 7, 10
 vpsubq ymm10, ymm5, ymm7
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm7
@@ -17908,10 +18190,10 @@ vpsubq ymm7, ymm10, ymm5
 vpaddq ymm8, ymm10, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_23 18048, 11, 12, 13
+read_lanes_23 17664, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+26496], ymm9
-read_lanes_01 21120, 14, 15, 9
+vmovapd [r8+28800], ymm9
+read_lanes_01 20736, 14, 15, 9
 vpsubq ymm9, ymm14, ymm11
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm6, ymm13, ymm6
@@ -17936,7 +18218,7 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm1, ymm1
 vpaddq ymm1, ymm8, ymm1
-write_lanes 21888, 5, 7, 6, 1, 8, 9, 10
+write_lanes 21504, 5, 7, 6, 1, 8, 9, 10
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -17949,13 +18231,13 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 22656, 1, 3, 2, 0, 4, 5, 6
-read_lanes_23 12672, 0, 1, 2
+write_lanes 22272, 1, 3, 2, 0, 4, 5, 6
+read_lanes_23 12288, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 13440, 3, 4, 5
+read_lanes_01 13056, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 13440, 1, 3, 5
+read_lanes_23 13056, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -17963,29 +18245,29 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 14208, 6, 7, 8
+read_lanes_01 13824, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 18816, 9, 10, 11
+read_lanes_01 18432, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 14208, 1, 5, 6
+read_lanes_23 13824, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 14976, 5, 7, 8
+read_lanes_01 14592, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_23 18816, 9, 10, 11
+read_lanes_23 18432, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm8, ymm5
 vpaddq ymm9, ymm8, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm9
-read_lanes_01 19584, 11, 12, 13
+read_lanes_01 19200, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
 vpsubq ymm10, ymm15, ymm10
 vpsubq ymm10, ymm10, ymm11
@@ -18017,7 +18299,7 @@ vpaddq ymm3, ymm8, ymm3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm8, ymm4
-write_lanes 23424, 2, 0, 3, 4, 8, 9, 10
+write_lanes 23040, 2, 0, 3, 4, 8, 9, 10
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm2, ymm7, ymm7
@@ -18026,13 +18308,13 @@ vpaddq ymm3, ymm6, ymm6
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 24192, 0, 2, 3, 1, 4, 5, 6
-read_lanes_23 14976, 0, 1, 2
+write_lanes 23808, 0, 2, 3, 1, 4, 5, 6
+read_lanes_23 14592, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 15744, 3, 4, 5
+read_lanes_01 15360, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 15744, 1, 3, 5
+read_lanes_23 15360, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -18040,7 +18322,7 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 16512, 6, 7, 8
+read_lanes_01 16128, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -18048,12 +18330,12 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 16512, 1, 5, 6
+read_lanes_23 16128, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_23 19584, 7, 8, 9
+read_lanes_23 19200, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 17280, 5, 7, 9
+read_lanes_01 16896, 5, 7, 9
 vpsubq ymm9, ymm5, ymm7
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm7
@@ -18061,9 +18343,9 @@ vpsubq ymm7, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_01 20352, 10, 11, 12
+read_lanes_01 19968, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
-vmovapd ymm13, [r8+26496]
+vmovapd ymm13, [r8+28800]
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
@@ -18088,7 +18370,7 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm1, ymm1
 vpaddq ymm1, ymm8, ymm1
-write_lanes 24960, 5, 7, 6, 1, 8, 9, 10
+write_lanes 24576, 5, 7, 6, 1, 8, 9, 10
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -18101,52 +18383,58 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 25728, 1, 3, 2, 0, 4, 5, 6
+write_lanes 25344, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+21888], [r8+0]; call {reduce}
-buffers [r8+768], [r8+22656], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+23424], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+24192], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+24960], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+25728], [r8+0]; call {reduce}
+buffers [r8+26112], [r8+21504], [r8+26112]; call {estimate}
+buffers [r8+26560], [r8+22272], [r8+26560]; call {estimate}
+buffers [r8+27008], [r8+23040], [r8+27008]; call {estimate}
+buffers [r8+27456], [r8+23808], [r8+27456]; call {estimate}
+buffers [r8+27904], [r8+24576], [r8+27904]; call {estimate}
+buffers [r8+28352], [r8+25344], [r8+28352]; call {estimate}
+buffers [r8+0], [r8+21504], [r8+26112]; call {fold}
+buffers [r8+384], [r8+22272], [r8+26560]; call {fold}
+buffers [r8+768], [r8+23040], [r8+27008]; call {fold}
+buffers [r8+1152], [r8+23808], [r8+27456]; call {fold}
+buffers [r8+1536], [r8+24576], [r8+27904]; call {fold}
+buffers [r8+1920], [r8+25344], [r8+28352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1728], ymm0
 vmovapd [r9+rax+1824], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2016], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+2112], ymm0
 vmovapd [r9+rax+2208], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -18164,7 +18452,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    547, ["r9" = f.as_mut_ptr()],
+                    591, ["r9" = f.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -18174,22 +18462,22 @@ vmovapd ymm0, [r9+rax+1632]
 vaddpd ymm1, ymm0, [r9+rax+1536]
 vmovapd ymm2, [r9+rax+1536]
 vmovapd ymm3, [r9+rax+1728]
-write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+write_lanes 2304, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r9+rax+2016]
 vaddpd ymm4, ymm1, [r9+rax+1920]
 vmovapd ymm5, [r9+rax+1920]
 vmovapd ymm6, [r9+rax+2112]
-write_lanes 3072, 5, 1, 4, 6, 7, 8, 9
+write_lanes 2688, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+1824]
 vaddpd ymm7, ymm6, [r9+rax+2208]
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm0, [r9+rax+1824]
 vmovapd ymm10, [r9+rax+1824]
-write_lanes 3456, 10, 4, 8, 9, 11, 12, 13
+write_lanes 3072, 10, 4, 8, 9, 11, 12, 13
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm11, ymm1, [r9+rax+2208]
 vmovapd ymm12, [r9+rax+2208]
-write_lanes 3840, 12, 7, 4, 11, 13, 14, 15
+write_lanes 3456, 12, 7, 4, 11, 13, 14, 15
 vaddpd ymm8, ymm8, ymm9
 vaddpd ymm4, ymm4, ymm11
 vaddpd ymm9, ymm2, ymm5
@@ -18199,10 +18487,10 @@ vaddpd ymm14, ymm10, ymm12
 vsubpd ymm6, ymm6, ymm12
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm0, ymm0, ymm7
-write_lanes 4224, 2, 0, 13, 14, 6, 7, 12
+write_lanes 3840, 2, 0, 13, 14, 6, 7, 12
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm1, ymm10, ymm1
-write_lanes 4608, 9, 11, 3, 1, 5, 6, 7
+write_lanes 4224, 9, 11, 3, 1, 5, 6, 7
 vaddpd ymm5, ymm9, ymm11
 vaddpd ymm6, ymm2, ymm0
 vaddpd ymm7, ymm13, ymm14
@@ -18217,34 +18505,34 @@ vmovapd ymm12, [r9+rax+864]
 vaddpd ymm13, ymm12, [r9+rax+768]
 vmovapd ymm14, [r9+rax+768]
 vmovapd ymm15, [r9+rax+960]
-vmovapd [r8+17280], ymm8
-vmovapd [r8+17312], ymm6
-vmovapd [r8+17344], ymm3
-write_lanes 4992, 14, 12, 13, 15, 8, 6, 3
+vmovapd [r8+18688], ymm8
+vmovapd [r8+18720], ymm6
+vmovapd [r8+18752], ymm3
+write_lanes 4608, 14, 12, 13, 15, 8, 6, 3
 vmovapd ymm3, [r9+rax+1248]
 vaddpd ymm6, ymm3, [r9+rax+1152]
 vmovapd ymm8, [r9+rax+1152]
 vmovapd ymm13, [r9+rax+1344]
-vmovapd [r8+17376], ymm5
-vmovapd [r8+17408], ymm4
-vmovapd [r8+17440], ymm1
-write_lanes 5376, 8, 3, 6, 13, 5, 4, 1
+vmovapd [r8+18784], ymm5
+vmovapd [r8+18816], ymm4
+vmovapd [r8+18848], ymm1
+write_lanes 4992, 8, 3, 6, 13, 5, 4, 1
 vaddpd ymm1, ymm15, [r9+rax+1056]
 vaddpd ymm4, ymm13, [r9+rax+1440]
 vaddpd ymm5, ymm14, ymm15
 vaddpd ymm6, ymm12, [r9+rax+1056]
 vmovapd ymm15, [r9+rax+1056]
-vmovapd [r8+17472], ymm11
-write_lanes 5760, 15, 1, 5, 6, 12, 14, 11
+vmovapd [r8+18880], ymm11
+write_lanes 5376, 15, 1, 5, 6, 12, 14, 11
 vaddpd ymm1, ymm8, ymm13
 vaddpd ymm11, ymm3, [r9+rax+1440]
 vmovapd ymm12, [r9+rax+1440]
-write_lanes 6144, 12, 4, 1, 11, 14, 15, 13
+write_lanes 5760, 12, 4, 1, 11, 14, 15, 13
 vaddpd ymm5, ymm5, ymm6
-write_lanes 1152, 7, 2, 0, 5, 6, 13, 14
+write_lanes 768, 7, 2, 0, 5, 6, 13, 14
 vaddpd ymm0, ymm1, ymm11
-vmovapd ymm1, [r8+17472]
-write_lanes 1536, 10, 9, 1, 0, 2, 5, 6
+vmovapd ymm1, [r8+18880]
+write_lanes 1152, 10, 9, 1, 0, 2, 5, 6
 vaddpd ymm0, ymm8, [r9+rax+768]
 vaddpd ymm1, ymm3, [r9+rax+864]
 vmovapd ymm2, [r9+rax+1344]
@@ -18253,54 +18541,54 @@ vaddpd ymm6, ymm12, [r9+rax+1056]
 vsubpd ymm2, ymm2, ymm12
 vaddpd ymm2, ymm2, [r9+rax+768]
 vaddpd ymm4, ymm4, [r9+rax+864]
-write_lanes 6528, 2, 4, 5, 6, 7, 9, 10
+write_lanes 6144, 2, 4, 5, 6, 7, 9, 10
 vaddpd ymm7, ymm8, [r9+rax+960]
 vaddpd ymm3, ymm3, [r9+rax+1056]
-write_lanes 6912, 0, 1, 7, 3, 8, 9, 10
+write_lanes 6528, 0, 1, 7, 3, 8, 9, 10
 vaddpd ymm8, ymm0, ymm1
 vaddpd ymm9, ymm2, ymm4
 vaddpd ymm10, ymm5, ymm6
 vaddpd ymm11, ymm7, ymm3
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm1, ymm1, ymm6
-write_lanes 2304, 8, 11, 0, 1, 5, 6, 12
+write_lanes 1920, 8, 11, 0, 1, 5, 6, 12
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm3, ymm4, ymm3
-write_lanes 1920, 9, 10, 2, 3, 4, 5, 6
+write_lanes 1536, 9, 10, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+17440]
-vmovapd ymm4, [r8+17408]
-vmovapd ymm5, [r8+17376]
-write_lanes 768, 1, 0, 4, 5, 6, 7, 8
+vmovapd ymm1, [r8+18848]
+vmovapd ymm4, [r8+18816]
+vmovapd ymm5, [r8+18784]
+write_lanes 384, 1, 0, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+17344]
-vmovapd ymm2, [r8+17280]
-vmovapd ymm3, [r8+17312]
-write_lanes 384, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+18752]
+vmovapd ymm2, [r8+18688]
+vmovapd ymm3, [r8+18720]
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
 buffers [r8+768]; call {carry}
 buffers [r8+384]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+7296], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8064], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+8832], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9600], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+10368], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+11136], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+11904], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+12672], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+13440], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+6912], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+8448], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+10752], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+11520], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+12288], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+13056], [r8+0], [r8+384]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7296, 0, 1, 2
+read_lanes_01 6912, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 7296, 3, 4, 5
+read_lanes_23 6912, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8064, 1, 3, 5
+read_lanes_01 7680, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -18308,32 +18596,32 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 8064, 6, 7, 8
+read_lanes_23 7680, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 13440, 9, 10, 11
+read_lanes_23 13056, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8832, 1, 5, 6
+read_lanes_01 8448, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 8832, 5, 7, 8
+read_lanes_23 8448, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_01 11904, 9, 10, 11
+read_lanes_01 11520, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm8, ymm5
 vpaddq ymm9, ymm8, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm9
-read_lanes_23 11904, 11, 12, 13
+read_lanes_23 11520, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
-vmovapd [r8+17280], ymm12
-read_lanes_01 13440, 14, 15, 12
+vmovapd [r8+18688], ymm12
+read_lanes_01 13056, 14, 15, 12
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm13, ymm6
@@ -18381,7 +18669,7 @@ vaddpd ymm9, ymm8, [r9+rax+1056]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpaddq ymm4, ymm4, ymm9
-write_lanes 14208, 2, 0, 3, 4, 9, 10, 11
+write_lanes 13824, 2, 0, 3, 4, 9, 10, 11
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm2, ymm7, ymm7
@@ -18406,13 +18694,13 @@ vaddpd ymm4, ymm8, [r9+rax+1440]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm4
-write_lanes 14976, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 9600, 0, 1, 2
+write_lanes 14592, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 9216, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 9600, 3, 4, 5
+read_lanes_23 9216, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 10368, 1, 3, 5
+read_lanes_01 9984, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -18420,21 +18708,21 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 10368, 6, 7, 9
+read_lanes_23 9984, 6, 7, 9
 vpsubq ymm9, ymm6, ymm7
-vmovapd ymm10, [r8+17280]
+vmovapd ymm10, [r8+18688]
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11136, 1, 5, 6
+read_lanes_01 10752, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_01 12672, 7, 9, 10
+read_lanes_01 12288, 7, 9, 10
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 11136, 5, 7, 10
+read_lanes_23 10752, 5, 7, 10
 vpsubq ymm10, ymm5, ymm7
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
@@ -18442,7 +18730,7 @@ vpsubq ymm7, ymm10, ymm5
 vpaddq ymm9, ymm10, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm9
-read_lanes_23 12672, 11, 12, 13
+read_lanes_23 12288, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
 vpsubq ymm11, ymm15, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -18484,7 +18772,7 @@ vaddpd ymm9, ymm8, [r9+rax+1824]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm1, ymm1, ymm9
-write_lanes 15744, 5, 7, 6, 1, 9, 10, 11
+write_lanes 15360, 5, 7, 6, 1, 9, 10, 11
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -18513,17 +18801,17 @@ vaddpd ymm4, ymm8, [r9+rax+2208]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-write_lanes 16512, 1, 3, 2, 0, 4, 5, 6
+write_lanes 16128, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 7296, 0, 1, 2
+read_lanes_01 6912, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 7296, 3, 4, 5
+read_lanes_23 6912, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8064, 1, 3, 5
+read_lanes_01 7680, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -18531,32 +18819,32 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 8064, 6, 7, 8
+read_lanes_23 7680, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 13440, 9, 10, 11
+read_lanes_23 13056, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8832, 1, 5, 6
+read_lanes_01 8448, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 8832, 5, 7, 8
+read_lanes_23 8448, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_01 11904, 9, 10, 11
+read_lanes_01 11520, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm8, ymm5
 vpaddq ymm9, ymm8, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm9
-read_lanes_23 11904, 11, 12, 13
+read_lanes_23 11520, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
-vmovapd [r8+17280], ymm12
-read_lanes_01 13440, 14, 15, 12
+vmovapd [r8+18688], ymm12
+read_lanes_01 13056, 14, 15, 12
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm13, ymm6
@@ -18587,7 +18875,7 @@ vpaddq ymm3, ymm8, ymm3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm8, ymm4
-write_lanes 14208, 2, 0, 3, 4, 8, 9, 10
+write_lanes 13824, 2, 0, 3, 4, 8, 9, 10
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm2, ymm7, ymm7
@@ -18596,13 +18884,13 @@ vpaddq ymm3, ymm6, ymm6
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 14976, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 9600, 0, 1, 2
+write_lanes 14592, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 9216, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 9600, 3, 4, 5
+read_lanes_23 9216, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 10368, 1, 3, 5
+read_lanes_01 9984, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -18610,21 +18898,21 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 10368, 6, 7, 8
+read_lanes_23 9984, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-vmovapd ymm9, [r8+17280]
+vmovapd ymm9, [r8+18688]
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11136, 1, 5, 6
+read_lanes_01 10752, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_01 12672, 7, 8, 9
+read_lanes_01 12288, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 11136, 5, 7, 9
+read_lanes_23 10752, 5, 7, 9
 vpsubq ymm9, ymm5, ymm7
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm7
@@ -18632,7 +18920,7 @@ vpsubq ymm7, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_23 12672, 10, 11, 12
+read_lanes_23 12288, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
 vpsubq ymm10, ymm15, ymm10
 vpsubq ymm10, ymm10, ymm11
@@ -18658,7 +18946,7 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm1, ymm1
 vpaddq ymm1, ymm8, ymm1
-write_lanes 15744, 5, 7, 6, 1, 8, 9, 10
+write_lanes 15360, 5, 7, 6, 1, 8, 9, 10
 vpsllq ymm1, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
@@ -18671,38 +18959,42 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 16512, 1, 3, 2, 0, 4, 5, 6
+write_lanes 16128, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+14208], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14976], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+16512], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+13824], [r8+16896]; call {estimate}
+buffers [r8+17344], [r8+14592], [r8+17344]; call {estimate}
+buffers [r8+17792], [r8+15360], [r8+17792]; call {estimate}
+buffers [r8+18240], [r8+16128], [r8+18240]; call {estimate}
+buffers [r8+0], [r8+13824], [r8+16896]; call {fold}
+buffers [r8+384], [r8+14592], [r8+17344]; call {fold}
+buffers [r8+768], [r8+15360], [r8+17792]; call {fold}
+buffers [r8+1152], [r8+16128], [r8+18240]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1728], ymm0
 vmovapd [r9+rax+1824], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2016], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+2112], ymm0
 vmovapd [r9+rax+2208], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -18724,7 +19016,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    471, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    487, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -18734,114 +19026,114 @@ vmovapd ymm0, [r9+rax+1632]
 vaddpd ymm1, ymm0, [r9+rax+1536]
 vmovapd ymm2, [r9+rax+1536]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2080]
+vmulpd ymm4, ymm2, [rcx+2240]
 vmovapd ymm5, [r9+rax+1824]
 vaddpd ymm6, ymm5, [r9+rax+1728]
 vmovapd ymm7, [r9+rax+1728]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 3072, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2080]
-write_lanes 2688, 1, 4, 6, 3, 8, 9, 10
+write_lanes 2688, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2240]
+write_lanes 2304, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm3, ymm0, ymm5
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm6, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2080]
+vmulpd ymm1, ymm1, [rcx+2240]
 vmovapd ymm8, [r9+rax+2016]
 vaddpd ymm9, ymm8, [r9+rax+1920]
 vmovapd ymm10, [r9+rax+1920]
 vsubpd ymm11, ymm10, ymm8
-vmulpd ymm12, ymm10, [rcx+2080]
+vmulpd ymm12, ymm10, [rcx+2240]
 vmovapd ymm13, [r9+rax+2208]
 vaddpd ymm14, ymm13, [r9+rax+2112]
 vmovapd ymm15, [r9+rax+2112]
 vsubpd ymm5, ymm15, ymm13
-write_lanes 3840, 11, 8, 5, 13, 7, 0, 2
-vmulpd ymm0, ymm15, [rcx+2080]
-write_lanes 3456, 9, 12, 14, 0, 2, 5, 7
+write_lanes 3456, 11, 8, 5, 13, 7, 0, 2
+vmulpd ymm0, ymm15, [rcx+2240]
+write_lanes 3072, 9, 12, 14, 0, 2, 5, 7
 vaddpd ymm0, ymm10, ymm15
 vaddpd ymm2, ymm8, ymm13
 vaddpd ymm5, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
-write_lanes 768, 6, 3, 7, 2, 9, 11, 12
-vmulpd ymm0, ymm0, [rcx+2080]
-write_lanes 384, 4, 1, 5, 0, 2, 3, 6
+write_lanes 384, 6, 3, 7, 2, 9, 11, 12
+vmulpd ymm0, ymm0, [rcx+2240]
+write_lanes 0, 4, 1, 5, 0, 2, 3, 6
 vaddpd ymm0, ymm10, [r9+rax+1536]
 vaddpd ymm1, ymm8, [r9+rax+1632]
 vaddpd ymm2, ymm15, [r9+rax+1728]
 vaddpd ymm3, ymm13, [r9+rax+1824]
 vaddpd ymm4, ymm0, ymm1
 vsubpd ymm5, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [rcx+2240]
 vaddpd ymm6, ymm2, ymm3
 vsubpd ymm7, ymm2, ymm3
-write_lanes 1536, 5, 1, 7, 3, 8, 9, 10
-vmulpd ymm1, ymm2, [rcx+2080]
-write_lanes 1152, 4, 0, 6, 1, 2, 3, 5
+write_lanes 1152, 5, 1, 7, 3, 8, 9, 10
+vmulpd ymm1, ymm2, [rcx+2240]
+write_lanes 768, 4, 0, 6, 1, 2, 3, 5
 vmovapd ymm0, [r9+rax+864]
 vaddpd ymm1, ymm0, [r9+rax+768]
 vmovapd ymm2, [r9+rax+768]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2080]
+vmulpd ymm4, ymm2, [rcx+2240]
 vmovapd ymm5, [r9+rax+1056]
 vaddpd ymm6, ymm5, [r9+rax+960]
 vmovapd ymm7, [r9+rax+960]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 4608, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2080]
-write_lanes 4224, 1, 4, 6, 3, 8, 9, 10
+write_lanes 4224, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2240]
+write_lanes 3840, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+2080]
+vmulpd ymm1, ymm1, [rcx+2240]
 vmovapd ymm4, [r9+rax+1248]
 vaddpd ymm5, ymm4, [r9+rax+1152]
 vmovapd ymm6, [r9+rax+1152]
 vsubpd ymm7, ymm6, ymm4
-vmulpd ymm8, ymm6, [rcx+2080]
+vmulpd ymm8, ymm6, [rcx+2240]
 vmovapd ymm9, [r9+rax+1440]
 vaddpd ymm10, ymm9, [r9+rax+1344]
 vmovapd ymm11, [r9+rax+1344]
 vsubpd ymm12, ymm11, ymm9
-write_lanes 5376, 7, 4, 12, 9, 13, 14, 15
-vmulpd ymm7, ymm11, [rcx+2080]
-write_lanes 4992, 5, 8, 10, 7, 12, 13, 14
+write_lanes 4992, 7, 4, 12, 9, 13, 14, 15
+vmulpd ymm7, ymm11, [rcx+2240]
+write_lanes 4608, 5, 8, 10, 7, 12, 13, 14
 vaddpd ymm5, ymm6, ymm11
 vaddpd ymm4, ymm4, ymm9
 vaddpd ymm6, ymm5, ymm4
 vsubpd ymm7, ymm5, ymm4
-write_lanes 2304, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm5, [rcx+2080]
-write_lanes 1920, 2, 1, 6, 0, 3, 4, 5
+write_lanes 1920, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm5, [rcx+2240]
+write_lanes 1536, 2, 1, 6, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+5760], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+6528], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+8064], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+8832], [r8+384], [r8+768]; call {multiply}
-buffers [r8+9600], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+10368], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+5376], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+7680], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+8448], [r8+0], [r8+384]; call {multiply}
+buffers [r8+9216], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+9984], [r8+1536], [r8+1920]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5760, 0, 1, 2
+read_lanes_23 5376, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 3, 4
+read_lanes_01 5376, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 6528, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpaddq ymm5, ymm2, ymm3
-read_lanes_01 6528, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 8832, 8, 9, 10
+read_lanes_23 8448, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm2, ymm6, ymm2
@@ -18850,35 +19142,35 @@ vpsubq ymm6, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm1, ymm6
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 9600, 6, 7, 8
+read_lanes_23 9216, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 9600, 7, 9, 10
+read_lanes_01 9216, 7, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm9, ymm6
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 7296, 4, 5, 6
+read_lanes_23 6912, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 7296, 8, 9, 10
+read_lanes_01 6912, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 10368, 10, 11, 12
+read_lanes_01 9984, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm5, ymm9, ymm5
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpaddq ymm11, ymm8, ymm9
-read_lanes_01 8064, 12, 13, 14
+read_lanes_01 7680, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+14976], ymm1
-read_lanes_23 10368, 14, 15, 1
+vmovapd [r8+15488], ymm1
+read_lanes_23 9984, 14, 15, 1
 vpsubq ymm1, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
 vpsubq ymm1, ymm1, ymm8
@@ -18889,7 +19181,7 @@ vpsubq ymm6, ymm6, ymm9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm5, ymm5, ymm11
-write_lanes 11136, 6, 1, 4, 5, 7, 8, 9
+write_lanes 10752, 6, 1, 4, 5, 7, 8, 9
 vmovapd ymm1, [rcx+96]
 vaddpd ymm4, ymm1, [r9+rax+1152]
 vpsubq ymm4, ymm4, ymm1
@@ -18899,25 +19191,25 @@ vaddpd ymm4, ymm1, [r9+rax+1248]
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+14976]
-write_lanes 11904, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm2, [r8+15488]
+write_lanes 11520, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 5760, 0, 1, 2
+read_lanes_23 5376, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 3, 4
+read_lanes_01 5376, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 6528, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpaddq ymm5, ymm2, ymm3
-read_lanes_01 6528, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 8832, 8, 9, 10
+read_lanes_23 8448, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm2, ymm6, ymm2
@@ -18926,35 +19218,35 @@ vpsubq ymm6, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm1, ymm6
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 9600, 6, 7, 8
+read_lanes_23 9216, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 9600, 7, 9, 10
+read_lanes_01 9216, 7, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm9, ymm6
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 7296, 4, 5, 6
+read_lanes_23 6912, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 7296, 8, 9, 10
+read_lanes_01 6912, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 10368, 10, 11, 12
+read_lanes_01 9984, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm5, ymm9, ymm5
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpaddq ymm11, ymm8, ymm9
-read_lanes_01 8064, 12, 13, 14
+read_lanes_01 7680, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+14976], ymm3
-read_lanes_23 10368, 14, 15, 3
+vmovapd [r8+15488], ymm3
+read_lanes_23 9984, 14, 15, 3
 vpsubq ymm3, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
 vpsubq ymm3, ymm3, ymm8
@@ -18965,12 +19257,14 @@ vpsubq ymm6, ymm6, ymm9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm5, ymm5, ymm11
-write_lanes 11136, 6, 3, 4, 5, 7, 8, 9
-vmovapd ymm3, [r8+14976]
-write_lanes 11904, 1, 0, 3, 2, 4, 5, 6
+write_lanes 10752, 6, 3, 4, 5, 7, 8, 9
+vmovapd ymm3, [r8+15488]
+write_lanes 11520, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11904], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+10752], [r8+12288]; call {estimate}
+buffers [r8+12736], [r8+11520], [r8+12736]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+12288]; call {fold}
+buffers [r8+384], [r8+11520], [r8+12736]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -18987,60 +19281,60 @@ vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [rcx+2240]
 vmovapd ymm4, [r9+rax+1056]
 vaddpd ymm5, ymm4, [r9+rax+960]
 vmovapd ymm6, [r9+rax+1248]
 vaddpd ymm7, ymm6, [r9+rax+1152]
 vmovapd ymm8, [r9+rax+1152]
-write_lanes 2688, 5, 8, 6, 7, 9, 10, 11
-read_lanes_01 384, 5, 6, 7
+write_lanes 2304, 5, 8, 6, 7, 9, 10, 11
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
 vsubpd ymm8, ymm5, ymm6
-write_lanes 1536, 3, 1, 8, 6, 9, 10, 11
-vmulpd ymm1, ymm5, [rcx+2080]
-write_lanes 1152, 2, 0, 7, 1, 3, 5, 6
-read_lanes_23 384, 0, 1, 2
+write_lanes 1152, 3, 1, 8, 6, 9, 10, 11
+vmulpd ymm1, ymm5, [rcx+2240]
+write_lanes 768, 2, 0, 7, 1, 3, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2080]
+vmulpd ymm0, ymm0, [rcx+2240]
 vmovapd ymm5, [r9+rax+960]
-write_lanes 1920, 2, 0, 5, 4, 6, 7, 8
-read_lanes_01 768, 0, 2, 4
-write_lanes 2304, 3, 1, 0, 2, 4, 5, 6
+write_lanes 1536, 2, 0, 5, 4, 6, 7, 8
+read_lanes_01 384, 0, 2, 4
+write_lanes 1920, 3, 1, 0, 2, 4, 5, 6
 vaddpd ymm0, ymm0, ymm2
-read_lanes_23 768, 1, 2, 3
+read_lanes_23 384, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
 buffers [r8+1152]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+7296], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+8064], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+10368], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+6912], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+7680], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+9984], [r8+768], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8832, 0, 1, 2
-read_lanes_01 5760, 2, 3, 4
+read_lanes_01 8448, 0, 1, 2
+read_lanes_01 5376, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5760, 2, 3, 4
+read_lanes_23 5376, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 8832, 2, 3, 4
-read_lanes_01 6528, 4, 5, 6
+read_lanes_23 8448, 2, 3, 4
+read_lanes_01 6144, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 6528, 4, 5, 6
+read_lanes_23 6144, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 10368, 4, 5, 6
-read_lanes_01 9600, 6, 7, 8
+read_lanes_01 9984, 4, 5, 6
+read_lanes_01 9216, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 9600, 6, 7, 8
+read_lanes_23 9216, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm4, ymm0
@@ -19049,15 +19343,16 @@ vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 7296, 1, 3, 4
+read_lanes_01 6912, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 10368, 3, 5, 6
+read_lanes_23 9984, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm5, ymm1
-write_lanes 11136, 3, 1, 2, 0, 4, 5, 6
+write_lanes 10752, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1152], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+10752], [r8+12288]; call {estimate}
+buffers [r8+768], [r8+10752], [r8+12288]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -19068,61 +19363,61 @@ vmovapd ymm2, [r9+rax+960]
 vaddpd ymm2, ymm2, [r9+rax+768]
 vaddpd ymm3, ymm0, [r9+rax+1056]
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 384, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_23 384, 8, 9, 10
-write_lanes 2304, 6, 7, 8, 9, 10, 11, 12
+read_lanes_23 0, 8, 9, 10
+write_lanes 1920, 6, 7, 8, 9, 10, 11, 12
 vaddpd ymm6, ymm8, ymm9
 vmovapd ymm7, [r9+rax+768]
-write_lanes 3072, 6, 7, 0, 1, 8, 9, 10
-read_lanes_01 1152, 1, 6, 8
+write_lanes 2688, 6, 7, 0, 1, 8, 9, 10
+read_lanes_01 768, 1, 6, 8
 vsubpd ymm8, ymm1, ymm6
-write_lanes 2688, 6, 8, 1, 6, 9, 10, 11
-read_lanes_23 1152, 6, 9, 10
+write_lanes 2304, 6, 8, 1, 6, 9, 10, 11
+read_lanes_23 768, 6, 9, 10
 vaddpd ymm10, ymm6, ymm9
-write_lanes 3456, 8, 6, 9, 10, 11, 12, 13
-read_lanes_01 768, 8, 10, 11
+write_lanes 3072, 8, 6, 9, 10, 11, 12, 13
+read_lanes_01 384, 8, 10, 11
 vaddpd ymm8, ymm6, ymm8
 vaddpd ymm10, ymm9, ymm10
 vaddpd ymm11, ymm8, ymm10
-read_lanes_23 768, 12, 13, 14
+read_lanes_23 384, 12, 13, 14
 vaddpd ymm6, ymm6, ymm12
 vaddpd ymm9, ymm9, ymm13
-write_lanes 4224, 8, 10, 6, 9, 12, 13, 14
+write_lanes 3840, 8, 10, 6, 9, 12, 13, 14
 vsubpd ymm7, ymm7, [r9+rax+1152]
 vsubpd ymm0, ymm0, [r9+rax+1248]
-write_lanes 3840, 2, 3, 7, 0, 8, 10, 12
+write_lanes 3456, 2, 3, 7, 0, 8, 10, 12
 vaddpd ymm2, ymm6, ymm9
-write_lanes 1920, 11, 2, 1, 1, 3, 6, 8
+write_lanes 1536, 11, 2, 1, 1, 3, 6, 8
 vaddpd ymm0, ymm7, ymm0
-write_lanes 1536, 4, 0, 1, 5, 2, 3, 6
+write_lanes 1152, 4, 0, 1, 5, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+9600], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+10368], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+11136], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+11904], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+9216], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+9984], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+10752], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+11520], [r8+1152], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8832, 0, 1, 2
-read_lanes_01 5760, 2, 3, 4
+read_lanes_01 8448, 0, 1, 2
+read_lanes_01 5376, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5760, 2, 3, 4
+read_lanes_23 5376, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6528, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 6528, 3, 5, 6
+read_lanes_01 6144, 3, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 11904, 2, 3, 4
-read_lanes_01 9600, 2, 4, 5
+read_lanes_23 11520, 2, 3, 4
+read_lanes_01 9216, 2, 4, 5
 vpaddq ymm5, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
@@ -19135,34 +19430,35 @@ vaddpd ymm4, ymm3, [r9+rax+1440]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-write_lanes 12672, 0, 1, 5, 2, 3, 4, 6
+write_lanes 13184, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 8832, 0, 1, 2
-read_lanes_01 5760, 2, 3, 4
+read_lanes_01 8448, 0, 1, 2
+read_lanes_01 5376, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5760, 2, 3, 4
+read_lanes_23 5376, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6528, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 6528, 3, 5, 6
+read_lanes_01 6144, 3, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 11904, 2, 3, 4
-read_lanes_01 9600, 2, 4, 5
+read_lanes_23 11520, 2, 3, 4
+read_lanes_01 9216, 2, 4, 5
 vpaddq ymm5, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-write_lanes 12672, 0, 1, 5, 2, 3, 4, 6
+write_lanes 13184, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+12672], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+13184], [r8+12288]; call {estimate}
+buffers [r8+0], [r8+13184], [r8+12288]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -19173,22 +19469,22 @@ vmovapd ymm2, [r9+rax+1344]
 vaddpd ymm3, ymm2, [r9+rax+1152]
 vaddpd ymm4, ymm0, [r9+rax+1248]
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 384, 6, 7, 8
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_23 768, 9, 10, 11
+read_lanes_23 384, 9, 10, 11
 vaddpd ymm11, ymm9, ymm6
 vaddpd ymm12, ymm10, ymm7
 vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+14976], ymm5
-read_lanes_23 1152, 14, 15, 5
+vmovapd [r8+15488], ymm5
+read_lanes_23 768, 14, 15, 5
 vaddpd ymm5, ymm14, ymm9
 vaddpd ymm9, ymm15, ymm10
-read_lanes_01 768, 10, 14, 15
+read_lanes_01 384, 10, 14, 15
 vaddpd ymm10, ymm10, ymm6
 vaddpd ymm14, ymm14, ymm7
-vmovapd [r8+15008], ymm13
-vmovapd [r8+15040], ymm1
-write_lanes 3456, 11, 12, 10, 14, 15, 13, 1
+vmovapd [r8+15520], ymm13
+vmovapd [r8+15552], ymm1
+write_lanes 3072, 11, 12, 10, 14, 15, 13, 1
 vmovapd ymm1, [r9+rax+768]
 vsubpd ymm1, ymm1, [r9+rax+1152]
 vmovapd ymm11, [r9+rax+864]
@@ -19197,70 +19493,70 @@ vmovapd ymm12, [r9+rax+960]
 vsubpd ymm12, ymm12, ymm2
 vmovapd ymm13, [r9+rax+1056]
 vsubpd ymm13, ymm13, ymm0
-write_lanes 3072, 3, 4, 12, 13, 15, 2, 0
+write_lanes 2688, 3, 4, 12, 13, 15, 2, 0
 vaddpd ymm0, ymm10, ymm14
 vaddpd ymm2, ymm12, ymm13
 vaddpd ymm3, ymm5, ymm10
 vaddpd ymm4, ymm9, ymm14
-write_lanes 2688, 4, 6, 7, 8, 5, 9, 10
+write_lanes 2304, 4, 6, 7, 8, 5, 9, 10
 vaddpd ymm1, ymm1, ymm12
 vaddpd ymm5, ymm11, ymm13
 vmovapd ymm6, [r9+rax+1344]
 vmovapd ymm7, [r9+rax+1440]
-vmovapd ymm8, [r8+15040]
-write_lanes 2304, 5, 6, 7, 8, 9, 10, 11
+vmovapd ymm8, [r8+15552]
+write_lanes 1920, 5, 6, 7, 8, 9, 10, 11
 vaddpd ymm4, ymm3, ymm4
-vmovapd ymm6, [r8+15008]
-write_lanes 1920, 4, 6, 0, 3, 7, 8, 9
+vmovapd ymm6, [r8+15520]
+write_lanes 1536, 4, 6, 0, 3, 7, 8, 9
 vaddpd ymm0, ymm1, ymm5
-vmovapd ymm3, [r8+14976]
-write_lanes 1536, 0, 3, 2, 1, 4, 5, 6
+vmovapd ymm3, [r8+15488]
+write_lanes 1152, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2304]; call {carry}
 buffers [r8+1920]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+5760], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+6528], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+8832], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+5376], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+6144], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+8448], [r8+1152], [r8+1536]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9600, 0, 1, 2
+read_lanes_23 9216, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 10368, 3, 4, 5
+read_lanes_01 9984, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 10368, 1, 3, 5
+read_lanes_23 9984, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 7296, 3, 4, 6
+read_lanes_23 6912, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 8064, 7, 8, 9
+read_lanes_01 7680, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm3
 vpaddq ymm7, ymm6, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm7, ymm1, ymm7
-read_lanes_01 11136, 9, 10, 11
+read_lanes_01 10752, 9, 10, 11
 vpsubq ymm11, ymm9, ymm10
-read_lanes_01 11904, 12, 13, 14
+read_lanes_01 11520, 12, 13, 14
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 8064, 3, 6, 9
+read_lanes_23 7680, 3, 6, 9
 vpsubq ymm9, ymm3, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 6528, 6, 8, 10
-read_lanes_01 6528, 10, 11, 12
+read_lanes_23 6144, 6, 8, 10
+read_lanes_01 6144, 10, 11, 12
 vpsubq ymm10, ymm6, ymm11
 vpsubq ymm8, ymm11, ymm8
 vpaddq ymm6, ymm6, ymm8
@@ -19268,12 +19564,12 @@ vpsubq ymm8, ymm10, ymm6
 vpaddq ymm11, ymm10, ymm6
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm11, ymm3, ymm11
-read_lanes_01 5760, 12, 14, 15
+read_lanes_01 5376, 12, 14, 15
 vpsubq ymm15, ymm14, ymm12
-vmovapd [r8+14976], ymm2
-vmovapd [r8+15008], ymm0
-vmovapd [r8+15040], ymm13
-read_lanes_01 8832, 2, 0, 13
+vmovapd [r8+15488], ymm2
+vmovapd [r8+15520], ymm0
+vmovapd [r8+15552], ymm13
+read_lanes_01 8448, 2, 0, 13
 vpsubq ymm0, ymm12, ymm0
 vpaddq ymm0, ymm14, ymm0
 vpsubq ymm2, ymm15, ymm9
@@ -19286,15 +19582,15 @@ vpaddq ymm2, ymm4, ymm3
 vpaddq ymm0, ymm7, ymm0
 vpaddq ymm3, ymm5, ymm8
 vpaddq ymm1, ymm1, ymm11
-write_lanes 12672, 2, 0, 3, 1, 5, 6, 9
-read_lanes_23 11136, 0, 1, 2
+write_lanes 13184, 2, 0, 3, 1, 5, 6, 9
+read_lanes_23 10752, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-vmovapd ymm3, [r8+15040]
+vmovapd ymm3, [r8+15552]
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5760, 1, 3, 5
+read_lanes_23 5376, 1, 3, 5
 vpsubq ymm5, ymm1, ymm3
-read_lanes_23 8832, 6, 9, 10
+read_lanes_23 8448, 6, 9, 10
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm5, ymm1
@@ -19305,91 +19601,93 @@ vpsubq ymm1, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm0, ymm11
-vmovapd ymm2, [r8+14976]
-vmovapd ymm3, [r8+15008]
-write_lanes 13440, 2, 3, 1, 0, 4, 5, 6
+vmovapd ymm2, [r8+15488]
+vmovapd ymm3, [r8+15520]
+write_lanes 13952, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+13184], [r8+12288]; call {estimate}
+buffers [r8+12736], [r8+13952], [r8+12736]; call {estimate}
+buffers [r8+384], [r8+13184], [r8+12288]; call {fold}
+buffers [r8+1152], [r8+13952], [r8+12736]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 384, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_23 768, 6, 7, 8
+read_lanes_23 384, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-write_lanes 2688, 2, 6, 7, 8, 9, 10, 11
-read_lanes_01 1536, 2, 8, 9
+write_lanes 2304, 2, 6, 7, 8, 9, 10, 11
+read_lanes_01 1152, 2, 8, 9
 vaddpd ymm9, ymm2, ymm8
-write_lanes 3072, 5, 2, 8, 9, 10, 11, 12
+write_lanes 2688, 5, 2, 8, 9, 10, 11, 12
 vaddpd ymm5, ymm0, ymm6
 vaddpd ymm6, ymm1, ymm7
-write_lanes 3456, 5, 6, 3, 4, 7, 9, 10
+write_lanes 3072, 5, 6, 3, 4, 7, 9, 10
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm7, ymm4, ymm8
 vaddpd ymm5, ymm5, ymm6
-read_lanes_01 1152, 6, 8, 9
-write_lanes 1920, 5, 8, 0, 1, 6, 9, 10
+read_lanes_01 768, 6, 8, 9
+write_lanes 1536, 5, 8, 0, 1, 6, 9, 10
 vaddpd ymm0, ymm2, ymm7
-write_lanes 2304, 0, 8, 3, 4, 1, 5, 6
-read_lanes_23 1536, 0, 1, 3
-write_lanes 3840, 2, 7, 0, 1, 3, 4, 5
+write_lanes 1920, 0, 8, 3, 4, 1, 5, 6
+read_lanes_23 1152, 0, 1, 3
+write_lanes 3456, 2, 7, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+9600], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+12672], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+13440], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+9216], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+13184], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+13952], [r8+1536], [r8+1920]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 10368, 0, 1, 2
-read_lanes_23 10368, 0, 2, 3
+read_lanes_01 9984, 0, 1, 2
+read_lanes_23 9984, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 7296, 1, 2, 4
+read_lanes_23 6912, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_01 8064, 5, 6, 7
+read_lanes_01 7680, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 11136, 2, 5, 7
+read_lanes_01 10752, 2, 5, 7
 vpsubq ymm7, ymm2, ymm5
-read_lanes_01 11904, 8, 9, 10
+read_lanes_01 11520, 8, 9, 10
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm2, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8064, 1, 3, 4
+read_lanes_23 7680, 1, 3, 4
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 6528, 3, 5, 6
-read_lanes_01 6528, 6, 7, 8
+read_lanes_23 6144, 3, 5, 6
+read_lanes_01 6144, 6, 7, 8
 vpsubq ymm8, ymm3, ymm7
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 5760, 5, 7, 10
+read_lanes_01 5376, 5, 7, 10
 vpsubq ymm10, ymm7, ymm5
-read_lanes_01 8832, 11, 12, 13
+read_lanes_01 8448, 11, 12, 13
 vpsubq ymm5, ymm5, ymm12
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 11136, 3, 5, 7
+read_lanes_23 10752, 3, 5, 7
 vpsubq ymm7, ymm3, ymm5
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 5760, 5, 8, 9
+read_lanes_23 5376, 5, 8, 9
 vpsubq ymm9, ymm5, ymm8
-read_lanes_23 8832, 10, 12, 13
+read_lanes_23 8448, 10, 12, 13
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm8, ymm12, ymm6
@@ -19403,12 +19701,12 @@ vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 13440, 1, 3, 4
+read_lanes_23 13952, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 9600, 5, 6, 7
+read_lanes_01 9216, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 9600, 3, 5, 7
+read_lanes_23 9216, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
@@ -19416,53 +19714,54 @@ vpsubq ymm5, ymm7, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm1, ymm1, ymm3
-write_lanes 14208, 2, 0, 4, 1, 3, 5, 6
+write_lanes 14720, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+14208], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+14720], [r8+12288]; call {estimate}
+buffers [r8+384], [r8+14720], [r8+12288]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 1536, 1, 2, 3
+read_lanes_01 1152, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 1536, 0, 1, 2
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1152, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 384, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5760], [r8+1152], [r8+1920]; call {multiply}
+buffers [r8+5376], [r8+768], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13440, 0, 1, 2
+read_lanes_23 13952, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 9600, 3, 4, 5
+read_lanes_01 9216, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 9600, 1, 3, 5
+read_lanes_23 9216, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 12672, 3, 4, 6
+read_lanes_01 13184, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 13440, 7, 8, 9
+read_lanes_01 13952, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 12672, 1, 3, 4
+read_lanes_23 13184, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 5760, 5, 6, 7
+read_lanes_01 5376, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5760, 3, 5, 7
+read_lanes_23 5376, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
@@ -19470,46 +19769,47 @@ vpsubq ymm5, ymm7, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm1, ymm1, ymm3
-write_lanes 6528, 2, 0, 4, 1, 3, 5, 6
+write_lanes 6144, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1152], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+6144], [r8+12288]; call {estimate}
+buffers [r8+768], [r8+6144], [r8+12288]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm2, ymm0, ymm1
+write_lanes 1536, 2, 0, 1, 1, 3, 4, 5
+read_lanes_23 1152, 0, 1, 2
+read_lanes_01 384, 2, 3, 4
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm0, ymm1
 write_lanes 1920, 2, 0, 1, 1, 3, 4, 5
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-vaddpd ymm0, ymm0, ymm2
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm0, ymm1
-write_lanes 2304, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+6528], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+6144], [r8+1536], [r8+1920]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 11904, 0, 1, 2
-read_lanes_01 13440, 1, 2, 3
+read_lanes_23 11520, 0, 1, 2
+read_lanes_01 13952, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 12672, 1, 2, 3
+read_lanes_23 13184, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5376, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5760, 2, 4, 6
+read_lanes_23 5376, 2, 4, 6
 vpsubq ymm6, ymm5, ymm2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 6528, 4, 5, 7
-read_lanes_23 6528, 7, 8, 9
+read_lanes_01 6144, 4, 5, 7
+read_lanes_23 6144, 7, 8, 9
 vpsubq ymm8, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -19517,25 +19817,26 @@ vpsubq ymm3, ymm8, ymm3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm2
-write_lanes 7296, 3, 1, 0, 0, 2, 4, 5
+write_lanes 6912, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+6912], [r8+12288]; call {estimate}
+buffers [r8+0], [r8+6912], [r8+12288]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -19557,7 +19858,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    136, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -19567,52 +19868,54 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+96]
 vmovapd ymm2, [r9+rax+192]
 vmovapd ymm3, [r9+rax+288]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+480]
 vmovapd ymm2, [r9+rax+576]
 vmovapd ymm3, [r9+rax+672]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2304], [r8+1152], [r8+768]; call {multiply}
+buffers [r8+1152], [r8+0], [r8+384]; call {multiply}
+buffers [r8+1920], [r8+768], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+3744]
+vaddpd ymm1, ymm0, [rcx+rax+3904]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1536, 1, 2, 3
+read_lanes_01 1152, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 1536, 1, 3, 4
-write_lanes 3072, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 1152, 1, 3, 4
+write_lanes 2688, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
-buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2688], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+1920], [r8+3904]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+3456]; call {fold}
+buffers [r8+384], [r8+1920], [r8+3904]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -19625,7 +19928,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<12>;
 
@@ -19891,119 +20194,128 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    300, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    344, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1920], [r9+384], [r10+384]; call {multiply}
-buffers [r8+2688], [r9+768], [r10+768]; call {multiply}
-buffers [r8+3456], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1536], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2304], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+384]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5056], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3456], [r8+768], [r8+4992]; call {multiply}
+buffers [r8+3072], [r8+384], [r8+5056]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+384], [r8+3840], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5056], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+5440], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+3072], [r8+5056], [r8+5440]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd ymm1, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm1, [r8+rax+2304]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+4224], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+5760], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1920]
-vmovapd [r8+rax+6528], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd [r8+rax+5824], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1536]
+vmovapd [r8+rax+6592], ymm0
+vmovapd ymm0, [r8+rax+1536]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7296], ymm0
+vmovapd [r8+rax+7360], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+4992], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+8064], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+8448], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+8128], [r8+5824], [r8+8128]; call {estimate}
+buffers [r8+8576], [r8+6592], [r8+8576]; call {estimate}
+buffers [r8+9024], [r8+7360], [r8+9024]; call {estimate}
+buffers [r8+5056], [r8+3840], [r8+4608]; call {fold}
+buffers [r8+5440], [r8+5824], [r8+8128]; call {fold}
+buffers [r8+9472], [r8+6592], [r8+8576]; call {fold}
+buffers [r8+9856], [r8+7360], [r8+9024]; call {fold}
 // 6 to multiply
-buffers [r8+1152], [r8+384], [r8+8448]; call {multiply}
-buffers [r8+1920], [r8+768], [r8+4992]; call {multiply}
-buffers [r8+2688], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+4224], [r8+768], [r8+8064]; call {multiply}
-buffers [r8+5760], [r8+384], [r8+5376]; call {multiply}
+buffers [r8+768], [r8+0], [r8+9856]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+5056]; call {multiply}
+buffers [r8+2304], [r8+9472], [r8+9856]; call {multiply}
+buffers [r8+3072], [r8+5056], [r8+5440]; call {multiply}
+buffers [r8+3840], [r8+384], [r8+9472]; call {multiply}
+buffers [r8+5824], [r8+0], [r8+5440]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+6528], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vpaddq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+7296], ymm0
-vmovapd ymm0, [r8+rax+5760]
-vpaddq ymm0, ymm0, [r8+rax+4224]
-vmovapd [r8+rax+8832], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+6592], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7360], ymm0
+vmovapd ymm0, [r8+rax+5824]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+4992], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+6592], [r8+4608]; call {estimate}
+buffers [r8+8128], [r8+7360], [r8+8128]; call {estimate}
+buffers [r8+8576], [r8+10240], [r8+8576]; call {estimate}
+buffers [r8+0], [r8+6592], [r8+4608]; call {fold}
+buffers [r8+384], [r8+7360], [r8+8128]; call {fold}
+buffers [r8+5056], [r8+10240], [r8+8576]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5056]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -20020,21 +20332,22 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = p.as_mut_ptr()],
+                    50, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4896]
-vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+5056]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r9+0], [r8+384]; call {multiply}
+buffers [r8+384], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+384], [r8+1152]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1152]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -20051,132 +20364,146 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    564, ["r9" = p.as_mut_ptr()],
+                    636, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3840]
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4352]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r9+768], [r8+384]; call {multiply}
-buffers [r8+1920], [r9+1152], [r8+384]; call {multiply}
-buffers [r8+2688], [r9+2304], [r8+384]; call {multiply}
-buffers [r8+3456], [r9+2688], [r8+384]; call {multiply}
-buffers [r8+4224], [r9+3840], [r8+384]; call {multiply}
-buffers [r8+4992], [r9+4224], [r8+384]; call {multiply}
-buffers [r8+5760], [r9+0], [r8+768]; call {multiply}
-buffers [r8+6528], [r9+384], [r8+768]; call {multiply}
+buffers [r8+768], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1536], [r9+1152], [r8+0]; call {multiply}
+buffers [r8+2304], [r9+2304], [r8+0]; call {multiply}
+buffers [r8+3072], [r9+2688], [r8+0]; call {multiply}
+buffers [r8+3840], [r9+3840], [r8+0]; call {multiply}
+buffers [r8+4608], [r9+4224], [r8+0]; call {multiply}
+buffers [r8+5376], [r9+0], [r8+384]; call {multiply}
+buffers [r8+6144], [r9+384], [r8+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpaddq ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+1536]
+vpaddq ymm1, ymm0, [r8+rax+768]
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7296], ymm1
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+8064], ymm0
+vmovapd [r8+rax+6912], ymm1
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+6912], [r8+8448]; call {estimate}
+buffers [r8+8896], [r8+7680], [r8+8896]; call {estimate}
+buffers [r8+0], [r8+6912], [r8+8448]; call {fold}
+buffers [r8+384], [r8+7680], [r8+8896]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+8832], ymm0
+vmovapd ymm0, [rcx+rax+4352]
+vmovapd [r8+rax+9344], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r8+384], [r8+8832]; call {multiply}
-buffers [r8+1920], [r8+768], [r8+8832]; call {multiply}
+buffers [r8+768], [r8+0], [r8+9344]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+9344]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpaddq ymm1, ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3072]
+vpaddq ymm1, ymm0, [r8+rax+2304]
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7296], ymm1
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+8064], ymm0
+vmovapd [r8+rax+6912], ymm1
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+6912], [r8+8448]; call {estimate}
+buffers [r8+8896], [r8+7680], [r8+8896]; call {estimate}
+buffers [r8+0], [r8+6912], [r8+8448]; call {fold}
+buffers [r8+384], [r8+7680], [r8+8896]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4544]
-vmovapd [r8+rax+8832], ymm0
+vmovapd ymm0, [rcx+rax+4704]
+vmovapd [r8+rax+9344], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+2688], [r8+768], [r8+8832]; call {multiply}
-buffers [r8+3456], [r8+384], [r8+8832]; call {multiply}
-buffers [r8+7296], [r9+1920], [r8+8832]; call {multiply}
-buffers [r8+8064], [r9+1536], [r8+8832]; call {multiply}
+buffers [r8+2304], [r8+384], [r8+9344]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+9344]; call {multiply}
+buffers [r8+6912], [r9+1920], [r8+9344]; call {multiply}
+buffers [r8+7680], [r9+1536], [r8+9344]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4992]
-vpaddq ymm1, ymm0, [r8+rax+4224]
+vmovapd ymm0, [r8+rax+4608]
+vpaddq ymm1, ymm0, [r8+rax+3840]
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+13824], ymm1
-vpsubq ymm0, ymm0, [r8+rax+4224]
-vmovapd [r8+rax+14592], ymm0
-vmovapd ymm0, [r8+rax+6528]
-vpsubq ymm1, ymm0, [r8+rax+5760]
-vmovapd [r8+rax+9216], ymm1
-vpaddq ymm0, ymm0, [r8+rax+5760]
-vmovapd [r8+rax+9984], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vpaddq ymm1, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+14336], ymm1
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+15104], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vpsubq ymm1, ymm0, [r8+rax+5376]
+vmovapd [r8+rax+9728], ymm1
+vpaddq ymm0, ymm0, [r8+rax+5376]
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vpaddq ymm1, ymm0, [r8+rax+768]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+10752], ymm1
-vmovapd ymm1, [r8+rax+1152]
+vmovapd [r8+rax+11264], ymm1
+vmovapd ymm1, [r8+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11520], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vpaddq ymm1, ymm0, [r8+rax+2688]
+vmovapd [r8+rax+12032], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpaddq ymm1, ymm0, [r8+rax+2304]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+12288], ymm1
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+13056], ymm0
+vmovapd [r8+rax+12800], ymm1
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+13568], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+9216], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+15360], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+15744], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+16128], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+16512], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+16896], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+17280], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+17664], [r8+14592], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+9728], [r8+8448]; call {estimate}
+buffers [r8+8896], [r8+10496], [r8+8896]; call {estimate}
+buffers [r8+15872], [r8+11264], [r8+15872]; call {estimate}
+buffers [r8+16320], [r8+12032], [r8+16320]; call {estimate}
+buffers [r8+16768], [r8+12800], [r8+16768]; call {estimate}
+buffers [r8+17216], [r8+13568], [r8+17216]; call {estimate}
+buffers [r8+0], [r8+9728], [r8+8448]; call {fold}
+buffers [r8+384], [r8+10496], [r8+8896]; call {fold}
+buffers [r8+9344], [r8+11264], [r8+15872]; call {fold}
+buffers [r8+17664], [r8+12032], [r8+16320]; call {fold}
+buffers [r8+18048], [r8+12800], [r8+16768]; call {fold}
+buffers [r8+18432], [r8+13568], [r8+17216]; call {fold}
+buffers [r8+8448], [r8+6912], [r8+8448]; call {estimate}
+buffers [r8+8896], [r8+7680], [r8+8896]; call {estimate}
+buffers [r8+15872], [r8+14336], [r8+15872]; call {estimate}
+buffers [r8+16320], [r8+15104], [r8+16320]; call {estimate}
+buffers [r8+18816], [r8+6912], [r8+8448]; call {fold}
+buffers [r8+19200], [r8+7680], [r8+8896]; call {fold}
+buffers [r8+19584], [r8+14336], [r8+15872]; call {fold}
+buffers [r8+19968], [r8+15104], [r8+16320]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2208]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+3456]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+9344]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+15360]
-vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+15744]
-vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+16128]
-vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+16512]
-vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+16896]
-vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+17280]
-vmovapd [r9+rax+3840], ymm0
 vmovapd ymm0, [r8+rax+17664]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+18048]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+18432]
+vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+18816]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+19200]
+vmovapd [r9+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+19584]
+vmovapd [r9+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+19968]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -20199,30 +20526,32 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
-                    p.as_ptr(), "r12" = q.as_ptr()],
+                    100, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
-buffers [r8+1920], [r8+768], [r9+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1536], [r8+384], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+768], [r8+2304]; call {estimate}
+buffers [r8+2752], [r8+1536], [r8+2752]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2304]; call {fold}
+buffers [r8+384], [r8+1536], [r8+2752]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -20245,7 +20574,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    804, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    876, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -20253,191 +20582,199 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+384]
 vsubpd ymm1, ymm1, [r11+rax+384]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm2, [r12+rax+768]
 vsubpd ymm2, ymm2, [r11+rax+768]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmovapd ymm3, [r12+rax+1152]
 vsubpd ymm3, ymm3, [r11+rax+1152]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+1920], ymm3
 vmovapd ymm4, [r9+rax+384]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm5
-vaddpd ymm5, ymm0, ymm1
 vmovapd [r8+rax+1152], ymm5
+vaddpd ymm5, ymm0, ymm1
+vmovapd [r8+rax+768], ymm5
 vmovapd ymm5, [r9+rax+1152]
 vaddpd ymm6, ymm5, [r9+rax+768]
-vmovapd [r8+rax+3072], ymm6
-vaddpd ymm6, ymm2, ymm3
 vmovapd [r8+rax+2688], ymm6
+vaddpd ymm6, ymm2, ymm3
+vmovapd [r8+rax+2304], ymm6
 vmovapd ymm6, [r9+rax+768]
 vaddpd ymm6, ymm6, [r9+rax+0]
-vmovapd [r8+rax+3840], ymm6
+vmovapd [r8+rax+3456], ymm6
 vaddpd ymm4, ymm4, ymm5
-vmovapd [r8+rax+4608], ymm4
+vmovapd [r8+rax+4224], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+3072], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vaddpd ymm2, ymm6, ymm4
-vmovapd [r8+rax+5376], ymm2
+vmovapd [r8+rax+4992], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+5760], [r8+384], [r9+0]; call {multiply}
-buffers [r8+6528], [r8+768], [r9+384]; call {multiply}
-buffers [r8+7296], [r8+1920], [r9+768]; call {multiply}
-buffers [r8+8064], [r8+2304], [r9+1152]; call {multiply}
-buffers [r8+8832], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+9600], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+10368], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+11136], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+11904], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376], [r8+0], [r9+0]; call {multiply}
+buffers [r8+6144], [r8+384], [r9+384]; call {multiply}
+buffers [r8+6912], [r8+1536], [r9+768]; call {multiply}
+buffers [r8+7680], [r8+1920], [r9+1152]; call {multiply}
+buffers [r8+8448], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+9216], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+9984], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+10752], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+11520], [r8+4608], [r8+4992]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vmovapd ymm1, [r9+rax+1152]
 vaddpd ymm2, ymm1, [r9+rax+768]
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+2688], ymm2
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+3840], ymm2
+vmovapd [r8+rax+3456], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4224], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+4992], ymm0
 vmovapd ymm0, [r12+rax+1536]
 vsubpd ymm0, ymm0, [r11+rax+1536]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+1920]
 vsubpd ymm1, ymm1, [r11+rax+1920]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm2, [r12+rax+2304]
 vsubpd ymm2, ymm2, [r11+rax+2304]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmovapd ymm3, [r12+rax+2688]
 vsubpd ymm3, ymm3, [r11+rax+2688]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+1152], ymm4
+vmovapd [r8+rax+768], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+2688], ymm4
+vmovapd [r8+rax+2304], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+3072], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+12672], [r8+384], [r9+0]; call {multiply}
-buffers [r8+13440], [r8+768], [r9+384]; call {multiply}
-buffers [r8+14208], [r8+1920], [r9+768]; call {multiply}
-buffers [r8+14976], [r8+2304], [r9+1152]; call {multiply}
-buffers [r8+15744], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+16512], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+17280], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+18048], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+18816], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+12288], [r8+0], [r9+0]; call {multiply}
+buffers [r8+13056], [r8+384], [r9+384]; call {multiply}
+buffers [r8+13824], [r8+1536], [r9+768]; call {multiply}
+buffers [r8+14592], [r8+1920], [r9+1152]; call {multiply}
+buffers [r8+15360], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+16128], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+16896], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+17664], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+18432], [r8+4608], [r8+4992]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5760]
-vpsubq ymm1, ymm0, [r8+rax+6528]
-vmovapd ymm2, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+5376]
+vpsubq ymm1, ymm0, [r8+rax+6144]
+vmovapd ymm2, [r8+rax+8448]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6528]
-vmovapd ymm2, [r8+rax+7296]
-vpsubq ymm3, ymm2, [r8+rax+8064]
-vmovapd ymm4, [r8+rax+9600]
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vmovapd ymm2, [r8+rax+6912]
+vpsubq ymm3, ymm2, [r8+rax+7680]
+vmovapd ymm4, [r8+rax+9216]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+8064]
+vpsubq ymm2, ymm2, [r8+rax+7680]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+19584], ymm4
+vmovapd [r8+rax+19200], ymm4
 vpaddq ymm4, ymm0, ymm5
-vmovapd [r8+rax+20352], ymm4
-vmovapd ymm4, [r8+rax+10368]
-vpsubq ymm5, ymm4, [r8+rax+11136]
-vmovapd ymm6, [r8+rax+11904]
+vmovapd [r8+rax+19968], ymm4
+vmovapd ymm4, [r8+rax+9984]
+vpsubq ymm5, ymm4, [r8+rax+10752]
+vmovapd ymm6, [r8+rax+11520]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+11136]
+vpsubq ymm4, ymm4, [r8+rax+10752]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+21120], ymm1
+vmovapd [r8+rax+20736], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+21888], ymm0
-vmovapd ymm0, [r8+rax+12672]
-vpsubq ymm1, ymm0, [r8+rax+13440]
-vmovapd ymm2, [r8+rax+15744]
+vmovapd [r8+rax+21504], ymm0
+vmovapd ymm0, [r8+rax+12288]
+vpsubq ymm1, ymm0, [r8+rax+13056]
+vmovapd ymm2, [r8+rax+15360]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+13440]
-vmovapd ymm2, [r8+rax+14208]
-vpsubq ymm3, ymm2, [r8+rax+14976]
-vmovapd ymm4, [r8+rax+16512]
+vpsubq ymm0, ymm0, [r8+rax+13056]
+vmovapd ymm2, [r8+rax+13824]
+vpsubq ymm3, ymm2, [r8+rax+14592]
+vmovapd ymm4, [r8+rax+16128]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+14976]
+vpsubq ymm2, ymm2, [r8+rax+14592]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+22656], ymm4
+vmovapd [r8+rax+22272], ymm4
 vpaddq ymm4, ymm0, ymm5
-vmovapd [r8+rax+23424], ymm4
-vmovapd ymm4, [r8+rax+17280]
-vpsubq ymm5, ymm4, [r8+rax+18048]
-vmovapd ymm6, [r8+rax+18816]
+vmovapd [r8+rax+23040], ymm4
+vmovapd ymm4, [r8+rax+16896]
+vpsubq ymm5, ymm4, [r8+rax+17664]
+vmovapd ymm6, [r8+rax+18432]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+18048]
+vpsubq ymm4, ymm4, [r8+rax+17664]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+24192], ymm1
+vmovapd [r8+rax+23808], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+24960], ymm0
+vmovapd [r8+rax+24576], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+19584], [r8+0]; call {reduce}
-buffers [r8+768], [r8+20352], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+21888], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+22656], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+23424], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+24192], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+24960], [r8+0]; call {reduce}
+buffers [r8+25344], [r8+19200], [r8+25344]; call {estimate}
+buffers [r8+25792], [r8+19968], [r8+25792]; call {estimate}
+buffers [r8+26240], [r8+20736], [r8+26240]; call {estimate}
+buffers [r8+26688], [r8+21504], [r8+26688]; call {estimate}
+buffers [r8+27136], [r8+22272], [r8+27136]; call {estimate}
+buffers [r8+27584], [r8+23040], [r8+27584]; call {estimate}
+buffers [r8+0], [r8+19200], [r8+25344]; call {fold}
+buffers [r8+384], [r8+19968], [r8+25792]; call {fold}
+buffers [r8+768], [r8+20736], [r8+26240]; call {fold}
+buffers [r8+1152], [r8+21504], [r8+26688]; call {fold}
+buffers [r8+1536], [r8+22272], [r8+27136]; call {fold}
+buffers [r8+1920], [r8+23040], [r8+27584]; call {fold}
+buffers [r8+25344], [r8+23808], [r8+25344]; call {estimate}
+buffers [r8+25792], [r8+24576], [r8+25792]; call {estimate}
+buffers [r8+2304], [r8+23808], [r8+25344]; call {fold}
+buffers [r8+2688], [r8+24576], [r8+25792]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r10+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r10+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -20460,7 +20797,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    108, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    124, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -20468,15 +20805,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1536], [r8+384], [r9+0]; call {multiply}
+buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+384], [r8+1920]; call {estimate}
+buffers [r8+2368], [r8+1152], [r8+2368]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1920]; call {fold}
+buffers [r8+2816], [r8+1152], [r8+2368]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+buffers [r8+384], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -20484,48 +20823,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2688], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+1152], [r8+1920]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3072], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3072], [r8+384]; call {multiply}
+buffers [r8+384], [r8+3584], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -20548,7 +20889,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    948, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    1020, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -20556,333 +20897,345 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+384]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+384], ymm2
 vmovapd ymm2, [r10+rax+1152]
 vaddpd ymm3, ymm2, [r10+rax+768]
-vmovapd [r8+rax+1152], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+1152]
 vaddpd ymm4, ymm3, [r9+rax+768]
-vmovapd [r8+rax+1536], ymm4
+vmovapd [r8+rax+1152], ymm4
 vmovapd ymm4, [r10+rax+768]
 vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd [r8+rax+1920], ymm4
+vmovapd [r8+rax+1536], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+2304], ymm2
+vmovapd [r8+rax+1920], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+3072], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3456]; call {carry}
-buffers [r8+4224], [r9+0], [r10+0]; call {multiply}
-buffers [r8+4992], [r9+384], [r10+384]; call {multiply}
-buffers [r8+5760], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6528], [r9+768], [r10+768]; call {multiply}
-buffers [r8+7296], [r9+1152], [r10+1152]; call {multiply}
-buffers [r8+8064], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+8832], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9600], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+10368], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+3072]; call {carry}
+buffers [r8+3840], [r9+0], [r10+0]; call {multiply}
+buffers [r8+4608], [r9+384], [r10+384]; call {multiply}
+buffers [r8+5376], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6144], [r9+768], [r10+768]; call {multiply}
+buffers [r8+6912], [r9+1152], [r10+1152]; call {multiply}
+buffers [r8+7680], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8448], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+9216], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+9984], [r8+3072], [r8+3456]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vmovapd ymm1, [r9+rax+1152]
 vaddpd ymm2, ymm1, [r9+rax+768]
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+2688], ymm2
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+3840], ymm2
+vmovapd [r8+rax+3456], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+11520], ymm0
+vmovapd [r8+rax+11136], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11904], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+384]
 vsubpd ymm1, ymm1, [r11+rax+384]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm2, [r12+rax+768]
 vsubpd ymm2, ymm2, [r11+rax+768]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmovapd ymm3, [r12+rax+1152]
 vsubpd ymm3, ymm3, [r11+rax+1152]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+1152], ymm4
+vmovapd [r8+rax+768], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+2688], ymm4
+vmovapd [r8+rax+2304], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+3072], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+11136], ymm1
+vmovapd [r8+rax+10752], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+11904], ymm0
+vmovapd [r8+rax+11520], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+11136]; call {carry}
-buffers [r8+11904]; call {carry}
-buffers [r8+12672], [r8+384], [r9+0]; call {multiply}
-buffers [r8+13440], [r8+768], [r9+384]; call {multiply}
-buffers [r8+14208], [r8+1920], [r9+768]; call {multiply}
-buffers [r8+14976], [r8+2304], [r9+1152]; call {multiply}
-buffers [r8+15744], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+16512], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+17280], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+18048], [r8+11136], [r8+11520]; call {multiply}
-buffers [r8+18816], [r8+11904], [r8+12288]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+10752]; call {carry}
+buffers [r8+11520]; call {carry}
+buffers [r8+12288], [r8+0], [r9+0]; call {multiply}
+buffers [r8+13056], [r8+384], [r9+384]; call {multiply}
+buffers [r8+13824], [r8+1536], [r9+768]; call {multiply}
+buffers [r8+14592], [r8+1920], [r9+1152]; call {multiply}
+buffers [r8+15360], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+16128], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+16896], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+17664], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+18432], [r8+11520], [r8+11904]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm1, ymm0, [r8+rax+4992]
-vmovapd ymm2, [r8+rax+5760]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4608]
+vmovapd ymm2, [r8+rax+5376]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4992]
-vmovapd ymm2, [r8+rax+6528]
-vpsubq ymm3, ymm2, [r8+rax+7296]
-vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd ymm2, [r8+rax+6144]
+vpsubq ymm3, ymm2, [r8+rax+6912]
+vmovapd ymm4, [r8+rax+7680]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7296]
+vpsubq ymm2, ymm2, [r8+rax+6912]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+19584], ymm4
+vmovapd [r8+rax+19200], ymm4
 vpaddq ymm4, ymm0, ymm5
-vmovapd [r8+rax+20352], ymm4
-vmovapd ymm4, [r8+rax+8832]
-vpsubq ymm5, ymm4, [r8+rax+9600]
-vmovapd ymm6, [r8+rax+10368]
+vmovapd [r8+rax+19968], ymm4
+vmovapd ymm4, [r8+rax+8448]
+vpsubq ymm5, ymm4, [r8+rax+9216]
+vmovapd ymm6, [r8+rax+9984]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+9600]
+vpsubq ymm4, ymm4, [r8+rax+9216]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+21120], ymm1
+vmovapd [r8+rax+20736], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+21888], ymm0
-vmovapd ymm0, [r8+rax+12672]
-vpsubq ymm1, ymm0, [r8+rax+13440]
-vmovapd ymm2, [r8+rax+15744]
+vmovapd [r8+rax+21504], ymm0
+vmovapd ymm0, [r8+rax+12288]
+vpsubq ymm1, ymm0, [r8+rax+13056]
+vmovapd ymm2, [r8+rax+15360]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+13440]
-vmovapd ymm2, [r8+rax+14208]
-vpsubq ymm3, ymm2, [r8+rax+14976]
-vmovapd ymm4, [r8+rax+16512]
+vpsubq ymm0, ymm0, [r8+rax+13056]
+vmovapd ymm2, [r8+rax+13824]
+vpsubq ymm3, ymm2, [r8+rax+14592]
+vmovapd ymm4, [r8+rax+16128]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+14976]
+vpsubq ymm2, ymm2, [r8+rax+14592]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+22656], ymm4
+vmovapd [r8+rax+22272], ymm4
 vpaddq ymm4, ymm0, ymm5
-vmovapd [r8+rax+23424], ymm4
-vmovapd ymm4, [r8+rax+17280]
-vpsubq ymm5, ymm4, [r8+rax+18048]
-vmovapd ymm6, [r8+rax+18816]
+vmovapd [r8+rax+23040], ymm4
+vmovapd ymm4, [r8+rax+16896]
+vpsubq ymm5, ymm4, [r8+rax+17664]
+vmovapd ymm6, [r8+rax+18432]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+18048]
+vpsubq ymm4, ymm4, [r8+rax+17664]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+24192], ymm1
+vmovapd [r8+rax+23808], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+24960], ymm0
+vmovapd [r8+rax+24576], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+19584], [r8+0]; call {reduce}
-buffers [r8+768], [r8+20352], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+21888], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+22656], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+23424], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+24192], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+24960], [r8+0]; call {reduce}
+buffers [r8+25344], [r8+19200], [r8+25344]; call {estimate}
+buffers [r8+25792], [r8+19968], [r8+25792]; call {estimate}
+buffers [r8+26240], [r8+20736], [r8+26240]; call {estimate}
+buffers [r8+26688], [r8+21504], [r8+26688]; call {estimate}
+buffers [r8+27136], [r8+22272], [r8+27136]; call {estimate}
+buffers [r8+27584], [r8+23040], [r8+27584]; call {estimate}
+buffers [r8+0], [r8+19200], [r8+25344]; call {fold}
+buffers [r8+384], [r8+19968], [r8+25792]; call {fold}
+buffers [r8+768], [r8+20736], [r8+26240]; call {fold}
+buffers [r8+1152], [r8+21504], [r8+26688]; call {fold}
+buffers [r8+1536], [r8+22272], [r8+27136]; call {fold}
+buffers [r8+1920], [r8+23040], [r8+27584]; call {fold}
+buffers [r8+25344], [r8+23808], [r8+25344]; call {estimate}
+buffers [r8+25792], [r8+24576], [r8+25792]; call {estimate}
+buffers [r8+2304], [r8+23808], [r8+25344]; call {fold}
+buffers [r8+2688], [r8+24576], [r8+25792]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm1, ymm0, [r8+rax+384]
-vmovapd [r8+rax+3456], ymm1
-vmovapd ymm1, [r8+rax+384]
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+3072], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+3840], ymm2
-vmulpd ymm2, ymm1, [rcx+2080]
-vmovapd [r8+rax+11136], ymm2
-vmovapd ymm2, [r8+rax+1536]
-vaddpd ymm3, ymm2, [r8+rax+1152]
-vmovapd [r8+rax+11520], ymm3
-vmovapd ymm3, [r8+rax+1152]
+vmovapd [r8+rax+3456], ymm2
+vmulpd ymm2, ymm1, [rcx+2240]
+vmovapd [r8+rax+10752], ymm2
+vmovapd ymm2, [r8+rax+1152]
+vaddpd ymm3, ymm2, [r8+rax+768]
+vmovapd [r8+rax+11136], ymm3
+vmovapd ymm3, [r8+rax+768]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+11520], ymm4
+vmulpd ymm4, ymm3, [rcx+2240]
 vmovapd [r8+rax+11904], ymm4
-vmulpd ymm4, ymm3, [rcx+2080]
-vmovapd [r8+rax+12288], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+26880], ymm0
+vmovapd [r8+rax+29184], ymm0
 vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+25728], ymm2
+vmovapd [r8+rax+28032], ymm2
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+26112], ymm0
-vmulpd ymm0, ymm1, [rcx+2080]
-vmovapd [r8+rax+26496], ymm0
+vmovapd [r8+rax+28416], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
+vmovapd [r8+rax+28800], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+25728]; call {carry}
-buffers [r8+26496]; call {carry}
-buffers [r8+4224], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+4992], [r8+11136], [r8+768]; call {multiply}
-buffers [r8+5760], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+6528], [r8+12288], [r8+1536]; call {multiply}
-buffers [r8+7296], [r8+25728], [r8+26112]; call {multiply}
-buffers [r8+8064], [r8+26496], [r8+26880]; call {multiply}
+buffers [r8+28032]; call {carry}
+buffers [r8+28800]; call {carry}
+buffers [r8+3840], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+4608], [r8+10752], [r8+384]; call {multiply}
+buffers [r8+5376], [r8+11136], [r8+11520]; call {multiply}
+buffers [r8+6144], [r8+11904], [r8+1152]; call {multiply}
+buffers [r8+6912], [r8+28032], [r8+28416]; call {multiply}
+buffers [r8+7680], [r8+28800], [r8+29184]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5760]
-vpsubq ymm1, ymm0, [r8+rax+6528]
-vpaddq ymm2, ymm0, [r8+rax+6528]
-vpaddq ymm1, ymm1, [r8+rax+4224]
-vpaddq ymm2, ymm2, [r8+rax+4992]
-vmovapd ymm3, [r8+rax+7296]
-vpsubq ymm3, ymm3, [r8+rax+4224]
-vmovapd ymm4, [r8+rax+8064]
-vpsubq ymm4, ymm4, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5376]
+vpsubq ymm1, ymm0, [r8+rax+6144]
+vpaddq ymm2, ymm0, [r8+rax+6144]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4608]
+vmovapd ymm3, [r8+rax+6912]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+7680]
+vpsubq ymm4, ymm4, [r8+rax+4608]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+6528]
+vpsubq ymm3, ymm4, [r8+rax+6144]
 vmovapd ymm4, [r12+rax+0]
 vaddpd ymm4, ymm4, [r11+rax+0]
 vaddpd ymm4, ymm4, [rcx+96]
 vpsubq ymm4, ymm4, [rcx+96]
 vpsubq ymm1, ymm1, ymm4
-vmovapd [r8+rax+8832], ymm1
+vmovapd [r8+rax+8448], ymm1
 vmovapd ymm1, [r12+rax+384]
 vaddpd ymm1, ymm1, [r11+rax+384]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+9600], ymm1
+vmovapd [r8+rax+9216], ymm1
 vmovapd ymm1, [r12+rax+768]
 vaddpd ymm1, ymm1, [r11+rax+768]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+10368], ymm0
+vmovapd [r8+rax+9984], ymm0
 vmovapd ymm0, [r12+rax+1152]
 vaddpd ymm0, ymm0, [r11+rax+1152]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm3, ymm0
-vmovapd [r8+rax+12672], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+5760]
-vpsubq ymm1, ymm0, [r8+rax+6528]
-vpaddq ymm2, ymm0, [r8+rax+6528]
-vpaddq ymm1, ymm1, [r8+rax+4224]
-vpaddq ymm2, ymm2, [r8+rax+4992]
-vmovapd ymm3, [r8+rax+7296]
-vpsubq ymm3, ymm3, [r8+rax+4224]
-vmovapd ymm4, [r8+rax+8064]
-vpsubq ymm4, ymm4, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5376]
+vpsubq ymm1, ymm0, [r8+rax+6144]
+vpaddq ymm2, ymm0, [r8+rax+6144]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4608]
+vmovapd ymm3, [r8+rax+6912]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+7680]
+vpsubq ymm4, ymm4, [r8+rax+4608]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+6528]
-vmovapd [r8+rax+8832], ymm1
-vmovapd [r8+rax+9600], ymm2
-vmovapd [r8+rax+10368], ymm0
-vmovapd [r8+rax+12672], ymm3
+vpsubq ymm3, ymm4, [r8+rax+6144]
+vmovapd [r8+rax+8448], ymm1
+vmovapd [r8+rax+9216], ymm2
+vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+12288], ymm3
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+3456], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+11136], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+11520], [r8+12672], [r8+0]; call {reduce}
+buffers [r8+25344], [r8+8448], [r8+25344]; call {estimate}
+buffers [r8+25792], [r8+9216], [r8+25792]; call {estimate}
+buffers [r8+26240], [r8+9984], [r8+26240]; call {estimate}
+buffers [r8+26688], [r8+12288], [r8+26688]; call {estimate}
+buffers [r8+3072], [r8+8448], [r8+25344]; call {fold}
+buffers [r8+3456], [r8+9216], [r8+25792]; call {fold}
+buffers [r8+10752], [r8+9984], [r8+26240]; call {fold}
+buffers [r8+11136], [r8+12288], [r8+26688]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm1, ymm0, [r8+rax+384]
-vmovapd [r8+rax+26112], ymm1
-vmovapd ymm1, [r8+rax+1536]
-vaddpd ymm2, ymm1, [r8+rax+1152]
-vmovapd [r8+rax+27648], ymm2
-vmovapd ymm2, [r8+rax+1152]
-vaddpd ymm2, ymm2, [r8+rax+384]
-vmovapd [r8+rax+28416], ymm2
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+28416], ymm1
+vmovapd ymm1, [r8+rax+1152]
+vaddpd ymm2, ymm1, [r8+rax+768]
+vmovapd [r8+rax+29952], ymm2
+vmovapd ymm2, [r8+rax+768]
+vaddpd ymm2, ymm2, [r8+rax+0]
+vmovapd [r8+rax+30720], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+29184], ymm0
+vmovapd [r8+rax+31488], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+29952], ymm0
+vmovapd [r8+rax+32256], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+3456]
-vmovapd [r8+rax+11904], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+11520], ymm0
 vmovapd ymm1, [r11+rax+384]
-vsubpd ymm1, ymm1, [r8+rax+3840]
-vmovapd [r8+rax+12288], ymm1
+vsubpd ymm1, ymm1, [r8+rax+3456]
+vmovapd [r8+rax+11904], ymm1
 vmovapd ymm2, [r11+rax+768]
-vsubpd ymm2, ymm2, [r8+rax+11136]
-vmovapd [r8+rax+26496], ymm2
+vsubpd ymm2, ymm2, [r8+rax+10752]
+vmovapd [r8+rax+28800], ymm2
 vmovapd ymm3, [r11+rax+1152]
-vsubpd ymm3, ymm3, [r8+rax+11520]
-vmovapd [r8+rax+26880], ymm3
+vsubpd ymm3, ymm3, [r8+rax+11136]
+vmovapd [r8+rax+29184], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+25728], ymm4
+vmovapd [r8+rax+28032], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+27264], ymm4
+vmovapd [r8+rax+29568], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+28032], ymm0
+vmovapd [r8+rax+30336], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+28800], ymm1
+vmovapd [r8+rax+31104], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+29568], ymm0
+vmovapd [r8+rax+31872], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+25728]; call {carry}
-buffers [r8+27264]; call {carry}
 buffers [r8+28032]; call {carry}
-buffers [r8+28800]; call {carry}
 buffers [r8+29568]; call {carry}
-buffers [r8+4224], [r8+11904], [r8+384]; call {multiply}
-buffers [r8+4992], [r8+12288], [r8+768]; call {multiply}
-buffers [r8+5760], [r8+26496], [r8+1152]; call {multiply}
-buffers [r8+6528], [r8+26880], [r8+1536]; call {multiply}
-buffers [r8+7296], [r8+25728], [r8+26112]; call {multiply}
-buffers [r8+8064], [r8+27264], [r8+27648]; call {multiply}
-buffers [r8+8832], [r8+28032], [r8+28416]; call {multiply}
-buffers [r8+9600], [r8+28800], [r8+29184]; call {multiply}
-buffers [r8+10368], [r8+29568], [r8+29952]; call {multiply}
+buffers [r8+30336]; call {carry}
+buffers [r8+31104]; call {carry}
+buffers [r8+31872]; call {carry}
+buffers [r8+3840], [r8+11520], [r8+0]; call {multiply}
+buffers [r8+4608], [r8+11904], [r8+384]; call {multiply}
+buffers [r8+5376], [r8+28800], [r8+768]; call {multiply}
+buffers [r8+6144], [r8+29184], [r8+1152]; call {multiply}
+buffers [r8+6912], [r8+28032], [r8+28416]; call {multiply}
+buffers [r8+7680], [r8+29568], [r8+29952]; call {multiply}
+buffers [r8+8448], [r8+30336], [r8+30720]; call {multiply}
+buffers [r8+9216], [r8+31104], [r8+31488]; call {multiply}
+buffers [r8+9984], [r8+31872], [r8+32256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm1, ymm0, [r8+rax+4992]
-vmovapd ymm2, [r8+rax+7296]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4608]
+vmovapd ymm2, [r8+rax+6912]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4992]
-vmovapd ymm2, [r8+rax+5760]
-vpsubq ymm3, ymm2, [r8+rax+6528]
-vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd ymm2, [r8+rax+5376]
+vpsubq ymm3, ymm2, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+7680]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+6528]
+vpsubq ymm2, ymm2, [r8+rax+6144]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm5
-vmovapd ymm6, [r8+rax+8832]
-vpsubq ymm7, ymm6, [r8+rax+9600]
-vmovapd ymm8, [r8+rax+10368]
+vmovapd ymm6, [r8+rax+8448]
+vpsubq ymm7, ymm6, [r8+rax+9216]
+vmovapd ymm8, [r8+rax+9984]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+9600]
+vpsubq ymm6, ymm6, [r8+rax+9216]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
@@ -20891,80 +21244,84 @@ vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r11+rax+1536]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+12672], ymm3
+vmovapd [r8+rax+12288], ymm3
 vaddpd ymm3, ymm2, [r11+rax+1920]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
-vmovapd [r8+rax+13440], ymm3
+vmovapd [r8+rax+13056], ymm3
 vaddpd ymm3, ymm2, [r11+rax+2304]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14208], ymm1
+vmovapd [r8+rax+13824], ymm1
 vaddpd ymm1, ymm2, [r11+rax+2688]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+14976], ymm0
+vmovapd [r8+rax+14592], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm1, ymm0, [r8+rax+4992]
-vmovapd ymm2, [r8+rax+7296]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4608]
+vmovapd ymm2, [r8+rax+6912]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4992]
-vmovapd ymm2, [r8+rax+5760]
-vpsubq ymm3, ymm2, [r8+rax+6528]
-vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd ymm2, [r8+rax+5376]
+vpsubq ymm3, ymm2, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+7680]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+6528]
+vpsubq ymm2, ymm2, [r8+rax+6144]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm5
-vmovapd ymm6, [r8+rax+8832]
-vpsubq ymm7, ymm6, [r8+rax+9600]
-vmovapd ymm8, [r8+rax+10368]
+vmovapd ymm6, [r8+rax+8448]
+vpsubq ymm7, ymm6, [r8+rax+9216]
+vmovapd ymm8, [r8+rax+9984]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+9600]
+vpsubq ymm6, ymm6, [r8+rax+9216]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12672], ymm4
-vmovapd [r8+rax+13440], ymm5
-vmovapd [r8+rax+14208], ymm1
-vmovapd [r8+rax+14976], ymm0
+vmovapd [r8+rax+12288], ymm4
+vmovapd [r8+rax+13056], ymm5
+vmovapd [r8+rax+13824], ymm1
+vmovapd [r8+rax+14592], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13440], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+14208], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+14976], [r8+0]; call {reduce}
+buffers [r8+25344], [r8+12288], [r8+25344]; call {estimate}
+buffers [r8+25792], [r8+13056], [r8+25792]; call {estimate}
+buffers [r8+26240], [r8+13824], [r8+26240]; call {estimate}
+buffers [r8+26688], [r8+14592], [r8+26688]; call {estimate}
+buffers [r8+0], [r8+12288], [r8+25344]; call {fold}
+buffers [r8+384], [r8+13056], [r8+25792]; call {fold}
+buffers [r8+768], [r8+13824], [r8+26240]; call {fold}
+buffers [r8+1152], [r8+14592], [r8+26688]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r11+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r11+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r11+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+11136]
+vmovapd ymm0, [r8+rax+10752]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+11520]
+vmovapd ymm0, [r8+rax+11136]
 vmovapd [r11+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "

@@ -3758,7 +3758,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -3798,7 +3798,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -3807,76 +3807,77 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 138] = [
+    static POOL: [Vector; 139] = [
         Vector([0x45e8000000000000; 4]),
-        Vector([0x0000000000000300; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x33a8000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45e8000000000300; 4]),
         Vector([0x76e0000000000000; 4]),
-        Vector([0xad38000000000000; 4]),
-        Vector([0x26c8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba18000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000040000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x000007ffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330040000000000; 4]),
         Vector([0x3d8b929921024ebd; 4]),
         Vector([0x4330040000100000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0xbfdb59b7bf6c50cc; 4]),
         Vector([0xbfb98d7006248b91; 4]),
         Vector([0xbfd7211324f1b6ff; 4]),
         Vector([0x3fc0119140ed5bd8; 4]),
         Vector([0xbfd09efa5a072ddb; 4]),
         Vector([0x4337fffffff00000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3fd12639ad48dd32; 4]),
         Vector([0xc080a00000000000; 4]),
-        Vector([0xc1d1322000000000; 4]),
-        Vector([0xc283f38000000000; 4]),
         Vector([0x426ea28cd427c000; 4]),
+        Vector([0xc1d1322000000000; 4]),
         Vector([0x4252e9982f7d0000; 4]),
+        Vector([0xc283f38000000000; 4]),
         Vector([0x428d17222200a800; 4]),
         Vector([0xc26a80af8b4a8000; 4]),
-        Vector([0xc28411a24ef60000; 4]),
-        Vector([0xc28e6e4b03e5c800; 4]),
         Vector([0xc2711728841eb000; 4]),
+        Vector([0xc28411a24ef60000; 4]),
         Vector([0xc28f3ee101d26800; 4]),
+        Vector([0xc28e6e4b03e5c800; 4]),
         Vector([0x42837144cb360000; 4]),
         Vector([0xc288a6e3e8cf1000; 4]),
-        Vector([0x428e44dc23f09800; 4]),
-        Vector([0x4239cb90d3630000; 4]),
         Vector([0xc260cdad45ddc000; 4]),
+        Vector([0x428e44dc23f09800; 4]),
         Vector([0xc288be7bdecee800; 4]),
+        Vector([0x4239cb90d3630000; 4]),
         Vector([0xc281465ec17e4000; 4]),
         Vector([0xc033000000000000; 4]),
         Vector([0xc183a70000000000; 4]),
         Vector([0xc278484000000000; 4]),
-        Vector([0x3cc8040000000000; 4]),
-        Vector([0xf6e0040000000000; 4]),
+        Vector([0x3cc80249fc0829a0; 4]),
+        Vector([0xf6e0074eb0a182e9; 4]),
+        Vector([0xf6e004a59090d74e; 4]),
         Vector([0x4287fffffffc5800; 4]),
-        Vector([0xc1882edc40000000; 4]),
-        Vector([0xc23fbdfc7e000000; 4]),
         Vector([0xc2657179a8cba000; 4]),
+        Vector([0xc1882edc40000000; 4]),
         Vector([0xc277d05f6d95f000; 4]),
+        Vector([0xc23fbdfc7e000000; 4]),
         Vector([0xc21da7cc7ba00000; 4]),
         Vector([0x427fb59cfbbb8000; 4]),
-        Vector([0xc285d5a7b11ab000; 4]),
-        Vector([0xc23ad7d2f5280000; 4]),
         Vector([0x428c7943521cc000; 4]),
+        Vector([0xc285d5a7b11ab000; 4]),
         Vector([0x428c3dd0c5669800; 4]),
+        Vector([0xc23ad7d2f5280000; 4]),
         Vector([0x4222a615a23e0000; 4]),
         Vector([0x427b8fe76c0cd000; 4]),
-        Vector([0xc27a9c416dbc5000; 4]),
-        Vector([0xc2334a338e600000; 4]),
         Vector([0x4274e2ed37d21000; 4]),
+        Vector([0xc27a9c416dbc5000; 4]),
         Vector([0xc2891154808ac000; 4]),
+        Vector([0xc2334a338e600000; 4]),
         Vector([0x4233e72a5cb40000; 4]),
         Vector([0x4273ffffffffc000; 4]),
         Vector([0xc13ba34500000000; 4]),
         Vector([0xc25291b241200000; 4]),
+        Vector([0xf6e004f662474255; 4]),
+        Vector([0xf6e0005068b806f2; 4]),
         Vector([0x0000040000000000; 4]),
-        Vector([0xba17fbfffff00000; 4]),
+        Vector([0x9d9e6e09c759fef8; 4]),
         Vector([0x3d40000000000000; 4]),
         Vector([0x4000000000000000; 4]),
         Vector([0x4008000000000000; 4]),
@@ -3981,69 +3982,63 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm2, [rcx+64]
-vpaddq ymm2, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm2
-vpaddq ymm0, ymm0, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm0, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm0
+vpaddq ymm0, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rsi+32]
 vmovapd ymm2, [rdx+160]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm11, ymm1
-vfmadd213pd ymm11, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm0, ymm1
-vaddpd ymm8, ymm8, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rsi+64]
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm4
+vmovapd ymm0, [rsi+64]
 vmovapd ymm13, [rdx+128]
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm14
-vfmadd231pd ymm10, ymm3, ymm13
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm6, ymm11, [rcx+160]
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm13
+vaddpd ymm5, ymm5, ymm6
+vpaddq ymm6, ymm11, [rcx+64]
 vmovapd [rdi+64], ymm6
 vpaddq ymm5, ymm5, [rdi+32]
 vmovapd [rdi+32], ymm5
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm2
-vfmadd213pd ymm6, ymm3, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, ymm2
-vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm5, ymm0, ymm2
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm1
-vfmadd213pd ymm9, ymm3, ymm12
+vfmadd213pd ymm9, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm9
-vfmadd231pd ymm11, ymm3, ymm1
-vaddpd ymm0, ymm10, ymm0
+vfmadd231pd ymm11, ymm0, ymm1
+vaddpd ymm0, ymm3, ymm10
 vmovapd ymm1, [rsi+96]
 vmovapd ymm3, [rdx+96]
 vmovapd ymm10, ymm3
@@ -4051,132 +4046,120 @@ vfmadd213pd ymm10, ymm1, ymm14
 vsubpd ymm12, ymm14, ymm10
 vfmadd231pd ymm12, ymm1, ymm3
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm1, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm1, ymm13
+vfmadd213pd ymm14, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm1, ymm13
 vaddpd ymm8, ymm11, ymm8
-vpaddq ymm9, ymm9, [rcx+192]
+vpaddq ymm9, ymm9, [rcx+64]
 vmovapd [rdi+96], ymm9
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm1, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm2
 vaddpd ymm0, ymm12, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm2, ymm7
 vfmadd213pd ymm2, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm2
 vfmadd231pd ymm10, ymm1, ymm7
-vpaddq ymm5, ymm6, ymm5
+vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, ymm3
 vfmadd213pd ymm6, ymm1, ymm14
-vpaddq ymm11, ymm14, [rcx+32]
-vsubpd ymm11, ymm11, ymm6
+vsubpd ymm11, ymm14, ymm6
 vfmadd231pd ymm11, ymm1, ymm3
-vaddpd ymm8, ymm8, [rcx+64]
 vmovapd ymm12, ymm13
-vfmadd213pd ymm12, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm1, ymm13
+vfmadd213pd ymm12, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm1, ymm13
 vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm10, ymm4
 vfmadd213pd ymm10, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm10
 vfmadd231pd ymm2, ymm1, ymm4
-vpaddq ymm4, ymm11, ymm5
+vaddpd ymm4, ymm11, ymm5
 vmovapd ymm5, ymm7
 vfmadd213pd ymm5, ymm1, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
 vsubpd ymm6, ymm6, ymm5
 vfmadd231pd ymm6, ymm1, ymm7
-vaddpd ymm7, ymm9, ymm8
+vaddpd ymm7, ymm8, ymm9
 vmovapd ymm8, ymm3
 vfmadd213pd ymm8, ymm1, ymm12
 vsubpd ymm9, ymm12, ymm8
 vfmadd231pd ymm9, ymm1, ymm3
 vaddpd ymm0, ymm2, ymm0
-vpaddq ymm1, ymm10, [rcx+192]
+vpaddq ymm1, ymm10, [rcx+64]
 vmovapd [rdi+224], ymm1
-vpaddq ymm0, ymm0, [rcx+160]
+vpaddq ymm0, ymm0, [rcx+64]
 vmovapd [rdi+192], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+96]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
-vpaddq ymm4, ymm6, ymm4
-vpaddq ymm5, ymm5, [rcx+160]
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm4, ymm6, ymm4
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm5
 vpaddq ymm4, ymm4, [rdi+224]
 vmovapd [rdi+224], ymm4
 vmovapd ymm4, [rdx+128]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm7, ymm9, ymm7
-vpaddq ymm8, ymm8, [rcx+96]
+vpaddq ymm8, ymm8, [rcx+64]
 vmovapd [rdi+288], ymm8
 vpaddq ymm7, ymm7, [rdi+256]
 vmovapd [rdi+256], ymm7
 vmovapd ymm7, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
 vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+64]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm11
-vfmadd231pd ymm3, ymm0, ymm10
-vaddpd ymm5, ymm5, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm11
+vfmadd231pd ymm2, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm12
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm12, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm13, ymm4
-vfmadd213pd ymm13, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm13
-vfmadd231pd ymm9, ymm0, ymm4
-vpaddq ymm0, ymm3, ymm2
+vfmadd213pd ymm13, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm0, ymm4
+vaddpd ymm0, ymm2, ymm3
 vmovapd ymm2, [rsi+64]
 vmovapd ymm3, [rdx+32]
 vmovapd ymm14, ymm3
 vfmadd213pd ymm14, ymm2, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm2, ymm3
-vaddpd ymm5, ymm6, ymm5
+vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, ymm10
 vfmadd213pd ymm6, ymm2, ymm12
 vsubpd ymm12, ymm12, ymm6
 vfmadd231pd ymm12, ymm2, ymm10
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm1
 vfmadd213pd ymm9, ymm2, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm9
 vfmadd231pd ymm13, ymm2, ymm1
-vpaddq ymm0, ymm11, ymm0
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+96]
 vmovapd ymm2, [rdx+0]
 vmovapd ymm11, ymm2
 vfmadd213pd ymm11, ymm1, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm2
 vaddpd ymm5, ymm12, ymm5
@@ -4184,81 +4167,75 @@ vmovapd ymm12, ymm3
 vfmadd213pd ymm12, ymm1, ymm6
 vsubpd ymm6, ymm6, ymm12
 vfmadd231pd ymm6, ymm1, ymm3
-vpaddq ymm8, ymm13, ymm8
+vaddpd ymm8, ymm13, ymm8
 vmovapd ymm13, ymm10
 vfmadd213pd ymm13, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm13
 vfmadd231pd ymm9, ymm1, ymm10
-vpaddq ymm0, ymm14, ymm0
-vpaddq ymm1, ymm11, [rcx+160]
+vaddpd ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, [rcx+64]
 vmovapd [rdi+128], ymm1
 vpaddq ymm0, ymm0, [rdi+96]
 vmovapd [rdi+96], ymm0
 vmovapd ymm0, [rsi+128]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm0, ymm1
-vpaddq ymm1, ymm1, [rcx+32]
-vsubpd ymm1, ymm1, ymm10
 vfmadd231pd ymm1, ymm0, ymm7
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm1
+vfmadd231pd ymm10, ymm0, ymm7
 vaddpd ymm5, ymm6, ymm5
 vmovapd ymm6, ymm2
 vfmadd213pd ymm6, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm6
 vfmadd231pd ymm11, ymm0, ymm2
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm3
 vfmadd213pd ymm9, ymm0, ymm13
-vpaddq ymm12, ymm13, [rcx+32]
-vsubpd ymm12, ymm12, ymm9
+vsubpd ymm12, ymm13, ymm9
 vfmadd231pd ymm12, ymm0, ymm3
 vmovapd ymm0, [rsi+160]
 vmovapd ymm3, ymm4
-vfmadd213pd ymm3, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm3
-vfmadd231pd ymm10, ymm0, ymm4
+vfmadd213pd ymm3, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm3
+vfmadd231pd ymm1, ymm0, ymm4
 vaddpd ymm4, ymm11, ymm5
-vpaddq ymm5, ymm6, [rcx+224]
+vpaddq ymm5, ymm6, [rcx+64]
 vmovapd [rdi+160], ymm5
 vpaddq ymm4, ymm4, [rdi+128]
 vmovapd [rdi+128], ymm4
 vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm7
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
 vfmadd231pd ymm4, ymm0, ymm7
-vpaddq ymm6, ymm12, ymm8
+vmovapd ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm0, ymm7
+vaddpd ymm6, ymm12, ymm8
 vmovapd ymm7, ymm2
 vfmadd213pd ymm7, ymm0, ymm9
-vpaddq ymm8, ymm9, [rcx+32]
-vsubpd ymm8, ymm8, ymm7
+vsubpd ymm8, ymm9, ymm7
 vfmadd231pd ymm8, ymm0, ymm2
-vpaddq ymm0, ymm10, ymm1
-vpaddq ymm1, ymm3, [rcx+160]
+vaddpd ymm0, ymm1, ymm10
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+320], ymm1
 vpaddq ymm0, ymm0, [rdi+288]
 vmovapd [rdi+288], ymm0
-vaddpd ymm0, ymm4, [rcx+64]
-vpaddq ymm1, ymm8, ymm6
-vpaddq ymm2, ymm5, [rcx+256]
-vmovapd [rdi+352], ymm2
-vpaddq ymm0, ymm0, [rdi+320]
-vmovapd [rdi+320], ymm0
-vpaddq ymm0, ymm7, [rdi+192]
-vmovapd [rdi+192], ymm0
-vpaddq ymm0, ymm1, [rdi+160]
+vaddpd ymm0, ymm8, ymm6
+vpaddq ymm1, ymm4, [rcx+128]
+vmovapd [rdi+352], ymm1
+vpaddq ymm1, ymm5, [rdi+320]
+vmovapd [rdi+320], ymm1
+vpaddq ymm1, ymm7, [rdi+192]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 12 columns in, 6 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -4267,378 +4244,343 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+320]
-vpaddq ymm0, ymm0, [rsi+160]
-vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vsubpd ymm0, ymm0, [rcx+416]
-vmulpd ymm0, ymm0, [rcx+448]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+192]
-vpsrlq ymm3, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+512]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+224]
-vpsrlq ymm4, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm3, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm4, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm3, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+672]
-vpaddq ymm2, ymm2, [rsi+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+704]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+160]
+vpsrlq ymm2, ymm1, 43
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+192]
+vpsrlq ymm6, ymm5, 43
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+224]
+vpsrlq ymm10, ymm9, 43
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+256]
+vpsrlq ymm8, ymm6, 43
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+288]
+vpsrlq ymm12, ymm6, 43
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm0, ymm0, [rsi+320]
+vpsrlq ymm6, ymm0, 43
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+128], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+544]
+vmovapd ymm0, [rcx+576]
+vpaddq ymm0, ymm0, [rsi+352]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+608]
+vmovapd [rdx+160], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm8
+vsubpd ymm5, ymm8, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm9
+vfmadd231pd ymm1, ymm0, [rcx+640]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+192], ymm0
+vmovapd [rdx+224], ymm4
+vmovapd [rdx+256], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 12 columns in, 6 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+736]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+736]
-vmovapd ymm3, [rcx+768]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+800]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+800]
-vaddpd ymm0, ymm1, [rcx+64]
 vmovapd ymm1, [rdx+32]
-vmovapd ymm7, [rcx+832]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+832]
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm8, [rcx+864]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm9
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm8, [rcx+896]
-vfmadd213pd ymm8, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm8
-vfmadd231pd ymm6, ymm1, [rcx+896]
-vaddpd ymm0, ymm2, ymm0
+vaddpd ymm2, ymm0, [rcx+704]
+vaddpd ymm3, ymm1, [rcx+672]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+224]
+vmovapd ymm5, [rdx+224]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+768]
+vaddpd ymm3, ymm1, [rcx+736]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+224]
+vmovapd ymm7, [rdx+224]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm0, ymm0, [rcx+832]
+vaddpd ymm1, ymm1, [rcx+800]
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, [rdx+224]
+vmovapd ymm3, [rdx+224]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm5, [rdx+256]
 vmovapd ymm1, [rdx+64]
-vmovapd ymm2, [rcx+928]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+928]
-vaddpd ymm4, ymm5, ymm4
-vmovapd ymm5, [rcx+960]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm5
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm5, [rcx+992]
-vfmadd213pd ymm5, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+992]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+96]
-vmovapd ymm7, [rcx+1024]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+1024]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+1056]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1088]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+1088]
-vaddpd ymm0, ymm2, ymm0
+vmovapd ymm5, [rdx+96]
+vaddpd ymm8, ymm1, [rcx+896]
+vaddpd ymm9, ymm5, [rcx+864]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm10
+vfmadd231pd ymm4, ymm8, ymm9
+vaddpd ymm7, ymm7, [rdx+256]
+vaddpd ymm8, ymm1, [rcx+960]
+vaddpd ymm9, ymm5, [rcx+928]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm3, ymm3, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+1024]
+vaddpd ymm5, ymm5, [rcx+992]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm1, ymm5
+vaddpd ymm0, ymm4, ymm0
 vmovapd ymm1, [rdx+128]
-vmovapd ymm2, [rcx+1120]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+1120]
-vaddpd ymm4, ymm10, ymm4
-vmovapd ymm8, [rcx+1152]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [rcx+1184]
-vfmadd213pd ymm5, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+1184]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+160]
-vmovapd ymm7, [rcx+1216]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+1216]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+1248]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1280]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+1280]
-vaddpd ymm0, ymm2, ymm0
+vmovapd ymm4, [rdx+160]
+vaddpd ymm5, ymm1, [rcx+1088]
+vaddpd ymm9, ymm4, [rcx+1056]
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm5, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm5, ymm9
+vaddpd ymm5, ymm6, ymm7
+vaddpd ymm6, ymm1, [rcx+1152]
+vaddpd ymm7, ymm4, [rcx+1120]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm6, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm6, ymm7
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm1, ymm1, [rcx+1216]
+vaddpd ymm3, ymm4, [rcx+1184]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm4
+vfmadd231pd ymm6, ymm1, ymm3
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rdx+192]
-vmovapd ymm2, [rcx+1312]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+1312]
-vaddpd ymm4, ymm10, ymm4
-vmovapd ymm8, [rcx+1344]
+vmovapd ymm3, [rcx+1248]
+vfmadd213pd ymm3, ymm1, ymm12
+vsubpd ymm7, ymm12, ymm3
+vfmadd231pd ymm7, ymm1, [rcx+1248]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm8, [rcx+1280]
 vmovapd ymm10, ymm8
 vfmadd213pd ymm10, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm10
 vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [rcx+1376]
-vfmadd213pd ymm5, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+1376]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+1312]
+vfmadd213pd ymm6, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm1, [rcx+1312]
 vaddpd ymm0, ymm7, ymm0
-vaddpd ymm1, ymm9, ymm4
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm4, [rcx+1408]
+vaddpd ymm1, ymm9, ymm5
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+1344]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpsrlq ymm4, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vsubpd ymm0, ymm0, [rcx+416]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1440]
+vmovapd ymm0, [rcx+1376]
 vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1440]
+vmovapd ymm0, [rcx+1408]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+1472]
-vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
-vfmadd231pd ymm3, ymm0, ymm1
-vmovapd ymm1, [rcx+0]
-vmovapd ymm6, [rcx+1504]
-vfmadd213pd ymm6, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm6
-vfmadd231pd ymm1, ymm0, [rcx+1504]
-vmovapd ymm7, [rcx+1536]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rdx+32]
-vmovapd ymm7, [rcx+1568]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm3, ymm7
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+1600]
-vfmadd213pd ymm7, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm3, [rcx+1600]
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm11, [rcx+1632]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+1472]
+vaddpd ymm4, ymm1, [rcx+1440]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+224]
+vmovapd ymm7, [rdx+224]
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+1536]
+vaddpd ymm4, ymm1, [rcx+1504]
+vmovapd ymm8, ymm4
+vfmadd213pd ymm8, ymm3, [rdx+224]
+vmovapd ymm9, [rdx+224]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+1600]
+vaddpd ymm1, ymm1, [rcx+1568]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+224]
+vmovapd ymm4, [rdx+224]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+256]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+1664]
+vaddpd ymm11, ymm7, [rcx+1632]
 vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm3, [rdx+64]
-vmovapd ymm4, [rcx+1664]
-vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm4
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm4, [rcx+1696]
-vfmadd213pd ymm4, ymm3, ymm7
-vsubpd ymm6, ymm7, ymm4
-vfmadd231pd ymm6, ymm3, [rcx+1696]
-vaddpd ymm7, ymm9, ymm8
-vmovapd ymm8, [rcx+1728]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+96]
-vmovapd ymm8, [rcx+1760]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [rcx+1792]
-vfmadd213pd ymm6, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm3, [rcx+1792]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+1824]
+vfmadd213pd ymm12, ymm10, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+256]
+vaddpd ymm10, ymm1, [rcx+1728]
+vaddpd ymm11, ymm7, [rcx+1696]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm4, ymm4, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+1792]
+vaddpd ymm7, ymm7, [rcx+1760]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm7
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm7, ymm1, [rcx+1856]
+vaddpd ymm11, ymm5, [rcx+1824]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm7, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm7, ymm11
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1920]
+vaddpd ymm9, ymm5, [rcx+1888]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+1984]
+vaddpd ymm4, ymm5, [rcx+1952]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm10
+vsubpd ymm8, ymm10, ymm5
+vfmadd231pd ymm8, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+2016]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm14
+vsubpd ymm10, ymm14, ymm9
+vfmadd231pd ymm10, ymm1, ymm4
+vaddpd ymm4, ymm13, ymm7
+vmovapd ymm7, [rcx+2048]
+vfmadd213pd ymm7, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm1, [rcx+2048]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm8, [rcx+2080]
 vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+128]
-vmovapd ymm8, [rcx+1856]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1888]
-vfmadd213pd ymm4, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm4
-vfmadd231pd ymm6, ymm3, [rcx+1888]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+1920]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
+vfmadd213pd ymm12, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm1, ymm8
 vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+160]
-vmovapd ymm8, [rcx+1952]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [rcx+1984]
-vfmadd213pd ymm6, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm3, [rcx+1984]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+2016]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+192]
-vmovapd ymm8, [rcx+2048]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+2080]
-vfmadd213pd ymm4, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm4
-vfmadd231pd ymm6, ymm3, [rcx+2080]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+2112]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm6, ymm1
-vaddpd ymm3, ymm12, ymm7
-vmovapd ymm6, [rcx+1440]
-vpaddq ymm6, ymm6, [rsi+96]
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm0, ymm5, ymm0
-vpsrlq ymm5, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vaddpd ymm1, ymm11, ymm4
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm4, [rcx+2112]
+vpaddq ymm4, ymm4, [rsi+96]
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm0, ymm4, ymm0
+vpsrlq ymm4, ymm0, 43
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rcx+1440]
+vmovapd ymm0, [rcx+2144]
 vpaddq ymm0, ymm0, [rsi+128]
-vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+2144]
-vpaddq ymm0, ymm0, [rsi+160]
-vpand ymm0, ymm0, [rcx+384]
-vpsllq ymm2, ymm9, 43
-vpaddq ymm0, ymm0, ymm2
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+2176]
+vpaddq ymm0, ymm0, [rsi+160]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm12, 43
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+2176]
+vpaddq ymm0, ymm0, [rcx+2208]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+608]
 vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+192], ymm0
 vmovapd [rdi+224], ymm0
 ret
@@ -4659,7 +4601,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+2208]
+vmovapd ymm1, [rcx+2240]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4700,7 +4642,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4925,7 +4867,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    448, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    470, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -4935,22 +4877,22 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+write_lanes 256, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+192]
 vmovapd ymm7, [r9+rax+192]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+320]
-write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+write_lanes 512, 7, 4, 8, 9, 10, 11, 12
 vaddpd ymm4, ymm6, [r10+rax+192]
 vmovapd ymm10, [r10+rax+192]
 vmovapd ymm11, [r10+rax+256]
 vmovapd ymm12, [r10+rax+320]
-write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+write_lanes 768, 10, 4, 11, 12, 13, 14, 15
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm3, ymm8
@@ -4958,9 +4900,9 @@ vaddpd ymm15, ymm7, ymm9
 vaddpd ymm9, ymm6, ymm11
 vaddpd ymm11, ymm10, ymm12
 vaddpd ymm12, ymm14, ymm15
-write_lanes 1280, 4, 14, 15, 12, 8, 10, 1
+write_lanes 1024, 4, 14, 15, 12, 8, 10, 1
 vaddpd ymm1, ymm9, ymm11
-write_lanes 1536, 13, 9, 11, 1, 4, 8, 10
+write_lanes 1280, 13, 9, 11, 1, 4, 8, 10
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm4, ymm0, ymm7
 vaddpd ymm8, ymm5, ymm6
@@ -4969,50 +4911,50 @@ vaddpd ymm10, ymm9, [r10+rax+64]
 vaddpd ymm11, ymm1, ymm4
 vaddpd ymm12, ymm8, ymm10
 vaddpd ymm13, ymm2, [r9+rax+256]
-write_lanes 1792, 1, 4, 11, 13, 14, 15, 9
+write_lanes 1536, 1, 4, 11, 13, 14, 15, 9
 vaddpd ymm1, ymm0, [r9+rax+320]
 vaddpd ymm4, ymm5, [r10+rax+256]
-write_lanes 2048, 8, 10, 12, 4, 9, 11, 14
+write_lanes 1792, 8, 10, 12, 4, 9, 11, 14
 vmovapd ymm8, [r10+rax+320]
 vaddpd ymm9, ymm8, [r10+rax+64]
 vaddpd ymm10, ymm13, ymm1
 vmovapd ymm11, [r9+rax+384]
 vmovapd ymm12, [r9+rax+448]
-write_lanes 2304, 1, 10, 11, 12, 13, 14, 15
+write_lanes 2048, 1, 10, 11, 12, 13, 14, 15
 vaddpd ymm1, ymm4, ymm9
 vmovapd ymm4, [r10+rax+384]
 vmovapd ymm10, [r10+rax+448]
-write_lanes 2560, 9, 1, 4, 10, 13, 14, 15
+write_lanes 2304, 9, 1, 4, 10, 13, 14, 15
 vaddpd ymm1, ymm11, ymm12
 vaddpd ymm9, ymm4, ymm10
 vmovapd ymm13, [r9+rax+576]
 vaddpd ymm14, ymm13, [r9+rax+512]
 vmovapd ymm15, [r9+rax+512]
-write_lanes 2816, 1, 15, 13, 14, 8, 6, 5
+write_lanes 2560, 1, 15, 13, 14, 8, 6, 5
 vmovapd ymm1, [r10+rax+576]
 vaddpd ymm5, ymm1, [r10+rax+512]
 vmovapd ymm6, [r10+rax+512]
-write_lanes 3072, 9, 6, 1, 5, 8, 14, 7
+write_lanes 2816, 9, 6, 1, 5, 8, 14, 7
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm7, ymm5, [r9+rax+640]
 vmovapd ymm8, [r10+rax+704]
 vaddpd ymm9, ymm8, [r10+rax+640]
 vaddpd ymm14, ymm15, [r9+rax+640]
 vmovapd ymm3, [r9+rax+640]
-write_lanes 3328, 3, 5, 7, 14, 0, 2, 10
+write_lanes 3072, 3, 5, 7, 14, 0, 2, 10
 vaddpd ymm0, ymm13, ymm5
 vaddpd ymm2, ymm6, [r10+rax+640]
 vmovapd ymm7, [r10+rax+640]
-write_lanes 3584, 7, 8, 9, 2, 10, 5, 3
+write_lanes 3328, 7, 8, 9, 2, 10, 5, 3
 vaddpd ymm3, ymm1, ymm8
 vaddpd ymm5, ymm14, ymm0
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm9, ymm11, ymm15
 vaddpd ymm10, ymm12, ymm13
-write_lanes 3840, 0, 5, 9, 10, 14, 13, 15
+write_lanes 3584, 0, 5, 9, 10, 14, 13, 15
 vaddpd ymm0, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+448]
-write_lanes 4096, 3, 2, 0, 5, 13, 14, 15
+write_lanes 3840, 3, 2, 0, 5, 13, 14, 15
 vaddpd ymm2, ymm9, ymm10
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm3, ymm11, [r9+rax+640]
@@ -5020,9 +4962,9 @@ vaddpd ymm5, ymm12, [r9+rax+704]
 vaddpd ymm9, ymm4, ymm7
 vaddpd ymm10, ymm8, [r10+rax+448]
 vaddpd ymm13, ymm3, ymm5
-write_lanes 4352, 2, 3, 5, 13, 14, 15, 8
+write_lanes 4096, 2, 3, 5, 13, 14, 15, 8
 vaddpd ymm2, ymm9, ymm10
-write_lanes 4608, 0, 9, 10, 2, 3, 5, 8
+write_lanes 4352, 0, 9, 10, 2, 3, 5, 8
 vaddpd ymm0, ymm11, [r9+rax+0]
 vaddpd ymm2, ymm12, [r9+rax+64]
 vmovapd ymm3, [r9+rax+512]
@@ -5042,81 +4984,81 @@ vaddpd ymm7, ymm7, [r10+rax+256]
 vmovapd ymm11, [r10+rax+704]
 vaddpd ymm11, ymm11, [r10+rax+320]
 vaddpd ymm12, ymm0, ymm2
-write_lanes 4864, 0, 2, 12, 3, 13, 14, 15
+write_lanes 4608, 0, 2, 12, 3, 13, 14, 15
 vaddpd ymm12, ymm4, ymm10
-write_lanes 5120, 4, 10, 12, 6, 13, 14, 15
+write_lanes 4864, 4, 10, 12, 6, 13, 14, 15
 vaddpd ymm12, ymm3, ymm5
-write_lanes 5376, 5, 12, 8, 9, 13, 14, 15
+write_lanes 5120, 5, 12, 8, 9, 13, 14, 15
 vaddpd ymm12, ymm6, ymm1
-write_lanes 5632, 1, 12, 7, 11, 13, 14, 15
+write_lanes 5376, 1, 12, 7, 11, 13, 14, 15
 vaddpd ymm12, ymm8, ymm9
 vaddpd ymm13, ymm7, ymm11
 vaddpd ymm14, ymm3, ymm8
 vaddpd ymm15, ymm5, ymm9
-vmovapd [r8+13952], ymm9
+vmovapd [r8+14656], ymm9
 vaddpd ymm9, ymm6, ymm7
-vmovapd [r8+13984], ymm7
+vmovapd [r8+14688], ymm7
 vaddpd ymm7, ymm1, ymm11
-vmovapd [r8+14016], ymm11
+vmovapd [r8+14720], ymm11
 vaddpd ymm11, ymm14, ymm15
-vmovapd [r8+14048], ymm8
-vmovapd [r8+14080], ymm10
-vmovapd [r8+14112], ymm1
-write_lanes 5888, 12, 14, 15, 11, 8, 10, 1
+vmovapd [r8+14752], ymm8
+vmovapd [r8+14784], ymm10
+vmovapd [r8+14816], ymm1
+write_lanes 5632, 12, 14, 15, 11, 8, 10, 1
 vaddpd ymm1, ymm9, ymm7
-write_lanes 6144, 13, 9, 7, 1, 8, 10, 11
+write_lanes 5888, 13, 9, 7, 1, 8, 10, 11
 vaddpd ymm1, ymm0, ymm3
 vaddpd ymm3, ymm2, ymm5
 vaddpd ymm5, ymm4, ymm6
-vmovapd ymm6, [r8+14112]
-vaddpd ymm6, ymm6, [r8+14080]
+vmovapd ymm6, [r8+14816]
+vaddpd ymm6, ymm6, [r8+14784]
 vaddpd ymm7, ymm1, ymm3
 vaddpd ymm8, ymm5, ymm6
-vaddpd ymm0, ymm0, [r8+14048]
-write_lanes 6400, 1, 3, 7, 0, 9, 10, 11
-vaddpd ymm1, ymm2, [r8+13952]
-vaddpd ymm2, ymm4, [r8+13984]
-write_lanes 6656, 5, 6, 8, 2, 3, 4, 7
-vmovapd ymm3, [r8+14016]
-vaddpd ymm3, ymm3, [r8+14080]
+vaddpd ymm0, ymm0, [r8+14752]
+write_lanes 6144, 1, 3, 7, 0, 9, 10, 11
+vaddpd ymm1, ymm2, [r8+14656]
+vaddpd ymm2, ymm4, [r8+14688]
+write_lanes 6400, 5, 6, 8, 2, 3, 4, 7
+vmovapd ymm3, [r8+14720]
+vaddpd ymm3, ymm3, [r8+14784]
 vaddpd ymm0, ymm0, ymm1
-write_lanes 6912, 1, 0, 0, 0, 4, 5, 6
+write_lanes 6656, 1, 0, 0, 0, 4, 5, 6
 vaddpd ymm0, ymm2, ymm3
-write_lanes 7168, 3, 0, 0, 0, 1, 2, 4
+write_lanes 6912, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+7424], [r8+256], [r8+512]; call {multiply}
-buffers [r8+7808], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+8192], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+8576], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+8960], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+9344], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+9728], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+10112], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+10496], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+10880], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+11264], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+11648], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+12032], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+12416], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+7168], [r8+0], [r8+256]; call {multiply}
+buffers [r8+7552], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7936], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8320], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+8704], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+9088], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+9472], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+9856], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+10240], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+10624], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+11008], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+11392], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+11776], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+12160], [r8+6656], [r8+6912]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7424, 0, 1, 2
+read_lanes_01 7168, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 7424, 3, 4, 5
+read_lanes_23 7168, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7808, 1, 3, 5
+read_lanes_01 7552, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 7808, 3, 4, 6
+read_lanes_23 7552, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 8192, 7, 8, 9
+read_lanes_01 7936, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 8192, 4, 7, 9
+read_lanes_23 7936, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
@@ -5128,9 +5070,9 @@ vpsubq ymm8, ymm7, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm7, ymm2, ymm8
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 8576, 8, 9, 10
+read_lanes_01 8320, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_23 8576, 11, 12, 13
+read_lanes_23 8320, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm9, ymm10, ymm2
@@ -5141,7 +5083,7 @@ vpsubq ymm10, ymm6, ymm3
 vpaddq ymm11, ymm6, ymm3
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
-read_lanes_01 8960, 10, 11, 13
+read_lanes_01 8704, 10, 11, 13
 vpsubq ymm13, ymm12, ymm10
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm10, ymm11, ymm10
@@ -5151,21 +5093,21 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 8960, 1, 3, 5
+read_lanes_23 8704, 1, 3, 5
 vpsubq ymm5, ymm1, ymm3
-read_lanes_01 9344, 6, 10, 11
+read_lanes_01 9088, 6, 10, 11
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 9344, 3, 6, 11
+read_lanes_23 9088, 3, 6, 11
 vpsubq ymm11, ymm10, ymm3
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm3, ymm6, ymm3
-read_lanes_01 9728, 6, 10, 12
+read_lanes_01 9472, 6, 10, 12
 vpsubq ymm12, ymm6, ymm10
-read_lanes_23 9728, 13, 14, 15
+read_lanes_23 9472, 13, 14, 15
 vpsubq ymm6, ymm13, ymm6
 vpsubq ymm6, ymm6, ymm10
-read_lanes_01 10112, 10, 13, 15
+read_lanes_01 9856, 10, 13, 15
 vpsubq ymm15, ymm14, ymm10
 vpsubq ymm13, ymm13, ymm14
 vpsubq ymm10, ymm13, ymm10
@@ -5177,13 +5119,13 @@ vpsubq ymm14, ymm13, ymm10
 vpaddq ymm10, ymm13, ymm10
 vpaddq ymm13, ymm5, ymm14
 vpaddq ymm10, ymm1, ymm10
-vmovapd [r8+13952], ymm0
-read_lanes_23 10112, 14, 15, 0
+vmovapd [r8+14656], ymm0
+read_lanes_23 9856, 14, 15, 0
 vpsubq ymm0, ymm14, ymm15
-vmovapd [r8+13984], ymm2
-vmovapd [r8+14016], ymm10
-vmovapd [r8+14048], ymm8
-read_lanes_01 10496, 2, 10, 8
+vmovapd [r8+14688], ymm2
+vmovapd [r8+14720], ymm10
+vmovapd [r8+14752], ymm8
+read_lanes_01 10240, 2, 10, 8
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm0, ymm0, ymm5
@@ -5194,7 +5136,7 @@ vpsubq ymm8, ymm12, ymm6
 vpaddq ymm14, ymm12, ymm6
 vpaddq ymm0, ymm0, ymm8
 vpaddq ymm2, ymm2, ymm14
-read_lanes_23 10496, 8, 14, 15
+read_lanes_23 10240, 8, 14, 15
 vpsubq ymm15, ymm10, ymm8
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm8, ymm10, ymm8
@@ -5209,31 +5151,31 @@ vpaddq ymm6, ymm5, ymm1
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm6, ymm4, ymm6
 vpaddq ymm8, ymm9, ymm13
-vmovapd ymm10, [r8+14016]
-vpaddq ymm11, ymm10, [r8+14048]
-write_lanes 12800, 3, 6, 8, 11, 12, 14, 15
-vpaddq ymm3, ymm0, [r8+13984]
-vpaddq ymm6, ymm2, [r8+13952]
-read_lanes_01 10880, 8, 11, 12
+vmovapd ymm10, [r8+14720]
+vpaddq ymm11, ymm10, [r8+14752]
+write_lanes 12544, 3, 6, 8, 11, 12, 14, 15
+vpaddq ymm3, ymm0, [r8+14688]
+vpaddq ymm6, ymm2, [r8+14656]
+read_lanes_01 10624, 8, 11, 12
 vpsubq ymm12, ymm8, ymm11
-vmovapd [r8+14080], ymm1
-read_lanes_23 10880, 14, 15, 1
+vmovapd [r8+14784], ymm1
+read_lanes_23 10624, 14, 15, 1
 vpsubq ymm1, ymm14, ymm8
 vpsubq ymm1, ymm1, ymm11
-read_lanes_01 11264, 8, 11, 14
+read_lanes_01 11008, 8, 11, 14
 vpsubq ymm14, ymm15, ymm8
 vpsubq ymm11, ymm11, ymm15
 vpsubq ymm8, ymm11, ymm8
-vmovapd [r8+14112], ymm5
-read_lanes_23 11264, 11, 15, 5
+vmovapd [r8+14816], ymm5
+read_lanes_23 11008, 11, 15, 5
 vpsubq ymm5, ymm11, ymm15
-vmovapd [r8+14144], ymm2
-vmovapd [r8+14176], ymm0
-vmovapd [r8+14208], ymm6
-read_lanes_01 11648, 2, 0, 6
+vmovapd [r8+14848], ymm2
+vmovapd [r8+14880], ymm0
+vmovapd [r8+14912], ymm6
+read_lanes_01 11392, 2, 0, 6
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm2, ymm2, ymm15
-read_lanes_23 11648, 6, 11, 15
+read_lanes_23 11392, 6, 11, 15
 vpsubq ymm15, ymm0, ymm6
 vpsubq ymm0, ymm11, ymm0
 vpsubq ymm0, ymm0, ymm6
@@ -5245,12 +5187,12 @@ vpsubq ymm11, ymm6, ymm0
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm6, ymm12, ymm11
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+14240], ymm3
-read_lanes_01 12032, 11, 15, 3
+vmovapd [r8+14944], ymm3
+read_lanes_01 11776, 11, 15, 3
 vpsubq ymm3, ymm11, ymm15
-vmovapd [r8+14272], ymm13
-vmovapd [r8+14304], ymm9
-read_lanes_23 12032, 10, 13, 9
+vmovapd [r8+14976], ymm13
+vmovapd [r8+15008], ymm9
+read_lanes_23 11776, 10, 13, 9
 vpsubq ymm9, ymm10, ymm11
 vpsubq ymm9, ymm9, ymm15
 vpsubq ymm3, ymm3, ymm12
@@ -5261,7 +5203,7 @@ vpsubq ymm10, ymm5, ymm2
 vpaddq ymm11, ymm5, ymm2
 vpaddq ymm3, ymm3, ymm10
 vpaddq ymm9, ymm9, ymm11
-read_lanes_01 12416, 10, 11, 15
+read_lanes_01 12160, 10, 11, 15
 vpsubq ymm15, ymm13, ymm10
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm10, ymm11, ymm10
@@ -5273,44 +5215,47 @@ vpaddq ymm2, ymm14, ymm5
 vpaddq ymm1, ymm8, ymm1
 vpsubq ymm5, ymm6, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm3, ymm3, [r8+14304]
-vpsubq ymm4, ymm9, [r8+14048]
-vpsubq ymm2, ymm2, [r8+13984]
-vpsubq ymm1, ymm1, [r8+13952]
-vpsubq ymm5, ymm5, [r8+14272]
-vpsubq ymm0, ymm0, [r8+14016]
-vmovapd ymm6, [r8+14240]
-vmovapd ymm7, [r8+14208]
-write_lanes 13184, 6, 7, 5, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+14176]
-vpsubq ymm3, ymm4, [r8+14144]
-vpsubq ymm2, ymm2, [r8+14112]
-vpsubq ymm1, ymm1, [r8+14080]
-write_lanes 13568, 0, 3, 2, 1, 4, 5, 6
+vpsubq ymm3, ymm3, [r8+15008]
+vpsubq ymm4, ymm9, [r8+14752]
+vpsubq ymm2, ymm2, [r8+14688]
+vpsubq ymm1, ymm1, [r8+14656]
+vpsubq ymm5, ymm5, [r8+14976]
+vpsubq ymm0, ymm0, [r8+14720]
+vmovapd ymm6, [r8+14944]
+vmovapd ymm7, [r8+14912]
+write_lanes 12928, 6, 7, 5, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+14880]
+vpsubq ymm3, ymm4, [r8+14848]
+vpsubq ymm2, ymm2, [r8+14816]
+vpsubq ymm1, ymm1, [r8+14784]
+write_lanes 13312, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+12800], [r8+0]; call {reduce}
-buffers [r8+512], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13568], [r8+0]; call {reduce}
+buffers [r8+13696], [r8+12544], [r8+13696]; call {estimate}
+buffers [r8+14016], [r8+12928], [r8+14016]; call {estimate}
+buffers [r8+14336], [r8+13312], [r8+14336]; call {estimate}
+buffers [r8+0], [r8+12544], [r8+13696]; call {fold}
+buffers [r8+256], [r8+12928], [r8+14016]; call {fold}
+buffers [r8+512], [r8+13312], [r8+14336]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5328,22 +5273,22 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    305, ["r9" = a.as_mut_ptr()],
+                    327, ["r9" = a.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+128]
 vmulpd ymm2, ymm0, [r9+rax+192]
 vmovapd ymm3, [r9+rax+64]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vmovapd ymm5, [r9+rax+0]
 vsubpd ymm6, ymm5, ymm3
-write_lanes 512, 6, 3, 5, 3, 7, 8, 9
+write_lanes 256, 6, 3, 5, 3, 7, 8, 9
 vmulpd ymm6, ymm5, ymm0
-write_lanes 256, 4, 6, 1, 2, 7, 8, 9
+write_lanes 0, 4, 6, 1, 2, 7, 8, 9
 vaddpd ymm6, ymm1, ymm2
 vsubpd ymm7, ymm5, [r9+rax+128]
 vsubpd ymm8, ymm3, [r9+rax+192]
@@ -5352,24 +5297,24 @@ vaddpd ymm8, ymm8, [r9+rax+320]
 vaddpd ymm9, ymm7, ymm8
 vsubpd ymm10, ymm7, ymm8
 vmovapd ymm11, [r9+rax+256]
-write_lanes 1024, 4, 10, 8, 11, 12, 13, 14
+write_lanes 768, 4, 10, 8, 11, 12, 13, 14
 vmulpd ymm4, ymm7, ymm0
-write_lanes 768, 6, 9, 4, 1, 7, 8, 10
+write_lanes 512, 6, 9, 4, 1, 7, 8, 10
 vaddpd ymm1, ymm11, [r9+rax+320]
 vsubpd ymm4, ymm11, [r9+rax+320]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 1536, 7, 1, 4, 7, 8, 9, 10
+write_lanes 1280, 7, 1, 4, 7, 8, 9, 10
 vmulpd ymm4, ymm11, ymm0
-write_lanes 1280, 2, 6, 1, 4, 8, 9, 10
+write_lanes 1024, 2, 6, 1, 4, 8, 9, 10
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmulpd ymm2, ymm0, [r9+rax+576]
 vmovapd ymm4, [r9+rax+448]
 vaddpd ymm6, ymm4, [r9+rax+384]
 vmovapd ymm8, [r9+rax+384]
 vsubpd ymm9, ymm8, ymm4
-write_lanes 2048, 9, 4, 8, 4, 10, 12, 13
+write_lanes 1792, 9, 4, 8, 4, 10, 12, 13
 vmulpd ymm9, ymm8, ymm0
-write_lanes 1792, 6, 9, 1, 2, 10, 12, 13
+write_lanes 1536, 6, 9, 1, 2, 10, 12, 13
 vaddpd ymm9, ymm1, ymm2
 vsubpd ymm10, ymm8, [r9+rax+512]
 vsubpd ymm12, ymm4, [r9+rax+576]
@@ -5378,15 +5323,15 @@ vaddpd ymm12, ymm12, [r9+rax+704]
 vaddpd ymm13, ymm10, ymm12
 vsubpd ymm14, ymm10, ymm12
 vmovapd ymm15, [r9+rax+640]
-write_lanes 2560, 6, 14, 12, 15, 7, 11, 4
+write_lanes 2304, 6, 14, 12, 15, 7, 11, 4
 vmulpd ymm4, ymm10, ymm0
-write_lanes 2304, 9, 13, 4, 1, 6, 7, 10
+write_lanes 2048, 9, 13, 4, 1, 6, 7, 10
 vaddpd ymm1, ymm15, [r9+rax+704]
 vsubpd ymm4, ymm15, [r9+rax+704]
 vmovapd ymm6, [r9+rax+704]
-write_lanes 3072, 6, 1, 4, 6, 7, 10, 11
+write_lanes 2816, 6, 1, 4, 6, 7, 10, 11
 vmulpd ymm4, ymm15, ymm0
-write_lanes 2816, 2, 9, 1, 4, 7, 10, 11
+write_lanes 2560, 2, 9, 1, 4, 7, 10, 11
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm2, ymm3, [r9+rax+448]
 vmovapd ymm3, [r9+rax+512]
@@ -5399,9 +5344,9 @@ vmulpd ymm7, ymm3, ymm0
 vmulpd ymm8, ymm4, ymm0
 vaddpd ymm9, ymm1, ymm2
 vsubpd ymm10, ymm1, ymm2
-write_lanes 3584, 10, 2, 1, 2, 11, 12, 13
+write_lanes 3328, 10, 2, 1, 2, 11, 12, 13
 vmulpd ymm10, ymm1, ymm0
-write_lanes 3328, 9, 10, 7, 8, 11, 12, 13
+write_lanes 3072, 9, 10, 7, 8, 11, 12, 13
 vaddpd ymm10, ymm7, ymm8
 vsubpd ymm1, ymm1, ymm3
 vsubpd ymm2, ymm2, ymm4
@@ -5409,35 +5354,35 @@ vaddpd ymm1, ymm5, ymm1
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm3, ymm1, ymm2
 vsubpd ymm4, ymm1, ymm2
-write_lanes 4096, 9, 4, 2, 5, 11, 12, 13
+write_lanes 3840, 9, 4, 2, 5, 11, 12, 13
 vmulpd ymm1, ymm1, ymm0
-write_lanes 3840, 10, 3, 1, 7, 2, 4, 9
+write_lanes 3584, 10, 3, 1, 7, 2, 4, 9
 vaddpd ymm1, ymm5, ymm6
 vsubpd ymm2, ymm5, ymm6
-write_lanes 4608, 6, 1, 2, 6, 3, 4, 7
+write_lanes 4352, 6, 1, 2, 6, 3, 4, 7
 vmulpd ymm0, ymm5, ymm0
-write_lanes 4352, 8, 10, 1, 0, 2, 3, 4
+write_lanes 4096, 8, 10, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
-buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6016], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6400], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6784], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7168], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+7552], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4992], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5376], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5760], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6144], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6528], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6912], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7296], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7680], [r8+4096], [r8+4352]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4864, 0, 1, 2
+read_lanes_23 4608, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 5248, 3, 4, 5
+read_lanes_01 4992, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5248, 1, 3, 5
-read_lanes_01 5632, 5, 6, 7
+read_lanes_23 4992, 1, 3, 5
+read_lanes_01 5376, 5, 6, 7
 vpsubq ymm7, ymm3, ymm5
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
@@ -5445,10 +5390,10 @@ vpaddq ymm4, ymm2, ymm4
 vpaddq ymm1, ymm0, ymm1
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 4864, 5, 6, 8
+read_lanes_01 4608, 5, 6, 8
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 5632, 8, 9, 10
+read_lanes_23 5376, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm10, ymm7, ymm3
@@ -5459,13 +5404,13 @@ vpsubq ymm6, ymm8, ymm9
 vpaddq ymm7, ymm8, ymm9
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm7
-read_lanes_23 6016, 6, 7, 8
+read_lanes_23 5760, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 6400, 9, 10, 11
+read_lanes_01 6144, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 6400, 7, 9, 11
-read_lanes_01 6784, 11, 12, 13
+read_lanes_23 6144, 7, 9, 11
+read_lanes_01 6528, 11, 12, 13
 vpsubq ymm13, ymm9, ymm11
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm11
@@ -5473,11 +5418,11 @@ vpaddq ymm10, ymm8, ymm10
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm10, ymm13, ymm10
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 6016, 11, 12, 14
+read_lanes_01 5760, 11, 12, 14
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm7, ymm7, ymm12
-vmovapd [r8+9472], ymm1
-read_lanes_23 6784, 14, 15, 1
+vmovapd [r8+10176], ymm1
+read_lanes_23 6528, 14, 15, 1
 vpsubq ymm1, ymm10, ymm14
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm10, ymm13, ymm9
@@ -5494,21 +5439,21 @@ vpaddq ymm11, ymm5, ymm11
 vpaddq ymm12, ymm3, ymm12
 vpaddq ymm13, ymm2, ymm10
 vpaddq ymm14, ymm0, ymm9
-vmovapd [r8+9504], ymm7
-vmovapd [r8+9536], ymm1
-write_lanes 8320, 11, 12, 13, 14, 15, 7, 1
+vmovapd [r8+10208], ymm7
+vmovapd [r8+10240], ymm1
+write_lanes 8064, 11, 12, 13, 14, 15, 7, 1
 vpaddq ymm1, ymm4, ymm8
-vpaddq ymm7, ymm6, [r8+9472]
-read_lanes_23 7168, 11, 12, 13
+vpaddq ymm7, ymm6, [r8+10176]
+read_lanes_23 6912, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+9568], ymm6
-read_lanes_01 7552, 14, 15, 6
+vmovapd [r8+10272], ymm6
+read_lanes_01 7296, 14, 15, 6
 vpsubq ymm6, ymm14, ymm11
 vpsubq ymm6, ymm6, ymm12
-read_lanes_23 7552, 11, 12, 14
-vmovapd [r8+9600], ymm8
-vmovapd [r8+9632], ymm7
-read_lanes_01 7936, 14, 8, 7
+read_lanes_23 7296, 11, 12, 14
+vmovapd [r8+10304], ymm8
+vmovapd [r8+10336], ymm7
+read_lanes_01 7680, 14, 8, 7
 vpsubq ymm7, ymm12, ymm14
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm8, ymm8, ymm14
@@ -5516,13 +5461,13 @@ vpaddq ymm12, ymm13, ymm15
 vpaddq ymm11, ymm6, ymm11
 vpaddq ymm12, ymm7, ymm12
 vpaddq ymm11, ymm8, ymm11
-vmovapd [r8+9664], ymm1
-read_lanes_01 7168, 14, 15, 1
+vmovapd [r8+10368], ymm1
+read_lanes_01 6912, 14, 15, 1
 vpsubq ymm1, ymm12, ymm14
 vpsubq ymm11, ymm11, ymm15
-vmovapd [r8+9696], ymm9
-vmovapd [r8+9728], ymm10
-read_lanes_23 7936, 12, 9, 10
+vmovapd [r8+10400], ymm9
+vmovapd [r8+10432], ymm10
+read_lanes_23 7680, 12, 9, 10
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm10, ymm11, ymm9
 vpsubq ymm11, ymm7, ymm8
@@ -5538,41 +5483,44 @@ vpsubq ymm3, ymm7, ymm3
 vpsubq ymm2, ymm11, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm4, ymm10, [r8+9472]
-vpsubq ymm5, ymm5, [r8+9728]
-vpsubq ymm3, ymm3, [r8+9696]
-vmovapd ymm6, [r8+9664]
-vmovapd ymm7, [r8+9632]
-write_lanes 8704, 6, 7, 5, 3, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+9600]
-vpsubq ymm0, ymm0, [r8+9568]
-vpsubq ymm1, ymm1, [r8+9536]
-vpsubq ymm3, ymm4, [r8+9504]
-write_lanes 9088, 2, 0, 1, 3, 4, 5, 6
+vpsubq ymm4, ymm10, [r8+10176]
+vpsubq ymm5, ymm5, [r8+10432]
+vpsubq ymm3, ymm3, [r8+10400]
+vmovapd ymm6, [r8+10368]
+vmovapd ymm7, [r8+10336]
+write_lanes 8448, 6, 7, 5, 3, 8, 9, 10
+vpsubq ymm2, ymm2, [r8+10304]
+vpsubq ymm0, ymm0, [r8+10272]
+vpsubq ymm1, ymm1, [r8+10240]
+vpsubq ymm3, ymm4, [r8+10208]
+write_lanes 8832, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9088], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+8064], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+8448], [r8+9536]; call {estimate}
+buffers [r8+9856], [r8+8832], [r8+9856]; call {estimate}
+buffers [r8+0], [r8+8064], [r8+9216]; call {fold}
+buffers [r8+256], [r8+8448], [r8+9536]; call {fold}
+buffers [r8+512], [r8+8832], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5590,7 +5538,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    128, ["r9" = a.as_mut_ptr()],
+                    150, ["r9" = a.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -5600,74 +5548,77 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
-write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2624]
-vmovapd ymm1, [rcx+rax+2688]
-write_lanes 512, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2752]
-vmovapd ymm1, [rcx+rax+2816]
-write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2880]
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2656]
+vmovapd ymm1, [rcx+rax+2720]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2784]
+vmovapd ymm1, [rcx+rax+2848]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2912]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 1536, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 2944, 1, 0, 3, 4, 5, 6, 7
-read_lanes_01 2176, 0, 1, 3
+write_lanes 2688, 1, 0, 3, 4, 5, 6, 7
+read_lanes_01 1920, 0, 1, 3
 vpsubq ymm3, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2176, 1, 4, 5
+read_lanes_23 1920, 1, 4, 5
 vpaddq ymm5, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm4, ymm1
-write_lanes 3328, 3, 0, 2, 1, 4, 5, 6
-read_lanes_01 2560, 0, 1, 2
+write_lanes 3072, 3, 0, 2, 1, 4, 5, 6
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-write_lanes 3712, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3456, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+2688], [r8+3840]; call {estimate}
+buffers [r8+4160], [r8+3072], [r8+4160]; call {estimate}
+buffers [r8+4480], [r8+3456], [r8+4480]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+3840]; call {fold}
+buffers [r8+256], [r8+3072], [r8+4160]; call {fold}
+buffers [r8+512], [r8+3456], [r8+4480]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+64]
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5685,7 +5636,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = a.as_mut_ptr()],
+                    100, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -5695,56 +5646,58 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2688]
-vmovapd ymm1, [rcx+rax+2624]
-write_lanes 512, 0, 0, 1, 1, 2, 3, 4
-write_lanes 1024, 1, 1, 0, 0, 2, 3, 4
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2720]
+vmovapd ymm1, [rcx+rax+2656]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+write_lanes 768, 1, 1, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_23 1024, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1280, 3, 4, 5
-write_lanes 2048, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 1664, 0, 1, 3
+read_lanes_01 1024, 3, 4, 5
+write_lanes 1792, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1408, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1664, 2, 3, 4
-write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1408, 2, 3, 4
+write_lanes 2176, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1792], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+2176], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2560]; call {fold}
+buffers [r8+256], [r8+2176], [r8+2880]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm1
 vmulpd ymm0, ymm0, [r9+rax+576]
 vmovapd [r9+rax+576], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5762,7 +5715,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = a.as_mut_ptr()],
+                    100, ["r9" = a.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -5772,41 +5725,43 @@ vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2816]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2848]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1280, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpaddq ymm4, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 1664, 0, 1, 2
+write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-write_lanes 2432, 2, 0, 0, 0, 1, 3, 4
+write_lanes 2176, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1792], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+2176], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2560]; call {fold}
+buffers [r8+256], [r8+2176], [r8+2880]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+64]
 vmovapd [r9+rax+64], ymm1
 vmovapd ymm1, [r9+rax+192]
@@ -5815,13 +5770,13 @@ vmovapd [r9+rax+128], ymm1
 vmovapd [r9+rax+192], ymm2
 vmulpd ymm0, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5839,13 +5794,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm1
 vmulpd ymm1, ymm0, [r9+rax+448]
@@ -5873,7 +5828,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = p.as_mut_ptr()],
+                    58, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5881,60 +5836,62 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2240]
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2272]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 256, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
-write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 512, 2, 3, 4
+write_lanes 896, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+2272]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+2304]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 256, 4, 5, 6
-write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2304]
-write_lanes 512, 3, 2, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 1600, 4, 2, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+2336]
+write_lanes 256, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+512], [r8+256], [r8+1600]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
+write_lanes 896, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5951,13 +5908,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    116, ["r9" = p.as_mut_ptr()],
+                    128, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+64]
 vaddpd ymm3, ymm1, ymm2
@@ -5967,40 +5924,41 @@ vmovapd ymm6, [r9+rax+256]
 vaddpd ymm7, ymm6, [r9+rax+128]
 vaddpd ymm8, ymm4, [r9+rax+320]
 vaddpd ymm9, ymm7, ymm8
-write_lanes 256, 1, 2, 3, 9, 10, 11, 12
+write_lanes 0, 1, 2, 3, 9, 10, 11, 12
 vsubpd ymm1, ymm7, ymm8
 vmovapd ymm2, [r9+rax+128]
-write_lanes 512, 2, 4, 5, 1, 3, 9, 10
+write_lanes 256, 2, 4, 5, 1, 3, 9, 10
 vmulpd ymm1, ymm7, ymm0
 vmulpd ymm2, ymm2, ymm0
 vaddpd ymm3, ymm6, [r9+rax+320]
 vsubpd ymm5, ymm6, [r9+rax+320]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 1024, 8, 4, 5, 7, 9, 10, 11
+write_lanes 768, 8, 4, 5, 7, 9, 10, 11
 vmulpd ymm0, ymm6, ymm0
-write_lanes 768, 1, 2, 3, 0, 4, 5, 6
+write_lanes 512, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1280, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1664, 1, 2, 3
+read_lanes_23 1408, 1, 2, 3
 vpaddq ymm3, ymm1, ymm2
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 1664, 3, 4, 5
-write_lanes 2048, 0, 4, 2, 1, 3, 5, 6
+read_lanes_01 1408, 3, 4, 5
+write_lanes 1792, 0, 4, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6009,104 +5967,107 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vsubpd ymm0, ymm2, ymm0
-read_lanes_23 256, 2, 3, 4
-vmulpd ymm4, ymm3, [rcx+2272]
-read_lanes_01 256, 5, 6, 7
+read_lanes_23 0, 2, 3, 4
+vmulpd ymm4, ymm3, [rcx+2304]
+read_lanes_01 0, 5, 6, 7
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm2, ymm3
 vsubpd ymm7, ymm2, ymm3
-write_lanes 768, 0, 5, 7, 3, 8, 9, 10
-vmulpd ymm0, ymm2, [rcx+2240]
-write_lanes 512, 1, 4, 6, 0, 2, 3, 5
+write_lanes 512, 0, 5, 7, 3, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+2272]
+write_lanes 256, 1, 4, 6, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 2, 3
-read_lanes_01 2048, 1, 3, 4
+read_lanes_23 1024, 1, 2, 3
+read_lanes_01 1792, 1, 3, 4
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 1664, 3, 4, 5
+read_lanes_01 1408, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 1664, 4, 5, 6
+read_lanes_23 1408, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-write_lanes 2432, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2496, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+2496], [r8+2176]; call {estimate}
+buffers [r8+256], [r8+2496], [r8+2176]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2272]
-vmulpd ymm1, ymm1, [rcx+2272]
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2304]
+vmulpd ymm1, ymm1, [rcx+2304]
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm3, ymm0
-read_lanes_01 256, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vsubpd ymm7, ymm6, ymm1
-read_lanes_01 512, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm5, ymm8, ymm5
 vaddpd ymm7, ymm4, ymm7
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm1, ymm6, ymm1
 vaddpd ymm10, ymm0, ymm1
 vsubpd ymm11, ymm0, ymm1
-write_lanes 1024, 8, 5, 11, 1, 12, 13, 14
-vmulpd ymm0, ymm0, [rcx+2240]
-write_lanes 768, 4, 7, 10, 0, 1, 5, 8
-vmulpd ymm0, ymm3, [rcx+2304]
-vmulpd ymm1, ymm6, [rcx+2304]
+write_lanes 768, 8, 5, 11, 1, 12, 13, 14
+vmulpd ymm0, ymm0, [rcx+2272]
+write_lanes 512, 4, 7, 10, 0, 1, 5, 8
+vmulpd ymm0, ymm3, [rcx+2336]
+vmulpd ymm1, ymm6, [rcx+2336]
 vaddpd ymm3, ymm0, ymm1
-write_lanes 2816, 0, 1, 3, 3, 4, 5, 6
+write_lanes 2880, 0, 1, 3, 3, 4, 5, 6
 vaddpd ymm0, ymm9, ymm2
-write_lanes 3072, 9, 2, 0, 0, 1, 3, 4
+write_lanes 3136, 9, 2, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1408], [r8+2880], [r8+3136]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 2048, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm2, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2048, 1, 3, 4
+read_lanes_23 1792, 1, 3, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpsllq ymm4, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 1280, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm5, ymm3
-write_lanes 2432, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 1664, 0, 1, 2
+write_lanes 2496, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1664, 3, 4, 5
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 3328, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3392, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2432], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+2496], [r8+2176]; call {estimate}
+buffers [r8+3776], [r8+3392], [r8+3776]; call {estimate}
+buffers [r8+0], [r8+2496], [r8+2176]; call {fold}
+buffers [r8+256], [r8+3392], [r8+3776]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6124,7 +6085,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    78, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6134,20 +6095,20 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 2
@@ -6157,9 +6118,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+write_lanes 896, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6170,61 +6132,63 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 256, 4, 5, 6
-read_lanes_23 256, 5, 6, 7
-write_lanes 512, 1, 0, 4, 5, 7, 8, 9
-write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 256, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1600, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+896], [r8+256], [r8+1600]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 896, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+1856], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 256, 0, 2, 4
-write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1600, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 2240, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+buffers [r8+512], [r8+1600], [r8+2240]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 896, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1856], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6241,7 +6205,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    176, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -6251,22 +6215,22 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+write_lanes 256, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+192]
 vmovapd ymm7, [r9+rax+192]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+320]
-write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+write_lanes 512, 7, 4, 8, 9, 10, 11, 12
 vaddpd ymm4, ymm6, [r10+rax+192]
 vmovapd ymm10, [r10+rax+192]
 vmovapd ymm11, [r10+rax+256]
 vmovapd ymm12, [r10+rax+320]
-write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+write_lanes 768, 10, 4, 11, 12, 13, 14, 15
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm2, ymm3
@@ -6274,9 +6238,9 @@ vaddpd ymm0, ymm0, ymm7
 vaddpd ymm15, ymm5, ymm6
 vaddpd ymm1, ymm1, ymm10
 vaddpd ymm5, ymm14, ymm0
-write_lanes 1280, 4, 14, 0, 5, 2, 12, 10
+write_lanes 1024, 4, 14, 0, 5, 2, 12, 10
 vaddpd ymm0, ymm15, ymm1
-write_lanes 1536, 13, 15, 1, 0, 2, 4, 5
+write_lanes 1280, 13, 15, 1, 0, 2, 4, 5
 vaddpd ymm0, ymm3, ymm8
 vaddpd ymm1, ymm7, ymm9
 vaddpd ymm2, ymm6, ymm11
@@ -6285,33 +6249,33 @@ vaddpd ymm3, ymm3, [r10+rax+192]
 vaddpd ymm4, ymm0, ymm1
 vaddpd ymm5, ymm2, ymm3
 vaddpd ymm6, ymm8, [r9+rax+0]
-write_lanes 1792, 0, 1, 4, 6, 7, 8, 9
+write_lanes 1536, 0, 1, 4, 6, 7, 8, 9
 vaddpd ymm0, ymm11, [r10+rax+0]
-write_lanes 2048, 2, 3, 5, 0, 1, 4, 6
+write_lanes 1792, 2, 3, 5, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2432], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3200], [r8+1536], [r8+1792]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2688, 3, 4, 6
+read_lanes_23 2432, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3072, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 3072, 4, 7, 9
+read_lanes_23 2816, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
@@ -6319,16 +6283,16 @@ vpsubq ymm7, ymm9, ymm2
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm1
-read_lanes_01 3456, 8, 9, 10
+read_lanes_01 3200, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_23 3456, 11, 12, 13
+read_lanes_23 3200, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm9, ymm10, ymm5
 vpsubq ymm8, ymm8, ymm1
 vpsubq ymm9, ymm9, ymm6
 vpsubq ymm8, ymm8, ymm3
-write_lanes 3840, 7, 4, 9, 8, 10, 11, 12
+write_lanes 3584, 7, 4, 9, 8, 10, 11, 12
 vpaddq ymm4, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm6, ymm4, ymm4
@@ -6341,10 +6305,12 @@ vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+write_lanes 3968, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+3584], [r8+4352]; call {estimate}
+buffers [r8+4672], [r8+3968], [r8+4672]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4352]; call {fold}
+buffers [r8+256], [r8+3968], [r8+4672]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6358,42 +6324,42 @@ vaddpd ymm2, ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+320]
 vaddpd ymm3, ymm3, [r10+rax+64]
 vaddpd ymm0, ymm0, ymm1
-read_lanes_23 256, 4, 5, 6
-write_lanes 768, 1, 0, 4, 5, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 512, 1, 0, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-read_lanes_23 512, 1, 2, 6
-write_lanes 1024, 3, 0, 1, 2, 6, 7, 8
-read_lanes_01 256, 0, 3, 6
+read_lanes_23 256, 1, 2, 6
+write_lanes 768, 3, 0, 1, 2, 6, 7, 8
+read_lanes_01 0, 0, 3, 6
 vaddpd ymm6, ymm0, ymm3
 vaddpd ymm4, ymm4, ymm5
-write_lanes 1280, 4, 0, 3, 6, 5, 7, 8
+write_lanes 1024, 4, 0, 3, 6, 5, 7, 8
 vaddpd ymm0, ymm1, ymm2
-read_lanes_01 512, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4224], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3584], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3968], [r8+1024], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2688, 3, 4, 6
+read_lanes_23 2432, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3072, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 3456, 4, 7, 8
-read_lanes_01 3840, 4, 8, 9
+read_lanes_23 3200, 4, 7, 8
+read_lanes_01 3584, 4, 8, 9
 vpsubq ymm9, ymm7, ymm4
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm4, ymm7, ymm4
@@ -6415,88 +6381,91 @@ vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm3
-write_lanes 4608, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4992, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+4992], [r8+4352]; call {estimate}
+buffers [r8+512], [r8+4992], [r8+4352]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 256, 3, 4, 5
-write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 3, 4, 5
+write_lanes 768, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 768, 5, 6, 7
-write_lanes 1280, 0, 1, 2, 5, 7, 8, 9
+read_lanes_01 512, 5, 6, 7
+write_lanes 1024, 0, 1, 2, 5, 7, 8, 9
 vaddpd ymm3, ymm3, ymm4
-read_lanes_23 512, 7, 8, 9
-write_lanes 1536, 4, 3, 7, 8, 9, 10, 11
+read_lanes_23 256, 7, 8, 9
+write_lanes 1280, 4, 3, 7, 8, 9, 10, 11
 vaddpd ymm3, ymm5, ymm6
-write_lanes 1792, 6, 3, 0, 1, 4, 9, 10
-write_lanes 2048, 2, 5, 6, 3, 0, 1, 4
+write_lanes 1536, 6, 3, 0, 1, 4, 9, 10
+write_lanes 1792, 2, 5, 6, 3, 0, 1, 4
 vaddpd ymm0, ymm7, ymm8
-read_lanes_01 512, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5376, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+2688], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+3072], [r8+2048], [r8+4992]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2432], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+2816], [r8+1792], [r8+5376]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2688, 1, 3, 4
+read_lanes_23 2432, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 3072, 5, 6, 7
+read_lanes_01 2816, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3072, 3, 5, 7
+read_lanes_23 2816, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 3840, 0, 1, 2
+write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 3584, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 4224, 3, 4, 5
+read_lanes_01 3968, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4224, 1, 3, 5
+read_lanes_23 3968, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
+write_lanes 4992, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+3200], [r8+4352]; call {estimate}
+buffers [r8+4672], [r8+4992], [r8+4672]; call {estimate}
+buffers [r8+0], [r8+3200], [r8+4352]; call {fold}
+buffers [r8+256], [r8+4992], [r8+4672]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6518,7 +6487,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    78, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6527,21 +6496,21 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
-write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+write_lanes 256, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -6554,80 +6523,83 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+write_lanes 896, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
-write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 512, 2, 3, 4
+write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 512, 4, 0, 2, 0, 5, 6, 7
+write_lanes 256, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1600, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+896], [r8+256], [r8+1600]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 896, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+1856], [r8+1280]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 256, 0, 2, 3
-write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1600, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 2240, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+buffers [r8+512], [r8+1600], [r8+2240]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 896, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 896, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 768, 2, 4, 5
+read_lanes_23 512, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1856], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6648,7 +6620,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    196, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 15 to multiply
 lea rsi, [r8+0]
@@ -6658,73 +6630,73 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r9+rax+256]
 vmovapd ymm6, [r9+rax+320]
-write_lanes 1792, 5, 6, 4, 4, 7, 8, 9
+write_lanes 1536, 5, 6, 4, 4, 7, 8, 9
 vmovapd ymm7, [r10+rax+0]
 vmovapd ymm8, [r10+rax+128]
-write_lanes 512, 7, 1, 4, 8, 9, 10, 11
+write_lanes 256, 7, 1, 4, 8, 9, 10, 11
 vaddpd ymm4, ymm3, [r9+rax+192]
 vaddpd ymm9, ymm8, [r10+rax+192]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 768, 3, 4, 2, 0, 10, 11, 12
+write_lanes 512, 3, 4, 2, 0, 10, 11, 12
 vaddpd ymm3, ymm7, ymm8
 vaddpd ymm4, ymm1, [r10+rax+192]
 vmovapd ymm10, [r10+rax+192]
-write_lanes 1024, 10, 9, 3, 4, 11, 12, 13
+write_lanes 768, 10, 9, 3, 4, 11, 12, 13
 vaddpd ymm0, ymm2, ymm0
-write_lanes 1280, 0, 5, 6, 9, 2, 11, 12
+write_lanes 1024, 0, 5, 6, 9, 2, 11, 12
 vaddpd ymm0, ymm3, ymm4
 vaddpd ymm2, ymm5, ymm6
-write_lanes 2048, 7, 1, 2, 2, 3, 4, 5
-write_lanes 1536, 0, 8, 10, 2, 1, 3, 4
+write_lanes 1792, 7, 1, 2, 2, 3, 4, 5
+write_lanes 1280, 0, 8, 10, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2432], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3200], [r8+1536], [r8+1792]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2688, 3, 4, 6
+read_lanes_23 2432, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3072, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 3072, 6, 7, 9
+read_lanes_23 2816, 6, 7, 9
 vpsubq ymm9, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-vmovapd ymm7, [rcx+64]
+vmovapd ymm7, [rcx+608]
 vaddpd ymm8, ymm7, [r9+rax+128]
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm9, ymm8
 vaddpd ymm9, ymm7, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
-write_lanes 3840, 4, 3, 8, 6, 9, 10, 11
-read_lanes_01 3456, 3, 4, 6
+write_lanes 3584, 4, 3, 8, 6, 9, 10, 11
+read_lanes_01 3200, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 3456, 8, 9, 10
+read_lanes_23 3200, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm7, [r9+rax+0]
@@ -6743,7 +6715,7 @@ vpaddq ymm6, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
-write_lanes 4224, 4, 3, 2, 0, 6, 8, 9
+write_lanes 3968, 4, 3, 2, 0, 6, 8, 9
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm2, ymm0, [r9+rax+256]
 vaddpd ymm2, ymm2, ymm7
@@ -6759,37 +6731,37 @@ vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm1, ymm0
-write_lanes 4608, 3, 4, 2, 0, 1, 5, 6
+write_lanes 4352, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2688, 3, 4, 6
+read_lanes_23 2432, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3072, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 3072, 6, 7, 9
+read_lanes_23 2816, 6, 7, 9
 vpsubq ymm9, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-write_lanes 3840, 4, 3, 9, 6, 7, 8, 10
-read_lanes_01 3456, 3, 4, 6
+write_lanes 3584, 4, 3, 9, 6, 7, 8, 10
+read_lanes_01 3200, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 3456, 7, 8, 9
+read_lanes_23 3200, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm6, ymm3
@@ -6802,97 +6774,102 @@ vpaddq ymm6, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
-write_lanes 4224, 4, 3, 2, 0, 6, 7, 8
-write_lanes 4608, 5, 1, 5, 1, 0, 2, 3
+write_lanes 3968, 4, 3, 2, 0, 6, 7, 8
+write_lanes 4352, 5, 1, 5, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+3584], [r8+4736]; call {estimate}
+buffers [r8+5056], [r8+3968], [r8+5056]; call {estimate}
+buffers [r8+5376], [r8+4352], [r8+5376]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4736]; call {fold}
+buffers [r8+256], [r8+3968], [r8+5056]; call {fold}
+buffers [r8+512], [r8+4352], [r8+5376]; call {fold}
 // 18 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 256, 3, 4, 5
-write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
-write_lanes 5760, 1, 2, 2, 2, 5, 6, 7
-read_lanes_23 768, 1, 2, 5
+read_lanes_23 0, 3, 4, 5
+write_lanes 768, 0, 1, 2, 3, 5, 6, 7
+write_lanes 6464, 1, 2, 2, 2, 5, 6, 7
+read_lanes_23 512, 1, 2, 5
 vaddpd ymm5, ymm1, ymm2
-read_lanes_01 512, 6, 7, 8
-write_lanes 1280, 1, 2, 5, 6, 8, 9, 10
+read_lanes_01 256, 6, 7, 8
+write_lanes 1024, 1, 2, 5, 6, 8, 9, 10
 vaddpd ymm8, ymm3, ymm4
-write_lanes 5248, 3, 4, 8, 0, 9, 10, 11
-read_lanes_01 768, 0, 3, 9
-write_lanes 1536, 4, 8, 0, 3, 9, 10, 11
+write_lanes 5952, 3, 4, 8, 0, 9, 10, 11
+read_lanes_01 512, 0, 3, 9
+write_lanes 1280, 4, 8, 0, 3, 9, 10, 11
 vaddpd ymm4, ymm6, ymm7
-write_lanes 1792, 7, 4, 1, 2, 8, 9, 10
-write_lanes 2048, 5, 6, 7, 4, 1, 2, 8
+write_lanes 1536, 7, 4, 1, 2, 8, 9, 10
+write_lanes 1792, 5, 6, 7, 4, 1, 2, 8
 vaddpd ymm1, ymm0, ymm3
-read_lanes_23 512, 2, 4, 5
-write_lanes 5504, 0, 3, 1, 2, 5, 6, 7
+read_lanes_23 256, 2, 4, 5
+write_lanes 6208, 0, 3, 1, 2, 5, 6, 7
 vaddpd ymm0, ymm2, ymm4
-write_lanes 6016, 4, 0, 0, 0, 3, 5, 6
-write_lanes 4992, 1, 2, 4, 0, 3, 5, 6
+write_lanes 6720, 4, 0, 0, 0, 3, 5, 6
+write_lanes 5696, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+2688], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+3072], [r8+2048], [r8+4992]; call {multiply}
-buffers [r8+3456], [r8+5248], [r8+5504]; call {multiply}
-buffers [r8+3840], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2432], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+2816], [r8+1792], [r8+5696]; call {multiply}
+buffers [r8+3200], [r8+5952], [r8+6208]; call {multiply}
+buffers [r8+3584], [r8+6464], [r8+6720]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2688, 1, 3, 4
+read_lanes_23 2432, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 3072, 5, 6, 7
+read_lanes_01 2816, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3072, 3, 5, 7
+read_lanes_23 2816, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 3456, 0, 1, 2
+write_lanes 3968, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3200, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3200, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3840, 1, 3, 5
+read_lanes_01 3584, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
+write_lanes 4352, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+3968], [r8+4736]; call {estimate}
+buffers [r8+5056], [r8+4352], [r8+5056]; call {estimate}
+buffers [r8+0], [r8+3968], [r8+4736]; call {fold}
+buffers [r8+256], [r8+4352], [r8+5056]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6910,33 +6887,34 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = p.as_mut_ptr()],
+                    50, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2656]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+2624]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm1, [rcx+288]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 896, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6953,7 +6931,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr()],
+                    78, ["r9" = p.as_mut_ptr()],
                     r"
 // 5 to multiply
 lea rsi, [r8+0]
@@ -6963,45 +6941,46 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2624]
-vmovapd ymm1, [rcx+rax+2816]
-write_lanes 512, 0, 0, 1, 1, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2656]
+vmovapd ymm1, [rcx+rax+2848]
+write_lanes 256, 0, 0, 1, 1, 4, 5, 6
 vsubpd ymm0, ymm2, ymm3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2976]
 write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+2944]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 1024, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpaddq ymm5, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 1664, 5, 6, 7
+read_lanes_01 1408, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+320]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7024,7 +7003,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    133, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    145, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -7037,156 +7016,160 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm5, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm6, [r10+rax+64]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm8, [r10+rax+0]
 vsubpd ymm9, ymm8, ymm6
-write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+2240]
-write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+write_lanes 256, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+2272]
+write_lanes 0, 4, 1, 7, 3, 5, 6, 8
 vaddpd ymm1, ymm0, ymm2
 vsubpd ymm3, ymm0, ymm2
 vmovapd ymm4, [r11+rax+64]
-write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+2240]
-vmulpd ymm2, ymm2, [rcx+2240]
-write_lanes 768, 1, 0, 0, 2, 3, 4, 5
+write_lanes 768, 3, 2, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm2, ymm2, [rcx+2272]
+write_lanes 512, 1, 0, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1664, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 2048, 0, 1, 4, 5, 6, 7, 8
+write_lanes 1792, 0, 1, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1664, 2, 3, 4
-vmovapd ymm4, [rcx+288]
+read_lanes_23 1408, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1792], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+2176], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2560]; call {fold}
+buffers [r8+256], [r8+2176], [r8+2880]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+2240]
+write_lanes 3712, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r10+rax+128]
 vmulpd ymm2, ymm0, [r10+rax+192]
-read_lanes_23 256, 3, 4, 5
-vsubpd ymm5, ymm3, [rcx+rax+2368]
-vaddpd ymm6, ymm4, [rcx+rax+2368]
-read_lanes_01 256, 7, 8, 9
+read_lanes_23 0, 3, 4, 5
+vsubpd ymm5, ymm3, [rcx+rax+2400]
+vaddpd ymm6, ymm4, [rcx+rax+2400]
+read_lanes_01 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm3, [rcx+rax+2368]
-vsubpd ymm12, ymm4, [rcx+rax+2368]
+vaddpd ymm11, ymm3, [rcx+rax+2400]
+vsubpd ymm12, ymm4, [rcx+rax+2400]
 vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+4224], ymm2
-write_lanes 768, 5, 6, 10, 13, 14, 15, 2
+vmovapd [r8+4608], ymm2
+write_lanes 512, 5, 6, 10, 13, 14, 15, 2
 vsubpd ymm2, ymm11, ymm12
-write_lanes 1024, 7, 8, 9, 2, 5, 6, 10
+write_lanes 768, 7, 8, 9, 2, 5, 6, 10
 vmulpd ymm0, ymm11, ymm0
-vmulpd ymm2, ymm3, [rcx+2304]
-vmulpd ymm3, ymm4, [rcx+2304]
+vmulpd ymm2, ymm3, [rcx+2336]
+vmulpd ymm3, ymm4, [rcx+2336]
 vaddpd ymm4, ymm2, ymm3
-write_lanes 2816, 0, 2, 3, 4, 5, 6, 7
-vaddpd ymm0, ymm1, [r8+4224]
-vmovapd ymm2, [r8+4224]
-write_lanes 3072, 12, 1, 2, 0, 3, 4, 5
-read_lanes_01 512, 0, 1, 2
-write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3200, 0, 2, 3, 4, 5, 6, 7
+vaddpd ymm0, ymm1, [r8+4608]
+vmovapd ymm2, [r8+4608]
+write_lanes 3456, 12, 1, 2, 0, 3, 4, 5
+read_lanes_01 256, 0, 1, 2
+write_lanes 3968, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+2048], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1408], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+1792], [r8+3712], [r8+3968]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
-vaddpd ymm3, ymm1, [rcx+rax+2432]
+vmovapd ymm1, [rcx+608]
+vaddpd ymm3, ymm1, [rcx+rax+2464]
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 1664, 3, 5, 6
+read_lanes_01 1408, 3, 5, 6
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 1664, 3, 6, 7
+read_lanes_23 1408, 3, 6, 7
 vpsubq ymm7, ymm5, ymm3
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
-write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
-read_lanes_01 2048, 1, 3, 4
-write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
+write_lanes 4224, 4, 1, 7, 3, 5, 6, 8
+read_lanes_01 1792, 1, 3, 4
+write_lanes 2176, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1664, 1, 3, 5
-read_lanes_23 1664, 5, 6, 7
+read_lanes_01 1408, 1, 3, 5
+read_lanes_23 1408, 5, 6, 7
 vpsubq ymm7, ymm3, ymm5
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
-write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
-read_lanes_01 2048, 1, 3, 4
-write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
+write_lanes 4224, 4, 1, 7, 3, 5, 6, 8
+read_lanes_01 1792, 1, 3, 4
+write_lanes 2176, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+2432], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2176], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+4224], [r8+2880]; call {estimate}
+buffers [r8+512], [r8+2176], [r8+2560]; call {fold}
+buffers [r8+768], [r8+4224], [r8+2880]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2496]
+vmovapd ymm0, [rcx+rax+2528]
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm0
-read_lanes_23 256, 1, 2, 3
-vmovapd ymm3, [rcx+rax+2560]
+read_lanes_23 0, 1, 2, 3
+vmovapd ymm3, [rcx+rax+2592]
 vsubpd ymm1, ymm3, ymm1
 vmovapd [r9+rax+512], ymm1
 vaddpd ymm1, ymm2, ymm3
-vmulpd ymm1, ymm1, [rcx+2336]
+vmulpd ymm1, ymm1, [rcx+2368]
 vmovapd [r9+rax+576], ymm1
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7209,7 +7192,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    440, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    472, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 44 to multiply
@@ -7222,54 +7205,54 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm5, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm6, [r10+rax+64]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm8, [r10+rax+0]
 vsubpd ymm9, ymm8, ymm6
-write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+2240]
-write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+write_lanes 256, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+2272]
+write_lanes 0, 4, 1, 7, 3, 5, 6, 8
 vaddpd ymm1, ymm0, ymm2
 vsubpd ymm3, ymm0, ymm2
-vmulpd ymm4, ymm0, [rcx+2240]
+vmulpd ymm4, ymm0, [rcx+2272]
 vaddpd ymm0, ymm0, [r10+rax+256]
 vaddpd ymm5, ymm2, [r10+rax+320]
 vaddpd ymm6, ymm0, ymm5
 vsubpd ymm7, ymm0, ymm5
-write_lanes 1024, 3, 2, 7, 5, 8, 9, 10
-vmulpd ymm0, ymm0, [rcx+2240]
-write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+write_lanes 768, 3, 2, 7, 5, 8, 9, 10
+vmulpd ymm0, ymm0, [rcx+2272]
+write_lanes 512, 1, 4, 6, 0, 2, 3, 5
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r10+rax+256]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+2240]
-vmovapd ymm4, [rcx+2240]
+vmulpd ymm2, ymm2, [rcx+2272]
+vmovapd ymm4, [rcx+2272]
 vmulpd ymm5, ymm4, [r9+rax+128]
 vmulpd ymm6, ymm4, [r9+rax+192]
 vmovapd ymm7, [r9+rax+64]
 vaddpd ymm8, ymm7, [r9+rax+0]
 vmovapd ymm9, [r9+rax+0]
 vsubpd ymm10, ymm9, ymm7
-write_lanes 1536, 3, 0, 10, 7, 11, 12, 13
+write_lanes 1280, 3, 0, 10, 7, 11, 12, 13
 vmulpd ymm0, ymm9, ymm4
-write_lanes 1280, 1, 2, 8, 0, 3, 10, 11
+write_lanes 1024, 1, 2, 8, 0, 3, 10, 11
 vaddpd ymm0, ymm5, ymm6
 vsubpd ymm1, ymm9, [r9+rax+128]
 vsubpd ymm2, ymm7, [r9+rax+192]
 vaddpd ymm1, ymm1, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+320]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 1792, 5, 6, 0, 3, 10, 11, 12
+write_lanes 1536, 5, 6, 0, 3, 10, 11, 12
 vsubpd ymm3, ymm1, ymm2
-write_lanes 2048, 9, 7, 8, 3, 10, 11, 12
+write_lanes 1792, 9, 7, 8, 3, 10, 11, 12
 vmulpd ymm1, ymm1, ymm4
-write_lanes 2304, 1, 5, 6, 0, 3, 8, 10
+write_lanes 2048, 1, 5, 6, 0, 3, 8, 10
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm3, [r9+rax+256]
-write_lanes 2560, 2, 3, 0, 1, 5, 6, 8
+write_lanes 2304, 2, 3, 0, 1, 5, 6, 8
 vsubpd ymm2, ymm3, ymm0
 vmulpd ymm5, ymm3, ymm4
 vmulpd ymm6, ymm4, [r9+rax+512]
@@ -7278,24 +7261,24 @@ vmovapd ymm10, [r9+rax+448]
 vaddpd ymm11, ymm10, [r9+rax+384]
 vmovapd ymm12, [r9+rax+384]
 vsubpd ymm13, ymm12, ymm10
-write_lanes 3072, 2, 0, 13, 10, 14, 15, 3
+write_lanes 2816, 2, 0, 13, 10, 14, 15, 3
 vmulpd ymm2, ymm12, ymm4
-write_lanes 2816, 1, 5, 11, 2, 3, 13, 14
+write_lanes 2560, 1, 5, 11, 2, 3, 13, 14
 vaddpd ymm1, ymm6, ymm8
 vsubpd ymm2, ymm12, [r9+rax+512]
 vsubpd ymm3, ymm10, [r9+rax+576]
 vaddpd ymm2, ymm2, [r9+rax+640]
 vaddpd ymm3, ymm3, [r9+rax+704]
 vaddpd ymm5, ymm2, ymm3
-write_lanes 3328, 6, 8, 1, 5, 13, 14, 15
+write_lanes 3072, 6, 8, 1, 5, 13, 14, 15
 vsubpd ymm5, ymm2, ymm3
-write_lanes 3584, 12, 10, 11, 5, 13, 14, 15
+write_lanes 3328, 12, 10, 11, 5, 13, 14, 15
 vmulpd ymm2, ymm2, ymm4
-write_lanes 3840, 2, 6, 8, 1, 5, 11, 13
+write_lanes 3584, 2, 6, 8, 1, 5, 11, 13
 vmovapd ymm1, [r9+rax+704]
 vaddpd ymm2, ymm1, [r9+rax+640]
 vmovapd ymm5, [r9+rax+640]
-write_lanes 4096, 3, 5, 1, 2, 6, 8, 11
+write_lanes 3840, 3, 5, 1, 2, 6, 8, 11
 vsubpd ymm3, ymm5, ymm1
 vmulpd ymm6, ymm5, ymm4
 vaddpd ymm8, ymm9, ymm12
@@ -7310,74 +7293,74 @@ vmulpd ymm11, ymm9, ymm4
 vmulpd ymm12, ymm10, ymm4
 vaddpd ymm13, ymm8, ymm7
 vsubpd ymm14, ymm8, ymm7
-vmovapd [r8+13696], ymm0
-vmovapd [r8+13728], ymm5
-write_lanes 4608, 3, 1, 14, 7, 15, 0, 5
+vmovapd [r8+14720], ymm0
+vmovapd [r8+14752], ymm5
+write_lanes 4352, 3, 1, 14, 7, 15, 0, 5
 vmulpd ymm0, ymm8, ymm4
-write_lanes 4352, 2, 6, 13, 0, 1, 3, 5
+write_lanes 4096, 2, 6, 13, 0, 1, 3, 5
 vaddpd ymm0, ymm11, ymm12
 vsubpd ymm1, ymm8, ymm9
 vsubpd ymm2, ymm7, ymm10
-vaddpd ymm1, ymm1, [r8+13728]
-vaddpd ymm2, ymm2, [r8+13696]
+vaddpd ymm1, ymm1, [r8+14752]
+vaddpd ymm2, ymm2, [r8+14720]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 4864, 11, 12, 0, 3, 5, 6, 9
+write_lanes 4608, 11, 12, 0, 3, 5, 6, 9
 vsubpd ymm3, ymm1, ymm2
-write_lanes 5120, 8, 7, 13, 3, 5, 6, 9
+write_lanes 4864, 8, 7, 13, 3, 5, 6, 9
 vmulpd ymm1, ymm1, ymm4
-write_lanes 5376, 1, 11, 12, 0, 3, 4, 5
-vmovapd ymm0, [r8+13696]
-vaddpd ymm1, ymm0, [r8+13728]
-vmovapd ymm3, [r8+13728]
-write_lanes 5632, 2, 3, 0, 1, 4, 5, 6
+write_lanes 5120, 1, 11, 12, 0, 3, 4, 5
+vmovapd ymm0, [r8+14720]
+vaddpd ymm1, ymm0, [r8+14752]
+vmovapd ymm3, [r8+14752]
+write_lanes 5376, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5888], [r8+256], [r8+512]; call {multiply}
-buffers [r8+6272], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+6656], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+7040], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7808], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+8192], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+8576], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+9344], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+9728], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6016], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6400], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6784], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7168], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7552], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7936], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8320], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9088], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+9472], [r8+5120], [r8+5376]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5888, 0, 1, 2
-read_lanes_23 5888, 2, 3, 4
+read_lanes_01 5632, 0, 1, 2
+read_lanes_23 5632, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6272, 4, 5, 6
+read_lanes_01 6016, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 6272, 6, 7, 8
+read_lanes_23 6016, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm7, ymm7, ymm5
-read_lanes_01 6656, 8, 9, 10
+read_lanes_01 6400, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-write_lanes 10112, 0, 1, 6, 7, 10, 11, 12
+write_lanes 9856, 0, 1, 6, 7, 10, 11, 12
 vpaddq ymm0, ymm8, ymm9
 vpsubq ymm1, ymm9, ymm8
 vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-write_lanes 10496, 4, 5, 0, 1, 6, 7, 8
+write_lanes 10240, 4, 5, 0, 1, 6, 7, 8
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 7040, 2, 3, 4
+read_lanes_01 6784, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
-read_lanes_23 7040, 5, 6, 7
+read_lanes_23 6784, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 7424, 3, 5, 7
-read_lanes_23 7424, 7, 8, 9
+read_lanes_01 7168, 3, 5, 7
+read_lanes_23 7168, 7, 8, 9
 vpsubq ymm9, ymm5, ymm7
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm7
@@ -7385,10 +7368,10 @@ vpaddq ymm6, ymm4, ymm6
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6656, 7, 8, 10
+read_lanes_23 6400, 7, 8, 10
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm3, ymm8
-read_lanes_01 7808, 10, 11, 12
+read_lanes_01 7552, 10, 11, 12
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm12, ymm9, ymm5
@@ -7399,13 +7382,13 @@ vpsubq ymm8, ymm10, ymm11
 vpaddq ymm9, ymm10, ymm11
 vpaddq ymm4, ymm4, ymm8
 vpaddq ymm2, ymm2, ymm9
-read_lanes_01 8192, 8, 9, 10
+read_lanes_01 7936, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_23 8192, 11, 12, 13
+read_lanes_23 7936, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 8576, 9, 11, 13
-read_lanes_23 8576, 13, 14, 15
+read_lanes_01 8320, 9, 11, 13
+read_lanes_23 8320, 13, 14, 15
 vpsubq ymm15, ymm11, ymm13
 vpsubq ymm11, ymm14, ymm11
 vpsubq ymm11, ymm11, ymm13
@@ -7413,13 +7396,13 @@ vpaddq ymm12, ymm10, ymm12
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm12, ymm15, ymm12
 vpaddq ymm9, ymm11, ymm9
-vmovapd [r8+13696], ymm3
-read_lanes_23 7808, 13, 14, 3
+vmovapd [r8+14720], ymm3
+read_lanes_23 7552, 13, 14, 3
 vpsubq ymm3, ymm12, ymm13
 vpsubq ymm9, ymm9, ymm14
-vmovapd [r8+13728], ymm6
-vmovapd [r8+13760], ymm2
-read_lanes_01 8960, 12, 6, 2
+vmovapd [r8+14752], ymm6
+vmovapd [r8+14784], ymm2
+read_lanes_01 8704, 12, 6, 2
 vpsubq ymm2, ymm3, ymm12
 vpsubq ymm3, ymm9, ymm6
 vpsubq ymm9, ymm15, ymm11
@@ -7434,103 +7417,107 @@ vpsubq ymm8, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm7, ymm8
 vpaddq ymm2, ymm5, ymm2
-write_lanes 10880, 0, 1, 3, 2, 5, 7, 8
+write_lanes 10624, 0, 1, 3, 2, 5, 7, 8
 vpaddq ymm0, ymm4, ymm9
-vpaddq ymm1, ymm11, [r8+13760]
-vpaddq ymm2, ymm10, [r8+13728]
-vpaddq ymm3, ymm6, [r8+13696]
-write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm1, ymm11, [r8+14784]
+vpaddq ymm2, ymm10, [r8+14752]
+vpaddq ymm3, ymm6, [r8+14720]
+write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+512], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+11392], [r8+9856], [r8+11392]; call {estimate}
+buffers [r8+11712], [r8+10240], [r8+11712]; call {estimate}
+buffers [r8+12032], [r8+10624], [r8+12032]; call {estimate}
+buffers [r8+12352], [r8+11008], [r8+12352]; call {estimate}
+buffers [r8+0], [r8+9856], [r8+11392]; call {fold}
+buffers [r8+256], [r8+10240], [r8+11712]; call {fold}
+buffers [r8+512], [r8+10624], [r8+12032]; call {fold}
+buffers [r8+768], [r8+11008], [r8+12352]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+2272]
-vmulpd ymm3, ymm1, [rcx+2272]
-read_lanes_01 512, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2304]
+vmulpd ymm3, ymm1, [rcx+2304]
+read_lanes_01 256, 4, 5, 6
 vsubpd ymm6, ymm4, ymm2
 vsubpd ymm7, ymm5, ymm3
-read_lanes_01 256, 8, 9, 10
+read_lanes_01 0, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
 vaddpd ymm11, ymm6, ymm7
 vaddpd ymm2, ymm4, ymm2
 vaddpd ymm3, ymm5, ymm3
 vaddpd ymm12, ymm2, ymm3
-write_lanes 1280, 6, 7, 11, 12, 13, 14, 15
+write_lanes 1024, 6, 7, 11, 12, 13, 14, 15
 vsubpd ymm6, ymm2, ymm3
-write_lanes 1536, 8, 9, 10, 6, 7, 11, 12
-vmulpd ymm2, ymm2, [rcx+2240]
+write_lanes 1280, 8, 9, 10, 6, 7, 11, 12
+vmulpd ymm2, ymm2, [rcx+2272]
 vaddpd ymm6, ymm0, ymm1
 vsubpd ymm7, ymm0, ymm1
-read_lanes_23 256, 8, 9, 10
-write_lanes 2048, 3, 7, 1, 8, 10, 11, 12
-vmulpd ymm0, ymm0, [rcx+2240]
-vmulpd ymm1, ymm4, [rcx+2304]
-write_lanes 1792, 2, 6, 0, 1, 3, 4, 7
-vmulpd ymm0, ymm5, [rcx+2304]
+read_lanes_23 0, 8, 9, 10
+write_lanes 1792, 3, 7, 1, 8, 10, 11, 12
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm1, ymm4, [rcx+2336]
+write_lanes 1536, 2, 6, 0, 1, 3, 4, 7
+vmulpd ymm0, ymm5, [rcx+2336]
 vaddpd ymm1, ymm1, ymm0
 vmovapd ymm2, [r11+rax+0]
-write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
 vaddpd ymm0, ymm8, ymm9
-read_lanes_01 768, 1, 2, 3
-write_lanes 2560, 9, 0, 1, 2, 3, 4, 5
+read_lanes_01 512, 1, 2, 3
+write_lanes 2304, 9, 0, 1, 2, 3, 4, 5
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+704]
 vaddpd ymm1, ymm1, [r9+rax+320]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-write_lanes 3072, 8, 9, 3, 1, 4, 5, 6
-vmulpd ymm0, ymm0, [rcx+2240]
+write_lanes 2816, 8, 9, 3, 1, 4, 5, 6
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 2816, 1, 1, 2, 0, 3, 4, 5
+write_lanes 2560, 1, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6272], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+10112], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+10496], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6016], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9856], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+10240], [r8+2560], [r8+2816]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5888, 0, 1, 2
+read_lanes_01 5632, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 5888, 3, 4, 5
+read_lanes_23 5632, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6272, 1, 3, 5
+read_lanes_01 6016, 1, 3, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6272, 5, 6, 7
+read_lanes_23 6016, 5, 6, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 10112, 4, 5, 7
+read_lanes_01 9856, 4, 5, 7
 vpsubq ymm7, ymm6, ymm4
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
-write_lanes 12032, 3, 1, 7, 4, 5, 6, 8
-read_lanes_01 10496, 1, 3, 4
-vmovapd ymm4, [rcx+288]
+write_lanes 13056, 3, 1, 7, 4, 5, 6, 8
+read_lanes_01 10240, 1, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 10112, 4, 5, 6
-write_lanes 10880, 1, 3, 4, 5, 6, 7, 8
-read_lanes_01 7040, 1, 3, 4
+read_lanes_23 9856, 4, 5, 6
+write_lanes 10624, 1, 3, 4, 5, 6, 7, 8
+read_lanes_01 6784, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_23 7040, 5, 6, 7
+read_lanes_23 6784, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 7424, 3, 5, 7
-read_lanes_23 7424, 7, 8, 9
+read_lanes_01 7168, 3, 5, 7
+read_lanes_23 7168, 7, 8, 9
 vpsubq ymm9, ymm5, ymm7
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm7
@@ -7538,10 +7525,10 @@ vpaddq ymm6, ymm4, ymm6
 vpaddq ymm3, ymm1, ymm3
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6656, 7, 8, 10
+read_lanes_23 6400, 7, 8, 10
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm3, ymm8
-read_lanes_01 7808, 10, 11, 12
+read_lanes_01 7552, 10, 11, 12
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm12, ymm9, ymm5
@@ -7552,13 +7539,13 @@ vpsubq ymm8, ymm10, ymm11
 vpaddq ymm9, ymm10, ymm11
 vpaddq ymm4, ymm4, ymm8
 vpaddq ymm1, ymm1, ymm9
-read_lanes_01 8192, 8, 9, 10
+read_lanes_01 7936, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_23 8192, 11, 12, 13
+read_lanes_23 7936, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 8576, 9, 11, 13
-read_lanes_23 8576, 13, 14, 15
+read_lanes_01 8320, 9, 11, 13
+read_lanes_23 8320, 13, 14, 15
 vpsubq ymm15, ymm11, ymm13
 vpsubq ymm11, ymm14, ymm11
 vpsubq ymm11, ymm11, ymm13
@@ -7566,13 +7553,13 @@ vpaddq ymm12, ymm10, ymm12
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm12, ymm15, ymm12
 vpaddq ymm9, ymm11, ymm9
-vmovapd [r8+13696], ymm2
-read_lanes_23 7808, 13, 14, 2
+vmovapd [r8+14720], ymm2
+read_lanes_23 7552, 13, 14, 2
 vpsubq ymm2, ymm12, ymm13
 vpsubq ymm9, ymm9, ymm14
-vmovapd [r8+13728], ymm0
-vmovapd [r8+13760], ymm3
-read_lanes_01 8960, 12, 0, 3
+vmovapd [r8+14752], ymm0
+vmovapd [r8+14784], ymm3
+read_lanes_01 8704, 12, 0, 3
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm3, ymm9, ymm0
 vpsubq ymm9, ymm15, ymm11
@@ -7583,16 +7570,16 @@ vpsubq ymm13, ymm12, ymm0
 vpaddq ymm0, ymm12, ymm0
 vpaddq ymm10, ymm10, ymm13
 vpaddq ymm0, ymm8, ymm0
-read_lanes_01 9344, 8, 12, 13
+read_lanes_01 9088, 8, 12, 13
 vpsubq ymm13, ymm8, ymm12
-vmovapd [r8+13792], ymm3
-read_lanes_23 9344, 14, 15, 3
+vmovapd [r8+14816], ymm3
+read_lanes_23 9088, 14, 15, 3
 vpsubq ymm3, ymm14, ymm8
 vpsubq ymm3, ymm3, ymm12
-read_lanes_01 9728, 8, 12, 14
-vmovapd [r8+13824], ymm2
-vmovapd [r8+13856], ymm0
-read_lanes_23 9728, 14, 2, 0
+read_lanes_01 9472, 8, 12, 14
+vmovapd [r8+14848], ymm2
+vmovapd [r8+14880], ymm0
+read_lanes_23 9472, 14, 2, 0
 vpsubq ymm0, ymm12, ymm14
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm2, ymm2, ymm14
@@ -7600,13 +7587,13 @@ vpaddq ymm12, ymm13, ymm15
 vpaddq ymm8, ymm3, ymm8
 vpaddq ymm12, ymm0, ymm12
 vpaddq ymm8, ymm2, ymm8
-vmovapd [r8+13888], ymm10
-read_lanes_23 8960, 14, 15, 10
+vmovapd [r8+14912], ymm10
+read_lanes_23 8704, 14, 15, 10
 vpsubq ymm10, ymm12, ymm14
 vpsubq ymm8, ymm8, ymm15
-vmovapd [r8+13920], ymm11
-vmovapd [r8+13952], ymm9
-read_lanes_23 10496, 12, 11, 9
+vmovapd [r8+14944], ymm11
+vmovapd [r8+14976], ymm9
+read_lanes_23 10240, 12, 11, 9
 vpsubq ymm9, ymm10, ymm12
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm0, ymm2
@@ -7622,146 +7609,150 @@ vpsubq ymm0, ymm0, ymm5
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm9, ymm6
-vpsubq ymm5, ymm8, [r8+13760]
-vpsubq ymm2, ymm2, [r8+13952]
-vpsubq ymm0, ymm0, [r8+13920]
-vpsubq ymm4, ymm4, [r8+13888]
-vpsubq ymm1, ymm1, [r8+13856]
-write_lanes 11264, 2, 0, 4, 1, 6, 7, 8
-vpsubq ymm0, ymm3, [r8+13824]
-vpsubq ymm1, ymm5, [r8+13792]
-vmovapd ymm2, [r8+13696]
-vmovapd ymm3, [r8+13728]
-write_lanes 11648, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm5, ymm8, [r8+14784]
+vpsubq ymm2, ymm2, [r8+14976]
+vpsubq ymm0, ymm0, [r8+14944]
+vpsubq ymm4, ymm4, [r8+14912]
+vpsubq ymm1, ymm1, [r8+14880]
+write_lanes 11008, 2, 0, 4, 1, 6, 7, 8
+vpsubq ymm0, ymm3, [r8+14848]
+vpsubq ymm1, ymm5, [r8+14816]
+vmovapd ymm2, [r8+14720]
+vmovapd ymm3, [r8+14752]
+write_lanes 12672, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11264], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11648], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+11392], [r8+10624], [r8+11392]; call {estimate}
+buffers [r8+11712], [r8+11008], [r8+11712]; call {estimate}
+buffers [r8+12032], [r8+12672], [r8+12032]; call {estimate}
+buffers [r8+12352], [r8+13056], [r8+12352]; call {estimate}
+buffers [r8+0], [r8+10624], [r8+11392]; call {fold}
+buffers [r8+1024], [r8+11008], [r8+11712]; call {fold}
+buffers [r8+1280], [r8+12672], [r8+12032]; call {fold}
+buffers [r8+1536], [r8+13056], [r8+12352]; call {fold}
 // 39 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vsubpd ymm0, ymm0, ymm2
 vsubpd ymm1, ymm1, ymm3
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 256, 5, 6, 7
-write_lanes 2048, 5, 6, 4, 5, 7, 8, 9
+read_lanes_01 0, 5, 6, 7
+write_lanes 1792, 5, 6, 4, 5, 7, 8, 9
 vaddpd ymm4, ymm5, ymm6
-write_lanes 2560, 6, 4, 5, 6, 7, 8, 9
-read_lanes_01 1024, 7, 8, 9
-write_lanes 2304, 2, 3, 4, 7, 9, 10, 11
+write_lanes 2304, 6, 4, 5, 6, 7, 8, 9
+read_lanes_01 768, 7, 8, 9
+write_lanes 2048, 2, 3, 4, 7, 9, 10, 11
 vaddpd ymm9, ymm7, ymm8
-read_lanes_23 1024, 10, 11, 12
-write_lanes 2816, 8, 9, 10, 11, 12, 13, 14
+read_lanes_23 768, 10, 11, 12
+write_lanes 2560, 8, 9, 10, 11, 12, 13, 14
 vaddpd ymm9, ymm10, ymm11
-read_lanes_01 1280, 12, 13, 14
+read_lanes_01 1024, 12, 13, 14
 vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+13696], ymm6
-vmovapd [r8+13728], ymm5
-read_lanes_23 256, 15, 6, 5
-vmovapd [r8+13760], ymm11
-vmovapd [r8+13792], ymm10
-write_lanes 3072, 4, 15, 6, 14, 5, 11, 10
+vmovapd [r8+14720], ymm6
+vmovapd [r8+14752], ymm5
+read_lanes_23 0, 15, 6, 5
+vmovapd [r8+14784], ymm11
+vmovapd [r8+14816], ymm10
+write_lanes 2816, 4, 15, 6, 14, 5, 11, 10
 vaddpd ymm4, ymm15, ymm6
-write_lanes 3328, 9, 12, 13, 4, 5, 10, 11
-read_lanes_23 1280, 5, 9, 10
+write_lanes 3072, 9, 12, 13, 4, 5, 10, 11
+read_lanes_23 1024, 5, 9, 10
 vaddpd ymm10, ymm5, ymm9
-vmovapd [r8+13824], ymm8
-read_lanes_01 1536, 11, 14, 8
-vmovapd [r8+13856], ymm7
-vmovapd [r8+13888], ymm3
-write_lanes 3840, 5, 9, 10, 11, 8, 7, 3
+vmovapd [r8+14848], ymm8
+read_lanes_01 1280, 11, 14, 8
+vmovapd [r8+14880], ymm7
+vmovapd [r8+14912], ymm3
+write_lanes 3584, 5, 9, 10, 11, 8, 7, 3
 vaddpd ymm3, ymm0, ymm1
-write_lanes 3584, 0, 1, 3, 0, 7, 8, 10
-write_lanes 5632, 1, 3, 0, 1, 7, 8, 10
+write_lanes 3328, 0, 1, 3, 0, 7, 8, 10
+write_lanes 5376, 1, 3, 0, 1, 7, 8, 10
 vaddpd ymm7, ymm11, ymm14
 vaddpd ymm8, ymm12, ymm5
 vaddpd ymm10, ymm13, ymm9
-vmovapd [r8+13920], ymm9
-vmovapd [r8+13952], ymm5
-vmovapd [r8+13984], ymm13
-write_lanes 4352, 14, 7, 8, 10, 9, 5, 13
+vmovapd [r8+14944], ymm9
+vmovapd [r8+14976], ymm5
+vmovapd [r8+15008], ymm13
+write_lanes 4096, 14, 7, 8, 10, 9, 5, 13
 vaddpd ymm5, ymm0, ymm15
 vaddpd ymm9, ymm1, ymm6
-vmovapd [r8+14016], ymm0
-vmovapd [r8+14048], ymm12
-write_lanes 4096, 1, 3, 5, 9, 13, 0, 12
+vmovapd [r8+15040], ymm0
+vmovapd [r8+15072], ymm12
+write_lanes 3840, 1, 3, 5, 9, 13, 0, 12
 vaddpd ymm0, ymm8, ymm10
-write_lanes 4864, 0, 11, 14, 7, 8, 10, 12
+write_lanes 4608, 0, 11, 14, 7, 8, 10, 12
 vaddpd ymm0, ymm5, ymm9
-write_lanes 4608, 0, 15, 6, 4, 5, 7, 8
-vaddpd ymm0, ymm2, [r8+14048]
-vmovapd ymm2, [r8+13984]
-vaddpd ymm2, ymm2, [r8+13888]
-vmovapd ymm4, [r8+13952]
-vaddpd ymm4, ymm4, [r8+13856]
-vmovapd ymm5, [r8+13920]
-vaddpd ymm5, ymm5, [r8+13824]
-vaddpd ymm7, ymm11, [r8+13792]
-vaddpd ymm8, ymm14, [r8+13760]
-vaddpd ymm9, ymm15, [r8+13728]
-vaddpd ymm6, ymm6, [r8+13696]
+write_lanes 4352, 0, 15, 6, 4, 5, 7, 8
+vaddpd ymm0, ymm2, [r8+15072]
+vmovapd ymm2, [r8+15008]
+vaddpd ymm2, ymm2, [r8+14912]
+vmovapd ymm4, [r8+14976]
+vaddpd ymm4, ymm4, [r8+14880]
+vmovapd ymm5, [r8+14944]
+vaddpd ymm5, ymm5, [r8+14848]
+vaddpd ymm7, ymm11, [r8+14816]
+vaddpd ymm8, ymm14, [r8+14784]
+vaddpd ymm9, ymm15, [r8+14752]
+vaddpd ymm6, ymm6, [r8+14720]
 vaddpd ymm10, ymm0, ymm2
-vmovapd ymm11, [r8+14016]
-write_lanes 5120, 0, 2, 10, 11, 12, 13, 14
+vmovapd ymm11, [r8+15040]
+write_lanes 4864, 0, 2, 10, 11, 12, 13, 14
 vaddpd ymm10, ymm9, ymm6
-write_lanes 13184, 7, 8, 10, 10, 12, 13, 14
-write_lanes 5376, 9, 6, 10, 4, 12, 13, 14
+write_lanes 14208, 7, 8, 10, 10, 12, 13, 14
+write_lanes 5120, 9, 6, 10, 4, 12, 13, 14
 vaddpd ymm10, ymm4, ymm5
-write_lanes 12416, 5, 10, 7, 8, 12, 13, 14
+write_lanes 13440, 5, 10, 7, 8, 12, 13, 14
 vaddpd ymm7, ymm7, ymm8
-write_lanes 13440, 9, 6, 7, 7, 8, 10, 12
+write_lanes 14464, 9, 6, 7, 7, 8, 10, 12
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm4, ymm11, ymm9
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm5, ymm0, ymm2
-write_lanes 12672, 3, 0, 2, 5, 6, 8, 9
+write_lanes 13696, 3, 0, 2, 5, 6, 8, 9
 vaddpd ymm0, ymm4, ymm1
-write_lanes 12928, 7, 4, 1, 0, 2, 3, 5
+write_lanes 13952, 7, 4, 1, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+6272], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+6656], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+7040], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+7424], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+7808], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+8192], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+8576], [r8+5632], [r8+12416]; call {multiply}
-buffers [r8+8960], [r8+12672], [r8+12928]; call {multiply}
-buffers [r8+9344], [r8+13184], [r8+13440]; call {multiply}
+buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6784], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7552], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+7936], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+8320], [r8+5376], [r8+13440]; call {multiply}
+buffers [r8+8704], [r8+13696], [r8+13952]; call {multiply}
+buffers [r8+9088], [r8+14208], [r8+14464]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5888, 0, 1, 2
+read_lanes_01 5632, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 5888, 3, 4, 5
+read_lanes_23 5632, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6272, 1, 3, 5
+read_lanes_01 6016, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 6272, 3, 4, 6
+read_lanes_23 6016, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 6656, 7, 8, 9
+read_lanes_01 6400, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6656, 4, 7, 9
+read_lanes_23 6400, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
-read_lanes_01 7040, 7, 8, 10
+read_lanes_01 6784, 7, 8, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_23 7040, 11, 12, 13
+read_lanes_23 6784, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 7424, 8, 11, 13
+read_lanes_01 7168, 8, 11, 13
 vpsubq ymm13, ymm12, ymm8
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm8, ymm11, ymm8
@@ -7769,18 +7760,18 @@ vpsubq ymm11, ymm13, ymm8
 vpaddq ymm8, ymm13, ymm8
 vpaddq ymm11, ymm9, ymm11
 vpaddq ymm8, ymm4, ymm8
-read_lanes_23 7424, 12, 13, 14
+read_lanes_23 7168, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+13696], ymm3
-vmovapd [r8+13728], ymm6
-read_lanes_01 7808, 15, 3, 6
+vmovapd [r8+14720], ymm3
+vmovapd [r8+14752], ymm6
+read_lanes_01 7552, 15, 3, 6
 vpsubq ymm6, ymm15, ymm12
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm6, ymm9, ymm10
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 7808, 9, 12, 13
+read_lanes_23 7552, 9, 12, 13
 vpsubq ymm13, ymm3, ymm9
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm3, ymm3, ymm9
@@ -7792,34 +7783,34 @@ vpaddq ymm7, ymm2, ymm7
 vpaddq ymm10, ymm0, ymm10
 vpaddq ymm12, ymm5, ymm11
 vpaddq ymm13, ymm1, ymm8
-vmovapd [r8+13760], ymm3
-write_lanes 9728, 7, 10, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm6, [r8+13728]
-vpaddq ymm7, ymm4, [r8+13696]
-read_lanes_01 8192, 10, 12, 13
+vmovapd [r8+14784], ymm3
+write_lanes 9472, 7, 10, 12, 13, 14, 15, 3
+vpaddq ymm3, ymm6, [r8+14752]
+vpaddq ymm7, ymm4, [r8+14720]
+read_lanes_01 7936, 10, 12, 13
 vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+13792], ymm9
-read_lanes_23 8192, 14, 15, 9
+vmovapd [r8+14816], ymm9
+read_lanes_23 7936, 14, 15, 9
 vpsubq ymm9, ymm14, ymm10
 vpsubq ymm9, ymm9, ymm12
-read_lanes_01 8576, 10, 12, 14
+read_lanes_01 8320, 10, 12, 14
 vpsubq ymm14, ymm15, ymm10
 vpsubq ymm12, ymm12, ymm15
 vpsubq ymm10, ymm12, ymm10
-vmovapd [r8+13824], ymm4
-read_lanes_23 8576, 12, 15, 4
+vmovapd [r8+14848], ymm4
+read_lanes_23 8320, 12, 15, 4
 vpsubq ymm4, ymm12, ymm15
-vmovapd [r8+13856], ymm6
-vmovapd [r8+13888], ymm7
-vmovapd [r8+13920], ymm3
-read_lanes_01 8960, 6, 7, 3
+vmovapd [r8+14880], ymm6
+vmovapd [r8+14912], ymm7
+vmovapd [r8+14944], ymm3
+read_lanes_01 8704, 6, 7, 3
 vpsubq ymm3, ymm6, ymm12
 vpsubq ymm3, ymm3, ymm15
 vpsubq ymm6, ymm4, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm13, ymm6
 vpaddq ymm3, ymm9, ymm3
-read_lanes_23 8960, 6, 12, 15
+read_lanes_23 8704, 6, 12, 15
 vpsubq ymm15, ymm7, ymm6
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm6, ymm7, ymm6
@@ -7827,11 +7818,11 @@ vpsubq ymm7, ymm15, ymm13
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm14
 vpsubq ymm6, ymm6, ymm10
-read_lanes_01 9344, 9, 12, 13
+read_lanes_01 9088, 9, 12, 13
 vpsubq ymm13, ymm9, ymm12
-vmovapd [r8+13952], ymm8
-vmovapd [r8+13984], ymm11
-read_lanes_23 9344, 15, 8, 11
+vmovapd [r8+14976], ymm8
+vmovapd [r8+15008], ymm11
+read_lanes_23 9088, 15, 8, 11
 vpsubq ymm8, ymm15, ymm9
 vpsubq ymm8, ymm8, ymm12
 vpaddq ymm9, ymm14, ymm13
@@ -7840,51 +7831,54 @@ vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm3, ymm7, ymm5
 vpsubq ymm1, ymm6, ymm1
-vpsubq ymm4, ymm9, [r8+13728]
-vpsubq ymm5, ymm8, [r8+13696]
-vpsubq ymm2, ymm2, [r8+13984]
-vpsubq ymm0, ymm0, [r8+13952]
-vmovapd ymm6, [r8+13920]
-vmovapd ymm7, [r8+13888]
-write_lanes 10112, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+13856]
-vpsubq ymm1, ymm1, [r8+13824]
-vpsubq ymm2, ymm4, [r8+13792]
-vpsubq ymm3, ymm5, [r8+13760]
-write_lanes 10496, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm4, ymm9, [r8+14752]
+vpsubq ymm5, ymm8, [r8+14720]
+vpsubq ymm2, ymm2, [r8+15008]
+vpsubq ymm0, ymm0, [r8+14976]
+vmovapd ymm6, [r8+14944]
+vmovapd ymm7, [r8+14912]
+write_lanes 9856, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+14880]
+vpsubq ymm1, ymm1, [r8+14848]
+vpsubq ymm2, ymm4, [r8+14816]
+vpsubq ymm3, ymm5, [r8+14784]
+write_lanes 10240, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+9728], [r8+0]; call {reduce}
-buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+11392], [r8+9472], [r8+11392]; call {estimate}
+buffers [r8+11712], [r8+9856], [r8+11712]; call {estimate}
+buffers [r8+12032], [r8+10240], [r8+12032]; call {estimate}
+buffers [r8+0], [r8+9472], [r8+11392]; call {fold}
+buffers [r8+256], [r8+9856], [r8+11712]; call {fold}
+buffers [r8+512], [r8+10240], [r8+12032]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7908,7 +7902,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    442, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    474, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 4 to multiply
@@ -7920,45 +7914,46 @@ vaddpd ymm0, ymm0, [r11+rax+128]
 vmovapd ymm1, [r10+rax+320]
 vaddpd ymm2, ymm1, [r10+rax+256]
 vmovapd ymm3, [r10+rax+256]
-write_lanes 256, 0, 3, 1, 2, 4, 5, 6
+write_lanes 0, 0, 3, 1, 2, 4, 5, 6
 vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 512, 2, 3, 0, 1, 4, 5, 6
+write_lanes 256, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm3
 vaddpd ymm3, ymm1, [r10+rax+64]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+write_lanes 896, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+write_lanes 896, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7966,54 +7961,55 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r12+rax+64]
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 256, 1, 2, 3
+write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 2048, 2, 3, 1, 2, 4, 5, 6
+write_lanes 2112, 2, 3, 1, 2, 4, 5, 6
 vsubpd ymm4, ymm1, ymm2
 vmovapd ymm5, [r11+rax+128]
-write_lanes 1536, 5, 0, 4, 2, 6, 7, 8
-vmulpd ymm0, ymm1, [rcx+2240]
+write_lanes 1600, 5, 0, 4, 2, 6, 7, 8
+vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd ymm1, [r10+rax+256]
 vmovapd ymm2, [r10+rax+320]
-write_lanes 512, 1, 2, 3, 0, 4, 5, 6
+write_lanes 256, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
-buffers [r8+2304], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+896], [r8+256], [r8+1600]; call {multiply}
+buffers [r8+2368], [r8+1856], [r8+2112]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 896, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm3, ymm1, [r10+rax+128]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1152, 1, 3, 4
-write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 896, 1, 3, 4
+write_lanes 2752, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 896, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1152, 1, 3, 4
-write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 896, 1, 3, 4
+write_lanes 2752, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2752], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+2752], [r8+1280]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8022,50 +8018,52 @@ vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r12+rax+0]
-write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 256, 0, 1, 2
+write_lanes 3392, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vmovapd ymm3, [r10+rax+0]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 512, 1, 2, 4
+write_lanes 1600, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 256, 1, 2, 4
 vaddpd ymm4, ymm1, ymm2
-write_lanes 1792, 1, 2, 4, 1, 5, 6, 7
+write_lanes 1856, 1, 2, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, [r10+rax+64]
-read_lanes_01 512, 3, 5, 6
+read_lanes_01 256, 3, 5, 6
 vaddpd ymm6, ymm3, ymm5
-write_lanes 3584, 5, 6, 0, 5, 7, 8, 9
+write_lanes 3648, 5, 6, 0, 5, 7, 8, 9
 vsubpd ymm0, ymm3, ymm5
-write_lanes 3072, 2, 4, 0, 5, 7, 8, 9
-vmulpd ymm0, ymm3, [rcx+2240]
+write_lanes 3136, 2, 4, 0, 5, 7, 8, 9
+vmulpd ymm0, ymm3, [rcx+2272]
 vmovapd ymm2, [r10+rax+64]
-write_lanes 2048, 2, 1, 6, 0, 3, 4, 5
+write_lanes 2112, 2, 1, 6, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+1152], [r8+2048], [r8+3072]; call {multiply}
-buffers [r8+2688], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+512], [r8+1600], [r8+1856]; call {multiply}
+buffers [r8+896], [r8+2112], [r8+3136]; call {multiply}
+buffers [r8+2752], [r8+3392], [r8+3648]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 3, 5
+read_lanes_01 896, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1152, 3, 4, 6
-write_lanes 3840, 3, 4, 5, 1, 6, 7, 8
-read_lanes_23 2688, 1, 3, 4
-vmovapd ymm1, [rcx+288]
+read_lanes_23 896, 3, 4, 6
+write_lanes 3904, 3, 4, 5, 1, 6, 7, 8
+read_lanes_23 2752, 1, 3, 4
+vmovapd ymm1, [rcx+160]
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2304, 3, 4, 5
-write_lanes 4224, 2, 0, 3, 1, 4, 5, 6
+read_lanes_23 2368, 3, 4, 5
+write_lanes 4288, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+3904], [r8+1280]; call {estimate}
+buffers [r8+4672], [r8+4288], [r8+4672]; call {estimate}
+buffers [r8+1600], [r8+3904], [r8+1280]; call {fold}
+buffers [r8+1856], [r8+4288], [r8+4672]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8074,50 +8072,50 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+256]
 vmovapd ymm2, [r9+rax+448]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
+write_lanes 2112, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r12+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 4608, 1, 4, 5, 6, 7, 8, 9
-read_lanes_01 1536, 1, 4, 5
+write_lanes 4992, 1, 4, 5, 6, 7, 8, 9
+read_lanes_01 1600, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-read_lanes_01 1792, 6, 7, 8
-write_lanes 3072, 1, 4, 5, 6, 8, 9, 10
+read_lanes_01 1856, 6, 7, 8
+write_lanes 3136, 1, 4, 5, 6, 8, 9, 10
 vaddpd ymm1, ymm3, [r10+rax+192]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 3328, 3, 1, 2, 0, 4, 5, 8
+write_lanes 3392, 3, 1, 2, 0, 4, 5, 8
 vaddpd ymm0, ymm6, ymm7
-write_lanes 3584, 7, 0, 6, 7, 1, 2, 3
-read_lanes_01 512, 1, 2, 3
-read_lanes_23 1792, 2, 3, 4
-write_lanes 4864, 0, 1, 1, 2, 4, 5, 6
-write_lanes 5376, 2, 2, 3, 3, 0, 1, 4
+write_lanes 3648, 7, 0, 6, 7, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
+read_lanes_23 1856, 2, 3, 4
+write_lanes 5248, 0, 1, 1, 2, 4, 5, 6
+write_lanes 5760, 2, 2, 3, 3, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+2048], [r8+3072]; call {multiply}
-buffers [r8+4224], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+5632], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+6016], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+3904], [r8+2112], [r8+3136]; call {multiply}
+buffers [r8+4288], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+6016], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+6400], [r8+5504], [r8+5760]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 3, 5
+read_lanes_01 896, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 3840, 3, 4, 6
+read_lanes_01 3904, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 3840, 7, 8, 9
+read_lanes_23 3904, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm6
@@ -8126,180 +8124,182 @@ vpaddq ymm3, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4224, 1, 3, 4
+read_lanes_23 4288, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 5632, 5, 6, 7
+read_lanes_01 6016, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2688, 3, 5, 7
+read_lanes_01 2752, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 2688, 5, 6, 8
-read_lanes_01 2304, 6, 8, 9
+read_lanes_23 2752, 5, 6, 8
+read_lanes_01 2368, 6, 8, 9
 vpsubq ymm9, ymm5, ymm6
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm6, ymm7, ymm9
 vpsubq ymm3, ymm3, ymm5
-write_lanes 6784, 6, 3, 4, 1, 5, 7, 8
-read_lanes_23 5632, 1, 3, 4
-vmovapd ymm3, [rcx+288]
+write_lanes 7168, 6, 3, 4, 1, 5, 7, 8
+read_lanes_23 6016, 1, 3, 4
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2304, 3, 4, 5
-write_lanes 6400, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 2368, 3, 4, 5
+write_lanes 6784, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2048], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+6784], [r8+1280]; call {estimate}
+buffers [r8+4672], [r8+7168], [r8+4672]; call {estimate}
+buffers [r8+2112], [r8+6784], [r8+1280]; call {fold}
+buffers [r8+3136], [r8+7168], [r8+4672]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 512, 3, 4, 5
+read_lanes_01 256, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 2048, 6, 7, 8
+read_lanes_01 2112, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-write_lanes 3584, 6, 7, 8, 3, 9, 10, 11
-read_lanes_23 1536, 3, 8, 9
+write_lanes 3648, 6, 7, 8, 3, 9, 10, 11
+read_lanes_23 1600, 3, 8, 9
 vsubpd ymm3, ymm3, ymm6
-write_lanes 3328, 0, 1, 2, 3, 6, 9, 10
+write_lanes 3392, 0, 1, 2, 3, 6, 9, 10
 vsubpd ymm0, ymm8, ymm7
 vaddpd ymm1, ymm3, ymm0
 vmovapd ymm2, [r9+rax+64]
 vaddpd ymm3, ymm2, [r9+rax+0]
-write_lanes 4608, 0, 1, 2, 3, 6, 7, 8
-read_lanes_23 1792, 0, 1, 3
-read_lanes_23 2048, 3, 6, 7
+write_lanes 4992, 0, 1, 2, 3, 6, 7, 8
+read_lanes_23 1856, 0, 1, 3
+read_lanes_23 2112, 3, 6, 7
 vaddpd ymm7, ymm0, ymm3
-write_lanes 4864, 4, 5, 3, 7, 8, 9, 10
-write_lanes 5376, 3, 7, 3, 7, 4, 5, 8
+write_lanes 5248, 4, 5, 3, 7, 8, 9, 10
+write_lanes 5760, 3, 7, 3, 7, 4, 5, 8
 vmovapd ymm4, [r9+rax+192]
 vaddpd ymm5, ymm4, [r9+rax+128]
 vmovapd ymm7, [r9+rax+320]
 vaddpd ymm8, ymm7, [r9+rax+256]
-write_lanes 5120, 4, 5, 7, 8, 9, 10, 11
+write_lanes 5504, 4, 5, 7, 8, 9, 10, 11
 vmovapd ymm5, [r9+rax+448]
 vaddpd ymm8, ymm5, [r9+rax+384]
 vmovapd ymm9, [r9+rax+384]
 vmovapd ymm10, [r9+rax+512]
 vmovapd ymm11, [r9+rax+576]
-write_lanes 7168, 9, 8, 10, 11, 12, 13, 14
+write_lanes 7552, 9, 8, 10, 11, 12, 13, 14
 vaddpd ymm8, ymm6, ymm1
-read_lanes_01 3072, 12, 13, 14
-vmovapd [r8+13824], ymm3
-write_lanes 7424, 6, 8, 12, 13, 14, 15, 3
+read_lanes_01 3136, 12, 13, 14
+vmovapd [r8+14848], ymm3
+write_lanes 7808, 6, 8, 12, 13, 14, 15, 3
 vaddpd ymm3, ymm10, ymm11
 vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+13856], ymm8
-vmovapd [r8+13888], ymm0
-write_lanes 9472, 12, 13, 14, 12, 15, 8, 0
-write_lanes 7936, 14, 12, 13, 14, 0, 8, 15
+vmovapd [r8+14880], ymm8
+vmovapd [r8+14912], ymm0
+write_lanes 9856, 12, 13, 14, 12, 15, 8, 0
+write_lanes 8320, 14, 12, 13, 14, 0, 8, 15
 vmovapd ymm0, [r9+rax+704]
 vaddpd ymm8, ymm0, [r9+rax+640]
 vmovapd ymm15, [r9+rax+640]
-vmovapd [r8+13920], ymm14
-write_lanes 7680, 3, 15, 0, 8, 14, 7, 4
+vmovapd [r8+14944], ymm14
+write_lanes 8064, 3, 15, 0, 8, 14, 7, 4
 vaddpd ymm3, ymm9, ymm10
 vaddpd ymm4, ymm5, ymm11
 vaddpd ymm7, ymm6, ymm12
 vaddpd ymm14, ymm1, ymm13
-vmovapd [r8+13952], ymm13
+vmovapd [r8+14976], ymm13
 vaddpd ymm13, ymm3, ymm4
-vmovapd [r8+13984], ymm12
-vmovapd [r8+14016], ymm8
-vmovapd [r8+14048], ymm1
-write_lanes 8192, 3, 4, 13, 15, 12, 8, 1
+vmovapd [r8+15008], ymm12
+vmovapd [r8+15040], ymm8
+vmovapd [r8+15072], ymm1
+write_lanes 8576, 3, 4, 13, 15, 12, 8, 1
 vaddpd ymm1, ymm7, ymm14
-write_lanes 8448, 7, 14, 1, 6, 3, 4, 8
+write_lanes 8832, 7, 14, 1, 6, 3, 4, 8
 vaddpd ymm1, ymm9, [r9+rax+0]
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm3, ymm10, [r9+rax+128]
 vaddpd ymm4, ymm11, [r9+rax+192]
 vaddpd ymm5, ymm15, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+320]
-vaddpd ymm6, ymm6, [r8+13888]
-vmovapd ymm7, [r8+14048]
-vaddpd ymm7, ymm7, [r8+13824]
+vaddpd ymm6, ymm6, [r8+14912]
+vmovapd ymm7, [r8+15072]
+vaddpd ymm7, ymm7, [r8+14848]
 vaddpd ymm8, ymm1, ymm2
-vmovapd ymm9, [r8+14016]
-write_lanes 8704, 9, 1, 2, 8, 10, 11, 12
+vmovapd ymm9, [r8+15040]
+write_lanes 9088, 9, 1, 2, 8, 10, 11, 12
 vaddpd ymm8, ymm6, ymm7
-vmovapd ymm9, [r8+13856]
-write_lanes 8960, 9, 6, 7, 8, 10, 11, 12
+vmovapd ymm9, [r8+14880]
+write_lanes 9344, 9, 6, 7, 8, 10, 11, 12
 vaddpd ymm9, ymm3, ymm4
-write_lanes 9216, 3, 4, 9, 5, 10, 11, 12
+write_lanes 9600, 3, 4, 9, 5, 10, 11, 12
 vaddpd ymm9, ymm5, ymm0
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm2, ymm4
-write_lanes 9728, 0, 9, 1, 2, 3, 4, 10
-vaddpd ymm3, ymm6, [r8+13984]
-vaddpd ymm4, ymm7, [r8+13952]
-vmovapd ymm10, [r8+13952]
-vmovapd ymm11, [r8+13920]
-write_lanes 9984, 10, 11, 3, 4, 12, 13, 14
+write_lanes 10112, 0, 9, 1, 2, 3, 4, 10
+vaddpd ymm3, ymm6, [r8+15008]
+vaddpd ymm4, ymm7, [r8+14976]
+vmovapd ymm10, [r8+14976]
+vmovapd ymm11, [r8+14944]
+write_lanes 10368, 10, 11, 3, 4, 12, 13, 14
 vaddpd ymm1, ymm1, ymm2
-write_lanes 10240, 1, 5, 0, 9, 2, 10, 11
+write_lanes 10624, 1, 5, 0, 9, 2, 10, 11
 vaddpd ymm0, ymm3, ymm4
-write_lanes 10496, 0, 6, 7, 8, 1, 2, 3
+write_lanes 10880, 0, 6, 7, 8, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+1152], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+2304], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+2688], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+6400], [r8+7680], [r8+7936]; call {multiply}
-buffers [r8+6784], [r8+8192], [r8+8448]; call {multiply}
-buffers [r8+10752], [r8+8704], [r8+8960]; call {multiply}
-buffers [r8+11136], [r8+9216], [r8+9472]; call {multiply}
-buffers [r8+11520], [r8+9728], [r8+9984]; call {multiply}
-buffers [r8+11904], [r8+10240], [r8+10496]; call {multiply}
+buffers [r8+512], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+896], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+2368], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+2752], [r8+7552], [r8+7808]; call {multiply}
+buffers [r8+6784], [r8+8064], [r8+8320]; call {multiply}
+buffers [r8+7168], [r8+8576], [r8+8832]; call {multiply}
+buffers [r8+11136], [r8+9088], [r8+9344]; call {multiply}
+buffers [r8+11520], [r8+9600], [r8+9856]; call {multiply}
+buffers [r8+11904], [r8+10112], [r8+10368]; call {multiply}
+buffers [r8+12288], [r8+10624], [r8+10880]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 3, 5
+read_lanes_01 896, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3840, 3, 4, 6
-read_lanes_01 4224, 3, 6, 7
+read_lanes_23 3904, 3, 4, 6
+read_lanes_01 4288, 3, 6, 7
 vpsubq ymm7, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm7
 vpsubq ymm1, ymm1, ymm3
-write_lanes 13440, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 5632, 0, 1, 2
-read_lanes_23 1152, 0, 2, 3
+write_lanes 13824, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 6016, 0, 1, 2
+read_lanes_23 896, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 6016, 1, 2, 4
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 6400, 1, 2, 4
+read_lanes_01 2368, 4, 5, 6
 vpsubq ymm6, ymm1, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2304, 4, 5, 7
+read_lanes_23 2368, 4, 5, 7
 vpsubq ymm7, ymm2, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 2688, 4, 5, 8
-read_lanes_23 6016, 8, 9, 10
+read_lanes_01 2752, 4, 5, 8
+read_lanes_23 6400, 8, 9, 10
 vpsubq ymm10, ymm4, ymm8
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm8
-read_lanes_23 2688, 5, 8, 11
+read_lanes_23 2752, 5, 8, 11
 vpsubq ymm11, ymm5, ymm8
-read_lanes_01 6400, 12, 13, 14
+read_lanes_01 6784, 12, 13, 14
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 6400, 8, 12, 14
+read_lanes_23 6784, 8, 12, 14
 vpsubq ymm14, ymm13, ymm8
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm8, ymm12, ymm8
@@ -8307,12 +8307,12 @@ vpsubq ymm12, ymm14, ymm8
 vpaddq ymm8, ymm14, ymm8
 vpaddq ymm12, ymm10, ymm12
 vpaddq ymm8, ymm4, ymm8
-read_lanes_01 6784, 13, 14, 15
+read_lanes_01 7168, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+13824], ymm2
-vmovapd [r8+13856], ymm7
-vmovapd [r8+13888], ymm8
-read_lanes_23 6784, 2, 7, 8
+vmovapd [r8+14848], ymm2
+vmovapd [r8+14880], ymm7
+vmovapd [r8+14912], ymm8
+read_lanes_23 7168, 2, 7, 8
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm8, ymm15, ymm10
@@ -8320,7 +8320,7 @@ vpsubq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm8, ymm11
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm8, ymm7, ymm9
-read_lanes_01 10752, 10, 13, 14
+read_lanes_01 11136, 10, 13, 14
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm8, ymm11, ymm8
@@ -8330,23 +8330,23 @@ vpaddq ymm9, ymm8, ymm5
 vpaddq ymm7, ymm3, ymm7
 vpaddq ymm9, ymm0, ymm9
 vpaddq ymm10, ymm6, ymm12
-vpaddq ymm11, ymm1, [r8+13888]
-vmovapd [r8+13920], ymm5
-write_lanes 12288, 7, 9, 10, 11, 14, 15, 5
-vpaddq ymm5, ymm4, [r8+13856]
-vpaddq ymm7, ymm2, [r8+13824]
-read_lanes_23 10752, 9, 10, 11
+vpaddq ymm11, ymm1, [r8+14912]
+vmovapd [r8+14944], ymm5
+write_lanes 12672, 7, 9, 10, 11, 14, 15, 5
+vpaddq ymm5, ymm4, [r8+14880]
+vpaddq ymm7, ymm2, [r8+14848]
+read_lanes_23 11136, 9, 10, 11
 vpsubq ymm11, ymm13, ymm9
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm9, ymm10, ymm9
-read_lanes_01 11136, 10, 13, 14
+read_lanes_01 11520, 10, 13, 14
 vpsubq ymm14, ymm10, ymm13
-vmovapd [r8+13952], ymm8
-vmovapd [r8+13984], ymm2
-read_lanes_23 11136, 15, 8, 2
+vmovapd [r8+14976], ymm8
+vmovapd [r8+15008], ymm2
+read_lanes_23 11520, 15, 8, 2
 vpsubq ymm2, ymm15, ymm10
 vpsubq ymm2, ymm2, ymm13
-read_lanes_01 11520, 10, 13, 15
+read_lanes_01 11904, 10, 13, 15
 vpsubq ymm15, ymm8, ymm10
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm10
@@ -8354,20 +8354,20 @@ vpsubq ymm10, ymm15, ymm8
 vpaddq ymm8, ymm15, ymm8
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm8, ymm9, ymm8
-vmovapd [r8+14016], ymm4
-read_lanes_23 11520, 13, 15, 4
+vmovapd [r8+15040], ymm4
+read_lanes_23 11904, 13, 15, 4
 vpsubq ymm4, ymm13, ymm15
-vmovapd [r8+14048], ymm7
-vmovapd [r8+14080], ymm5
-vmovapd [r8+14112], ymm12
-read_lanes_01 11904, 7, 5, 12
+vmovapd [r8+15072], ymm7
+vmovapd [r8+15104], ymm5
+vmovapd [r8+15136], ymm12
+read_lanes_01 12288, 7, 5, 12
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm4, ymm4, ymm14
 vpsubq ymm7, ymm7, ymm2
-read_lanes_23 11904, 9, 11, 12
+read_lanes_23 12288, 9, 11, 12
 vpsubq ymm12, ymm5, ymm9
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm9
@@ -8377,52 +8377,56 @@ vpsubq ymm3, ymm10, ymm3
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm1, ymm7, ymm1
-vpsubq ymm5, ymm9, [r8+13856]
-vpsubq ymm2, ymm2, [r8+13824]
-vpsubq ymm3, ymm3, [r8+14112]
-vpsubq ymm0, ymm0, [r8+13888]
-vmovapd ymm6, [r8+14080]
-vmovapd ymm7, [r8+14048]
-write_lanes 12672, 6, 7, 3, 0, 8, 9, 10
-vpsubq ymm0, ymm4, [r8+14016]
-vpsubq ymm1, ymm1, [r8+13984]
-vpsubq ymm3, ymm5, [r8+13952]
-vpsubq ymm2, ymm2, [r8+13920]
-write_lanes 13056, 0, 1, 3, 2, 4, 5, 6
+vpsubq ymm5, ymm9, [r8+14880]
+vpsubq ymm2, ymm2, [r8+14848]
+vpsubq ymm3, ymm3, [r8+15136]
+vpsubq ymm0, ymm0, [r8+14912]
+vmovapd ymm6, [r8+15104]
+vmovapd ymm7, [r8+15072]
+write_lanes 13056, 6, 7, 3, 0, 8, 9, 10
+vpsubq ymm0, ymm4, [r8+15040]
+vpsubq ymm1, ymm1, [r8+15008]
+vpsubq ymm3, ymm5, [r8+14976]
+vpsubq ymm2, ymm2, [r8+14944]
+write_lanes 13440, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+512], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+12672], [r8+1280]; call {estimate}
+buffers [r8+4672], [r8+13056], [r8+4672]; call {estimate}
+buffers [r8+14208], [r8+13440], [r8+14208]; call {estimate}
+buffers [r8+14528], [r8+13824], [r8+14528]; call {estimate}
+buffers [r8+0], [r8+12672], [r8+1280]; call {fold}
+buffers [r8+256], [r8+13056], [r8+4672]; call {fold}
+buffers [r8+1600], [r8+13440], [r8+14208]; call {fold}
+buffers [r8+1856], [r8+13824], [r8+14528]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1600, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1600, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1856, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1856, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 3136, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8445,7 +8449,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    382, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    414, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -8456,284 +8460,288 @@ vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+2240]
+vmulpd ymm2, ymm2, [rcx+2272]
 vmovapd ymm4, [r10+rax+192]
 vaddpd ymm5, ymm4, [r10+rax+128]
 vmovapd ymm6, [r10+rax+128]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 512, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm6, [rcx+2240]
-write_lanes 256, 1, 2, 5, 0, 3, 7, 8
+write_lanes 256, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2272]
+write_lanes 0, 1, 2, 5, 0, 3, 7, 8
 vaddpd ymm0, ymm6, [r10+rax+256]
 vaddpd ymm1, ymm4, [r10+rax+320]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd ymm4, [r10+rax+320]
 vaddpd ymm5, ymm4, [r10+rax+256]
 vmovapd ymm6, [r10+rax+256]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
-vmulpd ymm1, ymm6, [rcx+2240]
-write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+write_lanes 768, 3, 1, 7, 4, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+2272]
+write_lanes 512, 2, 0, 5, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
+read_lanes_01 1408, 0, 1, 2
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1664, 4, 5, 6
+read_lanes_23 1408, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 2048, 0, 1, 2, 3, 6, 7, 8
+write_lanes 1792, 0, 1, 2, 3, 6, 7, 8
 vpaddq ymm0, ymm4, ymm5
 vpsubq ymm1, ymm5, ymm4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1792], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+2176], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2560]; call {fold}
+buffers [r8+256], [r8+2176], [r8+2880]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 3328, 0, 0, 1, 1, 2, 3, 4
+write_lanes 3712, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm0, ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+192]
 vaddpd ymm1, ymm1, [r10+rax+64]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
-read_lanes_01 512, 4, 5, 6
-vmulpd ymm6, ymm4, [rcx+2272]
-vmulpd ymm7, ymm5, [rcx+2272]
-read_lanes_23 256, 8, 9, 10
+vmulpd ymm0, ymm0, [rcx+2272]
+read_lanes_01 256, 4, 5, 6
+vmulpd ymm6, ymm4, [rcx+2304]
+vmulpd ymm7, ymm5, [rcx+2304]
+read_lanes_23 0, 8, 9, 10
 vaddpd ymm6, ymm8, ymm6
 vaddpd ymm7, ymm9, ymm7
 vaddpd ymm10, ymm6, ymm7
 vsubpd ymm11, ymm6, ymm7
-write_lanes 1024, 3, 1, 11, 7, 12, 13, 14
-vmulpd ymm1, ymm6, [rcx+2240]
-write_lanes 768, 2, 0, 10, 1, 3, 6, 7
+write_lanes 768, 3, 1, 11, 7, 12, 13, 14
+vmulpd ymm1, ymm6, [rcx+2272]
+write_lanes 512, 2, 0, 10, 1, 3, 6, 7
 vaddpd ymm0, ymm4, ymm5
 vsubpd ymm1, ymm4, ymm5
-vmulpd ymm2, ymm8, [rcx+2304]
-vmulpd ymm3, ymm9, [rcx+2304]
+vmulpd ymm2, ymm8, [rcx+2336]
+vmulpd ymm3, ymm9, [rcx+2336]
 vaddpd ymm6, ymm2, ymm3
-write_lanes 2816, 0, 2, 3, 6, 7, 10, 11
-read_lanes_01 256, 0, 2, 3
+write_lanes 3200, 0, 2, 3, 6, 7, 10, 11
+read_lanes_01 0, 0, 2, 3
 vaddpd ymm3, ymm0, ymm2
-write_lanes 3072, 1, 0, 2, 3, 6, 7, 10
+write_lanes 3456, 1, 0, 2, 3, 6, 7, 10
 vsubpd ymm1, ymm4, ymm8
 vsubpd ymm3, ymm5, ymm9
-read_lanes_23 512, 4, 5, 6
-write_lanes 3584, 4, 5, 0, 2, 6, 7, 8
+read_lanes_23 256, 4, 5, 6
+write_lanes 3968, 4, 5, 0, 2, 6, 7, 8
 vmovapd ymm0, [r9+rax+576]
 vaddpd ymm2, ymm0, [r9+rax+512]
 vmovapd ymm4, [r9+rax+512]
 vmovapd ymm5, [r9+rax+640]
-write_lanes 4096, 4, 0, 2, 5, 6, 7, 8
+write_lanes 4480, 4, 0, 2, 5, 6, 7, 8
 vaddpd ymm2, ymm1, ymm3
-write_lanes 3840, 1, 3, 2, 1, 6, 7, 8
-write_lanes 5120, 2, 1, 3, 2, 6, 7, 8
+write_lanes 4224, 1, 3, 2, 1, 6, 7, 8
+write_lanes 5504, 2, 1, 3, 2, 6, 7, 8
 vaddpd ymm6, ymm5, [r9+rax+704]
 vmovapd ymm7, [r9+rax+704]
-write_lanes 4608, 7, 6, 1, 3, 8, 9, 10
+write_lanes 4992, 7, 6, 1, 3, 8, 9, 10
 vaddpd ymm1, ymm4, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+192]
-write_lanes 4352, 3, 2, 1, 0, 4, 6, 8
+write_lanes 4736, 3, 2, 1, 0, 4, 6, 8
 vaddpd ymm2, ymm5, [r9+rax+256]
 vaddpd ymm3, ymm7, [r9+rax+320]
 vaddpd ymm0, ymm1, ymm0
 vaddpd ymm1, ymm2, ymm3
-write_lanes 4864, 0, 2, 3, 1, 4, 5, 6
+write_lanes 5248, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2048], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+5376], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+5760], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+6144], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1792], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+2176], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+5760], [r8+4224], [r8+4480]; call {multiply}
+buffers [r8+6144], [r8+4736], [r8+4992]; call {multiply}
+buffers [r8+6528], [r8+5248], [r8+5504]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 1408, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2048, 2, 3, 4
+read_lanes_01 1792, 2, 3, 4
 vpsllq ymm4, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 1664, 4, 5, 6
+read_lanes_23 1408, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 2048, 4, 5, 6
+read_lanes_23 1792, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 2432, 4, 5, 6
-write_lanes 6912, 4, 5, 2, 3, 6, 7, 8
-read_lanes_23 2432, 2, 3, 4
-vmovapd ymm4, [rcx+288]
+read_lanes_01 2176, 4, 5, 6
+write_lanes 7296, 4, 5, 2, 3, 6, 7, 8
+read_lanes_23 2176, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
-write_lanes 6528, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6912, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+6912], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+7296], [r8+2880]; call {estimate}
+buffers [r8+512], [r8+6912], [r8+2560]; call {fold}
+buffers [r8+768], [r8+7296], [r8+2880]; call {fold}
 // 31 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+2272]
-vmulpd ymm3, ymm1, [rcx+2272]
-read_lanes_23 256, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2304]
+vmulpd ymm3, ymm1, [rcx+2304]
+read_lanes_23 0, 4, 5, 6
 vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
-read_lanes_01 768, 6, 7, 8
+read_lanes_01 512, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-write_lanes 3072, 6, 7, 8, 1, 9, 10, 11
+write_lanes 3456, 6, 7, 8, 1, 9, 10, 11
 vaddpd ymm6, ymm2, ymm3
-vmulpd ymm7, ymm0, [rcx+2240]
-write_lanes 2816, 2, 3, 6, 7, 8, 9, 10
+vmulpd ymm7, ymm0, [rcx+2272]
+write_lanes 3200, 2, 3, 6, 7, 8, 9, 10
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm1, ymm5
 vmovapd ymm2, [r9+rax+64]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vmovapd ymm4, [r9+rax+0]
 vmovapd ymm5, [r9+rax+128]
-write_lanes 3328, 4, 2, 3, 5, 6, 7, 8
-read_lanes_23 768, 3, 6, 7
+write_lanes 3712, 4, 2, 3, 5, 6, 7, 8
+read_lanes_23 512, 3, 6, 7
 vaddpd ymm7, ymm3, ymm6
-write_lanes 3584, 3, 6, 7, 3, 8, 9, 10
-write_lanes 4096, 6, 7, 3, 6, 8, 9, 10
+write_lanes 3968, 3, 6, 7, 3, 8, 9, 10
+write_lanes 4480, 6, 7, 3, 6, 8, 9, 10
 vaddpd ymm8, ymm5, [r9+rax+192]
 vmovapd ymm9, [r9+rax+192]
 vmovapd ymm10, [r9+rax+256]
 vmovapd ymm11, [r9+rax+320]
-write_lanes 3840, 9, 8, 10, 11, 12, 13, 14
+write_lanes 4224, 9, 8, 10, 11, 12, 13, 14
 vaddpd ymm8, ymm10, ymm11
 vmovapd ymm12, [r9+rax+448]
 vaddpd ymm13, ymm12, [r9+rax+384]
 vmovapd ymm14, [r9+rax+384]
-vmovapd [r8+11904], ymm6
-vmovapd [r8+11936], ymm3
-write_lanes 4352, 8, 14, 12, 13, 15, 6, 3
-read_lanes_01 1024, 3, 6, 8
+vmovapd [r8+12928], ymm6
+vmovapd [r8+12960], ymm3
+write_lanes 4736, 8, 14, 12, 13, 15, 6, 3
+read_lanes_01 768, 3, 6, 8
 vaddpd ymm8, ymm3, ymm6
-write_lanes 4608, 7, 3, 6, 8, 13, 15, 11
+write_lanes 4992, 7, 3, 6, 8, 13, 15, 11
 vmovapd ymm7, [r9+rax+704]
 vaddpd ymm11, ymm7, [r9+rax+640]
 vaddpd ymm13, ymm14, [r9+rax+512]
 vaddpd ymm15, ymm12, [r9+rax+576]
-vmovapd [r8+11968], ymm8
+vmovapd [r8+12992], ymm8
 vaddpd ymm8, ymm0, ymm3
-vmovapd [r8+12000], ymm0
+vmovapd [r8+13024], ymm0
 vaddpd ymm0, ymm1, ymm6
-vmovapd [r8+12032], ymm1
+vmovapd [r8+13056], ymm1
 vaddpd ymm1, ymm13, ymm15
-vmovapd [r8+12064], ymm6
-write_lanes 5120, 13, 15, 1, 3, 6, 10, 9
+vmovapd [r8+13088], ymm6
+write_lanes 5504, 13, 15, 1, 3, 6, 10, 9
 vaddpd ymm1, ymm8, ymm0
 vmovapd ymm6, [r9+rax+640]
-write_lanes 4864, 8, 0, 1, 6, 9, 10, 13
+write_lanes 5248, 8, 0, 1, 6, 9, 10, 13
 vaddpd ymm0, ymm4, ymm14
 vaddpd ymm1, ymm2, ymm12
-write_lanes 7296, 7, 11, 0, 1, 2, 4, 8
+write_lanes 7680, 7, 11, 0, 1, 2, 4, 8
 vaddpd ymm2, ymm5, [r9+rax+512]
 vmovapd ymm4, [r9+rax+576]
 vaddpd ymm4, ymm4, [r9+rax+192]
 vaddpd ymm5, ymm6, [r9+rax+256]
 vaddpd ymm6, ymm7, [r9+rax+320]
-vaddpd ymm3, ymm3, [r8+11936]
-vmovapd ymm7, [r8+12064]
-vaddpd ymm8, ymm7, [r8+11904]
-vmovapd ymm9, [r8+11968]
-write_lanes 7552, 7, 9, 3, 8, 10, 11, 12
+vaddpd ymm3, ymm3, [r8+12960]
+vmovapd ymm7, [r8+13088]
+vaddpd ymm8, ymm7, [r8+12928]
+vmovapd ymm9, [r8+12992]
+write_lanes 7936, 7, 9, 3, 8, 10, 11, 12
 vaddpd ymm7, ymm0, ymm1
 vaddpd ymm9, ymm3, ymm8
-write_lanes 8576, 3, 8, 9, 9, 10, 11, 12
+write_lanes 8960, 3, 8, 9, 9, 10, 11, 12
 vaddpd ymm10, ymm5, ymm6
-write_lanes 8320, 5, 6, 10, 10, 11, 12, 13
+write_lanes 8704, 5, 6, 10, 10, 11, 12, 13
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm4
-vaddpd ymm2, ymm3, [r8+12000]
-vaddpd ymm3, ymm8, [r8+12032]
+vaddpd ymm2, ymm3, [r8+13024]
+vaddpd ymm3, ymm8, [r8+13056]
 vaddpd ymm4, ymm0, ymm1
-write_lanes 7808, 7, 0, 1, 4, 5, 6, 8
+write_lanes 8192, 7, 0, 1, 4, 5, 6, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 8064, 9, 2, 3, 0, 1, 4, 5
+write_lanes 8448, 9, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+6528], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+6912], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+8832], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+9216], [r8+7296], [r8+7552]; call {multiply}
-buffers [r8+9600], [r8+7808], [r8+8064]; call {multiply}
-buffers [r8+9984], [r8+8320], [r8+8576]; call {multiply}
+buffers [r8+1024], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+2176], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+6912], [r8+4224], [r8+4480]; call {multiply}
+buffers [r8+7296], [r8+4736], [r8+4992]; call {multiply}
+buffers [r8+9216], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+9600], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+9984], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+10368], [r8+8704], [r8+8960]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1664, 3, 4, 5
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 2048, 3, 4, 5
-read_lanes_01 2048, 5, 6, 7
+read_lanes_23 1792, 3, 4, 5
+read_lanes_01 1792, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 11520, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 2432, 0, 1, 2
+write_lanes 11904, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 2176, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2432, 3, 4, 5
+read_lanes_23 2176, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6528, 1, 3, 5
+read_lanes_01 6912, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 6528, 3, 4, 6
+read_lanes_23 6912, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 6912, 7, 8, 9
+read_lanes_01 7296, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6912, 4, 7, 9
+read_lanes_23 7296, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
-read_lanes_01 5376, 7, 8, 10
+read_lanes_01 5760, 7, 8, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_23 5376, 11, 12, 13
+read_lanes_23 5760, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 5760, 8, 11, 13
+read_lanes_01 6144, 8, 11, 13
 vpsubq ymm13, ymm12, ymm8
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm8, ymm11, ymm8
@@ -8741,18 +8749,18 @@ vpsubq ymm11, ymm13, ymm8
 vpaddq ymm8, ymm13, ymm8
 vpaddq ymm11, ymm9, ymm11
 vpaddq ymm8, ymm4, ymm8
-read_lanes_01 8832, 12, 13, 14
+read_lanes_01 9216, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+11904], ymm3
-vmovapd [r8+11936], ymm6
-read_lanes_23 8832, 15, 3, 6
+vmovapd [r8+12928], ymm3
+vmovapd [r8+12960], ymm6
+read_lanes_23 9216, 15, 3, 6
 vpsubq ymm6, ymm15, ymm12
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm6, ymm9, ymm10
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 9216, 9, 12, 13
+read_lanes_01 9600, 9, 12, 13
 vpsubq ymm13, ymm3, ymm9
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm3, ymm3, ymm9
@@ -8764,25 +8772,25 @@ vpaddq ymm7, ymm2, ymm7
 vpaddq ymm10, ymm0, ymm10
 vpaddq ymm12, ymm5, ymm11
 vpaddq ymm13, ymm1, ymm8
-vmovapd [r8+11968], ymm3
-write_lanes 10368, 7, 10, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm6, [r8+11936]
-vpaddq ymm7, ymm4, [r8+11904]
-read_lanes_23 9216, 10, 12, 13
+vmovapd [r8+12992], ymm3
+write_lanes 10752, 7, 10, 12, 13, 14, 15, 3
+vpaddq ymm3, ymm6, [r8+12960]
+vpaddq ymm7, ymm4, [r8+12928]
+read_lanes_23 9600, 10, 12, 13
 vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+12000], ymm9
-read_lanes_01 9600, 14, 15, 9
+vmovapd [r8+13024], ymm9
+read_lanes_01 9984, 14, 15, 9
 vpsubq ymm9, ymm14, ymm10
 vpsubq ymm9, ymm9, ymm12
-read_lanes_23 5760, 10, 12, 14
+read_lanes_23 6144, 10, 12, 14
 vpsubq ymm14, ymm10, ymm12
-vmovapd [r8+12032], ymm4
-vmovapd [r8+12064], ymm6
-vmovapd [r8+12096], ymm7
-read_lanes_01 6144, 4, 6, 7
+vmovapd [r8+13056], ymm4
+vmovapd [r8+13088], ymm6
+vmovapd [r8+13120], ymm7
+read_lanes_01 6528, 4, 6, 7
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm4, ymm4, ymm12
-read_lanes_23 6144, 7, 10, 12
+read_lanes_23 6528, 7, 10, 12
 vpsubq ymm12, ymm6, ymm7
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -8790,8 +8798,8 @@ vpsubq ymm7, ymm12, ymm6
 vpaddq ymm6, ymm12, ymm6
 vpaddq ymm7, ymm13, ymm7
 vpaddq ymm6, ymm9, ymm6
-vmovapd [r8+12128], ymm3
-read_lanes_23 9600, 10, 12, 3
+vmovapd [r8+13152], ymm3
+read_lanes_23 9984, 10, 12, 3
 vpsubq ymm3, ymm15, ymm10
 vpsubq ymm12, ymm12, ymm15
 vpsubq ymm10, ymm12, ymm10
@@ -8799,11 +8807,11 @@ vpsubq ymm3, ymm3, ymm13
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm9, ymm9, ymm4
-read_lanes_01 9984, 10, 12, 13
+read_lanes_01 10368, 10, 12, 13
 vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+12160], ymm8
-vmovapd [r8+12192], ymm11
-read_lanes_23 9984, 15, 8, 11
+vmovapd [r8+13184], ymm8
+vmovapd [r8+13216], ymm11
+read_lanes_23 10368, 15, 8, 11
 vpsubq ymm8, ymm15, ymm10
 vpsubq ymm8, ymm8, ymm12
 vpaddq ymm10, ymm14, ymm13
@@ -8812,52 +8820,56 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm9, ymm1
-vpsubq ymm5, ymm10, [r8+11936]
-vpsubq ymm4, ymm4, [r8+11904]
-vpsubq ymm2, ymm2, [r8+12192]
-vpsubq ymm0, ymm0, [r8+12160]
-vmovapd ymm6, [r8+12128]
-vmovapd ymm7, [r8+12096]
-write_lanes 10752, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+12064]
-vpsubq ymm1, ymm1, [r8+12032]
-vpsubq ymm2, ymm5, [r8+12000]
-vpsubq ymm3, ymm4, [r8+11968]
-write_lanes 11136, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm5, ymm10, [r8+12960]
+vpsubq ymm4, ymm4, [r8+12928]
+vpsubq ymm2, ymm2, [r8+13216]
+vpsubq ymm0, ymm0, [r8+13184]
+vmovapd ymm6, [r8+13152]
+vmovapd ymm7, [r8+13120]
+write_lanes 11136, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+13088]
+vpsubq ymm1, ymm1, [r8+13056]
+vpsubq ymm2, ymm5, [r8+13024]
+vpsubq ymm3, ymm4, [r8+12992]
+write_lanes 11520, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+512], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+10752], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+11136], [r8+2880]; call {estimate}
+buffers [r8+12288], [r8+11520], [r8+12288]; call {estimate}
+buffers [r8+12608], [r8+11904], [r8+12608]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+2560]; call {fold}
+buffers [r8+256], [r8+11136], [r8+2880]; call {fold}
+buffers [r8+512], [r8+11520], [r8+12288]; call {fold}
+buffers [r8+3200], [r8+11904], [r8+12608]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 3200, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 3200, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8879,7 +8891,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    124, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    136, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -8889,39 +8901,39 @@ vmovapd ymm0, [r10+rax+128]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm4, [r10+rax+64]
 vaddpd ymm5, ymm4, [r10+rax+0]
 vmovapd ymm6, [r10+rax+0]
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
-write_lanes 512, 3, 4, 7, 2, 8, 9, 10
-vmulpd ymm3, ymm0, [rcx+2240]
-write_lanes 256, 1, 5, 6, 3, 4, 7, 8
+write_lanes 256, 3, 4, 7, 2, 8, 9, 10
+vmulpd ymm3, ymm0, [rcx+2272]
+write_lanes 0, 1, 5, 6, 3, 4, 7, 8
 vaddpd ymm0, ymm0, [r10+rax+256]
 vaddpd ymm1, ymm2, [r10+rax+320]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd ymm4, [r10+rax+320]
 vaddpd ymm5, ymm4, [r10+rax+256]
 vmovapd ymm6, [r10+rax+256]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
-vmulpd ymm1, ymm6, [rcx+2240]
-write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+write_lanes 768, 3, 1, 7, 4, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+2272]
+write_lanes 512, 2, 0, 5, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
-read_lanes_23 1280, 0, 2, 3
+read_lanes_01 1408, 0, 1, 2
+read_lanes_23 1024, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 1664, 1, 3, 4
+read_lanes_23 1408, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm1, ymm3
 vpsubq ymm1, ymm3, ymm1
@@ -8929,9 +8941,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
+write_lanes 1792, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8942,108 +8955,110 @@ vmovapd ymm1, [r10+rax+192]
 vaddpd ymm1, ymm1, [r10+rax+64]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+2240]
+vmovapd ymm1, [rcx+2272]
 vmulpd ymm3, ymm1, [r10+rax+0]
-read_lanes_23 256, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
 vmovapd ymm8, [r10+rax+64]
-write_lanes 768, 0, 8, 7, 5, 9, 10, 11
+write_lanes 512, 0, 8, 7, 5, 9, 10, 11
 vmulpd ymm0, ymm4, ymm1
-write_lanes 512, 2, 3, 6, 0, 1, 4, 5
+write_lanes 256, 2, 3, 6, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm1
-read_lanes_23 1280, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 1664, 5, 6, 7
+read_lanes_01 1408, 5, 6, 7
 vpsubq ymm5, ymm5, ymm4
-read_lanes_23 1664, 6, 7, 8
+read_lanes_23 1408, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
-write_lanes 2432, 0, 2, 5, 4, 6, 7, 8
+write_lanes 2496, 0, 2, 5, 4, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 256, 2, 3, 4
-read_lanes_01 256, 2, 4, 5
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 0, 2, 4, 5
 vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+vaddpd ymm2, ymm2, [rcx+608]
+vpsubq ymm2, ymm2, [rcx+608]
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm1
-read_lanes_23 1280, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 1664, 5, 6, 7
+read_lanes_01 1408, 5, 6, 7
 vpsubq ymm5, ymm5, ymm4
-read_lanes_23 1664, 6, 7, 8
+read_lanes_23 1408, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
-write_lanes 2432, 0, 2, 5, 4, 6, 7, 8
+write_lanes 2496, 0, 2, 5, 4, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+288]
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+160]
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
-buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+2496], [r8+2176]; call {estimate}
+buffers [r8+3264], [r8+2880], [r8+3264]; call {estimate}
+buffers [r8+256], [r8+2496], [r8+2176]; call {fold}
+buffers [r8+512], [r8+2880], [r8+3264]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2272]
-vmulpd ymm1, ymm1, [rcx+2272]
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2304]
+vmulpd ymm1, ymm1, [rcx+2304]
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm3, ymm0
-read_lanes_01 256, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vsubpd ymm7, ymm6, ymm1
-read_lanes_01 512, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
 vaddpd ymm11, ymm4, ymm7
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm1, ymm6, ymm1
 vaddpd ymm12, ymm0, ymm1
-write_lanes 1024, 4, 7, 11, 12, 13, 14, 15
+write_lanes 768, 4, 7, 11, 12, 13, 14, 15
 vsubpd ymm4, ymm0, ymm1
-write_lanes 3200, 8, 9, 10, 4, 7, 11, 12
-vmulpd ymm0, ymm0, [rcx+2240]
-vmulpd ymm3, ymm3, [rcx+2304]
-vmulpd ymm4, ymm6, [rcx+2304]
+write_lanes 3584, 8, 9, 10, 4, 7, 11, 12
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm3, ymm3, [rcx+2336]
+vmulpd ymm4, ymm6, [rcx+2336]
 vaddpd ymm6, ymm3, ymm4
-write_lanes 3456, 0, 3, 4, 6, 7, 8, 9
+write_lanes 3840, 0, 3, 4, 6, 7, 8, 9
 vaddpd ymm0, ymm2, ymm5
-write_lanes 3712, 1, 2, 5, 0, 3, 4, 6
+write_lanes 4096, 1, 2, 5, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+1024], [r8+3200]; call {multiply}
-buffers [r8+1664], [r8+3456], [r8+3712]; call {multiply}
+buffers [r8+1024], [r8+768], [r8+3584]; call {multiply}
+buffers [r8+1408], [r8+3840], [r8+4096]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2048, 1, 3, 5
+read_lanes_23 1792, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -9051,29 +9066,29 @@ vpsllq ymm5, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 1664, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1664, 0, 1, 2
+write_lanes 2496, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1408, 0, 1, 2
 vpsubq ymm2, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 256, 1, 3, 4
-read_lanes_23 512, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+read_lanes_23 256, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+vaddpd ymm1, ymm1, [rcx+608]
+vpsubq ymm1, ymm1, [rcx+608]
+write_lanes 2880, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2048, 1, 3, 5
+read_lanes_23 1792, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -9081,43 +9096,45 @@ vpsllq ymm5, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 1664, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1664, 0, 1, 2
+write_lanes 2496, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1408, 0, 1, 2
 vpsubq ymm2, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+288]
-write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+vmovapd ymm1, [rcx+160]
+write_lanes 2880, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1024], [r8+2432], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+2496], [r8+2176]; call {estimate}
+buffers [r8+3264], [r8+2880], [r8+3264]; call {estimate}
+buffers [r8+768], [r8+2496], [r8+2176]; call {fold}
+buffers [r8+3584], [r8+2880], [r8+3264]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2336]
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2336]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 3200, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -9139,7 +9156,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    152, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    164, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -9150,35 +9167,35 @@ vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 256, 2, 3, 1, 2, 4, 5, 6
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-write_lanes 768, 3, 1, 1, 1, 2, 4, 5
+write_lanes 512, 3, 1, 1, 1, 2, 4, 5
 vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm3, [r11+rax+64]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm3, ymm1, [r10+rax+128]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1664, 3, 5, 6
+read_lanes_01 1408, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
@@ -9188,28 +9205,29 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+64]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1664, 3, 5, 6
+read_lanes_01 1408, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9220,23 +9238,24 @@ vmovapd ymm1, [r11+rax+64]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 1024, 2, 1, 3, 0, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
+write_lanes 768, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm4, ymm0, [rcx+2240]
-read_lanes_01 256, 5, 6, 7
+vmulpd ymm4, ymm0, [rcx+2272]
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-write_lanes 2432, 5, 7, 0, 2, 8, 9, 10
+write_lanes 2496, 5, 7, 0, 2, 8, 9, 10
 vsubpd ymm0, ymm5, ymm6
-write_lanes 768, 3, 1, 0, 6, 8, 9, 10
-vmulpd ymm0, ymm5, [rcx+2240]
-write_lanes 512, 2, 4, 7, 0, 1, 3, 5
+write_lanes 512, 3, 1, 0, 6, 8, 9, 10
+vmulpd ymm0, ymm5, [rcx+2272]
+write_lanes 256, 2, 4, 7, 0, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
-buffers [r8+1664], [r8+1024], [r8+2432]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1408], [r8+768], [r8+2496]; call {multiply}
 // 4 to reduce
-buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1024], [r8+2176]; call {estimate}
+buffers [r8+256], [r8+1024], [r8+2176]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9245,43 +9264,43 @@ vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r11+rax+64]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 2944, 1, 2, 3, 3, 4, 5, 6
-read_lanes_23 256, 1, 2, 3
+write_lanes 3008, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+0]
-write_lanes 768, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 512, 1, 3, 5
+write_lanes 512, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 256, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 1024, 1, 3, 5, 1, 6, 7, 8
+write_lanes 768, 1, 3, 5, 1, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+64]
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm6, [r10+rax+256]
-write_lanes 2432, 4, 1, 6, 0, 7, 8, 9
-read_lanes_23 512, 0, 1, 4
-write_lanes 2688, 3, 5, 0, 1, 4, 6, 7
+write_lanes 2496, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 256, 0, 1, 4
+write_lanes 2752, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 256, 1, 3, 4
-write_lanes 3200, 0, 3, 2, 2, 1, 4, 5
+read_lanes_01 0, 1, 3, 4
+write_lanes 3264, 0, 3, 2, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2048], [r8+2432], [r8+2688]; call {multiply}
-buffers [r8+3456], [r8+2944], [r8+3200]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1792], [r8+2496], [r8+2752]; call {multiply}
+buffers [r8+3520], [r8+3008], [r8+3264]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2048, 1, 3, 5
+read_lanes_01 1792, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2048, 3, 4, 6
+read_lanes_23 1792, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3456, 7, 8, 9
+read_lanes_01 3520, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm6
@@ -9290,105 +9309,109 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 3840, 4, 3, 5, 1, 6, 7, 9
-read_lanes_01 1664, 1, 3, 4
+write_lanes 3904, 4, 3, 5, 1, 6, 7, 9
+read_lanes_01 1408, 1, 3, 4
 vpsubq ymm4, ymm1, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm8
-read_lanes_23 1664, 3, 5, 6
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 1408, 3, 5, 6
+read_lanes_23 3520, 6, 7, 8
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm3
-write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4288, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+3904], [r8+2176]; call {estimate}
+buffers [r8+4672], [r8+4288], [r8+4672]; call {estimate}
+buffers [r8+256], [r8+3904], [r8+2176]; call {fold}
+buffers [r8+512], [r8+4288], [r8+4672]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-read_lanes_23 256, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 256, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 512, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 2432, 8, 9, 10, 5, 11, 12, 13
-read_lanes_23 512, 5, 10, 11
+write_lanes 2496, 8, 9, 10, 5, 11, 12, 13
+read_lanes_23 256, 5, 10, 11
 vsubpd ymm5, ymm5, ymm8
-write_lanes 1024, 2, 3, 4, 5, 8, 11, 12
+write_lanes 768, 2, 3, 4, 5, 8, 11, 12
 vsubpd ymm2, ymm10, ymm9
 vaddpd ymm3, ymm5, ymm2
 vmovapd ymm4, [r10+rax+128]
 vmovapd ymm5, [r10+rax+192]
-write_lanes 2688, 2, 3, 4, 5, 8, 9, 10
-read_lanes_01 768, 2, 3, 8
-write_lanes 2944, 6, 7, 2, 3, 8, 9, 10
+write_lanes 2752, 2, 3, 4, 5, 8, 9, 10
+read_lanes_01 512, 2, 3, 8
+write_lanes 3008, 6, 7, 2, 3, 8, 9, 10
 vaddpd ymm4, ymm4, ymm5
 vmovapd ymm5, [r10+rax+256]
-write_lanes 3200, 4, 5, 0, 1, 6, 7, 8
+write_lanes 3264, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 4608, 0, 2, 3, 0, 1, 4, 5
+write_lanes 4992, 0, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+1024], [r8+2432]; call {multiply}
-buffers [r8+1664], [r8+2688], [r8+2944]; call {multiply}
-buffers [r8+2048], [r8+3200], [r8+4608]; call {multiply}
+buffers [r8+1024], [r8+768], [r8+2496]; call {multiply}
+buffers [r8+1408], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+1792], [r8+3264], [r8+4992]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1664, 1, 3, 5
+read_lanes_01 1408, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1664, 3, 4, 6
+read_lanes_23 1408, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 2048, 7, 8, 9
+read_lanes_01 1792, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 2048, 0, 1, 2
+write_lanes 3520, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 1792, 0, 1, 2
 vpsubq ymm2, ymm8, ymm0
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm1, ymm0
-write_lanes 3840, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+3520], [r8+2176]; call {estimate}
+buffers [r8+4672], [r8+3904], [r8+4672]; call {estimate}
+buffers [r8+256], [r8+3520], [r8+2176]; call {fold}
+buffers [r8+768], [r8+3904], [r8+4672]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2336]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+128], ymm0
-vmulpd ymm0, ymm1, [rcx+2336]
+vmulpd ymm0, ymm1, [rcx+2368]
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9411,7 +9434,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    294, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    316, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -9422,45 +9445,46 @@ vmovapd ymm0, [r10+rax+128]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+576]
 vaddpd ymm1, ymm0, [r9+rax+512]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+640]
-write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+write_lanes 512, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
-write_lanes 1024, 5, 1, 4, 5, 6, 7, 8
-write_lanes 2048, 4, 5, 1, 4, 6, 7, 8
+write_lanes 768, 5, 1, 4, 5, 6, 7, 8
+write_lanes 1792, 4, 5, 1, 4, 6, 7, 8
 vaddpd ymm6, ymm3, [r9+rax+704]
-write_lanes 1536, 1, 6, 5, 1, 7, 8, 9
+write_lanes 1280, 1, 6, 5, 1, 7, 8, 9
 vaddpd ymm1, ymm2, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+704]
-write_lanes 1280, 2, 4, 1, 0, 5, 6, 7
+write_lanes 1024, 2, 4, 1, 0, 5, 6, 7
 vaddpd ymm3, ymm3, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+320]
 vaddpd ymm0, ymm1, ymm0
 vaddpd ymm1, ymm3, ymm2
-write_lanes 1792, 0, 3, 2, 1, 4, 5, 6
+write_lanes 1536, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2432], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3200], [r8+1536], [r8+1792]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
-read_lanes_01 2304, 2, 3, 4
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 2048, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
+write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+3584], [r8+3968]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+3968]; call {fold}
 // 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9469,102 +9493,102 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 512, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 256, 1, 4, 5
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 0, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-write_lanes 768, 1, 4, 5, 1, 6, 7, 8
-write_lanes 1280, 4, 5, 1, 4, 6, 7, 8
+write_lanes 512, 1, 4, 5, 1, 6, 7, 8
+write_lanes 1024, 4, 5, 1, 4, 6, 7, 8
 vaddpd ymm6, ymm3, [r9+rax+192]
 vmovapd ymm7, [r9+rax+192]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+320]
-write_lanes 1024, 7, 6, 8, 9, 10, 11, 12
+write_lanes 768, 7, 6, 8, 9, 10, 11, 12
 vaddpd ymm6, ymm8, ymm9
 vmovapd ymm10, [r9+rax+448]
 vaddpd ymm11, ymm10, [r9+rax+384]
 vmovapd ymm12, [r9+rax+384]
-write_lanes 1536, 6, 12, 10, 11, 13, 14, 15
-read_lanes_23 256, 6, 11, 13
+write_lanes 1280, 6, 12, 10, 11, 13, 14, 15
+read_lanes_23 0, 6, 11, 13
 vaddpd ymm13, ymm6, ymm11
-vmovapd [r8+9088], ymm4
-write_lanes 1792, 5, 6, 11, 13, 14, 15, 4
+vmovapd [r8+9792], ymm4
+write_lanes 1536, 5, 6, 11, 13, 14, 15, 4
 vmovapd ymm4, [r9+rax+704]
 vaddpd ymm5, ymm4, [r9+rax+640]
 vaddpd ymm14, ymm12, [r9+rax+512]
 vaddpd ymm15, ymm10, [r9+rax+576]
-vmovapd [r8+9120], ymm13
+vmovapd [r8+9824], ymm13
 vaddpd ymm13, ymm6, [r10+rax+0]
-vmovapd [r8+9152], ymm1
+vmovapd [r8+9856], ymm1
 vaddpd ymm1, ymm11, [r10+rax+64]
-vmovapd [r8+9184], ymm11
+vmovapd [r8+9888], ymm11
 vaddpd ymm11, ymm14, ymm15
 vmovapd ymm9, [r9+rax+640]
-write_lanes 2048, 14, 15, 11, 9, 8, 7, 3
+write_lanes 1792, 14, 15, 11, 9, 8, 7, 3
 vaddpd ymm3, ymm13, ymm1
-write_lanes 4224, 13, 1, 3, 6, 7, 8, 11
+write_lanes 4288, 13, 1, 3, 6, 7, 8, 11
 vaddpd ymm1, ymm2, ymm12
 vaddpd ymm0, ymm0, ymm10
-write_lanes 4480, 4, 5, 1, 0, 2, 3, 7
+write_lanes 4544, 4, 5, 1, 0, 2, 3, 7
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+576]
 vaddpd ymm3, ymm3, [r9+rax+192]
 vaddpd ymm5, ymm9, [r9+rax+256]
 vaddpd ymm4, ymm4, [r9+rax+320]
-vaddpd ymm6, ymm6, [r8+9152]
-vmovapd ymm7, [r8+9184]
-vaddpd ymm8, ymm7, [r8+9088]
-vmovapd ymm9, [r8+9120]
-write_lanes 4736, 7, 9, 6, 8, 10, 11, 12
+vaddpd ymm6, ymm6, [r8+9856]
+vmovapd ymm7, [r8+9888]
+vaddpd ymm8, ymm7, [r8+9792]
+vmovapd ymm9, [r8+9824]
+write_lanes 4800, 7, 9, 6, 8, 10, 11, 12
 vaddpd ymm7, ymm1, ymm0
 vaddpd ymm9, ymm6, ymm8
-write_lanes 5760, 6, 8, 9, 9, 10, 11, 12
+write_lanes 5824, 6, 8, 9, 9, 10, 11, 12
 vaddpd ymm10, ymm5, ymm4
-write_lanes 5504, 5, 4, 10, 10, 11, 12, 13
+write_lanes 5568, 5, 4, 10, 10, 11, 12, 13
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm2, ymm6, [r10+rax+0]
 vaddpd ymm3, ymm8, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm0
-write_lanes 4992, 7, 1, 0, 4, 5, 6, 8
+write_lanes 5056, 7, 1, 0, 4, 5, 6, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 5248, 9, 2, 3, 0, 1, 4, 5
+write_lanes 5312, 9, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
-buffers [r8+3840], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+6016], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+6400], [r8+2048], [r8+4224]; call {multiply}
-buffers [r8+6784], [r8+4480], [r8+4736]; call {multiply}
-buffers [r8+7168], [r8+4992], [r8+5248]; call {multiply}
-buffers [r8+7552], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3584], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+6080], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6464], [r8+1792], [r8+4288]; call {multiply}
+buffers [r8+6848], [r8+4544], [r8+4800]; call {multiply}
+buffers [r8+7232], [r8+5056], [r8+5312]; call {multiply}
+buffers [r8+7616], [r8+5568], [r8+5824]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3840, 1, 3, 5
+read_lanes_01 3584, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3840, 3, 4, 6
+read_lanes_23 3584, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 6016, 7, 8, 9
+read_lanes_01 6080, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6016, 4, 7, 9
+read_lanes_23 6080, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
-read_lanes_01 2688, 7, 8, 10
+read_lanes_01 2432, 7, 8, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_23 2688, 11, 12, 13
+read_lanes_23 2432, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 3072, 8, 11, 13
+read_lanes_01 2816, 8, 11, 13
 vpsubq ymm13, ymm12, ymm8
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm8, ymm11, ymm8
@@ -9572,18 +9596,18 @@ vpsubq ymm11, ymm13, ymm8
 vpaddq ymm8, ymm13, ymm8
 vpaddq ymm11, ymm9, ymm11
 vpaddq ymm8, ymm4, ymm8
-read_lanes_01 6400, 12, 13, 14
+read_lanes_01 6464, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+9088], ymm3
-vmovapd [r8+9120], ymm6
-read_lanes_23 6400, 15, 3, 6
+vmovapd [r8+9792], ymm3
+vmovapd [r8+9824], ymm6
+read_lanes_23 6464, 15, 3, 6
 vpsubq ymm6, ymm15, ymm12
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm6, ymm9, ymm10
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 6784, 9, 12, 13
+read_lanes_01 6848, 9, 12, 13
 vpsubq ymm13, ymm3, ymm9
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm3, ymm3, ymm9
@@ -9595,25 +9619,25 @@ vpaddq ymm7, ymm2, ymm7
 vpaddq ymm10, ymm0, ymm10
 vpaddq ymm12, ymm5, ymm11
 vpaddq ymm13, ymm1, ymm8
-vmovapd [r8+9152], ymm3
-write_lanes 7936, 7, 10, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm6, [r8+9120]
-vpaddq ymm7, ymm4, [r8+9088]
-read_lanes_23 6784, 10, 12, 13
+vmovapd [r8+9856], ymm3
+write_lanes 8000, 7, 10, 12, 13, 14, 15, 3
+vpaddq ymm3, ymm6, [r8+9824]
+vpaddq ymm7, ymm4, [r8+9792]
+read_lanes_23 6848, 10, 12, 13
 vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+9184], ymm9
-read_lanes_01 7168, 14, 15, 9
+vmovapd [r8+9888], ymm9
+read_lanes_01 7232, 14, 15, 9
 vpsubq ymm9, ymm14, ymm10
 vpsubq ymm9, ymm9, ymm12
-read_lanes_23 3072, 10, 12, 14
+read_lanes_23 2816, 10, 12, 14
 vpsubq ymm14, ymm10, ymm12
-vmovapd [r8+9216], ymm4
-vmovapd [r8+9248], ymm6
-vmovapd [r8+9280], ymm7
-read_lanes_01 3456, 4, 6, 7
+vmovapd [r8+9920], ymm4
+vmovapd [r8+9952], ymm6
+vmovapd [r8+9984], ymm7
+read_lanes_01 3200, 4, 6, 7
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm4, ymm4, ymm12
-read_lanes_23 3456, 7, 10, 12
+read_lanes_23 3200, 7, 10, 12
 vpsubq ymm12, ymm6, ymm7
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -9621,8 +9645,8 @@ vpsubq ymm7, ymm12, ymm6
 vpaddq ymm6, ymm12, ymm6
 vpaddq ymm7, ymm13, ymm7
 vpaddq ymm6, ymm9, ymm6
-vmovapd [r8+9312], ymm3
-read_lanes_23 7168, 10, 12, 3
+vmovapd [r8+10016], ymm3
+read_lanes_23 7232, 10, 12, 3
 vpsubq ymm3, ymm15, ymm10
 vpsubq ymm12, ymm12, ymm15
 vpsubq ymm10, ymm12, ymm10
@@ -9630,11 +9654,11 @@ vpsubq ymm3, ymm3, ymm13
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm9, ymm9, ymm4
-read_lanes_01 7552, 10, 12, 13
+read_lanes_01 7616, 10, 12, 13
 vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+9344], ymm8
-vmovapd [r8+9376], ymm11
-read_lanes_23 7552, 15, 8, 11
+vmovapd [r8+10048], ymm8
+vmovapd [r8+10080], ymm11
+read_lanes_23 7616, 15, 8, 11
 vpsubq ymm8, ymm15, ymm10
 vpsubq ymm8, ymm8, ymm12
 vpaddq ymm10, ymm14, ymm13
@@ -9643,42 +9667,45 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm9, ymm1
-vpsubq ymm5, ymm10, [r8+9120]
-vpsubq ymm4, ymm4, [r8+9088]
-vpsubq ymm2, ymm2, [r8+9376]
-vpsubq ymm0, ymm0, [r8+9344]
-vmovapd ymm6, [r8+9312]
-vmovapd ymm7, [r8+9280]
-write_lanes 8320, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+9248]
-vpsubq ymm1, ymm1, [r8+9216]
-vpsubq ymm2, ymm5, [r8+9184]
-vpsubq ymm3, ymm4, [r8+9152]
-write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm5, ymm10, [r8+9824]
+vpsubq ymm4, ymm4, [r8+9792]
+vpsubq ymm2, ymm2, [r8+10080]
+vpsubq ymm0, ymm0, [r8+10048]
+vmovapd ymm6, [r8+10016]
+vmovapd ymm7, [r8+9984]
+write_lanes 8384, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+9952]
+vpsubq ymm1, ymm1, [r8+9920]
+vpsubq ymm2, ymm5, [r8+9888]
+vpsubq ymm3, ymm4, [r8+9856]
+write_lanes 8768, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+8000], [r8+3968]; call {estimate}
+buffers [r8+9152], [r8+8384], [r8+9152]; call {estimate}
+buffers [r8+9472], [r8+8768], [r8+9472]; call {estimate}
+buffers [r8+0], [r8+8000], [r8+3968]; call {fold}
+buffers [r8+256], [r8+8384], [r8+9152]; call {fold}
+buffers [r8+512], [r8+8768], [r8+9472]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9696,7 +9723,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = f.as_mut_ptr()],
+                    206, ["r9" = f.as_mut_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -9706,39 +9733,39 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2240]
+vmulpd ymm4, ymm2, [rcx+2272]
 vmovapd ymm5, [r9+rax+576]
 vaddpd ymm6, ymm5, [r9+rax+512]
 vmovapd ymm7, [r9+rax+512]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2240]
-write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+write_lanes 256, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2272]
+write_lanes 0, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm4, [r9+rax+192]
 vaddpd ymm5, ymm4, [r9+rax+128]
 vmovapd ymm6, [r9+rax+128]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm6, [rcx+2240]
-write_lanes 768, 2, 1, 5, 0, 3, 7, 8
+write_lanes 768, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2272]
+write_lanes 512, 2, 1, 5, 0, 3, 7, 8
 vmovapd ymm0, [r9+rax+704]
 vaddpd ymm1, ymm0, [r9+rax+640]
 vmovapd ymm2, [r9+rax+640]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm5, ymm2, [rcx+2240]
+vmulpd ymm5, ymm2, [rcx+2272]
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm4, ymm4, ymm0
 vaddpd ymm6, ymm2, ymm4
 vsubpd ymm7, ymm2, ymm4
-write_lanes 1536, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm2, [rcx+2240]
-write_lanes 1280, 1, 5, 6, 0, 2, 3, 4
-vmovapd ymm0, [rcx+2240]
+write_lanes 1280, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+2272]
+write_lanes 1024, 1, 5, 6, 0, 2, 3, 4
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+384]
 vmulpd ymm2, ymm0, [r9+rax+256]
 vmovapd ymm3, [r9+rax+448]
@@ -9747,34 +9774,34 @@ vmovapd ymm5, [r9+rax+384]
 vsubpd ymm6, ymm5, ymm3
 vmovapd ymm7, [r9+rax+320]
 vaddpd ymm8, ymm7, [r9+rax+256]
-write_lanes 1792, 4, 1, 8, 2, 9, 10, 11
+write_lanes 1536, 4, 1, 8, 2, 9, 10, 11
 vmovapd ymm1, [r9+rax+256]
 vsubpd ymm2, ymm1, ymm7
-write_lanes 2048, 6, 3, 2, 7, 4, 8, 9
+write_lanes 1792, 6, 3, 2, 7, 4, 8, 9
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm2, ymm7, ymm3
 vaddpd ymm3, ymm1, ymm2
 vsubpd ymm4, ymm1, ymm2
-write_lanes 2560, 4, 2, 2, 2, 5, 6, 7
+write_lanes 2304, 4, 2, 2, 2, 5, 6, 7
 vmulpd ymm0, ymm1, ymm0
-write_lanes 2304, 3, 0, 0, 0, 1, 2, 4
+write_lanes 2048, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2944], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4096], [r8+2048], [r8+2304]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 2816, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3200, 6, 7, 8
+read_lanes_01 2944, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -9783,7 +9810,7 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+608]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -9804,13 +9831,13 @@ vaddpd ymm5, ymm4, [r9+rax+576]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 3584, 5, 6, 7
+read_lanes_01 3328, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_23 3200, 9, 10, 11
+read_lanes_23 2944, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 3584, 11, 12, 13
+read_lanes_23 3328, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -9841,14 +9868,14 @@ vaddpd ymm9, ymm4, [r9+rax+320]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 5120, 7, 8, 6, 5, 9, 10, 11
-read_lanes_23 3968, 5, 6, 7
+write_lanes 4864, 7, 8, 6, 5, 9, 10, 11
+read_lanes_23 3712, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_01 3968, 9, 10, 11
+read_lanes_01 3712, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_01 4352, 11, 12, 13
+read_lanes_01 4096, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -9865,7 +9892,7 @@ vaddpd ymm9, ymm4, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 4736, 2, 3, 7, 8, 9, 10, 11
+write_lanes 4480, 2, 3, 7, 8, 9, 10, 11
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm6, ymm6
@@ -9878,18 +9905,18 @@ vaddpd ymm5, ymm4, [r9+rax+704]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 2816, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3200, 6, 7, 8
+read_lanes_01 2944, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -9902,13 +9929,13 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 3584, 4, 5, 6
+read_lanes_01 3328, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 3200, 8, 9, 10
+read_lanes_23 2944, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 3584, 10, 11, 12
+read_lanes_23 3328, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -9923,14 +9950,14 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 5120, 6, 7, 5, 4, 8, 9, 10
-read_lanes_23 3968, 4, 5, 6
+write_lanes 4864, 6, 7, 5, 4, 8, 9, 10
+read_lanes_23 3712, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 3968, 8, 9, 10
+read_lanes_01 3712, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 4352, 10, 11, 12
+read_lanes_01 4096, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -9939,36 +9966,39 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 4736, 2, 3, 6, 7, 8, 9, 10
+write_lanes 4480, 2, 3, 6, 7, 8, 9, 10
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 5504, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4480], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+4864], [r8+5952]; call {estimate}
+buffers [r8+6272], [r8+5248], [r8+6272]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+5632]; call {fold}
+buffers [r8+256], [r8+4864], [r8+5952]; call {fold}
+buffers [r8+512], [r8+5248], [r8+6272]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9986,7 +10016,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    116, ["r9" = f.as_mut_ptr()],
+                    128, ["r9" = f.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -9996,28 +10026,28 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2240]
+vmulpd ymm4, ymm2, [rcx+2272]
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm6, ymm5, [r9+rax+640]
 vmovapd ymm7, [r9+rax+640]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2240]
-write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+write_lanes 256, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2272]
+write_lanes 0, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+2240]
-vmovapd ymm4, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
+vmovapd ymm4, [rcx+2272]
 vmulpd ymm5, ymm4, [r9+rax+384]
 vmulpd ymm6, ymm4, [r9+rax+256]
 vmovapd ymm7, [r9+rax+448]
 vaddpd ymm8, ymm7, [r9+rax+384]
-write_lanes 768, 2, 1, 8, 5, 9, 10, 11
+write_lanes 512, 2, 1, 8, 5, 9, 10, 11
 vmovapd ymm1, [r9+rax+384]
 vsubpd ymm2, ymm1, ymm7
-write_lanes 1024, 3, 0, 2, 7, 5, 8, 9
+write_lanes 768, 3, 0, 2, 7, 5, 8, 9
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm2, ymm0, [r9+rax+256]
 vmovapd ymm3, [r9+rax+256]
@@ -10026,24 +10056,24 @@ vaddpd ymm1, ymm3, ymm1
 vaddpd ymm3, ymm0, ymm7
 vaddpd ymm7, ymm1, ymm3
 vsubpd ymm8, ymm1, ymm3
-write_lanes 1536, 5, 0, 8, 3, 9, 10, 11
+write_lanes 1280, 5, 0, 8, 3, 9, 10, 11
 vmulpd ymm0, ymm1, ymm4
-write_lanes 1280, 2, 6, 7, 0, 1, 3, 4
+write_lanes 1024, 2, 6, 7, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2176, 6, 7, 8
+read_lanes_01 1920, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -10054,7 +10084,7 @@ vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+608]
 vaddpd ymm5, ymm4, [r9+rax+384]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -10075,13 +10105,13 @@ vaddpd ymm5, ymm4, [r9+rax+320]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 2560, 5, 6, 7
+read_lanes_01 2304, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_23 2176, 9, 10, 11
+read_lanes_23 1920, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 2560, 11, 12, 13
+read_lanes_23 2304, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -10098,7 +10128,7 @@ vaddpd ymm9, ymm4, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 2944, 7, 8, 2, 3, 9, 10, 11
+write_lanes 2688, 7, 8, 2, 3, 9, 10, 11
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm6, ymm6
@@ -10111,18 +10141,18 @@ vaddpd ymm5, ymm4, [r9+rax+704]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 3328, 1, 0, 2, 3, 4, 5, 6
+write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2176, 6, 7, 8
+read_lanes_01 1920, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -10137,13 +10167,13 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 2560, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 2176, 8, 9, 10
+read_lanes_23 1920, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 2560, 10, 11, 12
+read_lanes_23 2304, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -10152,29 +10182,31 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 2944, 6, 7, 2, 3, 8, 9, 10
+write_lanes 2688, 6, 7, 2, 3, 8, 9, 10
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 3328, 1, 0, 2, 3, 4, 5, 6
+write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2688], [r8+3456]; call {estimate}
+buffers [r8+3776], [r8+3072], [r8+3776]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+3456]; call {fold}
+buffers [r8+256], [r8+3072], [r8+3776]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10196,7 +10228,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    124, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    126, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -10206,47 +10238,47 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2240]
+vmulpd ymm4, ymm2, [rcx+2272]
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm6, ymm5, [r9+rax+640]
 vmovapd ymm7, [r9+rax+640]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2240]
-write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+write_lanes 256, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2272]
+write_lanes 0, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm4, [r9+rax+448]
 vaddpd ymm5, ymm4, [r9+rax+384]
 vmovapd ymm6, [r9+rax+384]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm6, [rcx+2240]
-write_lanes 768, 2, 1, 5, 0, 3, 4, 6
+write_lanes 768, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2272]
+write_lanes 512, 2, 1, 5, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1280, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 1664, 6, 7, 8
+read_lanes_01 1408, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm5, ymm1, [r9+rax+256]
 vpsubq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm5, ymm5
@@ -10255,27 +10287,28 @@ vaddpd ymm5, ymm1, [r9+rax+320]
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-write_lanes 2048, 4, 0, 2, 1, 3, 5, 6
+write_lanes 1792, 4, 0, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1280, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 1664, 6, 7, 8
+read_lanes_01 1408, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-write_lanes 2048, 4, 0, 2, 3, 1, 5, 6
+write_lanes 1792, 4, 0, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10285,45 +10318,45 @@ vaddpd ymm1, ymm0, [r9+rax+384]
 vmovapd ymm2, [r9+rax+320]
 vaddpd ymm3, ymm2, [r9+rax+256]
 vmovapd ymm4, [r9+rax+256]
-write_lanes 1024, 1, 4, 2, 3, 5, 6, 7
+write_lanes 768, 1, 4, 2, 3, 5, 6, 7
 vsubpd ymm1, ymm4, ymm2
-vmulpd ymm5, ymm4, [rcx+2240]
+vmulpd ymm5, ymm4, [rcx+2272]
 vmovapd ymm6, [r9+rax+384]
-write_lanes 512, 3, 5, 6, 0, 7, 8, 9
-read_lanes_01 256, 3, 5, 7
-write_lanes 768, 1, 2, 3, 5, 7, 8, 9
+write_lanes 256, 3, 5, 6, 0, 7, 8, 9
+read_lanes_01 0, 3, 5, 7
+write_lanes 512, 1, 2, 3, 5, 7, 8, 9
 vaddpd ymm1, ymm3, ymm5
-read_lanes_23 256, 7, 8, 9
+read_lanes_23 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
-write_lanes 2432, 1, 7, 8, 9, 10, 11, 12
+write_lanes 2496, 1, 7, 8, 9, 10, 11, 12
 vaddpd ymm1, ymm3, ymm7
 vaddpd ymm3, ymm5, ymm8
 vsubpd ymm4, ymm6, ymm4
 vsubpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm1, ymm3
-write_lanes 2944, 1, 3, 2, 2, 5, 6, 7
+write_lanes 3008, 1, 3, 2, 2, 5, 6, 7
 vaddpd ymm1, ymm4, ymm0
-write_lanes 2688, 4, 0, 1, 1, 2, 3, 5
+write_lanes 2752, 4, 0, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
-buffers [r8+2048], [r8+1024], [r8+2432]; call {multiply}
-buffers [r8+3200], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+2496]; call {multiply}
+buffers [r8+3264], [r8+2752], [r8+3008]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1664, 1, 3, 4
+read_lanes_23 1408, 1, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
-read_lanes_01 2048, 5, 6, 7
+read_lanes_01 1792, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 2048, 3, 5, 7
+read_lanes_23 1792, 3, 5, 7
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm3, ymm3, ymm5
@@ -10331,85 +10364,88 @@ vpsubq ymm5, ymm7, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm3
-write_lanes 3584, 1, 0, 4, 2, 3, 5, 6
+write_lanes 3648, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+3648], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+3648], [r8+2176]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1664], [r8+512], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+256], [r8+0]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
+read_lanes_01 1408, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 2048, 4, 5, 6
+read_lanes_01 1792, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 2048, 2, 4, 6
+read_lanes_23 1792, 2, 4, 6
 vpsubq ymm6, ymm2, ymm5
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 3200, 4, 5, 7
+read_lanes_01 3264, 4, 5, 7
 vpsubq ymm7, ymm4, ymm5
-read_lanes_23 3200, 8, 9, 10
+read_lanes_23 3264, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1664, 2, 4, 5
+read_lanes_23 1408, 2, 4, 5
 vpaddq ymm2, ymm2, ymm4
-write_lanes 3584, 3, 1, 2, 0, 4, 5, 6
+write_lanes 3648, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+3648], [r8+2176]; call {estimate}
+buffers [r8+256], [r8+3648], [r8+2176]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 256, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 512, 0, 1, 2
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
+write_lanes 768, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1664, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_23 1408, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2048, 0, 4, 1, 1, 2, 3, 5
+write_lanes 1792, 0, 4, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10431,7 +10467,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    50, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -10441,39 +10477,40 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+3008]
+vmovapd ymm0, [rcx+608]
+vaddpd ymm1, ymm0, [rcx+rax+3040]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 768, 1, 3, 4
-write_lanes 1152, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 512, 1, 3, 4
+write_lanes 896, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10486,7 +10523,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -10695,245 +10732,245 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    953, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1005, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
-buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2688], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3072], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3456], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3840], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+4224], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+4608], [r8+1024], [r8+1280]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm4, [r10+rax+1024]
 vaddpd ymm5, ymm4, [r10+rax+512]
-vmovapd [r8+rax+512], ymm5
+vmovapd [r8+rax+256], ymm5
 vmovapd ymm6, [r10+rax+1280]
 vaddpd ymm7, ymm6, [r10+rax+768]
-vmovapd [r8+rax+1024], ymm7
+vmovapd [r8+rax+768], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+5248], ymm1
+vmovapd [r8+rax+4992], ymm1
 vmovapd ymm3, [r9+rax+768]
 vaddpd ymm3, ymm3, [r9+rax+256]
-vmovapd [r8+rax+5760], ymm3
+vmovapd [r8+rax+5504], ymm3
 vmovapd ymm5, [r10+rax+512]
 vaddpd ymm5, ymm5, [r10+rax+0]
-vmovapd [r8+rax+5504], ymm5
+vmovapd [r8+rax+5248], ymm5
 vmovapd ymm7, [r10+rax+768]
 vaddpd ymm7, ymm7, [r10+rax+256]
-vmovapd [r8+rax+6016], ymm7
+vmovapd [r8+rax+5760], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+6272], ymm1
+vmovapd [r8+rax+6016], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+6528], ymm1
+vmovapd [r8+rax+6272], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+6528], ymm0
 vaddpd ymm1, ymm2, [r9+rax+256]
-vmovapd [r8+rax+7296], ymm1
+vmovapd [r8+rax+7040], ymm1
 vaddpd ymm2, ymm4, [r10+rax+0]
-vmovapd [r8+rax+7040], ymm2
+vmovapd [r8+rax+6784], ymm2
 vaddpd ymm3, ymm6, [r10+rax+256]
-vmovapd [r8+rax+7552], ymm3
+vmovapd [r8+rax+7296], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7808], ymm0
+vmovapd [r8+rax+7552], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+8064], ymm0
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+8320], [r8+256], [r8+512]; call {multiply}
-buffers [r8+8704], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+9088], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+9472], [r8+5248], [r8+5504]; call {multiply}
-buffers [r8+9856], [r8+5760], [r8+6016]; call {multiply}
-buffers [r8+10240], [r8+6272], [r8+6528]; call {multiply}
-buffers [r8+10624], [r8+6784], [r8+7040]; call {multiply}
-buffers [r8+11008], [r8+7296], [r8+7552]; call {multiply}
-buffers [r8+11392], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+8064], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8448], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8832], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+9216], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+9600], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+9984], [r8+6016], [r8+6272]; call {multiply}
+buffers [r8+10368], [r8+6528], [r8+6784]; call {multiply}
+buffers [r8+10752], [r8+7040], [r8+7296]; call {multiply}
+buffers [r8+11136], [r8+7552], [r8+7808]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1792]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+2304]
 vaddpd ymm0, ymm0, [r10+rax+2048]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+2816]
 vaddpd ymm0, ymm0, [r10+rax+2560]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+11776], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+12160], [r9+1792], [r10+1792]; call {multiply}
-buffers [r8+12544], [r8+256], [r8+512]; call {multiply}
-buffers [r8+12928], [r9+2048], [r10+2048]; call {multiply}
-buffers [r8+13312], [r9+2304], [r10+2304]; call {multiply}
-buffers [r8+13696], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+14080], [r9+2560], [r10+2560]; call {multiply}
-buffers [r8+14464], [r9+2816], [r10+2816]; call {multiply}
-buffers [r8+14848], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+11520], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+11904], [r9+1792], [r10+1792]; call {multiply}
+buffers [r8+12288], [r8+0], [r8+256]; call {multiply}
+buffers [r8+12672], [r9+2048], [r10+2048]; call {multiply}
+buffers [r8+13056], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+13440], [r8+512], [r8+768]; call {multiply}
+buffers [r8+13824], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+14208], [r9+2816], [r10+2816]; call {multiply}
+buffers [r8+14592], [r8+1024], [r8+1280]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2304]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm4, [r10+rax+2560]
 vaddpd ymm5, ymm4, [r10+rax+2048]
-vmovapd [r8+rax+512], ymm5
+vmovapd [r8+rax+256], ymm5
 vmovapd ymm6, [r10+rax+2816]
 vaddpd ymm7, ymm6, [r10+rax+2304]
-vmovapd [r8+rax+1024], ymm7
+vmovapd [r8+rax+768], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm1, [r9+rax+2048]
 vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+5248], ymm1
+vmovapd [r8+rax+4992], ymm1
 vmovapd ymm3, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+1792]
-vmovapd [r8+rax+5760], ymm3
+vmovapd [r8+rax+5504], ymm3
 vmovapd ymm5, [r10+rax+2048]
 vaddpd ymm5, ymm5, [r10+rax+1536]
-vmovapd [r8+rax+5504], ymm5
+vmovapd [r8+rax+5248], ymm5
 vmovapd ymm7, [r10+rax+2304]
 vaddpd ymm7, ymm7, [r10+rax+1792]
-vmovapd [r8+rax+6016], ymm7
+vmovapd [r8+rax+5760], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+6272], ymm1
+vmovapd [r8+rax+6016], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+6528], ymm1
+vmovapd [r8+rax+6272], ymm1
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+6528], ymm0
 vaddpd ymm1, ymm2, [r9+rax+1792]
-vmovapd [r8+rax+7296], ymm1
+vmovapd [r8+rax+7040], ymm1
 vaddpd ymm2, ymm4, [r10+rax+1536]
-vmovapd [r8+rax+7040], ymm2
+vmovapd [r8+rax+6784], ymm2
 vaddpd ymm3, ymm6, [r10+rax+1792]
-vmovapd [r8+rax+7552], ymm3
+vmovapd [r8+rax+7296], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7808], ymm0
+vmovapd [r8+rax+7552], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+8064], ymm0
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+15232], [r8+256], [r8+512]; call {multiply}
-buffers [r8+15616], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+16000], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+16384], [r8+5248], [r8+5504]; call {multiply}
-buffers [r8+16768], [r8+5760], [r8+6016]; call {multiply}
-buffers [r8+17152], [r8+6272], [r8+6528]; call {multiply}
-buffers [r8+17536], [r8+6784], [r8+7040]; call {multiply}
-buffers [r8+17920], [r8+7296], [r8+7552]; call {multiply}
-buffers [r8+18304], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+14976], [r8+0], [r8+256]; call {multiply}
+buffers [r8+15360], [r8+512], [r8+768]; call {multiply}
+buffers [r8+15744], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+16128], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+16512], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+16896], [r8+6016], [r8+6272]; call {multiply}
+buffers [r8+17280], [r8+6528], [r8+6784]; call {multiply}
+buffers [r8+17664], [r8+7040], [r8+7296]; call {multiply}
+buffers [r8+18048], [r8+7552], [r8+7808]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+1792]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r9+rax+2048]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+5248], ymm2
+vmovapd [r8+rax+4992], ymm2
 vmovapd ymm3, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd [r8+rax+5760], ymm3
+vmovapd [r8+rax+5504], ymm3
 vmovapd ymm4, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+6784], ymm4
+vmovapd [r8+rax+6528], ymm4
 vmovapd ymm5, [r9+rax+2816]
 vaddpd ymm5, ymm5, [r9+rax+1280]
-vmovapd [r8+rax+7296], ymm5
+vmovapd [r8+rax+7040], ymm5
 vmovapd ymm6, [r10+rax+1536]
 vaddpd ymm6, ymm6, [r10+rax+0]
-vmovapd [r8+rax+512], ymm6
+vmovapd [r8+rax+256], ymm6
 vmovapd ymm7, [r10+rax+1792]
 vaddpd ymm7, ymm7, [r10+rax+256]
-vmovapd [r8+rax+1024], ymm7
+vmovapd [r8+rax+768], ymm7
 vmovapd ymm8, [r10+rax+2048]
 vaddpd ymm8, ymm8, [r10+rax+512]
-vmovapd [r8+rax+5504], ymm8
+vmovapd [r8+rax+5248], ymm8
 vmovapd ymm9, [r10+rax+2304]
 vaddpd ymm9, ymm9, [r10+rax+768]
-vmovapd [r8+rax+6016], ymm9
+vmovapd [r8+rax+5760], ymm9
 vmovapd ymm10, [r10+rax+2560]
 vaddpd ymm10, ymm10, [r10+rax+1024]
-vmovapd [r8+rax+7040], ymm10
+vmovapd [r8+rax+6784], ymm10
 vmovapd ymm11, [r10+rax+2816]
 vaddpd ymm11, ymm11, [r10+rax+1280]
-vmovapd [r8+rax+7552], ymm11
+vmovapd [r8+rax+7296], ymm11
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm6, ymm7
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+6272], ymm0
+vmovapd [r8+rax+6016], ymm0
 vaddpd ymm0, ymm8, ymm9
-vmovapd [r8+rax+6528], ymm0
+vmovapd [r8+rax+6272], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+7808], ymm0
+vmovapd [r8+rax+7552], ymm0
 vaddpd ymm0, ymm10, ymm11
-vmovapd [r8+rax+8064], ymm0
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+18688], [r8+256], [r8+512]; call {multiply}
-buffers [r8+19072], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+19456], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+19840], [r8+5248], [r8+5504]; call {multiply}
-buffers [r8+20224], [r8+5760], [r8+6016]; call {multiply}
-buffers [r8+20608], [r8+6272], [r8+6528]; call {multiply}
-buffers [r8+20992], [r8+6784], [r8+7040]; call {multiply}
-buffers [r8+21376], [r8+7296], [r8+7552]; call {multiply}
-buffers [r8+21760], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+18432], [r8+0], [r8+256]; call {multiply}
+buffers [r8+18816], [r8+512], [r8+768]; call {multiply}
+buffers [r8+19200], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+19584], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+19968], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+20352], [r8+6016], [r8+6272]; call {multiply}
+buffers [r8+20736], [r8+6528], [r8+6784]; call {multiply}
+buffers [r8+21120], [r8+7040], [r8+7296]; call {multiply}
+buffers [r8+21504], [r8+7552], [r8+7808]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -10962,74 +10999,74 @@ vaddpd ymm10, ymm10, [r10+rax+1024]
 vmovapd ymm11, [r10+rax+2816]
 vaddpd ymm11, ymm11, [r10+rax+1280]
 vaddpd ymm12, ymm2, ymm4
-vmovapd [r8+rax+256], ymm12
+vmovapd [r8+rax+0], ymm12
 vaddpd ymm13, ymm3, ymm5
-vmovapd [r8+rax+768], ymm13
+vmovapd [r8+rax+512], ymm13
 vaddpd ymm14, ymm8, ymm10
-vmovapd [r8+rax+512], ymm14
+vmovapd [r8+rax+256], ymm14
 vaddpd ymm15, ymm9, ymm11
-vmovapd [r8+rax+1024], ymm15
+vmovapd [r8+rax+768], ymm15
 vaddpd ymm12, ymm12, ymm13
-vmovapd [r8+rax+1280], ymm12
+vmovapd [r8+rax+1024], ymm12
 vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+rax+1536], ymm12
+vmovapd [r8+rax+1280], ymm12
 vaddpd ymm2, ymm0, ymm2
-vmovapd [r8+rax+5248], ymm2
+vmovapd [r8+rax+4992], ymm2
 vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+5760], ymm3
+vmovapd [r8+rax+5504], ymm3
 vaddpd ymm8, ymm6, ymm8
-vmovapd [r8+rax+5504], ymm8
+vmovapd [r8+rax+5248], ymm8
 vaddpd ymm9, ymm7, ymm9
-vmovapd [r8+rax+6016], ymm9
+vmovapd [r8+rax+5760], ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+6272], ymm2
+vmovapd [r8+rax+6016], ymm2
 vaddpd ymm2, ymm8, ymm9
-vmovapd [r8+rax+6528], ymm2
+vmovapd [r8+rax+6272], ymm2
 vaddpd ymm0, ymm0, ymm4
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+6528], ymm0
 vaddpd ymm1, ymm1, ymm5
-vmovapd [r8+rax+7296], ymm1
+vmovapd [r8+rax+7040], ymm1
 vaddpd ymm2, ymm6, ymm10
-vmovapd [r8+rax+7040], ymm2
+vmovapd [r8+rax+6784], ymm2
 vaddpd ymm3, ymm7, ymm11
-vmovapd [r8+rax+7552], ymm3
+vmovapd [r8+rax+7296], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7808], ymm0
+vmovapd [r8+rax+7552], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+8064], ymm0
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+22144], [r8+256], [r8+512]; call {multiply}
-buffers [r8+22528], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+22912], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+23296], [r8+5248], [r8+5504]; call {multiply}
-buffers [r8+23680], [r8+5760], [r8+6016]; call {multiply}
-buffers [r8+24064], [r8+6272], [r8+6528]; call {multiply}
-buffers [r8+24448], [r8+6784], [r8+7040]; call {multiply}
-buffers [r8+24832], [r8+7296], [r8+7552]; call {multiply}
-buffers [r8+25216], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+21888], [r8+0], [r8+256]; call {multiply}
+buffers [r8+22272], [r8+512], [r8+768]; call {multiply}
+buffers [r8+22656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+23040], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+23424], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+23808], [r8+6016], [r8+6272]; call {multiply}
+buffers [r8+24192], [r8+6528], [r8+6784]; call {multiply}
+buffers [r8+24576], [r8+7040], [r8+7296]; call {multiply}
+buffers [r8+24960], [r8+7552], [r8+7808]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
-vpsubq ymm1, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2944]
-vpsubq ymm3, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2688]
+vpsubq ymm3, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3456]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+4096]
-vpsubq ymm5, ymm4, [r8+rax+4480]
-vmovapd ymm6, [r8+rax+4864]
+vpsubq ymm2, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3840]
+vpsubq ymm5, ymm4, [r8+rax+4224]
+vmovapd ymm6, [r8+rax+4608]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+4480]
-vmovapd ymm6, [r8+rax+8320]
-vpsubq ymm7, ymm6, [r8+rax+8704]
-vmovapd ymm8, [r8+rax+9088]
+vpsubq ymm4, ymm4, [r8+rax+4224]
+vmovapd ymm6, [r8+rax+8064]
+vpsubq ymm7, ymm6, [r8+rax+8448]
+vmovapd ymm8, [r8+rax+8832]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+8704]
+vpsubq ymm6, ymm6, [r8+rax+8448]
 vpsubq ymm7, ymm7, ymm3
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm7, ymm7, ymm5
@@ -11038,11 +11075,11 @@ vpsubq ymm8, ymm7, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm1, ymm8
 vpaddq ymm6, ymm0, ymm6
-vmovapd ymm8, [r8+rax+9472]
-vpsubq ymm9, ymm8, [r8+rax+9856]
-vmovapd ymm10, [r8+rax+10240]
+vmovapd ymm8, [r8+rax+9216]
+vpsubq ymm9, ymm8, [r8+rax+9600]
+vmovapd ymm10, [r8+rax+9984]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+9856]
+vpsubq ymm8, ymm8, [r8+rax+9600]
 vpsubq ymm9, ymm9, ymm1
 vpsubq ymm8, ymm8, ymm0
 vpsubq ymm9, ymm9, ymm3
@@ -11051,37 +11088,37 @@ vpsubq ymm10, ymm5, ymm4
 vpaddq ymm11, ymm5, ymm4
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
-vmovapd ymm10, [r8+rax+10624]
-vpsubq ymm11, ymm10, [r8+rax+11008]
-vmovapd ymm12, [r8+rax+11392]
+vmovapd ymm10, [r8+rax+10368]
+vpsubq ymm11, ymm10, [r8+rax+10752]
+vmovapd ymm12, [r8+rax+11136]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+11008]
+vpsubq ymm10, ymm10, [r8+rax+10752]
 vpsubq ymm1, ymm11, ymm1
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+11776]
-vpsubq ymm3, ymm2, [r8+rax+12160]
-vmovapd ymm4, [r8+rax+12544]
+vmovapd ymm2, [r8+rax+11520]
+vpsubq ymm3, ymm2, [r8+rax+11904]
+vmovapd ymm4, [r8+rax+12288]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+12160]
-vmovapd ymm4, [r8+rax+12928]
-vpsubq ymm5, ymm4, [r8+rax+13312]
-vmovapd ymm10, [r8+rax+13696]
+vpsubq ymm2, ymm2, [r8+rax+11904]
+vmovapd ymm4, [r8+rax+12672]
+vpsubq ymm5, ymm4, [r8+rax+13056]
+vmovapd ymm10, [r8+rax+13440]
 vpsubq ymm4, ymm10, ymm4
-vpsubq ymm4, ymm4, [r8+rax+13312]
-vmovapd ymm10, [r8+rax+14080]
-vpsubq ymm11, ymm10, [r8+rax+14464]
-vmovapd ymm12, [r8+rax+14848]
+vpsubq ymm4, ymm4, [r8+rax+13056]
+vmovapd ymm10, [r8+rax+13824]
+vpsubq ymm11, ymm10, [r8+rax+14208]
+vmovapd ymm12, [r8+rax+14592]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+14464]
-vmovapd ymm12, [r8+rax+15232]
-vpsubq ymm13, ymm12, [r8+rax+15616]
-vmovapd ymm14, [r8+rax+16000]
+vpsubq ymm10, ymm10, [r8+rax+14208]
+vmovapd ymm12, [r8+rax+14976]
+vpsubq ymm13, ymm12, [r8+rax+15360]
+vmovapd ymm14, [r8+rax+15744]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+15616]
+vpsubq ymm12, ymm12, [r8+rax+15360]
 vpsubq ymm13, ymm13, ymm5
 vpsubq ymm12, ymm12, ymm4
 vpsubq ymm13, ymm13, ymm11
@@ -11090,27 +11127,27 @@ vpsubq ymm14, ymm13, ymm12
 vpaddq ymm12, ymm13, ymm12
 vpaddq ymm13, ymm3, ymm14
 vpaddq ymm12, ymm2, ymm12
-vmovapd ymm14, [r8+rax+16384]
-vpsubq ymm15, ymm14, [r8+rax+16768]
-vmovapd [r8+30208], ymm0
-vmovapd ymm0, [r8+rax+17152]
+vmovapd ymm14, [r8+rax+16128]
+vpsubq ymm15, ymm14, [r8+rax+16512]
+vmovapd [r8+31872], ymm0
+vmovapd ymm0, [r8+rax+16896]
 vpsubq ymm0, ymm0, ymm14
-vpsubq ymm0, ymm0, [r8+rax+16768]
+vpsubq ymm0, ymm0, [r8+rax+16512]
 vpsubq ymm14, ymm15, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm14, ymm14, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm15, ymm11, ymm10
-vmovapd [r8+30240], ymm1
+vmovapd [r8+31904], ymm1
 vpaddq ymm1, ymm11, ymm10
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+rax+17536]
-vpsubq ymm15, ymm1, [r8+rax+17920]
-vmovapd [r8+30272], ymm0
-vmovapd ymm0, [r8+rax+18304]
+vmovapd ymm1, [r8+rax+17280]
+vpsubq ymm15, ymm1, [r8+rax+17664]
+vmovapd [r8+31936], ymm0
+vmovapd ymm0, [r8+rax+18048]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+17920]
+vpsubq ymm0, ymm0, [r8+rax+17664]
 vpsubq ymm1, ymm15, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm11
@@ -11120,40 +11157,40 @@ vpaddq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm3, ymm1, ymm0
 vpaddq ymm2, ymm7, ymm2
-vmovapd [r8+rax+25600], ymm2
+vmovapd [r8+rax+25344], ymm2
 vpaddq ymm2, ymm6, ymm3
-vmovapd [r8+rax+25984], ymm2
+vmovapd [r8+rax+25728], ymm2
 vpaddq ymm2, ymm9, ymm13
-vmovapd [r8+rax+26368], ymm2
+vmovapd [r8+rax+26112], ymm2
 vpaddq ymm2, ymm8, ymm12
-vmovapd [r8+rax+26752], ymm2
-vpaddq ymm2, ymm14, [r8+30240]
-vmovapd [r8+rax+27136], ymm2
-vmovapd ymm2, [r8+30272]
-vpaddq ymm3, ymm2, [r8+30208]
-vmovapd [r8+rax+27520], ymm3
-vmovapd ymm3, [r8+rax+18688]
-vpsubq ymm4, ymm3, [r8+rax+19072]
-vmovapd ymm5, [r8+rax+19456]
+vmovapd [r8+rax+26496], ymm2
+vpaddq ymm2, ymm14, [r8+31904]
+vmovapd [r8+rax+26880], ymm2
+vmovapd ymm2, [r8+31936]
+vpaddq ymm3, ymm2, [r8+31872]
+vmovapd [r8+rax+27264], ymm3
+vmovapd ymm3, [r8+rax+18432]
+vpsubq ymm4, ymm3, [r8+rax+18816]
+vmovapd ymm5, [r8+rax+19200]
 vpsubq ymm3, ymm5, ymm3
-vpsubq ymm3, ymm3, [r8+rax+19072]
-vmovapd ymm5, [r8+rax+19840]
-vpsubq ymm10, ymm5, [r8+rax+20224]
-vmovapd ymm11, [r8+rax+20608]
+vpsubq ymm3, ymm3, [r8+rax+18816]
+vmovapd ymm5, [r8+rax+19584]
+vpsubq ymm10, ymm5, [r8+rax+19968]
+vmovapd ymm11, [r8+rax+20352]
 vpsubq ymm5, ymm11, ymm5
-vpsubq ymm5, ymm5, [r8+rax+20224]
-vmovapd ymm11, [r8+rax+20992]
-vpsubq ymm15, ymm11, [r8+rax+21376]
-vmovapd [r8+30304], ymm0
-vmovapd ymm0, [r8+rax+21760]
+vpsubq ymm5, ymm5, [r8+rax+19968]
+vmovapd ymm11, [r8+rax+20736]
+vpsubq ymm15, ymm11, [r8+rax+21120]
+vmovapd [r8+31968], ymm0
+vmovapd ymm0, [r8+rax+21504]
 vpsubq ymm0, ymm0, ymm11
-vpsubq ymm0, ymm0, [r8+rax+21376]
-vmovapd ymm11, [r8+rax+22144]
-vmovapd [r8+30336], ymm1
-vpsubq ymm1, ymm11, [r8+rax+22528]
-vmovapd ymm2, [r8+rax+22912]
+vpsubq ymm0, ymm0, [r8+rax+21120]
+vmovapd ymm11, [r8+rax+21888]
+vmovapd [r8+32000], ymm1
+vpsubq ymm1, ymm11, [r8+rax+22272]
+vmovapd ymm2, [r8+rax+22656]
 vpsubq ymm2, ymm2, ymm11
-vpsubq ymm2, ymm2, [r8+rax+22528]
+vpsubq ymm2, ymm2, [r8+rax+22272]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm15
@@ -11162,28 +11199,28 @@ vpsubq ymm11, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm4, ymm11
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm11, [r8+rax+23296]
-vmovapd [r8+30368], ymm14
-vpsubq ymm14, ymm11, [r8+rax+23680]
-vmovapd [r8+30400], ymm12
-vmovapd ymm12, [r8+rax+24064]
+vmovapd ymm11, [r8+rax+23040]
+vmovapd [r8+32032], ymm14
+vpsubq ymm14, ymm11, [r8+rax+23424]
+vmovapd [r8+32064], ymm12
+vmovapd ymm12, [r8+rax+23808]
 vpsubq ymm11, ymm12, ymm11
-vpsubq ymm11, ymm11, [r8+rax+23680]
+vpsubq ymm11, ymm11, [r8+rax+23424]
 vpsubq ymm12, ymm14, ymm4
 vpsubq ymm11, ymm11, ymm3
 vpsubq ymm12, ymm12, ymm10
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm14, ymm15, ymm0
-vmovapd [r8+30432], ymm13
+vmovapd [r8+32096], ymm13
 vpaddq ymm13, ymm15, ymm0
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm11, ymm11, ymm13
-vmovapd ymm13, [r8+rax+24448]
-vpsubq ymm14, ymm13, [r8+rax+24832]
-vmovapd [r8+30464], ymm11
-vmovapd ymm11, [r8+rax+25216]
+vmovapd ymm13, [r8+rax+24192]
+vpsubq ymm14, ymm13, [r8+rax+24576]
+vmovapd [r8+32128], ymm11
+vmovapd ymm11, [r8+rax+24960]
 vpsubq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, [r8+rax+24832]
+vpsubq ymm11, ymm11, [r8+rax+24576]
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm3, ymm11, ymm3
 vpsubq ymm4, ymm4, ymm15
@@ -11193,61 +11230,73 @@ vpaddq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm12, ymm9
-vmovapd ymm5, [r8+30464]
+vmovapd ymm5, [r8+32128]
 vpsubq ymm5, ymm5, ymm8
-vpsubq ymm3, ymm3, [r8+30240]
-vpsubq ymm0, ymm0, [r8+30208]
-vpsubq ymm2, ymm2, [r8+30432]
-vmovapd [r8+rax+27904], ymm2
-vpsubq ymm1, ymm1, [r8+30400]
-vmovapd [r8+rax+28288], ymm1
-vpsubq ymm1, ymm4, [r8+30368]
-vmovapd [r8+rax+28672], ymm1
-vpsubq ymm1, ymm5, [r8+30272]
-vmovapd [r8+rax+29056], ymm1
-vpsubq ymm1, ymm3, [r8+30336]
-vmovapd [r8+rax+29440], ymm1
-vpsubq ymm0, ymm0, [r8+30304]
-vmovapd [r8+rax+29824], ymm0
+vpsubq ymm3, ymm3, [r8+31904]
+vpsubq ymm0, ymm0, [r8+31872]
+vpsubq ymm2, ymm2, [r8+32096]
+vmovapd [r8+rax+27648], ymm2
+vpsubq ymm1, ymm1, [r8+32064]
+vmovapd [r8+rax+28032], ymm1
+vpsubq ymm1, ymm4, [r8+32032]
+vmovapd [r8+rax+28416], ymm1
+vpsubq ymm1, ymm5, [r8+31936]
+vmovapd [r8+rax+28800], ymm1
+vpsubq ymm1, ymm3, [r8+32000]
+vmovapd [r8+rax+29184], ymm1
+vpsubq ymm0, ymm0, [r8+31968]
+vmovapd [r8+rax+29568], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+25600], [r8+0]; call {reduce}
-buffers [r8+512], [r8+25984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+26368], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+26752], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+27136], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+27520], [r8+0]; call {reduce}
-buffers [r8+5248], [r8+27904], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+28288], [r8+0]; call {reduce}
-buffers [r8+5760], [r8+28672], [r8+0]; call {reduce}
-buffers [r8+6016], [r8+29056], [r8+0]; call {reduce}
-buffers [r8+6272], [r8+29440], [r8+0]; call {reduce}
-buffers [r8+6528], [r8+29824], [r8+0]; call {reduce}
+buffers [r8+29952], [r8+25344], [r8+29952]; call {estimate}
+buffers [r8+30272], [r8+25728], [r8+30272]; call {estimate}
+buffers [r8+30592], [r8+26112], [r8+30592]; call {estimate}
+buffers [r8+30912], [r8+26496], [r8+30912]; call {estimate}
+buffers [r8+31232], [r8+26880], [r8+31232]; call {estimate}
+buffers [r8+31552], [r8+27264], [r8+31552]; call {estimate}
+buffers [r8+0], [r8+25344], [r8+29952]; call {fold}
+buffers [r8+256], [r8+25728], [r8+30272]; call {fold}
+buffers [r8+512], [r8+26112], [r8+30592]; call {fold}
+buffers [r8+768], [r8+26496], [r8+30912]; call {fold}
+buffers [r8+1024], [r8+26880], [r8+31232]; call {fold}
+buffers [r8+1280], [r8+27264], [r8+31552]; call {fold}
+buffers [r8+29952], [r8+27648], [r8+29952]; call {estimate}
+buffers [r8+30272], [r8+28032], [r8+30272]; call {estimate}
+buffers [r8+30592], [r8+28416], [r8+30592]; call {estimate}
+buffers [r8+30912], [r8+28800], [r8+30912]; call {estimate}
+buffers [r8+31232], [r8+29184], [r8+31232]; call {estimate}
+buffers [r8+31552], [r8+29568], [r8+31552]; call {estimate}
+buffers [r8+4992], [r8+27648], [r8+29952]; call {fold}
+buffers [r8+5248], [r8+28032], [r8+30272]; call {fold}
+buffers [r8+5504], [r8+28416], [r8+30592]; call {fold}
+buffers [r8+5760], [r8+28800], [r8+30912]; call {fold}
+buffers [r8+6016], [r8+29184], [r8+31232]; call {fold}
+buffers [r8+6272], [r8+29568], [r8+31552]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+5248]
+vmovapd ymm0, [r8+rax+4992]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+5504]
+vmovapd ymm0, [r8+rax+5248]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+5760]
+vmovapd ymm0, [r8+rax+5504]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+6016]
+vmovapd ymm0, [r8+rax+5760]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+6272]
+vmovapd ymm0, [r8+rax+6016]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+6528]
+vmovapd ymm0, [r8+rax+6272]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11264,146 +11313,146 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    700, ["r9" = a.as_mut_ptr()],
+                    752, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm2, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+256], ymm4
+vmovapd [r8+rax+0], ymm4
 vmovapd ymm4, [r9+rax+0]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+512], ymm5
+vmovapd [r8+rax+256], ymm5
 vmulpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+768], ymm5
+vmovapd [r8+rax+512], ymm5
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1280], ymm1
 vsubpd ymm1, ymm4, [r9+rax+512]
 vsubpd ymm2, ymm3, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+1024]
 vaddpd ymm2, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+2304], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+1792], ymm3
+vmovapd [r8+rax+1536], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+2048], ymm2
+vmovapd [r8+rax+1792], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3200], [r8+768], [r9+256]; call {multiply}
-buffers [r8+3584], [r8+1024], [r9+0]; call {multiply}
-buffers [r8+3968], [r8+1280], [r9+256]; call {multiply}
-buffers [r8+4352], [r8+1536], [r8+256]; call {multiply}
-buffers [r8+4736], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5120], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+5504], [r8+1024], [r9+1024]; call {multiply}
-buffers [r8+5888], [r8+1280], [r9+1280]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2944], [r8+512], [r9+256]; call {multiply}
+buffers [r8+3328], [r8+768], [r9+0]; call {multiply}
+buffers [r8+3712], [r8+1024], [r9+256]; call {multiply}
+buffers [r8+4096], [r8+1280], [r8+0]; call {multiply}
+buffers [r8+4480], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4864], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5248], [r8+768], [r9+1024]; call {multiply}
+buffers [r8+5632], [r8+1024], [r9+1280]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmulpd ymm2, ymm0, [r9+rax+768]
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+1024]
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmulpd ymm1, ymm2, ymm0
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vmulpd ymm2, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+2304], ymm2
+vmovapd [r8+rax+2048], ymm2
 vmovapd ymm3, [r9+rax+1792]
 vaddpd ymm4, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+1280], ymm4
+vmovapd [r8+rax+1024], ymm4
 vmovapd ymm4, [r9+rax+1536]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+1536], ymm5
+vmovapd [r8+rax+1280], ymm5
 vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2304], ymm0
 vsubpd ymm0, ymm4, [r9+rax+2048]
 vsubpd ymm1, ymm3, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2560]
 vaddpd ymm1, ymm1, [r9+rax+2816]
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+6272], ymm2
+vmovapd [r8+rax+6016], ymm2
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6528], ymm0
+vmovapd [r8+rax+6272], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6784], [r8+256], [r8+512]; call {multiply}
-buffers [r8+7168], [r8+512], [r8+768]; call {multiply}
-buffers [r8+7552], [r8+1024], [r9+1280]; call {multiply}
-buffers [r8+7936], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+8320], [r8+1792], [r9+1792]; call {multiply}
-buffers [r8+8704], [r8+2048], [r9+1536]; call {multiply}
-buffers [r8+9088], [r8+2304], [r9+1792]; call {multiply}
-buffers [r8+9472], [r8+2560], [r8+1280]; call {multiply}
-buffers [r8+9856], [r8+6272], [r8+6528]; call {multiply}
+buffers [r8+6528], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6912], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7296], [r8+768], [r9+1280]; call {multiply}
+buffers [r8+7680], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8064], [r8+1536], [r9+1792]; call {multiply}
+buffers [r8+8448], [r8+1792], [r9+1536]; call {multiply}
+buffers [r8+8832], [r8+2048], [r9+1792]; call {multiply}
+buffers [r8+9216], [r8+2304], [r8+1024]; call {multiply}
+buffers [r8+9600], [r8+6016], [r8+6272]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmulpd ymm2, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm2, ymm1, [r9+rax+2048]
 vmovapd ymm3, [r9+rax+1792]
 vsubpd ymm4, ymm3, [r9+rax+2304]
 vaddpd ymm2, ymm2, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+2816]
-vmovapd [r8+rax+512], ymm4
+vmovapd [r8+rax+256], ymm4
 vmulpd ymm2, ymm2, ymm0
-vmovapd [r8+rax+256], ymm2
+vmovapd [r8+rax+0], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm4, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1536], ymm4
+vmovapd [r8+rax+1280], ymm4
 vmovapd ymm4, [r9+rax+2560]
 vsubpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+1792], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmulpd ymm2, ymm4, ymm0
-vmovapd [r8+rax+2048], ymm2
+vmovapd [r8+rax+1792], ymm2
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+10496], ymm1
+vmovapd [r8+rax+10240], ymm1
 vaddpd ymm2, ymm3, [r9+rax+256]
-vmovapd [r8+rax+6528], ymm2
+vmovapd [r8+rax+6272], ymm2
 vmovapd ymm3, [r9+rax+2048]
 vaddpd ymm3, ymm3, [r9+rax+512]
 vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+rax+10240], ymm3
+vmovapd [r8+rax+9984], ymm3
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+2048], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+2304], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+6272], ymm0
+vmovapd [r8+rax+6016], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+10752], [r8+256], [r8+512]; call {multiply}
-buffers [r8+11136], [r8+768], [r9+2560]; call {multiply}
-buffers [r8+11520], [r8+1024], [r9+2816]; call {multiply}
-buffers [r8+11904], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+12288], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+12672], [r8+2048], [r9+2816]; call {multiply}
-buffers [r8+13056], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+13440], [r8+6272], [r8+6528]; call {multiply}
-buffers [r8+13824], [r8+10240], [r8+10496]; call {multiply}
+buffers [r8+10496], [r8+0], [r8+256]; call {multiply}
+buffers [r8+10880], [r8+512], [r9+2560]; call {multiply}
+buffers [r8+11264], [r8+768], [r9+2816]; call {multiply}
+buffers [r8+11648], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12032], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+12416], [r8+1792], [r9+2816]; call {multiply}
+buffers [r8+12800], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+13184], [r8+6016], [r8+6272]; call {multiply}
+buffers [r8+13568], [r8+9984], [r8+10240]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -11411,152 +11460,152 @@ vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+1792]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+2048]
 vaddpd ymm2, ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+768]
 vmovapd ymm4, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+2560], ymm4
+vmovapd [r8+rax+2304], ymm4
 vmovapd ymm5, [r9+rax+2816]
 vaddpd ymm5, ymm5, [r9+rax+1280]
-vmovapd [r8+rax+6272], ymm5
-vmulpd ymm6, ymm2, [rcx+2240]
-vmovapd [r8+rax+2304], ymm6
-vmulpd ymm7, ymm3, [rcx+2240]
-vmovapd [r8+rax+256], ymm7
+vmovapd [r8+rax+6016], ymm5
+vmulpd ymm6, ymm2, [rcx+2272]
+vmovapd [r8+rax+2048], ymm6
+vmulpd ymm7, ymm3, [rcx+2272]
+vmovapd [r8+rax+0], ymm7
 vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+1024], ymm8
+vmovapd [r8+rax+768], ymm8
 vaddpd ymm6, ymm6, ymm7
-vmovapd [r8+rax+768], ymm6
+vmovapd [r8+rax+512], ymm6
 vsubpd ymm0, ymm0, ymm2
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vsubpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1280], ymm1
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd [r8+rax+1536], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+6528], ymm0
+vmovapd [r8+rax+6272], ymm0
 vsubpd ymm0, ymm4, ymm5
+vmovapd [r8+rax+9984], ymm0
+vmulpd ymm0, ymm4, [rcx+2272]
 vmovapd [r8+rax+10240], ymm0
-vmulpd ymm0, ymm4, [rcx+2240]
-vmovapd [r8+rax+10496], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+14208], [r8+256], [r8+512]; call {multiply}
-buffers [r8+14592], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+14976], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+15360], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+15744], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+16128], [r8+256], [r8+6272]; call {multiply}
-buffers [r8+16512], [r8+768], [r8+6528]; call {multiply}
-buffers [r8+16896], [r8+6528], [r8+10240]; call {multiply}
-buffers [r8+17280], [r8+10496], [r8+6272]; call {multiply}
+buffers [r8+13952], [r8+0], [r8+256]; call {multiply}
+buffers [r8+14336], [r8+512], [r8+768]; call {multiply}
+buffers [r8+14720], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+15104], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+15488], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+15872], [r8+0], [r8+6016]; call {multiply}
+buffers [r8+16256], [r8+512], [r8+6272]; call {multiply}
+buffers [r8+16640], [r8+6272], [r8+9984]; call {multiply}
+buffers [r8+17024], [r8+10240], [r8+6016]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
-vpsubq ymm1, ymm0, [r8+rax+3968]
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+3328]
+vpsubq ymm1, ymm0, [r8+rax+3712]
+vmovapd ymm2, [r8+rax+4096]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3968]
-vmovapd ymm2, [r8+rax+5504]
-vpsubq ymm3, ymm2, [r8+rax+5888]
-vmovapd ymm4, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vmovapd ymm2, [r8+rax+5248]
+vpsubq ymm3, ymm2, [r8+rax+5632]
+vmovapd ymm4, [r8+rax+6528]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5888]
-vpaddq ymm4, ymm1, [r8+rax+4736]
-vpaddq ymm5, ymm0, [r8+rax+5120]
+vpsubq ymm2, ymm2, [r8+rax+5632]
+vpaddq ymm4, ymm1, [r8+rax+4480]
+vpaddq ymm5, ymm0, [r8+rax+4864]
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm5, ymm2, ymm5
-vpsubq ymm4, ymm4, [r8+rax+2816]
-vpsubq ymm5, ymm5, [r8+rax+3200]
-vpsubq ymm4, ymm4, [r8+rax+7168]
-vpsubq ymm5, ymm5, [r8+rax+7552]
+vpsubq ymm4, ymm4, [r8+rax+2560]
+vpsubq ymm5, ymm5, [r8+rax+2944]
+vpsubq ymm4, ymm4, [r8+rax+6912]
+vpsubq ymm5, ymm5, [r8+rax+7296]
 vpsubq ymm6, ymm3, ymm2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm6, [r8+rax+2816]
-vpaddq ymm2, ymm2, [r8+rax+3200]
-vmovapd ymm6, [r8+rax+7168]
-vpsubq ymm7, ymm6, [r8+rax+7552]
-vpaddq ymm6, ymm6, [r8+rax+7552]
+vpaddq ymm3, ymm6, [r8+rax+2560]
+vpaddq ymm2, ymm2, [r8+rax+2944]
+vmovapd ymm6, [r8+rax+6912]
+vpsubq ymm7, ymm6, [r8+rax+7296]
+vpaddq ymm6, ymm6, [r8+rax+7296]
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+rax+8704]
-vpsubq ymm7, ymm6, [r8+rax+9088]
-vmovapd ymm8, [r8+rax+9472]
+vmovapd ymm6, [r8+rax+8448]
+vpsubq ymm7, ymm6, [r8+rax+8832]
+vmovapd ymm8, [r8+rax+9216]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+9088]
-vmovapd ymm8, [r8+rax+11136]
-vpsubq ymm9, ymm8, [r8+rax+11520]
-vmovapd ymm10, [r8+rax+11904]
+vpsubq ymm6, ymm6, [r8+rax+8832]
+vmovapd ymm8, [r8+rax+10880]
+vpsubq ymm9, ymm8, [r8+rax+11264]
+vmovapd ymm10, [r8+rax+11648]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+11520]
-vpaddq ymm10, ymm7, [r8+rax+9856]
-vpaddq ymm11, ymm6, [r8+rax+10752]
+vpsubq ymm8, ymm8, [r8+rax+11264]
+vpaddq ymm10, ymm7, [r8+rax+9600]
+vpaddq ymm11, ymm6, [r8+rax+10496]
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm11, ymm8, ymm11
-vpsubq ymm10, ymm10, [r8+rax+7936]
-vpsubq ymm11, ymm11, [r8+rax+8320]
-vpsubq ymm10, ymm10, [r8+rax+12288]
-vpsubq ymm11, ymm11, [r8+rax+12672]
+vpsubq ymm10, ymm10, [r8+rax+7680]
+vpsubq ymm11, ymm11, [r8+rax+8064]
+vpsubq ymm10, ymm10, [r8+rax+12032]
+vpsubq ymm11, ymm11, [r8+rax+12416]
 vpsubq ymm12, ymm9, ymm8
 vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [r8+rax+7936]
-vpaddq ymm8, ymm8, [r8+rax+8320]
-vmovapd ymm12, [r8+rax+12288]
-vpsubq ymm13, ymm12, [r8+rax+12672]
-vpaddq ymm12, ymm12, [r8+rax+12672]
+vpaddq ymm9, ymm12, [r8+rax+7680]
+vpaddq ymm8, ymm8, [r8+rax+8064]
+vmovapd ymm12, [r8+rax+12032]
+vpsubq ymm13, ymm12, [r8+rax+12416]
+vpaddq ymm12, ymm12, [r8+rax+12416]
 vpaddq ymm7, ymm7, ymm13
 vpaddq ymm6, ymm6, ymm12
 vpsubq ymm12, ymm10, ymm11
 vpaddq ymm13, ymm10, ymm11
 vpaddq ymm12, ymm3, ymm12
-vmovapd [r8+rax+17664], ymm12
+vmovapd [r8+rax+17408], ymm12
 vpaddq ymm12, ymm2, ymm13
-vmovapd [r8+rax+18048], ymm12
+vmovapd [r8+rax+17792], ymm12
 vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+rax+18432], ymm12
+vmovapd [r8+rax+18176], ymm12
 vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+18816], ymm12
+vmovapd [r8+rax+18560], ymm12
 vpaddq ymm12, ymm4, ymm7
-vmovapd [r8+rax+19200], ymm12
+vmovapd [r8+rax+18944], ymm12
 vpaddq ymm12, ymm5, ymm6
-vmovapd [r8+rax+19584], ymm12
-vmovapd ymm12, [r8+rax+13824]
-vpsubq ymm13, ymm12, [r8+rax+14208]
-vmovapd ymm14, [r8+rax+14592]
+vmovapd [r8+rax+19328], ymm12
+vmovapd ymm12, [r8+rax+13568]
+vpsubq ymm13, ymm12, [r8+rax+13952]
+vmovapd ymm14, [r8+rax+14336]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+14208]
-vmovapd ymm14, [r8+rax+15744]
-vpsubq ymm15, ymm14, [r8+rax+16128]
-vmovapd [r8+22272], ymm11
-vmovapd ymm11, [r8+rax+16512]
+vpsubq ymm12, ymm12, [r8+rax+13952]
+vmovapd ymm14, [r8+rax+15488]
+vpsubq ymm15, ymm14, [r8+rax+15872]
+vmovapd [r8+23936], ymm11
+vmovapd ymm11, [r8+rax+16256]
 vpsubq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, [r8+rax+16128]
-vpaddq ymm14, ymm13, [r8+rax+14976]
-vmovapd [r8+22304], ymm10
-vpaddq ymm10, ymm12, [r8+rax+15360]
+vpsubq ymm11, ymm11, [r8+rax+15872]
+vpaddq ymm14, ymm13, [r8+rax+14720]
+vmovapd [r8+23968], ymm10
+vpaddq ymm10, ymm12, [r8+rax+15104]
 vpaddq ymm14, ymm15, ymm14
 vpaddq ymm10, ymm11, ymm10
-vpsubq ymm14, ymm14, [r8+rax+13056]
-vpsubq ymm10, ymm10, [r8+rax+13440]
-vpsubq ymm14, ymm14, [r8+rax+16896]
-vpsubq ymm10, ymm10, [r8+rax+17280]
-vmovapd [r8+22336], ymm6
+vpsubq ymm14, ymm14, [r8+rax+12800]
+vpsubq ymm10, ymm10, [r8+rax+13184]
+vpsubq ymm14, ymm14, [r8+rax+16640]
+vpsubq ymm10, ymm10, [r8+rax+17024]
+vmovapd [r8+24000], ymm6
 vpsubq ymm6, ymm15, ymm11
 vpaddq ymm11, ymm15, ymm11
-vpaddq ymm6, ymm6, [r8+rax+13056]
-vpaddq ymm11, ymm11, [r8+rax+13440]
-vmovapd ymm15, [r8+rax+16896]
-vmovapd [r8+22368], ymm7
-vpsubq ymm7, ymm15, [r8+rax+17280]
-vpaddq ymm15, ymm15, [r8+rax+17280]
+vpaddq ymm6, ymm6, [r8+rax+12800]
+vpaddq ymm11, ymm11, [r8+rax+13184]
+vmovapd ymm15, [r8+rax+16640]
+vmovapd [r8+24032], ymm7
+vpsubq ymm7, ymm15, [r8+rax+17024]
+vpaddq ymm15, ymm15, [r8+rax+17024]
 vpaddq ymm7, ymm13, ymm7
 vpaddq ymm12, ymm12, ymm15
 vpsubq ymm3, ymm6, ymm3
@@ -11566,56 +11615,68 @@ vpsubq ymm0, ymm12, ymm0
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm3, ymm3, ymm9
-vmovapd [r8+rax+19968], ymm3
+vmovapd [r8+rax+19712], ymm3
 vpsubq ymm2, ymm2, ymm8
-vmovapd [r8+rax+20352], ymm2
-vpsubq ymm1, ymm1, [r8+22368]
-vmovapd [r8+rax+20736], ymm1
-vpsubq ymm0, ymm0, [r8+22336]
-vmovapd [r8+rax+21120], ymm0
-vpsubq ymm0, ymm4, [r8+22304]
-vmovapd [r8+rax+21504], ymm0
-vpsubq ymm0, ymm5, [r8+22272]
-vmovapd [r8+rax+21888], ymm0
+vmovapd [r8+rax+20096], ymm2
+vpsubq ymm1, ymm1, [r8+24032]
+vmovapd [r8+rax+20480], ymm1
+vpsubq ymm0, ymm0, [r8+24000]
+vmovapd [r8+rax+20864], ymm0
+vpsubq ymm0, ymm4, [r8+23968]
+vmovapd [r8+rax+21248], ymm0
+vpsubq ymm0, ymm5, [r8+23936]
+vmovapd [r8+rax+21632], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+17664], [r8+0]; call {reduce}
-buffers [r8+512], [r8+18048], [r8+0]; call {reduce}
-buffers [r8+768], [r8+18432], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+18816], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+19200], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+19968], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+20352], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+20736], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+6272], [r8+21504], [r8+0]; call {reduce}
-buffers [r8+6528], [r8+21888], [r8+0]; call {reduce}
+buffers [r8+22016], [r8+17408], [r8+22016]; call {estimate}
+buffers [r8+22336], [r8+17792], [r8+22336]; call {estimate}
+buffers [r8+22656], [r8+18176], [r8+22656]; call {estimate}
+buffers [r8+22976], [r8+18560], [r8+22976]; call {estimate}
+buffers [r8+23296], [r8+18944], [r8+23296]; call {estimate}
+buffers [r8+23616], [r8+19328], [r8+23616]; call {estimate}
+buffers [r8+0], [r8+17408], [r8+22016]; call {fold}
+buffers [r8+256], [r8+17792], [r8+22336]; call {fold}
+buffers [r8+512], [r8+18176], [r8+22656]; call {fold}
+buffers [r8+768], [r8+18560], [r8+22976]; call {fold}
+buffers [r8+1024], [r8+18944], [r8+23296]; call {fold}
+buffers [r8+1280], [r8+19328], [r8+23616]; call {fold}
+buffers [r8+22016], [r8+19712], [r8+22016]; call {estimate}
+buffers [r8+22336], [r8+20096], [r8+22336]; call {estimate}
+buffers [r8+22656], [r8+20480], [r8+22656]; call {estimate}
+buffers [r8+22976], [r8+20864], [r8+22976]; call {estimate}
+buffers [r8+23296], [r8+21248], [r8+23296]; call {estimate}
+buffers [r8+23616], [r8+21632], [r8+23616]; call {estimate}
+buffers [r8+1536], [r8+19712], [r8+22016]; call {fold}
+buffers [r8+1792], [r8+20096], [r8+22336]; call {fold}
+buffers [r8+2048], [r8+20480], [r8+22656]; call {fold}
+buffers [r8+2304], [r8+20864], [r8+22976]; call {fold}
+buffers [r8+6016], [r8+21248], [r8+23296]; call {fold}
+buffers [r8+6272], [r8+21632], [r8+23616]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+6272]
+vmovapd ymm0, [r8+rax+6016]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+6528]
+vmovapd ymm0, [r8+rax+6272]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11632,100 +11693,110 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    316, ["r9" = a.as_mut_ptr()],
+                    368, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3072]
+vmovapd ymm0, [rcx+rax+3104]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3296]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3264]
+vmovapd ymm0, [rcx+rax+3488]
 vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+3456]
+vmovapd ymm0, [rcx+rax+3680]
 vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+3648]
+vmovapd ymm0, [rcx+rax+3872]
 vmovapd [r8+rax+1024], ymm0
-vmovapd ymm0, [rcx+rax+3840]
-vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
-buffers [r8+1920], [r9+768], [r8+256]; call {multiply}
-buffers [r8+2304], [r9+1024], [r8+512]; call {multiply}
-buffers [r8+2688], [r9+1280], [r8+512]; call {multiply}
-buffers [r8+3072], [r9+1536], [r8+768]; call {multiply}
-buffers [r8+3456], [r9+1792], [r8+768]; call {multiply}
-buffers [r8+3840], [r9+2048], [r8+1024]; call {multiply}
-buffers [r8+4224], [r9+2304], [r8+1024]; call {multiply}
-buffers [r8+4608], [r9+2560], [r8+1280]; call {multiply}
+buffers [r8+1280], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1664], [r9+768], [r8+0]; call {multiply}
+buffers [r8+2048], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+2432], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+2816], [r9+1536], [r8+512]; call {multiply}
+buffers [r8+3200], [r9+1792], [r8+512]; call {multiply}
+buffers [r8+3584], [r9+2048], [r8+768]; call {multiply}
+buffers [r8+3968], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+4352], [r9+2560], [r8+1024]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3840]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4992], [r9+2816], [r8+256]; call {multiply}
+buffers [r8+4736], [r9+2816], [r8+0]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm1, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+5760], ymm1
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+5376], ymm1
-vpsubq ymm1, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+6144], ymm1
-vmovapd ymm1, [r8+rax+3456]
-vpsubq ymm2, ymm1, [r8+rax+3072]
-vmovapd [r8+rax+6528], ymm2
-vpaddq ymm1, ymm1, [r8+rax+3072]
-vmovapd [r8+rax+6912], ymm1
-vmovapd ymm1, [r8+rax+4224]
-vpaddq ymm2, ymm1, [r8+rax+3840]
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+5504], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+5120], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+5888], ymm1
+vmovapd ymm1, [r8+rax+3200]
+vpsubq ymm2, ymm1, [r8+rax+2816]
+vmovapd [r8+rax+6272], ymm2
+vpaddq ymm1, ymm1, [r8+rax+2816]
+vmovapd [r8+rax+6656], ymm1
+vmovapd ymm1, [r8+rax+3968]
+vpaddq ymm2, ymm1, [r8+rax+3584]
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+7296], ymm0
-vpsubq ymm0, ymm1, [r8+rax+3840]
-vmovapd [r8+rax+7680], ymm0
-vmovapd ymm0, [r8+rax+4992]
-vpsubq ymm1, ymm0, [r8+rax+4608]
-vmovapd [r8+rax+8064], ymm1
-vpaddq ymm0, ymm0, [r8+rax+4608]
-vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+7040], ymm0
+vpsubq ymm0, ymm1, [r8+rax+3584]
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm1, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+7808], ymm1
+vpaddq ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+2688], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+9088], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+9344], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+9600], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+9856], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+5120], [r8+8576]; call {estimate}
+buffers [r8+8896], [r8+5504], [r8+8896]; call {estimate}
+buffers [r8+9216], [r8+5888], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+2432], [r8+9536]; call {estimate}
+buffers [r8+9856], [r8+6272], [r8+9856]; call {estimate}
+buffers [r8+10176], [r8+6656], [r8+10176]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+8576]; call {fold}
+buffers [r8+256], [r8+5504], [r8+8896]; call {fold}
+buffers [r8+512], [r8+5888], [r8+9216]; call {fold}
+buffers [r8+768], [r8+2432], [r8+9536]; call {fold}
+buffers [r8+1024], [r8+6272], [r8+9856]; call {fold}
+buffers [r8+10496], [r8+6656], [r8+10176]; call {fold}
+buffers [r8+8576], [r8+7040], [r8+8576]; call {estimate}
+buffers [r8+8896], [r8+7424], [r8+8896]; call {estimate}
+buffers [r8+9216], [r8+7808], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+8192], [r8+9536]; call {estimate}
+buffers [r8+10752], [r8+7040], [r8+8576]; call {fold}
+buffers [r8+11008], [r8+7424], [r8+8896]; call {fold}
+buffers [r8+11264], [r8+7808], [r8+9216]; call {fold}
+buffers [r8+11520], [r8+8192], [r8+9536]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+10496]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+9088]
+vmovapd ymm0, [r8+rax+10752]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+9344]
+vmovapd ymm0, [r8+rax+11008]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd ymm0, [r8+rax+11264]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+9856]
+vmovapd ymm0, [r8+rax+11520]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11742,68 +11813,76 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    216, ["r9" = a.as_mut_ptr()],
+                    268, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3264]
+vmovapd ymm0, [rcx+rax+3296]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3104]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3072]
-vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r9+512], [r8+256]; call {multiply}
-buffers [r8+1152], [r9+768], [r8+256]; call {multiply}
-buffers [r8+1536], [r9+1024], [r8+512]; call {multiply}
-buffers [r8+1920], [r9+1280], [r8+512]; call {multiply}
-buffers [r8+2304], [r9+1536], [r8+512]; call {multiply}
-buffers [r8+2688], [r9+1792], [r8+512]; call {multiply}
-buffers [r8+3072], [r9+2560], [r8+256]; call {multiply}
-buffers [r8+3456], [r9+2816], [r8+256]; call {multiply}
+buffers [r8+512], [r9+512], [r8+0]; call {multiply}
+buffers [r8+896], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1280], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+1664], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+2048], [r9+1536], [r8+256]; call {multiply}
+buffers [r8+2432], [r9+1792], [r8+256]; call {multiply}
+buffers [r8+2816], [r9+2560], [r8+0]; call {multiply}
+buffers [r8+3200], [r9+2816], [r8+0]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm1, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+3840], ymm1
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+4224], ymm1
-vpsubq ymm1, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+4608], ymm1
-vpsubq ymm0, ymm0, [r8+rax+3456]
-vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+3584], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+3968], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4352], ymm1
+vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+4736], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+5888], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+6144], [r8+2688], [r8+0]; call {reduce}
-buffers [r8+6400], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+512], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+896], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+3584], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+3968], [r8+6080]; call {estimate}
+buffers [r8+6400], [r8+2048], [r8+6400]; call {estimate}
+buffers [r8+6720], [r8+2432], [r8+6720]; call {estimate}
+buffers [r8+0], [r8+512], [r8+5120]; call {fold}
+buffers [r8+256], [r8+896], [r8+5440]; call {fold}
+buffers [r8+7040], [r8+3584], [r8+5760]; call {fold}
+buffers [r8+7296], [r8+3968], [r8+6080]; call {fold}
+buffers [r8+7552], [r8+2048], [r8+6400]; call {fold}
+buffers [r8+7808], [r8+2432], [r8+6720]; call {fold}
+buffers [r8+5120], [r8+4352], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+4736], [r8+5440]; call {estimate}
+buffers [r8+8064], [r8+4352], [r8+5120]; call {fold}
+buffers [r8+8320], [r8+4736], [r8+5440]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+2048]
 vmovapd [r9+rax+2048], ymm1
 vmulpd ymm0, ymm0, [r9+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+7296]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+7552]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+6144]
+vmovapd ymm0, [r8+rax+7808]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+6400]
+vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+8320]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11820,52 +11899,58 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    200, ["r9" = a.as_mut_ptr()],
+                    252, ["r9" = a.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3648]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3680]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r9+1536], [r8+256]; call {multiply}
-buffers [r8+896], [r9+1792], [r8+256]; call {multiply}
-buffers [r8+1280], [r9+2048], [r8+256]; call {multiply}
-buffers [r8+1664], [r9+2304], [r8+256]; call {multiply}
-buffers [r8+2048], [r9+2560], [r8+256]; call {multiply}
-buffers [r8+2432], [r9+2816], [r8+256]; call {multiply}
+buffers [r8+256], [r9+1536], [r8+0]; call {multiply}
+buffers [r8+640], [r9+1792], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+2048], [r8+0]; call {multiply}
+buffers [r8+1408], [r9+2304], [r8+0]; call {multiply}
+buffers [r8+1792], [r9+2560], [r8+0]; call {multiply}
+buffers [r8+2176], [r9+2816], [r8+0]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vpsubq ymm1, ymm0, [r8+rax+896]
-vmovapd [r8+rax+2816], ymm1
-vpaddq ymm0, ymm0, [r8+rax+896]
-vmovapd ymm1, [rcx+288]
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm1, ymm0, [r8+rax+640]
+vmovapd [r8+rax+2560], ymm1
+vpaddq ymm0, ymm0, [r8+rax+640]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+1664]
-vpaddq ymm1, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+3584], ymm1
-vmovapd ymm1, [r8+rax+1280]
+vmovapd [r8+rax+2944], ymm0
+vmovapd ymm0, [r8+rax+1408]
+vpaddq ymm1, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm1, [r8+rax+1024]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3968], ymm0
-vmovapd ymm0, [r8+rax+2432]
-vpsubq ymm1, ymm0, [r8+rax+2048]
-vmovapd [r8+rax+4352], ymm1
-vpaddq ymm0, ymm0, [r8+rax+2048]
-vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+2176]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+4096], ymm1
+vpaddq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
-buffers [r8+5120], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+3968], [r8+0]; call {reduce}
-buffers [r8+5888], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+6144], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+4864], [r8+2560], [r8+4864]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+5184]; call {estimate}
+buffers [r8+5504], [r8+3328], [r8+5504]; call {estimate}
+buffers [r8+5824], [r8+3712], [r8+5824]; call {estimate}
+buffers [r8+6144], [r8+4096], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+4480], [r8+6464]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+4864]; call {fold}
+buffers [r8+6784], [r8+2944], [r8+5184]; call {fold}
+buffers [r8+7040], [r8+3328], [r8+5504]; call {fold}
+buffers [r8+7296], [r8+3712], [r8+5824]; call {fold}
+buffers [r8+7552], [r8+4096], [r8+6144]; call {fold}
+buffers [r8+7808], [r8+4480], [r8+6464]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm1
 vmovapd ymm1, [r9+rax+768]
@@ -11874,17 +11959,17 @@ vmovapd [r9+rax+512], ymm1
 vmovapd [r9+rax+768], ymm2
 vmulpd ymm0, ymm0, [r9+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+6784]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+7296]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+7552]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+6144]
+vmovapd ymm0, [r8+rax+7808]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11901,12 +11986,12 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+1536]
 vmovapd [r9+rax+1536], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1792]
@@ -11934,121 +12019,130 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    196, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1152], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
-buffers [r8+1920], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+896], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1280], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2048], [r8+2432]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2432]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2752], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1920], [r8+512], [r8+2688]; call {multiply}
+buffers [r8+1664], [r8+256], [r8+2752]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2048], [r8+2432]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+2432]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2752], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+3008], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+1664], [r8+2752], [r8+3008]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vmovapd ymm1, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+1280]
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+512]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3200], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1152]
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3264], ymm0
+vpaddq ymm0, ymm1, [r8+rax+896]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r8+rax+896]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3968], ymm0
+vmovapd [r8+rax+4032], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+2688], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+2944], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2048], [r8+2432]; call {estimate}
+buffers [r8+4416], [r8+3264], [r8+4416]; call {estimate}
+buffers [r8+4736], [r8+3648], [r8+4736]; call {estimate}
+buffers [r8+5056], [r8+4032], [r8+5056]; call {estimate}
+buffers [r8+2752], [r8+2048], [r8+2432]; call {fold}
+buffers [r8+3008], [r8+3264], [r8+4416]; call {fold}
+buffers [r8+5376], [r8+3648], [r8+4736]; call {fold}
+buffers [r8+5632], [r8+4032], [r8+5056]; call {fold}
 // 6 to multiply
-buffers [r8+768], [r8+256], [r8+4608]; call {multiply}
-buffers [r8+1152], [r8+512], [r8+2688]; call {multiply}
-buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
-buffers [r8+2304], [r8+512], [r8+4352]; call {multiply}
-buffers [r8+3200], [r8+256], [r8+2944]; call {multiply}
+buffers [r8+512], [r8+0], [r8+5632]; call {multiply}
+buffers [r8+896], [r8+256], [r8+2752]; call {multiply}
+buffers [r8+1280], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+1664], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+5376]; call {multiply}
+buffers [r8+3264], [r8+0], [r8+3008]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vpaddq ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+3968], ymm0
-vmovapd ymm0, [r8+rax+3200]
-vpaddq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [r8+rax+3264]
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3968], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+3648], [r8+2432]; call {estimate}
+buffers [r8+4416], [r8+4032], [r8+4416]; call {estimate}
+buffers [r8+4736], [r8+5888], [r8+4736]; call {estimate}
+buffers [r8+0], [r8+3648], [r8+2432]; call {fold}
+buffers [r8+256], [r8+4032], [r8+4416]; call {fold}
+buffers [r8+2752], [r8+5888], [r8+4736]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2752]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12065,185 +12159,189 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    432, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    484, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
-buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2688], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3072], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3456], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3840], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+4224], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+4608], [r8+1024], [r8+1280]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r10+rax+512]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm3, [r10+rax+768]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5248], [r8+256], [r8+512]; call {multiply}
-buffers [r8+5632], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+6016], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5376], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5760], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
-vpsubq ymm1, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2944]
-vpsubq ymm3, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2688]
+vpsubq ymm3, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3456]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm5, ymm4, [r8+rax+5632]
-vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm2, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+4992]
+vpsubq ymm5, ymm4, [r8+rax+5376]
+vmovapd ymm6, [r8+rax+5760]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+5632]
+vpsubq ymm4, ymm4, [r8+rax+5376]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+6400], ymm1
+vmovapd [r8+rax+6144], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+6528], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+512], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+6144], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+6528], [r8+7232]; call {estimate}
+buffers [r8+0], [r8+6144], [r8+6912]; call {fold}
+buffers [r8+256], [r8+6528], [r8+7232]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+768]
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+512]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7168], ymm0
+vmovapd [r8+rax+7552], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+7424], ymm0
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6016], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+4992], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5376], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5760], [r8+7552], [r8+7808]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3712]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+3456]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4096]
-vpsubq ymm3, ymm2, [r8+rax+4480]
-vmovapd ymm4, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+3840]
+vpsubq ymm3, ymm2, [r8+rax+4224]
+vmovapd ymm4, [r8+rax+4608]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm5, ymm4, [r8+rax+5632]
-vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm4, [r8+rax+4992]
+vpsubq ymm5, ymm4, [r8+rax+5376]
+vmovapd ymm6, [r8+rax+5760]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+5632]
+vpsubq ymm4, ymm4, [r8+rax+5376]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+6400], ymm1
+vmovapd [r8+rax+6144], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+6528], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+6144], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+6528], [r8+7232]; call {estimate}
+buffers [r8+512], [r8+6144], [r8+6912]; call {fold}
+buffers [r8+768], [r8+6528], [r8+7232]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+7168], ymm1
+vmovapd [r8+rax+7552], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+7424], ymm3
+vmovapd [r8+rax+7808], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+8064], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+7936], ymm0
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5248], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5632], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+6016], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+4992], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5376], [r8+7552], [r8+7808]; call {multiply}
+buffers [r8+5760], [r8+8064], [r8+8320]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
-vpsubq ymm1, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2944]
-vpsubq ymm3, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2688]
+vpsubq ymm3, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3456]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+4096]
-vpsubq ymm5, ymm4, [r8+rax+4480]
-vmovapd ymm6, [r8+rax+4864]
+vpsubq ymm2, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3840]
+vpsubq ymm5, ymm4, [r8+rax+4224]
+vmovapd ymm6, [r8+rax+4608]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+4480]
-vmovapd ymm6, [r8+rax+5248]
-vpsubq ymm7, ymm6, [r8+rax+5632]
-vmovapd ymm8, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+4224]
+vmovapd ymm6, [r8+rax+4992]
+vpsubq ymm7, ymm6, [r8+rax+5376]
+vmovapd ymm8, [r8+rax+5760]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+5632]
+vpsubq ymm6, ymm6, [r8+rax+5376]
 vpsubq ymm7, ymm7, ymm1
 vpsubq ymm6, ymm6, ymm0
 vpsubq ymm7, ymm7, ymm5
@@ -12258,155 +12356,169 @@ vpaddq ymm8, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
-vmovapd [r8+rax+6400], ymm7
+vmovapd [r8+rax+6144], ymm7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd [r8+rax+6784], ymm6
+vmovapd [r8+rax+6528], ymm6
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-vmovapd [r8+rax+8192], ymm1
+vmovapd [r8+rax+8576], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8576], ymm0
-vpaddq ymm0, ymm3, ymm5
 vmovapd [r8+rax+8960], ymm0
-vpaddq ymm0, ymm2, ymm4
+vpaddq ymm0, ymm3, ymm5
 vmovapd [r8+rax+9344], ymm0
-vpsubq ymm0, ymm3, ymm5
+vpaddq ymm0, ymm2, ymm4
 vmovapd [r8+rax+9728], ymm0
+vpsubq ymm0, ymm3, ymm5
+vmovapd [r8+rax+10112], ymm0
 vpsubq ymm0, ymm2, ymm4
-vmovapd [r8+rax+10112], ymm0
-add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1280], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+7168], [r8+8192], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+8576], [r8+0]; call {reduce}
-buffers [r8+7680], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+7936], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+10496], [r8+9728], [r8+0]; call {reduce}
-buffers [r8+10752], [r8+10112], [r8+0]; call {reduce}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+11008], ymm0
-vmovapd ymm0, [r8+rax+10752]
-vaddpd ymm0, ymm0, [r8+rax+10496]
-vmovapd [r8+rax+11264], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+11520], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+11776], ymm0
-vmovapd ymm0, [r8+rax+7936]
-vaddpd ymm0, ymm0, [r8+rax+7680]
-vmovapd [r8+rax+12032], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1792], [r8+256], [r8+10496]; call {multiply}
-buffers [r8+2176], [r8+512], [r8+10752]; call {multiply}
-buffers [r8+2560], [r8+11008], [r8+11264]; call {multiply}
-buffers [r8+2944], [r8+768], [r8+1280]; call {multiply}
-buffers [r8+3328], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+3712], [r8+11520], [r8+11776]; call {multiply}
-buffers [r8+4096], [r8+7680], [r8+10496]; call {multiply}
-buffers [r8+4480], [r8+7936], [r8+10752]; call {multiply}
-buffers [r8+4864], [r8+11264], [r8+12032]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+11520], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+11008], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1280]
 vmovapd [r8+rax+10496], ymm0
-vmovapd ymm0, [r8+rax+7936]
-vaddpd ymm0, ymm0, [r8+rax+7680]
-vmovapd [r8+rax+11264], ymm0
-vmovapd ymm0, [r8+rax+7424]
-vaddpd ymm0, ymm0, [r8+rax+7168]
-vmovapd [r8+rax+10752], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5248], [r8+1280], [r8+7168]; call {multiply}
-buffers [r8+5632], [r8+1536], [r8+7424]; call {multiply}
-buffers [r8+6016], [r8+10496], [r8+10752]; call {multiply}
-buffers [r8+6400], [r8+768], [r8+7680]; call {multiply}
-buffers [r8+6784], [r8+1024], [r8+7936]; call {multiply}
-buffers [r8+8192], [r8+11008], [r8+11264]; call {multiply}
-buffers [r8+8576], [r8+256], [r8+7168]; call {multiply}
-buffers [r8+8960], [r8+512], [r8+7424]; call {multiply}
-buffers [r8+9344], [r8+11520], [r8+10752]; call {multiply}
-// 6 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+1792]
-vpsubq ymm1, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2560]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2944]
-vpsubq ymm3, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+3712]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3328]
-vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9728], ymm1
-vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10112], ymm0
-vmovapd ymm0, [r8+rax+4096]
-vpsubq ymm1, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+4864]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+5248]
-vpsubq ymm3, ymm2, [r8+rax+5632]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5632]
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12288], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12672], ymm0
-vmovapd ymm0, [r8+rax+6400]
-vpsubq ymm1, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+8192]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+8576]
-vpsubq ymm3, ymm2, [r8+rax+8960]
-vmovapd ymm4, [r8+rax+9344]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+8960]
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+13056], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+13440], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+9728], [r8+0]; call {reduce}
-buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+768], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
-// results
+buffers [r8+6912], [r8+6144], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+6528], [r8+7232]; call {estimate}
+buffers [r8+10880], [r8+8576], [r8+10880]; call {estimate}
+buffers [r8+11200], [r8+8960], [r8+11200]; call {estimate}
+buffers [r8+11520], [r8+9344], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+9728], [r8+11840]; call {estimate}
+buffers [r8+1024], [r8+6144], [r8+6912]; call {fold}
+buffers [r8+1280], [r8+6528], [r8+7232]; call {fold}
+buffers [r8+7552], [r8+8576], [r8+10880]; call {fold}
+buffers [r8+7808], [r8+8960], [r8+11200]; call {fold}
+buffers [r8+8064], [r8+9344], [r8+11520]; call {fold}
+buffers [r8+8320], [r8+9728], [r8+11840]; call {fold}
+buffers [r8+6912], [r8+10112], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+10496], [r8+7232]; call {estimate}
+buffers [r8+12160], [r8+10112], [r8+6912]; call {fold}
+buffers [r8+12416], [r8+10496], [r8+7232]; call {fold}
+// 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+256]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r9+rax+256], ymm0
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+12672], ymm0
+vmovapd ymm0, [r8+rax+12416]
+vaddpd ymm0, ymm0, [r8+rax+12160]
+vmovapd [r8+rax+12928], ymm0
 vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r9+rax+768], ymm0
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+13184], ymm0
 vmovapd ymm0, [r8+rax+1280]
-vmovapd [r9+rax+1024], ymm0
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vaddpd ymm0, ymm0, [r8+rax+8064]
+vmovapd [r8+rax+13696], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r8+0], [r8+12160]; call {multiply}
+buffers [r8+1920], [r8+256], [r8+12416]; call {multiply}
+buffers [r8+2304], [r8+12672], [r8+12928]; call {multiply}
+buffers [r8+2688], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1280]; call {multiply}
+buffers [r8+3456], [r8+13184], [r8+13440]; call {multiply}
+buffers [r8+3840], [r8+8064], [r8+12160]; call {multiply}
+buffers [r8+4224], [r8+8320], [r8+12416]; call {multiply}
+buffers [r8+4608], [r8+12928], [r8+13696]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+13184], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+12672], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vaddpd ymm0, ymm0, [r8+rax+8064]
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+7808]
+vaddpd ymm0, ymm0, [r8+rax+7552]
+vmovapd [r8+rax+12416], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4992], [r8+1024], [r8+7552]; call {multiply}
+buffers [r8+5376], [r8+1280], [r8+7808]; call {multiply}
+buffers [r8+5760], [r8+12160], [r8+12416]; call {multiply}
+buffers [r8+6144], [r8+512], [r8+8064]; call {multiply}
+buffers [r8+6528], [r8+768], [r8+8320]; call {multiply}
+buffers [r8+8576], [r8+12672], [r8+12928]; call {multiply}
+buffers [r8+8960], [r8+0], [r8+7552]; call {multiply}
+buffers [r8+9344], [r8+256], [r8+7808]; call {multiply}
+buffers [r8+9728], [r8+13184], [r8+12416]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
 vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2688]
+vpsubq ymm3, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3456]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3072]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+10112], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+4992]
+vpsubq ymm3, ymm2, [r8+rax+5376]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5376]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+13952], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+14336], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vpsubq ymm1, ymm0, [r8+rax+6528]
+vmovapd ymm2, [r8+rax+8576]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6528]
+vmovapd ymm2, [r8+rax+8960]
+vpsubq ymm3, ymm2, [r8+rax+9344]
+vmovapd ymm4, [r8+rax+9728]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+9344]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+14720], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+15104], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+6912], [r8+10112], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+10496], [r8+7232]; call {estimate}
+buffers [r8+10880], [r8+13952], [r8+10880]; call {estimate}
+buffers [r8+11200], [r8+14336], [r8+11200]; call {estimate}
+buffers [r8+11520], [r8+14720], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+15104], [r8+11840]; call {estimate}
+buffers [r8+0], [r8+10112], [r8+6912]; call {fold}
+buffers [r8+256], [r8+10496], [r8+7232]; call {fold}
+buffers [r8+512], [r8+13952], [r8+10880]; call {fold}
+buffers [r8+768], [r8+14336], [r8+11200]; call {fold}
+buffers [r8+1024], [r8+14720], [r8+11520]; call {fold}
+buffers [r8+1280], [r8+15104], [r8+11840]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12423,27 +12535,28 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    40, ["r9" = p.as_mut_ptr()],
+                    42, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3072]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3104]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r9+0], [r8+256]; call {multiply}
+buffers [r8+256], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+512]
-vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+640], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12460,60 +12573,64 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    148, ["r9" = p.as_mut_ptr()],
+                    180, ["r9" = p.as_mut_ptr()],
                     r"
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3072]
+vmovapd ymm0, [rcx+rax+3104]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3680]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3648]
-vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r9+rax+512]
 vsubpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+4064]
 vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1280], [r9+256], [r8+256]; call {multiply}
-buffers [r8+1664], [r9+0], [r8+256]; call {multiply}
-buffers [r8+2048], [r9+512], [r8+512]; call {multiply}
-buffers [r8+2432], [r9+768], [r8+512]; call {multiply}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r9+256], [r8+0]; call {multiply}
+buffers [r8+1408], [r9+0], [r8+0]; call {multiply}
+buffers [r8+1792], [r9+512], [r8+256]; call {multiply}
+buffers [r8+2176], [r9+768], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm1, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+3200], ymm1
-vpsubq ymm1, ymm0, [r8+rax+1664]
-vmovapd [r8+rax+3584], ymm1
-vmovapd ymm1, [r8+rax+2432]
-vpaddq ymm2, ymm1, [r8+rax+2048]
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2944], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm1, [r8+rax+2176]
+vpaddq ymm2, ymm1, [r8+rax+1792]
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+3968], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm0, ymm0, [r8+rax+2560]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3968], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4480], [r8+2944], [r8+4480]; call {estimate}
+buffers [r8+4800], [r8+3328], [r8+4800]; call {estimate}
+buffers [r8+5120], [r8+3712], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+4096], [r8+5440]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4480]; call {fold}
+buffers [r8+256], [r8+3328], [r8+4800]; call {fold}
+buffers [r8+512], [r8+3712], [r8+5120]; call {fold}
+buffers [r8+768], [r8+4096], [r8+5440]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12536,7 +12653,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    60, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -12544,22 +12661,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+256], [r9+0]; call {multiply}
-buffers [r8+1152], [r8+512], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+896], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+512], [r8+1280]; call {estimate}
+buffers [r8+1600], [r8+896], [r8+1600]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1280]; call {fold}
+buffers [r8+256], [r8+896], [r8+1600]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12582,7 +12701,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    216, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -12590,62 +12709,66 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r12+rax+768]
 vsubpd ymm1, ymm1, [r11+rax+768]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2048], [r8+256], [r9+0]; call {multiply}
-buffers [r8+2432], [r8+512], [r9+256]; call {multiply}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3200], [r8+1280], [r9+0]; call {multiply}
-buffers [r8+3584], [r8+1536], [r9+256]; call {multiply}
-buffers [r8+3968], [r8+1792], [r8+1024]; call {multiply}
+buffers [r8+1792], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2176], [r8+256], [r9+256]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2944], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+1280], [r9+256]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+768]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2048]
-vpsubq ymm1, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+4352], ymm1
-vmovapd ymm1, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+4096], ymm1
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+4736], ymm0
-vmovapd ymm0, [r8+rax+3200]
-vpsubq ymm1, ymm0, [r8+rax+3584]
-vmovapd [r8+rax+5120], ymm1
-vmovapd ymm1, [r8+rax+3968]
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4864], ymm1
+vmovapd ymm1, [r8+rax+3712]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3584]
-vmovapd [r8+rax+5504], ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+5248], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4736], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+5504], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4096], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+4480], [r8+5952]; call {estimate}
+buffers [r8+6272], [r8+4864], [r8+6272]; call {estimate}
+buffers [r8+6592], [r8+5248], [r8+6592]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+5632]; call {fold}
+buffers [r8+256], [r8+4480], [r8+5952]; call {fold}
+buffers [r8+512], [r8+4864], [r8+6272]; call {fold}
+buffers [r8+768], [r8+5248], [r8+6592]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12668,7 +12791,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    64, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    76, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -12676,64 +12799,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r9+0], [r10+0]; call {multiply}
-buffers [r8+896], [r8+256], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+640], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+256], [r8+1024]; call {estimate}
+buffers [r8+1344], [r8+640], [r8+1344]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1024]; call {fold}
+buffers [r8+1664], [r8+640], [r8+1344]; call {fold}
 // 1 to multiply
-buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+512]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+896], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1536], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+1920], [r8+640], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+1792], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r8+1792], [r8+256]; call {multiply}
+buffers [r8+256], [r8+2176], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+896], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+640], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1664]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12756,7 +12883,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    208, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    240, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -12764,150 +12891,158 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2688], [r8+768], [r9+0]; call {multiply}
-buffers [r8+3072], [r8+1024], [r9+256]; call {multiply}
-buffers [r8+3456], [r8+1280], [r8+512]; call {multiply}
+buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1664], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2432], [r8+512], [r9+0]; call {multiply}
+buffers [r8+2816], [r8+768], [r9+256]; call {multiply}
+buffers [r8+3200], [r8+1024], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+3840], ymm1
-vmovapd ymm1, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r8+rax+2048]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+4224], ymm0
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+4608], ymm1
-vmovapd ymm1, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+2432]
+vpsubq ymm1, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+3200]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+4992], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4736], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+3584], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+3968], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+4352], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+4736], [r8+6080]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+5120]; call {fold}
+buffers [r8+256], [r8+3968], [r8+5440]; call {fold}
+buffers [r8+512], [r8+4352], [r8+5760]; call {fold}
+buffers [r8+768], [r8+4736], [r8+6080]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+1280], ymm1
-vmovapd ymm1, [r8+rax+256]
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1024], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5376], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+6400], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+1280], [r8+5376]; call {multiply}
-buffers [r8+1920], [r8+5632], [r8+512]; call {multiply}
+buffers [r8+1280], [r8+1024], [r8+6400]; call {multiply}
+buffers [r8+1664], [r8+6656], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+1536]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd ymm1, [r8+rax+1280]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r12+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+256]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+1920]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd ymm1, [r8+rax+1664]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r8+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1280], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+2048], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+2432], [r8+5440]; call {estimate}
+buffers [r8+1024], [r8+2048], [r8+5120]; call {fold}
+buffers [r8+6400], [r8+2432], [r8+5440]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+7424], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+5632], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+6656], ymm0
 vmovapd ymm1, [r11+rax+256]
-vsubpd ymm1, ymm1, [r8+rax+5376]
-vmovapd [r8+rax+5888], ymm1
+vsubpd ymm1, ymm1, [r8+rax+6400]
+vmovapd [r8+rax+6912], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6144], ymm0
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+5632], [r8+256]; call {multiply}
-buffers [r8+1920], [r8+5888], [r8+512]; call {multiply}
-buffers [r8+2304], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+1280], [r8+6656], [r8+0]; call {multiply}
+buffers [r8+1664], [r8+6912], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+7168], [r8+7424]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd ymm2, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+1664]
+vmovapd ymm2, [rcx+608]
 vaddpd ymm3, ymm2, [r11+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+2688], ymm1
+vmovapd [r8+rax+2432], ymm1
 vaddpd ymm1, ymm2, [r11+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd ymm2, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+2688], ymm1
-vmovapd [r8+rax+3072], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+2432], ymm1
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+2688], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+2432], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+2816], [r8+5440]; call {estimate}
+buffers [r8+0], [r8+2432], [r8+5120]; call {fold}
+buffers [r8+256], [r8+2816], [r8+5440]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+6400]
 vmovapd [r11+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12928,7 +13063,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    440, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    492, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -12937,48 +13072,50 @@ vmovapd ymm0, [r10+rax+512]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm3, ymm2, [r10+rax+256]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+256], ymm4
+vmovapd [r8+rax+0], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+512], ymm3
-vmulpd ymm1, ymm1, [rcx+2240]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+256], ymm3
+vmulpd ymm1, ymm1, [rcx+2272]
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm3, ymm1, [r10+rax+0]
-vmovapd [r8+rax+1280], ymm3
+vmovapd [r8+rax+1024], ymm3
 vmovapd ymm3, [r10+rax+0]
 vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+1280], ymm1
+vmulpd ymm1, ymm3, [rcx+2272]
 vmovapd [r8+rax+1536], ymm1
-vmulpd ymm1, ymm3, [rcx+2240]
-vmovapd [r8+rax+1792], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2304], ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2048], ymm1
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3968], [r8+1792], [r10+256]; call {multiply}
-buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+4736], [r8+2560], [r10+768]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2944], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3712], [r8+1536], [r10+256]; call {multiply}
+buffers [r8+4096], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4480], [r8+2304], [r10+768]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
-vpsubq ymm0, ymm0, [r8+rax+3584]
-vmovapd ymm1, [r8+rax+3200]
-vpsubq ymm1, ymm1, [r8+rax+3968]
-vpsubq ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5120], ymm0
-vpsubq ymm0, ymm1, [r8+rax+4736]
-vmovapd [r8+rax+5504], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm1, [r8+rax+2944]
+vpsubq ymm1, ymm1, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+4864], ymm0
+vpsubq ymm0, ymm1, [r8+rax+4480]
+vmovapd [r8+rax+5248], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5504], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4864], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+5248], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+4864], [r8+5632]; call {fold}
+buffers [r8+256], [r8+5248], [r8+5952]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
@@ -12986,241 +13123,257 @@ vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm1, ymm0, [r10+rax+512]
 vmovapd ymm2, [r10+rax+1280]
 vaddpd ymm3, ymm2, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+768], ymm4
+vmovapd [r8+rax+512], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+1024], ymm3
-vmulpd ymm1, ymm1, [rcx+2240]
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+768], ymm3
+vmulpd ymm1, ymm1, [rcx+2272]
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+1792], ymm1
+vmovapd [r8+rax+1536], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2048], ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1792], ymm1
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3200], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5504], [r8+2304], [r10+1280]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2944], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4864], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5248], [r8+2048], [r10+1280]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
-vpsubq ymm0, ymm0, [r8+rax+4352]
-vmovapd ymm1, [r8+rax+3200]
-vpsubq ymm1, ymm1, [r8+rax+4736]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+5888], ymm0
-vpsubq ymm0, ymm1, [r8+rax+5504]
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd ymm1, [r8+rax+2944]
+vpsubq ymm1, ymm1, [r8+rax+4480]
+vpsubq ymm0, ymm0, [r8+rax+4864]
 vmovapd [r8+rax+6272], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vpaddq ymm1, ymm0, [r8+rax+5120]
-vpsubq ymm0, ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm1, [r8+rax+5248]
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vpaddq ymm1, ymm0, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+4864]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+6656], ymm1
+vmovapd [r8+rax+7040], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7040], ymm0
+vmovapd [r8+rax+7424], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6272], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+4736], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+6272], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+6656], [r8+5952]; call {estimate}
+buffers [r8+7808], [r8+4096], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+4480], [r8+8128]; call {estimate}
+buffers [r8+8448], [r8+7040], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+7424], [r8+8768]; call {estimate}
+buffers [r8+512], [r8+6272], [r8+5632]; call {fold}
+buffers [r8+768], [r8+6656], [r8+5952]; call {fold}
+buffers [r8+1024], [r8+4096], [r8+7808]; call {fold}
+buffers [r8+1280], [r8+4480], [r8+8128]; call {fold}
+buffers [r8+1536], [r8+7040], [r8+8448]; call {fold}
+buffers [r8+1792], [r8+7424], [r8+8768]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2272]
-vmulpd ymm1, ymm0, [r8+rax+1792]
-vmulpd ymm0, ymm0, [r8+rax+2048]
-vmovapd ymm2, [r8+rax+1280]
+vmovapd ymm0, [rcx+2304]
+vmulpd ymm1, ymm0, [r8+rax+1536]
+vmulpd ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+1024]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+2304], ymm3
-vmovapd ymm4, [r8+rax+1536]
+vmovapd [r8+rax+2048], ymm3
+vmovapd ymm4, [r8+rax+1280]
 vsubpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+2560], ymm5
-vmovapd ymm6, [r8+rax+512]
-vaddpd ymm6, ymm6, [r8+rax+256]
-vmovapd [r8+rax+7680], ymm6
+vmovapd [r8+rax+2304], ymm5
+vmovapd ymm6, [r8+rax+256]
+vaddpd ymm6, ymm6, [r8+rax+0]
+vmovapd [r8+rax+9344], ymm6
 vaddpd ymm3, ymm3, ymm5
-vmovapd [r8+rax+7424], ymm3
+vmovapd [r8+rax+9088], ymm3
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+8704], ymm0
+vmovapd [r8+rax+10368], ymm0
 vaddpd ymm3, ymm1, ymm0
-vmovapd [r8+rax+7936], ymm3
+vmovapd [r8+rax+9600], ymm3
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+8192], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+8448], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vaddpd ymm1, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+8960], ymm1
-vmovapd ymm1, [r8+rax+1792]
+vmovapd [r8+rax+9856], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+10112], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vaddpd ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+10624], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+9216], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+9472], ymm0
-vmulpd ymm0, ymm2, [rcx+2304]
-vmovapd [r8+rax+9728], ymm0
-vmulpd ymm0, ymm4, [rcx+2304]
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+10880], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+11136], ymm0
+vmulpd ymm0, ymm2, [rcx+2336]
+vmovapd [r8+rax+11392], ymm0
+vmulpd ymm0, ymm4, [rcx+2336]
+vmovapd [r8+rax+11648], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2816], [r8+2304], [r8+256]; call {multiply}
-buffers [r8+3200], [r8+2560], [r8+512]; call {multiply}
-buffers [r8+4352], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+4736], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+5120], [r8+8448], [r8+8704]; call {multiply}
-buffers [r8+5504], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+5888], [r8+9472], [r8+2048]; call {multiply}
-buffers [r8+6272], [r8+9728], [r8+768]; call {multiply}
-buffers [r8+6656], [r8+9984], [r8+1024]; call {multiply}
+buffers [r8+2560], [r8+2048], [r8+0]; call {multiply}
+buffers [r8+2944], [r8+2304], [r8+256]; call {multiply}
+buffers [r8+4096], [r8+9088], [r8+9344]; call {multiply}
+buffers [r8+4480], [r8+9600], [r8+9856]; call {multiply}
+buffers [r8+4864], [r8+10112], [r8+10368]; call {multiply}
+buffers [r8+5248], [r8+10624], [r8+10880]; call {multiply}
+buffers [r8+6272], [r8+11136], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+11392], [r8+512]; call {multiply}
+buffers [r8+7040], [r8+11648], [r8+768]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2304]
-vmulpd ymm1, ymm0, [r8+rax+1280]
-vmulpd ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r8+rax+1024]
+vmulpd ymm0, ymm0, [r8+rax+1280]
 vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7040], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7424], [r8+0], [r8+256]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
-vpsubq ymm1, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+11008], ymm1
-vmovapd ymm1, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+12672], ymm1
+vmovapd ymm1, [r8+rax+4096]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+11392], ymm0
-vmovapd ymm0, [r8+rax+5504]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+5248]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+5888]
+vmovapd ymm1, [r8+rax+6272]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+4736]
+vmovapd ymm2, [r8+rax+4480]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+11776], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+4864]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+12160], ymm0
-vmovapd ymm0, [r8+rax+6272]
-vpsubq ymm1, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+12544], ymm1
-vmovapd ymm1, [r8+rax+7040]
+vmovapd [r8+rax+13824], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vpsubq ymm1, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+14208], ymm1
+vmovapd ymm1, [r8+rax+7424]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+12928], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+14592], ymm0
+vmovapd ymm0, [r8+rax+3328]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10240], ymm0
-vmovapd ymm0, [r8+rax+3968]
+vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [r8+rax+3712]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10624], ymm0
+vmovapd [r8+rax+12288], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vsubpd ymm0, ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd [r8+rax+14976], ymm0
 vmovapd ymm0, [r8+rax+1792]
 vsubpd ymm0, ymm0, [r8+rax+1280]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+13312], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vsubpd ymm0, ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+13696], ymm0
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd [r8+rax+15360], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+2816]
-vpsubq ymm1, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+11008], ymm1
-vmovapd ymm1, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+12672], ymm1
+vmovapd ymm1, [r8+rax+4096]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+11392], ymm0
-vmovapd ymm0, [r8+rax+5504]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+5248]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+5888]
+vmovapd ymm1, [r8+rax+6272]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+4736]
+vmovapd ymm2, [r8+rax+4480]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+11776], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+4864]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+12160], ymm0
-vmovapd ymm0, [r8+rax+6272]
-vpsubq ymm1, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+12544], ymm1
-vmovapd ymm1, [r8+rax+7040]
+vmovapd [r8+rax+13824], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vpsubq ymm1, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+14208], ymm1
+vmovapd ymm1, [r8+rax+7424]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+12928], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+14592], ymm0
+vmovapd ymm0, [r8+rax+3328]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10240], ymm0
-vmovapd ymm0, [r8+rax+3968]
+vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [r8+rax+3712]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10624], ymm0
-vmovapd ymm0, [rcx+288]
-vmovapd [r8+rax+13312], ymm0
-vmovapd [r8+rax+13696], ymm0
+vmovapd [r8+rax+12288], ymm0
+vmovapd ymm0, [rcx+160]
+vmovapd [r8+rax+14976], ymm0
+vmovapd [r8+rax+15360], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+512], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11392], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+11776], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+12928], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+13312], [r8+0]; call {reduce}
-buffers [r8+7680], [r8+13696], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+11904], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+12288], [r8+5952]; call {estimate}
+buffers [r8+7808], [r8+12672], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+13056], [r8+8128]; call {estimate}
+buffers [r8+8448], [r8+13440], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+13824], [r8+8768]; call {estimate}
+buffers [r8+0], [r8+11904], [r8+5632]; call {fold}
+buffers [r8+256], [r8+12288], [r8+5952]; call {fold}
+buffers [r8+1024], [r8+12672], [r8+7808]; call {fold}
+buffers [r8+1280], [r8+13056], [r8+8128]; call {fold}
+buffers [r8+1536], [r8+13440], [r8+8448]; call {fold}
+buffers [r8+1792], [r8+13824], [r8+8768]; call {fold}
+buffers [r8+5632], [r8+14208], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+14592], [r8+5952]; call {estimate}
+buffers [r8+7808], [r8+14976], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+15360], [r8+8128]; call {estimate}
+buffers [r8+2048], [r8+14208], [r8+5632]; call {fold}
+buffers [r8+2304], [r8+14592], [r8+5952]; call {fold}
+buffers [r8+9088], [r8+14976], [r8+7808]; call {fold}
+buffers [r8+9344], [r8+15360], [r8+8128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
-vmulpd ymm1, ymm0, [r8+rax+768]
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm1, ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm1
-vmulpd ymm0, ymm0, [r8+rax+1024]
+vmulpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r10+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+9088]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+7680]
+vmovapd ymm0, [r8+rax+9344]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -13242,7 +13395,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    416, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    468, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 3 to multiply
@@ -13250,363 +13403,385 @@ mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r10+1024], [r11+512]; call {multiply}
-buffers [r8+1152], [r10+1280], [r11+768]; call {multiply}
-buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+512]; call {multiply}
+buffers [r8+896], [r10+1280], [r11+768]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [rcx+608]
 vaddpd ymm3, ymm2, [r10+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1664], ymm1
 vaddpd ymm1, ymm2, [r10+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1664], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+1664], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+2048], [r8+2752]; call {estimate}
+buffers [r8+0], [r8+1664], [r8+2432]; call {fold}
+buffers [r8+256], [r8+2048], [r8+2752]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r10+1024], [r11+0]; call {multiply}
-buffers [r8+1152], [r10+1280], [r11+256]; call {multiply}
-buffers [r8+1536], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+896], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+1280], [r8+3072], [r8+3328]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [rcx+608]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1664], ymm1
 vaddpd ymm1, ymm2, [r10+rax+256]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1664], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+2944], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+1664], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+2048], [r8+2752]; call {estimate}
+buffers [r8+3072], [r8+1664], [r8+2432]; call {fold}
+buffers [r8+3328], [r8+2048], [r8+2752]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
-vaddpd ymm1, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3200], ymm1
-vmovapd ymm1, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3328]
+vaddpd ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r8+rax+3072]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3456], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3840], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3200], [r8+3456]; call {multiply}
-buffers [r8+1152], [r8+3712], [r8+2944]; call {multiply}
+buffers [r8+512], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+896], [r8+4096], [r8+3328]; call {multiply}
 // 2 to reduce
-buffers [r8+3200], [r8+768], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+512], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+896], [r8+2752]; call {estimate}
+buffers [r8+3584], [r8+512], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+896], [r8+2752]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
-vaddpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vaddpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vaddpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4352], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4224], ymm0
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+4480], ymm1
-vmovapd ymm1, [r8+rax+256]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+4864], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+4736], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5120], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+2688], [r8+3200]; call {multiply}
-buffers [r8+1152], [r8+2944], [r8+3456]; call {multiply}
-buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
-buffers [r8+1920], [r10+0], [r8+3200]; call {multiply}
-buffers [r8+2304], [r10+256], [r8+3456]; call {multiply}
-buffers [r8+5248], [r8+4224], [r8+3968]; call {multiply}
-buffers [r8+5632], [r8+4480], [r8+4736]; call {multiply}
-buffers [r8+6016], [r8+4992], [r8+512]; call {multiply}
+buffers [r8+512], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+896], [r8+3328], [r8+3840]; call {multiply}
+buffers [r8+1280], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+1664], [r10+0], [r8+3584]; call {multiply}
+buffers [r8+2048], [r10+256], [r8+3840]; call {multiply}
+buffers [r8+5632], [r8+4608], [r8+4352]; call {multiply}
+buffers [r8+6016], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+6400], [r8+5376], [r8+256]; call {multiply}
 // 2 to reduce
-buffers [r8+3200], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+6016], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+6400], [r8+2752]; call {estimate}
+buffers [r8+3584], [r8+6016], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+6400], [r8+2752]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vaddpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+3968], ymm0
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5632], [r10+1024], [r8+3200]; call {multiply}
-buffers [r8+6016], [r10+1280], [r8+3456]; call {multiply}
-buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+6016], [r10+1024], [r8+3584]; call {multiply}
+buffers [r8+6400], [r10+1280], [r8+3840]; call {multiply}
+buffers [r8+6784], [r8+4096], [r8+4352]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1920]
-vpsubq ymm3, ymm2, [r8+rax+2304]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1664]
+vpsubq ymm3, ymm2, [r8+rax+2048]
 vmovapd ymm4, [r8+rax+5632]
-vpsubq ymm5, ymm4, [r8+rax+6016]
-vmovapd ymm6, [r8+rax+6400]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+2048]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm5, ymm4, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+6784]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+6784], ymm1
+vmovapd [r8+rax+7168], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+7168], ymm0
+vmovapd [r8+rax+7552], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+7168], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+7552], [r8+2752]; call {estimate}
+buffers [r8+3584], [r8+7168], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+7552], [r8+2752]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
-vaddpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vaddpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vaddpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5632], [r8+2688], [r8+3200]; call {multiply}
-buffers [r8+6016], [r8+2944], [r8+3456]; call {multiply}
-buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+6016], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+6400], [r8+3328], [r8+3840]; call {multiply}
+buffers [r8+6784], [r8+4096], [r8+4352]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm1, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+6784], ymm1
-vmovapd ymm1, [r8+rax+5248]
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+7168], ymm1
+vmovapd ymm1, [r8+rax+5632]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+7168], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+7552], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+3712], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+3968], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+7168], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+7552], [r8+2752]; call {estimate}
+buffers [r8+4096], [r8+7168], [r8+2432]; call {fold}
+buffers [r8+4352], [r8+7552], [r8+2752]; call {fold}
 // 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vsubpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm1, [r8+rax+4352]
+vsubpd ymm1, ymm1, [r8+rax+3840]
+vmovapd [r8+rax+4864], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+5120], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1664], [r8+4608], [r8+0]; call {multiply}
+buffers [r8+2048], [r8+4864], [r8+256]; call {multiply}
+buffers [r8+5632], [r8+5120], [r8+5376]; call {multiply}
+// 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+4992], ymm0
-vmovapd ymm0, [r8+rax+3712]
-vsubpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+4224], ymm0
-vmovapd ymm1, [r8+rax+3968]
-vsubpd ymm1, ymm1, [r8+rax+3456]
-vmovapd [r8+rax+4480], ymm1
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4736], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1920], [r8+4224], [r8+256]; call {multiply}
-buffers [r8+2304], [r8+4480], [r8+512]; call {multiply}
-buffers [r8+5248], [r8+4736], [r8+4992]; call {multiply}
-// 2 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+6784], ymm1
-vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd [r8+rax+7168], ymm1
+vmovapd ymm1, [r8+rax+1280]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+7168], ymm0
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+7552], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+7168], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+7552], [r8+2752]; call {estimate}
+buffers [r8+3584], [r8+7168], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+7552], [r8+2752]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+4224], ymm0
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+4480], ymm0
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vaddpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+3968], ymm0
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r10+512], [r8+3200]; call {multiply}
-buffers [r8+1152], [r10+768], [r8+3456]; call {multiply}
-buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
-buffers [r8+6784], [r10+1024], [r8+3200]; call {multiply}
-buffers [r8+7168], [r10+1280], [r8+3456]; call {multiply}
-buffers [r8+7552], [r8+4224], [r8+3968]; call {multiply}
-buffers [r8+7936], [r11+0], [r8+256]; call {multiply}
-buffers [r8+8320], [r11+256], [r8+512]; call {multiply}
-buffers [r8+8704], [r8+4480], [r8+4736]; call {multiply}
+buffers [r8+512], [r10+512], [r8+3584]; call {multiply}
+buffers [r8+896], [r10+768], [r8+3840]; call {multiply}
+buffers [r8+1280], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7168], [r10+1024], [r8+3584]; call {multiply}
+buffers [r8+7552], [r10+1280], [r8+3840]; call {multiply}
+buffers [r8+7936], [r8+4608], [r8+4352]; call {multiply}
+buffers [r8+8320], [r11+0], [r8+0]; call {multiply}
+buffers [r8+8704], [r11+256], [r8+256]; call {multiply}
+buffers [r8+9088], [r8+4864], [r8+5120]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+2944]
-vaddpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vaddpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+9088], [r11+512], [r8+2688]; call {multiply}
-buffers [r8+9472], [r11+768], [r8+2944]; call {multiply}
-buffers [r8+9856], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+9472], [r11+512], [r8+3072]; call {multiply}
+buffers [r8+9856], [r11+768], [r8+3328]; call {multiply}
+buffers [r8+10240], [r8+3584], [r8+3840]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5632]
-vpsubq ymm1, ymm0, [r8+rax+6016]
-vmovapd [r8+rax+11008], ymm1
-vmovapd ymm1, [r8+rax+6400]
+vmovapd ymm0, [r8+rax+6016]
+vpsubq ymm1, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+11392], ymm1
+vmovapd ymm1, [r8+rax+6784]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6016]
-vmovapd [r8+rax+11392], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm1, ymm0, [r8+rax+2304]
-vmovapd ymm2, [r8+rax+5248]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+5632]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vmovapd ymm2, [r8+rax+768]
-vpsubq ymm3, ymm2, [r8+rax+1152]
-vmovapd ymm4, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+512]
+vpsubq ymm3, ymm2, [r8+rax+896]
+vmovapd ymm4, [r8+rax+1280]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+1152]
+vpsubq ymm2, ymm2, [r8+rax+896]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11776], ymm1
+vmovapd [r8+rax+12160], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12160], ymm0
-vmovapd ymm0, [r8+rax+6784]
-vpsubq ymm1, ymm0, [r8+rax+7168]
-vmovapd [r8+rax+12544], ymm1
-vmovapd ymm1, [r8+rax+7552]
+vmovapd [r8+rax+12544], ymm0
+vmovapd ymm0, [r8+rax+7168]
+vpsubq ymm1, ymm0, [r8+rax+7552]
+vmovapd [r8+rax+12928], ymm1
+vmovapd ymm1, [r8+rax+7936]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+7168]
-vmovapd [r8+rax+12928], ymm0
-vmovapd ymm0, [r8+rax+7936]
-vpsubq ymm1, ymm0, [r8+rax+8320]
-vmovapd ymm2, [r8+rax+8704]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+8320]
+vpsubq ymm0, ymm0, [r8+rax+7552]
+vmovapd [r8+rax+13312], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vpsubq ymm1, ymm0, [r8+rax+8704]
 vmovapd ymm2, [r8+rax+9088]
-vpsubq ymm3, ymm2, [r8+rax+9472]
-vmovapd ymm4, [r8+rax+9856]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+8704]
+vmovapd ymm2, [r8+rax+9472]
+vpsubq ymm3, ymm2, [r8+rax+9856]
+vmovapd ymm4, [r8+rax+10240]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+9472]
+vpsubq ymm2, ymm2, [r8+rax+9856]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+10240], ymm1
+vmovapd [r8+rax+10624], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10624], ymm0
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+3200], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+3712], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+3968], [r8+11392], [r8+0]; call {reduce}
-buffers [r8+4224], [r8+11776], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+4736], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+4992], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+10624], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+11008], [r8+2752]; call {estimate}
+buffers [r8+13696], [r8+11392], [r8+13696]; call {estimate}
+buffers [r8+14016], [r8+11776], [r8+14016]; call {estimate}
+buffers [r8+14336], [r8+12160], [r8+14336]; call {estimate}
+buffers [r8+14656], [r8+12544], [r8+14656]; call {estimate}
+buffers [r8+3584], [r8+10624], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+11008], [r8+2752]; call {fold}
+buffers [r8+4096], [r8+11392], [r8+13696]; call {fold}
+buffers [r8+4352], [r8+11776], [r8+14016]; call {fold}
+buffers [r8+4608], [r8+12160], [r8+14336]; call {fold}
+buffers [r8+4864], [r8+12544], [r8+14656]; call {fold}
+buffers [r8+2432], [r8+12928], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+13312], [r8+2752]; call {estimate}
+buffers [r8+5120], [r8+12928], [r8+2432]; call {fold}
+buffers [r8+5376], [r8+13312], [r8+2752]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
-vmulpd ymm1, ymm0, [r8+rax+256]
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm1, ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm1
-vmulpd ymm0, ymm0, [r8+rax+512]
+vmulpd ymm0, ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+2944]
+vmovapd ymm0, [r8+rax+3328]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3712]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4224]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4736]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r10+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -13628,300 +13803,304 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    769, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    821, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+256], [r10+512], [r11+0]; call {multiply}
-buffers [r8+640], [r10+768], [r11+0]; call {multiply}
-buffers [r8+1024], [r10+1024], [r11+256]; call {multiply}
-buffers [r8+1408], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+0], [r10+512], [r11+0]; call {multiply}
+buffers [r8+384], [r10+768], [r11+0]; call {multiply}
+buffers [r8+768], [r10+1024], [r11+256]; call {multiply}
+buffers [r8+1152], [r10+1280], [r11+256]; call {multiply}
 // 4 to reduce
-buffers [r8+1792], [r8+1024], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+1408], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+256], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+640], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+1152], [r8+1856]; call {estimate}
+buffers [r8+2176], [r8+0], [r8+2176]; call {estimate}
+buffers [r8+2496], [r8+384], [r8+2496]; call {estimate}
+buffers [r8+2816], [r8+768], [r8+1536]; call {fold}
+buffers [r8+3072], [r8+1152], [r8+1856]; call {fold}
+buffers [r8+3328], [r8+0], [r8+2176]; call {fold}
+buffers [r8+3584], [r8+384], [r8+2496]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2816], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vaddpd ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vaddpd ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4096], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+4352], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+256], [r9+0], [r8+1792]; call {multiply}
-buffers [r8+640], [r9+256], [r8+2048]; call {multiply}
-buffers [r8+1024], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+1408], [r9+512], [r8+1792]; call {multiply}
-buffers [r8+3840], [r9+768], [r8+2048]; call {multiply}
-buffers [r8+4224], [r8+3328], [r8+3072]; call {multiply}
-buffers [r8+4608], [r9+1024], [r8+1792]; call {multiply}
-buffers [r8+4992], [r9+1280], [r8+2048]; call {multiply}
-buffers [r8+5376], [r8+3584], [r8+3072]; call {multiply}
+buffers [r8+0], [r9+0], [r8+2816]; call {multiply}
+buffers [r8+384], [r9+256], [r8+3072]; call {multiply}
+buffers [r8+768], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+1152], [r9+512], [r8+2816]; call {multiply}
+buffers [r8+4864], [r9+768], [r8+3072]; call {multiply}
+buffers [r8+5248], [r8+4352], [r8+4096]; call {multiply}
+buffers [r8+5632], [r9+1024], [r8+2816]; call {multiply}
+buffers [r8+6016], [r9+1280], [r8+3072]; call {multiply}
+buffers [r8+6400], [r8+4608], [r8+4096]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2816], ymm0
-vmovapd ymm0, [r8+rax+2560]
-vaddpd ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vaddpd ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4096], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+4352], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6016], [r9+1536], [r8+2304]; call {multiply}
-buffers [r8+6400], [r9+1792], [r8+2560]; call {multiply}
-buffers [r8+6784], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7168], [r9+2048], [r10+0]; call {multiply}
-buffers [r8+7552], [r9+2304], [r10+256]; call {multiply}
-buffers [r8+7936], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+8320], [r9+2560], [r10+0]; call {multiply}
-buffers [r8+8704], [r9+2816], [r10+256]; call {multiply}
-buffers [r8+9088], [r8+3584], [r8+5760]; call {multiply}
+buffers [r8+7040], [r9+1536], [r8+3328]; call {multiply}
+buffers [r8+7424], [r9+1792], [r8+3584]; call {multiply}
+buffers [r8+7808], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+8192], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+8576], [r9+2304], [r10+256]; call {multiply}
+buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+9344], [r9+2560], [r10+0]; call {multiply}
+buffers [r8+9728], [r9+2816], [r10+256]; call {multiply}
+buffers [r8+10112], [r8+4608], [r8+6784]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2560]
-vaddpd ymm1, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+9984], ymm1
+vmovapd ymm0, [r8+rax+3584]
+vaddpd ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+11008], ymm1
 vmovapd ymm1, [r9+rax+2816]
 vaddpd ymm1, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+9728], ymm1
+vmovapd [r8+rax+10752], ymm1
 vmovapd ymm1, [r9+rax+2048]
 vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm2, [r9+rax+2304]
 vaddpd ymm2, ymm2, [r9+rax+1792]
-vmovapd [r8+rax+3328], ymm2
-vmovapd ymm3, [r8+rax+2304]
+vmovapd [r8+rax+4352], ymm2
+vmovapd ymm3, [r8+rax+3328]
 vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd [r8+rax+3072], ymm4
+vmovapd [r8+rax+4096], ymm4
 vaddpd ymm5, ymm0, [r10+rax+256]
-vmovapd [r8+rax+3584], ymm5
+vmovapd [r8+rax+4608], ymm5
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+5760], ymm1
+vmovapd [r8+rax+6784], ymm1
 vaddpd ymm1, ymm4, ymm5
-vmovapd [r8+rax+9472], ymm1
+vmovapd [r8+rax+10496], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+10240], ymm1
+vmovapd [r8+rax+11264], ymm1
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+10752], ymm2
-vaddpd ymm3, ymm3, [r8+rax+1792]
-vmovapd [r8+rax+10496], ymm3
-vaddpd ymm0, ymm0, [r8+rax+2048]
-vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+11776], ymm2
+vaddpd ymm3, ymm3, [r8+rax+2816]
+vmovapd [r8+rax+11520], ymm3
+vaddpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+12032], ymm0
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+11264], ymm1
+vmovapd [r8+rax+12288], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+11520], ymm0
+vmovapd [r8+rax+12544], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+11776], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+12160], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+12544], [r8+5760], [r8+9472]; call {multiply}
-buffers [r8+12928], [r9+2560], [r8+2304]; call {multiply}
-buffers [r8+13312], [r9+2816], [r8+2560]; call {multiply}
-buffers [r8+13696], [r8+9728], [r8+9984]; call {multiply}
-buffers [r8+14080], [r8+10240], [r8+10496]; call {multiply}
-buffers [r8+14464], [r8+10752], [r8+11008]; call {multiply}
-buffers [r8+14848], [r8+11264], [r8+11520]; call {multiply}
+buffers [r8+12800], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+13184], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+13568], [r8+6784], [r8+10496]; call {multiply}
+buffers [r8+13952], [r9+2560], [r8+3328]; call {multiply}
+buffers [r8+14336], [r9+2816], [r8+3584]; call {multiply}
+buffers [r8+14720], [r8+10752], [r8+11008]; call {multiply}
+buffers [r8+15104], [r8+11264], [r8+11520]; call {multiply}
+buffers [r8+15488], [r8+11776], [r8+12032]; call {multiply}
+buffers [r8+15872], [r8+12288], [r8+12544]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3584], ymm1
+vmovapd [r8+rax+4608], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm1, ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm2, ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+2048]
 vaddpd ymm3, ymm3, [r9+rax+512]
-vmovapd [r8+rax+2816], ymm3
+vmovapd [r8+rax+3840], ymm3
 vmovapd ymm4, [r9+rax+2304]
 vaddpd ymm4, ymm4, [r9+rax+768]
-vmovapd [r8+rax+3072], ymm4
+vmovapd [r8+rax+4096], ymm4
 vmovapd ymm5, [r9+rax+2560]
 vaddpd ymm5, ymm5, [r9+rax+1024]
-vmovapd [r8+rax+5760], ymm5
+vmovapd [r8+rax+6784], ymm5
 vmovapd ymm6, [r9+rax+2816]
 vaddpd ymm6, ymm6, [r9+rax+1280]
-vmovapd [r8+rax+9472], ymm6
-vmovapd ymm7, [r8+rax+2304]
-vaddpd ymm7, ymm7, [r8+rax+1792]
-vmovapd ymm8, [r8+rax+2560]
-vaddpd ymm8, ymm8, [r8+rax+2048]
+vmovapd [r8+rax+10496], ymm6
+vmovapd ymm7, [r8+rax+3328]
+vaddpd ymm7, ymm7, [r8+rax+2816]
+vmovapd ymm8, [r8+rax+3584]
+vaddpd ymm8, ymm8, [r8+rax+3072]
 vaddpd ymm9, ymm3, ymm4
-vmovapd [r8+rax+3328], ymm9
+vmovapd [r8+rax+4352], ymm9
 vaddpd ymm5, ymm5, ymm6
-vmovapd [r8+rax+9728], ymm5
+vmovapd [r8+rax+10752], ymm5
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+9984], ymm1
-vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+10496], ymm2
-vaddpd ymm3, ymm7, [r10+rax+0]
-vmovapd [r8+rax+10240], ymm3
-vaddpd ymm0, ymm0, ymm8
-vmovapd [r8+rax+10752], ymm0
-vaddpd ymm1, ymm1, ymm2
 vmovapd [r8+rax+11008], ymm1
+vaddpd ymm2, ymm2, ymm4
+vmovapd [r8+rax+11520], ymm2
+vaddpd ymm3, ymm7, [r10+rax+0]
+vmovapd [r8+rax+11264], ymm3
+vaddpd ymm0, ymm0, ymm8
+vmovapd [r8+rax+11776], ymm0
+vaddpd ymm1, ymm1, ymm2
+vmovapd [r8+rax+12032], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+11264], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+15232], [r8+2816], [r10+0]; call {multiply}
-buffers [r8+15616], [r8+3072], [r10+256]; call {multiply}
-buffers [r8+16000], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+16384], [r8+5760], [r10+0]; call {multiply}
-buffers [r8+16768], [r8+9472], [r10+256]; call {multiply}
-buffers [r8+17152], [r8+9728], [r8+3584]; call {multiply}
-buffers [r8+17536], [r8+9984], [r8+10240]; call {multiply}
-buffers [r8+17920], [r8+10496], [r8+10752]; call {multiply}
-buffers [r8+18304], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+16256], [r8+3840], [r10+0]; call {multiply}
+buffers [r8+16640], [r8+4096], [r10+256]; call {multiply}
+buffers [r8+17024], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+17408], [r8+6784], [r10+0]; call {multiply}
+buffers [r8+17792], [r8+10496], [r10+256]; call {multiply}
+buffers [r8+18176], [r8+10752], [r8+4608]; call {multiply}
+buffers [r8+18560], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+18944], [r8+11520], [r8+11776]; call {multiply}
+buffers [r8+19328], [r8+12032], [r8+12288]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2816], ymm0
+vmovapd [r8+rax+3840], ymm0
 vmovapd ymm1, [r9+rax+2816]
 vaddpd ymm1, ymm1, [r9+rax+1280]
-vmovapd [r8+rax+3328], ymm1
-vmovapd ymm2, [r8+rax+2304]
-vaddpd ymm2, ymm2, [r8+rax+1792]
-vmovapd [r8+rax+3072], ymm2
-vmovapd ymm3, [r8+rax+2560]
-vaddpd ymm3, ymm3, [r8+rax+2048]
-vmovapd [r8+rax+3584], ymm3
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm2, [r8+rax+3328]
+vaddpd ymm2, ymm2, [r8+rax+2816]
+vmovapd [r8+rax+4096], ymm2
+vmovapd ymm3, [r8+rax+3584]
+vaddpd ymm3, ymm3, [r8+rax+3072]
+vmovapd [r8+rax+4608], ymm3
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+9472], ymm2
+vmovapd [r8+rax+10496], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+18688], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+19072], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+19456], [r8+5760], [r8+9472]; call {multiply}
+buffers [r8+19712], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+20096], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+20480], [r8+6784], [r8+10496]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
-vpsubq ymm1, ymm0, [r8+rax+640]
-vmovapd ymm2, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+384]
+vmovapd ymm2, [r8+rax+768]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+640]
-vmovapd ymm2, [r8+rax+1408]
-vpsubq ymm3, ymm2, [r8+rax+3840]
-vmovapd ymm4, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd ymm2, [r8+rax+1152]
+vpsubq ymm3, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5248]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3840]
-vmovapd ymm4, [r8+rax+4608]
-vpsubq ymm5, ymm4, [r8+rax+4992]
-vmovapd ymm6, [r8+rax+5376]
+vpsubq ymm2, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5632]
+vpsubq ymm5, ymm4, [r8+rax+6016]
+vmovapd ymm6, [r8+rax+6400]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+4992]
-vmovapd ymm6, [r8+rax+6016]
-vpsubq ymm7, ymm6, [r8+rax+6400]
-vmovapd ymm8, [r8+rax+6784]
+vpsubq ymm4, ymm4, [r8+rax+6016]
+vmovapd ymm6, [r8+rax+7040]
+vpsubq ymm7, ymm6, [r8+rax+7424]
+vmovapd ymm8, [r8+rax+7808]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+6400]
-vmovapd ymm8, [r8+rax+7168]
-vpsubq ymm9, ymm8, [r8+rax+7552]
-vmovapd ymm10, [r8+rax+7936]
+vpsubq ymm6, ymm6, [r8+rax+7424]
+vmovapd ymm8, [r8+rax+8192]
+vpsubq ymm9, ymm8, [r8+rax+8576]
+vmovapd ymm10, [r8+rax+8960]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+7552]
-vmovapd ymm10, [r8+rax+8320]
-vpsubq ymm11, ymm10, [r8+rax+8704]
-vmovapd ymm12, [r8+rax+9088]
+vpsubq ymm8, ymm8, [r8+rax+8576]
+vmovapd ymm10, [r8+rax+9344]
+vpsubq ymm11, ymm10, [r8+rax+9728]
+vmovapd ymm12, [r8+rax+10112]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+8704]
+vpsubq ymm10, ymm10, [r8+rax+9728]
 vpsubq ymm12, ymm11, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm11, ymm7, ymm12
 vpaddq ymm10, ymm6, ymm10
-vmovapd ymm12, [r8+rax+11776]
-vpsubq ymm13, ymm12, [r8+rax+12160]
-vmovapd ymm14, [r8+rax+12544]
+vmovapd ymm12, [r8+rax+12800]
+vpsubq ymm13, ymm12, [r8+rax+13184]
+vmovapd ymm14, [r8+rax+13568]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+12160]
+vpsubq ymm12, ymm12, [r8+rax+13184]
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm6, ymm6, ymm8
-vmovapd ymm12, [r8+rax+12928]
-vpsubq ymm13, ymm12, [r8+rax+13312]
-vmovapd ymm14, [r8+rax+13696]
+vmovapd ymm12, [r8+rax+13952]
+vpsubq ymm13, ymm12, [r8+rax+14336]
+vmovapd ymm14, [r8+rax+14720]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+13312]
+vpsubq ymm12, ymm12, [r8+rax+14336]
 vpaddq ymm9, ymm9, ymm13
 vpaddq ymm8, ymm8, ymm12
 vpsubq ymm12, ymm9, ymm8
 vpaddq ymm13, ymm9, ymm8
 vpaddq ymm12, ymm1, ymm12
-vmovapd [r8+rax+19840], ymm12
+vmovapd [r8+rax+20864], ymm12
 vpaddq ymm12, ymm0, ymm13
-vmovapd [r8+rax+20224], ymm12
+vmovapd [r8+rax+21248], ymm12
 vpaddq ymm12, ymm3, ymm11
-vmovapd [r8+rax+20608], ymm12
+vmovapd [r8+rax+21632], ymm12
 vpaddq ymm12, ymm2, ymm10
-vmovapd [r8+rax+20992], ymm12
+vmovapd [r8+rax+22016], ymm12
 vpaddq ymm12, ymm5, ymm7
-vmovapd [r8+rax+21376], ymm12
+vmovapd [r8+rax+22400], ymm12
 vpaddq ymm12, ymm4, ymm6
-vmovapd [r8+rax+21760], ymm12
-vmovapd ymm12, [r8+rax+14080]
-vpsubq ymm13, ymm12, [r8+rax+14464]
-vmovapd ymm14, [r8+rax+14848]
+vmovapd [r8+rax+22784], ymm12
+vmovapd ymm12, [r8+rax+15104]
+vpsubq ymm13, ymm12, [r8+rax+15488]
+vmovapd ymm14, [r8+rax+15872]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+14464]
-vmovapd ymm14, [r8+rax+15232]
-vpsubq ymm15, ymm14, [r8+rax+15616]
-vmovapd [r8+24448], ymm8
-vmovapd ymm8, [r8+rax+16000]
+vpsubq ymm12, ymm12, [r8+rax+15488]
+vmovapd ymm14, [r8+rax+16256]
+vpsubq ymm15, ymm14, [r8+rax+16640]
+vmovapd [r8+26112], ymm8
+vmovapd ymm8, [r8+rax+17024]
 vpsubq ymm8, ymm8, ymm14
-vpsubq ymm8, ymm8, [r8+rax+15616]
-vmovapd ymm14, [r8+rax+16384]
-vmovapd [r8+24480], ymm9
-vpsubq ymm9, ymm14, [r8+rax+16768]
-vmovapd [r8+24512], ymm6
-vmovapd ymm6, [r8+rax+17152]
+vpsubq ymm8, ymm8, [r8+rax+16640]
+vmovapd ymm14, [r8+rax+17408]
+vmovapd [r8+26144], ymm9
+vpsubq ymm9, ymm14, [r8+rax+17792]
+vmovapd [r8+26176], ymm6
+vmovapd ymm6, [r8+rax+18176]
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+rax+16768]
+vpsubq ymm6, ymm6, [r8+rax+17792]
 vpsubq ymm14, ymm9, ymm6
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm9, ymm13, ymm14
 vpaddq ymm6, ymm12, ymm6
-vmovapd ymm14, [r8+rax+17536]
-vmovapd [r8+24544], ymm7
-vpsubq ymm7, ymm14, [r8+rax+17920]
-vmovapd [r8+24576], ymm10
-vmovapd ymm10, [r8+rax+18304]
+vmovapd ymm14, [r8+rax+18560]
+vmovapd [r8+26208], ymm7
+vpsubq ymm7, ymm14, [r8+rax+18944]
+vmovapd [r8+26240], ymm10
+vmovapd ymm10, [r8+rax+19328]
 vpsubq ymm10, ymm10, ymm14
-vpsubq ymm10, ymm10, [r8+rax+17920]
+vpsubq ymm10, ymm10, [r8+rax+18944]
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm10, ymm10, ymm8
-vmovapd ymm12, [r8+rax+18688]
-vpsubq ymm13, ymm12, [r8+rax+19072]
-vmovapd ymm14, [r8+rax+19456]
+vmovapd ymm12, [r8+rax+19712]
+vpsubq ymm13, ymm12, [r8+rax+20096]
+vmovapd ymm14, [r8+rax+20480]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+19072]
+vpsubq ymm12, ymm12, [r8+rax+20096]
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm8, ymm8, ymm12
 vpsubq ymm1, ymm9, ymm1
@@ -13931,56 +14110,68 @@ vpsubq ymm2, ymm10, ymm2
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm1, ymm1, ymm11
-vmovapd [r8+rax+22144], ymm1
-vpsubq ymm0, ymm0, [r8+24576]
-vmovapd [r8+rax+22528], ymm0
-vpsubq ymm0, ymm3, [r8+24544]
-vmovapd [r8+rax+22912], ymm0
-vpsubq ymm0, ymm2, [r8+24512]
-vmovapd [r8+rax+23296], ymm0
-vpsubq ymm0, ymm5, [r8+24480]
-vmovapd [r8+rax+23680], ymm0
-vpsubq ymm0, ymm4, [r8+24448]
-vmovapd [r8+rax+24064], ymm0
+vmovapd [r8+rax+23168], ymm1
+vpsubq ymm0, ymm0, [r8+26240]
+vmovapd [r8+rax+23552], ymm0
+vpsubq ymm0, ymm3, [r8+26208]
+vmovapd [r8+rax+23936], ymm0
+vpsubq ymm0, ymm2, [r8+26176]
+vmovapd [r8+rax+24320], ymm0
+vpsubq ymm0, ymm5, [r8+26144]
+vmovapd [r8+rax+24704], ymm0
+vpsubq ymm0, ymm4, [r8+26112]
+vmovapd [r8+rax+25088], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1792], [r8+19840], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+20224], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+20608], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+20992], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+21376], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+21760], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+22144], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+22528], [r8+0]; call {reduce}
-buffers [r8+5760], [r8+22912], [r8+0]; call {reduce}
-buffers [r8+9472], [r8+23296], [r8+0]; call {reduce}
-buffers [r8+9728], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+24064], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+20864], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+21248], [r8+1856]; call {estimate}
+buffers [r8+2176], [r8+21632], [r8+2176]; call {estimate}
+buffers [r8+2496], [r8+22016], [r8+2496]; call {estimate}
+buffers [r8+25472], [r8+22400], [r8+25472]; call {estimate}
+buffers [r8+25792], [r8+22784], [r8+25792]; call {estimate}
+buffers [r8+2816], [r8+20864], [r8+1536]; call {fold}
+buffers [r8+3072], [r8+21248], [r8+1856]; call {fold}
+buffers [r8+3328], [r8+21632], [r8+2176]; call {fold}
+buffers [r8+3584], [r8+22016], [r8+2496]; call {fold}
+buffers [r8+3840], [r8+22400], [r8+25472]; call {fold}
+buffers [r8+4096], [r8+22784], [r8+25792]; call {fold}
+buffers [r8+1536], [r8+23168], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+23552], [r8+1856]; call {estimate}
+buffers [r8+2176], [r8+23936], [r8+2176]; call {estimate}
+buffers [r8+2496], [r8+24320], [r8+2496]; call {estimate}
+buffers [r8+25472], [r8+24704], [r8+25472]; call {estimate}
+buffers [r8+25792], [r8+25088], [r8+25792]; call {estimate}
+buffers [r8+4352], [r8+23168], [r8+1536]; call {fold}
+buffers [r8+4608], [r8+23552], [r8+1856]; call {fold}
+buffers [r8+6784], [r8+23936], [r8+2176]; call {fold}
+buffers [r8+10496], [r8+24320], [r8+2496]; call {fold}
+buffers [r8+10752], [r8+24704], [r8+25472]; call {fold}
+buffers [r8+11008], [r8+25088], [r8+25792]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2560]
-vmovapd [r9+rax+768], ymm0
 vmovapd ymm0, [r8+rax+2816]
-vmovapd [r9+rax+1024], ymm0
+vmovapd [r9+rax+0], ymm0
 vmovapd ymm0, [r8+rax+3072]
-vmovapd [r9+rax+1280], ymm0
+vmovapd [r9+rax+256], ymm0
 vmovapd ymm0, [r8+rax+3328]
-vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+512], ymm0
 vmovapd ymm0, [r8+rax+3584]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+5760]
+vmovapd ymm0, [r8+rax+6784]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+9472]
+vmovapd ymm0, [r8+rax+10496]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+9728]
+vmovapd ymm0, [r8+rax+10752]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+11008]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -13997,141 +14188,141 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    488, ["r9" = f.as_mut_ptr()],
+                    540, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+2272]
 vmovapd [r8+rax+512], ymm2
-vmulpd ymm2, ymm1, [rcx+2240]
-vmovapd [r8+rax+768], ymm2
 vmovapd ymm2, [r9+rax+2304]
 vaddpd ymm3, ymm2, [r9+rax+2048]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+2048]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+2272]
 vmovapd [r8+rax+1280], ymm4
-vmulpd ymm4, ymm3, [rcx+2240]
-vmovapd [r8+rax+1536], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2560], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1792], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2048], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
 vmovapd [r8+rax+2304], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+512]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2816], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm1, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+3584], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+2560]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4480], [r8+768], [r9+256]; call {multiply}
-buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+1536], [r9+2304]; call {multiply}
-buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6784], [r8+3328], [r9+768]; call {multiply}
-buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4224], [r8+512], [r9+256]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4992], [r8+1280], [r9+2304]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5760], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6528], [r8+3072], [r9+768]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2560]
 vaddpd ymm1, ymm1, [r9+rax+512]
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+512], ymm3
+vmovapd [r8+rax+256], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+512], ymm2
 vmulpd ymm1, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+1792]
 vaddpd ymm2, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm2, [r9+rax+1536]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+1792], ymm3
+vmovapd [r8+rax+1536], ymm3
 vmovapd ymm3, [r9+rax+1280]
 vaddpd ymm4, ymm3, [r9+rax+1024]
-vmovapd [r8+rax+2304], ymm4
+vmovapd [r8+rax+2048], ymm4
 vmovapd ymm4, [r9+rax+1024]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+2560], ymm5
+vmovapd [r8+rax+2304], ymm5
 vaddpd ymm2, ymm4, ymm2
 vaddpd ymm1, ymm3, ymm1
-vmovapd [r8+rax+3840], ymm1
+vmovapd [r8+rax+3584], ymm1
 vaddpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+3072], ymm3
+vmovapd [r8+rax+2816], ymm3
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+3328], ymm1
+vmovapd [r8+rax+3072], ymm1
 vmulpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7552], [r8+256], [r9+2816]; call {multiply}
-buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
-buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+9088], [r8+2048], [r9+1792]; call {multiply}
-buffers [r8+9472], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+9856], [r8+2816], [r9+1280]; call {multiply}
-buffers [r8+10240], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+10624], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7296], [r8+0], [r9+2816]; call {multiply}
+buffers [r8+7680], [r8+256], [r8+512]; call {multiply}
+buffers [r8+8064], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8448], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8832], [r8+1792], [r9+1792]; call {multiply}
+buffers [r8+9216], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+9600], [r8+2560], [r9+1280]; call {multiply}
+buffers [r8+9984], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+10368], [r8+3328], [r8+3584]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+608]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+11008], ymm1
+vmovapd [r8+rax+10752], ymm1
 vaddpd ymm1, ymm4, [r9+rax+256]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+11392], ymm1
+vmovapd [r8+rax+11136], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -14140,23 +14331,23 @@ vaddpd ymm2, ymm4, [r9+rax+2048]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14080], ymm0
+vmovapd [r8+rax+13824], ymm0
 vaddpd ymm0, ymm4, [r9+rax+2304]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+14464], ymm0
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm2, ymm0, [r8+rax+7552]
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+7936]
-vpsubq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm5, [r8+rax+8320]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vmovapd [r8+rax+14208], ymm0
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm2, ymm0, [r8+rax+7296]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd ymm3, [r8+rax+7680]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm5, [r8+rax+8064]
+vpsubq ymm5, ymm5, [r8+rax+6528]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+7552]
+vpsubq ymm3, ymm5, [r8+rax+7296]
 vpsubq ymm5, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm5, ymm5
@@ -14167,12 +14358,12 @@ vaddpd ymm5, ymm4, [r9+rax+1536]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-vmovapd [r8+rax+13312], ymm3
+vmovapd [r8+rax+13056], ymm3
 vaddpd ymm3, ymm4, [r9+rax+1792]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+13696], ymm0
+vmovapd [r8+rax+13440], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
@@ -14181,23 +14372,23 @@ vaddpd ymm2, ymm4, [r9+rax+1024]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12544], ymm0
+vmovapd [r8+rax+12288], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1280]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+12928], ymm0
-vmovapd ymm0, [r8+rax+9472]
-vpsubq ymm1, ymm0, [r8+rax+9856]
-vpaddq ymm2, ymm0, [r8+rax+9856]
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm2, ymm2, [r8+rax+9088]
-vmovapd ymm3, [r8+rax+10240]
-vpsubq ymm3, ymm3, [r8+rax+8704]
-vmovapd ymm5, [r8+rax+10624]
-vpsubq ymm5, ymm5, [r8+rax+9088]
+vmovapd [r8+rax+12672], ymm0
+vmovapd ymm0, [r8+rax+9216]
+vpsubq ymm1, ymm0, [r8+rax+9600]
+vpaddq ymm2, ymm0, [r8+rax+9600]
+vpaddq ymm1, ymm1, [r8+rax+8448]
+vpaddq ymm2, ymm2, [r8+rax+8832]
+vmovapd ymm3, [r8+rax+9984]
+vpsubq ymm3, ymm3, [r8+rax+8448]
+vmovapd ymm5, [r8+rax+10368]
+vpsubq ymm5, ymm5, [r8+rax+8832]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+9856]
+vpsubq ymm3, ymm5, [r8+rax+9600]
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
@@ -14206,12 +14397,12 @@ vaddpd ymm5, ymm4, [r9+rax+512]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+11776], ymm1
+vmovapd [r8+rax+11520], ymm1
 vaddpd ymm1, ymm4, [r9+rax+768]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+12160], ymm1
+vmovapd [r8+rax+11904], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -14220,125 +14411,137 @@ vaddpd ymm2, ymm4, [r9+rax+2560]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14848], ymm0
+vmovapd [r8+rax+14592], ymm0
 vaddpd ymm0, ymm4, [r9+rax+2816]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15232], ymm0
+vmovapd [r8+rax+14976], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+11008], ymm1
-vmovapd [r8+rax+11392], ymm2
+vmovapd [r8+rax+10752], ymm1
+vmovapd [r8+rax+11136], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14080], ymm0
-vmovapd [r8+rax+14464], ymm1
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm2, ymm0, [r8+rax+7552]
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+7936]
-vpsubq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm4, [r8+rax+8320]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd [r8+rax+13824], ymm0
+vmovapd [r8+rax+14208], ymm1
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm2, ymm0, [r8+rax+7296]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd ymm3, [r8+rax+7680]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm4, [r8+rax+6528]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+7552]
+vpsubq ymm3, ymm4, [r8+rax+7296]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+13312], ymm3
-vmovapd [r8+rax+13696], ymm0
+vmovapd [r8+rax+13056], ymm3
+vmovapd [r8+rax+13440], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+12544], ymm0
-vmovapd [r8+rax+12928], ymm1
-vmovapd ymm0, [r8+rax+9472]
-vpsubq ymm1, ymm0, [r8+rax+9856]
-vpaddq ymm2, ymm0, [r8+rax+9856]
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm2, ymm2, [r8+rax+9088]
-vmovapd ymm3, [r8+rax+10240]
-vpsubq ymm3, ymm3, [r8+rax+8704]
-vmovapd ymm4, [r8+rax+10624]
-vpsubq ymm4, ymm4, [r8+rax+9088]
+vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+12672], ymm1
+vmovapd ymm0, [r8+rax+9216]
+vpsubq ymm1, ymm0, [r8+rax+9600]
+vpaddq ymm2, ymm0, [r8+rax+9600]
+vpaddq ymm1, ymm1, [r8+rax+8448]
+vpaddq ymm2, ymm2, [r8+rax+8832]
+vmovapd ymm3, [r8+rax+9984]
+vpsubq ymm3, ymm3, [r8+rax+8448]
+vmovapd ymm4, [r8+rax+10368]
+vpsubq ymm4, ymm4, [r8+rax+8832]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+9856]
+vpsubq ymm3, ymm4, [r8+rax+9600]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+11776], ymm1
-vmovapd [r8+rax+12160], ymm2
+vmovapd [r8+rax+11520], ymm1
+vmovapd [r8+rax+11904], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14848], ymm0
-vmovapd [r8+rax+15232], ymm1
+vmovapd [r8+rax+14592], ymm0
+vmovapd [r8+rax+14976], ymm1
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11776], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12928], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+13312], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+13696], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+14464], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+14848], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+15232], [r8+0]; call {reduce}
+buffers [r8+15360], [r8+10752], [r8+15360]; call {estimate}
+buffers [r8+15680], [r8+11136], [r8+15680]; call {estimate}
+buffers [r8+16000], [r8+11520], [r8+16000]; call {estimate}
+buffers [r8+16320], [r8+11904], [r8+16320]; call {estimate}
+buffers [r8+16640], [r8+12288], [r8+16640]; call {estimate}
+buffers [r8+16960], [r8+12672], [r8+16960]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+15360]; call {fold}
+buffers [r8+256], [r8+11136], [r8+15680]; call {fold}
+buffers [r8+512], [r8+11520], [r8+16000]; call {fold}
+buffers [r8+768], [r8+11904], [r8+16320]; call {fold}
+buffers [r8+1024], [r8+12288], [r8+16640]; call {fold}
+buffers [r8+1280], [r8+12672], [r8+16960]; call {fold}
+buffers [r8+15360], [r8+13056], [r8+15360]; call {estimate}
+buffers [r8+15680], [r8+13440], [r8+15680]; call {estimate}
+buffers [r8+16000], [r8+13824], [r8+16000]; call {estimate}
+buffers [r8+16320], [r8+14208], [r8+16320]; call {estimate}
+buffers [r8+16640], [r8+14592], [r8+16640]; call {estimate}
+buffers [r8+16960], [r8+14976], [r8+16960]; call {estimate}
+buffers [r8+1536], [r8+13056], [r8+15360]; call {fold}
+buffers [r8+1792], [r8+13440], [r8+15680]; call {fold}
+buffers [r8+2048], [r8+13824], [r8+16000]; call {fold}
+buffers [r8+2304], [r8+14208], [r8+16320]; call {fold}
+buffers [r8+2560], [r8+14592], [r8+16640]; call {fold}
+buffers [r8+2816], [r8+14976], [r8+16960]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14355,113 +14558,113 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    368, ["r9" = f.as_mut_ptr()],
+                    420, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+512]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+2272]
 vmovapd [r8+rax+512], ymm2
-vmulpd ymm2, ymm1, [rcx+2240]
-vmovapd [r8+rax+768], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+2560]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+2272]
 vmovapd [r8+rax+1280], ymm4
-vmulpd ymm4, ymm3, [rcx+2240]
-vmovapd [r8+rax+1536], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2560], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1792], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2048], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
 vmovapd [r8+rax+2304], ymm0
-vmovapd ymm0, [rcx+2240]
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2816], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+3584], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+1024]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4480], [r8+768], [r9+768]; call {multiply}
-buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+1536], [r9+2816]; call {multiply}
-buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6784], [r8+3328], [r9+1792]; call {multiply}
-buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4224], [r8+512], [r9+768]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4992], [r8+1280], [r9+2816]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5760], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6528], [r8+3072], [r9+1792]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm1, ymm1, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm2, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+512], ymm3
+vmovapd [r8+rax+256], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+512], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7552], [r8+256], [r9+1280]; call {multiply}
-buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
-buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7296], [r8+0], [r9+1280]; call {multiply}
+buffers [r8+7680], [r8+256], [r8+512]; call {multiply}
+buffers [r8+8064], [r8+768], [r8+1024]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+608]
 vaddpd ymm5, ymm4, [r9+rax+1536]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-vmovapd [r8+rax+10240], ymm3
+vmovapd [r8+rax+9984], ymm3
 vaddpd ymm3, ymm4, [r9+rax+1792]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+10624], ymm0
+vmovapd [r8+rax+10368], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
@@ -14470,23 +14673,23 @@ vaddpd ymm2, ymm4, [r9+rax+1024]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+9472], ymm0
+vmovapd [r8+rax+9216], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1280]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+9856], ymm0
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm2, ymm0, [r8+rax+7552]
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+7936]
-vpsubq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm5, [r8+rax+8320]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vmovapd [r8+rax+9600], ymm0
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm2, ymm0, [r8+rax+7296]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd ymm3, [r8+rax+7680]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm5, [r8+rax+8064]
+vpsubq ymm5, ymm5, [r8+rax+6528]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+7552]
+vpsubq ymm3, ymm5, [r8+rax+7296]
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
@@ -14495,12 +14698,12 @@ vaddpd ymm5, ymm4, [r9+rax+512]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+8704], ymm1
+vmovapd [r8+rax+8448], ymm1
 vaddpd ymm1, ymm4, [r9+rax+768]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+9088], ymm1
+vmovapd [r8+rax+8832], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -14509,90 +14712,98 @@ vaddpd ymm2, ymm4, [r9+rax+2560]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+10752], ymm0
 vaddpd ymm0, ymm4, [r9+rax+2816]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11392], ymm0
+vmovapd [r8+rax+11136], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+10240], ymm3
-vmovapd [r8+rax+10624], ymm0
+vmovapd [r8+rax+9984], ymm3
+vmovapd [r8+rax+10368], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+9472], ymm0
-vmovapd [r8+rax+9856], ymm1
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm2, ymm0, [r8+rax+7552]
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+7936]
-vpsubq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm4, [r8+rax+8320]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+9600], ymm1
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm2, ymm0, [r8+rax+7296]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd ymm3, [r8+rax+7680]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm4, [r8+rax+6528]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+7552]
+vpsubq ymm3, ymm4, [r8+rax+7296]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+8704], ymm1
-vmovapd [r8+rax+9088], ymm2
+vmovapd [r8+rax+8448], ymm1
+vmovapd [r8+rax+8832], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11008], ymm0
-vmovapd [r8+rax+11392], ymm1
+vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+11136], ymm1
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9088], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9856], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+8448], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+8832], [r8+11840]; call {estimate}
+buffers [r8+12160], [r8+9216], [r8+12160]; call {estimate}
+buffers [r8+12480], [r8+9600], [r8+12480]; call {estimate}
+buffers [r8+12800], [r8+9984], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+10368], [r8+13120]; call {estimate}
+buffers [r8+0], [r8+8448], [r8+11520]; call {fold}
+buffers [r8+256], [r8+8832], [r8+11840]; call {fold}
+buffers [r8+512], [r8+9216], [r8+12160]; call {fold}
+buffers [r8+768], [r8+9600], [r8+12480]; call {fold}
+buffers [r8+1024], [r8+9984], [r8+12800]; call {fold}
+buffers [r8+1280], [r8+10368], [r8+13120]; call {fold}
+buffers [r8+11520], [r8+10752], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+11136], [r8+11840]; call {estimate}
+buffers [r8+1536], [r8+10752], [r8+11520]; call {fold}
+buffers [r8+1792], [r8+11136], [r8+11840]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14613,292 +14824,307 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    328, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    370, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+512]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+2272]
 vmovapd [r8+rax+512], ymm2
-vmulpd ymm2, ymm1, [rcx+2240]
-vmovapd [r8+rax+768], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+2560]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+2272]
 vmovapd [r8+rax+1280], ymm4
-vmulpd ymm4, ymm3, [rcx+2240]
-vmovapd [r8+rax+1536], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2560], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1792], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2048], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
 vmovapd [r8+rax+2304], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2816], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+3584], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+1024]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4480], [r8+768], [r9+768]; call {multiply}
-buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+1536], [r9+2816]; call {multiply}
-buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6784], [r8+3328], [r9+1792]; call {multiply}
-buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4224], [r8+512], [r9+768]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4992], [r8+1280], [r9+2816]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5760], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6528], [r8+3072], [r9+1792]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7552], [r8+256], [r9+1280]; call {multiply}
+buffers [r8+7296], [r8+0], [r9+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm0, ymm0, [r8+rax+7552]
-vmovapd ymm2, [r8+rax+6400]
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm0, ymm0, [r8+rax+7296]
+vmovapd ymm2, [r8+rax+6144]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7936], ymm1
-vmovapd ymm1, [r8+rax+6784]
+vmovapd [r8+rax+7680], ymm1
+vmovapd ymm1, [r8+rax+6528]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8320], ymm0
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+7680], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+8064], [r8+8768]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8448]; call {fold}
+buffers [r8+256], [r8+8064], [r8+8768]; call {fold}
 // 2 to multiply
-buffers [r8+6400], [r8+256], [r8+256]; call {multiply}
-buffers [r8+6784], [r8+512], [r8+512]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+0]; call {multiply}
+buffers [r8+6528], [r8+256], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpsubq ymm4, ymm0, ymm3
-vmovapd [r8+rax+7168], ymm4
+vmovapd [r8+rax+6912], ymm4
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+7552], ymm0
-vmovapd ymm0, [rcx+64]
+vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [rcx+608]
 vaddpd ymm3, ymm0, [r9+rax+1024]
 vpsubq ymm3, ymm3, ymm0
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7936], ymm1
+vmovapd [r8+rax+7680], ymm1
 vaddpd ymm1, ymm0, [r9+rax+1280]
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+8320], ymm0
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpsubq ymm4, ymm0, ymm3
-vmovapd [r8+rax+7168], ymm4
+vmovapd [r8+rax+6912], ymm4
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+7552], ymm0
-vmovapd [r8+rax+7936], ymm1
-vmovapd [r8+rax+8320], ymm2
+vmovapd [r8+rax+7296], ymm0
+vmovapd [r8+rax+7680], ymm1
+vmovapd [r8+rax+8064], ymm2
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7552], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+6912], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+7296], [r8+8768]; call {estimate}
+buffers [r8+9088], [r8+7680], [r8+9088]; call {estimate}
+buffers [r8+9408], [r8+8064], [r8+9408]; call {estimate}
+buffers [r8+512], [r8+6912], [r8+8448]; call {fold}
+buffers [r8+768], [r8+7296], [r8+8768]; call {fold}
+buffers [r8+1024], [r8+7680], [r8+9088]; call {fold}
+buffers [r8+1280], [r8+8064], [r8+9408]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+1792], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+2304], ymm2
-vmovapd ymm2, [r8+rax+1024]
-vaddpd ymm3, ymm2, [r8+rax+768]
-vmovapd [r8+rax+2048], ymm3
-vmovapd ymm3, [r8+rax+1536]
-vaddpd ymm4, ymm3, [r8+rax+1280]
-vmovapd [r8+rax+2560], ymm4
-vmovapd ymm4, [r8+rax+1280]
-vaddpd ymm4, ymm4, [r8+rax+768]
-vmovapd [r8+rax+3072], ymm4
+vmovapd [r8+rax+2048], ymm2
+vmovapd ymm2, [r8+rax+768]
+vaddpd ymm3, ymm2, [r8+rax+512]
+vmovapd [r8+rax+1792], ymm3
+vmovapd ymm3, [r8+rax+1280]
+vaddpd ymm4, ymm3, [r8+rax+1024]
+vmovapd [r8+rax+2304], ymm4
+vmovapd ymm4, [r8+rax+1024]
+vaddpd ymm4, ymm4, [r8+rax+512]
+vmovapd [r8+rax+2816], ymm4
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+3584], ymm2
+vmovapd [r8+rax+3328], ymm2
 vmovapd ymm3, [r9+rax+1536]
 vsubpd ymm3, ymm3, [r9+rax+1024]
-vmovapd [r8+rax+2816], ymm3
+vmovapd [r8+rax+2560], ymm3
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 vaddpd ymm1, ymm4, ymm2
-vmovapd [r8+rax+8704], ymm1
+vmovapd [r8+rax+9728], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r9+1536], [r8+768]; call {multiply}
-buffers [r8+4480], [r9+1792], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5248], [r9+1024], [r8+1280]; call {multiply}
-buffers [r8+5632], [r9+1280], [r8+1536]; call {multiply}
-buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7168], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7552], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+7936], [r8+3840], [r8+8704]; call {multiply}
+buffers [r8+3840], [r9+1536], [r8+512]; call {multiply}
+buffers [r8+4224], [r9+1792], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4992], [r9+1024], [r8+1024]; call {multiply}
+buffers [r8+5376], [r9+1280], [r8+1280]; call {multiply}
+buffers [r8+5760], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6912], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7296], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7680], [r8+3584], [r8+9728]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4096]
-vpsubq ymm1, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+5632]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm4, ymm4, [r8+rax+6016]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+5376]
+vpsubq ymm3, ymm2, [r8+rax+4992]
+vmovapd ymm4, [r8+rax+4992]
+vpsubq ymm4, ymm4, [r8+rax+5760]
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm4
-vmovapd [r8+rax+8320], ymm1
+vmovapd [r8+rax+8064], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8960], ymm0
+vmovapd [r8+rax+9984], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+8064], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+9984], [r8+8768]; call {estimate}
+buffers [r8+512], [r8+8064], [r8+8448]; call {fold}
+buffers [r8+768], [r8+9984], [r8+8768]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+256]
 vmovapd [r8+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+256]
-vsubpd ymm0, ymm0, [r8+rax+512]
-vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+8320], [r8+256], [r8+768]; call {multiply}
-buffers [r8+8960], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+9344], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8064], [r8+0], [r8+512]; call {multiply}
+buffers [r8+9984], [r8+256], [r8+768]; call {multiply}
+buffers [r8+10368], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4096]
-vpsubq ymm1, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+5632]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm4, ymm4, [r8+rax+6016]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+5376]
+vpsubq ymm3, ymm2, [r8+rax+4992]
+vmovapd ymm4, [r8+rax+4992]
+vpsubq ymm4, ymm4, [r8+rax+5760]
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+7168]
-vpsubq ymm5, ymm4, [r8+rax+7552]
-vmovapd ymm6, [r8+rax+7936]
+vmovapd ymm4, [r8+rax+6912]
+vpsubq ymm5, ymm4, [r8+rax+7296]
+vmovapd ymm6, [r8+rax+7680]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+7552]
+vpsubq ymm4, ymm4, [r8+rax+7296]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9728], ymm1
+vmovapd [r8+rax+10752], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10112], ymm0
+vmovapd [r8+rax+11136], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+9728], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+10752], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+11136], [r8+8768]; call {estimate}
+buffers [r8+512], [r8+10752], [r8+8448]; call {fold}
+buffers [r8+768], [r8+11136], [r8+8768]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
-vsubpd ymm0, ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
 vmovapd [r8+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r8+256], [r8+768]; call {multiply}
-buffers [r8+4480], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+512]; call {multiply}
+buffers [r8+4224], [r8+256], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+1024], [r8+1280]; call {multiply}
 // 5 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6784]
-vpaddq ymm0, ymm0, [r8+rax+6400]
-vmovapd [r8+rax+7552], ymm0
-vmovapd ymm0, [r8+rax+8960]
-vpaddq ymm1, ymm0, [r8+rax+8320]
-vmovapd [r8+rax+5248], ymm1
-vmovapd ymm1, [r8+rax+9344]
-vpsubq ymm1, ymm1, [r8+rax+8320]
+vmovapd ymm0, [r8+rax+6528]
+vpaddq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpaddq ymm1, ymm0, [r8+rax+8064]
+vmovapd [r8+rax+4992], ymm1
+vmovapd ymm1, [r8+rax+10368]
+vpsubq ymm1, ymm1, [r8+rax+8064]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5632], ymm0
-vmovapd ymm0, [r8+rax+4480]
-vpaddq ymm1, ymm0, [r8+rax+4096]
-vmovapd [r8+rax+6016], ymm1
-vmovapd ymm1, [r8+rax+4864]
-vpsubq ymm1, ymm1, [r8+rax+4096]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vpaddq ymm1, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+5760], ymm1
+vmovapd ymm1, [r8+rax+4608]
+vpsubq ymm1, ymm1, [r8+rax+3840]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7168], ymm0
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+5248], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+7552], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+4992], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+5376], [r8+8768]; call {estimate}
+buffers [r8+9088], [r8+5760], [r8+9088]; call {estimate}
+buffers [r8+9408], [r8+6912], [r8+9408]; call {estimate}
+buffers [r8+11520], [r8+7296], [r8+11520]; call {estimate}
+buffers [r8+0], [r8+4992], [r8+8448]; call {fold}
+buffers [r8+256], [r8+5376], [r8+8768]; call {fold}
+buffers [r8+512], [r8+5760], [r8+9088]; call {fold}
+buffers [r8+768], [r8+6912], [r8+9408]; call {fold}
+buffers [r8+1024], [r8+7296], [r8+11520]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14919,41 +15145,45 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    100, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    132, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+256], [r9+0], [r10+0]; call {multiply}
-buffers [r8+640], [r9+256], [r10+0]; call {multiply}
-buffers [r8+1024], [r9+2048], [r10+0]; call {multiply}
-buffers [r8+1408], [r9+2304], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+384], [r9+256], [r10+0]; call {multiply}
+buffers [r8+768], [r9+2048], [r10+0]; call {multiply}
+buffers [r8+1152], [r9+2304], [r10+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+4224]
+vmovapd ymm0, [rcx+608]
+vaddpd ymm1, ymm0, [rcx+rax+4256]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+1792], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+2176], [r8+1792], [r8+0]; call {reduce}
-buffers [r8+2432], [r8+640], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+1024], [r8+0]; call {reduce}
-buffers [r8+2944], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1536], [r8+1920]; call {estimate}
+buffers [r8+2240], [r8+384], [r8+2240]; call {estimate}
+buffers [r8+2560], [r8+768], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+1152], [r8+2880]; call {estimate}
+buffers [r8+3200], [r8+1536], [r8+1920]; call {fold}
+buffers [r8+3456], [r8+384], [r8+2240]; call {fold}
+buffers [r8+3712], [r8+768], [r8+2560]; call {fold}
+buffers [r8+3968], [r8+1152], [r8+2880]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2176]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3712]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2944]
+vmovapd ymm0, [r8+rax+3968]
 vmovapd [r9+rax+2304], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "

@@ -4045,7 +4045,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -4085,7 +4085,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -4094,25 +4094,20 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 468] = [
+    static POOL: [Vector; 471] = [
         Vector([0x4628000000000000; 4]),
-        Vector([0x0000000000000030; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3368000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x4628000000000030; 4]),
         Vector([0x76a0000000000000; 4]),
-        Vector([0xacf8000000000000; 4]),
-        Vector([0xa018000000000000; 4]),
-        Vector([0x2688000000000000; 4]),
-        Vector([0x19a8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xb9d8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000400000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330400000000000; 4]),
         Vector([0x3d8c6e392aa63922; 4]),
         Vector([0x4330400000010000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0xbfbc6d559c6de3c0; 4]),
         Vector([0x3fc000954eab106b; 4]),
         Vector([0x3fdaa73bb6f0fffd; 4]),
@@ -4123,121 +4118,129 @@ mod vector {
         Vector([0x3f98e6dc7cf2201d; 4]),
         Vector([0x3f8ce697700c7ac6; 4]),
         Vector([0x4337ffffffff0000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0xbfd4e669f1e4703f; 4]),
         Vector([0x42c0ab0eabaf1d80; 4]),
-        Vector([0xc15fff8000000000; 4]),
-        Vector([0xc2c5fe574d578000; 4]),
-        Vector([0x41e0000ff5600000; 4]),
         Vector([0x42cb082e5e89fb00; 4]),
+        Vector([0xc15fff8000000000; 4]),
         Vector([0x42c8acc3e5ca2600; 4]),
+        Vector([0xc2c5fe574d578000; 4]),
         Vector([0xc2adccf13da80200; 4]),
+        Vector([0x41e0000ff5600000; 4]),
         Vector([0xc2c678f36d054680; 4]),
         Vector([0xc2b2cd1c8eb23000; 4]),
-        Vector([0xc2c4f861aa7e8580; 4]),
-        Vector([0xc2b0587e2504b400; 4]),
-        Vector([0xc2a868cd42f8ce00; 4]),
         Vector([0xc2b6319427c60000; 4]),
+        Vector([0xc2c4f861aa7e8580; 4]),
         Vector([0x42c3d7dc9bd0bf80; 4]),
+        Vector([0xc2b0587e2504b400; 4]),
         Vector([0x42c6085d0c727b80; 4]),
+        Vector([0xc2a868cd42f8ce00; 4]),
         Vector([0xc2b4569cb2b0f700; 4]),
         Vector([0xc2c21e35aa35ca80; 4]),
-        Vector([0xc2b0865cfa393200; 4]),
-        Vector([0x42b0fe0899845800; 4]),
-        Vector([0xc2bdb2c7fa16d200; 4]),
         Vector([0xc2ab059090ec2c00; 4]),
+        Vector([0xc2b0865cfa393200; 4]),
         Vector([0xc2c3d79300594b80; 4]),
+        Vector([0x42b0fe0899845800; 4]),
         Vector([0xc2cf5764becbe480; 4]),
+        Vector([0xc2bdb2c7fa16d200; 4]),
         Vector([0xc27832d8326c8000; 4]),
         Vector([0xc2c46369766c4800; 4]),
-        Vector([0x42becc7fa0104900; 4]),
-        Vector([0x42ce333913c5d300; 4]),
-        Vector([0xc2c3f714971f6480; 4]),
         Vector([0x42c553f1e1fba180; 4]),
+        Vector([0x42becc7fa0104900; 4]),
         Vector([0x42bdeace9b03f000; 4]),
+        Vector([0x42ce333913c5d300; 4]),
         Vector([0xc2cf23c2d03c6f00; 4]),
+        Vector([0xc2c3f714971f6480; 4]),
         Vector([0xc2b4a486f7d61f00; 4]),
         Vector([0xc2ac8bb3ad7e1800; 4]),
-        Vector([0x42832f36fc07b000; 4]),
-        Vector([0x42c5f3ff9baf1800; 4]),
-        Vector([0xc2bb9084767bb500; 4]),
         Vector([0x42ad5739dde25000; 4]),
+        Vector([0x42832f36fc07b000; 4]),
         Vector([0xc2c10409e75a2680; 4]),
+        Vector([0x42c5f3ff9baf1800; 4]),
         Vector([0x42b1b49efdf7f200; 4]),
+        Vector([0xc2bb9084767bb500; 4]),
         Vector([0xc29e10311946e000; 4]),
         Vector([0xc2c8042009c00980; 4]),
         Vector([0xc0d200c000000000; 4]),
         Vector([0x42ac804bc04e0000; 4]),
         Vector([0x4152013200000000; 4]),
-        Vector([0x3cc8400000000000; 4]),
-        Vector([0xf6a0400000000000; 4]),
+        Vector([0x3cc822dcfbccc910; 4]),
+        Vector([0xf6a01947afea959d; 4]),
+        Vector([0xf6a01ed191e3847b; 4]),
+        Vector([0xf6a02716bf3904f3; 4]),
         Vector([0x42c0ac22ac800000; 4]),
-        Vector([0xc248008feeea0000; 4]),
-        Vector([0xc26f003000000000; 4]),
         Vector([0xc2cabcb56abfce80; 4]),
+        Vector([0xc248008feeea0000; 4]),
         Vector([0x42cbfe29c15ef000; 4]),
+        Vector([0xc26f003000000000; 4]),
         Vector([0x42cae51f6ff61580; 4]),
         Vector([0xc2cbaef9f084d000; 4]),
-        Vector([0x4295f56a456a8800; 4]),
-        Vector([0x42c380d4112a0e00; 4]),
         Vector([0xc2ba5e88837e4600; 4]),
+        Vector([0x4295f56a456a8800; 4]),
         Vector([0xc2b9e1d352f62200; 4]),
+        Vector([0x42c380d4112a0e00; 4]),
         Vector([0xc2ae2f615c53ee00; 4]),
         Vector([0xc29fdf792e282c00; 4]),
-        Vector([0x42a9002fc10cee00; 4]),
-        Vector([0xc2c0289610c57a00; 4]),
         Vector([0xc2b40ca2af807c00; 4]),
+        Vector([0x42a9002fc10cee00; 4]),
         Vector([0x42a425f3d8d74200; 4]),
+        Vector([0xc2c0289610c57a00; 4]),
         Vector([0x42bc9c782868aa00; 4]),
         Vector([0xc2cb5f4550b1e400; 4]),
-        Vector([0xc2caa8ae465b3f00; 4]),
-        Vector([0xc29a9012f356f400; 4]),
         Vector([0xc2ba2af50b189b00; 4]),
+        Vector([0xc2caa8ae465b3f00; 4]),
         Vector([0x42cbec3cdaddf080; 4]),
+        Vector([0xc29a9012f356f400; 4]),
         Vector([0x42a435864a24ec00; 4]),
         Vector([0x42c7a30922f51d00; 4]),
-        Vector([0x42b2f334c9c50800; 4]),
-        Vector([0x42ca788786cb8f00; 4]),
         Vector([0x42b5d461c2887800; 4]),
+        Vector([0x42b2f334c9c50800; 4]),
         Vector([0x42b1226305018600; 4]),
+        Vector([0x42ca788786cb8f00; 4]),
         Vector([0xc2c7011fcbe6cc80; 4]),
         Vector([0x42a7c6ffbe000000; 4]),
         Vector([0xc1bb025212000000; 4]),
         Vector([0x42a3201b00000000; 4]),
+        Vector([0xf6a00bdb9d8c2b9d; 4]),
+        Vector([0xf6a054c09cad374b; 4]),
+        Vector([0xf6a0815d2b9b9d69; 4]),
         Vector([0x42a000aff57f3c00; 4]),
-        Vector([0x42bc004000000000; 4]),
-        Vector([0xc21ffeffe0000000; 4]),
         Vector([0x4243b755cc8c8000; 4]),
+        Vector([0x42bc004000000000; 4]),
         Vector([0xc2ce2fd3ff600500; 4]),
+        Vector([0xc21ffeffe0000000; 4]),
         Vector([0x422202e828820000; 4]),
         Vector([0xc2c3d8518f56a700; 4]),
-        Vector([0xc2678027fec00000; 4]),
-        Vector([0x423dffe2df300000; 4]),
         Vector([0x42c96313ad3c1b80; 4]),
+        Vector([0xc2678027fec00000; 4]),
         Vector([0x42bbd13cd620f900; 4]),
+        Vector([0x423dffe2df300000; 4]),
         Vector([0xc1fd9304bef00000; 4]),
         Vector([0x42cb8d82c19de300; 4]),
-        Vector([0xc2bd55b637f8ae00; 4]),
-        Vector([0xc241b5deace70000; 4]),
         Vector([0x42cf4b07be83ec80; 4]),
+        Vector([0xc2bd55b637f8ae00; 4]),
         Vector([0x42c13027693bbd80; 4]),
+        Vector([0xc241b5deace70000; 4]),
         Vector([0x4231c40a9c6f0000; 4]),
         Vector([0x42c156cc55ad1f80; 4]),
-        Vector([0x42c93595dc124480; 4]),
-        Vector([0xc22bb544cdda0000; 4]),
         Vector([0x42c1eb87c94abf80; 4]),
+        Vector([0x42c93595dc124480; 4]),
         Vector([0xc2ce56827d3c0000; 4]),
+        Vector([0xc22bb544cdda0000; 4]),
         Vector([0x41fc0738ada00000; 4]),
         Vector([0xc29b8cc37d507c00; 4]),
-        Vector([0xc2507519af7cc000; 4]),
-        Vector([0x41f043bd7e100000; 4]),
         Vector([0x42c439f305802680; 4]),
+        Vector([0xc2507519af7cc000; 4]),
         Vector([0x42cbad6fb20c0780; 4]),
+        Vector([0x41f043bd7e100000; 4]),
         Vector([0xc2378627ba4d0000; 4]),
         Vector([0x421201e612900000; 4]),
         Vector([0xc2c0012000000000; 4]),
         Vector([0xc25202401b008000; 4]),
+        Vector([0xf6a031140ab8b2d2; 4]),
+        Vector([0xf6a01f7fce32475f; 4]),
         Vector([0x0000400000000000; 4]),
-        Vector([0xb9d7bfffffff0000; 4]),
+        Vector([0xaccfcc654120ea79; 4]),
         Vector([0x3d00000000000000; 4]),
         Vector([0x4000000000000000; 4]),
         Vector([0x4008000000000000; 4]),
@@ -4712,85 +4715,76 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rdx+288]
 vmovapd ymm12, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm0, ymm12
-vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm0, ymm11
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm11
 vmovapd ymm14, ymm1
-vfmadd213pd ymm14, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm14, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm15, ymm4
-vfmadd213pd ymm15, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm12, ymm12, [rcx+64]
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm2, ymm7
-vfmadd213pd ymm2, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm2
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm14, [rcx+160]
+vfmadd213pd ymm2, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm14, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, [rdx+256]
 vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm0, ymm13
-vsubpd ymm13, ymm13, ymm6
-vfmadd231pd ymm13, ymm0, ymm5
-vaddpd ymm8, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm5
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm14
 vfmadd231pd ymm9, ymm0, ymm11
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm0, ymm11
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm15
 vsubpd ymm15, ymm15, ymm10
 vfmadd231pd ymm15, ymm0, ymm1
-vaddpd ymm12, ymm13, ymm12
+vaddpd ymm12, ymm12, ymm13
 vmovapd ymm13, ymm4
 vfmadd213pd ymm13, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm0, ymm4
 vmovapd ymm0, [rsi+96]
@@ -4800,80 +4794,73 @@ vfmadd213pd ymm7, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm8, ymm15, ymm8
-vpaddq ymm10, ymm10, [rcx+192]
+vpaddq ymm10, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm10
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm0, ymm14
-vpaddq ymm10, ymm14, [rcx+32]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm0, ymm5
-vpaddq ymm2, ymm2, ymm3
+vfmadd213pd ymm8, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm5
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm14
 vfmadd231pd ymm3, ymm0, ymm11
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm11
 vaddpd ymm6, ymm6, ymm12
 vmovapd ymm12, ymm1
 vfmadd213pd ymm12, ymm0, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm12
 vfmadd231pd ymm13, ymm0, ymm1
-vpaddq ymm0, ymm10, ymm9
+vaddpd ymm0, ymm9, ymm14
 vmovapd ymm1, [rsi+128]
 vmovapd ymm9, [rdx+192]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm10
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm14
 vfmadd231pd ymm7, ymm1, ymm9
-vaddpd ymm3, ymm3, [rcx+64]
 vmovapd ymm15, ymm4
 vfmadd213pd ymm15, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
 vsubpd ymm8, ymm8, ymm15
 vfmadd231pd ymm8, ymm1, ymm4
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm12, ymm12, [rcx+160]
+vaddpd ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm12
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, ymm5
-vfmadd213pd ymm2, ymm1, ymm14
-vsubpd ymm12, ymm14, ymm2
-vfmadd231pd ymm12, ymm1, ymm5
+vfmadd213pd ymm2, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm5
 vaddpd ymm6, ymm7, ymm6
 vmovapd ymm7, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
-vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm11
-vpaddq ymm0, ymm8, ymm0
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm1, ymm11
+vaddpd ymm0, ymm8, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm8, [rdx+160]
 vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm12, ymm3
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm1, ymm15
-vpaddq ymm14, ymm15, [rcx+32]
-vsubpd ymm14, ymm14, ymm12
+vfmadd213pd ymm11, ymm1, ymm14
+vsubpd ymm13, ymm14, ymm11
+vfmadd231pd ymm13, ymm1, ymm8
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm15
+vsubpd ymm14, ymm15, ymm10
 vfmadd231pd ymm14, ymm1, ymm9
 vmovapd ymm15, ymm4
 vfmadd213pd ymm15, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm15
 vfmadd231pd ymm2, ymm1, ymm4
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
-vsubpd ymm13, ymm13, ymm10
-vfmadd231pd ymm13, ymm1, ymm5
-vpaddq ymm0, ymm14, ymm0
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm13, ymm5
+vfmadd213pd ymm13, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm0, ymm14, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+128]
 vmovapd ymm14, ymm5
@@ -4882,160 +4869,147 @@ vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm5
 vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, ymm8
-vfmadd213pd ymm3, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm3
-vfmadd231pd ymm12, ymm1, ymm8
-vpaddq ymm7, ymm13, ymm7
-vmovapd ymm13, ymm9
-vfmadd213pd ymm13, ymm1, ymm15
-vsubpd ymm15, ymm15, ymm13
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm7, ymm7, ymm12
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm1, ymm15
+vsubpd ymm15, ymm15, ymm12
 vfmadd231pd ymm15, ymm1, ymm9
 vaddpd ymm6, ymm11, ymm6
 vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, ymm4
-vpaddq ymm0, ymm12, ymm0
+vfmadd213pd ymm11, ymm1, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+224]
 vmovapd ymm4, [rdx+96]
 vfmadd213pd ymm4, ymm1, ymm14
-vsubpd ymm12, ymm14, ymm4
-vfmadd231pd ymm12, ymm1, [rdx+96]
+vsubpd ymm10, ymm14, ymm4
+vfmadd231pd ymm10, ymm1, [rdx+96]
 vaddpd ymm2, ymm15, ymm2
 vmovapd ymm14, ymm5
 vfmadd213pd ymm14, ymm1, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
 vsubpd ymm3, ymm3, ymm14
 vfmadd231pd ymm3, ymm1, ymm5
-vpaddq ymm7, ymm10, ymm7
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm13
-vsubpd ymm13, ymm13, ymm10
-vfmadd231pd ymm13, ymm1, ymm8
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm1, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm12
+vaddpd ymm7, ymm13, ymm7
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm1, ymm8
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm10
 vfmadd231pd ymm11, ymm1, ymm9
-vpaddq ymm0, ymm3, ymm0
+vaddpd ymm0, ymm3, ymm0
 vmovapd ymm1, [rsi+256]
 vmovapd ymm3, [rdx+64]
 vfmadd213pd ymm3, ymm1, ymm4
 vsubpd ymm4, ymm4, ymm3
 vfmadd231pd ymm4, ymm1, [rdx+64]
-vaddpd ymm2, ymm13, ymm2
+vaddpd ymm2, ymm12, ymm2
 vmovapd ymm9, [rdx+96]
 vfmadd213pd ymm9, ymm1, ymm14
-vpaddq ymm13, ymm14, [rcx+32]
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm1, [rdx+96]
-vpaddq ymm7, ymm11, ymm7
+vsubpd ymm12, ymm14, ymm9
+vfmadd231pd ymm12, ymm1, [rdx+96]
+vaddpd ymm7, ymm11, ymm7
 vmovapd ymm11, ymm5
-vfmadd213pd ymm11, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, ymm5
+vfmadd213pd ymm11, ymm1, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm1, ymm5
 vaddpd ymm4, ymm4, ymm6
 vmovapd ymm6, ymm8
-vfmadd213pd ymm6, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm6
-vfmadd231pd ymm12, ymm1, ymm8
-vpaddq ymm0, ymm13, ymm0
+vfmadd213pd ymm6, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm6
+vfmadd231pd ymm10, ymm1, ymm8
+vaddpd ymm0, ymm12, ymm0
 vmovapd ymm1, [rsi+288]
 vmovapd ymm8, [rdx+32]
 vfmadd213pd ymm8, ymm1, ymm3
 vsubpd ymm3, ymm3, ymm8
 vfmadd231pd ymm3, ymm1, [rdx+32]
-vaddpd ymm2, ymm10, ymm2
-vmovapd ymm10, [rdx+64]
-vfmadd213pd ymm10, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm10
+vaddpd ymm2, ymm13, ymm2
+vmovapd ymm12, [rdx+64]
+vfmadd213pd ymm12, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, [rdx+64]
-vpaddq ymm7, ymm12, ymm7
-vmovapd ymm12, [rdx+96]
-vfmadd213pd ymm12, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm12
+vaddpd ymm7, ymm10, ymm7
+vmovapd ymm10, [rdx+96]
+vfmadd213pd ymm10, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm10
 vfmadd231pd ymm11, ymm1, [rdx+96]
 vaddpd ymm3, ymm3, ymm4
-vpaddq ymm4, ymm8, [rcx+224]
+vpaddq ymm4, ymm8, [rcx+64]
 vmovapd [rdi+352], ymm4
-vpaddq ymm3, ymm3, [rcx+160]
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+320], ymm3
 vmovapd ymm3, ymm5
 vfmadd213pd ymm3, ymm1, ymm6
-vpaddq ymm4, ymm6, [rcx+32]
-vsubpd ymm4, ymm4, ymm3
+vsubpd ymm4, ymm6, ymm3
 vfmadd231pd ymm4, ymm1, ymm5
-vpaddq ymm0, ymm9, ymm0
-vpaddq ymm1, ymm10, [rcx+160]
+vaddpd ymm0, ymm9, ymm0
+vpaddq ymm1, ymm12, [rcx+64]
 vmovapd [rdi+384], ymm1
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+128]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm1
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm1
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm1
 vaddpd ymm2, ymm11, ymm2
-vpaddq ymm8, ymm12, [rcx+256]
+vpaddq ymm8, ymm10, [rcx+64]
 vmovapd [rdi+416], ymm8
 vpaddq ymm2, ymm2, [rdi+384]
 vmovapd [rdi+384], ymm2
 vmovapd ymm2, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
-vpaddq ymm4, ymm4, ymm7
-vpaddq ymm3, ymm3, [rcx+160]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
+vaddpd ymm4, ymm4, ymm7
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+448], ymm3
 vpaddq ymm3, ymm4, [rdi+416]
 vmovapd [rdi+416], ymm3
 vmovapd ymm3, [rdx+192]
 vmovapd ymm4, [rcx+0]
-vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
 vfmadd231pd ymm4, ymm0, ymm3
-vaddpd ymm0, ymm5, [rcx+64]
-vmovapd ymm5, [rsi+32]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm0, ymm3
+vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+96]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm5, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm5, ymm10
+vfmadd213pd ymm11, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm5, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm5, ymm1
-vaddpd ymm4, ymm4, [rcx+64]
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm13, ymm2
-vfmadd213pd ymm13, ymm5, ymm7
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm5, ymm2
-vaddpd ymm0, ymm6, ymm0
+vfmadd213pd ymm13, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm0, ymm2
+vaddpd ymm0, ymm5, ymm6
 vmovapd ymm5, [rsi+64]
 vmovapd ymm6, [rdx+64]
 vmovapd ymm14, ymm6
 vfmadd213pd ymm14, ymm5, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm5, ymm6
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm5, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm5, ymm10
-vaddpd ymm4, ymm7, ymm4
+vaddpd ymm4, ymm4, ymm7
 vmovapd ymm7, ymm1
 vfmadd213pd ymm7, ymm5, ymm13
 vsubpd ymm13, ymm13, ymm7
@@ -5047,10 +5021,9 @@ vmovapd ymm11, ymm5
 vfmadd213pd ymm11, ymm1, ymm14
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm5
-vpaddq ymm8, ymm12, ymm8
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm12, ymm6
 vfmadd213pd ymm12, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm6
 vaddpd ymm4, ymm13, ymm4
@@ -5065,10 +5038,9 @@ vmovapd ymm14, ymm10
 vfmadd213pd ymm14, ymm1, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm10
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm5
 vfmadd213pd ymm9, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm5
 vaddpd ymm4, ymm7, ymm4
@@ -5077,21 +5049,20 @@ vfmadd213pd ymm7, ymm1, ymm13
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm6
 vaddpd ymm0, ymm11, ymm0
-vpaddq ymm1, ymm14, [rcx+256]
+vpaddq ymm1, ymm14, [rcx+64]
 vmovapd [rdi+160], ymm1
 vpaddq ymm0, ymm0, [rdi+128]
 vmovapd [rdi+128], ymm0
 vmovapd ymm0, [rsi+160]
 vmovapd ymm1, [rdx+288]
 vmovapd ymm6, [rcx+0]
-vmovapd ymm11, ymm1
-vfmadd213pd ymm11, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm11
 vfmadd231pd ymm6, ymm0, ymm1
-vpaddq ymm8, ymm12, ymm8
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm0, ymm1
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm12, ymm10
 vfmadd213pd ymm12, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm0, ymm10
 vaddpd ymm4, ymm13, ymm4
@@ -5099,163 +5070,149 @@ vmovapd ymm13, ymm5
 vfmadd213pd ymm13, ymm0, ymm7
 vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm0, ymm5
-vaddpd ymm0, ymm6, [rcx+64]
-vmovapd ymm5, [rsi+192]
-vmovapd ymm6, [rdx+256]
-vmovapd ymm14, ymm6
-vfmadd213pd ymm14, ymm5, ymm11
-vsubpd ymm11, ymm11, ymm14
-vfmadd231pd ymm11, ymm5, ymm6
-vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [rcx+160]
+vmovapd ymm0, [rsi+192]
+vmovapd ymm5, [rdx+256]
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm14
+vfmadd231pd ymm6, ymm0, ymm5
+vaddpd ymm8, ymm9, ymm8
+vpaddq ymm9, ymm12, [rcx+64]
 vmovapd [rdi+192], ymm9
 vpaddq ymm8, ymm8, [rdi+160]
 vmovapd [rdi+160], ymm8
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm1
-vfmadd213pd ymm9, ymm5, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm5, ymm1
+vfmadd231pd ymm8, ymm0, ymm1
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm1
 vaddpd ymm4, ymm7, ymm4
 vmovapd ymm7, ymm10
-vfmadd213pd ymm7, ymm5, ymm13
+vfmadd213pd ymm7, ymm0, ymm13
 vsubpd ymm12, ymm13, ymm7
-vfmadd231pd ymm12, ymm5, ymm10
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm5, [rsi+224]
+vfmadd231pd ymm12, ymm0, ymm10
+vaddpd ymm0, ymm6, ymm11
+vmovapd ymm6, [rsi+224]
 vmovapd ymm10, [rdx+224]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm5, ymm14
+vfmadd213pd ymm11, ymm6, ymm14
 vsubpd ymm13, ymm14, ymm11
-vfmadd231pd ymm13, ymm5, ymm10
-vmovapd ymm14, ymm6
-vfmadd213pd ymm14, ymm5, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm14
-vfmadd231pd ymm9, ymm5, ymm6
+vfmadd231pd ymm13, ymm6, ymm10
+vmovapd ymm14, ymm5
+vfmadd213pd ymm14, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm6, ymm5
 vaddpd ymm4, ymm12, ymm4
-vpaddq ymm7, ymm7, [rcx+224]
+vpaddq ymm7, ymm7, [rcx+64]
 vmovapd [rdi+224], ymm7
 vpaddq ymm4, ymm4, [rdi+192]
 vmovapd [rdi+192], ymm4
 vmovapd ymm4, [rcx+0]
-vmovapd ymm7, ymm1
-vfmadd213pd ymm7, ymm5, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm5, ymm1
+vfmadd231pd ymm4, ymm6, ymm1
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm6, ymm1
 vaddpd ymm0, ymm13, ymm0
 vmovapd ymm1, [rsi+256]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm1, ymm11
-vsubpd ymm11, ymm11, ymm5
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm6
 vfmadd231pd ymm11, ymm1, ymm3
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm1, ymm14
-vpaddq ymm12, ymm14, [rcx+32]
-vsubpd ymm12, ymm12, ymm9
+vsubpd ymm12, ymm14, ymm9
 vfmadd231pd ymm12, ymm1, ymm10
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm13, ymm6
-vfmadd213pd ymm13, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm1, ymm6
+vmovapd ymm13, ymm5
+vfmadd213pd ymm13, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm1, ymm5
 vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+288]
-vmovapd ymm6, ymm2
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, ymm2
-vpaddq ymm2, ymm12, ymm8
+vmovapd ymm5, ymm2
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, ymm2
+vaddpd ymm2, ymm12, ymm8
 vmovapd ymm8, ymm3
 vfmadd213pd ymm8, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
 vfmadd231pd ymm9, ymm1, ymm3
-vaddpd ymm3, ymm7, ymm4
+vaddpd ymm3, ymm4, ymm7
 vmovapd ymm4, ymm10
 vfmadd213pd ymm4, ymm1, ymm13
 vsubpd ymm7, ymm13, ymm4
 vfmadd231pd ymm7, ymm1, ymm10
-vaddpd ymm0, ymm5, ymm0
-vpaddq ymm1, ymm6, [rcx+192]
+vaddpd ymm0, ymm6, ymm0
+vpaddq ymm1, ymm5, [rcx+64]
 vmovapd [rdi+480], ymm1
 vpaddq ymm0, ymm0, [rdi+448]
 vmovapd [rdi+448], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+224]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm1
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm1
-vpaddq ymm2, ymm9, ymm2
-vpaddq ymm8, ymm8, [rcx+160]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm2, ymm9, ymm2
+vpaddq ymm8, ymm8, [rcx+64]
 vmovapd [rdi+512], ymm8
 vpaddq ymm2, ymm2, [rdi+480]
 vmovapd [rdi+480], ymm2
 vmovapd ymm2, [rdx+256]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm3, ymm7, ymm3
-vpaddq ymm4, ymm4, [rcx+96]
+vpaddq ymm4, ymm4, [rcx+64]
 vmovapd [rdi+544], ymm4
 vpaddq ymm3, ymm3, [rdi+512]
 vmovapd [rdi+512], ymm3
 vmovapd ymm3, [rdx+288]
 vmovapd ymm4, [rcx+0]
-vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm0, ymm4
-vpaddq ymm4, ymm4, [rcx+32]
-vsubpd ymm4, ymm4, ymm7
 vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm4
+vfmadd231pd ymm7, ymm0, ymm3
 vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+192]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm0, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm0, ymm1
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm13, ymm2
-vfmadd213pd ymm13, ymm0, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm0, ymm2
-vpaddq ymm0, ymm6, ymm5
+vfmadd213pd ymm13, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm0, ymm2
+vaddpd ymm0, ymm5, ymm6
 vmovapd ymm5, [rsi+64]
 vmovapd ymm6, [rdx+160]
 vmovapd ymm14, ymm6
 vfmadd213pd ymm14, ymm5, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm5, ymm6
-vaddpd ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm5, ymm12
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm5, ymm10
-vpaddq ymm4, ymm7, ymm4
+vaddpd ymm4, ymm4, ymm7
 vmovapd ymm7, ymm1
 vfmadd213pd ymm7, ymm5, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm5, ymm1
-vpaddq ymm0, ymm11, ymm0
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+96]
 vmovapd ymm5, [rdx+128]
 vmovapd ymm11, ymm5
 vfmadd213pd ymm11, ymm1, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm5
 vaddpd ymm8, ymm12, ymm8
@@ -5263,18 +5220,16 @@ vmovapd ymm12, ymm6
 vfmadd213pd ymm12, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm6
-vpaddq ymm4, ymm13, ymm4
+vaddpd ymm4, ymm13, ymm4
 vmovapd ymm13, ymm10
 vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm10
-vpaddq ymm0, ymm14, ymm0
+vaddpd ymm0, ymm14, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm10, [rdx+96]
 vmovapd ymm14, ymm10
 vfmadd213pd ymm14, ymm1, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm10
 vaddpd ymm8, ymm9, ymm8
@@ -5282,18 +5237,16 @@ vmovapd ymm9, ymm5
 vfmadd213pd ymm9, ymm1, ymm12
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm5
-vpaddq ymm4, ymm7, ymm4
+vaddpd ymm4, ymm7, ymm4
 vmovapd ymm7, ymm6
 vfmadd213pd ymm7, ymm1, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm6
-vpaddq ymm0, ymm11, ymm0
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm6, [rdx+64]
 vmovapd ymm11, ymm6
 vfmadd213pd ymm11, ymm1, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm6
 vaddpd ymm8, ymm12, ymm8
@@ -5301,18 +5254,16 @@ vmovapd ymm12, ymm10
 vfmadd213pd ymm12, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm10
-vpaddq ymm4, ymm13, ymm4
+vaddpd ymm4, ymm13, ymm4
 vmovapd ymm13, ymm5
 vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm5
-vpaddq ymm0, ymm14, ymm0
+vaddpd ymm0, ymm14, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+32]
 vmovapd ymm14, ymm5
 vfmadd213pd ymm14, ymm1, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm5
 vaddpd ymm8, ymm9, ymm8
@@ -5320,18 +5271,16 @@ vmovapd ymm9, ymm6
 vfmadd213pd ymm9, ymm1, ymm12
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm6
-vpaddq ymm4, ymm7, ymm4
+vaddpd ymm4, ymm7, ymm4
 vmovapd ymm7, ymm10
 vfmadd213pd ymm7, ymm1, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm10
-vpaddq ymm0, ymm11, ymm0
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+224]
 vmovapd ymm10, [rdx+0]
 vmovapd ymm11, ymm10
 vfmadd213pd ymm11, ymm1, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm10
 vaddpd ymm8, ymm12, ymm8
@@ -5339,81 +5288,75 @@ vmovapd ymm12, ymm5
 vfmadd213pd ymm12, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm5
-vpaddq ymm4, ymm13, ymm4
+vaddpd ymm4, ymm13, ymm4
 vmovapd ymm13, ymm6
 vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm6
-vpaddq ymm0, ymm14, ymm0
-vpaddq ymm1, ymm11, [rcx+160]
+vaddpd ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, [rcx+64]
 vmovapd [rdi+256], ymm1
 vpaddq ymm0, ymm0, [rdi+224]
 vmovapd [rdi+224], ymm0
 vmovapd ymm0, [rsi+256]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm6, ymm3
-vfmadd213pd ymm6, ymm0, ymm1
-vpaddq ymm1, ymm1, [rcx+32]
-vsubpd ymm1, ymm1, ymm6
 vfmadd231pd ymm1, ymm0, ymm3
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm1
+vfmadd231pd ymm6, ymm0, ymm3
 vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm9
 vfmadd231pd ymm11, ymm0, ymm10
-vpaddq ymm4, ymm7, ymm4
+vaddpd ymm4, ymm7, ymm4
 vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm0, ymm13
-vpaddq ymm12, ymm13, [rcx+32]
-vsubpd ymm12, ymm12, ymm7
+vsubpd ymm12, ymm13, ymm7
 vfmadd231pd ymm12, ymm0, ymm5
 vmovapd ymm0, [rsi+288]
 vmovapd ymm5, ymm2
-vfmadd213pd ymm5, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm0, ymm2
+vfmadd213pd ymm5, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm5
+vfmadd231pd ymm1, ymm0, ymm2
 vaddpd ymm2, ymm11, ymm8
-vpaddq ymm8, ymm9, [rcx+288]
+vpaddq ymm8, ymm9, [rcx+64]
 vmovapd [rdi+288], ymm8
 vpaddq ymm2, ymm2, [rdi+256]
 vmovapd [rdi+256], ymm2
 vmovapd ymm2, [rcx+0]
-vmovapd ymm8, ymm3
-vfmadd213pd ymm8, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm8
 vfmadd231pd ymm2, ymm0, ymm3
-vpaddq ymm3, ymm12, ymm4
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm2
+vfmadd231pd ymm8, ymm0, ymm3
+vaddpd ymm3, ymm12, ymm4
 vmovapd ymm4, ymm10
 vfmadd213pd ymm4, ymm0, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm4
 vfmadd231pd ymm7, ymm0, ymm10
-vpaddq ymm0, ymm6, ymm1
-vpaddq ymm1, ymm5, [rcx+160]
+vaddpd ymm0, ymm1, ymm6
+vpaddq ymm1, ymm5, [rcx+64]
 vmovapd [rdi+576], ymm1
 vpaddq ymm0, ymm0, [rdi+544]
 vmovapd [rdi+544], ymm0
-vaddpd ymm0, ymm2, [rcx+64]
-vpaddq ymm1, ymm7, ymm3
-vpaddq ymm2, ymm8, [rcx+320]
-vmovapd [rdi+608], ymm2
-vpaddq ymm0, ymm0, [rdi+576]
-vmovapd [rdi+576], ymm0
-vpaddq ymm0, ymm4, [rdi+320]
-vmovapd [rdi+320], ymm0
-vpaddq ymm0, ymm1, [rdi+288]
+vaddpd ymm0, ymm7, ymm3
+vpaddq ymm1, ymm2, [rcx+128]
+vmovapd [rdi+608], ymm1
+vpaddq ymm1, ymm8, [rdi+576]
+vmovapd [rdi+576], ymm1
+vpaddq ymm1, ymm4, [rdi+320]
+vmovapd [rdi+320], ymm1
+vpaddq ymm0, ymm0, [rdi+288]
 vmovapd [rdi+288], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 20 columns in, 10 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -5422,851 +5365,696 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+384]
-vpaddq ymm0, ymm0, [rsi+288]
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vsubpd ymm0, ymm0, [rcx+480]
-vmulpd ymm0, ymm0, [rcx+512]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+544]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+576]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+704]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+480]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+736]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+512]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+768]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+800]
-vmovapd ymm2, [rcx+384]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+448]
-vpor ymm2, ymm2, [rcx+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+544]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+832]
-vmovapd ymm2, [rcx+864]
-vpaddq ymm2, ymm2, [rsi+608]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+896]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+288]
+vpsrlq ymm2, ymm1, 47
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+320]
+vpsrlq ymm6, ymm5, 47
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+352]
+vpsrlq ymm10, ymm9, 47
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+384]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+416]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+448]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+480]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+512]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+544]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+640]
+vpaddq ymm0, ymm0, [rsi+576]
+vpsrlq ymm6, ymm0, 47
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+256], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+672]
+vmovapd ymm0, [rcx+704]
+vpaddq ymm0, ymm0, [rsi+608]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+736]
+vmovapd [rdx+288], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+768]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+320], ymm0
+vmovapd [rdx+352], ymm4
+vmovapd [rdx+384], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 20 columns in, 10 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+928]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+928]
-vmovapd ymm3, [rcx+960]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+992]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+992]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+1024]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+1056]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+1056]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+1088]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+832]
+vaddpd ymm3, ymm1, [rcx+800]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+352]
+vmovapd ymm5, [rdx+352]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+896]
+vaddpd ymm3, ymm1, [rcx+864]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+352]
+vmovapd ymm7, [rdx+352]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+960]
+vaddpd ymm3, ymm1, [rcx+928]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+352]
+vmovapd ymm9, [rdx+352]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+384]
+vaddpd ymm0, ymm0, [rcx+1024]
+vaddpd ymm1, ymm1, [rcx+992]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+352]
+vmovapd ymm5, [rdx+352]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+384]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+1088]
+vaddpd ymm11, ymm7, [rcx+1056]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+384]
+vaddpd ymm10, ymm1, [rcx+1152]
+vaddpd ymm11, ymm7, [rcx+1120]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+384]
+vaddpd ymm10, ymm1, [rcx+1216]
+vaddpd ymm11, ymm7, [rcx+1184]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1280]
+vaddpd ymm4, ymm7, [rcx+1248]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+1344]
+vaddpd ymm10, ymm4, [rcx+1312]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+1120]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+1120]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+1152]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
+vfmadd213pd ymm11, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1408]
+vaddpd ymm9, ymm4, [rcx+1376]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm1, [rcx+1472]
+vaddpd ymm8, ymm4, [rcx+1440]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm5, ymm8
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm1, ymm1, [rcx+1536]
+vaddpd ymm4, ymm4, [rcx+1504]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rdx+224]
+vaddpd ymm8, ymm1, [rcx+1600]
+vaddpd ymm12, ymm4, [rcx+1568]
+vmovapd ymm13, ymm12
+vfmadd213pd ymm13, ymm8, ymm11
+vsubpd ymm11, ymm11, ymm13
+vfmadd231pd ymm11, ymm8, ymm12
+vaddpd ymm6, ymm14, ymm6
+vaddpd ymm8, ymm1, [rcx+1664]
+vaddpd ymm12, ymm4, [rcx+1632]
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm8, ymm12
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm7, ymm1, [rcx+1728]
+vaddpd ymm8, ymm4, [rcx+1696]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm7, ymm9
 vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+1184]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1184]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1216]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+1248]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+1248]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1280]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1312]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1312]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1344]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
+vfmadd231pd ymm9, ymm7, ymm8
+vaddpd ymm2, ymm11, ymm2
+vaddpd ymm1, ymm1, [rcx+1792]
+vaddpd ymm4, ymm4, [rcx+1760]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm4, [rdx+288]
+vaddpd ymm8, ymm1, [rcx+1856]
+vaddpd ymm10, ymm4, [rcx+1824]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm8, ymm10
+vaddpd ymm6, ymm9, ymm6
+vaddpd ymm8, ymm1, [rcx+1920]
+vaddpd ymm9, ymm4, [rcx+1888]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm14
+vsubpd ymm14, ymm14, ymm10
+vfmadd231pd ymm14, ymm8, ymm9
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm5, ymm1, [rcx+1984]
+vaddpd ymm8, ymm4, [rcx+1952]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm5, ymm8
+vaddpd ymm2, ymm13, ymm2
+vaddpd ymm1, ymm1, [rcx+2048]
+vaddpd ymm4, ymm4, [rcx+2016]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm14, ymm0
+vmovapd ymm1, [rdx+320]
+vmovapd ymm4, [rcx+2080]
+vfmadd213pd ymm4, ymm1, ymm11
+vsubpd ymm8, ymm11, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+2080]
 vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1376]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1376]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1408]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
+vmovapd ymm11, [rcx+2112]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1440]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1440]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1472]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1504]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1504]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1536]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm5, [rcx+1568]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1568]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1600]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1632]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1632]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1664]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm4, [rcx+1696]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1696]
+vfmadd231pd ymm10, ymm1, ymm11
 vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1728]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1760]
-vfmadd213pd ymm7, ymm2, ymm9
+vmovapd ymm7, [rcx+2144]
+vfmadd213pd ymm7, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1760]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1792]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+224]
-vmovapd ymm5, [rcx+1824]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1824]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1856]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1888]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1888]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1920]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+256]
-vmovapd ymm4, [rcx+1952]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1952]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1984]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+2016]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+2016]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+2048]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+288]
-vmovapd ymm5, [rcx+2080]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+2080]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+2112]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+2144]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+2144]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+2176]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+320]
-vmovapd ymm4, [rcx+2208]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+2208]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+2240]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+2272]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+2272]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+2304]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm12, ymm6
-vmovapd ymm5, [rcx+2336]
+vfmadd231pd ymm9, ymm1, [rcx+2144]
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, [rcx+2176]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm0, ymm10, ymm0
+vaddpd ymm1, ymm9, ymm6
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+2208]
 vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm1, ymm5, ymm1
-vpsrlq ymm5, ymm1, 47
-vpand ymm1, ymm1, [rcx+448]
-vpor ymm1, ymm1, [rcx+416]
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+2368]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+544]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+2368]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm5, ymm2
+vpsrlq ymm5, ymm2, 47
+vpand ymm2, ymm2, [rcx+224]
+vpor ymm2, ymm2, [rcx+256]
+vsubpd ymm2, ymm2, [rcx+288]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+2240]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+2272]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm12
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2304]
 vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+544]
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm2, [rcx+0]
-vmovapd ymm3, [rcx+2400]
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
-vfmadd231pd ymm2, ymm0, [rcx+2400]
-vmovapd ymm4, [rcx+2432]
-vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm0, ymm4
-vmovapd ymm4, [rcx+0]
-vmovapd ymm7, [rcx+2464]
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm0, [rcx+2464]
-vaddpd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rdx+32]
-vmovapd ymm8, [rcx+2496]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2496]
-vaddpd ymm5, ymm5, [rcx+64]
-vmovapd ymm9, [rcx+2528]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm2, ymm9
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm9, [rcx+2560]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+2560]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm3, [rcx+2592]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2592]
-vaddpd ymm5, ymm6, ymm5
-vmovapd ymm6, [rcx+2624]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm6, [rcx+2656]
-vfmadd213pd ymm6, ymm2, ymm9
-vsubpd ymm7, ymm9, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2656]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm8, [rcx+2688]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2688]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2720]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2752]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2752]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm3, [rcx+2784]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2784]
-vaddpd ymm5, ymm12, ymm5
-vmovapd ymm9, [rcx+2816]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+2368]
+vaddpd ymm4, ymm1, [rcx+2336]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+352]
+vmovapd ymm6, [rdx+352]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+2432]
+vaddpd ymm4, ymm1, [rcx+2400]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm3, [rdx+352]
+vmovapd ymm8, [rdx+352]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+2496]
+vaddpd ymm1, ymm1, [rcx+2464]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+352]
+vmovapd ymm4, [rdx+352]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm6, [rdx+384]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm6, [rdx+96]
+vaddpd ymm9, ymm1, [rcx+2560]
+vaddpd ymm10, ymm6, [rcx+2528]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm9, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm9, ymm10
+vaddpd ymm8, ymm8, [rdx+384]
+vaddpd ymm9, ymm1, [rcx+2624]
+vaddpd ymm10, ymm6, [rcx+2592]
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm9, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm9, ymm10
+vaddpd ymm4, ymm4, [rdx+384]
+vaddpd ymm1, ymm1, [rcx+2688]
+vaddpd ymm6, ymm6, [rcx+2656]
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm9
+vfmadd231pd ymm3, ymm1, ymm6
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+2752]
+vaddpd ymm10, ymm5, [rcx+2720]
+vmovapd ymm14, ymm10
+vfmadd213pd ymm14, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm7, ymm8
+vaddpd ymm7, ymm1, [rcx+2816]
+vaddpd ymm8, ymm5, [rcx+2784]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm7, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm7, ymm8
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+2880]
+vaddpd ymm4, ymm5, [rcx+2848]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm9
+vsubpd ymm7, ymm9, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rdx+224]
+vaddpd ymm8, ymm1, [rcx+2944]
+vaddpd ymm9, ymm4, [rcx+2912]
 vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2848]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2848]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm8, [rcx+2880]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2880]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2912]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2944]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2944]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm3, [rcx+2976]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2976]
-vaddpd ymm5, ymm12, ymm5
-vmovapd ymm9, [rcx+3008]
+vfmadd213pd ymm12, ymm8, ymm14
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm8, ymm9
+vaddpd ymm6, ymm13, ymm6
+vaddpd ymm8, ymm1, [rcx+3008]
+vaddpd ymm9, ymm4, [rcx+2976]
+vmovapd ymm13, ymm9
+vfmadd213pd ymm13, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm13
+vfmadd231pd ymm10, ymm8, ymm9
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm1, ymm1, [rcx+3072]
+vaddpd ymm4, ymm4, [rcx+3040]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, ymm4
+vaddpd ymm0, ymm14, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm4, [rdx+288]
+vaddpd ymm8, ymm1, [rcx+3136]
+vaddpd ymm9, ymm4, [rcx+3104]
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm8, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm8, ymm9
+vaddpd ymm6, ymm10, ymm6
+vaddpd ymm8, ymm1, [rcx+3200]
+vaddpd ymm9, ymm4, [rcx+3168]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+3264]
+vaddpd ymm4, ymm4, [rcx+3232]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+320]
+vmovapd ymm4, [rcx+3296]
+vfmadd213pd ymm4, ymm1, ymm14
+vsubpd ymm8, ymm14, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+3296]
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm9, [rcx+3328]
 vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+3040]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+3040]
+vfmadd213pd ymm12, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm1, ymm9
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+3360]
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, [rcx+3360]
 vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+224]
-vmovapd ymm8, [rcx+3072]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+3072]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+3104]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+3136]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+3136]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+256]
-vmovapd ymm3, [rcx+3168]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+3168]
-vaddpd ymm5, ymm12, ymm5
-vmovapd ymm9, [rcx+3200]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+3232]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+3232]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+288]
-vmovapd ymm8, [rcx+3264]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+3264]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+3296]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+3328]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+3328]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+320]
-vmovapd ymm3, [rcx+3360]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+3360]
-vaddpd ymm5, ymm12, ymm5
-vmovapd ymm9, [rcx+3392]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+3424]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+3424]
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm2, ymm11, ymm5
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm5, [rcx+2368]
+vaddpd ymm1, ymm10, ymm6
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+3392]
 vpaddq ymm5, ymm5, [rsi+128]
-vpaddq ymm5, ymm5, ymm10
+vpaddq ymm5, ymm5, ymm11
 vpaddq ymm0, ymm5, ymm0
 vpsrlq ymm5, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
-vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+2368]
-vpaddq ymm0, ymm0, [rsi+160]
-vpaddq ymm0, ymm0, ymm3
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+3424]
+vpaddq ymm0, ymm0, [rsi+160]
+vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+544]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+3456]
 vpaddq ymm0, ymm0, [rsi+192]
 vpaddq ymm0, ymm0, ymm12
-vpaddq ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+544]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+192], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+3456]
-vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
-vfmadd231pd ymm3, ymm0, ymm1
-vmovapd ymm1, [rcx+0]
-vmovapd ymm5, [rcx+3488]
-vfmadd213pd ymm5, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm5
-vfmadd231pd ymm1, ymm0, [rcx+3488]
-vmovapd ymm7, [rcx+3520]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rdx+32]
-vmovapd ymm7, [rcx+3552]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm3, ymm7
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+3584]
-vfmadd213pd ymm7, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm7
-vfmadd231pd ymm5, ymm3, [rcx+3584]
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm11, [rcx+3616]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+3520]
+vaddpd ymm4, ymm1, [rcx+3488]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+352]
+vmovapd ymm6, [rdx+352]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+3584]
+vaddpd ymm4, ymm1, [rcx+3552]
+vmovapd ymm8, ymm4
+vfmadd213pd ymm8, ymm3, [rdx+352]
+vmovapd ymm9, [rdx+352]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+3648]
+vaddpd ymm1, ymm1, [rcx+3616]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+352]
+vmovapd ymm4, [rdx+352]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm6, [rdx+384]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm6, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+3712]
+vaddpd ymm11, ymm6, [rcx+3680]
 vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm3, [rdx+64]
-vmovapd ymm4, [rcx+3648]
-vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm4
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm4, [rcx+3680]
-vfmadd213pd ymm4, ymm3, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+3680]
-vaddpd ymm7, ymm9, ymm8
-vmovapd ymm8, [rcx+3712]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+96]
-vmovapd ymm8, [rcx+3744]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+3776]
-vfmadd213pd ymm5, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm3, [rcx+3776]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+3808]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+128]
-vmovapd ymm8, [rcx+3840]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+3872]
-vfmadd213pd ymm4, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+3872]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+3904]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+160]
-vmovapd ymm8, [rcx+3936]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+3968]
-vfmadd213pd ymm5, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm3, [rcx+3968]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+4000]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+192]
-vmovapd ymm8, [rcx+4032]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+4064]
-vfmadd213pd ymm4, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+4064]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+4096]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+224]
-vmovapd ymm8, [rcx+4128]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+4160]
-vfmadd213pd ymm5, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm3, [rcx+4160]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+4192]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+256]
-vmovapd ymm8, [rcx+4224]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+4256]
-vfmadd213pd ymm4, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+4256]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+4288]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+288]
-vmovapd ymm8, [rcx+4320]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+4352]
-vfmadd213pd ymm5, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm3, [rcx+4352]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+4384]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+320]
-vmovapd ymm8, [rcx+4416]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
+vfmadd213pd ymm12, ymm10, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+384]
+vaddpd ymm10, ymm1, [rcx+3776]
+vaddpd ymm11, ymm6, [rcx+3744]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm4, ymm4, [rdx+384]
+vaddpd ymm1, ymm1, [rcx+3840]
+vaddpd ymm6, ymm6, [rcx+3808]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm6
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+3904]
+vaddpd ymm11, ymm5, [rcx+3872]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm6, ymm11
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+3968]
+vaddpd ymm9, ymm5, [rcx+3936]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+4032]
+vaddpd ymm4, ymm5, [rcx+4000]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm10
+vsubpd ymm8, ymm10, ymm5
+vfmadd231pd ymm8, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rdx+224]
+vaddpd ymm9, ymm1, [rcx+4096]
+vaddpd ymm10, ymm4, [rcx+4064]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm9, ymm14
+vsubpd ymm14, ymm14, ymm12
+vfmadd231pd ymm14, ymm9, ymm10
+vaddpd ymm6, ymm13, ymm6
+vaddpd ymm9, ymm1, [rcx+4160]
+vaddpd ymm10, ymm4, [rcx+4128]
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm13
+vfmadd231pd ymm11, ymm9, ymm10
+vaddpd ymm3, ymm8, ymm3
+vaddpd ymm1, ymm1, [rcx+4224]
+vaddpd ymm4, ymm4, [rcx+4192]
+vmovapd ymm8, ymm4
+vfmadd213pd ymm8, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm8
+vfmadd231pd ymm5, ymm1, ymm4
+vaddpd ymm0, ymm14, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm4, [rdx+288]
+vaddpd ymm9, ymm1, [rcx+4288]
+vaddpd ymm10, ymm4, [rcx+4256]
+vmovapd ymm14, ymm10
+vfmadd213pd ymm14, ymm9, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm9, ymm10
+vaddpd ymm6, ymm11, ymm6
+vaddpd ymm9, ymm1, [rcx+4352]
+vaddpd ymm10, ymm4, [rcx+4320]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm9, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm9, ymm10
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+4416]
+vaddpd ymm4, ymm4, [rcx+4384]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm5
+vfmadd231pd ymm8, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+320]
 vmovapd ymm4, [rcx+4448]
-vfmadd213pd ymm4, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm3, [rcx+4448]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+4480]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm14
+vsubpd ymm10, ymm14, ymm9
+vfmadd231pd ymm10, ymm1, ymm4
+vaddpd ymm4, ymm13, ymm6
+vmovapd ymm6, [rcx+4480]
+vfmadd213pd ymm6, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm1, [rcx+4480]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm8, [rcx+4512]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm1, ymm8
 vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm5, ymm1
-vaddpd ymm3, ymm12, ymm7
-vmovapd ymm5, [rcx+2368]
-vpaddq ymm5, ymm5, [rsi+224]
-vpaddq ymm5, ymm5, ymm6
-vpaddq ymm0, ymm5, ymm0
-vpsrlq ymm5, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
+vaddpd ymm1, ymm11, ymm4
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm4, [rcx+4544]
+vpaddq ymm4, ymm4, [rsi+224]
+vpaddq ymm4, ymm4, ymm7
+vpaddq ymm0, ymm4, ymm0
+vpsrlq ymm4, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+544]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+224], ymm0
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+4576]
 vpaddq ymm0, ymm0, [rsi+256]
-vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+448]
-vpor ymm0, ymm0, [rcx+416]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+544]
-vmovapd [rdi+256], ymm0
-vmovapd ymm0, [rcx+4512]
-vpaddq ymm0, ymm0, [rsi+288]
-vpand ymm0, ymm0, [rcx+448]
-vpsllq ymm2, ymm9, 47
-vpaddq ymm0, ymm0, ymm2
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+256], ymm0
+vmovapd ymm0, [rcx+4608]
+vpaddq ymm0, ymm0, [rsi+288]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm12, 47
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm6
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+4544]
+vpaddq ymm0, ymm0, [rcx+4640]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+736]
 vmovapd [rdi+288], ymm0
-vmovapd ymm0, [rcx+352]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+320], ymm0
 vmovapd [rdi+352], ymm0
 ret
@@ -6287,7 +6075,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+4576]
+vmovapd ymm1, [rcx+4672]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -6352,7 +6140,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<12>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -6585,7 +6373,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    701, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    731, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -6598,73 +6386,73 @@ vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+288]
 vaddpd ymm5, ymm4, [r9+rax+192]
 vmovapd ymm6, [r9+rax+192]
-write_lanes 4224, 1, 6, 4, 5, 7, 8, 9
+write_lanes 3840, 1, 6, 4, 5, 7, 8, 9
 vmovapd ymm1, [r10+rax+288]
 vaddpd ymm5, ymm1, [r10+rax+192]
 vmovapd ymm7, [r10+rax+192]
-write_lanes 4608, 3, 7, 1, 5, 8, 9, 10
+write_lanes 4224, 3, 7, 1, 5, 8, 9, 10
 vmovapd ymm3, [r9+rax+480]
 vaddpd ymm5, ymm3, [r9+rax+384]
 vmovapd ymm8, [r10+rax+480]
 vaddpd ymm9, ymm8, [r10+rax+384]
 vaddpd ymm10, ymm6, [r9+rax+384]
 vmovapd ymm11, [r9+rax+384]
-write_lanes 4992, 11, 3, 5, 10, 12, 13, 14
+write_lanes 4608, 11, 3, 5, 10, 12, 13, 14
 vaddpd ymm5, ymm4, ymm3
 vaddpd ymm12, ymm7, [r10+rax+384]
 vmovapd ymm13, [r10+rax+384]
-write_lanes 5376, 13, 8, 9, 12, 14, 15, 3
+write_lanes 4992, 13, 8, 9, 12, 14, 15, 3
 vaddpd ymm3, ymm1, ymm8
 vaddpd ymm9, ymm10, ymm5
 vaddpd ymm10, ymm12, ymm3
 vaddpd ymm12, ymm6, [r9+rax+0]
 vaddpd ymm14, ymm0, ymm4
 vaddpd ymm15, ymm7, [r10+rax+0]
-vmovapd [r8+22016], ymm10
+vmovapd [r8+22976], ymm10
 vaddpd ymm10, ymm2, ymm1
-vmovapd [r8+22048], ymm9
+vmovapd [r8+23008], ymm9
 vaddpd ymm9, ymm12, ymm14
 vaddpd ymm1, ymm15, ymm10
 vaddpd ymm7, ymm11, [r9+rax+0]
-write_lanes 5760, 5, 12, 14, 7, 11, 4, 6
+write_lanes 5376, 5, 12, 14, 7, 11, 4, 6
 vaddpd ymm4, ymm0, [r9+rax+480]
 vaddpd ymm5, ymm13, [r10+rax+0]
-write_lanes 6144, 3, 15, 10, 5, 6, 11, 12
+write_lanes 5760, 3, 15, 10, 5, 6, 11, 12
 vaddpd ymm3, ymm2, ymm8
 vaddpd ymm6, ymm7, ymm4
 vaddpd ymm5, ymm5, ymm3
 vmovapd ymm7, [r9+rax+672]
 vaddpd ymm10, ymm7, [r9+rax+576]
 vmovapd ymm11, [r9+rax+576]
-write_lanes 6528, 4, 11, 7, 10, 12, 14, 15
+write_lanes 6144, 4, 11, 7, 10, 12, 14, 15
 vmovapd ymm4, [r10+rax+672]
 vaddpd ymm10, ymm4, [r10+rax+576]
 vmovapd ymm12, [r10+rax+576]
-write_lanes 6912, 3, 12, 4, 10, 14, 15, 8
+write_lanes 6528, 3, 12, 4, 10, 14, 15, 8
 vmovapd ymm3, [r9+rax+864]
 vaddpd ymm8, ymm3, [r9+rax+768]
 vmovapd ymm10, [r9+rax+768]
 vmovapd ymm14, [r9+rax+960]
-write_lanes 7296, 10, 3, 8, 14, 15, 13, 2
+write_lanes 6912, 10, 3, 8, 14, 15, 13, 2
 vmovapd ymm2, [r10+rax+864]
 vaddpd ymm8, ymm2, [r10+rax+768]
 vmovapd ymm13, [r10+rax+768]
 vmovapd ymm15, [r10+rax+960]
-vmovapd [r8+22080], ymm5
-vmovapd [r8+22112], ymm1
-write_lanes 7680, 13, 2, 8, 15, 0, 5, 1
+vmovapd [r8+23040], ymm5
+vmovapd [r8+23072], ymm1
+write_lanes 7296, 13, 2, 8, 15, 0, 5, 1
 vaddpd ymm0, ymm14, [r9+rax+1056]
 vaddpd ymm1, ymm15, [r10+rax+1056]
 vaddpd ymm5, ymm10, ymm14
 vaddpd ymm8, ymm3, [r9+rax+1056]
 vmovapd ymm14, [r9+rax+1056]
-vmovapd [r8+22144], ymm9
-vmovapd [r8+22176], ymm6
-write_lanes 8064, 14, 0, 5, 8, 9, 6, 4
+vmovapd [r8+23104], ymm9
+vmovapd [r8+23136], ymm6
+write_lanes 7680, 14, 0, 5, 8, 9, 6, 4
 vaddpd ymm0, ymm13, ymm15
 vaddpd ymm4, ymm2, [r10+rax+1056]
 vmovapd ymm6, [r10+rax+1056]
-write_lanes 8448, 6, 1, 0, 4, 9, 15, 14
+write_lanes 8064, 6, 1, 0, 4, 9, 15, 14
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm4, ymm11, ymm10
@@ -6672,19 +6460,19 @@ vaddpd ymm5, ymm7, ymm3
 vaddpd ymm8, ymm12, ymm13
 vaddpd ymm9, ymm2, [r10+rax+672]
 vaddpd ymm14, ymm4, ymm5
-vmovapd ymm15, [r8+22144]
-vmovapd ymm2, [r8+22176]
-write_lanes 1152, 15, 2, 1, 14, 13, 3, 10
+vmovapd ymm15, [r8+23104]
+vmovapd ymm2, [r8+23136]
+write_lanes 768, 15, 2, 1, 14, 13, 3, 10
 vaddpd ymm1, ymm8, ymm9
-vmovapd ymm2, [r8+22112]
-vmovapd ymm3, [r8+22080]
-write_lanes 1536, 2, 3, 0, 1, 10, 13, 14
+vmovapd ymm2, [r8+23072]
+vmovapd ymm3, [r8+23040]
+write_lanes 1152, 2, 3, 0, 1, 10, 13, 14
 vaddpd ymm0, ymm11, [r9+rax+960]
 vaddpd ymm1, ymm7, [r9+rax+1056]
-write_lanes 8832, 4, 5, 0, 1, 2, 3, 10
+write_lanes 8448, 4, 5, 0, 1, 2, 3, 10
 vaddpd ymm2, ymm12, [r10+rax+960]
 vaddpd ymm3, ymm6, [r10+rax+672]
-write_lanes 9216, 8, 9, 2, 3, 4, 5, 10
+write_lanes 8832, 8, 9, 2, 3, 4, 5, 10
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm2, ymm11, [r9+rax+0]
@@ -6693,12 +6481,12 @@ vmovapd ymm4, [r9+rax+768]
 vaddpd ymm4, ymm4, [r9+rax+192]
 vmovapd ymm5, [r9+rax+864]
 vaddpd ymm5, ymm5, [r9+rax+288]
-write_lanes 9600, 2, 3, 4, 5, 7, 8, 9
+write_lanes 9216, 2, 3, 4, 5, 7, 8, 9
 vmovapd ymm7, [r9+rax+960]
 vaddpd ymm7, ymm7, [r9+rax+384]
 vmovapd ymm8, [r9+rax+1056]
 vaddpd ymm8, ymm8, [r9+rax+480]
-write_lanes 10368, 7, 8, 8, 8, 9, 10, 11
+write_lanes 9984, 7, 8, 8, 8, 9, 10, 11
 vaddpd ymm9, ymm12, [r10+rax+0]
 vmovapd ymm10, [r10+rax+672]
 vaddpd ymm10, ymm10, [r10+rax+96]
@@ -6706,99 +6494,99 @@ vmovapd ymm11, [r10+rax+768]
 vaddpd ymm11, ymm11, [r10+rax+192]
 vmovapd ymm12, [r10+rax+864]
 vaddpd ymm12, ymm12, [r10+rax+288]
-write_lanes 9984, 9, 10, 11, 12, 13, 14, 15
+write_lanes 9600, 9, 10, 11, 12, 13, 14, 15
 vmovapd ymm13, [r10+rax+960]
 vaddpd ymm13, ymm13, [r10+rax+384]
 vaddpd ymm6, ymm6, [r10+rax+480]
-vmovapd [r8+22080], ymm1
-write_lanes 10752, 13, 6, 6, 6, 14, 15, 1
+vmovapd [r8+23040], ymm1
+write_lanes 10368, 13, 6, 6, 6, 14, 15, 1
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm14, ymm9, ymm10
 vaddpd ymm15, ymm4, ymm5
-vmovapd [r8+22112], ymm10
+vmovapd [r8+23072], ymm10
 vaddpd ymm10, ymm11, ymm12
-vmovapd [r8+22176], ymm9
+vmovapd [r8+23136], ymm9
 vaddpd ymm9, ymm7, ymm8
-vmovapd [r8+22144], ymm3
-vmovapd [r8+22208], ymm2
-vmovapd [r8+22240], ymm12
-write_lanes 1920, 0, 1, 15, 9, 3, 2, 12
+vmovapd [r8+23104], ymm3
+vmovapd [r8+23168], ymm2
+vmovapd [r8+23200], ymm12
+write_lanes 1536, 0, 1, 15, 9, 3, 2, 12
 vaddpd ymm0, ymm13, ymm6
-vmovapd ymm1, [r8+22080]
-write_lanes 2304, 1, 14, 10, 0, 2, 3, 9
+vmovapd ymm1, [r8+23040]
+write_lanes 1920, 1, 14, 10, 0, 2, 3, 9
 vaddpd ymm0, ymm4, ymm7
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm2, ymm11, ymm13
-vaddpd ymm3, ymm6, [r8+22240]
+vaddpd ymm3, ymm6, [r8+23200]
 vaddpd ymm9, ymm0, ymm1
 vaddpd ymm10, ymm2, ymm3
-vaddpd ymm4, ymm4, [r8+22208]
-vaddpd ymm5, ymm5, [r8+22144]
-write_lanes 2688, 0, 1, 4, 5, 12, 14, 15
-vaddpd ymm0, ymm11, [r8+22176]
-vmovapd ymm1, [r8+22240]
-vaddpd ymm1, ymm1, [r8+22112]
-write_lanes 3072, 2, 3, 0, 1, 11, 12, 14
+vaddpd ymm4, ymm4, [r8+23168]
+vaddpd ymm5, ymm5, [r8+23104]
+write_lanes 2304, 0, 1, 4, 5, 12, 14, 15
+vaddpd ymm0, ymm11, [r8+23136]
+vmovapd ymm1, [r8+23200]
+vaddpd ymm1, ymm1, [r8+23072]
+write_lanes 2688, 2, 3, 0, 1, 11, 12, 14
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm0, ymm0, ymm1
-vaddpd ymm1, ymm7, [r8+22208]
-vaddpd ymm3, ymm8, [r8+22144]
+vaddpd ymm1, ymm7, [r8+23168]
+vaddpd ymm3, ymm8, [r8+23104]
 vmovapd ymm4, [r9+rax+0]
 vmovapd ymm5, [r9+rax+96]
-write_lanes 3456, 1, 3, 4, 5, 7, 8, 11
-vaddpd ymm4, ymm13, [r8+22176]
-vaddpd ymm5, ymm6, [r8+22112]
+write_lanes 3072, 1, 3, 4, 5, 7, 8, 11
+vaddpd ymm4, ymm13, [r8+23136]
+vaddpd ymm5, ymm6, [r8+23072]
 vmovapd ymm6, [r10+rax+0]
 vmovapd ymm7, [r10+rax+96]
-write_lanes 3840, 4, 5, 6, 7, 8, 11, 12
+write_lanes 3456, 4, 5, 6, 7, 8, 11, 12
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+22048]
-write_lanes 384, 9, 2, 1, 3, 6, 7, 8
+vmovapd ymm3, [r8+23008]
+write_lanes 0, 9, 2, 1, 3, 6, 7, 8
 vaddpd ymm1, ymm4, ymm5
-vmovapd ymm2, [r8+22016]
-write_lanes 768, 10, 0, 1, 2, 3, 4, 5
+vmovapd ymm2, [r8+22976]
+write_lanes 384, 10, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+11136], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+11776], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+12416], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+13056], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+13696], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+14336], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+14976], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+15616], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+16256], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+16896], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+17536], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+18176], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+18816], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+19456], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+10752], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+11392], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+12032], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+12672], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+13312], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+13952], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+14592], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+15232], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+15872], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+16512], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+17152], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+17792], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+18432], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+19072], [r8+0], [r8+384]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 18816, 0, 1, 2
+read_lanes_23 18432, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 11136, 3, 4, 5
+read_lanes_01 10752, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11136, 1, 3, 5
+read_lanes_23 10752, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 11776, 3, 4, 6
+read_lanes_01 11392, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 11776, 7, 8, 9
+read_lanes_23 11392, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 12416, 4, 7, 9
+read_lanes_01 12032, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
-read_lanes_23 19456, 10, 11, 12
+read_lanes_23 19072, 10, 11, 12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm8, ymm9, ymm5
@@ -6811,9 +6599,9 @@ vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm8, ymm2, ymm9
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 12416, 9, 11, 12
+read_lanes_23 12032, 9, 11, 12
 vpsubq ymm12, ymm7, ymm9
-read_lanes_01 16896, 13, 14, 15
+read_lanes_01 16512, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm9, ymm12, ymm2
@@ -6826,7 +6614,7 @@ vpaddq ymm13, ymm3, ymm3
 vpaddq ymm13, ymm6, ymm13
 vpaddq ymm9, ymm9, ymm12
 vpaddq ymm7, ymm7, ymm13
-read_lanes_01 13056, 12, 13, 15
+read_lanes_01 12672, 12, 13, 15
 vpsubq ymm15, ymm11, ymm12
 vpsubq ymm11, ymm14, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -6836,25 +6624,25 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 13056, 1, 3, 5
+read_lanes_23 12672, 1, 3, 5
 vpsubq ymm5, ymm13, ymm1
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 13696, 3, 6, 11
+read_lanes_01 13312, 3, 6, 11
 vpsubq ymm11, ymm3, ymm6
-read_lanes_23 13696, 12, 13, 14
+read_lanes_23 13312, 12, 13, 14
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 14336, 6, 12, 14
+read_lanes_01 13952, 6, 12, 14
 vpsubq ymm14, ymm13, ymm6
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm6, ymm12, ymm6
-read_lanes_23 14336, 12, 13, 15
+read_lanes_23 13952, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+22016], ymm10
-vmovapd [r8+22048], ymm0
-vmovapd [r8+22080], ymm2
-read_lanes_23 16896, 10, 0, 2
+vmovapd [r8+22976], ymm10
+vmovapd [r8+23008], ymm0
+vmovapd [r8+23040], ymm2
+read_lanes_23 16512, 10, 0, 2
 vpsubq ymm2, ymm10, ymm12
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm10, ymm15, ymm11
@@ -6867,7 +6655,7 @@ vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm10, ymm2
 vpaddq ymm10, ymm5, ymm12
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 14976, 12, 13, 15
+read_lanes_01 14592, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm0, ymm0, ymm13
@@ -6881,13 +6669,13 @@ vpaddq ymm15, ymm6, ymm6
 vpaddq ymm15, ymm14, ymm15
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm0, ymm0, ymm15
-vmovapd [r8+22112], ymm0
-read_lanes_23 14976, 13, 15, 0
+vmovapd [r8+23072], ymm0
+read_lanes_23 14592, 13, 15, 0
 vpsubq ymm0, ymm13, ymm15
-vmovapd [r8+22144], ymm12
-vmovapd [r8+22176], ymm7
-vmovapd [r8+22208], ymm2
-read_lanes_01 17536, 12, 7, 2
+vmovapd [r8+23104], ymm12
+vmovapd [r8+23136], ymm7
+vmovapd [r8+23168], ymm2
+read_lanes_01 17152, 12, 7, 2
 vpsubq ymm2, ymm12, ymm13
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm0, ymm0, ymm5
@@ -6903,33 +6691,33 @@ vpaddq ymm3, ymm0, ymm3
 vpaddq ymm2, ymm8, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm5, ymm9, ymm10
-vmovapd ymm6, [r8+22208]
-vpaddq ymm11, ymm6, [r8+22176]
-write_lanes 20096, 2, 3, 5, 11, 12, 13, 14
-vmovapd ymm2, [r8+22144]
-vpaddq ymm3, ymm2, [r8+22080]
-vmovapd ymm5, [r8+22112]
-vpaddq ymm11, ymm5, [r8+22048]
-read_lanes_01 15616, 12, 13, 14
+vmovapd ymm6, [r8+23168]
+vpaddq ymm11, ymm6, [r8+23136]
+write_lanes 19712, 2, 3, 5, 11, 12, 13, 14
+vmovapd ymm2, [r8+23104]
+vpaddq ymm3, ymm2, [r8+23040]
+vmovapd ymm5, [r8+23072]
+vpaddq ymm11, ymm5, [r8+23008]
+read_lanes_01 15232, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm7, ymm13
-read_lanes_23 15616, 12, 13, 15
+read_lanes_23 15232, 12, 13, 15
 vpsubq ymm15, ymm12, ymm13
-vmovapd [r8+22240], ymm1
-vmovapd [r8+22272], ymm0
-read_lanes_23 17536, 1, 0, 5
+vmovapd [r8+23200], ymm1
+vmovapd [r8+23232], ymm0
+read_lanes_23 17152, 1, 0, 5
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm1, ymm1, ymm13
-read_lanes_01 16256, 5, 12, 13
+read_lanes_01 15872, 5, 12, 13
 vpsubq ymm13, ymm5, ymm12
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm12
-read_lanes_01 18176, 5, 12, 2
+read_lanes_01 17792, 5, 12, 2
 vpsubq ymm2, ymm5, ymm12
-vmovapd [r8+22304], ymm11
-vmovapd [r8+22336], ymm3
-read_lanes_01 19456, 11, 3, 6
+vmovapd [r8+23264], ymm11
+vmovapd [r8+23296], ymm3
+read_lanes_01 19072, 11, 3, 6
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm2, ymm2, ymm15
@@ -6942,7 +6730,7 @@ vpaddq ymm5, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm5, ymm14, ymm6
 vpaddq ymm2, ymm7, ymm2
-read_lanes_23 18176, 6, 11, 12
+read_lanes_23 17792, 6, 11, 12
 vpsubq ymm12, ymm6, ymm11
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm11
@@ -6956,11 +6744,11 @@ vpaddq ymm12, ymm0, ymm0
 vpaddq ymm12, ymm13, ymm12
 vpaddq ymm6, ymm6, ymm11
 vpaddq ymm3, ymm3, ymm12
-vmovapd [r8+22368], ymm10
-read_lanes_01 18816, 11, 12, 10
+vmovapd [r8+23328], ymm10
+read_lanes_01 18432, 11, 12, 10
 vpsubq ymm10, ymm11, ymm12
-vmovapd [r8+22400], ymm3
-vmovapd ymm3, [r8+22016]
+vmovapd [r8+23360], ymm3
+vmovapd ymm3, [r8+22976]
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm10, ymm10, ymm14
@@ -6972,44 +6760,47 @@ vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm5, ymm8
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm6, ymm9
-vmovapd ymm5, [r8+22400]
-vpsubq ymm5, ymm5, [r8+22176]
-vpsubq ymm3, ymm3, [r8+22080]
-vpsubq ymm0, ymm0, [r8+22048]
-vpsubq ymm1, ymm1, [r8+22368]
-vpsubq ymm2, ymm2, [r8+22208]
-vmovapd ymm6, [r8+22336]
-vmovapd ymm7, [r8+22304]
-write_lanes 20736, 6, 7, 1, 2, 8, 9, 10
-vpsubq ymm1, ymm4, [r8+22144]
-vpsubq ymm2, ymm5, [r8+22112]
-vpsubq ymm3, ymm3, [r8+22272]
-vpsubq ymm0, ymm0, [r8+22240]
-write_lanes 21376, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm5, [r8+23360]
+vpsubq ymm5, ymm5, [r8+23136]
+vpsubq ymm3, ymm3, [r8+23040]
+vpsubq ymm0, ymm0, [r8+23008]
+vpsubq ymm1, ymm1, [r8+23328]
+vpsubq ymm2, ymm2, [r8+23168]
+vmovapd ymm6, [r8+23296]
+vmovapd ymm7, [r8+23264]
+write_lanes 20352, 6, 7, 1, 2, 8, 9, 10
+vpsubq ymm1, ymm4, [r8+23104]
+vpsubq ymm2, ymm5, [r8+23072]
+vpsubq ymm3, ymm3, [r8+23232]
+vpsubq ymm0, ymm0, [r8+23200]
+write_lanes 20992, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+20096], [r8+0]; call {reduce}
-buffers [r8+768], [r8+20736], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+21376], [r8+0]; call {reduce}
+buffers [r8+21632], [r8+19712], [r8+21632]; call {estimate}
+buffers [r8+22080], [r8+20352], [r8+22080]; call {estimate}
+buffers [r8+22528], [r8+20992], [r8+22528]; call {estimate}
+buffers [r8+0], [r8+19712], [r8+21632]; call {fold}
+buffers [r8+384], [r8+20352], [r8+22080]; call {fold}
+buffers [r8+768], [r8+20992], [r8+22528]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7027,22 +6818,22 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    477, ["r9" = a.as_mut_ptr()],
+                    507, ["r9" = a.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+192]
 vmulpd ymm2, ymm0, [r9+rax+288]
 vmovapd ymm3, [r9+rax+96]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vmovapd ymm5, [r9+rax+0]
 vsubpd ymm6, ymm5, ymm3
-write_lanes 4608, 6, 3, 5, 3, 7, 8, 9
+write_lanes 4224, 6, 3, 5, 3, 7, 8, 9
 vmulpd ymm6, ymm5, ymm0
-write_lanes 4224, 4, 6, 1, 2, 7, 8, 9
+write_lanes 3840, 4, 6, 1, 2, 7, 8, 9
 vaddpd ymm6, ymm1, ymm2
 vsubpd ymm7, ymm5, [r9+rax+192]
 vsubpd ymm8, ymm3, [r9+rax+288]
@@ -7055,23 +6846,23 @@ vmovapd ymm11, [r9+rax+480]
 vaddpd ymm12, ymm11, [r9+rax+384]
 vmovapd ymm13, [r9+rax+384]
 vsubpd ymm14, ymm13, ymm11
-vmovapd [r8+14976], ymm10
-vmovapd [r8+15008], ymm8
-write_lanes 5376, 13, 11, 14, 11, 15, 10, 8
+vmovapd [r8+15936], ymm10
+vmovapd [r8+15968], ymm8
+write_lanes 4992, 13, 11, 14, 11, 15, 10, 8
 vmulpd ymm8, ymm13, ymm0
-write_lanes 4992, 1, 2, 12, 8, 10, 14, 15
+write_lanes 4608, 1, 2, 12, 8, 10, 14, 15
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmulpd ymm2, ymm0, [r9+rax+864]
 vmovapd ymm8, [r9+rax+672]
 vaddpd ymm10, ymm8, [r9+rax+576]
 vmovapd ymm14, [r9+rax+576]
 vsubpd ymm15, ymm14, ymm8
-vmovapd [r8+15040], ymm4
-vmovapd [r8+15072], ymm9
-vmovapd [r8+15104], ymm7
-write_lanes 6144, 15, 8, 14, 8, 4, 9, 7
+vmovapd [r8+16000], ymm4
+vmovapd [r8+16032], ymm9
+vmovapd [r8+16064], ymm7
+write_lanes 5760, 15, 8, 14, 8, 4, 9, 7
 vmulpd ymm4, ymm14, ymm0
-write_lanes 5760, 10, 4, 1, 2, 7, 9, 15
+write_lanes 5376, 10, 4, 1, 2, 7, 9, 15
 vaddpd ymm4, ymm1, ymm2
 vsubpd ymm7, ymm14, [r9+rax+768]
 vsubpd ymm9, ymm8, [r9+rax+864]
@@ -7079,16 +6870,16 @@ vaddpd ymm7, ymm7, [r9+rax+960]
 vaddpd ymm9, ymm9, [r9+rax+1056]
 vaddpd ymm15, ymm7, ymm9
 vsubpd ymm11, ymm7, ymm9
-write_lanes 1536, 12, 10, 11, 9, 13, 8, 3
+write_lanes 1152, 12, 10, 11, 9, 13, 8, 3
 vmulpd ymm3, ymm7, ymm0
-write_lanes 1152, 6, 4, 15, 3, 7, 8, 9
+write_lanes 768, 6, 4, 15, 3, 7, 8, 9
 vmovapd ymm3, [r9+rax+1056]
 vaddpd ymm7, ymm3, [r9+rax+960]
 vmovapd ymm8, [r9+rax+960]
 vsubpd ymm9, ymm8, ymm3
-write_lanes 6912, 8, 3, 9, 3, 10, 11, 12
+write_lanes 6528, 8, 3, 9, 3, 10, 11, 12
 vmulpd ymm9, ymm8, ymm0
-write_lanes 6528, 1, 2, 7, 9, 10, 11, 12
+write_lanes 6144, 1, 2, 7, 9, 10, 11, 12
 vaddpd ymm1, ymm5, ymm14
 vmovapd ymm2, [r9+rax+672]
 vaddpd ymm2, ymm2, [r9+rax+96]
@@ -7102,72 +6893,72 @@ vmulpd ymm10, ymm5, ymm0
 vmulpd ymm11, ymm9, ymm0
 vaddpd ymm12, ymm1, ymm2
 vsubpd ymm13, ymm1, ymm2
-vmovapd [r8+15136], ymm6
-write_lanes 2304, 7, 13, 2, 1, 14, 15, 6
+vmovapd [r8+16096], ymm6
+write_lanes 1920, 7, 13, 2, 1, 14, 15, 6
 vmulpd ymm6, ymm1, ymm0
-write_lanes 1920, 4, 12, 6, 10, 7, 13, 14
+write_lanes 1536, 4, 12, 6, 10, 7, 13, 14
 vaddpd ymm4, ymm10, ymm11
 vsubpd ymm1, ymm1, ymm5
 vsubpd ymm5, ymm2, ymm9
 vaddpd ymm1, ymm8, ymm1
 vaddpd ymm5, ymm3, ymm5
-write_lanes 3072, 2, 12, 5, 8, 6, 7, 9
+write_lanes 2688, 2, 12, 5, 8, 6, 7, 9
 vaddpd ymm2, ymm1, ymm5
-vmovapd ymm6, [r8+15136]
-vmovapd ymm7, [r8+15072]
-vmovapd ymm9, [r8+15104]
-write_lanes 384, 2, 6, 7, 9, 12, 13, 14
+vmovapd ymm6, [r8+16096]
+vmovapd ymm7, [r8+16032]
+vmovapd ymm9, [r8+16064]
+write_lanes 0, 2, 6, 7, 9, 12, 13, 14
 vsubpd ymm2, ymm1, ymm5
-vmovapd ymm5, [r8+15040]
-vmovapd ymm6, [r8+14976]
-vmovapd ymm7, [r8+15008]
-write_lanes 768, 2, 5, 6, 7, 9, 12, 13
+vmovapd ymm5, [r8+16000]
+vmovapd ymm6, [r8+15936]
+vmovapd ymm7, [r8+15968]
+write_lanes 384, 2, 5, 6, 7, 9, 12, 13
 vmulpd ymm1, ymm1, ymm0
-write_lanes 2688, 11, 4, 1, 10, 2, 5, 6
+write_lanes 2304, 11, 4, 1, 10, 2, 5, 6
 vaddpd ymm1, ymm8, ymm3
 vsubpd ymm2, ymm8, ymm3
-write_lanes 3840, 3, 1, 2, 3, 5, 6, 7
+write_lanes 3456, 3, 1, 2, 3, 5, 6, 7
 vmulpd ymm0, ymm8, ymm0
-write_lanes 3456, 11, 4, 1, 0, 2, 3, 5
+write_lanes 3072, 11, 4, 1, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+7936], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+8576], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+9216], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+10496], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+11136], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+11776], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+12416], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+7552], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+8192], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+8832], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+9472], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+10112], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+10752], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+11392], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+12032], [r8+0], [r8+384]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7296, 0, 1, 2
+read_lanes_23 6912, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 12416, 3, 4, 5
+read_lanes_01 12032, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 4, 5
+read_lanes_01 7552, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_01 9856, 6, 7, 8
+read_lanes_01 9472, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 12416, 4, 6, 8
+read_lanes_23 12032, 4, 6, 8
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm6
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 7296, 8, 9, 10
+read_lanes_01 6912, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 7936, 10, 11, 12
+read_lanes_23 7552, 10, 11, 12
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm6, ymm6, ymm11
 vpaddq ymm12, ymm5, ymm5
@@ -7182,27 +6973,27 @@ vpaddq ymm9, ymm11, ymm11
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm0, ymm0, ymm9
-read_lanes_23 8576, 8, 9, 10
+read_lanes_23 8192, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 9216, 8, 9, 11
+read_lanes_01 8832, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-read_lanes_01 10496, 12, 13, 14
+read_lanes_01 10112, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_23 9856, 9, 12, 14
+read_lanes_23 9472, 9, 12, 14
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm12, ymm7, ymm12
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm12, ymm8, ymm12
-vmovapd [r8+14976], ymm13
-read_lanes_01 8576, 14, 15, 13
+vmovapd [r8+15936], ymm13
+read_lanes_01 8192, 14, 15, 13
 vpsubq ymm9, ymm9, ymm14
 vpsubq ymm12, ymm12, ymm15
-vmovapd [r8+15008], ymm3
-vmovapd [r8+15040], ymm6
-read_lanes_23 9216, 13, 3, 6
+vmovapd [r8+15968], ymm3
+vmovapd [r8+16000], ymm6
+read_lanes_23 8832, 13, 3, 6
 vpsubq ymm6, ymm9, ymm13
 vpsubq ymm9, ymm12, ymm3
 vpaddq ymm12, ymm11, ymm11
@@ -7225,40 +7016,40 @@ vpaddq ymm7, ymm5, ymm7
 vpaddq ymm12, ymm1, ymm12
 vpaddq ymm13, ymm2, ymm11
 vpaddq ymm14, ymm0, ymm8
-vmovapd [r8+15072], ymm9
-vmovapd [r8+15104], ymm6
-write_lanes 13056, 7, 12, 13, 14, 15, 9, 6
+vmovapd [r8+16032], ymm9
+vmovapd [r8+16064], ymm6
+write_lanes 12672, 7, 12, 13, 14, 15, 9, 6
 vpaddq ymm6, ymm4, ymm10
-vpaddq ymm7, ymm3, [r8+15040]
-read_lanes_23 10496, 9, 12, 13
-read_lanes_01 11136, 13, 14, 15
+vpaddq ymm7, ymm3, [r8+16000]
+read_lanes_23 10112, 9, 12, 13
+read_lanes_01 10752, 13, 14, 15
 vpsubq ymm15, ymm12, ymm13
 vpsubq ymm12, ymm14, ymm12
 vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+15136], ymm3
-read_lanes_23 11136, 13, 14, 3
-vmovapd [r8+15168], ymm10
-vmovapd [r8+15200], ymm7
-read_lanes_01 11776, 3, 10, 7
+vmovapd [r8+16096], ymm3
+read_lanes_23 10752, 13, 14, 3
+vmovapd [r8+16128], ymm10
+vmovapd [r8+16160], ymm7
+read_lanes_01 11392, 3, 10, 7
 vpsubq ymm7, ymm14, ymm3
 vpsubq ymm10, ymm10, ymm14
 vpsubq ymm3, ymm10, ymm3
-vpaddq ymm10, ymm15, [r8+15008]
+vpaddq ymm10, ymm15, [r8+15968]
 vpaddq ymm13, ymm12, ymm13
 vpaddq ymm10, ymm7, ymm10
 vpaddq ymm13, ymm3, ymm13
-vpsubq ymm10, ymm10, [r8+14976]
+vpsubq ymm10, ymm10, [r8+15936]
 vpsubq ymm13, ymm13, ymm9
-vmovapd [r8+15008], ymm6
-vmovapd [r8+15232], ymm8
-read_lanes_23 11776, 14, 6, 8
+vmovapd [r8+15968], ymm6
+vmovapd [r8+16192], ymm8
+read_lanes_23 11392, 14, 6, 8
 vpsubq ymm8, ymm10, ymm14
 vpsubq ymm10, ymm13, ymm6
 vpaddq ymm13, ymm7, ymm7
 vpsubq ymm13, ymm13, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
-vpaddq ymm7, ymm13, [r8+14976]
+vpaddq ymm7, ymm13, [r8+15936]
 vpaddq ymm3, ymm9, ymm3
 vpaddq ymm9, ymm14, ymm14
 vpsubq ymm9, ymm9, ymm6
@@ -7271,41 +7062,44 @@ vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm8, ymm4
-vpsubq ymm4, ymm10, [r8+15040]
+vpsubq ymm4, ymm10, [r8+16000]
 vpsubq ymm5, ymm5, ymm11
-vpsubq ymm1, ymm1, [r8+15232]
-vmovapd ymm6, [r8+15008]
-vmovapd ymm7, [r8+15200]
-write_lanes 13696, 6, 7, 5, 1, 8, 9, 10
-vpsubq ymm1, ymm2, [r8+15168]
-vpsubq ymm0, ymm0, [r8+15136]
-vpsubq ymm2, ymm3, [r8+15104]
-vpsubq ymm3, ymm4, [r8+15072]
-write_lanes 14336, 1, 0, 2, 3, 4, 5, 6
+vpsubq ymm1, ymm1, [r8+16192]
+vmovapd ymm6, [r8+15968]
+vmovapd ymm7, [r8+16160]
+write_lanes 13312, 6, 7, 5, 1, 8, 9, 10
+vpsubq ymm1, ymm2, [r8+16128]
+vpsubq ymm0, ymm0, [r8+16096]
+vpsubq ymm2, ymm3, [r8+16064]
+vpsubq ymm3, ymm4, [r8+16032]
+write_lanes 13952, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13696], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+14336], [r8+0]; call {reduce}
+buffers [r8+14592], [r8+12672], [r8+14592]; call {estimate}
+buffers [r8+15040], [r8+13312], [r8+15040]; call {estimate}
+buffers [r8+15488], [r8+13952], [r8+15488]; call {estimate}
+buffers [r8+0], [r8+12672], [r8+14592]; call {fold}
+buffers [r8+384], [r8+13312], [r8+15040]; call {fold}
+buffers [r8+768], [r8+13952], [r8+15488]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7323,7 +7117,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    292, ["r9" = a.as_mut_ptr()],
+                    322, ["r9" = a.as_mut_ptr()],
                     r"
 // 20 to multiply
 lea rsi, [r8+0]
@@ -7331,93 +7125,96 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+288]
-write_lanes 384, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+480]
-write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+672]
-write_lanes 1920, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+768]
 vmovapd ymm1, [r9+rax+864]
-write_lanes 2688, 0, 0, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+960]
 vmovapd ymm1, [r9+rax+1056]
-write_lanes 3456, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+6368]
-vmovapd ymm1, [rcx+rax+6464]
-write_lanes 768, 0, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+6560]
-vmovapd ymm1, [rcx+rax+6656]
-write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+6752]
-vmovapd ymm1, [rcx+rax+6848]
-write_lanes 2304, 0, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+5984]
-vmovapd ymm1, [rcx+rax+6080]
-write_lanes 3072, 0, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+6944]
-vmovapd ymm1, [rcx+rax+7040]
-write_lanes 3840, 0, 1, 1, 0, 2, 3, 4
+write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+6464]
+vmovapd ymm1, [rcx+rax+6560]
+write_lanes 384, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+6656]
+vmovapd ymm1, [rcx+rax+6752]
+write_lanes 1152, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+6848]
+vmovapd ymm1, [rcx+rax+6944]
+write_lanes 1920, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+6080]
+vmovapd ymm1, [rcx+rax+6176]
+write_lanes 2688, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+7040]
+vmovapd ymm1, [rcx+rax+7136]
+write_lanes 3456, 0, 1, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+4224], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4864], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+5504], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+6144], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+6784], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4480], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+5760], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6400], [r8+3072], [r8+3456]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4224, 0, 1, 2
-read_lanes_23 4224, 2, 3, 4
+read_lanes_01 3840, 0, 1, 2
+read_lanes_23 3840, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4864, 2, 3, 4
-read_lanes_01 4864, 4, 5, 6
+read_lanes_23 4480, 2, 3, 4
+read_lanes_01 4480, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm5, ymm3
-write_lanes 7424, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 5504, 0, 1, 2
-read_lanes_23 5504, 2, 3, 4
+write_lanes 7040, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 5120, 0, 1, 2
+read_lanes_23 5120, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm2, [rcx+352]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 6144, 2, 3, 4
-read_lanes_23 6144, 4, 5, 6
+read_lanes_01 5760, 2, 3, 4
+read_lanes_23 5760, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-write_lanes 8064, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 6784, 0, 1, 2
-read_lanes_23 6784, 2, 3, 4
+write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 6400, 0, 1, 2
+read_lanes_23 6400, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-write_lanes 8704, 0, 1, 1, 1, 2, 3, 4
+write_lanes 8320, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+7040], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+7680], [r8+9408]; call {estimate}
+buffers [r8+9856], [r8+8320], [r8+9856]; call {estimate}
+buffers [r8+0], [r8+7040], [r8+8960]; call {fold}
+buffers [r8+384], [r8+7680], [r8+9408]; call {fold}
+buffers [r8+768], [r8+8320], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+96]
 vmovapd [r9+rax+96], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7435,7 +7232,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    140, ["r9" = a.as_mut_ptr()],
+                    156, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -7445,56 +7242,58 @@ vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+288]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+672]
 vmovapd ymm2, [r9+rax+960]
 vmovapd ymm3, [r9+rax+1056]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+7136]
-vmovapd ymm1, [rcx+rax+7232]
-write_lanes 768, 0, 0, 1, 1, 2, 3, 4
-write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+7232]
+vmovapd ymm1, [rcx+rax+7328]
+write_lanes 384, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1152, 1, 1, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-vmovapd ymm2, [rcx+352]
+read_lanes_01 1536, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1920, 3, 4, 5
-write_lanes 3200, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 2560, 0, 1, 3
+read_lanes_23 1536, 3, 4, 5
+write_lanes 2816, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 2176, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2560, 2, 3, 4
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 2176, 2, 3, 4
+write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+2816], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+3456], [r8+4544]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+4096]; call {fold}
+buffers [r8+384], [r8+3456], [r8+4544]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmovapd [r9+rax+768], ymm1
 vmulpd ymm0, ymm0, [r9+rax+864]
 vmovapd [r9+rax+864], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7512,7 +7311,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    292, ["r9" = a.as_mut_ptr()],
+                    322, ["r9" = a.as_mut_ptr()],
                     r"
 // 20 to multiply
 lea rsi, [r8+0]
@@ -7520,96 +7319,99 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+288]
-write_lanes 384, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+480]
-write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+672]
-write_lanes 1920, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+768]
 vmovapd ymm1, [r9+rax+864]
-write_lanes 2688, 0, 0, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+960]
 vmovapd ymm1, [r9+rax+1056]
-write_lanes 3456, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+5408]
-vmovapd ymm1, [rcx+rax+5504]
-write_lanes 768, 0, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+5600]
-vmovapd ymm1, [rcx+rax+5696]
-write_lanes 1536, 0, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+5792]
-vmovapd ymm1, [rcx+rax+5888]
-write_lanes 2304, 0, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+5984]
-vmovapd ymm1, [rcx+rax+6080]
-write_lanes 3072, 0, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+6176]
-vmovapd ymm1, [rcx+rax+6272]
-write_lanes 3840, 0, 1, 1, 0, 2, 3, 4
+write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5504]
+vmovapd ymm1, [rcx+rax+5600]
+write_lanes 384, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5696]
+vmovapd ymm1, [rcx+rax+5792]
+write_lanes 1152, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5888]
+vmovapd ymm1, [rcx+rax+5984]
+write_lanes 1920, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+6080]
+vmovapd ymm1, [rcx+rax+6176]
+write_lanes 2688, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+6272]
+vmovapd ymm1, [rcx+rax+6368]
+write_lanes 3456, 0, 1, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+4224], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4864], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+5504], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+6144], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+6784], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4480], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+5760], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6400], [r8+3072], [r8+3456]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4224, 0, 1, 2
-read_lanes_23 4224, 2, 3, 4
+read_lanes_01 3840, 0, 1, 2
+read_lanes_23 3840, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm2, [rcx+352]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 4864, 3, 4, 5
-read_lanes_23 4864, 5, 6, 7
+read_lanes_01 4480, 3, 4, 5
+read_lanes_23 4480, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-write_lanes 7424, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 5504, 0, 1, 3
-read_lanes_23 5504, 3, 4, 5
+write_lanes 7040, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 5120, 0, 1, 3
+read_lanes_23 5120, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 6144, 3, 4, 5
-read_lanes_23 6144, 5, 6, 7
+read_lanes_01 5760, 3, 4, 5
+read_lanes_23 5760, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm4, ymm6, ymm4
-write_lanes 8064, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 6784, 0, 1, 3
-read_lanes_23 6784, 3, 4, 5
+write_lanes 7680, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 6400, 0, 1, 3
+read_lanes_23 6400, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm2, ymm1
-write_lanes 8704, 0, 1, 1, 1, 2, 3, 4
+write_lanes 8320, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+7040], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+7680], [r8+9408]; call {estimate}
+buffers [r8+9856], [r8+8320], [r8+9856]; call {estimate}
+buffers [r8+0], [r8+7040], [r8+8960]; call {fold}
+buffers [r8+384], [r8+7680], [r8+9408]; call {fold}
+buffers [r8+768], [r8+8320], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+96]
 vmovapd [r9+rax+96], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7627,13 +7429,13 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm1, ymm0, [r9+rax+576]
 vmovapd [r9+rax+576], ymm1
 vmulpd ymm1, ymm0, [r9+rax+672]
@@ -7661,7 +7463,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = p.as_mut_ptr()],
+                    90, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7669,60 +7471,62 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+96]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+4608]
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+4704]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 384, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 768, 2, 3, 4
+write_lanes 1408, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+4640]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+4736]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 384, 4, 5, 6
-write_lanes 2432, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+4672]
-write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 2496, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+4768]
+write_lanes 384, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1152], [r8+768], [r8+2432]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+768], [r8+384], [r8+2496]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1792, 3, 0, 1, 1, 2, 4, 5
+write_lanes 1408, 3, 0, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -7739,13 +7543,13 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = p.as_mut_ptr()],
+                    200, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+96]
 vaddpd ymm3, ymm1, ymm2
@@ -7757,30 +7561,30 @@ vaddpd ymm8, ymm4, [r9+rax+480]
 vaddpd ymm9, ymm7, ymm8
 vsubpd ymm10, ymm7, ymm8
 vmovapd ymm11, [r9+rax+192]
-write_lanes 768, 5, 10, 8, 11, 12, 13, 14
+write_lanes 384, 5, 10, 8, 11, 12, 13, 14
 vmulpd ymm5, ymm7, ymm0
-write_lanes 384, 3, 9, 5, 1, 7, 8, 10
+write_lanes 0, 3, 9, 5, 1, 7, 8, 10
 vmulpd ymm1, ymm11, ymm0
 vaddpd ymm3, ymm6, [r9+rax+480]
 vsubpd ymm5, ymm6, [r9+rax+480]
 vmovapd ymm7, [r9+rax+480]
-write_lanes 1536, 4, 4, 5, 7, 8, 9, 10
+write_lanes 1152, 4, 4, 5, 7, 8, 9, 10
 vmulpd ymm0, ymm6, ymm0
-write_lanes 1152, 2, 1, 3, 0, 4, 5, 6
+write_lanes 768, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_23 2560, 1, 2, 3
+read_lanes_01 2176, 0, 1, 2
+read_lanes_23 2176, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1920, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1920, 1, 3, 4
+read_lanes_23 1536, 1, 3, 4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
@@ -7789,9 +7593,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2816, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7800,46 +7605,47 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm0, ymm2, ymm0
-read_lanes_23 384, 2, 3, 4
-vmulpd ymm4, ymm3, [rcx+4640]
-read_lanes_01 384, 5, 6, 7
+read_lanes_23 0, 2, 3, 4
+vmulpd ymm4, ymm3, [rcx+4736]
+read_lanes_01 0, 5, 6, 7
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm2, ymm3
 vsubpd ymm7, ymm2, ymm3
-write_lanes 1152, 0, 5, 7, 3, 8, 9, 10
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+write_lanes 768, 0, 5, 7, 3, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 384, 1, 4, 6, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2816], [r8+384], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_23 2176, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2560, 2, 4, 5
-read_lanes_01 3200, 2, 5, 6
+read_lanes_01 2176, 2, 4, 5
+read_lanes_01 2816, 2, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1920, 3, 5, 6
+read_lanes_23 1536, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm5
-write_lanes 3840, 1, 3, 0, 2, 4, 5, 6
+write_lanes 3904, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+3904], [r8+3456]; call {estimate}
+buffers [r8+384], [r8+3904], [r8+3456]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-write_lanes 4864, 0, 1, 2, 2, 4, 5, 6
-read_lanes_23 384, 4, 5, 6
-vmulpd ymm4, ymm4, [rcx+4640]
-vmulpd ymm5, ymm5, [rcx+4640]
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 2, 3, 4
+write_lanes 4928, 0, 1, 2, 2, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
+vmulpd ymm4, ymm4, [rcx+4736]
+vmulpd ymm5, ymm5, [rcx+4736]
 vsubpd ymm6, ymm3, ymm4
-read_lanes_01 384, 7, 8, 9
+read_lanes_01 0, 7, 8, 9
 vsubpd ymm9, ymm8, ymm5
 vaddpd ymm0, ymm0, ymm7
 vaddpd ymm7, ymm6, ymm9
@@ -7847,30 +7653,30 @@ vaddpd ymm4, ymm3, ymm4
 vaddpd ymm5, ymm8, ymm5
 vaddpd ymm9, ymm4, ymm5
 vsubpd ymm10, ymm4, ymm5
-vmulpd ymm4, ymm4, [rcx+4608]
-vmulpd ymm3, ymm3, [rcx+4672]
-vmulpd ymm8, ymm8, [rcx+4672]
-write_lanes 4480, 6, 3, 8, 8, 11, 12, 13
+vmulpd ymm4, ymm4, [rcx+4704]
+vmulpd ymm3, ymm3, [rcx+4768]
+vmulpd ymm8, ymm8, [rcx+4768]
+write_lanes 4544, 6, 3, 8, 8, 11, 12, 13
 vaddpd ymm3, ymm3, ymm8
-write_lanes 1152, 9, 7, 4, 3, 6, 8, 11
+write_lanes 768, 9, 7, 4, 3, 6, 8, 11
 vaddpd ymm1, ymm1, ymm2
-write_lanes 1536, 10, 0, 5, 1, 2, 3, 4
+write_lanes 1152, 10, 0, 5, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
 buffers [r8+1152]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+4544], [r8+4928]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_01 3200, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
 vpsubq ymm2, ymm0, ymm3
-read_lanes_01 2560, 4, 5, 6
+read_lanes_01 2176, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 3200, 3, 5, 6
+read_lanes_23 2816, 3, 5, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -7878,28 +7684,30 @@ vpsllq ymm6, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2560, 4, 6, 7
+read_lanes_23 2176, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
-write_lanes 3840, 2, 0, 3, 4, 5, 7, 8
-read_lanes_23 1920, 0, 2, 3
+write_lanes 3904, 2, 0, 3, 4, 5, 7, 8
+read_lanes_23 1536, 0, 2, 3
 vpsubq ymm2, ymm1, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 5248, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5312, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+3904], [r8+3456]; call {estimate}
+buffers [r8+5952], [r8+5312], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+3904], [r8+3456]; call {fold}
+buffers [r8+384], [r8+5312], [r8+5952]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -7917,7 +7725,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    122, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7927,20 +7735,20 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 384, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 768, 2, 0, 3, 1, 4, 5, 6
+write_lanes 384, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 4
@@ -7949,9 +7757,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1408, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7962,60 +7771,62 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 384, 4, 5, 6
-read_lanes_23 384, 5, 6, 7
-write_lanes 768, 1, 0, 4, 5, 7, 8, 9
-write_lanes 2432, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 384, 1, 0, 4, 5, 7, 8, 9
+write_lanes 2496, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
+buffers [r8+1408], [r8+384], [r8+2496]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 1408, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
-write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2880, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2880], [r8+2048]; call {estimate}
+buffers [r8+384], [r8+2880], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-write_lanes 2432, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 384, 0, 2, 4
-write_lanes 3456, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2496, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 3520, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
+buffers [r8+768], [r8+2496], [r8+3520]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 1408, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2880], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+2880], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -8032,7 +7843,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    284, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    300, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -8042,24 +7853,24 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+288]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+96]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+288]
 vmovapd ymm6, [r10+rax+384]
-write_lanes 1536, 1, 4, 5, 6, 7, 8, 9
+write_lanes 1152, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+480]
 vaddpd ymm7, ymm6, [r10+rax+480]
 vmovapd ymm8, [r9+rax+192]
 vaddpd ymm9, ymm8, [r9+rax+0]
 vaddpd ymm10, ymm0, ymm2
 vmovapd ymm11, [r9+rax+480]
-write_lanes 1920, 11, 4, 9, 10, 12, 13, 14
+write_lanes 1536, 11, 4, 9, 10, 12, 13, 14
 vmovapd ymm4, [r10+rax+192]
 vaddpd ymm12, ymm4, [r10+rax+0]
 vaddpd ymm13, ymm1, ymm5
 vmovapd ymm14, [r10+rax+480]
-write_lanes 2304, 14, 7, 12, 13, 15, 1, 0
+write_lanes 1920, 14, 7, 12, 13, 15, 1, 0
 vaddpd ymm0, ymm9, ymm10
 vaddpd ymm1, ymm12, ymm13
 vaddpd ymm7, ymm8, ymm3
@@ -8070,37 +7881,37 @@ vaddpd ymm8, ymm7, ymm2
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm3, ymm3, [r9+rax+0]
 vaddpd ymm10, ymm11, [r9+rax+96]
-write_lanes 2688, 7, 2, 3, 10, 11, 12, 13
+write_lanes 2304, 7, 2, 3, 10, 11, 12, 13
 vaddpd ymm2, ymm6, [r10+rax+0]
 vaddpd ymm6, ymm14, [r10+rax+96]
-write_lanes 3072, 4, 5, 2, 6, 7, 11, 12
+write_lanes 2688, 4, 5, 2, 6, 7, 11, 12
 vaddpd ymm3, ymm3, ymm10
 vmovapd ymm4, [r9+rax+0]
-write_lanes 384, 0, 8, 3, 4, 5, 7, 10
+write_lanes 0, 0, 8, 3, 4, 5, 7, 10
 vaddpd ymm0, ymm2, ymm6
 vmovapd ymm2, [r10+rax+0]
-write_lanes 768, 1, 9, 0, 2, 3, 4, 5
+write_lanes 384, 1, 9, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_01 3456, 2, 3, 4
+read_lanes_23 4992, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3456, 2, 3, 5
-read_lanes_01 4096, 2, 5, 6
+read_lanes_23 3072, 2, 3, 5
+read_lanes_01 3712, 2, 5, 6
 vpsubq ymm6, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 4736, 3, 5, 7
+read_lanes_23 4352, 3, 5, 7
 vpsubq ymm7, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm5
@@ -8120,9 +7931,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 6016, 2, 0, 3, 1, 4, 5, 6
+write_lanes 5632, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+5632], [r8+6272]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+6272]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8131,44 +7943,44 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm1, [r10+rax+288]
 vaddpd ymm1, ymm1, [r10+rax+192]
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm3, ymm2, ymm3
 vmovapd ymm4, [r9+rax+192]
-write_lanes 768, 4, 0, 2, 3, 5, 6, 7
-read_lanes_23 384, 0, 2, 3
+write_lanes 384, 4, 0, 2, 3, 5, 6, 7
+read_lanes_23 0, 0, 2, 3
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [r10+rax+192]
-write_lanes 1152, 3, 1, 0, 2, 4, 5, 6
+write_lanes 768, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+6016], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+5632], [r8+384], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_01 3456, 0, 2, 3
+read_lanes_23 4992, 0, 1, 2
+read_lanes_01 3072, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 6016, 1, 2, 4
-read_lanes_23 3456, 4, 5, 6
+read_lanes_01 5632, 1, 2, 4
+read_lanes_23 3072, 4, 5, 6
 vpsubq ymm6, ymm1, ymm4
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4096, 2, 4, 7
+read_lanes_01 3712, 2, 4, 7
 vpsubq ymm7, ymm5, ymm2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 4096, 4, 5, 8
+read_lanes_23 3712, 4, 5, 8
 vpsubq ymm8, ymm4, ymm5
-read_lanes_01 5376, 9, 10, 11
+read_lanes_01 4992, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4736, 4, 5, 8
+read_lanes_01 4352, 4, 5, 8
 vpsubq ymm8, ymm4, ymm5
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm5
@@ -8176,7 +7988,7 @@ vpsubq ymm5, ymm8, ymm6
 vpsubq ymm4, ymm4, ymm1
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm2
-write_lanes 6656, 3, 0, 5, 4, 8, 9, 10
+write_lanes 6720, 3, 0, 5, 4, 8, 9, 10
 vpaddq ymm0, ymm7, ymm7
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm2, ymm2
@@ -8189,92 +8001,96 @@ vpaddq ymm3, ymm6, ymm0
 vpaddq ymm4, ymm1, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm2
-write_lanes 7296, 3, 4, 0, 1, 2, 5, 6
+write_lanes 7360, 3, 4, 0, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+6720], [r8+6272]; call {estimate}
+buffers [r8+8000], [r8+7360], [r8+8000]; call {estimate}
+buffers [r8+384], [r8+6720], [r8+6272]; call {fold}
+buffers [r8+768], [r8+7360], [r8+8000]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
-write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 1152, 5, 6, 7
+read_lanes_23 384, 3, 4, 5
+write_lanes 1152, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 768, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 384, 8, 9, 10
-write_lanes 1920, 5, 6, 7, 8, 10, 11, 12
-write_lanes 3072, 7, 9, 3, 4, 10, 11, 12
+read_lanes_01 0, 8, 9, 10
+write_lanes 1536, 5, 6, 7, 8, 10, 11, 12
+write_lanes 2688, 7, 9, 3, 4, 10, 11, 12
 vaddpd ymm3, ymm3, ymm4
-read_lanes_01 1152, 7, 10, 11
-write_lanes 2304, 4, 3, 7, 10, 11, 12, 13
-write_lanes 8320, 3, 0, 1, 2, 4, 11, 12
+read_lanes_01 768, 7, 10, 11
+write_lanes 1920, 4, 3, 7, 10, 11, 12, 13
+write_lanes 8832, 3, 0, 1, 2, 4, 11, 12
 vaddpd ymm0, ymm8, ymm9
-write_lanes 2688, 9, 0, 5, 6, 1, 2, 3
+write_lanes 2304, 9, 0, 5, 6, 1, 2, 3
 vaddpd ymm0, ymm7, ymm10
-read_lanes_23 384, 1, 2, 3
-write_lanes 7936, 0, 2, 7, 10, 3, 4, 5
+read_lanes_23 0, 1, 2, 3
+write_lanes 8448, 0, 2, 7, 10, 3, 4, 5
 vaddpd ymm3, ymm1, ymm2
-write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+write_lanes 9216, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
-buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
+buffers [r8+3072], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+3712], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+4352], [r8+2688], [r8+8448]; call {multiply}
+buffers [r8+4992], [r8+8832], [r8+9216]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4096, 1, 3, 5
+read_lanes_01 3712, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4096, 1, 3, 4
+read_lanes_23 3712, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 4736, 5, 6, 7
+read_lanes_01 4352, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6016, 3, 5, 7
+read_lanes_23 5632, 3, 5, 7
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 4736, 0, 1, 2
+write_lanes 6720, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 4352, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 5376, 3, 4, 5
+read_lanes_01 4992, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5376, 1, 3, 5
+read_lanes_23 4992, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+write_lanes 7360, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+6720], [r8+6272]; call {estimate}
+buffers [r8+8000], [r8+7360], [r8+8000]; call {estimate}
+buffers [r8+0], [r8+6720], [r8+6272]; call {fold}
+buffers [r8+384], [r8+7360], [r8+8000]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -8296,7 +8112,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    122, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -8305,21 +8121,21 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+192]
-write_lanes 384, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 768, 0, 1, 0, 2, 3, 4, 5
+write_lanes 384, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+736]
 vaddpd ymm1, ymm0, [r9+rax+96]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -8330,79 +8146,82 @@ vaddpd ymm3, ymm0, [r9+rax+192]
 vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 4
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1152, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1792, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1408, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 768, 2, 3, 4
+write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 768, 4, 0, 2, 0, 5, 6, 7
+write_lanes 384, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2496, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
+buffers [r8+1408], [r8+384], [r8+2496]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1408, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2880, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2880], [r8+2048]; call {estimate}
+buffers [r8+384], [r8+2880], [r8+2048]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-write_lanes 2432, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 384, 0, 2, 3
-write_lanes 3456, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2496, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 3520, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2432], [r8+3456]; call {multiply}
+buffers [r8+768], [r8+2496], [r8+3520]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1408, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1792, 2, 3, 4
+read_lanes_23 1408, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1152, 2, 4, 5
+read_lanes_23 768, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2880], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+2880], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -8423,7 +8242,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    308, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    338, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 15 to multiply
 lea rsi, [r8+0]
@@ -8435,50 +8254,50 @@ vmovapd ymm2, [r10+rax+96]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+384]
 vmovapd ymm5, [r9+rax+480]
-write_lanes 2688, 4, 5, 3, 3, 6, 7, 8
+write_lanes 2304, 4, 5, 3, 3, 6, 7, 8
 vmovapd ymm6, [r9+rax+288]
 vaddpd ymm7, ymm6, [r9+rax+192]
 vmovapd ymm8, [r10+rax+288]
 vaddpd ymm9, ymm8, [r10+rax+192]
 vmovapd ymm10, [r9+rax+192]
 vaddpd ymm11, ymm10, [r9+rax+0]
-write_lanes 1152, 10, 6, 7, 11, 12, 13, 14
+write_lanes 768, 10, 6, 7, 11, 12, 13, 14
 vaddpd ymm6, ymm0, ymm6
-write_lanes 1920, 6, 4, 5, 9, 7, 10, 12
+write_lanes 1536, 6, 4, 5, 9, 7, 10, 12
 vmovapd ymm7, [r10+rax+192]
 vaddpd ymm10, ymm7, [r10+rax+0]
-write_lanes 1536, 7, 8, 9, 10, 12, 13, 14
+write_lanes 1152, 7, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm2, ymm8
 vaddpd ymm6, ymm11, ymm6
 vmovapd ymm11, [r9+rax+0]
-write_lanes 384, 6, 11, 0, 1, 12, 13, 14
+write_lanes 0, 6, 11, 0, 1, 12, 13, 14
 vaddpd ymm0, ymm10, ymm9
 vmovapd ymm1, [r10+rax+0]
-write_lanes 768, 0, 1, 2, 3, 6, 10, 11
+write_lanes 384, 0, 1, 2, 3, 6, 10, 11
 vaddpd ymm0, ymm4, ymm5
-write_lanes 3072, 1, 2, 0, 0, 3, 4, 5
-write_lanes 2304, 9, 7, 8, 0, 1, 2, 3
+write_lanes 2688, 1, 2, 0, 0, 3, 4, 5
+write_lanes 1920, 9, 7, 8, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+384]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5376, 0, 1, 2
-read_lanes_23 5376, 2, 3, 4
+read_lanes_01 4992, 0, 1, 2
+read_lanes_23 4992, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3456, 2, 3, 5
+read_lanes_01 3072, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4096, 3, 6, 8
+read_lanes_01 3712, 3, 6, 8
 vpsubq ymm8, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm3
@@ -8486,21 +8305,21 @@ vpsubq ymm3, ymm8, ymm4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4096, 7, 8, 9
+read_lanes_23 3712, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-vmovapd ymm7, [rcx+64]
+vmovapd ymm7, [rcx+736]
 vaddpd ymm8, ymm7, [r9+rax+192]
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm9, ymm8
 vaddpd ymm9, ymm7, [r9+rax+288]
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
-write_lanes 6016, 3, 0, 8, 6, 9, 10, 11
-read_lanes_01 4736, 0, 3, 6
+write_lanes 5632, 3, 0, 8, 6, 9, 10, 11
+read_lanes_01 4352, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 4736, 8, 9, 10
+read_lanes_23 4352, 8, 9, 10
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm0, ymm0, ymm3
 vaddpd ymm3, ymm7, [r9+rax+0]
@@ -8521,7 +8340,7 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-write_lanes 6656, 3, 0, 4, 1, 6, 8, 9
+write_lanes 6272, 3, 0, 4, 1, 6, 8, 9
 vaddpd ymm0, ymm7, [r9+rax+480]
 vpsubq ymm0, ymm0, ymm7
 vaddpd ymm1, ymm7, [r9+rax+384]
@@ -8538,22 +8357,22 @@ vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm0
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm2, ymm0
-write_lanes 7296, 4, 1, 3, 0, 2, 5, 6
+write_lanes 6912, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 5376, 0, 1, 2
-read_lanes_23 5376, 2, 3, 4
+read_lanes_01 4992, 0, 1, 2
+read_lanes_23 4992, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3456, 2, 3, 5
+read_lanes_01 3072, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4096, 3, 6, 8
+read_lanes_01 3712, 3, 6, 8
 vpsubq ymm8, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm3
@@ -8561,14 +8380,14 @@ vpsubq ymm3, ymm8, ymm4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4096, 7, 8, 9
+read_lanes_23 3712, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-write_lanes 6016, 3, 0, 9, 6, 7, 8, 10
-read_lanes_01 4736, 0, 3, 6
+write_lanes 5632, 3, 0, 9, 6, 7, 8, 10
+read_lanes_01 4352, 0, 3, 6
 vpsubq ymm6, ymm0, ymm3
-read_lanes_23 4736, 7, 8, 9
+read_lanes_23 4352, 7, 8, 9
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm6, ymm6
@@ -8583,97 +8402,102 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-write_lanes 6656, 3, 0, 4, 1, 6, 7, 8
-write_lanes 7296, 5, 2, 5, 2, 0, 1, 3
+write_lanes 6272, 3, 0, 4, 1, 6, 7, 8
+write_lanes 6912, 5, 2, 5, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+7552], [r8+5632], [r8+7552]; call {estimate}
+buffers [r8+8000], [r8+6272], [r8+8000]; call {estimate}
+buffers [r8+8448], [r8+6912], [r8+8448]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+7552]; call {fold}
+buffers [r8+384], [r8+6272], [r8+8000]; call {fold}
+buffers [r8+768], [r8+6912], [r8+8448]; call {fold}
 // 18 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 384, 3, 4, 5
-write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
-write_lanes 9088, 1, 2, 2, 2, 5, 6, 7
-read_lanes_23 1152, 1, 2, 5
+read_lanes_23 0, 3, 4, 5
+write_lanes 1152, 0, 1, 2, 3, 5, 6, 7
+write_lanes 10048, 1, 2, 2, 2, 5, 6, 7
+read_lanes_23 768, 1, 2, 5
 vaddpd ymm5, ymm1, ymm2
-read_lanes_01 768, 6, 7, 8
-write_lanes 1920, 1, 2, 5, 6, 8, 9, 10
+read_lanes_01 384, 6, 7, 8
+write_lanes 1536, 1, 2, 5, 6, 8, 9, 10
 vaddpd ymm8, ymm3, ymm4
-write_lanes 8320, 3, 4, 8, 0, 9, 10, 11
-read_lanes_01 1152, 0, 3, 9
-write_lanes 2304, 4, 8, 0, 3, 9, 10, 11
+write_lanes 9280, 3, 4, 8, 0, 9, 10, 11
+read_lanes_01 768, 0, 3, 9
+write_lanes 1920, 4, 8, 0, 3, 9, 10, 11
 vaddpd ymm4, ymm6, ymm7
-write_lanes 2688, 7, 4, 1, 2, 8, 9, 10
-write_lanes 3072, 5, 6, 7, 4, 1, 2, 8
+write_lanes 2304, 7, 4, 1, 2, 8, 9, 10
+write_lanes 2688, 5, 6, 7, 4, 1, 2, 8
 vaddpd ymm1, ymm0, ymm3
-read_lanes_23 768, 2, 4, 5
-write_lanes 8704, 0, 3, 1, 2, 5, 6, 7
+read_lanes_23 384, 2, 4, 5
+write_lanes 9664, 0, 3, 1, 2, 5, 6, 7
 vaddpd ymm0, ymm2, ymm4
-write_lanes 9472, 4, 0, 0, 0, 3, 5, 6
-write_lanes 7936, 1, 2, 4, 0, 3, 5, 6
+write_lanes 10432, 4, 0, 0, 0, 3, 5, 6
+write_lanes 8896, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+4096], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+4736], [r8+3072], [r8+7936]; call {multiply}
-buffers [r8+5376], [r8+8320], [r8+8704]; call {multiply}
-buffers [r8+6016], [r8+9088], [r8+9472]; call {multiply}
+buffers [r8+3072], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+3712], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+4352], [r8+2688], [r8+8896]; call {multiply}
+buffers [r8+4992], [r8+9280], [r8+9664]; call {multiply}
+buffers [r8+5632], [r8+10048], [r8+10432]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4096, 1, 3, 5
+read_lanes_01 3712, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4096, 1, 3, 4
+read_lanes_23 3712, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 4736, 5, 6, 7
+read_lanes_01 4352, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4736, 3, 5, 7
+read_lanes_23 4352, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 5376, 0, 1, 2
+write_lanes 6272, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 4992, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 5376, 3, 4, 5
+read_lanes_23 4992, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 3, 5
+read_lanes_01 5632, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 7296, 2, 0, 0, 0, 1, 3, 4
+write_lanes 6912, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+7552], [r8+6272], [r8+7552]; call {estimate}
+buffers [r8+8000], [r8+6912], [r8+8000]; call {estimate}
+buffers [r8+0], [r8+6272], [r8+7552]; call {fold}
+buffers [r8+384], [r8+6912], [r8+8000]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -8691,25 +8515,26 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = p.as_mut_ptr()],
+                    58, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+7328]
 write_lanes 384, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+7232]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1408], [r8+768], [r8+1408]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1408]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -8726,7 +8551,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = p.as_mut_ptr()],
+                    122, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -8736,48 +8561,49 @@ vmovapd ymm0, [r9+rax+0]
 vsubpd ymm1, ymm0, [r9+rax+96]
 vmovapd ymm2, [r9+rax+96]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 384, 0, 2, 1, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+6368]
-vmovapd ymm1, [rcx+rax+6464]
-vmovapd ymm2, [rcx+rax+7328]
-vmovapd ymm4, [rcx+rax+5984]
-write_lanes 768, 0, 1, 2, 4, 5, 6, 7
+write_lanes 0, 0, 2, 1, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+6464]
+vmovapd ymm1, [rcx+rax+6560]
+vmovapd ymm2, [rcx+rax+7424]
+vmovapd ymm4, [rcx+rax+6080]
+write_lanes 384, 0, 1, 2, 4, 5, 6, 7
 vsubpd ymm0, ymm3, [r9+rax+288]
 vmovapd ymm1, [r9+rax+288]
-write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+6080]
-vmovapd ymm1, [rcx+rax+7424]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+6176]
+vmovapd ymm1, [rcx+rax+7520]
+write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 2560, 1, 3, 5
+read_lanes_01 2176, 1, 3, 5
 vpaddq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-write_lanes 3200, 2, 0, 5, 1, 3, 4, 6
+write_lanes 2816, 2, 0, 5, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+480]
 vmovapd [r9+rax+480], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -8800,7 +8626,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    210, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    226, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -8813,163 +8639,167 @@ vmovapd ymm2, [r10+rax+288]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm5, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+4608]
+vmulpd ymm1, ymm1, [rcx+4704]
 vmovapd ymm6, [r10+rax+96]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm8, [r10+rax+0]
 vsubpd ymm9, ymm8, ymm6
-write_lanes 768, 5, 3, 9, 6, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+4608]
-write_lanes 384, 4, 1, 7, 3, 5, 6, 8
+write_lanes 384, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+4704]
+write_lanes 0, 4, 1, 7, 3, 5, 6, 8
 vaddpd ymm1, ymm0, ymm2
 vsubpd ymm3, ymm0, ymm2
 vmovapd ymm4, [r11+rax+96]
-write_lanes 1536, 3, 2, 4, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+4608]
-vmulpd ymm2, ymm2, [rcx+4608]
-write_lanes 1152, 1, 0, 0, 2, 3, 4, 5
+write_lanes 1152, 3, 2, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+4704]
+vmulpd ymm2, ymm2, [rcx+4704]
+write_lanes 768, 1, 0, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
+read_lanes_01 2176, 0, 1, 2
+read_lanes_23 2176, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1920, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 3200, 0, 1, 4, 5, 6, 7, 8
+write_lanes 2816, 0, 1, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1920, 2, 3, 4
-vmovapd ymm4, [rcx+352]
+read_lanes_23 1536, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+2816], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+3456], [r8+4544]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+4096]; call {fold}
+buffers [r8+384], [r8+3456], [r8+4544]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 5248, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+4608]
+write_lanes 5760, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r10+rax+192]
 vmulpd ymm2, ymm0, [r10+rax+288]
-read_lanes_23 384, 3, 4, 5
-vsubpd ymm5, ymm3, [rcx+rax+4736]
-vaddpd ymm6, ymm4, [rcx+rax+4832]
-read_lanes_01 384, 7, 8, 9
+read_lanes_23 0, 3, 4, 5
+vsubpd ymm5, ymm3, [rcx+rax+4832]
+vaddpd ymm6, ymm4, [rcx+rax+4928]
+read_lanes_01 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm3, [rcx+rax+4736]
-vsubpd ymm12, ymm4, [rcx+rax+4832]
+vaddpd ymm11, ymm3, [rcx+rax+4832]
+vsubpd ymm12, ymm4, [rcx+rax+4928]
 vaddpd ymm13, ymm11, ymm12
 vsubpd ymm14, ymm11, ymm12
-vmovapd [r8+6656], ymm7
-vmovapd [r8+6688], ymm2
-write_lanes 4864, 8, 9, 14, 12, 15, 7, 2
+vmovapd [r8+7168], ymm7
+vmovapd [r8+7200], ymm2
+write_lanes 5376, 8, 9, 14, 12, 15, 7, 2
 vmulpd ymm0, ymm11, ymm0
-write_lanes 4480, 6, 10, 13, 0, 2, 7, 8
-vmulpd ymm0, ymm3, [rcx+4672]
-vmulpd ymm2, ymm4, [rcx+4672]
+write_lanes 4992, 6, 10, 13, 0, 2, 7, 8
+vmulpd ymm0, ymm3, [rcx+4768]
+vmulpd ymm2, ymm4, [rcx+4768]
 vaddpd ymm3, ymm0, ymm2
-write_lanes 1152, 0, 2, 3, 5, 4, 6, 7
-vaddpd ymm0, ymm1, [r8+6688]
-vmovapd ymm2, [r8+6688]
-vmovapd ymm3, [r8+6656]
-write_lanes 1536, 1, 2, 0, 3, 4, 5, 6
-read_lanes_01 768, 0, 1, 2
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 2, 3, 5, 4, 6, 7
+vaddpd ymm0, ymm1, [r8+7200]
+vmovapd ymm2, [r8+7200]
+vmovapd ymm3, [r8+7168]
+write_lanes 1152, 1, 2, 0, 3, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
+write_lanes 6144, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+2560], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+3200], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1536], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+2176], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+2816], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+64]
-vaddpd ymm3, ymm2, [rcx+rax+4928]
+vmovapd ymm2, [rcx+736]
+vaddpd ymm3, ymm2, [rcx+rax+5024]
 vpsubq ymm3, ymm3, ymm2
-read_lanes_23 1920, 5, 6, 7
+read_lanes_23 1536, 5, 6, 7
 vpsubq ymm3, ymm5, ymm3
-vaddpd ymm5, ymm2, [rcx+rax+5024]
+vaddpd ymm5, ymm2, [rcx+rax+5120]
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 3200, 5, 6, 7
+read_lanes_01 2816, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm6
-write_lanes 6016, 3, 2, 7, 0, 5, 6, 8
-read_lanes_01 2560, 0, 2, 3
-write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+write_lanes 6528, 3, 2, 7, 0, 5, 6, 8
+read_lanes_01 2176, 0, 2, 3
+write_lanes 3456, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1920, 2, 3, 5
-read_lanes_01 3200, 5, 6, 7
+read_lanes_23 1536, 2, 3, 5
+read_lanes_01 2816, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm6
-write_lanes 6016, 2, 3, 7, 0, 5, 6, 8
-read_lanes_01 2560, 0, 2, 3
-write_lanes 3840, 0, 2, 4, 1, 3, 5, 6
+write_lanes 6528, 2, 3, 7, 0, 5, 6, 8
+read_lanes_01 2176, 0, 2, 3
+write_lanes 3456, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1152], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+3456], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+6528], [r8+4544]; call {estimate}
+buffers [r8+768], [r8+3456], [r8+4096]; call {fold}
+buffers [r8+1152], [r8+6528], [r8+4544]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5120]
+vmovapd ymm0, [rcx+rax+5216]
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm0
-read_lanes_23 384, 1, 2, 3
-vmovapd ymm3, [rcx+rax+5216]
+read_lanes_23 0, 1, 2, 3
+vmovapd ymm3, [rcx+rax+5312]
 vsubpd ymm1, ymm3, ymm1
 vmovapd [r9+rax+768], ymm1
-vaddpd ymm1, ymm2, [rcx+rax+5312]
-vmulpd ymm1, ymm1, [rcx+4704]
+vaddpd ymm1, ymm2, [rcx+rax+5408]
+vmulpd ymm1, ymm1, [rcx+4800]
 vmovapd [r9+rax+864], ymm1
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm0
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -8992,7 +8822,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    729, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    787, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 44 to multiply
@@ -9005,40 +8835,40 @@ vmovapd ymm2, [r10+rax+288]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm5, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+4608]
+vmulpd ymm1, ymm1, [rcx+4704]
 vmovapd ymm6, [r10+rax+96]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm8, [r10+rax+0]
 vsubpd ymm9, ymm8, ymm6
-vmulpd ymm8, ymm8, [rcx+4608]
+vmulpd ymm8, ymm8, [rcx+4704]
 vaddpd ymm10, ymm0, ymm2
 vsubpd ymm11, ymm0, ymm2
-write_lanes 5376, 9, 6, 11, 2, 12, 13, 14
-vmulpd ymm6, ymm0, [rcx+4608]
-write_lanes 4992, 7, 8, 10, 6, 9, 11, 12
+write_lanes 4992, 9, 6, 11, 2, 12, 13, 14
+vmulpd ymm6, ymm0, [rcx+4704]
+write_lanes 4608, 7, 8, 10, 6, 9, 11, 12
 vaddpd ymm0, ymm0, [r10+rax+384]
 vaddpd ymm2, ymm2, [r10+rax+480]
 vaddpd ymm6, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
-vmulpd ymm0, ymm0, [rcx+4608]
+vmulpd ymm0, ymm0, [rcx+4704]
 vmovapd ymm8, [r10+rax+480]
 vaddpd ymm9, ymm8, [r10+rax+384]
 vmovapd ymm10, [r10+rax+384]
 vsubpd ymm11, ymm10, ymm8
-vmulpd ymm10, ymm10, [rcx+4608]
-vmovapd ymm12, [rcx+4608]
+vmulpd ymm10, ymm10, [rcx+4704]
+vmovapd ymm12, [rcx+4704]
 vmulpd ymm13, ymm12, [r9+rax+192]
 vmulpd ymm14, ymm12, [r9+rax+288]
 vmovapd ymm15, [r9+rax+96]
-vmovapd [r8+22912], ymm7
+vmovapd [r8+24768], ymm7
 vaddpd ymm7, ymm15, [r9+rax+0]
-vmovapd [r8+22944], ymm5
-vmovapd [r8+22976], ymm3
-vmovapd [r8+23008], ymm6
-write_lanes 5760, 9, 10, 7, 14, 5, 3, 6
+vmovapd [r8+24800], ymm5
+vmovapd [r8+24832], ymm3
+vmovapd [r8+24864], ymm6
+write_lanes 5376, 9, 10, 7, 14, 5, 3, 6
 vmovapd ymm3, [r9+rax+0]
 vsubpd ymm5, ymm3, ymm15
-write_lanes 6144, 11, 8, 5, 15, 6, 9, 10
+write_lanes 5760, 11, 8, 5, 15, 6, 9, 10
 vaddpd ymm5, ymm13, ymm14
 vsubpd ymm6, ymm3, [r9+rax+192]
 vsubpd ymm8, ymm15, [r9+rax+288]
@@ -9046,27 +8876,27 @@ vaddpd ymm6, ymm6, [r9+rax+384]
 vaddpd ymm8, ymm8, [r9+rax+480]
 vaddpd ymm9, ymm6, ymm8
 vsubpd ymm10, ymm6, ymm8
-vmovapd [r8+23040], ymm4
-vmovapd [r8+23072], ymm1
-write_lanes 1536, 2, 7, 10, 8, 11, 4, 1
+vmovapd [r8+24896], ymm4
+vmovapd [r8+24928], ymm1
+write_lanes 1152, 2, 7, 10, 8, 11, 4, 1
 vmulpd ymm1, ymm6, ymm12
-write_lanes 1152, 0, 5, 9, 1, 2, 4, 6
+write_lanes 768, 0, 5, 9, 1, 2, 4, 6
 vmovapd ymm0, [r9+rax+480]
 vaddpd ymm1, ymm0, [r9+rax+384]
 vmovapd ymm2, [r9+rax+384]
 vsubpd ymm4, ymm2, ymm0
-write_lanes 6912, 2, 0, 4, 0, 6, 7, 8
+write_lanes 6528, 2, 0, 4, 0, 6, 7, 8
 vmulpd ymm4, ymm2, ymm12
-write_lanes 6528, 13, 14, 1, 4, 6, 7, 8
+write_lanes 6144, 13, 14, 1, 4, 6, 7, 8
 vmulpd ymm4, ymm12, [r9+rax+768]
 vmulpd ymm6, ymm12, [r9+rax+864]
 vmovapd ymm7, [r9+rax+672]
 vaddpd ymm8, ymm7, [r9+rax+576]
 vmovapd ymm9, [r9+rax+576]
 vsubpd ymm10, ymm9, ymm7
-write_lanes 7680, 10, 7, 9, 7, 11, 13, 14
+write_lanes 7296, 10, 7, 9, 7, 11, 13, 14
 vmulpd ymm10, ymm9, ymm12
-write_lanes 7296, 8, 10, 4, 6, 11, 13, 14
+write_lanes 6912, 8, 10, 4, 6, 11, 13, 14
 vaddpd ymm10, ymm4, ymm6
 vsubpd ymm11, ymm9, [r9+rax+768]
 vsubpd ymm13, ymm7, [r9+rax+864]
@@ -9074,16 +8904,16 @@ vaddpd ymm11, ymm11, [r9+rax+960]
 vaddpd ymm13, ymm13, [r9+rax+1056]
 vaddpd ymm14, ymm11, ymm13
 vsubpd ymm0, ymm11, ymm13
-write_lanes 2304, 1, 8, 0, 13, 2, 15, 7
+write_lanes 1920, 1, 8, 0, 13, 2, 15, 7
 vmulpd ymm0, ymm11, ymm12
-write_lanes 1920, 5, 10, 14, 0, 1, 2, 7
+write_lanes 1536, 5, 10, 14, 0, 1, 2, 7
 vmovapd ymm0, [r9+rax+1056]
 vaddpd ymm1, ymm0, [r9+rax+960]
 vmovapd ymm2, [r9+rax+960]
 vsubpd ymm5, ymm2, ymm0
-write_lanes 8448, 2, 0, 5, 0, 7, 8, 11
+write_lanes 8064, 2, 0, 5, 0, 7, 8, 11
 vmulpd ymm5, ymm2, ymm12
-write_lanes 8064, 4, 6, 1, 5, 7, 8, 11
+write_lanes 7680, 4, 6, 1, 5, 7, 8, 11
 vaddpd ymm3, ymm3, ymm9
 vmovapd ymm4, [r9+rax+672]
 vaddpd ymm4, ymm4, [r9+rax+96]
@@ -9097,70 +8927,70 @@ vmulpd ymm7, ymm5, ymm12
 vmulpd ymm8, ymm6, ymm12
 vaddpd ymm9, ymm3, ymm4
 vsubpd ymm11, ymm3, ymm4
-write_lanes 3072, 1, 11, 4, 3, 13, 14, 15
+write_lanes 2688, 1, 11, 4, 3, 13, 14, 15
 vmulpd ymm1, ymm3, ymm12
-write_lanes 2688, 10, 9, 1, 7, 11, 13, 14
+write_lanes 2304, 10, 9, 1, 7, 11, 13, 14
 vaddpd ymm1, ymm7, ymm8
 vsubpd ymm3, ymm3, ymm5
 vsubpd ymm5, ymm4, ymm6
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm5, ymm0, ymm5
-write_lanes 3840, 4, 9, 5, 2, 6, 10, 11
+write_lanes 3456, 4, 9, 5, 2, 6, 10, 11
 vaddpd ymm4, ymm3, ymm5
-vmovapd ymm6, [r8+23040]
-vmovapd ymm9, [r8+23072]
-vmovapd ymm10, [r8+23008]
-write_lanes 384, 4, 6, 9, 10, 11, 13, 14
+vmovapd ymm6, [r8+24896]
+vmovapd ymm9, [r8+24928]
+vmovapd ymm10, [r8+24864]
+write_lanes 0, 4, 6, 9, 10, 11, 13, 14
 vsubpd ymm4, ymm3, ymm5
-vmovapd ymm5, [r8+22944]
-vmovapd ymm6, [r8+22976]
-vmovapd ymm9, [r8+22912]
-write_lanes 768, 4, 5, 6, 9, 10, 11, 13
+vmovapd ymm5, [r8+24800]
+vmovapd ymm6, [r8+24832]
+vmovapd ymm9, [r8+24768]
+write_lanes 384, 4, 5, 6, 9, 10, 11, 13
 vmulpd ymm3, ymm3, ymm12
-write_lanes 3456, 8, 1, 3, 7, 4, 5, 6
+write_lanes 3072, 8, 1, 3, 7, 4, 5, 6
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm4, ymm2, ymm0
-write_lanes 4608, 0, 3, 4, 0, 5, 6, 7
+write_lanes 4224, 0, 3, 4, 0, 5, 6, 7
 vmulpd ymm0, ymm2, ymm12
-write_lanes 4224, 8, 1, 3, 0, 2, 4, 5
+write_lanes 3840, 8, 1, 3, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+8832], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+9472], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+10112], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+10752], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+11392], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+12032], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+12672], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+13312], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+13952], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+14592], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+15232], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+8448], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+9088], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+9728], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+10368], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+11008], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+11648], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+12288], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+12928], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+13568], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+14208], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+14848], [r8+0], [r8+384]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 15232, 0, 1, 2
-read_lanes_01 8832, 0, 2, 3
+read_lanes_01 14848, 0, 1, 2
+read_lanes_01 8448, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 15232, 3, 4, 5
+read_lanes_23 14848, 3, 4, 5
 vpsubq ymm3, ymm3, ymm2
-read_lanes_23 8832, 5, 6, 7
+read_lanes_23 8448, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 12032, 7, 8, 9
+read_lanes_01 11648, 7, 8, 9
 vpsubq ymm7, ymm7, ymm6
-read_lanes_01 9472, 8, 9, 10
+read_lanes_01 9088, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm7, ymm7, ymm9
-write_lanes 15872, 1, 3, 4, 7, 10, 11, 12
+write_lanes 15488, 1, 3, 4, 7, 10, 11, 12
 vpaddq ymm1, ymm8, ymm8
 vpaddq ymm1, ymm9, ymm1
 vpaddq ymm3, ymm9, ymm9
@@ -9169,38 +8999,38 @@ vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 16512, 5, 6, 1, 3, 4, 7, 8
+write_lanes 16128, 5, 6, 1, 3, 4, 7, 8
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 10112, 2, 3, 4
+read_lanes_01 9728, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
-read_lanes_01 12672, 5, 6, 7
+read_lanes_01 12288, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 9472, 3, 4, 5
+read_lanes_23 9088, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 10752, 3, 4, 5
+read_lanes_23 10368, 3, 4, 5
 vpsubq ymm5, ymm3, ymm4
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 11392, 4, 6, 7
+read_lanes_01 11008, 4, 6, 7
 vpsubq ymm7, ymm4, ymm6
-read_lanes_01 13312, 8, 9, 10
+read_lanes_01 12928, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 12672, 6, 8, 10
+read_lanes_23 12288, 6, 8, 10
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm8
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 10752, 6, 8, 10
+read_lanes_01 10368, 6, 8, 10
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 11392, 8, 10, 11
+read_lanes_23 11008, 8, 10, 11
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm3, ymm3, ymm10
 vpaddq ymm7, ymm7, ymm7
@@ -9209,8 +9039,8 @@ vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm2, ymm3
-read_lanes_23 13952, 5, 6, 7
-read_lanes_01 14592, 5, 7, 8
+read_lanes_23 13568, 5, 6, 7
+read_lanes_01 14208, 5, 7, 8
 vpsubq ymm8, ymm6, ymm5
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm5, ymm6, ymm5
@@ -9219,80 +9049,83 @@ vpsubq ymm5, ymm6, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 17152, 0, 1, 3, 2, 4, 5, 6
+write_lanes 16768, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+15872], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16512], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+17152], [r8+0]; call {reduce}
+buffers [r8+17408], [r8+15488], [r8+17408]; call {estimate}
+buffers [r8+17856], [r8+16128], [r8+17856]; call {estimate}
+buffers [r8+18304], [r8+16768], [r8+18304]; call {estimate}
+buffers [r8+0], [r8+15488], [r8+17408]; call {fold}
+buffers [r8+384], [r8+16128], [r8+17856]; call {fold}
+buffers [r8+768], [r8+16768], [r8+18304]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd ymm2, [r9+rax+96]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 4224, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 768, 2, 4, 5
-vmulpd ymm5, ymm2, [rcx+4640]
-vmulpd ymm6, ymm4, [rcx+4640]
-read_lanes_01 768, 7, 8, 9
+write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 384, 2, 4, 5
+vmulpd ymm5, ymm2, [rcx+4736]
+vmulpd ymm6, ymm4, [rcx+4736]
+read_lanes_01 384, 7, 8, 9
 vsubpd ymm9, ymm7, ymm5
 vsubpd ymm10, ymm8, ymm6
-read_lanes_01 384, 11, 12, 13
+read_lanes_01 0, 11, 12, 13
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm9, ymm10
 vaddpd ymm5, ymm7, ymm5
 vaddpd ymm6, ymm8, ymm6
 vaddpd ymm15, ymm5, ymm6
 vsubpd ymm3, ymm5, ymm6
-vmulpd ymm5, ymm5, [rcx+4608]
-vmovapd [r8+22912], ymm13
+vmulpd ymm5, ymm5, [rcx+4704]
+vmovapd [r8+24768], ymm13
 vaddpd ymm13, ymm2, ymm4
-vmovapd [r8+22944], ymm6
+vmovapd [r8+24800], ymm6
 vsubpd ymm6, ymm2, ymm4
-vmovapd [r8+22976], ymm3
-vmovapd [r8+23008], ymm1
-vmovapd [r8+23040], ymm0
-write_lanes 2688, 11, 12, 6, 4, 3, 1, 0
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 2304, 9, 10, 13, 0, 1, 2, 3
-vmulpd ymm0, ymm7, [rcx+4672]
-vmulpd ymm1, ymm8, [rcx+4672]
+vmovapd [r8+24832], ymm3
+vmovapd [r8+24864], ymm1
+vmovapd [r8+24896], ymm0
+write_lanes 2304, 11, 12, 6, 4, 3, 1, 0
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 1920, 9, 10, 13, 0, 1, 2, 3
+vmulpd ymm0, ymm7, [rcx+4768]
+vmulpd ymm1, ymm8, [rcx+4768]
 vmovapd ymm2, [r11+rax+0]
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 6
+write_lanes 2688, 0, 1, 2, 2, 3, 4, 6
 vaddpd ymm0, ymm0, ymm1
-write_lanes 1536, 15, 14, 5, 0, 1, 2, 3
-vmovapd ymm0, [r8+23008]
-vaddpd ymm1, ymm0, [r8+23040]
-vmovapd ymm2, [r8+22976]
-vmovapd ymm3, [r8+22912]
-vmovapd ymm4, [r8+22944]
-write_lanes 1920, 2, 3, 4, 1, 5, 6, 7
-read_lanes_01 1152, 1, 2, 3
-vmovapd ymm3, [r8+23040]
-write_lanes 3456, 3, 0, 1, 2, 4, 5, 6
-vmovapd ymm0, [rcx+4608]
+write_lanes 1152, 15, 14, 5, 0, 1, 2, 3
+vmovapd ymm0, [r8+24864]
+vaddpd ymm1, ymm0, [r8+24896]
+vmovapd ymm2, [r8+24832]
+vmovapd ymm3, [r8+24768]
+vmovapd ymm4, [r8+24800]
+write_lanes 1536, 2, 3, 4, 1, 5, 6, 7
+read_lanes_01 768, 1, 2, 3
+vmovapd ymm3, [r8+24896]
+write_lanes 3072, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+192]
 vmulpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm2, [r11+rax+96]
-write_lanes 3840, 2, 2, 0, 1, 3, 4, 5
+write_lanes 3456, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1152]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+8832], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+15872], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+16512], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+17152], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8448], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+15488], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+16128], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+16768], [r8+1152], [r8+1536]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8832, 0, 1, 2
+read_lanes_01 8448, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 17152, 3, 4, 5
+read_lanes_01 16768, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8832, 1, 4, 5
+read_lanes_23 8448, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -9300,38 +9133,38 @@ vpsllq ymm5, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 17152, 3, 5, 6
+read_lanes_23 16768, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 15872, 4, 6, 7
+read_lanes_01 15488, 4, 6, 7
 vpsubq ymm7, ymm4, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm6
-write_lanes 20352, 1, 3, 7, 4, 5, 6, 8
-read_lanes_01 16512, 1, 3, 4
-vmovapd ymm4, [rcx+352]
+write_lanes 21312, 1, 3, 7, 4, 5, 6, 8
+read_lanes_01 16128, 1, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 15872, 4, 5, 6
-write_lanes 17792, 1, 3, 4, 5, 6, 7, 8
-read_lanes_23 16512, 1, 3, 4
-read_lanes_23 9472, 4, 5, 6
+read_lanes_23 15488, 4, 5, 6
+write_lanes 18752, 1, 3, 4, 5, 6, 7, 8
+read_lanes_23 16128, 1, 3, 4
+read_lanes_23 9088, 4, 5, 6
 vpsubq ymm6, ymm3, ymm5
-read_lanes_01 12032, 7, 8, 9
+read_lanes_01 11648, 7, 8, 9
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 10112, 5, 7, 8
+read_lanes_01 9728, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_01 12672, 9, 10, 11
+read_lanes_01 12288, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 12032, 7, 9, 11
+read_lanes_23 11648, 7, 9, 11
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm9, ymm5, ymm9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm7, ymm9, ymm1
-read_lanes_23 10112, 9, 11, 12
+read_lanes_23 9728, 9, 11, 12
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm5, ymm5, ymm5
@@ -9343,27 +9176,27 @@ vpaddq ymm8, ymm11, ymm11
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm3, ymm3, ymm8
-read_lanes_23 10752, 6, 8, 9
+read_lanes_23 10368, 6, 8, 9
 vpsubq ymm9, ymm6, ymm8
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm8
-read_lanes_01 11392, 8, 10, 11
+read_lanes_01 11008, 8, 10, 11
 vpsubq ymm11, ymm8, ymm10
-read_lanes_01 13312, 12, 13, 14
+read_lanes_01 12928, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 12672, 10, 12, 14
+read_lanes_23 12288, 10, 12, 14
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm12, ymm6, ymm12
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm12, ymm8, ymm12
-vmovapd [r8+22912], ymm2
-read_lanes_01 10752, 14, 15, 2
+vmovapd [r8+24768], ymm2
+read_lanes_01 10368, 14, 15, 2
 vpsubq ymm2, ymm10, ymm14
 vpsubq ymm10, ymm12, ymm15
-vmovapd [r8+22944], ymm0
-vmovapd [r8+22976], ymm13
-read_lanes_23 11392, 12, 0, 13
+vmovapd [r8+24800], ymm0
+vmovapd [r8+24832], ymm13
+read_lanes_23 11008, 12, 0, 13
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm10, ymm10, ymm0
 vpaddq ymm13, ymm11, ymm11
@@ -9384,31 +9217,31 @@ vpaddq ymm6, ymm1, ymm6
 vpaddq ymm11, ymm5, ymm11
 vpaddq ymm12, ymm3, ymm8
 vpaddq ymm13, ymm4, ymm9
-vmovapd [r8+23008], ymm10
-write_lanes 18432, 6, 11, 12, 13, 14, 15, 10
+vmovapd [r8+24864], ymm10
+write_lanes 19392, 6, 11, 12, 13, 14, 15, 10
 vpaddq ymm6, ymm7, ymm0
-read_lanes_23 13312, 10, 11, 12
-read_lanes_01 13952, 12, 13, 14
+read_lanes_23 12928, 10, 11, 12
+read_lanes_01 13568, 12, 13, 14
 vpsubq ymm14, ymm11, ymm12
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm11, ymm11, ymm12
-read_lanes_23 13952, 12, 13, 15
-vmovapd [r8+23040], ymm2
-vmovapd [r8+23072], ymm6
-read_lanes_01 14592, 15, 2, 6
+read_lanes_23 13568, 12, 13, 15
+vmovapd [r8+24896], ymm2
+vmovapd [r8+24928], ymm6
+read_lanes_01 14208, 15, 2, 6
 vpsubq ymm6, ymm13, ymm15
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm2, ymm2, ymm15
-vmovapd [r8+23104], ymm0
-read_lanes_01 15232, 13, 15, 0
+vmovapd [r8+24960], ymm0
+read_lanes_01 14848, 13, 15, 0
 vpaddq ymm0, ymm14, ymm13
 vpaddq ymm12, ymm11, ymm12
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm12, ymm2, ymm12
-vpsubq ymm0, ymm0, [r8+22976]
+vpsubq ymm0, ymm0, [r8+24832]
 vpsubq ymm12, ymm12, ymm10
-vmovapd [r8+22976], ymm9
-read_lanes_23 14592, 13, 15, 9
+vmovapd [r8+24832], ymm9
+read_lanes_23 14208, 13, 15, 9
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm9, ymm12, ymm15
 vpaddq ymm2, ymm2, ymm2
@@ -9426,166 +9259,171 @@ vpsubq ymm3, ymm10, ymm3
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm4, ymm9, ymm7
 vpsubq ymm1, ymm1, ymm8
-vpsubq ymm2, ymm2, [r8+22976]
-vpsubq ymm3, ymm3, [r8+23104]
-vmovapd ymm5, [r8+23072]
-write_lanes 19072, 5, 1, 2, 3, 6, 7, 8
-vpsubq ymm0, ymm0, [r8+23040]
-vpsubq ymm1, ymm4, [r8+23008]
-vmovapd ymm2, [r8+22912]
-vmovapd ymm3, [r8+22944]
-write_lanes 19712, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm2, ymm2, [r8+24832]
+vpsubq ymm3, ymm3, [r8+24960]
+vmovapd ymm5, [r8+24928]
+write_lanes 20032, 5, 1, 2, 3, 6, 7, 8
+vpsubq ymm0, ymm0, [r8+24896]
+vpsubq ymm1, ymm4, [r8+24864]
+vmovapd ymm2, [r8+24768]
+vmovapd ymm3, [r8+24800]
+write_lanes 20672, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+17792], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+18432], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+19072], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+19712], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+20352], [r8+0]; call {reduce}
+buffers [r8+17408], [r8+18752], [r8+17408]; call {estimate}
+buffers [r8+17856], [r8+19392], [r8+17856]; call {estimate}
+buffers [r8+18304], [r8+20032], [r8+18304]; call {estimate}
+buffers [r8+21952], [r8+20672], [r8+21952]; call {estimate}
+buffers [r8+22400], [r8+21312], [r8+22400]; call {estimate}
+buffers [r8+0], [r8+18752], [r8+17408]; call {fold}
+buffers [r8+1152], [r8+19392], [r8+17856]; call {fold}
+buffers [r8+1536], [r8+20032], [r8+18304]; call {fold}
+buffers [r8+1920], [r8+20672], [r8+21952]; call {fold}
+buffers [r8+2304], [r8+21312], [r8+22400]; call {fold}
 // 39 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 384, 0, 1, 2
+read_lanes_01 384, 2, 3, 4
 vsubpd ymm0, ymm0, ymm2
 vsubpd ymm1, ymm1, ymm3
-read_lanes_23 1152, 2, 3, 4
-read_lanes_01 1536, 4, 5, 6
+read_lanes_23 768, 2, 3, 4
+read_lanes_01 1152, 4, 5, 6
 vaddpd ymm6, ymm2, ymm4
-read_lanes_01 384, 7, 8, 9
+read_lanes_01 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
-read_lanes_23 384, 10, 11, 12
-write_lanes 6144, 7, 8, 9, 10, 12, 13, 14
-write_lanes 5376, 6, 7, 8, 9, 12, 13, 14
-read_lanes_23 1536, 6, 12, 13
+read_lanes_23 0, 10, 11, 12
+write_lanes 5760, 7, 8, 9, 10, 12, 13, 14
+write_lanes 4992, 6, 7, 8, 9, 12, 13, 14
+read_lanes_23 1152, 6, 12, 13
 vaddpd ymm13, ymm5, ymm6
-vmovapd [r8+22912], ymm8
-write_lanes 5760, 9, 5, 6, 13, 14, 15, 8
-read_lanes_01 1920, 8, 9, 13
+vmovapd [r8+24768], ymm8
+write_lanes 5376, 9, 5, 6, 13, 14, 15, 8
+read_lanes_01 1536, 8, 9, 13
 vaddpd ymm13, ymm12, ymm8
-vmovapd [r8+22944], ymm7
-write_lanes 6528, 12, 8, 13, 3, 14, 15, 7
+vmovapd [r8+24800], ymm7
+write_lanes 6144, 12, 8, 13, 3, 14, 15, 7
 vaddpd ymm7, ymm3, ymm9
-write_lanes 6912, 11, 7, 0, 1, 13, 14, 15
+write_lanes 6528, 11, 7, 0, 1, 13, 14, 15
 vaddpd ymm7, ymm10, ymm11
-read_lanes_23 1920, 13, 14, 15
-vmovapd [r8+22976], ymm8
-vmovapd [r8+23008], ymm12
-write_lanes 7296, 9, 7, 13, 14, 15, 8, 12
+read_lanes_23 1536, 13, 14, 15
+vmovapd [r8+24832], ymm8
+vmovapd [r8+24864], ymm12
+write_lanes 6912, 9, 7, 13, 14, 15, 8, 12
 vaddpd ymm8, ymm13, ymm14
 vaddpd ymm12, ymm0, ymm1
-vmovapd [r8+23040], ymm8
-vmovapd [r8+23072], ymm12
-read_lanes_01 2304, 15, 8, 12
+vmovapd [r8+24896], ymm8
+vmovapd [r8+24928], ymm12
+read_lanes_01 1920, 15, 8, 12
 vaddpd ymm12, ymm15, ymm8
-vmovapd [r8+23104], ymm12
+vmovapd [r8+24960], ymm12
 vaddpd ymm12, ymm3, ymm13
-vmovapd [r8+23136], ymm6
+vmovapd [r8+24992], ymm6
 vaddpd ymm6, ymm9, ymm14
-vmovapd [r8+23168], ymm14
-vmovapd [r8+23200], ymm13
-vmovapd [r8+23232], ymm5
-write_lanes 8064, 15, 8, 12, 6, 14, 13, 5
+vmovapd [r8+25024], ymm14
+vmovapd [r8+25056], ymm13
+vmovapd [r8+25088], ymm5
+write_lanes 7680, 15, 8, 12, 6, 14, 13, 5
 vaddpd ymm5, ymm0, ymm10
 vaddpd ymm13, ymm1, ymm11
-vmovapd [r8+23264], ymm8
-vmovapd [r8+23296], ymm15
-write_lanes 7680, 0, 1, 5, 13, 14, 8, 15
+vmovapd [r8+25120], ymm8
+vmovapd [r8+25152], ymm15
+write_lanes 7296, 0, 1, 5, 13, 14, 8, 15
 vaddpd ymm6, ymm12, ymm6
 vaddpd ymm5, ymm5, ymm13
 vaddpd ymm3, ymm2, ymm3
-write_lanes 8448, 10, 11, 7, 3, 8, 12, 13
+write_lanes 8064, 10, 11, 7, 3, 8, 12, 13
 vaddpd ymm7, ymm4, ymm9
-write_lanes 21376, 7, 0, 1, 0, 8, 9, 12
-vmovapd ymm8, [r8+23200]
-vaddpd ymm8, ymm8, [r8+23232]
-vmovapd ymm9, [r8+23168]
-vaddpd ymm9, ymm9, [r8+23136]
-vmovapd ymm12, [r8+23296]
-vaddpd ymm13, ymm12, [r8+23008]
-vmovapd ymm14, [r8+23264]
-vaddpd ymm15, ymm14, [r8+22976]
-vmovapd [r8+22976], ymm6
-vmovapd [r8+23008], ymm5
-vmovapd [r8+23168], ymm4
-write_lanes 22144, 1, 13, 15, 15, 6, 5, 4
-vaddpd ymm4, ymm10, [r8+22944]
-vmovapd ymm5, [r8+23104]
-vmovapd [r8+23136], ymm2
-write_lanes 20992, 12, 14, 5, 4, 6, 10, 2
-vaddpd ymm2, ymm11, [r8+22912]
-write_lanes 22528, 15, 4, 2, 2, 6, 10, 11
-write_lanes 21760, 2, 8, 9, 13, 6, 10, 11
+write_lanes 23232, 7, 0, 1, 0, 8, 9, 12
+vmovapd ymm8, [r8+25056]
+vaddpd ymm8, ymm8, [r8+25088]
+vmovapd ymm9, [r8+25024]
+vaddpd ymm9, ymm9, [r8+24992]
+vmovapd ymm12, [r8+25152]
+vaddpd ymm13, ymm12, [r8+24864]
+vmovapd ymm14, [r8+25120]
+vaddpd ymm15, ymm14, [r8+24832]
+vmovapd [r8+24832], ymm6
+vmovapd [r8+24864], ymm5
+vmovapd [r8+25024], ymm4
+write_lanes 24000, 1, 13, 15, 15, 6, 5, 4
+vaddpd ymm4, ymm10, [r8+24800]
+vmovapd ymm5, [r8+24960]
+vmovapd [r8+24992], ymm2
+write_lanes 22848, 12, 14, 5, 4, 6, 10, 2
+vaddpd ymm2, ymm11, [r8+24768]
+write_lanes 24384, 15, 4, 2, 2, 6, 10, 11
+write_lanes 23616, 2, 8, 9, 13, 6, 10, 11
 vaddpd ymm6, ymm3, ymm7
 vaddpd ymm10, ymm4, ymm2
 vaddpd ymm11, ymm8, ymm9
 vaddpd ymm12, ymm13, ymm15
 vaddpd ymm3, ymm3, ymm8
-vmovapd ymm8, [r8+23072]
-write_lanes 3840, 6, 8, 8, 3, 13, 14, 15
+vmovapd ymm8, [r8+24928]
+write_lanes 3456, 6, 8, 8, 3, 13, 14, 15
 vaddpd ymm6, ymm7, ymm9
-vmovapd ymm7, [r8+22944]
-vmovapd ymm9, [r8+22912]
-write_lanes 4608, 6, 10, 7, 9, 13, 14, 15
+vmovapd ymm7, [r8+24800]
+vmovapd ymm9, [r8+24768]
+write_lanes 4224, 6, 10, 7, 9, 13, 14, 15
 vaddpd ymm0, ymm0, ymm4
-write_lanes 4224, 10, 11, 12, 0, 4, 7, 9
+write_lanes 3840, 10, 11, 12, 0, 4, 7, 9
 vaddpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+23136]
-vmovapd ymm4, [r8+23168]
-write_lanes 4992, 1, 12, 2, 4, 7, 9, 10
+vmovapd ymm2, [r8+24992]
+vmovapd ymm4, [r8+25024]
+write_lanes 4608, 1, 12, 2, 4, 7, 9, 10
 vaddpd ymm2, ymm3, ymm6
-vmovapd ymm3, [r8+23008]
-write_lanes 3072, 2, 8, 8, 3, 4, 6, 7
+vmovapd ymm3, [r8+24864]
+write_lanes 2688, 2, 8, 8, 3, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+23040]
-vmovapd ymm2, [r8+22976]
-write_lanes 3456, 0, 1, 5, 2, 3, 4, 6
+vmovapd ymm1, [r8+24896]
+vmovapd ymm2, [r8+24832]
+write_lanes 3072, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3840]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+3072]; call {carry}
 buffers [r8+3456]; call {carry}
-buffers [r8+8832], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+9472], [r8+6144], [r8+6528]; call {multiply}
-buffers [r8+10112], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+10752], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+11392], [r8+8448], [r8+20992]; call {multiply}
-buffers [r8+12032], [r8+21376], [r8+21760]; call {multiply}
-buffers [r8+12672], [r8+22144], [r8+22528]; call {multiply}
-buffers [r8+13312], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+13952], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+14592], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+4224]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+8448], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+9088], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+9728], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+10368], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+11008], [r8+8064], [r8+22848]; call {multiply}
+buffers [r8+11648], [r8+23232], [r8+23616]; call {multiply}
+buffers [r8+12288], [r8+24000], [r8+24384]; call {multiply}
+buffers [r8+12928], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+13568], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+14208], [r8+2688], [r8+3072]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13952, 0, 1, 2
+read_lanes_23 13568, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 8832, 3, 4, 5
+read_lanes_01 8448, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8832, 1, 3, 5
+read_lanes_23 8448, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 9472, 3, 4, 6
+read_lanes_01 9088, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 9472, 7, 8, 9
+read_lanes_23 9088, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 10112, 4, 7, 9
+read_lanes_01 9728, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
-read_lanes_23 10112, 7, 8, 10
+read_lanes_23 9728, 7, 8, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_01 14592, 11, 12, 13
+read_lanes_01 14208, 11, 12, 13
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 10752, 8, 12, 13
+read_lanes_01 10368, 8, 12, 13
 vpsubq ymm13, ymm8, ymm12
-vmovapd [r8+22912], ymm11
-read_lanes_23 14592, 14, 15, 11
+vmovapd [r8+24768], ymm11
+read_lanes_23 14208, 14, 15, 11
 vpsubq ymm8, ymm14, ymm8
 vpsubq ymm8, ymm8, ymm12
 vpaddq ymm11, ymm13, ymm13
@@ -9594,7 +9432,7 @@ vpaddq ymm8, ymm8, ymm8
 vpaddq ymm8, ymm13, ymm8
 vpaddq ymm11, ymm9, ymm11
 vpaddq ymm8, ymm4, ymm8
-read_lanes_23 10752, 12, 13, 14
+read_lanes_23 10368, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpsubq ymm12, ymm15, ymm12
 vpsubq ymm12, ymm12, ymm13
@@ -9602,11 +9440,11 @@ vpsubq ymm9, ymm14, ymm9
 vpsubq ymm4, ymm12, ymm4
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 11392, 12, 13, 14
+read_lanes_01 11008, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+22944], ymm4
-vmovapd [r8+22976], ymm3
-read_lanes_23 11392, 15, 4, 3
+vmovapd [r8+24800], ymm4
+vmovapd [r8+24832], ymm3
+read_lanes_23 11008, 15, 4, 3
 vpsubq ymm3, ymm15, ymm12
 vpsubq ymm3, ymm3, ymm13
 vpaddq ymm10, ymm10, ymm14
@@ -9619,29 +9457,29 @@ vpaddq ymm7, ymm2, ymm7
 vpaddq ymm12, ymm0, ymm12
 vpaddq ymm13, ymm5, ymm11
 vpaddq ymm14, ymm1, ymm8
-vmovapd [r8+23008], ymm3
-vmovapd [r8+23040], ymm10
-write_lanes 15232, 7, 12, 13, 14, 15, 3, 10
+vmovapd [r8+24864], ymm3
+vmovapd [r8+24896], ymm10
+write_lanes 14848, 7, 12, 13, 14, 15, 3, 10
 vpaddq ymm3, ymm6, ymm9
-vmovapd ymm7, [r8+22944]
-vpaddq ymm10, ymm7, [r8+22976]
-read_lanes_01 12032, 12, 13, 14
+vmovapd ymm7, [r8+24800]
+vpaddq ymm10, ymm7, [r8+24832]
+read_lanes_01 11648, 12, 13, 14
 vpsubq ymm14, ymm4, ymm12
-vmovapd [r8+23072], ymm9
-read_lanes_01 13312, 15, 7, 9
+vmovapd [r8+24928], ymm9
+read_lanes_01 12928, 15, 7, 9
 vpsubq ymm4, ymm15, ymm4
 vpsubq ymm4, ymm4, ymm12
-read_lanes_23 12032, 9, 12, 15
+read_lanes_23 11648, 9, 12, 15
 vpsubq ymm15, ymm13, ymm9
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm7, ymm7, ymm9
-vmovapd [r8+23104], ymm10
-read_lanes_01 12672, 9, 13, 10
+vmovapd [r8+24960], ymm10
+read_lanes_01 12288, 9, 13, 10
 vpsubq ymm10, ymm12, ymm9
-vmovapd [r8+23136], ymm3
-vmovapd [r8+23168], ymm8
-vmovapd [r8+23200], ymm11
-read_lanes_23 13312, 3, 8, 11
+vmovapd [r8+24992], ymm3
+vmovapd [r8+25024], ymm8
+vmovapd [r8+25056], ymm11
+read_lanes_23 12928, 3, 8, 11
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm3, ymm3, ymm9
 vpaddq ymm9, ymm10, ymm10
@@ -9650,17 +9488,17 @@ vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm10, ymm3
 vpaddq ymm9, ymm14, ymm9
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 13952, 10, 11, 12
+read_lanes_01 13568, 10, 11, 12
 vpsubq ymm12, ymm8, ymm10
-vmovapd [r8+23232], ymm6
-vmovapd ymm6, [r8+22912]
+vmovapd [r8+25088], ymm6
+vmovapd ymm6, [r8+24768]
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm8, ymm12, ymm14
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm6, ymm8, ymm15
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 12672, 8, 10, 12
+read_lanes_23 12288, 8, 10, 12
 vpsubq ymm10, ymm13, ymm8
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm8, ymm11, ymm8
@@ -9670,51 +9508,54 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm3, ymm6, ymm5
 vpsubq ymm1, ymm4, ymm1
-vpsubq ymm4, ymm10, [r8+23232]
-vpsubq ymm5, ymm7, [r8+22976]
-vpsubq ymm2, ymm2, [r8+23200]
-vpsubq ymm0, ymm0, [r8+23168]
-vmovapd ymm6, [r8+23136]
-vmovapd ymm7, [r8+23104]
-write_lanes 15872, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+23072]
-vpsubq ymm1, ymm1, [r8+22944]
-vpsubq ymm2, ymm4, [r8+23040]
-vpsubq ymm3, ymm5, [r8+23008]
-write_lanes 16512, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm4, ymm10, [r8+25088]
+vpsubq ymm5, ymm7, [r8+24832]
+vpsubq ymm2, ymm2, [r8+25056]
+vpsubq ymm0, ymm0, [r8+25024]
+vmovapd ymm6, [r8+24992]
+vmovapd ymm7, [r8+24960]
+write_lanes 15488, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+24928]
+vpsubq ymm1, ymm1, [r8+24800]
+vpsubq ymm2, ymm4, [r8+24896]
+vpsubq ymm3, ymm5, [r8+24864]
+write_lanes 16128, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+15232], [r8+0]; call {reduce}
-buffers [r8+768], [r8+15872], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+16512], [r8+0]; call {reduce}
+buffers [r8+17408], [r8+14848], [r8+17408]; call {estimate}
+buffers [r8+17856], [r8+15488], [r8+17856]; call {estimate}
+buffers [r8+18304], [r8+16128], [r8+18304]; call {estimate}
+buffers [r8+0], [r8+14848], [r8+17408]; call {fold}
+buffers [r8+384], [r8+15488], [r8+17856]; call {fold}
+buffers [r8+768], [r8+16128], [r8+18304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -9738,7 +9579,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    696, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    740, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 4 to multiply
@@ -9750,45 +9591,46 @@ vaddpd ymm0, ymm0, [r11+rax+192]
 vmovapd ymm1, [r10+rax+480]
 vaddpd ymm2, ymm1, [r10+rax+384]
 vmovapd ymm3, [r10+rax+384]
-write_lanes 384, 0, 3, 1, 2, 4, 5, 6
+write_lanes 0, 0, 3, 1, 2, 4, 5, 6
 vmovapd ymm0, [r11+rax+96]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 768, 2, 3, 0, 1, 4, 5, 6
+write_lanes 384, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 0, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+736]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm3
 vaddpd ymm3, ymm1, [r10+rax+96]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1408, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 0, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+352]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1792, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1408, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9796,54 +9638,55 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+288]
 vaddpd ymm1, ymm0, [r11+rax+192]
 vmovapd ymm2, [r12+rax+96]
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 384, 1, 2, 3
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 3200, 2, 3, 1, 2, 4, 5, 6
+write_lanes 3264, 2, 3, 1, 2, 4, 5, 6
 vsubpd ymm4, ymm1, ymm2
 vmovapd ymm5, [r11+rax+192]
-write_lanes 2432, 5, 0, 4, 2, 6, 7, 8
-vmulpd ymm0, ymm1, [rcx+4608]
+write_lanes 2496, 5, 0, 4, 2, 6, 7, 8
+vmulpd ymm0, ymm1, [rcx+4704]
 vmovapd ymm1, [r10+rax+384]
 vmovapd ymm2, [r10+rax+480]
-write_lanes 768, 1, 2, 3, 0, 4, 5, 6
+write_lanes 384, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1792], [r8+768], [r8+2432]; call {multiply}
-buffers [r8+3584], [r8+2816], [r8+3200]; call {multiply}
+buffers [r8+1408], [r8+384], [r8+2496]; call {multiply}
+buffers [r8+3648], [r8+2880], [r8+3264]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 1152, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+736]
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+288]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1792, 1, 3, 4
-write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 1408, 1, 3, 4
+write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 1152, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+352]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1792, 1, 3, 4
-write_lanes 4224, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 1408, 1, 3, 4
+write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+4288], [r8+2048]; call {estimate}
+buffers [r8+384], [r8+4288], [r8+2048]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9852,50 +9695,52 @@ vmovapd ymm0, [r11+rax+96]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+192]
 vmovapd ymm3, [r12+rax+0]
-write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 384, 0, 1, 2
+write_lanes 5312, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vmovapd ymm3, [r10+rax+0]
-write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 768, 1, 2, 4
+write_lanes 2496, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 384, 1, 2, 4
 vaddpd ymm4, ymm1, ymm2
-write_lanes 2816, 1, 2, 4, 1, 5, 6, 7
+write_lanes 2880, 1, 2, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, [r10+rax+96]
-read_lanes_01 768, 3, 5, 6
+read_lanes_01 384, 3, 5, 6
 vaddpd ymm6, ymm3, ymm5
-write_lanes 5632, 5, 6, 0, 5, 7, 8, 9
+write_lanes 5696, 5, 6, 0, 5, 7, 8, 9
 vsubpd ymm0, ymm3, ymm5
-write_lanes 4864, 2, 4, 0, 5, 7, 8, 9
-vmulpd ymm0, ymm3, [rcx+4608]
+write_lanes 4928, 2, 4, 0, 5, 7, 8, 9
+vmulpd ymm0, ymm3, [rcx+4704]
 vmovapd ymm2, [r10+rax+96]
-write_lanes 3200, 2, 1, 6, 0, 3, 4, 5
+write_lanes 3264, 2, 1, 6, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2432], [r8+2816]; call {multiply}
-buffers [r8+1792], [r8+3200], [r8+4864]; call {multiply}
-buffers [r8+4224], [r8+5248], [r8+5632]; call {multiply}
+buffers [r8+768], [r8+2496], [r8+2880]; call {multiply}
+buffers [r8+1408], [r8+3264], [r8+4928]; call {multiply}
+buffers [r8+4288], [r8+5312], [r8+5696]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1792, 1, 3, 5
+read_lanes_01 1408, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1792, 3, 4, 6
-write_lanes 6016, 3, 4, 5, 1, 6, 7, 8
-read_lanes_23 4224, 1, 3, 4
-vmovapd ymm1, [rcx+352]
+read_lanes_23 1408, 3, 4, 6
+write_lanes 6080, 3, 4, 5, 1, 6, 7, 8
+read_lanes_23 4288, 1, 3, 4
+vmovapd ymm1, [rcx+160]
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3584, 3, 4, 5
-write_lanes 6656, 2, 0, 3, 1, 4, 5, 6
+read_lanes_23 3648, 3, 4, 5
+write_lanes 6720, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2432], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+6080], [r8+2048]; call {estimate}
+buffers [r8+7360], [r8+6720], [r8+7360]; call {estimate}
+buffers [r8+2496], [r8+6080], [r8+2048]; call {fold}
+buffers [r8+2880], [r8+6720], [r8+7360]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9904,50 +9749,50 @@ vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+384]
 vmovapd ymm2, [r9+rax+672]
 vmovapd ymm3, [r9+rax+1056]
-write_lanes 8064, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8576, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 3200, 2, 0, 1, 3, 4, 5, 6
+write_lanes 3264, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r12+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 7296, 1, 4, 5, 6, 7, 8, 9
-read_lanes_01 2432, 1, 4, 5
+write_lanes 7808, 1, 4, 5, 6, 7, 8, 9
+read_lanes_01 2496, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-read_lanes_01 2816, 6, 7, 8
-write_lanes 4864, 1, 4, 5, 6, 8, 9, 10
+read_lanes_01 2880, 6, 7, 8
+write_lanes 4928, 1, 4, 5, 6, 8, 9, 10
 vaddpd ymm1, ymm3, [r10+rax+288]
 vmovapd ymm3, [r10+rax+288]
-write_lanes 5248, 3, 1, 2, 0, 4, 5, 8
+write_lanes 5312, 3, 1, 2, 0, 4, 5, 8
 vaddpd ymm0, ymm6, ymm7
-write_lanes 5632, 7, 0, 6, 7, 1, 2, 3
-read_lanes_01 768, 1, 2, 3
-read_lanes_23 2816, 2, 3, 4
-write_lanes 7680, 0, 1, 1, 2, 4, 5, 6
-write_lanes 8448, 2, 2, 3, 3, 0, 1, 4
+write_lanes 5696, 7, 0, 6, 7, 1, 2, 3
+read_lanes_01 384, 1, 2, 3
+read_lanes_23 2880, 2, 3, 4
+write_lanes 8192, 0, 1, 1, 2, 4, 5, 6
+write_lanes 8960, 2, 2, 3, 3, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+6016], [r8+3200], [r8+4864]; call {multiply}
-buffers [r8+6656], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+8832], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+9472], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+6080], [r8+3264], [r8+4928]; call {multiply}
+buffers [r8+6720], [r8+5312], [r8+5696]; call {multiply}
+buffers [r8+9344], [r8+7808], [r8+8192]; call {multiply}
+buffers [r8+9984], [r8+8576], [r8+8960]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1792, 1, 3, 5
+read_lanes_01 1408, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 6016, 3, 4, 6
+read_lanes_01 6080, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 6016, 7, 8, 9
+read_lanes_23 6080, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm6
@@ -9956,199 +9801,201 @@ vpaddq ymm3, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6656, 1, 3, 4
+read_lanes_23 6720, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 8832, 5, 6, 7
+read_lanes_01 9344, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4224, 3, 5, 7
+read_lanes_01 4288, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 4224, 5, 6, 8
-read_lanes_01 3584, 6, 8, 9
+read_lanes_23 4288, 5, 6, 8
+read_lanes_01 3648, 6, 8, 9
 vpsubq ymm9, ymm5, ymm6
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm6, ymm7, ymm9
 vpsubq ymm3, ymm3, ymm5
-write_lanes 10752, 6, 3, 4, 1, 5, 7, 8
-read_lanes_23 8832, 1, 3, 4
-vmovapd ymm3, [rcx+352]
+write_lanes 11264, 6, 3, 4, 1, 5, 7, 8
+read_lanes_23 9344, 1, 3, 4
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3584, 3, 4, 5
-write_lanes 10112, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 3648, 3, 4, 5
+write_lanes 10624, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3200], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+4864], [r8+10752], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+10624], [r8+2048]; call {estimate}
+buffers [r8+7360], [r8+11264], [r8+7360]; call {estimate}
+buffers [r8+3264], [r8+10624], [r8+2048]; call {fold}
+buffers [r8+4928], [r8+11264], [r8+7360]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 384, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 3200, 6, 7, 8
+read_lanes_01 3264, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_23 2432, 9, 10, 11
+read_lanes_23 2496, 9, 10, 11
 vsubpd ymm9, ymm9, ymm6
 vsubpd ymm10, ymm10, ymm7
 vaddpd ymm11, ymm9, ymm10
 vmovapd ymm12, [r9+rax+96]
 vaddpd ymm13, ymm12, [r9+rax+0]
-vmovapd [r8+21888], ymm2
-write_lanes 11392, 9, 10, 12, 13, 14, 15, 2
-read_lanes_23 2816, 2, 9, 10
-read_lanes_23 3200, 10, 13, 14
+vmovapd [r8+23296], ymm2
+write_lanes 11904, 9, 10, 12, 13, 14, 15, 2
+read_lanes_23 2880, 2, 9, 10
+read_lanes_23 3264, 10, 13, 14
 vaddpd ymm14, ymm2, ymm10
-vmovapd [r8+21920], ymm1
-vmovapd [r8+21952], ymm0
-write_lanes 11776, 3, 4, 10, 14, 15, 1, 0
-write_lanes 12544, 10, 14, 10, 14, 0, 1, 3
+vmovapd [r8+23328], ymm1
+vmovapd [r8+23360], ymm0
+write_lanes 12288, 3, 4, 10, 14, 15, 1, 0
+write_lanes 13056, 10, 14, 10, 14, 0, 1, 3
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+192]
 vmovapd ymm3, [r9+rax+480]
 vaddpd ymm4, ymm3, [r9+rax+384]
-vmovapd [r8+21984], ymm11
-write_lanes 12160, 0, 1, 3, 4, 14, 15, 11
+vmovapd [r8+23392], ymm11
+write_lanes 12672, 0, 1, 3, 4, 14, 15, 11
 vmovapd ymm1, [r9+rax+672]
 vaddpd ymm4, ymm1, [r9+rax+576]
 vmovapd ymm11, [r9+rax+576]
 vmovapd ymm14, [r9+rax+768]
 vmovapd ymm15, [r9+rax+864]
-vmovapd [r8+22016], ymm8
-vmovapd [r8+22048], ymm7
-vmovapd [r8+22080], ymm6
-write_lanes 12928, 11, 4, 14, 15, 8, 7, 6
+vmovapd [r8+23424], ymm8
+vmovapd [r8+23456], ymm7
+vmovapd [r8+23488], ymm6
+write_lanes 13440, 11, 4, 14, 15, 8, 7, 6
 vaddpd ymm4, ymm13, ymm9
-read_lanes_01 4864, 6, 7, 8
-vmovapd [r8+22112], ymm5
-vmovapd [r8+22144], ymm10
-write_lanes 13312, 13, 4, 6, 7, 8, 5, 10
+read_lanes_01 4928, 6, 7, 8
+vmovapd [r8+23520], ymm5
+vmovapd [r8+23552], ymm10
+write_lanes 13824, 13, 4, 6, 7, 8, 5, 10
 vaddpd ymm5, ymm14, ymm15
 vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+22176], ymm2
-write_lanes 14080, 8, 6, 7, 8, 10, 2, 3
+vmovapd [r8+23584], ymm2
+write_lanes 14592, 8, 6, 7, 8, 10, 2, 3
 vmovapd ymm2, [r9+rax+1056]
 vaddpd ymm3, ymm2, [r9+rax+960]
 vmovapd ymm10, [r9+rax+960]
-vmovapd [r8+22208], ymm8
-write_lanes 13696, 5, 10, 2, 3, 8, 0, 12
+vmovapd [r8+23616], ymm8
+write_lanes 14208, 5, 10, 2, 3, 8, 0, 12
 vaddpd ymm0, ymm11, ymm14
 vaddpd ymm5, ymm1, ymm15
-write_lanes 14464, 0, 5, 10, 3, 8, 12, 2
+write_lanes 14976, 0, 5, 10, 3, 8, 12, 2
 vaddpd ymm2, ymm13, ymm6
 vaddpd ymm3, ymm9, ymm7
-vmovapd [r8+22240], ymm7
-write_lanes 14848, 2, 3, 13, 4, 8, 12, 7
+vmovapd [r8+23648], ymm7
+write_lanes 15360, 2, 3, 13, 4, 8, 12, 7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm3, ymm11, [r9+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+96]
 vaddpd ymm4, ymm14, [r9+rax+192]
 vaddpd ymm5, ymm15, [r9+rax+288]
-write_lanes 15232, 3, 1, 4, 5, 7, 8, 11
+write_lanes 15744, 3, 1, 4, 5, 7, 8, 11
 vaddpd ymm7, ymm10, [r9+rax+384]
 vmovapd ymm8, [r9+rax+1056]
 vaddpd ymm8, ymm8, [r9+rax+480]
-write_lanes 16000, 7, 8, 7, 8, 10, 11, 12
-vaddpd ymm10, ymm13, [r8+22176]
-vaddpd ymm9, ymm9, [r8+22144]
-vmovapd ymm11, [r8+22240]
-write_lanes 16384, 6, 11, 10, 9, 12, 13, 14
-write_lanes 15616, 10, 9, 6, 11, 12, 13, 14
+write_lanes 16512, 7, 8, 7, 8, 10, 11, 12
+vaddpd ymm10, ymm13, [r8+23584]
+vaddpd ymm9, ymm9, [r8+23552]
+vmovapd ymm11, [r8+23648]
+write_lanes 16896, 6, 11, 10, 9, 12, 13, 14
+write_lanes 16128, 10, 9, 6, 11, 12, 13, 14
 vaddpd ymm12, ymm3, ymm1
 vaddpd ymm13, ymm10, ymm9
-vmovapd ymm14, [r8+22112]
-vmovapd ymm15, [r8+22208]
-vmovapd [r8+22144], ymm9
-vmovapd [r8+22176], ymm10
-write_lanes 5632, 14, 2, 13, 15, 11, 9, 10
-vmovapd ymm2, [r8+22080]
-vmovapd ymm9, [r8+22048]
-vmovapd ymm10, [r8+22016]
-write_lanes 8448, 13, 2, 9, 10, 11, 14, 15
+vmovapd ymm14, [r8+23520]
+vmovapd ymm15, [r8+23616]
+vmovapd [r8+23552], ymm9
+vmovapd [r8+23584], ymm10
+write_lanes 5696, 14, 2, 13, 15, 11, 9, 10
+vmovapd ymm2, [r8+23488]
+vmovapd ymm9, [r8+23456]
+vmovapd ymm10, [r8+23424]
+write_lanes 8960, 13, 2, 9, 10, 11, 14, 15
 vaddpd ymm2, ymm4, ymm5
-vmovapd ymm9, [r8+21984]
-write_lanes 5248, 9, 0, 12, 2, 10, 11, 13
+vmovapd ymm9, [r8+23392]
+write_lanes 5312, 9, 0, 12, 2, 10, 11, 13
 vaddpd ymm0, ymm7, ymm8
-vmovapd ymm2, [r8+21952]
-vmovapd ymm7, [r8+21920]
-vmovapd ymm8, [r8+21888]
-write_lanes 8064, 0, 2, 7, 8, 9, 10, 11
+vmovapd ymm2, [r8+23360]
+vmovapd ymm7, [r8+23328]
+vmovapd ymm8, [r8+23296]
+write_lanes 8576, 0, 2, 7, 8, 9, 10, 11
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm1, ymm1, ymm5
-vaddpd ymm3, ymm6, [r8+22176]
-vmovapd ymm4, [r8+22144]
-vaddpd ymm4, ymm4, [r8+22240]
+vaddpd ymm3, ymm6, [r8+23584]
+vmovapd ymm4, [r8+23552]
+vaddpd ymm4, ymm4, [r8+23648]
 vaddpd ymm5, ymm2, ymm1
-write_lanes 7296, 0, 2, 1, 5, 6, 7, 8
+write_lanes 7808, 0, 2, 1, 5, 6, 7, 8
 vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+22208]
-write_lanes 7680, 1, 3, 4, 0, 2, 5, 6
+vmovapd ymm1, [r8+23616]
+write_lanes 8192, 1, 3, 4, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5248]; call {carry}
-buffers [r8+8064]; call {carry}
-buffers [r8+7296]; call {carry}
-buffers [r8+1152], [r8+11392], [r8+11776]; call {multiply}
-buffers [r8+1792], [r8+12160], [r8+12544]; call {multiply}
-buffers [r8+3584], [r8+12928], [r8+13312]; call {multiply}
-buffers [r8+4224], [r8+13696], [r8+14080]; call {multiply}
-buffers [r8+10112], [r8+14464], [r8+14848]; call {multiply}
-buffers [r8+10752], [r8+15232], [r8+15616]; call {multiply}
-buffers [r8+16768], [r8+16000], [r8+16384]; call {multiply}
-buffers [r8+17408], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+18048], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+18688], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+5312]; call {carry}
+buffers [r8+8576]; call {carry}
+buffers [r8+7808]; call {carry}
+buffers [r8+768], [r8+11904], [r8+12288]; call {multiply}
+buffers [r8+1408], [r8+12672], [r8+13056]; call {multiply}
+buffers [r8+3648], [r8+13440], [r8+13824]; call {multiply}
+buffers [r8+4288], [r8+14208], [r8+14592]; call {multiply}
+buffers [r8+10624], [r8+14976], [r8+15360]; call {multiply}
+buffers [r8+11264], [r8+15744], [r8+16128]; call {multiply}
+buffers [r8+17280], [r8+16512], [r8+16896]; call {multiply}
+buffers [r8+17920], [r8+5312], [r8+5696]; call {multiply}
+buffers [r8+18560], [r8+7808], [r8+8192]; call {multiply}
+buffers [r8+19200], [r8+8576], [r8+8960]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 18688, 0, 1, 2
-read_lanes_23 18688, 2, 3, 4
+read_lanes_01 19200, 0, 1, 2
+read_lanes_23 19200, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1152, 2, 3, 5
+read_lanes_01 768, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_01 17408, 6, 7, 8
+read_lanes_01 17920, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 6016, 3, 6, 8
-read_lanes_01 6656, 3, 8, 9
+read_lanes_23 6080, 3, 6, 8
+read_lanes_01 6720, 3, 8, 9
 vpsubq ymm9, ymm6, ymm3
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm2, ymm2, ymm3
-write_lanes 21248, 4, 1, 5, 2, 3, 6, 8
-read_lanes_23 8832, 1, 2, 3
-read_lanes_23 1152, 1, 3, 4
+write_lanes 21760, 4, 1, 5, 2, 3, 6, 8
+read_lanes_23 9344, 1, 2, 3
+read_lanes_23 768, 1, 3, 4
 vpsubq ymm4, ymm2, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 9472, 2, 3, 5
-read_lanes_01 1792, 5, 6, 8
+read_lanes_01 9984, 2, 3, 5
+read_lanes_01 1408, 5, 6, 8
 vpsubq ymm8, ymm2, ymm5
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 1792, 5, 6, 9
+read_lanes_23 1408, 5, 6, 9
 vpsubq ymm9, ymm3, ymm5
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 3584, 5, 6, 10
-read_lanes_23 9472, 10, 11, 12
+read_lanes_01 3648, 5, 6, 10
+read_lanes_23 9984, 10, 11, 12
 vpsubq ymm12, ymm5, ymm10
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 3584, 6, 10, 13
+read_lanes_23 3648, 6, 10, 13
 vpsubq ymm13, ymm6, ymm10
-vmovapd [r8+21888], ymm0
-read_lanes_01 4224, 14, 15, 0
+vmovapd [r8+23296], ymm0
+read_lanes_01 4288, 14, 15, 0
 vpsubq ymm0, ymm14, ymm6
 vpsubq ymm0, ymm0, ymm10
-read_lanes_23 4224, 6, 10, 14
+read_lanes_23 4288, 6, 10, 14
 vpsubq ymm14, ymm15, ymm6
 vpsubq ymm10, ymm10, ymm15
 vpsubq ymm6, ymm10, ymm6
@@ -10158,8 +10005,8 @@ vpaddq ymm6, ymm6, ymm6
 vpaddq ymm6, ymm14, ymm6
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm6, ymm5, ymm6
-vmovapd [r8+21920], ymm3
-read_lanes_01 10112, 14, 15, 3
+vmovapd [r8+23328], ymm3
+read_lanes_01 10624, 14, 15, 3
 vpsubq ymm3, ymm14, ymm15
 vpsubq ymm7, ymm7, ymm14
 vpsubq ymm7, ymm7, ymm15
@@ -10167,7 +10014,7 @@ vpsubq ymm3, ymm3, ymm12
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm5, ymm5, ymm0
-read_lanes_23 10112, 7, 12, 14
+read_lanes_23 10624, 7, 12, 14
 vpsubq ymm14, ymm7, ymm11
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm11
@@ -10181,28 +10028,28 @@ vpaddq ymm7, ymm4, ymm7
 vpaddq ymm12, ymm1, ymm12
 vpaddq ymm13, ymm8, ymm10
 vpaddq ymm14, ymm2, ymm6
-vmovapd [r8+21952], ymm0
-vmovapd [r8+21984], ymm11
-write_lanes 19328, 7, 12, 13, 14, 15, 0, 11
+vmovapd [r8+23360], ymm0
+vmovapd [r8+23392], ymm11
+write_lanes 19840, 7, 12, 13, 14, 15, 0, 11
 vpaddq ymm0, ymm9, ymm3
-vpaddq ymm7, ymm5, [r8+21920]
-read_lanes_01 10752, 11, 12, 13
+vpaddq ymm7, ymm5, [r8+23328]
+read_lanes_01 11264, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+22016], ymm5
-read_lanes_23 17408, 14, 15, 5
+vmovapd [r8+23424], ymm5
+read_lanes_23 17920, 14, 15, 5
 vpsubq ymm5, ymm14, ymm11
 vpsubq ymm5, ymm5, ymm12
-read_lanes_23 10752, 11, 12, 14
+read_lanes_23 11264, 11, 12, 14
 vpsubq ymm14, ymm11, ymm12
 vpsubq ymm11, ymm15, ymm11
 vpsubq ymm11, ymm11, ymm12
-vmovapd [r8+22048], ymm3
-read_lanes_01 16768, 12, 15, 3
+vmovapd [r8+23456], ymm3
+read_lanes_01 17280, 12, 15, 3
 vpsubq ymm3, ymm12, ymm15
-vmovapd [r8+22080], ymm7
-vmovapd [r8+22112], ymm0
-vmovapd [r8+22144], ymm6
-read_lanes_01 18048, 7, 0, 6
+vmovapd [r8+23488], ymm7
+vmovapd [r8+23520], ymm0
+vmovapd [r8+23552], ymm6
+read_lanes_01 18560, 7, 0, 6
 vpsubq ymm6, ymm7, ymm12
 vpsubq ymm6, ymm6, ymm15
 vpaddq ymm7, ymm3, ymm3
@@ -10211,7 +10058,7 @@ vpaddq ymm6, ymm6, ymm6
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm6, ymm13, ymm7
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 18048, 7, 12, 15
+read_lanes_23 18560, 7, 12, 15
 vpsubq ymm15, ymm0, ymm7
 vpsubq ymm0, ymm12, ymm0
 vpsubq ymm0, ymm0, ymm7
@@ -10219,9 +10066,9 @@ vpsubq ymm7, ymm15, ymm13
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm5, ymm7, ymm14
 vpsubq ymm0, ymm0, ymm11
-read_lanes_23 16768, 7, 12, 13
+read_lanes_23 17280, 7, 12, 13
 vpsubq ymm13, ymm7, ymm12
-vmovapd ymm15, [r8+21888]
+vmovapd ymm15, [r8+23296]
 vpsubq ymm7, ymm15, ymm7
 vpsubq ymm7, ymm7, ymm12
 vpaddq ymm12, ymm14, ymm13
@@ -10231,51 +10078,55 @@ vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm8
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm12, ymm9
-vpsubq ymm5, ymm7, [r8+21920]
+vpsubq ymm5, ymm7, [r8+23328]
 vpsubq ymm4, ymm4, ymm10
-vpsubq ymm1, ymm1, [r8+22144]
-vmovapd ymm6, [r8+22112]
-vmovapd ymm7, [r8+22080]
-write_lanes 19968, 6, 7, 4, 1, 8, 9, 10
-vpsubq ymm1, ymm3, [r8+22048]
-vpsubq ymm0, ymm0, [r8+22016]
-vpsubq ymm2, ymm2, [r8+21984]
-vpsubq ymm3, ymm5, [r8+21952]
-write_lanes 20608, 1, 0, 2, 3, 4, 5, 6
+vpsubq ymm1, ymm1, [r8+23552]
+vmovapd ymm6, [r8+23520]
+vmovapd ymm7, [r8+23488]
+write_lanes 20480, 6, 7, 4, 1, 8, 9, 10
+vpsubq ymm1, ymm3, [r8+23456]
+vpsubq ymm0, ymm0, [r8+23424]
+vpsubq ymm2, ymm2, [r8+23392]
+vpsubq ymm3, ymm5, [r8+23360]
+write_lanes 21120, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+19328], [r8+0]; call {reduce}
-buffers [r8+768], [r8+19968], [r8+0]; call {reduce}
-buffers [r8+2432], [r8+20608], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+21248], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+19840], [r8+2048]; call {estimate}
+buffers [r8+7360], [r8+20480], [r8+7360]; call {estimate}
+buffers [r8+22400], [r8+21120], [r8+22400]; call {estimate}
+buffers [r8+22848], [r8+21760], [r8+22848]; call {estimate}
+buffers [r8+0], [r8+19840], [r8+2048]; call {fold}
+buffers [r8+384], [r8+20480], [r8+7360]; call {fold}
+buffers [r8+2496], [r8+21120], [r8+22400]; call {fold}
+buffers [r8+2880], [r8+21760], [r8+22848]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 2432, 0, 1, 2
+read_lanes_01 2496, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 2432, 0, 1, 2
+read_lanes_23 2496, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2880, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2880, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 4864, 0, 1, 2
+read_lanes_23 4928, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -10298,7 +10149,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    571, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    615, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -10309,42 +10160,42 @@ vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+4608]
+vmulpd ymm2, ymm2, [rcx+4704]
 vmovapd ymm4, [r10+rax+288]
 vaddpd ymm5, ymm4, [r10+rax+192]
 vmovapd ymm6, [r10+rax+192]
 vsubpd ymm7, ymm6, ymm4
-vmulpd ymm8, ymm6, [rcx+4608]
+vmulpd ymm8, ymm6, [rcx+4704]
 vaddpd ymm6, ymm6, [r10+rax+384]
 vaddpd ymm9, ymm4, [r10+rax+480]
 vaddpd ymm10, ymm6, ymm9
 vsubpd ymm11, ymm6, ymm9
-write_lanes 768, 11, 9, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm6, [rcx+4608]
-write_lanes 384, 10, 0, 1, 2, 3, 6, 9
+write_lanes 384, 11, 9, 3, 0, 12, 13, 14
+vmulpd ymm0, ymm6, [rcx+4704]
+write_lanes 0, 10, 0, 1, 2, 3, 6, 9
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r10+rax+384]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 1536, 7, 4, 3, 0, 6, 9, 10
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 1152, 5, 8, 1, 0, 2, 3, 4
+write_lanes 1152, 7, 4, 3, 0, 6, 9, 10
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 768, 5, 8, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 2176, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1920, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 3200, 0, 1, 2, 3, 6, 7, 8
+write_lanes 2816, 0, 1, 2, 3, 6, 7, 8
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm5, ymm0
 vpaddq ymm1, ymm5, ymm5
@@ -10353,15 +10204,17 @@ vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2560, 2, 3, 4
+read_lanes_23 2176, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+2816], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+3456], [r8+4544]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+4096]; call {fold}
+buffers [r8+384], [r8+3456], [r8+4544]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10370,80 +10223,80 @@ vmovapd ymm0, [r9+rax+768]
 vmovapd ymm1, [r9+rax+864]
 vmovapd ymm2, [r9+rax+960]
 vmovapd ymm3, [r9+rax+1056]
-write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
+write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+96]
-write_lanes 6016, 4, 4, 5, 5, 6, 7, 8
+write_lanes 6528, 4, 4, 5, 5, 6, 7, 8
 vmovapd ymm4, [r10+rax+192]
 vaddpd ymm4, ymm4, [r10+rax+0]
 vmovapd ymm5, [r10+rax+288]
 vaddpd ymm5, ymm5, [r10+rax+96]
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
-vmulpd ymm4, ymm4, [rcx+4608]
-read_lanes_01 768, 8, 9, 10
-vmulpd ymm10, ymm8, [rcx+4640]
-vmulpd ymm11, ymm9, [rcx+4640]
-read_lanes_23 384, 12, 13, 14
+vmulpd ymm4, ymm4, [rcx+4704]
+read_lanes_01 384, 8, 9, 10
+vmulpd ymm10, ymm8, [rcx+4736]
+vmulpd ymm11, ymm9, [rcx+4736]
+read_lanes_23 0, 12, 13, 14
 vaddpd ymm10, ymm12, ymm10
 vaddpd ymm11, ymm13, ymm11
 vaddpd ymm14, ymm10, ymm11
 vsubpd ymm15, ymm10, ymm11
-write_lanes 1536, 15, 7, 5, 11, 3, 2, 1
-vmulpd ymm1, ymm10, [rcx+4608]
-write_lanes 1152, 14, 6, 4, 1, 2, 3, 5
+write_lanes 1152, 15, 7, 5, 11, 3, 2, 1
+vmulpd ymm1, ymm10, [rcx+4704]
+write_lanes 768, 14, 6, 4, 1, 2, 3, 5
 vaddpd ymm1, ymm8, ymm9
 vsubpd ymm2, ymm8, ymm9
-read_lanes_01 384, 3, 4, 5
-write_lanes 5632, 2, 9, 3, 4, 5, 6, 7
-vmulpd ymm2, ymm8, [rcx+4608]
-vmulpd ymm5, ymm12, [rcx+4672]
-vmulpd ymm6, ymm13, [rcx+4672]
-write_lanes 5248, 1, 2, 5, 6, 7, 10, 11
+read_lanes_01 0, 3, 4, 5
+write_lanes 6144, 2, 9, 3, 4, 5, 6, 7
+vmulpd ymm2, ymm8, [rcx+4704]
+vmulpd ymm5, ymm12, [rcx+4768]
+vmulpd ymm6, ymm13, [rcx+4768]
+write_lanes 5760, 1, 2, 5, 6, 7, 10, 11
 vaddpd ymm1, ymm5, ymm6
 vaddpd ymm2, ymm3, ymm4
 vsubpd ymm5, ymm8, ymm12
 vsubpd ymm6, ymm9, ymm13
-write_lanes 6784, 5, 6, 5, 6, 7, 8, 9
-read_lanes_23 768, 7, 8, 9
-write_lanes 6400, 7, 8, 3, 4, 9, 10, 11
+write_lanes 7296, 5, 6, 5, 6, 7, 8, 9
+read_lanes_23 384, 7, 8, 9
+write_lanes 6912, 7, 8, 3, 4, 9, 10, 11
 vaddpd ymm3, ymm0, [r9+rax+864]
 vaddpd ymm4, ymm5, ymm6
 vmovapd ymm5, [r9+rax+1056]
 vaddpd ymm6, ymm5, [r9+rax+960]
-write_lanes 4864, 2, 3, 6, 4, 7, 8, 9
+write_lanes 5376, 2, 3, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+864]
 vaddpd ymm2, ymm2, [r9+rax+288]
 vmovapd ymm3, [r9+rax+960]
 vaddpd ymm3, ymm3, [r9+rax+384]
 vaddpd ymm5, ymm5, [r9+rax+480]
-write_lanes 7552, 0, 2, 3, 5, 6, 7, 8
+write_lanes 8064, 0, 2, 3, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm2
-write_lanes 4480, 1, 4, 4, 0, 2, 3, 5
+write_lanes 4992, 1, 4, 4, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768]; call {carry}
 buffers [r8+1152]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+4480]; call {carry}
-buffers [r8+3200], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+3840], [r8+6016], [r8+6400]; call {multiply}
-buffers [r8+7936], [r8+6784], [r8+7168]; call {multiply}
-buffers [r8+8576], [r8+7552], [r8+6784]; call {multiply}
-buffers [r8+9216], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+9856], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+4992]; call {carry}
+buffers [r8+2816], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+3456], [r8+6528], [r8+6912]; call {multiply}
+buffers [r8+8448], [r8+7296], [r8+7680]; call {multiply}
+buffers [r8+9088], [r8+8064], [r8+7296]; call {multiply}
+buffers [r8+9728], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+10368], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9856, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
+read_lanes_01 10368, 0, 1, 2
+read_lanes_23 2176, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 9856, 2, 4, 5
+read_lanes_23 10368, 2, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1920, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 3200, 3, 5, 6
+read_lanes_01 2816, 3, 5, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -10452,75 +10305,77 @@ vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm4, ymm5
-read_lanes_01 3840, 4, 5, 6
-write_lanes 11136, 4, 5, 0, 3, 6, 7, 8
-read_lanes_23 3840, 0, 3, 4
-vmovapd ymm4, [rcx+352]
+read_lanes_01 3456, 4, 5, 6
+write_lanes 11648, 4, 5, 0, 3, 6, 7, 8
+read_lanes_23 3456, 0, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm4, ymm3
-write_lanes 10496, 1, 2, 0, 3, 4, 5, 6
+write_lanes 11008, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1152], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+11008], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+11648], [r8+4544]; call {estimate}
+buffers [r8+768], [r8+11008], [r8+4096]; call {fold}
+buffers [r8+1152], [r8+11648], [r8+4544]; call {fold}
 // 31 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4640]
-vmulpd ymm3, ymm1, [rcx+4640]
-read_lanes_23 384, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4736]
+vmulpd ymm3, ymm1, [rcx+4736]
+read_lanes_23 0, 4, 5, 6
 vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
 vmovapd ymm6, [r9+rax+0]
 vmovapd ymm7, [r9+rax+96]
-write_lanes 6016, 2, 3, 6, 7, 8, 9, 10
-read_lanes_01 1152, 8, 9, 10
+write_lanes 6528, 2, 3, 6, 7, 8, 9, 10
+read_lanes_01 768, 8, 9, 10
 vaddpd ymm8, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm3
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm1, ymm5
 vaddpd ymm3, ymm6, ymm7
-read_lanes_23 1152, 4, 5, 9
+read_lanes_23 768, 4, 5, 9
 vaddpd ymm9, ymm4, ymm5
-read_lanes_01 1536, 10, 11, 12
-write_lanes 7552, 4, 5, 9, 10, 12, 13, 14
-write_lanes 6784, 9, 4, 5, 9, 12, 13, 14
+read_lanes_01 1152, 10, 11, 12
+write_lanes 8064, 4, 5, 9, 10, 12, 13, 14
+write_lanes 7296, 9, 4, 5, 9, 12, 13, 14
 vmovapd ymm9, [r9+rax+288]
 vaddpd ymm12, ymm9, [r9+rax+192]
 vmovapd ymm13, [r9+rax+192]
-vmovapd [r8+17920], ymm8
-write_lanes 6400, 3, 13, 9, 12, 14, 15, 8
+vmovapd [r8+19328], ymm8
+write_lanes 6912, 3, 13, 9, 12, 14, 15, 8
 vmovapd ymm3, [r9+rax+480]
 vaddpd ymm8, ymm3, [r9+rax+384]
 vmovapd ymm12, [r9+rax+384]
 vmovapd ymm14, [r9+rax+576]
-vmovapd [r8+17952], ymm2
-vmovapd [r8+17984], ymm5
-write_lanes 7168, 12, 3, 8, 14, 15, 2, 5
+vmovapd [r8+19360], ymm2
+vmovapd [r8+19392], ymm5
+write_lanes 7680, 12, 3, 8, 14, 15, 2, 5
 vaddpd ymm2, ymm14, [r9+rax+672]
 vaddpd ymm5, ymm10, ymm11
 vaddpd ymm8, ymm0, ymm1
 vmovapd ymm15, [r9+rax+1056]
-vmovapd [r8+18016], ymm8
+vmovapd [r8+19424], ymm8
 vaddpd ymm8, ymm15, [r9+rax+960]
-vmovapd [r8+18048], ymm4
+vmovapd [r8+19456], ymm4
 vaddpd ymm4, ymm14, [r9+rax+768]
 vmovapd ymm3, [r9+rax+864]
 vaddpd ymm12, ymm3, [r9+rax+672]
-write_lanes 12160, 11, 5, 4, 12, 9, 3, 13
+write_lanes 12672, 11, 5, 4, 12, 9, 3, 13
 vaddpd ymm3, ymm0, ymm10
 vaddpd ymm9, ymm1, ymm11
 vmovapd ymm13, [r9+rax+672]
-vmovapd [r8+18080], ymm1
-vmovapd [r8+18112], ymm0
-vmovapd [r8+18144], ymm11
-write_lanes 11776, 13, 2, 3, 9, 1, 0, 11
+vmovapd [r8+19488], ymm1
+vmovapd [r8+19520], ymm0
+vmovapd [r8+19552], ymm11
+write_lanes 12288, 13, 2, 3, 9, 1, 0, 11
 vaddpd ymm0, ymm4, ymm12
 vaddpd ymm1, ymm3, ymm9
 vaddpd ymm2, ymm6, ymm14
 vmovapd ymm3, [r9+rax+960]
-write_lanes 12544, 3, 15, 8, 2, 4, 6, 9
+write_lanes 13056, 3, 15, 8, 2, 4, 6, 9
 vaddpd ymm4, ymm7, ymm13
 vmovapd ymm6, [r9+rax+768]
 vaddpd ymm6, ymm6, [r9+rax+192]
@@ -10528,81 +10383,81 @@ vmovapd ymm7, [r9+rax+864]
 vaddpd ymm7, ymm7, [r9+rax+288]
 vaddpd ymm3, ymm3, [r9+rax+384]
 vaddpd ymm8, ymm15, [r9+rax+480]
-write_lanes 13312, 4, 3, 8, 8, 9, 11, 12
-vaddpd ymm9, ymm10, [r8+18048]
-vmovapd ymm11, [r8+18144]
-write_lanes 12928, 10, 11, 5, 9, 12, 13, 14
-vaddpd ymm5, ymm11, [r8+17984]
-write_lanes 13696, 5, 9, 5, 5, 10, 11, 12
+write_lanes 13824, 4, 3, 8, 8, 9, 11, 12
+vaddpd ymm9, ymm10, [r8+19456]
+vmovapd ymm11, [r8+19552]
+write_lanes 13440, 10, 11, 5, 9, 12, 13, 14
+vaddpd ymm5, ymm11, [r8+19392]
+write_lanes 14208, 5, 9, 5, 5, 10, 11, 12
 vaddpd ymm10, ymm2, ymm4
 vaddpd ymm11, ymm9, ymm5
 vaddpd ymm3, ymm3, ymm8
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm4, ymm4, ymm7
-write_lanes 5248, 3, 2, 4, 3, 6, 7, 8
-vaddpd ymm3, ymm9, [r8+18112]
-vaddpd ymm5, ymm5, [r8+18080]
-vmovapd ymm6, [r8+18016]
-write_lanes 5632, 6, 3, 5, 11, 7, 8, 9
+write_lanes 5760, 3, 2, 4, 3, 6, 7, 8
+vaddpd ymm3, ymm9, [r8+19520]
+vaddpd ymm5, ymm5, [r8+19488]
+vmovapd ymm6, [r8+19424]
+write_lanes 6144, 6, 3, 5, 11, 7, 8, 9
 vaddpd ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+17952]
-write_lanes 4480, 2, 4, 1, 10, 6, 7, 8
+vmovapd ymm4, [r8+19360]
+write_lanes 4992, 2, 4, 1, 10, 6, 7, 8
 vaddpd ymm1, ymm3, ymm5
-vmovapd ymm2, [r8+17920]
-write_lanes 4864, 1, 2, 0, 11, 3, 4, 5
+vmovapd ymm2, [r8+19328]
+write_lanes 5376, 1, 2, 0, 11, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5248]; call {carry}
-buffers [r8+4480]; call {carry}
-buffers [r8+4864]; call {carry}
-buffers [r8+1920], [r8+6016], [r8+1152]; call {multiply}
-buffers [r8+2560], [r8+6400], [r8+6784]; call {multiply}
-buffers [r8+3840], [r8+7168], [r8+7552]; call {multiply}
-buffers [r8+9856], [r8+11776], [r8+12160]; call {multiply}
-buffers [r8+10496], [r8+12544], [r8+12928]; call {multiply}
-buffers [r8+11136], [r8+13312], [r8+13696]; call {multiply}
-buffers [r8+14080], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+14720], [r8+4480], [r8+4864]; call {multiply}
+buffers [r8+5760]; call {carry}
+buffers [r8+4992]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+1536], [r8+6528], [r8+768]; call {multiply}
+buffers [r8+2176], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+3456], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+10368], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+11008], [r8+13056], [r8+13440]; call {multiply}
+buffers [r8+11648], [r8+13824], [r8+14208]; call {multiply}
+buffers [r8+14592], [r8+5760], [r8+6144]; call {multiply}
+buffers [r8+15232], [r8+4992], [r8+5376]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 14720, 3, 4, 5
+read_lanes_01 15232, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3200, 1, 4, 5
+read_lanes_23 2816, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_01 9216, 6, 7, 8
+read_lanes_01 9728, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-write_lanes 17280, 2, 0, 5, 1, 4, 6, 8
-read_lanes_23 1920, 0, 1, 2
+write_lanes 17792, 2, 0, 5, 1, 4, 6, 8
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 2560, 4, 5, 6
+read_lanes_01 2176, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2560, 1, 4, 6
+read_lanes_23 2176, 1, 4, 6
 vpsubq ymm6, ymm5, ymm1
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 3840, 4, 5, 8
+read_lanes_01 3456, 4, 5, 8
 vpsubq ymm8, ymm4, ymm5
-read_lanes_23 3840, 9, 10, 11
+read_lanes_23 3456, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 9856, 5, 9, 11
+read_lanes_01 10368, 5, 9, 11
 vpsubq ymm11, ymm10, ymm5
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm9, ymm5
-read_lanes_01 7936, 9, 10, 12
+read_lanes_01 8448, 9, 10, 12
 vpsubq ymm12, ymm9, ymm10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 7936, 9, 10, 13
+read_lanes_23 8448, 9, 10, 13
 vpsubq ymm13, ymm9, ymm10
-vmovapd [r8+17920], ymm3
-read_lanes_23 9216, 14, 15, 3
+vmovapd [r8+19328], ymm3
+read_lanes_23 9728, 14, 15, 3
 vpsubq ymm3, ymm14, ymm9
 vpsubq ymm3, ymm3, ymm10
 vpaddq ymm9, ymm13, ymm13
@@ -10611,22 +10466,22 @@ vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm13, ymm3
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 9856, 10, 13, 14
+read_lanes_23 10368, 10, 13, 14
 vpsubq ymm14, ymm10, ymm13
-vmovapd [r8+17952], ymm15
-vmovapd [r8+17984], ymm4
-vmovapd [r8+18016], ymm8
-read_lanes_23 14720, 15, 4, 8
+vmovapd [r8+19360], ymm15
+vmovapd [r8+19392], ymm4
+vmovapd [r8+19424], ymm8
+read_lanes_23 15232, 15, 4, 8
 vpsubq ymm8, ymm15, ymm10
 vpsubq ymm8, ymm8, ymm13
 vpsubq ymm10, ymm14, ymm11
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm8, ymm10, ymm12
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 10496, 10, 11, 13
+read_lanes_01 11008, 10, 11, 13
 vpsubq ymm13, ymm10, ymm11
-vmovapd [r8+18048], ymm4
-read_lanes_23 10496, 14, 15, 4
+vmovapd [r8+19456], ymm4
+read_lanes_23 11008, 14, 15, 4
 vpsubq ymm4, ymm14, ymm10
 vpsubq ymm4, ymm4, ymm11
 vpaddq ymm10, ymm12, ymm13
@@ -10639,29 +10494,29 @@ vpaddq ymm7, ymm2, ymm7
 vpaddq ymm11, ymm0, ymm11
 vpaddq ymm12, ymm6, ymm9
 vpaddq ymm13, ymm1, ymm3
-vmovapd [r8+18080], ymm4
-vmovapd [r8+18112], ymm10
-write_lanes 15360, 7, 11, 12, 13, 14, 4, 10
-vpaddq ymm4, ymm8, [r8+18016]
-vpaddq ymm7, ymm5, [r8+17984]
-read_lanes_01 11136, 10, 11, 12
+vmovapd [r8+19488], ymm4
+vmovapd [r8+19520], ymm10
+write_lanes 15872, 7, 11, 12, 13, 14, 4, 10
+vpaddq ymm4, ymm8, [r8+19424]
+vpaddq ymm7, ymm5, [r8+19392]
+read_lanes_01 11648, 10, 11, 12
 vpsubq ymm12, ymm15, ymm10
-vmovapd ymm13, [r8+18048]
+vmovapd ymm13, [r8+19456]
 vpsubq ymm13, ymm13, ymm15
 vpsubq ymm10, ymm13, ymm10
-read_lanes_01 8576, 13, 14, 15
+read_lanes_01 9088, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+18048], ymm5
-vmovapd ymm5, [r8+17952]
+vmovapd [r8+19456], ymm5
+vmovapd ymm5, [r8+19360]
 vpsubq ymm5, ymm5, ymm13
 vpsubq ymm5, ymm5, ymm14
-vmovapd [r8+17952], ymm8
-read_lanes_23 8576, 13, 14, 8
+vmovapd [r8+19360], ymm8
+read_lanes_23 9088, 13, 14, 8
 vpsubq ymm8, ymm13, ymm14
-vmovapd [r8+18144], ymm7
-vmovapd [r8+18176], ymm4
-vmovapd [r8+18208], ymm3
-read_lanes_01 14080, 7, 4, 3
+vmovapd [r8+19552], ymm7
+vmovapd [r8+19584], ymm4
+vmovapd [r8+19616], ymm3
+read_lanes_01 14592, 7, 4, 3
 vpsubq ymm3, ymm7, ymm13
 vpsubq ymm3, ymm3, ymm14
 vpaddq ymm7, ymm8, ymm8
@@ -10670,17 +10525,17 @@ vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm8, ymm3
 vpaddq ymm7, ymm12, ymm7
 vpaddq ymm3, ymm10, ymm3
-read_lanes_23 14080, 8, 13, 14
+read_lanes_23 14592, 8, 13, 14
 vpsubq ymm14, ymm4, ymm8
-vmovapd [r8+18240], ymm9
-vmovapd ymm9, [r8+17920]
+vmovapd [r8+19648], ymm9
+vmovapd ymm9, [r8+19328]
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm8, ymm14, ymm12
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm8, ymm8, ymm15
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 11136, 9, 10, 12
+read_lanes_23 11648, 9, 10, 12
 vpsubq ymm10, ymm11, ymm9
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm9, ymm11, ymm9
@@ -10690,52 +10545,56 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm3, ymm8, ymm6
 vpsubq ymm1, ymm4, ymm1
-vpsubq ymm4, ymm10, [r8+18016]
-vpsubq ymm5, ymm5, [r8+17984]
-vpsubq ymm2, ymm2, [r8+18240]
-vpsubq ymm0, ymm0, [r8+18208]
-vmovapd ymm6, [r8+18176]
-vmovapd ymm7, [r8+18144]
-write_lanes 16000, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+17952]
-vpsubq ymm1, ymm1, [r8+18048]
-vpsubq ymm2, ymm4, [r8+18112]
-vpsubq ymm3, ymm5, [r8+18080]
-write_lanes 16640, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm4, ymm10, [r8+19424]
+vpsubq ymm5, ymm5, [r8+19392]
+vpsubq ymm2, ymm2, [r8+19648]
+vpsubq ymm0, ymm0, [r8+19616]
+vmovapd ymm6, [r8+19584]
+vmovapd ymm7, [r8+19552]
+write_lanes 16512, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+19360]
+vpsubq ymm1, ymm1, [r8+19456]
+vpsubq ymm2, ymm4, [r8+19520]
+vpsubq ymm3, ymm5, [r8+19488]
+write_lanes 17152, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+15360], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16000], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+17280], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+15872], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+16512], [r8+4544]; call {estimate}
+buffers [r8+18432], [r8+17152], [r8+18432]; call {estimate}
+buffers [r8+18880], [r8+17792], [r8+18880]; call {estimate}
+buffers [r8+0], [r8+15872], [r8+4096]; call {fold}
+buffers [r8+384], [r8+16512], [r8+4544]; call {fold}
+buffers [r8+768], [r8+17152], [r8+18432]; call {fold}
+buffers [r8+4992], [r8+17792], [r8+18880]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 4480, 0, 1, 2
+read_lanes_01 4992, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 4480, 0, 1, 2
+read_lanes_23 4992, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -10757,7 +10616,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    196, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    212, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -10767,40 +10626,40 @@ vmovapd ymm0, [r10+rax+192]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+288]
 vaddpd ymm3, ymm2, [r10+rax+96]
-vmulpd ymm1, ymm1, [rcx+4608]
+vmulpd ymm1, ymm1, [rcx+4704]
 vmovapd ymm4, [r10+rax+96]
 vaddpd ymm5, ymm4, [r10+rax+0]
 vmovapd ymm6, [r10+rax+0]
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
-vmulpd ymm8, ymm0, [rcx+4608]
+vmulpd ymm8, ymm0, [rcx+4704]
 vaddpd ymm0, ymm0, [r10+rax+384]
 vaddpd ymm9, ymm2, [r10+rax+480]
 vaddpd ymm10, ymm0, ymm9
 vsubpd ymm11, ymm0, ymm9
-write_lanes 768, 3, 11, 9, 4, 12, 13, 14
-vmulpd ymm0, ymm0, [rcx+4608]
-write_lanes 384, 1, 10, 0, 5, 3, 4, 9
+write_lanes 384, 3, 11, 9, 4, 12, 13, 14
+vmulpd ymm0, ymm0, [rcx+4704]
+write_lanes 0, 1, 10, 0, 5, 3, 4, 9
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm3, [r10+rax+384]
 vsubpd ymm4, ymm3, ymm0
-write_lanes 1536, 7, 2, 4, 0, 5, 9, 10
-vmulpd ymm0, ymm3, [rcx+4608]
-write_lanes 1152, 6, 8, 1, 0, 2, 3, 4
+write_lanes 1152, 7, 2, 4, 0, 5, 9, 10
+vmulpd ymm0, ymm3, [rcx+4704]
+write_lanes 768, 6, 8, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
-read_lanes_01 1920, 1, 2, 3
+read_lanes_23 2176, 0, 1, 2
+read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1920, 1, 3, 4
+read_lanes_23 1536, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm4, ymm3, ymm4
@@ -10810,9 +10669,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2816, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10823,80 +10683,82 @@ vmovapd ymm1, [r10+rax+288]
 vaddpd ymm1, ymm1, [r10+rax+96]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+4608]
+vmovapd ymm1, [rcx+4704]
 vmulpd ymm3, ymm1, [r10+rax+0]
-read_lanes_23 384, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
 vmovapd ymm8, [r10+rax+96]
-write_lanes 1152, 0, 8, 7, 5, 9, 10, 11
+write_lanes 768, 0, 8, 7, 5, 9, 10, 11
 vmulpd ymm0, ymm4, ymm1
-write_lanes 768, 2, 3, 6, 0, 1, 4, 5
+write_lanes 384, 2, 3, 6, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+3200], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+2816], [r8+384], [r8+768]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3200, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2176, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2560, 2, 4, 5
+read_lanes_01 2176, 2, 4, 5
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 1920, 5, 6, 7
+read_lanes_01 1536, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1920, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+write_lanes 3904, 0, 2, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 384, 2, 3, 4
-read_lanes_01 384, 2, 4, 5
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 0, 2, 4, 5
 vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+vaddpd ymm2, ymm2, [rcx+736]
+vpsubq ymm2, ymm2, [rcx+736]
+write_lanes 4544, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 3200, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2176, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2560, 2, 4, 5
+read_lanes_01 2176, 2, 4, 5
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 1920, 5, 6, 7
+read_lanes_01 1536, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 1920, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-write_lanes 3840, 0, 2, 4, 5, 6, 7, 8
+write_lanes 3904, 0, 2, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+352]
-write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+160]
+write_lanes 4544, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+3904], [r8+3456]; call {estimate}
+buffers [r8+5184], [r8+4544], [r8+5184]; call {estimate}
+buffers [r8+384], [r8+3904], [r8+3456]; call {fold}
+buffers [r8+768], [r8+4544], [r8+5184]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 384, 4, 5, 6
-write_lanes 5888, 0, 1, 2, 4, 6, 7, 8
-read_lanes_23 384, 6, 7, 8
-vmulpd ymm6, ymm6, [rcx+4640]
-vmulpd ymm7, ymm7, [rcx+4640]
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 2, 3, 4
+read_lanes_01 0, 4, 5, 6
+write_lanes 6400, 0, 1, 2, 4, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
+vmulpd ymm6, ymm6, [rcx+4736]
+vmulpd ymm7, ymm7, [rcx+4736]
 vsubpd ymm8, ymm3, ymm6
 vsubpd ymm9, ymm5, ymm7
 vaddpd ymm0, ymm0, ymm1
@@ -10905,29 +10767,29 @@ vaddpd ymm6, ymm3, ymm6
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm10, ymm6, ymm7
 vsubpd ymm11, ymm6, ymm7
-vmulpd ymm6, ymm6, [rcx+4608]
-vmulpd ymm3, ymm3, [rcx+4672]
-vmulpd ymm5, ymm5, [rcx+4672]
-write_lanes 5504, 8, 9, 3, 5, 12, 13, 14
+vmulpd ymm6, ymm6, [rcx+4704]
+vmulpd ymm3, ymm3, [rcx+4768]
+vmulpd ymm5, ymm5, [rcx+4768]
+write_lanes 6016, 8, 9, 3, 5, 12, 13, 14
 vaddpd ymm3, ymm3, ymm5
-write_lanes 1536, 10, 1, 6, 3, 5, 8, 9
+write_lanes 1152, 10, 1, 6, 3, 5, 8, 9
 vaddpd ymm1, ymm2, ymm4
-write_lanes 5120, 11, 0, 7, 1, 2, 3, 4
+write_lanes 5632, 11, 0, 7, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+5120]; call {carry}
-buffers [r8+1920], [r8+5504], [r8+5888]; call {multiply}
-buffers [r8+2560], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+5632]; call {carry}
+buffers [r8+1536], [r8+6016], [r8+6400]; call {multiply}
+buffers [r8+2176], [r8+1152], [r8+5632]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 2560, 3, 4, 5
+read_lanes_01 2176, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3200, 1, 4, 5
+read_lanes_23 2816, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -10935,29 +10797,29 @@ vpsllq ymm5, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2560, 3, 5, 6
+read_lanes_23 2176, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
-write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1920, 0, 1, 2
+write_lanes 3904, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 384, 1, 3, 4
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+read_lanes_23 384, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+vaddpd ymm1, ymm1, [rcx+736]
+vpsubq ymm1, ymm1, [rcx+736]
+write_lanes 4544, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 2560, 3, 4, 5
+read_lanes_01 2176, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3200, 1, 4, 5
+read_lanes_23 2816, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -10965,43 +10827,45 @@ vpsllq ymm5, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2560, 3, 5, 6
+read_lanes_23 2176, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
-write_lanes 3840, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1920, 0, 1, 2
+write_lanes 3904, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+352]
-write_lanes 4480, 2, 0, 1, 1, 3, 4, 5
+vmovapd ymm1, [rcx+160]
+write_lanes 4544, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+5120], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+3904], [r8+3456]; call {estimate}
+buffers [r8+5184], [r8+4544], [r8+5184]; call {estimate}
+buffers [r8+1152], [r8+3904], [r8+3456]; call {fold}
+buffers [r8+5632], [r8+4544], [r8+5184]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4704]
+read_lanes_23 384, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4800]
 vmovapd [r9+rax+384], ymm0
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4704]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4800]
 vmovapd [r9+rax+480], ymm0
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 5632, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_23 5120, 0, 1, 2
+read_lanes_23 5632, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -11023,7 +10887,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    240, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    256, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -11034,35 +10898,35 @@ vmovapd ymm0, [r11+rax+288]
 vaddpd ymm1, ymm0, [r11+rax+192]
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r10+rax+480]
-write_lanes 384, 2, 3, 1, 2, 4, 5, 6
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-write_lanes 1152, 3, 1, 1, 1, 2, 4, 5
+write_lanes 768, 3, 1, 1, 1, 2, 4, 5
 vmovapd ymm2, [r11+rax+192]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+write_lanes 384, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm3, [r11+rax+96]
 vmovapd ymm1, [r11+rax+96]
-write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+736]
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+288]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 2560, 3, 5, 6
+read_lanes_01 2176, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
@@ -11072,28 +10936,29 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+96]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2816, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+352]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2560, 3, 5, 6
+read_lanes_01 2176, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2816, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11104,23 +10969,24 @@ vmovapd ymm1, [r11+rax+96]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 1536, 2, 1, 3, 0, 4, 5, 6
-read_lanes_23 384, 0, 1, 2
+write_lanes 1152, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm4, ymm0, [rcx+4608]
-read_lanes_01 384, 5, 6, 7
+vmulpd ymm4, ymm0, [rcx+4704]
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-write_lanes 3840, 5, 7, 0, 2, 8, 9, 10
+write_lanes 3904, 5, 7, 0, 2, 8, 9, 10
 vsubpd ymm0, ymm5, ymm6
-write_lanes 1152, 3, 1, 0, 6, 8, 9, 10
-vmulpd ymm0, ymm5, [rcx+4608]
-write_lanes 768, 2, 4, 7, 0, 1, 3, 5
+write_lanes 768, 3, 1, 0, 6, 8, 9, 10
+vmulpd ymm0, ymm5, [rcx+4704]
+write_lanes 384, 2, 4, 7, 0, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+768]; call {multiply}
+buffers [r8+2176], [r8+1152], [r8+3904]; call {multiply}
 // 4 to reduce
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+1536], [r8+3456]; call {estimate}
+buffers [r8+384], [r8+1536], [r8+3456]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11129,43 +10995,43 @@ vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r11+rax+96]
 vmovapd ymm3, [r11+rax+288]
-write_lanes 4608, 1, 2, 3, 3, 4, 5, 6
-read_lanes_23 384, 1, 2, 3
+write_lanes 4672, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+0]
-write_lanes 1152, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 768, 1, 3, 5
+write_lanes 768, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 384, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 1536, 1, 3, 5, 1, 6, 7, 8
+write_lanes 1152, 1, 3, 5, 1, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+96]
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm6, [r10+rax+384]
-write_lanes 3840, 4, 1, 6, 0, 7, 8, 9
-read_lanes_23 768, 0, 1, 4
-write_lanes 4224, 3, 5, 0, 1, 4, 6, 7
+write_lanes 3904, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 384, 0, 1, 4
+write_lanes 4288, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 384, 1, 3, 4
-write_lanes 4992, 0, 3, 2, 2, 1, 4, 5
+read_lanes_01 0, 1, 3, 4
+write_lanes 5056, 0, 3, 2, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+3200], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+5376], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2816], [r8+3904], [r8+4288]; call {multiply}
+buffers [r8+5440], [r8+4672], [r8+5056]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3200, 1, 3, 5
+read_lanes_01 2816, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3200, 3, 4, 6
+read_lanes_23 2816, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 5376, 7, 8, 9
+read_lanes_01 5440, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm6
@@ -11174,106 +11040,110 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 6016, 4, 3, 5, 1, 6, 7, 9
-read_lanes_01 2560, 1, 3, 4
+write_lanes 6080, 4, 3, 5, 1, 6, 7, 9
+read_lanes_01 2176, 1, 3, 4
 vpsubq ymm4, ymm1, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm8
-read_lanes_23 2560, 3, 5, 6
-read_lanes_23 5376, 6, 7, 8
+read_lanes_23 2176, 3, 5, 6
+read_lanes_23 5440, 6, 7, 8
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm3
-write_lanes 6656, 2, 0, 4, 1, 3, 5, 6
+write_lanes 6720, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+6080], [r8+3456]; call {estimate}
+buffers [r8+7360], [r8+6720], [r8+7360]; call {estimate}
+buffers [r8+384], [r8+6080], [r8+3456]; call {fold}
+buffers [r8+768], [r8+6720], [r8+7360]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
-read_lanes_23 384, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 384, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 768, 8, 9, 10
+read_lanes_01 384, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
-read_lanes_23 768, 7, 10, 11
+write_lanes 3904, 7, 8, 9, 10, 11, 12, 13
+read_lanes_23 384, 7, 10, 11
 vsubpd ymm7, ymm7, ymm8
 vsubpd ymm8, ymm10, ymm9
 vmovapd ymm9, [r10+rax+192]
 vmovapd ymm10, [r10+rax+288]
-write_lanes 4224, 7, 8, 9, 10, 11, 12, 13
+write_lanes 4288, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm7, ymm7, ymm8
-write_lanes 1536, 7, 2, 3, 4, 8, 11, 12
-read_lanes_01 1152, 2, 3, 4
-write_lanes 4608, 5, 6, 2, 3, 4, 7, 8
+write_lanes 1152, 7, 2, 3, 4, 8, 11, 12
+read_lanes_01 768, 2, 3, 4
+write_lanes 4672, 5, 6, 2, 3, 4, 7, 8
 vaddpd ymm4, ymm9, ymm10
 vmovapd ymm5, [r10+rax+384]
-write_lanes 4992, 4, 5, 0, 1, 6, 7, 8
+write_lanes 5056, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 7296, 0, 2, 3, 0, 1, 4, 5
+write_lanes 7808, 0, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+1920], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+2560], [r8+4992], [r8+7296]; call {multiply}
-buffers [r8+3200], [r8+1536], [r8+3840]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+1536], [r8+4288], [r8+4672]; call {multiply}
+buffers [r8+2176], [r8+5056], [r8+7808]; call {multiply}
+buffers [r8+2816], [r8+1152], [r8+3904]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3200, 0, 1, 2
-read_lanes_23 3200, 2, 3, 4
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2816, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1920, 2, 3, 5
+read_lanes_01 1536, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1920, 2, 3, 6
+read_lanes_23 1536, 2, 3, 6
 vpsubq ymm6, ymm2, ymm3
-read_lanes_01 2560, 7, 8, 9
+read_lanes_01 2176, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm2
-write_lanes 5376, 4, 1, 3, 0, 2, 5, 6
-read_lanes_23 2560, 0, 1, 2
+write_lanes 5440, 4, 1, 3, 0, 2, 5, 6
+read_lanes_23 2176, 0, 1, 2
 vpsubq ymm2, ymm8, ymm0
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm1, ymm0
-write_lanes 6016, 2, 0, 0, 0, 1, 3, 4
+write_lanes 6080, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+5440], [r8+3456]; call {estimate}
+buffers [r8+7360], [r8+6080], [r8+7360]; call {estimate}
+buffers [r8+384], [r8+5440], [r8+3456]; call {fold}
+buffers [r8+1152], [r8+6080], [r8+7360]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4704]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4800]
 vmovapd [r9+rax+192], ymm0
-vmulpd ymm0, ymm1, [rcx+4704]
+vmulpd ymm0, ymm1, [rcx+4800]
 vmovapd [r9+rax+288], ymm0
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11296,7 +11166,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    483, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    513, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -11305,153 +11175,154 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+96]
-write_lanes 3072, 0, 1, 0, 1, 2, 3, 4
+write_lanes 2688, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r10+rax+480]
 vmovapd ymm4, [r9+rax+768]
 vmovapd ymm5, [r9+rax+864]
-write_lanes 1152, 2, 3, 4, 5, 6, 7, 8
+write_lanes 768, 2, 3, 4, 5, 6, 7, 8
 vmovapd ymm2, [r11+rax+96]
-write_lanes 1536, 2, 2, 0, 1, 3, 6, 7
+write_lanes 1152, 2, 2, 0, 1, 3, 6, 7
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm3, ymm0, ymm1
 vmovapd ymm6, [r9+rax+960]
 vmovapd ymm7, [r9+rax+1056]
-write_lanes 1920, 2, 6, 7, 3, 8, 9, 10
+write_lanes 1536, 2, 6, 7, 3, 8, 9, 10
 vmovapd ymm2, [r11+rax+0]
-write_lanes 768, 3, 3, 2, 2, 8, 9, 10
+write_lanes 384, 3, 3, 2, 2, 8, 9, 10
 vaddpd ymm2, ymm6, ymm7
-write_lanes 2304, 3, 0, 1, 2, 8, 9, 10
+write_lanes 1920, 3, 0, 1, 2, 8, 9, 10
 vaddpd ymm0, ymm4, [r9+rax+192]
 vaddpd ymm1, ymm5, [r9+rax+288]
 vaddpd ymm2, ymm6, [r9+rax+384]
 vaddpd ymm3, ymm7, [r9+rax+480]
-write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r10+rax+288]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4096], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4736], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_23 5376, 2, 3, 4
-write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 3072, 0, 1, 2
+read_lanes_23 4992, 2, 3, 4
+write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+5632], [r8+6272]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+6272]; call {fold}
 // 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 384, 5, 6, 7
-write_lanes 6656, 2, 3, 4, 5, 7, 8, 9
-write_lanes 2688, 4, 2, 3, 4, 7, 8, 9
+read_lanes_23 0, 5, 6, 7
+write_lanes 6720, 2, 3, 4, 5, 7, 8, 9
+write_lanes 2304, 4, 2, 3, 4, 7, 8, 9
 vmovapd ymm4, [r9+rax+288]
 vaddpd ymm7, ymm4, [r9+rax+192]
 vmovapd ymm8, [r9+rax+192]
-write_lanes 2304, 1, 8, 4, 7, 9, 10, 11
+write_lanes 1920, 1, 8, 4, 7, 9, 10, 11
 vmovapd ymm1, [r9+rax+480]
 vaddpd ymm7, ymm1, [r9+rax+384]
 vmovapd ymm9, [r9+rax+384]
 vmovapd ymm10, [r9+rax+576]
-write_lanes 3072, 9, 1, 7, 10, 11, 12, 13
+write_lanes 2688, 9, 1, 7, 10, 11, 12, 13
 vaddpd ymm7, ymm10, [r9+rax+672]
 vaddpd ymm11, ymm5, ymm6
 vmovapd ymm12, [r9+rax+1056]
 vaddpd ymm13, ymm12, [r9+rax+960]
 vaddpd ymm14, ymm10, [r9+rax+768]
 vmovapd ymm15, [r9+rax+864]
-vmovapd [r8+15104], ymm3
+vmovapd [r8+16064], ymm3
 vaddpd ymm3, ymm15, [r9+rax+672]
-vmovapd [r8+15136], ymm2
+vmovapd [r8+16096], ymm2
 vmovapd ymm2, [r9+rax+672]
-write_lanes 7040, 2, 7, 14, 3, 1, 9, 15
+write_lanes 7104, 2, 7, 14, 3, 1, 9, 15
 vaddpd ymm1, ymm5, [r10+rax+0]
 vaddpd ymm7, ymm6, [r10+rax+96]
-vmovapd [r8+15168], ymm5
-write_lanes 7424, 6, 11, 1, 7, 9, 15, 5
+vmovapd [r8+16128], ymm5
+write_lanes 7488, 6, 11, 1, 7, 9, 15, 5
 vaddpd ymm3, ymm14, ymm3
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm5, ymm10, [r9+rax+0]
 vmovapd ymm7, [r9+rax+960]
-write_lanes 7808, 7, 12, 13, 5, 9, 10, 14
+write_lanes 7872, 7, 12, 13, 5, 9, 10, 14
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm8, ymm8, [r9+rax+768]
 vaddpd ymm4, ymm4, [r9+rax+864]
 vaddpd ymm7, ymm7, [r9+rax+384]
 vaddpd ymm9, ymm12, [r9+rax+480]
-write_lanes 8576, 2, 7, 9, 9, 10, 12, 13
-vmovapd ymm10, [r8+15168]
-vaddpd ymm12, ymm10, [r8+15136]
-write_lanes 8192, 10, 6, 11, 12, 13, 14, 15
-vaddpd ymm6, ymm6, [r8+15104]
-write_lanes 8960, 6, 12, 6, 6, 10, 11, 13
+write_lanes 8640, 2, 7, 9, 9, 10, 12, 13
+vmovapd ymm10, [r8+16128]
+vaddpd ymm12, ymm10, [r8+16096]
+write_lanes 8256, 10, 6, 11, 12, 13, 14, 15
+vaddpd ymm6, ymm6, [r8+16064]
+write_lanes 9024, 6, 12, 6, 6, 10, 11, 13
 vaddpd ymm10, ymm5, ymm2
 vaddpd ymm11, ymm12, ymm6
 vaddpd ymm7, ymm7, ymm9
 vaddpd ymm5, ymm5, ymm8
 vaddpd ymm2, ymm2, ymm4
-write_lanes 768, 3, 10, 5, 2, 4, 8, 9
+write_lanes 384, 3, 10, 5, 2, 4, 8, 9
 vaddpd ymm3, ymm12, [r10+rax+0]
 vaddpd ymm4, ymm6, [r10+rax+96]
-write_lanes 1152, 1, 11, 3, 4, 6, 8, 9
+write_lanes 768, 1, 11, 3, 4, 6, 8, 9
 vaddpd ymm1, ymm5, ymm2
 vmovapd ymm2, [r9+rax+0]
-write_lanes 1536, 1, 7, 2, 0, 5, 6, 8
+write_lanes 1152, 1, 7, 2, 0, 5, 6, 8
 vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+15136]
-vmovapd ymm2, [r8+15104]
-write_lanes 1920, 0, 11, 1, 2, 3, 4, 5
+vmovapd ymm1, [r8+16096]
+vmovapd ymm2, [r8+16064]
+write_lanes 1536, 0, 11, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+6016], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+9344], [r8+3072], [r8+6656]; call {multiply}
-buffers [r8+9984], [r8+7040], [r8+7424]; call {multiply}
-buffers [r8+10624], [r8+7808], [r8+8192]; call {multiply}
-buffers [r8+11264], [r8+8576], [r8+8960]; call {multiply}
-buffers [r8+11904], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+12544], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+5632], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+9408], [r8+2688], [r8+6720]; call {multiply}
+buffers [r8+10048], [r8+7104], [r8+7488]; call {multiply}
+buffers [r8+10688], [r8+7872], [r8+8256]; call {multiply}
+buffers [r8+11328], [r8+8640], [r8+9024]; call {multiply}
+buffers [r8+11968], [r8+384], [r8+768]; call {multiply}
+buffers [r8+12608], [r8+1152], [r8+1536]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 12544, 0, 1, 2
+read_lanes_23 12608, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 6016, 3, 4, 5
+read_lanes_01 5632, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6016, 1, 3, 5
+read_lanes_23 5632, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 9344, 3, 4, 6
+read_lanes_01 9408, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 9344, 7, 8, 9
+read_lanes_23 9408, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 9984, 4, 7, 9
+read_lanes_01 10048, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
-read_lanes_23 3456, 7, 8, 10
+read_lanes_23 3072, 7, 8, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_01 4096, 11, 12, 13
+read_lanes_01 3712, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 4096, 8, 11, 13
+read_lanes_23 3712, 8, 11, 13
 vpsubq ymm13, ymm12, ymm8
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm8, ymm11, ymm8
@@ -11461,21 +11332,21 @@ vpaddq ymm8, ymm8, ymm8
 vpaddq ymm8, ymm13, ymm8
 vpaddq ymm11, ymm9, ymm11
 vpaddq ymm8, ymm4, ymm8
-read_lanes_23 9984, 12, 13, 14
+read_lanes_23 10048, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+15104], ymm3
-vmovapd [r8+15136], ymm6
-read_lanes_01 11904, 15, 3, 6
+vmovapd [r8+16064], ymm3
+vmovapd [r8+16096], ymm6
+read_lanes_01 11968, 15, 3, 6
 vpsubq ymm6, ymm15, ymm12
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm6, ymm9, ymm10
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 10624, 9, 12, 13
+read_lanes_01 10688, 9, 12, 13
 vpsubq ymm13, ymm9, ymm12
-vmovapd [r8+15168], ymm3
-read_lanes_23 10624, 14, 15, 3
+vmovapd [r8+16128], ymm3
+read_lanes_23 10688, 14, 15, 3
 vpsubq ymm3, ymm14, ymm9
 vpsubq ymm3, ymm3, ymm12
 vpaddq ymm9, ymm10, ymm13
@@ -11488,25 +11359,25 @@ vpaddq ymm7, ymm2, ymm7
 vpaddq ymm10, ymm0, ymm10
 vpaddq ymm12, ymm5, ymm11
 vpaddq ymm13, ymm1, ymm8
-vmovapd [r8+15200], ymm3
-vmovapd [r8+15232], ymm9
-write_lanes 13184, 7, 10, 12, 13, 14, 3, 9
-vpaddq ymm3, ymm6, [r8+15136]
-vpaddq ymm7, ymm4, [r8+15104]
-read_lanes_01 11264, 9, 10, 12
+vmovapd [r8+16160], ymm3
+vmovapd [r8+16192], ymm9
+write_lanes 13248, 7, 10, 12, 13, 14, 3, 9
+vpaddq ymm3, ymm6, [r8+16096]
+vpaddq ymm7, ymm4, [r8+16064]
+read_lanes_01 11328, 9, 10, 12
 vpsubq ymm12, ymm15, ymm9
-vmovapd ymm13, [r8+15168]
+vmovapd ymm13, [r8+16128]
 vpsubq ymm13, ymm13, ymm15
 vpsubq ymm9, ymm13, ymm9
-read_lanes_01 4736, 13, 14, 15
+read_lanes_01 4352, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+15168], ymm4
-vmovapd [r8+15264], ymm6
-vmovapd [r8+15296], ymm7
-read_lanes_01 5376, 4, 6, 7
+vmovapd [r8+16128], ymm4
+vmovapd [r8+16224], ymm6
+vmovapd [r8+16256], ymm7
+read_lanes_01 4992, 4, 6, 7
 vpsubq ymm4, ymm4, ymm13
 vpsubq ymm4, ymm4, ymm14
-read_lanes_23 4736, 7, 13, 14
+read_lanes_23 4352, 7, 13, 14
 vpsubq ymm14, ymm7, ymm13
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm13
@@ -11516,20 +11387,20 @@ vpaddq ymm6, ymm6, ymm6
 vpaddq ymm6, ymm14, ymm6
 vpaddq ymm7, ymm12, ymm7
 vpaddq ymm6, ymm9, ymm6
-vmovapd [r8+15328], ymm3
-read_lanes_23 11904, 13, 14, 3
+vmovapd [r8+16288], ymm3
+read_lanes_23 11968, 13, 14, 3
 vpsubq ymm3, ymm13, ymm14
-vmovapd [r8+15360], ymm8
-vmovapd [r8+15392], ymm11
-vmovapd [r8+15424], ymm1
-read_lanes_01 12544, 8, 11, 1
+vmovapd [r8+16320], ymm8
+vmovapd [r8+16352], ymm11
+vmovapd [r8+16384], ymm1
+read_lanes_01 12608, 8, 11, 1
 vpsubq ymm1, ymm8, ymm13
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm3, ymm3, ymm15
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 11264, 8, 9, 12
+read_lanes_23 11328, 8, 9, 12
 vpsubq ymm9, ymm10, ymm8
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm8, ymm10, ymm8
@@ -11538,43 +11409,46 @@ vpaddq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm3, ymm5
-vpsubq ymm1, ymm1, [r8+15424]
-vpsubq ymm5, ymm9, [r8+15136]
-vpsubq ymm4, ymm4, [r8+15104]
-vpsubq ymm2, ymm2, [r8+15392]
-vpsubq ymm0, ymm0, [r8+15360]
-vmovapd ymm6, [r8+15328]
-vmovapd ymm7, [r8+15296]
-write_lanes 13824, 6, 7, 2, 0, 8, 9, 10
-vpsubq ymm0, ymm3, [r8+15264]
-vpsubq ymm1, ymm1, [r8+15168]
-vpsubq ymm2, ymm5, [r8+15232]
-vpsubq ymm3, ymm4, [r8+15200]
-write_lanes 14464, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm1, ymm1, [r8+16384]
+vpsubq ymm5, ymm9, [r8+16096]
+vpsubq ymm4, ymm4, [r8+16064]
+vpsubq ymm2, ymm2, [r8+16352]
+vpsubq ymm0, ymm0, [r8+16320]
+vmovapd ymm6, [r8+16288]
+vmovapd ymm7, [r8+16256]
+write_lanes 13888, 6, 7, 2, 0, 8, 9, 10
+vpsubq ymm0, ymm3, [r8+16224]
+vpsubq ymm1, ymm1, [r8+16128]
+vpsubq ymm2, ymm5, [r8+16192]
+vpsubq ymm3, ymm4, [r8+16160]
+write_lanes 14528, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+14464], [r8+0]; call {reduce}
+buffers [r8+6272], [r8+13248], [r8+6272]; call {estimate}
+buffers [r8+15168], [r8+13888], [r8+15168]; call {estimate}
+buffers [r8+15616], [r8+14528], [r8+15616]; call {estimate}
+buffers [r8+0], [r8+13248], [r8+6272]; call {fold}
+buffers [r8+384], [r8+13888], [r8+15168]; call {fold}
+buffers [r8+768], [r8+14528], [r8+15616]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11592,7 +11466,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    295, ["r9" = f.as_mut_ptr()],
+                    325, ["r9" = f.as_mut_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -11602,85 +11476,85 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+4608]
+vmulpd ymm4, ymm2, [rcx+4704]
 vmovapd ymm5, [r9+rax+864]
 vaddpd ymm6, ymm5, [r9+rax+768]
 vmovapd ymm7, [r9+rax+768]
 vsubpd ymm8, ymm7, ymm5
-vmulpd ymm9, ymm7, [rcx+4608]
+vmulpd ymm9, ymm7, [rcx+4704]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm7, ymm0, ymm5
 vaddpd ymm10, ymm2, ymm7
 vsubpd ymm11, ymm2, ymm7
-vmulpd ymm2, ymm2, [rcx+4608]
+vmulpd ymm2, ymm2, [rcx+4704]
 vmovapd ymm12, [r9+rax+288]
 vaddpd ymm13, ymm12, [r9+rax+192]
 vmovapd ymm14, [r9+rax+192]
 vsubpd ymm15, ymm14, ymm12
-vmovapd [r8+9344], ymm4
-vmovapd [r8+9376], ymm1
-vmovapd [r8+9408], ymm3
-write_lanes 2304, 8, 5, 15, 12, 4, 1, 3
-vmulpd ymm1, ymm14, [rcx+4608]
-write_lanes 1920, 6, 9, 13, 1, 3, 4, 5
+vmovapd [r8+10304], ymm4
+vmovapd [r8+10336], ymm1
+vmovapd [r8+10368], ymm3
+write_lanes 1920, 8, 5, 15, 12, 4, 1, 3
+vmulpd ymm1, ymm14, [rcx+4704]
+write_lanes 1536, 6, 9, 13, 1, 3, 4, 5
 vmovapd ymm1, [r9+rax+1056]
 vaddpd ymm3, ymm1, [r9+rax+960]
 vmovapd ymm4, [r9+rax+960]
 vsubpd ymm5, ymm4, ymm1
-vmulpd ymm6, ymm4, [rcx+4608]
+vmulpd ymm6, ymm4, [rcx+4704]
 vaddpd ymm4, ymm14, ymm4
 vaddpd ymm8, ymm12, ymm1
 vaddpd ymm9, ymm4, ymm8
 vsubpd ymm12, ymm4, ymm8
-write_lanes 768, 11, 7, 12, 8, 13, 14, 15
-vmulpd ymm4, ymm4, [rcx+4608]
-write_lanes 384, 10, 2, 9, 4, 7, 8, 11
-vmovapd ymm2, [rcx+4608]
+write_lanes 384, 11, 7, 12, 8, 13, 14, 15
+vmulpd ymm4, ymm4, [rcx+4704]
+write_lanes 0, 10, 2, 9, 4, 7, 8, 11
+vmovapd ymm2, [rcx+4704]
 vmulpd ymm4, ymm2, [r9+rax+576]
 vmulpd ymm7, ymm2, [r9+rax+384]
 vmovapd ymm8, [r9+rax+672]
 vaddpd ymm9, ymm8, [r9+rax+576]
-write_lanes 2688, 3, 6, 9, 4, 10, 11, 12
+write_lanes 2304, 3, 6, 9, 4, 10, 11, 12
 vmovapd ymm3, [r9+rax+576]
 vsubpd ymm4, ymm3, ymm8
-write_lanes 3072, 5, 1, 4, 8, 6, 9, 10
+write_lanes 2688, 5, 1, 4, 8, 6, 9, 10
 vmovapd ymm1, [r9+rax+480]
 vaddpd ymm4, ymm1, [r9+rax+384]
-write_lanes 3456, 4, 7, 7, 7, 5, 6, 9
+write_lanes 3072, 4, 7, 7, 7, 5, 6, 9
 vmovapd ymm4, [r9+rax+384]
 vsubpd ymm5, ymm4, ymm1
-write_lanes 3840, 5, 1, 1, 1, 6, 7, 9
+write_lanes 3456, 5, 1, 1, 1, 6, 7, 9
 vaddpd ymm3, ymm4, ymm3
 vaddpd ymm1, ymm1, ymm8
 vaddpd ymm4, ymm3, ymm1
 vsubpd ymm5, ymm3, ymm1
-vmovapd ymm6, [r8+9408]
-write_lanes 1536, 5, 1, 6, 0, 7, 8, 9
+vmovapd ymm6, [r8+10368]
+write_lanes 1152, 5, 1, 6, 0, 7, 8, 9
 vmulpd ymm0, ymm3, ymm2
-vmovapd ymm1, [r8+9376]
-vmovapd ymm2, [r8+9344]
-write_lanes 1152, 4, 0, 1, 2, 3, 5, 6
+vmovapd ymm1, [r8+10336]
+vmovapd ymm2, [r8+10304]
+write_lanes 768, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4864], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5504], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4480], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+768], [r8+1152]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4224, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 6784, 4, 5, 6
+read_lanes_23 6400, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 6144, 6, 7, 8
+read_lanes_01 5760, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -11689,7 +11563,7 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+736]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -11710,15 +11584,15 @@ vaddpd ymm5, ymm4, [r9+rax+864]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 4864, 5, 6, 7
+read_lanes_01 4480, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm8, ymm5, ymm8
-read_lanes_23 4224, 9, 10, 11
+read_lanes_23 3840, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 6144, 11, 12, 13
+read_lanes_23 5760, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -11751,16 +11625,16 @@ vaddpd ymm9, ymm4, [r9+rax+480]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 8064, 7, 8, 6, 5, 9, 10, 11
-read_lanes_01 5504, 5, 6, 7
+write_lanes 7680, 7, 8, 6, 5, 9, 10, 11
+read_lanes_01 5120, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm8, ymm5, ymm8
-read_lanes_23 4864, 9, 10, 11
+read_lanes_23 4480, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_01 6784, 11, 12, 13
+read_lanes_01 6400, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -11777,7 +11651,7 @@ vaddpd ymm9, ymm4, [r9+rax+288]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 7424, 2, 3, 7, 8, 9, 10, 11
+write_lanes 7040, 2, 3, 7, 8, 9, 10, 11
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm6, ymm6
@@ -11790,20 +11664,20 @@ vaddpd ymm5, ymm4, [r9+rax+1056]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8320, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 4224, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 6784, 4, 5, 6
+read_lanes_23 6400, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 6144, 6, 7, 8
+read_lanes_01 5760, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -11816,15 +11690,15 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 4864, 4, 5, 6
+read_lanes_01 4480, 4, 5, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm7, ymm4, ymm7
-read_lanes_23 4224, 8, 9, 10
+read_lanes_23 3840, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 6144, 10, 11, 12
+read_lanes_23 5760, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -11841,16 +11715,16 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 8064, 6, 7, 5, 4, 8, 9, 10
-read_lanes_01 5504, 4, 5, 6
+write_lanes 7680, 6, 7, 5, 4, 8, 9, 10
+read_lanes_01 5120, 4, 5, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm7, ymm4, ymm7
-read_lanes_23 4864, 8, 9, 10
+read_lanes_23 4480, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 6784, 10, 11, 12
+read_lanes_01 6400, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -11859,36 +11733,39 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 7424, 2, 3, 6, 7, 8, 9, 10
+write_lanes 7040, 2, 3, 6, 7, 8, 9, 10
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8320, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+7040], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+7680], [r8+9408]; call {estimate}
+buffers [r8+9856], [r8+8320], [r8+9856]; call {estimate}
+buffers [r8+0], [r8+7040], [r8+8960]; call {fold}
+buffers [r8+384], [r8+7680], [r8+9408]; call {fold}
+buffers [r8+768], [r8+8320], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11906,7 +11783,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = f.as_mut_ptr()],
+                    200, ["r9" = f.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -11916,20 +11793,20 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+4608]
+vmulpd ymm4, ymm2, [rcx+4704]
 vmovapd ymm5, [r9+rax+1056]
 vaddpd ymm6, ymm5, [r9+rax+960]
 vmovapd ymm7, [r9+rax+960]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 1536, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+4608]
-write_lanes 1152, 1, 4, 6, 3, 8, 9, 10
+write_lanes 1152, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+4704]
+write_lanes 768, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+4608]
-vmovapd ymm4, [rcx+4608]
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd ymm4, [rcx+4704]
 vmulpd ymm5, ymm4, [r9+rax+576]
 vmulpd ymm6, ymm4, [r9+rax+384]
 vmovapd ymm7, [r9+rax+672]
@@ -11938,35 +11815,35 @@ vmovapd ymm9, [r9+rax+576]
 vsubpd ymm10, ymm9, ymm7
 vmovapd ymm11, [r9+rax+480]
 vaddpd ymm12, ymm11, [r9+rax+384]
-write_lanes 1920, 8, 5, 12, 6, 13, 14, 15
+write_lanes 1536, 8, 5, 12, 6, 13, 14, 15
 vmovapd ymm5, [r9+rax+384]
 vsubpd ymm6, ymm5, ymm11
-write_lanes 2304, 10, 7, 6, 11, 8, 12, 13
+write_lanes 1920, 10, 7, 6, 11, 8, 12, 13
 vaddpd ymm5, ymm5, ymm9
 vaddpd ymm6, ymm11, ymm7
 vaddpd ymm7, ymm5, ymm6
 vsubpd ymm8, ymm5, ymm6
-write_lanes 768, 3, 0, 8, 6, 9, 10, 11
+write_lanes 384, 3, 0, 8, 6, 9, 10, 11
 vmulpd ymm0, ymm5, ymm4
-write_lanes 384, 2, 1, 7, 0, 3, 4, 5
+write_lanes 0, 2, 1, 7, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+2688], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+3328], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2944], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm3, ymm0, ymm3
-read_lanes_01 2688, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3968, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -11979,7 +11856,7 @@ vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+736]
 vaddpd ymm5, ymm4, [r9+rax+576]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -12000,15 +11877,15 @@ vaddpd ymm5, ymm4, [r9+rax+480]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 3328, 5, 6, 7
+read_lanes_23 2944, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm8, ymm5, ymm8
-read_lanes_01 3328, 9, 10, 11
+read_lanes_01 2944, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 3968, 11, 12, 13
+read_lanes_23 3584, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -12025,7 +11902,7 @@ vaddpd ymm9, ymm4, [r9+rax+288]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 4608, 7, 8, 2, 3, 9, 10, 11
+write_lanes 4224, 7, 8, 2, 3, 9, 10, 11
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm6, ymm6
@@ -12038,20 +11915,20 @@ vaddpd ymm5, ymm4, [r9+rax+1056]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+write_lanes 4864, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm3, ymm0, ymm3
-read_lanes_01 2688, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3968, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -12068,15 +11945,15 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 3328, 4, 5, 6
+read_lanes_23 2944, 4, 5, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm7, ymm4, ymm7
-read_lanes_01 3328, 8, 9, 10
+read_lanes_01 2944, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 3968, 10, 11, 12
+read_lanes_23 3584, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -12085,29 +11962,31 @@ vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 4608, 6, 7, 2, 3, 8, 9, 10
+write_lanes 4224, 6, 7, 2, 3, 8, 9, 10
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 5248, 1, 0, 2, 3, 4, 5, 6
+write_lanes 4864, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+4224], [r8+5504]; call {estimate}
+buffers [r8+5952], [r8+4864], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+4224], [r8+5504]; call {fold}
+buffers [r8+384], [r8+4864], [r8+5952]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12129,7 +12008,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    196, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    198, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -12139,43 +12018,43 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+4608]
+vmulpd ymm4, ymm2, [rcx+4704]
 vmovapd ymm5, [r9+rax+1056]
 vaddpd ymm6, ymm5, [r9+rax+960]
 vmovapd ymm7, [r9+rax+960]
 vsubpd ymm8, ymm7, ymm5
-vmulpd ymm9, ymm7, [rcx+4608]
+vmulpd ymm9, ymm7, [rcx+4704]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm7, ymm0, ymm5
 vaddpd ymm10, ymm2, ymm7
 vsubpd ymm11, ymm2, ymm7
-write_lanes 768, 11, 7, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 384, 10, 0, 1, 4, 2, 3, 7
+write_lanes 384, 11, 7, 3, 0, 12, 13, 14
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 0, 10, 0, 1, 4, 2, 3, 7
 vmovapd ymm0, [r9+rax+672]
 vaddpd ymm1, ymm0, [r9+rax+576]
 vmovapd ymm2, [r9+rax+576]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 1536, 8, 5, 3, 0, 4, 7, 10
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 1152, 6, 9, 1, 0, 2, 3, 4
+write_lanes 1152, 8, 5, 3, 0, 4, 7, 10
+vmulpd ymm0, ymm2, [rcx+4704]
+write_lanes 768, 6, 9, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2560], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2176], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 2560, 4, 5, 6
+read_lanes_23 2176, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2560, 6, 7, 8
+read_lanes_01 2176, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -12184,7 +12063,7 @@ vpaddq ymm4, ymm0, ymm0
 vpsubq ymm4, ymm4, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+736]
 vaddpd ymm5, ymm1, [r9+rax+384]
 vpsubq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm5, ymm5
@@ -12193,20 +12072,20 @@ vaddpd ymm5, ymm1, [r9+rax+480]
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-write_lanes 3200, 4, 0, 2, 1, 3, 5, 6
+write_lanes 2816, 4, 0, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 2560, 4, 5, 6
+read_lanes_23 2176, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2560, 6, 7, 8
+read_lanes_01 2176, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -12215,9 +12094,10 @@ vpaddq ymm4, ymm0, ymm0
 vpsubq ymm4, ymm4, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-write_lanes 3200, 4, 0, 2, 3, 1, 5, 6
+write_lanes 2816, 4, 0, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -12226,51 +12106,51 @@ vmovapd ymm0, [r9+rax+672]
 vaddpd ymm1, ymm0, [r9+rax+576]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
 vsubpd ymm4, ymm2, ymm3
-vmulpd ymm5, ymm2, [rcx+4608]
-read_lanes_01 384, 6, 7, 8
+vmulpd ymm5, ymm2, [rcx+4704]
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_23 384, 9, 10, 11
-write_lanes 3840, 7, 8, 9, 10, 11, 12, 13
+read_lanes_23 0, 9, 10, 11
+write_lanes 3904, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm8, ymm9, ymm10
 vaddpd ymm9, ymm6, ymm9
 vaddpd ymm7, ymm7, ymm10
-write_lanes 4608, 8, 9, 7, 7, 10, 11, 12
+write_lanes 4672, 8, 9, 7, 7, 10, 11, 12
 vmovapd ymm8, [r9+rax+576]
 vsubpd ymm2, ymm8, ymm2
 vsubpd ymm0, ymm0, ymm3
-write_lanes 4224, 1, 2, 0, 0, 10, 11, 12
+write_lanes 4288, 1, 2, 0, 0, 10, 11, 12
 vaddpd ymm7, ymm9, ymm7
-write_lanes 1152, 7, 4, 3, 6, 9, 10, 11
+write_lanes 768, 7, 4, 3, 6, 9, 10, 11
 vaddpd ymm0, ymm2, ymm0
-write_lanes 768, 0, 1, 5, 8, 2, 3, 4
+write_lanes 384, 0, 1, 5, 8, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2560], [r8+1536], [r8+3840]; call {multiply}
-buffers [r8+3200], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+4992], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+2176], [r8+1152], [r8+3904]; call {multiply}
+buffers [r8+2816], [r8+4288], [r8+4672]; call {multiply}
+buffers [r8+5056], [r8+384], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
+read_lanes_01 5056, 0, 1, 2
 vpaddq ymm0, ymm1, ymm1
-read_lanes_23 4992, 2, 3, 4
+read_lanes_23 5056, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1920, 2, 4, 5
+read_lanes_23 1536, 2, 4, 5
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 2560, 2, 4, 5
+read_lanes_01 2176, 2, 4, 5
 vpsubq ymm5, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 2560, 3, 4, 6
+read_lanes_23 2176, 3, 4, 6
 vpsubq ymm6, ymm4, ymm3
-read_lanes_01 3200, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm6, ymm6
@@ -12279,86 +12159,89 @@ vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 5632, 0, 1, 4, 2, 3, 5, 6
+write_lanes 5696, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+5696], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+5696], [r8+3456]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+384]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+0]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 4992, 1, 2, 3
-read_lanes_01 2560, 1, 3, 4
+read_lanes_23 5056, 1, 2, 3
+read_lanes_01 2176, 1, 3, 4
 vpsubq ymm4, ymm2, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2560, 2, 3, 5
+read_lanes_23 2176, 2, 3, 5
 vpsubq ymm5, ymm3, ymm2
-read_lanes_01 3200, 6, 7, 8
+read_lanes_01 2816, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 3200, 3, 6, 8
+read_lanes_23 2816, 3, 6, 8
 vpsubq ymm6, ymm7, ymm3
-read_lanes_01 4992, 8, 9, 10
+read_lanes_01 5056, 8, 9, 10
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1920, 2, 4, 5
+read_lanes_23 1536, 2, 4, 5
 vpaddq ymm2, ymm2, ymm4
-write_lanes 5632, 3, 1, 2, 0, 4, 5, 6
+write_lanes 5696, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+768], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+5696], [r8+3456]; call {estimate}
+buffers [r8+384], [r8+5696], [r8+3456]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 384, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 768, 0, 1, 2
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
+write_lanes 1152, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2560], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+2176], [r8+768], [r8+1152]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_23 1920, 2, 3, 4
+read_lanes_01 2176, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 2560, 2, 3, 4
+read_lanes_23 2176, 2, 3, 4
 vpaddq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 3200, 0, 4, 1, 1, 2, 3, 5
+write_lanes 2816, 0, 4, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2816], [r8+3456]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3456]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+864], ymm0
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12380,7 +12263,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    78, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -12390,39 +12273,40 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+96]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+864]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+7520]
+vmovapd ymm0, [rcx+736]
+vaddpd ymm1, ymm0, [rcx+rax+7616]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 1152, 1, 3, 4
-write_lanes 1792, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 768, 1, 3, 4
+write_lanes 1408, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+384], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1408], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12435,7 +12319,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<12>;
 
@@ -12652,254 +12536,254 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1557, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1629, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
-buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
-buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
-buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2944], [r9+384], [r10+384]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4224], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4864], [r9+1152], [r10+1152]; call {multiply}
+buffers [r8+5504], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+6144], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+6784], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+1920]
 vaddpd ymm3, ymm2, [r9+rax+1152]
-vmovapd [r8+rax+1152], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm4, [r10+rax+1536]
 vaddpd ymm5, ymm4, [r10+rax+768]
-vmovapd [r8+rax+768], ymm5
+vmovapd [r8+rax+384], ymm5
 vmovapd ymm6, [r10+rax+1920]
 vaddpd ymm7, ymm6, [r10+rax+1152]
-vmovapd [r8+rax+1536], ymm7
+vmovapd [r8+rax+1152], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+1920], ymm1
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+8448], ymm1
+vmovapd [r8+rax+8064], ymm1
 vmovapd ymm3, [r9+rax+1152]
 vaddpd ymm3, ymm3, [r9+rax+384]
-vmovapd [r8+rax+9216], ymm3
+vmovapd [r8+rax+8832], ymm3
 vmovapd ymm5, [r10+rax+768]
 vaddpd ymm5, ymm5, [r10+rax+0]
-vmovapd [r8+rax+8832], ymm5
+vmovapd [r8+rax+8448], ymm5
 vmovapd ymm7, [r10+rax+1152]
 vaddpd ymm7, ymm7, [r10+rax+384]
-vmovapd [r8+rax+9600], ymm7
+vmovapd [r8+rax+9216], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+9600], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+10368], ymm1
+vmovapd [r8+rax+9984], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+10368], ymm0
 vaddpd ymm1, ymm2, [r9+rax+384]
-vmovapd [r8+rax+11520], ymm1
+vmovapd [r8+rax+11136], ymm1
 vaddpd ymm2, ymm4, [r10+rax+0]
-vmovapd [r8+rax+11136], ymm2
+vmovapd [r8+rax+10752], ymm2
 vaddpd ymm3, ymm6, [r10+rax+384]
-vmovapd [r8+rax+11904], ymm3
+vmovapd [r8+rax+11520], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11904], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12672], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+12288]; call {carry}
-buffers [r8+13056], [r8+384], [r8+768]; call {multiply}
-buffers [r8+13696], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+14336], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+14976], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+15616], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+16256], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+16896], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+17536], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+18176], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+11904]; call {carry}
+buffers [r8+12672], [r8+0], [r8+384]; call {multiply}
+buffers [r8+13312], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+13952], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+14592], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+15232], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+15872], [r8+11136], [r8+11520]; call {multiply}
+buffers [r8+16512], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+17152], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+17792], [r8+11904], [r8+12288]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm0, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+2688]
 vaddpd ymm0, ymm0, [r10+rax+2304]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r9+rax+3456]
 vaddpd ymm0, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r10+rax+3456]
 vaddpd ymm0, ymm0, [r10+rax+3072]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r9+rax+4224]
 vaddpd ymm0, ymm0, [r9+rax+3840]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+4224]
 vaddpd ymm0, ymm0, [r10+rax+3840]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+18816], [r9+2304], [r10+2304]; call {multiply}
-buffers [r8+19456], [r9+2688], [r10+2688]; call {multiply}
-buffers [r8+20096], [r8+384], [r8+768]; call {multiply}
-buffers [r8+20736], [r9+3072], [r10+3072]; call {multiply}
-buffers [r8+21376], [r9+3456], [r10+3456]; call {multiply}
-buffers [r8+22016], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+22656], [r9+3840], [r10+3840]; call {multiply}
-buffers [r8+23296], [r9+4224], [r10+4224]; call {multiply}
-buffers [r8+23936], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+18432], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+19072], [r9+2688], [r10+2688]; call {multiply}
+buffers [r8+19712], [r8+0], [r8+384]; call {multiply}
+buffers [r8+20352], [r9+3072], [r10+3072]; call {multiply}
+buffers [r8+20992], [r9+3456], [r10+3456]; call {multiply}
+buffers [r8+21632], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+22272], [r9+3840], [r10+3840]; call {multiply}
+buffers [r8+22912], [r9+4224], [r10+4224]; call {multiply}
+buffers [r8+23552], [r8+1536], [r8+1920]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+3840]
 vaddpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm3, ymm2, [r9+rax+3456]
-vmovapd [r8+rax+1152], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm4, [r10+rax+3840]
 vaddpd ymm5, ymm4, [r10+rax+3072]
-vmovapd [r8+rax+768], ymm5
+vmovapd [r8+rax+384], ymm5
 vmovapd ymm6, [r10+rax+4224]
 vaddpd ymm7, ymm6, [r10+rax+3456]
-vmovapd [r8+rax+1536], ymm7
+vmovapd [r8+rax+1152], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+1920], ymm1
 vmovapd ymm1, [r9+rax+3072]
 vaddpd ymm1, ymm1, [r9+rax+2304]
-vmovapd [r8+rax+8448], ymm1
+vmovapd [r8+rax+8064], ymm1
 vmovapd ymm3, [r9+rax+3456]
 vaddpd ymm3, ymm3, [r9+rax+2688]
-vmovapd [r8+rax+9216], ymm3
+vmovapd [r8+rax+8832], ymm3
 vmovapd ymm5, [r10+rax+3072]
 vaddpd ymm5, ymm5, [r10+rax+2304]
-vmovapd [r8+rax+8832], ymm5
+vmovapd [r8+rax+8448], ymm5
 vmovapd ymm7, [r10+rax+3456]
 vaddpd ymm7, ymm7, [r10+rax+2688]
-vmovapd [r8+rax+9600], ymm7
+vmovapd [r8+rax+9216], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+9600], ymm1
 vaddpd ymm1, ymm5, ymm7
-vmovapd [r8+rax+10368], ymm1
+vmovapd [r8+rax+9984], ymm1
 vaddpd ymm0, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+10368], ymm0
 vaddpd ymm1, ymm2, [r9+rax+2688]
-vmovapd [r8+rax+11520], ymm1
+vmovapd [r8+rax+11136], ymm1
 vaddpd ymm2, ymm4, [r10+rax+2304]
-vmovapd [r8+rax+11136], ymm2
+vmovapd [r8+rax+10752], ymm2
 vaddpd ymm3, ymm6, [r10+rax+2688]
-vmovapd [r8+rax+11904], ymm3
+vmovapd [r8+rax+11520], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11904], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12672], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+12288]; call {carry}
-buffers [r8+24576], [r8+384], [r8+768]; call {multiply}
-buffers [r8+25216], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+25856], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+26496], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+27136], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+27776], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+28416], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+29056], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+29696], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+11904]; call {carry}
+buffers [r8+24192], [r8+0], [r8+384]; call {multiply}
+buffers [r8+24832], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+25472], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+26112], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+26752], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+27392], [r8+11136], [r8+11520]; call {multiply}
+buffers [r8+28032], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+28672], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+29312], [r8+11904], [r8+12288]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+2688]
 vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm2, [r9+rax+3072]
 vaddpd ymm2, ymm2, [r9+rax+768]
-vmovapd [r8+rax+8448], ymm2
+vmovapd [r8+rax+8064], ymm2
 vmovapd ymm3, [r9+rax+3456]
 vaddpd ymm3, ymm3, [r9+rax+1152]
-vmovapd [r8+rax+9216], ymm3
+vmovapd [r8+rax+8832], ymm3
 vmovapd ymm4, [r9+rax+3840]
 vaddpd ymm4, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+10752], ymm4
+vmovapd [r8+rax+10368], ymm4
 vmovapd ymm5, [r9+rax+4224]
 vaddpd ymm5, ymm5, [r9+rax+1920]
-vmovapd [r8+rax+11520], ymm5
+vmovapd [r8+rax+11136], ymm5
 vmovapd ymm6, [r10+rax+2304]
 vaddpd ymm6, ymm6, [r10+rax+0]
-vmovapd [r8+rax+768], ymm6
+vmovapd [r8+rax+384], ymm6
 vmovapd ymm7, [r10+rax+2688]
 vaddpd ymm7, ymm7, [r10+rax+384]
-vmovapd [r8+rax+1536], ymm7
+vmovapd [r8+rax+1152], ymm7
 vmovapd ymm8, [r10+rax+3072]
 vaddpd ymm8, ymm8, [r10+rax+768]
-vmovapd [r8+rax+8832], ymm8
+vmovapd [r8+rax+8448], ymm8
 vmovapd ymm9, [r10+rax+3456]
 vaddpd ymm9, ymm9, [r10+rax+1152]
-vmovapd [r8+rax+9600], ymm9
+vmovapd [r8+rax+9216], ymm9
 vmovapd ymm10, [r10+rax+3840]
 vaddpd ymm10, ymm10, [r10+rax+1536]
-vmovapd [r8+rax+11136], ymm10
+vmovapd [r8+rax+10752], ymm10
 vmovapd ymm11, [r10+rax+4224]
 vaddpd ymm11, ymm11, [r10+rax+1920]
-vmovapd [r8+rax+11904], ymm11
+vmovapd [r8+rax+11520], ymm11
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vaddpd ymm0, ymm6, ymm7
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+9600], ymm0
 vaddpd ymm0, ymm8, ymm9
-vmovapd [r8+rax+10368], ymm0
+vmovapd [r8+rax+9984], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11904], ymm0
 vaddpd ymm0, ymm10, ymm11
-vmovapd [r8+rax+12672], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+12288]; call {carry}
-buffers [r8+30336], [r8+384], [r8+768]; call {multiply}
-buffers [r8+30976], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+31616], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+32256], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+32896], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+33536], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+34176], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+34816], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+35456], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+11904]; call {carry}
+buffers [r8+29952], [r8+0], [r8+384]; call {multiply}
+buffers [r8+30592], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+31232], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+31872], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+32512], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+33152], [r8+11136], [r8+11520]; call {multiply}
+buffers [r8+33792], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+34432], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+35072], [r8+11904], [r8+12288]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -12928,86 +12812,86 @@ vaddpd ymm10, ymm10, [r10+rax+1536]
 vmovapd ymm11, [r10+rax+4224]
 vaddpd ymm11, ymm11, [r10+rax+1920]
 vaddpd ymm12, ymm2, ymm4
-vmovapd [r8+rax+384], ymm12
+vmovapd [r8+rax+0], ymm12
 vaddpd ymm13, ymm3, ymm5
-vmovapd [r8+rax+1152], ymm13
+vmovapd [r8+rax+768], ymm13
 vaddpd ymm14, ymm8, ymm10
-vmovapd [r8+rax+768], ymm14
+vmovapd [r8+rax+384], ymm14
 vaddpd ymm15, ymm9, ymm11
-vmovapd [r8+rax+1536], ymm15
+vmovapd [r8+rax+1152], ymm15
 vaddpd ymm12, ymm12, ymm13
-vmovapd [r8+rax+1920], ymm12
+vmovapd [r8+rax+1536], ymm12
 vaddpd ymm12, ymm14, ymm15
-vmovapd [r8+rax+2304], ymm12
+vmovapd [r8+rax+1920], ymm12
 vaddpd ymm2, ymm0, ymm2
-vmovapd [r8+rax+8448], ymm2
+vmovapd [r8+rax+8064], ymm2
 vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+9216], ymm3
+vmovapd [r8+rax+8832], ymm3
 vaddpd ymm8, ymm6, ymm8
-vmovapd [r8+rax+8832], ymm8
+vmovapd [r8+rax+8448], ymm8
 vaddpd ymm9, ymm7, ymm9
-vmovapd [r8+rax+9600], ymm9
+vmovapd [r8+rax+9216], ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+9984], ymm2
+vmovapd [r8+rax+9600], ymm2
 vaddpd ymm2, ymm8, ymm9
-vmovapd [r8+rax+10368], ymm2
+vmovapd [r8+rax+9984], ymm2
 vaddpd ymm0, ymm0, ymm4
-vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+10368], ymm0
 vaddpd ymm1, ymm1, ymm5
-vmovapd [r8+rax+11520], ymm1
+vmovapd [r8+rax+11136], ymm1
 vaddpd ymm2, ymm6, ymm10
-vmovapd [r8+rax+11136], ymm2
+vmovapd [r8+rax+10752], ymm2
 vaddpd ymm3, ymm7, ymm11
-vmovapd [r8+rax+11904], ymm3
+vmovapd [r8+rax+11520], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11904], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12672], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
 buffers [r8+1920]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+8448]; call {carry}
-buffers [r8+9216]; call {carry}
+buffers [r8+8064]; call {carry}
+buffers [r8+8832]; call {carry}
+buffers [r8+9600]; call {carry}
 buffers [r8+9984]; call {carry}
 buffers [r8+10368]; call {carry}
-buffers [r8+10752]; call {carry}
-buffers [r8+11520]; call {carry}
+buffers [r8+11136]; call {carry}
+buffers [r8+11904]; call {carry}
 buffers [r8+12288]; call {carry}
-buffers [r8+12672]; call {carry}
-buffers [r8+36096], [r8+384], [r8+768]; call {multiply}
-buffers [r8+36736], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+37376], [r8+8448], [r8+8832]; call {multiply}
-buffers [r8+38016], [r8+9216], [r8+9600]; call {multiply}
-buffers [r8+38656], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+39296], [r8+11520], [r8+11904]; call {multiply}
-buffers [r8+39936], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+40576], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+41216], [r8+12288], [r8+12672]; call {multiply}
+buffers [r8+35712], [r8+0], [r8+384]; call {multiply}
+buffers [r8+36352], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+36992], [r8+8064], [r8+8448]; call {multiply}
+buffers [r8+37632], [r8+8832], [r8+9216]; call {multiply}
+buffers [r8+38272], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+38912], [r8+11136], [r8+11520]; call {multiply}
+buffers [r8+39552], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+40192], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+40832], [r8+11904], [r8+12288]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4608]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+4224]
+vpsubq ymm3, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5504]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+6528]
-vpsubq ymm5, ymm4, [r8+rax+7168]
-vmovapd ymm6, [r8+rax+7808]
+vpsubq ymm2, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+6144]
+vpsubq ymm5, ymm4, [r8+rax+6784]
+vmovapd ymm6, [r8+rax+7424]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+7168]
-vmovapd ymm6, [r8+rax+13056]
-vpsubq ymm7, ymm6, [r8+rax+13696]
-vmovapd ymm8, [r8+rax+16896]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm6, [r8+rax+12672]
+vpsubq ymm7, ymm6, [r8+rax+13312]
+vmovapd ymm8, [r8+rax+16512]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+13696]
+vpsubq ymm6, ymm6, [r8+rax+13312]
 vpsubq ymm7, ymm7, ymm3
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm7, ymm7, ymm5
@@ -13018,11 +12902,11 @@ vpaddq ymm6, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm1, ymm8
 vpaddq ymm6, ymm0, ymm6
-vmovapd ymm8, [r8+rax+14336]
-vpsubq ymm9, ymm8, [r8+rax+14976]
-vmovapd ymm10, [r8+rax+17536]
+vmovapd ymm8, [r8+rax+13952]
+vpsubq ymm9, ymm8, [r8+rax+14592]
+vmovapd ymm10, [r8+rax+17152]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+14976]
+vpsubq ymm8, ymm8, [r8+rax+14592]
 vpsubq ymm9, ymm9, ymm1
 vpsubq ymm8, ymm8, ymm0
 vpsubq ymm9, ymm9, ymm3
@@ -13033,37 +12917,37 @@ vpaddq ymm11, ymm4, ymm4
 vpaddq ymm11, ymm5, ymm11
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
-vmovapd ymm10, [r8+rax+15616]
-vpsubq ymm11, ymm10, [r8+rax+16256]
-vmovapd ymm12, [r8+rax+18176]
+vmovapd ymm10, [r8+rax+15232]
+vpsubq ymm11, ymm10, [r8+rax+15872]
+vmovapd ymm12, [r8+rax+17792]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+16256]
+vpsubq ymm10, ymm10, [r8+rax+15872]
 vpsubq ymm1, ymm11, ymm1
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+18816]
-vpsubq ymm3, ymm2, [r8+rax+19456]
-vmovapd ymm4, [r8+rax+20096]
+vmovapd ymm2, [r8+rax+18432]
+vpsubq ymm3, ymm2, [r8+rax+19072]
+vmovapd ymm4, [r8+rax+19712]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+19456]
-vmovapd ymm4, [r8+rax+20736]
-vpsubq ymm5, ymm4, [r8+rax+21376]
-vmovapd ymm10, [r8+rax+22016]
+vpsubq ymm2, ymm2, [r8+rax+19072]
+vmovapd ymm4, [r8+rax+20352]
+vpsubq ymm5, ymm4, [r8+rax+20992]
+vmovapd ymm10, [r8+rax+21632]
 vpsubq ymm4, ymm10, ymm4
-vpsubq ymm4, ymm4, [r8+rax+21376]
-vmovapd ymm10, [r8+rax+22656]
-vpsubq ymm11, ymm10, [r8+rax+23296]
-vmovapd ymm12, [r8+rax+23936]
+vpsubq ymm4, ymm4, [r8+rax+20992]
+vmovapd ymm10, [r8+rax+22272]
+vpsubq ymm11, ymm10, [r8+rax+22912]
+vmovapd ymm12, [r8+rax+23552]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+23296]
-vmovapd ymm12, [r8+rax+24576]
-vpsubq ymm13, ymm12, [r8+rax+25216]
-vmovapd ymm14, [r8+rax+28416]
+vpsubq ymm10, ymm10, [r8+rax+22912]
+vmovapd ymm12, [r8+rax+24192]
+vpsubq ymm13, ymm12, [r8+rax+24832]
+vmovapd ymm14, [r8+rax+28032]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+25216]
+vpsubq ymm12, ymm12, [r8+rax+24832]
 vpsubq ymm13, ymm13, ymm5
 vpsubq ymm12, ymm12, ymm4
 vpsubq ymm13, ymm13, ymm11
@@ -13074,29 +12958,29 @@ vpaddq ymm12, ymm12, ymm12
 vpaddq ymm12, ymm13, ymm12
 vpaddq ymm13, ymm3, ymm14
 vpaddq ymm12, ymm2, ymm12
-vmovapd ymm14, [r8+rax+25856]
-vpsubq ymm15, ymm14, [r8+rax+26496]
-vmovapd [r8+49536], ymm0
-vmovapd ymm0, [r8+rax+29056]
+vmovapd ymm14, [r8+rax+25472]
+vpsubq ymm15, ymm14, [r8+rax+26112]
+vmovapd [r8+51840], ymm0
+vmovapd ymm0, [r8+rax+28672]
 vpsubq ymm0, ymm0, ymm14
-vpsubq ymm0, ymm0, [r8+rax+26496]
+vpsubq ymm0, ymm0, [r8+rax+26112]
 vpsubq ymm14, ymm15, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm14, ymm14, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm15, ymm11, ymm11
 vpsubq ymm15, ymm15, ymm10
-vmovapd [r8+49568], ymm1
+vmovapd [r8+51872], ymm1
 vpaddq ymm1, ymm10, ymm10
 vpaddq ymm1, ymm11, ymm1
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+rax+27136]
-vpsubq ymm15, ymm1, [r8+rax+27776]
-vmovapd [r8+49600], ymm0
-vmovapd ymm0, [r8+rax+29696]
+vmovapd ymm1, [r8+rax+26752]
+vpsubq ymm15, ymm1, [r8+rax+27392]
+vmovapd [r8+51904], ymm0
+vmovapd ymm0, [r8+rax+29312]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+27776]
+vpsubq ymm0, ymm0, [r8+rax+27392]
 vpsubq ymm1, ymm15, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm11
@@ -13108,40 +12992,40 @@ vpsubq ymm2, ymm2, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm3, ymm1, ymm3
 vpaddq ymm2, ymm7, ymm2
-vmovapd [r8+rax+41856], ymm2
+vmovapd [r8+rax+41472], ymm2
 vpaddq ymm2, ymm6, ymm3
-vmovapd [r8+rax+42496], ymm2
+vmovapd [r8+rax+42112], ymm2
 vpaddq ymm2, ymm9, ymm13
-vmovapd [r8+rax+43136], ymm2
+vmovapd [r8+rax+42752], ymm2
 vpaddq ymm2, ymm8, ymm12
-vmovapd [r8+rax+43776], ymm2
-vpaddq ymm2, ymm14, [r8+49568]
-vmovapd [r8+rax+44416], ymm2
-vmovapd ymm2, [r8+49600]
-vpaddq ymm3, ymm2, [r8+49536]
-vmovapd [r8+rax+45056], ymm3
-vmovapd ymm3, [r8+rax+30336]
-vpsubq ymm4, ymm3, [r8+rax+30976]
-vmovapd ymm5, [r8+rax+34176]
+vmovapd [r8+rax+43392], ymm2
+vpaddq ymm2, ymm14, [r8+51872]
+vmovapd [r8+rax+44032], ymm2
+vmovapd ymm2, [r8+51904]
+vpaddq ymm3, ymm2, [r8+51840]
+vmovapd [r8+rax+44672], ymm3
+vmovapd ymm3, [r8+rax+29952]
+vpsubq ymm4, ymm3, [r8+rax+30592]
+vmovapd ymm5, [r8+rax+33792]
 vpsubq ymm3, ymm5, ymm3
-vpsubq ymm3, ymm3, [r8+rax+30976]
-vmovapd ymm5, [r8+rax+31616]
-vpsubq ymm10, ymm5, [r8+rax+32256]
-vmovapd ymm11, [r8+rax+34816]
+vpsubq ymm3, ymm3, [r8+rax+30592]
+vmovapd ymm5, [r8+rax+31232]
+vpsubq ymm10, ymm5, [r8+rax+31872]
+vmovapd ymm11, [r8+rax+34432]
 vpsubq ymm5, ymm11, ymm5
-vpsubq ymm5, ymm5, [r8+rax+32256]
-vmovapd ymm11, [r8+rax+32896]
-vpsubq ymm15, ymm11, [r8+rax+33536]
-vmovapd [r8+49632], ymm0
-vmovapd ymm0, [r8+rax+35456]
+vpsubq ymm5, ymm5, [r8+rax+31872]
+vmovapd ymm11, [r8+rax+32512]
+vpsubq ymm15, ymm11, [r8+rax+33152]
+vmovapd [r8+51936], ymm0
+vmovapd ymm0, [r8+rax+35072]
 vpsubq ymm0, ymm0, ymm11
-vpsubq ymm0, ymm0, [r8+rax+33536]
-vmovapd ymm11, [r8+rax+36096]
-vmovapd [r8+49664], ymm1
-vpsubq ymm1, ymm11, [r8+rax+36736]
-vmovapd ymm2, [r8+rax+39936]
+vpsubq ymm0, ymm0, [r8+rax+33152]
+vmovapd ymm11, [r8+rax+35712]
+vmovapd [r8+51968], ymm1
+vpsubq ymm1, ymm11, [r8+rax+36352]
+vmovapd ymm2, [r8+rax+39552]
 vpsubq ymm2, ymm2, ymm11
-vpsubq ymm2, ymm2, [r8+rax+36736]
+vpsubq ymm2, ymm2, [r8+rax+36352]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm15
@@ -13152,30 +13036,30 @@ vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm4, ymm11
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm11, [r8+rax+37376]
-vmovapd [r8+49696], ymm14
-vpsubq ymm14, ymm11, [r8+rax+38016]
-vmovapd [r8+49728], ymm12
-vmovapd ymm12, [r8+rax+40576]
+vmovapd ymm11, [r8+rax+36992]
+vmovapd [r8+52000], ymm14
+vpsubq ymm14, ymm11, [r8+rax+37632]
+vmovapd [r8+52032], ymm12
+vmovapd ymm12, [r8+rax+40192]
 vpsubq ymm11, ymm12, ymm11
-vpsubq ymm11, ymm11, [r8+rax+38016]
+vpsubq ymm11, ymm11, [r8+rax+37632]
 vpsubq ymm12, ymm14, ymm4
 vpsubq ymm11, ymm11, ymm3
 vpsubq ymm12, ymm12, ymm10
 vpsubq ymm11, ymm11, ymm5
 vpaddq ymm14, ymm15, ymm15
 vpsubq ymm14, ymm14, ymm0
-vmovapd [r8+49760], ymm13
+vmovapd [r8+52064], ymm13
 vpaddq ymm13, ymm0, ymm0
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm11, ymm11, ymm13
-vmovapd ymm13, [r8+rax+38656]
-vpsubq ymm14, ymm13, [r8+rax+39296]
-vmovapd [r8+49792], ymm11
-vmovapd ymm11, [r8+rax+41216]
+vmovapd ymm13, [r8+rax+38272]
+vpsubq ymm14, ymm13, [r8+rax+38912]
+vmovapd [r8+52096], ymm11
+vmovapd ymm11, [r8+rax+40832]
 vpsubq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, [r8+rax+39296]
+vpsubq ymm11, ymm11, [r8+rax+38912]
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm3, ymm11, ymm3
 vpsubq ymm4, ymm4, ymm15
@@ -13185,61 +13069,73 @@ vpaddq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm12, ymm9
-vmovapd ymm5, [r8+49792]
+vmovapd ymm5, [r8+52096]
 vpsubq ymm5, ymm5, ymm8
-vpsubq ymm3, ymm3, [r8+49568]
-vpsubq ymm0, ymm0, [r8+49536]
-vpsubq ymm2, ymm2, [r8+49760]
-vmovapd [r8+rax+45696], ymm2
-vpsubq ymm1, ymm1, [r8+49728]
-vmovapd [r8+rax+46336], ymm1
-vpsubq ymm1, ymm4, [r8+49696]
-vmovapd [r8+rax+46976], ymm1
-vpsubq ymm1, ymm5, [r8+49600]
-vmovapd [r8+rax+47616], ymm1
-vpsubq ymm1, ymm3, [r8+49664]
-vmovapd [r8+rax+48256], ymm1
-vpsubq ymm0, ymm0, [r8+49632]
-vmovapd [r8+rax+48896], ymm0
+vpsubq ymm3, ymm3, [r8+51872]
+vpsubq ymm0, ymm0, [r8+51840]
+vpsubq ymm2, ymm2, [r8+52064]
+vmovapd [r8+rax+45312], ymm2
+vpsubq ymm1, ymm1, [r8+52032]
+vmovapd [r8+rax+45952], ymm1
+vpsubq ymm1, ymm4, [r8+52000]
+vmovapd [r8+rax+46592], ymm1
+vpsubq ymm1, ymm5, [r8+51904]
+vmovapd [r8+rax+47232], ymm1
+vpsubq ymm1, ymm3, [r8+51968]
+vmovapd [r8+rax+47872], ymm1
+vpsubq ymm0, ymm0, [r8+51936]
+vmovapd [r8+rax+48512], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+41856], [r8+0]; call {reduce}
-buffers [r8+768], [r8+42496], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+43136], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+43776], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+44416], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+45056], [r8+0]; call {reduce}
-buffers [r8+8448], [r8+45696], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+46336], [r8+0]; call {reduce}
-buffers [r8+9216], [r8+46976], [r8+0]; call {reduce}
-buffers [r8+9600], [r8+47616], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+48256], [r8+0]; call {reduce}
-buffers [r8+10368], [r8+48896], [r8+0]; call {reduce}
+buffers [r8+49152], [r8+41472], [r8+49152]; call {estimate}
+buffers [r8+49600], [r8+42112], [r8+49600]; call {estimate}
+buffers [r8+50048], [r8+42752], [r8+50048]; call {estimate}
+buffers [r8+50496], [r8+43392], [r8+50496]; call {estimate}
+buffers [r8+50944], [r8+44032], [r8+50944]; call {estimate}
+buffers [r8+51392], [r8+44672], [r8+51392]; call {estimate}
+buffers [r8+0], [r8+41472], [r8+49152]; call {fold}
+buffers [r8+384], [r8+42112], [r8+49600]; call {fold}
+buffers [r8+768], [r8+42752], [r8+50048]; call {fold}
+buffers [r8+1152], [r8+43392], [r8+50496]; call {fold}
+buffers [r8+1536], [r8+44032], [r8+50944]; call {fold}
+buffers [r8+1920], [r8+44672], [r8+51392]; call {fold}
+buffers [r8+49152], [r8+45312], [r8+49152]; call {estimate}
+buffers [r8+49600], [r8+45952], [r8+49600]; call {estimate}
+buffers [r8+50048], [r8+46592], [r8+50048]; call {estimate}
+buffers [r8+50496], [r8+47232], [r8+50496]; call {estimate}
+buffers [r8+50944], [r8+47872], [r8+50944]; call {estimate}
+buffers [r8+51392], [r8+48512], [r8+51392]; call {estimate}
+buffers [r8+8064], [r8+45312], [r8+49152]; call {fold}
+buffers [r8+8448], [r8+45952], [r8+49600]; call {fold}
+buffers [r8+8832], [r8+46592], [r8+50048]; call {fold}
+buffers [r8+9216], [r8+47232], [r8+50496]; call {fold}
+buffers [r8+9600], [r8+47872], [r8+50944]; call {fold}
+buffers [r8+9984], [r8+48512], [r8+51392]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+8448]
+vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+8448]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+9216]
+vmovapd ymm0, [r8+rax+8832]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd ymm0, [r8+rax+9216]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+9600]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd ymm0, [r8+rax+9984]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13256,157 +13152,157 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1157, ["r9" = a.as_mut_ptr()],
+                    1229, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vmulpd ymm2, ymm0, [r9+rax+1152]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmovapd ymm3, [r9+rax+384]
 vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+384], ymm4
+vmovapd [r8+rax+0], ymm4
 vmovapd ymm4, [r9+rax+0]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+768], ymm5
+vmovapd [r8+rax+384], ymm5
 vmulpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+1152], ymm5
+vmovapd [r8+rax+768], ymm5
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+1920], ymm1
 vsubpd ymm1, ymm4, [r9+rax+768]
 vsubpd ymm2, ymm3, [r9+rax+1152]
 vaddpd ymm1, ymm1, [r9+rax+1536]
 vaddpd ymm2, ymm2, [r9+rax+1920]
-vmovapd [r8+rax+3840], ymm2
+vmovapd [r8+rax+3456], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+2688], ymm3
+vmovapd [r8+rax+2304], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+2688], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+1920]; call {carry}
 buffers [r8+2304]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+4224], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4864], [r8+1152], [r9+384]; call {multiply}
-buffers [r8+5504], [r8+1536], [r9+0]; call {multiply}
-buffers [r8+6144], [r8+1920], [r9+384]; call {multiply}
-buffers [r8+6784], [r8+1536], [r9+1536]; call {multiply}
-buffers [r8+7424], [r8+1920], [r9+1920]; call {multiply}
-buffers [r8+8064], [r8+2304], [r8+384]; call {multiply}
-buffers [r8+8704], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+9344], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+3072]; call {carry}
+buffers [r8+3840], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4480], [r8+768], [r9+384]; call {multiply}
+buffers [r8+5120], [r8+1152], [r9+0]; call {multiply}
+buffers [r8+5760], [r8+1536], [r9+384]; call {multiply}
+buffers [r8+6400], [r8+1152], [r9+1536]; call {multiply}
+buffers [r8+7040], [r8+1536], [r9+1920]; call {multiply}
+buffers [r8+7680], [r8+1920], [r8+0]; call {multiply}
+buffers [r8+8320], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+8960], [r8+3072], [r8+3456]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmulpd ymm2, ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm2, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+384], ymm2
 vmovapd ymm2, [r9+rax+1536]
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm1, ymm2, ymm0
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vmulpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vmulpd ymm2, ymm0, [r9+rax+3456]
-vmovapd [r8+rax+3456], ymm2
+vmovapd [r8+rax+3072], ymm2
 vmovapd ymm3, [r9+rax+2688]
 vaddpd ymm4, ymm3, [r9+rax+2304]
-vmovapd [r8+rax+1920], ymm4
+vmovapd [r8+rax+1536], ymm4
 vmovapd ymm4, [r9+rax+2304]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+2304], ymm5
+vmovapd [r8+rax+1920], ymm5
 vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3456], ymm0
 vsubpd ymm0, ymm4, [r9+rax+3072]
 vsubpd ymm1, ymm3, [r9+rax+3456]
 vaddpd ymm0, ymm0, [r9+rax+3840]
 vaddpd ymm1, ymm1, [r9+rax+4224]
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+9984], ymm2
+vmovapd [r8+rax+9600], ymm2
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+10368], ymm0
+vmovapd [r8+rax+9984], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+10752], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+11392], [r8+1536], [r9+1920]; call {multiply}
-buffers [r8+12032], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+12672], [r8+2688], [r9+2688]; call {multiply}
-buffers [r8+13312], [r8+3072], [r9+2304]; call {multiply}
-buffers [r8+13952], [r8+3456], [r9+2688]; call {multiply}
-buffers [r8+14592], [r8+384], [r8+768]; call {multiply}
-buffers [r8+15232], [r8+3840], [r8+1920]; call {multiply}
-buffers [r8+15872], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3456]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+10368], [r8+384], [r8+768]; call {multiply}
+buffers [r8+11008], [r8+1152], [r9+1920]; call {multiply}
+buffers [r8+11648], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+12288], [r8+2304], [r9+2688]; call {multiply}
+buffers [r8+12928], [r8+2688], [r9+2304]; call {multiply}
+buffers [r8+13568], [r8+3072], [r9+2688]; call {multiply}
+buffers [r8+14208], [r8+0], [r8+384]; call {multiply}
+buffers [r8+14848], [r8+3456], [r8+1536]; call {multiply}
+buffers [r8+15488], [r8+9600], [r8+9984]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm2, ymm0, [r9+rax+3456]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1152], ymm2
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vsubpd ymm2, ymm1, [r9+rax+3072]
 vmovapd ymm3, [r9+rax+2688]
 vsubpd ymm4, ymm3, [r9+rax+3456]
 vaddpd ymm2, ymm2, [r9+rax+3840]
 vaddpd ymm4, ymm4, [r9+rax+4224]
-vmovapd [r8+rax+768], ymm4
+vmovapd [r8+rax+384], ymm4
 vmulpd ymm2, ymm2, ymm0
-vmovapd [r8+rax+384], ymm2
+vmovapd [r8+rax+0], ymm2
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm4, ymm2, [r9+rax+3840]
-vmovapd [r8+rax+2304], ymm4
+vmovapd [r8+rax+1920], ymm4
 vmovapd ymm4, [r9+rax+3840]
 vsubpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+2688], ymm2
+vmovapd [r8+rax+2304], ymm2
 vmulpd ymm2, ymm4, ymm0
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+2688], ymm2
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+16896], ymm1
+vmovapd [r8+rax+16512], ymm1
 vaddpd ymm2, ymm3, [r9+rax+384]
-vmovapd [r8+rax+10368], ymm2
+vmovapd [r8+rax+9984], ymm2
 vmovapd ymm3, [r9+rax+3072]
 vaddpd ymm3, ymm3, [r9+rax+768]
 vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+rax+16512], ymm3
+vmovapd [r8+rax+16128], ymm3
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+3456], ymm3
+vmovapd [r8+rax+3072], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+3840], ymm2
+vmovapd [r8+rax+3456], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+9600], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+16512]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+9984]; call {carry}
-buffers [r8+17280], [r8+1152], [r9+3840]; call {multiply}
-buffers [r8+17920], [r8+1536], [r9+4224]; call {multiply}
-buffers [r8+18560], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+19200], [r8+3072], [r9+4224]; call {multiply}
-buffers [r8+19840], [r8+384], [r8+768]; call {multiply}
-buffers [r8+20480], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+21120], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+21760], [r8+9984], [r8+10368]; call {multiply}
-buffers [r8+22400], [r8+16512], [r8+16896]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+16128]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+9600]; call {carry}
+buffers [r8+16896], [r8+768], [r9+3840]; call {multiply}
+buffers [r8+17536], [r8+1152], [r9+4224]; call {multiply}
+buffers [r8+18176], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+18816], [r8+2688], [r9+4224]; call {multiply}
+buffers [r8+19456], [r8+0], [r8+384]; call {multiply}
+buffers [r8+20096], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+20736], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+21376], [r8+9600], [r8+9984]; call {multiply}
+buffers [r8+22016], [r8+16128], [r8+16512]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
@@ -13414,124 +13310,124 @@ vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+2688]
 vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm2, [r9+rax+3072]
 vaddpd ymm2, ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+3456]
 vaddpd ymm3, ymm3, [r9+rax+1152]
 vmovapd ymm4, [r9+rax+3840]
 vaddpd ymm4, ymm4, [r9+rax+1536]
-vmovapd [r8+rax+3840], ymm4
+vmovapd [r8+rax+3456], ymm4
 vmovapd ymm5, [r9+rax+4224]
 vaddpd ymm5, ymm5, [r9+rax+1920]
-vmovapd [r8+rax+9984], ymm5
-vmulpd ymm6, ymm2, [rcx+4608]
-vmovapd [r8+rax+3456], ymm6
-vmulpd ymm7, ymm3, [rcx+4608]
-vmovapd [r8+rax+384], ymm7
+vmovapd [r8+rax+9600], ymm5
+vmulpd ymm6, ymm2, [rcx+4704]
+vmovapd [r8+rax+3072], ymm6
+vmulpd ymm7, ymm3, [rcx+4704]
+vmovapd [r8+rax+0], ymm7
 vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm8
+vmovapd [r8+rax+1152], ymm8
 vaddpd ymm6, ymm6, ymm7
-vmovapd [r8+rax+1152], ymm6
+vmovapd [r8+rax+768], ymm6
 vsubpd ymm0, ymm0, ymm2
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vsubpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+2304], ymm1
-vmulpd ymm0, ymm0, [rcx+4608]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+1920], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+2304], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+10368], ymm0
-vmovapd [r8+rax+16512], ymm0
+vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+16128], ymm0
 vsubpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+16896], ymm0
-vmulpd ymm0, ymm4, [rcx+4608]
-vmovapd [r8+rax+23040], ymm0
+vmovapd [r8+rax+16512], ymm0
+vmulpd ymm0, ymm4, [rcx+4704]
+vmovapd [r8+rax+22656], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3456]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
 buffers [r8+1920]; call {carry}
 buffers [r8+2304]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+16512]; call {carry}
-buffers [r8+23040]; call {carry}
-buffers [r8+23424], [r8+384], [r8+768]; call {multiply}
-buffers [r8+24064], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+24704], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+25344], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+25984], [r8+384], [r8+9984]; call {multiply}
-buffers [r8+26624], [r8+1152], [r8+10368]; call {multiply}
-buffers [r8+27264], [r8+16512], [r8+16896]; call {multiply}
-buffers [r8+27904], [r8+23040], [r8+9984]; call {multiply}
-buffers [r8+28544], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+16128]; call {carry}
+buffers [r8+22656]; call {carry}
+buffers [r8+23040], [r8+0], [r8+384]; call {multiply}
+buffers [r8+23680], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+24320], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+24960], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+25600], [r8+0], [r8+9600]; call {multiply}
+buffers [r8+26240], [r8+768], [r8+9984]; call {multiply}
+buffers [r8+26880], [r8+16128], [r8+16512]; call {multiply}
+buffers [r8+27520], [r8+22656], [r8+9600]; call {multiply}
+buffers [r8+28160], [r8+1536], [r8+1920]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5504]
-vpsubq ymm1, ymm0, [r8+rax+6144]
-vmovapd ymm2, [r8+rax+8064]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+5760]
+vmovapd ymm2, [r8+rax+7680]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd ymm2, [r8+rax+6784]
-vpsubq ymm3, ymm2, [r8+rax+7424]
-vmovapd ymm4, [r8+rax+14592]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vmovapd ymm2, [r8+rax+6400]
+vpsubq ymm3, ymm2, [r8+rax+7040]
+vmovapd ymm4, [r8+rax+14208]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7424]
-vpaddq ymm4, ymm1, [r8+rax+8704]
-vpaddq ymm5, ymm0, [r8+rax+9344]
+vpsubq ymm2, ymm2, [r8+rax+7040]
+vpaddq ymm4, ymm1, [r8+rax+8320]
+vpaddq ymm5, ymm0, [r8+rax+8960]
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm5, ymm2, ymm5
-vpsubq ymm4, ymm4, [r8+rax+4224]
-vpsubq ymm5, ymm5, [r8+rax+4864]
-vpsubq ymm4, ymm4, [r8+rax+10752]
-vpsubq ymm5, ymm5, [r8+rax+11392]
+vpsubq ymm4, ymm4, [r8+rax+3840]
+vpsubq ymm5, ymm5, [r8+rax+4480]
+vpsubq ymm4, ymm4, [r8+rax+10368]
+vpsubq ymm5, ymm5, [r8+rax+11008]
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm6, ymm6, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm6, [r8+rax+4224]
-vpaddq ymm2, ymm2, [r8+rax+4864]
-vmovapd ymm6, [r8+rax+10752]
+vpaddq ymm3, ymm6, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vmovapd ymm6, [r8+rax+10368]
 vpaddq ymm7, ymm6, ymm6
-vpsubq ymm7, ymm7, [r8+rax+11392]
-vmovapd ymm8, [r8+rax+11392]
+vpsubq ymm7, ymm7, [r8+rax+11008]
+vmovapd ymm8, [r8+rax+11008]
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+rax+13312]
-vpsubq ymm7, ymm6, [r8+rax+13952]
-vmovapd ymm8, [r8+rax+15232]
+vmovapd ymm6, [r8+rax+12928]
+vpsubq ymm7, ymm6, [r8+rax+13568]
+vmovapd ymm8, [r8+rax+14848]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+13952]
-vmovapd ymm8, [r8+rax+17280]
-vpsubq ymm9, ymm8, [r8+rax+17920]
-vmovapd ymm10, [r8+rax+20480]
+vpsubq ymm6, ymm6, [r8+rax+13568]
+vmovapd ymm8, [r8+rax+16896]
+vpsubq ymm9, ymm8, [r8+rax+17536]
+vmovapd ymm10, [r8+rax+20096]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+17920]
-vpaddq ymm10, ymm7, [r8+rax+15872]
-vpaddq ymm11, ymm6, [r8+rax+19840]
+vpsubq ymm8, ymm8, [r8+rax+17536]
+vpaddq ymm10, ymm7, [r8+rax+15488]
+vpaddq ymm11, ymm6, [r8+rax+19456]
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm11, ymm8, ymm11
-vpsubq ymm10, ymm10, [r8+rax+12032]
-vpsubq ymm11, ymm11, [r8+rax+12672]
-vpsubq ymm10, ymm10, [r8+rax+18560]
-vpsubq ymm11, ymm11, [r8+rax+19200]
+vpsubq ymm10, ymm10, [r8+rax+11648]
+vpsubq ymm11, ymm11, [r8+rax+12288]
+vpsubq ymm10, ymm10, [r8+rax+18176]
+vpsubq ymm11, ymm11, [r8+rax+18816]
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm12, ymm12, ymm8
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm8, ymm9, ymm8
-vpaddq ymm9, ymm12, [r8+rax+12032]
-vpaddq ymm8, ymm8, [r8+rax+12672]
-vmovapd ymm12, [r8+rax+18560]
+vpaddq ymm9, ymm12, [r8+rax+11648]
+vpaddq ymm8, ymm8, [r8+rax+12288]
+vmovapd ymm12, [r8+rax+18176]
 vpaddq ymm13, ymm12, ymm12
-vpsubq ymm13, ymm13, [r8+rax+19200]
-vmovapd ymm14, [r8+rax+19200]
+vpsubq ymm13, ymm13, [r8+rax+18816]
+vmovapd ymm14, [r8+rax+18816]
 vpaddq ymm14, ymm14, ymm14
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm7, ymm7, ymm13
@@ -13541,50 +13437,50 @@ vpsubq ymm12, ymm12, ymm11
 vpaddq ymm13, ymm11, ymm11
 vpaddq ymm13, ymm10, ymm13
 vpaddq ymm12, ymm3, ymm12
-vmovapd [r8+rax+29184], ymm12
+vmovapd [r8+rax+28800], ymm12
 vpaddq ymm12, ymm2, ymm13
-vmovapd [r8+rax+29824], ymm12
+vmovapd [r8+rax+29440], ymm12
 vpaddq ymm12, ymm1, ymm9
-vmovapd [r8+rax+30464], ymm12
+vmovapd [r8+rax+30080], ymm12
 vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+rax+31104], ymm12
+vmovapd [r8+rax+30720], ymm12
 vpaddq ymm12, ymm4, ymm7
-vmovapd [r8+rax+31744], ymm12
+vmovapd [r8+rax+31360], ymm12
 vpaddq ymm12, ymm5, ymm6
-vmovapd [r8+rax+32384], ymm12
-vmovapd ymm12, [r8+rax+22400]
-vpsubq ymm13, ymm12, [r8+rax+23424]
-vmovapd ymm14, [r8+rax+24064]
+vmovapd [r8+rax+32000], ymm12
+vmovapd ymm12, [r8+rax+22016]
+vpsubq ymm13, ymm12, [r8+rax+23040]
+vmovapd ymm14, [r8+rax+23680]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+23424]
-vmovapd ymm14, [r8+rax+25344]
-vpsubq ymm15, ymm14, [r8+rax+25984]
-vmovapd [r8+36864], ymm11
-vmovapd ymm11, [r8+rax+26624]
+vpsubq ymm12, ymm12, [r8+rax+23040]
+vmovapd ymm14, [r8+rax+24960]
+vpsubq ymm15, ymm14, [r8+rax+25600]
+vmovapd [r8+39168], ymm11
+vmovapd ymm11, [r8+rax+26240]
 vpsubq ymm11, ymm11, ymm14
-vpsubq ymm11, ymm11, [r8+rax+25984]
-vpaddq ymm14, ymm13, [r8+rax+28544]
-vmovapd [r8+36896], ymm10
-vpaddq ymm10, ymm12, [r8+rax+24704]
+vpsubq ymm11, ymm11, [r8+rax+25600]
+vpaddq ymm14, ymm13, [r8+rax+28160]
+vmovapd [r8+39200], ymm10
+vpaddq ymm10, ymm12, [r8+rax+24320]
 vpaddq ymm14, ymm15, ymm14
 vpaddq ymm10, ymm11, ymm10
-vpsubq ymm14, ymm14, [r8+rax+21120]
-vpsubq ymm10, ymm10, [r8+rax+21760]
-vpsubq ymm14, ymm14, [r8+rax+27264]
-vpsubq ymm10, ymm10, [r8+rax+27904]
-vmovapd [r8+36928], ymm6
+vpsubq ymm14, ymm14, [r8+rax+20736]
+vpsubq ymm10, ymm10, [r8+rax+21376]
+vpsubq ymm14, ymm14, [r8+rax+26880]
+vpsubq ymm10, ymm10, [r8+rax+27520]
+vmovapd [r8+39232], ymm6
 vpaddq ymm6, ymm15, ymm15
 vpsubq ymm6, ymm6, ymm11
 vpaddq ymm11, ymm11, ymm11
 vpaddq ymm11, ymm15, ymm11
-vpaddq ymm6, ymm6, [r8+rax+21120]
-vpaddq ymm11, ymm11, [r8+rax+21760]
-vmovapd ymm15, [r8+rax+27264]
-vmovapd [r8+36960], ymm7
+vpaddq ymm6, ymm6, [r8+rax+20736]
+vpaddq ymm11, ymm11, [r8+rax+21376]
+vmovapd ymm15, [r8+rax+26880]
+vmovapd [r8+39264], ymm7
 vpaddq ymm7, ymm15, ymm15
-vpsubq ymm7, ymm7, [r8+rax+27904]
-vmovapd [r8+36992], ymm8
-vmovapd ymm8, [r8+rax+27904]
+vpsubq ymm7, ymm7, [r8+rax+27520]
+vmovapd [r8+39296], ymm8
+vmovapd ymm8, [r8+rax+27520]
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm8, ymm15, ymm8
 vpaddq ymm7, ymm13, ymm7
@@ -13596,56 +13492,68 @@ vpsubq ymm0, ymm8, ymm0
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm3, ymm3, ymm9
-vmovapd [r8+rax+33024], ymm3
-vpsubq ymm2, ymm2, [r8+36992]
-vmovapd [r8+rax+33664], ymm2
-vpsubq ymm1, ymm1, [r8+36960]
-vmovapd [r8+rax+34304], ymm1
-vpsubq ymm0, ymm0, [r8+36928]
-vmovapd [r8+rax+34944], ymm0
-vpsubq ymm0, ymm4, [r8+36896]
-vmovapd [r8+rax+35584], ymm0
-vpsubq ymm0, ymm5, [r8+36864]
-vmovapd [r8+rax+36224], ymm0
+vmovapd [r8+rax+32640], ymm3
+vpsubq ymm2, ymm2, [r8+39296]
+vmovapd [r8+rax+33280], ymm2
+vpsubq ymm1, ymm1, [r8+39264]
+vmovapd [r8+rax+33920], ymm1
+vpsubq ymm0, ymm0, [r8+39232]
+vmovapd [r8+rax+34560], ymm0
+vpsubq ymm0, ymm4, [r8+39200]
+vmovapd [r8+rax+35200], ymm0
+vpsubq ymm0, ymm5, [r8+39168]
+vmovapd [r8+rax+35840], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+29184], [r8+0]; call {reduce}
-buffers [r8+768], [r8+29824], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+30464], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+31104], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+31744], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+32384], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+33024], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+33664], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+34304], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+34944], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+35584], [r8+0]; call {reduce}
-buffers [r8+10368], [r8+36224], [r8+0]; call {reduce}
+buffers [r8+36480], [r8+28800], [r8+36480]; call {estimate}
+buffers [r8+36928], [r8+29440], [r8+36928]; call {estimate}
+buffers [r8+37376], [r8+30080], [r8+37376]; call {estimate}
+buffers [r8+37824], [r8+30720], [r8+37824]; call {estimate}
+buffers [r8+38272], [r8+31360], [r8+38272]; call {estimate}
+buffers [r8+38720], [r8+32000], [r8+38720]; call {estimate}
+buffers [r8+0], [r8+28800], [r8+36480]; call {fold}
+buffers [r8+384], [r8+29440], [r8+36928]; call {fold}
+buffers [r8+768], [r8+30080], [r8+37376]; call {fold}
+buffers [r8+1152], [r8+30720], [r8+37824]; call {fold}
+buffers [r8+1536], [r8+31360], [r8+38272]; call {fold}
+buffers [r8+1920], [r8+32000], [r8+38720]; call {fold}
+buffers [r8+36480], [r8+32640], [r8+36480]; call {estimate}
+buffers [r8+36928], [r8+33280], [r8+36928]; call {estimate}
+buffers [r8+37376], [r8+33920], [r8+37376]; call {estimate}
+buffers [r8+37824], [r8+34560], [r8+37824]; call {estimate}
+buffers [r8+38272], [r8+35200], [r8+38272]; call {estimate}
+buffers [r8+38720], [r8+35840], [r8+38720]; call {estimate}
+buffers [r8+2304], [r8+32640], [r8+36480]; call {fold}
+buffers [r8+2688], [r8+33280], [r8+36928]; call {fold}
+buffers [r8+3072], [r8+33920], [r8+37376]; call {fold}
+buffers [r8+3456], [r8+34560], [r8+37824]; call {fold}
+buffers [r8+9600], [r8+35200], [r8+38272]; call {fold}
+buffers [r8+9984], [r8+35840], [r8+38720]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+9600]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd ymm0, [r8+rax+9984]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13662,137 +13570,147 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    732, ["r9" = a.as_mut_ptr()],
+                    804, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+10816]
+vmovapd ymm0, [rcx+rax+10912]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+11232]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+11136]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+11456]
-vmovapd [r8+rax+1536], ymm0
-vmovapd ymm0, [rcx+rax+11776]
+vmovapd ymm0, [rcx+rax+11552]
 vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+12096]
-vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [rcx+rax+11872]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+12192]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2304], [r9+768], [r8+384]; call {multiply}
-buffers [r8+2944], [r9+768], [r8+768]; call {multiply}
-buffers [r8+3584], [r9+1152], [r8+768]; call {multiply}
-buffers [r8+4224], [r9+1152], [r8+384]; call {multiply}
-buffers [r8+4864], [r9+1536], [r8+1152]; call {multiply}
-buffers [r8+5504], [r9+1536], [r8+1536]; call {multiply}
-buffers [r8+6144], [r9+1920], [r8+1536]; call {multiply}
-buffers [r8+6784], [r9+1920], [r8+1152]; call {multiply}
-buffers [r8+7424], [r9+2304], [r8+1920]; call {multiply}
+buffers [r8+1920], [r9+768], [r8+0]; call {multiply}
+buffers [r8+2560], [r9+768], [r8+384]; call {multiply}
+buffers [r8+3200], [r9+1152], [r8+384]; call {multiply}
+buffers [r8+3840], [r9+1152], [r8+0]; call {multiply}
+buffers [r8+4480], [r9+1536], [r8+768]; call {multiply}
+buffers [r8+5120], [r9+1536], [r8+1152]; call {multiply}
+buffers [r8+5760], [r9+1920], [r8+1152]; call {multiply}
+buffers [r8+6400], [r9+1920], [r8+768]; call {multiply}
+buffers [r8+7040], [r9+2304], [r8+1536]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+12096]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+12416]
+vmovapd ymm0, [rcx+rax+12192]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+9536]
+vmovapd ymm0, [rcx+rax+12512]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+9632]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+9952]
 vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+9856]
+vmovapd ymm0, [rcx+rax+12832]
 vmovapd [r8+rax+1536], ymm0
-vmovapd ymm0, [rcx+rax+12736]
-vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [rcx+rax+13056]
-vmovapd [r8+rax+8064], ymm0
+vmovapd ymm0, [rcx+rax+13152]
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+8448], [r9+2304], [r8+384]; call {multiply}
-buffers [r8+9088], [r9+2688], [r8+384]; call {multiply}
-buffers [r8+9728], [r9+2688], [r8+768]; call {multiply}
-buffers [r8+10368], [r9+3072], [r8+1152]; call {multiply}
-buffers [r8+11008], [r9+3072], [r8+1536]; call {multiply}
-buffers [r8+11648], [r9+3456], [r8+1536]; call {multiply}
-buffers [r8+12288], [r9+3456], [r8+1152]; call {multiply}
-buffers [r8+12928], [r9+3840], [r8+1920]; call {multiply}
-buffers [r8+13568], [r9+3840], [r8+8064]; call {multiply}
+buffers [r8+8064], [r9+2304], [r8+0]; call {multiply}
+buffers [r8+8704], [r9+2688], [r8+0]; call {multiply}
+buffers [r8+9344], [r9+2688], [r8+384]; call {multiply}
+buffers [r8+9984], [r9+3072], [r8+768]; call {multiply}
+buffers [r8+10624], [r9+3072], [r8+1152]; call {multiply}
+buffers [r8+11264], [r9+3456], [r8+1152]; call {multiply}
+buffers [r8+11904], [r9+3456], [r8+768]; call {multiply}
+buffers [r8+12544], [r9+3840], [r8+1536]; call {multiply}
+buffers [r8+13184], [r9+3840], [r8+7680]; call {multiply}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+12736]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+13056]
+vmovapd ymm0, [rcx+rax+12832]
 vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+13152]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+14208], [r9+4224], [r8+384]; call {multiply}
-buffers [r8+14848], [r9+4224], [r8+768]; call {multiply}
+buffers [r8+13824], [r9+4224], [r8+0]; call {multiply}
+buffers [r8+14464], [r9+4224], [r8+384]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
-vpaddq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+15488], ymm0
-vmovapd ymm0, [r8+rax+2944]
-vpsubq ymm0, ymm0, [r8+rax+4224]
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+6144]
-vpsubq ymm0, ymm0, [r8+rax+4864]
-vmovapd [r8+rax+16768], ymm0
-vmovapd ymm0, [r8+rax+6784]
-vpaddq ymm0, ymm0, [r8+rax+5504]
-vmovapd [r8+rax+17408], ymm0
-vmovapd ymm0, [r8+rax+7424]
-vpsubq ymm0, ymm0, [r8+rax+9088]
-vmovapd [r8+rax+18048], ymm0
-vmovapd ymm0, [r8+rax+9728]
-vpaddq ymm0, ymm0, [r8+rax+8448]
-vmovapd ymm1, [rcx+352]
+vmovapd ymm0, [r8+rax+3200]
+vpaddq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+15104], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+15744], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+16384], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vpaddq ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+17024], ymm0
+vmovapd ymm0, [r8+rax+7040]
+vpsubq ymm0, ymm0, [r8+rax+8704]
+vmovapd [r8+rax+17664], ymm0
+vmovapd ymm0, [r8+rax+9344]
+vpaddq ymm0, ymm0, [r8+rax+8064]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+18688], ymm0
-vmovapd ymm0, [r8+rax+11648]
-vpaddq ymm0, ymm0, [r8+rax+10368]
-vmovapd [r8+rax+19328], ymm0
-vmovapd ymm0, [r8+rax+11008]
-vpsubq ymm0, ymm0, [r8+rax+12288]
-vmovapd [r8+rax+19968], ymm0
-vmovapd ymm0, [r8+rax+14208]
-vpaddq ymm0, ymm0, [r8+rax+12928]
-vmovapd [r8+rax+20608], ymm0
-vmovapd ymm0, [r8+rax+13568]
-vpsubq ymm0, ymm0, [r8+rax+14848]
-vmovapd [r8+rax+21248], ymm0
+vmovapd [r8+rax+18304], ymm0
+vmovapd ymm0, [r8+rax+11264]
+vpaddq ymm0, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+18944], ymm0
+vmovapd ymm0, [r8+rax+10624]
+vpsubq ymm0, ymm0, [r8+rax+11904]
+vmovapd [r8+rax+19584], ymm0
+vmovapd ymm0, [r8+rax+13824]
+vpaddq ymm0, ymm0, [r8+rax+12544]
+vmovapd [r8+rax+20224], ymm0
+vmovapd ymm0, [r8+rax+13184]
+vpsubq ymm0, ymm0, [r8+rax+14464]
+vmovapd [r8+rax+20864], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+15488], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+16768], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+17408], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+18048], [r8+0]; call {reduce}
-buffers [r8+8064], [r8+18688], [r8+0]; call {reduce}
-buffers [r8+21888], [r8+19328], [r8+0]; call {reduce}
-buffers [r8+22272], [r8+19968], [r8+0]; call {reduce}
-buffers [r8+22656], [r8+20608], [r8+0]; call {reduce}
-buffers [r8+23040], [r8+21248], [r8+0]; call {reduce}
+buffers [r8+21504], [r8+15104], [r8+21504]; call {estimate}
+buffers [r8+21952], [r8+15744], [r8+21952]; call {estimate}
+buffers [r8+22400], [r8+16384], [r8+22400]; call {estimate}
+buffers [r8+22848], [r8+17024], [r8+22848]; call {estimate}
+buffers [r8+23296], [r8+17664], [r8+23296]; call {estimate}
+buffers [r8+23744], [r8+18304], [r8+23744]; call {estimate}
+buffers [r8+0], [r8+15104], [r8+21504]; call {fold}
+buffers [r8+384], [r8+15744], [r8+21952]; call {fold}
+buffers [r8+768], [r8+16384], [r8+22400]; call {fold}
+buffers [r8+1152], [r8+17024], [r8+22848]; call {fold}
+buffers [r8+1536], [r8+17664], [r8+23296]; call {fold}
+buffers [r8+7680], [r8+18304], [r8+23744]; call {fold}
+buffers [r8+21504], [r8+18944], [r8+21504]; call {estimate}
+buffers [r8+21952], [r8+19584], [r8+21952]; call {estimate}
+buffers [r8+22400], [r8+20224], [r8+22400]; call {estimate}
+buffers [r8+22848], [r8+20864], [r8+22848]; call {estimate}
+buffers [r8+24192], [r8+18944], [r8+21504]; call {fold}
+buffers [r8+24576], [r8+19584], [r8+21952]; call {fold}
+buffers [r8+24960], [r8+20224], [r8+22400]; call {fold}
+buffers [r8+25344], [r8+20864], [r8+22848]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+8064]
+vmovapd ymm0, [r8+rax+7680]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+21888]
+vmovapd ymm0, [r8+rax+24192]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+22272]
+vmovapd ymm0, [r8+rax+24576]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+22656]
+vmovapd ymm0, [r8+rax+24960]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+23040]
+vmovapd ymm0, [r8+rax+25344]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13809,68 +13727,76 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    348, ["r9" = a.as_mut_ptr()],
+                    420, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+13376]
+vmovapd ymm0, [rcx+rax+13472]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+13792]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+13696]
-vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r9+768], [r8+384]; call {multiply}
-buffers [r8+1792], [r9+1152], [r8+384]; call {multiply}
-buffers [r8+2432], [r9+1536], [r8+768]; call {multiply}
-buffers [r8+3072], [r9+1920], [r8+768]; call {multiply}
-buffers [r8+3712], [r9+2304], [r8+768]; call {multiply}
-buffers [r8+4352], [r9+2688], [r8+768]; call {multiply}
-buffers [r8+4992], [r9+3840], [r8+384]; call {multiply}
-buffers [r8+5632], [r9+4224], [r8+384]; call {multiply}
+buffers [r8+768], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1408], [r9+1152], [r8+0]; call {multiply}
+buffers [r8+2048], [r9+1536], [r8+384]; call {multiply}
+buffers [r8+2688], [r9+1920], [r8+384]; call {multiply}
+buffers [r8+3328], [r9+2304], [r8+384]; call {multiply}
+buffers [r8+3968], [r9+2688], [r8+384]; call {multiply}
+buffers [r8+4608], [r9+3840], [r8+0]; call {multiply}
+buffers [r8+5248], [r9+4224], [r8+0]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+352]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+6272], ymm1
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+6912], ymm1
-vpsubq ymm1, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+7552], ymm1
-vpsubq ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+8192], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+768]
+vmovapd [r8+rax+5888], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+6528], ymm1
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+7168], ymm1
+vpsubq ymm0, ymm0, [r8+rax+3968]
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+6272], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+2432], [r8+0]; call {reduce}
-buffers [r8+9216], [r8+3072], [r8+0]; call {reduce}
-buffers [r8+9600], [r8+7552], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+8192], [r8+0]; call {reduce}
-buffers [r8+10368], [r8+4992], [r8+0]; call {reduce}
-buffers [r8+10752], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+5888], [r8+8448]; call {estimate}
+buffers [r8+8896], [r8+6528], [r8+8896]; call {estimate}
+buffers [r8+9344], [r8+2048], [r8+9344]; call {estimate}
+buffers [r8+9792], [r8+2688], [r8+9792]; call {estimate}
+buffers [r8+10240], [r8+7168], [r8+10240]; call {estimate}
+buffers [r8+10688], [r8+7808], [r8+10688]; call {estimate}
+buffers [r8+0], [r8+5888], [r8+8448]; call {fold}
+buffers [r8+384], [r8+6528], [r8+8896]; call {fold}
+buffers [r8+11136], [r8+2048], [r8+9344]; call {fold}
+buffers [r8+11520], [r8+2688], [r8+9792]; call {fold}
+buffers [r8+11904], [r8+7168], [r8+10240]; call {fold}
+buffers [r8+12288], [r8+7808], [r8+10688]; call {fold}
+buffers [r8+8448], [r8+4608], [r8+8448]; call {estimate}
+buffers [r8+8896], [r8+5248], [r8+8896]; call {estimate}
+buffers [r8+12672], [r8+4608], [r8+8448]; call {fold}
+buffers [r8+13056], [r8+5248], [r8+8896]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm1, ymm0, [r9+rax+3072]
 vmovapd [r9+rax+3072], ymm1
 vmulpd ymm0, ymm0, [r9+rax+3456]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+11136]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+9216]
+vmovapd ymm0, [r8+rax+11520]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd ymm0, [r8+rax+11904]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+12288]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd ymm0, [r8+rax+12672]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+10752]
+vmovapd ymm0, [r8+rax+13056]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -13887,140 +13813,150 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    732, ["r9" = a.as_mut_ptr()],
+                    804, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+7616]
+vmovapd ymm0, [rcx+rax+7712]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+8032]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+7936]
+vmovapd ymm0, [rcx+rax+8352]
 vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+8256]
+vmovapd ymm0, [rcx+rax+8672]
 vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+8576]
+vmovapd ymm0, [rcx+rax+8992]
 vmovapd [r8+rax+1536], ymm0
-vmovapd ymm0, [rcx+rax+8896]
-vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2304], [r9+768], [r8+384]; call {multiply}
-buffers [r8+2944], [r9+768], [r8+768]; call {multiply}
-buffers [r8+3584], [r9+1152], [r8+768]; call {multiply}
-buffers [r8+4224], [r9+1152], [r8+384]; call {multiply}
-buffers [r8+4864], [r9+1536], [r8+1152]; call {multiply}
-buffers [r8+5504], [r9+1536], [r8+1536]; call {multiply}
-buffers [r8+6144], [r9+1920], [r8+1536]; call {multiply}
-buffers [r8+6784], [r9+1920], [r8+1152]; call {multiply}
-buffers [r8+7424], [r9+2304], [r8+1920]; call {multiply}
+buffers [r8+1920], [r9+768], [r8+0]; call {multiply}
+buffers [r8+2560], [r9+768], [r8+384]; call {multiply}
+buffers [r8+3200], [r9+1152], [r8+384]; call {multiply}
+buffers [r8+3840], [r9+1152], [r8+0]; call {multiply}
+buffers [r8+4480], [r9+1536], [r8+768]; call {multiply}
+buffers [r8+5120], [r9+1536], [r8+1152]; call {multiply}
+buffers [r8+5760], [r9+1920], [r8+1152]; call {multiply}
+buffers [r8+6400], [r9+1920], [r8+768]; call {multiply}
+buffers [r8+7040], [r9+2304], [r8+1536]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+8896]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+9216]
+vmovapd ymm0, [rcx+rax+8992]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+9536]
+vmovapd ymm0, [rcx+rax+9312]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+9632]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+9952]
 vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+9856]
+vmovapd ymm0, [rcx+rax+10272]
 vmovapd [r8+rax+1536], ymm0
-vmovapd ymm0, [rcx+rax+10176]
-vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [rcx+rax+10496]
-vmovapd [r8+rax+8064], ymm0
+vmovapd ymm0, [rcx+rax+10592]
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+8448], [r9+2304], [r8+384]; call {multiply}
-buffers [r8+9088], [r9+2688], [r8+384]; call {multiply}
-buffers [r8+9728], [r9+2688], [r8+768]; call {multiply}
-buffers [r8+10368], [r9+3072], [r8+1152]; call {multiply}
-buffers [r8+11008], [r9+3072], [r8+1536]; call {multiply}
-buffers [r8+11648], [r9+3456], [r8+1536]; call {multiply}
-buffers [r8+12288], [r9+3456], [r8+1152]; call {multiply}
-buffers [r8+12928], [r9+3840], [r8+1920]; call {multiply}
-buffers [r8+13568], [r9+3840], [r8+8064]; call {multiply}
+buffers [r8+8064], [r9+2304], [r8+0]; call {multiply}
+buffers [r8+8704], [r9+2688], [r8+0]; call {multiply}
+buffers [r8+9344], [r9+2688], [r8+384]; call {multiply}
+buffers [r8+9984], [r9+3072], [r8+768]; call {multiply}
+buffers [r8+10624], [r9+3072], [r8+1152]; call {multiply}
+buffers [r8+11264], [r9+3456], [r8+1152]; call {multiply}
+buffers [r8+11904], [r9+3456], [r8+768]; call {multiply}
+buffers [r8+12544], [r9+3840], [r8+1536]; call {multiply}
+buffers [r8+13184], [r9+3840], [r8+7680]; call {multiply}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+10176]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+10496]
+vmovapd ymm0, [rcx+rax+10272]
 vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+10592]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+14208], [r9+4224], [r8+384]; call {multiply}
-buffers [r8+14848], [r9+4224], [r8+768]; call {multiply}
+buffers [r8+13824], [r9+4224], [r8+0]; call {multiply}
+buffers [r8+14464], [r9+4224], [r8+384]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+3584]
-vmovapd [r8+rax+15488], ymm0
-vmovapd ymm0, [r8+rax+4224]
-vpaddq ymm0, ymm0, [r8+rax+2944]
-vmovapd ymm1, [rcx+352]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+15104], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+6144]
-vpaddq ymm0, ymm0, [r8+rax+4864]
-vmovapd [r8+rax+16768], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd [r8+rax+17408], ymm0
-vmovapd ymm0, [r8+rax+9088]
-vpaddq ymm0, ymm0, [r8+rax+7424]
+vmovapd [r8+rax+15744], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpaddq ymm0, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+16384], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+17024], ymm0
+vmovapd ymm0, [r8+rax+8704]
+vpaddq ymm0, ymm0, [r8+rax+7040]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+18048], ymm0
-vmovapd ymm0, [r8+rax+9728]
-vpsubq ymm0, ymm0, [r8+rax+8448]
-vmovapd [r8+rax+18688], ymm0
-vmovapd ymm0, [r8+rax+11648]
-vpaddq ymm0, ymm0, [r8+rax+10368]
+vmovapd [r8+rax+17664], ymm0
+vmovapd ymm0, [r8+rax+9344]
+vpsubq ymm0, ymm0, [r8+rax+8064]
+vmovapd [r8+rax+18304], ymm0
+vmovapd ymm0, [r8+rax+11264]
+vpaddq ymm0, ymm0, [r8+rax+9984]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+19328], ymm0
-vmovapd ymm0, [r8+rax+12288]
-vpsubq ymm0, ymm0, [r8+rax+11008]
-vmovapd [r8+rax+19968], ymm0
-vmovapd ymm0, [r8+rax+12928]
-vpsubq ymm0, ymm0, [r8+rax+14208]
-vmovapd [r8+rax+20608], ymm0
-vmovapd ymm0, [r8+rax+14848]
-vpaddq ymm0, ymm0, [r8+rax+13568]
+vmovapd [r8+rax+18944], ymm0
+vmovapd ymm0, [r8+rax+11904]
+vpsubq ymm0, ymm0, [r8+rax+10624]
+vmovapd [r8+rax+19584], ymm0
+vmovapd ymm0, [r8+rax+12544]
+vpsubq ymm0, ymm0, [r8+rax+13824]
+vmovapd [r8+rax+20224], ymm0
+vmovapd ymm0, [r8+rax+14464]
+vpaddq ymm0, ymm0, [r8+rax+13184]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+21248], ymm0
+vmovapd [r8+rax+20864], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+15488], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+16768], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+17408], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+18048], [r8+0]; call {reduce}
-buffers [r8+8064], [r8+18688], [r8+0]; call {reduce}
-buffers [r8+21888], [r8+19328], [r8+0]; call {reduce}
-buffers [r8+22272], [r8+19968], [r8+0]; call {reduce}
-buffers [r8+22656], [r8+20608], [r8+0]; call {reduce}
-buffers [r8+23040], [r8+21248], [r8+0]; call {reduce}
+buffers [r8+21504], [r8+15104], [r8+21504]; call {estimate}
+buffers [r8+21952], [r8+15744], [r8+21952]; call {estimate}
+buffers [r8+22400], [r8+16384], [r8+22400]; call {estimate}
+buffers [r8+22848], [r8+17024], [r8+22848]; call {estimate}
+buffers [r8+23296], [r8+17664], [r8+23296]; call {estimate}
+buffers [r8+23744], [r8+18304], [r8+23744]; call {estimate}
+buffers [r8+0], [r8+15104], [r8+21504]; call {fold}
+buffers [r8+384], [r8+15744], [r8+21952]; call {fold}
+buffers [r8+768], [r8+16384], [r8+22400]; call {fold}
+buffers [r8+1152], [r8+17024], [r8+22848]; call {fold}
+buffers [r8+1536], [r8+17664], [r8+23296]; call {fold}
+buffers [r8+7680], [r8+18304], [r8+23744]; call {fold}
+buffers [r8+21504], [r8+18944], [r8+21504]; call {estimate}
+buffers [r8+21952], [r8+19584], [r8+21952]; call {estimate}
+buffers [r8+22400], [r8+20224], [r8+22400]; call {estimate}
+buffers [r8+22848], [r8+20864], [r8+22848]; call {estimate}
+buffers [r8+24192], [r8+18944], [r8+21504]; call {fold}
+buffers [r8+24576], [r8+19584], [r8+21952]; call {fold}
+buffers [r8+24960], [r8+20224], [r8+22400]; call {fold}
+buffers [r8+25344], [r8+20864], [r8+22848]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+8064]
+vmovapd ymm0, [r8+rax+7680]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+21888]
+vmovapd ymm0, [r8+rax+24192]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+22272]
+vmovapd ymm0, [r8+rax+24576]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+22656]
+vmovapd ymm0, [r8+rax+24960]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+23040]
+vmovapd ymm0, [r8+rax+25344]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14037,12 +13973,12 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm1, ymm0, [r9+rax+2304]
 vmovapd [r9+rax+2304], ymm1
 vmulpd ymm1, ymm0, [r9+rax+2688]
@@ -14070,119 +14006,128 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    264, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    308, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1792], [r9+384], [r10+384]; call {multiply}
-buffers [r8+2432], [r9+768], [r10+768]; call {multiply}
-buffers [r8+3072], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1408], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2048], [r9+768], [r10+768]; call {multiply}
+buffers [r8+2688], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+3328], [r8+3968]; call {estimate}
+buffers [r8+0], [r8+3328], [r8+3968]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+384]
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4416], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3072], [r8+768], [r8+4352]; call {multiply}
+buffers [r8+2688], [r8+384], [r8+4416]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+3328], [r8+3968]; call {estimate}
+buffers [r8+384], [r8+3328], [r8+3968]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4416], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+4800], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
+buffers [r8+2688], [r8+4416], [r8+4800]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd ymm1, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm1, [r8+rax+2048]
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 4
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+5120], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1792]
-vmovapd [r8+rax+5760], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd [r8+rax+5184], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1408]
+vmovapd [r8+rax+5824], ymm0
+vmovapd ymm0, [r8+rax+1408]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+6400], ymm0
+vmovapd [r8+rax+6464], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+4352], [r8+3712], [r8+0]; call {reduce}
-buffers [r8+4736], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+7040], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+3328], [r8+3968]; call {estimate}
+buffers [r8+7104], [r8+5184], [r8+7104]; call {estimate}
+buffers [r8+7552], [r8+5824], [r8+7552]; call {estimate}
+buffers [r8+8000], [r8+6464], [r8+8000]; call {estimate}
+buffers [r8+4416], [r8+3328], [r8+3968]; call {fold}
+buffers [r8+4800], [r8+5184], [r8+7104]; call {fold}
+buffers [r8+8448], [r8+5824], [r8+7552]; call {fold}
+buffers [r8+8832], [r8+6464], [r8+8000]; call {fold}
 // 6 to multiply
-buffers [r8+1152], [r8+384], [r8+7424]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+4352]; call {multiply}
-buffers [r8+2432], [r8+7040], [r8+7424]; call {multiply}
-buffers [r8+3072], [r8+4352], [r8+4736]; call {multiply}
-buffers [r8+3712], [r8+768], [r8+7040]; call {multiply}
-buffers [r8+5120], [r8+384], [r8+4736]; call {multiply}
+buffers [r8+768], [r8+0], [r8+8832]; call {multiply}
+buffers [r8+1408], [r8+384], [r8+4416]; call {multiply}
+buffers [r8+2048], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+2688], [r8+4416], [r8+4800]; call {multiply}
+buffers [r8+3328], [r8+384], [r8+8448]; call {multiply}
+buffers [r8+5184], [r8+0], [r8+4800]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+5760], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vpaddq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+6400], ymm0
-vmovapd ymm0, [r8+rax+5120]
-vpaddq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+5824], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [r8+rax+5184]
+vpaddq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+9216], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+7808], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+5824], [r8+3968]; call {estimate}
+buffers [r8+7104], [r8+6464], [r8+7104]; call {estimate}
+buffers [r8+7552], [r8+9216], [r8+7552]; call {estimate}
+buffers [r8+0], [r8+5824], [r8+3968]; call {fold}
+buffers [r8+384], [r8+6464], [r8+7104]; call {fold}
+buffers [r8+4416], [r8+9216], [r8+7552]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4416]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14199,188 +14144,192 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    696, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    768, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3328], [r9+384], [r10+384]; call {multiply}
-buffers [r8+3968], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5248], [r9+1152], [r10+1152]; call {multiply}
-buffers [r8+5888], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+6528], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+7168], [r9+1920], [r10+1920]; call {multiply}
-buffers [r8+7808], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2944], [r9+384], [r10+384]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4224], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4864], [r9+1152], [r10+1152]; call {multiply}
+buffers [r8+5504], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+6144], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+6784], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+1152]
 vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+384], ymm2
 vmovapd ymm3, [r10+rax+1152]
 vaddpd ymm3, ymm3, [r10+rax+384]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+8448], [r8+384], [r8+768]; call {multiply}
-buffers [r8+9088], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+9728], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+8064], [r8+0], [r8+384]; call {multiply}
+buffers [r8+8704], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+9344], [r8+1536], [r8+1920]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4608]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+4224]
+vpsubq ymm3, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5504]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+8448]
-vpsubq ymm5, ymm4, [r8+rax+9088]
-vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm2, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm5, ymm4, [r8+rax+8704]
+vmovapd ymm6, [r8+rax+9344]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+9088]
+vpsubq ymm4, ymm4, [r8+rax+8704]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+10368], ymm1
+vmovapd [r8+rax+9984], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+11264], [r8+9984], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+10624], [r8+11712]; call {estimate}
+buffers [r8+0], [r8+9984], [r8+11264]; call {fold}
+buffers [r8+384], [r8+10624], [r8+11712]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm1, ymm1, [r9+rax+1152]
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm2, [r10+rax+1536]
 vaddpd ymm2, ymm2, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1152], ymm2
 vmovapd ymm3, [r10+rax+1920]
 vaddpd ymm3, ymm3, [r10+rax+1152]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+11648], ymm0
+vmovapd [r8+rax+12160], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12032], ymm0
+vmovapd [r8+rax+12544], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+11648]; call {carry}
-buffers [r8+8448], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+9088], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9728], [r8+11648], [r8+12032]; call {multiply}
+buffers [r8+12160]; call {carry}
+buffers [r8+8064], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+9344], [r8+12160], [r8+12544]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4608]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vmovapd ymm2, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+4224]
+vpsubq ymm1, ymm0, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+5504]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+5248]
-vmovapd ymm2, [r8+rax+6528]
-vpsubq ymm3, ymm2, [r8+rax+7168]
-vmovapd ymm4, [r8+rax+7808]
+vpsubq ymm0, ymm0, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+6144]
+vpsubq ymm3, ymm2, [r8+rax+6784]
+vmovapd ymm4, [r8+rax+7424]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7168]
-vmovapd ymm4, [r8+rax+8448]
-vpsubq ymm5, ymm4, [r8+rax+9088]
-vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm2, ymm2, [r8+rax+6784]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm5, ymm4, [r8+rax+8704]
+vmovapd ymm6, [r8+rax+9344]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+9088]
+vpsubq ymm4, ymm4, [r8+rax+8704]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+10368], ymm1
+vmovapd [r8+rax+9984], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+11264], [r8+9984], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+10624], [r8+11712]; call {estimate}
+buffers [r8+768], [r8+9984], [r8+11264]; call {fold}
+buffers [r8+1152], [r8+10624], [r8+11712]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm1, ymm1, [r9+rax+384]
-vmovapd [r8+rax+11648], ymm1
+vmovapd [r8+rax+12160], ymm1
 vmovapd ymm2, [r10+rax+1536]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+2304], ymm2
+vmovapd [r8+rax+1920], ymm2
 vmovapd ymm3, [r10+rax+1920]
 vaddpd ymm3, ymm3, [r10+rax+384]
-vmovapd [r8+rax+12032], ymm3
+vmovapd [r8+rax+12544], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+12416], ymm0
+vmovapd [r8+rax+12928], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+12800], ymm0
+vmovapd [r8+rax+13312], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+12416]; call {carry}
-buffers [r8+8448], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9088], [r8+11648], [r8+12032]; call {multiply}
-buffers [r8+9728], [r8+12416], [r8+12800]; call {multiply}
+buffers [r8+12928]; call {carry}
+buffers [r8+8064], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8704], [r8+12160], [r8+12544]; call {multiply}
+buffers [r8+9344], [r8+12928], [r8+13312]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4608]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+4224]
+vpsubq ymm3, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5504]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+6528]
-vpsubq ymm5, ymm4, [r8+rax+7168]
-vmovapd ymm6, [r8+rax+7808]
+vpsubq ymm2, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+6144]
+vpsubq ymm5, ymm4, [r8+rax+6784]
+vmovapd ymm6, [r8+rax+7424]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+7168]
-vmovapd ymm6, [r8+rax+8448]
-vpsubq ymm7, ymm6, [r8+rax+9088]
-vmovapd ymm8, [r8+rax+9728]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm6, [r8+rax+8064]
+vpsubq ymm7, ymm6, [r8+rax+8704]
+vmovapd ymm8, [r8+rax+9344]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+9088]
+vpsubq ymm6, ymm6, [r8+rax+8704]
 vpsubq ymm7, ymm7, ymm1
 vpsubq ymm6, ymm6, ymm0
 vpsubq ymm7, ymm7, ymm5
@@ -14399,155 +14348,169 @@ vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
-vmovapd [r8+rax+10368], ymm7
+vmovapd [r8+rax+9984], ymm7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd [r8+rax+11008], ymm6
+vmovapd [r8+rax+10624], ymm6
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-vmovapd [r8+rax+13184], ymm1
+vmovapd [r8+rax+13696], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13824], ymm0
+vmovapd [r8+rax+14336], ymm0
 vpaddq ymm0, ymm3, ymm5
-vmovapd [r8+rax+14464], ymm0
+vmovapd [r8+rax+14976], ymm0
 vpaddq ymm0, ymm2, ymm4
-vmovapd [r8+rax+15104], ymm0
+vmovapd [r8+rax+15616], ymm0
 vpsubq ymm0, ymm3, ymm5
-vmovapd [r8+rax+15744], ymm0
+vmovapd [r8+rax+16256], ymm0
 vpsubq ymm0, ymm2, ymm4
-vmovapd [r8+rax+16384], ymm0
+vmovapd [r8+rax+16896], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1920], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+11648], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+12032], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+12416], [r8+14464], [r8+0]; call {reduce}
-buffers [r8+12800], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+17024], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+17408], [r8+16384], [r8+0]; call {reduce}
+buffers [r8+11264], [r8+9984], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+10624], [r8+11712]; call {estimate}
+buffers [r8+17536], [r8+13696], [r8+17536]; call {estimate}
+buffers [r8+17984], [r8+14336], [r8+17984]; call {estimate}
+buffers [r8+18432], [r8+14976], [r8+18432]; call {estimate}
+buffers [r8+18880], [r8+15616], [r8+18880]; call {estimate}
+buffers [r8+1536], [r8+9984], [r8+11264]; call {fold}
+buffers [r8+1920], [r8+10624], [r8+11712]; call {fold}
+buffers [r8+12160], [r8+13696], [r8+17536]; call {fold}
+buffers [r8+12544], [r8+14336], [r8+17984]; call {fold}
+buffers [r8+12928], [r8+14976], [r8+18432]; call {fold}
+buffers [r8+13312], [r8+15616], [r8+18880]; call {fold}
+buffers [r8+11264], [r8+16256], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+16896], [r8+11712]; call {estimate}
+buffers [r8+19328], [r8+16256], [r8+11264]; call {fold}
+buffers [r8+19712], [r8+16896], [r8+11712]; call {fold}
 // 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+17792], ymm0
-vmovapd ymm0, [r8+rax+17408]
-vaddpd ymm0, ymm0, [r8+rax+17024]
-vmovapd [r8+rax+18176], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+18560], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vaddpd ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+18944], ymm0
-vmovapd ymm0, [r8+rax+12800]
-vaddpd ymm0, ymm0, [r8+rax+12416]
-vmovapd [r8+rax+19328], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688], [r8+384], [r8+17024]; call {multiply}
-buffers [r8+3328], [r8+768], [r8+17408]; call {multiply}
-buffers [r8+3968], [r8+17792], [r8+18176]; call {multiply}
-buffers [r8+4608], [r8+1152], [r8+1920]; call {multiply}
-buffers [r8+5248], [r8+1536], [r8+2304]; call {multiply}
-buffers [r8+5888], [r8+18560], [r8+18944]; call {multiply}
-buffers [r8+6528], [r8+12416], [r8+17024]; call {multiply}
-buffers [r8+7168], [r8+12800], [r8+17408]; call {multiply}
-buffers [r8+7808], [r8+18176], [r8+19328]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+18560], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+17792], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vaddpd ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+17024], ymm0
-vmovapd ymm0, [r8+rax+12800]
-vaddpd ymm0, ymm0, [r8+rax+12416]
-vmovapd [r8+rax+18176], ymm0
-vmovapd ymm0, [r8+rax+12032]
-vaddpd ymm0, ymm0, [r8+rax+11648]
-vmovapd [r8+rax+17408], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+8448], [r8+1920], [r8+11648]; call {multiply}
-buffers [r8+9088], [r8+2304], [r8+12032]; call {multiply}
-buffers [r8+9728], [r8+17024], [r8+17408]; call {multiply}
-buffers [r8+10368], [r8+1152], [r8+12416]; call {multiply}
-buffers [r8+11008], [r8+1536], [r8+12800]; call {multiply}
-buffers [r8+13184], [r8+17792], [r8+18176]; call {multiply}
-buffers [r8+13824], [r8+384], [r8+11648]; call {multiply}
-buffers [r8+14464], [r8+768], [r8+12032]; call {multiply}
-buffers [r8+15104], [r8+18560], [r8+17408]; call {multiply}
-// 6 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3968]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4608]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5888]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5248]
-vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+15744], ymm1
-vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16384], ymm0
-vmovapd ymm0, [r8+rax+6528]
-vpsubq ymm1, ymm0, [r8+rax+7168]
-vmovapd ymm2, [r8+rax+7808]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+7168]
-vmovapd ymm2, [r8+rax+8448]
-vpsubq ymm3, ymm2, [r8+rax+9088]
-vmovapd ymm4, [r8+rax+9728]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+9088]
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+19712], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+20352], ymm0
-vmovapd ymm0, [r8+rax+10368]
-vpsubq ymm1, ymm0, [r8+rax+11008]
-vmovapd ymm2, [r8+rax+13184]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+11008]
-vmovapd ymm2, [r8+rax+13824]
-vpsubq ymm3, ymm2, [r8+rax+14464]
-vmovapd ymm4, [r8+rax+15104]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+14464]
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+20992], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+21632], ymm0
-add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16384], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+19712], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+20352], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+20992], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+21632], [r8+0]; call {reduce}
-// results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+384]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+384], ymm0
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+20096], ymm0
+vmovapd ymm0, [r8+rax+19712]
+vaddpd ymm0, ymm0, [r8+rax+19328]
+vmovapd [r8+rax+20480], ymm0
 vmovapd ymm0, [r8+rax+1152]
-vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r9+rax+1152], ymm0
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+20864], ymm0
 vmovapd ymm0, [r8+rax+1920]
-vmovapd [r9+rax+1536], ymm0
+vaddpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+21248], ymm0
+vmovapd ymm0, [r8+rax+13312]
+vaddpd ymm0, ymm0, [r8+rax+12928]
+vmovapd [r8+rax+21632], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+2304], [r8+0], [r8+19328]; call {multiply}
+buffers [r8+2944], [r8+384], [r8+19712]; call {multiply}
+buffers [r8+3584], [r8+20096], [r8+20480]; call {multiply}
+buffers [r8+4224], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+4864], [r8+1152], [r8+1920]; call {multiply}
+buffers [r8+5504], [r8+20864], [r8+21248]; call {multiply}
+buffers [r8+6144], [r8+12928], [r8+19328]; call {multiply}
+buffers [r8+6784], [r8+13312], [r8+19712]; call {multiply}
+buffers [r8+7424], [r8+20480], [r8+21632]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+20864], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+20096], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vaddpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+19328], ymm0
+vmovapd ymm0, [r8+rax+13312]
+vaddpd ymm0, ymm0, [r8+rax+12928]
+vmovapd [r8+rax+20480], ymm0
+vmovapd ymm0, [r8+rax+12544]
+vaddpd ymm0, ymm0, [r8+rax+12160]
+vmovapd [r8+rax+19712], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+8064], [r8+1536], [r8+12160]; call {multiply}
+buffers [r8+8704], [r8+1920], [r8+12544]; call {multiply}
+buffers [r8+9344], [r8+19328], [r8+19712]; call {multiply}
+buffers [r8+9984], [r8+768], [r8+12928]; call {multiply}
+buffers [r8+10624], [r8+1152], [r8+13312]; call {multiply}
+buffers [r8+13696], [r8+20096], [r8+20480]; call {multiply}
+buffers [r8+14336], [r8+0], [r8+12160]; call {multiply}
+buffers [r8+14976], [r8+384], [r8+12544]; call {multiply}
+buffers [r8+15616], [r8+20864], [r8+19712]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
 vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+4224]
+vpsubq ymm3, ymm2, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+5504]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+4864]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+16256], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+16896], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vpsubq ymm1, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+7424]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd ymm2, [r8+rax+8064]
+vpsubq ymm3, ymm2, [r8+rax+8704]
+vmovapd ymm4, [r8+rax+9344]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+8704]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+22016], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+22656], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpsubq ymm1, ymm0, [r8+rax+10624]
+vmovapd ymm2, [r8+rax+13696]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+10624]
+vmovapd ymm2, [r8+rax+14336]
+vpsubq ymm3, ymm2, [r8+rax+14976]
+vmovapd ymm4, [r8+rax+15616]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+14976]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+23296], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+23936], ymm0
+add eax, 32; cmp eax, 640; jne 2b
+buffers [r8+11264], [r8+16256], [r8+11264]; call {estimate}
+buffers [r8+11712], [r8+16896], [r8+11712]; call {estimate}
+buffers [r8+17536], [r8+22016], [r8+17536]; call {estimate}
+buffers [r8+17984], [r8+22656], [r8+17984]; call {estimate}
+buffers [r8+18432], [r8+23296], [r8+18432]; call {estimate}
+buffers [r8+18880], [r8+23936], [r8+18880]; call {estimate}
+buffers [r8+0], [r8+16256], [r8+11264]; call {fold}
+buffers [r8+384], [r8+16896], [r8+11712]; call {fold}
+buffers [r8+768], [r8+22016], [r8+17536]; call {fold}
+buffers [r8+1152], [r8+22656], [r8+17984]; call {fold}
+buffers [r8+1536], [r8+23296], [r8+18432]; call {fold}
+buffers [r8+1920], [r8+23936], [r8+18880]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r9+rax+384], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r9+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14564,21 +14527,22 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    44, ["r9" = p.as_mut_ptr()],
+                    46, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+13696]
-vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+13792]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768], [r9+0], [r8+384]; call {multiply}
+buffers [r8+384], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+384], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14595,71 +14559,75 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    308, ["r9" = p.as_mut_ptr()],
+                    352, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+10816]
+vmovapd ymm0, [rcx+rax+10912]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+11232]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+11136]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+9536]
+vmovapd ymm0, [rcx+rax+9632]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [rcx+rax+9952]
 vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [rcx+rax+9856]
-vmovapd [r8+rax+2304], ymm0
 vmovapd ymm0, [r9+rax+0]
 vsubpd ymm0, ymm0, [r9+rax+384]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+14112]
 vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+14016]
-vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r9+rax+768]
 vsubpd ymm0, ymm0, [r9+rax+1152]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [rcx+rax+14432]
 vmovapd [r8+rax+2688], ymm0
-vmovapd ymm0, [rcx+rax+14336]
-vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3456], [r9+0], [r8+384]; call {multiply}
-buffers [r8+4096], [r9+384], [r8+768]; call {multiply}
-buffers [r8+4736], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+5376], [r9+768], [r8+1920]; call {multiply}
-buffers [r8+6016], [r9+1152], [r8+2304]; call {multiply}
-buffers [r8+6656], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+3072], [r9+0], [r8+0]; call {multiply}
+buffers [r8+3712], [r9+384], [r8+384]; call {multiply}
+buffers [r8+4352], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+4992], [r9+768], [r8+1536]; call {multiply}
+buffers [r8+5632], [r9+1152], [r8+1920]; call {multiply}
+buffers [r8+6272], [r8+2304], [r8+2688]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4096]
-vpaddq ymm1, ymm0, [r8+rax+3456]
-vmovapd [r8+rax+7296], ymm1
-vmovapd ymm1, [r8+rax+4736]
-vpsubq ymm1, ymm1, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3712]
+vpaddq ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+6912], ymm1
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm1, ymm1, [r8+rax+3072]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7936], ymm0
-vmovapd ymm0, [r8+rax+6016]
-vpaddq ymm1, ymm0, [r8+rax+5376]
-vmovapd [r8+rax+8576], ymm1
-vmovapd ymm1, [r8+rax+6656]
-vpsubq ymm1, ymm1, [r8+rax+5376]
+vmovapd [r8+rax+7552], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vpaddq ymm1, ymm0, [r8+rax+4992]
+vmovapd [r8+rax+8192], ymm1
+vmovapd ymm1, [r8+rax+6272]
+vpsubq ymm1, ymm1, [r8+rax+4992]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+8832], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+8576], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+9216], [r8+0]; call {reduce}
+buffers [r8+9472], [r8+6912], [r8+9472]; call {estimate}
+buffers [r8+9920], [r8+7552], [r8+9920]; call {estimate}
+buffers [r8+10368], [r8+8192], [r8+10368]; call {estimate}
+buffers [r8+10816], [r8+8832], [r8+10816]; call {estimate}
+buffers [r8+0], [r8+6912], [r8+9472]; call {fold}
+buffers [r8+384], [r8+7552], [r8+9920]; call {fold}
+buffers [r8+768], [r8+8192], [r8+10368]; call {fold}
+buffers [r8+1152], [r8+8832], [r8+10816]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
+vmovapd ymm0, [rcx+4800]
 vmulpd ymm0, ymm0, [r9+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14682,7 +14650,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    92, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -14690,22 +14658,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
-buffers [r8+1792], [r8+768], [r9+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1408], [r8+384], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+768], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+768], [r8+2048]; call {estimate}
+buffers [r8+2496], [r8+1408], [r8+2496]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2048]; call {fold}
+buffers [r8+384], [r8+1408], [r8+2496]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14728,7 +14698,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    296, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    340, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -14736,64 +14706,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+384]
 vsubpd ymm1, ymm1, [r11+rax+384]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm2, [r9+rax+384]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1152], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r12+rax+768]
 vsubpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm1, [r12+rax+1152]
 vsubpd ymm1, ymm1, [r11+rax+1152]
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+1920], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3072], [r8+384], [r9+0]; call {multiply}
-buffers [r8+3712], [r8+768], [r9+384]; call {multiply}
-buffers [r8+4352], [r8+1920], [r9+0]; call {multiply}
-buffers [r8+4992], [r8+2304], [r9+384]; call {multiply}
-buffers [r8+5632], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+6272], [r8+2688], [r8+1536]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+2688], [r8+0], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+384], [r9+384]; call {multiply}
+buffers [r8+3968], [r8+1536], [r9+0]; call {multiply}
+buffers [r8+4608], [r8+1920], [r9+384]; call {multiply}
+buffers [r8+5248], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+5888], [r8+2304], [r8+1152]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm1, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+6912], ymm1
-vmovapd ymm1, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+6528], ymm1
+vmovapd ymm1, [r8+rax+5248]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+7552], ymm0
-vmovapd ymm0, [r8+rax+4352]
-vpsubq ymm1, ymm0, [r8+rax+4992]
-vmovapd [r8+rax+8192], ymm1
-vmovapd ymm1, [r8+rax+6272]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vpsubq ymm1, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+7808], ymm1
+vmovapd ymm1, [r8+rax+5888]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4992]
-vmovapd [r8+rax+8832], ymm0
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+8448], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7552], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+8192], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+9088], [r8+6528], [r8+9088]; call {estimate}
+buffers [r8+9536], [r8+7168], [r8+9536]; call {estimate}
+buffers [r8+9984], [r8+7808], [r8+9984]; call {estimate}
+buffers [r8+10432], [r8+8448], [r8+10432]; call {estimate}
+buffers [r8+0], [r8+6528], [r8+9088]; call {fold}
+buffers [r8+384], [r8+7168], [r8+9536]; call {fold}
+buffers [r8+768], [r8+7808], [r8+9984]; call {fold}
+buffers [r8+1152], [r8+8448], [r8+10432]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r10+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14816,7 +14790,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    100, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    116, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -14824,64 +14798,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1408], [r8+384], [r9+0]; call {multiply}
+buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+1664], [r8+384], [r8+1664]; call {estimate}
+buffers [r8+2112], [r8+1024], [r8+2112]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1664]; call {fold}
+buffers [r8+2560], [r8+1024], [r8+2112]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+buffers [r8+384], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+768]
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1408], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1408], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+2432], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+1664], [r8+1024], [r8+1664]; call {estimate}
+buffers [r8+2944], [r8+1024], [r8+1664]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+2816], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768], [r8+2816], [r8+384]; call {multiply}
+buffers [r8+384], [r8+3328], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+736]
 vaddpd ymm1, ymm0, [r11+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1408], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1408], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+1664], [r8+1024], [r8+1664]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1664]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+2944]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -14904,7 +14882,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    332, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    376, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -14912,152 +14890,160 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm1, [r12+rax+384]
 vsubpd ymm1, ymm1, [r11+rax+384]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2944], [r9+384], [r10+384]; call {multiply}
-buffers [r8+3584], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4224], [r8+1152], [r9+0]; call {multiply}
-buffers [r8+4864], [r8+1536], [r9+384]; call {multiply}
-buffers [r8+5504], [r8+1920], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+1920], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2560], [r9+384], [r10+384]; call {multiply}
+buffers [r8+3200], [r8+0], [r8+384]; call {multiply}
+buffers [r8+3840], [r8+768], [r9+0]; call {multiply}
+buffers [r8+4480], [r8+1152], [r9+384]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+384]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm1, ymm0, [r8+rax+2944]
-vmovapd [r8+rax+6144], ymm1
-vmovapd ymm1, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+5760], ymm1
+vmovapd ymm1, [r8+rax+3200]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2944]
-vmovapd [r8+rax+6784], ymm0
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm1, ymm0, [r8+rax+4864]
-vmovapd [r8+rax+7424], ymm1
-vmovapd ymm1, [r8+rax+5504]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+7040], ymm1
+vmovapd ymm1, [r8+rax+5120]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4864]
-vmovapd [r8+rax+8064], ymm0
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+8320], [r8+5760], [r8+8320]; call {estimate}
+buffers [r8+8768], [r8+6400], [r8+8768]; call {estimate}
+buffers [r8+9216], [r8+7040], [r8+9216]; call {estimate}
+buffers [r8+9664], [r8+7680], [r8+9664]; call {estimate}
+buffers [r8+0], [r8+5760], [r8+8320]; call {fold}
+buffers [r8+384], [r8+6400], [r8+8768]; call {fold}
+buffers [r8+768], [r8+7040], [r8+9216]; call {fold}
+buffers [r8+1152], [r8+7680], [r8+9664]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm1, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1920], ymm1
-vmovapd ymm1, [r8+rax+384]
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1536], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+8704], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+9088], ymm0
+vmovapd [r8+rax+10112], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+10496], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2304], [r8+1920], [r8+8704]; call {multiply}
-buffers [r8+2944], [r8+9088], [r8+768]; call {multiply}
+buffers [r8+1920], [r8+1536], [r8+10112]; call {multiply}
+buffers [r8+2560], [r8+10496], [r8+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+2304]
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd ymm1, [r8+rax+1920]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3200], ymm0
 vmovapd ymm0, [r12+rax+384]
 vaddpd ymm0, ymm0, [r11+rax+384]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+2944]
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4224], ymm0
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+2304]
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+2944]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r8+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1920], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+8704], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+8320], [r8+3200], [r8+8320]; call {estimate}
+buffers [r8+8768], [r8+3840], [r8+8768]; call {estimate}
+buffers [r8+1536], [r8+3200], [r8+8320]; call {fold}
+buffers [r8+10112], [r8+3840], [r8+8768]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+11648], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+9088], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+10496], ymm0
 vmovapd ymm1, [r11+rax+384]
-vsubpd ymm1, ymm1, [r8+rax+8704]
-vmovapd [r8+rax+9472], ymm1
+vsubpd ymm1, ymm1, [r8+rax+10112]
+vmovapd [r8+rax+10880], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9856], ymm0
+vmovapd [r8+rax+11264], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+9856]; call {carry}
-buffers [r8+2304], [r8+9088], [r8+384]; call {multiply}
-buffers [r8+2944], [r8+9472], [r8+768]; call {multiply}
-buffers [r8+3584], [r8+9856], [r8+10240]; call {multiply}
+buffers [r8+11264]; call {carry}
+buffers [r8+1920], [r8+10496], [r8+0]; call {multiply}
+buffers [r8+2560], [r8+10880], [r8+384]; call {multiply}
+buffers [r8+3200], [r8+11264], [r8+11648]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm1, ymm0, [r8+rax+2944]
-vmovapd ymm2, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3200]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2944]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd ymm2, [rcx+736]
 vaddpd ymm3, ymm2, [r11+rax+768]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vaddpd ymm1, ymm2, [r11+rax+1152]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm1, ymm0, [r8+rax+2944]
-vmovapd ymm2, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3200]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2944]
-vmovapd [r8+rax+4224], ymm1
-vmovapd [r8+rax+4864], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+3840], ymm1
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+8320], [r8+3840], [r8+8320]; call {estimate}
+buffers [r8+8768], [r8+4480], [r8+8768]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+8320]; call {fold}
+buffers [r8+384], [r8+4480], [r8+8768]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r11+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+8704]
+vmovapd ymm0, [r8+rax+10112]
 vmovapd [r11+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -15078,7 +15064,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    704, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    776, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -15087,50 +15073,52 @@ vmovapd ymm0, [r10+rax+768]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+1152]
 vaddpd ymm3, ymm2, [r10+rax+384]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+384], ymm4
+vmovapd [r8+rax+0], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+768], ymm3
-vmulpd ymm1, ymm1, [rcx+4608]
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+384], ymm3
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm1, [r10+rax+384]
 vaddpd ymm3, ymm1, [r10+rax+0]
-vmovapd [r8+rax+1920], ymm3
+vmovapd [r8+rax+1536], ymm3
 vmovapd ymm3, [r10+rax+0]
 vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+1920], ymm1
+vmulpd ymm1, ymm3, [rcx+4704]
 vmovapd [r8+rax+2304], ymm1
-vmulpd ymm1, ymm3, [rcx+4608]
-vmovapd [r8+rax+2688], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+3456], ymm1
-vmulpd ymm0, ymm0, [rcx+4608]
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3072], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4864], [r8+2688], [r10+384]; call {multiply}
-buffers [r8+5504], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+6144], [r8+3840], [r10+1152]; call {multiply}
-buffers [r8+6784], [r8+384], [r8+768]; call {multiply}
-buffers [r8+7424], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4480], [r8+2304], [r10+384]; call {multiply}
+buffers [r8+5120], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+5760], [r8+3456], [r10+1152]; call {multiply}
+buffers [r8+6400], [r8+0], [r8+384]; call {multiply}
+buffers [r8+7040], [r8+768], [r8+1152]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6784]
-vpsubq ymm0, ymm0, [r8+rax+4224]
-vmovapd ymm1, [r8+rax+7424]
-vpsubq ymm1, ymm1, [r8+rax+4864]
-vpsubq ymm0, ymm0, [r8+rax+5504]
-vmovapd [r8+rax+8064], ymm0
-vpsubq ymm0, ymm1, [r8+rax+6144]
-vmovapd [r8+rax+8704], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd ymm1, [r8+rax+7040]
+vpsubq ymm1, ymm1, [r8+rax+4480]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+7680], ymm0
+vpsubq ymm0, ymm1, [r8+rax+5760]
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+7680], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+8320], [r8+9408]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8960]; call {fold}
+buffers [r8+384], [r8+8320], [r8+9408]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
@@ -15138,251 +15126,267 @@ vmovapd ymm0, [r10+rax+1536]
 vaddpd ymm1, ymm0, [r10+rax+768]
 vmovapd ymm2, [r10+rax+1920]
 vaddpd ymm3, ymm2, [r10+rax+1152]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+1152], ymm4
+vmovapd [r8+rax+768], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+1536], ymm3
-vmulpd ymm1, ymm1, [rcx+4608]
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1152], ymm3
+vmulpd ymm1, ymm1, [rcx+4704]
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2688], ymm1
+vmovapd [r8+rax+2304], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+3072], ymm1
-vmulpd ymm0, ymm0, [rcx+4608]
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+2688], ymm1
+vmulpd ymm0, ymm0, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+6784], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+7424], [r8+3456], [r10+1920]; call {multiply}
-buffers [r8+8064], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+8704], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+6400], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+7040], [r8+3072], [r10+1920]; call {multiply}
+buffers [r8+7680], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+8320], [r8+1536], [r8+1920]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8064]
-vpsubq ymm0, ymm0, [r8+rax+5504]
-vmovapd ymm1, [r8+rax+8704]
-vpsubq ymm1, ymm1, [r8+rax+6144]
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd [r8+rax+9344], ymm0
-vpsubq ymm0, ymm1, [r8+rax+7424]
-vmovapd [r8+rax+9984], ymm0
-vmovapd ymm0, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vmovapd ymm1, [r8+rax+8320]
+vpsubq ymm1, ymm1, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+9856], ymm0
+vpsubq ymm0, ymm1, [r8+rax+7040]
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpaddq ymm1, ymm0, ymm0
-vpaddq ymm1, ymm1, [r8+rax+7424]
-vmovapd ymm2, [r8+rax+7424]
+vpaddq ymm1, ymm1, [r8+rax+7040]
+vmovapd ymm2, [r8+rax+7040]
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+10624], ymm1
+vmovapd [r8+rax+11136], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11264], ymm0
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+5504], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+9856], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+10496], [r8+9408]; call {estimate}
+buffers [r8+12416], [r8+5120], [r8+12416]; call {estimate}
+buffers [r8+12864], [r8+5760], [r8+12864]; call {estimate}
+buffers [r8+13312], [r8+11136], [r8+13312]; call {estimate}
+buffers [r8+13760], [r8+11776], [r8+13760]; call {estimate}
+buffers [r8+768], [r8+9856], [r8+8960]; call {fold}
+buffers [r8+1152], [r8+10496], [r8+9408]; call {fold}
+buffers [r8+1536], [r8+5120], [r8+12416]; call {fold}
+buffers [r8+1920], [r8+5760], [r8+12864]; call {fold}
+buffers [r8+2304], [r8+11136], [r8+13312]; call {fold}
+buffers [r8+2688], [r8+11776], [r8+13760]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4640]
-vmulpd ymm1, ymm0, [r8+rax+2688]
-vmulpd ymm0, ymm0, [r8+rax+3072]
-vmovapd ymm2, [r8+rax+1920]
+vmovapd ymm0, [rcx+4736]
+vmulpd ymm1, ymm0, [r8+rax+2304]
+vmulpd ymm0, ymm0, [r8+rax+2688]
+vmovapd ymm2, [r8+rax+1536]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+3456], ymm3
-vmovapd ymm4, [r8+rax+2304]
+vmovapd [r8+rax+3072], ymm3
+vmovapd ymm4, [r8+rax+1920]
 vsubpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+3840], ymm5
-vmovapd ymm6, [r8+rax+768]
-vaddpd ymm6, ymm6, [r8+rax+384]
-vmovapd [r8+rax+12288], ymm6
+vmovapd [r8+rax+3456], ymm5
+vmovapd ymm6, [r8+rax+384]
+vaddpd ymm6, ymm6, [r8+rax+0]
+vmovapd [r8+rax+14592], ymm6
 vaddpd ymm3, ymm3, ymm5
-vmovapd [r8+rax+11904], ymm3
+vmovapd [r8+rax+14208], ymm3
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+13824], ymm0
+vmovapd [r8+rax+16128], ymm0
 vaddpd ymm3, ymm1, ymm0
-vmovapd [r8+rax+12672], ymm3
+vmovapd [r8+rax+14976], ymm3
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+13056], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+13440], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vaddpd ymm1, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+14208], ymm1
-vmovapd ymm1, [r8+rax+2688]
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+14592], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+14976], ymm0
-vmulpd ymm0, ymm2, [rcx+4672]
 vmovapd [r8+rax+15360], ymm0
-vmulpd ymm0, ymm4, [rcx+4672]
+vmulpd ymm0, ymm1, [rcx+4704]
 vmovapd [r8+rax+15744], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vaddpd ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+16512], ymm1
+vmovapd ymm1, [r8+rax+2304]
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+16896], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+17280], ymm0
+vmulpd ymm0, ymm2, [rcx+4768]
+vmovapd [r8+rax+17664], ymm0
+vmulpd ymm0, ymm4, [rcx+4768]
+vmovapd [r8+rax+18048], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+11904]; call {carry}
-buffers [r8+12672]; call {carry}
-buffers [r8+13056]; call {carry}
-buffers [r8+13440]; call {carry}
-buffers [r8+5504], [r8+3456], [r8+384]; call {multiply}
-buffers [r8+6144], [r8+3840], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+14208], [r8+14592]; call {multiply}
-buffers [r8+7424], [r8+14976], [r8+3072]; call {multiply}
-buffers [r8+8064], [r8+15360], [r8+1152]; call {multiply}
-buffers [r8+8704], [r8+15744], [r8+1536]; call {multiply}
-buffers [r8+9344], [r8+11904], [r8+12288]; call {multiply}
-buffers [r8+9984], [r8+13440], [r8+13824]; call {multiply}
-buffers [r8+10624], [r8+12672], [r8+13056]; call {multiply}
+buffers [r8+14208]; call {carry}
+buffers [r8+14976]; call {carry}
+buffers [r8+15360]; call {carry}
+buffers [r8+15744]; call {carry}
+buffers [r8+5120], [r8+3072], [r8+0]; call {multiply}
+buffers [r8+5760], [r8+3456], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+16512], [r8+16896]; call {multiply}
+buffers [r8+7040], [r8+17280], [r8+2688]; call {multiply}
+buffers [r8+7680], [r8+17664], [r8+768]; call {multiply}
+buffers [r8+8320], [r8+18048], [r8+1152]; call {multiply}
+buffers [r8+9856], [r8+14208], [r8+14592]; call {multiply}
+buffers [r8+10496], [r8+15744], [r8+16128]; call {multiply}
+buffers [r8+11136], [r8+14976], [r8+15360]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4672]
-vmulpd ymm1, ymm0, [r8+rax+1920]
-vmulpd ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm0, [rcx+4768]
+vmulpd ymm1, ymm0, [r8+rax+1536]
+vmulpd ymm0, ymm0, [r8+rax+1920]
 vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+11264], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+11776], [r8+0], [r8+384]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5504]
-vpsubq ymm1, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+17408], ymm1
-vmovapd ymm1, [r8+rax+9344]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+19712], ymm1
+vmovapd ymm1, [r8+rax+9856]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+18048], ymm0
-vmovapd ymm0, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+20352], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+7424]
+vmovapd ymm1, [r8+rax+7040]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+10624]
+vmovapd ymm2, [r8+rax+11136]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+18688], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd [r8+rax+20992], ymm0
+vmovapd ymm0, [r8+rax+10496]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+19328], ymm0
-vmovapd ymm0, [r8+rax+8064]
-vpsubq ymm1, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+19968], ymm1
-vmovapd ymm1, [r8+rax+11264]
+vmovapd [r8+rax+21632], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm1, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+22272], ymm1
+vmovapd ymm1, [r8+rax+11776]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+20608], ymm0
-vmovapd ymm0, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+22912], ymm0
+vmovapd ymm0, [r8+rax+3840]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+4864]
+vmovapd [r8+rax+18432], ymm0
+vmovapd ymm0, [r8+rax+4480]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16768], ymm0
+vmovapd [r8+rax+19072], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd [r8+rax+23552], ymm0
 vmovapd ymm0, [r8+rax+2688]
 vsubpd ymm0, ymm0, [r8+rax+1920]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+21248], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vsubpd ymm0, ymm0, [r8+rax+2304]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+21888], ymm0
+vaddpd ymm0, ymm0, [rcx+736]
+vpsubq ymm0, ymm0, [rcx+736]
+vmovapd [r8+rax+24192], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+5504]
-vpsubq ymm1, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+17408], ymm1
-vmovapd ymm1, [r8+rax+9344]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+19712], ymm1
+vmovapd ymm1, [r8+rax+9856]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+18048], ymm0
-vmovapd ymm0, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+20352], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+7424]
+vmovapd ymm1, [r8+rax+7040]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+10624]
+vmovapd ymm2, [r8+rax+11136]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+18688], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd [r8+rax+20992], ymm0
+vmovapd ymm0, [r8+rax+10496]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+19328], ymm0
-vmovapd ymm0, [r8+rax+8064]
-vpsubq ymm1, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+19968], ymm1
-vmovapd ymm1, [r8+rax+11264]
+vmovapd [r8+rax+21632], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm1, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+22272], ymm1
+vmovapd ymm1, [r8+rax+11776]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+20608], ymm0
-vmovapd ymm0, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+22912], ymm0
+vmovapd ymm0, [r8+rax+3840]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+4864]
+vmovapd [r8+rax+18432], ymm0
+vmovapd ymm0, [r8+rax+4480]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16768], ymm0
-vmovapd ymm0, [rcx+352]
-vmovapd [r8+rax+21248], ymm0
-vmovapd [r8+rax+21888], ymm0
+vmovapd [r8+rax+19072], ymm0
+vmovapd ymm0, [rcx+160]
+vmovapd [r8+rax+23552], ymm0
+vmovapd [r8+rax+24192], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16768], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+17408], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+18048], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+18688], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+19328], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+19968], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+20608], [r8+0]; call {reduce}
-buffers [r8+11904], [r8+21248], [r8+0]; call {reduce}
-buffers [r8+12288], [r8+21888], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+18432], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+19072], [r8+9408]; call {estimate}
+buffers [r8+12416], [r8+19712], [r8+12416]; call {estimate}
+buffers [r8+12864], [r8+20352], [r8+12864]; call {estimate}
+buffers [r8+13312], [r8+20992], [r8+13312]; call {estimate}
+buffers [r8+13760], [r8+21632], [r8+13760]; call {estimate}
+buffers [r8+0], [r8+18432], [r8+8960]; call {fold}
+buffers [r8+384], [r8+19072], [r8+9408]; call {fold}
+buffers [r8+1536], [r8+19712], [r8+12416]; call {fold}
+buffers [r8+1920], [r8+20352], [r8+12864]; call {fold}
+buffers [r8+2304], [r8+20992], [r8+13312]; call {fold}
+buffers [r8+2688], [r8+21632], [r8+13760]; call {fold}
+buffers [r8+8960], [r8+22272], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+22912], [r8+9408]; call {estimate}
+buffers [r8+12416], [r8+23552], [r8+12416]; call {estimate}
+buffers [r8+12864], [r8+24192], [r8+12864]; call {estimate}
+buffers [r8+3072], [r8+22272], [r8+8960]; call {fold}
+buffers [r8+3456], [r8+22912], [r8+9408]; call {fold}
+buffers [r8+14208], [r8+23552], [r8+12416]; call {fold}
+buffers [r8+14592], [r8+24192], [r8+12864]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r8+rax+1152]
+vmovapd ymm0, [rcx+4800]
+vmulpd ymm1, ymm0, [r8+rax+768]
 vmovapd [r9+rax+1536], ymm1
-vmulpd ymm0, ymm0, [r8+rax+1536]
+vmulpd ymm0, ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r10+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r10+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r10+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r10+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+11904]
+vmovapd ymm0, [r8+rax+14208]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+12288]
+vmovapd ymm0, [r8+rax+14592]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -15404,7 +15408,7 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    676, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    748, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 3 to multiply
@@ -15412,364 +15416,386 @@ mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+1152]
 vaddpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r10+1536], [r11+768]; call {multiply}
-buffers [r8+1792], [r10+1920], [r11+1152]; call {multiply}
-buffers [r8+2432], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r10+1536], [r11+768]; call {multiply}
+buffers [r8+1408], [r10+1920], [r11+1152]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [rcx+736]
 vaddpd ymm3, ymm2, [r10+rax+768]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vaddpd ymm1, ymm2, [r10+rax+1152]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [rcx+352]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+2688], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+3328], [r8+4416]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+3968]; call {fold}
+buffers [r8+384], [r8+3328], [r8+4416]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4864], ymm0
 vmovapd ymm0, [r11+rax+384]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+5248], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r10+1536], [r11+0]; call {multiply}
-buffers [r8+1792], [r10+1920], [r11+384]; call {multiply}
-buffers [r8+2432], [r8+4352], [r8+4736]; call {multiply}
+buffers [r8+768], [r10+1536], [r11+0]; call {multiply}
+buffers [r8+1408], [r10+1920], [r11+384]; call {multiply}
+buffers [r8+2048], [r8+4864], [r8+5248]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [rcx+736]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vaddpd ymm1, ymm2, [r10+rax+384]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [rcx+352]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+4352], [r8+3072], [r8+0]; call {reduce}
-buffers [r8+4736], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+2688], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+3328], [r8+4416]; call {estimate}
+buffers [r8+4864], [r8+2688], [r8+3968]; call {fold}
+buffers [r8+5248], [r8+3328], [r8+4416]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm1, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5120], ymm1
-vmovapd ymm1, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+5248]
+vaddpd ymm1, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+5632], ymm1
+vmovapd ymm1, [r8+rax+4864]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5504], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+5888], ymm0
+vmovapd [r8+rax+6016], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r8+5120], [r8+5504]; call {multiply}
-buffers [r8+1792], [r8+5888], [r8+4736]; call {multiply}
+buffers [r8+768], [r8+5632], [r8+6016]; call {multiply}
+buffers [r8+1408], [r8+6400], [r8+5248]; call {multiply}
 // 2 to reduce
-buffers [r8+5120], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+768], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+1408], [r8+4416]; call {estimate}
+buffers [r8+5632], [r8+768], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+1408], [r8+4416]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vaddpd ymm0, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vaddpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6784], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+6656], ymm0
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm1, ymm0, [r8+rax+384]
-vmovapd [r8+rax+7040], ymm1
-vmovapd ymm1, [r8+rax+384]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+7552], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+7424], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+7808], ymm0
+vmovapd [r8+rax+7936], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r8+4352], [r8+5120]; call {multiply}
-buffers [r8+1792], [r8+4736], [r8+5504]; call {multiply}
-buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+3072], [r10+0], [r8+5120]; call {multiply}
-buffers [r8+3712], [r10+384], [r8+5504]; call {multiply}
-buffers [r8+8192], [r8+6656], [r8+6272]; call {multiply}
-buffers [r8+8832], [r8+7040], [r8+7424]; call {multiply}
-buffers [r8+9472], [r8+7808], [r8+768]; call {multiply}
+buffers [r8+768], [r8+4864], [r8+5632]; call {multiply}
+buffers [r8+1408], [r8+5248], [r8+6016]; call {multiply}
+buffers [r8+2048], [r8+6400], [r8+6784]; call {multiply}
+buffers [r8+2688], [r10+0], [r8+5632]; call {multiply}
+buffers [r8+3328], [r10+384], [r8+6016]; call {multiply}
+buffers [r8+8704], [r8+7168], [r8+6784]; call {multiply}
+buffers [r8+9344], [r8+7552], [r8+7936]; call {multiply}
+buffers [r8+9984], [r8+8320], [r8+384]; call {multiply}
 // 2 to reduce
-buffers [r8+5120], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+9344], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+9984], [r8+4416]; call {estimate}
+buffers [r8+5632], [r8+9344], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+9984], [r8+4416]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vaddpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+8832], [r10+1536], [r8+5120]; call {multiply}
-buffers [r8+9472], [r10+1920], [r8+5504]; call {multiply}
-buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+9344], [r10+1536], [r8+5632]; call {multiply}
+buffers [r8+9984], [r10+1920], [r8+6016]; call {multiply}
+buffers [r8+10624], [r8+6400], [r8+6784]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+3072]
-vpsubq ymm3, ymm2, [r8+rax+3712]
-vmovapd ymm4, [r8+rax+8192]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2688]
+vpsubq ymm3, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+8704]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3712]
-vmovapd ymm4, [r8+rax+8832]
-vpsubq ymm5, ymm4, [r8+rax+9472]
-vmovapd ymm6, [r8+rax+10112]
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+9344]
+vpsubq ymm5, ymm4, [r8+rax+9984]
+vmovapd ymm6, [r8+rax+10624]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+9472]
+vpsubq ymm4, ymm4, [r8+rax+9984]
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+10752], ymm1
+vmovapd [r8+rax+11264], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11392], ymm0
+vmovapd [r8+rax+11904], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+11264], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+11904], [r8+4416]; call {estimate}
+buffers [r8+5632], [r8+11264], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+11904], [r8+4416]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vaddpd ymm0, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vaddpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+8832], [r8+4352], [r8+5120]; call {multiply}
-buffers [r8+9472], [r8+4736], [r8+5504]; call {multiply}
-buffers [r8+10112], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+9344], [r8+4864], [r8+5632]; call {multiply}
+buffers [r8+9984], [r8+5248], [r8+6016]; call {multiply}
+buffers [r8+10624], [r8+6400], [r8+6784]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm1, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+10752], ymm1
-vmovapd ymm1, [r8+rax+8192]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+11264], ymm1
+vmovapd ymm1, [r8+rax+8704]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+11392], ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+11904], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+5888], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+6272], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+11264], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+11904], [r8+4416]; call {estimate}
+buffers [r8+6400], [r8+11264], [r8+3968]; call {fold}
+buffers [r8+6784], [r8+11904], [r8+4416]; call {fold}
 // 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+8320], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vsubpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm1, [r8+rax+6784]
+vsubpd ymm1, ymm1, [r8+rax+6016]
+vmovapd [r8+rax+7552], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+7936], ymm0
+add eax, 32; cmp eax, 320; jne 2b
+buffers [r8+7936]; call {carry}
+buffers [r8+2688], [r8+7168], [r8+0]; call {multiply}
+buffers [r8+3328], [r8+7552], [r8+384]; call {multiply}
+buffers [r8+8704], [r8+7936], [r8+8320]; call {multiply}
+// 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+7808], ymm0
-vmovapd ymm0, [r8+rax+5888]
-vsubpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6656], ymm0
-vmovapd ymm1, [r8+rax+6272]
-vsubpd ymm1, ymm1, [r8+rax+5504]
-vmovapd [r8+rax+7040], ymm1
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7424], ymm0
-add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+7424]; call {carry}
-buffers [r8+3072], [r8+6656], [r8+384]; call {multiply}
-buffers [r8+3712], [r8+7040], [r8+768]; call {multiply}
-buffers [r8+8192], [r8+7424], [r8+7808]; call {multiply}
-// 2 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+10752], ymm1
-vmovapd ymm1, [r8+rax+2432]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+11264], ymm1
+vmovapd ymm1, [r8+rax+2048]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+11392], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+11904], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+5120], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+11264], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+11904], [r8+4416]; call {estimate}
+buffers [r8+5632], [r8+11264], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+11904], [r8+4416]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1536]
-vmovapd [r8+rax+6656], ymm0
+vmovapd [r8+rax+7168], ymm0
 vmovapd ymm0, [r11+rax+384]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+7040], ymm0
-vmovapd ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+7424], ymm0
+vmovapd [r8+rax+7552], ymm0
+vmovapd ymm0, [r8+rax+384]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+7936], ymm0
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vaddpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+6272], ymm0
+vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+6016]
+vaddpd ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1152], [r10+768], [r8+5120]; call {multiply}
-buffers [r8+1792], [r10+1152], [r8+5504]; call {multiply}
-buffers [r8+2432], [r8+5888], [r8+6272]; call {multiply}
-buffers [r8+10752], [r10+1536], [r8+5120]; call {multiply}
-buffers [r8+11392], [r10+1920], [r8+5504]; call {multiply}
-buffers [r8+12032], [r8+6656], [r8+6272]; call {multiply}
-buffers [r8+12672], [r11+0], [r8+384]; call {multiply}
-buffers [r8+13312], [r11+384], [r8+768]; call {multiply}
-buffers [r8+13952], [r8+7040], [r8+7424]; call {multiply}
+buffers [r8+768], [r10+768], [r8+5632]; call {multiply}
+buffers [r8+1408], [r10+1152], [r8+6016]; call {multiply}
+buffers [r8+2048], [r8+6400], [r8+6784]; call {multiply}
+buffers [r8+11264], [r10+1536], [r8+5632]; call {multiply}
+buffers [r8+11904], [r10+1920], [r8+6016]; call {multiply}
+buffers [r8+12544], [r8+7168], [r8+6784]; call {multiply}
+buffers [r8+13184], [r11+0], [r8+0]; call {multiply}
+buffers [r8+13824], [r11+384], [r8+384]; call {multiply}
+buffers [r8+14464], [r8+7552], [r8+7936]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+1152]
 vaddpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+5120], ymm0
-vmovapd ymm0, [r8+rax+4736]
-vaddpd ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5504], ymm0
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vaddpd ymm0, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+6016], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+14592], [r11+768], [r8+4352]; call {multiply}
-buffers [r8+15232], [r11+1152], [r8+4736]; call {multiply}
-buffers [r8+15872], [r8+5120], [r8+5504]; call {multiply}
+buffers [r8+15104], [r11+768], [r8+4864]; call {multiply}
+buffers [r8+15744], [r11+1152], [r8+5248]; call {multiply}
+buffers [r8+16384], [r8+5632], [r8+6016]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8832]
-vpsubq ymm1, ymm0, [r8+rax+9472]
-vmovapd [r8+rax+17792], ymm1
-vmovapd ymm1, [r8+rax+10112]
+vmovapd ymm0, [r8+rax+9344]
+vpsubq ymm1, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+18304], ymm1
+vmovapd ymm1, [r8+rax+10624]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+9472]
-vmovapd [r8+rax+18432], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vpsubq ymm1, ymm0, [r8+rax+3712]
-vmovapd ymm2, [r8+rax+8192]
+vpsubq ymm0, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+18944], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+8704]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd ymm2, [r8+rax+1152]
-vpsubq ymm3, ymm2, [r8+rax+1792]
-vmovapd ymm4, [r8+rax+2432]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+768]
+vpsubq ymm3, ymm2, [r8+rax+1408]
+vmovapd ymm4, [r8+rax+2048]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+1792]
+vpsubq ymm2, ymm2, [r8+rax+1408]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+19072], ymm1
+vmovapd [r8+rax+19584], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+19712], ymm0
-vmovapd ymm0, [r8+rax+10752]
-vpsubq ymm1, ymm0, [r8+rax+11392]
-vmovapd [r8+rax+20352], ymm1
-vmovapd ymm1, [r8+rax+12032]
+vmovapd [r8+rax+20224], ymm0
+vmovapd ymm0, [r8+rax+11264]
+vpsubq ymm1, ymm0, [r8+rax+11904]
+vmovapd [r8+rax+20864], ymm1
+vmovapd ymm1, [r8+rax+12544]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+11392]
-vmovapd [r8+rax+20992], ymm0
-vmovapd ymm0, [r8+rax+12672]
-vpsubq ymm1, ymm0, [r8+rax+13312]
-vmovapd ymm2, [r8+rax+13952]
+vpsubq ymm0, ymm0, [r8+rax+11904]
+vmovapd [r8+rax+21504], ymm0
+vmovapd ymm0, [r8+rax+13184]
+vpsubq ymm1, ymm0, [r8+rax+13824]
+vmovapd ymm2, [r8+rax+14464]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+13312]
-vmovapd ymm2, [r8+rax+14592]
-vpsubq ymm3, ymm2, [r8+rax+15232]
-vmovapd ymm4, [r8+rax+15872]
+vpsubq ymm0, ymm0, [r8+rax+13824]
+vmovapd ymm2, [r8+rax+15104]
+vpsubq ymm3, ymm2, [r8+rax+15744]
+vmovapd ymm4, [r8+rax+16384]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+15232]
+vpsubq ymm2, ymm2, [r8+rax+15744]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+16512], ymm1
+vmovapd [r8+rax+17024], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+17152], ymm0
+vmovapd [r8+rax+17664], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+5120], [r8+16512], [r8+0]; call {reduce}
-buffers [r8+5504], [r8+17152], [r8+0]; call {reduce}
-buffers [r8+5888], [r8+17792], [r8+0]; call {reduce}
-buffers [r8+6272], [r8+18432], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+19072], [r8+0]; call {reduce}
-buffers [r8+7040], [r8+19712], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+20352], [r8+0]; call {reduce}
-buffers [r8+7808], [r8+20992], [r8+0]; call {reduce}
+buffers [r8+3968], [r8+17024], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+17664], [r8+4416]; call {estimate}
+buffers [r8+22144], [r8+18304], [r8+22144]; call {estimate}
+buffers [r8+22592], [r8+18944], [r8+22592]; call {estimate}
+buffers [r8+23040], [r8+19584], [r8+23040]; call {estimate}
+buffers [r8+23488], [r8+20224], [r8+23488]; call {estimate}
+buffers [r8+5632], [r8+17024], [r8+3968]; call {fold}
+buffers [r8+6016], [r8+17664], [r8+4416]; call {fold}
+buffers [r8+6400], [r8+18304], [r8+22144]; call {fold}
+buffers [r8+6784], [r8+18944], [r8+22592]; call {fold}
+buffers [r8+7168], [r8+19584], [r8+23040]; call {fold}
+buffers [r8+7552], [r8+20224], [r8+23488]; call {fold}
+buffers [r8+3968], [r8+20864], [r8+3968]; call {estimate}
+buffers [r8+4416], [r8+21504], [r8+4416]; call {estimate}
+buffers [r8+7936], [r8+20864], [r8+3968]; call {fold}
+buffers [r8+8320], [r8+21504], [r8+4416]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4704]
-vmulpd ymm1, ymm0, [r8+rax+384]
+vmovapd ymm0, [rcx+4800]
+vmulpd ymm1, ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm1
-vmulpd ymm0, ymm0, [r8+rax+768]
+vmulpd ymm0, ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+4736]
+vmovapd ymm0, [r8+rax+5248]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+5632]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5504]
+vmovapd ymm0, [r8+rax+6016]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+6400]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+6272]
+vmovapd ymm0, [r8+rax+6784]
 vmovapd [r10+rax+384], ymm0
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+7040]
+vmovapd ymm0, [r8+rax+7552]
 vmovapd [r10+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7936]
 vmovapd [r10+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+7808]
+vmovapd ymm0, [r8+rax+8320]
 vmovapd [r10+rax+1920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -15791,256 +15817,260 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1253, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1325, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+384], [r10+768], [r11+0]; call {multiply}
-buffers [r8+1024], [r10+1152], [r11+0]; call {multiply}
-buffers [r8+1664], [r10+1536], [r11+384]; call {multiply}
-buffers [r8+2304], [r10+1920], [r11+384]; call {multiply}
+buffers [r8+0], [r10+768], [r11+0]; call {multiply}
+buffers [r8+640], [r10+1152], [r11+0]; call {multiply}
+buffers [r8+1280], [r10+1536], [r11+384]; call {multiply}
+buffers [r8+1920], [r10+1920], [r11+384]; call {multiply}
 // 4 to reduce
-buffers [r8+2944], [r8+1664], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+3712], [r8+384], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1280], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+1920], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+0], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+640], [r8+3904]; call {estimate}
+buffers [r8+4352], [r8+1280], [r8+2560]; call {fold}
+buffers [r8+4736], [r8+1920], [r8+3008]; call {fold}
+buffers [r8+5120], [r8+0], [r8+3456]; call {fold}
+buffers [r8+5504], [r8+640], [r8+3904]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4480], ymm0
-vmovapd ymm0, [r8+rax+3328]
-vaddpd ymm0, ymm0, [r8+rax+2944]
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vaddpd ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+6272], ymm0
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+5248], ymm0
+vmovapd [r8+rax+6656], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+384], [r9+0], [r8+2944]; call {multiply}
-buffers [r8+1024], [r9+384], [r8+3328]; call {multiply}
-buffers [r8+1664], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+2304], [r9+768], [r8+2944]; call {multiply}
-buffers [r8+6016], [r9+1152], [r8+3328]; call {multiply}
-buffers [r8+6656], [r8+5248], [r8+4864]; call {multiply}
-buffers [r8+7296], [r9+1536], [r8+2944]; call {multiply}
-buffers [r8+7936], [r9+1920], [r8+3328]; call {multiply}
-buffers [r8+8576], [r8+5632], [r8+4864]; call {multiply}
+buffers [r8+0], [r9+0], [r8+4352]; call {multiply}
+buffers [r8+640], [r9+384], [r8+4736]; call {multiply}
+buffers [r8+1280], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+1920], [r9+768], [r8+4352]; call {multiply}
+buffers [r8+7424], [r9+1152], [r8+4736]; call {multiply}
+buffers [r8+8064], [r8+6656], [r8+6272]; call {multiply}
+buffers [r8+8704], [r9+1536], [r8+4352]; call {multiply}
+buffers [r8+9344], [r9+1920], [r8+4736]; call {multiply}
+buffers [r8+9984], [r8+7040], [r8+6272]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm0, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+4480], ymm0
-vmovapd ymm0, [r8+rax+4096]
-vaddpd ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+5504]
+vaddpd ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+6272], ymm0
 vmovapd ymm0, [r9+rax+3456]
 vaddpd ymm0, ymm0, [r9+rax+3072]
-vmovapd [r8+rax+5248], ymm0
+vmovapd [r8+rax+6656], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+7040], ymm0
 vmovapd ymm0, [r9+rax+4224]
 vaddpd ymm0, ymm0, [r9+rax+3840]
-vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+9600], [r9+2304], [r8+3712]; call {multiply}
-buffers [r8+10240], [r9+2688], [r8+4096]; call {multiply}
-buffers [r8+10880], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+11520], [r9+3072], [r10+0]; call {multiply}
-buffers [r8+12160], [r9+3456], [r10+384]; call {multiply}
-buffers [r8+12800], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+13440], [r9+3840], [r10+0]; call {multiply}
-buffers [r8+14080], [r9+4224], [r10+384]; call {multiply}
-buffers [r8+14720], [r8+5632], [r8+9216]; call {multiply}
+buffers [r8+11008], [r9+2304], [r8+5120]; call {multiply}
+buffers [r8+11648], [r9+2688], [r8+5504]; call {multiply}
+buffers [r8+12288], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+12928], [r9+3072], [r10+0]; call {multiply}
+buffers [r8+13568], [r9+3456], [r10+384]; call {multiply}
+buffers [r8+14208], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+14848], [r9+3840], [r10+0]; call {multiply}
+buffers [r8+15488], [r9+4224], [r10+384]; call {multiply}
+buffers [r8+16128], [r8+7040], [r8+10624]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4096]
-vaddpd ymm1, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+16128], ymm1
+vmovapd ymm0, [r8+rax+5504]
+vaddpd ymm1, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+17536], ymm1
 vmovapd ymm1, [r9+rax+4224]
 vaddpd ymm1, ymm1, [r9+rax+3840]
-vmovapd [r8+rax+15744], ymm1
+vmovapd [r8+rax+17152], ymm1
 vmovapd ymm1, [r9+rax+3072]
 vaddpd ymm1, ymm1, [r9+rax+2304]
-vmovapd [r8+rax+4480], ymm1
+vmovapd [r8+rax+5888], ymm1
 vmovapd ymm2, [r9+rax+3456]
 vaddpd ymm2, ymm2, [r9+rax+2688]
-vmovapd [r8+rax+5248], ymm2
-vmovapd ymm3, [r8+rax+3712]
+vmovapd [r8+rax+6656], ymm2
+vmovapd ymm3, [r8+rax+5120]
 vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd [r8+rax+4864], ymm4
+vmovapd [r8+rax+6272], ymm4
 vaddpd ymm5, ymm0, [r10+rax+384]
-vmovapd [r8+rax+5632], ymm5
+vmovapd [r8+rax+7040], ymm5
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+9216], ymm1
+vmovapd [r8+rax+10624], ymm1
 vaddpd ymm1, ymm4, ymm5
-vmovapd [r8+rax+15360], ymm1
+vmovapd [r8+rax+16768], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+16512], ymm1
+vmovapd [r8+rax+17920], ymm1
 vmovapd ymm2, [r9+rax+2688]
 vaddpd ymm2, ymm2, [r9+rax+384]
-vmovapd [r8+rax+17280], ymm2
-vaddpd ymm3, ymm3, [r8+rax+2944]
-vmovapd [r8+rax+16896], ymm3
-vaddpd ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+17664], ymm0
+vmovapd [r8+rax+18688], ymm2
+vaddpd ymm3, ymm3, [r8+rax+4352]
+vmovapd [r8+rax+18304], ymm3
+vaddpd ymm0, ymm0, [r8+rax+4736]
+vmovapd [r8+rax+19072], ymm0
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+18048], ymm1
+vmovapd [r8+rax+19456], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+18432], ymm0
+vmovapd [r8+rax+19840], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+9216]; call {carry}
-buffers [r8+18048]; call {carry}
-buffers [r8+18816], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+19456], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+20096], [r9+3840], [r8+3712]; call {multiply}
-buffers [r8+20736], [r9+4224], [r8+4096]; call {multiply}
-buffers [r8+21376], [r8+15744], [r8+16128]; call {multiply}
-buffers [r8+22016], [r8+16512], [r8+16896]; call {multiply}
-buffers [r8+22656], [r8+17280], [r8+17664]; call {multiply}
-buffers [r8+23296], [r8+9216], [r8+15360]; call {multiply}
-buffers [r8+23936], [r8+18048], [r8+18432]; call {multiply}
+buffers [r8+10624]; call {carry}
+buffers [r8+19456]; call {carry}
+buffers [r8+20224], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+20864], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+21504], [r9+3840], [r8+5120]; call {multiply}
+buffers [r8+22144], [r9+4224], [r8+5504]; call {multiply}
+buffers [r8+22784], [r8+17152], [r8+17536]; call {multiply}
+buffers [r8+23424], [r8+17920], [r8+18304]; call {multiply}
+buffers [r8+24064], [r8+18688], [r8+19072]; call {multiply}
+buffers [r8+24704], [r8+10624], [r8+16768]; call {multiply}
+buffers [r8+25344], [r8+19456], [r8+19840]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5632], ymm1
+vmovapd [r8+rax+7040], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vaddpd ymm1, ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+2688]
 vaddpd ymm2, ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+3072]
 vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd [r8+rax+4480], ymm3
+vmovapd [r8+rax+5888], ymm3
 vmovapd ymm4, [r9+rax+3456]
 vaddpd ymm4, ymm4, [r9+rax+1152]
-vmovapd [r8+rax+4864], ymm4
+vmovapd [r8+rax+6272], ymm4
 vmovapd ymm5, [r9+rax+3840]
 vaddpd ymm5, ymm5, [r9+rax+1536]
-vmovapd [r8+rax+9216], ymm5
+vmovapd [r8+rax+10624], ymm5
 vmovapd ymm6, [r9+rax+4224]
 vaddpd ymm6, ymm6, [r9+rax+1920]
-vmovapd [r8+rax+15360], ymm6
-vmovapd ymm7, [r8+rax+3712]
-vaddpd ymm7, ymm7, [r8+rax+2944]
-vmovapd ymm8, [r8+rax+4096]
-vaddpd ymm8, ymm8, [r8+rax+3328]
+vmovapd [r8+rax+16768], ymm6
+vmovapd ymm7, [r8+rax+5120]
+vaddpd ymm7, ymm7, [r8+rax+4352]
+vmovapd ymm8, [r8+rax+5504]
+vaddpd ymm8, ymm8, [r8+rax+4736]
 vaddpd ymm9, ymm3, ymm4
-vmovapd [r8+rax+5248], ymm9
+vmovapd [r8+rax+6656], ymm9
 vaddpd ymm5, ymm5, ymm6
-vmovapd [r8+rax+15744], ymm5
+vmovapd [r8+rax+17152], ymm5
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+16128], ymm1
+vmovapd [r8+rax+17536], ymm1
 vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+16896], ymm2
+vmovapd [r8+rax+18304], ymm2
 vaddpd ymm3, ymm7, [r10+rax+0]
-vmovapd [r8+rax+16512], ymm3
+vmovapd [r8+rax+17920], ymm3
 vaddpd ymm0, ymm0, ymm8
-vmovapd [r8+rax+17280], ymm0
+vmovapd [r8+rax+18688], ymm0
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+17664], ymm1
+vmovapd [r8+rax+19072], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+18048], ymm0
+vmovapd [r8+rax+19456], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+5248]; call {carry}
-buffers [r8+15744]; call {carry}
-buffers [r8+16128]; call {carry}
-buffers [r8+16896]; call {carry}
-buffers [r8+17664]; call {carry}
-buffers [r8+24576], [r8+4480], [r10+0]; call {multiply}
-buffers [r8+25216], [r8+4864], [r10+384]; call {multiply}
-buffers [r8+25856], [r8+9216], [r10+0]; call {multiply}
-buffers [r8+26496], [r8+15360], [r10+384]; call {multiply}
-buffers [r8+27136], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+27776], [r8+15744], [r8+5632]; call {multiply}
-buffers [r8+28416], [r8+16128], [r8+16512]; call {multiply}
-buffers [r8+29056], [r8+16896], [r8+17280]; call {multiply}
-buffers [r8+29696], [r8+17664], [r8+18048]; call {multiply}
+buffers [r8+6656]; call {carry}
+buffers [r8+17152]; call {carry}
+buffers [r8+17536]; call {carry}
+buffers [r8+18304]; call {carry}
+buffers [r8+19072]; call {carry}
+buffers [r8+25984], [r8+5888], [r10+0]; call {multiply}
+buffers [r8+26624], [r8+6272], [r10+384]; call {multiply}
+buffers [r8+27264], [r8+10624], [r10+0]; call {multiply}
+buffers [r8+27904], [r8+16768], [r10+384]; call {multiply}
+buffers [r8+28544], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+29184], [r8+17152], [r8+7040]; call {multiply}
+buffers [r8+29824], [r8+17536], [r8+17920]; call {multiply}
+buffers [r8+30464], [r8+18304], [r8+18688]; call {multiply}
+buffers [r8+31104], [r8+19072], [r8+19456]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+3840]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+4480], ymm0
+vmovapd [r8+rax+5888], ymm0
 vmovapd ymm1, [r9+rax+4224]
 vaddpd ymm1, ymm1, [r9+rax+1920]
-vmovapd [r8+rax+5248], ymm1
-vmovapd ymm2, [r8+rax+3712]
-vaddpd ymm2, ymm2, [r8+rax+2944]
-vmovapd [r8+rax+4864], ymm2
-vmovapd ymm3, [r8+rax+4096]
-vaddpd ymm3, ymm3, [r8+rax+3328]
-vmovapd [r8+rax+5632], ymm3
+vmovapd [r8+rax+6656], ymm1
+vmovapd ymm2, [r8+rax+5120]
+vaddpd ymm2, ymm2, [r8+rax+4352]
+vmovapd [r8+rax+6272], ymm2
+vmovapd ymm3, [r8+rax+5504]
+vaddpd ymm3, ymm3, [r8+rax+4736]
+vmovapd [r8+rax+7040], ymm3
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+15360], ymm2
+vmovapd [r8+rax+16768], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+9216]; call {carry}
-buffers [r8+30336], [r8+4480], [r8+4864]; call {multiply}
-buffers [r8+30976], [r8+5248], [r8+5632]; call {multiply}
-buffers [r8+31616], [r8+9216], [r8+15360]; call {multiply}
+buffers [r8+10624]; call {carry}
+buffers [r8+31744], [r8+5888], [r8+6272]; call {multiply}
+buffers [r8+32384], [r8+6656], [r8+7040]; call {multiply}
+buffers [r8+33024], [r8+10624], [r8+16768]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
-vpsubq ymm1, ymm0, [r8+rax+1024]
-vmovapd ymm2, [r8+rax+1664]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+640]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1024]
-vmovapd ymm2, [r8+rax+2304]
-vpsubq ymm3, ymm2, [r8+rax+6016]
-vmovapd ymm4, [r8+rax+6656]
+vpsubq ymm0, ymm0, [r8+rax+640]
+vmovapd ymm2, [r8+rax+1920]
+vpsubq ymm3, ymm2, [r8+rax+7424]
+vmovapd ymm4, [r8+rax+8064]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+6016]
-vmovapd ymm4, [r8+rax+7296]
-vpsubq ymm5, ymm4, [r8+rax+7936]
-vmovapd ymm6, [r8+rax+8576]
+vpsubq ymm2, ymm2, [r8+rax+7424]
+vmovapd ymm4, [r8+rax+8704]
+vpsubq ymm5, ymm4, [r8+rax+9344]
+vmovapd ymm6, [r8+rax+9984]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+7936]
-vmovapd ymm6, [r8+rax+9600]
-vpsubq ymm7, ymm6, [r8+rax+10240]
-vmovapd ymm8, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+9344]
+vmovapd ymm6, [r8+rax+11008]
+vpsubq ymm7, ymm6, [r8+rax+11648]
+vmovapd ymm8, [r8+rax+12288]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+10240]
-vmovapd ymm8, [r8+rax+11520]
-vpsubq ymm9, ymm8, [r8+rax+12160]
-vmovapd ymm10, [r8+rax+12800]
+vpsubq ymm6, ymm6, [r8+rax+11648]
+vmovapd ymm8, [r8+rax+12928]
+vpsubq ymm9, ymm8, [r8+rax+13568]
+vmovapd ymm10, [r8+rax+14208]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+12160]
-vmovapd ymm10, [r8+rax+13440]
-vpsubq ymm11, ymm10, [r8+rax+14080]
-vmovapd ymm12, [r8+rax+14720]
+vpsubq ymm8, ymm8, [r8+rax+13568]
+vmovapd ymm10, [r8+rax+14848]
+vpsubq ymm11, ymm10, [r8+rax+15488]
+vmovapd ymm12, [r8+rax+16128]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+14080]
+vpsubq ymm10, ymm10, [r8+rax+15488]
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm12, ymm12, ymm10
 vpaddq ymm10, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm11, ymm7, ymm12
 vpaddq ymm10, ymm6, ymm10
-vmovapd ymm12, [r8+rax+18816]
-vpsubq ymm13, ymm12, [r8+rax+19456]
-vmovapd ymm14, [r8+rax+23296]
+vmovapd ymm12, [r8+rax+20224]
+vpsubq ymm13, ymm12, [r8+rax+20864]
+vmovapd ymm14, [r8+rax+24704]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+19456]
+vpsubq ymm12, ymm12, [r8+rax+20864]
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm6, ymm6, ymm8
-vmovapd ymm12, [r8+rax+20096]
-vpsubq ymm13, ymm12, [r8+rax+20736]
-vmovapd ymm14, [r8+rax+21376]
+vmovapd ymm12, [r8+rax+21504]
+vpsubq ymm13, ymm12, [r8+rax+22144]
+vmovapd ymm14, [r8+rax+22784]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+20736]
+vpsubq ymm12, ymm12, [r8+rax+22144]
 vpaddq ymm9, ymm9, ymm13
 vpaddq ymm8, ymm8, ymm12
 vpaddq ymm12, ymm9, ymm9
@@ -16048,57 +16078,57 @@ vpsubq ymm12, ymm12, ymm8
 vpaddq ymm13, ymm8, ymm8
 vpaddq ymm13, ymm9, ymm13
 vpaddq ymm12, ymm1, ymm12
-vmovapd [r8+rax+32256], ymm12
+vmovapd [r8+rax+33664], ymm12
 vpaddq ymm12, ymm0, ymm13
-vmovapd [r8+rax+32896], ymm12
+vmovapd [r8+rax+34304], ymm12
 vpaddq ymm12, ymm3, ymm11
-vmovapd [r8+rax+33536], ymm12
+vmovapd [r8+rax+34944], ymm12
 vpaddq ymm12, ymm2, ymm10
-vmovapd [r8+rax+34176], ymm12
+vmovapd [r8+rax+35584], ymm12
 vpaddq ymm12, ymm5, ymm7
-vmovapd [r8+rax+34816], ymm12
+vmovapd [r8+rax+36224], ymm12
 vpaddq ymm12, ymm4, ymm6
-vmovapd [r8+rax+35456], ymm12
-vmovapd ymm12, [r8+rax+22016]
-vpsubq ymm13, ymm12, [r8+rax+22656]
-vmovapd ymm14, [r8+rax+23936]
+vmovapd [r8+rax+36864], ymm12
+vmovapd ymm12, [r8+rax+23424]
+vpsubq ymm13, ymm12, [r8+rax+24064]
+vmovapd ymm14, [r8+rax+25344]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+22656]
-vmovapd ymm14, [r8+rax+24576]
-vpsubq ymm15, ymm14, [r8+rax+25216]
-vmovapd [r8+39936], ymm8
-vmovapd ymm8, [r8+rax+27136]
+vpsubq ymm12, ymm12, [r8+rax+24064]
+vmovapd ymm14, [r8+rax+25984]
+vpsubq ymm15, ymm14, [r8+rax+26624]
+vmovapd [r8+42240], ymm8
+vmovapd ymm8, [r8+rax+28544]
 vpsubq ymm8, ymm8, ymm14
-vpsubq ymm8, ymm8, [r8+rax+25216]
-vmovapd ymm14, [r8+rax+25856]
-vmovapd [r8+39968], ymm9
-vpsubq ymm9, ymm14, [r8+rax+26496]
-vmovapd [r8+40000], ymm6
-vmovapd ymm6, [r8+rax+27776]
+vpsubq ymm8, ymm8, [r8+rax+26624]
+vmovapd ymm14, [r8+rax+27264]
+vmovapd [r8+42272], ymm9
+vpsubq ymm9, ymm14, [r8+rax+27904]
+vmovapd [r8+42304], ymm6
+vmovapd ymm6, [r8+rax+29184]
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+rax+26496]
+vpsubq ymm6, ymm6, [r8+rax+27904]
 vpaddq ymm14, ymm9, ymm9
 vpsubq ymm14, ymm14, ymm6
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm9, ymm13, ymm14
 vpaddq ymm6, ymm12, ymm6
-vmovapd ymm14, [r8+rax+28416]
-vmovapd [r8+40032], ymm7
-vpsubq ymm7, ymm14, [r8+rax+29056]
-vmovapd [r8+40064], ymm10
-vmovapd ymm10, [r8+rax+29696]
+vmovapd ymm14, [r8+rax+29824]
+vmovapd [r8+42336], ymm7
+vpsubq ymm7, ymm14, [r8+rax+30464]
+vmovapd [r8+42368], ymm10
+vmovapd ymm10, [r8+rax+31104]
 vpsubq ymm10, ymm10, ymm14
-vpsubq ymm10, ymm10, [r8+rax+29056]
+vpsubq ymm10, ymm10, [r8+rax+30464]
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm10, ymm10, ymm8
-vmovapd ymm12, [r8+rax+30336]
-vpsubq ymm13, ymm12, [r8+rax+30976]
-vmovapd ymm14, [r8+rax+31616]
+vmovapd ymm12, [r8+rax+31744]
+vpsubq ymm13, ymm12, [r8+rax+32384]
+vmovapd ymm14, [r8+rax+33024]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+30976]
+vpsubq ymm12, ymm12, [r8+rax+32384]
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm8, ymm8, ymm12
 vpsubq ymm1, ymm9, ymm1
@@ -16108,56 +16138,68 @@ vpsubq ymm2, ymm10, ymm2
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm1, ymm1, ymm11
-vmovapd [r8+rax+36096], ymm1
-vpsubq ymm0, ymm0, [r8+40064]
-vmovapd [r8+rax+36736], ymm0
-vpsubq ymm0, ymm3, [r8+40032]
-vmovapd [r8+rax+37376], ymm0
-vpsubq ymm0, ymm2, [r8+40000]
-vmovapd [r8+rax+38016], ymm0
-vpsubq ymm0, ymm5, [r8+39968]
-vmovapd [r8+rax+38656], ymm0
-vpsubq ymm0, ymm4, [r8+39936]
-vmovapd [r8+rax+39296], ymm0
+vmovapd [r8+rax+37504], ymm1
+vpsubq ymm0, ymm0, [r8+42368]
+vmovapd [r8+rax+38144], ymm0
+vpsubq ymm0, ymm3, [r8+42336]
+vmovapd [r8+rax+38784], ymm0
+vpsubq ymm0, ymm2, [r8+42304]
+vmovapd [r8+rax+39424], ymm0
+vpsubq ymm0, ymm5, [r8+42272]
+vmovapd [r8+rax+40064], ymm0
+vpsubq ymm0, ymm4, [r8+42240]
+vmovapd [r8+rax+40704], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+2944], [r8+32256], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+32896], [r8+0]; call {reduce}
-buffers [r8+3712], [r8+33536], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+34176], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+34816], [r8+0]; call {reduce}
-buffers [r8+4864], [r8+35456], [r8+0]; call {reduce}
-buffers [r8+5248], [r8+36096], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+36736], [r8+0]; call {reduce}
-buffers [r8+9216], [r8+37376], [r8+0]; call {reduce}
-buffers [r8+15360], [r8+38016], [r8+0]; call {reduce}
-buffers [r8+15744], [r8+38656], [r8+0]; call {reduce}
-buffers [r8+16128], [r8+39296], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+33664], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+34304], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+34944], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+35584], [r8+3904]; call {estimate}
+buffers [r8+41344], [r8+36224], [r8+41344]; call {estimate}
+buffers [r8+41792], [r8+36864], [r8+41792]; call {estimate}
+buffers [r8+4352], [r8+33664], [r8+2560]; call {fold}
+buffers [r8+4736], [r8+34304], [r8+3008]; call {fold}
+buffers [r8+5120], [r8+34944], [r8+3456]; call {fold}
+buffers [r8+5504], [r8+35584], [r8+3904]; call {fold}
+buffers [r8+5888], [r8+36224], [r8+41344]; call {fold}
+buffers [r8+6272], [r8+36864], [r8+41792]; call {fold}
+buffers [r8+2560], [r8+37504], [r8+2560]; call {estimate}
+buffers [r8+3008], [r8+38144], [r8+3008]; call {estimate}
+buffers [r8+3456], [r8+38784], [r8+3456]; call {estimate}
+buffers [r8+3904], [r8+39424], [r8+3904]; call {estimate}
+buffers [r8+41344], [r8+40064], [r8+41344]; call {estimate}
+buffers [r8+41792], [r8+40704], [r8+41792]; call {estimate}
+buffers [r8+6656], [r8+37504], [r8+2560]; call {fold}
+buffers [r8+7040], [r8+38144], [r8+3008]; call {fold}
+buffers [r8+10624], [r8+38784], [r8+3456]; call {fold}
+buffers [r8+16768], [r8+39424], [r8+3904]; call {fold}
+buffers [r8+17152], [r8+40064], [r8+41344]; call {fold}
+buffers [r8+17536], [r8+40704], [r8+41792]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+4736]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+3712]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+5504]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+5888]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+4864]
+vmovapd ymm0, [r8+rax+6272]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+5248]
+vmovapd ymm0, [r8+rax+6656]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+9216]
+vmovapd ymm0, [r8+rax+10624]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+15360]
+vmovapd ymm0, [r8+rax+16768]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+15744]
+vmovapd ymm0, [r8+rax+17152]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+16128]
+vmovapd ymm0, [r8+rax+17536]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -16174,150 +16216,150 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    792, ["r9" = f.as_mut_ptr()],
+                    864, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+384], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
 vmovapd [r8+rax+768], ymm2
-vmulpd ymm2, ymm1, [rcx+4608]
-vmovapd [r8+rax+1152], ymm2
 vmovapd ymm2, [r9+rax+3456]
 vaddpd ymm3, ymm2, [r9+rax+3072]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vmovapd ymm3, [r9+rax+3072]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1536], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
 vmovapd [r8+rax+1920], ymm4
-vmulpd ymm4, ymm3, [rcx+4608]
-vmovapd [r8+rax+2304], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3840], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
 vmovapd [r8+rax+3456], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm1, [r9+rax+768]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4224], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
 vmovapd [r8+rax+4608], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+4992], ymm0
 vmovapd ymm0, [r9+rax+4224]
 vaddpd ymm1, ymm0, [r9+rax+3840]
-vmovapd [r8+rax+5376], ymm1
+vmovapd [r8+rax+4992], ymm1
 vmovapd ymm1, [r9+rax+3840]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+1152], [r9+384]; call {multiply}
-buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+8064], [r8+2304], [r9+3456]; call {multiply}
-buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9344], [r8+4992], [r9+1152]; call {multiply}
-buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+5760], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+768], [r9+384]; call {multiply}
+buffers [r8+7040], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+7680], [r8+1920], [r9+3456]; call {multiply}
+buffers [r8+8320], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8960], [r8+4608], [r9+1152]; call {multiply}
+buffers [r8+9600], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+10880], [r8+3072], [r8+3456]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+3840]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+3840]
 vaddpd ymm1, ymm1, [r9+rax+768]
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm2, ymm2, [r9+rax+1152]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+384], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+1152], ymm2
+vmovapd [r8+rax+768], ymm2
 vmulpd ymm1, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vmulpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2688], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm1, [r9+rax+2688]
 vaddpd ymm2, ymm1, [r9+rax+2304]
-vmovapd [r8+rax+2304], ymm2
+vmovapd [r8+rax+1920], ymm2
 vmovapd ymm2, [r9+rax+2304]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+2688], ymm3
+vmovapd [r8+rax+2304], ymm3
 vmovapd ymm3, [r9+rax+1920]
 vaddpd ymm4, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+3456], ymm4
+vmovapd [r8+rax+3072], ymm4
 vmovapd ymm4, [r9+rax+1536]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+3840], ymm5
+vmovapd [r8+rax+3456], ymm5
 vaddpd ymm2, ymm4, ymm2
 vaddpd ymm1, ymm3, ymm1
-vmovapd [r8+rax+5760], ymm1
+vmovapd [r8+rax+5376], ymm1
 vaddpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+4608], ymm3
+vmovapd [r8+rax+4224], ymm3
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+4992], ymm1
+vmovapd [r8+rax+4608], ymm1
 vmulpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+5376]; call {carry}
-buffers [r8+11904], [r8+384], [r9+4224]; call {multiply}
-buffers [r8+12544], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+13184], [r8+3072], [r9+2688]; call {multiply}
-buffers [r8+13824], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+14464], [r8+4224], [r9+1920]; call {multiply}
-buffers [r8+15104], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+15744], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+16384], [r8+4608], [r8+4992]; call {multiply}
-buffers [r8+17024], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+4224]; call {carry}
+buffers [r8+4992]; call {carry}
+buffers [r8+11520], [r8+0], [r9+4224]; call {multiply}
+buffers [r8+12160], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+12800], [r8+2688], [r9+2688]; call {multiply}
+buffers [r8+13440], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+14080], [r8+3840], [r9+1920]; call {multiply}
+buffers [r8+14720], [r8+384], [r8+768]; call {multiply}
+buffers [r8+15360], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+16000], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+16640], [r8+4992], [r8+5376]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7040]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+8064]
-vmovapd ymm2, [r8+rax+8064]
+vpsubq ymm1, ymm1, [r8+rax+7680]
+vmovapd ymm2, [r8+rax+7680]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm3, ymm3, [r8+rax+6784]
-vmovapd ymm4, [r8+rax+10624]
-vpsubq ymm4, ymm4, [r8+rax+6144]
-vmovapd ymm5, [r8+rax+11264]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+10240]
+vpsubq ymm4, ymm4, [r8+rax+5760]
+vmovapd ymm5, [r8+rax+10880]
+vpsubq ymm5, ymm5, [r8+rax+6400]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+736]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+17664], ymm1
+vmovapd [r8+rax+17280], ymm1
 vaddpd ymm1, ymm4, [r9+rax+384]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+18304], ymm1
+vmovapd [r8+rax+17920], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -16326,24 +16368,24 @@ vaddpd ymm2, ymm4, [r9+rax+3072]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+22784], ymm0
+vmovapd [r8+rax+22400], ymm0
 vaddpd ymm0, ymm4, [r9+rax+3456]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+23424], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd [r8+rax+23040], ymm0
+vmovapd ymm0, [r8+rax+9600]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+11904]
-vmovapd ymm2, [r8+rax+11904]
+vpsubq ymm1, ymm1, [r8+rax+11520]
+vmovapd ymm2, [r8+rax+11520]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm3, ymm3, [r8+rax+9344]
-vmovapd ymm5, [r8+rax+15104]
-vpsubq ymm5, ymm5, [r8+rax+8704]
-vmovapd ymm6, [r8+rax+15744]
-vpsubq ymm6, ymm6, [r8+rax+9344]
+vpaddq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm3, ymm3, [r8+rax+8960]
+vmovapd ymm5, [r8+rax+14720]
+vpsubq ymm5, ymm5, [r8+rax+8320]
+vmovapd ymm6, [r8+rax+15360]
+vpsubq ymm6, ymm6, [r8+rax+8960]
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm5, ymm0, ymm0
@@ -16358,12 +16400,12 @@ vaddpd ymm5, ymm4, [r9+rax+2304]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
-vmovapd [r8+rax+21504], ymm2
+vmovapd [r8+rax+21120], ymm2
 vaddpd ymm2, ymm4, [r9+rax+2688]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+22144], ymm0
+vmovapd [r8+rax+21760], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm3, ymm3
@@ -16372,24 +16414,24 @@ vaddpd ymm2, ymm4, [r9+rax+1536]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+20224], ymm0
+vmovapd [r8+rax+19840], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1920]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+20864], ymm0
-vmovapd ymm0, [r8+rax+13824]
+vmovapd [r8+rax+20480], ymm0
+vmovapd ymm0, [r8+rax+13440]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+14464]
-vmovapd ymm2, [r8+rax+14464]
+vpsubq ymm1, ymm1, [r8+rax+14080]
+vmovapd ymm2, [r8+rax+14080]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+12544]
-vpaddq ymm3, ymm3, [r8+rax+13184]
-vmovapd ymm5, [r8+rax+16384]
-vpsubq ymm5, ymm5, [r8+rax+12544]
-vmovapd ymm6, [r8+rax+17024]
-vpsubq ymm6, ymm6, [r8+rax+13184]
+vpaddq ymm1, ymm1, [r8+rax+12160]
+vpaddq ymm3, ymm3, [r8+rax+12800]
+vmovapd ymm5, [r8+rax+16000]
+vpsubq ymm5, ymm5, [r8+rax+12160]
+vmovapd ymm6, [r8+rax+16640]
+vpsubq ymm6, ymm6, [r8+rax+12800]
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm5, ymm1, ymm1
@@ -16400,12 +16442,12 @@ vaddpd ymm5, ymm4, [r9+rax+768]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+18944], ymm1
+vmovapd [r8+rax+18560], ymm1
 vaddpd ymm1, ymm4, [r9+rax+1152]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+19584], ymm1
+vmovapd [r8+rax+19200], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -16414,53 +16456,53 @@ vaddpd ymm2, ymm4, [r9+rax+3840]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+24064], ymm0
+vmovapd [r8+rax+23680], ymm0
 vaddpd ymm0, ymm4, [r9+rax+4224]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+24704], ymm0
+vmovapd [r8+rax+24320], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7040]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+8064]
-vmovapd ymm2, [r8+rax+8064]
+vpsubq ymm1, ymm1, [r8+rax+7680]
+vmovapd ymm2, [r8+rax+7680]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm3, ymm3, [r8+rax+6784]
-vmovapd ymm4, [r8+rax+10624]
-vpsubq ymm4, ymm4, [r8+rax+6144]
-vmovapd ymm5, [r8+rax+11264]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+10240]
+vpsubq ymm4, ymm4, [r8+rax+5760]
+vmovapd ymm5, [r8+rax+10880]
+vpsubq ymm5, ymm5, [r8+rax+6400]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd [r8+rax+17664], ymm1
-vmovapd [r8+rax+18304], ymm3
+vmovapd [r8+rax+17280], ymm1
+vmovapd [r8+rax+17920], ymm3
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+22784], ymm0
-vmovapd [r8+rax+23424], ymm1
-vmovapd ymm0, [r8+rax+9984]
+vmovapd [r8+rax+22400], ymm0
+vmovapd [r8+rax+23040], ymm1
+vmovapd ymm0, [r8+rax+9600]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+11904]
-vmovapd ymm2, [r8+rax+11904]
+vpsubq ymm1, ymm1, [r8+rax+11520]
+vmovapd ymm2, [r8+rax+11520]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm3, ymm3, [r8+rax+9344]
-vmovapd ymm4, [r8+rax+15104]
-vpsubq ymm4, ymm4, [r8+rax+8704]
-vmovapd ymm5, [r8+rax+15744]
-vpsubq ymm5, ymm5, [r8+rax+9344]
+vpaddq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm3, ymm3, [r8+rax+8960]
+vmovapd ymm4, [r8+rax+14720]
+vpsubq ymm4, ymm4, [r8+rax+8320]
+vmovapd ymm5, [r8+rax+15360]
+vpsubq ymm5, ymm5, [r8+rax+8960]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm0, ymm0
@@ -16471,79 +16513,91 @@ vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+21504], ymm2
-vmovapd [r8+rax+22144], ymm0
+vmovapd [r8+rax+21120], ymm2
+vmovapd [r8+rax+21760], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+20224], ymm0
-vmovapd [r8+rax+20864], ymm1
-vmovapd ymm0, [r8+rax+13824]
+vmovapd [r8+rax+19840], ymm0
+vmovapd [r8+rax+20480], ymm1
+vmovapd ymm0, [r8+rax+13440]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+14464]
-vmovapd ymm2, [r8+rax+14464]
+vpsubq ymm1, ymm1, [r8+rax+14080]
+vmovapd ymm2, [r8+rax+14080]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+12544]
-vpaddq ymm3, ymm3, [r8+rax+13184]
-vmovapd ymm4, [r8+rax+16384]
-vpsubq ymm4, ymm4, [r8+rax+12544]
-vmovapd ymm5, [r8+rax+17024]
-vpsubq ymm5, ymm5, [r8+rax+13184]
+vpaddq ymm1, ymm1, [r8+rax+12160]
+vpaddq ymm3, ymm3, [r8+rax+12800]
+vmovapd ymm4, [r8+rax+16000]
+vpsubq ymm4, ymm4, [r8+rax+12160]
+vmovapd ymm5, [r8+rax+16640]
+vpsubq ymm5, ymm5, [r8+rax+12800]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd [r8+rax+18944], ymm1
-vmovapd [r8+rax+19584], ymm3
+vmovapd [r8+rax+18560], ymm1
+vmovapd [r8+rax+19200], ymm3
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+24064], ymm0
-vmovapd [r8+rax+24704], ymm1
+vmovapd [r8+rax+23680], ymm0
+vmovapd [r8+rax+24320], ymm1
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+17664], [r8+0]; call {reduce}
-buffers [r8+768], [r8+18304], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+18944], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+20224], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+20864], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+21504], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+22144], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+22784], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+23424], [r8+0]; call {reduce}
-buffers [r8+4224], [r8+24064], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+24704], [r8+0]; call {reduce}
+buffers [r8+24960], [r8+17280], [r8+24960]; call {estimate}
+buffers [r8+25408], [r8+17920], [r8+25408]; call {estimate}
+buffers [r8+25856], [r8+18560], [r8+25856]; call {estimate}
+buffers [r8+26304], [r8+19200], [r8+26304]; call {estimate}
+buffers [r8+26752], [r8+19840], [r8+26752]; call {estimate}
+buffers [r8+27200], [r8+20480], [r8+27200]; call {estimate}
+buffers [r8+0], [r8+17280], [r8+24960]; call {fold}
+buffers [r8+384], [r8+17920], [r8+25408]; call {fold}
+buffers [r8+768], [r8+18560], [r8+25856]; call {fold}
+buffers [r8+1152], [r8+19200], [r8+26304]; call {fold}
+buffers [r8+1536], [r8+19840], [r8+26752]; call {fold}
+buffers [r8+1920], [r8+20480], [r8+27200]; call {fold}
+buffers [r8+24960], [r8+21120], [r8+24960]; call {estimate}
+buffers [r8+25408], [r8+21760], [r8+25408]; call {estimate}
+buffers [r8+25856], [r8+22400], [r8+25856]; call {estimate}
+buffers [r8+26304], [r8+23040], [r8+26304]; call {estimate}
+buffers [r8+26752], [r8+23680], [r8+26752]; call {estimate}
+buffers [r8+27200], [r8+24320], [r8+27200]; call {estimate}
+buffers [r8+2304], [r8+21120], [r8+24960]; call {fold}
+buffers [r8+2688], [r8+21760], [r8+25408]; call {fold}
+buffers [r8+3072], [r8+22400], [r8+25856]; call {fold}
+buffers [r8+3456], [r8+23040], [r8+26304]; call {fold}
+buffers [r8+3840], [r8+23680], [r8+26752]; call {fold}
+buffers [r8+4224], [r8+24320], [r8+27200]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+4224]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+4608]
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -16560,101 +16614,101 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    592, ["r9" = f.as_mut_ptr()],
+                    664, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+768]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+384], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
 vmovapd [r8+rax+768], ymm2
-vmulpd ymm2, ymm1, [rcx+4608]
-vmovapd [r8+rax+1152], ymm2
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm3, ymm2, [r9+rax+3840]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vmovapd ymm3, [r9+rax+3840]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1536], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
 vmovapd [r8+rax+1920], ymm4
-vmulpd ymm4, ymm3, [rcx+4608]
-vmovapd [r8+rax+2304], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3840], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
 vmovapd [r8+rax+3456], ymm0
-vmovapd ymm0, [rcx+4608]
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm0, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4224], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+5376], ymm1
+vmovapd [r8+rax+4992], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
-buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
-buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
-buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+5760], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+768], [r9+1152]; call {multiply}
+buffers [r8+7040], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+7680], [r8+1920], [r9+4224]; call {multiply}
+buffers [r8+8320], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8960], [r8+4608], [r9+2688]; call {multiply}
+buffers [r8+9600], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+10880], [r8+3072], [r8+3456]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vaddpd ymm1, ymm1, [r9+rax+1536]
 vmovapd ymm2, [r9+rax+2688]
 vaddpd ymm2, ymm2, [r9+rax+1920]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1536], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+384], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+1152], ymm2
+vmovapd [r8+rax+768], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
-buffers [r8+12544], [r8+768], [r8+1152]; call {multiply}
-buffers [r8+13184], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+11520], [r8+0], [r9+1920]; call {multiply}
+buffers [r8+12160], [r8+384], [r8+768]; call {multiply}
+buffers [r8+12800], [r8+1152], [r8+1536]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7040]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+8064]
-vmovapd ymm2, [r8+rax+8064]
+vpsubq ymm1, ymm1, [r8+rax+7680]
+vmovapd ymm2, [r8+rax+7680]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm3, ymm3, [r8+rax+6784]
-vmovapd ymm4, [r8+rax+10624]
-vpsubq ymm4, ymm4, [r8+rax+6144]
-vmovapd ymm5, [r8+rax+11264]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+10240]
+vpsubq ymm4, ymm4, [r8+rax+5760]
+vmovapd ymm5, [r8+rax+10880]
+vpsubq ymm5, ymm5, [r8+rax+6400]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm0, ymm0
@@ -16665,17 +16719,17 @@ vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+736]
 vaddpd ymm5, ymm4, [r9+rax+2304]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
-vmovapd [r8+rax+16384], ymm2
+vmovapd [r8+rax+16000], ymm2
 vaddpd ymm2, ymm4, [r9+rax+2688]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+17024], ymm0
+vmovapd [r8+rax+16640], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm3, ymm3
@@ -16684,24 +16738,24 @@ vaddpd ymm2, ymm4, [r9+rax+1536]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15104], ymm0
+vmovapd [r8+rax+14720], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1920]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15744], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+9600]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+11904]
-vmovapd ymm2, [r8+rax+11904]
+vpsubq ymm1, ymm1, [r8+rax+11520]
+vmovapd ymm2, [r8+rax+11520]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm3, ymm3, [r8+rax+9344]
-vmovapd ymm5, [r8+rax+12544]
-vpsubq ymm5, ymm5, [r8+rax+8704]
-vmovapd ymm6, [r8+rax+13184]
-vpsubq ymm6, ymm6, [r8+rax+9344]
+vpaddq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm3, ymm3, [r8+rax+8960]
+vmovapd ymm5, [r8+rax+12160]
+vpsubq ymm5, ymm5, [r8+rax+8320]
+vmovapd ymm6, [r8+rax+12800]
+vpsubq ymm6, ymm6, [r8+rax+8960]
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm5, ymm1, ymm1
@@ -16712,12 +16766,12 @@ vaddpd ymm5, ymm4, [r9+rax+768]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+13824], ymm1
+vmovapd [r8+rax+13440], ymm1
 vaddpd ymm1, ymm4, [r9+rax+1152]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+14464], ymm1
+vmovapd [r8+rax+14080], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
@@ -16726,27 +16780,27 @@ vaddpd ymm2, ymm4, [r9+rax+3840]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+17664], ymm0
+vmovapd [r8+rax+17280], ymm0
 vaddpd ymm0, ymm4, [r9+rax+4224]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+18304], ymm0
+vmovapd [r8+rax+17920], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7040]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+8064]
-vmovapd ymm2, [r8+rax+8064]
+vpsubq ymm1, ymm1, [r8+rax+7680]
+vmovapd ymm2, [r8+rax+7680]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm3, ymm3, [r8+rax+6784]
-vmovapd ymm4, [r8+rax+10624]
-vpsubq ymm4, ymm4, [r8+rax+6144]
-vmovapd ymm5, [r8+rax+11264]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+10240]
+vpsubq ymm4, ymm4, [r8+rax+5760]
+vmovapd ymm5, [r8+rax+10880]
+vpsubq ymm5, ymm5, [r8+rax+6400]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm0, ymm0
@@ -16757,67 +16811,75 @@ vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+16384], ymm2
-vmovapd [r8+rax+17024], ymm0
+vmovapd [r8+rax+16000], ymm2
+vmovapd [r8+rax+16640], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+15104], ymm0
-vmovapd [r8+rax+15744], ymm1
-vmovapd ymm0, [r8+rax+9984]
+vmovapd [r8+rax+14720], ymm0
+vmovapd [r8+rax+15360], ymm1
+vmovapd ymm0, [r8+rax+9600]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+11904]
-vmovapd ymm2, [r8+rax+11904]
+vpsubq ymm1, ymm1, [r8+rax+11520]
+vmovapd ymm2, [r8+rax+11520]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm3, ymm3, [r8+rax+9344]
-vmovapd ymm4, [r8+rax+12544]
-vpsubq ymm4, ymm4, [r8+rax+8704]
-vmovapd ymm5, [r8+rax+13184]
-vpsubq ymm5, ymm5, [r8+rax+9344]
+vpaddq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm3, ymm3, [r8+rax+8960]
+vmovapd ymm4, [r8+rax+12160]
+vpsubq ymm4, ymm4, [r8+rax+8320]
+vmovapd ymm5, [r8+rax+12800]
+vpsubq ymm5, ymm5, [r8+rax+8960]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd [r8+rax+13824], ymm1
-vmovapd [r8+rax+14464], ymm3
+vmovapd [r8+rax+13440], ymm1
+vmovapd [r8+rax+14080], ymm3
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+17664], ymm0
-vmovapd [r8+rax+18304], ymm1
+vmovapd [r8+rax+17280], ymm0
+vmovapd [r8+rax+17920], ymm1
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14464], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+16384], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+17024], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+17664], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+18304], [r8+0]; call {reduce}
+buffers [r8+18560], [r8+13440], [r8+18560]; call {estimate}
+buffers [r8+19008], [r8+14080], [r8+19008]; call {estimate}
+buffers [r8+19456], [r8+14720], [r8+19456]; call {estimate}
+buffers [r8+19904], [r8+15360], [r8+19904]; call {estimate}
+buffers [r8+20352], [r8+16000], [r8+20352]; call {estimate}
+buffers [r8+20800], [r8+16640], [r8+20800]; call {estimate}
+buffers [r8+0], [r8+13440], [r8+18560]; call {fold}
+buffers [r8+384], [r8+14080], [r8+19008]; call {fold}
+buffers [r8+768], [r8+14720], [r8+19456]; call {fold}
+buffers [r8+1152], [r8+15360], [r8+19904]; call {fold}
+buffers [r8+1536], [r8+16000], [r8+20352]; call {fold}
+buffers [r8+1920], [r8+16640], [r8+20800]; call {fold}
+buffers [r8+18560], [r8+17280], [r8+18560]; call {estimate}
+buffers [r8+19008], [r8+17920], [r8+19008]; call {estimate}
+buffers [r8+2304], [r8+17280], [r8+18560]; call {fold}
+buffers [r8+2688], [r8+17920], [r8+19008]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r9+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -16838,310 +16900,325 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    524, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    582, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+768]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+384], ymm2
+vmulpd ymm2, ymm1, [rcx+4704]
 vmovapd [r8+rax+768], ymm2
-vmulpd ymm2, ymm1, [rcx+4608]
-vmovapd [r8+rax+1152], ymm2
 vmovapd ymm2, [r9+rax+4224]
 vaddpd ymm3, ymm2, [r9+rax+3840]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1152], ymm3
 vmovapd ymm3, [r9+rax+3840]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1536], ymm4
+vmulpd ymm4, ymm3, [rcx+4704]
 vmovapd [r8+rax+1920], ymm4
-vmulpd ymm4, ymm3, [rcx+4608]
-vmovapd [r8+rax+2304], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3840], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
 vmovapd [r8+rax+3456], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2688], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+4224], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+4224], ymm0
+vmulpd ymm0, ymm1, [rcx+4704]
 vmovapd [r8+rax+4608], ymm0
-vmulpd ymm0, ymm1, [rcx+4608]
-vmovapd [r8+rax+4992], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+5376], ymm1
+vmovapd [r8+rax+4992], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6784], [r8+1152], [r9+1152]; call {multiply}
-buffers [r8+7424], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+8064], [r8+2304], [r9+4224]; call {multiply}
-buffers [r8+8704], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9344], [r8+4992], [r9+2688]; call {multiply}
-buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
-buffers [r8+10624], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+11264], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+5760], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6400], [r8+768], [r9+1152]; call {multiply}
+buffers [r8+7040], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+7680], [r8+1920], [r9+4224]; call {multiply}
+buffers [r8+8320], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8960], [r8+4608], [r9+2688]; call {multiply}
+buffers [r8+9600], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+10880], [r8+3072], [r8+3456]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4608]
+vmovapd ymm0, [rcx+4704]
 vmulpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+11904], [r8+384], [r9+1920]; call {multiply}
+buffers [r8+11520], [r8+0], [r9+1920]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+9600]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+11904]
-vmovapd ymm2, [r8+rax+11904]
+vpsubq ymm1, ymm1, [r8+rax+11520]
+vmovapd ymm2, [r8+rax+11520]
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+rax+8704]
+vmovapd ymm2, [r8+rax+8320]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+12544], ymm1
-vmovapd ymm1, [r8+rax+9344]
+vmovapd [r8+rax+12160], ymm1
+vmovapd ymm1, [r8+rax+8960]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13184], ymm0
+vmovapd [r8+rax+12800], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+12160], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+12800], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+12160], [r8+13440]; call {fold}
+buffers [r8+384], [r8+12800], [r8+13888]; call {fold}
 // 2 to multiply
-buffers [r8+8704], [r8+384], [r8+384]; call {multiply}
-buffers [r8+9344], [r8+768], [r8+768]; call {multiply}
+buffers [r8+8320], [r8+0], [r8+0]; call {multiply}
+buffers [r8+8960], [r8+384], [r8+384]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7040]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+8064]
-vmovapd ymm2, [r8+rax+8064]
+vpsubq ymm1, ymm1, [r8+rax+7680]
+vmovapd ymm2, [r8+rax+7680]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm3, ymm3, [r8+rax+6784]
-vmovapd ymm4, [r8+rax+10624]
-vpsubq ymm4, ymm4, [r8+rax+6144]
-vmovapd ymm5, [r8+rax+11264]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+10240]
+vpsubq ymm4, ymm4, [r8+rax+5760]
+vmovapd ymm5, [r8+rax+10880]
+vpsubq ymm5, ymm5, [r8+rax+6400]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm0, ymm0
 vpsubq ymm4, ymm4, ymm2
-vmovapd [r8+rax+9984], ymm4
+vmovapd [r8+rax+9600], ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11904], ymm0
-vmovapd ymm0, [rcx+64]
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [rcx+736]
 vaddpd ymm2, ymm0, [r9+rax+1536]
 vpsubq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm2
-vmovapd [r8+rax+12544], ymm1
+vmovapd [r8+rax+12160], ymm1
 vaddpd ymm1, ymm0, [r9+rax+1920]
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm3, ymm0
-vmovapd [r8+rax+13184], ymm0
+vmovapd [r8+rax+12800], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7040]
 vpaddq ymm1, ymm0, ymm0
-vpsubq ymm1, ymm1, [r8+rax+8064]
-vmovapd ymm2, [r8+rax+8064]
+vpsubq ymm1, ymm1, [r8+rax+7680]
+vmovapd ymm2, [r8+rax+7680]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm0, ymm3
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vpaddq ymm3, ymm3, [r8+rax+6784]
-vmovapd ymm4, [r8+rax+10624]
-vpsubq ymm4, ymm4, [r8+rax+6144]
-vmovapd ymm5, [r8+rax+11264]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vpaddq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+10240]
+vpsubq ymm4, ymm4, [r8+rax+5760]
+vmovapd ymm5, [r8+rax+10880]
+vpsubq ymm5, ymm5, [r8+rax+6400]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm0, ymm0
 vpsubq ymm4, ymm4, ymm2
-vmovapd [r8+rax+9984], ymm4
+vmovapd [r8+rax+9600], ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11904], ymm0
-vmovapd [r8+rax+12544], ymm1
-vmovapd [r8+rax+13184], ymm3
+vmovapd [r8+rax+11520], ymm0
+vmovapd [r8+rax+12160], ymm1
+vmovapd [r8+rax+12800], ymm3
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+13184], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+9600], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+11520], [r8+13888]; call {estimate}
+buffers [r8+14336], [r8+12160], [r8+14336]; call {estimate}
+buffers [r8+14784], [r8+12800], [r8+14784]; call {estimate}
+buffers [r8+768], [r8+9600], [r8+13440]; call {fold}
+buffers [r8+1152], [r8+11520], [r8+13888]; call {fold}
+buffers [r8+1536], [r8+12160], [r8+14336]; call {fold}
+buffers [r8+1920], [r8+12800], [r8+14784]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm1, ymm0, [r9+rax+2304]
-vmovapd [r8+rax+2688], ymm1
+vmovapd [r8+rax+2304], ymm1
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm2, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+3456], ymm2
-vmovapd ymm2, [r8+rax+1536]
-vaddpd ymm3, ymm2, [r8+rax+1152]
-vmovapd [r8+rax+3072], ymm3
-vmovapd ymm3, [r8+rax+2304]
-vaddpd ymm4, ymm3, [r8+rax+1920]
-vmovapd [r8+rax+3840], ymm4
-vmovapd ymm4, [r8+rax+1920]
-vaddpd ymm4, ymm4, [r8+rax+1152]
-vmovapd [r8+rax+4608], ymm4
+vmovapd [r8+rax+3072], ymm2
+vmovapd ymm2, [r8+rax+1152]
+vaddpd ymm3, ymm2, [r8+rax+768]
+vmovapd [r8+rax+2688], ymm3
+vmovapd ymm3, [r8+rax+1920]
+vaddpd ymm4, ymm3, [r8+rax+1536]
+vmovapd [r8+rax+3456], ymm4
+vmovapd ymm4, [r8+rax+1536]
+vaddpd ymm4, ymm4, [r8+rax+768]
+vmovapd [r8+rax+4224], ymm4
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+5376], ymm2
+vmovapd [r8+rax+4992], ymm2
 vmovapd ymm3, [r9+rax+2304]
 vsubpd ymm3, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+4224], ymm3
+vmovapd [r8+rax+3840], ymm3
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+4608], ymm0
 vaddpd ymm1, ymm4, ymm2
-vmovapd [r8+rax+13824], ymm1
+vmovapd [r8+rax+15232], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+5760]; call {carry}
-buffers [r8+6144], [r9+2304], [r8+1152]; call {multiply}
-buffers [r8+6784], [r9+2688], [r8+1536]; call {multiply}
-buffers [r8+7424], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8064], [r9+1536], [r8+1920]; call {multiply}
-buffers [r8+9984], [r9+1920], [r8+2304]; call {multiply}
-buffers [r8+10624], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+11264], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+11904], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+12544], [r8+5760], [r8+13824]; call {multiply}
+buffers [r8+5376]; call {carry}
+buffers [r8+5760], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+6400], [r9+2688], [r8+1152]; call {multiply}
+buffers [r8+7040], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+7680], [r9+1536], [r8+1536]; call {multiply}
+buffers [r8+9600], [r9+1920], [r8+1920]; call {multiply}
+buffers [r8+10240], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+10880], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+11520], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+12160], [r8+5376], [r8+15232]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6144]
-vpsubq ymm1, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm1, ymm0, [r8+rax+6400]
+vmovapd ymm2, [r8+rax+7040]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+9984]
-vpsubq ymm3, ymm2, [r8+rax+8064]
-vmovapd ymm4, [r8+rax+8064]
-vpsubq ymm4, ymm4, [r8+rax+10624]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd ymm2, [r8+rax+9600]
+vpsubq ymm3, ymm2, [r8+rax+7680]
+vmovapd ymm4, [r8+rax+7680]
+vpsubq ymm4, ymm4, [r8+rax+10240]
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm4
-vmovapd [r8+rax+13184], ymm1
+vmovapd [r8+rax+12800], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14208], ymm0
+vmovapd [r8+rax+15616], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+14208], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+12800], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+15616], [r8+13888]; call {estimate}
+buffers [r8+768], [r8+12800], [r8+13440]; call {fold}
+buffers [r8+1152], [r8+15616], [r8+13888]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+384]
 vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+384]
-vsubpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+13184], [r8+384], [r8+1152]; call {multiply}
-buffers [r8+14208], [r8+768], [r8+1536]; call {multiply}
-buffers [r8+14848], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+12800], [r8+0], [r8+768]; call {multiply}
+buffers [r8+15616], [r8+384], [r8+1152]; call {multiply}
+buffers [r8+16256], [r8+1536], [r8+1920]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6144]
-vpsubq ymm1, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm1, ymm0, [r8+rax+6400]
+vmovapd ymm2, [r8+rax+7040]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+9984]
-vpsubq ymm3, ymm2, [r8+rax+8064]
-vmovapd ymm4, [r8+rax+8064]
-vpsubq ymm4, ymm4, [r8+rax+10624]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd ymm2, [r8+rax+9600]
+vpsubq ymm3, ymm2, [r8+rax+7680]
+vmovapd ymm4, [r8+rax+7680]
+vpsubq ymm4, ymm4, [r8+rax+10240]
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+11264]
-vpsubq ymm5, ymm4, [r8+rax+11904]
-vmovapd ymm6, [r8+rax+12544]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm5, ymm4, [r8+rax+11520]
+vmovapd ymm6, [r8+rax+12160]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+11904]
+vpsubq ymm4, ymm4, [r8+rax+11520]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+15488], ymm1
+vmovapd [r8+rax+16896], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16128], ymm0
+vmovapd [r8+rax+17536], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+1152], [r8+15488], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+16128], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+16896], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+17536], [r8+13888]; call {estimate}
+buffers [r8+768], [r8+16896], [r8+13440]; call {fold}
+buffers [r8+1152], [r8+17536], [r8+13888]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
-vsubpd ymm0, ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+6144], [r8+384], [r8+1152]; call {multiply}
-buffers [r8+6784], [r8+768], [r8+1536]; call {multiply}
-buffers [r8+7424], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+768]; call {multiply}
+buffers [r8+6400], [r8+384], [r8+1152]; call {multiply}
+buffers [r8+7040], [r8+1536], [r8+1920]; call {multiply}
 // 5 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9344]
-vpaddq ymm0, ymm0, [r8+rax+8704]
-vmovapd [r8+rax+11904], ymm0
-vmovapd ymm0, [r8+rax+14208]
-vpaddq ymm1, ymm0, [r8+rax+13184]
-vmovapd [r8+rax+8064], ymm1
-vmovapd ymm1, [r8+rax+14848]
-vpsubq ymm1, ymm1, [r8+rax+13184]
+vmovapd ymm0, [r8+rax+8960]
+vpaddq ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [r8+rax+15616]
+vpaddq ymm1, ymm0, [r8+rax+12800]
+vmovapd [r8+rax+7680], ymm1
+vmovapd ymm1, [r8+rax+16256]
+vpsubq ymm1, ymm1, [r8+rax+12800]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+9984], ymm0
-vmovapd ymm0, [r8+rax+6784]
-vpaddq ymm1, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+10624], ymm1
-vmovapd ymm1, [r8+rax+7424]
-vpsubq ymm1, ymm1, [r8+rax+6144]
+vmovapd [r8+rax+9600], ymm0
+vmovapd ymm0, [r8+rax+6400]
+vpaddq ymm1, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+10240], ymm1
+vmovapd ymm1, [r8+rax+7040]
+vpsubq ymm1, ymm1, [r8+rax+5760]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+11264], ymm0
+vmovapd [r8+rax+10880], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11264], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+11904], [r8+0]; call {reduce}
+buffers [r8+13440], [r8+7680], [r8+13440]; call {estimate}
+buffers [r8+13888], [r8+9600], [r8+13888]; call {estimate}
+buffers [r8+14336], [r8+10240], [r8+14336]; call {estimate}
+buffers [r8+14784], [r8+10880], [r8+14784]; call {estimate}
+buffers [r8+18176], [r8+11520], [r8+18176]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+13440]; call {fold}
+buffers [r8+384], [r8+9600], [r8+13888]; call {fold}
+buffers [r8+768], [r8+10240], [r8+14336]; call {fold}
+buffers [r8+1152], [r8+10880], [r8+14784]; call {fold}
+buffers [r8+1536], [r8+11520], [r8+18176]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "
@@ -17162,41 +17239,45 @@ add eax, 32; cmp eax, 320; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    160, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    204, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+384], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1024], [r9+384], [r10+0]; call {multiply}
-buffers [r8+1664], [r9+3072], [r10+0]; call {multiply}
-buffers [r8+2304], [r9+3456], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+640], [r9+384], [r10+0]; call {multiply}
+buffers [r8+1280], [r9+3072], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+3456], [r10+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+14656]
+vmovapd ymm0, [rcx+736]
+vaddpd ymm1, ymm0, [rcx+rax+14752]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+2944], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 mov eax, 320
 2:
-vmovapd ymm0, [r8+rax+384]
-vmovapd [r8+rax+2944], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 640; jne 2b
-buffers [r8+3584], [r8+2944], [r8+0]; call {reduce}
-buffers [r8+3968], [r8+1024], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+1664], [r8+0]; call {reduce}
-buffers [r8+4736], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+3200], [r8+2560], [r8+3200]; call {estimate}
+buffers [r8+3648], [r8+640], [r8+3648]; call {estimate}
+buffers [r8+4096], [r8+1280], [r8+4096]; call {estimate}
+buffers [r8+4544], [r8+1920], [r8+4544]; call {estimate}
+buffers [r8+4992], [r8+2560], [r8+3200]; call {fold}
+buffers [r8+5376], [r8+640], [r8+3648]; call {fold}
+buffers [r8+5760], [r8+1280], [r8+4096]; call {fold}
+buffers [r8+6144], [r8+1920], [r8+4544]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+4992]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+5760]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+4736]
+vmovapd ymm0, [r8+rax+6144]
 vmovapd [r9+rax+3456], ymm0
 add eax, 32; cmp eax, 320; jne 2b
 "

@@ -2765,7 +2765,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -2805,7 +2805,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -2814,13 +2814,39 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 215] = [
+    static POOL: [Vector; 222] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4608000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76c0000000000000; 4]),
         Vector([0xb9f8000000000000; 4]),
+        Vector([0x8000100000000000; 4]),
+        Vector([0x00001fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330100000000000; 4]),
+        Vector([0x3d6c290433de2e6a; 4]),
+        Vector([0x4330100000040000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0x3fc48219ef17352f; 4]),
+        Vector([0x46080000000000c0; 4]),
+        Vector([0x3fd2ea34d9d6dbd0; 4]),
+        Vector([0xbfb806e022e50e9f; 4]),
+        Vector([0x3fc60d100eb569ee; 4]),
+        Vector([0x3fdedd0a69edd87f; 4]),
+        Vector([0x3fcfa304e2e85021; 4]),
+        Vector([0x3fa0aae7fcc0d643; 4]),
+        Vector([0x3fd90d652aaf4fab; 4]),
+        Vector([0xbfc53cec9d9dcccd; 4]),
+        Vector([0xbfc99ecf1484f501; 4]),
+        Vector([0xbfd012520a6d4ef0; 4]),
+        Vector([0xbfde0ce7d505cb1c; 4]),
+        Vector([0x3fdc844f770428d5; 4]),
+        Vector([0x3fdaa52074b3eaac; 4]),
+        Vector([0x3fd58f77ad972212; 4]),
+        Vector([0x3fa26e88b14e6693; 4]),
+        Vector([0x4337fffffffc0000; 4]),
+        Vector([0x3fda4a0fd13396ad; 4]),
         Vector([
             0xc0ae680000000000, 0xc1dca58258000000, 0xc29d37e2d36c4000,
             0x42a3337936b82800,
@@ -2892,6 +2918,10 @@ mod vector {
         Vector([
             0xc061600000000000, 0xc1905e93a0000000, 0xc2abf3489f343800,
             0x42983a88a87ae000,
+        ]),
+        Vector([
+            0xfffffaa56db6008c, 0x000000d792dbc3ff, 0x00000c5f7c8521da,
+            0x000017a9f58128c5,
         ]),
         Vector([
             0x42a195309bb2d200, 0x42a6e74e6182be00, 0x42aec69f1a918000,
@@ -2966,6 +2996,10 @@ mod vector {
             0x4282ed06026f9000,
         ]),
         Vector([
+            0xffffe504888d2cb5, 0xffffff1aa59db7c2, 0x0000050bc3a8b780,
+            0xfffffb9b74fea20b,
+        ]),
+        Vector([
             0x42a8570291dc0c00, 0xc28aa71cfa07f000, 0xc2a71c8d44bf5e00,
             0x4282730d7b27a000,
         ]),
@@ -3036,6 +3070,10 @@ mod vector {
         Vector([
             0x42a7b9f6f2ec6e00, 0xc2a03cebaff25c00, 0xc2a31c72c2748c00,
             0xc270f7c82e0f7000,
+        ]),
+        Vector([
+            0xfffffdda113a6cc3, 0x0000005dde88e7c1, 0x00000bafe8341a57,
+            0x000009a7fa2e8692,
         ]),
         Vector([
             0xc2ad20c89cc64200, 0x42a55459cd1c4a00, 0xc2816e7d5b880800,
@@ -3109,6 +3147,10 @@ mod vector {
             0xc2a10a504ebdf000, 0x42a9e7957e2eba00, 0xc233ebfcfae50000,
             0x4298fa973c1b6000,
         ]),
+        Vector([
+            0x00000fdd1a62c862, 0xfffff8c311060565, 0x0000011f74c87446,
+            0x000015d963b41d8a,
+        ]),
         Vector([0x42474dfa3eca8000, 0, 0, 0]),
         Vector([0x42557e76da2f8000, 0, 0, 0]),
         Vector([0xc23b4d939b3a0000, 0, 0, 0]),
@@ -3127,30 +3169,7 @@ mod vector {
         Vector([0x4224f1edae620000, 0, 0, 0]),
         Vector([0x425ddfbcd5908000, 0, 0, 0]),
         Vector([0xc2722e824fb84000, 0, 0, 0]),
-        Vector([0x8000100000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00001fffffffffff; 4]),
-        Vector([0x4330100000000000; 4]),
-        Vector([0x3d6c290433de2e6a; 4]),
-        Vector([0x4330100000040000; 4]),
-        Vector([0x3fc48219ef17352f; 4]),
-        Vector([0x3fd2ea34d9d6dbd0; 4]),
-        Vector([0xbfb806e022e50e9f; 4]),
-        Vector([0x3fc60d100eb569ee; 4]),
-        Vector([0x3fdedd0a69edd87f; 4]),
-        Vector([0x3fcfa304e2e85021; 4]),
-        Vector([0x3fa0aae7fcc0d643; 4]),
-        Vector([0x3fd90d652aaf4fab; 4]),
-        Vector([0xbfc53cec9d9dcccd; 4]),
-        Vector([0xbfc99ecf1484f501; 4]),
-        Vector([0xbfd012520a6d4ef0; 4]),
-        Vector([0xbfde0ce7d505cb1c; 4]),
-        Vector([0x3fdc844f770428d5; 4]),
-        Vector([0x3fdaa52074b3eaac; 4]),
-        Vector([0x3fd58f77ad972212; 4]),
-        Vector([0x3fa26e88b14e6693; 4]),
-        Vector([0x4337fffffffc0000; 4]),
-        Vector([0x3fda4a0fd13396ad; 4]),
+        Vector([0x15a2323915c9d85c, 0, 0, 0]),
         Vector([0x0000000000040000; 4]),
         Vector([0xf6c0100000000000; 4]),
         Vector([0x0000100000000000; 4]),
@@ -3735,10 +3754,226 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 34 columns in, 17 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+512]
+vpsrlq ymm2, ymm1, 45
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+544]
+vpsrlq ymm6, ymm5, 45
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+576]
+vpsrlq ymm10, ymm9, 45
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+608]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+640]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+672]
+vpsrlq ymm10, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+704]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+736]
+vpsrlq ymm9, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+768]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+800]
+vpsrlq ymm10, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+832]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+864]
+vpsrlq ymm9, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+896]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+928]
+vpsrlq ymm10, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+960]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+992]
+vpsrlq ymm9, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+896]
+vpaddq ymm0, ymm0, [rsi+1024]
+vpsrlq ymm6, ymm0, 45
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+480], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm10
+vsubpd ymm4, ymm10, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+928]
+vmovapd ymm0, [rcx+960]
+vpaddq ymm0, ymm0, [rsi+1056]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+512], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+992]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+544], ymm0
+vmovapd [rdx+576], ymm3
+vmovapd [rdx+608], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 34 columns in, 17 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -3751,292 +3986,109 @@ vmovapd ymm0, [rcx+0]
 vmovapd [rdi+544], ymm0
 vmovapd [rdi+576], ymm0
 vmovapd [rdi+608], ymm0
-vmovapd ymm0, [rcx+3072]
-vpaddq ymm0, ymm0, [rsi+512]
-vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
-vsubpd ymm0, ymm0, [rcx+3168]
-vmulpd ymm0, ymm0, [rcx+3200]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+3232]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+3264]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3296]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3328]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3360]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+672]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3392]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+704]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3424]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+736]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3456]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+768]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3488]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+800]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3520]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+832]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3552]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+864]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3584]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+896]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3616]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+928]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3648]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+960]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3680]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+992]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3712]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+1024]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3744]
-vmovapd ymm2, [rcx+3776]
-vpaddq ymm2, ymm2, [rsi+1056]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3808]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+544], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+1024]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+3840]
+vmovapd ymm1, [rcx+4064]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
+vmovapd ymm2, [rdx+576]
+vmovapd ymm3, [rdx+608]
+vmovapd ymm4, [rdx+576]
+vmovapd ymm5, [rdx+608]
+vmovapd ymm6, [rdx+576]
+vmovapd ymm7, [rdx+608]
+vmovapd ymm8, [rdx+576]
+vmovapd ymm9, [rdx+608]
 mov eax, 4
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
 vmovapd ymm10, [rdx+0]
 vbroadcastsd ymm11, [r14+0]
@@ -4090,87 +4142,90 @@ add rdx, 64
 add r14, 64
 vaddpd ymm4, ymm14, ymm5
 vaddpd ymm5, ymm11, ymm6
-vmovapd ymm6, [rcx+3872]
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+4096]
 vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3232]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+3872]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm3
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+4096]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+3232]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+3872]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, ymm4
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+4096]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm7
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3232]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+3872]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm9
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+4096]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+3232]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -576
 add rsi, 128
 add rdi, 128
 vmovapd ymm0, ymm12
 inc ebx; cmp ebx, 4; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
+vmovapd ymm2, [rdx+576]
+vmovapd ymm3, [rdx+608]
 mov eax, 4
 2:
 vmovapd ymm4, [rdx+0]
-vbroadcastsd ymm5, [r14+0]
+vmovapd ymm5, [rdx+32]
+vbroadcastsd ymm6, [r14+0]
+vbroadcastsd ymm7, [r14+32]
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, ymm5
 vfmadd213pd ymm6, ymm4, ymm2
 vsubpd ymm2, ymm2, ymm6
 vfmadd231pd ymm2, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
+vmovapd ymm4, [rdx+64]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm7, [r14+64]
+vbroadcastsd ymm8, [r14+96]
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm5, ymm5, ymm7
 vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rdx+96]
-vbroadcastsd ymm4, [r14+96]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm5
-vfmadd231pd ymm8, ymm3, ymm4
-vaddpd ymm2, ymm6, ymm2
 add rdx, 128
 add r14, 128
-vaddpd ymm2, ymm7, ymm2
-vaddpd ymm2, ymm8, ymm2
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm2, ymm6, ymm2
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm5
+vmovapd ymm2, ymm7
 dec eax; jnz 2b
 vmovapd ymm4, [rdx+0]
 vbroadcastsd ymm5, [r14+0]
@@ -4188,17 +4243,20 @@ add rdx, 64
 add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
-vmovapd ymm3, [rcx+3904]
+vbroadcastsd ymm3, [r14+0]
+vpsubq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+4128]
 vpaddq ymm3, ymm3, [rsi+0]
-vpand ymm3, ymm3, [rcx+3136]
+vpand ymm3, ymm3, [rcx+224]
 vpsllq ymm4, ymm7, 45
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [rcx+3936]
+vpaddq ymm0, ymm0, [rcx+4160]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+0], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -4218,7 +4276,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+3968]
+vmovapd ymm1, [rcx+4192]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4325,7 +4383,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<20>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4634,7 +4692,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    470, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    452, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -4646,20 +4704,20 @@ vmovapd ymm2, [r10+rax+320]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vmovapd ymm4, [r9+rax+160]
 vaddpd ymm5, ymm4, [r9+rax+0]
-write_lanes 1856, 4, 0, 1, 5, 6, 7, 8
+write_lanes 1280, 4, 0, 1, 5, 6, 7, 8
 vmovapd ymm1, [r10+rax+160]
 vaddpd ymm5, ymm1, [r10+rax+0]
-write_lanes 2496, 1, 2, 3, 5, 6, 7, 8
+write_lanes 1920, 1, 2, 3, 5, 6, 7, 8
 vaddpd ymm3, ymm0, [r9+rax+0]
 vmovapd ymm5, [r9+rax+480]
 vmovapd ymm6, [r9+rax+640]
 vmovapd ymm7, [r9+rax+800]
-write_lanes 3136, 3, 5, 6, 7, 8, 9, 10
+write_lanes 2560, 3, 5, 6, 7, 8, 9, 10
 vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm8, [r10+rax+480]
 vmovapd ymm9, [r10+rax+640]
 vmovapd ymm10, [r10+rax+800]
-write_lanes 3776, 3, 8, 9, 10, 11, 12, 13
+write_lanes 3200, 3, 8, 9, 10, 11, 12, 13
 vaddpd ymm3, ymm6, ymm7
 vaddpd ymm11, ymm9, ymm10
 vaddpd ymm12, ymm5, ymm6
@@ -4667,54 +4725,54 @@ vaddpd ymm13, ymm8, ymm9
 vaddpd ymm14, ymm5, ymm7
 vaddpd ymm15, ymm8, ymm10
 vaddpd ymm5, ymm5, [r9+rax+0]
-write_lanes 4416, 3, 12, 14, 5, 10, 2, 9
+write_lanes 3840, 3, 12, 14, 5, 10, 2, 9
 vaddpd ymm2, ymm4, ymm6
 vaddpd ymm0, ymm0, ymm7
-write_lanes 5696, 2, 0, 0, 0, 3, 4, 6
+write_lanes 5120, 2, 0, 0, 0, 3, 4, 6
 vaddpd ymm3, ymm8, [r10+rax+0]
-write_lanes 5056, 11, 13, 15, 3, 4, 6, 7
+write_lanes 4480, 11, 13, 15, 3, 4, 6, 7
 vaddpd ymm1, ymm1, [r10+rax+640]
 vmovapd ymm4, [r10+rax+800]
 vaddpd ymm4, ymm4, [r10+rax+320]
-write_lanes 6336, 1, 4, 4, 4, 6, 7, 8
+write_lanes 5760, 1, 4, 4, 4, 6, 7, 8
 vaddpd ymm6, ymm2, ymm0
 vaddpd ymm7, ymm1, ymm4
 vaddpd ymm2, ymm5, ymm2
 vaddpd ymm1, ymm3, ymm1
 vaddpd ymm0, ymm5, ymm0
 vmovapd ymm5, [r9+rax+0]
-write_lanes 576, 6, 2, 0, 5, 8, 9, 10
+write_lanes 0, 6, 2, 0, 5, 8, 9, 10
 vaddpd ymm0, ymm3, ymm4
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1216, 7, 1, 0, 2, 3, 4, 5
+write_lanes 640, 7, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+6976], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+8128], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+9280], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+10432], [r8+5696], [r8+6336]; call {multiply}
-buffers [r8+11584], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+6400], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+7552], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+8704], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+9856], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+11008], [r8+0], [r8+640]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6976, 0, 1, 2
-read_lanes_01 6976, 2, 3, 4
+read_lanes_23 6400, 0, 1, 2
+read_lanes_01 6400, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsllq ymm0, ymm0, 2
-read_lanes_23 11584, 4, 5, 6
+read_lanes_23 11008, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsllq ymm6, ymm3, 2
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 8128, 6, 7, 8
+read_lanes_01 7552, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 9280, 3, 5, 6
-read_lanes_23 8128, 6, 8, 9
+read_lanes_01 8704, 3, 5, 6
+read_lanes_23 7552, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpsllq ymm3, ymm3, 2
@@ -4723,7 +4781,7 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm9, ymm8, 2
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 9280, 9, 10, 11
+read_lanes_23 8704, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm7
@@ -4731,8 +4789,8 @@ vpsllq ymm7, ymm6, 2
 vpsubq ymm7, ymm0, ymm7
 vpaddq ymm8, ymm1, ymm3
 vpaddq ymm9, ymm2, ymm5
-read_lanes_01 11584, 11, 12, 13
-read_lanes_01 10432, 13, 14, 15
+read_lanes_01 11008, 11, 12, 13
+read_lanes_01 9856, 13, 14, 15
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm11, ymm11, ymm14
 vpsllq ymm11, ymm11, 2
@@ -4748,26 +4806,28 @@ vpsubq ymm0, ymm11, ymm0
 vpsubq ymm1, ymm12, ymm1
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm3
-write_lanes 12736, 7, 8, 9, 0, 3, 4, 10
+write_lanes 12160, 7, 8, 9, 0, 3, 4, 10
 vpsubq ymm0, ymm1, ymm5
 vpsubq ymm1, ymm2, ymm6
-write_lanes 13888, 0, 1, 1, 1, 2, 3, 4
+write_lanes 13312, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+12736], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+13888], [r8+0]; call {reduce}
+buffers [r8+0], [r8+12160], [r8+0]; call {estimate}
+buffers [r8+640], [r8+13312], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+12160], [r8+0]; call {fold}
+buffers [r8+0], [r8+13312], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -4783,7 +4843,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    318, ["r9" = a.as_mut_ptr()],
+                    300, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -4795,57 +4855,57 @@ vmovapd ymm2, [r9+rax+800]
 vaddpd ymm3, ymm2, [r9+rax+640]
 vmovapd ymm4, [r9+rax+160]
 vaddpd ymm5, ymm4, [r9+rax+0]
-write_lanes 1856, 4, 0, 1, 5, 6, 7, 8
+write_lanes 1280, 4, 0, 1, 5, 6, 7, 8
 vmovapd ymm1, [r9+rax+640]
 vaddpd ymm5, ymm1, [r9+rax+480]
-write_lanes 2496, 1, 2, 3, 5, 6, 7, 8
+write_lanes 1920, 1, 2, 3, 5, 6, 7, 8
 vaddpd ymm3, ymm0, [r9+rax+0]
 vaddpd ymm5, ymm2, [r9+rax+480]
 vmovapd ymm6, [r9+rax+480]
 vaddpd ymm7, ymm6, [r9+rax+0]
 vaddpd ymm8, ymm4, ymm1
 vaddpd ymm9, ymm0, ymm2
-vmulpd ymm2, ymm2, [rcx+4032]
+vmulpd ymm2, ymm2, [rcx+4256]
 vmovapd ymm10, [r9+rax+0]
 vsubpd ymm2, ymm10, ymm2
-write_lanes 3136, 3, 2, 8, 9, 11, 12, 13
+write_lanes 2560, 3, 2, 8, 9, 11, 12, 13
 vaddpd ymm3, ymm4, ymm6
 vaddpd ymm0, ymm0, ymm1
-write_lanes 3776, 5, 7, 3, 0, 1, 4, 11
+write_lanes 3200, 5, 7, 3, 0, 1, 4, 11
 vaddpd ymm1, ymm8, ymm9
 vaddpd ymm4, ymm3, ymm0
 vaddpd ymm5, ymm7, ymm8
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm7, ymm7, ymm9
-write_lanes 1216, 4, 5, 7, 6, 8, 9, 11
+write_lanes 640, 4, 5, 7, 6, 8, 9, 11
 vaddpd ymm0, ymm2, ymm0
-write_lanes 576, 1, 3, 0, 10, 2, 4, 5
+write_lanes 0, 1, 3, 0, 10, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+4416], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+5568], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+6720], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3840], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+4992], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+640]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4416, 0, 1, 2
-read_lanes_01 4416, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsllq ymm0, ymm0, 2
-read_lanes_23 6720, 4, 5, 6
+read_lanes_23 6144, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsllq ymm6, ymm3, 2
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 5568, 6, 7, 8
+read_lanes_01 4992, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 6720, 3, 5, 6
-read_lanes_23 5568, 6, 8, 9
+read_lanes_01 6144, 3, 5, 6
+read_lanes_23 4992, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpsllq ymm3, ymm3, 2
@@ -4865,26 +4925,28 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm0, ymm0, ymm0
-write_lanes 7872, 3, 5, 4, 0, 6, 7, 8
+write_lanes 7296, 3, 5, 4, 0, 6, 7, 8
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm2
-write_lanes 9024, 0, 1, 1, 1, 2, 3, 4
+write_lanes 8448, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+9024], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
+buffers [r8+640], [r8+8448], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+7296], [r8+0]; call {fold}
+buffers [r8+0], [r8+8448], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -4900,7 +4962,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    130, ["r9" = a.as_mut_ptr()],
+                    112, ["r9" = a.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4910,35 +4972,36 @@ vmovapd ymm0, [r9+rax+160]
 vmovapd ymm1, [r9+rax+320]
 vmovapd ymm2, [r9+rax+480]
 vmovapd ymm3, [r9+rax+800]
-write_lanes 576, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+4768]
-vmovapd ymm1, [rcx+rax+4928]
-write_lanes 1216, 0, 1, 1, 0, 2, 3, 4
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4992]
+vmovapd ymm1, [rcx+rax+5152]
+write_lanes 640, 0, 1, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1280, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 3008, 0, 1, 2, 4, 3, 5, 6
+write_lanes 2432, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4096]
+vmovapd ymm0, [rcx+4320]
 vmulpd ymm0, ymm0, [r9+rax+640]
 vmovapd [r9+rax+640], ymm0
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -4956,13 +5019,13 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    18, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4096]
+vmovapd ymm0, [rcx+4320]
 vmulpd ymm1, ymm0, [r9+rax+480]
 vmovapd [r9+rax+480], ymm1
 vmulpd ymm1, ymm0, [r9+rax+640]
@@ -4984,7 +5047,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    150, ["r9" = p.as_mut_ptr()],
+                    132, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4992,62 +5055,64 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+160]
 vmovapd ymm1, [r9+rax+320]
-write_lanes 1216, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+4000]
+write_lanes 640, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+4224]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 576, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1856, 2, 3, 4
-write_lanes 3008, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1280, 2, 3, 4
+write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+4064]
+read_lanes_23 640, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+4288]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 576, 4, 5, 6
-write_lanes 4160, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+4032]
-write_lanes 1216, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 640, 4, 5, 6
+write_lanes 3584, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+4256]
+write_lanes 0, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1216]; call {carry}
-buffers [r8+1856], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280], [r8+0], [r8+3584]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1856, 2, 3, 4
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-write_lanes 3008, 3, 0, 1, 1, 2, 4, 5
+write_lanes 2432, 3, 0, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -5064,7 +5129,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    150, ["r9" = p.as_mut_ptr()],
+                    132, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5072,61 +5137,63 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+160]
 vmovapd ymm1, [r9+rax+320]
-write_lanes 1216, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+4000]
+write_lanes 640, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+4224]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 576, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1856, 2, 3, 4
-write_lanes 3008, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1280, 2, 3, 4
+write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+4064]
+read_lanes_23 640, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+4288]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 576, 4, 5, 6
-write_lanes 4160, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+4032]
-write_lanes 1216, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 640, 4, 5, 6
+write_lanes 3584, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+4256]
+write_lanes 0, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1216]; call {carry}
-buffers [r8+1856], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280], [r8+0], [r8+3584]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1856, 2, 3, 4
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-write_lanes 3008, 3, 0, 1, 1, 2, 4, 5
+write_lanes 2432, 3, 0, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -5143,7 +5210,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    206, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    188, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5153,20 +5220,20 @@ vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 576, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+160]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 1216, 2, 0, 3, 1, 4, 5, 6
+write_lanes 640, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_01 1856, 2, 3, 4
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm4, ymm2, ymm2
@@ -5175,9 +5242,10 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpsubq ymm4, ymm3, ymm0
 vpaddq ymm0, ymm3, ymm0
-write_lanes 3008, 1, 2, 4, 0, 3, 5, 6
+write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5188,20 +5256,20 @@ vmovapd ymm2, [r10+rax+320]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 576, 4, 5, 6
-read_lanes_23 576, 5, 6, 7
-write_lanes 1216, 1, 0, 4, 5, 7, 8, 9
-write_lanes 4160, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 640, 4, 5, 6
+read_lanes_23 640, 5, 6, 7
+write_lanes 0, 1, 0, 4, 5, 7, 8, 9
+write_lanes 3584, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3008], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+2432], [r8+0], [r8+3584]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3008, 0, 1, 2
-read_lanes_01 1856, 2, 3, 4
+read_lanes_01 2432, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1280, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
@@ -5209,41 +5277,43 @@ vpaddq ymm2, ymm1, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-write_lanes 4800, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4224, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+4224], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 576, 2, 3, 4
-write_lanes 4160, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 576, 0, 2, 4
-write_lanes 5952, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 3584, 0, 1, 2
+read_lanes_01 640, 2, 3, 4
+write_lanes 0, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 640, 0, 2, 4
+write_lanes 5376, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+4160], [r8+5952]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+5376]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3008, 0, 1, 2
-read_lanes_01 1856, 2, 3, 4
+read_lanes_23 2432, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 4800, 0, 1, 2, 2, 3, 4, 5
+write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4224], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -5260,7 +5330,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    206, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    188, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5270,20 +5340,20 @@ vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 576, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+160]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 1216, 2, 0, 3, 1, 4, 5, 6
+write_lanes 640, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_01 1856, 2, 3, 4
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 3
@@ -5293,9 +5363,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 3008, 1, 2, 4, 0, 3, 5, 6
+write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5306,61 +5377,63 @@ vmovapd ymm2, [r10+rax+320]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 576, 4, 5, 6
-read_lanes_23 576, 5, 6, 7
-write_lanes 1216, 1, 0, 4, 5, 7, 8, 9
-write_lanes 4160, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 640, 4, 5, 6
+read_lanes_23 640, 5, 6, 7
+write_lanes 0, 1, 0, 4, 5, 7, 8, 9
+write_lanes 3584, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3008], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+2432], [r8+0], [r8+3584]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3008, 0, 1, 2
-read_lanes_01 1856, 2, 3, 4
+read_lanes_01 2432, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1280, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-write_lanes 4800, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4224, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+4224], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 576, 2, 3, 4
-write_lanes 4160, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 576, 0, 2, 4
-write_lanes 5952, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 3584, 0, 1, 2
+read_lanes_01 640, 2, 3, 4
+write_lanes 0, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 640, 0, 2, 4
+write_lanes 5376, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+4160], [r8+5952]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+5376]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3008, 0, 1, 2
-read_lanes_01 1856, 2, 3, 4
+read_lanes_23 2432, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 4800, 0, 1, 2, 2, 3, 4, 5
+write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4224], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -5381,7 +5454,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    206, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    188, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5390,13 +5463,13 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+320]
-write_lanes 576, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+160]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1216, 0, 1, 0, 2, 3, 4, 5
+write_lanes 640, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5404,7 +5477,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -5417,81 +5490,84 @@ vaddpd ymm3, ymm0, [r9+rax+320]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1280, 3, 4, 5
 vpsubq ymm4, ymm3, ymm0
 vpaddq ymm0, ymm3, ymm0
-write_lanes 3008, 1, 2, 4, 0, 3, 5, 6
+write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1856, 2, 3, 4
-write_lanes 3008, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 1280, 2, 3, 4
+write_lanes 2432, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_23 576, 2, 3, 4
+read_lanes_01 640, 0, 1, 2
+read_lanes_23 640, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 1216, 4, 0, 2, 0, 5, 6, 7
+write_lanes 0, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 4160, 0, 1, 3, 2, 4, 5, 6
+write_lanes 3584, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3008], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+2432], [r8+0], [r8+3584]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 2432, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 4800, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4224, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+4224], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 576, 2, 3, 4
-write_lanes 4160, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 576, 0, 2, 3
-write_lanes 5952, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_01 640, 2, 3, 4
+write_lanes 0, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 640, 0, 2, 3
+write_lanes 5376, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+4160], [r8+5952]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+5376]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 2432, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 3008, 2, 3, 4
+read_lanes_23 2432, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1856, 2, 4, 5
+read_lanes_23 1280, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 4800, 0, 1, 2, 2, 3, 4, 5
+write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4224], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -5512,7 +5588,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    206, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    188, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5521,13 +5597,13 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+320]
-write_lanes 576, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+160]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1216, 0, 1, 0, 2, 3, 4, 5
+write_lanes 640, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5535,7 +5611,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -5548,80 +5624,83 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1280, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 3008, 1, 2, 4, 0, 3, 5, 6
+write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1856, 2, 3, 4
-write_lanes 3008, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 1280, 2, 3, 4
+write_lanes 2432, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_23 576, 2, 3, 4
+read_lanes_01 640, 0, 1, 2
+read_lanes_23 640, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 1216, 4, 0, 2, 0, 5, 6, 7
+write_lanes 0, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 4160, 0, 1, 3, 2, 4, 5, 6
+write_lanes 3584, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3008], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+2432], [r8+0], [r8+3584]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 2432, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 4800, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4224, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+4224], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 576, 2, 3, 4
-write_lanes 4160, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 576, 0, 2, 3
-write_lanes 5952, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_01 640, 2, 3, 4
+write_lanes 0, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 640, 0, 2, 3
+write_lanes 5376, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+4160], [r8+5952]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+5376]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 2432, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 3008, 2, 3, 4
+read_lanes_23 2432, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1856, 2, 4, 5
+read_lanes_23 1280, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 4800, 0, 1, 2, 2, 3, 4, 5
+write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4224], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -5638,25 +5717,26 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    94, ["r9" = p.as_mut_ptr()],
+                    76, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 576, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+4928]
-write_lanes 1216, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+5152]
+write_lanes 640, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 1 to reduce
-buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+640], [r8+1280], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -5673,28 +5753,29 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    94, ["r9" = p.as_mut_ptr()],
+                    76, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 576, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+4928]
-write_lanes 1216, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+5152]
+write_lanes 640, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 1 to reduce
-buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+640], [r8+1280], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4096]
+vmovapd ymm0, [rcx+4320]
 vmulpd ymm0, ymm0, [r9+rax+160]
 vmovapd [r9+rax+160], ymm0
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -5716,7 +5797,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    150, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    132, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -5726,79 +5807,81 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+160]
 vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r11+rax+160]
-write_lanes 1216, 0, 0, 1, 2, 3, 4, 5
-vmulpd ymm2, ymm1, [rcx+4000]
-vmulpd ymm3, ymm0, [rcx+4000]
-write_lanes 576, 2, 0, 1, 3, 4, 5, 6
+write_lanes 640, 0, 0, 1, 2, 3, 4, 5
+vmulpd ymm2, ymm1, [rcx+4224]
+vmulpd ymm3, ymm0, [rcx+4224]
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1856, 2, 3, 4
-write_lanes 3008, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1280, 2, 3, 4
+write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4000]
+vmovapd ymm0, [rcx+4224]
 vmulpd ymm0, ymm0, [r10+rax+160]
-read_lanes_01 576, 1, 2, 3
-vsubpd ymm3, ymm2, [rcx+rax+4128]
-vaddpd ymm4, ymm2, [rcx+rax+4128]
-vmulpd ymm2, ymm2, [rcx+4032]
+read_lanes_01 640, 1, 2, 3
+vsubpd ymm3, ymm2, [rcx+rax+4352]
+vaddpd ymm4, ymm2, [rcx+rax+4352]
+vmulpd ymm2, ymm2, [rcx+4256]
 vmovapd ymm5, [r11+rax+0]
-write_lanes 1216, 3, 4, 2, 5, 6, 7, 8
-read_lanes_23 576, 2, 3, 5
-write_lanes 4160, 1, 4, 0, 2, 3, 5, 6
+write_lanes 0, 3, 4, 2, 5, 6, 7, 8
+read_lanes_23 640, 2, 3, 5
+write_lanes 3584, 1, 4, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+3584]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+4288]
+vaddpd ymm1, ymm0, [rcx+rax+4512]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1856, 1, 2, 3
+read_lanes_01 1280, 1, 2, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1856, 2, 3, 4
-write_lanes 3008, 3, 1, 0, 2, 4, 5, 6
+read_lanes_23 1280, 2, 3, 4
+write_lanes 2432, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
-write_lanes 3008, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
+write_lanes 2432, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd ymm0, [rcx+rax+4448]
+read_lanes_01 640, 0, 1, 2
+vmovapd ymm0, [rcx+rax+4672]
 vsubpd ymm0, ymm0, ymm1
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [rcx+rax+4608]
+vmovapd ymm0, [rcx+rax+4832]
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+800], ymm0
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+640], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 1216, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -5821,7 +5904,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    471, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    453, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -5832,60 +5915,60 @@ vmovapd ymm0, [r10+rax+160]
 vmovapd ymm1, [r10+rax+320]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r9+rax+480]
-write_lanes 2496, 0, 1, 2, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+4000]
+write_lanes 1920, 0, 1, 2, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+4224]
 vmovapd ymm2, [r9+rax+320]
 vaddpd ymm5, ymm2, [r9+rax+160]
 vmovapd ymm6, [r9+rax+800]
 vaddpd ymm7, ymm6, [r9+rax+640]
 vaddpd ymm8, ymm3, [r9+rax+160]
 vmovapd ymm9, [r9+rax+160]
-write_lanes 3136, 9, 2, 5, 8, 10, 11, 12
+write_lanes 2560, 9, 2, 5, 8, 10, 11, 12
 vaddpd ymm5, ymm4, [r9+rax+640]
 vmovapd ymm8, [r9+rax+640]
-write_lanes 3776, 8, 6, 7, 5, 10, 11, 12
+write_lanes 3200, 8, 6, 7, 5, 10, 11, 12
 vaddpd ymm5, ymm3, ymm2
 vaddpd ymm7, ymm4, ymm6
 vaddpd ymm10, ymm3, ymm4
 vaddpd ymm11, ymm9, ymm8
 vaddpd ymm12, ymm2, ymm6
-vmulpd ymm6, ymm6, [rcx+4032]
+vmulpd ymm6, ymm6, [rcx+4256]
 vsubpd ymm3, ymm3, ymm6
-write_lanes 4416, 5, 3, 11, 12, 6, 13, 14
+write_lanes 3840, 5, 3, 11, 12, 6, 13, 14
 vaddpd ymm4, ymm9, ymm4
 vaddpd ymm2, ymm2, ymm8
-write_lanes 5056, 7, 10, 4, 2, 5, 6, 8
+write_lanes 4480, 7, 10, 4, 2, 5, 6, 8
 vaddpd ymm5, ymm11, ymm12
 vaddpd ymm6, ymm4, ymm2
 vaddpd ymm7, ymm10, ymm11
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm8, ymm10, ymm12
-write_lanes 1216, 6, 7, 8, 1, 9, 10, 11
+write_lanes 640, 6, 7, 8, 1, 9, 10, 11
 vaddpd ymm1, ymm3, ymm2
-write_lanes 576, 5, 4, 1, 0, 2, 3, 6
+write_lanes 0, 5, 4, 1, 0, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+5696], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+6848], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+8000], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+9152], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+5120], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+6272], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+7424], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+8576], [r8+0], [r8+640]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5696, 0, 1, 2
+read_lanes_01 5120, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 5696, 2, 3, 4
+read_lanes_23 5120, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 9152, 4, 5, 6
-write_lanes 10304, 5, 0, 1, 2, 6, 7, 8
-read_lanes_23 6848, 0, 1, 2
-read_lanes_01 6848, 2, 5, 6
+read_lanes_23 8576, 4, 5, 6
+write_lanes 9728, 5, 0, 1, 2, 6, 7, 8
+read_lanes_23 6272, 0, 1, 2
+read_lanes_01 6272, 2, 5, 6
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpsllq ymm0, ymm0, 2
@@ -5894,12 +5977,12 @@ vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsllq ymm6, ymm5, 2
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 8000, 6, 7, 8
+read_lanes_01 7424, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 9152, 3, 5, 6
-read_lanes_23 8000, 6, 8, 9
+read_lanes_01 8576, 3, 5, 6
+read_lanes_23 7424, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpsllq ymm3, ymm3, 2
@@ -5919,114 +6002,118 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm0, ymm0, ymm0
-write_lanes 11456, 3, 5, 4, 0, 6, 7, 8
+write_lanes 10880, 3, 5, 4, 0, 6, 7, 8
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm2
-write_lanes 12608, 0, 1, 1, 1, 2, 3, 4
+write_lanes 12032, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+10304], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+11456], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9728], [r8+0]; call {estimate}
+buffers [r8+640], [r8+10880], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+12032], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+9728], [r8+0]; call {fold}
+buffers [r8+0], [r8+10880], [r8+640]; call {fold}
+buffers [r8+640], [r8+12032], [r8+1280]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4000]
+vmovapd ymm0, [rcx+4224]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 576, 1, 2, 3
-vmulpd ymm3, ymm2, [rcx+4032]
-read_lanes_23 576, 4, 5, 6
+read_lanes_01 1920, 1, 2, 3
+vmulpd ymm3, ymm2, [rcx+4256]
+read_lanes_23 1920, 4, 5, 6
 vmovapd ymm6, [r11+rax+0]
-write_lanes 2496, 0, 4, 3, 6, 7, 8, 9
+write_lanes 1280, 0, 4, 3, 6, 7, 8, 9
 vsubpd ymm0, ymm4, ymm2
 vmovapd ymm2, [r11+rax+160]
-write_lanes 3776, 2, 0, 0, 0, 3, 6, 7
+write_lanes 3200, 2, 0, 0, 0, 3, 6, 7
 vmovapd ymm0, [r10+rax+160]
-write_lanes 3136, 0, 4, 1, 5, 2, 3, 6
-read_lanes_01 1216, 0, 2, 3
-read_lanes_23 1216, 2, 3, 4
+write_lanes 2560, 0, 4, 1, 5, 2, 3, 6
+read_lanes_01 0, 0, 2, 3
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm3, ymm0, ymm3
-read_lanes_01 1856, 4, 5, 6
+read_lanes_01 640, 4, 5, 6
 vaddpd ymm2, ymm2, ymm5
-write_lanes 4416, 1, 0, 3, 2, 4, 5, 6
+write_lanes 3840, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5696], [r8+2496], [r8+3136]; call {multiply}
-buffers [r8+6848], [r8+3776], [r8+4416]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+2560]; call {multiply}
+buffers [r8+6272], [r8+3200], [r8+3840]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6848, 0, 1, 2
+read_lanes_01 6272, 0, 1, 2
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 5696, 1, 2, 3
-read_lanes_23 5696, 2, 3, 4
-write_lanes 8000, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 5120, 1, 2, 3
+read_lanes_23 5120, 2, 3, 4
+write_lanes 7424, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+2496], [r8+8000], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+7424], [r8+1280]; call {estimate}
+buffers [r8+2560], [r8+7424], [r8+1280]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm1, ymm0, [rcx+4064]
-read_lanes_01 576, 2, 3, 4
+read_lanes_23 1920, 0, 1, 2
+vmulpd ymm1, ymm0, [rcx+4288]
+read_lanes_01 1920, 2, 3, 4
 vsubpd ymm2, ymm3, ymm1
 vaddpd ymm1, ymm3, ymm1
 vsubpd ymm0, ymm0, ymm3
-read_lanes_01 1216, 3, 4, 5
+read_lanes_01 0, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_23 1216, 6, 7, 8
-read_lanes_01 1856, 8, 9, 10
-write_lanes 5056, 6, 5, 6, 8, 10, 11, 12
-read_lanes_01 2496, 5, 10, 11
+read_lanes_23 0, 6, 7, 8
+read_lanes_01 640, 8, 9, 10
+write_lanes 4480, 6, 5, 6, 8, 10, 11, 12
+read_lanes_01 2560, 5, 10, 11
 vaddpd ymm11, ymm0, ymm10
-read_lanes_23 2496, 12, 13, 14
-write_lanes 4416, 10, 11, 0, 12, 13, 14, 15
+read_lanes_23 2560, 12, 13, 14
+write_lanes 3840, 10, 11, 0, 12, 13, 14, 15
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm8, ymm4, ymm8
 vaddpd ymm6, ymm6, ymm9
-write_lanes 13760, 12, 12, 8, 6, 11, 13, 14
+write_lanes 13184, 12, 12, 8, 6, 11, 13, 14
 vaddpd ymm6, ymm10, ymm12
-write_lanes 14400, 9, 7, 6, 6, 11, 12, 13
+write_lanes 13824, 9, 7, 6, 6, 11, 12, 13
 vaddpd ymm3, ymm3, ymm8
-write_lanes 3136, 1, 3, 2, 10, 7, 8, 9
+write_lanes 1280, 1, 3, 2, 10, 7, 8, 9
 vaddpd ymm0, ymm0, ymm6
-write_lanes 3776, 1, 0, 5, 4, 2, 3, 6
+write_lanes 3200, 1, 0, 5, 4, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136]; call {carry}
-buffers [r8+8000], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+9152], [r8+13760], [r8+14400]; call {multiply}
-buffers [r8+10304], [r8+3136], [r8+3776]; call {multiply}
+buffers [r8+1280]; call {carry}
+buffers [r8+7424], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+8576], [r8+13184], [r8+13824]; call {multiply}
+buffers [r8+9728], [r8+1280], [r8+3200]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5696, 0, 1, 2
+read_lanes_01 5120, 0, 1, 2
 vpsllq ymm0, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 10304, 1, 2, 3
+read_lanes_01 9728, 1, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 8000, 1, 3, 4
+read_lanes_01 7424, 1, 3, 4
 vpsllq ymm1, ymm1, 2
-read_lanes_01 6848, 4, 5, 6
+read_lanes_01 6272, 4, 5, 6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 10304, 4, 5, 6
+read_lanes_23 9728, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 8000, 6, 7, 8
+read_lanes_23 7424, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm7, 2
 vpsubq ymm6, ymm1, ymm6
-read_lanes_01 9152, 8, 9, 10
+read_lanes_01 8576, 8, 9, 10
 vpsllq ymm8, ymm8, 2
 vpsubq ymm10, ymm3, ymm8
 vpaddq ymm11, ymm5, ymm9
-read_lanes_23 9152, 12, 13, 14
+read_lanes_23 8576, 12, 13, 14
 vpsllq ymm13, ymm13, 2
-vmovapd [r8+15040], ymm4
-read_lanes_23 6848, 14, 15, 4
+vmovapd [r8+14464], ymm4
+read_lanes_23 6272, 14, 15, 4
 vpsubq ymm4, ymm14, ymm13
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm2, ymm2, ymm12
@@ -6035,31 +6122,33 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm12, ymm5
 vpaddq ymm1, ymm8, ymm1
-write_lanes 11456, 6, 10, 11, 1, 4, 5, 8
+write_lanes 10880, 6, 10, 11, 1, 4, 5, 8
 vpsubq ymm1, ymm2, ymm9
 vpsubq ymm2, ymm3, ymm7
-vmovapd ymm3, [r8+15040]
-write_lanes 12608, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm3, [r8+14464]
+write_lanes 12032, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+11456], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+12608], [r8+0]; call {reduce}
+buffers [r8+0], [r8+10880], [r8+0]; call {estimate}
+buffers [r8+640], [r8+12032], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+10880], [r8+0]; call {fold}
+buffers [r8+0], [r8+12032], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
-read_lanes_23 1216, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 2496, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -6082,7 +6171,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    454, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    436, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 2 to multiply
@@ -6090,12 +6179,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
-write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+160]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
+write_lanes 640, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6103,179 +6192,185 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+160]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 1856, 2, 3, 4
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 3008, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2432, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2432, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+160]
-write_lanes 4800, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 576, 0, 1, 2
+write_lanes 4224, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 640, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+160]
-write_lanes 1216, 1, 0, 2, 3, 4, 5, 6
-write_lanes 4160, 1, 0, 0, 1, 2, 3, 4
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
+write_lanes 3584, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+1216], [r8+4160]; call {multiply}
-buffers [r8+3008], [r8+4800], [r8+576]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+3584]; call {multiply}
+buffers [r8+2432], [r8+4224], [r8+640]; call {multiply}
 // 5 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3008, 1, 2, 3
+read_lanes_01 2432, 1, 2, 3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 1856, 3, 4, 5
-write_lanes 5440, 3, 4, 0, 1, 5, 6, 7
-write_lanes 6592, 2, 2, 2, 2, 0, 1, 3
+read_lanes_01 1280, 3, 4, 5
+write_lanes 4864, 3, 4, 0, 1, 5, 6, 7
+write_lanes 6016, 2, 2, 2, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+6016], [r8+3584]; call {estimate}
+buffers [r8+4224], [r8+4864], [r8+0]; call {fold}
+buffers [r8+0], [r8+6016], [r8+3584]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+320]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 4800, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 1216, 0, 1, 2
-read_lanes_23 1216, 2, 4, 5
-write_lanes 7744, 0, 0, 1, 2, 5, 6, 7
-read_lanes_01 4160, 0, 1, 5
-write_lanes 10304, 0, 0, 0, 2, 1, 5, 6
+write_lanes 3584, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 4224, 0, 1, 2
+read_lanes_23 4224, 2, 4, 5
+write_lanes 7168, 0, 0, 1, 2, 5, 6, 7
+read_lanes_01 0, 0, 1, 5
+write_lanes 9728, 0, 0, 0, 2, 1, 5, 6
 vaddpd ymm1, ymm3, [r9+rax+160]
 vmovapd ymm5, [r9+rax+160]
 vmovapd ymm6, [r9+rax+320]
-write_lanes 8384, 5, 6, 1, 6, 7, 8, 9
+write_lanes 7808, 5, 6, 1, 6, 7, 8, 9
 vaddpd ymm1, ymm2, ymm4
-write_lanes 9024, 4, 4, 1, 2, 7, 8, 9
+write_lanes 8448, 4, 4, 1, 2, 7, 8, 9
 vaddpd ymm1, ymm3, [r9+rax+480]
 vmovapd ymm3, [r9+rax+640]
 vmovapd ymm7, [r9+rax+800]
 vmovapd ymm8, [r9+rax+480]
-write_lanes 9664, 3, 7, 8, 1, 9, 10, 11
+write_lanes 9088, 3, 7, 8, 1, 9, 10, 11
 vaddpd ymm3, ymm5, ymm3
 vaddpd ymm5, ymm6, ymm7
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm1, ymm1, ymm3
-write_lanes 10944, 3, 5, 1, 5, 4, 6, 7
+write_lanes 10368, 3, 5, 1, 5, 4, 6, 7
 vaddpd ymm1, ymm2, ymm0
-write_lanes 11584, 0, 0, 1, 2, 3, 4, 5
+write_lanes 11008, 0, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+4800], [r8+7744]; call {multiply}
-buffers [r8+3008], [r8+8384], [r8+9024]; call {multiply}
-buffers [r8+5440], [r8+9664], [r8+10304]; call {multiply}
-buffers [r8+6592], [r8+10944], [r8+11584]; call {multiply}
+buffers [r8+1280], [r8+3584], [r8+7168]; call {multiply}
+buffers [r8+2432], [r8+7808], [r8+8448]; call {multiply}
+buffers [r8+4864], [r8+9088], [r8+9728]; call {multiply}
+buffers [r8+6016], [r8+10368], [r8+11008]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 3008, 4, 5, 6
+read_lanes_01 2432, 4, 5, 6
 vpsllq ymm5, ymm5, 2
 vpsubq ymm5, ymm3, ymm5
-read_lanes_23 3008, 6, 7, 8
+read_lanes_23 2432, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 5440, 6, 7, 8
+read_lanes_01 4864, 6, 7, 8
 vpsllq ymm6, ymm6, 2
 vpsubq ymm6, ymm5, ymm6
-write_lanes 12224, 2, 1, 0, 6, 8, 9, 10
+write_lanes 11648, 2, 1, 0, 6, 8, 9, 10
 vpsllq ymm0, ymm7, 2
 vpsubq ymm1, ymm3, ymm0
-read_lanes_23 5440, 2, 6, 7
+read_lanes_23 4864, 2, 6, 7
 vpaddq ymm4, ymm4, ymm2
-read_lanes_01 6592, 7, 8, 9
+read_lanes_01 6016, 7, 8, 9
 vpsllq ymm8, ymm8, 2
 vpsubq ymm8, ymm6, ymm8
-read_lanes_23 6592, 9, 10, 11
+read_lanes_23 6016, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm3, ymm2
-write_lanes 13376, 1, 4, 0, 2, 3, 5, 6
+write_lanes 12800, 1, 4, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+12224], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+13376], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11648], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+12800], [r8+3584]; call {estimate}
+buffers [r8+4224], [r8+11648], [r8+0]; call {fold}
+buffers [r8+0], [r8+12800], [r8+3584]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 4224, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 576, 2, 3, 4
+read_lanes_01 640, 2, 3, 4
 vmovapd ymm4, [r10+rax+160]
 vmovapd ymm5, [r10+rax+320]
-write_lanes 4800, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 1216, 1, 3, 4
-write_lanes 7744, 0, 2, 1, 1, 3, 4, 5
+write_lanes 3584, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 4224, 1, 3, 4
+write_lanes 7168, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+4800], [r8+7744]; call {multiply}
+buffers [r8+1280], [r8+3584], [r8+7168]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3008, 2, 4, 5
-read_lanes_23 3008, 4, 5, 6
+read_lanes_01 2432, 2, 4, 5
+read_lanes_23 2432, 4, 5, 6
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 6592, 4, 5, 6
-read_lanes_23 6592, 5, 6, 7
+read_lanes_01 6016, 4, 5, 6
+read_lanes_23 6016, 5, 6, 7
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 5440, 4, 5, 6
+read_lanes_01 4864, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-write_lanes 12224, 2, 0, 1, 3, 4, 5, 6
+write_lanes 11648, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+12224], [r8+0]; call {reduce}
+buffers [r8+640], [r8+11648], [r8+640]; call {estimate}
+buffers [r8+3584], [r8+11648], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+800], ymm0
-vmovapd [r10+rax+0], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r10+rax+160], ymm0
-vmovapd [r10+rax+320], ymm1
-read_lanes_23 1216, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
-read_lanes_01 4160, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 4160, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+640], ymm1
+read_lanes_01 3584, 0, 1, 2
+vmovapd [r9+rax+800], ymm0
+vmovapd [r10+rax+0], ymm1
+read_lanes_23 3584, 0, 1, 2
+vmovapd [r10+rax+160], ymm0
+vmovapd [r10+rax+320], ymm1
+read_lanes_23 4224, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -6296,7 +6391,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    435, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    417, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -6306,119 +6401,121 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+160]
 vmovapd ymm1, [r10+rax+320]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1216, 0, 1, 0, 2, 3, 4, 5
-vmulpd ymm1, ymm2, [rcx+4000]
-vmulpd ymm3, ymm0, [rcx+4000]
-write_lanes 576, 1, 3, 0, 2, 4, 5, 6
+write_lanes 640, 0, 1, 0, 2, 3, 4, 5
+vmulpd ymm1, ymm2, [rcx+4224]
+vmulpd ymm3, ymm0, [rcx+4224]
+write_lanes 0, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1856, 2, 3, 4
-write_lanes 3008, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1280, 2, 3, 4
+write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4032]
+read_lanes_23 640, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4256]
 vmovapd ymm2, [r10+rax+320]
 vmovapd ymm3, [r11+rax+0]
 vmovapd ymm4, [r11+rax+160]
-write_lanes 1216, 2, 0, 3, 4, 5, 6, 7
-read_lanes_01 576, 0, 3, 4
-write_lanes 4160, 2, 3, 1, 3, 0, 4, 5
+write_lanes 0, 2, 0, 3, 4, 5, 6, 7
+read_lanes_01 640, 0, 3, 4
+write_lanes 3584, 2, 3, 1, 3, 0, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+3584]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vmovapd ymm4, [rcx+0]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 3008, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2432, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+2432], [r8+0]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4064]
-read_lanes_23 576, 3, 4, 5
+read_lanes_01 3584, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4288]
+read_lanes_23 640, 3, 4, 5
 vsubpd ymm4, ymm3, ymm2
 vaddpd ymm2, ymm3, ymm2
 vsubpd ymm3, ymm0, ymm3
 vmovapd ymm5, [r9+rax+640]
 vmovapd ymm6, [r9+rax+800]
 vmovapd ymm7, [r9+rax+480]
-write_lanes 6720, 3, 5, 6, 7, 8, 9, 10
-read_lanes_23 1216, 8, 9, 10
+write_lanes 6144, 3, 5, 6, 7, 8, 9, 10
+read_lanes_23 3584, 8, 9, 10
 vmovapd ymm9, [r9+rax+320]
-write_lanes 7360, 9, 8, 8, 8, 10, 11, 12
+write_lanes 6784, 9, 8, 8, 8, 10, 11, 12
 vmovapd ymm10, [r9+rax+160]
 vaddpd ymm11, ymm10, [r9+rax+0]
 vmovapd ymm12, [r9+rax+0]
-write_lanes 6080, 12, 1, 1, 11, 13, 14, 15
+write_lanes 5504, 12, 1, 1, 11, 13, 14, 15
 vaddpd ymm11, ymm3, ymm1
-write_lanes 5440, 3, 10, 9, 11, 13, 14, 15
+write_lanes 4864, 3, 10, 9, 11, 13, 14, 15
 vaddpd ymm7, ymm12, ymm7
 vaddpd ymm5, ymm10, ymm5
 vaddpd ymm6, ymm9, ymm6
-write_lanes 8000, 7, 5, 6, 6, 9, 10, 11
+write_lanes 7424, 7, 5, 6, 6, 9, 10, 11
 vaddpd ymm1, ymm1, ymm8
-write_lanes 8640, 3, 1, 1, 3, 6, 8, 9
+write_lanes 8064, 3, 1, 1, 3, 6, 8, 9
 vaddpd ymm5, ymm7, ymm5
-write_lanes 4160, 2, 5, 4, 0, 6, 7, 8
+write_lanes 0, 2, 5, 4, 0, 6, 7, 8
 vaddpd ymm1, ymm3, ymm1
-read_lanes_01 576, 3, 4, 5
-write_lanes 4800, 2, 1, 3, 0, 4, 5, 6
+read_lanes_01 640, 3, 4, 5
+write_lanes 4224, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4160]; call {carry}
-buffers [r8+1856], [r8+5440], [r8+6080]; call {multiply}
-buffers [r8+3008], [r8+6720], [r8+7360]; call {multiply}
-buffers [r8+9280], [r8+8000], [r8+8640]; call {multiply}
-buffers [r8+10432], [r8+4160], [r8+4800]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280], [r8+4864], [r8+5504]; call {multiply}
+buffers [r8+2432], [r8+6144], [r8+6784]; call {multiply}
+buffers [r8+8704], [r8+7424], [r8+8064]; call {multiply}
+buffers [r8+9856], [r8+0], [r8+4224]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10432, 0, 1, 2
+read_lanes_23 9856, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 10432, 2, 3, 4
+read_lanes_01 9856, 2, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1856, 2, 4, 5
+read_lanes_23 1280, 2, 4, 5
 vpsllq ymm2, ymm2, 2
-read_lanes_01 1856, 5, 6, 7
+read_lanes_01 1280, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 3008, 5, 7, 8
+read_lanes_01 2432, 5, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsllq ymm6, ymm7, 2
 vpsubq ymm6, ymm2, ymm6
-read_lanes_23 3008, 8, 9, 10
+read_lanes_23 2432, 8, 9, 10
 vpsllq ymm8, ymm8, 2
 vpsubq ymm10, ymm4, ymm8
 vpaddq ymm11, ymm5, ymm9
-read_lanes_23 9280, 12, 13, 14
+read_lanes_23 8704, 12, 13, 14
 vpsllq ymm12, ymm12, 2
-vmovapd [r8+13888], ymm1
-read_lanes_01 9280, 14, 15, 1
+vmovapd [r8+13312], ymm1
+read_lanes_01 8704, 14, 15, 1
 vpsubq ymm1, ymm14, ymm12
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm3, ymm3, ymm15
@@ -6427,32 +6524,34 @@ vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm3, ymm4
 vpsubq ymm3, ymm12, ymm5
 vpaddq ymm1, ymm8, ymm1
-write_lanes 11584, 6, 10, 11, 1, 4, 5, 8
+write_lanes 11008, 6, 10, 11, 1, 4, 5, 8
 vpsubq ymm1, ymm2, ymm9
 vpsubq ymm2, ymm3, ymm7
-vmovapd ymm3, [r8+13888]
-write_lanes 12736, 1, 2, 0, 3, 4, 5, 6
+vmovapd ymm3, [r8+13312]
+write_lanes 12160, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+11584], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+12736], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11008], [r8+0]; call {estimate}
+buffers [r8+640], [r8+12160], [r8+640]; call {estimate}
+buffers [r8+4224], [r8+11008], [r8+0]; call {fold}
+buffers [r8+0], [r8+12160], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_23 1216, 0, 1, 2
-vmovapd [r10+rax+320], ymm1
-read_lanes_01 4160, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
-read_lanes_23 4160, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
+read_lanes_23 3584, 0, 1, 2
+vmovapd [r10+rax+320], ymm1
+read_lanes_01 4224, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 4224, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -6472,97 +6571,100 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    242, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    224, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1856, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+160]
 vmovapd ymm2, [r10+rax+320]
-write_lanes 1216, 1, 2, 1, 2, 3, 4, 5
-vmulpd ymm0, ymm0, [rcx+4000]
-vmulpd ymm3, ymm1, [rcx+4000]
-write_lanes 576, 0, 3, 1, 2, 4, 5, 6
+write_lanes 640, 1, 2, 1, 2, 3, 4, 5
+vmulpd ymm0, ymm0, [rcx+4224]
+vmulpd ymm3, ymm1, [rcx+4224]
+write_lanes 0, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2496], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+3648], [r8+1856], [r8+1856]; call {multiply}
+buffers [r8+1920], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1280]; call {multiply}
 // 5 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2496, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2496, 2, 3, 4
-write_lanes 4800, 2, 3, 0, 1, 4, 5, 6
-read_lanes_01 3648, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
+write_lanes 4224, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 3072, 0, 1, 2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-write_lanes 5952, 0, 0, 0, 0, 1, 2, 3
+write_lanes 5376, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+640], [r8+5376], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+4224], [r8+0]; call {fold}
+buffers [r8+0], [r8+5376], [r8+640]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+4064]
+read_lanes_23 1280, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+4288]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 576, 4, 5, 6
-write_lanes 7104, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+4032]
-write_lanes 1856, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 1280, 4, 5, 6
+write_lanes 6528, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+4256]
+write_lanes 640, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856]; call {carry}
-buffers [r8+2496], [r8+1856], [r8+7104]; call {multiply}
+buffers [r8+640]; call {carry}
+buffers [r8+1920], [r8+640], [r8+6528]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2496, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 1920, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 576, 2, 4, 5
+read_lanes_23 1280, 2, 4, 5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 3648, 3, 0, 1, 2, 4, 5, 6
+write_lanes 3072, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 2496, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 1920, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+0]
-write_lanes 3648, 3, 0, 1, 2, 4, 5, 6
+write_lanes 3072, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1856], [r8+3648], [r8+0]; call {reduce}
+buffers [r8+640], [r8+3072], [r8+640]; call {estimate}
+buffers [r8+6528], [r8+3072], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+4096]
+read_lanes_01 1280, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+4320]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 6528, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 6528, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 vmovapd [r9+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -6585,7 +6687,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    190, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    172, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -6593,12 +6695,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
-write_lanes 576, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+160]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
+write_lanes 640, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6606,106 +6708,110 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+160]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 1856, 2, 3, 4
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 3008, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2432, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2432, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+160]
-write_lanes 1216, 1, 0, 2, 3, 4, 5, 6
-write_lanes 4160, 1, 0, 0, 1, 2, 3, 4
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
+write_lanes 3584, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+3584]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1856, 1, 2, 3
-write_lanes 3008, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 1280, 1, 2, 3
+write_lanes 2432, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+2432], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+320]
-write_lanes 4160, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 1216, 0, 1, 2
-write_lanes 4800, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 3584, 0, 1, 2
+write_lanes 4224, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+4160], [r8+4800]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+4224]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 3008, 2, 1, 0, 0, 3, 4, 5
+write_lanes 2432, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+4160], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+4224], [r8+2432], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4160, 0, 1, 2
+read_lanes_01 4224, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 576, 2, 3, 4
+read_lanes_01 640, 2, 3, 4
 vmovapd ymm4, [r10+rax+160]
 vmovapd ymm5, [r10+rax+320]
-write_lanes 4800, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 4160, 1, 3, 4
-write_lanes 5440, 0, 2, 1, 1, 3, 4, 5
+write_lanes 0, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 4224, 1, 3, 4
+write_lanes 4864, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+4800], [r8+5440]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+4864]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 3008, 0, 1, 3, 3, 2, 4, 5
+write_lanes 2432, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+4160], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+4224], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4096]
+read_lanes_01 640, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4320]
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 1216, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 4160, 0, 1, 2
+read_lanes_01 4224, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 4160, 0, 1, 2
+read_lanes_23 4224, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -6727,7 +6833,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    374, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    356, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -6737,75 +6843,76 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+160]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
+write_lanes 640, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r9+rax+800]
 vaddpd ymm0, ymm0, [r9+rax+320]
 vmovapd ymm1, [r10+rax+160]
 vmovapd ymm2, [r10+rax+320]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 576, 1, 2, 3, 0, 4, 5, 6
+write_lanes 0, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+write_lanes 2432, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd ymm2, [r10+rax+0]
-write_lanes 5440, 1, 1, 1, 2, 3, 4, 5
+write_lanes 4864, 1, 1, 1, 2, 3, 4, 5
 vmovapd ymm3, [r9+rax+160]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vmovapd ymm5, [r9+rax+320]
-write_lanes 1216, 3, 5, 4, 5, 6, 7, 8
+write_lanes 0, 3, 5, 4, 5, 6, 7, 8
 vaddpd ymm4, ymm2, ymm0
-write_lanes 4160, 0, 0, 4, 2, 6, 7, 8
+write_lanes 3584, 0, 0, 4, 2, 6, 7, 8
 vmovapd ymm4, [r9+rax+480]
 vaddpd ymm6, ymm4, [r9+rax+0]
 vmovapd ymm7, [r9+rax+640]
 vmovapd ymm8, [r9+rax+800]
-write_lanes 4800, 7, 8, 4, 6, 9, 10, 11
+write_lanes 4224, 7, 8, 4, 6, 9, 10, 11
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm4, ymm5, ymm8
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm6, ymm3
-write_lanes 6080, 3, 4, 1, 1, 5, 6, 7
+write_lanes 5504, 3, 4, 1, 1, 5, 6, 7
 vaddpd ymm1, ymm2, ymm0
-write_lanes 6720, 0, 0, 1, 1, 2, 3, 4
+write_lanes 6144, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3008], [r8+1216], [r8+4160]; call {multiply}
-buffers [r8+7360], [r8+4800], [r8+5440]; call {multiply}
-buffers [r8+8512], [r8+6080], [r8+6720]; call {multiply}
+buffers [r8+2432], [r8+0], [r8+3584]; call {multiply}
+buffers [r8+6784], [r8+4224], [r8+4864]; call {multiply}
+buffers [r8+7936], [r8+5504], [r8+6144]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3008, 0, 1, 2
+read_lanes_01 2432, 0, 1, 2
 vpsllq ymm1, ymm1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 3008, 4, 5, 6
+read_lanes_23 2432, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm0
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 7360, 4, 5, 6
+read_lanes_01 6784, 4, 5, 6
 vpsllq ymm6, ymm4, 2
 vpsubq ymm6, ymm1, ymm6
 vpsllq ymm5, ymm5, 2
 vpsubq ymm7, ymm2, ymm5
-read_lanes_23 7360, 8, 9, 10
+read_lanes_23 6784, 8, 9, 10
 vpaddq ymm10, ymm0, ymm8
-read_lanes_01 8512, 11, 12, 13
+read_lanes_01 7936, 11, 12, 13
 vpsllq ymm12, ymm12, 2
 vpsubq ymm12, ymm9, ymm12
-read_lanes_23 8512, 13, 14, 15
+read_lanes_23 7936, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm3, ymm11, ymm3
@@ -6813,26 +6920,28 @@ vpsubq ymm1, ymm12, ymm1
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm1, ymm5, ymm1
-write_lanes 9664, 6, 7, 10, 1, 3, 5, 9
+write_lanes 9088, 6, 7, 10, 1, 3, 5, 9
 vpsubq ymm1, ymm2, ymm8
 vpsubq ymm0, ymm0, ymm4
-write_lanes 10816, 1, 0, 0, 0, 2, 3, 4
+write_lanes 10240, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+9664], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+10816], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9088], [r8+0]; call {estimate}
+buffers [r8+640], [r8+10240], [r8+640]; call {estimate}
+buffers [r8+3584], [r8+9088], [r8+0]; call {fold}
+buffers [r8+0], [r8+10240], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
+read_lanes_01 3584, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 3584, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -6848,7 +6957,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    242, ["r9" = f.as_mut_ptr()],
+                    224, ["r9" = f.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -6856,32 +6965,32 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmulpd ymm2, ymm0, [rcx+4032]
+vmulpd ymm2, ymm0, [rcx+4256]
 vmovapd ymm3, [r9+rax+0]
 vsubpd ymm2, ymm3, ymm2
 vmovapd ymm4, [r9+rax+800]
 vaddpd ymm5, ymm4, [r9+rax+160]
-write_lanes 1216, 0, 1, 4, 5, 6, 7, 8
-vmulpd ymm0, ymm4, [rcx+4032]
+write_lanes 640, 0, 1, 4, 5, 6, 7, 8
+vmulpd ymm0, ymm4, [rcx+4256]
 vmovapd ymm1, [r9+rax+160]
 vsubpd ymm0, ymm1, ymm0
-write_lanes 576, 3, 2, 1, 0, 4, 5, 6
+write_lanes 0, 3, 2, 1, 0, 4, 5, 6
 vmovapd ymm0, [r9+rax+480]
 vaddpd ymm1, ymm0, [r9+rax+320]
-write_lanes 2496, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm1, [rcx+4032]
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [rcx+4256]
 vmulpd ymm1, ymm1, [r9+rax+320]
 vsubpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+320]
-write_lanes 1856, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1280, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+4288], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3712], [r8+1280], [r8+1920]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3136, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm2
@@ -6899,7 +7008,7 @@ vaddpd ymm3, ymm2, [r9+rax+640]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3136, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm5
@@ -6916,7 +7025,7 @@ vaddpd ymm5, ymm2, [r9+rax+320]
 vpsubq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 4288, 5, 6, 7
+read_lanes_01 3712, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm6, ymm6, ymm7
@@ -6926,7 +7035,7 @@ vaddpd ymm7, ymm2, [r9+rax+160]
 vpsubq ymm7, ymm7, ymm2
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm6, ymm6, ymm7
-write_lanes 5440, 1, 6, 4, 3, 7, 8, 9
+write_lanes 4864, 1, 6, 4, 3, 7, 8, 9
 vpsllq ymm1, ymm5, 2
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm3
@@ -6934,12 +7043,12 @@ vaddpd ymm3, ymm2, [r9+rax+800]
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 6592, 0, 1, 1, 1, 2, 3, 4
+write_lanes 6016, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 3136, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm2
@@ -6948,7 +7057,7 @@ vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 3136, 2, 3, 4
+read_lanes_23 2560, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm4
@@ -6959,33 +7068,35 @@ vmovapd ymm4, [rcx+0]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 4288, 4, 5, 6
+read_lanes_01 3712, 4, 5, 6
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-write_lanes 5440, 1, 5, 3, 2, 6, 7, 8
+write_lanes 4864, 1, 5, 3, 2, 6, 7, 8
 vpsllq ymm1, ymm4, 2
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm2
-write_lanes 6592, 0, 1, 1, 1, 2, 3, 4
+write_lanes 6016, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+640], [r8+6016], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+4864], [r8+0]; call {fold}
+buffers [r8+0], [r8+6016], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -7001,7 +7112,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    130, ["r9" = f.as_mut_ptr()],
+                    112, ["r9" = f.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7009,24 +7120,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+800]
 vaddpd ymm1, ymm0, [r9+rax+160]
-vmulpd ymm2, ymm0, [rcx+4032]
+vmulpd ymm2, ymm0, [rcx+4256]
 vmovapd ymm3, [r9+rax+160]
 vsubpd ymm2, ymm3, ymm2
 vmovapd ymm4, [r9+rax+480]
 vaddpd ymm5, ymm4, [r9+rax+320]
-write_lanes 1216, 0, 1, 4, 5, 6, 7, 8
-vmovapd ymm0, [rcx+4032]
+write_lanes 640, 0, 1, 4, 5, 6, 7, 8
+vmovapd ymm0, [rcx+4256]
 vmulpd ymm0, ymm0, [r9+rax+320]
 vsubpd ymm0, ymm4, ymm0
 vmovapd ymm1, [r9+rax+320]
-write_lanes 576, 3, 2, 1, 0, 4, 5, 6
+write_lanes 0, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm2
@@ -7044,7 +7155,7 @@ vaddpd ymm3, ymm2, [r9+rax+320]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1280, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm5
@@ -7061,12 +7172,12 @@ vaddpd ymm5, ymm2, [r9+rax+800]
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-write_lanes 3008, 4, 1, 0, 2, 3, 5, 6
+write_lanes 2432, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm2
@@ -7077,7 +7188,7 @@ vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm4
@@ -7086,17 +7197,18 @@ vpaddq ymm3, ymm4, ymm3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-write_lanes 3008, 3, 1, 0, 2, 4, 5, 6
+write_lanes 2432, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -7118,7 +7230,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    150, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    132, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7128,25 +7240,25 @@ vmovapd ymm0, [r9+rax+800]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vmovapd ymm2, [r9+rax+480]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
-vmulpd ymm0, ymm0, [rcx+4032]
+write_lanes 640, 0, 1, 2, 3, 4, 5, 6
+vmulpd ymm0, ymm0, [rcx+4256]
 vmovapd ymm1, [r9+rax+160]
 vsubpd ymm0, ymm1, ymm0
-write_lanes 576, 1, 0, 2, 3, 4, 5, 6
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm2
 vpsllq ymm0, ymm0, 3
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpsllq ymm3, ymm3, 2
 vpaddq ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+96]
@@ -7154,57 +7266,59 @@ vaddpd ymm4, ymm3, [r9+rax+320]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3008, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2432, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm2
 vpsllq ymm0, ymm0, 3
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpsllq ymm3, ymm3, 2
 vpaddq ymm2, ymm2, ymm3
-write_lanes 3008, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2432, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 4160, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3584, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r9+rax+480]
 vsubpd ymm1, ymm0, [r9+rax+320]
 vmovapd ymm2, [r9+rax+320]
-write_lanes 1216, 0, 2, 1, 1, 3, 4, 5
+write_lanes 0, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+3584]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1856, 3, 4, 5
+read_lanes_23 1280, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
-write_lanes 3008, 2, 0, 0, 0, 1, 3, 4
+write_lanes 2432, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+3584], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+640], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -7226,7 +7340,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    130, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    112, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -7234,34 +7348,35 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+640]
-write_lanes 576, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1216, 0, 0, 0, 0, 1, 2, 3
+write_lanes 640, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+5088]
+vaddpd ymm1, ymm0, [rcx+rax+5312]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1856, 1, 2, 3
+read_lanes_01 1280, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-write_lanes 3008, 0, 2, 2, 2, 1, 3, 4
+write_lanes 2432, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 1856, 0, 1, 2
-write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+write_lanes 2432, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+640], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -7274,7 +7389,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<20>;
 
@@ -7570,184 +7685,190 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1242, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1224, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+1280]
 vaddpd ymm2, ymm1, [r10+rax+640]
-vmovapd [r8+rax+1216], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1856], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm2, [r10+rax+640]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+2496], ymm2
+vmovapd [r8+rax+1920], ymm2
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2560], ymm0
 vaddpd ymm0, ymm1, [r10+rax+0]
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+4416], [r9+0], [r10+0]; call {multiply}
-buffers [r8+5568], [r9+640], [r10+640]; call {multiply}
-buffers [r8+6720], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+7872], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+9024], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+10176], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+11328], [r9+1920], [r10+1920]; call {multiply}
-buffers [r8+12480], [r9+2560], [r10+2560]; call {multiply}
-buffers [r8+13632], [r9+3200], [r10+3200]; call {multiply}
+buffers [r8+3840], [r9+0], [r10+0]; call {multiply}
+buffers [r8+4992], [r9+640], [r10+640]; call {multiply}
+buffers [r8+6144], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+7296], [r8+0], [r8+640]; call {multiply}
+buffers [r8+8448], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+9600], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+10752], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+11904], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+13056], [r9+3200], [r10+3200]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+3200]
 vaddpd ymm1, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+3200]
 vaddpd ymm2, ymm1, [r10+rax+2560]
-vmovapd [r8+rax+1216], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm3, ymm2, [r9+rax+1920]
-vmovapd [r8+rax+1856], ymm3
+vmovapd [r8+rax+1280], ymm3
 vmovapd ymm3, [r10+rax+2560]
 vaddpd ymm4, ymm3, [r10+rax+1920]
-vmovapd [r8+rax+2496], ymm4
+vmovapd [r8+rax+1920], ymm4
 vaddpd ymm4, ymm0, [r9+rax+1920]
-vmovapd [r8+rax+3136], ymm4
+vmovapd [r8+rax+2560], ymm4
 vaddpd ymm4, ymm1, [r10+rax+1920]
-vmovapd [r8+rax+3776], ymm4
+vmovapd [r8+rax+3200], ymm4
 vmovapd ymm4, [r9+rax+1920]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+14784], ymm4
+vmovapd [r8+rax+14208], ymm4
 vaddpd ymm2, ymm2, [r9+rax+640]
-vmovapd [r8+rax+16064], ymm2
+vmovapd [r8+rax+15488], ymm2
 vaddpd ymm0, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+17344], ymm0
+vmovapd [r8+rax+16768], ymm0
 vmovapd ymm5, [r10+rax+1920]
 vaddpd ymm5, ymm5, [r10+rax+0]
-vmovapd [r8+rax+15424], ymm5
+vmovapd [r8+rax+14848], ymm5
 vaddpd ymm3, ymm3, [r10+rax+640]
-vmovapd [r8+rax+16704], ymm3
+vmovapd [r8+rax+16128], ymm3
 vaddpd ymm1, ymm1, [r10+rax+1280]
-vmovapd [r8+rax+17984], ymm1
+vmovapd [r8+rax+17408], ymm1
 vaddpd ymm6, ymm2, ymm0
-vmovapd [r8+rax+18624], ymm6
+vmovapd [r8+rax+18048], ymm6
 vaddpd ymm6, ymm3, ymm1
-vmovapd [r8+rax+19264], ymm6
+vmovapd [r8+rax+18688], ymm6
 vaddpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+19904], ymm2
+vmovapd [r8+rax+19328], ymm2
 vaddpd ymm2, ymm5, ymm3
-vmovapd [r8+rax+20544], ymm2
+vmovapd [r8+rax+19968], ymm2
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+21184], ymm0
+vmovapd [r8+rax+20608], ymm0
 vaddpd ymm0, ymm5, ymm1
-vmovapd [r8+rax+21824], ymm0
+vmovapd [r8+rax+21248], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+18624]; call {carry}
-buffers [r8+19904]; call {carry}
-buffers [r8+21184]; call {carry}
-buffers [r8+22464], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+23616], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+24768], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+25920], [r8+14784], [r8+15424]; call {multiply}
-buffers [r8+27072], [r8+16064], [r8+16704]; call {multiply}
-buffers [r8+28224], [r8+17344], [r8+17984]; call {multiply}
-buffers [r8+29376], [r8+18624], [r8+19264]; call {multiply}
-buffers [r8+30528], [r8+19904], [r8+20544]; call {multiply}
-buffers [r8+31680], [r8+21184], [r8+21824]; call {multiply}
+buffers [r8+18048]; call {carry}
+buffers [r8+19328]; call {carry}
+buffers [r8+20608]; call {carry}
+buffers [r8+21888], [r8+0], [r8+640]; call {multiply}
+buffers [r8+23040], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+24192], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+25344], [r8+14208], [r8+14848]; call {multiply}
+buffers [r8+26496], [r8+15488], [r8+16128]; call {multiply}
+buffers [r8+27648], [r8+16768], [r8+17408]; call {multiply}
+buffers [r8+28800], [r8+18048], [r8+18688]; call {multiply}
+buffers [r8+29952], [r8+19328], [r8+19968]; call {multiply}
+buffers [r8+31104], [r8+20608], [r8+21248]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7872]
-vpsubq ymm0, ymm0, [r8+rax+5568]
-vpsubq ymm0, ymm0, [r8+rax+6720]
+vmovapd ymm0, [r8+rax+7296]
+vpsubq ymm0, ymm0, [r8+rax+4992]
+vpsubq ymm0, ymm0, [r8+rax+6144]
 vpsllq ymm0, ymm0, 2
-vmovapd ymm1, [r8+rax+4416]
+vmovapd ymm1, [r8+rax+3840]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+9024]
+vmovapd ymm2, [r8+rax+8448]
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+5568]
-vmovapd ymm3, [r8+rax+6720]
+vpsubq ymm2, ymm2, [r8+rax+4992]
+vmovapd ymm3, [r8+rax+6144]
 vpsllq ymm4, ymm3, 2
 vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+10176]
+vmovapd ymm4, [r8+rax+9600]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+5568]
-vmovapd ymm3, [r8+rax+22464]
-vpsubq ymm3, ymm3, [r8+rax+12480]
-vpsubq ymm3, ymm3, [r8+rax+13632]
+vpaddq ymm1, ymm1, [r8+rax+4992]
+vmovapd ymm3, [r8+rax+21888]
+vpsubq ymm3, ymm3, [r8+rax+11904]
+vpsubq ymm3, ymm3, [r8+rax+13056]
 vpsllq ymm3, ymm3, 2
-vmovapd ymm4, [r8+rax+11328]
+vmovapd ymm4, [r8+rax+10752]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+23616]
+vmovapd ymm5, [r8+rax+23040]
 vpsubq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm5, [r8+rax+12480]
-vmovapd ymm6, [r8+rax+13632]
+vpsubq ymm5, ymm5, [r8+rax+11904]
+vmovapd ymm6, [r8+rax+13056]
 vpsllq ymm7, ymm6, 2
 vpsubq ymm5, ymm5, ymm7
-vmovapd ymm7, [r8+rax+24768]
+vmovapd ymm7, [r8+rax+24192]
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm6
-vpaddq ymm4, ymm4, [r8+rax+12480]
+vpaddq ymm4, ymm4, [r8+rax+11904]
 vpsllq ymm6, ymm4, 2
 vpsubq ymm6, ymm0, ymm6
-vmovapd [r8+rax+32832], ymm6
+vmovapd [r8+rax+32256], ymm6
 vpaddq ymm6, ymm2, ymm3
-vmovapd [r8+rax+33984], ymm6
+vmovapd [r8+rax+33408], ymm6
 vpaddq ymm6, ymm1, ymm5
-vmovapd [r8+rax+35136], ymm6
-vmovapd ymm6, [r8+rax+29376]
-vpsubq ymm6, ymm6, [r8+rax+27072]
-vpsubq ymm6, ymm6, [r8+rax+28224]
+vmovapd [r8+rax+34560], ymm6
+vmovapd ymm6, [r8+rax+28800]
+vpsubq ymm6, ymm6, [r8+rax+26496]
+vpsubq ymm6, ymm6, [r8+rax+27648]
 vpsllq ymm6, ymm6, 2
-vmovapd ymm7, [r8+rax+25920]
+vmovapd ymm7, [r8+rax+25344]
 vpsubq ymm6, ymm7, ymm6
-vmovapd ymm8, [r8+rax+30528]
+vmovapd ymm8, [r8+rax+29952]
 vpsubq ymm8, ymm8, ymm7
-vpsubq ymm8, ymm8, [r8+rax+27072]
-vmovapd ymm9, [r8+rax+28224]
+vpsubq ymm8, ymm8, [r8+rax+26496]
+vmovapd ymm9, [r8+rax+27648]
 vpsllq ymm10, ymm9, 2
 vpsubq ymm8, ymm8, ymm10
-vmovapd ymm10, [r8+rax+31680]
+vmovapd ymm10, [r8+rax+31104]
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm9
-vpaddq ymm7, ymm7, [r8+rax+27072]
+vpaddq ymm7, ymm7, [r8+rax+26496]
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+36288], ymm0
+vmovapd [r8+rax+35712], ymm0
 vpsubq ymm0, ymm2, ymm5
-vmovapd [r8+rax+37440], ymm0
+vmovapd [r8+rax+36864], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+38592], ymm0
+vmovapd [r8+rax+38016], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+32832], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+33984], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+35136], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+36288], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+37440], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+38592], [r8+0]; call {reduce}
+buffers [r8+0], [r8+32256], [r8+0]; call {estimate}
+buffers [r8+640], [r8+33408], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+34560], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+35712], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+36864], [r8+2560]; call {estimate}
+buffers [r8+3200], [r8+38016], [r8+3200]; call {estimate}
+buffers [r8+14208], [r8+32256], [r8+0]; call {fold}
+buffers [r8+0], [r8+33408], [r8+640]; call {fold}
+buffers [r8+640], [r8+34560], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+35712], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+36864], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+38016], [r8+3200]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3776]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+14208]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -7763,52 +7884,52 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    906, ["r9" = a.as_mut_ptr()],
+                    888, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+3200]
 vaddpd ymm2, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+1216], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1856], ymm3
+vmovapd [r8+rax+1280], ymm3
 vmovapd ymm3, [r9+rax+2560]
 vaddpd ymm4, ymm3, [r9+rax+1920]
-vmovapd [r8+rax+2496], ymm4
+vmovapd [r8+rax+1920], ymm4
 vaddpd ymm4, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3136], ymm4
+vmovapd [r8+rax+2560], ymm4
 vaddpd ymm4, ymm1, [r9+rax+1920]
-vmovapd [r8+rax+3776], ymm4
+vmovapd [r8+rax+3200], ymm4
 vmovapd ymm4, [r9+rax+1920]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+5056], ymm5
+vmovapd [r8+rax+4480], ymm5
 vaddpd ymm5, ymm2, ymm3
-vmovapd [r8+rax+5696], ymm5
+vmovapd [r8+rax+5120], ymm5
 vaddpd ymm5, ymm0, ymm1
-vmovapd [r8+rax+6976], ymm5
-vmulpd ymm1, ymm1, [rcx+4032]
+vmovapd [r8+rax+6400], ymm5
+vmulpd ymm1, ymm1, [rcx+4256]
 vmovapd ymm5, [r9+rax+0]
 vsubpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+4416], ymm1
+vmovapd [r8+rax+3840], ymm1
 vaddpd ymm1, ymm2, ymm4
-vmovapd [r8+rax+6336], ymm1
+vmovapd [r8+rax+5760], ymm1
 vaddpd ymm0, ymm0, ymm3
-vmovapd [r8+rax+7616], ymm0
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+8256], [r9+0], [r9+1920]; call {multiply}
-buffers [r8+9408], [r9+640], [r9+2560]; call {multiply}
-buffers [r8+10560], [r9+1280], [r9+3200]; call {multiply}
-buffers [r8+11712], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+12864], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+14016], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+15168], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+16320], [r8+5696], [r8+6336]; call {multiply}
-buffers [r8+17472], [r8+6976], [r8+7616]; call {multiply}
+buffers [r8+7680], [r9+0], [r9+1920]; call {multiply}
+buffers [r8+8832], [r9+640], [r9+2560]; call {multiply}
+buffers [r8+9984], [r9+1280], [r9+3200]; call {multiply}
+buffers [r8+11136], [r8+0], [r8+640]; call {multiply}
+buffers [r8+12288], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+13440], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+14592], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+15744], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+16896], [r8+6400], [r8+7040]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
@@ -7818,103 +7939,109 @@ vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm3, ymm2, [r9+rax+640]
 vmovapd ymm4, [r9+rax+3200]
 vaddpd ymm5, ymm4, [r9+rax+1280]
-vmulpd ymm4, ymm4, [rcx+4032]
+vmulpd ymm4, ymm4, [rcx+4256]
 vmovapd ymm6, [r9+rax+0]
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm0, ymm0, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+1280]
 vaddpd ymm6, ymm3, ymm5
-vmovapd [r8+rax+576], ymm6
+vmovapd [r8+rax+0], ymm6
 vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+rax+1216], ymm6
+vmovapd [r8+rax+640], ymm6
 vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+2496], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm0, ymm1, ymm5
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3200], ymm0
 vaddpd ymm0, ymm4, ymm2
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+3136]; call {carry}
-buffers [r8+18624], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+19776], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+20928], [r8+3136], [r8+3776]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+18048], [r8+0], [r8+640]; call {multiply}
+buffers [r8+19200], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+20352], [r8+2560], [r8+3200]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+11712]
-vpsubq ymm0, ymm0, [r8+rax+9408]
-vpsubq ymm0, ymm0, [r8+rax+10560]
+vmovapd ymm0, [r8+rax+11136]
+vpsubq ymm0, ymm0, [r8+rax+8832]
+vpsubq ymm0, ymm0, [r8+rax+9984]
 vpsllq ymm0, ymm0, 2
-vmovapd ymm1, [r8+rax+8256]
+vmovapd ymm1, [r8+rax+7680]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+12864]
+vmovapd ymm2, [r8+rax+12288]
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+9408]
-vmovapd ymm3, [r8+rax+10560]
+vpsubq ymm2, ymm2, [r8+rax+8832]
+vmovapd ymm3, [r8+rax+9984]
 vpsllq ymm4, ymm3, 2
 vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+14016]
+vmovapd ymm4, [r8+rax+13440]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+9408]
-vmovapd ymm3, [r8+rax+18624]
-vpsubq ymm3, ymm3, [r8+rax+16320]
-vpsubq ymm3, ymm3, [r8+rax+17472]
+vpaddq ymm1, ymm1, [r8+rax+8832]
+vmovapd ymm3, [r8+rax+18048]
+vpsubq ymm3, ymm3, [r8+rax+15744]
+vpsubq ymm3, ymm3, [r8+rax+16896]
 vpsllq ymm3, ymm3, 2
-vmovapd ymm4, [r8+rax+15168]
+vmovapd ymm4, [r8+rax+14592]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+19776]
+vmovapd ymm5, [r8+rax+19200]
 vpsubq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm5, [r8+rax+16320]
-vmovapd ymm6, [r8+rax+17472]
+vpsubq ymm5, ymm5, [r8+rax+15744]
+vmovapd ymm6, [r8+rax+16896]
 vpsllq ymm7, ymm6, 2
 vpsubq ymm5, ymm5, ymm7
-vmovapd ymm7, [r8+rax+20928]
+vmovapd ymm7, [r8+rax+20352]
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm6
-vpaddq ymm4, ymm4, [r8+rax+16320]
+vpaddq ymm4, ymm4, [r8+rax+15744]
 vpsllq ymm6, ymm1, 2
 vpsubq ymm6, ymm0, ymm6
 vpaddq ymm7, ymm0, ymm2
 vpaddq ymm8, ymm2, ymm1
 vpsubq ymm3, ymm3, ymm6
-vmovapd [r8+rax+22080], ymm3
+vmovapd [r8+rax+21504], ymm3
 vpsubq ymm3, ymm5, ymm7
-vmovapd [r8+rax+23232], ymm3
+vmovapd [r8+rax+22656], ymm3
 vpsubq ymm3, ymm4, ymm8
-vmovapd [r8+rax+24384], ymm3
+vmovapd [r8+rax+23808], ymm3
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+25536], ymm0
+vmovapd [r8+rax+24960], ymm0
 vpaddq ymm0, ymm2, ymm2
-vmovapd [r8+rax+26688], ymm0
+vmovapd [r8+rax+26112], ymm0
 vpaddq ymm0, ymm1, ymm1
-vmovapd [r8+rax+27840], ymm0
+vmovapd [r8+rax+27264], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+22080], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+23232], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+24384], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+25536], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+26688], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+27840], [r8+0]; call {reduce}
+buffers [r8+0], [r8+21504], [r8+0]; call {estimate}
+buffers [r8+640], [r8+22656], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+23808], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+24960], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+26112], [r8+2560]; call {estimate}
+buffers [r8+3200], [r8+27264], [r8+3200]; call {estimate}
+buffers [r8+3840], [r8+21504], [r8+0]; call {fold}
+buffers [r8+0], [r8+22656], [r8+640]; call {fold}
+buffers [r8+640], [r8+23808], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+24960], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+26112], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+27264], [r8+3200]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3776]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -7930,47 +8057,51 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    314, ["r9" = a.as_mut_ptr()],
+                    316, ["r9" = a.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5248]
-vmovapd [r8+rax+576], ymm0
-vmovapd ymm0, [rcx+rax+5792]
-vmovapd [r8+rax+1216], ymm0
+vmovapd ymm0, [rcx+rax+5472]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+6016]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r9+640], [r8+576]; call {multiply}
-buffers [r8+3008], [r9+1280], [r8+1216]; call {multiply}
-buffers [r8+4160], [r9+1920], [r8+1216]; call {multiply}
-buffers [r8+5312], [r9+3200], [r8+576]; call {multiply}
+buffers [r8+1280], [r9+640], [r8+0]; call {multiply}
+buffers [r8+2432], [r9+1280], [r8+640]; call {multiply}
+buffers [r8+3584], [r9+1920], [r8+640]; call {multiply}
+buffers [r8+4736], [r9+3200], [r8+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm1, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+6464], ymm1
-vpsubq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+7616], ymm0
+vpsubq ymm1, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+5888], ymm1
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+8768], [r8+7616], [r8+0]; call {reduce}
-buffers [r8+9408], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+640]; call {estimate}
+buffers [r8+8192], [r8+7040], [r8+8192]; call {estimate}
+buffers [r8+8832], [r8+4736], [r8+8832]; call {estimate}
+buffers [r8+9472], [r8+5888], [r8+0]; call {fold}
+buffers [r8+0], [r8+2432], [r8+640]; call {fold}
+buffers [r8+640], [r8+7040], [r8+8192]; call {fold}
+buffers [r8+8192], [r8+4736], [r8+8832]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4096]
+vmovapd ymm0, [rcx+4320]
 vmulpd ymm0, ymm0, [r9+rax+2560]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+8768]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+9408]
+vmovapd ymm0, [r8+rax+8192]
 vmovapd [r9+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+9472]
+vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -7986,12 +8117,12 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    18, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4096]
+vmovapd ymm0, [rcx+4320]
 vmulpd ymm1, ymm0, [r9+rax+1920]
 vmovapd [r9+rax+1920], ymm1
 vmulpd ymm1, ymm0, [r9+rax+2560]
@@ -8013,122 +8144,131 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    462, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    464, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3008], [r9+640], [r10+640]; call {multiply}
-buffers [r8+4160], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+5312], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2432], [r9+640], [r10+640]; call {multiply}
+buffers [r8+3584], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+640]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+640], [r8+5888], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+640]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+640]
-vmovapd [r8+rax+7616], ymm0
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+5312], [r8+1216], [r8+7616]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+7040]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vpsubq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+1216], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+7040], [r8+5888], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+7616], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+5312], [r8+7616], [r8+8256]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+7680]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+3584]
 vpaddq ymm1, ymm0, ymm0
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6464], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+1280]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8896], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd [r8+rax+8320], ymm0
+vmovapd ymm0, [r8+rax+3584]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+3008]
+vmovapd ymm1, [r8+rax+2432]
 vpsubq ymm2, ymm1, ymm0
-vmovapd [r8+rax+10048], ymm2
+vmovapd [r8+rax+9472], ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11200], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+7616], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+8256], [r8+8896], [r8+0]; call {reduce}
-buffers [r8+12352], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+12992], [r8+11200], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+7680], [r8+8320], [r8+7680]; call {estimate}
+buffers [r8+11776], [r8+9472], [r8+11776]; call {estimate}
+buffers [r8+12416], [r8+10624], [r8+12416]; call {estimate}
+buffers [r8+13056], [r8+5888], [r8+0]; call {fold}
+buffers [r8+0], [r8+8320], [r8+7680]; call {fold}
+buffers [r8+7680], [r8+9472], [r8+11776]; call {fold}
+buffers [r8+11776], [r8+10624], [r8+12416]; call {fold}
 // 6 to multiply
-buffers [r8+1856], [r8+576], [r8+12992]; call {multiply}
-buffers [r8+3008], [r8+1216], [r8+7616]; call {multiply}
-buffers [r8+4160], [r8+12352], [r8+12992]; call {multiply}
-buffers [r8+5312], [r8+7616], [r8+8256]; call {multiply}
-buffers [r8+6464], [r8+1216], [r8+12352]; call {multiply}
-buffers [r8+8896], [r8+576], [r8+8256]; call {multiply}
+buffers [r8+1280], [r8+640], [r8+11776]; call {multiply}
+buffers [r8+2432], [r8+7040], [r8+13056]; call {multiply}
+buffers [r8+3584], [r8+7680], [r8+11776]; call {multiply}
+buffers [r8+4736], [r8+13056], [r8+0]; call {multiply}
+buffers [r8+5888], [r8+7040], [r8+7680]; call {multiply}
+buffers [r8+8320], [r8+640], [r8+0]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+10048], ymm0
-vmovapd ymm0, [r8+rax+5312]
-vpaddq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+11200], ymm0
-vmovapd ymm0, [r8+rax+8896]
-vpaddq ymm0, ymm0, [r8+rax+6464]
-vmovapd [r8+rax+13632], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpaddq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+10624], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vpaddq ymm0, ymm0, [r8+rax+5888]
+vmovapd [r8+rax+13696], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+11200], [r8+0]; call {reduce}
-buffers [r8+7616], [r8+13632], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9472], [r8+0]; call {estimate}
+buffers [r8+640], [r8+10624], [r8+640]; call {estimate}
+buffers [r8+7040], [r8+13696], [r8+7040]; call {estimate}
+buffers [r8+7680], [r8+9472], [r8+0]; call {fold}
+buffers [r8+0], [r8+10624], [r8+640]; call {fold}
+buffers [r8+640], [r8+13696], [r8+7040]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+7616]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -8144,122 +8284,131 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    462, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    464, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3008], [r9+640], [r10+640]; call {multiply}
-buffers [r8+4160], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+5312], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2432], [r9+640], [r10+640]; call {multiply}
+buffers [r8+3584], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+640]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+640], [r8+5888], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+640]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+640]
-vmovapd [r8+rax+7616], ymm0
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+5312], [r8+1216], [r8+7616]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+7040]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vpsubq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+1216], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+7040], [r8+5888], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+7616], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+5312], [r8+7616], [r8+8256]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+7680]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+4160]
-vmovapd ymm1, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm1, [r8+rax+3584]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+6464], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+1280]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+8896], ymm0
-vpaddq ymm0, ymm1, [r8+rax+3008]
-vmovapd [r8+rax+10048], ymm0
-vmovapd ymm0, [r8+rax+3008]
+vmovapd [r8+rax+8320], ymm0
+vpaddq ymm0, ymm1, [r8+rax+2432]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+2432]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+11200], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+7616], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+8256], [r8+8896], [r8+0]; call {reduce}
-buffers [r8+12352], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+12992], [r8+11200], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+7680], [r8+8320], [r8+7680]; call {estimate}
+buffers [r8+11776], [r8+9472], [r8+11776]; call {estimate}
+buffers [r8+12416], [r8+10624], [r8+12416]; call {estimate}
+buffers [r8+13056], [r8+5888], [r8+0]; call {fold}
+buffers [r8+0], [r8+8320], [r8+7680]; call {fold}
+buffers [r8+7680], [r8+9472], [r8+11776]; call {fold}
+buffers [r8+11776], [r8+10624], [r8+12416]; call {fold}
 // 6 to multiply
-buffers [r8+1856], [r8+576], [r8+12992]; call {multiply}
-buffers [r8+3008], [r8+1216], [r8+7616]; call {multiply}
-buffers [r8+4160], [r8+12352], [r8+12992]; call {multiply}
-buffers [r8+5312], [r8+7616], [r8+8256]; call {multiply}
-buffers [r8+6464], [r8+1216], [r8+12352]; call {multiply}
-buffers [r8+8896], [r8+576], [r8+8256]; call {multiply}
+buffers [r8+1280], [r8+640], [r8+11776]; call {multiply}
+buffers [r8+2432], [r8+7040], [r8+13056]; call {multiply}
+buffers [r8+3584], [r8+7680], [r8+11776]; call {multiply}
+buffers [r8+4736], [r8+13056], [r8+0]; call {multiply}
+buffers [r8+5888], [r8+7040], [r8+7680]; call {multiply}
+buffers [r8+8320], [r8+640], [r8+0]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+10048], ymm0
-vmovapd ymm0, [r8+rax+5312]
-vpaddq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+11200], ymm0
-vmovapd ymm0, [r8+rax+8896]
-vpaddq ymm0, ymm0, [r8+rax+6464]
-vmovapd [r8+rax+13632], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpaddq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+10624], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vpaddq ymm0, ymm0, [r8+rax+5888]
+vmovapd [r8+rax+13696], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+11200], [r8+0]; call {reduce}
-buffers [r8+7616], [r8+13632], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9472], [r8+0]; call {estimate}
+buffers [r8+640], [r8+10624], [r8+640]; call {estimate}
+buffers [r8+7040], [r8+13696], [r8+7040]; call {estimate}
+buffers [r8+7680], [r8+9472], [r8+0]; call {fold}
+buffers [r8+0], [r8+10624], [r8+640]; call {fold}
+buffers [r8+640], [r8+13696], [r8+7040]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+7616]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -8275,21 +8424,22 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    74, ["r9" = p.as_mut_ptr()],
+                    76, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5792]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+6016]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r9+0], [r8+576]; call {multiply}
+buffers [r8+640], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+576], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+1792], [r8+640], [r8+0]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
@@ -8306,24 +8456,25 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    74, ["r9" = p.as_mut_ptr()],
+                    76, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5792]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+6016]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r9+0], [r8+576]; call {multiply}
+buffers [r8+640], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+576], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+1792], [r8+640], [r8+0]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4096]
+vmovapd ymm0, [rcx+4320]
 vmulpd ymm0, ymm0, [r9+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
@@ -8346,7 +8497,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    130, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    132, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -8354,23 +8505,25 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+640]
 vsubpd ymm0, ymm0, [r11+rax+640]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r8+576], [r9+0]; call {multiply}
-buffers [r8+3008], [r8+1216], [r9+0]; call {multiply}
+buffers [r8+1280], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2432], [r8+640], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+640]; call {estimate}
+buffers [r8+3584], [r8+1280], [r8+0]; call {fold}
+buffers [r8+0], [r8+2432], [r8+640]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -8392,7 +8545,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    130, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    132, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -8400,23 +8553,25 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+640]
 vsubpd ymm0, ymm0, [r11+rax+640]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r8+576], [r9+0]; call {multiply}
-buffers [r8+3008], [r8+1216], [r9+0]; call {multiply}
+buffers [r8+1280], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2432], [r8+640], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+640]; call {estimate}
+buffers [r8+3584], [r8+1280], [r8+0]; call {fold}
+buffers [r8+0], [r8+2432], [r8+640]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -8438,7 +8593,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    170, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    152, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -8446,15 +8601,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2368], [r8+576], [r9+0]; call {multiply}
+buffers [r8+640], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1792], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+576], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+2944], [r8+1792], [r8+2944]; call {estimate}
+buffers [r8+3584], [r8+640], [r8+0]; call {fold}
+buffers [r8+0], [r8+1792], [r8+2944]; call {fold}
 // 1 to multiply
-buffers [r8+1216], [r8+576], [r8+576]; call {multiply}
+buffers [r8+640], [r8+3584], [r8+3584]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -8462,48 +8619,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+1216]
-vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1792], [r8+2944]; call {estimate}
+buffers [r8+4224], [r8+1792], [r8+2944]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+4800], ymm0
+vsubpd ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r8+4800], [r8+576]; call {multiply}
+buffers [r8+640], [r8+2944], [r8+3584]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+1216]
-vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1792], [r8+2944]; call {estimate}
+buffers [r8+3584], [r8+1792], [r8+2944]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r11+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3520]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r11+rax+640], ymm0
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
@@ -8526,7 +8685,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    170, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    152, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -8534,15 +8693,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2368], [r8+576], [r9+0]; call {multiply}
+buffers [r8+640], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1792], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+576], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+2944], [r8+1792], [r8+2944]; call {estimate}
+buffers [r8+3584], [r8+640], [r8+0]; call {fold}
+buffers [r8+0], [r8+1792], [r8+2944]; call {fold}
 // 1 to multiply
-buffers [r8+1216], [r8+576], [r8+576]; call {multiply}
+buffers [r8+640], [r8+3584], [r8+3584]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -8550,48 +8711,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+1216]
-vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1792], [r8+2944]; call {estimate}
+buffers [r8+4224], [r8+1792], [r8+2944]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+4800], ymm0
+vsubpd ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r8+4800], [r8+576]; call {multiply}
+buffers [r8+640], [r8+2944], [r8+3584]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+1216]
-vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1792], [r8+2944]; call {estimate}
+buffers [r8+3584], [r8+1792], [r8+2944]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r11+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3520]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r11+rax+640], ymm0
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
@@ -8612,121 +8775,130 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    466, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    448, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4000]
+vmovapd ymm0, [rcx+4224]
 vmulpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r8+576], [r10+640]; call {multiply}
+buffers [r8+640], [r8+0], [r10+640]; call {multiply}
 // 1 to reduce
-buffers [r8+576], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+1792], [r8+640], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4000]
+vmovapd ymm0, [rcx+4224]
 vmulpd ymm0, ymm0, [r10+rax+640]
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r8+2368], [r10+1280]; call {multiply}
+buffers [r8+640], [r8+0], [r10+1280]; call {multiply}
 // 1 to reduce
-buffers [r8+2368], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+2432], [r8+640], [r8+0]; call {fold}
 // 1 to multiply
-buffers [r8+1216], [r10+640], [r10+640]; call {multiply}
+buffers [r8+640], [r10+640], [r10+640]; call {multiply}
 // 1 to reduce
-buffers [r8+3008], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+3072], [r8+640], [r8+0]; call {fold}
 // 1 to multiply
-buffers [r8+1216], [r10+1280], [r10+1280]; call {multiply}
+buffers [r8+640], [r10+1280], [r10+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+640]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+4800], [r8+3648], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3712], [r8+0]; call {estimate}
+buffers [r8+4864], [r8+3712], [r8+0]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4064]
-vmulpd ymm0, ymm0, [r8+rax+4800]
-vmovapd ymm1, [r8+rax+3008]
+vmovapd ymm0, [rcx+4288]
+vmulpd ymm0, ymm0, [r8+rax+4864]
+vmovapd ymm1, [r8+rax+3072]
 vsubpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+5440], ymm2
+vmovapd [r8+rax+0], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+6720], ymm0
-vmovapd [r8+rax+6080], ymm0
-vmulpd ymm0, ymm1, [rcx+4032]
-vmovapd [r8+rax+7360], ymm0
+vmovapd [r8+rax+6144], ymm0
+vmovapd [r8+rax+5504], ymm0
+vmulpd ymm0, ymm1, [rcx+4256]
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+6080]; call {carry}
-buffers [r8+1216], [r8+5440], [r8+576]; call {multiply}
-buffers [r8+3648], [r8+4800], [r8+4800]; call {multiply}
-buffers [r8+8000], [r8+7360], [r8+2368]; call {multiply}
-buffers [r8+9152], [r10+0], [r10+0]; call {multiply}
-buffers [r8+10304], [r8+6080], [r8+6720]; call {multiply}
+buffers [r8+5504]; call {carry}
+buffers [r8+640], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+3712], [r8+4864], [r8+4864]; call {multiply}
+buffers [r8+7424], [r8+6784], [r8+2432]; call {multiply}
+buffers [r8+8576], [r10+0], [r10+0]; call {multiply}
+buffers [r8+9728], [r8+5504], [r8+6144]; call {multiply}
 // 5 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+3712]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+10304]
+vmovapd ymm1, [r8+rax+9728]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+12608], ymm0
-vmovapd ymm0, [r8+rax+9152]
+vmovapd [r8+rax+12032], ymm0
+vmovapd ymm0, [r8+rax+8576]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11456], ymm0
-vmovapd ymm0, [r8+rax+4800]
-vsubpd ymm0, ymm0, [r8+rax+3008]
+vmovapd [r8+rax+10880], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vsubpd ymm0, ymm0, [r8+rax+3072]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd [r8+rax+13760], ymm0
+vmovapd [r8+rax+13184], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+3712]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+10304]
+vmovapd ymm1, [r8+rax+9728]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+12608], ymm0
-vmovapd ymm0, [r8+rax+9152]
+vmovapd [r8+rax+12032], ymm0
+vmovapd ymm0, [r8+rax+8576]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11456], ymm0
+vmovapd [r8+rax+10880], ymm0
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+13760], ymm0
+vmovapd [r8+rax+13184], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+11456], [r8+0]; call {reduce}
-buffers [r8+3008], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+4800], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+5440], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+6080], [r8+13760], [r8+0]; call {reduce}
+buffers [r8+0], [r8+10880], [r8+0]; call {estimate}
+buffers [r8+1792], [r8+640], [r8+1792]; call {estimate}
+buffers [r8+3072], [r8+12032], [r8+3072]; call {estimate}
+buffers [r8+4864], [r8+7424], [r8+4864]; call {estimate}
+buffers [r8+5504], [r8+13184], [r8+5504]; call {estimate}
+buffers [r8+6144], [r8+10880], [r8+0]; call {fold}
+buffers [r8+0], [r8+640], [r8+1792]; call {fold}
+buffers [r8+1792], [r8+12032], [r8+3072]; call {fold}
+buffers [r8+3072], [r8+7424], [r8+4864]; call {fold}
+buffers [r8+4864], [r8+13184], [r8+5504]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4096]
-vmulpd ymm0, ymm0, [r8+rax+2368]
+vmovapd ymm0, [rcx+4320]
+vmulpd ymm0, ymm0, [r8+rax+2432]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4800]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r10+rax+640], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r10+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+6080]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -8747,117 +8919,128 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    426, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    428, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+576], [r10+1280], [r11+640]; call {multiply}
+buffers [r8+0], [r10+1280], [r11+640]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+1728], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+1728], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+2880], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1152], [r8+2304]; call {estimate}
+buffers [r8+2944], [r8+1152], [r8+2304]; call {fold}
 // 1 to multiply
-buffers [r8+576], [r10+1280], [r11+0]; call {multiply}
+buffers [r8+0], [r10+1280], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+1728], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+1728], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3520], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1152], [r8+2304]; call {estimate}
+buffers [r8+3584], [r8+1152], [r8+2304]; call {fold}
 // 1 to multiply
-buffers [r8+576], [r8+3520], [r8+3520]; call {multiply}
+buffers [r8+0], [r8+3584], [r8+3584]; call {multiply}
 // 1 to reduce
-buffers [r8+4160], [r8+576], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+0], [r8+2304]; call {estimate}
+buffers [r8+4224], [r8+0], [r8+2304]; call {fold}
 // 3 to multiply
-buffers [r8+576], [r8+3520], [r8+4160]; call {multiply}
-buffers [r8+1728], [r10+0], [r8+4160]; call {multiply}
-buffers [r8+4800], [r8+2880], [r8+2880]; call {multiply}
+buffers [r8+0], [r8+3584], [r8+4224]; call {multiply}
+buffers [r8+1152], [r10+0], [r8+4224]; call {multiply}
+buffers [r8+4864], [r8+2944], [r8+2944]; call {multiply}
 // 1 to reduce
-buffers [r8+4160], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+4864], [r8+2304]; call {estimate}
+buffers [r8+4224], [r8+4864], [r8+2304]; call {fold}
 // 1 to multiply
-buffers [r8+4800], [r10+1280], [r8+4160]; call {multiply}
+buffers [r8+4864], [r10+1280], [r8+4224]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4800]
-vpaddq ymm0, ymm0, [r8+rax+576]
-vmovapd ymm1, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+4864]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd ymm1, [r8+rax+1152]
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5952], ymm0
+vmovapd [r8+rax+6016], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+4160], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+6016], [r8+2304]; call {estimate}
+buffers [r8+4224], [r8+6016], [r8+2304]; call {fold}
 // 1 to multiply
-buffers [r8+4800], [r8+3520], [r8+4160]; call {multiply}
+buffers [r8+4864], [r8+3584], [r8+4224]; call {multiply}
 // 1 to reduce
-buffers [r8+7104], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1152], [r8+2304]; call {estimate}
+buffers [r8+7168], [r8+1152], [r8+2304]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7104]
-vsubpd ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+7744], ymm0
+vmovapd ymm0, [r8+rax+7168]
+vsubpd ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1728], [r8+7744], [r8+2880]; call {multiply}
+buffers [r8+1152], [r8+2304], [r8+2944]; call {multiply}
 // 1 to reduce
-buffers [r8+4160], [r8+576], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+0], [r8+2304]; call {estimate}
+buffers [r8+4224], [r8+0], [r8+2304]; call {fold}
 // 4 to multiply
-buffers [r8+576], [r10+640], [r8+4160]; call {multiply}
-buffers [r8+5952], [r10+1280], [r8+4160]; call {multiply}
-buffers [r8+8384], [r11+0], [r8+2880]; call {multiply}
-buffers [r8+9536], [r11+640], [r8+3520]; call {multiply}
+buffers [r8+0], [r10+640], [r8+4224]; call {multiply}
+buffers [r8+6016], [r10+1280], [r8+4224]; call {multiply}
+buffers [r8+7808], [r11+0], [r8+2944]; call {multiply}
+buffers [r8+8960], [r11+640], [r8+3584]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+11840], ymm0
-vmovapd ymm0, [r8+rax+8384]
-vpsubq ymm0, ymm0, [r8+rax+9536]
-vmovapd [r8+rax+10688], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+11264], ymm0
+vmovapd ymm0, [r8+rax+7808]
+vpsubq ymm0, ymm0, [r8+rax+8960]
+vmovapd [r8+rax+10112], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+4160], [r8+10688], [r8+0]; call {reduce}
-buffers [r8+7104], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+11840], [r8+0]; call {reduce}
-buffers [r8+12992], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+10112], [r8+2304]; call {estimate}
+buffers [r8+4224], [r8+4864], [r8+4224]; call {estimate}
+buffers [r8+7168], [r8+11264], [r8+7168]; call {estimate}
+buffers [r8+12416], [r8+6016], [r8+12416]; call {estimate}
+buffers [r8+13056], [r8+10112], [r8+2304]; call {fold}
+buffers [r8+2304], [r8+4864], [r8+4224]; call {fold}
+buffers [r8+4224], [r8+11264], [r8+7168]; call {fold}
+buffers [r8+7168], [r8+6016], [r8+12416]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4096]
-vmulpd ymm0, ymm0, [r8+rax+2880]
+vmovapd ymm0, [rcx+4320]
+vmulpd ymm0, ymm0, [r8+rax+2944]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3520]
-vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+4160]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+7104]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+7744]
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r10+rax+640], ymm0
-vmovapd ymm0, [r8+rax+12992]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r10+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+13056]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -8878,37 +9061,39 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    842, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    824, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+576], [r10+640], [r11+0]; call {multiply}
-buffers [r8+1728], [r10+1280], [r11+640]; call {multiply}
+buffers [r8+0], [r10+640], [r11+0]; call {multiply}
+buffers [r8+1152], [r10+1280], [r11+640]; call {multiply}
 // 2 to reduce
-buffers [r8+2880], [r8+576], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+0], [r8+2304]; call {estimate}
+buffers [r8+2944], [r8+1152], [r8+2944]; call {estimate}
+buffers [r8+3584], [r8+0], [r8+2304]; call {fold}
+buffers [r8+2304], [r8+1152], [r8+2944]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4160], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd [r8+rax+2944], ymm0
+vmovapd ymm0, [r8+rax+3584]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4800], ymm0
+vmovapd [r8+rax+4224], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+5440], ymm0
+vmovapd [r8+rax+4864], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+576], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1728], [r9+640], [r8+2880]; call {multiply}
-buffers [r8+6080], [r9+1280], [r8+2880]; call {multiply}
-buffers [r8+7232], [r8+4160], [r8+4800]; call {multiply}
-buffers [r8+8384], [r9+1280], [r10+0]; call {multiply}
-buffers [r8+9536], [r9+2560], [r8+3520]; call {multiply}
-buffers [r8+10688], [r9+3200], [r8+3520]; call {multiply}
-buffers [r8+11840], [r9+1920], [r8+3520]; call {multiply}
-buffers [r8+12992], [r8+5440], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r9+640], [r8+3584]; call {multiply}
+buffers [r8+5504], [r9+1280], [r8+3584]; call {multiply}
+buffers [r8+6656], [r8+2944], [r8+4224]; call {multiply}
+buffers [r8+7808], [r9+1280], [r10+0]; call {multiply}
+buffers [r8+8960], [r9+2560], [r8+2304]; call {multiply}
+buffers [r8+10112], [r9+3200], [r8+2304]; call {multiply}
+buffers [r8+11264], [r9+1920], [r8+2304]; call {multiply}
+buffers [r8+12416], [r8+4864], [r10+0]; call {multiply}
 // 4 to multiply
 mov eax, 0
 2:
@@ -8916,84 +9101,90 @@ vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+2560]
 vaddpd ymm1, ymm1, [r9+rax+640]
-vmovapd [r8+rax+4160], ymm1
+vmovapd [r8+rax+2944], ymm1
 vmovapd ymm2, [r9+rax+3200]
 vaddpd ymm2, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+5440], ymm2
-vmovapd ymm2, [r8+rax+3520]
-vaddpd ymm2, ymm2, [r8+rax+2880]
-vmovapd [r8+rax+4800], ymm2
+vmovapd [r8+rax+4864], ymm2
+vmovapd ymm2, [r8+rax+2304]
+vaddpd ymm2, ymm2, [r8+rax+3584]
+vmovapd [r8+rax+4224], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+14144], ymm0
+vmovapd [r8+rax+13568], ymm0
 vaddpd ymm0, ymm2, [r10+rax+0]
-vmovapd [r8+rax+14784], ymm0
+vmovapd [r8+rax+14208], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+15424], [r8+4160], [r8+4800]; call {multiply}
-buffers [r8+16576], [r8+5440], [r8+4800]; call {multiply}
-buffers [r8+17728], [r8+14144], [r8+14784]; call {multiply}
-buffers [r8+18880], [r8+5440], [r10+0]; call {multiply}
+buffers [r8+14848], [r8+2944], [r8+4224]; call {multiply}
+buffers [r8+16000], [r8+4864], [r8+4224]; call {multiply}
+buffers [r8+17152], [r8+13568], [r8+14208]; call {multiply}
+buffers [r8+18304], [r8+4864], [r10+0]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6080]
+vmovapd ymm0, [r8+rax+5504]
 vpsllq ymm0, ymm0, 2
-vmovapd ymm1, [r8+rax+576]
+vmovapd ymm1, [r8+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+7232]
+vmovapd ymm2, [r8+rax+6656]
 vpsubq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, [r8+rax+1728]
-vmovapd ymm2, [r8+rax+8384]
-vpaddq ymm2, ymm2, [r8+rax+1728]
-vmovapd ymm3, [r8+rax+9536]
+vpsubq ymm1, ymm1, [r8+rax+1152]
+vmovapd ymm2, [r8+rax+7808]
+vpaddq ymm2, ymm2, [r8+rax+1152]
+vmovapd ymm3, [r8+rax+8960]
 vpsllq ymm4, ymm3, 2
 vpsubq ymm4, ymm0, ymm4
-vmovapd [r8+rax+20032], ymm4
-vmovapd ymm4, [r8+rax+10688]
+vmovapd [r8+rax+19456], ymm4
+vmovapd ymm4, [r8+rax+10112]
 vpsllq ymm4, ymm4, 2
 vpsubq ymm5, ymm1, ymm4
-vmovapd [r8+rax+21184], ymm5
-vpaddq ymm5, ymm2, [r8+rax+11840]
-vmovapd [r8+rax+22336], ymm5
-vmovapd ymm5, [r8+rax+16576]
+vmovapd [r8+rax+20608], ymm5
+vpaddq ymm5, ymm2, [r8+rax+11264]
+vmovapd [r8+rax+21760], ymm5
+vmovapd ymm5, [r8+rax+16000]
 vpsllq ymm5, ymm5, 2
-vmovapd ymm6, [r8+rax+12992]
+vmovapd ymm6, [r8+rax+12416]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+17728]
+vmovapd ymm7, [r8+rax+17152]
 vpsubq ymm6, ymm7, ymm6
-vpsubq ymm6, ymm6, [r8+rax+15424]
-vmovapd ymm7, [r8+rax+18880]
-vpaddq ymm7, ymm7, [r8+rax+15424]
+vpsubq ymm6, ymm6, [r8+rax+14848]
+vmovapd ymm7, [r8+rax+18304]
+vpaddq ymm7, ymm7, [r8+rax+14848]
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm2, ymm7, ymm2
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+23488], ymm0
-vpsubq ymm0, ymm1, [r8+rax+11840]
-vmovapd [r8+rax+24640], ymm0
+vmovapd [r8+rax+22912], ymm0
+vpsubq ymm0, ymm1, [r8+rax+11264]
+vmovapd [r8+rax+24064], ymm0
 vpsubq ymm0, ymm2, ymm3
-vmovapd [r8+rax+25792], ymm0
+vmovapd [r8+rax+25216], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+2880], [r8+20032], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+21184], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+22336], [r8+0]; call {reduce}
-buffers [r8+4800], [r8+23488], [r8+0]; call {reduce}
-buffers [r8+5440], [r8+24640], [r8+0]; call {reduce}
-buffers [r8+14144], [r8+25792], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+19456], [r8+2304]; call {estimate}
+buffers [r8+2944], [r8+20608], [r8+2944]; call {estimate}
+buffers [r8+3584], [r8+21760], [r8+3584]; call {estimate}
+buffers [r8+4224], [r8+22912], [r8+4224]; call {estimate}
+buffers [r8+4864], [r8+24064], [r8+4864]; call {estimate}
+buffers [r8+13568], [r8+25216], [r8+13568]; call {estimate}
+buffers [r8+14208], [r8+19456], [r8+2304]; call {fold}
+buffers [r8+2304], [r8+20608], [r8+2944]; call {fold}
+buffers [r8+2944], [r8+21760], [r8+3584]; call {fold}
+buffers [r8+3584], [r8+22912], [r8+4224]; call {fold}
+buffers [r8+4224], [r8+24064], [r8+4864]; call {fold}
+buffers [r8+4864], [r8+25216], [r8+13568]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2880]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3520]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+2944]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+4800]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+14144]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+14208]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -9009,46 +9200,46 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    570, ["r9" = f.as_mut_ptr()],
+                    572, ["r9" = f.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1216], ymm1
-vmulpd ymm0, ymm0, [rcx+4032]
+vmovapd [r8+rax+640], ymm1
+vmulpd ymm0, ymm0, [rcx+4256]
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+3200]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+2496], ymm1
-vmulpd ymm0, ymm0, [rcx+4032]
+vmovapd [r8+rax+1920], ymm1
+vmulpd ymm0, ymm0, [rcx+4256]
 vmovapd ymm1, [r9+rax+640]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm1, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+3776], ymm1
-vmovapd ymm1, [rcx+4032]
+vmovapd [r8+rax+3200], ymm1
+vmovapd ymm1, [rcx+4256]
 vmulpd ymm1, ymm1, [r9+rax+1280]
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+4416], [r9+0], [r9+2560]; call {multiply}
-buffers [r8+5568], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+6720], [r9+640], [r9+3200]; call {multiply}
-buffers [r8+7872], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+9024], [r9+1280], [r9+1920]; call {multiply}
-buffers [r8+10176], [r8+3136], [r8+3776]; call {multiply}
+buffers [r8+3840], [r9+0], [r9+2560]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+640]; call {multiply}
+buffers [r8+6144], [r9+640], [r9+3200]; call {multiply}
+buffers [r8+7296], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+8448], [r9+1280], [r9+1920]; call {multiply}
+buffers [r8+9600], [r8+2560], [r8+3200]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+3840]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5568]
+vpaddq ymm1, ymm1, [r8+rax+4992]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vmovapd ymm2, [rcx+96]
@@ -9056,7 +9247,7 @@ vaddpd ymm3, ymm2, [r9+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11328], ymm1
+vmovapd [r8+rax+10752], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
@@ -9064,11 +9255,11 @@ vaddpd ymm1, ymm2, [r9+rax+2560]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+15936], ymm0
-vmovapd ymm0, [r8+rax+6720]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+6144]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+7872]
+vpaddq ymm1, ymm1, [r8+rax+7296]
 vpsllq ymm3, ymm0, 4
 vpsllq ymm0, ymm0, 3
 vpaddq ymm0, ymm3, ymm0
@@ -9076,25 +9267,25 @@ vaddpd ymm3, ymm2, [r9+rax+1920]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm3, ymm0
-vmovapd [r8+rax+14784], ymm0
+vmovapd [r8+rax+14208], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, [r9+rax+1280]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+13632], ymm0
-vmovapd ymm0, [r8+rax+9024]
+vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+8448]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+10176]
+vpaddq ymm1, ymm1, [r8+rax+9600]
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm3, ymm2, [r9+rax+640]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12480], ymm1
+vmovapd [r8+rax+11904], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
@@ -9102,67 +9293,73 @@ vaddpd ymm1, ymm2, [r9+rax+3200]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+17088], ymm0
+vmovapd [r8+rax+16512], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+3840]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5568]
+vpaddq ymm1, ymm1, [r8+rax+4992]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+11328], ymm1
+vmovapd [r8+rax+10752], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15936], ymm0
-vmovapd ymm0, [r8+rax+6720]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+6144]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+7872]
+vpaddq ymm1, ymm1, [r8+rax+7296]
 vpsllq ymm2, ymm0, 4
 vpsllq ymm0, ymm0, 3
 vpaddq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+14784], ymm0
+vmovapd [r8+rax+14208], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+13632], ymm0
-vmovapd ymm0, [r8+rax+9024]
+vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+8448]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+10176]
+vpaddq ymm1, ymm1, [r8+rax+9600]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+12480], ymm1
+vmovapd [r8+rax+11904], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+17088], ymm0
+vmovapd [r8+rax+16512], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+11328], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+12480], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+13632], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+14784], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+15936], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+17088], [r8+0]; call {reduce}
+buffers [r8+0], [r8+10752], [r8+0]; call {estimate}
+buffers [r8+640], [r8+11904], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+13056], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+14208], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+15360], [r8+2560]; call {estimate}
+buffers [r8+3200], [r8+16512], [r8+3200]; call {estimate}
+buffers [r8+17664], [r8+10752], [r8+0]; call {fold}
+buffers [r8+0], [r8+11904], [r8+640]; call {fold}
+buffers [r8+640], [r8+13056], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+14208], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+15360], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+16512], [r8+3200]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3776]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+17664]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -9178,37 +9375,37 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    386, ["r9" = f.as_mut_ptr()],
+                    388, ["r9" = f.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+3200]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+1216], ymm1
-vmulpd ymm0, ymm0, [rcx+4032]
+vmovapd [r8+rax+640], ymm1
+vmulpd ymm0, ymm0, [rcx+4256]
 vmovapd ymm1, [r9+rax+640]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm1, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+2496], ymm1
-vmovapd ymm1, [rcx+4032]
+vmovapd [r8+rax+1920], ymm1
+vmovapd ymm1, [rcx+4256]
 vmulpd ymm1, ymm1, [r9+rax+1280]
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+3136], [r9+640], [r9+3200]; call {multiply}
-buffers [r8+4288], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+5440], [r9+1280], [r9+1920]; call {multiply}
-buffers [r8+6592], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+2560], [r9+640], [r9+3200]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+640]; call {multiply}
+buffers [r8+4864], [r9+1280], [r9+1920]; call {multiply}
+buffers [r8+6016], [r8+1280], [r8+1920]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+2560]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+4288]
+vpaddq ymm1, ymm1, [r8+rax+3712]
 vpsllq ymm2, ymm0, 4
 vpsllq ymm0, ymm0, 3
 vpaddq ymm0, ymm2, ymm0
@@ -9217,25 +9414,25 @@ vaddpd ymm3, ymm2, [r9+rax+1920]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm3, ymm0
-vmovapd [r8+rax+10048], ymm0
+vmovapd [r8+rax+9472], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, [r9+rax+1280]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+8896], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd [r8+rax+8320], ymm0
+vmovapd ymm0, [r8+rax+4864]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+6592]
+vpaddq ymm1, ymm1, [r8+rax+6016]
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm3, ymm2, [r9+rax+640]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+7168], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
@@ -9243,50 +9440,54 @@ vaddpd ymm1, ymm2, [r9+rax+3200]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+11200], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+2560]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+4288]
+vpaddq ymm1, ymm1, [r8+rax+3712]
 vpsllq ymm2, ymm0, 4
 vpsllq ymm0, ymm0, 3
 vpaddq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+10048], ymm0
+vmovapd [r8+rax+9472], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+8896], ymm0
-vmovapd ymm0, [r8+rax+5440]
+vmovapd [r8+rax+8320], ymm0
+vmovapd ymm0, [r8+rax+4864]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+6592]
+vpaddq ymm1, ymm1, [r8+rax+6016]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+7168], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11200], ymm0
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+8896], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+11200], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7168], [r8+0]; call {estimate}
+buffers [r8+640], [r8+8320], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+9472], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+10624], [r8+1920]; call {estimate}
+buffers [r8+11776], [r8+7168], [r8+0]; call {fold}
+buffers [r8+0], [r8+8320], [r8+640]; call {fold}
+buffers [r8+640], [r8+9472], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+10624], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+11776]
+vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -9306,96 +9507,101 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    386, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    368, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+3200]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+1216], ymm1
-vmulpd ymm0, ymm0, [rcx+4032]
+vmovapd [r8+rax+640], ymm1
+vmulpd ymm0, ymm0, [rcx+4256]
 vmovapd ymm1, [r9+rax+640]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r9+640], [r9+3200]; call {multiply}
-buffers [r8+3008], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+4160], [r9+1920], [r9+1920]; call {multiply}
-buffers [r8+5312], [r9+1280], [r9+1280]; call {multiply}
+buffers [r8+1280], [r9+640], [r9+3200]; call {multiply}
+buffers [r8+2432], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3584], [r9+1920], [r9+1920]; call {multiply}
+buffers [r8+4736], [r9+1280], [r9+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1280]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+3008]
+vpaddq ymm1, ymm1, [r8+rax+2432]
 vpsllq ymm0, ymm0, 3
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+6464], ymm0
+vmovapd [r8+rax+5888], ymm0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm2, ymm0, [r9+rax+1280]
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7616], ymm0
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1280]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+3008]
+vpaddq ymm1, ymm1, [r8+rax+2432]
 vpsllq ymm0, ymm0, 3
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+6464], ymm0
-vmovapd [r8+rax+7616], ymm1
+vmovapd [r8+rax+5888], ymm0
+vmovapd [r8+rax+7040], ymm1
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+7616], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+640], [r8+7040], [r8+640]; call {estimate}
+buffers [r8+8192], [r8+5888], [r8+0]; call {fold}
+buffers [r8+0], [r8+7040], [r8+640]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vaddpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+9408], ymm0
+vmovapd ymm0, [r8+rax+0]
+vaddpd ymm0, ymm0, [r8+rax+8192]
+vmovapd [r8+rax+8832], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vsubpd ymm0, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+8768], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r9+1920], [r8+576]; call {multiply}
-buffers [r8+3008], [r9+1280], [r8+1216]; call {multiply}
-buffers [r8+6464], [r8+8768], [r8+9408]; call {multiply}
+buffers [r8+1280], [r9+1920], [r8+8192]; call {multiply}
+buffers [r8+2432], [r9+1280], [r8+0]; call {multiply}
+buffers [r8+5888], [r8+640], [r8+8832]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
+vmovapd ymm0, [r8+rax+4736]
 vpsllq ymm0, ymm0, 2
-vpaddq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+11200], ymm0
-vmovapd ymm0, [r8+rax+3008]
+vpaddq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+10624], ymm0
+vmovapd ymm0, [r8+rax+2432]
 vpsllq ymm1, ymm0, 2
-vpaddq ymm1, ymm1, [r8+rax+1856]
-vmovapd [r8+rax+7616], ymm1
-vmovapd ymm1, [r8+rax+6464]
-vpsubq ymm1, ymm1, [r8+rax+1856]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+7040], ymm1
+vmovapd ymm1, [r8+rax+5888]
+vpsubq ymm1, ymm1, [r8+rax+1280]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+10048], ymm0
+vmovapd [r8+rax+9472], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+7616], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+8768], [r8+11200], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7040], [r8+0]; call {estimate}
+buffers [r8+640], [r8+9472], [r8+640]; call {estimate}
+buffers [r8+8192], [r8+10624], [r8+8192]; call {estimate}
+buffers [r8+8832], [r8+7040], [r8+0]; call {fold}
+buffers [r8+0], [r8+9472], [r8+640]; call {fold}
+buffers [r8+640], [r8+10624], [r8+8192]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+8768]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+8832]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -9415,34 +9621,36 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    166, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    168, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+576], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1728], [r9+2560], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r9+2560], [r10+0]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+6336]
+vaddpd ymm1, ymm0, [rcx+rax+6560]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+2880], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+4032], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+4672], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2304], [r8+3456]; call {estimate}
+buffers [r8+4096], [r8+1152], [r8+4096]; call {estimate}
+buffers [r8+4736], [r8+2304], [r8+3456]; call {fold}
+buffers [r8+3456], [r8+1152], [r8+4096]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4032]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )

@@ -5674,7 +5674,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -5714,7 +5714,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -5723,15 +5723,11 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 137] = [
+    static POOL: [Vector; 139] = [
         Vector([0x4638000000000000; 4]),
-        Vector([0x0000000000000018; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3358000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x4638000000000018; 4]),
         Vector([0x7690000000000000; 4]),
-        Vector([0xace8000000000000; 4]),
-        Vector([0x2678000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xb9c8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000800000000000; 4]),
@@ -5739,6 +5735,7 @@ mod vector {
         Vector([0x4330800000000000; 4]),
         Vector([0x3d5bdcc814f2290a; 4]),
         Vector([0x4330800000008000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x3fdcc814f2290a46; 4]),
         Vector([0x3fb6341840f88a04; 4]),
         Vector([0x3f8e646bc22b8ceb; 4]),
@@ -5746,30 +5743,31 @@ mod vector {
         Vector([0xbfc8e12163778250; 4]),
         Vector([0x3fd80ba732dcdca2; 4]),
         Vector([0x4337ffffffff8000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0xbfde2d3012d1fd3b; 4]),
         Vector([0x42aeb4c9ffe9fa00; 4]),
-        Vector([0x42d0d6fb67d5bc40; 4]),
-        Vector([0xc2c5291d3dc92100; 4]),
-        Vector([0x42dbaf6f0e7c5b00; 4]),
         Vector([0xc2ba708b5d2fb500; 4]),
+        Vector([0x42d0d6fb67d5bc40; 4]),
         Vector([0xc2d8556c16f67e80; 4]),
+        Vector([0xc2c5291d3dc92100; 4]),
         Vector([0x42cf5925a41dd580; 4]),
+        Vector([0x42dbaf6f0e7c5b00; 4]),
         Vector([0x42d58f2db1c75f40; 4]),
         Vector([0x42ae6e54bb157c00; 4]),
-        Vector([0xc2c2e2e9cde28e80; 4]),
-        Vector([0x42c22c9f4f64c380; 4]),
-        Vector([0x42c54feec0394c80; 4]),
         Vector([0x42c5939ab248fb00; 4]),
+        Vector([0xc2c2e2e9cde28e80; 4]),
         Vector([0x42d9baab37219f80; 4]),
+        Vector([0x42c22c9f4f64c380; 4]),
         Vector([0xc2d85201cb566bc0; 4]),
+        Vector([0x42c54feec0394c80; 4]),
         Vector([0xc2c70e6e2c1bef80; 4]),
         Vector([0xc2d2a44293e91c80; 4]),
-        Vector([0x423fce67fb3a0000; 4]),
-        Vector([0xc2a711b17ba82600; 4]),
-        Vector([0x42c4dc44994d9380; 4]),
         Vector([0xc2d5d70340ce67c0; 4]),
+        Vector([0x423fce67fb3a0000; 4]),
         Vector([0x42d8957333495cc0; 4]),
+        Vector([0xc2a711b17ba82600; 4]),
         Vector([0x42c73e807f474000; 4]),
+        Vector([0x42c4dc44994d9380; 4]),
         Vector([0xc2d061b26e04ddc0; 4]),
         Vector([0xc2c438db56e25b80; 4]),
         Vector([0xc2cc92fd7dda3b80; 4]),
@@ -5779,25 +5777,27 @@ mod vector {
         Vector([0x42daac9a7b2b7080; 4]),
         Vector([0xc2de13c9eefb2400; 4]),
         Vector([0x42adabc76d70c000; 4]),
-        Vector([0x3cc8800000000000; 4]),
-        Vector([0xf690800000000000; 4]),
+        Vector([0x3cc80d4cb1c0347f; 4]),
+        Vector([0xf690424d5c525be9; 4]),
+        Vector([0xf690f415d57bfa66; 4]),
+        Vector([0xf6903d19d3054949; 4]),
         Vector([0xc2b0ee647ad7bd00; 4]),
-        Vector([0x42aff592c645d600; 4]),
-        Vector([0x4270871f05514000; 4]),
         Vector([0x42c694bb1042c900; 4]),
+        Vector([0x42aff592c645d600; 4]),
         Vector([0x4262d69cdb78c000; 4]),
+        Vector([0x4270871f05514000; 4]),
         Vector([0x4249802edfd98000; 4]),
         Vector([0xc2de2db0da7a8580; 4]),
-        Vector([0xc2d7999be12dacc0; 4]),
-        Vector([0x422173e82bee0000; 4]),
         Vector([0xc29d7cfc1d15e000; 4]),
+        Vector([0xc2d7999be12dacc0; 4]),
         Vector([0x42d708e5904f5a00; 4]),
+        Vector([0x422173e82bee0000; 4]),
         Vector([0xc26c536211c6e000; 4]),
         Vector([0x42c36ee6627c5a80; 4]),
-        Vector([0x42df869425a286c0; 4]),
-        Vector([0xc25c92f255af4000; 4]),
         Vector([0xc2c0341c665bfb80; 4]),
+        Vector([0x42df869425a286c0; 4]),
         Vector([0x42d3fbd72b7bfc40; 4]),
+        Vector([0xc25c92f255af4000; 4]),
         Vector([0x426b9dc496bde000; 4]),
         Vector([0x42d5d71eb8ebc6c0; 4]),
         Vector([0xc2da5ebcaa236140; 4]),
@@ -5805,9 +5805,11 @@ mod vector {
         Vector([0xc2a75e3dc63fda00; 4]),
         Vector([0xc2d9555856d6fc00; 4]),
         Vector([0xc2826041970a0000; 4]),
+        Vector([0xf690258cc1004008; 4]),
+        Vector([0xf6908db1de69ec1e; 4]),
         Vector([0x0000800000000000; 4]),
         Vector([0x0000ffffffffffff; 4]),
-        Vector([0xb9c77fffffff8000; 4]),
+        Vector([0x8c915ea6e54ede82; 4]),
         Vector([0x3cf0000000000000; 4]),
         Vector([0x4000000000000000; 4]),
         Vector([0xbff0000000000000; 4]),
@@ -5914,260 +5916,235 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rdx+192]
 vmovapd ymm12, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm0, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm0, ymm11
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm11
 vmovapd ymm14, ymm1
-vfmadd213pd ymm14, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm14, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm15, ymm4
-vfmadd213pd ymm15, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm4
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm2, ymm7
-vfmadd213pd ymm2, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm2
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm14, [rcx+160]
+vfmadd213pd ymm2, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm14, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, [rdx+160]
 vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm0, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
-vsubpd ymm13, ymm13, ymm6
-vfmadd231pd ymm13, ymm0, ymm5
-vaddpd ymm8, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm5
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm14
 vfmadd231pd ymm9, ymm0, ymm11
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm0, ymm11
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm15
 vsubpd ymm15, ymm15, ymm10
 vfmadd231pd ymm15, ymm0, ymm1
-vpaddq ymm12, ymm13, ymm12
+vaddpd ymm12, ymm12, ymm13
 vmovapd ymm13, ymm4
 vfmadd213pd ymm13, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm0, ymm4
-vaddpd ymm0, ymm9, [rcx+64]
-vmovapd ymm9, [rsi+96]
+vmovapd ymm0, [rsi+96]
 vmovapd ymm4, [rdx+128]
 vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm9, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
+vfmadd213pd ymm7, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm9, ymm4
+vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm8, ymm15, ymm8
-vpaddq ymm10, ymm10, [rcx+192]
+vpaddq ymm10, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm10
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm9, ymm14
-vsubpd ymm10, ymm14, ymm8
-vfmadd231pd ymm10, ymm9, ymm5
-vpaddq ymm2, ymm2, ymm3
+vfmadd213pd ymm8, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm5
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm9, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm14
-vfmadd231pd ymm3, ymm9, ymm11
-vpaddq ymm6, ymm6, ymm12
+vfmadd231pd ymm3, ymm0, ymm11
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm11
+vaddpd ymm6, ymm6, ymm12
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm9, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
+vfmadd213pd ymm12, ymm0, ymm13
 vsubpd ymm13, ymm13, ymm12
-vfmadd231pd ymm13, ymm9, ymm1
-vaddpd ymm0, ymm10, ymm0
+vfmadd231pd ymm13, ymm0, ymm1
+vaddpd ymm0, ymm9, ymm14
 vmovapd ymm1, [rsi+128]
 vmovapd ymm9, [rdx+96]
 vfmadd213pd ymm9, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm9
 vfmadd231pd ymm7, ymm1, [rdx+96]
-vmovapd ymm10, ymm4
-vfmadd213pd ymm10, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm10
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm14
 vfmadd231pd ymm8, ymm1, ymm4
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm12, ymm12, [rcx+160]
+vaddpd ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm12
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, ymm5
-vfmadd213pd ymm2, ymm1, ymm14
-vpaddq ymm12, ymm14, [rcx+32]
-vsubpd ymm12, ymm12, ymm2
-vfmadd231pd ymm12, ymm1, ymm5
-vpaddq ymm6, ymm7, ymm6
+vfmadd213pd ymm2, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm5
+vaddpd ymm6, ymm7, ymm6
 vmovapd ymm7, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm11
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm1, ymm11
 vaddpd ymm0, ymm8, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm8, [rdx+64]
 vfmadd213pd ymm8, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
 vfmadd231pd ymm9, ymm1, [rdx+64]
-vpaddq ymm3, ymm12, ymm3
-vmovapd ymm11, [rdx+96]
-vfmadd213pd ymm11, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, [rdx+96]
-vaddpd ymm7, ymm7, [rcx+64]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm1, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm12
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm10, [rdx+96]
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm10
+vfmadd231pd ymm11, ymm1, [rdx+96]
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm1, ymm4
-vpaddq ymm6, ymm9, ymm6
+vaddpd ymm6, ymm9, ymm6
 vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm1, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm1, ymm5
-vaddpd ymm0, ymm10, ymm0
+vfmadd213pd ymm9, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+32]
 vfmadd213pd ymm5, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
 vsubpd ymm8, ymm8, ymm5
 vfmadd231pd ymm8, ymm1, [rdx+32]
-vpaddq ymm2, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rdx+64]
-vfmadd213pd ymm3, ymm1, ymm11
-vsubpd ymm10, ymm11, ymm3
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
 vfmadd231pd ymm10, ymm1, [rdx+64]
-vaddpd ymm7, ymm13, ymm7
+vaddpd ymm7, ymm7, ymm12
 vmovapd ymm11, [rdx+96]
-vfmadd213pd ymm11, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm11
+vfmadd213pd ymm11, ymm1, ymm13
+vsubpd ymm12, ymm13, ymm11
 vfmadd231pd ymm12, ymm1, [rdx+96]
-vpaddq ymm6, ymm8, ymm6
-vpaddq ymm5, ymm5, [rcx+160]
+vaddpd ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm5
-vpaddq ymm5, ymm6, [rcx+224]
+vpaddq ymm5, ymm6, [rcx+64]
 vmovapd [rdi+224], ymm5
 vmovapd ymm5, ymm4
 vfmadd213pd ymm5, ymm1, ymm9
 vsubpd ymm6, ymm9, ymm5
 vfmadd231pd ymm6, ymm1, ymm4
 vaddpd ymm0, ymm10, ymm0
-vpaddq ymm1, ymm3, [rcx+192]
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+288], ymm1
 vpaddq ymm0, ymm0, [rdi+256]
 vmovapd [rdi+256], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+128]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
 vfmadd231pd ymm3, ymm0, ymm1
-vpaddq ymm2, ymm12, ymm2
-vpaddq ymm8, ymm11, [rcx+160]
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm2, ymm12, ymm2
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+320], ymm8
 vpaddq ymm2, ymm2, [rdi+288]
 vmovapd [rdi+288], ymm2
 vmovapd ymm2, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm6, ymm6, ymm7
-vpaddq ymm5, ymm5, [rcx+96]
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+352], ymm5
 vpaddq ymm5, ymm6, [rdi+320]
 vmovapd [rdi+320], ymm5
 vmovapd ymm5, [rdx+192]
 vmovapd ymm6, [rcx+0]
-vmovapd ymm7, ymm5
-vfmadd213pd ymm7, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm0, ymm5
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rsi+32]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm0, ymm5
+vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+96]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm3, ymm10
+vfmadd213pd ymm11, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm11
+vfmadd231pd ymm3, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm3, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm1
-vaddpd ymm6, ymm6, [rcx+64]
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm13, ymm2
-vfmadd213pd ymm13, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm3, ymm2
-vaddpd ymm0, ymm4, ymm0
+vfmadd213pd ymm13, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm0, ymm3, ymm4
 vmovapd ymm3, [rsi+64]
 vmovapd ymm4, [rdx+64]
 vmovapd ymm14, ymm4
 vfmadd213pd ymm14, ymm3, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm3, ymm4
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm3, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm3, ymm10
-vaddpd ymm6, ymm7, ymm6
+vaddpd ymm6, ymm6, ymm7
 vmovapd ymm7, ymm1
 vfmadd213pd ymm7, ymm3, ymm13
 vsubpd ymm13, ymm13, ymm7
@@ -6179,10 +6156,9 @@ vmovapd ymm11, ymm3
 vfmadd213pd ymm11, ymm1, ymm14
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm3
-vpaddq ymm8, ymm12, ymm8
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm12, ymm4
 vfmadd213pd ymm12, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm4
 vaddpd ymm6, ymm13, ymm6
@@ -6197,10 +6173,9 @@ vmovapd ymm14, ymm10
 vfmadd213pd ymm14, ymm1, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm10
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm3
 vfmadd213pd ymm9, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm3
 vaddpd ymm6, ymm7, ymm6
@@ -6209,21 +6184,19 @@ vfmadd213pd ymm7, ymm1, ymm13
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm4
 vaddpd ymm0, ymm11, ymm0
-vpaddq ymm1, ymm14, [rcx+224]
+vpaddq ymm1, ymm14, [rcx+64]
 vmovapd [rdi+160], ymm1
 vpaddq ymm0, ymm0, [rdi+128]
 vmovapd [rdi+128], ymm0
 vmovapd ymm0, [rsi+160]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm4, ymm5
-vfmadd213pd ymm4, ymm0, ymm1
-vpaddq ymm1, ymm1, [rcx+32]
-vsubpd ymm1, ymm1, ymm4
 vfmadd231pd ymm1, ymm0, ymm5
-vpaddq ymm8, ymm12, ymm8
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm1
+vfmadd231pd ymm4, ymm0, ymm5
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm11, ymm10
 vfmadd213pd ymm11, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm11
 vfmadd231pd ymm9, ymm0, ymm10
 vaddpd ymm6, ymm13, ymm6
@@ -6233,41 +6206,39 @@ vsubpd ymm7, ymm7, ymm12
 vfmadd231pd ymm7, ymm0, ymm3
 vmovapd ymm0, [rsi+192]
 vmovapd ymm3, ymm2
-vfmadd213pd ymm3, ymm0, ymm4
-vpaddq ymm4, ymm4, [rcx+32]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm2
-vpaddq ymm2, ymm9, ymm8
-vpaddq ymm8, ymm11, [rcx+160]
+vfmadd213pd ymm3, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm3
+vfmadd231pd ymm1, ymm0, ymm2
+vaddpd ymm2, ymm9, ymm8
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+192], ymm8
 vpaddq ymm2, ymm2, [rdi+160]
 vmovapd [rdi+160], ymm2
 vmovapd ymm2, [rcx+0]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm8
 vfmadd231pd ymm2, ymm0, ymm5
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm2
+vfmadd231pd ymm8, ymm0, ymm5
 vaddpd ymm5, ymm7, ymm6
 vmovapd ymm6, ymm10
 vfmadd213pd ymm6, ymm0, ymm12
 vsubpd ymm7, ymm12, ymm6
 vfmadd231pd ymm7, ymm0, ymm10
-vpaddq ymm0, ymm4, ymm1
-vpaddq ymm1, ymm3, [rcx+160]
+vaddpd ymm0, ymm1, ymm4
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+384], ymm1
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
-vaddpd ymm0, ymm2, [rcx+64]
-vaddpd ymm1, ymm7, ymm5
-vpaddq ymm2, ymm8, [rcx+256]
-vmovapd [rdi+416], ymm2
-vpaddq ymm0, ymm0, [rdi+384]
-vmovapd [rdi+384], ymm0
-vpaddq ymm0, ymm6, [rdi+224]
-vmovapd [rdi+224], ymm0
-vpaddq ymm0, ymm1, [rdi+192]
+vaddpd ymm0, ymm7, ymm5
+vpaddq ymm1, ymm2, [rcx+128]
+vmovapd [rdi+416], ymm1
+vpaddq ymm1, ymm8, [rdi+384]
+vmovapd [rdi+384], ymm1
+vpaddq ymm1, ymm6, [rdi+224]
+vmovapd [rdi+224], ymm1
+vpaddq ymm0, ymm0, [rdi+192]
 vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+448], ymm0
 vmovapd [rdi+480], ymm0
 ret
@@ -6275,10 +6246,10 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 14 columns in, 7 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -6287,460 +6258,414 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+320]
-vpaddq ymm0, ymm0, [rsi+192]
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+352], 136
-vsubpd ymm0, ymm0, [rcx+384]
-vmulpd ymm0, ymm0, [rcx+416]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+224]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+352], 136
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+448]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+480]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+352], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+352], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+352], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+352], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+352], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+672]
-vpaddq ymm2, ymm2, [rsi+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+704]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+192]
+vpsrlq ymm2, ymm1, 48
+vmovapd ymm3, [rcx+224]
+vpblendw ymm1, ymm1, ymm3, 136
+vmovapd ymm4, [rcx+256]
+vsubpd ymm1, ymm1, ymm4
+vmulpd ymm1, ymm1, [rcx+288]
+vpaddq ymm4, ymm0, [rsi+224]
+vpsrlq ymm5, ymm4, 48
+vpblendw ymm4, ymm4, ymm3, 136
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+320]
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+0], ymm2
+vmovapd ymm6, [rcx+352]
+vpxor ymm7, ymm2, ymm6
+vmulpd ymm2, ymm2, [rcx+384]
+vpaddq ymm8, ymm0, [rsi+256]
+vpsrlq ymm9, ymm8, 48
+vpblendw ymm8, ymm8, ymm3, 136
+vpaddq ymm5, ymm8, ymm5
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+32], ymm5
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm7, ymm5
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm7, ymm5
+vfmadd231pd ymm1, ymm5, [rcx+416]
+vpaddq ymm5, ymm0, [rsi+288]
+vpsrlq ymm7, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm9
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+64], ymm5
+vpxor ymm9, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+448]
+vpaddq ymm5, ymm0, [rsi+320]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm7
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+96], ymm5
+vmovapd ymm7, ymm5
+vfmadd213pd ymm7, ymm9, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm9, ymm5
+vaddpd ymm8, ymm8, ymm10
+vfmadd231pd ymm1, ymm5, [rcx+480]
+vpaddq ymm5, ymm0, [rsi+352]
+vpsrlq ymm9, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm11
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+128], ymm5
+vpxor ymm6, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+512]
+vpaddq ymm0, ymm0, [rsi+384]
+vpsrlq ymm5, ymm0, 48
+vpblendw ymm0, ymm0, ymm3, 136
+vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, ymm4
+vmovapd [rdx+160], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm6, ymm7
+vsubpd ymm4, ymm7, ymm3
+vfmadd231pd ymm4, ymm6, ymm0
+vaddpd ymm4, ymm4, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+544]
+vmovapd ymm0, [rcx+576]
+vpaddq ymm0, ymm0, [rsi+416]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+608]
+vmovapd [rdx+192], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+640]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+224], ymm0
+vmovapd [rdx+256], ymm3
+vmovapd [rdx+288], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 14 columns in, 7 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+736]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+736]
-vmovapd ymm3, [rcx+768]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+800]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+800]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+832]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+864]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+864]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+896]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+704]
+vaddpd ymm3, ymm1, [rcx+672]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+256]
+vmovapd ymm5, [rdx+256]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+768]
+vaddpd ymm3, ymm1, [rcx+736]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+256]
+vmovapd ymm7, [rdx+256]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+832]
+vaddpd ymm3, ymm1, [rcx+800]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+256]
+vmovapd ymm9, [rdx+256]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+288]
+vaddpd ymm0, ymm0, [rcx+896]
+vaddpd ymm1, ymm1, [rcx+864]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+256]
+vmovapd ymm5, [rdx+256]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+288]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+960]
+vaddpd ymm11, ymm7, [rcx+928]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+1024]
+vaddpd ymm11, ymm7, [rcx+992]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+1088]
+vaddpd ymm11, ymm7, [rcx+1056]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1152]
+vaddpd ymm4, ymm7, [rcx+1120]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+1216]
+vaddpd ymm10, ymm4, [rcx+1184]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+928]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+928]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+960]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+992]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+992]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1024]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+1056]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+1056]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1088]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1120]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1120]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1152]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1184]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1184]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1216]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
+vfmadd213pd ymm11, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1280]
+vaddpd ymm9, ymm4, [rcx+1248]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm1, [rcx+1344]
+vaddpd ymm8, ymm4, [rcx+1312]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm5, ymm8
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm1, ymm1, [rcx+1408]
+vaddpd ymm4, ymm4, [rcx+1376]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+1440]
+vfmadd213pd ymm4, ymm1, ymm11
+vsubpd ymm8, ymm11, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+1440]
+vaddpd ymm6, ymm14, ymm6
+vmovapd ymm11, [rcx+1472]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1248]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1248]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1280]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1312]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1312]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1344]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm5, [rcx+1376]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1376]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1408]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1440]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1440]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1472]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm4, [rcx+1504]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1504]
+vfmadd231pd ymm10, ymm1, ymm11
 vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1536]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1568]
-vfmadd213pd ymm7, ymm2, ymm9
+vmovapd ymm7, [rcx+1504]
+vfmadd213pd ymm7, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1568]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1600]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
+vfmadd231pd ymm9, ymm1, [rcx+1504]
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, [rcx+1536]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rdx+224]
+vmovapd ymm8, [rcx+1568]
+vfmadd213pd ymm8, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm1, [rcx+1568]
+vaddpd ymm6, ymm9, ymm6
+vmovapd ymm9, [rcx+1600]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm12
 vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+224]
+vfmadd231pd ymm12, ymm1, ymm9
+vaddpd ymm3, ymm5, ymm3
 vmovapd ymm5, [rcx+1632]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1632]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1664]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1696]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1696]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1728]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm2, ymm7, ymm3
-vaddpd ymm3, ymm10, ymm6
-vmovapd ymm4, [rcx+1760]
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, [rcx+1632]
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+1664]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vaddpd ymm1, ymm7, ymm6
+vaddpd ymm3, ymm11, ymm3
+vmovapd ymm4, [rcx+1696]
 vpaddq ymm4, ymm4, [rsi+0]
-vpaddq ymm1, ymm4, ymm1
-vpsrlq ymm4, ymm1, 48
-vpblendw ymm1, ymm1, [rcx+352], 136
-vsubpd ymm1, ymm1, [rcx+384]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+1792]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm5
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+352], 136
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+448]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1792]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsrlq ymm4, ymm2, 48
+vpblendw ymm2, ymm2, [rcx+224], 136
+vsubpd ymm2, ymm2, [rcx+256]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+1728]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm8
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+352], 136
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1760]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+448]
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+1792]
 vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+352], 136
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+448]
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+96], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm2, [rcx+0]
-vmovapd ymm3, [rcx+1824]
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
-vfmadd231pd ymm2, ymm0, [rcx+1824]
-vmovapd ymm4, [rcx+1856]
-vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm0, ymm4
-vmovapd ymm4, [rcx+0]
-vmovapd ymm7, [rcx+1888]
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm0, [rcx+1888]
-vaddpd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rdx+32]
-vmovapd ymm8, [rcx+1920]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+1920]
-vaddpd ymm5, ymm5, [rcx+64]
-vmovapd ymm9, [rcx+1952]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm2, ymm9
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm9, [rcx+1984]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1984]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm3, [rcx+2016]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2016]
-vaddpd ymm5, ymm6, ymm5
-vmovapd ymm6, [rcx+2048]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm6
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm6, [rcx+2080]
-vfmadd213pd ymm6, ymm2, ymm9
-vsubpd ymm7, ymm9, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2080]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+1856]
+vaddpd ymm4, ymm1, [rcx+1824]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+256]
+vmovapd ymm6, [rdx+256]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+1920]
+vaddpd ymm4, ymm1, [rcx+1888]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm3, [rdx+256]
+vmovapd ymm8, [rdx+256]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+1984]
+vaddpd ymm1, ymm1, [rcx+1952]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+256]
+vmovapd ymm4, [rdx+256]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm6, [rdx+288]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm6, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+2048]
+vaddpd ymm11, ymm6, [rcx+2016]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm10, ymm11
+vaddpd ymm8, ymm8, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+2112]
+vaddpd ymm11, ymm6, [rcx+2080]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm10, ymm11
+vaddpd ymm4, ymm4, [rdx+288]
+vaddpd ymm1, ymm1, [rcx+2176]
+vaddpd ymm6, ymm6, [rcx+2144]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm6
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+2240]
+vaddpd ymm11, ymm5, [rcx+2208]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm6, ymm11
+vaddpd ymm6, ymm7, ymm8
+vaddpd ymm7, ymm1, [rcx+2304]
+vaddpd ymm8, ymm5, [rcx+2272]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm7, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm7, ymm8
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+2368]
+vaddpd ymm4, ymm5, [rcx+2336]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm10
+vsubpd ymm7, ymm10, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+2400]
+vfmadd213pd ymm4, ymm1, ymm14
+vsubpd ymm8, ymm14, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+2400]
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm10, [rcx+2432]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm1, ymm10
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+2464]
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, [rcx+2464]
 vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm8, [rcx+2112]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2112]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2144]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2176]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2176]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm3, [rcx+2208]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2208]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2240]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2272]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2272]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm8, [rcx+2304]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2304]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2336]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2368]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2368]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm3, [rcx+2400]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2400]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2432]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2464]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2464]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+224]
+vmovapd ymm1, [rdx+224]
 vmovapd ymm8, [rcx+2496]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2496]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2528]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2560]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2560]
-vaddpd ymm0, ymm3, ymm0
-vaddpd ymm2, ymm11, ymm5
-vaddpd ymm3, ymm6, ymm4
-vmovapd ymm4, [rcx+1792]
+vfmadd213pd ymm8, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm1, [rcx+2496]
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm10, [rcx+2528]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm1, ymm10
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+2560]
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, [rcx+2560]
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm12, ymm6
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm4, [rcx+2592]
 vpaddq ymm4, ymm4, [rsi+128]
-vpaddq ymm4, ymm4, ymm12
+vpaddq ymm4, ymm4, ymm9
 vpaddq ymm0, ymm4, ymm0
 vpsrlq ymm4, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+352], 136
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+448]
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+1792]
+vmovapd ymm0, [rcx+2624]
 vpaddq ymm0, ymm0, [rsi+160]
 vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+352], 136
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+448]
-vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+2592]
-vpaddq ymm0, ymm0, [rsi+192]
-vpand ymm0, ymm0, [rcx+2624]
-vpsllq ymm2, ymm7, 48
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+2656]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+2656]
+vpaddq ymm0, ymm0, [rsi+192]
+vpand ymm0, ymm0, [rcx+2688]
+vpsllq ymm2, ymm5, 48
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+2720]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+608]
 vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+224], ymm0
 ret
 "
@@ -6760,7 +6685,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+2688]
+vmovapd ymm1, [rcx+2752]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -6807,7 +6732,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -7211,7 +7136,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    687, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    719, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -7221,23 +7146,23 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+128]
 vmovapd ymm6, [r10+rax+192]
-write_lanes 4096, 1, 4, 5, 6, 7, 8, 9
+write_lanes 3840, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, [r9+rax+0]
 vmovapd ymm9, [r9+rax+256]
 vmovapd ymm10, [r9+rax+320]
-write_lanes 4352, 4, 8, 9, 10, 11, 12, 13
+write_lanes 4096, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm0, ymm3
 vaddpd ymm11, ymm5, [r10+rax+0]
 vmovapd ymm12, [r10+rax+256]
 vmovapd ymm13, [r10+rax+320]
-write_lanes 4608, 7, 11, 12, 13, 14, 15, 5
+write_lanes 4352, 7, 11, 12, 13, 14, 15, 5
 vaddpd ymm5, ymm1, ymm6
 vaddpd ymm4, ymm8, ymm4
 vaddpd ymm5, ymm11, ymm5
@@ -7246,39 +7171,39 @@ vaddpd ymm8, ymm7, [r9+rax+384]
 vmovapd ymm11, [r10+rax+448]
 vaddpd ymm14, ymm11, [r10+rax+384]
 vaddpd ymm15, ymm9, [r9+rax+384]
-vmovapd [r8+21248], ymm5
+vmovapd [r8+22272], ymm5
 vaddpd ymm5, ymm10, ymm7
-vmovapd [r8+21280], ymm4
+vmovapd [r8+22304], ymm4
 vmovapd ymm4, [r9+rax+384]
-write_lanes 4864, 4, 8, 15, 5, 6, 1, 7
+write_lanes 4608, 4, 8, 15, 5, 6, 1, 7
 vaddpd ymm1, ymm12, [r10+rax+384]
 vaddpd ymm6, ymm13, ymm11
 vmovapd ymm7, [r10+rax+384]
-write_lanes 5120, 7, 14, 1, 6, 8, 11, 13
+write_lanes 4864, 7, 14, 1, 6, 8, 11, 13
 vaddpd ymm5, ymm15, ymm5
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm6, ymm9, [r9+rax+0]
 vaddpd ymm8, ymm0, ymm10
 vmovapd ymm11, [r9+rax+512]
 vmovapd ymm13, [r9+rax+576]
-vmovapd [r8+21312], ymm1
-write_lanes 5376, 6, 8, 11, 13, 14, 15, 1
+vmovapd [r8+22336], ymm1
+write_lanes 5120, 6, 8, 11, 13, 14, 15, 1
 vaddpd ymm1, ymm2, ymm4
 vaddpd ymm14, ymm3, [r9+rax+448]
 vaddpd ymm15, ymm12, [r10+rax+0]
-vmovapd [r8+21344], ymm5
+vmovapd [r8+22368], ymm5
 vmovapd ymm5, [r10+rax+320]
 vaddpd ymm12, ymm5, [r10+rax+64]
 vmovapd ymm5, [r10+rax+512]
 vmovapd ymm4, [r10+rax+576]
-write_lanes 5632, 15, 12, 5, 4, 10, 9, 3
+write_lanes 5376, 15, 12, 5, 4, 10, 9, 3
 vaddpd ymm3, ymm7, [r10+rax+128]
 vmovapd ymm9, [r10+rax+448]
 vaddpd ymm10, ymm9, [r10+rax+192]
 vaddpd ymm9, ymm6, ymm8
-vmovapd [r8+21376], ymm9
+vmovapd [r8+22400], ymm9
 vaddpd ymm9, ymm15, ymm12
-vmovapd [r8+21408], ymm9
+vmovapd [r8+22432], ymm9
 vaddpd ymm9, ymm1, ymm14
 vaddpd ymm7, ymm3, ymm10
 vaddpd ymm1, ymm6, ymm1
@@ -7289,44 +7214,44 @@ vaddpd ymm10, ymm1, ymm6
 vaddpd ymm12, ymm3, ymm8
 vmovapd ymm14, [r9+rax+704]
 vaddpd ymm15, ymm14, [r9+rax+640]
-vmovapd [r8+21440], ymm12
+vmovapd [r8+22464], ymm12
 vmovapd ymm12, [r10+rax+704]
-vmovapd [r8+21472], ymm10
+vmovapd [r8+22496], ymm10
 vaddpd ymm10, ymm12, [r10+rax+640]
 vaddpd ymm2, ymm11, [r9+rax+640]
 vmovapd ymm0, [r9+rax+640]
-vmovapd [r8+21504], ymm8
-vmovapd [r8+21536], ymm7
-write_lanes 5888, 0, 14, 15, 2, 11, 8, 7
+vmovapd [r8+22528], ymm8
+vmovapd [r8+22560], ymm7
+write_lanes 5632, 0, 14, 15, 2, 11, 8, 7
 vaddpd ymm7, ymm13, ymm14
 vaddpd ymm8, ymm5, [r10+rax+640]
 vmovapd ymm11, [r10+rax+640]
-write_lanes 6144, 11, 12, 10, 8, 15, 5, 14
+write_lanes 5888, 11, 12, 10, 8, 15, 5, 14
 vaddpd ymm5, ymm4, ymm12
 vaddpd ymm2, ymm2, ymm7
-write_lanes 1792, 9, 1, 6, 2, 10, 14, 15
+write_lanes 1536, 9, 1, 6, 2, 10, 14, 15
 vaddpd ymm1, ymm8, ymm5
-vmovapd ymm2, [r8+21536]
-vmovapd ymm6, [r8+21504]
-write_lanes 2048, 2, 3, 6, 1, 8, 9, 10
+vmovapd ymm2, [r8+22560]
+vmovapd ymm6, [r8+22528]
+write_lanes 1792, 2, 3, 6, 1, 8, 9, 10
 vmovapd ymm1, [r9+rax+832]
 vaddpd ymm2, ymm1, [r9+rax+768]
 vmovapd ymm3, [r9+rax+896]
-write_lanes 6400, 7, 1, 2, 3, 6, 8, 9
+write_lanes 6144, 7, 1, 2, 3, 6, 8, 9
 vmovapd ymm2, [r10+rax+832]
 vaddpd ymm6, ymm2, [r10+rax+768]
 vmovapd ymm7, [r10+rax+896]
-write_lanes 6656, 5, 2, 6, 7, 8, 9, 10
+write_lanes 6400, 5, 2, 6, 7, 8, 9, 10
 vaddpd ymm5, ymm3, [r9+rax+960]
 vaddpd ymm6, ymm7, [r10+rax+960]
 vaddpd ymm8, ymm3, [r9+rax+768]
 vaddpd ymm9, ymm1, [r9+rax+960]
 vmovapd ymm10, [r9+rax+960]
-write_lanes 6912, 10, 5, 8, 9, 14, 15, 12
+write_lanes 6656, 10, 5, 8, 9, 14, 15, 12
 vaddpd ymm5, ymm7, [r10+rax+768]
 vaddpd ymm12, ymm2, [r10+rax+960]
 vmovapd ymm14, [r10+rax+960]
-write_lanes 7168, 14, 6, 5, 12, 15, 11, 7
+write_lanes 6912, 14, 6, 5, 12, 15, 11, 7
 vaddpd ymm6, ymm8, ymm9
 vaddpd ymm5, ymm5, ymm12
 vmovapd ymm7, [r9+rax+768]
@@ -7335,9 +7260,9 @@ vaddpd ymm9, ymm13, ymm1
 vaddpd ymm11, ymm0, ymm3
 vaddpd ymm12, ymm10, [r9+rax+704]
 vmovapd ymm15, [r10+rax+768]
-vmovapd [r8+21504], ymm5
+vmovapd [r8+22528], ymm5
 vaddpd ymm5, ymm15, [r10+rax+512]
-vmovapd [r8+21536], ymm6
+vmovapd [r8+22560], ymm6
 vaddpd ymm6, ymm4, ymm2
 vmovapd ymm2, [r10+rax+896]
 vaddpd ymm15, ymm2, [r10+rax+640]
@@ -7345,16 +7270,16 @@ vaddpd ymm2, ymm14, [r10+rax+704]
 vaddpd ymm8, ymm8, ymm11
 vaddpd ymm14, ymm9, ymm12
 vaddpd ymm5, ymm5, ymm15
-vmovapd [r8+21568], ymm15
+vmovapd [r8+22592], ymm15
 vaddpd ymm15, ymm6, ymm2
 vaddpd ymm8, ymm8, ymm14
 vaddpd ymm5, ymm5, ymm15
 vmovapd ymm14, [r9+rax+512]
 vaddpd ymm14, ymm14, [r9+rax+0]
 vaddpd ymm13, ymm13, [r9+rax+64]
-vmovapd [r8+21600], ymm5
-vmovapd [r8+21632], ymm8
-write_lanes 7424, 9, 11, 12, 13, 15, 5, 8
+vmovapd [r8+22624], ymm5
+vmovapd [r8+22656], ymm8
+write_lanes 7168, 9, 11, 12, 13, 15, 5, 8
 vaddpd ymm0, ymm0, [r9+rax+128]
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm5, ymm5, [r9+rax+192]
@@ -7362,12 +7287,12 @@ vaddpd ymm7, ymm7, [r9+rax+256]
 vaddpd ymm1, ymm1, [r9+rax+320]
 vaddpd ymm3, ymm3, [r9+rax+384]
 vaddpd ymm8, ymm10, [r9+rax+448]
-write_lanes 7936, 0, 5, 3, 8, 9, 10, 11
+write_lanes 7680, 0, 5, 3, 8, 9, 10, 11
 vmovapd ymm9, [r10+rax+512]
 vaddpd ymm9, ymm9, [r10+rax+0]
 vaddpd ymm4, ymm4, [r10+rax+64]
-vmovapd ymm10, [r8+21568]
-write_lanes 7680, 6, 10, 2, 4, 11, 12, 15
+vmovapd ymm10, [r8+22592]
+write_lanes 7424, 6, 10, 2, 4, 11, 12, 15
 vmovapd ymm2, [r10+rax+640]
 vaddpd ymm2, ymm2, [r10+rax+128]
 vmovapd ymm6, [r10+rax+704]
@@ -7380,116 +7305,116 @@ vmovapd ymm12, [r10+rax+896]
 vaddpd ymm12, ymm12, [r10+rax+384]
 vmovapd ymm15, [r10+rax+960]
 vaddpd ymm15, ymm15, [r10+rax+448]
-vmovapd [r8+21568], ymm8
-vmovapd [r8+21664], ymm3
-vmovapd [r8+21696], ymm11
-write_lanes 8192, 2, 6, 12, 15, 8, 3, 11
+vmovapd [r8+22592], ymm8
+vmovapd [r8+22688], ymm3
+vmovapd [r8+22720], ymm11
+write_lanes 7936, 2, 6, 12, 15, 8, 3, 11
 vaddpd ymm3, ymm14, ymm13
 vaddpd ymm8, ymm9, ymm4
 vaddpd ymm11, ymm0, ymm5
-vmovapd [r8+21728], ymm15
+vmovapd [r8+22752], ymm15
 vaddpd ymm15, ymm2, ymm6
-vmovapd [r8+21760], ymm12
+vmovapd [r8+22784], ymm12
 vaddpd ymm12, ymm14, ymm0
-vmovapd [r8+21792], ymm0
-vmovapd ymm0, [r8+21536]
-vmovapd [r8+21824], ymm14
-vmovapd [r8+21856], ymm10
-vmovapd [r8+21888], ymm7
-write_lanes 2304, 0, 3, 11, 12, 14, 10, 7
+vmovapd [r8+22816], ymm0
+vmovapd ymm0, [r8+22560]
+vmovapd [r8+22848], ymm14
+vmovapd [r8+22880], ymm10
+vmovapd [r8+22912], ymm7
+write_lanes 2048, 0, 3, 11, 12, 14, 10, 7
 vaddpd ymm0, ymm13, ymm5
 vaddpd ymm3, ymm9, ymm2
-vmovapd ymm7, [r8+21504]
-write_lanes 2560, 7, 8, 15, 3, 10, 11, 14
+vmovapd ymm7, [r8+22528]
+write_lanes 2304, 7, 8, 15, 3, 10, 11, 14
 vaddpd ymm7, ymm4, ymm6
 vaddpd ymm8, ymm12, ymm0
 vaddpd ymm3, ymm3, ymm7
-vaddpd ymm10, ymm1, [r8+21888]
-vmovapd ymm11, [r8+21696]
-vaddpd ymm12, ymm11, [r8+21856]
-vmovapd ymm14, [r8+21664]
-vaddpd ymm15, ymm14, [r8+21888]
-vmovapd [r8+21504], ymm6
-vaddpd ymm6, ymm1, [r8+21568]
-vmovapd [r8+21536], ymm2
-vmovapd [r8+21920], ymm4
-vmovapd [r8+21952], ymm9
-write_lanes 2816, 0, 10, 15, 6, 2, 4, 9
-vmovapd ymm0, [r8+21760]
-vaddpd ymm2, ymm0, [r8+21856]
-vaddpd ymm4, ymm11, [r8+21728]
-write_lanes 3072, 7, 12, 2, 4, 9, 10, 0
+vaddpd ymm10, ymm1, [r8+22912]
+vmovapd ymm11, [r8+22720]
+vaddpd ymm12, ymm11, [r8+22880]
+vmovapd ymm14, [r8+22688]
+vaddpd ymm15, ymm14, [r8+22912]
+vmovapd [r8+22528], ymm6
+vaddpd ymm6, ymm1, [r8+22592]
+vmovapd [r8+22560], ymm2
+vmovapd [r8+22944], ymm4
+vmovapd [r8+22976], ymm9
+write_lanes 2560, 0, 10, 15, 6, 2, 4, 9
+vmovapd ymm0, [r8+22784]
+vaddpd ymm2, ymm0, [r8+22880]
+vaddpd ymm4, ymm11, [r8+22752]
+write_lanes 2816, 7, 12, 2, 4, 9, 10, 0
 vaddpd ymm0, ymm15, ymm6
-vmovapd ymm6, [r8+21472]
-vmovapd ymm7, [r8+21632]
-write_lanes 256, 6, 7, 8, 0, 9, 10, 12
+vmovapd ymm6, [r8+22496]
+vmovapd ymm7, [r8+22656]
+write_lanes 0, 6, 7, 8, 0, 9, 10, 12
 vaddpd ymm0, ymm2, ymm4
-vmovapd ymm2, [r8+21440]
-vmovapd ymm4, [r8+21600]
-write_lanes 512, 2, 4, 3, 0, 6, 7, 8
-vmovapd ymm0, [r8+21888]
-vaddpd ymm0, ymm0, [r8+21824]
+vmovapd ymm2, [r8+22464]
+vmovapd ymm4, [r8+22624]
+write_lanes 256, 2, 4, 3, 0, 6, 7, 8
+vmovapd ymm0, [r8+22912]
+vaddpd ymm0, ymm0, [r8+22848]
 vaddpd ymm1, ymm13, ymm1
-vaddpd ymm2, ymm14, [r8+21792]
-vaddpd ymm3, ymm5, [r8+21568]
+vaddpd ymm2, ymm14, [r8+22816]
+vaddpd ymm3, ymm5, [r8+22592]
 vmovapd ymm4, [r9+rax+0]
-write_lanes 3328, 0, 1, 3, 4, 5, 6, 7
-vmovapd ymm4, [r8+21856]
-vaddpd ymm4, ymm4, [r8+21952]
-vaddpd ymm5, ymm11, [r8+21920]
-vmovapd ymm6, [r8+21760]
-vaddpd ymm6, ymm6, [r8+21536]
-vmovapd ymm7, [r8+21728]
-vaddpd ymm7, ymm7, [r8+21504]
+write_lanes 3072, 0, 1, 3, 4, 5, 6, 7
+vmovapd ymm4, [r8+22880]
+vaddpd ymm4, ymm4, [r8+22976]
+vaddpd ymm5, ymm11, [r8+22944]
+vmovapd ymm6, [r8+22784]
+vaddpd ymm6, ymm6, [r8+22560]
+vmovapd ymm7, [r8+22752]
+vaddpd ymm7, ymm7, [r8+22528]
 vmovapd ymm8, [r10+rax+0]
-write_lanes 3584, 4, 5, 7, 8, 9, 10, 11
+write_lanes 3328, 4, 5, 7, 8, 9, 10, 11
 vaddpd ymm8, ymm0, ymm1
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm10, ymm2, ymm3
 vaddpd ymm11, ymm6, ymm7
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 768, 8, 10, 0, 1, 2, 3, 12
+write_lanes 512, 8, 10, 0, 1, 2, 3, 12
 vaddpd ymm2, ymm4, ymm6
 vaddpd ymm3, ymm5, ymm7
-write_lanes 1024, 9, 11, 2, 3, 4, 5, 6
+write_lanes 768, 9, 11, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+21280]
-vmovapd ymm4, [r8+21344]
-vmovapd ymm5, [r8+21376]
-write_lanes 1280, 0, 1, 4, 5, 6, 7, 8
+vmovapd ymm1, [r8+22304]
+vmovapd ymm4, [r8+22368]
+vmovapd ymm5, [r8+22400]
+write_lanes 1024, 0, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+21248]
-vmovapd ymm2, [r8+21312]
-vmovapd ymm3, [r8+21408]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+22272]
+vmovapd ymm2, [r8+22336]
+vmovapd ymm3, [r8+22432]
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
 buffers [r8+256]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+3072]; call {carry}
 buffers [r8+512]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+2816]; call {carry}
-buffers [r8+3328]; call {carry}
 buffers [r8+768]; call {carry}
 buffers [r8+1024]; call {carry}
 buffers [r8+1280]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+8448], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+9472], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+9984], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+10496], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+11008], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+11520], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+12032], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+12544], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+13056], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+13568], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+14080], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+14592], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+15104], [r8+256], [r8+512]; call {multiply}
-buffers [r8+15616], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+16128], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8192], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+9728], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+10752], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+11264], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+11776], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+12288], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+12800], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+13312], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+13824], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+14336], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+14848], [r8+0], [r8+256]; call {multiply}
+buffers [r8+15360], [r8+512], [r8+768]; call {multiply}
+buffers [r8+15872], [r8+1024], [r8+1280]; call {multiply}
 // 17 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7511,13 +7436,13 @@ vaddpd ymm2, ymm2, [r10+rax+448]
 vmovapd ymm12, [r9+rax+576]
 vaddpd ymm13, ymm12, [r9+rax+512]
 vmovapd ymm14, [r9+rax+448]
-vmovapd [r8+21248], ymm7
-vmovapd [r8+21280], ymm3
-write_lanes 1280, 14, 9, 0, 13, 15, 7, 3
+vmovapd [r8+22272], ymm7
+vmovapd [r8+22304], ymm3
+write_lanes 1024, 14, 9, 0, 13, 15, 7, 3
 vmovapd ymm0, [r10+rax+576]
 vaddpd ymm3, ymm0, [r10+rax+512]
 vmovapd ymm7, [r10+rax+448]
-write_lanes 1536, 7, 11, 2, 3, 9, 13, 15
+write_lanes 1280, 7, 11, 2, 3, 9, 13, 15
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm3, ymm2, [r9+rax+512]
 vaddpd ymm9, ymm12, [r9+rax+832]
@@ -7525,9 +7450,9 @@ vmovapd ymm11, [r9+rax+896]
 vaddpd ymm12, ymm11, [r9+rax+640]
 vmovapd ymm13, [r9+rax+960]
 vaddpd ymm15, ymm13, [r9+rax+704]
-vmovapd [r8+21312], ymm5
+vmovapd [r8+22336], ymm5
 vmovapd ymm5, [r10+rax+768]
-vmovapd [r8+21344], ymm1
+vmovapd [r8+22368], ymm1
 vaddpd ymm1, ymm5, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+832]
 vmovapd ymm7, [r10+rax+896]
@@ -7540,18 +7465,18 @@ vaddpd ymm14, ymm12, ymm15
 vaddpd ymm13, ymm10, ymm6
 vaddpd ymm12, ymm3, ymm12
 vaddpd ymm9, ymm9, ymm15
-write_lanes 256, 7, 14, 12, 9, 15, 11, 8
+write_lanes 0, 7, 14, 12, 9, 15, 11, 8
 vaddpd ymm7, ymm1, ymm10
 vaddpd ymm0, ymm0, ymm6
-write_lanes 512, 5, 13, 7, 0, 6, 8, 9
+write_lanes 256, 5, 13, 7, 0, 6, 8, 9
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm5, [r9+rax+640]
 vaddpd ymm5, ymm5, [r9+rax+128]
 vaddpd ymm6, ymm2, [r9+rax+256]
-write_lanes 1792, 2, 3, 0, 6, 7, 8, 9
+write_lanes 1536, 2, 3, 0, 6, 7, 8, 9
 vaddpd ymm0, ymm4, [r9+rax+832]
-write_lanes 2304, 0, 0, 0, 0, 2, 3, 4
+write_lanes 2048, 0, 0, 0, 0, 2, 3, 4
 vmovapd ymm0, [r9+rax+896]
 vaddpd ymm0, ymm0, [r9+rax+384]
 vmovapd ymm2, [r9+rax+960]
@@ -7562,10 +7487,10 @@ vmovapd ymm4, [r10+rax+640]
 vaddpd ymm4, ymm4, [r10+rax+128]
 vmovapd ymm6, [r10+rax+768]
 vaddpd ymm7, ymm6, [r10+rax+256]
-write_lanes 2048, 6, 1, 3, 7, 8, 9, 10
+write_lanes 1792, 6, 1, 3, 7, 8, 9, 10
 vmovapd ymm1, [r10+rax+832]
 vaddpd ymm1, ymm1, [r10+rax+320]
-write_lanes 2560, 1, 1, 1, 1, 3, 6, 7
+write_lanes 2304, 1, 1, 1, 1, 3, 6, 7
 vmovapd ymm1, [r10+rax+896]
 vaddpd ymm1, ymm1, [r10+rax+384]
 vmovapd ymm3, [r10+rax+960]
@@ -7573,71 +7498,71 @@ vaddpd ymm3, ymm3, [r10+rax+448]
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm3, ymm1, ymm3
 vaddpd ymm0, ymm5, ymm0
-vmovapd ymm5, [r8+21344]
-vmovapd ymm6, [r8+21312]
-write_lanes 768, 2, 0, 5, 6, 7, 8, 9
+vmovapd ymm5, [r8+22368]
+vmovapd ymm6, [r8+22336]
+write_lanes 512, 2, 0, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm4, ymm1
-vmovapd ymm1, [r8+21280]
-vmovapd ymm2, [r8+21248]
-write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm1, [r8+22304]
+vmovapd ymm2, [r8+22272]
+write_lanes 768, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+16640], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+17152], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+17664], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+18176], [r8+256], [r8+512]; call {multiply}
-buffers [r8+18688], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+16384], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+16896], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+17408], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+17920], [r8+0], [r8+256]; call {multiply}
+buffers [r8+18432], [r8+512], [r8+768]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8448, 0, 1, 2
+read_lanes_01 8192, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_23 14592, 3, 4, 5
+read_lanes_23 14336, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 8448, 1, 4, 5
+read_lanes_23 8192, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 8960, 6, 7, 8
+read_lanes_01 8704, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 18688, 8, 9, 10
+read_lanes_23 18432, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 16128, 11, 12, 13
+read_lanes_01 15872, 11, 12, 13
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8960, 1, 5, 7
+read_lanes_23 8704, 1, 5, 7
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm1, ymm7
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 16640, 5, 8, 9
+read_lanes_01 16384, 5, 8, 9
 vpaddq ymm9, ymm5, ymm5
-read_lanes_01 9472, 10, 12, 13
+read_lanes_01 9216, 10, 12, 13
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm10, ymm5
 vpaddq ymm10, ymm5, ymm5
 vpsubq ymm10, ymm7, ymm10
 vpaddq ymm12, ymm1, ymm9
-read_lanes_23 9472, 13, 14, 15
+read_lanes_23 9216, 13, 14, 15
 vpaddq ymm15, ymm14, ymm14
 vpsubq ymm15, ymm13, ymm15
-vmovapd [r8+21248], ymm11
-vmovapd [r8+21280], ymm3
-vmovapd [r8+21312], ymm8
-read_lanes_23 16128, 11, 3, 8
+vmovapd [r8+22272], ymm11
+vmovapd [r8+22304], ymm3
+vmovapd [r8+22336], ymm8
+read_lanes_23 15872, 11, 3, 8
 vpsubq ymm8, ymm11, ymm13
 vpsubq ymm8, ymm8, ymm14
 vpsubq ymm7, ymm15, ymm7
@@ -7649,35 +7574,35 @@ vpsubq ymm5, ymm4, ymm5
 vpaddq ymm8, ymm6, ymm7
 vpaddq ymm9, ymm2, ymm10
 vpaddq ymm11, ymm0, ymm12
-read_lanes_01 9984, 13, 14, 15
+read_lanes_01 9728, 13, 14, 15
 vpaddq ymm15, ymm14, ymm14
 vpsubq ymm15, ymm13, ymm15
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm3, ymm3, ymm14
-vmovapd [r8+21344], ymm11
-read_lanes_23 16640, 13, 14, 11
+vmovapd [r8+22368], ymm11
+read_lanes_23 16384, 13, 14, 11
 vpaddq ymm11, ymm13, ymm13
-vmovapd [r8+21376], ymm9
-vmovapd ymm9, [r8+21312]
+vmovapd [r8+22400], ymm9
+vmovapd ymm9, [r8+22336]
 vpsubq ymm11, ymm9, ymm11
-vmovapd [r8+21408], ymm8
-vmovapd [r8+21440], ymm5
-vmovapd [r8+21472], ymm14
-read_lanes_01 13056, 8, 5, 14
+vmovapd [r8+22432], ymm8
+vmovapd [r8+22464], ymm5
+vmovapd [r8+22496], ymm14
+read_lanes_01 12800, 8, 5, 14
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm13
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm15, ymm9
 vpaddq ymm13, ymm3, ymm11
-vmovapd [r8+21312], ymm1
-vmovapd [r8+21504], ymm7
-read_lanes_23 13056, 14, 1, 7
+vmovapd [r8+22336], ymm1
+vmovapd [r8+22528], ymm7
+read_lanes_23 12800, 14, 1, 7
 vpaddq ymm7, ymm14, ymm14
 vpsubq ymm7, ymm5, ymm7
-vmovapd [r8+21536], ymm1
-vmovapd [r8+21568], ymm12
-vmovapd [r8+21600], ymm10
-read_lanes_01 15104, 1, 12, 10
+vmovapd [r8+22560], ymm1
+vmovapd [r8+22592], ymm12
+vmovapd [r8+22624], ymm10
+read_lanes_01 14848, 1, 12, 10
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm5, ymm7, ymm15
@@ -7688,29 +7613,29 @@ vpsubq ymm4, ymm9, ymm4
 vpsubq ymm5, ymm13, ymm6
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm4, [r8+21600]
-vpsubq ymm3, ymm5, [r8+21568]
-vpsubq ymm2, ymm2, [r8+21504]
-vpsubq ymm0, ymm0, [r8+21312]
-read_lanes_23 9984, 4, 5, 6
+vpsubq ymm1, ymm4, [r8+22624]
+vpsubq ymm3, ymm5, [r8+22592]
+vpsubq ymm2, ymm2, [r8+22528]
+vpsubq ymm0, ymm0, [r8+22336]
+read_lanes_23 9728, 4, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm4, ymm6
-vmovapd ymm7, [r8+21472]
+vmovapd ymm7, [r8+22496]
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 10496, 5, 7, 8
+read_lanes_01 10240, 5, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm5, ymm8
-read_lanes_23 10496, 9, 10, 11
+read_lanes_23 10240, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm4, ymm8
-read_lanes_01 11008, 11, 13, 14
+read_lanes_01 10752, 11, 13, 14
 vpaddq ymm14, ymm11, ymm11
 vpsubq ymm14, ymm10, ymm14
-vmovapd ymm15, [r8+21536]
+vmovapd ymm15, [r8+22560]
 vpsubq ymm10, ymm15, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm14, ymm6
@@ -7718,12 +7643,12 @@ vpsubq ymm4, ymm10, ymm4
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm13, ymm13
-read_lanes_01 17152, 8, 10, 11
+read_lanes_01 16896, 8, 10, 11
 vpsubq ymm5, ymm8, ymm5
-read_lanes_23 11008, 11, 14, 15
+read_lanes_23 10752, 11, 14, 15
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm13
-read_lanes_01 11520, 11, 13, 15
+read_lanes_01 11264, 11, 13, 15
 vpaddq ymm15, ymm11, ymm11
 vpsubq ymm15, ymm14, ymm15
 vpsubq ymm13, ymm13, ymm14
@@ -7731,16 +7656,16 @@ vpsubq ymm11, ymm13, ymm11
 vpaddq ymm13, ymm11, ymm11
 vpsubq ymm13, ymm5, ymm13
 vpaddq ymm14, ymm8, ymm15
-vmovapd [r8+21536], ymm0
-vmovapd [r8+21472], ymm2
-vmovapd [r8+21312], ymm3
-read_lanes_23 11520, 0, 2, 3
+vmovapd [r8+22560], ymm0
+vmovapd [r8+22496], ymm2
+vmovapd [r8+22336], ymm3
+read_lanes_23 11264, 0, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpsubq ymm3, ymm0, ymm3
-vmovapd [r8+21504], ymm1
-vmovapd [r8+21568], ymm12
-vmovapd [r8+21600], ymm10
-read_lanes_01 13568, 1, 12, 10
+vmovapd [r8+22528], ymm1
+vmovapd [r8+22592], ymm12
+vmovapd [r8+22624], ymm10
+read_lanes_01 13312, 1, 12, 10
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm3, ymm5
@@ -7752,18 +7677,18 @@ vpsubq ymm2, ymm7, ymm2
 vpaddq ymm3, ymm9, ymm1
 vpaddq ymm5, ymm6, ymm13
 vpaddq ymm8, ymm4, ymm14
-read_lanes_01 12032, 10, 11, 15
+read_lanes_01 11776, 10, 11, 15
 vpaddq ymm15, ymm10, ymm10
-vmovapd [r8+21632], ymm12
-vmovapd ymm12, [r8+21600]
+vmovapd [r8+22656], ymm12
+vmovapd ymm12, [r8+22624]
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+21664], ymm8
-vmovapd [r8+21696], ymm5
-vmovapd [r8+21728], ymm3
-read_lanes_01 18176, 8, 5, 3
+vmovapd [r8+22688], ymm8
+vmovapd [r8+22720], ymm5
+vmovapd [r8+22752], ymm3
+read_lanes_01 17920, 8, 5, 3
 vpsubq ymm3, ymm8, ymm12
 vpsubq ymm3, ymm3, ymm10
-read_lanes_23 12032, 8, 10, 12
+read_lanes_23 11776, 8, 10, 12
 vpaddq ymm12, ymm8, ymm8
 vpsubq ymm12, ymm11, ymm12
 vpsubq ymm5, ymm5, ymm11
@@ -7771,14 +7696,14 @@ vpsubq ymm5, ymm5, ymm8
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm15, ymm8
 vpaddq ymm11, ymm3, ymm12
-vmovapd [r8+21600], ymm10
-vmovapd [r8+21760], ymm2
-vmovapd [r8+21792], ymm0
-read_lanes_23 18176, 10, 2, 0
+vmovapd [r8+22624], ymm10
+vmovapd [r8+22784], ymm2
+vmovapd [r8+22816], ymm0
+read_lanes_23 17920, 10, 2, 0
 vpaddq ymm0, ymm2, ymm2
 vpsubq ymm0, ymm10, ymm0
-vmovapd [r8+21824], ymm1
-vmovapd ymm1, [r8+21568]
+vmovapd [r8+22848], ymm1
+vmovapd ymm1, [r8+22592]
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm15
@@ -7791,69 +7716,69 @@ vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm3, ymm3, ymm14
-vpsubq ymm0, ymm0, [r8+21824]
-vpsubq ymm1, ymm1, [r8+21792]
+vpsubq ymm0, ymm0, [r8+22848]
+vpsubq ymm1, ymm1, [r8+22816]
 vpaddq ymm4, ymm1, ymm1
-vmovapd ymm5, [r8+21440]
+vmovapd ymm5, [r8+22464]
 vpsubq ymm4, ymm5, ymm4
-vpaddq ymm6, ymm0, [r8+21408]
-vpaddq ymm7, ymm2, [r8+21376]
-vpaddq ymm8, ymm3, [r8+21344]
-write_lanes 19200, 4, 6, 7, 8, 9, 10, 11
-vmovapd ymm4, [r8+21760]
-vpaddq ymm6, ymm4, [r8+21504]
-vmovapd ymm7, [r8+21728]
-vpaddq ymm8, ymm7, [r8+21312]
-vmovapd ymm9, [r8+21696]
-vpaddq ymm10, ymm9, [r8+21472]
-vmovapd ymm11, [r8+21664]
-vpaddq ymm12, ymm11, [r8+21536]
-write_lanes 19712, 6, 8, 10, 12, 13, 14, 15
-vmovapd ymm6, [r8+21600]
+vpaddq ymm6, ymm0, [r8+22432]
+vpaddq ymm7, ymm2, [r8+22400]
+vpaddq ymm8, ymm3, [r8+22368]
+write_lanes 18944, 4, 6, 7, 8, 9, 10, 11
+vmovapd ymm4, [r8+22784]
+vpaddq ymm6, ymm4, [r8+22528]
+vmovapd ymm7, [r8+22752]
+vpaddq ymm8, ymm7, [r8+22336]
+vmovapd ymm9, [r8+22720]
+vpaddq ymm10, ymm9, [r8+22496]
+vmovapd ymm11, [r8+22688]
+vpaddq ymm12, ymm11, [r8+22560]
+write_lanes 19456, 6, 8, 10, 12, 13, 14, 15
+vmovapd ymm6, [r8+22624]
 vpaddq ymm8, ymm6, ymm6
-read_lanes_23 17152, 10, 12, 13
+read_lanes_23 16896, 10, 12, 13
 vpsubq ymm8, ymm10, ymm8
-vmovapd ymm13, [r8+21632]
+vmovapd ymm13, [r8+22656]
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm6, ymm10, ymm6
-read_lanes_01 12544, 10, 13, 14
+read_lanes_01 12288, 10, 13, 14
 vpaddq ymm14, ymm13, ymm13
 vpsubq ymm14, ymm10, ymm14
-vmovapd [r8+21600], ymm1
-vmovapd [r8+21632], ymm0
-read_lanes_23 13568, 15, 1, 0
+vmovapd [r8+22624], ymm1
+vmovapd [r8+22656], ymm0
+read_lanes_23 13312, 15, 1, 0
 vpsubq ymm0, ymm15, ymm10
 vpsubq ymm0, ymm0, ymm13
 vpaddq ymm10, ymm0, ymm0
 vpsubq ymm10, ymm8, ymm10
 vpaddq ymm13, ymm6, ymm14
-vmovapd [r8+21792], ymm3
-vmovapd [r8+21824], ymm2
-read_lanes_01 14080, 15, 3, 2
+vmovapd [r8+22816], ymm3
+vmovapd [r8+22848], ymm2
+read_lanes_01 13824, 15, 3, 2
 vpaddq ymm2, ymm15, ymm15
 vpsubq ymm2, ymm1, ymm2
-read_lanes_23 15104, 11, 9, 7
+read_lanes_23 14848, 11, 9, 7
 vpsubq ymm1, ymm11, ymm1
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 17664, 1, 6, 7
+read_lanes_01 17408, 1, 6, 7
 vpaddq ymm6, ymm1, ymm1
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 12544, 3, 7, 8
+read_lanes_23 12288, 3, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm3, ymm8
-read_lanes_01 18688, 11, 12, 14
+read_lanes_01 18432, 11, 12, 14
 vpsubq ymm3, ymm11, ymm3
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm7, ymm3, ymm3
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm11, ymm1, ymm8
-read_lanes_23 14080, 14, 15, 4
+read_lanes_23 13824, 14, 15, 4
 vpaddq ymm4, ymm15, ymm15
 vpsubq ymm4, ymm14, ymm4
 vpsubq ymm9, ymm9, ymm14
@@ -7867,16 +7792,16 @@ vpsubq ymm3, ymm10, ymm3
 vpaddq ymm6, ymm13, ymm4
 vpaddq ymm8, ymm2, ymm7
 vpaddq ymm9, ymm0, ymm11
-vmovapd [r8+21568], ymm9
-read_lanes_01 14592, 14, 15, 9
+vmovapd [r8+22592], ymm9
+read_lanes_01 14336, 14, 15, 9
 vpaddq ymm9, ymm15, ymm15
 vpsubq ymm9, ymm14, ymm9
-vmovapd [r8+21856], ymm8
-vmovapd [r8+21888], ymm6
-read_lanes_01 15616, 8, 6, 5
+vmovapd [r8+22880], ymm8
+vmovapd [r8+22912], ymm6
+read_lanes_01 15360, 8, 6, 5
 vpsubq ymm5, ymm8, ymm14
 vpsubq ymm5, ymm5, ymm15
-vmovapd ymm8, [r8+21280]
+vmovapd ymm8, [r8+22304]
 vpaddq ymm14, ymm8, ymm8
 vpsubq ymm14, ymm12, ymm14
 vpsubq ymm6, ymm6, ymm12
@@ -7884,13 +7809,13 @@ vpsubq ymm6, ymm6, ymm8
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm8, ymm9, ymm8
 vpaddq ymm12, ymm5, ymm14
-vmovapd [r8+21280], ymm3
-vmovapd [r8+21920], ymm1
-read_lanes_23 15616, 15, 3, 1
+vmovapd [r8+22304], ymm3
+vmovapd [r8+22944], ymm1
+read_lanes_23 15360, 15, 3, 1
 vpaddq ymm1, ymm3, ymm3
 vpsubq ymm1, ymm15, ymm1
-vmovapd [r8+21952], ymm4
-vmovapd ymm4, [r8+21248]
+vmovapd [r8+22976], ymm4
+vmovapd ymm4, [r8+22272]
 vpsubq ymm4, ymm4, ymm15
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm9
@@ -7903,61 +7828,65 @@ vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm4, ymm7
 vpsubq ymm3, ymm5, ymm11
-vpsubq ymm1, ymm1, [r8+21952]
-vpsubq ymm0, ymm0, [r8+21920]
-vmovapd ymm4, [r8+21280]
-vpsubq ymm4, ymm4, [r8+21440]
-vmovapd ymm5, [r8+21888]
-vpsubq ymm5, ymm5, [r8+21408]
-vmovapd ymm6, [r8+21856]
-vpsubq ymm6, ymm6, [r8+21376]
-vmovapd ymm7, [r8+21568]
-vpsubq ymm7, ymm7, [r8+21344]
-vpsubq ymm2, ymm2, [r8+21504]
-vpsubq ymm3, ymm3, [r8+21312]
-vpsubq ymm1, ymm1, [r8+21472]
-vpsubq ymm0, ymm0, [r8+21536]
-vpsubq ymm4, ymm4, [r8+21760]
-vpsubq ymm5, ymm5, [r8+21728]
-vpsubq ymm6, ymm6, [r8+21696]
-vpsubq ymm7, ymm7, [r8+21664]
-write_lanes 20224, 4, 5, 6, 7, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+21824]
-vpsubq ymm3, ymm3, [r8+21792]
-vpsubq ymm1, ymm1, [r8+21632]
-vpsubq ymm0, ymm0, [r8+21600]
-write_lanes 20736, 2, 3, 1, 0, 4, 5, 6
+vpsubq ymm1, ymm1, [r8+22976]
+vpsubq ymm0, ymm0, [r8+22944]
+vmovapd ymm4, [r8+22304]
+vpsubq ymm4, ymm4, [r8+22464]
+vmovapd ymm5, [r8+22912]
+vpsubq ymm5, ymm5, [r8+22432]
+vmovapd ymm6, [r8+22880]
+vpsubq ymm6, ymm6, [r8+22400]
+vmovapd ymm7, [r8+22592]
+vpsubq ymm7, ymm7, [r8+22368]
+vpsubq ymm2, ymm2, [r8+22528]
+vpsubq ymm3, ymm3, [r8+22336]
+vpsubq ymm1, ymm1, [r8+22496]
+vpsubq ymm0, ymm0, [r8+22560]
+vpsubq ymm4, ymm4, [r8+22784]
+vpsubq ymm5, ymm5, [r8+22752]
+vpsubq ymm6, ymm6, [r8+22720]
+vpsubq ymm7, ymm7, [r8+22688]
+write_lanes 19968, 4, 5, 6, 7, 8, 9, 10
+vpsubq ymm2, ymm2, [r8+22848]
+vpsubq ymm3, ymm3, [r8+22816]
+vpsubq ymm1, ymm1, [r8+22656]
+vpsubq ymm0, ymm0, [r8+22624]
+write_lanes 20480, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+19200], [r8+0]; call {reduce}
-buffers [r8+512], [r8+19712], [r8+0]; call {reduce}
-buffers [r8+768], [r8+20224], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+20736], [r8+0]; call {reduce}
+buffers [r8+20992], [r8+18944], [r8+20992]; call {estimate}
+buffers [r8+21312], [r8+19456], [r8+21312]; call {estimate}
+buffers [r8+21632], [r8+19968], [r8+21632]; call {estimate}
+buffers [r8+21952], [r8+20480], [r8+21952]; call {estimate}
+buffers [r8+0], [r8+18944], [r8+20992]; call {fold}
+buffers [r8+256], [r8+19456], [r8+21312]; call {fold}
+buffers [r8+512], [r8+19968], [r8+21632]; call {fold}
+buffers [r8+768], [r8+20480], [r8+21952]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7975,7 +7904,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    536, ["r9" = a.as_mut_ptr()],
+                    568, ["r9" = a.as_mut_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -7985,36 +7914,36 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r9+rax+576]
 vaddpd ymm4, ymm1, [r9+rax+512]
 vmovapd ymm5, [r9+rax+640]
 vmovapd ymm6, [r9+rax+704]
-write_lanes 4096, 1, 4, 5, 6, 7, 8, 9
+write_lanes 3840, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, [r9+rax+0]
 vaddpd ymm9, ymm0, ymm3
 vmovapd ymm10, [r9+rax+256]
-write_lanes 4352, 4, 8, 9, 10, 11, 12, 13
+write_lanes 4096, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm5, [r9+rax+512]
 vaddpd ymm11, ymm1, ymm6
 vmovapd ymm12, [r9+rax+768]
-write_lanes 4608, 7, 4, 11, 12, 13, 14, 15
+write_lanes 4352, 7, 4, 11, 12, 13, 14, 15
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm4, ymm4, ymm11
 vaddpd ymm8, ymm10, [r9+rax+320]
 vmovapd ymm9, [r9+rax+320]
 vmovapd ymm11, [r9+rax+384]
 vmovapd ymm13, [r9+rax+448]
-vmovapd [r8+16640], ymm4
-write_lanes 4864, 9, 8, 11, 13, 14, 15, 4
+vmovapd [r8+17664], ymm4
+write_lanes 4608, 9, 8, 11, 13, 14, 15, 4
 vaddpd ymm4, ymm12, [r9+rax+832]
 vmovapd ymm8, [r9+rax+832]
 vmovapd ymm14, [r9+rax+896]
 vmovapd ymm15, [r9+rax+960]
-vmovapd [r8+16672], ymm7
-write_lanes 5120, 8, 4, 14, 15, 7, 6, 5
+vmovapd [r8+17696], ymm7
+write_lanes 4864, 8, 4, 14, 15, 7, 6, 5
 vaddpd ymm4, ymm11, ymm13
 vaddpd ymm5, ymm14, ymm15
 vaddpd ymm6, ymm10, ymm11
@@ -8022,18 +7951,18 @@ vaddpd ymm7, ymm9, ymm13
 vaddpd ymm1, ymm12, ymm14
 vaddpd ymm14, ymm8, ymm15
 vaddpd ymm15, ymm6, ymm7
-vmovapd [r8+16704], ymm15
+vmovapd [r8+17728], ymm15
 vaddpd ymm15, ymm1, ymm14
-vmovapd [r8+16736], ymm15
+vmovapd [r8+17760], ymm15
 vaddpd ymm15, ymm10, [r9+rax+0]
-vmovapd [r8+16768], ymm14
-write_lanes 5376, 4, 6, 7, 15, 10, 8, 14
+vmovapd [r8+17792], ymm14
+write_lanes 5120, 4, 6, 7, 15, 10, 8, 14
 vaddpd ymm4, ymm0, ymm9
 vaddpd ymm6, ymm2, ymm11
 vaddpd ymm7, ymm3, ymm13
 vaddpd ymm8, ymm12, [r9+rax+512]
-vmovapd ymm10, [r8+16768]
-write_lanes 5632, 5, 1, 10, 8, 14, 13, 11
+vmovapd ymm10, [r8+17792]
+write_lanes 5376, 5, 1, 10, 8, 14, 13, 11
 vmovapd ymm1, [r9+rax+832]
 vaddpd ymm5, ymm1, [r9+rax+576]
 vmovapd ymm10, [r9+rax+896]
@@ -8043,13 +7972,13 @@ vaddpd ymm14, ymm13, [r9+rax+704]
 vaddpd ymm13, ymm15, ymm4
 vaddpd ymm10, ymm8, ymm5
 vaddpd ymm9, ymm6, ymm7
-vmovapd ymm1, [r8+16672]
-vmovapd ymm12, [r8+16704]
-write_lanes 1280, 1, 12, 13, 9, 3, 2, 0
+vmovapd ymm1, [r8+17696]
+vmovapd ymm12, [r8+17728]
+write_lanes 1024, 1, 12, 13, 9, 3, 2, 0
 vaddpd ymm0, ymm11, ymm14
-vmovapd ymm1, [r8+16640]
-vmovapd ymm2, [r8+16736]
-write_lanes 1536, 1, 2, 10, 0, 3, 9, 12
+vmovapd ymm1, [r8+17664]
+vmovapd ymm2, [r8+17760]
+write_lanes 1280, 1, 2, 10, 0, 3, 9, 12
 vaddpd ymm0, ymm15, ymm6
 vaddpd ymm1, ymm4, ymm7
 vaddpd ymm2, ymm8, ymm11
@@ -8060,114 +7989,114 @@ vmovapd ymm10, [r9+rax+512]
 vaddpd ymm12, ymm10, [r9+rax+0]
 vmovapd ymm13, [r9+rax+576]
 vaddpd ymm15, ymm13, [r9+rax+64]
-vmovapd [r8+16736], ymm8
-vmovapd [r8+16640], ymm9
-vmovapd [r8+16704], ymm1
-write_lanes 5888, 4, 6, 7, 15, 8, 9, 1
+vmovapd [r8+17760], ymm8
+vmovapd [r8+17664], ymm9
+vmovapd [r8+17728], ymm1
+write_lanes 5632, 4, 6, 7, 15, 8, 9, 1
 vmovapd ymm1, [r9+rax+640]
 vaddpd ymm4, ymm1, [r9+rax+128]
 vmovapd ymm6, [r9+rax+704]
 vaddpd ymm7, ymm6, [r9+rax+192]
 vmovapd ymm8, [r9+rax+768]
 vaddpd ymm9, ymm8, [r9+rax+256]
-vmovapd [r8+16672], ymm0
+vmovapd [r8+17696], ymm0
 vmovapd ymm0, [r9+rax+832]
-vmovapd [r8+16768], ymm3
+vmovapd [r8+17792], ymm3
 vaddpd ymm3, ymm0, [r9+rax+320]
-vmovapd [r8+16800], ymm2
-vmovapd [r8+16832], ymm15
-vmovapd [r8+16864], ymm12
-write_lanes 6400, 4, 7, 9, 3, 2, 15, 12
+vmovapd [r8+17824], ymm2
+vmovapd [r8+17856], ymm15
+vmovapd [r8+17888], ymm12
+write_lanes 6144, 4, 7, 9, 3, 2, 15, 12
 vmovapd ymm2, [r9+rax+896]
 vaddpd ymm12, ymm2, [r9+rax+384]
 vmovapd ymm15, [r9+rax+960]
-vmovapd [r8+16896], ymm9
+vmovapd [r8+17920], ymm9
 vaddpd ymm9, ymm15, [r9+rax+448]
-vmovapd [r8+16928], ymm3
-vmovapd [r8+16960], ymm7
-vmovapd [r8+16992], ymm4
-write_lanes 6912, 12, 9, 9, 9, 3, 7, 4
-vmulpd ymm3, ymm15, [rcx+2720]
+vmovapd [r8+17952], ymm3
+vmovapd [r8+17984], ymm7
+vmovapd [r8+18016], ymm4
+write_lanes 6656, 12, 9, 9, 9, 3, 7, 4
+vmulpd ymm3, ymm15, [rcx+2784]
 vmovapd ymm4, [r9+rax+0]
 vsubpd ymm3, ymm4, ymm3
 vaddpd ymm2, ymm2, [r9+rax+64]
-write_lanes 6144, 5, 11, 14, 2, 7, 15, 4
+write_lanes 5888, 5, 11, 14, 2, 7, 15, 4
 vaddpd ymm4, ymm8, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+192]
 vaddpd ymm5, ymm10, [r9+rax+256]
 vaddpd ymm7, ymm13, [r9+rax+320]
-write_lanes 6656, 4, 0, 5, 7, 8, 11, 13
+write_lanes 6400, 4, 0, 5, 7, 8, 11, 13
 vaddpd ymm1, ymm1, [r9+rax+384]
 vaddpd ymm6, ymm6, [r9+rax+448]
-write_lanes 7168, 1, 6, 6, 6, 8, 11, 13
-vmovapd ymm8, [r8+16832]
-vaddpd ymm11, ymm8, [r8+16864]
-vmovapd ymm13, [r8+16800]
-vmovapd ymm14, [r8+16768]
-vmovapd ymm15, [r8+16864]
-vmovapd [r8+17024], ymm6
-vmovapd [r8+17056], ymm1
-write_lanes 2048, 13, 14, 15, 11, 10, 6, 1
+write_lanes 6912, 1, 6, 6, 6, 8, 11, 13
+vmovapd ymm8, [r8+17856]
+vaddpd ymm11, ymm8, [r8+17888]
+vmovapd ymm13, [r8+17824]
+vmovapd ymm14, [r8+17792]
+vmovapd ymm15, [r8+17888]
+vmovapd [r8+18048], ymm6
+vmovapd [r8+18080], ymm1
+write_lanes 1792, 13, 14, 15, 11, 10, 6, 1
 vaddpd ymm1, ymm3, ymm2
-vmovapd ymm6, [r8+16672]
-vmovapd ymm10, [r8+16704]
-write_lanes 1792, 6, 10, 3, 1, 11, 13, 14
-vmovapd ymm1, [r8+16960]
-vaddpd ymm6, ymm1, [r8+16992]
+vmovapd ymm6, [r8+17696]
+vmovapd ymm10, [r8+17728]
+write_lanes 1536, 6, 10, 3, 1, 11, 13, 14
+vmovapd ymm1, [r8+17984]
+vaddpd ymm6, ymm1, [r8+18016]
 vaddpd ymm10, ymm4, ymm0
-vaddpd ymm11, ymm15, [r8+16992]
+vaddpd ymm11, ymm15, [r8+18016]
 vaddpd ymm13, ymm8, ymm1
 vaddpd ymm14, ymm3, ymm4
-vmovapd [r8+16704], ymm4
+vmovapd [r8+17728], ymm4
 vaddpd ymm4, ymm2, ymm0
-vmovapd [r8+16672], ymm0
+vmovapd [r8+17696], ymm0
 vaddpd ymm0, ymm11, ymm13
-vmovapd [r8+16768], ymm0
+vmovapd [r8+17792], ymm0
 vaddpd ymm0, ymm14, ymm4
-vmovapd [r8+16800], ymm0
-vmovapd ymm0, [r8+16928]
-vmovapd [r8+17088], ymm2
-vaddpd ymm2, ymm0, [r8+16896]
-vmovapd [r8+17120], ymm3
-write_lanes 2304, 6, 14, 13, 2, 3, 1, 8
+vmovapd [r8+17824], ymm0
+vmovapd ymm0, [r8+17952]
+vmovapd [r8+18112], ymm2
+vaddpd ymm2, ymm0, [r8+17920]
+vmovapd [r8+18144], ymm3
+write_lanes 2048, 6, 14, 13, 2, 3, 1, 8
 vaddpd ymm1, ymm5, ymm7
-write_lanes 2560, 10, 11, 4, 1, 2, 3, 6
+write_lanes 2304, 10, 11, 4, 1, 2, 3, 6
 vaddpd ymm1, ymm12, ymm9
-vmovapd ymm2, [r8+17024]
-vaddpd ymm3, ymm2, [r8+17056]
-vaddpd ymm4, ymm12, [r8+16896]
+vmovapd ymm2, [r8+18048]
+vaddpd ymm3, ymm2, [r8+18080]
+vaddpd ymm4, ymm12, [r8+17920]
 vaddpd ymm6, ymm0, ymm9
-vaddpd ymm8, ymm5, [r8+17056]
+vaddpd ymm8, ymm5, [r8+18080]
 vaddpd ymm10, ymm7, ymm2
 vaddpd ymm11, ymm4, ymm6
 vaddpd ymm13, ymm8, ymm10
-vaddpd ymm14, ymm15, [r8+16896]
-vmovapd [r8+16896], ymm11
-vmovapd [r8+16864], ymm13
-write_lanes 3072, 3, 8, 10, 14, 15, 11, 13
-vaddpd ymm0, ymm0, [r8+16832]
-vaddpd ymm3, ymm12, [r8+16992]
-vaddpd ymm8, ymm9, [r8+16960]
+vaddpd ymm14, ymm15, [r8+17920]
+vmovapd [r8+17920], ymm11
+vmovapd [r8+17888], ymm13
+write_lanes 2816, 3, 8, 10, 14, 15, 11, 13
+vaddpd ymm0, ymm0, [r8+17856]
+vaddpd ymm3, ymm12, [r8+18016]
+vaddpd ymm8, ymm9, [r8+17984]
 vmovapd ymm9, [r9+rax+0]
-write_lanes 3328, 0, 3, 8, 9, 10, 11, 12
-vaddpd ymm5, ymm5, [r8+17120]
-write_lanes 2816, 1, 4, 6, 5, 9, 10, 11
-vaddpd ymm1, ymm7, [r8+17088]
-vmovapd ymm4, [r8+17056]
-vaddpd ymm4, ymm4, [r8+16704]
-vaddpd ymm2, ymm2, [r8+16672]
+write_lanes 3072, 0, 3, 8, 9, 10, 11, 12
+vaddpd ymm5, ymm5, [r8+18144]
+write_lanes 2560, 1, 4, 6, 5, 9, 10, 11
+vaddpd ymm1, ymm7, [r8+18112]
+vmovapd ymm4, [r8+18080]
+vaddpd ymm4, ymm4, [r8+17728]
+vaddpd ymm2, ymm2, [r8+17696]
 vmovapd ymm6, [r9+rax+512]
-write_lanes 3584, 1, 4, 2, 6, 7, 9, 10
+write_lanes 3328, 1, 4, 2, 6, 7, 9, 10
 vaddpd ymm6, ymm14, ymm0
-vmovapd ymm7, [r8+16640]
-vmovapd ymm9, [r8+16768]
-vmovapd ymm10, [r8+16864]
-write_lanes 512, 7, 9, 10, 6, 11, 12, 13
-vaddpd ymm6, ymm5, ymm1
-vmovapd ymm7, [r8+16736]
-vmovapd ymm9, [r8+16800]
-vmovapd ymm10, [r8+16896]
+vmovapd ymm7, [r8+17664]
+vmovapd ymm9, [r8+17792]
+vmovapd ymm10, [r8+17888]
 write_lanes 256, 7, 9, 10, 6, 11, 12, 13
+vaddpd ymm6, ymm5, ymm1
+vmovapd ymm7, [r8+17760]
+vmovapd ymm9, [r8+17824]
+vmovapd ymm10, [r8+17920]
+write_lanes 0, 7, 9, 10, 6, 11, 12, 13
 vaddpd ymm6, ymm3, ymm8
 vaddpd ymm7, ymm4, ymm2
 vaddpd ymm3, ymm14, ymm3
@@ -8175,77 +8104,77 @@ vaddpd ymm0, ymm0, ymm8
 vaddpd ymm4, ymm5, ymm4
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm2, ymm3, ymm0
-write_lanes 1024, 7, 3, 1, 2, 5, 8, 9
+write_lanes 768, 7, 3, 1, 2, 5, 8, 9
 vaddpd ymm1, ymm4, ymm1
-write_lanes 768, 6, 4, 0, 1, 2, 3, 5
+write_lanes 512, 6, 4, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+256]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+2816]; call {carry}
-buffers [r8+3328]; call {carry}
-buffers [r8+768]; call {carry}
 buffers [r8+1024]; call {carry}
-buffers [r8+7424], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+8448], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+8960], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+9472], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+9984], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+10496], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+11008], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+11520], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+12032], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+12544], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+13056], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+13568], [r8+256], [r8+512]; call {multiply}
-buffers [r8+14080], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7680], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+8192], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+8704], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+9216], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+9728], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+10240], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+10752], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+11264], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+11776], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+12288], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+12800], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+13312], [r8+0], [r8+256]; call {multiply}
+buffers [r8+13824], [r8+512], [r8+768]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7424, 0, 1, 2
+read_lanes_01 7168, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_23 13056, 3, 4, 5
+read_lanes_23 12800, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 7424, 1, 4, 5
+read_lanes_23 7168, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 7936, 6, 7, 8
+read_lanes_01 7680, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 7936, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 11008, 11, 12, 13
+read_lanes_01 10752, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8448, 1, 5, 7
+read_lanes_01 8192, 1, 5, 7
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 8448, 5, 8, 9
+read_lanes_23 8192, 5, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm5, ymm9
-read_lanes_01 8960, 10, 11, 13
+read_lanes_01 8704, 10, 11, 13
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm7, ymm8
 vpaddq ymm10, ymm1, ymm9
-read_lanes_23 8960, 13, 14, 15
+read_lanes_23 8704, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm11, ymm15
 vpsubq ymm11, ymm12, ymm11
@@ -8259,17 +8188,17 @@ vpsubq ymm5, ymm4, ymm5
 vpaddq ymm9, ymm6, ymm7
 vpaddq ymm11, ymm2, ymm8
 vpaddq ymm12, ymm0, ymm10
-vmovapd [r8+16640], ymm12
-read_lanes_01 9472, 13, 15, 12
+vmovapd [r8+17664], ymm12
+read_lanes_01 9216, 13, 15, 12
 vpaddq ymm12, ymm13, ymm13
 vpsubq ymm12, ymm14, ymm12
-vmovapd [r8+16672], ymm11
-vmovapd [r8+16704], ymm9
-vmovapd [r8+16736], ymm5
-read_lanes_23 11008, 11, 9, 5
+vmovapd [r8+17696], ymm11
+vmovapd [r8+17728], ymm9
+vmovapd [r8+17760], ymm5
+read_lanes_23 10752, 11, 9, 5
 vpsubq ymm5, ymm11, ymm14
 vpsubq ymm5, ymm5, ymm13
-read_lanes_23 9472, 11, 13, 14
+read_lanes_23 9216, 11, 13, 14
 vpaddq ymm14, ymm11, ymm11
 vpsubq ymm14, ymm15, ymm14
 vpsubq ymm9, ymm9, ymm15
@@ -8277,16 +8206,16 @@ vpsubq ymm9, ymm9, ymm11
 vpaddq ymm11, ymm9, ymm9
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm15, ymm5, ymm14
-vmovapd [r8+16768], ymm3
-vmovapd [r8+16800], ymm13
-vmovapd [r8+16832], ymm1
-read_lanes_01 11520, 3, 13, 1
+vmovapd [r8+17792], ymm3
+vmovapd [r8+17824], ymm13
+vmovapd [r8+17856], ymm1
+read_lanes_01 11264, 3, 13, 1
 vpaddq ymm1, ymm13, ymm13
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+16864], ymm7
-vmovapd [r8+16896], ymm10
-vmovapd [r8+16928], ymm8
-read_lanes_01 13568, 7, 10, 8
+vmovapd [r8+17888], ymm7
+vmovapd [r8+17920], ymm10
+vmovapd [r8+17952], ymm8
+read_lanes_01 13312, 7, 10, 8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm1, ymm1, ymm12
@@ -8297,26 +8226,26 @@ vpsubq ymm4, ymm11, ymm4
 vpsubq ymm5, ymm15, ymm6
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm2, ymm4, [r8+16928]
-vpsubq ymm3, ymm5, [r8+16896]
-vpsubq ymm1, ymm1, [r8+16864]
-vpsubq ymm0, ymm0, [r8+16832]
-vmovapd ymm4, [r8+16800]
+vpsubq ymm2, ymm4, [r8+17952]
+vpsubq ymm3, ymm5, [r8+17920]
+vpsubq ymm1, ymm1, [r8+17888]
+vpsubq ymm0, ymm0, [r8+17856]
+vmovapd ymm4, [r8+17824]
 vpaddq ymm5, ymm4, ymm4
-read_lanes_23 11520, 6, 7, 8
+read_lanes_23 11264, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
-read_lanes_01 9984, 6, 7, 8
+read_lanes_01 9728, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-read_lanes_01 12032, 9, 11, 12
+read_lanes_01 11776, 9, 11, 12
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm7, ymm5, ymm7
 vpaddq ymm9, ymm4, ymm8
-read_lanes_23 12032, 12, 13, 14
+read_lanes_23 11776, 12, 13, 14
 vpaddq ymm14, ymm12, ymm12
 vpsubq ymm14, ymm11, ymm14
 vpsubq ymm10, ymm10, ymm11
@@ -8325,29 +8254,29 @@ vpsubq ymm5, ymm14, ymm5
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 9984, 6, 8, 10
+read_lanes_23 9728, 6, 8, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm6, ymm10
 vpsubq ymm6, ymm13, ymm6
 vpsubq ymm6, ymm6, ymm8
-read_lanes_01 10496, 8, 11, 12
+read_lanes_01 10240, 8, 11, 12
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm12, ymm8, ymm12
-read_lanes_01 12544, 13, 14, 15
+read_lanes_01 12288, 13, 14, 15
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm11, ymm8, ymm8
 vpsubq ymm11, ymm10, ymm11
 vpaddq ymm13, ymm6, ymm12
-vmovapd [r8+16800], ymm3
-vmovapd [r8+16832], ymm2
-read_lanes_23 12544, 15, 3, 2
+vmovapd [r8+17824], ymm3
+vmovapd [r8+17856], ymm2
+read_lanes_23 12288, 15, 3, 2
 vpaddq ymm2, ymm15, ymm15
 vpsubq ymm2, ymm14, ymm2
-vmovapd [r8+16864], ymm1
-vmovapd [r8+16896], ymm0
-vmovapd [r8+16928], ymm3
-read_lanes_23 13568, 1, 0, 3
+vmovapd [r8+17888], ymm1
+vmovapd [r8+17920], ymm0
+vmovapd [r8+17952], ymm3
+read_lanes_23 13312, 1, 0, 3
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm2, ymm2, ymm10
@@ -8359,28 +8288,28 @@ vpsubq ymm3, ymm7, ymm3
 vpaddq ymm6, ymm9, ymm2
 vpaddq ymm8, ymm5, ymm11
 vpaddq ymm10, ymm4, ymm13
-read_lanes_01 13056, 12, 14, 15
+read_lanes_01 12800, 12, 14, 15
 vpaddq ymm15, ymm12, ymm12
-vmovapd [r8+16960], ymm10
-vmovapd ymm10, [r8+16928]
+vmovapd [r8+17984], ymm10
+vmovapd ymm10, [r8+17952]
 vpsubq ymm15, ymm10, ymm15
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm0, ymm0, ymm12
-vmovapd ymm10, [r8+16768]
+vmovapd ymm10, [r8+17792]
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm12, ymm14, ymm12
-vmovapd [r8+16928], ymm8
-vmovapd [r8+16992], ymm6
-vmovapd [r8+17024], ymm3
-read_lanes_01 14080, 8, 6, 3
+vmovapd [r8+17952], ymm8
+vmovapd [r8+18016], ymm6
+vmovapd [r8+18048], ymm3
+read_lanes_01 13824, 8, 6, 3
 vpsubq ymm3, ymm8, ymm14
 vpsubq ymm3, ymm3, ymm10
 vpaddq ymm8, ymm3, ymm3
 vpsubq ymm8, ymm15, ymm8
 vpaddq ymm10, ymm0, ymm12
-vmovapd [r8+16768], ymm1
-vmovapd [r8+17056], ymm2
-read_lanes_23 14080, 14, 1, 2
+vmovapd [r8+17792], ymm1
+vmovapd [r8+18080], ymm2
+read_lanes_23 13824, 14, 1, 2
 vpaddq ymm2, ymm14, ymm14
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm6
@@ -8395,84 +8324,88 @@ vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm3, ymm3, ymm13
-vpsubq ymm1, ymm1, [r8+17056]
-vpsubq ymm0, ymm0, [r8+16768]
-vmovapd ymm4, [r8+16896]
+vpsubq ymm1, ymm1, [r8+18080]
+vpsubq ymm0, ymm0, [r8+17792]
+vmovapd ymm4, [r8+17920]
 vpaddq ymm5, ymm4, ymm4
-vmovapd ymm6, [r8+16736]
+vmovapd ymm6, [r8+17760]
 vpsubq ymm7, ymm6, ymm5
-vmovapd ymm8, [r8+16864]
-vpaddq ymm9, ymm8, [r8+16704]
-vmovapd ymm10, [r8+16832]
-vpaddq ymm11, ymm10, [r8+16672]
-vmovapd ymm12, [r8+16800]
-vpaddq ymm13, ymm12, [r8+16640]
+vmovapd ymm8, [r8+17888]
+vpaddq ymm9, ymm8, [r8+17728]
+vmovapd ymm10, [r8+17856]
+vpaddq ymm11, ymm10, [r8+17696]
+vmovapd ymm12, [r8+17824]
+vpaddq ymm13, ymm12, [r8+17664]
 vpaddq ymm14, ymm6, ymm10
-vpaddq ymm15, ymm12, [r8+16704]
-vmovapd [r8+16768], ymm5
-vpaddq ymm5, ymm8, [r8+16672]
-vpaddq ymm4, ymm4, [r8+16640]
-vmovapd ymm8, [r8+17024]
+vpaddq ymm15, ymm12, [r8+17728]
+vmovapd [r8+17792], ymm5
+vpaddq ymm5, ymm8, [r8+17696]
+vpaddq ymm4, ymm4, [r8+17664]
+vmovapd ymm8, [r8+18048]
 vpsubq ymm7, ymm8, ymm7
-vmovapd ymm8, [r8+16992]
+vmovapd ymm8, [r8+18016]
 vpsubq ymm8, ymm8, ymm9
-vmovapd ymm9, [r8+16928]
+vmovapd ymm9, [r8+17952]
 vpsubq ymm9, ymm9, ymm11
-vmovapd ymm11, [r8+16960]
+vmovapd ymm11, [r8+17984]
 vpsubq ymm11, ymm11, ymm13
-write_lanes 14592, 7, 8, 9, 11, 13, 12, 10
+write_lanes 14336, 7, 8, 9, 11, 13, 12, 10
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm3, ymm3, ymm15
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
-write_lanes 15104, 2, 3, 1, 0, 4, 5, 7
+write_lanes 14848, 2, 3, 1, 0, 4, 5, 7
 vpaddq ymm0, ymm6, ymm6
-vmovapd ymm1, [r8+16704]
+vmovapd ymm1, [r8+17728]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+16672]
+vmovapd ymm2, [r8+17696]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+16640]
+vmovapd ymm3, [r8+17664]
 vpaddq ymm3, ymm3, ymm3
-write_lanes 15616, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+16832]
+write_lanes 15360, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+17856]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+16800]
+vmovapd ymm1, [r8+17824]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+16864]
+vmovapd ymm2, [r8+17888]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+16768]
-write_lanes 16128, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm3, [r8+17792]
+write_lanes 15872, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+512], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+768], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+16128], [r8+0]; call {reduce}
+buffers [r8+16384], [r8+14336], [r8+16384]; call {estimate}
+buffers [r8+16704], [r8+14848], [r8+16704]; call {estimate}
+buffers [r8+17024], [r8+15360], [r8+17024]; call {estimate}
+buffers [r8+17344], [r8+15872], [r8+17344]; call {estimate}
+buffers [r8+0], [r8+14336], [r8+16384]; call {fold}
+buffers [r8+256], [r8+14848], [r8+16704]; call {fold}
+buffers [r8+512], [r8+15360], [r8+17024]; call {fold}
+buffers [r8+768], [r8+15872], [r8+17344]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8490,7 +8423,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    200, ["r9" = a.as_mut_ptr()],
+                    232, ["r9" = a.as_mut_ptr()],
                     r"
 // 14 to multiply
 lea rsi, [r8+0]
@@ -8500,93 +8433,97 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+832]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+896]
 vmovapd ymm1, [r9+rax+960]
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3008]
+vmovapd ymm1, [rcx+rax+3072]
+vmovapd ymm2, [rcx+rax+3136]
+write_lanes 256, 0, 0, 1, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+3200]
+vmovapd ymm1, [rcx+rax+3264]
+vmovapd ymm2, [rcx+rax+3328]
+vmovapd ymm3, [rcx+rax+3392]
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3456]
+vmovapd ymm1, [rcx+rax+3520]
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd ymm1, [rcx+rax+3648]
 write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2944]
-vmovapd ymm1, [rcx+rax+3008]
-vmovapd ymm2, [rcx+rax+3072]
-write_lanes 512, 0, 0, 1, 2, 3, 4, 5
-vmovapd ymm0, [rcx+rax+3136]
-vmovapd ymm1, [rcx+rax+3200]
-vmovapd ymm2, [rcx+rax+3264]
-vmovapd ymm3, [rcx+rax+3328]
-write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd ymm1, [rcx+rax+3456]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3520]
-vmovapd ymm1, [rcx+rax+3584]
-write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3328], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3840], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
 // 14 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 2048, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2304, 3, 4, 5
-write_lanes 4352, 0, 1, 4, 3, 5, 6, 7
-read_lanes_01 2816, 0, 1, 3
+read_lanes_23 2048, 3, 4, 5
+write_lanes 4096, 0, 1, 4, 3, 5, 6, 7
+read_lanes_01 2560, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2816, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-read_lanes_01 3328, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm6, ymm2, ymm6
-write_lanes 4864, 1, 0, 5, 6, 7, 8, 9
-read_lanes_23 3328, 0, 1, 5
+write_lanes 4608, 1, 0, 5, 6, 7, 8, 9
+read_lanes_23 3072, 0, 1, 5
 vpsubq ymm1, ymm2, ymm1
-write_lanes 5888, 0, 1, 1, 1, 2, 5, 6
-read_lanes_01 3840, 0, 1, 2
-write_lanes 5376, 4, 3, 1, 0, 2, 5, 6
+write_lanes 5632, 0, 1, 1, 1, 2, 5, 6
+read_lanes_01 3584, 0, 1, 2
+write_lanes 5120, 4, 3, 1, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+4096], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+4608], [r8+6464]; call {estimate}
+buffers [r8+6784], [r8+5120], [r8+6784]; call {estimate}
+buffers [r8+7104], [r8+5632], [r8+7104]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+6144]; call {fold}
+buffers [r8+256], [r8+4608], [r8+6464]; call {fold}
+buffers [r8+512], [r8+5120], [r8+6784]; call {fold}
+buffers [r8+768], [r8+5632], [r8+7104]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2752]
+vmovapd ymm0, [rcx+2816]
 vmulpd ymm0, ymm0, [r9+rax+64]
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8604,13 +8541,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2752]
+vmovapd ymm0, [rcx+2816]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm1
 vmulpd ymm1, ymm0, [r9+rax+576]
@@ -8642,7 +8579,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = p.as_mut_ptr()],
+                    90, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -8650,80 +8587,83 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2720]
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2784]
 vmulpd ymm2, ymm2, [r9+rax+64]
-write_lanes 256, 2, 2, 0, 1, 3, 4, 5
+write_lanes 0, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 3, 4
-write_lanes 1280, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 512, 1, 3, 4
+write_lanes 1024, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2720]
+vmovapd ymm0, [rcx+2784]
 vmulpd ymm0, ymm0, [r9+rax+0]
-read_lanes_01 256, 1, 2, 3
-read_lanes_23 256, 1, 3, 4
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 1, 3, 4
 vmovapd ymm4, [r9+rax+64]
-write_lanes 512, 0, 4, 2, 1, 5, 6, 7
+write_lanes 256, 0, 4, 2, 1, 5, 6, 7
 vmovapd ymm0, [r9+rax+128]
-write_lanes 1792, 0, 4, 1, 3, 2, 5, 6
+write_lanes 1856, 0, 4, 1, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+512], [r8+1792]; call {multiply}
+buffers [r8+512], [r8+256], [r8+1856]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-write_lanes 1280, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+1024], [r8+1536]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 256, 3, 4, 5
-write_lanes 2048, 3, 1, 4, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+2784]
-write_lanes 1792, 2, 2, 0, 0, 1, 3, 4
+read_lanes_01 0, 3, 4, 5
+write_lanes 2112, 3, 1, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+2848]
+write_lanes 1856, 2, 2, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+1024], [r8+1856], [r8+2112]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1280, 2, 3, 4
-write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 1024, 2, 3, 4
+write_lanes 2368, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2368], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2368], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -8740,7 +8680,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    503, ["r9" = p.as_mut_ptr()],
+                    555, ["r9" = p.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -8758,32 +8698,32 @@ vaddpd ymm8, ymm1, ymm3
 vaddpd ymm9, ymm5, ymm7
 vaddpd ymm10, ymm1, ymm5
 vaddpd ymm11, ymm3, ymm7
-vmulpd ymm12, ymm7, [rcx+2720]
+vmulpd ymm12, ymm7, [rcx+2784]
 vsubpd ymm12, ymm1, ymm12
 vaddpd ymm13, ymm3, ymm5
 vaddpd ymm14, ymm10, ymm11
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+15360], ymm15
+vmovapd [r8+17024], ymm15
 vaddpd ymm15, ymm0, ymm2
-vmovapd [r8+15392], ymm8
+vmovapd [r8+17056], ymm8
 vaddpd ymm8, ymm4, ymm6
-vmovapd [r8+15424], ymm14
+vmovapd [r8+17088], ymm14
 vaddpd ymm14, ymm0, ymm4
-vmovapd [r8+15456], ymm9
+vmovapd [r8+17120], ymm9
 vaddpd ymm9, ymm2, ymm6
-vmovapd [r8+15488], ymm7
-vmovapd [r8+15520], ymm5
-vmovapd [r8+15552], ymm3
-write_lanes 2816, 0, 2, 15, 9, 7, 5, 3
-vmulpd ymm3, ymm6, [rcx+2720]
+vmovapd [r8+17152], ymm7
+vmovapd [r8+17184], ymm5
+vmovapd [r8+17216], ymm3
+write_lanes 2560, 0, 2, 15, 9, 7, 5, 3
+vmulpd ymm3, ymm6, [rcx+2784]
 vsubpd ymm3, ymm0, ymm3
 vaddpd ymm5, ymm2, ymm4
-vmovapd [r8+15584], ymm1
-write_lanes 3072, 4, 6, 8, 5, 7, 15, 1
+vmovapd [r8+17248], ymm1
+write_lanes 2816, 4, 6, 8, 5, 7, 15, 1
 vaddpd ymm1, ymm14, ymm9
-write_lanes 1024, 10, 13, 14, 1, 7, 8, 9
+write_lanes 768, 10, 13, 14, 1, 7, 8, 9
 vaddpd ymm1, ymm3, ymm5
-write_lanes 768, 12, 11, 3, 1, 5, 7, 8
+write_lanes 512, 12, 11, 3, 1, 5, 7, 8
 vmovapd ymm1, [r9+rax+64]
 vaddpd ymm3, ymm1, [r9+rax+0]
 vmovapd ymm5, [r9+rax+192]
@@ -8792,31 +8732,31 @@ vmovapd ymm8, [r9+rax+128]
 vaddpd ymm9, ymm8, [r9+rax+0]
 vaddpd ymm10, ymm1, ymm5
 vmovapd ymm11, [r9+rax+0]
-write_lanes 3328, 11, 1, 3, 10, 12, 13, 14
-vmulpd ymm3, ymm5, [rcx+2720]
+write_lanes 3072, 11, 1, 3, 10, 12, 13, 14
+vmulpd ymm3, ymm5, [rcx+2784]
 vsubpd ymm3, ymm11, ymm3
 vaddpd ymm12, ymm1, ymm8
-write_lanes 3584, 8, 5, 7, 12, 13, 14, 15
+write_lanes 3328, 8, 5, 7, 12, 13, 14, 15
 vaddpd ymm7, ymm9, ymm10
 vaddpd ymm10, ymm3, ymm12
 vaddpd ymm0, ymm0, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+576]
 vmovapd ymm12, [r9+rax+512]
 vmovapd ymm13, [r9+rax+576]
-write_lanes 3840, 0, 2, 12, 13, 14, 15, 5
+write_lanes 3584, 0, 2, 12, 13, 14, 15, 5
 vaddpd ymm4, ymm4, [r9+rax+640]
 vaddpd ymm5, ymm6, [r9+rax+704]
 vmovapd ymm6, [r9+rax+640]
 vmovapd ymm14, [r9+rax+704]
-write_lanes 4096, 4, 5, 6, 14, 15, 8, 1
+write_lanes 3840, 4, 5, 6, 14, 15, 8, 1
 vaddpd ymm1, ymm0, ymm2
 vaddpd ymm8, ymm4, ymm5
 vaddpd ymm15, ymm0, ymm4
-write_lanes 1536, 9, 7, 8, 15, 11, 14, 6
+write_lanes 1280, 9, 7, 8, 15, 11, 14, 6
 vaddpd ymm6, ymm2, ymm5
-vmulpd ymm5, ymm5, [rcx+2720]
+vmulpd ymm5, ymm5, [rcx+2784]
 vsubpd ymm0, ymm0, ymm5
-write_lanes 1280, 3, 10, 1, 0, 5, 7, 8
+write_lanes 1024, 3, 10, 1, 0, 5, 7, 8
 vaddpd ymm1, ymm2, ymm4
 vaddpd ymm2, ymm15, ymm6
 vaddpd ymm0, ymm0, ymm1
@@ -8825,75 +8765,75 @@ vmovapd ymm4, [r9+rax+704]
 vaddpd ymm5, ymm4, [r9+rax+640]
 vaddpd ymm7, ymm12, [r9+rax+640]
 vaddpd ymm8, ymm13, ymm4
-vmulpd ymm9, ymm4, [rcx+2720]
+vmulpd ymm9, ymm4, [rcx+2784]
 vsubpd ymm9, ymm12, ymm9
 vaddpd ymm10, ymm13, [r9+rax+640]
 vaddpd ymm11, ymm7, ymm8
 vaddpd ymm14, ymm9, ymm10
 vaddpd ymm12, ymm12, [r9+rax+0]
 vaddpd ymm13, ymm13, [r9+rax+64]
-vmovapd [r8+15616], ymm0
-vmovapd [r8+15648], ymm2
-write_lanes 4352, 3, 8, 12, 13, 15, 0, 2
+vmovapd [r8+17280], ymm0
+vmovapd [r8+17312], ymm2
+write_lanes 4096, 3, 8, 12, 13, 15, 0, 2
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+128]
 vaddpd ymm2, ymm4, [r9+rax+192]
-write_lanes 4608, 5, 10, 0, 2, 3, 4, 8
+write_lanes 4352, 5, 10, 0, 2, 3, 4, 8
 vaddpd ymm3, ymm12, ymm13
-write_lanes 1792, 6, 9, 14, 3, 4, 5, 8
+write_lanes 1536, 6, 9, 14, 3, 4, 5, 8
 vaddpd ymm3, ymm0, ymm2
-write_lanes 2048, 1, 7, 11, 3, 4, 5, 6
+write_lanes 1792, 1, 7, 11, 3, 4, 5, 6
 vaddpd ymm1, ymm12, ymm0
 vaddpd ymm3, ymm13, ymm2
-vmulpd ymm2, ymm2, [rcx+2720]
+vmulpd ymm2, ymm2, [rcx+2784]
 vsubpd ymm2, ymm12, ymm2
-vmovapd ymm4, [r8+15584]
-vmovapd ymm5, [r8+15552]
-write_lanes 2304, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm4, [r8+17248]
+vmovapd ymm5, [r8+17216]
+write_lanes 2048, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm13, ymm0
-vmovapd ymm4, [r8+15520]
-vmovapd ymm5, [r8+15488]
-write_lanes 2560, 1, 0, 4, 5, 6, 7, 8
+vmovapd ymm4, [r8+17184]
+vmovapd ymm5, [r8+17152]
+write_lanes 2304, 1, 0, 4, 5, 6, 7, 8
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+15424]
-vmovapd ymm4, [r8+15648]
-vmovapd ymm5, [r8+15456]
-write_lanes 512, 3, 4, 1, 5, 6, 7, 8
+vmovapd ymm3, [r8+17088]
+vmovapd ymm4, [r8+17312]
+vmovapd ymm5, [r8+17120]
+write_lanes 256, 3, 4, 1, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm0
-vmovapd ymm1, [r8+15360]
-vmovapd ymm2, [r8+15616]
-vmovapd ymm3, [r8+15392]
-write_lanes 256, 1, 2, 0, 3, 4, 5, 6
+vmovapd ymm1, [r8+17024]
+vmovapd ymm2, [r8+17280]
+vmovapd ymm3, [r8+17056]
+write_lanes 0, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768]; call {carry}
 buffers [r8+512]; call {carry}
 buffers [r8+256]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+4864], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+5888], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+6400], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+6912], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+7424], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+7936], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+8448], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+8960], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+4608], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+5632], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6144], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7168], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7680], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+8192], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8704], [r8+0], [r8+256]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8448, 0, 1, 2
+read_lanes_23 8192, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 8960, 3, 4, 5
+read_lanes_23 8704, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6912, 1, 4, 5
+read_lanes_01 6656, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 8960, 6, 7, 8
+read_lanes_01 8704, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm0, ymm0
@@ -8902,14 +8842,14 @@ vpaddq ymm0, ymm2, ymm0
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
-read_lanes_01 4864, 2, 6, 8
+read_lanes_01 4608, 2, 6, 8
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm8, ymm2, ymm8
-read_lanes_23 4864, 9, 10, 11
+read_lanes_23 4608, 9, 10, 11
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm6, ymm10, ymm10
-read_lanes_23 6912, 9, 11, 12
+read_lanes_23 6656, 9, 11, 12
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm10
@@ -8919,20 +8859,20 @@ vpaddq ymm2, ymm8, ymm2
 vpsubq ymm6, ymm6, ymm11
 vpsubq ymm2, ymm9, ymm2
 vpaddq ymm8, ymm8, ymm8
-write_lanes 11520, 6, 2, 8, 10, 9, 11, 12
+write_lanes 11264, 6, 2, 8, 10, 9, 11, 12
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm4, ymm4, ymm10
-read_lanes_01 5376, 9, 11, 12
+read_lanes_01 5120, 9, 11, 12
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm12, ymm9, ymm12
-read_lanes_23 5376, 13, 14, 15
+read_lanes_23 5120, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm11, ymm14, ymm14
-vmovapd [r8+15360], ymm3
-read_lanes_01 7424, 13, 15, 3
+vmovapd [r8+17024], ymm3
+read_lanes_01 7168, 13, 15, 3
 vpsubq ymm3, ymm13, ymm11
 vpsubq ymm11, ymm15, ymm13
 vpsubq ymm11, ymm11, ymm14
@@ -8946,16 +8886,16 @@ vpsubq ymm5, ymm5, ymm3
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm4, ymm4, ymm13
-vmovapd [r8+15392], ymm9
-vmovapd [r8+15424], ymm12
-write_lanes 9472, 5, 0, 1, 4, 15, 9, 12
-read_lanes_01 5888, 0, 1, 4
+vmovapd [r8+17056], ymm9
+vmovapd [r8+17088], ymm12
+write_lanes 9216, 5, 0, 1, 4, 15, 9, 12
+read_lanes_01 5632, 0, 1, 4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm0, ymm4
-read_lanes_23 7424, 5, 9, 12
+read_lanes_23 7168, 5, 9, 12
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 5, 12
+read_lanes_01 7680, 1, 5, 12
 vpaddq ymm12, ymm1, ymm1
 vpsubq ymm12, ymm9, ymm12
 vpsubq ymm7, ymm7, ymm9
@@ -8970,15 +8910,15 @@ vpsubq ymm4, ymm9, ymm6
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm7, ymm10
-read_lanes_23 5888, 6, 7, 8
+read_lanes_23 5632, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-read_lanes_01 6400, 9, 10, 12
+read_lanes_01 6144, 9, 10, 12
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm10, ymm10
 vpsubq ymm7, ymm5, ymm7
-read_lanes_23 7936, 9, 12, 15
+read_lanes_23 7680, 9, 12, 15
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm10
 vpaddq ymm9, ymm6, ymm6
@@ -8991,17 +8931,17 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm9
-vmovapd [r8+15456], ymm6
-write_lanes 9984, 4, 0, 1, 2, 10, 15, 6
-read_lanes_23 6400, 0, 1, 2
+vmovapd [r8+17120], ymm6
+write_lanes 9728, 4, 0, 1, 2, 10, 15, 6
+read_lanes_23 6144, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm12, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8448, 1, 4, 6
+read_lanes_01 8192, 1, 4, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm1, ymm6
-vmovapd ymm10, [r8+15360]
+vmovapd ymm10, [r8+17024]
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm0, ymm0
@@ -9018,215 +8958,221 @@ vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm4, ymm4, ymm9
-vmovapd ymm6, [r8+15456]
+vmovapd ymm6, [r8+17120]
 vpsllq ymm6, ymm6, 2
 vpaddq ymm9, ymm3, ymm6
 vpsubq ymm10, ymm11, ymm8
 vpsubq ymm12, ymm14, ymm7
 vpsubq ymm13, ymm13, ymm5
 vpaddq ymm13, ymm13, ymm13
-vmovapd ymm14, [rcx+288]
+vmovapd ymm14, [rcx+160]
 vpsubq ymm13, ymm14, ymm13
-vmovapd [r8+15456], ymm5
-vmovapd [r8+15360], ymm7
-write_lanes 10496, 13, 12, 9, 10, 15, 5, 7
+vmovapd [r8+17120], ymm5
+vmovapd [r8+17024], ymm7
+write_lanes 10240, 13, 12, 9, 10, 15, 5, 7
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm14, ymm4
-write_lanes 12032, 4, 1, 2, 0, 5, 7, 9
+write_lanes 11776, 4, 1, 2, 0, 5, 7, 9
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm11, ymm11
 vpaddq ymm1, ymm1, ymm11
-vmovapd ymm2, [r8+15424]
+vmovapd ymm2, [r8+17088]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+15392]
+vmovapd ymm3, [r8+17056]
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm8, ymm1
-vpaddq ymm2, ymm2, [r8+15360]
-vpaddq ymm3, ymm3, [r8+15456]
-write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm2, ymm2, [r8+17024]
+vpaddq ymm3, ymm3, [r8+17120]
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+9216], [r8+12288]; call {estimate}
+buffers [r8+12608], [r8+9728], [r8+12608]; call {estimate}
+buffers [r8+12928], [r8+10240], [r8+12928]; call {estimate}
+buffers [r8+13248], [r8+10752], [r8+13248]; call {estimate}
+buffers [r8+13568], [r8+11264], [r8+13568]; call {estimate}
+buffers [r8+13888], [r8+11776], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+12288]; call {fold}
+buffers [r8+256], [r8+9728], [r8+12608]; call {fold}
+buffers [r8+512], [r8+10240], [r8+12928]; call {fold}
+buffers [r8+768], [r8+10752], [r8+13248]; call {fold}
+buffers [r8+1024], [r8+11264], [r8+13568]; call {fold}
+buffers [r8+1280], [r8+11776], [r8+13888]; call {fold}
 // 45 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-write_lanes 15104, 1, 1, 1, 1, 2, 3, 4
-read_lanes_01 1280, 2, 3, 4
-read_lanes_01 1536, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+write_lanes 16768, 1, 1, 1, 1, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
+read_lanes_01 1280, 4, 5, 6
 vsubpd ymm6, ymm2, ymm4
 vsubpd ymm7, ymm3, ymm5
-read_lanes_23 1280, 8, 9, 10
-read_lanes_23 1536, 10, 11, 12
+read_lanes_23 1024, 8, 9, 10
+read_lanes_23 1280, 10, 11, 12
 vsubpd ymm12, ymm8, ymm10
 vsubpd ymm13, ymm9, ymm11
-vmovapd [r8+15360], ymm11
-read_lanes_01 256, 14, 15, 11
+vmovapd [r8+17024], ymm11
+read_lanes_01 0, 14, 15, 11
 vaddpd ymm11, ymm14, ymm15
-vmovapd [r8+15392], ymm11
+vmovapd [r8+17056], ymm11
 vaddpd ymm11, ymm6, ymm7
-vmovapd [r8+15424], ymm9
-vmovapd [r8+15456], ymm10
-vmovapd [r8+15488], ymm8
-read_lanes_23 256, 9, 10, 8
+vmovapd [r8+17088], ymm9
+vmovapd [r8+17120], ymm10
+vmovapd [r8+17152], ymm8
+read_lanes_23 0, 9, 10, 8
 vaddpd ymm8, ymm9, ymm10
-vmovapd [r8+15520], ymm8
+vmovapd [r8+17184], ymm8
 vaddpd ymm8, ymm12, ymm13
-vmovapd [r8+15552], ymm5
+vmovapd [r8+17216], ymm5
 vaddpd ymm5, ymm14, ymm9
-vmovapd [r8+15584], ymm3
+vmovapd [r8+17248], ymm3
 vaddpd ymm3, ymm15, ymm10
-vmovapd [r8+15616], ymm4
+vmovapd [r8+17280], ymm4
 vaddpd ymm4, ymm6, ymm12
-vmovapd [r8+15648], ymm2
+vmovapd [r8+17312], ymm2
 vaddpd ymm2, ymm7, ymm13
-vmovapd [r8+15680], ymm15
+vmovapd [r8+17344], ymm15
 vaddpd ymm15, ymm5, ymm3
-vmovapd [r8+15712], ymm5
+vmovapd [r8+17376], ymm5
 vaddpd ymm5, ymm4, ymm2
-vmovapd [r8+15744], ymm15
-vmovapd [r8+15776], ymm3
-vmovapd [r8+15808], ymm14
-write_lanes 1792, 5, 11, 8, 4, 15, 3, 14
-read_lanes_01 512, 3, 14, 15
+vmovapd [r8+17408], ymm15
+vmovapd [r8+17440], ymm3
+vmovapd [r8+17472], ymm14
+write_lanes 1536, 5, 11, 8, 4, 15, 3, 14
+read_lanes_01 256, 3, 14, 15
 vaddpd ymm15, ymm3, ymm14
-vmovapd [r8+15840], ymm8
-vmovapd [r8+15872], ymm4
-vmovapd [r8+15904], ymm9
-write_lanes 4352, 13, 3, 14, 15, 8, 4, 9
-read_lanes_01 768, 4, 8, 9
+vmovapd [r8+17504], ymm8
+vmovapd [r8+17536], ymm4
+vmovapd [r8+17568], ymm9
+write_lanes 4096, 13, 3, 14, 15, 8, 4, 9
+read_lanes_01 512, 4, 8, 9
 vaddpd ymm9, ymm4, ymm8
-vmovapd [r8+15936], ymm11
-vmovapd [r8+15968], ymm5
-vmovapd [r8+16000], ymm2
-write_lanes 4608, 10, 4, 8, 9, 11, 5, 2
-write_lanes 13568, 13, 4, 8, 9, 2, 5, 10
+vmovapd [r8+17600], ymm11
+vmovapd [r8+17632], ymm5
+vmovapd [r8+17664], ymm2
+write_lanes 4352, 10, 4, 8, 9, 11, 5, 2
+write_lanes 15232, 13, 4, 8, 9, 2, 5, 10
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 768, 5, 9, 10
+read_lanes_23 512, 5, 9, 10
 vaddpd ymm10, ymm5, ymm9
 vaddpd ymm11, ymm3, ymm0
-vmovapd [r8+16032], ymm3
-vmovapd [r8+16064], ymm8
-write_lanes 12544, 0, 1, 2, 11, 13, 3, 8
+vmovapd [r8+17696], ymm3
+vmovapd [r8+17728], ymm8
+write_lanes 14208, 0, 1, 2, 11, 13, 3, 8
 vaddpd ymm1, ymm14, ymm1
-write_lanes 3584, 15, 2, 11, 1, 3, 8, 13
-write_lanes 13056, 1, 6, 7, 12, 2, 3, 8
+write_lanes 3328, 15, 2, 11, 1, 3, 8, 13
+write_lanes 14720, 1, 6, 7, 12, 2, 3, 8
 vaddpd ymm2, ymm4, ymm5
-write_lanes 12800, 5, 9, 10, 2, 3, 4, 8
-vaddpd ymm3, ymm9, [r8+16064]
+write_lanes 14464, 5, 9, 10, 2, 3, 4, 8
+vaddpd ymm3, ymm9, [r8+17728]
 vaddpd ymm1, ymm11, ymm1
-vmovapd ymm4, [r8+16000]
-vmovapd ymm5, [r8+15968]
-vmovapd ymm8, [r8+15936]
-write_lanes 2304, 4, 5, 1, 8, 9, 10, 11
-vmovapd ymm5, [r8+15808]
-vmovapd ymm8, [r8+15680]
-vmovapd ymm9, [r8+15904]
-write_lanes 4096, 1, 5, 8, 9, 10, 11, 13
+vmovapd ymm4, [r8+17664]
+vmovapd ymm5, [r8+17632]
+vmovapd ymm8, [r8+17600]
+write_lanes 2048, 4, 5, 1, 8, 9, 10, 11
+vmovapd ymm5, [r8+17472]
+vmovapd ymm8, [r8+17344]
+vmovapd ymm9, [r8+17568]
+write_lanes 3840, 1, 5, 8, 9, 10, 11, 13
 vaddpd ymm1, ymm2, ymm3
-vmovapd ymm2, [r8+15840]
-vmovapd ymm5, [r8+15872]
-write_lanes 2816, 2, 5, 4, 1, 8, 9, 10
-vmovapd ymm2, [r8+15616]
-vaddpd ymm2, ymm2, [r8+15648]
-vmovapd ymm4, [r8+15552]
-vaddpd ymm4, ymm4, [r8+15584]
-vmovapd ymm5, [r8+15456]
-vaddpd ymm5, ymm5, [r8+15488]
-write_lanes 13312, 3, 2, 4, 5, 8, 9, 10
-vmovapd ymm8, [r8+15360]
-vaddpd ymm8, ymm8, [r8+15424]
+vmovapd ymm2, [r8+17504]
+vmovapd ymm5, [r8+17536]
+write_lanes 2560, 2, 5, 4, 1, 8, 9, 10
+vmovapd ymm2, [r8+17280]
+vaddpd ymm2, ymm2, [r8+17312]
+vmovapd ymm4, [r8+17216]
+vaddpd ymm4, ymm4, [r8+17248]
+vmovapd ymm5, [r8+17120]
+vaddpd ymm5, ymm5, [r8+17152]
+write_lanes 14976, 3, 2, 4, 5, 8, 9, 10
+vmovapd ymm8, [r8+17024]
+vaddpd ymm8, ymm8, [r8+17088]
 vaddpd ymm9, ymm2, ymm4
-vmovapd ymm10, [r8+15776]
-vmovapd ymm11, [r8+15744]
-vmovapd [r8+15360], ymm12
-write_lanes 2560, 10, 11, 1, 9, 13, 15, 12
+vmovapd ymm10, [r8+17440]
+vmovapd ymm11, [r8+17408]
+vmovapd [r8+17024], ymm12
+write_lanes 2304, 10, 11, 1, 9, 13, 15, 12
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm4, ymm4, ymm8
 vaddpd ymm5, ymm2, ymm4
-vmovapd ymm9, [r8+15392]
-vmovapd ymm10, [r8+15520]
-vmovapd ymm11, [r8+15712]
-write_lanes 2048, 5, 9, 10, 11, 12, 13, 15
-read_lanes_01 1024, 5, 9, 10
+vmovapd ymm9, [r8+17056]
+vmovapd ymm10, [r8+17184]
+vmovapd ymm11, [r8+17376]
+write_lanes 1792, 5, 9, 10, 11, 12, 13, 15
+read_lanes_01 768, 5, 9, 10
 vaddpd ymm10, ymm5, ymm9
-write_lanes 13824, 8, 5, 9, 10, 11, 12, 13
-read_lanes_23 1024, 8, 10, 11
+write_lanes 15488, 8, 5, 9, 10, 11, 12, 13
+read_lanes_23 768, 8, 10, 11
 vaddpd ymm11, ymm8, ymm10
 vaddpd ymm5, ymm5, ymm8
-write_lanes 14080, 8, 10, 11, 5, 12, 13, 15
+write_lanes 15744, 8, 10, 11, 5, 12, 13, 15
 vaddpd ymm8, ymm9, ymm10
-vmovapd ymm9, [r8+16032]
-write_lanes 14592, 8, 9, 14, 0, 10, 11, 12
+vmovapd ymm9, [r8+17696]
+write_lanes 16256, 8, 9, 14, 0, 10, 11, 12
 vaddpd ymm0, ymm5, ymm8
-write_lanes 3072, 1, 2, 4, 0, 5, 8, 9
-vmovapd ymm0, [rcx+2784]
-vmulpd ymm1, ymm0, [r8+15648]
-vmulpd ymm2, ymm0, [r8+15584]
-vmulpd ymm4, ymm0, [r8+15488]
-write_lanes 14336, 3, 1, 2, 4, 5, 8, 9
-vmulpd ymm0, ymm0, [r8+15424]
-write_lanes 14848, 0, 0, 0, 0, 3, 5, 8
+write_lanes 2816, 1, 2, 4, 0, 5, 8, 9
+vmovapd ymm0, [rcx+2848]
+vmulpd ymm1, ymm0, [r8+17312]
+vmulpd ymm2, ymm0, [r8+17248]
+vmulpd ymm4, ymm0, [r8+17152]
+write_lanes 16000, 3, 1, 2, 4, 5, 8, 9
+vmulpd ymm0, ymm0, [r8+17088]
+write_lanes 16512, 0, 0, 0, 0, 3, 5, 8
 vaddpd ymm3, ymm1, ymm2
 vaddpd ymm5, ymm4, ymm0
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm0, ymm2, ymm0
-write_lanes 3328, 3, 5, 1, 0, 2, 4, 8
+write_lanes 3072, 3, 5, 1, 0, 2, 4, 8
 vaddpd ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+15360]
-write_lanes 3840, 0, 6, 7, 1, 2, 3, 4
+vmovapd ymm1, [r8+17024]
+write_lanes 3584, 0, 6, 7, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+1792]; call {carry}
+buffers [r8+2560]; call {carry}
 buffers [r8+2048]; call {carry}
-buffers [r8+3328]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+4864], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+5376], [r8+12544], [r8+12800]; call {multiply}
-buffers [r8+5888], [r8+13056], [r8+13312]; call {multiply}
-buffers [r8+6400], [r8+13568], [r8+13824]; call {multiply}
-buffers [r8+6912], [r8+12800], [r8+14080]; call {multiply}
-buffers [r8+7424], [r8+14336], [r8+14592]; call {multiply}
-buffers [r8+7936], [r8+14848], [r8+15104]; call {multiply}
-buffers [r8+8448], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+8960], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+9472], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+9984], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+10496], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3584]; call {carry}
+buffers [r8+4608], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+5120], [r8+14208], [r8+14464]; call {multiply}
+buffers [r8+5632], [r8+14720], [r8+14976]; call {multiply}
+buffers [r8+6144], [r8+15232], [r8+15488]; call {multiply}
+buffers [r8+6656], [r8+14464], [r8+15744]; call {multiply}
+buffers [r8+7168], [r8+16000], [r8+16256]; call {multiply}
+buffers [r8+7680], [r8+16512], [r8+16768]; call {multiply}
+buffers [r8+8192], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8704], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+9216], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+9728], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+10240], [r8+1536], [r8+1792]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9984, 0, 1, 2
+read_lanes_23 9728, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 9984, 3, 4, 5
+read_lanes_01 9728, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 10496, 5, 6, 7
+read_lanes_01 10240, 5, 6, 7
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 4864, 4, 6, 7
+read_lanes_01 4608, 4, 6, 7
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm7, ymm1, ymm7
-read_lanes_23 10496, 8, 9, 10
+read_lanes_23 10240, 8, 9, 10
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm8, ymm0, ymm7
-read_lanes_01 8448, 10, 11, 12
+read_lanes_01 8192, 10, 11, 12
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm12, ymm9, ymm12
 vpsubq ymm9, ymm11, ymm9
@@ -9235,27 +9181,27 @@ vpsubq ymm2, ymm12, ymm2
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4864, 1, 7, 9
+read_lanes_23 4608, 1, 7, 9
 vpaddq ymm9, ymm1, ymm1
 vpsubq ymm9, ymm6, ymm9
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm1, ymm6, ymm1
-read_lanes_01 5376, 6, 7, 10
+read_lanes_01 5120, 6, 7, 10
 vpaddq ymm10, ymm7, ymm7
 vpsubq ymm10, ymm6, ymm10
-read_lanes_23 5376, 11, 12, 13
+read_lanes_23 5120, 11, 12, 13
 vpsubq ymm6, ymm11, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm11, ymm1, ymm10
-read_lanes_01 5888, 13, 14, 15
+read_lanes_01 5632, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+15360], ymm3
-vmovapd [r8+15392], ymm5
-vmovapd [r8+15424], ymm14
-read_lanes_23 8448, 3, 5, 14
+vmovapd [r8+17024], ymm3
+vmovapd [r8+17056], ymm5
+vmovapd [r8+17088], ymm14
+read_lanes_23 8192, 3, 5, 14
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm9, ymm15, ymm9
@@ -9266,47 +9212,47 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm6, ymm8, ymm11
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-write_lanes 11008, 4, 6, 2, 0, 1, 3, 7
-read_lanes_23 5888, 0, 1, 2
+write_lanes 10752, 4, 6, 2, 0, 1, 3, 7
+read_lanes_23 5632, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-vmovapd ymm3, [r8+15424]
+vmovapd ymm3, [r8+17088]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 6400, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 8960, 6, 7, 8
+read_lanes_01 8704, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 8960, 8, 9, 10
+read_lanes_23 8704, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-vmovapd ymm11, [r8+15392]
+vmovapd ymm11, [r8+17056]
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6400, 1, 5, 7
+read_lanes_23 6144, 1, 5, 7
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm7, ymm4, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 6912, 4, 5, 8
+read_lanes_01 6656, 4, 5, 8
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm4, ymm8
-read_lanes_23 6912, 10, 11, 12
+read_lanes_23 6656, 10, 11, 12
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm10, ymm1, ymm8
-read_lanes_01 7424, 12, 13, 14
+read_lanes_01 7168, 12, 13, 14
 vpaddq ymm14, ymm12, ymm12
 vpsubq ymm14, ymm11, ymm14
 vpsubq ymm9, ymm9, ymm11
@@ -9319,14 +9265,14 @@ vpaddq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm6, ymm10
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm0, ymm0, ymm1
-write_lanes 11520, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 7424, 0, 1, 2
+write_lanes 11264, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 7168, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm13, ymm2
-read_lanes_01 9472, 3, 4, 5
+read_lanes_01 9216, 3, 4, 5
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 7936, 3, 5, 6
+read_lanes_01 7680, 3, 5, 6
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm4, ymm1
@@ -9334,41 +9280,44 @@ vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 9472, 6, 7, 8
+read_lanes_23 9216, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-vmovapd ymm9, [r8+15360]
+vmovapd ymm9, [r8+17024]
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 12032, 3, 4, 2, 0, 1, 5, 6
+write_lanes 11776, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+512], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+768], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+10752], [r8+12288]; call {estimate}
+buffers [r8+12608], [r8+11264], [r8+12608]; call {estimate}
+buffers [r8+12928], [r8+11776], [r8+12928]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+12288]; call {fold}
+buffers [r8+256], [r8+11264], [r8+12608]; call {fold}
+buffers [r8+512], [r8+11776], [r8+12928]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9386,7 +9335,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -9396,29 +9345,30 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm2, ymm0
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-write_lanes 1280, 1, 3, 0, 0, 2, 4, 5
+write_lanes 1024, 1, 3, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9429,60 +9379,62 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 256, 4, 5, 6
-write_lanes 512, 1, 0, 5, 4, 6, 7, 8
-read_lanes_23 256, 0, 1, 4
-write_lanes 1792, 3, 2, 0, 0, 1, 4, 5
+read_lanes_01 0, 4, 5, 6
+write_lanes 256, 1, 0, 5, 4, 6, 7, 8
+read_lanes_23 0, 0, 1, 4
+write_lanes 1856, 3, 2, 0, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+512], [r8+1792]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1856]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 768, 4, 5, 6
+read_lanes_23 512, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm3, ymm1
 vpsubq ymm1, ymm3, ymm1
-write_lanes 2048, 0, 2, 1, 1, 3, 4, 5
+write_lanes 2112, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2112], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+2112], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-write_lanes 1792, 0, 2, 3, 2, 4, 5, 6
-read_lanes_23 512, 0, 2, 4
-write_lanes 2560, 0, 1, 0, 3, 2, 4, 5
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 1856, 0, 2, 3, 2, 4, 5, 6
+read_lanes_23 256, 0, 2, 4
+write_lanes 2624, 0, 1, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1792], [r8+2560]; call {multiply}
+buffers [r8+512], [r8+1856], [r8+2624]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 768, 1, 2, 3
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 512, 1, 2, 3
+read_lanes_23 1024, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2112], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2112], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -9499,7 +9451,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    545, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    587, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 52 to multiply
 lea rsi, [r8+0]
@@ -9509,70 +9461,70 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 2304, 2, 0, 1, 3, 4, 5, 6
+write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 2560, 5, 1, 4, 6, 7, 8, 9
+write_lanes 2304, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+192]
 vaddpd ymm7, ymm6, [r10+rax+192]
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm0, [r9+rax+192]
 vmovapd ymm10, [r9+rax+192]
-write_lanes 2816, 10, 4, 8, 9, 11, 12, 13
+write_lanes 2560, 10, 4, 8, 9, 11, 12, 13
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm11, ymm1, [r10+rax+192]
 vmovapd ymm12, [r10+rax+192]
-write_lanes 3072, 12, 7, 4, 11, 13, 14, 15
+write_lanes 2816, 12, 7, 4, 11, 13, 14, 15
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm4, ymm4, ymm11
 vmovapd ymm8, [r9+rax+320]
 vaddpd ymm9, ymm8, [r9+rax+256]
 vmovapd ymm11, [r9+rax+256]
 vmovapd ymm13, [r9+rax+384]
-vmovapd [r8+17152], ymm4
-write_lanes 3328, 11, 8, 9, 13, 14, 15, 4
+vmovapd [r8+18496], ymm4
+write_lanes 3072, 11, 8, 9, 13, 14, 15, 4
 vmovapd ymm4, [r10+rax+320]
 vaddpd ymm9, ymm4, [r10+rax+256]
 vmovapd ymm14, [r10+rax+256]
 vmovapd ymm15, [r10+rax+384]
-vmovapd [r8+17184], ymm7
-write_lanes 3584, 14, 4, 9, 15, 7, 12, 6
+vmovapd [r8+18528], ymm7
+write_lanes 3328, 14, 4, 9, 15, 7, 12, 6
 vaddpd ymm6, ymm13, [r9+rax+448]
 vaddpd ymm7, ymm15, [r10+rax+448]
 vaddpd ymm9, ymm11, ymm13
 vaddpd ymm12, ymm8, [r9+rax+448]
 vmovapd ymm1, [r9+rax+448]
-write_lanes 3840, 1, 6, 9, 12, 5, 10, 13
+write_lanes 3584, 1, 6, 9, 12, 5, 10, 13
 vaddpd ymm5, ymm14, ymm15
 vaddpd ymm6, ymm4, [r10+rax+448]
 vmovapd ymm10, [r10+rax+448]
-write_lanes 4096, 10, 7, 5, 6, 13, 15, 4
+write_lanes 3840, 10, 7, 5, 6, 13, 15, 4
 vaddpd ymm4, ymm9, ymm12
 vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, [r9+rax+576]
 vaddpd ymm7, ymm6, [r9+rax+512]
 vmovapd ymm9, [r9+rax+512]
 vmovapd ymm12, [r9+rax+640]
-vmovapd [r8+17216], ymm5
-write_lanes 4352, 9, 6, 7, 12, 13, 15, 5
+vmovapd [r8+18560], ymm5
+write_lanes 4096, 9, 6, 7, 12, 13, 15, 5
 vmovapd ymm5, [r10+rax+576]
 vaddpd ymm7, ymm5, [r10+rax+512]
 vmovapd ymm13, [r10+rax+512]
 vmovapd ymm15, [r10+rax+640]
-vmovapd [r8+17248], ymm4
-write_lanes 4608, 13, 5, 7, 15, 4, 10, 14
+vmovapd [r8+18592], ymm4
+write_lanes 4352, 13, 5, 7, 15, 4, 10, 14
 vaddpd ymm4, ymm12, [r9+rax+704]
 vaddpd ymm7, ymm15, [r10+rax+704]
 vaddpd ymm10, ymm9, ymm12
 vaddpd ymm14, ymm6, [r9+rax+704]
 vmovapd ymm12, [r9+rax+704]
-write_lanes 4864, 12, 4, 10, 14, 6, 9, 1
+write_lanes 4608, 12, 4, 10, 14, 6, 9, 1
 vaddpd ymm1, ymm13, ymm15
 vaddpd ymm4, ymm5, [r10+rax+704]
 vmovapd ymm6, [r10+rax+704]
-write_lanes 5120, 6, 7, 1, 4, 9, 15, 5
+write_lanes 4864, 6, 7, 1, 4, 9, 15, 5
 vaddpd ymm5, ymm10, ymm14
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm4, ymm2, ymm11
@@ -9580,7 +9532,7 @@ vaddpd ymm7, ymm0, ymm8
 vaddpd ymm9, ymm3, [r9+rax+384]
 vmovapd ymm10, [r9+rax+448]
 vaddpd ymm14, ymm10, [r9+rax+192]
-write_lanes 5376, 4, 7, 9, 14, 15, 3, 0
+write_lanes 5120, 4, 7, 9, 14, 15, 3, 0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm3, ymm0, [r10+rax+0]
 vmovapd ymm15, [r10+rax+320]
@@ -9589,16 +9541,16 @@ vmovapd ymm6, [r10+rax+384]
 vaddpd ymm15, ymm6, [r10+rax+128]
 vmovapd ymm6, [r10+rax+448]
 vaddpd ymm13, ymm6, [r10+rax+192]
-write_lanes 5632, 3, 2, 15, 13, 6, 0, 12
+write_lanes 5376, 3, 2, 15, 13, 6, 0, 12
 vaddpd ymm0, ymm4, ymm7
 vaddpd ymm6, ymm3, ymm2
 vaddpd ymm12, ymm9, ymm14
 vaddpd ymm10, ymm15, ymm13
 vaddpd ymm4, ymm4, ymm9
-write_lanes 768, 5, 0, 12, 4, 9, 8, 11
+write_lanes 512, 5, 0, 12, 4, 9, 8, 11
 vaddpd ymm0, ymm7, ymm14
 vaddpd ymm3, ymm3, ymm15
-write_lanes 1024, 1, 6, 10, 3, 5, 7, 8
+write_lanes 768, 1, 6, 10, 3, 5, 7, 8
 vaddpd ymm1, ymm2, ymm13
 vaddpd ymm2, ymm4, ymm0
 vaddpd ymm3, ymm3, ymm1
@@ -9610,7 +9562,7 @@ vmovapd ymm8, [r9+rax+640]
 vaddpd ymm9, ymm8, [r9+rax+384]
 vmovapd ymm10, [r9+rax+704]
 vaddpd ymm11, ymm10, [r9+rax+448]
-write_lanes 5888, 5, 7, 9, 11, 12, 13, 14
+write_lanes 5632, 5, 7, 9, 11, 12, 13, 14
 vmovapd ymm12, [r10+rax+512]
 vaddpd ymm13, ymm12, [r10+rax+256]
 vmovapd ymm14, [r10+rax+576]
@@ -9619,29 +9571,29 @@ vmovapd ymm14, [r10+rax+640]
 vaddpd ymm12, ymm14, [r10+rax+384]
 vmovapd ymm14, [r10+rax+704]
 vaddpd ymm10, ymm14, [r10+rax+448]
-write_lanes 6144, 13, 15, 12, 10, 14, 8, 6
+write_lanes 5888, 13, 15, 12, 10, 14, 8, 6
 vaddpd ymm6, ymm5, ymm7
 vaddpd ymm8, ymm13, ymm15
 vaddpd ymm14, ymm9, ymm11
 vaddpd ymm4, ymm12, ymm10
 vaddpd ymm5, ymm5, ymm9
-vmovapd [r8+17280], ymm3
-vmovapd [r8+17312], ymm2
-write_lanes 1280, 0, 6, 14, 5, 9, 3, 2
+vmovapd [r8+18624], ymm3
+vmovapd [r8+18656], ymm2
+write_lanes 1024, 0, 6, 14, 5, 9, 3, 2
 vaddpd ymm0, ymm7, ymm11
 vaddpd ymm2, ymm13, ymm12
-write_lanes 1536, 1, 8, 4, 2, 3, 6, 7
+write_lanes 1280, 1, 8, 4, 2, 3, 6, 7
 vaddpd ymm1, ymm15, ymm10
 vaddpd ymm3, ymm5, ymm0
-vmovapd ymm4, [r8+17312]
-vmovapd ymm5, [r8+17184]
-vmovapd ymm6, [r8+17248]
-write_lanes 256, 4, 3, 5, 6, 7, 8, 9
+vmovapd ymm4, [r8+18656]
+vmovapd ymm5, [r8+18528]
+vmovapd ymm6, [r8+18592]
+write_lanes 0, 4, 3, 5, 6, 7, 8, 9
 vaddpd ymm2, ymm2, ymm1
-vmovapd ymm3, [r8+17280]
-vmovapd ymm4, [r8+17152]
-vmovapd ymm5, [r8+17216]
-write_lanes 512, 3, 2, 4, 5, 6, 7, 8
+vmovapd ymm3, [r8+18624]
+vmovapd ymm4, [r8+18496]
+vmovapd ymm5, [r8+18560]
+write_lanes 256, 3, 2, 4, 5, 6, 7, 8
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+576]
@@ -9650,7 +9602,7 @@ vmovapd ymm4, [r9+rax+640]
 vaddpd ymm4, ymm4, [r9+rax+128]
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm5, ymm5, [r9+rax+192]
-write_lanes 6400, 2, 3, 4, 5, 6, 7, 8
+write_lanes 6144, 2, 3, 4, 5, 6, 7, 8
 vmovapd ymm6, [r10+rax+512]
 vaddpd ymm6, ymm6, [r10+rax+0]
 vmovapd ymm7, [r10+rax+576]
@@ -9659,45 +9611,45 @@ vmovapd ymm8, [r10+rax+640]
 vaddpd ymm8, ymm8, [r10+rax+128]
 vmovapd ymm9, [r10+rax+704]
 vaddpd ymm9, ymm9, [r10+rax+192]
-write_lanes 6656, 6, 7, 8, 9, 10, 11, 12
+write_lanes 6400, 6, 7, 8, 9, 10, 11, 12
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm7, ymm6, ymm7
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm9, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm4
-write_lanes 1792, 0, 3, 5, 2, 4, 10, 11
+write_lanes 1536, 0, 3, 5, 2, 4, 10, 11
 vaddpd ymm0, ymm6, ymm8
-write_lanes 2048, 1, 7, 9, 0, 2, 3, 4
+write_lanes 1792, 1, 7, 9, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+256]; call {carry}
 buffers [r8+512]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7424], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7936], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+8448], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+9472], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+9984], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+10496], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+11008], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+11520], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+12032], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+12544], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+13056], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8192], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+9728], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+10240], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+10752], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+11264], [r8+512], [r8+768]; call {multiply}
+buffers [r8+11776], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12288], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+12800], [r8+0], [r8+256]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6912, 0, 1, 2
+read_lanes_01 6656, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 6912, 3, 4, 5
+read_lanes_23 6656, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7424, 1, 3, 5
+read_lanes_01 7168, 1, 3, 5
 vpaddq ymm5, ymm1, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
@@ -9705,23 +9657,23 @@ vpsubq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 7424, 6, 7, 8
+read_lanes_23 7168, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-read_lanes_23 13056, 9, 10, 11
+read_lanes_23 12800, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 5, 6
+read_lanes_01 7680, 1, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm1, ymm6
-read_lanes_23 7936, 7, 8, 9
+read_lanes_23 7680, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 8448, 5, 7, 9
+read_lanes_01 8192, 5, 7, 9
 vpaddq ymm9, ymm5, ymm5
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
@@ -9729,7 +9681,7 @@ vpsubq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm9
-read_lanes_23 8448, 11, 12, 13
+read_lanes_23 8192, 11, 12, 13
 vpaddq ymm13, ymm12, ymm12
 vpsubq ymm13, ymm11, ymm13
 vpsubq ymm10, ymm10, ymm11
@@ -9738,13 +9690,13 @@ vpsubq ymm6, ymm13, ymm6
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 8960, 5, 9, 10
+read_lanes_01 8704, 5, 9, 10
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm10, ymm5, ymm10
-read_lanes_23 8960, 11, 12, 13
+read_lanes_23 8704, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 9472, 9, 11, 13
+read_lanes_01 9216, 9, 11, 13
 vpaddq ymm13, ymm9, ymm9
 vpsubq ymm13, ymm12, ymm13
 vpsubq ymm11, ymm11, ymm12
@@ -9752,43 +9704,43 @@ vpsubq ymm9, ymm11, ymm9
 vpaddq ymm11, ymm9, ymm9
 vpsubq ymm11, ymm10, ymm11
 vpaddq ymm12, ymm5, ymm13
-vmovapd [r8+17152], ymm12
-read_lanes_23 9472, 14, 15, 12
+vmovapd [r8+18496], ymm12
+read_lanes_23 9216, 14, 15, 12
 vpaddq ymm12, ymm15, ymm15
 vpsubq ymm12, ymm14, ymm12
-vmovapd [r8+17184], ymm11
-vmovapd [r8+17216], ymm1
-vmovapd [r8+17248], ymm6
-read_lanes_01 11520, 11, 1, 6
+vmovapd [r8+18528], ymm11
+vmovapd [r8+18560], ymm1
+vmovapd [r8+18592], ymm6
+read_lanes_01 11264, 11, 1, 6
 vpsubq ymm6, ymm11, ymm14
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm10, ymm13
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 9984, 9, 10, 11
+read_lanes_01 9728, 9, 10, 11
 vpaddq ymm11, ymm10, ymm10
 vpsubq ymm11, ymm9, ymm11
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm1, ymm1, ymm10
-read_lanes_23 9984, 9, 10, 12
+read_lanes_23 9728, 9, 10, 12
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm12, ymm9, ymm12
-read_lanes_23 11520, 13, 14, 15
+read_lanes_23 11264, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm10, ymm11, ymm10
 vpaddq ymm13, ymm1, ymm12
-vmovapd [r8+17280], ymm5
-vmovapd [r8+17312], ymm6
-read_lanes_01 12032, 15, 5, 6
+vmovapd [r8+18624], ymm5
+vmovapd [r8+18656], ymm6
+read_lanes_01 11776, 15, 5, 6
 vpaddq ymm6, ymm15, ymm15
 vpsubq ymm6, ymm14, ymm6
-vmovapd [r8+17344], ymm5
-vmovapd [r8+17376], ymm8
-vmovapd [r8+17408], ymm7
-read_lanes_01 13056, 5, 8, 7
+vmovapd [r8+18688], ymm5
+vmovapd [r8+18720], ymm8
+vmovapd [r8+18752], ymm7
+read_lanes_01 12800, 5, 8, 7
 vpsubq ymm5, ymm5, ymm14
 vpsubq ymm5, ymm5, ymm15
 vpsubq ymm6, ymm6, ymm11
@@ -9799,27 +9751,27 @@ vpsubq ymm6, ymm10, ymm3
 vpsubq ymm7, ymm13, ymm4
 vpsubq ymm5, ymm5, ymm2
 vpsubq ymm1, ymm1, ymm0
-vpsubq ymm6, ymm6, [r8+17408]
-vpsubq ymm7, ymm7, [r8+17376]
-vpsubq ymm5, ymm5, [r8+17248]
-vpsubq ymm1, ymm1, [r8+17216]
-write_lanes 13568, 6, 7, 5, 1, 9, 10, 11
-read_lanes_01 10496, 1, 5, 6
+vpsubq ymm6, ymm6, [r8+18752]
+vpsubq ymm7, ymm7, [r8+18720]
+vpsubq ymm5, ymm5, [r8+18592]
+vpsubq ymm1, ymm1, [r8+18560]
+write_lanes 13312, 6, 7, 5, 1, 9, 10, 11
+read_lanes_01 10240, 1, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm1, ymm6
-vmovapd ymm7, [r8+17344]
+vmovapd ymm7, [r8+18688]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 10496, 5, 7, 9
+read_lanes_23 10240, 5, 7, 9
 vpaddq ymm9, ymm7, ymm7
 vpsubq ymm9, ymm5, ymm9
-read_lanes_23 12032, 10, 11, 12
+read_lanes_23 11776, 10, 11, 12
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm10, ymm1, ymm9
-read_lanes_01 12544, 12, 13, 14
+read_lanes_01 12288, 12, 13, 14
 vpaddq ymm14, ymm12, ymm12
 vpsubq ymm14, ymm11, ymm14
 vpsubq ymm8, ymm8, ymm11
@@ -9828,24 +9780,24 @@ vpsubq ymm6, ymm14, ymm6
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm1, ymm1, ymm5
-vpsubq ymm5, ymm7, [r8+17408]
-vpsubq ymm7, ymm10, [r8+17376]
-vpsubq ymm6, ymm6, [r8+17248]
-vpsubq ymm1, ymm1, [r8+17216]
-vpsubq ymm5, ymm5, [r8+17184]
-vpsubq ymm7, ymm7, [r8+17152]
-vpsubq ymm6, ymm6, [r8+17312]
-vpsubq ymm1, ymm1, [r8+17280]
-write_lanes 14080, 5, 7, 6, 1, 8, 9, 10
-read_lanes_01 11008, 1, 5, 6
+vpsubq ymm5, ymm7, [r8+18752]
+vpsubq ymm7, ymm10, [r8+18720]
+vpsubq ymm6, ymm6, [r8+18592]
+vpsubq ymm1, ymm1, [r8+18560]
+vpsubq ymm5, ymm5, [r8+18528]
+vpsubq ymm7, ymm7, [r8+18496]
+vpsubq ymm6, ymm6, [r8+18656]
+vpsubq ymm1, ymm1, [r8+18624]
+write_lanes 13824, 5, 7, 6, 1, 8, 9, 10
+read_lanes_01 10752, 1, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm1, ymm6
 vpsubq ymm1, ymm13, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 11008, 5, 7, 8
+read_lanes_23 10752, 5, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm5, ymm8
-read_lanes_23 12544, 9, 10, 11
+read_lanes_23 12288, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm5, ymm5
@@ -9853,18 +9805,18 @@ vpsubq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm1, ymm8
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm5, ymm5, [r8+17184]
-vpsubq ymm1, ymm1, [r8+17152]
-vmovapd ymm6, [r8+17280]
+vpsubq ymm5, ymm5, [r8+18528]
+vpsubq ymm1, ymm1, [r8+18496]
+vmovapd ymm6, [r8+18624]
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm7, ymm3, ymm6
-vpsubq ymm8, ymm4, [r8+17312]
-vpsubq ymm9, ymm2, [r8+17184]
-vpsubq ymm10, ymm0, [r8+17152]
+vpsubq ymm8, ymm4, [r8+18656]
+vpsubq ymm9, ymm2, [r8+18528]
+vpsubq ymm10, ymm0, [r8+18496]
 vpaddq ymm10, ymm10, ymm10
-vmovapd ymm11, [rcx+288]
+vmovapd ymm11, [rcx+160]
 vpsubq ymm10, ymm11, ymm10
-write_lanes 14592, 10, 9, 7, 8, 11, 12, 13
+write_lanes 14336, 10, 9, 7, 8, 11, 12, 13
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm7, ymm4, ymm4
@@ -9874,23 +9826,28 @@ vpaddq ymm2, ymm7, ymm2
 vpaddq ymm7, ymm0, ymm0
 vpaddq ymm0, ymm7, ymm0
 vpsubq ymm3, ymm3, ymm6
-vpaddq ymm4, ymm4, [r8+17312]
-vpaddq ymm2, ymm2, [r8+17184]
-vpaddq ymm0, ymm0, [r8+17152]
-write_lanes 15104, 3, 4, 2, 0, 6, 7, 8
-vpaddq ymm0, ymm5, [r8+17248]
-vpaddq ymm2, ymm1, [r8+17216]
-vmovapd ymm3, [r8+17248]
+vpaddq ymm4, ymm4, [r8+18656]
+vpaddq ymm2, ymm2, [r8+18528]
+vpaddq ymm0, ymm0, [r8+18496]
+write_lanes 14848, 3, 4, 2, 0, 6, 7, 8
+vpaddq ymm0, ymm5, [r8+18592]
+vpaddq ymm2, ymm1, [r8+18560]
+vmovapd ymm3, [r8+18592]
 vpsubq ymm3, ymm3, ymm5
-vmovapd ymm4, [r8+17216]
+vmovapd ymm4, [r8+18560]
 vpsubq ymm1, ymm4, ymm1
-write_lanes 15616, 0, 2, 3, 1, 4, 5, 6
+write_lanes 15360, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+13568], [r8+0]; call {reduce}
-buffers [r8+512], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+15616], [r8+0]; call {reduce}
+buffers [r8+15872], [r8+13312], [r8+15872]; call {estimate}
+buffers [r8+16192], [r8+13824], [r8+16192]; call {estimate}
+buffers [r8+16512], [r8+14336], [r8+16512]; call {estimate}
+buffers [r8+16832], [r8+14848], [r8+16832]; call {estimate}
+buffers [r8+17152], [r8+15360], [r8+17152]; call {estimate}
+buffers [r8+0], [r8+13312], [r8+15872]; call {fold}
+buffers [r8+256], [r8+13824], [r8+16192]; call {fold}
+buffers [r8+512], [r8+14336], [r8+16512]; call {fold}
+buffers [r8+768], [r8+14848], [r8+16832]; call {fold}
+buffers [r8+1024], [r8+15360], [r8+17152]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9917,116 +9874,116 @@ vaddpd ymm2, ymm4, ymm6
 vaddpd ymm3, ymm5, ymm7
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm3
-read_lanes_01 256, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-read_lanes_23 256, 7, 8, 9
+read_lanes_23 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
-read_lanes_01 512, 10, 11, 12
-write_lanes 2048, 7, 8, 9, 10, 12, 13, 14
-read_lanes_23 1280, 12, 13, 14
+read_lanes_01 256, 10, 11, 12
+write_lanes 1792, 7, 8, 9, 10, 12, 13, 14
+read_lanes_23 1024, 12, 13, 14
 vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+17152], ymm3
-vmovapd [r8+17184], ymm2
-read_lanes_01 1280, 15, 3, 2
-vmovapd [r8+17216], ymm1
-vmovapd [r8+17248], ymm0
-read_lanes_01 768, 2, 1, 0
-vmovapd [r8+17280], ymm15
-vmovapd [r8+17312], ymm6
-write_lanes 3584, 3, 14, 2, 1, 0, 15, 6
-write_lanes 2304, 12, 13, 14, 2, 0, 6, 15
+vmovapd [r8+18496], ymm3
+vmovapd [r8+18528], ymm2
+read_lanes_01 1024, 15, 3, 2
+vmovapd [r8+18560], ymm1
+vmovapd [r8+18592], ymm0
+read_lanes_01 512, 2, 1, 0
+vmovapd [r8+18624], ymm15
+vmovapd [r8+18656], ymm6
+write_lanes 3328, 3, 14, 2, 1, 0, 15, 6
+write_lanes 2048, 12, 13, 14, 2, 0, 6, 15
 vaddpd ymm0, ymm4, ymm7
-write_lanes 5632, 7, 8, 9, 0, 6, 14, 15
+write_lanes 5376, 7, 8, 9, 0, 6, 14, 15
 vaddpd ymm0, ymm10, ymm11
-read_lanes_23 512, 6, 7, 8
-write_lanes 2560, 11, 0, 6, 7, 8, 9, 14
+read_lanes_23 256, 6, 7, 8
+write_lanes 2304, 11, 0, 6, 7, 8, 9, 14
 vaddpd ymm0, ymm2, ymm1
-read_lanes_23 768, 8, 9, 14
-vmovapd [r8+17344], ymm13
-write_lanes 2816, 1, 0, 8, 9, 14, 15, 13
+read_lanes_23 512, 8, 9, 14
+vmovapd [r8+18688], ymm13
+write_lanes 2560, 1, 0, 8, 9, 14, 15, 13
 vaddpd ymm13, ymm6, ymm7
-vmovapd ymm14, [r8+17312]
-vmovapd [r8+17376], ymm3
-vmovapd [r8+17408], ymm12
-write_lanes 5120, 13, 4, 5, 14, 15, 3, 12
+vmovapd ymm14, [r8+18656]
+vmovapd [r8+18720], ymm3
+vmovapd [r8+18752], ymm12
+write_lanes 4864, 13, 4, 5, 14, 15, 3, 12
 vaddpd ymm3, ymm8, ymm9
-write_lanes 4096, 0, 8, 9, 3, 4, 5, 12
+write_lanes 3840, 0, 8, 9, 3, 4, 5, 12
 vaddpd ymm0, ymm10, ymm6
 vaddpd ymm4, ymm11, ymm7
-vmovapd ymm5, [r8+17280]
-write_lanes 3072, 13, 0, 4, 5, 10, 11, 12
+vmovapd ymm5, [r8+18624]
+write_lanes 2816, 13, 0, 4, 5, 10, 11, 12
 vaddpd ymm2, ymm2, ymm8
 vaddpd ymm1, ymm1, ymm9
-vmovapd ymm8, [r8+17408]
-write_lanes 3328, 3, 2, 1, 8, 9, 10, 11
-write_lanes 4608, 2, 1, 6, 7, 3, 8, 9
+vmovapd ymm8, [r8+18752]
+write_lanes 3072, 3, 2, 1, 8, 9, 10, 11
+write_lanes 4352, 2, 1, 6, 7, 3, 8, 9
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+17248]
-vmovapd ymm3, [r8+17216]
-write_lanes 1536, 2, 3, 0, 1, 4, 6, 7
-vaddpd ymm0, ymm5, [r8+17376]
-read_lanes_01 1024, 2, 3, 4
-vmovapd ymm4, [r8+17344]
-write_lanes 3840, 4, 0, 2, 3, 6, 7, 8
+vmovapd ymm2, [r8+18592]
+vmovapd ymm3, [r8+18560]
+write_lanes 1280, 2, 3, 0, 1, 4, 6, 7
+vaddpd ymm0, ymm5, [r8+18720]
+read_lanes_01 768, 2, 3, 4
+vmovapd ymm4, [r8+18688]
+write_lanes 3584, 4, 0, 2, 3, 6, 7, 8
 vaddpd ymm4, ymm2, ymm3
-write_lanes 5376, 0, 2, 3, 4, 6, 7, 8
-read_lanes_23 1024, 0, 6, 7
+write_lanes 5120, 0, 2, 3, 4, 6, 7, 8
+read_lanes_23 768, 0, 6, 7
 vaddpd ymm7, ymm0, ymm6
-write_lanes 4352, 4, 0, 6, 7, 8, 9, 10
+write_lanes 4096, 4, 0, 6, 7, 8, 9, 10
 vaddpd ymm2, ymm2, ymm0
-write_lanes 5888, 0, 6, 7, 2, 4, 8, 9
+write_lanes 5632, 0, 6, 7, 2, 4, 8, 9
 vaddpd ymm0, ymm3, ymm6
-vmovapd ymm3, [r8+17376]
-write_lanes 4864, 2, 0, 5, 3, 4, 6, 7
+vmovapd ymm3, [r8+18720]
+write_lanes 4608, 2, 0, 5, 3, 4, 6, 7
 vaddpd ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+17184]
-vmovapd ymm3, [r8+17152]
-write_lanes 1792, 2, 3, 1, 0, 4, 5, 6
+vmovapd ymm2, [r8+18528]
+vmovapd ymm3, [r8+18496]
+write_lanes 1536, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+1280]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+9984], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+10496], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+12032], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+13568], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+14080], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+14592], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+15104], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+15616], [r8+5632], [r8+5888]; call {multiply}
-buffers [r8+16128], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9728], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+10240], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+11776], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+13312], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+13824], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+14336], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+14848], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+15360], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+17472], [r8+1280], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6912, 0, 1, 2
+read_lanes_01 6656, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 6912, 3, 4, 5
+read_lanes_23 6656, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7424, 1, 3, 5
+read_lanes_01 7168, 1, 3, 5
 vpaddq ymm5, ymm1, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 7424, 3, 4, 6
+read_lanes_23 7168, 3, 4, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm3, ymm6
-read_lanes_23 13056, 7, 8, 9
+read_lanes_23 12800, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 3, 4
+read_lanes_01 7680, 1, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_23 7936, 5, 6, 7
+read_lanes_23 7680, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 8448, 3, 5, 7
+read_lanes_01 8192, 3, 5, 7
 vpaddq ymm7, ymm3, ymm3
 vpsubq ymm7, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm6
@@ -10034,40 +9991,40 @@ vpsubq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm7
-read_lanes_01 8960, 4, 5, 6
+read_lanes_01 8704, 4, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm4, ymm6
-read_lanes_23 8960, 7, 8, 9
+read_lanes_23 8704, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 9472, 5, 7, 9
+read_lanes_01 9216, 5, 7, 9
 vpaddq ymm9, ymm5, ymm5
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
-read_lanes_23 9472, 7, 8, 10
+read_lanes_23 9216, 7, 8, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 11520, 11, 12, 13
+read_lanes_01 11264, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 11008, 5, 7, 8
+read_lanes_01 10752, 5, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm5, ymm8
-read_lanes_01 12544, 9, 10, 11
+read_lanes_01 12288, 9, 10, 11
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 11008, 7, 9, 10
+read_lanes_23 10752, 7, 9, 10
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm10, ymm7, ymm10
-read_lanes_23 12544, 11, 12, 13
+read_lanes_23 12288, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 16128, 9, 11, 13
+read_lanes_01 17472, 9, 11, 13
 vpaddq ymm13, ymm11, ymm11
 vpsubq ymm13, ymm12, ymm13
 vpsubq ymm9, ymm9, ymm12
@@ -10085,109 +10042,110 @@ vpsubq ymm4, ymm3, ymm0
 vpaddq ymm5, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm1, ymm1, ymm2
-write_lanes 16640, 4, 5, 0, 1, 2, 3, 6
+write_lanes 17984, 4, 5, 0, 1, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+15872], [r8+17984], [r8+15872]; call {estimate}
+buffers [r8+512], [r8+17984], [r8+15872]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_23 256, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
 vaddpd ymm6, ymm0, ymm6
-write_lanes 2048, 0, 1, 2, 6, 8, 9, 10
+write_lanes 1792, 0, 1, 2, 6, 8, 9, 10
 vaddpd ymm0, ymm1, ymm7
-read_lanes_01 768, 1, 2, 7
-write_lanes 2560, 0, 1, 2, 5, 7, 8, 9
-read_lanes_23 1280, 7, 8, 9
+read_lanes_01 512, 1, 2, 7
+write_lanes 2304, 0, 1, 2, 5, 7, 8, 9
+read_lanes_23 1024, 7, 8, 9
 vaddpd ymm7, ymm3, ymm7
-write_lanes 2304, 3, 4, 5, 7, 9, 10, 11
+write_lanes 2048, 3, 4, 5, 7, 9, 10, 11
 vaddpd ymm5, ymm4, ymm8
-read_lanes_01 512, 8, 9, 10
-write_lanes 3072, 7, 5, 8, 9, 10, 11, 12
+read_lanes_01 256, 8, 9, 10
+write_lanes 2816, 7, 5, 8, 9, 10, 11, 12
 vaddpd ymm6, ymm6, ymm0
 vaddpd ymm7, ymm7, ymm5
 vaddpd ymm10, ymm8, ymm9
-read_lanes_23 512, 11, 12, 13
+read_lanes_23 256, 11, 12, 13
 vaddpd ymm8, ymm8, ymm11
 vaddpd ymm9, ymm9, ymm12
-write_lanes 3584, 10, 8, 9, 0, 11, 12, 13
+write_lanes 3328, 10, 8, 9, 0, 11, 12, 13
 vaddpd ymm0, ymm8, ymm9
-write_lanes 1536, 6, 7, 0, 6, 8, 9, 10
+write_lanes 1280, 6, 7, 0, 6, 8, 9, 10
 vaddpd ymm0, ymm1, ymm2
-write_lanes 2816, 5, 3, 4, 0, 6, 8, 9
-read_lanes_01 1280, 3, 4, 5
+write_lanes 2560, 5, 3, 4, 0, 6, 8, 9
+read_lanes_01 1024, 3, 4, 5
 vaddpd ymm3, ymm1, ymm3
 vaddpd ymm4, ymm2, ymm4
-write_lanes 3328, 3, 4, 1, 2, 5, 6, 8
+write_lanes 3072, 3, 4, 1, 2, 5, 6, 8
 vaddpd ymm1, ymm3, ymm4
-read_lanes_01 1024, 2, 5, 6
-read_lanes_23 1024, 6, 8, 9
+read_lanes_01 768, 2, 5, 6
+read_lanes_23 768, 6, 8, 9
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm5, ymm5, ymm8
-write_lanes 3840, 0, 3, 4, 5, 6, 8, 9
+write_lanes 3584, 0, 3, 4, 5, 6, 8, 9
 vaddpd ymm0, ymm2, ymm5
-write_lanes 1792, 7, 1, 1, 0, 2, 3, 4
+write_lanes 1536, 7, 1, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+6912], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+7424], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+7936], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+8448], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+8960], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+1280]; call {carry}
+buffers [r8+6656], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+7168], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+7680], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+8192], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+8704], [r8+1280], [r8+1536]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6912, 0, 1, 2
+read_lanes_01 6656, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 6912, 3, 4, 5
+read_lanes_23 6656, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 9984, 1, 3, 5
+read_lanes_01 9728, 1, 3, 5
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
-read_lanes_23 9984, 6, 7, 8
+read_lanes_23 9728, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 7424, 8, 9, 10
+read_lanes_01 7168, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm4, ymm10
-read_lanes_01 8960, 11, 12, 13
+read_lanes_01 8704, 11, 12, 13
 vpsubq ymm4, ymm11, ymm4
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 10496, 1, 4, 5
+read_lanes_01 10240, 1, 4, 5
 vpaddq ymm5, ymm1, ymm1
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 10496, 4, 7, 8
+read_lanes_23 10240, 4, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm4, ymm8
-read_lanes_01 12032, 10, 11, 13
+read_lanes_01 11776, 10, 11, 13
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm7, ymm5, ymm7
 vpaddq ymm10, ymm1, ymm8
-read_lanes_23 12032, 13, 14, 15
+read_lanes_23 11776, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm11, ymm15
-vmovapd [r8+17152], ymm12
-vmovapd [r8+17184], ymm14
-vmovapd [r8+17216], ymm9
-read_lanes_23 16128, 12, 14, 9
+vmovapd [r8+18496], ymm12
+vmovapd [r8+18528], ymm14
+vmovapd [r8+18560], ymm9
+read_lanes_23 17472, 12, 14, 9
 vpsubq ymm9, ymm12, ymm11
 vpsubq ymm9, ymm9, ymm13
 vpsubq ymm5, ymm15, ymm5
@@ -10198,39 +10156,39 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm6, ymm10
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 9472, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 7424, 0, 1, 2
+write_lanes 9216, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 7168, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-vmovapd ymm3, [r8+17216]
+vmovapd ymm3, [r8+18560]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 13568, 1, 3, 4
+read_lanes_01 13312, 1, 3, 4
 vpaddq ymm4, ymm1, ymm1
-vmovapd ymm5, [r8+17184]
+vmovapd ymm5, [r8+18528]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm4
-read_lanes_01 7936, 6, 7, 8
+read_lanes_01 7680, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-vmovapd ymm9, [r8+17152]
+vmovapd ymm9, [r8+18496]
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 13568, 1, 4, 6
+read_lanes_23 13312, 1, 4, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm1, ymm6
-read_lanes_01 14080, 7, 8, 9
+read_lanes_01 13824, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 14080, 4, 7, 9
+read_lanes_23 13824, 4, 7, 9
 vpaddq ymm9, ymm4, ymm4
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
@@ -10238,7 +10196,7 @@ vpsubq ymm4, ymm7, ymm4
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm9
-read_lanes_01 14592, 10, 11, 12
+read_lanes_01 14336, 10, 11, 12
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm12, ymm10, ymm12
 vpsubq ymm10, ymm14, ymm10
@@ -10251,41 +10209,41 @@ vpaddq ymm3, ymm3, ymm7
 vpaddq ymm4, ymm5, ymm8
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm1
-write_lanes 11008, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 7936, 0, 1, 2
+write_lanes 10752, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 7680, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 8448, 3, 4, 5
+read_lanes_01 8192, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 14592, 1, 3, 5
+read_lanes_23 14336, 1, 3, 5
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 15104, 6, 7, 8
+read_lanes_01 14848, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 8448, 8, 9, 10
+read_lanes_23 8192, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm4, ymm10
-read_lanes_23 8960, 11, 12, 13
+read_lanes_23 8704, 11, 12, 13
 vpsubq ymm4, ymm11, ymm4
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 15104, 1, 4, 5
+read_lanes_23 14848, 1, 4, 5
 vpaddq ymm5, ymm1, ymm1
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 15616, 4, 7, 8
+read_lanes_01 15360, 4, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm4, ymm8
-read_lanes_23 15616, 10, 11, 13
+read_lanes_23 15360, 10, 11, 13
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm7, ymm4, ymm4
@@ -10303,31 +10261,34 @@ vpaddq ymm3, ymm3, ymm7
 vpaddq ymm4, ymm6, ymm10
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 11520, 3, 4, 2, 0, 1, 5, 6
+write_lanes 11264, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+512], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+15872], [r8+9216], [r8+15872]; call {estimate}
+buffers [r8+16192], [r8+10752], [r8+16192]; call {estimate}
+buffers [r8+16512], [r8+11264], [r8+16512]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+15872]; call {fold}
+buffers [r8+256], [r8+10752], [r8+16192]; call {fold}
+buffers [r8+512], [r8+11264], [r8+16512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10349,7 +10310,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    90, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -10359,22 +10320,22 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 512, 2, 0, 1, 0, 3, 4, 5
+write_lanes 256, 2, 0, 1, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+608]
 vaddpd ymm4, ymm3, [r9+rax+64]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm4
@@ -10384,88 +10345,91 @@ vpsubq ymm4, ymm2, ymm3
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1280, 0, 1, 4, 2, 3, 5, 6
+write_lanes 1024, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+128]
-write_lanes 512, 4, 1, 2, 0, 5, 6, 7
+write_lanes 256, 4, 1, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1792, 0, 2, 3, 3, 1, 4, 5
+write_lanes 1856, 0, 2, 3, 3, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+512], [r8+1792]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1856]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1280, 1, 2, 3
+read_lanes_01 1024, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vpaddq ymm1, ymm2, ymm0
 vpsubq ymm0, ymm2, ymm0
-write_lanes 2048, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2112, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 1, 2, 3
 vpaddq ymm1, ymm2, ymm0
 vpsubq ymm0, ymm2, ymm0
-write_lanes 2048, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2112, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2112], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+2112], [r8+1536]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-write_lanes 1792, 0, 2, 1, 1, 4, 5, 6
-write_lanes 2560, 3, 3, 2, 2, 0, 1, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 1856, 0, 2, 1, 1, 4, 5, 6
+write_lanes 2624, 3, 3, 2, 2, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1792], [r8+2560]; call {multiply}
+buffers [r8+512], [r8+1856], [r8+2624]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 768, 2, 4, 5
+read_lanes_23 512, 2, 4, 5
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2112], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2112], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -10482,36 +10446,37 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = p.as_mut_ptr()],
+                    58, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+3008]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+2944]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm1, [rcx+288]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2752]
+vmovapd ymm0, [rcx+2816]
 vmulpd ymm0, ymm0, [r9+rax+0]
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -10528,7 +10493,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    152, ["r9" = p.as_mut_ptr()],
+                    174, ["r9" = p.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -10536,97 +10501,101 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+320]
 vmovapd ymm1, [r9+rax+256]
-write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+448]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
 vmovapd ymm2, [r9+rax+64]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2944]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+3136]
-write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3648]
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3008]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+3200]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3712]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 1536, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm4, ymm2, ymm4
-write_lanes 3328, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 2304, 0, 1, 3
+write_lanes 3072, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 2048, 0, 1, 3
 vpsubq ymm1, ymm2, ymm1
-write_lanes 4352, 0, 1, 1, 1, 3, 4, 5
-read_lanes_23 2304, 0, 1, 3
+write_lanes 4096, 0, 1, 1, 1, 3, 4, 5
+read_lanes_23 2048, 0, 1, 3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2816, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 3840, 0, 1, 3, 2, 4, 5, 6
+write_lanes 3584, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+3584], [r8+4928]; call {estimate}
+buffers [r8+5248], [r8+4096], [r8+5248]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4928]; call {fold}
+buffers [r8+512], [r8+4096], [r8+5248]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
-write_lanes 1024, 1, 0, 3, 2, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3136]
-vmovapd ymm1, [rcx+rax+3648]
-write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 768, 1, 0, 3, 2, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3200]
+vmovapd ymm1, [rcx+rax+3712]
+write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1024]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [rcx+288]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1792, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
-write_lanes 2304, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2048, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+2048], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+4608]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2752]
+vmovapd ymm0, [rcx+2816]
 vmulpd ymm0, ymm0, [r9+rax+576]
 vmovapd [r9+rax+576], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10649,7 +10618,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    590, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    642, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 20 to multiply
@@ -10660,73 +10629,73 @@ vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+320]
 vaddpd ymm3, ymm2, [r10+rax+64]
-write_lanes 1280, 1, 3, 0, 2, 4, 5, 6
+write_lanes 1024, 1, 3, 0, 2, 4, 5, 6
 vmovapd ymm4, [r10+rax+384]
 vaddpd ymm5, ymm4, [r10+rax+128]
 vmovapd ymm6, [r10+rax+448]
 vaddpd ymm7, ymm6, [r10+rax+192]
-write_lanes 1536, 5, 7, 4, 6, 8, 9, 10
+write_lanes 1280, 5, 7, 4, 6, 8, 9, 10
 vaddpd ymm8, ymm1, ymm3
 vaddpd ymm9, ymm5, ymm7
 vaddpd ymm10, ymm1, ymm5
 vaddpd ymm11, ymm3, ymm7
-vmulpd ymm7, ymm7, [rcx+2720]
+vmulpd ymm7, ymm7, [rcx+2784]
 vsubpd ymm1, ymm1, ymm7
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm5, ymm10, ymm11
-write_lanes 512, 5, 9, 10, 3, 7, 12, 13
+write_lanes 256, 5, 9, 10, 3, 7, 12, 13
 vaddpd ymm3, ymm1, ymm3
-write_lanes 256, 3, 8, 1, 11, 5, 7, 9
+write_lanes 0, 3, 8, 1, 11, 5, 7, 9
 vaddpd ymm1, ymm0, ymm2
 vaddpd ymm3, ymm4, ymm6
 vaddpd ymm5, ymm0, ymm4
 vaddpd ymm7, ymm2, ymm6
 vmovapd ymm8, [r10+rax+0]
 vmovapd ymm9, [r10+rax+64]
-write_lanes 1792, 1, 7, 8, 9, 10, 11, 12
-vmulpd ymm1, ymm6, [rcx+2720]
+write_lanes 1536, 1, 7, 8, 9, 10, 11, 12
+vmulpd ymm1, ymm6, [rcx+2784]
 vsubpd ymm6, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm4
 vmovapd ymm4, [r10+rax+128]
 vmovapd ymm10, [r10+rax+192]
-write_lanes 2048, 3, 2, 4, 10, 11, 12, 13
+write_lanes 1792, 3, 2, 4, 10, 11, 12, 13
 vaddpd ymm3, ymm5, ymm7
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm11, ymm4, ymm10
 vaddpd ymm12, ymm8, ymm4
 vaddpd ymm13, ymm9, ymm10
-vmulpd ymm10, ymm10, [rcx+2720]
+vmulpd ymm10, ymm10, [rcx+2784]
 vsubpd ymm8, ymm8, ymm10
 vaddpd ymm4, ymm9, ymm4
 vmovapd ymm9, [r11+rax+64]
-write_lanes 2560, 11, 4, 9, 9, 10, 14, 15
+write_lanes 2304, 11, 4, 9, 9, 10, 14, 15
 vaddpd ymm9, ymm12, ymm13
-write_lanes 1024, 5, 3, 12, 9, 10, 11, 14
+write_lanes 768, 5, 3, 12, 9, 10, 11, 14
 vaddpd ymm3, ymm8, ymm4
-write_lanes 768, 6, 2, 8, 3, 4, 5, 9
-vmulpd ymm0, ymm0, [rcx+2720]
-write_lanes 2304, 7, 13, 0, 1, 2, 3, 4
+write_lanes 512, 6, 2, 8, 3, 4, 5, 9
+vmulpd ymm0, ymm0, [rcx+2784]
+write_lanes 2048, 7, 13, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512]; call {carry}
 buffers [r8+256]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3328], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+3840], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+4352], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 4864, 3, 4, 5
+read_lanes_01 4608, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4864, 1, 4, 5
+read_lanes_23 4608, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm3, ymm1
@@ -10737,14 +10706,14 @@ vpaddq ymm0, ymm2, ymm0
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
-read_lanes_23 2816, 2, 5, 6
+read_lanes_23 2560, 2, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm2, ymm6
-read_lanes_01 3328, 7, 8, 9
+read_lanes_01 3072, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm5, ymm8, ymm8
-read_lanes_01 4352, 7, 9, 10
+read_lanes_01 4096, 7, 9, 10
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -10754,19 +10723,19 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm2, ymm7, ymm2
 vpaddq ymm6, ymm6, ymm6
-write_lanes 6912, 5, 2, 6, 8, 7, 9, 10
+write_lanes 6656, 5, 2, 6, 8, 7, 9, 10
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm3, ymm8
-read_lanes_23 3328, 3, 5, 6
+read_lanes_23 3072, 3, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm3, ymm6
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm8, ymm8
-read_lanes_23 4352, 7, 9, 10
+read_lanes_23 4096, 7, 9, 10
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -10780,15 +10749,15 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm2, ymm2, ymm8
-write_lanes 5376, 4, 0, 1, 2, 8, 10, 11
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+2816]
+write_lanes 5120, 4, 0, 1, 2, 8, 10, 11
+vmovapd ymm0, [rcx+608]
+vaddpd ymm1, ymm0, [rcx+rax+2880]
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm9, ymm0
 vpsllq ymm2, ymm3, 2
-vmovapd ymm4, [rcx+288]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
-write_lanes 5888, 2, 1, 5, 7, 4, 8, 9
+write_lanes 5632, 2, 1, 5, 7, 4, 8, 9
 vpaddq ymm1, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm7, ymm7
@@ -10800,18 +10769,18 @@ vpsllq ymm5, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm0, ymm0, ymm4
-write_lanes 6400, 1, 2, 0, 3, 4, 5, 6
+write_lanes 6144, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 4864, 3, 4, 5
+read_lanes_01 4608, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4864, 1, 4, 5
+read_lanes_23 4608, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm3, ymm1
@@ -10822,14 +10791,14 @@ vpaddq ymm0, ymm2, ymm0
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
-read_lanes_23 2816, 2, 5, 6
+read_lanes_23 2560, 2, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm2, ymm6
-read_lanes_01 3328, 7, 8, 9
+read_lanes_01 3072, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm5, ymm8, ymm8
-read_lanes_01 4352, 7, 9, 10
+read_lanes_01 4096, 7, 9, 10
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -10839,19 +10808,19 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm2, ymm7, ymm2
 vpaddq ymm6, ymm6, ymm6
-write_lanes 6912, 5, 2, 6, 8, 7, 9, 10
+write_lanes 6656, 5, 2, 6, 8, 7, 9, 10
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm3, ymm8
-read_lanes_23 3328, 3, 5, 6
+read_lanes_23 3072, 3, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm3, ymm6
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm8, ymm8
-read_lanes_23 4352, 7, 9, 10
+read_lanes_23 4096, 7, 9, 10
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -10865,11 +10834,11 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm2, ymm2, ymm8
-write_lanes 5376, 4, 0, 1, 2, 8, 10, 11
+write_lanes 5120, 4, 0, 1, 2, 8, 10, 11
 vpsllq ymm0, ymm3, 2
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-write_lanes 5888, 0, 9, 5, 7, 1, 2, 4
+write_lanes 5632, 0, 9, 5, 7, 1, 2, 4
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm1, ymm7, ymm7
@@ -10880,190 +10849,194 @@ vpaddq ymm2, ymm2, ymm4
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+5120], [r8+7168]; call {estimate}
+buffers [r8+7488], [r8+5632], [r8+7488]; call {estimate}
+buffers [r8+7808], [r8+6144], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+6656], [r8+8128]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+7168]; call {fold}
+buffers [r8+256], [r8+5632], [r8+7488]; call {fold}
+buffers [r8+512], [r8+6144], [r8+7808]; call {fold}
+buffers [r8+768], [r8+6656], [r8+8128]; call {fold}
 // 51 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2720]
+vmovapd ymm0, [rcx+2784]
 vmulpd ymm1, ymm0, [r10+rax+448]
 vmulpd ymm2, ymm0, [r10+rax+256]
 vmulpd ymm3, ymm0, [r10+rax+320]
 vmulpd ymm4, ymm0, [r10+rax+384]
 vmovapd ymm5, [r11+rax+0]
-write_lanes 12032, 5, 3, 4, 4, 6, 7, 8
+write_lanes 13056, 5, 3, 4, 4, 6, 7, 8
 vmulpd ymm6, ymm0, [r10+rax+0]
 vmulpd ymm7, ymm0, [r10+rax+64]
 vmulpd ymm0, ymm0, [r10+rax+128]
-read_lanes_23 256, 8, 9, 10
-read_lanes_01 512, 10, 11, 12
-read_lanes_23 512, 12, 13, 14
-write_lanes 10240, 9, 10, 11, 12, 14, 15, 5
-read_lanes_23 768, 5, 14, 15
+read_lanes_23 0, 8, 9, 10
+read_lanes_01 256, 10, 11, 12
+read_lanes_23 256, 12, 13, 14
+write_lanes 11264, 9, 10, 11, 12, 14, 15, 5
+read_lanes_23 512, 5, 14, 15
 vmovapd ymm15, [r11+rax+64]
-vmovapd [r8+18176], ymm5
-vmovapd [r8+18208], ymm13
-vmovapd [r8+18240], ymm12
-write_lanes 12288, 14, 15, 15, 15, 5, 13, 12
-vmovapd ymm5, [rcx+2784]
+vmovapd [r8+19840], ymm5
+vmovapd [r8+19872], ymm13
+vmovapd [r8+19904], ymm12
+write_lanes 13312, 14, 15, 15, 15, 5, 13, 12
+vmovapd ymm5, [rcx+2848]
 vmulpd ymm12, ymm5, [r10+rax+192]
-read_lanes_01 1024, 13, 15, 5
+read_lanes_01 768, 13, 15, 5
 vaddpd ymm5, ymm13, ymm12
-vmovapd [r8+18272], ymm14
+vmovapd [r8+19936], ymm14
 vsubpd ymm14, ymm15, ymm0
-vmovapd [r8+18304], ymm15
-vmovapd [r8+18336], ymm0
-vmovapd [r8+18368], ymm13
-read_lanes_23 1024, 15, 0, 13
+vmovapd [r8+19968], ymm15
+vmovapd [r8+20000], ymm0
+vmovapd [r8+20032], ymm13
+read_lanes_23 768, 15, 0, 13
 vsubpd ymm13, ymm15, ymm6
-vmovapd [r8+18400], ymm15
+vmovapd [r8+20064], ymm15
 vsubpd ymm15, ymm0, ymm7
-vmovapd [r8+18432], ymm7
-vmovapd [r8+18464], ymm0
-vmovapd [r8+18496], ymm6
-write_lanes 7936, 5, 14, 13, 15, 7, 0, 6
-write_lanes 9984, 15, 2, 3, 4, 0, 6, 7
-read_lanes_01 256, 0, 6, 7
+vmovapd [r8+20096], ymm7
+vmovapd [r8+20128], ymm0
+vmovapd [r8+20160], ymm6
+write_lanes 8960, 5, 14, 13, 15, 7, 0, 6
+write_lanes 11008, 15, 2, 3, 4, 0, 6, 7
+read_lanes_01 0, 0, 6, 7
 vaddpd ymm7, ymm0, ymm6
-vmovapd [r8+18528], ymm7
+vmovapd [r8+20192], ymm7
 vaddpd ymm7, ymm5, ymm14
-vmovapd [r8+18560], ymm12
+vmovapd [r8+20224], ymm12
 vaddpd ymm12, ymm8, ymm9
-vmovapd [r8+18592], ymm12
+vmovapd [r8+20256], ymm12
 vaddpd ymm12, ymm13, ymm15
-vmovapd [r8+18624], ymm4
+vmovapd [r8+20288], ymm4
 vaddpd ymm4, ymm0, ymm8
 vaddpd ymm9, ymm6, ymm9
-vmovapd [r8+18656], ymm8
+vmovapd [r8+20320], ymm8
 vaddpd ymm8, ymm5, ymm13
 vaddpd ymm15, ymm14, ymm15
-vmovapd [r8+18688], ymm14
-vmovapd [r8+18720], ymm13
-vmovapd [r8+18752], ymm5
-write_lanes 1280, 7, 12, 8, 15, 14, 13, 5
+vmovapd [r8+20352], ymm14
+vmovapd [r8+20384], ymm13
+vmovapd [r8+20416], ymm5
+write_lanes 1024, 7, 12, 8, 15, 14, 13, 5
 vaddpd ymm5, ymm4, ymm9
 vaddpd ymm13, ymm8, ymm15
 vaddpd ymm14, ymm2, ymm3
-vmovapd [r8+18784], ymm12
-vmovapd [r8+18816], ymm7
-vmovapd [r8+18848], ymm6
-write_lanes 2304, 8, 15, 13, 14, 12, 7, 6
+vmovapd [r8+20448], ymm12
+vmovapd [r8+20480], ymm7
+vmovapd [r8+20512], ymm6
+write_lanes 2048, 8, 15, 13, 14, 12, 7, 6
 vaddpd ymm6, ymm10, ymm11
-write_lanes 10496, 1, 10, 11, 6, 7, 8, 12
-write_lanes 2560, 4, 9, 5, 6, 7, 8, 12
-vaddpd ymm4, ymm1, [r8+18624]
-vmovapd ymm5, [r8+18208]
-vaddpd ymm6, ymm5, [r8+18240]
-vaddpd ymm7, ymm2, [r8+18624]
-vmovapd ymm8, [r8+18624]
-write_lanes 9216, 8, 1, 4, 7, 9, 12, 15
+write_lanes 11520, 1, 10, 11, 6, 7, 8, 12
+write_lanes 2304, 4, 9, 5, 6, 7, 8, 12
+vaddpd ymm4, ymm1, [r8+20288]
+vmovapd ymm5, [r8+19872]
+vaddpd ymm6, ymm5, [r8+19904]
+vaddpd ymm7, ymm2, [r8+20288]
+vmovapd ymm8, [r8+20288]
+write_lanes 10240, 8, 1, 4, 7, 9, 12, 15
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm8, [r8+18848]
-vmovapd ymm9, [r8+18656]
-vmovapd [r8+18624], ymm13
-write_lanes 9728, 1, 0, 8, 9, 12, 15, 13
-vaddpd ymm0, ymm10, [r8+18240]
-vmovapd ymm8, [r8+18240]
-write_lanes 11008, 8, 5, 6, 0, 9, 10, 12
+vmovapd ymm8, [r8+20512]
+vmovapd ymm9, [r8+20320]
+vmovapd [r8+20288], ymm13
+write_lanes 10752, 1, 0, 8, 9, 12, 15, 13
+vaddpd ymm0, ymm10, [r8+19904]
+vmovapd ymm8, [r8+19904]
+write_lanes 12032, 8, 5, 6, 0, 9, 10, 12
 vaddpd ymm8, ymm11, ymm5
 vmovapd ymm9, [r11+rax+0]
-write_lanes 11520, 8, 9, 9, 9, 10, 11, 12
+write_lanes 12544, 8, 9, 9, 9, 10, 11, 12
 vaddpd ymm9, ymm7, ymm1
-write_lanes 7424, 4, 7, 1, 9, 10, 11, 12
+write_lanes 8448, 4, 7, 1, 9, 10, 11, 12
 vaddpd ymm1, ymm0, ymm8
-write_lanes 7680, 6, 0, 8, 1, 4, 7, 10
-vmovapd ymm0, [r8+18368]
-vsubpd ymm4, ymm0, [r8+18560]
-vmovapd ymm6, [r8+18304]
-vaddpd ymm7, ymm6, [r8+18336]
-vmovapd ymm8, [r8+18400]
-vaddpd ymm10, ymm8, [r8+18496]
-vmovapd ymm11, [r8+18464]
-vaddpd ymm12, ymm11, [r8+18432]
-vmovapd [r8+18432], ymm1
-write_lanes 8192, 4, 7, 10, 12, 13, 15, 1
+write_lanes 8704, 6, 0, 8, 1, 4, 7, 10
+vmovapd ymm0, [r8+20032]
+vsubpd ymm4, ymm0, [r8+20224]
+vmovapd ymm6, [r8+19968]
+vaddpd ymm7, ymm6, [r8+20000]
+vmovapd ymm8, [r8+20064]
+vaddpd ymm10, ymm8, [r8+20160]
+vmovapd ymm11, [r8+20128]
+vaddpd ymm12, ymm11, [r8+20096]
+vmovapd [r8+20096], ymm1
+write_lanes 9216, 4, 7, 10, 12, 13, 15, 1
 vaddpd ymm1, ymm4, ymm7
 vaddpd ymm13, ymm10, ymm12
 vaddpd ymm4, ymm4, ymm10
 vaddpd ymm7, ymm7, ymm12
-write_lanes 1536, 1, 13, 4, 7, 10, 12, 15
+write_lanes 1280, 1, 13, 4, 7, 10, 12, 15
 vaddpd ymm1, ymm4, ymm7
-vmovapd ymm4, [r8+18528]
-vmovapd ymm7, [r8+18592]
-write_lanes 2048, 1, 9, 4, 7, 10, 12, 13
-read_lanes_01 768, 1, 4, 7
+vmovapd ymm4, [r8+20192]
+vmovapd ymm7, [r8+20256]
+write_lanes 1792, 1, 9, 4, 7, 10, 12, 13
+read_lanes_01 512, 1, 4, 7
 vaddpd ymm7, ymm1, ymm4
-write_lanes 10752, 5, 1, 4, 7, 9, 10, 12
-vmovapd ymm5, [r8+18272]
-vaddpd ymm7, ymm5, [r8+18176]
-vaddpd ymm9, ymm1, [r8+18176]
-vmovapd ymm10, [r8+18176]
-write_lanes 11264, 10, 5, 7, 9, 12, 13, 15
+write_lanes 11776, 5, 1, 4, 7, 9, 10, 12
+vmovapd ymm5, [r8+19936]
+vaddpd ymm7, ymm5, [r8+19840]
+vaddpd ymm9, ymm1, [r8+19840]
+vmovapd ymm10, [r8+19840]
+write_lanes 12288, 10, 5, 7, 9, 12, 13, 15
 vaddpd ymm5, ymm4, ymm5
-write_lanes 11776, 5, 1, 4, 10, 7, 12, 13
+write_lanes 12800, 5, 1, 4, 10, 7, 12, 13
 vaddpd ymm1, ymm9, ymm5
-write_lanes 8704, 1, 2, 3, 14, 4, 5, 7
-vmulpd ymm0, ymm0, [rcx+2784]
-vmulpd ymm1, ymm6, [rcx+2784]
-vmulpd ymm2, ymm8, [rcx+2784]
-vmulpd ymm3, ymm11, [rcx+2784]
+write_lanes 9728, 1, 2, 3, 14, 4, 5, 7
+vmulpd ymm0, ymm0, [rcx+2848]
+vmulpd ymm1, ymm6, [rcx+2848]
+vmulpd ymm2, ymm8, [rcx+2848]
+vmulpd ymm3, ymm11, [rcx+2848]
 vaddpd ymm4, ymm0, ymm1
-vmovapd ymm5, [r8+18432]
-write_lanes 8448, 5, 0, 1, 4, 6, 7, 8
+vmovapd ymm5, [r8+20096]
+write_lanes 9472, 5, 0, 1, 4, 6, 7, 8
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm2
-write_lanes 8960, 2, 3, 4, 0, 5, 6, 7
+write_lanes 9984, 2, 3, 4, 0, 5, 6, 7
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm2, [r8+18752]
-vmovapd ymm3, [r8+18688]
-vmovapd ymm4, [r8+18720]
-write_lanes 9472, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm2, [r8+20416]
+vmovapd ymm3, [r8+20352]
+vmovapd ymm4, [r8+20384]
+write_lanes 10496, 1, 2, 3, 4, 5, 6, 7
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+18624]
-vmovapd ymm2, [r8+18816]
-vmovapd ymm3, [r8+18784]
-write_lanes 1792, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+20288]
+vmovapd ymm2, [r8+20480]
+vmovapd ymm3, [r8+20448]
+write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+7936]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+7424]; call {carry}
-buffers [r8+8448]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2048]; call {carry}
 buffers [r8+8960]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+8448]; call {carry}
 buffers [r8+9472]; call {carry}
-buffers [r8+2816], [r8+9984], [r8+10240]; call {multiply}
-buffers [r8+3328], [r8+10496], [r8+10752]; call {multiply}
-buffers [r8+4352], [r8+11008], [r8+11264]; call {multiply}
-buffers [r8+4864], [r8+11520], [r8+11776]; call {multiply}
-buffers [r8+5376], [r8+12032], [r8+12288]; call {multiply}
-buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+6912], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+12544], [r8+8448], [r8+8704]; call {multiply}
-buffers [r8+13056], [r8+8960], [r8+9216]; call {multiply}
+buffers [r8+1280]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+9984]; call {carry}
+buffers [r8+10496]; call {carry}
+buffers [r8+2560], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+3072], [r8+11520], [r8+11776]; call {multiply}
+buffers [r8+4096], [r8+12032], [r8+12288]; call {multiply}
+buffers [r8+4608], [r8+12544], [r8+12800]; call {multiply}
+buffers [r8+5120], [r8+13056], [r8+13312]; call {multiply}
+buffers [r8+5632], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+8448], [r8+8704]; call {multiply}
+buffers [r8+6656], [r8+8960], [r8+9216]; call {multiply}
 buffers [r8+13568], [r8+9472], [r8+9728]; call {multiply}
-buffers [r8+14080], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+14592], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+14080], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+14592], [r8+10496], [r8+10752]; call {multiply}
+buffers [r8+15104], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+15616], [r8+1536], [r8+1792]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13568, 0, 1, 2
+read_lanes_23 14592, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 13568, 3, 4, 5
+read_lanes_01 14592, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 14592, 5, 6, 7
+read_lanes_23 15616, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 2816, 4, 5, 7
+read_lanes_01 2560, 4, 5, 7
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm7, ymm1, ymm7
 vpsubq ymm1, ymm6, ymm1
@@ -11071,31 +11044,31 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm7
-read_lanes_01 5888, 8, 9, 10
+read_lanes_01 5632, 8, 9, 10
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm10, ymm8, ymm10
-read_lanes_23 5888, 11, 12, 13
+read_lanes_23 5632, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2816, 1, 7, 8
+read_lanes_23 2560, 1, 7, 8
 vpaddq ymm8, ymm1, ymm1
 vpsubq ymm8, ymm5, ymm8
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 3328, 5, 9, 10
+read_lanes_01 3072, 5, 9, 10
 vpaddq ymm10, ymm5, ymm5
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 6400, 11, 12, 13
+read_lanes_01 6144, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm11, ymm1, ymm10
-read_lanes_23 6400, 13, 14, 15
+read_lanes_23 6144, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm12, ymm15
 vpsubq ymm12, ymm14, ymm12
@@ -11108,14 +11081,14 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm5, ymm6, ymm11
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm0, ymm0, ymm1
-write_lanes 16128, 4, 5, 2, 0, 1, 6, 7
-read_lanes_01 6912, 0, 1, 2
+write_lanes 17152, 4, 5, 2, 0, 1, 6, 7
+read_lanes_01 6656, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 14080, 4, 5, 6
+read_lanes_01 15104, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6912, 1, 4, 6
+read_lanes_23 6656, 1, 4, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm1, ymm6
 vpsubq ymm1, ymm5, ymm1
@@ -11123,37 +11096,37 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm5, ymm0, ymm6
-read_lanes_23 14080, 7, 8, 10
+read_lanes_23 15104, 7, 8, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 14592, 11, 12, 13
+read_lanes_01 15616, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3328, 1, 6, 7
+read_lanes_23 3072, 1, 6, 7
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm1, ymm6, ymm1
-read_lanes_01 4352, 6, 8, 9
+read_lanes_01 4096, 6, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm6, ymm9
-read_lanes_23 4352, 10, 11, 13
+read_lanes_23 4096, 10, 11, 13
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm8, ymm7, ymm8
 vpaddq ymm10, ymm1, ymm9
-read_lanes_01 4864, 13, 14, 15
+read_lanes_01 4608, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm11, ymm15
-vmovapd [r8+18176], ymm14
-vmovapd [r8+18208], ymm12
-vmovapd [r8+18240], ymm3
-read_lanes_01 12544, 14, 12, 3
+vmovapd [r8+19840], ymm14
+vmovapd [r8+19872], ymm12
+vmovapd [r8+19904], ymm3
+read_lanes_01 13568, 14, 12, 3
 vpsubq ymm3, ymm14, ymm11
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm7, ymm15, ymm7
@@ -11164,48 +11137,48 @@ vpaddq ymm4, ymm4, ymm8
 vpaddq ymm5, ymm5, ymm10
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
-write_lanes 16640, 4, 5, 2, 0, 1, 3, 6
-read_lanes_23 12544, 0, 1, 2
+write_lanes 17664, 4, 5, 2, 0, 1, 3, 6
+read_lanes_23 13568, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm12, ymm2
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 13056, 1, 3, 4
+read_lanes_01 14080, 1, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_23 13056, 5, 6, 7
+read_lanes_23 14080, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm4
-vmovapd ymm7, [r8+18240]
+vmovapd ymm7, [r8+19904]
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-vmovapd ymm9, [r8+18208]
+vmovapd ymm9, [r8+19872]
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-write_lanes 17152, 3, 5, 2, 0, 1, 4, 6
-read_lanes_23 4864, 0, 1, 2
-read_lanes_01 5376, 2, 3, 4
-vmovapd ymm4, [r8+18176]
-write_lanes 15104, 4, 0, 1, 2, 5, 6, 7
-read_lanes_23 3840, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+write_lanes 18176, 3, 5, 2, 0, 1, 4, 6
+read_lanes_23 4608, 0, 1, 2
+read_lanes_01 5120, 2, 3, 4
+vmovapd ymm4, [r8+19840]
+write_lanes 16128, 4, 0, 1, 2, 5, 6, 7
+read_lanes_23 3584, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 5376, 4, 5, 6
+read_lanes_23 5120, 4, 5, 6
 vpsubq ymm4, ymm2, ymm4
 vpsubq ymm1, ymm2, ymm1
-write_lanes 15616, 0, 3, 4, 1, 5, 6, 7
-read_lanes_01 1024, 0, 1, 3
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm3, [rcx+64]
+write_lanes 16640, 0, 3, 4, 1, 5, 6, 7
+read_lanes_01 768, 0, 1, 3
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd ymm3, [rcx+608]
 vaddpd ymm4, ymm3, [r10+rax+192]
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm4, ymm4, 2
@@ -11220,7 +11193,7 @@ vpsubq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm3, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm2
-read_lanes_23 1024, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vaddpd ymm4, ymm4, ymm3
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm2, ymm2, ymm4
@@ -11230,19 +11203,19 @@ vpaddq ymm4, ymm4, ymm4
 vaddpd ymm5, ymm5, ymm3
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm4, ymm3
-write_lanes 17664, 0, 1, 2, 3, 4, 5, 6
+write_lanes 18688, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 13568, 0, 1, 2
+read_lanes_23 14592, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 13568, 3, 4, 5
+read_lanes_01 14592, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 14592, 5, 6, 7
+read_lanes_23 15616, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 2816, 4, 5, 7
+read_lanes_01 2560, 4, 5, 7
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm7, ymm1, ymm7
 vpsubq ymm1, ymm6, ymm1
@@ -11250,31 +11223,31 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm7
-read_lanes_01 5888, 8, 9, 10
+read_lanes_01 5632, 8, 9, 10
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm10, ymm8, ymm10
-read_lanes_23 5888, 11, 12, 13
+read_lanes_23 5632, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2816, 1, 7, 8
+read_lanes_23 2560, 1, 7, 8
 vpaddq ymm8, ymm1, ymm1
 vpsubq ymm8, ymm5, ymm8
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 3328, 5, 9, 10
+read_lanes_01 3072, 5, 9, 10
 vpaddq ymm10, ymm5, ymm5
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 6400, 11, 12, 13
+read_lanes_01 6144, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm11, ymm1, ymm10
-read_lanes_23 6400, 13, 14, 15
+read_lanes_23 6144, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm12, ymm15
 vpsubq ymm12, ymm14, ymm12
@@ -11287,14 +11260,14 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm5, ymm6, ymm11
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm0, ymm0, ymm1
-write_lanes 16128, 4, 5, 2, 0, 1, 6, 7
-read_lanes_01 6912, 0, 1, 2
+write_lanes 17152, 4, 5, 2, 0, 1, 6, 7
+read_lanes_01 6656, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_01 14080, 4, 5, 6
+read_lanes_01 15104, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6912, 1, 4, 6
+read_lanes_23 6656, 1, 4, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm1, ymm6
 vpsubq ymm1, ymm5, ymm1
@@ -11302,37 +11275,37 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm5, ymm0, ymm6
-read_lanes_23 14080, 7, 8, 10
+read_lanes_23 15104, 7, 8, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 14592, 11, 12, 13
+read_lanes_01 15616, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3328, 1, 6, 7
+read_lanes_23 3072, 1, 6, 7
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm1, ymm6, ymm1
-read_lanes_01 4352, 6, 8, 9
+read_lanes_01 4096, 6, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm6, ymm9
-read_lanes_23 4352, 10, 11, 13
+read_lanes_23 4096, 10, 11, 13
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm8, ymm7, ymm8
 vpaddq ymm10, ymm1, ymm9
-read_lanes_01 4864, 13, 14, 15
+read_lanes_01 4608, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm11, ymm15
-vmovapd [r8+18176], ymm14
-vmovapd [r8+18208], ymm12
-vmovapd [r8+18240], ymm3
-read_lanes_01 12544, 14, 12, 3
+vmovapd [r8+19840], ymm14
+vmovapd [r8+19872], ymm12
+vmovapd [r8+19904], ymm3
+read_lanes_01 13568, 14, 12, 3
 vpsubq ymm3, ymm14, ymm11
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm7, ymm15, ymm7
@@ -11343,95 +11316,101 @@ vpaddq ymm4, ymm4, ymm8
 vpaddq ymm5, ymm5, ymm10
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
-write_lanes 16640, 4, 5, 2, 0, 1, 3, 6
-read_lanes_23 12544, 0, 1, 2
+write_lanes 17664, 4, 5, 2, 0, 1, 3, 6
+read_lanes_23 13568, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm12, ymm2
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 13056, 1, 3, 4
+read_lanes_01 14080, 1, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_23 13056, 5, 6, 7
+read_lanes_23 14080, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm4
-vmovapd ymm7, [r8+18240]
+vmovapd ymm7, [r8+19904]
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-vmovapd ymm9, [r8+18208]
+vmovapd ymm9, [r8+19872]
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-write_lanes 17152, 3, 5, 2, 0, 1, 4, 6
-read_lanes_23 4864, 0, 1, 2
-read_lanes_01 5376, 2, 3, 4
-vmovapd ymm4, [r8+18176]
-write_lanes 15104, 4, 0, 1, 2, 5, 6, 7
-read_lanes_23 3840, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+write_lanes 18176, 3, 5, 2, 0, 1, 4, 6
+read_lanes_23 4608, 0, 1, 2
+read_lanes_01 5120, 2, 3, 4
+vmovapd ymm4, [r8+19840]
+write_lanes 16128, 4, 0, 1, 2, 5, 6, 7
+read_lanes_23 3584, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 5376, 4, 5, 6
+read_lanes_23 5120, 4, 5, 6
 vpsubq ymm4, ymm2, ymm4
 vpsubq ymm1, ymm2, ymm1
-write_lanes 15616, 0, 3, 4, 1, 5, 6, 7
-write_lanes 17664, 2, 2, 2, 2, 0, 1, 3
+write_lanes 16640, 0, 3, 4, 1, 5, 6, 7
+write_lanes 18688, 2, 2, 2, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+512], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+17152], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+17664], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+16128], [r8+7168]; call {estimate}
+buffers [r8+7488], [r8+16640], [r8+7488]; call {estimate}
+buffers [r8+7808], [r8+17152], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+17664], [r8+8128]; call {estimate}
+buffers [r8+19200], [r8+18176], [r8+19200]; call {estimate}
+buffers [r8+19520], [r8+18688], [r8+19520]; call {estimate}
+buffers [r8+0], [r8+16128], [r8+7168]; call {fold}
+buffers [r8+256], [r8+16640], [r8+7488]; call {fold}
+buffers [r8+512], [r8+17152], [r8+7808]; call {fold}
+buffers [r8+768], [r8+17664], [r8+8128]; call {fold}
+buffers [r8+1024], [r8+18176], [r8+19200]; call {fold}
+buffers [r8+1280], [r8+18688], [r8+19520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2880]
+vmovapd ymm0, [rcx+rax+2944]
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+704], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11453,7 +11432,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    519, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    571, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -11471,32 +11450,32 @@ vaddpd ymm8, ymm1, ymm3
 vaddpd ymm9, ymm5, ymm7
 vaddpd ymm10, ymm1, ymm5
 vaddpd ymm11, ymm3, ymm7
-vmulpd ymm12, ymm7, [rcx+2720]
+vmulpd ymm12, ymm7, [rcx+2784]
 vsubpd ymm12, ymm1, ymm12
 vaddpd ymm13, ymm3, ymm5
 vaddpd ymm14, ymm10, ymm11
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+15872], ymm15
+vmovapd [r8+17536], ymm15
 vaddpd ymm15, ymm0, ymm2
-vmovapd [r8+15904], ymm8
+vmovapd [r8+17568], ymm8
 vaddpd ymm8, ymm4, ymm6
-vmovapd [r8+15936], ymm14
+vmovapd [r8+17600], ymm14
 vaddpd ymm14, ymm0, ymm4
-vmovapd [r8+15968], ymm9
+vmovapd [r8+17632], ymm9
 vaddpd ymm9, ymm2, ymm6
-vmovapd [r8+16000], ymm7
-vmovapd [r8+16032], ymm5
-vmovapd [r8+16064], ymm3
-write_lanes 2816, 0, 2, 15, 9, 7, 5, 3
-vmulpd ymm3, ymm6, [rcx+2720]
+vmovapd [r8+17664], ymm7
+vmovapd [r8+17696], ymm5
+vmovapd [r8+17728], ymm3
+write_lanes 2560, 0, 2, 15, 9, 7, 5, 3
+vmulpd ymm3, ymm6, [rcx+2784]
 vsubpd ymm3, ymm0, ymm3
 vaddpd ymm5, ymm2, ymm4
-vmovapd [r8+16096], ymm1
-write_lanes 3072, 4, 6, 8, 5, 7, 15, 1
+vmovapd [r8+17760], ymm1
+write_lanes 2816, 4, 6, 8, 5, 7, 15, 1
 vaddpd ymm1, ymm14, ymm9
-write_lanes 1024, 10, 13, 14, 1, 7, 8, 9
+write_lanes 768, 10, 13, 14, 1, 7, 8, 9
 vaddpd ymm1, ymm3, ymm5
-write_lanes 768, 12, 11, 3, 1, 5, 7, 8
+write_lanes 512, 12, 11, 3, 1, 5, 7, 8
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm3, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+192]
@@ -11505,31 +11484,31 @@ vmovapd ymm8, [r10+rax+128]
 vaddpd ymm9, ymm8, [r10+rax+0]
 vaddpd ymm10, ymm1, ymm5
 vmovapd ymm11, [r10+rax+0]
-write_lanes 3328, 11, 1, 3, 10, 12, 13, 14
-vmulpd ymm3, ymm5, [rcx+2720]
+write_lanes 3072, 11, 1, 3, 10, 12, 13, 14
+vmulpd ymm3, ymm5, [rcx+2784]
 vsubpd ymm3, ymm11, ymm3
 vaddpd ymm12, ymm1, ymm8
-write_lanes 3584, 8, 5, 7, 12, 13, 14, 15
+write_lanes 3328, 8, 5, 7, 12, 13, 14, 15
 vaddpd ymm7, ymm9, ymm10
 vaddpd ymm10, ymm3, ymm12
 vaddpd ymm0, ymm0, [r10+rax+512]
 vaddpd ymm2, ymm2, [r10+rax+576]
 vmovapd ymm12, [r10+rax+512]
 vmovapd ymm13, [r10+rax+576]
-write_lanes 3840, 0, 2, 12, 13, 14, 15, 5
+write_lanes 3584, 0, 2, 12, 13, 14, 15, 5
 vaddpd ymm4, ymm4, [r10+rax+640]
 vaddpd ymm5, ymm6, [r10+rax+704]
 vmovapd ymm6, [r10+rax+640]
 vmovapd ymm14, [r10+rax+704]
-write_lanes 4096, 4, 5, 6, 14, 15, 8, 1
+write_lanes 3840, 4, 5, 6, 14, 15, 8, 1
 vaddpd ymm1, ymm0, ymm2
 vaddpd ymm8, ymm4, ymm5
 vaddpd ymm15, ymm0, ymm4
-write_lanes 1536, 9, 7, 8, 15, 11, 14, 6
+write_lanes 1280, 9, 7, 8, 15, 11, 14, 6
 vaddpd ymm6, ymm2, ymm5
-vmulpd ymm5, ymm5, [rcx+2720]
+vmulpd ymm5, ymm5, [rcx+2784]
 vsubpd ymm0, ymm0, ymm5
-write_lanes 1280, 3, 10, 1, 0, 5, 7, 8
+write_lanes 1024, 3, 10, 1, 0, 5, 7, 8
 vaddpd ymm1, ymm2, ymm4
 vaddpd ymm2, ymm15, ymm6
 vaddpd ymm0, ymm0, ymm1
@@ -11538,75 +11517,75 @@ vmovapd ymm4, [r10+rax+704]
 vaddpd ymm5, ymm4, [r10+rax+640]
 vaddpd ymm7, ymm12, [r10+rax+640]
 vaddpd ymm8, ymm13, ymm4
-vmulpd ymm9, ymm4, [rcx+2720]
+vmulpd ymm9, ymm4, [rcx+2784]
 vsubpd ymm9, ymm12, ymm9
 vaddpd ymm10, ymm13, [r10+rax+640]
 vaddpd ymm11, ymm7, ymm8
 vaddpd ymm14, ymm9, ymm10
 vaddpd ymm12, ymm12, [r10+rax+0]
 vaddpd ymm13, ymm13, [r10+rax+64]
-vmovapd [r8+16128], ymm0
-vmovapd [r8+16160], ymm2
-write_lanes 4352, 3, 8, 12, 13, 15, 0, 2
+vmovapd [r8+17792], ymm0
+vmovapd [r8+17824], ymm2
+write_lanes 4096, 3, 8, 12, 13, 15, 0, 2
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+128]
 vaddpd ymm2, ymm4, [r10+rax+192]
-write_lanes 4608, 5, 10, 0, 2, 3, 4, 8
+write_lanes 4352, 5, 10, 0, 2, 3, 4, 8
 vaddpd ymm3, ymm12, ymm13
-write_lanes 1792, 6, 9, 14, 3, 4, 5, 8
+write_lanes 1536, 6, 9, 14, 3, 4, 5, 8
 vaddpd ymm3, ymm0, ymm2
-write_lanes 2048, 1, 7, 11, 3, 4, 5, 6
+write_lanes 1792, 1, 7, 11, 3, 4, 5, 6
 vaddpd ymm1, ymm12, ymm0
 vaddpd ymm3, ymm13, ymm2
-vmulpd ymm2, ymm2, [rcx+2720]
+vmulpd ymm2, ymm2, [rcx+2784]
 vsubpd ymm2, ymm12, ymm2
-vmovapd ymm4, [r8+16096]
-vmovapd ymm5, [r8+16064]
-write_lanes 2304, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm4, [r8+17760]
+vmovapd ymm5, [r8+17728]
+write_lanes 2048, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm13, ymm0
-vmovapd ymm4, [r8+16032]
-vmovapd ymm5, [r8+16000]
-write_lanes 2560, 1, 0, 4, 5, 6, 7, 8
+vmovapd ymm4, [r8+17696]
+vmovapd ymm5, [r8+17664]
+write_lanes 2304, 1, 0, 4, 5, 6, 7, 8
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+15936]
-vmovapd ymm4, [r8+16160]
-vmovapd ymm5, [r8+15968]
-write_lanes 512, 3, 4, 1, 5, 6, 7, 8
+vmovapd ymm3, [r8+17600]
+vmovapd ymm4, [r8+17824]
+vmovapd ymm5, [r8+17632]
+write_lanes 256, 3, 4, 1, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm0
-vmovapd ymm1, [r8+15872]
-vmovapd ymm2, [r8+16128]
-vmovapd ymm3, [r8+15904]
-write_lanes 256, 1, 2, 0, 3, 4, 5, 6
+vmovapd ymm1, [r8+17536]
+vmovapd ymm2, [r8+17792]
+vmovapd ymm3, [r8+17568]
+write_lanes 0, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768]; call {carry}
 buffers [r8+512]; call {carry}
 buffers [r8+256]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+4864], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+5888], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+6400], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+6912], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+7424], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+7936], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+8448], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+8960], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+4608], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+5632], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+6144], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7168], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7680], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+8192], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8704], [r8+0], [r8+256]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8448, 0, 1, 2
+read_lanes_23 8192, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 8960, 3, 4, 5
+read_lanes_23 8704, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6912, 1, 4, 5
+read_lanes_01 6656, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 8960, 6, 7, 8
+read_lanes_01 8704, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm0, ymm0
@@ -11615,14 +11594,14 @@ vpaddq ymm0, ymm2, ymm0
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
-read_lanes_01 4864, 2, 6, 8
+read_lanes_01 4608, 2, 6, 8
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm8, ymm2, ymm8
-read_lanes_23 4864, 9, 10, 11
+read_lanes_23 4608, 9, 10, 11
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm6, ymm10, ymm10
-read_lanes_23 6912, 9, 11, 12
+read_lanes_23 6656, 9, 11, 12
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm10
@@ -11632,20 +11611,20 @@ vpaddq ymm2, ymm8, ymm2
 vpsubq ymm6, ymm6, ymm11
 vpsubq ymm2, ymm9, ymm2
 vpaddq ymm8, ymm8, ymm8
-write_lanes 11520, 6, 2, 8, 10, 9, 11, 12
+write_lanes 11264, 6, 2, 8, 10, 9, 11, 12
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm4, ymm4, ymm10
-read_lanes_01 5376, 9, 11, 12
+read_lanes_01 5120, 9, 11, 12
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm12, ymm9, ymm12
-read_lanes_23 5376, 13, 14, 15
+read_lanes_23 5120, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm11, ymm14, ymm14
-vmovapd [r8+15872], ymm3
-read_lanes_01 7424, 13, 15, 3
+vmovapd [r8+17536], ymm3
+read_lanes_01 7168, 13, 15, 3
 vpsubq ymm3, ymm13, ymm11
 vpsubq ymm11, ymm15, ymm13
 vpsubq ymm11, ymm11, ymm14
@@ -11659,16 +11638,16 @@ vpsubq ymm5, ymm5, ymm3
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm4, ymm4, ymm13
-vmovapd [r8+15904], ymm9
-vmovapd [r8+15936], ymm12
-write_lanes 9472, 5, 0, 1, 4, 15, 9, 12
-read_lanes_01 5888, 0, 1, 4
+vmovapd [r8+17568], ymm9
+vmovapd [r8+17600], ymm12
+write_lanes 9216, 5, 0, 1, 4, 15, 9, 12
+read_lanes_01 5632, 0, 1, 4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm0, ymm4
-read_lanes_23 7424, 5, 9, 12
+read_lanes_23 7168, 5, 9, 12
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7936, 1, 5, 12
+read_lanes_01 7680, 1, 5, 12
 vpaddq ymm12, ymm1, ymm1
 vpsubq ymm12, ymm9, ymm12
 vpsubq ymm7, ymm7, ymm9
@@ -11683,15 +11662,15 @@ vpsubq ymm4, ymm9, ymm6
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm7, ymm10
-read_lanes_23 5888, 6, 7, 8
+read_lanes_23 5632, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-read_lanes_01 6400, 9, 10, 12
+read_lanes_01 6144, 9, 10, 12
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm10, ymm10
 vpsubq ymm7, ymm5, ymm7
-read_lanes_23 7936, 9, 12, 15
+read_lanes_23 7680, 9, 12, 15
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm10
 vpaddq ymm9, ymm6, ymm6
@@ -11704,17 +11683,17 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm9
-vmovapd [r8+15968], ymm6
-write_lanes 9984, 4, 0, 1, 2, 10, 15, 6
-read_lanes_23 6400, 0, 1, 2
+vmovapd [r8+17632], ymm6
+write_lanes 9728, 4, 0, 1, 2, 10, 15, 6
+read_lanes_23 6144, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm12, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8448, 1, 4, 6
+read_lanes_01 8192, 1, 4, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm1, ymm6
-vmovapd ymm10, [r8+15872]
+vmovapd ymm10, [r8+17536]
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm0, ymm0
@@ -11731,215 +11710,221 @@ vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm4, ymm4, ymm9
-vmovapd ymm6, [r8+15968]
+vmovapd ymm6, [r8+17632]
 vpsllq ymm6, ymm6, 2
 vpaddq ymm9, ymm3, ymm6
 vpsubq ymm10, ymm11, ymm8
 vpsubq ymm12, ymm14, ymm7
 vpsubq ymm13, ymm13, ymm5
 vpaddq ymm13, ymm13, ymm13
-vmovapd ymm14, [rcx+288]
+vmovapd ymm14, [rcx+160]
 vpsubq ymm13, ymm14, ymm13
-vmovapd [r8+15968], ymm5
-vmovapd [r8+15872], ymm7
-write_lanes 10496, 13, 12, 9, 10, 15, 5, 7
+vmovapd [r8+17632], ymm5
+vmovapd [r8+17536], ymm7
+write_lanes 10240, 13, 12, 9, 10, 15, 5, 7
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm14, ymm4
-write_lanes 12032, 4, 1, 2, 0, 5, 7, 9
+write_lanes 11776, 4, 1, 2, 0, 5, 7, 9
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm11, ymm11
 vpaddq ymm1, ymm1, ymm11
-vmovapd ymm2, [r8+15936]
+vmovapd ymm2, [r8+17600]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+15904]
+vmovapd ymm3, [r8+17568]
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm8, ymm1
-vpaddq ymm2, ymm2, [r8+15872]
-vpaddq ymm3, ymm3, [r8+15968]
-write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm2, ymm2, [r8+17536]
+vpaddq ymm3, ymm3, [r8+17632]
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+9216], [r8+12288]; call {estimate}
+buffers [r8+12608], [r8+9728], [r8+12608]; call {estimate}
+buffers [r8+12928], [r8+10240], [r8+12928]; call {estimate}
+buffers [r8+13248], [r8+10752], [r8+13248]; call {estimate}
+buffers [r8+13568], [r8+11264], [r8+13568]; call {estimate}
+buffers [r8+13888], [r8+11776], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+12288]; call {fold}
+buffers [r8+256], [r8+9728], [r8+12608]; call {fold}
+buffers [r8+512], [r8+10240], [r8+12928]; call {fold}
+buffers [r8+768], [r8+10752], [r8+13248]; call {fold}
+buffers [r8+1024], [r8+11264], [r8+13568]; call {fold}
+buffers [r8+1280], [r8+11776], [r8+13888]; call {fold}
 // 45 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-write_lanes 15104, 1, 1, 1, 1, 2, 3, 4
-read_lanes_01 1280, 2, 3, 4
-read_lanes_01 1536, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+write_lanes 16768, 1, 1, 1, 1, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
+read_lanes_01 1280, 4, 5, 6
 vsubpd ymm6, ymm2, ymm4
 vsubpd ymm7, ymm3, ymm5
-read_lanes_23 1280, 8, 9, 10
-read_lanes_23 1536, 10, 11, 12
+read_lanes_23 1024, 8, 9, 10
+read_lanes_23 1280, 10, 11, 12
 vsubpd ymm12, ymm8, ymm10
 vsubpd ymm13, ymm9, ymm11
-vmovapd [r8+15872], ymm11
-read_lanes_01 256, 14, 15, 11
+vmovapd [r8+17536], ymm11
+read_lanes_01 0, 14, 15, 11
 vaddpd ymm11, ymm14, ymm15
-vmovapd [r8+15904], ymm11
+vmovapd [r8+17568], ymm11
 vaddpd ymm11, ymm6, ymm7
-vmovapd [r8+15936], ymm9
-vmovapd [r8+15968], ymm10
-vmovapd [r8+16000], ymm8
-read_lanes_23 256, 9, 10, 8
+vmovapd [r8+17600], ymm9
+vmovapd [r8+17632], ymm10
+vmovapd [r8+17664], ymm8
+read_lanes_23 0, 9, 10, 8
 vaddpd ymm8, ymm9, ymm10
-vmovapd [r8+16032], ymm8
+vmovapd [r8+17696], ymm8
 vaddpd ymm8, ymm12, ymm13
-vmovapd [r8+16064], ymm5
+vmovapd [r8+17728], ymm5
 vaddpd ymm5, ymm14, ymm9
-vmovapd [r8+16096], ymm3
+vmovapd [r8+17760], ymm3
 vaddpd ymm3, ymm15, ymm10
-vmovapd [r8+16128], ymm4
+vmovapd [r8+17792], ymm4
 vaddpd ymm4, ymm6, ymm12
-vmovapd [r8+16160], ymm2
+vmovapd [r8+17824], ymm2
 vaddpd ymm2, ymm7, ymm13
-vmovapd [r8+16192], ymm15
+vmovapd [r8+17856], ymm15
 vaddpd ymm15, ymm5, ymm3
-vmovapd [r8+16224], ymm5
+vmovapd [r8+17888], ymm5
 vaddpd ymm5, ymm4, ymm2
-vmovapd [r8+16256], ymm15
-vmovapd [r8+16288], ymm3
-vmovapd [r8+16320], ymm14
-write_lanes 1792, 5, 11, 8, 4, 15, 3, 14
-read_lanes_01 512, 3, 14, 15
+vmovapd [r8+17920], ymm15
+vmovapd [r8+17952], ymm3
+vmovapd [r8+17984], ymm14
+write_lanes 1536, 5, 11, 8, 4, 15, 3, 14
+read_lanes_01 256, 3, 14, 15
 vaddpd ymm15, ymm3, ymm14
-vmovapd [r8+16352], ymm8
-vmovapd [r8+16384], ymm4
-vmovapd [r8+16416], ymm9
-write_lanes 4352, 13, 3, 14, 15, 8, 4, 9
-read_lanes_01 768, 4, 8, 9
+vmovapd [r8+18016], ymm8
+vmovapd [r8+18048], ymm4
+vmovapd [r8+18080], ymm9
+write_lanes 4096, 13, 3, 14, 15, 8, 4, 9
+read_lanes_01 512, 4, 8, 9
 vaddpd ymm9, ymm4, ymm8
-vmovapd [r8+16448], ymm11
-vmovapd [r8+16480], ymm5
-vmovapd [r8+16512], ymm2
-write_lanes 4608, 10, 4, 8, 9, 11, 5, 2
-write_lanes 13568, 13, 4, 8, 9, 2, 5, 10
+vmovapd [r8+18112], ymm11
+vmovapd [r8+18144], ymm5
+vmovapd [r8+18176], ymm2
+write_lanes 4352, 10, 4, 8, 9, 11, 5, 2
+write_lanes 15232, 13, 4, 8, 9, 2, 5, 10
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 768, 5, 9, 10
+read_lanes_23 512, 5, 9, 10
 vaddpd ymm10, ymm5, ymm9
 vaddpd ymm11, ymm3, ymm0
-vmovapd [r8+16544], ymm3
-vmovapd [r8+16576], ymm8
-write_lanes 12544, 0, 1, 2, 11, 13, 3, 8
+vmovapd [r8+18208], ymm3
+vmovapd [r8+18240], ymm8
+write_lanes 14208, 0, 1, 2, 11, 13, 3, 8
 vaddpd ymm1, ymm14, ymm1
-write_lanes 3584, 15, 2, 11, 1, 3, 8, 13
-write_lanes 13056, 1, 6, 7, 12, 2, 3, 8
+write_lanes 3328, 15, 2, 11, 1, 3, 8, 13
+write_lanes 14720, 1, 6, 7, 12, 2, 3, 8
 vaddpd ymm2, ymm4, ymm5
-write_lanes 12800, 5, 9, 10, 2, 3, 4, 8
-vaddpd ymm3, ymm9, [r8+16576]
+write_lanes 14464, 5, 9, 10, 2, 3, 4, 8
+vaddpd ymm3, ymm9, [r8+18240]
 vaddpd ymm1, ymm11, ymm1
-vmovapd ymm4, [r8+16512]
-vmovapd ymm5, [r8+16480]
-vmovapd ymm8, [r8+16448]
-write_lanes 2304, 4, 5, 1, 8, 9, 10, 11
-vmovapd ymm5, [r8+16320]
-vmovapd ymm8, [r8+16192]
-vmovapd ymm9, [r8+16416]
-write_lanes 4096, 1, 5, 8, 9, 10, 11, 13
+vmovapd ymm4, [r8+18176]
+vmovapd ymm5, [r8+18144]
+vmovapd ymm8, [r8+18112]
+write_lanes 2048, 4, 5, 1, 8, 9, 10, 11
+vmovapd ymm5, [r8+17984]
+vmovapd ymm8, [r8+17856]
+vmovapd ymm9, [r8+18080]
+write_lanes 3840, 1, 5, 8, 9, 10, 11, 13
 vaddpd ymm1, ymm2, ymm3
-vmovapd ymm2, [r8+16352]
-vmovapd ymm5, [r8+16384]
-write_lanes 2816, 2, 5, 4, 1, 8, 9, 10
-vmovapd ymm2, [r8+16128]
-vaddpd ymm2, ymm2, [r8+16160]
-vmovapd ymm4, [r8+16064]
-vaddpd ymm4, ymm4, [r8+16096]
-vmovapd ymm5, [r8+15968]
-vaddpd ymm5, ymm5, [r8+16000]
-write_lanes 13312, 3, 2, 4, 5, 8, 9, 10
-vmovapd ymm8, [r8+15872]
-vaddpd ymm8, ymm8, [r8+15936]
+vmovapd ymm2, [r8+18016]
+vmovapd ymm5, [r8+18048]
+write_lanes 2560, 2, 5, 4, 1, 8, 9, 10
+vmovapd ymm2, [r8+17792]
+vaddpd ymm2, ymm2, [r8+17824]
+vmovapd ymm4, [r8+17728]
+vaddpd ymm4, ymm4, [r8+17760]
+vmovapd ymm5, [r8+17632]
+vaddpd ymm5, ymm5, [r8+17664]
+write_lanes 14976, 3, 2, 4, 5, 8, 9, 10
+vmovapd ymm8, [r8+17536]
+vaddpd ymm8, ymm8, [r8+17600]
 vaddpd ymm9, ymm2, ymm4
-vmovapd ymm10, [r8+16288]
-vmovapd ymm11, [r8+16256]
-vmovapd [r8+15872], ymm12
-write_lanes 2560, 10, 11, 1, 9, 13, 15, 12
+vmovapd ymm10, [r8+17952]
+vmovapd ymm11, [r8+17920]
+vmovapd [r8+17536], ymm12
+write_lanes 2304, 10, 11, 1, 9, 13, 15, 12
 vaddpd ymm1, ymm5, ymm8
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm4, ymm4, ymm8
 vaddpd ymm5, ymm2, ymm4
-vmovapd ymm9, [r8+15904]
-vmovapd ymm10, [r8+16032]
-vmovapd ymm11, [r8+16224]
-write_lanes 2048, 5, 9, 10, 11, 12, 13, 15
-read_lanes_01 1024, 5, 9, 10
+vmovapd ymm9, [r8+17568]
+vmovapd ymm10, [r8+17696]
+vmovapd ymm11, [r8+17888]
+write_lanes 1792, 5, 9, 10, 11, 12, 13, 15
+read_lanes_01 768, 5, 9, 10
 vaddpd ymm10, ymm5, ymm9
-write_lanes 13824, 8, 5, 9, 10, 11, 12, 13
-read_lanes_23 1024, 8, 10, 11
+write_lanes 15488, 8, 5, 9, 10, 11, 12, 13
+read_lanes_23 768, 8, 10, 11
 vaddpd ymm11, ymm8, ymm10
 vaddpd ymm5, ymm5, ymm8
-write_lanes 14080, 8, 10, 11, 5, 12, 13, 15
+write_lanes 15744, 8, 10, 11, 5, 12, 13, 15
 vaddpd ymm8, ymm9, ymm10
-vmovapd ymm9, [r8+16544]
-write_lanes 14592, 8, 9, 14, 0, 10, 11, 12
+vmovapd ymm9, [r8+18208]
+write_lanes 16256, 8, 9, 14, 0, 10, 11, 12
 vaddpd ymm0, ymm5, ymm8
-write_lanes 3072, 1, 2, 4, 0, 5, 8, 9
-vmovapd ymm0, [rcx+2784]
-vmulpd ymm1, ymm0, [r8+16160]
-vmulpd ymm2, ymm0, [r8+16096]
-vmulpd ymm4, ymm0, [r8+16000]
-write_lanes 14336, 3, 1, 2, 4, 5, 8, 9
-vmulpd ymm0, ymm0, [r8+15936]
-write_lanes 14848, 0, 0, 0, 0, 3, 5, 8
+write_lanes 2816, 1, 2, 4, 0, 5, 8, 9
+vmovapd ymm0, [rcx+2848]
+vmulpd ymm1, ymm0, [r8+17824]
+vmulpd ymm2, ymm0, [r8+17760]
+vmulpd ymm4, ymm0, [r8+17664]
+write_lanes 16000, 3, 1, 2, 4, 5, 8, 9
+vmulpd ymm0, ymm0, [r8+17600]
+write_lanes 16512, 0, 0, 0, 0, 3, 5, 8
 vaddpd ymm3, ymm1, ymm2
 vaddpd ymm5, ymm4, ymm0
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm0, ymm2, ymm0
-write_lanes 3328, 3, 5, 1, 0, 2, 4, 8
+write_lanes 3072, 3, 5, 1, 0, 2, 4, 8
 vaddpd ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+15872]
-write_lanes 3840, 0, 6, 7, 1, 2, 3, 4
+vmovapd ymm1, [r8+17536]
+write_lanes 3584, 0, 6, 7, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+1792]; call {carry}
+buffers [r8+2560]; call {carry}
 buffers [r8+2048]; call {carry}
-buffers [r8+3328]; call {carry}
-buffers [r8+3840]; call {carry}
-buffers [r8+4864], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+5376], [r8+12544], [r8+12800]; call {multiply}
-buffers [r8+5888], [r8+13056], [r8+13312]; call {multiply}
-buffers [r8+6400], [r8+13568], [r8+13824]; call {multiply}
-buffers [r8+6912], [r8+12800], [r8+14080]; call {multiply}
-buffers [r8+7424], [r8+14336], [r8+14592]; call {multiply}
-buffers [r8+7936], [r8+14848], [r8+15104]; call {multiply}
-buffers [r8+8448], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+8960], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+9472], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+9984], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+10496], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3584]; call {carry}
+buffers [r8+4608], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+5120], [r8+14208], [r8+14464]; call {multiply}
+buffers [r8+5632], [r8+14720], [r8+14976]; call {multiply}
+buffers [r8+6144], [r8+15232], [r8+15488]; call {multiply}
+buffers [r8+6656], [r8+14464], [r8+15744]; call {multiply}
+buffers [r8+7168], [r8+16000], [r8+16256]; call {multiply}
+buffers [r8+7680], [r8+16512], [r8+16768]; call {multiply}
+buffers [r8+8192], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+8704], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+9216], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+9728], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+10240], [r8+1536], [r8+1792]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9984, 0, 1, 2
+read_lanes_23 9728, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 9984, 3, 4, 5
+read_lanes_01 9728, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 10496, 5, 6, 7
+read_lanes_01 10240, 5, 6, 7
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 4864, 4, 6, 7
+read_lanes_01 4608, 4, 6, 7
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm7, ymm1, ymm7
-read_lanes_23 10496, 8, 9, 10
+read_lanes_23 10240, 8, 9, 10
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm8, ymm0, ymm7
-read_lanes_01 8448, 10, 11, 12
+read_lanes_01 8192, 10, 11, 12
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm12, ymm9, ymm12
 vpsubq ymm9, ymm11, ymm9
@@ -11948,27 +11933,27 @@ vpsubq ymm2, ymm12, ymm2
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4864, 1, 7, 9
+read_lanes_23 4608, 1, 7, 9
 vpaddq ymm9, ymm1, ymm1
 vpsubq ymm9, ymm6, ymm9
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm1, ymm6, ymm1
-read_lanes_01 5376, 6, 7, 10
+read_lanes_01 5120, 6, 7, 10
 vpaddq ymm10, ymm7, ymm7
 vpsubq ymm10, ymm6, ymm10
-read_lanes_23 5376, 11, 12, 13
+read_lanes_23 5120, 11, 12, 13
 vpsubq ymm6, ymm11, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm11, ymm1, ymm10
-read_lanes_01 5888, 13, 14, 15
+read_lanes_01 5632, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+15872], ymm3
-vmovapd [r8+15904], ymm5
-vmovapd [r8+15936], ymm14
-read_lanes_23 8448, 3, 5, 14
+vmovapd [r8+17536], ymm3
+vmovapd [r8+17568], ymm5
+vmovapd [r8+17600], ymm14
+read_lanes_23 8192, 3, 5, 14
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm9, ymm15, ymm9
@@ -11979,47 +11964,47 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm6, ymm8, ymm11
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-write_lanes 11008, 4, 6, 2, 0, 1, 3, 7
-read_lanes_23 5888, 0, 1, 2
+write_lanes 10752, 4, 6, 2, 0, 1, 3, 7
+read_lanes_23 5632, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-vmovapd ymm3, [r8+15936]
+vmovapd ymm3, [r8+17600]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 6400, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 8960, 6, 7, 8
+read_lanes_01 8704, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 8960, 8, 9, 10
+read_lanes_23 8704, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-vmovapd ymm11, [r8+15904]
+vmovapd ymm11, [r8+17568]
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6400, 1, 5, 7
+read_lanes_23 6144, 1, 5, 7
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm7, ymm4, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 6912, 4, 5, 8
+read_lanes_01 6656, 4, 5, 8
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm4, ymm8
-read_lanes_23 6912, 10, 11, 12
+read_lanes_23 6656, 10, 11, 12
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm10, ymm1, ymm8
-read_lanes_01 7424, 12, 13, 14
+read_lanes_01 7168, 12, 13, 14
 vpaddq ymm14, ymm12, ymm12
 vpsubq ymm14, ymm11, ymm14
 vpsubq ymm9, ymm9, ymm11
@@ -12032,14 +12017,14 @@ vpaddq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm6, ymm10
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm0, ymm0, ymm1
-write_lanes 11520, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 7424, 0, 1, 2
+write_lanes 11264, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 7168, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm13, ymm2
-read_lanes_01 9472, 3, 4, 5
+read_lanes_01 9216, 3, 4, 5
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 7936, 3, 5, 6
+read_lanes_01 7680, 3, 5, 6
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm4, ymm1
@@ -12047,55 +12032,55 @@ vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 9472, 6, 7, 8
+read_lanes_23 9216, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-vmovapd ymm9, [r8+15872]
+vmovapd ymm9, [r8+17536]
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 12032, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 1536, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+write_lanes 11776, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vsubpd ymm0, ymm0, ymm2
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
 vsubpd ymm1, ymm1, ymm3
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-read_lanes_23 1536, 2, 3, 4
-read_lanes_23 1280, 4, 5, 6
+vaddpd ymm1, ymm1, [rcx+608]
+vpsubq ymm1, ymm1, [rcx+608]
+read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+608]
+vpsubq ymm2, ymm2, [rcx+608]
 vsubpd ymm3, ymm3, ymm5
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
-write_lanes 15360, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm3, ymm3, [rcx+608]
+vpsubq ymm3, ymm3, [rcx+608]
+write_lanes 17024, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 9984, 0, 1, 2
+read_lanes_23 9728, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 9984, 3, 4, 5
+read_lanes_01 9728, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 10496, 5, 6, 7
+read_lanes_01 10240, 5, 6, 7
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 4864, 4, 6, 7
+read_lanes_01 4608, 4, 6, 7
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm7, ymm1, ymm7
-read_lanes_23 10496, 8, 9, 10
+read_lanes_23 10240, 8, 9, 10
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm8, ymm0, ymm7
-read_lanes_01 8448, 10, 11, 12
+read_lanes_01 8192, 10, 11, 12
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm12, ymm9, ymm12
 vpsubq ymm9, ymm11, ymm9
@@ -12104,27 +12089,27 @@ vpsubq ymm2, ymm12, ymm2
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4864, 1, 7, 9
+read_lanes_23 4608, 1, 7, 9
 vpaddq ymm9, ymm1, ymm1
 vpsubq ymm9, ymm6, ymm9
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm1, ymm6, ymm1
-read_lanes_01 5376, 6, 7, 10
+read_lanes_01 5120, 6, 7, 10
 vpaddq ymm10, ymm7, ymm7
 vpsubq ymm10, ymm6, ymm10
-read_lanes_23 5376, 11, 12, 13
+read_lanes_23 5120, 11, 12, 13
 vpsubq ymm6, ymm11, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm11, ymm1, ymm10
-read_lanes_01 5888, 13, 14, 15
+read_lanes_01 5632, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+15872], ymm3
-vmovapd [r8+15904], ymm5
-vmovapd [r8+15936], ymm14
-read_lanes_23 8448, 3, 5, 14
+vmovapd [r8+17536], ymm3
+vmovapd [r8+17568], ymm5
+vmovapd [r8+17600], ymm14
+read_lanes_23 8192, 3, 5, 14
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm9, ymm15, ymm9
@@ -12135,47 +12120,47 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm6, ymm8, ymm11
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-write_lanes 11008, 4, 6, 2, 0, 1, 3, 7
-read_lanes_23 5888, 0, 1, 2
+write_lanes 10752, 4, 6, 2, 0, 1, 3, 7
+read_lanes_23 5632, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-vmovapd ymm3, [r8+15936]
+vmovapd ymm3, [r8+17600]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 6400, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 8960, 6, 7, 8
+read_lanes_01 8704, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 8960, 8, 9, 10
+read_lanes_23 8704, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-vmovapd ymm11, [r8+15904]
+vmovapd ymm11, [r8+17568]
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6400, 1, 5, 7
+read_lanes_23 6144, 1, 5, 7
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm7, ymm4, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 6912, 4, 5, 8
+read_lanes_01 6656, 4, 5, 8
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm4, ymm8
-read_lanes_23 6912, 10, 11, 12
+read_lanes_23 6656, 10, 11, 12
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm10, ymm1, ymm8
-read_lanes_01 7424, 12, 13, 14
+read_lanes_01 7168, 12, 13, 14
 vpaddq ymm14, ymm12, ymm12
 vpsubq ymm14, ymm11, ymm14
 vpsubq ymm9, ymm9, ymm11
@@ -12188,14 +12173,14 @@ vpaddq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm6, ymm10
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm0, ymm0, ymm1
-write_lanes 11520, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 7424, 0, 1, 2
+write_lanes 11264, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 7168, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm2, ymm13, ymm2
-read_lanes_01 9472, 3, 4, 5
+read_lanes_01 9216, 3, 4, 5
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 7936, 3, 5, 6
+read_lanes_01 7680, 3, 5, 6
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm4, ymm1
@@ -12203,66 +12188,70 @@ vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 9472, 6, 7, 8
+read_lanes_23 9216, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-vmovapd ymm9, [r8+15872]
+vmovapd ymm9, [r8+17536]
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 12032, 3, 4, 2, 0, 1, 5, 6
-vmovapd ymm0, [rcx+288]
-write_lanes 15360, 0, 0, 0, 0, 1, 2, 3
+write_lanes 11776, 3, 4, 2, 0, 1, 5, 6
+vmovapd ymm0, [rcx+160]
+write_lanes 17024, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15360], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+10752], [r8+12288]; call {estimate}
+buffers [r8+12608], [r8+11264], [r8+12608]; call {estimate}
+buffers [r8+12928], [r8+11776], [r8+12928]; call {estimate}
+buffers [r8+13248], [r8+17024], [r8+13248]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+12288]; call {fold}
+buffers [r8+512], [r8+11264], [r8+12608]; call {fold}
+buffers [r8+1024], [r8+11776], [r8+12928]; call {fold}
+buffers [r8+1280], [r8+17024], [r8+13248]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2752]
-vmovapd [r9+rax+512], ymm0
-vmulpd ymm0, ymm1, [rcx+2752]
-vmovapd [r9+rax+576], ymm0
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2752]
-vmovapd [r9+rax+640], ymm0
-vmulpd ymm0, ymm1, [rcx+2752]
-vmovapd [r9+rax+704], ymm0
 read_lanes_01 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2816]
+vmovapd [r9+rax+512], ymm0
+vmulpd ymm0, ymm1, [rcx+2816]
+vmovapd [r9+rax+576], ymm0
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2816]
+vmovapd [r9+rax+640], ymm0
+vmulpd ymm0, ymm1, [rcx+2816]
+vmovapd [r9+rax+704], ymm0
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+704], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -12285,7 +12274,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    437, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    469, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -12303,54 +12292,54 @@ vaddpd ymm7, ymm6, [r10+rax+640]
 vmovapd ymm8, [r11+rax+384]
 vaddpd ymm9, ymm8, [r11+rax+256]
 vmovapd ymm10, [r10+rax+640]
-write_lanes 768, 10, 6, 5, 9, 11, 12, 13
+write_lanes 512, 10, 6, 5, 9, 11, 12, 13
 vaddpd ymm5, ymm0, ymm4
 vmovapd ymm11, [r10+rax+512]
-write_lanes 1280, 5, 11, 2, 3, 12, 13, 14
+write_lanes 1024, 5, 11, 2, 3, 12, 13, 14
 vaddpd ymm12, ymm11, ymm10
-write_lanes 1792, 10, 6, 7, 12, 13, 14, 15
-write_lanes 1024, 8, 4, 7, 12, 10, 13, 14
+write_lanes 1536, 10, 6, 7, 12, 13, 14, 15
+write_lanes 768, 8, 4, 7, 12, 10, 13, 14
 vaddpd ymm4, ymm2, ymm6
 vaddpd ymm5, ymm9, ymm5
-write_lanes 256, 5, 11, 2, 1, 6, 7, 8
+write_lanes 0, 5, 11, 2, 1, 6, 7, 8
 vaddpd ymm1, ymm12, ymm4
 vmovapd ymm2, [r11+rax+256]
-write_lanes 512, 1, 2, 0, 3, 5, 6, 7
+write_lanes 256, 1, 2, 0, 3, 5, 6, 7
 vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
-write_lanes 1536, 4, 2, 0, 1, 3, 5, 6
+write_lanes 1280, 4, 2, 0, 1, 3, 5, 6
 vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vaddpd ymm2, ymm2, [r11+rax+128]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 2048, 3, 0, 1, 2, 4, 5, 6
+write_lanes 1792, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3328], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3840, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 3840, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2304, 1, 4, 5
+read_lanes_01 2048, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_23 2304, 6, 7, 8
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 2816, 8, 9, 10
+read_lanes_01 2560, 8, 9, 10
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm7, ymm9
 vpsubq ymm3, ymm3, ymm7
@@ -12359,7 +12348,7 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm3, ymm1, [r10+rax+256]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm3, ymm3, ymm4
@@ -12372,27 +12361,27 @@ vpsubq ymm2, ymm5, ymm2
 vaddpd ymm5, ymm1, [r10+rax+448]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 4352, 3, 4, 2, 0, 1, 5, 6
+write_lanes 4096, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 3840, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 3840, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2304, 1, 4, 5
+read_lanes_01 2048, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_23 2304, 6, 7, 8
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 2816, 8, 9, 10
+read_lanes_01 2560, 8, 9, 10
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm7, ymm9
 vpsubq ymm3, ymm3, ymm7
@@ -12401,14 +12390,15 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm3, ymm1, ymm4
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-write_lanes 4352, 3, 4, 2, 0, 1, 5, 6
+write_lanes 4096, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+4608]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -12422,66 +12412,66 @@ vmovapd ymm2, [r11+rax+64]
 vaddpd ymm3, ymm2, [r11+rax+0]
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+128]
-write_lanes 1536, 4, 2, 3, 5, 6, 7, 8
+write_lanes 1280, 4, 2, 3, 5, 6, 7, 8
 vaddpd ymm3, ymm5, [r11+rax+192]
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm2, ymm2, [r11+rax+192]
 vmovapd ymm5, [r11+rax+192]
-write_lanes 2048, 5, 3, 4, 2, 6, 7, 8
+write_lanes 1792, 5, 3, 4, 2, 6, 7, 8
 vaddpd ymm3, ymm4, ymm2
-read_lanes_01 256, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-read_lanes_23 256, 7, 8, 9
-write_lanes 1792, 4, 5, 6, 7, 9, 10, 11
+read_lanes_23 0, 7, 8, 9
+write_lanes 1536, 4, 5, 6, 7, 9, 10, 11
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm10, ymm4, ymm7
 vaddpd ymm11, ymm5, ymm8
-write_lanes 1024, 4, 5, 6, 11, 12, 13, 14
-write_lanes 4864, 8, 9, 10, 11, 6, 12, 13
-vmulpd ymm6, ymm8, [rcx+2720]
+write_lanes 768, 4, 5, 6, 11, 12, 13, 14
+write_lanes 4928, 8, 9, 10, 11, 6, 12, 13
+vmulpd ymm6, ymm8, [rcx+2784]
 vsubpd ymm4, ymm4, ymm6
 vaddpd ymm5, ymm5, ymm7
-write_lanes 1280, 7, 8, 9, 5, 6, 12, 13
+write_lanes 1024, 7, 8, 9, 5, 6, 12, 13
 vaddpd ymm6, ymm10, ymm11
-write_lanes 768, 3, 10, 6, 2, 7, 8, 9
+write_lanes 512, 3, 10, 6, 2, 7, 8, 9
 vaddpd ymm2, ymm4, ymm5
-write_lanes 512, 0, 4, 2, 1, 3, 5, 6
+write_lanes 256, 0, 4, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+3840], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+4352], [r8+2048], [r8+4864]; call {multiply}
-buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+2048], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4096], [r8+1792], [r8+4928]; call {multiply}
+buffers [r8+5184], [r8+256], [r8+512]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 2816, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3328, 1, 3, 4
+read_lanes_01 3072, 1, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_23 3328, 5, 6, 7
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm4
-read_lanes_23 5120, 7, 8, 9
+read_lanes_23 5184, 7, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm6, ymm9
-read_lanes_01 5120, 10, 11, 12
+read_lanes_01 5184, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vpsubq ymm4, ymm4, ymm1
 vpsubq ymm3, ymm4, ymm3
@@ -12494,11 +12484,11 @@ vpsubq ymm2, ymm5, ymm2
 vaddpd ymm5, ymm1, [r10+rax+192]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 5632, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 2304, 0, 1, 2
+write_lanes 5696, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 2048, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm4, ymm4
@@ -12511,46 +12501,46 @@ vpaddq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm2, ymm2
-write_lanes 6144, 1, 0, 2, 4, 3, 5, 6
+write_lanes 6208, 1, 0, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 2816, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3328, 1, 3, 4
+read_lanes_01 3072, 1, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_23 3328, 5, 6, 7
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm4
-read_lanes_23 5120, 7, 8, 9
+read_lanes_23 5184, 7, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm6, ymm9
-read_lanes_01 5120, 10, 11, 12
+read_lanes_01 5184, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm4, ymm1, ymm5
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-write_lanes 5632, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 2304, 0, 1, 2
+write_lanes 5696, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 2048, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm4, ymm4
@@ -12563,10 +12553,12 @@ vpaddq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm2, ymm2
-write_lanes 6144, 1, 0, 2, 4, 3, 5, 6
+write_lanes 6208, 1, 0, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6144], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+5696], [r8+4608]; call {estimate}
+buffers [r8+6720], [r8+6208], [r8+6720]; call {estimate}
+buffers [r8+256], [r8+5696], [r8+4608]; call {fold}
+buffers [r8+512], [r8+6208], [r8+6720]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -12575,79 +12567,79 @@ vmovapd ymm0, [r11+rax+320]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vmovapd ymm2, [r11+rax+256]
 vmovapd ymm3, [r11+rax+384]
-write_lanes 7168, 2, 0, 1, 3, 4, 5, 6
+write_lanes 7552, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+576]
 vaddpd ymm4, ymm1, [r10+rax+512]
 vmovapd ymm5, [r10+rax+512]
 vmovapd ymm6, [r10+rax+640]
-write_lanes 2048, 5, 1, 4, 6, 7, 8, 9
+write_lanes 1792, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r11+rax+448]
 vaddpd ymm7, ymm6, [r10+rax+704]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r11+rax+448]
 vmovapd ymm3, [r11+rax+448]
-write_lanes 7680, 3, 4, 2, 0, 8, 9, 10
+write_lanes 8064, 3, 4, 2, 0, 8, 9, 10
 vaddpd ymm0, ymm5, ymm6
 vaddpd ymm1, ymm1, [r10+rax+704]
 vmovapd ymm2, [r10+rax+704]
-write_lanes 6656, 2, 7, 0, 1, 3, 4, 5
+write_lanes 7040, 2, 7, 0, 1, 3, 4, 5
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r11+rax+128]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+192]
 vaddpd ymm2, ymm2, [r11+rax+64]
 vaddpd ymm1, ymm1, ymm2
-read_lanes_01 512, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 512, 5, 6, 7
-write_lanes 7424, 2, 3, 4, 5, 7, 8, 9
+read_lanes_23 256, 5, 6, 7
+write_lanes 7808, 2, 3, 4, 5, 7, 8, 9
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm5
 vaddpd ymm9, ymm3, ymm6
-write_lanes 1536, 2, 3, 4, 9, 10, 11, 12
-write_lanes 7936, 6, 7, 8, 9, 4, 10, 11
-vmulpd ymm4, ymm6, [rcx+2720]
+write_lanes 1280, 2, 3, 4, 9, 10, 11, 12
+write_lanes 8320, 6, 7, 8, 9, 4, 10, 11
+vmulpd ymm4, ymm6, [rcx+2784]
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm3, ymm5
-write_lanes 1792, 5, 6, 7, 3, 4, 10, 11
+write_lanes 1536, 5, 6, 7, 3, 4, 10, 11
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm3, ymm2, ymm3
-write_lanes 1024, 2, 3, 0, 1, 5, 6, 7
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 5
+write_lanes 768, 2, 3, 0, 1, 5, 6, 7
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 5
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-read_lanes_23 768, 5, 6, 7
-write_lanes 4864, 1, 2, 3, 5, 7, 9, 10
+read_lanes_23 512, 5, 6, 7
+write_lanes 4928, 1, 2, 3, 5, 7, 9, 10
 vaddpd ymm3, ymm5, ymm6
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm2, ymm2, ymm6
-write_lanes 6912, 6, 3, 1, 2, 5, 7, 9
+write_lanes 7296, 6, 3, 1, 2, 5, 7, 9
 vaddpd ymm1, ymm1, ymm2
-write_lanes 1280, 8, 4, 1, 0, 2, 3, 5
+write_lanes 1024, 8, 4, 1, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+2304], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+2816], [r8+2048], [r8+4864]; call {multiply}
-buffers [r8+3328], [r8+6656], [r8+6912]; call {multiply}
-buffers [r8+5120], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+5632], [r8+7680], [r8+7936]; call {multiply}
-buffers [r8+6144], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2048], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+2560], [r8+1792], [r8+4928]; call {multiply}
+buffers [r8+3072], [r8+7040], [r8+7296]; call {multiply}
+buffers [r8+5184], [r8+7552], [r8+7808]; call {multiply}
+buffers [r8+5696], [r8+8064], [r8+8320]; call {multiply}
+buffers [r8+6208], [r8+768], [r8+1024]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm4, ymm4
-read_lanes_01 6144, 3, 5, 6
+read_lanes_01 6208, 3, 5, 6
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -12657,9 +12649,10 @@ vpaddq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm2, ymm2
-write_lanes 8192, 1, 0, 2, 4, 3, 5, 6
+write_lanes 8576, 1, 0, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+8576], [r8+4608]; call {estimate}
+buffers [r8+512], [r8+8576], [r8+4608]; call {fold}
 // 19 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -12669,90 +12662,90 @@ vaddpd ymm0, ymm0, [r11+rax+256]
 vmovapd ymm1, [r11+rax+448]
 vaddpd ymm1, ymm1, [r11+rax+320]
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 512, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-read_lanes_23 512, 4, 5, 6
-write_lanes 1536, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 256, 4, 5, 6
+write_lanes 1280, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm3, ymm4, ymm5
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm5
 vmovapd ymm5, [r10+rax+0]
-write_lanes 2048, 3, 4, 2, 5, 6, 7, 8
+write_lanes 1792, 3, 4, 2, 5, 6, 7, 8
 vaddpd ymm2, ymm4, ymm2
-read_lanes_01 768, 3, 4, 6
+read_lanes_01 512, 3, 4, 6
 vaddpd ymm6, ymm3, ymm4
-read_lanes_23 768, 7, 8, 9
-write_lanes 1792, 4, 6, 7, 8, 9, 10, 11
+read_lanes_23 512, 7, 8, 9
+write_lanes 1536, 4, 6, 7, 8, 9, 10, 11
 vaddpd ymm6, ymm7, ymm8
 vaddpd ymm7, ymm3, ymm7
 vaddpd ymm4, ymm4, ymm8
-write_lanes 7168, 6, 7, 4, 4, 8, 9, 10
-write_lanes 4864, 6, 7, 4, 3, 8, 9, 10
+write_lanes 7552, 6, 7, 4, 4, 8, 9, 10
+write_lanes 4928, 6, 7, 4, 3, 8, 9, 10
 vaddpd ymm4, ymm7, ymm4
-write_lanes 1280, 4, 4, 2, 3, 6, 7, 8
+write_lanes 1024, 4, 4, 2, 3, 6, 7, 8
 vaddpd ymm3, ymm5, [r10+rax+64]
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm6, [r10+rax+128]
 vmovapd ymm7, [r10+rax+192]
-write_lanes 6656, 4, 3, 6, 7, 8, 9, 10
+write_lanes 7040, 4, 3, 6, 7, 8, 9, 10
 vaddpd ymm3, ymm6, ymm7
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm4, ymm4, ymm7
-write_lanes 6912, 3, 5, 4, 4, 6, 7, 8
+write_lanes 7296, 3, 5, 4, 4, 6, 7, 8
 vaddpd ymm3, ymm5, ymm4
-write_lanes 1024, 2, 3, 0, 1, 4, 5, 6
+write_lanes 768, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+2304], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+8192], [r8+2048], [r8+4864]; call {multiply}
-buffers [r8+8704], [r8+6656], [r8+1792]; call {multiply}
-buffers [r8+9216], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+9728], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2048], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8576], [r8+1792], [r8+4928]; call {multiply}
+buffers [r8+9088], [r8+7040], [r8+1536]; call {multiply}
+buffers [r8+9600], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+10112], [r8+768], [r8+1024]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_23 9728, 3, 4, 5
+read_lanes_23 10112, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2304, 1, 4, 5
+read_lanes_23 2048, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_01 8192, 6, 7, 8
+read_lanes_01 8576, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 8192, 8, 9, 10
+read_lanes_23 8576, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 9728, 11, 12, 13
+read_lanes_01 10112, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 11264, 4, 6, 2, 0, 1, 5, 7
-read_lanes_01 8704, 1, 5, 7
+write_lanes 11648, 4, 6, 2, 0, 1, 5, 7
+read_lanes_01 9088, 1, 5, 7
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 8704, 5, 8, 9
+read_lanes_23 9088, 5, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm5, ymm9
-read_lanes_01 9216, 10, 11, 13
+read_lanes_01 9600, 10, 11, 13
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm7, ymm8
 vpaddq ymm10, ymm1, ymm9
-read_lanes_23 9216, 13, 14, 15
+read_lanes_23 9600, 13, 14, 15
 vpaddq ymm14, ymm13, ymm13
 vpsubq ymm14, ymm11, ymm14
 vpsubq ymm11, ymm12, ymm11
@@ -12761,14 +12754,14 @@ vpsubq ymm7, ymm14, ymm7
 vpsubq ymm1, ymm11, ymm1
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm1, ymm1, ymm5
-write_lanes 10752, 8, 10, 7, 1, 5, 9, 11
-read_lanes_01 2816, 5, 9, 11
+write_lanes 11136, 8, 10, 7, 1, 5, 9, 11
+read_lanes_01 2560, 5, 9, 11
 vpaddq ymm11, ymm9, ymm9
 vpsubq ymm11, ymm5, ymm11
-read_lanes_23 2816, 12, 13, 14
+read_lanes_23 2560, 12, 13, 14
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 3328, 9, 12, 14
+read_lanes_01 3072, 9, 12, 14
 vpaddq ymm14, ymm9, ymm9
 vpsubq ymm14, ymm13, ymm14
 vpsubq ymm12, ymm12, ymm13
@@ -12776,15 +12769,15 @@ vpsubq ymm9, ymm12, ymm9
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm12, ymm11, ymm12
 vpaddq ymm13, ymm5, ymm14
-vmovapd [r8+13824], ymm3
-vmovapd [r8+13856], ymm1
-read_lanes_23 3328, 15, 3, 1
+vmovapd [r8+14848], ymm3
+vmovapd [r8+14880], ymm1
+read_lanes_23 3072, 15, 3, 1
 vpaddq ymm1, ymm3, ymm3
 vpsubq ymm1, ymm15, ymm1
-vmovapd [r8+13888], ymm7
-vmovapd [r8+13920], ymm10
-vmovapd [r8+13952], ymm8
-read_lanes_23 6144, 7, 10, 8
+vmovapd [r8+14912], ymm7
+vmovapd [r8+14944], ymm10
+vmovapd [r8+14976], ymm8
+read_lanes_23 6208, 7, 10, 8
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm1, ymm1, ymm11
@@ -12795,26 +12788,26 @@ vpaddq ymm4, ymm4, ymm12
 vpaddq ymm5, ymm6, ymm13
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm3
-vmovapd ymm2, [r8+13952]
+vmovapd ymm2, [r8+14976]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+13920]
+vmovapd ymm3, [r8+14944]
 vpaddq ymm3, ymm3, ymm3
-vmovapd ymm6, [r8+13888]
+vmovapd ymm6, [r8+14912]
 vpaddq ymm6, ymm6, ymm6
-vmovapd ymm7, [r8+13856]
+vmovapd ymm7, [r8+14880]
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm0, ymm0, ymm7
-write_lanes 10240, 2, 3, 1, 0, 4, 5, 6
-read_lanes_01 3840, 0, 1, 2
+write_lanes 10624, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 3584, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4352, 1, 3, 5
+read_lanes_01 4096, 1, 3, 5
 vpaddq ymm5, ymm1, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
@@ -12822,7 +12815,7 @@ vpsubq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 4352, 6, 7, 8
+read_lanes_23 4096, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
 vpsubq ymm6, ymm10, ymm6
@@ -12831,13 +12824,13 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5120, 1, 5, 6
+read_lanes_01 5184, 1, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm1, ymm6
-read_lanes_23 5120, 7, 8, 9
+read_lanes_23 5184, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 5632, 5, 7, 9
+read_lanes_01 5696, 5, 7, 9
 vpaddq ymm9, ymm5, ymm5
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
@@ -12845,10 +12838,10 @@ vpsubq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm9
-read_lanes_23 5632, 10, 11, 12
+read_lanes_23 5696, 10, 11, 12
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm12, ymm10, ymm12
-vmovapd ymm13, [r8+13824]
+vmovapd ymm13, [r8+14848]
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
@@ -12859,12 +12852,16 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 11776, 3, 4, 2, 0, 1, 5, 6
+write_lanes 12160, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11264], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+10624], [r8+4608]; call {estimate}
+buffers [r8+6720], [r8+11136], [r8+6720]; call {estimate}
+buffers [r8+12672], [r8+11648], [r8+12672]; call {estimate}
+buffers [r8+12992], [r8+12160], [r8+12992]; call {estimate}
+buffers [r8+512], [r8+10624], [r8+4608]; call {fold}
+buffers [r8+768], [r8+11136], [r8+6720]; call {fold}
+buffers [r8+1024], [r8+11648], [r8+12672]; call {fold}
+buffers [r8+1280], [r8+12160], [r8+12992]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -12873,99 +12870,99 @@ vmovapd ymm0, [r10+rax+576]
 vaddpd ymm1, ymm0, [r10+rax+512]
 vmovapd ymm2, [r10+rax+512]
 vmovapd ymm3, [r10+rax+640]
-write_lanes 13312, 2, 0, 1, 3, 4, 5, 6
+write_lanes 14336, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm1, ymm3, [r10+rax+704]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r10+rax+704]
 vmovapd ymm3, [r10+rax+704]
-write_lanes 13568, 3, 1, 2, 0, 4, 5, 6
+write_lanes 14592, 3, 1, 2, 0, 4, 5, 6
 vaddpd ymm0, ymm2, ymm0
-read_lanes_01 512, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-read_lanes_23 512, 4, 5, 6
-write_lanes 6912, 1, 2, 3, 4, 6, 7, 8
+read_lanes_23 256, 4, 5, 6
+write_lanes 7296, 1, 2, 3, 4, 6, 7, 8
 vaddpd ymm3, ymm4, ymm5
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm5
-write_lanes 7424, 5, 3, 1, 2, 4, 6, 7
+write_lanes 7808, 5, 3, 1, 2, 4, 6, 7
 vaddpd ymm1, ymm1, ymm2
-read_lanes_01 256, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 256, 5, 6, 7
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm5, ymm2, ymm3
-read_lanes_01 768, 6, 8, 9
+read_lanes_01 512, 6, 8, 9
 vaddpd ymm9, ymm6, ymm8
-read_lanes_23 768, 10, 11, 12
-write_lanes 7168, 6, 8, 9, 10, 12, 13, 14
+read_lanes_23 512, 10, 11, 12
+write_lanes 7552, 6, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm10, ymm11
 vaddpd ymm12, ymm6, ymm10
 vaddpd ymm13, ymm8, ymm11
-vmovapd [r8+13824], ymm5
-write_lanes 7680, 11, 9, 12, 13, 14, 15, 5
+vmovapd [r8+14848], ymm5
+write_lanes 8064, 11, 9, 12, 13, 14, 15, 5
 vaddpd ymm5, ymm12, ymm13
-write_lanes 2048, 5, 4, 7, 2, 9, 12, 13
-read_lanes_01 1024, 2, 4, 5
+write_lanes 1792, 5, 4, 7, 2, 9, 12, 13
+read_lanes_01 768, 2, 4, 5
 vsubpd ymm2, ymm2, ymm6
 vsubpd ymm4, ymm4, ymm8
-read_lanes_23 1024, 5, 6, 7
+read_lanes_23 768, 5, 6, 7
 vsubpd ymm5, ymm5, ymm10
 vsubpd ymm6, ymm6, ymm11
-write_lanes 7936, 2, 4, 5, 6, 7, 8, 9
+write_lanes 8320, 2, 4, 5, 6, 7, 8, 9
 vaddpd ymm7, ymm2, ymm4
 vaddpd ymm8, ymm5, ymm6
 vaddpd ymm2, ymm2, ymm5
-write_lanes 1792, 1, 7, 8, 2, 5, 9, 10
+write_lanes 1536, 1, 7, 8, 2, 5, 9, 10
 vaddpd ymm1, ymm4, ymm6
 vaddpd ymm2, ymm2, ymm1
 vmovapd ymm4, [r10+rax+320]
 vaddpd ymm5, ymm4, [r10+rax+256]
 vmovapd ymm6, [r10+rax+256]
 vmovapd ymm7, [r10+rax+384]
-write_lanes 12288, 6, 4, 5, 7, 8, 9, 10
-read_lanes_01 1280, 5, 8, 9
+write_lanes 13312, 6, 4, 5, 7, 8, 9, 10
+read_lanes_01 1024, 5, 8, 9
 vaddpd ymm9, ymm5, ymm8
-read_lanes_23 1280, 10, 11, 12
-write_lanes 12544, 5, 8, 9, 10, 12, 13, 14
+read_lanes_23 1024, 10, 11, 12
+write_lanes 13568, 5, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm7, [r10+rax+448]
 vaddpd ymm12, ymm10, ymm11
 vaddpd ymm6, ymm6, ymm7
 vaddpd ymm4, ymm4, [r10+rax+448]
 vmovapd ymm7, [r10+rax+448]
-write_lanes 12800, 7, 9, 6, 4, 13, 14, 15
+write_lanes 13824, 7, 9, 6, 4, 13, 14, 15
 vaddpd ymm5, ymm5, ymm10
 vaddpd ymm7, ymm8, ymm11
-write_lanes 13056, 11, 12, 5, 7, 8, 9, 10
+write_lanes 14080, 11, 12, 5, 7, 8, 9, 10
 vaddpd ymm4, ymm6, ymm4
-write_lanes 4864, 1, 2, 4, 0, 6, 8, 9
+write_lanes 4928, 1, 2, 4, 0, 6, 8, 9
 vaddpd ymm0, ymm5, ymm7
-vmovapd ymm1, [r8+13824]
-write_lanes 6656, 3, 1, 0, 0, 2, 4, 5
+vmovapd ymm1, [r8+14848]
+write_lanes 7040, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792]; call {carry}
-buffers [r8+4864]; call {carry}
-buffers [r8+2304], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+2816], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+3328], [r8+7936], [r8+256]; call {multiply}
-buffers [r8+3840], [r8+12288], [r8+12544]; call {multiply}
-buffers [r8+4352], [r8+12800], [r8+13056]; call {multiply}
-buffers [r8+5120], [r8+13312], [r8+12544]; call {multiply}
-buffers [r8+5632], [r8+13568], [r8+13056]; call {multiply}
-buffers [r8+6144], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+8192], [r8+4864], [r8+6656]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+4928]; call {carry}
+buffers [r8+2048], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+2560], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+3072], [r8+8320], [r8+0]; call {multiply}
+buffers [r8+3584], [r8+13312], [r8+13568]; call {multiply}
+buffers [r8+4096], [r8+13824], [r8+14080]; call {multiply}
+buffers [r8+5184], [r8+14336], [r8+13568]; call {multiply}
+buffers [r8+5696], [r8+14592], [r8+14080]; call {multiply}
+buffers [r8+6208], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+8576], [r8+4928], [r8+7040]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2816, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpaddq ymm5, ymm1, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
@@ -12973,32 +12970,32 @@ vpsubq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 2816, 6, 7, 8
+read_lanes_23 2560, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-read_lanes_01 6144, 9, 10, 11
+read_lanes_01 6208, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 8704, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 3328, 0, 1, 2
+write_lanes 9088, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 3072, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3328, 1, 3, 4
+read_lanes_23 3072, 1, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm4, ymm1, ymm4
-read_lanes_23 6144, 5, 6, 7
+read_lanes_23 6208, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm4
-read_lanes_01 8192, 7, 8, 9
+read_lanes_01 8576, 7, 8, 9
 vpaddq ymm9, ymm7, ymm7
 vpsubq ymm9, ymm6, ymm9
 vpsubq ymm6, ymm8, ymm6
@@ -13007,13 +13004,13 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3840, 1, 4, 6
+read_lanes_01 3584, 1, 4, 6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm1, ymm6
-read_lanes_23 3840, 7, 8, 9
+read_lanes_23 3584, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4352, 4, 7, 9
+read_lanes_01 4096, 4, 7, 9
 vpaddq ymm9, ymm4, ymm4
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
@@ -13021,10 +13018,10 @@ vpsubq ymm4, ymm7, ymm4
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm9
-read_lanes_23 4352, 10, 11, 12
+read_lanes_23 4096, 10, 11, 12
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm12, ymm10, ymm12
-read_lanes_23 8192, 13, 14, 15
+read_lanes_23 8576, 13, 14, 15
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
@@ -13035,14 +13032,14 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm5, ymm8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 9216, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 5120, 0, 1, 2
+write_lanes 9600, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 5184, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 5120, 3, 4, 5
+read_lanes_23 5184, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5632, 1, 3, 5
+read_lanes_01 5696, 1, 3, 5
 vpaddq ymm5, ymm1, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
@@ -13050,7 +13047,7 @@ vpsubq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 5632, 6, 7, 8
+read_lanes_23 5696, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
 vpsubq ymm6, ymm14, ymm6
@@ -13059,53 +13056,56 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 9728, 3, 4, 2, 0, 1, 5, 6
+write_lanes 10112, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9216], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+9728], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+9088], [r8+4608]; call {estimate}
+buffers [r8+6720], [r8+9600], [r8+6720]; call {estimate}
+buffers [r8+12672], [r8+10112], [r8+12672]; call {estimate}
+buffers [r8+512], [r8+9088], [r8+4608]; call {fold}
+buffers [r8+768], [r8+9600], [r8+6720]; call {fold}
+buffers [r8+1024], [r8+10112], [r8+12672]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2752]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2816]
 vmovapd [r9+rax+256], ymm0
-vmulpd ymm0, ymm1, [rcx+2752]
+vmulpd ymm0, ymm1, [rcx+2816]
 vmovapd [r9+rax+320], ymm0
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2752]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2816]
 vmovapd [r9+rax+384], ymm0
-vmulpd ymm0, ymm1, [rcx+2752]
+vmulpd ymm0, ymm1, [rcx+2816]
 vmovapd [r9+rax+448], ymm0
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+704], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -13128,7 +13128,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    607, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    639, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 24 to multiply
@@ -13139,60 +13139,62 @@ vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+64]
 vmovapd ymm2, [r10+rax+128]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r10+rax+256]
 vmovapd ymm5, [r10+rax+320]
 vmovapd ymm6, [r10+rax+384]
 vmovapd ymm7, [r10+rax+448]
-write_lanes 768, 4, 5, 6, 7, 8, 9, 10
+write_lanes 512, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm4, [r10+rax+512]
 vmovapd ymm5, [r10+rax+576]
 vmovapd ymm6, [r10+rax+640]
 vmovapd ymm7, [r10+rax+704]
-write_lanes 1280, 4, 5, 6, 7, 8, 9, 10
+write_lanes 1024, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm4, [r11+rax+0]
-write_lanes 1024, 4, 4, 4, 4, 5, 6, 7
+write_lanes 768, 4, 4, 4, 4, 5, 6, 7
 vmovapd ymm4, [r11+rax+64]
-write_lanes 1536, 4, 4, 4, 4, 5, 6, 7
+write_lanes 1280, 4, 4, 4, 4, 5, 6, 7
 vmovapd ymm4, [r9+rax+64]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vmovapd ymm6, [r9+rax+0]
 vmovapd ymm7, [r9+rax+128]
-write_lanes 1792, 6, 4, 5, 7, 8, 9, 10
+write_lanes 1536, 6, 4, 5, 7, 8, 9, 10
 vaddpd ymm5, ymm0, ymm1
-write_lanes 2048, 0, 1, 5, 2, 8, 9, 10
+write_lanes 1792, 0, 1, 5, 2, 8, 9, 10
 vaddpd ymm8, ymm7, [r9+rax+192]
 vaddpd ymm9, ymm2, ymm3
 vaddpd ymm10, ymm6, ymm7
 vaddpd ymm11, ymm4, [r9+rax+192]
 vmovapd ymm12, [r9+rax+192]
-write_lanes 2304, 12, 8, 10, 11, 13, 14, 15
+write_lanes 2048, 12, 8, 10, 11, 13, 14, 15
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 2560, 3, 9, 0, 1, 2, 8, 13
+write_lanes 2304, 3, 9, 0, 1, 2, 8, 13
 vaddpd ymm2, ymm10, ymm11
 vaddpd ymm1, ymm0, ymm1
-write_lanes 512, 1, 5, 9, 0, 3, 8, 10
+write_lanes 256, 1, 5, 9, 0, 3, 8, 10
 vaddpd ymm0, ymm6, [r9+rax+512]
 vaddpd ymm1, ymm4, [r9+rax+576]
 vaddpd ymm3, ymm7, [r9+rax+640]
 vaddpd ymm4, ymm12, [r9+rax+704]
-write_lanes 2816, 0, 1, 3, 4, 5, 6, 7
+write_lanes 2560, 0, 1, 3, 4, 5, 6, 7
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm0, ymm0, ymm3
-write_lanes 256, 2, 1, 4, 0, 3, 5, 6
+write_lanes 0, 2, 1, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+5376], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+5888], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5120], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+3072], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+3584], [r8+6464]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+6144]; call {fold}
+buffers [r8+256], [r8+3584], [r8+6464]; call {fold}
 // 56 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13206,91 +13208,91 @@ vmovapd ymm4, [r9+rax+320]
 vaddpd ymm5, ymm4, [r9+rax+256]
 vmovapd ymm6, [r9+rax+256]
 vmovapd ymm7, [r9+rax+384]
-write_lanes 6912, 6, 4, 5, 7, 8, 9, 10
-read_lanes_01 256, 5, 8, 9
+write_lanes 7296, 6, 4, 5, 7, 8, 9, 10
+read_lanes_01 0, 5, 8, 9
 vaddpd ymm9, ymm5, ymm8
-read_lanes_23 256, 10, 11, 12
-write_lanes 7168, 5, 8, 9, 10, 12, 13, 14
+read_lanes_23 0, 10, 11, 12
+write_lanes 7552, 5, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm7, [r9+rax+448]
 vaddpd ymm12, ymm10, ymm11
 vaddpd ymm13, ymm6, ymm7
 vaddpd ymm14, ymm4, [r9+rax+448]
 vmovapd ymm15, [r9+rax+448]
-vmovapd [r8+18688], ymm3
-vmovapd [r8+18720], ymm1
-write_lanes 7424, 15, 9, 13, 14, 3, 1, 2
+vmovapd [r8+19712], ymm3
+vmovapd [r8+19744], ymm1
+write_lanes 7808, 15, 9, 13, 14, 3, 1, 2
 vaddpd ymm1, ymm5, ymm10
 vaddpd ymm2, ymm8, ymm11
-vmovapd [r8+18752], ymm10
-write_lanes 7680, 11, 12, 1, 2, 3, 9, 10
+vmovapd [r8+19776], ymm10
+write_lanes 8064, 11, 12, 1, 2, 3, 9, 10
 vaddpd ymm3, ymm13, ymm14
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm2, ymm6, [r9+rax+0]
 vaddpd ymm9, ymm4, [r9+rax+64]
 vaddpd ymm10, ymm7, [r9+rax+128]
 vaddpd ymm12, ymm15, [r9+rax+192]
-vmovapd [r8+18784], ymm1
-write_lanes 7936, 2, 9, 10, 12, 13, 14, 1
+vmovapd [r8+19808], ymm1
+write_lanes 8320, 2, 9, 10, 12, 13, 14, 1
 vaddpd ymm1, ymm5, [r10+rax+0]
 vaddpd ymm13, ymm8, [r10+rax+64]
-vaddpd ymm14, ymm0, [r8+18752]
-vmovapd [r8+18816], ymm3
+vaddpd ymm14, ymm0, [r8+19776]
+vmovapd [r8+19840], ymm3
 vaddpd ymm3, ymm11, [r10+rax+192]
-vmovapd [r8+18848], ymm11
-vmovapd [r8+18880], ymm8
-write_lanes 8192, 1, 13, 14, 3, 0, 11, 8
+vmovapd [r8+19872], ymm11
+vmovapd [r8+19904], ymm8
+write_lanes 8576, 1, 13, 14, 3, 0, 11, 8
 vaddpd ymm0, ymm2, ymm9
 vaddpd ymm8, ymm1, ymm13
 vaddpd ymm11, ymm10, ymm12
-vmovapd [r8+18912], ymm5
+vmovapd [r8+19936], ymm5
 vaddpd ymm5, ymm14, ymm3
 vaddpd ymm2, ymm2, ymm10
 vaddpd ymm9, ymm9, ymm12
-write_lanes 1792, 0, 11, 2, 9, 10, 12, 15
+write_lanes 1536, 0, 11, 2, 9, 10, 12, 15
 vaddpd ymm0, ymm1, ymm14
 vaddpd ymm1, ymm13, ymm3
-write_lanes 2048, 8, 5, 0, 1, 3, 10, 11
+write_lanes 1792, 8, 5, 0, 1, 3, 10, 11
 vaddpd ymm2, ymm2, ymm9
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+832]
 vaddpd ymm3, ymm1, [r9+rax+768]
 vmovapd ymm5, [r9+rax+768]
 vmovapd ymm8, [r9+rax+896]
-write_lanes 8448, 5, 1, 3, 8, 9, 10, 11
-read_lanes_01 512, 3, 9, 10
+write_lanes 8832, 5, 1, 3, 8, 9, 10, 11
+read_lanes_01 256, 3, 9, 10
 vaddpd ymm10, ymm3, ymm9
-read_lanes_23 512, 11, 12, 13
-write_lanes 8704, 3, 9, 10, 11, 13, 14, 15
+read_lanes_23 256, 11, 12, 13
+write_lanes 9088, 3, 9, 10, 11, 13, 14, 15
 vaddpd ymm10, ymm8, [r9+rax+960]
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm5, ymm8
 vaddpd ymm15, ymm1, [r9+rax+960]
-vmovapd [r8+18944], ymm0
+vmovapd [r8+19968], ymm0
 vmovapd ymm0, [r9+rax+960]
-vmovapd [r8+18976], ymm2
-write_lanes 8960, 0, 10, 14, 15, 2, 8, 7
+vmovapd [r8+20000], ymm2
+write_lanes 9344, 0, 10, 14, 15, 2, 8, 7
 vaddpd ymm2, ymm3, ymm11
 vaddpd ymm7, ymm9, ymm12
-vmovapd [r8+19008], ymm11
-write_lanes 9216, 12, 13, 2, 7, 8, 10, 11
+vmovapd [r8+20032], ymm11
+write_lanes 9600, 12, 13, 2, 7, 8, 10, 11
 vaddpd ymm8, ymm14, ymm15
 vaddpd ymm2, ymm2, ymm7
-vmovapd ymm7, [r8+18688]
-vmovapd ymm10, [r8+18720]
-write_lanes 2560, 2, 2, 7, 10, 11, 13, 14
+vmovapd ymm7, [r8+19712]
+vmovapd ymm10, [r8+19744]
+write_lanes 2304, 2, 2, 7, 10, 11, 13, 14
 vmovapd ymm2, [r9+rax+576]
 vaddpd ymm7, ymm2, [r9+rax+512]
 vmovapd ymm10, [r9+rax+512]
 vmovapd ymm11, [r9+rax+640]
-write_lanes 9472, 10, 2, 7, 11, 13, 14, 15
+write_lanes 9856, 10, 2, 7, 11, 13, 14, 15
 vaddpd ymm7, ymm11, [r9+rax+704]
 vaddpd ymm13, ymm10, ymm11
 vaddpd ymm14, ymm2, [r9+rax+704]
 vmovapd ymm15, [r9+rax+704]
-vmovapd [r8+18720], ymm8
-vmovapd [r8+18688], ymm12
-vmovapd [r8+19040], ymm9
-write_lanes 9728, 15, 7, 13, 14, 8, 12, 9
+vmovapd [r8+19744], ymm8
+vmovapd [r8+19712], ymm12
+vmovapd [r8+20064], ymm9
+write_lanes 10112, 15, 7, 13, 14, 8, 12, 9
 vaddpd ymm7, ymm13, ymm14
 vaddpd ymm8, ymm10, [r9+rax+0]
 vaddpd ymm2, ymm2, [r9+rax+64]
@@ -13301,102 +13303,102 @@ vaddpd ymm1, ymm4, ymm1
 vmovapd ymm4, [r9+rax+896]
 vaddpd ymm4, ymm4, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+448]
-write_lanes 9984, 5, 1, 4, 0, 6, 11, 12
-vaddpd ymm3, ymm3, [r8+18912]
-vmovapd ymm6, [r8+19040]
-vaddpd ymm6, ymm6, [r8+18880]
-vmovapd ymm11, [r8+19008]
-vaddpd ymm11, ymm11, [r8+18752]
-vmovapd ymm12, [r8+18688]
-vaddpd ymm12, ymm12, [r8+18848]
-write_lanes 10240, 3, 6, 11, 12, 13, 14, 15
+write_lanes 10368, 5, 1, 4, 0, 6, 11, 12
+vaddpd ymm3, ymm3, [r8+19936]
+vmovapd ymm6, [r8+20064]
+vaddpd ymm6, ymm6, [r8+19904]
+vmovapd ymm11, [r8+20032]
+vaddpd ymm11, ymm11, [r8+19776]
+vmovapd ymm12, [r8+19712]
+vaddpd ymm12, ymm12, [r8+19872]
+write_lanes 10624, 3, 6, 11, 12, 13, 14, 15
 vaddpd ymm13, ymm8, ymm9
 vaddpd ymm14, ymm2, ymm10
 vaddpd ymm13, ymm13, ymm14
-vmovapd ymm15, [r8+18720]
-vmovapd [r8+18688], ymm10
-vmovapd [r8+18848], ymm9
-vmovapd [r8+19008], ymm2
-write_lanes 2304, 15, 7, 14, 13, 10, 9, 2
+vmovapd ymm15, [r8+19744]
+vmovapd [r8+19712], ymm10
+vmovapd [r8+19872], ymm9
+vmovapd [r8+20032], ymm2
+write_lanes 2048, 15, 7, 14, 13, 10, 9, 2
 vaddpd ymm2, ymm5, ymm1
 vaddpd ymm7, ymm3, ymm6
 vaddpd ymm9, ymm4, ymm0
 vaddpd ymm10, ymm11, ymm12
 vaddpd ymm13, ymm5, ymm4
 vaddpd ymm14, ymm1, ymm0
-vmovapd [r8+18720], ymm0
-vmovapd [r8+18752], ymm4
-write_lanes 2816, 2, 9, 13, 14, 15, 0, 4
+vmovapd [r8+19744], ymm0
+vmovapd [r8+19776], ymm4
+write_lanes 2560, 2, 9, 13, 14, 15, 0, 4
 vaddpd ymm0, ymm3, ymm11
 vaddpd ymm2, ymm6, ymm12
-write_lanes 3072, 7, 10, 0, 2, 4, 9, 15
+write_lanes 2816, 7, 10, 0, 2, 4, 9, 15
 vaddpd ymm4, ymm13, ymm14
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm8, ymm5
-vaddpd ymm1, ymm1, [r8+19008]
-vmovapd ymm5, [r8+18752]
-vaddpd ymm5, ymm5, [r8+18848]
-vmovapd ymm7, [r8+18720]
-vaddpd ymm7, ymm7, [r8+18688]
-write_lanes 6400, 2, 1, 5, 7, 8, 9, 10
+vaddpd ymm1, ymm1, [r8+20032]
+vmovapd ymm5, [r8+19776]
+vaddpd ymm5, ymm5, [r8+19872]
+vmovapd ymm7, [r8+19744]
+vaddpd ymm7, ymm7, [r8+19712]
+write_lanes 6784, 2, 1, 5, 7, 8, 9, 10
 vaddpd ymm3, ymm3, [r10+rax+0]
 vaddpd ymm6, ymm6, [r10+rax+64]
 vaddpd ymm8, ymm11, [r10+rax+128]
 vaddpd ymm9, ymm12, [r10+rax+192]
-write_lanes 6656, 3, 6, 8, 9, 10, 11, 12
+write_lanes 7040, 3, 6, 8, 9, 10, 11, 12
 vaddpd ymm10, ymm2, ymm1
 vaddpd ymm11, ymm3, ymm6
 vaddpd ymm12, ymm5, ymm7
-vmovapd ymm13, [r8+18976]
-vmovapd [r8+18720], ymm6
-write_lanes 768, 13, 4, 10, 12, 14, 15, 6
+vmovapd ymm13, [r8+20000]
+vmovapd [r8+19744], ymm6
+write_lanes 512, 13, 4, 10, 12, 14, 15, 6
 vaddpd ymm4, ymm8, ymm9
-vmovapd ymm6, [r8+18944]
-write_lanes 1024, 6, 0, 11, 4, 10, 12, 13
+vmovapd ymm6, [r8+19968]
+write_lanes 768, 6, 0, 11, 4, 10, 12, 13
 vaddpd ymm0, ymm2, ymm5
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm2, ymm3, ymm8
-vaddpd ymm3, ymm9, [r8+18720]
+vaddpd ymm3, ymm9, [r8+19744]
 vaddpd ymm4, ymm0, ymm1
-vmovapd ymm5, [r8+18816]
-write_lanes 1280, 0, 1, 4, 5, 6, 7, 8
+vmovapd ymm5, [r8+19840]
+write_lanes 1024, 0, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+18784]
-write_lanes 1536, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm1, [r8+19808]
+write_lanes 1280, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+2816]; call {carry}
-buffers [r8+6400]; call {carry}
-buffers [r8+1280]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+3328], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+3840], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+10496], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+11008], [r8+8448], [r8+8704]; call {multiply}
-buffers [r8+11520], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+12032], [r8+9472], [r8+8704]; call {multiply}
-buffers [r8+12544], [r8+9728], [r8+9216]; call {multiply}
-buffers [r8+13056], [r8+9984], [r8+10240]; call {multiply}
-buffers [r8+13568], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+14080], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+14592], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+15104], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+15616], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+16128], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+6784]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+3072], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+3584], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+10880], [r8+8320], [r8+8576]; call {multiply}
+buffers [r8+11392], [r8+8832], [r8+9088]; call {multiply}
+buffers [r8+11904], [r8+9344], [r8+9600]; call {multiply}
+buffers [r8+12416], [r8+9856], [r8+9088]; call {multiply}
+buffers [r8+12928], [r8+10112], [r8+9600]; call {multiply}
+buffers [r8+13440], [r8+10368], [r8+10624]; call {multiply}
+buffers [r8+13952], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+14464], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+14976], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+15488], [r8+6784], [r8+7040]; call {multiply}
+buffers [r8+16000], [r8+512], [r8+768]; call {multiply}
+buffers [r8+16512], [r8+1024], [r8+1280]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4352, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 4352, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4864, 1, 3, 5
+read_lanes_01 4608, 1, 3, 5
 vpaddq ymm5, ymm1, ymm1
 vpsubq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
@@ -13404,23 +13406,23 @@ vpsubq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 4864, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm6, ymm8
-read_lanes_01 5888, 9, 10, 11
+read_lanes_01 5632, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3328, 1, 5, 6
+read_lanes_01 3072, 1, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm1, ymm6
-read_lanes_23 3328, 7, 8, 9
+read_lanes_23 3072, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 3840, 5, 7, 9
+read_lanes_01 3584, 5, 7, 9
 vpaddq ymm9, ymm5, ymm5
 vpsubq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
@@ -13428,11 +13430,11 @@ vpsubq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm9
-read_lanes_23 3840, 11, 12, 13
+read_lanes_23 3584, 11, 12, 13
 vpaddq ymm13, ymm12, ymm12
 vpsubq ymm13, ymm11, ymm13
-vmovapd [r8+18688], ymm10
-read_lanes_23 16128, 14, 15, 10
+vmovapd [r8+19712], ymm10
+read_lanes_23 16512, 14, 15, 10
 vpsubq ymm10, ymm15, ymm11
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm6, ymm13, ymm6
@@ -13444,16 +13446,16 @@ vpsubq ymm5, ymm3, ymm5
 vpaddq ymm9, ymm4, ymm6
 vpaddq ymm10, ymm2, ymm7
 vpaddq ymm11, ymm0, ymm8
-read_lanes_01 10496, 12, 13, 15
+read_lanes_01 10880, 12, 13, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+18720], ymm14
-vmovapd [r8+18752], ymm11
-vmovapd [r8+18784], ymm10
-read_lanes_01 13568, 14, 11, 10
+vmovapd [r8+19744], ymm14
+vmovapd [r8+19776], ymm11
+vmovapd [r8+19808], ymm10
+read_lanes_01 13952, 14, 11, 10
 vpsubq ymm10, ymm14, ymm12
 vpsubq ymm10, ymm10, ymm13
-read_lanes_23 10496, 12, 13, 14
+read_lanes_23 10880, 12, 13, 14
 vpaddq ymm14, ymm13, ymm13
 vpsubq ymm14, ymm12, ymm14
 vpsubq ymm11, ymm11, ymm12
@@ -13461,16 +13463,16 @@ vpsubq ymm11, ymm11, ymm13
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm12, ymm15, ymm12
 vpaddq ymm13, ymm10, ymm14
-vmovapd [r8+18816], ymm9
-vmovapd [r8+18848], ymm5
-vmovapd [r8+18880], ymm1
-read_lanes_23 13568, 9, 5, 1
+vmovapd [r8+19840], ymm9
+vmovapd [r8+19872], ymm5
+vmovapd [r8+19904], ymm1
+read_lanes_23 13952, 9, 5, 1
 vpaddq ymm1, ymm5, ymm5
 vpsubq ymm1, ymm9, ymm1
-vmovapd [r8+18912], ymm6
-vmovapd [r8+18944], ymm8
-vmovapd [r8+18976], ymm7
-read_lanes_01 15616, 6, 8, 7
+vmovapd [r8+19936], ymm6
+vmovapd [r8+19968], ymm8
+vmovapd [r8+20000], ymm7
+read_lanes_01 16000, 6, 8, 7
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm1, ymm15
@@ -13481,17 +13483,17 @@ vpsubq ymm3, ymm12, ymm3
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm5, ymm0
-vpsubq ymm2, ymm3, [r8+18976]
-vpsubq ymm3, ymm4, [r8+18944]
-vpsubq ymm1, ymm1, [r8+18912]
-vpsubq ymm0, ymm0, [r8+18880]
-read_lanes_01 11008, 4, 5, 6
+vpsubq ymm2, ymm3, [r8+20000]
+vpsubq ymm3, ymm4, [r8+19968]
+vpsubq ymm1, ymm1, [r8+19936]
+vpsubq ymm0, ymm0, [r8+19904]
+read_lanes_01 11392, 4, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm4, ymm6
-read_lanes_23 11008, 7, 9, 10
+read_lanes_23 11392, 7, 9, 10
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 11520, 5, 7, 10
+read_lanes_01 11904, 5, 7, 10
 vpaddq ymm10, ymm5, ymm5
 vpsubq ymm10, ymm9, ymm10
 vpsubq ymm7, ymm7, ymm9
@@ -13499,24 +13501,24 @@ vpsubq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm4, ymm10
-read_lanes_23 11520, 11, 12, 13
+read_lanes_23 11904, 11, 12, 13
 vpaddq ymm13, ymm12, ymm12
 vpsubq ymm13, ymm11, ymm13
-vmovapd [r8+18880], ymm8
-read_lanes_01 14080, 14, 15, 8
+vmovapd [r8+19904], ymm8
+read_lanes_01 14464, 14, 15, 8
 vpsubq ymm8, ymm14, ymm11
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm6, ymm13, ymm6
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 12032, 5, 8, 10
+read_lanes_01 12416, 5, 8, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm5, ymm10
-read_lanes_23 12032, 11, 12, 13
+read_lanes_23 12416, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 12544, 8, 11, 13
+read_lanes_01 12928, 8, 11, 13
 vpaddq ymm13, ymm8, ymm8
 vpsubq ymm13, ymm12, ymm13
 vpsubq ymm11, ymm11, ymm12
@@ -13524,9 +13526,9 @@ vpsubq ymm8, ymm11, ymm8
 vpaddq ymm11, ymm8, ymm8
 vpsubq ymm11, ymm10, ymm11
 vpaddq ymm12, ymm5, ymm13
-vmovapd [r8+18912], ymm9
-vmovapd [r8+18944], ymm0
-read_lanes_23 12544, 14, 9, 0
+vmovapd [r8+19936], ymm9
+vmovapd [r8+19968], ymm0
+read_lanes_23 12928, 14, 9, 0
 vpaddq ymm0, ymm9, ymm9
 vpsubq ymm0, ymm14, ymm0
 vpsubq ymm14, ymm15, ymm14
@@ -13536,40 +13538,40 @@ vpsubq ymm5, ymm9, ymm5
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm8, ymm5, ymm5
-vmovapd ymm9, [r8+18848]
+vmovapd ymm9, [r8+19872]
 vpsubq ymm8, ymm9, ymm8
-vpaddq ymm10, ymm0, [r8+18816]
-vpaddq ymm13, ymm11, [r8+18784]
-vpaddq ymm14, ymm12, [r8+18752]
-vmovapd [r8+18976], ymm5
-vmovapd [r8+19008], ymm0
-write_lanes 16640, 8, 10, 13, 14, 15, 5, 0
+vpaddq ymm10, ymm0, [r8+19840]
+vpaddq ymm13, ymm11, [r8+19808]
+vpaddq ymm14, ymm12, [r8+19776]
+vmovapd [r8+20000], ymm5
+vmovapd [r8+20032], ymm0
+write_lanes 17024, 8, 10, 13, 14, 15, 5, 0
 vpaddq ymm0, ymm4, ymm4
 vpsubq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm3, ymm6
 vpaddq ymm8, ymm1, ymm7
-vmovapd ymm10, [r8+18912]
-vpaddq ymm13, ymm10, [r8+18944]
-vmovapd [r8+19040], ymm12
-write_lanes 17152, 4, 5, 8, 13, 14, 15, 12
-read_lanes_01 5376, 4, 5, 8
+vmovapd ymm10, [r8+19936]
+vpaddq ymm13, ymm10, [r8+19968]
+vmovapd [r8+20064], ymm12
+write_lanes 17536, 4, 5, 8, 13, 14, 15, 12
+read_lanes_01 5120, 4, 5, 8
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm4, ymm8
-vmovapd ymm12, [r8+18688]
+vmovapd ymm12, [r8+19712]
 vpsubq ymm4, ymm12, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 5376, 5, 12, 13
+read_lanes_23 5120, 5, 12, 13
 vpaddq ymm13, ymm12, ymm12
 vpsubq ymm13, ymm5, ymm13
-vmovapd [r8+18688], ymm11
-read_lanes_23 5888, 14, 15, 11
+vmovapd [r8+19712], ymm11
+read_lanes_23 5632, 14, 15, 11
 vpsubq ymm5, ymm14, ymm5
 vpsubq ymm5, ymm5, ymm12
 vpaddq ymm11, ymm5, ymm5
 vpsubq ymm11, ymm8, ymm11
 vpaddq ymm12, ymm4, ymm13
-vmovapd [r8+19072], ymm7
-read_lanes_23 14080, 14, 10, 7
+vmovapd [r8+20096], ymm7
+read_lanes_23 14464, 14, 10, 7
 vpaddq ymm7, ymm14, ymm14
 vpsubq ymm7, ymm15, ymm7
 vpsubq ymm10, ymm10, ymm15
@@ -13578,13 +13580,13 @@ vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 13056, 5, 8, 10
+read_lanes_01 13440, 5, 8, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm5, ymm10
-read_lanes_01 14592, 13, 14, 15
+read_lanes_01 14976, 13, 14, 15
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 13056, 8, 13, 15
+read_lanes_23 13440, 8, 13, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm8, ymm15
 vpsubq ymm8, ymm14, ymm8
@@ -13592,14 +13594,14 @@ vpsubq ymm8, ymm8, ymm13
 vpaddq ymm13, ymm8, ymm8
 vpsubq ymm13, ymm10, ymm13
 vpaddq ymm14, ymm5, ymm15
-vmovapd [r8+19104], ymm6
-vmovapd [r8+19136], ymm0
-vmovapd [r8+19168], ymm1
-read_lanes_23 14592, 6, 0, 1
+vmovapd [r8+20128], ymm6
+vmovapd [r8+20160], ymm0
+vmovapd [r8+20192], ymm1
+read_lanes_23 14976, 6, 0, 1
 vpaddq ymm1, ymm0, ymm0
 vpsubq ymm1, ymm6, ymm1
-vmovapd [r8+19200], ymm3
-vmovapd ymm3, [r8+18880]
+vmovapd [r8+20224], ymm3
+vmovapd ymm3, [r8+19904]
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm1, ymm1, ymm10
@@ -13611,17 +13613,17 @@ vpsubq ymm3, ymm11, ymm3
 vpaddq ymm5, ymm12, ymm1
 vpaddq ymm6, ymm7, ymm13
 vpaddq ymm8, ymm4, ymm14
-vmovapd [r8+18880], ymm2
-read_lanes_01 15104, 10, 15, 2
+vmovapd [r8+19904], ymm2
+read_lanes_01 15488, 10, 15, 2
 vpaddq ymm2, ymm15, ymm15
 vpsubq ymm2, ymm10, ymm2
-vmovapd [r8+19232], ymm8
-vmovapd [r8+19264], ymm6
-vmovapd [r8+19296], ymm5
-read_lanes_23 15616, 8, 6, 5
+vmovapd [r8+20256], ymm8
+vmovapd [r8+20288], ymm6
+vmovapd [r8+20320], ymm5
+read_lanes_23 16000, 8, 6, 5
 vpsubq ymm5, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm15
-read_lanes_23 15104, 8, 10, 15
+read_lanes_23 15488, 8, 10, 15
 vpaddq ymm15, ymm10, ymm10
 vpsubq ymm15, ymm8, ymm15
 vpsubq ymm6, ymm6, ymm8
@@ -13629,13 +13631,13 @@ vpsubq ymm6, ymm6, ymm10
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm8, ymm2, ymm8
 vpaddq ymm10, ymm5, ymm15
-vmovapd [r8+19328], ymm3
-vmovapd [r8+19360], ymm0
-read_lanes_01 16128, 9, 3, 0
+vmovapd [r8+20352], ymm3
+vmovapd [r8+20384], ymm0
+read_lanes_01 16512, 9, 3, 0
 vpaddq ymm0, ymm3, ymm3
 vpsubq ymm0, ymm9, ymm0
-vmovapd [r8+19392], ymm1
-vmovapd ymm1, [r8+18720]
+vmovapd [r8+20416], ymm1
+vmovapd ymm1, [r8+19744]
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
@@ -13648,61 +13650,65 @@ vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm3, ymm3, ymm14
-vpsubq ymm0, ymm0, [r8+19392]
-vpsubq ymm1, ymm1, [r8+19360]
-vmovapd ymm4, [r8+19328]
-vpsubq ymm4, ymm4, [r8+18848]
-vmovapd ymm5, [r8+19296]
-vpsubq ymm5, ymm5, [r8+18816]
-vmovapd ymm6, [r8+19264]
-vpsubq ymm6, ymm6, [r8+18784]
-vmovapd ymm7, [r8+19232]
-vpsubq ymm7, ymm7, [r8+18752]
-vpsubq ymm2, ymm2, [r8+18880]
-vpsubq ymm3, ymm3, [r8+19200]
-vpsubq ymm0, ymm0, [r8+19168]
-vpsubq ymm1, ymm1, [r8+18944]
-vpaddq ymm4, ymm4, [r8+19136]
-vpsubq ymm5, ymm5, [r8+19104]
-vpsubq ymm6, ymm6, [r8+19072]
-vpsubq ymm7, ymm7, [r8+18912]
-write_lanes 17664, 4, 5, 6, 7, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+18688]
-vpsubq ymm3, ymm3, [r8+19040]
-vpsubq ymm0, ymm0, [r8+19008]
-vpsubq ymm1, ymm1, [r8+18976]
-write_lanes 18176, 2, 3, 0, 1, 4, 5, 6
+vpsubq ymm0, ymm0, [r8+20416]
+vpsubq ymm1, ymm1, [r8+20384]
+vmovapd ymm4, [r8+20352]
+vpsubq ymm4, ymm4, [r8+19872]
+vmovapd ymm5, [r8+20320]
+vpsubq ymm5, ymm5, [r8+19840]
+vmovapd ymm6, [r8+20288]
+vpsubq ymm6, ymm6, [r8+19808]
+vmovapd ymm7, [r8+20256]
+vpsubq ymm7, ymm7, [r8+19776]
+vpsubq ymm2, ymm2, [r8+19904]
+vpsubq ymm3, ymm3, [r8+20224]
+vpsubq ymm0, ymm0, [r8+20192]
+vpsubq ymm1, ymm1, [r8+19968]
+vpaddq ymm4, ymm4, [r8+20160]
+vpsubq ymm5, ymm5, [r8+20128]
+vpsubq ymm6, ymm6, [r8+20096]
+vpsubq ymm7, ymm7, [r8+19936]
+write_lanes 18048, 4, 5, 6, 7, 8, 9, 10
+vpsubq ymm2, ymm2, [r8+19712]
+vpsubq ymm3, ymm3, [r8+20064]
+vpsubq ymm0, ymm0, [r8+20032]
+vpsubq ymm1, ymm1, [r8+20000]
+write_lanes 18560, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+512], [r8+17152], [r8+0]; call {reduce}
-buffers [r8+768], [r8+17664], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+18176], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+17024], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+17536], [r8+6464]; call {estimate}
+buffers [r8+19072], [r8+18048], [r8+19072]; call {estimate}
+buffers [r8+19392], [r8+18560], [r8+19392]; call {estimate}
+buffers [r8+0], [r8+17024], [r8+6144]; call {fold}
+buffers [r8+256], [r8+17536], [r8+6464]; call {fold}
+buffers [r8+512], [r8+18048], [r8+19072]; call {fold}
+buffers [r8+768], [r8+18560], [r8+19392]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -13720,7 +13726,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    372, ["r9" = f.as_mut_ptr()],
+                    404, ["r9" = f.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -13736,11 +13742,11 @@ vmovapd ymm6, [r9+rax+960]
 vaddpd ymm7, ymm6, [r9+rax+896]
 vmovapd ymm8, [r9+rax+640]
 vaddpd ymm9, ymm8, [r9+rax+512]
-write_lanes 3328, 8, 4, 5, 9, 10, 11, 12
+write_lanes 3072, 8, 4, 5, 9, 10, 11, 12
 vaddpd ymm5, ymm0, ymm4
 vmovapd ymm10, [r9+rax+896]
 vaddpd ymm11, ymm10, [r9+rax+768]
-write_lanes 3584, 10, 6, 7, 11, 12, 13, 14
+write_lanes 3328, 10, 6, 7, 11, 12, 13, 14
 vaddpd ymm7, ymm2, ymm6
 vaddpd ymm9, ymm9, ymm5
 vaddpd ymm11, ymm11, ymm7
@@ -13748,28 +13754,28 @@ vmovapd ymm12, [r9+rax+768]
 vaddpd ymm13, ymm12, [r9+rax+512]
 vaddpd ymm14, ymm0, ymm2
 vaddpd ymm15, ymm8, ymm10
-vmovapd [r8+11520], ymm9
+vmovapd [r8+12544], ymm9
 vaddpd ymm9, ymm4, ymm6
-vmovapd [r8+11552], ymm11
-vmovapd [r8+11584], ymm3
-vmovapd [r8+11616], ymm1
-write_lanes 3840, 5, 14, 15, 9, 11, 3, 1
-vmulpd ymm1, ymm6, [rcx+2720]
+vmovapd [r8+12576], ymm11
+vmovapd [r8+12608], ymm3
+vmovapd [r8+12640], ymm1
+write_lanes 3584, 5, 14, 15, 9, 11, 3, 1
+vmulpd ymm1, ymm6, [rcx+2784]
 vmovapd ymm3, [r9+rax+512]
 vsubpd ymm1, ymm3, ymm1
 vaddpd ymm5, ymm0, ymm10
 vaddpd ymm11, ymm8, ymm12
 vaddpd ymm6, ymm4, ymm2
-write_lanes 4096, 7, 5, 11, 6, 10, 2, 12
+write_lanes 3840, 7, 5, 11, 6, 10, 2, 12
 vaddpd ymm2, ymm13, ymm14
 vaddpd ymm7, ymm1, ymm5
 vaddpd ymm10, ymm15, ymm9
 vaddpd ymm12, ymm11, ymm6
 vaddpd ymm15, ymm13, ymm15
-write_lanes 1536, 13, 2, 12, 15, 4, 8, 0
+write_lanes 1280, 13, 2, 12, 15, 4, 8, 0
 vaddpd ymm0, ymm14, ymm9
 vaddpd ymm2, ymm1, ymm11
-write_lanes 1280, 1, 7, 10, 2, 4, 8, 9
+write_lanes 1024, 1, 7, 10, 2, 4, 8, 9
 vaddpd ymm1, ymm5, ymm6
 vaddpd ymm4, ymm15, ymm0
 vaddpd ymm2, ymm2, ymm1
@@ -13780,7 +13786,7 @@ vmovapd ymm8, [r9+rax+640]
 vaddpd ymm8, ymm8, [r9+rax+128]
 vmovapd ymm9, [r9+rax+704]
 vaddpd ymm9, ymm9, [r9+rax+192]
-write_lanes 4352, 5, 7, 8, 9, 10, 11, 12
+write_lanes 4096, 5, 7, 8, 9, 10, 11, 12
 vmovapd ymm10, [r9+rax+768]
 vaddpd ymm11, ymm10, [r9+rax+256]
 vmovapd ymm12, [r9+rax+832]
@@ -13789,109 +13795,109 @@ vmovapd ymm14, [r9+rax+896]
 vaddpd ymm14, ymm14, [r9+rax+384]
 vmovapd ymm15, [r9+rax+960]
 vaddpd ymm15, ymm15, [r9+rax+448]
-vmovapd [r8+11648], ymm4
-vmovapd [r8+11680], ymm2
-write_lanes 4608, 11, 13, 14, 15, 4, 2, 12
+vmovapd [r8+12672], ymm4
+vmovapd [r8+12704], ymm2
+write_lanes 4352, 11, 13, 14, 15, 4, 2, 12
 vaddpd ymm2, ymm5, ymm7
 vaddpd ymm4, ymm11, ymm13
 vaddpd ymm12, ymm8, ymm9
 vaddpd ymm10, ymm14, ymm15
 vaddpd ymm6, ymm5, ymm8
-vmovapd [r8+11712], ymm8
-vmovapd [r8+11744], ymm5
-write_lanes 1792, 0, 2, 12, 6, 3, 8, 5
+vmovapd [r8+12736], ymm8
+vmovapd [r8+12768], ymm5
+write_lanes 1536, 0, 2, 12, 6, 3, 8, 5
 vaddpd ymm0, ymm7, ymm9
 vaddpd ymm2, ymm11, ymm14
-write_lanes 2048, 1, 4, 10, 2, 3, 5, 8
+write_lanes 1792, 1, 4, 10, 2, 3, 5, 8
 vaddpd ymm1, ymm13, ymm15
 vaddpd ymm3, ymm6, ymm0
 vaddpd ymm2, ymm2, ymm1
-vaddpd ymm4, ymm11, [r8+11744]
+vaddpd ymm4, ymm11, [r8+12768]
 vaddpd ymm5, ymm7, ymm13
-vaddpd ymm6, ymm14, [r8+11712]
+vaddpd ymm6, ymm14, [r8+12736]
 vaddpd ymm8, ymm9, ymm15
 vmovapd ymm10, [r9+rax+512]
 vmovapd ymm12, [r9+rax+576]
-vmovapd [r8+11776], ymm2
-vmovapd ymm2, [r8+11616]
-vmovapd [r8+11808], ymm3
-vmovapd [r8+11840], ymm13
-vmovapd [r8+11872], ymm9
-write_lanes 2816, 8, 10, 12, 2, 3, 13, 9
-vmulpd ymm2, ymm15, [rcx+2720]
-vmovapd ymm3, [r8+11744]
+vmovapd [r8+12800], ymm2
+vmovapd ymm2, [r8+12640]
+vmovapd [r8+12832], ymm3
+vmovapd [r8+12864], ymm13
+vmovapd [r8+12896], ymm9
+write_lanes 2560, 8, 10, 12, 2, 3, 13, 9
+vmulpd ymm2, ymm15, [rcx+2784]
+vmovapd ymm3, [r8+12768]
 vsubpd ymm2, ymm3, ymm2
-write_lanes 2304, 0, 2, 5, 6, 3, 9, 10
+write_lanes 2048, 0, 2, 5, 6, 3, 9, 10
 vaddpd ymm0, ymm7, ymm14
-vaddpd ymm3, ymm11, [r8+11712]
-write_lanes 2560, 1, 4, 0, 3, 7, 9, 10
-vmovapd ymm1, [r8+11840]
-vaddpd ymm1, ymm1, [r8+11872]
+vaddpd ymm3, ymm11, [r8+12736]
+write_lanes 2304, 1, 4, 0, 3, 7, 9, 10
+vmovapd ymm1, [r8+12864]
+vaddpd ymm1, ymm1, [r8+12896]
 vmovapd ymm7, [r9+rax+768]
 vmovapd ymm9, [r9+rax+832]
-vmovapd ymm10, [r8+11584]
-write_lanes 3072, 1, 7, 9, 10, 11, 12, 13
+vmovapd ymm10, [r8+12608]
+write_lanes 2816, 1, 7, 9, 10, 11, 12, 13
 vaddpd ymm7, ymm4, ymm5
 vaddpd ymm9, ymm2, ymm0
 vaddpd ymm10, ymm6, ymm8
-vmovapd ymm11, [r8+11680]
-vmovapd ymm12, [r8+11808]
-write_lanes 256, 11, 12, 9, 10, 13, 14, 15
+vmovapd ymm11, [r8+12704]
+vmovapd ymm12, [r8+12832]
+write_lanes 0, 11, 12, 9, 10, 13, 14, 15
 vaddpd ymm9, ymm3, ymm1
-vmovapd ymm10, [r8+11648]
-vmovapd ymm11, [r8+11776]
-write_lanes 512, 10, 11, 7, 9, 12, 13, 14
+vmovapd ymm10, [r8+12672]
+vmovapd ymm11, [r8+12800]
+write_lanes 256, 10, 11, 7, 9, 12, 13, 14
 vaddpd ymm4, ymm4, ymm6
 vaddpd ymm5, ymm5, ymm8
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm4, ymm5
-vmovapd ymm3, [r8+11552]
-write_lanes 1024, 4, 0, 1, 3, 6, 7, 8
+vmovapd ymm3, [r8+12576]
+write_lanes 768, 4, 0, 1, 3, 6, 7, 8
 vaddpd ymm0, ymm2, ymm0
-vmovapd ymm1, [r8+11520]
-write_lanes 768, 2, 5, 0, 1, 3, 4, 6
+vmovapd ymm1, [r8+12544]
+write_lanes 512, 2, 5, 0, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+512]; call {carry}
-buffers [r8+256]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+2816]; call {carry}
 buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+4864], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+5376], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+5888], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+6400], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6912], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7936], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+8448], [r8+256], [r8+512]; call {multiply}
-buffers [r8+8960], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+4608], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+5120], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+5632], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+6144], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6656], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7168], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7680], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8192], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8704], [r8+512], [r8+768]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7936, 0, 1, 2
+read_lanes_23 7680, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 7936, 3, 4, 5
+read_lanes_01 7680, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4864, 1, 4, 5
+read_lanes_01 4608, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_23 4864, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 5376, 8, 9, 10
+read_lanes_01 5120, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_23 8960, 11, 12, 13
+read_lanes_23 8704, 11, 12, 13
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
@@ -13899,26 +13905,26 @@ vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm9, ymm9
-read_lanes_01 6400, 5, 7, 8
+read_lanes_01 6144, 5, 7, 8
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 5376, 7, 8, 9
+read_lanes_23 5120, 7, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm7, ymm9
-read_lanes_23 6400, 10, 12, 13
+read_lanes_23 6144, 10, 12, 13
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm1, ymm8
 vpaddq ymm10, ymm5, ymm9
-read_lanes_01 6912, 13, 14, 15
+read_lanes_01 6656, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+11520], ymm11
-vmovapd [r8+11552], ymm3
-vmovapd [r8+11584], ymm14
-read_lanes_01 8448, 11, 3, 14
+vmovapd [r8+12544], ymm11
+vmovapd [r8+12576], ymm3
+vmovapd [r8+12608], ymm14
+read_lanes_01 8192, 11, 3, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm1, ymm15, ymm1
@@ -13938,8 +13944,8 @@ vpaddq ymm10, ymm4, ymm4
 vpaddq ymm11, ymm6, ymm6
 vpaddq ymm12, ymm2, ymm2
 vpsllq ymm0, ymm0, 2
-vmovapd ymm13, [rcx+64]
-vaddpd ymm14, ymm13, [rcx+rax+2816]
+vmovapd ymm13, [rcx+608]
+vaddpd ymm14, ymm13, [rcx+rax+2880]
 vpsubq ymm13, ymm14, ymm13
 vpsubq ymm0, ymm13, ymm0
 vpaddq ymm14, ymm0, ymm0
@@ -13947,34 +13953,34 @@ vpsllq ymm2, ymm2, 2
 vpsllq ymm4, ymm4, 2
 vpsllq ymm6, ymm6, 2
 vpaddq ymm15, ymm8, ymm8
-vmovapd [r8+11616], ymm7
+vmovapd [r8+12640], ymm7
 vpaddq ymm7, ymm9, ymm9
-vmovapd [r8+11648], ymm9
+vmovapd [r8+12672], ymm9
 vpaddq ymm9, ymm1, ymm1
-vmovapd [r8+11680], ymm1
+vmovapd [r8+12704], ymm1
 vpaddq ymm1, ymm5, ymm5
-vmovapd [r8+11712], ymm5
-vmovapd [r8+11744], ymm8
-vmovapd [r8+11776], ymm11
-write_lanes 9984, 15, 7, 9, 1, 5, 8, 11
+vmovapd [r8+12736], ymm5
+vmovapd [r8+12768], ymm8
+vmovapd [r8+12800], ymm11
+write_lanes 9728, 15, 7, 9, 1, 5, 8, 11
 vpsubq ymm1, ymm14, ymm13
-write_lanes 9472, 1, 2, 4, 6, 5, 7, 8
-read_lanes_01 5888, 1, 2, 4
+write_lanes 9216, 1, 2, 4, 6, 5, 7, 8
+read_lanes_01 5632, 1, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm4, ymm1, ymm4
-vmovapd ymm5, [r8+11584]
+vmovapd ymm5, [r8+12608]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5888, 2, 5, 6
+read_lanes_23 5632, 2, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm2, ymm6
-read_lanes_23 6912, 7, 8, 9
+read_lanes_23 6656, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm5, ymm2, ymm2
 vpsubq ymm5, ymm4, ymm5
 vpaddq ymm7, ymm1, ymm6
-read_lanes_01 7424, 9, 11, 13
+read_lanes_01 7168, 9, 11, 13
 vpaddq ymm13, ymm9, ymm9
 vpsubq ymm13, ymm8, ymm13
 vpsubq ymm3, ymm3, ymm8
@@ -13983,13 +13989,13 @@ vpsubq ymm4, ymm13, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm6
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7424, 2, 4, 6
+read_lanes_23 7168, 2, 4, 6
 vpaddq ymm6, ymm2, ymm2
 vpsubq ymm6, ymm11, ymm6
-read_lanes_23 8448, 8, 9, 13
+read_lanes_23 8192, 8, 9, 13
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm2, ymm8, ymm2
-vmovapd ymm8, [r8+11552]
+vmovapd ymm8, [r8+12576]
 vpaddq ymm11, ymm8, ymm8
 vpsubq ymm11, ymm4, ymm11
 vpsubq ymm4, ymm9, ymm4
@@ -13997,11 +14003,11 @@ vpsubq ymm4, ymm4, ymm8
 vpaddq ymm8, ymm4, ymm4
 vpsubq ymm8, ymm6, ymm8
 vpaddq ymm9, ymm2, ymm11
-read_lanes_01 8960, 13, 14, 15
+read_lanes_01 8704, 13, 14, 15
 vpaddq ymm15, ymm14, ymm14
 vpsubq ymm15, ymm13, ymm15
-vmovapd [r8+11552], ymm10
-vmovapd ymm10, [r8+11520]
+vmovapd [r8+12576], ymm10
+vmovapd ymm10, [r8+12544]
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm10, ymm10, ymm14
 vpsubq ymm6, ymm15, ymm6
@@ -14022,45 +14028,45 @@ vpaddq ymm5, ymm7, ymm7
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm7, ymm9, ymm12
-vpsubq ymm6, ymm6, [r8+11552]
-vpsubq ymm1, ymm1, [r8+11776]
-vpsubq ymm2, ymm2, [r8+11744]
-vpsubq ymm5, ymm5, [r8+11648]
-vpsubq ymm3, ymm3, [r8+11680]
-vpsubq ymm4, ymm4, [r8+11712]
-vpsubq ymm0, ymm0, [r8+11744]
-vpsubq ymm7, ymm7, [r8+11648]
-vpsubq ymm6, ymm6, [r8+11680]
-vpsubq ymm1, ymm1, [r8+11712]
-write_lanes 10496, 0, 7, 6, 1, 8, 9, 10
-vpsubq ymm0, ymm2, [r8+11552]
-vpsubq ymm1, ymm5, [r8+11776]
+vpsubq ymm6, ymm6, [r8+12576]
+vpsubq ymm1, ymm1, [r8+12800]
+vpsubq ymm2, ymm2, [r8+12768]
+vpsubq ymm5, ymm5, [r8+12672]
+vpsubq ymm3, ymm3, [r8+12704]
+vpsubq ymm4, ymm4, [r8+12736]
+vpsubq ymm0, ymm0, [r8+12768]
+vpsubq ymm7, ymm7, [r8+12672]
+vpsubq ymm6, ymm6, [r8+12704]
+vpsubq ymm1, ymm1, [r8+12736]
+write_lanes 10240, 0, 7, 6, 1, 8, 9, 10
+vpsubq ymm0, ymm2, [r8+12576]
+vpsubq ymm1, ymm5, [r8+12800]
 vpsubq ymm2, ymm3, ymm12
-vpsubq ymm3, ymm4, [r8+11616]
-write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm3, ymm4, [r8+12640]
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 7936, 0, 1, 2
+read_lanes_23 7680, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
-read_lanes_01 7936, 3, 4, 5
+read_lanes_01 7680, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4864, 1, 4, 5
+read_lanes_01 4608, 1, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm5, ymm1, ymm5
-read_lanes_23 4864, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 5376, 8, 9, 10
+read_lanes_01 5120, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpsubq ymm10, ymm7, ymm10
-read_lanes_23 8960, 11, 12, 13
+read_lanes_23 8704, 11, 12, 13
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm10, ymm2
@@ -14068,26 +14074,26 @@ vpsubq ymm0, ymm7, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm9, ymm9
-read_lanes_01 6400, 5, 7, 8
+read_lanes_01 6144, 5, 7, 8
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 5376, 7, 8, 9
+read_lanes_23 5120, 7, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm7, ymm9
-read_lanes_23 6400, 10, 12, 13
+read_lanes_23 6144, 10, 12, 13
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm8, ymm1, ymm8
 vpaddq ymm10, ymm5, ymm9
-read_lanes_01 6912, 13, 14, 15
+read_lanes_01 6656, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpsubq ymm15, ymm12, ymm15
-vmovapd [r8+11520], ymm11
-vmovapd [r8+11552], ymm3
-vmovapd [r8+11584], ymm14
-read_lanes_01 8448, 11, 3, 14
+vmovapd [r8+12544], ymm11
+vmovapd [r8+12576], ymm3
+vmovapd [r8+12608], ymm14
+read_lanes_01 8192, 11, 3, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm1, ymm15, ymm1
@@ -14107,7 +14113,7 @@ vpaddq ymm10, ymm4, ymm4
 vpaddq ymm11, ymm6, ymm6
 vpaddq ymm12, ymm2, ymm2
 vpsllq ymm0, ymm0, 2
-vmovapd ymm13, [rcx+288]
+vmovapd ymm13, [rcx+160]
 vpsubq ymm0, ymm13, ymm0
 vpaddq ymm13, ymm0, ymm0
 vpsllq ymm2, ymm2, 2
@@ -14115,31 +14121,31 @@ vpsllq ymm4, ymm4, 2
 vpsllq ymm6, ymm6, 2
 vpaddq ymm14, ymm8, ymm8
 vpaddq ymm15, ymm9, ymm9
-vmovapd [r8+11616], ymm7
+vmovapd [r8+12640], ymm7
 vpaddq ymm7, ymm1, ymm1
-vmovapd [r8+11648], ymm1
+vmovapd [r8+12672], ymm1
 vpaddq ymm1, ymm5, ymm5
-vmovapd [r8+11680], ymm5
-vmovapd [r8+11712], ymm9
-vmovapd [r8+11744], ymm8
-write_lanes 9984, 14, 15, 7, 1, 5, 9, 8
-write_lanes 9472, 13, 2, 4, 6, 1, 5, 7
-read_lanes_01 5888, 1, 2, 4
+vmovapd [r8+12704], ymm5
+vmovapd [r8+12736], ymm9
+vmovapd [r8+12768], ymm8
+write_lanes 9728, 14, 15, 7, 1, 5, 9, 8
+write_lanes 9216, 13, 2, 4, 6, 1, 5, 7
+read_lanes_01 5632, 1, 2, 4
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm4, ymm1, ymm4
-vmovapd ymm5, [r8+11584]
+vmovapd ymm5, [r8+12608]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5888, 2, 5, 6
+read_lanes_23 5632, 2, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm6, ymm2, ymm6
-read_lanes_23 6912, 7, 8, 9
+read_lanes_23 6656, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm5, ymm2, ymm2
 vpsubq ymm5, ymm4, ymm5
 vpaddq ymm7, ymm1, ymm6
-read_lanes_01 7424, 9, 13, 14
+read_lanes_01 7168, 9, 13, 14
 vpaddq ymm14, ymm9, ymm9
 vpsubq ymm14, ymm8, ymm14
 vpsubq ymm3, ymm3, ymm8
@@ -14148,13 +14154,13 @@ vpsubq ymm4, ymm14, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm6
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7424, 2, 4, 6
+read_lanes_23 7168, 2, 4, 6
 vpaddq ymm6, ymm2, ymm2
 vpsubq ymm6, ymm13, ymm6
-read_lanes_23 8448, 8, 9, 14
+read_lanes_23 8192, 8, 9, 14
 vpsubq ymm8, ymm8, ymm13
 vpsubq ymm2, ymm8, ymm2
-vmovapd ymm8, [r8+11552]
+vmovapd ymm8, [r8+12576]
 vpaddq ymm13, ymm8, ymm8
 vpsubq ymm13, ymm4, ymm13
 vpsubq ymm4, ymm9, ymm4
@@ -14162,12 +14168,12 @@ vpsubq ymm4, ymm4, ymm8
 vpaddq ymm8, ymm4, ymm4
 vpsubq ymm8, ymm6, ymm8
 vpaddq ymm9, ymm2, ymm13
-vmovapd [r8+11552], ymm11
-read_lanes_01 8960, 14, 15, 11
+vmovapd [r8+12576], ymm11
+read_lanes_01 8704, 14, 15, 11
 vpaddq ymm11, ymm15, ymm15
 vpsubq ymm11, ymm14, ymm11
-vmovapd [r8+11584], ymm10
-vmovapd ymm10, [r8+11520]
+vmovapd [r8+12608], ymm10
+vmovapd ymm10, [r8+12544]
 vpsubq ymm10, ymm10, ymm14
 vpsubq ymm10, ymm10, ymm15
 vpsubq ymm6, ymm11, ymm6
@@ -14188,53 +14194,57 @@ vpaddq ymm5, ymm7, ymm7
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm8, ymm0
 vpsubq ymm7, ymm9, ymm12
-vpsubq ymm6, ymm6, [r8+11584]
-vpsubq ymm1, ymm1, [r8+11552]
-vpsubq ymm2, ymm2, [r8+11744]
-vpsubq ymm5, ymm5, [r8+11712]
-vpsubq ymm3, ymm3, [r8+11648]
-vpsubq ymm4, ymm4, [r8+11680]
-vpsubq ymm0, ymm0, [r8+11744]
-vpsubq ymm7, ymm7, [r8+11712]
-vpsubq ymm6, ymm6, [r8+11648]
-vpsubq ymm1, ymm1, [r8+11680]
-write_lanes 10496, 0, 7, 6, 1, 8, 9, 10
-vpsubq ymm0, ymm2, [r8+11584]
-vpsubq ymm1, ymm5, [r8+11552]
+vpsubq ymm6, ymm6, [r8+12608]
+vpsubq ymm1, ymm1, [r8+12576]
+vpsubq ymm2, ymm2, [r8+12768]
+vpsubq ymm5, ymm5, [r8+12736]
+vpsubq ymm3, ymm3, [r8+12672]
+vpsubq ymm4, ymm4, [r8+12704]
+vpsubq ymm0, ymm0, [r8+12768]
+vpsubq ymm7, ymm7, [r8+12736]
+vpsubq ymm6, ymm6, [r8+12672]
+vpsubq ymm1, ymm1, [r8+12704]
+write_lanes 10240, 0, 7, 6, 1, 8, 9, 10
+vpsubq ymm0, ymm2, [r8+12608]
+vpsubq ymm1, ymm5, [r8+12576]
 vpsubq ymm2, ymm3, ymm12
-vpsubq ymm3, ymm4, [r8+11616]
-write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm3, ymm4, [r8+12640]
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+11264], [r8+9216], [r8+11264]; call {estimate}
+buffers [r8+11584], [r8+9728], [r8+11584]; call {estimate}
+buffers [r8+11904], [r8+10240], [r8+11904]; call {estimate}
+buffers [r8+12224], [r8+10752], [r8+12224]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+11264]; call {fold}
+buffers [r8+256], [r8+9728], [r8+11584]; call {fold}
+buffers [r8+512], [r8+10240], [r8+11904]; call {fold}
+buffers [r8+768], [r8+10752], [r8+12224]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+832], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+960], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -14247,7 +14257,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -14513,116 +14523,125 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    200, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    232, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1280], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1792], [r9+512], [r10+512]; call {multiply}
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3392], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+512], [r8+3328]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+3392]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3392], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3648], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2048], [r8+3392], [r8+3648]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm1, [r8+rax+768]
-vpsubq ymm2, ymm1, [r8+rax+1792]
-vmovapd [r8+rax+2816], ymm2
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm2, ymm1, [r8+rax+1536]
+vmovapd [r8+rax+2560], ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+1792]
-vmovapd [r8+rax+3840], ymm1
-vpaddq ymm1, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+4352], ymm1
-vmovapd ymm1, [r8+rax+1280]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vmovapd [r8+rax+3904], ymm1
+vpaddq ymm1, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4416], ymm1
+vmovapd ymm1, [r8+rax+1024]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+4928], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3328], [r8+2816], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+5440], [r8+3904], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+4416], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+4928], [r8+6080]; call {estimate}
+buffers [r8+3392], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+3648], [r8+3904], [r8+5440]; call {fold}
+buffers [r8+6400], [r8+4416], [r8+5760]; call {fold}
+buffers [r8+6656], [r8+4928], [r8+6080]; call {fold}
 // 6 to multiply
-buffers [r8+768], [r8+256], [r8+5632]; call {multiply}
-buffers [r8+1280], [r8+512], [r8+3328]; call {multiply}
-buffers [r8+1792], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+2816], [r8+512], [r8+5376]; call {multiply}
-buffers [r8+3840], [r8+256], [r8+3584]; call {multiply}
+buffers [r8+512], [r8+0], [r8+6656]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+3392]; call {multiply}
+buffers [r8+1536], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+2048], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+6400]; call {multiply}
+buffers [r8+3904], [r8+0], [r8+3648]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vpaddq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r8+rax+3840]
-vpaddq ymm0, ymm0, [r8+rax+2816]
-vmovapd [r8+rax+5888], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4928], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4416], [r8+3072]; call {estimate}
+buffers [r8+5440], [r8+4928], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+6912], [r8+5760]; call {estimate}
+buffers [r8+0], [r8+4416], [r8+3072]; call {fold}
+buffers [r8+256], [r8+4928], [r8+5440]; call {fold}
+buffers [r8+3392], [r8+6912], [r8+5760]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3392]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -14639,30 +14658,31 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = p.as_mut_ptr()],
+                    50, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3776]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r9+256], [r8+256]; call {multiply}
+buffers [r8+256], [r9+256], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2752]
+vmovapd ymm0, [rcx+2816]
 vmulpd ymm0, ymm0, [r9+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -14679,121 +14699,135 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    360, ["r9" = p.as_mut_ptr()],
+                    412, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
+vmovapd ymm0, [rcx+rax+3776]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4000]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3936]
-vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+512], [r8+256]; call {multiply}
-buffers [r8+1280], [r9+768], [r8+256]; call {multiply}
-buffers [r8+1792], [r9+1536], [r8+256]; call {multiply}
-buffers [r8+2304], [r9+1792], [r8+256]; call {multiply}
-buffers [r8+2816], [r9+2560], [r8+256]; call {multiply}
-buffers [r8+3328], [r9+2816], [r8+256]; call {multiply}
-buffers [r8+3840], [r9+256], [r8+512]; call {multiply}
-buffers [r8+4352], [r9+0], [r8+512]; call {multiply}
+buffers [r8+512], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1536], [r9+1536], [r8+0]; call {multiply}
+buffers [r8+2048], [r9+1792], [r8+0]; call {multiply}
+buffers [r8+2560], [r9+2560], [r8+0]; call {multiply}
+buffers [r8+3072], [r9+2816], [r8+0]; call {multiply}
+buffers [r8+3584], [r9+256], [r8+256]; call {multiply}
+buffers [r8+4096], [r9+0], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+512], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+4608], [r8+5440]; call {estimate}
+buffers [r8+0], [r8+512], [r8+5120]; call {fold}
+buffers [r8+256], [r8+4608], [r8+5440]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3936]
-vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+5760], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r8+512], [r8+5376]; call {multiply}
-buffers [r8+1280], [r8+256], [r8+5376]; call {multiply}
+buffers [r8+512], [r8+256], [r8+5760]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+5760]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+1536], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+4608], [r8+5440]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+5120]; call {fold}
+buffers [r8+256], [r8+4608], [r8+5440]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4160]
-vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+5760], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1792], [r8+512], [r8+5376]; call {multiply}
-buffers [r8+2304], [r8+256], [r8+5376]; call {multiply}
-buffers [r8+4864], [r9+1280], [r8+5376]; call {multiply}
-buffers [r8+5632], [r9+1024], [r8+5376]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+5760]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+5760]; call {multiply}
+buffers [r8+4608], [r9+1280], [r8+5760]; call {multiply}
+buffers [r8+6016], [r9+1024], [r8+5760]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+9216], ymm1
-vmovapd ymm1, [r8+rax+3840]
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+9600], ymm1
+vmovapd ymm1, [r8+rax+3584]
 vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+6144], ymm1
-vmovapd ymm1, [r8+rax+768]
-vpaddq ymm1, ymm1, ymm1
-vpsubq ymm1, ymm0, ymm1
-vmovapd [r8+rax+6656], ymm1
-vmovapd ymm1, [r8+rax+1792]
-vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+7680], ymm1
-vmovapd ymm1, [r8+rax+2304]
-vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+7168], ymm1
-vmovapd ymm1, [r8+rax+4864]
+vmovapd [r8+rax+6528], ymm1
+vmovapd ymm1, [r8+rax+512]
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm0, ymm1
-vmovapd [r8+rax+8192], ymm1
-vpsubq ymm0, ymm0, [r8+rax+5632]
-vmovapd [r8+rax+8704], ymm0
+vmovapd [r8+rax+7040], ymm1
+vmovapd ymm1, [r8+rax+1536]
+vpaddq ymm1, ymm1, ymm1
+vmovapd [r8+rax+8064], ymm1
+vmovapd ymm1, [r8+rax+2048]
+vpaddq ymm1, ymm1, ymm1
+vmovapd [r8+rax+7552], ymm1
+vmovapd ymm1, [r8+rax+4608]
+vpaddq ymm1, ymm1, ymm1
+vpsubq ymm1, ymm0, ymm1
+vmovapd [r8+rax+8576], ymm1
+vpsubq ymm0, ymm0, [r8+rax+6016]
+vmovapd [r8+rax+9088], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+9728], [r8+1280], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+10240], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+10496], [r8+8192], [r8+0]; call {reduce}
-buffers [r8+10752], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+11008], [r8+2816], [r8+0]; call {reduce}
-buffers [r8+11264], [r8+9216], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+6528], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+4096], [r8+5440]; call {estimate}
+buffers [r8+10112], [r8+7040], [r8+10112]; call {estimate}
+buffers [r8+10432], [r8+1024], [r8+10432]; call {estimate}
+buffers [r8+10752], [r8+7552], [r8+10752]; call {estimate}
+buffers [r8+11072], [r8+8064], [r8+11072]; call {estimate}
+buffers [r8+0], [r8+6528], [r8+5120]; call {fold}
+buffers [r8+256], [r8+4096], [r8+5440]; call {fold}
+buffers [r8+5760], [r8+7040], [r8+10112]; call {fold}
+buffers [r8+11392], [r8+1024], [r8+10432]; call {fold}
+buffers [r8+11648], [r8+7552], [r8+10752]; call {fold}
+buffers [r8+11904], [r8+8064], [r8+11072]; call {fold}
+buffers [r8+5120], [r8+8576], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+9088], [r8+5440]; call {estimate}
+buffers [r8+10112], [r8+2560], [r8+10112]; call {estimate}
+buffers [r8+10432], [r8+9600], [r8+10432]; call {estimate}
+buffers [r8+12160], [r8+8576], [r8+5120]; call {fold}
+buffers [r8+12416], [r8+9088], [r8+5440]; call {fold}
+buffers [r8+12672], [r8+2560], [r8+10112]; call {fold}
+buffers [r8+12928], [r8+9600], [r8+10432]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2752]
+vmovapd ymm0, [rcx+2816]
 vmulpd ymm0, ymm0, [r9+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+5760]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+9728]
+vmovapd ymm0, [r8+rax+11392]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd ymm0, [r8+rax+11648]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+10240]
+vmovapd ymm0, [r8+rax+11904]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+10496]
+vmovapd ymm0, [r8+rax+12160]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+10752]
+vmovapd ymm0, [r8+rax+12416]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+11008]
+vmovapd ymm0, [r8+rax+12672]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+11264]
+vmovapd ymm0, [r8+rax+12928]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -14816,7 +14850,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    68, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -14824,22 +14858,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r8+256], [r9+0]; call {multiply}
-buffers [r8+1280], [r8+512], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+512], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+1024], [r8+1856]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1536]; call {fold}
+buffers [r8+256], [r8+1024], [r8+1856]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -14862,7 +14898,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    536, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    588, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -14870,201 +14906,209 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r12+rax+512]
 vsubpd ymm2, ymm2, [r11+rax+512]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm3, [r12+rax+768]
 vsubpd ymm3, ymm3, [r11+rax+768]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vmovapd ymm4, [r9+rax+256]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm5
-vaddpd ymm5, ymm0, ymm1
 vmovapd [r8+rax+768], ymm5
+vaddpd ymm5, ymm0, ymm1
+vmovapd [r8+rax+512], ymm5
 vmovapd ymm5, [r9+rax+768]
 vaddpd ymm6, ymm5, [r9+rax+512]
-vmovapd [r8+rax+2048], ymm6
-vaddpd ymm6, ymm2, ymm3
 vmovapd [r8+rax+1792], ymm6
+vaddpd ymm6, ymm2, ymm3
+vmovapd [r8+rax+1536], ymm6
 vmovapd ymm6, [r9+rax+512]
 vaddpd ymm6, ymm6, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm6
+vmovapd [r8+rax+2304], ymm6
 vaddpd ymm4, ymm4, ymm5
-vmovapd [r8+rax+3072], ymm4
+vmovapd [r8+rax+2816], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vaddpd ymm2, ymm6, ymm4
-vmovapd [r8+rax+3584], ymm2
+vmovapd [r8+rax+3328], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+2816]; call {carry}
-buffers [r8+3328]; call {carry}
-buffers [r8+3840], [r8+256], [r9+0]; call {multiply}
-buffers [r8+4352], [r8+512], [r9+256]; call {multiply}
-buffers [r8+4864], [r8+1280], [r9+512]; call {multiply}
-buffers [r8+5376], [r8+1536], [r9+768]; call {multiply}
-buffers [r8+5888], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7424], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7936], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+3584], [r8+0], [r9+0]; call {multiply}
+buffers [r8+4096], [r8+256], [r9+256]; call {multiply}
+buffers [r8+4608], [r8+1024], [r9+512]; call {multiply}
+buffers [r8+5120], [r8+1280], [r9+768]; call {multiply}
+buffers [r8+5632], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3328]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm2, ymm1, [r9+rax+512]
-vmovapd [r8+rax+2048], ymm2
+vmovapd [r8+rax+1792], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+2304], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2816], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [r12+rax+1024]
 vsubpd ymm0, ymm0, [r11+rax+1024]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+1280]
 vsubpd ymm1, ymm1, [r11+rax+1280]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r12+rax+1536]
 vsubpd ymm2, ymm2, [r11+rax+1536]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm3, [r12+rax+1792]
 vsubpd ymm3, ymm3, [r11+rax+1792]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+768], ymm4
+vmovapd [r8+rax+512], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+1792], ymm4
+vmovapd [r8+rax+1536], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+2816]; call {carry}
-buffers [r8+3328]; call {carry}
-buffers [r8+8448], [r8+256], [r9+0]; call {multiply}
-buffers [r8+8960], [r8+512], [r9+256]; call {multiply}
-buffers [r8+9472], [r8+1280], [r9+512]; call {multiply}
-buffers [r8+9984], [r8+1536], [r9+768]; call {multiply}
-buffers [r8+10496], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+11008], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+11520], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+12032], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+12544], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+8192], [r8+0], [r9+0]; call {multiply}
+buffers [r8+8704], [r8+256], [r9+256]; call {multiply}
+buffers [r8+9216], [r8+1024], [r9+512]; call {multiply}
+buffers [r8+9728], [r8+1280], [r9+768]; call {multiply}
+buffers [r8+10240], [r8+512], [r8+768]; call {multiply}
+buffers [r8+10752], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+11264], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+11776], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+12288], [r8+3072], [r8+3328]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4096]
 vpaddq ymm1, ymm0, ymm0
-vmovapd ymm2, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+3584]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+5888]
+vmovapd ymm3, [r8+rax+5632]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5376]
+vmovapd ymm2, [r8+rax+5120]
 vpaddq ymm3, ymm2, ymm2
-vmovapd ymm4, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+4608]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+6400]
+vmovapd ymm5, [r8+rax+6144]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm4, ymm1, ymm4
-vmovapd [r8+rax+13056], ymm4
+vmovapd [r8+rax+12800], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+13568], ymm4
-vmovapd ymm4, [r8+rax+7424]
+vmovapd [r8+rax+13312], ymm4
+vmovapd ymm4, [r8+rax+7168]
 vpaddq ymm5, ymm4, ymm4
-vmovapd ymm6, [r8+rax+6912]
+vmovapd ymm6, [r8+rax+6656]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+7936]
+vmovapd ymm7, [r8+rax+7680]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14080], ymm1
+vmovapd [r8+rax+13824], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14592], ymm0
-vmovapd ymm0, [r8+rax+8960]
+vmovapd [r8+rax+14336], ymm0
+vmovapd ymm0, [r8+rax+8704]
 vpaddq ymm1, ymm0, ymm0
-vmovapd ymm2, [r8+rax+8448]
+vmovapd ymm2, [r8+rax+8192]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+10496]
+vmovapd ymm3, [r8+rax+10240]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+9984]
+vmovapd ymm2, [r8+rax+9728]
 vpaddq ymm3, ymm2, ymm2
-vmovapd ymm4, [r8+rax+9472]
+vmovapd ymm4, [r8+rax+9216]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+11008]
+vmovapd ymm5, [r8+rax+10752]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm4, ymm1, ymm4
-vmovapd [r8+rax+15104], ymm4
+vmovapd [r8+rax+14848], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+15616], ymm4
-vmovapd ymm4, [r8+rax+12032]
+vmovapd [r8+rax+15360], ymm4
+vmovapd ymm4, [r8+rax+11776]
 vpaddq ymm5, ymm4, ymm4
-vmovapd ymm6, [r8+rax+11520]
+vmovapd ymm6, [r8+rax+11264]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+12544]
+vmovapd ymm7, [r8+rax+12288]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+16128], ymm1
+vmovapd [r8+rax+15872], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16640], ymm0
+vmovapd [r8+rax+16384], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+512], [r8+13568], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+12800], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+13312], [r8+17216]; call {estimate}
+buffers [r8+17536], [r8+13824], [r8+17536]; call {estimate}
+buffers [r8+17856], [r8+14336], [r8+17856]; call {estimate}
+buffers [r8+18176], [r8+14848], [r8+18176]; call {estimate}
+buffers [r8+18496], [r8+15360], [r8+18496]; call {estimate}
+buffers [r8+0], [r8+12800], [r8+16896]; call {fold}
+buffers [r8+256], [r8+13312], [r8+17216]; call {fold}
+buffers [r8+512], [r8+13824], [r8+17536]; call {fold}
+buffers [r8+768], [r8+14336], [r8+17856]; call {fold}
+buffers [r8+1024], [r8+14848], [r8+18176]; call {fold}
+buffers [r8+1280], [r8+15360], [r8+18496]; call {fold}
+buffers [r8+16896], [r8+15872], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+16384], [r8+17216]; call {estimate}
+buffers [r8+1536], [r8+15872], [r8+16896]; call {fold}
+buffers [r8+1792], [r8+16384], [r8+17216]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r10+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -15087,7 +15131,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    84, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -15095,64 +15139,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+256], [r8+1280]; call {estimate}
+buffers [r8+1600], [r8+768], [r8+1600]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1280]; call {fold}
+buffers [r8+1920], [r8+768], [r8+1600]; call {fold}
 // 1 to multiply
-buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+512]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1792], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+2176], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+2048], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2048], [r8+256]; call {multiply}
+buffers [r8+256], [r8+2432], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+2176]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -15175,7 +15223,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    632, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    684, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -15183,218 +15231,226 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm3, ymm2, [r10+rax+512]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r9+rax+768]
 vaddpd ymm4, ymm3, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm4
+vmovapd [r8+rax+768], ymm4
 vmovapd ymm4, [r10+rax+512]
 vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd [r8+rax+1280], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304]; call {carry}
-buffers [r8+2816], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3328], [r9+256], [r10+256]; call {multiply}
-buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4352], [r9+512], [r10+512]; call {multiply}
-buffers [r8+4864], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560], [r9+0], [r10+0]; call {multiply}
+buffers [r8+3072], [r9+256], [r10+256]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4096], [r9+512], [r10+512]; call {multiply}
+buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm2, ymm1, [r9+rax+512]
-vmovapd [r8+rax+2048], ymm2
+vmovapd [r8+rax+1792], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+2304], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+7424], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+8192], ymm0
+vmovapd [r8+rax+7936], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r12+rax+512]
 vsubpd ymm2, ymm2, [r11+rax+512]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm3, [r12+rax+768]
 vsubpd ymm3, ymm3, [r11+rax+768]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+768], ymm4
+vmovapd [r8+rax+512], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+1792], ymm4
+vmovapd [r8+rax+1536], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+7424], ymm1
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7936], ymm0
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+7424]; call {carry}
-buffers [r8+7936]; call {carry}
-buffers [r8+8448], [r8+256], [r9+0]; call {multiply}
-buffers [r8+8960], [r8+512], [r9+256]; call {multiply}
-buffers [r8+9472], [r8+1280], [r9+512]; call {multiply}
-buffers [r8+9984], [r8+1536], [r9+768]; call {multiply}
-buffers [r8+10496], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+11008], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+11520], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+12032], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+12544], [r8+7936], [r8+8192]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+7680]; call {carry}
+buffers [r8+8192], [r8+0], [r9+0]; call {multiply}
+buffers [r8+8704], [r8+256], [r9+256]; call {multiply}
+buffers [r8+9216], [r8+1024], [r9+512]; call {multiply}
+buffers [r8+9728], [r8+1280], [r9+768]; call {multiply}
+buffers [r8+10240], [r8+512], [r8+768]; call {multiply}
+buffers [r8+10752], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+11264], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+11776], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+12288], [r8+7680], [r8+7936]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpaddq ymm1, ymm0, ymm0
-vmovapd ymm2, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3840]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+4608]
 vpaddq ymm3, ymm2, ymm2
-vmovapd ymm4, [r8+rax+4352]
+vmovapd ymm4, [r8+rax+4096]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+5376]
+vmovapd ymm5, [r8+rax+5120]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm4, ymm1, ymm4
-vmovapd [r8+rax+13056], ymm4
+vmovapd [r8+rax+12800], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+13568], ymm4
-vmovapd ymm4, [r8+rax+6400]
+vmovapd [r8+rax+13312], ymm4
+vmovapd ymm4, [r8+rax+6144]
 vpaddq ymm5, ymm4, ymm4
-vmovapd ymm6, [r8+rax+5888]
+vmovapd ymm6, [r8+rax+5632]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+6912]
+vmovapd ymm7, [r8+rax+6656]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14080], ymm1
+vmovapd [r8+rax+13824], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14592], ymm0
-vmovapd ymm0, [r8+rax+8960]
+vmovapd [r8+rax+14336], ymm0
+vmovapd ymm0, [r8+rax+8704]
 vpaddq ymm1, ymm0, ymm0
-vmovapd ymm2, [r8+rax+8448]
+vmovapd ymm2, [r8+rax+8192]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+10496]
+vmovapd ymm3, [r8+rax+10240]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+9984]
+vmovapd ymm2, [r8+rax+9728]
 vpaddq ymm3, ymm2, ymm2
-vmovapd ymm4, [r8+rax+9472]
+vmovapd ymm4, [r8+rax+9216]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+11008]
+vmovapd ymm5, [r8+rax+10752]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm4, ymm1, ymm4
-vmovapd [r8+rax+15104], ymm4
+vmovapd [r8+rax+14848], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+15616], ymm4
-vmovapd ymm4, [r8+rax+12032]
+vmovapd [r8+rax+15360], ymm4
+vmovapd ymm4, [r8+rax+11776]
 vpaddq ymm5, ymm4, ymm4
-vmovapd ymm6, [r8+rax+11520]
+vmovapd ymm6, [r8+rax+11264]
 vpsubq ymm5, ymm6, ymm5
-vmovapd ymm7, [r8+rax+12544]
+vmovapd ymm7, [r8+rax+12288]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+16128], ymm1
+vmovapd [r8+rax+15872], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16640], ymm0
+vmovapd [r8+rax+16384], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+512], [r8+13568], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+12800], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+13312], [r8+17216]; call {estimate}
+buffers [r8+17536], [r8+13824], [r8+17536]; call {estimate}
+buffers [r8+17856], [r8+14336], [r8+17856]; call {estimate}
+buffers [r8+18176], [r8+14848], [r8+18176]; call {estimate}
+buffers [r8+18496], [r8+15360], [r8+18496]; call {estimate}
+buffers [r8+0], [r8+12800], [r8+16896]; call {fold}
+buffers [r8+256], [r8+13312], [r8+17216]; call {fold}
+buffers [r8+512], [r8+13824], [r8+17536]; call {fold}
+buffers [r8+768], [r8+14336], [r8+17856]; call {fold}
+buffers [r8+1024], [r8+14848], [r8+18176]; call {fold}
+buffers [r8+1280], [r8+15360], [r8+18496]; call {fold}
+buffers [r8+16896], [r8+15872], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+16384], [r8+17216]; call {estimate}
+buffers [r8+1536], [r8+15872], [r8+16896]; call {fold}
+buffers [r8+1792], [r8+16384], [r8+17216]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+2304], ymm1
-vmovapd ymm1, [r8+rax+1024]
-vaddpd ymm2, ymm1, [r8+rax+768]
-vmovapd [r8+rax+2560], ymm2
-vmovapd ymm2, [r8+rax+768]
-vaddpd ymm3, ymm2, [r8+rax+256]
-vmovapd [r8+rax+7680], ymm3
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2048], ymm1
+vmovapd ymm1, [r8+rax+768]
+vaddpd ymm2, ymm1, [r8+rax+512]
+vmovapd [r8+rax+2304], ymm2
+vmovapd ymm2, [r8+rax+512]
+vaddpd ymm3, ymm2, [r8+rax+0]
+vmovapd [r8+rax+7424], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+7936], ymm4
-vmulpd ymm1, ymm1, [rcx+2720]
-vmovapd ymm5, [r8+rax+256]
+vmovapd [r8+rax+7680], ymm4
+vmulpd ymm1, ymm1, [rcx+2784]
+vmovapd ymm5, [r8+rax+0]
 vsubpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+7424], ymm1
+vmovapd [r8+rax+7168], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+8192], ymm0
+vmovapd [r8+rax+7936], ymm0
 vaddpd ymm2, ymm3, ymm4
-vmovapd [r8+rax+17408], ymm2
+vmovapd [r8+rax+19072], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+17152], ymm0
+vmovapd [r8+rax+18816], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+7424]; call {carry}
-buffers [r8+17152]; call {carry}
-buffers [r8+2816], [r8+256], [r8+768]; call {multiply}
-buffers [r8+3328], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+3840], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+4352], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+4864], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+5376], [r8+17152], [r8+17408]; call {multiply}
+buffers [r8+7168]; call {carry}
+buffers [r8+18816]; call {carry}
+buffers [r8+2560], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3072], [r8+256], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4096], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+4608], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+5120], [r8+18816], [r8+19072]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpaddq ymm1, ymm0, ymm0
-vmovapd ymm2, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3840]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpaddq ymm3, ymm2, ymm2
-vmovapd ymm4, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+4608]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+5376]
+vmovapd ymm5, [r8+rax+5120]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm0, ymm0
@@ -15405,43 +15461,43 @@ vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
 vmovapd ymm2, [r12+rax+0]
 vaddpd ymm2, ymm2, [r11+rax+0]
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+608]
+vpsubq ymm2, ymm2, [rcx+608]
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+5888], ymm2
+vmovapd [r8+rax+5632], ymm2
 vmovapd ymm2, [r12+rax+256]
 vaddpd ymm2, ymm2, [r11+rax+256]
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+608]
+vpsubq ymm2, ymm2, [rcx+608]
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+6400], ymm0
+vmovapd [r8+rax+6144], ymm0
 vmovapd ymm0, [r12+rax+512]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6912], ymm0
+vmovapd [r8+rax+6656], ymm0
 vmovapd ymm0, [r12+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+768]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
 vpsubq ymm0, ymm4, ymm0
-vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpaddq ymm1, ymm0, ymm0
-vmovapd ymm2, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+3840]
+vmovapd ymm3, [r8+rax+3584]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpaddq ymm3, ymm2, ymm2
-vmovapd ymm4, [r8+rax+4864]
+vmovapd ymm4, [r8+rax+4608]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+5376]
+vmovapd ymm5, [r8+rax+5120]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm0, ymm0
@@ -15450,182 +15506,190 @@ vpaddq ymm0, ymm1, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+5888], ymm3
-vmovapd [r8+rax+6400], ymm0
-vmovapd [r8+rax+6912], ymm1
-vmovapd [r8+rax+8448], ymm4
+vmovapd [r8+rax+5632], ymm3
+vmovapd [r8+rax+6144], ymm0
+vmovapd [r8+rax+6656], ymm1
+vmovapd [r8+rax+8192], ymm4
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+2304], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+7680], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+5632], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+6144], [r8+17216]; call {estimate}
+buffers [r8+17536], [r8+6656], [r8+17536]; call {estimate}
+buffers [r8+17856], [r8+8192], [r8+17856]; call {estimate}
+buffers [r8+2048], [r8+5632], [r8+16896]; call {fold}
+buffers [r8+2304], [r8+6144], [r8+17216]; call {fold}
+buffers [r8+7168], [r8+6656], [r8+17536]; call {fold}
+buffers [r8+7424], [r8+8192], [r8+17856]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+17408], ymm1
-vmovapd ymm1, [r8+rax+1024]
-vaddpd ymm2, ymm1, [r8+rax+768]
-vmovapd [r8+rax+18432], ymm2
-vmovapd ymm2, [r8+rax+768]
-vaddpd ymm2, ymm2, [r8+rax+256]
-vmovapd [r8+rax+18944], ymm2
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+19072], ymm1
+vmovapd ymm1, [r8+rax+768]
+vaddpd ymm2, ymm1, [r8+rax+512]
+vmovapd [r8+rax+20096], ymm2
+vmovapd ymm2, [r8+rax+512]
+vaddpd ymm2, ymm2, [r8+rax+0]
+vmovapd [r8+rax+20608], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+19456], ymm0
+vmovapd [r8+rax+21120], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+19968], ymm0
+vmovapd [r8+rax+21632], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+7936], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+7680], ymm0
 vmovapd ymm1, [r11+rax+256]
-vsubpd ymm1, ymm1, [r8+rax+2560]
-vmovapd [r8+rax+8192], ymm1
+vsubpd ymm1, ymm1, [r8+rax+2304]
+vmovapd [r8+rax+7936], ymm1
 vmovapd ymm2, [r11+rax+512]
-vsubpd ymm2, ymm2, [r8+rax+7424]
-vmovapd [r8+rax+17664], ymm2
+vsubpd ymm2, ymm2, [r8+rax+7168]
+vmovapd [r8+rax+19328], ymm2
 vmovapd ymm3, [r11+rax+768]
-vsubpd ymm3, ymm3, [r8+rax+7680]
-vmovapd [r8+rax+17920], ymm3
+vsubpd ymm3, ymm3, [r8+rax+7424]
+vmovapd [r8+rax+19584], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+17152], ymm4
+vmovapd [r8+rax+18816], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+18176], ymm4
+vmovapd [r8+rax+19840], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+18688], ymm0
+vmovapd [r8+rax+20352], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+19200], ymm1
+vmovapd [r8+rax+20864], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+19712], ymm0
+vmovapd [r8+rax+21376], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+17152]; call {carry}
-buffers [r8+18176]; call {carry}
-buffers [r8+18688]; call {carry}
-buffers [r8+19200]; call {carry}
-buffers [r8+19712]; call {carry}
-buffers [r8+2816], [r8+7936], [r8+256]; call {multiply}
-buffers [r8+3328], [r8+8192], [r8+512]; call {multiply}
-buffers [r8+3840], [r8+17664], [r8+768]; call {multiply}
-buffers [r8+4352], [r8+17920], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+17152], [r8+17408]; call {multiply}
-buffers [r8+5376], [r8+18176], [r8+18432]; call {multiply}
-buffers [r8+5888], [r8+18688], [r8+18944]; call {multiply}
-buffers [r8+6400], [r8+19200], [r8+19456]; call {multiply}
-buffers [r8+6912], [r8+19712], [r8+19968]; call {multiply}
+buffers [r8+18816]; call {carry}
+buffers [r8+19840]; call {carry}
+buffers [r8+20352]; call {carry}
+buffers [r8+20864]; call {carry}
+buffers [r8+21376]; call {carry}
+buffers [r8+2560], [r8+7680], [r8+0]; call {multiply}
+buffers [r8+3072], [r8+7936], [r8+256]; call {multiply}
+buffers [r8+3584], [r8+19328], [r8+512]; call {multiply}
+buffers [r8+4096], [r8+19584], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+18816], [r8+19072]; call {multiply}
+buffers [r8+5120], [r8+19840], [r8+20096]; call {multiply}
+buffers [r8+5632], [r8+20352], [r8+20608]; call {multiply}
+buffers [r8+6144], [r8+20864], [r8+21120]; call {multiply}
+buffers [r8+6656], [r8+21376], [r8+21632]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpaddq ymm1, ymm0, ymm0
-vmovapd ymm2, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+4864]
+vmovapd ymm3, [r8+rax+4608]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpaddq ymm3, ymm2, ymm2
-vmovapd ymm4, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+3584]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+5376]
+vmovapd ymm5, [r8+rax+5120]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm3
-vmovapd ymm6, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+6144]
 vpaddq ymm7, ymm6, ymm6
-vmovapd ymm8, [r8+rax+5888]
+vmovapd ymm8, [r8+rax+5632]
 vpsubq ymm7, ymm8, ymm7
-vmovapd ymm9, [r8+rax+6912]
+vmovapd ymm9, [r8+rax+6656]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+608]
 vaddpd ymm3, ymm2, [r11+rax+1024]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+8448], ymm3
+vmovapd [r8+rax+8192], ymm3
 vaddpd ymm3, ymm2, [r11+rax+1280]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
-vmovapd [r8+rax+8960], ymm3
+vmovapd [r8+rax+8704], ymm3
 vaddpd ymm3, ymm2, [r11+rax+1536]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9472], ymm1
+vmovapd [r8+rax+9216], ymm1
 vaddpd ymm1, ymm2, [r11+rax+1792]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+9728], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpaddq ymm1, ymm0, ymm0
-vmovapd ymm2, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm3, [r8+rax+4864]
+vmovapd ymm3, [r8+rax+4608]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpaddq ymm3, ymm2, ymm2
-vmovapd ymm4, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+3584]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+5376]
+vmovapd ymm5, [r8+rax+5120]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm3
-vmovapd ymm6, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+6144]
 vpaddq ymm7, ymm6, ymm6
-vmovapd ymm8, [r8+rax+5888]
+vmovapd ymm8, [r8+rax+5632]
 vpsubq ymm7, ymm8, ymm7
-vmovapd ymm9, [r8+rax+6912]
+vmovapd ymm9, [r8+rax+6656]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8448], ymm4
-vmovapd [r8+rax+8960], ymm5
-vmovapd [r8+rax+9472], ymm1
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+8192], ymm4
+vmovapd [r8+rax+8704], ymm5
+vmovapd [r8+rax+9216], ymm1
+vmovapd [r8+rax+9728], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+8192], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+8704], [r8+17216]; call {estimate}
+buffers [r8+17536], [r8+9216], [r8+17536]; call {estimate}
+buffers [r8+17856], [r8+9728], [r8+17856]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+16896]; call {fold}
+buffers [r8+256], [r8+8704], [r8+17216]; call {fold}
+buffers [r8+512], [r8+9216], [r8+17536]; call {fold}
+buffers [r8+768], [r8+9728], [r8+17856]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r11+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r11+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+7168]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+7680]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r11+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "

@@ -6281,7 +6281,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -6321,7 +6321,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -6330,13 +6330,36 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 565] = [
+    static POOL: [Vector; 571] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4618000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76b0000000000000; 4]),
         Vector([0xb9e8000000000000; 4]),
+        Vector([0x8000200000000000; 4]),
+        Vector([0x00003fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330200000000000; 4]),
+        Vector([0x3d753e358bafdad8; 4]),
+        Vector([0x4330200000020000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0xbf9ca74502527bbc; 4]),
+        Vector([0x4618000000000060; 4]),
+        Vector([0x3fd10ee8976f8cdb; 4]),
+        Vector([0xbfc24e04f5e05bd8; 4]),
+        Vector([0x3fb3d915f24753fe; 4]),
+        Vector([0xbf62e455c11efca1; 4]),
+        Vector([0x3f9afaf814331676; 4]),
+        Vector([0x3fd9d85302dd7bd3; 4]),
+        Vector([0xbfc654933fa44c74; 4]),
+        Vector([0xbfcd1c3ccfeecde7; 4]),
+        Vector([0x3fa94e8fb2f73072; 4]),
+        Vector([0x3fac8481e4d38e49; 4]),
+        Vector([0xbfcb690439150971; 4]),
+        Vector([0x3fd1e131443ea892; 4]),
+        Vector([0x4337fffffffe0000; 4]),
+        Vector([0xbfdb8f755bb775ad; 4]),
         Vector([
             0xc2b8e9078210a100, 0xc2bdfe9efebcb800, 0xc26d0d31b0570000,
             0xc2904a2448485c00,
@@ -6396,6 +6419,10 @@ mod vector {
         Vector([
             0xc2a1269cc9d63a00, 0xc2b3ede9c6c2f900, 0x42880238530ed000,
             0x42bc9058bd875100,
+        ]),
+        Vector([
+            0x000014068637d239, 0x000037cb6bfe91e2, 0x0000156ed05773dd,
+            0xfffff90ecfda6b56,
         ]),
         Vector([
             0x42beca8a9016c500, 0x42b1a2b867eee600, 0xc2b3977c6007c800,
@@ -6458,6 +6485,10 @@ mod vector {
             0x42b18301f1fd9300,
         ]),
         Vector([
+            0x00002ac0d6ef5ecf, 0x0000299e42cf96b3, 0x000002b0d879ba48,
+            0x000009f66cf71645,
+        ]),
+        Vector([
             0xc2acd07eaf9db600, 0xc2b09b3341409400, 0x42b59a631f7d8d00,
             0xc2a13869ab8a9a00,
         ]),
@@ -6517,6 +6548,10 @@ mod vector {
             0xc2b3bef7b5bd2a00, 0x42b05e8cf32f6e00, 0x42a5973588453600,
             0xc2b0aa7f1d9eef00,
         ]),
+        Vector([
+            0xfffff85d72873a9c, 0xfffffa8dfa6c8448, 0x000019c031fc3f27,
+            0x000014f97c71104a,
+        ]),
         Vector([0xc2b2e907bc618100, 0xc21594d863500000, 0, 0]),
         Vector([0x42a99208ff296c00, 0x4249b23750a50000, 0, 0]),
         Vector([0x42b2fd6365900300, 0xc23b92eaec370000, 0, 0]),
@@ -6532,27 +6567,7 @@ mod vector {
         Vector([0x42a752bf37b18600, 0x424aeefbaf918000, 0, 0]),
         Vector([0xc2b08e547ea9b000, 0xc254c2183523c000, 0, 0]),
         Vector([0xc2ba934e659abf00, 0xc2681a20145da000, 0, 0]),
-        Vector([0x8000200000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00003fffffffffff; 4]),
-        Vector([0x4330200000000000; 4]),
-        Vector([0x3d753e358bafdad8; 4]),
-        Vector([0x4330200000020000; 4]),
-        Vector([0xbf9ca74502527bbc; 4]),
-        Vector([0x3fd10ee8976f8cdb; 4]),
-        Vector([0xbfc24e04f5e05bd8; 4]),
-        Vector([0x3fb3d915f24753fe; 4]),
-        Vector([0xbf62e455c11efca1; 4]),
-        Vector([0x3f9afaf814331676; 4]),
-        Vector([0x3fd9d85302dd7bd3; 4]),
-        Vector([0xbfc654933fa44c74; 4]),
-        Vector([0xbfcd1c3ccfeecde7; 4]),
-        Vector([0x3fa94e8fb2f73072; 4]),
-        Vector([0x3fac8481e4d38e49; 4]),
-        Vector([0xbfcb690439150971; 4]),
-        Vector([0x3fd1e131443ea892; 4]),
-        Vector([0x4337fffffffe0000; 4]),
-        Vector([0xbfdb8f755bb775ad; 4]),
+        Vector([0xfffff11c84a8fa83, 0xf33c6cb18aef0431, 0, 0]),
         Vector([0x0000000000020000; 4]),
         Vector([0xf6b0200000000000; 4]),
         Vector([0x0000200000000000; 4]),
@@ -8099,10 +8114,196 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 28 columns in, 14 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+416]
+vpsrlq ymm2, ymm1, 46
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+448]
+vpsrlq ymm6, ymm5, 46
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+480]
+vpsrlq ymm10, ymm9, 46
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+512]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+544]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+576]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+608]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+640]
+vpsrlq ymm9, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+672]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+704]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+736]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+768]
+vpsrlq ymm9, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+800]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+800]
+vpaddq ymm0, ymm0, [rsi+832]
+vpsrlq ymm6, ymm0, 46
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+384], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+832]
+vmovapd ymm0, [rcx+864]
+vpaddq ymm0, ymm0, [rsi+864]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+416], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+896]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+448], ymm0
+vmovapd [rdx+480], ymm4
+vmovapd [rdx+512], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 28 columns in, 14 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -8114,515 +8315,343 @@ ret
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+448], ymm0
 vmovapd [rdi+480], ymm0
-vmovapd ymm0, [rcx+2112]
-vpaddq ymm0, ymm0, [rsi+416]
-vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
-vsubpd ymm0, ymm0, [rcx+2208]
-vmulpd ymm0, ymm0, [rcx+2240]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+2272]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+2304]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+480]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2336]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+512]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2368]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2400]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2432]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2464]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2496]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+672]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2528]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+704]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2560]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+736]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2592]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+768]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2624]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+800]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2656]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+832]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2688]
-vmovapd ymm2, [rcx+2720]
-vpaddq ymm2, ymm2, [rsi+864]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2752]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+448], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+928]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+2784]
+vmovapd ymm1, [rcx+2976]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
+vmovapd ymm2, [rdx+480]
+vmovapd ymm3, [rdx+512]
+vmovapd ymm4, [rdx+480]
+vmovapd ymm5, [rdx+512]
+vmovapd ymm6, [rdx+480]
+vmovapd ymm7, [rdx+512]
+vmovapd ymm8, [rdx+480]
+vmovapd ymm9, [rdx+512]
 mov eax, 3
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
 vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
 vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
+vaddpd ymm3, ymm14, ymm3
 add rdx, 96
 add r14, 96
-vaddpd ymm4, ymm9, ymm5
+vaddpd ymm4, ymm11, ymm5
 vaddpd ymm5, ymm12, ymm6
-vmovapd ymm6, [rcx+2816]
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+3008]
 vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+2816]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm13
-vpaddq ymm0, ymm0, ymm3
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+3008]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+2816]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm14
-vpaddq ymm0, ymm0, ymm4
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+3008]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm7
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+2816]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+3008]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -480
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm10
+vmovapd ymm0, ymm13
 inc ebx; cmp ebx, 3; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
+vmovapd ymm2, [rdx+480]
+vmovapd ymm3, [rdx+512]
+vmovapd ymm4, [rdx+480]
+vmovapd ymm5, [rdx+512]
 mov eax, 3
 2:
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm6, ymm11
+vaddpd ymm9, ymm7, ymm9
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm11, ymm9
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
-vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
-vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm5, [r14+96]
-vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm9
-vfmadd231pd ymm6, ymm4, ymm5
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm5, [r14+104]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm4, ymm5
+vbroadcastsd ymm3, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm6, ymm6, ymm9
 vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
+vaddpd ymm3, ymm4, ymm5
 add rdx, 128
 add r14, 128
-vaddpd ymm2, ymm6, ymm2
+vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
-vmovapd ymm4, ymm10
+vmovapd ymm4, ymm7
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm12
 dec eax; jnz 2b
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vbroadcastsd ymm7, [r14+64]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm6, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm6, ymm7
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
+vbroadcastsd ymm3, [r14+72]
 vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
 add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rcx+2816]
+vaddpd ymm3, ymm8, ymm3
+vbroadcastsd ymm4, [r14+0]
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [rcx+3008]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+2848]
-vpaddq ymm0, ymm0, [rsi+32]
-vpand ymm0, ymm0, [rcx+2176]
-vpsllq ymm1, ymm8, 46
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+2880]
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+3040]
+vpaddq ymm1, ymm1, [rsi+32]
+vpand ymm1, ymm1, [rcx+224]
+vpsllq ymm3, ymm7, 46
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+3072]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -8642,7 +8671,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+2912]
+vmovapd ymm1, [rcx+3104]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -8731,7 +8760,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<16>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -9071,7 +9100,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1449, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1523, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -9081,12 +9110,12 @@ vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+640]
-write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
+write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+512]
 vmovapd ymm6, [r10+rax+640]
-write_lanes 8192, 1, 4, 5, 6, 7, 8, 9
+write_lanes 7680, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm2, [r9+rax+384]
 vaddpd ymm7, ymm5, [r10+rax+384]
 vaddpd ymm8, ymm3, [r9+rax+384]
@@ -9094,27 +9123,27 @@ vaddpd ymm9, ymm6, [r10+rax+384]
 vmovapd ymm10, [r9+rax+1024]
 vaddpd ymm11, ymm10, [r9+rax+896]
 vmovapd ymm12, [r9+rax+768]
-write_lanes 8704, 4, 8, 12, 11, 13, 14, 15
+write_lanes 8192, 4, 8, 12, 11, 13, 14, 15
 vmovapd ymm4, [r10+rax+1024]
 vaddpd ymm8, ymm4, [r10+rax+896]
 vmovapd ymm11, [r10+rax+768]
-write_lanes 9216, 7, 9, 11, 8, 13, 14, 15
+write_lanes 8704, 7, 9, 11, 8, 13, 14, 15
 vaddpd ymm7, ymm12, ymm10
 vaddpd ymm8, ymm11, ymm4
 vaddpd ymm9, ymm12, [r9+rax+384]
 vaddpd ymm13, ymm2, [r9+rax+896]
 vaddpd ymm14, ymm3, ymm10
 vaddpd ymm15, ymm11, [r10+rax+384]
-vmovapd [r8+45568], ymm8
+vmovapd [r8+47936], ymm8
 vaddpd ymm8, ymm5, [r10+rax+896]
 vaddpd ymm11, ymm6, ymm4
 vaddpd ymm13, ymm13, ymm14
 vaddpd ymm8, ymm8, ymm11
-vmovapd [r8+45600], ymm8
+vmovapd [r8+47968], ymm8
 vaddpd ymm8, ymm9, ymm14
-vmovapd [r8+45632], ymm13
+vmovapd [r8+48000], ymm13
 vaddpd ymm13, ymm15, ymm11
-vmovapd [r8+45664], ymm13
+vmovapd [r8+48032], ymm13
 vaddpd ymm13, ymm2, [r9+rax+128]
 vaddpd ymm2, ymm0, ymm3
 vaddpd ymm3, ymm5, [r10+rax+128]
@@ -9122,44 +9151,44 @@ vaddpd ymm5, ymm1, ymm6
 vaddpd ymm2, ymm13, ymm2
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm5, ymm12, [r9+rax+0]
-write_lanes 9728, 7, 9, 14, 5, 13, 6, 12
+write_lanes 9216, 7, 9, 14, 5, 13, 6, 12
 vmovapd ymm6, [r9+rax+896]
 vaddpd ymm7, ymm6, [r9+rax+128]
 vmovapd ymm9, [r9+rax+1152]
 vmovapd ymm12, [r9+rax+1280]
 vmovapd ymm13, [r9+rax+1408]
-vmovapd [r8+45696], ymm3
-write_lanes 10752, 7, 9, 12, 13, 14, 6, 3
+vmovapd [r8+48064], ymm3
+write_lanes 10240, 7, 9, 12, 13, 14, 6, 3
 vaddpd ymm3, ymm0, ymm10
 vmovapd ymm6, [r10+rax+768]
 vaddpd ymm7, ymm6, [r10+rax+0]
-vmovapd ymm14, [r8+45568]
-write_lanes 10240, 14, 15, 11, 7, 6, 10, 0
+vmovapd ymm14, [r8+47936]
+write_lanes 9728, 14, 15, 11, 7, 6, 10, 0
 vmovapd ymm0, [r10+rax+896]
 vaddpd ymm6, ymm0, [r10+rax+128]
 vmovapd ymm10, [r10+rax+1152]
 vmovapd ymm11, [r10+rax+1280]
 vmovapd ymm14, [r10+rax+1408]
-write_lanes 11264, 6, 10, 11, 14, 15, 0, 9
+write_lanes 10752, 6, 10, 11, 14, 15, 0, 9
 vaddpd ymm0, ymm1, ymm4
 vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [r8+45632]
-write_lanes 512, 5, 8, 2, 3, 6, 9, 15
+vmovapd ymm5, [r8+48000]
+write_lanes 0, 5, 8, 2, 3, 6, 9, 15
 vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [r8+45600]
-vmovapd ymm3, [r8+45664]
-vmovapd ymm5, [r8+45696]
-write_lanes 1024, 2, 3, 5, 0, 6, 7, 8
+vmovapd ymm2, [r8+47968]
+vmovapd ymm3, [r8+48032]
+vmovapd ymm5, [r8+48064]
+write_lanes 512, 2, 3, 5, 0, 6, 7, 8
 vaddpd ymm0, ymm12, ymm13
 vaddpd ymm2, ymm11, ymm14
 vaddpd ymm3, ymm12, [r9+rax+1152]
 vaddpd ymm5, ymm10, ymm11
 vmovapd ymm6, [r9+rax+1792]
 vaddpd ymm7, ymm6, [r9+rax+1664]
-write_lanes 11776, 0, 3, 6, 7, 8, 9, 15
+write_lanes 11264, 0, 3, 6, 7, 8, 9, 15
 vmovapd ymm0, [r10+rax+1792]
 vaddpd ymm3, ymm0, [r10+rax+1664]
-write_lanes 12288, 2, 5, 0, 3, 7, 8, 9
+write_lanes 11776, 2, 5, 0, 3, 7, 8, 9
 vmovapd ymm2, [r9+rax+1664]
 vaddpd ymm3, ymm2, [r9+rax+1536]
 vmovapd ymm5, [r10+rax+1664]
@@ -9169,22 +9198,22 @@ vaddpd ymm9, ymm0, [r10+rax+1536]
 vmovapd ymm15, [r9+rax+2176]
 vaddpd ymm4, ymm15, [r9+rax+2048]
 vmovapd ymm1, [r9+rax+1920]
-write_lanes 12800, 3, 8, 1, 4, 14, 13, 11
+write_lanes 12288, 3, 8, 1, 4, 14, 13, 11
 vmovapd ymm3, [r10+rax+2176]
 vaddpd ymm4, ymm3, [r10+rax+2048]
 vmovapd ymm8, [r10+rax+1920]
-write_lanes 13312, 7, 9, 8, 4, 11, 13, 14
+write_lanes 12800, 7, 9, 8, 4, 11, 13, 14
 vaddpd ymm4, ymm1, [r9+rax+2048]
 vaddpd ymm7, ymm8, [r10+rax+2048]
 vaddpd ymm9, ymm1, ymm15
 vaddpd ymm11, ymm8, ymm3
 vaddpd ymm13, ymm1, [r9+rax+1536]
 vaddpd ymm14, ymm2, [r9+rax+2048]
-write_lanes 13824, 4, 9, 13, 14, 1, 10, 12
+write_lanes 13312, 4, 9, 13, 14, 1, 10, 12
 vaddpd ymm1, ymm6, ymm15
 vaddpd ymm4, ymm8, [r10+rax+1536]
 vaddpd ymm9, ymm5, [r10+rax+2048]
-write_lanes 14336, 7, 11, 4, 9, 10, 12, 14
+write_lanes 13824, 7, 11, 4, 9, 10, 12, 14
 vaddpd ymm7, ymm0, ymm3
 vaddpd ymm1, ymm13, ymm1
 vaddpd ymm4, ymm4, ymm7
@@ -9200,7 +9229,7 @@ vmovapd ymm14, [r9+rax+1920]
 vaddpd ymm0, ymm14, [r9+rax+1152]
 vmovapd ymm5, [r9+rax+2048]
 vaddpd ymm11, ymm5, [r9+rax+1280]
-vmovapd [r8+45696], ymm13
+vmovapd [r8+48064], ymm13
 vaddpd ymm13, ymm15, [r9+rax+1408]
 vaddpd ymm15, ymm8, [r10+rax+1152]
 vmovapd ymm8, [r10+rax+2048]
@@ -9209,12 +9238,12 @@ vaddpd ymm8, ymm3, [r10+rax+1408]
 vaddpd ymm13, ymm11, ymm13
 vaddpd ymm8, ymm5, ymm8
 vaddpd ymm3, ymm0, ymm11
-write_lanes 1536, 1, 9, 13, 3, 14, 6, 2
+write_lanes 1024, 1, 9, 13, 3, 14, 6, 2
 vaddpd ymm1, ymm15, ymm5
-write_lanes 2048, 4, 12, 8, 1, 2, 3, 6
+write_lanes 1536, 4, 12, 8, 1, 2, 3, 6
 vmovapd ymm1, [r9+rax+1152]
 vaddpd ymm1, ymm1, [r9+rax+0]
-write_lanes 14848, 10, 0, 11, 1, 2, 3, 4
+write_lanes 14336, 10, 0, 11, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+1408]
@@ -9228,13 +9257,13 @@ vmovapd ymm7, [r9+rax+1920]
 vaddpd ymm7, ymm7, [r9+rax+768]
 vmovapd ymm8, [r9+rax+2048]
 vaddpd ymm8, ymm8, [r9+rax+896]
-write_lanes 15872, 0, 2, 3, 8, 9, 10, 11
+write_lanes 15360, 0, 2, 3, 8, 9, 10, 11
 vmovapd ymm9, [r9+rax+2176]
 vaddpd ymm9, ymm9, [r9+rax+1024]
 vmovapd ymm10, [r10+rax+1152]
 vaddpd ymm10, ymm10, [r10+rax+0]
-vmovapd ymm11, [r8+45696]
-write_lanes 15360, 11, 15, 5, 10, 12, 13, 14
+vmovapd ymm11, [r8+48064]
+write_lanes 14848, 11, 15, 5, 10, 12, 13, 14
 vmovapd ymm5, [r10+rax+1280]
 vaddpd ymm5, ymm5, [r10+rax+128]
 vmovapd ymm11, [r10+rax+1408]
@@ -9247,121 +9276,121 @@ vmovapd ymm14, [r10+rax+1792]
 vaddpd ymm14, ymm14, [r10+rax+640]
 vmovapd ymm15, [r10+rax+1920]
 vaddpd ymm15, ymm15, [r10+rax+768]
-vmovapd [r8+45696], ymm15
+vmovapd [r8+48064], ymm15
 vmovapd ymm15, [r10+rax+2048]
 vaddpd ymm15, ymm15, [r10+rax+896]
-vmovapd [r8+45664], ymm7
-vmovapd [r8+45600], ymm9
-vmovapd [r8+45632], ymm8
-write_lanes 16384, 5, 11, 12, 15, 7, 9, 8
+vmovapd [r8+48032], ymm7
+vmovapd [r8+47968], ymm9
+vmovapd [r8+48000], ymm8
+write_lanes 15872, 5, 11, 12, 15, 7, 9, 8
 vmovapd ymm7, [r10+rax+2176]
 vaddpd ymm7, ymm7, [r10+rax+1024]
 vaddpd ymm8, ymm0, ymm2
 vaddpd ymm9, ymm5, ymm11
-vmovapd [r8+45568], ymm11
+vmovapd [r8+47936], ymm11
 vaddpd ymm11, ymm1, ymm0
-vmovapd [r8+45728], ymm2
+vmovapd [r8+48096], ymm2
 vaddpd ymm2, ymm10, ymm5
-vmovapd [r8+45760], ymm5
+vmovapd [r8+48128], ymm5
 vaddpd ymm5, ymm4, ymm6
-vmovapd [r8+45792], ymm10
+vmovapd [r8+48160], ymm10
 vaddpd ymm10, ymm13, ymm14
-vmovapd [r8+45824], ymm0
+vmovapd [r8+48192], ymm0
 vaddpd ymm0, ymm3, ymm4
-vmovapd [r8+45856], ymm1
-vmovapd [r8+45888], ymm4
-vmovapd [r8+45920], ymm15
-write_lanes 2560, 8, 11, 5, 0, 1, 4, 15
+vmovapd [r8+48224], ymm1
+vmovapd [r8+48256], ymm4
+vmovapd [r8+48288], ymm15
+write_lanes 2048, 8, 11, 5, 0, 1, 4, 15
 vaddpd ymm0, ymm12, ymm13
-write_lanes 3072, 9, 2, 10, 0, 1, 4, 5
+write_lanes 2560, 9, 2, 10, 0, 1, 4, 5
 vaddpd ymm0, ymm3, ymm6
 vaddpd ymm1, ymm12, ymm14
-vmovapd ymm2, [r8+45600]
-vaddpd ymm4, ymm2, [r8+45632]
-vaddpd ymm5, ymm7, [r8+45920]
-vmovapd ymm8, [r8+45632]
-vaddpd ymm9, ymm8, [r8+45664]
-vmovapd ymm10, [r8+45920]
-vaddpd ymm11, ymm10, [r8+45696]
-vaddpd ymm15, ymm2, [r8+45664]
-vmovapd [r8+45952], ymm14
-vmovapd [r8+45984], ymm13
-write_lanes 3584, 0, 4, 9, 15, 14, 13, 10
-vaddpd ymm0, ymm7, [r8+45696]
-write_lanes 4096, 1, 5, 11, 0, 4, 9, 10
-vaddpd ymm0, ymm3, [r8+45664]
-vaddpd ymm1, ymm8, [r8+45888]
+vmovapd ymm2, [r8+47968]
+vaddpd ymm4, ymm2, [r8+48000]
+vaddpd ymm5, ymm7, [r8+48288]
+vmovapd ymm8, [r8+48000]
+vaddpd ymm9, ymm8, [r8+48032]
+vmovapd ymm10, [r8+48288]
+vaddpd ymm11, ymm10, [r8+48064]
+vaddpd ymm15, ymm2, [r8+48032]
+vmovapd [r8+48320], ymm14
+vmovapd [r8+48352], ymm13
+write_lanes 3072, 0, 4, 9, 15, 14, 13, 10
+vaddpd ymm0, ymm7, [r8+48064]
+write_lanes 3584, 1, 5, 11, 0, 4, 9, 10
+vaddpd ymm0, ymm3, [r8+48032]
+vaddpd ymm1, ymm8, [r8+48256]
 vaddpd ymm4, ymm6, ymm2
-vaddpd ymm5, ymm12, [r8+45696]
-vmovapd ymm9, [r8+45920]
-vaddpd ymm10, ymm9, [r8+45984]
-vaddpd ymm11, ymm7, [r8+45952]
+vaddpd ymm5, ymm12, [r8+48064]
+vmovapd ymm9, [r8+48288]
+vaddpd ymm10, ymm9, [r8+48352]
+vaddpd ymm11, ymm7, [r8+48320]
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm4, ymm10, ymm11
-vaddpd ymm3, ymm3, [r8+45856]
-vmovapd ymm10, [r8+45888]
-vaddpd ymm10, ymm10, [r8+45824]
-vaddpd ymm6, ymm6, [r8+45728]
-vaddpd ymm11, ymm12, [r8+45792]
-vmovapd ymm12, [r8+45984]
-vaddpd ymm12, ymm12, [r8+45760]
-vmovapd ymm13, [r8+45952]
-vaddpd ymm13, ymm13, [r8+45568]
+vaddpd ymm3, ymm3, [r8+48224]
+vmovapd ymm10, [r8+48256]
+vaddpd ymm10, ymm10, [r8+48192]
+vaddpd ymm6, ymm6, [r8+48096]
+vaddpd ymm11, ymm12, [r8+48160]
+vmovapd ymm12, [r8+48352]
+vaddpd ymm12, ymm12, [r8+48128]
+vmovapd ymm13, [r8+48320]
+vaddpd ymm13, ymm13, [r8+47936]
 vaddpd ymm14, ymm3, ymm10
-vmovapd [r8+45952], ymm7
-write_lanes 4608, 0, 1, 10, 14, 15, 7, 9
+vmovapd [r8+48320], ymm7
+write_lanes 4096, 0, 1, 10, 14, 15, 7, 9
 vaddpd ymm0, ymm11, ymm12
-write_lanes 5120, 5, 4, 12, 0, 1, 7, 9
+write_lanes 4608, 5, 4, 12, 0, 1, 7, 9
 vaddpd ymm0, ymm3, ymm6
 vaddpd ymm1, ymm11, ymm13
-vmovapd ymm3, [r8+45664]
-vaddpd ymm3, ymm3, [r8+45856]
-vaddpd ymm4, ymm8, [r8+45824]
-vaddpd ymm2, ymm2, [r8+45728]
-vmovapd ymm5, [r8+45696]
-vaddpd ymm5, ymm5, [r8+45792]
-vmovapd ymm6, [r8+45920]
-vaddpd ymm6, ymm6, [r8+45760]
-vmovapd ymm7, [r8+45952]
-vaddpd ymm7, ymm7, [r8+45568]
+vmovapd ymm3, [r8+48032]
+vaddpd ymm3, ymm3, [r8+48224]
+vaddpd ymm4, ymm8, [r8+48192]
+vaddpd ymm2, ymm2, [r8+48096]
+vmovapd ymm5, [r8+48064]
+vaddpd ymm5, ymm5, [r8+48160]
+vmovapd ymm6, [r8+48288]
+vaddpd ymm6, ymm6, [r8+48128]
+vmovapd ymm7, [r8+48320]
+vaddpd ymm7, ymm7, [r8+47936]
 vaddpd ymm8, ymm4, ymm2
-write_lanes 5632, 0, 4, 2, 8, 9, 10, 11
+write_lanes 5120, 0, 4, 2, 8, 9, 10, 11
 vaddpd ymm0, ymm6, ymm7
-write_lanes 6144, 1, 6, 7, 0, 8, 9, 10
+write_lanes 5632, 1, 6, 7, 0, 8, 9, 10
 vaddpd ymm0, ymm3, ymm4
 vaddpd ymm1, ymm5, ymm6
 vaddpd ymm2, ymm3, ymm2
 vmovapd ymm3, [r9+rax+0]
 vmovapd ymm4, [r9+rax+128]
-write_lanes 6656, 0, 2, 3, 4, 6, 8, 9
+write_lanes 6144, 0, 2, 3, 4, 6, 8, 9
 vaddpd ymm0, ymm5, ymm7
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 7168, 1, 0, 2, 3, 4, 5, 6
+write_lanes 6656, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+3584]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+5632]; call {carry}
-buffers [r8+6656]; call {carry}
-buffers [r8+16896], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+17792], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+18688], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+19584], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+20480], [r8+11776], [r8+12288]; call {multiply}
-buffers [r8+21376], [r8+12800], [r8+13312]; call {multiply}
-buffers [r8+22272], [r8+13824], [r8+14336]; call {multiply}
-buffers [r8+23168], [r8+14848], [r8+15360]; call {multiply}
-buffers [r8+24064], [r8+15872], [r8+16384]; call {multiply}
-buffers [r8+24960], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+25856], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+26752], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+27648], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+28544], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+29440], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+30336], [r8+6656], [r8+7168]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+16384], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+17280], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+18176], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+19072], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+19968], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+20864], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+21760], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+22656], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+23552], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+24448], [r8+0], [r8+512]; call {multiply}
+buffers [r8+25344], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+26240], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+27136], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+28032], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+28928], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+29824], [r8+6144], [r8+6656]; call {multiply}
 // 44 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9370,12 +9399,12 @@ vmovapd ymm0, [r9+rax+1536]
 vmovapd ymm1, [r9+rax+1664]
 vmovapd ymm2, [r9+rax+2048]
 vmovapd ymm3, [r9+rax+2176]
-write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8192, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r10+rax+1536]
 vmovapd ymm5, [r10+rax+1664]
 vmovapd ymm6, [r10+rax+2048]
 vmovapd ymm7, [r10+rax+2176]
-write_lanes 9216, 4, 5, 6, 7, 8, 9, 10
+write_lanes 8704, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm8, [r9+rax+256]
 vaddpd ymm9, ymm8, [r9+rax+128]
 vmovapd ymm10, [r10+rax+256]
@@ -9384,18 +9413,18 @@ vmovapd ymm12, [r9+rax+128]
 vaddpd ymm13, ymm12, [r9+rax+0]
 vmovapd ymm14, [r10+rax+128]
 vaddpd ymm15, ymm14, [r10+rax+0]
-vmovapd [r8+45568], ymm11
+vmovapd [r8+47936], ymm11
 vmovapd ymm11, [r9+rax+640]
-vmovapd [r8+45600], ymm9
+vmovapd [r8+47968], ymm9
 vaddpd ymm9, ymm11, [r9+rax+512]
 vmovapd ymm7, [r9+rax+384]
 vmovapd ymm6, [r9+rax+896]
-write_lanes 5632, 13, 7, 9, 6, 5, 4, 3
+write_lanes 5120, 13, 7, 9, 6, 5, 4, 3
 vmovapd ymm3, [r10+rax+640]
 vaddpd ymm4, ymm3, [r10+rax+512]
 vmovapd ymm5, [r10+rax+384]
 vmovapd ymm9, [r10+rax+896]
-write_lanes 6144, 15, 5, 4, 9, 13, 2, 1
+write_lanes 5632, 15, 5, 4, 9, 13, 2, 1
 vaddpd ymm1, ymm6, [r9+rax+768]
 vaddpd ymm2, ymm9, [r10+rax+768]
 vaddpd ymm4, ymm7, [r9+rax+768]
@@ -9404,16 +9433,16 @@ vaddpd ymm15, ymm5, [r10+rax+768]
 vaddpd ymm0, ymm9, [r10+rax+512]
 vaddpd ymm4, ymm4, ymm13
 vaddpd ymm15, ymm15, ymm0
-vmovapd [r8+45632], ymm15
+vmovapd [r8+48000], ymm15
 vaddpd ymm15, ymm7, [r9+rax+0]
 vmovapd ymm7, [r9+rax+1024]
-vmovapd [r8+45664], ymm4
-write_lanes 6656, 7, 1, 13, 15, 4, 9, 6
+vmovapd [r8+48032], ymm4
+write_lanes 6144, 7, 1, 13, 15, 4, 9, 6
 vaddpd ymm1, ymm12, [r9+rax+512]
 vaddpd ymm4, ymm8, ymm11
 vaddpd ymm6, ymm5, [r10+rax+0]
 vmovapd ymm9, [r10+rax+1024]
-write_lanes 7168, 9, 2, 0, 6, 13, 5, 11
+write_lanes 6656, 9, 2, 0, 6, 13, 5, 11
 vaddpd ymm0, ymm14, [r10+rax+512]
 vaddpd ymm2, ymm10, ymm3
 vaddpd ymm5, ymm15, ymm1
@@ -9429,25 +9458,25 @@ vaddpd ymm8, ymm7, [r10+rax+0]
 vaddpd ymm7, ymm14, [r10+rax+896]
 vaddpd ymm14, ymm10, ymm9
 vaddpd ymm9, ymm15, ymm12
-vmovapd ymm10, [r8+45664]
-vmovapd [r8+45696], ymm2
-vmovapd [r8+45728], ymm0
-vmovapd [r8+45760], ymm12
-write_lanes 512, 10, 5, 13, 9, 2, 0, 12
+vmovapd ymm10, [r8+48032]
+vmovapd [r8+48064], ymm2
+vmovapd [r8+48096], ymm0
+vmovapd [r8+48128], ymm12
+write_lanes 0, 10, 5, 13, 9, 2, 0, 12
 vaddpd ymm0, ymm7, ymm14
-vmovapd ymm2, [r8+45632]
-write_lanes 1024, 2, 11, 6, 0, 5, 9, 10
+vmovapd ymm2, [r8+48000]
+write_lanes 512, 2, 11, 6, 0, 5, 9, 10
 vaddpd ymm0, ymm3, ymm15
 vaddpd ymm2, ymm8, ymm7
 vmovapd ymm3, [r9+rax+1408]
 vaddpd ymm5, ymm3, [r9+rax+1152]
-vmovapd ymm6, [r8+45760]
-write_lanes 7680, 1, 4, 6, 5, 7, 8, 9
+vmovapd ymm6, [r8+48128]
+write_lanes 7168, 1, 4, 6, 5, 7, 8, 9
 vmovapd ymm1, [r10+rax+1408]
 vaddpd ymm4, ymm1, [r10+rax+1152]
-vmovapd ymm5, [r8+45728]
-vmovapd ymm6, [r8+45696]
-write_lanes 8192, 5, 6, 14, 4, 7, 8, 9
+vmovapd ymm5, [r8+48096]
+vmovapd ymm6, [r8+48064]
+write_lanes 7680, 5, 6, 14, 4, 7, 8, 9
 vmovapd ymm4, [r9+rax+1920]
 vaddpd ymm5, ymm4, [r9+rax+1536]
 vmovapd ymm6, [r9+rax+2048]
@@ -9467,32 +9496,32 @@ vaddpd ymm7, ymm11, ymm13
 vmovapd ymm11, [r9+rax+1536]
 vaddpd ymm13, ymm11, [r9+rax+1152]
 vmovapd ymm11, [r9+rax+1664]
-vmovapd [r8+45696], ymm15
+vmovapd [r8+48064], ymm15
 vaddpd ymm15, ymm11, [r9+rax+1280]
 vaddpd ymm11, ymm3, [r9+rax+1792]
 vmovapd ymm14, [r10+rax+1536]
 vaddpd ymm10, ymm14, [r10+rax+1152]
 vmovapd ymm14, [r10+rax+1664]
-vmovapd [r8+45728], ymm9
+vmovapd [r8+48096], ymm9
 vaddpd ymm9, ymm14, [r10+rax+1280]
 vaddpd ymm14, ymm1, [r10+rax+1792]
 vaddpd ymm15, ymm15, ymm11
-write_lanes 1536, 0, 12, 5, 15, 1, 8, 3
+write_lanes 1024, 0, 12, 5, 15, 1, 8, 3
 vaddpd ymm0, ymm9, ymm14
-write_lanes 2048, 2, 6, 7, 0, 1, 3, 5
+write_lanes 1536, 2, 6, 7, 0, 1, 3, 5
 vaddpd ymm0, ymm13, ymm11
 vaddpd ymm1, ymm10, ymm14
 vaddpd ymm2, ymm4, [r9+rax+1152]
 vmovapd ymm3, [r9+rax+2176]
 vaddpd ymm5, ymm3, [r9+rax+1408]
-vmovapd ymm6, [r8+45728]
-write_lanes 9728, 6, 13, 11, 5, 7, 8, 9
+vmovapd ymm6, [r8+48096]
+write_lanes 9216, 6, 13, 11, 5, 7, 8, 9
 vmovapd ymm6, [r10+rax+1920]
 vaddpd ymm7, ymm6, [r10+rax+1152]
 vmovapd ymm8, [r10+rax+2176]
 vaddpd ymm9, ymm8, [r10+rax+1408]
-vmovapd ymm11, [r8+45696]
-write_lanes 10240, 11, 10, 14, 9, 12, 13, 15
+vmovapd ymm11, [r8+48064]
+write_lanes 9728, 11, 10, 14, 9, 12, 13, 15
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm5, ymm7, ymm9
 vmovapd ymm7, [r9+rax+1152]
@@ -9511,107 +9540,107 @@ vaddpd ymm4, ymm4, [r9+rax+768]
 vmovapd ymm14, [r9+rax+2048]
 vaddpd ymm14, ymm14, [r9+rax+896]
 vaddpd ymm3, ymm3, [r9+rax+1024]
-vmovapd [r8+45696], ymm9
-vmovapd [r8+45728], ymm5
-write_lanes 10752, 12, 13, 4, 3, 15, 9, 5
+vmovapd [r8+48064], ymm9
+vmovapd [r8+48096], ymm5
+write_lanes 10240, 12, 13, 4, 3, 15, 9, 5
 vmovapd ymm5, [r10+rax+1152]
 vaddpd ymm5, ymm5, [r10+rax+0]
 vmovapd ymm9, [r10+rax+1280]
 vaddpd ymm9, ymm9, [r10+rax+128]
 vmovapd ymm15, [r10+rax+1408]
 vaddpd ymm15, ymm15, [r10+rax+256]
-vmovapd [r8+45760], ymm9
+vmovapd [r8+48128], ymm9
 vmovapd ymm9, [r10+rax+1536]
 vaddpd ymm9, ymm9, [r10+rax+384]
-vmovapd [r8+45632], ymm1
+vmovapd [r8+48000], ymm1
 vmovapd ymm1, [r10+rax+1664]
 vaddpd ymm1, ymm1, [r10+rax+512]
-vmovapd [r8+45664], ymm9
+vmovapd [r8+48032], ymm9
 vmovapd ymm9, [r10+rax+1792]
 vaddpd ymm9, ymm9, [r10+rax+640]
 vaddpd ymm6, ymm6, [r10+rax+768]
-vmovapd [r8+45792], ymm13
+vmovapd [r8+48160], ymm13
 vmovapd ymm13, [r10+rax+2048]
 vaddpd ymm13, ymm13, [r10+rax+896]
 vaddpd ymm8, ymm8, [r10+rax+1024]
-vmovapd [r8+45824], ymm13
-vmovapd [r8+45856], ymm3
-vmovapd [r8+45888], ymm2
-write_lanes 11264, 1, 9, 6, 8, 13, 3, 2
+vmovapd [r8+48192], ymm13
+vmovapd [r8+48224], ymm3
+vmovapd [r8+48256], ymm2
+write_lanes 10752, 1, 9, 6, 8, 13, 3, 2
 vaddpd ymm2, ymm7, ymm10
 vaddpd ymm3, ymm5, ymm15
 vaddpd ymm13, ymm11, ymm4
 vaddpd ymm14, ymm12, ymm14
-vmovapd [r8+45920], ymm4
-vmovapd ymm4, [r8+45888]
-vmovapd [r8+45952], ymm15
-vmovapd [r8+45984], ymm5
-vmovapd [r8+46016], ymm10
-write_lanes 2560, 0, 4, 2, 14, 15, 5, 10
-vmovapd ymm0, [r8+45856]
-vaddpd ymm0, ymm0, [r8+45792]
-vaddpd ymm2, ymm6, [r8+45664]
-vaddpd ymm4, ymm1, [r8+45824]
-vmovapd ymm5, [r8+45632]
-vmovapd ymm10, [r8+45728]
-vmovapd [r8+45824], ymm6
-vmovapd [r8+45856], ymm1
-write_lanes 3072, 5, 10, 3, 4, 15, 6, 1
+vmovapd [r8+48288], ymm4
+vmovapd ymm4, [r8+48256]
+vmovapd [r8+48320], ymm15
+vmovapd [r8+48352], ymm5
+vmovapd [r8+48384], ymm10
+write_lanes 2048, 0, 4, 2, 14, 15, 5, 10
+vmovapd ymm0, [r8+48224]
+vaddpd ymm0, ymm0, [r8+48160]
+vaddpd ymm2, ymm6, [r8+48032]
+vaddpd ymm4, ymm1, [r8+48192]
+vmovapd ymm5, [r8+48000]
+vmovapd ymm10, [r8+48096]
+vmovapd [r8+48192], ymm6
+vmovapd [r8+48224], ymm1
+write_lanes 2560, 5, 10, 3, 4, 15, 6, 1
 vaddpd ymm1, ymm9, ymm8
 vaddpd ymm3, ymm13, ymm14
 vaddpd ymm4, ymm2, ymm4
 vaddpd ymm5, ymm13, ymm0
 vaddpd ymm2, ymm2, ymm1
 vaddpd ymm6, ymm7, ymm11
-write_lanes 3584, 0, 3, 5, 6, 8, 10, 11
-vaddpd ymm0, ymm12, [r8+45696]
-vmovapd ymm3, [r8+45792]
-vaddpd ymm3, ymm3, [r8+46016]
-vmovapd ymm5, [r8+45664]
-vaddpd ymm5, ymm5, [r8+45984]
-write_lanes 4096, 1, 4, 2, 5, 6, 8, 10
-vmovapd ymm1, [r8+45856]
-vaddpd ymm1, ymm1, [r8+45760]
-vaddpd ymm2, ymm9, [r8+45952]
+write_lanes 3072, 0, 3, 5, 6, 8, 10, 11
+vaddpd ymm0, ymm12, [r8+48064]
+vmovapd ymm3, [r8+48160]
+vaddpd ymm3, ymm3, [r8+48384]
+vmovapd ymm5, [r8+48032]
+vaddpd ymm5, ymm5, [r8+48352]
+write_lanes 3584, 1, 4, 2, 5, 6, 8, 10
+vmovapd ymm1, [r8+48224]
+vaddpd ymm1, ymm1, [r8+48128]
+vaddpd ymm2, ymm9, [r8+48320]
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm2
-vaddpd ymm4, ymm7, [r8+45920]
-vmovapd ymm5, [r8+45600]
-write_lanes 4608, 3, 0, 4, 5, 6, 7, 8
-vmovapd ymm0, [r8+45824]
-vaddpd ymm0, ymm0, [r8+45984]
-vmovapd ymm3, [r8+45568]
-write_lanes 5120, 2, 1, 0, 3, 4, 5, 6
+vaddpd ymm4, ymm7, [r8+48288]
+vmovapd ymm5, [r8+47968]
+write_lanes 4096, 3, 0, 4, 5, 6, 7, 8
+vmovapd ymm0, [r8+48192]
+vaddpd ymm0, ymm0, [r8+48352]
+vmovapd ymm3, [r8+47936]
+write_lanes 4608, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+3584]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+31232], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+32128], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+33024], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+33920], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+34816], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+35712], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+36608], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+37504], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+38400], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+39296], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+40192], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+30720], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+31616], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+32512], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+33408], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+34304], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+35200], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+36096], [r8+0], [r8+512]; call {multiply}
+buffers [r8+36992], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+37888], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+38784], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+39680], [r8+4096], [r8+4608]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 40192, 0, 1, 2
-read_lanes_23 30336, 2, 3, 4
+read_lanes_23 39680, 0, 1, 2
+read_lanes_23 29824, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 16896, 4, 5, 6
+read_lanes_01 16384, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 31232, 6, 7, 8
+read_lanes_01 30720, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm6, ymm6, ymm3
 vpaddq ymm8, ymm4, ymm4
@@ -9620,14 +9649,14 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 31232, 3, 4, 5
-read_lanes_23 16896, 5, 8, 9
+read_lanes_23 30720, 3, 4, 5
+read_lanes_23 16384, 5, 8, 9
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm9, ymm3, ymm3
 vpaddq ymm3, ymm9, ymm3
 vpaddq ymm3, ymm7, ymm3
-read_lanes_01 17792, 9, 10, 11
+read_lanes_01 17280, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm5
 vpaddq ymm11, ymm8, ymm8
@@ -9636,9 +9665,9 @@ vpaddq ymm9, ymm9, ymm11
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 17792, 7, 8, 10
+read_lanes_23 17280, 7, 8, 10
 vpsubq ymm8, ymm8, ymm4
-read_lanes_01 32128, 10, 11, 12
+read_lanes_01 31616, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm12, ymm8, ymm8
 vpaddq ymm8, ymm12, ymm8
@@ -9648,23 +9677,23 @@ vpsubq ymm11, ymm11, ymm4
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm12, ymm12, ymm10
 vpaddq ymm11, ymm11, ymm12
-read_lanes_01 18688, 12, 13, 14
+read_lanes_01 18176, 12, 13, 14
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 24960, 7, 10, 12
-read_lanes_23 32128, 12, 14, 15
+read_lanes_01 24448, 7, 10, 12
+read_lanes_23 31616, 12, 14, 15
 vpsubq ymm7, ymm7, ymm12
-vmovapd [r8+45568], ymm0
-vmovapd [r8+45600], ymm14
-read_lanes_23 18688, 15, 0, 14
+vmovapd [r8+47936], ymm0
+vmovapd [r8+47968], ymm14
+read_lanes_23 18176, 15, 0, 14
 vpsubq ymm7, ymm7, ymm15
 vpaddq ymm14, ymm7, ymm7
 vpaddq ymm7, ymm14, ymm7
 vpaddq ymm7, ymm13, ymm7
-vmovapd [r8+45632], ymm0
-vmovapd [r8+45664], ymm2
-read_lanes_01 36608, 14, 0, 2
+vmovapd [r8+48000], ymm0
+vmovapd [r8+48032], ymm2
+read_lanes_01 36096, 14, 0, 2
 vpsubq ymm2, ymm14, ymm13
 vpsubq ymm2, ymm2, ymm12
 vpaddq ymm14, ymm15, ymm15
@@ -9689,29 +9718,29 @@ vpsllq ymm10, ymm10, 3
 vpaddq ymm2, ymm2, ymm10
 vpaddq ymm10, ymm1, ymm12
 vpaddq ymm7, ymm6, ymm7
-vpaddq ymm2, ymm2, [r8+45664]
-read_lanes_23 24960, 12, 13, 14
-vmovapd [r8+45696], ymm2
-read_lanes_01 33024, 14, 15, 2
+vpaddq ymm2, ymm2, [r8+48032]
+read_lanes_23 24448, 12, 13, 14
+vmovapd [r8+48064], ymm2
+read_lanes_01 32512, 14, 15, 2
 vpsubq ymm2, ymm12, ymm14
 vpsubq ymm2, ymm2, ymm15
 vpaddq ymm12, ymm2, ymm2
 vpaddq ymm2, ymm12, ymm2
-vpaddq ymm2, ymm2, [r8+45600]
-vpsubq ymm0, ymm0, [r8+45600]
+vpaddq ymm2, ymm2, [r8+47968]
+vpsubq ymm0, ymm0, [r8+47968]
 vpsubq ymm0, ymm0, ymm14
 vpaddq ymm12, ymm15, ymm15
 vpaddq ymm12, ymm12, ymm15
 vpaddq ymm0, ymm0, ymm12
-vmovapd [r8+45728], ymm7
-vmovapd [r8+45760], ymm10
-read_lanes_23 36608, 12, 7, 10
-vpsubq ymm10, ymm12, [r8+45600]
+vmovapd [r8+48096], ymm7
+vmovapd [r8+48128], ymm10
+read_lanes_23 36096, 12, 7, 10
+vpsubq ymm10, ymm12, [r8+47968]
 vpsubq ymm10, ymm10, ymm15
 vpaddq ymm10, ymm14, ymm10
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm6
-vpsubq ymm10, ymm10, [r8+45664]
+vpsubq ymm10, ymm10, [r8+48032]
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm9
 vpsubq ymm10, ymm10, ymm5
@@ -9726,37 +9755,37 @@ vpaddq ymm15, ymm11, ymm15
 vpaddq ymm2, ymm2, ymm12
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm10, ymm10, ymm15
-read_lanes_01 19584, 12, 14, 15
+read_lanes_01 19072, 12, 14, 15
 vpsubq ymm7, ymm7, ymm12
-vmovapd [r8+45600], ymm10
-vmovapd [r8+45792], ymm0
-read_lanes_23 33024, 15, 10, 0
+vmovapd [r8+47968], ymm10
+vmovapd [r8+48160], ymm0
+read_lanes_23 32512, 15, 10, 0
 vpsubq ymm0, ymm7, ymm15
 vpaddq ymm7, ymm0, ymm0
 vpaddq ymm0, ymm7, ymm0
-vpaddq ymm0, ymm0, [r8+45632]
-vmovapd [r8+45824], ymm2
-vmovapd [r8+45856], ymm10
-read_lanes_01 37504, 7, 2, 10
-vpsubq ymm7, ymm7, [r8+45632]
+vpaddq ymm0, ymm0, [r8+48000]
+vmovapd [r8+48192], ymm2
+vmovapd [r8+48224], ymm10
+read_lanes_01 36992, 7, 2, 10
+vpsubq ymm7, ymm7, [r8+48000]
 vpsubq ymm7, ymm7, ymm12
 vpaddq ymm10, ymm15, ymm15
 vpaddq ymm10, ymm10, ymm15
 vpaddq ymm7, ymm7, ymm10
-vpsubq ymm10, ymm13, [r8+45632]
+vpsubq ymm10, ymm13, [r8+48000]
 vpsubq ymm10, ymm10, ymm15
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm7, ymm6
-vpsubq ymm6, ymm10, [r8+45664]
+vpsubq ymm6, ymm10, [r8+48032]
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm1, ymm9, ymm1
 vpaddq ymm3, ymm5, ymm4
-read_lanes_01 20480, 4, 5, 6
-read_lanes_23 19584, 6, 7, 8
+read_lanes_01 19968, 4, 5, 6
+read_lanes_23 19072, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm8, ymm4, ymm4
@@ -9767,18 +9796,18 @@ vpsubq ymm5, ymm5, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm5, ymm5, ymm8
-vmovapd ymm8, [r8+45856]
+vmovapd ymm8, [r8+48224]
 vpsubq ymm8, ymm8, ymm14
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 20480, 7, 8, 9
-read_lanes_01 33920, 9, 10, 11
+read_lanes_23 19968, 7, 8, 9
+read_lanes_01 33408, 9, 10, 11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm11, ymm8, ymm8
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm8, ymm9, ymm8
-read_lanes_01 21376, 11, 12, 13
+read_lanes_01 20864, 11, 12, 13
 vpsubq ymm11, ymm11, ymm9
 vpsubq ymm11, ymm11, ymm10
 vpaddq ymm13, ymm7, ymm7
@@ -9787,15 +9816,15 @@ vpaddq ymm11, ymm11, ymm13
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm7, ymm10, ymm7
-read_lanes_23 21376, 9, 10, 12
-read_lanes_23 33920, 12, 13, 14
+read_lanes_23 20864, 9, 10, 12
+read_lanes_23 33408, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm13
 vpaddq ymm14, ymm10, ymm10
 vpaddq ymm10, ymm14, ymm10
 vpaddq ymm10, ymm9, ymm10
-vmovapd [r8+45856], ymm3
-read_lanes_01 22272, 14, 15, 3
+vmovapd [r8+48224], ymm3
+read_lanes_01 21760, 14, 15, 3
 vpsubq ymm3, ymm14, ymm9
 vpsubq ymm3, ymm3, ymm12
 vpaddq ymm14, ymm13, ymm13
@@ -9804,25 +9833,25 @@ vpaddq ymm3, ymm3, ymm14
 vpsubq ymm9, ymm15, ymm9
 vpsubq ymm9, ymm9, ymm13
 vpaddq ymm9, ymm12, ymm9
-read_lanes_23 22272, 12, 13, 14
+read_lanes_23 21760, 12, 13, 14
 vpsubq ymm2, ymm2, ymm13
-vmovapd [r8+45664], ymm1
-read_lanes_01 34816, 14, 15, 1
+vmovapd [r8+48032], ymm1
+read_lanes_01 34304, 14, 15, 1
 vpsubq ymm1, ymm2, ymm14
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm1, ymm12, ymm1
-vmovapd [r8+45632], ymm0
-vmovapd [r8+45888], ymm15
-read_lanes_23 37504, 2, 0, 15
+vmovapd [r8+48000], ymm0
+vmovapd [r8+48256], ymm15
+read_lanes_23 36992, 2, 0, 15
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm2, ymm2, ymm13
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm15, ymm15, ymm14
 vpaddq ymm2, ymm2, ymm15
-vmovapd [r8+45920], ymm0
-vmovapd [r8+45952], ymm6
-read_lanes_01 25856, 15, 0, 6
+vmovapd [r8+48288], ymm0
+vmovapd [r8+48320], ymm6
+read_lanes_01 25344, 15, 0, 6
 vpsubq ymm6, ymm15, ymm12
 vpsubq ymm6, ymm6, ymm14
 vpaddq ymm6, ymm13, ymm6
@@ -9842,31 +9871,31 @@ vpsllq ymm6, ymm6, 3
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm6, ymm4, ymm12
 vpaddq ymm1, ymm5, ymm1
-vpaddq ymm2, ymm2, [r8+45952]
-read_lanes_01 23168, 12, 13, 14
-vmovapd ymm14, [r8+45920]
+vpaddq ymm2, ymm2, [r8+48320]
+read_lanes_01 22656, 12, 13, 14
+vmovapd ymm14, [r8+48288]
 vpsubq ymm14, ymm14, ymm12
-vmovapd [r8+45920], ymm2
-vmovapd [r8+45984], ymm1
-read_lanes_23 34816, 15, 2, 1
+vmovapd [r8+48288], ymm2
+vmovapd [r8+48352], ymm1
+read_lanes_23 34304, 15, 2, 1
 vpsubq ymm1, ymm14, ymm15
 vpaddq ymm14, ymm1, ymm1
 vpaddq ymm1, ymm14, ymm1
-vpaddq ymm1, ymm1, [r8+45888]
-vpsubq ymm0, ymm0, [r8+45888]
+vpaddq ymm1, ymm1, [r8+48256]
+vpsubq ymm0, ymm0, [r8+48256]
 vpsubq ymm0, ymm0, ymm12
 vpaddq ymm14, ymm15, ymm15
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm0, ymm0, ymm14
-vmovapd [r8+46016], ymm6
-vmovapd [r8+46048], ymm13
-read_lanes_01 38400, 14, 6, 13
-vpsubq ymm13, ymm14, [r8+45888]
+vmovapd [r8+48384], ymm6
+vmovapd [r8+48416], ymm13
+read_lanes_01 37888, 14, 6, 13
+vpsubq ymm13, ymm14, [r8+48256]
 vpsubq ymm13, ymm13, ymm15
 vpaddq ymm12, ymm12, ymm13
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm12, ymm12, [r8+45952]
+vpsubq ymm12, ymm12, [r8+48320]
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm12, ymm12, ymm7
@@ -9881,26 +9910,26 @@ vpaddq ymm15, ymm3, ymm15
 vpaddq ymm1, ymm1, ymm13
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm12, ymm12, ymm15
-read_lanes_23 25856, 13, 14, 15
-vmovapd [r8+45888], ymm12
-vmovapd [r8+46080], ymm0
-read_lanes_23 23168, 15, 12, 0
+read_lanes_23 25344, 13, 14, 15
+vmovapd [r8+48256], ymm12
+vmovapd [r8+48448], ymm0
+read_lanes_23 22656, 15, 12, 0
 vpsubq ymm0, ymm13, ymm15
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm13, ymm0, ymm0
 vpaddq ymm0, ymm13, ymm0
-vpaddq ymm0, ymm0, [r8+46048]
-vpsubq ymm13, ymm14, [r8+46048]
+vpaddq ymm0, ymm0, [r8+48416]
+vpsubq ymm13, ymm14, [r8+48416]
 vpsubq ymm13, ymm13, ymm15
 vpaddq ymm14, ymm2, ymm2
 vpaddq ymm14, ymm14, ymm2
 vpaddq ymm13, ymm13, ymm14
-vpsubq ymm6, ymm6, [r8+46048]
+vpsubq ymm6, ymm6, [r8+48416]
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm15, ymm2
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm4, ymm13, ymm5
-vpsubq ymm2, ymm2, [r8+45952]
+vpsubq ymm2, ymm2, [r8+48320]
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm2, ymm9
@@ -9915,24 +9944,24 @@ vpsllq ymm5, ymm3, 3
 vpaddq ymm5, ymm0, ymm5
 vpsllq ymm6, ymm2, 3
 vpaddq ymm6, ymm3, ymm6
-vpaddq ymm4, ymm4, [r8+45760]
-vpaddq ymm5, ymm5, [r8+45728]
-vpaddq ymm6, ymm6, [r8+45696]
-vmovapd ymm7, [r8+46016]
-vpaddq ymm8, ymm7, [r8+45824]
-write_lanes 41088, 4, 5, 6, 8, 9, 10, 11
-vmovapd ymm4, [r8+45984]
-vpaddq ymm5, ymm4, [r8+45792]
-vmovapd ymm6, [r8+45920]
-vpaddq ymm8, ymm6, [r8+45600]
-vpaddq ymm9, ymm1, [r8+45632]
-vmovapd ymm10, [r8+46080]
-vpaddq ymm11, ymm10, [r8+45664]
-write_lanes 41984, 5, 8, 9, 11, 13, 14, 15
-vmovapd ymm5, [r8+45888]
-vpaddq ymm8, ymm5, [r8+45856]
-read_lanes_01 26752, 9, 11, 13
-read_lanes_01 24064, 13, 14, 15
+vpaddq ymm4, ymm4, [r8+48128]
+vpaddq ymm5, ymm5, [r8+48096]
+vpaddq ymm6, ymm6, [r8+48064]
+vmovapd ymm7, [r8+48384]
+vpaddq ymm8, ymm7, [r8+48192]
+write_lanes 40576, 4, 5, 6, 8, 9, 10, 11
+vmovapd ymm4, [r8+48352]
+vpaddq ymm5, ymm4, [r8+48160]
+vmovapd ymm6, [r8+48288]
+vpaddq ymm8, ymm6, [r8+47968]
+vpaddq ymm9, ymm1, [r8+48000]
+vmovapd ymm10, [r8+48448]
+vpaddq ymm11, ymm10, [r8+48032]
+write_lanes 41472, 5, 8, 9, 11, 13, 14, 15
+vmovapd ymm5, [r8+48256]
+vpaddq ymm8, ymm5, [r8+48224]
+read_lanes_01 26240, 9, 11, 13
+read_lanes_01 23552, 13, 14, 15
 vpsubq ymm9, ymm9, ymm13
 vpsubq ymm9, ymm9, ymm14
 vpaddq ymm15, ymm9, ymm9
@@ -9943,39 +9972,39 @@ vpsubq ymm11, ymm11, ymm13
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm15, ymm15, ymm14
 vpaddq ymm11, ymm11, ymm15
-vmovapd [r8+45952], ymm2
-vmovapd [r8+46048], ymm3
-read_lanes_23 38400, 15, 2, 3
+vmovapd [r8+48320], ymm2
+vmovapd [r8+48416], ymm3
+read_lanes_23 37888, 15, 2, 3
 vpsubq ymm3, ymm15, ymm12
 vpsubq ymm3, ymm3, ymm14
 vpaddq ymm3, ymm13, ymm3
-read_lanes_23 26752, 12, 13, 14
-vmovapd [r8+46112], ymm0
-read_lanes_01 35712, 14, 15, 0
+read_lanes_23 26240, 12, 13, 14
+vmovapd [r8+48480], ymm0
+read_lanes_01 35200, 14, 15, 0
 vpsubq ymm0, ymm12, ymm14
 vpsubq ymm0, ymm0, ymm15
 vpaddq ymm12, ymm0, ymm0
 vpaddq ymm0, ymm12, ymm0
-read_lanes_23 24064, 12, 5, 10
+read_lanes_23 23552, 12, 5, 10
 vpaddq ymm0, ymm12, ymm0
 vpsubq ymm10, ymm13, ymm12
 vpsubq ymm10, ymm10, ymm14
 vpaddq ymm13, ymm15, ymm15
 vpaddq ymm13, ymm13, ymm15
 vpaddq ymm10, ymm10, ymm13
-vmovapd [r8+46144], ymm1
-vmovapd [r8+46176], ymm8
-read_lanes_01 27648, 13, 1, 8
+vmovapd [r8+48512], ymm1
+vmovapd [r8+48544], ymm8
+read_lanes_01 27136, 13, 1, 8
 vpsubq ymm8, ymm13, ymm12
 vpsubq ymm8, ymm8, ymm15
 vpaddq ymm8, ymm14, ymm8
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 35712, 12, 13, 14
+read_lanes_23 35200, 12, 13, 14
 vpsubq ymm1, ymm1, ymm13
 vpaddq ymm14, ymm1, ymm1
 vpaddq ymm1, ymm14, ymm1
 vpaddq ymm1, ymm12, ymm1
-read_lanes_23 27648, 14, 15, 6
+read_lanes_23 27136, 14, 15, 6
 vpsubq ymm6, ymm14, ymm12
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm14, ymm13, ymm13
@@ -9984,9 +10013,9 @@ vpaddq ymm6, ymm6, ymm14
 vpsubq ymm12, ymm15, ymm12
 vpsubq ymm12, ymm12, ymm13
 vpaddq ymm5, ymm5, ymm12
-read_lanes_01 28544, 12, 13, 14
+read_lanes_01 28032, 12, 13, 14
 vpsubq ymm13, ymm13, ymm2
-read_lanes_01 39296, 14, 15, 4
+read_lanes_01 38784, 14, 15, 4
 vpsubq ymm4, ymm13, ymm14
 vpaddq ymm13, ymm4, ymm4
 vpaddq ymm4, ymm13, ymm4
@@ -9996,8 +10025,8 @@ vpsubq ymm13, ymm13, ymm2
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm15, ymm15, ymm14
 vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+46208], ymm3
-read_lanes_23 39296, 15, 7, 3
+vmovapd [r8+48576], ymm3
+read_lanes_23 38784, 15, 7, 3
 vpsubq ymm3, ymm15, ymm12
 vpsubq ymm3, ymm3, ymm14
 vpaddq ymm2, ymm2, ymm3
@@ -10017,10 +10046,10 @@ vpsllq ymm2, ymm2, 3
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm9, ymm12
 vpaddq ymm3, ymm11, ymm3
-vpaddq ymm2, ymm2, [r8+46208]
-read_lanes_01 40192, 12, 13, 14
-vmovapd [r8+46240], ymm2
-read_lanes_23 28544, 14, 15, 2
+vpaddq ymm2, ymm2, [r8+48576]
+read_lanes_01 39680, 12, 13, 14
+vmovapd [r8+48608], ymm2
+read_lanes_23 28032, 14, 15, 2
 vpsubq ymm2, ymm13, ymm14
 vpsubq ymm2, ymm2, ymm12
 vpaddq ymm13, ymm2, ymm2
@@ -10031,15 +10060,15 @@ vpsubq ymm13, ymm13, ymm14
 vpaddq ymm15, ymm12, ymm12
 vpaddq ymm15, ymm15, ymm12
 vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+46272], ymm3
-vmovapd [r8+46304], ymm4
-read_lanes_01 29440, 15, 3, 4
+vmovapd [r8+48640], ymm3
+vmovapd [r8+48672], ymm4
+read_lanes_01 28928, 15, 3, 4
 vpsubq ymm4, ymm15, ymm7
 vpsubq ymm4, ymm4, ymm12
 vpaddq ymm4, ymm14, ymm4
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm7, ymm13, ymm11
-vpsubq ymm4, ymm4, [r8+46208]
+vpsubq ymm4, ymm4, [r8+48576]
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm4, ymm4, ymm8
@@ -10054,92 +10083,97 @@ vpaddq ymm14, ymm6, ymm14
 vpaddq ymm2, ymm2, ymm12
 vpaddq ymm7, ymm7, ymm13
 vpaddq ymm4, ymm4, ymm14
-read_lanes_23 29440, 12, 13, 14
+read_lanes_23 28928, 12, 13, 14
 vpsubq ymm13, ymm13, ymm3
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm14, ymm13, ymm13
 vpaddq ymm13, ymm14, ymm13
-vpaddq ymm13, ymm13, [r8+45568]
-vmovapd [r8+46336], ymm4
-read_lanes_01 30336, 14, 15, 4
-vpsubq ymm4, ymm14, [r8+45568]
+vpaddq ymm13, ymm13, [r8+47936]
+vmovapd [r8+48704], ymm4
+read_lanes_01 29824, 14, 15, 4
+vpsubq ymm4, ymm14, [r8+47936]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm14, ymm12, ymm12
 vpaddq ymm14, ymm14, ymm12
 vpaddq ymm4, ymm4, ymm14
-vpsubq ymm14, ymm15, [r8+45568]
+vpsubq ymm14, ymm15, [r8+47936]
 vpsubq ymm12, ymm14, ymm12
 vpaddq ymm3, ymm3, ymm12
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm4, ymm4, ymm11
-vpsubq ymm3, ymm3, [r8+46208]
+vpsubq ymm3, ymm3, [r8+48576]
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm10, ymm4
 vpaddq ymm3, ymm8, ymm3
-vmovapd ymm4, [r8+46304]
-vpsubq ymm4, ymm4, [r8+45760]
-vmovapd ymm5, [r8+46272]
-vpsubq ymm5, ymm5, [r8+45728]
-vmovapd ymm6, [r8+46240]
-vpsubq ymm6, ymm6, [r8+45696]
-vpsubq ymm2, ymm2, [r8+45824]
-vpsubq ymm7, ymm7, [r8+45792]
-vmovapd ymm8, [r8+46336]
-vpsubq ymm8, ymm8, [r8+45600]
-vpsubq ymm0, ymm0, [r8+45632]
-vpsubq ymm1, ymm1, [r8+45664]
-vpsubq ymm3, ymm3, [r8+45856]
-vpsubq ymm4, ymm4, [r8+46016]
-vpsubq ymm5, ymm5, [r8+45984]
-vpsubq ymm6, ymm6, [r8+45920]
-vmovapd ymm9, [r8+46176]
-write_lanes 42880, 9, 4, 5, 6, 10, 11, 12
-vpsubq ymm2, ymm2, [r8+46144]
-vpsubq ymm4, ymm7, [r8+46080]
-vpsubq ymm5, ymm8, [r8+45888]
-vpsubq ymm0, ymm0, [r8+46112]
-write_lanes 43776, 2, 4, 5, 0, 6, 7, 8
-vpsubq ymm0, ymm1, [r8+46048]
-vpsubq ymm1, ymm3, [r8+45952]
-write_lanes 44672, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm4, [r8+48672]
+vpsubq ymm4, ymm4, [r8+48128]
+vmovapd ymm5, [r8+48640]
+vpsubq ymm5, ymm5, [r8+48096]
+vmovapd ymm6, [r8+48608]
+vpsubq ymm6, ymm6, [r8+48064]
+vpsubq ymm2, ymm2, [r8+48192]
+vpsubq ymm7, ymm7, [r8+48160]
+vmovapd ymm8, [r8+48704]
+vpsubq ymm8, ymm8, [r8+47968]
+vpsubq ymm0, ymm0, [r8+48000]
+vpsubq ymm1, ymm1, [r8+48032]
+vpsubq ymm3, ymm3, [r8+48224]
+vpsubq ymm4, ymm4, [r8+48384]
+vpsubq ymm5, ymm5, [r8+48352]
+vpsubq ymm6, ymm6, [r8+48288]
+vmovapd ymm9, [r8+48544]
+write_lanes 42368, 9, 4, 5, 6, 10, 11, 12
+vpsubq ymm2, ymm2, [r8+48512]
+vpsubq ymm4, ymm7, [r8+48448]
+vpsubq ymm5, ymm8, [r8+48256]
+vpsubq ymm0, ymm0, [r8+48480]
+write_lanes 43264, 2, 4, 5, 0, 6, 7, 8
+vpsubq ymm0, ymm1, [r8+48416]
+vpsubq ymm1, ymm3, [r8+48320]
+write_lanes 44160, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+41088], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+41984], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+42880], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+43776], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+44672], [r8+0]; call {reduce}
+buffers [r8+45056], [r8+40576], [r8+45056]; call {estimate}
+buffers [r8+45632], [r8+41472], [r8+45632]; call {estimate}
+buffers [r8+46208], [r8+42368], [r8+46208]; call {estimate}
+buffers [r8+46784], [r8+43264], [r8+46784]; call {estimate}
+buffers [r8+47360], [r8+44160], [r8+47360]; call {estimate}
+buffers [r8+0], [r8+40576], [r8+45056]; call {fold}
+buffers [r8+512], [r8+41472], [r8+45632]; call {fold}
+buffers [r8+1024], [r8+42368], [r8+46208]; call {fold}
+buffers [r8+1536], [r8+43264], [r8+46784]; call {fold}
+buffers [r8+2048], [r8+44160], [r8+47360]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -10157,7 +10191,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1187, ["r9" = a.as_mut_ptr()],
+                    1261, ["r9" = a.as_mut_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -10172,42 +10206,42 @@ vaddpd ymm5, ymm4, [r9+rax+0]
 vmovapd ymm6, [r9+rax+1280]
 vaddpd ymm7, ymm6, [r9+rax+1152]
 vaddpd ymm8, ymm0, [r9+rax+0]
-write_lanes 9728, 0, 1, 5, 8, 9, 10, 11
+write_lanes 9216, 0, 1, 5, 8, 9, 10, 11
 vaddpd ymm1, ymm2, [r9+rax+1152]
-write_lanes 10240, 2, 3, 7, 1, 5, 8, 9
+write_lanes 9728, 2, 3, 7, 1, 5, 8, 9
 vmovapd ymm1, [r9+rax+640]
 vaddpd ymm3, ymm1, [r9+rax+512]
 vmovapd ymm5, [r9+rax+1792]
 vaddpd ymm7, ymm5, [r9+rax+1664]
 vmovapd ymm8, [r9+rax+512]
 vaddpd ymm9, ymm8, [r9+rax+384]
-write_lanes 10752, 8, 1, 3, 9, 10, 11, 12
+write_lanes 10240, 8, 1, 3, 9, 10, 11, 12
 vmovapd ymm3, [r9+rax+1664]
 vaddpd ymm9, ymm3, [r9+rax+1536]
-write_lanes 11264, 3, 5, 7, 9, 10, 11, 12
+write_lanes 10752, 3, 5, 7, 9, 10, 11, 12
 vaddpd ymm7, ymm1, [r9+rax+384]
 vaddpd ymm9, ymm5, [r9+rax+1536]
 vmovapd ymm10, [r9+rax+1024]
 vaddpd ymm11, ymm10, [r9+rax+896]
 vmovapd ymm12, [r9+rax+768]
 vmovapd ymm13, [r9+rax+896]
-write_lanes 11776, 7, 12, 13, 11, 14, 15, 2
+write_lanes 11264, 7, 12, 13, 11, 14, 15, 2
 vmovapd ymm2, [r9+rax+2176]
 vaddpd ymm7, ymm2, [r9+rax+2048]
 vmovapd ymm11, [r9+rax+1920]
 vmovapd ymm14, [r9+rax+2048]
-write_lanes 12288, 9, 11, 14, 7, 15, 6, 0
+write_lanes 11776, 9, 11, 14, 7, 15, 6, 0
 vaddpd ymm0, ymm12, ymm13
 vaddpd ymm6, ymm11, ymm14
 vaddpd ymm7, ymm12, ymm10
 vaddpd ymm9, ymm11, ymm2
 vaddpd ymm15, ymm12, [r9+rax+384]
 vaddpd ymm12, ymm8, ymm13
-write_lanes 12800, 0, 7, 15, 12, 13, 8, 4
+write_lanes 12288, 0, 7, 15, 12, 13, 8, 4
 vaddpd ymm0, ymm1, ymm10
 vaddpd ymm4, ymm11, [r9+rax+1536]
 vaddpd ymm7, ymm3, ymm14
-write_lanes 13312, 6, 9, 4, 7, 8, 13, 14
+write_lanes 12800, 6, 9, 4, 7, 8, 13, 14
 vaddpd ymm6, ymm5, ymm2
 vaddpd ymm8, ymm12, ymm0
 vaddpd ymm9, ymm7, ymm6
@@ -10220,16 +10254,16 @@ vaddpd ymm15, ymm14, [r9+rax+0]
 vmovapd ymm14, [r9+rax+512]
 vaddpd ymm2, ymm14, [r9+rax+128]
 vaddpd ymm14, ymm1, [r9+rax+256]
-write_lanes 13824, 0, 15, 2, 14, 1, 11, 10
+write_lanes 13312, 0, 15, 2, 14, 1, 11, 10
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm1, ymm0, [r9+rax+1152]
 vaddpd ymm10, ymm3, [r9+rax+1280]
 vaddpd ymm11, ymm5, [r9+rax+1408]
-write_lanes 14336, 6, 1, 10, 11, 5, 3, 0
+write_lanes 13824, 6, 1, 10, 11, 5, 3, 0
 vaddpd ymm0, ymm2, ymm14
-write_lanes 512, 8, 12, 13, 0, 3, 5, 6
+write_lanes 0, 8, 12, 13, 0, 3, 5, 6
 vaddpd ymm0, ymm10, ymm11
-write_lanes 1024, 9, 7, 4, 0, 3, 5, 6
+write_lanes 512, 9, 7, 4, 0, 3, 5, 6
 vaddpd ymm0, ymm15, ymm2
 vaddpd ymm2, ymm1, ymm10
 vaddpd ymm3, ymm15, ymm14
@@ -10249,9 +10283,9 @@ vaddpd ymm15, ymm14, [r9+rax+1408]
 vaddpd ymm14, ymm7, ymm9
 vaddpd ymm8, ymm13, ymm15
 vaddpd ymm12, ymm5, ymm7
-write_lanes 1536, 0, 3, 14, 12, 6, 10, 4
+write_lanes 1024, 0, 3, 14, 12, 6, 10, 4
 vaddpd ymm0, ymm11, ymm13
-write_lanes 2048, 2, 1, 8, 0, 3, 4, 6
+write_lanes 1536, 2, 1, 8, 0, 3, 4, 6
 vaddpd ymm0, ymm5, ymm9
 vaddpd ymm1, ymm11, ymm15
 vmovapd ymm2, [r9+rax+1152]
@@ -10260,40 +10294,40 @@ vmovapd ymm4, [r9+rax+1280]
 vaddpd ymm6, ymm4, [r9+rax+128]
 vmovapd ymm8, [r9+rax+1408]
 vaddpd ymm9, ymm8, [r9+rax+256]
-write_lanes 3072, 1, 3, 6, 9, 10, 12, 14
+write_lanes 2560, 1, 3, 6, 9, 10, 12, 14
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm10, ymm1, [r9+rax+384]
 vmovapd ymm12, [r9+rax+1664]
 vaddpd ymm14, ymm12, [r9+rax+512]
-vmovapd [r8+37504], ymm3
-vmovapd [r8+37536], ymm9
-write_lanes 14848, 5, 7, 10, 14, 15, 3, 9
+vmovapd [r8+39872], ymm3
+vmovapd [r8+39904], ymm9
+write_lanes 14336, 5, 7, 10, 14, 15, 3, 9
 vmovapd ymm3, [r9+rax+1792]
 vaddpd ymm5, ymm3, [r9+rax+640]
 vmovapd ymm7, [r9+rax+1920]
 vaddpd ymm9, ymm7, [r9+rax+768]
 vmovapd ymm15, [r9+rax+2048]
-vmovapd [r8+37568], ymm10
+vmovapd [r8+39936], ymm10
 vaddpd ymm10, ymm15, [r9+rax+896]
-vmovapd [r8+37600], ymm14
+vmovapd [r8+39968], ymm14
 vmovapd ymm14, [r9+rax+2176]
-vmovapd [r8+37632], ymm6
+vmovapd [r8+40000], ymm6
 vaddpd ymm6, ymm14, [r9+rax+1024]
-write_lanes 15872, 5, 9, 10, 6, 3, 12, 1
-vmulpd ymm1, ymm7, [rcx+2944]
-vmulpd ymm3, ymm14, [rcx+2976]
+write_lanes 15360, 5, 9, 10, 6, 3, 12, 1
+vmulpd ymm1, ymm7, [rcx+3136]
+vmulpd ymm3, ymm14, [rcx+3168]
 vaddpd ymm1, ymm1, ymm3
-vmulpd ymm3, ymm15, [rcx+2944]
+vmulpd ymm3, ymm15, [rcx+3136]
 vaddpd ymm3, ymm7, ymm3
-vmulpd ymm7, ymm14, [rcx+2944]
+vmulpd ymm7, ymm14, [rcx+3136]
 vaddpd ymm7, ymm15, ymm7
 vaddpd ymm1, ymm1, [r9+rax+0]
 vaddpd ymm3, ymm3, [r9+rax+128]
 vaddpd ymm7, ymm7, [r9+rax+256]
-write_lanes 2560, 0, 1, 3, 7, 12, 14, 15
+write_lanes 2048, 0, 1, 3, 7, 12, 14, 15
 vaddpd ymm0, ymm2, [r9+rax+384]
 vaddpd ymm4, ymm4, [r9+rax+512]
-write_lanes 15360, 11, 13, 0, 4, 12, 14, 15
+write_lanes 14848, 11, 13, 0, 4, 12, 14, 15
 vaddpd ymm8, ymm8, [r9+rax+640]
 vmovapd ymm11, [r9+rax+1536]
 vaddpd ymm11, ymm11, [r9+rax+768]
@@ -10301,118 +10335,118 @@ vmovapd ymm12, [r9+rax+1664]
 vaddpd ymm12, ymm12, [r9+rax+896]
 vmovapd ymm13, [r9+rax+1792]
 vaddpd ymm13, ymm13, [r9+rax+1024]
-write_lanes 16384, 8, 11, 12, 13, 14, 15, 2
-vmovapd ymm2, [r8+37536]
-vaddpd ymm14, ymm2, [r8+37632]
+write_lanes 15872, 8, 11, 12, 13, 14, 15, 2
+vmovapd ymm2, [r8+39904]
+vaddpd ymm14, ymm2, [r8+40000]
 vaddpd ymm15, ymm3, ymm7
-vmovapd [r8+37664], ymm11
-vmovapd ymm11, [r8+37632]
-vmovapd [r8+37696], ymm9
-vaddpd ymm9, ymm11, [r8+37504]
+vmovapd [r8+40032], ymm11
+vmovapd ymm11, [r8+40000]
+vmovapd [r8+40064], ymm9
+vaddpd ymm9, ymm11, [r8+39872]
 vaddpd ymm11, ymm1, ymm3
-vmovapd [r8+37728], ymm3
-vaddpd ymm3, ymm2, [r8+37504]
+vmovapd [r8+40096], ymm3
+vaddpd ymm3, ymm2, [r8+39872]
 vaddpd ymm2, ymm1, ymm7
-vmovapd [r8+37760], ymm7
-vaddpd ymm7, ymm5, [r8+37600]
-vmovapd [r8+37792], ymm1
-vmovapd [r8+37824], ymm13
-vmovapd [r8+37856], ymm12
-write_lanes 3584, 15, 11, 2, 7, 1, 13, 12
+vmovapd [r8+40128], ymm7
+vaddpd ymm7, ymm5, [r8+39968]
+vmovapd [r8+40160], ymm1
+vmovapd [r8+40192], ymm13
+vmovapd [r8+40224], ymm12
+write_lanes 3072, 15, 11, 2, 7, 1, 13, 12
 vaddpd ymm1, ymm4, ymm8
-write_lanes 4096, 14, 9, 3, 1, 2, 7, 11
-vmovapd ymm1, [r8+37600]
-vaddpd ymm2, ymm1, [r8+37568]
+write_lanes 3584, 14, 9, 3, 1, 2, 7, 11
+vmovapd ymm1, [r8+39968]
+vaddpd ymm2, ymm1, [r8+39936]
 vaddpd ymm3, ymm0, ymm4
-vaddpd ymm7, ymm5, [r8+37568]
+vaddpd ymm7, ymm5, [r8+39936]
 vaddpd ymm9, ymm0, ymm8
 vaddpd ymm11, ymm10, ymm6
-vmovapd ymm12, [r8+37824]
-vaddpd ymm13, ymm12, [r8+37856]
-vaddpd ymm14, ymm6, [r8+37696]
-vmovapd [r8+37888], ymm8
-vmovapd [r8+37920], ymm4
-write_lanes 4608, 2, 7, 11, 14, 15, 8, 4
-vaddpd ymm2, ymm12, [r8+37664]
-write_lanes 5120, 3, 9, 13, 2, 4, 7, 8
-vmovapd ymm2, [r8+37696]
-vaddpd ymm3, ymm2, [r8+37568]
+vmovapd ymm12, [r8+40192]
+vaddpd ymm13, ymm12, [r8+40224]
+vaddpd ymm14, ymm6, [r8+40064]
+vmovapd [r8+40256], ymm8
+vmovapd [r8+40288], ymm4
+write_lanes 4096, 2, 7, 11, 14, 15, 8, 4
+vaddpd ymm2, ymm12, [r8+40032]
+write_lanes 4608, 3, 9, 13, 2, 4, 7, 8
+vmovapd ymm2, [r8+40064]
+vaddpd ymm3, ymm2, [r8+39936]
 vaddpd ymm4, ymm1, ymm10
 vaddpd ymm7, ymm5, ymm6
-vaddpd ymm8, ymm0, [r8+37664]
-vmovapd ymm9, [r8+37856]
-vaddpd ymm11, ymm9, [r8+37920]
-vaddpd ymm13, ymm12, [r8+37888]
+vaddpd ymm8, ymm0, [r8+40032]
+vmovapd ymm9, [r8+40224]
+vaddpd ymm11, ymm9, [r8+40288]
+vaddpd ymm13, ymm12, [r8+40256]
 vaddpd ymm14, ymm4, ymm7
-write_lanes 5632, 3, 4, 7, 14, 15, 12, 9
+write_lanes 5120, 3, 4, 7, 14, 15, 12, 9
 vaddpd ymm9, ymm11, ymm13
-write_lanes 6144, 8, 11, 13, 9, 12, 14, 15
+write_lanes 5632, 8, 11, 13, 9, 12, 14, 15
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm9, ymm8, ymm11
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm7, ymm8, ymm13
-vmovapd ymm8, [r8+37568]
-vaddpd ymm8, ymm8, [r8+37504]
-vaddpd ymm1, ymm1, [r8+37632]
-vaddpd ymm5, ymm5, [r8+37536]
-write_lanes 7168, 9, 7, 8, 5, 11, 12, 13
-vaddpd ymm0, ymm0, [r8+37792]
-vmovapd ymm7, [r8+37920]
-vaddpd ymm7, ymm7, [r8+37728]
-vmovapd ymm9, [r8+37888]
-vaddpd ymm9, ymm9, [r8+37760]
-write_lanes 6656, 4, 3, 0, 9, 11, 12, 13
+vmovapd ymm8, [r8+39936]
+vaddpd ymm8, ymm8, [r8+39872]
+vaddpd ymm1, ymm1, [r8+40000]
+vaddpd ymm5, ymm5, [r8+39904]
+write_lanes 6656, 9, 7, 8, 5, 11, 12, 13
+vaddpd ymm0, ymm0, [r8+40160]
+vmovapd ymm7, [r8+40288]
+vaddpd ymm7, ymm7, [r8+40096]
+vmovapd ymm9, [r8+40256]
+vaddpd ymm9, ymm9, [r8+40128]
+write_lanes 6144, 4, 3, 0, 9, 11, 12, 13
 vaddpd ymm3, ymm1, ymm5
 vaddpd ymm4, ymm7, ymm9
 vaddpd ymm1, ymm8, ymm1
 vaddpd ymm7, ymm0, ymm7
 vaddpd ymm5, ymm8, ymm5
 vaddpd ymm0, ymm0, ymm9
-vaddpd ymm2, ymm2, [r8+37504]
-write_lanes 8192, 3, 1, 5, 2, 8, 9, 11
-vaddpd ymm1, ymm10, [r8+37632]
-vaddpd ymm3, ymm6, [r8+37536]
-vmovapd ymm5, [r8+37664]
-vaddpd ymm5, ymm5, [r8+37792]
-write_lanes 7680, 4, 7, 0, 5, 6, 8, 9
-vmovapd ymm0, [r8+37856]
-vaddpd ymm0, ymm0, [r8+37728]
-vmovapd ymm4, [r8+37824]
-vaddpd ymm4, ymm4, [r8+37760]
+vaddpd ymm2, ymm2, [r8+39872]
+write_lanes 7680, 3, 1, 5, 2, 8, 9, 11
+vaddpd ymm1, ymm10, [r8+40000]
+vaddpd ymm3, ymm6, [r8+39904]
+vmovapd ymm5, [r8+40032]
+vaddpd ymm5, ymm5, [r8+40160]
+write_lanes 7168, 4, 7, 0, 5, 6, 8, 9
+vmovapd ymm0, [r8+40224]
+vaddpd ymm0, ymm0, [r8+40096]
+vmovapd ymm4, [r8+40192]
+vaddpd ymm4, ymm4, [r8+40128]
 vaddpd ymm3, ymm1, ymm3
 vaddpd ymm4, ymm0, ymm4
 vaddpd ymm2, ymm2, ymm1
 vmovapd ymm6, [r9+rax+1152]
-write_lanes 9216, 1, 3, 2, 6, 7, 8, 9
+write_lanes 8704, 1, 3, 2, 6, 7, 8, 9
 vaddpd ymm1, ymm5, ymm0
 vmovapd ymm2, [r9+rax+0]
-write_lanes 8704, 0, 4, 1, 2, 3, 5, 6
+write_lanes 8192, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+3584]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+5632]; call {carry}
-buffers [r8+6656]; call {carry}
-buffers [r8+7680]; call {carry}
-buffers [r8+8704]; call {carry}
-buffers [r8+16896], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+17792], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+18688], [r8+11776], [r8+12288]; call {multiply}
-buffers [r8+19584], [r8+12800], [r8+13312]; call {multiply}
-buffers [r8+20480], [r8+13824], [r8+14336]; call {multiply}
-buffers [r8+21376], [r8+14848], [r8+15360]; call {multiply}
-buffers [r8+22272], [r8+15872], [r8+16384]; call {multiply}
-buffers [r8+23168], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+24064], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+24960], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+25856], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+26752], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+27648], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+28544], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+29440], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+30336], [r8+8704], [r8+9216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+5120]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+8192]; call {carry}
+buffers [r8+16384], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+17280], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+18176], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+19072], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+19968], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+20864], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+21760], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+22656], [r8+0], [r8+512]; call {multiply}
+buffers [r8+23552], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+24448], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+25344], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+26240], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+27136], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+28032], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+28928], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+29824], [r8+8192], [r8+8704]; call {multiply}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10421,12 +10455,12 @@ vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 1536, 2, 3, 0, 1, 4, 5, 6
+write_lanes 1024, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r9+rax+2176]
 vaddpd ymm3, ymm1, [r9+rax+1408]
 vmovapd ymm4, [r9+rax+1280]
 vmovapd ymm5, [r9+rax+1536]
-write_lanes 2048, 4, 5, 1, 3, 6, 7, 8
+write_lanes 1536, 4, 5, 1, 3, 6, 7, 8
 vmovapd ymm3, [r9+rax+1152]
 vaddpd ymm3, ymm3, [r9+rax+0]
 vaddpd ymm6, ymm2, ymm4
@@ -10439,13 +10473,13 @@ vaddpd ymm11, ymm10, [r9+rax+768]
 vmovapd ymm12, [r9+rax+2048]
 vaddpd ymm13, ymm12, [r9+rax+896]
 vaddpd ymm14, ymm0, ymm1
-vmulpd ymm15, ymm10, [rcx+2944]
-vmovapd [r8+37504], ymm14
-vmulpd ymm14, ymm1, [rcx+2976]
+vmulpd ymm15, ymm10, [rcx+3136]
+vmovapd [r8+39872], ymm14
+vmulpd ymm14, ymm1, [rcx+3168]
 vaddpd ymm14, ymm15, ymm14
-vmulpd ymm15, ymm12, [rcx+2944]
+vmulpd ymm15, ymm12, [rcx+3136]
 vaddpd ymm10, ymm10, ymm15
-vmulpd ymm1, ymm1, [rcx+2944]
+vmulpd ymm1, ymm1, [rcx+3136]
 vaddpd ymm1, ymm12, ymm1
 vaddpd ymm12, ymm14, [r9+rax+0]
 vaddpd ymm2, ymm2, ymm10
@@ -10459,30 +10493,30 @@ vaddpd ymm8, ymm5, ymm8
 vaddpd ymm6, ymm6, ymm9
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm3, ymm3, ymm11
-vaddpd ymm4, ymm7, [r8+37504]
+vaddpd ymm4, ymm7, [r8+39872]
 vaddpd ymm5, ymm12, ymm5
 vaddpd ymm0, ymm1, ymm0
 vaddpd ymm1, ymm3, ymm4
-write_lanes 1024, 8, 6, 4, 1, 3, 7, 9
+write_lanes 512, 8, 6, 4, 1, 3, 7, 9
 vaddpd ymm1, ymm5, ymm0
-write_lanes 512, 10, 2, 0, 1, 3, 4, 5
+write_lanes 0, 10, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+31232], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+32128], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+30720], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+31616], [r8+0], [r8+512]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 16896, 0, 1, 2
-read_lanes_01 31232, 2, 3, 4
+read_lanes_01 16384, 0, 1, 2
+read_lanes_01 30720, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 30336, 4, 5, 6
+read_lanes_23 29824, 4, 5, 6
 vpaddq ymm1, ymm5, ymm1
-read_lanes_23 16896, 6, 7, 8
+read_lanes_23 16384, 6, 7, 8
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm6, ymm2
 vpaddq ymm8, ymm0, ymm0
@@ -10491,8 +10525,8 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 17792, 2, 5, 7
-read_lanes_01 17792, 7, 8, 9
+read_lanes_23 17280, 2, 5, 7
+read_lanes_01 17280, 7, 8, 9
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm2, ymm2, ymm8
 vpaddq ymm9, ymm2, ymm2
@@ -10503,18 +10537,18 @@ vpsubq ymm5, ymm5, ymm7
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_01 18688, 9, 10, 11
+read_lanes_01 18176, 9, 10, 11
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm7, ymm3
-read_lanes_23 18688, 7, 8, 9
+read_lanes_23 18176, 7, 8, 9
 vpsubq ymm8, ymm8, ymm7
-read_lanes_23 31232, 9, 11, 12
+read_lanes_23 30720, 9, 11, 12
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm12, ymm8, ymm8
 vpaddq ymm8, ymm12, ymm8
 vpaddq ymm8, ymm10, ymm8
-read_lanes_01 19584, 12, 13, 14
+read_lanes_01 19072, 12, 13, 14
 vpsubq ymm12, ymm12, ymm10
 vpsubq ymm12, ymm12, ymm7
 vpaddq ymm14, ymm9, ymm9
@@ -10523,12 +10557,12 @@ vpaddq ymm12, ymm12, ymm14
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm9, ymm10, ymm9
 vpaddq ymm7, ymm7, ymm9
-read_lanes_01 23168, 9, 10, 13
-read_lanes_23 19584, 13, 14, 15
+read_lanes_01 22656, 9, 10, 13
+read_lanes_23 19072, 13, 14, 15
 vpsubq ymm9, ymm9, ymm14
-vmovapd [r8+37504], ymm4
-vmovapd [r8+37536], ymm11
-read_lanes_01 20480, 15, 4, 11
+vmovapd [r8+39872], ymm4
+vmovapd [r8+39904], ymm11
+read_lanes_01 19968, 15, 4, 11
 vpsubq ymm9, ymm9, ymm15
 vpaddq ymm11, ymm9, ymm9
 vpaddq ymm9, ymm11, ymm9
@@ -10538,9 +10572,9 @@ vpsubq ymm10, ymm10, ymm14
 vpaddq ymm11, ymm15, ymm15
 vpaddq ymm11, ymm11, ymm15
 vpaddq ymm10, ymm10, ymm11
-vmovapd [r8+37568], ymm4
-vmovapd [r8+37600], ymm0
-read_lanes_23 23168, 11, 4, 0
+vmovapd [r8+39936], ymm4
+vmovapd [r8+39968], ymm0
+read_lanes_23 22656, 11, 4, 0
 vpsubq ymm0, ymm11, ymm13
 vpsubq ymm0, ymm0, ymm15
 vpaddq ymm0, ymm14, ymm0
@@ -10560,26 +10594,26 @@ vpsllq ymm0, ymm0, 3
 vpaddq ymm0, ymm10, ymm0
 vpaddq ymm10, ymm1, ymm11
 vpaddq ymm9, ymm6, ymm9
-vpaddq ymm0, ymm0, [r8+37600]
-read_lanes_23 20480, 11, 13, 14
+vpaddq ymm0, ymm0, [r8+39968]
+read_lanes_23 19968, 11, 13, 14
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm4, ymm4, ymm13
 vpaddq ymm14, ymm4, ymm4
 vpaddq ymm4, ymm14, ymm4
-vpaddq ymm4, ymm4, [r8+37568]
-vmovapd [r8+37632], ymm0
-read_lanes_01 24064, 14, 15, 0
-vpsubq ymm0, ymm14, [r8+37568]
+vpaddq ymm4, ymm4, [r8+39936]
+vmovapd [r8+40000], ymm0
+read_lanes_01 23552, 14, 15, 0
+vpsubq ymm0, ymm14, [r8+39936]
 vpsubq ymm0, ymm0, ymm11
 vpaddq ymm14, ymm13, ymm13
 vpaddq ymm14, ymm14, ymm13
 vpaddq ymm0, ymm0, ymm14
-vpsubq ymm14, ymm15, [r8+37568]
+vpsubq ymm14, ymm15, [r8+39936]
 vpsubq ymm13, ymm14, ymm13
 vpaddq ymm11, ymm11, ymm13
 vpsubq ymm4, ymm4, ymm1
 vpsubq ymm0, ymm0, ymm6
-vpsubq ymm11, ymm11, [r8+37600]
+vpsubq ymm11, ymm11, [r8+39968]
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm11, ymm11, ymm3
@@ -10594,39 +10628,39 @@ vpaddq ymm15, ymm12, ymm15
 vpaddq ymm4, ymm4, ymm13
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm11, ymm11, ymm15
-read_lanes_23 24064, 13, 14, 15
-vmovapd [r8+37568], ymm11
-vmovapd [r8+37664], ymm0
-read_lanes_01 21376, 15, 11, 0
+read_lanes_23 23552, 13, 14, 15
+vmovapd [r8+39936], ymm11
+vmovapd [r8+40032], ymm0
+read_lanes_01 20864, 15, 11, 0
 vpsubq ymm0, ymm13, ymm11
-vpsubq ymm0, ymm0, [r8+37536]
+vpsubq ymm0, ymm0, [r8+39904]
 vpaddq ymm13, ymm0, ymm0
 vpaddq ymm0, ymm13, ymm0
 vpaddq ymm0, ymm15, ymm0
 vpsubq ymm13, ymm14, ymm15
 vpsubq ymm13, ymm13, ymm11
-vmovapd ymm14, [r8+37536]
-vmovapd [r8+37696], ymm4
+vmovapd ymm14, [r8+39904]
+vmovapd [r8+40064], ymm4
 vpaddq ymm4, ymm14, ymm14
 vpaddq ymm4, ymm4, ymm14
 vpaddq ymm4, ymm13, ymm4
-vmovapd [r8+37728], ymm9
-vmovapd [r8+37760], ymm10
-read_lanes_01 24960, 13, 9, 10
+vmovapd [r8+40096], ymm9
+vmovapd [r8+40128], ymm10
+read_lanes_01 24448, 13, 9, 10
 vpsubq ymm10, ymm13, ymm15
 vpsubq ymm10, ymm10, ymm14
 vpaddq ymm10, ymm11, ymm10
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm4, ymm6
-vpsubq ymm4, ymm10, [r8+37600]
+vpsubq ymm4, ymm10, [r8+39968]
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm2, ymm3, ymm4
-read_lanes_01 25856, 3, 4, 5
-read_lanes_23 24960, 5, 6, 7
+read_lanes_01 25344, 3, 4, 5
+read_lanes_23 24448, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm7, ymm3, ymm3
@@ -10637,18 +10671,18 @@ vpsubq ymm4, ymm4, ymm5
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 25856, 7, 8, 10
+read_lanes_23 25344, 7, 8, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 21376, 6, 7, 9
+read_lanes_23 20864, 6, 7, 9
 vpsubq ymm8, ymm8, ymm7
-read_lanes_01 22272, 9, 10, 11
+read_lanes_01 21760, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm11, ymm8, ymm8
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 26752, 11, 12, 13
+read_lanes_01 26240, 11, 12, 13
 vpsubq ymm11, ymm11, ymm6
 vpsubq ymm11, ymm11, ymm7
 vpaddq ymm13, ymm9, ymm9
@@ -10657,15 +10691,15 @@ vpaddq ymm11, ymm11, ymm13
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 26752, 7, 9, 12
-read_lanes_23 22272, 12, 13, 14
+read_lanes_23 26240, 7, 9, 12
+read_lanes_23 21760, 12, 13, 14
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm7, ymm13
 vpaddq ymm14, ymm7, ymm7
 vpaddq ymm7, ymm14, ymm7
 vpaddq ymm7, ymm10, ymm7
-vmovapd [r8+37600], ymm1
-read_lanes_01 32128, 14, 15, 1
+vmovapd [r8+39968], ymm1
+read_lanes_01 31616, 14, 15, 1
 vpsubq ymm1, ymm14, ymm10
 vpsubq ymm1, ymm1, ymm12
 vpaddq ymm14, ymm13, ymm13
@@ -10674,17 +10708,17 @@ vpaddq ymm1, ymm1, ymm14
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm13
 vpaddq ymm9, ymm12, ymm9
-read_lanes_23 27648, 10, 12, 13
-vmovapd [r8+37536], ymm2
-read_lanes_01 27648, 13, 14, 2
+read_lanes_23 27136, 10, 12, 13
+vmovapd [r8+39904], ymm2
+read_lanes_01 27136, 13, 14, 2
 vpsubq ymm2, ymm12, ymm14
 vpsubq ymm2, ymm2, ymm10
 vpaddq ymm12, ymm2, ymm2
 vpaddq ymm2, ymm12, ymm2
 vpaddq ymm2, ymm13, ymm2
-vmovapd [r8+37792], ymm0
-vmovapd [r8+37824], ymm15
-read_lanes_01 28544, 12, 0, 15
+vmovapd [r8+40160], ymm0
+vmovapd [r8+40192], ymm15
+read_lanes_01 28032, 12, 0, 15
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm14
 vpaddq ymm15, ymm10, ymm10
@@ -10710,25 +10744,25 @@ vpaddq ymm0, ymm10, ymm0
 vpaddq ymm10, ymm3, ymm12
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm5, ymm0
-read_lanes_01 29440, 12, 13, 14
-vpsubq ymm12, ymm12, [r8+37824]
-vmovapd [r8+37856], ymm0
-read_lanes_23 28544, 14, 15, 0
+read_lanes_01 28928, 12, 13, 14
+vpsubq ymm12, ymm12, [r8+40192]
+vmovapd [r8+40224], ymm0
+read_lanes_23 28032, 14, 15, 0
 vpsubq ymm0, ymm12, ymm15
 vpaddq ymm12, ymm0, ymm0
 vpaddq ymm0, ymm12, ymm0
 vpaddq ymm0, ymm14, ymm0
 vpsubq ymm12, ymm13, ymm14
-vpsubq ymm12, ymm12, [r8+37824]
+vpsubq ymm12, ymm12, [r8+40192]
 vpaddq ymm13, ymm15, ymm15
 vpaddq ymm13, ymm13, ymm15
 vpaddq ymm12, ymm12, ymm13
-vmovapd [r8+37888], ymm2
-vmovapd [r8+37920], ymm10
-read_lanes_23 29440, 13, 2, 10
+vmovapd [r8+40256], ymm2
+vmovapd [r8+40288], ymm10
+read_lanes_23 28928, 13, 2, 10
 vpsubq ymm10, ymm13, ymm14
 vpsubq ymm10, ymm10, ymm15
-vpaddq ymm10, ymm10, [r8+37824]
+vpaddq ymm10, ymm10, [r8+40192]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm12, ymm12, ymm4
 vpsubq ymm10, ymm10, ymm5
@@ -10746,19 +10780,19 @@ vpaddq ymm15, ymm1, ymm15
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm10, ymm10, ymm15
-read_lanes_01 30336, 13, 14, 15
+read_lanes_01 29824, 13, 14, 15
 vpsubq ymm14, ymm14, ymm13
-vmovapd [r8+37824], ymm10
-vmovapd [r8+37952], ymm12
-read_lanes_23 32128, 15, 10, 12
+vmovapd [r8+40192], ymm10
+vmovapd [r8+40320], ymm12
+read_lanes_23 31616, 15, 10, 12
 vpsubq ymm12, ymm14, ymm15
 vpaddq ymm14, ymm12, ymm12
 vpaddq ymm12, ymm14, ymm12
 vpaddq ymm12, ymm2, ymm12
-vmovapd ymm14, [r8+37504]
+vmovapd ymm14, [r8+39872]
 vpsubq ymm14, ymm14, ymm2
 vpsubq ymm14, ymm14, ymm13
-vmovapd [r8+37504], ymm0
+vmovapd [r8+39872], ymm0
 vpaddq ymm0, ymm15, ymm15
 vpaddq ymm0, ymm0, ymm15
 vpaddq ymm0, ymm14, ymm0
@@ -10774,101 +10808,106 @@ vpsubq ymm1, ymm2, ymm9
 vpaddq ymm2, ymm8, ymm3
 vpaddq ymm0, ymm11, ymm0
 vpaddq ymm1, ymm6, ymm1
-vmovapd ymm3, [r8+37792]
+vmovapd ymm3, [r8+40160]
 vpsllq ymm4, ymm3, 3
-vmovapd ymm5, [r8+37536]
+vmovapd ymm5, [r8+39904]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+37600]
+vmovapd ymm6, [r8+39968]
 vpsllq ymm7, ymm6, 3
 vpaddq ymm7, ymm3, ymm7
 vpsllq ymm8, ymm5, 3
 vpaddq ymm8, ymm6, ymm8
-vpaddq ymm4, ymm4, [r8+37760]
-vpaddq ymm7, ymm7, [r8+37728]
-vpaddq ymm8, ymm8, [r8+37632]
-vmovapd ymm9, [r8+37696]
-vpaddq ymm10, ymm9, [r8+37760]
-vmovapd ymm11, [r8+37664]
-vpaddq ymm12, ymm11, [r8+37728]
-vmovapd ymm13, [r8+37568]
-vpaddq ymm14, ymm13, [r8+37632]
+vpaddq ymm4, ymm4, [r8+40128]
+vpaddq ymm7, ymm7, [r8+40096]
+vpaddq ymm8, ymm8, [r8+40000]
+vmovapd ymm9, [r8+40064]
+vpaddq ymm10, ymm9, [r8+40128]
+vmovapd ymm11, [r8+40032]
+vpaddq ymm12, ymm11, [r8+40096]
+vmovapd ymm13, [r8+39936]
+vpaddq ymm14, ymm13, [r8+40000]
 vpaddq ymm15, ymm9, ymm3
 vpaddq ymm3, ymm11, ymm6
 vpaddq ymm6, ymm13, ymm5
-vmovapd ymm5, [r8+37920]
+vmovapd ymm5, [r8+40288]
 vpsubq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+37888]
+vmovapd ymm5, [r8+40256]
 vpsubq ymm5, ymm5, ymm7
-vmovapd ymm7, [r8+37856]
+vmovapd ymm7, [r8+40224]
 vpsubq ymm7, ymm7, ymm8
-vmovapd ymm8, [r8+37504]
+vmovapd ymm8, [r8+39872]
 vpsubq ymm8, ymm8, ymm10
-write_lanes 33024, 4, 5, 7, 8, 10, 13, 11
-vmovapd ymm4, [r8+37952]
+write_lanes 32512, 4, 5, 7, 8, 10, 13, 11
+vmovapd ymm4, [r8+40320]
 vpsubq ymm4, ymm4, ymm12
-vmovapd ymm5, [r8+37824]
+vmovapd ymm5, [r8+40192]
 vpsubq ymm5, ymm5, ymm14
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm0, ymm0, ymm3
-write_lanes 33920, 4, 5, 2, 0, 3, 7, 8
+write_lanes 33408, 4, 5, 2, 0, 3, 7, 8
 vpsubq ymm0, ymm1, ymm6
-vmovapd ymm1, [r8+37760]
+vmovapd ymm1, [r8+40128]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+37728]
+vmovapd ymm2, [r8+40096]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+37632]
+vmovapd ymm3, [r8+40000]
 vpaddq ymm3, ymm3, ymm3
-write_lanes 34816, 0, 1, 2, 3, 4, 5, 6
+write_lanes 34304, 0, 1, 2, 3, 4, 5, 6
 vpaddq ymm0, ymm9, ymm9
-vmovapd ymm1, [r8+37664]
+vmovapd ymm1, [r8+40032]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+37568]
+vmovapd ymm2, [r8+39936]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+37792]
+vmovapd ymm3, [r8+40160]
 vpaddq ymm3, ymm3, ymm3
-write_lanes 35712, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+37600]
+write_lanes 35200, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+39968]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+37536]
+vmovapd ymm1, [r8+39904]
 vpaddq ymm1, ymm1, ymm1
-write_lanes 36608, 0, 1, 1, 1, 2, 3, 4
+write_lanes 36096, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+33024], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+33920], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+34816], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+35712], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+36608], [r8+0]; call {reduce}
+buffers [r8+36992], [r8+32512], [r8+36992]; call {estimate}
+buffers [r8+37568], [r8+33408], [r8+37568]; call {estimate}
+buffers [r8+38144], [r8+34304], [r8+38144]; call {estimate}
+buffers [r8+38720], [r8+35200], [r8+38720]; call {estimate}
+buffers [r8+39296], [r8+36096], [r8+39296]; call {estimate}
+buffers [r8+0], [r8+32512], [r8+36992]; call {fold}
+buffers [r8+512], [r8+33408], [r8+37568]; call {fold}
+buffers [r8+1024], [r8+34304], [r8+38144]; call {fold}
+buffers [r8+1536], [r8+35200], [r8+38720]; call {fold}
+buffers [r8+2048], [r8+36096], [r8+39296]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -10886,7 +10925,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    876, ["r9" = a.as_mut_ptr()],
+                    950, ["r9" = a.as_mut_ptr()],
                     r"
 // 47 to multiply
 lea rsi, [r8+0]
@@ -10895,206 +10934,211 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+256]
 vmovapd ymm2, [r9+rax+384]
-write_lanes 512, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r9+rax+512]
-write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+768]
-write_lanes 2560, 0, 0, 0, 1, 2, 3, 4
+write_lanes 2048, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+896]
-write_lanes 3584, 1, 1, 0, 0, 2, 3, 4
+write_lanes 3072, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+1024]
-write_lanes 4608, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4096, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+1152]
 vmovapd ymm1, [r9+rax+1280]
-write_lanes 5632, 0, 0, 0, 1, 2, 3, 4
+write_lanes 5120, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+1408]
-write_lanes 6656, 1, 1, 0, 0, 2, 3, 4
+write_lanes 6144, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+1536]
-write_lanes 7680, 0, 1, 1, 1, 2, 3, 4
+write_lanes 7168, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+1664]
 vmovapd ymm1, [r9+rax+1792]
-write_lanes 8704, 0, 0, 0, 1, 2, 3, 4
+write_lanes 8192, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+1920]
-write_lanes 9728, 1, 1, 0, 0, 2, 3, 4
+write_lanes 9216, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+2048]
-write_lanes 10752, 0, 1, 1, 1, 2, 3, 4
+write_lanes 10240, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+2176]
-write_lanes 11776, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+4128]
-vmovapd ymm1, [rcx+rax+4256]
-vmovapd ymm2, [rcx+rax+4384]
-vmovapd ymm3, [rcx+rax+4512]
-write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+4640]
-vmovapd ymm1, [rcx+rax+4768]
-vmovapd ymm2, [rcx+rax+4896]
-vmovapd ymm3, [rcx+rax+5024]
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+5152]
-vmovapd ymm1, [rcx+rax+5280]
-vmovapd ymm2, [rcx+rax+5408]
-vmovapd ymm3, [rcx+rax+5536]
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+5664]
-vmovapd ymm1, [rcx+rax+5792]
-vmovapd ymm2, [rcx+rax+5920]
-vmovapd ymm3, [rcx+rax+6048]
-write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+6176]
-vmovapd ymm1, [rcx+rax+6304]
-vmovapd ymm2, [rcx+rax+6432]
-vmovapd ymm3, [rcx+rax+6560]
-write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+6688]
-vmovapd ymm1, [rcx+rax+6816]
-vmovapd ymm2, [rcx+rax+6944]
-vmovapd ymm3, [rcx+rax+7072]
-write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+7200]
-vmovapd ymm1, [rcx+rax+7328]
-vmovapd ymm2, [rcx+rax+7456]
-vmovapd ymm3, [rcx+rax+7584]
-write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+7712]
-vmovapd ymm1, [rcx+rax+7840]
-vmovapd ymm2, [rcx+rax+7968]
-vmovapd ymm3, [rcx+rax+8096]
-write_lanes 8192, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+8224]
-vmovapd ymm1, [rcx+rax+8352]
-vmovapd ymm2, [rcx+rax+8480]
-vmovapd ymm3, [rcx+rax+8608]
-write_lanes 9216, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+8736]
-vmovapd ymm1, [rcx+rax+8864]
-vmovapd ymm2, [rcx+rax+8992]
-vmovapd ymm3, [rcx+rax+9120]
-write_lanes 10240, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+9248]
-vmovapd ymm1, [rcx+rax+9376]
-vmovapd ymm2, [rcx+rax+9504]
-vmovapd ymm3, [rcx+rax+9632]
-write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+9760]
-vmovapd ymm1, [rcx+rax+9888]
-vmovapd ymm2, [rcx+rax+10016]
-write_lanes 12288, 0, 1, 2, 2, 3, 4, 5
+write_lanes 11264, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+4320]
+vmovapd ymm1, [rcx+rax+4448]
+vmovapd ymm2, [rcx+rax+4576]
+vmovapd ymm3, [rcx+rax+4704]
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4832]
+vmovapd ymm1, [rcx+rax+4960]
+vmovapd ymm2, [rcx+rax+5088]
+vmovapd ymm3, [rcx+rax+5216]
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+5344]
+vmovapd ymm1, [rcx+rax+5472]
+vmovapd ymm2, [rcx+rax+5600]
+vmovapd ymm3, [rcx+rax+5728]
+write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+5856]
+vmovapd ymm1, [rcx+rax+5984]
+vmovapd ymm2, [rcx+rax+6112]
+vmovapd ymm3, [rcx+rax+6240]
+write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+6368]
+vmovapd ymm1, [rcx+rax+6496]
+vmovapd ymm2, [rcx+rax+6624]
+vmovapd ymm3, [rcx+rax+6752]
+write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+6880]
+vmovapd ymm1, [rcx+rax+7008]
+vmovapd ymm2, [rcx+rax+7136]
+vmovapd ymm3, [rcx+rax+7264]
+write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+7392]
+vmovapd ymm1, [rcx+rax+7520]
+vmovapd ymm2, [rcx+rax+7648]
+vmovapd ymm3, [rcx+rax+7776]
+write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+7904]
+vmovapd ymm1, [rcx+rax+8032]
+vmovapd ymm2, [rcx+rax+8160]
+vmovapd ymm3, [rcx+rax+8288]
+write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+8416]
+vmovapd ymm1, [rcx+rax+8544]
+vmovapd ymm2, [rcx+rax+8672]
+vmovapd ymm3, [rcx+rax+8800]
+write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+8928]
+vmovapd ymm1, [rcx+rax+9056]
+vmovapd ymm2, [rcx+rax+9184]
+vmovapd ymm3, [rcx+rax+9312]
+write_lanes 9728, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+9440]
+vmovapd ymm1, [rcx+rax+9568]
+vmovapd ymm2, [rcx+rax+9696]
+vmovapd ymm3, [rcx+rax+9824]
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+9952]
+vmovapd ymm1, [rcx+rax+10080]
+vmovapd ymm2, [rcx+rax+10208]
+write_lanes 11776, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+12800], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+13696], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+14592], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+15488], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+16384], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+17280], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+18176], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+19072], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+19968], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+20864], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+21760], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+22656], [r8+11776], [r8+12288]; call {multiply}
+buffers [r8+12288], [r8+0], [r8+512]; call {multiply}
+buffers [r8+13184], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+14080], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+14976], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+15872], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+16768], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+17664], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+18560], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+19456], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+20352], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+21248], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+22144], [r8+11264], [r8+11776]; call {multiply}
 // 17 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 12800, 0, 1, 2
+read_lanes_01 12288, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 12800, 3, 4, 5
-read_lanes_01 13696, 5, 6, 7
+read_lanes_23 12288, 3, 4, 5
+read_lanes_01 13184, 5, 6, 7
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 13696, 6, 7, 8
+read_lanes_23 13184, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm7, ymm5
-read_lanes_01 14592, 6, 7, 8
+read_lanes_01 14080, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm2, ymm4
-write_lanes 23552, 0, 1, 3, 4, 6, 7, 8
-read_lanes_23 14592, 0, 1, 3
+write_lanes 23040, 0, 1, 3, 4, 6, 7, 8
+read_lanes_23 14080, 0, 1, 3
 vpaddq ymm0, ymm5, ymm0
-read_lanes_23 15488, 3, 4, 5
+read_lanes_23 14976, 3, 4, 5
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 15488, 3, 5, 6
+read_lanes_01 14976, 3, 5, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 16384, 4, 6, 7
+read_lanes_01 15872, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 16384, 5, 6, 7
+read_lanes_23 15872, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 24448, 0, 1, 3, 4, 5, 6, 7
-read_lanes_23 17280, 0, 1, 3
-read_lanes_01 17280, 3, 4, 5
+write_lanes 23936, 0, 1, 3, 4, 5, 6, 7
+read_lanes_23 16768, 0, 1, 3
+read_lanes_01 16768, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 18176, 3, 5, 6
+read_lanes_01 17664, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm5
-read_lanes_23 18176, 4, 5, 6
+read_lanes_23 17664, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 19072, 4, 5, 6
+read_lanes_01 18560, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 19968, 4, 6, 7
+read_lanes_01 19456, 4, 6, 7
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 19072, 5, 7, 8
+read_lanes_23 18560, 5, 7, 8
 vpsubq ymm5, ymm5, ymm6
-read_lanes_23 19968, 6, 8, 9
+read_lanes_23 19456, 6, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm4, ymm8
-write_lanes 25344, 1, 3, 0, 4, 7, 8, 9
-read_lanes_01 20864, 0, 1, 3
+write_lanes 24832, 1, 3, 0, 4, 7, 8, 9
+read_lanes_01 20352, 0, 1, 3
 vpaddq ymm0, ymm5, ymm0
 vpaddq ymm1, ymm6, ymm1
-read_lanes_01 21760, 3, 4, 5
-read_lanes_23 20864, 5, 6, 7
+read_lanes_01 21248, 3, 4, 5
+read_lanes_23 20352, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 21760, 5, 7, 8
+read_lanes_23 21248, 5, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 22656, 6, 7, 8
+read_lanes_01 22144, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm7, ymm5
-write_lanes 26240, 0, 1, 4, 5, 6, 7, 8
-read_lanes_23 22656, 0, 1, 4
+write_lanes 25728, 0, 1, 4, 5, 6, 7, 8
+read_lanes_23 22144, 0, 1, 4
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm2, ymm0
-write_lanes 27136, 0, 0, 0, 0, 1, 2, 3
+write_lanes 26624, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+23552], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+24448], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+25344], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+26240], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+27136], [r8+0]; call {reduce}
+buffers [r8+27520], [r8+23040], [r8+27520]; call {estimate}
+buffers [r8+28096], [r8+23936], [r8+28096]; call {estimate}
+buffers [r8+28672], [r8+24832], [r8+28672]; call {estimate}
+buffers [r8+29248], [r8+25728], [r8+29248]; call {estimate}
+buffers [r8+29824], [r8+26624], [r8+29824]; call {estimate}
+buffers [r8+0], [r8+23040], [r8+27520]; call {fold}
+buffers [r8+512], [r8+23936], [r8+28096]; call {fold}
+buffers [r8+1024], [r8+24832], [r8+28672]; call {fold}
+buffers [r8+1536], [r8+25728], [r8+29248]; call {fold}
+buffers [r8+2048], [r8+26624], [r8+29824]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+1024], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1280], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1536], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1664], ymm0
 vmovapd [r9+rax+1792], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2048], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2176], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11111,7 +11155,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    280, ["r9" = a.as_mut_ptr()],
+                    318, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -11121,77 +11165,80 @@ vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+512]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+768]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+896]
 vmovapd ymm1, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+1152]
 vmovapd ymm3, [r9+rax+1280]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1408]
 vmovapd ymm1, [r9+rax+1920]
 vmovapd ymm2, [r9+rax+2048]
 vmovapd ymm3, [r9+rax+2176]
-write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+4256]
-vmovapd ymm1, [rcx+rax+4128]
-write_lanes 1024, 0, 0, 0, 1, 2, 3, 4
-write_lanes 3072, 1, 0, 0, 0, 2, 3, 4
-write_lanes 2048, 1, 1, 1, 1, 0, 2, 3
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4448]
+vmovapd ymm1, [rcx+rax+4320]
+write_lanes 512, 0, 0, 0, 1, 2, 3, 4
+write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1536, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+4480], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+5376], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3968], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+4864], [r8+2048], [r8+2560]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3584, 0, 1, 2
+read_lanes_23 3072, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3584, 3, 4, 5
-write_lanes 6272, 3, 4, 0, 1, 5, 6, 7
-read_lanes_01 4480, 0, 1, 3
+read_lanes_01 3072, 3, 4, 5
+write_lanes 5760, 3, 4, 0, 1, 5, 6, 7
+read_lanes_01 3968, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4480, 3, 4, 5
-write_lanes 7168, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 5376, 0, 1, 3
+read_lanes_23 3968, 3, 4, 5
+write_lanes 6656, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 4864, 0, 1, 3
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 5376, 3, 4, 5
+read_lanes_23 4864, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 8064, 0, 1, 3, 2, 4, 5, 6
+write_lanes 7552, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+6272], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+5760], [r8+8448]; call {estimate}
+buffers [r8+9024], [r8+6656], [r8+9024]; call {estimate}
+buffers [r8+9600], [r8+7552], [r8+9600]; call {estimate}
+buffers [r8+0], [r8+5760], [r8+8448]; call {fold}
+buffers [r8+512], [r8+6656], [r8+9024]; call {fold}
+buffers [r8+1024], [r8+7552], [r8+9600]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3040]
+vmovapd ymm0, [rcx+3232]
 vmulpd ymm1, ymm0, [r9+rax+1536]
 vmovapd [r9+rax+1536], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1664]
 vmovapd [r9+rax+1664], ymm1
 vmulpd ymm0, ymm0, [r9+rax+1792]
 vmovapd [r9+rax+1792], ymm0
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+1024], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1280], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -11209,13 +11256,13 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    16, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3040]
+vmovapd ymm0, [rcx+3232]
 vmulpd ymm1, ymm0, [r9+rax+1152]
 vmovapd [r9+rax+1152], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1280]
@@ -11249,7 +11296,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = p.as_mut_ptr()],
+                    122, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -11257,61 +11304,63 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+256]
-write_lanes 1024, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+3008]
+write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+3200]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 512, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1536, 2, 3, 4
-write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1024, 2, 3, 4
+write_lanes 1920, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1920], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+2816]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+2976]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+3168]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 512, 4, 5, 6
-write_lanes 3328, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+3072]
-write_lanes 1024, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 3392, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+3264]
+write_lanes 512, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+1536], [r8+1024], [r8+3328]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+1024], [r8+512], [r8+3392]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1536, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-write_lanes 2432, 3, 0, 1, 1, 2, 4, 5
+write_lanes 1920, 3, 0, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1920], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11328,65 +11377,65 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    450, ["r9" = p.as_mut_ptr()],
+                    488, ["r9" = p.as_mut_ptr()],
                     r"
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3008]
+vmovapd ymm0, [rcx+3200]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+128]
 vmulpd ymm3, ymm0, [r9+rax+256]
 vaddpd ymm4, ymm2, ymm3
-write_lanes 512, 1, 2, 3, 4, 5, 6, 7
+write_lanes 0, 1, 2, 3, 4, 5, 6, 7
 vmovapd ymm4, [r9+rax+640]
 vaddpd ymm5, ymm4, [r9+rax+512]
 vmovapd ymm6, [r9+rax+384]
 vmovapd ymm7, [r9+rax+512]
-write_lanes 1024, 6, 7, 4, 5, 8, 9, 10
+write_lanes 512, 6, 7, 4, 5, 8, 9, 10
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm5, ymm6, ymm7
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm3, ymm6, ymm4
 vaddpd ymm8, ymm6, [r9+rax+768]
-write_lanes 2048, 5, 3, 8, 8, 9, 10, 11
+write_lanes 1536, 5, 3, 8, 8, 9, 10, 11
 vaddpd ymm3, ymm7, [r9+rax+896]
 vaddpd ymm5, ymm4, [r9+rax+1024]
-write_lanes 3072, 5, 5, 6, 6, 9, 10, 11
+write_lanes 2560, 5, 5, 6, 6, 9, 10, 11
 vmulpd ymm3, ymm3, ymm0
-write_lanes 1536, 2, 1, 8, 3, 9, 10, 11
+write_lanes 1024, 2, 1, 8, 3, 9, 10, 11
 vmulpd ymm1, ymm7, ymm0
-write_lanes 2560, 3, 5, 6, 1, 2, 8, 9
+write_lanes 2048, 3, 5, 6, 1, 2, 8, 9
 vsubpd ymm2, ymm6, ymm7
 vaddpd ymm2, ymm4, ymm2
 vmovapd ymm3, [r9+rax+768]
-write_lanes 4096, 2, 4, 4, 3, 5, 6, 7
-write_lanes 3584, 2, 1, 4, 3, 5, 6, 7
+write_lanes 3584, 2, 4, 4, 3, 5, 6, 7
+write_lanes 3072, 2, 1, 4, 3, 5, 6, 7
 vmulpd ymm0, ymm0, [r9+rax+896]
 vsubpd ymm1, ymm3, [r9+rax+896]
 vaddpd ymm1, ymm1, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+1024]
-write_lanes 5120, 3, 1, 2, 2, 4, 5, 6
-write_lanes 4608, 0, 1, 0, 2, 3, 4, 5
+write_lanes 4608, 3, 1, 2, 2, 4, 5, 6
+write_lanes 4096, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5632], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+6528], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+7424], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+8320], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+9216], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+5120], [r8+0], [r8+512]; call {multiply}
+buffers [r8+6016], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+6912], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+7808], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4608]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5632, 0, 1, 2
-read_lanes_01 5632, 2, 3, 4
+read_lanes_23 5120, 0, 1, 2
+read_lanes_01 5120, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 6528, 4, 5, 6
+read_lanes_01 6016, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -11395,17 +11444,17 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 7424, 2, 3, 5
+read_lanes_01 6912, 2, 3, 5
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 6528, 3, 5, 6
+read_lanes_23 6016, 3, 5, 6
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 7424, 3, 5, 6
-read_lanes_01 8320, 6, 7, 8
+read_lanes_23 6912, 3, 5, 6
+read_lanes_01 7808, 6, 7, 8
 vpaddq ymm6, ymm5, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm3
-read_lanes_23 8320, 8, 9, 10
+read_lanes_23 7808, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm10, ymm7, ymm7
 vpaddq ymm7, ymm10, ymm7
@@ -11414,9 +11463,9 @@ vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm7
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 9216, 5, 7, 8
+read_lanes_01 8704, 5, 7, 8
 vpaddq ymm7, ymm5, ymm7
-read_lanes_23 9216, 8, 10, 11
+read_lanes_23 8704, 8, 10, 11
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
@@ -11427,7 +11476,7 @@ vpaddq ymm9, ymm10, ymm10
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm5, ymm5, ymm9
 vpsubq ymm2, ymm2, ymm5
-write_lanes 10112, 1, 4, 0, 2, 9, 10, 11
+write_lanes 9600, 1, 4, 0, 2, 9, 10, 11
 vpsllq ymm0, ymm8, 5
 vpsllq ymm1, ymm8, 4
 vpaddq ymm0, ymm0, ymm1
@@ -11446,10 +11495,12 @@ vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 11008, 3, 6, 0, 1, 2, 4, 5
+write_lanes 10496, 3, 6, 0, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+11392], [r8+9600], [r8+11392]; call {estimate}
+buffers [r8+11968], [r8+10496], [r8+11968]; call {estimate}
+buffers [r8+0], [r8+9600], [r8+11392]; call {fold}
+buffers [r8+512], [r8+10496], [r8+11968]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11462,46 +11513,46 @@ vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm2, ymm2, [r9+rax+640]
 vsubpd ymm0, ymm0, ymm1
 vaddpd ymm0, ymm2, ymm0
-read_lanes_01 512, 1, 2, 3
-read_lanes_23 512, 2, 3, 4
-read_lanes_23 1024, 3, 4, 5
-write_lanes 3072, 1, 2, 3, 4, 5, 6, 7
-vmulpd ymm5, ymm3, [rcx+2976]
-vmulpd ymm6, ymm4, [rcx+2976]
-read_lanes_01 1024, 7, 8, 9
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 2, 3, 4
+read_lanes_23 512, 3, 4, 5
+write_lanes 2560, 1, 2, 3, 4, 5, 6, 7
+vmulpd ymm5, ymm3, [rcx+3168]
+vmulpd ymm6, ymm4, [rcx+3168]
+read_lanes_01 512, 7, 8, 9
 vsubpd ymm9, ymm7, ymm5
 vsubpd ymm10, ymm8, ymm6
-write_lanes 2560, 9, 10, 3, 4, 11, 12, 13
+write_lanes 2048, 9, 10, 3, 4, 11, 12, 13
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm2, ymm9, ymm10
 vaddpd ymm3, ymm7, ymm5
 vaddpd ymm4, ymm8, ymm6
-write_lanes 2048, 0, 1, 3, 4, 5, 6, 7
-write_lanes 1536, 0, 2, 3, 4, 1, 5, 6
+write_lanes 1536, 0, 1, 3, 4, 5, 6, 7
+write_lanes 1024, 0, 2, 3, 4, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+5632], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+10112], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+5120], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+9600], [r8+1024], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6528, 0, 1, 2
-read_lanes_01 10112, 2, 3, 4
+read_lanes_23 6016, 0, 1, 2
+read_lanes_01 9600, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 7424, 2, 3, 4
+read_lanes_01 6912, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 7424, 2, 3, 4
-read_lanes_01 8320, 4, 5, 6
+read_lanes_23 6912, 2, 3, 4
+read_lanes_01 7808, 4, 5, 6
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm2
-read_lanes_23 8320, 6, 7, 8
+read_lanes_23 7808, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
@@ -11511,9 +11562,9 @@ vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 9216, 2, 4, 5
+read_lanes_01 8704, 2, 4, 5
 vpaddq ymm4, ymm2, ymm4
-read_lanes_23 9216, 5, 6, 8
+read_lanes_23 8704, 5, 6, 8
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm6
@@ -11534,29 +11585,30 @@ vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-write_lanes 11008, 0, 1, 3, 2, 4, 5, 6
+write_lanes 10496, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+11392], [r8+10496], [r8+11392]; call {estimate}
+buffers [r8+1024], [r8+10496], [r8+11392]; call {fold}
 // 15 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-write_lanes 11904, 0, 3, 1, 1, 4, 5, 6
-read_lanes_23 1024, 4, 5, 6
-vmulpd ymm6, ymm4, [rcx+2976]
-read_lanes_23 1536, 7, 8, 9
-vmulpd ymm9, ymm8, [rcx+2976]
-vmulpd ymm10, ymm5, [rcx+2976]
-read_lanes_01 1024, 11, 12, 13
+read_lanes_01 1024, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 12544, 0, 3, 1, 1, 4, 5, 6
+read_lanes_23 512, 4, 5, 6
+vmulpd ymm6, ymm4, [rcx+3168]
+read_lanes_23 1024, 7, 8, 9
+vmulpd ymm9, ymm8, [rcx+3168]
+vmulpd ymm10, ymm5, [rcx+3168]
+read_lanes_01 512, 11, 12, 13
 vsubpd ymm13, ymm11, ymm6
 vsubpd ymm14, ymm7, ymm9
 vsubpd ymm15, ymm12, ymm10
-vmovapd [r8+14208], ymm0
-vmovapd [r8+14240], ymm3
-vmovapd [r8+14272], ymm1
-read_lanes_01 512, 0, 3, 1
+vmovapd [r8+15424], ymm0
+vmovapd [r8+15456], ymm3
+vmovapd [r8+15488], ymm1
+read_lanes_01 0, 0, 3, 1
 vaddpd ymm1, ymm3, ymm2
 vaddpd ymm2, ymm14, ymm15
 vaddpd ymm0, ymm0, ymm3
@@ -11564,69 +11616,69 @@ vaddpd ymm13, ymm13, ymm14
 vaddpd ymm6, ymm11, ymm6
 vaddpd ymm9, ymm7, ymm9
 vaddpd ymm10, ymm12, ymm10
-vmulpd ymm15, ymm9, [rcx+3008]
+vmulpd ymm15, ymm9, [rcx+3200]
 vsubpd ymm9, ymm6, ymm9
 vaddpd ymm9, ymm10, ymm9
-vmovapd [r8+14304], ymm10
-vmovapd [r8+14336], ymm12
-vmovapd [r8+14368], ymm7
-write_lanes 2560, 9, 1, 0, 6, 10, 12, 7
-write_lanes 2048, 9, 2, 13, 15, 0, 1, 6
-vmulpd ymm0, ymm8, [rcx+3008]
+vmovapd [r8+15520], ymm10
+vmovapd [r8+15552], ymm12
+vmovapd [r8+15584], ymm7
+write_lanes 2048, 9, 1, 0, 6, 10, 12, 7
+write_lanes 1536, 9, 2, 13, 15, 0, 1, 6
+vmulpd ymm0, ymm8, [rcx+3200]
 vsubpd ymm1, ymm4, ymm8
 vaddpd ymm1, ymm5, ymm1
-write_lanes 4608, 3, 4, 1, 5, 2, 6, 7
-write_lanes 4096, 14, 0, 1, 0, 2, 3, 4
-vmulpd ymm0, ymm11, [rcx+3072]
-vmovapd ymm1, [rcx+3072]
-vmulpd ymm2, ymm1, [r8+14368]
-vmulpd ymm1, ymm1, [r8+14336]
-write_lanes 5120, 0, 2, 1, 1, 3, 4, 5
+write_lanes 4096, 3, 4, 1, 5, 2, 6, 7
+write_lanes 3584, 14, 0, 1, 0, 2, 3, 4
+vmulpd ymm0, ymm11, [rcx+3264]
+vmovapd ymm1, [rcx+3264]
+vmulpd ymm2, ymm1, [r8+15584]
+vmulpd ymm1, ymm1, [r8+15552]
+write_lanes 4608, 0, 2, 1, 1, 3, 4, 5
 vaddpd ymm3, ymm2, ymm1
-vmovapd ymm4, [r8+14272]
-vaddpd ymm5, ymm4, [r8+14240]
+vmovapd ymm4, [r8+15488]
+vaddpd ymm5, ymm4, [r8+15456]
 vaddpd ymm2, ymm0, ymm2
-vmovapd ymm6, [r8+14240]
-vaddpd ymm6, ymm6, [r8+14208]
+vmovapd ymm6, [r8+15456]
+vaddpd ymm6, ymm6, [r8+15424]
 vaddpd ymm0, ymm0, ymm1
-write_lanes 3072, 15, 3, 2, 0, 1, 7, 8
-vaddpd ymm0, ymm4, [r8+14208]
-vmovapd ymm1, [r8+14304]
-write_lanes 3584, 1, 5, 6, 0, 2, 3, 4
+write_lanes 2560, 15, 3, 2, 0, 1, 7, 8
+vaddpd ymm0, ymm4, [r8+15424]
+vmovapd ymm1, [r8+15520]
+write_lanes 3072, 1, 5, 6, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3072]; call {carry}
 buffers [r8+2560]; call {carry}
 buffers [r8+2048]; call {carry}
-buffers [r8+6528], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+7424], [r8+5120], [r8+11904]; call {multiply}
-buffers [r8+8320], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+9216], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+6016], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+6912], [r8+4608], [r8+12544]; call {multiply}
+buffers [r8+7808], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+2048]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9216, 0, 1, 2
-read_lanes_01 6528, 2, 3, 4
+read_lanes_01 8704, 0, 1, 2
+read_lanes_01 6016, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 5632, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 9216, 6, 7, 8
+read_lanes_23 8704, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm2
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm8, ymm8, ymm5
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 10112, 8, 9, 10
+read_lanes_01 9600, 8, 9, 10
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm0, ymm7, ymm0
-read_lanes_01 8320, 4, 5, 8
+read_lanes_01 7808, 4, 5, 8
 vpaddq ymm0, ymm4, ymm0
-read_lanes_23 10112, 8, 9, 10
+read_lanes_23 9600, 8, 9, 10
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm0, ymm0, ymm9
 vpaddq ymm10, ymm4, ymm4
@@ -11635,10 +11687,10 @@ vpaddq ymm4, ymm8, ymm4
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 6528, 8, 9, 10
+read_lanes_23 6016, 8, 9, 10
 vpaddq ymm8, ymm3, ymm8
 vpaddq ymm8, ymm9, ymm8
-read_lanes_23 5632, 10, 11, 12
+read_lanes_23 5120, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm12, ymm9, ymm9
@@ -11657,48 +11709,51 @@ vpsllq ymm10, ymm8, 3
 vpsllq ymm8, ymm8, 2
 vpaddq ymm8, ymm10, ymm8
 vpsubq ymm4, ymm4, ymm9
-write_lanes 11008, 1, 6, 2, 4, 9, 10, 11
+write_lanes 10496, 1, 6, 2, 4, 9, 10, 11
 vpsubq ymm1, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm8
-read_lanes_01 7424, 2, 3, 4
+read_lanes_01 6912, 2, 3, 4
 vpsubq ymm4, ymm5, ymm3
-read_lanes_23 7424, 5, 6, 7
+read_lanes_23 6912, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm4, ymm2, ymm4
-read_lanes_23 8320, 6, 7, 8
+read_lanes_23 7808, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm6, ymm6, ymm3
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm8, ymm8, ymm5
 vpaddq ymm6, ymm6, ymm8
-write_lanes 12416, 1, 0, 4, 6, 8, 9, 10
+write_lanes 13056, 1, 0, 4, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm3, ymm0
-write_lanes 13312, 0, 0, 0, 0, 1, 2, 3
+write_lanes 13952, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12416], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13312], [r8+0]; call {reduce}
+buffers [r8+11392], [r8+10496], [r8+11392]; call {estimate}
+buffers [r8+11968], [r8+13056], [r8+11968]; call {estimate}
+buffers [r8+14848], [r8+13952], [r8+14848]; call {estimate}
+buffers [r8+0], [r8+10496], [r8+11392]; call {fold}
+buffers [r8+512], [r8+13056], [r8+11968]; call {fold}
+buffers [r8+1024], [r8+13952], [r8+14848]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11715,7 +11770,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    166, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -11725,20 +11780,20 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+256]
-write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+256]
-write_lanes 1024, 2, 0, 3, 1, 4, 5, 6
+write_lanes 512, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 4
@@ -11748,9 +11803,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1920], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+2816]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11761,61 +11817,63 @@ vmovapd ymm2, [r10+rax+256]
 vaddpd ymm3, ymm2, [r10+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 512, 4, 5, 6
-read_lanes_23 512, 5, 6, 7
-write_lanes 1024, 1, 0, 4, 5, 7, 8, 9
-write_lanes 3328, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 512, 1, 0, 4, 5, 7, 8, 9
+write_lanes 3392, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2432], [r8+1024], [r8+3328]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+3392]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2432, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1536, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3904, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+3904], [r8+2816]; call {estimate}
+buffers [r8+512], [r8+3904], [r8+2816]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-write_lanes 3328, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 512, 0, 2, 4
-write_lanes 4736, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 3392, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 4800, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+3328], [r8+4736]; call {multiply}
+buffers [r8+1024], [r8+3392], [r8+4800]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2432, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lanes_23 1920, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1536, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 3840, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3904, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+3904], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+3904], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11832,7 +11890,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    673, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    729, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -11848,30 +11906,30 @@ vmovapd ymm6, [r10+rax+128]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vaddpd ymm8, ymm0, [r9+rax+0]
 vmovapd ymm9, [r9+rax+384]
-write_lanes 3584, 1, 5, 8, 9, 10, 11, 12
+write_lanes 3072, 1, 5, 8, 9, 10, 11, 12
 vaddpd ymm1, ymm2, [r10+rax+0]
 vmovapd ymm5, [r10+rax+384]
-write_lanes 4096, 3, 7, 1, 5, 8, 10, 11
+write_lanes 3584, 3, 7, 1, 5, 8, 10, 11
 vmovapd ymm1, [r9+rax+640]
 vaddpd ymm3, ymm1, [r9+rax+512]
 vmovapd ymm7, [r10+rax+640]
 vaddpd ymm8, ymm7, [r10+rax+512]
 vaddpd ymm10, ymm9, [r9+rax+512]
 vmovapd ymm11, [r9+rax+512]
-write_lanes 4608, 11, 1, 3, 10, 12, 13, 14
+write_lanes 4096, 11, 1, 3, 10, 12, 13, 14
 vaddpd ymm3, ymm5, [r10+rax+512]
 vmovapd ymm10, [r10+rax+512]
-write_lanes 5120, 10, 7, 8, 3, 12, 13, 14
+write_lanes 4608, 10, 7, 8, 3, 12, 13, 14
 vaddpd ymm3, ymm9, ymm1
 vmovapd ymm8, [r9+rax+768]
 vmovapd ymm12, [r9+rax+896]
 vmovapd ymm13, [r9+rax+1024]
-write_lanes 5632, 3, 8, 12, 13, 14, 15, 2
+write_lanes 5120, 3, 8, 12, 13, 14, 15, 2
 vaddpd ymm2, ymm5, ymm7
 vmovapd ymm3, [r10+rax+768]
 vmovapd ymm14, [r10+rax+896]
 vmovapd ymm15, [r10+rax+1024]
-write_lanes 6144, 2, 3, 14, 15, 7, 10, 6
+write_lanes 5632, 2, 3, 14, 15, 7, 10, 6
 vaddpd ymm2, ymm12, ymm13
 vaddpd ymm6, ymm14, ymm15
 vaddpd ymm7, ymm8, ymm12
@@ -11879,11 +11937,11 @@ vaddpd ymm10, ymm3, ymm14
 vaddpd ymm14, ymm8, ymm13
 vaddpd ymm13, ymm3, ymm15
 vaddpd ymm15, ymm9, [r9+rax+0]
-write_lanes 6656, 2, 7, 14, 15, 3, 12, 9
+write_lanes 6144, 2, 7, 14, 15, 3, 12, 9
 vaddpd ymm2, ymm4, ymm11
 vaddpd ymm3, ymm0, ymm1
 vaddpd ymm7, ymm5, [r10+rax+0]
-write_lanes 7168, 6, 10, 13, 7, 9, 12, 14
+write_lanes 6656, 6, 10, 13, 7, 9, 12, 14
 vmovapd ymm6, [r10+rax+512]
 vaddpd ymm9, ymm6, [r10+rax+128]
 vmovapd ymm10, [r10+rax+640]
@@ -11894,24 +11952,24 @@ vaddpd ymm0, ymm15, ymm2
 vaddpd ymm4, ymm7, ymm9
 vaddpd ymm15, ymm15, ymm3
 vaddpd ymm7, ymm7, ymm12
-vmovapd [r8+21376], ymm14
+vmovapd [r8+23168], ymm14
 vaddpd ymm14, ymm8, [r9+rax+384]
 vaddpd ymm11, ymm11, [r9+rax+896]
-vmovapd [r8+21408], ymm7
-vmovapd [r8+21440], ymm4
-write_lanes 7680, 2, 3, 14, 11, 8, 7, 4
+vmovapd [r8+23200], ymm7
+vmovapd [r8+23232], ymm4
+write_lanes 7168, 2, 3, 14, 11, 8, 7, 4
 vaddpd ymm1, ymm1, [r9+rax+1024]
 vaddpd ymm2, ymm5, [r10+rax+768]
 vaddpd ymm3, ymm6, [r10+rax+896]
-write_lanes 8192, 9, 12, 2, 3, 4, 5, 6
+write_lanes 7680, 9, 12, 2, 3, 4, 5, 6
 vaddpd ymm4, ymm10, [r10+rax+1024]
 vaddpd ymm5, ymm11, ymm1
-write_lanes 512, 13, 0, 15, 5, 6, 7, 8
+write_lanes 0, 13, 0, 15, 5, 6, 7, 8
 vaddpd ymm0, ymm3, ymm4
-vmovapd ymm5, [r8+21376]
-vmovapd ymm6, [r8+21440]
-vmovapd ymm7, [r8+21408]
-write_lanes 1024, 5, 6, 7, 0, 8, 9, 10
+vmovapd ymm5, [r8+23168]
+vmovapd ymm6, [r8+23232]
+vmovapd ymm7, [r8+23200]
+write_lanes 512, 5, 6, 7, 0, 8, 9, 10
 vaddpd ymm0, ymm14, ymm11
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm5, ymm14, ymm1
@@ -11922,66 +11980,66 @@ vmovapd ymm7, [r9+rax+896]
 vaddpd ymm7, ymm7, [r9+rax+128]
 vmovapd ymm8, [r9+rax+1024]
 vaddpd ymm8, ymm8, [r9+rax+256]
-write_lanes 8704, 1, 6, 7, 8, 9, 10, 11
+write_lanes 8192, 1, 6, 7, 8, 9, 10, 11
 vmovapd ymm1, [r10+rax+768]
 vaddpd ymm1, ymm1, [r10+rax+0]
 vmovapd ymm9, [r10+rax+896]
 vaddpd ymm9, ymm9, [r10+rax+128]
 vmovapd ymm10, [r10+rax+1024]
 vaddpd ymm10, ymm10, [r10+rax+256]
-write_lanes 9216, 4, 1, 9, 10, 11, 12, 13
+write_lanes 8704, 4, 1, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm7, ymm8
 vaddpd ymm11, ymm9, ymm10
 vaddpd ymm7, ymm6, ymm7
-write_lanes 1536, 0, 5, 4, 7, 12, 13, 14
+write_lanes 1024, 0, 5, 4, 7, 12, 13, 14
 vaddpd ymm0, ymm1, ymm9
-write_lanes 2048, 3, 2, 11, 0, 4, 5, 7
+write_lanes 1536, 3, 2, 11, 0, 4, 5, 7
 vaddpd ymm0, ymm6, ymm8
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
 vmovapd ymm4, [r9+rax+256]
-write_lanes 2560, 0, 2, 3, 4, 5, 6, 7
+write_lanes 2048, 0, 2, 3, 4, 5, 6, 7
 vaddpd ymm0, ymm1, ymm10
 vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+128]
 vmovapd ymm3, [r10+rax+256]
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+9728], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+10624], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+11520], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+12416], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+13312], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+14208], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+15104], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+16000], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+16896], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+9216], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+10112], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+11008], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+11904], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+12800], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+13696], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+14592], [r8+0], [r8+512]; call {multiply}
+buffers [r8+15488], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+16384], [r8+2048], [r8+2560]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9728, 0, 1, 2
-read_lanes_23 16896, 2, 3, 4
+read_lanes_01 9216, 0, 1, 2
+read_lanes_23 16384, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 16896, 4, 5, 6
+read_lanes_01 16384, 4, 5, 6
 vpaddq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm6, ymm6, ymm3
 vpaddq ymm1, ymm1, ymm6
-read_lanes_23 9728, 6, 7, 8
+read_lanes_23 9216, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 10624, 3, 5, 6
-read_lanes_01 10624, 6, 8, 9
+read_lanes_23 10112, 3, 5, 6
+read_lanes_01 10112, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm9, ymm3, ymm3
@@ -11992,12 +12050,12 @@ vpsubq ymm5, ymm5, ymm6
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_01 11520, 9, 10, 11
+read_lanes_01 11008, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 12416, 7, 8, 9
-read_lanes_23 11520, 9, 11, 12
+read_lanes_01 11904, 7, 8, 9
+read_lanes_23 11008, 9, 11, 12
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm12, ymm7, ymm7
@@ -12008,12 +12066,12 @@ vpsubq ymm8, ymm8, ymm9
 vpaddq ymm12, ymm11, ymm11
 vpaddq ymm12, ymm12, ymm11
 vpaddq ymm8, ymm8, ymm12
-read_lanes_23 12416, 12, 13, 14
+read_lanes_23 11904, 12, 13, 14
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm9, ymm9, ymm10
-read_lanes_01 15104, 10, 11, 12
-read_lanes_01 13312, 12, 14, 15
+read_lanes_01 14592, 10, 11, 12
+read_lanes_01 12800, 12, 14, 15
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm14
 vpaddq ymm15, ymm10, ymm10
@@ -12024,9 +12082,9 @@ vpsubq ymm11, ymm11, ymm12
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm15, ymm15, ymm14
 vpaddq ymm11, ymm11, ymm15
-vmovapd [r8+21376], ymm4
-vmovapd [r8+21408], ymm9
-read_lanes_23 15104, 15, 4, 9
+vmovapd [r8+23168], ymm4
+vmovapd [r8+23200], ymm9
+read_lanes_23 14592, 15, 4, 9
 vpsubq ymm9, ymm15, ymm13
 vpsubq ymm9, ymm9, ymm14
 vpaddq ymm9, ymm12, ymm9
@@ -12036,17 +12094,17 @@ vpsubq ymm9, ymm9, ymm2
 vpsubq ymm10, ymm10, ymm3
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm9, ymm9, ymm6
-read_lanes_23 13312, 12, 13, 14
+read_lanes_23 12800, 12, 13, 14
 vpsubq ymm4, ymm4, ymm13
-vmovapd [r8+21440], ymm2
-read_lanes_01 14208, 14, 15, 2
+vmovapd [r8+23232], ymm2
+read_lanes_01 13696, 14, 15, 2
 vpsubq ymm2, ymm4, ymm14
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm12, ymm2
-vmovapd [r8+21472], ymm1
-vmovapd [r8+21504], ymm0
-read_lanes_01 16000, 4, 1, 0
+vmovapd [r8+23264], ymm1
+vmovapd [r8+23296], ymm0
+read_lanes_01 15488, 4, 1, 0
 vpsubq ymm0, ymm4, ymm12
 vpsubq ymm0, ymm0, ymm13
 vpaddq ymm4, ymm14, ymm14
@@ -12059,11 +12117,11 @@ vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm7
-write_lanes 17792, 10, 11, 9, 2, 4, 12, 13
+write_lanes 17280, 10, 11, 9, 2, 4, 12, 13
 vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, [r8+21408]
-read_lanes_23 16000, 2, 4, 9
-read_lanes_23 14208, 9, 10, 11
+vpsubq ymm1, ymm1, [r8+23200]
+read_lanes_23 15488, 2, 4, 9
+read_lanes_23 13696, 9, 10, 11
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm2, ymm2, ymm10
 vpaddq ymm11, ymm2, ymm2
@@ -12074,20 +12132,20 @@ vpsubq ymm4, ymm4, ymm9
 vpaddq ymm11, ymm10, ymm10
 vpaddq ymm11, ymm11, ymm10
 vpaddq ymm4, ymm4, ymm11
-vmovapd ymm11, [r8+21376]
+vmovapd ymm11, [r8+23168]
 vpsubq ymm11, ymm11, ymm15
 vpsubq ymm10, ymm11, ymm10
 vpaddq ymm9, ymm9, ymm10
-vpsubq ymm2, ymm2, [r8+21504]
-vpsubq ymm4, ymm4, [r8+21472]
-vpsubq ymm9, ymm9, [r8+21440]
+vpsubq ymm2, ymm2, [r8+23296]
+vpsubq ymm4, ymm4, [r8+23264]
+vpsubq ymm9, ymm9, [r8+23232]
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm4, ymm4, ymm8
-vpsubq ymm9, ymm9, [r8+21408]
+vpsubq ymm9, ymm9, [r8+23200]
 vpsllq ymm10, ymm7, 5
 vpsllq ymm11, ymm7, 4
 vpaddq ymm10, ymm10, ymm11
-vmovapd ymm11, [r8+21408]
+vmovapd ymm11, [r8+23200]
 vpsllq ymm12, ymm11, 4
 vpaddq ymm13, ymm11, ymm11
 vpaddq ymm12, ymm12, ymm13
@@ -12137,92 +12195,96 @@ vpaddq ymm9, ymm11, ymm11
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm11, ymm2, ymm2
 vpaddq ymm2, ymm11, ymm2
-write_lanes 18688, 0, 1, 9, 2, 11, 12, 13
+write_lanes 18176, 0, 1, 9, 2, 11, 12, 13
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
-vmovapd ymm1, [r8+21504]
+vmovapd ymm1, [r8+23296]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+21472]
+vmovapd ymm2, [r8+23264]
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+21440]
+vmovapd ymm4, [r8+23232]
 vpaddq ymm9, ymm4, ymm4
 vpaddq ymm4, ymm9, ymm4
-write_lanes 19584, 0, 1, 2, 4, 9, 11, 12
+write_lanes 19072, 0, 1, 2, 4, 9, 11, 12
 vpaddq ymm0, ymm3, ymm10
 vpaddq ymm1, ymm5, ymm7
 vpaddq ymm2, ymm6, ymm8
 vpsubq ymm3, ymm3, ymm10
-write_lanes 20480, 0, 1, 2, 3, 4, 5, 6
+write_lanes 19968, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+17792], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+18688], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+20480], [r8+0]; call {reduce}
+buffers [r8+20864], [r8+17280], [r8+20864]; call {estimate}
+buffers [r8+21440], [r8+18176], [r8+21440]; call {estimate}
+buffers [r8+22016], [r8+19072], [r8+22016]; call {estimate}
+buffers [r8+22592], [r8+19968], [r8+22592]; call {estimate}
+buffers [r8+0], [r8+17280], [r8+20864]; call {fold}
+buffers [r8+512], [r8+18176], [r8+21440]; call {fold}
+buffers [r8+1024], [r8+19072], [r8+22016]; call {fold}
+buffers [r8+1536], [r8+19968], [r8+22592]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-read_lanes_01 1024, 4, 5, 6
-write_lanes 2560, 0, 3, 4, 5, 6, 7, 8
-read_lanes_23 2048, 6, 7, 8
-read_lanes_23 1024, 8, 9, 10
-read_lanes_01 1536, 10, 11, 12
-write_lanes 3072, 7, 8, 9, 10, 12, 13, 14
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 512, 4, 5, 6
+write_lanes 2048, 0, 3, 4, 5, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
+read_lanes_23 512, 8, 9, 10
+read_lanes_01 1024, 10, 11, 12
+write_lanes 2560, 7, 8, 9, 10, 12, 13, 14
 vaddpd ymm12, ymm1, ymm2
-write_lanes 7680, 0, 1, 2, 12, 13, 14, 15
+write_lanes 7168, 0, 1, 2, 12, 13, 14, 15
 vaddpd ymm0, ymm4, ymm5
 vaddpd ymm1, ymm9, ymm10
-write_lanes 4608, 8, 9, 10, 1, 2, 12, 13
+write_lanes 4096, 8, 9, 10, 1, 2, 12, 13
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm9, ymm8, ymm9
 vaddpd ymm12, ymm3, ymm5
-write_lanes 6656, 5, 0, 2, 12, 13, 14, 15
-read_lanes_01 2048, 5, 13, 14
-vmovapd [r8+21376], ymm11
-write_lanes 3584, 0, 2, 12, 5, 14, 15, 11
+write_lanes 6144, 5, 0, 2, 12, 13, 14, 15
+read_lanes_01 1536, 5, 13, 14
+vmovapd [r8+23168], ymm11
+write_lanes 3072, 0, 2, 12, 5, 14, 15, 11
 vaddpd ymm0, ymm8, ymm10
-write_lanes 4096, 1, 9, 0, 7, 2, 8, 10
-write_lanes 5632, 9, 0, 3, 4, 1, 2, 7
+write_lanes 3584, 1, 9, 0, 7, 2, 8, 10
+write_lanes 5120, 9, 0, 3, 4, 1, 2, 7
 vaddpd ymm0, ymm13, ymm6
 vaddpd ymm1, ymm5, ymm13
 vaddpd ymm2, ymm5, ymm6
-write_lanes 7168, 6, 0, 1, 2, 3, 4, 7
-read_lanes_23 1536, 0, 1, 2
+write_lanes 6656, 6, 0, 1, 2, 3, 4, 7
+read_lanes_23 1024, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r8+21376]
-write_lanes 5120, 3, 0, 1, 2, 4, 6, 7
+vmovapd ymm3, [r8+23168]
+write_lanes 4608, 3, 0, 1, 2, 4, 6, 7
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm1, ymm3, ymm1
-write_lanes 6144, 0, 1, 5, 13, 2, 3, 4
+write_lanes 5632, 0, 1, 5, 13, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+13312], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+14208], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+15104], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+16000], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+16896], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+17792], [r8+7680], [r8+5120]; call {multiply}
+buffers [r8+12800], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+13696], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+14592], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+15488], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+16384], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+17280], [r8+7168], [r8+4608]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10624, 0, 1, 2
-read_lanes_23 9728, 0, 2, 3
+read_lanes_23 10112, 0, 1, 2
+read_lanes_23 9216, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_01 10624, 1, 3, 4
+read_lanes_01 10112, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 11520, 4, 5, 6
+read_lanes_01 11008, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 12416, 2, 3, 4
-read_lanes_23 11520, 4, 6, 7
+read_lanes_01 11904, 2, 3, 4
+read_lanes_23 11008, 4, 6, 7
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm7, ymm2, ymm2
@@ -12233,7 +12295,7 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 12416, 7, 8, 9
+read_lanes_23 11904, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
@@ -12257,79 +12319,80 @@ vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 16896, 2, 3, 4
-read_lanes_23 16000, 4, 5, 6
+read_lanes_01 16384, 2, 3, 4
+read_lanes_23 15488, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 17792, 3, 4, 5
-read_lanes_01 17792, 5, 6, 7
+read_lanes_23 17280, 3, 4, 5
+read_lanes_01 17280, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-write_lanes 18688, 0, 1, 2, 2, 3, 4, 5
+write_lanes 18176, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+18688], [r8+0]; call {reduce}
+buffers [r8+20864], [r8+18176], [r8+20864]; call {estimate}
+buffers [r8+512], [r8+18176], [r8+20864]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm3, ymm1, ymm2
-read_lanes_01 1024, 4, 5, 6
+read_lanes_01 512, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vaddpd ymm7, ymm0, ymm1
-write_lanes 2560, 1, 2, 3, 7, 8, 9, 10
-read_lanes_23 2048, 1, 3, 8
+write_lanes 2048, 1, 2, 3, 7, 8, 9, 10
+read_lanes_23 1536, 1, 3, 8
 vaddpd ymm8, ymm3, ymm4
-write_lanes 3072, 4, 5, 6, 8, 9, 10, 11
+write_lanes 2560, 4, 5, 6, 8, 9, 10, 11
 vaddpd ymm0, ymm0, ymm2
-read_lanes_01 2048, 2, 9, 10
-write_lanes 3584, 0, 9, 1, 6, 10, 11, 12
+read_lanes_01 1536, 2, 9, 10
+write_lanes 3072, 0, 9, 1, 6, 10, 11, 12
 vaddpd ymm3, ymm3, ymm5
-write_lanes 4608, 8, 3, 7, 0, 6, 10, 11
+write_lanes 4096, 8, 3, 7, 0, 6, 10, 11
 vaddpd ymm0, ymm9, ymm1
-write_lanes 4096, 3, 4, 5, 0, 6, 7, 8
+write_lanes 3584, 3, 4, 5, 0, 6, 7, 8
 vaddpd ymm0, ymm2, ymm9
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 1536, 2, 3, 4
-read_lanes_23 1536, 2, 4, 5
+read_lanes_01 1024, 2, 3, 4
+read_lanes_23 1024, 2, 4, 5
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm3, ymm3, ymm4
-write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+9728], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+10624], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+11520], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+9216], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+10112], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+11008], [r8+4096], [r8+4608]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9728, 0, 1, 2
-read_lanes_01 9728, 2, 3, 4
+read_lanes_23 9216, 0, 1, 2
+read_lanes_01 9216, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 13312, 4, 5, 6
+read_lanes_01 12800, 4, 5, 6
 vpaddq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm6, ymm6, ymm3
 vpaddq ymm1, ymm1, ymm6
-read_lanes_01 10624, 6, 7, 8
+read_lanes_01 10112, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 14208, 3, 4, 6
-read_lanes_23 13312, 6, 8, 9
+read_lanes_01 13696, 3, 4, 6
+read_lanes_23 12800, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm9, ymm3, ymm3
@@ -12340,20 +12403,20 @@ vpsubq ymm4, ymm4, ymm6
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm4, ymm4, ymm9
-read_lanes_23 14208, 9, 10, 11
+read_lanes_23 13696, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 10624, 3, 4, 5
+read_lanes_23 10112, 3, 4, 5
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm10, ymm4
-read_lanes_01 11520, 5, 6, 8
+read_lanes_01 11008, 5, 6, 8
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm8, ymm3, ymm3
@@ -12362,14 +12425,14 @@ vpaddq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm7, ymm3
-read_lanes_23 15104, 6, 7, 8
-read_lanes_01 15104, 8, 9, 10
+read_lanes_23 14592, 6, 7, 8
+read_lanes_01 14592, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm10, ymm7, ymm7
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 16000, 10, 11, 12
+read_lanes_01 15488, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm6, ymm6
@@ -12379,25 +12442,25 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm4, ymm4, ymm7
-write_lanes 12416, 0, 1, 2, 4, 7, 8, 9
+write_lanes 11904, 0, 1, 2, 4, 7, 8, 9
 vpaddq ymm0, ymm5, ymm10
 vpaddq ymm1, ymm3, ymm6
-read_lanes_23 16896, 2, 3, 4
-read_lanes_23 16000, 4, 5, 6
+read_lanes_23 16384, 2, 3, 4
+read_lanes_23 15488, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 16896, 6, 7, 8
+read_lanes_01 16384, 6, 7, 8
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm6
 vpaddq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 11520, 4, 5, 6
-read_lanes_01 17792, 6, 7, 8
+read_lanes_23 11008, 4, 5, 6
+read_lanes_01 17280, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 17792, 8, 9, 10
+read_lanes_23 17280, 8, 9, 10
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm4, ymm4, ymm9
@@ -12406,26 +12469,28 @@ vpsubq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-write_lanes 18688, 0, 1, 2, 3, 4, 5, 6
+write_lanes 18176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+12416], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+18688], [r8+0]; call {reduce}
+buffers [r8+20864], [r8+11904], [r8+20864]; call {estimate}
+buffers [r8+21440], [r8+18176], [r8+21440]; call {estimate}
+buffers [r8+0], [r8+11904], [r8+20864]; call {fold}
+buffers [r8+1024], [r8+18176], [r8+21440]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+1024], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -12447,7 +12512,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    166, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -12456,13 +12521,13 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+256]
-write_lanes 512, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1024, 0, 1, 0, 2, 3, 4, 5
+write_lanes 512, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -12470,7 +12535,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1536, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -12483,80 +12548,83 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1536, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1536, 2, 3, 4
-write_lanes 2432, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 1024, 2, 3, 4
+write_lanes 1920, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1920], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+2816]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 1024, 4, 0, 2, 0, 5, 6, 7
+write_lanes 512, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 3328, 0, 1, 3, 2, 4, 5, 6
+write_lanes 3392, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2432], [r8+1024], [r8+3328]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+3392]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_01 2432, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3904, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+3904], [r8+2816]; call {estimate}
+buffers [r8+512], [r8+3904], [r8+2816]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-write_lanes 3328, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 512, 0, 2, 3
-write_lanes 4736, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 3392, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 4800, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+3328], [r8+4736]; call {multiply}
+buffers [r8+1024], [r8+3392], [r8+4800]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_01 2432, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2432, 2, 3, 4
+read_lanes_23 1920, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1536, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 3840, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3904, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+3904], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+3904], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -12573,25 +12641,26 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr()],
+                    78, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+4448]
 write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+4256]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+512]; call {multiply}
 // 1 to reduce
-buffers [r8+512], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1024], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1920]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -12608,7 +12677,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    296, ["r9" = p.as_mut_ptr()],
+                    316, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -12618,97 +12687,98 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+256]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+640]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+896]
 vmovapd ymm1, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+384]
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4320]
+vmovapd ymm1, [rcx+rax+4448]
+write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+rax+10336]
+vmovapd ymm3, [rcx+rax+10464]
 write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+4128]
-vmovapd ymm1, [rcx+rax+4256]
-write_lanes 1024, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+rax+10144]
-vmovapd ymm3, [rcx+rax+10272]
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2560], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+3456], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+512]; call {multiply}
+buffers [r8+2944], [r8+1024], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 2560, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 4352, 0, 1, 2, 4, 3, 5, 6
+write_lanes 3840, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+3840], [r8+4736]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+4736]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vaddpd ymm3, ymm0, [r9+rax+0]
-write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+10400]
-vmovapd ymm2, [rcx+rax+10528]
-vmovapd ymm3, [rcx+rax+10656]
-vmovapd ymm4, [rcx+rax+10784]
-write_lanes 1536, 0, 2, 3, 4, 5, 6, 7
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+10592]
+vmovapd ymm2, [rcx+rax+10720]
+vmovapd ymm3, [rcx+rax+10848]
+vmovapd ymm4, [rcx+rax+10976]
+write_lanes 1024, 0, 2, 3, 4, 5, 6, 7
 vaddpd ymm0, ymm1, [r9+rax+0]
-read_lanes_23 512, 1, 2, 3
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+10912]
-vmovapd ymm3, [rcx+rax+11040]
-vmovapd ymm4, [rcx+rax+11168]
-vmovapd ymm5, [rcx+rax+11296]
-write_lanes 5248, 0, 3, 4, 5, 6, 7, 8
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+11104]
+vmovapd ymm3, [rcx+rax+11232]
+vmovapd ymm4, [rcx+rax+11360]
+vmovapd ymm5, [rcx+rax+11488]
+write_lanes 5312, 0, 3, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm1, [r9+rax+384]
 vaddpd ymm1, ymm2, [r9+rax+384]
-write_lanes 5760, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+11424]
-vmovapd ymm1, [rcx+rax+11552]
-write_lanes 6272, 0, 1, 1, 1, 2, 3, 4
+write_lanes 5824, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+11616]
+vmovapd ymm1, [rcx+rax+11744]
+write_lanes 6336, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2560], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+2048], [r8+5248]; call {multiply}
-buffers [r8+6784], [r8+5760], [r8+6272]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+3840], [r8+1536], [r8+5312]; call {multiply}
+buffers [r8+6848], [r8+5824], [r8+6336]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2944, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 2560, 2, 3, 4
-read_lanes_01 2560, 4, 5, 6
+read_lanes_23 2048, 2, 3, 4
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm6, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 2944, 6, 7, 8
 vpaddq ymm2, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm8, ymm8, ymm5
 vpaddq ymm3, ymm3, ymm8
-read_lanes_01 4352, 8, 9, 10
+read_lanes_01 3840, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 4352, 5, 6, 8
+read_lanes_23 3840, 5, 6, 8
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm6, ymm5, ymm6
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-write_lanes 7680, 2, 3, 4, 6, 8, 10, 11
-read_lanes_01 6784, 2, 3, 4
+write_lanes 7744, 2, 3, 4, 6, 8, 10, 11
+read_lanes_01 6848, 2, 3, 4
 vpaddq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm4, ymm5, ymm5
@@ -12717,24 +12787,26 @@ vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm9, ymm3
-write_lanes 8576, 2, 3, 0, 1, 4, 5, 6
+write_lanes 8640, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8576], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+7744], [r8+4736]; call {estimate}
+buffers [r8+9536], [r8+8640], [r8+9536]; call {estimate}
+buffers [r8+0], [r8+7744], [r8+4736]; call {fold}
+buffers [r8+512], [r8+8640], [r8+9536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+1024], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -12757,7 +12829,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    450, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    488, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 18 to multiply
@@ -12766,52 +12838,52 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vmovapd ymm1, [r10+rax+384]
-write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
+write_lanes 2560, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm2, [r11+rax+128]
-write_lanes 5120, 2, 2, 2, 2, 3, 4, 5
+write_lanes 4608, 2, 2, 2, 2, 3, 4, 5
 vaddpd ymm3, ymm1, [r10+rax+0]
 vmovapd ymm4, [r10+rax+512]
 vaddpd ymm5, ymm4, [r10+rax+128]
 vaddpd ymm6, ymm0, [r10+rax+640]
-vmulpd ymm7, ymm5, [rcx+3008]
+vmulpd ymm7, ymm5, [rcx+3200]
 vsubpd ymm5, ymm3, ymm5
 vaddpd ymm5, ymm6, ymm5
-write_lanes 1024, 5, 3, 3, 6, 8, 9, 10
-write_lanes 512, 5, 3, 7, 7, 8, 9, 10
-vmovapd ymm3, [rcx+3008]
+write_lanes 512, 5, 3, 3, 6, 8, 9, 10
+write_lanes 0, 5, 3, 7, 7, 8, 9, 10
+vmovapd ymm3, [rcx+3200]
 vmulpd ymm5, ymm3, [r10+rax+128]
 vmovapd ymm7, [r10+rax+0]
 vsubpd ymm8, ymm7, [r10+rax+128]
 vaddpd ymm8, ymm0, ymm8
-write_lanes 2048, 6, 7, 7, 8, 9, 10, 11
-write_lanes 1536, 6, 7, 5, 8, 9, 10, 11
+write_lanes 1536, 6, 7, 7, 8, 9, 10, 11
+write_lanes 1024, 6, 7, 5, 8, 9, 10, 11
 vmulpd ymm6, ymm4, ymm3
-write_lanes 2560, 5, 0, 1, 6, 7, 8, 9
+write_lanes 2048, 5, 0, 1, 6, 7, 8, 9
 vsubpd ymm0, ymm1, ymm4
 vaddpd ymm0, ymm0, [r10+rax+640]
 vmovapd ymm4, [r10+rax+640]
-write_lanes 4096, 0, 4, 4, 2, 5, 7, 8
+write_lanes 3584, 0, 4, 4, 2, 5, 7, 8
 vmulpd ymm1, ymm1, ymm3
-write_lanes 3584, 0, 6, 4, 1, 2, 5, 7
+write_lanes 3072, 0, 6, 4, 1, 2, 5, 7
 vmulpd ymm0, ymm4, ymm3
-write_lanes 4608, 6, 0, 0, 0, 1, 2, 3
+write_lanes 4096, 6, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+5632], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+6528], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+7424], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+8320], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+9216], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+5120], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+6016], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+6912], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+7808], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+8704], [r8+0], [r8+512]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9216, 0, 1, 2
-read_lanes_01 9216, 2, 3, 4
+read_lanes_23 8704, 0, 1, 2
+read_lanes_01 8704, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm2, ymm1, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 5632, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
@@ -12819,9 +12891,9 @@ vpaddq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 5632, 3, 4, 6
+read_lanes_23 5120, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 6528, 6, 7, 8
+read_lanes_01 6016, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -12834,12 +12906,12 @@ vpaddq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 6528, 6, 7, 8
-read_lanes_01 7424, 8, 9, 10
+read_lanes_23 6016, 6, 7, 8
+read_lanes_01 6912, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 7424, 10, 11, 12
+read_lanes_23 6912, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm12, ymm9, ymm9
 vpaddq ymm9, ymm12, ymm9
@@ -12850,104 +12922,107 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm2, ymm2, ymm8
-write_lanes 10112, 1, 0, 2, 6, 9, 10, 12
+write_lanes 9600, 1, 0, 2, 6, 9, 10, 12
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-write_lanes 11008, 7, 8, 0, 1, 2, 3, 5
+write_lanes 10496, 7, 8, 0, 1, 2, 3, 5
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
 vmovapd ymm1, [rcx+0]
 vpsubq ymm2, ymm1, ymm11
-read_lanes_01 8320, 3, 4, 5
+read_lanes_01 7808, 3, 4, 5
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-write_lanes 11904, 0, 2, 3, 1, 4, 5, 6
+write_lanes 11392, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11904], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+9600], [r8+12288]; call {estimate}
+buffers [r8+12864], [r8+10496], [r8+12864]; call {estimate}
+buffers [r8+13440], [r8+11392], [r8+13440]; call {estimate}
+buffers [r8+0], [r8+9600], [r8+12288]; call {fold}
+buffers [r8+512], [r8+10496], [r8+12864]; call {fold}
+buffers [r8+1024], [r8+11392], [r8+13440]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3008]
+vmovapd ymm0, [rcx+3200]
 vmulpd ymm1, ymm0, [r10+rax+512]
 vmulpd ymm2, ymm0, [r10+rax+384]
 vmulpd ymm3, ymm0, [r10+rax+640]
-read_lanes_01 1024, 4, 5, 6
-write_lanes 12800, 5, 5, 2, 1, 6, 7, 8
-read_lanes_23 512, 6, 7, 8
-vsubpd ymm8, ymm7, [rcx+rax+3104]
-vsubpd ymm9, ymm4, [rcx+rax+3232]
-read_lanes_01 512, 10, 11, 12
+read_lanes_01 512, 4, 5, 6
+write_lanes 14016, 5, 5, 2, 1, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
+vsubpd ymm8, ymm7, [rcx+rax+3296]
+vsubpd ymm9, ymm4, [rcx+rax+3424]
+read_lanes_01 0, 10, 11, 12
 vaddpd ymm12, ymm11, ymm6
 vaddpd ymm13, ymm5, ymm9
 vaddpd ymm14, ymm10, ymm11
-vmovapd [r8+14336], ymm2
-vmovapd [r8+14368], ymm3
-write_lanes 3584, 11, 5, 12, 14, 15, 2, 3
+vmovapd [r8+15552], ymm2
+vmovapd [r8+15584], ymm3
+write_lanes 3072, 11, 5, 12, 14, 15, 2, 3
 vaddpd ymm2, ymm8, ymm9
-write_lanes 3072, 9, 6, 13, 2, 3, 11, 12
+write_lanes 2560, 9, 6, 13, 2, 3, 11, 12
 vaddpd ymm2, ymm10, ymm6
 vaddpd ymm3, ymm5, ymm8
-vaddpd ymm6, ymm7, [rcx+rax+3104]
-vaddpd ymm9, ymm4, [rcx+rax+3232]
+vaddpd ymm6, ymm7, [rcx+rax+3296]
+vaddpd ymm9, ymm4, [rcx+rax+3424]
 vmulpd ymm0, ymm9, ymm0
 vsubpd ymm9, ymm6, ymm9
 vaddpd ymm9, ymm5, ymm9
-write_lanes 4608, 2, 6, 6, 9, 11, 12, 13
-write_lanes 4096, 3, 6, 0, 9, 2, 11, 12
-vmulpd ymm2, ymm7, [rcx+3072]
-vmulpd ymm3, ymm4, [rcx+3072]
-write_lanes 5120, 0, 5, 2, 3, 4, 6, 7
-vmulpd ymm0, ymm5, [rcx+3072]
+write_lanes 4096, 2, 6, 6, 9, 11, 12, 13
+write_lanes 3584, 3, 6, 0, 9, 2, 11, 12
+vmulpd ymm2, ymm7, [rcx+3264]
+vmulpd ymm3, ymm4, [rcx+3264]
+write_lanes 4608, 0, 5, 2, 3, 4, 6, 7
+vmulpd ymm0, ymm5, [rcx+3264]
 vmovapd ymm4, [r11+rax+0]
-write_lanes 13312, 0, 4, 4, 4, 5, 6, 7
+write_lanes 14528, 0, 4, 4, 4, 5, 6, 7
 vaddpd ymm4, ymm3, ymm0
-vaddpd ymm5, ymm1, [r8+14368]
+vaddpd ymm5, ymm1, [r8+15584]
 vaddpd ymm3, ymm2, ymm3
-vaddpd ymm1, ymm1, [r8+14336]
+vaddpd ymm1, ymm1, [r8+15552]
 vaddpd ymm0, ymm2, ymm0
-write_lanes 2048, 4, 3, 0, 8, 2, 6, 7
-vmovapd ymm0, [r8+14368]
-vaddpd ymm2, ymm0, [r8+14336]
-write_lanes 2560, 5, 1, 2, 10, 3, 4, 6
-read_lanes_23 1024, 1, 2, 3
-read_lanes_01 1536, 3, 4, 5
-write_lanes 13824, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 4, 3, 0, 8, 2, 6, 7
+vmovapd ymm0, [r8+15584]
+vaddpd ymm2, ymm0, [r8+15552]
+write_lanes 2048, 5, 1, 2, 10, 3, 4, 6
+read_lanes_23 512, 1, 2, 3
+read_lanes_01 1024, 3, 4, 5
+write_lanes 15040, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2048]; call {carry}
-buffers [r8+5632], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+6528], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+7424], [r8+5120], [r8+12800]; call {multiply}
-buffers [r8+8320], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+9216], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+5120], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+6016], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+6912], [r8+4608], [r8+14016]; call {multiply}
+buffers [r8+7808], [r8+14528], [r8+15040]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+2048]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5632, 0, 1, 2
-read_lanes_01 5632, 2, 3, 4
+read_lanes_23 5120, 0, 1, 2
+read_lanes_01 5120, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_23 9216, 4, 5, 6
+read_lanes_23 8704, 4, 5, 6
 vpaddq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm6, ymm6, ymm3
 vpaddq ymm1, ymm1, ymm6
-read_lanes_01 6528, 6, 7, 8
+read_lanes_01 6016, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 6528, 3, 5, 6
+read_lanes_23 6016, 3, 5, 6
 vpaddq ymm5, ymm3, ymm5
-read_lanes_01 7424, 6, 8, 9
+read_lanes_01 6912, 6, 8, 9
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm8
@@ -12958,20 +13033,20 @@ vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm3, ymm3, ymm7
 vmovapd ymm7, [rcx+96]
-vaddpd ymm8, ymm7, [rcx+rax+3360]
+vaddpd ymm8, ymm7, [rcx+rax+3552]
 vpsubq ymm8, ymm8, ymm7
 vpsubq ymm6, ymm6, ymm8
-vaddpd ymm8, ymm7, [rcx+rax+3488]
+vaddpd ymm8, ymm7, [rcx+rax+3680]
 vpsubq ymm8, ymm8, ymm7
 vpsubq ymm3, ymm3, ymm8
-write_lanes 11008, 1, 2, 6, 3, 8, 9, 10
-vaddpd ymm1, ymm7, [rcx+rax+3616]
+write_lanes 10496, 1, 2, 6, 3, 8, 9, 10
+vaddpd ymm1, ymm7, [rcx+rax+3808]
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 9216, 2, 3, 5
-read_lanes_23 7424, 5, 6, 7
+read_lanes_01 8704, 2, 3, 5
+read_lanes_23 6912, 5, 6, 7
 vpsubq ymm2, ymm2, ymm6
-read_lanes_01 8320, 7, 8, 9
+read_lanes_01 7808, 7, 8, 9
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm9, ymm2, ymm2
 vpaddq ymm2, ymm9, ymm2
@@ -12984,33 +13059,33 @@ vpaddq ymm3, ymm3, ymm9
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-write_lanes 11904, 1, 2, 3, 4, 5, 6, 7
-read_lanes_23 8320, 1, 2, 3
-write_lanes 10112, 8, 1, 2, 0, 3, 4, 5
+write_lanes 11392, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 7808, 1, 2, 3
+write_lanes 9600, 8, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 5632, 0, 1, 2
-read_lanes_01 5632, 2, 3, 4
+read_lanes_23 5120, 0, 1, 2
+read_lanes_01 5120, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_23 9216, 4, 5, 6
+read_lanes_23 8704, 4, 5, 6
 vpaddq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm6, ymm6, ymm3
 vpaddq ymm1, ymm1, ymm6
-read_lanes_01 6528, 6, 7, 8
+read_lanes_01 6016, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 6528, 3, 5, 6
+read_lanes_23 6016, 3, 5, 6
 vpaddq ymm5, ymm3, ymm5
-read_lanes_01 7424, 6, 8, 9
+read_lanes_01 6912, 6, 8, 9
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm8
@@ -13020,11 +13095,11 @@ vpaddq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm3, ymm3, ymm7
-write_lanes 11008, 1, 2, 6, 3, 7, 8, 9
-read_lanes_01 9216, 1, 2, 3
-read_lanes_23 7424, 3, 6, 7
+write_lanes 10496, 1, 2, 6, 3, 7, 8, 9
+read_lanes_01 8704, 1, 2, 3
+read_lanes_23 6912, 3, 6, 7
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 8320, 7, 8, 9
+read_lanes_01 7808, 7, 8, 9
 vpsubq ymm1, ymm1, ymm7
 vpaddq ymm9, ymm1, ymm1
 vpaddq ymm1, ymm9, ymm1
@@ -13037,28 +13112,31 @@ vpaddq ymm2, ymm2, ymm9
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm6, ymm3
-write_lanes 11904, 5, 1, 2, 3, 4, 6, 7
-read_lanes_23 8320, 1, 2, 3
-write_lanes 10112, 8, 1, 2, 0, 3, 4, 5
+write_lanes 11392, 5, 1, 2, 3, 4, 6, 7
+read_lanes_23 7808, 1, 2, 3
+write_lanes 9600, 8, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2048], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+11904], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+9600], [r8+12288]; call {estimate}
+buffers [r8+12864], [r8+10496], [r8+12864]; call {estimate}
+buffers [r8+13440], [r8+11392], [r8+13440]; call {estimate}
+buffers [r8+1536], [r8+9600], [r8+12288]; call {fold}
+buffers [r8+2048], [r8+10496], [r8+12864]; call {fold}
+buffers [r8+2560], [r8+11392], [r8+13440]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-vmovapd ymm0, [rcx+rax+3744]
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm0, [rcx+rax+3936]
 vsubpd ymm0, ymm0, ymm1
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 1024, 0, 1, 2
-vmovapd ymm2, [rcx+rax+3872]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+rax+4064]
 vsubpd ymm0, ymm2, ymm0
 vmovapd [r9+rax+128], ymm0
-vmulpd ymm0, ymm1, [rcx+3040]
+vmulpd ymm0, ymm1, [rcx+3232]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+4000]
+vmovapd ymm0, [rcx+rax+4192]
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+1024], ymm0
@@ -13068,27 +13146,27 @@ vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1920], ymm0
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm0
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1536], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1664], ymm0
 vmovapd [r9+rax+1792], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+512], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+768], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r10+rax+896], ymm0
 vmovapd [r10+rax+1024], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -13110,7 +13188,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    495, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    515, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 24 to multiply
 lea rsi, [r8+0]
@@ -13123,69 +13201,69 @@ vaddpd ymm3, ymm2, [r10+rax+128]
 vmovapd ymm4, [r10+rax+640]
 vaddpd ymm5, ymm4, [r10+rax+256]
 vmovapd ymm6, [r10+rax+0]
-write_lanes 2048, 5, 5, 6, 6, 7, 8, 9
-vmulpd ymm7, ymm3, [rcx+3008]
+write_lanes 1536, 5, 5, 6, 6, 7, 8, 9
+vmulpd ymm7, ymm3, [rcx+3200]
 vsubpd ymm3, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm3
-vmovapd ymm8, [rcx+3008]
+vmovapd ymm8, [rcx+3200]
 vmulpd ymm9, ymm8, [r10+rax+128]
-write_lanes 1536, 7, 5, 6, 9, 10, 11, 12
+write_lanes 1024, 7, 5, 6, 9, 10, 11, 12
 vsubpd ymm5, ymm6, [r10+rax+128]
 vaddpd ymm5, ymm5, [r10+rax+256]
 vmovapd ymm6, [r10+rax+256]
-write_lanes 3072, 5, 6, 0, 0, 9, 10, 11
+write_lanes 2560, 5, 6, 0, 0, 9, 10, 11
 vmulpd ymm9, ymm2, ymm8
-write_lanes 2560, 5, 6, 0, 9, 10, 11, 12
+write_lanes 2048, 5, 6, 0, 9, 10, 11, 12
 vsubpd ymm5, ymm0, ymm2
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm0, ymm0, [r10+rax+768]
-write_lanes 4096, 5, 4, 4, 0, 6, 10, 11
-write_lanes 3584, 5, 9, 4, 0, 6, 10, 11
+write_lanes 3584, 5, 4, 4, 0, 6, 10, 11
+write_lanes 3072, 5, 9, 4, 0, 6, 10, 11
 vaddpd ymm2, ymm2, [r10+rax+896]
 vaddpd ymm4, ymm4, [r10+rax+1024]
 vmovapd ymm5, [r10+rax+768]
-write_lanes 5120, 0, 4, 4, 5, 6, 9, 10
+write_lanes 4608, 0, 4, 4, 5, 6, 9, 10
 vmulpd ymm6, ymm2, ymm8
-write_lanes 4608, 6, 6, 4, 5, 9, 10, 11
+write_lanes 4096, 6, 6, 4, 5, 9, 10, 11
 vsubpd ymm0, ymm0, ymm2
 vaddpd ymm0, ymm4, ymm0
-write_lanes 1024, 3, 0, 1, 1, 2, 4, 6
-write_lanes 512, 3, 0, 1, 7, 2, 4, 6
+write_lanes 512, 3, 0, 1, 1, 2, 4, 6
+write_lanes 0, 3, 0, 1, 7, 2, 4, 6
 vmulpd ymm0, ymm8, [r10+rax+896]
 vsubpd ymm1, ymm5, [r10+rax+896]
 vaddpd ymm1, ymm1, [r10+rax+1024]
 vmovapd ymm2, [r10+rax+1024]
-write_lanes 6144, 5, 1, 2, 2, 3, 4, 6
-write_lanes 5632, 0, 1, 0, 2, 3, 4, 5
+write_lanes 5632, 5, 1, 2, 2, 3, 4, 6
+write_lanes 5120, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+6656], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+7552], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+8448], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+9344], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+10240], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+11136], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+6144], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+7040], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+7936], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+8832], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+9728], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+10624], [r8+0], [r8+512]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6656, 0, 1, 2
+read_lanes_01 6144, 0, 1, 2
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 11136, 1, 2, 3
+read_lanes_23 10624, 1, 2, 3
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 7552, 1, 2, 3
+read_lanes_01 7040, 1, 2, 3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 6656, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7552, 1, 2, 3
-read_lanes_01 8448, 3, 4, 5
+read_lanes_23 7040, 1, 2, 3
+read_lanes_01 7936, 3, 4, 5
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 8448, 5, 6, 7
+read_lanes_23 7936, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm7, ymm4, ymm4
 vpaddq ymm4, ymm7, ymm4
@@ -13194,19 +13272,19 @@ vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 9344, 4, 5, 7
+read_lanes_01 8832, 4, 5, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 9344, 6, 7, 8
+read_lanes_23 8832, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm1
 vpsubq ymm4, ymm4, ymm2
-read_lanes_01 10240, 6, 8, 9
+read_lanes_01 9728, 6, 8, 9
 vpaddq ymm8, ymm6, ymm8
-read_lanes_23 10240, 9, 10, 11
+read_lanes_23 9728, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm7
 vpsubq ymm8, ymm8, ymm10
@@ -13218,7 +13296,7 @@ vpaddq ymm9, ymm9, ymm10
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm6
-write_lanes 12032, 0, 5, 4, 1, 9, 10, 11
+write_lanes 11520, 0, 5, 4, 1, 9, 10, 11
 vpsllq ymm0, ymm7, 2
 vpaddq ymm1, ymm7, ymm7
 vpaddq ymm0, ymm0, ymm1
@@ -13237,58 +13315,60 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 12928, 2, 3, 0, 1, 4, 5, 6
+write_lanes 12416, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+11520], [r8+13312]; call {estimate}
+buffers [r8+13888], [r8+12416], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+11520], [r8+13312]; call {fold}
+buffers [r8+512], [r8+12416], [r8+13888]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3008]
+vmovapd ymm0, [rcx+3200]
 vmulpd ymm1, ymm0, [r10+rax+128]
-read_lanes_01 512, 2, 3, 4
-read_lanes_23 1024, 4, 5, 6
-read_lanes_23 512, 6, 7, 8
-write_lanes 3072, 2, 5, 5, 6, 8, 9, 10
-vmulpd ymm2, ymm4, [rcx+2976]
-vmulpd ymm8, ymm5, [rcx+2976]
-read_lanes_01 1024, 9, 10, 11
+read_lanes_01 0, 2, 3, 4
+read_lanes_23 512, 4, 5, 6
+read_lanes_23 0, 6, 7, 8
+write_lanes 2560, 2, 5, 5, 6, 8, 9, 10
+vmulpd ymm2, ymm4, [rcx+3168]
+vmulpd ymm8, ymm5, [rcx+3168]
+read_lanes_01 512, 9, 10, 11
 vsubpd ymm11, ymm9, ymm2
 vaddpd ymm2, ymm9, ymm2
 vaddpd ymm8, ymm10, ymm8
 vmulpd ymm2, ymm2, ymm0
 vmulpd ymm0, ymm4, ymm0
-vmulpd ymm4, ymm7, [rcx+3072]
-vmulpd ymm7, ymm9, [rcx+3072]
-write_lanes 2560, 11, 0, 5, 7, 9, 10, 12
+vmulpd ymm4, ymm7, [rcx+3264]
+vmulpd ymm7, ymm9, [rcx+3264]
+write_lanes 2048, 11, 0, 5, 7, 9, 10, 12
 vaddpd ymm0, ymm4, ymm7
-write_lanes 1536, 2, 8, 0, 1, 4, 5, 7
+write_lanes 1024, 2, 8, 0, 1, 4, 5, 7
 vaddpd ymm0, ymm3, ymm6
 vmovapd ymm1, [r10+rax+256]
-write_lanes 2048, 8, 8, 0, 1, 2, 3, 4
+write_lanes 1536, 8, 8, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+12032], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+12928], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+11520], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+12416], [r8+1024], [r8+1536]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 11136, 0, 1, 2
-read_lanes_01 11136, 2, 3, 4
+read_lanes_23 10624, 0, 1, 2
+read_lanes_01 10624, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 6656, 2, 4, 5
+read_lanes_01 6144, 2, 4, 5
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 6656, 2, 4, 5
-read_lanes_01 7552, 5, 6, 7
+read_lanes_23 6144, 2, 4, 5
+read_lanes_01 7040, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
-read_lanes_23 12928, 7, 8, 9
+read_lanes_23 12416, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm2
 vpsubq ymm5, ymm5, ymm6
@@ -13300,28 +13380,28 @@ vpaddq ymm6, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 7552, 5, 6, 7
-read_lanes_01 8448, 7, 8, 9
+read_lanes_23 7040, 5, 6, 7
+read_lanes_01 7936, 7, 8, 9
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm5
-read_lanes_23 8448, 7, 9, 10
+read_lanes_23 7936, 7, 9, 10
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 9344, 5, 7, 8
+read_lanes_01 8832, 5, 7, 8
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm9
-read_lanes_23 9344, 5, 7, 8
+read_lanes_23 8832, 5, 7, 8
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 10240, 5, 6, 8
+read_lanes_01 9728, 5, 6, 8
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 10240, 6, 8, 9
+read_lanes_23 9728, 6, 8, 9
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm8
@@ -13338,38 +13418,38 @@ vpaddq ymm5, ymm7, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-write_lanes 13824, 0, 1, 3, 5, 6, 7, 8
+write_lanes 14464, 0, 1, 3, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1024, 2, 3, 4
-read_lanes_01 1024, 4, 5, 6
+read_lanes_23 512, 2, 3, 4
+read_lanes_01 512, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 14720, 0, 1, 2, 3, 4, 5, 6
+write_lanes 15360, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 11136, 0, 1, 2
-read_lanes_01 11136, 2, 3, 4
+read_lanes_23 10624, 0, 1, 2
+read_lanes_01 10624, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 6656, 2, 4, 5
+read_lanes_01 6144, 2, 4, 5
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 6656, 2, 4, 5
-read_lanes_01 7552, 5, 6, 7
+read_lanes_23 6144, 2, 4, 5
+read_lanes_01 7040, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
-read_lanes_23 12928, 7, 8, 9
+read_lanes_23 12416, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm2
 vpsubq ymm5, ymm5, ymm6
@@ -13381,28 +13461,28 @@ vpaddq ymm6, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 7552, 5, 6, 7
-read_lanes_01 8448, 7, 8, 9
+read_lanes_23 7040, 5, 6, 7
+read_lanes_01 7936, 7, 8, 9
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm5
-read_lanes_23 8448, 7, 9, 10
+read_lanes_23 7936, 7, 9, 10
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 9344, 5, 7, 8
+read_lanes_01 8832, 5, 7, 8
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm9
-read_lanes_23 9344, 5, 7, 8
+read_lanes_23 8832, 5, 7, 8
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 10240, 5, 6, 8
+read_lanes_01 9728, 5, 6, 8
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 10240, 6, 8, 9
+read_lanes_23 9728, 6, 8, 9
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm8
@@ -13419,37 +13499,39 @@ vpaddq ymm5, ymm7, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-write_lanes 13824, 0, 1, 3, 5, 6, 7, 8
+write_lanes 14464, 0, 1, 3, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
 vmovapd ymm2, [rcx+0]
-write_lanes 14720, 0, 1, 2, 2, 3, 4, 5
+write_lanes 15360, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+14720], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+14464], [r8+13312]; call {estimate}
+buffers [r8+13888], [r8+15360], [r8+13888]; call {estimate}
+buffers [r8+1024], [r8+14464], [r8+13312]; call {fold}
+buffers [r8+1536], [r8+15360], [r8+13888]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+2976]
-read_lanes_23 1024, 3, 4, 5
-vmulpd ymm5, ymm3, [rcx+2976]
-vmulpd ymm6, ymm4, [rcx+2976]
-read_lanes_23 512, 7, 8, 9
+read_lanes_23 1024, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+3168]
+read_lanes_23 512, 3, 4, 5
+vmulpd ymm5, ymm3, [rcx+3168]
+vmulpd ymm6, ymm4, [rcx+3168]
+read_lanes_23 0, 7, 8, 9
 vsubpd ymm9, ymm8, ymm2
-read_lanes_01 1024, 10, 11, 12
+read_lanes_01 512, 10, 11, 12
 vsubpd ymm12, ymm10, ymm5
 vsubpd ymm13, ymm11, ymm6
-vmovapd [r8+15616], ymm7
-read_lanes_01 512, 14, 15, 7
-vmovapd [r8+15648], ymm15
-vmovapd [r8+15680], ymm0
-read_lanes_01 1536, 7, 15, 0
+vmovapd [r8+16256], ymm7
+read_lanes_01 0, 14, 15, 7
+vmovapd [r8+16288], ymm15
+vmovapd [r8+16320], ymm0
+read_lanes_01 1024, 7, 15, 0
 vaddpd ymm0, ymm14, ymm15
-vmovapd [r8+15712], ymm4
+vmovapd [r8+16352], ymm4
 vaddpd ymm4, ymm12, ymm13
 vaddpd ymm14, ymm7, ymm14
 vaddpd ymm12, ymm9, ymm12
@@ -13458,75 +13540,75 @@ vaddpd ymm9, ymm9, ymm13
 vaddpd ymm2, ymm8, ymm2
 vaddpd ymm5, ymm10, ymm5
 vaddpd ymm6, ymm11, ymm6
-vmovapd [r8+15744], ymm13
-vmulpd ymm13, ymm5, [rcx+3008]
+vmovapd [r8+16384], ymm13
+vmulpd ymm13, ymm5, [rcx+3200]
 vsubpd ymm5, ymm2, ymm5
 vaddpd ymm5, ymm6, ymm5
-vmovapd [r8+15776], ymm13
-vmovapd [r8+15808], ymm2
-write_lanes 3072, 5, 0, 14, 7, 6, 13, 2
-write_lanes 2560, 5, 4, 12, 9, 0, 2, 6
+vmovapd [r8+16416], ymm13
+vmovapd [r8+16448], ymm2
+write_lanes 2560, 5, 0, 14, 7, 6, 13, 2
+write_lanes 2048, 5, 4, 12, 9, 0, 2, 6
 vsubpd ymm0, ymm1, ymm3
-vaddpd ymm0, ymm0, [r8+15712]
-vmovapd ymm2, [r8+15680]
-write_lanes 5120, 15, 1, 0, 2, 3, 4, 5
-vmulpd ymm3, ymm8, [rcx+3072]
-vmulpd ymm4, ymm10, [rcx+3072]
-vmulpd ymm5, ymm11, [rcx+3072]
-vmovapd ymm6, [r8+15744]
-write_lanes 4608, 6, 1, 0, 5, 7, 8, 9
+vaddpd ymm0, ymm0, [r8+16352]
+vmovapd ymm2, [r8+16320]
+write_lanes 4608, 15, 1, 0, 2, 3, 4, 5
+vmulpd ymm3, ymm8, [rcx+3264]
+vmulpd ymm4, ymm10, [rcx+3264]
+vmulpd ymm5, ymm11, [rcx+3264]
+vmovapd ymm6, [r8+16384]
+write_lanes 4096, 6, 1, 0, 5, 7, 8, 9
 vaddpd ymm0, ymm4, ymm5
-vaddpd ymm1, ymm2, [r8+15616]
+vaddpd ymm1, ymm2, [r8+16256]
 vaddpd ymm3, ymm3, ymm5
-vmovapd ymm4, [r8+15808]
-vmovapd ymm5, [r8+15776]
-write_lanes 3584, 4, 5, 0, 3, 6, 7, 8
-vaddpd ymm0, ymm2, [r8+15648]
-write_lanes 4096, 4, 4, 1, 0, 2, 3, 5
+vmovapd ymm4, [r8+16448]
+vmovapd ymm5, [r8+16416]
+write_lanes 3072, 4, 5, 0, 3, 6, 7, 8
+vaddpd ymm0, ymm2, [r8+16288]
+write_lanes 3584, 4, 4, 1, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584]; call {carry}
 buffers [r8+3072]; call {carry}
 buffers [r8+2560]; call {carry}
-buffers [r8+8448], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+9344], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+10240], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+7936], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+8832], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+9728], [r8+2048], [r8+2560]; call {multiply}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 1, 2, 3
-read_lanes_01 512, 1, 3, 4
-write_lanes 3072, 0, 2, 3, 3, 1, 4, 5
-vmulpd ymm0, ymm2, [rcx+2976]
-read_lanes_23 512, 1, 2, 3
+read_lanes_01 1024, 0, 1, 2
+read_lanes_23 1024, 1, 2, 3
+read_lanes_01 0, 1, 3, 4
+write_lanes 2560, 0, 2, 3, 3, 1, 4, 5
+vmulpd ymm0, ymm2, [rcx+3168]
+read_lanes_23 0, 1, 2, 3
 vsubpd ymm0, ymm2, ymm0
-read_lanes_23 1024, 1, 3, 4
-vmulpd ymm1, ymm1, [rcx+3008]
-vmulpd ymm2, ymm2, [rcx+3072]
-write_lanes 2560, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 512, 1, 3, 4
+vmulpd ymm1, ymm1, [rcx+3200]
+vmulpd ymm2, ymm2, [rcx+3264]
+write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+11136], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+10624], [r8+2048], [r8+2560]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 10240, 0, 1, 2
-read_lanes_01 12032, 2, 3, 4
+read_lanes_01 9728, 0, 1, 2
+read_lanes_01 11520, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 8448, 4, 5, 6
+read_lanes_01 7936, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-read_lanes_01 11136, 6, 7, 8
+read_lanes_01 10624, 6, 7, 8
 vpaddq ymm1, ymm6, ymm1
-read_lanes_23 10240, 8, 9, 10
+read_lanes_23 9728, 8, 9, 10
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 9344, 4, 6, 8
+read_lanes_01 8832, 4, 6, 8
 vpaddq ymm0, ymm6, ymm0
-read_lanes_01 12928, 8, 9, 10
+read_lanes_01 12416, 8, 9, 10
 vpaddq ymm0, ymm8, ymm0
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm0, ymm0, ymm9
@@ -13536,11 +13618,11 @@ vpaddq ymm4, ymm4, ymm8
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_23 8448, 8, 9, 10
+read_lanes_23 7936, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm3, ymm8
 vpsubq ymm8, ymm8, ymm5
-read_lanes_23 12032, 10, 11, 12
+read_lanes_23 11520, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm12, ymm3, ymm3
 vpaddq ymm3, ymm12, ymm3
@@ -13559,45 +13641,45 @@ vpsllq ymm8, ymm8, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm5
-write_lanes 13824, 1, 2, 3, 4, 5, 6, 8
+write_lanes 14464, 1, 2, 3, 4, 5, 6, 8
 vpsubq ymm0, ymm0, ymm7
-read_lanes_23 12928, 1, 2, 3
-read_lanes_23 11136, 2, 3, 4
+read_lanes_23 12416, 1, 2, 3
+read_lanes_23 10624, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm11
 vpaddq ymm3, ymm9, ymm9
 vpaddq ymm3, ymm3, ymm9
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 9344, 3, 4, 5
+read_lanes_23 8832, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm11, ymm2
-read_lanes_23 1536, 3, 4, 5
-read_lanes_23 512, 3, 5, 6
+read_lanes_23 1024, 3, 4, 5
+read_lanes_23 0, 3, 5, 6
 vsubpd ymm3, ymm4, ymm5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 14720, 0, 1, 2, 3, 4, 5, 6
+write_lanes 15360, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 10240, 0, 1, 2
-read_lanes_01 12032, 2, 3, 4
+read_lanes_01 9728, 0, 1, 2
+read_lanes_01 11520, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 8448, 4, 5, 6
+read_lanes_01 7936, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-read_lanes_01 11136, 6, 7, 8
+read_lanes_01 10624, 6, 7, 8
 vpaddq ymm1, ymm6, ymm1
-read_lanes_23 10240, 8, 9, 10
+read_lanes_23 9728, 8, 9, 10
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 9344, 4, 6, 8
+read_lanes_01 8832, 4, 6, 8
 vpaddq ymm0, ymm6, ymm0
-read_lanes_01 12928, 8, 9, 10
+read_lanes_01 12416, 8, 9, 10
 vpaddq ymm0, ymm8, ymm0
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm0, ymm0, ymm9
@@ -13607,11 +13689,11 @@ vpaddq ymm4, ymm4, ymm8
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_23 8448, 8, 9, 10
+read_lanes_23 7936, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm3, ymm8
 vpsubq ymm8, ymm8, ymm5
-read_lanes_23 12032, 10, 11, 12
+read_lanes_23 11520, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm12, ymm3, ymm3
 vpaddq ymm3, ymm12, ymm3
@@ -13630,93 +13712,96 @@ vpsllq ymm8, ymm8, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm5
-write_lanes 13824, 1, 2, 3, 4, 5, 6, 8
+write_lanes 14464, 1, 2, 3, 4, 5, 6, 8
 vpsubq ymm0, ymm0, ymm7
-read_lanes_23 12928, 1, 2, 3
-read_lanes_23 11136, 2, 3, 4
+read_lanes_23 12416, 1, 2, 3
+read_lanes_23 10624, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm11
 vpaddq ymm3, ymm9, ymm9
 vpaddq ymm3, ymm3, ymm9
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 9344, 3, 4, 5
+read_lanes_23 8832, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm11, ymm2
 vmovapd ymm3, [rcx+0]
-write_lanes 14720, 0, 1, 2, 3, 4, 5, 6
+write_lanes 15360, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+14720], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+14464], [r8+13312]; call {estimate}
+buffers [r8+13888], [r8+15360], [r8+13888]; call {estimate}
+buffers [r8+512], [r8+14464], [r8+13312]; call {fold}
+buffers [r8+2048], [r8+15360], [r8+13888]; call {fold}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6656, 0, 1, 2
-read_lanes_01 7552, 2, 3, 4
+read_lanes_23 6144, 0, 1, 2
+read_lanes_01 7040, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 12928, 2, 4, 5
+read_lanes_23 12416, 2, 4, 5
 vpaddq ymm1, ymm4, ymm1
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 10240, 1, 2, 3
-read_lanes_01 11136, 2, 3, 4
+read_lanes_23 9728, 1, 2, 3
+read_lanes_01 10624, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 12032, 2, 3, 4
+read_lanes_01 11520, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 8448, 2, 3, 4
+read_lanes_01 7936, 2, 3, 4
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 9344, 2, 3, 4
-read_lanes_23 12032, 3, 4, 5
+read_lanes_23 8832, 2, 3, 4
+read_lanes_23 11520, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 8448, 3, 4, 5
+read_lanes_23 7936, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 11136, 3, 4, 5
+read_lanes_23 10624, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-write_lanes 13824, 0, 1, 2, 2, 3, 4, 5
+write_lanes 14464, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+3072], [r8+13824], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+14464], [r8+13312]; call {estimate}
+buffers [r8+2560], [r8+14464], [r8+13312]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+3040]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+3232]
 vmovapd [r9+rax+768], ymm0
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3040]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3232]
 vmovapd [r9+rax+896], ymm0
-read_lanes_23 1536, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3040]
+read_lanes_23 1024, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3232]
 vmovapd [r9+rax+1024], ymm0
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+512], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+896], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r10+rax+1024], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -13738,7 +13823,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    596, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    634, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 12 to multiply
@@ -13750,41 +13835,41 @@ vaddpd ymm1, ymm0, [r11+rax+512]
 vmovapd ymm2, [r10+rax+768]
 vmovapd ymm3, [r10+rax+896]
 vmovapd ymm4, [r10+rax+1024]
-write_lanes 512, 2, 3, 4, 1, 5, 6, 7
+write_lanes 0, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
 vmovapd ymm5, [r11+rax+384]
 vmovapd ymm6, [r11+rax+512]
-write_lanes 1024, 5, 6, 0, 1, 7, 8, 9
+write_lanes 512, 5, 6, 0, 1, 7, 8, 9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm0, ymm5, ymm0
-write_lanes 1536, 6, 0, 2, 3, 5, 8, 9
+write_lanes 1024, 6, 0, 2, 3, 5, 8, 9
 vaddpd ymm0, ymm2, ymm4
-write_lanes 2560, 4, 1, 7, 0, 2, 3, 5
+write_lanes 2048, 4, 1, 7, 0, 2, 3, 5
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+128]
-write_lanes 2048, 7, 0, 1, 2, 3, 4, 5
+write_lanes 1536, 7, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm2, [r11+rax+256]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm1, ymm1, [r11+rax+256]
 vmovapd ymm3, [r11+rax+256]
-write_lanes 3072, 3, 0, 2, 1, 4, 5, 6
+write_lanes 2560, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+4480], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+5376], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3968], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+4864], [r8+2048], [r8+2560]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3584, 0, 1, 2
-read_lanes_01 3584, 2, 3, 4
+read_lanes_23 3072, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 3968, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -13803,8 +13888,8 @@ vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r10+rax+640]
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 5376, 4, 5, 6
-read_lanes_23 4480, 6, 7, 8
+read_lanes_01 4864, 4, 5, 6
+read_lanes_23 3968, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm4, ymm4
@@ -13813,19 +13898,19 @@ vpaddq ymm4, ymm6, ymm4
 vaddpd ymm5, ymm2, [r10+rax+0]
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 6272, 1, 3, 0, 2, 4, 5, 6
+write_lanes 5760, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 3584, 0, 1, 2
-read_lanes_01 3584, 2, 3, 4
+read_lanes_23 3072, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 3968, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -13838,54 +13923,55 @@ vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm2, ymm4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 5376, 4, 5, 6
-read_lanes_23 4480, 6, 7, 8
+read_lanes_01 4864, 4, 5, 6
+read_lanes_23 3968, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm2, ymm2, ymm4
-write_lanes 6272, 1, 3, 0, 2, 4, 5, 6
+write_lanes 5760, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+6272], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+5760], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+5760], [r8+6656]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-write_lanes 2560, 0, 0, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2048, 0, 0, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+256]
 vaddpd ymm5, ymm4, [r11+rax+128]
 vmovapd ymm6, [r11+rax+128]
 vaddpd ymm7, ymm6, [r11+rax+0]
 vaddpd ymm8, ymm4, [r11+rax+0]
-write_lanes 3072, 4, 5, 7, 8, 9, 10, 11
-vmulpd ymm4, ymm3, [rcx+3008]
+write_lanes 2560, 4, 5, 7, 8, 9, 10, 11
+vmulpd ymm4, ymm3, [rcx+3200]
 vmovapd ymm5, [r11+rax+0]
-write_lanes 2048, 4, 0, 5, 6, 7, 8, 9
+write_lanes 1536, 4, 0, 5, 6, 7, 8, 9
 vsubpd ymm5, ymm2, ymm3
 vaddpd ymm5, ymm0, ymm5
-write_lanes 1536, 1, 2, 2, 5, 6, 7, 8
-write_lanes 1024, 1, 2, 4, 5, 6, 7, 8
+write_lanes 1024, 1, 2, 2, 5, 6, 7, 8
+write_lanes 512, 1, 2, 4, 5, 6, 7, 8
 vaddpd ymm1, ymm3, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm0
-write_lanes 7168, 0, 1, 3, 2, 4, 5, 6
+write_lanes 7232, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+6272], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+7680], [r8+3072], [r8+7168]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+5760], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+7744], [r8+2560], [r8+7232]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_23 4480, 2, 3, 4
+read_lanes_23 4864, 0, 1, 2
+read_lanes_23 3968, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 5376, 4, 5, 6
+read_lanes_01 4864, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
@@ -13899,25 +13985,25 @@ vpsubq ymm0, ymm3, ymm0
 vaddpd ymm3, ymm2, [r10+rax+256]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 6272, 2, 3, 4
+read_lanes_01 5760, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_01 3584, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 3584, 4, 5, 6
+read_lanes_23 3072, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 8576, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8640, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_23 4480, 2, 3, 4
+read_lanes_23 4864, 0, 1, 2
+read_lanes_23 3968, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 5376, 4, 5, 6
+read_lanes_01 4864, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
@@ -13927,18 +14013,19 @@ vpaddq ymm1, ymm3, ymm1
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 6272, 2, 3, 4
+read_lanes_01 5760, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_01 3584, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 3584, 4, 5, 6
+read_lanes_23 3072, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 8576, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8640, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+8576], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+8640], [r8+6656]; call {estimate}
+buffers [r8+512], [r8+8640], [r8+6656]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13947,38 +14034,38 @@ vmovapd ymm0, [r11+rax+640]
 vaddpd ymm1, ymm0, [r11+rax+512]
 vmovapd ymm2, [r11+rax+512]
 vaddpd ymm3, ymm2, [r11+rax+384]
-write_lanes 7168, 2, 0, 1, 3, 4, 5, 6
+write_lanes 7232, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+896]
 vaddpd ymm1, ymm0, [r10+rax+768]
 vmovapd ymm2, [r10+rax+768]
 vmovapd ymm3, [r11+rax+384]
-write_lanes 2560, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 1024, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+3008]
-read_lanes_23 512, 3, 4, 5
+write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3200]
+read_lanes_23 0, 3, 4, 5
 vsubpd ymm3, ymm4, ymm0
 vaddpd ymm3, ymm1, ymm3
-write_lanes 2048, 4, 3, 1, 1, 5, 6, 7
-write_lanes 1536, 2, 3, 2, 1, 5, 6, 7
+write_lanes 1536, 4, 3, 1, 1, 5, 6, 7
+write_lanes 1024, 2, 3, 2, 1, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
 vaddpd ymm3, ymm4, ymm0
-write_lanes 9472, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 1024, 0, 1, 2
+write_lanes 9536, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 3072, 0, 1, 2, 4, 3, 5, 6
+write_lanes 2560, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4480], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+5376], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+8576], [r8+7168], [r8+9472]; call {multiply}
+buffers [r8+3968], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+4864], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+8640], [r8+7232], [r8+9536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4480, 0, 1, 2
+read_lanes_01 3968, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 4480, 2, 3, 4
+read_lanes_23 3968, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 3584, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm6, ymm2, ymm2
@@ -13987,15 +14074,16 @@ vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3584, 3, 4, 6
+read_lanes_23 3072, 3, 4, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 6272, 4, 6, 7
+read_lanes_01 5760, 4, 6, 7
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 9984, 2, 0, 1, 3, 4, 5, 6
+write_lanes 10048, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+10048], [r8+6656]; call {estimate}
+buffers [r8+1024], [r8+10048], [r8+6656]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -14005,50 +14093,50 @@ vaddpd ymm1, ymm0, [r10+rax+896]
 vmovapd ymm2, [r11+rax+640]
 vaddpd ymm2, ymm2, [r11+rax+384]
 vaddpd ymm3, ymm0, [r10+rax+768]
-write_lanes 11392, 0, 1, 3, 2, 4, 5, 6
-read_lanes_01 1024, 0, 1, 2
+write_lanes 11456, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 512, 3, 4, 5
-write_lanes 2048, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 1536, 2, 3, 5
-read_lanes_23 1536, 5, 6, 7
+read_lanes_23 0, 3, 4, 5
+write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 1024, 2, 3, 5
+read_lanes_23 1024, 5, 6, 7
 vaddpd ymm7, ymm3, ymm5
-write_lanes 2560, 2, 3, 5, 7, 8, 9, 10
+write_lanes 2048, 2, 3, 5, 7, 8, 9, 10
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm1, ymm4, ymm1
 vmovapd ymm4, [r10+rax+0]
 vmovapd ymm9, [r10+rax+128]
-write_lanes 3072, 0, 1, 4, 9, 10, 11, 12
+write_lanes 2560, 0, 1, 4, 9, 10, 11, 12
 vaddpd ymm0, ymm2, ymm5
-write_lanes 10880, 5, 7, 8, 0, 10, 11, 12
-write_lanes 7168, 8, 0, 2, 3, 5, 7, 10
+write_lanes 10944, 5, 7, 8, 0, 10, 11, 12
+write_lanes 7232, 8, 0, 2, 3, 5, 7, 10
 vaddpd ymm0, ymm9, [r10+rax+256]
 vaddpd ymm2, ymm4, ymm9
 vaddpd ymm3, ymm4, [r10+rax+256]
 vmovapd ymm4, [r10+rax+256]
-write_lanes 9472, 4, 0, 2, 3, 5, 7, 8
-read_lanes_23 1024, 0, 2, 3
+write_lanes 9536, 4, 0, 2, 3, 5, 7, 8
+read_lanes_23 512, 0, 2, 3
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm0, ymm0, ymm6
-write_lanes 11904, 6, 2, 0, 1, 3, 4, 5
+write_lanes 11968, 6, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+4480], [r8+3072], [r8+7168]; call {multiply}
-buffers [r8+9984], [r8+9472], [r8+10880]; call {multiply}
-buffers [r8+12416], [r8+11392], [r8+11904]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+3968], [r8+2560], [r8+7232]; call {multiply}
+buffers [r8+10048], [r8+9536], [r8+10944]; call {multiply}
+buffers [r8+12480], [r8+11456], [r8+11968]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3584, 0, 1, 2
-read_lanes_01 3584, 2, 3, 4
+read_lanes_23 3072, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 3968, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -14057,14 +14145,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 9984, 2, 3, 5
-read_lanes_23 4480, 5, 6, 7
+read_lanes_01 10048, 2, 3, 5
+read_lanes_23 3968, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 9984, 7, 8, 9
+read_lanes_23 10048, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -14073,21 +14161,21 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 14208, 7, 2, 1, 4, 5, 6, 8
-read_lanes_01 12416, 5, 6, 8
-read_lanes_01 5376, 8, 9, 10
+write_lanes 14272, 7, 2, 1, 4, 5, 6, 8
+read_lanes_01 12480, 5, 6, 8
+read_lanes_01 4864, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm10, ymm6, ymm6
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 5376, 10, 11, 12
+read_lanes_23 4864, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
 vpaddq ymm12, ymm12, ymm5
 vpaddq ymm10, ymm10, ymm12
-read_lanes_23 12416, 12, 13, 14
+read_lanes_23 12480, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
@@ -14100,15 +14188,15 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm5, ymm2
-write_lanes 13312, 1, 4, 2, 3, 5, 6, 7
-read_lanes_01 7680, 1, 2, 3
-read_lanes_23 6272, 3, 4, 5
+write_lanes 13376, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 7744, 1, 2, 3
+read_lanes_23 5760, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 7680, 5, 6, 7
+read_lanes_23 7744, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm7, ymm1, ymm1
@@ -14117,8 +14205,8 @@ vpaddq ymm5, ymm5, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 8576, 3, 4, 6
-read_lanes_01 8576, 6, 7, 8
+read_lanes_23 8640, 3, 4, 6
+read_lanes_01 8640, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm8, ymm3, ymm3
@@ -14135,11 +14223,14 @@ vpaddq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm6
-write_lanes 15104, 0, 2, 3, 1, 4, 5, 6
+write_lanes 15168, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+13312], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+14208], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+15104], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+13376], [r8+6656]; call {estimate}
+buffers [r8+16064], [r8+14272], [r8+16064]; call {estimate}
+buffers [r8+16640], [r8+15168], [r8+16640]; call {estimate}
+buffers [r8+1024], [r8+13376], [r8+6656]; call {fold}
+buffers [r8+1536], [r8+14272], [r8+16064]; call {fold}
+buffers [r8+2048], [r8+15168], [r8+16640]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -14149,70 +14240,70 @@ vaddpd ymm1, ymm0, [r10+rax+896]
 vmovapd ymm2, [r10+rax+896]
 vaddpd ymm3, ymm2, [r10+rax+768]
 vaddpd ymm4, ymm0, [r10+rax+768]
-write_lanes 18048, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 1024, 0, 1, 3
+write_lanes 19264, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 512, 0, 1, 3
 vaddpd ymm3, ymm0, ymm1
-read_lanes_23 512, 4, 5, 6
-write_lanes 3072, 5, 0, 1, 3, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 2560, 5, 0, 1, 3, 6, 7, 8
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm1, ymm5, ymm1
-read_lanes_01 1536, 3, 5, 6
-read_lanes_23 1536, 6, 7, 8
+read_lanes_01 1024, 3, 5, 6
+read_lanes_23 1024, 6, 7, 8
 vaddpd ymm8, ymm5, ymm6
-write_lanes 7168, 3, 5, 6, 8, 9, 10, 11
+write_lanes 7232, 3, 5, 6, 8, 9, 10, 11
 vaddpd ymm8, ymm3, ymm5
 vaddpd ymm9, ymm3, ymm6
-read_lanes_01 512, 10, 11, 12
-write_lanes 10880, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 0, 10, 11, 12
+write_lanes 10944, 8, 9, 10, 11, 12, 13, 14
 vsubpd ymm3, ymm7, ymm3
-read_lanes_01 2048, 7, 8, 9
+read_lanes_01 1536, 7, 8, 9
 vsubpd ymm5, ymm7, ymm5
-write_lanes 9472, 0, 1, 3, 5, 7, 9, 12
+write_lanes 9536, 0, 1, 3, 5, 7, 9, 12
 vsubpd ymm0, ymm8, ymm6
 vaddpd ymm1, ymm11, ymm4
 vaddpd ymm6, ymm5, ymm0
 vaddpd ymm7, ymm10, ymm11
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm8, ymm10, ymm4
-write_lanes 11904, 4, 1, 7, 8, 9, 10, 11
+write_lanes 11968, 4, 1, 7, 8, 9, 10, 11
 vaddpd ymm1, ymm3, ymm0
-write_lanes 11392, 0, 6, 5, 1, 3, 4, 7
+write_lanes 11456, 0, 6, 5, 1, 3, 4, 7
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm1, ymm0, [r10+rax+512]
 vmovapd ymm3, [r10+rax+384]
 vmovapd ymm4, [r10+rax+512]
-write_lanes 16000, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 2048, 1, 5, 6
-read_lanes_01 2560, 6, 7, 8
+write_lanes 17216, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1536, 1, 5, 6
+read_lanes_01 2048, 6, 7, 8
 vaddpd ymm7, ymm5, ymm6
-write_lanes 16512, 1, 5, 6, 7, 8, 9, 10
+write_lanes 17728, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm8, ymm1, ymm5
 vaddpd ymm0, ymm3, ymm0
 vmovapd ymm3, [r10+rax+768]
-write_lanes 17024, 4, 0, 3, 2, 9, 10, 11
+write_lanes 18240, 4, 0, 3, 2, 9, 10, 11
 vaddpd ymm0, ymm1, ymm6
-write_lanes 18560, 6, 7, 8, 0, 2, 3, 4
-write_lanes 17536, 8, 0, 1, 5, 2, 3, 4
+write_lanes 19776, 6, 7, 8, 0, 2, 3, 4
+write_lanes 18752, 8, 0, 1, 5, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584], [r8+3072], [r8+7168]; call {multiply}
-buffers [r8+4480], [r8+9472], [r8+10880]; call {multiply}
-buffers [r8+5376], [r8+11392], [r8+11904]; call {multiply}
-buffers [r8+6272], [r8+16000], [r8+16512]; call {multiply}
-buffers [r8+7680], [r8+17024], [r8+17536]; call {multiply}
-buffers [r8+8576], [r8+18048], [r8+18560]; call {multiply}
+buffers [r8+3072], [r8+2560], [r8+7232]; call {multiply}
+buffers [r8+3968], [r8+9536], [r8+10944]; call {multiply}
+buffers [r8+4864], [r8+11456], [r8+11968]; call {multiply}
+buffers [r8+5760], [r8+17216], [r8+17728]; call {multiply}
+buffers [r8+7744], [r8+18240], [r8+18752]; call {multiply}
+buffers [r8+8640], [r8+19264], [r8+19776]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3584, 0, 1, 2
-read_lanes_01 3584, 2, 3, 4
+read_lanes_23 3072, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 3968, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -14221,14 +14312,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 5376, 2, 3, 5
-read_lanes_23 4480, 5, 6, 7
+read_lanes_01 4864, 2, 3, 5
+read_lanes_23 3968, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 5376, 7, 8, 9
+read_lanes_23 4864, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -14237,14 +14328,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 6272, 5, 6, 8
-read_lanes_01 6272, 8, 9, 10
+read_lanes_23 5760, 5, 6, 8
+read_lanes_01 5760, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm10, ymm6, ymm6
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 7680, 10, 11, 12
+read_lanes_01 7744, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -14254,65 +14345,68 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 9984, 1, 4, 0, 3, 6, 8, 9
+write_lanes 10048, 1, 4, 0, 3, 6, 8, 9
 vpsubq ymm0, ymm7, ymm10
 vpsubq ymm1, ymm2, ymm5
-read_lanes_01 8576, 2, 3, 4
-read_lanes_23 7680, 4, 5, 6
+read_lanes_01 8640, 2, 3, 4
+read_lanes_23 7744, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 8576, 6, 7, 8
+read_lanes_23 8640, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
 vpaddq ymm8, ymm8, ymm2
 vpaddq ymm6, ymm6, ymm8
-write_lanes 12416, 0, 1, 3, 6, 8, 9, 10
+write_lanes 12480, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-write_lanes 13312, 0, 0, 0, 0, 1, 2, 3
+write_lanes 13376, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+12416], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+13312], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+10048], [r8+6656]; call {estimate}
+buffers [r8+16064], [r8+12480], [r8+16064]; call {estimate}
+buffers [r8+16640], [r8+13376], [r8+16640]; call {estimate}
+buffers [r8+1024], [r8+10048], [r8+6656]; call {fold}
+buffers [r8+1536], [r8+12480], [r8+16064]; call {fold}
+buffers [r8+2560], [r8+13376], [r8+16640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3040]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3232]
 vmovapd [r9+rax+384], ymm0
-vmulpd ymm0, ymm1, [rcx+3040]
+vmulpd ymm0, ymm1, [rcx+3232]
 vmovapd [r9+rax+512], ymm0
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3040]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3232]
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+1024], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+640], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 vmovapd [r10+rax+896], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r10+rax+1024], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -14334,7 +14428,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1199, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1273, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 28 to multiply
@@ -14345,42 +14439,42 @@ vmovapd ymm0, [r10+rax+384]
 vmovapd ymm1, [r10+rax+512]
 vmovapd ymm2, [r10+rax+640]
 vmovapd ymm3, [r10+rax+768]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+896]
 vmovapd ymm1, [r10+rax+1024]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+128]
-write_lanes 1024, 0, 0, 0, 1, 4, 5, 6
+write_lanes 512, 0, 0, 0, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm4, [r10+rax+128]
-write_lanes 2048, 1, 1, 0, 4, 5, 6, 7
+write_lanes 1536, 1, 1, 0, 4, 5, 6, 7
 vaddpd ymm1, ymm3, [r9+rax+256]
 vaddpd ymm5, ymm4, [r10+rax+256]
 vmovapd ymm6, [r9+rax+768]
 vmovapd ymm7, [r9+rax+896]
 vmovapd ymm8, [r9+rax+1024]
-write_lanes 3584, 6, 7, 8, 5, 9, 10, 11
+write_lanes 3072, 6, 7, 8, 5, 9, 10, 11
 vmovapd ymm9, [r10+rax+256]
-write_lanes 6656, 0, 4, 9, 5, 10, 11, 12
+write_lanes 6144, 0, 4, 9, 5, 10, 11, 12
 vaddpd ymm10, ymm2, ymm3
 vaddpd ymm11, ymm0, ymm4
 vaddpd ymm12, ymm2, [r9+rax+256]
 vmovapd ymm13, [r9+rax+256]
-write_lanes 2560, 13, 1, 10, 12, 14, 15, 3
+write_lanes 2048, 13, 1, 10, 12, 14, 15, 3
 vaddpd ymm1, ymm0, ymm9
-write_lanes 3072, 9, 5, 11, 1, 3, 10, 12
+write_lanes 2560, 9, 5, 11, 1, 3, 10, 12
 vaddpd ymm3, ymm7, ymm8
-write_lanes 4096, 0, 4, 9, 3, 5, 10, 12
+write_lanes 3584, 0, 4, 9, 3, 5, 10, 12
 vaddpd ymm3, ymm6, ymm7
 vaddpd ymm5, ymm6, ymm8
-write_lanes 5120, 3, 5, 0, 4, 9, 10, 12
+write_lanes 4608, 3, 5, 0, 4, 9, 10, 12
 vaddpd ymm0, ymm2, [r9+rax+1152]
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm2, ymm2, [r9+rax+128]
-write_lanes 4608, 11, 1, 0, 2, 3, 4, 5
+write_lanes 4096, 11, 1, 0, 2, 3, 4, 5
 vaddpd ymm1, ymm13, [r9+rax+1408]
 vaddpd ymm3, ymm6, [r9+rax+1920]
 vaddpd ymm4, ymm7, [r9+rax+2048]
@@ -14388,26 +14482,28 @@ vaddpd ymm5, ymm8, [r9+rax+2176]
 vaddpd ymm6, ymm2, ymm1
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm1
-write_lanes 5632, 1, 6, 2, 0, 7, 8, 9
+write_lanes 5120, 1, 6, 2, 0, 7, 8, 9
 vaddpd ymm0, ymm4, ymm5
-write_lanes 6144, 3, 4, 5, 0, 1, 2, 6
+write_lanes 5632, 3, 4, 5, 0, 1, 2, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7168], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+8064], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+8960], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+9856], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+10752], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+11648], [r8+5632], [r8+3072]; call {multiply}
-buffers [r8+12544], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+6656], [r8+0], [r8+512]; call {multiply}
+buffers [r8+7552], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+8448], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+9344], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+10240], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+11136], [r8+5120], [r8+2560]; call {multiply}
+buffers [r8+12032], [r8+5632], [r8+6144]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8064, 0, 1, 2
-write_lanes 13440, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 7552, 0, 1, 2
+write_lanes 12928, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+13824], [r8+6656], [r8+13824]; call {estimate}
+buffers [r8+14400], [r8+12928], [r8+14400]; call {estimate}
+buffers [r8+0], [r8+6656], [r8+13824]; call {fold}
+buffers [r8+512], [r8+12928], [r8+14400]; call {fold}
 // 56 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -14418,44 +14514,44 @@ vmovapd ymm2, [r10+rax+256]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+640]
 vaddpd ymm5, ymm4, [r9+rax+512]
-read_lanes_01 512, 6, 7, 8
-read_lanes_23 512, 8, 9, 10
+read_lanes_01 0, 6, 7, 8
+read_lanes_23 0, 8, 9, 10
 vaddpd ymm10, ymm7, ymm8
 vmovapd ymm11, [r9+rax+512]
 vaddpd ymm12, ymm11, [r9+rax+384]
-write_lanes 5632, 11, 4, 5, 12, 13, 14, 15
+write_lanes 5120, 11, 4, 5, 12, 13, 14, 15
 vaddpd ymm5, ymm6, ymm7
-write_lanes 6144, 7, 8, 10, 5, 12, 13, 14
+write_lanes 5632, 7, 8, 10, 5, 12, 13, 14
 vaddpd ymm12, ymm4, [r9+rax+384]
 vmovapd ymm13, [r9+rax+768]
 vmovapd ymm14, [r9+rax+896]
 vmovapd ymm15, [r9+rax+1024]
-vmovapd [r8+37760], ymm3
-vmovapd [r8+37792], ymm1
-vmovapd [r8+37824], ymm9
-write_lanes 6656, 12, 13, 14, 15, 3, 1, 9
+vmovapd [r8+40128], ymm3
+vmovapd [r8+40160], ymm1
+vmovapd [r8+40192], ymm9
+write_lanes 6144, 12, 13, 14, 15, 3, 1, 9
 vaddpd ymm1, ymm6, ymm8
-write_lanes 14336, 1, 6, 7, 8, 3, 9, 12
+write_lanes 14976, 1, 6, 7, 8, 3, 9, 12
 vaddpd ymm3, ymm14, ymm15
 vaddpd ymm9, ymm13, ymm14
 vaddpd ymm12, ymm13, ymm15
 vmovapd ymm15, [r9+rax+384]
 vaddpd ymm14, ymm15, [r9+rax+0]
-vmovapd [r8+37856], ymm8
-write_lanes 14848, 3, 9, 12, 14, 13, 15, 8
+vmovapd [r8+40224], ymm8
+write_lanes 15488, 3, 9, 12, 14, 13, 15, 8
 vaddpd ymm3, ymm11, [r9+rax+128]
 vaddpd ymm8, ymm4, [r9+rax+256]
 vmovapd ymm9, [r9+rax+1536]
 vmovapd ymm12, [r9+rax+1664]
-write_lanes 15872, 3, 8, 9, 12, 13, 15, 4
+write_lanes 16512, 3, 8, 9, 12, 13, 15, 4
 vaddpd ymm4, ymm6, [r10+rax+0]
-vmovapd [r8+37888], ymm6
-write_lanes 15360, 10, 5, 1, 4, 13, 15, 6
+vmovapd [r8+40256], ymm6
+write_lanes 16000, 10, 5, 1, 4, 13, 15, 6
 vaddpd ymm1, ymm0, ymm7
-vaddpd ymm5, ymm2, [r8+37856]
-read_lanes_01 1024, 6, 10, 13
-vmovapd ymm13, [r8+37824]
-write_lanes 16384, 1, 5, 13, 6, 15, 2, 0
+vaddpd ymm5, ymm2, [r8+40224]
+read_lanes_01 512, 6, 10, 13
+vmovapd ymm13, [r8+40192]
+write_lanes 17024, 1, 5, 13, 6, 15, 2, 0
 vaddpd ymm0, ymm3, ymm8
 vaddpd ymm2, ymm1, ymm5
 vaddpd ymm3, ymm14, ymm3
@@ -14464,39 +14560,39 @@ vaddpd ymm8, ymm14, ymm8
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm5, ymm12, [r9+rax+1792]
 vaddpd ymm14, ymm6, ymm10
-vmovapd [r8+37920], ymm4
-vmovapd [r8+37952], ymm2
-write_lanes 18432, 13, 6, 10, 14, 15, 4, 2
+vmovapd [r8+40288], ymm4
+vmovapd [r8+40320], ymm2
+write_lanes 19072, 13, 6, 10, 14, 15, 4, 2
 vaddpd ymm2, ymm9, ymm12
 vaddpd ymm4, ymm13, ymm6
 vaddpd ymm15, ymm9, [r9+rax+1792]
-vmovapd [r8+37984], ymm1
+vmovapd [r8+40352], ymm1
 vmovapd ymm1, [r9+rax+1792]
-vmovapd [r8+38016], ymm8
-vmovapd [r8+38048], ymm3
-vmovapd [r8+38080], ymm0
-write_lanes 16896, 1, 5, 2, 15, 8, 3, 0
+vmovapd [r8+40384], ymm8
+vmovapd [r8+40416], ymm3
+vmovapd [r8+40448], ymm0
+write_lanes 17536, 1, 5, 2, 15, 8, 3, 0
 vaddpd ymm0, ymm13, ymm10
-write_lanes 17408, 10, 14, 4, 0, 2, 3, 5
-write_lanes 19456, 4, 0, 13, 6, 2, 3, 5
+write_lanes 18048, 10, 14, 4, 0, 2, 3, 5
+write_lanes 20096, 4, 0, 13, 6, 2, 3, 5
 vmovapd ymm0, [r9+rax+2176]
 vaddpd ymm2, ymm0, [r9+rax+2048]
 vmovapd ymm3, [r9+rax+1920]
 vmovapd ymm4, [r9+rax+2048]
-write_lanes 17920, 3, 4, 0, 2, 5, 8, 14
+write_lanes 18560, 3, 4, 0, 2, 5, 8, 14
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm5, ymm3, ymm0
 vmovapd ymm8, [r9+rax+1152]
 vmovapd ymm14, [r9+rax+1280]
-vmovapd [r8+38112], ymm10
-vmovapd [r8+38144], ymm7
-write_lanes 18944, 2, 5, 8, 14, 15, 10, 7
+vmovapd [r8+40480], ymm10
+vmovapd [r8+40512], ymm7
+write_lanes 19584, 2, 5, 8, 14, 15, 10, 7
 vaddpd ymm2, ymm14, [r9+rax+1408]
 vaddpd ymm5, ymm8, ymm14
 vaddpd ymm7, ymm8, [r9+rax+1408]
 vmovapd ymm10, [r9+rax+1408]
-vmovapd [r8+38176], ymm6
-write_lanes 19968, 10, 2, 5, 7, 15, 6, 13
+vmovapd [r8+40544], ymm6
+write_lanes 20608, 10, 2, 5, 7, 15, 6, 13
 vaddpd ymm2, ymm8, [r9+rax+0]
 vaddpd ymm5, ymm14, [r9+rax+128]
 vaddpd ymm6, ymm10, [r9+rax+256]
@@ -14504,93 +14600,93 @@ vaddpd ymm7, ymm9, [r9+rax+384]
 vaddpd ymm8, ymm11, ymm12
 vaddpd ymm1, ymm1, [r9+rax+640]
 vaddpd ymm3, ymm3, [r9+rax+768]
-write_lanes 20480, 7, 8, 1, 3, 9, 10, 11
+write_lanes 21120, 7, 8, 1, 3, 9, 10, 11
 vaddpd ymm4, ymm4, [r9+rax+896]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd ymm9, [r8+37824]
-vaddpd ymm9, ymm9, [r8+37888]
-vmovapd ymm10, [r8+38176]
-vaddpd ymm10, ymm10, [r8+38144]
-vmovapd ymm11, [r8+38112]
-vaddpd ymm11, ymm11, [r8+37856]
-write_lanes 20992, 9, 10, 11, 9, 12, 13, 14
-vmovapd ymm12, [r8+37792]
-vmovapd ymm13, [r8+37760]
-vmovapd [r8+38112], ymm6
-write_lanes 22016, 10, 11, 12, 13, 14, 15, 6
+vmovapd ymm9, [r8+40192]
+vaddpd ymm9, ymm9, [r8+40256]
+vmovapd ymm10, [r8+40544]
+vaddpd ymm10, ymm10, [r8+40512]
+vmovapd ymm11, [r8+40480]
+vaddpd ymm11, ymm11, [r8+40224]
+write_lanes 21632, 9, 10, 11, 9, 12, 13, 14
+vmovapd ymm12, [r8+40160]
+vmovapd ymm13, [r8+40128]
+vmovapd [r8+40480], ymm6
+write_lanes 22656, 10, 11, 12, 13, 14, 15, 6
 vaddpd ymm6, ymm8, ymm1
-vmovapd ymm12, [r8+38080]
-vmovapd ymm13, [r8+38048]
-vmovapd ymm14, [r8+38016]
-vmovapd [r8+37760], ymm5
-vmovapd [r8+37792], ymm2
-write_lanes 1536, 12, 13, 14, 6, 15, 5, 2
+vmovapd ymm12, [r8+40448]
+vmovapd ymm13, [r8+40416]
+vmovapd ymm14, [r8+40384]
+vmovapd [r8+40128], ymm5
+vmovapd [r8+40160], ymm2
+write_lanes 1024, 12, 13, 14, 6, 15, 5, 2
 vaddpd ymm2, ymm10, ymm11
-vmovapd ymm5, [r8+37952]
-vmovapd ymm6, [r8+37984]
-vmovapd ymm12, [r8+37920]
-write_lanes 2048, 5, 6, 12, 2, 13, 14, 15
+vmovapd ymm5, [r8+40320]
+vmovapd ymm6, [r8+40352]
+vmovapd ymm12, [r8+40288]
+write_lanes 1536, 5, 6, 12, 2, 13, 14, 15
 vaddpd ymm5, ymm7, ymm8
 vaddpd ymm6, ymm9, ymm10
 vaddpd ymm12, ymm7, ymm1
 vaddpd ymm13, ymm9, ymm11
-vmovapd [r8+37920], ymm11
-write_lanes 3072, 6, 13, 2, 6, 14, 15, 11
+vmovapd [r8+40288], ymm11
+write_lanes 2560, 6, 13, 2, 6, 14, 15, 11
 vaddpd ymm2, ymm4, ymm0
 vaddpd ymm6, ymm3, ymm4
-write_lanes 2560, 5, 12, 2, 6, 11, 14, 15
+write_lanes 2048, 5, 12, 2, 6, 11, 14, 15
 vaddpd ymm2, ymm3, ymm0
-write_lanes 21504, 4, 0, 6, 2, 3, 5, 11
-vaddpd ymm0, ymm7, [r8+37792]
-vaddpd ymm3, ymm8, [r8+37760]
-vaddpd ymm1, ymm1, [r8+38112]
-write_lanes 3584, 2, 0, 3, 1, 4, 5, 6
+write_lanes 22144, 4, 0, 6, 2, 3, 5, 11
+vaddpd ymm0, ymm7, [r8+40160]
+vaddpd ymm3, ymm8, [r8+40128]
+vaddpd ymm1, ymm1, [r8+40480]
+write_lanes 3072, 2, 0, 3, 1, 4, 5, 6
 vaddpd ymm2, ymm9, [r10+rax+0]
 vaddpd ymm4, ymm10, [r10+rax+128]
-vmovapd ymm5, [r8+37920]
+vmovapd ymm5, [r8+40288]
 vaddpd ymm5, ymm5, [r10+rax+256]
-write_lanes 4096, 13, 2, 4, 5, 6, 7, 8
+write_lanes 3584, 13, 2, 4, 5, 6, 7, 8
 vaddpd ymm6, ymm3, ymm1
 vaddpd ymm7, ymm4, ymm5
 vaddpd ymm3, ymm0, ymm3
 vaddpd ymm4, ymm2, ymm4
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+384]
-write_lanes 4608, 6, 3, 0, 1, 8, 9, 10
+write_lanes 4096, 6, 3, 0, 1, 8, 9, 10
 vaddpd ymm0, ymm2, ymm5
-vmovapd ymm1, [r8+37888]
-write_lanes 5120, 7, 4, 0, 1, 2, 3, 5
+vmovapd ymm1, [r8+40256]
+write_lanes 4608, 7, 4, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+3584]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+7168], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+13440], [r8+6656], [r8+14336]; call {multiply}
-buffers [r8+22528], [r8+14848], [r8+15360]; call {multiply}
-buffers [r8+23424], [r8+15872], [r8+16384]; call {multiply}
-buffers [r8+24320], [r8+16896], [r8+17408]; call {multiply}
-buffers [r8+25216], [r8+17920], [r8+18432]; call {multiply}
-buffers [r8+26112], [r8+18944], [r8+19456]; call {multiply}
-buffers [r8+27008], [r8+19968], [r8+17408]; call {multiply}
-buffers [r8+27904], [r8+20480], [r8+20992]; call {multiply}
-buffers [r8+28800], [r8+21504], [r8+22016]; call {multiply}
-buffers [r8+29696], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+30592], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+31488], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+32384], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+6656], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+12928], [r8+6144], [r8+14976]; call {multiply}
+buffers [r8+23168], [r8+15488], [r8+16000]; call {multiply}
+buffers [r8+24064], [r8+16512], [r8+17024]; call {multiply}
+buffers [r8+24960], [r8+17536], [r8+18048]; call {multiply}
+buffers [r8+25856], [r8+18560], [r8+19072]; call {multiply}
+buffers [r8+26752], [r8+19584], [r8+20096]; call {multiply}
+buffers [r8+27648], [r8+20608], [r8+18048]; call {multiply}
+buffers [r8+28544], [r8+21120], [r8+21632]; call {multiply}
+buffers [r8+29440], [r8+22144], [r8+22656]; call {multiply}
+buffers [r8+30336], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+31232], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+32128], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+33024], [r8+4096], [r8+4608]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8960, 0, 1, 2
-read_lanes_23 8064, 2, 3, 4
+read_lanes_01 8448, 0, 1, 2
+read_lanes_23 7552, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 8960, 4, 5, 6
+read_lanes_23 8448, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -14599,25 +14695,25 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 7168, 2, 3, 5
-read_lanes_01 7168, 5, 6, 7
+read_lanes_23 6656, 2, 3, 5
+read_lanes_01 6656, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm7, ymm2, ymm2
 vpaddq ymm2, ymm7, ymm2
-read_lanes_23 32384, 7, 8, 9
+read_lanes_23 33024, 7, 8, 9
 vpaddq ymm2, ymm8, ymm2
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm9, ymm6, ymm6
 vpaddq ymm9, ymm9, ymm6
 vpaddq ymm3, ymm3, ymm9
-read_lanes_01 13440, 9, 10, 11
+read_lanes_01 12928, 9, 10, 11
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_01 22528, 6, 8, 9
-read_lanes_23 13440, 9, 11, 12
+read_lanes_01 23168, 6, 8, 9
+read_lanes_23 12928, 9, 11, 12
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm11
 vpaddq ymm12, ymm6, ymm6
@@ -14628,7 +14724,7 @@ vpsubq ymm8, ymm8, ymm9
 vpaddq ymm12, ymm11, ymm11
 vpaddq ymm12, ymm12, ymm11
 vpaddq ymm8, ymm8, ymm12
-read_lanes_23 22528, 12, 13, 14
+read_lanes_23 23168, 12, 13, 14
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm9, ymm9, ymm10
@@ -14643,8 +14739,8 @@ vpaddq ymm8, ymm8, ymm9
 vpaddq ymm9, ymm1, ymm10
 vpaddq ymm6, ymm4, ymm6
 vpaddq ymm8, ymm0, ymm8
-read_lanes_01 29696, 10, 11, 12
-read_lanes_01 23424, 12, 14, 15
+read_lanes_01 30336, 10, 11, 12
+read_lanes_01 24064, 12, 14, 15
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm14
 vpaddq ymm15, ymm10, ymm10
@@ -14655,9 +14751,9 @@ vpsubq ymm11, ymm11, ymm12
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm15, ymm15, ymm14
 vpaddq ymm11, ymm11, ymm15
-vmovapd [r8+37760], ymm7
-vmovapd [r8+37792], ymm8
-read_lanes_23 29696, 15, 7, 8
+vmovapd [r8+40128], ymm7
+vmovapd [r8+40160], ymm8
+read_lanes_23 30336, 15, 7, 8
 vpsubq ymm8, ymm15, ymm13
 vpsubq ymm8, ymm8, ymm14
 vpaddq ymm8, ymm12, ymm8
@@ -14667,14 +14763,14 @@ vpsubq ymm0, ymm8, ymm0
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 9856, 8, 10, 11
-read_lanes_01 9856, 11, 12, 13
+read_lanes_23 9344, 8, 10, 11
+read_lanes_01 9344, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm8
 vpaddq ymm13, ymm10, ymm10
 vpaddq ymm10, ymm13, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_01 10752, 13, 14, 15
+read_lanes_01 10240, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm15, ymm8, ymm8
@@ -14686,14 +14782,14 @@ vpaddq ymm8, ymm12, ymm8
 vpaddq ymm2, ymm2, ymm10
 vpaddq ymm3, ymm3, ymm13
 vpaddq ymm5, ymm5, ymm8
-read_lanes_01 24320, 8, 10, 11
-read_lanes_23 23424, 11, 12, 13
+read_lanes_01 24960, 8, 10, 11
+read_lanes_23 24064, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm8
 vpaddq ymm13, ymm10, ymm10
 vpaddq ymm10, ymm13, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_23 24320, 13, 14, 15
+read_lanes_23 24960, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm15, ymm8, ymm8
@@ -14702,17 +14798,17 @@ vpaddq ymm13, ymm13, ymm15
 vpsubq ymm11, ymm14, ymm11
 vpsubq ymm8, ymm11, ymm8
 vpaddq ymm8, ymm12, ymm8
-read_lanes_23 25216, 11, 12, 14
-vmovapd [r8+37824], ymm7
-read_lanes_01 25216, 14, 15, 7
+read_lanes_23 25856, 11, 12, 14
+vmovapd [r8+40192], ymm7
+read_lanes_01 25856, 14, 15, 7
 vpsubq ymm7, ymm12, ymm15
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm12, ymm7, ymm7
 vpaddq ymm7, ymm12, ymm7
 vpaddq ymm7, ymm14, ymm7
-vmovapd [r8+37856], ymm5
-vmovapd [r8+37888], ymm3
-read_lanes_01 26112, 12, 5, 3
+vmovapd [r8+40224], ymm5
+vmovapd [r8+40256], ymm3
+read_lanes_01 26752, 12, 5, 3
 vpsubq ymm3, ymm12, ymm14
 vpsubq ymm3, ymm3, ymm15
 vpaddq ymm12, ymm11, ymm11
@@ -14729,17 +14825,17 @@ vpsllq ymm12, ymm3, 3
 vpaddq ymm7, ymm7, ymm12
 vpsllq ymm5, ymm5, 3
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 27008, 5, 12, 14
-vmovapd [r8+37920], ymm2
-read_lanes_23 26112, 14, 15, 2
+read_lanes_01 27648, 5, 12, 14
+vmovapd [r8+40288], ymm2
+read_lanes_23 26752, 14, 15, 2
 vpsubq ymm2, ymm12, ymm15
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm12, ymm2, ymm2
 vpaddq ymm2, ymm12, ymm2
 vpaddq ymm2, ymm14, ymm2
-vmovapd [r8+37952], ymm2
-vmovapd [r8+37984], ymm3
-read_lanes_23 27008, 12, 2, 3
+vmovapd [r8+40320], ymm2
+vmovapd [r8+40352], ymm3
+read_lanes_23 27648, 12, 2, 3
 vpsubq ymm3, ymm12, ymm14
 vpsubq ymm3, ymm3, ymm15
 vpaddq ymm12, ymm5, ymm5
@@ -14758,29 +14854,29 @@ vpsllq ymm14, ymm8, 3
 vpaddq ymm14, ymm13, ymm14
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm12, ymm6, ymm12
-vpaddq ymm14, ymm14, [r8+37792]
+vpaddq ymm14, ymm14, [r8+40160]
 vpaddq ymm15, ymm1, ymm11
-vmovapd [r8+38016], ymm8
-vmovapd [r8+38048], ymm13
-vmovapd [r8+38080], ymm10
-write_lanes 33280, 5, 12, 14, 15, 8, 13, 10
+vmovapd [r8+40384], ymm8
+vmovapd [r8+40416], ymm13
+vmovapd [r8+40448], ymm10
+write_lanes 33920, 5, 12, 14, 15, 8, 13, 10
 vpaddq ymm5, ymm4, ymm7
-vpaddq ymm8, ymm0, [r8+37984]
-vmovapd ymm10, [r8+37952]
-vpaddq ymm12, ymm10, [r8+37920]
-vpaddq ymm13, ymm3, [r8+37888]
-vmovapd [r8+38112], ymm3
-write_lanes 34176, 5, 8, 12, 13, 14, 15, 3
-vpaddq ymm3, ymm2, [r8+37856]
-read_lanes_01 11648, 5, 8, 12
-read_lanes_23 10752, 12, 13, 14
+vpaddq ymm8, ymm0, [r8+40352]
+vmovapd ymm10, [r8+40320]
+vpaddq ymm12, ymm10, [r8+40288]
+vpaddq ymm13, ymm3, [r8+40256]
+vmovapd [r8+40480], ymm3
+write_lanes 34816, 5, 8, 12, 13, 14, 15, 3
+vpaddq ymm3, ymm2, [r8+40224]
+read_lanes_01 11136, 5, 8, 12
+read_lanes_23 10240, 12, 13, 14
 vpsubq ymm8, ymm8, ymm13
 vpsubq ymm8, ymm8, ymm5
 vpaddq ymm14, ymm8, ymm8
 vpaddq ymm8, ymm14, ymm8
 vpaddq ymm8, ymm12, ymm8
-vmovapd [r8+38144], ymm2
-read_lanes_23 11648, 14, 15, 2
+vmovapd [r8+40512], ymm2
+read_lanes_23 11136, 14, 15, 2
 vpsubq ymm2, ymm14, ymm12
 vpsubq ymm2, ymm2, ymm13
 vpaddq ymm14, ymm5, ymm5
@@ -14789,18 +14885,18 @@ vpaddq ymm2, ymm2, ymm14
 vpsubq ymm12, ymm15, ymm12
 vpsubq ymm5, ymm12, ymm5
 vpaddq ymm5, ymm13, ymm5
-read_lanes_01 27904, 12, 13, 14
-vmovapd ymm14, [r8+37824]
+read_lanes_01 28544, 12, 13, 14
+vmovapd ymm14, [r8+40192]
 vpsubq ymm14, ymm14, ymm13
-vmovapd [r8+37824], ymm3
-read_lanes_23 27904, 15, 10, 3
+vmovapd [r8+40192], ymm3
+read_lanes_23 28544, 15, 10, 3
 vpsubq ymm3, ymm14, ymm15
 vpaddq ymm14, ymm3, ymm3
 vpaddq ymm3, ymm14, ymm3
 vpaddq ymm3, ymm12, ymm3
-vmovapd [r8+38176], ymm7
-vmovapd [r8+38208], ymm11
-read_lanes_01 30592, 14, 7, 11
+vmovapd [r8+40544], ymm7
+vmovapd [r8+40576], ymm11
+read_lanes_01 31232, 14, 7, 11
 vpsubq ymm11, ymm14, ymm12
 vpsubq ymm11, ymm11, ymm13
 vpaddq ymm14, ymm15, ymm15
@@ -14809,9 +14905,9 @@ vpaddq ymm11, ymm11, ymm14
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm7, ymm15
 vpaddq ymm7, ymm13, ymm7
-read_lanes_23 30592, 12, 13, 14
-vmovapd [r8+38240], ymm0
-read_lanes_01 28800, 14, 15, 0
+read_lanes_23 31232, 12, 13, 14
+vmovapd [r8+40608], ymm0
+read_lanes_01 29440, 14, 15, 0
 vpsubq ymm0, ymm12, ymm14
 vpsubq ymm0, ymm0, ymm15
 vpaddq ymm12, ymm0, ymm0
@@ -14822,9 +14918,9 @@ vpsubq ymm12, ymm12, ymm14
 vpaddq ymm13, ymm15, ymm15
 vpaddq ymm13, ymm13, ymm15
 vpaddq ymm12, ymm12, ymm13
-vmovapd [r8+38272], ymm4
-vmovapd [r8+38304], ymm1
-read_lanes_01 31488, 13, 4, 1
+vmovapd [r8+40640], ymm4
+vmovapd [r8+40672], ymm1
+read_lanes_01 32128, 13, 4, 1
 vpsubq ymm1, ymm13, ymm10
 vpsubq ymm1, ymm1, ymm15
 vpaddq ymm1, ymm14, ymm1
@@ -14839,9 +14935,9 @@ vpaddq ymm1, ymm12, ymm1
 vpaddq ymm10, ymm8, ymm10
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 32384, 12, 13, 14
-vmovapd [r8+38336], ymm1
-read_lanes_23 31488, 14, 15, 1
+read_lanes_01 33024, 12, 13, 14
+vmovapd [r8+40704], ymm1
+read_lanes_23 32128, 14, 15, 1
 vpsubq ymm1, ymm12, ymm14
 vpsubq ymm1, ymm1, ymm15
 vpaddq ymm12, ymm1, ymm1
@@ -14852,7 +14948,7 @@ vpsubq ymm12, ymm12, ymm14
 vpaddq ymm13, ymm15, ymm15
 vpaddq ymm13, ymm13, ymm15
 vpaddq ymm12, ymm12, ymm13
-vmovapd ymm13, [r8+37760]
+vmovapd ymm13, [r8+40128]
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm4, ymm4, ymm15
 vpaddq ymm4, ymm14, ymm4
@@ -14862,15 +14958,15 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 12544, 5, 8, 12
-read_lanes_01 12544, 12, 13, 14
+read_lanes_23 12032, 5, 8, 12
+read_lanes_01 12032, 12, 13, 14
 vpsubq ymm8, ymm8, ymm13
 vpsubq ymm8, ymm8, ymm5
 vpaddq ymm14, ymm8, ymm8
 vpaddq ymm8, ymm14, ymm8
 vpaddq ymm8, ymm12, ymm8
-vmovapd [r8+37760], ymm4
-read_lanes_23 28800, 14, 15, 4
+vmovapd [r8+40128], ymm4
+read_lanes_23 29440, 14, 15, 4
 vpsubq ymm4, ymm14, ymm12
 vpsubq ymm4, ymm4, ymm13
 vpaddq ymm14, ymm5, ymm5
@@ -14884,63 +14980,68 @@ vpaddq ymm4, ymm11, ymm4
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm7, ymm10, ymm9
 vpsubq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+38336]
-vpsubq ymm6, ymm6, [r8+37792]
-vpsubq ymm1, ymm1, [r8+38304]
-vpsubq ymm2, ymm2, [r8+38272]
-vmovapd ymm8, [r8+37760]
-vpsubq ymm8, ymm8, [r8+38240]
-vpsubq ymm3, ymm3, [r8+37920]
-vpsubq ymm4, ymm4, [r8+37888]
-vpsubq ymm5, ymm5, [r8+37856]
-vpsubq ymm7, ymm7, [r8+38208]
-vpsubq ymm0, ymm0, [r8+38176]
-vpsubq ymm6, ymm6, [r8+37984]
-vmovapd ymm9, [r8+37824]
-write_lanes 35072, 9, 7, 0, 6, 10, 11, 12
-vpsubq ymm0, ymm1, [r8+37952]
-vpsubq ymm1, ymm2, [r8+38112]
-vpsubq ymm2, ymm8, [r8+38144]
-vpsubq ymm3, ymm3, [r8+38080]
-write_lanes 35968, 0, 1, 2, 3, 6, 7, 8
-vpsubq ymm0, ymm4, [r8+38048]
-vpsubq ymm1, ymm5, [r8+38016]
-write_lanes 36864, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm6, [r8+40704]
+vpsubq ymm6, ymm6, [r8+40160]
+vpsubq ymm1, ymm1, [r8+40672]
+vpsubq ymm2, ymm2, [r8+40640]
+vmovapd ymm8, [r8+40128]
+vpsubq ymm8, ymm8, [r8+40608]
+vpsubq ymm3, ymm3, [r8+40288]
+vpsubq ymm4, ymm4, [r8+40256]
+vpsubq ymm5, ymm5, [r8+40224]
+vpsubq ymm7, ymm7, [r8+40576]
+vpsubq ymm0, ymm0, [r8+40544]
+vpsubq ymm6, ymm6, [r8+40352]
+vmovapd ymm9, [r8+40192]
+write_lanes 35712, 9, 7, 0, 6, 10, 11, 12
+vpsubq ymm0, ymm1, [r8+40320]
+vpsubq ymm1, ymm2, [r8+40480]
+vpsubq ymm2, ymm8, [r8+40512]
+vpsubq ymm3, ymm3, [r8+40448]
+write_lanes 36608, 0, 1, 2, 3, 6, 7, 8
+vpsubq ymm0, ymm4, [r8+40416]
+vpsubq ymm1, ymm5, [r8+40384]
+write_lanes 37504, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+33280], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+34176], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+35072], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+35968], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+36864], [r8+0]; call {reduce}
+buffers [r8+13824], [r8+33920], [r8+13824]; call {estimate}
+buffers [r8+14400], [r8+34816], [r8+14400]; call {estimate}
+buffers [r8+38400], [r8+35712], [r8+38400]; call {estimate}
+buffers [r8+38976], [r8+36608], [r8+38976]; call {estimate}
+buffers [r8+39552], [r8+37504], [r8+39552]; call {estimate}
+buffers [r8+0], [r8+33920], [r8+13824]; call {fold}
+buffers [r8+512], [r8+34816], [r8+14400]; call {fold}
+buffers [r8+1024], [r8+35712], [r8+38400]; call {fold}
+buffers [r8+1536], [r8+36608], [r8+38976]; call {fold}
+buffers [r8+2048], [r8+37504], [r8+39552]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -14958,7 +15059,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    699, ["r9" = f.as_mut_ptr()],
+                    773, ["r9" = f.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -14973,27 +15074,27 @@ vaddpd ymm5, ymm4, [r9+rax+0]
 vmovapd ymm6, [r9+rax+1664]
 vaddpd ymm7, ymm6, [r9+rax+1536]
 vaddpd ymm8, ymm0, [r9+rax+0]
-write_lanes 5632, 0, 1, 5, 8, 9, 10, 11
+write_lanes 5120, 0, 1, 5, 8, 9, 10, 11
 vaddpd ymm1, ymm2, [r9+rax+1536]
-write_lanes 6144, 2, 3, 7, 1, 5, 8, 9
+write_lanes 5632, 2, 3, 7, 1, 5, 8, 9
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm3, ymm1, [r9+rax+0]
 vaddpd ymm5, ymm4, ymm6
 vaddpd ymm7, ymm0, ymm2
-vmulpd ymm8, ymm1, [rcx+2944]
-vmulpd ymm9, ymm2, [rcx+2976]
+vmulpd ymm8, ymm1, [rcx+3136]
+vmulpd ymm9, ymm2, [rcx+3168]
 vaddpd ymm8, ymm8, ymm9
-vmulpd ymm9, ymm6, [rcx+2944]
+vmulpd ymm9, ymm6, [rcx+3136]
 vaddpd ymm9, ymm1, ymm9
-vmulpd ymm2, ymm2, [rcx+2944]
+vmulpd ymm2, ymm2, [rcx+3136]
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm8, ymm8, [r9+rax+0]
 vaddpd ymm9, ymm4, ymm9
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm5, ymm7
-write_lanes 1024, 3, 5, 7, 2, 10, 11, 12
+write_lanes 512, 3, 5, 7, 2, 10, 11, 12
 vaddpd ymm2, ymm9, ymm0
-write_lanes 512, 8, 9, 0, 2, 10, 11, 12
+write_lanes 0, 8, 9, 0, 2, 10, 11, 12
 vaddpd ymm2, ymm3, ymm5
 vaddpd ymm5, ymm8, ymm9
 vaddpd ymm3, ymm3, ymm7
@@ -15002,65 +15103,65 @@ vmovapd ymm7, [r9+rax+640]
 vaddpd ymm8, ymm7, [r9+rax+512]
 vmovapd ymm9, [r9+rax+384]
 vmovapd ymm10, [r9+rax+512]
-write_lanes 6656, 9, 10, 7, 8, 11, 12, 13
+write_lanes 6144, 9, 10, 7, 8, 11, 12, 13
 vmovapd ymm8, [r9+rax+2176]
 vaddpd ymm11, ymm8, [r9+rax+2048]
 vmovapd ymm12, [r9+rax+1920]
 vmovapd ymm13, [r9+rax+2048]
-write_lanes 7168, 12, 13, 8, 11, 14, 15, 4
+write_lanes 6656, 12, 13, 8, 11, 14, 15, 4
 vaddpd ymm4, ymm9, ymm10
 vaddpd ymm11, ymm12, ymm13
 vaddpd ymm14, ymm9, ymm7
 vmovapd ymm15, [r9+rax+768]
 vmovapd ymm6, [r9+rax+896]
-vmovapd [r8+22272], ymm5
-vmovapd [r8+22304], ymm0
-write_lanes 7680, 4, 14, 15, 6, 1, 5, 0
+vmovapd [r8+24640], ymm5
+vmovapd [r8+24672], ymm0
+write_lanes 7168, 4, 14, 15, 6, 1, 5, 0
 vaddpd ymm0, ymm12, ymm8
 vmovapd ymm1, [r9+rax+1152]
 vmovapd ymm4, [r9+rax+1280]
-write_lanes 8192, 11, 0, 1, 4, 5, 14, 15
+write_lanes 7680, 11, 0, 1, 4, 5, 14, 15
 vaddpd ymm0, ymm9, ymm12
 vaddpd ymm5, ymm10, ymm13
-write_lanes 2048, 2, 3, 0, 5, 11, 14, 15
+write_lanes 1536, 2, 3, 0, 5, 11, 14, 15
 vaddpd ymm2, ymm7, ymm8
-vmulpd ymm3, ymm12, [rcx+2944]
-vmulpd ymm11, ymm8, [rcx+2976]
+vmulpd ymm3, ymm12, [rcx+3136]
+vmulpd ymm11, ymm8, [rcx+3168]
 vaddpd ymm3, ymm3, ymm11
-vmulpd ymm11, ymm13, [rcx+2944]
+vmulpd ymm11, ymm13, [rcx+3136]
 vaddpd ymm11, ymm12, ymm11
-vmulpd ymm8, ymm8, [rcx+2944]
+vmulpd ymm8, ymm8, [rcx+3136]
 vaddpd ymm8, ymm13, ymm8
 vaddpd ymm3, ymm9, ymm3
 vaddpd ymm9, ymm10, ymm11
-vmovapd ymm10, [r8+22272]
-vmovapd ymm11, [r8+22304]
-write_lanes 1536, 10, 11, 3, 9, 12, 13, 14
+vmovapd ymm10, [r8+24640]
+vmovapd ymm11, [r8+24672]
+write_lanes 1024, 10, 11, 3, 9, 12, 13, 14
 vaddpd ymm7, ymm7, ymm8
 vaddpd ymm8, ymm5, ymm2
 vaddpd ymm10, ymm9, ymm7
 vaddpd ymm5, ymm0, ymm5
 vaddpd ymm9, ymm3, ymm9
 vaddpd ymm0, ymm0, ymm2
-write_lanes 3072, 2, 8, 5, 0, 11, 12, 13
+write_lanes 2560, 2, 8, 5, 0, 11, 12, 13
 vaddpd ymm0, ymm3, ymm7
-write_lanes 2560, 7, 10, 9, 0, 2, 3, 5
+write_lanes 2048, 7, 10, 9, 0, 2, 3, 5
 vaddpd ymm0, ymm4, [r9+rax+1408]
 vaddpd ymm2, ymm6, [r9+rax+1024]
 vaddpd ymm3, ymm1, ymm4
 vaddpd ymm5, ymm6, [r9+rax+768]
 vaddpd ymm7, ymm1, [r9+rax+1408]
 vmovapd ymm8, [r9+rax+1024]
-write_lanes 8704, 8, 0, 3, 7, 9, 10, 11
+write_lanes 8192, 8, 0, 3, 7, 9, 10, 11
 vaddpd ymm0, ymm8, [r9+rax+768]
 vmovapd ymm3, [r9+rax+1408]
-write_lanes 9216, 3, 2, 5, 0, 7, 9, 10
+write_lanes 8704, 3, 2, 5, 0, 7, 9, 10
 vaddpd ymm0, ymm1, [r9+rax+768]
 vaddpd ymm2, ymm6, ymm4
 vaddpd ymm5, ymm8, ymm3
-vmovapd ymm7, [rcx+2944]
+vmovapd ymm7, [rcx+3136]
 vmulpd ymm9, ymm7, [r9+rax+768]
-vmulpd ymm10, ymm8, [rcx+2976]
+vmulpd ymm10, ymm8, [rcx+3168]
 vaddpd ymm9, ymm9, ymm10
 vmulpd ymm10, ymm6, ymm7
 vaddpd ymm10, ymm10, [r9+rax+768]
@@ -15070,46 +15171,46 @@ vaddpd ymm1, ymm1, ymm9
 vaddpd ymm4, ymm4, ymm10
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm6, ymm2, ymm5
-write_lanes 4096, 0, 2, 5, 6, 7, 8, 9
+write_lanes 3584, 0, 2, 5, 6, 7, 8, 9
 vaddpd ymm6, ymm4, ymm3
-write_lanes 3584, 1, 4, 3, 6, 7, 8, 9
+write_lanes 3072, 1, 4, 3, 6, 7, 8, 9
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm0, ymm0, ymm5
 vmovapd ymm5, [r9+rax+1536]
 vmovapd ymm6, [r9+rax+1664]
-write_lanes 5120, 2, 0, 5, 6, 7, 8, 9
+write_lanes 4608, 2, 0, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
-write_lanes 4608, 4, 0, 1, 2, 3, 5, 6
+write_lanes 4096, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+3584]; call {carry}
-buffers [r8+4608]; call {carry}
-buffers [r8+9728], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+10624], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+11520], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+12416], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+13312], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+14208], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+15104], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+16000], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+16896], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096]; call {carry}
+buffers [r8+9216], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+10112], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+11008], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+11904], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+12800], [r8+0], [r8+512]; call {multiply}
+buffers [r8+13696], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+14592], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+15488], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+16384], [r8+4096], [r8+4608]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9728, 0, 1, 2
-read_lanes_23 16896, 2, 3, 4
+read_lanes_01 9216, 0, 1, 2
+read_lanes_23 16384, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 9728, 4, 5, 6
+read_lanes_23 9216, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -15118,14 +15219,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 13312, 2, 3, 5
-read_lanes_01 13312, 5, 6, 7
+read_lanes_23 12800, 2, 3, 5
+read_lanes_01 12800, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 14208, 7, 8, 9
+read_lanes_01 13696, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -15188,14 +15289,14 @@ vaddpd ymm7, ymm6, [r9+rax+1792]
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm0, ymm0, ymm7
-read_lanes_23 10624, 7, 8, 9
-read_lanes_01 10624, 9, 10, 11
+read_lanes_23 10112, 7, 8, 9
+read_lanes_01 10112, 9, 10, 11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm11, ymm8, ymm8
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm8, ymm9, ymm8
-read_lanes_01 11520, 11, 12, 13
+read_lanes_01 11008, 11, 12, 13
 vpsubq ymm11, ymm11, ymm9
 vpsubq ymm11, ymm11, ymm10
 vpaddq ymm13, ymm7, ymm7
@@ -15204,15 +15305,15 @@ vpaddq ymm11, ymm11, ymm13
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm7, ymm10, ymm7
-read_lanes_01 15104, 9, 10, 12
-read_lanes_23 14208, 12, 13, 14
+read_lanes_01 14592, 9, 10, 12
+read_lanes_23 13696, 12, 13, 14
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm14, ymm10, ymm10
 vpaddq ymm10, ymm14, ymm10
 vpaddq ymm10, ymm12, ymm10
-vmovapd [r8+22272], ymm4
-read_lanes_23 15104, 14, 15, 4
+vmovapd [r8+24640], ymm4
+read_lanes_23 14592, 14, 15, 4
 vpsubq ymm4, ymm14, ymm12
 vpsubq ymm4, ymm4, ymm13
 vpaddq ymm14, ymm9, ymm9
@@ -15282,15 +15383,15 @@ vaddpd ymm12, ymm6, [r9+rax+1024]
 vpsubq ymm12, ymm12, ymm6
 vpaddq ymm12, ymm12, ymm12
 vpsubq ymm9, ymm9, ymm12
-write_lanes 19584, 9, 8, 11, 7, 12, 13, 14
-read_lanes_01 12416, 7, 8, 9
-read_lanes_23 11520, 9, 11, 12
+write_lanes 19072, 9, 8, 11, 7, 12, 13, 14
+read_lanes_01 11904, 7, 8, 9
+read_lanes_23 11008, 9, 11, 12
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm12, ymm8, ymm8
 vpaddq ymm8, ymm12, ymm8
 vpaddq ymm8, ymm9, ymm8
-read_lanes_23 12416, 12, 13, 14
+read_lanes_23 11904, 12, 13, 14
 vpsubq ymm12, ymm12, ymm9
 vpsubq ymm12, ymm12, ymm11
 vpaddq ymm14, ymm7, ymm7
@@ -15299,16 +15400,16 @@ vpaddq ymm12, ymm12, ymm14
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm7, ymm11, ymm7
-read_lanes_23 16000, 9, 11, 13
-read_lanes_01 16000, 13, 14, 15
+read_lanes_23 15488, 9, 11, 13
+read_lanes_01 15488, 13, 14, 15
 vpsubq ymm11, ymm11, ymm14
 vpsubq ymm11, ymm11, ymm9
 vpaddq ymm15, ymm11, ymm11
 vpaddq ymm11, ymm15, ymm11
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+22304], ymm1
-vmovapd [r8+22336], ymm0
-read_lanes_01 16896, 15, 1, 0
+vmovapd [r8+24672], ymm1
+vmovapd [r8+24704], ymm0
+read_lanes_01 16384, 15, 1, 0
 vpsubq ymm0, ymm15, ymm13
 vpsubq ymm0, ymm0, ymm14
 vpaddq ymm15, ymm9, ymm9
@@ -15341,7 +15442,7 @@ vaddpd ymm11, ymm6, [r9+rax+384]
 vpsubq ymm11, ymm11, ymm6
 vpaddq ymm11, ymm11, ymm11
 vpsubq ymm9, ymm9, ymm11
-write_lanes 17792, 3, 5, 2, 9, 11, 13, 14
+write_lanes 17280, 3, 5, 2, 9, 11, 13, 14
 vaddpd ymm2, ymm6, [r9+rax+512]
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm2, ymm2
@@ -15350,7 +15451,7 @@ vaddpd ymm2, ymm6, [r9+rax+640]
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm2
-write_lanes 18688, 0, 1, 10, 4, 2, 3, 5
+write_lanes 18176, 0, 1, 10, 4, 2, 3, 5
 vpsllq ymm0, ymm8, 2
 vpaddq ymm1, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm1
@@ -15364,10 +15465,10 @@ vaddpd ymm3, ymm6, [r9+rax+1920]
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd ymm3, [r8+22304]
-vmovapd ymm4, [r8+22272]
-vmovapd ymm5, [r8+22336]
-write_lanes 20480, 3, 4, 5, 0, 7, 8, 9
+vmovapd ymm3, [r8+24672]
+vmovapd ymm4, [r8+24640]
+vmovapd ymm5, [r8+24704]
+write_lanes 19968, 3, 4, 5, 0, 7, 8, 9
 vaddpd ymm0, ymm6, [r9+rax+2048]
 vpsubq ymm0, ymm0, ymm6
 vpaddq ymm0, ymm0, ymm0
@@ -15376,19 +15477,19 @@ vaddpd ymm1, ymm6, [r9+rax+2176]
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 21376, 0, 1, 1, 1, 2, 3, 4
+write_lanes 20864, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 9728, 0, 1, 2
-read_lanes_23 16896, 2, 3, 4
+read_lanes_01 9216, 0, 1, 2
+read_lanes_23 16384, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 9728, 4, 5, 6
+read_lanes_23 9216, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -15397,14 +15498,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 13312, 2, 3, 5
-read_lanes_01 13312, 5, 6, 7
+read_lanes_23 12800, 2, 3, 5
+read_lanes_01 12800, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 14208, 7, 8, 9
+read_lanes_01 13696, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -15442,14 +15543,14 @@ vpaddq ymm4, ymm6, ymm4
 vpsllq ymm6, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
-read_lanes_23 10624, 6, 7, 8
-read_lanes_01 10624, 8, 9, 10
+read_lanes_23 10112, 6, 7, 8
+read_lanes_01 10112, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm10, ymm7, ymm7
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 11520, 10, 11, 12
+read_lanes_01 11008, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm6, ymm6
@@ -15458,14 +15559,14 @@ vpaddq ymm10, ymm10, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 15104, 8, 9, 11
-read_lanes_23 14208, 11, 12, 13
+read_lanes_01 14592, 8, 9, 11
+read_lanes_23 13696, 11, 12, 13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm13, ymm9, ymm9
 vpaddq ymm9, ymm13, ymm9
 vpaddq ymm9, ymm11, ymm9
-read_lanes_23 15104, 13, 14, 15
+read_lanes_23 14592, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm15, ymm8, ymm8
@@ -15511,15 +15612,15 @@ vpaddq ymm12, ymm11, ymm11
 vpaddq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm8, ymm8
 vpaddq ymm8, ymm12, ymm8
-write_lanes 19584, 8, 7, 10, 6, 12, 13, 14
-read_lanes_01 12416, 6, 7, 8
-read_lanes_23 11520, 8, 10, 12
+write_lanes 19072, 8, 7, 10, 6, 12, 13, 14
+read_lanes_01 11904, 6, 7, 8
+read_lanes_23 11008, 8, 10, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm12, ymm7, ymm7
 vpaddq ymm7, ymm12, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 12416, 12, 13, 14
+read_lanes_23 11904, 12, 13, 14
 vpsubq ymm12, ymm12, ymm8
 vpsubq ymm12, ymm12, ymm10
 vpaddq ymm14, ymm6, ymm6
@@ -15528,16 +15629,16 @@ vpaddq ymm12, ymm12, ymm14
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm10, ymm6
-read_lanes_23 16000, 8, 10, 13
-read_lanes_01 16000, 13, 14, 15
+read_lanes_23 15488, 8, 10, 13
+read_lanes_01 15488, 13, 14, 15
 vpsubq ymm10, ymm10, ymm14
 vpsubq ymm10, ymm10, ymm8
 vpaddq ymm15, ymm10, ymm10
 vpaddq ymm10, ymm15, ymm10
 vpaddq ymm10, ymm13, ymm10
-vmovapd [r8+22272], ymm4
-vmovapd [r8+22304], ymm1
-read_lanes_01 16896, 15, 4, 1
+vmovapd [r8+24640], ymm4
+vmovapd [r8+24672], ymm1
+read_lanes_01 16384, 15, 4, 1
 vpsubq ymm1, ymm15, ymm13
 vpsubq ymm1, ymm1, ymm14
 vpaddq ymm15, ymm8, ymm8
@@ -15566,8 +15667,8 @@ vpaddq ymm10, ymm1, ymm1
 vpaddq ymm1, ymm10, ymm1
 vpaddq ymm10, ymm4, ymm4
 vpaddq ymm4, ymm10, ymm4
-write_lanes 17792, 3, 5, 2, 8, 10, 13, 14
-write_lanes 18688, 1, 4, 9, 11, 2, 3, 5
+write_lanes 17280, 3, 5, 2, 8, 10, 13, 14
+write_lanes 18176, 1, 4, 9, 11, 2, 3, 5
 vpsllq ymm1, ymm7, 2
 vpaddq ymm2, ymm7, ymm7
 vpaddq ymm1, ymm1, ymm2
@@ -15577,45 +15678,50 @@ vpaddq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm6, 2
 vpaddq ymm4, ymm6, ymm6
 vpaddq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+22304]
-vmovapd ymm5, [r8+22272]
-write_lanes 20480, 4, 5, 0, 1, 6, 7, 8
-write_lanes 21376, 2, 3, 3, 3, 0, 1, 4
+vmovapd ymm4, [r8+24672]
+vmovapd ymm5, [r8+24640]
+write_lanes 19968, 4, 5, 0, 1, 6, 7, 8
+write_lanes 20864, 2, 3, 3, 3, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+17792], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+18688], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+20480], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+21376], [r8+0]; call {reduce}
+buffers [r8+21760], [r8+17280], [r8+21760]; call {estimate}
+buffers [r8+22336], [r8+18176], [r8+22336]; call {estimate}
+buffers [r8+22912], [r8+19072], [r8+22912]; call {estimate}
+buffers [r8+23488], [r8+19968], [r8+23488]; call {estimate}
+buffers [r8+24064], [r8+20864], [r8+24064]; call {estimate}
+buffers [r8+0], [r8+17280], [r8+21760]; call {fold}
+buffers [r8+512], [r8+18176], [r8+22336]; call {fold}
+buffers [r8+1024], [r8+19072], [r8+22912]; call {fold}
+buffers [r8+1536], [r8+19968], [r8+23488]; call {fold}
+buffers [r8+2048], [r8+20864], [r8+24064]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -15633,7 +15739,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    461, ["r9" = f.as_mut_ptr()],
+                    499, ["r9" = f.as_mut_ptr()],
                     r"
 // 24 to multiply
 lea rsi, [r8+0]
@@ -15643,39 +15749,39 @@ vmovapd ymm0, [r9+rax+640]
 vaddpd ymm1, ymm0, [r9+rax+512]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+512]
-write_lanes 3584, 2, 3, 0, 1, 4, 5, 6
+write_lanes 3072, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r9+rax+2176]
 vaddpd ymm4, ymm1, [r9+rax+2048]
 vmovapd ymm5, [r9+rax+1920]
 vmovapd ymm6, [r9+rax+2048]
-write_lanes 4096, 5, 6, 1, 4, 7, 8, 9
+write_lanes 3584, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
 vmovapd ymm9, [r9+rax+768]
 vmovapd ymm10, [r9+rax+896]
-write_lanes 4608, 4, 8, 9, 10, 11, 12, 13
+write_lanes 4096, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm5, ymm1
 vmovapd ymm8, [r9+rax+1152]
 vmovapd ymm11, [r9+rax+1280]
-write_lanes 5120, 7, 4, 8, 11, 12, 13, 14
+write_lanes 4608, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm2, ymm5
 vaddpd ymm7, ymm3, ymm6
 vaddpd ymm12, ymm0, ymm1
-vmulpd ymm13, ymm5, [rcx+2944]
-vmulpd ymm14, ymm1, [rcx+2976]
+vmulpd ymm13, ymm5, [rcx+3136]
+vmulpd ymm14, ymm1, [rcx+3168]
 vaddpd ymm13, ymm13, ymm14
-vmulpd ymm14, ymm6, [rcx+2944]
+vmulpd ymm14, ymm6, [rcx+3136]
 vaddpd ymm5, ymm5, ymm14
-vmulpd ymm1, ymm1, [rcx+2944]
+vmulpd ymm1, ymm1, [rcx+3136]
 vaddpd ymm1, ymm6, ymm1
 vaddpd ymm2, ymm2, ymm13
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm7, ymm12
-write_lanes 1024, 4, 7, 12, 1, 5, 6, 13
+write_lanes 512, 4, 7, 12, 1, 5, 6, 13
 vaddpd ymm1, ymm3, ymm0
-write_lanes 512, 2, 3, 0, 1, 5, 6, 13
+write_lanes 0, 2, 3, 0, 1, 5, 6, 13
 vaddpd ymm1, ymm4, ymm7
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm4, ymm4, ymm12
@@ -15686,57 +15792,57 @@ vaddpd ymm6, ymm8, ymm11
 vaddpd ymm7, ymm9, ymm10
 vaddpd ymm12, ymm8, [r9+rax+1408]
 vmovapd ymm13, [r9+rax+1024]
-vmovapd [r8+14720], ymm3
-write_lanes 5632, 13, 2, 6, 12, 14, 15, 3
+vmovapd [r8+15936], ymm3
+write_lanes 5120, 13, 2, 6, 12, 14, 15, 3
 vaddpd ymm2, ymm9, ymm13
 vmovapd ymm3, [r9+rax+1408]
-write_lanes 6144, 3, 5, 7, 2, 6, 12, 14
+write_lanes 5632, 3, 5, 7, 2, 6, 12, 14
 vaddpd ymm2, ymm9, ymm8
 vaddpd ymm5, ymm10, ymm11
-write_lanes 2048, 1, 4, 2, 5, 6, 7, 12
+write_lanes 1536, 1, 4, 2, 5, 6, 7, 12
 vaddpd ymm1, ymm13, ymm3
-vmulpd ymm4, ymm9, [rcx+2944]
-vmulpd ymm6, ymm13, [rcx+2976]
+vmulpd ymm4, ymm9, [rcx+3136]
+vmulpd ymm6, ymm13, [rcx+3168]
 vaddpd ymm4, ymm4, ymm6
-vmulpd ymm6, ymm10, [rcx+2944]
+vmulpd ymm6, ymm10, [rcx+3136]
 vaddpd ymm6, ymm9, ymm6
-vmulpd ymm7, ymm13, [rcx+2944]
+vmulpd ymm7, ymm13, [rcx+3136]
 vaddpd ymm7, ymm10, ymm7
 vaddpd ymm4, ymm8, ymm4
 vaddpd ymm6, ymm11, ymm6
-vmovapd ymm8, [r8+14720]
-write_lanes 1536, 8, 0, 4, 6, 9, 10, 11
+vmovapd ymm8, [r8+15936]
+write_lanes 1024, 8, 0, 4, 6, 9, 10, 11
 vaddpd ymm0, ymm3, ymm7
 vaddpd ymm3, ymm5, ymm1
 vaddpd ymm7, ymm6, ymm0
 vaddpd ymm5, ymm2, ymm5
 vaddpd ymm6, ymm4, ymm6
 vaddpd ymm2, ymm2, ymm1
-write_lanes 3072, 1, 3, 5, 2, 8, 9, 10
+write_lanes 2560, 1, 3, 5, 2, 8, 9, 10
 vaddpd ymm1, ymm4, ymm0
-write_lanes 2560, 0, 7, 6, 1, 2, 3, 4
+write_lanes 2048, 0, 7, 6, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+6656], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+7552], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+8448], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+9344], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+10240], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+11136], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+6144], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+7040], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+7936], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+8832], [r8+0], [r8+512]; call {multiply}
+buffers [r8+9728], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+10624], [r8+2048], [r8+2560]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6656, 0, 1, 2
-read_lanes_01 6656, 2, 3, 4
+read_lanes_23 6144, 0, 1, 2
+read_lanes_01 6144, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 7552, 4, 5, 6
+read_lanes_01 7040, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -15745,14 +15851,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 9344, 2, 3, 5
-read_lanes_01 9344, 5, 6, 7
+read_lanes_23 8832, 2, 3, 5
+read_lanes_01 8832, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 10240, 7, 8, 9
+read_lanes_01 9728, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -15823,15 +15929,15 @@ vaddpd ymm7, ymm6, [r9+rax+1024]
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm2, ymm2, ymm7
-write_lanes 12928, 5, 2, 1, 4, 7, 8, 9
-read_lanes_01 8448, 1, 2, 4
-read_lanes_23 7552, 4, 5, 7
+write_lanes 12416, 5, 2, 1, 4, 7, 8, 9
+read_lanes_01 7936, 1, 2, 4
+read_lanes_23 7040, 4, 5, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm7, ymm2, ymm2
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 8448, 7, 8, 9
+read_lanes_23 7936, 7, 8, 9
 vpsubq ymm7, ymm7, ymm4
 vpsubq ymm7, ymm7, ymm5
 vpaddq ymm9, ymm1, ymm1
@@ -15840,14 +15946,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 11136, 4, 5, 8
-read_lanes_23 10240, 8, 9, 10
+read_lanes_01 10624, 4, 5, 8
+read_lanes_23 9728, 8, 9, 10
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm10, ymm5, ymm5
 vpaddq ymm5, ymm10, ymm5
 vpaddq ymm5, ymm8, ymm5
-read_lanes_23 11136, 10, 11, 12
+read_lanes_23 10624, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm4, ymm4
@@ -15888,7 +15994,7 @@ vaddpd ymm9, ymm6, [r9+rax+640]
 vpsubq ymm9, ymm9, ymm6
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm4, ymm4, ymm9
-write_lanes 12032, 5, 8, 4, 3, 9, 10, 11
+write_lanes 11520, 5, 8, 4, 3, 9, 10, 11
 vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
@@ -15910,19 +16016,19 @@ vaddpd ymm4, ymm6, [r9+rax+2176]
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-write_lanes 13824, 0, 2, 3, 1, 4, 5, 6
+write_lanes 13312, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 6656, 0, 1, 2
-read_lanes_01 6656, 2, 3, 4
+read_lanes_23 6144, 0, 1, 2
+read_lanes_01 6144, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 7552, 4, 5, 6
+read_lanes_01 7040, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -15931,14 +16037,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 9344, 2, 3, 5
-read_lanes_01 9344, 5, 6, 7
+read_lanes_23 8832, 2, 3, 5
+read_lanes_01 8832, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 10240, 7, 8, 9
+read_lanes_01 9728, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -15984,15 +16090,15 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm6, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 12928, 5, 2, 1, 4, 6, 7, 8
-read_lanes_01 8448, 1, 2, 4
-read_lanes_23 7552, 4, 5, 6
+write_lanes 12416, 5, 2, 1, 4, 6, 7, 8
+read_lanes_01 7936, 1, 2, 4
+read_lanes_23 7040, 4, 5, 6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm6, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 8448, 6, 7, 8
+read_lanes_23 7936, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm1, ymm1
@@ -16001,14 +16107,14 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 11136, 4, 5, 7
-read_lanes_23 10240, 7, 8, 9
+read_lanes_01 10624, 4, 5, 7
+read_lanes_23 9728, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm9, ymm5, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 11136, 9, 10, 11
+read_lanes_23 10624, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm11, ymm4, ymm4
@@ -16037,7 +16143,7 @@ vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm8, ymm4, ymm4
 vpaddq ymm4, ymm8, ymm4
-write_lanes 12032, 5, 7, 4, 3, 8, 9, 10
+write_lanes 11520, 5, 7, 4, 3, 8, 9, 10
 vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
@@ -16047,31 +16153,34 @@ vpaddq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 13824, 0, 2, 3, 1, 4, 5, 6
+write_lanes 13312, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12928], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13824], [r8+0]; call {reduce}
+buffers [r8+14208], [r8+11520], [r8+14208]; call {estimate}
+buffers [r8+14784], [r8+12416], [r8+14784]; call {estimate}
+buffers [r8+15360], [r8+13312], [r8+15360]; call {estimate}
+buffers [r8+0], [r8+11520], [r8+14208]; call {fold}
+buffers [r8+512], [r8+12416], [r8+14784]; call {fold}
+buffers [r8+1024], [r8+13312], [r8+15360]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+1024], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1280], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1408], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -16093,14 +16202,14 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    434, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    454, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 22 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
-write_lanes 6144, 0, 0, 0, 0, 1, 2, 3
+write_lanes 5632, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+640]
 vaddpd ymm2, ymm1, [r9+rax+512]
 vmovapd ymm3, [r9+rax+2176]
@@ -16110,70 +16219,70 @@ vaddpd ymm6, ymm5, [r9+rax+384]
 vmovapd ymm7, [r9+rax+2048]
 vaddpd ymm8, ymm7, [r9+rax+1920]
 vaddpd ymm9, ymm1, [r9+rax+384]
-write_lanes 2560, 1, 2, 6, 9, 10, 11, 12
+write_lanes 2048, 1, 2, 6, 9, 10, 11, 12
 vaddpd ymm2, ymm3, [r9+rax+1920]
-write_lanes 3072, 3, 4, 8, 2, 6, 9, 10
+write_lanes 2560, 3, 4, 8, 2, 6, 9, 10
 vmovapd ymm2, [r9+rax+1920]
 vaddpd ymm4, ymm2, [r9+rax+384]
 vaddpd ymm6, ymm5, ymm7
 vaddpd ymm8, ymm1, ymm3
-vmulpd ymm9, ymm2, [rcx+2944]
-vmulpd ymm10, ymm3, [rcx+2976]
+vmulpd ymm9, ymm2, [rcx+3136]
+vmulpd ymm10, ymm3, [rcx+3168]
 vaddpd ymm9, ymm9, ymm10
-vmulpd ymm10, ymm7, [rcx+2944]
+vmulpd ymm10, ymm7, [rcx+3136]
 vaddpd ymm10, ymm2, ymm10
-vmulpd ymm3, ymm3, [rcx+2944]
+vmulpd ymm3, ymm3, [rcx+3136]
 vaddpd ymm3, ymm7, ymm3
 vaddpd ymm9, ymm9, [r9+rax+384]
 vaddpd ymm10, ymm5, ymm10
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm3, ymm6, ymm8
-write_lanes 1024, 4, 6, 8, 3, 11, 12, 13
+write_lanes 512, 4, 6, 8, 3, 11, 12, 13
 vaddpd ymm3, ymm10, ymm1
-write_lanes 512, 9, 10, 1, 3, 11, 12, 13
+write_lanes 0, 9, 10, 1, 3, 11, 12, 13
 vaddpd ymm3, ymm4, ymm6
 vaddpd ymm6, ymm9, ymm10
 vaddpd ymm4, ymm4, ymm8
-write_lanes 2048, 3, 4, 2, 7, 8, 10, 11
+write_lanes 1536, 3, 4, 2, 7, 8, 10, 11
 vaddpd ymm1, ymm9, ymm1
 vmovapd ymm2, [r9+rax+384]
-write_lanes 1536, 6, 1, 2, 5, 3, 4, 7
-vmovapd ymm1, [rcx+3008]
+write_lanes 1024, 6, 1, 2, 5, 3, 4, 7
+vmovapd ymm1, [rcx+3200]
 vmulpd ymm2, ymm1, [r9+rax+1280]
 vmovapd ymm3, [r9+rax+1152]
 vsubpd ymm4, ymm3, [r9+rax+1280]
 vaddpd ymm4, ymm4, [r9+rax+1408]
 vmovapd ymm5, [r9+rax+1408]
-write_lanes 4096, 3, 3, 4, 5, 6, 7, 8
-write_lanes 3584, 3, 2, 4, 2, 6, 7, 8
+write_lanes 3584, 3, 3, 4, 5, 6, 7, 8
+write_lanes 3072, 3, 2, 4, 2, 6, 7, 8
 vmulpd ymm1, ymm1, [r9+rax+896]
-write_lanes 5632, 1, 0, 0, 0, 2, 3, 4
+write_lanes 5120, 1, 0, 0, 0, 2, 3, 4
 vmovapd ymm2, [r9+rax+768]
 vsubpd ymm3, ymm2, [r9+rax+896]
 vaddpd ymm0, ymm0, ymm3
-write_lanes 5120, 5, 2, 2, 0, 3, 4, 6
-write_lanes 4608, 5, 2, 1, 0, 3, 4, 6
+write_lanes 4608, 5, 2, 2, 0, 3, 4, 6
+write_lanes 4096, 5, 2, 1, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+6656], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+7552], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+8448], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+9344], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+10240], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+11136], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+6144], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+7040], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+7936], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+8832], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+9728], [r8+0], [r8+512]; call {multiply}
+buffers [r8+10624], [r8+1024], [r8+1536]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6656, 0, 1, 2
-read_lanes_23 11136, 2, 3, 4
+read_lanes_01 6144, 0, 1, 2
+read_lanes_23 10624, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 6656, 4, 5, 6
+read_lanes_23 6144, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -16182,14 +16291,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 10240, 2, 3, 5
-read_lanes_01 10240, 5, 6, 7
+read_lanes_23 9728, 2, 3, 5
+read_lanes_01 9728, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 11136, 7, 8, 9
+read_lanes_01 10624, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm2, ymm2
@@ -16216,12 +16325,12 @@ vpsllq ymm4, ymm4, 4
 vpaddq ymm4, ymm5, ymm4
 vpsllq ymm0, ymm0, 4
 vpaddq ymm0, ymm6, ymm0
-read_lanes_01 7552, 5, 6, 7
-read_lanes_23 7552, 7, 8, 9
+read_lanes_01 7040, 5, 6, 7
+read_lanes_23 7040, 7, 8, 9
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm5
-read_lanes_01 8448, 9, 10, 11
+read_lanes_01 7936, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm11, ymm8, ymm8
 vpaddq ymm8, ymm11, ymm8
@@ -16229,9 +16338,9 @@ vpaddq ymm5, ymm5, ymm8
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_23 8448, 8, 9, 11
+read_lanes_23 7936, 8, 9, 11
 vpaddq ymm9, ymm8, ymm9
-read_lanes_01 9344, 11, 12, 13
+read_lanes_01 8832, 11, 12, 13
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm12
@@ -16252,7 +16361,7 @@ vpaddq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm7, ymm7, ymm8
-write_lanes 12032, 5, 6, 7, 1, 8, 9, 10
+write_lanes 11520, 5, 6, 7, 1, 8, 9, 10
 vmovapd ymm1, [rcx+96]
 vaddpd ymm5, ymm1, [r9+rax+768]
 vpsubq ymm5, ymm5, ymm1
@@ -16262,19 +16371,19 @@ vaddpd ymm5, ymm1, [r9+rax+896]
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-write_lanes 12928, 4, 0, 3, 1, 2, 5, 6
+write_lanes 12416, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 6656, 0, 1, 2
-read_lanes_23 11136, 2, 3, 4
+read_lanes_01 6144, 0, 1, 2
+read_lanes_23 10624, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 6656, 4, 5, 6
+read_lanes_23 6144, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -16283,14 +16392,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 10240, 2, 3, 5
-read_lanes_01 10240, 5, 6, 7
+read_lanes_23 9728, 2, 3, 5
+read_lanes_01 9728, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 11136, 7, 8, 9
+read_lanes_01 10624, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm2, ymm2
@@ -16317,12 +16426,12 @@ vpsllq ymm4, ymm4, 4
 vpaddq ymm4, ymm5, ymm4
 vpsllq ymm0, ymm0, 4
 vpaddq ymm0, ymm6, ymm0
-read_lanes_01 7552, 5, 6, 7
-read_lanes_23 7552, 7, 8, 9
+read_lanes_01 7040, 5, 6, 7
+read_lanes_23 7040, 7, 8, 9
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm5
-read_lanes_01 8448, 9, 10, 11
+read_lanes_01 7936, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm11, ymm8, ymm8
 vpaddq ymm8, ymm11, ymm8
@@ -16330,9 +16439,9 @@ vpaddq ymm5, ymm5, ymm8
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_23 8448, 8, 9, 11
+read_lanes_23 7936, 8, 9, 11
 vpaddq ymm9, ymm8, ymm9
-read_lanes_01 9344, 11, 12, 13
+read_lanes_01 8832, 11, 12, 13
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm12
@@ -16353,185 +16462,188 @@ vpaddq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm7, ymm7, ymm8
-write_lanes 12032, 5, 6, 7, 1, 8, 9, 10
-write_lanes 12928, 4, 0, 3, 2, 1, 5, 6
+write_lanes 11520, 5, 6, 7, 1, 8, 9, 10
+write_lanes 12416, 4, 0, 3, 2, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+11520], [r8+13312]; call {estimate}
+buffers [r8+13888], [r8+12416], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+11520], [r8+13312]; call {fold}
+buffers [r8+512], [r8+12416], [r8+13888]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r9+rax+1152]
 vmovapd ymm3, [r9+rax+1280]
-write_lanes 2560, 1, 0, 2, 3, 4, 5, 6
-read_lanes_23 512, 4, 5, 6
-write_lanes 1536, 0, 1, 4, 0, 6, 7, 8
-write_lanes 2048, 0, 4, 4, 1, 6, 7, 8
-read_lanes_01 1024, 0, 6, 7
-write_lanes 3072, 1, 4, 5, 0, 7, 8, 9
+write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
+write_lanes 1024, 0, 1, 4, 0, 6, 7, 8
+write_lanes 1536, 0, 4, 4, 1, 6, 7, 8
+read_lanes_01 512, 0, 6, 7
+write_lanes 2560, 1, 4, 5, 0, 7, 8, 9
 vaddpd ymm1, ymm0, ymm6
 vaddpd ymm4, ymm3, [r9+rax+1408]
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
-write_lanes 4096, 6, 1, 0, 7, 8, 9, 10
+write_lanes 3584, 6, 1, 0, 7, 8, 9, 10
 vaddpd ymm0, ymm2, [r9+rax+1408]
 vmovapd ymm1, [r9+rax+1408]
-write_lanes 3584, 1, 4, 3, 0, 6, 7, 8
-read_lanes_23 1024, 0, 1, 3
+write_lanes 3072, 1, 4, 3, 0, 6, 7, 8
+read_lanes_23 512, 0, 1, 3
 vaddpd ymm3, ymm0, ymm1
 vmovapd ymm4, [r9+rax+896]
 vaddpd ymm6, ymm4, [r9+rax+768]
 vaddpd ymm5, ymm5, ymm0
-write_lanes 5120, 0, 1, 3, 5, 7, 8, 9
+write_lanes 4608, 0, 1, 3, 5, 7, 8, 9
 vsubpd ymm0, ymm2, [r9+rax+768]
 vmovapd ymm1, [r9+rax+768]
-write_lanes 4608, 1, 4, 6, 0, 2, 3, 5
+write_lanes 4096, 1, 4, 6, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7552], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+8448], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+9344], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+12032], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+7040], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+7936], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+8832], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+11520], [r8+4096], [r8+4608]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6656, 0, 1, 2
-read_lanes_23 11136, 2, 3, 4
+read_lanes_23 6144, 0, 1, 2
+read_lanes_23 10624, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6656, 4, 5, 6
+read_lanes_01 6144, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 11136, 2, 3, 4
-read_lanes_01 10240, 2, 4, 5
+read_lanes_01 10624, 2, 3, 4
+read_lanes_01 9728, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 10240, 3, 5, 6
+read_lanes_23 9728, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
 vpsllq ymm3, ymm1, 3
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 7552, 1, 2, 3
+read_lanes_01 7040, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7552, 2, 3, 4
+read_lanes_23 7040, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 8448, 3, 4, 5
+read_lanes_01 7936, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
 vmovapd ymm4, [rcx+96]
 vaddpd ymm5, ymm4, [r9+rax+1024]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm4
-write_lanes 12928, 1, 2, 3, 0, 4, 5, 6
+write_lanes 12416, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 6656, 0, 1, 2
-read_lanes_23 11136, 2, 3, 4
+read_lanes_23 6144, 0, 1, 2
+read_lanes_23 10624, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6656, 4, 5, 6
+read_lanes_01 6144, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 11136, 2, 3, 4
-read_lanes_01 10240, 2, 4, 5
+read_lanes_01 10624, 2, 3, 4
+read_lanes_01 9728, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 10240, 3, 5, 6
+read_lanes_23 9728, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
 vpsllq ymm3, ymm1, 3
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 7552, 1, 2, 3
+read_lanes_01 7040, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7552, 2, 3, 4
+read_lanes_23 7040, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 8448, 3, 4, 5
+read_lanes_01 7936, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 12928, 1, 2, 3, 0, 4, 5, 6
+write_lanes 12416, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+12416], [r8+13312]; call {estimate}
+buffers [r8+1024], [r8+12416], [r8+13312]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_23 1024, 2, 3, 4
 vaddpd ymm4, ymm1, ymm3
-read_lanes_01 1536, 5, 6, 7
-write_lanes 3584, 6, 2, 3, 4, 7, 8, 9
+read_lanes_01 1024, 5, 6, 7
+write_lanes 3072, 6, 2, 3, 4, 7, 8, 9
 vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm4, ymm2, [r9+rax+896]
-read_lanes_23 512, 6, 7, 8
-read_lanes_01 512, 8, 9, 10
-write_lanes 3072, 6, 9, 2, 4, 10, 11, 12
+read_lanes_23 0, 6, 7, 8
+read_lanes_01 0, 8, 9, 10
+write_lanes 2560, 6, 9, 2, 4, 10, 11, 12
 vaddpd ymm4, ymm0, ymm3
 vaddpd ymm6, ymm2, [r9+rax+768]
 vaddpd ymm0, ymm7, ymm0
-read_lanes_01 1024, 7, 9, 10
+read_lanes_01 512, 7, 9, 10
 vaddpd ymm1, ymm7, ymm1
 vaddpd ymm3, ymm9, ymm3
-write_lanes 4608, 4, 1, 3, 3, 7, 9, 10
+write_lanes 4096, 4, 1, 3, 3, 7, 9, 10
 vmovapd ymm4, [r9+rax+1152]
 vsubpd ymm4, ymm4, [r9+rax+768]
 vmovapd ymm7, [r9+rax+1280]
 vsubpd ymm7, ymm7, [r9+rax+896]
 vmovapd ymm9, [r9+rax+1408]
 vsubpd ymm2, ymm9, ymm2
-write_lanes 4096, 6, 7, 2, 2, 9, 10, 11
+write_lanes 3584, 6, 7, 2, 2, 9, 10, 11
 vaddpd ymm6, ymm1, ymm3
 vaddpd ymm9, ymm7, ymm2
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm7, ymm4, ymm7
 vaddpd ymm0, ymm0, ymm3
-write_lanes 2560, 6, 1, 0, 5, 3, 10, 11
+write_lanes 2048, 6, 1, 0, 5, 3, 10, 11
 vaddpd ymm0, ymm4, ymm2
-write_lanes 2048, 9, 7, 0, 8, 1, 2, 3
+write_lanes 1536, 9, 7, 0, 8, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2048]; call {carry}
-buffers [r8+6656], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+7552], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+10240], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+6144], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+7040], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+9728], [r8+1536], [r8+2048]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6656, 0, 1, 2
+read_lanes_01 6144, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 10240, 1, 2, 3
+read_lanes_23 9728, 1, 2, 3
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 9344, 2, 3, 4
-read_lanes_23 8448, 4, 5, 6
+read_lanes_01 8832, 2, 3, 4
+read_lanes_23 7936, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 9344, 6, 7, 8
+read_lanes_23 8832, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
@@ -16540,20 +16652,20 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 12032, 4, 5, 7
-read_lanes_23 6656, 7, 8, 9
+read_lanes_01 11520, 4, 5, 7
+read_lanes_23 6144, 7, 8, 9
 vpsubq ymm8, ymm5, ymm8
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm4
-read_lanes_23 12032, 9, 10, 11
+read_lanes_23 11520, 9, 10, 11
 vpsubq ymm9, ymm4, ymm9
 vpaddq ymm9, ymm5, ymm9
 vpaddq ymm11, ymm7, ymm7
 vpaddq ymm11, ymm11, ymm7
 vpsubq ymm9, ymm9, ymm11
-read_lanes_01 7552, 11, 12, 13
+read_lanes_01 7040, 11, 12, 13
 vpsubq ymm4, ymm4, ymm11
 vpaddq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
@@ -16568,11 +16680,11 @@ vpaddq ymm11, ymm9, ymm11
 vpaddq ymm5, ymm3, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm11, ymm2, ymm11
-read_lanes_01 10240, 13, 14, 15
+read_lanes_01 9728, 13, 14, 15
 vpsubq ymm13, ymm13, ymm12
-vmovapd [r8+13824], ymm0
-vmovapd [r8+13856], ymm4
-read_lanes_23 7552, 15, 0, 4
+vmovapd [r8+14464], ymm0
+vmovapd [r8+14496], ymm4
+read_lanes_23 7040, 15, 0, 4
 vpsubq ymm0, ymm13, ymm15
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
@@ -16589,54 +16701,56 @@ vpsubq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm4, ymm6
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm8
-write_lanes 11136, 5, 7, 11, 0, 2, 4, 6
+write_lanes 10624, 5, 7, 11, 0, 2, 4, 6
 vpsubq ymm0, ymm3, ymm9
-vpsubq ymm1, ymm1, [r8+13856]
-vmovapd ymm2, [r8+13824]
-write_lanes 12928, 0, 1, 2, 2, 3, 4, 5
+vpsubq ymm1, ymm1, [r8+14496]
+vmovapd ymm2, [r8+14464]
+write_lanes 12416, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+10624], [r8+13312]; call {estimate}
+buffers [r8+13888], [r8+12416], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+10624], [r8+13312]; call {fold}
+buffers [r8+512], [r8+12416], [r8+13888]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm1, ymm2
-read_lanes_01 1536, 5, 6, 7
-read_lanes_23 1536, 7, 8, 9
-write_lanes 2048, 5, 6, 7, 4, 8, 9, 10
+read_lanes_01 1024, 5, 6, 7
+read_lanes_23 1024, 7, 8, 9
+write_lanes 1536, 5, 6, 7, 4, 8, 9, 10
 vaddpd ymm4, ymm6, ymm7
-write_lanes 2560, 0, 1, 2, 4, 8, 9, 10
+write_lanes 2048, 0, 1, 2, 4, 8, 9, 10
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm8, ymm5, ymm6
 vaddpd ymm0, ymm0, ymm2
-write_lanes 3072, 1, 0, 5, 6, 2, 9, 10
+write_lanes 2560, 1, 0, 5, 6, 2, 9, 10
 vaddpd ymm0, ymm5, ymm7
-write_lanes 4096, 7, 4, 8, 0, 1, 2, 5
-read_lanes_01 1024, 1, 2, 4
-write_lanes 3584, 8, 0, 3, 1, 4, 5, 6
+write_lanes 3584, 7, 4, 8, 0, 1, 2, 5
+read_lanes_01 512, 1, 2, 4
+write_lanes 3072, 8, 0, 3, 1, 4, 5, 6
 vaddpd ymm0, ymm1, ymm2
 vaddpd ymm1, ymm3, ymm1
 vaddpd ymm3, ymm3, ymm2
-write_lanes 4608, 2, 0, 1, 3, 4, 5, 6
+write_lanes 4096, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6656], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+7552], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+8448], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+7040], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+7936], [r8+3584], [r8+4096]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6656, 0, 1, 2
-read_lanes_01 6656, 2, 3, 4
+read_lanes_23 6144, 0, 1, 2
+read_lanes_01 6144, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 7552, 4, 5, 6
+read_lanes_01 7040, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -16645,15 +16759,15 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 8448, 2, 3, 5
-read_lanes_23 7552, 5, 6, 7
+read_lanes_01 7936, 2, 3, 5
+read_lanes_23 7040, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-write_lanes 9344, 1, 4, 0, 3, 7, 8, 9
-read_lanes_23 8448, 0, 1, 3
+write_lanes 8832, 1, 4, 0, 3, 7, 8, 9
+read_lanes_23 7936, 0, 1, 3
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm6
 vpaddq ymm3, ymm2, ymm2
@@ -16662,23 +16776,25 @@ vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm6, ymm1
-write_lanes 10240, 0, 1, 1, 1, 2, 3, 4
+write_lanes 9728, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+8832], [r8+13312]; call {estimate}
+buffers [r8+13888], [r8+9728], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+8832], [r8+13312]; call {fold}
+buffers [r8+1024], [r8+9728], [r8+13888]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+1536], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1664], ymm0
 vmovapd [r9+rax+1792], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -16700,7 +16816,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    184, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -16710,48 +16826,50 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+1536]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1664]
 vmovapd ymm1, [r9+rax+1792]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r10+rax+0]
-write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2560], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+3456], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+512]; call {multiply}
+buffers [r8+2944], [r8+1024], [r8+1536]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+11680]
+vaddpd ymm1, ymm0, [rcx+rax+11872]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2560, 1, 2, 3
+read_lanes_01 2048, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 2560, 1, 3, 4
-write_lanes 4352, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 2048, 1, 3, 4
+write_lanes 3840, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 2560, 0, 1, 2
-read_lanes_23 2560, 2, 3, 4
-write_lanes 4352, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 2048, 2, 3, 4
+write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+3840], [r8+4736]; call {estimate}
+buffers [r8+5312], [r8+2944], [r8+5312]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+4736]; call {fold}
+buffers [r8+512], [r8+2944], [r8+5312]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+1536], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+1664], ymm0
 vmovapd [r9+rax+1792], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -16764,7 +16882,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<16>;
 
@@ -17026,121 +17144,130 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    364, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    420, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2432], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3328], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+4224], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2816], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+512]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+4608], [r8+5504]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+5504]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+6016], ymm0
+vmovapd [r8+rax+6080], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+4224], [r8+1024], [r8+6016]; call {multiply}
+buffers [r8+3712], [r8+512], [r8+6080]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+1024], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+4608], [r8+5504]; call {estimate}
+buffers [r8+512], [r8+4608], [r8+5504]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+6016], ymm0
+vmovapd [r8+rax+6080], ymm0
 vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+6528], ymm0
+vmovapd [r8+rax+6592], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+4224], [r8+6016], [r8+6528]; call {multiply}
+buffers [r8+3712], [r8+6080], [r8+6592]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm1, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd ymm1, [r8+rax+2816]
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+5120], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+1024]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+7040], ymm0
-vpaddq ymm0, ymm1, [r8+rax+2432]
-vmovapd [r8+rax+7936], ymm0
-vmovapd ymm0, [r8+rax+2432]
+vmovapd [r8+rax+7104], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1920]
+vmovapd [r8+rax+8000], ymm0
+vmovapd ymm0, [r8+rax+1920]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+8832], ymm0
+vmovapd [r8+rax+8896], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+6016], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+6528], [r8+7040], [r8+0]; call {reduce}
-buffers [r8+9728], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+10240], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+4608], [r8+5504]; call {estimate}
+buffers [r8+9792], [r8+7104], [r8+9792]; call {estimate}
+buffers [r8+10368], [r8+8000], [r8+10368]; call {estimate}
+buffers [r8+10944], [r8+8896], [r8+10944]; call {estimate}
+buffers [r8+6080], [r8+4608], [r8+5504]; call {fold}
+buffers [r8+6592], [r8+7104], [r8+9792]; call {fold}
+buffers [r8+11520], [r8+8000], [r8+10368]; call {fold}
+buffers [r8+12032], [r8+8896], [r8+10944]; call {fold}
 // 6 to multiply
-buffers [r8+1536], [r8+512], [r8+10240]; call {multiply}
-buffers [r8+2432], [r8+1024], [r8+6016]; call {multiply}
-buffers [r8+3328], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+4224], [r8+6016], [r8+6528]; call {multiply}
-buffers [r8+5120], [r8+1024], [r8+9728]; call {multiply}
-buffers [r8+7040], [r8+512], [r8+6528]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+12032]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+6080]; call {multiply}
+buffers [r8+2816], [r8+11520], [r8+12032]; call {multiply}
+buffers [r8+3712], [r8+6080], [r8+6592]; call {multiply}
+buffers [r8+4608], [r8+512], [r8+11520]; call {multiply}
+buffers [r8+7104], [r8+0], [r8+6592]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+7936], ymm0
-vmovapd ymm0, [r8+rax+4224]
-vpaddq ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+8832], ymm0
-vmovapd ymm0, [r8+rax+7040]
-vpaddq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+10752], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+8000], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vpaddq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+8896], ymm0
+vmovapd ymm0, [r8+rax+7104]
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+12544], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+6016], [r8+10752], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+8000], [r8+5504]; call {estimate}
+buffers [r8+9792], [r8+8896], [r8+9792]; call {estimate}
+buffers [r8+10368], [r8+12544], [r8+10368]; call {estimate}
+buffers [r8+0], [r8+8000], [r8+5504]; call {fold}
+buffers [r8+512], [r8+8896], [r8+9792]; call {fold}
+buffers [r8+6080], [r8+12544], [r8+10368]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+6016]
+vmovapd ymm0, [r8+rax+6080]
 vmovapd [r9+rax+1024], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -17157,21 +17284,22 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = p.as_mut_ptr()],
+                    62, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+12256]
-vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+12448]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1024], [r9+0], [r8+512]; call {multiply}
+buffers [r8+512], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+512], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1408], [r8+512], [r8+1408]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1408]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -17188,174 +17316,186 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    780, ["r9" = p.as_mut_ptr()],
+                    872, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+11808]
+vmovapd ymm0, [rcx+rax+12000]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+12448]
 vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+12256]
-vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1536], [r9+512], [r8+512]; call {multiply}
-buffers [r8+2432], [r9+1024], [r8+1024]; call {multiply}
-buffers [r8+3328], [r9+2048], [r8+512]; call {multiply}
-buffers [r8+4224], [r9+2560], [r8+1024]; call {multiply}
-buffers [r8+5120], [r9+3584], [r8+512]; call {multiply}
-buffers [r8+6016], [r9+4096], [r8+1024]; call {multiply}
+buffers [r8+1024], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1920], [r9+1024], [r8+512]; call {multiply}
+buffers [r8+2816], [r9+2048], [r8+0]; call {multiply}
+buffers [r8+3712], [r9+2560], [r8+512]; call {multiply}
+buffers [r8+4608], [r9+3584], [r8+0]; call {multiply}
+buffers [r8+5504], [r9+4096], [r8+512]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+6912], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+7296], [r8+6400], [r8+7296]; call {estimate}
+buffers [r8+7872], [r8+1920], [r8+7872]; call {estimate}
+buffers [r8+0], [r8+6400], [r8+7296]; call {fold}
+buffers [r8+512], [r8+1920], [r8+7872]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+12704]
-vmovapd [r8+rax+7808], ymm0
-vmovapd ymm0, [rcx+rax+13152]
-vmovapd [r8+rax+8320], ymm0
-vmovapd ymm0, [rcx+rax+13600]
-vmovapd [r8+rax+8832], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm1, ymm0, [r8+rax+512]
-vmovapd [r8+rax+9344], ymm1
-vmovapd ymm1, [rcx+rax+14048]
-vmovapd [r8+rax+9856], ymm1
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm0, [rcx+rax+12896]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [rcx+rax+13344]
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [rcx+rax+13792]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+9984], ymm1
+vmovapd ymm1, [rcx+rax+14240]
+vmovapd [r8+rax+10496], ymm1
+vmovapd ymm1, [r8+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+10368], ymm1
-vmovapd ymm1, [rcx+rax+14496]
-vmovapd [r8+rax+10880], ymm1
+vmovapd [r8+rax+11008], ymm1
+vmovapd ymm1, [rcx+rax+14688]
+vmovapd [r8+rax+11520], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+11392], ymm0
-vmovapd ymm0, [rcx+rax+14944]
-vmovapd [r8+rax+11904], ymm0
+vmovapd [r8+rax+12032], ymm0
+vmovapd ymm0, [rcx+rax+15136]
+vmovapd [r8+rax+12544], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1536], [r9+0], [r8+7808]; call {multiply}
-buffers [r8+2432], [r8+512], [r8+8320]; call {multiply}
-buffers [r8+6912], [r8+1024], [r8+8832]; call {multiply}
-buffers [r8+12416], [r8+9344], [r8+9856]; call {multiply}
-buffers [r8+13312], [r8+10368], [r8+10880]; call {multiply}
-buffers [r8+14208], [r8+11392], [r8+11904]; call {multiply}
+buffers [r8+1024], [r9+0], [r8+8448]; call {multiply}
+buffers [r8+1920], [r8+0], [r8+8960]; call {multiply}
+buffers [r8+6400], [r8+512], [r8+9472]; call {multiply}
+buffers [r8+13056], [r8+9984], [r8+10496]; call {multiply}
+buffers [r8+13952], [r8+11008], [r8+11520]; call {multiply}
+buffers [r8+14848], [r8+12032], [r8+12544]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+15104], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+15744], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+7296], [r8+15744], [r8+7296]; call {estimate}
+buffers [r8+7872], [r8+3712], [r8+7872]; call {estimate}
+buffers [r8+0], [r8+15744], [r8+7296]; call {fold}
+buffers [r8+512], [r8+3712], [r8+7872]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+15392]
-vmovapd [r8+rax+8320], ymm0
-vmovapd ymm0, [rcx+rax+15840]
-vmovapd [r8+rax+7808], ymm0
-vmovapd ymm0, [rcx+rax+16288]
-vmovapd [r8+rax+8832], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm1, ymm0, [r8+rax+512]
-vmovapd [r8+rax+9344], ymm1
-vmovapd ymm1, [rcx+rax+16736]
-vmovapd [r8+rax+9856], ymm1
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm0, [rcx+rax+15584]
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [rcx+rax+16032]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [rcx+rax+16480]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+9984], ymm1
+vmovapd ymm1, [rcx+rax+16928]
+vmovapd [r8+rax+10496], ymm1
+vmovapd ymm1, [r8+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+10368], ymm1
-vmovapd ymm1, [rcx+rax+17184]
-vmovapd [r8+rax+10880], ymm1
+vmovapd [r8+rax+11008], ymm1
+vmovapd ymm1, [rcx+rax+17376]
+vmovapd [r8+rax+11520], ymm1
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+11392], ymm0
-vmovapd ymm0, [rcx+rax+17632]
-vmovapd [r8+rax+11904], ymm0
+vmovapd [r8+rax+12032], ymm0
+vmovapd ymm0, [rcx+rax+17824]
+vmovapd [r8+rax+12544], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3328], [r9+1536], [r8+7808]; call {multiply}
-buffers [r8+4224], [r8+512], [r8+8320]; call {multiply}
-buffers [r8+15104], [r8+1024], [r8+8832]; call {multiply}
-buffers [r8+16000], [r8+9344], [r8+9856]; call {multiply}
-buffers [r8+16896], [r8+10368], [r8+10880]; call {multiply}
-buffers [r8+17792], [r8+11392], [r8+11904]; call {multiply}
+buffers [r8+2816], [r9+1536], [r8+8448]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+8960]; call {multiply}
+buffers [r8+15744], [r8+512], [r8+9472]; call {multiply}
+buffers [r8+16640], [r8+9984], [r8+10496]; call {multiply}
+buffers [r8+17536], [r8+11008], [r8+11520]; call {multiply}
+buffers [r8+18432], [r8+12032], [r8+12544]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+24064], ymm0
-vmovapd ymm0, [r8+rax+12416]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vpsubq ymm0, ymm0, [r8+rax+6912]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+24704], ymm0
+vmovapd ymm0, [r8+rax+13056]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+6400]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+18688], ymm0
-vmovapd ymm0, [r8+rax+13312]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd ymm1, [r8+rax+6912]
+vpaddq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+19328], ymm0
+vmovapd ymm0, [r8+rax+13952]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm1, [r8+rax+6400]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+19584], ymm0
-vmovapd ymm0, [r8+rax+14208]
-vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+20224], ymm0
+vmovapd ymm0, [r8+rax+14848]
+vpaddq ymm0, ymm0, [r8+rax+1024]
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+2432]
+vmovapd ymm1, [r8+rax+1920]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+20480], ymm0
-vmovapd ymm0, [r8+rax+16000]
-vpsubq ymm0, ymm0, [r8+rax+4224]
-vpaddq ymm0, ymm0, [r8+rax+15104]
+vmovapd [r8+rax+21120], ymm0
+vmovapd ymm0, [r8+rax+16640]
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vpaddq ymm0, ymm0, [r8+rax+15744]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+21376], ymm0
-vmovapd ymm0, [r8+rax+16896]
-vpaddq ymm0, ymm0, [r8+rax+3328]
-vpsubq ymm0, ymm0, [r8+rax+4224]
-vmovapd ymm1, [r8+rax+15104]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+22016], ymm0
+vmovapd ymm0, [r8+rax+17536]
+vpaddq ymm0, ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vmovapd ymm1, [r8+rax+15744]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+22272], ymm0
-vmovapd ymm0, [r8+rax+17792]
-vpaddq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+22912], ymm0
+vmovapd ymm0, [r8+rax+18432]
+vpaddq ymm0, ymm0, [r8+rax+2816]
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+4224]
-vmovapd [r8+rax+23168], ymm0
+vpaddq ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+23808], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+18688], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+19584], [r8+0]; call {reduce}
-buffers [r8+7808], [r8+20480], [r8+0]; call {reduce}
-buffers [r8+8320], [r8+21376], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+22272], [r8+0]; call {reduce}
-buffers [r8+9344], [r8+23168], [r8+0]; call {reduce}
-buffers [r8+9856], [r8+24064], [r8+0]; call {reduce}
-buffers [r8+10368], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+7296], [r8+19328], [r8+7296]; call {estimate}
+buffers [r8+7872], [r8+20224], [r8+7872]; call {estimate}
+buffers [r8+25600], [r8+21120], [r8+25600]; call {estimate}
+buffers [r8+26176], [r8+22016], [r8+26176]; call {estimate}
+buffers [r8+26752], [r8+22912], [r8+26752]; call {estimate}
+buffers [r8+27328], [r8+23808], [r8+27328]; call {estimate}
+buffers [r8+0], [r8+19328], [r8+7296]; call {fold}
+buffers [r8+512], [r8+20224], [r8+7872]; call {fold}
+buffers [r8+8448], [r8+21120], [r8+25600]; call {fold}
+buffers [r8+8960], [r8+22016], [r8+26176]; call {fold}
+buffers [r8+9472], [r8+22912], [r8+26752]; call {fold}
+buffers [r8+9984], [r8+23808], [r8+27328]; call {fold}
+buffers [r8+7296], [r8+24704], [r8+7296]; call {estimate}
+buffers [r8+7872], [r8+5504], [r8+7872]; call {estimate}
+buffers [r8+10496], [r8+24704], [r8+7296]; call {fold}
+buffers [r8+11008], [r8+5504], [r8+7872]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+7808]
+vmovapd ymm0, [r8+rax+8448]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+8320]
+vmovapd ymm0, [r8+rax+8960]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+9472]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+9344]
+vmovapd ymm0, [r8+rax+9984]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+9856]
+vmovapd ymm0, [r8+rax+10496]
 vmovapd [r9+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd ymm0, [r8+rax+11008]
 vmovapd [r9+rax+4096], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -17378,7 +17518,7 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    104, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    124, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -17386,22 +17526,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1536], [r8+512], [r9+0]; call {multiply}
-buffers [r8+2432], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+1024], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1920], [r8+512], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+512], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1024], [r8+2816]; call {estimate}
+buffers [r8+3392], [r8+1920], [r8+3392]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+2816]; call {fold}
+buffers [r8+512], [r8+1920], [r8+3392]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -17424,7 +17566,7 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    712, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    804, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -17432,57 +17574,57 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+512]
 vsubpd ymm1, ymm1, [r11+rax+512]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r12+rax+1024]
 vsubpd ymm2, ymm2, [r11+rax+1024]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm3, [r9+rax+1024]
 vaddpd ymm4, ymm3, [r9+rax+512]
-vmovapd [r8+rax+2560], ymm4
-vaddpd ymm4, ymm1, ymm2
 vmovapd [r8+rax+2048], ymm4
+vaddpd ymm4, ymm1, ymm2
+vmovapd [r8+rax+1536], ymm4
 vmovapd ymm4, [r9+rax+512]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+3584], ymm4
+vmovapd [r8+rax+3072], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2560], ymm1
 vaddpd ymm1, ymm3, [r9+rax+0]
-vmovapd [r8+rax+4608], ymm1
+vmovapd [r8+rax+4096], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+4096], ymm0
+vmovapd [r8+rax+3584], ymm0
 vmovapd ymm0, [r12+rax+1536]
 vsubpd ymm0, ymm0, [r11+rax+1536]
-vmovapd [r8+rax+5120], ymm0
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm0, [r12+rax+2048]
 vsubpd ymm0, ymm0, [r11+rax+2048]
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm0, [r12+rax+2560]
 vsubpd ymm0, ymm0, [r11+rax+2560]
-vmovapd [r8+rax+6144], ymm0
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+6656], [r8+512], [r9+0]; call {multiply}
-buffers [r8+7552], [r8+1024], [r9+512]; call {multiply}
-buffers [r8+8448], [r8+1536], [r9+1024]; call {multiply}
-buffers [r8+9344], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+10240], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+11136], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+12032], [r8+5120], [r9+0]; call {multiply}
-buffers [r8+12928], [r8+5632], [r9+512]; call {multiply}
-buffers [r8+13824], [r8+6144], [r9+1024]; call {multiply}
+buffers [r8+6144], [r8+0], [r9+0]; call {multiply}
+buffers [r8+7040], [r8+512], [r9+512]; call {multiply}
+buffers [r8+7936], [r8+1024], [r9+1024]; call {multiply}
+buffers [r8+8832], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+9728], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+10624], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+11520], [r8+4608], [r9+0]; call {multiply}
+buffers [r8+12416], [r8+5120], [r9+512]; call {multiply}
+buffers [r8+13312], [r8+5632], [r9+1024]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2560], ymm0
 vmovapd ymm0, [r12+rax+1536]
 vsubpd ymm0, ymm0, [r11+rax+1536]
 vmovapd ymm1, [r12+rax+2048]
@@ -17490,79 +17632,85 @@ vsubpd ymm1, ymm1, [r11+rax+2048]
 vmovapd ymm2, [r12+rax+2560]
 vsubpd ymm2, ymm2, [r11+rax+2560]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+512], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+14720], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+15616], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+16512], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+14208], [r8+0], [r8+512]; call {multiply}
+buffers [r8+15104], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+16000], [r8+2048], [r8+2560]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9344]
-vpsubq ymm0, ymm0, [r8+rax+7552]
-vpsubq ymm0, ymm0, [r8+rax+8448]
+vmovapd ymm0, [r8+rax+8832]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vpsubq ymm0, ymm0, [r8+rax+7936]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+17408], ymm0
-vmovapd ymm0, [r8+rax+10240]
-vpsubq ymm0, ymm0, [r8+rax+6656]
-vpsubq ymm0, ymm0, [r8+rax+7552]
-vmovapd ymm1, [r8+rax+8448]
+vpaddq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+16896], ymm0
+vmovapd ymm0, [r8+rax+9728]
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vmovapd ymm1, [r8+rax+7936]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+18304], ymm0
-vmovapd ymm0, [r8+rax+11136]
-vpsubq ymm0, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+17792], ymm0
+vmovapd ymm0, [r8+rax+10624]
+vpsubq ymm0, ymm0, [r8+rax+6144]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+7552]
-vmovapd [r8+rax+19200], ymm0
-vmovapd ymm0, [r8+rax+14720]
-vpsubq ymm0, ymm0, [r8+rax+12928]
-vpsubq ymm0, ymm0, [r8+rax+13824]
+vpaddq ymm0, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+18688], ymm0
+vmovapd ymm0, [r8+rax+14208]
+vpsubq ymm0, ymm0, [r8+rax+12416]
+vpsubq ymm0, ymm0, [r8+rax+13312]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+12032]
-vmovapd [r8+rax+20096], ymm0
-vmovapd ymm0, [r8+rax+15616]
-vpsubq ymm0, ymm0, [r8+rax+12032]
-vpsubq ymm0, ymm0, [r8+rax+12928]
-vmovapd ymm1, [r8+rax+13824]
+vpaddq ymm0, ymm0, [r8+rax+11520]
+vmovapd [r8+rax+19584], ymm0
+vmovapd ymm0, [r8+rax+15104]
+vpsubq ymm0, ymm0, [r8+rax+11520]
+vpsubq ymm0, ymm0, [r8+rax+12416]
+vmovapd ymm1, [r8+rax+13312]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+20992], ymm0
-vmovapd ymm0, [r8+rax+16512]
-vpsubq ymm0, ymm0, [r8+rax+12032]
+vmovapd [r8+rax+20480], ymm0
+vmovapd ymm0, [r8+rax+16000]
+vpsubq ymm0, ymm0, [r8+rax+11520]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+12928]
-vmovapd [r8+rax+21888], ymm0
+vpaddq ymm0, ymm0, [r8+rax+12416]
+vmovapd [r8+rax+21376], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+17408], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+18304], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+19200], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+20096], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+20992], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+21888], [r8+0]; call {reduce}
+buffers [r8+22272], [r8+16896], [r8+22272]; call {estimate}
+buffers [r8+22848], [r8+17792], [r8+22848]; call {estimate}
+buffers [r8+23424], [r8+18688], [r8+23424]; call {estimate}
+buffers [r8+24000], [r8+19584], [r8+24000]; call {estimate}
+buffers [r8+24576], [r8+20480], [r8+24576]; call {estimate}
+buffers [r8+25152], [r8+21376], [r8+25152]; call {estimate}
+buffers [r8+0], [r8+16896], [r8+22272]; call {fold}
+buffers [r8+512], [r8+17792], [r8+22848]; call {fold}
+buffers [r8+1024], [r8+18688], [r8+23424]; call {fold}
+buffers [r8+1536], [r8+19584], [r8+24000]; call {fold}
+buffers [r8+2048], [r8+20480], [r8+24576]; call {fold}
+buffers [r8+2560], [r8+21376], [r8+25152]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r10+rax+1024], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -17585,7 +17733,7 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    136, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    156, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -17593,15 +17741,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1024], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1920], [r8+512], [r9+0]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1408], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+512], [r8+1024], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+512], [r8+2304]; call {estimate}
+buffers [r8+2880], [r8+1408], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+512], [r8+2304]; call {fold}
+buffers [r8+3456], [r8+1408], [r8+2880]; call {fold}
 // 1 to multiply
-buffers [r8+1024], [r8+512], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -17609,48 +17759,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+1024]
+vmovapd ymm1, [r8+rax+512]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 mov eax, 448
 2:
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+3328], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1408], [r8+2304]; call {estimate}
+buffers [r8+3968], [r8+1408], [r8+2304]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+3840], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3968]
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1024], [r8+3840], [r8+512]; call {multiply}
+buffers [r8+512], [r8+4480], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+512]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+1024]
+vmovapd ymm1, [r8+rax+512]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 mov eax, 448
 2:
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1408], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2304]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3968]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -17673,7 +17825,7 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    808, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    900, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -17681,50 +17833,50 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm1, ymm0, [r10+rax+512]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1024]
 vaddpd ymm2, ymm1, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+512], ymm2
 vmovapd ymm2, [r10+rax+512]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1024], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+2048], ymm2
+vmovapd [r8+rax+1536], ymm2
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm1, [r9+rax+0]
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2560], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+4096], ymm0
+vmovapd [r8+rax+3584], ymm0
 vmovapd ymm0, [r12+rax+1024]
 vsubpd ymm0, ymm0, [r11+rax+1024]
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+5120], [r9+0], [r10+0]; call {multiply}
-buffers [r8+6016], [r9+512], [r10+512]; call {multiply}
-buffers [r8+6912], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+7808], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+8704], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+9600], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+10496], [r8+3584], [r9+0]; call {multiply}
-buffers [r8+11392], [r8+4096], [r9+512]; call {multiply}
-buffers [r8+12288], [r8+4608], [r9+1024]; call {multiply}
+buffers [r8+4608], [r9+0], [r10+0]; call {multiply}
+buffers [r8+5504], [r9+512], [r10+512]; call {multiply}
+buffers [r8+6400], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+7296], [r8+0], [r8+512]; call {multiply}
+buffers [r8+8192], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+9088], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+9984], [r8+3072], [r9+0]; call {multiply}
+buffers [r8+10880], [r8+3584], [r9+512]; call {multiply}
+buffers [r8+11776], [r8+4096], [r9+1024]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2560], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
 vmovapd ymm1, [r12+rax+512]
@@ -17732,251 +17884,263 @@ vsubpd ymm1, ymm1, [r11+rax+512]
 vmovapd ymm2, [r12+rax+1024]
 vsubpd ymm2, ymm2, [r11+rax+1024]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+512], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+13184], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+14080], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+14976], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+12672], [r8+0], [r8+512]; call {multiply}
+buffers [r8+13568], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+14464], [r8+2048], [r8+2560]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7808]
-vpsubq ymm0, ymm0, [r8+rax+6016]
-vpsubq ymm0, ymm0, [r8+rax+6912]
+vmovapd ymm0, [r8+rax+7296]
+vpsubq ymm0, ymm0, [r8+rax+5504]
+vpsubq ymm0, ymm0, [r8+rax+6400]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+15872], ymm0
-vmovapd ymm0, [r8+rax+8704]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vpsubq ymm0, ymm0, [r8+rax+6016]
-vmovapd ymm1, [r8+rax+6912]
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+8192]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vpsubq ymm0, ymm0, [r8+rax+5504]
+vmovapd ymm1, [r8+rax+6400]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16768], ymm0
-vmovapd ymm0, [r8+rax+9600]
-vpsubq ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+16256], ymm0
+vmovapd ymm0, [r8+rax+9088]
+vpsubq ymm0, ymm0, [r8+rax+4608]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+6016]
-vmovapd [r8+rax+17664], ymm0
-vmovapd ymm0, [r8+rax+13184]
-vpsubq ymm0, ymm0, [r8+rax+11392]
-vpsubq ymm0, ymm0, [r8+rax+12288]
+vpaddq ymm0, ymm0, [r8+rax+5504]
+vmovapd [r8+rax+17152], ymm0
+vmovapd ymm0, [r8+rax+12672]
+vpsubq ymm0, ymm0, [r8+rax+10880]
+vpsubq ymm0, ymm0, [r8+rax+11776]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+10496]
-vmovapd [r8+rax+18560], ymm0
-vmovapd ymm0, [r8+rax+14080]
-vpsubq ymm0, ymm0, [r8+rax+10496]
-vpsubq ymm0, ymm0, [r8+rax+11392]
-vmovapd ymm1, [r8+rax+12288]
+vpaddq ymm0, ymm0, [r8+rax+9984]
+vmovapd [r8+rax+18048], ymm0
+vmovapd ymm0, [r8+rax+13568]
+vpsubq ymm0, ymm0, [r8+rax+9984]
+vpsubq ymm0, ymm0, [r8+rax+10880]
+vmovapd ymm1, [r8+rax+11776]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+19456], ymm0
-vmovapd ymm0, [r8+rax+14976]
-vpsubq ymm0, ymm0, [r8+rax+10496]
+vmovapd [r8+rax+18944], ymm0
+vmovapd ymm0, [r8+rax+14464]
+vpsubq ymm0, ymm0, [r8+rax+9984]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+11392]
-vmovapd [r8+rax+20352], ymm0
+vpaddq ymm0, ymm0, [r8+rax+10880]
+vmovapd [r8+rax+19840], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+15872], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+16768], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+17664], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+18560], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+19456], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+20352], [r8+0]; call {reduce}
+buffers [r8+20736], [r8+15360], [r8+20736]; call {estimate}
+buffers [r8+21312], [r8+16256], [r8+21312]; call {estimate}
+buffers [r8+21888], [r8+17152], [r8+21888]; call {estimate}
+buffers [r8+22464], [r8+18048], [r8+22464]; call {estimate}
+buffers [r8+23040], [r8+18944], [r8+23040]; call {estimate}
+buffers [r8+23616], [r8+19840], [r8+23616]; call {estimate}
+buffers [r8+0], [r8+15360], [r8+20736]; call {fold}
+buffers [r8+512], [r8+16256], [r8+21312]; call {fold}
+buffers [r8+1024], [r8+17152], [r8+21888]; call {fold}
+buffers [r8+1536], [r8+18048], [r8+22464]; call {fold}
+buffers [r8+2048], [r8+18944], [r8+23040]; call {fold}
+buffers [r8+2560], [r8+19840], [r8+23616]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3008]
-vmulpd ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm0, [rcx+3200]
+vmulpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+512]
+vaddpd ymm0, ymm0, [r8+rax+1024]
 vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+512]
-vsubpd ymm0, ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+5120], [r8+512], [r8+512]; call {multiply}
-buffers [r8+6016], [r8+3584], [r8+512]; call {multiply}
-buffers [r8+6912], [r8+4096], [r8+4096]; call {multiply}
-buffers [r8+7808], [r8+3584], [r8+1536]; call {multiply}
-buffers [r8+8704], [r8+1536], [r8+1536]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+0]; call {multiply}
+buffers [r8+5504], [r8+3072], [r8+0]; call {multiply}
+buffers [r8+6400], [r8+3584], [r8+3584]; call {multiply}
+buffers [r8+7296], [r8+3072], [r8+1024]; call {multiply}
+buffers [r8+8192], [r8+1024], [r8+1024]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6912]
-vpaddq ymm0, ymm0, [r8+rax+6016]
-vpaddq ymm0, ymm0, [r8+rax+7808]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vpsubq ymm0, ymm0, [r8+rax+8704]
-vmovapd ymm1, [r8+rax+7808]
+vmovapd ymm0, [r8+rax+6400]
+vpaddq ymm0, ymm0, [r8+rax+5504]
+vpaddq ymm0, ymm0, [r8+rax+7296]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vpsubq ymm0, ymm0, [r8+rax+8192]
+vmovapd ymm1, [r8+rax+7296]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+5120]
-vmovapd ymm2, [r8+rax+8704]
+vpaddq ymm1, ymm1, [r8+rax+4608]
+vmovapd ymm2, [r8+rax+8192]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+6016]
+vpaddq ymm2, ymm2, [r8+rax+5504]
 vmovapd ymm3, [r12+rax+0]
 vaddpd ymm3, ymm3, [r11+rax+0]
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9600], ymm1
+vmovapd [r8+rax+9088], ymm1
 vmovapd ymm1, [r12+rax+512]
 vaddpd ymm1, ymm1, [r11+rax+512]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+10496], ymm1
+vmovapd [r8+rax+9984], ymm1
 vmovapd ymm1, [r12+rax+1024]
 vaddpd ymm1, ymm1, [r11+rax+1024]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+11392], ymm0
+vmovapd [r8+rax+10880], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 mov eax, 448
 2:
-vmovapd ymm0, [r8+rax+6912]
-vpaddq ymm0, ymm0, [r8+rax+6016]
-vpaddq ymm0, ymm0, [r8+rax+7808]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vpsubq ymm0, ymm0, [r8+rax+8704]
-vmovapd ymm1, [r8+rax+7808]
+vmovapd ymm0, [r8+rax+6400]
+vpaddq ymm0, ymm0, [r8+rax+5504]
+vpaddq ymm0, ymm0, [r8+rax+7296]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vpsubq ymm0, ymm0, [r8+rax+8192]
+vmovapd ymm1, [r8+rax+7296]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+5120]
-vmovapd ymm2, [r8+rax+8704]
+vpaddq ymm1, ymm1, [r8+rax+4608]
+vmovapd ymm2, [r8+rax+8192]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+6016]
-vmovapd [r8+rax+9600], ymm1
-vmovapd [r8+rax+10496], ymm2
-vmovapd [r8+rax+11392], ymm0
+vpaddq ymm2, ymm2, [r8+rax+5504]
+vmovapd [r8+rax+9088], ymm1
+vmovapd [r8+rax+9984], ymm2
+vmovapd [r8+rax+10880], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+3584], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+20736], [r8+9088], [r8+20736]; call {estimate}
+buffers [r8+21312], [r8+9984], [r8+21312]; call {estimate}
+buffers [r8+21888], [r8+10880], [r8+21888]; call {estimate}
+buffers [r8+3072], [r8+9088], [r8+20736]; call {fold}
+buffers [r8+3584], [r8+9984], [r8+21312]; call {fold}
+buffers [r8+4096], [r8+10880], [r8+21888]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+3584]
-vmovapd [r8+rax+21248], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+24192], ymm0
 vmovapd ymm1, [r11+rax+512]
-vsubpd ymm1, ymm1, [r8+rax+4096]
-vmovapd [r8+rax+21760], ymm1
+vsubpd ymm1, ymm1, [r8+rax+3584]
+vmovapd [r8+rax+24704], ymm1
 vmovapd ymm2, [r11+rax+1024]
-vsubpd ymm2, ymm2, [r8+rax+4608]
-vmovapd [r8+rax+22272], ymm2
-vmovapd ymm3, [r8+rax+1536]
-vaddpd ymm4, ymm3, [r8+rax+1024]
-vmovapd [r8+rax+23296], ymm4
+vsubpd ymm2, ymm2, [r8+rax+4096]
+vmovapd [r8+rax+25216], ymm2
+vmovapd ymm3, [r8+rax+1024]
+vaddpd ymm4, ymm3, [r8+rax+512]
+vmovapd [r8+rax+26240], ymm4
 vaddpd ymm4, ymm1, ymm2
-vmovapd [r8+rax+22784], ymm4
-vmovapd ymm4, [r8+rax+1024]
-vaddpd ymm4, ymm4, [r8+rax+512]
-vmovapd [r8+rax+24320], ymm4
+vmovapd [r8+rax+25728], ymm4
+vmovapd ymm4, [r8+rax+512]
+vaddpd ymm4, ymm4, [r8+rax+0]
+vmovapd [r8+rax+27264], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+23808], ymm1
-vaddpd ymm1, ymm3, [r8+rax+512]
-vmovapd [r8+rax+25344], ymm1
+vmovapd [r8+rax+26752], ymm1
+vaddpd ymm1, ymm3, [r8+rax+0]
+vmovapd [r8+rax+28288], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+24832], ymm0
+vmovapd [r8+rax+27776], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+5120], [r8+21248], [r8+512]; call {multiply}
-buffers [r8+6016], [r8+21760], [r8+1024]; call {multiply}
-buffers [r8+6912], [r8+22272], [r8+1536]; call {multiply}
-buffers [r8+7808], [r8+22784], [r8+23296]; call {multiply}
-buffers [r8+8704], [r8+23808], [r8+24320]; call {multiply}
-buffers [r8+9600], [r8+24832], [r8+25344]; call {multiply}
+buffers [r8+4608], [r8+24192], [r8+0]; call {multiply}
+buffers [r8+5504], [r8+24704], [r8+512]; call {multiply}
+buffers [r8+6400], [r8+25216], [r8+1024]; call {multiply}
+buffers [r8+7296], [r8+25728], [r8+26240]; call {multiply}
+buffers [r8+8192], [r8+26752], [r8+27264]; call {multiply}
+buffers [r8+9088], [r8+27776], [r8+28288]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7808]
-vpsubq ymm0, ymm0, [r8+rax+6016]
-vpsubq ymm0, ymm0, [r8+rax+6912]
+vmovapd ymm0, [r8+rax+7296]
+vpsubq ymm0, ymm0, [r8+rax+5504]
+vpsubq ymm0, ymm0, [r8+rax+6400]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+5120]
-vmovapd ymm1, [r8+rax+8704]
-vpsubq ymm1, ymm1, [r8+rax+5120]
-vpsubq ymm1, ymm1, [r8+rax+6016]
-vmovapd ymm2, [r8+rax+6912]
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd ymm1, [r8+rax+8192]
+vpsubq ymm1, ymm1, [r8+rax+4608]
+vpsubq ymm1, ymm1, [r8+rax+5504]
+vmovapd ymm2, [r8+rax+6400]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+9600]
-vpsubq ymm3, ymm3, [r8+rax+5120]
+vmovapd ymm3, [r8+rax+9088]
+vpsubq ymm3, ymm3, [r8+rax+4608]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+6016]
+vpaddq ymm2, ymm2, [r8+rax+5504]
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r11+rax+1536]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm4
-vmovapd [r8+rax+10496], ymm0
+vmovapd [r8+rax+9984], ymm0
 vaddpd ymm0, ymm3, [r11+rax+2048]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11392], ymm0
+vmovapd [r8+rax+10880], ymm0
 vaddpd ymm0, ymm3, [r11+rax+2560]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 mov eax, 448
 2:
-vmovapd ymm0, [r8+rax+7808]
-vpsubq ymm0, ymm0, [r8+rax+6016]
-vpsubq ymm0, ymm0, [r8+rax+6912]
+vmovapd ymm0, [r8+rax+7296]
+vpsubq ymm0, ymm0, [r8+rax+5504]
+vpsubq ymm0, ymm0, [r8+rax+6400]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+5120]
-vmovapd ymm1, [r8+rax+8704]
-vpsubq ymm1, ymm1, [r8+rax+5120]
-vpsubq ymm1, ymm1, [r8+rax+6016]
-vmovapd ymm2, [r8+rax+6912]
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd ymm1, [r8+rax+8192]
+vpsubq ymm1, ymm1, [r8+rax+4608]
+vpsubq ymm1, ymm1, [r8+rax+5504]
+vmovapd ymm2, [r8+rax+6400]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+9600]
-vpsubq ymm3, ymm3, [r8+rax+5120]
+vmovapd ymm3, [r8+rax+9088]
+vpsubq ymm3, ymm3, [r8+rax+4608]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+6016]
-vmovapd [r8+rax+10496], ymm0
-vmovapd [r8+rax+11392], ymm1
-vmovapd [r8+rax+12288], ymm2
+vpaddq ymm2, ymm2, [r8+rax+5504]
+vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+10880], ymm1
+vmovapd [r8+rax+11776], ymm2
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11392], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+20736], [r8+9984], [r8+20736]; call {estimate}
+buffers [r8+21312], [r8+10880], [r8+21312]; call {estimate}
+buffers [r8+21888], [r8+11776], [r8+21888]; call {estimate}
+buffers [r8+0], [r8+9984], [r8+20736]; call {fold}
+buffers [r8+512], [r8+10880], [r8+21312]; call {fold}
+buffers [r8+1024], [r8+11776], [r8+21888]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r11+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r11+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+4608]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r11+rax+1024], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "

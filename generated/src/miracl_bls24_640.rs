@@ -8443,7 +8443,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -8483,7 +8483,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -8492,13 +8492,36 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 216] = [
+    static POOL: [Vector; 222] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4608000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76c0000000000000; 4]),
         Vector([0xb9f8000000000000; 4]),
+        Vector([0x8000100000000000; 4]),
+        Vector([0x00001fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330100000000000; 4]),
+        Vector([0x3d37e214830de3c6; 4]),
+        Vector([0x4330100000040000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0xbf8deb7cf21c3a73; 4]),
+        Vector([0x46080000000000c0; 4]),
+        Vector([0x3fb632b2d83514eb; 4]),
+        Vector([0xbfd8a9c9c6a96a68; 4]),
+        Vector([0xbfca1c34e1ab6887; 4]),
+        Vector([0xbfc0d99cfe7f46d3; 4]),
+        Vector([0x3fd2d172d98bde6b; 4]),
+        Vector([0x3fcac1f1e5ab907e; 4]),
+        Vector([0x3fbf757354bde4f0; 4]),
+        Vector([0xbfd8800b718f86be; 4]),
+        Vector([0xbfd7c05ea0243ed1; 4]),
+        Vector([0xbfda1013de89e5b4; 4]),
+        Vector([0x3fc305d609e22eb5; 4]),
+        Vector([0xbfd4b0a37ecc3ebc; 4]),
+        Vector([0x4337fffffffc0000; 4]),
+        Vector([0xbfd7857d9ea07775; 4]),
         Vector([
             0xc224000000020000, 0xc2a4000648010000, 0x428f7fdffdec0000,
             0xc275ade0bffb2000,
@@ -8558,6 +8581,10 @@ mod vector {
         Vector([
             0x42a54eaaaaaaaa00, 0xc2ac000218005600, 0x42a7f552aa7e5600,
             0x42a46e16a2aade00,
+        ]),
+        Vector([
+            0xfffff3bb124b5ea0, 0x00000c4523450868, 0x0000156d3f291d3f,
+            0x00001b0ea858f81f,
         ]),
         Vector([
             0xc291179923f12000, 0x429eb7a64d73dc00, 0x42a0461b8ab5b200,
@@ -8620,6 +8647,10 @@ mod vector {
             0x42918b068097e000,
         ]),
         Vector([
+            0x000003fa4caf491d, 0xfffff643e75aa833, 0x000005bb5968d876,
+            0x000003545dc52382,
+        ]),
+        Vector([
             0xc298958dda7fec00, 0xc28c7baa8eebf000, 0x428d38a79149f800,
             0x428c05d601edc000,
         ]),
@@ -8679,6 +8710,10 @@ mod vector {
             0xc2a96e424f155200, 0xc272fd1c5f47f000, 0xc2a2e5f20939d600,
             0xc2a2ff837fd6da00,
         ]),
+        Vector([
+            0x0000019bf7a82e16, 0x000007535cb0e220, 0xfffff45ac024d298,
+            0x00000489c0156109,
+        ]),
         Vector([0xc2a6fce8aee1f600, 0xc2440b504ee90000, 0, 0]),
         Vector([0xc2addeeb96f2b400, 0x426dbe028d61c000, 0, 0]),
         Vector([0xc290dbc1527f9400, 0xc29085ca4cef5c00, 0, 0]),
@@ -8694,27 +8729,7 @@ mod vector {
         Vector([0x42ac6ce6a43fb600, 0xc28bb8be909b3000, 0, 0]),
         Vector([0xc290219ebaec2000, 0xc28f83f17ca61800, 0, 0]),
         Vector([0xc28ea68b93d7f000, 0xc2a5700f15be8c00, 0, 0]),
-        Vector([0x8000100000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00001fffffffffff; 4]),
-        Vector([0x4330100000000000; 4]),
-        Vector([0x3d37e214830de3c6; 4]),
-        Vector([0x4330100000040000; 4]),
-        Vector([0xbf8deb7cf21c3a73; 4]),
-        Vector([0x3fb632b2d83514eb; 4]),
-        Vector([0xbfd8a9c9c6a96a68; 4]),
-        Vector([0xbfca1c34e1ab6887; 4]),
-        Vector([0xbfc0d99cfe7f46d3; 4]),
-        Vector([0x3fd2d172d98bde6b; 4]),
-        Vector([0x3fcac1f1e5ab907e; 4]),
-        Vector([0x3fbf757354bde4f0; 4]),
-        Vector([0xbfd8800b718f86be; 4]),
-        Vector([0xbfd7c05ea0243ed1; 4]),
-        Vector([0xbfda1013de89e5b4; 4]),
-        Vector([0x3fc305d609e22eb5; 4]),
-        Vector([0xbfd4b0a37ecc3ebc; 4]),
-        Vector([0x4337fffffffc0000; 4]),
-        Vector([0xbfd7857d9ea07775; 4]),
+        Vector([0x00000409b02aa2c0, 0x2562ffd95894286a, 0, 0]),
         Vector([0x0000000000040000; 4]),
         Vector([0xf6c0100000000000; 4]),
         Vector([0x0000100000000000; 4]),
@@ -9480,10 +9495,196 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 28 columns in, 14 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+416]
+vpsrlq ymm2, ymm1, 45
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+448]
+vpsrlq ymm6, ymm5, 45
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+480]
+vpsrlq ymm10, ymm9, 45
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+512]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+544]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+576]
+vpsrlq ymm10, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+608]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+640]
+vpsrlq ymm9, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+672]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+704]
+vpsrlq ymm10, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+736]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+768]
+vpsrlq ymm9, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+800]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+800]
+vpaddq ymm0, ymm0, [rsi+832]
+vpsrlq ymm6, ymm0, 45
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+384], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+832]
+vmovapd ymm0, [rcx+864]
+vpaddq ymm0, ymm0, [rsi+864]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+416], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+896]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+448], ymm0
+vmovapd [rdx+480], ymm4
+vmovapd [rdx+512], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 28 columns in, 14 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -9495,515 +9696,343 @@ ret
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+448], ymm0
 vmovapd [rdi+480], ymm0
-vmovapd ymm0, [rcx+2112]
-vpaddq ymm0, ymm0, [rsi+416]
-vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
-vsubpd ymm0, ymm0, [rcx+2208]
-vmulpd ymm0, ymm0, [rcx+2240]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+2272]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+2304]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+480]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2336]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+512]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2368]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2400]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2432]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2464]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2496]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+672]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2528]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+704]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2560]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+736]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2592]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+768]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2624]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+800]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2656]
-vmovapd ymm2, [rcx+2112]
-vpaddq ymm2, ymm2, [rsi+832]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+2176]
-vpor ymm2, ymm2, [rcx+2144]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+2272]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2688]
-vmovapd ymm2, [rcx+2720]
-vpaddq ymm2, ymm2, [rsi+864]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2752]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+448], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+928]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+2784]
+vmovapd ymm1, [rcx+2976]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
+vmovapd ymm2, [rdx+480]
+vmovapd ymm3, [rdx+512]
+vmovapd ymm4, [rdx+480]
+vmovapd ymm5, [rdx+512]
+vmovapd ymm6, [rdx+480]
+vmovapd ymm7, [rdx+512]
+vmovapd ymm8, [rdx+480]
+vmovapd ymm9, [rdx+512]
 mov eax, 3
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
 vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
 vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
+vaddpd ymm3, ymm14, ymm3
 add rdx, 96
 add r14, 96
-vaddpd ymm4, ymm9, ymm5
+vaddpd ymm4, ymm11, ymm5
 vaddpd ymm5, ymm12, ymm6
-vmovapd ymm6, [rcx+2816]
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+3008]
 vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+2816]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm13
-vpaddq ymm0, ymm0, ymm3
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+3008]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+2816]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm14
-vpaddq ymm0, ymm0, ymm4
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+3008]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm7
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+2816]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+3008]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -480
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm10
+vmovapd ymm0, ymm13
 inc ebx; cmp ebx, 3; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
+vmovapd ymm2, [rdx+480]
+vmovapd ymm3, [rdx+512]
+vmovapd ymm4, [rdx+480]
+vmovapd ymm5, [rdx+512]
 mov eax, 3
 2:
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm6, ymm11
+vaddpd ymm9, ymm7, ymm9
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm11, ymm9
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
-vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
-vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm5, [r14+96]
-vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm9
-vfmadd231pd ymm6, ymm4, ymm5
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm5, [r14+104]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm4, ymm5
+vbroadcastsd ymm3, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm6, ymm6, ymm9
 vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
+vaddpd ymm3, ymm4, ymm5
 add rdx, 128
 add r14, 128
-vaddpd ymm2, ymm6, ymm2
+vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
-vmovapd ymm4, ymm10
+vmovapd ymm4, ymm7
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm12
 dec eax; jnz 2b
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vbroadcastsd ymm7, [r14+64]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm6, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm6, ymm7
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
+vbroadcastsd ymm3, [r14+72]
 vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
 add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rcx+2816]
+vaddpd ymm3, ymm8, ymm3
+vbroadcastsd ymm4, [r14+0]
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [rcx+3008]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+2176]
-vpor ymm0, ymm0, [rcx+2144]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+2272]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+2848]
-vpaddq ymm0, ymm0, [rsi+32]
-vpand ymm0, ymm0, [rcx+2176]
-vpsllq ymm1, ymm8, 45
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+2880]
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+3040]
+vpaddq ymm1, ymm1, [rsi+32]
+vpand ymm1, ymm1, [rcx+224]
+vpsllq ymm3, ymm7, 45
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+3072]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -10023,7 +10052,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+2912]
+vmovapd ymm1, [rcx+3104]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -10112,7 +10141,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<16>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -10320,7 +10349,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1883, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1975, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -10333,12 +10362,12 @@ vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+256]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 3584, 6, 1, 4, 5, 7, 8, 9
+write_lanes 3072, 6, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm0, [r9+rax+384]
 vmovapd ymm7, [r10+rax+256]
 vaddpd ymm8, ymm7, [r10+rax+0]
 vmovapd ymm9, [r10+rax+0]
-write_lanes 4096, 9, 3, 7, 8, 10, 11, 12
+write_lanes 3584, 9, 3, 7, 8, 10, 11, 12
 vaddpd ymm3, ymm2, [r10+rax+384]
 vaddpd ymm1, ymm5, ymm1
 vaddpd ymm3, ymm8, ymm3
@@ -10349,31 +10378,31 @@ vaddpd ymm11, ymm10, [r10+rax+512]
 vmovapd ymm12, [r9+rax+768]
 vaddpd ymm13, ymm12, [r9+rax+512]
 vmovapd ymm14, [r9+rax+896]
-write_lanes 4608, 1, 8, 14, 13, 15, 9, 6
+write_lanes 4096, 1, 8, 14, 13, 15, 9, 6
 vaddpd ymm1, ymm5, ymm14
 vmovapd ymm6, [r10+rax+768]
 vaddpd ymm8, ymm6, [r10+rax+512]
 vmovapd ymm9, [r10+rax+896]
-write_lanes 5120, 3, 11, 9, 8, 15, 14, 7
+write_lanes 4608, 3, 11, 9, 8, 15, 14, 7
 vaddpd ymm3, ymm10, ymm9
 vaddpd ymm7, ymm13, ymm1
 vaddpd ymm8, ymm8, ymm3
 vaddpd ymm11, ymm0, ymm5
 vaddpd ymm13, ymm4, ymm12
-write_lanes 5632, 1, 7, 11, 13, 14, 15, 9
+write_lanes 5120, 1, 7, 11, 13, 14, 15, 9
 vaddpd ymm1, ymm2, ymm10
 vaddpd ymm7, ymm6, [r10+rax+256]
-write_lanes 6144, 3, 8, 1, 7, 9, 11, 13
+write_lanes 5632, 3, 8, 1, 7, 9, 11, 13
 vmovapd ymm1, [r9+rax+1408]
 vaddpd ymm3, ymm1, [r9+rax+1152]
 vmovapd ymm7, [r9+rax+1024]
 vmovapd ymm8, [r9+rax+1792]
-write_lanes 6656, 7, 1, 3, 8, 9, 11, 13
+write_lanes 6144, 7, 1, 3, 8, 9, 11, 13
 vmovapd ymm3, [r10+rax+1408]
 vaddpd ymm9, ymm3, [r10+rax+1152]
 vmovapd ymm11, [r10+rax+1024]
 vmovapd ymm13, [r10+rax+1792]
-write_lanes 7168, 11, 3, 9, 13, 14, 15, 6
+write_lanes 6656, 11, 3, 9, 13, 14, 15, 6
 vaddpd ymm6, ymm8, [r9+rax+1920]
 vaddpd ymm9, ymm13, [r10+rax+1920]
 vaddpd ymm14, ymm8, [r9+rax+1536]
@@ -10386,12 +10415,12 @@ vaddpd ymm10, ymm14, ymm10
 vaddpd ymm2, ymm2, ymm5
 vmovapd ymm5, [r9+rax+1664]
 vaddpd ymm14, ymm5, [r9+rax+1152]
-write_lanes 7680, 15, 6, 10, 14, 4, 0, 11
+write_lanes 7168, 15, 6, 10, 14, 4, 0, 11
 vaddpd ymm0, ymm8, [r9+rax+1280]
 vaddpd ymm4, ymm1, ymm15
 vmovapd ymm6, [r10+rax+1664]
 vaddpd ymm10, ymm6, [r10+rax+1152]
-write_lanes 8192, 12, 9, 2, 10, 11, 14, 6
+write_lanes 7680, 12, 9, 2, 10, 11, 14, 6
 vaddpd ymm2, ymm13, [r10+rax+1280]
 vaddpd ymm6, ymm3, ymm12
 vaddpd ymm0, ymm0, ymm4
@@ -10400,12 +10429,12 @@ vmovapd ymm4, [r9+rax+2176]
 vaddpd ymm6, ymm4, [r9+rax+2048]
 vmovapd ymm9, [r9+rax+2048]
 vmovapd ymm10, [r9+rax+2304]
-write_lanes 8704, 0, 9, 6, 10, 11, 14, 12
+write_lanes 8192, 0, 9, 6, 10, 11, 14, 12
 vmovapd ymm0, [r10+rax+2176]
 vaddpd ymm6, ymm0, [r10+rax+2048]
 vmovapd ymm11, [r10+rax+2048]
 vmovapd ymm12, [r10+rax+2304]
-write_lanes 9216, 2, 11, 6, 12, 14, 13, 3
+write_lanes 8704, 2, 11, 6, 12, 14, 13, 3
 vaddpd ymm2, ymm10, [r9+rax+2432]
 vaddpd ymm3, ymm12, [r10+rax+2432]
 vaddpd ymm6, ymm9, ymm10
@@ -10415,22 +10444,22 @@ vaddpd ymm15, ymm0, [r10+rax+2432]
 vaddpd ymm6, ymm6, ymm13
 vmovapd ymm13, [r9+rax+2432]
 vmovapd ymm8, [r9+rax+2560]
-write_lanes 9728, 13, 2, 6, 8, 5, 1, 7
+write_lanes 9216, 13, 2, 6, 8, 5, 1, 7
 vaddpd ymm1, ymm14, ymm15
 vmovapd ymm2, [r10+rax+2432]
 vmovapd ymm5, [r10+rax+2560]
-write_lanes 10240, 2, 3, 1, 5, 6, 7, 14
+write_lanes 9728, 2, 3, 1, 5, 6, 7, 14
 vmovapd ymm1, [r9+rax+2944]
 vaddpd ymm3, ymm1, [r9+rax+2816]
 vmovapd ymm6, [r10+rax+2944]
 vaddpd ymm7, ymm6, [r10+rax+2816]
 vaddpd ymm14, ymm8, [r9+rax+2816]
 vaddpd ymm15, ymm1, [r9+rax+2688]
-vmovapd [r8+59008], ymm7
+vmovapd [r8+61952], ymm7
 vaddpd ymm7, ymm5, [r10+rax+2816]
-vmovapd [r8+59040], ymm7
+vmovapd [r8+61984], ymm7
 vaddpd ymm7, ymm6, [r10+rax+2688]
-vmovapd [r8+59072], ymm7
+vmovapd [r8+62016], ymm7
 vaddpd ymm7, ymm9, ymm8
 vaddpd ymm8, ymm4, [r9+rax+2688]
 vaddpd ymm4, ymm10, [r9+rax+2816]
@@ -10441,13 +10470,13 @@ vaddpd ymm0, ymm12, [r10+rax+2816]
 vaddpd ymm12, ymm2, ymm6
 vaddpd ymm4, ymm7, ymm4
 vaddpd ymm7, ymm8, ymm10
-write_lanes 10752, 3, 14, 15, 7, 8, 10, 6
+write_lanes 10240, 3, 14, 15, 7, 8, 10, 6
 vaddpd ymm0, ymm1, ymm0
 vaddpd ymm1, ymm5, ymm12
-vmovapd ymm3, [r8+59008]
-vmovapd ymm5, [r8+59040]
-vmovapd ymm6, [r8+59072]
-write_lanes 11264, 3, 5, 6, 1, 8, 10, 12
+vmovapd ymm3, [r8+61952]
+vmovapd ymm5, [r8+61984]
+vmovapd ymm6, [r8+62016]
+write_lanes 10752, 3, 5, 6, 1, 8, 10, 12
 vaddpd ymm3, ymm4, ymm7
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm9, [r9+rax+1024]
@@ -10473,62 +10502,62 @@ vaddpd ymm11, ymm2, [r10+rax+1408]
 vmovapd ymm2, [r10+rax+2560]
 vaddpd ymm9, ymm2, [r10+rax+1536]
 vmovapd ymm2, [r10+rax+2688]
-vmovapd [r8+59072], ymm0
+vmovapd [r8+62016], ymm0
 vaddpd ymm0, ymm2, [r10+rax+1664]
 vmovapd ymm2, [r10+rax+2816]
-vmovapd [r8+59040], ymm3
+vmovapd [r8+61984], ymm3
 vaddpd ymm3, ymm2, [r10+rax+1792]
 vmovapd ymm2, [r10+rax+2944]
-vmovapd [r8+59008], ymm13
+vmovapd [r8+61952], ymm13
 vaddpd ymm13, ymm2, [r10+rax+1920]
 vaddpd ymm2, ymm7, ymm8
-vmovapd [r8+59104], ymm13
+vmovapd [r8+62048], ymm13
 vaddpd ymm13, ymm4, ymm11
-vmovapd [r8+59136], ymm11
+vmovapd [r8+62080], ymm11
 vaddpd ymm11, ymm1, ymm7
-vmovapd [r8+59168], ymm8
+vmovapd [r8+62112], ymm8
 vaddpd ymm8, ymm14, ymm4
-vmovapd [r8+59200], ymm4
+vmovapd [r8+62144], ymm4
 vaddpd ymm4, ymm12, ymm15
-vmovapd [r8+59232], ymm14
-vmovapd [r8+59264], ymm7
-vmovapd [r8+59296], ymm15
-write_lanes 11776, 5, 2, 11, 4, 14, 7, 15
+vmovapd [r8+62176], ymm14
+vmovapd [r8+62208], ymm7
+vmovapd [r8+62240], ymm15
+write_lanes 11264, 5, 2, 11, 4, 14, 7, 15
 vaddpd ymm2, ymm9, ymm0
-write_lanes 12288, 6, 13, 8, 2, 4, 7, 11
+write_lanes 11776, 6, 13, 8, 2, 4, 7, 11
 vaddpd ymm2, ymm12, ymm10
 vaddpd ymm4, ymm9, ymm3
 vaddpd ymm1, ymm1, ymm12
-vaddpd ymm5, ymm5, [r8+59296]
-vaddpd ymm7, ymm10, [r8+59264]
-vmovapd ymm8, [r8+59008]
-vaddpd ymm8, ymm8, [r8+59168]
-vaddpd ymm9, ymm9, [r8+59232]
+vaddpd ymm5, ymm5, [r8+62240]
+vaddpd ymm7, ymm10, [r8+62208]
+vmovapd ymm8, [r8+61952]
+vaddpd ymm8, ymm8, [r8+62112]
+vaddpd ymm9, ymm9, [r8+62176]
 vaddpd ymm0, ymm6, ymm0
-vaddpd ymm6, ymm3, [r8+59200]
-vmovapd ymm11, [r8+59104]
-vaddpd ymm11, ymm11, [r8+59136]
+vaddpd ymm6, ymm3, [r8+62144]
+vmovapd ymm11, [r8+62048]
+vaddpd ymm11, ymm11, [r8+62080]
 vaddpd ymm12, ymm1, ymm5
 vaddpd ymm13, ymm9, ymm0
 vaddpd ymm14, ymm7, ymm8
 vaddpd ymm15, ymm6, ymm11
 vaddpd ymm7, ymm1, ymm7
-vmovapd [r8+59104], ymm4
-vmovapd ymm4, [r8+59040]
-vmovapd [r8+59136], ymm3
-vmovapd [r8+59200], ymm10
-vmovapd [r8+59232], ymm2
-write_lanes 512, 4, 12, 14, 7, 3, 10, 2
+vmovapd [r8+62048], ymm4
+vmovapd ymm4, [r8+61984]
+vmovapd [r8+62080], ymm3
+vmovapd [r8+62144], ymm10
+vmovapd [r8+62176], ymm2
+write_lanes 0, 4, 12, 14, 7, 3, 10, 2
 vaddpd ymm2, ymm5, ymm8
 vaddpd ymm3, ymm9, ymm6
-vmovapd ymm4, [r8+59072]
-write_lanes 1024, 4, 13, 15, 3, 5, 6, 7
+vmovapd ymm4, [r8+62016]
+write_lanes 512, 4, 13, 15, 3, 5, 6, 7
 vaddpd ymm0, ymm0, ymm11
 vmovapd ymm3, [r9+rax+1024]
 vaddpd ymm3, ymm3, [r9+rax+0]
-vmovapd ymm4, [r8+59200]
-vmovapd ymm5, [r8+59232]
-write_lanes 12800, 4, 5, 1, 3, 6, 7, 8
+vmovapd ymm4, [r8+62144]
+vmovapd ymm5, [r8+62176]
+write_lanes 12288, 4, 5, 1, 3, 6, 7, 8
 vmovapd ymm1, [r9+rax+1152]
 vaddpd ymm1, ymm1, [r9+rax+128]
 vmovapd ymm4, [r9+rax+1280]
@@ -10543,13 +10572,13 @@ vmovapd ymm8, [r9+rax+1792]
 vaddpd ymm8, ymm8, [r9+rax+768]
 vmovapd ymm10, [r9+rax+1920]
 vaddpd ymm10, ymm10, [r9+rax+896]
-write_lanes 13824, 5, 7, 8, 10, 11, 12, 13
+write_lanes 13312, 5, 7, 8, 10, 11, 12, 13
 vmovapd ymm11, [r10+rax+1024]
 vaddpd ymm11, ymm11, [r10+rax+0]
-vmovapd ymm12, [r8+59136]
-vmovapd ymm13, [r8+59104]
-vmovapd [r8+59232], ymm0
-write_lanes 13312, 12, 13, 9, 11, 14, 15, 0
+vmovapd ymm12, [r8+62080]
+vmovapd ymm13, [r8+62048]
+vmovapd [r8+62176], ymm0
+write_lanes 12800, 12, 13, 9, 11, 14, 15, 0
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm0, ymm0, [r10+rax+128]
 vmovapd ymm9, [r10+rax+1280]
@@ -10562,41 +10591,41 @@ vmovapd ymm14, [r10+rax+1664]
 vaddpd ymm14, ymm14, [r10+rax+640]
 vmovapd ymm15, [r10+rax+1792]
 vaddpd ymm15, ymm15, [r10+rax+768]
-vmovapd [r8+59104], ymm2
+vmovapd [r8+62048], ymm2
 vmovapd ymm2, [r10+rax+1920]
 vaddpd ymm2, ymm2, [r10+rax+896]
-vmovapd [r8+59136], ymm13
-vmovapd [r8+59200], ymm10
-vmovapd [r8+59072], ymm8
-write_lanes 14336, 12, 14, 15, 2, 13, 10, 8
+vmovapd [r8+62080], ymm13
+vmovapd [r8+62144], ymm10
+vmovapd [r8+62016], ymm8
+write_lanes 13824, 12, 14, 15, 2, 13, 10, 8
 vaddpd ymm8, ymm3, ymm4
 vaddpd ymm10, ymm1, ymm5
 vaddpd ymm13, ymm11, ymm9
-vmovapd [r8+59040], ymm2
+vmovapd [r8+61984], ymm2
 vaddpd ymm2, ymm0, ymm12
 vaddpd ymm8, ymm8, ymm10
 vaddpd ymm2, ymm13, ymm2
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm1, ymm1, ymm7
-vaddpd ymm4, ymm4, [r8+59072]
-vaddpd ymm5, ymm5, [r8+59200]
-vaddpd ymm6, ymm11, [r8+59136]
+vaddpd ymm4, ymm4, [r8+62016]
+vaddpd ymm5, ymm5, [r8+62144]
+vaddpd ymm6, ymm11, [r8+62080]
 vaddpd ymm0, ymm0, ymm14
 vaddpd ymm7, ymm9, ymm15
-vaddpd ymm9, ymm12, [r8+59040]
+vaddpd ymm9, ymm12, [r8+61984]
 vaddpd ymm10, ymm3, ymm1
 vaddpd ymm11, ymm6, ymm0
 vaddpd ymm3, ymm3, ymm4
-vmovapd ymm12, [r8+59104]
-write_lanes 1536, 12, 8, 10, 3, 13, 14, 15
+vmovapd ymm12, [r8+62048]
+write_lanes 1024, 12, 8, 10, 3, 13, 14, 15
 vaddpd ymm3, ymm1, ymm5
 vaddpd ymm6, ymm6, ymm7
-vmovapd ymm8, [r8+59232]
-write_lanes 2048, 8, 2, 11, 6, 10, 12, 13
+vmovapd ymm8, [r8+62176]
+write_lanes 1536, 8, 2, 11, 6, 10, 12, 13
 vaddpd ymm2, ymm0, ymm9
 vmovapd ymm6, [r9+rax+2048]
 vaddpd ymm6, ymm6, [r9+rax+0]
-write_lanes 14848, 1, 4, 5, 6, 8, 10, 11
+write_lanes 14336, 1, 4, 5, 6, 8, 10, 11
 vmovapd ymm1, [r9+rax+2176]
 vaddpd ymm1, ymm1, [r9+rax+128]
 vmovapd ymm4, [r9+rax+2304]
@@ -10613,8 +10642,8 @@ vmovapd ymm12, [r9+rax+2944]
 vaddpd ymm12, ymm12, [r9+rax+896]
 vmovapd ymm13, [r10+rax+2048]
 vaddpd ymm13, ymm13, [r10+rax+0]
-vmovapd [r8+59232], ymm2
-write_lanes 15360, 0, 7, 9, 13, 14, 15, 2
+vmovapd [r8+62176], ymm2
+write_lanes 14848, 0, 7, 9, 13, 14, 15, 2
 vmovapd ymm0, [r10+rax+2176]
 vaddpd ymm0, ymm0, [r10+rax+128]
 vmovapd ymm2, [r10+rax+2304]
@@ -10627,12 +10656,12 @@ vmovapd ymm14, [r10+rax+2688]
 vaddpd ymm14, ymm14, [r10+rax+640]
 vmovapd ymm15, [r10+rax+2816]
 vaddpd ymm15, ymm15, [r10+rax+768]
-vmovapd [r8+59104], ymm3
+vmovapd [r8+62048], ymm3
 vmovapd ymm3, [r10+rax+2944]
 vaddpd ymm3, ymm3, [r10+rax+896]
-vmovapd [r8+59040], ymm14
+vmovapd [r8+61984], ymm14
 vaddpd ymm14, ymm6, ymm1
-vmovapd [r8+59136], ymm3
+vmovapd [r8+62080], ymm3
 vaddpd ymm3, ymm13, ymm0
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm1, ymm5
@@ -10641,48 +10670,48 @@ vaddpd ymm13, ymm0, ymm7
 vaddpd ymm4, ymm4, ymm6
 vaddpd ymm2, ymm2, ymm13
 vaddpd ymm6, ymm8, ymm11
-vmovapd [r8+59200], ymm2
-vmovapd [r8+59072], ymm4
-write_lanes 15872, 14, 8, 11, 6, 13, 2, 4
+vmovapd [r8+62144], ymm2
+vmovapd [r8+62016], ymm4
+write_lanes 15360, 14, 8, 11, 6, 13, 2, 4
 vaddpd ymm2, ymm10, ymm12
 vaddpd ymm4, ymm9, ymm15
-write_lanes 16384, 3, 9, 15, 4, 8, 11, 13
-vmovapd ymm3, [r8+59136]
-vaddpd ymm8, ymm3, [r8+59040]
+write_lanes 15872, 3, 9, 15, 4, 8, 11, 13
+vmovapd ymm3, [r8+62080]
+vaddpd ymm8, ymm3, [r8+61984]
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm4, ymm4, ymm8
 vaddpd ymm1, ymm1, ymm10
 vaddpd ymm5, ymm5, ymm12
-vaddpd ymm0, ymm0, [r8+59040]
+vaddpd ymm0, ymm0, [r8+61984]
 vaddpd ymm3, ymm7, ymm3
 vaddpd ymm1, ymm1, ymm5
-vmovapd ymm5, [r8+59104]
-vmovapd ymm6, [r8+59072]
-write_lanes 2560, 5, 6, 2, 1, 7, 8, 9
+vmovapd ymm5, [r8+62048]
+vmovapd ymm6, [r8+62016]
+write_lanes 2048, 5, 6, 2, 1, 7, 8, 9
 vaddpd ymm0, ymm0, ymm3
-vmovapd ymm1, [r8+59232]
-vmovapd ymm2, [r8+59200]
-write_lanes 3072, 1, 2, 4, 0, 3, 5, 6
+vmovapd ymm1, [r8+62176]
+vmovapd ymm2, [r8+62144]
+write_lanes 2560, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+16896], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+17792], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+18688], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+19584], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+20480], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+21376], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+22272], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+23168], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+24064], [r8+11776], [r8+12288]; call {multiply}
-buffers [r8+24960], [r8+12800], [r8+13312]; call {multiply}
-buffers [r8+25856], [r8+13824], [r8+14336]; call {multiply}
-buffers [r8+26752], [r8+14848], [r8+15360]; call {multiply}
-buffers [r8+27648], [r8+15872], [r8+16384]; call {multiply}
-buffers [r8+28544], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+29440], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+30336], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+16384], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+17280], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+18176], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+19072], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+19968], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+20864], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+21760], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+22656], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+23552], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+24448], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+25344], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+26240], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+27136], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+28032], [r8+0], [r8+512]; call {multiply}
+buffers [r8+28928], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+29824], [r8+2048], [r8+2560]; call {multiply}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10703,20 +10732,20 @@ vaddpd ymm12, ymm0, [r9+rax+896]
 vmovapd ymm13, [r10+rax+512]
 vaddpd ymm14, ymm13, [r10+rax+0]
 vmovapd ymm15, [r10+rax+640]
-vmovapd [r8+59008], ymm5
+vmovapd [r8+61952], ymm5
 vaddpd ymm5, ymm15, [r10+rax+128]
-vmovapd [r8+59040], ymm3
+vmovapd [r8+61984], ymm3
 vmovapd ymm3, [r10+rax+768]
-vmovapd [r8+59072], ymm4
+vmovapd [r8+62016], ymm4
 vaddpd ymm4, ymm3, [r10+rax+256]
-vmovapd [r8+59104], ymm1
+vmovapd [r8+62048], ymm1
 vaddpd ymm1, ymm2, [r10+rax+896]
 vaddpd ymm3, ymm7, ymm9
 vaddpd ymm15, ymm14, ymm5
 vaddpd ymm2, ymm11, ymm12
-write_lanes 3584, 6, 3, 12, 2, 10, 8, 0
+write_lanes 3072, 6, 3, 12, 2, 10, 8, 0
 vaddpd ymm0, ymm4, ymm1
-write_lanes 4096, 13, 15, 1, 0, 2, 3, 8
+write_lanes 3584, 13, 15, 1, 0, 2, 3, 8
 vaddpd ymm0, ymm7, ymm11
 vaddpd ymm2, ymm9, ymm12
 vaddpd ymm3, ymm14, ymm4
@@ -10724,21 +10753,21 @@ vaddpd ymm1, ymm5, ymm1
 vmovapd ymm4, [r9+rax+1152]
 vaddpd ymm5, ymm4, [r9+rax+1024]
 vmovapd ymm7, [r9+rax+1280]
-write_lanes 4608, 0, 2, 5, 7, 8, 9, 10
+write_lanes 4096, 0, 2, 5, 7, 8, 9, 10
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm2, ymm0, [r10+rax+1024]
 vmovapd ymm5, [r10+rax+1280]
-write_lanes 5120, 3, 1, 2, 5, 8, 9, 10
+write_lanes 4608, 3, 1, 2, 5, 8, 9, 10
 vaddpd ymm1, ymm7, [r9+rax+1408]
 vaddpd ymm2, ymm5, [r10+rax+1408]
 vaddpd ymm3, ymm7, [r9+rax+1024]
 vmovapd ymm8, [r9+rax+1536]
 vmovapd ymm9, [r9+rax+1664]
-write_lanes 5632, 1, 3, 8, 9, 10, 11, 12
+write_lanes 5120, 1, 3, 8, 9, 10, 11, 12
 vaddpd ymm1, ymm5, [r10+rax+1024]
 vmovapd ymm3, [r10+rax+1536]
 vmovapd ymm10, [r10+rax+1664]
-write_lanes 6144, 2, 1, 3, 10, 11, 12, 14
+write_lanes 5632, 2, 1, 3, 10, 11, 12, 14
 vaddpd ymm1, ymm8, ymm9
 vaddpd ymm2, ymm3, ymm10
 vaddpd ymm11, ymm9, [r9+rax+1920]
@@ -10748,13 +10777,13 @@ vaddpd ymm15, ymm4, ymm9
 vaddpd ymm13, ymm7, [r9+rax+1792]
 vmovapd ymm6, [r9+rax+1920]
 vaddpd ymm9, ymm6, [r9+rax+1408]
-write_lanes 6656, 1, 11, 13, 9, 6, 8, 7
+write_lanes 6144, 1, 11, 13, 9, 6, 8, 7
 vaddpd ymm1, ymm3, [r10+rax+1024]
 vaddpd ymm6, ymm0, ymm10
 vaddpd ymm7, ymm5, [r10+rax+1792]
 vmovapd ymm8, [r10+rax+1920]
 vaddpd ymm11, ymm8, [r10+rax+1408]
-write_lanes 7168, 2, 12, 7, 11, 8, 10, 3
+write_lanes 6656, 2, 12, 7, 11, 8, 10, 3
 vaddpd ymm2, ymm14, ymm13
 vaddpd ymm3, ymm15, ymm9
 vaddpd ymm1, ymm1, ymm7
@@ -10762,11 +10791,11 @@ vaddpd ymm6, ymm6, ymm11
 vmovapd ymm7, [r9+rax+2304]
 vaddpd ymm8, ymm7, [r9+rax+2048]
 vmovapd ymm9, [r9+rax+2176]
-write_lanes 7680, 2, 3, 9, 8, 10, 11, 12
+write_lanes 7168, 2, 3, 9, 8, 10, 11, 12
 vmovapd ymm2, [r10+rax+2304]
 vaddpd ymm3, ymm2, [r10+rax+2048]
 vmovapd ymm8, [r10+rax+2176]
-write_lanes 8192, 1, 6, 8, 3, 10, 11, 12
+write_lanes 7680, 1, 6, 8, 3, 10, 11, 12
 vmovapd ymm1, [r9+rax+2688]
 vaddpd ymm3, ymm1, [r9+rax+2560]
 vmovapd ymm6, [r10+rax+2688]
@@ -10775,14 +10804,14 @@ vmovapd ymm11, [r9+rax+2560]
 vaddpd ymm12, ymm11, [r9+rax+2048]
 vaddpd ymm13, ymm9, ymm1
 vmovapd ymm14, [r9+rax+2944]
-write_lanes 8704, 3, 14, 12, 13, 15, 5, 0
+write_lanes 8192, 3, 14, 12, 13, 15, 5, 0
 vaddpd ymm0, ymm7, [r9+rax+2816]
 vaddpd ymm3, ymm14, [r9+rax+2432]
 vmovapd ymm5, [r10+rax+2560]
 vaddpd ymm12, ymm5, [r10+rax+2048]
 vaddpd ymm13, ymm8, ymm6
 vmovapd ymm15, [r10+rax+2944]
-write_lanes 9216, 10, 15, 12, 13, 6, 5, 8
+write_lanes 8704, 10, 15, 12, 13, 6, 5, 8
 vaddpd ymm5, ymm2, [r10+rax+2816]
 vaddpd ymm6, ymm15, [r10+rax+2432]
 vaddpd ymm8, ymm0, ymm3
@@ -10796,66 +10825,66 @@ vaddpd ymm4, ymm7, [r9+rax+1408]
 vaddpd ymm7, ymm11, [r9+rax+1536]
 vaddpd ymm11, ymm1, [r9+rax+1664]
 vmovapd ymm1, [r9+rax+2816]
-vmovapd [r8+59136], ymm11
+vmovapd [r8+62080], ymm11
 vaddpd ymm11, ymm1, [r9+rax+1792]
 vaddpd ymm1, ymm14, [r9+rax+1920]
 vmovapd ymm14, [r10+rax+2048]
-vmovapd [r8+59168], ymm7
+vmovapd [r8+62112], ymm7
 vaddpd ymm7, ymm14, [r10+rax+1024]
 vmovapd ymm14, [r10+rax+2176]
-vmovapd [r8+59200], ymm11
+vmovapd [r8+62144], ymm11
 vaddpd ymm11, ymm14, [r10+rax+1152]
 vaddpd ymm14, ymm2, [r10+rax+1280]
 vmovapd ymm2, [r10+rax+2432]
-vmovapd [r8+59232], ymm1
+vmovapd [r8+62176], ymm1
 vaddpd ymm1, ymm2, [r10+rax+1408]
 vmovapd ymm2, [r10+rax+2560]
-vmovapd [r8+59264], ymm1
+vmovapd [r8+62208], ymm1
 vaddpd ymm1, ymm2, [r10+rax+1536]
 vmovapd ymm2, [r10+rax+2688]
-vmovapd [r8+59296], ymm1
+vmovapd [r8+62240], ymm1
 vaddpd ymm1, ymm2, [r10+rax+1664]
 vmovapd ymm2, [r10+rax+2816]
-vmovapd [r8+59328], ymm1
+vmovapd [r8+62272], ymm1
 vaddpd ymm1, ymm2, [r10+rax+1792]
 vaddpd ymm2, ymm15, [r10+rax+1920]
 vaddpd ymm15, ymm13, ymm12
-vmovapd [r8+59360], ymm2
-vmovapd [r8+59392], ymm1
-vmovapd [r8+59424], ymm14
-write_lanes 9728, 0, 3, 8, 15, 2, 1, 14
+vmovapd [r8+62304], ymm2
+vmovapd [r8+62336], ymm1
+vmovapd [r8+62368], ymm14
+write_lanes 9216, 0, 3, 8, 15, 2, 1, 14
 vaddpd ymm0, ymm7, ymm11
-write_lanes 10240, 5, 6, 10, 0, 1, 2, 3
+write_lanes 9728, 5, 6, 10, 0, 1, 2, 3
 vaddpd ymm0, ymm13, ymm9
 vaddpd ymm1, ymm12, ymm4
-vaddpd ymm2, ymm7, [r8+59424]
-vaddpd ymm3, ymm11, [r8+59264]
+vaddpd ymm2, ymm7, [r8+62368]
+vaddpd ymm3, ymm11, [r8+62208]
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm5, [r8+59232]
-vaddpd ymm6, ymm5, [r8+59200]
-write_lanes 10752, 9, 4, 1, 6, 8, 10, 14
-vmovapd ymm1, [r8+59360]
-vaddpd ymm6, ymm1, [r8+59392]
-vmovapd ymm8, [r8+59424]
-vmovapd ymm10, [r8+59264]
-vmovapd [r8+59456], ymm2
-write_lanes 11264, 8, 10, 3, 6, 14, 15, 2
-vmovapd ymm2, [r8+59200]
-vaddpd ymm3, ymm2, [r8+59168]
-vaddpd ymm6, ymm5, [r8+59136]
-vmovapd ymm14, [r8+59392]
-vaddpd ymm15, ymm14, [r8+59296]
-vmovapd [r8+59488], ymm0
-vaddpd ymm0, ymm1, [r8+59328]
+vmovapd ymm5, [r8+62176]
+vaddpd ymm6, ymm5, [r8+62144]
+write_lanes 10240, 9, 4, 1, 6, 8, 10, 14
+vmovapd ymm1, [r8+62304]
+vaddpd ymm6, ymm1, [r8+62336]
+vmovapd ymm8, [r8+62368]
+vmovapd ymm10, [r8+62208]
+vmovapd [r8+62400], ymm2
+write_lanes 10752, 8, 10, 3, 6, 14, 15, 2
+vmovapd ymm2, [r8+62144]
+vaddpd ymm3, ymm2, [r8+62112]
+vaddpd ymm6, ymm5, [r8+62080]
+vmovapd ymm14, [r8+62336]
+vaddpd ymm15, ymm14, [r8+62240]
+vmovapd [r8+62432], ymm0
+vaddpd ymm0, ymm1, [r8+62272]
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm15, ymm15, ymm0
-vaddpd ymm13, ymm13, [r8+59168]
-vaddpd ymm12, ymm12, [r8+59136]
+vaddpd ymm13, ymm13, [r8+62112]
+vaddpd ymm12, ymm12, [r8+62080]
 vaddpd ymm2, ymm9, ymm2
 vaddpd ymm4, ymm4, ymm5
-vaddpd ymm5, ymm7, [r8+59296]
-vaddpd ymm7, ymm11, [r8+59328]
+vaddpd ymm5, ymm7, [r8+62240]
+vaddpd ymm7, ymm11, [r8+62272]
 vaddpd ymm8, ymm8, ymm14
 vaddpd ymm1, ymm10, ymm1
 vaddpd ymm2, ymm13, ymm2
@@ -10880,64 +10909,64 @@ vmovapd ymm13, [r9+rax+1792]
 vaddpd ymm13, ymm13, [r9+rax+768]
 vmovapd ymm14, [r9+rax+1920]
 vaddpd ymm14, ymm14, [r9+rax+896]
-vmovapd [r8+59360], ymm1
+vmovapd [r8+62304], ymm1
 vmovapd ymm1, [r10+rax+1024]
 vaddpd ymm1, ymm1, [r10+rax+0]
-vmovapd [r8+59264], ymm2
+vmovapd [r8+62208], ymm2
 vmovapd ymm2, [r10+rax+1152]
 vaddpd ymm2, ymm2, [r10+rax+128]
-vmovapd [r8+59392], ymm15
+vmovapd [r8+62336], ymm15
 vmovapd ymm15, [r10+rax+1280]
 vaddpd ymm15, ymm15, [r10+rax+256]
-vmovapd [r8+59424], ymm3
+vmovapd [r8+62368], ymm3
 vmovapd ymm3, [r10+rax+1408]
 vaddpd ymm3, ymm3, [r10+rax+384]
-vmovapd [r8+59328], ymm11
+vmovapd [r8+62272], ymm11
 vmovapd ymm11, [r10+rax+1536]
 vaddpd ymm11, ymm11, [r10+rax+512]
-vmovapd [r8+59296], ymm11
+vmovapd [r8+62240], ymm11
 vmovapd ymm11, [r10+rax+1664]
 vaddpd ymm11, ymm11, [r10+rax+640]
-vmovapd [r8+59232], ymm11
+vmovapd [r8+62176], ymm11
 vmovapd ymm11, [r10+rax+1792]
 vaddpd ymm11, ymm11, [r10+rax+768]
-vmovapd [r8+59200], ymm10
+vmovapd [r8+62144], ymm10
 vmovapd ymm10, [r10+rax+1920]
 vaddpd ymm10, ymm10, [r10+rax+896]
-vmovapd [r8+59136], ymm11
+vmovapd [r8+62080], ymm11
 vaddpd ymm11, ymm4, ymm5
-vmovapd [r8+59168], ymm4
-vmovapd [r8+59520], ymm10
-vmovapd [r8+59552], ymm14
-write_lanes 11776, 6, 12, 5, 11, 4, 10, 14
+vmovapd [r8+62112], ymm4
+vmovapd [r8+62464], ymm10
+vmovapd [r8+62496], ymm14
+write_lanes 11264, 6, 12, 5, 11, 4, 10, 14
 vaddpd ymm4, ymm1, ymm2
-write_lanes 12288, 0, 7, 2, 4, 6, 10, 11
+write_lanes 11776, 0, 7, 2, 4, 6, 10, 11
 vaddpd ymm0, ymm8, ymm9
 vaddpd ymm4, ymm15, ymm3
 vaddpd ymm6, ymm5, ymm9
 vaddpd ymm7, ymm2, ymm3
-vaddpd ymm10, ymm13, [r8+59552]
-write_lanes 12800, 8, 0, 6, 10, 11, 12, 14
-vmovapd ymm0, [r8+59520]
-vaddpd ymm6, ymm0, [r8+59136]
-write_lanes 13312, 15, 4, 7, 6, 10, 11, 12
-vaddpd ymm4, ymm13, [r8+59200]
-vmovapd ymm6, [r8+59552]
-vaddpd ymm7, ymm6, [r8+59328]
-vmovapd ymm10, [r8+59136]
-vaddpd ymm11, ymm10, [r8+59296]
-vaddpd ymm12, ymm0, [r8+59232]
+vaddpd ymm10, ymm13, [r8+62496]
+write_lanes 12288, 8, 0, 6, 10, 11, 12, 14
+vmovapd ymm0, [r8+62464]
+vaddpd ymm6, ymm0, [r8+62080]
+write_lanes 12800, 15, 4, 7, 6, 10, 11, 12
+vaddpd ymm4, ymm13, [r8+62144]
+vmovapd ymm6, [r8+62496]
+vaddpd ymm7, ymm6, [r8+62272]
+vmovapd ymm10, [r8+62080]
+vaddpd ymm11, ymm10, [r8+62240]
+vaddpd ymm12, ymm0, [r8+62176]
 vaddpd ymm14, ymm4, ymm7
-vmovapd [r8+59584], ymm14
+vmovapd [r8+62528], ymm14
 vaddpd ymm14, ymm11, ymm12
-vmovapd [r8+59616], ymm14
-vmovapd ymm14, [r8+59200]
-vaddpd ymm14, ymm14, [r8+59168]
-vaddpd ymm5, ymm5, [r8+59328]
+vmovapd [r8+62560], ymm14
+vmovapd ymm14, [r8+62144]
+vaddpd ymm14, ymm14, [r8+62112]
+vaddpd ymm5, ymm5, [r8+62272]
 vaddpd ymm8, ymm8, ymm13
 vaddpd ymm6, ymm9, ymm6
-vaddpd ymm1, ymm1, [r8+59296]
-vaddpd ymm2, ymm2, [r8+59232]
+vaddpd ymm1, ymm1, [r8+62240]
+vaddpd ymm2, ymm2, [r8+62176]
 vaddpd ymm9, ymm15, ymm10
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm3, ymm8, ymm6
@@ -10952,7 +10981,7 @@ vmovapd ymm5, [r9+rax+2048]
 vaddpd ymm5, ymm5, [r9+rax+0]
 vmovapd ymm6, [r9+rax+2176]
 vaddpd ymm6, ymm6, [r9+rax+128]
-write_lanes 13824, 4, 7, 14, 6, 8, 9, 13
+write_lanes 13312, 4, 7, 14, 6, 8, 9, 13
 vmovapd ymm4, [r9+rax+2304]
 vaddpd ymm4, ymm4, [r9+rax+256]
 vmovapd ymm7, [r9+rax+2432]
@@ -10967,13 +10996,13 @@ vmovapd ymm14, [r9+rax+2944]
 vaddpd ymm14, ymm14, [r9+rax+896]
 vmovapd ymm15, [r10+rax+2048]
 vaddpd ymm15, ymm15, [r10+rax+0]
-vmovapd [r8+59520], ymm0
+vmovapd [r8+62464], ymm0
 vmovapd ymm0, [r10+rax+2176]
 vaddpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+59136], ymm2
-vmovapd [r8+59232], ymm10
-vmovapd [r8+59296], ymm3
-write_lanes 14336, 11, 12, 1, 0, 2, 10, 3
+vmovapd [r8+62080], ymm2
+vmovapd [r8+62176], ymm10
+vmovapd [r8+62240], ymm3
+write_lanes 13824, 11, 12, 1, 0, 2, 10, 3
 vmovapd ymm1, [r10+rax+2304]
 vaddpd ymm1, ymm1, [r10+rax+256]
 vmovapd ymm2, [r10+rax+2432]
@@ -10986,85 +11015,85 @@ vmovapd ymm11, [r10+rax+2816]
 vaddpd ymm11, ymm11, [r10+rax+768]
 vmovapd ymm12, [r10+rax+2944]
 vaddpd ymm12, ymm12, [r10+rax+896]
-vmovapd [r8+59552], ymm11
+vmovapd [r8+62496], ymm11
 vaddpd ymm11, ymm4, ymm7
-vmovapd [r8+59328], ymm12
+vmovapd [r8+62272], ymm12
 vaddpd ymm12, ymm1, ymm2
-vmovapd [r8+59200], ymm0
+vmovapd [r8+62144], ymm0
 vaddpd ymm0, ymm5, ymm4
-vmovapd [r8+59168], ymm13
-vmovapd [r8+59648], ymm14
-vmovapd [r8+59680], ymm6
-write_lanes 14848, 4, 7, 11, 0, 13, 14, 6
+vmovapd [r8+62112], ymm13
+vmovapd [r8+62592], ymm14
+vmovapd [r8+62624], ymm6
+write_lanes 14336, 4, 7, 11, 0, 13, 14, 6
 vaddpd ymm0, ymm15, ymm1
-write_lanes 15360, 1, 2, 12, 0, 6, 11, 13
+write_lanes 14848, 1, 2, 12, 0, 6, 11, 13
 vaddpd ymm0, ymm8, ymm9
 vaddpd ymm6, ymm3, ymm10
 vaddpd ymm5, ymm5, ymm8
-vaddpd ymm8, ymm9, [r8+59680]
-vmovapd ymm11, [r8+59648]
-write_lanes 15872, 9, 0, 11, 8, 12, 13, 14
-vaddpd ymm0, ymm4, [r8+59168]
+vaddpd ymm8, ymm9, [r8+62624]
+vmovapd ymm11, [r8+62592]
+write_lanes 15360, 9, 0, 11, 8, 12, 13, 14
+vaddpd ymm0, ymm4, [r8+62112]
 vaddpd ymm4, ymm7, ymm11
 vaddpd ymm3, ymm15, ymm3
-vaddpd ymm7, ymm10, [r8+59200]
-vmovapd ymm9, [r8+59328]
-write_lanes 16384, 10, 6, 9, 7, 11, 12, 13
-vaddpd ymm1, ymm1, [r8+59552]
+vaddpd ymm7, ymm10, [r8+62144]
+vmovapd ymm9, [r8+62272]
+write_lanes 15872, 10, 6, 9, 7, 11, 12, 13
+vaddpd ymm1, ymm1, [r8+62496]
 vaddpd ymm2, ymm2, ymm9
 vaddpd ymm6, ymm5, ymm8
-vmovapd ymm9, [r8+59424]
-vmovapd ymm10, [r8+59584]
-vmovapd ymm11, [r8+59296]
-write_lanes 1536, 9, 10, 11, 6, 12, 13, 14
+vmovapd ymm9, [r8+62368]
+vmovapd ymm10, [r8+62528]
+vmovapd ymm11, [r8+62240]
+write_lanes 1024, 9, 10, 11, 6, 12, 13, 14
 vaddpd ymm6, ymm3, ymm7
-vmovapd ymm9, [r8+59392]
-vmovapd ymm10, [r8+59616]
-vmovapd ymm11, [r8+59232]
-write_lanes 2048, 9, 10, 11, 6, 12, 13, 14
+vmovapd ymm9, [r8+62336]
+vmovapd ymm10, [r8+62560]
+vmovapd ymm11, [r8+62176]
+write_lanes 1536, 9, 10, 11, 6, 12, 13, 14
 vaddpd ymm0, ymm5, ymm0
 vmovapd ymm5, [r9+rax+128]
-vmovapd ymm6, [r8+59104]
-vmovapd ymm9, [r8+59072]
-write_lanes 2560, 0, 5, 6, 9, 10, 11, 12
+vmovapd ymm6, [r8+62048]
+vmovapd ymm9, [r8+62016]
+write_lanes 2048, 0, 5, 6, 9, 10, 11, 12
 vaddpd ymm4, ymm8, ymm4
 vaddpd ymm1, ymm3, ymm1
 vmovapd ymm3, [r10+rax+128]
-vmovapd ymm5, [r8+59040]
-vmovapd ymm6, [r8+59008]
-write_lanes 3072, 1, 3, 5, 6, 8, 9, 10
+vmovapd ymm5, [r8+61984]
+vmovapd ymm6, [r8+61952]
+write_lanes 2560, 1, 3, 5, 6, 8, 9, 10
 vaddpd ymm2, ymm7, ymm2
 vaddpd ymm0, ymm0, ymm4
-vmovapd ymm3, [r8+59264]
-vmovapd ymm4, [r8+59136]
-vmovapd ymm5, [r8+59488]
-write_lanes 512, 3, 4, 0, 5, 6, 7, 8
+vmovapd ymm3, [r8+62208]
+vmovapd ymm4, [r8+62080]
+vmovapd ymm5, [r8+62432]
+write_lanes 0, 3, 4, 0, 5, 6, 7, 8
 vaddpd ymm0, ymm1, ymm2
-vmovapd ymm1, [r8+59360]
-vmovapd ymm2, [r8+59520]
-vmovapd ymm3, [r8+59456]
-write_lanes 1024, 1, 2, 0, 3, 4, 5, 6
+vmovapd ymm1, [r8+62304]
+vmovapd ymm2, [r8+62464]
+vmovapd ymm3, [r8+62400]
+write_lanes 512, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+512]; call {carry}
 buffers [r8+1024]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+31232], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+32128], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+33024], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+33920], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+34816], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+35712], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+36608], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+37504], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+38400], [r8+11776], [r8+12288]; call {multiply}
-buffers [r8+39296], [r8+12800], [r8+13312]; call {multiply}
-buffers [r8+40192], [r8+13824], [r8+14336]; call {multiply}
-buffers [r8+41088], [r8+14848], [r8+15360]; call {multiply}
-buffers [r8+41984], [r8+15872], [r8+16384]; call {multiply}
-buffers [r8+42880], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+43776], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+44672], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+30720], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+31616], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+32512], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+33408], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+34304], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+35200], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+36096], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+36992], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+37888], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+38784], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+39680], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+40576], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+41472], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+42368], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+43264], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+44160], [r8+0], [r8+512]; call {multiply}
 // 34 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11077,7 +11106,7 @@ vmovapd ymm4, [r9+rax+512]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vmovapd ymm6, [r9+rax+640]
 vmovapd ymm7, [r9+rax+768]
-write_lanes 1536, 6, 7, 1, 5, 8, 9, 10
+write_lanes 1024, 6, 7, 1, 5, 8, 9, 10
 vaddpd ymm1, ymm6, [r9+rax+128]
 vaddpd ymm8, ymm7, [r9+rax+256]
 vaddpd ymm9, ymm0, [r9+rax+384]
@@ -11085,7 +11114,7 @@ vmovapd ymm10, [r10+rax+512]
 vaddpd ymm11, ymm10, [r10+rax+0]
 vmovapd ymm12, [r10+rax+640]
 vmovapd ymm13, [r10+rax+768]
-write_lanes 2048, 12, 13, 3, 11, 14, 15, 0
+write_lanes 1536, 12, 13, 3, 11, 14, 15, 0
 vaddpd ymm0, ymm12, [r10+rax+128]
 vaddpd ymm3, ymm13, [r10+rax+256]
 vaddpd ymm14, ymm2, [r10+rax+384]
@@ -11102,26 +11131,26 @@ vaddpd ymm9, ymm8, [r9+rax+1152]
 vmovapd ymm11, [r10+rax+1280]
 vaddpd ymm14, ymm11, [r10+rax+1024]
 vmovapd ymm15, [r10+rax+1408]
-vmovapd [r8+59008], ymm0
+vmovapd [r8+61952], ymm0
 vaddpd ymm0, ymm15, [r10+rax+1152]
 vaddpd ymm5, ymm5, ymm9
 vaddpd ymm0, ymm14, ymm0
 vmovapd ymm9, [r9+rax+1792]
 vaddpd ymm14, ymm9, [r9+rax+1536]
-vmovapd [r8+59040], ymm1
+vmovapd [r8+61984], ymm1
 vmovapd ymm1, [r10+rax+1792]
 vaddpd ymm2, ymm1, [r10+rax+1536]
 vmovapd ymm13, [r9+rax+1536]
 vaddpd ymm7, ymm13, [r9+rax+1024]
 vmovapd ymm12, [r9+rax+1152]
-write_lanes 2560, 12, 5, 14, 7, 10, 6, 4
+write_lanes 2048, 12, 5, 14, 7, 10, 6, 4
 vaddpd ymm4, ymm12, [r9+rax+1664]
 vaddpd ymm5, ymm3, ymm9
 vaddpd ymm6, ymm8, [r9+rax+1920]
 vmovapd ymm10, [r10+rax+1536]
 vaddpd ymm12, ymm10, [r10+rax+1024]
 vmovapd ymm14, [r10+rax+1152]
-write_lanes 3072, 14, 0, 2, 12, 10, 9, 13
+write_lanes 2560, 14, 0, 2, 12, 10, 9, 13
 vaddpd ymm0, ymm14, [r10+rax+1664]
 vaddpd ymm2, ymm11, ymm1
 vaddpd ymm9, ymm15, [r10+rax+1920]
@@ -11137,14 +11166,14 @@ vmovapd ymm2, [r9+rax+2432]
 vaddpd ymm5, ymm2, [r9+rax+2176]
 vmovapd ymm6, [r9+rax+2688]
 vmovapd ymm7, [r9+rax+2816]
-write_lanes 3584, 10, 5, 6, 7, 9, 12, 14
+write_lanes 3072, 10, 5, 6, 7, 9, 12, 14
 vmovapd ymm5, [r10+rax+2432]
 vaddpd ymm9, ymm5, [r10+rax+2176]
 vmovapd ymm10, [r10+rax+2688]
 vmovapd ymm12, [r10+rax+2816]
-vmovapd [r8+59072], ymm0
-vmovapd [r8+59104], ymm4
-write_lanes 4096, 13, 9, 10, 12, 14, 0, 4
+vmovapd [r8+62016], ymm0
+vmovapd [r8+62048], ymm4
+write_lanes 3584, 13, 9, 10, 12, 14, 0, 4
 vaddpd ymm0, ymm7, [r9+rax+2560]
 vaddpd ymm4, ymm6, [r9+rax+2944]
 vaddpd ymm9, ymm12, [r10+rax+2560]
@@ -11165,7 +11194,7 @@ vaddpd ymm1, ymm13, ymm1
 vaddpd ymm5, ymm5, ymm10
 vmovapd ymm10, [r9+rax+2048]
 vaddpd ymm13, ymm10, [r9+rax+1024]
-write_lanes 4608, 0, 14, 1, 13, 10, 12, 11
+write_lanes 4096, 0, 14, 1, 13, 10, 12, 11
 vaddpd ymm0, ymm3, [r9+rax+2304]
 vaddpd ymm1, ymm8, ymm2
 vaddpd ymm8, ymm9, [r9+rax+1536]
@@ -11175,7 +11204,7 @@ vmovapd ymm12, [r9+rax+2944]
 vaddpd ymm13, ymm12, [r9+rax+1920]
 vmovapd ymm14, [r10+rax+2048]
 vaddpd ymm12, ymm14, [r10+rax+1024]
-write_lanes 5120, 4, 15, 5, 12, 14, 7, 6
+write_lanes 4608, 4, 15, 5, 12, 14, 7, 6
 vmovapd ymm4, [r10+rax+2304]
 vaddpd ymm5, ymm4, [r10+rax+1280]
 vmovapd ymm6, [r10+rax+2432]
@@ -11189,10 +11218,10 @@ vaddpd ymm6, ymm15, [r10+rax+1792]
 vmovapd ymm15, [r10+rax+2944]
 vaddpd ymm4, ymm15, [r10+rax+1920]
 vaddpd ymm0, ymm0, ymm11
-write_lanes 5632, 8, 10, 13, 0, 11, 15, 9
+write_lanes 5120, 8, 10, 13, 0, 11, 15, 9
 vaddpd ymm0, ymm1, ymm13
 vaddpd ymm1, ymm5, ymm6
-write_lanes 6144, 14, 12, 4, 1, 5, 6, 8
+write_lanes 5632, 14, 12, 4, 1, 5, 6, 8
 vaddpd ymm1, ymm7, ymm4
 vmovapd ymm4, [r9+rax+1024]
 vaddpd ymm4, ymm4, [r9+rax+0]
@@ -11212,9 +11241,9 @@ vaddpd ymm10, ymm10, [r10+rax+640]
 vaddpd ymm3, ymm4, ymm3
 vaddpd ymm4, ymm7, ymm8
 vaddpd ymm6, ymm5, ymm6
-write_lanes 6656, 0, 3, 5, 6, 7, 8, 11
+write_lanes 6144, 0, 3, 5, 6, 7, 8, 11
 vaddpd ymm0, ymm9, ymm10
-write_lanes 7168, 1, 4, 9, 0, 3, 5, 6
+write_lanes 6656, 1, 4, 9, 0, 3, 5, 6
 vmovapd ymm0, [r9+rax+2048]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+2176]
@@ -11248,60 +11277,60 @@ vmovapd ymm15, [r10+rax+2944]
 vaddpd ymm15, ymm15, [r10+rax+896]
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm9, ymm9, ymm11
-vmovapd [r8+59136], ymm11
+vmovapd [r8+62080], ymm11
 vaddpd ymm11, ymm6, ymm7
-vmovapd [r8+59168], ymm10
+vmovapd [r8+62112], ymm10
 vaddpd ymm10, ymm14, ymm15
 vaddpd ymm5, ymm5, ymm7
 vaddpd ymm13, ymm13, ymm15
 vaddpd ymm0, ymm0, ymm4
-vmovapd [r8+59200], ymm15
-vmovapd [r8+59232], ymm14
-write_lanes 7680, 1, 11, 5, 0, 4, 15, 14
+vmovapd [r8+62144], ymm15
+vmovapd [r8+62176], ymm14
+write_lanes 7168, 1, 11, 5, 0, 4, 15, 14
 vaddpd ymm0, ymm3, ymm6
 vaddpd ymm1, ymm2, ymm7
-write_lanes 8704, 0, 1, 1, 1, 2, 3, 4
+write_lanes 8192, 0, 1, 1, 1, 2, 3, 4
 vaddpd ymm2, ymm8, ymm12
-write_lanes 8192, 9, 10, 13, 2, 3, 4, 5
-vmovapd ymm2, [r8+59232]
-vaddpd ymm2, ymm2, [r8+59168]
-vmovapd ymm3, [r8+59200]
-vaddpd ymm3, ymm3, [r8+59136]
-write_lanes 9216, 2, 3, 3, 3, 4, 5, 6
+write_lanes 7680, 9, 10, 13, 2, 3, 4, 5
+vmovapd ymm2, [r8+62176]
+vaddpd ymm2, ymm2, [r8+62112]
+vmovapd ymm3, [r8+62144]
+vaddpd ymm3, ymm3, [r8+62080]
+write_lanes 8704, 2, 3, 3, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+59040]
-vmovapd ymm4, [r8+59104]
+vmovapd ymm1, [r8+61984]
+vmovapd ymm4, [r8+62048]
 vmovapd ymm5, [r9+rax+384]
-write_lanes 512, 1, 4, 0, 5, 6, 7, 8
+write_lanes 0, 1, 4, 0, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+59008]
-vmovapd ymm2, [r8+59072]
+vmovapd ymm1, [r8+61952]
+vmovapd ymm2, [r8+62016]
 vmovapd ymm3, [r10+rax+384]
-write_lanes 1024, 1, 2, 0, 3, 4, 5, 6
+write_lanes 512, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+45568], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+46464], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+47360], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+48256], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+49152], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+50048], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+50944], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+51840], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+52736], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+45056], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+45952], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+46848], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+47744], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+48640], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+49536], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+50432], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+51328], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+52224], [r8+0], [r8+512]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 16896, 0, 1, 2
-read_lanes_01 43776, 2, 3, 4
+read_lanes_01 16384, 0, 1, 2
+read_lanes_01 43264, 2, 3, 4
 vpsubq ymm4, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 16896, 1, 3, 5
-read_lanes_23 52736, 5, 6, 7
+read_lanes_23 16384, 1, 3, 5
+read_lanes_23 52224, 5, 6, 7
 vpsubq ymm7, ymm1, ymm6
-read_lanes_23 43776, 8, 9, 10
+read_lanes_23 43264, 8, 9, 10
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm6, ymm7, ymm1
@@ -11309,30 +11338,30 @@ vpaddq ymm8, ymm7, ymm1
 vpaddq ymm6, ymm4, ymm6
 vpaddq ymm8, ymm0, ymm8
 vpsubq ymm10, ymm3, ymm9
-read_lanes_01 17792, 11, 12, 13
+read_lanes_01 17280, 11, 12, 13
 vpsubq ymm3, ymm11, ymm3
 vpsubq ymm3, ymm3, ymm9
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 31232, 1, 4, 7
-read_lanes_01 45568, 7, 9, 10
+read_lanes_01 30720, 1, 4, 7
+read_lanes_01 45056, 7, 9, 10
 vpsubq ymm10, ymm1, ymm7
 vpsubq ymm1, ymm12, ymm1
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 17792, 7, 11, 12
+read_lanes_23 17280, 7, 11, 12
 vpsubq ymm12, ymm9, ymm7
-read_lanes_23 45568, 13, 14, 15
+read_lanes_23 45056, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm9, ymm12, ymm7
 vpaddq ymm13, ymm12, ymm7
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm13, ymm1, ymm13
-vmovapd [r8+59008], ymm2
-vmovapd [r8+59040], ymm5
-read_lanes_01 18688, 15, 2, 5
+vmovapd [r8+61952], ymm2
+vmovapd [r8+61984], ymm5
+read_lanes_01 18176, 15, 2, 5
 vpsubq ymm5, ymm11, ymm15
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm2, ymm2, ymm15
@@ -11346,13 +11375,13 @@ vpaddq ymm5, ymm6, ymm5
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm10, ymm3, ymm9
 vpaddq ymm11, ymm0, ymm13
-vmovapd [r8+59072], ymm11
-read_lanes_23 18688, 12, 15, 11
+vmovapd [r8+62016], ymm11
+read_lanes_23 18176, 12, 15, 11
 vpsubq ymm11, ymm14, ymm12
 vpsubq ymm4, ymm4, ymm14
 vpsubq ymm4, ymm4, ymm12
-vmovapd [r8+59104], ymm10
-read_lanes_23 31232, 12, 14, 10
+vmovapd [r8+62048], ymm10
+read_lanes_23 30720, 12, 14, 10
 vpsubq ymm10, ymm15, ymm12
 vpsubq ymm14, ymm14, ymm15
 vpsubq ymm12, ymm14, ymm12
@@ -11360,15 +11389,15 @@ vpsubq ymm14, ymm10, ymm12
 vpaddq ymm15, ymm10, ymm12
 vpaddq ymm14, ymm11, ymm14
 vpaddq ymm15, ymm4, ymm15
-vmovapd [r8+59136], ymm7
-vmovapd [r8+59168], ymm5
-vmovapd [r8+59200], ymm1
-read_lanes_01 32128, 7, 5, 1
+vmovapd [r8+62080], ymm7
+vmovapd [r8+62112], ymm5
+vmovapd [r8+62144], ymm1
+read_lanes_01 31616, 7, 5, 1
 vpsubq ymm1, ymm7, ymm5
-vmovapd [r8+59232], ymm2
-vmovapd [r8+59264], ymm13
-vmovapd [r8+59296], ymm9
-read_lanes_01 52736, 2, 13, 9
+vmovapd [r8+62176], ymm2
+vmovapd [r8+62208], ymm13
+vmovapd [r8+62240], ymm9
+read_lanes_01 52224, 2, 13, 9
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm11
@@ -11379,25 +11408,25 @@ vpsubq ymm4, ymm14, ymm6
 vpsubq ymm5, ymm15, ymm8
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm4, [r8+59296]
-vpsubq ymm3, ymm5, [r8+59264]
-vpsubq ymm1, ymm1, [r8+59232]
-vpsubq ymm0, ymm0, [r8+59200]
-read_lanes_01 19584, 4, 5, 6
-read_lanes_01 46464, 6, 7, 8
+vpsubq ymm2, ymm4, [r8+62240]
+vpsubq ymm3, ymm5, [r8+62208]
+vpsubq ymm1, ymm1, [r8+62176]
+vpsubq ymm0, ymm0, [r8+62144]
+read_lanes_01 19072, 4, 5, 6
+read_lanes_01 45952, 6, 7, 8
 vpsubq ymm8, ymm4, ymm6
-read_lanes_23 32128, 9, 10, 11
+read_lanes_23 31616, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm6, ymm10, ymm5
-read_lanes_01 33024, 9, 11, 12
+read_lanes_01 32512, 9, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm9, ymm6, ymm5
 vpaddq ymm10, ymm6, ymm5
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm10, ymm4, ymm10
-read_lanes_23 19584, 12, 14, 15
+read_lanes_23 19072, 12, 14, 15
 vpsubq ymm15, ymm11, ymm12
 vpsubq ymm7, ymm7, ymm11
 vpsubq ymm7, ymm7, ymm12
@@ -11405,12 +11434,12 @@ vpsubq ymm8, ymm15, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 33024, 5, 7, 8
+read_lanes_23 32512, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_01 33920, 11, 12, 15
+read_lanes_01 33408, 11, 12, 15
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 20480, 7, 11, 15
+read_lanes_01 19968, 7, 11, 15
 vpsubq ymm15, ymm14, ymm7
 vpsubq ymm11, ymm11, ymm14
 vpsubq ymm7, ymm11, ymm7
@@ -11418,15 +11447,15 @@ vpsubq ymm11, ymm15, ymm7
 vpaddq ymm14, ymm15, ymm7
 vpaddq ymm11, ymm8, ymm11
 vpaddq ymm14, ymm5, ymm14
-vmovapd [r8+59200], ymm0
-vmovapd [r8+59232], ymm1
-vmovapd [r8+59264], ymm3
-read_lanes_23 46464, 0, 1, 3
+vmovapd [r8+62144], ymm0
+vmovapd [r8+62176], ymm1
+vmovapd [r8+62208], ymm3
+read_lanes_23 45952, 0, 1, 3
 vpsubq ymm3, ymm0, ymm12
-vmovapd [r8+59296], ymm2
-vmovapd [r8+59328], ymm13
-vmovapd [r8+59360], ymm1
-read_lanes_23 20480, 2, 13, 1
+vmovapd [r8+62240], ymm2
+vmovapd [r8+62272], ymm13
+vmovapd [r8+62304], ymm1
+read_lanes_23 19968, 2, 13, 1
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm1, ymm3, ymm8
@@ -11439,31 +11468,31 @@ vpaddq ymm2, ymm9, ymm2
 vpaddq ymm3, ymm10, ymm3
 vpaddq ymm5, ymm6, ymm11
 vpaddq ymm7, ymm4, ymm14
-vmovapd ymm8, [r8+59360]
+vmovapd ymm8, [r8+62304]
 vpsubq ymm12, ymm8, ymm13
-vmovapd [r8+59392], ymm7
-vmovapd [r8+59424], ymm5
-read_lanes_01 47360, 15, 7, 5
+vmovapd [r8+62336], ymm7
+vmovapd [r8+62368], ymm5
+read_lanes_01 46848, 15, 7, 5
 vpsubq ymm5, ymm15, ymm8
 vpsubq ymm5, ymm5, ymm13
-read_lanes_23 33920, 8, 13, 15
+read_lanes_23 33408, 8, 13, 15
 vpsubq ymm15, ymm8, ymm13
-vmovapd [r8+59360], ymm3
-vmovapd [r8+59456], ymm2
-vmovapd [r8+59488], ymm7
-read_lanes_01 21376, 3, 2, 7
+vmovapd [r8+62304], ymm3
+vmovapd [r8+62400], ymm2
+vmovapd [r8+62432], ymm7
+read_lanes_01 20864, 3, 2, 7
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm7, ymm15, ymm3
 vpaddq ymm8, ymm15, ymm3
 vpaddq ymm7, ymm12, ymm7
 vpaddq ymm8, ymm5, ymm8
-vmovapd [r8+59520], ymm2
-vmovapd [r8+59552], ymm0
-read_lanes_01 34816, 13, 2, 0
+vmovapd [r8+62464], ymm2
+vmovapd [r8+62496], ymm0
+read_lanes_01 34304, 13, 2, 0
 vpsubq ymm0, ymm13, ymm2
-vmovapd [r8+59584], ymm1
-vmovapd ymm1, [r8+59328]
+vmovapd [r8+62528], ymm1
+vmovapd ymm1, [r8+62272]
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm12
@@ -11476,15 +11505,15 @@ vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm3, ymm3, ymm14
-vpsubq ymm0, ymm0, [r8+59584]
-vpsubq ymm1, ymm1, [r8+59552]
-read_lanes_23 34816, 4, 5, 6
-vmovapd ymm6, [r8+59520]
+vpsubq ymm0, ymm0, [r8+62528]
+vpsubq ymm1, ymm1, [r8+62496]
+read_lanes_23 34304, 4, 5, 6
+vmovapd ymm6, [r8+62464]
 vpsubq ymm7, ymm6, ymm4
-read_lanes_23 21376, 8, 9, 10
+read_lanes_23 20864, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm4, ymm6, ymm4
-read_lanes_01 22272, 6, 8, 10
+read_lanes_01 21760, 6, 8, 10
 vpsubq ymm10, ymm9, ymm6
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm6, ymm8, ymm6
@@ -11492,35 +11521,35 @@ vpsubq ymm8, ymm10, ymm6
 vpaddq ymm9, ymm10, ymm6
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm9, ymm4, ymm9
-vpsubq ymm11, ymm5, [r8+59488]
-read_lanes_23 22272, 12, 13, 14
+vpsubq ymm11, ymm5, [r8+62432]
+read_lanes_23 21760, 12, 13, 14
 vpsubq ymm5, ymm12, ymm5
-vpsubq ymm5, ymm5, [r8+59488]
+vpsubq ymm5, ymm5, [r8+62432]
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm5, ymm7, ymm10
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 47360, 6, 7, 10
+read_lanes_23 46848, 6, 7, 10
 vpsubq ymm10, ymm13, ymm6
-read_lanes_01 35712, 11, 12, 14
+read_lanes_01 35200, 11, 12, 14
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm6, ymm11, ymm6
 vpsubq ymm11, ymm7, ymm12
-read_lanes_01 23168, 13, 14, 15
+read_lanes_01 22656, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm12, ymm11, ymm7
 vpaddq ymm13, ymm11, ymm7
 vpaddq ymm12, ymm10, ymm12
 vpaddq ymm13, ymm6, ymm13
-vmovapd [r8+59488], ymm1
-vmovapd [r8+59520], ymm0
-read_lanes_23 23168, 15, 1, 0
+vmovapd [r8+62432], ymm1
+vmovapd [r8+62464], ymm0
+read_lanes_23 22656, 15, 1, 0
 vpsubq ymm0, ymm14, ymm15
-vmovapd [r8+59552], ymm3
-vmovapd [r8+59584], ymm2
-vmovapd [r8+59328], ymm1
-read_lanes_01 48256, 3, 2, 1
+vmovapd [r8+62496], ymm3
+vmovapd [r8+62528], ymm2
+vmovapd [r8+62272], ymm1
+read_lanes_01 47744, 3, 2, 1
 vpsubq ymm1, ymm3, ymm14
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm0, ymm0, ymm10
@@ -11533,33 +11562,33 @@ vpaddq ymm3, ymm8, ymm3
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm7, ymm5, ymm12
 vpaddq ymm10, ymm4, ymm13
-read_lanes_23 35712, 11, 14, 15
+read_lanes_23 35200, 11, 14, 15
 vpsubq ymm15, ymm11, ymm14
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm2, ymm2, ymm14
-vmovapd [r8+59616], ymm10
-read_lanes_01 36608, 11, 14, 10
+vmovapd [r8+62560], ymm10
+read_lanes_01 36096, 11, 14, 10
 vpsubq ymm10, ymm11, ymm14
-vmovapd [r8+59648], ymm7
-vmovapd [r8+59680], ymm6
-vmovapd [r8+59712], ymm3
-read_lanes_23 36608, 7, 6, 3
+vmovapd [r8+62592], ymm7
+vmovapd [r8+62624], ymm6
+vmovapd [r8+62656], ymm3
+read_lanes_23 36096, 7, 6, 3
 vpsubq ymm3, ymm7, ymm11
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm7, ymm10, ymm3
 vpaddq ymm11, ymm10, ymm3
 vpaddq ymm7, ymm15, ymm7
 vpaddq ymm11, ymm2, ymm11
-vmovapd [r8+59744], ymm6
-vmovapd [r8+59776], ymm1
-read_lanes_23 48256, 14, 6, 1
-vpsubq ymm1, ymm14, [r8+59328]
-vmovapd [r8+59808], ymm6
-vmovapd [r8+59840], ymm0
-vmovapd [r8+59872], ymm13
-read_lanes_01 28544, 6, 0, 13
+vmovapd [r8+62688], ymm6
+vmovapd [r8+62720], ymm1
+read_lanes_23 47744, 14, 6, 1
+vpsubq ymm1, ymm14, [r8+62272]
+vmovapd [r8+62752], ymm6
+vmovapd [r8+62784], ymm0
+vmovapd [r8+62816], ymm13
+read_lanes_01 28032, 6, 0, 13
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+59328]
+vpsubq ymm6, ymm6, [r8+62272]
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm10
@@ -11569,16 +11598,16 @@ vpsubq ymm6, ymm11, ymm9
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm12
-vpsubq ymm4, ymm6, [r8+59872]
-vpsubq ymm1, ymm1, [r8+59840]
-vpsubq ymm2, ymm2, [r8+59776]
-read_lanes_01 24064, 5, 6, 7
-vmovapd ymm7, [r8+59808]
+vpsubq ymm4, ymm6, [r8+62816]
+vpsubq ymm1, ymm1, [r8+62784]
+vpsubq ymm2, ymm2, [r8+62720]
+read_lanes_01 23552, 5, 6, 7
+vmovapd ymm7, [r8+62752]
 vpsubq ymm8, ymm7, ymm5
-vmovapd ymm9, [r8+59744]
+vmovapd ymm9, [r8+62688]
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm5, ymm7, ymm5
-read_lanes_01 37504, 7, 9, 10
+read_lanes_01 36992, 7, 9, 10
 vpsubq ymm10, ymm7, ymm9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm9
@@ -11586,25 +11615,25 @@ vpsubq ymm7, ymm10, ymm6
 vpaddq ymm9, ymm10, ymm6
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm9, ymm5, ymm9
-read_lanes_23 24064, 11, 12, 13
-read_lanes_23 37504, 13, 14, 15
+read_lanes_23 23552, 11, 12, 13
+read_lanes_23 36992, 13, 14, 15
 vpsubq ymm15, ymm11, ymm13
-vmovapd [r8+59808], ymm2
-vmovapd [r8+59744], ymm1
-vmovapd [r8+59776], ymm4
-read_lanes_23 44672, 2, 1, 4
+vmovapd [r8+62752], ymm2
+vmovapd [r8+62688], ymm1
+vmovapd [r8+62720], ymm4
+read_lanes_23 44160, 2, 1, 4
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm4, ymm15, ymm8
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 49152, 5, 6, 8
+read_lanes_01 48640, 5, 6, 8
 vpsubq ymm8, ymm5, ymm6
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 24960, 6, 10, 11
-read_lanes_23 49152, 11, 12, 13
+read_lanes_01 24448, 6, 10, 11
+read_lanes_23 48640, 11, 12, 13
 vpsubq ymm13, ymm6, ymm11
 vpsubq ymm6, ymm14, ymm6
 vpsubq ymm6, ymm6, ymm11
@@ -11612,14 +11641,14 @@ vpsubq ymm11, ymm13, ymm6
 vpaddq ymm14, ymm13, ymm6
 vpaddq ymm11, ymm8, ymm11
 vpaddq ymm14, ymm5, ymm14
-vmovapd [r8+59840], ymm2
-vmovapd [r8+59872], ymm3
-read_lanes_01 38400, 15, 2, 3
+vmovapd [r8+62784], ymm2
+vmovapd [r8+62816], ymm3
+read_lanes_01 37888, 15, 2, 3
 vpsubq ymm3, ymm10, ymm15
-vmovapd [r8+59328], ymm12
-vmovapd [r8+59904], ymm0
-vmovapd [r8+59936], ymm2
-read_lanes_01 42880, 12, 0, 2
+vmovapd [r8+62272], ymm12
+vmovapd [r8+62848], ymm0
+vmovapd [r8+62880], ymm2
+read_lanes_01 42368, 12, 0, 2
 vpsubq ymm2, ymm12, ymm10
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm3, ymm3, ymm8
@@ -11632,36 +11661,36 @@ vpaddq ymm5, ymm7, ymm5
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm8, ymm4, ymm11
 vpaddq ymm10, ymm1, ymm14
-read_lanes_23 24960, 12, 13, 15
-vpsubq ymm15, ymm12, [r8+59936]
-vmovapd [r8+59968], ymm0
-vmovapd ymm0, [r8+59904]
+read_lanes_23 24448, 12, 13, 15
+vpsubq ymm15, ymm12, [r8+62880]
+vmovapd [r8+62912], ymm0
+vmovapd ymm0, [r8+62848]
 vpsubq ymm0, ymm0, ymm12
-vpsubq ymm0, ymm0, [r8+59936]
-vmovapd [r8+59936], ymm13
-vmovapd [r8+59904], ymm10
-read_lanes_01 50048, 12, 13, 10
-vmovapd ymm10, [r8+59328]
-vmovapd [r8+60000], ymm13
+vpsubq ymm0, ymm0, [r8+62880]
+vmovapd [r8+62880], ymm13
+vmovapd [r8+62848], ymm10
+read_lanes_01 49536, 12, 13, 10
+vmovapd ymm10, [r8+62272]
+vmovapd [r8+62944], ymm13
 vpsubq ymm13, ymm10, ymm12
-vmovapd [r8+60032], ymm8
-vmovapd [r8+60064], ymm6
-vmovapd [r8+60096], ymm5
-read_lanes_23 28544, 8, 6, 5
+vmovapd [r8+62976], ymm8
+vmovapd [r8+63008], ymm6
+vmovapd [r8+63040], ymm5
+read_lanes_23 28032, 8, 6, 5
 vpsubq ymm5, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm8, ymm13, ymm5
 vpaddq ymm10, ymm13, ymm5
 vpaddq ymm8, ymm15, ymm8
 vpaddq ymm10, ymm0, ymm10
-vmovapd [r8+59328], ymm2
-vmovapd [r8+60128], ymm3
-read_lanes_01 29440, 12, 2, 3
+vmovapd [r8+62272], ymm2
+vmovapd [r8+63072], ymm3
+read_lanes_01 28928, 12, 2, 3
 vpsubq ymm3, ymm6, ymm12
-vmovapd [r8+60160], ymm2
-vmovapd [r8+60192], ymm14
-vmovapd [r8+60224], ymm11
-read_lanes_01 44672, 2, 14, 11
+vmovapd [r8+63104], ymm2
+vmovapd [r8+63136], ymm14
+vmovapd [r8+63168], ymm11
+read_lanes_01 44160, 2, 14, 11
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm3, ymm3, ymm15
@@ -11672,49 +11701,49 @@ vpsubq ymm3, ymm8, ymm7
 vpsubq ymm5, ymm10, ymm9
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm1, ymm3, [r8+60224]
-vpsubq ymm3, ymm5, [r8+60192]
-vpsubq ymm2, ymm2, [r8+60128]
-vpsubq ymm0, ymm0, [r8+59328]
-vmovapd ymm4, [r8+60096]
-vpsubq ymm4, ymm4, [r8+59456]
-vmovapd ymm5, [r8+60064]
-vpsubq ymm5, ymm5, [r8+59360]
-vmovapd ymm6, [r8+60032]
-vpsubq ymm6, ymm6, [r8+59424]
-vmovapd ymm7, [r8+59904]
-vpsubq ymm7, ymm7, [r8+59392]
-vpsubq ymm1, ymm1, [r8+59584]
-vpsubq ymm3, ymm3, [r8+59552]
-vpsubq ymm2, ymm2, [r8+59520]
-vpsubq ymm0, ymm0, [r8+59488]
-vpsubq ymm4, ymm4, [r8+59712]
-vpsubq ymm5, ymm5, [r8+59680]
-vpsubq ymm6, ymm6, [r8+59648]
-vpsubq ymm7, ymm7, [r8+59616]
-vpsubq ymm1, ymm1, [r8+59872]
-vpsubq ymm3, ymm3, [r8+59776]
-vpsubq ymm2, ymm2, [r8+59744]
-vpsubq ymm0, ymm0, [r8+59808]
+vpsubq ymm1, ymm3, [r8+63168]
+vpsubq ymm3, ymm5, [r8+63136]
+vpsubq ymm2, ymm2, [r8+63072]
+vpsubq ymm0, ymm0, [r8+62272]
+vmovapd ymm4, [r8+63040]
+vpsubq ymm4, ymm4, [r8+62400]
+vmovapd ymm5, [r8+63008]
+vpsubq ymm5, ymm5, [r8+62304]
+vmovapd ymm6, [r8+62976]
+vpsubq ymm6, ymm6, [r8+62368]
+vmovapd ymm7, [r8+62848]
+vpsubq ymm7, ymm7, [r8+62336]
+vpsubq ymm1, ymm1, [r8+62528]
+vpsubq ymm3, ymm3, [r8+62496]
+vpsubq ymm2, ymm2, [r8+62464]
+vpsubq ymm0, ymm0, [r8+62432]
+vpsubq ymm4, ymm4, [r8+62656]
+vpsubq ymm5, ymm5, [r8+62624]
+vpsubq ymm6, ymm6, [r8+62592]
+vpsubq ymm7, ymm7, [r8+62560]
+vpsubq ymm1, ymm1, [r8+62816]
+vpsubq ymm3, ymm3, [r8+62720]
+vpsubq ymm2, ymm2, [r8+62688]
+vpsubq ymm0, ymm0, [r8+62752]
 vpsubq ymm8, ymm2, ymm0
 vpaddq ymm0, ymm2, ymm0
-vpaddq ymm2, ymm8, [r8+59168]
-vpaddq ymm0, ymm0, [r8+59136]
-vpaddq ymm1, ymm1, [r8+59104]
-vpaddq ymm3, ymm3, [r8+59072]
-write_lanes 53632, 2, 0, 1, 3, 8, 9, 10
-vpaddq ymm0, ymm4, [r8+59296]
-vpaddq ymm1, ymm5, [r8+59264]
-vpaddq ymm2, ymm6, [r8+59232]
-vpaddq ymm3, ymm7, [r8+59200]
-write_lanes 54528, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 38400, 0, 1, 2
-vmovapd ymm2, [r8+59936]
+vpaddq ymm2, ymm8, [r8+62112]
+vpaddq ymm0, ymm0, [r8+62080]
+vpaddq ymm1, ymm1, [r8+62048]
+vpaddq ymm3, ymm3, [r8+62016]
+write_lanes 53120, 2, 0, 1, 3, 8, 9, 10
+vpaddq ymm0, ymm4, [r8+62240]
+vpaddq ymm1, ymm5, [r8+62208]
+vpaddq ymm2, ymm6, [r8+62176]
+vpaddq ymm3, ymm7, [r8+62144]
+write_lanes 54016, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 37888, 0, 1, 2
+vmovapd ymm2, [r8+62880]
 vpsubq ymm3, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 39296, 1, 2, 4
-read_lanes_01 25856, 4, 5, 6
+read_lanes_01 38784, 1, 2, 4
+read_lanes_01 25344, 4, 5, 6
 vpsubq ymm6, ymm1, ymm4
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm4
@@ -11722,21 +11751,21 @@ vpsubq ymm2, ymm6, ymm1
 vpaddq ymm4, ymm6, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 39296, 7, 8, 9
-vmovapd ymm9, [r8+60000]
+read_lanes_23 38784, 7, 8, 9
+vmovapd ymm9, [r8+62944]
 vpsubq ymm10, ymm9, ymm7
-vmovapd ymm11, [r8+60160]
+vmovapd ymm11, [r8+63104]
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm3, ymm10, ymm3
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 50048, 1, 6, 7
+read_lanes_23 49536, 1, 6, 7
 vpsubq ymm7, ymm1, ymm5
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 25856, 5, 6, 9
+read_lanes_23 25344, 5, 6, 9
 vpsubq ymm9, ymm5, ymm6
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm6
@@ -11744,9 +11773,9 @@ vpsubq ymm6, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm8, ymm1, ymm8
-read_lanes_01 40192, 10, 11, 12
+read_lanes_01 39680, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
-vmovapd ymm13, [r8+59968]
+vmovapd ymm13, [r8+62912]
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm7, ymm12, ymm7
@@ -11759,32 +11788,32 @@ vpaddq ymm5, ymm2, ymm5
 vpaddq ymm9, ymm4, ymm9
 vpaddq ymm10, ymm3, ymm6
 vpaddq ymm11, ymm0, ymm8
-read_lanes_23 40192, 12, 13, 15
-vmovapd [r8+59968], ymm13
-vmovapd [r8+60000], ymm11
-read_lanes_01 26752, 15, 13, 11
+read_lanes_23 39680, 12, 13, 15
+vmovapd [r8+62912], ymm13
+vmovapd [r8+62944], ymm11
+read_lanes_01 26240, 15, 13, 11
 vpsubq ymm11, ymm12, ymm15
-vmovapd [r8+60160], ymm10
-vmovapd [r8+59936], ymm9
-vmovapd [r8+59904], ymm5
-read_lanes_23 29440, 10, 9, 5
+vmovapd [r8+63104], ymm10
+vmovapd [r8+62880], ymm9
+vmovapd [r8+62848], ymm5
+read_lanes_23 28928, 10, 9, 5
 vpsubq ymm5, ymm10, ymm12
 vpsubq ymm5, ymm5, ymm15
-read_lanes_23 26752, 10, 12, 15
+read_lanes_23 26240, 10, 12, 15
 vpsubq ymm15, ymm13, ymm10
-vmovapd [r8+60032], ymm12
-vmovapd [r8+60064], ymm1
-vmovapd [r8+60096], ymm7
-read_lanes_23 42880, 12, 1, 7
+vmovapd [r8+62976], ymm12
+vmovapd [r8+63008], ymm1
+vmovapd [r8+63040], ymm7
+read_lanes_23 42368, 12, 1, 7
 vpsubq ymm7, ymm12, ymm13
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm10, ymm15, ymm7
 vpaddq ymm12, ymm15, ymm7
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+59328], ymm1
-vmovapd [r8+60128], ymm8
-read_lanes_01 30336, 13, 1, 8
+vmovapd [r8+62272], ymm1
+vmovapd [r8+63072], ymm8
+read_lanes_01 29824, 13, 1, 8
 vpsubq ymm8, ymm9, ymm13
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm9, ymm9, ymm13
@@ -11797,57 +11826,57 @@ vpsubq ymm4, ymm12, ymm4
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm2, ymm2, ymm6
-vpsubq ymm4, ymm4, [r8+60128]
-vpsubq ymm3, ymm3, [r8+60096]
-vpsubq ymm0, ymm0, [r8+60064]
-vmovapd ymm5, [r8+59904]
-vpsubq ymm5, ymm5, [r8+59168]
-vmovapd ymm6, [r8+59936]
-vpsubq ymm6, ymm6, [r8+59136]
-vmovapd ymm7, [r8+60160]
-vpsubq ymm7, ymm7, [r8+59104]
-vmovapd ymm8, [r8+60000]
-vpsubq ymm8, ymm8, [r8+59072]
-vpsubq ymm2, ymm2, [r8+59296]
-vpsubq ymm4, ymm4, [r8+59264]
-vpsubq ymm3, ymm3, [r8+59232]
-vpsubq ymm0, ymm0, [r8+59200]
-vpsubq ymm5, ymm5, [r8+59456]
-vpsubq ymm6, ymm6, [r8+59360]
-vpsubq ymm7, ymm7, [r8+59424]
-vpsubq ymm8, ymm8, [r8+59392]
-vpsubq ymm2, ymm2, [r8+59584]
-vpsubq ymm4, ymm4, [r8+59552]
-vpsubq ymm3, ymm3, [r8+59520]
-vpsubq ymm0, ymm0, [r8+59488]
-vmovapd ymm9, [r8+59744]
-vpsubq ymm10, ymm9, [r8+59808]
-vpaddq ymm11, ymm9, [r8+59808]
+vpsubq ymm4, ymm4, [r8+63072]
+vpsubq ymm3, ymm3, [r8+63040]
+vpsubq ymm0, ymm0, [r8+63008]
+vmovapd ymm5, [r8+62848]
+vpsubq ymm5, ymm5, [r8+62112]
+vmovapd ymm6, [r8+62880]
+vpsubq ymm6, ymm6, [r8+62080]
+vmovapd ymm7, [r8+63104]
+vpsubq ymm7, ymm7, [r8+62048]
+vmovapd ymm8, [r8+62944]
+vpsubq ymm8, ymm8, [r8+62016]
+vpsubq ymm2, ymm2, [r8+62240]
+vpsubq ymm4, ymm4, [r8+62208]
+vpsubq ymm3, ymm3, [r8+62176]
+vpsubq ymm0, ymm0, [r8+62144]
+vpsubq ymm5, ymm5, [r8+62400]
+vpsubq ymm6, ymm6, [r8+62304]
+vpsubq ymm7, ymm7, [r8+62368]
+vpsubq ymm8, ymm8, [r8+62336]
+vpsubq ymm2, ymm2, [r8+62528]
+vpsubq ymm4, ymm4, [r8+62496]
+vpsubq ymm3, ymm3, [r8+62464]
+vpsubq ymm0, ymm0, [r8+62432]
+vmovapd ymm9, [r8+62688]
+vpsubq ymm10, ymm9, [r8+62752]
+vpaddq ymm11, ymm9, [r8+62752]
 vpaddq ymm5, ymm5, ymm10
 vpaddq ymm6, ymm6, ymm11
-vpaddq ymm7, ymm7, [r8+59872]
-vpaddq ymm8, ymm8, [r8+59776]
-write_lanes 55424, 5, 6, 7, 8, 10, 11, 12
-vpaddq ymm2, ymm2, [r8+59712]
-vpaddq ymm4, ymm4, [r8+59680]
-vpaddq ymm3, ymm3, [r8+59648]
-vpaddq ymm0, ymm0, [r8+59616]
-write_lanes 56320, 2, 4, 3, 0, 5, 6, 7
-vmovapd ymm0, [r8+60032]
-vpsubq ymm2, ymm0, [r8+59968]
-read_lanes_01 27648, 3, 4, 5
+vpaddq ymm7, ymm7, [r8+62816]
+vpaddq ymm8, ymm8, [r8+62720]
+write_lanes 54912, 5, 6, 7, 8, 10, 11, 12
+vpaddq ymm2, ymm2, [r8+62656]
+vpaddq ymm4, ymm4, [r8+62624]
+vpaddq ymm3, ymm3, [r8+62592]
+vpaddq ymm0, ymm0, [r8+62560]
+write_lanes 55808, 2, 4, 3, 0, 5, 6, 7
+vmovapd ymm0, [r8+62976]
+vpsubq ymm2, ymm0, [r8+62912]
+read_lanes_01 27136, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm0, ymm0, [r8+59968]
-read_lanes_01 41088, 3, 5, 6
+vpsubq ymm0, ymm0, [r8+62912]
+read_lanes_01 40576, 3, 5, 6
 vpsubq ymm6, ymm3, ymm5
-read_lanes_23 41088, 7, 8, 10
+read_lanes_23 40576, 7, 8, 10
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm5, ymm6, ymm3
 vpaddq ymm7, ymm6, ymm3
 vpaddq ymm5, ymm2, ymm5
 vpaddq ymm7, ymm0, ymm7
-read_lanes_01 50944, 10, 11, 12
+read_lanes_01 50432, 10, 11, 12
 vpsubq ymm12, ymm8, ymm10
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm1, ymm1, ymm10
@@ -11855,12 +11884,12 @@ vpsubq ymm2, ymm12, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 41984, 2, 3, 6
+read_lanes_01 41472, 2, 3, 6
 vpsubq ymm6, ymm4, ymm2
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 27648, 3, 4, 8
-read_lanes_23 41984, 8, 10, 12
+read_lanes_23 27136, 3, 4, 8
+read_lanes_23 41472, 8, 10, 12
 vpsubq ymm12, ymm3, ymm8
 vpsubq ymm3, ymm11, ymm3
 vpsubq ymm3, ymm3, ymm8
@@ -11868,11 +11897,11 @@ vpsubq ymm8, ymm12, ymm3
 vpaddq ymm11, ymm12, ymm3
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm11, ymm2, ymm11
-read_lanes_23 50944, 13, 14, 15
+read_lanes_23 50432, 13, 14, 15
 vpsubq ymm15, ymm4, ymm13
-vmovapd [r8+59968], ymm14
-vmovapd [r8+60032], ymm10
-read_lanes_23 30336, 9, 14, 10
+vmovapd [r8+62912], ymm14
+vmovapd [r8+62976], ymm10
+read_lanes_23 29824, 9, 14, 10
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm13
 vpsubq ymm6, ymm15, ymm6
@@ -11885,29 +11914,29 @@ vpaddq ymm3, ymm5, ymm3
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm9, ymm1, ymm8
 vpaddq ymm10, ymm0, ymm11
-vmovapd ymm12, [r8+59968]
-vpsubq ymm13, ymm12, [r8+60032]
-vmovapd ymm15, [r8+59328]
+vmovapd ymm12, [r8+62912]
+vpsubq ymm13, ymm12, [r8+62976]
+vmovapd ymm15, [r8+62272]
 vpsubq ymm12, ymm15, ymm12
-vpsubq ymm12, ymm12, [r8+60032]
-vmovapd [r8+60032], ymm10
-vmovapd [r8+59968], ymm9
-read_lanes_01 51840, 15, 10, 9
+vpsubq ymm12, ymm12, [r8+62976]
+vmovapd [r8+62976], ymm10
+vmovapd [r8+62912], ymm9
+read_lanes_01 51328, 15, 10, 9
 vpsubq ymm9, ymm15, ymm10
-vmovapd [r8+59328], ymm6
-vmovapd ymm6, [r8+59040]
+vmovapd [r8+62272], ymm6
+vmovapd ymm6, [r8+61984]
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm10, ymm9, ymm6
 vpaddq ymm15, ymm9, ymm6
 vpaddq ymm10, ymm13, ymm10
 vpaddq ymm15, ymm12, ymm15
-vmovapd [r8+59040], ymm3
-vmovapd ymm3, [r8+59008]
-vmovapd [r8+60000], ymm2
+vmovapd [r8+61984], ymm3
+vmovapd ymm3, [r8+61952]
+vmovapd [r8+62944], ymm2
 vpsubq ymm2, ymm3, ymm14
-vmovapd [r8+60160], ymm4
-vmovapd ymm4, [r8+59840]
+vmovapd [r8+63104], ymm4
+vmovapd ymm4, [r8+62784]
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm2, ymm2, ymm13
@@ -11920,83 +11949,89 @@ vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm4, ymm8
 vpsubq ymm3, ymm5, ymm11
-vpsubq ymm1, ymm1, [r8+60160]
-vpsubq ymm0, ymm0, [r8+60000]
-vmovapd ymm4, [r8+59040]
-vpsubq ymm4, ymm4, [r8+59168]
-vmovapd ymm5, [r8+59328]
-vpsubq ymm5, ymm5, [r8+59136]
-vmovapd ymm6, [r8+59968]
-vpsubq ymm6, ymm6, [r8+59104]
-vmovapd ymm7, [r8+60032]
-vpsubq ymm7, ymm7, [r8+59072]
-vpsubq ymm2, ymm2, [r8+59296]
-vpsubq ymm3, ymm3, [r8+59264]
-vpsubq ymm1, ymm1, [r8+59232]
-vpsubq ymm0, ymm0, [r8+59200]
-vpsubq ymm4, ymm4, [r8+59712]
-vpsubq ymm5, ymm5, [r8+59680]
-vpsubq ymm6, ymm6, [r8+59648]
-vpsubq ymm7, ymm7, [r8+59616]
-vpsubq ymm2, ymm2, [r8+59872]
-vpsubq ymm3, ymm3, [r8+59776]
-vpsubq ymm1, ymm1, [r8+59744]
-vpsubq ymm0, ymm0, [r8+59808]
-vpaddq ymm4, ymm4, [r8+59456]
-vpaddq ymm5, ymm5, [r8+59360]
-vpaddq ymm6, ymm6, [r8+59424]
-vpaddq ymm7, ymm7, [r8+59392]
-write_lanes 57216, 4, 5, 6, 7, 8, 9, 10
-vpaddq ymm2, ymm2, [r8+59584]
-vpaddq ymm3, ymm3, [r8+59552]
-vpaddq ymm1, ymm1, [r8+59520]
-vpaddq ymm0, ymm0, [r8+59488]
-write_lanes 58112, 2, 3, 1, 0, 4, 5, 6
+vpsubq ymm1, ymm1, [r8+63104]
+vpsubq ymm0, ymm0, [r8+62944]
+vmovapd ymm4, [r8+61984]
+vpsubq ymm4, ymm4, [r8+62112]
+vmovapd ymm5, [r8+62272]
+vpsubq ymm5, ymm5, [r8+62080]
+vmovapd ymm6, [r8+62912]
+vpsubq ymm6, ymm6, [r8+62048]
+vmovapd ymm7, [r8+62976]
+vpsubq ymm7, ymm7, [r8+62016]
+vpsubq ymm2, ymm2, [r8+62240]
+vpsubq ymm3, ymm3, [r8+62208]
+vpsubq ymm1, ymm1, [r8+62176]
+vpsubq ymm0, ymm0, [r8+62144]
+vpsubq ymm4, ymm4, [r8+62656]
+vpsubq ymm5, ymm5, [r8+62624]
+vpsubq ymm6, ymm6, [r8+62592]
+vpsubq ymm7, ymm7, [r8+62560]
+vpsubq ymm2, ymm2, [r8+62816]
+vpsubq ymm3, ymm3, [r8+62720]
+vpsubq ymm1, ymm1, [r8+62688]
+vpsubq ymm0, ymm0, [r8+62752]
+vpaddq ymm4, ymm4, [r8+62400]
+vpaddq ymm5, ymm5, [r8+62304]
+vpaddq ymm6, ymm6, [r8+62368]
+vpaddq ymm7, ymm7, [r8+62336]
+write_lanes 56704, 4, 5, 6, 7, 8, 9, 10
+vpaddq ymm2, ymm2, [r8+62528]
+vpaddq ymm3, ymm3, [r8+62496]
+vpaddq ymm1, ymm1, [r8+62464]
+vpaddq ymm0, ymm0, [r8+62432]
+write_lanes 57600, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+53632], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+54528], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+55424], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+56320], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+57216], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+58112], [r8+0]; call {reduce}
+buffers [r8+58496], [r8+53120], [r8+58496]; call {estimate}
+buffers [r8+59072], [r8+54016], [r8+59072]; call {estimate}
+buffers [r8+59648], [r8+54912], [r8+59648]; call {estimate}
+buffers [r8+60224], [r8+55808], [r8+60224]; call {estimate}
+buffers [r8+60800], [r8+56704], [r8+60800]; call {estimate}
+buffers [r8+61376], [r8+57600], [r8+61376]; call {estimate}
+buffers [r8+0], [r8+53120], [r8+58496]; call {fold}
+buffers [r8+512], [r8+54016], [r8+59072]; call {fold}
+buffers [r8+1024], [r8+54912], [r8+59648]; call {fold}
+buffers [r8+1536], [r8+55808], [r8+60224]; call {fold}
+buffers [r8+2048], [r8+56704], [r8+60800]; call {fold}
+buffers [r8+2560], [r8+57600], [r8+61376]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+2304], ymm0
 vmovapd [r9+rax+2432], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+2560], ymm0
 vmovapd [r9+rax+2688], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+2816], ymm0
 vmovapd [r9+rax+2944], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -12014,13 +12049,13 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1489, ["r9" = a.as_mut_ptr()],
+                    1581, ["r9" = a.as_mut_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2944]
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm1, ymm0, [r9+rax+1024]
 vmulpd ymm2, ymm0, [r9+rax+1152]
 vmulpd ymm3, ymm0, [r9+rax+1280]
@@ -12035,69 +12070,69 @@ vmovapd ymm11, [r9+rax+0]
 vsubpd ymm12, ymm11, ymm9
 vmovapd ymm13, [r9+rax+640]
 vmovapd ymm14, [r9+rax+896]
-vmovapd [r8+46464], ymm8
-vmovapd [r8+46496], ymm7
-write_lanes 6144, 12, 9, 13, 14, 15, 8, 7
+vmovapd [r8+49408], ymm8
+vmovapd [r8+49440], ymm7
+write_lanes 5632, 12, 9, 13, 14, 15, 8, 7
 vmulpd ymm7, ymm11, ymm0
 vaddpd ymm8, ymm9, [r9+rax+384]
 vmovapd ymm12, [r9+rax+256]
 vmovapd ymm15, [r9+rax+512]
-vmovapd [r8+46528], ymm6
-vmovapd [r8+46560], ymm5
-vmovapd [r8+46592], ymm4
-write_lanes 8192, 10, 12, 8, 15, 6, 5, 4
+vmovapd [r8+49472], ymm6
+vmovapd [r8+49504], ymm5
+vmovapd [r8+49536], ymm4
+write_lanes 7680, 10, 12, 8, 15, 6, 5, 4
 vaddpd ymm4, ymm15, ymm13
 vmulpd ymm5, ymm15, ymm0
 vmulpd ymm6, ymm0, [r9+rax+768]
-vmovapd [r8+46624], ymm3
-vmovapd [r8+46656], ymm2
-write_lanes 5632, 10, 7, 5, 6, 8, 3, 2
+vmovapd [r8+49568], ymm3
+vmovapd [r8+49600], ymm2
+write_lanes 5120, 10, 7, 5, 6, 8, 3, 2
 vaddpd ymm2, ymm15, [r9+rax+768]
 vaddpd ymm3, ymm13, ymm14
 vmovapd ymm5, [r9+rax+768]
-write_lanes 9216, 4, 5, 2, 3, 6, 7, 8
+write_lanes 8704, 4, 5, 2, 3, 6, 7, 8
 vmulpd ymm2, ymm2, ymm0
 vaddpd ymm4, ymm11, ymm15
 vaddpd ymm6, ymm9, ymm13
 vaddpd ymm7, ymm12, ymm5
 vaddpd ymm8, ymm14, [r9+rax+384]
 vaddpd ymm10, ymm4, ymm6
-vmovapd ymm0, [r8+46656]
-write_lanes 6656, 2, 10, 1, 0, 14, 5, 13
+vmovapd ymm0, [r8+49600]
+write_lanes 6144, 2, 10, 1, 0, 14, 5, 13
 vsubpd ymm2, ymm4, ymm6
-write_lanes 7168, 3, 2, 11, 9, 5, 10, 13
+write_lanes 6656, 3, 2, 11, 9, 5, 10, 13
 vaddpd ymm2, ymm7, ymm8
 vaddpd ymm3, ymm4, ymm7
 vaddpd ymm4, ymm6, ymm8
 vaddpd ymm5, ymm3, ymm4
 vsubpd ymm10, ymm3, ymm4
 vaddpd ymm13, ymm1, ymm0
-vmovapd ymm14, [r8+46592]
-vmovapd [r8+46688], ymm10
-vaddpd ymm10, ymm14, [r8+46624]
-vmovapd [r8+46720], ymm2
+vmovapd ymm14, [r8+49536]
+vmovapd [r8+49632], ymm10
+vaddpd ymm10, ymm14, [r8+49568]
+vmovapd [r8+49664], ymm2
 vaddpd ymm2, ymm0, ymm14
-vmovapd [r8+46752], ymm5
-vmovapd ymm5, [r8+46624]
-vmovapd [r8+46784], ymm4
-vmovapd ymm4, [r8+46560]
-vmovapd [r8+46816], ymm3
-vmovapd [r8+46848], ymm8
-vmovapd [r8+46880], ymm7
-write_lanes 7680, 13, 5, 2, 4, 3, 8, 7
-vaddpd ymm2, ymm4, [r8+46528]
-vmovapd ymm3, [r8+46496]
-write_lanes 11776, 10, 4, 2, 3, 7, 8, 13
-vaddpd ymm7, ymm3, [r8+46464]
+vmovapd [r8+49696], ymm5
+vmovapd ymm5, [r8+49568]
+vmovapd [r8+49728], ymm4
+vmovapd ymm4, [r8+49504]
+vmovapd [r8+49760], ymm3
+vmovapd [r8+49792], ymm8
+vmovapd [r8+49824], ymm7
+write_lanes 7168, 13, 5, 2, 4, 3, 8, 7
+vaddpd ymm2, ymm4, [r8+49472]
+vmovapd ymm3, [r8+49440]
+write_lanes 11264, 10, 4, 2, 3, 7, 8, 13
+vaddpd ymm7, ymm3, [r8+49408]
 vaddpd ymm8, ymm4, ymm3
-vmovapd ymm10, [r8+46464]
-vaddpd ymm13, ymm10, [r8+46528]
-vmovapd [r8+46912], ymm6
-write_lanes 8704, 2, 3, 8, 13, 6, 15, 12
+vmovapd ymm10, [r8+49408]
+vaddpd ymm13, ymm10, [r8+49472]
+vmovapd [r8+49856], ymm6
+write_lanes 8192, 2, 3, 8, 13, 6, 15, 12
 vaddpd ymm2, ymm8, ymm13
 vaddpd ymm4, ymm1, ymm4
-write_lanes 12800, 7, 8, 13, 4, 6, 12, 15
-vaddpd ymm6, ymm0, [r8+46528]
+write_lanes 12288, 7, 8, 13, 4, 6, 12, 15
+vaddpd ymm6, ymm0, [r8+49472]
 vaddpd ymm3, ymm5, ymm3
 vaddpd ymm5, ymm14, ymm10
 vaddpd ymm7, ymm4, ymm6
@@ -12111,28 +12146,28 @@ vmovapd ymm13, [r9+rax+256]
 vsubpd ymm13, ymm13, [r9+rax+1280]
 vmovapd ymm15, [r9+rax+384]
 vsubpd ymm15, ymm15, [r9+rax+1408]
-vmovapd [r8+46464], ymm8
+vmovapd [r8+49408], ymm8
 vmovapd ymm8, [r9+rax+512]
 vsubpd ymm8, ymm8, [r9+rax+1536]
-vmovapd [r8+46496], ymm7
+vmovapd [r8+49440], ymm7
 vmovapd ymm7, [r9+rax+640]
 vsubpd ymm7, ymm7, [r9+rax+1664]
-vmovapd [r8+46624], ymm2
+vmovapd [r8+49568], ymm2
 vmovapd ymm2, [r9+rax+768]
 vsubpd ymm2, ymm2, [r9+rax+1792]
 vmovapd ymm14, [r9+rax+896]
 vsubpd ymm14, ymm14, [r9+rax+1920]
 vaddpd ymm11, ymm11, [r9+rax+2048]
 vaddpd ymm9, ymm9, [r9+rax+2176]
-vmovapd [r8+46528], ymm1
-vmovapd ymm1, [r8+46912]
-vmovapd ymm0, [r8+46880]
-vmovapd [r8+46560], ymm12
-vmovapd ymm12, [r8+46848]
-vmovapd [r8+46944], ymm10
-vmovapd [r8+46976], ymm4
-vmovapd [r8+47008], ymm6
-write_lanes 10240, 1, 0, 12, 9, 10, 4, 6
+vmovapd [r8+49472], ymm1
+vmovapd ymm1, [r8+49856]
+vmovapd ymm0, [r8+49824]
+vmovapd [r8+49504], ymm12
+vmovapd ymm12, [r8+49792]
+vmovapd [r8+49888], ymm10
+vmovapd [r8+49920], ymm4
+vmovapd [r8+49952], ymm6
+write_lanes 9728, 1, 0, 12, 9, 10, 4, 6
 vaddpd ymm0, ymm13, [r9+rax+2304]
 vaddpd ymm1, ymm15, [r9+rax+2432]
 vaddpd ymm4, ymm8, [r9+rax+2560]
@@ -12140,62 +12175,62 @@ vaddpd ymm6, ymm7, [r9+rax+2688]
 vmovapd ymm7, [r9+rax+2048]
 vmovapd ymm8, [r9+rax+2176]
 vmovapd ymm10, [r9+rax+2432]
-write_lanes 11264, 6, 7, 8, 10, 12, 13, 15
+write_lanes 10752, 6, 7, 8, 10, 12, 13, 15
 vaddpd ymm2, ymm2, [r9+rax+2816]
 vaddpd ymm12, ymm14, [r9+rax+2944]
-vmulpd ymm13, ymm11, [rcx+2944]
-vmovapd ymm14, [r8+47008]
-write_lanes 9728, 14, 3, 5, 13, 15, 8, 7
+vmulpd ymm13, ymm11, [rcx+3136]
+vmovapd ymm14, [r8+49952]
+write_lanes 9216, 14, 3, 5, 13, 15, 8, 7
 vaddpd ymm3, ymm11, ymm0
 vaddpd ymm7, ymm9, ymm1
 vaddpd ymm8, ymm3, ymm7
-vmovapd ymm13, [r8+46976]
-vmovapd ymm15, [r8+46944]
-vmovapd ymm14, [r8+46560]
-vmovapd [r8+46848], ymm5
-vmovapd [r8+46880], ymm1
-write_lanes 1536, 13, 15, 14, 8, 5, 10, 1
+vmovapd ymm13, [r8+49920]
+vmovapd ymm15, [r8+49888]
+vmovapd ymm14, [r8+49504]
+vmovapd [r8+49792], ymm5
+vmovapd [r8+49824], ymm1
+write_lanes 1024, 13, 15, 14, 8, 5, 10, 1
 vsubpd ymm1, ymm3, ymm7
-vmovapd ymm3, [r8+46816]
-vmovapd ymm5, [r8+46784]
-vmovapd ymm7, [r8+46752]
-write_lanes 2048, 3, 5, 7, 1, 8, 10, 15
+vmovapd ymm3, [r8+49760]
+vmovapd ymm5, [r8+49728]
+vmovapd ymm7, [r8+49696]
+write_lanes 1536, 3, 5, 7, 1, 8, 10, 15
 vaddpd ymm1, ymm4, ymm6
 vsubpd ymm3, ymm4, ymm6
-vmulpd ymm5, ymm4, [rcx+2944]
-vmovapd ymm8, [r8+46528]
-vmovapd ymm10, [r8+46656]
-vmovapd ymm15, [r8+46592]
-write_lanes 10752, 5, 8, 10, 15, 14, 13, 7
+vmulpd ymm5, ymm4, [rcx+3136]
+vmovapd ymm8, [r8+49472]
+vmovapd ymm10, [r8+49600]
+vmovapd ymm15, [r8+49536]
+write_lanes 10240, 5, 8, 10, 15, 14, 13, 7
 vaddpd ymm5, ymm2, ymm12
 vsubpd ymm7, ymm2, ymm12
 vaddpd ymm8, ymm4, ymm2
 vaddpd ymm10, ymm6, ymm12
-vmulpd ymm8, ymm8, [rcx+2944]
+vmulpd ymm8, ymm8, [rcx+3136]
 vaddpd ymm4, ymm11, ymm4
 vaddpd ymm6, ymm9, ymm6
 vaddpd ymm0, ymm0, ymm2
-vaddpd ymm2, ymm12, [r8+46880]
+vaddpd ymm2, ymm12, [r8+49824]
 vaddpd ymm9, ymm4, ymm6
-write_lanes 2560, 1, 5, 8, 9, 11, 12, 13
+write_lanes 2048, 1, 5, 8, 9, 11, 12, 13
 vsubpd ymm1, ymm4, ymm6
-write_lanes 3072, 3, 7, 10, 1, 5, 8, 9
-vmulpd ymm1, ymm4, [rcx+2944]
-vmulpd ymm3, ymm0, [rcx+2944]
-vmovapd ymm5, [r8+46624]
-vmovapd ymm7, [r8+46496]
-write_lanes 3584, 1, 3, 5, 7, 8, 9, 10
+write_lanes 2560, 3, 7, 10, 1, 5, 8, 9
+vmulpd ymm1, ymm4, [rcx+3136]
+vmulpd ymm3, ymm0, [rcx+3136]
+vmovapd ymm5, [r8+49568]
+vmovapd ymm7, [r8+49440]
+write_lanes 3072, 1, 3, 5, 7, 8, 9, 10
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm1, ymm6, ymm2
 vaddpd ymm3, ymm0, ymm1
 vsubpd ymm4, ymm0, ymm1
-vmovapd ymm5, [r8+46688]
-vmovapd ymm7, [r8+46720]
-write_lanes 1024, 4, 1, 5, 7, 8, 9, 10
-vmulpd ymm0, ymm0, [rcx+2944]
-vmovapd ymm1, [r8+46752]
-vmovapd ymm4, [r8+46464]
-write_lanes 512, 3, 0, 1, 4, 5, 7, 8
+vmovapd ymm5, [r8+49632]
+vmovapd ymm7, [r8+49664]
+write_lanes 512, 4, 1, 5, 7, 8, 9, 10
+vmulpd ymm0, ymm0, [rcx+3136]
+vmovapd ymm1, [r8+49696]
+vmovapd ymm4, [r8+49408]
+write_lanes 0, 3, 0, 1, 4, 5, 7, 8
 vmovapd ymm0, [r9+rax+2432]
 vaddpd ymm1, ymm0, [r9+rax+2304]
 vmovapd ymm3, [r9+rax+2304]
@@ -12205,91 +12240,91 @@ vmovapd ymm8, [r9+rax+2688]
 vaddpd ymm9, ymm8, [r9+rax+2560]
 vmovapd ymm10, [r9+rax+2560]
 vmovapd ymm11, [r9+rax+2816]
-write_lanes 12288, 1, 10, 9, 11, 12, 13, 14
+write_lanes 11776, 1, 10, 9, 11, 12, 13, 14
 vaddpd ymm12, ymm11, [r9+rax+2944]
 vaddpd ymm13, ymm10, ymm11
 vaddpd ymm14, ymm8, [r9+rax+2944]
 vaddpd ymm15, ymm13, ymm14
-vmovapd [r8+46752], ymm9
+vmovapd [r8+49696], ymm9
 vaddpd ymm9, ymm10, [r9+rax+2048]
-vmovapd [r8+46720], ymm1
-vmovapd [r8+46688], ymm5
-write_lanes 13312, 12, 13, 14, 9, 10, 1, 5
+vmovapd [r8+49664], ymm1
+vmovapd [r8+49632], ymm5
+write_lanes 12800, 12, 13, 14, 9, 10, 1, 5
 vaddpd ymm1, ymm8, [r9+rax+2176]
 vaddpd ymm5, ymm3, ymm11
 vaddpd ymm10, ymm0, [r9+rax+2944]
 vaddpd ymm11, ymm9, ymm1
-vmovapd [r8+46496], ymm14
-vmovapd [r8+46624], ymm13
-write_lanes 4096, 6, 2, 15, 11, 12, 14, 13
+vmovapd [r8+49440], ymm14
+vmovapd [r8+49568], ymm13
+write_lanes 3584, 6, 2, 15, 11, 12, 14, 13
 vaddpd ymm2, ymm5, ymm10
 vaddpd ymm6, ymm9, ymm5
 vaddpd ymm12, ymm1, ymm10
 vaddpd ymm13, ymm6, ymm12
-vmovapd ymm14, [r8+46976]
-vmovapd [r8+46880], ymm12
-vmovapd ymm12, [r8+46560]
-vmovapd [r8+46592], ymm6
-vmovapd [r8+46656], ymm11
-vmovapd [r8+46528], ymm2
-write_lanes 4608, 4, 14, 12, 13, 6, 11, 2
+vmovapd ymm14, [r8+49920]
+vmovapd [r8+49824], ymm12
+vmovapd ymm12, [r8+49504]
+vmovapd [r8+49536], ymm6
+vmovapd [r8+49600], ymm11
+vmovapd [r8+49472], ymm2
+write_lanes 4096, 4, 14, 12, 13, 6, 11, 2
 vsubpd ymm0, ymm3, ymm0
-write_lanes 14336, 1, 10, 0, 7, 2, 3, 4
-vmovapd ymm0, [rcx+2944]
-vmulpd ymm2, ymm0, [r8+46688]
-vmovapd ymm3, [r8+47008]
-vmovapd ymm4, [r8+46848]
-vmovapd ymm6, [r8+46720]
-write_lanes 13824, 3, 4, 6, 2, 7, 11, 12
+write_lanes 13824, 1, 10, 0, 7, 2, 3, 4
+vmovapd ymm0, [rcx+3136]
+vmulpd ymm2, ymm0, [r8+49632]
+vmovapd ymm3, [r8+49952]
+vmovapd ymm4, [r8+49792]
+vmovapd ymm6, [r8+49664]
+write_lanes 13312, 3, 4, 6, 2, 7, 11, 12
 vmovapd ymm2, [r9+rax+2560]
 vsubpd ymm3, ymm2, ymm8
 vmulpd ymm2, ymm2, ymm0
-vmovapd ymm4, [r8+46624]
-vsubpd ymm6, ymm4, [r8+46496]
-vmovapd ymm7, [r8+46496]
-write_lanes 15360, 3, 8, 6, 7, 11, 12, 14
+vmovapd ymm4, [r8+49568]
+vsubpd ymm6, ymm4, [r8+49440]
+vmovapd ymm7, [r8+49440]
+write_lanes 14848, 3, 8, 6, 7, 11, 12, 14
 vmulpd ymm3, ymm4, ymm0
-vmovapd ymm4, [r8+46752]
-write_lanes 14848, 4, 2, 15, 3, 6, 7, 8
+vmovapd ymm4, [r8+49696]
+write_lanes 14336, 4, 2, 15, 3, 6, 7, 8
 vsubpd ymm2, ymm9, ymm1
 vmulpd ymm3, ymm9, ymm0
 vsubpd ymm4, ymm5, ymm10
-write_lanes 16384, 2, 1, 4, 10, 6, 7, 8
+write_lanes 15872, 2, 1, 4, 10, 6, 7, 8
 vmulpd ymm0, ymm5, ymm0
-vmovapd ymm1, [r8+46656]
-vmovapd ymm2, [r8+46528]
-write_lanes 15872, 1, 3, 2, 0, 4, 5, 6
-vmovapd ymm0, [r8+46592]
-vsubpd ymm1, ymm0, [r8+46880]
-write_lanes 5120, 2, 0, 13, 1, 3, 4, 5
+vmovapd ymm1, [r8+49600]
+vmovapd ymm2, [r8+49472]
+write_lanes 15360, 1, 3, 2, 0, 4, 5, 6
+vmovapd ymm0, [r8+49536]
+vsubpd ymm1, ymm0, [r8+49824]
+write_lanes 4608, 2, 0, 13, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4608]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+3584]; call {carry}
-buffers [r8+512]; call {carry}
+buffers [r8+4096]; call {carry}
 buffers [r8+1024]; call {carry}
-buffers [r8+16896], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+17792], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+18688], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+19584], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+20480], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+21376], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+22272], [r8+11776], [r8+12288]; call {multiply}
-buffers [r8+23168], [r8+12800], [r8+13312]; call {multiply}
-buffers [r8+24064], [r8+13824], [r8+14336]; call {multiply}
-buffers [r8+24960], [r8+14848], [r8+15360]; call {multiply}
-buffers [r8+25856], [r8+15872], [r8+16384]; call {multiply}
-buffers [r8+26752], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+27648], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+28544], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+29440], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+30336], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+16384], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+17280], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+18176], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+19072], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+19968], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+20864], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+21760], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+22656], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+23552], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+24448], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+25344], [r8+15360], [r8+15872]; call {multiply}
+buffers [r8+26240], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+27136], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+28032], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+28928], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+29824], [r8+0], [r8+512]; call {multiply}
 // 44 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2944]
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm1, ymm0, [r9+rax+1024]
 vmulpd ymm2, ymm0, [r9+rax+1152]
 vmulpd ymm3, ymm0, [r9+rax+1280]
@@ -12305,79 +12340,79 @@ vsubpd ymm12, ymm11, ymm9
 vmulpd ymm13, ymm11, ymm0
 vaddpd ymm14, ymm11, [r9+rax+0]
 vaddpd ymm15, ymm9, [r9+rax+128]
-vmovapd [r8+46464], ymm5
+vmovapd [r8+49408], ymm5
 vaddpd ymm5, ymm14, ymm15
-vmovapd [r8+46496], ymm8
+vmovapd [r8+49440], ymm8
 vsubpd ymm8, ymm14, ymm15
-vmovapd [r8+46528], ymm7
-vmovapd [r8+46560], ymm6
-vmovapd [r8+46592], ymm4
-write_lanes 4096, 12, 9, 8, 15, 7, 6, 4
+vmovapd [r8+49472], ymm7
+vmovapd [r8+49504], ymm6
+vmovapd [r8+49536], ymm4
+write_lanes 3584, 12, 9, 8, 15, 7, 6, 4
 vmulpd ymm4, ymm14, ymm0
-write_lanes 3584, 10, 13, 5, 4, 6, 7, 8
+write_lanes 3072, 10, 13, 5, 4, 6, 7, 8
 vmovapd ymm4, [r9+rax+640]
 vaddpd ymm6, ymm4, [r9+rax+512]
 vmovapd ymm7, [r9+rax+512]
 vsubpd ymm8, ymm7, ymm4
 vmovapd ymm12, [r9+rax+896]
 vaddpd ymm13, ymm12, [r9+rax+768]
-vmovapd [r8+46624], ymm3
-vmovapd [r8+46656], ymm2
-write_lanes 7168, 14, 4, 12, 13, 15, 3, 2
+vmovapd [r8+49568], ymm3
+vmovapd [r8+49600], ymm2
+write_lanes 6656, 14, 4, 12, 13, 15, 3, 2
 vmovapd ymm2, [r9+rax+768]
 vsubpd ymm3, ymm2, ymm12
 vaddpd ymm14, ymm7, ymm2
 vaddpd ymm15, ymm4, ymm12
-vmovapd [r8+46688], ymm1
+vmovapd [r8+49632], ymm1
 vaddpd ymm1, ymm14, ymm15
 vsubpd ymm14, ymm14, ymm15
 vaddpd ymm15, ymm7, [r9+rax+0]
 vaddpd ymm7, ymm4, [r9+rax+128]
-vmovapd [r8+46720], ymm5
-vmovapd [r8+46752], ymm10
-write_lanes 5120, 8, 3, 14, 7, 4, 5, 10
+vmovapd [r8+49664], ymm5
+vmovapd [r8+49696], ymm10
+write_lanes 4608, 8, 3, 14, 7, 4, 5, 10
 vaddpd ymm3, ymm11, ymm2
 vaddpd ymm4, ymm9, ymm12
 vaddpd ymm5, ymm15, ymm7
 vmulpd ymm8, ymm15, ymm0
-write_lanes 4608, 6, 13, 1, 8, 10, 14, 12
+write_lanes 4096, 6, 13, 1, 8, 10, 14, 12
 vaddpd ymm6, ymm3, ymm4
 vsubpd ymm8, ymm3, ymm4
-vmovapd ymm10, [r8+46752]
-write_lanes 6144, 8, 4, 9, 10, 12, 13, 14
+vmovapd ymm10, [r8+49696]
+write_lanes 5632, 8, 4, 9, 10, 12, 13, 14
 vmulpd ymm8, ymm3, ymm0
 vaddpd ymm3, ymm15, ymm3
 vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [r8+46720]
-write_lanes 1024, 4, 7, 1, 5, 10, 12, 13
+vmovapd ymm7, [r8+49664]
+write_lanes 512, 4, 7, 1, 5, 10, 12, 13
 vmulpd ymm1, ymm3, ymm0
-vmovapd ymm3, [r8+46656]
-vaddpd ymm4, ymm3, [r8+46688]
-vmovapd ymm5, [r8+46592]
-vaddpd ymm7, ymm5, [r8+46624]
-write_lanes 5632, 6, 8, 5, 7, 10, 12, 13
-vmovapd ymm6, [r8+46624]
-vaddpd ymm7, ymm6, [r8+46688]
+vmovapd ymm3, [r8+49600]
+vaddpd ymm4, ymm3, [r8+49632]
+vmovapd ymm5, [r8+49536]
+vaddpd ymm7, ymm5, [r8+49568]
+write_lanes 5120, 6, 8, 5, 7, 10, 12, 13
+vmovapd ymm6, [r8+49568]
+vaddpd ymm7, ymm6, [r8+49632]
 vaddpd ymm8, ymm3, ymm5
-vmovapd ymm10, [r8+46560]
-write_lanes 8704, 6, 7, 8, 10, 12, 13, 14
+vmovapd ymm10, [r8+49504]
+write_lanes 8192, 6, 7, 8, 10, 12, 13, 14
 vaddpd ymm8, ymm7, ymm8
-vmovapd ymm12, [r8+46496]
-vaddpd ymm13, ymm12, [r8+46528]
-vmovapd [r8+46720], ymm15
-vmovapd [r8+46752], ymm4
-write_lanes 6656, 7, 10, 12, 13, 14, 15, 4
-vmovapd ymm4, [r8+46528]
-vaddpd ymm7, ymm4, [r8+46464]
+vmovapd ymm12, [r8+49440]
+vaddpd ymm13, ymm12, [r8+49472]
+vmovapd [r8+49664], ymm15
+vmovapd [r8+49696], ymm4
+write_lanes 6144, 7, 10, 12, 13, 14, 15, 4
+vmovapd ymm4, [r8+49472]
+vaddpd ymm7, ymm4, [r8+49408]
 vaddpd ymm13, ymm10, ymm12
 vaddpd ymm7, ymm7, ymm13
-vmovapd ymm13, [r8+46464]
-vaddpd ymm13, ymm13, [r8+46688]
+vmovapd ymm13, [r8+49408]
+vaddpd ymm13, ymm13, [r8+49632]
 vaddpd ymm3, ymm3, ymm10
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm5, ymm5, ymm12
 vaddpd ymm6, ymm13, ymm3
-write_lanes 512, 1, 8, 7, 6, 10, 14, 15
+write_lanes 0, 1, 8, 7, 6, 10, 14, 15
 vaddpd ymm1, ymm3, ymm5
 vmovapd ymm3, [r9+rax+0]
 vsubpd ymm3, ymm3, [r9+rax+1024]
@@ -12402,42 +12437,42 @@ vaddpd ymm2, ymm2, [r9+rax+2816]
 vaddpd ymm11, ymm11, [r9+rax+2944]
 vaddpd ymm14, ymm3, ymm5
 vsubpd ymm15, ymm3, ymm5
-vmovapd [r8+46592], ymm8
+vmovapd [r8+49536], ymm8
 vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+46528], ymm1
+vmovapd [r8+49472], ymm1
 vsubpd ymm1, ymm6, ymm7
 vmulpd ymm12, ymm6, ymm0
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm5, ymm5, ymm7
 vmulpd ymm3, ymm3, ymm0
-vmovapd [r8+46624], ymm4
+vmovapd [r8+49568], ymm4
 vmulpd ymm4, ymm2, ymm0
-vmovapd ymm0, [r8+46752]
-vmovapd [r8+46560], ymm7
-vmovapd [r8+46656], ymm6
-vmovapd [r8+46464], ymm15
-write_lanes 7680, 13, 12, 4, 0, 7, 6, 15
+vmovapd ymm0, [r8+49696]
+vmovapd [r8+49504], ymm7
+vmovapd [r8+49600], ymm6
+vmovapd [r8+49408], ymm15
+write_lanes 7168, 13, 12, 4, 0, 7, 6, 15
 vaddpd ymm0, ymm9, ymm2
 vaddpd ymm4, ymm10, ymm11
 vaddpd ymm6, ymm0, ymm4
-write_lanes 1536, 14, 8, 3, 6, 7, 9, 10
+write_lanes 1024, 14, 8, 3, 6, 7, 9, 10
 vsubpd ymm0, ymm0, ymm4
-vmovapd ymm3, [r8+46464]
-write_lanes 2048, 3, 1, 5, 0, 4, 6, 7
-vaddpd ymm0, ymm2, [r8+46656]
-vaddpd ymm1, ymm11, [r8+46560]
+vmovapd ymm3, [r8+49408]
+write_lanes 1536, 3, 1, 5, 0, 4, 6, 7
+vaddpd ymm0, ymm2, [r8+49600]
+vaddpd ymm1, ymm11, [r8+49504]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+2176]
 vaddpd ymm3, ymm1, [r9+rax+2048]
-vmovapd ymm4, [r8+46720]
-vmovapd ymm5, [r8+46560]
-write_lanes 8192, 4, 5, 11, 3, 6, 7, 8
+vmovapd ymm4, [r8+49664]
+vmovapd ymm5, [r8+49504]
+write_lanes 7680, 4, 5, 11, 3, 6, 7, 8
 vmovapd ymm4, [r9+rax+2304]
 vaddpd ymm5, ymm4, [r9+rax+2048]
 vaddpd ymm6, ymm1, [r9+rax+2432]
 vmovapd ymm7, [r9+rax+2688]
-write_lanes 9216, 4, 5, 6, 7, 8, 9, 10
+write_lanes 8704, 4, 5, 6, 7, 8, 9, 10
 vaddpd ymm8, ymm5, ymm6
 vmovapd ymm9, [r9+rax+2944]
 vaddpd ymm10, ymm9, [r9+rax+2816]
@@ -12448,65 +12483,65 @@ vaddpd ymm12, ymm4, [r9+rax+2816]
 vaddpd ymm13, ymm9, [r9+rax+2432]
 vaddpd ymm11, ymm11, ymm12
 vaddpd ymm7, ymm7, ymm13
-write_lanes 3072, 0, 8, 7, 7, 13, 14, 15
+write_lanes 2560, 0, 8, 7, 7, 13, 14, 15
 vmovapd ymm0, [r9+rax+2048]
 vsubpd ymm7, ymm0, ymm1
-write_lanes 10240, 9, 12, 7, 1, 13, 14, 15
-vmulpd ymm0, ymm0, [rcx+2944]
-vmovapd ymm1, [r8+46496]
-vmovapd ymm7, [r8+46624]
-write_lanes 9728, 1, 7, 3, 0, 12, 13, 14
-vmulpd ymm0, ymm4, [rcx+2944]
+write_lanes 9728, 9, 12, 7, 1, 13, 14, 15
+vmulpd ymm0, ymm0, [rcx+3136]
+vmovapd ymm1, [r8+49440]
+vmovapd ymm7, [r8+49568]
+write_lanes 9216, 1, 7, 3, 0, 12, 13, 14
+vmulpd ymm0, ymm4, [rcx+3136]
 vsubpd ymm1, ymm5, ymm6
 vmovapd ymm3, [r9+rax+2816]
 vsubpd ymm4, ymm3, ymm9
 vmovapd ymm5, [r9+rax+2432]
-write_lanes 11264, 5, 1, 4, 9, 6, 7, 12
-vmulpd ymm1, ymm3, [rcx+2944]
-write_lanes 10752, 0, 8, 10, 1, 3, 4, 5
-vmulpd ymm0, ymm11, [rcx+2944]
-vmovapd ymm1, [r8+46592]
-vmovapd ymm3, [r8+46528]
-write_lanes 2560, 2, 1, 3, 0, 4, 5, 6
+write_lanes 10752, 5, 1, 4, 9, 6, 7, 12
+vmulpd ymm1, ymm3, [rcx+3136]
+write_lanes 10240, 0, 8, 10, 1, 3, 4, 5
+vmulpd ymm0, ymm11, [rcx+3136]
+vmovapd ymm1, [r8+49536]
+vmovapd ymm3, [r8+49472]
+write_lanes 2048, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+31232], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+32128], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+33024], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+33920], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+34816], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+35712], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+36608], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+37504], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+38400], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+39296], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+40192], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+30720], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+31616], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+32512], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+33408], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+34304], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+35200], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+36096], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+36992], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+37888], [r8+0], [r8+512]; call {multiply}
+buffers [r8+38784], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+39680], [r8+2048], [r8+2560]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 31232, 0, 1, 2
+read_lanes_01 30720, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 16896, 4, 5, 6
+read_lanes_01 16384, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 31232, 6, 7, 8
+read_lanes_23 30720, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 32128, 4, 5, 6
-read_lanes_23 16896, 6, 7, 8
+read_lanes_01 31616, 4, 5, 6
+read_lanes_23 16384, 6, 7, 8
 vpsubq ymm8, ymm5, ymm7
 vpaddq ymm9, ymm5, ymm7
 vpaddq ymm8, ymm4, ymm8
 vpaddq ymm9, ymm6, ymm9
-read_lanes_23 32128, 10, 11, 12
+read_lanes_23 31616, 10, 11, 12
 vpsubq ymm4, ymm10, ymm4
-read_lanes_01 17792, 10, 12, 13
+read_lanes_01 17280, 10, 12, 13
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm6, ymm7
@@ -12516,20 +12551,20 @@ vpaddq ymm6, ymm2, ymm6
 vpaddq ymm7, ymm3, ymm7
 vpaddq ymm10, ymm0, ymm8
 vpaddq ymm13, ymm1, ymm9
-vmovapd [r8+46464], ymm13
-read_lanes_01 33024, 14, 15, 13
+vmovapd [r8+49408], ymm13
+read_lanes_01 32512, 14, 15, 13
 vpsubq ymm13, ymm14, ymm15
-vmovapd [r8+46496], ymm10
+vmovapd [r8+49440], ymm10
 vpaddq ymm10, ymm14, ymm15
 vpaddq ymm13, ymm12, ymm13
 vpaddq ymm10, ymm11, ymm10
-vmovapd [r8+46528], ymm7
-vmovapd [r8+46560], ymm6
-vmovapd [r8+46592], ymm5
-read_lanes_23 30336, 7, 6, 5
+vmovapd [r8+49472], ymm7
+vmovapd [r8+49504], ymm6
+vmovapd [r8+49536], ymm5
+read_lanes_23 29824, 7, 6, 5
 vpsubq ymm5, ymm7, ymm12
-vmovapd [r8+46624], ymm6
-read_lanes_01 38400, 7, 12, 6
+vmovapd [r8+49568], ymm6
+read_lanes_01 37888, 7, 12, 6
 vpsubq ymm6, ymm7, ymm11
 vpsubq ymm5, ymm5, ymm14
 vpsubq ymm6, ymm6, ymm15
@@ -12540,13 +12575,13 @@ vpsubq ymm1, ymm6, ymm1
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm3, ymm3, ymm9
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+46592]
-read_lanes_23 17792, 4, 5, 6
+vpsubq ymm1, ymm1, [r8+49536]
+read_lanes_23 17280, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
-read_lanes_01 18688, 7, 8, 9
+read_lanes_01 18176, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 33024, 5, 7, 9
+read_lanes_23 32512, 5, 7, 9
 vpsubq ymm9, ymm8, ymm5
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
@@ -12554,8 +12589,8 @@ vpsubq ymm7, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm4, ymm8
-read_lanes_01 33920, 10, 11, 13
-read_lanes_23 18688, 13, 14, 15
+read_lanes_01 33408, 10, 11, 13
+read_lanes_23 18176, 13, 14, 15
 vpsubq ymm15, ymm10, ymm13
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm13
@@ -12564,10 +12599,10 @@ vpsubq ymm4, ymm10, ymm4
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm14, ymm11
-read_lanes_01 19584, 9, 10, 12
+read_lanes_01 19072, 9, 10, 12
 vpsubq ymm9, ymm9, ymm14
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 33920, 11, 12, 13
+read_lanes_23 33408, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
@@ -12575,13 +12610,13 @@ vpsubq ymm11, ymm13, ymm10
 vpaddq ymm12, ymm13, ymm10
 vpaddq ymm11, ymm5, ymm11
 vpaddq ymm12, ymm9, ymm12
-vmovapd [r8+46592], ymm1
-read_lanes_23 19584, 14, 15, 1
+vmovapd [r8+49536], ymm1
+read_lanes_23 19072, 14, 15, 1
 vpsubq ymm1, ymm14, ymm15
-vmovapd [r8+46656], ymm0
-vmovapd [r8+46688], ymm3
-vmovapd [r8+46720], ymm2
-read_lanes_23 38400, 0, 3, 2
+vmovapd [r8+49600], ymm0
+vmovapd [r8+49632], ymm3
+vmovapd [r8+49664], ymm2
+read_lanes_23 37888, 0, 3, 2
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm0, ymm0, ymm15
 vpsubq ymm1, ymm1, ymm5
@@ -12594,33 +12629,33 @@ vpaddq ymm2, ymm7, ymm2
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm9, ymm6, ymm11
 vpaddq ymm10, ymm4, ymm12
-read_lanes_01 34816, 13, 14, 15
-vmovapd [r8+46752], ymm10
-vmovapd [r8+46784], ymm9
-read_lanes_01 20480, 15, 10, 9
+read_lanes_01 34304, 13, 14, 15
+vmovapd [r8+49696], ymm10
+vmovapd [r8+49728], ymm9
+read_lanes_01 19968, 15, 10, 9
 vpsubq ymm9, ymm13, ymm15
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm3, ymm3, ymm15
-vmovapd [r8+46816], ymm5
-read_lanes_23 20480, 13, 15, 5
+vmovapd [r8+49760], ymm5
+read_lanes_23 19968, 13, 15, 5
 vpsubq ymm5, ymm10, ymm13
-vmovapd [r8+46848], ymm2
-vmovapd ymm2, [r8+46624]
+vmovapd [r8+49792], ymm2
+vmovapd ymm2, [r8+49568]
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm2, ymm2, ymm13
 vpsubq ymm10, ymm5, ymm2
 vpaddq ymm13, ymm5, ymm2
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm13, ymm3, ymm13
-vmovapd [r8+46624], ymm15
-vmovapd [r8+46880], ymm14
-vmovapd [r8+46912], ymm0
-read_lanes_01 26752, 15, 14, 0
+vmovapd [r8+49568], ymm15
+vmovapd [r8+49824], ymm14
+vmovapd [r8+49856], ymm0
+read_lanes_01 26240, 15, 14, 0
 vpsubq ymm0, ymm15, ymm14
-vmovapd [r8+46944], ymm1
-vmovapd [r8+46976], ymm12
-vmovapd [r8+47008], ymm11
-read_lanes_23 26752, 1, 12, 11
+vmovapd [r8+49888], ymm1
+vmovapd [r8+49920], ymm12
+vmovapd [r8+49952], ymm11
+read_lanes_23 26240, 1, 12, 11
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm0, ymm0, ymm9
@@ -12631,32 +12666,32 @@ vpsubq ymm2, ymm10, ymm7
 vpsubq ymm3, ymm13, ymm8
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm2, [r8+47008]
-vpsubq ymm3, ymm3, [r8+46976]
-vpsubq ymm0, ymm0, [r8+46944]
-vpsubq ymm1, ymm1, [r8+46912]
-read_lanes_01 39296, 4, 5, 6
-vpsubq ymm6, ymm5, [r8+46880]
-vpaddq ymm7, ymm5, [r8+46880]
+vpsubq ymm2, ymm2, [r8+49952]
+vpsubq ymm3, ymm3, [r8+49920]
+vpsubq ymm0, ymm0, [r8+49888]
+vpsubq ymm1, ymm1, [r8+49856]
+read_lanes_01 38784, 4, 5, 6
+vpsubq ymm6, ymm5, [r8+49824]
+vpaddq ymm7, ymm5, [r8+49824]
 vpaddq ymm6, ymm4, ymm6
-vpaddq ymm7, ymm7, [r8+46624]
+vpaddq ymm7, ymm7, [r8+49568]
 vpsubq ymm4, ymm12, ymm4
-read_lanes_23 39296, 8, 9, 10
-vpsubq ymm8, ymm8, [r8+46624]
+read_lanes_23 38784, 8, 9, 10
+vpsubq ymm8, ymm8, [r8+49568]
 vpsubq ymm4, ymm4, ymm5
-vpsubq ymm5, ymm8, [r8+46880]
-read_lanes_01 27648, 8, 10, 11
-read_lanes_23 34816, 11, 12, 13
+vpsubq ymm5, ymm8, [r8+49824]
+read_lanes_01 27136, 8, 10, 11
+read_lanes_23 34304, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
 vpaddq ymm14, ymm10, ymm11
 vpaddq ymm13, ymm8, ymm13
-vmovapd [r8+46880], ymm1
-vmovapd [r8+46624], ymm0
-read_lanes_01 21376, 15, 1, 0
+vmovapd [r8+49824], ymm1
+vmovapd [r8+49568], ymm0
+read_lanes_01 20864, 15, 1, 0
 vpaddq ymm0, ymm15, ymm14
 vpsubq ymm8, ymm9, ymm8
-vmovapd [r8+46912], ymm3
-read_lanes_23 27648, 9, 14, 3
+vmovapd [r8+49856], ymm3
+read_lanes_23 27136, 9, 14, 3
 vpsubq ymm3, ymm9, ymm15
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm3, ymm3, ymm11
@@ -12666,22 +12701,22 @@ vpaddq ymm9, ymm6, ymm9
 vpaddq ymm10, ymm7, ymm10
 vpaddq ymm11, ymm4, ymm13
 vpaddq ymm15, ymm5, ymm0
-vmovapd [r8+46944], ymm2
-vmovapd [r8+46976], ymm15
-vmovapd [r8+47008], ymm11
-read_lanes_01 40192, 2, 15, 11
-vmovapd [r8+47040], ymm10
-vmovapd [r8+47072], ymm9
-read_lanes_01 28544, 11, 10, 9
+vmovapd [r8+49888], ymm2
+vmovapd [r8+49920], ymm15
+vmovapd [r8+49952], ymm11
+read_lanes_01 39680, 2, 15, 11
+vmovapd [r8+49984], ymm10
+vmovapd [r8+50016], ymm9
+read_lanes_01 28032, 11, 10, 9
 vpsubq ymm9, ymm2, ymm10
-vmovapd [r8+47104], ymm15
+vmovapd [r8+50048], ymm15
 vpaddq ymm15, ymm2, ymm10
 vpaddq ymm9, ymm14, ymm9
 vpaddq ymm15, ymm11, ymm15
-vmovapd [r8+47136], ymm12
-vmovapd [r8+47168], ymm1
-vmovapd [r8+47200], ymm3
-read_lanes_01 30336, 12, 1, 3
+vmovapd [r8+50080], ymm12
+vmovapd [r8+50112], ymm1
+vmovapd [r8+50144], ymm3
+read_lanes_01 29824, 12, 1, 3
 vpsubq ymm3, ymm12, ymm14
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm2, ymm3, ymm2
@@ -12693,25 +12728,25 @@ vpsubq ymm1, ymm1, ymm5
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm8
-vpsubq ymm1, ymm1, [r8+47200]
-read_lanes_23 21376, 4, 5, 6
-vmovapd ymm6, [r8+47168]
+vpsubq ymm1, ymm1, [r8+50144]
+read_lanes_23 20864, 4, 5, 6
+vmovapd ymm6, [r8+50112]
 vpsubq ymm7, ymm6, ymm4
-vmovapd ymm8, [r8+47136]
+vmovapd ymm8, [r8+50080]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm4, ymm6, ymm4
-read_lanes_01 35712, 6, 8, 9
+read_lanes_01 35200, 6, 8, 9
 vpsubq ymm9, ymm6, ymm5
-read_lanes_01 22272, 10, 11, 12
+read_lanes_01 21760, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm9, ymm5
 vpaddq ymm10, ymm9, ymm5
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm10, ymm4, ymm10
-read_lanes_23 35712, 12, 13, 14
+read_lanes_23 35200, 12, 13, 14
 vpsubq ymm14, ymm8, ymm12
-vmovapd ymm15, [r8+47104]
+vmovapd ymm15, [r8+50048]
 vpsubq ymm8, ymm15, ymm8
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm7, ymm14, ymm7
@@ -12719,27 +12754,27 @@ vpsubq ymm4, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm11, ymm13
-read_lanes_23 22272, 8, 9, 12
+read_lanes_23 21760, 8, 9, 12
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm8, ymm8, ymm13
-read_lanes_01 36608, 11, 12, 13
+read_lanes_01 36096, 11, 12, 13
 vpsubq ymm13, ymm9, ymm11
-vmovapd [r8+47104], ymm1
-read_lanes_01 23168, 14, 15, 1
+vmovapd [r8+50048], ymm1
+read_lanes_01 22656, 14, 15, 1
 vpsubq ymm1, ymm14, ymm9
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm9, ymm13, ymm1
 vpaddq ymm11, ymm13, ymm1
 vpaddq ymm9, ymm5, ymm9
 vpaddq ymm11, ymm8, ymm11
-vmovapd [r8+47168], ymm2
-vmovapd [r8+47136], ymm0
-read_lanes_23 23168, 14, 2, 0
+vmovapd [r8+50112], ymm2
+vmovapd [r8+50080], ymm0
+read_lanes_23 22656, 14, 2, 0
 vpsubq ymm0, ymm15, ymm14
-vmovapd [r8+47200], ymm3
-vmovapd [r8+47232], ymm12
-vmovapd [r8+47264], ymm2
-read_lanes_23 28544, 3, 12, 2
+vmovapd [r8+50144], ymm3
+vmovapd [r8+50176], ymm12
+vmovapd [r8+50208], ymm2
+read_lanes_23 28032, 3, 12, 2
 vpsubq ymm2, ymm3, ymm15
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm0, ymm0, ymm5
@@ -12752,32 +12787,32 @@ vpaddq ymm2, ymm6, ymm2
 vpaddq ymm3, ymm10, ymm3
 vpaddq ymm5, ymm7, ymm9
 vpaddq ymm8, ymm4, ymm11
-read_lanes_01 24064, 13, 14, 15
-vmovapd ymm15, [r8+47264]
-vmovapd [r8+47296], ymm8
+read_lanes_01 23552, 13, 14, 15
+vmovapd ymm15, [r8+50208]
+vmovapd [r8+50240], ymm8
 vpsubq ymm8, ymm15, ymm13
 vpsubq ymm12, ymm12, ymm15
 vpsubq ymm12, ymm12, ymm13
-vmovapd ymm13, [r8+47232]
+vmovapd ymm13, [r8+50176]
 vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+47264], ymm5
-vmovapd [r8+47328], ymm3
-vmovapd [r8+47360], ymm2
-read_lanes_01 29440, 5, 3, 2
+vmovapd [r8+50208], ymm5
+vmovapd [r8+50272], ymm3
+vmovapd [r8+50304], ymm2
+read_lanes_01 28928, 5, 3, 2
 vpsubq ymm2, ymm5, ymm13
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm5, ymm15, ymm2
 vpaddq ymm13, ymm15, ymm2
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm13, ymm12, ymm13
-vmovapd [r8+47232], ymm1
-vmovapd [r8+47392], ymm0
-read_lanes_23 40192, 14, 1, 0
+vmovapd [r8+50176], ymm1
+vmovapd [r8+50336], ymm0
+read_lanes_23 39680, 14, 1, 0
 vpsubq ymm0, ymm3, ymm14
-vmovapd [r8+47424], ymm1
-vmovapd [r8+47456], ymm11
-vmovapd [r8+47488], ymm9
-read_lanes_23 29440, 1, 11, 9
+vmovapd [r8+50368], ymm1
+vmovapd [r8+50400], ymm11
+vmovapd [r8+50432], ymm9
+read_lanes_23 28928, 1, 11, 9
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm0, ymm0, ymm8
@@ -12788,30 +12823,30 @@ vpsubq ymm2, ymm5, ymm6
 vpsubq ymm3, ymm13, ymm10
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm2, [r8+47488]
-vpsubq ymm3, ymm3, [r8+47456]
-vpsubq ymm0, ymm0, [r8+47392]
-vpsubq ymm1, ymm1, [r8+47232]
-read_lanes_23 24064, 4, 5, 6
-read_lanes_01 37504, 6, 7, 8
+vpsubq ymm2, ymm2, [r8+50432]
+vpsubq ymm3, ymm3, [r8+50400]
+vpsubq ymm0, ymm0, [r8+50336]
+vpsubq ymm1, ymm1, [r8+50176]
+read_lanes_23 23552, 4, 5, 6
+read_lanes_01 36992, 6, 7, 8
 vpsubq ymm8, ymm4, ymm6
 vpaddq ymm9, ymm4, ymm6
-read_lanes_23 36608, 10, 12, 13
+read_lanes_23 36096, 10, 12, 13
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm9, ymm12, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm5, ymm5, ymm6
-read_lanes_23 37504, 6, 7, 10
+read_lanes_23 36992, 6, 7, 10
 vpsubq ymm10, ymm6, ymm7
 vpaddq ymm12, ymm6, ymm7
-read_lanes_01 24960, 13, 14, 15
+read_lanes_01 24448, 13, 14, 15
 vpaddq ymm10, ymm13, ymm10
 vpaddq ymm12, ymm14, ymm12
-vmovapd [r8+47232], ymm1
-vmovapd [r8+47392], ymm0
-read_lanes_23 24960, 15, 1, 0
+vmovapd [r8+50176], ymm1
+vmovapd [r8+50336], ymm0
+read_lanes_23 24448, 15, 1, 0
 vpsubq ymm0, ymm15, ymm13
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm0, ymm0, ymm6
@@ -12822,20 +12857,20 @@ vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm13, ymm4, ymm10
 vpaddq ymm14, ymm5, ymm12
-vmovapd [r8+47456], ymm14
-vmovapd [r8+47488], ymm13
-read_lanes_23 25856, 15, 14, 13
+vmovapd [r8+50400], ymm14
+vmovapd [r8+50432], ymm13
+read_lanes_23 25344, 15, 14, 13
 vpsubq ymm13, ymm15, ymm14
-vmovapd [r8+47520], ymm7
+vmovapd [r8+50464], ymm7
 vpaddq ymm7, ymm15, ymm14
-vmovapd [r8+47552], ymm6
-vmovapd [r8+47584], ymm3
-vmovapd [r8+47616], ymm2
-read_lanes_01 25856, 6, 3, 2
+vmovapd [r8+50496], ymm6
+vmovapd [r8+50528], ymm3
+vmovapd [r8+50560], ymm2
+read_lanes_01 25344, 6, 3, 2
 vpaddq ymm2, ymm6, ymm13
 vpaddq ymm7, ymm3, ymm7
 vpsubq ymm6, ymm11, ymm6
-vmovapd ymm11, [r8+47424]
+vmovapd ymm11, [r8+50368]
 vpsubq ymm3, ymm11, ymm3
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm3, ymm3, ymm14
@@ -12847,128 +12882,134 @@ vpsubq ymm2, ymm2, ymm10
 vpsubq ymm5, ymm7, ymm12
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm3, ymm1
-vmovapd ymm3, [r8+47072]
-vpaddq ymm3, ymm3, [r8+46848]
-vmovapd ymm4, [r8+47040]
-vpaddq ymm4, ymm4, [r8+46816]
-vmovapd ymm6, [r8+47008]
-vpaddq ymm6, ymm6, [r8+46784]
-vmovapd ymm7, [r8+46976]
-vpaddq ymm7, ymm7, [r8+46752]
-vmovapd ymm8, [r8+47200]
-vpaddq ymm8, ymm8, [r8+46944]
-vmovapd ymm9, [r8+47136]
-vpaddq ymm9, ymm9, [r8+46912]
-vmovapd ymm10, [r8+47168]
-vpaddq ymm10, ymm10, [r8+46624]
-vmovapd ymm11, [r8+47104]
-vpaddq ymm11, ymm11, [r8+46880]
-vpaddq ymm3, ymm3, [r8+47360]
-vpaddq ymm4, ymm4, [r8+47328]
-vpaddq ymm6, ymm6, [r8+47264]
-vpaddq ymm7, ymm7, [r8+47296]
-vpaddq ymm8, ymm8, [r8+47616]
-vpaddq ymm9, ymm9, [r8+47584]
-vpaddq ymm10, ymm10, [r8+47392]
-vpaddq ymm11, ymm11, [r8+47232]
-vpsubq ymm3, ymm3, [r8+46560]
-vpsubq ymm4, ymm4, [r8+46528]
-vpsubq ymm6, ymm6, [r8+46496]
-vpsubq ymm7, ymm7, [r8+46464]
-vpsubq ymm8, ymm8, [r8+46720]
-vpsubq ymm9, ymm9, [r8+46688]
-vpsubq ymm10, ymm10, [r8+46656]
-vpsubq ymm11, ymm11, [r8+46592]
-vpsubq ymm3, ymm3, [r8+47552]
-vpsubq ymm4, ymm4, [r8+47520]
-vpsubq ymm6, ymm6, [r8+47488]
-vpsubq ymm7, ymm7, [r8+47456]
-write_lanes 44672, 3, 4, 6, 7, 12, 13, 14
+vmovapd ymm3, [r8+50016]
+vpaddq ymm3, ymm3, [r8+49792]
+vmovapd ymm4, [r8+49984]
+vpaddq ymm4, ymm4, [r8+49760]
+vmovapd ymm6, [r8+49952]
+vpaddq ymm6, ymm6, [r8+49728]
+vmovapd ymm7, [r8+49920]
+vpaddq ymm7, ymm7, [r8+49696]
+vmovapd ymm8, [r8+50144]
+vpaddq ymm8, ymm8, [r8+49888]
+vmovapd ymm9, [r8+50080]
+vpaddq ymm9, ymm9, [r8+49856]
+vmovapd ymm10, [r8+50112]
+vpaddq ymm10, ymm10, [r8+49568]
+vmovapd ymm11, [r8+50048]
+vpaddq ymm11, ymm11, [r8+49824]
+vpaddq ymm3, ymm3, [r8+50304]
+vpaddq ymm4, ymm4, [r8+50272]
+vpaddq ymm6, ymm6, [r8+50208]
+vpaddq ymm7, ymm7, [r8+50240]
+vpaddq ymm8, ymm8, [r8+50560]
+vpaddq ymm9, ymm9, [r8+50528]
+vpaddq ymm10, ymm10, [r8+50336]
+vpaddq ymm11, ymm11, [r8+50176]
+vpsubq ymm3, ymm3, [r8+49504]
+vpsubq ymm4, ymm4, [r8+49472]
+vpsubq ymm6, ymm6, [r8+49440]
+vpsubq ymm7, ymm7, [r8+49408]
+vpsubq ymm8, ymm8, [r8+49664]
+vpsubq ymm9, ymm9, [r8+49632]
+vpsubq ymm10, ymm10, [r8+49600]
+vpsubq ymm11, ymm11, [r8+49536]
+vpsubq ymm3, ymm3, [r8+50496]
+vpsubq ymm4, ymm4, [r8+50464]
+vpsubq ymm6, ymm6, [r8+50432]
+vpsubq ymm7, ymm7, [r8+50400]
+write_lanes 44160, 3, 4, 6, 7, 12, 13, 14
 vpsubq ymm3, ymm8, ymm2
 vpsubq ymm4, ymm9, ymm5
 vpsubq ymm6, ymm10, ymm0
 vpsubq ymm7, ymm11, ymm1
-write_lanes 45568, 3, 4, 6, 7, 8, 9, 10
-vmovapd ymm3, [r8+47392]
-vpsubq ymm4, ymm3, [r8+47232]
-vpaddq ymm3, ymm3, [r8+47232]
-vpaddq ymm4, ymm4, [r8+46560]
-vpaddq ymm3, ymm3, [r8+46528]
-vmovapd ymm6, [r8+47616]
-vpaddq ymm6, ymm6, [r8+46496]
-vmovapd ymm7, [r8+47584]
-vpaddq ymm7, ymm7, [r8+46464]
-write_lanes 41088, 4, 3, 6, 7, 8, 9, 10
-vmovapd ymm3, [r8+47360]
-vpaddq ymm3, ymm3, [r8+46720]
-vmovapd ymm4, [r8+47328]
-vpaddq ymm4, ymm4, [r8+46688]
-vmovapd ymm6, [r8+47264]
-vpaddq ymm6, ymm6, [r8+46656]
-vmovapd ymm7, [r8+47296]
-vpaddq ymm7, ymm7, [r8+46592]
-write_lanes 41984, 3, 4, 6, 7, 8, 9, 10
+write_lanes 45056, 3, 4, 6, 7, 8, 9, 10
+vmovapd ymm3, [r8+50336]
+vpsubq ymm4, ymm3, [r8+50176]
+vpaddq ymm3, ymm3, [r8+50176]
+vpaddq ymm4, ymm4, [r8+49504]
+vpaddq ymm3, ymm3, [r8+49472]
+vmovapd ymm6, [r8+50560]
+vpaddq ymm6, ymm6, [r8+49440]
+vmovapd ymm7, [r8+50528]
+vpaddq ymm7, ymm7, [r8+49408]
+write_lanes 40576, 4, 3, 6, 7, 8, 9, 10
+vmovapd ymm3, [r8+50304]
+vpaddq ymm3, ymm3, [r8+49664]
+vmovapd ymm4, [r8+50272]
+vpaddq ymm4, ymm4, [r8+49632]
+vmovapd ymm6, [r8+50208]
+vpaddq ymm6, ymm6, [r8+49600]
+vmovapd ymm7, [r8+50240]
+vpaddq ymm7, ymm7, [r8+49536]
+write_lanes 41472, 3, 4, 6, 7, 8, 9, 10
 vpsubq ymm3, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-vpaddq ymm1, ymm3, [r8+46848]
-vpaddq ymm0, ymm0, [r8+46816]
-vpaddq ymm2, ymm2, [r8+46784]
-vpaddq ymm3, ymm5, [r8+46752]
-write_lanes 42880, 1, 0, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+47552]
-vpaddq ymm0, ymm0, [r8+46944]
-vmovapd ymm1, [r8+47520]
-vpaddq ymm1, ymm1, [r8+46912]
-vmovapd ymm2, [r8+47488]
-vpaddq ymm2, ymm2, [r8+46624]
-vmovapd ymm3, [r8+47456]
-vpaddq ymm3, ymm3, [r8+46880]
-write_lanes 43776, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm1, ymm3, [r8+49792]
+vpaddq ymm0, ymm0, [r8+49760]
+vpaddq ymm2, ymm2, [r8+49728]
+vpaddq ymm3, ymm5, [r8+49696]
+write_lanes 42368, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+50496]
+vpaddq ymm0, ymm0, [r8+49888]
+vmovapd ymm1, [r8+50464]
+vpaddq ymm1, ymm1, [r8+49856]
+vmovapd ymm2, [r8+50432]
+vpaddq ymm2, ymm2, [r8+49568]
+vmovapd ymm3, [r8+50400]
+vpaddq ymm3, ymm3, [r8+49824]
+write_lanes 43264, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+41088], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+41984], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+42880], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+43776], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+44672], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+45568], [r8+0]; call {reduce}
+buffers [r8+45952], [r8+40576], [r8+45952]; call {estimate}
+buffers [r8+46528], [r8+41472], [r8+46528]; call {estimate}
+buffers [r8+47104], [r8+42368], [r8+47104]; call {estimate}
+buffers [r8+47680], [r8+43264], [r8+47680]; call {estimate}
+buffers [r8+48256], [r8+44160], [r8+48256]; call {estimate}
+buffers [r8+48832], [r8+45056], [r8+48832]; call {estimate}
+buffers [r8+0], [r8+40576], [r8+45952]; call {fold}
+buffers [r8+512], [r8+41472], [r8+46528]; call {fold}
+buffers [r8+1024], [r8+42368], [r8+47104]; call {fold}
+buffers [r8+1536], [r8+43264], [r8+47680]; call {fold}
+buffers [r8+2048], [r8+44160], [r8+48256]; call {fold}
+buffers [r8+2560], [r8+45056], [r8+48832]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+2304], ymm0
 vmovapd [r9+rax+2432], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+2560], ymm0
 vmovapd [r9+rax+2688], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+2816], ymm0
 vmovapd [r9+rax+2944], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -12986,7 +13027,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    544, ["r9" = a.as_mut_ptr()],
+                    636, ["r9" = a.as_mut_ptr()],
                     r"
 // 22 to multiply
 lea rsi, [r8+0]
@@ -12996,142 +13037,148 @@ vmovapd ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+384]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+640]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+768]
 vmovapd ymm1, [r9+rax+896]
 vmovapd ymm2, [r9+rax+1024]
 vmovapd ymm3, [r9+rax+1152]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1280]
 vmovapd ymm1, [r9+rax+1408]
 vmovapd ymm2, [r9+rax+1536]
 vmovapd ymm3, [r9+rax+1664]
-write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1792]
 vmovapd ymm1, [r9+rax+1920]
 vmovapd ymm2, [r9+rax+2048]
 vmovapd ymm3, [r9+rax+2176]
-write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+2304]
 vmovapd ymm1, [r9+rax+2432]
 vmovapd ymm2, [r9+rax+2560]
 vmovapd ymm3, [r9+rax+2688]
-write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+2816]
 vmovapd ymm1, [r9+rax+2944]
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3584]
-vmovapd ymm1, [rcx+rax+3712]
-write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3840]
-vmovapd ymm1, [rcx+rax+3968]
-write_lanes 2048, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4096]
-vmovapd ymm1, [rcx+rax+4224]
-write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4352]
-vmovapd ymm1, [rcx+rax+4480]
-write_lanes 4096, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4608]
-vmovapd ymm1, [rcx+rax+4736]
-write_lanes 5120, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4864]
-write_lanes 6144, 0, 0, 0, 0, 1, 2, 3
+write_lanes 5120, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3776]
+vmovapd ymm1, [rcx+rax+3904]
+write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4032]
+vmovapd ymm1, [rcx+rax+4160]
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4288]
+vmovapd ymm1, [rcx+rax+4416]
+write_lanes 2560, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4544]
+vmovapd ymm1, [rcx+rax+4672]
+write_lanes 3584, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4800]
+vmovapd ymm1, [rcx+rax+4928]
+write_lanes 4608, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5056]
+write_lanes 5632, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6656], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+7552], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+8448], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+9344], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+10240], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+11136], [r8+5632], [r8+6144]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+512]; call {multiply}
+buffers [r8+7040], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+7936], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+8832], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+9728], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+10624], [r8+5120], [r8+5632]; call {multiply}
 // 22 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6656, 0, 1, 2
+read_lanes_01 6144, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7552, 1, 3, 4
+read_lanes_01 7040, 1, 3, 4
 vmovapd ymm4, [rcx+0]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 12032, 2, 0, 1, 3, 5, 6, 7
-read_lanes_23 7552, 0, 1, 2
+write_lanes 11520, 2, 0, 1, 3, 5, 6, 7
+read_lanes_23 7040, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 8448, 1, 3, 5
+read_lanes_01 7936, 1, 3, 5
 vpaddq ymm5, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6656, 3, 6, 7
-write_lanes 12928, 6, 3, 5, 1, 7, 8, 9
-read_lanes_23 8448, 1, 3, 5
+read_lanes_23 6144, 3, 6, 7
+write_lanes 12416, 6, 3, 5, 1, 7, 8, 9
+read_lanes_23 7936, 1, 3, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm4, ymm3
-write_lanes 13824, 2, 0, 3, 1, 5, 6, 7
-read_lanes_01 9344, 0, 1, 2
+write_lanes 13312, 2, 0, 3, 1, 5, 6, 7
+read_lanes_01 8832, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm4, ymm0
-read_lanes_23 9344, 1, 3, 5
+read_lanes_23 8832, 1, 3, 5
 vpsubq ymm5, ymm3, ymm1
 vpaddq ymm1, ymm1, ymm3
-write_lanes 14720, 2, 0, 5, 1, 3, 6, 7
-read_lanes_01 10240, 0, 1, 2
+write_lanes 14208, 2, 0, 5, 1, 3, 6, 7
+read_lanes_01 9728, 0, 1, 2
 vpsubq ymm0, ymm4, ymm0
-read_lanes_23 10240, 2, 3, 5
+read_lanes_23 9728, 2, 3, 5
 vpaddq ymm5, ymm2, ymm3
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm3, ymm2
-write_lanes 16512, 4, 2, 2, 2, 3, 5, 6
-read_lanes_01 11136, 2, 3, 4
+write_lanes 16000, 4, 2, 2, 2, 3, 5, 6
+read_lanes_01 10624, 2, 3, 4
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm3
-write_lanes 15616, 0, 1, 4, 2, 3, 5, 6
+write_lanes 15104, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12928], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+14720], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+16512], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+11520], [r8+16896]; call {estimate}
+buffers [r8+17472], [r8+12416], [r8+17472]; call {estimate}
+buffers [r8+18048], [r8+13312], [r8+18048]; call {estimate}
+buffers [r8+18624], [r8+14208], [r8+18624]; call {estimate}
+buffers [r8+19200], [r8+15104], [r8+19200]; call {estimate}
+buffers [r8+19776], [r8+16000], [r8+19776]; call {estimate}
+buffers [r8+0], [r8+11520], [r8+16896]; call {fold}
+buffers [r8+512], [r8+12416], [r8+17472]; call {fold}
+buffers [r8+1024], [r8+13312], [r8+18048]; call {fold}
+buffers [r8+1536], [r8+14208], [r8+18624]; call {fold}
+buffers [r8+2048], [r8+15104], [r8+19200]; call {fold}
+buffers [r8+2560], [r8+16000], [r8+19776]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3168]
 vmulpd ymm0, ymm0, [r9+rax+128]
 vmovapd [r9+rax+128], ymm0
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2304], ymm0
 vmovapd [r9+rax+2432], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+2560], ymm0
 vmovapd [r9+rax+2688], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+2816], ymm0
 vmovapd [r9+rax+2944], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -13149,7 +13196,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    336, ["r9" = a.as_mut_ptr()],
+                    392, ["r9" = a.as_mut_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -13159,66 +13206,70 @@ vmovapd ymm0, [r9+rax+1024]
 vmovapd ymm1, [r9+rax+1152]
 vmovapd ymm2, [r9+rax+1280]
 vmovapd ymm3, [r9+rax+1408]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1536]
 vmovapd ymm1, [r9+rax+1664]
 vmovapd ymm2, [r9+rax+1792]
 vmovapd ymm3, [r9+rax+1920]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+2048]
 vmovapd ymm1, [r9+rax+2176]
 vmovapd ymm2, [r9+rax+2304]
 vmovapd ymm3, [r9+rax+2432]
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+2560]
 vmovapd ymm1, [r9+rax+2688]
 vmovapd ymm2, [r9+rax+2816]
 vmovapd ymm3, [r9+rax+2944]
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+4608]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+4224]
-write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4800]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+4416]
+write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+4480], [r8+1536], [r8+1024]; call {multiply}
-buffers [r8+5376], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+6272], [r8+3072], [r8+2560]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3968], [r8+1024], [r8+512]; call {multiply}
+buffers [r8+4864], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+5760], [r8+2560], [r8+2048]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3584, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 3584, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm4, ymm2, ymm4
-write_lanes 7168, 1, 0, 4, 3, 5, 6, 7
-read_lanes_23 4480, 0, 1, 3
+write_lanes 6656, 1, 0, 4, 3, 5, 6, 7
+read_lanes_23 3968, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 4480, 3, 4, 5
-write_lanes 8064, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 5376, 0, 1, 3
+read_lanes_01 3968, 3, 4, 5
+write_lanes 7552, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 4864, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 5376, 3, 4, 5
-write_lanes 8960, 3, 4, 0, 1, 5, 6, 7
-read_lanes_01 6272, 0, 1, 3
+read_lanes_01 4864, 3, 4, 5
+write_lanes 8448, 3, 4, 0, 1, 5, 6, 7
+read_lanes_01 5760, 0, 1, 3
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 6272, 3, 4, 5
+read_lanes_23 5760, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 9856, 1, 0, 4, 2, 3, 5, 6
+write_lanes 9344, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+9856], [r8+0]; call {reduce}
+buffers [r8+10240], [r8+6656], [r8+10240]; call {estimate}
+buffers [r8+10816], [r8+7552], [r8+10816]; call {estimate}
+buffers [r8+11392], [r8+8448], [r8+11392]; call {estimate}
+buffers [r8+11968], [r8+9344], [r8+11968]; call {estimate}
+buffers [r8+0], [r8+6656], [r8+10240]; call {fold}
+buffers [r8+512], [r8+7552], [r8+10816]; call {fold}
+buffers [r8+1024], [r8+8448], [r8+11392]; call {fold}
+buffers [r8+1536], [r8+9344], [r8+11968]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3168]
 vmulpd ymm1, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm1
 vmulpd ymm1, ymm0, [r9+rax+384]
@@ -13232,28 +13283,28 @@ vmovapd ymm2, [r9+rax+768]
 vmovapd [r9+rax+768], ymm1
 vmulpd ymm0, ymm2, ymm0
 vmovapd [r9+rax+896], ymm0
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+2304], ymm0
 vmovapd [r9+rax+2432], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+2560], ymm0
 vmovapd [r9+rax+2688], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+2816], ymm0
 vmovapd [r9+rax+2944], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -13271,7 +13322,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    280, ["r9" = a.as_mut_ptr()],
+                    336, ["r9" = a.as_mut_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -13281,60 +13332,64 @@ vmovapd ymm0, [r9+rax+1024]
 vmovapd ymm1, [r9+rax+1152]
 vmovapd ymm2, [r9+rax+1280]
 vmovapd ymm3, [r9+rax+1408]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1536]
 vmovapd ymm1, [r9+rax+1664]
 vmovapd ymm2, [r9+rax+1792]
 vmovapd ymm3, [r9+rax+1920]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+2048]
 vmovapd ymm1, [r9+rax+2176]
 vmovapd ymm2, [r9+rax+2304]
 vmovapd ymm3, [r9+rax+2432]
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+2560]
 vmovapd ymm1, [r9+rax+2688]
 vmovapd ymm2, [r9+rax+2816]
 vmovapd ymm3, [r9+rax+2944]
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+4224]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+4608]
-write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4416]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+4800]
+write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+4480], [r8+1536], [r8+1024]; call {multiply}
-buffers [r8+5376], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+6272], [r8+3072], [r8+2560]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3968], [r8+1024], [r8+512]; call {multiply}
+buffers [r8+4864], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+5760], [r8+2560], [r8+2048]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4480, 0, 1, 2
+read_lanes_01 3968, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4480, 3, 4, 5
+read_lanes_23 3968, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm4, ymm2, ymm4
-write_lanes 7168, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 6272, 0, 1, 3
+write_lanes 6656, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 5760, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 6272, 3, 4, 5
+read_lanes_23 5760, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 8064, 0, 1, 3, 2, 4, 5, 6
+write_lanes 7552, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+3072], [r8+8448]; call {estimate}
+buffers [r8+9024], [r8+6656], [r8+9024]; call {estimate}
+buffers [r8+9600], [r8+4864], [r8+9600]; call {estimate}
+buffers [r8+10176], [r8+7552], [r8+10176]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+8448]; call {fold}
+buffers [r8+512], [r8+6656], [r8+9024]; call {fold}
+buffers [r8+1024], [r8+4864], [r8+9600]; call {fold}
+buffers [r8+1536], [r8+7552], [r8+10176]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3168]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm1
 vmulpd ymm1, ymm0, [r9+rax+640]
@@ -13343,28 +13398,28 @@ vmulpd ymm1, ymm0, [r9+rax+768]
 vmovapd [r9+rax+768], ymm1
 vmulpd ymm0, ymm0, [r9+rax+896]
 vmovapd [r9+rax+896], ymm0
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+2304], ymm0
 vmovapd [r9+rax+2432], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+2560], ymm0
 vmovapd [r9+rax+2688], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+2816], ymm0
 vmovapd [r9+rax+2944], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -13382,13 +13437,13 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    16, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3168]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm1
 vmulpd ymm1, ymm0, [r9+rax+640]
@@ -13428,7 +13483,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = p.as_mut_ptr()],
+                    122, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -13436,60 +13491,62 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+256]
-write_lanes 1024, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2944]
+write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+3136]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 512, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1536, 2, 3, 4
-write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1024, 2, 3, 4
+write_lanes 1920, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1920], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+2816]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+3008]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+3200]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 512, 4, 5, 6
-write_lanes 3328, 4, 2, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+3040]
-write_lanes 1024, 3, 2, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 3392, 4, 2, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+3232]
+write_lanes 512, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+1024], [r8+3328]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+3392]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1536, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm3, ymm0
-write_lanes 2432, 2, 0, 1, 1, 3, 4, 5
+write_lanes 1920, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1920], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -13506,24 +13563,24 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    654, ["r9" = p.as_mut_ptr()],
+                    710, ["r9" = p.as_mut_ptr()],
                     r"
 // 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2944]
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+128]
 vmulpd ymm3, ymm0, [r9+rax+256]
 vmulpd ymm4, ymm0, [r9+rax+384]
 vaddpd ymm5, ymm1, ymm2
-write_lanes 1536, 2, 5, 3, 4, 6, 7, 8
+write_lanes 1024, 2, 5, 3, 4, 6, 7, 8
 vmovapd ymm5, [r9+rax+640]
 vaddpd ymm6, ymm5, [r9+rax+512]
 vmovapd ymm7, [r9+rax+768]
 vmovapd ymm8, [r9+rax+896]
-write_lanes 2048, 5, 6, 7, 8, 9, 10, 11
+write_lanes 1536, 5, 6, 7, 8, 9, 10, 11
 vaddpd ymm9, ymm3, ymm4
 vaddpd ymm10, ymm7, ymm8
 vaddpd ymm3, ymm1, ymm3
@@ -13538,39 +13595,39 @@ vaddpd ymm14, ymm5, [r9+rax+1152]
 vaddpd ymm5, ymm7, [r9+rax+1280]
 vaddpd ymm7, ymm8, [r9+rax+1408]
 vaddpd ymm8, ymm15, ymm14
-vmovapd [r8+20608], ymm12
-vmovapd [r8+20640], ymm1
-vmovapd [r8+20672], ymm13
-write_lanes 2560, 9, 3, 2, 8, 12, 1, 13
+vmovapd [r8+22400], ymm12
+vmovapd [r8+22432], ymm1
+vmovapd [r8+22464], ymm13
+write_lanes 2048, 9, 3, 2, 8, 12, 1, 13
 vsubpd ymm1, ymm15, ymm14
-write_lanes 3072, 10, 4, 11, 1, 2, 3, 8
+write_lanes 2560, 10, 4, 11, 1, 2, 3, 8
 vmulpd ymm1, ymm15, ymm0
 vaddpd ymm2, ymm5, ymm7
 vsubpd ymm3, ymm5, ymm7
 vmulpd ymm8, ymm5, ymm0
-write_lanes 3584, 1, 2, 8, 6, 9, 12, 13
+write_lanes 3072, 1, 2, 8, 6, 9, 12, 13
 vaddpd ymm1, ymm15, ymm5
 vaddpd ymm2, ymm14, ymm7
 vaddpd ymm5, ymm1, ymm2
 vsubpd ymm6, ymm1, ymm2
-vmovapd ymm8, [r8+20672]
+vmovapd ymm8, [r8+22464]
 vmovapd ymm9, [r9+rax+512]
-write_lanes 1024, 8, 6, 2, 9, 12, 13, 15
+write_lanes 512, 8, 6, 2, 9, 12, 13, 15
 vmulpd ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+20608]
-vmovapd ymm6, [r8+20640]
-write_lanes 512, 2, 5, 1, 6, 12, 13, 15
+vmovapd ymm2, [r8+22400]
+vmovapd ymm6, [r8+22432]
+write_lanes 0, 2, 5, 1, 6, 12, 13, 15
 vsubpd ymm1, ymm9, [r9+rax+640]
-write_lanes 4096, 14, 3, 7, 1, 2, 5, 6
+write_lanes 3584, 14, 3, 7, 1, 2, 5, 6
 vmulpd ymm1, ymm9, ymm0
 vmovapd ymm2, [r9+rax+768]
 vsubpd ymm3, ymm2, [r9+rax+896]
 vmulpd ymm2, ymm2, ymm0
-write_lanes 4608, 1, 10, 2, 8, 5, 6, 7
+write_lanes 4096, 1, 10, 2, 8, 5, 6, 7
 vsubpd ymm1, ymm4, ymm11
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm5, [r9+rax+896]
-write_lanes 5120, 2, 3, 5, 1, 6, 7, 8
+write_lanes 4608, 2, 3, 5, 1, 6, 7, 8
 vmulpd ymm1, ymm4, ymm0
 vmovapd ymm2, [r9+rax+1152]
 vaddpd ymm3, ymm2, [r9+rax+1024]
@@ -13579,57 +13636,57 @@ vsubpd ymm5, ymm4, ymm2
 vmulpd ymm6, ymm4, ymm0
 vmovapd ymm7, [r9+rax+1408]
 vaddpd ymm8, ymm7, [r9+rax+1280]
-write_lanes 5632, 1, 3, 6, 8, 9, 10, 12
+write_lanes 5120, 1, 3, 6, 8, 9, 10, 12
 vmovapd ymm1, [r9+rax+1280]
 vsubpd ymm3, ymm1, ymm7
-write_lanes 6144, 11, 5, 2, 3, 6, 8, 9
+write_lanes 5632, 11, 5, 2, 3, 6, 8, 9
 vmulpd ymm3, ymm1, ymm0
 vaddpd ymm1, ymm4, ymm1
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm4, ymm1, ymm2
 vsubpd ymm5, ymm1, ymm2
-write_lanes 7168, 7, 5, 2, 2, 6, 8, 9
+write_lanes 6656, 7, 5, 2, 2, 6, 8, 9
 vmulpd ymm0, ymm1, ymm0
-write_lanes 6656, 3, 4, 0, 0, 1, 2, 5
+write_lanes 6144, 3, 4, 0, 0, 1, 2, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+7680], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+8576], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+9472], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+10368], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+11264], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+12160], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+13056], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+7168], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+8064], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+8960], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+9856], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+10752], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+11648], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+12544], [r8+0], [r8+512]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13056, 0, 1, 2
-read_lanes_01 7680, 2, 3, 4
+read_lanes_23 12544, 0, 1, 2
+read_lanes_01 7168, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7680, 2, 3, 5
+read_lanes_23 7168, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_01 8576, 6, 7, 8
+read_lanes_01 8064, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_23 8576, 8, 9, 10
+read_lanes_23 8064, 8, 9, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_01 13056, 11, 12, 13
+read_lanes_01 12544, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm2
-write_lanes 13952, 3, 6, 4, 1, 2, 5, 7
-read_lanes_01 9472, 1, 2, 3
-read_lanes_23 9472, 3, 4, 5
+write_lanes 13440, 3, 6, 4, 1, 2, 5, 7
+read_lanes_01 8960, 1, 2, 3
+read_lanes_23 8960, 3, 4, 5
 vpsubq ymm5, ymm2, ymm3
 vpaddq ymm6, ymm2, ymm3
 vpaddq ymm5, ymm9, ymm5
@@ -13638,30 +13695,30 @@ vpsubq ymm7, ymm12, ymm9
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm7, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 10368, 2, 3, 7
-read_lanes_23 10368, 7, 8, 9
+read_lanes_01 9856, 2, 3, 7
+read_lanes_23 9856, 7, 8, 9
 vpsubq ymm9, ymm3, ymm7
 vpaddq ymm10, ymm3, ymm7
 vpaddq ymm9, ymm4, ymm9
 vpaddq ymm10, ymm2, ymm10
 vpsubq ymm4, ymm8, ymm4
-read_lanes_01 11264, 8, 11, 12
+read_lanes_01 10752, 8, 11, 12
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm2, ymm7
-write_lanes 15744, 9, 10, 3, 2, 4, 7, 8
+write_lanes 15232, 9, 10, 3, 2, 4, 7, 8
 vpsubq ymm4, ymm5, ymm9
 vpsubq ymm5, ymm6, ymm10
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 11264, 2, 3, 6
-read_lanes_01 12160, 6, 7, 8
+read_lanes_23 10752, 2, 3, 6
+read_lanes_01 11648, 6, 7, 8
 vpsubq ymm8, ymm3, ymm6
 vpaddq ymm9, ymm3, ymm6
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm9, ymm2, ymm9
 vpsubq ymm7, ymm7, ymm11
-read_lanes_23 12160, 10, 11, 12
+read_lanes_23 11648, 10, 11, 12
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm2, ymm2, ymm6
@@ -13669,7 +13726,7 @@ vpsubq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-write_lanes 14848, 4, 5, 1, 0, 6, 7, 10
+write_lanes 14336, 4, 5, 1, 0, 6, 7, 10
 vpsllq ymm0, ymm3, 2
 vpaddq ymm0, ymm0, ymm3
 vpsllq ymm1, ymm2, 2
@@ -13692,143 +13749,147 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-write_lanes 16640, 1, 0, 3, 2, 4, 5, 6
+write_lanes 16128, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+13952], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+14848], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+17024], [r8+13440], [r8+17024]; call {estimate}
+buffers [r8+17600], [r8+14336], [r8+17600]; call {estimate}
+buffers [r8+18176], [r8+15232], [r8+18176]; call {estimate}
+buffers [r8+18752], [r8+16128], [r8+18752]; call {estimate}
+buffers [r8+0], [r8+13440], [r8+17024]; call {fold}
+buffers [r8+512], [r8+14336], [r8+17600]; call {fold}
+buffers [r8+1024], [r8+15232], [r8+18176]; call {fold}
+buffers [r8+1536], [r8+16128], [r8+18752]; call {fold}
 // 30 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2048, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+3008]
-vmulpd ymm3, ymm1, [rcx+3008]
-read_lanes_23 2048, 4, 5, 6
-vmulpd ymm6, ymm4, [rcx+3008]
-vmulpd ymm7, ymm5, [rcx+3008]
-read_lanes_01 1536, 8, 9, 10
+read_lanes_01 1536, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+3200]
+vmulpd ymm3, ymm1, [rcx+3200]
+read_lanes_23 1536, 4, 5, 6
+vmulpd ymm6, ymm4, [rcx+3200]
+vmulpd ymm7, ymm5, [rcx+3200]
+read_lanes_01 1024, 8, 9, 10
 vsubpd ymm10, ymm8, ymm2
 vsubpd ymm11, ymm9, ymm3
-read_lanes_23 1536, 12, 13, 14
+read_lanes_23 1024, 12, 13, 14
 vsubpd ymm14, ymm12, ymm6
 vsubpd ymm15, ymm13, ymm7
-vmovapd [r8+20608], ymm5
-vmovapd [r8+20640], ymm4
-vmovapd [r8+20672], ymm1
-read_lanes_01 512, 5, 4, 1
+vmovapd [r8+22400], ymm5
+vmovapd [r8+22432], ymm4
+vmovapd [r8+22464], ymm1
+read_lanes_01 0, 5, 4, 1
 vaddpd ymm1, ymm5, ymm4
-vmovapd [r8+20704], ymm0
-vmovapd [r8+20736], ymm13
-vmovapd [r8+20768], ymm7
-read_lanes_23 512, 0, 13, 7
-vmovapd [r8+20800], ymm12
-vmovapd [r8+20832], ymm6
-write_lanes 5120, 5, 4, 1, 0, 7, 12, 6
+vmovapd [r8+22496], ymm0
+vmovapd [r8+22528], ymm13
+vmovapd [r8+22560], ymm7
+read_lanes_23 0, 0, 13, 7
+vmovapd [r8+22592], ymm12
+vmovapd [r8+22624], ymm6
+write_lanes 4608, 5, 4, 1, 0, 7, 12, 6
 vaddpd ymm1, ymm10, ymm11
-write_lanes 4608, 10, 11, 1, 14, 6, 7, 12
+write_lanes 4096, 10, 11, 1, 14, 6, 7, 12
 vaddpd ymm1, ymm0, ymm13
 vaddpd ymm6, ymm14, ymm15
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm4, ymm4, ymm13
-write_lanes 6144, 13, 1, 0, 4, 5, 7, 12
+write_lanes 5632, 13, 1, 0, 4, 5, 7, 12
 vaddpd ymm1, ymm10, ymm14
 vaddpd ymm5, ymm11, ymm15
-write_lanes 5632, 15, 6, 1, 5, 7, 10, 11
+write_lanes 5120, 15, 6, 1, 5, 7, 10, 11
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm2, ymm8, ymm2
 vaddpd ymm3, ymm9, ymm3
-vmovapd ymm4, [r8+20832]
-vaddpd ymm4, ymm4, [r8+20800]
-vmovapd ymm5, [r8+20768]
-vaddpd ymm5, ymm5, [r8+20736]
+vmovapd ymm4, [r8+22624]
+vaddpd ymm4, ymm4, [r8+22592]
+vmovapd ymm5, [r8+22560]
+vaddpd ymm5, ymm5, [r8+22528]
 vaddpd ymm6, ymm2, ymm3
 vsubpd ymm7, ymm2, ymm3
-vmulpd ymm10, ymm2, [rcx+2944]
+vmulpd ymm10, ymm2, [rcx+3136]
 vaddpd ymm11, ymm4, ymm5
 vsubpd ymm12, ymm4, ymm5
-vmulpd ymm13, ymm4, [rcx+2944]
+vmulpd ymm13, ymm4, [rcx+3136]
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm4, ymm3, ymm5
 vaddpd ymm14, ymm2, ymm4
-vmovapd [r8+20768], ymm12
-vmovapd [r8+20832], ymm5
-write_lanes 2560, 14, 1, 6, 10, 15, 12, 5
+vmovapd [r8+22560], ymm12
+vmovapd [r8+22624], ymm5
+write_lanes 2048, 14, 1, 6, 10, 15, 12, 5
 vsubpd ymm1, ymm2, ymm4
-write_lanes 3072, 1, 0, 7, 3, 5, 6, 10
-vmulpd ymm0, ymm2, [rcx+2944]
-vmovapd ymm1, [r8+20672]
-vaddpd ymm2, ymm1, [r8+20704]
-vmovapd ymm3, [r8+20704]
+write_lanes 2560, 1, 0, 7, 3, 5, 6, 10
+vmulpd ymm0, ymm2, [rcx+3136]
+vmovapd ymm1, [r8+22464]
+vaddpd ymm2, ymm1, [r8+22496]
+vmovapd ymm3, [r8+22496]
 vsubpd ymm5, ymm3, ymm1
-vmulpd ymm6, ymm3, [rcx+2944]
-vmovapd ymm7, [r8+20608]
-vaddpd ymm10, ymm7, [r8+20640]
-vmovapd ymm12, [r8+20640]
+vmulpd ymm6, ymm3, [rcx+3136]
+vmovapd ymm7, [r8+22400]
+vaddpd ymm10, ymm7, [r8+22432]
+vmovapd ymm12, [r8+22432]
 vsubpd ymm14, ymm12, ymm7
-vmovapd [r8+20864], ymm4
-vmovapd [r8+20896], ymm13
-write_lanes 7168, 5, 1, 14, 7, 15, 4, 13
-vmulpd ymm4, ymm12, [rcx+2944]
-write_lanes 6656, 2, 6, 10, 4, 5, 13, 14
+vmovapd [r8+22656], ymm4
+vmovapd [r8+22688], ymm13
+write_lanes 6656, 5, 1, 14, 7, 15, 4, 13
+vmulpd ymm4, ymm12, [rcx+3136]
+write_lanes 6144, 2, 6, 10, 4, 5, 13, 14
 vaddpd ymm2, ymm3, ymm12
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm3, ymm2, ymm1
 vsubpd ymm4, ymm2, ymm1
-read_lanes_01 1024, 5, 6, 7
-write_lanes 18048, 4, 1, 5, 6, 7, 10, 12
-vmulpd ymm1, ymm2, [rcx+2944]
-vmulpd ymm2, ymm8, [rcx+3040]
-vmulpd ymm4, ymm9, [rcx+3040]
-write_lanes 17536, 3, 1, 2, 4, 7, 8, 9
-vmovapd ymm1, [rcx+3040]
-vmulpd ymm3, ymm1, [r8+20800]
-vmulpd ymm1, ymm1, [r8+20736]
+read_lanes_01 512, 5, 6, 7
+write_lanes 19840, 4, 1, 5, 6, 7, 10, 12
+vmulpd ymm1, ymm2, [rcx+3136]
+vmulpd ymm2, ymm8, [rcx+3232]
+vmulpd ymm4, ymm9, [rcx+3232]
+write_lanes 19328, 3, 1, 2, 4, 7, 8, 9
+vmovapd ymm1, [rcx+3232]
+vmulpd ymm3, ymm1, [r8+22592]
+vmulpd ymm1, ymm1, [r8+22528]
 vaddpd ymm7, ymm2, ymm4
 vaddpd ymm8, ymm5, ymm6
 vaddpd ymm9, ymm3, ymm1
-write_lanes 18560, 7, 3, 1, 9, 10, 12, 13
-read_lanes_23 1024, 7, 9, 10
+write_lanes 20352, 7, 3, 1, 9, 10, 12, 13
+read_lanes_23 512, 7, 9, 10
 vaddpd ymm10, ymm7, ymm9
-write_lanes 19072, 8, 7, 9, 10, 12, 13, 14
+write_lanes 20864, 8, 7, 9, 10, 12, 13, 14
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm1, ymm4, ymm1
-write_lanes 19584, 2, 1, 1, 1, 3, 4, 8
+write_lanes 21376, 2, 1, 1, 1, 3, 4, 8
 vaddpd ymm3, ymm5, ymm7
 vaddpd ymm4, ymm6, ymm9
-write_lanes 20096, 3, 4, 4, 4, 5, 6, 7
+write_lanes 21888, 3, 4, 4, 4, 5, 6, 7
 vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+20896]
-write_lanes 3584, 11, 2, 0, 1, 5, 6, 7
+vmovapd ymm2, [r8+22688]
+write_lanes 3072, 11, 2, 0, 1, 5, 6, 7
 vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+20768]
-vmovapd ymm2, [r8+20832]
-vmovapd ymm3, [r8+20864]
-write_lanes 4096, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm1, [r8+22560]
+vmovapd ymm2, [r8+22624]
+vmovapd ymm3, [r8+22656]
+write_lanes 3584, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584]; call {carry}
-buffers [r8+2560]; call {carry}
 buffers [r8+3072]; call {carry}
-buffers [r8+7680], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+8576], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+9472], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+10368], [r8+17536], [r8+18048]; call {multiply}
-buffers [r8+11264], [r8+18560], [r8+19072]; call {multiply}
-buffers [r8+12160], [r8+19584], [r8+20096]; call {multiply}
-buffers [r8+13056], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+13952], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+7168], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+8064], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+8960], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+9856], [r8+19328], [r8+19840]; call {multiply}
+buffers [r8+10752], [r8+20352], [r8+20864]; call {multiply}
+buffers [r8+11648], [r8+21376], [r8+21888]; call {multiply}
+buffers [r8+12544], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+13440], [r8+2048], [r8+2560]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7680, 0, 1, 2
+read_lanes_01 7168, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 7680, 3, 4, 5
+read_lanes_23 7168, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8576, 1, 3, 5
+read_lanes_01 8064, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -13836,34 +13897,34 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 8576, 6, 7, 8
+read_lanes_23 8064, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 13952, 9, 10, 11
+read_lanes_01 13440, 9, 10, 11
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 14848, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 13056, 0, 1, 2
+write_lanes 14336, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 12544, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 13952, 4, 5, 6
+read_lanes_23 13440, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm4, ymm9, ymm4
-read_lanes_23 13056, 6, 7, 8
+read_lanes_23 12544, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 9472, 4, 5, 6
+read_lanes_23 8960, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm8, ymm4, ymm5
-read_lanes_01 9472, 9, 10, 11
+read_lanes_01 8960, 9, 10, 11
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm8, ymm10, ymm8
-read_lanes_01 10368, 11, 12, 13
+read_lanes_01 9856, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm4, ymm9, ymm4
@@ -13884,13 +13945,13 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 15744, 2, 3, 0, 1, 4, 5, 6
-read_lanes_23 10368, 0, 1, 2
+write_lanes 15232, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 9856, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 11264, 3, 4, 5
+read_lanes_01 10752, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11264, 1, 3, 5
+read_lanes_23 10752, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -13898,7 +13959,7 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 12160, 6, 8, 9
+read_lanes_01 11648, 6, 8, 9
 vpsubq ymm9, ymm6, ymm8
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm8
@@ -13906,31 +13967,34 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 16640, 3, 4, 2, 0, 1, 5, 6
+write_lanes 16128, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+14848], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+17024], [r8+14336], [r8+17024]; call {estimate}
+buffers [r8+17600], [r8+15232], [r8+17600]; call {estimate}
+buffers [r8+18176], [r8+16128], [r8+18176]; call {estimate}
+buffers [r8+0], [r8+14336], [r8+17024]; call {fold}
+buffers [r8+512], [r8+15232], [r8+17600]; call {fold}
+buffers [r8+1024], [r8+16128], [r8+18176]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -13948,7 +14012,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    166, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -13958,20 +14022,20 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+256]
-write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+256]
-write_lanes 1024, 2, 0, 3, 1, 4, 5, 6
+write_lanes 512, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 5
@@ -13981,9 +14045,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1920], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+2816]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13994,61 +14059,63 @@ vmovapd ymm2, [r10+rax+256]
 vaddpd ymm3, ymm2, [r10+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 512, 4, 5, 6
-read_lanes_23 512, 5, 6, 7
-write_lanes 1024, 1, 0, 4, 5, 7, 8, 9
-write_lanes 3328, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 512, 1, 0, 4, 5, 7, 8, 9
+write_lanes 3392, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2432], [r8+1024], [r8+3328]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+3392]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2432, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1536, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3904, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+3904], [r8+2816]; call {estimate}
+buffers [r8+512], [r8+3904], [r8+2816]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-write_lanes 3328, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 512, 0, 2, 4
-write_lanes 4736, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 3392, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 4800, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+3328], [r8+4736]; call {multiply}
+buffers [r8+1024], [r8+3392], [r8+4800]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2432, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
+read_lanes_23 1920, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1536, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 3840, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3904, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+3904], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+3904], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -14065,7 +14132,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    945, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    1019, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 52 to multiply
 lea rsi, [r8+0]
@@ -14075,12 +14142,12 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+128]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+256]
 vmovapd ymm6, [r10+rax+384]
-write_lanes 2048, 1, 4, 5, 6, 7, 8, 9
+write_lanes 1536, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, [r9+rax+0]
@@ -14088,56 +14155,56 @@ vaddpd ymm9, ymm0, ymm3
 vaddpd ymm10, ymm5, [r10+rax+0]
 vaddpd ymm11, ymm1, ymm6
 vaddpd ymm12, ymm8, ymm9
-write_lanes 2560, 4, 8, 9, 12, 13, 14, 15
+write_lanes 2048, 4, 8, 9, 12, 13, 14, 15
 vaddpd ymm4, ymm10, ymm11
-write_lanes 3072, 7, 10, 11, 4, 8, 9, 12
+write_lanes 2560, 7, 10, 11, 4, 8, 9, 12
 vmovapd ymm4, [r9+rax+640]
 vaddpd ymm7, ymm4, [r9+rax+512]
 vmovapd ymm8, [r9+rax+512]
 vmovapd ymm9, [r9+rax+768]
-write_lanes 3584, 8, 4, 7, 9, 10, 11, 12
+write_lanes 3072, 8, 4, 7, 9, 10, 11, 12
 vmovapd ymm7, [r10+rax+640]
 vaddpd ymm10, ymm7, [r10+rax+512]
 vmovapd ymm11, [r10+rax+512]
 vmovapd ymm12, [r10+rax+768]
-write_lanes 4096, 11, 7, 10, 12, 13, 14, 15
+write_lanes 3584, 11, 7, 10, 12, 13, 14, 15
 vaddpd ymm10, ymm9, [r9+rax+896]
 vaddpd ymm13, ymm12, [r10+rax+896]
 vaddpd ymm14, ymm8, ymm9
 vaddpd ymm15, ymm4, [r9+rax+896]
 vmovapd ymm6, [r9+rax+896]
-write_lanes 4608, 6, 10, 14, 15, 5, 1, 3
+write_lanes 4096, 6, 10, 14, 15, 5, 1, 3
 vaddpd ymm1, ymm11, ymm12
 vaddpd ymm3, ymm7, [r10+rax+896]
 vmovapd ymm5, [r10+rax+896]
-write_lanes 5120, 5, 13, 1, 3, 10, 12, 7
+write_lanes 4608, 5, 13, 1, 3, 10, 12, 7
 vaddpd ymm7, ymm14, ymm15
 vaddpd ymm1, ymm1, ymm3
 vmovapd ymm3, [r9+rax+1152]
 vaddpd ymm10, ymm3, [r9+rax+1024]
 vmovapd ymm12, [r9+rax+1024]
-write_lanes 5632, 7, 12, 3, 10, 13, 14, 15
+write_lanes 5120, 7, 12, 3, 10, 13, 14, 15
 vmovapd ymm7, [r10+rax+1152]
 vaddpd ymm10, ymm7, [r10+rax+1024]
 vmovapd ymm13, [r10+rax+1024]
-write_lanes 6144, 1, 13, 7, 10, 14, 15, 5
+write_lanes 5632, 1, 13, 7, 10, 14, 15, 5
 vmovapd ymm1, [r9+rax+1408]
 vaddpd ymm5, ymm1, [r9+rax+1280]
 vmovapd ymm10, [r10+rax+1408]
 vaddpd ymm14, ymm10, [r10+rax+1280]
 vaddpd ymm15, ymm12, [r9+rax+1280]
 vmovapd ymm12, [r9+rax+1280]
-write_lanes 6656, 12, 1, 5, 15, 11, 6, 9
+write_lanes 6144, 12, 1, 5, 15, 11, 6, 9
 vaddpd ymm5, ymm3, ymm1
 vaddpd ymm6, ymm13, [r10+rax+1280]
 vmovapd ymm9, [r10+rax+1280]
-write_lanes 7168, 9, 10, 14, 6, 11, 13, 1
+write_lanes 6656, 9, 10, 14, 6, 11, 13, 1
 vaddpd ymm1, ymm7, ymm10
 vaddpd ymm11, ymm15, ymm5
 vaddpd ymm6, ymm6, ymm1
 vaddpd ymm13, ymm8, [r9+rax+0]
 vaddpd ymm14, ymm0, ymm4
-write_lanes 7680, 5, 11, 13, 14, 15, 0, 10
+write_lanes 7168, 5, 11, 13, 14, 15, 0, 10
 vaddpd ymm0, ymm2, [r9+rax+768]
 vmovapd ymm5, [r9+rax+896]
 vaddpd ymm10, ymm5, [r9+rax+384]
@@ -14145,7 +14212,7 @@ vmovapd ymm11, [r10+rax+512]
 vaddpd ymm15, ymm11, [r10+rax+0]
 vmovapd ymm2, [r10+rax+640]
 vaddpd ymm9, ymm2, [r10+rax+128]
-write_lanes 8192, 1, 6, 15, 9, 7, 2, 11
+write_lanes 7680, 1, 6, 15, 9, 7, 2, 11
 vmovapd ymm1, [r10+rax+768]
 vaddpd ymm2, ymm1, [r10+rax+256]
 vmovapd ymm6, [r10+rax+896]
@@ -14153,9 +14220,9 @@ vaddpd ymm7, ymm6, [r10+rax+384]
 vaddpd ymm11, ymm13, ymm14
 vaddpd ymm6, ymm15, ymm9
 vaddpd ymm1, ymm0, ymm10
-write_lanes 8704, 11, 0, 10, 1, 5, 12, 4
+write_lanes 8192, 11, 0, 10, 1, 5, 12, 4
 vaddpd ymm1, ymm2, ymm7
-write_lanes 9216, 6, 2, 7, 1, 4, 5, 11
+write_lanes 8704, 6, 2, 7, 1, 4, 5, 11
 vaddpd ymm0, ymm13, ymm0
 vaddpd ymm1, ymm14, ymm10
 vaddpd ymm2, ymm15, ymm2
@@ -14164,7 +14231,7 @@ vaddpd ymm5, ymm0, ymm1
 vaddpd ymm6, ymm2, ymm4
 vaddpd ymm7, ymm8, [r9+rax+1024]
 vaddpd ymm8, ymm3, [r9+rax+640]
-write_lanes 9728, 0, 1, 7, 8, 9, 10, 11
+write_lanes 9216, 0, 1, 7, 8, 9, 10, 11
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+768]
 vmovapd ymm9, [r9+rax+1408]
@@ -14173,9 +14240,9 @@ vmovapd ymm11, [r10+rax+1024]
 vaddpd ymm12, ymm11, [r10+rax+512]
 vmovapd ymm13, [r10+rax+1152]
 vaddpd ymm14, ymm13, [r10+rax+640]
-vmovapd [r8+29952], ymm6
-vmovapd [r8+29984], ymm5
-write_lanes 10240, 2, 4, 12, 14, 15, 6, 5
+vmovapd [r8+32320], ymm6
+vmovapd [r8+32352], ymm5
+write_lanes 9728, 2, 4, 12, 14, 15, 6, 5
 vmovapd ymm2, [r10+rax+1280]
 vaddpd ymm4, ymm2, [r10+rax+768]
 vmovapd ymm5, [r10+rax+1408]
@@ -14184,10 +14251,10 @@ vaddpd ymm15, ymm1, ymm10
 vaddpd ymm5, ymm4, ymm6
 vaddpd ymm7, ymm7, ymm1
 vaddpd ymm8, ymm8, ymm10
-write_lanes 10752, 1, 15, 7, 8, 10, 2, 13
+write_lanes 10240, 1, 15, 7, 8, 10, 2, 13
 vaddpd ymm1, ymm12, ymm4
 vaddpd ymm2, ymm14, ymm6
-write_lanes 11264, 4, 5, 1, 2, 6, 10, 12
+write_lanes 10752, 4, 5, 1, 2, 6, 10, 12
 vaddpd ymm4, ymm7, ymm8
 vaddpd ymm1, ymm1, ymm2
 vmovapd ymm2, [r9+rax+1024]
@@ -14203,59 +14270,59 @@ vaddpd ymm8, ymm8, [r10+rax+256]
 vmovapd ymm9, [r10+rax+1408]
 vaddpd ymm9, ymm9, [r10+rax+384]
 vaddpd ymm10, ymm2, ymm3
-write_lanes 11776, 2, 3, 10, 0, 11, 12, 13
+write_lanes 11264, 2, 3, 10, 0, 11, 12, 13
 vaddpd ymm10, ymm6, ymm7
-write_lanes 12288, 6, 7, 10, 8, 11, 12, 13
+write_lanes 11776, 6, 7, 10, 8, 11, 12, 13
 vaddpd ymm10, ymm0, ymm5
 vaddpd ymm11, ymm8, ymm9
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm2, ymm3, ymm5
-write_lanes 12800, 5, 10, 0, 2, 3, 12, 13
+write_lanes 12288, 5, 10, 0, 2, 3, 12, 13
 vaddpd ymm3, ymm6, ymm8
 vaddpd ymm5, ymm7, ymm9
-write_lanes 13312, 9, 11, 3, 5, 6, 7, 8
+write_lanes 12800, 9, 11, 3, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+29984]
+vmovapd ymm2, [r8+32352]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 512, 2, 4, 0, 6, 7, 8, 9
+write_lanes 0, 2, 4, 0, 6, 7, 8, 9
 vaddpd ymm0, ymm3, ymm5
-vmovapd ymm2, [r8+29952]
+vmovapd ymm2, [r8+32320]
 vmovapd ymm3, [r10+rax+0]
-write_lanes 1024, 2, 1, 0, 3, 4, 5, 6
+write_lanes 512, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+13824], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+14720], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+15616], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+16512], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+17408], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+18304], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+19200], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+20096], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+20992], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+21888], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+22784], [r8+11776], [r8+12288]; call {multiply}
-buffers [r8+23680], [r8+12800], [r8+13312]; call {multiply}
-buffers [r8+24576], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+13312], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+14208], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+15104], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+16000], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+16896], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+17792], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+18688], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+19584], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+20480], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+21376], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+22272], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+23168], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+24064], [r8+0], [r8+512]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 24576, 0, 1, 2
-read_lanes_01 13824, 2, 3, 4
+read_lanes_23 24064, 0, 1, 2
+read_lanes_01 13312, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 13824, 2, 3, 5
+read_lanes_23 13312, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_01 14720, 6, 7, 8
+read_lanes_01 14208, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_23 14720, 8, 9, 10
+read_lanes_23 14208, 8, 9, 10
 vpsubq ymm10, ymm7, ymm8
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -14263,12 +14330,12 @@ vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 15616, 2, 5, 7
+read_lanes_01 15104, 2, 5, 7
 vpsubq ymm7, ymm2, ymm5
-read_lanes_23 15616, 8, 9, 10
+read_lanes_23 15104, 8, 9, 10
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 16512, 5, 8, 10
+read_lanes_01 16000, 5, 8, 10
 vpsubq ymm10, ymm9, ymm5
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm8, ymm5
@@ -14276,32 +14343,32 @@ vpsubq ymm8, ymm10, ymm5
 vpaddq ymm9, ymm10, ymm5
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm9, ymm2, ymm9
-read_lanes_23 16512, 11, 12, 13
+read_lanes_23 16000, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+29952], ymm0
-read_lanes_01 17408, 14, 15, 0
+vmovapd [r8+32320], ymm0
+read_lanes_01 16896, 14, 15, 0
 vpsubq ymm0, ymm14, ymm11
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm7, ymm10
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 17408, 5, 7, 10
+read_lanes_23 16896, 5, 7, 10
 vpsubq ymm10, ymm15, ymm5
 vpsubq ymm7, ymm7, ymm15
 vpsubq ymm5, ymm7, ymm5
-read_lanes_01 18304, 7, 11, 12
+read_lanes_01 17792, 7, 11, 12
 vpsubq ymm12, ymm7, ymm11
-read_lanes_23 18304, 13, 14, 15
+read_lanes_23 17792, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm11
 vpsubq ymm11, ymm12, ymm7
 vpaddq ymm13, ymm12, ymm7
 vpaddq ymm11, ymm10, ymm11
 vpaddq ymm13, ymm5, ymm13
-vmovapd [r8+29984], ymm13
-vmovapd [r8+30016], ymm11
-read_lanes_01 19200, 15, 13, 11
+vmovapd [r8+32352], ymm13
+vmovapd [r8+32384], ymm11
+read_lanes_01 18688, 15, 13, 11
 vpsubq ymm11, ymm14, ymm15
 vpsubq ymm13, ymm13, ymm14
 vpsubq ymm13, ymm13, ymm15
@@ -14309,12 +14376,12 @@ vpsubq ymm10, ymm11, ymm10
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 19200, 7, 11, 12
+read_lanes_23 18688, 7, 11, 12
 vpsubq ymm12, ymm7, ymm11
-read_lanes_01 20096, 13, 14, 15
+read_lanes_01 19584, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm11
-read_lanes_23 20096, 11, 13, 15
+read_lanes_23 19584, 11, 13, 15
 vpsubq ymm15, ymm14, ymm11
 vpsubq ymm13, ymm13, ymm14
 vpsubq ymm11, ymm13, ymm11
@@ -14322,15 +14389,15 @@ vpsubq ymm13, ymm15, ymm11
 vpaddq ymm14, ymm15, ymm11
 vpaddq ymm13, ymm12, ymm13
 vpaddq ymm14, ymm7, ymm14
-vmovapd [r8+30048], ymm5
-vmovapd [r8+30080], ymm10
-vmovapd [r8+30112], ymm0
-read_lanes_01 20992, 5, 10, 0
+vmovapd [r8+32416], ymm5
+vmovapd [r8+32448], ymm10
+vmovapd [r8+32480], ymm0
+read_lanes_01 20480, 5, 10, 0
 vpsubq ymm0, ymm5, ymm10
-vmovapd [r8+30144], ymm2
-vmovapd [r8+30176], ymm9
-vmovapd [r8+30208], ymm8
-read_lanes_01 24576, 2, 9, 8
+vmovapd [r8+32512], ymm2
+vmovapd [r8+32544], ymm9
+vmovapd [r8+32576], ymm8
+read_lanes_01 24064, 2, 9, 8
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm0, ymm0, ymm12
@@ -14341,17 +14408,17 @@ vpsubq ymm5, ymm13, ymm3
 vpsubq ymm7, ymm14, ymm6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm5, ymm5, [r8+30208]
-vpsubq ymm7, ymm7, [r8+30176]
-vpsubq ymm0, ymm0, [r8+30144]
-vpsubq ymm2, ymm2, [r8+30112]
-write_lanes 25472, 5, 7, 0, 2, 8, 9, 10
-read_lanes_01 22784, 0, 2, 5
+vpsubq ymm5, ymm5, [r8+32576]
+vpsubq ymm7, ymm7, [r8+32544]
+vpsubq ymm0, ymm0, [r8+32512]
+vpsubq ymm2, ymm2, [r8+32480]
+write_lanes 24960, 5, 7, 0, 2, 8, 9, 10
+read_lanes_01 22272, 0, 2, 5
 vpsubq ymm5, ymm0, ymm2
-read_lanes_23 22784, 7, 8, 9
+read_lanes_23 22272, 7, 8, 9
 vpsubq ymm0, ymm7, ymm0
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 23680, 2, 7, 9
+read_lanes_01 23168, 2, 7, 9
 vpsubq ymm9, ymm8, ymm2
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm2, ymm7, ymm2
@@ -14359,9 +14426,9 @@ vpsubq ymm7, ymm9, ymm2
 vpaddq ymm8, ymm9, ymm2
 vpaddq ymm7, ymm5, ymm7
 vpaddq ymm8, ymm0, ymm8
-read_lanes_23 23680, 10, 11, 12
+read_lanes_23 23168, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
-vmovapd ymm13, [r8+29952]
+vmovapd ymm13, [r8+32320]
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm5, ymm12, ymm5
@@ -14372,24 +14439,24 @@ vpsubq ymm2, ymm7, ymm3
 vpsubq ymm7, ymm8, ymm6
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm2, ymm2, [r8+30016]
-vpsubq ymm7, ymm7, [r8+29984]
-vpsubq ymm5, ymm5, [r8+30080]
-vpsubq ymm0, ymm0, [r8+30048]
-vmovapd ymm8, [r8+30080]
+vpsubq ymm2, ymm2, [r8+32384]
+vpsubq ymm7, ymm7, [r8+32352]
+vpsubq ymm5, ymm5, [r8+32448]
+vpsubq ymm0, ymm0, [r8+32416]
+vmovapd ymm8, [r8+32448]
 vpsllq ymm9, ymm8, 2
 vpaddq ymm8, ymm9, ymm8
-vmovapd ymm9, [r8+30048]
+vmovapd ymm9, [r8+32416]
 vpsllq ymm10, ymm9, 2
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm10, ymm8, ymm9
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm9, ymm10, ymm8
 vpaddq ymm8, ymm10, ymm8
-vmovapd ymm10, [r8+30016]
+vmovapd ymm10, [r8+32384]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm10, ymm11, ymm10
-vmovapd ymm11, [r8+29984]
+vmovapd ymm11, [r8+32352]
 vpsllq ymm12, ymm11, 2
 vpaddq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm10, ymm11
@@ -14424,7 +14491,7 @@ vpaddq ymm7, ymm12, ymm12
 vpaddq ymm7, ymm7, ymm12
 vpaddq ymm12, ymm2, ymm2
 vpaddq ymm2, ymm12, ymm2
-write_lanes 26368, 5, 0, 7, 2, 12, 13, 14
+write_lanes 25856, 5, 0, 7, 2, 12, 13, 14
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm6, ymm6
@@ -14433,27 +14500,32 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 27264, 0, 2, 3, 1, 4, 5, 6
-vpaddq ymm0, ymm9, [r8+30208]
-vpaddq ymm1, ymm8, [r8+30176]
-vpaddq ymm2, ymm11, [r8+30144]
-vpaddq ymm3, ymm10, [r8+30112]
-write_lanes 28160, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+30208]
+write_lanes 26752, 0, 2, 3, 1, 4, 5, 6
+vpaddq ymm0, ymm9, [r8+32576]
+vpaddq ymm1, ymm8, [r8+32544]
+vpaddq ymm2, ymm11, [r8+32512]
+vpaddq ymm3, ymm10, [r8+32480]
+write_lanes 27648, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+32576]
 vpsubq ymm0, ymm0, ymm9
-vmovapd ymm1, [r8+30176]
+vmovapd ymm1, [r8+32544]
 vpsubq ymm1, ymm1, ymm8
-vmovapd ymm2, [r8+30144]
+vmovapd ymm2, [r8+32512]
 vpsubq ymm2, ymm2, ymm11
-vmovapd ymm3, [r8+30112]
+vmovapd ymm3, [r8+32480]
 vpsubq ymm3, ymm3, ymm10
-write_lanes 29056, 0, 1, 2, 3, 4, 5, 6
+write_lanes 28544, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+25472], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+26368], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+27264], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+28160], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+29056], [r8+0]; call {reduce}
+buffers [r8+29440], [r8+24960], [r8+29440]; call {estimate}
+buffers [r8+30016], [r8+25856], [r8+30016]; call {estimate}
+buffers [r8+30592], [r8+26752], [r8+30592]; call {estimate}
+buffers [r8+31168], [r8+27648], [r8+31168]; call {estimate}
+buffers [r8+31744], [r8+28544], [r8+31744]; call {estimate}
+buffers [r8+0], [r8+24960], [r8+29440]; call {fold}
+buffers [r8+512], [r8+25856], [r8+30016]; call {fold}
+buffers [r8+1024], [r8+26752], [r8+30592]; call {fold}
+buffers [r8+1536], [r8+27648], [r8+31168]; call {fold}
+buffers [r8+2048], [r8+28544], [r8+31744]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -14471,84 +14543,84 @@ vaddpd ymm4, ymm4, [r10+rax+640]
 vmovapd ymm5, [r10+rax+1408]
 vaddpd ymm5, ymm5, [r10+rax+896]
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 512, 1, 6, 7
-write_lanes 3072, 0, 2, 1, 6, 7, 8, 9
+read_lanes_01 0, 1, 6, 7
+write_lanes 2560, 0, 2, 1, 6, 7, 8, 9
 vaddpd ymm0, ymm3, ymm4
-read_lanes_01 2560, 2, 3, 4
-write_lanes 3584, 0, 5, 2, 3, 4, 7, 8
+read_lanes_01 2048, 2, 3, 4
+write_lanes 3072, 0, 5, 2, 3, 4, 7, 8
 vaddpd ymm0, ymm1, ymm6
-read_lanes_23 512, 4, 5, 7
-write_lanes 10240, 6, 0, 4, 5, 7, 8, 9
+read_lanes_23 0, 4, 5, 7
+write_lanes 9728, 6, 0, 4, 5, 7, 8, 9
 vaddpd ymm7, ymm2, ymm3
-read_lanes_01 2048, 8, 9, 10
-read_lanes_23 2048, 10, 11, 12
-write_lanes 6144, 9, 7, 10, 11, 12, 13, 14
+read_lanes_01 1536, 8, 9, 10
+read_lanes_23 1536, 10, 11, 12
+write_lanes 5632, 9, 7, 10, 11, 12, 13, 14
 vaddpd ymm12, ymm4, ymm5
-write_lanes 4096, 0, 4, 5, 12, 13, 14, 15
-read_lanes_23 2560, 0, 13, 14
+write_lanes 3584, 0, 4, 5, 12, 13, 14, 15
+read_lanes_23 2048, 0, 13, 14
 vaddpd ymm14, ymm0, ymm13
-vmovapd [r8+29952], ymm11
-vmovapd [r8+29984], ymm10
-write_lanes 4608, 7, 0, 13, 14, 15, 11, 10
+vmovapd [r8+32320], ymm11
+vmovapd [r8+32352], ymm10
+write_lanes 4096, 7, 0, 13, 14, 15, 11, 10
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm5, ymm6, ymm5
 vaddpd ymm6, ymm2, ymm0
 vaddpd ymm7, ymm3, ymm13
 vaddpd ymm10, ymm4, ymm5
-vmovapd [r8+30016], ymm13
-write_lanes 11264, 12, 4, 5, 10, 11, 15, 13
-write_lanes 5120, 4, 5, 10, 8, 11, 12, 13
+vmovapd [r8+32384], ymm13
+write_lanes 10752, 12, 4, 5, 10, 11, 15, 13
+write_lanes 4608, 4, 5, 10, 8, 11, 12, 13
 vaddpd ymm4, ymm6, ymm7
-write_lanes 7168, 14, 6, 7, 4, 5, 10, 11
-write_lanes 5632, 6, 7, 4, 2, 5, 10, 11
-read_lanes_01 1024, 2, 4, 5
+write_lanes 6656, 14, 6, 7, 4, 5, 10, 11
+write_lanes 5120, 6, 7, 4, 2, 5, 10, 11
+read_lanes_01 512, 2, 4, 5
 vaddpd ymm5, ymm2, ymm4
-read_lanes_23 1024, 6, 7, 10
-write_lanes 8192, 2, 4, 5, 6, 10, 11, 12
+read_lanes_23 512, 6, 7, 10
+write_lanes 7680, 2, 4, 5, 6, 10, 11, 12
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm4, ymm4, ymm7
 vaddpd ymm4, ymm2, ymm4
-write_lanes 9216, 7, 2, 4, 1, 5, 6, 10
+write_lanes 8704, 7, 2, 4, 1, 5, 6, 10
 vaddpd ymm1, ymm8, ymm9
-vmovapd ymm2, [r8+30016]
-write_lanes 6656, 3, 1, 0, 2, 4, 5, 6
-vmovapd ymm0, [r8+29952]
-vaddpd ymm1, ymm0, [r8+29984]
-vaddpd ymm2, ymm8, [r8+29984]
+vmovapd ymm2, [r8+32384]
+write_lanes 6144, 3, 1, 0, 2, 4, 5, 6
+vmovapd ymm0, [r8+32320]
+vaddpd ymm1, ymm0, [r8+32352]
+vaddpd ymm2, ymm8, [r8+32352]
 vaddpd ymm0, ymm9, ymm0
 vaddpd ymm3, ymm2, ymm0
-write_lanes 7680, 1, 2, 0, 3, 4, 5, 6
-read_lanes_01 1536, 0, 1, 2
+write_lanes 7168, 1, 2, 0, 3, 4, 5, 6
+read_lanes_01 1024, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 1536, 3, 4, 5
-write_lanes 8704, 0, 1, 2, 3, 5, 6, 7
-write_lanes 10752, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 1024, 3, 4, 5
+write_lanes 8192, 0, 1, 2, 3, 5, 6, 7
+write_lanes 10240, 1, 2, 3, 4, 5, 6, 7
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm3, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm5, ymm3, ymm1
-write_lanes 9728, 4, 3, 5, 0, 6, 7, 8
-write_lanes 11776, 2, 3, 1, 5, 0, 4, 6
+write_lanes 9216, 4, 3, 5, 0, 6, 7, 8
+write_lanes 11264, 2, 3, 1, 5, 0, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+13824], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+14720], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+20096], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+22784], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+23680], [r8+7168], [r8+7680]; call {multiply}
-buffers [r8+25472], [r8+8192], [r8+8704]; call {multiply}
-buffers [r8+26368], [r8+9216], [r8+9728]; call {multiply}
-buffers [r8+27264], [r8+10240], [r8+10752]; call {multiply}
-buffers [r8+28160], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+13312], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+14208], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+19584], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+22272], [r8+5632], [r8+6144]; call {multiply}
+buffers [r8+23168], [r8+6656], [r8+7168]; call {multiply}
+buffers [r8+24960], [r8+7680], [r8+8192]; call {multiply}
+buffers [r8+25856], [r8+8704], [r8+9216]; call {multiply}
+buffers [r8+26752], [r8+9728], [r8+10240]; call {multiply}
+buffers [r8+27648], [r8+10752], [r8+11264]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 15616, 0, 1, 2
+read_lanes_01 15104, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 15616, 3, 4, 5
+read_lanes_23 15104, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 16512, 1, 3, 5
+read_lanes_01 16000, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -14556,29 +14628,29 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 16512, 6, 7, 8
+read_lanes_23 16000, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 17408, 9, 10, 11
+read_lanes_01 16896, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 17408, 1, 5, 6
+read_lanes_23 16896, 1, 5, 6
 vpsubq ymm6, ymm10, ymm1
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 18304, 5, 7, 8
+read_lanes_01 17792, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_23 18304, 9, 10, 11
+read_lanes_23 17792, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm8, ymm5
 vpaddq ymm9, ymm8, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm9
-read_lanes_01 19200, 11, 12, 13
+read_lanes_01 18688, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
@@ -14586,12 +14658,12 @@ vpsubq ymm6, ymm13, ymm6
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 20992, 5, 8, 10
+read_lanes_23 20480, 5, 8, 10
 vpsubq ymm10, ymm5, ymm8
-read_lanes_01 13824, 11, 12, 13
+read_lanes_01 13312, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 21888, 8, 11, 13
+read_lanes_01 21376, 8, 11, 13
 vpsubq ymm13, ymm8, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm12
@@ -14599,13 +14671,13 @@ vpsubq ymm11, ymm13, ymm8
 vpaddq ymm12, ymm13, ymm8
 vpaddq ymm11, ymm10, ymm11
 vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+29952], ymm1
-read_lanes_23 21888, 14, 15, 1
+vmovapd [r8+32320], ymm1
+read_lanes_23 21376, 14, 15, 1
 vpsubq ymm1, ymm14, ymm15
-vmovapd [r8+29984], ymm6
-vmovapd [r8+30016], ymm9
-vmovapd [r8+30048], ymm7
-read_lanes_01 24576, 6, 9, 7
+vmovapd [r8+32352], ymm6
+vmovapd [r8+32384], ymm9
+vmovapd [r8+32416], ymm7
+read_lanes_01 24064, 6, 9, 7
 vpsubq ymm6, ymm9, ymm14
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm1, ymm1, ymm10
@@ -14616,68 +14688,69 @@ vpsubq ymm3, ymm11, ymm3
 vpsubq ymm4, ymm12, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm5, ymm0
-vpsubq ymm2, ymm3, [r8+30048]
-vpsubq ymm3, ymm4, [r8+30016]
-vpsubq ymm1, ymm1, [r8+29984]
-vpsubq ymm0, ymm0, [r8+29952]
-write_lanes 29056, 2, 3, 1, 0, 4, 5, 6
+vpsubq ymm2, ymm3, [r8+32416]
+vpsubq ymm3, ymm4, [r8+32384]
+vpsubq ymm1, ymm1, [r8+32352]
+vpsubq ymm0, ymm0, [r8+32320]
+write_lanes 28544, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+29056], [r8+0]; call {reduce}
+buffers [r8+29440], [r8+28544], [r8+29440]; call {estimate}
+buffers [r8+0], [r8+28544], [r8+29440]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 512, 3, 4, 5
-write_lanes 2560, 0, 1, 2, 3, 5, 6, 7
-write_lanes 5632, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 1024, 2, 5, 6
+read_lanes_23 0, 3, 4, 5
+write_lanes 2048, 0, 1, 2, 3, 5, 6, 7
+write_lanes 5120, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 512, 2, 5, 6
 vaddpd ymm6, ymm2, ymm5
-read_lanes_23 1024, 7, 8, 9
-write_lanes 3072, 2, 5, 6, 7, 9, 10, 11
+read_lanes_23 512, 7, 8, 9
+write_lanes 2560, 2, 5, 6, 7, 9, 10, 11
 vaddpd ymm6, ymm3, ymm4
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm3, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm4
-write_lanes 3584, 4, 6, 3, 1, 10, 11, 12
+write_lanes 3072, 4, 6, 3, 1, 10, 11, 12
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm4, ymm5, ymm8
-write_lanes 4096, 8, 9, 2, 4, 5, 7, 10
+write_lanes 3584, 8, 9, 2, 4, 5, 7, 10
 vaddpd ymm5, ymm3, ymm1
-write_lanes 6656, 6, 3, 1, 5, 7, 8, 10
-write_lanes 4608, 5, 9, 4, 0, 1, 3, 6
+write_lanes 6144, 6, 3, 1, 5, 7, 8, 10
+write_lanes 4096, 5, 9, 4, 0, 1, 3, 6
 vaddpd ymm0, ymm2, ymm4
-read_lanes_01 2048, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-read_lanes_23 2048, 4, 5, 6
-write_lanes 6144, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 1536, 4, 5, 6
+write_lanes 5632, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm3, ymm4, ymm5
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm5, ymm4, ymm2
-write_lanes 7168, 3, 4, 2, 5, 6, 7, 8
-read_lanes_23 1536, 2, 3, 4
+write_lanes 6656, 3, 4, 2, 5, 6, 7, 8
+read_lanes_23 1024, 2, 3, 4
 vaddpd ymm2, ymm2, ymm3
-read_lanes_01 1536, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vaddpd ymm3, ymm5, ymm3
-write_lanes 5120, 0, 2, 3, 1, 4, 5, 6
+write_lanes 4608, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+15616], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+16512], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+17408], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+18304], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+19200], [r8+6656], [r8+7168]; call {multiply}
+buffers [r8+15104], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+16000], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+16896], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+17792], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+18688], [r8+6144], [r8+6656]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13824, 0, 1, 2
+read_lanes_23 13312, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 14720, 3, 4, 5
+read_lanes_01 14208, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 14720, 1, 3, 5
+read_lanes_23 14208, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -14685,21 +14758,21 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 20096, 6, 7, 8
+read_lanes_01 19584, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 20096, 9, 10, 11
+read_lanes_23 19584, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 15616, 1, 5, 6
+read_lanes_01 15104, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_23 15616, 7, 8, 9
+read_lanes_23 15104, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 16512, 5, 7, 9
+read_lanes_01 16000, 5, 7, 9
 vpsubq ymm9, ymm8, ymm5
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
@@ -14707,10 +14780,10 @@ vpsubq ymm7, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_23 16512, 11, 12, 13
+read_lanes_23 16000, 11, 12, 13
 vpsubq ymm13, ymm11, ymm12
-vmovapd [r8+29952], ymm10
-read_lanes_01 17408, 14, 15, 10
+vmovapd [r8+32320], ymm10
+read_lanes_01 16896, 14, 15, 10
 vpsubq ymm10, ymm14, ymm11
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm6, ymm13, ymm6
@@ -14721,22 +14794,22 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 20992, 3, 4, 2, 0, 1, 5, 6
-read_lanes_01 22784, 0, 1, 2
-vmovapd ymm2, [r8+29952]
+write_lanes 20480, 3, 4, 2, 0, 1, 5, 6
+read_lanes_01 22272, 0, 1, 2
+vmovapd ymm2, [r8+32320]
 vpsubq ymm3, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 22784, 1, 2, 4
+read_lanes_23 22272, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_01 23680, 5, 6, 7
+read_lanes_01 23168, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 23680, 7, 8, 9
+read_lanes_23 23168, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -14744,12 +14817,12 @@ vpsubq ymm3, ymm9, ymm3
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 25472, 1, 4, 6
+read_lanes_01 24960, 1, 4, 6
 vpsubq ymm6, ymm1, ymm4
-read_lanes_23 25472, 7, 8, 9
+read_lanes_23 24960, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 26368, 4, 7, 9
+read_lanes_01 25856, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm8, ymm15, ymm8
 vpsubq ymm4, ymm8, ymm4
@@ -14757,10 +14830,10 @@ vpsubq ymm8, ymm9, ymm4
 vpaddq ymm10, ymm9, ymm4
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm10, ymm1, ymm10
-read_lanes_23 17408, 11, 12, 13
+read_lanes_23 16896, 11, 12, 13
 vpsubq ymm13, ymm7, ymm11
-vmovapd [r8+29952], ymm12
-read_lanes_23 26368, 14, 15, 12
+vmovapd [r8+32320], ymm12
+read_lanes_23 25856, 14, 15, 12
 vpsubq ymm7, ymm14, ymm7
 vpsubq ymm7, ymm7, ymm11
 vpsubq ymm6, ymm13, ymm6
@@ -14771,22 +14844,22 @@ vpaddq ymm2, ymm2, ymm8
 vpaddq ymm4, ymm5, ymm10
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm0, ymm0, ymm1
-write_lanes 21888, 2, 4, 3, 0, 1, 5, 6
-read_lanes_01 18304, 0, 1, 2
-vmovapd ymm2, [r8+29952]
+write_lanes 21376, 2, 4, 3, 0, 1, 5, 6
+read_lanes_01 17792, 0, 1, 2
+vmovapd ymm2, [r8+32320]
 vpsubq ymm3, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 18304, 1, 2, 4
+read_lanes_23 17792, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_01 19200, 5, 6, 7
+read_lanes_01 18688, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 19200, 7, 8, 9
+read_lanes_23 18688, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -14794,20 +14867,20 @@ vpsubq ymm3, ymm9, ymm3
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 27264, 1, 4, 6
+read_lanes_01 26752, 1, 4, 6
 vpsubq ymm6, ymm15, ymm1
 vpsubq ymm4, ymm4, ymm15
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 27264, 4, 7, 8
+read_lanes_23 26752, 4, 7, 8
 vpsubq ymm8, ymm4, ymm7
-read_lanes_01 28160, 9, 10, 11
+read_lanes_01 27648, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm7, ymm8, ymm4
 vpaddq ymm9, ymm8, ymm4
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm9
-read_lanes_23 28160, 11, 12, 13
+read_lanes_23 27648, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
@@ -14819,31 +14892,34 @@ vpaddq ymm2, ymm2, ymm7
 vpaddq ymm4, ymm5, ymm9
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm0, ymm0, ymm1
-write_lanes 24576, 2, 4, 3, 0, 1, 5, 6
+write_lanes 24064, 2, 4, 3, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+20992], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+21888], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+24576], [r8+0]; call {reduce}
+buffers [r8+29440], [r8+20480], [r8+29440]; call {estimate}
+buffers [r8+30016], [r8+21376], [r8+30016]; call {estimate}
+buffers [r8+30592], [r8+24064], [r8+30592]; call {estimate}
+buffers [r8+0], [r8+20480], [r8+29440]; call {fold}
+buffers [r8+512], [r8+21376], [r8+30016]; call {fold}
+buffers [r8+1024], [r8+24064], [r8+30592]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -14865,7 +14941,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    166, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -14874,13 +14950,13 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+256]
-write_lanes 512, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1024, 0, 1, 0, 2, 3, 4, 5
+write_lanes 512, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -14888,7 +14964,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1536, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -14901,80 +14977,83 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1536, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 2432, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1536, 2, 3, 4
-write_lanes 2432, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 1024, 2, 3, 4
+write_lanes 1920, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1920], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+2816]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 1024, 4, 0, 2, 0, 5, 6, 7
+write_lanes 512, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 3328, 0, 1, 3, 2, 4, 5, 6
+write_lanes 3392, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2432], [r8+1024], [r8+3328]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+3392]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_01 2432, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3904, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+3904], [r8+2816]; call {estimate}
+buffers [r8+512], [r8+3904], [r8+2816]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-write_lanes 3328, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 512, 0, 2, 3
-write_lanes 4736, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 3392, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 4800, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+3328], [r8+4736]; call {multiply}
+buffers [r8+1024], [r8+3392], [r8+4800]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_01 2432, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 1920, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2432, 2, 3, 4
+read_lanes_23 1920, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1536, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 3840, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3904, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+3904], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+3904], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -14991,33 +15070,34 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    104, ["r9" = p.as_mut_ptr()],
+                    106, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+4416]
 write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+4224]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+512]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
-write_lanes 2432, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1920], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 "
@@ -15034,7 +15114,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    280, ["r9" = p.as_mut_ptr()],
+                    318, ["r9" = p.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -15042,99 +15122,103 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+512]
-write_lanes 2560, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+384]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+896]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1280]
 vmovapd ymm1, [r9+rax+1408]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3584]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+4480]
-write_lanes 2048, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3712]
-write_lanes 3072, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3776]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+4672]
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3904]
+write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+4480], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+5376], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3968], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+4864], [r8+2048], [r8+2560]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3584, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3584, 1, 3, 4
+read_lanes_23 3072, 1, 3, 4
 vpaddq ymm4, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm3
-write_lanes 6272, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 4480, 0, 1, 2
+write_lanes 5760, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3968, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm1
-write_lanes 8064, 2, 0, 0, 0, 1, 3, 4
-read_lanes_23 4480, 0, 1, 2
+write_lanes 7552, 2, 0, 0, 0, 1, 3, 4
+read_lanes_23 3968, 0, 1, 2
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 5376, 1, 3, 4
-write_lanes 7168, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 4864, 1, 3, 4
+write_lanes 6656, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+6272], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+5760], [r8+8448]; call {estimate}
+buffers [r8+9024], [r8+6656], [r8+9024]; call {estimate}
+buffers [r8+9600], [r8+7552], [r8+9600]; call {estimate}
+buffers [r8+0], [r8+5760], [r8+8448]; call {fold}
+buffers [r8+512], [r8+6656], [r8+9024]; call {fold}
+buffers [r8+1024], [r8+7552], [r8+9600]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4480]
-vmovapd ymm1, [rcx+rax+3712]
-write_lanes 2560, 0, 0, 1, 1, 2, 3, 4
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-write_lanes 2048, 0, 1, 3, 2, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4672]
+vmovapd ymm1, [rcx+rax+3904]
+write_lanes 2048, 0, 0, 1, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+2048]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3584, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3584, 1, 4, 5
+read_lanes_23 3072, 1, 4, 5
 vpaddq ymm5, ymm1, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm4, ymm1
-write_lanes 4480, 2, 0, 3, 1, 4, 5, 6
+write_lanes 3968, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+3968], [r8+8448]; call {estimate}
+buffers [r8+0], [r8+3968], [r8+8448]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3168]
 vmulpd ymm0, ymm0, [r9+rax+1152]
 vmovapd [r9+rax+1152], ymm0
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -15157,7 +15241,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    576, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    632, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 22 to multiply
@@ -15165,7 +15249,7 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+128]
-write_lanes 6144, 0, 0, 0, 0, 1, 2, 3
+write_lanes 5632, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+512]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vmovapd ymm3, [r10+rax+640]
@@ -15176,88 +15260,88 @@ vmovapd ymm7, [r10+rax+896]
 vaddpd ymm8, ymm7, [r10+rax+384]
 vaddpd ymm9, ymm2, ymm4
 vsubpd ymm10, ymm2, ymm4
-vmulpd ymm11, ymm2, [rcx+2944]
+vmulpd ymm11, ymm2, [rcx+3136]
 vaddpd ymm12, ymm6, ymm8
 vsubpd ymm13, ymm6, ymm8
-vmulpd ymm14, ymm6, [rcx+2944]
+vmulpd ymm14, ymm6, [rcx+3136]
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm6, ymm4, ymm8
 vaddpd ymm15, ymm2, ymm6
 vsubpd ymm0, ymm2, ymm6
-write_lanes 1024, 0, 6, 10, 4, 7, 5, 3
-vmulpd ymm0, ymm2, [rcx+2944]
-write_lanes 512, 15, 0, 9, 11, 2, 3, 4
+write_lanes 512, 0, 6, 10, 4, 7, 5, 3
+vmulpd ymm0, ymm2, [rcx+3136]
+write_lanes 0, 15, 0, 9, 11, 2, 3, 4
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm2, ymm0, [r10+rax+0]
 vmovapd ymm3, [r10+rax+0]
 vsubpd ymm4, ymm3, ymm0
-write_lanes 2048, 13, 8, 4, 0, 5, 6, 7
-vmulpd ymm4, ymm3, [rcx+2944]
-write_lanes 1536, 12, 14, 2, 4, 5, 6, 7
+write_lanes 1536, 13, 8, 4, 0, 5, 6, 7
+vmulpd ymm4, ymm3, [rcx+3136]
+write_lanes 1024, 12, 14, 2, 4, 5, 6, 7
 vmovapd ymm2, [r10+rax+384]
 vaddpd ymm4, ymm2, [r10+rax+256]
 vmovapd ymm5, [r10+rax+256]
 vsubpd ymm6, ymm5, ymm2
-vmulpd ymm7, ymm5, [rcx+2944]
+vmulpd ymm7, ymm5, [rcx+3136]
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm5, ymm3, ymm0
 vsubpd ymm8, ymm3, ymm0
-write_lanes 3072, 6, 2, 8, 0, 9, 10, 11
-vmulpd ymm0, ymm3, [rcx+2944]
-write_lanes 2560, 4, 7, 5, 0, 2, 3, 6
+write_lanes 2560, 6, 2, 8, 0, 9, 10, 11
+vmulpd ymm0, ymm3, [rcx+3136]
+write_lanes 2048, 4, 7, 5, 0, 2, 3, 6
 vaddpd ymm0, ymm1, [r10+rax+640]
 vsubpd ymm2, ymm1, [r10+rax+640]
-vmulpd ymm3, ymm1, [rcx+2944]
+vmulpd ymm3, ymm1, [rcx+3136]
 vmovapd ymm4, [r10+rax+896]
 vaddpd ymm5, ymm4, [r10+rax+768]
 vmovapd ymm6, [r10+rax+768]
 vsubpd ymm7, ymm6, ymm4
 vmovapd ymm8, [r10+rax+640]
-write_lanes 4096, 2, 8, 7, 4, 9, 10, 11
-vmulpd ymm2, ymm6, [rcx+2944]
-write_lanes 3584, 0, 3, 5, 2, 7, 9, 10
+write_lanes 3584, 2, 8, 7, 4, 9, 10, 11
+vmulpd ymm2, ymm6, [rcx+3136]
+write_lanes 3072, 0, 3, 5, 2, 7, 9, 10
 vaddpd ymm0, ymm1, ymm6
 vaddpd ymm1, ymm8, ymm4
 vaddpd ymm5, ymm0, ymm1
 vsubpd ymm6, ymm0, ymm1
 vmovapd ymm7, [r11+rax+128]
-write_lanes 5120, 6, 1, 7, 7, 9, 10, 11
-vmulpd ymm0, ymm0, [rcx+2944]
-vmulpd ymm1, ymm8, [rcx+2944]
-write_lanes 4608, 5, 0, 3, 1, 6, 7, 8
-vmulpd ymm0, ymm4, [rcx+2944]
-write_lanes 5632, 2, 0, 0, 0, 1, 3, 4
+write_lanes 4608, 6, 1, 7, 7, 9, 10, 11
+vmulpd ymm0, ymm0, [rcx+3136]
+vmulpd ymm1, ymm8, [rcx+3136]
+write_lanes 4096, 5, 0, 3, 1, 6, 7, 8
+vmulpd ymm0, ymm4, [rcx+3136]
+write_lanes 5120, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+6656], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+7552], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+8448], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+9344], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+10240], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+11136], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+6144], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+7040], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+7936], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+8832], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+9728], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+10624], [r8+0], [r8+512]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6656, 0, 1, 2
+read_lanes_01 6144, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 11136, 4, 5, 6
+read_lanes_23 10624, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 11136, 6, 7, 8
+read_lanes_01 10624, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 7552, 4, 5, 6
+read_lanes_01 7040, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 6656, 8, 9, 10
+read_lanes_23 6144, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 7552, 10, 11, 12
+read_lanes_23 7040, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -15266,91 +15350,95 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 8448, 8, 9, 10
+read_lanes_23 7936, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpaddq ymm11, ymm8, ymm9
-read_lanes_01 8448, 12, 13, 14
+read_lanes_01 7936, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+18176], ymm5
-read_lanes_01 9344, 14, 15, 5
+vmovapd [r8+19968], ymm5
+read_lanes_01 8832, 14, 15, 5
 vpsubq ymm5, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm8, ymm12, ymm9
-write_lanes 12928, 10, 11, 5, 8, 9, 12, 13
+write_lanes 12416, 10, 11, 5, 8, 9, 12, 13
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm8
-write_lanes 12032, 2, 3, 0, 1, 5, 8, 9
+write_lanes 11520, 2, 3, 0, 1, 5, 8, 9
 vpaddq ymm0, ymm6, ymm6
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm7, ymm7
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm3, [r8+18176]
+vmovapd ymm3, [r8+19968]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 13824, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 9344, 0, 1, 2
+write_lanes 13312, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 8832, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 10240, 3, 4, 5
+read_lanes_01 9728, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 14720, 0, 1, 3, 2, 4, 5, 6
+write_lanes 14208, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12928], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+14720], [r8+0]; call {reduce}
+buffers [r8+15104], [r8+11520], [r8+15104]; call {estimate}
+buffers [r8+15680], [r8+12416], [r8+15680]; call {estimate}
+buffers [r8+16256], [r8+13312], [r8+16256]; call {estimate}
+buffers [r8+16832], [r8+14208], [r8+16832]; call {estimate}
+buffers [r8+0], [r8+11520], [r8+15104]; call {fold}
+buffers [r8+512], [r8+12416], [r8+15680]; call {fold}
+buffers [r8+1024], [r8+13312], [r8+16256]; call {fold}
+buffers [r8+1536], [r8+14208], [r8+16832]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 17664, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+2944]
+write_lanes 19456, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm1, ymm0, [r10+rax+512]
 vmulpd ymm2, ymm0, [r10+rax+768]
 vmulpd ymm3, ymm0, [r10+rax+640]
 vmulpd ymm4, ymm0, [r10+rax+896]
-write_lanes 17152, 1, 3, 2, 4, 5, 6, 7
-read_lanes_23 1024, 5, 6, 7
-vsubpd ymm7, ymm5, [rcx+rax+3072]
-vaddpd ymm8, ymm6, [rcx+rax+3072]
-read_lanes_01 512, 9, 10, 11
+write_lanes 18944, 1, 3, 2, 4, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
+vsubpd ymm7, ymm5, [rcx+rax+3264]
+vaddpd ymm8, ymm6, [rcx+rax+3264]
+read_lanes_01 0, 9, 10, 11
 vaddpd ymm11, ymm9, ymm10
-read_lanes_01 1024, 12, 13, 14
+read_lanes_01 512, 12, 13, 14
 vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+18176], ymm11
-vmovapd [r8+18208], ymm4
-read_lanes_23 512, 15, 11, 4
+vmovapd [r8+19968], ymm11
+vmovapd [r8+20000], ymm4
+read_lanes_23 0, 15, 11, 4
 vaddpd ymm4, ymm15, ymm11
-vmovapd [r8+18240], ymm2
+vmovapd [r8+20032], ymm2
 vaddpd ymm2, ymm7, ymm8
-vmovapd [r8+18272], ymm3
+vmovapd [r8+20064], ymm3
 vaddpd ymm3, ymm9, ymm15
-vmovapd [r8+18304], ymm9
-vmovapd [r8+18336], ymm1
-vmovapd [r8+18368], ymm14
-write_lanes 5120, 15, 11, 4, 3, 9, 1, 14
+vmovapd [r8+20096], ymm9
+vmovapd [r8+20128], ymm1
+vmovapd [r8+20160], ymm14
+write_lanes 4608, 15, 11, 4, 3, 9, 1, 14
 vaddpd ymm1, ymm10, ymm11
 vaddpd ymm4, ymm12, ymm7
-write_lanes 4608, 7, 8, 2, 4, 9, 11, 14
+write_lanes 4096, 7, 8, 2, 4, 9, 11, 14
 vaddpd ymm2, ymm13, ymm8
 vaddpd ymm3, ymm3, ymm1
 vaddpd ymm4, ymm4, ymm2
-vaddpd ymm7, ymm5, [rcx+rax+3072]
-vsubpd ymm8, ymm6, [rcx+rax+3072]
+vaddpd ymm7, ymm5, [rcx+rax+3264]
+vsubpd ymm8, ymm6, [rcx+rax+3264]
 vsubpd ymm9, ymm12, ymm13
-write_lanes 6144, 1, 3, 9, 13, 11, 14, 15
+write_lanes 5632, 1, 3, 9, 13, 11, 14, 15
 vmulpd ymm1, ymm12, ymm0
-vmovapd ymm3, [r8+18368]
-write_lanes 5632, 2, 4, 3, 1, 9, 11, 14
+vmovapd ymm3, [r8+20160]
+write_lanes 5120, 2, 4, 3, 1, 9, 11, 14
 vaddpd ymm1, ymm7, ymm8
 vsubpd ymm2, ymm7, ymm8
 vmulpd ymm4, ymm7, ymm0
@@ -15358,65 +15446,65 @@ vaddpd ymm7, ymm12, ymm7
 vaddpd ymm9, ymm13, ymm8
 vaddpd ymm11, ymm7, ymm9
 vsubpd ymm14, ymm7, ymm9
-vmovapd [r8+18400], ymm10
-write_lanes 16128, 2, 8, 14, 9, 15, 3, 10
+vmovapd [r8+20192], ymm10
+write_lanes 17920, 2, 8, 14, 9, 15, 3, 10
 vmulpd ymm0, ymm7, ymm0
-write_lanes 15616, 1, 4, 11, 0, 2, 3, 7
-vmulpd ymm0, ymm12, [rcx+3040]
-vmulpd ymm1, ymm13, [rcx+3040]
-vmulpd ymm2, ymm5, [rcx+3040]
-vmulpd ymm3, ymm6, [rcx+3040]
-write_lanes 16640, 0, 1, 2, 3, 4, 5, 6
+write_lanes 17408, 1, 4, 11, 0, 2, 3, 7
+vmulpd ymm0, ymm12, [rcx+3232]
+vmulpd ymm1, ymm13, [rcx+3232]
+vmulpd ymm2, ymm5, [rcx+3232]
+vmulpd ymm3, ymm6, [rcx+3232]
+write_lanes 18432, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm4, ymm0, ymm1
-vmovapd ymm5, [r8+18272]
-vaddpd ymm6, ymm5, [r8+18336]
+vmovapd ymm5, [r8+20064]
+vaddpd ymm6, ymm5, [r8+20128]
 vaddpd ymm7, ymm2, ymm3
-vmovapd ymm8, [r8+18208]
-vaddpd ymm9, ymm8, [r8+18240]
+vmovapd ymm8, [r8+20000]
+vaddpd ymm9, ymm8, [r8+20032]
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 2560, 4, 7, 0, 1, 2, 3, 10
-vmovapd ymm2, [r8+18240]
-vaddpd ymm2, ymm2, [r8+18336]
+write_lanes 2048, 4, 7, 0, 1, 2, 3, 10
+vmovapd ymm2, [r8+20032]
+vaddpd ymm2, ymm2, [r8+20128]
 vaddpd ymm3, ymm5, ymm8
-write_lanes 3072, 6, 9, 2, 3, 4, 5, 7
+write_lanes 2560, 6, 9, 2, 3, 4, 5, 7
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+18304]
-vmovapd ymm4, [r8+18400]
-vmovapd ymm5, [r8+18176]
-write_lanes 3584, 0, 1, 4, 5, 6, 7, 8
+vmovapd ymm1, [r8+20096]
+vmovapd ymm4, [r8+20192]
+vmovapd ymm5, [r8+19968]
+write_lanes 3072, 0, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+18368]
-write_lanes 4096, 0, 12, 13, 1, 2, 3, 4
+vmovapd ymm1, [r8+20160]
+write_lanes 3584, 0, 12, 13, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2560]; call {carry}
-buffers [r8+3584]; call {carry}
-buffers [r8+6656], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+7552], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+8448], [r8+15616], [r8+16128]; call {multiply}
-buffers [r8+9344], [r8+16640], [r8+17152]; call {multiply}
-buffers [r8+10240], [r8+17664], [r8+1536]; call {multiply}
-buffers [r8+11136], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+12032], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+6144], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+7040], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+7936], [r8+17408], [r8+17920]; call {multiply}
+buffers [r8+8832], [r8+18432], [r8+18944]; call {multiply}
+buffers [r8+9728], [r8+19456], [r8+1024]; call {multiply}
+buffers [r8+10624], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+11520], [r8+3072], [r8+3584]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 12032, 0, 1, 2
-read_lanes_23 12032, 2, 3, 4
+read_lanes_01 11520, 0, 1, 2
+read_lanes_23 11520, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 6656, 2, 3, 5
+read_lanes_01 6144, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 6656, 6, 7, 8
+read_lanes_23 6144, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 7552, 8, 9, 10
+read_lanes_01 7040, 8, 9, 10
 vpsubq ymm10, ymm7, ymm8
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -15424,30 +15512,30 @@ vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm2
-write_lanes 12928, 3, 6, 4, 1, 2, 5, 7
-read_lanes_01 8448, 1, 2, 3
+write_lanes 12416, 3, 6, 4, 1, 2, 5, 7
+read_lanes_01 7936, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
 vpaddq ymm4, ymm1, ymm2
-read_lanes_23 7552, 5, 6, 7
+read_lanes_23 7040, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 8448, 7, 8, 9
+read_lanes_23 7936, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm6, ymm2
 vmovapd ymm5, [rcx+96]
-vaddpd ymm6, ymm5, [rcx+rax+3200]
+vaddpd ymm6, ymm5, [rcx+rax+3392]
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm5
-write_lanes 13824, 3, 4, 1, 2, 5, 6, 7
-read_lanes_01 9344, 1, 2, 3
+write_lanes 13312, 3, 4, 1, 2, 5, 6, 7
+read_lanes_01 8832, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 11136, 4, 5, 6
+read_lanes_01 10624, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 9344, 2, 4, 6
+read_lanes_23 8832, 2, 4, 6
 vpsubq ymm6, ymm2, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
@@ -15455,7 +15543,7 @@ vpsubq ymm4, ymm6, ymm2
 vpaddq ymm5, ymm6, ymm2
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 11136, 7, 8, 9
+read_lanes_23 10624, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm8
@@ -15463,26 +15551,26 @@ vpsubq ymm3, ymm9, ymm3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm2
-write_lanes 14720, 4, 5, 1, 0, 2, 3, 6
+write_lanes 14208, 4, 5, 1, 0, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 12032, 0, 1, 2
-read_lanes_23 12032, 2, 3, 4
+read_lanes_01 11520, 0, 1, 2
+read_lanes_23 11520, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 6656, 2, 3, 5
+read_lanes_01 6144, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 6656, 6, 7, 8
+read_lanes_23 6144, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 7552, 8, 9, 10
+read_lanes_01 7040, 8, 9, 10
 vpsubq ymm10, ymm7, ymm8
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -15490,25 +15578,25 @@ vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm2
-write_lanes 12928, 3, 6, 4, 1, 2, 5, 7
-read_lanes_01 8448, 1, 2, 3
+write_lanes 12416, 3, 6, 4, 1, 2, 5, 7
+read_lanes_01 7936, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
 vpaddq ymm4, ymm1, ymm2
-read_lanes_23 7552, 5, 6, 7
+read_lanes_23 7040, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 8448, 7, 8, 9
+read_lanes_23 7936, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm6, ymm2
-write_lanes 13824, 3, 4, 1, 2, 5, 6, 7
-read_lanes_01 9344, 1, 2, 3
+write_lanes 13312, 3, 4, 1, 2, 5, 6, 7
+read_lanes_01 8832, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 11136, 4, 5, 6
+read_lanes_01 10624, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 9344, 2, 4, 6
+read_lanes_23 8832, 2, 4, 6
 vpsubq ymm6, ymm2, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
@@ -15516,7 +15604,7 @@ vpsubq ymm4, ymm6, ymm2
 vpaddq ymm5, ymm6, ymm2
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 11136, 7, 8, 9
+read_lanes_23 10624, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm8
@@ -15524,29 +15612,33 @@ vpsubq ymm3, ymm9, ymm3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm2
-write_lanes 14720, 4, 5, 1, 0, 2, 3, 6
+write_lanes 14208, 4, 5, 1, 0, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12928], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+14720], [r8+0]; call {reduce}
+buffers [r8+15104], [r8+9728], [r8+15104]; call {estimate}
+buffers [r8+15680], [r8+12416], [r8+15680]; call {estimate}
+buffers [r8+16256], [r8+13312], [r8+16256]; call {estimate}
+buffers [r8+16832], [r8+14208], [r8+16832]; call {estimate}
+buffers [r8+0], [r8+9728], [r8+15104]; call {fold}
+buffers [r8+1024], [r8+12416], [r8+15680]; call {fold}
+buffers [r8+2048], [r8+13312], [r8+16256]; call {fold}
+buffers [r8+2560], [r8+14208], [r8+16832]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2976]
+read_lanes_01 512, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3168]
 vmovapd [r9+rax+512], ymm0
-vmulpd ymm0, ymm1, [rcx+2976]
+vmulpd ymm0, ymm1, [rcx+3168]
 vmovapd [r9+rax+640], ymm0
-read_lanes_23 1024, 0, 1, 2
-vmovapd ymm2, [rcx+rax+3328]
+read_lanes_23 512, 0, 1, 2
+vmovapd ymm2, [rcx+rax+3520]
 vsubpd ymm0, ymm2, ymm0
 vmovapd [r9+rax+768], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmulpd ymm0, ymm0, [rcx+2976]
+vmulpd ymm0, ymm0, [rcx+3168]
 vmovapd [r9+rax+896], ymm0
-vmovapd ymm0, [rcx+rax+3456]
+vmovapd ymm0, [rcx+rax+3648]
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm0
 vmovapd [r9+rax+1792], ymm0
@@ -15559,34 +15651,34 @@ vmovapd [r9+rax+2560], ymm0
 vmovapd [r9+rax+2688], ymm0
 vmovapd [r9+rax+2816], ymm0
 vmovapd [r9+rax+2944], ymm0
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+640], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 vmovapd [r10+rax+896], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r10+rax+1024], ymm0
 vmovapd [r10+rax+1152], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r10+rax+1280], ymm0
 vmovapd [r10+rax+1408], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -15608,7 +15700,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    630, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    686, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -15624,17 +15716,17 @@ vmovapd ymm6, [r10+rax+896]
 vaddpd ymm7, ymm6, [r10+rax+384]
 vaddpd ymm8, ymm1, ymm3
 vsubpd ymm9, ymm1, ymm3
-vmulpd ymm10, ymm1, [rcx+2944]
+vmulpd ymm10, ymm1, [rcx+3136]
 vaddpd ymm11, ymm5, ymm7
 vsubpd ymm12, ymm5, ymm7
-write_lanes 2048, 9, 3, 12, 7, 13, 14, 15
-vmulpd ymm9, ymm5, [rcx+2944]
-write_lanes 1536, 8, 10, 11, 9, 12, 13, 14
+write_lanes 1536, 9, 3, 12, 7, 13, 14, 15
+vmulpd ymm9, ymm5, [rcx+3136]
+write_lanes 1024, 8, 10, 11, 9, 12, 13, 14
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm5, ymm1, ymm3
 vsubpd ymm7, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2944]
+vmulpd ymm1, ymm1, [rcx+3136]
 vmovapd ymm8, [r10+rax+128]
 vaddpd ymm9, ymm8, [r10+rax+0]
 vmovapd ymm10, [r10+rax+0]
@@ -15643,133 +15735,133 @@ vmovapd ymm12, [r10+rax+384]
 vaddpd ymm13, ymm12, [r10+rax+256]
 vmovapd ymm14, [r10+rax+256]
 vsubpd ymm15, ymm14, ymm12
-vmovapd [r8+19840], ymm5
-vmulpd ymm5, ymm14, [rcx+2944]
+vmovapd [r8+21632], ymm5
+vmulpd ymm5, ymm14, [rcx+3136]
 vaddpd ymm10, ymm10, ymm14
 vaddpd ymm8, ymm8, ymm12
 vaddpd ymm14, ymm10, ymm8
-vmovapd [r8+19872], ymm1
-vmovapd [r8+19904], ymm7
-vmovapd [r8+19936], ymm3
-write_lanes 2560, 9, 13, 5, 14, 1, 7, 3
+vmovapd [r8+21664], ymm1
+vmovapd [r8+21696], ymm7
+vmovapd [r8+21728], ymm3
+write_lanes 2048, 9, 13, 5, 14, 1, 7, 3
 vsubpd ymm1, ymm10, ymm8
-write_lanes 3072, 11, 15, 12, 1, 3, 5, 7
-vmulpd ymm1, ymm10, [rcx+2944]
+write_lanes 2560, 11, 15, 12, 1, 3, 5, 7
+vmulpd ymm1, ymm10, [rcx+3136]
 vaddpd ymm3, ymm0, ymm2
 vsubpd ymm5, ymm0, ymm2
 vaddpd ymm7, ymm4, ymm6
 vsubpd ymm9, ymm4, ymm6
-write_lanes 4096, 8, 5, 9, 6, 10, 11, 12
-vmulpd ymm5, ymm4, [rcx+2944]
-write_lanes 3584, 1, 3, 7, 5, 8, 9, 10
+write_lanes 3584, 8, 5, 9, 6, 10, 11, 12
+vmulpd ymm5, ymm4, [rcx+3136]
+write_lanes 3072, 1, 3, 7, 5, 8, 9, 10
 vaddpd ymm1, ymm0, ymm4
 vaddpd ymm3, ymm2, ymm6
 vaddpd ymm5, ymm1, ymm3
 vsubpd ymm7, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2944]
+vmulpd ymm1, ymm1, [rcx+3136]
 vaddpd ymm0, ymm0, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+1152]
 vaddpd ymm4, ymm4, [r10+rax+1280]
 vaddpd ymm6, ymm6, [r10+rax+1408]
 vaddpd ymm8, ymm0, ymm2
 vsubpd ymm9, ymm0, ymm2
-write_lanes 5120, 7, 3, 9, 2, 10, 11, 12
-vmulpd ymm3, ymm0, [rcx+2944]
-write_lanes 4608, 5, 1, 8, 3, 7, 9, 10
+write_lanes 4608, 7, 3, 9, 2, 10, 11, 12
+vmulpd ymm3, ymm0, [rcx+3136]
+write_lanes 4096, 5, 1, 8, 3, 7, 9, 10
 vaddpd ymm1, ymm4, ymm6
 vsubpd ymm3, ymm4, ymm6
-vmulpd ymm5, ymm4, [rcx+2944]
+vmulpd ymm5, ymm4, [rcx+3136]
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm4, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
-vmovapd ymm8, [r8+19904]
-vmovapd ymm9, [r8+19936]
-write_lanes 1024, 8, 9, 7, 2, 10, 11, 12
-vmulpd ymm0, ymm0, [rcx+2944]
-vmovapd ymm2, [r8+19840]
-vmovapd ymm7, [r8+19872]
-write_lanes 512, 2, 7, 4, 0, 8, 9, 10
+vmovapd ymm8, [r8+21696]
+vmovapd ymm9, [r8+21728]
+write_lanes 512, 8, 9, 7, 2, 10, 11, 12
+vmulpd ymm0, ymm0, [rcx+3136]
+vmovapd ymm2, [r8+21632]
+vmovapd ymm7, [r8+21664]
+write_lanes 0, 2, 7, 4, 0, 8, 9, 10
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm2, ymm0, [r10+rax+1024]
 vmovapd ymm4, [r10+rax+1024]
 vsubpd ymm7, ymm4, ymm0
-write_lanes 6144, 3, 6, 7, 0, 8, 9, 10
-vmulpd ymm3, ymm4, [rcx+2944]
-write_lanes 5632, 1, 5, 2, 3, 6, 7, 8
+write_lanes 5632, 3, 6, 7, 0, 8, 9, 10
+vmulpd ymm3, ymm4, [rcx+3136]
+write_lanes 5120, 1, 5, 2, 3, 6, 7, 8
 vmovapd ymm1, [r10+rax+1408]
 vaddpd ymm2, ymm1, [r10+rax+1280]
 vmovapd ymm3, [r10+rax+1280]
 vsubpd ymm5, ymm3, ymm1
-vmulpd ymm6, ymm3, [rcx+2944]
+vmulpd ymm6, ymm3, [rcx+3136]
 vaddpd ymm3, ymm4, ymm3
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm4, ymm3, ymm0
 vsubpd ymm7, ymm3, ymm0
-write_lanes 7168, 5, 1, 7, 0, 8, 9, 10
-vmulpd ymm0, ymm3, [rcx+2944]
-write_lanes 6656, 2, 6, 4, 0, 1, 3, 5
+write_lanes 6656, 5, 1, 7, 0, 8, 9, 10
+vmulpd ymm0, ymm3, [rcx+3136]
+write_lanes 6144, 2, 6, 4, 0, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+7680], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+8576], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+9472], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+10368], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+11264], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+12160], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+13056], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+7168], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+8064], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+8960], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+9856], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+10752], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+11648], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+12544], [r8+0], [r8+512]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7680, 0, 1, 2
+read_lanes_23 7168, 0, 1, 2
 vpsubq ymm1, ymm0, ymm1
-read_lanes_01 7680, 2, 3, 4
+read_lanes_01 7168, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 13056, 3, 4, 5
+read_lanes_01 12544, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 8576, 2, 3, 4
-read_lanes_23 8576, 4, 5, 6
+read_lanes_01 8064, 2, 3, 4
+read_lanes_23 8064, 4, 5, 6
 vpsubq ymm4, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 9472, 3, 5, 6
+read_lanes_23 8960, 3, 5, 6
 vpsubq ymm5, ymm3, ymm5
-read_lanes_01 9472, 6, 7, 8
+read_lanes_01 8960, 6, 7, 8
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 10368, 6, 8, 9
+read_lanes_01 9856, 6, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 11264, 6, 7, 8
+read_lanes_01 10752, 6, 7, 8
 vpsubq ymm7, ymm6, ymm7
-read_lanes_23 10368, 8, 9, 10
+read_lanes_23 9856, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 13056, 9, 10, 11
+read_lanes_23 12544, 9, 10, 11
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm6, ymm6, ymm3
-read_lanes_01 12160, 8, 9, 10
+read_lanes_01 11648, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpaddq ymm11, ymm8, ymm9
-read_lanes_23 11264, 12, 13, 14
+read_lanes_23 10752, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+19840], ymm2
-read_lanes_23 12160, 14, 15, 2
+vmovapd [r8+21632], ymm2
+read_lanes_23 11648, 14, 15, 2
 vpsubq ymm2, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm8, ymm12, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm6, ymm6, ymm2
-write_lanes 13952, 1, 0, 7, 6, 9, 12, 13
+write_lanes 13440, 1, 0, 7, 6, 9, 12, 13
 vpsllq ymm0, ymm2, 2
 vpaddq ymm0, ymm0, ymm2
 vpsllq ymm1, ymm8, 2
@@ -15788,44 +15880,47 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
-write_lanes 14848, 5, 3, 1, 0, 6, 8, 9
+write_lanes 14336, 5, 3, 1, 0, 6, 8, 9
 vpaddq ymm0, ymm7, ymm7
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm3, [r8+19840]
+vmovapd ymm3, [r8+21632]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 15744, 0, 1, 2, 3, 4, 5, 6
+write_lanes 15232, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+13952], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+14848], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15744], [r8+0]; call {reduce}
+buffers [r8+16128], [r8+13440], [r8+16128]; call {estimate}
+buffers [r8+16704], [r8+14336], [r8+16704]; call {estimate}
+buffers [r8+17280], [r8+15232], [r8+17280]; call {estimate}
+buffers [r8+0], [r8+13440], [r8+16128]; call {fold}
+buffers [r8+512], [r8+14336], [r8+16704]; call {fold}
+buffers [r8+1024], [r8+15232], [r8+17280]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2944]
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm1, ymm0, [r10+rax+0]
 vmulpd ymm2, ymm0, [r10+rax+512]
-read_lanes_23 1024, 3, 4, 5
-vmulpd ymm5, ymm3, [rcx+3008]
-read_lanes_01 1536, 6, 7, 8
-vmulpd ymm8, ymm6, [rcx+3008]
-read_lanes_01 1024, 9, 10, 11
+read_lanes_23 512, 3, 4, 5
+vmulpd ymm5, ymm3, [rcx+3200]
+read_lanes_01 1024, 6, 7, 8
+vmulpd ymm8, ymm6, [rcx+3200]
+read_lanes_01 512, 9, 10, 11
 vsubpd ymm5, ymm9, ymm5
 vsubpd ymm8, ymm10, ymm8
-read_lanes_01 512, 11, 12, 13
+read_lanes_01 0, 11, 12, 13
 vaddpd ymm12, ymm11, ymm12
 vmovapd ymm13, [r10+rax+128]
 vmovapd ymm14, [r10+rax+640]
-vmovapd [r8+19840], ymm10
-vmovapd [r8+19872], ymm9
-write_lanes 2560, 13, 14, 11, 12, 15, 10, 9
+vmovapd [r8+21632], ymm10
+vmovapd [r8+21664], ymm9
+write_lanes 2048, 13, 14, 11, 12, 15, 10, 9
 vaddpd ymm8, ymm5, ymm8
-write_lanes 2048, 1, 2, 5, 8, 9, 10, 11
+write_lanes 1536, 1, 2, 5, 8, 9, 10, 11
 vaddpd ymm1, ymm3, ymm4
 vsubpd ymm2, ymm3, ymm4
 vmulpd ymm5, ymm3, ymm0
@@ -15833,161 +15928,163 @@ vmulpd ymm8, ymm6, ymm0
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm6, ymm4, ymm7
 vaddpd ymm9, ymm3, ymm6
-write_lanes 3072, 1, 5, 8, 9, 10, 11, 12
+write_lanes 2560, 1, 5, 8, 9, 10, 11, 12
 vsubpd ymm1, ymm3, ymm6
-write_lanes 3584, 2, 4, 7, 1, 5, 8, 9
+write_lanes 3072, 2, 4, 7, 1, 5, 8, 9
 vmulpd ymm0, ymm3, ymm0
-vmovapd ymm1, [rcx+3040]
-vmulpd ymm2, ymm1, [r8+19872]
-vmulpd ymm1, ymm1, [r8+19840]
+vmovapd ymm1, [rcx+3232]
+vmulpd ymm2, ymm1, [r8+21664]
+vmulpd ymm1, ymm1, [r8+21632]
 vaddpd ymm3, ymm2, ymm1
-write_lanes 4096, 0, 2, 1, 3, 4, 5, 7
-read_lanes_23 512, 0, 1, 2
+write_lanes 3584, 0, 2, 1, 3, 4, 5, 7
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 4608, 6, 0, 1, 2, 3, 4, 5
+write_lanes 4096, 6, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+13952], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+14848], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+15744], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+13440], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+14336], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+15232], [r8+3584], [r8+4096]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7680, 0, 1, 2
+read_lanes_23 7168, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 7680, 2, 3, 4
+read_lanes_01 7168, 2, 3, 4
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 13056, 2, 4, 5
+read_lanes_01 12544, 2, 4, 5
 vpsubq ymm2, ymm4, ymm3
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 8576, 2, 3, 4
-read_lanes_23 8576, 2, 4, 5
+read_lanes_01 8064, 2, 3, 4
+read_lanes_23 8064, 2, 4, 5
 vpaddq ymm3, ymm3, ymm2
-read_lanes_01 13952, 4, 5, 6
+read_lanes_01 13440, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 9472, 6, 7, 8
+read_lanes_01 8960, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 9472, 3, 4, 6
+read_lanes_23 8960, 3, 4, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 10368, 6, 7, 8
+read_lanes_01 9856, 6, 7, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 11264, 5, 6, 7
+read_lanes_01 10752, 5, 6, 7
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 10368, 7, 8, 9
+read_lanes_23 9856, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
-read_lanes_23 13056, 7, 9, 10
+read_lanes_23 12544, 7, 9, 10
 vpsubq ymm7, ymm9, ymm8
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm6, ymm6, ymm4
-read_lanes_01 12160, 7, 8, 9
+read_lanes_01 11648, 7, 8, 9
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 11264, 9, 10, 11
+read_lanes_23 10752, 9, 10, 11
 vpaddq ymm7, ymm10, ymm7
-read_lanes_23 12160, 9, 11, 12
+read_lanes_23 11648, 9, 11, 12
 vpsubq ymm9, ymm11, ymm10
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm6, ymm6, ymm8
-write_lanes 16640, 0, 1, 5, 6, 7, 8, 9
+write_lanes 17856, 0, 1, 5, 6, 7, 8, 9
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 1024, 1, 2, 5
-read_lanes_01 1024, 2, 5, 6
+read_lanes_23 512, 1, 2, 5
+read_lanes_01 512, 2, 5, 6
 vsubpd ymm1, ymm1, ymm2
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 17536, 3, 4, 0, 1, 2, 5, 6
+write_lanes 18752, 3, 4, 0, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 7680, 0, 1, 2
+read_lanes_23 7168, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 7680, 2, 3, 4
+read_lanes_01 7168, 2, 3, 4
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 13056, 2, 4, 5
+read_lanes_01 12544, 2, 4, 5
 vpsubq ymm2, ymm4, ymm3
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 8576, 2, 3, 4
-read_lanes_23 8576, 2, 4, 5
+read_lanes_01 8064, 2, 3, 4
+read_lanes_23 8064, 2, 4, 5
 vpaddq ymm3, ymm3, ymm2
-read_lanes_01 13952, 4, 5, 6
+read_lanes_01 13440, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 9472, 6, 7, 8
+read_lanes_01 8960, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 9472, 3, 4, 6
+read_lanes_23 8960, 3, 4, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 10368, 6, 7, 8
+read_lanes_01 9856, 6, 7, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 11264, 5, 6, 7
+read_lanes_01 10752, 5, 6, 7
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 10368, 7, 8, 9
+read_lanes_23 9856, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
-read_lanes_23 13056, 7, 9, 10
+read_lanes_23 12544, 7, 9, 10
 vpsubq ymm7, ymm9, ymm8
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm6, ymm6, ymm4
-read_lanes_01 12160, 7, 8, 9
+read_lanes_01 11648, 7, 8, 9
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 11264, 9, 10, 11
+read_lanes_23 10752, 9, 10, 11
 vpaddq ymm7, ymm10, ymm7
-read_lanes_23 12160, 9, 11, 12
+read_lanes_23 11648, 9, 11, 12
 vpsubq ymm9, ymm11, ymm10
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm6, ymm6, ymm8
-write_lanes 16640, 0, 1, 5, 6, 7, 8, 9
+write_lanes 17856, 0, 1, 5, 6, 7, 8, 9
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vmovapd ymm1, [rcx+0]
-write_lanes 17536, 3, 4, 0, 1, 2, 5, 6
+write_lanes 18752, 3, 4, 0, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2048], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+17536], [r8+0]; call {reduce}
+buffers [r8+16128], [r8+17856], [r8+16128]; call {estimate}
+buffers [r8+16704], [r8+18752], [r8+16704]; call {estimate}
+buffers [r8+1536], [r8+17856], [r8+16128]; call {fold}
+buffers [r8+2048], [r8+18752], [r8+16704]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3008]
-vmulpd ymm1, ymm1, [rcx+3008]
-read_lanes_01 1536, 2, 3, 4
-vmulpd ymm4, ymm2, [rcx+3008]
-vmulpd ymm5, ymm3, [rcx+3008]
-read_lanes_01 1024, 6, 7, 8
+read_lanes_23 512, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3200]
+vmulpd ymm1, ymm1, [rcx+3200]
+read_lanes_01 1024, 2, 3, 4
+vmulpd ymm4, ymm2, [rcx+3200]
+vmulpd ymm5, ymm3, [rcx+3200]
+read_lanes_01 512, 6, 7, 8
 vsubpd ymm8, ymm6, ymm0
-read_lanes_01 2560, 9, 10, 11
+read_lanes_01 2048, 9, 10, 11
 vsubpd ymm11, ymm9, ymm1
 vsubpd ymm12, ymm7, ymm4
 vsubpd ymm13, ymm10, ymm5
-vmovapd [r8+19840], ymm3
-read_lanes_01 512, 14, 15, 3
-vmovapd [r8+19872], ymm2
-vmovapd [r8+19904], ymm10
-read_lanes_01 2048, 3, 2, 10
+vmovapd [r8+21632], ymm3
+read_lanes_01 0, 14, 15, 3
+vmovapd [r8+21664], ymm2
+vmovapd [r8+21696], ymm10
+read_lanes_01 1536, 3, 2, 10
 vaddpd ymm10, ymm14, ymm3
-vmovapd [r8+19936], ymm5
-vmovapd [r8+19968], ymm7
-vmovapd [r8+20000], ymm4
-write_lanes 5632, 3, 10, 15, 2, 5, 7, 4
+vmovapd [r8+21728], ymm5
+vmovapd [r8+21760], ymm7
+vmovapd [r8+21792], ymm4
+write_lanes 5120, 3, 10, 15, 2, 5, 7, 4
 vaddpd ymm4, ymm8, ymm11
-write_lanes 5120, 11, 4, 12, 13, 5, 7, 10
+write_lanes 4608, 11, 4, 12, 13, 5, 7, 10
 vaddpd ymm4, ymm15, ymm2
 vaddpd ymm5, ymm12, ymm13
 vaddpd ymm7, ymm14, ymm15
@@ -15998,88 +16095,88 @@ vaddpd ymm7, ymm7, ymm2
 vaddpd ymm3, ymm3, ymm8
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm1, ymm9, ymm1
-vmovapd ymm10, [r8+20000]
-vaddpd ymm10, ymm10, [r8+19968]
-vmovapd ymm11, [r8+19936]
-vaddpd ymm11, ymm11, [r8+19904]
+vmovapd ymm10, [r8+21792]
+vaddpd ymm10, ymm10, [r8+21760]
+vmovapd ymm11, [r8+21728]
+vaddpd ymm11, ymm11, [r8+21696]
 vaddpd ymm12, ymm0, ymm1
 vsubpd ymm13, ymm0, ymm1
-vmulpd ymm14, ymm0, [rcx+2944]
+vmulpd ymm14, ymm0, [rcx+3136]
 vaddpd ymm15, ymm10, ymm11
-vmovapd [r8+19936], ymm15
+vmovapd [r8+21728], ymm15
 vsubpd ymm15, ymm10, ymm11
-vmovapd [r8+20000], ymm15
-vmulpd ymm15, ymm10, [rcx+2944]
+vmovapd [r8+21792], ymm15
+vmulpd ymm15, ymm10, [rcx+3136]
 vaddpd ymm0, ymm0, ymm10
 vaddpd ymm10, ymm1, ymm11
-vmovapd [r8+20032], ymm11
+vmovapd [r8+21824], ymm11
 vaddpd ymm11, ymm0, ymm10
-vmovapd [r8+20064], ymm15
-vmovapd [r8+20096], ymm8
-vmovapd [r8+20128], ymm5
-write_lanes 3072, 11, 3, 12, 14, 15, 8, 5
+vmovapd [r8+21856], ymm15
+vmovapd [r8+21888], ymm8
+vmovapd [r8+21920], ymm5
+write_lanes 2560, 11, 3, 12, 14, 15, 8, 5
 vsubpd ymm3, ymm0, ymm10
-write_lanes 3584, 3, 7, 13, 1, 5, 8, 11
-vmulpd ymm0, ymm0, [rcx+2944]
-vmovapd ymm1, [r8+19840]
-vaddpd ymm3, ymm1, [r8+19872]
-vmovapd ymm5, [r8+19872]
+write_lanes 3072, 3, 7, 13, 1, 5, 8, 11
+vmulpd ymm0, ymm0, [rcx+3136]
+vmovapd ymm1, [r8+21632]
+vaddpd ymm3, ymm1, [r8+21664]
+vmovapd ymm5, [r8+21664]
 vsubpd ymm1, ymm5, ymm1
-read_lanes_23 2048, 5, 7, 8
-write_lanes 6656, 4, 2, 1, 5, 8, 11, 12
-vmulpd ymm1, ymm6, [rcx+3040]
-vmulpd ymm2, ymm9, [rcx+3040]
-vmovapd ymm4, [r8+20128]
-vmovapd ymm6, [r8+20096]
-write_lanes 6144, 4, 6, 3, 2, 8, 9, 11
-vmovapd ymm3, [rcx+3040]
-vmulpd ymm4, ymm3, [r8+19968]
-vmulpd ymm3, ymm3, [r8+19904]
+read_lanes_23 1536, 5, 7, 8
+write_lanes 6144, 4, 2, 1, 5, 8, 11, 12
+vmulpd ymm1, ymm6, [rcx+3232]
+vmulpd ymm2, ymm9, [rcx+3232]
+vmovapd ymm4, [r8+21920]
+vmovapd ymm6, [r8+21888]
+write_lanes 5632, 4, 6, 3, 2, 8, 9, 11
+vmovapd ymm3, [rcx+3232]
+vmulpd ymm4, ymm3, [r8+21760]
+vmulpd ymm3, ymm3, [r8+21696]
 vaddpd ymm6, ymm1, ymm2
-read_lanes_23 512, 8, 9, 11
+read_lanes_23 0, 8, 9, 11
 vaddpd ymm11, ymm8, ymm5
 vaddpd ymm12, ymm4, ymm3
 vaddpd ymm13, ymm9, ymm7
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm3
-write_lanes 7168, 6, 3, 12, 2, 4, 14, 15
+write_lanes 6656, 6, 3, 12, 2, 4, 14, 15
 vaddpd ymm3, ymm8, ymm9
 vaddpd ymm4, ymm5, ymm7
-write_lanes 18432, 11, 7, 13, 4, 5, 6, 8
+write_lanes 19648, 11, 7, 13, 4, 5, 6, 8
 vaddpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+19936]
-vmovapd ymm5, [r8+20064]
-write_lanes 4096, 2, 5, 0, 1, 6, 7, 8
+vmovapd ymm2, [r8+21728]
+vmovapd ymm5, [r8+21856]
+write_lanes 3584, 2, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+20000]
-vmovapd ymm2, [r8+20032]
-write_lanes 4608, 1, 2, 10, 0, 3, 4, 5
+vmovapd ymm1, [r8+21792]
+vmovapd ymm2, [r8+21824]
+write_lanes 4096, 1, 2, 10, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4096]; call {carry}
-buffers [r8+3072]; call {carry}
 buffers [r8+3584]; call {carry}
-buffers [r8+7680], [r8+5120], [r8+5632]; call {multiply}
-buffers [r8+9472], [r8+6144], [r8+6656]; call {multiply}
-buffers [r8+10368], [r8+7168], [r8+18432]; call {multiply}
-buffers [r8+11264], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+12160], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+2560]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+7168], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+8960], [r8+5632], [r8+6144]; call {multiply}
+buffers [r8+9856], [r8+6656], [r8+19648]; call {multiply}
+buffers [r8+10752], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+11648], [r8+2560], [r8+3072]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8576, 0, 1, 2
-read_lanes_23 8576, 0, 2, 3
+read_lanes_01 8064, 0, 1, 2
+read_lanes_23 8064, 0, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 13952, 1, 2, 3
+read_lanes_01 13440, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 13952, 1, 2, 3
-read_lanes_01 7680, 3, 4, 5
+read_lanes_23 13440, 1, 2, 3
+read_lanes_01 7168, 3, 4, 5
 vpsubq ymm5, ymm1, ymm3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7680, 3, 4, 6
+read_lanes_23 7168, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 9472, 7, 8, 9
+read_lanes_01 8960, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm3
@@ -16087,37 +16184,37 @@ vpaddq ymm7, ymm6, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm7, ymm1, ymm7
 vpsubq ymm9, ymm2, ymm8
-read_lanes_01 12160, 10, 11, 12
+read_lanes_01 11648, 10, 11, 12
 vpsubq ymm2, ymm11, ymm2
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 11264, 3, 5, 6
+read_lanes_01 10752, 3, 5, 6
 vpsubq ymm6, ymm3, ymm5
 vpaddq ymm8, ymm3, ymm5
-read_lanes_23 12160, 9, 11, 12
+read_lanes_23 11648, 9, 11, 12
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm8, ymm11, ymm8
 vpsubq ymm9, ymm10, ymm9
-read_lanes_23 11264, 10, 12, 13
+read_lanes_23 10752, 10, 12, 13
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm5, ymm10, ymm5
-read_lanes_23 9472, 9, 10, 11
-read_lanes_23 14848, 11, 13, 14
+read_lanes_23 8960, 9, 10, 11
+read_lanes_23 14336, 11, 13, 14
 vpsubq ymm14, ymm9, ymm11
 vpaddq ymm15, ymm9, ymm11
-vmovapd [r8+19840], ymm7
-vmovapd [r8+19872], ymm4
-vmovapd [r8+19904], ymm2
-read_lanes_01 14848, 7, 4, 2
+vmovapd [r8+21632], ymm7
+vmovapd [r8+21664], ymm4
+vmovapd [r8+21696], ymm2
+read_lanes_01 14336, 7, 4, 2
 vpaddq ymm2, ymm7, ymm14
 vpaddq ymm14, ymm4, ymm15
 vpsubq ymm7, ymm13, ymm7
-vmovapd [r8+19936], ymm0
-read_lanes_01 15744, 13, 15, 0
+vmovapd [r8+21728], ymm0
+read_lanes_01 15232, 13, 15, 0
 vpsubq ymm0, ymm13, ymm4
 vpsubq ymm4, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm11
@@ -16136,15 +16233,15 @@ vpaddq ymm0, ymm9, ymm0
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm6, ymm8, ymm7
 vpsubq ymm3, ymm3, ymm4
-write_lanes 16640, 1, 2, 6, 3, 4, 7, 8
+write_lanes 17856, 1, 2, 6, 3, 4, 7, 8
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm15, ymm10
-read_lanes_01 10368, 2, 3, 4
+read_lanes_01 9856, 2, 3, 4
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm2, ymm2, ymm10
-read_lanes_23 15744, 4, 5, 6
+read_lanes_23 15232, 4, 5, 6
 vpsubq ymm6, ymm4, ymm3
-read_lanes_23 10368, 7, 8, 9
+read_lanes_23 9856, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm3
@@ -16157,46 +16254,46 @@ vpsubq ymm5, ymm5, ymm8
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm1, ymm1, ymm6
-write_lanes 17536, 0, 4, 7, 1, 5, 6, 8
+write_lanes 18752, 0, 4, 7, 1, 5, 6, 8
 vpsubq ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+19936]
+vmovapd ymm1, [r8+21728]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+19872]
-vmovapd ymm3, [r8+19840]
-vmovapd ymm4, [r8+19904]
-write_lanes 13056, 1, 2, 3, 4, 5, 6, 7
-read_lanes_23 1024, 1, 2, 3
-read_lanes_01 2560, 1, 3, 4
+vmovapd ymm2, [r8+21664]
+vmovapd ymm3, [r8+21632]
+vmovapd ymm4, [r8+21696]
+write_lanes 12544, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 512, 1, 2, 3
+read_lanes_01 2048, 1, 3, 4
 vsubpd ymm1, ymm2, ymm1
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_01 1536, 2, 4, 5
-read_lanes_01 1024, 5, 6, 7
+read_lanes_01 1024, 2, 4, 5
+read_lanes_01 512, 5, 6, 7
 vsubpd ymm2, ymm2, ymm6
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vsubpd ymm3, ymm4, ymm3
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 18944, 0, 1, 2, 3, 4, 5, 6
+write_lanes 20160, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 8576, 0, 1, 2
-read_lanes_23 8576, 0, 2, 3
+read_lanes_01 8064, 0, 1, 2
+read_lanes_23 8064, 0, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 13952, 1, 2, 3
+read_lanes_01 13440, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 13952, 1, 2, 3
-read_lanes_01 7680, 3, 4, 5
+read_lanes_23 13440, 1, 2, 3
+read_lanes_01 7168, 3, 4, 5
 vpsubq ymm5, ymm1, ymm3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7680, 3, 4, 6
+read_lanes_23 7168, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 9472, 7, 8, 9
+read_lanes_01 8960, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm3
@@ -16204,37 +16301,37 @@ vpaddq ymm7, ymm6, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm7, ymm1, ymm7
 vpsubq ymm9, ymm2, ymm8
-read_lanes_01 12160, 10, 11, 12
+read_lanes_01 11648, 10, 11, 12
 vpsubq ymm2, ymm11, ymm2
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 11264, 3, 5, 6
+read_lanes_01 10752, 3, 5, 6
 vpsubq ymm6, ymm3, ymm5
 vpaddq ymm8, ymm3, ymm5
-read_lanes_23 12160, 9, 11, 12
+read_lanes_23 11648, 9, 11, 12
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm8, ymm11, ymm8
 vpsubq ymm9, ymm10, ymm9
-read_lanes_23 11264, 10, 12, 13
+read_lanes_23 10752, 10, 12, 13
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm5, ymm10, ymm5
-read_lanes_23 9472, 9, 10, 11
-read_lanes_23 14848, 11, 13, 14
+read_lanes_23 8960, 9, 10, 11
+read_lanes_23 14336, 11, 13, 14
 vpsubq ymm14, ymm9, ymm11
 vpaddq ymm15, ymm9, ymm11
-vmovapd [r8+19840], ymm7
-vmovapd [r8+19872], ymm4
-vmovapd [r8+19904], ymm2
-read_lanes_01 14848, 7, 4, 2
+vmovapd [r8+21632], ymm7
+vmovapd [r8+21664], ymm4
+vmovapd [r8+21696], ymm2
+read_lanes_01 14336, 7, 4, 2
 vpaddq ymm2, ymm7, ymm14
 vpaddq ymm14, ymm4, ymm15
 vpsubq ymm7, ymm13, ymm7
-vmovapd [r8+19936], ymm0
-read_lanes_01 15744, 13, 15, 0
+vmovapd [r8+21728], ymm0
+read_lanes_01 15232, 13, 15, 0
 vpsubq ymm0, ymm13, ymm4
 vpsubq ymm4, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm11
@@ -16253,15 +16350,15 @@ vpaddq ymm0, ymm9, ymm0
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm6, ymm8, ymm7
 vpsubq ymm3, ymm3, ymm4
-write_lanes 16640, 1, 2, 6, 3, 4, 7, 8
+write_lanes 17856, 1, 2, 6, 3, 4, 7, 8
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm15, ymm10
-read_lanes_01 10368, 2, 3, 4
+read_lanes_01 9856, 2, 3, 4
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm2, ymm2, ymm10
-read_lanes_23 15744, 4, 5, 6
+read_lanes_23 15232, 4, 5, 6
 vpsubq ymm6, ymm4, ymm3
-read_lanes_23 10368, 7, 8, 9
+read_lanes_23 9856, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm3
@@ -16274,64 +16371,68 @@ vpsubq ymm5, ymm5, ymm8
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm1, ymm1, ymm6
-write_lanes 17536, 0, 4, 7, 1, 5, 6, 8
+write_lanes 18752, 0, 4, 7, 1, 5, 6, 8
 vpsubq ymm0, ymm2, ymm3
-vmovapd ymm1, [r8+19936]
+vmovapd ymm1, [r8+21728]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+19872]
-vmovapd ymm3, [r8+19840]
-vmovapd ymm4, [r8+19904]
-write_lanes 13056, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm2, [r8+21664]
+vmovapd ymm3, [r8+21632]
+vmovapd ymm4, [r8+21696]
+write_lanes 12544, 1, 2, 3, 4, 5, 6, 7
 vmovapd ymm1, [rcx+0]
-write_lanes 18944, 0, 1, 1, 1, 2, 3, 4
+write_lanes 20160, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+17536], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+18944], [r8+0]; call {reduce}
+buffers [r8+16128], [r8+12544], [r8+16128]; call {estimate}
+buffers [r8+16704], [r8+17856], [r8+16704]; call {estimate}
+buffers [r8+17280], [r8+18752], [r8+17280]; call {estimate}
+buffers [r8+21056], [r8+20160], [r8+21056]; call {estimate}
+buffers [r8+512], [r8+12544], [r8+16128]; call {fold}
+buffers [r8+2560], [r8+17856], [r8+16704]; call {fold}
+buffers [r8+3072], [r8+18752], [r8+17280]; call {fold}
+buffers [r8+3584], [r8+20160], [r8+21056]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2976]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3168]
 vmovapd [r9+rax+1024], ymm0
-read_lanes_23 2048, 0, 2, 3
-vmulpd ymm0, ymm0, [rcx+2976]
+read_lanes_23 1536, 0, 2, 3
+vmulpd ymm0, ymm0, [rcx+3168]
 vmovapd [r9+rax+1152], ymm0
-vmulpd ymm0, ymm1, [rcx+2976]
+vmulpd ymm0, ymm1, [rcx+3168]
 vmovapd [r9+rax+1280], ymm0
-vmulpd ymm0, ymm2, [rcx+2976]
+vmulpd ymm0, ymm2, [rcx+3168]
 vmovapd [r9+rax+1408], ymm0
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+896], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+512], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+768], ymm1
-read_lanes_01 3584, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vmovapd [r10+rax+896], ymm0
 vmovapd [r10+rax+1024], ymm1
-read_lanes_23 3584, 0, 1, 2
+read_lanes_23 3072, 0, 1, 2
 vmovapd [r10+rax+1152], ymm0
 vmovapd [r10+rax+1280], ymm1
-read_lanes_01 4096, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vmovapd [r10+rax+1408], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 4096, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -16354,7 +16455,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    852, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    908, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 16 to multiply
@@ -16366,49 +16467,49 @@ vaddpd ymm1, ymm0, [r11+rax+512]
 vmovapd ymm2, [r10+rax+1024]
 vmovapd ymm3, [r10+rax+1152]
 vmovapd ymm4, [r10+rax+1280]
-write_lanes 512, 2, 3, 1, 4, 5, 6, 7
+write_lanes 0, 2, 3, 1, 4, 5, 6, 7
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm5, [r11+rax+512]
 vmovapd ymm6, [r11+rax+768]
-write_lanes 1024, 5, 0, 1, 6, 7, 8, 9
+write_lanes 512, 5, 0, 1, 6, 7, 8, 9
 vaddpd ymm7, ymm6, [r11+rax+896]
 vaddpd ymm8, ymm4, [r10+rax+1408]
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm0, ymm0, [r11+rax+896]
 vmovapd ymm6, [r10+rax+1408]
-write_lanes 1536, 6, 7, 5, 0, 9, 10, 11
+write_lanes 1024, 6, 7, 5, 0, 9, 10, 11
 vaddpd ymm7, ymm2, ymm4
-write_lanes 3584, 4, 6, 8, 7, 9, 10, 11
+write_lanes 3072, 4, 6, 8, 7, 9, 10, 11
 vaddpd ymm4, ymm3, ymm6
 vmovapd ymm6, [r11+rax+896]
-write_lanes 2048, 6, 8, 7, 4, 9, 10, 11
+write_lanes 1536, 6, 8, 7, 4, 9, 10, 11
 vaddpd ymm0, ymm5, ymm0
-write_lanes 2560, 0, 2, 3, 1, 5, 6, 8
+write_lanes 2048, 0, 2, 3, 1, 5, 6, 8
 vaddpd ymm0, ymm7, ymm4
 vmovapd ymm1, [r11+rax+128]
 vaddpd ymm2, ymm1, [r11+rax+0]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 3072, 0, 3, 1, 2, 4, 5, 6
+write_lanes 2560, 0, 3, 1, 2, 4, 5, 6
 vmovapd ymm0, [r11+rax+384]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vaddpd ymm2, ymm3, [r11+rax+256]
 vmovapd ymm3, [r11+rax+256]
-write_lanes 4096, 3, 0, 1, 2, 4, 5, 6
+write_lanes 3584, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4608], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+5504], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+6400], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+7296], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+4096], [r8+0], [r8+512]; call {multiply}
+buffers [r8+4992], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+5888], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+6784], [r8+3072], [r8+3584]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4608, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 4608, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5504, 1, 3, 5
+read_lanes_01 4992, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -16416,9 +16517,9 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 5504, 6, 7, 8
+read_lanes_23 4992, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 6400, 9, 10, 11
+read_lanes_01 5888, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -16438,17 +16539,17 @@ vpsubq ymm2, ymm5, ymm2
 vaddpd ymm5, ymm1, [r10+rax+896]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 8192, 3, 4, 2, 0, 1, 5, 6
+write_lanes 7680, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 4608, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 4608, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5504, 1, 3, 5
+read_lanes_01 4992, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -16456,9 +16557,9 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 5504, 6, 7, 8
+read_lanes_23 4992, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 6400, 9, 10, 11
+read_lanes_01 5888, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
@@ -16470,9 +16571,10 @@ vpsubq ymm3, ymm1, ymm3
 vpsubq ymm4, ymm1, ymm4
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-write_lanes 8192, 3, 4, 2, 0, 1, 5, 6
+write_lanes 7680, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+7680], [r8+8576]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8576]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -16486,56 +16588,56 @@ vmovapd ymm2, [r11+rax+128]
 vaddpd ymm3, ymm2, [r11+rax+0]
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+256]
-write_lanes 3072, 4, 2, 3, 5, 6, 7, 8
+write_lanes 2560, 4, 2, 3, 5, 6, 7, 8
 vaddpd ymm3, ymm5, [r11+rax+384]
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm2, ymm2, [r11+rax+384]
 vmovapd ymm5, [r11+rax+384]
-write_lanes 4096, 5, 3, 4, 2, 6, 7, 8
+write_lanes 3584, 5, 3, 4, 2, 6, 7, 8
 vaddpd ymm3, ymm4, ymm2
-read_lanes_01 512, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-read_lanes_23 512, 7, 8, 9
-write_lanes 3584, 4, 5, 6, 7, 9, 10, 11
+read_lanes_23 0, 7, 8, 9
+write_lanes 3072, 4, 5, 6, 7, 9, 10, 11
 vsubpd ymm9, ymm4, ymm5
-write_lanes 1536, 2, 3, 9, 5, 10, 11, 12
-vmulpd ymm2, ymm4, [rcx+2944]
-write_lanes 1024, 1, 0, 6, 2, 3, 9, 10
+write_lanes 1024, 2, 3, 9, 5, 10, 11, 12
+vmulpd ymm2, ymm4, [rcx+3136]
+write_lanes 512, 1, 0, 6, 2, 3, 9, 10
 vaddpd ymm0, ymm7, ymm8
 vsubpd ymm1, ymm7, ymm8
-vmulpd ymm2, ymm7, [rcx+2944]
+vmulpd ymm2, ymm7, [rcx+3136]
 vaddpd ymm3, ymm4, ymm7
 vaddpd ymm4, ymm5, ymm8
-write_lanes 9088, 8, 0, 3, 4, 5, 6, 7
+write_lanes 9152, 8, 0, 3, 4, 5, 6, 7
 vaddpd ymm5, ymm3, ymm4
 vsubpd ymm6, ymm3, ymm4
-write_lanes 2560, 1, 8, 6, 4, 7, 9, 10
-vmulpd ymm1, ymm3, [rcx+2944]
-write_lanes 2048, 0, 2, 5, 1, 3, 4, 6
+write_lanes 2048, 1, 8, 6, 4, 7, 9, 10
+vmulpd ymm1, ymm3, [rcx+3136]
+write_lanes 1536, 0, 2, 5, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4608], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+5504], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+8192], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+9600], [r8+4096], [r8+9088]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+4992], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+7680], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+9664], [r8+3584], [r8+9152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6400, 0, 1, 2
-read_lanes_23 6400, 0, 2, 3
+read_lanes_01 5888, 0, 1, 2
+read_lanes_23 5888, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 7296, 1, 2, 4
+read_lanes_01 6784, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_23 7296, 5, 6, 7
+read_lanes_23 6784, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm5, ymm0, ymm5
-read_lanes_01 4608, 7, 8, 9
+read_lanes_01 4096, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -16556,38 +16658,38 @@ vpsubq ymm3, ymm5, ymm3
 vaddpd ymm5, ymm1, [r10+rax+384]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 10496, 2, 4, 3, 0, 1, 5, 6
-read_lanes_01 5504, 0, 1, 2
+write_lanes 10560, 2, 4, 3, 0, 1, 5, 6
+read_lanes_01 4992, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 4608, 4, 5, 6
+read_lanes_23 4096, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 5504, 6, 7, 8
+read_lanes_23 4992, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-write_lanes 11392, 2, 3, 0, 1, 4, 5, 6
+write_lanes 11456, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 6400, 0, 1, 2
-read_lanes_23 6400, 0, 2, 3
+read_lanes_01 5888, 0, 1, 2
+read_lanes_23 5888, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 7296, 1, 2, 4
+read_lanes_01 6784, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_23 7296, 5, 6, 7
+read_lanes_23 6784, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm5, ymm0, ymm5
-read_lanes_01 4608, 7, 8, 9
+read_lanes_01 4096, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -16600,22 +16702,24 @@ vpsubq ymm2, ymm1, ymm2
 vpsubq ymm4, ymm1, ymm5
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-write_lanes 10496, 2, 4, 3, 0, 1, 5, 6
-read_lanes_01 5504, 0, 1, 2
+write_lanes 10560, 2, 4, 3, 0, 1, 5, 6
+read_lanes_01 4992, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 4608, 4, 5, 6
+read_lanes_23 4096, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 5504, 6, 7, 8
+read_lanes_23 4992, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-write_lanes 11392, 2, 3, 0, 1, 4, 5, 6
+write_lanes 11456, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+10560], [r8+8576]; call {estimate}
+buffers [r8+12352], [r8+11456], [r8+12352]; call {estimate}
+buffers [r8+512], [r8+10560], [r8+8576]; call {fold}
+buffers [r8+1024], [r8+11456], [r8+12352]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -16624,18 +16728,18 @@ vmovapd ymm0, [r11+rax+640]
 vaddpd ymm1, ymm0, [r11+rax+512]
 vmovapd ymm2, [r11+rax+512]
 vmovapd ymm3, [r11+rax+768]
-write_lanes 13312, 2, 0, 1, 3, 4, 5, 6
+write_lanes 13952, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+1152]
 vaddpd ymm4, ymm1, [r10+rax+1024]
 vaddpd ymm5, ymm3, [r11+rax+896]
 vmovapd ymm6, [r10+rax+1408]
 vaddpd ymm7, ymm6, [r10+rax+1280]
 vmovapd ymm8, [r10+rax+1280]
-write_lanes 4096, 4, 8, 6, 7, 9, 10, 11
+write_lanes 3584, 4, 8, 6, 7, 9, 10, 11
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r11+rax+896]
 vmovapd ymm3, [r11+rax+896]
-write_lanes 14336, 3, 5, 2, 0, 4, 7, 9
+write_lanes 14976, 3, 5, 2, 0, 4, 7, 9
 vaddpd ymm0, ymm8, [r10+rax+1024]
 vaddpd ymm2, ymm1, ymm6
 vaddpd ymm3, ymm0, ymm2
@@ -16644,66 +16748,67 @@ vaddpd ymm4, ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+384]
 vaddpd ymm5, ymm5, [r11+rax+128]
 vaddpd ymm4, ymm4, ymm5
-write_lanes 12288, 0, 2, 3, 4, 5, 6, 7
-read_lanes_01 1024, 0, 2, 3
+write_lanes 12928, 0, 2, 3, 4, 5, 6, 7
+read_lanes_01 512, 0, 2, 3
 vaddpd ymm3, ymm0, ymm2
-read_lanes_23 1024, 4, 5, 6
-write_lanes 13824, 0, 2, 3, 4, 6, 7, 8
+read_lanes_23 512, 4, 5, 6
+write_lanes 14464, 0, 2, 3, 4, 6, 7, 8
 vsubpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm0, [rcx+2944]
+vmulpd ymm7, ymm0, [rcx+3136]
 vaddpd ymm8, ymm4, ymm5
 vsubpd ymm9, ymm4, ymm5
-write_lanes 2560, 6, 2, 9, 5, 10, 11, 12
-vmulpd ymm6, ymm4, [rcx+2944]
-write_lanes 2048, 3, 7, 8, 6, 9, 10, 11
+write_lanes 2048, 6, 2, 9, 5, 10, 11, 12
+vmulpd ymm6, ymm4, [rcx+3136]
+write_lanes 1536, 3, 7, 8, 6, 9, 10, 11
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm2, ymm2, ymm5
-write_lanes 14848, 5, 8, 0, 2, 3, 4, 6
+write_lanes 15488, 5, 8, 0, 2, 3, 4, 6
 vaddpd ymm3, ymm0, ymm2
 vsubpd ymm4, ymm0, ymm2
-vmulpd ymm0, ymm0, [rcx+2944]
+vmulpd ymm0, ymm0, [rcx+3136]
 vmovapd ymm5, [r10+rax+1024]
-write_lanes 3072, 3, 0, 5, 1, 6, 7, 8
-read_lanes_01 512, 0, 1, 3
-read_lanes_23 512, 3, 5, 6
+write_lanes 2560, 3, 0, 5, 1, 6, 7, 8
+read_lanes_01 0, 0, 1, 3
+read_lanes_23 0, 3, 5, 6
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 1536, 1, 3, 5
-write_lanes 3584, 4, 2, 1, 3, 5, 6, 7
+read_lanes_01 1024, 1, 3, 5
+write_lanes 3072, 4, 2, 1, 3, 5, 6, 7
 vaddpd ymm2, ymm1, ymm3
-read_lanes_23 1536, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-write_lanes 9088, 2, 4, 5, 6, 7, 8, 9
+write_lanes 9152, 2, 4, 5, 6, 7, 8, 9
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm2, ymm3, ymm5
 vaddpd ymm3, ymm1, ymm2
-write_lanes 12800, 1, 2, 3, 0, 4, 5, 6
+write_lanes 13440, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4608], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+5504], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+6400], [r8+4096], [r8+9088]; call {multiply}
-buffers [r8+7296], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+10496], [r8+13312], [r8+13824]; call {multiply}
-buffers [r8+11392], [r8+14336], [r8+14848]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+4992], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+5888], [r8+3584], [r8+9152]; call {multiply}
+buffers [r8+6784], [r8+12928], [r8+13440]; call {multiply}
+buffers [r8+10560], [r8+13952], [r8+14464]; call {multiply}
+buffers [r8+11456], [r8+14976], [r8+15488]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4608, 0, 1, 2
+read_lanes_23 4096, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 4608, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 5504, 6, 7, 8
+read_lanes_01 4992, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-write_lanes 15360, 2, 3, 0, 1, 4, 5, 6
+write_lanes 16000, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+15360], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+16000], [r8+8576]; call {estimate}
+buffers [r8+1024], [r8+16000], [r8+8576]; call {fold}
 // 19 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -16713,55 +16818,55 @@ vaddpd ymm0, ymm0, [r11+rax+512]
 vmovapd ymm1, [r11+rax+896]
 vaddpd ymm1, ymm1, [r11+rax+640]
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 1024, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-read_lanes_23 1024, 4, 5, 6
-write_lanes 2048, 1, 2, 3, 4, 6, 7, 8
+read_lanes_23 512, 4, 5, 6
+write_lanes 1536, 1, 2, 3, 4, 6, 7, 8
 vaddpd ymm3, ymm4, ymm5
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm5
-write_lanes 3072, 5, 3, 1, 2, 4, 6, 7
+write_lanes 2560, 5, 3, 1, 2, 4, 6, 7
 vaddpd ymm1, ymm1, ymm2
-read_lanes_01 1536, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 1536, 5, 6, 7
-write_lanes 2560, 2, 3, 4, 5, 7, 8, 9
+read_lanes_23 1024, 5, 6, 7
+write_lanes 2048, 2, 3, 4, 5, 7, 8, 9
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm5
-write_lanes 12800, 5, 6, 7, 8, 9, 10, 11
+write_lanes 13440, 5, 6, 7, 8, 9, 10, 11
 vaddpd ymm5, ymm3, ymm6
-write_lanes 3584, 6, 7, 8, 5, 9, 10, 11
+write_lanes 3072, 6, 7, 8, 5, 9, 10, 11
 vaddpd ymm6, ymm8, ymm5
-write_lanes 13824, 5, 6, 1, 1, 7, 8, 9
-write_lanes 9088, 6, 2, 3, 4, 5, 7, 8
+write_lanes 14464, 5, 6, 1, 1, 7, 8, 9
+write_lanes 9152, 6, 2, 3, 4, 5, 7, 8
 vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r10+rax+0]
-write_lanes 4096, 1, 4, 2, 3, 5, 6, 7
+write_lanes 3584, 1, 4, 2, 3, 5, 6, 7
 vmovapd ymm1, [r10+rax+384]
 vaddpd ymm3, ymm1, [r10+rax+256]
 vaddpd ymm4, ymm4, [r10+rax+256]
 vmovapd ymm5, [r10+rax+256]
-write_lanes 12288, 5, 1, 3, 4, 6, 7, 8
+write_lanes 12928, 5, 1, 3, 4, 6, 7, 8
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm2, ymm4, ymm1
-write_lanes 13312, 1, 2, 0, 0, 3, 4, 5
+write_lanes 13952, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4608], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+15360], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+16256], [r8+4096], [r8+9088]; call {multiply}
-buffers [r8+17152], [r8+12288], [r8+12800]; call {multiply}
-buffers [r8+18048], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+16000], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+16896], [r8+3584], [r8+9152]; call {multiply}
+buffers [r8+17792], [r8+12928], [r8+13440]; call {multiply}
+buffers [r8+18688], [r8+13952], [r8+14464]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4608, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 4608, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 15360, 1, 3, 5
+read_lanes_01 16000, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -16769,30 +16874,30 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 15360, 6, 7, 8
+read_lanes_23 16000, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 16256, 9, 10, 11
+read_lanes_01 16896, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 20736, 3, 4, 2, 0, 1, 5, 6
-read_lanes_23 16256, 1, 5, 6
+write_lanes 21376, 3, 4, 2, 0, 1, 5, 6
+read_lanes_23 16896, 1, 5, 6
 vpsubq ymm6, ymm10, ymm1
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 17152, 5, 7, 8
+read_lanes_01 17792, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_23 17152, 9, 10, 11
+read_lanes_23 17792, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm8, ymm5
 vpaddq ymm9, ymm8, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm9
-read_lanes_01 18048, 11, 12, 13
+read_lanes_01 18688, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
@@ -16800,13 +16905,13 @@ vpsubq ymm6, ymm13, ymm6
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm1, ymm1, ymm5
-write_lanes 19840, 7, 9, 6, 1, 5, 8, 10
-read_lanes_23 5504, 5, 8, 10
+write_lanes 20480, 7, 9, 6, 1, 5, 8, 10
+read_lanes_23 4992, 5, 8, 10
 vpsubq ymm10, ymm5, ymm8
-read_lanes_01 6400, 11, 12, 13
+read_lanes_01 5888, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 6400, 8, 11, 13
+read_lanes_23 5888, 8, 11, 13
 vpsubq ymm13, ymm12, ymm8
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm8, ymm11, ymm8
@@ -16814,13 +16919,13 @@ vpsubq ymm11, ymm13, ymm8
 vpaddq ymm12, ymm13, ymm8
 vpaddq ymm11, ymm10, ymm11
 vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+27136], ymm1
-read_lanes_01 7296, 14, 15, 1
+vmovapd [r8+28928], ymm1
+read_lanes_01 6784, 14, 15, 1
 vpsubq ymm1, ymm14, ymm15
-vmovapd [r8+27168], ymm6
-vmovapd [r8+27200], ymm9
-vmovapd [r8+27232], ymm7
-read_lanes_23 7296, 6, 9, 7
+vmovapd [r8+28960], ymm6
+vmovapd [r8+28992], ymm9
+vmovapd [r8+29024], ymm7
+read_lanes_23 6784, 6, 9, 7
 vpsubq ymm6, ymm6, ymm14
 vpsubq ymm6, ymm6, ymm15
 vpsubq ymm1, ymm1, ymm10
@@ -16831,25 +16936,25 @@ vpaddq ymm3, ymm3, ymm11
 vpaddq ymm4, ymm4, ymm12
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm5
-vmovapd ymm2, [r8+27232]
+vmovapd ymm2, [r8+29024]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm5, [r8+27200]
+vmovapd ymm5, [r8+28992]
 vpaddq ymm5, ymm5, ymm5
-vmovapd ymm6, [r8+27168]
+vmovapd ymm6, [r8+28960]
 vpaddq ymm6, ymm6, ymm6
-vmovapd ymm7, [r8+27136]
+vmovapd ymm7, [r8+28928]
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm0, ymm0, ymm7
-write_lanes 18944, 2, 3, 1, 0, 4, 5, 6
-read_lanes_01 8192, 0, 1, 2
+write_lanes 19584, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 7680, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 8192, 3, 4, 5
+read_lanes_23 7680, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 9600, 1, 3, 5
+read_lanes_01 9664, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -16857,7 +16962,7 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 9600, 6, 7, 8
+read_lanes_23 9664, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -16865,12 +16970,12 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 10496, 1, 5, 6
+read_lanes_01 10560, 1, 5, 6
 vpsubq ymm6, ymm1, ymm5
-read_lanes_23 10496, 7, 8, 9
+read_lanes_23 10560, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 11392, 5, 7, 9
+read_lanes_01 11456, 5, 7, 9
 vpsubq ymm9, ymm8, ymm5
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
@@ -16878,9 +16983,9 @@ vpsubq ymm7, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_23 11392, 10, 11, 12
+read_lanes_23 11456, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
-read_lanes_23 18048, 13, 14, 15
+read_lanes_23 18688, 13, 14, 15
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
@@ -16891,12 +16996,16 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 21632, 3, 4, 2, 0, 1, 5, 6
+write_lanes 22272, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+18944], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+19840], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+20736], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+21632], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+19584], [r8+8576]; call {estimate}
+buffers [r8+12352], [r8+20480], [r8+12352]; call {estimate}
+buffers [r8+23168], [r8+21376], [r8+23168]; call {estimate}
+buffers [r8+23744], [r8+22272], [r8+23744]; call {estimate}
+buffers [r8+1024], [r8+19584], [r8+8576]; call {fold}
+buffers [r8+1536], [r8+20480], [r8+12352]; call {fold}
+buffers [r8+2048], [r8+21376], [r8+23168]; call {fold}
+buffers [r8+2560], [r8+22272], [r8+23744]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -16905,111 +17014,111 @@ vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm1, ymm0, [r10+rax+1024]
 vmovapd ymm2, [r10+rax+1280]
 vmovapd ymm3, [r10+rax+1408]
-write_lanes 25088, 0, 1, 2, 3, 4, 5, 6
+write_lanes 26880, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm2, ymm2, [r10+rax+1024]
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm3, ymm2, ymm0
-write_lanes 26112, 1, 2, 0, 3, 4, 5, 6
-read_lanes_01 1024, 0, 1, 2
+write_lanes 27904, 1, 2, 0, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 1024, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
 vaddpd ymm6, ymm0, ymm3
-write_lanes 9088, 3, 4, 5, 6, 7, 8, 9
+write_lanes 9152, 3, 4, 5, 6, 7, 8, 9
 vaddpd ymm3, ymm1, ymm4
 vaddpd ymm4, ymm6, ymm3
-read_lanes_01 512, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_23 512, 8, 9, 10
+read_lanes_23 0, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 14336, 7, 8, 9, 10, 11, 12, 13
+write_lanes 14976, 7, 8, 9, 10, 11, 12, 13
 vaddpd ymm7, ymm5, ymm8
 vaddpd ymm8, ymm6, ymm9
 vaddpd ymm9, ymm7, ymm8
-read_lanes_01 1536, 10, 11, 12
+read_lanes_01 1024, 10, 11, 12
 vaddpd ymm12, ymm10, ymm11
-write_lanes 4096, 9, 10, 11, 12, 13, 14, 15
-read_lanes_23 1536, 9, 12, 13
+write_lanes 3584, 9, 10, 11, 12, 13, 14, 15
+read_lanes_23 1024, 9, 12, 13
 vaddpd ymm13, ymm9, ymm12
 vaddpd ymm14, ymm10, ymm9
-vmovapd [r8+27136], ymm8
-vmovapd [r8+27168], ymm7
-write_lanes 12288, 9, 12, 13, 14, 15, 8, 7
+vmovapd [r8+28928], ymm8
+vmovapd [r8+28960], ymm7
+write_lanes 12928, 9, 12, 13, 14, 15, 8, 7
 vaddpd ymm7, ymm11, ymm12
 vaddpd ymm8, ymm14, ymm7
-write_lanes 13312, 7, 8, 5, 6, 13, 14, 15
-read_lanes_01 2048, 5, 6, 7
+write_lanes 13952, 7, 8, 5, 6, 13, 14, 15
+read_lanes_01 1536, 5, 6, 7
 vsubpd ymm5, ymm5, ymm10
 vsubpd ymm6, ymm6, ymm11
-write_lanes 12800, 3, 4, 5, 6, 7, 8, 10
-read_lanes_23 2048, 3, 4, 7
+write_lanes 13440, 3, 4, 5, 6, 7, 8, 10
+read_lanes_23 1536, 3, 4, 7
 vsubpd ymm3, ymm3, ymm9
 vsubpd ymm4, ymm4, ymm12
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm3, ymm4
-write_lanes 13824, 7, 3, 4, 8, 9, 10, 11
+write_lanes 14464, 7, 3, 4, 8, 9, 10, 11
 vaddpd ymm3, ymm5, ymm3
 vaddpd ymm4, ymm6, ymm4
 vmovapd ymm5, [r10+rax+512]
 vmovapd ymm6, [r10+rax+640]
-write_lanes 14848, 3, 4, 5, 6, 7, 8, 9
+write_lanes 15488, 3, 4, 5, 6, 7, 8, 9
 vaddpd ymm3, ymm3, ymm4
-write_lanes 3584, 3, 0, 1, 2, 4, 7, 8
-read_lanes_01 2560, 0, 1, 2
-vmovapd ymm2, [r8+27168]
-vmovapd ymm3, [r8+27136]
-write_lanes 22528, 2, 3, 0, 1, 4, 7, 8
+write_lanes 3072, 3, 0, 1, 2, 4, 7, 8
+read_lanes_01 2048, 0, 1, 2
+vmovapd ymm2, [r8+28960]
+vmovapd ymm3, [r8+28928]
+write_lanes 24320, 2, 3, 0, 1, 4, 7, 8
 vaddpd ymm2, ymm5, ymm6
 vaddpd ymm3, ymm0, ymm1
-read_lanes_23 2560, 4, 7, 8
-write_lanes 25600, 1, 3, 4, 7, 8, 9, 10
+read_lanes_23 2048, 4, 7, 8
+write_lanes 27392, 1, 3, 4, 7, 8, 9, 10
 vmovapd ymm8, [r10+rax+896]
 vaddpd ymm9, ymm8, [r10+rax+768]
 vmovapd ymm10, [r10+rax+768]
-write_lanes 23040, 2, 10, 8, 9, 11, 12, 13
+write_lanes 24832, 2, 10, 8, 9, 11, 12, 13
 vaddpd ymm2, ymm4, ymm7
-write_lanes 23552, 3, 4, 7, 2, 9, 11, 12
+write_lanes 25344, 3, 4, 7, 2, 9, 11, 12
 vaddpd ymm3, ymm5, ymm10
 vaddpd ymm5, ymm6, ymm8
 vaddpd ymm4, ymm0, ymm4
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm6, ymm3, ymm5
 vmovapd ymm7, [r10+rax+1024]
-write_lanes 24064, 3, 5, 6, 7, 8, 9, 10
+write_lanes 25856, 3, 5, 6, 7, 8, 9, 10
 vaddpd ymm3, ymm4, ymm1
-write_lanes 26624, 2, 4, 1, 3, 5, 6, 7
-write_lanes 24576, 4, 1, 3, 0, 2, 5, 6
+write_lanes 28416, 2, 4, 1, 3, 5, 6, 7
+write_lanes 26368, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3584]; call {carry}
-buffers [r8+4608], [r8+9088], [r8+12288]; call {multiply}
-buffers [r8+5504], [r8+12800], [r8+13312]; call {multiply}
-buffers [r8+6400], [r8+13824], [r8+14336]; call {multiply}
-buffers [r8+7296], [r8+14848], [r8+22528]; call {multiply}
-buffers [r8+8192], [r8+23040], [r8+23552]; call {multiply}
-buffers [r8+9600], [r8+24064], [r8+24576]; call {multiply}
-buffers [r8+10496], [r8+25088], [r8+25600]; call {multiply}
-buffers [r8+11392], [r8+26112], [r8+26624]; call {multiply}
-buffers [r8+15360], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+3072]; call {carry}
+buffers [r8+4096], [r8+9152], [r8+12928]; call {multiply}
+buffers [r8+4992], [r8+13440], [r8+13952]; call {multiply}
+buffers [r8+5888], [r8+14464], [r8+14976]; call {multiply}
+buffers [r8+6784], [r8+15488], [r8+24320]; call {multiply}
+buffers [r8+7680], [r8+24832], [r8+25344]; call {multiply}
+buffers [r8+9664], [r8+25856], [r8+26368]; call {multiply}
+buffers [r8+10560], [r8+26880], [r8+27392]; call {multiply}
+buffers [r8+11456], [r8+27904], [r8+28416]; call {multiply}
+buffers [r8+16000], [r8+3072], [r8+3584]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 15360, 0, 1, 2
-read_lanes_23 15360, 2, 3, 4
+read_lanes_01 16000, 0, 1, 2
+read_lanes_23 16000, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 4608, 2, 3, 5
+read_lanes_01 4096, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_23 4608, 6, 7, 8
+read_lanes_23 4096, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm2
 vpaddq ymm6, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm6, ymm1, ymm6
-read_lanes_01 5504, 8, 9, 10
+read_lanes_01 4992, 8, 9, 10
 vpsubq ymm10, ymm7, ymm8
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
@@ -17017,13 +17126,13 @@ vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm2
-write_lanes 16256, 3, 6, 4, 1, 2, 5, 7
-read_lanes_23 5504, 1, 2, 3
+write_lanes 16896, 3, 6, 4, 1, 2, 5, 7
+read_lanes_23 4992, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 6400, 4, 5, 6
+read_lanes_01 5888, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 6400, 2, 4, 6
+read_lanes_23 5888, 2, 4, 6
 vpsubq ymm6, ymm5, ymm2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
@@ -17031,7 +17140,7 @@ vpsubq ymm4, ymm6, ymm2
 vpaddq ymm5, ymm6, ymm2
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 7296, 7, 8, 9
+read_lanes_01 6784, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm0, ymm8
@@ -17039,12 +17148,12 @@ vpsubq ymm3, ymm9, ymm3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 7296, 2, 3, 6
+read_lanes_23 6784, 2, 3, 6
 vpsubq ymm6, ymm2, ymm3
-read_lanes_01 8192, 7, 8, 9
+read_lanes_01 7680, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 8192, 3, 7, 9
+read_lanes_23 7680, 3, 7, 9
 vpsubq ymm9, ymm8, ymm3
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
@@ -17052,9 +17161,9 @@ vpsubq ymm7, ymm9, ymm3
 vpaddq ymm8, ymm9, ymm3
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm2, ymm8
-read_lanes_01 9600, 10, 11, 12
+read_lanes_01 9664, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
-read_lanes_23 9600, 13, 14, 15
+read_lanes_23 9664, 13, 14, 15
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
@@ -17065,21 +17174,21 @@ vpsubq ymm3, ymm4, ymm7
 vpsubq ymm4, ymm5, ymm8
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm0, ymm0, ymm2
-write_lanes 17152, 3, 4, 1, 0, 2, 5, 6
-read_lanes_01 10496, 0, 1, 2
+write_lanes 17792, 3, 4, 1, 0, 2, 5, 6
+read_lanes_01 10560, 0, 1, 2
 vpsubq ymm2, ymm14, ymm0
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 10496, 1, 3, 4
+read_lanes_23 10560, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 11392, 5, 6, 7
+read_lanes_01 11456, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 11392, 7, 8, 9
+read_lanes_23 11456, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -17087,53 +17196,56 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-write_lanes 18048, 3, 5, 2, 0, 1, 4, 6
+write_lanes 18688, 3, 5, 2, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+16256], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+17152], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+18048], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+16896], [r8+8576]; call {estimate}
+buffers [r8+12352], [r8+17792], [r8+12352]; call {estimate}
+buffers [r8+23168], [r8+18688], [r8+23168]; call {estimate}
+buffers [r8+1024], [r8+16896], [r8+8576]; call {fold}
+buffers [r8+1536], [r8+17792], [r8+12352]; call {fold}
+buffers [r8+2048], [r8+18688], [r8+23168]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2976]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3168]
 vmovapd [r9+rax+512], ymm0
-vmulpd ymm0, ymm1, [rcx+2976]
+vmulpd ymm0, ymm1, [rcx+3168]
 vmovapd [r9+rax+640], ymm0
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2976]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3168]
 vmovapd [r9+rax+768], ymm0
-vmulpd ymm0, ymm1, [rcx+2976]
+vmulpd ymm0, ymm1, [rcx+3168]
 vmovapd [r9+rax+896], ymm0
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r10+rax+640], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 vmovapd [r10+rax+896], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r10+rax+1024], ymm0
 vmovapd [r10+rax+1152], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r10+rax+1280], ymm0
 vmovapd [r10+rax+1408], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -17156,7 +17268,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1621, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1713, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 32 to multiply
@@ -17167,51 +17279,51 @@ vmovapd ymm0, [r10+rax+896]
 vmovapd ymm1, [r10+rax+1024]
 vmovapd ymm2, [r10+rax+1152]
 vmovapd ymm3, [r10+rax+1280]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+128]
-write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm3, ymm2, [r9+rax+512]
 vmovapd ymm4, [r10+rax+1408]
 vmovapd ymm5, [r9+rax+512]
-write_lanes 2560, 4, 5, 2, 3, 6, 7, 8
+write_lanes 2048, 4, 5, 2, 3, 6, 7, 8
 vmovapd ymm3, [r10+rax+128]
 vaddpd ymm4, ymm3, [r10+rax+0]
 vmovapd ymm6, [r9+rax+2560]
 vmovapd ymm7, [r9+rax+2688]
 vmovapd ymm8, [r9+rax+2816]
-write_lanes 6656, 6, 7, 4, 8, 9, 10, 11
+write_lanes 6144, 6, 7, 4, 8, 9, 10, 11
 vmovapd ymm9, [r10+rax+0]
-write_lanes 3072, 1, 9, 3, 4, 10, 11, 12
+write_lanes 2560, 1, 9, 3, 4, 10, 11, 12
 vmovapd ymm1, [r9+rax+896]
 vaddpd ymm10, ymm1, [r9+rax+768]
 vmovapd ymm11, [r10+rax+384]
 vaddpd ymm12, ymm11, [r10+rax+256]
 vaddpd ymm13, ymm5, [r9+rax+768]
 vmovapd ymm14, [r9+rax+768]
-write_lanes 3584, 14, 1, 10, 13, 15, 5, 8
+write_lanes 3072, 14, 1, 10, 13, 15, 5, 8
 vaddpd ymm5, ymm2, ymm1
 vaddpd ymm8, ymm9, [r10+rax+256]
 vmovapd ymm10, [r10+rax+256]
-write_lanes 4096, 10, 11, 12, 8, 15, 1, 14
+write_lanes 3584, 10, 11, 12, 8, 15, 1, 14
 vaddpd ymm1, ymm3, ymm11
-write_lanes 6144, 10, 11, 12, 1, 14, 15, 2
+write_lanes 5632, 10, 11, 12, 1, 14, 15, 2
 vaddpd ymm2, ymm13, ymm5
 vaddpd ymm13, ymm8, ymm1
 vmovapd ymm14, [r9+rax+2944]
-vmovapd [r8+51072], ymm5
-vmovapd [r8+51104], ymm2
-write_lanes 7680, 14, 12, 8, 13, 15, 5, 2
-write_lanes 5120, 1, 13, 9, 4, 2, 5, 8
-write_lanes 1024, 13, 0, 0, 0, 1, 2, 4
+vmovapd [r8+54016], ymm5
+vmovapd [r8+54048], ymm2
+write_lanes 7168, 14, 12, 8, 13, 15, 5, 2
+write_lanes 4608, 1, 13, 9, 4, 2, 5, 8
+write_lanes 512, 13, 0, 0, 0, 1, 2, 4
 vaddpd ymm0, ymm6, ymm7
-write_lanes 7168, 9, 3, 0, 10, 1, 2, 4
+write_lanes 6656, 9, 3, 0, 10, 1, 2, 4
 vaddpd ymm0, ymm14, [r9+rax+2816]
 vaddpd ymm1, ymm6, [r9+rax+2816]
 vaddpd ymm2, ymm7, ymm14
 vaddpd ymm2, ymm1, ymm2
-write_lanes 8192, 11, 0, 1, 2, 3, 4, 5
+write_lanes 7680, 11, 0, 1, 2, 3, 4, 5
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+512]
 vmovapd ymm1, [r9+rax+1664]
@@ -17221,42 +17333,44 @@ vaddpd ymm2, ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+1920]
 vaddpd ymm3, ymm3, [r9+rax+896]
 vaddpd ymm4, ymm0, ymm1
-vmovapd ymm5, [r8+51072]
-vmovapd ymm6, [r8+51104]
-write_lanes 4608, 5, 6, 0, 4, 7, 8, 9
+vmovapd ymm5, [r8+54016]
+vmovapd ymm6, [r8+54048]
+write_lanes 4096, 5, 6, 0, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 5632, 2, 3, 4, 1, 5, 6, 7
+write_lanes 5120, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r10+rax+512]
 vmovapd ymm2, [r10+rax+640]
 vmovapd ymm3, [r10+rax+768]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+8704], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+9600], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+10496], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+11392], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+12288], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+13184], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+14080], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+14976], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+8192], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+9088], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+9984], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+10880], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+11776], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+12672], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+13568], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+14464], [r8+0], [r8+512]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 14976, 0, 1, 2
-read_lanes_23 14976, 0, 2, 3
-read_lanes_01 8704, 3, 4, 5
-write_lanes 16768, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 8704, 0, 1, 2
-read_lanes_01 9600, 2, 3, 5
-write_lanes 15872, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 14464, 0, 1, 2
+read_lanes_23 14464, 0, 2, 3
+read_lanes_01 8192, 3, 4, 5
+write_lanes 16256, 1, 0, 2, 3, 5, 6, 7
+read_lanes_23 8192, 0, 1, 2
+read_lanes_01 9088, 2, 3, 5
+write_lanes 15360, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+15872], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+16768], [r8+0]; call {reduce}
+buffers [r8+17152], [r8+15360], [r8+17152]; call {estimate}
+buffers [r8+17728], [r8+16256], [r8+17728]; call {estimate}
+buffers [r8+0], [r8+15360], [r8+17152]; call {fold}
+buffers [r8+512], [r8+16256], [r8+17728]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -17266,12 +17380,12 @@ vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+256]
 vmovapd ymm4, [r9+rax+384]
-write_lanes 3584, 2, 1, 3, 4, 5, 6, 7
-read_lanes_01 512, 1, 5, 6
+write_lanes 3072, 2, 1, 3, 4, 5, 6, 7
+read_lanes_01 0, 1, 5, 6
 vaddpd ymm6, ymm1, ymm5
-read_lanes_23 512, 7, 8, 9
-write_lanes 4096, 1, 6, 7, 8, 9, 10, 11
-write_lanes 24320, 5, 6, 7, 8, 9, 10, 11
+read_lanes_23 0, 7, 8, 9
+write_lanes 3584, 1, 6, 7, 8, 9, 10, 11
+write_lanes 24960, 5, 6, 7, 8, 9, 10, 11
 vaddpd ymm6, ymm0, ymm4
 vaddpd ymm9, ymm1, ymm7
 vaddpd ymm10, ymm5, ymm8
@@ -17281,88 +17395,88 @@ vaddpd ymm12, ymm0, [r9+rax+640]
 vaddpd ymm13, ymm3, [r9+rax+768]
 vaddpd ymm14, ymm4, [r9+rax+896]
 vaddpd ymm15, ymm1, [r10+rax+0]
-vmovapd [r8+51072], ymm1
+vmovapd [r8+54016], ymm1
 vaddpd ymm1, ymm5, [r10+rax+128]
-vmovapd [r8+51104], ymm5
-write_lanes 25344, 10, 9, 15, 1, 5, 4, 3
+vmovapd [r8+54048], ymm5
+write_lanes 25984, 10, 9, 15, 1, 5, 4, 3
 vaddpd ymm3, ymm7, [r10+rax+256]
 vaddpd ymm4, ymm8, [r10+rax+384]
 vaddpd ymm5, ymm11, ymm12
-vmovapd [r8+51136], ymm8
-vmovapd [r8+51168], ymm7
-write_lanes 4608, 6, 11, 12, 5, 9, 8, 7
+vmovapd [r8+54080], ymm8
+vmovapd [r8+54112], ymm7
+write_lanes 4096, 6, 11, 12, 5, 9, 8, 7
 vaddpd ymm5, ymm15, ymm1
-write_lanes 5120, 10, 15, 1, 5, 6, 7, 8
+write_lanes 4608, 10, 15, 1, 5, 6, 7, 8
 vaddpd ymm6, ymm11, ymm13
 vmovapd ymm7, [r9+rax+1024]
 vmovapd ymm8, [r9+rax+1152]
 vmovapd ymm9, [r9+rax+1280]
-write_lanes 5632, 6, 7, 8, 9, 10, 11, 13
+write_lanes 5120, 6, 7, 8, 9, 10, 11, 13
 vaddpd ymm10, ymm12, ymm14
 vaddpd ymm11, ymm15, ymm3
-read_lanes_01 1024, 12, 13, 14
-read_lanes_23 1024, 14, 15, 0
-write_lanes 6144, 11, 12, 13, 14, 0, 2, 8
+read_lanes_01 512, 12, 13, 14
+read_lanes_23 512, 14, 15, 0
+write_lanes 5632, 11, 12, 13, 14, 0, 2, 8
 vaddpd ymm0, ymm1, ymm4
-write_lanes 26368, 5, 3, 11, 0, 1, 2, 4
+write_lanes 27008, 5, 3, 11, 0, 1, 2, 4
 vaddpd ymm1, ymm6, ymm10
 vaddpd ymm0, ymm11, ymm0
 vaddpd ymm2, ymm12, ymm13
-write_lanes 18176, 12, 2, 14, 15, 3, 4, 5
+write_lanes 18816, 12, 2, 14, 15, 3, 4, 5
 vaddpd ymm3, ymm14, ymm15
-write_lanes 20224, 13, 14, 15, 3, 4, 5, 6
+write_lanes 20864, 13, 14, 15, 3, 4, 5, 6
 vaddpd ymm4, ymm7, ymm9
 vmovapd ymm5, [r9+rax+1408]
 vaddpd ymm6, ymm5, [r9+rax+1152]
 vaddpd ymm8, ymm12, ymm14
 vaddpd ymm10, ymm13, ymm15
-vmovapd [r8+51200], ymm0
-vmovapd [r8+51232], ymm1
-write_lanes 8192, 14, 15, 3, 10, 11, 0, 1
-write_lanes 19200, 3, 8, 10, 12, 0, 1, 11
+vmovapd [r8+54144], ymm0
+vmovapd [r8+54176], ymm1
+write_lanes 7680, 14, 15, 3, 10, 11, 0, 1
+write_lanes 19840, 3, 8, 10, 12, 0, 1, 11
 vaddpd ymm0, ymm4, ymm6
 vaddpd ymm1, ymm8, ymm10
-write_lanes 7168, 10, 1, 12, 2, 3, 4, 11
+write_lanes 6656, 10, 1, 12, 2, 3, 4, 11
 vmovapd ymm2, [r9+rax+1664]
 vaddpd ymm3, ymm2, [r9+rax+1536]
 vmovapd ymm4, [r9+rax+1536]
-vmovapd [r8+51264], ymm15
-vmovapd [r8+51296], ymm14
-write_lanes 6656, 6, 0, 4, 3, 11, 15, 14
+vmovapd [r8+54208], ymm15
+vmovapd [r8+54240], ymm14
+write_lanes 6144, 6, 0, 4, 3, 11, 15, 14
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm3, ymm0, [r9+rax+1792]
 vaddpd ymm6, ymm2, ymm0
 vmovapd ymm11, [r9+rax+1792]
-vmovapd [r8+51328], ymm13
-write_lanes 7680, 11, 0, 3, 6, 14, 15, 13
+vmovapd [r8+54272], ymm13
+write_lanes 7168, 11, 0, 3, 6, 14, 15, 13
 vmovapd ymm3, [r9+rax+2176]
 vaddpd ymm6, ymm3, [r9+rax+2048]
 vmovapd ymm13, [r9+rax+2048]
 vmovapd ymm14, [r9+rax+2304]
 vmovapd ymm15, [r9+rax+2432]
-vmovapd [r8+51360], ymm10
-vmovapd [r8+51392], ymm8
-vmovapd [r8+51424], ymm1
-write_lanes 17664, 13, 6, 14, 15, 10, 8, 1
-write_lanes 23808, 3, 6, 14, 15, 1, 8, 10
+vmovapd [r8+54304], ymm10
+vmovapd [r8+54336], ymm8
+vmovapd [r8+54368], ymm1
+write_lanes 18304, 13, 6, 14, 15, 10, 8, 1
+write_lanes 24448, 3, 6, 14, 15, 1, 8, 10
 vaddpd ymm1, ymm14, ymm15
 vaddpd ymm6, ymm13, ymm14
 vaddpd ymm8, ymm3, ymm15
 vmovapd ymm10, [r9+rax+2560]
-write_lanes 18688, 1, 6, 8, 10, 15, 14, 3
+write_lanes 19328, 1, 6, 8, 10, 15, 14, 3
 vaddpd ymm1, ymm6, ymm8
 vmovapd ymm3, [r9+rax+2944]
 vaddpd ymm6, ymm3, [r9+rax+2816]
 vmovapd ymm14, [r9+rax+2688]
 vmovapd ymm15, [r9+rax+2816]
-vmovapd [r8+51456], ymm8
-vmovapd [r8+51488], ymm1
-write_lanes 19712, 14, 15, 3, 6, 8, 1, 13
+vmovapd [r8+54400], ymm8
+vmovapd [r8+54432], ymm1
+write_lanes 20352, 14, 15, 3, 6, 8, 1, 13
 vaddpd ymm1, ymm10, ymm15
 vaddpd ymm6, ymm14, ymm3
 vaddpd ymm8, ymm1, ymm6
 vaddpd ymm7, ymm7, [r9+rax+0]
-write_lanes 20736, 1, 6, 8, 7, 13, 3, 15
+write_lanes 21376, 1, 6, 8, 7, 13, 3, 15
 vmovapd ymm1, [r9+rax+1152]
 vaddpd ymm1, ymm1, [r9+rax+128]
 vaddpd ymm3, ymm9, [r9+rax+256]
@@ -17371,68 +17485,68 @@ vaddpd ymm4, ymm4, [r9+rax+512]
 vaddpd ymm2, ymm2, [r9+rax+640]
 vaddpd ymm6, ymm11, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+896]
-vaddpd ymm8, ymm12, [r8+51072]
-vmovapd ymm9, [r8+51392]
-vmovapd ymm11, [r8+51360]
-vmovapd ymm12, [r8+51424]
-write_lanes 21248, 9, 11, 12, 8, 13, 15, 14
-vmovapd ymm9, [r8+51328]
-vaddpd ymm9, ymm9, [r8+51104]
-vmovapd ymm11, [r8+51296]
-vaddpd ymm11, ymm11, [r8+51168]
-vmovapd ymm12, [r8+51264]
-vaddpd ymm12, ymm12, [r8+51136]
+vaddpd ymm8, ymm12, [r8+54016]
+vmovapd ymm9, [r8+54336]
+vmovapd ymm11, [r8+54304]
+vmovapd ymm12, [r8+54368]
+write_lanes 21888, 9, 11, 12, 8, 13, 15, 14
+vmovapd ymm9, [r8+54272]
+vaddpd ymm9, ymm9, [r8+54048]
+vmovapd ymm11, [r8+54240]
+vaddpd ymm11, ymm11, [r8+54112]
+vmovapd ymm12, [r8+54208]
+vaddpd ymm12, ymm12, [r8+54080]
 vaddpd ymm13, ymm3, ymm5
 vaddpd ymm14, ymm11, ymm12
 vaddpd ymm15, ymm7, ymm3
 vaddpd ymm10, ymm1, ymm5
-vmovapd [r8+51264], ymm0
-vmovapd [r8+51136], ymm6
-vmovapd [r8+51296], ymm3
-write_lanes 21760, 5, 13, 15, 10, 0, 6, 3
+vmovapd [r8+54208], ymm0
+vmovapd [r8+54080], ymm6
+vmovapd [r8+54240], ymm3
+write_lanes 22400, 5, 13, 15, 10, 0, 6, 3
 vaddpd ymm0, ymm8, ymm11
 vaddpd ymm3, ymm9, ymm12
-vmovapd [r8+51168], ymm11
-write_lanes 22272, 12, 14, 0, 3, 6, 13, 11
+vmovapd [r8+54112], ymm11
+write_lanes 22912, 12, 14, 0, 3, 6, 13, 11
 vaddpd ymm6, ymm15, ymm10
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm3, ymm7, ymm4
 vaddpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+51136]
-vaddpd ymm2, ymm2, [r8+51296]
+vmovapd ymm2, [r8+54080]
+vaddpd ymm2, ymm2, [r8+54240]
 vmovapd ymm4, [r9+rax+2048]
-write_lanes 22784, 3, 1, 2, 4, 7, 10, 11
-vaddpd ymm5, ymm5, [r8+51264]
+write_lanes 23424, 3, 1, 2, 4, 7, 10, 11
+vaddpd ymm5, ymm5, [r8+54208]
 vaddpd ymm7, ymm8, [r10+rax+0]
 vaddpd ymm8, ymm9, [r10+rax+128]
-vmovapd ymm9, [r8+51168]
+vmovapd ymm9, [r8+54112]
 vaddpd ymm9, ymm9, [r10+rax+256]
-vmovapd ymm10, [r8+51072]
-write_lanes 23296, 7, 8, 9, 10, 11, 13, 14
+vmovapd ymm10, [r8+54016]
+write_lanes 23936, 7, 8, 9, 10, 11, 13, 14
 vaddpd ymm10, ymm12, [r10+rax+384]
 vaddpd ymm11, ymm3, ymm1
 vaddpd ymm12, ymm7, ymm8
 vaddpd ymm13, ymm2, ymm5
-vmovapd ymm14, [r8+51232]
-vmovapd [r8+51072], ymm8
-write_lanes 1536, 14, 6, 11, 13, 15, 4, 8
+vmovapd ymm14, [r8+54176]
+vmovapd [r8+54016], ymm8
+write_lanes 1024, 14, 6, 11, 13, 15, 4, 8
 vaddpd ymm4, ymm9, ymm10
-vmovapd ymm6, [r8+51200]
-write_lanes 2048, 6, 0, 12, 4, 8, 11, 13
+vmovapd ymm6, [r8+54144]
+write_lanes 1536, 6, 0, 12, 4, 8, 11, 13
 vaddpd ymm0, ymm3, ymm2
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm2, ymm7, ymm9
-vaddpd ymm3, ymm10, [r8+51072]
+vaddpd ymm3, ymm10, [r8+54016]
 vaddpd ymm4, ymm0, ymm1
 vaddpd ymm5, ymm2, ymm3
-write_lanes 3072, 2, 3, 5, 6, 7, 8, 9
+write_lanes 2560, 2, 3, 5, 6, 7, 8, 9
 vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm2, ymm2, [r9+rax+2048]
 vmovapd ymm3, [r9+rax+2688]
 vaddpd ymm3, ymm3, [r9+rax+2176]
-vmovapd ymm5, [r8+51456]
-vmovapd ymm6, [r8+51488]
-write_lanes 24832, 5, 6, 2, 3, 7, 8, 9
+vmovapd ymm5, [r8+54400]
+vmovapd ymm6, [r8+54432]
+write_lanes 25472, 5, 6, 2, 3, 7, 8, 9
 vmovapd ymm5, [r9+rax+2816]
 vaddpd ymm5, ymm5, [r9+rax+2304]
 vmovapd ymm6, [r9+rax+2944]
@@ -17440,47 +17554,47 @@ vaddpd ymm6, ymm6, [r9+rax+2432]
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm3, ymm3, ymm6
-write_lanes 25856, 7, 5, 2, 3, 6, 8, 9
+write_lanes 26496, 7, 5, 2, 3, 6, 8, 9
 vaddpd ymm2, ymm2, ymm3
-write_lanes 2560, 0, 1, 4, 2, 3, 5, 6
+write_lanes 2048, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+8704], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+15872], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+16768], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+26880], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+27776], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+28672], [r8+17664], [r8+18176]; call {multiply}
-buffers [r8+29568], [r8+18688], [r8+19200]; call {multiply}
-buffers [r8+30464], [r8+19712], [r8+20224]; call {multiply}
-buffers [r8+31360], [r8+20736], [r8+21248]; call {multiply}
-buffers [r8+32256], [r8+21760], [r8+22272]; call {multiply}
-buffers [r8+33152], [r8+22784], [r8+23296]; call {multiply}
-buffers [r8+34048], [r8+23808], [r8+24320]; call {multiply}
-buffers [r8+34944], [r8+24832], [r8+25344]; call {multiply}
-buffers [r8+35840], [r8+25856], [r8+26368]; call {multiply}
-buffers [r8+36736], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+37632], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+8192], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+15360], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+16256], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+27520], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+28416], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+29312], [r8+18304], [r8+18816]; call {multiply}
+buffers [r8+30208], [r8+19328], [r8+19840]; call {multiply}
+buffers [r8+31104], [r8+20352], [r8+20864]; call {multiply}
+buffers [r8+32000], [r8+21376], [r8+21888]; call {multiply}
+buffers [r8+32896], [r8+22400], [r8+22912]; call {multiply}
+buffers [r8+33792], [r8+23424], [r8+23936]; call {multiply}
+buffers [r8+34688], [r8+24448], [r8+24960]; call {multiply}
+buffers [r8+35584], [r8+25472], [r8+25984]; call {multiply}
+buffers [r8+36480], [r8+26496], [r8+27008]; call {multiply}
+buffers [r8+37376], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+38272], [r8+2048], [r8+2560]; call {multiply}
 // 29 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm1, ymm0, [r9+rax+256]
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
 vmovapd ymm5, [r9+rax+256]
 vaddpd ymm6, ymm5, [r9+rax+0]
 vaddpd ymm7, ymm0, [r9+rax+128]
-read_lanes_01 512, 8, 9, 10
+read_lanes_01 0, 8, 9, 10
 vaddpd ymm10, ymm8, ymm2
 vaddpd ymm11, ymm9, ymm3
 vaddpd ymm7, ymm6, ymm7
 vmovapd ymm12, [r9+rax+128]
-write_lanes 1536, 12, 1, 6, 7, 13, 14, 15
+write_lanes 1024, 12, 1, 6, 7, 13, 14, 15
 vaddpd ymm1, ymm10, ymm11
-write_lanes 2048, 9, 4, 10, 1, 6, 7, 11
+write_lanes 1536, 9, 4, 10, 1, 6, 7, 11
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm6, ymm1, [r10+rax+0]
 vmovapd ymm7, [r10+rax+384]
@@ -17488,38 +17602,38 @@ vaddpd ymm11, ymm7, [r10+rax+128]
 vaddpd ymm13, ymm12, [r9+rax+640]
 vaddpd ymm14, ymm5, [r9+rax+768]
 vaddpd ymm15, ymm0, [r9+rax+896]
-vmovapd [r8+51072], ymm11
+vmovapd [r8+54016], ymm11
 vaddpd ymm11, ymm9, [r10+rax+128]
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+51104], ymm6
+vmovapd [r8+54048], ymm6
 vaddpd ymm6, ymm7, ymm3
 vaddpd ymm7, ymm14, ymm15
-vmovapd [r8+51136], ymm3
+vmovapd [r8+54080], ymm3
 vaddpd ymm3, ymm1, ymm6
-vmovapd [r8+51168], ymm2
-vmovapd [r8+51200], ymm9
-vmovapd [r8+51232], ymm8
-write_lanes 18176, 3, 3, 3, 3, 2, 9, 8
+vmovapd [r8+54112], ymm2
+vmovapd [r8+54144], ymm9
+vmovapd [r8+54176], ymm8
+write_lanes 18816, 3, 3, 3, 3, 2, 9, 8
 vaddpd ymm2, ymm13, ymm15
-write_lanes 2560, 14, 15, 7, 2, 8, 9, 13
+write_lanes 2048, 14, 15, 7, 2, 8, 9, 13
 vaddpd ymm2, ymm11, ymm6
-write_lanes 3072, 1, 6, 3, 2, 7, 8, 9
+write_lanes 2560, 1, 6, 3, 2, 7, 8, 9
 vmovapd ymm1, [r9+rax+1152]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-read_lanes_01 1024, 3, 7, 8
+read_lanes_01 512, 3, 7, 8
 vaddpd ymm8, ymm3, ymm7
 vmovapd ymm9, [r9+rax+1408]
 vaddpd ymm11, ymm9, [r9+rax+1280]
-read_lanes_23 1024, 13, 14, 15
+read_lanes_23 512, 13, 14, 15
 vaddpd ymm15, ymm13, ymm14
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm5, ymm0, [r9+rax+1024]
-write_lanes 3584, 2, 9, 11, 5, 0, 12, 1
+write_lanes 3072, 2, 9, 11, 5, 0, 12, 1
 vaddpd ymm0, ymm3, ymm13
-write_lanes 4096, 8, 14, 15, 0, 1, 2, 5
+write_lanes 3584, 8, 14, 15, 0, 1, 2, 5
 vaddpd ymm1, ymm7, ymm14
 vaddpd ymm1, ymm0, ymm1
-write_lanes 5120, 7, 0, 1, 7, 2, 5, 11
+write_lanes 4608, 7, 0, 1, 7, 2, 5, 11
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm2, ymm0, [r9+rax+1536]
 vmovapd ymm5, [r9+rax+1920]
@@ -17527,10 +17641,10 @@ vaddpd ymm11, ymm5, [r9+rax+1664]
 vaddpd ymm11, ymm2, ymm11
 vmovapd ymm12, [r9+rax+1664]
 vmovapd ymm15, [r9+rax+2176]
-vmovapd [r8+51264], ymm8
-vmovapd [r8+51296], ymm1
-vmovapd [r8+51328], ymm14
-write_lanes 4608, 12, 2, 11, 15, 8, 1, 14
+vmovapd [r8+54208], ymm8
+vmovapd [r8+54240], ymm1
+vmovapd [r8+54272], ymm14
+write_lanes 4096, 12, 2, 11, 15, 8, 1, 14
 vmovapd ymm1, [r9+rax+2432]
 vaddpd ymm2, ymm1, [r9+rax+2304]
 vmovapd ymm8, [r9+rax+2304]
@@ -17538,11 +17652,11 @@ vaddpd ymm11, ymm8, [r9+rax+2048]
 vaddpd ymm14, ymm15, ymm1
 vaddpd ymm14, ymm11, ymm14
 vmovapd ymm15, [r9+rax+2688]
-vmovapd [r8+51360], ymm11
+vmovapd [r8+54304], ymm11
 vaddpd ymm11, ymm15, [r9+rax+2560]
 vaddpd ymm15, ymm15, [r9+rax+2944]
-vmovapd [r8+51392], ymm2
-write_lanes 8192, 4, 10, 15, 6, 2, 1, 8
+vmovapd [r8+54336], ymm2
+write_lanes 7680, 4, 10, 15, 6, 2, 1, 8
 vmovapd ymm1, [r9+rax+1024]
 vaddpd ymm1, ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+1152]
@@ -17555,55 +17669,55 @@ vaddpd ymm8, ymm8, [r9+rax+512]
 vaddpd ymm9, ymm12, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+768]
 vaddpd ymm5, ymm5, [r9+rax+896]
-vaddpd ymm3, ymm3, [r8+51232]
-vaddpd ymm7, ymm7, [r8+51200]
-vaddpd ymm10, ymm13, [r8+51168]
-vmovapd ymm12, [r8+51328]
-vaddpd ymm12, ymm12, [r8+51136]
+vaddpd ymm3, ymm3, [r8+54176]
+vaddpd ymm7, ymm7, [r8+54144]
+vaddpd ymm10, ymm13, [r8+54112]
+vmovapd ymm12, [r8+54272]
+vaddpd ymm12, ymm12, [r8+54080]
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+51328], ymm10
-write_lanes 5632, 14, 11, 2, 1, 13, 15, 10
+vmovapd [r8+54272], ymm10
+write_lanes 5120, 14, 11, 2, 1, 13, 15, 10
 vaddpd ymm1, ymm3, ymm7
-vmovapd ymm2, [r8+51296]
-vmovapd ymm3, [r8+51264]
-write_lanes 6144, 2, 3, 7, 1, 10, 11, 13
+vmovapd ymm2, [r8+54240]
+vmovapd ymm3, [r8+54208]
+write_lanes 5632, 2, 3, 7, 1, 10, 11, 13
 vaddpd ymm0, ymm8, ymm0
 vaddpd ymm1, ymm6, ymm5
-write_lanes 6656, 4, 9, 0, 1, 2, 3, 5
+write_lanes 6144, 4, 9, 0, 1, 2, 3, 5
 vaddpd ymm0, ymm12, [r10+rax+384]
-vmovapd ymm1, [r8+51328]
+vmovapd ymm1, [r8+54272]
 vmovapd ymm2, [r10+rax+128]
-vmovapd ymm3, [r8+51104]
-write_lanes 7168, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm3, [r8+54048]
+write_lanes 6656, 1, 2, 3, 0, 4, 5, 6
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2304]
 vmovapd ymm1, [r9+rax+2944]
 vaddpd ymm1, ymm1, [r9+rax+2432]
-vmovapd ymm2, [r8+51392]
-vmovapd ymm3, [r8+51360]
-vmovapd ymm4, [r8+51072]
-write_lanes 7680, 2, 3, 4, 1, 5, 6, 7
+vmovapd ymm2, [r8+54336]
+vmovapd ymm3, [r8+54304]
+vmovapd ymm4, [r8+54016]
+write_lanes 7168, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm0, ymm0, ymm1
-write_lanes 17664, 0, 0, 0, 0, 1, 2, 3
+write_lanes 18304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+38528], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+39424], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+40320], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+41216], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+42112], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+43008], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+43904], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+44800], [r8+17664], [r8+18176]; call {multiply}
+buffers [r8+39168], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+40064], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+40960], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+41856], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+42752], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+43648], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+44544], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+45440], [r8+18304], [r8+18816]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8704, 0, 1, 2
-read_lanes_01 38528, 2, 3, 4
+read_lanes_01 8192, 0, 1, 2
+read_lanes_01 39168, 2, 3, 4
 vpsubq ymm4, ymm0, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 8704, 1, 2, 5
+read_lanes_23 8192, 1, 2, 5
 vpsubq ymm5, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
@@ -17611,8 +17725,8 @@ vpsubq ymm2, ymm5, ymm1
 vpaddq ymm3, ymm5, ymm1
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 38528, 6, 7, 8
-read_lanes_01 15872, 8, 9, 10
+read_lanes_23 39168, 6, 7, 8
+read_lanes_01 15360, 8, 9, 10
 vpsubq ymm10, ymm6, ymm8
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm8
@@ -17620,21 +17734,21 @@ vpsubq ymm4, ymm10, ymm4
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 9600, 1, 5, 6
-read_lanes_23 9600, 1, 6, 7
+read_lanes_01 9088, 1, 5, 6
+read_lanes_23 9088, 1, 6, 7
 vpsubq ymm7, ymm5, ymm1
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 10496, 5, 6, 8
+read_lanes_01 9984, 5, 6, 8
 vpsubq ymm8, ymm5, ymm6
-read_lanes_23 10496, 10, 11, 12
+read_lanes_23 9984, 10, 11, 12
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm6, ymm8, ymm5
 vpaddq ymm10, ymm8, ymm5
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm10, ymm1, ymm10
-read_lanes_01 11392, 12, 13, 14
+read_lanes_01 10880, 12, 13, 14
 vpsubq ymm14, ymm11, ymm12
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -17648,31 +17762,31 @@ vpaddq ymm5, ymm2, ymm5
 vpaddq ymm8, ymm3, ymm8
 vpaddq ymm11, ymm4, ymm6
 vpaddq ymm12, ymm0, ymm10
-read_lanes_23 15872, 13, 14, 15
+read_lanes_23 15360, 13, 14, 15
 vpsubq ymm15, ymm9, ymm13
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm9, ymm9, ymm13
-vmovapd [r8+51072], ymm12
-read_lanes_01 39424, 13, 14, 12
+vmovapd [r8+54016], ymm12
+read_lanes_01 40064, 13, 14, 12
 vpsubq ymm12, ymm13, ymm14
-vmovapd [r8+51104], ymm11
-vmovapd [r8+51136], ymm8
-vmovapd [r8+51168], ymm5
-read_lanes_23 39424, 11, 8, 5
+vmovapd [r8+54048], ymm11
+vmovapd [r8+54080], ymm8
+vmovapd [r8+54112], ymm5
+read_lanes_23 40064, 11, 8, 5
 vpsubq ymm5, ymm11, ymm13
 vpsubq ymm5, ymm5, ymm14
 vpsubq ymm11, ymm12, ymm5
 vpaddq ymm13, ymm12, ymm5
 vpaddq ymm11, ymm15, ymm11
 vpaddq ymm13, ymm9, ymm13
-vmovapd [r8+51200], ymm1
-vmovapd [r8+51232], ymm7
-read_lanes_01 16768, 14, 1, 7
+vmovapd [r8+54144], ymm1
+vmovapd [r8+54176], ymm7
+read_lanes_01 16256, 14, 1, 7
 vpsubq ymm7, ymm14, ymm8
-vmovapd [r8+51264], ymm1
-vmovapd [r8+51296], ymm10
-vmovapd [r8+51328], ymm6
-read_lanes_01 36736, 1, 10, 6
+vmovapd [r8+54208], ymm1
+vmovapd [r8+54240], ymm10
+vmovapd [r8+54272], ymm6
+read_lanes_01 37376, 1, 10, 6
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm6, ymm7, ymm15
@@ -17683,25 +17797,25 @@ vpsubq ymm2, ymm11, ymm2
 vpsubq ymm3, ymm13, ymm3
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm1, ymm2, [r8+51328]
-vpsubq ymm2, ymm3, [r8+51296]
-vpsubq ymm3, ymm4, [r8+51232]
-vpsubq ymm0, ymm0, [r8+51200]
-read_lanes_23 16768, 4, 5, 6
-vmovapd ymm6, [r8+51264]
+vpsubq ymm1, ymm2, [r8+54272]
+vpsubq ymm2, ymm3, [r8+54240]
+vpsubq ymm3, ymm4, [r8+54176]
+vpsubq ymm0, ymm0, [r8+54144]
+read_lanes_23 16256, 4, 5, 6
+vmovapd ymm6, [r8+54208]
 vpsubq ymm7, ymm6, ymm4
-read_lanes_01 40320, 8, 9, 11
+read_lanes_01 40960, 8, 9, 11
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm6, ymm5, ymm9
-read_lanes_23 40320, 8, 11, 12
+read_lanes_23 40960, 8, 11, 12
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm8, ymm6, ymm5
 vpaddq ymm9, ymm6, ymm5
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm9, ymm4, ymm9
-read_lanes_01 26880, 12, 13, 14
+read_lanes_01 27520, 12, 13, 14
 vpsubq ymm14, ymm11, ymm12
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -17709,16 +17823,16 @@ vpsubq ymm7, ymm14, ymm7
 vpsubq ymm4, ymm11, ymm4
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 26880, 5, 7, 11
-read_lanes_01 41216, 11, 12, 13
+read_lanes_23 27520, 5, 7, 11
+read_lanes_01 41856, 11, 12, 13
 vpsubq ymm13, ymm5, ymm11
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm11
-read_lanes_01 27776, 7, 11, 14
+read_lanes_01 28416, 7, 11, 14
 vpsubq ymm14, ymm7, ymm11
-vmovapd [r8+51264], ymm4
-vmovapd [r8+51200], ymm6
-read_lanes_23 27776, 15, 4, 6
+vmovapd [r8+54208], ymm4
+vmovapd [r8+54144], ymm6
+read_lanes_23 28416, 15, 4, 6
 vpsubq ymm6, ymm15, ymm7
 vpsubq ymm6, ymm6, ymm11
 vpsubq ymm7, ymm14, ymm6
@@ -17726,48 +17840,48 @@ vpaddq ymm11, ymm14, ymm6
 vpaddq ymm7, ymm13, ymm7
 vpaddq ymm11, ymm5, ymm11
 vpsubq ymm15, ymm12, ymm4
-vmovapd [r8+51232], ymm11
-vmovapd [r8+51296], ymm7
-vmovapd [r8+51328], ymm9
-read_lanes_23 41216, 11, 7, 9
+vmovapd [r8+54176], ymm11
+vmovapd [r8+54240], ymm7
+vmovapd [r8+54272], ymm9
+read_lanes_23 41856, 11, 7, 9
 vpsubq ymm9, ymm11, ymm12
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm9, ymm15, ymm13
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm9, ymm14
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 28672, 6, 9, 11
+read_lanes_01 29312, 6, 9, 11
 vpsubq ymm11, ymm6, ymm7
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 28672, 7, 9, 12
+read_lanes_23 29312, 7, 9, 12
 vpsubq ymm12, ymm7, ymm9
-read_lanes_01 29568, 13, 14, 15
+read_lanes_01 30208, 13, 14, 15
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm9, ymm12, ymm7
 vpaddq ymm13, ymm12, ymm7
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm13, ymm6, ymm13
-vmovapd [r8+51360], ymm4
-vmovapd [r8+51392], ymm5
-read_lanes_23 29568, 15, 4, 5
+vmovapd [r8+54304], ymm4
+vmovapd [r8+54336], ymm5
+read_lanes_23 30208, 15, 4, 5
 vpsubq ymm5, ymm14, ymm15
-vmovapd [r8+51424], ymm8
-vmovapd [r8+51456], ymm10
-vmovapd [r8+51488], ymm0
-read_lanes_01 42112, 8, 10, 0
+vmovapd [r8+54368], ymm8
+vmovapd [r8+54400], ymm10
+vmovapd [r8+54432], ymm0
+read_lanes_01 42752, 8, 10, 0
 vpsubq ymm0, ymm8, ymm14
 vpsubq ymm0, ymm0, ymm15
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm0, ymm0, ymm7
-read_lanes_01 30464, 6, 7, 8
+read_lanes_01 31104, 6, 7, 8
 vpsubq ymm8, ymm4, ymm6
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 30464, 6, 10, 11
+read_lanes_23 31104, 6, 10, 11
 vpsubq ymm11, ymm7, ymm6
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm6, ymm7, ymm6
@@ -17775,12 +17889,12 @@ vpsubq ymm7, ymm11, ymm6
 vpaddq ymm10, ymm11, ymm6
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm10, ymm4, ymm10
-read_lanes_01 31360, 12, 14, 15
+read_lanes_01 32000, 12, 14, 15
 vpsubq ymm15, ymm12, ymm14
-vmovapd [r8+51520], ymm0
-vmovapd [r8+51552], ymm5
-vmovapd [r8+51584], ymm3
-read_lanes_23 31360, 0, 5, 3
+vmovapd [r8+54464], ymm0
+vmovapd [r8+54496], ymm5
+vmovapd [r8+54528], ymm3
+read_lanes_23 32000, 0, 5, 3
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm3, ymm15, ymm8
@@ -17789,24 +17903,24 @@ vpsubq ymm3, ymm3, ymm11
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm4, ymm3, ymm0
 vpaddq ymm0, ymm3, ymm0
-vpaddq ymm3, ymm4, [r8+51168]
-vpaddq ymm0, ymm0, [r8+51136]
-vpaddq ymm4, ymm7, [r8+51104]
-vpaddq ymm6, ymm10, [r8+51072]
-write_lanes 45696, 3, 0, 4, 6, 7, 8, 10
+vpaddq ymm3, ymm4, [r8+54112]
+vpaddq ymm0, ymm0, [r8+54080]
+vpaddq ymm4, ymm7, [r8+54048]
+vpaddq ymm6, ymm10, [r8+54016]
+write_lanes 46336, 3, 0, 4, 6, 7, 8, 10
 vpaddq ymm0, ymm1, ymm9
 vpaddq ymm3, ymm2, ymm13
-vmovapd ymm4, [r8+51552]
-vpaddq ymm4, ymm4, [r8+51584]
-vmovapd ymm6, [r8+51520]
-vpaddq ymm6, ymm6, [r8+51488]
-write_lanes 46592, 0, 3, 4, 6, 7, 8, 9
-read_lanes_23 42112, 0, 3, 4
+vmovapd ymm4, [r8+54496]
+vpaddq ymm4, ymm4, [r8+54528]
+vmovapd ymm6, [r8+54464]
+vpaddq ymm6, ymm6, [r8+54432]
+write_lanes 47232, 0, 3, 4, 6, 7, 8, 9
+read_lanes_23 42752, 0, 3, 4
 vpsubq ymm4, ymm5, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 43008, 3, 5, 6
-read_lanes_01 32256, 6, 7, 8
+read_lanes_01 43648, 3, 5, 6
+read_lanes_01 32896, 6, 7, 8
 vpsubq ymm8, ymm3, ymm6
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm6
@@ -17814,34 +17928,34 @@ vpsubq ymm6, ymm8, ymm3
 vpaddq ymm7, ymm8, ymm3
 vpaddq ymm6, ymm4, ymm6
 vpaddq ymm7, ymm0, ymm7
-read_lanes_23 32256, 9, 10, 11
+read_lanes_23 32896, 9, 10, 11
 vpsubq ymm11, ymm9, ymm10
-vmovapd ymm12, [r8+51456]
+vmovapd ymm12, [r8+54400]
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm4, ymm11, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 11392, 3, 8, 9
+read_lanes_23 10880, 3, 8, 9
 vpsubq ymm9, ymm3, ymm5
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 12288, 5, 8, 10
+read_lanes_01 11776, 5, 8, 10
 vpsubq ymm10, ymm5, ymm8
-read_lanes_23 12288, 11, 12, 13
+read_lanes_23 11776, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm8, ymm10, ymm5
 vpaddq ymm11, ymm10, ymm5
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm11, ymm3, ymm11
-read_lanes_23 43008, 13, 14, 15
+read_lanes_23 43648, 13, 14, 15
 vpsubq ymm15, ymm13, ymm12
-vmovapd [r8+51456], ymm2
-vmovapd [r8+51520], ymm1
-vmovapd [r8+51552], ymm14
-read_lanes_01 14976, 2, 1, 14
+vmovapd [r8+54400], ymm2
+vmovapd [r8+54464], ymm1
+vmovapd [r8+54496], ymm14
+read_lanes_01 14464, 2, 1, 14
 vpsubq ymm1, ymm2, ymm13
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm2, ymm15, ymm9
@@ -17854,31 +17968,31 @@ vpaddq ymm3, ymm6, ymm3
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm9, ymm4, ymm8
 vpaddq ymm10, ymm0, ymm11
-read_lanes_01 33152, 12, 13, 14
+read_lanes_01 33792, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+51616], ymm10
-vmovapd [r8+51648], ymm9
-read_lanes_23 36736, 15, 10, 9
+vmovapd [r8+54560], ymm10
+vmovapd [r8+54592], ymm9
+read_lanes_23 37376, 15, 10, 9
 vpsubq ymm9, ymm15, ymm12
 vpsubq ymm9, ymm9, ymm13
-read_lanes_23 33152, 12, 13, 15
-vpsubq ymm15, ymm12, [r8+51552]
+read_lanes_23 33792, 12, 13, 15
+vpsubq ymm15, ymm12, [r8+54496]
 vpsubq ymm10, ymm10, ymm12
-vpsubq ymm10, ymm10, [r8+51552]
+vpsubq ymm10, ymm10, [r8+54496]
 vpsubq ymm12, ymm15, ymm10
-vmovapd [r8+51552], ymm13
+vmovapd [r8+54496], ymm13
 vpaddq ymm13, ymm15, ymm10
 vpaddq ymm12, ymm14, ymm12
 vpaddq ymm13, ymm9, ymm13
-vmovapd [r8+51680], ymm5
-vmovapd [r8+51712], ymm3
-vmovapd [r8+51744], ymm1
-read_lanes_01 37632, 5, 3, 1
+vmovapd [r8+54624], ymm5
+vmovapd [r8+54656], ymm3
+vmovapd [r8+54688], ymm1
+read_lanes_01 38272, 5, 3, 1
 vpsubq ymm1, ymm5, ymm3
-vmovapd [r8+51776], ymm2
-vmovapd [r8+51808], ymm11
-vmovapd [r8+51840], ymm8
-read_lanes_23 37632, 2, 11, 8
+vmovapd [r8+54720], ymm2
+vmovapd [r8+54752], ymm11
+vmovapd [r8+54784], ymm8
+read_lanes_23 38272, 2, 11, 8
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm14
@@ -17889,47 +18003,47 @@ vpsubq ymm3, ymm12, ymm6
 vpsubq ymm5, ymm13, ymm7
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm2, ymm3, [r8+51840]
-vpsubq ymm3, ymm5, [r8+51808]
-vpsubq ymm1, ymm1, [r8+51776]
-vpsubq ymm0, ymm0, [r8+51744]
-vmovapd ymm4, [r8+51712]
-vpsubq ymm4, ymm4, [r8+51168]
-vmovapd ymm5, [r8+51680]
-vpsubq ymm5, ymm5, [r8+51136]
-vmovapd ymm6, [r8+51648]
-vpsubq ymm6, ymm6, [r8+51104]
-vmovapd ymm7, [r8+51616]
-vpsubq ymm7, ymm7, [r8+51072]
-vpsubq ymm2, ymm2, [r8+51520]
-vpsubq ymm3, ymm3, [r8+51456]
-vpsubq ymm1, ymm1, [r8+51584]
-vpsubq ymm0, ymm0, [r8+51488]
-vpsubq ymm4, ymm4, [r8+51424]
-vpsubq ymm5, ymm5, [r8+51328]
-vpsubq ymm6, ymm6, [r8+51200]
-vpsubq ymm7, ymm7, [r8+51264]
-write_lanes 47488, 4, 5, 6, 7, 8, 9, 10
-vpsubq ymm2, ymm2, [r8+51296]
-vpsubq ymm3, ymm3, [r8+51232]
-vpsubq ymm1, ymm1, [r8+51392]
-vpsubq ymm0, ymm0, [r8+51360]
-write_lanes 48384, 2, 3, 1, 0, 4, 5, 6
-read_lanes_01 34048, 0, 1, 2
-vmovapd ymm2, [r8+51552]
+vpsubq ymm2, ymm3, [r8+54784]
+vpsubq ymm3, ymm5, [r8+54752]
+vpsubq ymm1, ymm1, [r8+54720]
+vpsubq ymm0, ymm0, [r8+54688]
+vmovapd ymm4, [r8+54656]
+vpsubq ymm4, ymm4, [r8+54112]
+vmovapd ymm5, [r8+54624]
+vpsubq ymm5, ymm5, [r8+54080]
+vmovapd ymm6, [r8+54592]
+vpsubq ymm6, ymm6, [r8+54048]
+vmovapd ymm7, [r8+54560]
+vpsubq ymm7, ymm7, [r8+54016]
+vpsubq ymm2, ymm2, [r8+54464]
+vpsubq ymm3, ymm3, [r8+54400]
+vpsubq ymm1, ymm1, [r8+54528]
+vpsubq ymm0, ymm0, [r8+54432]
+vpsubq ymm4, ymm4, [r8+54368]
+vpsubq ymm5, ymm5, [r8+54272]
+vpsubq ymm6, ymm6, [r8+54144]
+vpsubq ymm7, ymm7, [r8+54208]
+write_lanes 48128, 4, 5, 6, 7, 8, 9, 10
+vpsubq ymm2, ymm2, [r8+54240]
+vpsubq ymm3, ymm3, [r8+54176]
+vpsubq ymm1, ymm1, [r8+54336]
+vpsubq ymm0, ymm0, [r8+54304]
+write_lanes 49024, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 34688, 0, 1, 2
+vmovapd ymm2, [r8+54496]
 vpsubq ymm3, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 34048, 1, 2, 4
+read_lanes_23 34688, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_01 43904, 5, 6, 7
+read_lanes_01 44544, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm5, ymm0, ymm5
-read_lanes_01 34944, 7, 8, 9
+read_lanes_01 35584, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -17937,12 +18051,12 @@ vpsubq ymm3, ymm9, ymm3
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 13184, 1, 4, 6
+read_lanes_01 12672, 1, 4, 6
 vpsubq ymm6, ymm1, ymm4
-read_lanes_23 13184, 7, 8, 9
+read_lanes_23 12672, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 14080, 4, 7, 9
+read_lanes_01 13568, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
@@ -17950,8 +18064,8 @@ vpsubq ymm7, ymm9, ymm4
 vpaddq ymm8, ymm9, ymm4
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm1, ymm8
-read_lanes_23 14080, 10, 12, 13
-read_lanes_23 43904, 13, 14, 15
+read_lanes_23 13568, 10, 12, 13
+read_lanes_23 44544, 13, 14, 15
 vpsubq ymm15, ymm10, ymm13
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm13
@@ -17965,26 +18079,26 @@ vpaddq ymm4, ymm2, ymm4
 vpaddq ymm9, ymm5, ymm9
 vpaddq ymm10, ymm3, ymm7
 vpaddq ymm12, ymm0, ymm8
-vmovapd [r8+51552], ymm12
-read_lanes_23 34944, 13, 15, 12
+vmovapd [r8+54496], ymm12
+read_lanes_23 35584, 13, 15, 12
 vpsubq ymm12, ymm13, ymm15
-vmovapd [r8+51488], ymm10
-vmovapd [r8+51584], ymm9
-vmovapd [r8+51456], ymm4
-read_lanes_01 35840, 10, 9, 4
+vmovapd [r8+54432], ymm10
+vmovapd [r8+54528], ymm9
+vmovapd [r8+54400], ymm4
+read_lanes_01 36480, 10, 9, 4
 vpsubq ymm4, ymm10, ymm13
 vpsubq ymm4, ymm4, ymm15
 vpsubq ymm10, ymm9, ymm14
-vmovapd [r8+51520], ymm1
-read_lanes_01 44800, 13, 15, 1
+vmovapd [r8+54464], ymm1
+read_lanes_01 45440, 13, 15, 1
 vpsubq ymm1, ymm13, ymm9
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm9, ymm10, ymm1
 vpaddq ymm13, ymm10, ymm1
 vpaddq ymm9, ymm12, ymm9
 vpaddq ymm13, ymm4, ymm13
-vmovapd [r8+51072], ymm6
-read_lanes_23 35840, 14, 15, 6
+vmovapd [r8+54016], ymm6
+read_lanes_23 36480, 14, 15, 6
 vpsubq ymm6, ymm14, ymm15
 vpsubq ymm11, ymm11, ymm14
 vpsubq ymm11, ymm11, ymm15
@@ -17998,67 +18112,73 @@ vpsubq ymm3, ymm6, ymm3
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm7
 vpsubq ymm2, ymm4, ymm8
-vpsubq ymm3, ymm3, [r8+51072]
-vpsubq ymm0, ymm0, [r8+51520]
-vmovapd ymm4, [r8+51456]
-vpaddq ymm4, ymm4, [r8+51424]
-vmovapd ymm5, [r8+51584]
-vpaddq ymm5, ymm5, [r8+51328]
-vmovapd ymm6, [r8+51488]
-vpaddq ymm6, ymm6, [r8+51200]
-vmovapd ymm7, [r8+51552]
-vpaddq ymm7, ymm7, [r8+51264]
-write_lanes 49280, 4, 5, 6, 7, 8, 9, 10
-vpaddq ymm1, ymm1, [r8+51296]
-vpaddq ymm2, ymm2, [r8+51232]
-vpaddq ymm3, ymm3, [r8+51392]
-vpaddq ymm0, ymm0, [r8+51360]
-write_lanes 50176, 1, 2, 3, 0, 4, 5, 6
+vpsubq ymm3, ymm3, [r8+54016]
+vpsubq ymm0, ymm0, [r8+54464]
+vmovapd ymm4, [r8+54400]
+vpaddq ymm4, ymm4, [r8+54368]
+vmovapd ymm5, [r8+54528]
+vpaddq ymm5, ymm5, [r8+54272]
+vmovapd ymm6, [r8+54432]
+vpaddq ymm6, ymm6, [r8+54144]
+vmovapd ymm7, [r8+54496]
+vpaddq ymm7, ymm7, [r8+54208]
+write_lanes 49920, 4, 5, 6, 7, 8, 9, 10
+vpaddq ymm1, ymm1, [r8+54240]
+vpaddq ymm2, ymm2, [r8+54176]
+vpaddq ymm3, ymm3, [r8+54336]
+vpaddq ymm0, ymm0, [r8+54304]
+write_lanes 50816, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+45696], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+46592], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+47488], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+48384], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+49280], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+50176], [r8+0]; call {reduce}
+buffers [r8+17152], [r8+46336], [r8+17152]; call {estimate}
+buffers [r8+17728], [r8+47232], [r8+17728]; call {estimate}
+buffers [r8+51712], [r8+48128], [r8+51712]; call {estimate}
+buffers [r8+52288], [r8+49024], [r8+52288]; call {estimate}
+buffers [r8+52864], [r8+49920], [r8+52864]; call {estimate}
+buffers [r8+53440], [r8+50816], [r8+53440]; call {estimate}
+buffers [r8+0], [r8+46336], [r8+17152]; call {fold}
+buffers [r8+512], [r8+47232], [r8+17728]; call {fold}
+buffers [r8+1024], [r8+48128], [r8+51712]; call {fold}
+buffers [r8+1536], [r8+49024], [r8+52288]; call {fold}
+buffers [r8+2048], [r8+49920], [r8+52864]; call {fold}
+buffers [r8+2560], [r8+50816], [r8+53440]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+2304], ymm0
 vmovapd [r9+rax+2432], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+2560], ymm0
 vmovapd [r9+rax+2688], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+2816], ymm0
 vmovapd [r9+rax+2944], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -18076,7 +18196,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1031, ["r9" = f.as_mut_ptr()],
+                    1123, ["r9" = f.as_mut_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -18086,130 +18206,130 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2944]
+vmulpd ymm4, ymm2, [rcx+3136]
 vmovapd ymm5, [r9+rax+384]
 vaddpd ymm6, ymm5, [r9+rax+256]
 vmovapd ymm7, [r9+rax+256]
 vsubpd ymm8, ymm7, ymm5
-vmulpd ymm9, ymm7, [rcx+2944]
+vmulpd ymm9, ymm7, [rcx+3136]
 vaddpd ymm10, ymm2, ymm7
 vaddpd ymm11, ymm0, ymm5
 vaddpd ymm12, ymm10, ymm11
 vsubpd ymm13, ymm10, ymm11
-vmovapd [r8+32768], ymm4
-write_lanes 3072, 8, 5, 13, 11, 14, 15, 4
-vmulpd ymm4, ymm10, [rcx+2944]
-write_lanes 2560, 6, 9, 12, 4, 8, 10, 11
+vmovapd [r8+35712], ymm4
+write_lanes 2560, 8, 5, 13, 11, 14, 15, 4
+vmulpd ymm4, ymm10, [rcx+3136]
+write_lanes 2048, 6, 9, 12, 4, 8, 10, 11
 vmovapd ymm4, [r9+rax+640]
 vaddpd ymm6, ymm4, [r9+rax+512]
 vmovapd ymm8, [r9+rax+512]
 vsubpd ymm9, ymm8, ymm4
-vmulpd ymm10, ymm8, [rcx+2944]
+vmulpd ymm10, ymm8, [rcx+3136]
 vmovapd ymm11, [r9+rax+896]
 vaddpd ymm12, ymm11, [r9+rax+768]
 vmovapd ymm13, [r9+rax+768]
 vsubpd ymm14, ymm13, ymm11
-vmovapd [r8+32800], ymm1
-vmovapd [r8+32832], ymm3
-write_lanes 4096, 9, 4, 14, 11, 15, 1, 3
-vmulpd ymm1, ymm13, [rcx+2944]
-write_lanes 3584, 6, 10, 12, 1, 3, 9, 14
+vmovapd [r8+35744], ymm1
+vmovapd [r8+35776], ymm3
+write_lanes 3584, 9, 4, 14, 11, 15, 1, 3
+vmulpd ymm1, ymm13, [rcx+3136]
+write_lanes 3072, 6, 10, 12, 1, 3, 9, 14
 vaddpd ymm1, ymm8, ymm13
 vaddpd ymm3, ymm4, ymm11
 vaddpd ymm6, ymm1, ymm3
 vsubpd ymm9, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2944]
+vmulpd ymm1, ymm1, [rcx+3136]
 vaddpd ymm2, ymm2, ymm8
 vaddpd ymm4, ymm0, ymm4
 vaddpd ymm7, ymm7, ymm13
 vaddpd ymm5, ymm5, ymm11
 vaddpd ymm8, ymm2, ymm4
 vsubpd ymm10, ymm2, ymm4
-write_lanes 5120, 9, 3, 10, 4, 11, 12, 13
-vmulpd ymm3, ymm2, [rcx+2944]
-write_lanes 4608, 6, 1, 8, 3, 9, 10, 11
+write_lanes 4608, 9, 3, 10, 4, 11, 12, 13
+vmulpd ymm3, ymm2, [rcx+3136]
+write_lanes 4096, 6, 1, 8, 3, 9, 10, 11
 vaddpd ymm1, ymm7, ymm5
 vsubpd ymm3, ymm7, ymm5
-vmulpd ymm6, ymm7, [rcx+2944]
+vmulpd ymm6, ymm7, [rcx+3136]
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm7, ymm2, ymm4
 vsubpd ymm8, ymm2, ymm4
-vmulpd ymm2, ymm2, [rcx+2944]
+vmulpd ymm2, ymm2, [rcx+3136]
 vmovapd ymm9, [r9+rax+2176]
 vaddpd ymm10, ymm9, [r9+rax+2048]
 vmovapd ymm11, [r9+rax+2048]
 vsubpd ymm12, ymm11, ymm9
-write_lanes 6144, 3, 5, 12, 9, 13, 14, 15
-vmulpd ymm3, ymm11, [rcx+2944]
-write_lanes 5632, 1, 6, 10, 3, 5, 12, 13
+write_lanes 5632, 3, 5, 12, 9, 13, 14, 15
+vmulpd ymm3, ymm11, [rcx+3136]
+write_lanes 5120, 1, 6, 10, 3, 5, 12, 13
 vmovapd ymm1, [r9+rax+2432]
 vaddpd ymm3, ymm1, [r9+rax+2304]
 vmovapd ymm5, [r9+rax+2304]
 vsubpd ymm6, ymm5, ymm1
-vmulpd ymm10, ymm5, [rcx+2944]
+vmulpd ymm10, ymm5, [rcx+3136]
 vaddpd ymm12, ymm11, ymm5
 vaddpd ymm13, ymm9, ymm1
 vaddpd ymm14, ymm12, ymm13
 vsubpd ymm15, ymm12, ymm13
-vmovapd [r8+32864], ymm7
-vmovapd [r8+32896], ymm2
-write_lanes 7168, 6, 1, 15, 13, 0, 7, 2
-vmulpd ymm0, ymm12, [rcx+2944]
-write_lanes 6656, 3, 10, 14, 0, 2, 6, 7
+vmovapd [r8+35808], ymm7
+vmovapd [r8+35840], ymm2
+write_lanes 6656, 6, 1, 15, 13, 0, 7, 2
+vmulpd ymm0, ymm12, [rcx+3136]
+write_lanes 6144, 3, 10, 14, 0, 2, 6, 7
 vmovapd ymm0, [r9+rax+2688]
 vaddpd ymm2, ymm0, [r9+rax+2560]
 vmovapd ymm3, [r9+rax+2560]
 vsubpd ymm6, ymm3, ymm0
-vmulpd ymm7, ymm3, [rcx+2944]
+vmulpd ymm7, ymm3, [rcx+3136]
 vmovapd ymm10, [r9+rax+2944]
 vaddpd ymm12, ymm10, [r9+rax+2816]
 vmovapd ymm13, [r9+rax+2816]
 vsubpd ymm14, ymm13, ymm10
-vmovapd [r8+32928], ymm8
-vmovapd [r8+32960], ymm4
-write_lanes 8192, 6, 0, 14, 10, 15, 8, 4
-vmulpd ymm4, ymm13, [rcx+2944]
-write_lanes 7680, 2, 7, 12, 4, 6, 8, 14
+vmovapd [r8+35872], ymm8
+vmovapd [r8+35904], ymm4
+write_lanes 7680, 6, 0, 14, 10, 15, 8, 4
+vmulpd ymm4, ymm13, [rcx+3136]
+write_lanes 7168, 2, 7, 12, 4, 6, 8, 14
 vaddpd ymm2, ymm3, ymm13
 vaddpd ymm4, ymm0, ymm10
 vaddpd ymm6, ymm2, ymm4
 vsubpd ymm7, ymm2, ymm4
-vmulpd ymm2, ymm2, [rcx+2944]
+vmulpd ymm2, ymm2, [rcx+3136]
 vaddpd ymm3, ymm11, ymm3
 vaddpd ymm0, ymm9, ymm0
 vaddpd ymm5, ymm5, ymm13
 vaddpd ymm1, ymm1, ymm10
 vaddpd ymm8, ymm3, ymm0
 vsubpd ymm9, ymm3, ymm0
-write_lanes 9216, 7, 4, 9, 0, 10, 11, 12
-vmulpd ymm4, ymm3, [rcx+2944]
-write_lanes 8704, 6, 2, 8, 4, 7, 9, 10
+write_lanes 8704, 7, 4, 9, 0, 10, 11, 12
+vmulpd ymm4, ymm3, [rcx+3136]
+write_lanes 8192, 6, 2, 8, 4, 7, 9, 10
 vaddpd ymm2, ymm5, ymm1
 vsubpd ymm4, ymm5, ymm1
-vmulpd ymm6, ymm5, [rcx+2944]
+vmulpd ymm6, ymm5, [rcx+3136]
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm5, ymm3, ymm0
 vsubpd ymm7, ymm3, ymm0
-vmovapd ymm8, [r8+32928]
-vmovapd ymm9, [r8+32960]
-write_lanes 1024, 8, 9, 7, 0, 10, 11, 12
-vmulpd ymm0, ymm3, [rcx+2944]
-vmovapd ymm3, [r8+32864]
-vmovapd ymm7, [r8+32896]
-write_lanes 512, 3, 7, 5, 0, 8, 9, 10
-vmovapd ymm0, [rcx+2944]
+vmovapd ymm8, [r8+35872]
+vmovapd ymm9, [r8+35904]
+write_lanes 512, 8, 9, 7, 0, 10, 11, 12
+vmulpd ymm0, ymm3, [rcx+3136]
+vmovapd ymm3, [r8+35808]
+vmovapd ymm7, [r8+35840]
+write_lanes 0, 3, 7, 5, 0, 8, 9, 10
+vmovapd ymm0, [rcx+3136]
 vmulpd ymm3, ymm0, [r9+rax+1024]
 vmulpd ymm5, ymm0, [r9+rax+1280]
 vmulpd ymm7, ymm0, [r9+rax+1536]
 vmulpd ymm8, ymm0, [r9+rax+1792]
 vmovapd ymm9, [r9+rax+1152]
 vaddpd ymm10, ymm9, [r9+rax+1024]
-write_lanes 9728, 2, 6, 10, 3, 11, 12, 13
+write_lanes 9216, 2, 6, 10, 3, 11, 12, 13
 vmovapd ymm2, [r9+rax+1024]
 vsubpd ymm3, ymm2, ymm9
-write_lanes 10240, 4, 1, 3, 9, 6, 10, 11
+write_lanes 9728, 4, 1, 3, 9, 6, 10, 11
 vmovapd ymm1, [r9+rax+1408]
 vaddpd ymm3, ymm1, [r9+rax+1280]
 vmovapd ymm4, [r9+rax+1280]
@@ -18218,19 +18338,19 @@ vaddpd ymm10, ymm2, ymm4
 vaddpd ymm11, ymm9, ymm1
 vaddpd ymm12, ymm10, ymm11
 vsubpd ymm13, ymm10, ymm11
-write_lanes 11264, 6, 1, 13, 11, 14, 15, 4
+write_lanes 10752, 6, 1, 13, 11, 14, 15, 4
 vmulpd ymm4, ymm10, ymm0
-write_lanes 10752, 3, 5, 12, 4, 6, 10, 11
+write_lanes 10240, 3, 5, 12, 4, 6, 10, 11
 vmovapd ymm3, [r9+rax+1664]
 vaddpd ymm4, ymm3, [r9+rax+1536]
 vmovapd ymm5, [r9+rax+1536]
 vsubpd ymm6, ymm5, ymm3
 vmovapd ymm10, [r9+rax+1920]
 vaddpd ymm11, ymm10, [r9+rax+1792]
-write_lanes 11776, 4, 7, 11, 8, 12, 13, 14
+write_lanes 11264, 4, 7, 11, 8, 12, 13, 14
 vmovapd ymm4, [r9+rax+1792]
 vsubpd ymm7, ymm4, ymm10
-write_lanes 12288, 6, 3, 7, 10, 8, 11, 12
+write_lanes 11776, 6, 3, 7, 10, 8, 11, 12
 vaddpd ymm6, ymm5, ymm4
 vaddpd ymm7, ymm3, ymm10
 vaddpd ymm8, ymm6, ymm7
@@ -18242,64 +18362,64 @@ vaddpd ymm4, ymm4, [r9+rax+1280]
 vaddpd ymm1, ymm1, ymm10
 vaddpd ymm5, ymm2, ymm3
 vsubpd ymm9, ymm2, ymm3
-write_lanes 13312, 11, 7, 9, 3, 10, 12, 13
+write_lanes 12800, 11, 7, 9, 3, 10, 12, 13
 vmulpd ymm7, ymm2, ymm0
-write_lanes 12800, 8, 6, 5, 7, 9, 10, 11
+write_lanes 12288, 8, 6, 5, 7, 9, 10, 11
 vaddpd ymm5, ymm4, ymm1
 vsubpd ymm6, ymm4, ymm1
-write_lanes 14336, 6, 1, 1, 1, 7, 8, 9
+write_lanes 13824, 6, 1, 1, 1, 7, 8, 9
 vmulpd ymm6, ymm4, ymm0
-write_lanes 13824, 5, 6, 6, 6, 7, 8, 9
+write_lanes 13312, 5, 6, 6, 6, 7, 8, 9
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm1, ymm3, ymm1
 vaddpd ymm3, ymm2, ymm1
 vsubpd ymm4, ymm2, ymm1
-vmovapd ymm5, [r8+32832]
+vmovapd ymm5, [r8+35776]
 vmovapd ymm6, [r9+rax+128]
-write_lanes 2048, 4, 1, 5, 6, 7, 8, 9
+write_lanes 1536, 4, 1, 5, 6, 7, 8, 9
 vmulpd ymm0, ymm2, ymm0
-vmovapd ymm1, [r8+32800]
-vmovapd ymm2, [r8+32768]
-write_lanes 1536, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm1, [r8+35744]
+vmovapd ymm2, [r8+35712]
+write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+14848], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+15744], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+16640], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+17536], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+18432], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+19328], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+20224], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+21120], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+22016], [r8+10752], [r8+11264]; call {multiply}
-buffers [r8+22912], [r8+11776], [r8+12288]; call {multiply}
-buffers [r8+23808], [r8+12800], [r8+13312]; call {multiply}
-buffers [r8+24704], [r8+13824], [r8+14336]; call {multiply}
-buffers [r8+25600], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+26496], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+14336], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+15232], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+16128], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+17024], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+17920], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+18816], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+19712], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+20608], [r8+9216], [r8+9728]; call {multiply}
+buffers [r8+21504], [r8+10240], [r8+10752]; call {multiply}
+buffers [r8+22400], [r8+11264], [r8+11776]; call {multiply}
+buffers [r8+23296], [r8+12288], [r8+12800]; call {multiply}
+buffers [r8+24192], [r8+13312], [r8+13824]; call {multiply}
+buffers [r8+25088], [r8+0], [r8+512]; call {multiply}
+buffers [r8+25984], [r8+1024], [r8+1536]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 14848, 0, 1, 2
+read_lanes_01 14336, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 26496, 4, 5, 6
+read_lanes_23 25984, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 14848, 6, 7, 8
+read_lanes_23 14336, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 15744, 4, 5, 6
+read_lanes_23 15232, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 15744, 8, 9, 10
+read_lanes_01 15232, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 16640, 10, 11, 12
+read_lanes_01 16128, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -18310,18 +18430,18 @@ vpaddq ymm8, ymm2, ymm8
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm0, ymm6
 vpaddq ymm11, ymm1, ymm7
-read_lanes_01 17536, 12, 13, 14
+read_lanes_01 17024, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpaddq ymm15, ymm12, ymm13
-vmovapd [r8+32768], ymm11
-vmovapd [r8+32800], ymm10
-vmovapd [r8+32832], ymm9
-read_lanes_23 16640, 11, 10, 9
+vmovapd [r8+35712], ymm11
+vmovapd [r8+35744], ymm10
+vmovapd [r8+35776], ymm9
+read_lanes_23 16128, 11, 10, 9
 vpaddq ymm9, ymm11, ymm14
 vpaddq ymm14, ymm10, ymm15
-vmovapd [r8+32864], ymm8
-vmovapd [r8+32896], ymm5
-read_lanes_01 25600, 15, 8, 5
+vmovapd [r8+35808], ymm8
+vmovapd [r8+35840], ymm5
+read_lanes_01 25088, 15, 8, 5
 vpsubq ymm5, ymm15, ymm11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm12
@@ -18333,17 +18453,17 @@ vpsubq ymm1, ymm8, ymm1
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+32896]
-vmovapd ymm4, [r8+32864]
+vpsubq ymm1, ymm1, [r8+35840]
+vmovapd ymm4, [r8+35808]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+32832]
+vmovapd ymm5, [r8+35776]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-vmovapd ymm6, [r8+32800]
+vmovapd ymm6, [r8+35744]
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd ymm7, [r8+32768]
+vmovapd ymm7, [r8+35712]
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
 vmovapd ymm8, [rcx+96]
@@ -18363,7 +18483,7 @@ vaddpd ymm9, ymm8, [r9+rax+384]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm7, ymm7, ymm9
-write_lanes 27392, 4, 5, 6, 7, 9, 10, 11
+write_lanes 26880, 4, 5, 6, 7, 9, 10, 11
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
@@ -18388,25 +18508,25 @@ vaddpd ymm4, ymm8, [r9+rax+896]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-write_lanes 28288, 2, 3, 0, 1, 4, 5, 6
-read_lanes_01 18432, 0, 1, 2
+write_lanes 27776, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 17920, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 17536, 4, 5, 6
+read_lanes_23 17024, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 18432, 6, 7, 9
+read_lanes_23 17920, 6, 7, 9
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 19328, 4, 5, 6
+read_lanes_23 18816, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 19328, 9, 10, 11
+read_lanes_01 18816, 9, 10, 11
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm7, ymm10, ymm7
-read_lanes_01 20224, 11, 12, 13
+read_lanes_01 19712, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm4, ymm9, ymm4
@@ -18417,18 +18537,18 @@ vpaddq ymm9, ymm2, ymm9
 vpaddq ymm10, ymm3, ymm10
 vpaddq ymm11, ymm0, ymm6
 vpaddq ymm12, ymm1, ymm7
-read_lanes_01 21120, 13, 14, 15
+read_lanes_01 20608, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
-vmovapd [r8+32768], ymm12
+vmovapd [r8+35712], ymm12
 vpaddq ymm12, ymm13, ymm14
-vmovapd [r8+32800], ymm11
-vmovapd [r8+32832], ymm10
-vmovapd [r8+32864], ymm9
-read_lanes_23 20224, 11, 10, 9
+vmovapd [r8+35744], ymm11
+vmovapd [r8+35776], ymm10
+vmovapd [r8+35808], ymm9
+read_lanes_23 19712, 11, 10, 9
 vpaddq ymm9, ymm11, ymm15
 vpaddq ymm12, ymm10, ymm12
-vmovapd [r8+32896], ymm5
-read_lanes_23 25600, 15, 8, 5
+vmovapd [r8+35840], ymm5
+read_lanes_23 25088, 15, 8, 5
 vpsubq ymm5, ymm15, ymm11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm13
@@ -18440,7 +18560,7 @@ vpsubq ymm1, ymm8, ymm1
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+32896]
+vpsubq ymm1, ymm1, [r8+35840]
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm4, ymm4
@@ -18468,17 +18588,17 @@ vaddpd ymm5, ymm4, [r9+rax+1408]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 29184, 1, 0, 2, 3, 5, 6, 7
-vmovapd ymm0, [r8+32864]
+write_lanes 28672, 1, 0, 2, 3, 5, 6, 7
+vmovapd ymm0, [r8+35808]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+32832]
+vmovapd ymm1, [r8+35776]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+32800]
+vmovapd ymm2, [r8+35744]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+32768]
+vmovapd ymm3, [r8+35712]
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vaddpd ymm5, ymm4, [r9+rax+1536]
@@ -18497,25 +18617,25 @@ vaddpd ymm5, ymm4, [r9+rax+1920]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-write_lanes 30080, 0, 1, 2, 3, 5, 6, 7
-read_lanes_01 22016, 0, 1, 2
+write_lanes 29568, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 21504, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 21120, 5, 6, 7
+read_lanes_23 20608, 5, 6, 7
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm6, ymm3
-read_lanes_23 22016, 7, 8, 9
+read_lanes_23 21504, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm6, ymm1
-read_lanes_23 22912, 5, 6, 7
+read_lanes_23 22400, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_01 22912, 9, 10, 11
+read_lanes_01 22400, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_01 23808, 11, 12, 13
+read_lanes_01 23296, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -18526,18 +18646,18 @@ vpaddq ymm9, ymm2, ymm9
 vpaddq ymm10, ymm3, ymm10
 vpaddq ymm11, ymm0, ymm7
 vpaddq ymm12, ymm1, ymm8
-read_lanes_01 24704, 13, 14, 15
+read_lanes_01 24192, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
 vpaddq ymm4, ymm13, ymm14
-vmovapd [r8+32768], ymm12
-vmovapd [r8+32800], ymm11
-vmovapd [r8+32832], ymm10
-read_lanes_23 23808, 12, 11, 10
+vmovapd [r8+35712], ymm12
+vmovapd [r8+35744], ymm11
+vmovapd [r8+35776], ymm10
+read_lanes_23 23296, 12, 11, 10
 vpaddq ymm10, ymm12, ymm15
 vpaddq ymm4, ymm11, ymm4
-vmovapd [r8+32864], ymm9
-vmovapd [r8+32896], ymm6
-read_lanes_01 26496, 15, 9, 6
+vmovapd [r8+35808], ymm9
+vmovapd [r8+35840], ymm6
+read_lanes_01 25984, 15, 9, 6
 vpsubq ymm6, ymm15, ymm12
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm6, ymm6, ymm13
@@ -18549,17 +18669,17 @@ vpsubq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, [r8+32896]
-vmovapd ymm4, [r8+32864]
+vpsubq ymm1, ymm1, [r8+35840]
+vmovapd ymm4, [r8+35808]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+32832]
+vmovapd ymm5, [r8+35776]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-vmovapd ymm6, [r8+32800]
+vmovapd ymm6, [r8+35744]
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd ymm7, [r8+32768]
+vmovapd ymm7, [r8+35712]
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
 vmovapd ymm8, [rcx+96]
@@ -18579,7 +18699,7 @@ vaddpd ymm9, ymm8, [r9+rax+2432]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm7, ymm7, ymm9
-write_lanes 30976, 4, 5, 6, 7, 9, 10, 11
+write_lanes 30464, 4, 5, 6, 7, 9, 10, 11
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
@@ -18604,29 +18724,29 @@ vaddpd ymm4, ymm8, [r9+rax+2944]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-write_lanes 31872, 2, 3, 0, 1, 4, 5, 6
+write_lanes 31360, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 14848, 0, 1, 2
+read_lanes_01 14336, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 26496, 4, 5, 6
+read_lanes_23 25984, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 14848, 6, 7, 8
+read_lanes_23 14336, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 15744, 4, 5, 6
+read_lanes_23 15232, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 15744, 8, 9, 10
+read_lanes_01 15232, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 16640, 10, 11, 12
+read_lanes_01 16128, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -18637,18 +18757,18 @@ vpaddq ymm8, ymm2, ymm8
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm0, ymm6
 vpaddq ymm11, ymm1, ymm7
-read_lanes_01 17536, 12, 13, 14
+read_lanes_01 17024, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpaddq ymm15, ymm12, ymm13
-vmovapd [r8+32768], ymm11
-vmovapd [r8+32800], ymm10
-vmovapd [r8+32832], ymm9
-read_lanes_23 16640, 11, 10, 9
+vmovapd [r8+35712], ymm11
+vmovapd [r8+35744], ymm10
+vmovapd [r8+35776], ymm9
+read_lanes_23 16128, 11, 10, 9
 vpaddq ymm9, ymm11, ymm14
 vpaddq ymm14, ymm10, ymm15
-vmovapd [r8+32864], ymm8
-vmovapd [r8+32896], ymm5
-read_lanes_01 25600, 15, 8, 5
+vmovapd [r8+35808], ymm8
+vmovapd [r8+35840], ymm5
+read_lanes_01 25088, 15, 8, 5
 vpsubq ymm5, ymm15, ymm11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm12
@@ -18660,20 +18780,20 @@ vpsubq ymm1, ymm8, ymm1
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+32896]
-vmovapd ymm4, [r8+32864]
+vpsubq ymm1, ymm1, [r8+35840]
+vmovapd ymm4, [r8+35808]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+32832]
+vmovapd ymm5, [r8+35776]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-vmovapd ymm6, [r8+32800]
+vmovapd ymm6, [r8+35744]
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd ymm7, [r8+32768]
+vmovapd ymm7, [r8+35712]
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 27392, 4, 5, 6, 7, 8, 9, 10
+write_lanes 26880, 4, 5, 6, 7, 8, 9, 10
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
@@ -18682,25 +18802,25 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 28288, 2, 3, 0, 1, 4, 5, 6
-read_lanes_01 18432, 0, 1, 2
+write_lanes 27776, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 17920, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 17536, 4, 5, 6
+read_lanes_23 17024, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 18432, 6, 7, 8
+read_lanes_23 17920, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 19328, 4, 5, 6
+read_lanes_23 18816, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 19328, 8, 9, 10
+read_lanes_01 18816, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 20224, 10, 11, 12
+read_lanes_01 19712, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -18711,18 +18831,18 @@ vpaddq ymm8, ymm2, ymm8
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm0, ymm6
 vpaddq ymm11, ymm1, ymm7
-read_lanes_01 21120, 12, 13, 14
+read_lanes_01 20608, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpaddq ymm15, ymm12, ymm13
-vmovapd [r8+32768], ymm11
-vmovapd [r8+32800], ymm10
-vmovapd [r8+32832], ymm9
-read_lanes_23 20224, 11, 10, 9
+vmovapd [r8+35712], ymm11
+vmovapd [r8+35744], ymm10
+vmovapd [r8+35776], ymm9
+read_lanes_23 19712, 11, 10, 9
 vpaddq ymm9, ymm11, ymm14
 vpaddq ymm14, ymm10, ymm15
-vmovapd [r8+32864], ymm8
-vmovapd [r8+32896], ymm5
-read_lanes_23 25600, 15, 8, 5
+vmovapd [r8+35808], ymm8
+vmovapd [r8+35840], ymm5
+read_lanes_23 25088, 15, 8, 5
 vpsubq ymm5, ymm15, ymm11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm12
@@ -18734,7 +18854,7 @@ vpsubq ymm1, ymm8, ymm1
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+32896]
+vpsubq ymm1, ymm1, [r8+35840]
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm4, ymm4
@@ -18745,38 +18865,38 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 29184, 1, 0, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+32864]
+write_lanes 28672, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+35808]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+32832]
+vmovapd ymm1, [r8+35776]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+32800]
+vmovapd ymm2, [r8+35744]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+32768]
+vmovapd ymm3, [r8+35712]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 30080, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 22016, 0, 1, 2
+write_lanes 29568, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 21504, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 21120, 4, 5, 6
+read_lanes_23 20608, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 22016, 6, 7, 8
+read_lanes_23 21504, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 22912, 4, 5, 6
+read_lanes_23 22400, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 22912, 8, 9, 10
+read_lanes_01 22400, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 23808, 10, 11, 12
+read_lanes_01 23296, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -18787,18 +18907,18 @@ vpaddq ymm8, ymm2, ymm8
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm0, ymm6
 vpaddq ymm11, ymm1, ymm7
-read_lanes_01 24704, 12, 13, 14
+read_lanes_01 24192, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpaddq ymm15, ymm12, ymm13
-vmovapd [r8+32768], ymm11
-vmovapd [r8+32800], ymm10
-vmovapd [r8+32832], ymm9
-read_lanes_23 23808, 11, 10, 9
+vmovapd [r8+35712], ymm11
+vmovapd [r8+35744], ymm10
+vmovapd [r8+35776], ymm9
+read_lanes_23 23296, 11, 10, 9
 vpaddq ymm9, ymm11, ymm14
 vpaddq ymm14, ymm10, ymm15
-vmovapd [r8+32864], ymm8
-vmovapd [r8+32896], ymm5
-read_lanes_01 26496, 15, 8, 5
+vmovapd [r8+35808], ymm8
+vmovapd [r8+35840], ymm5
+read_lanes_01 25984, 15, 8, 5
 vpsubq ymm5, ymm15, ymm11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm12
@@ -18810,20 +18930,20 @@ vpsubq ymm1, ymm8, ymm1
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+32896]
-vmovapd ymm4, [r8+32864]
+vpsubq ymm1, ymm1, [r8+35840]
+vmovapd ymm4, [r8+35808]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+32832]
+vmovapd ymm5, [r8+35776]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-vmovapd ymm6, [r8+32800]
+vmovapd ymm6, [r8+35744]
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd ymm7, [r8+32768]
+vmovapd ymm7, [r8+35712]
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 30976, 4, 5, 6, 7, 8, 9, 10
+write_lanes 30464, 4, 5, 6, 7, 8, 9, 10
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
@@ -18832,52 +18952,58 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 31872, 2, 3, 0, 1, 4, 5, 6
+write_lanes 31360, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+27392], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+28288], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+29184], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+30080], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+30976], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+31872], [r8+0]; call {reduce}
+buffers [r8+32256], [r8+26880], [r8+32256]; call {estimate}
+buffers [r8+32832], [r8+27776], [r8+32832]; call {estimate}
+buffers [r8+33408], [r8+28672], [r8+33408]; call {estimate}
+buffers [r8+33984], [r8+29568], [r8+33984]; call {estimate}
+buffers [r8+34560], [r8+30464], [r8+34560]; call {estimate}
+buffers [r8+35136], [r8+31360], [r8+35136]; call {estimate}
+buffers [r8+0], [r8+26880], [r8+32256]; call {fold}
+buffers [r8+512], [r8+27776], [r8+32832]; call {fold}
+buffers [r8+1024], [r8+28672], [r8+33408]; call {fold}
+buffers [r8+1536], [r8+29568], [r8+33984]; call {fold}
+buffers [r8+2048], [r8+30464], [r8+34560]; call {fold}
+buffers [r8+2560], [r8+31360], [r8+35136]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+2304], ymm0
 vmovapd [r9+rax+2432], ymm1
-read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+2560], ymm0
 vmovapd [r9+rax+2688], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+2816], ymm0
 vmovapd [r9+rax+2944], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -18895,7 +19021,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    673, ["r9" = f.as_mut_ptr()],
+                    729, ["r9" = f.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -18905,56 +19031,56 @@ vmovapd ymm0, [r9+rax+2176]
 vaddpd ymm1, ymm0, [r9+rax+2048]
 vmovapd ymm2, [r9+rax+2048]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2944]
+vmulpd ymm4, ymm2, [rcx+3136]
 vmovapd ymm5, [r9+rax+2432]
 vaddpd ymm6, ymm5, [r9+rax+2304]
 vmovapd ymm7, [r9+rax+2304]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 2048, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2944]
-write_lanes 1536, 1, 4, 6, 3, 8, 9, 10
+write_lanes 1536, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+3136]
+write_lanes 1024, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm3, ymm0, ymm5
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm6, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2944]
+vmulpd ymm1, ymm1, [rcx+3136]
 vmovapd ymm8, [r9+rax+2688]
 vaddpd ymm9, ymm8, [r9+rax+2560]
 vmovapd ymm10, [r9+rax+2560]
 vsubpd ymm11, ymm10, ymm8
-write_lanes 3072, 6, 3, 11, 8, 12, 13, 14
-vmulpd ymm3, ymm10, [rcx+2944]
-write_lanes 2560, 4, 1, 9, 3, 6, 11, 12
+write_lanes 2560, 6, 3, 11, 8, 12, 13, 14
+vmulpd ymm3, ymm10, [rcx+3136]
+write_lanes 2048, 4, 1, 9, 3, 6, 11, 12
 vmovapd ymm1, [r9+rax+2944]
 vaddpd ymm3, ymm1, [r9+rax+2816]
 vmovapd ymm4, [r9+rax+2816]
 vsubpd ymm6, ymm4, ymm1
-vmulpd ymm9, ymm4, [rcx+2944]
+vmulpd ymm9, ymm4, [rcx+3136]
 vaddpd ymm11, ymm10, ymm4
 vaddpd ymm12, ymm8, ymm1
 vaddpd ymm13, ymm11, ymm12
 vsubpd ymm14, ymm11, ymm12
-write_lanes 4096, 6, 1, 14, 12, 15, 5, 7
-vmulpd ymm5, ymm11, [rcx+2944]
-write_lanes 3584, 3, 9, 13, 5, 6, 7, 11
+write_lanes 3584, 6, 1, 14, 12, 15, 5, 7
+vmulpd ymm5, ymm11, [rcx+3136]
+write_lanes 3072, 3, 9, 13, 5, 6, 7, 11
 vaddpd ymm2, ymm2, ymm10
 vaddpd ymm0, ymm0, ymm8
 vaddpd ymm3, ymm4, [r9+rax+2304]
 vaddpd ymm1, ymm1, [r9+rax+2432]
 vaddpd ymm4, ymm2, ymm0
 vsubpd ymm5, ymm2, ymm0
-vmulpd ymm6, ymm2, [rcx+2944]
+vmulpd ymm6, ymm2, [rcx+3136]
 vaddpd ymm7, ymm3, ymm1
 vsubpd ymm8, ymm3, ymm1
-write_lanes 5120, 5, 0, 8, 1, 9, 10, 11
-vmulpd ymm5, ymm3, [rcx+2944]
-write_lanes 4608, 4, 6, 7, 5, 8, 9, 10
+write_lanes 4608, 5, 0, 8, 1, 9, 10, 11
+vmulpd ymm5, ymm3, [rcx+3136]
+write_lanes 4096, 4, 6, 7, 5, 8, 9, 10
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm0
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+2944]
-vmovapd ymm4, [rcx+2944]
+vmulpd ymm2, ymm2, [rcx+3136]
+vmovapd ymm4, [rcx+3136]
 vmulpd ymm5, ymm4, [r9+rax+1024]
 vmulpd ymm6, ymm4, [r9+rax+1280]
 vmulpd ymm7, ymm4, [r9+rax+1536]
@@ -18965,12 +19091,12 @@ vmovapd ymm11, [r9+rax+1024]
 vsubpd ymm12, ymm11, ymm9
 vmovapd ymm13, [r9+rax+1408]
 vaddpd ymm14, ymm13, [r9+rax+1280]
-vmovapd [r8+21376], ymm2
-vmovapd [r8+21408], ymm1
-write_lanes 5632, 10, 5, 14, 6, 15, 2, 1
+vmovapd [r8+23168], ymm2
+vmovapd [r8+23200], ymm1
+write_lanes 5120, 10, 5, 14, 6, 15, 2, 1
 vmovapd ymm1, [r9+rax+1280]
 vsubpd ymm2, ymm1, ymm13
-write_lanes 6144, 12, 9, 2, 13, 5, 6, 10
+write_lanes 5632, 12, 9, 2, 13, 5, 6, 10
 vaddpd ymm2, ymm11, ymm1
 vaddpd ymm5, ymm9, ymm13
 vaddpd ymm6, ymm2, ymm5
@@ -18978,12 +19104,12 @@ vsubpd ymm10, ymm2, ymm5
 vmulpd ymm2, ymm2, ymm4
 vmovapd ymm12, [r9+rax+1664]
 vaddpd ymm14, ymm12, [r9+rax+1536]
-vmovapd [r8+21440], ymm3
-vmovapd [r8+21472], ymm0
-write_lanes 6656, 6, 2, 14, 7, 15, 3, 0
+vmovapd [r8+23232], ymm3
+vmovapd [r8+23264], ymm0
+write_lanes 6144, 6, 2, 14, 7, 15, 3, 0
 vmovapd ymm0, [r9+rax+1536]
 vsubpd ymm2, ymm0, ymm12
-write_lanes 7168, 10, 5, 2, 12, 3, 6, 7
+write_lanes 6656, 10, 5, 2, 12, 3, 6, 7
 vmovapd ymm2, [r9+rax+1920]
 vaddpd ymm3, ymm2, [r9+rax+1792]
 vmovapd ymm5, [r9+rax+1792]
@@ -18992,9 +19118,9 @@ vaddpd ymm7, ymm0, ymm5
 vaddpd ymm10, ymm12, ymm2
 vaddpd ymm14, ymm7, ymm10
 vsubpd ymm15, ymm7, ymm10
-write_lanes 8192, 6, 2, 15, 10, 13, 5, 1
+write_lanes 7680, 6, 2, 15, 10, 13, 5, 1
 vmulpd ymm1, ymm7, ymm4
-write_lanes 7680, 3, 8, 14, 1, 5, 6, 7
+write_lanes 7168, 3, 8, 14, 1, 5, 6, 7
 vaddpd ymm0, ymm11, ymm0
 vaddpd ymm1, ymm9, ymm12
 vmovapd ymm3, [r9+rax+1792]
@@ -19005,53 +19131,53 @@ vsubpd ymm6, ymm0, ymm1
 vmulpd ymm7, ymm0, ymm4
 vaddpd ymm8, ymm3, ymm2
 vsubpd ymm9, ymm3, ymm2
-write_lanes 9216, 6, 1, 9, 2, 10, 11, 12
+write_lanes 8704, 6, 1, 9, 2, 10, 11, 12
 vmulpd ymm6, ymm3, ymm4
-write_lanes 8704, 5, 7, 8, 6, 9, 10, 11
+write_lanes 8192, 5, 7, 8, 6, 9, 10, 11
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmovapd ymm5, [r8+21440]
-vmovapd ymm6, [r8+21472]
-write_lanes 1024, 5, 6, 3, 1, 7, 8, 9
+vmovapd ymm5, [r8+23232]
+vmovapd ymm6, [r8+23264]
+write_lanes 512, 5, 6, 3, 1, 7, 8, 9
 vmulpd ymm0, ymm0, ymm4
-vmovapd ymm1, [r8+21408]
-vmovapd ymm3, [r8+21376]
-write_lanes 512, 1, 3, 2, 0, 4, 5, 6
+vmovapd ymm1, [r8+23200]
+vmovapd ymm3, [r8+23168]
+write_lanes 0, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+9728], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+10624], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+11520], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+12416], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+13312], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+14208], [r8+6656], [r8+7168]; call {multiply}
-buffers [r8+15104], [r8+7680], [r8+8192]; call {multiply}
-buffers [r8+16000], [r8+8704], [r8+9216]; call {multiply}
-buffers [r8+16896], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+9216], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+10112], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+11008], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+11904], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+12800], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+13696], [r8+6144], [r8+6656]; call {multiply}
+buffers [r8+14592], [r8+7168], [r8+7680]; call {multiply}
+buffers [r8+15488], [r8+8192], [r8+8704]; call {multiply}
+buffers [r8+16384], [r8+0], [r8+512]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9728, 0, 1, 2
+read_lanes_23 9216, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 9728, 4, 5, 6
+read_lanes_01 9216, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 10624, 6, 7, 8
+read_lanes_01 10112, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 11520, 4, 5, 6
+read_lanes_01 11008, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 10624, 8, 9, 10
+read_lanes_23 10112, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 11520, 10, 11, 12
+read_lanes_23 11008, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -19062,18 +19188,18 @@ vpaddq ymm8, ymm2, ymm8
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm0, ymm6
 vpaddq ymm11, ymm1, ymm7
-read_lanes_23 12416, 12, 13, 14
+read_lanes_23 11904, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpaddq ymm15, ymm12, ymm13
-vmovapd [r8+21376], ymm11
-vmovapd [r8+21408], ymm10
-vmovapd [r8+21440], ymm9
-read_lanes_01 12416, 11, 10, 9
+vmovapd [r8+23168], ymm11
+vmovapd [r8+23200], ymm10
+vmovapd [r8+23232], ymm9
+read_lanes_01 11904, 11, 10, 9
 vpaddq ymm9, ymm11, ymm14
 vpaddq ymm14, ymm10, ymm15
-vmovapd [r8+21472], ymm8
-vmovapd [r8+21504], ymm5
-read_lanes_01 16896, 15, 8, 5
+vmovapd [r8+23264], ymm8
+vmovapd [r8+23296], ymm5
+read_lanes_01 16384, 15, 8, 5
 vpsubq ymm5, ymm15, ymm11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm12
@@ -19085,7 +19211,7 @@ vpsubq ymm1, ymm8, ymm1
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+21504]
+vpsubq ymm1, ymm1, [r8+23296]
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm4, ymm4
@@ -19113,17 +19239,17 @@ vaddpd ymm5, ymm4, [r9+rax+1408]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 17792, 1, 0, 2, 3, 5, 6, 7
-vmovapd ymm0, [r8+21472]
+write_lanes 17280, 1, 0, 2, 3, 5, 6, 7
+vmovapd ymm0, [r8+23264]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+21440]
+vmovapd ymm1, [r8+23232]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+21408]
+vmovapd ymm2, [r8+23200]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+21376]
+vmovapd ymm3, [r8+23168]
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vaddpd ymm5, ymm4, [r9+rax+1536]
@@ -19142,25 +19268,25 @@ vaddpd ymm5, ymm4, [r9+rax+1920]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-write_lanes 18688, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 13312, 0, 1, 2
+write_lanes 18176, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 12800, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 13312, 5, 6, 7
+read_lanes_01 12800, 5, 6, 7
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm6, ymm3
-read_lanes_01 14208, 7, 8, 9
+read_lanes_01 13696, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm6, ymm1
-read_lanes_01 15104, 5, 6, 7
+read_lanes_01 14592, 5, 6, 7
 vpsubq ymm7, ymm5, ymm6
 vpaddq ymm8, ymm5, ymm6
-read_lanes_23 14208, 9, 10, 11
+read_lanes_23 13696, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm8, ymm10, ymm8
-read_lanes_23 15104, 11, 12, 13
+read_lanes_23 14592, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm5, ymm9, ymm5
@@ -19171,18 +19297,18 @@ vpaddq ymm9, ymm2, ymm9
 vpaddq ymm10, ymm3, ymm10
 vpaddq ymm11, ymm0, ymm7
 vpaddq ymm12, ymm1, ymm8
-read_lanes_23 16000, 13, 14, 15
+read_lanes_23 15488, 13, 14, 15
 vpsubq ymm15, ymm13, ymm14
 vpaddq ymm4, ymm13, ymm14
-vmovapd [r8+21376], ymm12
-vmovapd [r8+21408], ymm11
-vmovapd [r8+21440], ymm10
-read_lanes_01 16000, 12, 11, 10
+vmovapd [r8+23168], ymm12
+vmovapd [r8+23200], ymm11
+vmovapd [r8+23232], ymm10
+read_lanes_01 15488, 12, 11, 10
 vpaddq ymm10, ymm12, ymm15
 vpaddq ymm4, ymm11, ymm4
-vmovapd [r8+21472], ymm9
-vmovapd [r8+21504], ymm6
-read_lanes_23 16896, 15, 9, 6
+vmovapd [r8+23264], ymm9
+vmovapd [r8+23296], ymm6
+read_lanes_23 16384, 15, 9, 6
 vpsubq ymm6, ymm15, ymm12
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm6, ymm6, ymm13
@@ -19194,17 +19320,17 @@ vpsubq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm1, ymm1, [r8+21504]
-vmovapd ymm4, [r8+21472]
+vpsubq ymm1, ymm1, [r8+23296]
+vmovapd ymm4, [r8+23264]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+21440]
+vmovapd ymm5, [r8+23232]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-vmovapd ymm6, [r8+21408]
+vmovapd ymm6, [r8+23200]
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd ymm7, [r8+21376]
+vmovapd ymm7, [r8+23168]
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
 vmovapd ymm8, [rcx+96]
@@ -19224,7 +19350,7 @@ vaddpd ymm9, ymm8, [r9+rax+2432]
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm7, ymm7, ymm9
-write_lanes 19584, 4, 5, 6, 7, 9, 10, 11
+write_lanes 19072, 4, 5, 6, 7, 9, 10, 11
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
@@ -19249,29 +19375,29 @@ vaddpd ymm4, ymm8, [r9+rax+2944]
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-write_lanes 20480, 2, 3, 0, 1, 4, 5, 6
+write_lanes 19968, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 9728, 0, 1, 2
+read_lanes_23 9216, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 9728, 4, 5, 6
+read_lanes_01 9216, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 10624, 6, 7, 8
+read_lanes_01 10112, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 11520, 4, 5, 6
+read_lanes_01 11008, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 10624, 8, 9, 10
+read_lanes_23 10112, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 11520, 10, 11, 12
+read_lanes_23 11008, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -19282,18 +19408,18 @@ vpaddq ymm8, ymm2, ymm8
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm0, ymm6
 vpaddq ymm11, ymm1, ymm7
-read_lanes_23 12416, 12, 13, 14
+read_lanes_23 11904, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpaddq ymm15, ymm12, ymm13
-vmovapd [r8+21376], ymm11
-vmovapd [r8+21408], ymm10
-vmovapd [r8+21440], ymm9
-read_lanes_01 12416, 11, 10, 9
+vmovapd [r8+23168], ymm11
+vmovapd [r8+23200], ymm10
+vmovapd [r8+23232], ymm9
+read_lanes_01 11904, 11, 10, 9
 vpaddq ymm9, ymm11, ymm14
 vpaddq ymm14, ymm10, ymm15
-vmovapd [r8+21472], ymm8
-vmovapd [r8+21504], ymm5
-read_lanes_01 16896, 15, 8, 5
+vmovapd [r8+23264], ymm8
+vmovapd [r8+23296], ymm5
+read_lanes_01 16384, 15, 8, 5
 vpsubq ymm5, ymm15, ymm11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm12
@@ -19305,7 +19431,7 @@ vpsubq ymm1, ymm8, ymm1
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+21504]
+vpsubq ymm1, ymm1, [r8+23296]
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm4, ymm4
@@ -19316,38 +19442,38 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 17792, 1, 0, 2, 3, 4, 5, 6
-vmovapd ymm0, [r8+21472]
+write_lanes 17280, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm0, [r8+23264]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+21440]
+vmovapd ymm1, [r8+23232]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+21408]
+vmovapd ymm2, [r8+23200]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+21376]
+vmovapd ymm3, [r8+23168]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 18688, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 13312, 0, 1, 2
+write_lanes 18176, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 12800, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 13312, 4, 5, 6
+read_lanes_01 12800, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 14208, 6, 7, 8
+read_lanes_01 13696, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 15104, 4, 5, 6
+read_lanes_01 14592, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_23 14208, 8, 9, 10
+read_lanes_23 13696, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_23 15104, 10, 11, 12
+read_lanes_23 14592, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
@@ -19358,18 +19484,18 @@ vpaddq ymm8, ymm2, ymm8
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm0, ymm6
 vpaddq ymm11, ymm1, ymm7
-read_lanes_23 16000, 12, 13, 14
+read_lanes_23 15488, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
 vpaddq ymm15, ymm12, ymm13
-vmovapd [r8+21376], ymm11
-vmovapd [r8+21408], ymm10
-vmovapd [r8+21440], ymm9
-read_lanes_01 16000, 11, 10, 9
+vmovapd [r8+23168], ymm11
+vmovapd [r8+23200], ymm10
+vmovapd [r8+23232], ymm9
+read_lanes_01 15488, 11, 10, 9
 vpaddq ymm9, ymm11, ymm14
 vpaddq ymm14, ymm10, ymm15
-vmovapd [r8+21472], ymm8
-vmovapd [r8+21504], ymm5
-read_lanes_23 16896, 15, 8, 5
+vmovapd [r8+23264], ymm8
+vmovapd [r8+23296], ymm5
+read_lanes_23 16384, 15, 8, 5
 vpsubq ymm5, ymm15, ymm11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm5, ymm12
@@ -19381,20 +19507,20 @@ vpsubq ymm1, ymm8, ymm1
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm1, ymm1, [r8+21504]
-vmovapd ymm4, [r8+21472]
+vpsubq ymm1, ymm1, [r8+23296]
+vmovapd ymm4, [r8+23264]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+21440]
+vmovapd ymm5, [r8+23232]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-vmovapd ymm6, [r8+21408]
+vmovapd ymm6, [r8+23200]
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd ymm7, [r8+21376]
+vmovapd ymm7, [r8+23168]
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 19584, 4, 5, 6, 7, 8, 9, 10
+write_lanes 19072, 4, 5, 6, 7, 8, 9, 10
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
@@ -19403,38 +19529,42 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 20480, 2, 3, 0, 1, 4, 5, 6
+write_lanes 19968, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+17792], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+18688], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+19584], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+20480], [r8+0]; call {reduce}
+buffers [r8+20864], [r8+17280], [r8+20864]; call {estimate}
+buffers [r8+21440], [r8+18176], [r8+21440]; call {estimate}
+buffers [r8+22016], [r8+19072], [r8+22016]; call {estimate}
+buffers [r8+22592], [r8+19968], [r8+22592]; call {estimate}
+buffers [r8+0], [r8+17280], [r8+20864]; call {fold}
+buffers [r8+512], [r8+18176], [r8+21440]; call {fold}
+buffers [r8+1024], [r8+19072], [r8+22016]; call {fold}
+buffers [r8+1536], [r8+19968], [r8+22592]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+1024], ymm0
 vmovapd [r9+rax+1152], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 vmovapd [r9+rax+1408], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1664], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+1792], ymm0
 vmovapd [r9+rax+1920], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2176], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+2304], ymm0
 vmovapd [r9+rax+2432], ymm1
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+2560], ymm0
 vmovapd [r9+rax+2688], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+2816], ymm0
 vmovapd [r9+rax+2944], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -19456,7 +19586,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    607, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    627, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -19466,111 +19596,111 @@ vmovapd ymm0, [r9+rax+2176]
 vaddpd ymm1, ymm0, [r9+rax+2048]
 vmovapd ymm2, [r9+rax+2048]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2944]
+vmulpd ymm4, ymm2, [rcx+3136]
 vmovapd ymm5, [r9+rax+2432]
 vaddpd ymm6, ymm5, [r9+rax+2304]
 vmovapd ymm7, [r9+rax+2304]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 1024, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2944]
-write_lanes 512, 1, 4, 6, 3, 8, 9, 10
+write_lanes 512, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+3136]
+write_lanes 0, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm3, ymm0, ymm5
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm6, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2944]
+vmulpd ymm1, ymm1, [rcx+3136]
 vmovapd ymm8, [r9+rax+2688]
 vaddpd ymm9, ymm8, [r9+rax+2560]
 vmovapd ymm10, [r9+rax+2560]
 vsubpd ymm11, ymm10, ymm8
-write_lanes 2048, 6, 3, 11, 8, 12, 13, 14
-vmulpd ymm3, ymm10, [rcx+2944]
-write_lanes 1536, 4, 1, 9, 3, 6, 11, 12
+write_lanes 1536, 6, 3, 11, 8, 12, 13, 14
+vmulpd ymm3, ymm10, [rcx+3136]
+write_lanes 1024, 4, 1, 9, 3, 6, 11, 12
 vmovapd ymm1, [r9+rax+2944]
 vaddpd ymm3, ymm1, [r9+rax+2816]
 vmovapd ymm4, [r9+rax+2816]
 vsubpd ymm6, ymm4, ymm1
-vmulpd ymm9, ymm4, [rcx+2944]
+vmulpd ymm9, ymm4, [rcx+3136]
 vaddpd ymm11, ymm10, ymm4
 vaddpd ymm12, ymm8, ymm1
 vaddpd ymm13, ymm11, ymm12
 vsubpd ymm14, ymm11, ymm12
-write_lanes 3072, 6, 1, 14, 12, 15, 5, 7
-vmulpd ymm5, ymm11, [rcx+2944]
-write_lanes 2560, 3, 9, 13, 5, 6, 7, 11
+write_lanes 2560, 6, 1, 14, 12, 15, 5, 7
+vmulpd ymm5, ymm11, [rcx+3136]
+write_lanes 2048, 3, 9, 13, 5, 6, 7, 11
 vaddpd ymm2, ymm2, ymm10
 vaddpd ymm0, ymm0, ymm8
 vaddpd ymm3, ymm4, [r9+rax+2304]
 vaddpd ymm1, ymm1, [r9+rax+2432]
 vaddpd ymm4, ymm2, ymm0
 vsubpd ymm5, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+2944]
+vmulpd ymm2, ymm2, [rcx+3136]
 vaddpd ymm6, ymm3, ymm1
 vsubpd ymm7, ymm3, ymm1
-write_lanes 4096, 5, 0, 7, 1, 8, 9, 10
-vmulpd ymm0, ymm3, [rcx+2944]
-write_lanes 3584, 4, 2, 6, 0, 1, 3, 5
+write_lanes 3584, 5, 0, 7, 1, 8, 9, 10
+vmulpd ymm0, ymm3, [rcx+3136]
+write_lanes 3072, 4, 2, 6, 0, 1, 3, 5
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+1024]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2944]
+vmulpd ymm4, ymm2, [rcx+3136]
 vmovapd ymm5, [r9+rax+1408]
 vaddpd ymm6, ymm5, [r9+rax+1280]
 vmovapd ymm7, [r9+rax+1280]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 5120, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2944]
-write_lanes 4608, 1, 4, 6, 3, 8, 9, 10
+write_lanes 4608, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+3136]
+write_lanes 4096, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+2944]
+vmulpd ymm1, ymm1, [rcx+3136]
 vmovapd ymm4, [r9+rax+1664]
 vaddpd ymm5, ymm4, [r9+rax+1536]
 vmovapd ymm6, [r9+rax+1536]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 6144, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm6, [rcx+2944]
-write_lanes 5632, 2, 1, 5, 0, 3, 7, 8
+write_lanes 5632, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+3136]
+write_lanes 5120, 2, 1, 5, 0, 3, 7, 8
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm1, ymm0, [r9+rax+1792]
 vmovapd ymm2, [r9+rax+1792]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm5, ymm2, [rcx+2944]
+vmulpd ymm5, ymm2, [rcx+3136]
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm4, ymm4, ymm0
 vaddpd ymm6, ymm2, ymm4
 vsubpd ymm7, ymm2, ymm4
-write_lanes 7168, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm2, [rcx+2944]
-write_lanes 6656, 1, 5, 6, 0, 2, 3, 4
+write_lanes 6656, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+3136]
+write_lanes 6144, 1, 5, 6, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7680], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+8576], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+9472], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+10368], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+11264], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+12160], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+13056], [r8+6656], [r8+7168]; call {multiply}
+buffers [r8+7168], [r8+0], [r8+512]; call {multiply}
+buffers [r8+8064], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+8960], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+9856], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+10752], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+11648], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+12544], [r8+6144], [r8+6656]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7680, 0, 1, 2
+read_lanes_23 7168, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 7680, 1, 3, 4
+read_lanes_01 7168, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 9472, 2, 3, 4
+read_lanes_01 8960, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpaddq ymm5, ymm2, ymm3
-read_lanes_23 8576, 6, 7, 8
+read_lanes_23 8064, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 9472, 8, 9, 10
+read_lanes_23 8960, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm2, ymm6, ymm2
@@ -19579,35 +19709,35 @@ vpsubq ymm6, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm1, ymm6
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 10368, 6, 7, 8
+read_lanes_23 9856, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 10368, 7, 9, 10
+read_lanes_01 9856, 7, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm9, ymm6
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 11264, 4, 5, 6
+read_lanes_23 10752, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 11264, 8, 9, 10
+read_lanes_01 10752, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 12160, 10, 11, 12
+read_lanes_01 11648, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm5, ymm9, ymm5
-read_lanes_01 13056, 8, 9, 10
+read_lanes_01 12544, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpaddq ymm11, ymm8, ymm9
-read_lanes_23 12160, 12, 13, 14
+read_lanes_23 11648, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+19328], ymm1
-read_lanes_23 13056, 14, 15, 1
+vmovapd [r8+19968], ymm1
+read_lanes_23 12544, 14, 15, 1
 vpsubq ymm1, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
 vpsubq ymm1, ymm1, ymm8
@@ -19618,7 +19748,7 @@ vpsubq ymm6, ymm6, ymm9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm5, ymm5, ymm11
-write_lanes 13952, 6, 1, 4, 5, 7, 8, 9
+write_lanes 13440, 6, 1, 4, 5, 7, 8, 9
 vmovapd ymm1, [rcx+96]
 vaddpd ymm4, ymm1, [r9+rax+1536]
 vpsubq ymm4, ymm4, ymm1
@@ -19628,25 +19758,25 @@ vaddpd ymm4, ymm1, [r9+rax+1664]
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+19328]
-write_lanes 14848, 2, 0, 3, 1, 4, 5, 6
+vmovapd ymm2, [r8+19968]
+write_lanes 14336, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_23 7680, 0, 1, 2
+read_lanes_23 7168, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 7680, 1, 3, 4
+read_lanes_01 7168, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 9472, 2, 3, 4
+read_lanes_01 8960, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpaddq ymm5, ymm2, ymm3
-read_lanes_23 8576, 6, 7, 8
+read_lanes_23 8064, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 9472, 8, 9, 10
+read_lanes_23 8960, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm2, ymm6, ymm2
@@ -19655,35 +19785,35 @@ vpsubq ymm6, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm1, ymm6
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 10368, 6, 7, 8
+read_lanes_23 9856, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 10368, 7, 9, 10
+read_lanes_01 9856, 7, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm9, ymm6
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 11264, 4, 5, 6
+read_lanes_23 10752, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm7, ymm4, ymm5
-read_lanes_01 11264, 8, 9, 10
+read_lanes_01 10752, 8, 9, 10
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 12160, 10, 11, 12
+read_lanes_01 11648, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm5, ymm9, ymm5
-read_lanes_01 13056, 8, 9, 10
+read_lanes_01 12544, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
 vpaddq ymm11, ymm8, ymm9
-read_lanes_23 12160, 12, 13, 14
+read_lanes_23 11648, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm13, ymm11
-vmovapd [r8+19328], ymm3
-read_lanes_23 13056, 14, 15, 3
+vmovapd [r8+19968], ymm3
+read_lanes_23 12544, 14, 15, 3
 vpsubq ymm3, ymm14, ymm12
 vpsubq ymm12, ymm15, ymm13
 vpsubq ymm3, ymm3, ymm8
@@ -19694,12 +19824,14 @@ vpsubq ymm6, ymm6, ymm9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm5, ymm5, ymm11
-write_lanes 13952, 6, 3, 4, 5, 7, 8, 9
-vmovapd ymm3, [r8+19328]
-write_lanes 14848, 1, 0, 3, 2, 4, 5, 6
+write_lanes 13440, 6, 3, 4, 5, 7, 8, 9
+vmovapd ymm3, [r8+19968]
+write_lanes 14336, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+13952], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+14848], [r8+0]; call {reduce}
+buffers [r8+15232], [r8+13440], [r8+15232]; call {estimate}
+buffers [r8+15808], [r8+14336], [r8+15808]; call {estimate}
+buffers [r8+0], [r8+13440], [r8+15232]; call {fold}
+buffers [r8+512], [r8+14336], [r8+15808]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -19716,59 +19848,59 @@ vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2944]
+vmulpd ymm0, ymm0, [rcx+3136]
 vmovapd ymm4, [r9+rax+1408]
 vaddpd ymm5, ymm4, [r9+rax+1280]
 vmovapd ymm6, [r9+rax+1664]
 vaddpd ymm7, ymm6, [r9+rax+1536]
 vmovapd ymm8, [r9+rax+1536]
-write_lanes 3584, 5, 8, 6, 7, 9, 10, 11
-read_lanes_01 512, 5, 6, 7
+write_lanes 3072, 5, 8, 6, 7, 9, 10, 11
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
 vsubpd ymm8, ymm5, ymm6
-write_lanes 2048, 3, 1, 8, 6, 9, 10, 11
-vmulpd ymm1, ymm5, [rcx+2944]
-write_lanes 1536, 2, 0, 7, 1, 3, 5, 6
-read_lanes_23 512, 0, 1, 2
+write_lanes 1536, 3, 1, 8, 6, 9, 10, 11
+vmulpd ymm1, ymm5, [rcx+3136]
+write_lanes 1024, 2, 0, 7, 1, 3, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2944]
+vmulpd ymm0, ymm0, [rcx+3136]
 vmovapd ymm5, [r9+rax+1280]
-write_lanes 2560, 2, 0, 5, 4, 6, 7, 8
-read_lanes_01 1024, 0, 2, 4
-write_lanes 3072, 3, 1, 0, 2, 4, 5, 6
+write_lanes 2048, 2, 0, 5, 4, 6, 7, 8
+read_lanes_01 512, 0, 2, 4
+write_lanes 2560, 3, 1, 0, 2, 4, 5, 6
 vaddpd ymm0, ymm0, ymm2
-read_lanes_23 1024, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+11264], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+12160], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+13056], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+10752], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+11648], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+12544], [r8+1024], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8576, 0, 1, 2
-read_lanes_01 7680, 2, 3, 4
+read_lanes_01 8064, 0, 1, 2
+read_lanes_01 7168, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7680, 2, 3, 4
+read_lanes_23 7168, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 9472, 2, 3, 4
-read_lanes_23 8576, 4, 5, 6
+read_lanes_23 8960, 2, 3, 4
+read_lanes_23 8064, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 9472, 4, 5, 6
+read_lanes_01 8960, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 13056, 4, 5, 6
-read_lanes_01 10368, 6, 7, 8
+read_lanes_01 12544, 4, 5, 6
+read_lanes_01 9856, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 10368, 6, 7, 8
+read_lanes_23 9856, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm4, ymm0
@@ -19777,15 +19909,16 @@ vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 11264, 1, 3, 4
+read_lanes_01 10752, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 13056, 3, 5, 6
+read_lanes_23 12544, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm5, ymm1
-write_lanes 13952, 3, 1, 2, 0, 4, 5, 6
+write_lanes 13440, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+13952], [r8+0]; call {reduce}
+buffers [r8+15232], [r8+13440], [r8+15232]; call {estimate}
+buffers [r8+1024], [r8+13440], [r8+15232]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -19795,61 +19928,61 @@ vaddpd ymm1, ymm0, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm2, ymm2, [r9+rax+1024]
 vaddpd ymm3, ymm0, [r9+rax+1408]
-write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-read_lanes_01 512, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 512, 5, 6, 7
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
 vmovapd ymm8, [r9+rax+1024]
-write_lanes 3072, 5, 6, 7, 8, 9, 10, 11
-read_lanes_01 1536, 5, 6, 7
-write_lanes 2048, 5, 2, 3, 4, 7, 9, 10
-vsubpd ymm2, ymm5, ymm6
-write_lanes 2560, 5, 5, 6, 2, 3, 4, 7
-read_lanes_23 1536, 3, 4, 7
-write_lanes 3584, 5, 6, 2, 3, 7, 9, 10
-vaddpd ymm2, ymm3, ymm4
+write_lanes 2560, 5, 6, 7, 8, 9, 10, 11
 read_lanes_01 1024, 5, 6, 7
+write_lanes 1536, 5, 2, 3, 4, 7, 9, 10
+vsubpd ymm2, ymm5, ymm6
+write_lanes 2048, 5, 5, 6, 2, 3, 4, 7
+read_lanes_23 1024, 3, 4, 7
+write_lanes 3072, 5, 6, 2, 3, 7, 9, 10
+vaddpd ymm2, ymm3, ymm4
+read_lanes_01 512, 5, 6, 7
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm6, ymm4, ymm6
-write_lanes 4608, 4, 2, 5, 6, 7, 9, 10
+write_lanes 4096, 4, 2, 5, 6, 7, 9, 10
 vaddpd ymm2, ymm5, ymm6
-read_lanes_23 1024, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vaddpd ymm3, ymm3, ymm5
 vaddpd ymm4, ymm4, ymm6
 vsubpd ymm5, ymm8, [r9+rax+1536]
 vsubpd ymm0, ymm0, [r9+rax+1664]
 vaddpd ymm6, ymm3, ymm4
-write_lanes 5632, 2, 3, 4, 6, 7, 8, 9
+write_lanes 5120, 2, 3, 4, 6, 7, 8, 9
 vaddpd ymm2, ymm5, ymm0
-write_lanes 5120, 1, 5, 0, 2, 3, 4, 6
+write_lanes 4608, 1, 5, 0, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+10368], [r8+2048], [r8+2560]; call {multiply}
-buffers [r8+13056], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+13952], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+14848], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+9856], [r8+1536], [r8+2048]; call {multiply}
+buffers [r8+12544], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+13440], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+14336], [r8+4608], [r8+5120]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8576, 0, 1, 2
-read_lanes_01 7680, 2, 3, 4
+read_lanes_01 8064, 0, 1, 2
+read_lanes_01 7168, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7680, 2, 3, 4
+read_lanes_23 7168, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 9472, 2, 3, 4
+read_lanes_01 8960, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 8576, 3, 5, 6
+read_lanes_23 8064, 3, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 10368, 2, 3, 4
-read_lanes_23 10368, 2, 4, 5
+read_lanes_01 9856, 2, 3, 4
+read_lanes_23 9856, 2, 4, 5
 vpaddq ymm5, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
@@ -19862,34 +19995,35 @@ vaddpd ymm4, ymm3, [r9+rax+1920]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-write_lanes 15744, 0, 1, 5, 2, 3, 4, 6
+write_lanes 16384, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 8576, 0, 1, 2
-read_lanes_01 7680, 2, 3, 4
+read_lanes_01 8064, 0, 1, 2
+read_lanes_01 7168, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7680, 2, 3, 4
+read_lanes_23 7168, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 9472, 2, 3, 4
+read_lanes_01 8960, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 8576, 3, 5, 6
+read_lanes_23 8064, 3, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 10368, 2, 3, 4
-read_lanes_23 10368, 2, 4, 5
+read_lanes_01 9856, 2, 3, 4
+read_lanes_23 9856, 2, 4, 5
 vpaddq ymm5, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-write_lanes 15744, 0, 1, 5, 2, 3, 4, 6
+write_lanes 16384, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+15744], [r8+0]; call {reduce}
+buffers [r8+15232], [r8+16384], [r8+15232]; call {estimate}
+buffers [r8+0], [r8+16384], [r8+15232]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -19900,21 +20034,21 @@ vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm3, ymm2, [r9+rax+1536]
 vaddpd ymm4, ymm0, [r9+rax+1664]
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 512, 6, 7, 8
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_23 1024, 9, 10, 11
+read_lanes_23 512, 9, 10, 11
 vaddpd ymm11, ymm9, ymm6
 vaddpd ymm12, ymm10, ymm7
 vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+19328], ymm1
-read_lanes_23 1536, 14, 15, 1
+vmovapd [r8+19968], ymm1
+read_lanes_23 1024, 14, 15, 1
 vaddpd ymm1, ymm14, ymm9
 vaddpd ymm9, ymm15, ymm10
-read_lanes_01 1024, 10, 14, 15
+read_lanes_01 512, 10, 14, 15
 vaddpd ymm10, ymm10, ymm6
-vmovapd [r8+19360], ymm8
-vmovapd [r8+19392], ymm6
-write_lanes 3584, 11, 12, 13, 10, 15, 8, 6
+vmovapd [r8+20000], ymm8
+vmovapd [r8+20032], ymm6
+write_lanes 3072, 11, 12, 13, 10, 15, 8, 6
 vaddpd ymm6, ymm14, ymm7
 vmovapd ymm8, [r9+rax+1024]
 vsubpd ymm8, ymm8, [r9+rax+1536]
@@ -19922,68 +20056,68 @@ vmovapd ymm11, [r9+rax+1152]
 vsubpd ymm11, ymm11, [r9+rax+1664]
 vmovapd ymm12, [r9+rax+1280]
 vsubpd ymm12, ymm12, ymm2
-write_lanes 3072, 3, 4, 5, 12, 13, 14, 15
+write_lanes 2560, 3, 4, 5, 12, 13, 14, 15
 vmovapd ymm3, [r9+rax+1408]
 vsubpd ymm3, ymm3, ymm0
 vaddpd ymm4, ymm10, ymm6
 vaddpd ymm5, ymm12, ymm3
 vaddpd ymm1, ymm1, ymm10
 vaddpd ymm9, ymm9, ymm6
-write_lanes 4608, 6, 4, 1, 9, 10, 13, 14
+write_lanes 4096, 6, 4, 1, 9, 10, 13, 14
 vaddpd ymm4, ymm8, ymm12
 vaddpd ymm6, ymm11, ymm3
-write_lanes 4096, 3, 5, 4, 6, 8, 10, 11
+write_lanes 3584, 3, 5, 4, 6, 8, 10, 11
 vaddpd ymm1, ymm1, ymm9
-vmovapd ymm3, [r8+19392]
-vmovapd ymm5, [r8+19360]
-write_lanes 2560, 1, 3, 7, 5, 8, 9, 10
+vmovapd ymm3, [r8+20032]
+vmovapd ymm5, [r8+20000]
+write_lanes 2048, 1, 3, 7, 5, 8, 9, 10
 vaddpd ymm1, ymm4, ymm6
-vmovapd ymm3, [r8+19328]
-write_lanes 2048, 1, 2, 0, 3, 4, 5, 6
+vmovapd ymm3, [r8+19968]
+write_lanes 1536, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2048]; call {carry}
-buffers [r8+7680], [r8+3072], [r8+3584]; call {multiply}
-buffers [r8+8576], [r8+4096], [r8+4608]; call {multiply}
-buffers [r8+9472], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+7168], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+8064], [r8+3584], [r8+4096]; call {multiply}
+buffers [r8+8960], [r8+1536], [r8+2048]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 13056, 0, 1, 2
+read_lanes_01 12544, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 13056, 3, 4, 5
+read_lanes_23 12544, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 13952, 1, 3, 5
+read_lanes_01 13440, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 11264, 3, 4, 6
+read_lanes_23 10752, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 12160, 7, 8, 9
+read_lanes_01 11648, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm3
 vpaddq ymm7, ymm6, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm7, ymm1, ymm7
-read_lanes_23 13952, 9, 10, 11
+read_lanes_23 13440, 9, 10, 11
 vpsubq ymm11, ymm9, ymm10
-read_lanes_01 14848, 12, 13, 14
+read_lanes_01 14336, 12, 13, 14
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 12160, 3, 6, 9
+read_lanes_23 11648, 3, 6, 9
 vpsubq ymm9, ymm3, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 9472, 6, 8, 10
-read_lanes_01 9472, 10, 11, 12
+read_lanes_23 8960, 6, 8, 10
+read_lanes_01 8960, 10, 11, 12
 vpsubq ymm10, ymm6, ymm11
 vpsubq ymm8, ymm11, ymm8
 vpaddq ymm6, ymm6, ymm8
@@ -19991,12 +20125,12 @@ vpsubq ymm8, ymm10, ymm6
 vpaddq ymm11, ymm10, ymm6
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm11, ymm3, ymm11
-read_lanes_01 7680, 12, 14, 15
+read_lanes_01 7168, 12, 14, 15
 vpsubq ymm15, ymm14, ymm12
-vmovapd [r8+19328], ymm2
-vmovapd [r8+19360], ymm0
-vmovapd [r8+19392], ymm13
-read_lanes_23 7680, 2, 0, 13
+vmovapd [r8+19968], ymm2
+vmovapd [r8+20000], ymm0
+vmovapd [r8+20032], ymm13
+read_lanes_23 7168, 2, 0, 13
 vpsubq ymm2, ymm12, ymm2
 vpaddq ymm2, ymm14, ymm2
 vpsubq ymm9, ymm15, ymm9
@@ -20009,13 +20143,13 @@ vpaddq ymm3, ymm4, ymm6
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm1, ymm1, ymm11
-write_lanes 15744, 3, 2, 5, 1, 6, 9, 10
-read_lanes_23 14848, 1, 2, 3
-vmovapd ymm3, [r8+19392]
+write_lanes 16384, 3, 2, 5, 1, 6, 9, 10
+read_lanes_23 14336, 1, 2, 3
+vmovapd ymm3, [r8+20032]
 vpsubq ymm5, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 8576, 2, 3, 6
+read_lanes_01 8064, 2, 3, 6
 vpsubq ymm6, ymm0, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm2
@@ -20027,92 +20161,94 @@ vpsubq ymm1, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm0, ymm11
-vmovapd ymm2, [r8+19328]
-vmovapd ymm3, [r8+19360]
-write_lanes 16640, 2, 3, 1, 0, 4, 5, 6
+vmovapd ymm2, [r8+19968]
+vmovapd ymm3, [r8+20000]
+write_lanes 17280, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+15232], [r8+16384], [r8+15232]; call {estimate}
+buffers [r8+15808], [r8+17280], [r8+15808]; call {estimate}
+buffers [r8+512], [r8+16384], [r8+15232]; call {fold}
+buffers [r8+1536], [r8+17280], [r8+15808]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1536, 3, 4, 5
-write_lanes 2560, 4, 0, 1, 2, 3, 5, 6
-read_lanes_23 512, 2, 3, 5
+read_lanes_01 1024, 3, 4, 5
+write_lanes 2048, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 0, 2, 3, 5
 vaddpd ymm5, ymm2, ymm3
-write_lanes 3072, 4, 2, 3, 5, 6, 7, 8
-read_lanes_23 1024, 4, 5, 6
+write_lanes 2560, 4, 2, 3, 5, 6, 7, 8
+read_lanes_23 512, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-read_lanes_01 2048, 7, 8, 9
+read_lanes_01 1536, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm0, ymm0, ymm4
-write_lanes 3584, 4, 5, 6, 0, 10, 11, 12
+write_lanes 3072, 4, 5, 6, 0, 10, 11, 12
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm4, ymm2, ymm7
-write_lanes 4096, 7, 8, 9, 4, 5, 6, 10
+write_lanes 3584, 7, 8, 9, 4, 5, 6, 10
 vaddpd ymm5, ymm3, ymm8
 vaddpd ymm0, ymm0, ymm1
-write_lanes 4608, 1, 0, 2, 3, 6, 7, 8
+write_lanes 4096, 1, 0, 2, 3, 6, 7, 8
 vaddpd ymm0, ymm4, ymm5
-read_lanes_23 2048, 1, 2, 3
-write_lanes 5120, 5, 0, 1, 2, 3, 4, 6
+read_lanes_23 1536, 1, 2, 3
+write_lanes 4608, 5, 0, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+15744], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+16640], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+17536], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+16384], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+17280], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+18176], [r8+4096], [r8+4608]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13056, 0, 1, 2
-read_lanes_01 13952, 0, 2, 3
+read_lanes_23 12544, 0, 1, 2
+read_lanes_01 13440, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 11264, 1, 2, 4
+read_lanes_23 10752, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_01 12160, 5, 6, 7
+read_lanes_01 11648, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 13952, 2, 5, 7
+read_lanes_23 13440, 2, 5, 7
 vpsubq ymm7, ymm2, ymm5
-read_lanes_01 14848, 8, 9, 10
+read_lanes_01 14336, 8, 9, 10
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm2, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 12160, 1, 3, 4
+read_lanes_23 11648, 1, 3, 4
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 9472, 3, 5, 6
-read_lanes_01 9472, 6, 7, 8
+read_lanes_23 8960, 3, 5, 6
+read_lanes_01 8960, 6, 7, 8
 vpsubq ymm8, ymm3, ymm7
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 7680, 5, 7, 10
+read_lanes_01 7168, 5, 7, 10
 vpsubq ymm10, ymm7, ymm5
-read_lanes_23 7680, 11, 12, 13
+read_lanes_23 7168, 11, 12, 13
 vpsubq ymm5, ymm5, ymm11
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 14848, 3, 5, 7
+read_lanes_23 14336, 3, 5, 7
 vpsubq ymm7, ymm9, ymm3
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm3, ymm5, ymm3
-read_lanes_01 8576, 5, 8, 9
+read_lanes_01 8064, 5, 8, 9
 vpsubq ymm9, ymm12, ymm5
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm5, ymm8, ymm5
-read_lanes_23 8576, 8, 10, 11
+read_lanes_23 8064, 8, 10, 11
 vpsubq ymm11, ymm8, ymm10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm10
@@ -20124,54 +20260,55 @@ vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 15744, 1, 3, 4
-read_lanes_23 15744, 1, 4, 5
+read_lanes_01 16384, 1, 3, 4
+read_lanes_23 16384, 1, 4, 5
 vpsubq ymm5, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 16640, 3, 4, 6
+read_lanes_01 17280, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 16640, 7, 8, 9
+read_lanes_23 17280, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm3
-write_lanes 18432, 2, 0, 4, 1, 3, 5, 6
+write_lanes 19072, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1024], [r8+18432], [r8+0]; call {reduce}
+buffers [r8+15232], [r8+19072], [r8+15232]; call {estimate}
+buffers [r8+512], [r8+19072], [r8+15232]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 2048, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 2048, 0, 1, 2
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1536, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 1024, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7680], [r8+1536], [r8+2560]; call {multiply}
+buffers [r8+7168], [r8+1024], [r8+2048]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 15744, 0, 1, 2
-read_lanes_23 15744, 0, 2, 3
+read_lanes_01 16384, 0, 1, 2
+read_lanes_23 16384, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 16640, 1, 2, 4
+read_lanes_01 17280, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_23 16640, 5, 6, 7
+read_lanes_23 17280, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 17536, 2, 5, 7
+read_lanes_01 18176, 2, 5, 7
 vpsubq ymm7, ymm6, ymm2
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
@@ -20179,12 +20316,12 @@ vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm2, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 17536, 1, 3, 4
+read_lanes_23 18176, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 7680, 5, 6, 7
+read_lanes_01 7168, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7680, 3, 5, 7
+read_lanes_23 7168, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
@@ -20192,71 +20329,73 @@ vpsubq ymm5, ymm7, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm1, ymm1, ymm3
-write_lanes 8576, 2, 0, 4, 1, 3, 5, 6
+write_lanes 8064, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+8576], [r8+0]; call {reduce}
+buffers [r8+15232], [r8+8064], [r8+15232]; call {estimate}
+buffers [r8+1024], [r8+8064], [r8+15232]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 2048, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
+vaddpd ymm0, ymm0, ymm2
+vaddpd ymm1, ymm1, ymm3
+vaddpd ymm2, ymm0, ymm1
+write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm0, ymm1
 write_lanes 2560, 0, 1, 2, 2, 3, 4, 5
-read_lanes_23 2048, 0, 1, 2
-read_lanes_01 1024, 2, 3, 4
-vaddpd ymm0, ymm0, ymm2
-vaddpd ymm1, ymm1, ymm3
-vaddpd ymm2, ymm0, ymm1
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+8576], [r8+2560], [r8+3072]; call {multiply}
+buffers [r8+8064], [r8+2048], [r8+2560]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 10368, 0, 1, 2
-read_lanes_01 15744, 1, 2, 3
+read_lanes_01 9856, 0, 1, 2
+read_lanes_01 16384, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 17536, 1, 2, 3
+read_lanes_23 18176, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 7680, 4, 5, 6
+read_lanes_01 7168, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7680, 2, 4, 6
+read_lanes_23 7168, 2, 4, 6
 vpsubq ymm6, ymm5, ymm2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 8576, 4, 5, 7
+read_lanes_01 8064, 4, 5, 7
 vpsubq ymm7, ymm4, ymm5
-read_lanes_23 8576, 8, 9, 10
+read_lanes_23 8064, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm2
-write_lanes 9472, 3, 1, 0, 0, 2, 4, 5
+write_lanes 8960, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+15232], [r8+8960], [r8+15232]; call {estimate}
+buffers [r8+0], [r8+8960], [r8+15232]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -20278,7 +20417,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    148, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    168, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -20288,52 +20427,54 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+512]
 vmovapd ymm1, [r9+rax+640]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+896]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2048], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+2944], [r8+1536], [r8+1024]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+512]; call {multiply}
+buffers [r8+2432], [r8+1024], [r8+512]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+4992]
+vaddpd ymm1, ymm0, [rcx+rax+5184]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2048, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 2048, 1, 3, 4
-write_lanes 3840, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 1536, 1, 3, 4
+write_lanes 3328, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
 lea rsi, [r8+512]
 mov eax, 128
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_23 2048, 2, 3, 4
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
+write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+3328], [r8+4224]; call {estimate}
+buffers [r8+4800], [r8+2432], [r8+4800]; call {estimate}
+buffers [r8+0], [r8+3328], [r8+4224]; call {fold}
+buffers [r8+512], [r8+2432], [r8+4800]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+896], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
@@ -20346,7 +20487,7 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<16>;
 
@@ -20612,121 +20753,130 @@ sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    364, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    420, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2432], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3328], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+4224], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2816], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+512]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+4608], [r8+5504]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+5504]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+6016], ymm0
+vmovapd [r8+rax+6080], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+4224], [r8+1024], [r8+6016]; call {multiply}
+buffers [r8+3712], [r8+512], [r8+6080]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+1024], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+4608], [r8+5504]; call {estimate}
+buffers [r8+512], [r8+4608], [r8+5504]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+6016], ymm0
+vmovapd [r8+rax+6080], ymm0
 vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+6528], ymm0
+vmovapd [r8+rax+6592], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+4224], [r8+6016], [r8+6528]; call {multiply}
+buffers [r8+3712], [r8+6080], [r8+6592]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm1, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd ymm1, [r8+rax+2816]
 vpsllq ymm2, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+5120], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+1024]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+7040], ymm0
-vpaddq ymm0, ymm1, [r8+rax+2432]
-vmovapd [r8+rax+7936], ymm0
-vmovapd ymm0, [r8+rax+2432]
+vmovapd [r8+rax+7104], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1920]
+vmovapd [r8+rax+8000], ymm0
+vmovapd ymm0, [r8+rax+1920]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+8832], ymm0
+vmovapd [r8+rax+8896], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+6016], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+6528], [r8+7040], [r8+0]; call {reduce}
-buffers [r8+9728], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+10240], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+4608], [r8+5504]; call {estimate}
+buffers [r8+9792], [r8+7104], [r8+9792]; call {estimate}
+buffers [r8+10368], [r8+8000], [r8+10368]; call {estimate}
+buffers [r8+10944], [r8+8896], [r8+10944]; call {estimate}
+buffers [r8+6080], [r8+4608], [r8+5504]; call {fold}
+buffers [r8+6592], [r8+7104], [r8+9792]; call {fold}
+buffers [r8+11520], [r8+8000], [r8+10368]; call {fold}
+buffers [r8+12032], [r8+8896], [r8+10944]; call {fold}
 // 6 to multiply
-buffers [r8+1536], [r8+512], [r8+10240]; call {multiply}
-buffers [r8+2432], [r8+1024], [r8+6016]; call {multiply}
-buffers [r8+3328], [r8+9728], [r8+10240]; call {multiply}
-buffers [r8+4224], [r8+6016], [r8+6528]; call {multiply}
-buffers [r8+5120], [r8+1024], [r8+9728]; call {multiply}
-buffers [r8+7040], [r8+512], [r8+6528]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+12032]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+6080]; call {multiply}
+buffers [r8+2816], [r8+11520], [r8+12032]; call {multiply}
+buffers [r8+3712], [r8+6080], [r8+6592]; call {multiply}
+buffers [r8+4608], [r8+512], [r8+11520]; call {multiply}
+buffers [r8+7104], [r8+0], [r8+6592]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+7936], ymm0
-vmovapd ymm0, [r8+rax+4224]
-vpaddq ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+8832], ymm0
-vmovapd ymm0, [r8+rax+7040]
-vpaddq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+10752], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+8000], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vpaddq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+8896], ymm0
+vmovapd ymm0, [r8+rax+7104]
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+12544], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+6016], [r8+10752], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+8000], [r8+5504]; call {estimate}
+buffers [r8+9792], [r8+8896], [r8+9792]; call {estimate}
+buffers [r8+10368], [r8+12544], [r8+10368]; call {estimate}
+buffers [r8+0], [r8+8000], [r8+5504]; call {fold}
+buffers [r8+512], [r8+8896], [r8+9792]; call {fold}
+buffers [r8+6080], [r8+12544], [r8+10368]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+6016]
+vmovapd ymm0, [r8+rax+6080]
 vmovapd [r9+rax+1024], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -20743,27 +20893,28 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = p.as_mut_ptr()],
+                    90, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6464]
-vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+6656]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1024], [r9+0], [r8+512]; call {multiply}
+buffers [r8+512], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+1024]
-vmovapd [r8+rax+1920], ymm0
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1408], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2304]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -20780,130 +20931,144 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    680, ["r9" = p.as_mut_ptr()],
+                    772, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5120]
+vmovapd ymm0, [rcx+rax+5312]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+5760]
 vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+5568]
-vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1536], [r9+1024], [r8+512]; call {multiply}
-buffers [r8+2432], [r9+1536], [r8+512]; call {multiply}
-buffers [r8+3328], [r9+3072], [r8+512]; call {multiply}
-buffers [r8+4224], [r9+3584], [r8+512]; call {multiply}
-buffers [r8+5120], [r9+5120], [r8+512]; call {multiply}
-buffers [r8+6016], [r9+5632], [r8+512]; call {multiply}
-buffers [r8+6912], [r9+0], [r8+1024]; call {multiply}
-buffers [r8+7808], [r9+512], [r8+1024]; call {multiply}
+buffers [r8+1024], [r9+1024], [r8+0]; call {multiply}
+buffers [r8+1920], [r9+1536], [r8+0]; call {multiply}
+buffers [r8+2816], [r9+3072], [r8+0]; call {multiply}
+buffers [r8+3712], [r9+3584], [r8+0]; call {multiply}
+buffers [r8+4608], [r9+5120], [r8+0]; call {multiply}
+buffers [r8+5504], [r9+5632], [r8+0]; call {multiply}
+buffers [r8+6400], [r9+0], [r8+512]; call {multiply}
+buffers [r8+7296], [r9+512], [r8+512]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2432]
-vpaddq ymm1, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+8704], ymm1
-vmovapd ymm1, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1920]
+vpaddq ymm1, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+8192], ymm1
+vmovapd ymm1, [r8+rax+1024]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+9600], ymm0
+vmovapd [r8+rax+9088], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+8192], [r8+9984]; call {estimate}
+buffers [r8+10560], [r8+9088], [r8+10560]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+9984]; call {fold}
+buffers [r8+512], [r8+9088], [r8+10560]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5568]
-vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [rcx+rax+5760]
+vmovapd [r8+rax+11136], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1536], [r8+512], [r8+10496]; call {multiply}
-buffers [r8+2432], [r8+1024], [r8+10496]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+11136]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+11136]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4224]
-vpaddq ymm1, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+8704], ymm1
-vmovapd ymm1, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3712]
+vpaddq ymm1, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+8192], ymm1
+vmovapd ymm1, [r8+rax+2816]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+9600], ymm0
+vmovapd [r8+rax+9088], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+8192], [r8+9984]; call {estimate}
+buffers [r8+10560], [r8+9088], [r8+10560]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+9984]; call {fold}
+buffers [r8+512], [r8+9088], [r8+10560]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6016]
-vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [rcx+rax+6208]
+vmovapd [r8+rax+11136], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3328], [r8+1024], [r8+10496]; call {multiply}
-buffers [r8+4224], [r8+512], [r8+10496]; call {multiply}
-buffers [r8+8704], [r9+2560], [r8+10496]; call {multiply}
-buffers [r8+9600], [r9+2048], [r8+10496]; call {multiply}
+buffers [r8+2816], [r8+512], [r8+11136]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+11136]; call {multiply}
+buffers [r8+8192], [r9+2560], [r8+11136]; call {multiply}
+buffers [r8+9088], [r9+2048], [r8+11136]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6016]
-vpaddq ymm1, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+16384], ymm1
-vmovapd ymm1, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+5504]
+vpaddq ymm1, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+17024], ymm1
+vmovapd ymm1, [r8+rax+4608]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+17280], ymm0
-vmovapd ymm0, [r8+rax+7808]
-vpsubq ymm1, ymm0, [r8+rax+6912]
-vmovapd [r8+rax+11008], ymm1
-vpaddq ymm0, ymm0, [r8+rax+6912]
-vmovapd [r8+rax+11904], ymm0
-vmovapd ymm0, [r8+rax+2432]
-vpaddq ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+17920], ymm0
+vmovapd ymm0, [r8+rax+7296]
+vpsubq ymm1, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+11648], ymm1
+vpaddq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+12544], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpaddq ymm1, ymm0, [r8+rax+1024]
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+12800], ymm1
-vmovapd ymm1, [r8+rax+1536]
+vmovapd [r8+rax+13440], ymm1
+vmovapd ymm1, [r8+rax+1024]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13696], ymm0
-vmovapd ymm0, [r8+rax+4224]
-vpaddq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+14336], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vpaddq ymm1, ymm0, [r8+rax+2816]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+14592], ymm1
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+15488], ymm0
+vmovapd [r8+rax+15232], ymm1
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+16128], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+10496], [r8+12800], [r8+0]; call {reduce}
-buffers [r8+18176], [r8+13696], [r8+0]; call {reduce}
-buffers [r8+18688], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+19200], [r8+15488], [r8+0]; call {reduce}
-buffers [r8+19712], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+20224], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+20736], [r8+16384], [r8+0]; call {reduce}
-buffers [r8+21248], [r8+17280], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+11648], [r8+9984]; call {estimate}
+buffers [r8+10560], [r8+12544], [r8+10560]; call {estimate}
+buffers [r8+18816], [r8+13440], [r8+18816]; call {estimate}
+buffers [r8+19392], [r8+14336], [r8+19392]; call {estimate}
+buffers [r8+19968], [r8+15232], [r8+19968]; call {estimate}
+buffers [r8+20544], [r8+16128], [r8+20544]; call {estimate}
+buffers [r8+0], [r8+11648], [r8+9984]; call {fold}
+buffers [r8+512], [r8+12544], [r8+10560]; call {fold}
+buffers [r8+11136], [r8+13440], [r8+18816]; call {fold}
+buffers [r8+21120], [r8+14336], [r8+19392]; call {fold}
+buffers [r8+21632], [r8+15232], [r8+19968]; call {fold}
+buffers [r8+22144], [r8+16128], [r8+20544]; call {fold}
+buffers [r8+9984], [r8+8192], [r8+9984]; call {estimate}
+buffers [r8+10560], [r8+9088], [r8+10560]; call {estimate}
+buffers [r8+18816], [r8+17024], [r8+18816]; call {estimate}
+buffers [r8+19392], [r8+17920], [r8+19392]; call {estimate}
+buffers [r8+22656], [r8+8192], [r8+9984]; call {fold}
+buffers [r8+23168], [r8+9088], [r8+10560]; call {fold}
+buffers [r8+23680], [r8+17024], [r8+18816]; call {fold}
+buffers [r8+24192], [r8+17920], [r8+19392]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2976]
+vmovapd ymm0, [rcx+3168]
 vmulpd ymm0, ymm0, [r9+rax+4608]
 vmovapd [r9+rax+4608], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+10496]
+vmovapd ymm0, [r8+rax+11136]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+18176]
+vmovapd ymm0, [r8+rax+21120]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+18688]
+vmovapd ymm0, [r8+rax+21632]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+19200]
+vmovapd ymm0, [r8+rax+22144]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+19712]
+vmovapd ymm0, [r8+rax+22656]
 vmovapd [r9+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+20224]
+vmovapd ymm0, [r8+rax+23168]
 vmovapd [r9+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+20736]
+vmovapd ymm0, [r8+rax+23680]
 vmovapd [r9+rax+5120], ymm0
-vmovapd ymm0, [r8+rax+21248]
+vmovapd ymm0, [r8+rax+24192]
 vmovapd [r9+rax+5632], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -20926,7 +21091,7 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    104, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    124, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -20934,22 +21099,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1536], [r8+512], [r9+0]; call {multiply}
-buffers [r8+2432], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+1024], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1920], [r8+512], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+512], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1024], [r8+2816]; call {estimate}
+buffers [r8+3392], [r8+1920], [r8+3392]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+2816]; call {fold}
+buffers [r8+512], [r8+1920], [r8+3392]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -20972,7 +21139,7 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    968, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    1060, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -20980,183 +21147,191 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+512]
 vsubpd ymm1, ymm1, [r11+rax+512]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r12+rax+1024]
 vsubpd ymm2, ymm2, [r11+rax+1024]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+2048], ymm2
 vmovapd ymm3, [r12+rax+1536]
 vsubpd ymm3, ymm3, [r11+rax+1536]
-vmovapd [r8+rax+3072], ymm3
+vmovapd [r8+rax+2560], ymm3
 vmovapd ymm4, [r9+rax+512]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+2048], ymm5
-vaddpd ymm5, ymm0, ymm1
 vmovapd [r8+rax+1536], ymm5
+vaddpd ymm5, ymm0, ymm1
+vmovapd [r8+rax+1024], ymm5
 vmovapd ymm5, [r9+rax+1536]
 vaddpd ymm6, ymm5, [r9+rax+1024]
-vmovapd [r8+rax+4096], ymm6
-vaddpd ymm6, ymm2, ymm3
 vmovapd [r8+rax+3584], ymm6
+vaddpd ymm6, ymm2, ymm3
+vmovapd [r8+rax+3072], ymm6
 vmovapd ymm6, [r9+rax+1024]
 vaddpd ymm6, ymm6, [r9+rax+0]
-vmovapd [r8+rax+5120], ymm6
+vmovapd [r8+rax+4608], ymm6
 vaddpd ymm4, ymm4, ymm5
-vmovapd [r8+rax+6144], ymm4
+vmovapd [r8+rax+5632], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4096], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+5632], ymm1
+vmovapd [r8+rax+5120], ymm1
 vaddpd ymm2, ymm6, ymm4
-vmovapd [r8+rax+7168], ymm2
+vmovapd [r8+rax+6656], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6656], ymm0
+vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+6656]; call {carry}
-buffers [r8+7680], [r8+512], [r9+0]; call {multiply}
-buffers [r8+8576], [r8+1024], [r9+512]; call {multiply}
-buffers [r8+9472], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+10368], [r8+2560], [r9+1024]; call {multiply}
-buffers [r8+11264], [r8+3072], [r9+1536]; call {multiply}
-buffers [r8+12160], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+13056], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+13952], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+14848], [r8+6656], [r8+7168]; call {multiply}
+buffers [r8+6144]; call {carry}
+buffers [r8+7168], [r8+0], [r9+0]; call {multiply}
+buffers [r8+8064], [r8+512], [r9+512]; call {multiply}
+buffers [r8+8960], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+9856], [r8+2048], [r9+1024]; call {multiply}
+buffers [r8+10752], [r8+2560], [r9+1536]; call {multiply}
+buffers [r8+11648], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+12544], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+13440], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+14336], [r8+6144], [r8+6656]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+4096], ymm2
+vmovapd [r8+rax+3584], ymm2
 vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+5120], ymm2
+vmovapd [r8+rax+4608], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6144], ymm0
+vmovapd [r8+rax+5632], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+7168], ymm0
+vmovapd [r8+rax+6656], ymm0
 vmovapd ymm0, [r12+rax+2048]
 vsubpd ymm0, ymm0, [r11+rax+2048]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+2560]
 vsubpd ymm1, ymm1, [r11+rax+2560]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r12+rax+3072]
 vsubpd ymm2, ymm2, [r11+rax+3072]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+2048], ymm2
 vmovapd ymm3, [r12+rax+3584]
 vsubpd ymm3, ymm3, [r11+rax+3584]
-vmovapd [r8+rax+3072], ymm3
+vmovapd [r8+rax+2560], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+3584], ymm4
+vmovapd [r8+rax+3072], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4096], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+5632], ymm1
+vmovapd [r8+rax+5120], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6656], ymm0
+vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+6656]; call {carry}
-buffers [r8+15744], [r8+512], [r9+0]; call {multiply}
-buffers [r8+16640], [r8+1024], [r9+512]; call {multiply}
-buffers [r8+17536], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+18432], [r8+2560], [r9+1024]; call {multiply}
-buffers [r8+19328], [r8+3072], [r9+1536]; call {multiply}
-buffers [r8+20224], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+21120], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+22016], [r8+5632], [r8+6144]; call {multiply}
-buffers [r8+22912], [r8+6656], [r8+7168]; call {multiply}
+buffers [r8+6144]; call {carry}
+buffers [r8+15232], [r8+0], [r9+0]; call {multiply}
+buffers [r8+16128], [r8+512], [r9+512]; call {multiply}
+buffers [r8+17024], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+17920], [r8+2048], [r9+1024]; call {multiply}
+buffers [r8+18816], [r8+2560], [r9+1536]; call {multiply}
+buffers [r8+19712], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+20608], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+21504], [r8+5120], [r8+5632]; call {multiply}
+buffers [r8+22400], [r8+6144], [r8+6656]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7680]
-vpsubq ymm1, ymm0, [r8+rax+8576]
-vmovapd ymm2, [r8+rax+9472]
+vmovapd ymm0, [r8+rax+7168]
+vpsubq ymm1, ymm0, [r8+rax+8064]
+vmovapd ymm2, [r8+rax+8960]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+8576]
-vmovapd ymm2, [r8+rax+10368]
-vpsubq ymm3, ymm2, [r8+rax+11264]
-vmovapd ymm4, [r8+rax+12160]
+vpsubq ymm0, ymm0, [r8+rax+8064]
+vmovapd ymm2, [r8+rax+9856]
+vpsubq ymm3, ymm2, [r8+rax+10752]
+vmovapd ymm4, [r8+rax+11648]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+11264]
+vpsubq ymm2, ymm2, [r8+rax+10752]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+23808], ymm4
+vmovapd [r8+rax+23296], ymm4
 vpaddq ymm4, ymm0, ymm5
-vmovapd [r8+rax+24704], ymm4
-vmovapd ymm4, [r8+rax+13056]
-vpsubq ymm5, ymm4, [r8+rax+13952]
-vmovapd ymm6, [r8+rax+14848]
+vmovapd [r8+rax+24192], ymm4
+vmovapd ymm4, [r8+rax+12544]
+vpsubq ymm5, ymm4, [r8+rax+13440]
+vmovapd ymm6, [r8+rax+14336]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+13952]
+vpsubq ymm4, ymm4, [r8+rax+13440]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+25600], ymm1
+vmovapd [r8+rax+25088], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+26496], ymm0
-vmovapd ymm0, [r8+rax+15744]
-vpsubq ymm1, ymm0, [r8+rax+16640]
-vmovapd ymm2, [r8+rax+17536]
+vmovapd [r8+rax+25984], ymm0
+vmovapd ymm0, [r8+rax+15232]
+vpsubq ymm1, ymm0, [r8+rax+16128]
+vmovapd ymm2, [r8+rax+17024]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+16640]
-vmovapd ymm2, [r8+rax+18432]
-vpsubq ymm3, ymm2, [r8+rax+19328]
-vmovapd ymm4, [r8+rax+20224]
+vpsubq ymm0, ymm0, [r8+rax+16128]
+vmovapd ymm2, [r8+rax+17920]
+vpsubq ymm3, ymm2, [r8+rax+18816]
+vmovapd ymm4, [r8+rax+19712]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+19328]
+vpsubq ymm2, ymm2, [r8+rax+18816]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+27392], ymm4
+vmovapd [r8+rax+26880], ymm4
 vpaddq ymm4, ymm0, ymm5
-vmovapd [r8+rax+28288], ymm4
-vmovapd ymm4, [r8+rax+21120]
-vpsubq ymm5, ymm4, [r8+rax+22016]
-vmovapd ymm6, [r8+rax+22912]
+vmovapd [r8+rax+27776], ymm4
+vmovapd ymm4, [r8+rax+20608]
+vpsubq ymm5, ymm4, [r8+rax+21504]
+vmovapd ymm6, [r8+rax+22400]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+22016]
+vpsubq ymm4, ymm4, [r8+rax+21504]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+29184], ymm1
+vmovapd [r8+rax+28672], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+30080], ymm0
+vmovapd [r8+rax+29568], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+23808], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+24704], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+25600], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+26496], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+27392], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+28288], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+29184], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+30080], [r8+0]; call {reduce}
+buffers [r8+30464], [r8+23296], [r8+30464]; call {estimate}
+buffers [r8+31040], [r8+24192], [r8+31040]; call {estimate}
+buffers [r8+31616], [r8+25088], [r8+31616]; call {estimate}
+buffers [r8+32192], [r8+25984], [r8+32192]; call {estimate}
+buffers [r8+32768], [r8+26880], [r8+32768]; call {estimate}
+buffers [r8+33344], [r8+27776], [r8+33344]; call {estimate}
+buffers [r8+0], [r8+23296], [r8+30464]; call {fold}
+buffers [r8+512], [r8+24192], [r8+31040]; call {fold}
+buffers [r8+1024], [r8+25088], [r8+31616]; call {fold}
+buffers [r8+1536], [r8+25984], [r8+32192]; call {fold}
+buffers [r8+2048], [r8+26880], [r8+32768]; call {fold}
+buffers [r8+2560], [r8+27776], [r8+33344]; call {fold}
+buffers [r8+30464], [r8+28672], [r8+30464]; call {estimate}
+buffers [r8+31040], [r8+29568], [r8+31040]; call {estimate}
+buffers [r8+3072], [r8+28672], [r8+30464]; call {fold}
+buffers [r8+3584], [r8+29568], [r8+31040]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r10+rax+1536], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -21179,7 +21354,7 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    136, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    156, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -21187,15 +21362,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1024], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1920], [r8+512], [r9+0]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1408], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+512], [r8+1024], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+512], [r8+2304]; call {estimate}
+buffers [r8+2880], [r8+1408], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+512], [r8+2304]; call {fold}
+buffers [r8+3456], [r8+1408], [r8+2880]; call {fold}
 // 1 to multiply
-buffers [r8+1024], [r8+512], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -21203,48 +21380,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+1024]
+vmovapd ymm1, [r8+rax+512]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 mov eax, 448
 2:
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+3328], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1408], [r8+2304]; call {estimate}
+buffers [r8+3968], [r8+1408], [r8+2304]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+3840], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3968]
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1024], [r8+3840], [r8+512]; call {multiply}
+buffers [r8+512], [r8+4480], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+512]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+1024]
+vmovapd ymm1, [r8+rax+512]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 mov eax, 448
 2:
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r8+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1408], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+2304]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3968]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "
@@ -21267,7 +21446,7 @@ add eax, 32; cmp eax, 448; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1160, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    1252, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -21275,322 +21454,334 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+512], ymm2
 vmovapd ymm2, [r10+rax+1536]
 vaddpd ymm3, ymm2, [r10+rax+1024]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1024], ymm3
 vmovapd ymm3, [r9+rax+1536]
 vaddpd ymm4, ymm3, [r9+rax+1024]
-vmovapd [r8+rax+2048], ymm4
+vmovapd [r8+rax+1536], ymm4
 vmovapd ymm4, [r10+rax+1024]
 vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd [r8+rax+2560], ymm4
+vmovapd [r8+rax+2048], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+2560], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+4096], ymm1
+vmovapd [r8+rax+3584], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4096], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+5120], ymm0
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+5632], [r9+0], [r10+0]; call {multiply}
-buffers [r8+6528], [r9+512], [r10+512]; call {multiply}
-buffers [r8+7424], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+8320], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+9216], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+10112], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+11008], [r8+2560], [r8+3072]; call {multiply}
-buffers [r8+11904], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+12800], [r8+4608], [r8+5120]; call {multiply}
+buffers [r8+5120], [r9+0], [r10+0]; call {multiply}
+buffers [r8+6016], [r9+512], [r10+512]; call {multiply}
+buffers [r8+6912], [r8+0], [r8+512]; call {multiply}
+buffers [r8+7808], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+8704], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+9600], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+10496], [r8+2048], [r8+2560]; call {multiply}
+buffers [r8+11392], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+12288], [r8+4096], [r8+4608]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+4096], ymm2
+vmovapd [r8+rax+3584], ymm2
 vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+5120], ymm2
+vmovapd [r8+rax+4608], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+14208], ymm0
+vmovapd [r8+rax+13696], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+15232], ymm0
+vmovapd [r8+rax+14720], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+512]
 vsubpd ymm1, ymm1, [r11+rax+512]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r12+rax+1024]
 vsubpd ymm2, ymm2, [r11+rax+1024]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+2048], ymm2
 vmovapd ymm3, [r12+rax+1536]
 vsubpd ymm3, ymm3, [r11+rax+1536]
-vmovapd [r8+rax+3072], ymm3
+vmovapd [r8+rax+2560], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+3584], ymm4
+vmovapd [r8+rax+3072], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4096], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+13696], ymm1
+vmovapd [r8+rax+13184], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+14720], ymm0
+vmovapd [r8+rax+14208], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+14720]; call {carry}
-buffers [r8+15744], [r8+512], [r9+0]; call {multiply}
-buffers [r8+16640], [r8+1024], [r9+512]; call {multiply}
-buffers [r8+17536], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+18432], [r8+2560], [r9+1024]; call {multiply}
-buffers [r8+19328], [r8+3072], [r9+1536]; call {multiply}
-buffers [r8+20224], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+21120], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+22016], [r8+13696], [r8+14208]; call {multiply}
-buffers [r8+22912], [r8+14720], [r8+15232]; call {multiply}
+buffers [r8+14208]; call {carry}
+buffers [r8+15232], [r8+0], [r9+0]; call {multiply}
+buffers [r8+16128], [r8+512], [r9+512]; call {multiply}
+buffers [r8+17024], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+17920], [r8+2048], [r9+1024]; call {multiply}
+buffers [r8+18816], [r8+2560], [r9+1536]; call {multiply}
+buffers [r8+19712], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+20608], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+21504], [r8+13184], [r8+13696]; call {multiply}
+buffers [r8+22400], [r8+14208], [r8+14720]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5632]
-vpsubq ymm1, ymm0, [r8+rax+6528]
-vmovapd ymm2, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+6016]
+vmovapd ymm2, [r8+rax+6912]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6528]
-vmovapd ymm2, [r8+rax+8320]
-vpsubq ymm3, ymm2, [r8+rax+9216]
-vmovapd ymm4, [r8+rax+10112]
+vpsubq ymm0, ymm0, [r8+rax+6016]
+vmovapd ymm2, [r8+rax+7808]
+vpsubq ymm3, ymm2, [r8+rax+8704]
+vmovapd ymm4, [r8+rax+9600]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+9216]
+vpsubq ymm2, ymm2, [r8+rax+8704]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+23808], ymm4
+vmovapd [r8+rax+23296], ymm4
 vpaddq ymm4, ymm0, ymm5
-vmovapd [r8+rax+24704], ymm4
-vmovapd ymm4, [r8+rax+11008]
-vpsubq ymm5, ymm4, [r8+rax+11904]
-vmovapd ymm6, [r8+rax+12800]
+vmovapd [r8+rax+24192], ymm4
+vmovapd ymm4, [r8+rax+10496]
+vpsubq ymm5, ymm4, [r8+rax+11392]
+vmovapd ymm6, [r8+rax+12288]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+11904]
+vpsubq ymm4, ymm4, [r8+rax+11392]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+25600], ymm1
+vmovapd [r8+rax+25088], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+26496], ymm0
-vmovapd ymm0, [r8+rax+15744]
-vpsubq ymm1, ymm0, [r8+rax+16640]
-vmovapd ymm2, [r8+rax+17536]
+vmovapd [r8+rax+25984], ymm0
+vmovapd ymm0, [r8+rax+15232]
+vpsubq ymm1, ymm0, [r8+rax+16128]
+vmovapd ymm2, [r8+rax+17024]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+16640]
-vmovapd ymm2, [r8+rax+18432]
-vpsubq ymm3, ymm2, [r8+rax+19328]
-vmovapd ymm4, [r8+rax+20224]
+vpsubq ymm0, ymm0, [r8+rax+16128]
+vmovapd ymm2, [r8+rax+17920]
+vpsubq ymm3, ymm2, [r8+rax+18816]
+vmovapd ymm4, [r8+rax+19712]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+19328]
+vpsubq ymm2, ymm2, [r8+rax+18816]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+27392], ymm4
+vmovapd [r8+rax+26880], ymm4
 vpaddq ymm4, ymm0, ymm5
-vmovapd [r8+rax+28288], ymm4
-vmovapd ymm4, [r8+rax+21120]
-vpsubq ymm5, ymm4, [r8+rax+22016]
-vmovapd ymm6, [r8+rax+22912]
+vmovapd [r8+rax+27776], ymm4
+vmovapd ymm4, [r8+rax+20608]
+vpsubq ymm5, ymm4, [r8+rax+21504]
+vmovapd ymm6, [r8+rax+22400]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+22016]
+vpsubq ymm4, ymm4, [r8+rax+21504]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+29184], ymm1
+vmovapd [r8+rax+28672], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+30080], ymm0
+vmovapd [r8+rax+29568], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+23808], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+24704], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+25600], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+26496], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+27392], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+28288], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+29184], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+30080], [r8+0]; call {reduce}
+buffers [r8+30464], [r8+23296], [r8+30464]; call {estimate}
+buffers [r8+31040], [r8+24192], [r8+31040]; call {estimate}
+buffers [r8+31616], [r8+25088], [r8+31616]; call {estimate}
+buffers [r8+32192], [r8+25984], [r8+32192]; call {estimate}
+buffers [r8+32768], [r8+26880], [r8+32768]; call {estimate}
+buffers [r8+33344], [r8+27776], [r8+33344]; call {estimate}
+buffers [r8+0], [r8+23296], [r8+30464]; call {fold}
+buffers [r8+512], [r8+24192], [r8+31040]; call {fold}
+buffers [r8+1024], [r8+25088], [r8+31616]; call {fold}
+buffers [r8+1536], [r8+25984], [r8+32192]; call {fold}
+buffers [r8+2048], [r8+26880], [r8+32768]; call {fold}
+buffers [r8+2560], [r8+27776], [r8+33344]; call {fold}
+buffers [r8+30464], [r8+28672], [r8+30464]; call {estimate}
+buffers [r8+31040], [r8+29568], [r8+31040]; call {estimate}
+buffers [r8+3072], [r8+28672], [r8+30464]; call {fold}
+buffers [r8+3584], [r8+29568], [r8+31040]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm1, ymm0, [r8+rax+512]
-vmovapd [r8+rax+4608], ymm1
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+4096], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+5120], ymm2
-vmulpd ymm2, ymm1, [rcx+2944]
-vmovapd [r8+rax+13696], ymm2
-vmovapd ymm2, [r8+rax+2048]
-vaddpd ymm3, ymm2, [r8+rax+1536]
-vmovapd [r8+rax+14208], ymm3
-vmovapd ymm3, [r8+rax+1536]
+vmovapd [r8+rax+4608], ymm2
+vmulpd ymm2, ymm1, [rcx+3136]
+vmovapd [r8+rax+13184], ymm2
+vmovapd ymm2, [r8+rax+1536]
+vaddpd ymm3, ymm2, [r8+rax+1024]
+vmovapd [r8+rax+13696], ymm3
+vmovapd ymm3, [r8+rax+1024]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+14208], ymm4
+vmulpd ymm4, ymm3, [rcx+3136]
 vmovapd [r8+rax+14720], ymm4
-vmulpd ymm4, ymm3, [rcx+2944]
-vmovapd [r8+rax+15232], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+32512], ymm0
+vmovapd [r8+rax+35456], ymm0
 vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+30976], ymm2
+vmovapd [r8+rax+33920], ymm2
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+31488], ymm0
-vmulpd ymm0, ymm1, [rcx+2944]
-vmovapd [r8+rax+32000], ymm0
+vmovapd [r8+rax+34432], ymm0
+vmulpd ymm0, ymm1, [rcx+3136]
+vmovapd [r8+rax+34944], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+5632], [r8+4608], [r8+5120]; call {multiply}
-buffers [r8+6528], [r8+13696], [r8+1024]; call {multiply}
-buffers [r8+7424], [r8+14208], [r8+14720]; call {multiply}
-buffers [r8+8320], [r8+15232], [r8+2048]; call {multiply}
-buffers [r8+9216], [r8+30976], [r8+31488]; call {multiply}
-buffers [r8+10112], [r8+32000], [r8+32512]; call {multiply}
+buffers [r8+5120], [r8+4096], [r8+4608]; call {multiply}
+buffers [r8+6016], [r8+13184], [r8+512]; call {multiply}
+buffers [r8+6912], [r8+13696], [r8+14208]; call {multiply}
+buffers [r8+7808], [r8+14720], [r8+1536]; call {multiply}
+buffers [r8+8704], [r8+33920], [r8+34432]; call {multiply}
+buffers [r8+9600], [r8+34944], [r8+35456]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7424]
-vpsubq ymm1, ymm0, [r8+rax+8320]
-vpaddq ymm2, ymm0, [r8+rax+8320]
-vpaddq ymm1, ymm1, [r8+rax+5632]
-vpaddq ymm2, ymm2, [r8+rax+6528]
-vmovapd ymm3, [r8+rax+9216]
-vpsubq ymm3, ymm3, [r8+rax+5632]
-vmovapd ymm4, [r8+rax+10112]
-vpsubq ymm4, ymm4, [r8+rax+6528]
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7808]
+vpaddq ymm2, ymm0, [r8+rax+7808]
+vpaddq ymm1, ymm1, [r8+rax+5120]
+vpaddq ymm2, ymm2, [r8+rax+6016]
+vmovapd ymm3, [r8+rax+8704]
+vpsubq ymm3, ymm3, [r8+rax+5120]
+vmovapd ymm4, [r8+rax+9600]
+vpsubq ymm4, ymm4, [r8+rax+6016]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8320]
+vpsubq ymm3, ymm4, [r8+rax+7808]
 vmovapd ymm4, [r12+rax+0]
 vaddpd ymm4, ymm4, [r11+rax+0]
 vaddpd ymm4, ymm4, [rcx+96]
 vpsubq ymm4, ymm4, [rcx+96]
 vpsubq ymm1, ymm1, ymm4
-vmovapd [r8+rax+11008], ymm1
+vmovapd [r8+rax+10496], ymm1
 vmovapd ymm1, [r12+rax+512]
 vaddpd ymm1, ymm1, [r11+rax+512]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+11904], ymm1
+vmovapd [r8+rax+11392], ymm1
 vmovapd ymm1, [r12+rax+1024]
 vaddpd ymm1, ymm1, [r11+rax+1024]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+12800], ymm0
+vmovapd [r8+rax+12288], ymm0
 vmovapd ymm0, [r12+rax+1536]
 vaddpd ymm0, ymm0, [r11+rax+1536]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm3, ymm0
-vmovapd [r8+rax+15744], ymm0
+vmovapd [r8+rax+15232], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 mov eax, 448
 2:
-vmovapd ymm0, [r8+rax+7424]
-vpsubq ymm1, ymm0, [r8+rax+8320]
-vpaddq ymm2, ymm0, [r8+rax+8320]
-vpaddq ymm1, ymm1, [r8+rax+5632]
-vpaddq ymm2, ymm2, [r8+rax+6528]
-vmovapd ymm3, [r8+rax+9216]
-vpsubq ymm3, ymm3, [r8+rax+5632]
-vmovapd ymm4, [r8+rax+10112]
-vpsubq ymm4, ymm4, [r8+rax+6528]
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7808]
+vpaddq ymm2, ymm0, [r8+rax+7808]
+vpaddq ymm1, ymm1, [r8+rax+5120]
+vpaddq ymm2, ymm2, [r8+rax+6016]
+vmovapd ymm3, [r8+rax+8704]
+vpsubq ymm3, ymm3, [r8+rax+5120]
+vmovapd ymm4, [r8+rax+9600]
+vpsubq ymm4, ymm4, [r8+rax+6016]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+8320]
-vmovapd [r8+rax+11008], ymm1
-vmovapd [r8+rax+11904], ymm2
-vmovapd [r8+rax+12800], ymm0
-vmovapd [r8+rax+15744], ymm3
+vpsubq ymm3, ymm4, [r8+rax+7808]
+vmovapd [r8+rax+10496], ymm1
+vmovapd [r8+rax+11392], ymm2
+vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+15232], ymm3
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+4608], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+5120], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+13696], [r8+12800], [r8+0]; call {reduce}
-buffers [r8+14208], [r8+15744], [r8+0]; call {reduce}
+buffers [r8+30464], [r8+10496], [r8+30464]; call {estimate}
+buffers [r8+31040], [r8+11392], [r8+31040]; call {estimate}
+buffers [r8+31616], [r8+12288], [r8+31616]; call {estimate}
+buffers [r8+32192], [r8+15232], [r8+32192]; call {estimate}
+buffers [r8+4096], [r8+10496], [r8+30464]; call {fold}
+buffers [r8+4608], [r8+11392], [r8+31040]; call {fold}
+buffers [r8+13184], [r8+12288], [r8+31616]; call {fold}
+buffers [r8+13696], [r8+15232], [r8+32192]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm1, ymm0, [r8+rax+512]
-vmovapd [r8+rax+31488], ymm1
-vmovapd ymm1, [r8+rax+2048]
-vaddpd ymm2, ymm1, [r8+rax+1536]
-vmovapd [r8+rax+33536], ymm2
-vmovapd ymm2, [r8+rax+1536]
-vaddpd ymm2, ymm2, [r8+rax+512]
-vmovapd [r8+rax+34560], ymm2
+vmovapd ymm0, [r8+rax+512]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+34432], ymm1
+vmovapd ymm1, [r8+rax+1536]
+vaddpd ymm2, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+36480], ymm2
+vmovapd ymm2, [r8+rax+1024]
+vaddpd ymm2, ymm2, [r8+rax+0]
+vmovapd [r8+rax+37504], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+35584], ymm0
+vmovapd [r8+rax+38528], ymm0
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+36608], ymm0
+vmovapd [r8+rax+39552], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+4608]
-vmovapd [r8+rax+14720], ymm0
+vsubpd ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+14208], ymm0
 vmovapd ymm1, [r11+rax+512]
-vsubpd ymm1, ymm1, [r8+rax+5120]
-vmovapd [r8+rax+15232], ymm1
+vsubpd ymm1, ymm1, [r8+rax+4608]
+vmovapd [r8+rax+14720], ymm1
 vmovapd ymm2, [r11+rax+1024]
-vsubpd ymm2, ymm2, [r8+rax+13696]
-vmovapd [r8+rax+32000], ymm2
+vsubpd ymm2, ymm2, [r8+rax+13184]
+vmovapd [r8+rax+34944], ymm2
 vmovapd ymm3, [r11+rax+1536]
-vsubpd ymm3, ymm3, [r8+rax+14208]
-vmovapd [r8+rax+32512], ymm3
+vsubpd ymm3, ymm3, [r8+rax+13696]
+vmovapd [r8+rax+35456], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+30976], ymm4
+vmovapd [r8+rax+33920], ymm4
 vaddpd ymm4, ymm2, ymm3
-vmovapd [r8+rax+33024], ymm4
+vmovapd [r8+rax+35968], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+34048], ymm0
+vmovapd [r8+rax+36992], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+35072], ymm1
+vmovapd [r8+rax+38016], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+36096], ymm0
+vmovapd [r8+rax+39040], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+36096]; call {carry}
-buffers [r8+5632], [r8+14720], [r8+512]; call {multiply}
-buffers [r8+6528], [r8+15232], [r8+1024]; call {multiply}
-buffers [r8+7424], [r8+30976], [r8+31488]; call {multiply}
-buffers [r8+8320], [r8+32000], [r8+1536]; call {multiply}
-buffers [r8+9216], [r8+32512], [r8+2048]; call {multiply}
-buffers [r8+10112], [r8+33024], [r8+33536]; call {multiply}
-buffers [r8+11008], [r8+34048], [r8+34560]; call {multiply}
-buffers [r8+11904], [r8+35072], [r8+35584]; call {multiply}
-buffers [r8+12800], [r8+36096], [r8+36608]; call {multiply}
+buffers [r8+39040]; call {carry}
+buffers [r8+5120], [r8+14208], [r8+0]; call {multiply}
+buffers [r8+6016], [r8+14720], [r8+512]; call {multiply}
+buffers [r8+6912], [r8+33920], [r8+34432]; call {multiply}
+buffers [r8+7808], [r8+34944], [r8+1024]; call {multiply}
+buffers [r8+8704], [r8+35456], [r8+1536]; call {multiply}
+buffers [r8+9600], [r8+35968], [r8+36480]; call {multiply}
+buffers [r8+10496], [r8+36992], [r8+37504]; call {multiply}
+buffers [r8+11392], [r8+38016], [r8+38528]; call {multiply}
+buffers [r8+12288], [r8+39040], [r8+39552]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5632]
-vpsubq ymm1, ymm0, [r8+rax+6528]
-vmovapd ymm2, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+6016]
+vmovapd ymm2, [r8+rax+6912]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6528]
-vmovapd ymm2, [r8+rax+8320]
-vpsubq ymm3, ymm2, [r8+rax+9216]
-vmovapd ymm4, [r8+rax+10112]
+vpsubq ymm0, ymm0, [r8+rax+6016]
+vmovapd ymm2, [r8+rax+7808]
+vpsubq ymm3, ymm2, [r8+rax+8704]
+vmovapd ymm4, [r8+rax+9600]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+9216]
+vpsubq ymm2, ymm2, [r8+rax+8704]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm5
-vmovapd ymm6, [r8+rax+11008]
-vpsubq ymm7, ymm6, [r8+rax+11904]
-vmovapd ymm8, [r8+rax+12800]
+vmovapd ymm6, [r8+rax+10496]
+vpsubq ymm7, ymm6, [r8+rax+11392]
+vmovapd ymm8, [r8+rax+12288]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+11904]
+vpsubq ymm6, ymm6, [r8+rax+11392]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
@@ -21599,80 +21790,84 @@ vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r11+rax+2048]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+15744], ymm3
+vmovapd [r8+rax+15232], ymm3
 vaddpd ymm3, ymm2, [r11+rax+2560]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm5, ymm3
-vmovapd [r8+rax+16640], ymm3
+vmovapd [r8+rax+16128], ymm3
 vaddpd ymm3, ymm2, [r11+rax+3072]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+17536], ymm1
+vmovapd [r8+rax+17024], ymm1
 vaddpd ymm1, ymm2, [r11+rax+3584]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+18432], ymm0
+vmovapd [r8+rax+17920], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 mov eax, 448
 2:
-vmovapd ymm0, [r8+rax+5632]
-vpsubq ymm1, ymm0, [r8+rax+6528]
-vmovapd ymm2, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+6016]
+vmovapd ymm2, [r8+rax+6912]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6528]
-vmovapd ymm2, [r8+rax+8320]
-vpsubq ymm3, ymm2, [r8+rax+9216]
-vmovapd ymm4, [r8+rax+10112]
+vpsubq ymm0, ymm0, [r8+rax+6016]
+vmovapd ymm2, [r8+rax+7808]
+vpsubq ymm3, ymm2, [r8+rax+8704]
+vmovapd ymm4, [r8+rax+9600]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+9216]
+vpsubq ymm2, ymm2, [r8+rax+8704]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm5
-vmovapd ymm6, [r8+rax+11008]
-vpsubq ymm7, ymm6, [r8+rax+11904]
-vmovapd ymm8, [r8+rax+12800]
+vmovapd ymm6, [r8+rax+10496]
+vpsubq ymm7, ymm6, [r8+rax+11392]
+vmovapd ymm8, [r8+rax+12288]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+11904]
+vpsubq ymm6, ymm6, [r8+rax+11392]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15744], ymm4
-vmovapd [r8+rax+16640], ymm5
-vmovapd [r8+rax+17536], ymm1
-vmovapd [r8+rax+18432], ymm0
+vmovapd [r8+rax+15232], ymm4
+vmovapd [r8+rax+16128], ymm5
+vmovapd [r8+rax+17024], ymm1
+vmovapd [r8+rax+17920], ymm0
 add eax, 32; cmp eax, 896; jne 2b
-buffers [r8+512], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+17536], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+18432], [r8+0]; call {reduce}
+buffers [r8+30464], [r8+15232], [r8+30464]; call {estimate}
+buffers [r8+31040], [r8+16128], [r8+31040]; call {estimate}
+buffers [r8+31616], [r8+17024], [r8+31616]; call {estimate}
+buffers [r8+32192], [r8+17920], [r8+32192]; call {estimate}
+buffers [r8+0], [r8+15232], [r8+30464]; call {fold}
+buffers [r8+512], [r8+16128], [r8+31040]; call {fold}
+buffers [r8+1024], [r8+17024], [r8+31616]; call {fold}
+buffers [r8+1536], [r8+17920], [r8+32192]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r11+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r11+rax+3072], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r11+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+4608]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+13696]
+vmovapd ymm0, [r8+rax+13184]
 vmovapd [r11+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+14208]
+vmovapd ymm0, [r8+rax+13696]
 vmovapd [r11+rax+1536], ymm0
 add eax, 32; cmp eax, 448; jne 2b
 "

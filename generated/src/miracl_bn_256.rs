@@ -3756,7 +3756,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -3796,7 +3796,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -3805,76 +3805,77 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 138] = [
+    static POOL: [Vector; 139] = [
         Vector([0x45e8000000000000; 4]),
-        Vector([0x0000000000000300; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x33a8000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45e8000000000300; 4]),
         Vector([0x76e0000000000000; 4]),
-        Vector([0xad38000000000000; 4]),
-        Vector([0x26c8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba18000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000040000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x000007ffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330040000000000; 4]),
         Vector([0x3d8b929921024ebd; 4]),
         Vector([0x4330040000100000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0xbfdb59b7bf6c50cc; 4]),
         Vector([0xbfb98d7006248b91; 4]),
         Vector([0xbfd7211324f1b6ff; 4]),
         Vector([0x3fc0119140ed5bd8; 4]),
         Vector([0xbfd09efa5a072ddb; 4]),
         Vector([0x4337fffffff00000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3fd12639ad48dd32; 4]),
         Vector([0xc080a00000000000; 4]),
-        Vector([0xc1d1322000000000; 4]),
-        Vector([0xc283f38000000000; 4]),
         Vector([0x426ea28cd427c000; 4]),
+        Vector([0xc1d1322000000000; 4]),
         Vector([0x4252e9982f7d0000; 4]),
+        Vector([0xc283f38000000000; 4]),
         Vector([0x428d17222200a800; 4]),
         Vector([0xc26a80af8b4a8000; 4]),
-        Vector([0xc28411a24ef60000; 4]),
-        Vector([0xc28e6e4b03e5c800; 4]),
         Vector([0xc2711728841eb000; 4]),
+        Vector([0xc28411a24ef60000; 4]),
         Vector([0xc28f3ee101d26800; 4]),
+        Vector([0xc28e6e4b03e5c800; 4]),
         Vector([0x42837144cb360000; 4]),
         Vector([0xc288a6e3e8cf1000; 4]),
-        Vector([0x428e44dc23f09800; 4]),
-        Vector([0x4239cb90d3630000; 4]),
         Vector([0xc260cdad45ddc000; 4]),
+        Vector([0x428e44dc23f09800; 4]),
         Vector([0xc288be7bdecee800; 4]),
+        Vector([0x4239cb90d3630000; 4]),
         Vector([0xc281465ec17e4000; 4]),
         Vector([0xc033000000000000; 4]),
         Vector([0xc183a70000000000; 4]),
         Vector([0xc278484000000000; 4]),
-        Vector([0x3cc8040000000000; 4]),
-        Vector([0xf6e0040000000000; 4]),
+        Vector([0x3cc80249fc0829a0; 4]),
+        Vector([0xf6e0074eb0a182e9; 4]),
+        Vector([0xf6e004a59090d74e; 4]),
         Vector([0x4287fffffffc5800; 4]),
-        Vector([0xc1882edc40000000; 4]),
-        Vector([0xc23fbdfc7e000000; 4]),
         Vector([0xc2657179a8cba000; 4]),
+        Vector([0xc1882edc40000000; 4]),
         Vector([0xc277d05f6d95f000; 4]),
+        Vector([0xc23fbdfc7e000000; 4]),
         Vector([0xc21da7cc7ba00000; 4]),
         Vector([0x427fb59cfbbb8000; 4]),
-        Vector([0xc285d5a7b11ab000; 4]),
-        Vector([0xc23ad7d2f5280000; 4]),
         Vector([0x428c7943521cc000; 4]),
+        Vector([0xc285d5a7b11ab000; 4]),
         Vector([0x428c3dd0c5669800; 4]),
+        Vector([0xc23ad7d2f5280000; 4]),
         Vector([0x4222a615a23e0000; 4]),
         Vector([0x427b8fe76c0cd000; 4]),
-        Vector([0xc27a9c416dbc5000; 4]),
-        Vector([0xc2334a338e600000; 4]),
         Vector([0x4274e2ed37d21000; 4]),
+        Vector([0xc27a9c416dbc5000; 4]),
         Vector([0xc2891154808ac000; 4]),
+        Vector([0xc2334a338e600000; 4]),
         Vector([0x4233e72a5cb40000; 4]),
         Vector([0x4273ffffffffc000; 4]),
         Vector([0xc13ba34500000000; 4]),
         Vector([0xc25291b241200000; 4]),
+        Vector([0xf6e004f662474255; 4]),
+        Vector([0xf6e0005068b806f2; 4]),
         Vector([0x0000040000000000; 4]),
-        Vector([0xba17fbfffff00000; 4]),
+        Vector([0x9d9e6e09c759fef8; 4]),
         Vector([0x3d40000000000000; 4]),
         Vector([0x4000000000000000; 4]),
         Vector([0x4008000000000000; 4]),
@@ -3979,69 +3980,63 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm2, [rcx+64]
-vpaddq ymm2, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm2
-vpaddq ymm0, ymm0, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm0, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm0
+vpaddq ymm0, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rsi+32]
 vmovapd ymm2, [rdx+160]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm11, ymm1
-vfmadd213pd ymm11, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm0, ymm1
-vaddpd ymm8, ymm8, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rsi+64]
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm4
+vmovapd ymm0, [rsi+64]
 vmovapd ymm13, [rdx+128]
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm14
-vfmadd231pd ymm10, ymm3, ymm13
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm6, ymm11, [rcx+160]
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm13
+vaddpd ymm5, ymm5, ymm6
+vpaddq ymm6, ymm11, [rcx+64]
 vmovapd [rdi+64], ymm6
 vpaddq ymm5, ymm5, [rdi+32]
 vmovapd [rdi+32], ymm5
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm2
-vfmadd213pd ymm6, ymm3, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, ymm2
-vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm5, ymm0, ymm2
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm1
-vfmadd213pd ymm9, ymm3, ymm12
+vfmadd213pd ymm9, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm9
-vfmadd231pd ymm11, ymm3, ymm1
-vaddpd ymm0, ymm10, ymm0
+vfmadd231pd ymm11, ymm0, ymm1
+vaddpd ymm0, ymm3, ymm10
 vmovapd ymm1, [rsi+96]
 vmovapd ymm3, [rdx+96]
 vmovapd ymm10, ymm3
@@ -4049,132 +4044,120 @@ vfmadd213pd ymm10, ymm1, ymm14
 vsubpd ymm12, ymm14, ymm10
 vfmadd231pd ymm12, ymm1, ymm3
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm1, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm1, ymm13
+vfmadd213pd ymm14, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm1, ymm13
 vaddpd ymm8, ymm11, ymm8
-vpaddq ymm9, ymm9, [rcx+192]
+vpaddq ymm9, ymm9, [rcx+64]
 vmovapd [rdi+96], ymm9
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm1, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm2
 vaddpd ymm0, ymm12, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm2, ymm7
 vfmadd213pd ymm2, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm2
 vfmadd231pd ymm10, ymm1, ymm7
-vpaddq ymm5, ymm6, ymm5
+vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, ymm3
 vfmadd213pd ymm6, ymm1, ymm14
-vpaddq ymm11, ymm14, [rcx+32]
-vsubpd ymm11, ymm11, ymm6
+vsubpd ymm11, ymm14, ymm6
 vfmadd231pd ymm11, ymm1, ymm3
-vaddpd ymm8, ymm8, [rcx+64]
 vmovapd ymm12, ymm13
-vfmadd213pd ymm12, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm1, ymm13
+vfmadd213pd ymm12, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm1, ymm13
 vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm10, ymm4
 vfmadd213pd ymm10, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm10
 vfmadd231pd ymm2, ymm1, ymm4
-vpaddq ymm4, ymm11, ymm5
+vaddpd ymm4, ymm11, ymm5
 vmovapd ymm5, ymm7
 vfmadd213pd ymm5, ymm1, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
 vsubpd ymm6, ymm6, ymm5
 vfmadd231pd ymm6, ymm1, ymm7
-vaddpd ymm7, ymm9, ymm8
+vaddpd ymm7, ymm8, ymm9
 vmovapd ymm8, ymm3
 vfmadd213pd ymm8, ymm1, ymm12
 vsubpd ymm9, ymm12, ymm8
 vfmadd231pd ymm9, ymm1, ymm3
 vaddpd ymm0, ymm2, ymm0
-vpaddq ymm1, ymm10, [rcx+192]
+vpaddq ymm1, ymm10, [rcx+64]
 vmovapd [rdi+224], ymm1
-vpaddq ymm0, ymm0, [rcx+160]
+vpaddq ymm0, ymm0, [rcx+64]
 vmovapd [rdi+192], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+96]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
-vpaddq ymm4, ymm6, ymm4
-vpaddq ymm5, ymm5, [rcx+160]
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm4, ymm6, ymm4
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm5
 vpaddq ymm4, ymm4, [rdi+224]
 vmovapd [rdi+224], ymm4
 vmovapd ymm4, [rdx+128]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm7, ymm9, ymm7
-vpaddq ymm8, ymm8, [rcx+96]
+vpaddq ymm8, ymm8, [rcx+64]
 vmovapd [rdi+288], ymm8
 vpaddq ymm7, ymm7, [rdi+256]
 vmovapd [rdi+256], ymm7
 vmovapd ymm7, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
 vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+64]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm11
-vfmadd231pd ymm3, ymm0, ymm10
-vaddpd ymm5, ymm5, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm11
+vfmadd231pd ymm2, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm12
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm12, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm13, ymm4
-vfmadd213pd ymm13, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm13
-vfmadd231pd ymm9, ymm0, ymm4
-vpaddq ymm0, ymm3, ymm2
+vfmadd213pd ymm13, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm0, ymm4
+vaddpd ymm0, ymm2, ymm3
 vmovapd ymm2, [rsi+64]
 vmovapd ymm3, [rdx+32]
 vmovapd ymm14, ymm3
 vfmadd213pd ymm14, ymm2, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm2, ymm3
-vaddpd ymm5, ymm6, ymm5
+vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, ymm10
 vfmadd213pd ymm6, ymm2, ymm12
 vsubpd ymm12, ymm12, ymm6
 vfmadd231pd ymm12, ymm2, ymm10
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm1
 vfmadd213pd ymm9, ymm2, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm9
 vfmadd231pd ymm13, ymm2, ymm1
-vpaddq ymm0, ymm11, ymm0
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+96]
 vmovapd ymm2, [rdx+0]
 vmovapd ymm11, ymm2
 vfmadd213pd ymm11, ymm1, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm2
 vaddpd ymm5, ymm12, ymm5
@@ -4182,81 +4165,75 @@ vmovapd ymm12, ymm3
 vfmadd213pd ymm12, ymm1, ymm6
 vsubpd ymm6, ymm6, ymm12
 vfmadd231pd ymm6, ymm1, ymm3
-vpaddq ymm8, ymm13, ymm8
+vaddpd ymm8, ymm13, ymm8
 vmovapd ymm13, ymm10
 vfmadd213pd ymm13, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm13
 vfmadd231pd ymm9, ymm1, ymm10
-vpaddq ymm0, ymm14, ymm0
-vpaddq ymm1, ymm11, [rcx+160]
+vaddpd ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, [rcx+64]
 vmovapd [rdi+128], ymm1
 vpaddq ymm0, ymm0, [rdi+96]
 vmovapd [rdi+96], ymm0
 vmovapd ymm0, [rsi+128]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm0, ymm1
-vpaddq ymm1, ymm1, [rcx+32]
-vsubpd ymm1, ymm1, ymm10
 vfmadd231pd ymm1, ymm0, ymm7
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm1
+vfmadd231pd ymm10, ymm0, ymm7
 vaddpd ymm5, ymm6, ymm5
 vmovapd ymm6, ymm2
 vfmadd213pd ymm6, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm6
 vfmadd231pd ymm11, ymm0, ymm2
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm3
 vfmadd213pd ymm9, ymm0, ymm13
-vpaddq ymm12, ymm13, [rcx+32]
-vsubpd ymm12, ymm12, ymm9
+vsubpd ymm12, ymm13, ymm9
 vfmadd231pd ymm12, ymm0, ymm3
 vmovapd ymm0, [rsi+160]
 vmovapd ymm3, ymm4
-vfmadd213pd ymm3, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm3
-vfmadd231pd ymm10, ymm0, ymm4
+vfmadd213pd ymm3, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm3
+vfmadd231pd ymm1, ymm0, ymm4
 vaddpd ymm4, ymm11, ymm5
-vpaddq ymm5, ymm6, [rcx+224]
+vpaddq ymm5, ymm6, [rcx+64]
 vmovapd [rdi+160], ymm5
 vpaddq ymm4, ymm4, [rdi+128]
 vmovapd [rdi+128], ymm4
 vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm7
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
 vfmadd231pd ymm4, ymm0, ymm7
-vpaddq ymm6, ymm12, ymm8
+vmovapd ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm0, ymm7
+vaddpd ymm6, ymm12, ymm8
 vmovapd ymm7, ymm2
 vfmadd213pd ymm7, ymm0, ymm9
-vpaddq ymm8, ymm9, [rcx+32]
-vsubpd ymm8, ymm8, ymm7
+vsubpd ymm8, ymm9, ymm7
 vfmadd231pd ymm8, ymm0, ymm2
-vpaddq ymm0, ymm10, ymm1
-vpaddq ymm1, ymm3, [rcx+160]
+vaddpd ymm0, ymm1, ymm10
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+320], ymm1
 vpaddq ymm0, ymm0, [rdi+288]
 vmovapd [rdi+288], ymm0
-vaddpd ymm0, ymm4, [rcx+64]
-vpaddq ymm1, ymm8, ymm6
-vpaddq ymm2, ymm5, [rcx+256]
-vmovapd [rdi+352], ymm2
-vpaddq ymm0, ymm0, [rdi+320]
-vmovapd [rdi+320], ymm0
-vpaddq ymm0, ymm7, [rdi+192]
-vmovapd [rdi+192], ymm0
-vpaddq ymm0, ymm1, [rdi+160]
+vaddpd ymm0, ymm8, ymm6
+vpaddq ymm1, ymm4, [rcx+128]
+vmovapd [rdi+352], ymm1
+vpaddq ymm1, ymm5, [rdi+320]
+vmovapd [rdi+320], ymm1
+vpaddq ymm1, ymm7, [rdi+192]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 12 columns in, 6 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -4265,378 +4242,343 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+320]
-vpaddq ymm0, ymm0, [rsi+160]
-vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vsubpd ymm0, ymm0, [rcx+416]
-vmulpd ymm0, ymm0, [rcx+448]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+192]
-vpsrlq ymm3, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+512]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+224]
-vpsrlq ymm4, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm3, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm4, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm3, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+672]
-vpaddq ymm2, ymm2, [rsi+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+704]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+160]
+vpsrlq ymm2, ymm1, 43
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+192]
+vpsrlq ymm6, ymm5, 43
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+224]
+vpsrlq ymm10, ymm9, 43
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+256]
+vpsrlq ymm8, ymm6, 43
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+288]
+vpsrlq ymm12, ymm6, 43
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm0, ymm0, [rsi+320]
+vpsrlq ymm6, ymm0, 43
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+128], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+544]
+vmovapd ymm0, [rcx+576]
+vpaddq ymm0, ymm0, [rsi+352]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+608]
+vmovapd [rdx+160], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm8
+vsubpd ymm5, ymm8, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm9
+vfmadd231pd ymm1, ymm0, [rcx+640]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+192], ymm0
+vmovapd [rdx+224], ymm4
+vmovapd [rdx+256], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 12 columns in, 6 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+736]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+736]
-vmovapd ymm3, [rcx+768]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+800]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+800]
-vaddpd ymm0, ymm1, [rcx+64]
 vmovapd ymm1, [rdx+32]
-vmovapd ymm7, [rcx+832]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+832]
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm8, [rcx+864]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm9
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm8, [rcx+896]
-vfmadd213pd ymm8, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm8
-vfmadd231pd ymm6, ymm1, [rcx+896]
-vaddpd ymm0, ymm2, ymm0
+vaddpd ymm2, ymm0, [rcx+704]
+vaddpd ymm3, ymm1, [rcx+672]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+224]
+vmovapd ymm5, [rdx+224]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+768]
+vaddpd ymm3, ymm1, [rcx+736]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+224]
+vmovapd ymm7, [rdx+224]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm0, ymm0, [rcx+832]
+vaddpd ymm1, ymm1, [rcx+800]
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, [rdx+224]
+vmovapd ymm3, [rdx+224]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm5, [rdx+256]
 vmovapd ymm1, [rdx+64]
-vmovapd ymm2, [rcx+928]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+928]
-vaddpd ymm4, ymm5, ymm4
-vmovapd ymm5, [rcx+960]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm5
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm5, [rcx+992]
-vfmadd213pd ymm5, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+992]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+96]
-vmovapd ymm7, [rcx+1024]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+1024]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+1056]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1088]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+1088]
-vaddpd ymm0, ymm2, ymm0
+vmovapd ymm5, [rdx+96]
+vaddpd ymm8, ymm1, [rcx+896]
+vaddpd ymm9, ymm5, [rcx+864]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm10
+vfmadd231pd ymm4, ymm8, ymm9
+vaddpd ymm7, ymm7, [rdx+256]
+vaddpd ymm8, ymm1, [rcx+960]
+vaddpd ymm9, ymm5, [rcx+928]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm3, ymm3, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+1024]
+vaddpd ymm5, ymm5, [rcx+992]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm1, ymm5
+vaddpd ymm0, ymm4, ymm0
 vmovapd ymm1, [rdx+128]
-vmovapd ymm2, [rcx+1120]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+1120]
-vaddpd ymm4, ymm10, ymm4
-vmovapd ymm8, [rcx+1152]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [rcx+1184]
-vfmadd213pd ymm5, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+1184]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+160]
-vmovapd ymm7, [rcx+1216]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+1216]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+1248]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1280]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+1280]
-vaddpd ymm0, ymm2, ymm0
+vmovapd ymm4, [rdx+160]
+vaddpd ymm5, ymm1, [rcx+1088]
+vaddpd ymm9, ymm4, [rcx+1056]
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm5, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm5, ymm9
+vaddpd ymm5, ymm6, ymm7
+vaddpd ymm6, ymm1, [rcx+1152]
+vaddpd ymm7, ymm4, [rcx+1120]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm6, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm6, ymm7
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm1, ymm1, [rcx+1216]
+vaddpd ymm3, ymm4, [rcx+1184]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm4
+vfmadd231pd ymm6, ymm1, ymm3
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rdx+192]
-vmovapd ymm2, [rcx+1312]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+1312]
-vaddpd ymm4, ymm10, ymm4
-vmovapd ymm8, [rcx+1344]
+vmovapd ymm3, [rcx+1248]
+vfmadd213pd ymm3, ymm1, ymm12
+vsubpd ymm7, ymm12, ymm3
+vfmadd231pd ymm7, ymm1, [rcx+1248]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm8, [rcx+1280]
 vmovapd ymm10, ymm8
 vfmadd213pd ymm10, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm10
 vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [rcx+1376]
-vfmadd213pd ymm5, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+1376]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+1312]
+vfmadd213pd ymm6, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm1, [rcx+1312]
 vaddpd ymm0, ymm7, ymm0
-vaddpd ymm1, ymm9, ymm4
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm4, [rcx+1408]
+vaddpd ymm1, ymm9, ymm5
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+1344]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpsrlq ymm4, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vsubpd ymm0, ymm0, [rcx+416]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1440]
+vmovapd ymm0, [rcx+1376]
 vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1440]
+vmovapd ymm0, [rcx+1408]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+1472]
-vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
-vfmadd231pd ymm3, ymm0, ymm1
-vmovapd ymm1, [rcx+0]
-vmovapd ymm6, [rcx+1504]
-vfmadd213pd ymm6, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm6
-vfmadd231pd ymm1, ymm0, [rcx+1504]
-vmovapd ymm7, [rcx+1536]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rdx+32]
-vmovapd ymm7, [rcx+1568]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm3, ymm7
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+1600]
-vfmadd213pd ymm7, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm3, [rcx+1600]
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm11, [rcx+1632]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+1472]
+vaddpd ymm4, ymm1, [rcx+1440]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+224]
+vmovapd ymm7, [rdx+224]
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+1536]
+vaddpd ymm4, ymm1, [rcx+1504]
+vmovapd ymm8, ymm4
+vfmadd213pd ymm8, ymm3, [rdx+224]
+vmovapd ymm9, [rdx+224]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+1600]
+vaddpd ymm1, ymm1, [rcx+1568]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+224]
+vmovapd ymm4, [rdx+224]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+256]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+1664]
+vaddpd ymm11, ymm7, [rcx+1632]
 vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm3, [rdx+64]
-vmovapd ymm4, [rcx+1664]
-vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm4
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm4, [rcx+1696]
-vfmadd213pd ymm4, ymm3, ymm7
-vsubpd ymm6, ymm7, ymm4
-vfmadd231pd ymm6, ymm3, [rcx+1696]
-vaddpd ymm7, ymm9, ymm8
-vmovapd ymm8, [rcx+1728]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+96]
-vmovapd ymm8, [rcx+1760]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [rcx+1792]
-vfmadd213pd ymm6, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm3, [rcx+1792]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+1824]
+vfmadd213pd ymm12, ymm10, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+256]
+vaddpd ymm10, ymm1, [rcx+1728]
+vaddpd ymm11, ymm7, [rcx+1696]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm4, ymm4, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+1792]
+vaddpd ymm7, ymm7, [rcx+1760]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm7
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm7, ymm1, [rcx+1856]
+vaddpd ymm11, ymm5, [rcx+1824]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm7, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm7, ymm11
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1920]
+vaddpd ymm9, ymm5, [rcx+1888]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+1984]
+vaddpd ymm4, ymm5, [rcx+1952]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm10
+vsubpd ymm8, ymm10, ymm5
+vfmadd231pd ymm8, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+2016]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm14
+vsubpd ymm10, ymm14, ymm9
+vfmadd231pd ymm10, ymm1, ymm4
+vaddpd ymm4, ymm13, ymm7
+vmovapd ymm7, [rcx+2048]
+vfmadd213pd ymm7, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm1, [rcx+2048]
+vaddpd ymm3, ymm8, ymm3
+vmovapd ymm8, [rcx+2080]
 vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+128]
-vmovapd ymm8, [rcx+1856]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1888]
-vfmadd213pd ymm4, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm4
-vfmadd231pd ymm6, ymm3, [rcx+1888]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+1920]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
+vfmadd213pd ymm12, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm1, ymm8
 vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+160]
-vmovapd ymm8, [rcx+1952]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [rcx+1984]
-vfmadd213pd ymm6, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm3, [rcx+1984]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+2016]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+192]
-vmovapd ymm8, [rcx+2048]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+2080]
-vfmadd213pd ymm4, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm4
-vfmadd231pd ymm6, ymm3, [rcx+2080]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+2112]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm6, ymm1
-vaddpd ymm3, ymm12, ymm7
-vmovapd ymm6, [rcx+1440]
-vpaddq ymm6, ymm6, [rsi+96]
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm0, ymm5, ymm0
-vpsrlq ymm5, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vaddpd ymm1, ymm11, ymm4
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm4, [rcx+2112]
+vpaddq ymm4, ymm4, [rsi+96]
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm0, ymm4, ymm0
+vpsrlq ymm4, ymm0, 43
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rcx+1440]
+vmovapd ymm0, [rcx+2144]
 vpaddq ymm0, ymm0, [rsi+128]
-vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+2144]
-vpaddq ymm0, ymm0, [rsi+160]
-vpand ymm0, ymm0, [rcx+384]
-vpsllq ymm2, ymm9, 43
-vpaddq ymm0, ymm0, ymm2
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+2176]
+vpaddq ymm0, ymm0, [rsi+160]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm12, 43
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+2176]
+vpaddq ymm0, ymm0, [rcx+2208]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+608]
 vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+192], ymm0
 vmovapd [rdi+224], ymm0
 ret
@@ -4657,7 +4599,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+2208]
+vmovapd ymm1, [rcx+2240]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4698,7 +4640,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4923,7 +4865,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    444, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    466, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 54 to multiply
 lea rsi, [r8+0]
@@ -4933,62 +4875,62 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+write_lanes 256, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+192]
 vaddpd ymm7, ymm6, [r10+rax+192]
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm0, [r9+rax+192]
 vmovapd ymm10, [r9+rax+192]
-write_lanes 768, 10, 4, 8, 9, 11, 12, 13
+write_lanes 512, 10, 4, 8, 9, 11, 12, 13
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm11, ymm1, [r10+rax+192]
 vmovapd ymm12, [r10+rax+192]
-write_lanes 1024, 12, 7, 4, 11, 13, 14, 15
+write_lanes 768, 12, 7, 4, 11, 13, 14, 15
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm4, ymm4, ymm11
 vmovapd ymm8, [r9+rax+320]
 vaddpd ymm9, ymm8, [r9+rax+256]
 vmovapd ymm11, [r9+rax+256]
-write_lanes 1280, 7, 11, 8, 9, 13, 14, 15
+write_lanes 1024, 7, 11, 8, 9, 13, 14, 15
 vmovapd ymm7, [r10+rax+320]
 vaddpd ymm9, ymm7, [r10+rax+256]
 vmovapd ymm13, [r10+rax+256]
-write_lanes 1536, 4, 13, 7, 9, 14, 15, 12
+write_lanes 1280, 4, 13, 7, 9, 14, 15, 12
 vmovapd ymm4, [r9+rax+448]
 vaddpd ymm9, ymm4, [r9+rax+384]
 vmovapd ymm12, [r10+rax+448]
 vaddpd ymm14, ymm12, [r10+rax+384]
 vaddpd ymm15, ymm11, [r9+rax+384]
 vmovapd ymm6, [r9+rax+384]
-write_lanes 1792, 6, 4, 9, 15, 1, 5, 10
+write_lanes 1536, 6, 4, 9, 15, 1, 5, 10
 vaddpd ymm1, ymm8, ymm4
 vaddpd ymm5, ymm13, [r10+rax+384]
 vmovapd ymm9, [r10+rax+384]
-write_lanes 2048, 9, 12, 14, 5, 10, 3, 0
+write_lanes 1792, 9, 12, 14, 5, 10, 3, 0
 vaddpd ymm0, ymm7, ymm12
 vaddpd ymm3, ymm15, ymm1
 vmovapd ymm10, [r9+rax+512]
 vmovapd ymm14, [r9+rax+576]
-write_lanes 2304, 1, 3, 10, 14, 15, 2, 12
+write_lanes 2048, 1, 3, 10, 14, 15, 2, 12
 vaddpd ymm1, ymm5, ymm0
 vmovapd ymm2, [r10+rax+512]
 vmovapd ymm3, [r10+rax+576]
-write_lanes 2560, 0, 1, 2, 3, 5, 12, 15
+write_lanes 2304, 0, 1, 2, 3, 5, 12, 15
 vaddpd ymm0, ymm10, ymm14
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm12, ymm5, [r9+rax+640]
 vmovapd ymm15, [r9+rax+640]
-write_lanes 2816, 0, 15, 5, 12, 9, 7, 13
+write_lanes 2560, 0, 15, 5, 12, 9, 7, 13
 vmovapd ymm0, [r10+rax+704]
 vaddpd ymm7, ymm0, [r10+rax+640]
 vmovapd ymm9, [r10+rax+640]
-write_lanes 3072, 1, 9, 0, 7, 12, 13, 4
+write_lanes 2816, 1, 9, 0, 7, 12, 13, 4
 vaddpd ymm1, ymm10, ymm15
 vaddpd ymm4, ymm14, ymm5
 vaddpd ymm7, ymm2, ymm9
@@ -4996,12 +4938,12 @@ vaddpd ymm12, ymm3, ymm0
 vaddpd ymm13, ymm1, ymm4
 vaddpd ymm0, ymm7, ymm12
 vaddpd ymm9, ymm11, ymm10
-write_lanes 3328, 1, 4, 13, 9, 10, 11, 3
+write_lanes 3072, 1, 4, 13, 9, 10, 11, 3
 vaddpd ymm1, ymm8, ymm14
 vaddpd ymm3, ymm6, ymm15
 vaddpd ymm4, ymm5, [r9+rax+448]
 vaddpd ymm10, ymm2, [r10+rax+256]
-write_lanes 3584, 7, 12, 0, 10, 11, 13, 2
+write_lanes 3328, 7, 12, 0, 10, 11, 13, 2
 vmovapd ymm0, [r10+rax+576]
 vaddpd ymm2, ymm0, [r10+rax+320]
 vmovapd ymm7, [r10+rax+640]
@@ -5009,9 +4951,9 @@ vaddpd ymm11, ymm7, [r10+rax+384]
 vmovapd ymm12, [r10+rax+704]
 vaddpd ymm13, ymm12, [r10+rax+448]
 vaddpd ymm12, ymm9, ymm1
-write_lanes 3840, 1, 12, 3, 4, 7, 0, 5
+write_lanes 3584, 1, 12, 3, 4, 7, 0, 5
 vaddpd ymm0, ymm10, ymm2
-write_lanes 4096, 2, 0, 11, 13, 5, 7, 12
+write_lanes 3840, 2, 0, 11, 13, 5, 7, 12
 vaddpd ymm0, ymm3, ymm4
 vaddpd ymm5, ymm11, ymm13
 vaddpd ymm3, ymm9, ymm3
@@ -5019,9 +4961,9 @@ vaddpd ymm1, ymm1, ymm4
 vaddpd ymm4, ymm10, ymm11
 vaddpd ymm2, ymm2, ymm13
 vaddpd ymm7, ymm3, ymm1
-write_lanes 4352, 0, 3, 1, 7, 9, 10, 11
+write_lanes 4096, 0, 3, 1, 7, 9, 10, 11
 vaddpd ymm0, ymm4, ymm2
-write_lanes 4608, 5, 4, 2, 0, 1, 3, 7
+write_lanes 4352, 5, 4, 2, 0, 1, 3, 7
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm1, ymm8, [r9+rax+64]
@@ -5037,17 +4979,17 @@ vaddpd ymm6, ymm6, [r10+rax+128]
 vmovapd ymm7, [r10+rax+448]
 vaddpd ymm7, ymm7, [r10+rax+192]
 vaddpd ymm8, ymm0, ymm1
-write_lanes 4864, 0, 1, 8, 2, 9, 10, 11
+write_lanes 4608, 0, 1, 8, 2, 9, 10, 11
 vaddpd ymm8, ymm4, ymm5
-write_lanes 5120, 4, 5, 8, 6, 9, 10, 11
+write_lanes 4864, 4, 5, 8, 6, 9, 10, 11
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm6, ymm7
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 5376, 3, 8, 0, 1, 2, 10, 11
+write_lanes 5120, 3, 8, 0, 1, 2, 10, 11
 vaddpd ymm2, ymm4, ymm6
 vaddpd ymm3, ymm5, ymm7
-write_lanes 5632, 7, 9, 2, 3, 4, 5, 6
+write_lanes 5376, 7, 9, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm2, [r9+rax+512]
@@ -5065,46 +5007,46 @@ vaddpd ymm8, ymm8, [r10+rax+128]
 vmovapd ymm9, [r10+rax+704]
 vaddpd ymm9, ymm9, [r10+rax+192]
 vaddpd ymm10, ymm2, ymm3
-write_lanes 5888, 0, 2, 3, 10, 11, 12, 13
+write_lanes 5632, 0, 2, 3, 10, 11, 12, 13
 vaddpd ymm0, ymm6, ymm7
-write_lanes 6144, 1, 6, 7, 0, 10, 11, 12
+write_lanes 5888, 1, 6, 7, 0, 10, 11, 12
 vaddpd ymm0, ymm4, ymm5
 vaddpd ymm1, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm4
-write_lanes 6400, 4, 5, 0, 2, 10, 11, 12
+write_lanes 6144, 4, 5, 0, 2, 10, 11, 12
 vaddpd ymm0, ymm3, ymm5
 vaddpd ymm3, ymm6, ymm8
-write_lanes 6656, 8, 9, 1, 3, 4, 5, 6
+write_lanes 6400, 8, 9, 1, 3, 4, 5, 6
 vaddpd ymm1, ymm7, ymm9
 vaddpd ymm2, ymm2, ymm0
-write_lanes 6912, 0, 2, 2, 2, 4, 5, 6
+write_lanes 6656, 0, 2, 2, 2, 4, 5, 6
 vaddpd ymm0, ymm3, ymm1
-write_lanes 7168, 1, 0, 0, 0, 2, 3, 4
+write_lanes 6912, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+7424], [r8+256], [r8+512]; call {multiply}
-buffers [r8+7808], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+8192], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+8576], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+8960], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+9344], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+9728], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+10112], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+10496], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+10880], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+11264], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+11648], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+12032], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+12416], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+7168], [r8+0], [r8+256]; call {multiply}
+buffers [r8+7552], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7936], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8320], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+8704], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+9088], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+9472], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+9856], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+10240], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+10624], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+11008], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+11392], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+11776], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+12160], [r8+6656], [r8+6912]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7424, 0, 1, 2
+read_lanes_01 7168, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 7424, 3, 4, 5
+read_lanes_23 7168, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7808, 1, 3, 5
+read_lanes_01 7552, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -5112,29 +5054,29 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_23 7808, 6, 7, 8
+read_lanes_23 7552, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_01 8192, 9, 10, 11
+read_lanes_01 7936, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8192, 1, 5, 6
+read_lanes_23 7936, 1, 5, 6
 vpsubq ymm6, ymm10, ymm1
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 8576, 5, 7, 8
+read_lanes_01 8320, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_23 8576, 9, 10, 11
+read_lanes_23 8320, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm7, ymm8, ymm5
 vpaddq ymm9, ymm8, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm9, ymm1, ymm9
-read_lanes_01 8960, 11, 12, 13
+read_lanes_01 8704, 11, 12, 13
 vpsubq ymm13, ymm10, ymm11
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
@@ -5142,12 +5084,12 @@ vpsubq ymm6, ymm13, ymm6
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 8960, 5, 8, 10
+read_lanes_23 8704, 5, 8, 10
 vpsubq ymm10, ymm5, ymm8
-read_lanes_01 9344, 11, 12, 13
+read_lanes_01 9088, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 9344, 8, 11, 13
+read_lanes_23 9088, 8, 11, 13
 vpsubq ymm13, ymm12, ymm8
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm8, ymm11, ymm8
@@ -5155,35 +5097,35 @@ vpsubq ymm11, ymm13, ymm8
 vpaddq ymm12, ymm13, ymm8
 vpaddq ymm11, ymm10, ymm11
 vpaddq ymm12, ymm5, ymm12
-vmovapd [r8+13952], ymm0
-read_lanes_01 9728, 14, 15, 0
+vmovapd [r8+14656], ymm0
+read_lanes_01 9472, 14, 15, 0
 vpsubq ymm0, ymm14, ymm15
-vmovapd [r8+13984], ymm2
-vmovapd [r8+14016], ymm4
-vmovapd [r8+14048], ymm3
-read_lanes_23 9728, 2, 4, 3
+vmovapd [r8+14688], ymm2
+vmovapd [r8+14720], ymm4
+vmovapd [r8+14752], ymm3
+read_lanes_23 9472, 2, 4, 3
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 10112, 3, 5, 8
+read_lanes_01 9856, 3, 5, 8
 vpsubq ymm8, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 10112, 4, 5, 10
+read_lanes_23 9856, 4, 5, 10
 vpsubq ymm10, ymm4, ymm5
-read_lanes_01 10496, 13, 14, 15
+read_lanes_01 10240, 13, 14, 15
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm10, ymm4
 vpaddq ymm13, ymm10, ymm4
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm13, ymm3, ymm13
-vmovapd [r8+14080], ymm2
-vmovapd [r8+14112], ymm0
-read_lanes_23 10496, 15, 2, 0
+vmovapd [r8+14784], ymm2
+vmovapd [r8+14816], ymm0
+read_lanes_23 10240, 15, 2, 0
 vpsubq ymm0, ymm14, ymm15
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm2, ymm2, ymm15
@@ -5197,21 +5139,21 @@ vpsubq ymm0, ymm0, ymm6
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm4, ymm4, ymm12
-vpsubq ymm0, ymm0, [r8+14112]
-vpsubq ymm2, ymm2, [r8+14080]
+vpsubq ymm0, ymm0, [r8+14816]
+vpsubq ymm2, ymm2, [r8+14784]
 vpsubq ymm5, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm2, ymm5, [r8+14048]
-vpaddq ymm0, ymm0, [r8+14016]
-vpaddq ymm3, ymm3, [r8+13984]
-vpaddq ymm4, ymm4, [r8+13952]
-write_lanes 12800, 2, 0, 3, 4, 5, 8, 10
-read_lanes_01 10880, 0, 2, 3
+vpaddq ymm2, ymm5, [r8+14752]
+vpaddq ymm0, ymm0, [r8+14720]
+vpaddq ymm3, ymm3, [r8+14688]
+vpaddq ymm4, ymm4, [r8+14656]
+write_lanes 12544, 2, 0, 3, 4, 5, 8, 10
+read_lanes_01 10624, 0, 2, 3
 vpsubq ymm3, ymm0, ymm2
-read_lanes_23 10880, 4, 5, 8
+read_lanes_23 10624, 4, 5, 8
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 11264, 2, 4, 8
+read_lanes_01 11008, 2, 4, 8
 vpsubq ymm8, ymm5, ymm2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
@@ -5219,47 +5161,47 @@ vpsubq ymm4, ymm8, ymm2
 vpaddq ymm5, ymm8, ymm2
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 11264, 10, 13, 14
+read_lanes_23 11008, 10, 13, 14
 vpsubq ymm14, ymm10, ymm13
-vmovapd [r8+14144], ymm12
-vmovapd [r8+14176], ymm11
-read_lanes_01 11648, 15, 12, 11
+vmovapd [r8+14848], ymm12
+vmovapd [r8+14880], ymm11
+read_lanes_01 11392, 15, 12, 11
 vpsubq ymm10, ymm15, ymm10
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm3, ymm14, ymm3
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm4, [r8+14048]
-vpsubq ymm4, ymm5, [r8+14016]
-vpsubq ymm3, ymm3, [r8+13984]
-vpsubq ymm0, ymm0, [r8+13952]
+vpsubq ymm2, ymm4, [r8+14752]
+vpsubq ymm4, ymm5, [r8+14720]
+vpsubq ymm3, ymm3, [r8+14688]
+vpsubq ymm0, ymm0, [r8+14656]
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm5, [r8+14112]
-vpsubq ymm8, ymm5, [r8+14080]
-vpaddq ymm10, ymm5, [r8+14080]
+vmovapd ymm5, [r8+14816]
+vpsubq ymm8, ymm5, [r8+14784]
+vpaddq ymm10, ymm5, [r8+14784]
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm4, ymm4, ymm10
-vpaddq ymm3, ymm3, [r8+14176]
-vpaddq ymm0, ymm0, [r8+14144]
-write_lanes 13184, 2, 4, 3, 0, 8, 10, 11
-read_lanes_23 11648, 0, 2, 3
+vpaddq ymm3, ymm3, [r8+14880]
+vpaddq ymm0, ymm0, [r8+14848]
+write_lanes 12928, 2, 4, 3, 0, 8, 10, 11
+read_lanes_23 11392, 0, 2, 3
 vpsubq ymm3, ymm12, ymm0
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 12032, 2, 4, 8
+read_lanes_01 11776, 2, 4, 8
 vpsubq ymm8, ymm2, ymm4
-read_lanes_23 12032, 10, 11, 12
+read_lanes_23 11776, 10, 11, 12
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm8, ymm2
 vpaddq ymm10, ymm8, ymm2
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm10, ymm0, ymm10
-read_lanes_01 12416, 12, 13, 14
+read_lanes_01 12160, 12, 13, 14
 vpsubq ymm14, ymm11, ymm12
 vpsubq ymm11, ymm13, ymm11
 vpsubq ymm11, ymm11, ymm12
@@ -5267,43 +5209,46 @@ vpsubq ymm3, ymm14, ymm3
 vpsubq ymm0, ymm11, ymm0
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm2, ymm4, [r8+14048]
-vpsubq ymm4, ymm10, [r8+14016]
-vpsubq ymm3, ymm3, [r8+13984]
-vpsubq ymm0, ymm0, [r8+13952]
-vpsubq ymm2, ymm2, [r8+14176]
-vpsubq ymm4, ymm4, [r8+14144]
+vpsubq ymm2, ymm4, [r8+14752]
+vpsubq ymm4, ymm10, [r8+14720]
+vpsubq ymm3, ymm3, [r8+14688]
+vpsubq ymm0, ymm0, [r8+14656]
+vpsubq ymm2, ymm2, [r8+14880]
+vpsubq ymm4, ymm4, [r8+14848]
 vpsubq ymm3, ymm3, ymm5
-vpsubq ymm0, ymm0, [r8+14080]
+vpsubq ymm0, ymm0, [r8+14784]
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm4, ymm9, ymm4
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm0, ymm1, ymm0
-write_lanes 13568, 2, 4, 3, 0, 1, 5, 6
+write_lanes 13312, 2, 4, 3, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+12800], [r8+0]; call {reduce}
-buffers [r8+512], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13568], [r8+0]; call {reduce}
+buffers [r8+13696], [r8+12544], [r8+13696]; call {estimate}
+buffers [r8+14016], [r8+12928], [r8+14016]; call {estimate}
+buffers [r8+14336], [r8+13312], [r8+14336]; call {estimate}
+buffers [r8+0], [r8+12544], [r8+13696]; call {fold}
+buffers [r8+256], [r8+12928], [r8+14016]; call {fold}
+buffers [r8+512], [r8+13312], [r8+14336]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5321,13 +5266,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    305, ["r9" = a.as_mut_ptr()],
+                    327, ["r9" = a.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+256]
 vmulpd ymm2, ymm0, [r9+rax+320]
 vmulpd ymm3, ymm0, [r9+rax+384]
@@ -5340,26 +5285,26 @@ vmulpd ymm9, ymm7, ymm0
 vmovapd ymm10, [r9+rax+192]
 vaddpd ymm11, ymm10, [r9+rax+128]
 vmovapd ymm12, [r9+rax+128]
-write_lanes 1536, 6, 12, 10, 11, 13, 14, 15
+write_lanes 1280, 6, 12, 10, 11, 13, 14, 15
 vsubpd ymm13, ymm12, ymm10
-vmovapd [r8+9472], ymm4
-write_lanes 512, 8, 5, 13, 10, 14, 15, 4
+vmovapd [r8+10176], ymm4
+write_lanes 256, 8, 5, 13, 10, 14, 15, 4
 vmulpd ymm4, ymm12, ymm0
-write_lanes 256, 6, 9, 11, 4, 8, 13, 14
+write_lanes 0, 6, 9, 11, 4, 8, 13, 14
 vaddpd ymm4, ymm7, ymm12
 vaddpd ymm6, ymm5, ymm10
 vaddpd ymm8, ymm4, ymm6
 vsubpd ymm9, ymm4, ymm6
-write_lanes 1024, 9, 6, 7, 5, 11, 13, 14
+write_lanes 768, 9, 6, 7, 5, 11, 13, 14
 vmulpd ymm9, ymm4, ymm0
-write_lanes 768, 8, 9, 1, 2, 11, 13, 14
+write_lanes 512, 8, 9, 1, 2, 11, 13, 14
 vaddpd ymm9, ymm1, ymm2
-vaddpd ymm11, ymm3, [r8+9472]
-vmovapd ymm13, [r8+9472]
-write_lanes 1280, 9, 3, 13, 11, 14, 15, 0
+vaddpd ymm11, ymm3, [r8+10176]
+vmovapd ymm13, [r8+10176]
+write_lanes 1024, 9, 3, 13, 11, 14, 15, 0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+9504], ymm9
-write_lanes 3328, 3, 13, 11, 0, 14, 15, 9
+vmovapd [r8+10208], ymm9
+write_lanes 3072, 3, 13, 11, 0, 14, 15, 9
 vaddpd ymm3, ymm2, ymm13
 vaddpd ymm9, ymm0, ymm3
 vsubpd ymm7, ymm7, [r9+rax+256]
@@ -5371,74 +5316,74 @@ vaddpd ymm5, ymm5, [r9+rax+576]
 vaddpd ymm11, ymm11, [r9+rax+640]
 vaddpd ymm10, ymm10, [r9+rax+704]
 vaddpd ymm12, ymm7, ymm5
-write_lanes 1792, 0, 3, 9, 12, 13, 14, 15
+write_lanes 1536, 0, 3, 9, 12, 13, 14, 15
 vsubpd ymm0, ymm7, ymm5
-write_lanes 2048, 4, 6, 8, 0, 12, 13, 14
-vmulpd ymm0, ymm7, [rcx+2240]
+write_lanes 1792, 4, 6, 8, 0, 12, 13, 14
+vmulpd ymm0, ymm7, [rcx+2272]
 vaddpd ymm4, ymm11, ymm10
 vsubpd ymm6, ymm11, ymm10
-vmulpd ymm8, ymm11, [rcx+2240]
+vmulpd ymm8, ymm11, [rcx+2272]
 vaddpd ymm7, ymm7, ymm11
 vaddpd ymm11, ymm5, ymm10
 vaddpd ymm12, ymm7, ymm11
-write_lanes 2304, 0, 4, 8, 12, 13, 14, 15
+write_lanes 2048, 0, 4, 8, 12, 13, 14, 15
 vsubpd ymm0, ymm7, ymm11
-write_lanes 2560, 5, 6, 10, 0, 4, 8, 12
-vmulpd ymm0, ymm7, [rcx+2240]
-vmovapd ymm4, [r8+9504]
-write_lanes 2816, 0, 1, 2, 4, 5, 6, 7
+write_lanes 2304, 5, 6, 10, 0, 4, 8, 12
+vmulpd ymm0, ymm7, [rcx+2272]
+vmovapd ymm4, [r8+10208]
+write_lanes 2560, 0, 1, 2, 4, 5, 6, 7
 vmovapd ymm0, [r9+rax+576]
 vaddpd ymm1, ymm0, [r9+rax+512]
 vmovapd ymm2, [r9+rax+512]
-write_lanes 3072, 11, 2, 0, 1, 4, 5, 6
+write_lanes 2816, 11, 2, 0, 1, 4, 5, 6
 vmovapd ymm4, [r9+rax+704]
 vaddpd ymm5, ymm4, [r9+rax+640]
 vaddpd ymm6, ymm2, [r9+rax+640]
 vmovapd ymm7, [r9+rax+640]
-write_lanes 3584, 7, 4, 5, 6, 8, 10, 11
+write_lanes 3328, 7, 4, 5, 6, 8, 10, 11
 vaddpd ymm8, ymm0, ymm4
 vaddpd ymm10, ymm6, ymm8
 vsubpd ymm11, ymm2, ymm0
-write_lanes 4096, 8, 10, 11, 0, 12, 13, 14
-vmulpd ymm0, ymm2, [rcx+2240]
-write_lanes 3840, 3, 9, 1, 0, 2, 11, 12
+write_lanes 3840, 8, 10, 11, 0, 12, 13, 14
+vmulpd ymm0, ymm2, [rcx+2272]
+write_lanes 3584, 3, 9, 1, 0, 2, 11, 12
 vsubpd ymm0, ymm7, ymm4
-vmulpd ymm1, ymm7, [rcx+2240]
+vmulpd ymm1, ymm7, [rcx+2272]
 vsubpd ymm2, ymm6, ymm8
-write_lanes 4608, 0, 4, 2, 8, 3, 7, 9
-vmulpd ymm0, ymm6, [rcx+2240]
-write_lanes 4352, 5, 1, 10, 0, 2, 3, 4
+write_lanes 4352, 0, 4, 2, 8, 3, 7, 9
+vmulpd ymm0, ymm6, [rcx+2272]
+write_lanes 4096, 5, 1, 10, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
-buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6016], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6400], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6784], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7168], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+7552], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+7936], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4992], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5376], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5760], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6144], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6528], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6912], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7296], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7680], [r8+4096], [r8+4352]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4864, 0, 1, 2
+read_lanes_23 4608, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 4864, 4, 5, 6
+read_lanes_01 4608, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 5248, 6, 7, 8
+read_lanes_01 4992, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 5248, 4, 5, 6
+read_lanes_23 4992, 4, 5, 6
 vpsubq ymm6, ymm4, ymm5
-read_lanes_01 5632, 7, 8, 9
+read_lanes_01 5376, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 5632, 5, 7, 9
+read_lanes_23 5376, 5, 7, 9
 vpsubq ymm9, ymm8, ymm5
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
@@ -5446,46 +5391,46 @@ vpsubq ymm7, ymm9, ymm5
 vpaddq ymm8, ymm9, ymm5
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm8, ymm4, ymm8
-read_lanes_01 6016, 10, 11, 12
+read_lanes_01 5760, 10, 11, 12
 vpsubq ymm12, ymm10, ymm11
-read_lanes_23 6016, 13, 14, 15
+read_lanes_23 5760, 13, 14, 15
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm12, ymm6
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6400, 5, 9, 10
-read_lanes_23 6400, 10, 11, 12
+read_lanes_01 6144, 5, 9, 10
+read_lanes_23 6144, 10, 11, 12
 vpsubq ymm12, ymm9, ymm10
 vpaddq ymm13, ymm9, ymm10
 vpaddq ymm12, ymm14, ymm12
 vpaddq ymm13, ymm5, ymm13
 vpsubq ymm11, ymm11, ymm14
-vmovapd [r8+9472], ymm1
-read_lanes_01 6784, 14, 15, 1
+vmovapd [r8+10176], ymm1
+read_lanes_01 6528, 14, 15, 1
 vpsubq ymm1, ymm14, ymm5
 vpsubq ymm5, ymm11, ymm9
 vpsubq ymm1, ymm1, ymm10
-read_lanes_23 6784, 9, 10, 11
+read_lanes_23 6528, 9, 10, 11
 vpsubq ymm11, ymm15, ymm9
 vpsubq ymm10, ymm10, ymm15
 vpsubq ymm9, ymm10, ymm9
-read_lanes_01 7168, 10, 14, 15
+read_lanes_01 6912, 10, 14, 15
 vpsubq ymm15, ymm10, ymm14
-vmovapd [r8+9504], ymm0
-vmovapd [r8+9536], ymm3
-vmovapd [r8+9568], ymm2
-read_lanes_23 7168, 0, 3, 2
+vmovapd [r8+10208], ymm0
+vmovapd [r8+10240], ymm3
+vmovapd [r8+10272], ymm2
+read_lanes_23 6912, 0, 3, 2
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm0, ymm0, ymm14
 vpsubq ymm2, ymm15, ymm0
 vpaddq ymm10, ymm15, ymm0
 vpaddq ymm2, ymm11, ymm2
 vpaddq ymm10, ymm9, ymm10
-vmovapd [r8+9600], ymm10
-vmovapd [r8+9632], ymm2
-read_lanes_01 7552, 14, 10, 2
+vmovapd [r8+10304], ymm10
+vmovapd [r8+10336], ymm2
+read_lanes_01 7296, 14, 10, 2
 vpsubq ymm2, ymm3, ymm14
 vpsubq ymm3, ymm10, ymm3
 vpsubq ymm3, ymm3, ymm14
@@ -5493,16 +5438,16 @@ vpsubq ymm2, ymm2, ymm11
 vpsubq ymm3, ymm3, ymm9
 vpsubq ymm2, ymm2, ymm15
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 7936, 3, 9, 10
+read_lanes_01 7680, 3, 9, 10
 vpsubq ymm10, ymm3, ymm9
 vpaddq ymm11, ymm3, ymm9
-vmovapd [r8+9664], ymm0
-read_lanes_23 7552, 14, 15, 0
+vmovapd [r8+10368], ymm0
+read_lanes_23 7296, 14, 15, 0
 vpaddq ymm0, ymm14, ymm10
 vpaddq ymm10, ymm15, ymm11
-vmovapd [r8+9696], ymm10
-vmovapd [r8+9728], ymm0
-read_lanes_23 7936, 11, 10, 0
+vmovapd [r8+10400], ymm10
+vmovapd [r8+10432], ymm0
+read_lanes_23 7680, 11, 10, 0
 vpsubq ymm0, ymm11, ymm14
 vpsubq ymm10, ymm10, ymm15
 vpsubq ymm0, ymm0, ymm3
@@ -5511,59 +5456,62 @@ vpaddq ymm9, ymm7, ymm12
 vpaddq ymm10, ymm8, ymm13
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm4, ymm1
-vpaddq ymm9, ymm9, [r8+9632]
-vpaddq ymm10, ymm10, [r8+9600]
+vpaddq ymm9, ymm9, [r8+10336]
+vpaddq ymm10, ymm10, [r8+10304]
 vpaddq ymm5, ymm2, ymm5
-vpaddq ymm1, ymm1, [r8+9664]
-vpsubq ymm9, ymm9, [r8+9568]
-vpsubq ymm10, ymm10, [r8+9536]
-vpsubq ymm5, ymm5, [r8+9504]
-vpsubq ymm1, ymm1, [r8+9472]
-vpsubq ymm9, ymm9, [r8+9728]
-vpsubq ymm10, ymm10, [r8+9696]
+vpaddq ymm1, ymm1, [r8+10368]
+vpsubq ymm9, ymm9, [r8+10272]
+vpsubq ymm10, ymm10, [r8+10240]
+vpsubq ymm5, ymm5, [r8+10208]
+vpsubq ymm1, ymm1, [r8+10176]
+vpsubq ymm9, ymm9, [r8+10432]
+vpsubq ymm10, ymm10, [r8+10400]
 vpsubq ymm5, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 9088, 9, 10, 5, 1, 11, 12, 13
-vpsubq ymm1, ymm2, [r8+9664]
-vpaddq ymm2, ymm2, [r8+9664]
-vpaddq ymm1, ymm1, [r8+9568]
-vpaddq ymm2, ymm2, [r8+9536]
-vmovapd ymm5, [r8+9632]
-vpaddq ymm5, ymm5, [r8+9504]
-vmovapd ymm9, [r8+9600]
-vpaddq ymm9, ymm9, [r8+9472]
-write_lanes 8320, 1, 2, 5, 9, 10, 11, 12
+write_lanes 8832, 9, 10, 5, 1, 11, 12, 13
+vpsubq ymm1, ymm2, [r8+10368]
+vpaddq ymm2, ymm2, [r8+10368]
+vpaddq ymm1, ymm1, [r8+10272]
+vpaddq ymm2, ymm2, [r8+10240]
+vmovapd ymm5, [r8+10336]
+vpaddq ymm5, ymm5, [r8+10208]
+vmovapd ymm9, [r8+10304]
+vpaddq ymm9, ymm9, [r8+10176]
+write_lanes 8064, 1, 2, 5, 9, 10, 11, 12
 vpsubq ymm1, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm7, ymm1
 vpaddq ymm0, ymm8, ymm0
-vpaddq ymm2, ymm6, [r8+9728]
-vpaddq ymm3, ymm4, [r8+9696]
-write_lanes 8704, 1, 0, 2, 3, 4, 5, 6
+vpaddq ymm2, ymm6, [r8+10432]
+vpaddq ymm3, ymm4, [r8+10400]
+write_lanes 8448, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9088], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+8064], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+8448], [r8+9536]; call {estimate}
+buffers [r8+9856], [r8+8832], [r8+9856]; call {estimate}
+buffers [r8+0], [r8+8064], [r8+9216]; call {fold}
+buffers [r8+256], [r8+8448], [r8+9536]; call {fold}
+buffers [r8+512], [r8+8832], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5581,7 +5529,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    128, ["r9" = a.as_mut_ptr()],
+                    150, ["r9" = a.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -5591,74 +5539,77 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+448]
 vmovapd ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
-write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2624]
-vmovapd ymm1, [rcx+rax+2688]
-write_lanes 512, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2752]
-vmovapd ymm1, [rcx+rax+2816]
-write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2880]
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2656]
+vmovapd ymm1, [rcx+rax+2720]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2784]
+vmovapd ymm1, [rcx+rax+2848]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2912]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
-vmovapd ymm3, [rcx+288]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1792, 1, 4, 5
+read_lanes_23 1536, 1, 4, 5
 vpsubq ymm5, ymm4, ymm1
 vpaddq ymm1, ymm1, ymm4
-write_lanes 2944, 2, 0, 5, 1, 4, 6, 7
-read_lanes_01 2176, 0, 1, 2
+write_lanes 2688, 2, 0, 5, 1, 4, 6, 7
+read_lanes_01 1920, 0, 1, 2
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 2176, 2, 4, 5
+read_lanes_23 1920, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm3, ymm4
-write_lanes 3328, 0, 1, 3, 2, 4, 5, 6
-read_lanes_01 2560, 0, 1, 2
+write_lanes 3072, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-write_lanes 3712, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3456, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+2688], [r8+3840]; call {estimate}
+buffers [r8+4160], [r8+3072], [r8+4160]; call {estimate}
+buffers [r8+4480], [r8+3456], [r8+4480]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+3840]; call {fold}
+buffers [r8+256], [r8+3072], [r8+4160]; call {fold}
+buffers [r8+512], [r8+3456], [r8+4480]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+64]
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5676,7 +5627,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = a.as_mut_ptr()],
+                    100, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -5686,56 +5637,58 @@ vmovapd ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+320]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+448]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+512]
 vmovapd ymm1, [r9+rax+576]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2816]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+2752]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2848]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2784]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_23 1024, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1280, 3, 4, 5
-write_lanes 2048, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 1664, 0, 1, 3
+read_lanes_01 1024, 3, 4, 5
+write_lanes 1792, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1408, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1664, 2, 3, 4
-write_lanes 2432, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 1408, 2, 3, 4
+write_lanes 2176, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1792], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+2176], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2560]; call {fold}
+buffers [r8+256], [r8+2176], [r8+2880]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+128]
 vmovapd [r9+rax+128], ymm1
 vmulpd ymm0, ymm0, [r9+rax+192]
 vmovapd [r9+rax+192], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5753,7 +5706,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = a.as_mut_ptr()],
+                    100, ["r9" = a.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -5763,41 +5716,43 @@ vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+640]
 vmovapd ymm1, [r9+rax+704]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2624]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2656]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpaddq ymm2, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [rcx+288]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
-write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 1664, 0, 1, 2
+write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm2, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm1
-write_lanes 2432, 2, 0, 0, 0, 1, 3, 4
+write_lanes 2176, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1792], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+2176], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2560]; call {fold}
+buffers [r8+256], [r8+2176], [r8+2880]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+64]
 vmovapd [r9+rax+64], ymm1
 vmulpd ymm0, ymm0, [r9+rax+384]
@@ -5806,13 +5761,13 @@ vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+512]
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5830,13 +5785,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+128]
 vmovapd [r9+rax+128], ymm1
 vmulpd ymm1, ymm0, [r9+rax+192]
@@ -5864,7 +5819,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = p.as_mut_ptr()],
+                    58, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5872,60 +5827,62 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2240]
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2272]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 256, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
-write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 512, 2, 3, 4
+write_lanes 896, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+2272]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+2304]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 256, 4, 5, 6
-write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2304]
-write_lanes 512, 3, 2, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 1600, 4, 2, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+2336]
+write_lanes 256, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+512], [r8+256], [r8+1600]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
+write_lanes 896, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5942,13 +5899,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    116, ["r9" = p.as_mut_ptr()],
+                    128, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmulpd ymm2, ymm0, [r9+rax+64]
 vaddpd ymm3, ymm1, ymm2
@@ -5958,40 +5915,41 @@ vmovapd ymm6, [r9+rax+256]
 vaddpd ymm7, ymm6, [r9+rax+128]
 vaddpd ymm8, ymm4, [r9+rax+320]
 vaddpd ymm9, ymm7, ymm8
-write_lanes 256, 1, 2, 3, 9, 10, 11, 12
+write_lanes 0, 1, 2, 3, 9, 10, 11, 12
 vsubpd ymm1, ymm7, ymm8
 vmovapd ymm2, [r9+rax+128]
-write_lanes 512, 2, 4, 5, 1, 3, 9, 10
+write_lanes 256, 2, 4, 5, 1, 3, 9, 10
 vmulpd ymm1, ymm7, ymm0
 vmulpd ymm2, ymm2, ymm0
 vaddpd ymm3, ymm6, [r9+rax+320]
 vsubpd ymm5, ymm6, [r9+rax+320]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 1024, 8, 4, 5, 7, 9, 10, 11
+write_lanes 768, 8, 4, 5, 7, 9, 10, 11
 vmulpd ymm0, ymm6, ymm0
-write_lanes 768, 1, 2, 3, 0, 4, 5, 6
+write_lanes 512, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1280, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1664, 1, 2, 3
+read_lanes_23 1408, 1, 2, 3
 vpaddq ymm3, ymm1, ymm2
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 1664, 3, 4, 5
-write_lanes 2048, 0, 4, 2, 1, 3, 5, 6
+read_lanes_01 1408, 3, 4, 5
+write_lanes 1792, 0, 4, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6000,104 +5958,107 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vsubpd ymm0, ymm2, ymm0
-read_lanes_23 256, 2, 3, 4
-vmulpd ymm4, ymm3, [rcx+2272]
-read_lanes_01 256, 5, 6, 7
+read_lanes_23 0, 2, 3, 4
+vmulpd ymm4, ymm3, [rcx+2304]
+read_lanes_01 0, 5, 6, 7
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm2, ymm3
 vsubpd ymm7, ymm2, ymm3
-write_lanes 768, 0, 5, 7, 3, 8, 9, 10
-vmulpd ymm0, ymm2, [rcx+2240]
-write_lanes 512, 1, 4, 6, 0, 2, 3, 5
+write_lanes 512, 0, 5, 7, 3, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+2272]
+write_lanes 256, 1, 4, 6, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 2, 3
-read_lanes_01 2048, 1, 3, 4
+read_lanes_23 1024, 1, 2, 3
+read_lanes_01 1792, 1, 3, 4
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 1664, 3, 4, 5
+read_lanes_01 1408, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 1664, 4, 5, 6
+read_lanes_23 1408, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-write_lanes 2432, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2496, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+2496], [r8+2176]; call {estimate}
+buffers [r8+256], [r8+2496], [r8+2176]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2272]
-vmulpd ymm1, ymm1, [rcx+2272]
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2304]
+vmulpd ymm1, ymm1, [rcx+2304]
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm3, ymm0
-read_lanes_01 256, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vsubpd ymm7, ymm6, ymm1
-read_lanes_01 512, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm5, ymm8, ymm5
 vaddpd ymm7, ymm4, ymm7
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm1, ymm6, ymm1
 vaddpd ymm10, ymm0, ymm1
 vsubpd ymm11, ymm0, ymm1
-write_lanes 1024, 8, 5, 11, 1, 12, 13, 14
-vmulpd ymm0, ymm0, [rcx+2240]
-write_lanes 768, 4, 7, 10, 0, 1, 5, 8
-vmulpd ymm0, ymm3, [rcx+2304]
-vmulpd ymm1, ymm6, [rcx+2304]
+write_lanes 768, 8, 5, 11, 1, 12, 13, 14
+vmulpd ymm0, ymm0, [rcx+2272]
+write_lanes 512, 4, 7, 10, 0, 1, 5, 8
+vmulpd ymm0, ymm3, [rcx+2336]
+vmulpd ymm1, ymm6, [rcx+2336]
 vaddpd ymm3, ymm0, ymm1
-write_lanes 2816, 0, 1, 3, 3, 4, 5, 6
+write_lanes 2880, 0, 1, 3, 3, 4, 5, 6
 vaddpd ymm0, ymm9, ymm2
-write_lanes 3072, 9, 2, 0, 0, 1, 3, 4
+write_lanes 3136, 9, 2, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1408], [r8+2880], [r8+3136]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 2048, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm2, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2048, 1, 3, 4
+read_lanes_23 1792, 1, 3, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpsllq ymm4, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 1280, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm5, ymm3
-write_lanes 2432, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 1664, 0, 1, 2
+write_lanes 2496, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1664, 3, 4, 5
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 3328, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3392, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2432], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+2496], [r8+2176]; call {estimate}
+buffers [r8+3776], [r8+3392], [r8+3776]; call {estimate}
+buffers [r8+0], [r8+2496], [r8+2176]; call {fold}
+buffers [r8+256], [r8+3392], [r8+3776]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6115,7 +6076,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    78, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6125,20 +6086,20 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 2
@@ -6148,9 +6109,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+write_lanes 896, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6161,61 +6123,63 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 256, 4, 5, 6
-read_lanes_23 256, 5, 6, 7
-write_lanes 512, 1, 0, 4, 5, 7, 8, 9
-write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 256, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1600, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+896], [r8+256], [r8+1600]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 896, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+1856], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 256, 0, 2, 4
-write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1600, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 2240, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+buffers [r8+512], [r8+1600], [r8+2240]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 896, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1856], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6232,7 +6196,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    176, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -6242,22 +6206,22 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+write_lanes 256, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+192]
 vmovapd ymm7, [r9+rax+192]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+320]
-write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+write_lanes 512, 7, 4, 8, 9, 10, 11, 12
 vaddpd ymm4, ymm6, [r10+rax+192]
 vmovapd ymm10, [r10+rax+192]
 vmovapd ymm11, [r10+rax+256]
 vmovapd ymm12, [r10+rax+320]
-write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+write_lanes 768, 10, 4, 11, 12, 13, 14, 15
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm2, ymm3
@@ -6265,9 +6229,9 @@ vaddpd ymm0, ymm0, ymm7
 vaddpd ymm15, ymm5, ymm6
 vaddpd ymm1, ymm1, ymm10
 vaddpd ymm5, ymm14, ymm0
-write_lanes 1280, 4, 14, 0, 5, 2, 12, 10
+write_lanes 1024, 4, 14, 0, 5, 2, 12, 10
 vaddpd ymm0, ymm15, ymm1
-write_lanes 1536, 13, 15, 1, 0, 2, 4, 5
+write_lanes 1280, 13, 15, 1, 0, 2, 4, 5
 vaddpd ymm0, ymm3, ymm8
 vaddpd ymm1, ymm7, ymm9
 vaddpd ymm2, ymm6, ymm11
@@ -6276,33 +6240,33 @@ vaddpd ymm3, ymm3, [r10+rax+192]
 vaddpd ymm4, ymm0, ymm1
 vaddpd ymm5, ymm2, ymm3
 vaddpd ymm6, ymm8, [r9+rax+0]
-write_lanes 1792, 0, 1, 4, 6, 7, 8, 9
+write_lanes 1536, 0, 1, 4, 6, 7, 8, 9
 vaddpd ymm0, ymm11, [r10+rax+0]
-write_lanes 2048, 2, 3, 5, 0, 1, 4, 6
+write_lanes 1792, 2, 3, 5, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2432], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3200], [r8+1536], [r8+1792]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2688, 3, 4, 6
+read_lanes_23 2432, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3072, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 3072, 4, 7, 9
+read_lanes_23 2816, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
@@ -6310,16 +6274,16 @@ vpsubq ymm7, ymm9, ymm2
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm1
-read_lanes_01 3456, 8, 9, 10
+read_lanes_01 3200, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_23 3456, 11, 12, 13
+read_lanes_23 3200, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm9, ymm10, ymm5
 vpsubq ymm8, ymm8, ymm1
 vpsubq ymm9, ymm9, ymm6
 vpsubq ymm8, ymm8, ymm3
-write_lanes 3840, 7, 4, 9, 8, 10, 11, 12
+write_lanes 3584, 7, 4, 9, 8, 10, 11, 12
 vpaddq ymm4, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm6, ymm4, ymm4
@@ -6332,10 +6296,12 @@ vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+write_lanes 3968, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+3584], [r8+4352]; call {estimate}
+buffers [r8+4672], [r8+3968], [r8+4672]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4352]; call {fold}
+buffers [r8+256], [r8+3968], [r8+4672]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6349,42 +6315,42 @@ vaddpd ymm2, ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+320]
 vaddpd ymm3, ymm3, [r10+rax+64]
 vaddpd ymm0, ymm0, ymm1
-read_lanes_23 256, 4, 5, 6
-write_lanes 768, 1, 0, 4, 5, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 512, 1, 0, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-read_lanes_23 512, 1, 2, 6
-write_lanes 1024, 3, 0, 1, 2, 6, 7, 8
-read_lanes_01 256, 0, 3, 6
+read_lanes_23 256, 1, 2, 6
+write_lanes 768, 3, 0, 1, 2, 6, 7, 8
+read_lanes_01 0, 0, 3, 6
 vaddpd ymm6, ymm0, ymm3
 vaddpd ymm4, ymm4, ymm5
-write_lanes 1280, 4, 0, 3, 6, 5, 7, 8
+write_lanes 1024, 4, 0, 3, 6, 5, 7, 8
 vaddpd ymm0, ymm1, ymm2
-read_lanes_01 512, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4224], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3584], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3968], [r8+1024], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2688, 3, 4, 6
+read_lanes_23 2432, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3072, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 3456, 4, 7, 8
-read_lanes_01 3840, 4, 8, 9
+read_lanes_23 3200, 4, 7, 8
+read_lanes_01 3584, 4, 8, 9
 vpsubq ymm9, ymm7, ymm4
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm4, ymm7, ymm4
@@ -6406,88 +6372,91 @@ vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm3
-write_lanes 4608, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4992, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+4992], [r8+4352]; call {estimate}
+buffers [r8+512], [r8+4992], [r8+4352]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 256, 3, 4, 5
-write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 3, 4, 5
+write_lanes 768, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 768, 5, 6, 7
-write_lanes 1280, 0, 1, 2, 5, 7, 8, 9
+read_lanes_01 512, 5, 6, 7
+write_lanes 1024, 0, 1, 2, 5, 7, 8, 9
 vaddpd ymm3, ymm3, ymm4
-read_lanes_23 512, 7, 8, 9
-write_lanes 1536, 4, 3, 7, 8, 9, 10, 11
+read_lanes_23 256, 7, 8, 9
+write_lanes 1280, 4, 3, 7, 8, 9, 10, 11
 vaddpd ymm3, ymm5, ymm6
-write_lanes 1792, 6, 3, 0, 1, 4, 9, 10
-write_lanes 2048, 2, 5, 6, 3, 0, 1, 4
+write_lanes 1536, 6, 3, 0, 1, 4, 9, 10
+write_lanes 1792, 2, 5, 6, 3, 0, 1, 4
 vaddpd ymm0, ymm7, ymm8
-read_lanes_01 512, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 4992, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5376, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+2688], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+3072], [r8+2048], [r8+4992]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2432], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+2816], [r8+1792], [r8+5376]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2688, 1, 3, 4
+read_lanes_23 2432, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 3072, 5, 6, 7
+read_lanes_01 2816, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3072, 3, 5, 7
+read_lanes_23 2816, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 3840, 0, 1, 2
+write_lanes 3200, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 3584, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 4224, 3, 4, 5
+read_lanes_01 3968, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4224, 1, 3, 5
+read_lanes_23 3968, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
+write_lanes 4992, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+3200], [r8+4352]; call {estimate}
+buffers [r8+4672], [r8+4992], [r8+4672]; call {estimate}
+buffers [r8+0], [r8+3200], [r8+4352]; call {fold}
+buffers [r8+256], [r8+4992], [r8+4672]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6509,7 +6478,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    78, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6518,21 +6487,21 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
-write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+write_lanes 256, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -6545,80 +6514,83 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+write_lanes 896, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
-write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 512, 2, 3, 4
+write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 512, 4, 0, 2, 0, 5, 6, 7
+write_lanes 256, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1600, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+896], [r8+256], [r8+1600]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 896, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+1856], [r8+1280]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 256, 0, 2, 3
-write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1600, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 2240, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+buffers [r8+512], [r8+1600], [r8+2240]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 896, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 896, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 768, 2, 4, 5
+read_lanes_23 512, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1856], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6639,7 +6611,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    196, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 15 to multiply
 lea rsi, [r8+0]
@@ -6649,73 +6621,73 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r9+rax+256]
 vmovapd ymm6, [r9+rax+320]
-write_lanes 1792, 5, 6, 4, 4, 7, 8, 9
+write_lanes 1536, 5, 6, 4, 4, 7, 8, 9
 vmovapd ymm7, [r10+rax+0]
 vmovapd ymm8, [r10+rax+128]
-write_lanes 512, 7, 1, 4, 8, 9, 10, 11
+write_lanes 256, 7, 1, 4, 8, 9, 10, 11
 vaddpd ymm4, ymm3, [r9+rax+192]
 vaddpd ymm9, ymm8, [r10+rax+192]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 768, 3, 4, 2, 0, 10, 11, 12
+write_lanes 512, 3, 4, 2, 0, 10, 11, 12
 vaddpd ymm3, ymm7, ymm8
 vaddpd ymm4, ymm1, [r10+rax+192]
 vmovapd ymm10, [r10+rax+192]
-write_lanes 1024, 10, 9, 3, 4, 11, 12, 13
+write_lanes 768, 10, 9, 3, 4, 11, 12, 13
 vaddpd ymm0, ymm2, ymm0
-write_lanes 1280, 0, 5, 6, 9, 2, 11, 12
+write_lanes 1024, 0, 5, 6, 9, 2, 11, 12
 vaddpd ymm0, ymm3, ymm4
 vaddpd ymm2, ymm5, ymm6
-write_lanes 2048, 7, 1, 2, 2, 3, 4, 5
-write_lanes 1536, 0, 8, 10, 2, 1, 3, 4
+write_lanes 1792, 7, 1, 2, 2, 3, 4, 5
+write_lanes 1280, 0, 8, 10, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3072], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3456], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2432], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3200], [r8+1536], [r8+1792]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2688, 3, 4, 6
+read_lanes_23 2432, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3072, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 3072, 6, 7, 9
+read_lanes_23 2816, 6, 7, 9
 vpsubq ymm9, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-vmovapd ymm7, [rcx+64]
+vmovapd ymm7, [rcx+608]
 vaddpd ymm8, ymm7, [r9+rax+128]
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm9, ymm8
 vaddpd ymm9, ymm7, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
-write_lanes 3840, 4, 3, 8, 6, 9, 10, 11
-read_lanes_01 3456, 3, 4, 6
+write_lanes 3584, 4, 3, 8, 6, 9, 10, 11
+read_lanes_01 3200, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 3456, 8, 9, 10
+read_lanes_23 3200, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm7, [r9+rax+0]
@@ -6734,7 +6706,7 @@ vpaddq ymm6, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
-write_lanes 4224, 4, 3, 2, 0, 6, 8, 9
+write_lanes 3968, 4, 3, 2, 0, 6, 8, 9
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm2, ymm0, [r9+rax+256]
 vaddpd ymm2, ymm2, ymm7
@@ -6750,37 +6722,37 @@ vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm1, ymm0
-write_lanes 4608, 3, 4, 2, 0, 1, 5, 6
+write_lanes 4352, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2688, 3, 4, 6
+read_lanes_23 2432, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3072, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 3072, 6, 7, 9
+read_lanes_23 2816, 6, 7, 9
 vpsubq ymm9, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-write_lanes 3840, 4, 3, 9, 6, 7, 8, 10
-read_lanes_01 3456, 3, 4, 6
+write_lanes 3584, 4, 3, 9, 6, 7, 8, 10
+read_lanes_01 3200, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 3456, 7, 8, 9
+read_lanes_23 3200, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm6, ymm3
@@ -6793,97 +6765,102 @@ vpaddq ymm6, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
-write_lanes 4224, 4, 3, 2, 0, 6, 7, 8
-write_lanes 4608, 5, 1, 5, 1, 0, 2, 3
+write_lanes 3968, 4, 3, 2, 0, 6, 7, 8
+write_lanes 4352, 5, 1, 5, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+3584], [r8+4736]; call {estimate}
+buffers [r8+5056], [r8+3968], [r8+5056]; call {estimate}
+buffers [r8+5376], [r8+4352], [r8+5376]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4736]; call {fold}
+buffers [r8+256], [r8+3968], [r8+5056]; call {fold}
+buffers [r8+512], [r8+4352], [r8+5376]; call {fold}
 // 18 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 256, 3, 4, 5
-write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
-write_lanes 5760, 1, 2, 2, 2, 5, 6, 7
-read_lanes_23 768, 1, 2, 5
+read_lanes_23 0, 3, 4, 5
+write_lanes 768, 0, 1, 2, 3, 5, 6, 7
+write_lanes 6464, 1, 2, 2, 2, 5, 6, 7
+read_lanes_23 512, 1, 2, 5
 vaddpd ymm5, ymm1, ymm2
-read_lanes_01 512, 6, 7, 8
-write_lanes 1280, 1, 2, 5, 6, 8, 9, 10
+read_lanes_01 256, 6, 7, 8
+write_lanes 1024, 1, 2, 5, 6, 8, 9, 10
 vaddpd ymm8, ymm3, ymm4
-write_lanes 5248, 3, 4, 8, 0, 9, 10, 11
-read_lanes_01 768, 0, 3, 9
-write_lanes 1536, 4, 8, 0, 3, 9, 10, 11
+write_lanes 5952, 3, 4, 8, 0, 9, 10, 11
+read_lanes_01 512, 0, 3, 9
+write_lanes 1280, 4, 8, 0, 3, 9, 10, 11
 vaddpd ymm4, ymm6, ymm7
-write_lanes 1792, 7, 4, 1, 2, 8, 9, 10
-write_lanes 2048, 5, 6, 7, 4, 1, 2, 8
+write_lanes 1536, 7, 4, 1, 2, 8, 9, 10
+write_lanes 1792, 5, 6, 7, 4, 1, 2, 8
 vaddpd ymm1, ymm0, ymm3
-read_lanes_23 512, 2, 4, 5
-write_lanes 5504, 0, 3, 1, 2, 5, 6, 7
+read_lanes_23 256, 2, 4, 5
+write_lanes 6208, 0, 3, 1, 2, 5, 6, 7
 vaddpd ymm0, ymm2, ymm4
-write_lanes 6016, 4, 0, 0, 0, 3, 5, 6
-write_lanes 4992, 1, 2, 4, 0, 3, 5, 6
+write_lanes 6720, 4, 0, 0, 0, 3, 5, 6
+write_lanes 5696, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+2688], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+3072], [r8+2048], [r8+4992]; call {multiply}
-buffers [r8+3456], [r8+5248], [r8+5504]; call {multiply}
-buffers [r8+3840], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2432], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+2816], [r8+1792], [r8+5696]; call {multiply}
+buffers [r8+3200], [r8+5952], [r8+6208]; call {multiply}
+buffers [r8+3584], [r8+6464], [r8+6720]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 5
+read_lanes_01 2432, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2688, 1, 3, 4
+read_lanes_23 2432, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 3072, 5, 6, 7
+read_lanes_01 2816, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3072, 3, 5, 7
+read_lanes_23 2816, 3, 5, 7
 vpsubq ymm7, ymm6, ymm3
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 3456, 0, 1, 2
+write_lanes 3968, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3200, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3200, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3840, 1, 3, 5
+read_lanes_01 3584, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 4608, 2, 0, 0, 0, 1, 3, 4
+write_lanes 4352, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+4736], [r8+3968], [r8+4736]; call {estimate}
+buffers [r8+5056], [r8+4352], [r8+5056]; call {estimate}
+buffers [r8+0], [r8+3968], [r8+4736]; call {fold}
+buffers [r8+256], [r8+4352], [r8+5056]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6901,33 +6878,34 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = p.as_mut_ptr()],
+                    50, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2848]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+2816]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm1, [rcx+288]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 896, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6944,7 +6922,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr()],
+                    78, ["r9" = p.as_mut_ptr()],
                     r"
 // 5 to multiply
 lea rsi, [r8+0]
@@ -6954,45 +6932,46 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2816]
-vmovapd ymm1, [rcx+rax+2624]
-write_lanes 512, 0, 0, 1, 1, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd ymm1, [rcx+rax+2656]
+write_lanes 256, 0, 0, 1, 1, 4, 5, 6
 vsubpd ymm0, ymm2, ymm3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2976]
 write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+2944]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 1024, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpaddq ymm5, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 1664, 5, 6, 7
+read_lanes_01 1408, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+320]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7015,7 +6994,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    133, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    145, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -7028,156 +7007,160 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm5, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm6, [r10+rax+64]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm8, [r10+rax+0]
 vsubpd ymm9, ymm8, ymm6
-write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+2240]
-write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+write_lanes 256, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+2272]
+write_lanes 0, 4, 1, 7, 3, 5, 6, 8
 vaddpd ymm1, ymm0, ymm2
 vsubpd ymm3, ymm0, ymm2
 vmovapd ymm4, [r11+rax+64]
-write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+2240]
-vmulpd ymm2, ymm2, [rcx+2240]
-write_lanes 768, 1, 0, 0, 2, 3, 4, 5
+write_lanes 768, 3, 2, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm2, ymm2, [rcx+2272]
+write_lanes 512, 1, 0, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1664, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 2048, 0, 1, 4, 5, 6, 7, 8
+write_lanes 1792, 0, 1, 4, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1664, 2, 3, 4
-vmovapd ymm4, [rcx+288]
+read_lanes_23 1408, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1792], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+2176], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2560]; call {fold}
+buffers [r8+256], [r8+2176], [r8+2880]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+2240]
+write_lanes 3712, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r10+rax+128]
 vmulpd ymm2, ymm0, [r10+rax+192]
-read_lanes_23 256, 3, 4, 5
-vsubpd ymm5, ymm3, [rcx+rax+2368]
-vaddpd ymm6, ymm4, [rcx+rax+2368]
-read_lanes_01 256, 7, 8, 9
+read_lanes_23 0, 3, 4, 5
+vsubpd ymm5, ymm3, [rcx+rax+2400]
+vaddpd ymm6, ymm4, [rcx+rax+2400]
+read_lanes_01 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm10, ymm5, ymm6
-vaddpd ymm11, ymm3, [rcx+rax+2368]
-vsubpd ymm12, ymm4, [rcx+rax+2368]
+vaddpd ymm11, ymm3, [rcx+rax+2400]
+vsubpd ymm12, ymm4, [rcx+rax+2400]
 vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+4224], ymm2
-write_lanes 768, 5, 6, 10, 13, 14, 15, 2
+vmovapd [r8+4608], ymm2
+write_lanes 512, 5, 6, 10, 13, 14, 15, 2
 vsubpd ymm2, ymm11, ymm12
-write_lanes 1024, 7, 8, 9, 2, 5, 6, 10
+write_lanes 768, 7, 8, 9, 2, 5, 6, 10
 vmulpd ymm0, ymm11, ymm0
-vmulpd ymm2, ymm3, [rcx+2304]
-vmulpd ymm3, ymm4, [rcx+2304]
+vmulpd ymm2, ymm3, [rcx+2336]
+vmulpd ymm3, ymm4, [rcx+2336]
 vaddpd ymm4, ymm2, ymm3
-write_lanes 2816, 0, 2, 3, 4, 5, 6, 7
-vaddpd ymm0, ymm1, [r8+4224]
-vmovapd ymm2, [r8+4224]
-write_lanes 3072, 12, 1, 2, 0, 3, 4, 5
-read_lanes_01 512, 0, 1, 2
-write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3200, 0, 2, 3, 4, 5, 6, 7
+vaddpd ymm0, ymm1, [r8+4608]
+vmovapd ymm2, [r8+4608]
+write_lanes 3456, 12, 1, 2, 0, 3, 4, 5
+read_lanes_01 256, 0, 1, 2
+write_lanes 3968, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+1664], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+2048], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1408], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+1792], [r8+3712], [r8+3968]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
-vaddpd ymm3, ymm1, [rcx+rax+2432]
+vmovapd ymm1, [rcx+608]
+vaddpd ymm3, ymm1, [rcx+rax+2464]
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 1664, 3, 5, 6
+read_lanes_01 1408, 3, 5, 6
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 1664, 3, 6, 7
+read_lanes_23 1408, 3, 6, 7
 vpsubq ymm7, ymm5, ymm3
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
-write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
-read_lanes_01 2048, 1, 3, 4
-write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
+write_lanes 4224, 4, 1, 7, 3, 5, 6, 8
+read_lanes_01 1792, 1, 3, 4
+write_lanes 2176, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1664, 1, 3, 5
-read_lanes_23 1664, 5, 6, 7
+read_lanes_01 1408, 1, 3, 5
+read_lanes_23 1408, 5, 6, 7
 vpsubq ymm7, ymm3, ymm5
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
-write_lanes 3840, 4, 1, 7, 3, 5, 6, 8
-read_lanes_01 2048, 1, 3, 4
-write_lanes 2432, 1, 3, 2, 0, 4, 5, 6
+write_lanes 4224, 4, 1, 7, 3, 5, 6, 8
+read_lanes_01 1792, 1, 3, 4
+write_lanes 2176, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+2432], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2176], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+4224], [r8+2880]; call {estimate}
+buffers [r8+512], [r8+2176], [r8+2560]; call {fold}
+buffers [r8+768], [r8+4224], [r8+2880]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmovapd ymm2, [rcx+rax+2496]
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm2, [rcx+rax+2528]
 vsubpd ymm0, ymm2, ymm0
 vmovapd [r9+rax+128], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmulpd ymm0, ymm0, [rcx+2336]
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+192], ymm0
-vmovapd ymm0, [rcx+rax+2560]
+vmovapd ymm0, [rcx+rax+2592]
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm0
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm0
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7200,7 +7183,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    435, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    467, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 44 to multiply
@@ -7213,30 +7196,30 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
 vsubpd ymm5, ymm1, ymm3
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm6, [r10+rax+64]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm8, [r10+rax+0]
 vsubpd ymm9, ymm8, ymm6
-write_lanes 512, 5, 3, 9, 6, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+2240]
-write_lanes 256, 4, 1, 7, 3, 5, 6, 8
+write_lanes 256, 5, 3, 9, 6, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+2272]
+write_lanes 0, 4, 1, 7, 3, 5, 6, 8
 vaddpd ymm1, ymm0, ymm2
 vsubpd ymm3, ymm0, ymm2
-vmulpd ymm4, ymm0, [rcx+2240]
+vmulpd ymm4, ymm0, [rcx+2272]
 vaddpd ymm0, ymm0, [r10+rax+256]
 vaddpd ymm5, ymm2, [r10+rax+320]
 vaddpd ymm6, ymm0, ymm5
 vsubpd ymm7, ymm0, ymm5
-write_lanes 1024, 3, 2, 7, 5, 8, 9, 10
-vmulpd ymm0, ymm0, [rcx+2240]
-write_lanes 768, 1, 4, 6, 0, 2, 3, 5
+write_lanes 768, 3, 2, 7, 5, 8, 9, 10
+vmulpd ymm0, ymm0, [rcx+2272]
+write_lanes 512, 1, 4, 6, 0, 2, 3, 5
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r10+rax+256]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+2240]
-vmovapd ymm4, [rcx+2240]
+vmulpd ymm2, ymm2, [rcx+2272]
+vmovapd ymm4, [rcx+2272]
 vmulpd ymm5, ymm4, [r9+rax+256]
 vmulpd ymm6, ymm4, [r9+rax+320]
 vmulpd ymm7, ymm4, [r9+rax+384]
@@ -7245,34 +7228,34 @@ vmovapd ymm9, [r9+rax+64]
 vaddpd ymm10, ymm9, [r9+rax+0]
 vmovapd ymm11, [r9+rax+0]
 vmovapd ymm12, [r9+rax+128]
-write_lanes 2560, 11, 9, 10, 12, 13, 14, 15
+write_lanes 2304, 11, 9, 10, 12, 13, 14, 15
 vsubpd ymm13, ymm11, ymm9
-vmovapd [r8+13568], ymm8
-write_lanes 1536, 3, 0, 13, 9, 14, 15, 8
+vmovapd [r8+14592], ymm8
+write_lanes 1280, 3, 0, 13, 9, 14, 15, 8
 vmulpd ymm0, ymm11, ymm4
-write_lanes 1280, 1, 2, 10, 0, 3, 8, 13
+write_lanes 1024, 1, 2, 10, 0, 3, 8, 13
 vaddpd ymm0, ymm12, [r9+rax+192]
 vsubpd ymm1, ymm12, [r9+rax+192]
 vmulpd ymm2, ymm12, ymm4
 vaddpd ymm3, ymm11, ymm12
 vaddpd ymm8, ymm9, [r9+rax+192]
 vmovapd ymm10, [r9+rax+192]
-write_lanes 3072, 10, 0, 3, 8, 13, 14, 15
+write_lanes 2816, 10, 0, 3, 8, 13, 14, 15
 vaddpd ymm13, ymm3, ymm8
 vsubpd ymm14, ymm3, ymm8
-write_lanes 2048, 1, 10, 14, 8, 15, 12, 9
+write_lanes 1792, 1, 10, 14, 8, 15, 12, 9
 vmulpd ymm1, ymm3, ymm4
-write_lanes 1792, 0, 2, 13, 1, 3, 8, 9
+write_lanes 1536, 0, 2, 13, 1, 3, 8, 9
 vaddpd ymm0, ymm5, ymm6
-write_lanes 2304, 5, 6, 0, 7, 1, 2, 3
-vmovapd ymm1, [r8+13568]
-write_lanes 4352, 6, 0, 7, 1, 2, 3, 8
+write_lanes 2048, 5, 6, 0, 7, 1, 2, 3
+vmovapd ymm1, [r8+14592]
+write_lanes 4096, 6, 0, 7, 1, 2, 3, 8
 vaddpd ymm0, ymm7, ymm1
 vaddpd ymm2, ymm5, ymm7
 vaddpd ymm3, ymm6, ymm1
-write_lanes 2816, 1, 0, 2, 3, 6, 7, 8
+write_lanes 2560, 1, 0, 2, 3, 6, 7, 8
 vaddpd ymm1, ymm2, ymm3
-write_lanes 4864, 0, 2, 3, 1, 6, 7, 8
+write_lanes 4608, 0, 2, 3, 1, 6, 7, 8
 vsubpd ymm0, ymm11, [r9+rax+256]
 vmovapd ymm2, [r9+rax+64]
 vsubpd ymm2, ymm2, [r9+rax+320]
@@ -7287,121 +7270,121 @@ vaddpd ymm7, ymm0, ymm2
 vsubpd ymm8, ymm0, ymm2
 vmulpd ymm9, ymm0, ymm4
 vaddpd ymm10, ymm3, ymm6
-write_lanes 3328, 1, 7, 9, 10, 11, 12, 14
+write_lanes 3072, 1, 7, 9, 10, 11, 12, 14
 vsubpd ymm1, ymm3, ymm6
-write_lanes 3584, 13, 8, 2, 1, 7, 9, 10
+write_lanes 3328, 13, 8, 2, 1, 7, 9, 10
 vmulpd ymm1, ymm3, ymm4
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm3, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
 vmovapd ymm8, [r9+rax+512]
-write_lanes 4096, 6, 7, 2, 8, 9, 10, 11
+write_lanes 3840, 6, 7, 2, 8, 9, 10, 11
 vmulpd ymm0, ymm0, ymm4
-write_lanes 3840, 1, 3, 0, 5, 2, 6, 7
+write_lanes 3584, 1, 3, 0, 5, 2, 6, 7
 vaddpd ymm0, ymm8, [r9+rax+576]
 vmovapd ymm1, [r9+rax+576]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+704]
-write_lanes 4608, 1, 0, 2, 3, 5, 6, 7
+write_lanes 4352, 1, 0, 2, 3, 5, 6, 7
 vaddpd ymm5, ymm2, ymm3
 vaddpd ymm6, ymm8, ymm2
 vaddpd ymm7, ymm1, ymm3
 vaddpd ymm9, ymm6, ymm7
-write_lanes 5120, 5, 6, 7, 9, 10, 11, 12
+write_lanes 4864, 5, 6, 7, 9, 10, 11, 12
 vsubpd ymm6, ymm8, ymm1
 vmulpd ymm7, ymm8, ymm4
 vsubpd ymm8, ymm2, ymm3
-write_lanes 5632, 6, 1, 8, 3, 9, 10, 11
+write_lanes 5376, 6, 1, 8, 3, 9, 10, 11
 vmulpd ymm1, ymm2, ymm4
-write_lanes 5376, 0, 7, 5, 1, 2, 3, 4
+write_lanes 5120, 0, 7, 5, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5888], [r8+256], [r8+512]; call {multiply}
-buffers [r8+6272], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+6656], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+7040], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7808], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+8192], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+8576], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+9344], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+9728], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6016], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6400], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6784], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7168], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7552], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7936], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8320], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9088], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+9472], [r8+5120], [r8+5376]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5888, 0, 1, 2
-read_lanes_23 5888, 2, 3, 4
+read_lanes_01 5632, 0, 1, 2
+read_lanes_23 5632, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6272, 4, 5, 6
+read_lanes_01 6016, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 6272, 6, 7, 8
+read_lanes_23 6016, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm7, ymm7, ymm5
-read_lanes_01 6656, 8, 9, 10
+read_lanes_01 6400, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-write_lanes 10112, 0, 1, 6, 7, 10, 11, 12
+write_lanes 9856, 0, 1, 6, 7, 10, 11, 12
 vpaddq ymm0, ymm8, ymm9
 vpsubq ymm1, ymm9, ymm8
 vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-write_lanes 10496, 4, 5, 0, 1, 6, 7, 8
+write_lanes 10240, 4, 5, 0, 1, 6, 7, 8
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 7040, 2, 3, 4
+read_lanes_01 6784, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
 vpaddq ymm5, ymm2, ymm3
-read_lanes_23 6656, 6, 7, 8
+read_lanes_23 6400, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 7040, 8, 9, 10
+read_lanes_23 6784, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm3, ymm7, ymm3
-read_lanes_01 7424, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 7424, 9, 10, 11
+read_lanes_23 7168, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 7808, 7, 9, 11
+read_lanes_01 7552, 7, 9, 11
 vpsubq ymm11, ymm10, ymm7
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm7, ymm9, ymm7
-read_lanes_23 7808, 9, 10, 12
+read_lanes_23 7552, 9, 10, 12
 vpsubq ymm12, ymm9, ymm10
-read_lanes_01 8192, 13, 14, 15
+read_lanes_01 7936, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 8576, 7, 9, 10
-read_lanes_01 8960, 7, 10, 11
+read_lanes_23 8320, 7, 9, 10
+read_lanes_01 8704, 7, 10, 11
 vpsubq ymm11, ymm9, ymm7
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm7, ymm9, ymm7
-read_lanes_23 8960, 9, 10, 12
+read_lanes_23 8704, 9, 10, 12
 vpsubq ymm12, ymm9, ymm10
-read_lanes_01 9344, 13, 14, 15
+read_lanes_01 9088, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm10, ymm12, ymm9
 vpaddq ymm13, ymm12, ymm9
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm13, ymm7, ymm13
-vmovapd [r8+13568], ymm6
-vmovapd [r8+13600], ymm8
-read_lanes_23 9344, 15, 6, 8
+vmovapd [r8+14592], ymm6
+vmovapd [r8+14624], ymm8
+read_lanes_23 9088, 15, 6, 8
 vpsubq ymm8, ymm14, ymm15
 vpsubq ymm6, ymm6, ymm14
 vpsubq ymm6, ymm6, ymm15
@@ -7409,133 +7392,137 @@ vpsubq ymm8, ymm8, ymm11
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm8, ymm12
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 9728, 8, 9, 11
+read_lanes_23 9472, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm9
-read_lanes_01 9728, 9, 12, 14
+read_lanes_01 9472, 9, 12, 14
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm12, ymm8
 vpsubq ymm11, ymm7, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm11
 vpaddq ymm5, ymm5, ymm6
-write_lanes 10880, 0, 1, 4, 5, 6, 7, 11
+write_lanes 10624, 0, 1, 4, 5, 6, 7, 11
 vpaddq ymm0, ymm2, ymm10
 vpaddq ymm1, ymm3, ymm13
-vpaddq ymm2, ymm9, [r8+13600]
-vpaddq ymm3, ymm8, [r8+13568]
-write_lanes 11264, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm2, ymm9, [r8+14624]
+vpaddq ymm3, ymm8, [r8+14592]
+write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+512], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+11392], [r8+9856], [r8+11392]; call {estimate}
+buffers [r8+11712], [r8+10240], [r8+11712]; call {estimate}
+buffers [r8+12032], [r8+10624], [r8+12032]; call {estimate}
+buffers [r8+12352], [r8+11008], [r8+12352]; call {estimate}
+buffers [r8+0], [r8+9856], [r8+11392]; call {fold}
+buffers [r8+256], [r8+10240], [r8+11712]; call {fold}
+buffers [r8+512], [r8+10624], [r8+12032]; call {fold}
+buffers [r8+768], [r8+11008], [r8+12352]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+2272]
-vmulpd ymm3, ymm1, [rcx+2272]
-read_lanes_01 512, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2304]
+vmulpd ymm3, ymm1, [rcx+2304]
+read_lanes_01 256, 4, 5, 6
 vsubpd ymm6, ymm4, ymm2
 vsubpd ymm7, ymm5, ymm3
-read_lanes_01 256, 8, 9, 10
+read_lanes_01 0, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
 vaddpd ymm11, ymm6, ymm7
 vaddpd ymm2, ymm4, ymm2
 vaddpd ymm3, ymm5, ymm3
 vaddpd ymm12, ymm2, ymm3
-write_lanes 1280, 6, 7, 11, 12, 13, 14, 15
+write_lanes 1024, 6, 7, 11, 12, 13, 14, 15
 vsubpd ymm6, ymm2, ymm3
-write_lanes 1536, 8, 9, 10, 6, 7, 11, 12
-vmulpd ymm2, ymm2, [rcx+2240]
+write_lanes 1280, 8, 9, 10, 6, 7, 11, 12
+vmulpd ymm2, ymm2, [rcx+2272]
 vaddpd ymm6, ymm0, ymm1
 vsubpd ymm7, ymm0, ymm1
-read_lanes_23 256, 8, 9, 10
-write_lanes 2048, 3, 7, 1, 8, 10, 11, 12
-vmulpd ymm3, ymm0, [rcx+2240]
-vmulpd ymm7, ymm4, [rcx+2304]
-write_lanes 1792, 2, 6, 3, 7, 10, 11, 12
-vmulpd ymm2, ymm5, [rcx+2304]
+read_lanes_23 0, 8, 9, 10
+write_lanes 1792, 3, 7, 1, 8, 10, 11, 12
+vmulpd ymm3, ymm0, [rcx+2272]
+vmulpd ymm7, ymm4, [rcx+2336]
+write_lanes 1536, 2, 6, 3, 7, 10, 11, 12
+vmulpd ymm2, ymm5, [rcx+2336]
 vaddpd ymm3, ymm7, ymm2
 vmovapd ymm6, [r11+rax+0]
-write_lanes 2304, 2, 3, 6, 6, 7, 10, 11
+write_lanes 2048, 2, 3, 6, 6, 7, 10, 11
 vaddpd ymm2, ymm8, ymm9
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm1, ymm5
-read_lanes_01 768, 3, 4, 5
-write_lanes 2560, 9, 2, 3, 4, 5, 6, 7
+read_lanes_01 512, 3, 4, 5
+write_lanes 2304, 9, 2, 3, 4, 5, 6, 7
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+512]
 vmovapd ymm3, [r9+rax+704]
 vaddpd ymm3, ymm3, [r9+rax+576]
 vaddpd ymm4, ymm2, ymm3
 vsubpd ymm5, ymm2, ymm3
-write_lanes 3072, 8, 9, 5, 3, 6, 7, 10
-vmulpd ymm2, ymm2, [rcx+2240]
+write_lanes 2816, 8, 9, 5, 3, 6, 7, 10
+vmulpd ymm2, ymm2, [rcx+2272]
 vmovapd ymm3, [r11+rax+64]
-write_lanes 2816, 3, 3, 4, 2, 5, 6, 7
-read_lanes_01 1024, 2, 3, 4
+write_lanes 2560, 3, 3, 4, 2, 5, 6, 7
+read_lanes_01 768, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm0, ymm1
-write_lanes 3328, 0, 1, 5, 0, 6, 7, 8
-read_lanes_23 1024, 0, 1, 5
+write_lanes 3072, 0, 1, 5, 0, 6, 7, 8
+read_lanes_23 768, 0, 1, 5
 vaddpd ymm0, ymm2, ymm0
-write_lanes 3584, 2, 3, 4, 0, 1, 5, 6
+write_lanes 3328, 2, 3, 4, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6272], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+10112], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+10496], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+10880], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6016], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9856], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+10240], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+10624], [r8+3072], [r8+3328]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5888, 0, 1, 2
+read_lanes_01 5632, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 5888, 3, 4, 5
+read_lanes_23 5632, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6272, 1, 3, 5
+read_lanes_01 6016, 1, 3, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6272, 5, 6, 7
+read_lanes_23 6016, 5, 6, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm5, ymm5, 2
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 10112, 4, 5, 7
+read_lanes_01 9856, 4, 5, 7
 vpsubq ymm7, ymm6, ymm4
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
-write_lanes 12416, 3, 1, 7, 4, 5, 6, 8
-read_lanes_01 10496, 1, 3, 4
-vmovapd ymm4, [rcx+288]
+write_lanes 13440, 3, 1, 7, 4, 5, 6, 8
+read_lanes_01 10240, 1, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 10112, 4, 5, 6
-write_lanes 11264, 1, 3, 4, 5, 6, 7, 8
-read_lanes_01 7040, 1, 3, 4
+read_lanes_23 9856, 4, 5, 6
+write_lanes 11008, 1, 3, 4, 5, 6, 7, 8
+read_lanes_01 6784, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
 vpaddq ymm5, ymm1, ymm3
-read_lanes_23 6656, 6, 7, 8
+read_lanes_23 6400, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 7040, 8, 9, 10
+read_lanes_23 6784, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm3, ymm7, ymm3
-read_lanes_01 7424, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 7424, 9, 10, 11
+read_lanes_23 7168, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 7808, 7, 9, 11
+read_lanes_01 7552, 7, 9, 11
 vpsubq ymm11, ymm10, ymm7
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm7, ymm9, ymm7
@@ -7543,48 +7530,48 @@ vpsubq ymm9, ymm11, ymm7
 vpaddq ymm10, ymm11, ymm7
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm10, ymm6, ymm10
-read_lanes_23 7808, 12, 13, 14
+read_lanes_23 7552, 12, 13, 14
 vpsubq ymm14, ymm12, ymm13
-vmovapd [r8+13568], ymm2
-vmovapd [r8+13600], ymm0
-read_lanes_01 8192, 15, 2, 0
+vmovapd [r8+14592], ymm2
+vmovapd [r8+14624], ymm0
+read_lanes_01 7936, 15, 2, 0
 vpsubq ymm0, ymm15, ymm12
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm8, ymm14, ymm8
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm6, ymm8, ymm11
 vpsubq ymm0, ymm0, ymm7
-read_lanes_23 8192, 7, 8, 11
-read_lanes_01 8576, 11, 12, 13
+read_lanes_23 7936, 7, 8, 11
+read_lanes_01 8320, 11, 12, 13
 vpsubq ymm13, ymm8, ymm11
 vpaddq ymm14, ymm8, ymm11
 vpaddq ymm13, ymm2, ymm13
 vpaddq ymm14, ymm7, ymm14
 vpsubq ymm2, ymm12, ymm2
-vmovapd [r8+13632], ymm3
-read_lanes_23 8576, 12, 15, 3
+vmovapd [r8+14656], ymm3
+read_lanes_23 8320, 12, 15, 3
 vpsubq ymm3, ymm12, ymm7
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm3, ymm3, ymm11
-read_lanes_01 8960, 7, 8, 11
+read_lanes_01 8704, 7, 8, 11
 vpsubq ymm11, ymm15, ymm7
 vpsubq ymm8, ymm8, ymm15
 vpsubq ymm7, ymm8, ymm7
-read_lanes_23 8960, 8, 12, 15
+read_lanes_23 8704, 8, 12, 15
 vpsubq ymm15, ymm8, ymm12
-vmovapd [r8+13664], ymm1
-vmovapd [r8+13696], ymm5
-vmovapd [r8+13728], ymm4
-read_lanes_01 9344, 1, 5, 4
+vmovapd [r8+14688], ymm1
+vmovapd [r8+14720], ymm5
+vmovapd [r8+14752], ymm4
+read_lanes_01 9088, 1, 5, 4
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm4, ymm15, ymm1
 vpaddq ymm8, ymm15, ymm1
 vpaddq ymm4, ymm11, ymm4
 vpaddq ymm8, ymm7, ymm8
-vmovapd [r8+13760], ymm8
-vmovapd [r8+13792], ymm4
-read_lanes_23 9344, 12, 8, 4
+vmovapd [r8+14784], ymm8
+vmovapd [r8+14816], ymm4
+read_lanes_23 9088, 12, 8, 4
 vpsubq ymm4, ymm5, ymm12
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm5, ymm5, ymm12
@@ -7592,16 +7579,16 @@ vpsubq ymm4, ymm4, ymm11
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm15
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 9728, 5, 7, 8
+read_lanes_23 9472, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
 vpaddq ymm11, ymm5, ymm7
-vmovapd [r8+13824], ymm1
-read_lanes_01 9728, 12, 15, 1
+vmovapd [r8+14848], ymm1
+read_lanes_01 9472, 12, 15, 1
 vpaddq ymm1, ymm12, ymm8
 vpaddq ymm8, ymm15, ymm11
-vmovapd [r8+13856], ymm8
-vmovapd [r8+13888], ymm1
-read_lanes_23 10496, 11, 8, 1
+vmovapd [r8+14880], ymm8
+vmovapd [r8+14912], ymm1
+read_lanes_23 10240, 11, 8, 1
 vpsubq ymm1, ymm11, ymm12
 vpsubq ymm8, ymm8, ymm15
 vpsubq ymm1, ymm1, ymm5
@@ -7610,142 +7597,146 @@ vpaddq ymm7, ymm9, ymm13
 vpaddq ymm8, ymm10, ymm14
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm3, ymm7, [r8+13792]
-vpaddq ymm6, ymm8, [r8+13760]
+vpaddq ymm3, ymm7, [r8+14816]
+vpaddq ymm6, ymm8, [r8+14784]
 vpaddq ymm2, ymm4, ymm2
-vpaddq ymm0, ymm0, [r8+13824]
-vpsubq ymm3, ymm3, [r8+13728]
-vpsubq ymm4, ymm6, [r8+13696]
-vpsubq ymm2, ymm2, [r8+13664]
-vpsubq ymm0, ymm0, [r8+13632]
-vpsubq ymm3, ymm3, [r8+13888]
-vpsubq ymm4, ymm4, [r8+13856]
+vpaddq ymm0, ymm0, [r8+14848]
+vpsubq ymm3, ymm3, [r8+14752]
+vpsubq ymm4, ymm6, [r8+14720]
+vpsubq ymm2, ymm2, [r8+14688]
+vpsubq ymm0, ymm0, [r8+14656]
+vpsubq ymm3, ymm3, [r8+14912]
+vpsubq ymm4, ymm4, [r8+14880]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm5
-vmovapd ymm6, [r8+13568]
-vmovapd ymm7, [r8+13600]
-write_lanes 12032, 2, 0, 6, 7, 8, 11, 12
+vmovapd ymm6, [r8+14592]
+vmovapd ymm7, [r8+14624]
+write_lanes 13056, 2, 0, 6, 7, 8, 11, 12
 vpsubq ymm0, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm9, ymm0
 vpaddq ymm1, ymm10, ymm1
-write_lanes 11648, 0, 1, 3, 4, 2, 5, 6
+write_lanes 12672, 0, 1, 3, 4, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+11264], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11648], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+12416], [r8+0]; call {reduce}
+buffers [r8+11392], [r8+11008], [r8+11392]; call {estimate}
+buffers [r8+11712], [r8+12672], [r8+11712]; call {estimate}
+buffers [r8+12032], [r8+13056], [r8+12032]; call {estimate}
+buffers [r8+12352], [r8+13440], [r8+12352]; call {estimate}
+buffers [r8+0], [r8+11008], [r8+11392]; call {fold}
+buffers [r8+1024], [r8+12672], [r8+11712]; call {fold}
+buffers [r8+1280], [r8+13056], [r8+12032]; call {fold}
+buffers [r8+1536], [r8+13440], [r8+12352]; call {fold}
 // 35 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vsubpd ymm0, ymm0, ymm2
 vsubpd ymm1, ymm1, ymm3
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 256, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm0, ymm1
-write_lanes 5632, 7, 0, 1, 8, 9, 10, 11
-read_lanes_01 1024, 9, 10, 11
+write_lanes 5376, 7, 0, 1, 8, 9, 10, 11
+read_lanes_01 768, 9, 10, 11
 vaddpd ymm11, ymm2, ymm9
-write_lanes 2304, 2, 3, 7, 11, 12, 13, 14
+write_lanes 2048, 2, 3, 7, 11, 12, 13, 14
 vaddpd ymm7, ymm3, ymm10
 vaddpd ymm12, ymm0, ymm5
-write_lanes 2048, 5, 6, 4, 12, 13, 14, 15
+write_lanes 1792, 5, 6, 4, 12, 13, 14, 15
 vaddpd ymm4, ymm1, ymm6
 vaddpd ymm11, ymm11, ymm7
-read_lanes_01 1280, 13, 14, 15
-vmovapd [r8+13568], ymm0
-vmovapd [r8+13600], ymm8
-write_lanes 2816, 7, 11, 13, 14, 15, 0, 8
+read_lanes_01 1024, 13, 14, 15
+vmovapd [r8+14592], ymm0
+vmovapd [r8+14624], ymm8
+write_lanes 2560, 7, 11, 13, 14, 15, 0, 8
 vaddpd ymm0, ymm12, ymm4
-write_lanes 13056, 12, 4, 0, 0, 7, 8, 11
-read_lanes_23 256, 7, 8, 11
-write_lanes 2560, 4, 0, 7, 8, 11, 12, 15
+write_lanes 14080, 12, 4, 0, 0, 7, 8, 11
+read_lanes_23 0, 7, 8, 11
+write_lanes 2304, 4, 0, 7, 8, 11, 12, 15
 vaddpd ymm0, ymm13, ymm14
 vaddpd ymm4, ymm7, ymm8
-write_lanes 3584, 7, 8, 4, 7, 11, 12, 15
-write_lanes 3072, 0, 7, 8, 4, 11, 12, 15
-read_lanes_23 1024, 0, 11, 12
+write_lanes 3328, 7, 8, 4, 7, 11, 12, 15
+write_lanes 2816, 0, 7, 8, 4, 11, 12, 15
+read_lanes_23 768, 0, 11, 12
 vaddpd ymm12, ymm0, ymm11
-vmovapd [r8+13632], ymm1
-vmovapd [r8+13664], ymm6
-write_lanes 3328, 4, 0, 11, 12, 15, 1, 6
-read_lanes_23 1280, 1, 6, 12
+vmovapd [r8+14656], ymm1
+vmovapd [r8+14688], ymm6
+write_lanes 3072, 4, 0, 11, 12, 15, 1, 6
+read_lanes_23 1024, 1, 6, 12
 vaddpd ymm12, ymm1, ymm6
-vmovapd [r8+13696], ymm7
-vmovapd [r8+13728], ymm5
-read_lanes_01 1536, 15, 7, 5
-vmovapd [r8+13760], ymm11
-vmovapd [r8+13792], ymm10
-write_lanes 3840, 1, 6, 12, 15, 5, 11, 10
+vmovapd [r8+14720], ymm7
+vmovapd [r8+14752], ymm5
+read_lanes_01 1280, 15, 7, 5
+vmovapd [r8+14784], ymm11
+vmovapd [r8+14816], ymm10
+write_lanes 3584, 1, 6, 12, 15, 5, 11, 10
 vaddpd ymm5, ymm15, ymm7
-vmovapd [r8+13824], ymm6
-write_lanes 12800, 12, 15, 7, 5, 10, 11, 6
+vmovapd [r8+14848], ymm6
+write_lanes 13824, 12, 15, 7, 5, 10, 11, 6
 vaddpd ymm2, ymm2, ymm13
 vaddpd ymm3, ymm3, ymm14
-write_lanes 4096, 8, 4, 2, 3, 6, 10, 11
+write_lanes 3840, 8, 4, 2, 3, 6, 10, 11
 vaddpd ymm0, ymm9, ymm0
-vmovapd ymm4, [r8+13760]
-vaddpd ymm4, ymm4, [r8+13792]
-vmovapd ymm6, [r8+13696]
-vaddpd ymm6, ymm6, [r8+13728]
-vaddpd ymm8, ymm8, [r8+13664]
-write_lanes 4352, 7, 5, 6, 8, 9, 10, 11
+vmovapd ymm4, [r8+14784]
+vaddpd ymm4, ymm4, [r8+14816]
+vmovapd ymm6, [r8+14720]
+vaddpd ymm6, ymm6, [r8+14752]
+vaddpd ymm8, ymm8, [r8+14688]
+write_lanes 4096, 7, 5, 6, 8, 9, 10, 11
 vaddpd ymm5, ymm2, ymm3
 vaddpd ymm9, ymm6, ymm8
 vaddpd ymm10, ymm0, ymm4
 vaddpd ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+13632]
-vmovapd ymm11, [r8+13600]
-write_lanes 4608, 5, 2, 11, 0, 12, 13, 14
+vmovapd ymm2, [r8+14656]
+vmovapd ymm11, [r8+14624]
+write_lanes 4352, 5, 2, 11, 0, 12, 13, 14
 vaddpd ymm3, ymm3, ymm4
-vaddpd ymm5, ymm6, [r8+13568]
-write_lanes 4864, 9, 4, 10, 5, 6, 11, 12
+vaddpd ymm5, ymm6, [r8+14592]
+write_lanes 4608, 9, 4, 10, 5, 6, 11, 12
 vaddpd ymm2, ymm2, ymm8
 vaddpd ymm0, ymm0, ymm3
-vmovapd ymm4, [r8+13728]
-vmovapd ymm6, [r8+13664]
-write_lanes 5120, 3, 0, 4, 6, 8, 9, 10
+vmovapd ymm4, [r8+14752]
+vmovapd ymm6, [r8+14688]
+write_lanes 4864, 3, 0, 4, 6, 8, 9, 10
 vaddpd ymm0, ymm5, ymm2
-vmovapd ymm3, [r8+13824]
-write_lanes 5376, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm3, [r8+14848]
+write_lanes 5120, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm1, ymm15
 vaddpd ymm1, ymm3, ymm7
 vaddpd ymm2, ymm0, ymm1
-write_lanes 13312, 0, 1, 2, 2, 3, 4, 5
+write_lanes 14336, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+6272], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+6656], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+7040], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+7424], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+7808], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+8192], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+8576], [r8+5632], [r8+12800]; call {multiply}
-buffers [r8+8960], [r8+13056], [r8+13312]; call {multiply}
+buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6784], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7552], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+7936], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+8320], [r8+5376], [r8+13824]; call {multiply}
+buffers [r8+8704], [r8+14080], [r8+14336]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5888, 0, 1, 2
+read_lanes_01 5632, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 5888, 3, 4, 5
+read_lanes_23 5632, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 10880, 1, 3, 5
+read_lanes_01 10624, 1, 3, 5
 vpsubq ymm5, ymm1, ymm3
-read_lanes_23 10880, 6, 7, 8
+read_lanes_23 10624, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm5, ymm1
 vpaddq ymm6, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm6
-read_lanes_01 6272, 8, 9, 10
+read_lanes_01 6016, 8, 9, 10
 vpsubq ymm10, ymm4, ymm8
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm8
@@ -7753,21 +7744,21 @@ vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6272, 1, 4, 5
+read_lanes_23 6016, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_01 6656, 8, 9, 10
+read_lanes_01 6400, 8, 9, 10
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 6656, 4, 8, 10
+read_lanes_23 6400, 4, 8, 10
 vpsubq ymm10, ymm9, ymm4
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm4, ymm8, ymm4
-read_lanes_01 7040, 8, 9, 11
+read_lanes_01 6784, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-read_lanes_23 7040, 12, 13, 14
+read_lanes_23 6784, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 7424, 9, 12, 14
+read_lanes_01 7168, 9, 12, 14
 vpsubq ymm14, ymm13, ymm9
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm9, ymm12, ymm9
@@ -7777,23 +7768,23 @@ vpaddq ymm12, ymm3, ymm12
 vpaddq ymm9, ymm6, ymm9
 vpaddq ymm11, ymm2, ymm11
 vpaddq ymm8, ymm0, ymm8
-write_lanes 9344, 12, 9, 11, 8, 13, 14, 15
-read_lanes_23 7424, 8, 9, 11
+write_lanes 9088, 12, 9, 11, 8, 13, 14, 15
+read_lanes_23 7168, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-read_lanes_01 7808, 12, 13, 14
+read_lanes_01 7552, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm9, ymm7, ymm13
-read_lanes_23 7808, 12, 14, 15
+read_lanes_23 7552, 12, 14, 15
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm12, ymm9, ymm7
 vpaddq ymm13, ymm9, ymm7
 vpaddq ymm12, ymm11, ymm12
 vpaddq ymm13, ymm8, ymm13
-vmovapd [r8+13568], ymm4
-vmovapd [r8+13600], ymm10
-read_lanes_01 8192, 15, 4, 10
+vmovapd [r8+14592], ymm4
+vmovapd [r8+14624], ymm10
+read_lanes_01 7936, 15, 4, 10
 vpsubq ymm10, ymm14, ymm15
 vpsubq ymm4, ymm4, ymm14
 vpsubq ymm4, ymm4, ymm15
@@ -7807,15 +7798,15 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm6, ymm1
-vpsubq ymm2, ymm2, [r8+13600]
-vpsubq ymm0, ymm0, [r8+13568]
-write_lanes 9728, 3, 4, 2, 0, 6, 7, 8
-read_lanes_23 8192, 0, 2, 3
+vpsubq ymm2, ymm2, [r8+14624]
+vpsubq ymm0, ymm0, [r8+14592]
+write_lanes 9472, 3, 4, 2, 0, 6, 7, 8
+read_lanes_23 7936, 0, 2, 3
 vpsubq ymm3, ymm0, ymm2
-read_lanes_01 8576, 4, 6, 7
+read_lanes_01 8320, 4, 6, 7
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 8576, 2, 4, 7
+read_lanes_23 8320, 2, 4, 7
 vpsubq ymm7, ymm6, ymm2
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm4, ymm2
@@ -7823,9 +7814,9 @@ vpsubq ymm4, ymm7, ymm2
 vpaddq ymm6, ymm7, ymm2
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm6, ymm0, ymm6
-read_lanes_01 8960, 8, 9, 10
+read_lanes_01 8704, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_23 8960, 11, 12, 13
+read_lanes_23 8704, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm3, ymm10, ymm3
@@ -7834,42 +7825,45 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm6
-vpaddq ymm3, ymm3, [r8+13600]
-vpaddq ymm0, ymm0, [r8+13568]
-write_lanes 10112, 2, 1, 3, 0, 4, 5, 6
+vpaddq ymm3, ymm3, [r8+14624]
+vpaddq ymm0, ymm0, [r8+14592]
+write_lanes 9856, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9728], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+11392], [r8+9088], [r8+11392]; call {estimate}
+buffers [r8+11712], [r8+9472], [r8+11712]; call {estimate}
+buffers [r8+12032], [r8+9856], [r8+12032]; call {estimate}
+buffers [r8+0], [r8+9088], [r8+11392]; call {fold}
+buffers [r8+256], [r8+9472], [r8+11712]; call {fold}
+buffers [r8+512], [r8+9856], [r8+12032]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7893,7 +7887,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    403, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    435, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 4 to multiply
@@ -7903,46 +7897,47 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r10+rax+256]
-write_lanes 256, 0, 2, 0, 1, 3, 4, 5
+write_lanes 0, 0, 2, 0, 1, 3, 4, 5
 vmovapd ymm0, [r11+rax+64]
 vaddpd ymm1, ymm0, [r11+rax+0]
 vmovapd ymm2, [r11+rax+192]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 512, 2, 3, 0, 1, 4, 5, 6
+write_lanes 256, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm3
 vaddpd ymm3, ymm1, [r10+rax+64]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+write_lanes 896, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 0, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1152, 2, 0, 0, 0, 1, 3, 4
+write_lanes 896, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7951,54 +7946,55 @@ vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r12+rax+64]
-write_lanes 1792, 2, 0, 1, 3, 4, 5, 6
+write_lanes 1856, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm0, ymm0, [r10+rax+256]
-read_lanes_01 256, 3, 4, 5
+read_lanes_01 0, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-write_lanes 2048, 3, 4, 5, 3, 6, 7, 8
+write_lanes 2112, 3, 4, 5, 3, 6, 7, 8
 vsubpd ymm6, ymm3, ymm4
-write_lanes 1536, 2, 0, 6, 4, 7, 8, 9
-vmulpd ymm0, ymm3, [rcx+2240]
+write_lanes 1600, 2, 0, 6, 4, 7, 8, 9
+vmulpd ymm0, ymm3, [rcx+2272]
 vmovapd ymm2, [r10+rax+256]
-write_lanes 512, 2, 1, 5, 0, 3, 4, 6
+write_lanes 256, 2, 1, 5, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
-buffers [r8+2304], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+896], [r8+256], [r8+1600]; call {multiply}
+buffers [r8+2368], [r8+1856], [r8+2112]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 896, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm3, ymm0, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm2, ymm1, [r10+rax+128]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm3
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1152, 1, 3, 4
-write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 896, 1, 3, 4
+write_lanes 2752, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 896, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm3, ymm0, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1152, 1, 3, 4
-write_lanes 2688, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 896, 1, 3, 4
+write_lanes 2752, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2752], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+2752], [r8+1280]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8006,51 +8002,53 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r12+rax+0]
 vmovapd ymm2, [r12+rax+64]
-write_lanes 3328, 0, 1, 1, 2, 3, 4, 5
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 3584, 0, 0, 1, 3, 4, 5, 6
+write_lanes 3392, 0, 1, 1, 2, 3, 4, 5
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 3648, 0, 0, 1, 3, 4, 5, 6
 vaddpd ymm4, ymm2, ymm3
 vmovapd ymm5, [r10+rax+0]
-write_lanes 1536, 2, 3, 4, 5, 6, 7, 8
-read_lanes_23 512, 2, 3, 4
+write_lanes 1600, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 256, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-write_lanes 1792, 2, 3, 4, 2, 6, 7, 8
+write_lanes 1856, 2, 3, 4, 2, 6, 7, 8
 vaddpd ymm2, ymm5, [r10+rax+64]
 vaddpd ymm5, ymm0, ymm1
 vsubpd ymm6, ymm0, ymm1
-write_lanes 3072, 3, 4, 6, 1, 7, 8, 9
-vmulpd ymm0, ymm0, [rcx+2240]
+write_lanes 3136, 3, 4, 6, 1, 7, 8, 9
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd ymm1, [r10+rax+64]
-write_lanes 2048, 1, 2, 5, 0, 3, 4, 6
+write_lanes 2112, 1, 2, 5, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+1152], [r8+2048], [r8+3072]; call {multiply}
-buffers [r8+2688], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+512], [r8+1600], [r8+1856]; call {multiply}
+buffers [r8+896], [r8+2112], [r8+3136]; call {multiply}
+buffers [r8+2752], [r8+3392], [r8+3648]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 3, 5
+read_lanes_01 896, 1, 3, 5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1152, 3, 4, 5
-write_lanes 3840, 3, 4, 1, 2, 5, 6, 7
-read_lanes_01 2688, 1, 2, 3
-vmovapd ymm1, [rcx+288]
+read_lanes_23 896, 3, 4, 5
+write_lanes 3904, 3, 4, 1, 2, 5, 6, 7
+read_lanes_01 2752, 1, 2, 3
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
-read_lanes_23 2688, 3, 4, 5
+read_lanes_23 2752, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2304, 3, 4, 5
-write_lanes 4224, 0, 4, 2, 1, 3, 5, 6
+read_lanes_23 2368, 3, 4, 5
+write_lanes 4288, 0, 4, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+3904], [r8+1280]; call {estimate}
+buffers [r8+4672], [r8+4288], [r8+4672]; call {estimate}
+buffers [r8+1600], [r8+3904], [r8+1280]; call {fold}
+buffers [r8+1856], [r8+4288], [r8+4672]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8059,68 +8057,68 @@ vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 2048, 2, 0, 1, 3, 4, 5, 6
+write_lanes 2112, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+64]
 vaddpd ymm5, ymm4, [r11+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 4608, 1, 4, 5, 6, 7, 8, 9
-read_lanes_01 512, 1, 4, 5
+write_lanes 4992, 1, 4, 5, 6, 7, 8, 9
+read_lanes_01 256, 1, 4, 5
 vaddpd ymm1, ymm1, ymm4
-read_lanes_01 1536, 5, 7, 8
+read_lanes_01 1600, 5, 7, 8
 vaddpd ymm8, ymm5, ymm7
-read_lanes_23 1536, 9, 10, 11
-write_lanes 3072, 5, 7, 8, 10, 9, 11, 12
+read_lanes_23 1600, 9, 10, 11
+write_lanes 3136, 5, 7, 8, 10, 9, 11, 12
 vaddpd ymm3, ymm3, [r10+rax+192]
 vmovapd ymm5, [r10+rax+192]
-write_lanes 3328, 5, 3, 2, 0, 7, 8, 9
-read_lanes_01 1792, 0, 2, 3
+write_lanes 3392, 5, 3, 2, 0, 7, 8, 9
+read_lanes_01 1856, 0, 2, 3
 vaddpd ymm3, ymm10, ymm0
-write_lanes 3584, 0, 3, 10, 0, 5, 7, 8
-write_lanes 4864, 3, 4, 1, 2, 0, 5, 7
+write_lanes 3648, 0, 3, 10, 0, 5, 7, 8
+write_lanes 5248, 3, 4, 1, 2, 0, 5, 7
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm3, [r9+rax+256]
 vmovapd ymm4, [r9+rax+384]
-write_lanes 5120, 3, 0, 1, 4, 5, 7, 8
-read_lanes_23 1792, 0, 1, 5
+write_lanes 5504, 3, 0, 1, 4, 5, 7, 8
+read_lanes_23 1856, 0, 1, 5
 vaddpd ymm5, ymm0, ymm1
-write_lanes 5376, 0, 1, 5, 0, 7, 8, 9
-write_lanes 5888, 1, 5, 0, 1, 7, 8, 9
+write_lanes 5760, 0, 1, 5, 0, 7, 8, 9
+write_lanes 6272, 1, 5, 0, 1, 7, 8, 9
 vaddpd ymm1, ymm4, [r9+rax+448]
 vmovapd ymm4, [r9+rax+448]
 vmovapd ymm7, [r9+rax+512]
 vmovapd ymm8, [r9+rax+576]
-write_lanes 5632, 4, 1, 7, 8, 9, 10, 11
+write_lanes 6016, 4, 1, 7, 8, 9, 10, 11
 vaddpd ymm1, ymm7, ymm8
 vmovapd ymm4, [r9+rax+704]
 vaddpd ymm4, ymm4, [r9+rax+640]
 vaddpd ymm3, ymm6, ymm3
-write_lanes 6144, 1, 4, 3, 7, 6, 8, 9
+write_lanes 6528, 1, 4, 3, 7, 6, 8, 9
 vaddpd ymm0, ymm2, ymm0
-write_lanes 6400, 5, 5, 0, 2, 1, 3, 4
+write_lanes 6784, 5, 5, 0, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+2048], [r8+3072]; call {multiply}
-buffers [r8+4224], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+6656], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+7040], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+7424], [r8+5632], [r8+5888]; call {multiply}
-buffers [r8+7808], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+3904], [r8+2112], [r8+3136]; call {multiply}
+buffers [r8+4288], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+7040], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+7424], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+7808], [r8+6016], [r8+6272]; call {multiply}
+buffers [r8+8192], [r8+6528], [r8+6784]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 3, 5
+read_lanes_01 896, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 3840, 3, 4, 6
+read_lanes_01 3904, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_23 3840, 7, 8, 9
+read_lanes_23 3904, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm6
@@ -8129,76 +8127,78 @@ vpaddq ymm3, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4224, 1, 3, 4
+read_lanes_23 4288, 1, 3, 4
 vpsubq ymm4, ymm1, ymm3
-read_lanes_01 6656, 6, 7, 8
+read_lanes_01 7040, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2688, 3, 6, 8
+read_lanes_01 2752, 3, 6, 8
 vpsubq ymm6, ymm3, ymm7
-read_lanes_23 6656, 8, 9, 10
+read_lanes_23 7040, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 2304, 7, 8, 9
+read_lanes_01 2368, 7, 8, 9
 vpsubq ymm9, ymm7, ymm8
-read_lanes_23 2304, 10, 11, 12
+read_lanes_23 2368, 10, 11, 12
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm3, ymm3, ymm7
-write_lanes 8576, 6, 3, 4, 1, 7, 8, 9
-read_lanes_23 2688, 1, 3, 4
-write_lanes 8192, 2, 0, 5, 3, 1, 4, 6
+write_lanes 8960, 6, 3, 4, 1, 7, 8, 9
+read_lanes_23 2752, 1, 3, 4
+write_lanes 8576, 2, 0, 5, 3, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2048], [r8+8192], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+8576], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+8576], [r8+1280]; call {estimate}
+buffers [r8+4672], [r8+8960], [r8+4672]; call {estimate}
+buffers [r8+2112], [r8+8576], [r8+1280]; call {fold}
+buffers [r8+3136], [r8+8960], [r8+4672]; call {fold}
 // 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 512, 3, 4, 5
+read_lanes_01 256, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 2048, 6, 7, 8
+read_lanes_01 2112, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-write_lanes 3584, 6, 7, 8, 3, 9, 10, 11
-read_lanes_23 2048, 3, 8, 9
+write_lanes 3648, 6, 7, 8, 3, 9, 10, 11
+read_lanes_23 2112, 3, 8, 9
 vsubpd ymm3, ymm3, ymm6
-write_lanes 3328, 0, 1, 2, 3, 6, 9, 10
-read_lanes_23 1536, 0, 1, 2
+write_lanes 3392, 0, 1, 2, 3, 6, 9, 10
+read_lanes_23 1600, 0, 1, 2
 vsubpd ymm0, ymm0, ymm7
 vaddpd ymm1, ymm3, ymm0
 vmovapd ymm2, [r9+rax+64]
 vaddpd ymm3, ymm2, [r9+rax+0]
-write_lanes 4608, 0, 1, 2, 3, 6, 7, 9
-read_lanes_01 1792, 0, 1, 3
+write_lanes 4992, 0, 1, 2, 3, 6, 7, 9
+read_lanes_01 1856, 0, 1, 3
 vaddpd ymm0, ymm1, ymm8
-write_lanes 4864, 4, 5, 8, 0, 3, 6, 7
-read_lanes_01 3072, 3, 4, 5
-write_lanes 9728, 8, 0, 3, 4, 5, 6, 7
+write_lanes 5248, 4, 5, 8, 0, 3, 6, 7
+read_lanes_01 3136, 3, 4, 5
+write_lanes 10112, 8, 0, 3, 4, 5, 6, 7
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm5, ymm0, [r9+rax+128]
 vaddpd ymm6, ymm3, ymm4
 vmovapd ymm7, [r9+rax+128]
 vaddpd ymm9, ymm7, [r9+rax+0]
-write_lanes 5120, 7, 0, 5, 9, 10, 11, 12
+write_lanes 5504, 7, 0, 5, 9, 10, 11, 12
 vaddpd ymm5, ymm2, ymm0
 vaddpd ymm10, ymm1, ymm3
-write_lanes 5376, 3, 4, 6, 10, 11, 12, 13
+write_lanes 5760, 3, 4, 6, 10, 11, 12, 13
 vaddpd ymm11, ymm8, ymm4
 vaddpd ymm9, ymm9, ymm5
 vmovapd ymm12, [r9+rax+640]
 vmovapd ymm13, [r9+rax+704]
-vmovapd [r8+12800], ymm4
-write_lanes 5632, 5, 9, 12, 13, 14, 15, 4
+vmovapd [r8+13824], ymm4
+write_lanes 6016, 5, 9, 12, 13, 14, 15, 4
 vaddpd ymm4, ymm10, ymm11
-write_lanes 10240, 6, 10, 11, 4, 5, 9, 14
-read_lanes_23 1792, 5, 9, 10
-write_lanes 5888, 11, 4, 5, 9, 10, 14, 15
+write_lanes 10624, 6, 10, 11, 4, 5, 9, 14
+read_lanes_23 1856, 5, 9, 10
+write_lanes 6272, 11, 4, 5, 9, 10, 14, 15
 vmovapd ymm4, [r9+rax+576]
 vaddpd ymm10, ymm4, [r9+rax+512]
-write_lanes 9472, 4, 10, 12, 13, 11, 14, 15
+write_lanes 9856, 4, 10, 12, 13, 11, 14, 15
 vaddpd ymm10, ymm12, ymm13
 vmovapd ymm11, [r9+rax+256]
 vaddpd ymm11, ymm11, [r9+rax+0]
@@ -8208,70 +8208,70 @@ vaddpd ymm0, ymm0, [r9+rax+448]
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm5, ymm8, ymm9
 vaddpd ymm8, ymm11, ymm2
-write_lanes 6144, 2, 8, 7, 0, 9, 14, 15
+write_lanes 6528, 2, 8, 7, 0, 9, 14, 15
 vaddpd ymm8, ymm1, ymm5
-vmovapd ymm9, [r8+12800]
-vmovapd [r8+12832], ymm10
-write_lanes 6400, 5, 8, 3, 9, 14, 15, 10
+vmovapd ymm9, [r8+13824]
+vmovapd [r8+13856], ymm10
+write_lanes 6784, 5, 8, 3, 9, 14, 15, 10
 vaddpd ymm8, ymm7, ymm0
 vaddpd ymm7, ymm11, ymm7
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm1, ymm3, ymm1
 vaddpd ymm2, ymm9, ymm5
 vaddpd ymm3, ymm7, ymm0
-write_lanes 8960, 8, 7, 0, 3, 5, 9, 10
+write_lanes 9344, 8, 7, 0, 3, 5, 9, 10
 vaddpd ymm0, ymm1, ymm2
-write_lanes 9216, 6, 1, 2, 0, 3, 5, 7
+write_lanes 9600, 6, 1, 2, 0, 3, 5, 7
 vaddpd ymm0, ymm12, [r9+rax+512]
 vaddpd ymm1, ymm4, ymm13
 vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r8+12832]
-write_lanes 9984, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm3, [r8+13856]
+write_lanes 10368, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+1152], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+2304], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+2688], [r8+5632], [r8+5888]; call {multiply}
-buffers [r8+8192], [r8+6144], [r8+6400]; call {multiply}
-buffers [r8+8576], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+10496], [r8+9472], [r8+9728]; call {multiply}
-buffers [r8+10880], [r8+9984], [r8+10240]; call {multiply}
+buffers [r8+512], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+896], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+2368], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+2752], [r8+6016], [r8+6272]; call {multiply}
+buffers [r8+8576], [r8+6528], [r8+6784]; call {multiply}
+buffers [r8+8960], [r8+9344], [r8+9600]; call {multiply}
+buffers [r8+10880], [r8+9856], [r8+10112]; call {multiply}
+buffers [r8+11264], [r8+10368], [r8+10624]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 3, 5
+read_lanes_01 896, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3840, 3, 4, 6
-read_lanes_01 4224, 3, 6, 7
+read_lanes_23 3904, 3, 4, 6
+read_lanes_01 4288, 3, 6, 7
 vpsubq ymm7, ymm4, ymm3
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm7
 vpsubq ymm1, ymm1, ymm3
-write_lanes 12416, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 6656, 0, 1, 2
-read_lanes_23 1152, 0, 2, 3
+write_lanes 12800, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 7040, 0, 1, 2
+read_lanes_23 896, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2304, 1, 2, 4
+read_lanes_01 2368, 1, 2, 4
 vpsubq ymm4, ymm1, ymm2
-read_lanes_23 2304, 5, 6, 7
+read_lanes_23 2368, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm4, ymm1
 vpaddq ymm5, ymm4, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm5, ymm0, ymm5
-read_lanes_01 2688, 7, 8, 9
+read_lanes_01 2752, 7, 8, 9
 vpsubq ymm9, ymm6, ymm7
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
@@ -8279,21 +8279,21 @@ vpsubq ymm3, ymm9, ymm3
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7040, 1, 4, 6
+read_lanes_01 7424, 1, 4, 6
 vpsubq ymm6, ymm1, ymm4
-read_lanes_23 7040, 7, 8, 9
+read_lanes_23 7424, 7, 8, 9
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 7424, 4, 7, 9
+read_lanes_01 7808, 4, 7, 9
 vpsubq ymm9, ymm8, ymm4
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
-read_lanes_23 7424, 7, 8, 10
+read_lanes_23 7808, 7, 8, 10
 vpsubq ymm10, ymm7, ymm8
-read_lanes_01 7808, 11, 12, 13
+read_lanes_01 8192, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 2688, 8, 11, 13
+read_lanes_23 2752, 8, 11, 13
 vpsubq ymm13, ymm8, ymm11
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm11
@@ -8303,25 +8303,25 @@ vpaddq ymm11, ymm2, ymm11
 vpaddq ymm8, ymm5, ymm8
 vpaddq ymm10, ymm3, ymm10
 vpaddq ymm7, ymm0, ymm7
-write_lanes 11264, 11, 8, 10, 7, 12, 13, 14
-read_lanes_23 7808, 7, 8, 10
-read_lanes_01 8192, 10, 11, 12
+write_lanes 11648, 11, 8, 10, 7, 12, 13, 14
+read_lanes_23 8192, 7, 8, 10
+read_lanes_01 8576, 10, 11, 12
 vpsubq ymm12, ymm7, ymm10
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 8192, 10, 11, 13
+read_lanes_23 8576, 10, 11, 13
 vpsubq ymm13, ymm10, ymm11
-vmovapd [r8+12800], ymm8
-read_lanes_01 8576, 14, 15, 8
+vmovapd [r8+13824], ymm8
+read_lanes_01 8960, 14, 15, 8
 vpsubq ymm8, ymm14, ymm10
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm13, ymm8
 vpaddq ymm11, ymm13, ymm8
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm7, ymm11
-vmovapd [r8+12832], ymm4
-vmovapd [r8+12864], ymm9
-read_lanes_23 8576, 14, 4, 9
+vmovapd [r8+13856], ymm4
+vmovapd [r8+13888], ymm9
+read_lanes_23 8960, 14, 4, 9
 vpsubq ymm9, ymm15, ymm14
 vpsubq ymm4, ymm4, ymm15
 vpsubq ymm4, ymm4, ymm14
@@ -8335,24 +8335,24 @@ vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm5, ymm1
-vpsubq ymm3, ymm3, [r8+12864]
-vpsubq ymm0, ymm0, [r8+12832]
-write_lanes 11648, 2, 4, 3, 0, 5, 7, 8
-read_lanes_01 10496, 0, 2, 3
-vmovapd ymm3, [r8+12800]
+vpsubq ymm3, ymm3, [r8+13888]
+vpsubq ymm0, ymm0, [r8+13856]
+write_lanes 12032, 2, 4, 3, 0, 5, 7, 8
+read_lanes_01 10880, 0, 2, 3
+vmovapd ymm3, [r8+13824]
 vpsubq ymm4, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 10496, 2, 3, 5
+read_lanes_23 10880, 2, 3, 5
 vpsubq ymm5, ymm2, ymm3
-read_lanes_01 10880, 7, 8, 9
+read_lanes_01 11264, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm2
 vpaddq ymm7, ymm5, ymm2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm7, ymm0, ymm7
-read_lanes_23 10880, 9, 10, 11
+read_lanes_23 11264, 9, 10, 11
 vpsubq ymm11, ymm8, ymm9
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
@@ -8362,43 +8362,47 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm6, ymm3
 vpaddq ymm1, ymm1, ymm7
-vpaddq ymm3, ymm4, [r8+12864]
-vpaddq ymm0, ymm0, [r8+12832]
-write_lanes 12032, 2, 1, 3, 0, 4, 5, 6
+vpaddq ymm3, ymm4, [r8+13888]
+vpaddq ymm0, ymm0, [r8+13856]
+write_lanes 12416, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+11264], [r8+0]; call {reduce}
-buffers [r8+512], [r8+11648], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+12416], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11648], [r8+1280]; call {estimate}
+buffers [r8+4672], [r8+12032], [r8+4672]; call {estimate}
+buffers [r8+13184], [r8+12416], [r8+13184]; call {estimate}
+buffers [r8+13504], [r8+12800], [r8+13504]; call {estimate}
+buffers [r8+0], [r8+11648], [r8+1280]; call {fold}
+buffers [r8+256], [r8+12032], [r8+4672]; call {fold}
+buffers [r8+1600], [r8+12416], [r8+13184]; call {fold}
+buffers [r8+1856], [r8+12800], [r8+13504]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1600, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1600, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1856, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1856, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 3136, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8421,7 +8425,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    394, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    426, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -8432,273 +8436,277 @@ vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm2, ymm2, [rcx+2240]
+vmulpd ymm2, ymm2, [rcx+2272]
 vmovapd ymm4, [r10+rax+192]
 vaddpd ymm5, ymm4, [r10+rax+128]
 vmovapd ymm6, [r10+rax+128]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 512, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm6, [rcx+2240]
-write_lanes 256, 1, 2, 5, 0, 3, 7, 8
+write_lanes 256, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2272]
+write_lanes 0, 1, 2, 5, 0, 3, 7, 8
 vaddpd ymm0, ymm6, [r10+rax+256]
 vaddpd ymm1, ymm4, [r10+rax+320]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd ymm4, [r10+rax+320]
 vaddpd ymm5, ymm4, [r10+rax+256]
 vmovapd ymm6, [r10+rax+256]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
-vmulpd ymm1, ymm6, [rcx+2240]
-write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+write_lanes 768, 3, 1, 7, 4, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+2272]
+write_lanes 512, 2, 0, 5, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
+read_lanes_01 1408, 0, 1, 2
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1664, 4, 5, 6
+read_lanes_23 1408, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-write_lanes 2048, 0, 1, 2, 3, 6, 7, 8
+write_lanes 1792, 0, 1, 2, 3, 6, 7, 8
 vpaddq ymm0, ymm4, ymm5
 vpsubq ymm1, ymm5, ymm4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1792], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+2176], [r8+2880]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2560]; call {fold}
+buffers [r8+256], [r8+2176], [r8+2880]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 3328, 0, 0, 1, 1, 2, 3, 4
+write_lanes 3712, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm0, ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+192]
 vaddpd ymm1, ymm1, [r10+rax+64]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
-read_lanes_01 512, 4, 5, 6
-vmulpd ymm6, ymm4, [rcx+2272]
-vmulpd ymm7, ymm5, [rcx+2272]
-read_lanes_23 256, 8, 9, 10
+vmulpd ymm0, ymm0, [rcx+2272]
+read_lanes_01 256, 4, 5, 6
+vmulpd ymm6, ymm4, [rcx+2304]
+vmulpd ymm7, ymm5, [rcx+2304]
+read_lanes_23 0, 8, 9, 10
 vaddpd ymm6, ymm8, ymm6
 vaddpd ymm7, ymm9, ymm7
 vaddpd ymm10, ymm6, ymm7
 vsubpd ymm11, ymm6, ymm7
-write_lanes 1024, 3, 1, 11, 7, 12, 13, 14
-vmulpd ymm1, ymm6, [rcx+2240]
-write_lanes 768, 2, 0, 10, 1, 3, 6, 7
+write_lanes 768, 3, 1, 11, 7, 12, 13, 14
+vmulpd ymm1, ymm6, [rcx+2272]
+write_lanes 512, 2, 0, 10, 1, 3, 6, 7
 vaddpd ymm0, ymm4, ymm5
 vsubpd ymm1, ymm4, ymm5
-vmulpd ymm2, ymm8, [rcx+2304]
-vmulpd ymm3, ymm9, [rcx+2304]
+vmulpd ymm2, ymm8, [rcx+2336]
+vmulpd ymm3, ymm9, [rcx+2336]
 vaddpd ymm6, ymm2, ymm3
-write_lanes 2816, 0, 2, 3, 6, 7, 10, 11
-read_lanes_01 256, 0, 2, 3
+write_lanes 3200, 0, 2, 3, 6, 7, 10, 11
+read_lanes_01 0, 0, 2, 3
 vaddpd ymm3, ymm0, ymm2
-write_lanes 3072, 1, 0, 2, 3, 6, 7, 10
+write_lanes 3456, 1, 0, 2, 3, 6, 7, 10
 vsubpd ymm1, ymm4, ymm8
 vsubpd ymm3, ymm5, ymm9
-read_lanes_23 512, 4, 5, 6
-write_lanes 3584, 4, 5, 0, 2, 6, 7, 8
+read_lanes_23 256, 4, 5, 6
+write_lanes 3968, 4, 5, 0, 2, 6, 7, 8
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm2, ymm0, [r9+rax+128]
 vmovapd ymm4, [r9+rax+128]
-write_lanes 4096, 4, 0, 2, 1, 5, 6, 7
+write_lanes 4480, 4, 0, 2, 1, 5, 6, 7
 vaddpd ymm2, ymm1, ymm3
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm5, ymm5, [r9+rax+640]
 vmovapd ymm6, [r9+rax+640]
-write_lanes 4608, 3, 2, 6, 5, 7, 8, 9
+write_lanes 4992, 3, 2, 6, 5, 7, 8, 9
 vaddpd ymm4, ymm4, [r9+rax+384]
-write_lanes 3840, 1, 3, 2, 4, 5, 6, 7
+write_lanes 4224, 1, 3, 2, 4, 5, 6, 7
 vaddpd ymm0, ymm0, [r9+rax+448]
 vaddpd ymm3, ymm4, ymm0
-write_lanes 4352, 0, 3, 1, 2, 4, 5, 6
+write_lanes 4736, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2048], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+4864], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+5248], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1792], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+2176], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+5248], [r8+4224], [r8+4480]; call {multiply}
+buffers [r8+5632], [r8+4736], [r8+4992]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 1408, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2048, 2, 3, 4
+read_lanes_01 1792, 2, 3, 4
 vpsllq ymm4, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_23 1664, 4, 5, 6
+read_lanes_23 1408, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 2048, 4, 5, 6
+read_lanes_23 1792, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 2432, 4, 5, 6
-write_lanes 6016, 4, 5, 2, 3, 6, 7, 8
-read_lanes_23 2432, 2, 3, 4
-vmovapd ymm4, [rcx+288]
+read_lanes_01 2176, 4, 5, 6
+write_lanes 6400, 4, 5, 2, 3, 6, 7, 8
+read_lanes_23 2176, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
-write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+6016], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+6400], [r8+2880]; call {estimate}
+buffers [r8+512], [r8+6016], [r8+2560]; call {fold}
+buffers [r8+768], [r8+6400], [r8+2880]; call {fold}
 // 35 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+2272]
-vmulpd ymm3, ymm1, [rcx+2272]
-read_lanes_23 256, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2304]
+vmulpd ymm3, ymm1, [rcx+2304]
+read_lanes_23 0, 4, 5, 6
 vsubpd ymm2, ymm4, ymm2
 vsubpd ymm3, ymm5, ymm3
-read_lanes_01 768, 6, 7, 8
+read_lanes_01 512, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-write_lanes 3072, 6, 7, 8, 1, 9, 10, 11
+write_lanes 3456, 6, 7, 8, 1, 9, 10, 11
 vaddpd ymm6, ymm2, ymm3
-vmulpd ymm7, ymm0, [rcx+2240]
-write_lanes 2816, 2, 3, 6, 7, 8, 9, 10
+vmulpd ymm7, ymm0, [rcx+2272]
+write_lanes 3200, 2, 3, 6, 7, 8, 9, 10
 vsubpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm1, ymm5
 vmovapd ymm2, [r9+rax+64]
 vaddpd ymm3, ymm2, [r9+rax+0]
-read_lanes_23 768, 4, 5, 6
+read_lanes_23 512, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vmovapd ymm7, [r9+rax+704]
-write_lanes 8192, 4, 5, 6, 7, 8, 9, 10
+write_lanes 8576, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm8, [r9+rax+128]
 vaddpd ymm9, ymm8, [r9+rax+0]
-write_lanes 3584, 4, 5, 6, 9, 10, 11, 12
+write_lanes 3968, 4, 5, 6, 9, 10, 11, 12
 vaddpd ymm6, ymm2, [r9+rax+192]
 vaddpd ymm10, ymm0, ymm4
 vmovapd ymm11, [r9+rax+0]
-write_lanes 3328, 11, 2, 3, 10, 12, 13, 14
+write_lanes 3712, 11, 2, 3, 10, 12, 13, 14
 vaddpd ymm3, ymm1, ymm5
 vaddpd ymm9, ymm9, ymm6
-read_lanes_01 1024, 12, 13, 14
-vmovapd [r8+12416], ymm0
-write_lanes 4096, 6, 9, 12, 13, 14, 15, 0
+read_lanes_01 768, 12, 13, 14
+vmovapd [r8+13440], ymm0
+write_lanes 4480, 6, 9, 12, 13, 14, 15, 0
 vaddpd ymm0, ymm10, ymm3
-write_lanes 8448, 10, 3, 0, 0, 6, 9, 14
+write_lanes 8832, 10, 3, 0, 0, 6, 9, 14
 vmovapd ymm6, [r9+rax+256]
 vmovapd ymm9, [r9+rax+320]
-write_lanes 3840, 3, 0, 6, 9, 10, 14, 15
+write_lanes 4224, 3, 0, 6, 9, 10, 14, 15
 vaddpd ymm0, ymm6, ymm9
 vaddpd ymm3, ymm12, ymm13
-write_lanes 6656, 12, 13, 3, 12, 10, 14, 15
-write_lanes 4608, 3, 12, 13, 3, 10, 14, 15
+write_lanes 7040, 12, 13, 3, 12, 10, 14, 15
+write_lanes 4992, 3, 12, 13, 3, 10, 14, 15
 vmovapd ymm10, [r9+rax+448]
 vaddpd ymm14, ymm10, [r9+rax+384]
 vmovapd ymm15, [r9+rax+384]
-vmovapd [r8+12448], ymm3
-vmovapd [r8+12480], ymm13
-vmovapd [r8+12512], ymm5
-write_lanes 4352, 0, 15, 10, 14, 3, 13, 5
+vmovapd [r8+13472], ymm3
+vmovapd [r8+13504], ymm13
+vmovapd [r8+13536], ymm5
+write_lanes 4736, 0, 15, 10, 14, 3, 13, 5
 vmovapd ymm0, [r9+rax+576]
 vaddpd ymm3, ymm0, [r9+rax+512]
 vmovapd ymm5, [r9+rax+512]
 vmovapd ymm13, [r9+rax+640]
-vmovapd [r8+12544], ymm12
-vmovapd [r8+12576], ymm4
-write_lanes 6400, 5, 0, 3, 13, 14, 12, 4
-write_lanes 7936, 5, 0, 3, 1, 4, 12, 14
+vmovapd [r8+13568], ymm12
+vmovapd [r8+13600], ymm4
+write_lanes 6784, 5, 0, 3, 13, 14, 12, 4
+write_lanes 8320, 5, 0, 3, 1, 4, 12, 14
 vaddpd ymm3, ymm13, ymm7
 vaddpd ymm4, ymm11, ymm6
 vaddpd ymm2, ymm2, ymm9
-write_lanes 6912, 7, 3, 4, 2, 6, 9, 11
+write_lanes 7296, 7, 3, 4, 2, 6, 9, 11
 vaddpd ymm3, ymm8, ymm15
 vaddpd ymm6, ymm10, [r9+rax+192]
-vmovapd ymm8, [r8+12544]
-vaddpd ymm8, ymm8, [r8+12576]
-vmovapd ymm9, [r8+12480]
-vaddpd ymm10, ymm9, [r8+12512]
-vmovapd ymm11, [r8+12448]
-write_lanes 7168, 9, 11, 8, 10, 12, 14, 15
+vmovapd ymm8, [r8+13568]
+vaddpd ymm8, ymm8, [r8+13600]
+vmovapd ymm9, [r8+13504]
+vaddpd ymm10, ymm9, [r8+13536]
+vmovapd ymm11, [r8+13472]
+write_lanes 7552, 9, 11, 8, 10, 12, 14, 15
 vaddpd ymm9, ymm4, ymm2
 vaddpd ymm11, ymm8, ymm10
 vaddpd ymm3, ymm4, ymm3
 vaddpd ymm2, ymm2, ymm6
-vaddpd ymm4, ymm8, [r8+12416]
+vaddpd ymm4, ymm8, [r8+13440]
 vaddpd ymm1, ymm1, ymm10
 vaddpd ymm6, ymm3, ymm2
-write_lanes 7424, 9, 3, 2, 6, 8, 10, 12
+write_lanes 7808, 9, 3, 2, 6, 8, 10, 12
 vaddpd ymm2, ymm4, ymm1
-write_lanes 7680, 11, 4, 1, 2, 3, 6, 8
+write_lanes 8064, 11, 4, 1, 2, 3, 6, 8
 vaddpd ymm1, ymm5, ymm13
 vaddpd ymm0, ymm0, ymm7
 vaddpd ymm2, ymm1, ymm0
-write_lanes 8704, 1, 0, 2, 2, 3, 4, 5
+write_lanes 9088, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+2432], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+5632], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+6016], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+8960], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+9344], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+9728], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+10112], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+10496], [r8+8448], [r8+8704]; call {multiply}
+buffers [r8+1024], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+2176], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+6016], [r8+4224], [r8+4480]; call {multiply}
+buffers [r8+6400], [r8+4736], [r8+4992]; call {multiply}
+buffers [r8+9344], [r8+6784], [r8+7040]; call {multiply}
+buffers [r8+9728], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+10112], [r8+7808], [r8+8064]; call {multiply}
+buffers [r8+10496], [r8+8320], [r8+8576]; call {multiply}
+buffers [r8+10880], [r8+8832], [r8+9088]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1664, 3, 4, 5
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 2048, 3, 4, 5
-read_lanes_01 2048, 5, 6, 7
+read_lanes_23 1792, 3, 4, 5
+read_lanes_01 1792, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 12032, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 2432, 0, 1, 2
+write_lanes 12416, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 2176, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 2432, 3, 4, 5
+read_lanes_23 2176, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4864, 1, 3, 5
+read_lanes_01 5248, 1, 3, 5
 vpsubq ymm5, ymm1, ymm3
-read_lanes_23 4864, 6, 7, 8
+read_lanes_23 5248, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm5, ymm1
 vpaddq ymm6, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm6
-read_lanes_01 5632, 8, 9, 10
+read_lanes_01 6016, 8, 9, 10
 vpsubq ymm10, ymm4, ymm8
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm8
@@ -8706,21 +8714,21 @@ vpsubq ymm2, ymm10, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5632, 1, 4, 5
+read_lanes_23 6016, 1, 4, 5
 vpsubq ymm5, ymm1, ymm4
-read_lanes_01 6016, 8, 9, 10
+read_lanes_01 6400, 8, 9, 10
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 6016, 4, 8, 10
+read_lanes_23 6400, 4, 8, 10
 vpsubq ymm10, ymm9, ymm4
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm4, ymm8, ymm4
-read_lanes_01 8960, 8, 9, 11
+read_lanes_01 9344, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-read_lanes_23 8960, 12, 13, 14
+read_lanes_23 9344, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 9344, 9, 12, 14
+read_lanes_01 9728, 9, 12, 14
 vpsubq ymm14, ymm13, ymm9
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm9, ymm12, ymm9
@@ -8730,13 +8738,13 @@ vpaddq ymm12, ymm3, ymm12
 vpaddq ymm9, ymm6, ymm9
 vpaddq ymm11, ymm2, ymm11
 vpaddq ymm8, ymm0, ymm8
-write_lanes 10880, 12, 9, 11, 8, 13, 14, 15
-read_lanes_23 9344, 8, 9, 11
+write_lanes 11264, 12, 9, 11, 8, 13, 14, 15
+read_lanes_23 9728, 8, 9, 11
 vpsubq ymm11, ymm8, ymm9
-read_lanes_01 9728, 12, 13, 14
+read_lanes_01 10112, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 5248, 9, 12, 14
+read_lanes_01 5632, 9, 12, 14
 vpsubq ymm14, ymm7, ymm9
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm9
@@ -8744,9 +8752,9 @@ vpsubq ymm9, ymm14, ymm7
 vpaddq ymm12, ymm14, ymm7
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm12, ymm8, ymm12
-vmovapd [r8+12416], ymm4
-vmovapd [r8+12448], ymm10
-read_lanes_23 9728, 15, 4, 10
+vmovapd [r8+13440], ymm4
+vmovapd [r8+13472], ymm10
+read_lanes_23 10112, 15, 4, 10
 vpsubq ymm10, ymm13, ymm15
 vpsubq ymm4, ymm4, ymm13
 vpsubq ymm4, ymm4, ymm15
@@ -8760,15 +8768,15 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm6, ymm1
-vpsubq ymm2, ymm2, [r8+12448]
-vpsubq ymm0, ymm0, [r8+12416]
-write_lanes 11264, 3, 4, 2, 0, 6, 7, 8
-read_lanes_01 10112, 0, 2, 3
+vpsubq ymm2, ymm2, [r8+13472]
+vpsubq ymm0, ymm0, [r8+13440]
+write_lanes 11648, 3, 4, 2, 0, 6, 7, 8
+read_lanes_01 10496, 0, 2, 3
 vpsubq ymm3, ymm0, ymm2
-read_lanes_23 10112, 4, 6, 7
+read_lanes_23 10496, 4, 6, 7
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 5248, 2, 4, 7
+read_lanes_23 5632, 2, 4, 7
 vpsubq ymm7, ymm2, ymm6
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm6
@@ -8776,9 +8784,9 @@ vpsubq ymm4, ymm7, ymm2
 vpaddq ymm6, ymm7, ymm2
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm6, ymm0, ymm6
-read_lanes_01 10496, 8, 9, 10
+read_lanes_01 10880, 8, 9, 10
 vpsubq ymm10, ymm8, ymm9
-read_lanes_23 10496, 11, 12, 13
+read_lanes_23 10880, 11, 12, 13
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm3, ymm10, ymm3
@@ -8787,43 +8795,47 @@ vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm6
-vpaddq ymm3, ymm3, [r8+12448]
-vpaddq ymm0, ymm0, [r8+12416]
-write_lanes 11648, 2, 1, 3, 0, 4, 5, 6
+vpaddq ymm3, ymm3, [r8+13472]
+vpaddq ymm0, ymm0, [r8+13440]
+write_lanes 12032, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+512], [r8+11264], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11648], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+11264], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+11648], [r8+2880]; call {estimate}
+buffers [r8+12800], [r8+12032], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+12416], [r8+13120]; call {estimate}
+buffers [r8+0], [r8+11264], [r8+2560]; call {fold}
+buffers [r8+256], [r8+11648], [r8+2880]; call {fold}
+buffers [r8+512], [r8+12032], [r8+12800]; call {fold}
+buffers [r8+3200], [r8+12416], [r8+13120]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 3200, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 3200, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8845,7 +8857,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    124, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    136, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -8855,39 +8867,39 @@ vmovapd ymm0, [r10+rax+128]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm4, [r10+rax+64]
 vaddpd ymm5, ymm4, [r10+rax+0]
 vmovapd ymm6, [r10+rax+0]
 vsubpd ymm4, ymm6, ymm4
 vaddpd ymm6, ymm0, ymm2
 vsubpd ymm7, ymm0, ymm2
-write_lanes 512, 3, 4, 7, 2, 8, 9, 10
-vmulpd ymm3, ymm0, [rcx+2240]
-write_lanes 256, 1, 5, 6, 3, 4, 7, 8
+write_lanes 256, 3, 4, 7, 2, 8, 9, 10
+vmulpd ymm3, ymm0, [rcx+2272]
+write_lanes 0, 1, 5, 6, 3, 4, 7, 8
 vaddpd ymm0, ymm0, [r10+rax+256]
 vaddpd ymm1, ymm2, [r10+rax+320]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd ymm4, [r10+rax+320]
 vaddpd ymm5, ymm4, [r10+rax+256]
 vmovapd ymm6, [r10+rax+256]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 1024, 3, 1, 7, 4, 8, 9, 10
-vmulpd ymm1, ymm6, [rcx+2240]
-write_lanes 768, 2, 0, 5, 1, 3, 4, 6
+write_lanes 768, 3, 1, 7, 4, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+2272]
+write_lanes 512, 2, 0, 5, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
-read_lanes_23 1280, 0, 2, 3
+read_lanes_01 1408, 0, 1, 2
+read_lanes_23 1024, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 1664, 1, 3, 4
+read_lanes_23 1408, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm1, ymm3
 vpsubq ymm1, ymm3, ymm1
@@ -8895,9 +8907,10 @@ vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 2048, 0, 2, 3, 1, 4, 5, 6
+write_lanes 1792, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8908,108 +8921,110 @@ vmovapd ymm1, [r10+rax+192]
 vaddpd ymm1, ymm1, [r10+rax+64]
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+2240]
+vmovapd ymm1, [rcx+2272]
 vmulpd ymm3, ymm1, [r10+rax+0]
-read_lanes_23 256, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vsubpd ymm7, ymm4, ymm5
 vmovapd ymm8, [r10+rax+64]
-write_lanes 768, 0, 8, 7, 5, 9, 10, 11
+write_lanes 512, 0, 8, 7, 5, 9, 10, 11
 vmulpd ymm0, ymm4, ymm1
-write_lanes 512, 2, 3, 6, 0, 1, 4, 5
+write_lanes 256, 2, 3, 6, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm1
-read_lanes_23 1280, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 1664, 5, 6, 7
+read_lanes_01 1408, 5, 6, 7
 vpsubq ymm5, ymm5, ymm4
-read_lanes_23 1664, 6, 7, 8
+read_lanes_23 1408, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
-write_lanes 2432, 0, 2, 5, 4, 6, 7, 8
+write_lanes 2496, 0, 2, 5, 4, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 256, 2, 3, 4
-read_lanes_01 256, 2, 4, 5
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 0, 2, 4, 5
 vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+vaddpd ymm2, ymm2, [rcx+608]
+vpsubq ymm2, ymm2, [rcx+608]
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm1
-read_lanes_23 1280, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 1664, 5, 6, 7
+read_lanes_01 1408, 5, 6, 7
 vpsubq ymm5, ymm5, ymm4
-read_lanes_23 1664, 6, 7, 8
+read_lanes_23 1408, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
-write_lanes 2432, 0, 2, 5, 4, 6, 7, 8
+write_lanes 2496, 0, 2, 5, 4, 6, 7, 8
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+288]
-write_lanes 2816, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+160]
+write_lanes 2880, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
-buffers [r8+768], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+2496], [r8+2176]; call {estimate}
+buffers [r8+3264], [r8+2880], [r8+3264]; call {estimate}
+buffers [r8+256], [r8+2496], [r8+2176]; call {fold}
+buffers [r8+512], [r8+2880], [r8+3264]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2272]
-vmulpd ymm1, ymm1, [rcx+2272]
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2304]
+vmulpd ymm1, ymm1, [rcx+2304]
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm3, ymm0
-read_lanes_01 256, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vsubpd ymm7, ymm6, ymm1
-read_lanes_01 512, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
 vaddpd ymm11, ymm4, ymm7
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm1, ymm6, ymm1
 vaddpd ymm12, ymm0, ymm1
-write_lanes 1024, 4, 7, 11, 12, 13, 14, 15
+write_lanes 768, 4, 7, 11, 12, 13, 14, 15
 vsubpd ymm4, ymm0, ymm1
-write_lanes 3200, 8, 9, 10, 4, 7, 11, 12
-vmulpd ymm0, ymm0, [rcx+2240]
-vmulpd ymm3, ymm3, [rcx+2304]
-vmulpd ymm4, ymm6, [rcx+2304]
+write_lanes 3584, 8, 9, 10, 4, 7, 11, 12
+vmulpd ymm0, ymm0, [rcx+2272]
+vmulpd ymm3, ymm3, [rcx+2336]
+vmulpd ymm4, ymm6, [rcx+2336]
 vaddpd ymm6, ymm3, ymm4
-write_lanes 3456, 0, 3, 4, 6, 7, 8, 9
+write_lanes 3840, 0, 3, 4, 6, 7, 8, 9
 vaddpd ymm0, ymm2, ymm5
-write_lanes 3712, 1, 2, 5, 0, 3, 4, 6
+write_lanes 4096, 1, 2, 5, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+1024], [r8+3200]; call {multiply}
-buffers [r8+1664], [r8+3456], [r8+3712]; call {multiply}
+buffers [r8+1024], [r8+768], [r8+3584]; call {multiply}
+buffers [r8+1408], [r8+3840], [r8+4096]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2048, 1, 3, 5
+read_lanes_23 1792, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -9017,29 +9032,29 @@ vpsllq ymm5, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 1664, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1664, 0, 1, 2
+write_lanes 2496, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1408, 0, 1, 2
 vpsubq ymm2, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 256, 1, 3, 4
-read_lanes_23 512, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+read_lanes_23 256, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+vaddpd ymm1, ymm1, [rcx+608]
+vpsubq ymm1, ymm1, [rcx+608]
+write_lanes 2880, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2048, 1, 3, 5
+read_lanes_23 1792, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm5, ymm1
@@ -9047,43 +9062,45 @@ vpsllq ymm5, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 1664, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2432, 2, 0, 1, 3, 4, 6, 7
-read_lanes_23 1664, 0, 1, 2
+write_lanes 2496, 2, 0, 1, 3, 4, 6, 7
+read_lanes_23 1408, 0, 1, 2
 vpsubq ymm2, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+288]
-write_lanes 2816, 2, 0, 1, 1, 3, 4, 5
+vmovapd ymm1, [rcx+160]
+write_lanes 2880, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1024], [r8+2432], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+2496], [r8+2176]; call {estimate}
+buffers [r8+3264], [r8+2880], [r8+3264]; call {estimate}
+buffers [r8+768], [r8+2496], [r8+2176]; call {fold}
+buffers [r8+3584], [r8+2880], [r8+3264]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2336]
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2336]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 3200, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -9105,7 +9122,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    152, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    164, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -9116,35 +9133,35 @@ vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 256, 2, 3, 1, 2, 4, 5, 6
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-write_lanes 768, 3, 1, 1, 1, 2, 4, 5
+write_lanes 512, 3, 1, 1, 1, 2, 4, 5
 vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm3, [r11+rax+64]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm3, ymm1, [r10+rax+128]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1664, 3, 5, 6
+read_lanes_01 1408, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
@@ -9154,28 +9171,29 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+64]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1664, 3, 5, 6
+read_lanes_01 1408, 3, 5, 6
 vpsubq ymm6, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
+write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9186,23 +9204,24 @@ vmovapd ymm1, [r11+rax+64]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 1024, 2, 1, 3, 0, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
+write_lanes 768, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vsubpd ymm3, ymm0, ymm1
-vmulpd ymm4, ymm0, [rcx+2240]
-read_lanes_01 256, 5, 6, 7
+vmulpd ymm4, ymm0, [rcx+2272]
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-write_lanes 2432, 5, 7, 0, 2, 8, 9, 10
+write_lanes 2496, 5, 7, 0, 2, 8, 9, 10
 vsubpd ymm0, ymm5, ymm6
-write_lanes 768, 3, 1, 0, 6, 8, 9, 10
-vmulpd ymm0, ymm5, [rcx+2240]
-write_lanes 512, 2, 4, 7, 0, 1, 3, 5
+write_lanes 512, 3, 1, 0, 6, 8, 9, 10
+vmulpd ymm0, ymm5, [rcx+2272]
+write_lanes 256, 2, 4, 7, 0, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
-buffers [r8+1664], [r8+1024], [r8+2432]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1408], [r8+768], [r8+2496]; call {multiply}
 // 4 to reduce
-buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1024], [r8+2176]; call {estimate}
+buffers [r8+256], [r8+1024], [r8+2176]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9211,43 +9230,43 @@ vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r11+rax+64]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 2944, 1, 2, 3, 3, 4, 5, 6
-read_lanes_23 256, 1, 2, 3
+write_lanes 3008, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+0]
-write_lanes 768, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 512, 1, 3, 5
+write_lanes 512, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 256, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 1024, 1, 3, 5, 1, 6, 7, 8
+write_lanes 768, 1, 3, 5, 1, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+64]
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm6, [r10+rax+256]
-write_lanes 2432, 4, 1, 6, 0, 7, 8, 9
-read_lanes_23 512, 0, 1, 4
-write_lanes 2688, 3, 5, 0, 1, 4, 6, 7
+write_lanes 2496, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 256, 0, 1, 4
+write_lanes 2752, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 256, 1, 3, 4
-write_lanes 3200, 0, 3, 2, 2, 1, 4, 5
+read_lanes_01 0, 1, 3, 4
+write_lanes 3264, 0, 3, 2, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2048], [r8+2432], [r8+2688]; call {multiply}
-buffers [r8+3456], [r8+2944], [r8+3200]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1792], [r8+2496], [r8+2752]; call {multiply}
+buffers [r8+3520], [r8+3008], [r8+3264]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2048, 1, 3, 5
+read_lanes_01 1792, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2048, 3, 4, 6
+read_lanes_23 1792, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 3456, 7, 8, 9
+read_lanes_01 3520, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm6
@@ -9256,105 +9275,109 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 3840, 4, 3, 5, 1, 6, 7, 9
-read_lanes_01 1664, 1, 3, 4
+write_lanes 3904, 4, 3, 5, 1, 6, 7, 9
+read_lanes_01 1408, 1, 3, 4
 vpsubq ymm4, ymm1, ymm8
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm8
-read_lanes_23 1664, 3, 5, 6
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 1408, 3, 5, 6
+read_lanes_23 3520, 6, 7, 8
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm1, ymm3
-write_lanes 4224, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4288, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+3904], [r8+2176]; call {estimate}
+buffers [r8+4672], [r8+4288], [r8+4672]; call {estimate}
+buffers [r8+256], [r8+3904], [r8+2176]; call {fold}
+buffers [r8+512], [r8+4288], [r8+4672]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-read_lanes_23 256, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 256, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 512, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 2432, 8, 9, 10, 5, 11, 12, 13
-read_lanes_23 512, 5, 10, 11
+write_lanes 2496, 8, 9, 10, 5, 11, 12, 13
+read_lanes_23 256, 5, 10, 11
 vsubpd ymm5, ymm5, ymm8
-write_lanes 1024, 2, 3, 4, 5, 8, 11, 12
+write_lanes 768, 2, 3, 4, 5, 8, 11, 12
 vsubpd ymm2, ymm10, ymm9
 vaddpd ymm3, ymm5, ymm2
 vmovapd ymm4, [r10+rax+128]
 vmovapd ymm5, [r10+rax+192]
-write_lanes 2688, 2, 3, 4, 5, 8, 9, 10
-read_lanes_01 768, 2, 3, 8
-write_lanes 2944, 6, 7, 2, 3, 8, 9, 10
+write_lanes 2752, 2, 3, 4, 5, 8, 9, 10
+read_lanes_01 512, 2, 3, 8
+write_lanes 3008, 6, 7, 2, 3, 8, 9, 10
 vaddpd ymm4, ymm4, ymm5
 vmovapd ymm5, [r10+rax+256]
-write_lanes 3200, 4, 5, 0, 1, 6, 7, 8
+write_lanes 3264, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 4608, 0, 2, 3, 0, 1, 4, 5
+write_lanes 4992, 0, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+1024], [r8+2432]; call {multiply}
-buffers [r8+1664], [r8+2688], [r8+2944]; call {multiply}
-buffers [r8+2048], [r8+3200], [r8+4608]; call {multiply}
+buffers [r8+1024], [r8+768], [r8+2496]; call {multiply}
+buffers [r8+1408], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+1792], [r8+3264], [r8+4992]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1664, 1, 3, 5
+read_lanes_01 1408, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1664, 3, 4, 6
+read_lanes_23 1408, 3, 4, 6
 vpsubq ymm6, ymm3, ymm4
-read_lanes_01 2048, 7, 8, 9
+read_lanes_01 1792, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3456, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 2048, 0, 1, 2
+write_lanes 3520, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 1792, 0, 1, 2
 vpsubq ymm2, ymm8, ymm0
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm1, ymm0
-write_lanes 3840, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+3520], [r8+2176]; call {estimate}
+buffers [r8+4672], [r8+3904], [r8+4672]; call {estimate}
+buffers [r8+256], [r8+3520], [r8+2176]; call {fold}
+buffers [r8+768], [r8+3904], [r8+4672]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2336]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2368]
 vmovapd [r9+rax+128], ymm0
-vmulpd ymm0, ymm1, [rcx+2336]
+vmulpd ymm0, ymm1, [rcx+2368]
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9377,7 +9400,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    305, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    327, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 12 to multiply
@@ -9388,39 +9411,40 @@ vmovapd ymm0, [r10+rax+128]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r10+rax+64]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r10+rax+0]
-write_lanes 1024, 2, 3, 4, 2, 5, 6, 7
+write_lanes 768, 2, 3, 4, 2, 5, 6, 7
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm6, ymm5, [r9+rax+640]
-write_lanes 1536, 3, 4, 2, 6, 7, 8, 9
+write_lanes 1280, 3, 4, 2, 6, 7, 8, 9
 vmovapd ymm2, [r9+rax+384]
 vaddpd ymm2, ymm2, [r9+rax+128]
 vaddpd ymm4, ymm0, [r9+rax+448]
-write_lanes 768, 0, 1, 2, 4, 6, 7, 8
+write_lanes 512, 0, 1, 2, 4, 6, 7, 8
 vaddpd ymm0, ymm2, ymm4
 vmovapd ymm1, [r9+rax+640]
-write_lanes 1280, 0, 1, 5, 3, 2, 4, 6
+write_lanes 1024, 0, 1, 5, 3, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
-write_lanes 2944, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
+write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2688], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+3072]; call {fold}
 // 31 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9429,91 +9453,91 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 512, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 256, 1, 4, 5
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 0, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
 vmovapd ymm6, [r10+rax+0]
-write_lanes 768, 1, 4, 5, 6, 7, 8, 9
+write_lanes 512, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm8, ymm0, [r9+rax+192]
 vaddpd ymm9, ymm6, ymm1
 vaddpd ymm10, ymm4, [r10+rax+64]
 vaddpd ymm11, ymm7, ymm8
 vmovapd ymm12, [r9+rax+256]
-write_lanes 1024, 7, 8, 11, 12, 13, 14, 15
+write_lanes 768, 7, 8, 11, 12, 13, 14, 15
 vaddpd ymm7, ymm9, ymm10
-write_lanes 5888, 9, 10, 7, 7, 8, 11, 13
-read_lanes_23 256, 8, 11, 13
-write_lanes 1280, 9, 10, 7, 8, 13, 14, 15
+write_lanes 5952, 9, 10, 7, 7, 8, 11, 13
+read_lanes_23 0, 8, 11, 13
+write_lanes 1024, 9, 10, 7, 8, 13, 14, 15
 vaddpd ymm7, ymm12, [r9+rax+320]
 vmovapd ymm9, [r9+rax+320]
 vmovapd ymm10, [r9+rax+384]
 vmovapd ymm13, [r9+rax+448]
-vmovapd [r8+9600], ymm5
-write_lanes 1536, 9, 7, 10, 13, 14, 15, 5
+vmovapd [r8+10304], ymm5
+write_lanes 1280, 9, 7, 10, 13, 14, 15, 5
 vaddpd ymm5, ymm8, ymm11
-write_lanes 3328, 11, 5, 8, 11, 7, 14, 15
-write_lanes 3840, 5, 8, 11, 5, 7, 14, 15
+write_lanes 3392, 11, 5, 8, 11, 7, 14, 15
+write_lanes 3904, 5, 8, 11, 5, 7, 14, 15
 vaddpd ymm7, ymm10, ymm13
 vmovapd ymm14, [r9+rax+576]
 vaddpd ymm15, ymm14, [r9+rax+512]
 vmovapd ymm6, [r9+rax+512]
-vmovapd [r8+9632], ymm4
-vmovapd [r8+9664], ymm11
-vmovapd [r8+9696], ymm5
-write_lanes 3584, 7, 6, 14, 15, 4, 11, 5
+vmovapd [r8+10336], ymm4
+vmovapd [r8+10368], ymm11
+vmovapd [r8+10400], ymm5
+write_lanes 3648, 7, 6, 14, 15, 4, 11, 5
 vmovapd ymm4, [r9+rax+704]
 vaddpd ymm5, ymm4, [r9+rax+640]
 vaddpd ymm2, ymm2, ymm12
 vmovapd ymm7, [r9+rax+640]
-vmovapd [r8+9728], ymm15
-write_lanes 4096, 7, 4, 5, 2, 11, 12, 15
+vmovapd [r8+10432], ymm15
+write_lanes 4160, 7, 4, 5, 2, 11, 12, 15
 vaddpd ymm0, ymm0, ymm9
 vaddpd ymm3, ymm3, ymm10
 vaddpd ymm5, ymm13, [r9+rax+192]
 vaddpd ymm9, ymm1, ymm8
-vmovapd ymm10, [r8+9664]
-vmovapd ymm11, [r8+9696]
-write_lanes 4352, 8, 10, 11, 9, 12, 13, 15
-vaddpd ymm8, ymm10, [r8+9632]
+vmovapd ymm10, [r8+10368]
+vmovapd ymm11, [r8+10400]
+write_lanes 4416, 8, 10, 11, 9, 12, 13, 15
+vaddpd ymm8, ymm10, [r8+10336]
 vaddpd ymm10, ymm2, ymm0
 vaddpd ymm11, ymm9, ymm8
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm3, ymm0, ymm5
-write_lanes 4608, 0, 10, 2, 3, 5, 12, 13
+write_lanes 4672, 0, 10, 2, 3, 5, 12, 13
 vaddpd ymm0, ymm9, [r10+rax+0]
 vaddpd ymm5, ymm8, [r10+rax+64]
-write_lanes 4864, 8, 11, 0, 5, 9, 10, 12
+write_lanes 4928, 8, 11, 0, 5, 9, 10, 12
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+9728]
-write_lanes 5120, 2, 6, 14, 3, 8, 9, 10
+vmovapd ymm3, [r8+10432]
+write_lanes 5184, 2, 6, 14, 3, 8, 9, 10
 vaddpd ymm0, ymm0, ymm5
-vmovapd ymm2, [r8+9632]
-vmovapd ymm3, [r8+9600]
-write_lanes 5376, 0, 1, 2, 3, 5, 8, 9
+vmovapd ymm2, [r8+10336]
+vmovapd ymm3, [r8+10304]
+write_lanes 5440, 0, 1, 2, 3, 5, 8, 9
 vaddpd ymm0, ymm6, ymm7
 vaddpd ymm1, ymm14, ymm4
 vaddpd ymm2, ymm0, ymm1
-write_lanes 5632, 0, 1, 2, 2, 3, 4, 5
+write_lanes 5696, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+512], [r8+768]; call {multiply}
-buffers [r8+2944], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+6144], [r8+1536], [r8+3328]; call {multiply}
-buffers [r8+6528], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+6912], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+7296], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+7680], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+8064], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+6208], [r8+1280], [r8+3392]; call {multiply}
+buffers [r8+6592], [r8+3648], [r8+3904]; call {multiply}
+buffers [r8+6976], [r8+4160], [r8+4416]; call {multiply}
+buffers [r8+7360], [r8+4672], [r8+4928]; call {multiply}
+buffers [r8+7744], [r8+5184], [r8+5440]; call {multiply}
+buffers [r8+8128], [r8+5696], [r8+5952]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2176, 1, 3, 5
+read_lanes_01 1920, 1, 3, 5
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
@@ -9521,31 +9545,31 @@ vpsubq ymm3, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 2944, 6, 7, 8
+read_lanes_01 2688, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 2944, 9, 10, 11
+read_lanes_23 2688, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6144, 1, 5, 6
+read_lanes_01 6208, 1, 5, 6
 vpsubq ymm6, ymm10, ymm1
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 6144, 5, 7, 8
+read_lanes_23 6208, 5, 7, 8
 vpsubq ymm8, ymm5, ymm7
-read_lanes_01 6528, 9, 10, 11
+read_lanes_01 6592, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 6528, 7, 9, 11
+read_lanes_23 6592, 7, 9, 11
 vpsubq ymm11, ymm10, ymm7
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm7, ymm9, ymm7
-read_lanes_01 6912, 9, 10, 12
+read_lanes_01 6976, 9, 10, 12
 vpsubq ymm12, ymm9, ymm10
-read_lanes_23 6912, 13, 14, 15
+read_lanes_23 6976, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm10, ymm12, ymm9
@@ -9554,28 +9578,28 @@ vpaddq ymm10, ymm3, ymm10
 vpaddq ymm9, ymm4, ymm9
 vpaddq ymm11, ymm2, ymm11
 vpaddq ymm7, ymm0, ymm7
-write_lanes 8448, 10, 9, 11, 7, 12, 13, 15
-read_lanes_01 7296, 7, 9, 10
+write_lanes 8512, 10, 9, 11, 7, 12, 13, 15
+read_lanes_01 7360, 7, 9, 10
 vpsubq ymm10, ymm14, ymm7
 vpsubq ymm9, ymm9, ymm14
 vpsubq ymm7, ymm9, ymm7
-read_lanes_23 2176, 9, 11, 12
+read_lanes_23 1920, 9, 11, 12
 vpsubq ymm12, ymm9, ymm11
-read_lanes_01 2560, 13, 14, 15
+read_lanes_01 2304, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm11, ymm12, ymm9
 vpaddq ymm13, ymm12, ymm9
 vpaddq ymm11, ymm10, ymm11
 vpaddq ymm13, ymm7, ymm13
-vmovapd [r8+9600], ymm14
-vmovapd [r8+9632], ymm5
-read_lanes_23 7296, 15, 14, 5
+vmovapd [r8+10304], ymm14
+vmovapd [r8+10336], ymm5
+read_lanes_23 7360, 15, 14, 5
 vpsubq ymm5, ymm15, ymm14
-vmovapd [r8+9664], ymm8
-vmovapd [r8+9696], ymm1
-vmovapd [r8+9728], ymm6
-read_lanes_01 7680, 8, 1, 6
+vmovapd [r8+10368], ymm8
+vmovapd [r8+10400], ymm1
+vmovapd [r8+10432], ymm6
+read_lanes_01 7744, 8, 1, 6
 vpsubq ymm6, ymm8, ymm15
 vpsubq ymm6, ymm6, ymm14
 vpsubq ymm5, ymm5, ymm10
@@ -9586,17 +9610,17 @@ vpsubq ymm3, ymm11, ymm3
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm6, ymm0
-vpsubq ymm3, ymm3, [r8+9728]
-vpsubq ymm4, ymm4, [r8+9696]
-vpsubq ymm2, ymm2, [r8+9664]
-vpsubq ymm0, ymm0, [r8+9632]
-write_lanes 8832, 3, 4, 2, 0, 5, 6, 7
-read_lanes_23 7680, 0, 2, 3
+vpsubq ymm3, ymm3, [r8+10432]
+vpsubq ymm4, ymm4, [r8+10400]
+vpsubq ymm2, ymm2, [r8+10368]
+vpsubq ymm0, ymm0, [r8+10336]
+write_lanes 8896, 3, 4, 2, 0, 5, 6, 7
+read_lanes_23 7744, 0, 2, 3
 vpsubq ymm3, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2560, 1, 2, 4
-vmovapd ymm4, [r8+9600]
+read_lanes_23 2304, 1, 2, 4
+vmovapd ymm4, [r8+10304]
 vpsubq ymm5, ymm4, ymm1
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm1, ymm2, ymm1
@@ -9604,44 +9628,47 @@ vpsubq ymm2, ymm5, ymm1
 vpaddq ymm4, ymm5, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm4, ymm0, ymm4
-read_lanes_01 8064, 6, 7, 8
+read_lanes_01 8128, 6, 7, 8
 vpsubq ymm8, ymm6, ymm7
-read_lanes_23 8064, 9, 10, 11
+read_lanes_23 8128, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm1, ymm2, [r8+9728]
-vpaddq ymm2, ymm4, [r8+9696]
-vpaddq ymm3, ymm3, [r8+9664]
-vpaddq ymm0, ymm0, [r8+9632]
-write_lanes 9216, 1, 2, 3, 0, 4, 5, 6
+vpaddq ymm1, ymm2, [r8+10432]
+vpaddq ymm2, ymm4, [r8+10400]
+vpaddq ymm3, ymm3, [r8+10368]
+vpaddq ymm0, ymm0, [r8+10336]
+write_lanes 9280, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9216], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8512], [r8+3072]; call {estimate}
+buffers [r8+9664], [r8+8896], [r8+9664]; call {estimate}
+buffers [r8+9984], [r8+9280], [r8+9984]; call {estimate}
+buffers [r8+0], [r8+8512], [r8+3072]; call {fold}
+buffers [r8+256], [r8+8896], [r8+9664]; call {fold}
+buffers [r8+512], [r8+9280], [r8+9984]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9659,7 +9686,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = f.as_mut_ptr()],
+                    206, ["r9" = f.as_mut_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -9669,39 +9696,39 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2240]
+vmulpd ymm4, ymm2, [rcx+2272]
 vmovapd ymm5, [r9+rax+192]
 vaddpd ymm6, ymm5, [r9+rax+128]
 vmovapd ymm7, [r9+rax+128]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2240]
-write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+write_lanes 256, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2272]
+write_lanes 0, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm4, [r9+rax+576]
 vaddpd ymm5, ymm4, [r9+rax+512]
 vmovapd ymm6, [r9+rax+512]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm6, [rcx+2240]
-write_lanes 768, 2, 1, 5, 0, 3, 7, 8
+write_lanes 768, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2272]
+write_lanes 512, 2, 1, 5, 0, 3, 7, 8
 vmovapd ymm0, [r9+rax+704]
 vaddpd ymm1, ymm0, [r9+rax+640]
 vmovapd ymm2, [r9+rax+640]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm5, ymm2, [rcx+2240]
+vmulpd ymm5, ymm2, [rcx+2272]
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm4, ymm4, ymm0
 vaddpd ymm6, ymm2, ymm4
 vsubpd ymm7, ymm2, ymm4
-write_lanes 1536, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm2, [rcx+2240]
-write_lanes 1280, 1, 5, 6, 0, 2, 3, 4
-vmovapd ymm0, [rcx+2240]
+write_lanes 1280, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm2, [rcx+2272]
+write_lanes 1024, 1, 5, 6, 0, 2, 3, 4
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+256]
 vmulpd ymm2, ymm0, [r9+rax+384]
 vmovapd ymm3, [r9+rax+320]
@@ -9710,34 +9737,34 @@ vmovapd ymm5, [r9+rax+256]
 vsubpd ymm6, ymm5, ymm3
 vmovapd ymm7, [r9+rax+448]
 vaddpd ymm8, ymm7, [r9+rax+384]
-write_lanes 1792, 4, 1, 8, 2, 9, 10, 11
+write_lanes 1536, 4, 1, 8, 2, 9, 10, 11
 vmovapd ymm1, [r9+rax+384]
 vsubpd ymm2, ymm1, ymm7
-write_lanes 2048, 6, 3, 2, 7, 4, 8, 9
+write_lanes 1792, 6, 3, 2, 7, 4, 8, 9
 vaddpd ymm1, ymm5, ymm1
 vaddpd ymm2, ymm3, ymm7
 vaddpd ymm3, ymm1, ymm2
 vsubpd ymm4, ymm1, ymm2
-write_lanes 2560, 4, 2, 2, 2, 5, 6, 7
+write_lanes 2304, 4, 2, 2, 2, 5, 6, 7
 vmulpd ymm0, ymm1, ymm0
-write_lanes 2304, 3, 0, 0, 0, 1, 2, 4
+write_lanes 2048, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3968], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2944], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4096], [r8+2048], [r8+2304]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 2816, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3200, 6, 7, 8
+read_lanes_01 2944, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -9746,7 +9773,7 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+608]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -9767,14 +9794,14 @@ vaddpd ymm5, ymm4, [r9+rax+192]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-write_lanes 4736, 2, 3, 0, 1, 5, 6, 7
-read_lanes_01 3584, 0, 1, 2
+write_lanes 4480, 2, 3, 0, 1, 5, 6, 7
+read_lanes_01 3328, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 3200, 5, 6, 7
+read_lanes_23 2944, 5, 6, 7
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm6, ymm3
-read_lanes_23 3584, 7, 8, 9
+read_lanes_23 3328, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm0, ymm5, ymm0
@@ -9805,14 +9832,14 @@ vaddpd ymm5, ymm4, [r9+rax+448]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-write_lanes 5120, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 3968, 0, 1, 2
+write_lanes 4864, 1, 0, 2, 3, 5, 6, 7
+read_lanes_23 3712, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 3968, 5, 6, 7
+read_lanes_01 3712, 5, 6, 7
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm6, ymm3
-read_lanes_01 4352, 7, 8, 9
+read_lanes_01 4096, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm0, ymm5, ymm0
@@ -9841,18 +9868,18 @@ vaddpd ymm5, ymm4, [r9+rax+704]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-write_lanes 5504, 2, 3, 0, 1, 4, 5, 6
+write_lanes 5248, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 2816, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3200, 6, 7, 8
+read_lanes_01 2944, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -9865,14 +9892,14 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 4736, 2, 3, 0, 1, 4, 5, 6
-read_lanes_01 3584, 0, 1, 2
+write_lanes 4480, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 3328, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 3200, 4, 5, 6
+read_lanes_23 2944, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 3584, 6, 7, 8
+read_lanes_23 3328, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -9887,14 +9914,14 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 5120, 1, 0, 2, 3, 4, 5, 6
-read_lanes_23 3968, 0, 1, 2
+write_lanes 4864, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 3712, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 3968, 4, 5, 6
+read_lanes_01 3712, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 4352, 6, 7, 8
+read_lanes_01 4096, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -9907,31 +9934,34 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 5504, 2, 3, 0, 1, 4, 5, 6
+write_lanes 5248, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+4736], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5504], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4480], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+4864], [r8+5952]; call {estimate}
+buffers [r8+6272], [r8+5248], [r8+6272]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+5632]; call {fold}
+buffers [r8+256], [r8+4864], [r8+5952]; call {fold}
+buffers [r8+512], [r8+5248], [r8+6272]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9949,7 +9979,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    116, ["r9" = f.as_mut_ptr()],
+                    128, ["r9" = f.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -9959,28 +9989,28 @@ vmovapd ymm0, [r9+rax+576]
 vaddpd ymm1, ymm0, [r9+rax+512]
 vmovapd ymm2, [r9+rax+512]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2240]
+vmulpd ymm4, ymm2, [rcx+2272]
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm6, ymm5, [r9+rax+640]
 vmovapd ymm7, [r9+rax+640]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2240]
-write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+write_lanes 256, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2272]
+write_lanes 0, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+2240]
-vmovapd ymm4, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
+vmovapd ymm4, [rcx+2272]
 vmulpd ymm5, ymm4, [r9+rax+256]
 vmulpd ymm6, ymm4, [r9+rax+384]
 vmovapd ymm7, [r9+rax+320]
 vaddpd ymm8, ymm7, [r9+rax+256]
-write_lanes 768, 2, 1, 8, 5, 9, 10, 11
+write_lanes 512, 2, 1, 8, 5, 9, 10, 11
 vmovapd ymm1, [r9+rax+256]
 vsubpd ymm2, ymm1, ymm7
-write_lanes 1024, 3, 0, 2, 7, 5, 8, 9
+write_lanes 768, 3, 0, 2, 7, 5, 8, 9
 vmovapd ymm0, [r9+rax+448]
 vaddpd ymm2, ymm0, [r9+rax+384]
 vmovapd ymm3, [r9+rax+384]
@@ -9989,24 +10019,24 @@ vaddpd ymm1, ymm1, ymm3
 vaddpd ymm3, ymm7, ymm0
 vaddpd ymm7, ymm1, ymm3
 vsubpd ymm8, ymm1, ymm3
-write_lanes 1536, 5, 0, 8, 3, 9, 10, 11
+write_lanes 1280, 5, 0, 8, 3, 9, 10, 11
 vmulpd ymm0, ymm1, ymm4
-write_lanes 1280, 2, 6, 7, 0, 1, 3, 4
+write_lanes 1024, 2, 6, 7, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2176], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2560], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2176, 6, 7, 8
+read_lanes_01 1920, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -10017,7 +10047,7 @@ vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+608]
 vaddpd ymm5, ymm4, [r9+rax+256]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -10038,14 +10068,14 @@ vaddpd ymm5, ymm4, [r9+rax+448]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-write_lanes 2944, 1, 0, 2, 3, 5, 6, 7
-read_lanes_01 2560, 0, 1, 2
+write_lanes 2688, 1, 0, 2, 3, 5, 6, 7
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 2176, 5, 6, 7
+read_lanes_23 1920, 5, 6, 7
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm6, ymm3
-read_lanes_23 2560, 7, 8, 9
+read_lanes_23 2304, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm0, ymm5, ymm0
@@ -10074,18 +10104,18 @@ vaddpd ymm5, ymm4, [r9+rax+704]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-write_lanes 3328, 2, 3, 0, 1, 4, 5, 6
+write_lanes 3072, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 2176, 6, 7, 8
+read_lanes_01 1920, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -10100,14 +10130,14 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 2944, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 2560, 0, 1, 2
+write_lanes 2688, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_23 2176, 4, 5, 6
+read_lanes_23 1920, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 2560, 6, 7, 8
+read_lanes_23 2304, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
@@ -10120,24 +10150,26 @@ vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 3328, 2, 3, 0, 1, 4, 5, 6
+write_lanes 3072, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2944], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+3456], [r8+2688], [r8+3456]; call {estimate}
+buffers [r8+3776], [r8+3072], [r8+3776]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+3456]; call {fold}
+buffers [r8+256], [r8+3072], [r8+3776]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+704], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10159,7 +10191,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    124, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    126, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -10169,47 +10201,47 @@ vmovapd ymm0, [r9+rax+576]
 vaddpd ymm1, ymm0, [r9+rax+512]
 vmovapd ymm2, [r9+rax+512]
 vsubpd ymm3, ymm2, ymm0
-vmulpd ymm4, ymm2, [rcx+2240]
+vmulpd ymm4, ymm2, [rcx+2272]
 vmovapd ymm5, [r9+rax+704]
 vaddpd ymm6, ymm5, [r9+rax+640]
 vmovapd ymm7, [r9+rax+640]
 vsubpd ymm8, ymm7, ymm5
-write_lanes 512, 3, 0, 8, 5, 9, 10, 11
-vmulpd ymm3, ymm7, [rcx+2240]
-write_lanes 256, 1, 4, 6, 3, 8, 9, 10
+write_lanes 256, 3, 0, 8, 5, 9, 10, 11
+vmulpd ymm3, ymm7, [rcx+2272]
+write_lanes 0, 1, 4, 6, 3, 8, 9, 10
 vaddpd ymm1, ymm2, ymm7
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm2, ymm1, ymm0
 vsubpd ymm3, ymm1, ymm0
-vmulpd ymm1, ymm1, [rcx+2240]
+vmulpd ymm1, ymm1, [rcx+2272]
 vmovapd ymm4, [r9+rax+320]
 vaddpd ymm5, ymm4, [r9+rax+256]
 vmovapd ymm6, [r9+rax+256]
 vsubpd ymm7, ymm6, ymm4
-write_lanes 1024, 3, 0, 7, 4, 8, 9, 10
-vmulpd ymm0, ymm6, [rcx+2240]
-write_lanes 768, 2, 1, 5, 0, 3, 4, 6
+write_lanes 768, 3, 0, 7, 4, 8, 9, 10
+vmulpd ymm0, ymm6, [rcx+2272]
+write_lanes 512, 2, 1, 5, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1664], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1280, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 1664, 6, 7, 8
+read_lanes_01 1408, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+608]
 vaddpd ymm5, ymm1, [r9+rax+384]
 vpsubq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm5, ymm5
@@ -10218,27 +10250,28 @@ vaddpd ymm5, ymm1, [r9+rax+448]
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-write_lanes 2048, 4, 0, 2, 1, 3, 5, 6
+write_lanes 1792, 4, 0, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm1
-read_lanes_01 1280, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 1664, 6, 7, 8
+read_lanes_01 1408, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-write_lanes 2048, 4, 0, 2, 3, 1, 5, 6
+write_lanes 1792, 4, 0, 2, 3, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10248,45 +10281,45 @@ vaddpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm2, [r9+rax+448]
 vaddpd ymm3, ymm2, [r9+rax+384]
 vmovapd ymm4, [r9+rax+384]
-write_lanes 1024, 1, 4, 2, 3, 5, 6, 7
+write_lanes 768, 1, 4, 2, 3, 5, 6, 7
 vsubpd ymm1, ymm4, ymm2
-vmulpd ymm5, ymm4, [rcx+2240]
+vmulpd ymm5, ymm4, [rcx+2272]
 vmovapd ymm6, [r9+rax+256]
-write_lanes 512, 3, 5, 6, 0, 7, 8, 9
-read_lanes_01 256, 3, 5, 7
-write_lanes 768, 1, 2, 3, 5, 7, 8, 9
+write_lanes 256, 3, 5, 6, 0, 7, 8, 9
+read_lanes_01 0, 3, 5, 7
+write_lanes 512, 1, 2, 3, 5, 7, 8, 9
 vaddpd ymm1, ymm3, ymm5
-read_lanes_23 256, 7, 8, 9
+read_lanes_23 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
-write_lanes 2432, 1, 7, 8, 9, 10, 11, 12
+write_lanes 2496, 1, 7, 8, 9, 10, 11, 12
 vaddpd ymm1, ymm3, ymm7
 vaddpd ymm3, ymm5, ymm8
 vsubpd ymm4, ymm6, ymm4
 vsubpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm1, ymm3
-write_lanes 2944, 1, 3, 2, 2, 5, 6, 7
+write_lanes 3008, 1, 3, 2, 2, 5, 6, 7
 vaddpd ymm1, ymm4, ymm0
-write_lanes 2688, 4, 0, 1, 1, 2, 3, 5
+write_lanes 2752, 4, 0, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
-buffers [r8+2048], [r8+1024], [r8+2432]; call {multiply}
-buffers [r8+3200], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+2496]; call {multiply}
+buffers [r8+3264], [r8+2752], [r8+3008]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1664, 1, 3, 4
+read_lanes_23 1408, 1, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm4, ymm2, ymm3
-read_lanes_01 2048, 5, 6, 7
+read_lanes_01 1792, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 2048, 3, 5, 7
+read_lanes_23 1792, 3, 5, 7
 vpsubq ymm7, ymm3, ymm6
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm3, ymm3, ymm5
@@ -10294,85 +10327,88 @@ vpsubq ymm5, ymm7, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm3
-write_lanes 3584, 1, 0, 4, 2, 3, 5, 6
+write_lanes 3648, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+3648], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+3648], [r8+2176]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 512, 0, 1, 0, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1664], [r8+512], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+256], [r8+0]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1664, 0, 1, 2
+read_lanes_01 1408, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpsubq ymm3, ymm1, ymm2
-read_lanes_01 2048, 4, 5, 6
+read_lanes_01 1792, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 2048, 2, 4, 6
+read_lanes_23 1792, 2, 4, 6
 vpsubq ymm6, ymm2, ymm5
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 3200, 4, 5, 7
+read_lanes_01 3264, 4, 5, 7
 vpsubq ymm7, ymm4, ymm5
-read_lanes_23 3200, 8, 9, 10
+read_lanes_23 3264, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1664, 2, 4, 5
+read_lanes_23 1408, 2, 4, 5
 vpaddq ymm2, ymm2, ymm4
-write_lanes 3584, 3, 1, 2, 0, 4, 5, 6
+write_lanes 3648, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+3648], [r8+2176]; call {estimate}
+buffers [r8+256], [r8+3648], [r8+2176]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 256, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 512, 0, 1, 2
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
+write_lanes 768, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1664, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_23 1408, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm4, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2048, 0, 4, 1, 1, 2, 3, 5
+write_lanes 1792, 0, 4, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+1792], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+2176]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10394,7 +10430,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    50, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -10404,39 +10440,40 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+3008]
+vmovapd ymm0, [rcx+608]
+vaddpd ymm1, ymm0, [rcx+rax+3040]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 768, 1, 3, 4
-write_lanes 1152, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 512, 1, 3, 4
+write_lanes 896, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10449,7 +10486,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -10658,392 +10695,392 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    949, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1001, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm2, ymm1, [r10+rax+0]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm3, ymm2, [r9+rax+512]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r10+rax+768]
 vaddpd ymm4, ymm3, [r10+rax+512]
-vmovapd [r8+rax+1024], ymm4
+vmovapd [r8+rax+768], ymm4
 vmovapd ymm4, [r9+rax+512]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm2, [r10+rax+512]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2816], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3200], [r9+256], [r10+256]; call {multiply}
-buffers [r8+3584], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3968], [r9+512], [r10+512]; call {multiply}
-buffers [r8+4352], [r9+768], [r10+768]; call {multiply}
-buffers [r8+4736], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5120], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5504], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2944], [r9+256], [r10+256]; call {multiply}
+buffers [r8+3328], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3712], [r9+512], [r10+512]; call {multiply}
+buffers [r8+4096], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4480], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5248], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5632], [r8+2048], [r8+2304]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+1280]
 vaddpd ymm2, ymm1, [r10+rax+1024]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm3, ymm2, [r9+rax+1536]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r10+rax+1792]
 vaddpd ymm4, ymm3, [r10+rax+1536]
-vmovapd [r8+rax+1024], ymm4
+vmovapd [r8+rax+768], ymm4
 vmovapd ymm4, [r9+rax+1536]
 vaddpd ymm4, ymm4, [r9+rax+1024]
-vmovapd [r8+rax+1280], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm2, [r10+rax+1536]
 vaddpd ymm2, ymm2, [r10+rax+1024]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6272], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+6656], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+7040], [r8+256], [r8+512]; call {multiply}
-buffers [r8+7424], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+7808], [r9+1792], [r10+1792]; call {multiply}
-buffers [r8+8192], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+8576], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+8960], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+9344], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6016], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+6400], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+6784], [r8+0], [r8+256]; call {multiply}
+buffers [r8+7168], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+7552], [r9+1792], [r10+1792]; call {multiply}
+buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9088], [r8+2048], [r8+2304]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+2304]
 vaddpd ymm2, ymm1, [r10+rax+2048]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r10+rax+2816]
 vaddpd ymm4, ymm3, [r10+rax+2560]
-vmovapd [r8+rax+1024], ymm4
+vmovapd [r8+rax+768], ymm4
 vmovapd ymm4, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+2048]
-vmovapd [r8+rax+1280], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm2, [r10+rax+2560]
 vaddpd ymm2, ymm2, [r10+rax+2048]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+9728], [r9+2048], [r10+2048]; call {multiply}
-buffers [r8+10112], [r9+2304], [r10+2304]; call {multiply}
-buffers [r8+10496], [r8+256], [r8+512]; call {multiply}
-buffers [r8+10880], [r9+2560], [r10+2560]; call {multiply}
-buffers [r8+11264], [r9+2816], [r10+2816]; call {multiply}
-buffers [r8+11648], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+12032], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+12416], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+12800], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+9472], [r9+2048], [r10+2048]; call {multiply}
+buffers [r8+9856], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+10240], [r8+0], [r8+256]; call {multiply}
+buffers [r8+10624], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+11008], [r9+2816], [r10+2816]; call {multiply}
+buffers [r8+11392], [r8+512], [r8+768]; call {multiply}
+buffers [r8+11776], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12160], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+12544], [r8+2048], [r8+2304]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2048]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+2304]
 vaddpd ymm1, ymm1, [r9+rax+1280]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm2, ymm2, [r9+rax+1536]
-vmovapd [r8+rax+1792], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmovapd ymm3, [r9+rax+2816]
 vaddpd ymm3, ymm3, [r9+rax+1792]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+2048], ymm3
 vmovapd ymm4, [r10+rax+2048]
 vaddpd ymm4, ymm4, [r10+rax+1024]
-vmovapd [r8+rax+512], ymm4
+vmovapd [r8+rax+256], ymm4
 vmovapd ymm5, [r10+rax+2304]
 vaddpd ymm5, ymm5, [r10+rax+1280]
-vmovapd [r8+rax+1024], ymm5
+vmovapd [r8+rax+768], ymm5
 vmovapd ymm6, [r10+rax+2560]
 vaddpd ymm6, ymm6, [r10+rax+1536]
-vmovapd [r8+rax+2048], ymm6
+vmovapd [r8+rax+1792], ymm6
 vmovapd ymm7, [r10+rax+2816]
 vaddpd ymm7, ymm7, [r10+rax+1792]
-vmovapd [r8+rax+2560], ymm7
+vmovapd [r8+rax+2304], ymm7
 vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm8
+vmovapd [r8+rax+1024], ymm8
 vaddpd ymm8, ymm4, ymm5
-vmovapd [r8+rax+1536], ymm8
+vmovapd [r8+rax+1280], ymm8
 vaddpd ymm8, ymm2, ymm3
-vmovapd [r8+rax+13184], ymm8
+vmovapd [r8+rax+12928], ymm8
 vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+rax+13440], ymm8
+vmovapd [r8+rax+13184], ymm8
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+13696], ymm0
+vmovapd [r8+rax+13440], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+14208], ymm1
+vmovapd [r8+rax+13952], ymm1
 vaddpd ymm2, ymm4, ymm6
-vmovapd [r8+rax+13952], ymm2
+vmovapd [r8+rax+13696], ymm2
 vaddpd ymm3, ymm5, ymm7
-vmovapd [r8+rax+14464], ymm3
+vmovapd [r8+rax+14208], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+14720], ymm0
+vmovapd [r8+rax+14464], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+14976], ymm0
+vmovapd [r8+rax+14720], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+15232], [r8+256], [r8+512]; call {multiply}
-buffers [r8+15616], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+16000], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+16384], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+16768], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+17152], [r8+13184], [r8+13440]; call {multiply}
-buffers [r8+17536], [r8+13696], [r8+13952]; call {multiply}
-buffers [r8+17920], [r8+14208], [r8+14464]; call {multiply}
-buffers [r8+18304], [r8+14720], [r8+14976]; call {multiply}
+buffers [r8+14976], [r8+0], [r8+256]; call {multiply}
+buffers [r8+15360], [r8+512], [r8+768]; call {multiply}
+buffers [r8+15744], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+16128], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+16512], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+16896], [r8+12928], [r8+13184]; call {multiply}
+buffers [r8+17280], [r8+13440], [r8+13696]; call {multiply}
+buffers [r8+17664], [r8+13952], [r8+14208]; call {multiply}
+buffers [r8+18048], [r8+14464], [r8+14720]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r9+rax+1536]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+1792], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmovapd ymm3, [r9+rax+1792]
 vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+2048], ymm3
 vmovapd ymm4, [r10+rax+1024]
 vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd [r8+rax+512], ymm4
+vmovapd [r8+rax+256], ymm4
 vmovapd ymm5, [r10+rax+1280]
 vaddpd ymm5, ymm5, [r10+rax+256]
-vmovapd [r8+rax+1024], ymm5
+vmovapd [r8+rax+768], ymm5
 vmovapd ymm6, [r10+rax+1536]
 vaddpd ymm6, ymm6, [r10+rax+512]
-vmovapd [r8+rax+2048], ymm6
+vmovapd [r8+rax+1792], ymm6
 vmovapd ymm7, [r10+rax+1792]
 vaddpd ymm7, ymm7, [r10+rax+768]
-vmovapd [r8+rax+2560], ymm7
+vmovapd [r8+rax+2304], ymm7
 vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm8
+vmovapd [r8+rax+1024], ymm8
 vaddpd ymm8, ymm4, ymm5
-vmovapd [r8+rax+1536], ymm8
+vmovapd [r8+rax+1280], ymm8
 vaddpd ymm8, ymm2, ymm3
-vmovapd [r8+rax+13184], ymm8
+vmovapd [r8+rax+12928], ymm8
 vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+rax+13440], ymm8
+vmovapd [r8+rax+13184], ymm8
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+13696], ymm0
+vmovapd [r8+rax+13440], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+14208], ymm1
+vmovapd [r8+rax+13952], ymm1
 vaddpd ymm2, ymm4, ymm6
-vmovapd [r8+rax+13952], ymm2
+vmovapd [r8+rax+13696], ymm2
 vaddpd ymm3, ymm5, ymm7
-vmovapd [r8+rax+14464], ymm3
+vmovapd [r8+rax+14208], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+14720], ymm0
+vmovapd [r8+rax+14464], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+14976], ymm0
+vmovapd [r8+rax+14720], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+18688], [r8+256], [r8+512]; call {multiply}
-buffers [r8+19072], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+19456], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+19840], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+20224], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+20608], [r8+13184], [r8+13440]; call {multiply}
-buffers [r8+20992], [r8+13696], [r8+13952]; call {multiply}
-buffers [r8+21376], [r8+14208], [r8+14464]; call {multiply}
-buffers [r8+21760], [r8+14720], [r8+14976]; call {multiply}
+buffers [r8+18432], [r8+0], [r8+256]; call {multiply}
+buffers [r8+18816], [r8+512], [r8+768]; call {multiply}
+buffers [r8+19200], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+19584], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+19968], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+20352], [r8+12928], [r8+13184]; call {multiply}
+buffers [r8+20736], [r8+13440], [r8+13696]; call {multiply}
+buffers [r8+21120], [r8+13952], [r8+14208]; call {multiply}
+buffers [r8+21504], [r8+14464], [r8+14720]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2048]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+2304]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+1792], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmovapd ymm3, [r9+rax+2816]
 vaddpd ymm3, ymm3, [r9+rax+768]
-vmovapd [r8+rax+2304], ymm3
+vmovapd [r8+rax+2048], ymm3
 vmovapd ymm4, [r10+rax+2048]
 vaddpd ymm4, ymm4, [r10+rax+0]
-vmovapd [r8+rax+512], ymm4
+vmovapd [r8+rax+256], ymm4
 vmovapd ymm5, [r10+rax+2304]
 vaddpd ymm5, ymm5, [r10+rax+256]
-vmovapd [r8+rax+1024], ymm5
+vmovapd [r8+rax+768], ymm5
 vmovapd ymm6, [r10+rax+2560]
 vaddpd ymm6, ymm6, [r10+rax+512]
-vmovapd [r8+rax+2048], ymm6
+vmovapd [r8+rax+1792], ymm6
 vmovapd ymm7, [r10+rax+2816]
 vaddpd ymm7, ymm7, [r10+rax+768]
-vmovapd [r8+rax+2560], ymm7
+vmovapd [r8+rax+2304], ymm7
 vaddpd ymm8, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm8
+vmovapd [r8+rax+1024], ymm8
 vaddpd ymm8, ymm4, ymm5
-vmovapd [r8+rax+1536], ymm8
+vmovapd [r8+rax+1280], ymm8
 vaddpd ymm8, ymm2, ymm3
-vmovapd [r8+rax+13184], ymm8
+vmovapd [r8+rax+12928], ymm8
 vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+rax+13440], ymm8
+vmovapd [r8+rax+13184], ymm8
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+13696], ymm0
+vmovapd [r8+rax+13440], ymm0
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+14208], ymm1
+vmovapd [r8+rax+13952], ymm1
 vaddpd ymm2, ymm4, ymm6
-vmovapd [r8+rax+13952], ymm2
+vmovapd [r8+rax+13696], ymm2
 vaddpd ymm3, ymm5, ymm7
-vmovapd [r8+rax+14464], ymm3
+vmovapd [r8+rax+14208], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+14720], ymm0
+vmovapd [r8+rax+14464], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+14976], ymm0
+vmovapd [r8+rax+14720], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+22144], [r8+256], [r8+512]; call {multiply}
-buffers [r8+22528], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+22912], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+23296], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+23680], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+24064], [r8+13184], [r8+13440]; call {multiply}
-buffers [r8+24448], [r8+13696], [r8+13952]; call {multiply}
-buffers [r8+24832], [r8+14208], [r8+14464]; call {multiply}
-buffers [r8+25216], [r8+14720], [r8+14976]; call {multiply}
+buffers [r8+21888], [r8+0], [r8+256]; call {multiply}
+buffers [r8+22272], [r8+512], [r8+768]; call {multiply}
+buffers [r8+22656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+23040], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+23424], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+23808], [r8+12928], [r8+13184]; call {multiply}
+buffers [r8+24192], [r8+13440], [r8+13696]; call {multiply}
+buffers [r8+24576], [r8+13952], [r8+14208]; call {multiply}
+buffers [r8+24960], [r8+14464], [r8+14720]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
-vpsubq ymm1, ymm0, [r8+rax+3200]
-vmovapd ymm2, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3328]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3200]
-vmovapd ymm2, [r8+rax+3968]
-vpsubq ymm3, ymm2, [r8+rax+4352]
-vmovapd ymm4, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3712]
+vpsubq ymm3, ymm2, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+4480]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+4352]
+vpsubq ymm2, ymm2, [r8+rax+4096]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm5
-vmovapd ymm6, [r8+rax+5120]
-vpsubq ymm7, ymm6, [r8+rax+5504]
-vmovapd ymm8, [r8+rax+5888]
+vmovapd ymm6, [r8+rax+4864]
+vpsubq ymm7, ymm6, [r8+rax+5248]
+vmovapd ymm8, [r8+rax+5632]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+5504]
+vpsubq ymm6, ymm6, [r8+rax+5248]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+rax+6272]
-vpsubq ymm3, ymm2, [r8+rax+6656]
-vmovapd ymm6, [r8+rax+7040]
+vmovapd ymm2, [r8+rax+6016]
+vpsubq ymm3, ymm2, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+6784]
 vpsubq ymm2, ymm6, ymm2
-vpsubq ymm2, ymm2, [r8+rax+6656]
-vmovapd ymm6, [r8+rax+7424]
-vpsubq ymm7, ymm6, [r8+rax+7808]
-vmovapd ymm8, [r8+rax+8192]
+vpsubq ymm2, ymm2, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+7168]
+vpsubq ymm7, ymm6, [r8+rax+7552]
+vmovapd ymm8, [r8+rax+7936]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+7808]
+vpsubq ymm6, ymm6, [r8+rax+7552]
 vpsubq ymm8, ymm7, ymm6
 vpaddq ymm9, ymm7, ymm6
 vpaddq ymm8, ymm3, ymm8
 vpaddq ymm9, ymm2, ymm9
-vmovapd ymm10, [r8+rax+8576]
-vpsubq ymm11, ymm10, [r8+rax+8960]
-vmovapd ymm12, [r8+rax+9344]
+vmovapd ymm10, [r8+rax+8320]
+vpsubq ymm11, ymm10, [r8+rax+8704]
+vmovapd ymm12, [r8+rax+9088]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+8960]
+vpsubq ymm10, ymm10, [r8+rax+8704]
 vpsubq ymm3, ymm11, ymm3
 vpsubq ymm2, ymm10, ymm2
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm2, ymm2, ymm6
-vmovapd ymm6, [r8+rax+9728]
-vpsubq ymm7, ymm6, [r8+rax+10112]
-vmovapd ymm10, [r8+rax+10496]
+vmovapd ymm6, [r8+rax+9472]
+vpsubq ymm7, ymm6, [r8+rax+9856]
+vmovapd ymm10, [r8+rax+10240]
 vpsubq ymm6, ymm10, ymm6
-vpsubq ymm6, ymm6, [r8+rax+10112]
-vmovapd ymm10, [r8+rax+10880]
-vpsubq ymm11, ymm10, [r8+rax+11264]
-vmovapd ymm12, [r8+rax+11648]
+vpsubq ymm6, ymm6, [r8+rax+9856]
+vmovapd ymm10, [r8+rax+10624]
+vpsubq ymm11, ymm10, [r8+rax+11008]
+vmovapd ymm12, [r8+rax+11392]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+11264]
+vpsubq ymm10, ymm10, [r8+rax+11008]
 vpsubq ymm12, ymm11, ymm10
 vpaddq ymm13, ymm11, ymm10
 vpaddq ymm12, ymm7, ymm12
 vpaddq ymm13, ymm6, ymm13
-vmovapd ymm14, [r8+rax+12032]
-vpsubq ymm15, ymm14, [r8+rax+12416]
-vmovapd [r8+30208], ymm0
-vmovapd ymm0, [r8+rax+12800]
+vmovapd ymm14, [r8+rax+11776]
+vpsubq ymm15, ymm14, [r8+rax+12160]
+vmovapd [r8+31872], ymm0
+vmovapd ymm0, [r8+rax+12544]
 vpsubq ymm0, ymm0, ymm14
-vpsubq ymm0, ymm0, [r8+rax+12416]
+vpsubq ymm0, ymm0, [r8+rax+12160]
 vpsubq ymm7, ymm15, ymm7
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm6, ymm7, ymm11
 vpsubq ymm0, ymm0, ymm10
-vmovapd ymm7, [r8+rax+15232]
-vpsubq ymm10, ymm7, [r8+rax+15616]
-vmovapd ymm11, [r8+rax+16000]
+vmovapd ymm7, [r8+rax+14976]
+vpsubq ymm10, ymm7, [r8+rax+15360]
+vmovapd ymm11, [r8+rax+15744]
 vpsubq ymm7, ymm11, ymm7
-vpsubq ymm7, ymm7, [r8+rax+15616]
-vmovapd ymm11, [r8+rax+16384]
-vpsubq ymm14, ymm11, [r8+rax+16768]
-vmovapd ymm15, [r8+rax+17152]
+vpsubq ymm7, ymm7, [r8+rax+15360]
+vmovapd ymm11, [r8+rax+16128]
+vpsubq ymm14, ymm11, [r8+rax+16512]
+vmovapd ymm15, [r8+rax+16896]
 vpsubq ymm11, ymm15, ymm11
-vpsubq ymm11, ymm11, [r8+rax+16768]
+vpsubq ymm11, ymm11, [r8+rax+16512]
 vpsubq ymm15, ymm14, ymm11
-vmovapd [r8+30240], ymm1
+vmovapd [r8+31904], ymm1
 vpaddq ymm1, ymm14, ymm11
 vpaddq ymm15, ymm10, ymm15
 vpaddq ymm1, ymm7, ymm1
-vmovapd [r8+30272], ymm5
-vmovapd ymm5, [r8+rax+17536]
-vmovapd [r8+30304], ymm4
-vpsubq ymm4, ymm5, [r8+rax+17920]
-vmovapd [r8+30336], ymm0
-vmovapd ymm0, [r8+rax+18304]
+vmovapd [r8+31936], ymm5
+vmovapd ymm5, [r8+rax+17280]
+vmovapd [r8+31968], ymm4
+vpsubq ymm4, ymm5, [r8+rax+17664]
+vmovapd [r8+32000], ymm0
+vmovapd ymm0, [r8+rax+18048]
 vpsubq ymm0, ymm0, ymm5
-vpsubq ymm0, ymm0, [r8+rax+17920]
+vpsubq ymm0, ymm0, [r8+rax+17664]
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm4, ymm4, ymm14
@@ -11055,136 +11092,148 @@ vpsubq ymm0, ymm0, ymm2
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm4, ymm4, ymm6
-vpsubq ymm0, ymm0, [r8+30336]
+vpsubq ymm0, ymm0, [r8+32000]
 vpsubq ymm7, ymm4, ymm0
 vpaddq ymm0, ymm4, ymm0
-vpaddq ymm4, ymm7, [r8+30304]
-vmovapd [r8+rax+25600], ymm4
-vpaddq ymm0, ymm0, [r8+30272]
-vmovapd [r8+rax+25984], ymm0
-vpaddq ymm0, ymm5, [r8+30240]
-vmovapd [r8+rax+26368], ymm0
-vpaddq ymm0, ymm1, [r8+30208]
-vmovapd [r8+rax+26752], ymm0
-vmovapd ymm0, [r8+rax+18688]
-vpsubq ymm1, ymm0, [r8+rax+19072]
-vmovapd ymm4, [r8+rax+19456]
+vpaddq ymm4, ymm7, [r8+31968]
+vmovapd [r8+rax+25344], ymm4
+vpaddq ymm0, ymm0, [r8+31936]
+vmovapd [r8+rax+25728], ymm0
+vpaddq ymm0, ymm5, [r8+31904]
+vmovapd [r8+rax+26112], ymm0
+vpaddq ymm0, ymm1, [r8+31872]
+vmovapd [r8+rax+26496], ymm0
+vmovapd ymm0, [r8+rax+18432]
+vpsubq ymm1, ymm0, [r8+rax+18816]
+vmovapd ymm4, [r8+rax+19200]
 vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, [r8+rax+19072]
-vmovapd ymm4, [r8+rax+19840]
-vpsubq ymm5, ymm4, [r8+rax+20224]
-vmovapd ymm7, [r8+rax+20608]
+vpsubq ymm0, ymm0, [r8+rax+18816]
+vmovapd ymm4, [r8+rax+19584]
+vpsubq ymm5, ymm4, [r8+rax+19968]
+vmovapd ymm7, [r8+rax+20352]
 vpsubq ymm4, ymm7, ymm4
-vpsubq ymm4, ymm4, [r8+rax+20224]
+vpsubq ymm4, ymm4, [r8+rax+19968]
 vpsubq ymm7, ymm5, ymm4
 vpaddq ymm10, ymm5, ymm4
 vpaddq ymm7, ymm1, ymm7
 vpaddq ymm10, ymm0, ymm10
-vmovapd ymm11, [r8+rax+20992]
-vpsubq ymm14, ymm11, [r8+rax+21376]
-vmovapd ymm15, [r8+rax+21760]
+vmovapd ymm11, [r8+rax+20736]
+vpsubq ymm14, ymm11, [r8+rax+21120]
+vmovapd ymm15, [r8+rax+21504]
 vpsubq ymm11, ymm15, ymm11
-vpsubq ymm11, ymm11, [r8+rax+21376]
+vpsubq ymm11, ymm11, [r8+rax+21120]
 vpsubq ymm1, ymm14, ymm1
 vpsubq ymm0, ymm11, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm4, ymm7, [r8+30304]
-vpsubq ymm5, ymm10, [r8+30272]
-vpsubq ymm1, ymm1, [r8+30240]
-vpsubq ymm0, ymm0, [r8+30208]
+vpsubq ymm4, ymm7, [r8+31968]
+vpsubq ymm5, ymm10, [r8+31936]
+vpsubq ymm1, ymm1, [r8+31904]
+vpsubq ymm0, ymm0, [r8+31872]
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm7, ymm6, [r8+30336]
-vpaddq ymm10, ymm6, [r8+30336]
+vpsubq ymm7, ymm6, [r8+32000]
+vpaddq ymm10, ymm6, [r8+32000]
 vpaddq ymm4, ymm4, ymm7
-vmovapd [r8+rax+27136], ymm4
+vmovapd [r8+rax+26880], ymm4
 vpaddq ymm4, ymm5, ymm10
-vmovapd [r8+rax+27520], ymm4
+vmovapd [r8+rax+27264], ymm4
 vpaddq ymm1, ymm12, ymm1
-vmovapd [r8+rax+27904], ymm1
+vmovapd [r8+rax+27648], ymm1
 vpaddq ymm0, ymm13, ymm0
-vmovapd [r8+rax+28288], ymm0
-vmovapd ymm0, [r8+rax+22144]
-vpsubq ymm1, ymm0, [r8+rax+22528]
-vmovapd ymm4, [r8+rax+22912]
+vmovapd [r8+rax+28032], ymm0
+vmovapd ymm0, [r8+rax+21888]
+vpsubq ymm1, ymm0, [r8+rax+22272]
+vmovapd ymm4, [r8+rax+22656]
 vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, [r8+rax+22528]
-vmovapd ymm4, [r8+rax+23296]
-vpsubq ymm5, ymm4, [r8+rax+23680]
-vmovapd ymm7, [r8+rax+24064]
+vpsubq ymm0, ymm0, [r8+rax+22272]
+vmovapd ymm4, [r8+rax+23040]
+vpsubq ymm5, ymm4, [r8+rax+23424]
+vmovapd ymm7, [r8+rax+23808]
 vpsubq ymm4, ymm7, ymm4
-vpsubq ymm4, ymm4, [r8+rax+23680]
+vpsubq ymm4, ymm4, [r8+rax+23424]
 vpsubq ymm7, ymm5, ymm4
 vpaddq ymm10, ymm5, ymm4
 vpaddq ymm7, ymm1, ymm7
 vpaddq ymm10, ymm0, ymm10
-vmovapd ymm11, [r8+rax+24448]
-vpsubq ymm14, ymm11, [r8+rax+24832]
-vmovapd ymm15, [r8+rax+25216]
+vmovapd ymm11, [r8+rax+24192]
+vpsubq ymm14, ymm11, [r8+rax+24576]
+vmovapd ymm15, [r8+rax+24960]
 vpsubq ymm11, ymm15, ymm11
-vpsubq ymm11, ymm11, [r8+rax+24832]
+vpsubq ymm11, ymm11, [r8+rax+24576]
 vpsubq ymm1, ymm14, ymm1
 vpsubq ymm0, ymm11, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
-vpsubq ymm4, ymm7, [r8+30304]
-vpsubq ymm5, ymm10, [r8+30272]
-vpsubq ymm1, ymm1, [r8+30240]
-vpsubq ymm0, ymm0, [r8+30208]
+vpsubq ymm4, ymm7, [r8+31968]
+vpsubq ymm5, ymm10, [r8+31936]
+vpsubq ymm1, ymm1, [r8+31904]
+vpsubq ymm0, ymm0, [r8+31872]
 vpsubq ymm4, ymm4, ymm12
 vpsubq ymm5, ymm5, ymm13
 vpsubq ymm1, ymm1, ymm6
-vpsubq ymm0, ymm0, [r8+30336]
+vpsubq ymm0, ymm0, [r8+32000]
 vpaddq ymm4, ymm8, ymm4
-vmovapd [r8+rax+28672], ymm4
+vmovapd [r8+rax+28416], ymm4
 vpaddq ymm4, ymm9, ymm5
-vmovapd [r8+rax+29056], ymm4
+vmovapd [r8+rax+28800], ymm4
 vpaddq ymm1, ymm3, ymm1
-vmovapd [r8+rax+29440], ymm1
+vmovapd [r8+rax+29184], ymm1
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+29824], ymm0
+vmovapd [r8+rax+29568], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+25600], [r8+0]; call {reduce}
-buffers [r8+512], [r8+25984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+26368], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+26752], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+27136], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+27520], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+27904], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+28288], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+28672], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+29056], [r8+0]; call {reduce}
-buffers [r8+13184], [r8+29440], [r8+0]; call {reduce}
-buffers [r8+13440], [r8+29824], [r8+0]; call {reduce}
+buffers [r8+29952], [r8+25344], [r8+29952]; call {estimate}
+buffers [r8+30272], [r8+25728], [r8+30272]; call {estimate}
+buffers [r8+30592], [r8+26112], [r8+30592]; call {estimate}
+buffers [r8+30912], [r8+26496], [r8+30912]; call {estimate}
+buffers [r8+31232], [r8+26880], [r8+31232]; call {estimate}
+buffers [r8+31552], [r8+27264], [r8+31552]; call {estimate}
+buffers [r8+0], [r8+25344], [r8+29952]; call {fold}
+buffers [r8+256], [r8+25728], [r8+30272]; call {fold}
+buffers [r8+512], [r8+26112], [r8+30592]; call {fold}
+buffers [r8+768], [r8+26496], [r8+30912]; call {fold}
+buffers [r8+1024], [r8+26880], [r8+31232]; call {fold}
+buffers [r8+1280], [r8+27264], [r8+31552]; call {fold}
+buffers [r8+29952], [r8+27648], [r8+29952]; call {estimate}
+buffers [r8+30272], [r8+28032], [r8+30272]; call {estimate}
+buffers [r8+30592], [r8+28416], [r8+30592]; call {estimate}
+buffers [r8+30912], [r8+28800], [r8+30912]; call {estimate}
+buffers [r8+31232], [r8+29184], [r8+31232]; call {estimate}
+buffers [r8+31552], [r8+29568], [r8+31552]; call {estimate}
+buffers [r8+1536], [r8+27648], [r8+29952]; call {fold}
+buffers [r8+1792], [r8+28032], [r8+30272]; call {fold}
+buffers [r8+2048], [r8+28416], [r8+30592]; call {fold}
+buffers [r8+2304], [r8+28800], [r8+30912]; call {fold}
+buffers [r8+12928], [r8+29184], [r8+31232]; call {fold}
+buffers [r8+13184], [r8+29568], [r8+31552]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+13184]
+vmovapd ymm0, [r8+rax+12928]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+13440]
+vmovapd ymm0, [r8+rax+13184]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11201,81 +11250,81 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    717, ["r9" = a.as_mut_ptr()],
+                    769, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmulpd ymm2, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+2816], ymm2
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+256], ymm4
+vmovapd [r8+rax+0], ymm4
 vmovapd ymm4, [r9+rax+0]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+512], ymm5
+vmovapd [r8+rax+256], ymm5
 vmulpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+768], ymm5
+vmovapd [r8+rax+512], ymm5
 vmovapd ymm5, [r9+rax+768]
 vaddpd ymm6, ymm5, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm6
+vmovapd [r8+rax+768], ymm6
 vmovapd ymm6, [r9+rax+512]
 vsubpd ymm7, ymm6, ymm5
-vmovapd [r8+rax+1280], ymm7
+vmovapd [r8+rax+1024], ymm7
 vmulpd ymm7, ymm6, ymm0
-vmovapd [r8+rax+1536], ymm7
+vmovapd [r8+rax+1280], ymm7
 vaddpd ymm4, ymm4, ymm6
 vaddpd ymm3, ymm3, ymm5
-vmovapd [r8+rax+2560], ymm3
+vmovapd [r8+rax+2304], ymm3
 vaddpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+1792], ymm5
+vmovapd [r8+rax+1536], ymm5
 vsubpd ymm3, ymm4, ymm3
-vmovapd [r8+rax+2048], ymm3
+vmovapd [r8+rax+1792], ymm3
 vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3584], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3968], [r8+768], [r9+256]; call {multiply}
-buffers [r8+4352], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+4736], [r8+1536], [r9+768]; call {multiply}
-buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5504], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+5888], [r8+2816], [r9+0]; call {multiply}
-buffers [r8+6272], [r8+3072], [r9+256]; call {multiply}
-buffers [r8+6656], [r8+3328], [r8+256]; call {multiply}
+buffers [r8+3328], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3712], [r8+512], [r9+256]; call {multiply}
+buffers [r8+4096], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4480], [r8+1280], [r9+768]; call {multiply}
+buffers [r8+4864], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5248], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5632], [r8+2560], [r9+0]; call {multiply}
+buffers [r8+6016], [r8+2816], [r9+256]; call {multiply}
+buffers [r8+6400], [r8+3072], [r8+0]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+1024]
 vmulpd ymm2, ymm0, [r9+rax+1280]
 vmulpd ymm3, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+256], ymm3
+vmovapd [r8+rax+0], ymm3
 vmulpd ymm4, ymm0, [r9+rax+1792]
-vmovapd [r8+rax+512], ymm4
+vmovapd [r8+rax+256], ymm4
 vmovapd ymm5, [r9+rax+768]
 vaddpd ymm6, ymm5, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm6
+vmovapd [r8+rax+768], ymm6
 vmovapd ymm6, [r9+rax+512]
 vaddpd ymm7, ymm6, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm7
+vmovapd [r8+rax+1280], ymm7
 vaddpd ymm8, ymm5, [r9+rax+256]
-vmovapd [r8+rax+2048], ymm8
+vmovapd [r8+rax+1792], ymm8
 vaddpd ymm7, ymm7, ymm8
-vmovapd [r8+rax+2560], ymm7
+vmovapd [r8+rax+2304], ymm7
 vaddpd ymm7, ymm3, ymm4
-vmovapd [r8+rax+768], ymm7
+vmovapd [r8+rax+512], ymm7
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+1792], ymm2
+vmovapd [r8+rax+1536], ymm2
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2048], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm1, ymm1, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+256]
@@ -11284,45 +11333,45 @@ vsubpd ymm3, ymm6, [r9+rax+1536]
 vsubpd ymm4, ymm5, [r9+rax+1792]
 vaddpd ymm1, ymm1, [r9+rax+2048]
 vaddpd ymm2, ymm2, [r9+rax+2304]
-vmovapd [r8+rax+7040], ymm2
+vmovapd [r8+rax+6784], ymm2
 vaddpd ymm3, ymm3, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+2816]
 vaddpd ymm5, ymm1, ymm2
-vmovapd [r8+rax+2816], ymm5
+vmovapd [r8+rax+2560], ymm5
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+2816], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 vaddpd ymm0, ymm3, ymm4
-vmovapd [r8+rax+7296], ymm0
+vmovapd [r8+rax+7040], ymm0
 vsubpd ymm0, ymm3, ymm4
-vmovapd [r8+rax+7552], ymm0
+vmovapd [r8+rax+7296], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7808], [r8+256], [r9+512]; call {multiply}
-buffers [r8+8192], [r8+512], [r9+768]; call {multiply}
-buffers [r8+8576], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+8960], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+9344], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+9728], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+10112], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+10496], [r8+3328], [r8+7040]; call {multiply}
-buffers [r8+10880], [r8+7296], [r8+7552]; call {multiply}
+buffers [r8+7552], [r8+0], [r9+512]; call {multiply}
+buffers [r8+7936], [r8+256], [r9+768]; call {multiply}
+buffers [r8+8320], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8704], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+9088], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+9472], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+9856], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+10240], [r8+3072], [r8+6784]; call {multiply}
+buffers [r8+10624], [r8+7040], [r8+7296]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1792], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmulpd ymm2, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+2048], ymm2
+vmovapd [r8+rax+1792], ymm2
 vmulpd ymm3, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2816], ymm3
+vmovapd [r8+rax+2560], ymm3
 vmulpd ymm4, ymm0, [r9+rax+1792]
-vmovapd [r8+rax+3072], ymm4
+vmovapd [r8+rax+2816], ymm4
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2048], ymm1
 vaddpd ymm1, ymm3, ymm4
-vmovapd [r8+rax+3328], ymm1
+vmovapd [r8+rax+3072], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm1, ymm1, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+256]
@@ -11335,251 +11384,263 @@ vaddpd ymm1, ymm1, [r9+rax+2048]
 vaddpd ymm2, ymm2, [r9+rax+2304]
 vaddpd ymm3, ymm3, [r9+rax+2560]
 vaddpd ymm4, ymm4, [r9+rax+2816]
-vmovapd [r8+rax+512], ymm4
+vmovapd [r8+rax+256], ymm4
 vmulpd ymm5, ymm3, ymm0
-vmovapd [r8+rax+256], ymm5
+vmovapd [r8+rax+0], ymm5
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2304], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+7040], ymm0
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+11264], [r8+256], [r8+512]; call {multiply}
-buffers [r8+11648], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+12032], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+12416], [r8+1792], [r9+2048]; call {multiply}
-buffers [r8+12800], [r8+2048], [r9+2304]; call {multiply}
-buffers [r8+13184], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+13568], [r8+2816], [r9+2560]; call {multiply}
-buffers [r8+13952], [r8+3072], [r9+2816]; call {multiply}
-buffers [r8+14336], [r8+3328], [r8+7040]; call {multiply}
+buffers [r8+11008], [r8+0], [r8+256]; call {multiply}
+buffers [r8+11392], [r8+512], [r8+768]; call {multiply}
+buffers [r8+11776], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+12160], [r8+1536], [r9+2048]; call {multiply}
+buffers [r8+12544], [r8+1792], [r9+2304]; call {multiply}
+buffers [r8+12928], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+13312], [r8+2560], [r9+2560]; call {multiply}
+buffers [r8+13696], [r8+2816], [r9+2816]; call {multiply}
+buffers [r8+14080], [r8+3072], [r8+6784]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+1024]
 vmulpd ymm2, ymm0, [r9+rax+1280]
 vmulpd ymm3, ymm0, [r9+rax+1536]
 vmulpd ymm4, ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+512], ymm2
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm1, [r9+rax+2304]
 vaddpd ymm2, ymm1, [r9+rax+2048]
-vmovapd [r8+rax+1792], ymm2
+vmovapd [r8+rax+1536], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+2560], ymm3
+vmovapd [r8+rax+2304], ymm3
 vmovapd ymm3, [r9+rax+2560]
 vaddpd ymm4, ymm3, [r9+rax+2048]
-vmovapd [r8+rax+512], ymm4
+vmovapd [r8+rax+256], ymm4
 vaddpd ymm5, ymm1, ymm2
-vmovapd [r8+rax+1024], ymm5
+vmovapd [r8+rax+768], ymm5
 vaddpd ymm6, ymm4, ymm5
-vmovapd [r8+rax+1536], ymm6
+vmovapd [r8+rax+1280], ymm6
 vmovapd ymm6, [r9+rax+2048]
 vsubpd ymm1, ymm6, ymm1
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vmulpd ymm1, ymm6, ymm0
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2048], ymm1
 vsubpd ymm1, ymm3, ymm2
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmulpd ymm1, ymm3, ymm0
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2816], ymm1
 vsubpd ymm1, ymm4, ymm5
-vmovapd [r8+rax+3328], ymm1
+vmovapd [r8+rax+3072], ymm1
 vmulpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+7040], ymm0
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+14720], [r8+256], [r8+512]; call {multiply}
-buffers [r8+15104], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+15488], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+15872], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+16256], [r8+2304], [r9+2304]; call {multiply}
-buffers [r8+16640], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+17024], [r8+3072], [r9+2816]; call {multiply}
-buffers [r8+17408], [r8+1536], [r8+3328]; call {multiply}
-buffers [r8+17792], [r8+7040], [r8+1024]; call {multiply}
+buffers [r8+14464], [r8+0], [r8+256]; call {multiply}
+buffers [r8+14848], [r8+512], [r8+768]; call {multiply}
+buffers [r8+15232], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+15616], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+16000], [r8+2048], [r9+2304]; call {multiply}
+buffers [r8+16384], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+16768], [r8+2816], [r9+2816]; call {multiply}
+buffers [r8+17152], [r8+1280], [r8+3072]; call {multiply}
+buffers [r8+17536], [r8+6784], [r8+768]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4352]
-vpsubq ymm1, ymm0, [r8+rax+4736]
-vpaddq ymm2, ymm0, [r8+rax+4736]
-vpaddq ymm1, ymm1, [r8+rax+3584]
-vpaddq ymm2, ymm2, [r8+rax+3968]
-vmovapd ymm3, [r8+rax+5120]
-vpsubq ymm3, ymm3, [r8+rax+3584]
-vmovapd ymm4, [r8+rax+5504]
-vpsubq ymm4, ymm4, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+4096]
+vpsubq ymm1, ymm0, [r8+rax+4480]
+vpaddq ymm2, ymm0, [r8+rax+4480]
+vpaddq ymm1, ymm1, [r8+rax+3328]
+vpaddq ymm2, ymm2, [r8+rax+3712]
+vmovapd ymm3, [r8+rax+4864]
+vpsubq ymm3, ymm3, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+5248]
+vpsubq ymm4, ymm4, [r8+rax+3712]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+4736]
-vmovapd ymm4, [r8+rax+5888]
-vpsubq ymm5, ymm4, [r8+rax+6272]
-vmovapd ymm6, [r8+rax+6656]
+vpsubq ymm3, ymm4, [r8+rax+4480]
+vmovapd ymm4, [r8+rax+5632]
+vpsubq ymm5, ymm4, [r8+rax+6016]
+vmovapd ymm6, [r8+rax+6400]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+6272]
-vmovapd ymm6, [r8+rax+7808]
-vpsubq ymm7, ymm6, [r8+rax+8192]
-vmovapd ymm8, [r8+rax+8576]
+vpsubq ymm4, ymm4, [r8+rax+6016]
+vmovapd ymm6, [r8+rax+7552]
+vpsubq ymm7, ymm6, [r8+rax+7936]
+vmovapd ymm8, [r8+rax+8320]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+8192]
+vpsubq ymm6, ymm6, [r8+rax+7936]
 vpsubq ymm8, ymm7, ymm6
 vpaddq ymm9, ymm7, ymm6
 vpaddq ymm8, ymm5, ymm8
 vpaddq ymm9, ymm4, ymm9
-vmovapd ymm10, [r8+rax+8960]
-vpsubq ymm11, ymm10, [r8+rax+9344]
-vmovapd ymm12, [r8+rax+9728]
+vmovapd ymm10, [r8+rax+8704]
+vpsubq ymm11, ymm10, [r8+rax+9088]
+vmovapd ymm12, [r8+rax+9472]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+9344]
+vpsubq ymm10, ymm10, [r8+rax+9088]
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+rax+10880]
-vpsubq ymm7, ymm6, [r8+rax+11264]
-vpaddq ymm10, ymm6, [r8+rax+11264]
-vpaddq ymm7, ymm7, [r8+rax+10112]
-vpaddq ymm10, ymm10, [r8+rax+10496]
-vmovapd ymm11, [r8+rax+11648]
-vpsubq ymm11, ymm11, [r8+rax+10112]
-vmovapd ymm12, [r8+rax+12032]
-vpsubq ymm12, ymm12, [r8+rax+10496]
+vmovapd ymm6, [r8+rax+10624]
+vpsubq ymm7, ymm6, [r8+rax+11008]
+vpaddq ymm10, ymm6, [r8+rax+11008]
+vpaddq ymm7, ymm7, [r8+rax+9856]
+vpaddq ymm10, ymm10, [r8+rax+10240]
+vmovapd ymm11, [r8+rax+11392]
+vpsubq ymm11, ymm11, [r8+rax+9856]
+vmovapd ymm12, [r8+rax+11776]
+vpsubq ymm12, ymm12, [r8+rax+10240]
 vpsubq ymm6, ymm11, ymm6
-vpsubq ymm11, ymm12, [r8+rax+11264]
-vmovapd ymm12, [r8+rax+12416]
-vpsubq ymm13, ymm12, [r8+rax+12800]
-vmovapd ymm14, [r8+rax+13184]
+vpsubq ymm11, ymm12, [r8+rax+11008]
+vmovapd ymm12, [r8+rax+12160]
+vpsubq ymm13, ymm12, [r8+rax+12544]
+vmovapd ymm14, [r8+rax+12928]
 vpsubq ymm12, ymm14, ymm12
-vpsubq ymm12, ymm12, [r8+rax+12800]
-vmovapd ymm14, [r8+rax+13568]
-vpsubq ymm15, ymm14, [r8+rax+13952]
-vmovapd [r8+22784], ymm3
-vmovapd ymm3, [r8+rax+14336]
+vpsubq ymm12, ymm12, [r8+rax+12544]
+vmovapd ymm14, [r8+rax+13312]
+vpsubq ymm15, ymm14, [r8+rax+13696]
+vmovapd [r8+24448], ymm3
+vmovapd ymm3, [r8+rax+14080]
 vpsubq ymm3, ymm3, ymm14
-vpsubq ymm3, ymm3, [r8+rax+13952]
+vpsubq ymm3, ymm3, [r8+rax+13696]
 vpsubq ymm14, ymm15, ymm3
-vmovapd [r8+22816], ymm0
+vmovapd [r8+24480], ymm0
 vpaddq ymm0, ymm15, ymm3
 vpaddq ymm14, ymm13, ymm14
 vpaddq ymm0, ymm12, ymm0
-vmovapd [r8+22848], ymm2
-vmovapd ymm2, [r8+rax+14720]
-vmovapd [r8+22880], ymm1
-vpsubq ymm1, ymm2, [r8+rax+15104]
-vmovapd [r8+22912], ymm0
-vmovapd ymm0, [r8+rax+15488]
+vmovapd [r8+24512], ymm2
+vmovapd ymm2, [r8+rax+14464]
+vmovapd [r8+24544], ymm1
+vpsubq ymm1, ymm2, [r8+rax+14848]
+vmovapd [r8+24576], ymm0
+vmovapd ymm0, [r8+rax+15232]
 vpsubq ymm0, ymm0, ymm2
-vpsubq ymm0, ymm0, [r8+rax+15104]
+vpsubq ymm0, ymm0, [r8+rax+14848]
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm0, ymm0, ymm3
-vmovapd ymm2, [r8+rax+16640]
-vpsubq ymm3, ymm2, [r8+rax+17024]
-vpaddq ymm12, ymm2, [r8+rax+17024]
-vpaddq ymm3, ymm3, [r8+rax+15872]
-vpaddq ymm12, ymm12, [r8+rax+16256]
-vmovapd ymm13, [r8+rax+17408]
-vpsubq ymm13, ymm13, [r8+rax+15872]
-vmovapd ymm15, [r8+rax+17792]
-vpsubq ymm15, ymm15, [r8+rax+16256]
+vmovapd ymm2, [r8+rax+16384]
+vpsubq ymm3, ymm2, [r8+rax+16768]
+vpaddq ymm12, ymm2, [r8+rax+16768]
+vpaddq ymm3, ymm3, [r8+rax+15616]
+vpaddq ymm12, ymm12, [r8+rax+16000]
+vmovapd ymm13, [r8+rax+17152]
+vpsubq ymm13, ymm13, [r8+rax+15616]
+vmovapd ymm15, [r8+rax+17536]
+vpsubq ymm15, ymm15, [r8+rax+16000]
 vpsubq ymm2, ymm13, ymm2
-vpsubq ymm13, ymm15, [r8+rax+17024]
+vpsubq ymm13, ymm15, [r8+rax+16768]
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm6, ymm5, ymm6
 vpaddq ymm11, ymm4, ymm11
 vpaddq ymm7, ymm14, ymm7
-vpaddq ymm10, ymm10, [r8+22912]
+vpaddq ymm10, ymm10, [r8+24576]
 vpaddq ymm6, ymm1, ymm6
 vpaddq ymm11, ymm0, ymm11
-vpsubq ymm7, ymm7, [r8+22880]
-vpsubq ymm10, ymm10, [r8+22848]
-vpsubq ymm6, ymm6, [r8+22816]
-vpsubq ymm11, ymm11, [r8+22784]
+vpsubq ymm7, ymm7, [r8+24544]
+vpsubq ymm10, ymm10, [r8+24512]
+vpsubq ymm6, ymm6, [r8+24480]
+vpsubq ymm11, ymm11, [r8+24448]
 vpsubq ymm7, ymm7, ymm3
-vmovapd [r8+rax+21248], ymm7
+vmovapd [r8+rax+20992], ymm7
 vpsubq ymm7, ymm10, ymm12
-vmovapd [r8+rax+21632], ymm7
+vmovapd [r8+rax+21376], ymm7
 vpsubq ymm6, ymm6, ymm2
-vmovapd [r8+rax+22016], ymm6
+vmovapd [r8+rax+21760], ymm6
 vpsubq ymm6, ymm11, ymm13
-vmovapd [r8+rax+22400], ymm6
+vmovapd [r8+rax+22144], ymm6
 vpsubq ymm6, ymm1, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm1, ymm6, [r8+22880]
-vmovapd [r8+rax+18176], ymm1
-vpaddq ymm0, ymm0, [r8+22848]
-vmovapd [r8+rax+18560], ymm0
-vpaddq ymm0, ymm14, [r8+22816]
-vmovapd [r8+rax+18944], ymm0
-vmovapd ymm0, [r8+22912]
-vpaddq ymm0, ymm0, [r8+22784]
-vmovapd [r8+rax+19328], ymm0
+vpaddq ymm1, ymm6, [r8+24544]
+vmovapd [r8+rax+17920], ymm1
+vpaddq ymm0, ymm0, [r8+24512]
+vmovapd [r8+rax+18304], ymm0
+vpaddq ymm0, ymm14, [r8+24480]
+vmovapd [r8+rax+18688], ymm0
+vmovapd ymm0, [r8+24576]
+vpaddq ymm0, ymm0, [r8+24448]
+vmovapd [r8+rax+19072], ymm0
 vpsubq ymm0, ymm2, ymm13
 vpaddq ymm1, ymm2, ymm13
 vpaddq ymm0, ymm8, ymm0
-vmovapd [r8+rax+19712], ymm0
+vmovapd [r8+rax+19456], ymm0
 vpaddq ymm0, ymm9, ymm1
-vmovapd [r8+rax+20096], ymm0
+vmovapd [r8+rax+19840], ymm0
 vpaddq ymm0, ymm5, ymm3
-vmovapd [r8+rax+20480], ymm0
+vmovapd [r8+rax+20224], ymm0
 vpaddq ymm0, ymm4, ymm12
-vmovapd [r8+rax+20864], ymm0
+vmovapd [r8+rax+20608], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+18176], [r8+0]; call {reduce}
-buffers [r8+512], [r8+18560], [r8+0]; call {reduce}
-buffers [r8+768], [r8+18944], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+19328], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+19712], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+20096], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+20480], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+20864], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+21248], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+21632], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+22016], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+22400], [r8+0]; call {reduce}
+buffers [r8+22528], [r8+17920], [r8+22528]; call {estimate}
+buffers [r8+22848], [r8+18304], [r8+22848]; call {estimate}
+buffers [r8+23168], [r8+18688], [r8+23168]; call {estimate}
+buffers [r8+23488], [r8+19072], [r8+23488]; call {estimate}
+buffers [r8+23808], [r8+19456], [r8+23808]; call {estimate}
+buffers [r8+24128], [r8+19840], [r8+24128]; call {estimate}
+buffers [r8+0], [r8+17920], [r8+22528]; call {fold}
+buffers [r8+256], [r8+18304], [r8+22848]; call {fold}
+buffers [r8+512], [r8+18688], [r8+23168]; call {fold}
+buffers [r8+768], [r8+19072], [r8+23488]; call {fold}
+buffers [r8+1024], [r8+19456], [r8+23808]; call {fold}
+buffers [r8+1280], [r8+19840], [r8+24128]; call {fold}
+buffers [r8+22528], [r8+20224], [r8+22528]; call {estimate}
+buffers [r8+22848], [r8+20608], [r8+22848]; call {estimate}
+buffers [r8+23168], [r8+20992], [r8+23168]; call {estimate}
+buffers [r8+23488], [r8+21376], [r8+23488]; call {estimate}
+buffers [r8+23808], [r8+21760], [r8+23808]; call {estimate}
+buffers [r8+24128], [r8+22144], [r8+24128]; call {estimate}
+buffers [r8+1536], [r8+20224], [r8+22528]; call {fold}
+buffers [r8+1792], [r8+20608], [r8+22848]; call {fold}
+buffers [r8+2048], [r8+20992], [r8+23168]; call {fold}
+buffers [r8+2304], [r8+21376], [r8+23488]; call {fold}
+buffers [r8+2560], [r8+21760], [r8+23808]; call {fold}
+buffers [r8+2816], [r8+22144], [r8+24128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11596,100 +11657,110 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    316, ["r9" = a.as_mut_ptr()],
+                    368, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3072]
+vmovapd ymm0, [rcx+rax+3104]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3296]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3264]
+vmovapd ymm0, [rcx+rax+3488]
 vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+3456]
+vmovapd ymm0, [rcx+rax+3680]
 vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+3648]
+vmovapd ymm0, [rcx+rax+3872]
 vmovapd [r8+rax+1024], ymm0
-vmovapd ymm0, [rcx+rax+3840]
-vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r9+512], [r8+256]; call {multiply}
-buffers [r8+1920], [r9+768], [r8+256]; call {multiply}
-buffers [r8+2304], [r9+1024], [r8+512]; call {multiply}
-buffers [r8+2688], [r9+1280], [r8+512]; call {multiply}
-buffers [r8+3072], [r9+1536], [r8+768]; call {multiply}
-buffers [r8+3456], [r9+1792], [r8+768]; call {multiply}
-buffers [r8+3840], [r9+2048], [r8+1024]; call {multiply}
-buffers [r8+4224], [r9+2304], [r8+1024]; call {multiply}
-buffers [r8+4608], [r9+2560], [r8+1280]; call {multiply}
+buffers [r8+1280], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1664], [r9+768], [r8+0]; call {multiply}
+buffers [r8+2048], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+2432], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+2816], [r9+1536], [r8+512]; call {multiply}
+buffers [r8+3200], [r9+1792], [r8+512]; call {multiply}
+buffers [r8+3584], [r9+2048], [r8+768]; call {multiply}
+buffers [r8+3968], [r9+2304], [r8+768]; call {multiply}
+buffers [r8+4352], [r9+2560], [r8+1024]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3840]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4992], [r9+2816], [r8+256]; call {multiply}
+buffers [r8+4736], [r9+2816], [r8+0]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpaddq ymm1, ymm0, [r8+rax+1536]
-vmovapd ymm2, [rcx+288]
+vmovapd ymm0, [r8+rax+1664]
+vpaddq ymm1, ymm0, [r8+rax+1280]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+5376], ymm1
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+5760], ymm0
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+6144], ymm1
-vpaddq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+6528], ymm0
-vpsubq ymm0, ymm2, [r8+rax+3072]
-vmovapd [r8+rax+6912], ymm0
-vpsubq ymm0, ymm2, [r8+rax+3840]
-vmovapd [r8+rax+7680], ymm0
-vpsubq ymm0, ymm2, [r8+rax+4224]
-vmovapd [r8+rax+7296], ymm0
-vmovapd ymm0, [r8+rax+4992]
-vpsubq ymm1, ymm0, [r8+rax+4608]
-vmovapd [r8+rax+8064], ymm1
-vpaddq ymm0, ymm0, [r8+rax+4608]
-vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+5120], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+5504], ymm0
+vmovapd ymm0, [r8+rax+2432]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+5888], ymm1
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+6272], ymm0
+vpsubq ymm0, ymm2, [r8+rax+2816]
+vmovapd [r8+rax+6656], ymm0
+vpsubq ymm0, ymm2, [r8+rax+3584]
+vmovapd [r8+rax+7424], ymm0
+vpsubq ymm0, ymm2, [r8+rax+3968]
+vmovapd [r8+rax+7040], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm1, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+7808], ymm1
+vpaddq ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+9088], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+9344], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+9600], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+9856], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+5120], [r8+8576]; call {estimate}
+buffers [r8+8896], [r8+5504], [r8+8896]; call {estimate}
+buffers [r8+9216], [r8+5888], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+6272], [r8+9536]; call {estimate}
+buffers [r8+9856], [r8+6656], [r8+9856]; call {estimate}
+buffers [r8+10176], [r8+3200], [r8+10176]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+8576]; call {fold}
+buffers [r8+256], [r8+5504], [r8+8896]; call {fold}
+buffers [r8+512], [r8+5888], [r8+9216]; call {fold}
+buffers [r8+768], [r8+6272], [r8+9536]; call {fold}
+buffers [r8+1024], [r8+6656], [r8+9856]; call {fold}
+buffers [r8+10496], [r8+3200], [r8+10176]; call {fold}
+buffers [r8+8576], [r8+7040], [r8+8576]; call {estimate}
+buffers [r8+8896], [r8+7424], [r8+8896]; call {estimate}
+buffers [r8+9216], [r8+7808], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+8192], [r8+9536]; call {estimate}
+buffers [r8+10752], [r8+7040], [r8+8576]; call {fold}
+buffers [r8+11008], [r8+7424], [r8+8896]; call {fold}
+buffers [r8+11264], [r8+7808], [r8+9216]; call {fold}
+buffers [r8+11520], [r8+8192], [r8+9536]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+10496]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+9088]
+vmovapd ymm0, [r8+rax+10752]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+9344]
+vmovapd ymm0, [r8+rax+11008]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd ymm0, [r8+rax+11264]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+9856]
+vmovapd ymm0, [r8+rax+11520]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11706,68 +11777,76 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    216, ["r9" = a.as_mut_ptr()],
+                    268, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3648]
+vmovapd ymm0, [rcx+rax+3680]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3488]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3456]
-vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r9+1024], [r8+256]; call {multiply}
-buffers [r8+1152], [r9+1280], [r8+256]; call {multiply}
-buffers [r8+1536], [r9+1536], [r8+256]; call {multiply}
-buffers [r8+1920], [r9+1792], [r8+256]; call {multiply}
-buffers [r8+2304], [r9+2048], [r8+512]; call {multiply}
-buffers [r8+2688], [r9+2304], [r8+512]; call {multiply}
-buffers [r8+3072], [r9+2560], [r8+512]; call {multiply}
-buffers [r8+3456], [r9+2816], [r8+512]; call {multiply}
+buffers [r8+512], [r9+1024], [r8+0]; call {multiply}
+buffers [r8+896], [r9+1280], [r8+0]; call {multiply}
+buffers [r8+1280], [r9+1536], [r8+0]; call {multiply}
+buffers [r8+1664], [r9+1792], [r8+0]; call {multiply}
+buffers [r8+2048], [r9+2048], [r8+256]; call {multiply}
+buffers [r8+2432], [r9+2304], [r8+256]; call {multiply}
+buffers [r8+2816], [r9+2560], [r8+256]; call {multiply}
+buffers [r8+3200], [r9+2816], [r8+256]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm1, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+3840], ymm1
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+4224], ymm1
-vpsubq ymm1, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+4608], ymm1
-vpsubq ymm0, ymm0, [r8+rax+3456]
-vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+3584], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+3968], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4352], ymm1
+vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+4736], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+5888], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+6144], [r8+2688], [r8+0]; call {reduce}
-buffers [r8+6400], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+512], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+896], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+3584], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+3968], [r8+6080]; call {estimate}
+buffers [r8+6400], [r8+2048], [r8+6400]; call {estimate}
+buffers [r8+6720], [r8+2432], [r8+6720]; call {estimate}
+buffers [r8+0], [r8+512], [r8+5120]; call {fold}
+buffers [r8+256], [r8+896], [r8+5440]; call {fold}
+buffers [r8+7040], [r8+3584], [r8+5760]; call {fold}
+buffers [r8+7296], [r8+3968], [r8+6080]; call {fold}
+buffers [r8+7552], [r8+2048], [r8+6400]; call {fold}
+buffers [r8+7808], [r8+2432], [r8+6720]; call {fold}
+buffers [r8+5120], [r8+4352], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+4736], [r8+5440]; call {estimate}
+buffers [r8+8064], [r8+4352], [r8+5120]; call {fold}
+buffers [r8+8320], [r8+4736], [r8+5440]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm1
 vmulpd ymm0, ymm0, [r9+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+7296]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+7552]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+6144]
+vmovapd ymm0, [r8+rax+7808]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+6400]
+vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+8320]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11784,52 +11863,58 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    200, ["r9" = a.as_mut_ptr()],
+                    252, ["r9" = a.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3072]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3104]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r9+512], [r8+256]; call {multiply}
-buffers [r8+896], [r9+768], [r8+256]; call {multiply}
-buffers [r8+1280], [r9+1024], [r8+256]; call {multiply}
-buffers [r8+1664], [r9+1280], [r8+256]; call {multiply}
-buffers [r8+2048], [r9+2560], [r8+256]; call {multiply}
-buffers [r8+2432], [r9+2816], [r8+256]; call {multiply}
+buffers [r8+256], [r9+512], [r8+0]; call {multiply}
+buffers [r8+640], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+1024], [r8+0]; call {multiply}
+buffers [r8+1408], [r9+1280], [r8+0]; call {multiply}
+buffers [r8+1792], [r9+2560], [r8+0]; call {multiply}
+buffers [r8+2176], [r9+2816], [r8+0]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+896]
-vpaddq ymm1, ymm0, [r8+rax+512]
-vmovapd [r8+rax+2816], ymm1
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm0, [r8+rax+640]
+vpaddq ymm1, ymm0, [r8+rax+256]
+vmovapd [r8+rax+2560], ymm1
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+1280]
-vpsubq ymm1, ymm0, [r8+rax+1664]
-vmovapd [r8+rax+3584], ymm1
-vpaddq ymm0, ymm0, [r8+rax+1664]
-vmovapd ymm1, [rcx+288]
+vmovapd [r8+rax+2944], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+3328], ymm1
+vpaddq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3968], ymm0
-vmovapd ymm0, [r8+rax+2432]
-vpsubq ymm1, ymm0, [r8+rax+2048]
-vmovapd [r8+rax+4352], ymm1
-vpaddq ymm0, ymm0, [r8+rax+2048]
-vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+2176]
+vpsubq ymm1, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+4096], ymm1
+vpaddq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
-buffers [r8+5120], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+3968], [r8+0]; call {reduce}
-buffers [r8+5888], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+6144], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+4864], [r8+2560], [r8+4864]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+5184]; call {estimate}
+buffers [r8+5504], [r8+3328], [r8+5504]; call {estimate}
+buffers [r8+5824], [r8+3712], [r8+5824]; call {estimate}
+buffers [r8+6144], [r8+4096], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+4480], [r8+6464]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+4864]; call {fold}
+buffers [r8+6784], [r8+2944], [r8+5184]; call {fold}
+buffers [r8+7040], [r8+3328], [r8+5504]; call {fold}
+buffers [r8+7296], [r8+3712], [r8+5824]; call {fold}
+buffers [r8+7552], [r8+4096], [r8+6144]; call {fold}
+buffers [r8+7808], [r8+4480], [r8+6464]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm1
 vmulpd ymm0, ymm0, [r9+rax+1536]
@@ -11838,17 +11923,17 @@ vmovapd ymm0, [r9+rax+2304]
 vmovapd ymm1, [r9+rax+2048]
 vmovapd [r9+rax+2048], ymm0
 vmovapd [r9+rax+2304], ymm1
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+6784]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+7296]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+7552]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+6144]
+vmovapd ymm0, [r8+rax+7808]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -11865,12 +11950,12 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm1
 vmulpd ymm1, ymm0, [r9+rax+768]
@@ -11898,121 +11983,130 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    196, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1152], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
-buffers [r8+1920], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+896], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1280], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2048], [r8+2432]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2432]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2752], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1920], [r8+512], [r8+2688]; call {multiply}
+buffers [r8+1664], [r8+256], [r8+2752]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2048], [r8+2432]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+2432]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2752], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+3008], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+1664], [r8+2752], [r8+3008]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vmovapd ymm1, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+1280]
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+512]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3200], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1152]
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3264], ymm0
+vpaddq ymm0, ymm1, [r8+rax+896]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r8+rax+896]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3968], ymm0
+vmovapd [r8+rax+4032], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+2688], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+2944], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2048], [r8+2432]; call {estimate}
+buffers [r8+4416], [r8+3264], [r8+4416]; call {estimate}
+buffers [r8+4736], [r8+3648], [r8+4736]; call {estimate}
+buffers [r8+5056], [r8+4032], [r8+5056]; call {estimate}
+buffers [r8+2752], [r8+2048], [r8+2432]; call {fold}
+buffers [r8+3008], [r8+3264], [r8+4416]; call {fold}
+buffers [r8+5376], [r8+3648], [r8+4736]; call {fold}
+buffers [r8+5632], [r8+4032], [r8+5056]; call {fold}
 // 6 to multiply
-buffers [r8+768], [r8+256], [r8+4608]; call {multiply}
-buffers [r8+1152], [r8+512], [r8+2688]; call {multiply}
-buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
-buffers [r8+2304], [r8+512], [r8+4352]; call {multiply}
-buffers [r8+3200], [r8+256], [r8+2944]; call {multiply}
+buffers [r8+512], [r8+0], [r8+5632]; call {multiply}
+buffers [r8+896], [r8+256], [r8+2752]; call {multiply}
+buffers [r8+1280], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+1664], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+5376]; call {multiply}
+buffers [r8+3264], [r8+0], [r8+3008]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vpaddq ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+3968], ymm0
-vmovapd ymm0, [r8+rax+3200]
-vpaddq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [r8+rax+3264]
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3968], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+3648], [r8+2432]; call {estimate}
+buffers [r8+4416], [r8+4032], [r8+4416]; call {estimate}
+buffers [r8+4736], [r8+5888], [r8+4736]; call {estimate}
+buffers [r8+0], [r8+3648], [r8+2432]; call {fold}
+buffers [r8+256], [r8+4032], [r8+4416]; call {fold}
+buffers [r8+2752], [r8+5888], [r8+4736]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2752]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12029,185 +12123,189 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    432, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    484, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2176], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2944], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3328], [r9+768], [r10+768]; call {multiply}
-buffers [r8+3712], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4096], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2688], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3072], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3456], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3840], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+4224], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+4608], [r8+1024], [r8+1280]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r10+rax+512]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm3, [r10+rax+768]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5248], [r8+256], [r8+512]; call {multiply}
-buffers [r8+5632], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+6016], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5376], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5760], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
-vpsubq ymm1, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2944]
-vpsubq ymm3, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2688]
+vpsubq ymm3, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3456]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm5, ymm4, [r8+rax+5632]
-vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm2, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+4992]
+vpsubq ymm5, ymm4, [r8+rax+5376]
+vmovapd ymm6, [r8+rax+5760]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+5632]
+vpsubq ymm4, ymm4, [r8+rax+5376]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+6400], ymm1
+vmovapd [r8+rax+6144], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+6528], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+512], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+6144], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+6528], [r8+7232]; call {estimate}
+buffers [r8+0], [r8+6144], [r8+6912]; call {fold}
+buffers [r8+256], [r8+6528], [r8+7232]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+768]
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+512]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7168], ymm0
+vmovapd [r8+rax+7552], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+7424], ymm0
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5248], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5632], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6016], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+4992], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5376], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5760], [r8+7552], [r8+7808]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+3712]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+3456]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4096]
-vpsubq ymm3, ymm2, [r8+rax+4480]
-vmovapd ymm4, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+3840]
+vpsubq ymm3, ymm2, [r8+rax+4224]
+vmovapd ymm4, [r8+rax+4608]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm5, ymm4, [r8+rax+5632]
-vmovapd ymm6, [r8+rax+6016]
+vpsubq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm4, [r8+rax+4992]
+vpsubq ymm5, ymm4, [r8+rax+5376]
+vmovapd ymm6, [r8+rax+5760]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+5632]
+vpsubq ymm4, ymm4, [r8+rax+5376]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+6400], ymm1
+vmovapd [r8+rax+6144], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+6528], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+6144], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+6528], [r8+7232]; call {estimate}
+buffers [r8+512], [r8+6144], [r8+6912]; call {fold}
+buffers [r8+768], [r8+6528], [r8+7232]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+7168], ymm1
+vmovapd [r8+rax+7552], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+7424], ymm3
+vmovapd [r8+rax+7808], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+8064], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+7936], ymm0
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5248], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5632], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+6016], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+4992], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5376], [r8+7552], [r8+7808]; call {multiply}
+buffers [r8+5760], [r8+8064], [r8+8320]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
-vpsubq ymm1, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2944]
-vpsubq ymm3, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2688]
+vpsubq ymm3, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3456]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+4096]
-vpsubq ymm5, ymm4, [r8+rax+4480]
-vmovapd ymm6, [r8+rax+4864]
+vpsubq ymm2, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3840]
+vpsubq ymm5, ymm4, [r8+rax+4224]
+vmovapd ymm6, [r8+rax+4608]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+4480]
-vmovapd ymm6, [r8+rax+5248]
-vpsubq ymm7, ymm6, [r8+rax+5632]
-vmovapd ymm8, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+4224]
+vmovapd ymm6, [r8+rax+4992]
+vpsubq ymm7, ymm6, [r8+rax+5376]
+vmovapd ymm8, [r8+rax+5760]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+5632]
+vpsubq ymm6, ymm6, [r8+rax+5376]
 vpsubq ymm7, ymm7, ymm1
 vpsubq ymm6, ymm6, ymm0
 vpsubq ymm7, ymm7, ymm5
@@ -12222,155 +12320,169 @@ vpaddq ymm8, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
-vmovapd [r8+rax+6400], ymm7
+vmovapd [r8+rax+6144], ymm7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-vmovapd [r8+rax+6784], ymm6
+vmovapd [r8+rax+6528], ymm6
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-vmovapd [r8+rax+8192], ymm1
+vmovapd [r8+rax+8576], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8576], ymm0
-vpaddq ymm0, ymm3, ymm5
 vmovapd [r8+rax+8960], ymm0
-vpaddq ymm0, ymm2, ymm4
+vpaddq ymm0, ymm3, ymm5
 vmovapd [r8+rax+9344], ymm0
-vpsubq ymm0, ymm3, ymm5
+vpaddq ymm0, ymm2, ymm4
 vmovapd [r8+rax+9728], ymm0
+vpsubq ymm0, ymm3, ymm5
+vmovapd [r8+rax+10112], ymm0
 vpsubq ymm0, ymm2, ymm4
-vmovapd [r8+rax+10112], ymm0
-add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1280], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+7168], [r8+8192], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+8576], [r8+0]; call {reduce}
-buffers [r8+7680], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+7936], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+10496], [r8+9728], [r8+0]; call {reduce}
-buffers [r8+10752], [r8+10112], [r8+0]; call {reduce}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+11008], ymm0
-vmovapd ymm0, [r8+rax+10752]
-vaddpd ymm0, ymm0, [r8+rax+10496]
-vmovapd [r8+rax+11264], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+11520], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+11776], ymm0
-vmovapd ymm0, [r8+rax+7936]
-vaddpd ymm0, ymm0, [r8+rax+7680]
-vmovapd [r8+rax+12032], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1792], [r8+256], [r8+10496]; call {multiply}
-buffers [r8+2176], [r8+512], [r8+10752]; call {multiply}
-buffers [r8+2560], [r8+11008], [r8+11264]; call {multiply}
-buffers [r8+2944], [r8+768], [r8+1280]; call {multiply}
-buffers [r8+3328], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+3712], [r8+11520], [r8+11776]; call {multiply}
-buffers [r8+4096], [r8+7680], [r8+10496]; call {multiply}
-buffers [r8+4480], [r8+7936], [r8+10752]; call {multiply}
-buffers [r8+4864], [r8+11264], [r8+12032]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+11520], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+11008], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1280]
 vmovapd [r8+rax+10496], ymm0
-vmovapd ymm0, [r8+rax+7936]
-vaddpd ymm0, ymm0, [r8+rax+7680]
-vmovapd [r8+rax+11264], ymm0
-vmovapd ymm0, [r8+rax+7424]
-vaddpd ymm0, ymm0, [r8+rax+7168]
-vmovapd [r8+rax+10752], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5248], [r8+1280], [r8+7168]; call {multiply}
-buffers [r8+5632], [r8+1536], [r8+7424]; call {multiply}
-buffers [r8+6016], [r8+10496], [r8+10752]; call {multiply}
-buffers [r8+6400], [r8+768], [r8+7680]; call {multiply}
-buffers [r8+6784], [r8+1024], [r8+7936]; call {multiply}
-buffers [r8+8192], [r8+11008], [r8+11264]; call {multiply}
-buffers [r8+8576], [r8+256], [r8+7168]; call {multiply}
-buffers [r8+8960], [r8+512], [r8+7424]; call {multiply}
-buffers [r8+9344], [r8+11520], [r8+10752]; call {multiply}
-// 6 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+1792]
-vpsubq ymm1, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2560]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2176]
-vmovapd ymm2, [r8+rax+2944]
-vpsubq ymm3, ymm2, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+3712]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3328]
-vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9728], ymm1
-vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10112], ymm0
-vmovapd ymm0, [r8+rax+4096]
-vpsubq ymm1, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+4864]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+5248]
-vpsubq ymm3, ymm2, [r8+rax+5632]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5632]
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12288], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12672], ymm0
-vmovapd ymm0, [r8+rax+6400]
-vpsubq ymm1, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+8192]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd ymm2, [r8+rax+8576]
-vpsubq ymm3, ymm2, [r8+rax+8960]
-vmovapd ymm4, [r8+rax+9344]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+8960]
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+13056], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+13440], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+9728], [r8+0]; call {reduce}
-buffers [r8+512], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+768], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13440], [r8+0]; call {reduce}
-// results
+buffers [r8+6912], [r8+6144], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+6528], [r8+7232]; call {estimate}
+buffers [r8+10880], [r8+8576], [r8+10880]; call {estimate}
+buffers [r8+11200], [r8+8960], [r8+11200]; call {estimate}
+buffers [r8+11520], [r8+9344], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+9728], [r8+11840]; call {estimate}
+buffers [r8+1024], [r8+6144], [r8+6912]; call {fold}
+buffers [r8+1280], [r8+6528], [r8+7232]; call {fold}
+buffers [r8+7552], [r8+8576], [r8+10880]; call {fold}
+buffers [r8+7808], [r8+8960], [r8+11200]; call {fold}
+buffers [r8+8064], [r8+9344], [r8+11520]; call {fold}
+buffers [r8+8320], [r8+9728], [r8+11840]; call {fold}
+buffers [r8+6912], [r8+10112], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+10496], [r8+7232]; call {estimate}
+buffers [r8+12160], [r8+10112], [r8+6912]; call {fold}
+buffers [r8+12416], [r8+10496], [r8+7232]; call {fold}
+// 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+256]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r9+rax+256], ymm0
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+12672], ymm0
+vmovapd ymm0, [r8+rax+12416]
+vaddpd ymm0, ymm0, [r8+rax+12160]
+vmovapd [r8+rax+12928], ymm0
 vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r9+rax+768], ymm0
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+13184], ymm0
 vmovapd ymm0, [r8+rax+1280]
-vmovapd [r9+rax+1024], ymm0
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vaddpd ymm0, ymm0, [r8+rax+8064]
+vmovapd [r8+rax+13696], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1536], [r8+0], [r8+12160]; call {multiply}
+buffers [r8+1920], [r8+256], [r8+12416]; call {multiply}
+buffers [r8+2304], [r8+12672], [r8+12928]; call {multiply}
+buffers [r8+2688], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1280]; call {multiply}
+buffers [r8+3456], [r8+13184], [r8+13440]; call {multiply}
+buffers [r8+3840], [r8+8064], [r8+12160]; call {multiply}
+buffers [r8+4224], [r8+8320], [r8+12416]; call {multiply}
+buffers [r8+4608], [r8+12928], [r8+13696]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+13184], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+12672], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vaddpd ymm0, ymm0, [r8+rax+8064]
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+7808]
+vaddpd ymm0, ymm0, [r8+rax+7552]
+vmovapd [r8+rax+12416], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+4992], [r8+1024], [r8+7552]; call {multiply}
+buffers [r8+5376], [r8+1280], [r8+7808]; call {multiply}
+buffers [r8+5760], [r8+12160], [r8+12416]; call {multiply}
+buffers [r8+6144], [r8+512], [r8+8064]; call {multiply}
+buffers [r8+6528], [r8+768], [r8+8320]; call {multiply}
+buffers [r8+8576], [r8+12672], [r8+12928]; call {multiply}
+buffers [r8+8960], [r8+0], [r8+7552]; call {multiply}
+buffers [r8+9344], [r8+256], [r8+7808]; call {multiply}
+buffers [r8+9728], [r8+13184], [r8+12416]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
 vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+2688]
+vpsubq ymm3, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3456]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+3072]
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+10112], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+4608]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+4992]
+vpsubq ymm3, ymm2, [r8+rax+5376]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+5376]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+13952], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+14336], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vpsubq ymm1, ymm0, [r8+rax+6528]
+vmovapd ymm2, [r8+rax+8576]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+6528]
+vmovapd ymm2, [r8+rax+8960]
+vpsubq ymm3, ymm2, [r8+rax+9344]
+vmovapd ymm4, [r8+rax+9728]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+9344]
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+14720], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+15104], ymm0
+add eax, 32; cmp eax, 384; jne 2b
+buffers [r8+6912], [r8+10112], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+10496], [r8+7232]; call {estimate}
+buffers [r8+10880], [r8+13952], [r8+10880]; call {estimate}
+buffers [r8+11200], [r8+14336], [r8+11200]; call {estimate}
+buffers [r8+11520], [r8+14720], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+15104], [r8+11840]; call {estimate}
+buffers [r8+0], [r8+10112], [r8+6912]; call {fold}
+buffers [r8+256], [r8+10496], [r8+7232]; call {fold}
+buffers [r8+512], [r8+13952], [r8+10880]; call {fold}
+buffers [r8+768], [r8+14336], [r8+11200]; call {fold}
+buffers [r8+1024], [r8+14720], [r8+11520]; call {fold}
+buffers [r8+1280], [r8+15104], [r8+11840]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vmovapd [r9+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12387,27 +12499,28 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    40, ["r9" = p.as_mut_ptr()],
+                    42, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3648]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3680]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r9+0], [r8+256]; call {multiply}
+buffers [r8+256], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+512]
-vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+640], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12424,60 +12537,64 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    148, ["r9" = p.as_mut_ptr()],
+                    180, ["r9" = p.as_mut_ptr()],
                     r"
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3648]
+vmovapd ymm0, [rcx+rax+3680]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3104]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3072]
-vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r9+rax+512]
 vsubpd ymm0, ymm0, [r9+rax+768]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+4064]
 vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1280], [r9+256], [r8+256]; call {multiply}
-buffers [r8+1664], [r9+0], [r8+256]; call {multiply}
-buffers [r8+2048], [r9+512], [r8+512]; call {multiply}
-buffers [r8+2432], [r9+768], [r8+512]; call {multiply}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r9+256], [r8+0]; call {multiply}
+buffers [r8+1408], [r9+0], [r8+0]; call {multiply}
+buffers [r8+1792], [r9+512], [r8+256]; call {multiply}
+buffers [r8+2176], [r9+768], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm1, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+3200], ymm1
-vpsubq ymm1, ymm0, [r8+rax+1664]
-vmovapd [r8+rax+3584], ymm1
-vmovapd ymm1, [r8+rax+2432]
-vpaddq ymm2, ymm1, [r8+rax+2048]
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2944], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm1, [r8+rax+2176]
+vpaddq ymm2, ymm1, [r8+rax+1792]
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+3968], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm0, ymm0, [r8+rax+2560]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+768], [r8+3968], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4480], [r8+2944], [r8+4480]; call {estimate}
+buffers [r8+4800], [r8+3328], [r8+4800]; call {estimate}
+buffers [r8+5120], [r8+3712], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+4096], [r8+5440]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4480]; call {fold}
+buffers [r8+256], [r8+3328], [r8+4800]; call {fold}
+buffers [r8+512], [r8+3712], [r8+5120]; call {fold}
+buffers [r8+768], [r8+4096], [r8+5440]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
+vmovapd ymm0, [rcx+2368]
 vmulpd ymm0, ymm0, [r9+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12500,7 +12617,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    60, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -12508,22 +12625,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+256], [r9+0]; call {multiply}
-buffers [r8+1152], [r8+512], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+896], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+512], [r8+1280]; call {estimate}
+buffers [r8+1600], [r8+896], [r8+1600]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1280]; call {fold}
+buffers [r8+256], [r8+896], [r8+1600]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12546,7 +12665,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    216, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -12554,62 +12673,66 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r12+rax+768]
 vsubpd ymm1, ymm1, [r11+rax+768]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2048], [r8+256], [r9+0]; call {multiply}
-buffers [r8+2432], [r8+512], [r9+256]; call {multiply}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3200], [r8+1280], [r9+0]; call {multiply}
-buffers [r8+3584], [r8+1536], [r9+256]; call {multiply}
-buffers [r8+3968], [r8+1792], [r8+1024]; call {multiply}
+buffers [r8+1792], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2176], [r8+256], [r9+256]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2944], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+1280], [r9+256]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+768]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2048]
-vpsubq ymm1, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+4352], ymm1
-vmovapd ymm1, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+4096], ymm1
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2432]
-vmovapd [r8+rax+4736], ymm0
-vmovapd ymm0, [r8+rax+3200]
-vpsubq ymm1, ymm0, [r8+rax+3584]
-vmovapd [r8+rax+5120], ymm1
-vmovapd ymm1, [r8+rax+3968]
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vpsubq ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4864], ymm1
+vmovapd ymm1, [r8+rax+3712]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3584]
-vmovapd [r8+rax+5504], ymm0
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+5248], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4736], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+5504], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4096], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+4480], [r8+5952]; call {estimate}
+buffers [r8+6272], [r8+4864], [r8+6272]; call {estimate}
+buffers [r8+6592], [r8+5248], [r8+6592]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+5632]; call {fold}
+buffers [r8+256], [r8+4480], [r8+5952]; call {fold}
+buffers [r8+512], [r8+4864], [r8+6272]; call {fold}
+buffers [r8+768], [r8+5248], [r8+6592]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12632,7 +12755,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    64, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    76, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -12640,64 +12763,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r9+0], [r10+0]; call {multiply}
-buffers [r8+896], [r8+256], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+640], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+256], [r8+1024]; call {estimate}
+buffers [r8+1344], [r8+640], [r8+1344]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1024]; call {fold}
+buffers [r8+1664], [r8+640], [r8+1344]; call {fold}
 // 1 to multiply
-buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+512]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+896], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1536], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+1920], [r8+640], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+1792], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r8+1792], [r8+256]; call {multiply}
+buffers [r8+256], [r8+2176], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+896], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+640], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1664]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12720,7 +12847,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    208, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    240, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -12728,150 +12855,158 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2688], [r8+768], [r9+0]; call {multiply}
-buffers [r8+3072], [r8+1024], [r9+256]; call {multiply}
-buffers [r8+3456], [r8+1280], [r8+512]; call {multiply}
+buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1664], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2432], [r8+512], [r9+0]; call {multiply}
+buffers [r8+2816], [r8+768], [r9+256]; call {multiply}
+buffers [r8+3200], [r8+1024], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+3840], ymm1
-vmovapd ymm1, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r8+rax+2048]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+4224], ymm0
-vmovapd ymm0, [r8+rax+2688]
-vpsubq ymm1, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+4608], ymm1
-vmovapd ymm1, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+2432]
+vpsubq ymm1, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+3200]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+4992], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4736], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+3584], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+3968], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+4352], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+4736], [r8+6080]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+5120]; call {fold}
+buffers [r8+256], [r8+3968], [r8+5440]; call {fold}
+buffers [r8+512], [r8+4352], [r8+5760]; call {fold}
+buffers [r8+768], [r8+4736], [r8+6080]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+1280], ymm1
-vmovapd ymm1, [r8+rax+256]
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1024], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+5376], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+6400], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+1280], [r8+5376]; call {multiply}
-buffers [r8+1920], [r8+5632], [r8+512]; call {multiply}
+buffers [r8+1280], [r8+1024], [r8+6400]; call {multiply}
+buffers [r8+1664], [r8+6656], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+1536]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd ymm1, [r8+rax+1280]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r12+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+256]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+1920]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd ymm1, [r8+rax+1664]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r8+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1280], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+2048], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+2432], [r8+5440]; call {estimate}
+buffers [r8+1024], [r8+2048], [r8+5120]; call {fold}
+buffers [r8+6400], [r8+2432], [r8+5440]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+6400], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+7424], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+5632], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+6656], ymm0
 vmovapd ymm1, [r11+rax+256]
-vsubpd ymm1, ymm1, [r8+rax+5376]
-vmovapd [r8+rax+5888], ymm1
+vsubpd ymm1, ymm1, [r8+rax+6400]
+vmovapd [r8+rax+6912], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6144], ymm0
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+5632], [r8+256]; call {multiply}
-buffers [r8+1920], [r8+5888], [r8+512]; call {multiply}
-buffers [r8+2304], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+1280], [r8+6656], [r8+0]; call {multiply}
+buffers [r8+1664], [r8+6912], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+7168], [r8+7424]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd ymm2, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+1664]
+vmovapd ymm2, [rcx+608]
 vaddpd ymm3, ymm2, [r11+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+2688], ymm1
+vmovapd [r8+rax+2432], ymm1
 vaddpd ymm1, ymm2, [r11+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd ymm2, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm1, ymm0, [r8+rax+1664]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+2688], ymm1
-vmovapd [r8+rax+3072], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+2432], ymm1
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+2688], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+2432], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+2816], [r8+5440]; call {estimate}
+buffers [r8+0], [r8+2432], [r8+5120]; call {fold}
+buffers [r8+256], [r8+2816], [r8+5440]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+6400]
 vmovapd [r11+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -12892,7 +13027,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    440, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    492, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
@@ -12901,48 +13036,50 @@ vmovapd ymm0, [r10+rax+512]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm3, ymm2, [r10+rax+256]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+256], ymm4
+vmovapd [r8+rax+0], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+512], ymm3
-vmulpd ymm1, ymm1, [rcx+2240]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+256], ymm3
+vmulpd ymm1, ymm1, [rcx+2272]
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm3, ymm1, [r10+rax+0]
-vmovapd [r8+rax+1280], ymm3
+vmovapd [r8+rax+1024], ymm3
 vmovapd ymm3, [r10+rax+0]
 vsubpd ymm1, ymm3, ymm1
+vmovapd [r8+rax+1280], ymm1
+vmulpd ymm1, ymm3, [rcx+2272]
 vmovapd [r8+rax+1536], ymm1
-vmulpd ymm1, ymm3, [rcx+2240]
-vmovapd [r8+rax+1792], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2304], ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2048], ymm1
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3200], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3968], [r8+1792], [r10+256]; call {multiply}
-buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+4736], [r8+2560], [r10+768]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2944], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3712], [r8+1536], [r10+256]; call {multiply}
+buffers [r8+4096], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4480], [r8+2304], [r10+768]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
-vpsubq ymm0, ymm0, [r8+rax+3584]
-vmovapd ymm1, [r8+rax+3200]
-vpsubq ymm1, ymm1, [r8+rax+3968]
-vpsubq ymm0, ymm0, [r8+rax+4352]
-vmovapd [r8+rax+5120], ymm0
-vpsubq ymm0, ymm1, [r8+rax+4736]
-vmovapd [r8+rax+5504], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm1, [r8+rax+2944]
+vpsubq ymm1, ymm1, [r8+rax+3712]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+4864], ymm0
+vpsubq ymm0, ymm1, [r8+rax+4480]
+vmovapd [r8+rax+5248], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5504], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4864], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+5248], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+4864], [r8+5632]; call {fold}
+buffers [r8+256], [r8+5248], [r8+5952]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
@@ -12950,241 +13087,257 @@ vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm1, ymm0, [r10+rax+512]
 vmovapd ymm2, [r10+rax+1280]
 vaddpd ymm3, ymm2, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+768], ymm4
+vmovapd [r8+rax+512], ymm4
 vsubpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+1024], ymm3
-vmulpd ymm1, ymm1, [rcx+2240]
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+768], ymm3
+vmulpd ymm1, ymm1, [rcx+2272]
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+1792], ymm1
+vmovapd [r8+rax+1536], ymm1
 vsubpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2048], ymm1
-vmulpd ymm0, ymm0, [rcx+2240]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1792], ymm1
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3200], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5504], [r8+2304], [r10+1280]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2944], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4864], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5248], [r8+2048], [r10+1280]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
-vpsubq ymm0, ymm0, [r8+rax+4352]
-vmovapd ymm1, [r8+rax+3200]
-vpsubq ymm1, ymm1, [r8+rax+4736]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+5888], ymm0
-vpsubq ymm0, ymm1, [r8+rax+5504]
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd ymm1, [r8+rax+2944]
+vpsubq ymm1, ymm1, [r8+rax+4480]
+vpsubq ymm0, ymm0, [r8+rax+4864]
 vmovapd [r8+rax+6272], ymm0
-vmovapd ymm0, [r8+rax+5504]
-vpaddq ymm1, ymm0, [r8+rax+5120]
-vpsubq ymm0, ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm1, [r8+rax+5248]
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vpaddq ymm1, ymm0, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+4864]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+6656], ymm1
+vmovapd [r8+rax+7040], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7040], ymm0
+vmovapd [r8+rax+7424], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6272], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+4736], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+6272], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+6656], [r8+5952]; call {estimate}
+buffers [r8+7808], [r8+4096], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+4480], [r8+8128]; call {estimate}
+buffers [r8+8448], [r8+7040], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+7424], [r8+8768]; call {estimate}
+buffers [r8+512], [r8+6272], [r8+5632]; call {fold}
+buffers [r8+768], [r8+6656], [r8+5952]; call {fold}
+buffers [r8+1024], [r8+4096], [r8+7808]; call {fold}
+buffers [r8+1280], [r8+4480], [r8+8128]; call {fold}
+buffers [r8+1536], [r8+7040], [r8+8448]; call {fold}
+buffers [r8+1792], [r8+7424], [r8+8768]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2272]
-vmulpd ymm1, ymm0, [r8+rax+1792]
-vmulpd ymm0, ymm0, [r8+rax+2048]
-vmovapd ymm2, [r8+rax+1280]
+vmovapd ymm0, [rcx+2304]
+vmulpd ymm1, ymm0, [r8+rax+1536]
+vmulpd ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+1024]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+2304], ymm3
-vmovapd ymm4, [r8+rax+1536]
+vmovapd [r8+rax+2048], ymm3
+vmovapd ymm4, [r8+rax+1280]
 vsubpd ymm5, ymm4, ymm0
-vmovapd [r8+rax+2560], ymm5
-vmovapd ymm6, [r8+rax+512]
-vaddpd ymm6, ymm6, [r8+rax+256]
-vmovapd [r8+rax+7680], ymm6
+vmovapd [r8+rax+2304], ymm5
+vmovapd ymm6, [r8+rax+256]
+vaddpd ymm6, ymm6, [r8+rax+0]
+vmovapd [r8+rax+9344], ymm6
 vaddpd ymm3, ymm3, ymm5
-vmovapd [r8+rax+7424], ymm3
+vmovapd [r8+rax+9088], ymm3
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+8704], ymm0
+vmovapd [r8+rax+10368], ymm0
 vaddpd ymm3, ymm1, ymm0
-vmovapd [r8+rax+7936], ymm3
+vmovapd [r8+rax+9600], ymm3
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+8192], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+8448], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vaddpd ymm1, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+8960], ymm1
-vmovapd ymm1, [r8+rax+1792]
+vmovapd [r8+rax+9856], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+10112], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vaddpd ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+10624], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+9216], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+9472], ymm0
-vmulpd ymm0, ymm2, [rcx+2304]
-vmovapd [r8+rax+9728], ymm0
-vmulpd ymm0, ymm4, [rcx+2304]
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+10880], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+11136], ymm0
+vmulpd ymm0, ymm2, [rcx+2336]
+vmovapd [r8+rax+11392], ymm0
+vmulpd ymm0, ymm4, [rcx+2336]
+vmovapd [r8+rax+11648], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2816], [r8+2304], [r8+256]; call {multiply}
-buffers [r8+3200], [r8+2560], [r8+512]; call {multiply}
-buffers [r8+4352], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+4736], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+5120], [r8+8448], [r8+8704]; call {multiply}
-buffers [r8+5504], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+5888], [r8+9472], [r8+2048]; call {multiply}
-buffers [r8+6272], [r8+9728], [r8+768]; call {multiply}
-buffers [r8+6656], [r8+9984], [r8+1024]; call {multiply}
+buffers [r8+2560], [r8+2048], [r8+0]; call {multiply}
+buffers [r8+2944], [r8+2304], [r8+256]; call {multiply}
+buffers [r8+4096], [r8+9088], [r8+9344]; call {multiply}
+buffers [r8+4480], [r8+9600], [r8+9856]; call {multiply}
+buffers [r8+4864], [r8+10112], [r8+10368]; call {multiply}
+buffers [r8+5248], [r8+10624], [r8+10880]; call {multiply}
+buffers [r8+6272], [r8+11136], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+11392], [r8+512]; call {multiply}
+buffers [r8+7040], [r8+11648], [r8+768]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2304]
-vmulpd ymm1, ymm0, [r8+rax+1280]
-vmulpd ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm0, [rcx+2336]
+vmulpd ymm1, ymm0, [r8+rax+1024]
+vmulpd ymm0, ymm0, [r8+rax+1280]
 vaddpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7040], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7424], [r8+0], [r8+256]; call {multiply}
 // 10 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
-vpsubq ymm1, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+11008], ymm1
-vmovapd ymm1, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+12672], ymm1
+vmovapd ymm1, [r8+rax+4096]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+11392], ymm0
-vmovapd ymm0, [r8+rax+5504]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+5248]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+5888]
+vmovapd ymm1, [r8+rax+6272]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+4736]
+vmovapd ymm2, [r8+rax+4480]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+11776], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+4864]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+12160], ymm0
-vmovapd ymm0, [r8+rax+6272]
-vpsubq ymm1, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+12544], ymm1
-vmovapd ymm1, [r8+rax+7040]
+vmovapd [r8+rax+13824], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vpsubq ymm1, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+14208], ymm1
+vmovapd ymm1, [r8+rax+7424]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+12928], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+14592], ymm0
+vmovapd ymm0, [r8+rax+3328]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10240], ymm0
-vmovapd ymm0, [r8+rax+3968]
+vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [r8+rax+3712]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10624], ymm0
+vmovapd [r8+rax+12288], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vsubpd ymm0, ymm0, [r8+rax+1024]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd [r8+rax+14976], ymm0
 vmovapd ymm0, [r8+rax+1792]
 vsubpd ymm0, ymm0, [r8+rax+1280]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+13312], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vsubpd ymm0, ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+13696], ymm0
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd [r8+rax+15360], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+2816]
-vpsubq ymm1, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+11008], ymm1
-vmovapd ymm1, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+12672], ymm1
+vmovapd ymm1, [r8+rax+4096]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+11392], ymm0
-vmovapd ymm0, [r8+rax+5504]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+5248]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+5888]
+vmovapd ymm1, [r8+rax+6272]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+4736]
+vmovapd ymm2, [r8+rax+4480]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+11776], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+4864]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+12160], ymm0
-vmovapd ymm0, [r8+rax+6272]
-vpsubq ymm1, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+12544], ymm1
-vmovapd ymm1, [r8+rax+7040]
+vmovapd [r8+rax+13824], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vpsubq ymm1, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+14208], ymm1
+vmovapd ymm1, [r8+rax+7424]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6656]
-vmovapd [r8+rax+12928], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+14592], ymm0
+vmovapd ymm0, [r8+rax+3328]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10240], ymm0
-vmovapd ymm0, [r8+rax+3968]
+vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [r8+rax+3712]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+10624], ymm0
-vmovapd ymm0, [rcx+288]
-vmovapd [r8+rax+13312], ymm0
-vmovapd [r8+rax+13696], ymm0
+vmovapd [r8+rax+12288], ymm0
+vmovapd ymm0, [rcx+160]
+vmovapd [r8+rax+14976], ymm0
+vmovapd [r8+rax+15360], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+512], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11392], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+11776], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+12928], [r8+0]; call {reduce}
-buffers [r8+7424], [r8+13312], [r8+0]; call {reduce}
-buffers [r8+7680], [r8+13696], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+11904], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+12288], [r8+5952]; call {estimate}
+buffers [r8+7808], [r8+12672], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+13056], [r8+8128]; call {estimate}
+buffers [r8+8448], [r8+13440], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+13824], [r8+8768]; call {estimate}
+buffers [r8+0], [r8+11904], [r8+5632]; call {fold}
+buffers [r8+256], [r8+12288], [r8+5952]; call {fold}
+buffers [r8+1024], [r8+12672], [r8+7808]; call {fold}
+buffers [r8+1280], [r8+13056], [r8+8128]; call {fold}
+buffers [r8+1536], [r8+13440], [r8+8448]; call {fold}
+buffers [r8+1792], [r8+13824], [r8+8768]; call {fold}
+buffers [r8+5632], [r8+14208], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+14592], [r8+5952]; call {estimate}
+buffers [r8+7808], [r8+14976], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+15360], [r8+8128]; call {estimate}
+buffers [r8+2048], [r8+14208], [r8+5632]; call {fold}
+buffers [r8+2304], [r8+14592], [r8+5952]; call {fold}
+buffers [r8+9088], [r8+14976], [r8+7808]; call {fold}
+buffers [r8+9344], [r8+15360], [r8+8128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
-vmulpd ymm1, ymm0, [r8+rax+768]
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm1, ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm1
-vmulpd ymm0, ymm0, [r8+rax+1024]
+vmulpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r10+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+7424]
+vmovapd ymm0, [r8+rax+9088]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+7680]
+vmovapd ymm0, [r8+rax+9344]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -13206,7 +13359,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    416, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    468, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 3 to multiply
@@ -13214,363 +13367,385 @@ mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r10+1024], [r11+512]; call {multiply}
-buffers [r8+1152], [r10+1280], [r11+768]; call {multiply}
-buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+512]; call {multiply}
+buffers [r8+896], [r10+1280], [r11+768]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [rcx+608]
 vaddpd ymm3, ymm2, [r10+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1664], ymm1
 vaddpd ymm1, ymm2, [r10+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1664], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+1664], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+2048], [r8+2752]; call {estimate}
+buffers [r8+0], [r8+1664], [r8+2432]; call {fold}
+buffers [r8+256], [r8+2048], [r8+2752]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r10+1024], [r11+0]; call {multiply}
-buffers [r8+1152], [r10+1280], [r11+256]; call {multiply}
-buffers [r8+1536], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+896], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+1280], [r8+3072], [r8+3328]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [rcx+608]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1664], ymm1
 vaddpd ymm1, ymm2, [r10+rax+256]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [rcx+288]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1664], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+2944], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+1664], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+2048], [r8+2752]; call {estimate}
+buffers [r8+3072], [r8+1664], [r8+2432]; call {fold}
+buffers [r8+3328], [r8+2048], [r8+2752]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
-vaddpd ymm1, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3200], ymm1
-vmovapd ymm1, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3328]
+vaddpd ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+3584], ymm1
+vmovapd ymm1, [r8+rax+3072]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3456], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3840], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3200], [r8+3456]; call {multiply}
-buffers [r8+1152], [r8+3712], [r8+2944]; call {multiply}
+buffers [r8+512], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+896], [r8+4096], [r8+3328]; call {multiply}
 // 2 to reduce
-buffers [r8+3200], [r8+768], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+512], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+896], [r8+2752]; call {estimate}
+buffers [r8+3584], [r8+512], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+896], [r8+2752]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
-vaddpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vaddpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vaddpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4352], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4224], ymm0
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+4480], ymm1
-vmovapd ymm1, [r8+rax+256]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+4864], ymm1
+vmovapd ymm1, [r8+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+4736], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5120], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+2688], [r8+3200]; call {multiply}
-buffers [r8+1152], [r8+2944], [r8+3456]; call {multiply}
-buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
-buffers [r8+1920], [r10+0], [r8+3200]; call {multiply}
-buffers [r8+2304], [r10+256], [r8+3456]; call {multiply}
-buffers [r8+5248], [r8+4224], [r8+3968]; call {multiply}
-buffers [r8+5632], [r8+4480], [r8+4736]; call {multiply}
-buffers [r8+6016], [r8+4992], [r8+512]; call {multiply}
+buffers [r8+512], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+896], [r8+3328], [r8+3840]; call {multiply}
+buffers [r8+1280], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+1664], [r10+0], [r8+3584]; call {multiply}
+buffers [r8+2048], [r10+256], [r8+3840]; call {multiply}
+buffers [r8+5632], [r8+4608], [r8+4352]; call {multiply}
+buffers [r8+6016], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+6400], [r8+5376], [r8+256]; call {multiply}
 // 2 to reduce
-buffers [r8+3200], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+6016], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+6016], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+6400], [r8+2752]; call {estimate}
+buffers [r8+3584], [r8+6016], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+6400], [r8+2752]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vaddpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+3968], ymm0
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5632], [r10+1024], [r8+3200]; call {multiply}
-buffers [r8+6016], [r10+1280], [r8+3456]; call {multiply}
-buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+6016], [r10+1024], [r8+3584]; call {multiply}
+buffers [r8+6400], [r10+1280], [r8+3840]; call {multiply}
+buffers [r8+6784], [r8+4096], [r8+4352]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm2, [r8+rax+1920]
-vpsubq ymm3, ymm2, [r8+rax+2304]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm2, [r8+rax+1664]
+vpsubq ymm3, ymm2, [r8+rax+2048]
 vmovapd ymm4, [r8+rax+5632]
-vpsubq ymm5, ymm4, [r8+rax+6016]
-vmovapd ymm6, [r8+rax+6400]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm2, ymm2, [r8+rax+2048]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm5, ymm4, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+6784]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+6400]
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+6784], ymm1
+vmovapd [r8+rax+7168], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+7168], ymm0
+vmovapd [r8+rax+7552], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+7168], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+7552], [r8+2752]; call {estimate}
+buffers [r8+3584], [r8+7168], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+7552], [r8+2752]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2944]
-vaddpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vaddpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vaddpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5632], [r8+2688], [r8+3200]; call {multiply}
-buffers [r8+6016], [r8+2944], [r8+3456]; call {multiply}
-buffers [r8+6400], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+6016], [r8+3072], [r8+3584]; call {multiply}
+buffers [r8+6400], [r8+3328], [r8+3840]; call {multiply}
+buffers [r8+6784], [r8+4096], [r8+4352]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm1, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+6784], ymm1
-vmovapd ymm1, [r8+rax+5248]
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+7168], ymm1
+vmovapd ymm1, [r8+rax+5632]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+7168], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+7552], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+3712], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+3968], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+7168], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+7552], [r8+2752]; call {estimate}
+buffers [r8+4096], [r8+7168], [r8+2432]; call {fold}
+buffers [r8+4352], [r8+7552], [r8+2752]; call {fold}
 // 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vsubpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm1, [r8+rax+4352]
+vsubpd ymm1, ymm1, [r8+rax+3840]
+vmovapd [r8+rax+4864], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+5120], ymm0
+add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+1664], [r8+4608], [r8+0]; call {multiply}
+buffers [r8+2048], [r8+4864], [r8+256]; call {multiply}
+buffers [r8+5632], [r8+5120], [r8+5376]; call {multiply}
+// 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+4992], ymm0
-vmovapd ymm0, [r8+rax+3712]
-vsubpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+4224], ymm0
-vmovapd ymm1, [r8+rax+3968]
-vsubpd ymm1, ymm1, [r8+rax+3456]
-vmovapd [r8+rax+4480], ymm1
-vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4736], ymm0
-add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1920], [r8+4224], [r8+256]; call {multiply}
-buffers [r8+2304], [r8+4480], [r8+512]; call {multiply}
-buffers [r8+5248], [r8+4736], [r8+4992]; call {multiply}
-// 2 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+6784], ymm1
-vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+896]
+vmovapd [r8+rax+7168], ymm1
+vmovapd ymm1, [r8+rax+1280]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+7168], ymm0
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+7552], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+3200], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+7168], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+7552], [r8+2752]; call {estimate}
+buffers [r8+3584], [r8+7168], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+7552], [r8+2752]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+4224], ymm0
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+4480], ymm0
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+3712], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vaddpd ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+3968], ymm0
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r10+512], [r8+3200]; call {multiply}
-buffers [r8+1152], [r10+768], [r8+3456]; call {multiply}
-buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
-buffers [r8+6784], [r10+1024], [r8+3200]; call {multiply}
-buffers [r8+7168], [r10+1280], [r8+3456]; call {multiply}
-buffers [r8+7552], [r8+4224], [r8+3968]; call {multiply}
-buffers [r8+7936], [r11+0], [r8+256]; call {multiply}
-buffers [r8+8320], [r11+256], [r8+512]; call {multiply}
-buffers [r8+8704], [r8+4480], [r8+4736]; call {multiply}
+buffers [r8+512], [r10+512], [r8+3584]; call {multiply}
+buffers [r8+896], [r10+768], [r8+3840]; call {multiply}
+buffers [r8+1280], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+7168], [r10+1024], [r8+3584]; call {multiply}
+buffers [r8+7552], [r10+1280], [r8+3840]; call {multiply}
+buffers [r8+7936], [r8+4608], [r8+4352]; call {multiply}
+buffers [r8+8320], [r11+0], [r8+0]; call {multiply}
+buffers [r8+8704], [r11+256], [r8+256]; call {multiply}
+buffers [r8+9088], [r8+4864], [r8+5120]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+2944]
-vaddpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+3328]
+vaddpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+9088], [r11+512], [r8+2688]; call {multiply}
-buffers [r8+9472], [r11+768], [r8+2944]; call {multiply}
-buffers [r8+9856], [r8+3200], [r8+3456]; call {multiply}
+buffers [r8+9472], [r11+512], [r8+3072]; call {multiply}
+buffers [r8+9856], [r11+768], [r8+3328]; call {multiply}
+buffers [r8+10240], [r8+3584], [r8+3840]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5632]
-vpsubq ymm1, ymm0, [r8+rax+6016]
-vmovapd [r8+rax+11008], ymm1
-vmovapd ymm1, [r8+rax+6400]
+vmovapd ymm0, [r8+rax+6016]
+vpsubq ymm1, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+11392], ymm1
+vmovapd ymm1, [r8+rax+6784]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+6016]
-vmovapd [r8+rax+11392], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm1, ymm0, [r8+rax+2304]
-vmovapd ymm2, [r8+rax+5248]
+vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+11776], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+5632]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vmovapd ymm2, [r8+rax+768]
-vpsubq ymm3, ymm2, [r8+rax+1152]
-vmovapd ymm4, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+512]
+vpsubq ymm3, ymm2, [r8+rax+896]
+vmovapd ymm4, [r8+rax+1280]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+1152]
+vpsubq ymm2, ymm2, [r8+rax+896]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11776], ymm1
+vmovapd [r8+rax+12160], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12160], ymm0
-vmovapd ymm0, [r8+rax+6784]
-vpsubq ymm1, ymm0, [r8+rax+7168]
-vmovapd [r8+rax+12544], ymm1
-vmovapd ymm1, [r8+rax+7552]
+vmovapd [r8+rax+12544], ymm0
+vmovapd ymm0, [r8+rax+7168]
+vpsubq ymm1, ymm0, [r8+rax+7552]
+vmovapd [r8+rax+12928], ymm1
+vmovapd ymm1, [r8+rax+7936]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+7168]
-vmovapd [r8+rax+12928], ymm0
-vmovapd ymm0, [r8+rax+7936]
-vpsubq ymm1, ymm0, [r8+rax+8320]
-vmovapd ymm2, [r8+rax+8704]
-vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+8320]
+vpsubq ymm0, ymm0, [r8+rax+7552]
+vmovapd [r8+rax+13312], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vpsubq ymm1, ymm0, [r8+rax+8704]
 vmovapd ymm2, [r8+rax+9088]
-vpsubq ymm3, ymm2, [r8+rax+9472]
-vmovapd ymm4, [r8+rax+9856]
+vpsubq ymm0, ymm2, ymm0
+vpsubq ymm0, ymm0, [r8+rax+8704]
+vmovapd ymm2, [r8+rax+9472]
+vpsubq ymm3, ymm2, [r8+rax+9856]
+vmovapd ymm4, [r8+rax+10240]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+9472]
+vpsubq ymm2, ymm2, [r8+rax+9856]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+10240], ymm1
+vmovapd [r8+rax+10624], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10624], ymm0
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+3200], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+3712], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+3968], [r8+11392], [r8+0]; call {reduce}
-buffers [r8+4224], [r8+11776], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+4736], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+4992], [r8+12928], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+10624], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+11008], [r8+2752]; call {estimate}
+buffers [r8+13696], [r8+11392], [r8+13696]; call {estimate}
+buffers [r8+14016], [r8+11776], [r8+14016]; call {estimate}
+buffers [r8+14336], [r8+12160], [r8+14336]; call {estimate}
+buffers [r8+14656], [r8+12544], [r8+14656]; call {estimate}
+buffers [r8+3584], [r8+10624], [r8+2432]; call {fold}
+buffers [r8+3840], [r8+11008], [r8+2752]; call {fold}
+buffers [r8+4096], [r8+11392], [r8+13696]; call {fold}
+buffers [r8+4352], [r8+11776], [r8+14016]; call {fold}
+buffers [r8+4608], [r8+12160], [r8+14336]; call {fold}
+buffers [r8+4864], [r8+12544], [r8+14656]; call {fold}
+buffers [r8+2432], [r8+12928], [r8+2432]; call {estimate}
+buffers [r8+2752], [r8+13312], [r8+2752]; call {estimate}
+buffers [r8+5120], [r8+12928], [r8+2432]; call {fold}
+buffers [r8+5376], [r8+13312], [r8+2752]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2336]
-vmulpd ymm1, ymm0, [r8+rax+256]
+vmovapd ymm0, [rcx+2368]
+vmulpd ymm1, ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm1
-vmulpd ymm0, ymm0, [r8+rax+512]
+vmulpd ymm0, ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+2944]
+vmovapd ymm0, [r8+rax+3328]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3712]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3968]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4224]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4736]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r10+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -13592,143 +13767,147 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    749, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    801, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+256], [r10+512], [r11+0]; call {multiply}
-buffers [r8+640], [r10+768], [r11+0]; call {multiply}
-buffers [r8+1024], [r10+1024], [r11+256]; call {multiply}
-buffers [r8+1408], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+0], [r10+512], [r11+0]; call {multiply}
+buffers [r8+384], [r10+768], [r11+0]; call {multiply}
+buffers [r8+768], [r10+1024], [r11+256]; call {multiply}
+buffers [r8+1152], [r10+1280], [r11+256]; call {multiply}
 // 4 to reduce
-buffers [r8+1792], [r8+1024], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+1408], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+256], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+640], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+1152], [r8+1856]; call {estimate}
+buffers [r8+2176], [r8+0], [r8+2176]; call {estimate}
+buffers [r8+2496], [r8+384], [r8+2496]; call {estimate}
+buffers [r8+2816], [r8+768], [r8+1536]; call {fold}
+buffers [r8+3072], [r8+1152], [r8+1856]; call {fold}
+buffers [r8+3328], [r8+0], [r8+2176]; call {fold}
+buffers [r8+3584], [r8+384], [r8+2496]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2816], ymm1
-vmovapd ymm1, [r8+rax+2048]
-vaddpd ymm2, ymm1, [r8+rax+1792]
-vmovapd [r8+rax+3072], ymm2
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r8+rax+3072]
+vaddpd ymm2, ymm1, [r8+rax+2816]
+vmovapd [r8+rax+4096], ymm2
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm3, ymm2, [r9+rax+512]
-vmovapd [r8+rax+3328], ymm3
+vmovapd [r8+rax+4352], ymm3
 vmovapd ymm3, [r10+rax+256]
 vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd [r8+rax+3584], ymm4
+vmovapd [r8+rax+4608], ymm4
 vmovapd ymm4, [r9+rax+512]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+3840], ymm4
+vmovapd [r8+rax+4864], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm2, [r8+rax+1792]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm2, [r8+rax+2816]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+4096], ymm2
+vmovapd [r8+rax+5120], ymm2
 vaddpd ymm1, ymm3, ymm1
-vmovapd [r8+rax+4608], ymm1
+vmovapd [r8+rax+5632], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+5888], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+5120], ymm0
+vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+256], [r9+0], [r8+1792]; call {multiply}
-buffers [r8+640], [r9+256], [r8+2048]; call {multiply}
-buffers [r8+1024], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+1408], [r9+512], [r10+0]; call {multiply}
-buffers [r8+5376], [r9+768], [r10+256]; call {multiply}
-buffers [r8+5760], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+6144], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+6528], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+6912], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+0], [r9+0], [r8+2816]; call {multiply}
+buffers [r8+384], [r9+256], [r8+3072]; call {multiply}
+buffers [r8+768], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+1152], [r9+512], [r10+0]; call {multiply}
+buffers [r8+6400], [r9+768], [r10+256]; call {multiply}
+buffers [r8+6784], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+7168], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+7552], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+7936], [r8+5888], [r8+6144]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2816], ymm0
-vmovapd ymm0, [r8+rax+2560]
-vaddpd ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vaddpd ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4096], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+4352], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7296], [r9+1024], [r8+2304]; call {multiply}
-buffers [r8+7680], [r9+1280], [r8+2560]; call {multiply}
-buffers [r8+8064], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+8448], [r9+1536], [r8+2304]; call {multiply}
-buffers [r8+8832], [r9+1792], [r8+2560]; call {multiply}
-buffers [r8+9216], [r8+3328], [r8+3072]; call {multiply}
-buffers [r8+9600], [r9+2048], [r8+2304]; call {multiply}
-buffers [r8+9984], [r9+2304], [r8+2560]; call {multiply}
-buffers [r8+10368], [r8+3584], [r8+3072]; call {multiply}
+buffers [r8+8320], [r9+1024], [r8+3328]; call {multiply}
+buffers [r8+8704], [r9+1280], [r8+3584]; call {multiply}
+buffers [r8+9088], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+9472], [r9+1536], [r8+3328]; call {multiply}
+buffers [r8+9856], [r9+1792], [r8+3584]; call {multiply}
+buffers [r8+10240], [r8+4352], [r8+4096]; call {multiply}
+buffers [r8+10624], [r9+2048], [r8+3328]; call {multiply}
+buffers [r8+11008], [r9+2304], [r8+3584]; call {multiply}
+buffers [r8+11392], [r8+4608], [r8+4096]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+11008], ymm0
-vmovapd ymm0, [r8+rax+2560]
-vaddpd ymm1, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+12032], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vaddpd ymm1, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4096], ymm1
 vmovapd ymm1, [r9+rax+2816]
 vaddpd ymm1, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+3840], ymm1
 vmovapd ymm1, [r9+rax+1024]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+3328], ymm1
+vmovapd [r8+rax+4352], ymm1
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+3840], ymm2
+vmovapd [r8+rax+4864], ymm2
 vmovapd ymm3, [r9+rax+1536]
 vaddpd ymm3, ymm3, [r9+rax+512]
-vmovapd [r8+rax+4864], ymm3
+vmovapd [r8+rax+5888], ymm3
 vmovapd ymm4, [r9+rax+1792]
 vaddpd ymm4, ymm4, [r9+rax+768]
-vmovapd [r8+rax+5120], ymm4
-vmovapd ymm5, [r8+rax+2304]
-vaddpd ymm5, ymm5, [r8+rax+1792]
-vmovapd [r8+rax+3584], ymm5
-vaddpd ymm0, ymm0, [r8+rax+2048]
-vmovapd [r8+rax+4096], ymm0
+vmovapd [r8+rax+6144], ymm4
+vmovapd ymm5, [r8+rax+3328]
+vaddpd ymm5, ymm5, [r8+rax+2816]
+vmovapd [r8+rax+4608], ymm5
+vaddpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+5120], ymm0
 vaddpd ymm1, ymm1, ymm2
-vmovapd [r8+rax+4352], ymm1
+vmovapd [r8+rax+5376], ymm1
 vaddpd ymm0, ymm5, ymm0
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+5632], ymm0
 vaddpd ymm0, ymm3, ymm4
-vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+11264], [r9+2560], [r8+2304]; call {multiply}
-buffers [r8+11648], [r9+2816], [r8+2560]; call {multiply}
-buffers [r8+12032], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+12416], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+12800], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+13184], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+13568], [r8+4864], [r10+0]; call {multiply}
-buffers [r8+13952], [r8+5120], [r10+256]; call {multiply}
-buffers [r8+14336], [r8+10752], [r8+11008]; call {multiply}
+buffers [r8+12288], [r9+2560], [r8+3328]; call {multiply}
+buffers [r8+12672], [r9+2816], [r8+3584]; call {multiply}
+buffers [r8+13056], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+13440], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+13824], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+14208], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+14592], [r8+5888], [r10+0]; call {multiply}
+buffers [r8+14976], [r8+6144], [r10+256]; call {multiply}
+buffers [r8+15360], [r8+11776], [r8+12032]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2048]
-vaddpd ymm1, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+4608], ymm1
+vmovapd ymm0, [r8+rax+3072]
+vaddpd ymm1, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+5632], ymm1
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm2, ymm1, [r10+rax+0]
-vmovapd [r8+rax+4864], ymm2
+vmovapd [r8+rax+5888], ymm2
 vmovapd ymm2, [r9+rax+2304]
 vaddpd ymm2, ymm2, [r9+rax+2048]
-vmovapd [r8+rax+4352], ymm2
+vmovapd [r8+rax+5376], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm2, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+5120], ymm2
+vmovapd [r8+rax+6144], ymm2
 vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm2, ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+1280]
@@ -13737,130 +13916,130 @@ vmovapd ymm4, [r9+rax+1536]
 vaddpd ymm4, ymm4, [r9+rax+512]
 vmovapd ymm5, [r9+rax+1792]
 vaddpd ymm5, ymm5, [r9+rax+768]
-vmovapd ymm6, [r8+rax+2304]
-vaddpd ymm6, ymm6, [r8+rax+1792]
-vaddpd ymm0, ymm0, [r8+rax+2560]
+vmovapd ymm6, [r8+rax+3328]
+vaddpd ymm6, ymm6, [r8+rax+2816]
+vaddpd ymm0, ymm0, [r8+rax+3584]
 vaddpd ymm2, ymm2, ymm4
-vmovapd [r8+rax+2816], ymm2
+vmovapd [r8+rax+3840], ymm2
 vaddpd ymm3, ymm3, ymm5
-vmovapd [r8+rax+3328], ymm3
+vmovapd [r8+rax+4352], ymm3
 vaddpd ymm4, ymm6, [r10+rax+0]
-vmovapd [r8+rax+3072], ymm4
+vmovapd [r8+rax+4096], ymm4
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+4608], ymm0
 vaddpd ymm1, ymm2, ymm3
-vmovapd [r8+rax+3840], ymm1
+vmovapd [r8+rax+4864], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+4096], ymm0
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+14720], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+15104], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+15488], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+15872], [r9+2048], [r8+1792]; call {multiply}
-buffers [r8+16256], [r9+2304], [r8+2048]; call {multiply}
-buffers [r8+16640], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+17024], [r9+2560], [r10+0]; call {multiply}
-buffers [r8+17408], [r9+2816], [r10+256]; call {multiply}
-buffers [r8+17792], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+15744], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+16128], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+16512], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+16896], [r9+2048], [r8+2816]; call {multiply}
+buffers [r8+17280], [r9+2304], [r8+3072]; call {multiply}
+buffers [r8+17664], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+18048], [r9+2560], [r10+0]; call {multiply}
+buffers [r8+18432], [r9+2816], [r10+256]; call {multiply}
+buffers [r8+18816], [r8+5888], [r8+6144]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+2816]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2560], ymm0
-vmovapd ymm1, [r8+rax+2048]
-vaddpd ymm1, ymm1, [r10+rax+256]
-vmovapd [r8+rax+3072], ymm1
-vaddpd ymm0, ymm0, ymm1
 vmovapd [r8+rax+3584], ymm0
+vmovapd ymm1, [r8+rax+3072]
+vaddpd ymm1, ymm1, [r10+rax+256]
+vmovapd [r8+rax+4096], ymm1
+vaddpd ymm0, ymm0, ymm1
+vmovapd [r8+rax+4608], ymm0
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm0, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm1, [r9+rax+2816]
 vaddpd ymm1, ymm1, [r9+rax+2304]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+3840], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+18176], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+18560], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+18944], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+19200], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+19584], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+19968], [r8+4352], [r8+4608]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
-vpsubq ymm1, ymm0, [r8+rax+640]
-vmovapd ymm2, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+384]
+vmovapd ymm2, [r8+rax+768]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+640]
-vmovapd ymm2, [r8+rax+1408]
-vpsubq ymm3, ymm2, [r8+rax+5376]
-vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd ymm2, [r8+rax+1152]
+vpsubq ymm3, ymm2, [r8+rax+6400]
+vmovapd ymm4, [r8+rax+6784]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+5376]
+vpsubq ymm2, ymm2, [r8+rax+6400]
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm5, ymm3, ymm2
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm0, ymm5
-vmovapd ymm6, [r8+rax+6144]
-vpsubq ymm7, ymm6, [r8+rax+6528]
-vmovapd ymm8, [r8+rax+6912]
+vmovapd ymm6, [r8+rax+7168]
+vpsubq ymm7, ymm6, [r8+rax+7552]
+vmovapd ymm8, [r8+rax+7936]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+6528]
+vpsubq ymm6, ymm6, [r8+rax+7552]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+rax+7296]
-vpsubq ymm3, ymm2, [r8+rax+7680]
-vmovapd ymm6, [r8+rax+8064]
+vmovapd ymm2, [r8+rax+8320]
+vpsubq ymm3, ymm2, [r8+rax+8704]
+vmovapd ymm6, [r8+rax+9088]
 vpsubq ymm2, ymm6, ymm2
-vpsubq ymm2, ymm2, [r8+rax+7680]
-vmovapd ymm6, [r8+rax+8448]
-vpsubq ymm7, ymm6, [r8+rax+8832]
-vmovapd ymm8, [r8+rax+9216]
+vpsubq ymm2, ymm2, [r8+rax+8704]
+vmovapd ymm6, [r8+rax+9472]
+vpsubq ymm7, ymm6, [r8+rax+9856]
+vmovapd ymm8, [r8+rax+10240]
 vpsubq ymm6, ymm8, ymm6
-vpsubq ymm6, ymm6, [r8+rax+8832]
-vmovapd ymm8, [r8+rax+9600]
-vpsubq ymm9, ymm8, [r8+rax+9984]
-vmovapd ymm10, [r8+rax+10368]
+vpsubq ymm6, ymm6, [r8+rax+9856]
+vmovapd ymm8, [r8+rax+10624]
+vpsubq ymm9, ymm8, [r8+rax+11008]
+vmovapd ymm10, [r8+rax+11392]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+9984]
-vmovapd ymm10, [r8+rax+11264]
-vpsubq ymm11, ymm10, [r8+rax+11648]
-vmovapd ymm12, [r8+rax+12032]
+vpsubq ymm8, ymm8, [r8+rax+11008]
+vmovapd ymm10, [r8+rax+12288]
+vpsubq ymm11, ymm10, [r8+rax+12672]
+vmovapd ymm12, [r8+rax+13056]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+11648]
+vpsubq ymm10, ymm10, [r8+rax+12672]
 vpsubq ymm12, ymm11, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm11, ymm4, ymm12
-vmovapd [r8+rax+19328], ymm11
+vmovapd [r8+rax+20352], ymm11
 vpaddq ymm10, ymm5, ymm10
-vmovapd [r8+rax+19712], ymm10
+vmovapd [r8+rax+20736], ymm10
 vpaddq ymm9, ymm1, ymm9
-vmovapd [r8+rax+20096], ymm9
+vmovapd [r8+rax+21120], ymm9
 vpaddq ymm8, ymm0, ymm8
-vmovapd [r8+rax+20480], ymm8
-vmovapd ymm8, [r8+rax+12416]
-vpsubq ymm9, ymm8, [r8+rax+12800]
-vmovapd ymm10, [r8+rax+13184]
+vmovapd [r8+rax+21504], ymm8
+vmovapd ymm8, [r8+rax+13440]
+vpsubq ymm9, ymm8, [r8+rax+13824]
+vmovapd ymm10, [r8+rax+14208]
 vpsubq ymm8, ymm10, ymm8
-vpsubq ymm8, ymm8, [r8+rax+12800]
-vmovapd ymm10, [r8+rax+13568]
-vpsubq ymm11, ymm10, [r8+rax+13952]
-vmovapd ymm12, [r8+rax+14336]
+vpsubq ymm8, ymm8, [r8+rax+13824]
+vmovapd ymm10, [r8+rax+14592]
+vpsubq ymm11, ymm10, [r8+rax+14976]
+vmovapd ymm12, [r8+rax+15360]
 vpsubq ymm10, ymm12, ymm10
-vpsubq ymm10, ymm10, [r8+rax+13952]
+vpsubq ymm10, ymm10, [r8+rax+14976]
 vpsubq ymm12, ymm11, ymm10
 vpaddq ymm13, ymm11, ymm10
 vpaddq ymm12, ymm9, ymm12
 vpaddq ymm13, ymm8, ymm13
-vmovapd ymm14, [r8+rax+14720]
-vpsubq ymm15, ymm14, [r8+rax+15104]
-vmovapd [r8+23936], ymm6
-vmovapd ymm6, [r8+rax+15488]
+vmovapd ymm14, [r8+rax+15744]
+vpsubq ymm15, ymm14, [r8+rax+16128]
+vmovapd [r8+25600], ymm6
+vmovapd ymm6, [r8+rax+16512]
 vpsubq ymm6, ymm6, ymm14
-vpsubq ymm6, ymm6, [r8+rax+15104]
+vpsubq ymm6, ymm6, [r8+rax+16128]
 vpsubq ymm9, ymm15, ymm9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm8, ymm9, ymm11
@@ -13870,83 +14049,95 @@ vpsubq ymm5, ymm13, ymm5
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm4, ymm4, ymm3
-vmovapd [r8+rax+20864], ymm4
+vmovapd [r8+rax+21888], ymm4
 vpsubq ymm4, ymm5, ymm2
-vmovapd [r8+rax+21248], ymm4
+vmovapd [r8+rax+22272], ymm4
 vpsubq ymm1, ymm1, ymm7
-vmovapd [r8+rax+21632], ymm1
-vpsubq ymm0, ymm0, [r8+23936]
-vmovapd [r8+rax+22016], ymm0
-vmovapd ymm0, [r8+rax+15872]
-vpsubq ymm1, ymm0, [r8+rax+16256]
-vmovapd ymm4, [r8+rax+16640]
+vmovapd [r8+rax+22656], ymm1
+vpsubq ymm0, ymm0, [r8+25600]
+vmovapd [r8+rax+23040], ymm0
+vmovapd ymm0, [r8+rax+16896]
+vpsubq ymm1, ymm0, [r8+rax+17280]
+vmovapd ymm4, [r8+rax+17664]
 vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, [r8+rax+16256]
-vmovapd ymm4, [r8+rax+17024]
-vpsubq ymm5, ymm4, [r8+rax+17408]
-vmovapd ymm6, [r8+rax+17792]
+vpsubq ymm0, ymm0, [r8+rax+17280]
+vmovapd ymm4, [r8+rax+18048]
+vpsubq ymm5, ymm4, [r8+rax+18432]
+vmovapd ymm6, [r8+rax+18816]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+17408]
+vpsubq ymm4, ymm4, [r8+rax+18432]
 vpsubq ymm6, ymm5, ymm4
 vpaddq ymm8, ymm5, ymm4
 vpaddq ymm6, ymm1, ymm6
 vpaddq ymm8, ymm0, ymm8
-vmovapd ymm9, [r8+rax+18176]
-vpsubq ymm10, ymm9, [r8+rax+18560]
-vmovapd ymm11, [r8+rax+18944]
+vmovapd ymm9, [r8+rax+19200]
+vpsubq ymm10, ymm9, [r8+rax+19584]
+vmovapd ymm11, [r8+rax+19968]
 vpsubq ymm9, ymm11, ymm9
-vpsubq ymm9, ymm9, [r8+rax+18560]
+vpsubq ymm9, ymm9, [r8+rax+19584]
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm6
-vmovapd [r8+rax+22400], ymm3
+vmovapd [r8+rax+23424], ymm3
 vpaddq ymm2, ymm2, ymm8
-vmovapd [r8+rax+22784], ymm2
+vmovapd [r8+rax+23808], ymm2
 vpaddq ymm1, ymm7, ymm1
-vmovapd [r8+rax+23168], ymm1
-vpaddq ymm0, ymm0, [r8+23936]
-vmovapd [r8+rax+23552], ymm0
+vmovapd [r8+rax+24192], ymm1
+vpaddq ymm0, ymm0, [r8+25600]
+vmovapd [r8+rax+24576], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1792], [r8+19328], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+19712], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+20096], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+20480], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+20864], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+21248], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+21632], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+22016], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+22400], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+22784], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+23168], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+23552], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+20352], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+20736], [r8+1856]; call {estimate}
+buffers [r8+2176], [r8+21120], [r8+2176]; call {estimate}
+buffers [r8+2496], [r8+21504], [r8+2496]; call {estimate}
+buffers [r8+24960], [r8+21888], [r8+24960]; call {estimate}
+buffers [r8+25280], [r8+22272], [r8+25280]; call {estimate}
+buffers [r8+2816], [r8+20352], [r8+1536]; call {fold}
+buffers [r8+3072], [r8+20736], [r8+1856]; call {fold}
+buffers [r8+3328], [r8+21120], [r8+2176]; call {fold}
+buffers [r8+3584], [r8+21504], [r8+2496]; call {fold}
+buffers [r8+3840], [r8+21888], [r8+24960]; call {fold}
+buffers [r8+4096], [r8+22272], [r8+25280]; call {fold}
+buffers [r8+1536], [r8+22656], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+23040], [r8+1856]; call {estimate}
+buffers [r8+2176], [r8+23424], [r8+2176]; call {estimate}
+buffers [r8+2496], [r8+23808], [r8+2496]; call {estimate}
+buffers [r8+24960], [r8+24192], [r8+24960]; call {estimate}
+buffers [r8+25280], [r8+24576], [r8+25280]; call {estimate}
+buffers [r8+4352], [r8+22656], [r8+1536]; call {fold}
+buffers [r8+4608], [r8+23040], [r8+1856]; call {fold}
+buffers [r8+4864], [r8+23424], [r8+2176]; call {fold}
+buffers [r8+5120], [r8+23808], [r8+2496]; call {fold}
+buffers [r8+5376], [r8+24192], [r8+24960]; call {fold}
+buffers [r8+5632], [r8+24576], [r8+25280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2560]
-vmovapd [r9+rax+768], ymm0
 vmovapd ymm0, [r8+rax+2816]
-vmovapd [r9+rax+1024], ymm0
+vmovapd [r9+rax+0], ymm0
 vmovapd ymm0, [r8+rax+3072]
-vmovapd [r9+rax+1280], ymm0
+vmovapd [r9+rax+256], ymm0
 vmovapd ymm0, [r8+rax+3328]
-vmovapd [r9+rax+1536], ymm0
+vmovapd [r9+rax+512], ymm0
 vmovapd ymm0, [r8+rax+3584]
-vmovapd [r9+rax+1792], ymm0
+vmovapd [r9+rax+768], ymm0
 vmovapd ymm0, [r8+rax+3840]
-vmovapd [r9+rax+2048], ymm0
+vmovapd [r9+rax+1024], ymm0
 vmovapd ymm0, [r8+rax+4096]
-vmovapd [r9+rax+2304], ymm0
+vmovapd [r9+rax+1280], ymm0
 vmovapd ymm0, [r8+rax+4352]
-vmovapd [r9+rax+2560], ymm0
+vmovapd [r9+rax+1536], ymm0
 vmovapd ymm0, [r8+rax+4608]
+vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vmovapd [r9+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+5632]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -13963,141 +14154,141 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    488, ["r9" = f.as_mut_ptr()],
+                    540, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+2272]
 vmovapd [r8+rax+512], ymm2
-vmulpd ymm2, ymm1, [rcx+2240]
-vmovapd [r8+rax+768], ymm2
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm3, ymm2, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+512]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+2272]
 vmovapd [r8+rax+1280], ymm4
-vmulpd ymm4, ymm3, [rcx+2240]
-vmovapd [r8+rax+1536], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2560], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1792], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2048], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
 vmovapd [r8+rax+2304], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+2048]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2816], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [r9+rax+2816]
 vaddpd ymm1, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+3584], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+2560]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4480], [r8+768], [r9+256]; call {multiply}
-buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+1536], [r9+768]; call {multiply}
-buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6784], [r8+3328], [r9+2304]; call {multiply}
-buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4224], [r8+512], [r9+256]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4992], [r8+1280], [r9+768]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5760], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6528], [r8+3072], [r9+2304]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2560]
 vaddpd ymm1, ymm1, [r9+rax+2048]
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm2, ymm2, [r9+rax+2304]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+512], ymm3
+vmovapd [r8+rax+256], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+512], ymm2
 vmulpd ymm1, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm2, [r9+rax+1024]
 vsubpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+1792], ymm3
+vmovapd [r8+rax+1536], ymm3
 vmovapd ymm3, [r9+rax+1792]
 vaddpd ymm4, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+2304], ymm4
+vmovapd [r8+rax+2048], ymm4
 vmovapd ymm4, [r9+rax+1536]
 vsubpd ymm5, ymm4, ymm3
-vmovapd [r8+rax+2560], ymm5
+vmovapd [r8+rax+2304], ymm5
 vaddpd ymm2, ymm2, ymm4
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+3840], ymm1
+vmovapd [r8+rax+3584], ymm1
 vaddpd ymm3, ymm2, ymm1
-vmovapd [r8+rax+3072], ymm3
+vmovapd [r8+rax+2816], ymm3
 vsubpd ymm1, ymm2, ymm1
-vmovapd [r8+rax+3328], ymm1
+vmovapd [r8+rax+3072], ymm1
 vmulpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7552], [r8+256], [r9+2816]; call {multiply}
-buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
-buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+8704], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+9088], [r8+2048], [r9+1280]; call {multiply}
-buffers [r8+9472], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+9856], [r8+2816], [r9+1792]; call {multiply}
-buffers [r8+10240], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+10624], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+7296], [r8+0], [r9+2816]; call {multiply}
+buffers [r8+7680], [r8+256], [r8+512]; call {multiply}
+buffers [r8+8064], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+8448], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8832], [r8+1792], [r9+1280]; call {multiply}
+buffers [r8+9216], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+9600], [r8+2560], [r9+1792]; call {multiply}
+buffers [r8+9984], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+10368], [r8+3328], [r8+3584]; call {multiply}
 // 12 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+608]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+11008], ymm1
+vmovapd [r8+rax+10752], ymm1
 vaddpd ymm1, ymm4, [r9+rax+256]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+11392], ymm1
+vmovapd [r8+rax+11136], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -14106,23 +14297,23 @@ vaddpd ymm2, ymm4, [r9+rax+512]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11776], ymm0
+vmovapd [r8+rax+11520], ymm0
 vaddpd ymm0, ymm4, [r9+rax+768]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+12160], ymm0
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm2, ymm0, [r8+rax+7552]
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+7936]
-vpsubq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm5, [r8+rax+8320]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm2, ymm0, [r8+rax+7296]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd ymm3, [r8+rax+7680]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm5, [r8+rax+8064]
+vpsubq ymm5, ymm5, [r8+rax+6528]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+7552]
+vpsubq ymm3, ymm5, [r8+rax+7296]
 vpsubq ymm5, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm5, ymm5
@@ -14133,12 +14324,12 @@ vaddpd ymm5, ymm4, [r9+rax+1024]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-vmovapd [r8+rax+12544], ymm3
+vmovapd [r8+rax+12288], ymm3
 vaddpd ymm3, ymm4, [r9+rax+1280]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+12928], ymm0
+vmovapd [r8+rax+12672], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
@@ -14147,23 +14338,23 @@ vaddpd ymm2, ymm4, [r9+rax+1536]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+13312], ymm0
+vmovapd [r8+rax+13056], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1792]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13696], ymm0
-vmovapd ymm0, [r8+rax+9472]
-vpsubq ymm1, ymm0, [r8+rax+9856]
-vpaddq ymm2, ymm0, [r8+rax+9856]
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm2, ymm2, [r8+rax+9088]
-vmovapd ymm3, [r8+rax+10240]
-vpsubq ymm3, ymm3, [r8+rax+8704]
-vmovapd ymm5, [r8+rax+10624]
-vpsubq ymm5, ymm5, [r8+rax+9088]
+vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+9216]
+vpsubq ymm1, ymm0, [r8+rax+9600]
+vpaddq ymm2, ymm0, [r8+rax+9600]
+vpaddq ymm1, ymm1, [r8+rax+8448]
+vpaddq ymm2, ymm2, [r8+rax+8832]
+vmovapd ymm3, [r8+rax+9984]
+vpsubq ymm3, ymm3, [r8+rax+8448]
+vmovapd ymm5, [r8+rax+10368]
+vpsubq ymm5, ymm5, [r8+rax+8832]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+9856]
+vpsubq ymm3, ymm5, [r8+rax+9600]
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
@@ -14172,12 +14363,12 @@ vaddpd ymm5, ymm4, [r9+rax+2048]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+14080], ymm1
+vmovapd [r8+rax+13824], ymm1
 vaddpd ymm1, ymm4, [r9+rax+2304]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+14464], ymm1
+vmovapd [r8+rax+14208], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -14186,125 +14377,137 @@ vaddpd ymm2, ymm4, [r9+rax+2560]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14848], ymm0
+vmovapd [r8+rax+14592], ymm0
 vaddpd ymm0, ymm4, [r9+rax+2816]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15232], ymm0
+vmovapd [r8+rax+14976], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+11008], ymm1
-vmovapd [r8+rax+11392], ymm2
+vmovapd [r8+rax+10752], ymm1
+vmovapd [r8+rax+11136], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11776], ymm0
-vmovapd [r8+rax+12160], ymm1
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm2, ymm0, [r8+rax+7552]
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+7936]
-vpsubq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm4, [r8+rax+8320]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd [r8+rax+11520], ymm0
+vmovapd [r8+rax+11904], ymm1
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm2, ymm0, [r8+rax+7296]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd ymm3, [r8+rax+7680]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm4, [r8+rax+6528]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+7552]
+vpsubq ymm3, ymm4, [r8+rax+7296]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+12544], ymm3
-vmovapd [r8+rax+12928], ymm0
+vmovapd [r8+rax+12288], ymm3
+vmovapd [r8+rax+12672], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+13312], ymm0
-vmovapd [r8+rax+13696], ymm1
-vmovapd ymm0, [r8+rax+9472]
-vpsubq ymm1, ymm0, [r8+rax+9856]
-vpaddq ymm2, ymm0, [r8+rax+9856]
-vpaddq ymm1, ymm1, [r8+rax+8704]
-vpaddq ymm2, ymm2, [r8+rax+9088]
-vmovapd ymm3, [r8+rax+10240]
-vpsubq ymm3, ymm3, [r8+rax+8704]
-vmovapd ymm4, [r8+rax+10624]
-vpsubq ymm4, ymm4, [r8+rax+9088]
+vmovapd [r8+rax+13056], ymm0
+vmovapd [r8+rax+13440], ymm1
+vmovapd ymm0, [r8+rax+9216]
+vpsubq ymm1, ymm0, [r8+rax+9600]
+vpaddq ymm2, ymm0, [r8+rax+9600]
+vpaddq ymm1, ymm1, [r8+rax+8448]
+vpaddq ymm2, ymm2, [r8+rax+8832]
+vmovapd ymm3, [r8+rax+9984]
+vpsubq ymm3, ymm3, [r8+rax+8448]
+vmovapd ymm4, [r8+rax+10368]
+vpsubq ymm4, ymm4, [r8+rax+8832]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+9856]
+vpsubq ymm3, ymm4, [r8+rax+9600]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+14080], ymm1
-vmovapd [r8+rax+14464], ymm2
+vmovapd [r8+rax+13824], ymm1
+vmovapd [r8+rax+14208], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14848], ymm0
-vmovapd [r8+rax+15232], ymm1
+vmovapd [r8+rax+14592], ymm0
+vmovapd [r8+rax+14976], ymm1
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+512], [r8+11392], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11776], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12928], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+13312], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+13696], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+14464], [r8+0]; call {reduce}
-buffers [r8+2816], [r8+14848], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+15232], [r8+0]; call {reduce}
+buffers [r8+15360], [r8+10752], [r8+15360]; call {estimate}
+buffers [r8+15680], [r8+11136], [r8+15680]; call {estimate}
+buffers [r8+16000], [r8+11520], [r8+16000]; call {estimate}
+buffers [r8+16320], [r8+11904], [r8+16320]; call {estimate}
+buffers [r8+16640], [r8+12288], [r8+16640]; call {estimate}
+buffers [r8+16960], [r8+12672], [r8+16960]; call {estimate}
+buffers [r8+0], [r8+10752], [r8+15360]; call {fold}
+buffers [r8+256], [r8+11136], [r8+15680]; call {fold}
+buffers [r8+512], [r8+11520], [r8+16000]; call {fold}
+buffers [r8+768], [r8+11904], [r8+16320]; call {fold}
+buffers [r8+1024], [r8+12288], [r8+16640]; call {fold}
+buffers [r8+1280], [r8+12672], [r8+16960]; call {fold}
+buffers [r8+15360], [r8+13056], [r8+15360]; call {estimate}
+buffers [r8+15680], [r8+13440], [r8+15680]; call {estimate}
+buffers [r8+16000], [r8+13824], [r8+16000]; call {estimate}
+buffers [r8+16320], [r8+14208], [r8+16320]; call {estimate}
+buffers [r8+16640], [r8+14592], [r8+16640]; call {estimate}
+buffers [r8+16960], [r8+14976], [r8+16960]; call {estimate}
+buffers [r8+1536], [r8+13056], [r8+15360]; call {fold}
+buffers [r8+1792], [r8+13440], [r8+15680]; call {fold}
+buffers [r8+2048], [r8+13824], [r8+16000]; call {fold}
+buffers [r8+2304], [r8+14208], [r8+16320]; call {fold}
+buffers [r8+2560], [r8+14592], [r8+16640]; call {fold}
+buffers [r8+2816], [r8+14976], [r8+16960]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14321,113 +14524,113 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    368, ["r9" = f.as_mut_ptr()],
+                    420, ["r9" = f.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2048]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+2272]
 vmovapd [r8+rax+512], ymm2
-vmulpd ymm2, ymm1, [rcx+2240]
-vmovapd [r8+rax+768], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+2560]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+2272]
 vmovapd [r8+rax+1280], ymm4
-vmulpd ymm4, ymm3, [rcx+2240]
-vmovapd [r8+rax+1536], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2560], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1792], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2048], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
 vmovapd [r8+rax+2304], ymm0
-vmovapd ymm0, [rcx+2240]
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+1024]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2816], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+3584], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4480], [r8+768], [r9+2304]; call {multiply}
-buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+1536], [r9+2816]; call {multiply}
-buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6784], [r8+3328], [r9+1280]; call {multiply}
-buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4224], [r8+512], [r9+2304]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4992], [r8+1280], [r9+2816]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5760], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6528], [r8+3072], [r9+1280]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm1, ymm1, [r9+rax+1024]
 vmovapd ymm2, [r9+rax+1792]
 vaddpd ymm2, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+1024], ymm2
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+512], ymm3
+vmovapd [r8+rax+256], ymm3
 vsubpd ymm2, ymm1, ymm2
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+512], ymm2
 vmulpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7552], [r8+256], [r9+1792]; call {multiply}
-buffers [r8+7936], [r8+512], [r8+768]; call {multiply}
-buffers [r8+8320], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7296], [r8+0], [r9+1792]; call {multiply}
+buffers [r8+7680], [r8+256], [r8+512]; call {multiply}
+buffers [r8+8064], [r8+768], [r8+1024]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+608]
 vaddpd ymm5, ymm4, [r9+rax+1024]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-vmovapd [r8+rax+8704], ymm3
+vmovapd [r8+rax+8448], ymm3
 vaddpd ymm3, ymm4, [r9+rax+1280]
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+9088], ymm0
+vmovapd [r8+rax+8832], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
@@ -14436,23 +14639,23 @@ vaddpd ymm2, ymm4, [r9+rax+1536]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+9472], ymm0
+vmovapd [r8+rax+9216], ymm0
 vaddpd ymm0, ymm4, [r9+rax+1792]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+9856], ymm0
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm2, ymm0, [r8+rax+7552]
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+7936]
-vpsubq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm5, [r8+rax+8320]
-vpsubq ymm5, ymm5, [r8+rax+6784]
+vmovapd [r8+rax+9600], ymm0
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm2, ymm0, [r8+rax+7296]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd ymm3, [r8+rax+7680]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm5, [r8+rax+8064]
+vpsubq ymm5, ymm5, [r8+rax+6528]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+rax+7552]
+vpsubq ymm3, ymm5, [r8+rax+7296]
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm2, ymm2
@@ -14461,12 +14664,12 @@ vaddpd ymm5, ymm4, [r9+rax+2048]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
-vmovapd [r8+rax+10240], ymm1
+vmovapd [r8+rax+9984], ymm1
 vaddpd ymm1, ymm4, [r9+rax+2304]
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+10624], ymm1
+vmovapd [r8+rax+10368], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
@@ -14475,90 +14678,98 @@ vaddpd ymm2, ymm4, [r9+rax+2560]
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+10752], ymm0
 vaddpd ymm0, ymm4, [r9+rax+2816]
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11392], ymm0
+vmovapd [r8+rax+11136], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+8704], ymm3
-vmovapd [r8+rax+9088], ymm0
+vmovapd [r8+rax+8448], ymm3
+vmovapd [r8+rax+8832], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+9472], ymm0
-vmovapd [r8+rax+9856], ymm1
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm2, ymm0, [r8+rax+7552]
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vpaddq ymm2, ymm2, [r8+rax+6784]
-vmovapd ymm3, [r8+rax+7936]
-vpsubq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm4, [r8+rax+8320]
-vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+9600], ymm1
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm2, ymm0, [r8+rax+7296]
+vpaddq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd ymm3, [r8+rax+7680]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm4, [r8+rax+6528]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+7552]
+vpsubq ymm3, ymm4, [r8+rax+7296]
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd [r8+rax+10240], ymm1
-vmovapd [r8+rax+10624], ymm2
+vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+10368], ymm2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11008], ymm0
-vmovapd [r8+rax+11392], ymm1
+vmovapd [r8+rax+10752], ymm0
+vmovapd [r8+rax+11136], ymm1
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9088], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9856], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+11392], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+8448], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+8832], [r8+11840]; call {estimate}
+buffers [r8+12160], [r8+9216], [r8+12160]; call {estimate}
+buffers [r8+12480], [r8+9600], [r8+12480]; call {estimate}
+buffers [r8+12800], [r8+9984], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+10368], [r8+13120]; call {estimate}
+buffers [r8+0], [r8+8448], [r8+11520]; call {fold}
+buffers [r8+256], [r8+8832], [r8+11840]; call {fold}
+buffers [r8+512], [r8+9216], [r8+12160]; call {fold}
+buffers [r8+768], [r8+9600], [r8+12480]; call {fold}
+buffers [r8+1024], [r8+9984], [r8+12800]; call {fold}
+buffers [r8+1280], [r8+10368], [r8+13120]; call {fold}
+buffers [r8+11520], [r8+10752], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+11136], [r8+11840]; call {estimate}
+buffers [r8+1536], [r8+10752], [r8+11520]; call {fold}
+buffers [r8+1792], [r8+11136], [r8+11840]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+2048], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+2816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14579,292 +14790,307 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    328, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    370, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm1, ymm0, [r9+rax+2048]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+2048]
 vsubpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+256], ymm2
+vmulpd ymm2, ymm1, [rcx+2272]
 vmovapd [r8+rax+512], ymm2
-vmulpd ymm2, ymm1, [rcx+2240]
-vmovapd [r8+rax+768], ymm2
 vmovapd ymm2, [r9+rax+2816]
 vaddpd ymm3, ymm2, [r9+rax+2560]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm3, [r9+rax+2560]
 vsubpd ymm4, ymm3, ymm2
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm4, ymm3, [rcx+2272]
 vmovapd [r8+rax+1280], ymm4
-vmulpd ymm4, ymm3, [rcx+2240]
-vmovapd [r8+rax+1536], ymm4
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2560], ymm0
-vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1792], ymm2
-vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+2048], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
 vmovapd [r8+rax+2304], ymm0
+vaddpd ymm2, ymm1, ymm0
+vmovapd [r8+rax+1536], ymm2
+vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1792], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd [r8+rax+2048], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm1, [r9+rax+1024]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+2816], ymm0
+vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd [r8+rax+3072], ymm0
-vmulpd ymm0, ymm1, [rcx+2240]
-vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [r9+rax+1792]
 vaddpd ymm1, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+3584], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+1536]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4480], [r8+768], [r9+2304]; call {multiply}
-buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+1536], [r9+2816]; call {multiply}
-buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6784], [r8+3328], [r9+1280]; call {multiply}
-buffers [r8+7168], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4224], [r8+512], [r9+2304]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4992], [r8+1280], [r9+2816]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5760], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6528], [r8+3072], [r9+1280]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+rax+1536]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7552], [r8+256], [r9+1792]; call {multiply}
+buffers [r8+7296], [r8+0], [r9+1792]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm1, ymm0, [r8+rax+7552]
-vpaddq ymm0, ymm0, [r8+rax+7552]
-vmovapd ymm2, [r8+rax+6400]
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm1, ymm0, [r8+rax+7296]
+vpaddq ymm0, ymm0, [r8+rax+7296]
+vmovapd ymm2, [r8+rax+6144]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7936], ymm1
-vmovapd ymm1, [r8+rax+6784]
+vmovapd [r8+rax+7680], ymm1
+vmovapd ymm1, [r8+rax+6528]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8320], ymm0
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+7680], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+8064], [r8+8768]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8448]; call {fold}
+buffers [r8+256], [r8+8064], [r8+8768]; call {fold}
 // 2 to multiply
-buffers [r8+6400], [r8+256], [r8+256]; call {multiply}
-buffers [r8+6784], [r8+512], [r8+512]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+0]; call {multiply}
+buffers [r8+6528], [r8+256], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpsubq ymm4, ymm0, ymm3
-vmovapd [r8+rax+7168], ymm4
+vmovapd [r8+rax+6912], ymm4
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+7552], ymm0
-vmovapd ymm0, [rcx+64]
+vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [rcx+608]
 vaddpd ymm3, ymm0, [r9+rax+1536]
 vpsubq ymm3, ymm3, ymm0
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7936], ymm1
+vmovapd [r8+rax+7680], ymm1
 vaddpd ymm1, ymm0, [r9+rax+1792]
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+8320], ymm0
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm1, ymm0, [r8+rax+5248]
-vpaddq ymm2, ymm0, [r8+rax+5248]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpaddq ymm2, ymm2, [r8+rax+4480]
-vmovapd ymm3, [r8+rax+5632]
-vpsubq ymm3, ymm3, [r8+rax+4096]
-vmovapd ymm4, [r8+rax+6016]
-vpsubq ymm4, ymm4, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm0, [r8+rax+4992]
+vpaddq ymm2, ymm0, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm3, ymm3, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+4224]
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm4, [r8+rax+5248]
+vpsubq ymm3, ymm4, [r8+rax+4992]
 vpsubq ymm4, ymm0, ymm3
-vmovapd [r8+rax+7168], ymm4
+vmovapd [r8+rax+6912], ymm4
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+7552], ymm0
-vmovapd [r8+rax+7936], ymm1
-vmovapd [r8+rax+8320], ymm2
+vmovapd [r8+rax+7296], ymm0
+vmovapd [r8+rax+7680], ymm1
+vmovapd [r8+rax+8064], ymm2
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7552], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+6912], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+7296], [r8+8768]; call {estimate}
+buffers [r8+9088], [r8+7680], [r8+9088]; call {estimate}
+buffers [r8+9408], [r8+8064], [r8+9408]; call {estimate}
+buffers [r8+512], [r8+6912], [r8+8448]; call {fold}
+buffers [r8+768], [r8+7296], [r8+8768]; call {fold}
+buffers [r8+1024], [r8+7680], [r8+9088]; call {fold}
+buffers [r8+1280], [r8+8064], [r8+9408]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1792], ymm1
+vmovapd [r8+rax+1536], ymm1
 vmovapd ymm1, [r9+rax+1792]
 vaddpd ymm2, ymm1, [r9+rax+1536]
-vmovapd [r8+rax+2304], ymm2
-vmovapd ymm2, [r8+rax+1024]
-vaddpd ymm3, ymm2, [r8+rax+768]
-vmovapd [r8+rax+2048], ymm3
-vmovapd ymm3, [r8+rax+1536]
-vaddpd ymm4, ymm3, [r8+rax+1280]
-vmovapd [r8+rax+2560], ymm4
-vmovapd ymm4, [r8+rax+1280]
-vaddpd ymm4, ymm4, [r8+rax+768]
-vmovapd [r8+rax+3072], ymm4
+vmovapd [r8+rax+2048], ymm2
+vmovapd ymm2, [r8+rax+768]
+vaddpd ymm3, ymm2, [r8+rax+512]
+vmovapd [r8+rax+1792], ymm3
+vmovapd ymm3, [r8+rax+1280]
+vaddpd ymm4, ymm3, [r8+rax+1024]
+vmovapd [r8+rax+2304], ymm4
+vmovapd ymm4, [r8+rax+1024]
+vaddpd ymm4, ymm4, [r8+rax+512]
+vmovapd [r8+rax+2816], ymm4
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+rax+3584], ymm2
+vmovapd [r8+rax+3328], ymm2
 vmovapd ymm3, [r9+rax+1024]
 vsubpd ymm3, ymm3, [r9+rax+1536]
-vmovapd [r8+rax+2816], ymm3
+vmovapd [r8+rax+2560], ymm3
 vsubpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 vaddpd ymm1, ymm4, ymm2
-vmovapd [r8+rax+8704], ymm1
+vmovapd [r8+rax+9728], ymm1
 vaddpd ymm0, ymm3, ymm0
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r9+1024], [r8+768]; call {multiply}
-buffers [r8+4480], [r9+1280], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5248], [r9+1536], [r8+1280]; call {multiply}
-buffers [r8+5632], [r9+1792], [r8+1536]; call {multiply}
-buffers [r8+6016], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7168], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7552], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+7936], [r8+3840], [r8+8704]; call {multiply}
+buffers [r8+3840], [r9+1024], [r8+512]; call {multiply}
+buffers [r8+4224], [r9+1280], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4992], [r9+1536], [r8+1024]; call {multiply}
+buffers [r8+5376], [r9+1792], [r8+1280]; call {multiply}
+buffers [r8+5760], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6912], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7296], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7680], [r8+3584], [r8+9728]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4096]
-vpsubq ymm1, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+5632]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm4, ymm4, [r8+rax+6016]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+5376]
+vpsubq ymm3, ymm2, [r8+rax+4992]
+vmovapd ymm4, [r8+rax+4992]
+vpsubq ymm4, ymm4, [r8+rax+5760]
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm4, ymm3, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm4
-vmovapd [r8+rax+8320], ymm1
+vmovapd [r8+rax+8064], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8960], ymm0
+vmovapd [r8+rax+9984], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+8064], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+9984], [r8+8768]; call {estimate}
+buffers [r8+512], [r8+8064], [r8+8448]; call {fold}
+buffers [r8+768], [r8+9984], [r8+8768]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+256]
 vmovapd [r8+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+256]
-vsubpd ymm0, ymm0, [r8+rax+512]
-vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+8320], [r8+256], [r8+768]; call {multiply}
-buffers [r8+8960], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+9344], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8064], [r8+0], [r8+512]; call {multiply}
+buffers [r8+9984], [r8+256], [r8+768]; call {multiply}
+buffers [r8+10368], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4096]
-vpsubq ymm1, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd ymm2, [r8+rax+5632]
-vpsubq ymm3, ymm2, [r8+rax+5248]
-vmovapd ymm4, [r8+rax+5248]
-vpsubq ymm4, ymm4, [r8+rax+6016]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+5376]
+vpsubq ymm3, ymm2, [r8+rax+4992]
+vmovapd ymm4, [r8+rax+4992]
+vpsubq ymm4, ymm4, [r8+rax+5760]
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+7168]
-vpsubq ymm5, ymm4, [r8+rax+7552]
-vmovapd ymm6, [r8+rax+7936]
+vmovapd ymm4, [r8+rax+6912]
+vpsubq ymm5, ymm4, [r8+rax+7296]
+vmovapd ymm6, [r8+rax+7680]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+7552]
+vpsubq ymm4, ymm4, [r8+rax+7296]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9728], ymm1
+vmovapd [r8+rax+10752], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10112], ymm0
+vmovapd [r8+rax+11136], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+768], [r8+9728], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+10752], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+11136], [r8+8768]; call {estimate}
+buffers [r8+512], [r8+10752], [r8+8448]; call {fold}
+buffers [r8+768], [r8+11136], [r8+8768]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
-vsubpd ymm0, ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
 vmovapd [r8+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4096], [r8+256], [r8+768]; call {multiply}
-buffers [r8+4480], [r8+512], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+512]; call {multiply}
+buffers [r8+4224], [r8+256], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+1024], [r8+1280]; call {multiply}
 // 5 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6784]
-vpaddq ymm0, ymm0, [r8+rax+6400]
-vmovapd [r8+rax+7552], ymm0
-vmovapd ymm0, [r8+rax+8960]
-vpaddq ymm1, ymm0, [r8+rax+8320]
-vmovapd [r8+rax+5248], ymm1
-vmovapd ymm1, [r8+rax+9344]
-vpsubq ymm1, ymm1, [r8+rax+8320]
+vmovapd ymm0, [r8+rax+6528]
+vpaddq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [r8+rax+9984]
+vpaddq ymm1, ymm0, [r8+rax+8064]
+vmovapd [r8+rax+4992], ymm1
+vmovapd ymm1, [r8+rax+10368]
+vpsubq ymm1, ymm1, [r8+rax+8064]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5632], ymm0
-vmovapd ymm0, [r8+rax+4480]
-vpaddq ymm1, ymm0, [r8+rax+4096]
-vmovapd [r8+rax+6016], ymm1
-vmovapd ymm1, [r8+rax+4864]
-vpsubq ymm1, ymm1, [r8+rax+4096]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vpaddq ymm1, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+5760], ymm1
+vmovapd ymm1, [r8+rax+4608]
+vpsubq ymm1, ymm1, [r8+rax+3840]
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7168], ymm0
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+5248], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+7552], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+4992], [r8+8448]; call {estimate}
+buffers [r8+8768], [r8+5376], [r8+8768]; call {estimate}
+buffers [r8+9088], [r8+5760], [r8+9088]; call {estimate}
+buffers [r8+9408], [r8+6912], [r8+9408]; call {estimate}
+buffers [r8+11520], [r8+7296], [r8+11520]; call {estimate}
+buffers [r8+0], [r8+4992], [r8+8448]; call {fold}
+buffers [r8+256], [r8+5376], [r8+8768]; call {fold}
+buffers [r8+512], [r8+5760], [r8+9088]; call {fold}
+buffers [r8+768], [r8+6912], [r8+9408]; call {fold}
+buffers [r8+1024], [r8+7296], [r8+11520]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -14885,41 +15111,45 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    100, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    132, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+256], [r9+0], [r10+0]; call {multiply}
-buffers [r8+640], [r9+256], [r10+0]; call {multiply}
-buffers [r8+1024], [r9+512], [r10+0]; call {multiply}
-buffers [r8+1408], [r9+768], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+384], [r9+256], [r10+0]; call {multiply}
+buffers [r8+768], [r9+512], [r10+0]; call {multiply}
+buffers [r8+1152], [r9+768], [r10+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+4224]
+vmovapd ymm0, [rcx+608]
+vaddpd ymm1, ymm0, [rcx+rax+4256]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+1792], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+2176], [r8+1792], [r8+0]; call {reduce}
-buffers [r8+2432], [r8+640], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+1024], [r8+0]; call {reduce}
-buffers [r8+2944], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1536], [r8+1920]; call {estimate}
+buffers [r8+2240], [r8+384], [r8+2240]; call {estimate}
+buffers [r8+2560], [r8+768], [r8+2560]; call {estimate}
+buffers [r8+2880], [r8+1152], [r8+2880]; call {estimate}
+buffers [r8+3200], [r8+1536], [r8+1920]; call {fold}
+buffers [r8+3456], [r8+384], [r8+2240]; call {fold}
+buffers [r8+3712], [r8+768], [r8+2560]; call {fold}
+buffers [r8+3968], [r8+1152], [r8+2880]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2176]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2432]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3712]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2944]
+vmovapd ymm0, [r8+rax+3968]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "

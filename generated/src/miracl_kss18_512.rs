@@ -5472,7 +5472,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -5512,7 +5512,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -5521,13 +5521,33 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 153] = [
+    static POOL: [Vector; 158] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4628000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76a0000000000000; 4]),
         Vector([0xb9d8000000000000; 4]),
+        Vector([0x8000400000000000; 4]),
+        Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330400000000000; 4]),
+        Vector([0x3d6313c3d157c811; 4]),
+        Vector([0x4330400000010000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0x3fd3c3d157c8117f; 4]),
+        Vector([0x4628000000000030; 4]),
+        Vector([0xbf7a96d99e9e28ae; 4]),
+        Vector([0xbfd15cc2cce2f863; 4]),
+        Vector([0x3fcd3bb762266299; 4]),
+        Vector([0xbfd9cd84e16e78e2; 4]),
+        Vector([0x3fce4d5c5ff18edf; 4]),
+        Vector([0xbfc088fbd7502315; 4]),
+        Vector([0xbfb577301b80d8db; 4]),
+        Vector([0xbfdb5f6c4308d1f3; 4]),
+        Vector([0x3fba0249376415c0; 4]),
+        Vector([0x4337ffffffff0000; 4]),
+        Vector([0xbfbfe486010526b3; 4]),
         Vector([
             0xc2c00453ae32ee00, 0xc2a8ce3844029e00, 0xc2c86a3b1e59a980,
             0xc2c1ba0a1e3b1380,
@@ -5577,6 +5597,10 @@ mod vector {
             0xc2c620c38065d480,
         ]),
         Vector([
+            0x000027a102cb6f22, 0x0000446c9f4c3f95, 0x00000056a9eb83be,
+            0xffffe83e43d4ff23,
+        ]),
+        Vector([
             0xc2cc5368efb3f300, 0xc295fbd8ea103c00, 0x42c95e3e8a4e7400,
             0xc2cbcf8801d79980,
         ]),
@@ -5624,6 +5648,10 @@ mod vector {
             0x426e0a9a28abe000, 0x42cae9451dee4a00, 0x4282d078f4b23000,
             0xc2c3bbfe6bd04f80,
         ]),
+        Vector([
+            0xffffcd2d5cc98130, 0x000008b0612c48d4, 0x00003ec030c1bf68,
+            0xffffd5d0c2a8e3cb,
+        ]),
         Vector([0x42bd9f48e726ad00, 0xc27d38699eb43000, 0x426093a7af580000, 0]),
         Vector([0x42b90716b9e85400, 0xc2a4ce4e69c23600, 0xc2064ce2db480000, 0]),
         Vector([0xc2a7eecc20b0e800, 0xc2b34b0337412f00, 0xc25d1f9dffcd4000, 0]),
@@ -5636,24 +5664,7 @@ mod vector {
         Vector([0x42bac72b58fa6100, 0x42c7cbdad5ef2f80, 0x4245d0492fa78000, 0]),
         Vector([0x42b4b12f492e8d00, 0x42b55e0c429cac00, 0xc24abf9022b48000, 0]),
         Vector([0x42c53f5d1c77d580, 0x42caef735332a980, 0xc27ad69b87448000, 0]),
-        Vector([0x8000400000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00007fffffffffff; 4]),
-        Vector([0x4330400000000000; 4]),
-        Vector([0x3d6313c3d157c811; 4]),
-        Vector([0x4330400000010000; 4]),
-        Vector([0x3fd3c3d157c8117f; 4]),
-        Vector([0xbf7a96d99e9e28ae; 4]),
-        Vector([0xbfd15cc2cce2f863; 4]),
-        Vector([0x3fcd3bb762266299; 4]),
-        Vector([0xbfd9cd84e16e78e2; 4]),
-        Vector([0x3fce4d5c5ff18edf; 4]),
-        Vector([0xbfc088fbd7502315; 4]),
-        Vector([0xbfb577301b80d8db; 4]),
-        Vector([0xbfdb5f6c4308d1f3; 4]),
-        Vector([0x3fba0249376415c0; 4]),
-        Vector([0x4337ffffffff0000; 4]),
-        Vector([0xbfbfe486010526b3; 4]),
+        Vector([0x00000f885abbae80, 0xfffff28db902bbaa, 0xd2ec692a09db9c94, 0]),
         Vector([0x0000000000010000; 4]),
         Vector([0xf6a0400000000000; 4]),
         Vector([0x0000400000000000; 4]),
@@ -6444,10 +6455,160 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 22 columns in, 11 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+320]
+vpsrlq ymm2, ymm1, 47
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+352]
+vpsrlq ymm6, ymm5, 47
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+384]
+vpsrlq ymm10, ymm9, 47
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+416]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+448]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+480]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+512]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+544]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+576]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+608]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm0, ymm0, [rsi+640]
+vpsrlq ymm6, ymm0, 47
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+288], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm9
+vsubpd ymm4, ymm9, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+736]
+vmovapd ymm0, [rcx+768]
+vpaddq ymm0, ymm0, [rsi+672]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+320], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+800]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+352], ymm0
+vmovapd [rdx+384], ymm3
+vmovapd [rdx+416], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 22 columns in, 11 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -6458,408 +6619,436 @@ ret
 .p2align 6
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+352], ymm0
-vmovapd ymm0, [rcx+1344]
-vpaddq ymm0, ymm0, [rsi+320]
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vsubpd ymm0, ymm0, [rcx+1440]
-vmulpd ymm0, ymm0, [rcx+1472]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+1504]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+1536]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1568]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1600]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1632]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+480]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1664]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+512]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1696]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1728]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1760]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1792]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1824]
-vmovapd ymm2, [rcx+1856]
-vpaddq ymm2, ymm2, [rsi+672]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1888]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+352], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+832]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+1920]
+vmovapd ymm1, [rcx+2080]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
-mov eax, 3
+vmovapd ymm2, [rdx+384]
+vmovapd ymm3, [rdx+416]
+vmovapd ymm4, [rdx+384]
+vmovapd ymm5, [rdx+416]
+vmovapd ymm6, [rdx+384]
+vmovapd ymm7, [rdx+416]
+vmovapd ymm8, [rdx+384]
+vmovapd ymm9, [rdx+416]
+mov eax, 2
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
-vmovapd ymm10, [rcx+1952]
-vpaddq ymm10, ymm10, [rsi+0]
-vpaddq ymm0, ymm10, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+32]
+vmovapd ymm10, [rdx+0]
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
+vaddpd ymm2, ymm2, ymm3
+vbroadcastsd ymm3, [r14+24]
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm10, ymm3
+vaddpd ymm3, ymm4, ymm5
+vmovapd ymm4, [rdx+64]
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
+vbroadcastsd ymm8, [r14+88]
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm14, ymm3
+vmovapd ymm4, [rdx+96]
+vbroadcastsd ymm8, [r14+96]
+vmovapd ymm14, ymm8
+vfmadd213pd ymm14, ymm4, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm4, ymm8
+vaddpd ymm5, ymm11, ymm5
+vbroadcastsd ymm8, [r14+104]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm4, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm4, ymm8
+vaddpd ymm6, ymm12, ymm6
+vbroadcastsd ymm8, [r14+112]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm8
+vaddpd ymm2, ymm10, ymm2
+vbroadcastsd ymm8, [r14+120]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm4, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm4, ymm8
+vaddpd ymm3, ymm7, ymm3
+add rdx, 128
+add r14, 128
+vaddpd ymm4, ymm9, ymm5
+vaddpd ymm5, ymm13, ymm6
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+2112]
+vpaddq ymm6, ymm6, [rsi+0]
+vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+0], ymm0
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+2112]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm14
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+1504]
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+2112]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm11
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+64], ymm0
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+2112]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm12
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -384
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm8
+vmovapd ymm0, ymm10
 inc ebx; cmp ebx, 2; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-mov eax, 3
+vmovapd ymm2, [rdx+384]
+vmovapd ymm3, [rdx+416]
+vmovapd ymm4, [rdx+384]
+vmovapd ymm5, [rdx+416]
+vmovapd ymm6, [rdx+384]
+vmovapd ymm7, [rdx+416]
+mov eax, 2
 2:
 vmovapd ymm8, [rdx+0]
-vbroadcastsd ymm9, [r14+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
 vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm2
-vsubpd ymm2, ymm2, ymm10
-vfmadd231pd ymm2, ymm8, ymm9
-vbroadcastsd ymm9, [r14+8]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm8, ymm9
-vbroadcastsd ymm9, [r14+16]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm12
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
 vfmadd231pd ymm6, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rdx+32]
-vbroadcastsd ymm8, [r14+32]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm4, ymm4, ymm5
-vbroadcastsd ymm5, [r14+40]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+48]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
 vmovapd ymm3, [rdx+64]
-vbroadcastsd ymm6, [r14+64]
-vmovapd ymm10, ymm6
-vfmadd213pd ymm10, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm3, ymm6
-vaddpd ymm4, ymm11, ymm4
-vbroadcastsd ymm6, [r14+72]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, ymm6
-vaddpd ymm5, ymm12, ymm5
+vmovapd ymm8, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm3, ymm11
+vaddpd ymm9, ymm8, ymm9
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm11, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm11, ymm9
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm9, ymm3, ymm9
+vaddpd ymm5, ymm8, ymm5
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm9, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm9, ymm5
+vaddpd ymm5, ymm6, ymm7
 vbroadcastsd ymm6, [r14+80]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm3, ymm6
-vaddpd ymm2, ymm9, ymm2
-vmovapd ymm3, [rdx+96]
-vbroadcastsd ymm6, [r14+96]
-vmovapd ymm9, ymm6
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm6
-vaddpd ymm4, ymm8, ymm4
-vbroadcastsd ymm6, [r14+104]
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm6
-vaddpd ymm5, ymm7, ymm5
-vbroadcastsd ymm6, [r14+112]
+vbroadcastsd ymm7, [r14+112]
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm6, ymm8, ymm6
 vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm8, ymm10, ymm7
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm2, ymm12, ymm2
 add rdx, 128
 add r14, 128
-vaddpd ymm3, ymm11, ymm4
-vaddpd ymm4, ymm12, ymm5
+vaddpd ymm3, ymm13, ymm4
+vaddpd ymm4, ymm8, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm14
 vmovapd ymm6, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm8
+vmovapd ymm4, ymm11
 dec eax; jnz 2b
-vmovapd ymm8, [rcx+1952]
-vpaddq ymm8, ymm8, [rsi+0]
-vpaddq ymm0, ymm8, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
+vmovapd ymm8, [rdx+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rdx+64]
+vbroadcastsd ymm8, [r14+64]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm3, ymm13
+vsubpd ymm12, ymm13, ymm8
+vfmadd231pd ymm12, ymm3, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+80]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm7
+vfmadd231pd ymm10, ymm3, ymm6
+vaddpd ymm2, ymm11, ymm2
+vmovapd ymm3, [rdx+96]
+vbroadcastsd ymm6, [r14+96]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm3, ymm6
+vaddpd ymm4, ymm12, ymm4
+vbroadcastsd ymm6, [r14+104]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm5, ymm10, ymm5
+vbroadcastsd ymm6, [r14+112]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm3, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm3, ymm6
+vaddpd ymm2, ymm9, ymm2
+add rdx, 128
+add r14, 128
+vaddpd ymm3, ymm8, ymm4
+vaddpd ymm4, ymm7, ymm5
+vbroadcastsd ymm5, [r14+0]
+vpsubq ymm2, ymm2, ymm5
+vmovapd ymm5, [rcx+2112]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1504]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+2112]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm11
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1984]
-vpaddq ymm0, ymm0, [rsi+64]
-vpand ymm0, ymm0, [rcx+1408]
-vpsllq ymm2, ymm6, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, [rcx+2016]
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+2144]
+vpaddq ymm2, ymm2, [rsi+64]
+vpand ymm2, ymm2, [rcx+224]
+vpsllq ymm3, ymm10, 47
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm2, ymm12
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm0, [rcx+2176]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -6879,7 +7068,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+2048]
+vmovapd ymm1, [rcx+2208]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -6950,7 +7139,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<12>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -7301,7 +7490,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1187, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1245, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -7314,25 +7503,25 @@ vaddpd ymm3, ymm2, [r10+rax+0]
 vmovapd ymm4, [r9+rax+384]
 vaddpd ymm5, ymm4, [r9+rax+288]
 vmovapd ymm6, [r9+rax+480]
-write_lanes 6528, 1, 4, 6, 5, 7, 8, 9
+write_lanes 6144, 1, 4, 6, 5, 7, 8, 9
 vmovapd ymm1, [r10+rax+384]
 vaddpd ymm5, ymm1, [r10+rax+288]
 vmovapd ymm7, [r10+rax+480]
-write_lanes 6912, 3, 1, 7, 5, 8, 9, 10
+write_lanes 6528, 3, 1, 7, 5, 8, 9, 10
 vaddpd ymm3, ymm6, [r9+rax+288]
 vaddpd ymm5, ymm7, [r10+rax+288]
 vmovapd ymm8, [r9+rax+288]
 vaddpd ymm9, ymm8, [r9+rax+0]
 vmovapd ymm10, [r9+rax+576]
 vmovapd ymm11, [r9+rax+768]
-write_lanes 7296, 3, 9, 10, 11, 12, 13, 14
+write_lanes 6912, 3, 9, 10, 11, 12, 13, 14
 vaddpd ymm3, ymm4, [r9+rax+96]
 vaddpd ymm12, ymm0, ymm6
 vmovapd ymm13, [r10+rax+288]
 vaddpd ymm14, ymm13, [r10+rax+0]
 vmovapd ymm15, [r10+rax+576]
 vmovapd ymm13, [r10+rax+768]
-write_lanes 7680, 5, 14, 15, 13, 6, 4, 8
+write_lanes 7296, 5, 14, 15, 13, 6, 4, 8
 vaddpd ymm4, ymm1, [r10+rax+96]
 vaddpd ymm5, ymm2, ymm7
 vaddpd ymm3, ymm3, ymm12
@@ -7347,27 +7536,27 @@ vmovapd ymm7, [r9+rax+1056]
 vaddpd ymm1, ymm7, [r9+rax+960]
 vmovapd ymm2, [r10+rax+1056]
 vaddpd ymm0, ymm2, [r10+rax+960]
-vmovapd [r8+37248], ymm5
+vmovapd [r8+39104], ymm5
 vaddpd ymm5, ymm10, [r9+rax+864]
-vmovapd [r8+37280], ymm4
-vmovapd [r8+37312], ymm6
-write_lanes 8064, 8, 12, 1, 5, 10, 4, 6
+vmovapd [r8+39136], ymm4
+vmovapd [r8+39168], ymm6
+write_lanes 7680, 8, 12, 1, 5, 10, 4, 6
 vmovapd ymm1, [r9+rax+960]
 vaddpd ymm4, ymm1, [r9+rax+672]
 vmovapd ymm6, [r9+rax+1152]
 vmovapd ymm8, [r9+rax+1248]
 vmovapd ymm10, [r9+rax+1344]
-vmovapd [r8+37344], ymm3
-write_lanes 8832, 4, 6, 8, 10, 12, 1, 3
+vmovapd [r8+39200], ymm3
+write_lanes 8448, 4, 6, 8, 10, 12, 1, 3
 vaddpd ymm1, ymm11, ymm7
 vaddpd ymm3, ymm15, [r10+rax+864]
-write_lanes 8448, 9, 14, 0, 3, 4, 12, 15
+write_lanes 8064, 9, 14, 0, 3, 4, 12, 15
 vmovapd ymm0, [r10+rax+960]
 vaddpd ymm4, ymm0, [r10+rax+672]
 vmovapd ymm9, [r10+rax+1152]
 vmovapd ymm12, [r10+rax+1248]
 vmovapd ymm14, [r10+rax+1344]
-write_lanes 9216, 4, 9, 12, 14, 15, 0, 7
+write_lanes 8832, 4, 9, 12, 14, 15, 0, 7
 vaddpd ymm0, ymm13, ymm2
 vaddpd ymm1, ymm5, ymm1
 vaddpd ymm0, ymm3, ymm0
@@ -7377,11 +7566,11 @@ vaddpd ymm5, ymm6, ymm8
 vaddpd ymm7, ymm9, ymm12
 vmovapd ymm15, [r9+rax+1632]
 vaddpd ymm2, ymm15, [r9+rax+1536]
-vmovapd [r8+37376], ymm0
-write_lanes 9600, 3, 5, 15, 2, 13, 11, 0
+vmovapd [r8+39232], ymm0
+write_lanes 9216, 3, 5, 15, 2, 13, 11, 0
 vmovapd ymm0, [r10+rax+1632]
 vaddpd ymm2, ymm0, [r10+rax+1536]
-write_lanes 9984, 4, 7, 0, 2, 3, 5, 11
+write_lanes 9600, 4, 7, 0, 2, 3, 5, 11
 vmovapd ymm2, [r9+rax+1536]
 vaddpd ymm3, ymm2, [r9+rax+1440]
 vmovapd ymm4, [r10+rax+1536]
@@ -7389,28 +7578,28 @@ vaddpd ymm5, ymm4, [r10+rax+1440]
 vaddpd ymm7, ymm15, [r9+rax+1440]
 vaddpd ymm11, ymm0, [r10+rax+1440]
 vaddpd ymm13, ymm6, [r9+rax+1440]
-vmovapd [r8+37408], ymm11
+vmovapd [r8+39264], ymm11
 vaddpd ymm11, ymm8, ymm2
-vmovapd [r8+37440], ymm5
+vmovapd [r8+39296], ymm5
 vaddpd ymm5, ymm10, ymm15
 vaddpd ymm15, ymm9, [r10+rax+1440]
 vaddpd ymm9, ymm12, ymm4
 vaddpd ymm4, ymm14, ymm0
 vaddpd ymm0, ymm11, ymm5
-vmovapd ymm14, [r8+37344]
-vmovapd ymm12, [r8+37312]
-write_lanes 1920, 14, 12, 1, 0, 2, 10, 8
+vmovapd ymm14, [r8+39200]
+vmovapd ymm12, [r8+39168]
+write_lanes 1536, 14, 12, 1, 0, 2, 10, 8
 vaddpd ymm0, ymm9, ymm4
-vmovapd ymm1, [r8+37280]
-vmovapd ymm2, [r8+37248]
-vmovapd ymm8, [r8+37376]
-write_lanes 2304, 1, 2, 8, 0, 10, 12, 14
+vmovapd ymm1, [r8+39136]
+vmovapd ymm2, [r8+39104]
+vmovapd ymm8, [r8+39232]
+write_lanes 1920, 1, 2, 8, 0, 10, 12, 14
 vaddpd ymm0, ymm13, ymm11
 vaddpd ymm1, ymm15, ymm9
 vaddpd ymm2, ymm13, ymm5
 vaddpd ymm4, ymm15, ymm4
 vaddpd ymm5, ymm6, [r9+rax+576]
-write_lanes 10368, 3, 7, 13, 5, 8, 9, 10
+write_lanes 9984, 3, 7, 13, 5, 8, 9, 10
 vmovapd ymm3, [r9+rax+1248]
 vaddpd ymm7, ymm3, [r9+rax+672]
 vmovapd ymm8, [r9+rax+1344]
@@ -7423,10 +7612,10 @@ vmovapd ymm14, [r9+rax+1632]
 vaddpd ymm12, ymm14, [r9+rax+1056]
 vmovapd ymm14, [r10+rax+1152]
 vaddpd ymm10, ymm14, [r10+rax+576]
-vmovapd ymm14, [r8+37440]
-vmovapd ymm8, [r8+37408]
-vmovapd [r8+37376], ymm12
-write_lanes 10752, 14, 8, 15, 10, 3, 6, 12
+vmovapd ymm14, [r8+39296]
+vmovapd ymm8, [r8+39264]
+vmovapd [r8+39232], ymm12
+write_lanes 10368, 14, 8, 15, 10, 3, 6, 12
 vmovapd ymm3, [r10+rax+1248]
 vaddpd ymm6, ymm3, [r10+rax+672]
 vmovapd ymm8, [r10+rax+1344]
@@ -7438,24 +7627,24 @@ vaddpd ymm8, ymm14, [r10+rax+960]
 vmovapd ymm14, [r10+rax+1632]
 vaddpd ymm3, ymm14, [r10+rax+1056]
 vaddpd ymm14, ymm5, ymm9
-vmovapd [r8+37408], ymm3
+vmovapd [r8+39264], ymm3
 vaddpd ymm3, ymm10, ymm12
-vmovapd [r8+37440], ymm12
+vmovapd [r8+39296], ymm12
 vaddpd ymm12, ymm11, ymm13
-vmovapd [r8+37248], ymm6
-vmovapd [r8+37280], ymm10
-vmovapd [r8+37312], ymm9
-write_lanes 2688, 0, 2, 14, 12, 6, 10, 9
+vmovapd [r8+39104], ymm6
+vmovapd [r8+39136], ymm10
+vmovapd [r8+39168], ymm9
+write_lanes 2304, 0, 2, 14, 12, 6, 10, 9
 vaddpd ymm0, ymm15, ymm8
-write_lanes 3072, 1, 4, 3, 0, 2, 6, 9
+write_lanes 2688, 1, 4, 3, 0, 2, 6, 9
 vaddpd ymm0, ymm5, ymm11
 vaddpd ymm1, ymm7, ymm13
-vmovapd ymm2, [r8+37376]
-vaddpd ymm2, ymm2, [r8+37312]
-vaddpd ymm3, ymm15, [r8+37280]
-vaddpd ymm4, ymm8, [r8+37248]
-vmovapd ymm5, [r8+37408]
-vaddpd ymm5, ymm5, [r8+37440]
+vmovapd ymm2, [r8+39232]
+vaddpd ymm2, ymm2, [r8+39168]
+vaddpd ymm3, ymm15, [r8+39136]
+vaddpd ymm4, ymm8, [r8+39104]
+vmovapd ymm5, [r8+39264]
+vaddpd ymm5, ymm5, [r8+39296]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm6, ymm0, ymm1
@@ -7464,7 +7653,7 @@ vmovapd ymm10, [r9+rax+576]
 vaddpd ymm10, ymm10, [r9+rax+0]
 vmovapd ymm11, [r9+rax+672]
 vaddpd ymm11, ymm11, [r9+rax+96]
-write_lanes 11136, 7, 13, 10, 11, 12, 14, 15
+write_lanes 10752, 7, 13, 10, 11, 12, 14, 15
 vmovapd ymm7, [r9+rax+768]
 vaddpd ymm7, ymm7, [r9+rax+192]
 vmovapd ymm12, [r9+rax+864]
@@ -7475,15 +7664,15 @@ vmovapd ymm14, [r9+rax+1056]
 vaddpd ymm14, ymm14, [r9+rax+480]
 vmovapd ymm15, [r10+rax+576]
 vaddpd ymm15, ymm15, [r10+rax+0]
-vmovapd [r8+37408], ymm9
+vmovapd [r8+39264], ymm9
 vmovapd ymm9, [r10+rax+672]
 vaddpd ymm9, ymm9, [r10+rax+96]
-vmovapd [r8+37440], ymm5
-vmovapd ymm5, [r8+37248]
-vmovapd [r8+37280], ymm6
-vmovapd [r8+37376], ymm2
-vmovapd [r8+37312], ymm12
-write_lanes 11520, 5, 8, 15, 9, 6, 2, 12
+vmovapd [r8+39296], ymm5
+vmovapd ymm5, [r8+39104]
+vmovapd [r8+39136], ymm6
+vmovapd [r8+39232], ymm2
+vmovapd [r8+39168], ymm12
+write_lanes 11136, 5, 8, 15, 9, 6, 2, 12
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm2, ymm2, [r10+rax+192]
 vmovapd ymm5, [r10+rax+864]
@@ -7493,41 +7682,41 @@ vaddpd ymm6, ymm6, [r10+rax+384]
 vmovapd ymm8, [r10+rax+1056]
 vaddpd ymm8, ymm8, [r10+rax+480]
 vaddpd ymm12, ymm11, ymm7
-vmovapd [r8+37248], ymm7
+vmovapd [r8+39104], ymm7
 vaddpd ymm7, ymm9, ymm2
-vmovapd [r8+37344], ymm2
+vmovapd [r8+39200], ymm2
 vaddpd ymm2, ymm10, ymm11
-vmovapd [r8+37472], ymm11
-vmovapd [r8+37504], ymm10
-vmovapd [r8+37536], ymm5
-write_lanes 3456, 0, 1, 12, 2, 11, 10, 5
+vmovapd [r8+39328], ymm11
+vmovapd [r8+39360], ymm10
+vmovapd [r8+39392], ymm5
+write_lanes 3072, 0, 1, 12, 2, 11, 10, 5
 vaddpd ymm0, ymm15, ymm9
-write_lanes 3840, 3, 4, 7, 0, 1, 2, 5
+write_lanes 3456, 3, 4, 7, 0, 1, 2, 5
 vaddpd ymm0, ymm13, ymm14
 vaddpd ymm1, ymm6, ymm8
-vaddpd ymm2, ymm13, [r8+37312]
-vaddpd ymm3, ymm6, [r8+37536]
-vaddpd ymm4, ymm14, [r8+37312]
-vaddpd ymm5, ymm8, [r8+37536]
-vmovapd ymm7, [r8+37312]
-vaddpd ymm10, ymm7, [r8+37504]
-vaddpd ymm11, ymm13, [r8+37472]
-write_lanes 4224, 0, 2, 4, 11, 12, 13, 7
-vaddpd ymm0, ymm14, [r8+37248]
-vaddpd ymm2, ymm15, [r8+37536]
+vaddpd ymm2, ymm13, [r8+39168]
+vaddpd ymm3, ymm6, [r8+39392]
+vaddpd ymm4, ymm14, [r8+39168]
+vaddpd ymm5, ymm8, [r8+39392]
+vmovapd ymm7, [r8+39168]
+vaddpd ymm10, ymm7, [r8+39360]
+vaddpd ymm11, ymm13, [r8+39328]
+write_lanes 3840, 0, 2, 4, 11, 12, 13, 7
+vaddpd ymm0, ymm14, [r8+39104]
+vaddpd ymm2, ymm15, [r8+39392]
 vaddpd ymm4, ymm9, ymm6
-write_lanes 4608, 1, 3, 5, 4, 6, 7, 9
-vaddpd ymm1, ymm8, [r8+37344]
+write_lanes 4224, 1, 3, 5, 4, 6, 7, 9
+vaddpd ymm1, ymm8, [r8+39200]
 vaddpd ymm3, ymm11, ymm0
 vaddpd ymm5, ymm4, ymm1
 vaddpd ymm6, ymm10, ymm11
-vmovapd ymm7, [r8+37376]
-vmovapd ymm8, [r8+37280]
-write_lanes 384, 7, 8, 3, 6, 9, 11, 12
+vmovapd ymm7, [r8+39232]
+vmovapd ymm8, [r8+39136]
+write_lanes 0, 7, 8, 3, 6, 9, 11, 12
 vaddpd ymm3, ymm2, ymm4
-vmovapd ymm4, [r8+37440]
-vmovapd ymm6, [r8+37408]
-write_lanes 768, 4, 6, 5, 3, 7, 8, 9
+vmovapd ymm4, [r8+39296]
+vmovapd ymm6, [r8+39264]
+write_lanes 384, 4, 6, 5, 3, 7, 8, 9
 vaddpd ymm0, ymm10, ymm0
 vaddpd ymm1, ymm2, ymm1
 vmovapd ymm2, [r9+rax+1152]
@@ -7540,9 +7729,9 @@ vmovapd ymm5, [r9+rax+1440]
 vaddpd ymm5, ymm5, [r9+rax+288]
 vmovapd ymm6, [r9+rax+1536]
 vaddpd ymm6, ymm6, [r9+rax+384]
-vmovapd ymm7, [r8+37248]
-vmovapd ymm8, [r8+37312]
-write_lanes 11904, 7, 8, 2, 6, 9, 10, 11
+vmovapd ymm7, [r8+39104]
+vmovapd ymm8, [r8+39168]
+write_lanes 11520, 7, 8, 2, 6, 9, 10, 11
 vmovapd ymm7, [r9+rax+1632]
 vaddpd ymm7, ymm7, [r9+rax+480]
 vmovapd ymm8, [r10+rax+1152]
@@ -7555,76 +7744,76 @@ vmovapd ymm11, [r10+rax+1440]
 vaddpd ymm11, ymm11, [r10+rax+288]
 vmovapd ymm12, [r10+rax+1536]
 vaddpd ymm12, ymm12, [r10+rax+384]
-vmovapd ymm13, [r8+37344]
-vmovapd ymm14, [r8+37536]
-vmovapd [r8+37312], ymm1
-vmovapd [r8+37248], ymm0
-write_lanes 12288, 13, 14, 8, 12, 15, 1, 0
+vmovapd ymm13, [r8+39200]
+vmovapd ymm14, [r8+39392]
+vmovapd [r8+39168], ymm1
+vmovapd [r8+39104], ymm0
+write_lanes 11904, 13, 14, 8, 12, 15, 1, 0
 vmovapd ymm0, [r10+rax+1632]
 vaddpd ymm0, ymm0, [r10+rax+480]
 vaddpd ymm1, ymm3, ymm4
 vaddpd ymm13, ymm9, ymm10
 vaddpd ymm14, ymm5, ymm6
 vaddpd ymm15, ymm11, ymm12
-vmovapd [r8+37536], ymm10
+vmovapd [r8+39392], ymm10
 vaddpd ymm10, ymm5, ymm7
-vmovapd [r8+37344], ymm15
+vmovapd [r8+39200], ymm15
 vaddpd ymm15, ymm11, ymm0
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm3, ymm3, ymm6
-vmovapd [r8+37408], ymm2
-write_lanes 4992, 1, 14, 10, 3, 5, 6, 2
+vmovapd [r8+39264], ymm2
+write_lanes 4608, 1, 14, 10, 3, 5, 6, 2
 vaddpd ymm1, ymm4, ymm7
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm4, [r9+rax+96]
 vmovapd ymm5, [r9+rax+192]
-write_lanes 5760, 1, 2, 4, 5, 6, 7, 10
+write_lanes 5376, 1, 2, 4, 5, 6, 7, 10
 vaddpd ymm2, ymm8, ymm11
 vaddpd ymm4, ymm9, ymm12
-vmovapd ymm5, [r8+37344]
-write_lanes 5376, 13, 5, 15, 4, 6, 7, 8
-vaddpd ymm0, ymm0, [r8+37536]
+vmovapd ymm5, [r8+39200]
+write_lanes 4992, 13, 5, 15, 4, 6, 7, 8
+vaddpd ymm0, ymm0, [r8+39392]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+96]
 vmovapd ymm7, [r10+rax+192]
-write_lanes 6144, 0, 5, 6, 7, 8, 9, 10
+write_lanes 5760, 0, 5, 6, 7, 8, 9, 10
 vaddpd ymm5, ymm3, ymm1
 vaddpd ymm6, ymm4, ymm0
-vaddpd ymm3, ymm3, [r8+37408]
+vaddpd ymm3, ymm3, [r8+39264]
 vaddpd ymm4, ymm2, ymm4
-vaddpd ymm1, ymm1, [r8+37408]
-vmovapd ymm7, [r8+37248]
-write_lanes 1152, 7, 5, 3, 1, 8, 9, 10
+vaddpd ymm1, ymm1, [r8+39264]
+vmovapd ymm7, [r8+39104]
+write_lanes 768, 7, 5, 3, 1, 8, 9, 10
 vaddpd ymm0, ymm2, ymm0
-vmovapd ymm1, [r8+37312]
-write_lanes 1536, 1, 6, 4, 0, 2, 3, 5
+vmovapd ymm1, [r8+39168]
+write_lanes 1152, 1, 6, 4, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+1152]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+5760]; call {carry}
-buffers [r8+12672], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+13440], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+14208], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+14976], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+15744], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+16512], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+17280], [r8+11136], [r8+11520]; call {multiply}
-buffers [r8+18048], [r8+11904], [r8+12288]; call {multiply}
-buffers [r8+18816], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+19584], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+20352], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+21120], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+21888], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+22656], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+23424], [r8+384], [r8+768]; call {multiply}
-buffers [r8+24192], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+12288], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+13056], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+13824], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+14592], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+15360], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+16128], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+16896], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+17664], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+18432], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+19200], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+19968], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+20736], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+21504], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+22272], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+23040], [r8+0], [r8+384]; call {multiply}
+buffers [r8+23808], [r8+768], [r8+1152]; call {multiply}
 // 44 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7640,11 +7829,11 @@ vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm8, [r9+rax+480]
 vaddpd ymm9, ymm8, [r9+rax+384]
 vmovapd ymm10, [r9+rax+288]
-write_lanes 3456, 1, 5, 10, 9, 11, 12, 13
+write_lanes 3072, 1, 5, 10, 9, 11, 12, 13
 vmovapd ymm1, [r10+rax+480]
 vaddpd ymm5, ymm1, [r10+rax+384]
 vmovapd ymm9, [r10+rax+288]
-write_lanes 3840, 3, 7, 9, 5, 11, 12, 13
+write_lanes 3456, 3, 7, 9, 5, 11, 12, 13
 vaddpd ymm3, ymm10, [r9+rax+0]
 vaddpd ymm5, ymm4, [r9+rax+384]
 vaddpd ymm7, ymm0, ymm8
@@ -7655,46 +7844,46 @@ vaddpd ymm3, ymm3, ymm5
 vaddpd ymm11, ymm11, ymm12
 vmovapd ymm14, [r9+rax+672]
 vaddpd ymm15, ymm14, [r9+rax+576]
-write_lanes 4224, 5, 7, 14, 15, 6, 4, 1
+write_lanes 3840, 5, 7, 14, 15, 6, 4, 1
 vmovapd ymm1, [r10+rax+672]
 vaddpd ymm4, ymm1, [r10+rax+576]
-write_lanes 4608, 12, 13, 1, 4, 5, 6, 7
+write_lanes 4224, 12, 13, 1, 4, 5, 6, 7
 vmovapd ymm4, [r9+rax+960]
 vaddpd ymm5, ymm4, [r9+rax+864]
 vmovapd ymm6, [r9+rax+864]
 vmovapd ymm7, [r9+rax+1056]
-write_lanes 4992, 6, 4, 7, 5, 12, 13, 15
+write_lanes 4608, 6, 4, 7, 5, 12, 13, 15
 vmovapd ymm5, [r10+rax+960]
 vaddpd ymm12, ymm5, [r10+rax+864]
 vmovapd ymm13, [r10+rax+864]
 vmovapd ymm15, [r10+rax+1056]
-write_lanes 5376, 13, 5, 15, 12, 9, 2, 8
+write_lanes 4992, 13, 5, 15, 12, 9, 2, 8
 vaddpd ymm2, ymm6, ymm7
 vaddpd ymm8, ymm13, ymm15
 vaddpd ymm9, ymm6, [r9+rax+576]
 vaddpd ymm12, ymm14, ymm4
 vaddpd ymm10, ymm7, [r9+rax+768]
 vaddpd ymm0, ymm13, [r10+rax+576]
-vmovapd [r8+37248], ymm11
+vmovapd [r8+39104], ymm11
 vaddpd ymm11, ymm1, ymm5
-vmovapd [r8+37280], ymm3
+vmovapd [r8+39136], ymm3
 vaddpd ymm3, ymm15, [r10+rax+768]
 vaddpd ymm15, ymm12, ymm10
-vmovapd [r8+37312], ymm15
+vmovapd [r8+39168], ymm15
 vaddpd ymm15, ymm11, ymm3
 vaddpd ymm9, ymm9, ymm12
 vaddpd ymm0, ymm0, ymm11
 vmovapd ymm11, [r9+rax+1344]
 vaddpd ymm12, ymm11, [r9+rax+1152]
-vmovapd [r8+37344], ymm15
+vmovapd [r8+39200], ymm15
 vmovapd ymm15, [r9+rax+1440]
-vmovapd [r8+37376], ymm0
-vmovapd [r8+37408], ymm9
-write_lanes 5760, 2, 10, 12, 15, 0, 9, 5
+vmovapd [r8+39232], ymm0
+vmovapd [r8+39264], ymm9
+write_lanes 5376, 2, 10, 12, 15, 0, 9, 5
 vmovapd ymm0, [r10+rax+1344]
 vaddpd ymm2, ymm0, [r10+rax+1152]
 vmovapd ymm5, [r10+rax+1440]
-write_lanes 6144, 8, 3, 2, 5, 9, 10, 12
+write_lanes 5760, 8, 3, 2, 5, 9, 10, 12
 vmovapd ymm2, [r9+rax+1536]
 vaddpd ymm3, ymm2, [r9+rax+1248]
 vaddpd ymm8, ymm11, [r9+rax+1632]
@@ -7705,9 +7894,9 @@ vmovapd ymm13, [r9+rax+1152]
 vaddpd ymm5, ymm13, [r9+rax+576]
 vaddpd ymm14, ymm14, [r9+rax+1248]
 vaddpd ymm13, ymm11, [r9+rax+768]
-vmovapd [r8+37440], ymm5
-vmovapd [r8+37472], ymm14
-write_lanes 6528, 2, 3, 8, 13, 11, 5, 14
+vmovapd [r8+39296], ymm5
+vmovapd [r8+39328], ymm14
+write_lanes 6144, 2, 3, 8, 13, 11, 5, 14
 vaddpd ymm3, ymm6, ymm15
 vaddpd ymm5, ymm4, ymm2
 vaddpd ymm8, ymm7, [r9+rax+1632]
@@ -7715,38 +7904,38 @@ vmovapd ymm11, [r10+rax+1152]
 vaddpd ymm14, ymm11, [r10+rax+576]
 vaddpd ymm1, ymm1, [r10+rax+1248]
 vaddpd ymm11, ymm0, [r10+rax+768]
-write_lanes 6912, 9, 10, 12, 11, 0, 2, 15
+write_lanes 6528, 9, 10, 12, 11, 0, 2, 15
 vmovapd ymm0, [r10+rax+1440]
 vaddpd ymm2, ymm0, [r10+rax+864]
 vaddpd ymm10, ymm9, [r10+rax+960]
 vmovapd ymm12, [r10+rax+1632]
 vaddpd ymm15, ymm12, [r10+rax+1056]
-vaddpd ymm12, ymm13, [r8+37472]
+vaddpd ymm12, ymm13, [r8+39328]
 vaddpd ymm9, ymm1, ymm11
-vmovapd ymm0, [r8+37472]
-vaddpd ymm0, ymm0, [r8+37440]
+vmovapd ymm0, [r8+39328]
+vaddpd ymm0, ymm0, [r8+39296]
 vaddpd ymm1, ymm14, ymm1
 vaddpd ymm5, ymm5, ymm8
 vaddpd ymm10, ymm10, ymm15
 vaddpd ymm7, ymm3, ymm8
-vmovapd [r8+37472], ymm11
-write_lanes 1152, 12, 0, 5, 7, 4, 6, 11
+vmovapd [r8+39328], ymm11
+write_lanes 768, 12, 0, 5, 7, 4, 6, 11
 vaddpd ymm0, ymm2, ymm15
-write_lanes 1536, 9, 1, 10, 0, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+37440]
+write_lanes 1152, 9, 1, 10, 0, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+39296]
 vaddpd ymm1, ymm13, ymm8
 vaddpd ymm4, ymm14, ymm2
-vaddpd ymm5, ymm15, [r8+37472]
+vaddpd ymm5, ymm15, [r8+39328]
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm6, [r8+37280]
-vmovapd ymm7, [r8+37312]
-vmovapd ymm9, [r8+37408]
-write_lanes 384, 0, 6, 7, 9, 10, 11, 12
+vmovapd ymm6, [r8+39136]
+vmovapd ymm7, [r8+39168]
+vmovapd ymm9, [r8+39264]
+write_lanes 0, 0, 6, 7, 9, 10, 11, 12
 vaddpd ymm0, ymm4, ymm5
-vmovapd ymm4, [r8+37248]
-vmovapd ymm6, [r8+37344]
-vmovapd ymm7, [r8+37376]
-write_lanes 768, 0, 4, 6, 7, 9, 10, 11
+vmovapd ymm4, [r8+39104]
+vmovapd ymm6, [r8+39200]
+vmovapd ymm7, [r8+39232]
+write_lanes 384, 0, 4, 6, 7, 9, 10, 11
 vmovapd ymm0, [r9+rax+576]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm4, [r9+rax+768]
@@ -7757,7 +7946,7 @@ vmovapd ymm7, [r9+rax+960]
 vaddpd ymm7, ymm7, [r9+rax+384]
 vmovapd ymm9, [r9+rax+1056]
 vaddpd ymm9, ymm9, [r9+rax+480]
-write_lanes 7296, 3, 8, 7, 9, 10, 11, 12
+write_lanes 6912, 3, 8, 7, 9, 10, 11, 12
 vmovapd ymm3, [r10+rax+576]
 vaddpd ymm3, ymm3, [r10+rax+0]
 vmovapd ymm7, [r10+rax+768]
@@ -7768,15 +7957,15 @@ vmovapd ymm10, [r10+rax+960]
 vaddpd ymm10, ymm10, [r10+rax+384]
 vmovapd ymm11, [r10+rax+1056]
 vaddpd ymm11, ymm11, [r10+rax+480]
-write_lanes 7680, 2, 15, 10, 11, 12, 13, 14
+write_lanes 7296, 2, 15, 10, 11, 12, 13, 14
 vaddpd ymm2, ymm0, ymm4
 vaddpd ymm10, ymm3, ymm7
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm4, ymm4, ymm9
-write_lanes 1920, 1, 2, 0, 4, 6, 9, 12
+write_lanes 1536, 1, 2, 0, 4, 6, 9, 12
 vaddpd ymm0, ymm3, ymm8
 vaddpd ymm1, ymm7, ymm11
-write_lanes 2304, 5, 10, 0, 1, 2, 3, 4
+write_lanes 1920, 5, 10, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+1248]
@@ -7789,7 +7978,7 @@ vmovapd ymm4, [r9+rax+1536]
 vaddpd ymm4, ymm4, [r9+rax+384]
 vmovapd ymm5, [r9+rax+1632]
 vaddpd ymm5, ymm5, [r9+rax+480]
-write_lanes 8064, 1, 2, 3, 5, 6, 7, 8
+write_lanes 7680, 1, 2, 3, 5, 6, 7, 8
 vmovapd ymm6, [r10+rax+1152]
 vaddpd ymm6, ymm6, [r10+rax+0]
 vmovapd ymm7, [r10+rax+1248]
@@ -7802,7 +7991,7 @@ vmovapd ymm10, [r10+rax+1536]
 vaddpd ymm10, ymm10, [r10+rax+384]
 vmovapd ymm11, [r10+rax+1632]
 vaddpd ymm11, ymm11, [r10+rax+480]
-write_lanes 8448, 7, 8, 9, 11, 12, 13, 14
+write_lanes 8064, 7, 8, 9, 11, 12, 13, 14
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm7, ymm6, ymm7
 vaddpd ymm2, ymm0, ymm2
@@ -7810,48 +7999,48 @@ vaddpd ymm8, ymm6, ymm8
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm5, ymm10, ymm11
 vaddpd ymm0, ymm0, ymm3
-write_lanes 2688, 1, 2, 4, 0, 3, 10, 11
+write_lanes 2304, 1, 2, 4, 0, 3, 10, 11
 vaddpd ymm0, ymm6, ymm9
-write_lanes 3072, 7, 8, 5, 0, 1, 2, 3
+write_lanes 2688, 7, 8, 5, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+24960], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+25728], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+26496], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+27264], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+28032], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+28800], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+29568], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+30336], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+31104], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+31872], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+32640], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+24576], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+25344], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+26112], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+26880], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+27648], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+28416], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+29184], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+29952], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+30720], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+31488], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+32256], [r8+0], [r8+384]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 24960, 0, 1, 2
-read_lanes_23 22656, 2, 3, 4
+read_lanes_01 24576, 0, 1, 2
+read_lanes_23 22272, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 22656, 4, 5, 6
+read_lanes_01 22272, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 12672, 6, 7, 8
+read_lanes_01 12288, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 24960, 3, 5, 6
+read_lanes_23 24576, 3, 5, 6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 12672, 6, 8, 9
+read_lanes_23 12288, 6, 8, 9
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm3, ymm5
@@ -7859,7 +8048,7 @@ vpsubq ymm8, ymm8, ymm3
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm9, ymm6, ymm6
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 13440, 9, 10, 11
+read_lanes_01 13056, 9, 10, 11
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm7, ymm3
@@ -7867,15 +8056,15 @@ vpaddq ymm6, ymm3, ymm3
 vpsubq ymm6, ymm0, ymm6
 vpaddq ymm7, ymm1, ymm5
 vpaddq ymm9, ymm2, ymm8
-read_lanes_01 18816, 11, 12, 13
-read_lanes_01 25728, 13, 14, 15
+read_lanes_01 18432, 11, 12, 13
+read_lanes_01 25344, 13, 14, 15
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm11, ymm11, ymm14
 vpaddq ymm11, ymm11, ymm11
 vpsubq ymm11, ymm10, ymm11
-vmovapd [r8+37248], ymm4
-vmovapd [r8+37280], ymm9
-read_lanes_01 32640, 15, 4, 9
+vmovapd [r8+39104], ymm4
+vmovapd [r8+39136], ymm9
+read_lanes_01 32256, 15, 4, 9
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm4, ymm4, ymm13
 vpaddq ymm9, ymm14, ymm14
@@ -7889,10 +8078,10 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 14208, 3, 4, 5
-read_lanes_23 25728, 5, 8, 9
+read_lanes_01 13824, 3, 4, 5
+read_lanes_23 25344, 5, 8, 9
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 13440, 9, 10, 11
+read_lanes_23 13056, 9, 10, 11
 vpsubq ymm3, ymm3, ymm10
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm9, ymm3
@@ -7903,10 +8092,10 @@ vpsubq ymm8, ymm8, ymm11
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm4, ymm4, ymm10
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 14208, 5, 9, 10
-read_lanes_01 26496, 10, 11, 12
+read_lanes_23 13824, 5, 9, 10
+read_lanes_01 26112, 10, 11, 12
 vpsubq ymm5, ymm5, ymm11
-read_lanes_23 26496, 12, 13, 14
+read_lanes_23 26112, 12, 13, 14
 vpsubq ymm5, ymm5, ymm12
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm10, ymm5
@@ -7914,9 +8103,9 @@ vpsubq ymm13, ymm13, ymm10
 vpsubq ymm13, ymm13, ymm11
 vpaddq ymm14, ymm12, ymm12
 vpsubq ymm13, ymm13, ymm14
-vmovapd [r8+37312], ymm2
-vmovapd [r8+37344], ymm1
-read_lanes_01 27264, 14, 2, 1
+vmovapd [r8+39168], ymm2
+vmovapd [r8+39200], ymm1
+read_lanes_01 26880, 14, 2, 1
 vpsubq ymm1, ymm14, ymm10
 vpsubq ymm1, ymm1, ymm12
 vpaddq ymm1, ymm11, ymm1
@@ -7924,12 +8113,12 @@ vpaddq ymm10, ymm1, ymm1
 vpsubq ymm10, ymm3, ymm10
 vpaddq ymm11, ymm8, ymm5
 vpaddq ymm12, ymm4, ymm13
-vmovapd [r8+37376], ymm0
-vmovapd [r8+37408], ymm7
-read_lanes_23 32640, 14, 0, 7
-vmovapd [r8+37440], ymm6
-vmovapd [r8+37472], ymm12
-read_lanes_01 14976, 7, 6, 12
+vmovapd [r8+39232], ymm0
+vmovapd [r8+39264], ymm7
+read_lanes_23 32256, 14, 0, 7
+vmovapd [r8+39296], ymm6
+vmovapd [r8+39328], ymm12
+read_lanes_01 14592, 7, 6, 12
 vpsubq ymm12, ymm14, ymm7
 vpsubq ymm12, ymm12, ymm2
 vpaddq ymm12, ymm12, ymm12
@@ -7938,9 +8127,9 @@ vpsubq ymm0, ymm0, ymm9
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm14, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm14
-vmovapd [r8+37504], ymm11
-vmovapd [r8+37536], ymm10
-read_lanes_23 18816, 14, 11, 10
+vmovapd [r8+39360], ymm11
+vmovapd [r8+39392], ymm10
+read_lanes_23 18432, 14, 11, 10
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm2, ymm9, ymm2
 vpaddq ymm2, ymm7, ymm2
@@ -7950,8 +8139,8 @@ vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm13
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 15744, 2, 4, 5
-read_lanes_23 14976, 5, 7, 8
+read_lanes_01 15360, 2, 4, 5
+read_lanes_23 14592, 5, 7, 8
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm2, ymm2, ymm2
@@ -7960,17 +8149,17 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm4, ymm4, ymm8
-read_lanes_23 27264, 8, 9, 10
+read_lanes_23 26880, 8, 9, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 15744, 6, 7, 8
-read_lanes_01 28032, 8, 10, 12
+read_lanes_23 15360, 6, 7, 8
+read_lanes_01 27648, 8, 10, 12
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm9, ymm7
-read_lanes_01 16512, 12, 13, 14
+read_lanes_01 16128, 12, 13, 14
 vpsubq ymm12, ymm12, ymm9
 vpsubq ymm12, ymm12, ymm8
 vpaddq ymm14, ymm6, ymm6
@@ -7983,18 +8172,18 @@ vpsubq ymm8, ymm2, ymm8
 vpaddq ymm9, ymm4, ymm7
 vpaddq ymm13, ymm5, ymm12
 vpsubq ymm11, ymm11, ymm10
-vmovapd [r8+37568], ymm13
-vmovapd [r8+37600], ymm9
-read_lanes_23 28032, 14, 13, 9
+vmovapd [r8+39424], ymm13
+vmovapd [r8+39456], ymm9
+read_lanes_23 27648, 14, 13, 9
 vpsubq ymm9, ymm11, ymm14
 vpaddq ymm9, ymm9, ymm9
-vmovapd [r8+37632], ymm8
-vmovapd [r8+37664], ymm1
-read_lanes_23 16512, 11, 8, 1
+vmovapd [r8+39488], ymm8
+vmovapd [r8+39520], ymm1
+read_lanes_23 16128, 11, 8, 1
 vpsubq ymm1, ymm11, ymm9
-vmovapd [r8+37696], ymm0
-vmovapd [r8+37728], ymm3
-read_lanes_01 19584, 9, 0, 3
+vmovapd [r8+39552], ymm0
+vmovapd [r8+39584], ymm3
+read_lanes_01 19200, 9, 0, 3
 vpsubq ymm3, ymm9, ymm11
 vpsubq ymm3, ymm3, ymm10
 vpaddq ymm9, ymm14, ymm14
@@ -8008,8 +8197,8 @@ vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 30336, 3, 4, 5
-read_lanes_01 17280, 5, 6, 7
+read_lanes_01 29952, 3, 4, 5
+read_lanes_01 16896, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm13
 vpaddq ymm3, ymm3, ymm3
@@ -8018,13 +8207,13 @@ vpsubq ymm4, ymm4, ymm8
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm7, ymm13, ymm13
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 19584, 7, 9, 10
+read_lanes_23 19200, 7, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm13
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 30336, 7, 8, 10
+read_lanes_23 29952, 7, 8, 10
 vpsubq ymm7, ymm7, ymm6
-read_lanes_01 28800, 10, 11, 12
+read_lanes_01 28416, 10, 11, 12
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm10, ymm7
@@ -8039,14 +8228,14 @@ vpaddq ymm8, ymm6, ymm6
 vpsubq ymm8, ymm3, ymm8
 vpaddq ymm10, ymm4, ymm7
 vpaddq ymm11, ymm5, ymm9
-read_lanes_01 23424, 12, 13, 14
-vmovapd [r8+37760], ymm0
-vmovapd [r8+37792], ymm2
-read_lanes_01 20352, 14, 0, 2
+read_lanes_01 23040, 12, 13, 14
+vmovapd [r8+39616], ymm0
+vmovapd [r8+39648], ymm2
+read_lanes_01 19968, 14, 0, 2
 vpsubq ymm2, ymm12, ymm0
-vmovapd [r8+37824], ymm1
-vmovapd [r8+37856], ymm11
-read_lanes_01 31104, 12, 1, 11
+vmovapd [r8+39680], ymm1
+vmovapd [r8+39712], ymm11
+read_lanes_01 30720, 12, 1, 11
 vpsubq ymm2, ymm2, ymm12
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm14, ymm2
@@ -8063,32 +8252,32 @@ vpsubq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm9
 vpsubq ymm0, ymm0, ymm6
-vpsubq ymm4, ymm8, [r8+37536]
-vpsubq ymm5, ymm10, [r8+37504]
-vmovapd ymm6, [r8+37856]
-vpsubq ymm6, ymm6, [r8+37472]
-vpsubq ymm2, ymm2, [r8+37728]
-vpsubq ymm3, ymm3, [r8+37696]
-vpsubq ymm0, ymm0, [r8+37664]
-vpsubq ymm4, ymm4, [r8+37632]
-vpsubq ymm5, ymm5, [r8+37600]
-vpsubq ymm6, ymm6, [r8+37568]
-vpsubq ymm2, ymm2, [r8+37824]
-vpsubq ymm3, ymm3, [r8+37792]
-vpsubq ymm0, ymm0, [r8+37760]
+vpsubq ymm4, ymm8, [r8+39392]
+vpsubq ymm5, ymm10, [r8+39360]
+vmovapd ymm6, [r8+39712]
+vpsubq ymm6, ymm6, [r8+39328]
+vpsubq ymm2, ymm2, [r8+39584]
+vpsubq ymm3, ymm3, [r8+39552]
+vpsubq ymm0, ymm0, [r8+39520]
+vpsubq ymm4, ymm4, [r8+39488]
+vpsubq ymm5, ymm5, [r8+39456]
+vpsubq ymm6, ymm6, [r8+39424]
+vpsubq ymm2, ymm2, [r8+39680]
+vpsubq ymm3, ymm3, [r8+39648]
+vpsubq ymm0, ymm0, [r8+39616]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm7, [r8+37440]
+vmovapd ymm7, [r8+39296]
 vpsubq ymm0, ymm7, ymm0
-vpaddq ymm2, ymm2, [r8+37408]
-vpaddq ymm3, ymm3, [r8+37280]
-vpaddq ymm4, ymm4, [r8+37376]
-write_lanes 33408, 0, 2, 3, 4, 8, 9, 10
-vpaddq ymm0, ymm5, [r8+37344]
-vpaddq ymm2, ymm6, [r8+37312]
-read_lanes_23 20352, 3, 4, 5
-read_lanes_23 17280, 5, 6, 8
+vpaddq ymm2, ymm2, [r8+39264]
+vpaddq ymm3, ymm3, [r8+39136]
+vpaddq ymm4, ymm4, [r8+39232]
+write_lanes 33024, 0, 2, 3, 4, 8, 9, 10
+vpaddq ymm0, ymm5, [r8+39200]
+vpaddq ymm2, ymm6, [r8+39168]
+read_lanes_23 19968, 3, 4, 5
+read_lanes_23 16896, 5, 6, 8
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 18048, 8, 9, 10
+read_lanes_01 17664, 8, 9, 10
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
@@ -8099,8 +8288,8 @@ vpsubq ymm4, ymm4, ymm10
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm8
 vpaddq ymm1, ymm6, ymm1
-read_lanes_01 21120, 5, 6, 8
-read_lanes_23 28800, 8, 10, 11
+read_lanes_01 20736, 5, 6, 8
+read_lanes_23 28416, 8, 10, 11
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm10
 vpaddq ymm5, ymm5, ymm5
@@ -8109,7 +8298,7 @@ vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm11, ymm10, ymm10
 vpsubq ymm6, ymm6, ymm11
-read_lanes_23 21120, 11, 12, 13
+read_lanes_23 20736, 11, 12, 13
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm9
@@ -8117,11 +8306,11 @@ vpaddq ymm9, ymm8, ymm8
 vpsubq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm4, ymm5
 vpaddq ymm11, ymm1, ymm6
-read_lanes_23 23424, 13, 14, 15
+read_lanes_23 23040, 13, 14, 15
 vpsubq ymm13, ymm13, ymm12
-vmovapd [r8+37856], ymm2
-vmovapd [r8+37888], ymm0
-read_lanes_23 31104, 15, 2, 0
+vmovapd [r8+39712], ymm2
+vmovapd [r8+39744], ymm0
+read_lanes_23 30720, 15, 2, 0
 vpsubq ymm0, ymm13, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm15, ymm0
@@ -8129,9 +8318,9 @@ vpsubq ymm13, ymm14, ymm15
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm14, ymm2, ymm2
 vpsubq ymm13, ymm13, ymm14
-vmovapd [r8+37920], ymm11
-vmovapd [r8+37952], ymm10
-read_lanes_01 24192, 14, 11, 10
+vmovapd [r8+39776], ymm11
+vmovapd [r8+39808], ymm10
+read_lanes_01 23808, 14, 11, 10
 vpsubq ymm10, ymm14, ymm15
 vpsubq ymm2, ymm10, ymm2
 vpaddq ymm2, ymm12, ymm2
@@ -8142,39 +8331,39 @@ vpsubq ymm0, ymm0, ymm5
 vpsubq ymm2, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm3, ymm9, ymm7
-vmovapd ymm4, [r8+37952]
-vpsubq ymm4, ymm4, [r8+37408]
-vmovapd ymm5, [r8+37920]
-vpsubq ymm5, ymm5, [r8+37280]
-vpsubq ymm0, ymm0, [r8+37376]
-vpsubq ymm2, ymm2, [r8+37344]
-vpsubq ymm1, ymm1, [r8+37312]
-vpsubq ymm3, ymm3, [r8+37536]
-vpsubq ymm4, ymm4, [r8+37504]
-vpsubq ymm5, ymm5, [r8+37472]
-vpsubq ymm0, ymm0, [r8+37728]
-vpsubq ymm2, ymm2, [r8+37696]
-vpsubq ymm1, ymm1, [r8+37664]
-vmovapd ymm6, [r8+37760]
+vmovapd ymm4, [r8+39808]
+vpsubq ymm4, ymm4, [r8+39264]
+vmovapd ymm5, [r8+39776]
+vpsubq ymm5, ymm5, [r8+39136]
+vpsubq ymm0, ymm0, [r8+39232]
+vpsubq ymm2, ymm2, [r8+39200]
+vpsubq ymm1, ymm1, [r8+39168]
+vpsubq ymm3, ymm3, [r8+39392]
+vpsubq ymm4, ymm4, [r8+39360]
+vpsubq ymm5, ymm5, [r8+39328]
+vpsubq ymm0, ymm0, [r8+39584]
+vpsubq ymm2, ymm2, [r8+39552]
+vpsubq ymm1, ymm1, [r8+39520]
+vmovapd ymm6, [r8+39616]
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm3, ymm3, ymm8
-vpaddq ymm4, ymm4, [r8+37824]
-vmovapd ymm8, [r8+37888]
-vmovapd ymm9, [r8+37856]
-write_lanes 34176, 8, 9, 3, 4, 10, 12, 13
-vpaddq ymm3, ymm5, [r8+37792]
-vpaddq ymm0, ymm0, [r8+37632]
-vpaddq ymm2, ymm2, [r8+37600]
-vpaddq ymm1, ymm1, [r8+37568]
-write_lanes 34944, 3, 0, 2, 1, 4, 5, 8
-read_lanes_01 21888, 0, 1, 2
-read_lanes_01 29568, 2, 3, 4
+vpaddq ymm4, ymm4, [r8+39680]
+vmovapd ymm8, [r8+39744]
+vmovapd ymm9, [r8+39712]
+write_lanes 33792, 8, 9, 3, 4, 10, 12, 13
+vpaddq ymm3, ymm5, [r8+39648]
+vpaddq ymm0, ymm0, [r8+39488]
+vpaddq ymm2, ymm2, [r8+39456]
+vpaddq ymm1, ymm1, [r8+39424]
+write_lanes 34560, 3, 0, 2, 1, 4, 5, 8
+read_lanes_01 21504, 0, 1, 2
+read_lanes_01 29184, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 18048, 4, 5, 8
+read_lanes_23 17664, 4, 5, 8
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 31872, 8, 9, 10
+read_lanes_01 31488, 8, 9, 10
 vpsubq ymm8, ymm8, ymm4
 vpsubq ymm8, ymm8, ymm2
 vpaddq ymm10, ymm3, ymm3
@@ -8182,9 +8371,9 @@ vpsubq ymm8, ymm8, ymm10
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 31872, 3, 4, 9
+read_lanes_23 31488, 3, 4, 9
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 29568, 9, 10, 12
+read_lanes_23 29184, 9, 10, 12
 vpsubq ymm3, ymm3, ymm10
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm9, ymm3
@@ -8192,7 +8381,7 @@ vpsubq ymm1, ymm1, ymm9
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm1, ymm1, ymm12
-read_lanes_23 21888, 12, 13, 14
+read_lanes_23 21504, 12, 13, 14
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm5, ymm5, ymm9
@@ -8201,14 +8390,14 @@ vpsubq ymm9, ymm0, ymm9
 vpaddq ymm10, ymm8, ymm3
 vpaddq ymm12, ymm2, ymm1
 vpsubq ymm11, ymm11, ymm13
-vpsubq ymm11, ymm11, [r8+37248]
+vpsubq ymm11, ymm11, [r8+39104]
 vpaddq ymm11, ymm11, ymm11
 vpsubq ymm11, ymm4, ymm11
-read_lanes_23 24192, 14, 15, 6
+read_lanes_23 23808, 14, 15, 6
 vpsubq ymm6, ymm14, ymm4
 vpsubq ymm6, ymm6, ymm13
-vmovapd ymm14, [r8+37248]
-vmovapd [r8+37856], ymm12
+vmovapd ymm14, [r8+39104]
+vmovapd [r8+39712], ymm12
 vpaddq ymm12, ymm14, ymm14
 vpsubq ymm6, ymm6, ymm12
 vpsubq ymm4, ymm15, ymm4
@@ -8221,61 +8410,66 @@ vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm9, ymm7
-vpsubq ymm4, ymm10, [r8+37408]
-vmovapd ymm5, [r8+37856]
-vpsubq ymm5, ymm5, [r8+37280]
-vpsubq ymm0, ymm0, [r8+37376]
-vpsubq ymm1, ymm1, [r8+37344]
-vpsubq ymm2, ymm2, [r8+37312]
-vpsubq ymm3, ymm3, [r8+37632]
-vpsubq ymm4, ymm4, [r8+37600]
-vpsubq ymm5, ymm5, [r8+37568]
-vpsubq ymm0, ymm0, [r8+37824]
-vpsubq ymm1, ymm1, [r8+37792]
-vpsubq ymm2, ymm2, [r8+37760]
-vpaddq ymm3, ymm3, [r8+37536]
-vpaddq ymm4, ymm4, [r8+37504]
-vpaddq ymm5, ymm5, [r8+37472]
-vpaddq ymm0, ymm0, [r8+37728]
-write_lanes 35712, 3, 4, 5, 0, 6, 7, 8
-vpaddq ymm0, ymm1, [r8+37696]
-vpaddq ymm1, ymm2, [r8+37664]
-write_lanes 36480, 0, 1, 1, 1, 2, 3, 4
+vpsubq ymm4, ymm10, [r8+39264]
+vmovapd ymm5, [r8+39712]
+vpsubq ymm5, ymm5, [r8+39136]
+vpsubq ymm0, ymm0, [r8+39232]
+vpsubq ymm1, ymm1, [r8+39200]
+vpsubq ymm2, ymm2, [r8+39168]
+vpsubq ymm3, ymm3, [r8+39488]
+vpsubq ymm4, ymm4, [r8+39456]
+vpsubq ymm5, ymm5, [r8+39424]
+vpsubq ymm0, ymm0, [r8+39680]
+vpsubq ymm1, ymm1, [r8+39648]
+vpsubq ymm2, ymm2, [r8+39616]
+vpaddq ymm3, ymm3, [r8+39392]
+vpaddq ymm4, ymm4, [r8+39360]
+vpaddq ymm5, ymm5, [r8+39328]
+vpaddq ymm0, ymm0, [r8+39584]
+write_lanes 35328, 3, 4, 5, 0, 6, 7, 8
+vpaddq ymm0, ymm1, [r8+39552]
+vpaddq ymm1, ymm2, [r8+39520]
+write_lanes 36096, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+33408], [r8+0]; call {reduce}
-buffers [r8+768], [r8+34176], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+34944], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+35712], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+36480], [r8+0]; call {reduce}
+buffers [r8+36864], [r8+33024], [r8+36864]; call {estimate}
+buffers [r8+37312], [r8+33792], [r8+37312]; call {estimate}
+buffers [r8+37760], [r8+34560], [r8+37760]; call {estimate}
+buffers [r8+38208], [r8+35328], [r8+38208]; call {estimate}
+buffers [r8+38656], [r8+36096], [r8+38656]; call {estimate}
+buffers [r8+0], [r8+33024], [r8+36864]; call {fold}
+buffers [r8+384], [r8+33792], [r8+37312]; call {fold}
+buffers [r8+768], [r8+34560], [r8+37760]; call {fold}
+buffers [r8+1152], [r8+35328], [r8+38208]; call {fold}
+buffers [r8+1536], [r8+36096], [r8+38656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -8293,7 +8487,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    970, ["r9" = a.as_mut_ptr()],
+                    1028, ["r9" = a.as_mut_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -8303,78 +8497,78 @@ vmovapd ymm0, [r9+rax+288]
 vmovapd ymm1, [r9+rax+384]
 vmovapd ymm2, [r9+rax+480]
 vmovapd ymm3, [r9+rax+1152]
-write_lanes 9984, 0, 1, 2, 3, 4, 5, 6
+write_lanes 9600, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r9+rax+1248]
 vmovapd ymm5, [r9+rax+1344]
 vmovapd ymm6, [r9+rax+1440]
 vmovapd ymm7, [r9+rax+1536]
-write_lanes 10752, 4, 5, 6, 7, 8, 9, 10
-vmovapd ymm8, [rcx+2080]
+write_lanes 10368, 4, 5, 6, 7, 8, 9, 10
+vmovapd ymm8, [rcx+2240]
 vmulpd ymm9, ymm8, [r9+rax+576]
 vmulpd ymm10, ymm8, [r9+rax+672]
 vmulpd ymm11, ymm8, [r9+rax+768]
 vmulpd ymm12, ymm8, [r9+rax+864]
 vmulpd ymm13, ymm8, [r9+rax+960]
-write_lanes 10368, 10, 11, 12, 13, 14, 15, 7
+write_lanes 9984, 10, 11, 12, 13, 14, 15, 7
 vmulpd ymm7, ymm8, [r9+rax+1056]
-write_lanes 9600, 12, 13, 7, 9, 14, 15, 6
+write_lanes 9216, 12, 13, 7, 9, 14, 15, 6
 vmovapd ymm6, [r9+rax+192]
 vaddpd ymm14, ymm6, [r9+rax+96]
 vaddpd ymm15, ymm1, ymm2
 vmovapd ymm5, [r9+rax+96]
 vaddpd ymm4, ymm5, [r9+rax+0]
 vaddpd ymm3, ymm0, ymm1
-vmovapd [r8+30336], ymm12
+vmovapd [r8+32192], ymm12
 vaddpd ymm12, ymm6, [r9+rax+0]
-vmovapd [r8+30368], ymm13
-vmovapd [r8+30400], ymm7
-vmovapd [r8+30432], ymm11
-write_lanes 8064, 6, 14, 4, 12, 13, 7, 11
+vmovapd [r8+32224], ymm13
+vmovapd [r8+32256], ymm7
+vmovapd [r8+32288], ymm11
+write_lanes 7680, 6, 14, 4, 12, 13, 7, 11
 vaddpd ymm7, ymm0, ymm2
-vmovapd [r8+30464], ymm14
-write_lanes 8448, 2, 15, 3, 7, 11, 13, 14
-write_lanes 2304, 12, 15, 3, 7, 11, 13, 14
+vmovapd [r8+32320], ymm14
+write_lanes 8064, 2, 15, 3, 7, 11, 13, 14
+write_lanes 1920, 12, 15, 3, 7, 11, 13, 14
 vaddpd ymm3, ymm0, [r9+rax+0]
 vaddpd ymm7, ymm5, ymm1
 vaddpd ymm11, ymm6, ymm2
-write_lanes 8832, 7, 11, 9, 10, 12, 13, 14
+write_lanes 8448, 7, 11, 9, 10, 12, 13, 14
 vmulpd ymm12, ymm2, ymm8
 vmovapd ymm13, [r9+rax+0]
 vsubpd ymm12, ymm13, ymm12
 vaddpd ymm14, ymm5, ymm0
 vaddpd ymm15, ymm6, ymm1
-write_lanes 9216, 14, 15, 13, 5, 8, 2, 1
+write_lanes 8832, 14, 15, 13, 5, 8, 2, 1
 vaddpd ymm1, ymm7, ymm11
-write_lanes 3072, 3, 7, 11, 1, 2, 8, 0
+write_lanes 2688, 3, 7, 11, 1, 2, 8, 0
 vaddpd ymm0, ymm14, ymm15
 vaddpd ymm2, ymm3, ymm7
 vaddpd ymm7, ymm12, ymm14
 vaddpd ymm3, ymm3, ymm11
-vmovapd ymm8, [r8+30464]
-vmovapd [r8+30496], ymm1
-write_lanes 1536, 2, 3, 8, 4, 11, 14, 1
+vmovapd ymm8, [r8+32320]
+vmovapd [r8+32352], ymm1
+write_lanes 1152, 2, 3, 8, 4, 11, 14, 1
 vaddpd ymm1, ymm12, ymm15
-vaddpd ymm4, ymm10, [r8+30432]
+vaddpd ymm4, ymm10, [r8+32288]
 vaddpd ymm8, ymm9, ymm10
-write_lanes 1152, 7, 1, 4, 8, 11, 12, 14
-vaddpd ymm1, ymm9, [r8+30432]
-vmovapd ymm7, [r8+30400]
-vaddpd ymm11, ymm7, [r8+30368]
-vmovapd ymm12, [r8+30368]
-vaddpd ymm14, ymm12, [r8+30336]
-vaddpd ymm15, ymm7, [r8+30336]
-vmovapd [r8+30464], ymm0
-vmovapd [r8+30528], ymm8
-vmovapd [r8+30560], ymm4
-write_lanes 1920, 1, 11, 14, 15, 0, 8, 4
-vaddpd ymm0, ymm9, [r8+30336]
-write_lanes 5760, 1, 11, 15, 0, 4, 8, 9
+write_lanes 768, 7, 1, 4, 8, 11, 12, 14
+vaddpd ymm1, ymm9, [r8+32288]
+vmovapd ymm7, [r8+32256]
+vaddpd ymm11, ymm7, [r8+32224]
+vmovapd ymm12, [r8+32224]
+vaddpd ymm14, ymm12, [r8+32192]
+vaddpd ymm15, ymm7, [r8+32192]
+vmovapd [r8+32320], ymm0
+vmovapd [r8+32384], ymm8
+vmovapd [r8+32416], ymm4
+write_lanes 1536, 1, 11, 14, 15, 0, 8, 4
+vaddpd ymm0, ymm9, [r8+32192]
+write_lanes 5376, 1, 11, 15, 0, 4, 8, 9
 vaddpd ymm1, ymm10, ymm12
-vaddpd ymm4, ymm7, [r8+30432]
+vaddpd ymm4, ymm7, [r8+32288]
 vaddpd ymm8, ymm1, ymm4
-write_lanes 2688, 0, 1, 4, 8, 9, 10, 11
+write_lanes 2304, 0, 1, 4, 8, 9, 10, 11
 vaddpd ymm9, ymm0, ymm1
-write_lanes 6528, 1, 4, 8, 9, 10, 11, 12
+write_lanes 6144, 1, 4, 8, 9, 10, 11, 12
 vaddpd ymm0, ymm0, ymm4
 vsubpd ymm1, ymm13, [r9+rax+576]
 vsubpd ymm4, ymm5, [r9+rax+672]
@@ -8387,11 +8581,11 @@ vmovapd ymm11, [r9+rax+480]
 vsubpd ymm11, ymm11, [r9+rax+1056]
 vaddpd ymm1, ymm1, [r9+rax+1152]
 vaddpd ymm4, ymm4, [r9+rax+1248]
-write_lanes 3456, 9, 0, 1, 4, 12, 14, 15
+write_lanes 3072, 9, 0, 1, 4, 12, 14, 15
 vaddpd ymm5, ymm5, [r9+rax+1344]
 vaddpd ymm8, ymm8, [r9+rax+1440]
 vaddpd ymm9, ymm10, [r9+rax+1536]
-write_lanes 3840, 2, 3, 8, 9, 10, 12, 14
+write_lanes 3456, 2, 3, 8, 9, 10, 12, 14
 vaddpd ymm2, ymm11, [r9+rax+1632]
 vaddpd ymm3, ymm4, ymm5
 vaddpd ymm10, ymm9, ymm2
@@ -8400,98 +8594,98 @@ vaddpd ymm12, ymm8, ymm9
 vaddpd ymm14, ymm1, ymm5
 vaddpd ymm15, ymm8, ymm2
 vaddpd ymm13, ymm1, ymm8
-vmovapd [r8+30432], ymm0
-write_lanes 4608, 10, 12, 15, 13, 0, 6, 7
+vmovapd [r8+32288], ymm0
+write_lanes 4224, 10, 12, 15, 13, 0, 6, 7
 vaddpd ymm0, ymm4, ymm9
 vaddpd ymm6, ymm5, ymm2
-vmovapd ymm7, [r8+30560]
-vmovapd ymm10, [r8+30528]
-vmovapd [r8+30368], ymm13
-write_lanes 4992, 0, 6, 7, 10, 12, 15, 13
-vmulpd ymm2, ymm2, [rcx+2080]
+vmovapd ymm7, [r8+32416]
+vmovapd ymm10, [r8+32384]
+vmovapd [r8+32224], ymm13
+write_lanes 4608, 0, 6, 7, 10, 12, 15, 13
+vmulpd ymm2, ymm2, [rcx+2240]
 vsubpd ymm1, ymm1, ymm2
-write_lanes 4224, 3, 11, 14, 1, 2, 7, 10
+write_lanes 3840, 3, 11, 14, 1, 2, 7, 10
 vaddpd ymm2, ymm4, ymm8
 vaddpd ymm3, ymm5, ymm9
 vaddpd ymm4, ymm0, ymm6
 vaddpd ymm5, ymm2, ymm3
-vaddpd ymm0, ymm0, [r8+30368]
+vaddpd ymm0, ymm0, [r8+32224]
 vaddpd ymm7, ymm1, ymm2
-vaddpd ymm6, ymm6, [r8+30368]
-vmovapd ymm8, [r8+30464]
-write_lanes 768, 5, 0, 6, 8, 9, 10, 11
+vaddpd ymm6, ymm6, [r8+32224]
+vmovapd ymm8, [r8+32320]
+write_lanes 384, 5, 0, 6, 8, 9, 10, 11
 vaddpd ymm0, ymm1, ymm3
-vmovapd ymm1, [r8+30496]
-write_lanes 384, 4, 7, 0, 1, 5, 6, 8
+vmovapd ymm1, [r8+32352]
+write_lanes 0, 4, 7, 0, 1, 5, 6, 8
 vmovapd ymm0, [r9+rax+1344]
 vaddpd ymm1, ymm0, [r9+rax+1248]
-vmovapd ymm4, [r8+30400]
+vmovapd ymm4, [r8+32256]
 vmovapd ymm5, [r9+rax+1152]
-write_lanes 11136, 4, 5, 0, 1, 6, 7, 8
+write_lanes 10752, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm4, ymm5, [r9+rax+1248]
-write_lanes 5376, 2, 3, 1, 4, 6, 7, 8
+write_lanes 4992, 2, 3, 1, 4, 6, 7, 8
 vaddpd ymm1, ymm5, ymm0
 vmovapd ymm2, [r9+rax+1632]
 vaddpd ymm3, ymm2, [r9+rax+1536]
 vmovapd ymm6, [r9+rax+1440]
-write_lanes 11520, 2, 6, 2, 3, 7, 8, 9
+write_lanes 11136, 2, 6, 2, 3, 7, 8, 9
 vaddpd ymm7, ymm6, [r9+rax+1536]
 vaddpd ymm8, ymm6, ymm2
 vaddpd ymm9, ymm5, ymm6
-write_lanes 6144, 1, 3, 8, 9, 10, 11, 12
+write_lanes 5760, 1, 3, 8, 9, 10, 11, 12
 vmovapd ymm3, [r9+rax+1536]
 vaddpd ymm10, ymm3, [r9+rax+1248]
 vaddpd ymm11, ymm0, ymm2
 vaddpd ymm12, ymm10, ymm11
 vaddpd ymm13, ymm9, ymm10
-write_lanes 6912, 10, 11, 12, 13, 14, 15, 3
+write_lanes 6528, 10, 11, 12, 13, 14, 15, 3
 vaddpd ymm3, ymm9, ymm11
-vmulpd ymm2, ymm2, [rcx+2080]
+vmulpd ymm2, ymm2, [rcx+2240]
 vsubpd ymm2, ymm5, ymm2
-write_lanes 11904, 4, 1, 2, 10, 5, 11, 14
+write_lanes 11520, 4, 1, 2, 10, 5, 11, 14
 vaddpd ymm1, ymm6, [r9+rax+1248]
-write_lanes 12288, 7, 8, 9, 1, 4, 5, 6
+write_lanes 11904, 7, 8, 9, 1, 4, 5, 6
 vaddpd ymm0, ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm1, ymm0
 vmovapd ymm4, [r9+rax+288]
-write_lanes 7680, 3, 0, 13, 4, 5, 6, 7
+write_lanes 7296, 3, 0, 13, 4, 5, 6, 7
 vaddpd ymm0, ymm2, ymm1
-vmovapd ymm1, [r8+30432]
+vmovapd ymm1, [r8+32288]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 7296, 1, 12, 0, 2, 3, 4, 5
+write_lanes 6912, 1, 12, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+5760]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+6528]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+7296]; call {carry}
-buffers [r8+4224]; call {carry}
-buffers [r8+4992]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+12672], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+13440], [r8+8832], [r8+9216]; call {multiply}
-buffers [r8+14208], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+14976], [r8+10368], [r8+10752]; call {multiply}
-buffers [r8+15744], [r8+11136], [r8+11520]; call {multiply}
-buffers [r8+16512], [r8+11904], [r8+12288]; call {multiply}
-buffers [r8+17280], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+18048], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+18816], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+19584], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+20352], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+21120], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+21888], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+22656], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+23424], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+24192], [r8+384], [r8+768]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+5376]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+6144]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+6912]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+4608]; call {carry}
+buffers [r8+0]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+12288], [r8+7680], [r8+8064]; call {multiply}
+buffers [r8+13056], [r8+8448], [r8+8832]; call {multiply}
+buffers [r8+13824], [r8+9216], [r8+9600]; call {multiply}
+buffers [r8+14592], [r8+9984], [r8+10368]; call {multiply}
+buffers [r8+15360], [r8+10752], [r8+11136]; call {multiply}
+buffers [r8+16128], [r8+11520], [r8+11904]; call {multiply}
+buffers [r8+16896], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+17664], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+18432], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+19200], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+19968], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+20736], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+21504], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+22272], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+23040], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+23808], [r8+0], [r8+384]; call {multiply}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmulpd ymm2, ymm0, [r9+rax+864]
 vmulpd ymm3, ymm0, [r9+rax+960]
@@ -8514,36 +8708,36 @@ vaddpd ymm10, ymm10, [r9+rax+1152]
 vmovapd ymm11, [r9+rax+1632]
 vaddpd ymm12, ymm11, [r9+rax+1344]
 vmovapd ymm13, [r9+rax+1248]
-vmovapd [r8+30336], ymm6
-write_lanes 1152, 5, 1, 13, 12, 14, 15, 6
+vmovapd [r8+32192], ymm6
+write_lanes 768, 5, 1, 13, 12, 14, 15, 6
 vaddpd ymm1, ymm10, ymm12
 vmovapd ymm5, [r9+rax+384]
-write_lanes 768, 7, 9, 1, 5, 6, 10, 12
+write_lanes 384, 7, 9, 1, 5, 6, 10, 12
 vmulpd ymm0, ymm11, ymm0
 vmovapd ymm1, [r9+rax+1152]
 vsubpd ymm0, ymm1, ymm0
 vaddpd ymm1, ymm8, [r9+rax+1344]
-write_lanes 1536, 4, 3, 8, 1, 5, 6, 7
+write_lanes 1152, 4, 3, 8, 1, 5, 6, 7
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+30336]
+vmovapd ymm1, [r8+32192]
 vmovapd ymm3, [r9+rax+96]
-write_lanes 384, 1, 2, 0, 3, 4, 5, 6
+write_lanes 0, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+24960], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+25728], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+24576], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+25344], [r8+0], [r8+384]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 12672, 0, 1, 2
-read_lanes_23 25728, 2, 3, 4
+read_lanes_01 12288, 0, 1, 2
+read_lanes_23 25344, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 23424, 4, 5, 6
+read_lanes_23 23040, 4, 5, 6
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 12672, 6, 7, 8
+read_lanes_23 12288, 6, 7, 8
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm6, ymm3
 vpaddq ymm8, ymm0, ymm0
@@ -8551,14 +8745,14 @@ vpsubq ymm6, ymm6, ymm8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 24192, 3, 5, 7
-read_lanes_01 13440, 7, 8, 9
+read_lanes_23 23808, 3, 5, 7
+read_lanes_01 13056, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm5, ymm5
-read_lanes_01 24960, 9, 10, 11
+read_lanes_01 24576, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
-read_lanes_01 17280, 11, 12, 13
+read_lanes_01 16896, 11, 12, 13
 vpsubq ymm11, ymm11, ymm9
 vpsubq ymm11, ymm11, ymm7
 vpaddq ymm13, ymm8, ymm8
@@ -8575,8 +8769,8 @@ vpsubq ymm9, ymm11, ymm12
 vpsubq ymm0, ymm7, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm6, ymm6, ymm6
-read_lanes_23 17280, 7, 11, 12
-read_lanes_23 13440, 12, 13, 14
+read_lanes_23 16896, 7, 11, 12
+read_lanes_23 13056, 12, 13, 14
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm7, ymm7, ymm7
@@ -8585,21 +8779,21 @@ vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm13
 vpaddq ymm14, ymm10, ymm10
 vpsubq ymm11, ymm11, ymm14
-vmovapd [r8+30336], ymm8
-read_lanes_01 18048, 14, 15, 8
+vmovapd [r8+32192], ymm8
+read_lanes_01 17664, 14, 15, 8
 vpsubq ymm8, ymm14, ymm12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm8, ymm13, ymm8
-read_lanes_01 14208, 10, 12, 13
+read_lanes_01 13824, 10, 12, 13
 vpsubq ymm13, ymm15, ymm12
-vmovapd [r8+30368], ymm6
-read_lanes_23 14208, 14, 15, 6
+vmovapd [r8+32224], ymm6
+read_lanes_23 13824, 14, 15, 6
 vpsubq ymm6, ymm13, ymm14
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm10, ymm6
-vmovapd [r8+30400], ymm1
-vmovapd [r8+30432], ymm0
-read_lanes_23 18048, 13, 1, 0
+vmovapd [r8+32256], ymm1
+vmovapd [r8+32288], ymm0
+read_lanes_23 17664, 13, 1, 0
 vpsubq ymm0, ymm13, ymm10
 vpsubq ymm0, ymm0, ymm12
 vpaddq ymm13, ymm14, ymm14
@@ -8611,19 +8805,19 @@ vpaddq ymm10, ymm1, ymm1
 vpsubq ymm10, ymm7, ymm10
 vpaddq ymm12, ymm11, ymm6
 vpaddq ymm13, ymm8, ymm0
-vmovapd [r8+30464], ymm9
-vmovapd [r8+30496], ymm5
-read_lanes_23 18816, 14, 9, 5
-vmovapd [r8+30528], ymm13
-vmovapd [r8+30560], ymm12
-read_lanes_01 18816, 5, 13, 12
+vmovapd [r8+32320], ymm9
+vmovapd [r8+32352], ymm5
+read_lanes_23 18432, 14, 9, 5
+vmovapd [r8+32384], ymm13
+vmovapd [r8+32416], ymm12
+read_lanes_01 18432, 5, 13, 12
 vpsubq ymm9, ymm9, ymm13
 vpsubq ymm9, ymm9, ymm14
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm9, ymm5, ymm9
-vmovapd [r8+30592], ymm10
-vmovapd [r8+30624], ymm2
-read_lanes_01 19584, 12, 10, 2
+vmovapd [r8+32448], ymm10
+vmovapd [r8+32480], ymm2
+read_lanes_01 19200, 12, 10, 2
 vpsubq ymm2, ymm12, ymm5
 vpsubq ymm2, ymm2, ymm13
 vpaddq ymm12, ymm14, ymm14
@@ -8637,10 +8831,10 @@ vpsubq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 20352, 2, 5, 7
-read_lanes_23 19584, 7, 8, 9
+read_lanes_01 19968, 2, 5, 7
+read_lanes_23 19200, 7, 8, 9
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 25728, 9, 10, 11
+read_lanes_01 25344, 9, 10, 11
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm7, ymm2
@@ -8648,12 +8842,12 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm11, ymm9, ymm9
 vpsubq ymm5, ymm5, ymm11
-read_lanes_23 20352, 11, 12, 13
+read_lanes_23 19968, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 24192, 8, 9, 11
-read_lanes_01 21120, 11, 13, 14
+read_lanes_01 23808, 8, 9, 11
+read_lanes_01 20736, 11, 13, 14
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm8, ymm8, ymm13
 vpaddq ymm8, ymm8, ymm8
@@ -8674,9 +8868,9 @@ vpsubq ymm9, ymm9, ymm13
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm5, ymm5, ymm5
-read_lanes_23 21120, 7, 12, 13
-vmovapd [r8+30656], ymm11
-read_lanes_01 14976, 13, 14, 11
+read_lanes_23 20736, 7, 12, 13
+vmovapd [r8+32512], ymm11
+read_lanes_01 14592, 13, 14, 11
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm7, ymm7, ymm14
 vpaddq ymm7, ymm7, ymm7
@@ -8685,16 +8879,16 @@ vpsubq ymm11, ymm12, ymm15
 vpsubq ymm11, ymm11, ymm13
 vpaddq ymm12, ymm14, ymm14
 vpsubq ymm11, ymm11, ymm12
-vmovapd [r8+30688], ymm1
-vmovapd [r8+30720], ymm5
-read_lanes_01 21888, 12, 1, 5
+vmovapd [r8+32544], ymm1
+vmovapd [r8+32576], ymm5
+read_lanes_01 21504, 12, 1, 5
 vpsubq ymm5, ymm12, ymm15
 vpsubq ymm5, ymm5, ymm14
 vpaddq ymm5, ymm13, ymm5
-read_lanes_23 14976, 12, 13, 14
+read_lanes_23 14592, 12, 13, 14
 vpsubq ymm1, ymm1, ymm13
-vmovapd [r8+30752], ymm0
-read_lanes_01 15744, 14, 15, 0
+vmovapd [r8+32608], ymm0
+read_lanes_01 15360, 14, 15, 0
 vpsubq ymm0, ymm1, ymm14
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm12, ymm0
@@ -8702,9 +8896,9 @@ vpsubq ymm1, ymm10, ymm12
 vpsubq ymm1, ymm1, ymm13
 vpaddq ymm10, ymm14, ymm14
 vpsubq ymm1, ymm1, ymm10
-vmovapd [r8+30784], ymm6
-vmovapd [r8+30816], ymm2
-read_lanes_23 21888, 10, 6, 2
+vmovapd [r8+32640], ymm6
+vmovapd [r8+32672], ymm2
+read_lanes_23 21504, 10, 6, 2
 vpsubq ymm2, ymm10, ymm12
 vpsubq ymm2, ymm2, ymm14
 vpaddq ymm2, ymm13, ymm2
@@ -8712,12 +8906,12 @@ vpaddq ymm10, ymm2, ymm2
 vpsubq ymm10, ymm7, ymm10
 vpaddq ymm12, ymm11, ymm0
 vpaddq ymm13, ymm5, ymm1
-vmovapd [r8+30848], ymm13
-vmovapd [r8+30880], ymm12
-read_lanes_23 22656, 14, 13, 12
-vmovapd [r8+30912], ymm10
-vmovapd [r8+30944], ymm3
-read_lanes_01 22656, 12, 10, 3
+vmovapd [r8+32704], ymm13
+vmovapd [r8+32736], ymm12
+read_lanes_23 22272, 14, 13, 12
+vmovapd [r8+32768], ymm10
+vmovapd [r8+32800], ymm3
+read_lanes_01 22272, 12, 10, 3
 vpsubq ymm3, ymm14, ymm12
 vpsubq ymm3, ymm3, ymm10
 vpaddq ymm3, ymm3, ymm3
@@ -8726,9 +8920,9 @@ vpsubq ymm13, ymm13, ymm6
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm14, ymm10, ymm10
 vpsubq ymm13, ymm13, ymm14
-vmovapd [r8+30976], ymm9
-vmovapd [r8+31008], ymm8
-read_lanes_01 23424, 14, 9, 8
+vmovapd [r8+32832], ymm9
+vmovapd [r8+32864], ymm8
+read_lanes_01 23040, 14, 9, 8
 vpsubq ymm6, ymm14, ymm6
 vpsubq ymm6, ymm6, ymm10
 vpaddq ymm6, ymm12, ymm6
@@ -8738,13 +8932,13 @@ vpsubq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm5, ymm2
-read_lanes_23 15744, 3, 5, 6
-read_lanes_23 24960, 6, 7, 8
+read_lanes_23 15360, 3, 5, 6
+read_lanes_23 24576, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm15, ymm5
-read_lanes_01 16512, 8, 10, 11
+read_lanes_01 16128, 8, 10, 11
 vpsubq ymm8, ymm8, ymm15
 vpsubq ymm8, ymm8, ymm6
 vpaddq ymm11, ymm3, ymm3
@@ -8752,7 +8946,7 @@ vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm15
 vpsubq ymm3, ymm10, ymm3
 vpaddq ymm3, ymm6, ymm3
-read_lanes_23 16512, 6, 10, 11
+read_lanes_23 16128, 6, 10, 11
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm9, ymm9
@@ -8761,7 +8955,7 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm10
 vpaddq ymm11, ymm7, ymm7
 vpsubq ymm4, ymm4, ymm11
-vmovapd ymm11, [r8+30624]
+vmovapd ymm11, [r8+32480]
 vpsubq ymm6, ymm11, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm10, ymm6
@@ -8774,101 +8968,106 @@ vpsubq ymm4, ymm4, ymm11
 vpsubq ymm6, ymm6, ymm12
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm8, ymm8, ymm8
-vmovapd ymm10, [r8+31008]
-vpaddq ymm10, ymm10, [r8+30592]
-vmovapd ymm11, [r8+30976]
-vpaddq ymm11, ymm11, [r8+30560]
-vmovapd ymm12, [r8+30944]
-vpaddq ymm12, ymm12, [r8+30528]
-vmovapd ymm13, [r8+30816]
-vpaddq ymm13, ymm13, [r8+30784]
-vmovapd ymm14, [r8+30720]
-vpaddq ymm14, ymm14, [r8+30752]
-vmovapd ymm15, [r8+30656]
-vpaddq ymm15, ymm15, [r8+30688]
-vpaddq ymm10, ymm10, [r8+30912]
-vpaddq ymm11, ymm11, [r8+30880]
-vpaddq ymm12, ymm12, [r8+30848]
+vmovapd ymm10, [r8+32864]
+vpaddq ymm10, ymm10, [r8+32448]
+vmovapd ymm11, [r8+32832]
+vpaddq ymm11, ymm11, [r8+32416]
+vmovapd ymm12, [r8+32800]
+vpaddq ymm12, ymm12, [r8+32384]
+vmovapd ymm13, [r8+32672]
+vpaddq ymm13, ymm13, [r8+32640]
+vmovapd ymm14, [r8+32576]
+vpaddq ymm14, ymm14, [r8+32608]
+vmovapd ymm15, [r8+32512]
+vpaddq ymm15, ymm15, [r8+32544]
+vpaddq ymm10, ymm10, [r8+32768]
+vpaddq ymm11, ymm11, [r8+32736]
+vpaddq ymm12, ymm12, [r8+32704]
 vpaddq ymm13, ymm0, ymm13
 vpaddq ymm14, ymm1, ymm14
 vpaddq ymm15, ymm2, ymm15
-vpsubq ymm10, ymm10, [r8+30496]
-vpsubq ymm11, ymm11, [r8+30464]
-vpsubq ymm12, ymm12, [r8+30432]
-vpsubq ymm13, ymm13, [r8+30400]
-vpsubq ymm14, ymm14, [r8+30368]
-vpsubq ymm15, ymm15, [r8+30336]
+vpsubq ymm10, ymm10, [r8+32352]
+vpsubq ymm11, ymm11, [r8+32320]
+vpsubq ymm12, ymm12, [r8+32288]
+vpsubq ymm13, ymm13, [r8+32256]
+vpsubq ymm14, ymm14, [r8+32224]
+vpsubq ymm15, ymm15, [r8+32192]
 vpsubq ymm10, ymm10, ymm9
 vpsubq ymm11, ymm11, ymm4
 vpsubq ymm12, ymm12, ymm6
 vpsubq ymm13, ymm13, ymm5
-vmovapd [r8+30656], ymm6
-vmovapd [r8+30720], ymm4
-vmovapd [r8+30816], ymm9
-write_lanes 28800, 10, 11, 12, 13, 6, 4, 9
+vmovapd [r8+32512], ymm6
+vmovapd [r8+32576], ymm4
+vmovapd [r8+32672], ymm9
+write_lanes 28416, 10, 11, 12, 13, 6, 4, 9
 vpsubq ymm4, ymm14, ymm8
 vpsubq ymm6, ymm15, ymm7
-write_lanes 29568, 4, 6, 6, 6, 7, 9, 10
+write_lanes 29184, 4, 6, 6, 6, 7, 9, 10
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm4, [r8+30496]
+vmovapd ymm4, [r8+32352]
 vpsubq ymm2, ymm4, ymm2
-vpaddq ymm0, ymm0, [r8+30464]
-vpaddq ymm1, ymm1, [r8+30432]
-vmovapd ymm4, [r8+30912]
-vpaddq ymm4, ymm4, [r8+30400]
-write_lanes 26496, 2, 0, 1, 4, 6, 7, 9
-vmovapd ymm0, [r8+30880]
-vpaddq ymm0, ymm0, [r8+30368]
-vmovapd ymm1, [r8+30848]
-vpaddq ymm1, ymm1, [r8+30336]
+vpaddq ymm0, ymm0, [r8+32320]
+vpaddq ymm1, ymm1, [r8+32288]
+vmovapd ymm4, [r8+32768]
+vpaddq ymm4, ymm4, [r8+32256]
+write_lanes 26112, 2, 0, 1, 4, 6, 7, 9
+vmovapd ymm0, [r8+32736]
+vpaddq ymm0, ymm0, [r8+32224]
+vmovapd ymm1, [r8+32704]
+vpaddq ymm1, ymm1, [r8+32192]
 vpsllq ymm2, ymm3, 2
-vmovapd ymm3, [r8+30592]
+vmovapd ymm3, [r8+32448]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm3, ymm5, [r8+30560]
-write_lanes 27264, 0, 1, 2, 3, 4, 5, 6
-vpaddq ymm0, ymm8, [r8+30528]
-vmovapd ymm1, [r8+30816]
-vpaddq ymm1, ymm1, [r8+30784]
-vmovapd ymm2, [r8+30720]
-vpaddq ymm2, ymm2, [r8+30752]
-vmovapd ymm3, [r8+30656]
-vpaddq ymm3, ymm3, [r8+30688]
-write_lanes 28032, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm3, ymm5, [r8+32416]
+write_lanes 26880, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm0, ymm8, [r8+32384]
+vmovapd ymm1, [r8+32672]
+vpaddq ymm1, ymm1, [r8+32640]
+vmovapd ymm2, [r8+32576]
+vpaddq ymm2, ymm2, [r8+32608]
+vmovapd ymm3, [r8+32512]
+vpaddq ymm3, ymm3, [r8+32544]
+write_lanes 27648, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+26496], [r8+0]; call {reduce}
-buffers [r8+768], [r8+27264], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+28032], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+28800], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+29568], [r8+0]; call {reduce}
+buffers [r8+29952], [r8+26112], [r8+29952]; call {estimate}
+buffers [r8+30400], [r8+26880], [r8+30400]; call {estimate}
+buffers [r8+30848], [r8+27648], [r8+30848]; call {estimate}
+buffers [r8+31296], [r8+28416], [r8+31296]; call {estimate}
+buffers [r8+31744], [r8+29184], [r8+31744]; call {estimate}
+buffers [r8+0], [r8+26112], [r8+29952]; call {fold}
+buffers [r8+384], [r8+26880], [r8+30400]; call {fold}
+buffers [r8+768], [r8+27648], [r8+30848]; call {fold}
+buffers [r8+1152], [r8+28416], [r8+31296]; call {fold}
+buffers [r8+1536], [r8+29184], [r8+31744]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -8886,7 +9085,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    300, ["r9" = a.as_mut_ptr()],
+                    344, ["r9" = a.as_mut_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -8896,103 +9095,107 @@ vmovapd ymm0, [r9+rax+96]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+288]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+672]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+864]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+960]
 vmovapd ymm1, [r9+rax+1056]
 vmovapd ymm2, [r9+rax+1152]
 vmovapd ymm3, [r9+rax+1248]
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1344]
 vmovapd ymm1, [r9+rax+1440]
 vmovapd ymm2, [r9+rax+1536]
 vmovapd ymm3, [r9+rax+1632]
-write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2592]
-vmovapd ymm1, [rcx+rax+2688]
-write_lanes 768, 0, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2784]
-vmovapd ymm1, [rcx+rax+2880]
-vmovapd ymm2, [rcx+rax+2976]
-vmovapd ymm3, [rcx+rax+3072]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3168]
-vmovapd ymm2, [rcx+rax+3264]
-vmovapd ymm3, [rcx+rax+3360]
 write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3456]
-vmovapd ymm1, [rcx+rax+3552]
-vmovapd ymm3, [rcx+rax+3648]
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2752]
+vmovapd ymm1, [rcx+rax+2848]
+write_lanes 384, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2944]
+vmovapd ymm1, [rcx+rax+3040]
+vmovapd ymm2, [rcx+rax+3136]
+vmovapd ymm3, [rcx+rax+3232]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3328]
+vmovapd ymm2, [rcx+rax+3424]
+vmovapd ymm3, [rcx+rax+3520]
+write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3616]
+vmovapd ymm1, [rcx+rax+3712]
+vmovapd ymm3, [rcx+rax+3808]
+write_lanes 2688, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4224], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4992], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+5760], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+384]; call {multiply}
+buffers [r8+3840], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+5376], [r8+2304], [r8+2688]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 6528, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 4224, 0, 1, 3
+write_lanes 6144, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 3840, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 4224, 3, 4, 5
+read_lanes_23 3840, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm4, ymm2, ymm4
-read_lanes_01 4992, 5, 6, 7
-write_lanes 7296, 1, 3, 0, 5, 7, 8, 9
+read_lanes_01 4608, 5, 6, 7
+write_lanes 6912, 1, 3, 0, 5, 7, 8, 9
 vpsubq ymm0, ymm2, ymm6
-read_lanes_23 4992, 1, 3, 5
+read_lanes_23 4608, 1, 3, 5
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm2, ymm3
-read_lanes_01 5760, 5, 6, 7
-write_lanes 8064, 0, 4, 5, 1, 7, 8, 9
+read_lanes_01 5376, 5, 6, 7
+write_lanes 7680, 0, 4, 5, 1, 7, 8, 9
 vpsubq ymm0, ymm2, ymm6
-read_lanes_23 5760, 1, 2, 4
-write_lanes 8832, 3, 2, 0, 1, 4, 5, 6
+read_lanes_23 5376, 1, 2, 4
+write_lanes 8448, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+6144], [r8+9216]; call {estimate}
+buffers [r8+9664], [r8+6912], [r8+9664]; call {estimate}
+buffers [r8+10112], [r8+7680], [r8+10112]; call {estimate}
+buffers [r8+10560], [r8+8448], [r8+10560]; call {estimate}
+buffers [r8+0], [r8+6144], [r8+9216]; call {fold}
+buffers [r8+384], [r8+6912], [r8+9664]; call {fold}
+buffers [r8+768], [r8+7680], [r8+10112]; call {fold}
+buffers [r8+1152], [r8+8448], [r8+10560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2112]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -9010,7 +9213,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    228, ["r9" = a.as_mut_ptr()],
+                    258, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -9020,77 +9223,80 @@ vmovapd ymm0, [r9+rax+576]
 vmovapd ymm1, [r9+rax+672]
 vmovapd ymm2, [r9+rax+768]
 vmovapd ymm3, [r9+rax+864]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+960]
 vmovapd ymm1, [r9+rax+1056]
 vmovapd ymm2, [r9+rax+1152]
 vmovapd ymm3, [r9+rax+1248]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1344]
 vmovapd ymm1, [r9+rax+1440]
 vmovapd ymm2, [r9+rax+1536]
 vmovapd ymm3, [r9+rax+1632]
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2688]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+2592]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-write_lanes 2304, 1, 1, 1, 1, 0, 2, 3
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2848]
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+2752]
+write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1920, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2688, 3, 4, 5
+read_lanes_23 2304, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 4992, 0, 1, 3, 4, 5, 6, 7
-read_lanes_23 3456, 0, 1, 3
+write_lanes 4608, 0, 1, 3, 4, 5, 6, 7
+read_lanes_23 3072, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3456, 3, 4, 5
-write_lanes 5760, 3, 4, 0, 1, 5, 6, 7
-read_lanes_01 4224, 0, 1, 3
+read_lanes_01 3072, 3, 4, 5
+write_lanes 5376, 3, 4, 0, 1, 5, 6, 7
+read_lanes_01 3840, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 4224, 2, 3, 4
-write_lanes 6528, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 3840, 2, 3, 4
+write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+4992], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+4608], [r8+6912]; call {estimate}
+buffers [r8+7360], [r8+5376], [r8+7360]; call {estimate}
+buffers [r8+7808], [r8+6144], [r8+7808]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+6912]; call {fold}
+buffers [r8+384], [r8+5376], [r8+7360]; call {fold}
+buffers [r8+768], [r8+6144], [r8+7808]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2112]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+288]
 vmovapd [r9+rax+288], ymm1
 vmulpd ymm1, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm1
 vmulpd ymm0, ymm0, [r9+rax+480]
 vmovapd [r9+rax+480], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -9108,13 +9314,13 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2112]
+vmovapd ymm0, [rcx+2272]
 vmulpd ymm1, ymm0, [r9+rax+288]
 vmovapd [r9+rax+288], ymm1
 vmulpd ymm1, ymm0, [r9+rax+384]
@@ -9148,7 +9354,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    96, ["r9" = p.as_mut_ptr()],
+                    98, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -9156,61 +9362,63 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+96]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2080]
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2240]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 384, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1920, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 768, 2, 3, 4
+write_lanes 1536, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+2144]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+2304]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 384, 4, 5, 6
-write_lanes 2688, 2, 4, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+2176]
-write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 2752, 2, 4, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+2336]
+write_lanes 384, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+768], [r8+384], [r8+2752]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1920, 3, 0, 1, 1, 2, 4, 5
+write_lanes 1536, 3, 0, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -9227,7 +9435,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    338, ["r9" = p.as_mut_ptr()],
+                    368, ["r9" = p.as_mut_ptr()],
                     r"
 // 20 to multiply
 lea rsi, [r8+0]
@@ -9235,11 +9443,11 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+288]
 vmovapd ymm1, [r9+rax+480]
-write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
+write_lanes 2688, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+576]
 vmovapd ymm3, [r9+rax+768]
-write_lanes 3840, 2, 2, 3, 3, 4, 5, 6
-vmovapd ymm4, [rcx+2080]
+write_lanes 3456, 2, 2, 3, 3, 4, 5, 6
+vmovapd ymm4, [rcx+2240]
 vmulpd ymm5, ymm4, [r9+rax+0]
 vmulpd ymm6, ymm4, [r9+rax+96]
 vmulpd ymm7, ymm4, [r9+rax+192]
@@ -9250,56 +9458,56 @@ vaddpd ymm11, ymm0, [r9+rax+384]
 vaddpd ymm5, ymm5, ymm7
 vaddpd ymm12, ymm0, ymm1
 vaddpd ymm13, ymm0, ymm2
-write_lanes 768, 9, 11, 12, 13, 14, 15, 2
+write_lanes 384, 9, 11, 12, 13, 14, 15, 2
 vmovapd ymm2, [r9+rax+672]
 vaddpd ymm9, ymm2, [r9+rax+384]
 vaddpd ymm11, ymm1, ymm3
 vmovapd ymm12, [r9+rax+384]
-write_lanes 2304, 12, 1, 13, 11, 14, 15, 3
-write_lanes 1920, 6, 7, 13, 11, 3, 14, 15
+write_lanes 1920, 12, 1, 13, 11, 14, 15, 3
+write_lanes 1536, 6, 7, 13, 11, 3, 14, 15
 vmulpd ymm3, ymm9, ymm4
-write_lanes 384, 8, 10, 5, 3, 6, 7, 14
+write_lanes 0, 8, 10, 5, 3, 6, 7, 14
 vsubpd ymm5, ymm13, ymm9
 vaddpd ymm5, ymm11, ymm5
 vmulpd ymm6, ymm12, ymm4
-write_lanes 2688, 0, 6, 6, 1, 7, 8, 9
+write_lanes 2304, 0, 6, 6, 1, 7, 8, 9
 vsubpd ymm0, ymm0, ymm12
 vaddpd ymm0, ymm1, ymm0
 vmulpd ymm1, ymm2, ymm4
 vmovapd ymm4, [r9+rax+576]
 vmovapd ymm6, [r9+rax+768]
-write_lanes 3456, 4, 1, 1, 6, 7, 8, 9
+write_lanes 3072, 4, 1, 1, 6, 7, 8, 9
 vsubpd ymm1, ymm4, ymm2
 vaddpd ymm1, ymm6, ymm1
-write_lanes 1536, 5, 11, 0, 1, 2, 4, 6
-write_lanes 1152, 5, 3, 0, 1, 2, 4, 6
+write_lanes 1152, 5, 11, 0, 1, 2, 4, 6
+write_lanes 768, 5, 3, 0, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4992], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5760], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+6528], [r8+384], [r8+768]; call {multiply}
-buffers [r8+7296], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4608], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+5376], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6912], [r8+768], [r8+1152]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6528, 0, 1, 2
-read_lanes_01 7296, 0, 2, 3
+read_lanes_23 6144, 0, 1, 2
+read_lanes_01 6912, 0, 2, 3
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 4224, 3, 4, 5
+read_lanes_23 3840, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4992, 3, 4, 5
-read_lanes_23 7296, 5, 6, 7
+read_lanes_01 4608, 3, 4, 5
+read_lanes_23 6912, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
-read_lanes_23 4992, 7, 8, 9
+read_lanes_23 4608, 7, 8, 9
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm8
@@ -9310,9 +9518,9 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 5760, 7, 8, 9
+read_lanes_01 5376, 7, 8, 9
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 5760, 9, 10, 11
+read_lanes_23 5376, 9, 10, 11
 vpaddq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm10
@@ -9323,121 +9531,125 @@ vpsubq ymm8, ymm8, ymm9
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm0, ymm6
-write_lanes 8064, 2, 1, 0, 3, 9, 10, 11
+write_lanes 7680, 2, 1, 0, 3, 9, 10, 11
 vpsllq ymm0, ymm8, 2
 vpaddq ymm1, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm6, 2
 vpaddq ymm2, ymm6, ymm6
 vpaddq ymm1, ymm1, ymm2
-write_lanes 8832, 4, 5, 0, 1, 2, 3, 6
+write_lanes 8448, 4, 5, 0, 1, 2, 3, 6
 vpaddq ymm0, ymm7, ymm7
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm7
-write_lanes 9600, 0, 0, 0, 0, 1, 2, 3
+write_lanes 9216, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+7680], [r8+9984]; call {estimate}
+buffers [r8+10432], [r8+8448], [r8+10432]; call {estimate}
+buffers [r8+10880], [r8+9216], [r8+10880]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+9984]; call {fold}
+buffers [r8+384], [r8+8448], [r8+10432]; call {fold}
+buffers [r8+768], [r8+9216], [r8+10880]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm1, ymm0, [r9+rax+0]
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 1152, 4, 5, 6
+read_lanes_23 384, 2, 3, 4
+read_lanes_01 768, 4, 5, 6
 vmovapd ymm5, [r9+rax+288]
-write_lanes 3456, 5, 2, 2, 4, 6, 7, 8
-read_lanes_01 384, 5, 6, 7
-read_lanes_23 384, 7, 8, 9
-write_lanes 10368, 4, 5, 6, 7, 9, 10, 11
-vmulpd ymm9, ymm2, [rcx+2144]
-vmulpd ymm10, ymm3, [rcx+2144]
-vmulpd ymm11, ymm4, [rcx+2144]
+write_lanes 3072, 5, 2, 2, 4, 6, 7, 8
+read_lanes_01 0, 5, 6, 7
+read_lanes_23 0, 7, 8, 9
+write_lanes 11328, 4, 5, 6, 7, 9, 10, 11
+vmulpd ymm9, ymm2, [rcx+2304]
+vmulpd ymm10, ymm3, [rcx+2304]
+vmulpd ymm11, ymm4, [rcx+2304]
 vaddpd ymm9, ymm8, ymm9
-read_lanes_01 768, 12, 13, 14
+read_lanes_01 384, 12, 13, 14
 vaddpd ymm10, ymm12, ymm10
 vaddpd ymm11, ymm13, ymm11
 vmulpd ymm14, ymm10, ymm0
 vsubpd ymm10, ymm9, ymm10
 vaddpd ymm10, ymm11, ymm10
-vmovapd [r8+10752], ymm5
-vmovapd [r8+10784], ymm7
-write_lanes 1920, 10, 9, 11, 11, 15, 5, 7
-write_lanes 1536, 10, 14, 14, 11, 5, 7, 9
+vmovapd [r8+11712], ymm5
+vmovapd [r8+11744], ymm7
+write_lanes 1536, 10, 9, 11, 11, 15, 5, 7
+write_lanes 1152, 10, 14, 14, 11, 5, 7, 9
 vmulpd ymm0, ymm3, ymm0
-write_lanes 3072, 1, 2, 0, 0, 5, 7, 9
+write_lanes 2688, 1, 2, 0, 0, 5, 7, 9
 vsubpd ymm0, ymm2, ymm3
 vaddpd ymm0, ymm4, ymm0
-vmulpd ymm1, ymm8, [rcx+2176]
-vmulpd ymm2, ymm12, [rcx+2176]
-vmulpd ymm3, ymm13, [rcx+2176]
-write_lanes 3840, 4, 1, 2, 3, 5, 7, 8
+vmulpd ymm1, ymm8, [rcx+2336]
+vmulpd ymm2, ymm12, [rcx+2336]
+vmulpd ymm3, ymm13, [rcx+2336]
+write_lanes 3456, 4, 1, 2, 3, 5, 7, 8
 vaddpd ymm4, ymm2, ymm3
-vaddpd ymm5, ymm6, [r8+10784]
+vaddpd ymm5, ymm6, [r8+11744]
 vaddpd ymm2, ymm1, ymm2
-vaddpd ymm6, ymm6, [r8+10752]
+vaddpd ymm6, ymm6, [r8+11712]
 vaddpd ymm1, ymm1, ymm3
-write_lanes 2304, 0, 4, 2, 1, 3, 7, 8
-vmovapd ymm1, [r8+10784]
-vaddpd ymm1, ymm1, [r8+10752]
-write_lanes 2688, 0, 5, 6, 1, 2, 3, 4
+write_lanes 1920, 0, 4, 2, 1, 3, 7, 8
+vmovapd ymm1, [r8+11744]
+vaddpd ymm1, ymm1, [r8+11712]
+write_lanes 2304, 0, 5, 6, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+4992], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+5760], [r8+3840], [r8+10368]; call {multiply}
-buffers [r8+7296], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+8064], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+4608], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+5376], [r8+3456], [r8+11328]; call {multiply}
+buffers [r8+6912], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+7680], [r8+1152], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6528, 0, 1, 2
-read_lanes_01 4224, 2, 3, 4
+read_lanes_01 6144, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 4992, 4, 5, 6
+read_lanes_01 4608, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 6528, 5, 6, 7
+read_lanes_23 6144, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 7296, 3, 4, 5
-read_lanes_01 5760, 3, 5, 6
+read_lanes_23 6912, 3, 4, 5
+read_lanes_01 5376, 3, 5, 6
 vpsubq ymm3, ymm4, ymm5
-read_lanes_23 5760, 4, 5, 6
+read_lanes_23 5376, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm4, ymm3
-write_lanes 8832, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8448, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+8448], [r8+9984]; call {estimate}
+buffers [r8+1152], [r8+8448], [r8+9984]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 2, 3, 4
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
-read_lanes_23 768, 3, 4, 5
-vmulpd ymm3, ymm3, [rcx+2144]
-vmulpd ymm4, ymm4, [rcx+2144]
-read_lanes_01 1152, 5, 6, 7
-vmulpd ymm5, ymm5, [rcx+2144]
-read_lanes_23 384, 6, 7, 8
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+write_lanes 2688, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 384, 3, 4, 5
+vmulpd ymm3, ymm3, [rcx+2304]
+vmulpd ymm4, ymm4, [rcx+2304]
+read_lanes_01 768, 5, 6, 7
+vmulpd ymm5, ymm5, [rcx+2304]
+read_lanes_23 0, 6, 7, 8
 vsubpd ymm6, ymm7, ymm3
-read_lanes_01 768, 8, 9, 10
+read_lanes_01 384, 8, 9, 10
 vsubpd ymm4, ymm8, ymm4
 vsubpd ymm5, ymm9, ymm5
-write_lanes 2688, 6, 4, 5, 5, 8, 9, 10
+write_lanes 2304, 6, 4, 5, 5, 8, 9, 10
 vaddpd ymm8, ymm1, ymm2
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm1, ymm0, ymm1
@@ -9445,20 +9657,20 @@ vaddpd ymm4, ymm6, ymm4
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm6, ymm5
 vaddpd ymm3, ymm7, ymm3
-write_lanes 2304, 8, 1, 0, 3, 5, 6, 7
-write_lanes 1920, 9, 4, 2, 3, 0, 1, 5
+write_lanes 1920, 8, 1, 0, 3, 5, 6, 7
+write_lanes 1536, 9, 4, 2, 3, 0, 1, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+4224], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+6528], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+3840], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1920]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6528, 0, 1, 2
-read_lanes_01 4224, 2, 3, 4
+read_lanes_01 6144, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4224, 4, 5, 6
+read_lanes_23 3840, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
@@ -9466,13 +9678,13 @@ vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 6528, 5, 6, 7
+read_lanes_23 6144, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 8064, 3, 4, 5
+read_lanes_01 7680, 3, 4, 5
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 8064, 5, 7, 8
+read_lanes_23 7680, 5, 7, 8
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm7
@@ -9480,13 +9692,13 @@ vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm6, ymm7, ymm7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 4992, 6, 7, 8
-read_lanes_01 7296, 8, 9, 10
+read_lanes_23 4608, 6, 7, 8
+read_lanes_01 6912, 8, 9, 10
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm8, ymm7, ymm8
-read_lanes_01 4992, 10, 11, 12
+read_lanes_01 4608, 10, 11, 12
 vpsubq ymm8, ymm8, ymm11
-read_lanes_01 5760, 10, 12, 13
+read_lanes_01 5376, 10, 12, 13
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm11, ymm7
@@ -9502,40 +9714,42 @@ vpsllq ymm10, ymm8, 3
 vpsllq ymm8, ymm8, 2
 vpaddq ymm8, ymm10, ymm8
 vpsubq ymm5, ymm5, ymm7
-write_lanes 8832, 0, 1, 2, 5, 7, 10, 11
+write_lanes 8448, 0, 1, 2, 5, 7, 10, 11
 vpsubq ymm0, ymm4, ymm6
 vpsubq ymm1, ymm3, ymm8
-read_lanes_23 5760, 2, 3, 4
+read_lanes_23 5376, 2, 3, 4
 vpsubq ymm4, ymm9, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm12, ymm4
-read_lanes_23 7296, 5, 6, 7
+read_lanes_23 6912, 5, 6, 7
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm3
-write_lanes 9600, 0, 1, 4, 2, 3, 5, 6
+write_lanes 9216, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+8448], [r8+9984]; call {estimate}
+buffers [r8+10432], [r8+9216], [r8+10432]; call {estimate}
+buffers [r8+0], [r8+8448], [r8+9984]; call {fold}
+buffers [r8+384], [r8+9216], [r8+10432]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+768], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -9552,7 +9766,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    134, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -9562,20 +9776,20 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 384, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 768, 2, 0, 3, 1, 4, 5, 6
+write_lanes 384, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 2
@@ -9585,9 +9799,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1536, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9598,61 +9813,63 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 384, 4, 5, 6
-read_lanes_23 384, 5, 6, 7
-write_lanes 768, 1, 0, 4, 5, 7, 8, 9
-write_lanes 2688, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 384, 1, 0, 4, 5, 7, 8, 9
+write_lanes 2752, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+2752]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3136, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+3136], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-write_lanes 2688, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 384, 0, 2, 4
-write_lanes 3840, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2752, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 3904, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2688], [r8+3840]; call {multiply}
+buffers [r8+768], [r8+2752], [r8+3904]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+3136], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -9669,7 +9886,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    545, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    589, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -9685,30 +9902,30 @@ vmovapd ymm6, [r10+rax+96]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vaddpd ymm8, ymm0, [r9+rax+0]
 vmovapd ymm9, [r9+rax+288]
-write_lanes 2688, 1, 5, 8, 9, 10, 11, 12
+write_lanes 2304, 1, 5, 8, 9, 10, 11, 12
 vaddpd ymm1, ymm2, [r10+rax+0]
 vmovapd ymm5, [r10+rax+288]
-write_lanes 3072, 3, 7, 1, 5, 8, 10, 11
+write_lanes 2688, 3, 7, 1, 5, 8, 10, 11
 vmovapd ymm1, [r9+rax+480]
 vaddpd ymm3, ymm1, [r9+rax+384]
 vmovapd ymm7, [r10+rax+480]
 vaddpd ymm8, ymm7, [r10+rax+384]
 vaddpd ymm10, ymm9, [r9+rax+384]
 vmovapd ymm11, [r9+rax+384]
-write_lanes 3456, 11, 1, 3, 10, 12, 13, 14
+write_lanes 3072, 11, 1, 3, 10, 12, 13, 14
 vaddpd ymm3, ymm5, [r10+rax+384]
 vmovapd ymm10, [r10+rax+384]
-write_lanes 3840, 10, 7, 8, 3, 12, 13, 14
+write_lanes 3456, 10, 7, 8, 3, 12, 13, 14
 vaddpd ymm3, ymm9, ymm1
 vmovapd ymm8, [r9+rax+576]
 vmovapd ymm12, [r9+rax+672]
 vmovapd ymm13, [r9+rax+768]
-write_lanes 4224, 3, 8, 12, 13, 14, 15, 2
+write_lanes 3840, 3, 8, 12, 13, 14, 15, 2
 vaddpd ymm2, ymm5, ymm7
 vmovapd ymm3, [r10+rax+576]
 vmovapd ymm14, [r10+rax+672]
 vmovapd ymm15, [r10+rax+768]
-write_lanes 4608, 2, 3, 14, 15, 7, 10, 6
+write_lanes 4224, 2, 3, 14, 15, 7, 10, 6
 vaddpd ymm2, ymm12, ymm13
 vaddpd ymm6, ymm14, ymm15
 vaddpd ymm7, ymm8, ymm12
@@ -9716,11 +9933,11 @@ vaddpd ymm10, ymm3, ymm14
 vaddpd ymm14, ymm8, ymm13
 vaddpd ymm13, ymm3, ymm15
 vaddpd ymm15, ymm9, [r9+rax+0]
-write_lanes 4992, 2, 7, 14, 15, 3, 12, 9
+write_lanes 4608, 2, 7, 14, 15, 3, 12, 9
 vaddpd ymm2, ymm4, ymm11
 vaddpd ymm3, ymm0, ymm1
 vaddpd ymm7, ymm5, [r10+rax+0]
-write_lanes 5376, 6, 10, 13, 7, 9, 12, 14
+write_lanes 4992, 6, 10, 13, 7, 9, 12, 14
 vmovapd ymm6, [r10+rax+384]
 vaddpd ymm9, ymm6, [r10+rax+96]
 vmovapd ymm10, [r10+rax+480]
@@ -9731,24 +9948,24 @@ vaddpd ymm0, ymm15, ymm2
 vaddpd ymm4, ymm7, ymm9
 vaddpd ymm15, ymm15, ymm3
 vaddpd ymm7, ymm7, ymm12
-vmovapd [r8+17280], ymm14
+vmovapd [r8+18688], ymm14
 vaddpd ymm14, ymm8, [r9+rax+288]
 vaddpd ymm11, ymm11, [r9+rax+672]
-vmovapd [r8+17312], ymm7
-vmovapd [r8+17344], ymm4
-write_lanes 5760, 2, 3, 14, 11, 8, 7, 4
+vmovapd [r8+18720], ymm7
+vmovapd [r8+18752], ymm4
+write_lanes 5376, 2, 3, 14, 11, 8, 7, 4
 vaddpd ymm1, ymm1, [r9+rax+768]
 vaddpd ymm2, ymm5, [r10+rax+576]
 vaddpd ymm3, ymm6, [r10+rax+672]
-write_lanes 6144, 9, 12, 2, 3, 4, 5, 6
+write_lanes 5760, 9, 12, 2, 3, 4, 5, 6
 vaddpd ymm4, ymm10, [r10+rax+768]
 vaddpd ymm5, ymm11, ymm1
-write_lanes 384, 13, 0, 15, 5, 6, 7, 8
+write_lanes 0, 13, 0, 15, 5, 6, 7, 8
 vaddpd ymm0, ymm3, ymm4
-vmovapd ymm5, [r8+17280]
-vmovapd ymm6, [r8+17344]
-vmovapd ymm7, [r8+17312]
-write_lanes 768, 5, 6, 7, 0, 8, 9, 10
+vmovapd ymm5, [r8+18688]
+vmovapd ymm6, [r8+18752]
+vmovapd ymm7, [r8+18720]
+write_lanes 384, 5, 6, 7, 0, 8, 9, 10
 vaddpd ymm0, ymm14, ymm11
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm5, ymm14, ymm1
@@ -9759,64 +9976,64 @@ vmovapd ymm7, [r9+rax+672]
 vaddpd ymm7, ymm7, [r9+rax+96]
 vmovapd ymm8, [r9+rax+768]
 vaddpd ymm8, ymm8, [r9+rax+192]
-write_lanes 6528, 1, 6, 7, 8, 9, 10, 11
+write_lanes 6144, 1, 6, 7, 8, 9, 10, 11
 vmovapd ymm1, [r10+rax+576]
 vaddpd ymm1, ymm1, [r10+rax+0]
 vmovapd ymm9, [r10+rax+672]
 vaddpd ymm9, ymm9, [r10+rax+96]
 vmovapd ymm10, [r10+rax+768]
 vaddpd ymm10, ymm10, [r10+rax+192]
-write_lanes 6912, 4, 1, 9, 10, 11, 12, 13
+write_lanes 6528, 4, 1, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm7, ymm8
 vaddpd ymm11, ymm9, ymm10
 vaddpd ymm7, ymm6, ymm7
-write_lanes 1152, 0, 5, 4, 7, 12, 13, 14
+write_lanes 768, 0, 5, 4, 7, 12, 13, 14
 vaddpd ymm0, ymm1, ymm9
-write_lanes 1536, 3, 2, 11, 0, 4, 5, 7
+write_lanes 1152, 3, 2, 11, 0, 4, 5, 7
 vaddpd ymm0, ymm6, ymm8
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+96]
 vmovapd ymm4, [r9+rax+192]
-write_lanes 1920, 0, 2, 3, 4, 5, 6, 7
+write_lanes 1536, 0, 2, 3, 4, 5, 6, 7
 vaddpd ymm0, ymm1, ymm10
 vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+96]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+7296], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8064], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+8832], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9600], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+10368], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+11136], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+11904], [r8+384], [r8+768]; call {multiply}
-buffers [r8+12672], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+13440], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+6912], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+8448], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+10752], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+11520], [r8+0], [r8+384]; call {multiply}
+buffers [r8+12288], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+13056], [r8+1536], [r8+1920]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7296, 0, 1, 2
-read_lanes_23 13440, 2, 3, 4
+read_lanes_01 6912, 0, 1, 2
+read_lanes_23 13056, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 13440, 4, 5, 6
+read_lanes_01 13056, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 7296, 6, 7, 8
+read_lanes_23 6912, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 8064, 3, 5, 6
-read_lanes_01 8064, 6, 8, 9
+read_lanes_23 7680, 3, 5, 6
+read_lanes_01 7680, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
@@ -9825,12 +10042,12 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 8832, 9, 10, 11
+read_lanes_01 8448, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 9600, 7, 8, 9
-read_lanes_23 8832, 9, 11, 12
+read_lanes_01 9216, 7, 8, 9
+read_lanes_23 8448, 9, 11, 12
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm7, ymm7, ymm7
@@ -9839,12 +10056,12 @@ vpsubq ymm8, ymm8, ymm10
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm8, ymm8, ymm12
-read_lanes_23 9600, 12, 13, 14
+read_lanes_23 9216, 12, 13, 14
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm9, ymm9, ymm10
-read_lanes_01 11904, 10, 11, 12
-read_lanes_01 10368, 12, 14, 15
+read_lanes_01 11520, 10, 11, 12
+read_lanes_01 9984, 12, 14, 15
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm14
 vpaddq ymm10, ymm10, ymm10
@@ -9853,9 +10070,9 @@ vpsubq ymm11, ymm11, ymm13
 vpsubq ymm11, ymm11, ymm12
 vpaddq ymm15, ymm14, ymm14
 vpsubq ymm11, ymm11, ymm15
-vmovapd [r8+17280], ymm4
-vmovapd [r8+17312], ymm9
-read_lanes_23 11904, 15, 4, 9
+vmovapd [r8+18688], ymm4
+vmovapd [r8+18720], ymm9
+read_lanes_23 11520, 15, 4, 9
 vpsubq ymm9, ymm15, ymm13
 vpsubq ymm9, ymm9, ymm14
 vpaddq ymm9, ymm12, ymm9
@@ -9865,16 +10082,16 @@ vpsubq ymm9, ymm9, ymm2
 vpsubq ymm10, ymm10, ymm3
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm9, ymm9, ymm6
-read_lanes_23 10368, 12, 13, 14
+read_lanes_23 9984, 12, 13, 14
 vpsubq ymm4, ymm4, ymm13
-vmovapd [r8+17344], ymm2
-read_lanes_01 11136, 14, 15, 2
+vmovapd [r8+18752], ymm2
+read_lanes_01 10752, 14, 15, 2
 vpsubq ymm2, ymm4, ymm14
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm12, ymm2
-vmovapd [r8+17376], ymm1
-vmovapd [r8+17408], ymm0
-read_lanes_01 12672, 4, 1, 0
+vmovapd [r8+18784], ymm1
+vmovapd [r8+18816], ymm0
+read_lanes_01 12288, 4, 1, 0
 vpsubq ymm0, ymm4, ymm12
 vpsubq ymm0, ymm0, ymm13
 vpaddq ymm4, ymm14, ymm14
@@ -9886,11 +10103,11 @@ vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm7
-write_lanes 14208, 10, 11, 9, 2, 4, 12, 13
+write_lanes 13824, 10, 11, 9, 2, 4, 12, 13
 vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, [r8+17312]
-read_lanes_23 12672, 2, 4, 9
-read_lanes_23 11136, 9, 10, 11
+vpsubq ymm1, ymm1, [r8+18720]
+read_lanes_23 12288, 2, 4, 9
+read_lanes_23 10752, 9, 10, 11
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm2, ymm2, ymm10
 vpaddq ymm2, ymm2, ymm2
@@ -9899,20 +10116,20 @@ vpsubq ymm4, ymm4, ymm15
 vpsubq ymm4, ymm4, ymm9
 vpaddq ymm11, ymm10, ymm10
 vpsubq ymm4, ymm4, ymm11
-vmovapd ymm11, [r8+17280]
+vmovapd ymm11, [r8+18688]
 vpsubq ymm11, ymm11, ymm15
 vpsubq ymm10, ymm11, ymm10
 vpaddq ymm9, ymm9, ymm10
-vpsubq ymm2, ymm2, [r8+17408]
-vpsubq ymm4, ymm4, [r8+17376]
-vpsubq ymm9, ymm9, [r8+17344]
+vpsubq ymm2, ymm2, [r8+18816]
+vpsubq ymm4, ymm4, [r8+18784]
+vpsubq ymm9, ymm9, [r8+18752]
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm4, ymm4, ymm8
-vpsubq ymm9, ymm9, [r8+17312]
+vpsubq ymm9, ymm9, [r8+18720]
 vpsllq ymm10, ymm8, 2
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
-vmovapd ymm10, [r8+17312]
+vmovapd ymm10, [r8+18720]
 vpsllq ymm11, ymm10, 2
 vpaddq ymm10, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
@@ -9922,100 +10139,104 @@ vpaddq ymm4, ymm11, ymm4
 vpsllq ymm11, ymm9, 2
 vpaddq ymm9, ymm9, ymm9
 vpaddq ymm9, ymm11, ymm9
-write_lanes 14976, 0, 1, 4, 9, 11, 12, 13
+write_lanes 14592, 0, 1, 4, 9, 11, 12, 13
 vpaddq ymm0, ymm2, ymm2
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm1, [r8+17408]
+vmovapd ymm1, [r8+18816]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+17376]
+vmovapd ymm2, [r8+18784]
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+17344]
+vmovapd ymm4, [r8+18752]
 vpaddq ymm9, ymm4, ymm4
 vpaddq ymm4, ymm9, ymm4
-write_lanes 15744, 0, 1, 2, 4, 9, 11, 12
+write_lanes 15360, 0, 1, 2, 4, 9, 11, 12
 vpaddq ymm0, ymm3, ymm8
 vpaddq ymm1, ymm5, ymm10
 vpaddq ymm2, ymm7, ymm7
 vpaddq ymm2, ymm2, ymm7
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm8
-write_lanes 16512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 16128, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+14208], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14976], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+16512], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+13824], [r8+16896]; call {estimate}
+buffers [r8+17344], [r8+14592], [r8+17344]; call {estimate}
+buffers [r8+17792], [r8+15360], [r8+17792]; call {estimate}
+buffers [r8+18240], [r8+16128], [r8+18240]; call {estimate}
+buffers [r8+0], [r8+13824], [r8+16896]; call {fold}
+buffers [r8+384], [r8+14592], [r8+17344]; call {fold}
+buffers [r8+768], [r8+15360], [r8+17792]; call {fold}
+buffers [r8+1152], [r8+16128], [r8+18240]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
-read_lanes_01 768, 4, 5, 6
-write_lanes 1920, 0, 3, 4, 5, 6, 7, 8
-read_lanes_23 1536, 6, 7, 8
-read_lanes_23 768, 8, 9, 10
-read_lanes_01 1152, 10, 11, 12
-write_lanes 2304, 7, 8, 9, 10, 12, 13, 14
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 384, 4, 5, 6
+write_lanes 1536, 0, 3, 4, 5, 6, 7, 8
+read_lanes_23 1152, 6, 7, 8
+read_lanes_23 384, 8, 9, 10
+read_lanes_01 768, 10, 11, 12
+write_lanes 1920, 7, 8, 9, 10, 12, 13, 14
 vaddpd ymm12, ymm1, ymm2
-write_lanes 5760, 0, 1, 2, 12, 13, 14, 15
+write_lanes 5376, 0, 1, 2, 12, 13, 14, 15
 vaddpd ymm0, ymm4, ymm5
 vaddpd ymm1, ymm9, ymm10
-write_lanes 3456, 8, 9, 10, 1, 2, 12, 13
+write_lanes 3072, 8, 9, 10, 1, 2, 12, 13
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm9, ymm8, ymm9
 vaddpd ymm12, ymm3, ymm5
-write_lanes 4992, 5, 0, 2, 12, 13, 14, 15
-read_lanes_01 1536, 5, 13, 14
-vmovapd [r8+17280], ymm11
-write_lanes 2688, 0, 2, 12, 5, 14, 15, 11
+write_lanes 4608, 5, 0, 2, 12, 13, 14, 15
+read_lanes_01 1152, 5, 13, 14
+vmovapd [r8+18688], ymm11
+write_lanes 2304, 0, 2, 12, 5, 14, 15, 11
 vaddpd ymm0, ymm8, ymm10
-write_lanes 3072, 1, 9, 0, 7, 2, 8, 10
-write_lanes 4224, 9, 0, 3, 4, 1, 2, 7
+write_lanes 2688, 1, 9, 0, 7, 2, 8, 10
+write_lanes 3840, 9, 0, 3, 4, 1, 2, 7
 vaddpd ymm0, ymm13, ymm6
 vaddpd ymm1, ymm5, ymm13
 vaddpd ymm2, ymm5, ymm6
-write_lanes 5376, 6, 0, 1, 2, 3, 4, 7
-read_lanes_23 1152, 0, 1, 2
+write_lanes 4992, 6, 0, 1, 2, 3, 4, 7
+read_lanes_23 768, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-vmovapd ymm3, [r8+17280]
-write_lanes 3840, 3, 0, 1, 2, 4, 6, 7
+vmovapd ymm3, [r8+18688]
+write_lanes 3456, 3, 0, 1, 2, 4, 6, 7
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm1, ymm3, ymm1
-write_lanes 4608, 0, 1, 5, 13, 2, 3, 4
+write_lanes 4224, 0, 1, 5, 13, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+10368], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+11136], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+11904], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+12672], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+13440], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+14208], [r8+5760], [r8+3840]; call {multiply}
+buffers [r8+9984], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+10752], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+11520], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+12288], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+13056], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+13824], [r8+5376], [r8+3456]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8064, 0, 1, 2
-read_lanes_23 7296, 0, 2, 3
+read_lanes_23 7680, 0, 1, 2
+read_lanes_23 6912, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_01 8064, 1, 3, 4
+read_lanes_01 7680, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 8832, 4, 5, 6
+read_lanes_01 8448, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 9600, 2, 3, 4
-read_lanes_23 8832, 3, 4, 6
+read_lanes_01 9216, 2, 3, 4
+read_lanes_23 8448, 3, 4, 6
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
-read_lanes_23 9600, 6, 7, 8
+read_lanes_23 9216, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
@@ -10026,75 +10247,76 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 13440, 2, 3, 4
-read_lanes_23 12672, 4, 5, 6
+read_lanes_01 13056, 2, 3, 4
+read_lanes_23 12288, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 14208, 3, 4, 5
-read_lanes_01 14208, 5, 6, 7
+read_lanes_23 13824, 3, 4, 5
+read_lanes_01 13824, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-write_lanes 14976, 0, 1, 2, 2, 3, 4, 5
+write_lanes 14592, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+14976], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+14592], [r8+16896]; call {estimate}
+buffers [r8+384], [r8+14592], [r8+16896]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm3, ymm1, ymm2
-read_lanes_01 768, 4, 5, 6
+read_lanes_01 384, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
 vaddpd ymm7, ymm0, ymm1
-write_lanes 1920, 1, 2, 3, 7, 8, 9, 10
-read_lanes_23 1536, 1, 3, 8
+write_lanes 1536, 1, 2, 3, 7, 8, 9, 10
+read_lanes_23 1152, 1, 3, 8
 vaddpd ymm8, ymm3, ymm4
-write_lanes 2304, 4, 5, 6, 8, 9, 10, 11
+write_lanes 1920, 4, 5, 6, 8, 9, 10, 11
 vaddpd ymm0, ymm0, ymm2
-read_lanes_01 1536, 2, 9, 10
-write_lanes 2688, 0, 9, 1, 6, 10, 11, 12
+read_lanes_01 1152, 2, 9, 10
+write_lanes 2304, 0, 9, 1, 6, 10, 11, 12
 vaddpd ymm3, ymm3, ymm5
-write_lanes 3456, 8, 3, 7, 0, 6, 10, 11
+write_lanes 3072, 8, 3, 7, 0, 6, 10, 11
 vaddpd ymm0, ymm9, ymm1
-write_lanes 3072, 3, 4, 5, 0, 6, 7, 8
+write_lanes 2688, 3, 4, 5, 0, 6, 7, 8
 vaddpd ymm0, ymm2, ymm9
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 1152, 2, 3, 4
-read_lanes_23 1152, 2, 4, 5
+read_lanes_01 768, 2, 3, 4
+read_lanes_23 768, 2, 4, 5
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm3, ymm3, ymm4
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+7296], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+8064], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8832], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+6912], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+7680], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+8448], [r8+3072], [r8+3456]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7296, 0, 1, 2
-read_lanes_01 7296, 2, 3, 4
+read_lanes_23 6912, 0, 1, 2
+read_lanes_01 6912, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 10368, 4, 5, 6
+read_lanes_01 9984, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 8064, 6, 7, 8
+read_lanes_01 7680, 6, 7, 8
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 11136, 3, 4, 6
-read_lanes_23 10368, 6, 8, 9
+read_lanes_01 10752, 3, 4, 6
+read_lanes_23 9984, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
@@ -10103,19 +10325,19 @@ vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 11136, 9, 10, 11
+read_lanes_23 10752, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 8064, 3, 4, 5
+read_lanes_23 7680, 3, 4, 5
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm10, ymm4
-read_lanes_01 8832, 5, 6, 8
+read_lanes_01 8448, 5, 6, 8
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm8, ymm3, ymm3
@@ -10123,13 +10345,13 @@ vpsubq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm7, ymm3
-read_lanes_23 11904, 6, 7, 8
-read_lanes_01 11904, 8, 9, 10
+read_lanes_23 11520, 6, 7, 8
+read_lanes_01 11520, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 12672, 10, 11, 12
+read_lanes_01 12288, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm6, ymm6
@@ -10138,24 +10360,24 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm4, ymm4, ymm7
-write_lanes 9600, 0, 1, 2, 4, 7, 8, 9
+write_lanes 9216, 0, 1, 2, 4, 7, 8, 9
 vpaddq ymm0, ymm5, ymm10
 vpaddq ymm1, ymm3, ymm6
-read_lanes_23 13440, 2, 3, 4
-read_lanes_23 12672, 4, 5, 6
+read_lanes_23 13056, 2, 3, 4
+read_lanes_23 12288, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 13440, 6, 7, 8
+read_lanes_01 13056, 6, 7, 8
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 8832, 4, 5, 6
-read_lanes_01 14208, 6, 7, 8
+read_lanes_23 8448, 4, 5, 6
+read_lanes_01 13824, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 14208, 8, 9, 10
+read_lanes_23 13824, 8, 9, 10
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm5, ymm5, ymm6
@@ -10163,26 +10385,28 @@ vpsubq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-write_lanes 14976, 0, 1, 2, 3, 4, 5, 6
+write_lanes 14592, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+14976], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+9216], [r8+16896]; call {estimate}
+buffers [r8+17344], [r8+14592], [r8+17344]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+16896]; call {fold}
+buffers [r8+768], [r8+14592], [r8+17344]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+672], ymm0
 vmovapd [r9+rax+768], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -10204,7 +10428,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    134, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -10213,13 +10437,13 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+192]
-write_lanes 384, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 768, 0, 1, 0, 2, 3, 4, 5
+write_lanes 384, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -10227,7 +10451,7 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+96]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -10240,80 +10464,83 @@ vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1152, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1920, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1536, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1920, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 768, 2, 3, 4
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 768, 4, 0, 2, 0, 5, 6, 7
+write_lanes 384, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 2688, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2752, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+2752]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3136, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+3136], [r8+2304]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-write_lanes 2688, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 384, 0, 2, 3
-write_lanes 3840, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2752, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 3904, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2688], [r8+3840]; call {multiply}
+buffers [r8+768], [r8+2752], [r8+3904]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1920, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1152, 2, 4, 5
+read_lanes_23 768, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+3136], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -10330,25 +10557,26 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = p.as_mut_ptr()],
+                    62, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2848]
 write_lanes 384, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+2688]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -10365,7 +10593,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    156, ["r9" = p.as_mut_ptr()],
+                    172, ["r9" = p.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -10375,76 +10603,79 @@ vmovapd ymm0, [r9+rax+96]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+672]
 vmovapd ymm1, [r9+rax+768]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+288]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2592]
-vmovapd ymm1, [rcx+rax+2688]
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+rax+3264]
-write_lanes 1536, 0, 1, 2, 1, 3, 4, 5
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2752]
+vmovapd ymm1, [rcx+rax+2848]
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+rax+3424]
+write_lanes 1152, 0, 1, 2, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2688], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 3456, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 2688, 0, 1, 3
+write_lanes 3072, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 2304, 0, 1, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 2688, 3, 4, 5
+read_lanes_23 2304, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 4224, 3, 2, 0, 1, 4, 5, 6
+write_lanes 3840, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+5056], [r8+3840], [r8+5056]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+384], [r8+3840], [r8+5056]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3264]
-vmovapd ymm1, [rcx+rax+2688]
-write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd ymm1, [rcx+rax+2848]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+384], [r8+1152]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 2688, 1, 0, 3, 2, 4, 5, 6
+write_lanes 2304, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+2304], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+4608]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+672], ymm0
 vmovapd [r9+rax+768], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -10467,7 +10698,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    361, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    391, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 18 to multiply
@@ -10477,63 +10708,63 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r10+rax+288]
-write_lanes 2304, 0, 1, 1, 2, 3, 4, 5
+write_lanes 1920, 0, 1, 1, 2, 3, 4, 5
 vmovapd ymm3, [r10+rax+480]
 vmovapd ymm4, [r11+rax+96]
-write_lanes 3072, 2, 3, 3, 4, 5, 6, 7
-write_lanes 3840, 4, 4, 4, 4, 5, 6, 7
+write_lanes 2688, 2, 3, 3, 4, 5, 6, 7
+write_lanes 3456, 4, 4, 4, 4, 5, 6, 7
 vaddpd ymm4, ymm0, ymm2
 vmovapd ymm5, [r10+rax+384]
 vaddpd ymm6, ymm5, [r10+rax+96]
 vaddpd ymm7, ymm1, ymm3
-vmulpd ymm8, ymm6, [rcx+2080]
+vmulpd ymm8, ymm6, [rcx+2240]
 vsubpd ymm6, ymm4, ymm6
 vaddpd ymm6, ymm7, ymm6
-vmovapd ymm9, [rcx+2080]
+vmovapd ymm9, [rcx+2240]
 vmulpd ymm10, ymm9, [r10+rax+96]
-write_lanes 1920, 10, 10, 1, 2, 11, 12, 13
+write_lanes 1536, 10, 10, 1, 2, 11, 12, 13
 vsubpd ymm10, ymm0, [r10+rax+96]
 vaddpd ymm1, ymm1, ymm10
-write_lanes 768, 4, 6, 7, 1, 10, 11, 12
-write_lanes 384, 8, 6, 8, 1, 10, 11, 12
+write_lanes 384, 4, 6, 7, 1, 10, 11, 12
+write_lanes 0, 8, 6, 8, 1, 10, 11, 12
 vmulpd ymm1, ymm5, ymm9
 vsubpd ymm5, ymm2, ymm5
 vaddpd ymm5, ymm3, ymm5
-write_lanes 1536, 5, 4, 7, 0, 6, 8, 10
 write_lanes 1152, 5, 4, 7, 0, 6, 8, 10
+write_lanes 768, 5, 4, 7, 0, 6, 8, 10
 vmulpd ymm0, ymm2, ymm9
-write_lanes 2688, 1, 1, 3, 0, 2, 4, 5
+write_lanes 2304, 1, 1, 3, 0, 2, 4, 5
 vmulpd ymm0, ymm3, ymm9
-write_lanes 3456, 1, 0, 0, 0, 2, 3, 4
+write_lanes 3072, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+4992], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+5760], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+6528], [r8+384], [r8+768]; call {multiply}
-buffers [r8+7296], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+4608], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+5376], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6912], [r8+768], [r8+1152]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6528, 0, 1, 2
+read_lanes_01 6144, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 6528, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 7296, 4, 5, 6
+read_lanes_01 6912, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 7296, 6, 7, 8
+read_lanes_23 6912, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm5, ymm6, ymm6
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 4224, 5, 6, 8
+read_lanes_01 3840, 5, 6, 8
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 4224, 8, 9, 10
+read_lanes_23 3840, 8, 9, 10
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm7, ymm6
@@ -10542,11 +10773,11 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4992, 7, 8, 10
+read_lanes_01 4608, 7, 8, 10
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 4992, 10, 11, 12
+read_lanes_23 4608, 10, 11, 12
 vpsubq ymm4, ymm4, ymm10
 vpaddq ymm8, ymm8, ymm8
 vpsubq ymm8, ymm9, ymm8
@@ -10555,115 +10786,118 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm4
-write_lanes 8064, 2, 0, 1, 8, 9, 10, 12
+write_lanes 7680, 2, 0, 1, 8, 9, 10, 12
 vpaddq ymm0, ymm6, ymm6
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
-write_lanes 8832, 7, 4, 0, 1, 2, 5, 6
+write_lanes 8448, 7, 4, 0, 1, 2, 5, 6
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vmovapd ymm1, [rcx+0]
 vpsubq ymm2, ymm1, ymm11
-read_lanes_01 5760, 3, 4, 5
+read_lanes_01 5376, 3, 4, 5
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-write_lanes 9600, 0, 2, 3, 1, 4, 5, 6
+write_lanes 9216, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+7680], [r8+9984]; call {estimate}
+buffers [r8+10432], [r8+8448], [r8+10432]; call {estimate}
+buffers [r8+10880], [r8+9216], [r8+10880]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+9984]; call {fold}
+buffers [r8+384], [r8+8448], [r8+10432]; call {fold}
+buffers [r8+768], [r8+9216], [r8+10880]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm1, ymm0, [r10+rax+384]
 vmulpd ymm2, ymm0, [r10+rax+288]
 vmulpd ymm3, ymm0, [r10+rax+480]
-read_lanes_01 768, 4, 5, 6
-vaddpd ymm6, ymm5, [rcx+rax+2208]
-read_lanes_01 384, 7, 8, 9
-read_lanes_23 384, 9, 10, 11
+read_lanes_01 384, 4, 5, 6
+vaddpd ymm6, ymm5, [rcx+rax+2368]
+read_lanes_01 0, 7, 8, 9
+read_lanes_23 0, 9, 10, 11
 vaddpd ymm11, ymm8, ymm9
 vaddpd ymm12, ymm4, ymm6
 vaddpd ymm13, ymm7, ymm8
-vmovapd [r8+11520], ymm3
-write_lanes 3072, 8, 6, 12, 13, 14, 15, 3
+vmovapd [r8+12480], ymm3
+write_lanes 2688, 8, 6, 12, 13, 14, 15, 3
 vaddpd ymm3, ymm10, ymm4
-write_lanes 3456, 4, 9, 11, 3, 8, 12, 13
+write_lanes 3072, 4, 9, 11, 3, 8, 12, 13
 vaddpd ymm3, ymm7, ymm9
 vaddpd ymm6, ymm10, ymm6
-vsubpd ymm8, ymm5, [rcx+rax+2208]
-write_lanes 10368, 3, 10, 10, 8, 9, 11, 12
+vsubpd ymm8, ymm5, [rcx+rax+2368]
+write_lanes 11328, 3, 10, 10, 8, 9, 11, 12
 vmovapd ymm3, [r11+rax+0]
-write_lanes 10752, 8, 3, 3, 3, 9, 11, 12
+write_lanes 11712, 8, 3, 3, 3, 9, 11, 12
 vmulpd ymm0, ymm4, ymm0
-write_lanes 3840, 6, 10, 0, 0, 3, 9, 11
+write_lanes 3456, 6, 10, 0, 0, 3, 9, 11
 vsubpd ymm0, ymm10, ymm4
 vaddpd ymm0, ymm8, ymm0
-vmovapd ymm3, [r8+11520]
-write_lanes 1920, 0, 2, 1, 3, 6, 9, 11
-vmulpd ymm6, ymm10, [rcx+2176]
-vmulpd ymm4, ymm4, [rcx+2176]
-vmulpd ymm5, ymm5, [rcx+2176]
-write_lanes 1536, 0, 6, 4, 5, 9, 11, 12
+vmovapd ymm3, [r8+12480]
+write_lanes 1536, 0, 2, 1, 3, 6, 9, 11
+vmulpd ymm6, ymm10, [rcx+2336]
+vmulpd ymm4, ymm4, [rcx+2336]
+vmulpd ymm5, ymm5, [rcx+2336]
+write_lanes 1152, 0, 6, 4, 5, 9, 11, 12
 vaddpd ymm0, ymm4, ymm5
 vaddpd ymm9, ymm1, ymm3
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm5, ymm6, ymm5
-write_lanes 2304, 0, 4, 5, 7, 6, 11, 12
+write_lanes 1920, 0, 4, 5, 7, 6, 11, 12
 vaddpd ymm0, ymm2, ymm3
-write_lanes 2688, 9, 1, 0, 10, 2, 3, 4
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
-write_lanes 11136, 8, 0, 1, 2, 3, 4, 5
+write_lanes 2304, 9, 1, 0, 10, 2, 3, 4
+read_lanes_23 384, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+write_lanes 12096, 8, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+4224], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+4992], [r8+3840], [r8+10368]; call {multiply}
-buffers [r8+5760], [r8+10752], [r8+11136]; call {multiply}
-buffers [r8+6528], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+7296], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+3840], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+4608], [r8+3456], [r8+11328]; call {multiply}
+buffers [r8+5376], [r8+11712], [r8+12096]; call {multiply}
+buffers [r8+6144], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+6912], [r8+1920], [r8+2304]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4224, 0, 1, 2
-read_lanes_01 4224, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 7296, 4, 5, 6
+read_lanes_23 6912, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 4992, 6, 7, 8
+read_lanes_01 4608, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 4992, 3, 5, 6
-read_lanes_01 6528, 6, 8, 9
+read_lanes_23 4608, 3, 5, 6
+read_lanes_01 6144, 6, 8, 9
 vpaddq ymm6, ymm3, ymm6
 vpaddq ymm6, ymm5, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 5760, 9, 10, 11
+read_lanes_01 5376, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm9, ymm9
 vpsubq ymm3, ymm3, ymm7
 vmovapd ymm7, [rcx+96]
-vaddpd ymm9, ymm7, [rcx+rax+2304]
+vaddpd ymm9, ymm7, [rcx+rax+2464]
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm3, ymm3, ymm7
-write_lanes 8832, 1, 2, 5, 3, 7, 9, 11
-read_lanes_01 7296, 1, 2, 3
-read_lanes_23 6528, 3, 5, 7
+write_lanes 8448, 1, 2, 5, 3, 7, 9, 11
+read_lanes_01 6912, 1, 2, 3
+read_lanes_23 6144, 3, 5, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm1
@@ -10675,42 +10909,42 @@ vpsubq ymm2, ymm2, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
-write_lanes 9600, 6, 1, 2, 3, 4, 5, 7
-read_lanes_23 5760, 1, 2, 3
-write_lanes 8064, 10, 1, 2, 0, 3, 4, 5
+write_lanes 9216, 6, 1, 2, 3, 4, 5, 7
+read_lanes_23 5376, 1, 2, 3
+write_lanes 7680, 10, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 4224, 0, 1, 2
-read_lanes_01 4224, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 7296, 4, 5, 6
+read_lanes_23 6912, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 4992, 6, 7, 8
+read_lanes_01 4608, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 4992, 3, 5, 6
-read_lanes_01 6528, 6, 8, 9
+read_lanes_23 4608, 3, 5, 6
+read_lanes_01 6144, 6, 8, 9
 vpaddq ymm6, ymm3, ymm6
 vpaddq ymm6, ymm5, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 5760, 9, 10, 11
+read_lanes_01 5376, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm9, ymm9
 vpsubq ymm3, ymm3, ymm7
-write_lanes 8832, 1, 2, 5, 3, 7, 9, 11
-read_lanes_01 7296, 1, 2, 3
-read_lanes_23 6528, 3, 5, 7
+write_lanes 8448, 1, 2, 5, 3, 7, 9, 11
+read_lanes_01 6912, 1, 2, 3
+read_lanes_23 6144, 3, 5, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm1
@@ -10722,27 +10956,30 @@ vpsubq ymm2, ymm2, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
-write_lanes 9600, 6, 1, 2, 3, 4, 5, 7
-read_lanes_23 5760, 1, 2, 3
-write_lanes 8064, 10, 1, 2, 0, 3, 4, 5
+write_lanes 9216, 6, 1, 2, 3, 4, 5, 7
+read_lanes_23 5376, 1, 2, 3
+write_lanes 7680, 10, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+9984], [r8+7680], [r8+9984]; call {estimate}
+buffers [r8+10432], [r8+8448], [r8+10432]; call {estimate}
+buffers [r8+10880], [r8+9216], [r8+10880]; call {estimate}
+buffers [r8+1152], [r8+7680], [r8+9984]; call {fold}
+buffers [r8+1536], [r8+8448], [r8+10432]; call {fold}
+buffers [r8+1920], [r8+9216], [r8+10880]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2112]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd [r9+rax+288], ymm0
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2112]
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd [r9+rax+384], ymm0
-vaddpd ymm0, ymm1, [rcx+rax+2400]
-vmulpd ymm0, ymm0, [rcx+2112]
+vaddpd ymm0, ymm1, [rcx+rax+2560]
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd [r9+rax+480], ymm0
-vmovapd ymm0, [rcx+rax+2496]
+vmovapd ymm0, [rcx+rax+2656]
 vmovapd [r9+rax+864], ymm0
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm0
@@ -10752,27 +10989,27 @@ vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm0
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm0
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+288], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r10+rax+480], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r10+rax+672], ymm0
 vmovapd [r10+rax+768], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -10794,7 +11031,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    462, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    492, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 24 to multiply
 lea rsi, [r8+0]
@@ -10802,74 +11039,74 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+192]
 vmovapd ymm1, [r10+rax+288]
-write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
+write_lanes 2688, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+576]
 vmovapd ymm3, [r10+rax+768]
-write_lanes 4608, 2, 2, 3, 3, 4, 5, 6
+write_lanes 4224, 2, 2, 3, 3, 4, 5, 6
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+384]
 vaddpd ymm6, ymm5, [r10+rax+96]
 vaddpd ymm7, ymm0, [r10+rax+480]
 vmovapd ymm8, [r10+rax+0]
-write_lanes 2304, 4, 7, 8, 8, 9, 10, 11
-vmulpd ymm9, ymm6, [rcx+2080]
+write_lanes 1920, 4, 7, 8, 8, 9, 10, 11
+vmulpd ymm9, ymm6, [rcx+2240]
 vsubpd ymm6, ymm4, ymm6
 vaddpd ymm6, ymm7, ymm6
-vmovapd ymm10, [rcx+2080]
+vmovapd ymm10, [rcx+2240]
 vmulpd ymm11, ymm10, [r10+rax+96]
-write_lanes 1920, 4, 7, 8, 11, 12, 13, 14
+write_lanes 1536, 4, 7, 8, 11, 12, 13, 14
 vmulpd ymm8, ymm5, ymm10
-write_lanes 2688, 11, 0, 1, 8, 12, 13, 14
+write_lanes 2304, 11, 0, 1, 8, 12, 13, 14
 vsubpd ymm0, ymm1, ymm5
 vaddpd ymm0, ymm0, [r10+rax+480]
-write_lanes 768, 4, 6, 7, 0, 11, 12, 13
-write_lanes 384, 9, 6, 9, 0, 4, 7, 11
+write_lanes 384, 4, 6, 7, 0, 11, 12, 13
+write_lanes 0, 9, 6, 9, 0, 4, 7, 11
 vaddpd ymm0, ymm1, ymm2
 vaddpd ymm1, ymm5, [r10+rax+672]
 vaddpd ymm4, ymm3, [r10+rax+480]
 vmovapd ymm5, [r10+rax+480]
-write_lanes 3840, 5, 5, 0, 4, 6, 7, 9
-write_lanes 3456, 8, 5, 0, 4, 6, 7, 9
+write_lanes 3456, 5, 5, 0, 4, 6, 7, 9
+write_lanes 3072, 8, 5, 0, 4, 6, 7, 9
 vmulpd ymm5, ymm1, ymm10
 vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm4, ymm1
 vmulpd ymm6, ymm10, [r10+rax+672]
-write_lanes 4224, 2, 6, 6, 3, 7, 8, 9
+write_lanes 3840, 2, 6, 6, 3, 7, 8, 9
 vsubpd ymm2, ymm2, [r10+rax+672]
 vaddpd ymm2, ymm3, ymm2
-write_lanes 1536, 0, 1, 4, 2, 3, 6, 7
-write_lanes 1152, 5, 1, 5, 2, 0, 3, 4
+write_lanes 1152, 0, 1, 4, 2, 3, 6, 7
+write_lanes 768, 5, 1, 5, 2, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4992], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+5760], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+6528], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+8064], [r8+384], [r8+768]; call {multiply}
-buffers [r8+8832], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+4608], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+5376], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+7680], [r8+0], [r8+384]; call {multiply}
+buffers [r8+8448], [r8+768], [r8+1152]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8064, 0, 1, 2
+read_lanes_23 7680, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 4992, 2, 3, 4
+read_lanes_01 4608, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm3, ymm3
-read_lanes_01 8064, 3, 4, 5
+read_lanes_01 7680, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 5760, 3, 4, 5
+read_lanes_01 5376, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 4992, 5, 6, 7
+read_lanes_23 4608, 5, 6, 7
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 5760, 3, 5, 6
+read_lanes_23 5376, 3, 5, 6
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 6528, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm7
@@ -10879,11 +11116,11 @@ vpaddq ymm6, ymm7, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 8832, 6, 7, 8
+read_lanes_01 8448, 6, 7, 8
 vpaddq ymm7, ymm6, ymm7
-read_lanes_23 8832, 8, 9, 10
+read_lanes_23 8448, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 6528, 10, 11, 12
+read_lanes_23 6144, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm8, ymm8, ymm8
@@ -10893,9 +11130,9 @@ vpsubq ymm6, ymm6, ymm10
 vpsubq ymm8, ymm8, ymm3
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm7, ymm7, ymm1
-read_lanes_01 7296, 10, 11, 12
+read_lanes_01 6912, 10, 11, 12
 vpaddq ymm9, ymm11, ymm9
-read_lanes_23 7296, 12, 13, 14
+read_lanes_23 6912, 12, 13, 14
 vpaddq ymm9, ymm12, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm13
@@ -10905,9 +11142,9 @@ vpaddq ymm12, ymm13, ymm13
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm6, ymm6, ymm11
-write_lanes 9600, 0, 2, 8, 6, 12, 13, 14
+write_lanes 9216, 0, 2, 8, 6, 12, 13, 14
 vpsubq ymm0, ymm7, ymm9
-write_lanes 10368, 0, 3, 5, 1, 2, 6, 7
+write_lanes 9984, 0, 3, 5, 1, 2, 6, 7
 vpsllq ymm0, ymm11, 2
 vpaddq ymm1, ymm11, ymm11
 vpaddq ymm0, ymm0, ymm1
@@ -10920,11 +11157,14 @@ vpsubq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm10
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 11136, 0, 1, 2, 3, 4, 5, 6
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+9216], [r8+11520]; call {estimate}
+buffers [r8+11968], [r8+9984], [r8+11968]; call {estimate}
+buffers [r8+12416], [r8+10752], [r8+12416]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+11520]; call {fold}
+buffers [r8+384], [r8+9984], [r8+11968]; call {fold}
+buffers [r8+768], [r8+10752], [r8+12416]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10932,113 +11172,113 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+0]
 vsubpd ymm0, ymm0, [r10+rax+96]
 vaddpd ymm0, ymm0, [r10+rax+192]
-read_lanes_01 384, 1, 2, 3
-read_lanes_01 1152, 3, 4, 5
-read_lanes_23 1152, 5, 6, 7
-write_lanes 4224, 2, 3, 3, 5, 6, 7, 8
-read_lanes_23 384, 6, 7, 8
-read_lanes_01 768, 8, 9, 10
-write_lanes 11904, 5, 6, 7, 8, 10, 11, 12
-vmulpd ymm10, ymm3, [rcx+2144]
-vmulpd ymm11, ymm4, [rcx+2144]
-vmulpd ymm12, ymm5, [rcx+2144]
+read_lanes_01 0, 1, 2, 3
+read_lanes_01 768, 3, 4, 5
+read_lanes_23 768, 5, 6, 7
+write_lanes 3840, 2, 3, 3, 5, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
+read_lanes_01 384, 8, 9, 10
+write_lanes 12864, 5, 6, 7, 8, 10, 11, 12
+vmulpd ymm10, ymm3, [rcx+2304]
+vmulpd ymm11, ymm4, [rcx+2304]
+vmulpd ymm12, ymm5, [rcx+2304]
 vsubpd ymm13, ymm9, ymm10
-vmovapd [r8+14592], ymm6
-read_lanes_23 768, 14, 15, 6
+vmovapd [r8+15552], ymm6
+read_lanes_23 384, 14, 15, 6
 vsubpd ymm6, ymm14, ymm11
 vaddpd ymm2, ymm1, ymm2
-vmovapd [r8+14624], ymm1
+vmovapd [r8+15584], ymm1
 vaddpd ymm1, ymm13, ymm6
 vaddpd ymm10, ymm9, ymm10
 vaddpd ymm11, ymm14, ymm11
 vaddpd ymm12, ymm15, ymm12
-vmovapd [r8+14656], ymm13
-vmulpd ymm13, ymm11, [rcx+2080]
+vmovapd [r8+15616], ymm13
+vmulpd ymm13, ymm11, [rcx+2240]
 vsubpd ymm11, ymm10, ymm11
 vaddpd ymm11, ymm12, ymm11
-vmovapd [r8+14688], ymm8
-vmovapd [r8+14720], ymm7
-vmovapd [r8+14752], ymm15
-write_lanes 1920, 11, 0, 2, 10, 8, 7, 15
-write_lanes 1536, 11, 0, 1, 10, 2, 7, 8
-vmulpd ymm0, ymm4, [rcx+2080]
-write_lanes 3840, 6, 3, 0, 0, 1, 2, 7
+vmovapd [r8+15648], ymm8
+vmovapd [r8+15680], ymm7
+vmovapd [r8+15712], ymm15
+write_lanes 1536, 11, 0, 2, 10, 8, 7, 15
+write_lanes 1152, 11, 0, 1, 10, 2, 7, 8
+vmulpd ymm0, ymm4, [rcx+2240]
+write_lanes 3456, 6, 3, 0, 0, 1, 2, 7
 vsubpd ymm0, ymm3, ymm4
 vaddpd ymm0, ymm5, ymm0
-write_lanes 2688, 10, 12, 12, 0, 1, 2, 3
-write_lanes 2304, 13, 13, 12, 0, 1, 2, 3
-vmulpd ymm0, ymm9, [rcx+2176]
-vmulpd ymm1, ymm14, [rcx+2176]
-vmovapd ymm2, [rcx+2176]
-vmulpd ymm2, ymm2, [r8+14752]
-write_lanes 4608, 5, 0, 1, 2, 3, 4, 6
+write_lanes 2304, 10, 12, 12, 0, 1, 2, 3
+write_lanes 1920, 13, 13, 12, 0, 1, 2, 3
+vmulpd ymm0, ymm9, [rcx+2336]
+vmulpd ymm1, ymm14, [rcx+2336]
+vmovapd ymm2, [rcx+2336]
+vmulpd ymm2, ymm2, [r8+15712]
+write_lanes 4224, 5, 0, 1, 2, 3, 4, 6
 vaddpd ymm3, ymm1, ymm2
-vmovapd ymm4, [r8+14688]
-vaddpd ymm5, ymm4, [r8+14720]
+vmovapd ymm4, [r8+15648]
+vaddpd ymm5, ymm4, [r8+15680]
 vaddpd ymm1, ymm0, ymm1
-vmovapd ymm6, [r8+14720]
-vaddpd ymm6, ymm6, [r8+14592]
+vmovapd ymm6, [r8+15680]
+vaddpd ymm6, ymm6, [r8+15552]
 vaddpd ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+14656]
-write_lanes 3072, 3, 1, 0, 2, 7, 8, 9
-vaddpd ymm0, ymm4, [r8+14592]
-vmovapd ymm1, [r8+14624]
-write_lanes 3456, 5, 6, 0, 1, 2, 3, 4
+vmovapd ymm2, [r8+15616]
+write_lanes 2688, 3, 1, 0, 2, 7, 8, 9
+vaddpd ymm0, ymm4, [r8+15552]
+vmovapd ymm1, [r8+15584]
+write_lanes 3072, 5, 6, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2304]; call {carry}
 buffers [r8+1920]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+7296], [r8+3840], [r8+4224]; call {multiply}
-buffers [r8+8832], [r8+4608], [r8+11904]; call {multiply}
-buffers [r8+9600], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+10368], [r8+3072], [r8+3456]; call {multiply}
-buffers [r8+11136], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+6912], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+8448], [r8+4224], [r8+12864]; call {multiply}
+buffers [r8+9216], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+9984], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+10752], [r8+1152], [r8+1536]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8064, 0, 1, 2
+read_lanes_01 7680, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 8064, 1, 2, 3
+read_lanes_23 7680, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 4992, 1, 3, 4
+read_lanes_01 4608, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4992, 1, 3, 4
-read_lanes_01 11136, 4, 5, 6
+read_lanes_23 4608, 1, 3, 4
+read_lanes_01 10752, 4, 5, 6
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 5760, 5, 6, 7
+read_lanes_01 5376, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 5760, 5, 6, 7
+read_lanes_23 5376, 5, 6, 7
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 6528, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpaddq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 9600, 2, 5, 6
+read_lanes_01 9216, 2, 5, 6
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 11136, 6, 7, 8
+read_lanes_23 10752, 6, 7, 8
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 9600, 6, 8, 9
+read_lanes_23 9216, 6, 8, 9
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm6
-read_lanes_23 7296, 6, 7, 9
+read_lanes_23 6912, 6, 7, 9
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm8, ymm7, ymm8
-read_lanes_01 7296, 9, 10, 11
+read_lanes_01 6912, 9, 10, 11
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 8832, 9, 11, 12
+read_lanes_01 8448, 9, 11, 12
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm10, ymm7
@@ -11056,8 +11296,8 @@ vpaddq ymm8, ymm9, ymm8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm8
-read_lanes_01 10368, 6, 7, 8
-read_lanes_23 8832, 8, 9, 10
+read_lanes_01 9984, 6, 7, 8
+read_lanes_23 8448, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm6, ymm6, ymm6
@@ -11066,8 +11306,8 @@ vpsubq ymm7, ymm7, ymm11
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm7, ymm7, ymm10
-write_lanes 13056, 2, 4, 6, 7, 10, 12, 13
-read_lanes_23 10368, 2, 4, 6
+write_lanes 14016, 2, 4, 6, 7, 10, 12, 13
+read_lanes_23 9984, 2, 4, 6
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm8, ymm2
@@ -11075,66 +11315,66 @@ vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 12288, 0, 1, 3, 5, 4, 6, 7
-read_lanes_01 1152, 0, 1, 3
-read_lanes_01 768, 3, 4, 5
+write_lanes 13248, 0, 1, 3, 5, 4, 6, 7
+read_lanes_01 768, 0, 1, 3
+read_lanes_01 384, 3, 4, 5
 vsubpd ymm0, ymm0, ymm4
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 384, 3, 4, 5
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 1152, 3, 5, 6
+read_lanes_23 768, 3, 5, 6
 vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 13824, 2, 0, 1, 3, 4, 5, 6
+write_lanes 14784, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 8064, 0, 1, 2
+read_lanes_01 7680, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 8064, 1, 2, 3
+read_lanes_23 7680, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 4992, 1, 3, 4
+read_lanes_01 4608, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4992, 1, 3, 4
-read_lanes_01 11136, 4, 5, 6
+read_lanes_23 4608, 1, 3, 4
+read_lanes_01 10752, 4, 5, 6
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 5760, 5, 6, 7
+read_lanes_01 5376, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 5760, 5, 6, 7
+read_lanes_23 5376, 5, 6, 7
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 6528, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpaddq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 9600, 2, 5, 6
+read_lanes_01 9216, 2, 5, 6
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 11136, 6, 7, 8
+read_lanes_23 10752, 6, 7, 8
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 9600, 6, 8, 9
+read_lanes_23 9216, 6, 8, 9
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm6
-read_lanes_23 7296, 6, 7, 9
+read_lanes_23 6912, 6, 7, 9
 vpaddq ymm8, ymm6, ymm8
 vpaddq ymm8, ymm7, ymm8
-read_lanes_01 7296, 9, 10, 11
+read_lanes_01 6912, 9, 10, 11
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 8832, 9, 11, 12
+read_lanes_01 8448, 9, 11, 12
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm10, ymm7
@@ -11152,8 +11392,8 @@ vpaddq ymm8, ymm9, ymm8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm8
-read_lanes_01 10368, 6, 7, 8
-read_lanes_23 8832, 8, 9, 10
+read_lanes_01 9984, 6, 7, 8
+read_lanes_23 8448, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm6, ymm6, ymm6
@@ -11162,8 +11402,8 @@ vpsubq ymm7, ymm7, ymm11
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm7, ymm7, ymm10
-write_lanes 13056, 2, 4, 6, 7, 10, 12, 13
-read_lanes_23 10368, 2, 4, 6
+write_lanes 14016, 2, 4, 6, 7, 10, 12, 13
+read_lanes_23 9984, 2, 4, 6
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm8, ymm2
@@ -11171,51 +11411,54 @@ vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 12288, 0, 1, 3, 5, 4, 6, 7
+write_lanes 13248, 0, 1, 3, 5, 4, 6, 7
 vmovapd ymm0, [rcx+0]
-write_lanes 13824, 2, 0, 0, 0, 1, 3, 4
+write_lanes 14784, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+13824], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+13248], [r8+11520]; call {estimate}
+buffers [r8+11968], [r8+14016], [r8+11968]; call {estimate}
+buffers [r8+12416], [r8+14784], [r8+12416]; call {estimate}
+buffers [r8+1152], [r8+13248], [r8+11520]; call {fold}
+buffers [r8+1536], [r8+14016], [r8+11968]; call {fold}
+buffers [r8+1920], [r8+14784], [r8+12416]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2144]
-vmulpd ymm1, ymm1, [rcx+2144]
-read_lanes_23 1152, 2, 3, 4
-vmulpd ymm2, ymm2, [rcx+2144]
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 768, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2304]
+vmulpd ymm1, ymm1, [rcx+2304]
+read_lanes_23 768, 2, 3, 4
+vmulpd ymm2, ymm2, [rcx+2304]
+read_lanes_01 384, 3, 4, 5
 vsubpd ymm0, ymm4, ymm0
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 384, 3, 4, 5
 vsubpd ymm1, ymm3, ymm1
 vsubpd ymm2, ymm4, ymm2
-read_lanes_01 384, 3, 4, 5
-read_lanes_01 1536, 5, 6, 7
+read_lanes_01 0, 3, 4, 5
+read_lanes_01 1152, 5, 6, 7
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm3, ymm3, ymm5
-write_lanes 3072, 4, 3, 5, 5, 6, 7, 8
+write_lanes 2688, 4, 3, 5, 5, 6, 7, 8
 vaddpd ymm0, ymm0, ymm2
-write_lanes 2688, 1, 0, 2, 2, 3, 4, 5
+write_lanes 2304, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688]; call {carry}
-buffers [r8+4992], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+4608], [r8+2304], [r8+2688]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
-read_lanes_01 7296, 2, 3, 4
+read_lanes_01 4608, 0, 1, 2
+read_lanes_01 6912, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4992, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 10368, 4, 5, 6
+read_lanes_23 9984, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
-read_lanes_23 11136, 4, 6, 7
+read_lanes_23 10752, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm6, ymm3, ymm3
@@ -11223,44 +11466,45 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm2, ymm1
-write_lanes 5760, 0, 4, 1, 1, 2, 3, 5
+write_lanes 5376, 0, 4, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2688], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+5376], [r8+11520]; call {estimate}
+buffers [r8+2304], [r8+5376], [r8+11520]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2112]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd [r9+rax+576], ymm0
-vmulpd ymm0, ymm1, [rcx+2112]
+vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd [r9+rax+672], ymm0
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2112]
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd [r9+rax+768], ymm0
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+480], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+576], ymm0
 vmovapd [r10+rax+672], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r10+rax+768], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -11282,7 +11526,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    444, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    460, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 12 to multiply
@@ -11294,40 +11538,40 @@ vaddpd ymm1, ymm0, [r11+rax+384]
 vmovapd ymm2, [r10+rax+576]
 vmovapd ymm3, [r10+rax+672]
 vmovapd ymm4, [r10+rax+768]
-write_lanes 384, 2, 3, 4, 1, 5, 6, 7
+write_lanes 0, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
 vmovapd ymm5, [r11+rax+288]
 vmovapd ymm6, [r11+rax+384]
-write_lanes 768, 5, 6, 0, 1, 7, 8, 9
+write_lanes 384, 5, 6, 0, 1, 7, 8, 9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm0, ymm5, ymm0
-write_lanes 1152, 6, 0, 2, 3, 5, 8, 9
+write_lanes 768, 6, 0, 2, 3, 5, 8, 9
 vaddpd ymm0, ymm2, ymm4
-write_lanes 1920, 4, 1, 7, 0, 2, 3, 5
+write_lanes 1536, 4, 1, 7, 0, 2, 3, 5
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+96]
-write_lanes 1536, 7, 0, 1, 2, 3, 4, 5
+write_lanes 1152, 7, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm2, [r11+rax+192]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm1, ymm1, [r11+rax+192]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 2304, 3, 0, 2, 1, 4, 5, 6
+write_lanes 1920, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
-buffers [r8+3456], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+4224], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3840], [r8+1536], [r8+1920]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2688, 0, 1, 2
-read_lanes_01 2688, 2, 3, 4
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3456, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -11345,13 +11589,13 @@ vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r10+rax+480]
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 4224, 4, 5, 6
-read_lanes_23 3456, 6, 7, 8
+read_lanes_01 3840, 4, 5, 6
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm6, ymm5
-read_lanes_23 4224, 8, 9, 10
+read_lanes_23 3840, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm10, ymm4, ymm4
@@ -11362,25 +11606,25 @@ vpaddq ymm4, ymm7, ymm4
 vaddpd ymm6, ymm2, [r10+rax+0]
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm5, ymm6, ymm5
-write_lanes 4992, 1, 3, 0, 5, 6, 7, 9
+write_lanes 4608, 1, 3, 0, 5, 6, 7, 9
 vaddpd ymm0, ymm2, [r10+rax+96]
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm8
 vaddpd ymm1, ymm2, [r10+rax+192]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-write_lanes 5760, 0, 1, 1, 1, 2, 3, 4
+write_lanes 5376, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 2688, 0, 1, 2
-read_lanes_01 2688, 2, 3, 4
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3456, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -11392,13 +11636,13 @@ vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm2, ymm4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 4224, 4, 5, 6
-read_lanes_23 3456, 6, 7, 8
+read_lanes_01 3840, 4, 5, 6
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm6, ymm5
-read_lanes_23 4224, 8, 9, 10
+read_lanes_23 3840, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm10, ymm4, ymm4
@@ -11407,13 +11651,15 @@ vpsubq ymm6, ymm9, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpsubq ymm5, ymm2, ymm5
-write_lanes 4992, 1, 3, 0, 5, 6, 7, 9
+write_lanes 4608, 1, 3, 0, 5, 6, 7, 9
 vpsubq ymm0, ymm2, ymm8
 vpsubq ymm1, ymm2, ymm4
-write_lanes 5760, 0, 1, 1, 1, 2, 3, 4
+write_lanes 5376, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+4992], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+4608], [r8+6144]; call {estimate}
+buffers [r8+6592], [r8+5376], [r8+6592]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+6144]; call {fold}
+buffers [r8+384], [r8+5376], [r8+6592]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11422,50 +11668,50 @@ vmovapd ymm0, [r11+rax+480]
 vaddpd ymm1, ymm0, [r11+rax+384]
 vmovapd ymm2, [r11+rax+288]
 vmovapd ymm3, [r11+rax+384]
-write_lanes 8064, 2, 3, 0, 1, 4, 5, 6
-read_lanes_23 384, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
-write_lanes 6912, 0, 0, 2, 3, 4, 5, 6
+write_lanes 8576, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 7424, 0, 0, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+192]
 vaddpd ymm5, ymm4, [r11+rax+96]
 vmovapd ymm6, [r11+rax+96]
 vaddpd ymm7, ymm6, [r11+rax+0]
 vaddpd ymm8, ymm4, [r11+rax+0]
-write_lanes 7296, 4, 5, 7, 8, 9, 10, 11
-read_lanes_01 768, 4, 5, 7
-write_lanes 2304, 5, 5, 2, 2, 7, 8, 9
-vmulpd ymm7, ymm4, [rcx+2080]
+write_lanes 7808, 4, 5, 7, 8, 9, 10, 11
+read_lanes_01 384, 4, 5, 7
+write_lanes 1920, 5, 5, 2, 2, 7, 8, 9
+vmulpd ymm7, ymm4, [rcx+2240]
 vsubpd ymm8, ymm1, ymm4
 vaddpd ymm8, ymm5, ymm8
 vaddpd ymm9, ymm4, ymm5
-write_lanes 8448, 1, 4, 5, 9, 10, 11, 12
-vmulpd ymm4, ymm3, [rcx+2080]
-write_lanes 1920, 7, 5, 2, 4, 9, 10, 11
+write_lanes 8960, 1, 4, 5, 9, 10, 11, 12
+vmulpd ymm4, ymm3, [rcx+2240]
+write_lanes 1536, 7, 5, 2, 4, 9, 10, 11
 vmovapd ymm5, [r11+rax+0]
-write_lanes 6528, 4, 0, 5, 6, 9, 10, 11
+write_lanes 7040, 4, 0, 5, 6, 9, 10, 11
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm4, ymm0, ymm4
-write_lanes 1536, 8, 4, 1, 1, 5, 6, 9
-write_lanes 1152, 8, 4, 1, 7, 5, 6, 9
+write_lanes 1152, 8, 4, 1, 1, 5, 6, 9
+write_lanes 768, 8, 4, 1, 7, 5, 6, 9
 vaddpd ymm1, ymm3, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm0
-write_lanes 7680, 0, 1, 3, 2, 4, 5, 6
+write_lanes 8192, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+2688], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+3456], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+4224], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+4992], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+5760], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2304], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+3072], [r8+7040], [r8+7424]; call {multiply}
+buffers [r8+3840], [r8+7808], [r8+8192]; call {multiply}
+buffers [r8+4608], [r8+8576], [r8+8960]; call {multiply}
+buffers [r8+5376], [r8+768], [r8+1152]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5760, 0, 1, 2
-read_lanes_01 5760, 2, 3, 4
+read_lanes_23 5376, 0, 1, 2
+read_lanes_01 5376, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 2688, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm2, ymm2, ymm5
@@ -11473,34 +11719,36 @@ vpaddq ymm4, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2688, 4, 5, 6
+read_lanes_23 2304, 4, 5, 6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3456, 6, 7, 8
+read_lanes_01 3072, 6, 7, 8
 vpaddq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm4, ymm4, ymm6
-write_lanes 8832, 0, 1, 2, 4, 6, 8, 9
+write_lanes 9344, 0, 1, 2, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm7
 vpsubq ymm0, ymm5, ymm0
-read_lanes_01 4224, 1, 2, 4
-read_lanes_23 3456, 4, 5, 6
+read_lanes_01 3840, 1, 2, 4
+read_lanes_23 3072, 4, 5, 6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 4992, 2, 4, 5
-read_lanes_01 4992, 5, 6, 7
+read_lanes_23 4608, 2, 4, 5
+read_lanes_01 4608, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm1, ymm1, ymm2
-write_lanes 9600, 0, 3, 1, 1, 2, 4, 5
+write_lanes 10112, 0, 3, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1152], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+9344], [r8+6144]; call {estimate}
+buffers [r8+6592], [r8+10112], [r8+6592]; call {estimate}
+buffers [r8+768], [r8+9344], [r8+6144]; call {fold}
+buffers [r8+1152], [r8+10112], [r8+6592]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11509,59 +11757,59 @@ vmovapd ymm0, [r10+rax+768]
 vaddpd ymm1, ymm0, [r10+rax+672]
 vmovapd ymm2, [r10+rax+576]
 vmovapd ymm3, [r10+rax+672]
-write_lanes 8064, 2, 3, 0, 1, 4, 5, 6
+write_lanes 8576, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r11+rax+384]
 vaddpd ymm1, ymm1, [r11+rax+288]
 vaddpd ymm3, ymm2, ymm3
 vmovapd ymm4, [r11+rax+480]
 vaddpd ymm4, ymm4, [r11+rax+288]
 vaddpd ymm0, ymm2, ymm0
-write_lanes 10368, 3, 0, 1, 4, 2, 5, 6
-read_lanes_01 768, 0, 1, 2
+write_lanes 10880, 3, 0, 1, 4, 2, 5, 6
+read_lanes_01 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 384, 3, 4, 5
-write_lanes 1920, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 1152, 2, 3, 5
-read_lanes_23 1152, 5, 6, 7
+read_lanes_23 0, 3, 4, 5
+write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 768, 2, 3, 5
+read_lanes_23 768, 5, 6, 7
 vaddpd ymm7, ymm3, ymm5
-write_lanes 2304, 2, 3, 5, 7, 8, 9, 10
+write_lanes 1920, 2, 3, 5, 7, 8, 9, 10
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm1, ymm4, ymm1
 vmovapd ymm4, [r10+rax+0]
 vmovapd ymm9, [r10+rax+96]
-write_lanes 6528, 0, 1, 4, 9, 10, 11, 12
+write_lanes 7040, 0, 1, 4, 9, 10, 11, 12
 vaddpd ymm10, ymm2, ymm5
-write_lanes 7680, 5, 7, 8, 10, 11, 12, 13
-write_lanes 6912, 8, 10, 2, 3, 5, 7, 11
+write_lanes 8192, 5, 7, 8, 10, 11, 12, 13
+write_lanes 7424, 8, 10, 2, 3, 5, 7, 11
 vaddpd ymm2, ymm9, [r10+rax+192]
 vaddpd ymm3, ymm4, ymm9
 vaddpd ymm4, ymm4, [r10+rax+192]
 vmovapd ymm5, [r10+rax+192]
-write_lanes 7296, 5, 2, 3, 4, 7, 8, 9
-read_lanes_01 1536, 2, 3, 4
+write_lanes 7808, 5, 2, 3, 4, 7, 8, 9
+read_lanes_01 1152, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-write_lanes 8448, 6, 2, 3, 4, 5, 7, 8
+write_lanes 8960, 6, 2, 3, 4, 5, 7, 8
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm3, ymm6, ymm3
-write_lanes 10752, 2, 3, 0, 1, 4, 5, 6
+write_lanes 11264, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+5760], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+8832], [r8+7296], [r8+7680]; call {multiply}
-buffers [r8+9600], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+11136], [r8+10368], [r8+10752]; call {multiply}
+buffers [r8+2304], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+5376], [r8+7040], [r8+7424]; call {multiply}
+buffers [r8+9344], [r8+7808], [r8+8192]; call {multiply}
+buffers [r8+10112], [r8+8576], [r8+8960]; call {multiply}
+buffers [r8+11648], [r8+10880], [r8+11264]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2688, 0, 1, 2
-read_lanes_01 2688, 2, 3, 4
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5376, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -11569,13 +11817,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 8832, 2, 3, 5
-read_lanes_23 5760, 5, 6, 7
+read_lanes_01 9344, 2, 3, 5
+read_lanes_23 5376, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 8832, 7, 8, 9
+read_lanes_23 9344, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -11583,14 +11831,14 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 12672, 7, 2, 1, 4, 5, 6, 8
-read_lanes_23 9600, 5, 6, 8
-read_lanes_01 9600, 8, 9, 10
+write_lanes 13184, 7, 2, 1, 4, 5, 6, 8
+read_lanes_23 10112, 5, 6, 8
+read_lanes_01 10112, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_01 11136, 10, 11, 12
+read_lanes_01 11648, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -11607,87 +11855,89 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm2
-write_lanes 11904, 1, 4, 0, 3, 2, 5, 6
+write_lanes 12416, 1, 4, 0, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1152], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+12672], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+12416], [r8+6144]; call {estimate}
+buffers [r8+6592], [r8+13184], [r8+6592]; call {estimate}
+buffers [r8+768], [r8+12416], [r8+6144]; call {fold}
+buffers [r8+1536], [r8+13184], [r8+6592]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 384, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
 vaddpd ymm5, ymm4, ymm0
-write_lanes 6912, 0, 1, 2, 5, 6, 7, 8
+write_lanes 7424, 0, 1, 2, 5, 6, 7, 8
 vaddpd ymm0, ymm4, ymm1
-read_lanes_01 1152, 1, 2, 5
-read_lanes_23 1152, 5, 6, 7
+read_lanes_01 768, 1, 2, 5
+read_lanes_23 768, 5, 6, 7
 vaddpd ymm7, ymm2, ymm5
 vaddpd ymm8, ymm1, ymm2
-write_lanes 7296, 2, 5, 7, 8, 9, 10, 11
+write_lanes 7808, 2, 5, 7, 8, 9, 10, 11
 vaddpd ymm7, ymm1, ymm5
-read_lanes_01 384, 8, 9, 10
-write_lanes 8064, 7, 8, 9, 3, 10, 11, 12
+read_lanes_01 0, 8, 9, 10
+write_lanes 8576, 7, 8, 9, 3, 10, 11, 12
 vsubpd ymm6, ymm6, ymm1
-read_lanes_01 1920, 7, 10, 11
+read_lanes_01 1536, 7, 10, 11
 vsubpd ymm2, ymm7, ymm2
 vsubpd ymm5, ymm10, ymm5
-write_lanes 7680, 0, 6, 2, 5, 7, 10, 11
+write_lanes 8192, 0, 6, 2, 5, 7, 10, 11
 vaddpd ymm0, ymm9, ymm3
 vaddpd ymm7, ymm2, ymm5
 vaddpd ymm9, ymm8, ymm9
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm3, ymm8, ymm3
-write_lanes 6528, 0, 9, 3, 1, 8, 10, 11
+write_lanes 7040, 0, 9, 3, 1, 8, 10, 11
 vaddpd ymm0, ymm6, ymm5
-write_lanes 2304, 7, 2, 0, 4, 1, 3, 5
+write_lanes 1920, 7, 2, 0, 4, 1, 3, 5
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm1, ymm0, [r10+rax+288]
 vmovapd ymm2, [r10+rax+288]
 vmovapd ymm3, [r10+rax+576]
-write_lanes 8448, 2, 0, 1, 3, 4, 5, 6
-read_lanes_23 1920, 0, 1, 2
+write_lanes 8960, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 1536, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 10368, 0, 1, 2, 0, 3, 4, 5
+write_lanes 10880, 0, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2304]; call {carry}
-buffers [r8+8832], [r8+6912], [r8+7296]; call {multiply}
-buffers [r8+9600], [r8+7680], [r8+8064]; call {multiply}
-buffers [r8+11904], [r8+8448], [r8+10368]; call {multiply}
-buffers [r8+12672], [r8+2304], [r8+6528]; call {multiply}
+buffers [r8+1920]; call {carry}
+buffers [r8+9344], [r8+7424], [r8+7808]; call {multiply}
+buffers [r8+10112], [r8+8192], [r8+8576]; call {multiply}
+buffers [r8+12416], [r8+8960], [r8+10880]; call {multiply}
+buffers [r8+13184], [r8+1920], [r8+7040]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5760, 0, 1, 2
-read_lanes_01 2688, 0, 2, 3
+read_lanes_01 5376, 0, 1, 2
+read_lanes_01 2304, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2688, 1, 3, 4
+read_lanes_23 2304, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 8832, 1, 2, 3
-read_lanes_01 8832, 2, 3, 4
+read_lanes_23 9344, 1, 2, 3
+read_lanes_01 9344, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 12672, 2, 3, 4
+read_lanes_23 13184, 2, 3, 4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 4224, 2, 3, 4
-read_lanes_23 3456, 4, 5, 6
+read_lanes_23 3840, 2, 3, 4
+read_lanes_23 3072, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 4224, 6, 7, 8
+read_lanes_01 3840, 6, 7, 8
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 11136, 4, 5, 6
-read_lanes_01 4992, 6, 7, 8
+read_lanes_23 11648, 4, 5, 6
+read_lanes_01 4608, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 4992, 8, 9, 10
+read_lanes_23 4608, 8, 9, 10
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm5, ymm5, ymm6
@@ -11695,9 +11945,10 @@ vpsubq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-write_lanes 13440, 0, 2, 3, 1, 4, 5, 6
+write_lanes 13952, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1152], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+13952], [r8+6144]; call {estimate}
+buffers [r8+768], [r8+13952], [r8+6144]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11707,38 +11958,38 @@ vaddpd ymm1, ymm0, [r10+rax+672]
 vmovapd ymm2, [r10+rax+672]
 vaddpd ymm3, ymm2, [r10+rax+576]
 vaddpd ymm4, ymm0, [r10+rax+576]
-write_lanes 6912, 0, 1, 3, 4, 5, 6, 7
+write_lanes 7424, 0, 1, 3, 4, 5, 6, 7
 vmovapd ymm0, [r10+rax+480]
 vaddpd ymm1, ymm0, [r10+rax+384]
-read_lanes_23 1920, 3, 4, 5
-read_lanes_01 1152, 5, 6, 7
+read_lanes_23 1536, 3, 4, 5
+read_lanes_01 768, 5, 6, 7
 vaddpd ymm6, ymm4, ymm5
 vaddpd ymm7, ymm3, ymm4
 vaddpd ymm8, ymm0, [r10+rax+288]
-write_lanes 2304, 0, 1, 8, 2, 9, 10, 11
+write_lanes 1920, 0, 1, 8, 2, 9, 10, 11
 vaddpd ymm0, ymm3, ymm5
-write_lanes 7296, 5, 6, 7, 0, 1, 2, 3
-write_lanes 6528, 5, 6, 0, 4, 1, 2, 3
+write_lanes 7808, 5, 6, 7, 0, 1, 2, 3
+write_lanes 7040, 5, 6, 0, 4, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2688], [r8+2304], [r8+6528]; call {multiply}
-buffers [r8+3456], [r8+6912], [r8+7296]; call {multiply}
+buffers [r8+2304], [r8+1920], [r8+7040]; call {multiply}
+buffers [r8+3072], [r8+7424], [r8+7808]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8832, 0, 1, 2
-read_lanes_23 12672, 0, 2, 3
+read_lanes_23 9344, 0, 1, 2
+read_lanes_23 13184, 0, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 8832, 3, 4, 5
+read_lanes_01 9344, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 9600, 5, 6, 7
+read_lanes_01 10112, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 12672, 3, 4, 5
-read_lanes_23 9600, 5, 7, 8
+read_lanes_01 13184, 3, 4, 5
+read_lanes_23 10112, 5, 7, 8
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm3, ymm3
@@ -11750,31 +12001,31 @@ vpsubq ymm4, ymm4, ymm8
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm5, ymm0
-read_lanes_01 2688, 5, 6, 7
-read_lanes_01 11904, 7, 8, 9
+read_lanes_01 2304, 5, 6, 7
+read_lanes_01 12416, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm7, ymm6
-read_lanes_23 11904, 9, 10, 11
+read_lanes_23 12416, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm11, ymm5, ymm5
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 2688, 11, 12, 13
+read_lanes_23 2304, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm5, ymm8, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm9
-write_lanes 4224, 1, 2, 3, 4, 6, 7, 8
+write_lanes 3840, 1, 2, 3, 4, 6, 7, 8
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 3456, 1, 2, 3
+read_lanes_01 3072, 1, 2, 3
 vpsubq ymm2, ymm2, ymm12
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm10, ymm2
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm3, ymm3, ymm10
 vpsubq ymm3, ymm3, ymm12
 vpaddq ymm5, ymm1, ymm1
@@ -11782,43 +12033,45 @@ vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm12, ymm1
-write_lanes 4992, 0, 2, 3, 1, 4, 5, 6
+write_lanes 4608, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1920], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+3840], [r8+6144]; call {estimate}
+buffers [r8+6592], [r8+4608], [r8+6592]; call {estimate}
+buffers [r8+1536], [r8+3840], [r8+6144]; call {fold}
+buffers [r8+1920], [r8+4608], [r8+6592]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2112]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd [r9+rax+288], ymm0
-vmulpd ymm0, ymm1, [rcx+2112]
+vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd [r9+rax+384], ymm0
-read_lanes_23 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2112]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+672], ymm0
 vmovapd [r9+rax+768], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+288], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r10+rax+480], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r10+rax+672], ymm0
 vmovapd [r10+rax+768], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -11841,7 +12094,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    952, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1010, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 24 to multiply
@@ -11851,21 +12104,21 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+96]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 3840, 0, 1, 2, 0, 3, 4, 5
+write_lanes 3456, 0, 1, 2, 0, 3, 4, 5
 vmovapd ymm3, [r10+rax+384]
 vmovapd ymm4, [r10+rax+480]
 vmovapd ymm5, [r10+rax+576]
 vmovapd ymm6, [r10+rax+672]
-write_lanes 1152, 3, 4, 5, 6, 7, 8, 9
+write_lanes 768, 3, 4, 5, 6, 7, 8, 9
 vmovapd ymm3, [r10+rax+768]
 vmovapd ymm4, [r9+rax+288]
 vmovapd ymm5, [r9+rax+384]
 vmovapd ymm6, [r9+rax+480]
-write_lanes 1920, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1536, 3, 4, 5, 6, 7, 8, 9
 vmovapd ymm3, [r11+rax+0]
 vmovapd ymm7, [r11+rax+96]
-write_lanes 1536, 3, 3, 7, 7, 8, 9, 10
-write_lanes 2304, 7, 2, 0, 1, 8, 9, 10
+write_lanes 1152, 3, 3, 7, 7, 8, 9, 10
+write_lanes 1920, 7, 2, 0, 1, 8, 9, 10
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm0, ymm1
 vaddpd ymm9, ymm4, ymm5
@@ -11873,236 +12126,238 @@ vaddpd ymm0, ymm2, ymm0
 vaddpd ymm10, ymm4, ymm6
 vaddpd ymm11, ymm2, ymm1
 vmovapd ymm12, [r9+rax+1632]
-write_lanes 4224, 12, 8, 0, 11, 13, 14, 15
-write_lanes 3072, 8, 0, 11, 2, 13, 14, 15
-write_lanes 768, 8, 0, 11, 3, 2, 13, 14
+write_lanes 3840, 12, 8, 0, 11, 13, 14, 15
+write_lanes 2688, 8, 0, 11, 2, 13, 14, 15
+write_lanes 384, 8, 0, 11, 3, 2, 13, 14
 vaddpd ymm0, ymm12, [r9+rax+1536]
 vmovapd ymm2, [r9+rax+1536]
 vaddpd ymm3, ymm2, [r9+rax+1440]
 vaddpd ymm8, ymm12, [r9+rax+1440]
-write_lanes 4608, 1, 0, 3, 8, 11, 12, 13
+write_lanes 4224, 1, 0, 3, 8, 11, 12, 13
 vaddpd ymm0, ymm4, [r9+rax+864]
-write_lanes 2688, 7, 9, 10, 0, 1, 3, 4
+write_lanes 2304, 7, 9, 10, 0, 1, 3, 4
 vaddpd ymm1, ymm5, [r9+rax+960]
 vaddpd ymm3, ymm6, [r9+rax+1056]
 vmovapd ymm4, [r9+rax+1440]
-write_lanes 3456, 1, 3, 4, 2, 5, 6, 7
+write_lanes 3072, 1, 3, 4, 2, 5, 6, 7
 vaddpd ymm2, ymm1, ymm3
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm3
 vmovapd ymm3, [r10+rax+288]
-write_lanes 384, 2, 1, 0, 3, 4, 5, 6
+write_lanes 0, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+4992], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+5760], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+6528], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+7296], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+8064], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+8832], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+4608], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+6144], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6912], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+7680], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+8448], [r8+0], [r8+384]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
-write_lanes 10368, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 4992, 0, 1, 2
-read_lanes_01 5760, 2, 3, 4
-read_lanes_23 8832, 3, 4, 5
-write_lanes 9600, 0, 1, 2, 4, 3, 5, 6
+read_lanes_01 4608, 0, 1, 2
+write_lanes 9984, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 4608, 0, 1, 2
+read_lanes_01 5376, 2, 3, 4
+read_lanes_23 8448, 3, 4, 5
+write_lanes 9216, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10368], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
+buffers [r8+11200], [r8+9984], [r8+11200]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
+buffers [r8+384], [r8+9984], [r8+11200]; call {fold}
 // 60 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+96]
-read_lanes_01 384, 2, 3, 4
-read_lanes_23 384, 4, 5, 6
+read_lanes_01 0, 2, 3, 4
+read_lanes_23 0, 4, 5, 6
 vaddpd ymm6, ymm3, ymm4
 vmovapd ymm7, [r9+rax+96]
 vaddpd ymm8, ymm7, [r9+rax+0]
-write_lanes 4224, 7, 0, 1, 8, 9, 10, 11
+write_lanes 3840, 7, 0, 1, 8, 9, 10, 11
 vaddpd ymm1, ymm2, ymm3
-write_lanes 4608, 3, 4, 6, 1, 8, 9, 10
+write_lanes 4224, 3, 4, 6, 1, 8, 9, 10
 vaddpd ymm1, ymm0, [r9+rax+0]
 vaddpd ymm6, ymm2, ymm4
 vmovapd ymm8, [r9+rax+288]
 vaddpd ymm9, ymm8, [r9+rax+0]
 vaddpd ymm10, ymm7, [r9+rax+384]
 vaddpd ymm11, ymm0, [r9+rax+480]
-write_lanes 11136, 1, 9, 10, 11, 12, 13, 14
+write_lanes 11648, 1, 9, 10, 11, 12, 13, 14
 vaddpd ymm1, ymm2, [r10+rax+0]
 vaddpd ymm12, ymm3, [r10+rax+96]
 vaddpd ymm13, ymm4, [r10+rax+192]
-vmovapd [r8+29952], ymm4
-write_lanes 11520, 6, 1, 12, 13, 14, 15, 4
+vmovapd [r8+31808], ymm4
+write_lanes 12032, 6, 1, 12, 13, 14, 15, 4
 vaddpd ymm4, ymm10, ymm11
 vaddpd ymm6, ymm12, ymm13
 vaddpd ymm10, ymm9, ymm10
 vaddpd ymm12, ymm1, ymm12
 vaddpd ymm9, ymm9, ymm11
 vaddpd ymm1, ymm1, ymm13
-write_lanes 3840, 6, 12, 1, 2, 11, 13, 14
+write_lanes 3456, 6, 12, 1, 2, 11, 13, 14
 vmovapd ymm11, [r9+rax+768]
 vaddpd ymm13, ymm11, [r9+rax+672]
 vmovapd ymm14, [r9+rax+576]
 vmovapd ymm15, [r9+rax+672]
-vmovapd [r8+29984], ymm12
-vmovapd [r8+30016], ymm6
-vmovapd [r8+30048], ymm1
-write_lanes 11904, 14, 15, 11, 13, 12, 6, 1
-read_lanes_01 768, 1, 6, 12
+vmovapd [r8+31840], ymm12
+vmovapd [r8+31872], ymm6
+vmovapd [r8+31904], ymm1
+write_lanes 12416, 14, 15, 11, 13, 12, 6, 1
+read_lanes_01 384, 1, 6, 12
 vaddpd ymm12, ymm1, ymm6
-vmovapd [r8+30080], ymm10
-vmovapd [r8+30112], ymm9
-write_lanes 12288, 5, 1, 6, 12, 13, 10, 9
+vmovapd [r8+31936], ymm10
+vmovapd [r8+31968], ymm9
+write_lanes 12800, 5, 1, 6, 12, 13, 10, 9
 vaddpd ymm9, ymm14, ymm15
 vaddpd ymm10, ymm5, ymm1
 vaddpd ymm13, ymm14, ymm11
-vmovapd [r8+30144], ymm4
+vmovapd [r8+32000], ymm4
 vmovapd ymm4, [r9+rax+864]
-vmovapd [r8+30176], ymm3
+vmovapd [r8+32032], ymm3
 vmovapd ymm3, [r9+rax+960]
-vmovapd [r8+30208], ymm2
-write_lanes 12672, 9, 13, 4, 3, 2, 8, 11
+vmovapd [r8+32064], ymm2
+write_lanes 13184, 9, 13, 4, 3, 2, 8, 11
 vaddpd ymm2, ymm5, ymm6
-write_lanes 13824, 6, 12, 10, 2, 8, 9, 11
-write_lanes 13056, 10, 2, 5, 1, 8, 9, 11
+write_lanes 14336, 6, 12, 10, 2, 8, 9, 11
+write_lanes 13568, 10, 2, 5, 1, 8, 9, 11
 vaddpd ymm2, ymm3, [r9+rax+1056]
 vaddpd ymm8, ymm4, ymm3
 vaddpd ymm9, ymm4, [r9+rax+1056]
 vmovapd ymm10, [r9+rax+1056]
-write_lanes 13440, 10, 2, 8, 9, 11, 12, 13
+write_lanes 13952, 10, 2, 8, 9, 11, 12, 13
 vmovapd ymm2, [r9+rax+1344]
 vaddpd ymm8, ymm2, [r9+rax+1248]
 vmovapd ymm9, [r9+rax+1152]
 vmovapd ymm11, [r9+rax+1248]
-vmovapd [r8+30240], ymm6
-write_lanes 14208, 9, 11, 2, 8, 12, 13, 6
+vmovapd [r8+32096], ymm6
+write_lanes 14720, 9, 11, 2, 8, 12, 13, 6
 vaddpd ymm6, ymm9, ymm11
-vmovapd [r8+30272], ymm1
-write_lanes 16128, 11, 2, 8, 6, 12, 13, 1
+vmovapd [r8+32128], ymm1
+write_lanes 16640, 11, 2, 8, 6, 12, 13, 1
 vaddpd ymm1, ymm9, ymm2
 vmovapd ymm8, [r9+rax+1440]
 vmovapd ymm12, [r9+rax+1536]
-write_lanes 14592, 6, 1, 8, 12, 13, 2, 11
+write_lanes 15104, 6, 1, 8, 12, 13, 2, 11
 vaddpd ymm2, ymm12, [r9+rax+1632]
 vaddpd ymm6, ymm8, ymm12
 vaddpd ymm11, ymm8, [r9+rax+1632]
 vmovapd ymm13, [r9+rax+1632]
-vmovapd [r8+30304], ymm1
-write_lanes 14976, 13, 2, 6, 11, 1, 12, 8
+vmovapd [r8+32160], ymm1
+write_lanes 15488, 13, 2, 6, 11, 1, 12, 8
 vaddpd ymm1, ymm14, [r9+rax+0]
 vaddpd ymm2, ymm7, ymm15
 vaddpd ymm0, ymm0, [r9+rax+768]
-write_lanes 15360, 1, 2, 0, 9, 6, 7, 8
+write_lanes 15872, 1, 2, 0, 9, 6, 7, 8
 vaddpd ymm4, ymm4, [r9+rax+288]
 vaddpd ymm3, ymm3, [r9+rax+384]
 vaddpd ymm6, ymm10, [r9+rax+480]
-vaddpd ymm5, ymm5, [r8+30208]
-vmovapd ymm7, [r8+30272]
-vaddpd ymm7, ymm7, [r8+30176]
-vmovapd ymm8, [r8+30240]
-vaddpd ymm8, ymm8, [r8+29952]
-vmovapd ymm10, [r8+30208]
-write_lanes 15744, 5, 7, 8, 10, 11, 12, 14
+vaddpd ymm5, ymm5, [r8+32064]
+vmovapd ymm7, [r8+32128]
+vaddpd ymm7, ymm7, [r8+32032]
+vmovapd ymm8, [r8+32096]
+vaddpd ymm8, ymm8, [r8+31808]
+vmovapd ymm10, [r8+32064]
+write_lanes 16256, 5, 7, 8, 10, 11, 12, 14
 vaddpd ymm10, ymm2, ymm0
-vmovapd ymm11, [r8+30144]
-vmovapd ymm12, [r8+30080]
-vmovapd ymm14, [r8+30112]
-write_lanes 1152, 11, 12, 14, 10, 15, 13, 9
+vmovapd ymm11, [r8+32000]
+vmovapd ymm12, [r8+31936]
+vmovapd ymm14, [r8+31968]
+write_lanes 768, 11, 12, 14, 10, 15, 13, 9
 vaddpd ymm9, ymm7, ymm8
-vmovapd ymm10, [r8+30016]
-vmovapd ymm11, [r8+29984]
-vmovapd ymm12, [r8+30048]
-write_lanes 1536, 10, 11, 12, 9, 13, 14, 15
+vmovapd ymm10, [r8+31872]
+vmovapd ymm11, [r8+31840]
+vmovapd ymm12, [r8+31904]
+write_lanes 1152, 10, 11, 12, 9, 13, 14, 15
 vaddpd ymm9, ymm1, ymm2
 vaddpd ymm10, ymm5, ymm7
 vaddpd ymm11, ymm1, ymm0
 vaddpd ymm12, ymm5, ymm8
 vaddpd ymm1, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm3
-write_lanes 1920, 9, 11, 1, 2, 3, 4, 13
+write_lanes 1536, 9, 11, 1, 2, 3, 4, 13
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm3, ymm5, [r10+rax+0]
 vaddpd ymm4, ymm7, [r10+rax+96]
-write_lanes 2304, 10, 12, 3, 4, 5, 6, 7
+write_lanes 1920, 10, 12, 3, 4, 5, 6, 7
 vaddpd ymm5, ymm8, [r10+rax+192]
 vaddpd ymm6, ymm2, ymm0
 vaddpd ymm7, ymm4, ymm5
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm1, ymm1, ymm0
-write_lanes 2688, 0, 6, 2, 1, 8, 9, 10
+write_lanes 2304, 0, 6, 2, 1, 8, 9, 10
 vaddpd ymm0, ymm3, ymm5
-write_lanes 3072, 5, 7, 4, 0, 1, 2, 3
+write_lanes 2688, 5, 7, 4, 0, 1, 2, 3
 vmovapd ymm0, [r9+rax+1440]
 vaddpd ymm0, ymm0, [r9+rax+1152]
 vmovapd ymm1, [r9+rax+1536]
 vaddpd ymm1, ymm1, [r9+rax+1248]
 vmovapd ymm2, [r9+rax+1632]
 vaddpd ymm2, ymm2, [r9+rax+1344]
-vmovapd ymm3, [r8+30304]
-write_lanes 16512, 3, 0, 1, 2, 4, 5, 6
+vmovapd ymm3, [r8+32160]
+write_lanes 17024, 3, 0, 1, 2, 4, 5, 6
 vaddpd ymm3, ymm1, ymm2
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
 vmovapd ymm2, [r9+rax+0]
-write_lanes 3456, 3, 1, 0, 2, 4, 5, 6
+write_lanes 3072, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+3456]; call {carry}
-buffers [r8+4992], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9600], [r8+11136], [r8+11520]; call {multiply}
-buffers [r8+10368], [r8+11904], [r8+12288]; call {multiply}
-buffers [r8+16896], [r8+12672], [r8+13056]; call {multiply}
-buffers [r8+17664], [r8+13440], [r8+13824]; call {multiply}
-buffers [r8+18432], [r8+14208], [r8+12288]; call {multiply}
-buffers [r8+19200], [r8+14592], [r8+13056]; call {multiply}
-buffers [r8+19968], [r8+14976], [r8+13824]; call {multiply}
-buffers [r8+20736], [r8+15360], [r8+15744]; call {multiply}
-buffers [r8+21504], [r8+16128], [r8+4608]; call {multiply}
-buffers [r8+22272], [r8+16512], [r8+11520]; call {multiply}
-buffers [r8+23040], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+23808], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+24576], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+25344], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072]; call {carry}
+buffers [r8+4608], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+9216], [r8+11648], [r8+12032]; call {multiply}
+buffers [r8+9984], [r8+12416], [r8+12800]; call {multiply}
+buffers [r8+17408], [r8+13184], [r8+13568]; call {multiply}
+buffers [r8+18176], [r8+13952], [r8+14336]; call {multiply}
+buffers [r8+18944], [r8+14720], [r8+12800]; call {multiply}
+buffers [r8+19712], [r8+15104], [r8+13568]; call {multiply}
+buffers [r8+20480], [r8+15488], [r8+14336]; call {multiply}
+buffers [r8+21248], [r8+15872], [r8+16256]; call {multiply}
+buffers [r8+22016], [r8+16640], [r8+4224]; call {multiply}
+buffers [r8+22784], [r8+17024], [r8+12032]; call {multiply}
+buffers [r8+23552], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+24320], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+25088], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+25856], [r8+3072], [r8+3456]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4992, 0, 1, 2
-read_lanes_01 4992, 2, 3, 4
+read_lanes_23 4608, 0, 1, 2
+read_lanes_01 4608, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 25344, 4, 5, 6
+read_lanes_23 25856, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 9600, 6, 7, 8
+read_lanes_01 9216, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 6528, 3, 5, 6
-read_lanes_23 5760, 6, 8, 9
+read_lanes_01 6144, 3, 5, 6
+read_lanes_23 5376, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
-read_lanes_01 5760, 9, 10, 11
+read_lanes_01 5376, 9, 10, 11
 vpsubq ymm3, ymm10, ymm3
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 6528, 9, 11, 12
+read_lanes_23 6144, 9, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm9, ymm8
 vpaddq ymm6, ymm6, ymm8
@@ -12110,9 +12365,9 @@ vpaddq ymm8, ymm6, ymm6
 vpsubq ymm8, ymm0, ymm8
 vpaddq ymm9, ymm1, ymm3
 vpaddq ymm10, ymm2, ymm5
-read_lanes_01 23040, 12, 13, 14
-vmovapd [r8+29952], ymm4
-read_lanes_23 9600, 14, 15, 4
+read_lanes_01 23552, 12, 13, 14
+vmovapd [r8+31808], ymm4
+read_lanes_23 9216, 14, 15, 4
 vpsubq ymm4, ymm12, ymm14
 vpsubq ymm4, ymm4, ymm15
 vpaddq ymm4, ymm4, ymm4
@@ -12121,9 +12376,9 @@ vpsubq ymm12, ymm13, ymm7
 vpsubq ymm12, ymm12, ymm14
 vpaddq ymm13, ymm15, ymm15
 vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+29984], ymm11
-vmovapd [r8+30016], ymm10
-read_lanes_23 23040, 13, 11, 10
+vmovapd [r8+31840], ymm11
+vmovapd [r8+31872], ymm10
+read_lanes_23 23552, 13, 11, 10
 vpsubq ymm7, ymm13, ymm7
 vpsubq ymm7, ymm7, ymm15
 vpaddq ymm7, ymm14, ymm7
@@ -12133,13 +12388,13 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_23 10368, 3, 4, 5
-read_lanes_01 10368, 5, 6, 7
+read_lanes_23 9984, 3, 4, 5
+read_lanes_01 9984, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 16896, 7, 10, 12
+read_lanes_01 17408, 7, 10, 12
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm12, ymm3, ymm3
@@ -12147,13 +12402,13 @@ vpsubq ymm7, ymm7, ymm12
 vpsubq ymm5, ymm10, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm6, ymm3
-read_lanes_01 17664, 5, 6, 10
-read_lanes_23 16896, 10, 12, 13
+read_lanes_01 18176, 5, 6, 10
+read_lanes_23 17408, 10, 12, 13
 vpsubq ymm6, ymm6, ymm12
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm10, ymm6
-read_lanes_23 17664, 13, 14, 15
+read_lanes_23 18176, 13, 14, 15
 vpsubq ymm13, ymm13, ymm10
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm15, ymm5, ymm5
@@ -12161,16 +12416,16 @@ vpsubq ymm13, ymm13, ymm15
 vpsubq ymm10, ymm14, ymm10
 vpsubq ymm5, ymm10, ymm5
 vpaddq ymm5, ymm12, ymm5
-read_lanes_23 18432, 10, 12, 14
-vmovapd [r8+30048], ymm5
-read_lanes_01 18432, 14, 15, 5
+read_lanes_23 18944, 10, 12, 14
+vmovapd [r8+31904], ymm5
+read_lanes_01 18944, 14, 15, 5
 vpsubq ymm5, ymm12, ymm15
 vpsubq ymm5, ymm5, ymm10
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm14, ymm5
-vmovapd [r8+30080], ymm13
-vmovapd [r8+30112], ymm6
-read_lanes_01 19200, 12, 13, 6
+vmovapd [r8+31936], ymm13
+vmovapd [r8+31968], ymm6
+read_lanes_01 19712, 12, 13, 6
 vpsubq ymm6, ymm12, ymm14
 vpsubq ymm6, ymm6, ymm15
 vpaddq ymm12, ymm10, ymm10
@@ -12178,16 +12433,16 @@ vpsubq ymm6, ymm6, ymm12
 vpsubq ymm12, ymm13, ymm14
 vpsubq ymm10, ymm12, ymm10
 vpaddq ymm10, ymm15, ymm10
-read_lanes_01 19968, 12, 13, 14
-vmovapd [r8+30144], ymm3
-read_lanes_23 19200, 14, 15, 3
+read_lanes_01 20480, 12, 13, 14
+vmovapd [r8+32000], ymm3
+read_lanes_23 19712, 14, 15, 3
 vpsubq ymm3, ymm13, ymm15
 vpsubq ymm3, ymm3, ymm12
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm14, ymm3
-vmovapd [r8+30176], ymm7
-vmovapd [r8+30208], ymm4
-read_lanes_23 19968, 13, 7, 4
+vmovapd [r8+32032], ymm7
+vmovapd [r8+32064], ymm4
+read_lanes_23 20480, 13, 7, 4
 vpsubq ymm4, ymm13, ymm14
 vpsubq ymm4, ymm4, ymm15
 vpaddq ymm13, ymm12, ymm12
@@ -12198,18 +12453,18 @@ vpaddq ymm7, ymm15, ymm7
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm3, ymm9, ymm3
-vpaddq ymm4, ymm4, [r8+30016]
+vpaddq ymm4, ymm4, [r8+31872]
 vpaddq ymm5, ymm0, ymm5
-write_lanes 26112, 7, 3, 4, 5, 12, 13, 14
+write_lanes 26624, 7, 3, 4, 5, 12, 13, 14
 vpaddq ymm3, ymm1, ymm6
 vpaddq ymm4, ymm2, ymm10
-read_lanes_01 20736, 5, 6, 7
+read_lanes_01 21248, 5, 6, 7
 vpsubq ymm7, ymm11, ymm6
-read_lanes_23 20736, 10, 11, 12
+read_lanes_23 21248, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm5, ymm7
-read_lanes_01 23808, 12, 13, 14
+read_lanes_01 24320, 12, 13, 14
 vpsubq ymm12, ymm12, ymm5
 vpsubq ymm12, ymm12, ymm6
 vpaddq ymm14, ymm10, ymm10
@@ -12217,21 +12472,21 @@ vpsubq ymm12, ymm12, ymm14
 vpsubq ymm5, ymm13, ymm5
 vpsubq ymm5, ymm5, ymm10
 vpaddq ymm5, ymm6, ymm5
-read_lanes_01 8832, 6, 10, 13
-read_lanes_01 7296, 13, 14, 15
+read_lanes_01 8448, 6, 10, 13
+read_lanes_01 6912, 13, 14, 15
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm6, ymm6, ymm14
 vpaddq ymm6, ymm6, ymm6
-vmovapd ymm15, [r8+29984]
+vmovapd ymm15, [r8+31840]
 vpsubq ymm6, ymm15, ymm6
 vpsubq ymm10, ymm10, ymm15
 vpsubq ymm10, ymm10, ymm13
-vmovapd [r8+30240], ymm11
+vmovapd [r8+32096], ymm11
 vpaddq ymm11, ymm14, ymm14
 vpsubq ymm10, ymm10, ymm11
-vmovapd [r8+30272], ymm4
-vmovapd [r8+30304], ymm3
-read_lanes_23 8832, 11, 4, 3
+vmovapd [r8+32128], ymm4
+vmovapd [r8+32160], ymm3
+read_lanes_23 8448, 11, 4, 3
 vpsubq ymm3, ymm11, ymm15
 vpsubq ymm3, ymm3, ymm14
 vpaddq ymm3, ymm13, ymm3
@@ -12239,18 +12494,18 @@ vpaddq ymm4, ymm3, ymm3
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm11, ymm12, ymm6
 vpaddq ymm13, ymm5, ymm10
-vmovapd [r8+29984], ymm2
-read_lanes_01 24576, 14, 15, 2
-vmovapd [r8+30336], ymm1
-vmovapd [r8+30368], ymm0
-read_lanes_23 23808, 2, 1, 0
+vmovapd [r8+31840], ymm2
+read_lanes_01 25088, 14, 15, 2
+vmovapd [r8+32192], ymm1
+vmovapd [r8+32224], ymm0
+read_lanes_23 24320, 2, 1, 0
 vpsubq ymm0, ymm15, ymm1
 vpsubq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+30400], ymm13
-vmovapd [r8+30432], ymm11
-read_lanes_23 24576, 15, 13, 11
+vmovapd [r8+32256], ymm13
+vmovapd [r8+32288], ymm11
+read_lanes_23 25088, 15, 13, 11
 vpsubq ymm11, ymm15, ymm2
 vpsubq ymm11, ymm11, ymm1
 vpaddq ymm15, ymm14, ymm14
@@ -12265,45 +12520,45 @@ vpsubq ymm0, ymm0, ymm6
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm8
-vmovapd ymm4, [r8+30432]
+vmovapd ymm4, [r8+32288]
 vpsubq ymm4, ymm4, ymm9
-vmovapd ymm5, [r8+30400]
-vpsubq ymm5, ymm5, [r8+30016]
-vpsubq ymm0, ymm0, [r8+30368]
-vpsubq ymm2, ymm2, [r8+30336]
-vpsubq ymm1, ymm1, [r8+29984]
-vpsubq ymm3, ymm3, [r8+30208]
-vpsubq ymm4, ymm4, [r8+30176]
-vmovapd ymm6, [r8+30304]
-vmovapd ymm7, [r8+30272]
-write_lanes 26880, 6, 7, 3, 4, 8, 9, 10
-vpsubq ymm3, ymm5, [r8+30144]
-vpsubq ymm0, ymm0, [r8+30112]
-vpsubq ymm2, ymm2, [r8+30080]
-vpsubq ymm1, ymm1, [r8+30048]
-write_lanes 27648, 3, 0, 2, 1, 4, 5, 6
-read_lanes_23 21504, 0, 1, 2
-read_lanes_01 21504, 2, 3, 4
+vmovapd ymm5, [r8+32256]
+vpsubq ymm5, ymm5, [r8+31872]
+vpsubq ymm0, ymm0, [r8+32224]
+vpsubq ymm2, ymm2, [r8+32192]
+vpsubq ymm1, ymm1, [r8+31840]
+vpsubq ymm3, ymm3, [r8+32064]
+vpsubq ymm4, ymm4, [r8+32032]
+vmovapd ymm6, [r8+32160]
+vmovapd ymm7, [r8+32128]
+write_lanes 27392, 6, 7, 3, 4, 8, 9, 10
+vpsubq ymm3, ymm5, [r8+32000]
+vpsubq ymm0, ymm0, [r8+31968]
+vpsubq ymm2, ymm2, [r8+31936]
+vpsubq ymm1, ymm1, [r8+31904]
+write_lanes 28160, 3, 0, 2, 1, 4, 5, 6
+read_lanes_23 22016, 0, 1, 2
+read_lanes_01 22016, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm4, [r8+30240]
+vmovapd ymm4, [r8+32096]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 22272, 5, 6, 7
+read_lanes_01 22784, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 8064, 3, 4, 5
-read_lanes_23 7296, 5, 7, 8
+read_lanes_01 7680, 3, 4, 5
+read_lanes_23 6912, 5, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm10, ymm3, ymm3
@@ -12315,8 +12570,8 @@ vpaddq ymm5, ymm3, ymm3
 vpsubq ymm5, ymm0, ymm5
 vpaddq ymm7, ymm1, ymm4
 vpaddq ymm9, ymm2, ymm8
-read_lanes_01 25344, 10, 11, 12
-read_lanes_23 22272, 12, 13, 14
+read_lanes_01 25856, 10, 11, 12
+read_lanes_23 22784, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm13
 vpaddq ymm10, ymm10, ymm10
@@ -12325,7 +12580,7 @@ vpsubq ymm11, ymm11, ymm6
 vpsubq ymm11, ymm11, ymm12
 vpaddq ymm14, ymm13, ymm13
 vpsubq ymm11, ymm11, ymm14
-vmovapd ymm14, [r8+29952]
+vmovapd ymm14, [r8+31808]
 vpsubq ymm6, ymm14, ymm6
 vpsubq ymm6, ymm6, ymm13
 vpaddq ymm6, ymm12, ymm6
@@ -12335,49 +12590,54 @@ vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm3
-vpaddq ymm3, ymm5, [r8+30208]
-vpaddq ymm4, ymm7, [r8+30176]
-vpaddq ymm5, ymm9, [r8+30144]
-vpaddq ymm0, ymm0, [r8+30112]
-write_lanes 28416, 3, 4, 5, 0, 6, 7, 8
-vpaddq ymm0, ymm1, [r8+30080]
-vpaddq ymm1, ymm2, [r8+30048]
-write_lanes 29184, 0, 1, 1, 1, 2, 3, 4
+vpaddq ymm3, ymm5, [r8+32064]
+vpaddq ymm4, ymm7, [r8+32032]
+vpaddq ymm5, ymm9, [r8+32000]
+vpaddq ymm0, ymm0, [r8+31968]
+write_lanes 28928, 3, 4, 5, 0, 6, 7, 8
+vpaddq ymm0, ymm1, [r8+31936]
+vpaddq ymm1, ymm2, [r8+31904]
+write_lanes 29696, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+26112], [r8+0]; call {reduce}
-buffers [r8+768], [r8+26880], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+27648], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+28416], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+29184], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+26624], [r8+10752]; call {estimate}
+buffers [r8+11200], [r8+27392], [r8+11200]; call {estimate}
+buffers [r8+30464], [r8+28160], [r8+30464]; call {estimate}
+buffers [r8+30912], [r8+28928], [r8+30912]; call {estimate}
+buffers [r8+31360], [r8+29696], [r8+31360]; call {estimate}
+buffers [r8+0], [r8+26624], [r8+10752]; call {fold}
+buffers [r8+384], [r8+27392], [r8+11200]; call {fold}
+buffers [r8+768], [r8+28160], [r8+30464]; call {fold}
+buffers [r8+1152], [r8+28928], [r8+30912]; call {fold}
+buffers [r8+1536], [r8+29696], [r8+31360]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12395,7 +12655,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    567, ["r9" = f.as_mut_ptr()],
+                    625, ["r9" = f.as_mut_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -12413,21 +12673,21 @@ vaddpd ymm8, ymm0, [r9+rax+0]
 vaddpd ymm9, ymm2, [r9+rax+288]
 vmovapd ymm10, [r9+rax+288]
 vaddpd ymm11, ymm10, [r9+rax+0]
-write_lanes 3072, 3, 7, 9, 11, 12, 13, 14
+write_lanes 2688, 3, 7, 9, 11, 12, 13, 14
 vaddpd ymm3, ymm4, ymm6
 vaddpd ymm7, ymm0, ymm2
 vmovapd ymm9, [r9+rax+1152]
 vmovapd ymm12, [r9+rax+1248]
-write_lanes 3456, 3, 7, 9, 12, 13, 14, 15
-vmulpd ymm13, ymm2, [rcx+2080]
+write_lanes 3072, 3, 7, 9, 12, 13, 14, 15
+vmulpd ymm13, ymm2, [rcx+2240]
 vmovapd ymm14, [r9+rax+0]
 vsubpd ymm13, ymm14, ymm13
-write_lanes 2688, 1, 5, 8, 13, 15, 14, 2
+write_lanes 2304, 1, 5, 8, 13, 15, 14, 2
 vaddpd ymm1, ymm4, ymm10
 vaddpd ymm2, ymm0, ymm6
 vmovapd ymm5, [r9+rax+1440]
 vmovapd ymm8, [r9+rax+1536]
-write_lanes 3840, 1, 2, 5, 8, 14, 15, 4
+write_lanes 3456, 1, 2, 5, 8, 14, 15, 4
 vaddpd ymm4, ymm3, ymm7
 vaddpd ymm14, ymm1, ymm2
 vaddpd ymm3, ymm11, ymm3
@@ -12440,36 +12700,36 @@ vaddpd ymm15, ymm9, ymm12
 vaddpd ymm0, ymm5, ymm8
 vaddpd ymm10, ymm9, [r9+rax+1344]
 vmovapd ymm6, [r9+rax+1344]
-vmovapd [r8+18048], ymm14
-vmovapd [r8+18080], ymm7
-vmovapd [r8+18112], ymm3
-write_lanes 4224, 6, 11, 15, 10, 14, 7, 3
+vmovapd [r8+19904], ymm14
+vmovapd [r8+19936], ymm7
+vmovapd [r8+19968], ymm3
+write_lanes 3840, 6, 11, 15, 10, 14, 7, 3
 vaddpd ymm3, ymm5, [r9+rax+1632]
 vmovapd ymm7, [r9+rax+1632]
-write_lanes 4608, 7, 13, 0, 3, 10, 11, 14
+write_lanes 4224, 7, 13, 0, 3, 10, 11, 14
 vaddpd ymm0, ymm9, ymm5
 vaddpd ymm3, ymm12, ymm8
 vaddpd ymm10, ymm6, ymm7
-vmulpd ymm7, ymm7, [rcx+2080]
+vmulpd ymm7, ymm7, [rcx+2240]
 vsubpd ymm7, ymm9, ymm7
 vmovapd ymm9, [r9+rax+576]
-write_lanes 4992, 7, 3, 10, 9, 11, 13, 14
+write_lanes 4608, 7, 3, 10, 9, 11, 13, 14
 vaddpd ymm5, ymm12, ymm5
 vaddpd ymm6, ymm6, ymm8
 vmovapd ymm8, [r9+rax+864]
-write_lanes 5376, 0, 5, 6, 8, 11, 12, 13
+write_lanes 4992, 0, 5, 6, 8, 11, 12, 13
 vaddpd ymm11, ymm3, ymm10
-write_lanes 384, 4, 1, 2, 11, 12, 13, 14
+write_lanes 0, 4, 1, 2, 11, 12, 13, 14
 vaddpd ymm1, ymm5, ymm6
-vmovapd ymm2, [r8+18048]
-vmovapd ymm4, [r8+18112]
-vmovapd ymm11, [r8+18080]
-write_lanes 768, 2, 4, 11, 1, 12, 13, 14
+vmovapd ymm2, [r8+19904]
+vmovapd ymm4, [r8+19968]
+vmovapd ymm11, [r8+19936]
+write_lanes 384, 2, 4, 11, 1, 12, 13, 14
 vaddpd ymm1, ymm0, ymm3
 vaddpd ymm2, ymm7, ymm5
 vaddpd ymm0, ymm0, ymm10
 vaddpd ymm3, ymm7, ymm6
-vmovapd ymm4, [rcx+2080]
+vmovapd ymm4, [rcx+2240]
 vmulpd ymm4, ymm4, [r9+rax+1056]
 vmovapd ymm5, [r9+rax+768]
 vaddpd ymm6, ymm5, [r9+rax+672]
@@ -12477,72 +12737,72 @@ vmovapd ymm7, [r9+rax+1056]
 vaddpd ymm10, ymm7, [r9+rax+960]
 vaddpd ymm11, ymm9, [r9+rax+672]
 vmovapd ymm12, [r9+rax+672]
-write_lanes 5760, 12, 5, 6, 11, 13, 14, 15
+write_lanes 5376, 12, 5, 6, 11, 13, 14, 15
 vaddpd ymm6, ymm8, [r9+rax+960]
 vmovapd ymm11, [r9+rax+960]
-write_lanes 6144, 11, 7, 10, 6, 13, 14, 15
+write_lanes 5760, 11, 7, 10, 6, 13, 14, 15
 vaddpd ymm6, ymm9, ymm5
 vaddpd ymm10, ymm8, ymm7
 vaddpd ymm13, ymm9, ymm8
 vaddpd ymm14, ymm12, ymm11
 vaddpd ymm7, ymm5, ymm7
 vsubpd ymm4, ymm9, ymm4
-vmovapd [r8+18080], ymm3
-write_lanes 6528, 6, 4, 14, 7, 9, 15, 3
+vmovapd [r8+19936], ymm3
+write_lanes 6144, 6, 4, 14, 7, 9, 15, 3
 vaddpd ymm3, ymm12, ymm8
 vaddpd ymm5, ymm5, ymm11
-write_lanes 6912, 10, 13, 3, 5, 6, 8, 9
+write_lanes 6528, 10, 13, 3, 5, 6, 8, 9
 vaddpd ymm6, ymm14, ymm7
 vaddpd ymm8, ymm3, ymm5
 vaddpd ymm9, ymm13, ymm14
-write_lanes 1536, 1, 0, 8, 9, 10, 11, 12
+write_lanes 1152, 1, 0, 8, 9, 10, 11, 12
 vaddpd ymm0, ymm4, ymm3
-vmovapd ymm1, [r8+18080]
-write_lanes 1152, 2, 1, 6, 0, 3, 8, 9
+vmovapd ymm1, [r8+19936]
+write_lanes 768, 2, 1, 6, 0, 3, 8, 9
 vaddpd ymm0, ymm13, ymm7
 vmovapd ymm1, [r9+rax+288]
 vmovapd ymm2, [r9+rax+384]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 2304, 0, 1, 2, 3, 6, 7, 8
+write_lanes 1920, 0, 1, 2, 3, 6, 7, 8
 vaddpd ymm0, ymm4, ymm5
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+96]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+7296], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+8064], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+8832], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+9600], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+10368], [r8+5760], [r8+6144]; call {multiply}
-buffers [r8+11136], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+11904], [r8+384], [r8+768]; call {multiply}
-buffers [r8+12672], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+13440], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+6912], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+8448], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+9216], [r8+4608], [r8+4992]; call {multiply}
+buffers [r8+9984], [r8+5376], [r8+5760]; call {multiply}
+buffers [r8+10752], [r8+6144], [r8+6528]; call {multiply}
+buffers [r8+11520], [r8+0], [r8+384]; call {multiply}
+buffers [r8+12288], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+13056], [r8+1536], [r8+1920]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7296, 0, 1, 2
-read_lanes_23 13440, 2, 3, 4
+read_lanes_01 6912, 0, 1, 2
+read_lanes_23 13056, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 13440, 4, 5, 6
+read_lanes_01 13056, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 7296, 6, 7, 8
+read_lanes_23 6912, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 11904, 3, 5, 6
-read_lanes_01 8064, 6, 8, 9
+read_lanes_01 11520, 3, 5, 6
+read_lanes_01 7680, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
@@ -12551,7 +12811,7 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 11904, 9, 10, 11
+read_lanes_23 11520, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm7
@@ -12594,7 +12854,7 @@ vaddpd ymm8, ymm7, [r9+rax+288]
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm8
-write_lanes 14208, 3, 5, 6, 0, 8, 9, 11
+write_lanes 13824, 3, 5, 6, 0, 8, 9, 11
 vaddpd ymm0, ymm7, [r9+rax+384]
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm0
@@ -12603,13 +12863,13 @@ vaddpd ymm1, ymm7, [r9+rax+480]
 vpsubq ymm1, ymm1, ymm7
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 8832, 2, 3, 5
-read_lanes_23 8064, 5, 6, 8
+read_lanes_01 8448, 2, 3, 5
+read_lanes_23 7680, 5, 6, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 8832, 8, 9, 11
+read_lanes_23 8448, 8, 9, 11
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm8, ymm8, ymm6
 vpaddq ymm11, ymm2, ymm2
@@ -12617,13 +12877,13 @@ vpsubq ymm8, ymm8, ymm11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 9600, 5, 6, 9
+read_lanes_01 9216, 5, 6, 9
 vpsubq ymm9, ymm10, ymm6
-read_lanes_23 9600, 10, 11, 12
+read_lanes_23 9216, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm9, ymm5, ymm9
-read_lanes_01 12672, 12, 13, 14
+read_lanes_01 12288, 12, 13, 14
 vpsubq ymm12, ymm12, ymm5
 vpsubq ymm12, ymm12, ymm6
 vpaddq ymm14, ymm10, ymm10
@@ -12655,7 +12915,7 @@ vaddpd ymm10, ymm7, [r9+rax+672]
 vpsubq ymm10, ymm10, ymm7
 vpaddq ymm10, ymm10, ymm10
 vpaddq ymm3, ymm3, ymm10
-write_lanes 14976, 0, 1, 2, 3, 10, 12, 13
+write_lanes 14592, 0, 1, 2, 3, 10, 12, 13
 vaddpd ymm0, ymm7, [r9+rax+768]
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm0
@@ -12678,9 +12938,9 @@ vaddpd ymm5, ymm7, [r9+rax+1056]
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm5
-write_lanes 15744, 0, 1, 2, 3, 5, 6, 8
-read_lanes_23 10368, 0, 1, 2
-read_lanes_01 10368, 2, 3, 5
+write_lanes 15360, 0, 1, 2, 3, 5, 6, 8
+read_lanes_23 9984, 0, 1, 2
+read_lanes_01 9984, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
@@ -12689,12 +12949,12 @@ vpsubq ymm1, ymm1, ymm11
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 11136, 5, 6, 8
+read_lanes_01 10752, 5, 6, 8
 vpsubq ymm5, ymm5, ymm11
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 12672, 3, 5, 8
-read_lanes_23 11136, 8, 9, 10
+read_lanes_23 12288, 3, 5, 8
+read_lanes_23 10752, 8, 9, 10
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm3, ymm9
 vpaddq ymm3, ymm3, ymm3
@@ -12744,7 +13004,7 @@ vaddpd ymm6, ymm7, [r9+rax+1440]
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm0, ymm0, ymm6
-write_lanes 16512, 3, 5, 4, 0, 6, 8, 9
+write_lanes 16128, 3, 5, 4, 0, 6, 8, 9
 vaddpd ymm0, ymm7, [r9+rax+1536]
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm0
@@ -12753,28 +13013,28 @@ vaddpd ymm1, ymm7, [r9+rax+1632]
 vpsubq ymm1, ymm1, ymm7
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 17280, 0, 1, 1, 1, 2, 3, 4
+write_lanes 16896, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 7296, 0, 1, 2
-read_lanes_23 13440, 2, 3, 4
+read_lanes_01 6912, 0, 1, 2
+read_lanes_23 13056, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 13440, 4, 5, 6
+read_lanes_01 13056, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 7296, 6, 7, 8
+read_lanes_23 6912, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 11904, 3, 5, 6
-read_lanes_01 8064, 6, 8, 9
+read_lanes_01 11520, 3, 5, 6
+read_lanes_01 7680, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
@@ -12783,7 +13043,7 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 11904, 9, 10, 11
+read_lanes_23 11520, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm7
@@ -12809,14 +13069,14 @@ vpaddq ymm1, ymm7, ymm1
 vpsllq ymm7, ymm2, 2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm7, ymm2
-write_lanes 14208, 3, 5, 6, 0, 7, 8, 9
-read_lanes_01 8832, 0, 3, 5
-read_lanes_23 8064, 5, 6, 7
+write_lanes 13824, 3, 5, 6, 0, 7, 8, 9
+read_lanes_01 8448, 0, 3, 5
+read_lanes_23 7680, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm0
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 8832, 7, 8, 9
+read_lanes_23 8448, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm0, ymm0
@@ -12824,13 +13084,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm6, ymm0
-read_lanes_01 9600, 5, 6, 8
+read_lanes_01 9216, 5, 6, 8
 vpsubq ymm8, ymm10, ymm6
-read_lanes_23 9600, 9, 10, 11
+read_lanes_23 9216, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm8
 vpsubq ymm8, ymm5, ymm8
-read_lanes_01 12672, 11, 12, 13
+read_lanes_01 12288, 11, 12, 13
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm11, ymm11, ymm6
 vpaddq ymm13, ymm9, ymm9
@@ -12856,16 +13116,16 @@ vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm9, ymm0
 vmovapd ymm9, [rcx+0]
 vpsubq ymm0, ymm9, ymm0
-write_lanes 14976, 1, 2, 0, 3, 9, 11, 12
+write_lanes 14592, 1, 2, 0, 3, 9, 11, 12
 vpaddq ymm0, ymm6, ymm6
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm8, ymm8
 vpaddq ymm1, ymm1, ymm8
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm2, ymm2, ymm5
-write_lanes 15744, 7, 0, 1, 2, 3, 5, 6
-read_lanes_23 10368, 0, 1, 2
-read_lanes_01 10368, 2, 3, 5
+write_lanes 15360, 7, 0, 1, 2, 3, 5, 6
+read_lanes_23 9984, 0, 1, 2
+read_lanes_01 9984, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
@@ -12874,12 +13134,12 @@ vpsubq ymm1, ymm1, ymm10
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 11136, 5, 6, 7
+read_lanes_01 10752, 5, 6, 7
 vpsubq ymm5, ymm5, ymm10
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 12672, 3, 5, 7
-read_lanes_23 11136, 7, 8, 9
+read_lanes_23 12288, 3, 5, 7
+read_lanes_23 10752, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
@@ -12913,43 +13173,48 @@ vpaddq ymm1, ymm6, ymm1
 vpsllq ymm6, ymm2, 2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 16512, 3, 5, 4, 0, 6, 7, 8
-write_lanes 17280, 1, 2, 2, 2, 0, 3, 4
+write_lanes 16128, 3, 5, 4, 0, 6, 7, 8
+write_lanes 16896, 1, 2, 2, 2, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+14208], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14976], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+16512], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+17280], [r8+0]; call {reduce}
+buffers [r8+17664], [r8+13824], [r8+17664]; call {estimate}
+buffers [r8+18112], [r8+14592], [r8+18112]; call {estimate}
+buffers [r8+18560], [r8+15360], [r8+18560]; call {estimate}
+buffers [r8+19008], [r8+16128], [r8+19008]; call {estimate}
+buffers [r8+19456], [r8+16896], [r8+19456]; call {estimate}
+buffers [r8+0], [r8+13824], [r8+17664]; call {fold}
+buffers [r8+384], [r8+14592], [r8+18112]; call {fold}
+buffers [r8+768], [r8+15360], [r8+18560]; call {fold}
+buffers [r8+1152], [r8+16128], [r8+19008]; call {fold}
+buffers [r8+1536], [r8+16896], [r8+19456]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -12967,7 +13232,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    375, ["r9" = f.as_mut_ptr()],
+                    405, ["r9" = f.as_mut_ptr()],
                     r"
 // 24 to multiply
 lea rsi, [r8+0]
@@ -12982,29 +13247,29 @@ vaddpd ymm5, ymm4, [r9+rax+1152]
 vmovapd ymm6, [r9+rax+1536]
 vaddpd ymm7, ymm6, [r9+rax+1440]
 vaddpd ymm8, ymm0, [r9+rax+1152]
-write_lanes 1920, 0, 1, 5, 8, 9, 10, 11
+write_lanes 1536, 0, 1, 5, 8, 9, 10, 11
 vaddpd ymm1, ymm2, [r9+rax+1440]
-write_lanes 2304, 2, 3, 7, 1, 5, 8, 9
+write_lanes 1920, 2, 3, 7, 1, 5, 8, 9
 vmovapd ymm1, [r9+rax+1440]
 vaddpd ymm3, ymm1, [r9+rax+1152]
 vaddpd ymm5, ymm4, ymm6
 vaddpd ymm7, ymm0, ymm2
-vmulpd ymm2, ymm2, [rcx+2080]
+vmulpd ymm2, ymm2, [rcx+2240]
 vmovapd ymm8, [r9+rax+1152]
 vsubpd ymm2, ymm8, ymm2
 vmovapd ymm9, [r9+rax+576]
-write_lanes 2688, 2, 5, 7, 9, 10, 11, 12
+write_lanes 2304, 2, 5, 7, 9, 10, 11, 12
 vaddpd ymm10, ymm4, ymm1
 vaddpd ymm0, ymm0, ymm6
 vmovapd ymm11, [r9+rax+864]
-write_lanes 3072, 3, 10, 0, 11, 12, 13, 14
+write_lanes 2688, 3, 10, 0, 11, 12, 13, 14
 vaddpd ymm12, ymm5, ymm7
 vaddpd ymm13, ymm10, ymm0
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm10, ymm2, ymm10
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+2080]
+vmovapd ymm2, [rcx+2240]
 vmulpd ymm2, ymm2, [r9+rax+1056]
 vmovapd ymm7, [r9+rax+768]
 vaddpd ymm14, ymm7, [r9+rax+672]
@@ -13012,60 +13277,60 @@ vmovapd ymm15, [r9+rax+1056]
 vaddpd ymm8, ymm15, [r9+rax+960]
 vaddpd ymm4, ymm9, [r9+rax+672]
 vmovapd ymm6, [r9+rax+672]
-vmovapd [r8+11904], ymm13
-vmovapd [r8+11936], ymm5
-write_lanes 3456, 6, 7, 14, 4, 1, 13, 5
+vmovapd [r8+12864], ymm13
+vmovapd [r8+12896], ymm5
+write_lanes 3072, 6, 7, 14, 4, 1, 13, 5
 vaddpd ymm1, ymm11, [r9+rax+960]
 vmovapd ymm4, [r9+rax+960]
-write_lanes 3840, 4, 15, 8, 1, 5, 13, 14
+write_lanes 3456, 4, 15, 8, 1, 5, 13, 14
 vaddpd ymm1, ymm9, ymm7
 vaddpd ymm5, ymm11, ymm15
 vaddpd ymm8, ymm9, ymm11
 vaddpd ymm13, ymm6, ymm4
 vaddpd ymm14, ymm7, ymm15
 vsubpd ymm2, ymm9, ymm2
-vmovapd [r8+11968], ymm3
-write_lanes 4224, 1, 2, 13, 14, 9, 15, 3
+vmovapd [r8+12928], ymm3
+write_lanes 3840, 1, 2, 13, 14, 9, 15, 3
 vaddpd ymm1, ymm6, ymm11
 vaddpd ymm3, ymm7, ymm4
-write_lanes 4608, 5, 8, 1, 3, 4, 6, 7
+write_lanes 4224, 5, 8, 1, 3, 4, 6, 7
 vaddpd ymm4, ymm13, ymm14
-write_lanes 384, 12, 10, 0, 4, 5, 6, 7
+write_lanes 0, 12, 10, 0, 4, 5, 6, 7
 vaddpd ymm0, ymm1, ymm3
-vmovapd ymm4, [r8+11904]
-vmovapd ymm5, [r8+11936]
-vmovapd ymm6, [r8+11968]
-write_lanes 768, 4, 5, 6, 0, 7, 9, 10
+vmovapd ymm4, [r8+12864]
+vmovapd ymm5, [r8+12896]
+vmovapd ymm6, [r8+12928]
+write_lanes 384, 4, 5, 6, 0, 7, 9, 10
 vaddpd ymm0, ymm8, ymm13
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm4, ymm8, ymm14
 vmovapd ymm5, [r9+rax+1440]
 vmovapd ymm6, [r9+rax+1536]
-write_lanes 1536, 0, 4, 5, 6, 7, 8, 9
+write_lanes 1152, 0, 4, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm2, ymm3
 vmovapd ymm2, [r9+rax+1152]
 vmovapd ymm3, [r9+rax+1248]
-write_lanes 1152, 1, 0, 2, 3, 4, 5, 6
+write_lanes 768, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4992], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+5760], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+6528], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+8064], [r8+384], [r8+768]; call {multiply}
-buffers [r8+8832], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+4608], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+5376], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+7680], [r8+0], [r8+384]; call {multiply}
+buffers [r8+8448], [r8+768], [r8+1152]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
-read_lanes_23 8832, 2, 3, 4
+read_lanes_01 4608, 0, 1, 2
+read_lanes_23 8448, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4992, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -13073,10 +13338,10 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 8064, 2, 3, 5
-read_lanes_01 5760, 5, 6, 7
+read_lanes_01 7680, 2, 3, 5
+read_lanes_01 5376, 5, 6, 7
 vpsubq ymm2, ymm2, ymm6
-read_lanes_23 5760, 7, 8, 9
+read_lanes_23 5376, 7, 8, 9
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
@@ -13084,7 +13349,7 @@ vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm9, ymm7, ymm7
 vpsubq ymm3, ymm3, ymm9
-read_lanes_23 8064, 9, 10, 11
+read_lanes_23 7680, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm6, ymm5
@@ -13127,7 +13392,7 @@ vaddpd ymm7, ymm6, [r9+rax+864]
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm2, ymm2, ymm7
-write_lanes 9600, 0, 1, 4, 2, 7, 9, 11
+write_lanes 9216, 0, 1, 4, 2, 7, 9, 11
 vaddpd ymm0, ymm6, [r9+rax+960]
 vpsubq ymm0, ymm0, ymm6
 vpaddq ymm0, ymm0, ymm0
@@ -13136,8 +13401,8 @@ vaddpd ymm1, ymm6, [r9+rax+1056]
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 6528, 2, 3, 4
-read_lanes_01 6528, 4, 5, 7
+read_lanes_23 6144, 2, 3, 4
+read_lanes_01 6144, 4, 5, 7
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm2, ymm2, ymm2
@@ -13146,16 +13411,16 @@ vpsubq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm7, ymm5, ymm5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 7296, 7, 9, 11
+read_lanes_01 6912, 7, 9, 11
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm5
-read_lanes_23 7296, 5, 7, 8
+read_lanes_23 6912, 5, 7, 8
 vpsubq ymm8, ymm10, ymm5
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm8, ymm8
 vpsubq ymm8, ymm9, ymm8
-read_lanes_01 8832, 10, 11, 12
+read_lanes_01 8448, 10, 11, 12
 vpsubq ymm10, ymm10, ymm9
 vpsubq ymm10, ymm10, ymm5
 vpaddq ymm12, ymm7, ymm7
@@ -13184,7 +13449,7 @@ vaddpd ymm9, ymm6, [r9+rax+1248]
 vpsubq ymm9, ymm9, ymm6
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 10368, 0, 1, 7, 8, 9, 10, 11
+write_lanes 9984, 0, 1, 7, 8, 9, 10, 11
 vaddpd ymm0, ymm6, [r9+rax+1344]
 vpsubq ymm0, ymm0, ymm6
 vpaddq ymm0, ymm0, ymm0
@@ -13210,18 +13475,18 @@ vaddpd ymm4, ymm6, [r9+rax+1632]
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 11136, 0, 1, 2, 3, 4, 5, 6
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 4992, 0, 1, 2
-read_lanes_23 8832, 2, 3, 4
+read_lanes_01 4608, 0, 1, 2
+read_lanes_23 8448, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4992, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -13229,10 +13494,10 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 8064, 2, 3, 5
-read_lanes_01 5760, 5, 6, 7
+read_lanes_01 7680, 2, 3, 5
+read_lanes_01 5376, 5, 6, 7
 vpsubq ymm2, ymm2, ymm6
-read_lanes_23 5760, 7, 8, 9
+read_lanes_23 5376, 7, 8, 9
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
@@ -13240,7 +13505,7 @@ vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm9, ymm7, ymm7
 vpsubq ymm3, ymm3, ymm9
-read_lanes_23 8064, 9, 10, 11
+read_lanes_23 7680, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm6, ymm5
@@ -13268,9 +13533,9 @@ vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-write_lanes 9600, 0, 1, 4, 2, 6, 7, 9
-read_lanes_23 6528, 0, 1, 2
-read_lanes_01 6528, 2, 4, 6
+write_lanes 9216, 0, 1, 4, 2, 6, 7, 9
+read_lanes_23 6144, 0, 1, 2
+read_lanes_01 6144, 2, 4, 6
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm0
@@ -13279,16 +13544,16 @@ vpsubq ymm1, ymm1, ymm8
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 7296, 6, 7, 9
+read_lanes_01 6912, 6, 7, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 7296, 4, 6, 8
+read_lanes_23 6912, 4, 6, 8
 vpsubq ymm8, ymm10, ymm4
 vpsubq ymm8, ymm8, ymm6
 vpaddq ymm8, ymm8, ymm8
 vpsubq ymm8, ymm7, ymm8
-read_lanes_01 8832, 9, 10, 11
+read_lanes_01 8448, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm11, ymm6, ymm6
@@ -13309,7 +13574,7 @@ vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm8, ymm4, ymm4
 vpaddq ymm4, ymm8, ymm4
-write_lanes 10368, 3, 5, 6, 7, 8, 9, 10
+write_lanes 9984, 3, 5, 6, 7, 8, 9, 10
 vpsllq ymm3, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
@@ -13319,31 +13584,34 @@ vpaddq ymm1, ymm3, ymm1
 vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-write_lanes 11136, 4, 0, 1, 2, 3, 5, 6
+write_lanes 10752, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+9216], [r8+11520]; call {estimate}
+buffers [r8+11968], [r8+9984], [r8+11968]; call {estimate}
+buffers [r8+12416], [r8+10752], [r8+12416]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+11520]; call {fold}
+buffers [r8+384], [r8+9984], [r8+11968]; call {fold}
+buffers [r8+768], [r8+10752], [r8+12416]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 vmovapd [r9+rax+672], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+768], ymm0
 vmovapd [r9+rax+864], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1056], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+1152], ymm0
 vmovapd [r9+rax+1248], ymm1
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+1344], ymm0
 vmovapd [r9+rax+1440], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+1536], ymm0
 vmovapd [r9+rax+1632], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -13365,7 +13633,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    372, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    388, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 22 to multiply
 lea rsi, [r8+0]
@@ -13373,9 +13641,9 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vmovapd ymm1, [r9+rax+864]
-write_lanes 3840, 0, 0, 1, 1, 2, 3, 4
+write_lanes 3456, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+1056]
-write_lanes 4608, 2, 2, 2, 2, 3, 4, 5
+write_lanes 4224, 2, 2, 2, 2, 3, 4, 5
 vmovapd ymm3, [r9+rax+1344]
 vaddpd ymm4, ymm3, [r9+rax+1248]
 vmovapd ymm5, [r9+rax+1632]
@@ -13388,74 +13656,74 @@ vaddpd ymm11, ymm3, [r9+rax+1152]
 vaddpd ymm12, ymm5, [r9+rax+1440]
 vmovapd ymm13, [r9+rax+1440]
 vaddpd ymm14, ymm13, [r9+rax+1152]
-write_lanes 2304, 6, 10, 12, 14, 15, 2, 1
+write_lanes 1920, 6, 10, 12, 14, 15, 2, 1
 vaddpd ymm1, ymm7, ymm9
 vaddpd ymm2, ymm3, ymm5
-vmulpd ymm6, ymm5, [rcx+2080]
+vmulpd ymm6, ymm5, [rcx+2240]
 vmovapd ymm10, [r9+rax+1152]
 vsubpd ymm6, ymm10, ymm6
-write_lanes 1920, 4, 8, 11, 6, 12, 15, 5
+write_lanes 1536, 4, 8, 11, 6, 12, 15, 5
 vaddpd ymm4, ymm7, ymm13
 vaddpd ymm5, ymm3, ymm9
 vmovapd ymm8, [r9+rax+576]
-write_lanes 3072, 4, 5, 8, 8, 11, 12, 15
+write_lanes 2688, 4, 5, 8, 8, 11, 12, 15
 vaddpd ymm11, ymm1, ymm2
 vaddpd ymm12, ymm4, ymm5
 vaddpd ymm15, ymm14, ymm1
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm14, ymm14, ymm2
 vaddpd ymm5, ymm6, ymm5
-vmovapd ymm6, [rcx+2080]
+vmovapd ymm6, [rcx+2240]
 vmulpd ymm13, ymm6, [r9+rax+672]
-write_lanes 2688, 1, 2, 8, 13, 9, 10, 7
+write_lanes 2304, 1, 2, 8, 13, 9, 10, 7
 vsubpd ymm1, ymm8, [r9+rax+672]
 vaddpd ymm1, ymm0, ymm1
-write_lanes 384, 11, 4, 5, 1, 2, 7, 8
-write_lanes 768, 12, 15, 14, 1, 2, 4, 5
+write_lanes 0, 11, 4, 5, 1, 2, 7, 8
+write_lanes 384, 12, 15, 14, 1, 2, 4, 5
 vmulpd ymm1, ymm6, [r9+rax+960]
 vmovapd ymm2, [r9+rax+864]
-write_lanes 3456, 13, 0, 2, 1, 4, 5, 6
+write_lanes 3072, 13, 0, 2, 1, 4, 5, 6
 vmovapd ymm0, [r9+rax+1056]
-write_lanes 4224, 1, 0, 0, 0, 4, 5, 6
+write_lanes 3840, 1, 0, 0, 0, 4, 5, 6
 vsubpd ymm1, ymm2, [r9+rax+960]
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+1152]
 vmovapd ymm2, [r9+rax+1248]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r9+rax+1440]
 vmovapd ymm2, [r9+rax+1536]
 vmovapd ymm3, [r9+rax+1632]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+4992], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+5760], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+6528], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+8064], [r8+384], [r8+768]; call {multiply}
-buffers [r8+8832], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+4608], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+5376], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+7680], [r8+0], [r8+384]; call {multiply}
+buffers [r8+8448], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
-read_lanes_23 8832, 2, 3, 4
+read_lanes_01 4608, 0, 1, 2
+read_lanes_23 8448, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 8832, 4, 5, 6
+read_lanes_01 8448, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 4992, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 8064, 3, 5, 6
-read_lanes_01 5760, 6, 8, 9
+read_lanes_01 7680, 3, 5, 6
+read_lanes_01 5376, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
@@ -13474,10 +13742,10 @@ vpaddq ymm1, ymm1, ymm1
 vpsllq ymm2, ymm2, 2
 vmovapd ymm6, [rcx+0]
 vpsubq ymm2, ymm6, ymm2
-read_lanes_23 5760, 6, 7, 8
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 5376, 6, 7, 8
+read_lanes_23 7680, 8, 9, 10
 vpaddq ymm8, ymm7, ymm9
-read_lanes_01 6528, 9, 10, 11
+read_lanes_01 6144, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm10
@@ -13485,9 +13753,9 @@ vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm9, ymm10, ymm10
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 6528, 9, 10, 11
+read_lanes_23 6144, 9, 10, 11
 vpaddq ymm4, ymm10, ymm4
-read_lanes_01 7296, 11, 12, 13
+read_lanes_01 6912, 11, 12, 13
 vpaddq ymm4, ymm11, ymm4
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm4, ymm4, ymm12
@@ -13499,7 +13767,7 @@ vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm6, ymm7, ymm9
 vpsubq ymm7, ymm8, ymm10
-write_lanes 9600, 4, 6, 7, 2, 8, 9, 10
+write_lanes 9216, 4, 6, 7, 2, 8, 9, 10
 vmovapd ymm2, [rcx+96]
 vaddpd ymm4, ymm2, [r9+rax+864]
 vpsubq ymm4, ymm4, ymm2
@@ -13509,28 +13777,28 @@ vaddpd ymm4, ymm2, [r9+rax+960]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
-write_lanes 10368, 0, 1, 3, 2, 4, 5, 6
+write_lanes 9984, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 4992, 0, 1, 2
-read_lanes_23 8832, 2, 3, 4
+read_lanes_01 4608, 0, 1, 2
+read_lanes_23 8448, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 8832, 4, 5, 6
+read_lanes_01 8448, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 4992, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 8064, 3, 5, 6
-read_lanes_01 5760, 6, 8, 9
+read_lanes_01 7680, 3, 5, 6
+read_lanes_01 5376, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
@@ -13549,10 +13817,10 @@ vpaddq ymm1, ymm1, ymm1
 vpsllq ymm2, ymm2, 2
 vmovapd ymm6, [rcx+0]
 vpsubq ymm2, ymm6, ymm2
-read_lanes_23 5760, 6, 7, 8
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 5376, 6, 7, 8
+read_lanes_23 7680, 8, 9, 10
 vpaddq ymm8, ymm7, ymm9
-read_lanes_01 6528, 9, 10, 11
+read_lanes_01 6144, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm10
@@ -13560,9 +13828,9 @@ vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm9, ymm10, ymm10
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 6528, 9, 10, 11
+read_lanes_23 6144, 9, 10, 11
 vpaddq ymm4, ymm10, ymm4
-read_lanes_01 7296, 11, 12, 13
+read_lanes_01 6912, 11, 12, 13
 vpaddq ymm4, ymm11, ymm4
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm4, ymm4, ymm12
@@ -13574,167 +13842,170 @@ vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm6, ymm7, ymm9
 vpsubq ymm7, ymm8, ymm10
-write_lanes 9600, 4, 6, 7, 2, 8, 9, 10
-write_lanes 10368, 0, 1, 3, 5, 2, 4, 6
+write_lanes 9216, 4, 6, 7, 2, 8, 9, 10
+write_lanes 9984, 0, 1, 3, 5, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10368], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
+buffers [r8+11200], [r8+9984], [r8+11200]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
+buffers [r8+384], [r8+9984], [r8+11200]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r9+rax+576]
 vmovapd ymm3, [r9+rax+672]
-write_lanes 1920, 1, 0, 2, 3, 4, 5, 6
-read_lanes_23 384, 4, 5, 6
-write_lanes 1152, 0, 1, 4, 0, 6, 7, 8
-write_lanes 1536, 0, 4, 4, 1, 6, 7, 8
-read_lanes_01 768, 0, 6, 7
-write_lanes 2304, 1, 4, 5, 0, 7, 8, 9
+write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
+write_lanes 768, 0, 1, 4, 0, 6, 7, 8
+write_lanes 1152, 0, 4, 4, 1, 6, 7, 8
+read_lanes_01 384, 0, 6, 7
+write_lanes 1920, 1, 4, 5, 0, 7, 8, 9
 vaddpd ymm1, ymm0, ymm6
 vaddpd ymm4, ymm3, [r9+rax+768]
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
-write_lanes 3072, 6, 1, 0, 7, 8, 9, 10
+write_lanes 2688, 6, 1, 0, 7, 8, 9, 10
 vaddpd ymm0, ymm2, [r9+rax+768]
 vmovapd ymm1, [r9+rax+768]
-write_lanes 2688, 1, 4, 3, 0, 6, 7, 8
-read_lanes_23 768, 0, 1, 3
+write_lanes 2304, 1, 4, 3, 0, 6, 7, 8
+read_lanes_23 384, 0, 1, 3
 vaddpd ymm3, ymm0, ymm1
 vmovapd ymm4, [r9+rax+960]
 vaddpd ymm6, ymm4, [r9+rax+864]
 vaddpd ymm5, ymm5, ymm0
-write_lanes 3840, 0, 1, 3, 5, 7, 8, 9
+write_lanes 3456, 0, 1, 3, 5, 7, 8, 9
 vsubpd ymm0, ymm2, [r9+rax+864]
 vmovapd ymm1, [r9+rax+864]
-write_lanes 3456, 1, 4, 6, 0, 2, 3, 5
+write_lanes 3072, 1, 4, 6, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+6528], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+7296], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+9600], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+10368], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+6144], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+6912], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+9216], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+9984], [r8+3072], [r8+3456]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
-read_lanes_01 8832, 0, 2, 3
+read_lanes_01 4608, 0, 1, 2
+read_lanes_01 8448, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 8832, 1, 3, 4
+read_lanes_23 8448, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 4992, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 8064, 2, 3, 4
+read_lanes_23 7680, 2, 3, 4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 5760, 3, 4, 5
+read_lanes_01 5376, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 6528, 1, 2, 3
+read_lanes_01 6144, 1, 2, 3
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 6528, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 7296, 3, 4, 5
+read_lanes_01 6912, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
 vmovapd ymm4, [rcx+96]
 vaddpd ymm5, ymm4, [r9+rax+1056]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm4
-write_lanes 11136, 1, 2, 3, 0, 4, 5, 6
+write_lanes 11648, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 4992, 0, 1, 2
-read_lanes_01 8832, 0, 2, 3
+read_lanes_01 4608, 0, 1, 2
+read_lanes_01 8448, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 8832, 1, 3, 4
+read_lanes_23 8448, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 4992, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 8064, 2, 3, 4
+read_lanes_23 7680, 2, 3, 4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 5760, 3, 4, 5
+read_lanes_01 5376, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 6528, 1, 2, 3
+read_lanes_01 6144, 1, 2, 3
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 6528, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 7296, 3, 4, 5
+read_lanes_01 6912, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 11136, 1, 2, 3, 0, 4, 5, 6
+write_lanes 11648, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1152], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+11648], [r8+10752]; call {estimate}
+buffers [r8+768], [r8+11648], [r8+10752]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 384, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vaddpd ymm2, ymm1, ymm3
 vmovapd ymm4, [r9+rax+1056]
 vaddpd ymm5, ymm4, [r9+rax+960]
 vaddpd ymm6, ymm0, ymm3
 vaddpd ymm7, ymm4, [r9+rax+864]
-read_lanes_23 384, 8, 9, 10
+read_lanes_23 0, 8, 9, 10
 vaddpd ymm0, ymm9, ymm0
-read_lanes_01 768, 8, 9, 10
+read_lanes_01 384, 8, 9, 10
 vaddpd ymm1, ymm8, ymm1
 vaddpd ymm8, ymm9, ymm3
-write_lanes 2688, 2, 6, 1, 8, 9, 10, 11
+write_lanes 2304, 2, 6, 1, 8, 9, 10, 11
 vmovapd ymm2, [r9+rax+576]
 vsubpd ymm2, ymm2, [r9+rax+864]
 vmovapd ymm6, [r9+rax+672]
 vsubpd ymm6, ymm6, [r9+rax+960]
 vmovapd ymm9, [r9+rax+768]
 vsubpd ymm9, ymm9, ymm4
-write_lanes 2304, 5, 7, 6, 9, 10, 11, 12
+write_lanes 1920, 5, 7, 6, 9, 10, 11, 12
 vaddpd ymm5, ymm1, ymm8
 vaddpd ymm7, ymm6, ymm9
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm6, ymm2, ymm6
 vaddpd ymm0, ymm0, ymm8
-write_lanes 1920, 5, 1, 0, 3, 8, 10, 11
+write_lanes 1536, 5, 1, 0, 3, 8, 10, 11
 vaddpd ymm0, ymm2, ymm9
-write_lanes 1536, 7, 6, 0, 4, 1, 2, 3
+write_lanes 1152, 7, 6, 0, 4, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+4992], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+5760], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+4608], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+5376], [r8+1152], [r8+1536]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9600, 0, 1, 2
-read_lanes_23 7296, 2, 3, 4
+read_lanes_01 9216, 0, 1, 2
+read_lanes_23 6912, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 9600, 4, 5, 6
+read_lanes_23 9216, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -13742,14 +14013,14 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 10368, 2, 3, 5
-read_lanes_01 4992, 5, 6, 7
+read_lanes_01 9984, 2, 3, 5
+read_lanes_01 4608, 5, 6, 7
 vpsubq ymm5, ymm3, ymm5
-read_lanes_23 5760, 7, 8, 9
+read_lanes_23 5376, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm5, ymm2, ymm5
-read_lanes_23 10368, 9, 10, 11
+read_lanes_23 9984, 9, 10, 11
 vpsubq ymm9, ymm2, ymm9
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm11, ymm8, ymm8
@@ -13761,8 +14032,8 @@ vpaddq ymm3, ymm2, ymm2
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm6, ymm4, ymm5
 vpaddq ymm8, ymm0, ymm9
-read_lanes_01 5760, 11, 12, 13
-read_lanes_23 4992, 13, 14, 15
+read_lanes_01 5376, 11, 12, 13
+read_lanes_23 4608, 13, 14, 15
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm11, ymm11, ymm14
 vpaddq ymm11, ymm11, ymm11
@@ -13778,57 +14049,59 @@ vpsubq ymm1, ymm11, ymm1
 vpsubq ymm4, ymm12, ymm4
 vpsubq ymm0, ymm7, ymm0
 vpaddq ymm1, ymm5, ymm1
-write_lanes 6528, 3, 6, 8, 1, 5, 7, 10
+write_lanes 6144, 3, 6, 8, 1, 5, 7, 10
 vpsubq ymm1, ymm4, ymm9
 vpsubq ymm0, ymm0, ymm2
-write_lanes 8064, 1, 0, 0, 0, 2, 3, 4
+write_lanes 7680, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+6144], [r8+10752]; call {estimate}
+buffers [r8+11200], [r8+7680], [r8+11200]; call {estimate}
+buffers [r8+384], [r8+6144], [r8+10752]; call {fold}
+buffers [r8+1152], [r8+7680], [r8+11200]; call {fold}
 // 15 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
-read_lanes_01 1152, 3, 4, 5
-write_lanes 1920, 0, 2, 1, 3, 5, 6, 7
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 768, 1, 2, 5
-write_lanes 2304, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 768, 5, 6, 7
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 768, 3, 4, 5
+write_lanes 1536, 0, 2, 1, 3, 5, 6, 7
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 384, 1, 2, 5
+write_lanes 1920, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 384, 5, 6, 7
 vaddpd ymm7, ymm2, ymm5
 vaddpd ymm8, ymm4, ymm0
 vaddpd ymm9, ymm1, ymm2
-write_lanes 2688, 4, 0, 7, 9, 10, 11, 12
+write_lanes 2304, 4, 0, 7, 9, 10, 11, 12
 vaddpd ymm7, ymm3, ymm4
-write_lanes 3072, 2, 5, 8, 7, 9, 10, 11
+write_lanes 2688, 2, 5, 8, 7, 9, 10, 11
 vaddpd ymm1, ymm1, ymm5
-write_lanes 3456, 1, 3, 4, 0, 2, 5, 9
+write_lanes 3072, 1, 3, 4, 0, 2, 5, 9
 vaddpd ymm0, ymm3, ymm0
-write_lanes 4224, 8, 7, 0, 0, 1, 2, 3
-read_lanes_01 1536, 1, 2, 3
-write_lanes 3840, 0, 6, 1, 2, 3, 4, 5
+write_lanes 3840, 8, 7, 0, 0, 1, 2, 3
+read_lanes_01 1152, 1, 2, 3
+write_lanes 3456, 0, 6, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm1, ymm2
 vaddpd ymm1, ymm6, ymm1
 vaddpd ymm2, ymm6, ymm2
-write_lanes 4608, 0, 1, 2, 2, 3, 4, 5
+write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+4992], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+5760], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+6528], [r8+3456], [r8+3840]; call {multiply}
-buffers [r8+7296], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+5376], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+4224]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
-read_lanes_23 4992, 2, 3, 4
+read_lanes_01 4608, 0, 1, 2
+read_lanes_23 4608, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5760, 1, 2, 4
-read_lanes_01 5760, 4, 5, 6
+read_lanes_23 5376, 1, 2, 4
+read_lanes_01 5376, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm1
@@ -13837,43 +14110,45 @@ vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm6, ymm5, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_01 6528, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 7296, 4, 5, 6
-read_lanes_23 6528, 6, 8, 9
+read_lanes_01 6912, 4, 5, 6
+read_lanes_23 6144, 6, 8, 9
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm7, ymm4
-write_lanes 8064, 1, 2, 3, 4, 9, 10, 11
+write_lanes 7680, 1, 2, 3, 4, 9, 10, 11
 vpsubq ymm1, ymm5, ymm7
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm8, ymm8
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7296, 2, 3, 4
+read_lanes_23 6912, 2, 3, 4
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm2, ymm2, ymm8
 vpaddq ymm2, ymm6, ymm2
-write_lanes 8832, 1, 2, 0, 0, 3, 4, 5
+write_lanes 8448, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+7680], [r8+10752]; call {estimate}
+buffers [r8+11200], [r8+8448], [r8+11200]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+10752]; call {fold}
+buffers [r8+384], [r8+8448], [r8+11200]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -13894,7 +14169,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    148, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -13904,48 +14179,50 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+96]
 vmovapd ymm2, [r9+rax+192]
 vmovapd ymm3, [r9+rax+288]
-write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+384]
 vmovapd ymm1, [r9+rax+480]
-write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2688], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+1152]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+3744]
+vaddpd ymm1, ymm0, [rcx+rax+3904]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1920, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 1920, 1, 3, 4
-write_lanes 3456, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 1536, 1, 3, 4
+write_lanes 3072, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_23 1920, 2, 3, 4
-write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
+write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+768], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+3072], [r8+3840]; call {estimate}
+buffers [r8+4288], [r8+2304], [r8+4288]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+3840]; call {fold}
+buffers [r8+384], [r8+2304], [r8+4288]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -13958,7 +14235,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<12>;
 
@@ -14220,121 +14497,130 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    300, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    344, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1920], [r9+384], [r10+384]; call {multiply}
-buffers [r8+2688], [r9+768], [r10+768]; call {multiply}
-buffers [r8+3456], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1536], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2304], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+384]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5056], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3456], [r8+768], [r8+4992]; call {multiply}
+buffers [r8+3072], [r8+384], [r8+5056]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+384], [r8+3840], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5056], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+5440], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+3072], [r8+5056], [r8+5440]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd ymm1, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm1, [r8+rax+2304]
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+4224], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+5760], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1920]
-vmovapd [r8+rax+6528], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd [r8+rax+5824], ymm0
+vpaddq ymm0, ymm1, [r8+rax+1536]
+vmovapd [r8+rax+6592], ymm0
+vmovapd ymm0, [r8+rax+1536]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7296], ymm0
+vmovapd [r8+rax+7360], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+4992], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+8064], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+8448], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+8128], [r8+5824], [r8+8128]; call {estimate}
+buffers [r8+8576], [r8+6592], [r8+8576]; call {estimate}
+buffers [r8+9024], [r8+7360], [r8+9024]; call {estimate}
+buffers [r8+5056], [r8+3840], [r8+4608]; call {fold}
+buffers [r8+5440], [r8+5824], [r8+8128]; call {fold}
+buffers [r8+9472], [r8+6592], [r8+8576]; call {fold}
+buffers [r8+9856], [r8+7360], [r8+9024]; call {fold}
 // 6 to multiply
-buffers [r8+1152], [r8+384], [r8+8448]; call {multiply}
-buffers [r8+1920], [r8+768], [r8+4992]; call {multiply}
-buffers [r8+2688], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+4224], [r8+768], [r8+8064]; call {multiply}
-buffers [r8+5760], [r8+384], [r8+5376]; call {multiply}
+buffers [r8+768], [r8+0], [r8+9856]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+5056]; call {multiply}
+buffers [r8+2304], [r8+9472], [r8+9856]; call {multiply}
+buffers [r8+3072], [r8+5056], [r8+5440]; call {multiply}
+buffers [r8+3840], [r8+384], [r8+9472]; call {multiply}
+buffers [r8+5824], [r8+0], [r8+5440]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+6528], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vpaddq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+7296], ymm0
-vmovapd ymm0, [r8+rax+5760]
-vpaddq ymm0, ymm0, [r8+rax+4224]
-vmovapd [r8+rax+8832], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+6592], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7360], ymm0
+vmovapd ymm0, [r8+rax+5824]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+4992], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+6592], [r8+4608]; call {estimate}
+buffers [r8+8128], [r8+7360], [r8+8128]; call {estimate}
+buffers [r8+8576], [r8+10240], [r8+8576]; call {estimate}
+buffers [r8+0], [r8+6592], [r8+4608]; call {fold}
+buffers [r8+384], [r8+7360], [r8+8128]; call {fold}
+buffers [r8+5056], [r8+10240], [r8+8576]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5056]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -14351,21 +14637,22 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = p.as_mut_ptr()],
+                    50, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+4352]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r9+0], [r8+384]; call {multiply}
+buffers [r8+384], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+384], [r8+1152]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1152]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -14382,113 +14669,125 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    468, ["r9" = p.as_mut_ptr()],
+                    540, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3840]
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4352]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r9+384], [r8+384]; call {multiply}
-buffers [r8+1920], [r9+768], [r8+768]; call {multiply}
-buffers [r8+2688], [r9+1536], [r8+384]; call {multiply}
-buffers [r8+3456], [r9+1920], [r8+768]; call {multiply}
-buffers [r8+4224], [r9+2688], [r8+384]; call {multiply}
-buffers [r8+4992], [r9+3072], [r8+768]; call {multiply}
+buffers [r8+768], [r9+384], [r8+0]; call {multiply}
+buffers [r8+1536], [r9+768], [r8+384]; call {multiply}
+buffers [r8+2304], [r9+1536], [r8+0]; call {multiply}
+buffers [r8+3072], [r9+1920], [r8+384]; call {multiply}
+buffers [r8+3840], [r9+2688], [r8+0]; call {multiply}
+buffers [r8+4608], [r9+3072], [r8+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+5760], ymm0
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+5376], [r8+6144]; call {estimate}
+buffers [r8+6592], [r8+1536], [r8+6592]; call {estimate}
+buffers [r8+0], [r8+5376], [r8+6144]; call {fold}
+buffers [r8+384], [r8+1536], [r8+6592]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+6912], ymm0
-vmovapd ymm0, [rcx+rax+4544]
-vmovapd [r8+rax+6528], ymm0
+vmovapd ymm0, [rcx+rax+4352]
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [rcx+rax+4704]
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r8+384], [r8+6528]; call {multiply}
-buffers [r8+1920], [r8+768], [r8+6528]; call {multiply}
-buffers [r8+5760], [r9+0], [r8+6528]; call {multiply}
-buffers [r8+7296], [r9+1152], [r8+6912]; call {multiply}
+buffers [r8+768], [r8+0], [r8+7040]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+7040]; call {multiply}
+buffers [r8+5376], [r9+0], [r8+7040]; call {multiply}
+buffers [r8+7808], [r9+1152], [r8+7424]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+8064], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+8576], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+8576], [r8+6144]; call {estimate}
+buffers [r8+0], [r8+8576], [r8+6144]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+4352]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+3072], [r8+6144]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+6144]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+4352]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3456], [r8+384], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm1, ymm0, [r8+rax+4224]
-vmovapd [r8+rax+12672], ymm1
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+9600], ymm1
-vmovapd ymm1, [r8+rax+1920]
+vpsubq ymm1, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+13184], ymm1
+vpsubq ymm1, ymm0, [r8+rax+768]
+vmovapd [r8+rax+10112], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+8064], ymm1
-vpsubq ymm1, ymm0, [r8+rax+5760]
-vmovapd [r8+rax+8832], ymm1
-vpsubq ymm1, ymm0, [r8+rax+7296]
-vmovapd [r8+rax+10368], ymm1
-vpsubq ymm1, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+11136], ymm1
-vpsubq ymm0, ymm0, [r8+rax+3456]
-vmovapd [r8+rax+11904], ymm0
+vmovapd [r8+rax+8576], ymm1
+vpsubq ymm1, ymm0, [r8+rax+5376]
+vmovapd [r8+rax+9344], ymm1
+vpsubq ymm1, ymm0, [r8+rax+7808]
+vmovapd [r8+rax+10880], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+11648], ymm1
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+12416], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+6528], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+6912], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+13440], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+13824], [r8+11904], [r8+0]; call {reduce}
-buffers [r8+14208], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+14592], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+8576], [r8+6144]; call {estimate}
+buffers [r8+6592], [r8+9344], [r8+6592]; call {estimate}
+buffers [r8+13952], [r8+10112], [r8+13952]; call {estimate}
+buffers [r8+14400], [r8+10880], [r8+14400]; call {estimate}
+buffers [r8+14848], [r8+11648], [r8+14848]; call {estimate}
+buffers [r8+15296], [r8+12416], [r8+15296]; call {estimate}
+buffers [r8+0], [r8+8576], [r8+6144]; call {fold}
+buffers [r8+384], [r8+9344], [r8+6592]; call {fold}
+buffers [r8+7040], [r8+10112], [r8+13952]; call {fold}
+buffers [r8+7424], [r8+10880], [r8+14400]; call {fold}
+buffers [r8+15744], [r8+11648], [r8+14848]; call {fold}
+buffers [r8+16128], [r8+12416], [r8+15296]; call {fold}
+buffers [r8+6144], [r8+13184], [r8+6144]; call {estimate}
+buffers [r8+6592], [r8+4608], [r8+6592]; call {estimate}
+buffers [r8+16512], [r8+13184], [r8+6144]; call {fold}
+buffers [r8+16896], [r8+4608], [r8+6592]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+6528]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+6912]
+vmovapd ymm0, [r8+rax+7424]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+13440]
+vmovapd ymm0, [r8+rax+15744]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+13824]
+vmovapd ymm0, [r8+rax+16128]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+14208]
+vmovapd ymm0, [r8+rax+16512]
 vmovapd [r9+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+14592]
+vmovapd ymm0, [r8+rax+16896]
 vmovapd [r9+rax+3072], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -14511,30 +14810,32 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
-                    p.as_ptr(), "r12" = q.as_ptr()],
+                    100, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
-buffers [r8+1920], [r8+768], [r9+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1536], [r8+384], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+768], [r8+2304]; call {estimate}
+buffers [r8+2752], [r8+1536], [r8+2752]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2304]; call {fold}
+buffers [r8+384], [r8+1536], [r8+2752]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -14557,7 +14858,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    588, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    660, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -14565,60 +14866,60 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+384]
 vsubpd ymm1, ymm1, [r11+rax+384]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm2, [r12+rax+768]
 vsubpd ymm2, ymm2, [r11+rax+768]
-vmovapd [r8+rax+1152], ymm2
+vmovapd [r8+rax+768], ymm2
 vmovapd ymm3, [r9+rax+768]
 vaddpd ymm4, ymm3, [r9+rax+384]
-vmovapd [r8+rax+1920], ymm4
-vaddpd ymm4, ymm1, ymm2
 vmovapd [r8+rax+1536], ymm4
+vaddpd ymm4, ymm1, ymm2
+vmovapd [r8+rax+1152], ymm4
 vmovapd ymm4, [r9+rax+384]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+2688], ymm4
+vmovapd [r8+rax+2304], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+1920], ymm1
 vaddpd ymm1, ymm3, [r9+rax+0]
-vmovapd [r8+rax+3456], ymm1
+vmovapd [r8+rax+3072], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2688], ymm0
 vmovapd ymm0, [r12+rax+1152]
 vsubpd ymm0, ymm0, [r11+rax+1152]
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3456], ymm0
 vmovapd ymm0, [r12+rax+1536]
 vsubpd ymm0, ymm0, [r11+rax+1536]
-vmovapd [r8+rax+4224], ymm0
+vmovapd [r8+rax+3840], ymm0
 vmovapd ymm0, [r12+rax+1920]
 vsubpd ymm0, ymm0, [r11+rax+1920]
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+2304]; call {carry}
-buffers [r8+3072]; call {carry}
-buffers [r8+4992], [r8+384], [r9+0]; call {multiply}
-buffers [r8+5760], [r8+768], [r9+384]; call {multiply}
-buffers [r8+6528], [r8+1152], [r9+768]; call {multiply}
-buffers [r8+7296], [r8+3840], [r9+0]; call {multiply}
-buffers [r8+8064], [r8+4224], [r9+384]; call {multiply}
-buffers [r8+8832], [r8+4608], [r9+768]; call {multiply}
-buffers [r8+9600], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+10368], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+11136], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+4608], [r8+0], [r9+0]; call {multiply}
+buffers [r8+5376], [r8+384], [r9+384]; call {multiply}
+buffers [r8+6144], [r8+768], [r9+768]; call {multiply}
+buffers [r8+6912], [r8+3456], [r9+0]; call {multiply}
+buffers [r8+7680], [r8+3840], [r9+384]; call {multiply}
+buffers [r8+8448], [r8+4224], [r9+768]; call {multiply}
+buffers [r8+9216], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+9984], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+10752], [r8+2688], [r8+3072]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+384]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm1, [r9+rax+384]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 vmovapd ymm0, [r12+rax+1152]
 vsubpd ymm0, ymm0, [r11+rax+1152]
 vmovapd ymm1, [r12+rax+1536]
@@ -14626,80 +14927,86 @@ vsubpd ymm1, ymm1, [r11+rax+1536]
 vmovapd ymm2, [r12+rax+1920]
 vsubpd ymm2, ymm2, [r11+rax+1920]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+384], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+11904], [r8+384], [r8+768]; call {multiply}
-buffers [r8+12672], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+13440], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+11520], [r8+0], [r8+384]; call {multiply}
+buffers [r8+12288], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+13056], [r8+1536], [r8+1920]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9600]
-vpsubq ymm0, ymm0, [r8+rax+5760]
-vpsubq ymm0, ymm0, [r8+rax+6528]
+vmovapd ymm0, [r8+rax+9216]
+vpsubq ymm0, ymm0, [r8+rax+5376]
+vpsubq ymm0, ymm0, [r8+rax+6144]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+4992]
+vmovapd ymm1, [r8+rax+4608]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+14208], ymm0
-vmovapd ymm0, [r8+rax+10368]
+vmovapd [r8+rax+13824], ymm0
+vmovapd ymm0, [r8+rax+9984]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+5760]
-vmovapd ymm2, [r8+rax+6528]
+vpsubq ymm0, ymm0, [r8+rax+5376]
+vmovapd ymm2, [r8+rax+6144]
 vpaddq ymm3, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+14976], ymm0
-vmovapd ymm0, [r8+rax+11136]
+vmovapd [r8+rax+14592], ymm0
+vmovapd ymm0, [r8+rax+10752]
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [r8+rax+5760]
-vmovapd [r8+rax+15744], ymm0
-vmovapd ymm0, [r8+rax+11904]
-vpsubq ymm0, ymm0, [r8+rax+8064]
-vpsubq ymm0, ymm0, [r8+rax+8832]
+vpaddq ymm0, ymm0, [r8+rax+5376]
+vmovapd [r8+rax+15360], ymm0
+vmovapd ymm0, [r8+rax+11520]
+vpsubq ymm0, ymm0, [r8+rax+7680]
+vpsubq ymm0, ymm0, [r8+rax+8448]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+7296]
+vmovapd ymm1, [r8+rax+6912]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16512], ymm0
-vmovapd ymm0, [r8+rax+12672]
+vmovapd [r8+rax+16128], ymm0
+vmovapd ymm0, [r8+rax+12288]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+8064]
-vmovapd ymm2, [r8+rax+8832]
+vpsubq ymm0, ymm0, [r8+rax+7680]
+vmovapd ymm2, [r8+rax+8448]
 vpaddq ymm3, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+17280], ymm0
-vmovapd ymm0, [r8+rax+13440]
+vmovapd [r8+rax+16896], ymm0
+vmovapd ymm0, [r8+rax+13056]
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [r8+rax+8064]
-vmovapd [r8+rax+18048], ymm0
+vpaddq ymm0, ymm0, [r8+rax+7680]
+vmovapd [r8+rax+17664], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+14208], [r8+0]; call {reduce}
-buffers [r8+768], [r8+14976], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+16512], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+17280], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+18048], [r8+0]; call {reduce}
+buffers [r8+18432], [r8+13824], [r8+18432]; call {estimate}
+buffers [r8+18880], [r8+14592], [r8+18880]; call {estimate}
+buffers [r8+19328], [r8+15360], [r8+19328]; call {estimate}
+buffers [r8+19776], [r8+16128], [r8+19776]; call {estimate}
+buffers [r8+20224], [r8+16896], [r8+20224]; call {estimate}
+buffers [r8+20672], [r8+17664], [r8+20672]; call {estimate}
+buffers [r8+0], [r8+13824], [r8+18432]; call {fold}
+buffers [r8+384], [r8+14592], [r8+18880]; call {fold}
+buffers [r8+768], [r8+15360], [r8+19328]; call {fold}
+buffers [r8+1152], [r8+16128], [r8+19776]; call {fold}
+buffers [r8+1536], [r8+16896], [r8+20224]; call {fold}
+buffers [r8+1920], [r8+17664], [r8+20672]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r10+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -14722,7 +15029,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    108, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    124, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -14730,15 +15037,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1536], [r8+384], [r9+0]; call {multiply}
+buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+384], [r8+1920]; call {estimate}
+buffers [r8+2368], [r8+1152], [r8+2368]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1920]; call {fold}
+buffers [r8+2816], [r8+1152], [r8+2368]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+buffers [r8+384], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -14746,48 +15055,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2688], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+1152], [r8+1920]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3072], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3072], [r8+384]; call {multiply}
+buffers [r8+384], [r8+3584], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -14810,7 +15121,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    660, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    732, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -14818,50 +15129,50 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm1, ymm0, [r10+rax+384]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm2, ymm1, [r9+rax+384]
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+384], ymm2
 vmovapd ymm2, [r10+rax+384]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1152], ymm2
+vmovapd [r8+rax+768], ymm2
 vmovapd ymm2, [r9+rax+384]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1152], ymm2
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 vaddpd ymm0, ymm1, [r9+rax+0]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2688], ymm0
 vmovapd ymm0, [r12+rax+768]
 vsubpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3840], [r9+0], [r10+0]; call {multiply}
-buffers [r8+4608], [r9+384], [r10+384]; call {multiply}
-buffers [r8+5376], [r9+768], [r10+768]; call {multiply}
-buffers [r8+6144], [r8+384], [r8+768]; call {multiply}
-buffers [r8+6912], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+7680], [r8+1920], [r8+2304]; call {multiply}
-buffers [r8+8448], [r8+2688], [r9+0]; call {multiply}
-buffers [r8+9216], [r8+3072], [r9+384]; call {multiply}
-buffers [r8+9984], [r8+3456], [r9+768]; call {multiply}
+buffers [r8+3456], [r9+0], [r10+0]; call {multiply}
+buffers [r8+4224], [r9+384], [r10+384]; call {multiply}
+buffers [r8+4992], [r9+768], [r10+768]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+384]; call {multiply}
+buffers [r8+6528], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+7296], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+8064], [r8+2304], [r9+0]; call {multiply}
+buffers [r8+8832], [r8+2688], [r9+384]; call {multiply}
+buffers [r8+9600], [r8+3072], [r9+768]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+384]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+384], ymm1
 vmovapd ymm1, [r9+rax+384]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1152], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1920], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
 vmovapd ymm1, [r12+rax+384]
@@ -14869,255 +15180,267 @@ vsubpd ymm1, ymm1, [r11+rax+384]
 vmovapd ymm2, [r12+rax+768]
 vsubpd ymm2, ymm2, [r11+rax+768]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+384], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+10752], [r8+384], [r8+768]; call {multiply}
-buffers [r8+11520], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+12288], [r8+1920], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+10368], [r8+0], [r8+384]; call {multiply}
+buffers [r8+11136], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+11904], [r8+1536], [r8+1920]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6144]
-vpsubq ymm0, ymm0, [r8+rax+4608]
-vpsubq ymm0, ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+4992]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+3840]
+vmovapd ymm1, [r8+rax+3456]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13056], ymm0
-vmovapd ymm0, [r8+rax+6912]
+vmovapd [r8+rax+12672], ymm0
+vmovapd ymm0, [r8+rax+6528]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+4608]
-vmovapd ymm2, [r8+rax+5376]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd ymm2, [r8+rax+4992]
 vpaddq ymm3, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+13824], ymm0
-vmovapd ymm0, [r8+rax+7680]
+vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+7296]
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [r8+rax+4608]
-vmovapd [r8+rax+14592], ymm0
-vmovapd ymm0, [r8+rax+10752]
-vpsubq ymm0, ymm0, [r8+rax+9216]
-vpsubq ymm0, ymm0, [r8+rax+9984]
+vpaddq ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+14208], ymm0
+vmovapd ymm0, [r8+rax+10368]
+vpsubq ymm0, ymm0, [r8+rax+8832]
+vpsubq ymm0, ymm0, [r8+rax+9600]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+8448]
+vmovapd ymm1, [r8+rax+8064]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15360], ymm0
-vmovapd ymm0, [r8+rax+11520]
+vmovapd [r8+rax+14976], ymm0
+vmovapd ymm0, [r8+rax+11136]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+9216]
-vmovapd ymm2, [r8+rax+9984]
+vpsubq ymm0, ymm0, [r8+rax+8832]
+vmovapd ymm2, [r8+rax+9600]
 vpaddq ymm3, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+12288]
+vmovapd [r8+rax+15744], ymm0
+vmovapd ymm0, [r8+rax+11904]
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [r8+rax+9216]
-vmovapd [r8+rax+16896], ymm0
+vpaddq ymm0, ymm0, [r8+rax+8832]
+vmovapd [r8+rax+16512], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15360], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+16896], [r8+0]; call {reduce}
+buffers [r8+17280], [r8+12672], [r8+17280]; call {estimate}
+buffers [r8+17728], [r8+13440], [r8+17728]; call {estimate}
+buffers [r8+18176], [r8+14208], [r8+18176]; call {estimate}
+buffers [r8+18624], [r8+14976], [r8+18624]; call {estimate}
+buffers [r8+19072], [r8+15744], [r8+19072]; call {estimate}
+buffers [r8+19520], [r8+16512], [r8+19520]; call {estimate}
+buffers [r8+0], [r8+12672], [r8+17280]; call {fold}
+buffers [r8+384], [r8+13440], [r8+17728]; call {fold}
+buffers [r8+768], [r8+14208], [r8+18176]; call {fold}
+buffers [r8+1152], [r8+14976], [r8+18624]; call {fold}
+buffers [r8+1536], [r8+15744], [r8+19072]; call {fold}
+buffers [r8+1920], [r8+16512], [r8+19520]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
-vmulpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+384]
-vsubpd ymm0, ymm0, [r8+rax+768]
-vaddpd ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3456], ymm0
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+384]
+vaddpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2688], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3072]; call {carry}
-buffers [r8+3840], [r8+384], [r8+384]; call {multiply}
-buffers [r8+4608], [r8+2688], [r8+384]; call {multiply}
-buffers [r8+5376], [r8+2688], [r8+1152]; call {multiply}
-buffers [r8+6144], [r8+1152], [r8+1152]; call {multiply}
-buffers [r8+6912], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+2688]; call {carry}
+buffers [r8+3456], [r8+0], [r8+0]; call {multiply}
+buffers [r8+4224], [r8+2304], [r8+0]; call {multiply}
+buffers [r8+4992], [r8+2304], [r8+768]; call {multiply}
+buffers [r8+5760], [r8+768], [r8+768]; call {multiply}
+buffers [r8+6528], [r8+2688], [r8+3072]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6912]
-vpaddq ymm0, ymm0, [r8+rax+4608]
-vpaddq ymm0, ymm0, [r8+rax+5376]
-vpsubq ymm0, ymm0, [r8+rax+3840]
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd ymm1, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+6528]
+vpaddq ymm0, ymm0, [r8+rax+4224]
+vpaddq ymm0, ymm0, [r8+rax+4992]
+vpsubq ymm0, ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vmovapd ymm1, [r8+rax+4992]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+3456]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+6144]
+vmovapd ymm2, [r8+rax+5760]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+rax+4608]
+vmovapd ymm3, [r8+rax+4224]
 vpsubq ymm2, ymm3, ymm2
 vmovapd ymm3, [r12+rax+0]
 vaddpd ymm3, ymm3, [r11+rax+0]
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7680], ymm1
+vmovapd [r8+rax+7296], ymm1
 vmovapd ymm1, [r12+rax+384]
 vaddpd ymm1, ymm1, [r11+rax+384]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+8448], ymm1
+vmovapd [r8+rax+8064], ymm1
 vmovapd ymm1, [r12+rax+768]
 vaddpd ymm1, ymm1, [r11+rax+768]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+8832], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+6912]
-vpaddq ymm0, ymm0, [r8+rax+4608]
-vpaddq ymm0, ymm0, [r8+rax+5376]
-vpsubq ymm0, ymm0, [r8+rax+3840]
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd ymm1, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+6528]
+vpaddq ymm0, ymm0, [r8+rax+4224]
+vpaddq ymm0, ymm0, [r8+rax+4992]
+vpsubq ymm0, ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vmovapd ymm1, [r8+rax+4992]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+3456]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+6144]
+vmovapd ymm2, [r8+rax+5760]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+rax+4608]
+vmovapd ymm3, [r8+rax+4224]
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+7680], ymm1
-vmovapd [r8+rax+8448], ymm2
-vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+7296], ymm1
+vmovapd [r8+rax+8064], ymm2
+vmovapd [r8+rax+8832], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2688], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+3456], [r8+9216], [r8+0]; call {reduce}
+buffers [r8+17280], [r8+7296], [r8+17280]; call {estimate}
+buffers [r8+17728], [r8+8064], [r8+17728]; call {estimate}
+buffers [r8+18176], [r8+8832], [r8+18176]; call {estimate}
+buffers [r8+2304], [r8+7296], [r8+17280]; call {fold}
+buffers [r8+2688], [r8+8064], [r8+17728]; call {fold}
+buffers [r8+3072], [r8+8832], [r8+18176]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+17664], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+19968], ymm0
 vmovapd ymm1, [r11+rax+384]
-vsubpd ymm1, ymm1, [r8+rax+3072]
-vmovapd [r8+rax+18048], ymm1
+vsubpd ymm1, ymm1, [r8+rax+2688]
+vmovapd [r8+rax+20352], ymm1
 vmovapd ymm2, [r11+rax+768]
-vsubpd ymm2, ymm2, [r8+rax+3456]
-vmovapd [r8+rax+18432], ymm2
-vmovapd ymm3, [r8+rax+1152]
-vaddpd ymm4, ymm3, [r8+rax+768]
-vmovapd [r8+rax+19200], ymm4
+vsubpd ymm2, ymm2, [r8+rax+3072]
+vmovapd [r8+rax+20736], ymm2
+vmovapd ymm3, [r8+rax+768]
+vaddpd ymm4, ymm3, [r8+rax+384]
+vmovapd [r8+rax+21504], ymm4
 vaddpd ymm4, ymm1, ymm2
-vmovapd [r8+rax+18816], ymm4
-vmovapd ymm4, [r8+rax+768]
-vaddpd ymm4, ymm4, [r8+rax+384]
-vmovapd [r8+rax+19968], ymm4
+vmovapd [r8+rax+21120], ymm4
+vmovapd ymm4, [r8+rax+384]
+vaddpd ymm4, ymm4, [r8+rax+0]
+vmovapd [r8+rax+22272], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+19584], ymm1
-vaddpd ymm1, ymm3, [r8+rax+384]
-vmovapd [r8+rax+20736], ymm1
+vmovapd [r8+rax+21888], ymm1
+vaddpd ymm1, ymm3, [r8+rax+0]
+vmovapd [r8+rax+23040], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+20352], ymm0
+vmovapd [r8+rax+22656], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+18816]; call {carry}
-buffers [r8+19584]; call {carry}
-buffers [r8+20352]; call {carry}
-buffers [r8+3840], [r8+17664], [r8+384]; call {multiply}
-buffers [r8+4608], [r8+18048], [r8+768]; call {multiply}
-buffers [r8+5376], [r8+18432], [r8+1152]; call {multiply}
-buffers [r8+6144], [r8+18816], [r8+19200]; call {multiply}
-buffers [r8+6912], [r8+19584], [r8+19968]; call {multiply}
-buffers [r8+7680], [r8+20352], [r8+20736]; call {multiply}
+buffers [r8+21120]; call {carry}
+buffers [r8+21888]; call {carry}
+buffers [r8+22656]; call {carry}
+buffers [r8+3456], [r8+19968], [r8+0]; call {multiply}
+buffers [r8+4224], [r8+20352], [r8+384]; call {multiply}
+buffers [r8+4992], [r8+20736], [r8+768]; call {multiply}
+buffers [r8+5760], [r8+21120], [r8+21504]; call {multiply}
+buffers [r8+6528], [r8+21888], [r8+22272]; call {multiply}
+buffers [r8+7296], [r8+22656], [r8+23040]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6144]
-vpsubq ymm0, ymm0, [r8+rax+4608]
-vpsubq ymm0, ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+4992]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+3840]
+vmovapd ymm1, [r8+rax+3456]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+6912]
+vmovapd ymm2, [r8+rax+6528]
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+4608]
-vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+4992]
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+7680]
+vmovapd ymm4, [r8+rax+7296]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+4608]
+vpaddq ymm1, ymm1, [r8+rax+4224]
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r11+rax+1152]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm4
-vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+8064], ymm0
 vaddpd ymm0, ymm3, [r11+rax+1536]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+8832], ymm0
 vaddpd ymm0, ymm3, [r11+rax+1920]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+9600], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+6144]
-vpsubq ymm0, ymm0, [r8+rax+4608]
-vpsubq ymm0, ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+4992]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+3840]
+vmovapd ymm1, [r8+rax+3456]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+6912]
+vmovapd ymm2, [r8+rax+6528]
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+4608]
-vmovapd ymm3, [r8+rax+5376]
+vpsubq ymm2, ymm2, [r8+rax+4224]
+vmovapd ymm3, [r8+rax+4992]
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+7680]
+vmovapd ymm4, [r8+rax+7296]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+4608]
-vmovapd [r8+rax+8448], ymm0
-vmovapd [r8+rax+9216], ymm2
-vmovapd [r8+rax+9984], ymm1
+vpaddq ymm1, ymm1, [r8+rax+4224]
+vmovapd [r8+rax+8064], ymm0
+vmovapd [r8+rax+8832], ymm2
+vmovapd [r8+rax+9600], ymm1
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9216], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+17280], [r8+8064], [r8+17280]; call {estimate}
+buffers [r8+17728], [r8+8832], [r8+17728]; call {estimate}
+buffers [r8+18176], [r8+9600], [r8+18176]; call {estimate}
+buffers [r8+0], [r8+8064], [r8+17280]; call {fold}
+buffers [r8+384], [r8+8832], [r8+17728]; call {fold}
+buffers [r8+768], [r8+9600], [r8+18176]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r11+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r11+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r11+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "

@@ -3034,7 +3034,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -3074,7 +3074,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -3085,46 +3085,46 @@ mod vector {
     struct Vector([u64; 4]);
     static POOL: [Vector; 69] = [
         Vector([0x45b8000000000000; 4]),
-        Vector([0x0000000000001800; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x33d8000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45b8000000001800; 4]),
         Vector([0x7710000000000000; 4]),
-        Vector([0xad68000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba48000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000008000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x000000ffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330008000000000; 4]),
         Vector([0x3d77a8c61ed55473; 4]),
         Vector([0x4330008000800000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x3fdea3187b5551cc; 4]),
         Vector([0x3fd1cc3d251b75b4; 4]),
         Vector([0xbfc4972d2a776e74; 4]),
         Vector([0x4337ffffff800000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3fc18bde2e5d9cf3; 4]),
         Vector([0xc21cb4eb85140000; 4]),
-        Vector([0xc23083f3a8690000; 4]),
-        Vector([0xc25f4564902e4000; 4]),
-        Vector([0x4254b8081198c000; 4]),
         Vector([0x4256d87054c5c000; 4]),
+        Vector([0xc23083f3a8690000; 4]),
         Vector([0xc2429da8c5bd8000; 4]),
+        Vector([0xc25f4564902e4000; 4]),
         Vector([0x425b54a1ff164000; 4]),
+        Vector([0x4254b8081198c000; 4]),
         Vector([0x4248127936978000; 4]),
         Vector([0x4251782cd4168000; 4]),
-        Vector([0x42213d672e5e0000; 4]),
-        Vector([0xc24c82d4b3da8000; 4]),
-        Vector([0xc23bd973a5920000; 4]),
         Vector([0xc24d6ded864a8000; 4]),
+        Vector([0x42213d672e5e0000; 4]),
         Vector([0xc2513046baab8000; 4]),
+        Vector([0xc24c82d4b3da8000; 4]),
         Vector([0xc25b2656ee1e8000; 4]),
+        Vector([0xc23bd973a5920000; 4]),
         Vector([0x4237bb68d5990000; 4]),
         Vector([0xc265a3fbf733a000; 4]),
-        Vector([0x3cc8008000000000; 4]),
-        Vector([0xf710008000000000; 4]),
+        Vector([0x3cc800d00c789895; 4]),
+        Vector([0xf71000884208eb92; 4]),
+        Vector([0xf710000b45437663; 4]),
         Vector([0x0000008000000000; 4]),
-        Vector([0xba47ff7fff800000; 4]),
+        Vector([0xaaddf99cf82bb310; 4]),
         Vector([0x3d70000000000000; 4]),
         Vector([0x4000000000000000; 4]),
         Vector([
@@ -3185,84 +3185,75 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rcx+0]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm0, ymm11
-vsubpd ymm11, ymm11, ymm12
 vfmadd231pd ymm11, ymm0, ymm2
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm0, ymm2
 vmovapd ymm13, ymm1
-vfmadd213pd ymm13, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm13, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm13
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm14, ymm4
-vfmadd213pd ymm14, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm14
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm11, ymm11, [rcx+64]
+vfmadd213pd ymm14, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm15, ymm7
-vfmadd213pd ymm15, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm15
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm13, [rcx+160]
+vfmadd213pd ymm15, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm15
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm13, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, ymm7
-vfmadd213pd ymm5, ymm0, ymm12
-vsubpd ymm6, ymm12, ymm5
+vfmadd213pd ymm5, ymm0, ymm11
+vsubpd ymm6, ymm11, ymm5
 vfmadd231pd ymm6, ymm0, ymm7
-vaddpd ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm0, ymm2
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm0, ymm2
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm14
 vsubpd ymm13, ymm14, ymm10
 vfmadd231pd ymm13, ymm0, ymm1
-vaddpd ymm6, ymm6, ymm11
-vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm0, ymm15
-vpaddq ymm14, ymm15, [rcx+32]
-vsubpd ymm14, ymm14, ymm11
+vaddpd ymm6, ymm6, ymm12
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm15
+vsubpd ymm14, ymm15, ymm12
 vfmadd231pd ymm14, ymm0, ymm4
 vmovapd ymm0, [rsi+96]
 vmovapd ymm15, ymm4
@@ -3270,55 +3261,52 @@ vfmadd213pd ymm15, ymm0, ymm5
 vsubpd ymm5, ymm5, ymm15
 vfmadd231pd ymm5, ymm0, ymm4
 vaddpd ymm4, ymm13, ymm8
-vpaddq ymm8, ymm10, [rcx+192]
+vpaddq ymm8, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm8
 vpaddq ymm4, ymm4, [rdi+64]
 vmovapd [rdi+64], ymm4
 vmovapd ymm4, ymm7
-vfmadd213pd ymm4, ymm0, ymm12
-vpaddq ymm8, ymm12, [rcx+32]
-vsubpd ymm8, ymm8, ymm4
+vfmadd213pd ymm4, ymm0, ymm9
+vsubpd ymm8, ymm9, ymm4
 vfmadd231pd ymm8, ymm0, ymm7
-vpaddq ymm3, ymm14, ymm3
+vaddpd ymm3, ymm14, ymm3
 vmovapd ymm7, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm7
-vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm2, ymm5, ymm6
-vpaddq ymm5, ymm15, [rcx+96]
+vpaddq ymm5, ymm15, [rcx+64]
 vmovapd [rdi+160], ymm5
-vpaddq ymm2, ymm2, [rcx+160]
+vpaddq ymm2, ymm2, [rcx+64]
 vmovapd [rdi+128], ymm2
 vmovapd ymm2, ymm1
-vfmadd213pd ymm2, ymm0, ymm11
-vpaddq ymm5, ymm11, [rcx+32]
-vsubpd ymm5, ymm5, ymm2
+vfmadd213pd ymm2, ymm0, ymm12
+vsubpd ymm5, ymm12, ymm2
 vfmadd231pd ymm5, ymm0, ymm1
-vpaddq ymm0, ymm8, ymm9
-vpaddq ymm1, ymm4, [rcx+160]
+vaddpd ymm0, ymm8, ymm11
+vpaddq ymm1, ymm4, [rcx+64]
 vmovapd [rdi+192], ymm1
 vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
-vaddpd ymm0, ymm7, [rcx+64]
-vpaddq ymm1, ymm5, ymm3
-vpaddq ymm3, ymm10, [rcx+224]
-vmovapd [rdi+224], ymm3
-vpaddq ymm0, ymm0, [rdi+192]
-vmovapd [rdi+192], ymm0
-vpaddq ymm0, ymm2, [rdi+128]
-vmovapd [rdi+128], ymm0
-vpaddq ymm0, ymm1, [rdi+96]
+vaddpd ymm0, ymm5, ymm3
+vpaddq ymm1, ymm7, [rcx+128]
+vmovapd [rdi+224], ymm1
+vpaddq ymm1, ymm9, [rdi+192]
+vmovapd [rdi+192], ymm1
+vpaddq ymm1, ymm2, [rdi+128]
+vmovapd [rdi+128], ymm1
+vpaddq ymm0, ymm0, [rdi+96]
 vmovapd [rdi+96], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 8 columns in, 4 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -3327,206 +3315,207 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+288]
-vpaddq ymm0, ymm0, [rsi+96]
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vsubpd ymm0, ymm0, [rcx+384]
-vmulpd ymm0, ymm0, [rcx+416]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+128]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+448]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+480]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+160]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+192]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+576]
-vpaddq ymm2, ymm2, [rsi+224]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+96]
+vpsrlq ymm2, ymm1, 40
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+128]
+vpsrlq ymm6, ymm5, 40
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+160]
+vpsrlq ymm10, ymm9, 40
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm0, ymm0, [rsi+192]
+vpsrlq ymm6, ymm0, 40
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+64], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+480]
+vmovapd ymm0, [rcx+512]
+vpaddq ymm0, ymm0, [rsi+224]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdx+96], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm11
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+128], ymm0
+vmovapd [rdx+160], ymm4
+vmovapd [rdx+192], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 8 columns in, 4 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+640]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+640]
-vmovapd ymm3, [rcx+672]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+704]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+704]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+736]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+768]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+768]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+800]
-vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+832]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+832]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+864]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+896]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+896]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+928]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+960]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+960]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+992]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1024]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1024]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1056]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1088]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1088]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1120]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+640]
-vfmadd213pd ymm4, ymm2, ymm5
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+640]
+vaddpd ymm3, ymm1, [rcx+608]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+160]
+vmovapd ymm5, [rdx+160]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+640]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+672]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+704]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+704]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1152]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+704]
+vaddpd ymm3, ymm1, [rcx+672]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+160]
+vmovapd ymm7, [rdx+160]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+768]
+vaddpd ymm3, ymm1, [rcx+736]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+160]
+vmovapd ymm9, [rdx+160]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+192]
+vaddpd ymm0, ymm0, [rcx+832]
+vaddpd ymm1, ymm1, [rcx+800]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+160]
+vmovapd ymm5, [rdx+160]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+192]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+896]
+vaddpd ymm11, ymm7, [rcx+864]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+192]
+vaddpd ymm10, ymm1, [rcx+960]
+vaddpd ymm11, ymm7, [rcx+928]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+192]
+vaddpd ymm10, ymm1, [rcx+1024]
+vaddpd ymm11, ymm7, [rcx+992]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1088]
+vaddpd ymm4, ymm7, [rcx+1056]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rcx+608]
+vfmadd213pd ymm4, ymm1, ymm12
+vsubpd ymm6, ymm12, ymm4
+vfmadd231pd ymm6, ymm1, [rcx+608]
+vaddpd ymm8, ymm8, ymm9
+vmovapd ymm9, [rcx+672]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm13
+vsubpd ymm11, ymm13, ymm10
+vfmadd231pd ymm11, ymm1, ymm9
+vaddpd ymm3, ymm3, ymm5
+vmovapd ymm5, [rcx+736]
+vfmadd213pd ymm5, ymm1, ymm14
+vsubpd ymm9, ymm14, ymm5
+vfmadd231pd ymm9, ymm1, [rcx+736]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+1120]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm1, ymm6
 vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm12, ymm6
-vmovapd ymm5, [rcx+1184]
-vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm1, ymm5, ymm1
-vpsrlq ymm5, ymm1, 40
-vpand ymm1, ymm1, [rcx+352]
-vpor ymm1, ymm1, [rcx+320]
-vsubpd ymm1, ymm1, [rcx+384]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+1216]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+448]
+vaddpd ymm1, ymm9, ymm8
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm6, [rcx+1152]
+vpaddq ymm6, ymm6, [rsi+0]
+vpaddq ymm2, ymm6, ymm2
+vpsrlq ymm6, ymm2, 40
+vpand ymm2, ymm2, [rcx+224]
+vpor ymm2, ymm2, [rcx+256]
+vsubpd ymm2, ymm2, [rcx+288]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+1184]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+1216]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm2, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+448]
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+1248]
 vpaddq ymm0, ymm0, [rsi+96]
-vpand ymm0, ymm0, [rcx+352]
-vpsllq ymm1, ymm10, 40
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm7
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm12, 40
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, [rcx+1280]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+64]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+544]
 vmovapd [rdi+96], ymm0
 ret
 "
@@ -3575,7 +3564,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<4>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -3887,7 +3876,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    102, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    96, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -3897,32 +3886,32 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+32]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+32]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+32]
-write_lanes 320, 5, 6, 1, 4, 7, 8, 9
+write_lanes 128, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
 vmovapd ymm9, [r9+rax+96]
 vmovapd ymm10, [r9+rax+128]
-write_lanes 448, 4, 8, 9, 10, 11, 12, 13
+write_lanes 256, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm5, ymm1
 vmovapd ymm8, [r10+rax+96]
 vmovapd ymm11, [r10+rax+128]
-write_lanes 576, 7, 4, 8, 11, 12, 13, 14
+write_lanes 384, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm10, [r9+rax+160]
 vaddpd ymm7, ymm11, [r10+rax+160]
 vaddpd ymm12, ymm9, ymm10
 vaddpd ymm13, ymm8, ymm11
 vaddpd ymm14, ymm9, [r9+rax+160]
 vmovapd ymm15, [r9+rax+160]
-write_lanes 704, 15, 4, 12, 14, 1, 11, 6
+write_lanes 512, 15, 4, 12, 14, 1, 11, 6
 vaddpd ymm1, ymm8, [r10+rax+160]
 vmovapd ymm4, [r10+rax+160]
-write_lanes 832, 4, 7, 13, 1, 6, 11, 12
+write_lanes 640, 4, 7, 13, 1, 6, 11, 12
 vaddpd ymm1, ymm2, ymm9
 vaddpd ymm2, ymm3, ymm10
 vaddpd ymm0, ymm0, ymm15
@@ -3931,32 +3920,32 @@ vmovapd ymm5, [r10+rax+128]
 vaddpd ymm5, ymm5, [r10+rax+32]
 vaddpd ymm4, ymm4, [r10+rax+64]
 vaddpd ymm6, ymm2, ymm0
-write_lanes 960, 1, 2, 0, 6, 7, 8, 9
+write_lanes 768, 1, 2, 0, 6, 7, 8, 9
 vaddpd ymm6, ymm5, ymm4
-write_lanes 1088, 3, 5, 4, 6, 7, 8, 9
+write_lanes 896, 3, 5, 4, 6, 7, 8, 9
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm0, ymm1, ymm0
-write_lanes 1216, 2, 0, 0, 0, 1, 6, 7
+write_lanes 1024, 2, 0, 0, 0, 1, 6, 7
 vaddpd ymm0, ymm3, ymm4
-write_lanes 1344, 5, 0, 0, 0, 1, 2, 3
+write_lanes 1152, 5, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1792], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1152]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1472, 0, 1, 2
-read_lanes_01 1472, 2, 3, 4
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1728, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -3964,13 +3953,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1984, 2, 3, 5
-read_lanes_23 1728, 5, 6, 7
+read_lanes_01 1792, 2, 3, 5
+read_lanes_23 1536, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 1984, 7, 8, 9
+read_lanes_23 1792, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -3982,13 +3971,13 @@ vpaddq ymm5, ymm2, ymm2
 vpsubq ymm5, ymm1, ymm5
 vpaddq ymm6, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm7
-read_lanes_23 2240, 9, 10, 11
-read_lanes_01 2240, 11, 12, 13
+read_lanes_23 2048, 9, 10, 11
+read_lanes_01 2048, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm10, ymm10, ymm10
 vpsubq ymm10, ymm11, ymm10
-read_lanes_01 2496, 13, 14, 15
+read_lanes_01 2304, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm15, ymm9, ymm9
@@ -4000,24 +3989,26 @@ vpsubq ymm1, ymm10, ymm1
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2752, 5, 6, 8, 1, 3, 9, 10
+write_lanes 2560, 5, 6, 8, 1, 3, 9, 10
 vpsubq ymm1, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-write_lanes 3008, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2816, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2560], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+2816], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+1280]; call {fold}
+buffers [r8+128], [r8+2816], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -4035,7 +4026,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    70, ["r9" = a.as_mut_ptr()],
+                    64, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -4045,12 +4036,12 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+32]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r9+rax+160]
 vaddpd ymm4, ymm1, [r9+rax+128]
 vmovapd ymm5, [r9+rax+96]
 vmovapd ymm6, [r9+rax+128]
-write_lanes 320, 5, 6, 1, 4, 7, 8, 9
+write_lanes 128, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
@@ -4060,33 +4051,33 @@ vaddpd ymm11, ymm3, ymm6
 vaddpd ymm12, ymm0, ymm1
 vmulpd ymm1, ymm1, [rcx+1344]
 vsubpd ymm1, ymm2, ymm1
-write_lanes 448, 4, 8, 1, 11, 2, 13, 14
+write_lanes 256, 4, 8, 1, 11, 2, 13, 14
 vaddpd ymm2, ymm3, ymm5
-write_lanes 576, 7, 9, 10, 2, 3, 4, 5
+write_lanes 384, 7, 9, 10, 2, 3, 4, 5
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm3, ymm11, ymm12
 vaddpd ymm4, ymm2, ymm0
 vaddpd ymm5, ymm10, ymm11
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm6, ymm10, ymm12
-write_lanes 832, 0, 4, 5, 6, 7, 8, 9
+write_lanes 640, 0, 4, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm0
-write_lanes 704, 12, 3, 2, 0, 1, 4, 5
+write_lanes 512, 12, 3, 2, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -4094,13 +4085,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1472, 2, 3, 5
-read_lanes_23 1216, 5, 6, 7
+read_lanes_01 1280, 2, 3, 5
+read_lanes_23 1024, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 1472, 7, 8, 9
+read_lanes_23 1280, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -4116,23 +4107,25 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm6, ymm7, ymm8
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
-write_lanes 1728, 3, 6, 0, 1, 2, 7, 8
+write_lanes 1536, 3, 6, 0, 1, 2, 7, 8
 vpaddq ymm0, ymm4, ymm4
-write_lanes 1984, 0, 5, 5, 5, 1, 2, 3
+write_lanes 1792, 0, 5, 5, 5, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1536], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+1792], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+768]; call {fold}
+buffers [r8+128], [r8+1792], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -4150,7 +4143,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    30, ["r9" = a.as_mut_ptr()],
+                    24, ["r9" = a.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4160,24 +4153,25 @@ vmovapd ymm0, [r9+rax+32]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+96]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [rcx+rax+1600]
 vmovapd ymm1, [rcx+rax+1632]
-write_lanes 320, 0, 1, 1, 0, 2, 3, 4
+write_lanes 128, 0, 1, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 256, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 448, 3, 4, 5
+read_lanes_23 256, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 704, 0, 1, 2, 4, 3, 5, 6
+write_lanes 512, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+0], [r8+512], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -4185,10 +4179,10 @@ mov eax, 0
 vmovapd ymm0, [rcx+1440]
 vmulpd ymm0, ymm0, [r9+rax+128]
 vmovapd [r9+rax+128], ymm0
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -4206,7 +4200,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -4234,7 +4228,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    54, ["r9" = p.as_mut_ptr()],
+                    48, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4242,15 +4236,16 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm2, [rcx+1344]
 vmulpd ymm3, ymm2, [r9+rax+32]
 vmulpd ymm0, ymm0, ymm2
-write_lanes 192, 3, 3, 1, 0, 2, 4, 5
+write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+0], [r8+256], [r8+512]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4258,30 +4253,30 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [rcx+rax+1568]
 vmovapd ymm2, [r9+rax+32]
-write_lanes 704, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 192, 1, 3, 4
-write_lanes 320, 0, 1, 3, 2, 4, 5, 6
+write_lanes 768, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+write_lanes 128, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+832], [r8+320], [r8+704]; call {multiply}
+buffers [r8+512], [r8+128], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 832, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpaddq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 832, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm5
@@ -4289,46 +4284,48 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1088, 3, 0, 6, 1, 2, 4, 5
+write_lanes 896, 3, 0, 6, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+256], [r8+896], [r8+256]; call {estimate}
+buffers [r8+128], [r8+896], [r8+256]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 1600, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 320, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 1408, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 128, 2, 3, 4
 vsubpd ymm4, ymm2, ymm3
-read_lanes_01 320, 5, 6, 7
-write_lanes 704, 4, 1, 4, 5, 7, 8, 9
+read_lanes_01 128, 5, 6, 7
+write_lanes 768, 4, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 1344, 0, 5, 1, 6, 3, 4, 7
+write_lanes 1152, 0, 5, 1, 6, 3, 4, 7
 vmulpd ymm0, ymm2, [rcx+1408]
-write_lanes 1472, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+704], [r8+1344]; call {multiply}
-buffers [r8+832], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+256], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+512], [r8+1280], [r8+1408]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 448, 1, 2, 3
+read_lanes_23 256, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 832, 2, 3, 4
-write_lanes 1088, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 512, 2, 3, 4
+write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+256], [r8+896], [r8+256]; call {estimate}
+buffers [r8+0], [r8+896], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -4345,7 +4342,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    177, ["r9" = p.as_mut_ptr()],
+                    187, ["r9" = p.as_mut_ptr()],
                     r"
 // 30 to multiply
 lea rsi, [r8+0]
@@ -4353,7 +4350,7 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+160]
 vmovapd ymm1, [r9+rax+0]
-write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+write_lanes 640, 0, 0, 1, 1, 2, 3, 4
 vaddpd ymm2, ymm1, [r9+rax+96]
 vmovapd ymm3, [r9+rax+128]
 vaddpd ymm4, ymm3, [r9+rax+32]
@@ -4361,75 +4358,75 @@ vaddpd ymm5, ymm0, [r9+rax+64]
 vmulpd ymm6, ymm4, [rcx+1344]
 vsubpd ymm4, ymm2, ymm4
 vaddpd ymm4, ymm5, ymm4
-write_lanes 320, 2, 2, 4, 5, 7, 8, 9
-write_lanes 192, 2, 6, 4, 6, 7, 8, 9
+write_lanes 128, 2, 2, 4, 5, 7, 8, 9
+write_lanes 0, 2, 6, 4, 6, 7, 8, 9
 vmulpd ymm2, ymm3, [rcx+1344]
 vmovapd ymm4, [r9+rax+96]
 vsubpd ymm6, ymm4, ymm3
 vaddpd ymm6, ymm0, ymm6
-write_lanes 576, 5, 4, 4, 6, 7, 8, 9
-write_lanes 448, 5, 4, 2, 6, 7, 8, 9
+write_lanes 384, 5, 4, 4, 6, 7, 8, 9
+write_lanes 256, 5, 4, 2, 6, 7, 8, 9
 vmovapd ymm5, [rcx+1344]
 vmulpd ymm6, ymm5, [r9+rax+32]
-write_lanes 704, 2, 0, 1, 6, 7, 8, 9
+write_lanes 512, 2, 0, 1, 6, 7, 8, 9
 vsubpd ymm2, ymm1, [r9+rax+32]
 vaddpd ymm2, ymm2, [r9+rax+64]
 vaddpd ymm4, ymm4, [r9+rax+192]
 vmovapd ymm7, [r9+rax+64]
-write_lanes 1088, 2, 7, 7, 4, 8, 9, 10
-write_lanes 960, 2, 6, 7, 4, 8, 9, 10
+write_lanes 896, 2, 7, 7, 4, 8, 9, 10
+write_lanes 768, 2, 6, 7, 4, 8, 9, 10
 vaddpd ymm2, ymm3, [r9+rax+224]
 vaddpd ymm0, ymm0, [r9+rax+256]
 vmulpd ymm3, ymm2, ymm5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm0, ymm2
-write_lanes 1344, 4, 2, 0, 0, 6, 8, 9
-write_lanes 1216, 3, 2, 3, 0, 4, 6, 8
+write_lanes 1152, 4, 2, 0, 0, 6, 8, 9
+write_lanes 1024, 3, 2, 3, 0, 4, 6, 8
 vmulpd ymm0, ymm5, [r9+rax+224]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm3, ymm2, [r9+rax+224]
 vaddpd ymm3, ymm3, [r9+rax+256]
 vmovapd ymm4, [r9+rax+256]
-write_lanes 1600, 2, 2, 3, 4, 6, 8, 9
-write_lanes 1472, 2, 0, 3, 0, 6, 8, 9
+write_lanes 1408, 2, 2, 3, 4, 6, 8, 9
+write_lanes 1280, 2, 0, 3, 0, 6, 8, 9
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r9+rax+224]
 vaddpd ymm1, ymm1, [r9+rax+32]
 vaddpd ymm2, ymm7, ymm4
-write_lanes 2112, 2, 2, 2, 2, 3, 6, 7
+write_lanes 1920, 2, 2, 2, 2, 3, 6, 7
 vmulpd ymm3, ymm1, ymm5
-write_lanes 1984, 3, 2, 2, 2, 5, 6, 7
+write_lanes 1792, 3, 2, 2, 2, 5, 6, 7
 vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm1
-write_lanes 1856, 4, 0, 0, 1, 2, 5, 6
-write_lanes 1728, 4, 0, 3, 1, 2, 5, 6
+write_lanes 1664, 4, 0, 0, 1, 2, 5, 6
+write_lanes 1536, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2496], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2752], [r8+704], [r8+832]; call {multiply}
-buffers [r8+3008], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3264], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3520], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+3776], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+4032], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2304], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2816], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3328], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+3840], [r8+1792], [r8+1920]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2240, 0, 1, 2
-read_lanes_23 2240, 2, 3, 4
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 2048, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 2496, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2496, 3, 4, 6
+read_lanes_23 2304, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 2752, 6, 7, 8
+read_lanes_01 2560, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -4437,16 +4434,16 @@ vpaddq ymm6, ymm6, ymm6
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm7, ymm7
 vpsubq ymm3, ymm3, ymm6
-write_lanes 5312, 3, 4, 4, 4, 6, 7, 8
+write_lanes 5120, 3, 4, 4, 4, 6, 7, 8
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 2752, 6, 7, 8
-read_lanes_01 3008, 8, 9, 10
+read_lanes_23 2560, 6, 7, 8
+read_lanes_01 2816, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 3008, 10, 11, 12
+read_lanes_23 2816, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
@@ -4455,9 +4452,9 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 3264, 9, 10, 12
+read_lanes_01 3072, 9, 10, 12
 vpaddq ymm10, ymm9, ymm10
-read_lanes_23 3264, 12, 13, 14
+read_lanes_23 3072, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm13
@@ -4468,26 +4465,26 @@ vpsubq ymm9, ymm9, ymm12
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm4, ymm10, ymm4
-read_lanes_01 3520, 9, 10, 12
-read_lanes_23 3520, 12, 13, 14
+read_lanes_01 3328, 9, 10, 12
+read_lanes_23 3328, 12, 13, 14
 vpaddq ymm12, ymm10, ymm12
 vpaddq ymm12, ymm13, ymm12
 vpsubq ymm12, ymm12, ymm9
-vmovapd [r8+5568], ymm5
-read_lanes_01 3776, 14, 15, 5
+vmovapd [r8+5888], ymm5
+read_lanes_01 3584, 14, 15, 5
 vpsubq ymm5, ymm12, ymm14
 vpaddq ymm12, ymm13, ymm13
 vpsubq ymm9, ymm9, ymm12
 vpaddq ymm12, ymm14, ymm14
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm11, ymm9
-write_lanes 4288, 0, 1, 2, 11, 12, 13, 14
+write_lanes 4096, 0, 1, 2, 11, 12, 13, 14
 vpsubq ymm0, ymm3, ymm10
 vpsubq ymm1, ymm4, ymm5
-write_lanes 4544, 0, 1, 9, 10, 2, 3, 4
-read_lanes_23 3776, 0, 1, 2
+write_lanes 4352, 0, 1, 9, 10, 2, 3, 4
+read_lanes_23 3584, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 4032, 2, 3, 4
+read_lanes_01 3840, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm1, ymm1, ymm3
@@ -4501,7 +4498,7 @@ vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm1, ymm1, ymm5
-write_lanes 4800, 5, 2, 0, 1, 3, 4, 11
+write_lanes 4608, 5, 2, 0, 1, 3, 4, 11
 vpsllq ymm0, ymm9, 3
 vpsllq ymm1, ymm9, 2
 vpaddq ymm0, ymm0, ymm1
@@ -4520,74 +4517,79 @@ vpaddq ymm5, ymm5, ymm8
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm5, ymm2
-vmovapd ymm3, [r8+5568]
-write_lanes 5056, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm3, [r8+5888]
+write_lanes 4864, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4544], [r8+0]; call {reduce}
-buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+4096], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+4352], [r8+2304]; call {estimate}
+buffers [r8+3072], [r8+4608], [r8+3072]; call {estimate}
+buffers [r8+5376], [r8+4864], [r8+5376]; call {estimate}
+buffers [r8+5632], [r8+5120], [r8+5632]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+2048]; call {fold}
+buffers [r8+128], [r8+4352], [r8+2304]; call {fold}
+buffers [r8+256], [r8+4608], [r8+3072]; call {fold}
+buffers [r8+384], [r8+4864], [r8+5376]; call {fold}
+buffers [r8+512], [r8+5120], [r8+5632]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1376]
-write_lanes 960, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 192, 1, 2, 3
-read_lanes_01 320, 1, 3, 4
-write_lanes 1216, 0, 0, 2, 1, 4, 5, 6
-read_lanes_23 320, 0, 4, 5
-read_lanes_01 448, 5, 6, 7
-write_lanes 832, 0, 4, 5, 6, 7, 8, 9
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 1, 2, 3
+read_lanes_01 128, 1, 3, 4
+write_lanes 1024, 0, 0, 2, 1, 4, 5, 6
+read_lanes_23 128, 0, 4, 5
+read_lanes_01 256, 5, 6, 7
+write_lanes 640, 0, 4, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm2, ymm2, ymm3
-write_lanes 1472, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 576, 0, 1, 2
+write_lanes 1280, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 384, 0, 1, 2
 vmulpd ymm0, ymm1, [rcx+1408]
-read_lanes_01 704, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vmulpd ymm1, ymm1, [rcx+1408]
-read_lanes_23 448, 3, 4, 5
-write_lanes 1088, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 256, 3, 4, 5
+write_lanes 896, 3, 4, 0, 1, 5, 6, 7
 vmulpd ymm2, ymm2, [rcx+1408]
 vaddpd ymm3, ymm1, ymm2
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-write_lanes 1344, 2, 3, 1, 0, 4, 5, 6
+write_lanes 1152, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2240], [r8+832], [r8+960]; call {multiply}
-buffers [r8+2496], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+3264], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+2048], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+1152], [r8+1280]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2752, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 3008, 4, 5, 6
+read_lanes_23 2816, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 3520, 3, 4, 5
-read_lanes_23 3520, 5, 6, 7
+read_lanes_01 3328, 3, 4, 5
+read_lanes_23 3328, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 3776, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm6, ymm7, ymm7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 3776, 6, 7, 9
+read_lanes_23 3584, 6, 7, 9
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 4032, 9, 10, 11
+read_lanes_01 3840, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
@@ -4613,12 +4615,12 @@ vpaddq ymm5, ymm9, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 2240, 3, 4, 5
+read_lanes_01 2048, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 2240, 5, 9, 10
+read_lanes_23 2048, 5, 9, 10
 vpaddq ymm10, ymm5, ymm5
 vpaddq ymm5, ymm10, ymm5
 vpsllq ymm10, ymm8, 3
@@ -4635,7 +4637,7 @@ vpaddq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 2496, 7, 8, 9
+read_lanes_01 2304, 7, 8, 9
 vpaddq ymm9, ymm7, ymm7
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm9, ymm8, ymm8
@@ -4652,92 +4654,94 @@ vpsllq ymm6, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm8, ymm2
-write_lanes 4288, 0, 1, 2, 3, 6, 7, 8
-read_lanes_01 3264, 0, 1, 2
-read_lanes_23 2496, 2, 3, 6
+write_lanes 4096, 0, 1, 2, 3, 6, 7, 8
+read_lanes_01 3072, 0, 1, 2
+read_lanes_23 2304, 2, 3, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 3264, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-write_lanes 4544, 4, 5, 1, 0, 2, 3, 6
+write_lanes 4352, 4, 5, 1, 0, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+832], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+4096], [r8+2048]; call {estimate}
+buffers [r8+2560], [r8+4352], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+4096], [r8+2048]; call {fold}
+buffers [r8+640], [r8+4352], [r8+2560]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_23 384, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_01 704, 5, 6, 7
-read_lanes_01 832, 7, 8, 9
+read_lanes_01 512, 5, 6, 7
+read_lanes_01 640, 7, 8, 9
 vsubpd ymm9, ymm5, ymm7
 vsubpd ymm10, ymm6, ymm8
-read_lanes_01 192, 11, 12, 13
-read_lanes_23 192, 13, 14, 15
+read_lanes_01 0, 11, 12, 13
+read_lanes_23 0, 13, 14, 15
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+5568], ymm0
-vmovapd [r8+5600], ymm8
-vmovapd [r8+5632], ymm6
-write_lanes 1088, 11, 12, 13, 15, 0, 8, 6
+vmovapd [r8+5888], ymm0
+vmovapd [r8+5920], ymm8
+vmovapd [r8+5952], ymm6
+write_lanes 896, 11, 12, 13, 15, 0, 8, 6
 vaddpd ymm0, ymm9, ymm10
-write_lanes 960, 4, 9, 10, 0, 6, 8, 15
+write_lanes 768, 4, 9, 10, 0, 6, 8, 15
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm6, ymm4, ymm9
 vaddpd ymm8, ymm11, ymm13
-read_lanes_01 448, 9, 11, 12
-write_lanes 1344, 0, 8, 9, 11, 12, 13, 15
+read_lanes_01 256, 9, 11, 12
+write_lanes 1152, 0, 8, 9, 11, 12, 13, 15
 vaddpd ymm0, ymm4, ymm10
-read_lanes_01 320, 4, 8, 10
-write_lanes 1216, 6, 0, 14, 4, 10, 12, 13
-write_lanes 1856, 6, 0, 9, 11, 10, 12, 13
+read_lanes_01 128, 4, 8, 10
+write_lanes 1024, 6, 0, 14, 4, 10, 12, 13
+write_lanes 1664, 6, 0, 9, 11, 10, 12, 13
 vaddpd ymm0, ymm4, ymm8
 vaddpd ymm6, ymm11, ymm2
 vaddpd ymm4, ymm14, ymm4
 vaddpd ymm10, ymm9, ymm11
 vaddpd ymm11, ymm14, ymm8
-write_lanes 1472, 8, 0, 4, 11, 12, 13, 14
+write_lanes 1280, 8, 0, 4, 11, 12, 13, 14
 vaddpd ymm0, ymm9, ymm2
-write_lanes 1600, 2, 6, 10, 0, 4, 8, 9
+write_lanes 1408, 2, 6, 10, 0, 4, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm5, ymm7
-vmovapd ymm2, [r8+5600]
-vaddpd ymm2, ymm2, [r8+5632]
+vmovapd ymm2, [r8+5920]
+vaddpd ymm2, ymm2, [r8+5952]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 1728, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-read_lanes_01 576, 2, 3, 4
-write_lanes 1984, 1, 0, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+5568]
+read_lanes_01 384, 2, 3, 4
+write_lanes 1792, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+5888]
 vaddpd ymm1, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+5568]
-vmovapd ymm3, [r8+5568]
-write_lanes 2112, 3, 0, 1, 2, 4, 5, 6
+vaddpd ymm2, ymm2, [r8+5888]
+vmovapd ymm3, [r8+5888]
+write_lanes 1920, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2752], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3008], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+3520], [r8+960], [r8+1728]; call {multiply}
-buffers [r8+3776], [r8+1856], [r8+1984]; call {multiply}
-buffers [r8+4032], [r8+1600], [r8+2112]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+2816], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+3584], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+3840], [r8+1408], [r8+1920]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2240, 0, 1, 2
-read_lanes_01 2240, 2, 3, 4
+read_lanes_23 2048, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2752, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -4745,13 +4749,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3008, 2, 3, 5
-read_lanes_23 2752, 5, 6, 7
+read_lanes_01 2816, 2, 3, 5
+read_lanes_23 2560, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3008, 7, 8, 9
+read_lanes_23 2816, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -4762,13 +4766,13 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 3520, 2, 4, 5
-read_lanes_01 3520, 5, 6, 7
+read_lanes_23 3328, 2, 4, 5
+read_lanes_01 3328, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3776, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -4776,13 +4780,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 4032, 5, 6, 8
-read_lanes_23 3776, 8, 9, 10
+read_lanes_01 3840, 5, 6, 8
+read_lanes_23 3584, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_23 4032, 10, 11, 12
+read_lanes_23 3840, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -4791,35 +4795,37 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 4288, 1, 3, 0, 4, 6, 8, 9
+write_lanes 4096, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 3264, 2, 3, 4
-read_lanes_23 2496, 2, 4, 5
+read_lanes_23 3072, 2, 3, 4
+read_lanes_23 2304, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 3264, 3, 5, 6
+read_lanes_01 3072, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
-write_lanes 4544, 0, 1, 2, 2, 3, 4, 5
+write_lanes 4352, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+4096], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+4352], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+2048]; call {fold}
+buffers [r8+128], [r8+4352], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -4837,7 +4843,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    62, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    56, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -4847,62 +4853,63 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+32]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+64]
-write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+write_lanes 128, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
-write_lanes 448, 0, 2, 2, 2, 3, 4, 7
+write_lanes 256, 0, 2, 2, 2, 3, 4, 7
 vaddpd ymm0, ymm5, ymm6
-write_lanes 576, 1, 0, 0, 0, 2, 3, 4
+write_lanes 384, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm0
-write_lanes 1216, 1, 3, 0, 2, 4, 5, 6
+write_lanes 1024, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1024], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1280]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1568]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 192, 0, 1, 2
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_01 704, 0, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm3
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 1216, 5, 6, 7
+read_lanes_01 1024, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm1, ymm1, ymm5
@@ -4911,51 +4918,53 @@ vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
-vmovapd ymm5, [rcx+256]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm2, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 1472, 4, 0, 3, 1, 2, 5, 6
+write_lanes 1280, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+512]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+512]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 1728, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 320, 2, 3, 4
-read_lanes_01 320, 4, 5, 6
-write_lanes 448, 0, 1, 2, 4, 6, 7, 8
-write_lanes 1856, 2, 5, 5, 5, 0, 1, 6
-write_lanes 576, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 128, 2, 3, 4
+read_lanes_01 128, 4, 5, 6
+write_lanes 256, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1664, 2, 5, 5, 5, 0, 1, 6
+write_lanes 384, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+448], [r8+576]; call {multiply}
-buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+512], [r8+256], [r8+384]; call {multiply}
+buffers [r8+768], [r8+1536], [r8+1664]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 960, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -4972,7 +4981,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    182, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    184, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -4982,55 +4991,55 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+32]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+32]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+32]
-write_lanes 320, 5, 6, 1, 4, 7, 8, 9
+write_lanes 128, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
 vmovapd ymm9, [r9+rax+96]
 vmovapd ymm10, [r9+rax+128]
-write_lanes 448, 4, 8, 9, 10, 11, 12, 13
+write_lanes 256, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm5, ymm1
 vmovapd ymm8, [r10+rax+96]
 vmovapd ymm11, [r10+rax+128]
-write_lanes 576, 7, 4, 8, 11, 12, 13, 14
+write_lanes 384, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm10, [r9+rax+160]
 vaddpd ymm7, ymm11, [r10+rax+160]
 vaddpd ymm12, ymm9, ymm10
 vaddpd ymm13, ymm8, ymm11
 vaddpd ymm14, ymm9, [r9+rax+160]
 vmovapd ymm15, [r9+rax+160]
-write_lanes 704, 15, 4, 12, 14, 1, 11, 6
+write_lanes 512, 15, 4, 12, 14, 1, 11, 6
 vaddpd ymm1, ymm8, [r10+rax+160]
 vmovapd ymm4, [r10+rax+160]
-write_lanes 832, 4, 7, 13, 1, 6, 11, 12
+write_lanes 640, 4, 7, 13, 1, 6, 11, 12
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm6, ymm1, [r9+rax+224]
 vmovapd ymm7, [r9+rax+192]
 vmovapd ymm11, [r9+rax+224]
-write_lanes 960, 7, 11, 1, 6, 12, 13, 14
+write_lanes 768, 7, 11, 1, 6, 12, 13, 14
 vmovapd ymm6, [r10+rax+256]
 vaddpd ymm12, ymm6, [r10+rax+224]
 vmovapd ymm13, [r10+rax+192]
 vmovapd ymm14, [r10+rax+224]
-write_lanes 1088, 13, 14, 6, 12, 4, 8, 5
+write_lanes 896, 13, 14, 6, 12, 4, 8, 5
 vaddpd ymm4, ymm7, ymm11
 vaddpd ymm5, ymm13, ymm14
 vaddpd ymm8, ymm7, ymm1
 vaddpd ymm12, ymm13, ymm6
 vaddpd ymm6, ymm2, ymm9
 vaddpd ymm2, ymm3, ymm10
-write_lanes 1216, 4, 8, 6, 2, 3, 14, 13
+write_lanes 1024, 4, 8, 6, 2, 3, 14, 13
 vaddpd ymm3, ymm0, ymm15
 vmovapd ymm4, [r10+rax+96]
 vaddpd ymm8, ymm4, [r10+rax+0]
 vmovapd ymm13, [r10+rax+128]
 vaddpd ymm14, ymm13, [r10+rax+32]
-write_lanes 1344, 5, 12, 8, 14, 0, 13, 4
+write_lanes 1152, 5, 12, 8, 14, 0, 13, 4
 vmovapd ymm0, [r10+rax+160]
 vaddpd ymm4, ymm0, [r10+rax+64]
 vaddpd ymm5, ymm2, ymm3
@@ -5038,9 +5047,9 @@ vaddpd ymm12, ymm14, ymm4
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm13, ymm8, ymm14
 vaddpd ymm6, ymm6, ymm3
-write_lanes 1472, 3, 5, 2, 6, 14, 0, 15
+write_lanes 1280, 3, 5, 2, 6, 14, 0, 15
 vaddpd ymm0, ymm8, ymm4
-write_lanes 1600, 4, 12, 13, 0, 2, 3, 5
+write_lanes 1408, 4, 12, 13, 0, 2, 3, 5
 vaddpd ymm0, ymm9, ymm7
 vaddpd ymm2, ymm10, ymm11
 vaddpd ymm3, ymm1, [r9+rax+160]
@@ -5051,50 +5060,50 @@ vaddpd ymm8, ymm6, [r10+rax+128]
 vmovapd ymm9, [r10+rax+256]
 vaddpd ymm10, ymm9, [r10+rax+160]
 vaddpd ymm12, ymm2, ymm3
-write_lanes 1728, 0, 2, 3, 12, 13, 14, 15
+write_lanes 1536, 0, 2, 3, 12, 13, 14, 15
 vaddpd ymm12, ymm8, ymm10
-write_lanes 1856, 5, 8, 10, 12, 13, 14, 15
+write_lanes 1664, 5, 8, 10, 12, 13, 14, 15
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm8, ymm5, ymm8
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm3, ymm5, ymm10
 vaddpd ymm5, ymm7, [r9+rax+0]
 vaddpd ymm7, ymm11, [r9+rax+32]
-write_lanes 1984, 2, 0, 5, 7, 10, 11, 12
+write_lanes 1792, 2, 0, 5, 7, 10, 11, 12
 vaddpd ymm0, ymm1, [r9+rax+64]
 vaddpd ymm1, ymm4, [r10+rax+0]
 vaddpd ymm2, ymm6, [r10+rax+32]
-write_lanes 2112, 8, 3, 1, 2, 4, 6, 10
+write_lanes 1920, 8, 3, 1, 2, 4, 6, 10
 vaddpd ymm3, ymm9, [r10+rax+64]
 vaddpd ymm4, ymm7, ymm0
 vaddpd ymm6, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm5, ymm5, ymm0
-write_lanes 2240, 0, 4, 7, 5, 8, 9, 10
+write_lanes 2048, 0, 4, 7, 5, 8, 9, 10
 vaddpd ymm0, ymm1, ymm3
-write_lanes 2368, 3, 6, 2, 0, 1, 4, 5
+write_lanes 2176, 3, 6, 2, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2496], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2752], [r8+448], [r8+576]; call {multiply}
-buffers [r8+3008], [r8+704], [r8+832]; call {multiply}
-buffers [r8+3264], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3520], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3776], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+4032], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+4288], [r8+1984], [r8+2112]; call {multiply}
-buffers [r8+4544], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2816], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3840], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+4096], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+4352], [r8+2048], [r8+2176]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2496, 0, 1, 2
-read_lanes_01 2496, 2, 3, 4
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2752, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -5102,13 +5111,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3008, 2, 3, 5
-read_lanes_23 2752, 5, 6, 7
+read_lanes_01 2816, 2, 3, 5
+read_lanes_23 2560, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3008, 7, 8, 9
+read_lanes_23 2816, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -5116,13 +5125,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 3264, 5, 6, 8
-read_lanes_01 3264, 8, 9, 10
+read_lanes_23 3072, 5, 6, 8
+read_lanes_01 3072, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_01 3520, 10, 11, 12
+read_lanes_01 3328, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -5130,13 +5139,13 @@ vpsubq ymm10, ymm10, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
-read_lanes_01 3776, 8, 9, 11
-read_lanes_23 3520, 11, 12, 13
+read_lanes_01 3584, 8, 9, 11
+read_lanes_23 3328, 11, 12, 13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm9, ymm11, ymm9
-read_lanes_23 3776, 13, 14, 15
+read_lanes_23 3584, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm15, ymm8, ymm8
@@ -5150,16 +5159,16 @@ vpsubq ymm8, ymm8, ymm0
 vpsubq ymm9, ymm9, ymm3
 vpsubq ymm11, ymm11, ymm7
 vpsubq ymm8, ymm8, ymm2
-read_lanes_23 4032, 12, 13, 14
-vmovapd [r8+5696], ymm0
-read_lanes_01 4032, 14, 15, 0
+read_lanes_23 3840, 12, 13, 14
+vmovapd [r8+5760], ymm0
+read_lanes_01 3840, 14, 15, 0
 vpsubq ymm0, ymm13, ymm15
 vpsubq ymm0, ymm0, ymm12
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm14, ymm0
-vmovapd [r8+5728], ymm4
-vmovapd [r8+5760], ymm1
-read_lanes_01 4288, 13, 4, 1
+vmovapd [r8+5792], ymm4
+vmovapd [r8+5824], ymm1
+read_lanes_01 4096, 13, 4, 1
 vpsubq ymm1, ymm13, ymm14
 vpsubq ymm1, ymm1, ymm15
 vpaddq ymm13, ymm12, ymm12
@@ -5171,17 +5180,17 @@ vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm6
-write_lanes 4800, 9, 11, 8, 0, 3, 4, 7
+write_lanes 4608, 9, 11, 8, 0, 3, 4, 7
 vpsubq ymm0, ymm1, ymm10
 vpsubq ymm1, ymm2, ymm5
-write_lanes 5056, 0, 1, 6, 10, 2, 3, 4
-read_lanes_01 4544, 0, 1, 2
-read_lanes_23 4288, 2, 3, 4
+write_lanes 4864, 0, 1, 6, 10, 2, 3, 4
+read_lanes_01 4352, 0, 1, 2
+read_lanes_23 4096, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4544, 4, 7, 8
+read_lanes_23 4352, 4, 7, 8
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm0
@@ -5189,43 +5198,46 @@ vpsubq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vpsubq ymm1, ymm1, [r8+5760]
-vpsubq ymm2, ymm4, [r8+5728]
-vpsubq ymm0, ymm0, [r8+5696]
+vpsubq ymm1, ymm1, [r8+5824]
+vpsubq ymm2, ymm4, [r8+5792]
+vpsubq ymm0, ymm0, [r8+5760]
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm0, ymm0, ymm5
-write_lanes 5312, 5, 1, 2, 0, 3, 4, 6
+write_lanes 5120, 5, 1, 2, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+4608], [r8+3584]; call {estimate}
+buffers [r8+3840], [r8+4864], [r8+3840]; call {estimate}
+buffers [r8+5376], [r8+5120], [r8+5376]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+3584]; call {fold}
+buffers [r8+128], [r8+4864], [r8+3840]; call {fold}
+buffers [r8+256], [r8+5120], [r8+5376]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1376]
-write_lanes 960, 0, 0, 0, 0, 1, 2, 3
-write_lanes 704, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 320, 0, 1, 2
-read_lanes_01 448, 2, 3, 4
-write_lanes 576, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 448, 0, 1, 2
-write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 128, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+write_lanes 640, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3776], [r8+576], [r8+704]; call {multiply}
-buffers [r8+4032], [r8+832], [r8+960]; call {multiply}
+buffers [r8+3584], [r8+384], [r8+512]; call {multiply}
+buffers [r8+3840], [r8+640], [r8+768]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2496, 0, 1, 2
-read_lanes_01 2496, 2, 3, 4
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2752, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -5233,13 +5245,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3008, 2, 3, 5
-read_lanes_23 2752, 5, 6, 7
+read_lanes_01 2816, 2, 3, 5
+read_lanes_23 2560, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3008, 7, 8, 9
+read_lanes_23 2816, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -5247,13 +5259,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 3264, 5, 6, 8
-read_lanes_01 3264, 8, 9, 10
+read_lanes_23 3072, 5, 6, 8
+read_lanes_01 3072, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_01 3520, 10, 11, 12
+read_lanes_01 3328, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -5261,13 +5273,13 @@ vpsubq ymm10, ymm10, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
-read_lanes_01 4544, 8, 9, 11
-read_lanes_23 4288, 11, 12, 13
+read_lanes_01 4352, 8, 9, 11
+read_lanes_23 4096, 11, 12, 13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm9, ymm11, ymm9
-read_lanes_23 4544, 13, 14, 15
+read_lanes_23 4352, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm15, ymm8, ymm8
@@ -5293,16 +5305,16 @@ vpaddq ymm5, ymm12, ymm5
 vpaddq ymm12, ymm1, ymm6
 vpaddq ymm13, ymm4, ymm10
 vpaddq ymm14, ymm0, ymm5
-vmovapd [r8+5696], ymm2
-vmovapd [r8+5728], ymm7
-read_lanes_01 3776, 15, 2, 7
+vmovapd [r8+5760], ymm2
+vmovapd [r8+5792], ymm7
+read_lanes_01 3584, 15, 2, 7
 vpaddq ymm7, ymm15, ymm15
 vpaddq ymm7, ymm7, ymm15
 vpaddq ymm15, ymm2, ymm2
 vpaddq ymm2, ymm15, ymm2
-vmovapd [r8+5760], ymm3
-vmovapd [r8+5792], ymm5
-read_lanes_23 3776, 15, 3, 5
+vmovapd [r8+5824], ymm3
+vmovapd [r8+5856], ymm5
+read_lanes_23 3584, 15, 3, 5
 vpaddq ymm5, ymm15, ymm15
 vpaddq ymm5, ymm5, ymm15
 vpsllq ymm15, ymm9, 3
@@ -5319,7 +5331,7 @@ vpaddq ymm8, ymm9, ymm8
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm8, ymm3, ymm3
 vpaddq ymm3, ymm8, ymm3
-read_lanes_01 4032, 8, 9, 11
+read_lanes_01 3840, 8, 9, 11
 vpaddq ymm11, ymm8, ymm8
 vpaddq ymm8, ymm11, ymm8
 vpaddq ymm11, ymm9, ymm9
@@ -5343,98 +5355,101 @@ vpaddq ymm4, ymm11, ymm4
 vpaddq ymm11, ymm0, ymm0
 vpaddq ymm0, ymm11, ymm0
 vpsubq ymm1, ymm1, ymm6
-write_lanes 4800, 3, 8, 9, 1, 6, 11, 12
+write_lanes 4608, 3, 8, 9, 1, 6, 11, 12
 vpsubq ymm1, ymm4, ymm10
-vpsubq ymm0, ymm0, [r8+5792]
-vpaddq ymm3, ymm7, [r8+5760]
-vpaddq ymm4, ymm2, [r8+5728]
-write_lanes 5056, 1, 0, 3, 4, 6, 8, 9
-vpaddq ymm0, ymm5, [r8+5696]
-vmovapd ymm1, [r8+5760]
+vpsubq ymm0, ymm0, [r8+5856]
+vpaddq ymm3, ymm7, [r8+5824]
+vpaddq ymm4, ymm2, [r8+5792]
+write_lanes 4864, 1, 0, 3, 4, 6, 8, 9
+vpaddq ymm0, ymm5, [r8+5760]
+vmovapd ymm1, [r8+5824]
 vpsubq ymm1, ymm1, ymm7
-vmovapd ymm3, [r8+5728]
+vmovapd ymm3, [r8+5792]
 vpsubq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+5696]
+vmovapd ymm3, [r8+5760]
 vpsubq ymm3, ymm3, ymm5
-write_lanes 5312, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+4608], [r8+2304]; call {estimate}
+buffers [r8+2560], [r8+4864], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+5120], [r8+2816]; call {estimate}
+buffers [r8+256], [r8+4608], [r8+2304]; call {fold}
+buffers [r8+384], [r8+4864], [r8+2560]; call {fold}
+buffers [r8+512], [r8+5120], [r8+2816]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-read_lanes_23 192, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm1, ymm2
-write_lanes 832, 0, 1, 2, 4, 5, 6, 7
-read_lanes_23 704, 5, 6, 7
+write_lanes 640, 0, 1, 2, 4, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_23 576, 8, 9, 10
-read_lanes_01 704, 10, 11, 12
-write_lanes 1600, 8, 9, 10, 7, 12, 13, 14
-write_lanes 960, 11, 5, 6, 7, 12, 13, 14
+read_lanes_23 384, 8, 9, 10
+read_lanes_01 512, 10, 11, 12
+write_lanes 1408, 8, 9, 10, 7, 12, 13, 14
+write_lanes 768, 11, 5, 6, 7, 12, 13, 14
 vaddpd ymm7, ymm0, ymm1
 vaddpd ymm12, ymm11, ymm5
 vaddpd ymm13, ymm0, ymm2
-vmovapd [r8+5696], ymm5
-write_lanes 5568, 2, 4, 7, 13, 14, 15, 5
-read_lanes_01 320, 2, 4, 5
-write_lanes 1088, 7, 13, 3, 2, 5, 14, 15
+vmovapd [r8+5760], ymm5
+write_lanes 5632, 2, 4, 7, 13, 14, 15, 5
+read_lanes_01 128, 2, 4, 5
+write_lanes 896, 7, 13, 3, 2, 5, 14, 15
 vaddpd ymm5, ymm11, ymm6
-read_lanes_01 448, 7, 13, 14
-vmovapd [r8+5728], ymm11
-write_lanes 1216, 12, 5, 7, 13, 14, 15, 11
+read_lanes_01 256, 7, 13, 14
+vmovapd [r8+5792], ymm11
+write_lanes 1024, 12, 5, 7, 13, 14, 15, 11
 vaddpd ymm5, ymm2, ymm4
-write_lanes 2112, 3, 2, 4, 5, 11, 12, 14
-read_lanes_23 448, 11, 12, 14
+write_lanes 1920, 3, 2, 4, 5, 11, 12, 14
+read_lanes_23 256, 11, 12, 14
 vaddpd ymm14, ymm13, ymm11
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm13, ymm7, ymm13
 vaddpd ymm3, ymm3, ymm4
-vmovapd [r8+5760], ymm12
-vmovapd [r8+5792], ymm6
-write_lanes 1344, 4, 5, 2, 3, 15, 12, 6
-write_lanes 2368, 2, 3, 0, 1, 4, 5, 6
+vmovapd [r8+5824], ymm12
+vmovapd [r8+5856], ymm6
+write_lanes 1152, 4, 5, 2, 3, 15, 12, 6
+write_lanes 2176, 2, 3, 0, 1, 4, 5, 6
 vaddpd ymm0, ymm7, ymm11
-write_lanes 1472, 11, 14, 13, 0, 1, 2, 3
+write_lanes 1280, 11, 14, 13, 0, 1, 2, 3
 vaddpd ymm0, ymm9, ymm10
-write_lanes 2240, 8, 9, 10, 0, 1, 2, 3
-vmovapd ymm1, [r8+5728]
-vmovapd ymm2, [r8+5696]
-vmovapd ymm3, [r8+5792]
-write_lanes 1728, 1, 2, 3, 0, 4, 5, 6
+write_lanes 2048, 8, 9, 10, 0, 1, 2, 3
+vmovapd ymm1, [r8+5792]
+vmovapd ymm2, [r8+5760]
+vmovapd ymm3, [r8+5856]
+write_lanes 1536, 1, 2, 3, 0, 4, 5, 6
 vaddpd ymm0, ymm8, ymm9
 vaddpd ymm1, ymm8, ymm10
-read_lanes_01 576, 2, 3, 4
-vmovapd ymm4, [r8+5760]
-write_lanes 1856, 0, 1, 4, 2, 5, 6, 7
+read_lanes_01 384, 2, 3, 4
+vmovapd ymm4, [r8+5824]
+write_lanes 1664, 0, 1, 4, 2, 5, 6, 7
 vaddpd ymm0, ymm2, ymm3
 vaddpd ymm1, ymm4, ymm2
 vaddpd ymm2, ymm4, ymm3
-write_lanes 1984, 3, 0, 1, 2, 4, 5, 6
+write_lanes 1792, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2496], [r8+832], [r8+960]; call {multiply}
-buffers [r8+2752], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+3008], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+3264], [r8+1600], [r8+1728]; call {multiply}
-buffers [r8+3520], [r8+1216], [r8+1856]; call {multiply}
-buffers [r8+3776], [r8+1472], [r8+1984]; call {multiply}
-buffers [r8+4032], [r8+2112], [r8+2240]; call {multiply}
-buffers [r8+4288], [r8+2368], [r8+1856]; call {multiply}
-buffers [r8+4544], [r8+5568], [r8+1984]; call {multiply}
+buffers [r8+2304], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+2816], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1664]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1792]; call {multiply}
+buffers [r8+3840], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+4096], [r8+2176], [r8+1664]; call {multiply}
+buffers [r8+4352], [r8+5632], [r8+1792]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2496, 0, 1, 2
-read_lanes_01 2496, 2, 3, 4
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2752, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -5442,13 +5457,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3008, 2, 3, 5
-read_lanes_23 2752, 5, 6, 7
+read_lanes_01 2816, 2, 3, 5
+read_lanes_23 2560, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3008, 7, 8, 9
+read_lanes_23 2816, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -5459,13 +5474,13 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 3264, 2, 4, 5
-read_lanes_01 3264, 5, 6, 7
+read_lanes_23 3072, 2, 4, 5
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3520, 7, 8, 9
+read_lanes_01 3328, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -5473,13 +5488,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 3776, 5, 6, 8
-read_lanes_23 3520, 8, 9, 10
+read_lanes_01 3584, 5, 6, 8
+read_lanes_23 3328, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_23 3776, 10, 11, 12
+read_lanes_23 3584, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -5488,16 +5503,16 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 4800, 1, 3, 0, 4, 6, 8, 9
+write_lanes 4608, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 4032, 2, 3, 4
-read_lanes_01 4032, 4, 5, 6
+read_lanes_23 3840, 2, 3, 4
+read_lanes_01 3840, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 4288, 6, 7, 8
+read_lanes_01 4096, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
@@ -5505,13 +5520,13 @@ vpsubq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 4544, 4, 5, 7
-read_lanes_23 4288, 7, 8, 9
+read_lanes_01 4352, 4, 5, 7
+read_lanes_23 4096, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm7, ymm5
-read_lanes_23 4544, 9, 10, 11
+read_lanes_23 4352, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm11, ymm4, ymm4
@@ -5521,30 +5536,33 @@ vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm6, ymm9
-write_lanes 5056, 0, 1, 3, 5, 6, 7, 8
+write_lanes 4864, 0, 1, 3, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm4
-write_lanes 5312, 0, 0, 0, 0, 1, 2, 3
+write_lanes 5120, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+4608], [r8+2304]; call {estimate}
+buffers [r8+2560], [r8+4864], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+5120], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+2304]; call {fold}
+buffers [r8+128], [r8+4864], [r8+2560]; call {fold}
+buffers [r8+256], [r8+5120], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -5565,39 +5583,39 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    54, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    48, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+32]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 192, 3, 1, 2, 0, 4, 5, 6
+write_lanes 0, 3, 1, 2, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+32]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 320, 2, 0, 1, 0, 3, 4, 5
+write_lanes 128, 2, 0, 1, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+1568]
-write_lanes 576, 2, 0, 0, 0, 1, 3, 4
+write_lanes 384, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 1, 2, 3
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 960, 5, 6, 7
+read_lanes_01 768, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vaddpd ymm5, ymm3, [r9+rax+64]
 vpsubq ymm3, ymm5, ymm3
@@ -5612,16 +5630,16 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
-write_lanes 1216, 0, 4, 1, 2, 3, 5, 6
+write_lanes 1024, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 1, 2, 3
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 960, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm6, ymm4, ymm4
@@ -5630,38 +5648,39 @@ vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm2, ymm2, ymm4
-write_lanes 1216, 0, 3, 1, 2, 4, 5, 6
+write_lanes 1024, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1024], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1280]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 320, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 128, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
 vmovapd ymm2, [rcx+rax+1568]
-write_lanes 448, 2, 1, 0, 0, 3, 4, 5
+write_lanes 256, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+256]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+rax+32]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 704, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 960, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm0, [r9+rax+64]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 704, 3, 5, 6
+read_lanes_01 512, 3, 5, 6
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
@@ -5670,21 +5689,21 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1216, 3, 4, 6
+read_lanes_01 1024, 3, 4, 6
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
-write_lanes 1472, 1, 0, 2, 2, 3, 4, 5
+write_lanes 1280, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 960, 0, 2, 3
-read_lanes_01 704, 3, 4, 5
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 768, 0, 2, 3
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vpaddq ymm5, ymm2, ymm2
@@ -5692,49 +5711,51 @@ vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1216, 3, 5, 6
+read_lanes_01 1024, 3, 5, 6
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm4, ymm0
-write_lanes 1472, 1, 2, 0, 0, 3, 4, 5
+write_lanes 1280, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+512]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+512]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 320, 2, 3, 4
-write_lanes 448, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 192, 0, 3, 4
-write_lanes 576, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 128, 2, 3, 4
+write_lanes 256, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 3, 4
+write_lanes 384, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+256], [r8+384]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 704, 0, 2, 3
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 704, 1, 3, 4
+read_lanes_23 512, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1216, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+buffers [r8+512], [r8+768], [r8+512]; call {estimate}
+buffers [r8+0], [r8+768], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -5751,7 +5772,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -5772,7 +5793,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    54, ["r9" = p.as_mut_ptr()],
+                    48, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -5782,33 +5803,35 @@ vmovapd ymm0, [r9+rax+32]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+224]
 vmovapd ymm1, [r9+rax+256]
-write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [rcx+rax+1600]
 vmovapd ymm1, [rcx+rax+1632]
-write_lanes 576, 0, 1, 1, 1, 2, 3, 4
-write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+write_lanes 128, 0, 1, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 960, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-write_lanes 1472, 3, 4, 4, 4, 5, 6, 7
-read_lanes_23 704, 3, 4, 5
+write_lanes 1280, 3, 4, 4, 4, 5, 6, 7
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1216, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1024, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+768], [r8+1280], [r8+768]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+512]; call {fold}
+buffers [r8+128], [r8+1280], [r8+768]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -5816,13 +5839,13 @@ mov eax, 0
 vmovapd ymm0, [rcx+1440]
 vmulpd ymm0, ymm0, [r9+rax+96]
 vmovapd [r9+rax+96], ymm0
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 vmovapd [r9+rax+256], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -5845,7 +5868,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    211, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    205, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 20 to multiply
@@ -5854,10 +5877,10 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+160]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+write_lanes 640, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm2, [rcx+rax+1376]
 vmovapd ymm3, [r11+rax+32]
-write_lanes 1344, 2, 2, 3, 3, 4, 5, 6
+write_lanes 1152, 2, 2, 3, 3, 4, 5, 6
 vaddpd ymm3, ymm1, [r10+rax+96]
 vmovapd ymm4, [r10+rax+128]
 vaddpd ymm5, ymm4, [r10+rax+32]
@@ -5865,50 +5888,50 @@ vaddpd ymm6, ymm0, [r10+rax+64]
 vmulpd ymm7, ymm5, [rcx+1344]
 vsubpd ymm5, ymm3, ymm5
 vaddpd ymm5, ymm6, ymm5
-write_lanes 320, 3, 3, 5, 6, 8, 9, 10
-write_lanes 192, 3, 7, 5, 7, 8, 9, 10
+write_lanes 128, 3, 3, 5, 6, 8, 9, 10
+write_lanes 0, 3, 7, 5, 7, 8, 9, 10
 vmulpd ymm3, ymm4, [rcx+1344]
 vmovapd ymm5, [r10+rax+96]
 vsubpd ymm4, ymm5, ymm4
 vaddpd ymm4, ymm0, ymm4
-write_lanes 576, 6, 5, 5, 4, 7, 8, 9
-write_lanes 448, 6, 5, 3, 4, 7, 8, 9
+write_lanes 384, 6, 5, 5, 4, 7, 8, 9
+write_lanes 256, 6, 5, 3, 4, 7, 8, 9
 vmovapd ymm4, [rcx+1344]
 vmulpd ymm6, ymm4, [r10+rax+32]
-write_lanes 704, 3, 0, 1, 6, 7, 8, 9
+write_lanes 512, 3, 0, 1, 6, 7, 8, 9
 vsubpd ymm0, ymm1, [r10+rax+32]
 vaddpd ymm0, ymm0, [r10+rax+64]
 vmovapd ymm7, [r10+rax+64]
-write_lanes 1088, 0, 7, 7, 2, 8, 9, 10
+write_lanes 896, 0, 7, 7, 2, 8, 9, 10
 vmulpd ymm2, ymm5, ymm4
 vmulpd ymm1, ymm1, ymm4
-write_lanes 960, 0, 6, 7, 1, 5, 8, 9
+write_lanes 768, 0, 6, 7, 1, 5, 8, 9
 vmulpd ymm0, ymm7, ymm4
-write_lanes 1216, 6, 0, 2, 3, 1, 4, 5
+write_lanes 1024, 6, 0, 2, 3, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1792], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1152]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1472, 0, 1, 2
-read_lanes_23 1472, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1728, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1728, 3, 4, 6
+read_lanes_23 1536, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 1984, 6, 7, 8
+read_lanes_01 1792, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -5919,12 +5942,12 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 1984, 6, 7, 8
-read_lanes_01 2240, 8, 9, 10
+read_lanes_23 1792, 6, 7, 8
+read_lanes_01 2048, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 2240, 10, 11, 12
+read_lanes_23 2048, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
@@ -5933,13 +5956,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-vmovapd ymm9, [rcx+64]
+vmovapd ymm9, [rcx+544]
 vaddpd ymm10, ymm9, [rcx+rax+1472]
 vpsubq ymm9, ymm10, ymm9
 vpaddq ymm10, ymm6, ymm9
 vpaddq ymm12, ymm11, ymm11
 vpaddq ymm11, ymm12, ymm11
-read_lanes_01 2496, 12, 13, 14
+read_lanes_01 2304, 12, 13, 14
 vpaddq ymm14, ymm12, ymm12
 vpaddq ymm12, ymm14, ymm12
 vpaddq ymm14, ymm13, ymm13
@@ -5948,7 +5971,7 @@ vpsllq ymm14, ymm10, 3
 vpsllq ymm10, ymm10, 2
 vpaddq ymm10, ymm14, ymm10
 vpsubq ymm10, ymm11, ymm10
-write_lanes 2752, 0, 1, 2, 10, 11, 14, 15
+write_lanes 2560, 0, 1, 2, 10, 11, 14, 15
 vpsllq ymm0, ymm7, 3
 vpsllq ymm1, ymm7, 2
 vpaddq ymm0, ymm0, ymm1
@@ -5963,27 +5986,27 @@ vpaddq ymm6, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
-write_lanes 3264, 7, 5, 3, 4, 8, 10, 11
+write_lanes 3072, 7, 5, 3, 4, 8, 10, 11
 vpsubq ymm2, ymm2, ymm9
-write_lanes 3008, 0, 1, 2, 6, 3, 4, 5
+write_lanes 2816, 0, 1, 2, 6, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 1472, 0, 1, 2
-read_lanes_23 1472, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1728, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1728, 3, 4, 6
+read_lanes_23 1536, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 1984, 6, 7, 8
+read_lanes_01 1792, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -5994,12 +6017,12 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 1984, 6, 7, 8
-read_lanes_01 2240, 8, 9, 10
+read_lanes_23 1792, 6, 7, 8
+read_lanes_01 2048, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 2240, 10, 11, 12
+read_lanes_23 2048, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
@@ -6010,7 +6033,7 @@ vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
 vpaddq ymm9, ymm11, ymm11
 vpaddq ymm9, ymm9, ymm11
-read_lanes_01 2496, 10, 11, 12
+read_lanes_01 2304, 10, 11, 12
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm12, ymm11, ymm11
@@ -6019,7 +6042,7 @@ vpsllq ymm12, ymm6, 3
 vpsllq ymm13, ymm6, 2
 vpaddq ymm12, ymm12, ymm13
 vpsubq ymm9, ymm9, ymm12
-write_lanes 2752, 0, 1, 2, 9, 12, 13, 14
+write_lanes 2560, 0, 1, 2, 9, 12, 13, 14
 vpsllq ymm0, ymm7, 3
 vpsllq ymm1, ymm7, 2
 vpaddq ymm0, ymm0, ymm1
@@ -6034,12 +6057,15 @@ vpaddq ymm6, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
-write_lanes 3264, 7, 5, 3, 4, 8, 9, 10
-write_lanes 3008, 0, 1, 2, 6, 3, 4, 5
+write_lanes 3072, 7, 5, 3, 4, 8, 9, 10
+write_lanes 2816, 0, 1, 2, 6, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2560], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+2816], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+3072], [r8+1792]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+1280]; call {fold}
+buffers [r8+128], [r8+2816], [r8+1536]; call {fold}
+buffers [r8+256], [r8+3072], [r8+1792]; call {fold}
 // 34 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6049,115 +6075,115 @@ vmulpd ymm1, ymm0, [r10+rax+128]
 vmulpd ymm2, ymm0, [r10+rax+96]
 vmulpd ymm0, ymm0, [r10+rax+160]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 4672, 3, 0, 0, 0, 4, 5, 6
+write_lanes 4480, 3, 0, 0, 0, 4, 5, 6
 vmovapd ymm4, [rcx+1504]
 vmulpd ymm5, ymm4, [r10+rax+0]
 vmovapd ymm6, [rcx+rax+1536]
 vsubpd ymm5, ymm6, ymm5
-read_lanes_01 448, 6, 7, 8
+read_lanes_01 256, 6, 7, 8
 vmovapd ymm8, [r11+rax+32]
-write_lanes 4800, 6, 8, 8, 8, 9, 10, 11
+write_lanes 4608, 6, 8, 8, 8, 9, 10, 11
 vmulpd ymm8, ymm4, [r10+rax+32]
 vmulpd ymm4, ymm4, [r10+rax+64]
 vsubpd ymm9, ymm7, ymm5
-read_lanes_23 448, 10, 11, 12
+read_lanes_23 256, 10, 11, 12
 vaddpd ymm12, ymm10, ymm8
 vaddpd ymm13, ymm11, ymm4
-read_lanes_23 192, 14, 15, 3
-vmovapd [r8+6464], ymm6
-vmovapd [r8+6496], ymm11
-read_lanes_01 320, 3, 6, 11
-vmovapd [r8+6528], ymm4
-vmovapd [r8+6560], ymm10
-write_lanes 3648, 12, 13, 15, 3, 11, 4, 10
-read_lanes_01 192, 4, 10, 11
+read_lanes_23 0, 14, 15, 3
+vmovapd [r8+6272], ymm6
+vmovapd [r8+6304], ymm11
+read_lanes_01 128, 3, 6, 11
+vmovapd [r8+6336], ymm4
+vmovapd [r8+6368], ymm10
+write_lanes 3456, 12, 13, 15, 3, 11, 4, 10
+read_lanes_01 0, 4, 10, 11
 vaddpd ymm11, ymm10, ymm14
-vmovapd [r8+6592], ymm8
+vmovapd [r8+6400], ymm8
 vaddpd ymm8, ymm12, ymm13
-vmovapd [r8+6624], ymm7
+vmovapd [r8+6432], ymm7
 vaddpd ymm7, ymm4, ymm10
-vmovapd [r8+6656], ymm5
-vmovapd [r8+6688], ymm2
-vmovapd [r8+6720], ymm1
-write_lanes 960, 10, 14, 11, 7, 5, 2, 1
+vmovapd [r8+6464], ymm5
+vmovapd [r8+6496], ymm2
+vmovapd [r8+6528], ymm1
+write_lanes 768, 10, 14, 11, 7, 5, 2, 1
 vaddpd ymm1, ymm9, ymm12
-write_lanes 832, 12, 13, 8, 1, 2, 5, 7
+write_lanes 640, 12, 13, 8, 1, 2, 5, 7
 vaddpd ymm2, ymm4, ymm14
-write_lanes 1216, 2, 15, 3, 6, 5, 7, 10
+write_lanes 1024, 2, 15, 3, 6, 5, 7, 10
 vaddpd ymm2, ymm9, ymm13
-write_lanes 576, 8, 1, 2, 9, 5, 7, 10
-vmovapd ymm1, [r8+6688]
-vmovapd ymm5, [r8+6720]
-write_lanes 1088, 2, 1, 5, 0, 7, 8, 10
+write_lanes 384, 8, 1, 2, 9, 5, 7, 10
+vmovapd ymm1, [r8+6496]
+vmovapd ymm5, [r8+6528]
+write_lanes 896, 2, 1, 5, 0, 7, 8, 10
 vaddpd ymm2, ymm5, ymm0
-write_lanes 4288, 1, 5, 0, 2, 7, 8, 10
+write_lanes 4096, 1, 5, 0, 2, 7, 8, 10
 vaddpd ymm7, ymm3, ymm6
 vaddpd ymm5, ymm5, ymm1
 vaddpd ymm3, ymm15, ymm3
 vaddpd ymm0, ymm1, ymm0
-write_lanes 1344, 2, 5, 0, 9, 1, 8, 10
-read_lanes_23 320, 1, 2, 8
-write_lanes 4544, 5, 0, 1, 2, 8, 9, 10
+write_lanes 1152, 2, 5, 0, 9, 1, 8, 10
+read_lanes_23 128, 1, 2, 8
+write_lanes 4352, 5, 0, 1, 2, 8, 9, 10
 vaddpd ymm0, ymm15, ymm6
-write_lanes 3904, 6, 7, 3, 0, 5, 8, 9
-vmovapd ymm5, [r8+6624]
-vaddpd ymm6, ymm5, [r8+6656]
-write_lanes 3520, 7, 3, 0, 6, 8, 9, 10
-vmovapd ymm0, [r8+6560]
-vsubpd ymm3, ymm0, [r8+6592]
-vmovapd ymm7, [r8+6496]
-vsubpd ymm8, ymm7, [r8+6528]
-write_lanes 3776, 3, 8, 1, 2, 9, 10, 11
+write_lanes 3712, 6, 7, 3, 0, 5, 8, 9
+vmovapd ymm5, [r8+6432]
+vaddpd ymm6, ymm5, [r8+6464]
+write_lanes 3328, 7, 3, 0, 6, 8, 9, 10
+vmovapd ymm0, [r8+6368]
+vsubpd ymm3, ymm0, [r8+6400]
+vmovapd ymm7, [r8+6304]
+vsubpd ymm8, ymm7, [r8+6336]
+write_lanes 3584, 3, 8, 1, 2, 9, 10, 11
 vaddpd ymm9, ymm3, ymm8
 vaddpd ymm3, ymm6, ymm3
 vaddpd ymm6, ymm6, ymm8
-write_lanes 704, 9, 3, 6, 4, 8, 10, 11
-vaddpd ymm3, ymm2, [r8+6464]
+write_lanes 512, 9, 3, 6, 4, 8, 10, 11
+vaddpd ymm3, ymm2, [r8+6272]
 vaddpd ymm2, ymm1, ymm2
-vaddpd ymm1, ymm1, [r8+6464]
-vmovapd ymm4, [r8+6464]
-write_lanes 4032, 4, 3, 2, 1, 6, 8, 9
+vaddpd ymm1, ymm1, [r8+6272]
+vmovapd ymm4, [r8+6272]
+write_lanes 3840, 4, 3, 2, 1, 6, 8, 9
 vmulpd ymm1, ymm5, [rcx+1408]
 vmulpd ymm0, ymm0, [rcx+1408]
 vmulpd ymm2, ymm7, [rcx+1408]
 vaddpd ymm3, ymm0, ymm2
-write_lanes 4160, 1, 0, 2, 3, 4, 5, 6
+write_lanes 3968, 1, 0, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm1, ymm0
 vaddpd ymm1, ymm1, ymm2
 vmovapd ymm2, [r11+rax+0]
-write_lanes 4416, 0, 1, 2, 2, 3, 4, 5
+write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1472], [r8+832], [r8+960]; call {multiply}
-buffers [r8+1728], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+1984], [r8+1344], [r8+3520]; call {multiply}
-buffers [r8+2240], [r8+3648], [r8+3776]; call {multiply}
-buffers [r8+2752], [r8+3904], [r8+4032]; call {multiply}
-buffers [r8+3008], [r8+4160], [r8+4288]; call {multiply}
-buffers [r8+3264], [r8+4416], [r8+4544]; call {multiply}
-buffers [r8+4928], [r8+4672], [r8+4800]; call {multiply}
-buffers [r8+5184], [r8+576], [r8+704]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+1280], [r8+640], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+1792], [r8+1152], [r8+3328]; call {multiply}
+buffers [r8+2048], [r8+3456], [r8+3584]; call {multiply}
+buffers [r8+2560], [r8+3712], [r8+3840]; call {multiply}
+buffers [r8+2816], [r8+3968], [r8+4096]; call {multiply}
+buffers [r8+3072], [r8+4224], [r8+4352]; call {multiply}
+buffers [r8+4736], [r8+4480], [r8+4608]; call {multiply}
+buffers [r8+4992], [r8+384], [r8+512]; call {multiply}
 // 15 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1472, 0, 1, 2
-read_lanes_01 1472, 2, 3, 4
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 5184, 4, 5, 6
+read_lanes_23 4992, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 1728, 6, 7, 8
+read_lanes_01 1536, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1984, 3, 5, 6
-read_lanes_23 1728, 6, 8, 9
+read_lanes_01 1792, 3, 5, 6
+read_lanes_23 1536, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
@@ -6166,15 +6192,15 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 1984, 9, 10, 11
+read_lanes_23 1792, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_01 5184, 3, 5, 6
-read_lanes_01 2240, 6, 7, 8
+read_lanes_01 4992, 3, 5, 6
+read_lanes_01 2048, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm3, ymm3
@@ -6186,13 +6212,13 @@ vpsubq ymm5, ymm5, ymm8
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 2752, 6, 7, 8
-read_lanes_23 2240, 8, 9, 10
+read_lanes_01 2560, 6, 7, 8
+read_lanes_23 2048, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm8, ymm7
-read_lanes_23 2752, 10, 11, 12
+read_lanes_23 2560, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm6, ymm6
@@ -6203,14 +6229,14 @@ vpaddq ymm6, ymm9, ymm6
 vpaddq ymm3, ymm3, ymm7
 vpaddq ymm5, ymm5, ymm10
 vpaddq ymm4, ymm4, ymm6
-write_lanes 5952, 2, 3, 5, 4, 6, 7, 8
-read_lanes_23 3008, 2, 3, 4
-read_lanes_01 3008, 4, 5, 6
+write_lanes 5760, 2, 3, 5, 4, 6, 7, 8
+read_lanes_23 2816, 2, 3, 4
+read_lanes_01 2816, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 3264, 6, 7, 8
+read_lanes_01 3072, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
@@ -6218,10 +6244,10 @@ vpsubq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 6208, 3, 6, 2, 2, 4, 5, 7
-read_lanes_23 3264, 2, 3, 4
+write_lanes 6016, 3, 6, 2, 2, 4, 5, 7
+read_lanes_23 3072, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+544]
 vaddpd ymm5, ymm4, [rcx+rax+1536]
 vpsubq ymm5, ymm5, ymm4
 vaddpd ymm6, ymm4, [r10+rax+0]
@@ -6230,13 +6256,13 @@ vpsllq ymm7, ymm6, 4
 vpsllq ymm6, ymm6, 3
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 448, 6, 7, 8
+read_lanes_01 256, 6, 7, 8
 vaddpd ymm6, ymm7, ymm4
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 448, 5, 6, 7
+read_lanes_23 256, 5, 6, 7
 vaddpd ymm5, ymm5, ymm4
 vpsubq ymm5, ymm5, ymm4
 vaddpd ymm7, ymm4, [r10+rax+32]
@@ -6246,9 +6272,9 @@ vpsllq ymm7, ymm7, 3
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm5, ymm5, ymm7
 vpaddq ymm3, ymm3, ymm5
-vmovapd ymm5, [rcx+256]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm3, ymm5, ymm3
-read_lanes_01 4928, 7, 8, 9
+read_lanes_01 4736, 7, 8, 9
 vpaddq ymm7, ymm7, ymm7
 vaddpd ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm4
@@ -6262,32 +6288,32 @@ vpaddq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm6, ymm8, 2
 vpsubq ymm5, ymm5, ymm6
-write_lanes 5440, 2, 3, 4, 5, 6, 7, 8
-read_lanes_23 2496, 2, 3, 4
+write_lanes 5248, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 2304, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
-write_lanes 5696, 2, 3, 0, 1, 4, 5, 6
+write_lanes 5504, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 1472, 0, 1, 2
-read_lanes_01 1472, 2, 3, 4
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 5184, 4, 5, 6
+read_lanes_23 4992, 4, 5, 6
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm6, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 1728, 6, 7, 8
+read_lanes_01 1536, 6, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1984, 3, 5, 6
-read_lanes_23 1728, 6, 8, 9
+read_lanes_01 1792, 3, 5, 6
+read_lanes_23 1536, 6, 8, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm3, ymm3
@@ -6296,15 +6322,15 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm9, ymm8, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 1984, 9, 10, 11
+read_lanes_23 1792, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_01 5184, 3, 5, 6
-read_lanes_01 2240, 6, 7, 8
+read_lanes_01 4992, 3, 5, 6
+read_lanes_01 2048, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm3, ymm3
@@ -6316,13 +6342,13 @@ vpsubq ymm5, ymm5, ymm8
 vpsubq ymm4, ymm4, ymm10
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 2752, 6, 7, 8
-read_lanes_23 2240, 8, 9, 10
+read_lanes_01 2560, 6, 7, 8
+read_lanes_23 2048, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm8, ymm7
-read_lanes_23 2752, 10, 11, 12
+read_lanes_23 2560, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm6, ymm6
@@ -6333,14 +6359,14 @@ vpaddq ymm6, ymm9, ymm6
 vpaddq ymm3, ymm3, ymm7
 vpaddq ymm5, ymm5, ymm10
 vpaddq ymm4, ymm4, ymm6
-write_lanes 5952, 2, 3, 5, 4, 6, 7, 8
-read_lanes_23 3008, 2, 3, 4
-read_lanes_01 3008, 4, 5, 6
+write_lanes 5760, 2, 3, 5, 4, 6, 7, 8
+read_lanes_23 2816, 2, 3, 4
+read_lanes_01 2816, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 3264, 6, 7, 8
+read_lanes_01 3072, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
@@ -6348,54 +6374,58 @@ vpsubq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 6208, 3, 6, 2, 2, 4, 5, 7
-read_lanes_23 3264, 2, 3, 4
+write_lanes 6016, 3, 6, 2, 2, 4, 5, 7
+read_lanes_23 3072, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 4928, 5, 6, 7
+read_lanes_01 4736, 5, 6, 7
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm4, ymm5
 vpsllq ymm6, ymm6, 2
 vpsubq ymm4, ymm4, ymm6
-write_lanes 5440, 2, 3, 5, 4, 6, 7, 8
-read_lanes_23 2496, 2, 3, 4
+write_lanes 5248, 2, 3, 5, 4, 6, 7, 8
+read_lanes_23 2304, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
-write_lanes 5696, 2, 3, 0, 1, 4, 5, 6
+write_lanes 5504, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+576], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+5248], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+5504], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+5760], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+6016], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+5248], [r8+1280]; call {fold}
+buffers [r8+128], [r8+5504], [r8+1536]; call {fold}
+buffers [r8+256], [r8+5760], [r8+1792]; call {fold}
+buffers [r8+384], [r8+6016], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+224], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -6417,7 +6447,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    220, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    222, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 40 to multiply
@@ -6426,7 +6456,7 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+160]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+write_lanes 640, 0, 0, 1, 1, 2, 3, 4
 vaddpd ymm2, ymm1, [r10+rax+96]
 vmovapd ymm3, [r10+rax+128]
 vaddpd ymm4, ymm3, [r10+rax+32]
@@ -6434,62 +6464,62 @@ vaddpd ymm5, ymm0, [r10+rax+64]
 vmulpd ymm6, ymm4, [rcx+1344]
 vsubpd ymm4, ymm2, ymm4
 vaddpd ymm4, ymm5, ymm4
-write_lanes 320, 2, 2, 4, 5, 7, 8, 9
-write_lanes 192, 2, 6, 4, 6, 7, 8, 9
+write_lanes 128, 2, 2, 4, 5, 7, 8, 9
+write_lanes 0, 2, 6, 4, 6, 7, 8, 9
 vmulpd ymm2, ymm3, [rcx+1344]
 vmovapd ymm4, [r10+rax+96]
 vsubpd ymm6, ymm4, ymm3
 vaddpd ymm6, ymm0, ymm6
-write_lanes 576, 5, 4, 4, 6, 7, 8, 9
-write_lanes 448, 5, 4, 2, 6, 7, 8, 9
+write_lanes 384, 5, 4, 4, 6, 7, 8, 9
+write_lanes 256, 5, 4, 2, 6, 7, 8, 9
 vmovapd ymm5, [rcx+1344]
 vmulpd ymm6, ymm5, [r10+rax+32]
-write_lanes 704, 2, 0, 1, 6, 7, 8, 9
+write_lanes 512, 2, 0, 1, 6, 7, 8, 9
 vsubpd ymm2, ymm1, [r10+rax+32]
 vaddpd ymm2, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm4, [r10+rax+192]
 vmovapd ymm7, [r10+rax+64]
-write_lanes 1088, 2, 7, 7, 4, 8, 9, 10
-write_lanes 960, 2, 6, 7, 4, 8, 9, 10
+write_lanes 896, 2, 7, 7, 4, 8, 9, 10
+write_lanes 768, 2, 6, 7, 4, 8, 9, 10
 vaddpd ymm2, ymm3, [r10+rax+224]
 vaddpd ymm0, ymm0, [r10+rax+256]
 vmulpd ymm3, ymm2, ymm5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm0, ymm2
-write_lanes 1344, 4, 2, 0, 0, 6, 8, 9
-write_lanes 1216, 3, 2, 3, 0, 4, 6, 8
+write_lanes 1152, 4, 2, 0, 0, 6, 8, 9
+write_lanes 1024, 3, 2, 3, 0, 4, 6, 8
 vmulpd ymm0, ymm5, [r10+rax+224]
 vmovapd ymm2, [r10+rax+192]
 vsubpd ymm3, ymm2, [r10+rax+224]
 vaddpd ymm3, ymm3, [r10+rax+256]
 vmovapd ymm4, [r10+rax+256]
-write_lanes 1600, 2, 2, 3, 4, 6, 8, 9
-write_lanes 1472, 2, 0, 3, 0, 6, 8, 9
+write_lanes 1408, 2, 2, 3, 4, 6, 8, 9
+write_lanes 1280, 2, 0, 3, 0, 6, 8, 9
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r10+rax+224]
 vaddpd ymm1, ymm1, [r10+rax+32]
 vaddpd ymm2, ymm7, ymm4
 vmovapd ymm3, [r9+rax+96]
 vmovapd ymm6, [r9+rax+128]
-write_lanes 2112, 2, 2, 3, 6, 7, 8, 9
+write_lanes 1920, 2, 2, 3, 6, 7, 8, 9
 vmulpd ymm7, ymm1, ymm5
 vmovapd ymm8, [r9+rax+0]
 vmovapd ymm9, [r9+rax+32]
-write_lanes 1984, 7, 2, 8, 9, 10, 11, 12
+write_lanes 1792, 7, 2, 8, 9, 10, 11, 12
 vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm1
-write_lanes 1856, 4, 0, 0, 1, 2, 10, 11
-write_lanes 1728, 4, 0, 7, 1, 2, 10, 11
+write_lanes 1664, 4, 0, 0, 1, 2, 10, 11
+write_lanes 1536, 4, 0, 7, 1, 2, 10, 11
 vaddpd ymm0, ymm9, [r9+rax+64]
 vaddpd ymm1, ymm6, [r9+rax+160]
 vaddpd ymm2, ymm8, ymm9
 vaddpd ymm4, ymm3, ymm6
 vaddpd ymm7, ymm8, [r9+rax+64]
 vmovapd ymm10, [r9+rax+64]
-write_lanes 2240, 10, 0, 2, 7, 11, 12, 13
+write_lanes 2048, 10, 0, 2, 7, 11, 12, 13
 vaddpd ymm0, ymm3, [r9+rax+160]
 vmovapd ymm2, [r9+rax+160]
-write_lanes 2368, 2, 1, 4, 0, 7, 11, 12
+write_lanes 2176, 2, 1, 4, 0, 7, 11, 12
 vaddpd ymm0, ymm8, ymm3
 vaddpd ymm1, ymm9, ymm6
 vaddpd ymm4, ymm10, ymm2
@@ -6498,38 +6528,38 @@ vsubpd ymm2, ymm8, ymm2
 vaddpd ymm3, ymm9, ymm3
 vaddpd ymm5, ymm10, ymm6
 vaddpd ymm6, ymm1, ymm4
-write_lanes 2496, 2, 1, 4, 6, 7, 8, 9
+write_lanes 2304, 2, 1, 4, 6, 7, 8, 9
 vaddpd ymm1, ymm3, ymm5
-write_lanes 2624, 0, 3, 5, 1, 2, 4, 6
+write_lanes 2432, 0, 3, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2752], [r8+192], [r8+320]; call {multiply}
-buffers [r8+3008], [r8+448], [r8+576]; call {multiply}
-buffers [r8+3264], [r8+704], [r8+832]; call {multiply}
-buffers [r8+3520], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3776], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+4032], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+4288], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+4544], [r8+1984], [r8+2112]; call {multiply}
-buffers [r8+4800], [r8+2240], [r8+2368]; call {multiply}
-buffers [r8+5056], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2816], [r8+256], [r8+384]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+4352], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+4864], [r8+2304], [r8+2432]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2752, 0, 1, 2
-read_lanes_23 2752, 2, 3, 4
+read_lanes_01 2560, 0, 1, 2
+read_lanes_23 2560, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 3008, 4, 5, 6
+read_lanes_01 2816, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3008, 3, 4, 6
+read_lanes_23 2816, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 3264, 6, 7, 8
+read_lanes_01 3072, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -6540,12 +6570,12 @@ vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 3264, 6, 7, 8
-read_lanes_01 3520, 8, 9, 10
+read_lanes_23 3072, 6, 7, 8
+read_lanes_01 3328, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 3520, 10, 11, 12
+read_lanes_23 3328, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
@@ -6554,9 +6584,9 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 3776, 9, 10, 12
+read_lanes_01 3584, 9, 10, 12
 vpaddq ymm10, ymm9, ymm10
-read_lanes_23 3776, 12, 13, 14
+read_lanes_23 3584, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm13
@@ -6567,28 +6597,28 @@ vpsubq ymm9, ymm9, ymm12
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm9, ymm9, ymm3
 vpsubq ymm10, ymm10, ymm4
-read_lanes_01 4032, 12, 13, 14
-vmovapd [r8+6848], ymm4
-read_lanes_23 4032, 14, 15, 4
+read_lanes_01 3840, 12, 13, 14
+vmovapd [r8+6912], ymm4
+read_lanes_23 3840, 14, 15, 4
 vpaddq ymm4, ymm13, ymm14
 vpaddq ymm4, ymm15, ymm4
 vpsubq ymm4, ymm4, ymm12
-vmovapd [r8+6880], ymm3
-vmovapd [r8+6912], ymm5
-read_lanes_01 4288, 14, 3, 5
+vmovapd [r8+6944], ymm3
+vmovapd [r8+6976], ymm5
+read_lanes_01 4096, 14, 3, 5
 vpsubq ymm4, ymm4, ymm14
 vpaddq ymm5, ymm15, ymm15
 vpsubq ymm5, ymm12, ymm5
 vpaddq ymm12, ymm14, ymm14
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm11, ymm11, ymm5
-write_lanes 5312, 0, 1, 2, 11, 13, 14, 15
+write_lanes 5120, 0, 1, 2, 11, 13, 14, 15
 vpsubq ymm0, ymm9, ymm12
 vpsubq ymm1, ymm10, ymm4
-write_lanes 5568, 0, 1, 5, 12, 2, 9, 10
-read_lanes_23 4288, 0, 1, 2
+write_lanes 5376, 0, 1, 5, 12, 2, 9, 10
+read_lanes_23 4096, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 4544, 2, 9, 10
+read_lanes_01 4352, 2, 9, 10
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm9
@@ -6602,7 +6632,7 @@ vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm1, ymm1, ymm4
-write_lanes 5824, 4, 2, 0, 1, 3, 9, 10
+write_lanes 5632, 4, 2, 0, 1, 3, 9, 10
 vpsllq ymm0, ymm5, 3
 vpsllq ymm1, ymm5, 2
 vpaddq ymm0, ymm0, ymm1
@@ -6621,20 +6651,20 @@ vpaddq ymm5, ymm5, ymm8
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm5, ymm2
-vmovapd ymm3, [r8+6912]
-write_lanes 6080, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 4800, 0, 1, 2
-read_lanes_23 4544, 2, 3, 4
+vmovapd ymm3, [r8+6976]
+write_lanes 5888, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4608, 0, 1, 2
+read_lanes_23 4352, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4800, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 5056, 2, 3, 4
-read_lanes_01 5056, 4, 5, 6
+read_lanes_23 4864, 2, 3, 4
+read_lanes_01 4864, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm2
@@ -6643,47 +6673,52 @@ vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+6880]
-vmovapd ymm3, [r8+6848]
-write_lanes 6336, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm2, [r8+6944]
+vmovapd ymm3, [r8+6912]
+write_lanes 6144, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5568], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5824], [r8+0]; call {reduce}
-buffers [r8+576], [r8+6080], [r8+0]; call {reduce}
-buffers [r8+704], [r8+6336], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+5120], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+5376], [r8+2816]; call {estimate}
+buffers [r8+3584], [r8+5632], [r8+3584]; call {estimate}
+buffers [r8+6400], [r8+5888], [r8+6400]; call {estimate}
+buffers [r8+6656], [r8+6144], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+2560]; call {fold}
+buffers [r8+128], [r8+5376], [r8+2816]; call {fold}
+buffers [r8+256], [r8+5632], [r8+3584]; call {fold}
+buffers [r8+384], [r8+5888], [r8+6400]; call {fold}
+buffers [r8+512], [r8+6144], [r8+6656]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+32]
-write_lanes 1600, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1408, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm0, [rcx+rax+1376]
-write_lanes 960, 0, 0, 0, 0, 2, 3, 4
-read_lanes_23 192, 2, 3, 4
-read_lanes_01 320, 2, 4, 5
-write_lanes 1216, 0, 0, 3, 2, 5, 6, 7
-read_lanes_23 320, 0, 5, 6
-read_lanes_01 448, 6, 7, 8
-write_lanes 832, 0, 5, 6, 7, 8, 9, 10
-read_lanes_01 576, 0, 5, 6
-read_lanes_23 576, 6, 7, 8
-write_lanes 1728, 0, 5, 6, 3, 8, 9, 10
+write_lanes 768, 0, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 128, 2, 4, 5
+write_lanes 1024, 0, 0, 3, 2, 5, 6, 7
+read_lanes_23 128, 0, 5, 6
+read_lanes_01 256, 6, 7, 8
+write_lanes 640, 0, 5, 6, 7, 8, 9, 10
+read_lanes_01 384, 0, 5, 6
+read_lanes_23 384, 6, 7, 8
+write_lanes 1536, 0, 5, 6, 3, 8, 9, 10
 vaddpd ymm0, ymm2, ymm4
 vaddpd ymm5, ymm3, ymm2
 vaddpd ymm3, ymm3, ymm4
-write_lanes 1472, 4, 0, 5, 3, 6, 8, 9
+write_lanes 1280, 4, 0, 5, 3, 6, 8, 9
 vmulpd ymm0, ymm7, [rcx+1408]
-read_lanes_01 704, 3, 5, 6
+read_lanes_01 512, 3, 5, 6
 vmulpd ymm3, ymm3, [rcx+1408]
-read_lanes_23 448, 6, 7, 8
-write_lanes 1088, 6, 7, 0, 3, 8, 9, 10
+read_lanes_23 256, 6, 7, 8
+write_lanes 896, 6, 7, 0, 3, 8, 9, 10
 vmulpd ymm5, ymm5, [rcx+1408]
 vaddpd ymm6, ymm3, ymm5
 vaddpd ymm3, ymm0, ymm3
 vaddpd ymm0, ymm0, ymm5
-write_lanes 1344, 5, 6, 3, 0, 7, 8, 9
+write_lanes 1152, 5, 6, 3, 0, 7, 8, 9
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm3, ymm0, [r9+rax+0]
 vmovapd ymm5, [r9+rax+128]
@@ -6698,44 +6733,44 @@ vaddpd ymm5, ymm5, [r9+rax+64]
 vaddpd ymm6, ymm3, ymm6
 vaddpd ymm0, ymm7, ymm0
 vaddpd ymm3, ymm3, ymm8
-write_lanes 1984, 2, 4, 6, 3, 8, 9, 10
+write_lanes 1792, 2, 4, 6, 3, 8, 9, 10
 vaddpd ymm2, ymm7, ymm5
-write_lanes 1856, 1, 1, 0, 2, 3, 4, 5
+write_lanes 1664, 1, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2752], [r8+832], [r8+960]; call {multiply}
-buffers [r8+3008], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+3776], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+5312], [r8+1600], [r8+1728]; call {multiply}
-buffers [r8+5568], [r8+1856], [r8+1984]; call {multiply}
+buffers [r8+2560], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2816], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+5120], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+5376], [r8+1664], [r8+1792]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3264, 0, 1, 2
-read_lanes_01 3520, 2, 3, 4
+read_lanes_23 3072, 0, 1, 2
+read_lanes_01 3328, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 3520, 4, 5, 6
+read_lanes_23 3328, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4032, 3, 4, 5
-read_lanes_23 4032, 5, 6, 7
+read_lanes_01 3840, 3, 4, 5
+read_lanes_23 3840, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 4288, 7, 8, 9
+read_lanes_01 4096, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm6, ymm7, ymm7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 4288, 6, 7, 9
+read_lanes_23 4096, 6, 7, 9
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 4544, 9, 10, 11
+read_lanes_01 4352, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
@@ -6761,12 +6796,12 @@ vpaddq ymm5, ymm9, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 2752, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 2752, 5, 9, 10
+read_lanes_23 2560, 5, 9, 10
 vpaddq ymm10, ymm5, ymm5
 vpaddq ymm5, ymm10, ymm5
 vpsllq ymm10, ymm8, 3
@@ -6783,7 +6818,7 @@ vpaddq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 3008, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpaddq ymm9, ymm7, ymm7
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm9, ymm8, ymm8
@@ -6800,14 +6835,14 @@ vpsllq ymm6, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm8, ymm2
-write_lanes 5824, 0, 1, 2, 3, 6, 7, 8
-read_lanes_01 3776, 0, 1, 2
-read_lanes_23 3008, 2, 3, 6
+write_lanes 5632, 0, 1, 2, 3, 6, 7, 8
+read_lanes_01 3584, 0, 1, 2
+read_lanes_23 2816, 2, 3, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 3776, 6, 7, 8
+read_lanes_23 3584, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm6, ymm6, ymm3
 vpaddq ymm8, ymm0, ymm0
@@ -6815,21 +6850,21 @@ vpsubq ymm6, ymm6, ymm8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 5568, 2, 3, 7
+read_lanes_01 5376, 2, 3, 7
 vpsllq ymm3, ymm3, 2
-vmovapd ymm7, [rcx+256]
+vmovapd ymm7, [rcx+160]
 vpsubq ymm3, ymm7, ymm3
-read_lanes_23 5312, 7, 8, 9
+read_lanes_23 5120, 7, 8, 9
 vpaddq ymm7, ymm8, ymm8
-write_lanes 6080, 4, 5, 3, 7, 8, 9, 10
+write_lanes 5888, 4, 5, 3, 7, 8, 9, 10
 vpaddq ymm2, ymm2, ymm2
-read_lanes_01 4800, 3, 4, 5
-read_lanes_23 4544, 5, 7, 8
+read_lanes_01 4608, 3, 4, 5
+read_lanes_23 4352, 5, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_23 4800, 8, 9, 10
+read_lanes_23 4608, 8, 9, 10
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm10, ymm3, ymm3
@@ -6837,109 +6872,113 @@ vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm7, ymm3
-read_lanes_23 5568, 5, 7, 9
-read_lanes_01 5056, 9, 10, 11
+read_lanes_23 5376, 5, 7, 9
+read_lanes_01 4864, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 5056, 11, 12, 13
+read_lanes_23 4864, 11, 12, 13
 vpaddq ymm12, ymm11, ymm11
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm9, ymm3, ymm3
-write_lanes 6592, 9, 1, 6, 0, 10, 11, 12
+write_lanes 6400, 9, 1, 6, 0, 10, 11, 12
 vpaddq ymm0, ymm4, ymm8
 vpaddq ymm1, ymm8, ymm3
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpaddq ymm3, ymm8, ymm8
-write_lanes 6336, 2, 0, 1, 3, 4, 5, 6
+write_lanes 6144, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+5824], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6080], [r8+0]; call {reduce}
-buffers [r8+960], [r8+6336], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+5632], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+5888], [r8+2816]; call {estimate}
+buffers [r8+3072], [r8+6144], [r8+3072]; call {estimate}
+buffers [r8+3328], [r8+6400], [r8+3328]; call {estimate}
+buffers [r8+256], [r8+5632], [r8+2560]; call {fold}
+buffers [r8+640], [r8+5888], [r8+2816]; call {fold}
+buffers [r8+768], [r8+6144], [r8+3072]; call {fold}
+buffers [r8+896], [r8+6400], [r8+3328]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_23 384, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_01 704, 5, 6, 7
-read_lanes_01 832, 7, 8, 9
+read_lanes_01 512, 5, 6, 7
+read_lanes_01 640, 7, 8, 9
 vsubpd ymm9, ymm5, ymm7
 vsubpd ymm10, ymm6, ymm8
-read_lanes_01 192, 11, 12, 13
-read_lanes_23 192, 13, 14, 15
+read_lanes_01 0, 11, 12, 13
+read_lanes_23 0, 13, 14, 15
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+6848], ymm0
-vmovapd [r8+6880], ymm8
-vmovapd [r8+6912], ymm6
-write_lanes 1344, 11, 12, 13, 15, 0, 8, 6
+vmovapd [r8+6912], ymm0
+vmovapd [r8+6944], ymm8
+vmovapd [r8+6976], ymm6
+write_lanes 1152, 11, 12, 13, 15, 0, 8, 6
 vaddpd ymm0, ymm9, ymm10
-write_lanes 1216, 4, 9, 10, 0, 6, 8, 15
+write_lanes 1024, 4, 9, 10, 0, 6, 8, 15
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm6, ymm4, ymm9
 vaddpd ymm8, ymm11, ymm13
-read_lanes_01 448, 9, 11, 12
-write_lanes 1600, 0, 8, 9, 11, 12, 13, 15
+read_lanes_01 256, 9, 11, 12
+write_lanes 1408, 0, 8, 9, 11, 12, 13, 15
 vaddpd ymm0, ymm4, ymm10
-read_lanes_01 320, 4, 8, 10
-write_lanes 1472, 6, 0, 14, 4, 10, 12, 13
-write_lanes 2112, 6, 0, 9, 11, 10, 12, 13
+read_lanes_01 128, 4, 8, 10
+write_lanes 1280, 6, 0, 14, 4, 10, 12, 13
+write_lanes 1920, 6, 0, 9, 11, 10, 12, 13
 vaddpd ymm0, ymm4, ymm8
 vaddpd ymm6, ymm11, ymm2
 vaddpd ymm4, ymm14, ymm4
 vaddpd ymm10, ymm9, ymm11
 vaddpd ymm11, ymm14, ymm8
-write_lanes 1728, 8, 0, 4, 11, 12, 13, 14
+write_lanes 1536, 8, 0, 4, 11, 12, 13, 14
 vaddpd ymm0, ymm9, ymm2
-write_lanes 1856, 2, 6, 10, 0, 4, 8, 9
+write_lanes 1664, 2, 6, 10, 0, 4, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm5, ymm7
-vmovapd ymm2, [r8+6880]
-vaddpd ymm2, ymm2, [r8+6912]
+vmovapd ymm2, [r8+6944]
+vaddpd ymm2, ymm2, [r8+6976]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 1984, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-read_lanes_01 576, 2, 3, 4
-write_lanes 2240, 1, 0, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+6848]
+read_lanes_01 384, 2, 3, 4
+write_lanes 2048, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+6912]
 vaddpd ymm1, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+6848]
-vmovapd ymm3, [r8+6848]
-write_lanes 2368, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 1088, 0, 2, 3
+vaddpd ymm2, ymm2, [r8+6912]
+vmovapd ymm3, [r8+6912]
+write_lanes 2176, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 896, 0, 2, 3
 vaddpd ymm2, ymm1, ymm0
-read_lanes_23 832, 3, 4, 5
-read_lanes_01 960, 5, 6, 7
-write_lanes 2496, 3, 4, 5, 2, 6, 7, 8
+read_lanes_23 640, 3, 4, 5
+read_lanes_01 768, 5, 6, 7
+write_lanes 2304, 3, 4, 5, 2, 6, 7, 8
 vaddpd ymm2, ymm4, ymm5
-read_lanes_23 704, 3, 4, 5
-write_lanes 2624, 4, 1, 0, 2, 3, 5, 6
+read_lanes_23 512, 3, 4, 5
+write_lanes 2432, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2752], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3008], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+3264], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+3520], [r8+1216], [r8+1984]; call {multiply}
-buffers [r8+3776], [r8+2112], [r8+2240]; call {multiply}
-buffers [r8+4032], [r8+1856], [r8+2368]; call {multiply}
-buffers [r8+4288], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+2816], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+3840], [r8+1664], [r8+2176]; call {multiply}
+buffers [r8+4096], [r8+2304], [r8+2432]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2752, 0, 1, 2
-read_lanes_01 2752, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3008, 4, 5, 6
+read_lanes_01 2816, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -6947,13 +6986,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3264, 2, 3, 5
-read_lanes_23 3008, 5, 6, 7
+read_lanes_01 3072, 2, 3, 5
+read_lanes_23 2816, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3264, 7, 8, 9
+read_lanes_23 3072, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -6964,64 +7003,64 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 3520, 2, 4, 5
-read_lanes_01 3520, 5, 6, 7
+read_lanes_23 3328, 2, 4, 5
+read_lanes_01 3328, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3776, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
-read_lanes_01 4032, 5, 6, 7
-read_lanes_23 3776, 7, 8, 9
+read_lanes_01 3840, 5, 6, 7
+read_lanes_23 3584, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm7, ymm6
-read_lanes_23 4032, 9, 10, 11
+read_lanes_23 3840, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 4800, 3, 0, 4, 2, 5, 6, 7
-read_lanes_01 5312, 0, 2, 3
+write_lanes 4608, 3, 0, 4, 2, 5, 6, 7
+read_lanes_01 5120, 0, 2, 3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 448, 3, 4, 5
-read_lanes_23 576, 3, 5, 6
+read_lanes_23 256, 3, 4, 5
+read_lanes_23 384, 3, 5, 6
 vsubpd ymm3, ymm4, ymm5
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+544]
+vpsubq ymm3, ymm3, [rcx+544]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm2, ymm2
-read_lanes_01 832, 3, 4, 5
-read_lanes_01 704, 5, 6, 7
+read_lanes_01 640, 3, 4, 5
+read_lanes_01 512, 5, 6, 7
 vsubpd ymm3, ymm3, ymm5
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+544]
+vpsubq ymm3, ymm3, [rcx+544]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 5312, 3, 5, 7
+read_lanes_23 5120, 3, 5, 7
 vpaddq ymm3, ymm3, ymm3
 vsubpd ymm4, ymm4, ymm6
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm4, [rcx+544]
+vpsubq ymm4, ymm4, [rcx+544]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+write_lanes 4352, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 2752, 0, 1, 2
-read_lanes_01 2752, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3008, 4, 5, 6
+read_lanes_01 2816, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -7029,13 +7068,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3264, 2, 3, 5
-read_lanes_23 3008, 5, 6, 7
+read_lanes_01 3072, 2, 3, 5
+read_lanes_23 2816, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3264, 7, 8, 9
+read_lanes_23 3072, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -7046,122 +7085,124 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 3520, 2, 4, 5
-read_lanes_01 3520, 5, 6, 7
+read_lanes_23 3328, 2, 4, 5
+read_lanes_01 3328, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3776, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
-read_lanes_01 4032, 5, 6, 7
-read_lanes_23 3776, 7, 8, 9
+read_lanes_01 3840, 5, 6, 7
+read_lanes_23 3584, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm7, ymm6
-read_lanes_23 4032, 9, 10, 11
+read_lanes_23 3840, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 4800, 3, 0, 4, 2, 5, 6, 7
-read_lanes_01 5312, 0, 2, 3
+write_lanes 4608, 3, 0, 4, 2, 5, 6, 7
+read_lanes_01 5120, 0, 2, 3
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 5312, 4, 5, 6
+read_lanes_23 5120, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm3, ymm3, ymm4
-write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+write_lanes 4352, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4544], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+4352], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+4608], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+4352], [r8+2560]; call {fold}
+buffers [r8+128], [r8+4608], [r8+2816]; call {fold}
 // 14 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vaddpd ymm4, ymm1, ymm2
-read_lanes_01 192, 5, 6, 7
-read_lanes_23 192, 7, 8, 9
-write_lanes 448, 5, 6, 7, 4, 8, 9, 10
+read_lanes_01 0, 5, 6, 7
+read_lanes_23 0, 7, 8, 9
+write_lanes 256, 5, 6, 7, 4, 8, 9, 10
 vaddpd ymm4, ymm6, ymm7
-read_lanes_23 704, 8, 9, 10
-write_lanes 576, 8, 1, 2, 4, 10, 11, 12
+read_lanes_23 512, 8, 9, 10
+write_lanes 384, 8, 1, 2, 4, 10, 11, 12
 vaddpd ymm4, ymm8, ymm1
 vaddpd ymm10, ymm5, ymm6
 vaddpd ymm11, ymm8, ymm2
 vaddpd ymm12, ymm5, ymm7
 vaddpd ymm13, ymm9, ymm3
-vmovapd [r8+6848], ymm7
-read_lanes_23 832, 14, 15, 7
+vmovapd [r8+6912], ymm7
+read_lanes_23 640, 14, 15, 7
 vaddpd ymm7, ymm14, ymm15
-vmovapd [r8+6880], ymm15
-vmovapd [r8+6912], ymm6
-vmovapd [r8+6944], ymm5
-read_lanes_01 1088, 15, 6, 5
+vmovapd [r8+6944], ymm15
+vmovapd [r8+6976], ymm6
+vmovapd [r8+7008], ymm5
+read_lanes_01 896, 15, 6, 5
 vaddpd ymm5, ymm9, ymm15
-vmovapd [r8+6976], ymm15
-vmovapd [r8+7008], ymm2
-write_lanes 1216, 4, 11, 13, 5, 6, 15, 2
+vmovapd [r8+7040], ymm15
+vmovapd [r8+7072], ymm2
+write_lanes 1024, 4, 11, 13, 5, 6, 15, 2
 vaddpd ymm2, ymm14, ymm0
-write_lanes 1344, 10, 12, 7, 2, 4, 5, 6
+write_lanes 1152, 10, 12, 7, 2, 4, 5, 6
 vaddpd ymm2, ymm8, ymm9
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+6976]
-vaddpd ymm3, ymm3, [r8+7008]
-vaddpd ymm4, ymm14, [r8+6944]
-vmovapd ymm5, [r8+6880]
-vaddpd ymm5, ymm5, [r8+6912]
-vaddpd ymm0, ymm0, [r8+6848]
+vmovapd ymm3, [r8+7040]
+vaddpd ymm3, ymm3, [r8+7072]
+vaddpd ymm4, ymm14, [r8+7008]
+vmovapd ymm5, [r8+6944]
+vaddpd ymm5, ymm5, [r8+6976]
+vaddpd ymm0, ymm0, [r8+6912]
 vaddpd ymm6, ymm1, ymm3
-write_lanes 1472, 2, 1, 3, 6, 7, 8, 9
+write_lanes 1280, 2, 1, 3, 6, 7, 8, 9
 vaddpd ymm6, ymm5, ymm0
-write_lanes 1600, 4, 5, 0, 6, 7, 8, 9
+write_lanes 1408, 4, 5, 0, 6, 7, 8, 9
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm2, ymm2, ymm3
-write_lanes 1728, 1, 2, 2, 2, 3, 6, 7
+write_lanes 1536, 1, 2, 2, 2, 3, 6, 7
 vaddpd ymm0, ymm4, ymm0
-write_lanes 1856, 5, 0, 0, 0, 1, 2, 3
+write_lanes 1664, 5, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2752], [r8+448], [r8+576]; call {multiply}
-buffers [r8+3008], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3264], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+4544], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+4352], [r8+1536], [r8+1664]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3776, 0, 1, 2
-read_lanes_01 3520, 0, 2, 3
+read_lanes_01 3584, 0, 1, 2
+read_lanes_01 3328, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3520, 1, 3, 4
+read_lanes_23 3328, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 4032, 1, 2, 3
-read_lanes_23 3776, 1, 3, 4
+read_lanes_23 3840, 1, 2, 3
+read_lanes_23 3584, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 4032, 2, 4, 5
+read_lanes_01 3840, 2, 4, 5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2752, 1, 2, 3
-read_lanes_01 2752, 3, 4, 5
+read_lanes_23 2560, 1, 2, 3
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 3008, 5, 6, 7
+read_lanes_01 2816, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm7, ymm1, ymm1
@@ -7169,13 +7210,13 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 4288, 3, 4, 6
-read_lanes_01 4288, 6, 7, 8
+read_lanes_23 4096, 3, 4, 6
+read_lanes_01 4096, 6, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm6, ymm4
-read_lanes_23 3008, 8, 9, 10
+read_lanes_23 2816, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm10, ymm3, ymm3
@@ -7187,14 +7228,14 @@ vpaddq ymm6, ymm3, ymm3
 vpsubq ymm6, ymm2, ymm6
 vpaddq ymm7, ymm5, ymm4
 vpaddq ymm9, ymm1, ymm8
-read_lanes_23 3264, 10, 11, 12
-read_lanes_01 3264, 12, 13, 14
+read_lanes_23 3072, 10, 11, 12
+read_lanes_01 3072, 12, 13, 14
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm11, ymm11, ymm10
 vpaddq ymm11, ymm11, ymm11
 vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+6848], ymm0
-read_lanes_01 4544, 14, 15, 0
+vmovapd [r8+6912], ymm0
+read_lanes_01 4352, 14, 15, 0
 vpsubq ymm0, ymm14, ymm12
 vpsubq ymm0, ymm0, ymm13
 vpaddq ymm14, ymm10, ymm10
@@ -7206,40 +7247,42 @@ vpsubq ymm2, ymm11, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 4800, 6, 7, 9, 2, 4, 5, 10
+write_lanes 4608, 6, 7, 9, 2, 4, 5, 10
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm1, ymm1, ymm3
-vmovapd ymm2, [r8+6848]
-write_lanes 5056, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm2, [r8+6912]
+write_lanes 4864, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+4608], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+4864], [r8+2816]; call {estimate}
+buffers [r8+256], [r8+4608], [r8+2560]; call {fold}
+buffers [r8+384], [r8+4864], [r8+2816]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r10+rax+32], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 896, 0, 1, 2
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 896, 0, 1, 2
 vmovapd [r10+rax+224], ymm0
 vmovapd [r10+rax+256], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -7263,7 +7306,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    211, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    205, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 12 to multiply
@@ -7275,40 +7318,40 @@ vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r10+rax+224]
 vmovapd ymm4, [r10+rax+256]
-write_lanes 192, 2, 3, 4, 1, 5, 6, 7
+write_lanes 0, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
 vmovapd ymm5, [r11+rax+96]
 vmovapd ymm6, [r11+rax+128]
-write_lanes 320, 5, 6, 0, 1, 7, 8, 9
+write_lanes 128, 5, 6, 0, 1, 7, 8, 9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm0, ymm5, ymm0
-write_lanes 448, 6, 0, 2, 3, 5, 8, 9
+write_lanes 256, 6, 0, 2, 3, 5, 8, 9
 vaddpd ymm0, ymm2, ymm4
-write_lanes 704, 4, 1, 7, 0, 2, 3, 5
+write_lanes 512, 4, 1, 7, 0, 2, 3, 5
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+32]
-write_lanes 576, 7, 0, 1, 2, 3, 4, 5
+write_lanes 384, 7, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm2, [r11+rax+64]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm1, ymm1, [r11+rax+64]
 vmovapd ymm3, [r11+rax+64]
-write_lanes 832, 3, 0, 2, 1, 4, 5, 6
+write_lanes 640, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -7316,7 +7359,7 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+544]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
@@ -7326,13 +7369,13 @@ vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r10+rax+160]
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 1472, 4, 5, 6
-read_lanes_23 1216, 6, 7, 8
+read_lanes_01 1280, 4, 5, 6
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm6, ymm5
-read_lanes_23 1472, 8, 9, 10
+read_lanes_23 1280, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm10, ymm4, ymm4
@@ -7343,25 +7386,25 @@ vpaddq ymm4, ymm7, ymm4
 vaddpd ymm6, ymm2, [r10+rax+0]
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm5, ymm6, ymm5
-write_lanes 1728, 1, 3, 0, 5, 6, 7, 9
+write_lanes 1536, 1, 3, 0, 5, 6, 7, 9
 vaddpd ymm0, ymm2, [r10+rax+32]
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm8
 vaddpd ymm1, ymm2, [r10+rax+64]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -7369,17 +7412,17 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm2, ymm4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1472, 4, 5, 6
-read_lanes_23 1216, 6, 7, 8
+read_lanes_01 1280, 4, 5, 6
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm6, ymm5
-read_lanes_23 1472, 8, 9, 10
+read_lanes_23 1280, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm10, ymm4, ymm4
@@ -7388,101 +7431,103 @@ vpsubq ymm6, ymm9, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpsubq ymm5, ymm2, ymm5
-write_lanes 1728, 1, 3, 0, 5, 6, 7, 9
+write_lanes 1536, 1, 3, 0, 5, 6, 7, 9
 vpsubq ymm0, ymm2, ymm8
 vpsubq ymm1, ymm2, ymm4
-write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1536], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+1792], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+768]; call {fold}
+buffers [r8+128], [r8+1792], [r8+1024]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+32]
-write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm1, [r11+rax+160]
 vaddpd ymm2, ymm1, [r11+rax+128]
 vmovapd ymm3, [r11+rax+96]
 vmovapd ymm4, [r11+rax+128]
-write_lanes 2752, 3, 4, 1, 2, 5, 6, 7
+write_lanes 2560, 3, 4, 1, 2, 5, 6, 7
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm1, ymm3, ymm1
-write_lanes 3008, 2, 1, 0, 0, 3, 4, 5
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 192, 2, 3, 4
-write_lanes 2368, 0, 0, 2, 3, 4, 5, 6
+write_lanes 2816, 2, 1, 0, 0, 3, 4, 5
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2176, 0, 0, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+64]
 vaddpd ymm5, ymm4, [r11+rax+32]
 vmovapd ymm6, [r11+rax+32]
 vaddpd ymm7, ymm6, [r11+rax+0]
 vaddpd ymm8, ymm4, [r11+rax+0]
-write_lanes 2496, 4, 5, 7, 8, 9, 10, 11
-read_lanes_01 320, 4, 5, 7
-write_lanes 3392, 0, 1, 4, 5, 7, 8, 9
+write_lanes 2304, 4, 5, 7, 8, 9, 10, 11
+read_lanes_01 128, 4, 5, 7
+write_lanes 3200, 0, 1, 4, 5, 7, 8, 9
 vmulpd ymm7, ymm4, [rcx+1344]
 vsubpd ymm8, ymm1, ymm4
 vaddpd ymm8, ymm5, ymm8
-write_lanes 576, 1, 1, 8, 5, 9, 10, 11
-write_lanes 448, 1, 7, 8, 7, 9, 10, 11
+write_lanes 384, 1, 1, 8, 5, 9, 10, 11
+write_lanes 256, 1, 7, 8, 7, 9, 10, 11
 vaddpd ymm7, ymm4, ymm5
-write_lanes 2880, 1, 4, 5, 7, 8, 9, 10
+write_lanes 2688, 1, 4, 5, 7, 8, 9, 10
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm1, ymm1, ymm5
-write_lanes 3136, 4, 1, 2, 3, 7, 8, 9
+write_lanes 2944, 4, 1, 2, 3, 7, 8, 9
 vmulpd ymm1, ymm3, [rcx+1344]
 vmovapd ymm4, [r11+rax+0]
-write_lanes 2240, 1, 0, 4, 6, 7, 8, 9
+write_lanes 2048, 1, 0, 4, 6, 7, 8, 9
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm4, ymm0, ymm4
-write_lanes 832, 5, 2, 2, 4, 6, 7, 8
-write_lanes 704, 5, 2, 1, 4, 6, 7, 8
+write_lanes 640, 5, 2, 2, 4, 6, 7, 8
+write_lanes 512, 5, 2, 1, 4, 6, 7, 8
 vaddpd ymm1, ymm3, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm0
-write_lanes 2624, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2432, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1216], [r8+704], [r8+832]; call {multiply}
-buffers [r8+1472], [r8+2240], [r8+2368]; call {multiply}
-buffers [r8+1728], [r8+2496], [r8+2624]; call {multiply}
-buffers [r8+1984], [r8+2752], [r8+2880]; call {multiply}
-buffers [r8+3520], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+3776], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+640]; call {multiply}
+buffers [r8+1280], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+1536], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+1792], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+3328], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+3584], [r8+3072], [r8+3200]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1216, 3, 4, 6
+read_lanes_23 1024, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 1472, 6, 7, 8
+read_lanes_01 1280, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm5, ymm5, ymm6
-write_lanes 4032, 0, 1, 2, 5, 6, 8, 9
+write_lanes 3840, 0, 1, 2, 5, 6, 8, 9
 vpaddq ymm0, ymm7, ymm7
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1728, 1, 2, 3
-read_lanes_23 1472, 3, 5, 6
+read_lanes_01 1536, 1, 2, 3
+read_lanes_23 1280, 3, 5, 6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1728, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm1, ymm1
@@ -7490,13 +7535,13 @@ vpsubq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_23 1984, 3, 5, 7
-read_lanes_01 1984, 7, 8, 9
+read_lanes_23 1792, 3, 5, 7
+read_lanes_01 1792, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm5, ymm7, ymm5
-read_lanes_01 3520, 9, 10, 11
+read_lanes_01 3328, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm11, ymm3, ymm3
@@ -7507,27 +7552,30 @@ vpaddq ymm3, ymm8, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm5, ymm6, ymm9
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3520, 3, 6, 7
+read_lanes_23 3328, 3, 6, 7
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm6, ymm6, ymm6
-read_lanes_01 3776, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm5, ymm6
-write_lanes 4288, 0, 4, 2, 3, 5, 6, 9
+write_lanes 4096, 0, 4, 2, 3, 5, 6, 9
 vpaddq ymm0, ymm1, ymm7
-read_lanes_23 3776, 1, 2, 3
+read_lanes_23 3584, 1, 2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm3, ymm8, ymm8
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm4, ymm1
-write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+write_lanes 4352, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+4032], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+704], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3840], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+4096], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+4352], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+3840], [r8+768]; call {fold}
+buffers [r8+384], [r8+4096], [r8+1024]; call {fold}
+buffers [r8+512], [r8+4352], [r8+1280]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7536,101 +7584,101 @@ vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+224]
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r10+rax+224]
-write_lanes 2880, 2, 3, 0, 1, 4, 5, 6
+write_lanes 2688, 2, 3, 0, 1, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm0, ymm2, ymm0
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 3136, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 320, 0, 1, 4
+write_lanes 2944, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 128, 0, 1, 4
 vaddpd ymm4, ymm0, ymm1
-read_lanes_23 192, 5, 6, 7
-write_lanes 832, 6, 0, 1, 4, 5, 7, 8
-read_lanes_01 448, 4, 5, 7
-read_lanes_23 448, 7, 8, 9
+read_lanes_23 0, 5, 6, 7
+write_lanes 640, 6, 0, 1, 4, 5, 7, 8
+read_lanes_01 256, 4, 5, 7
+read_lanes_23 256, 7, 8, 9
 vaddpd ymm9, ymm5, ymm7
-write_lanes 2240, 4, 5, 7, 9, 10, 11, 12
+write_lanes 2048, 4, 5, 7, 9, 10, 11, 12
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm10, ymm4, ymm5
 vaddpd ymm1, ymm6, ymm1
 vmovapd ymm6, [r10+rax+0]
 vmovapd ymm11, [r10+rax+32]
-write_lanes 2368, 0, 1, 6, 11, 12, 13, 14
+write_lanes 2176, 0, 1, 6, 11, 12, 13, 14
 vaddpd ymm0, ymm4, ymm7
-write_lanes 2752, 7, 9, 10, 0, 1, 12, 13
-write_lanes 2496, 10, 0, 4, 5, 1, 7, 9
+write_lanes 2560, 7, 9, 10, 0, 1, 12, 13
+write_lanes 2304, 10, 0, 4, 5, 1, 7, 9
 vaddpd ymm0, ymm11, [r10+rax+64]
 vaddpd ymm1, ymm6, ymm11
 vaddpd ymm4, ymm6, [r10+rax+64]
 vmovapd ymm5, [r10+rax+64]
-write_lanes 2624, 5, 0, 1, 4, 6, 7, 9
-read_lanes_01 576, 0, 1, 4
+write_lanes 2432, 5, 0, 1, 4, 6, 7, 9
+read_lanes_01 384, 0, 1, 4
 vaddpd ymm4, ymm0, ymm1
-write_lanes 3008, 8, 0, 1, 4, 5, 6, 7
+write_lanes 2816, 8, 0, 1, 4, 5, 6, 7
 vaddpd ymm0, ymm8, ymm0
 vaddpd ymm1, ymm8, ymm1
-read_lanes_23 576, 4, 5, 6
-write_lanes 3264, 0, 1, 4, 5, 6, 7, 8
+read_lanes_23 384, 4, 5, 6
+write_lanes 3072, 0, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm3, [r9+rax+64]
-read_lanes_01 704, 1, 6, 7
+read_lanes_01 512, 1, 6, 7
 vaddpd ymm7, ymm5, ymm1
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm10, ymm2, [r9+rax+64]
 vmovapd ymm11, [r9+rax+64]
-write_lanes 3392, 11, 0, 8, 10, 12, 13, 14
+write_lanes 3200, 11, 0, 8, 10, 12, 13, 14
 vaddpd ymm0, ymm4, ymm1
-write_lanes 4800, 1, 7, 9, 0, 8, 10, 12
+write_lanes 4608, 1, 7, 9, 0, 8, 10, 12
 vmovapd ymm0, [r9+rax+160]
 vaddpd ymm7, ymm0, [r9+rax+128]
 vmovapd ymm8, [r9+rax+96]
 vmovapd ymm9, [r9+rax+128]
-write_lanes 4928, 8, 9, 0, 7, 10, 12, 13
-read_lanes_23 704, 7, 10, 12
+write_lanes 4736, 8, 9, 0, 7, 10, 12, 13
+read_lanes_23 512, 7, 10, 12
 vaddpd ymm12, ymm7, ymm10
-write_lanes 5056, 6, 7, 10, 12, 13, 14, 15
+write_lanes 4864, 6, 7, 10, 12, 13, 14, 15
 vaddpd ymm12, ymm8, ymm9
 vaddpd ymm13, ymm6, ymm7
 vaddpd ymm14, ymm8, ymm0
 vaddpd ymm15, ymm6, ymm10
 vaddpd ymm2, ymm2, ymm8
 vaddpd ymm3, ymm3, ymm9
-vmovapd [r8+6720], ymm10
-write_lanes 5184, 12, 14, 2, 3, 8, 9, 10
+vmovapd [r8+6528], ymm10
+write_lanes 4992, 12, 14, 2, 3, 8, 9, 10
 vaddpd ymm0, ymm11, ymm0
 vaddpd ymm4, ymm4, ymm6
 vaddpd ymm5, ymm5, ymm7
-write_lanes 5312, 13, 15, 4, 5, 6, 7, 8
-vaddpd ymm1, ymm1, [r8+6720]
+write_lanes 5120, 13, 15, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm1, [r8+6528]
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm5, ymm1
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm2, ymm2, ymm0
-write_lanes 5440, 0, 6, 3, 2, 8, 9, 10
+write_lanes 5248, 0, 6, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm4, ymm1
-write_lanes 5568, 1, 7, 5, 0, 2, 3, 4
+write_lanes 5376, 1, 7, 5, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+832], [r8+2240]; call {multiply}
-buffers [r8+1216], [r8+2368], [r8+2496]; call {multiply}
-buffers [r8+1472], [r8+2624], [r8+2752]; call {multiply}
-buffers [r8+1728], [r8+2880], [r8+3008]; call {multiply}
-buffers [r8+1984], [r8+3136], [r8+3264]; call {multiply}
-buffers [r8+3520], [r8+3392], [r8+4800]; call {multiply}
-buffers [r8+3776], [r8+4928], [r8+5056]; call {multiply}
-buffers [r8+4032], [r8+5184], [r8+5312]; call {multiply}
-buffers [r8+4288], [r8+5440], [r8+5568]; call {multiply}
+buffers [r8+768], [r8+640], [r8+2048]; call {multiply}
+buffers [r8+1024], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+1280], [r8+2432], [r8+2560]; call {multiply}
+buffers [r8+1536], [r8+2688], [r8+2816]; call {multiply}
+buffers [r8+1792], [r8+2944], [r8+3072]; call {multiply}
+buffers [r8+3328], [r8+3200], [r8+4608]; call {multiply}
+buffers [r8+3584], [r8+4736], [r8+4864]; call {multiply}
+buffers [r8+3840], [r8+4992], [r8+5120]; call {multiply}
+buffers [r8+4096], [r8+5248], [r8+5376]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -7638,13 +7686,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1472, 2, 3, 5
-read_lanes_23 1216, 5, 6, 7
+read_lanes_01 1280, 2, 3, 5
+read_lanes_23 1024, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 1472, 7, 8, 9
+read_lanes_23 1280, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -7652,14 +7700,14 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 5696, 7, 2, 1, 4, 5, 6, 8
-read_lanes_23 1728, 5, 6, 8
-read_lanes_01 1728, 8, 9, 10
+write_lanes 5504, 7, 2, 1, 4, 5, 6, 8
+read_lanes_23 1536, 5, 6, 8
+read_lanes_01 1536, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_01 1984, 10, 11, 12
+read_lanes_01 1792, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -7676,37 +7724,37 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm5, ymm2
-write_lanes 4544, 1, 4, 2, 3, 5, 6, 7
-read_lanes_01 3520, 1, 2, 3
-read_lanes_23 1984, 3, 4, 5
+write_lanes 4352, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 3328, 1, 2, 3
+read_lanes_23 1792, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 3520, 5, 6, 7
+read_lanes_23 3328, 5, 6, 7
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3776, 3, 4, 5
-read_lanes_01 3776, 5, 6, 7
+read_lanes_23 3584, 3, 4, 5
+read_lanes_01 3584, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 4032, 7, 8, 9
+read_lanes_01 3840, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm4
-read_lanes_01 4288, 6, 7, 8
-read_lanes_23 4032, 8, 9, 10
+read_lanes_01 4096, 6, 7, 8
+read_lanes_23 3840, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm7, ymm8, ymm7
-read_lanes_23 4288, 10, 11, 12
+read_lanes_23 4096, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm6, ymm6
@@ -7715,11 +7763,14 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm1, ymm1, ymm3
-write_lanes 5952, 0, 5, 2, 1, 3, 4, 6
+write_lanes 5760, 0, 5, 2, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+4544], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4352], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+5504], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+5760], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+4352], [r8+768]; call {fold}
+buffers [r8+384], [r8+5504], [r8+1024]; call {fold}
+buffers [r8+512], [r8+5760], [r8+1280]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7729,69 +7780,69 @@ vaddpd ymm1, ymm0, [r10+rax+224]
 vmovapd ymm2, [r10+rax+224]
 vaddpd ymm3, ymm2, [r10+rax+192]
 vaddpd ymm4, ymm0, [r10+rax+192]
-write_lanes 3392, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 320, 0, 1, 3
+write_lanes 3200, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 128, 0, 1, 3
 vaddpd ymm3, ymm0, ymm1
-read_lanes_23 192, 4, 5, 6
-write_lanes 832, 5, 0, 1, 3, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 640, 5, 0, 1, 3, 6, 7, 8
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm1, ymm5, ymm1
-read_lanes_01 448, 3, 5, 6
-read_lanes_23 448, 6, 7, 8
+read_lanes_01 256, 3, 5, 6
+read_lanes_23 256, 6, 7, 8
 vaddpd ymm8, ymm5, ymm6
-write_lanes 2240, 3, 5, 6, 8, 9, 10, 11
+write_lanes 2048, 3, 5, 6, 8, 9, 10, 11
 vaddpd ymm8, ymm3, ymm5
 vaddpd ymm9, ymm3, ymm6
-read_lanes_01 192, 10, 11, 12
-write_lanes 2496, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 0, 10, 11, 12
+write_lanes 2304, 8, 9, 10, 11, 12, 13, 14
 vsubpd ymm3, ymm7, ymm3
-read_lanes_01 576, 7, 8, 9
+read_lanes_01 384, 7, 8, 9
 vsubpd ymm5, ymm7, ymm5
-write_lanes 2368, 0, 1, 3, 5, 7, 9, 12
+write_lanes 2176, 0, 1, 3, 5, 7, 9, 12
 vsubpd ymm0, ymm8, ymm6
 vaddpd ymm1, ymm11, ymm4
 vaddpd ymm6, ymm5, ymm0
 vaddpd ymm7, ymm10, ymm11
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm8, ymm10, ymm4
-write_lanes 2752, 4, 1, 7, 8, 9, 10, 11
+write_lanes 2560, 4, 1, 7, 8, 9, 10, 11
 vaddpd ymm1, ymm3, ymm0
-write_lanes 2624, 0, 6, 5, 1, 3, 4, 7
+write_lanes 2432, 0, 6, 5, 1, 3, 4, 7
 vmovapd ymm0, [r10+rax+160]
 vaddpd ymm1, ymm0, [r10+rax+128]
 vmovapd ymm3, [r10+rax+96]
 vmovapd ymm4, [r10+rax+128]
-write_lanes 2880, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 576, 1, 5, 6
-read_lanes_01 704, 6, 7, 8
+write_lanes 2688, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 384, 1, 5, 6
+read_lanes_01 512, 6, 7, 8
 vaddpd ymm7, ymm5, ymm6
-write_lanes 3008, 1, 5, 6, 7, 8, 9, 10
+write_lanes 2816, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm8, ymm1, ymm5
 vaddpd ymm0, ymm3, ymm0
 vmovapd ymm3, [r10+rax+192]
-write_lanes 3136, 4, 0, 3, 2, 9, 10, 11
+write_lanes 2944, 4, 0, 3, 2, 9, 10, 11
 vaddpd ymm0, ymm1, ymm6
-write_lanes 4800, 6, 7, 8, 0, 2, 3, 4
-write_lanes 3264, 8, 0, 1, 5, 2, 3, 4
+write_lanes 4608, 6, 7, 8, 0, 2, 3, 4
+write_lanes 3072, 8, 0, 1, 5, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+832], [r8+2240]; call {multiply}
-buffers [r8+1216], [r8+2368], [r8+2496]; call {multiply}
-buffers [r8+1472], [r8+2624], [r8+2752]; call {multiply}
-buffers [r8+1728], [r8+2880], [r8+3008]; call {multiply}
-buffers [r8+4544], [r8+3136], [r8+3264]; call {multiply}
-buffers [r8+5696], [r8+3392], [r8+4800]; call {multiply}
+buffers [r8+768], [r8+640], [r8+2048]; call {multiply}
+buffers [r8+1024], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+1280], [r8+2432], [r8+2560]; call {multiply}
+buffers [r8+1536], [r8+2688], [r8+2816]; call {multiply}
+buffers [r8+4352], [r8+2944], [r8+3072]; call {multiply}
+buffers [r8+5504], [r8+3200], [r8+4608]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -7799,13 +7850,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1472, 2, 3, 5
-read_lanes_23 1216, 5, 6, 7
+read_lanes_01 1280, 2, 3, 5
+read_lanes_23 1024, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 1472, 7, 8, 9
+read_lanes_23 1280, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -7813,13 +7864,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 1728, 5, 6, 8
-read_lanes_01 1728, 8, 9, 10
+read_lanes_23 1536, 5, 6, 8
+read_lanes_01 1536, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_01 4544, 10, 11, 12
+read_lanes_01 4352, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -7829,15 +7880,15 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm6, ymm7, ymm10
-write_lanes 6208, 4, 0, 3, 6, 7, 8, 9
+write_lanes 6016, 4, 0, 3, 6, 7, 8, 9
 vpsubq ymm0, ymm2, ymm5
-read_lanes_01 5696, 2, 3, 4
-read_lanes_23 4544, 4, 5, 6
+read_lanes_01 5504, 2, 3, 4
+read_lanes_23 4352, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 5696, 6, 7, 8
+read_lanes_23 5504, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
@@ -7845,22 +7896,22 @@ vpsubq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 6464, 0, 3, 6, 2, 4, 5, 7
-read_lanes_01 3520, 0, 2, 3
-read_lanes_23 1984, 3, 4, 5
+write_lanes 6272, 0, 3, 6, 2, 4, 5, 7
+read_lanes_01 3328, 0, 2, 3
+read_lanes_23 1792, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 3520, 5, 6, 7
+read_lanes_23 3328, 5, 6, 7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 4032, 3, 4, 5
-read_lanes_01 3776, 5, 6, 7
+read_lanes_01 3840, 3, 4, 5
+read_lanes_01 3584, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 3776, 7, 8, 9
+read_lanes_23 3584, 7, 8, 9
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm5
@@ -7869,44 +7920,47 @@ vpaddq ymm4, ymm6, ymm4
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 4288, 5, 6, 7
-read_lanes_23 4032, 5, 7, 8
+read_lanes_23 4096, 5, 6, 7
+read_lanes_23 3840, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
-read_lanes_01 4288, 6, 8, 9
+read_lanes_01 4096, 6, 8, 9
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm4
-write_lanes 5952, 2, 3, 0, 1, 4, 5, 6
+write_lanes 5760, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+320], [r8+6208], [r8+0]; call {reduce}
-buffers [r8+448], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5760], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+6016], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+6272], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+5760], [r8+768]; call {fold}
+buffers [r8+128], [r8+6016], [r8+1024]; call {fold}
+buffers [r8+256], [r8+6272], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r10+rax+32], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+224], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+128], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -7929,7 +7983,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    216, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    210, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 28 to multiply
@@ -7945,84 +7999,84 @@ vaddpd ymm5, ymm4, [r10+rax+64]
 vmulpd ymm6, ymm3, [rcx+1344]
 vsubpd ymm3, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm3
-write_lanes 320, 1, 1, 3, 0, 5, 7, 8
-write_lanes 192, 1, 6, 3, 0, 5, 7, 8
+write_lanes 128, 1, 1, 3, 0, 5, 7, 8
+write_lanes 0, 1, 6, 3, 0, 5, 7, 8
 vmulpd ymm1, ymm2, [rcx+1344]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm3, ymm4, ymm3
-write_lanes 576, 0, 3, 4, 4, 5, 6, 7
-write_lanes 448, 1, 3, 1, 4, 5, 6, 7
+write_lanes 384, 0, 3, 4, 4, 5, 6, 7
+write_lanes 256, 1, 3, 1, 4, 5, 6, 7
 vmovapd ymm1, [rcx+1344]
 vmulpd ymm3, ymm1, [r10+rax+32]
 vmovapd ymm5, [r10+rax+0]
 vsubpd ymm6, ymm5, [r10+rax+32]
 vaddpd ymm6, ymm6, [r10+rax+64]
 vmovapd ymm7, [r10+rax+64]
-write_lanes 832, 5, 5, 6, 7, 8, 9, 10
-write_lanes 704, 5, 3, 6, 3, 8, 9, 10
+write_lanes 640, 5, 5, 6, 7, 8, 9, 10
+write_lanes 512, 5, 3, 6, 3, 8, 9, 10
 vaddpd ymm0, ymm0, [r10+rax+192]
 vaddpd ymm2, ymm2, [r10+rax+224]
 vaddpd ymm3, ymm4, [r10+rax+256]
 vmovapd ymm4, [r10+rax+192]
-write_lanes 1344, 3, 3, 4, 4, 6, 8, 9
+write_lanes 1152, 3, 3, 4, 4, 6, 8, 9
 vmulpd ymm6, ymm2, ymm1
 vsubpd ymm2, ymm0, ymm2
 vaddpd ymm2, ymm3, ymm2
-write_lanes 1088, 7, 0, 0, 2, 8, 9, 10
-write_lanes 960, 7, 0, 6, 2, 8, 9, 10
+write_lanes 896, 7, 0, 0, 2, 8, 9, 10
+write_lanes 768, 7, 0, 6, 2, 8, 9, 10
 vmulpd ymm0, ymm1, [r10+rax+224]
-write_lanes 1216, 6, 3, 4, 0, 2, 8, 9
+write_lanes 1024, 6, 3, 4, 0, 2, 8, 9
 vsubpd ymm2, ymm4, [r10+rax+224]
 vaddpd ymm2, ymm2, [r10+rax+256]
 vaddpd ymm3, ymm5, ymm4
 vmovapd ymm4, [r10+rax+256]
-write_lanes 1600, 2, 4, 4, 3, 5, 6, 8
-write_lanes 1472, 2, 0, 4, 3, 5, 6, 8
+write_lanes 1408, 2, 4, 4, 3, 5, 6, 8
+write_lanes 1280, 2, 0, 4, 3, 5, 6, 8
 vmovapd ymm0, [r10+rax+224]
 vaddpd ymm0, ymm0, [r10+rax+32]
 vaddpd ymm2, ymm7, ymm4
 vmulpd ymm1, ymm0, ymm1
 vsubpd ymm0, ymm3, ymm0
 vaddpd ymm0, ymm2, ymm0
-write_lanes 1856, 3, 0, 2, 2, 4, 5, 6
-write_lanes 1728, 1, 0, 1, 2, 3, 4, 5
+write_lanes 1664, 3, 0, 2, 2, 4, 5, 6
+write_lanes 1536, 1, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2240], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3008], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3264], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+3520], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2560], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3328], [r8+1536], [r8+1664]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2240, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 2240, 2, 3, 4
+read_lanes_23 2048, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1984, 4, 5, 6
+read_lanes_23 1792, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2496, 3, 4, 5
-read_lanes_23 2496, 5, 6, 7
+read_lanes_01 2304, 3, 4, 5
+read_lanes_23 2304, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 2752, 7, 8, 9
+read_lanes_01 2560, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm6, ymm7, ymm7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 2752, 6, 7, 9
+read_lanes_23 2560, 6, 7, 9
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 3008, 9, 10, 11
+read_lanes_01 2816, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
@@ -8033,12 +8087,12 @@ vpsubq ymm6, ymm6, ymm9
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
-read_lanes_23 3008, 6, 7, 8
-read_lanes_01 3264, 8, 9, 10
+read_lanes_23 2816, 6, 7, 8
+read_lanes_01 3072, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 3264, 10, 11, 12
+read_lanes_23 3072, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
@@ -8047,10 +8101,10 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
-write_lanes 3776, 2, 0, 1, 6, 9, 10, 12
-read_lanes_01 3520, 0, 1, 2
+write_lanes 3584, 2, 0, 1, 6, 9, 10, 12
+read_lanes_01 3328, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 3520, 2, 9, 10
+read_lanes_23 3328, 2, 9, 10
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm1, ymm1, ymm9
@@ -8063,7 +8117,7 @@ vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
-write_lanes 4032, 7, 8, 2, 0, 9, 10, 11
+write_lanes 3840, 7, 8, 2, 0, 9, 10, 11
 vpsubq ymm0, ymm1, ymm8
 vpsllq ymm1, ymm6, 3
 vpsllq ymm2, ymm6, 2
@@ -8083,50 +8137,53 @@ vpaddq ymm5, ymm7, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm5, ymm6
-write_lanes 4288, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4032], [r8+0]; call {reduce}
-buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+3584], [r8+4352]; call {estimate}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+4864], [r8+4096], [r8+4864]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4352]; call {fold}
+buffers [r8+128], [r8+3840], [r8+4608]; call {fold}
+buffers [r8+256], [r8+4096], [r8+4864]; call {fold}
 // 14 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+32]
-write_lanes 1088, 0, 0, 0, 1, 2, 3, 4
-write_lanes 1344, 1, 1, 1, 1, 0, 2, 3
+write_lanes 896, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1152, 1, 1, 1, 1, 0, 2, 3
 vmovapd ymm0, [rcx+rax+1376]
-write_lanes 960, 0, 0, 0, 0, 1, 2, 3
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+128]
 vaddpd ymm1, ymm1, [r10+rax+32]
 vmovapd ymm2, [r10+rax+160]
 vaddpd ymm2, ymm2, [r10+rax+64]
-write_lanes 704, 2, 2, 0, 0, 3, 4, 5
+write_lanes 512, 2, 2, 0, 0, 3, 4, 5
 vmulpd ymm0, ymm1, [rcx+1344]
-read_lanes_01 192, 1, 3, 4
-read_lanes_23 192, 4, 5, 6
-write_lanes 1472, 3, 4, 4, 4, 6, 7, 8
-read_lanes_01 320, 3, 4, 6
-write_lanes 576, 0, 2, 5, 3, 6, 7, 8
-read_lanes_23 320, 0, 2, 3
-read_lanes_01 448, 3, 5, 6
-write_lanes 832, 4, 0, 2, 3, 6, 7, 8
-read_lanes_23 448, 0, 2, 3
-write_lanes 1216, 5, 0, 2, 1, 3, 4, 6
+read_lanes_01 0, 1, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 1280, 3, 4, 4, 4, 6, 7, 8
+read_lanes_01 128, 3, 4, 6
+write_lanes 384, 0, 2, 5, 3, 6, 7, 8
+read_lanes_23 128, 0, 2, 3
+read_lanes_01 256, 3, 5, 6
+write_lanes 640, 4, 0, 2, 3, 6, 7, 8
+read_lanes_23 256, 0, 2, 3
+write_lanes 1024, 5, 0, 2, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3776], [r8+576], [r8+704]; call {multiply}
-buffers [r8+4032], [r8+832], [r8+960]; call {multiply}
-buffers [r8+4288], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+4544], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+3584], [r8+384], [r8+512]; call {multiply}
+buffers [r8+3840], [r8+640], [r8+768]; call {multiply}
+buffers [r8+4096], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+4352], [r8+1152], [r8+1280]; call {multiply}
 // 15 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1984, 0, 1, 2
-read_lanes_23 1984, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_23 1792, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 3776, 4, 5, 6
+read_lanes_01 3584, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm2, ymm2, ymm5
@@ -8134,9 +8191,9 @@ vpaddq ymm4, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 2240, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpaddq ymm5, ymm4, ymm5
-read_lanes_23 2240, 6, 7, 8
+read_lanes_23 2048, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm7
@@ -8147,12 +8204,12 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 2496, 6, 7, 8
-read_lanes_23 2496, 8, 9, 10
+read_lanes_01 2304, 6, 7, 8
+read_lanes_23 2304, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_01 2752, 10, 11, 12
+read_lanes_01 2560, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm9
@@ -8161,22 +8218,22 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-read_lanes_23 3008, 9, 10, 11
-read_lanes_01 3264, 11, 12, 13
+read_lanes_23 2816, 9, 10, 11
+read_lanes_01 3072, 11, 12, 13
 vpaddq ymm11, ymm10, ymm11
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm11, ymm9
-read_lanes_23 3264, 13, 14, 15
+read_lanes_23 3072, 13, 14, 15
 vpsubq ymm11, ymm11, ymm13
 vpaddq ymm12, ymm12, ymm12
 vpsubq ymm9, ymm9, ymm12
 vpaddq ymm12, ymm13, ymm13
 vpsubq ymm10, ymm10, ymm12
-read_lanes_01 3520, 12, 13, 15
+read_lanes_01 3328, 12, 13, 15
 vpaddq ymm13, ymm12, ymm13
-vmovapd [r8+6848], ymm4
-vmovapd [r8+6880], ymm3
-read_lanes_23 3520, 15, 4, 3
+vmovapd [r8+6656], ymm4
+vmovapd [r8+6688], ymm3
+read_lanes_23 3328, 15, 4, 3
 vpaddq ymm3, ymm15, ymm13
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm3, ymm3, ymm4
@@ -8202,12 +8259,12 @@ vpaddq ymm11, ymm13, ymm11
 vpaddq ymm6, ymm6, ymm9
 vpaddq ymm7, ymm7, ymm10
 vpaddq ymm8, ymm8, ymm11
-read_lanes_23 3776, 9, 10, 11
+read_lanes_23 3584, 9, 10, 11
 vpaddq ymm11, ymm9, ymm9
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm11, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_01 4032, 11, 13, 14
+read_lanes_01 3840, 11, 13, 14
 vpaddq ymm14, ymm11, ymm11
 vpaddq ymm11, ymm14, ymm11
 vpsllq ymm14, ymm12, 3
@@ -8222,10 +8279,10 @@ vpsllq ymm10, ymm3, 3
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm10, ymm3
 vpsubq ymm3, ymm11, ymm3
-write_lanes 5312, 5, 9, 4, 3, 10, 11, 12
+write_lanes 5120, 5, 9, 4, 3, 10, 11, 12
 vpaddq ymm3, ymm13, ymm13
 vpaddq ymm3, ymm3, ymm13
-read_lanes_23 4032, 4, 5, 9
+read_lanes_23 3840, 4, 5, 9
 vpaddq ymm9, ymm4, ymm4
 vpaddq ymm4, ymm9, ymm4
 vpaddq ymm9, ymm5, ymm5
@@ -8234,7 +8291,7 @@ vpsllq ymm9, ymm6, 3
 vpsllq ymm6, ymm6, 2
 vpaddq ymm6, ymm9, ymm6
 vpsubq ymm3, ymm3, ymm6
-write_lanes 4800, 0, 1, 2, 3, 6, 9, 10
+write_lanes 4608, 0, 1, 2, 3, 6, 9, 10
 vpsllq ymm0, ymm7, 3
 vpsllq ymm1, ymm7, 2
 vpaddq ymm0, ymm0, ymm1
@@ -8243,115 +8300,119 @@ vpsllq ymm1, ymm8, 3
 vpsllq ymm2, ymm8, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm5, ymm1
-vmovapd ymm2, [r8+6880]
-vmovapd ymm3, [r8+6848]
-write_lanes 5056, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 4544, 0, 1, 2
+vmovapd ymm2, [r8+6688]
+vmovapd ymm3, [r8+6656]
+write_lanes 4864, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4352, 0, 1, 2
 vpsllq ymm1, ymm1, 2
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 4288, 2, 3, 4
+read_lanes_23 4096, 2, 3, 4
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm0
-write_lanes 5568, 1, 2, 0, 0, 3, 4, 5
+write_lanes 5376, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+4608], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+4864], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+5120], [r8+2304]; call {estimate}
+buffers [r8+2560], [r8+5376], [r8+2560]; call {estimate}
+buffers [r8+128], [r8+4608], [r8+1792]; call {fold}
+buffers [r8+384], [r8+4864], [r8+2048]; call {fold}
+buffers [r8+512], [r8+5120], [r8+2304]; call {fold}
+buffers [r8+640], [r8+5376], [r8+2560]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 384, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vsubpd ymm4, ymm0, ymm3
-read_lanes_23 704, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vsubpd ymm7, ymm1, ymm5
 vsubpd ymm8, ymm2, ymm6
-read_lanes_01 320, 9, 10, 11
-read_lanes_23 320, 11, 12, 13
+read_lanes_01 128, 9, 10, 11
+read_lanes_23 128, 11, 12, 13
 vaddpd ymm13, ymm10, ymm11
-vmovapd [r8+6848], ymm6
-write_lanes 1088, 9, 10, 11, 13, 14, 15, 6
+vmovapd [r8+6656], ymm6
+write_lanes 896, 9, 10, 11, 13, 14, 15, 6
 vaddpd ymm6, ymm7, ymm8
-write_lanes 960, 4, 7, 8, 6, 13, 14, 15
+write_lanes 768, 4, 7, 8, 6, 13, 14, 15
 vaddpd ymm6, ymm9, ymm10
 vaddpd ymm7, ymm4, ymm7
 vaddpd ymm9, ymm9, ymm11
-read_lanes_01 576, 10, 11, 13
-write_lanes 1344, 6, 9, 12, 10, 13, 14, 15
+read_lanes_01 384, 10, 11, 13
+write_lanes 1152, 6, 9, 12, 10, 13, 14, 15
 vaddpd ymm4, ymm4, ymm8
-read_lanes_01 192, 6, 8, 9
-write_lanes 1216, 7, 4, 6, 8, 9, 13, 14
-write_lanes 1856, 7, 4, 12, 10, 9, 13, 14
-read_lanes_23 192, 4, 7, 9
+read_lanes_01 0, 6, 8, 9
+write_lanes 1024, 7, 4, 6, 8, 9, 13, 14
+write_lanes 1664, 7, 4, 12, 10, 9, 13, 14
+read_lanes_23 0, 4, 7, 9
 vaddpd ymm7, ymm8, ymm4
-write_lanes 6208, 6, 8, 4, 7, 9, 13, 14
+write_lanes 6016, 6, 8, 4, 7, 9, 13, 14
 vaddpd ymm9, ymm10, ymm11
 vaddpd ymm8, ymm6, ymm8
 vaddpd ymm10, ymm12, ymm10
 vaddpd ymm6, ymm6, ymm4
-write_lanes 1472, 4, 7, 8, 6, 13, 14, 15
+write_lanes 1280, 4, 7, 8, 6, 13, 14, 15
 vaddpd ymm4, ymm12, ymm11
-write_lanes 1600, 11, 9, 10, 4, 7, 12, 13
+write_lanes 1408, 11, 9, 10, 4, 7, 12, 13
 vaddpd ymm3, ymm0, ymm3
 vaddpd ymm4, ymm1, ymm5
-vaddpd ymm5, ymm2, [r8+6848]
+vaddpd ymm5, ymm2, [r8+6656]
 vaddpd ymm7, ymm4, ymm5
-write_lanes 1728, 3, 4, 5, 7, 9, 10, 11
+write_lanes 1536, 3, 4, 5, 7, 9, 10, 11
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm3, ymm3, ymm5
-read_lanes_01 448, 5, 7, 9
-read_lanes_23 448, 5, 9, 10
-write_lanes 5824, 4, 3, 7, 5, 10, 11, 12
+read_lanes_01 256, 5, 7, 9
+read_lanes_23 256, 5, 9, 10
+write_lanes 5632, 4, 3, 7, 5, 10, 11, 12
 vaddpd ymm3, ymm5, ymm9
 vaddpd ymm4, ymm7, ymm5
 vaddpd ymm5, ymm7, ymm9
-write_lanes 5952, 9, 3, 4, 5, 7, 10, 11
+write_lanes 5760, 9, 3, 4, 5, 7, 10, 11
 vmulpd ymm0, ymm0, [rcx+1408]
 vmulpd ymm1, ymm1, [rcx+1408]
 vmulpd ymm2, ymm2, [rcx+1408]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 6080, 0, 1, 2, 3, 4, 5, 7
+write_lanes 5888, 0, 1, 2, 3, 4, 5, 7
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
 vmovapd ymm2, [r9+rax+96]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 6336, 1, 0, 2, 3, 4, 5, 7
-read_lanes_01 832, 0, 1, 4
-write_lanes 6464, 8, 6, 0, 1, 4, 5, 7
+write_lanes 6144, 1, 0, 2, 3, 4, 5, 7
+read_lanes_01 640, 0, 1, 4
+write_lanes 6272, 8, 6, 0, 1, 4, 5, 7
 vaddpd ymm4, ymm3, [r9+rax+160]
-read_lanes_23 832, 5, 6, 7
+read_lanes_23 640, 5, 6, 7
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm2, ymm2, [r9+rax+160]
 vmovapd ymm7, [r9+rax+160]
-write_lanes 6592, 7, 4, 3, 2, 8, 9, 10
+write_lanes 6400, 7, 4, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm0, ymm5
-write_lanes 6720, 5, 6, 1, 0, 2, 3, 4
+write_lanes 6528, 5, 6, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1984], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2240], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+2496], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+2752], [r8+960], [r8+1728]; call {multiply}
-buffers [r8+3008], [r8+1856], [r8+5824]; call {multiply}
-buffers [r8+3264], [r8+1600], [r8+5952]; call {multiply}
-buffers [r8+3520], [r8+6080], [r8+6208]; call {multiply}
-buffers [r8+3776], [r8+6336], [r8+6464]; call {multiply}
-buffers [r8+4032], [r8+6592], [r8+6720]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+2304], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+2560], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+2816], [r8+1664], [r8+5632]; call {multiply}
+buffers [r8+3072], [r8+1408], [r8+5760]; call {multiply}
+buffers [r8+3328], [r8+5888], [r8+6016]; call {multiply}
+buffers [r8+3584], [r8+6144], [r8+6272]; call {multiply}
+buffers [r8+3840], [r8+6400], [r8+6528]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1984, 0, 1, 2
-read_lanes_01 1984, 2, 3, 4
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2240, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -8359,13 +8420,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2496, 2, 3, 5
-read_lanes_23 2240, 5, 6, 7
+read_lanes_01 2304, 2, 3, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 2496, 7, 8, 9
+read_lanes_23 2304, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -8376,13 +8437,13 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2752, 2, 4, 5
-read_lanes_01 2752, 5, 6, 7
+read_lanes_23 2560, 2, 4, 5
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3008, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -8390,13 +8451,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 3264, 5, 6, 8
-read_lanes_23 3008, 8, 9, 10
+read_lanes_01 3072, 5, 6, 8
+read_lanes_23 2816, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_23 3264, 10, 11, 12
+read_lanes_23 3072, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -8406,15 +8467,15 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm7, ymm10
-write_lanes 4800, 3, 0, 4, 6, 7, 8, 9
+write_lanes 4608, 3, 0, 4, 6, 7, 8, 9
 vpaddq ymm0, ymm2, ymm5
-read_lanes_23 3520, 2, 3, 4
-read_lanes_01 3520, 4, 5, 6
+read_lanes_23 3328, 2, 3, 4
+read_lanes_01 3328, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 3776, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
@@ -8422,39 +8483,39 @@ vpsubq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 5056, 0, 3, 6, 2, 4, 5, 7
-read_lanes_01 4288, 0, 2, 3
+write_lanes 4864, 0, 3, 6, 2, 4, 5, 7
+read_lanes_01 4096, 0, 2, 3
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 704, 3, 4, 5
-read_lanes_23 576, 5, 6, 7
+read_lanes_01 512, 3, 4, 5
+read_lanes_23 384, 5, 6, 7
 vsubpd ymm4, ymm4, ymm5
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm4, [rcx+544]
+vpsubq ymm4, ymm4, [rcx+544]
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm2, ymm2, ymm2
-read_lanes_23 704, 4, 5, 7
+read_lanes_23 512, 4, 5, 7
 vsubpd ymm4, ymm4, ymm6
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm4, [rcx+544]
+vpsubq ymm4, ymm4, [rcx+544]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 4288, 4, 6, 7
+read_lanes_23 4096, 4, 6, 7
 vpaddq ymm4, ymm4, ymm4
 vsubpd ymm3, ymm5, ymm3
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+544]
+vpsubq ymm3, ymm3, [rcx+544]
 vpsubq ymm3, ymm3, ymm4
-write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+write_lanes 4352, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 1984, 0, 1, 2
-read_lanes_01 1984, 2, 3, 4
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2240, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -8462,13 +8523,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2496, 2, 3, 5
-read_lanes_23 2240, 5, 6, 7
+read_lanes_01 2304, 2, 3, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 2496, 7, 8, 9
+read_lanes_23 2304, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -8479,13 +8540,13 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2752, 2, 4, 5
-read_lanes_01 2752, 5, 6, 7
+read_lanes_23 2560, 2, 4, 5
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3008, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -8493,13 +8554,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 3264, 5, 6, 8
-read_lanes_23 3008, 8, 9, 10
+read_lanes_01 3072, 5, 6, 8
+read_lanes_23 2816, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_23 3264, 10, 11, 12
+read_lanes_23 3072, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -8509,15 +8570,15 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm7, ymm10
-write_lanes 4800, 3, 0, 4, 6, 7, 8, 9
+write_lanes 4608, 3, 0, 4, 6, 7, 8, 9
 vpaddq ymm0, ymm2, ymm5
-read_lanes_23 3520, 2, 3, 4
-read_lanes_01 3520, 4, 5, 6
+read_lanes_23 3328, 2, 3, 4
+read_lanes_01 3328, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 3776, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
@@ -8525,21 +8586,24 @@ vpsubq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 5056, 0, 3, 6, 2, 4, 5, 7
-read_lanes_01 4288, 0, 2, 3
+write_lanes 4864, 0, 3, 6, 2, 4, 5, 7
+read_lanes_01 4096, 0, 2, 3
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 4288, 4, 5, 6
+read_lanes_23 4096, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm3, ymm3, ymm4
-write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+write_lanes 4352, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4544], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+4352], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+4608], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+4864], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+4352], [r8+1792]; call {fold}
+buffers [r8+128], [r8+4608], [r8+2048]; call {fold}
+buffers [r8+256], [r8+4864], [r8+2304]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8548,48 +8612,48 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+32]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 576, 2, 3, 0, 1, 4, 5, 6
-read_lanes_01 192, 1, 4, 5
-read_lanes_23 192, 5, 6, 7
+write_lanes 384, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 0, 1, 4, 5
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm6, ymm4, ymm5
-write_lanes 704, 1, 4, 5, 6, 7, 8, 9
+write_lanes 512, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm6, ymm2, ymm3
 vaddpd ymm7, ymm1, ymm4
 vaddpd ymm8, ymm2, ymm0
 vaddpd ymm9, ymm1, ymm5
 vaddpd ymm2, ymm2, [r9+rax+96]
 vaddpd ymm3, ymm3, [r9+rax+128]
-write_lanes 960, 6, 8, 2, 3, 10, 11, 12
+write_lanes 768, 6, 8, 2, 3, 10, 11, 12
 vaddpd ymm0, ymm0, [r9+rax+160]
-read_lanes_01 832, 6, 8, 10
+read_lanes_01 640, 6, 8, 10
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm4, ymm4, ymm8
-write_lanes 1088, 7, 9, 1, 4, 6, 8, 10
-read_lanes_23 832, 6, 7, 8
+write_lanes 896, 7, 9, 1, 4, 6, 8, 10
+read_lanes_23 640, 6, 7, 8
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm4, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm0
-write_lanes 1216, 0, 6, 3, 2, 8, 9, 10
+write_lanes 1024, 0, 6, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm1, ymm5
-write_lanes 1344, 5, 7, 4, 0, 1, 2, 3
+write_lanes 1152, 5, 7, 4, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1984], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+1792], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1152]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1984, 0, 1, 2
-read_lanes_01 1984, 2, 3, 4
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2240, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -8597,13 +8661,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 4032, 2, 3, 5
-read_lanes_23 3776, 5, 6, 7
+read_lanes_01 3840, 2, 3, 5
+read_lanes_23 3584, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 4032, 7, 8, 9
+read_lanes_23 3840, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -8615,13 +8679,13 @@ vpaddq ymm5, ymm2, ymm2
 vpsubq ymm5, ymm1, ymm5
 vpaddq ymm6, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm7
-read_lanes_01 2496, 9, 10, 11
-read_lanes_23 2240, 11, 12, 13
+read_lanes_01 2304, 9, 10, 11
+read_lanes_23 2048, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm10, ymm10, ymm10
 vpsubq ymm10, ymm11, ymm10
-read_lanes_23 2496, 13, 14, 15
+read_lanes_23 2304, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm15, ymm9, ymm9
@@ -8633,38 +8697,40 @@ vpsubq ymm1, ymm10, ymm1
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2752, 5, 6, 8, 1, 3, 9, 10
+write_lanes 2560, 5, 6, 8, 1, 3, 9, 10
 vpsubq ymm1, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-write_lanes 3008, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2816, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+704], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+2560], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+2816], [r8+2048]; call {estimate}
+buffers [r8+384], [r8+2560], [r8+1792]; call {fold}
+buffers [r8+512], [r8+2816], [r8+2048]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r10+rax+32], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+224], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -8686,7 +8752,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    183, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    185, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -8698,78 +8764,78 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+32]
 vmovapd ymm4, [r10+rax+160]
 vaddpd ymm5, ymm4, [r10+rax+64]
-write_lanes 576, 5, 0, 0, 4, 6, 7, 8
+write_lanes 384, 5, 0, 0, 4, 6, 7, 8
 vmulpd ymm6, ymm3, [rcx+1344]
 vsubpd ymm3, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm3
-write_lanes 320, 1, 1, 3, 5, 7, 8, 9
-write_lanes 192, 1, 6, 3, 6, 7, 8, 9
+write_lanes 128, 1, 1, 3, 5, 7, 8, 9
+write_lanes 0, 1, 6, 3, 6, 7, 8, 9
 vmulpd ymm1, ymm2, [rcx+1344]
-write_lanes 448, 5, 0, 1, 1, 3, 6, 7
+write_lanes 256, 5, 0, 1, 1, 3, 6, 7
 vmovapd ymm1, [rcx+1344]
 vmulpd ymm3, ymm1, [r10+rax+32]
 vmovapd ymm5, [r10+rax+0]
 vsubpd ymm6, ymm5, [r10+rax+32]
 vaddpd ymm6, ymm6, [r10+rax+64]
-write_lanes 832, 4, 5, 5, 6, 7, 8, 9
-write_lanes 704, 4, 5, 3, 6, 7, 8, 9
+write_lanes 640, 4, 5, 5, 6, 7, 8, 9
+write_lanes 512, 4, 5, 3, 6, 7, 8, 9
 vaddpd ymm0, ymm0, [r10+rax+192]
 vaddpd ymm2, ymm2, [r10+rax+224]
 vaddpd ymm4, ymm4, [r10+rax+256]
 vmovapd ymm6, [r10+rax+192]
-write_lanes 1344, 4, 4, 6, 6, 7, 8, 9
+write_lanes 1152, 4, 4, 6, 6, 7, 8, 9
 vmulpd ymm7, ymm2, ymm1
 vsubpd ymm2, ymm0, ymm2
 vaddpd ymm2, ymm4, ymm2
 vmovapd ymm8, [r10+rax+64]
-write_lanes 1088, 8, 8, 0, 2, 9, 10, 11
-write_lanes 960, 3, 8, 0, 2, 9, 10, 11
+write_lanes 896, 8, 8, 0, 2, 9, 10, 11
+write_lanes 768, 3, 8, 0, 2, 9, 10, 11
 vmulpd ymm0, ymm1, [r10+rax+224]
-write_lanes 1216, 7, 4, 6, 0, 2, 3, 9
+write_lanes 1024, 7, 4, 6, 0, 2, 3, 9
 vsubpd ymm2, ymm6, [r10+rax+224]
 vaddpd ymm2, ymm2, [r10+rax+256]
 vaddpd ymm3, ymm5, ymm6
 vmovapd ymm4, [r10+rax+256]
-write_lanes 1600, 2, 4, 4, 3, 5, 6, 7
-write_lanes 1472, 2, 0, 4, 3, 5, 6, 7
+write_lanes 1408, 2, 4, 4, 3, 5, 6, 7
+write_lanes 1280, 2, 0, 4, 3, 5, 6, 7
 vmovapd ymm0, [r10+rax+224]
 vaddpd ymm0, ymm0, [r10+rax+32]
 vaddpd ymm2, ymm8, ymm4
 vmulpd ymm1, ymm0, ymm1
 vsubpd ymm0, ymm3, ymm0
 vaddpd ymm0, ymm2, ymm0
-write_lanes 1856, 3, 0, 2, 2, 4, 5, 6
-write_lanes 1728, 1, 0, 1, 2, 3, 4, 5
+write_lanes 1664, 3, 0, 2, 2, 4, 5, 6
+write_lanes 1536, 1, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2240], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3008], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3264], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+3520], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2560], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3328], [r8+1536], [r8+1664]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1984, 0, 1, 2
+read_lanes_23 1792, 0, 1, 2
 vpaddq ymm0, ymm1, ymm1
-read_lanes_01 1984, 1, 2, 3
+read_lanes_01 1792, 1, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2240, 1, 3, 4
+read_lanes_01 2048, 1, 3, 4
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2240, 2, 4, 5
+read_lanes_23 2048, 2, 4, 5
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 2496, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 2496, 2, 4, 6
+read_lanes_23 2304, 2, 4, 6
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 2752, 6, 7, 8
+read_lanes_01 2560, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -8779,27 +8845,27 @@ vpaddq ymm6, ymm7, ymm7
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3008, 6, 7, 8
+read_lanes_01 2816, 6, 7, 8
 vpaddq ymm6, ymm6, ymm6
-read_lanes_23 2752, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm3
-read_lanes_23 3008, 7, 8, 9
-read_lanes_01 3264, 9, 10, 11
+read_lanes_23 2816, 7, 8, 9
+read_lanes_01 3072, 9, 10, 11
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm9, ymm9, ymm7
-read_lanes_23 3264, 11, 12, 13
+read_lanes_23 3072, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm10, ymm10, ymm10
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm10, ymm11, ymm11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm6, ymm6, ymm7
-write_lanes 3776, 0, 1, 6, 7, 10, 11, 13
-read_lanes_01 3520, 0, 1, 6
+write_lanes 3584, 0, 1, 6, 7, 10, 11, 13
+read_lanes_01 3328, 0, 1, 6
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 3520, 6, 10, 11
+read_lanes_23 3328, 6, 10, 11
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm1, ymm1, ymm10
@@ -8812,7 +8878,7 @@ vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm0, ymm8
-write_lanes 4032, 8, 9, 5, 0, 6, 7, 10
+write_lanes 3840, 8, 9, 5, 0, 6, 7, 10
 vpsubq ymm0, ymm1, ymm9
 vpsllq ymm1, ymm8, 3
 vpsllq ymm5, ymm8, 2
@@ -8826,58 +8892,61 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm4, ymm5
-write_lanes 4288, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4032], [r8+0]; call {reduce}
-buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+3584], [r8+4352]; call {estimate}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+4864], [r8+4096], [r8+4864]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4352]; call {fold}
+buffers [r8+128], [r8+3840], [r8+4608]; call {fold}
+buffers [r8+256], [r8+4096], [r8+4864]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1376]
-write_lanes 960, 0, 0, 0, 0, 1, 2, 3
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+96]
 vsubpd ymm2, ymm1, [r10+rax+128]
 vaddpd ymm2, ymm2, [r10+rax+160]
 vaddpd ymm1, ymm1, [r10+rax+192]
-write_lanes 704, 2, 1, 0, 0, 3, 4, 5
+write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 vmovapd ymm0, [r10+rax+224]
 vaddpd ymm0, ymm0, [r10+rax+128]
 vmulpd ymm0, ymm0, [rcx+1344]
-read_lanes_23 192, 1, 3, 4
-read_lanes_01 320, 1, 4, 5
-write_lanes 576, 2, 0, 3, 1, 5, 6, 7
-read_lanes_23 320, 0, 1, 2
-read_lanes_01 448, 2, 3, 5
-write_lanes 832, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 0, 1, 3, 4
+read_lanes_01 128, 1, 4, 5
+write_lanes 384, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 128, 0, 1, 2
+read_lanes_01 256, 2, 3, 5
+write_lanes 640, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3776], [r8+576], [r8+704]; call {multiply}
-buffers [r8+4032], [r8+832], [r8+960]; call {multiply}
+buffers [r8+3584], [r8+384], [r8+512]; call {multiply}
+buffers [r8+3840], [r8+640], [r8+768]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1984, 0, 1, 2
-read_lanes_23 1984, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_23 1792, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2240, 1, 2, 3
+read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2240, 1, 3, 4
-read_lanes_01 3776, 4, 5, 6
+read_lanes_23 2048, 1, 3, 4
+read_lanes_01 3584, 4, 5, 6
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 2496, 3, 4, 6
+read_lanes_01 2304, 3, 4, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2496, 3, 6, 7
+read_lanes_23 2304, 3, 6, 7
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 2752, 7, 8, 9
+read_lanes_01 2560, 7, 8, 9
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm8
@@ -8886,9 +8955,9 @@ vpsubq ymm4, ymm4, ymm7
 vpaddq ymm7, ymm8, ymm8
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm6
-read_lanes_23 2752, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpaddq ymm8, ymm5, ymm8
-read_lanes_01 3008, 9, 10, 11
+read_lanes_01 2816, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm10
@@ -8896,12 +8965,12 @@ vpaddq ymm8, ymm10, ymm10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm1
 vpsubq ymm7, ymm7, ymm2
-read_lanes_23 3008, 8, 9, 10
-read_lanes_01 3264, 10, 11, 12
+read_lanes_23 2816, 8, 9, 10
+read_lanes_01 3072, 10, 11, 12
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpsubq ymm10, ymm10, ymm8
-read_lanes_23 3264, 12, 13, 14
+read_lanes_23 3072, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpaddq ymm11, ymm11, ymm11
 vpsubq ymm8, ymm8, ymm11
@@ -8909,10 +8978,10 @@ vpaddq ymm11, ymm12, ymm12
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 3520, 11, 12, 14
+read_lanes_01 3328, 11, 12, 14
 vpaddq ymm12, ymm11, ymm12
-vmovapd [r8+5696], ymm1
-read_lanes_23 3520, 14, 15, 1
+vmovapd [r8+5760], ymm1
+read_lanes_23 3328, 14, 15, 1
 vpaddq ymm1, ymm14, ymm12
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm1, ymm1, ymm15
@@ -8938,13 +9007,13 @@ vpaddq ymm10, ymm13, ymm10
 vpaddq ymm13, ymm4, ymm8
 vpaddq ymm3, ymm3, ymm9
 vpaddq ymm6, ymm6, ymm10
-read_lanes_23 3776, 9, 10, 14
+read_lanes_23 3584, 9, 10, 14
 vpaddq ymm14, ymm9, ymm9
 vpaddq ymm9, ymm14, ymm9
 vpaddq ymm14, ymm10, ymm10
 vpaddq ymm10, ymm14, ymm10
-vmovapd [r8+5728], ymm8
-read_lanes_01 4032, 14, 15, 8
+vmovapd [r8+5792], ymm8
+read_lanes_01 3840, 14, 15, 8
 vpaddq ymm8, ymm14, ymm14
 vpaddq ymm8, ymm8, ymm14
 vpsllq ymm14, ymm12, 3
@@ -8959,10 +9028,10 @@ vpsllq ymm11, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm11, ymm1
 vpsubq ymm1, ymm8, ymm1
-write_lanes 4800, 2, 9, 10, 1, 8, 11, 12
+write_lanes 4608, 2, 9, 10, 1, 8, 11, 12
 vpaddq ymm1, ymm15, ymm15
 vpaddq ymm1, ymm1, ymm15
-read_lanes_23 4032, 2, 8, 9
+read_lanes_23 3840, 2, 8, 9
 vpaddq ymm9, ymm2, ymm2
 vpaddq ymm2, ymm9, ymm2
 vpaddq ymm9, ymm8, ymm8
@@ -8971,7 +9040,7 @@ vpsllq ymm9, ymm13, 3
 vpsllq ymm10, ymm13, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm1, ymm1, ymm9
-write_lanes 4288, 0, 5, 7, 1, 9, 10, 11
+write_lanes 4096, 0, 5, 7, 1, 9, 10, 11
 vpsllq ymm0, ymm3, 3
 vpsllq ymm1, ymm3, 2
 vpaddq ymm0, ymm0, ymm1
@@ -8982,100 +9051,103 @@ vpaddq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm8, ymm1
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
-vpsubq ymm2, ymm2, [r8+5728]
-vmovapd ymm3, [r8+5696]
-write_lanes 4544, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm2, ymm2, [r8+5792]
+vmovapd ymm3, [r8+5760]
+write_lanes 4352, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4544], [r8+0]; call {reduce}
-buffers [r8+704], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+4096], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+4352], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+4608], [r8+2304]; call {estimate}
+buffers [r8+128], [r8+4096], [r8+1792]; call {fold}
+buffers [r8+384], [r8+4352], [r8+2048]; call {fold}
+buffers [r8+512], [r8+4608], [r8+2304]; call {fold}
 // 30 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_23 576, 5, 6, 7
-read_lanes_23 704, 7, 8, 9
+read_lanes_23 384, 5, 6, 7
+read_lanes_23 512, 7, 8, 9
 vsubpd ymm9, ymm6, ymm7
 vsubpd ymm10, ymm2, ymm8
-read_lanes_01 192, 11, 12, 13
-read_lanes_01 320, 13, 14, 15
+read_lanes_01 0, 11, 12, 13
+read_lanes_01 128, 13, 14, 15
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+5696], ymm0
-vmovapd [r8+5728], ymm5
-vmovapd [r8+5760], ymm8
-write_lanes 960, 11, 12, 13, 15, 0, 5, 8
+vmovapd [r8+5760], ymm0
+vmovapd [r8+5792], ymm5
+vmovapd [r8+5824], ymm8
+write_lanes 768, 11, 12, 13, 15, 0, 5, 8
 vaddpd ymm0, ymm9, ymm10
-write_lanes 832, 4, 9, 10, 0, 5, 8, 15
+write_lanes 640, 4, 9, 10, 0, 5, 8, 15
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm5, ymm4, ymm9
 vaddpd ymm8, ymm11, ymm13
-read_lanes_23 320, 9, 11, 12
-read_lanes_01 576, 12, 13, 15
-vmovapd [r8+5792], ymm2
-vmovapd [r8+5824], ymm7
-write_lanes 1216, 0, 8, 11, 12, 15, 2, 7
+read_lanes_23 128, 9, 11, 12
+read_lanes_01 384, 12, 13, 15
+vmovapd [r8+5856], ymm2
+vmovapd [r8+5888], ymm7
+write_lanes 1024, 0, 8, 11, 12, 15, 2, 7
 vaddpd ymm0, ymm4, ymm10
-read_lanes_23 192, 2, 4, 7
-write_lanes 1088, 5, 0, 2, 14, 4, 7, 8
-write_lanes 1728, 5, 0, 11, 12, 4, 7, 8
+read_lanes_23 0, 2, 4, 7
+write_lanes 896, 5, 0, 2, 14, 4, 7, 8
+write_lanes 1536, 5, 0, 11, 12, 4, 7, 8
 vaddpd ymm0, ymm14, ymm9
-write_lanes 5312, 2, 14, 9, 0, 4, 5, 7
+write_lanes 5376, 2, 14, 9, 0, 4, 5, 7
 vaddpd ymm4, ymm12, ymm13
 vaddpd ymm5, ymm2, ymm14
 vaddpd ymm7, ymm11, ymm12
 vaddpd ymm2, ymm2, ymm9
-write_lanes 1344, 9, 0, 5, 2, 8, 10, 12
-write_lanes 5568, 5, 2, 2, 2, 0, 8, 9
+write_lanes 1152, 9, 0, 5, 2, 8, 10, 12
+write_lanes 5632, 5, 2, 2, 2, 0, 8, 9
 vaddpd ymm0, ymm11, ymm13
-write_lanes 1472, 13, 4, 7, 0, 2, 5, 8
+write_lanes 1280, 13, 4, 7, 0, 2, 5, 8
 vaddpd ymm0, ymm1, ymm3
-vaddpd ymm2, ymm6, [r8+5824]
-vmovapd ymm3, [r8+5760]
-vaddpd ymm3, ymm3, [r8+5792]
+vaddpd ymm2, ymm6, [r8+5888]
+vmovapd ymm3, [r8+5824]
+vaddpd ymm3, ymm3, [r8+5856]
 vaddpd ymm4, ymm2, ymm3
-write_lanes 1600, 0, 2, 3, 4, 5, 7, 8
+write_lanes 1408, 0, 2, 3, 4, 5, 7, 8
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm3
-read_lanes_01 448, 3, 4, 5
-vmovapd ymm3, [r8+5728]
-write_lanes 1856, 2, 0, 3, 4, 5, 7, 8
-vaddpd ymm0, ymm4, [r8+5696]
+read_lanes_01 256, 3, 4, 5
+vmovapd ymm3, [r8+5792]
+write_lanes 1664, 2, 0, 3, 4, 5, 7, 8
+vaddpd ymm0, ymm4, [r8+5760]
 vaddpd ymm2, ymm3, ymm4
-vaddpd ymm3, ymm3, [r8+5696]
-vmovapd ymm4, [r8+5696]
-write_lanes 5056, 4, 0, 2, 3, 5, 7, 8
+vaddpd ymm3, ymm3, [r8+5760]
+vmovapd ymm4, [r8+5760]
+write_lanes 5120, 4, 0, 2, 3, 5, 7, 8
 vmulpd ymm0, ymm1, [rcx+1408]
 vmulpd ymm1, ymm6, [rcx+1408]
 vmovapd ymm2, [rcx+1408]
-vmulpd ymm2, ymm2, [r8+5792]
+vmulpd ymm2, ymm2, [r8+5856]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 5184, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-write_lanes 5440, 1, 0, 0, 0, 2, 3, 4
+write_lanes 5504, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1984], [r8+832], [r8+960]; call {multiply}
-buffers [r8+2240], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+2496], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+2752], [r8+832], [r8+1600]; call {multiply}
-buffers [r8+3008], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+3264], [r8+1472], [r8+5056]; call {multiply}
-buffers [r8+3520], [r8+5184], [r8+5312]; call {multiply}
-buffers [r8+3776], [r8+5440], [r8+5568]; call {multiply}
+buffers [r8+1792], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+640], [r8+1408]; call {multiply}
+buffers [r8+2816], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+5120]; call {multiply}
+buffers [r8+3328], [r8+5248], [r8+5376]; call {multiply}
+buffers [r8+3584], [r8+5504], [r8+5632]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1984, 0, 1, 2
-read_lanes_01 1984, 2, 3, 4
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2240, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -9083,13 +9155,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2496, 2, 3, 5
-read_lanes_23 2240, 5, 6, 7
+read_lanes_01 2304, 2, 3, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 2496, 7, 8, 9
+read_lanes_23 2304, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -9100,13 +9172,13 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2752, 2, 4, 5
-read_lanes_01 2752, 5, 6, 7
+read_lanes_23 2560, 2, 4, 5
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3008, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -9114,13 +9186,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 3264, 5, 6, 8
-read_lanes_23 3008, 8, 9, 10
+read_lanes_01 3072, 5, 6, 8
+read_lanes_23 2816, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_23 3264, 10, 11, 12
+read_lanes_23 3072, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -9129,49 +9201,49 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 4032, 1, 3, 0, 4, 6, 8, 9
+write_lanes 3840, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 3520, 2, 3, 4
-read_lanes_01 3520, 4, 5, 6
+read_lanes_23 3328, 2, 3, 4
+read_lanes_01 3328, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 3776, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
 vpsubq ymm6, ymm6, ymm8
-write_lanes 4288, 0, 1, 3, 6, 8, 9, 10
+write_lanes 4096, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-read_lanes_01 704, 1, 2, 3
-read_lanes_23 448, 3, 4, 5
+read_lanes_01 512, 1, 2, 3
+read_lanes_23 256, 3, 4, 5
 vsubpd ymm2, ymm2, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-read_lanes_23 704, 3, 4, 5
-read_lanes_23 576, 5, 6, 7
+vaddpd ymm2, ymm2, [rcx+544]
+vpsubq ymm2, ymm2, [rcx+544]
+read_lanes_23 512, 3, 4, 5
+read_lanes_23 384, 5, 6, 7
 vsubpd ymm3, ymm3, ymm6
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+544]
+vpsubq ymm3, ymm3, [rcx+544]
 vsubpd ymm1, ymm4, ymm1
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-write_lanes 4544, 0, 2, 3, 1, 4, 5, 6
+vaddpd ymm1, ymm1, [rcx+544]
+vpsubq ymm1, ymm1, [rcx+544]
+write_lanes 4352, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 1984, 0, 1, 2
-read_lanes_01 1984, 2, 3, 4
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 2240, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -9179,13 +9251,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2496, 2, 3, 5
-read_lanes_23 2240, 5, 6, 7
+read_lanes_01 2304, 2, 3, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 2496, 7, 8, 9
+read_lanes_23 2304, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -9196,13 +9268,13 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2752, 2, 4, 5
-read_lanes_01 2752, 5, 6, 7
+read_lanes_23 2560, 2, 4, 5
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3008, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -9210,13 +9282,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 3264, 5, 6, 8
-read_lanes_23 3008, 8, 9, 10
+read_lanes_01 3072, 5, 6, 8
+read_lanes_23 2816, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_23 3264, 10, 11, 12
+read_lanes_23 3072, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -9225,65 +9297,68 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 4032, 1, 3, 0, 4, 6, 8, 9
+write_lanes 3840, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 3520, 2, 3, 4
-read_lanes_01 3520, 4, 5, 6
+read_lanes_23 3328, 2, 3, 4
+read_lanes_01 3328, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 3776, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
 vpsubq ymm6, ymm6, ymm8
-write_lanes 4288, 0, 1, 3, 6, 8, 9, 10
+write_lanes 4096, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-vmovapd ymm1, [rcx+256]
-write_lanes 4544, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [rcx+160]
+write_lanes 4352, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+4032], [r8+0]; call {reduce}
-buffers [r8+832], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+960], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+3840], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+4096], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+4352], [r8+2304]; call {estimate}
+buffers [r8+512], [r8+3840], [r8+1792]; call {fold}
+buffers [r8+640], [r8+4096], [r8+2048]; call {fold}
+buffers [r8+768], [r8+4352], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+1440]
 vmovapd [r9+rax+192], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmulpd ymm0, ymm1, [rcx+1440]
 vmovapd [r9+rax+224], ymm0
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+1440]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+224], ymm1
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -9306,7 +9381,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    162, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    156, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 12 to multiply
@@ -9318,40 +9393,40 @@ vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r10+rax+224]
 vmovapd ymm4, [r10+rax+256]
-write_lanes 192, 2, 3, 4, 1, 5, 6, 7
+write_lanes 0, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
 vmovapd ymm5, [r11+rax+96]
 vmovapd ymm6, [r11+rax+128]
-write_lanes 320, 5, 6, 0, 1, 7, 8, 9
+write_lanes 128, 5, 6, 0, 1, 7, 8, 9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm0, ymm5, ymm0
-write_lanes 448, 6, 0, 2, 3, 5, 8, 9
+write_lanes 256, 6, 0, 2, 3, 5, 8, 9
 vaddpd ymm0, ymm2, ymm4
-write_lanes 704, 4, 1, 7, 0, 2, 3, 5
+write_lanes 512, 4, 1, 7, 0, 2, 3, 5
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+32]
-write_lanes 576, 7, 0, 1, 2, 3, 4, 5
+write_lanes 384, 7, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm2, [r11+rax+64]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm1, ymm1, [r11+rax+64]
 vmovapd ymm3, [r11+rax+64]
-write_lanes 832, 3, 0, 2, 1, 4, 5, 6
+write_lanes 640, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -9359,7 +9434,7 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+544]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
@@ -9369,8 +9444,8 @@ vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r10+rax+160]
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 1472, 4, 5, 6
-read_lanes_23 1216, 6, 7, 8
+read_lanes_01 1280, 4, 5, 6
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
@@ -9378,18 +9453,18 @@ vpsubq ymm4, ymm6, ymm4
 vaddpd ymm5, ymm2, [r10+rax+0]
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1728, 1, 3, 0, 2, 4, 5, 6
+write_lanes 1536, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -9397,104 +9472,106 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm2, ymm4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1472, 4, 5, 6
-read_lanes_23 1216, 6, 7, 8
+read_lanes_01 1280, 4, 5, 6
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1728, 1, 3, 0, 2, 4, 5, 6
+write_lanes 1536, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1536], [r8+768]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+768]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 192, 2, 3, 4
-write_lanes 704, 0, 0, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 512, 0, 0, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+64]
 vaddpd ymm5, ymm4, [r11+rax+32]
 vmovapd ymm6, [r11+rax+32]
 vaddpd ymm7, ymm6, [r11+rax+0]
 vaddpd ymm8, ymm4, [r11+rax+0]
-write_lanes 832, 4, 5, 7, 8, 9, 10, 11
+write_lanes 640, 4, 5, 7, 8, 9, 10, 11
 vmulpd ymm4, ymm3, [rcx+1344]
 vmovapd ymm5, [r11+rax+0]
-write_lanes 576, 4, 0, 5, 6, 7, 8, 9
+write_lanes 384, 4, 0, 5, 6, 7, 8, 9
 vsubpd ymm5, ymm2, ymm3
 vaddpd ymm5, ymm0, ymm5
-write_lanes 448, 1, 2, 2, 5, 6, 7, 8
-write_lanes 320, 1, 2, 4, 5, 6, 7, 8
+write_lanes 256, 1, 2, 2, 5, 6, 7, 8
+write_lanes 128, 1, 2, 4, 5, 6, 7, 8
 vaddpd ymm1, ymm3, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm0
-write_lanes 1984, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1792, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+320], [r8+448]; call {multiply}
-buffers [r8+1728], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2112], [r8+832], [r8+1984]; call {multiply}
+buffers [r8+768], [r8+128], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+512]; call {multiply}
+buffers [r8+1920], [r8+640], [r8+1792]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1472, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1472, 4, 5, 6
+read_lanes_01 1280, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+544]
 vaddpd ymm3, ymm2, [r10+rax+32]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm3, ymm0
 vaddpd ymm3, ymm2, [r10+rax+64]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 960, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 1472, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1472, 4, 5, 6
+read_lanes_01 1280, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 960, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2176], [r8+1024]; call {estimate}
+buffers [r8+128], [r8+2176], [r8+1024]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9503,53 +9580,54 @@ vmovapd ymm0, [r11+rax+160]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r11+rax+128]
 vaddpd ymm3, ymm2, [r11+rax+96]
-write_lanes 1984, 2, 0, 1, 3, 4, 5, 6
+write_lanes 1792, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+224]
 vaddpd ymm1, ymm0, [r10+rax+192]
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r11+rax+96]
-write_lanes 704, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 320, 0, 1, 2
+write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 128, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+1344]
-read_lanes_23 192, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
 vsubpd ymm3, ymm4, ymm0
 vaddpd ymm3, ymm1, ymm3
-write_lanes 576, 4, 3, 1, 1, 5, 6, 7
-write_lanes 448, 2, 3, 2, 1, 5, 6, 7
+write_lanes 384, 4, 3, 1, 1, 5, 6, 7
+write_lanes 256, 2, 3, 2, 1, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
 vaddpd ymm3, ymm4, ymm0
-write_lanes 2624, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 320, 0, 1, 2
+write_lanes 2432, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 128, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 832, 0, 1, 2, 4, 3, 5, 6
+write_lanes 640, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2368], [r8+1984], [r8+2624]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2176], [r8+1792], [r8+2432]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 960, 3, 4, 6
+read_lanes_23 768, 3, 4, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 1728, 4, 6, 7
+read_lanes_01 1536, 4, 6, 7
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 2752, 2, 0, 1, 3, 4, 5, 6
+write_lanes 2560, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2560], [r8+768]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+768]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9559,49 +9637,49 @@ vaddpd ymm1, ymm0, [r10+rax+224]
 vmovapd ymm2, [r11+rax+160]
 vaddpd ymm2, ymm2, [r11+rax+96]
 vaddpd ymm3, ymm0, [r10+rax+192]
-write_lanes 3136, 0, 1, 3, 2, 4, 5, 6
-read_lanes_01 320, 0, 1, 2
+write_lanes 2944, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 128, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 192, 3, 4, 5
-write_lanes 576, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 448, 2, 3, 5
-read_lanes_23 448, 5, 6, 7
+read_lanes_23 0, 3, 4, 5
+write_lanes 384, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 256, 2, 3, 5
+read_lanes_23 256, 5, 6, 7
 vaddpd ymm7, ymm3, ymm5
-write_lanes 704, 2, 3, 5, 7, 8, 9, 10
+write_lanes 512, 2, 3, 5, 7, 8, 9, 10
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm1, ymm4, ymm1
 vmovapd ymm4, [r10+rax+0]
 vmovapd ymm9, [r10+rax+32]
-write_lanes 832, 0, 1, 4, 9, 10, 11, 12
+write_lanes 640, 0, 1, 4, 9, 10, 11, 12
 vaddpd ymm0, ymm2, ymm5
-write_lanes 3008, 5, 7, 8, 0, 10, 11, 12
-write_lanes 1984, 8, 0, 2, 3, 5, 7, 10
+write_lanes 2816, 5, 7, 8, 0, 10, 11, 12
+write_lanes 1792, 8, 0, 2, 3, 5, 7, 10
 vaddpd ymm0, ymm9, [r10+rax+64]
 vaddpd ymm2, ymm4, ymm9
 vaddpd ymm3, ymm4, [r10+rax+64]
 vmovapd ymm4, [r10+rax+64]
-write_lanes 2624, 4, 0, 2, 3, 5, 7, 8
-read_lanes_23 320, 0, 2, 3
+write_lanes 2432, 4, 0, 2, 3, 5, 7, 8
+read_lanes_23 128, 0, 2, 3
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm0, ymm0, ymm6
-write_lanes 3264, 6, 2, 0, 1, 3, 4, 5
+write_lanes 3072, 6, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+576], [r8+704]; call {multiply}
-buffers [r8+1216], [r8+832], [r8+1984]; call {multiply}
-buffers [r8+2752], [r8+2624], [r8+3008]; call {multiply}
-buffers [r8+3392], [r8+3136], [r8+3264]; call {multiply}
+buffers [r8+768], [r8+384], [r8+512]; call {multiply}
+buffers [r8+1024], [r8+640], [r8+1792]; call {multiply}
+buffers [r8+2560], [r8+2432], [r8+2816]; call {multiply}
+buffers [r8+3200], [r8+2944], [r8+3072]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -9609,13 +9687,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2752, 2, 3, 5
-read_lanes_23 1216, 5, 6, 7
+read_lanes_01 2560, 2, 3, 5
+read_lanes_23 1024, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 2752, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -9623,19 +9701,19 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 3904, 7, 2, 1, 4, 5, 6, 8
-read_lanes_01 3392, 5, 6, 8
-read_lanes_01 1472, 8, 9, 10
+write_lanes 3712, 7, 2, 1, 4, 5, 6, 8
+read_lanes_01 3200, 5, 6, 8
+read_lanes_01 1280, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_23 1472, 10, 11, 12
+read_lanes_23 1280, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
 vpsubq ymm10, ymm10, ymm12
-read_lanes_23 3392, 12, 13, 14
+read_lanes_23 3200, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
@@ -9648,14 +9726,14 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm5, ymm2
-write_lanes 3648, 1, 4, 2, 3, 5, 6, 7
-read_lanes_01 2112, 1, 2, 3
-read_lanes_23 1728, 3, 4, 5
+write_lanes 3456, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 1920, 1, 2, 3
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 2112, 5, 6, 7
+read_lanes_23 1920, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm7, ymm1, ymm1
@@ -9663,8 +9741,8 @@ vpsubq ymm5, ymm5, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 2368, 3, 4, 6
-read_lanes_01 2368, 6, 7, 8
+read_lanes_23 2176, 3, 4, 6
+read_lanes_01 2176, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm3, ymm3
@@ -9679,11 +9757,14 @@ vpaddq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm6
-write_lanes 4160, 0, 2, 3, 1, 4, 5, 6
+write_lanes 3968, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+3648], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+704], [r8+4160], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3456], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+3712], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+3968], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+3456], [r8+768]; call {fold}
+buffers [r8+384], [r8+3712], [r8+1024]; call {fold}
+buffers [r8+512], [r8+3968], [r8+1280]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9693,69 +9774,69 @@ vaddpd ymm1, ymm0, [r10+rax+224]
 vmovapd ymm2, [r10+rax+224]
 vaddpd ymm3, ymm2, [r10+rax+192]
 vaddpd ymm4, ymm0, [r10+rax+192]
-write_lanes 4928, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 320, 0, 1, 3
+write_lanes 4736, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 128, 0, 1, 3
 vaddpd ymm3, ymm0, ymm1
-read_lanes_23 192, 4, 5, 6
-write_lanes 832, 5, 0, 1, 3, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 640, 5, 0, 1, 3, 6, 7, 8
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm1, ymm5, ymm1
-read_lanes_01 448, 3, 5, 6
-read_lanes_23 448, 6, 7, 8
+read_lanes_01 256, 3, 5, 6
+read_lanes_23 256, 6, 7, 8
 vaddpd ymm8, ymm5, ymm6
-write_lanes 1984, 3, 5, 6, 8, 9, 10, 11
+write_lanes 1792, 3, 5, 6, 8, 9, 10, 11
 vaddpd ymm8, ymm3, ymm5
 vaddpd ymm9, ymm3, ymm6
-read_lanes_01 192, 10, 11, 12
-write_lanes 3008, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 0, 10, 11, 12
+write_lanes 2816, 8, 9, 10, 11, 12, 13, 14
 vsubpd ymm3, ymm7, ymm3
-read_lanes_01 576, 7, 8, 9
+read_lanes_01 384, 7, 8, 9
 vsubpd ymm5, ymm7, ymm5
-write_lanes 2624, 0, 1, 3, 5, 7, 9, 12
+write_lanes 2432, 0, 1, 3, 5, 7, 9, 12
 vsubpd ymm0, ymm8, ymm6
 vaddpd ymm1, ymm11, ymm4
 vaddpd ymm6, ymm5, ymm0
 vaddpd ymm7, ymm10, ymm11
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm8, ymm10, ymm4
-write_lanes 3264, 4, 1, 7, 8, 9, 10, 11
+write_lanes 3072, 4, 1, 7, 8, 9, 10, 11
 vaddpd ymm1, ymm3, ymm0
-write_lanes 3136, 0, 6, 5, 1, 3, 4, 7
+write_lanes 2944, 0, 6, 5, 1, 3, 4, 7
 vmovapd ymm0, [r10+rax+160]
 vaddpd ymm1, ymm0, [r10+rax+128]
 vmovapd ymm3, [r10+rax+96]
 vmovapd ymm4, [r10+rax+128]
-write_lanes 4416, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 576, 1, 5, 6
-read_lanes_01 704, 6, 7, 8
+write_lanes 4224, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 384, 1, 5, 6
+read_lanes_01 512, 6, 7, 8
 vaddpd ymm7, ymm5, ymm6
-write_lanes 4544, 1, 5, 6, 7, 8, 9, 10
+write_lanes 4352, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm8, ymm1, ymm5
 vaddpd ymm0, ymm3, ymm0
 vmovapd ymm3, [r10+rax+192]
-write_lanes 4672, 4, 0, 3, 2, 9, 10, 11
+write_lanes 4480, 4, 0, 3, 2, 9, 10, 11
 vaddpd ymm0, ymm1, ymm6
-write_lanes 5056, 6, 7, 8, 0, 2, 3, 4
-write_lanes 4800, 8, 0, 1, 5, 2, 3, 4
+write_lanes 4864, 6, 7, 8, 0, 2, 3, 4
+write_lanes 4608, 8, 0, 1, 5, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+832], [r8+1984]; call {multiply}
-buffers [r8+1216], [r8+2624], [r8+3008]; call {multiply}
-buffers [r8+1472], [r8+3136], [r8+3264]; call {multiply}
-buffers [r8+1728], [r8+4416], [r8+4544]; call {multiply}
-buffers [r8+2112], [r8+4672], [r8+4800]; call {multiply}
-buffers [r8+2368], [r8+4928], [r8+5056]; call {multiply}
+buffers [r8+768], [r8+640], [r8+1792]; call {multiply}
+buffers [r8+1024], [r8+2432], [r8+2816]; call {multiply}
+buffers [r8+1280], [r8+2944], [r8+3072]; call {multiply}
+buffers [r8+1536], [r8+4224], [r8+4352]; call {multiply}
+buffers [r8+1920], [r8+4480], [r8+4608]; call {multiply}
+buffers [r8+2176], [r8+4736], [r8+4864]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -9763,13 +9844,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1472, 2, 3, 5
-read_lanes_23 1216, 5, 6, 7
+read_lanes_01 1280, 2, 3, 5
+read_lanes_23 1024, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 1472, 7, 8, 9
+read_lanes_23 1280, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -9777,13 +9858,13 @@ vpsubq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 1728, 5, 6, 8
-read_lanes_01 1728, 8, 9, 10
+read_lanes_23 1536, 5, 6, 8
+read_lanes_01 1536, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm6, ymm8, ymm6
-read_lanes_01 2112, 10, 11, 12
+read_lanes_01 1920, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm12, ymm5, ymm5
@@ -9792,63 +9873,66 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 2752, 1, 4, 0, 3, 6, 8, 9
+write_lanes 2560, 1, 4, 0, 3, 6, 8, 9
 vpsubq ymm0, ymm7, ymm10
 vpsubq ymm1, ymm2, ymm5
-read_lanes_01 2368, 2, 3, 4
-read_lanes_23 2112, 4, 5, 6
+read_lanes_01 2176, 2, 3, 4
+read_lanes_23 1920, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2368, 6, 7, 8
+read_lanes_23 2176, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm2, ymm2
 vpsubq ymm6, ymm6, ymm8
-write_lanes 3392, 0, 1, 3, 6, 8, 9, 10
+write_lanes 3200, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-write_lanes 3648, 0, 0, 0, 0, 1, 2, 3
+write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+832], [r8+3648], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2560], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+3200], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+3456], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+768]; call {fold}
+buffers [r8+384], [r8+3200], [r8+1024]; call {fold}
+buffers [r8+640], [r8+3456], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+1440]
 vmovapd [r9+rax+96], ymm0
 vmulpd ymm0, ymm1, [rcx+1440]
 vmovapd [r9+rax+128], ymm0
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+1440]
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+224], ymm1
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -9870,7 +9954,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    114, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    108, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -9881,24 +9965,24 @@ vmovapd ymm0, [r10+rax+96]
 vmovapd ymm1, [r10+rax+128]
 vmovapd ymm2, [r10+rax+160]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+224]
 vmovapd ymm1, [r10+rax+256]
-write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+32]
-write_lanes 320, 0, 0, 0, 1, 2, 3, 4
-write_lanes 576, 1, 1, 1, 1, 0, 2, 3
+write_lanes 128, 0, 0, 0, 1, 2, 3, 4
+write_lanes 384, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+544]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm3, ymm0
@@ -9906,44 +9990,46 @@ vpaddq ymm1, ymm1, ymm1
 vaddpd ymm3, ymm2, [r10+rax+32]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vaddpd ymm5, ymm2, [r10+rax+64]
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 960, 3, 5, 6
+read_lanes_01 768, 3, 5, 6
 vpsllq ymm5, ymm5, 2
-write_lanes 1216, 0, 1, 2, 5, 6, 7, 8
+write_lanes 1024, 0, 1, 2, 5, 6, 7, 8
 vpaddq ymm0, ymm4, ymm4
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm2, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm2
-write_lanes 1472, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm2, ymm3
-read_lanes_01 960, 5, 6, 7
+read_lanes_01 768, 5, 6, 7
 vpsllq ymm6, ymm6, 2
-write_lanes 1216, 0, 1, 3, 6, 7, 8, 9
+write_lanes 1024, 0, 1, 3, 6, 7, 8, 9
 vpaddq ymm0, ymm4, ymm4
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm5, ymm5
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1472, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+768], [r8+1280], [r8+768]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+512]; call {fold}
+buffers [r8+128], [r8+1280], [r8+768]; call {fold}
 // 18 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9952,67 +10038,67 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+32]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 448, 2, 3, 0, 1, 4, 5, 6
-read_lanes_01 192, 1, 4, 5
-read_lanes_23 192, 5, 6, 7
+write_lanes 256, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 0, 1, 4, 5
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm7, ymm4, ymm5
-write_lanes 576, 1, 4, 5, 7, 8, 9, 10
+write_lanes 384, 1, 4, 5, 7, 8, 9, 10
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm8, ymm1, ymm4
 vaddpd ymm9, ymm2, ymm0
 vmovapd ymm10, [r9+rax+96]
 vmovapd ymm11, [r9+rax+128]
-write_lanes 1728, 7, 9, 10, 11, 12, 13, 14
+write_lanes 1536, 7, 9, 10, 11, 12, 13, 14
 vaddpd ymm7, ymm1, ymm5
-read_lanes_01 320, 9, 12, 13
-write_lanes 1856, 8, 7, 6, 9, 13, 14, 15
+read_lanes_01 128, 9, 12, 13
+write_lanes 1664, 8, 7, 6, 9, 13, 14, 15
 vaddpd ymm7, ymm11, [r9+rax+160]
 vaddpd ymm8, ymm9, ymm12
 vaddpd ymm13, ymm10, ymm11
 vaddpd ymm14, ymm6, ymm9
 vaddpd ymm15, ymm10, [r9+rax+160]
-vmovapd [r8+3520], ymm5
+vmovapd [r8+3328], ymm5
 vmovapd ymm5, [r9+rax+160]
-vmovapd [r8+3552], ymm9
-vmovapd [r8+3584], ymm4
-vmovapd [r8+3616], ymm1
-write_lanes 1984, 5, 7, 13, 15, 9, 4, 1
+vmovapd [r8+3360], ymm9
+vmovapd [r8+3392], ymm4
+vmovapd [r8+3424], ymm1
+write_lanes 1792, 5, 7, 13, 15, 9, 4, 1
 vaddpd ymm1, ymm6, ymm12
-write_lanes 2112, 12, 8, 14, 1, 4, 7, 9
+write_lanes 1920, 12, 8, 14, 1, 4, 7, 9
 vaddpd ymm1, ymm2, ymm10
 vaddpd ymm2, ymm3, ymm11
 vaddpd ymm0, ymm0, ymm5
-vaddpd ymm3, ymm6, [r8+3616]
-vmovapd ymm4, [r8+3552]
-vaddpd ymm4, ymm4, [r8+3584]
-vaddpd ymm5, ymm12, [r8+3520]
+vaddpd ymm3, ymm6, [r8+3424]
+vmovapd ymm4, [r8+3360]
+vaddpd ymm4, ymm4, [r8+3392]
+vaddpd ymm5, ymm12, [r8+3328]
 vaddpd ymm6, ymm2, ymm0
-write_lanes 2240, 1, 2, 0, 6, 7, 8, 9
+write_lanes 2048, 1, 2, 0, 6, 7, 8, 9
 vaddpd ymm6, ymm4, ymm5
-write_lanes 2368, 3, 4, 5, 6, 7, 8, 9
+write_lanes 2176, 3, 4, 5, 6, 7, 8, 9
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm0, ymm1, ymm0
-write_lanes 2496, 2, 0, 0, 0, 1, 6, 7
+write_lanes 2304, 2, 0, 0, 0, 1, 6, 7
 vaddpd ymm0, ymm3, ymm5
-write_lanes 2624, 4, 0, 0, 0, 1, 2, 3
+write_lanes 2432, 4, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+448], [r8+576]; call {multiply}
-buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+1216], [r8+1984], [r8+2112]; call {multiply}
-buffers [r8+1472], [r8+2240], [r8+2368]; call {multiply}
-buffers [r8+2752], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+512], [r8+256], [r8+384]; call {multiply}
+buffers [r8+768], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+1024], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+1280], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+2560], [r8+2304], [r8+2432]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm6, ymm0, ymm0
@@ -10020,13 +10106,13 @@ vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1216, 2, 3, 5
-read_lanes_23 960, 5, 6, 7
+read_lanes_01 1024, 2, 3, 5
+read_lanes_23 768, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 1216, 7, 8, 9
+read_lanes_23 1024, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm9, ymm2, ymm2
@@ -10038,13 +10124,13 @@ vpaddq ymm5, ymm2, ymm2
 vpsubq ymm5, ymm1, ymm5
 vpaddq ymm6, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm7
-read_lanes_23 1472, 9, 10, 11
-read_lanes_01 1472, 11, 12, 13
+read_lanes_23 1280, 9, 10, 11
+read_lanes_01 1280, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm9
 vpaddq ymm10, ymm10, ymm10
 vpsubq ymm10, ymm11, ymm10
-read_lanes_01 2752, 13, 14, 15
+read_lanes_01 2560, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpaddq ymm15, ymm9, ymm9
@@ -10056,24 +10142,26 @@ vpsubq ymm1, ymm10, ymm1
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3008, 5, 6, 8, 1, 3, 9, 10
+write_lanes 2816, 5, 6, 8, 1, 3, 9, 10
 vpsubq ymm1, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-write_lanes 3264, 1, 0, 0, 0, 2, 3, 4
+write_lanes 3072, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2816], [r8+512]; call {estimate}
+buffers [r8+768], [r8+3072], [r8+768]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+512]; call {fold}
+buffers [r8+128], [r8+3072], [r8+768]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -10091,7 +10179,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    54, ["r9" = f.as_mut_ptr()],
+                    48, ["r9" = f.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -10104,31 +10192,31 @@ vmovapd ymm3, [r9+rax+0]
 vsubpd ymm2, ymm3, ymm2
 vmovapd ymm4, [r9+rax+160]
 vaddpd ymm5, ymm4, [r9+rax+32]
-write_lanes 320, 0, 1, 4, 5, 6, 7, 8
+write_lanes 128, 0, 1, 4, 5, 6, 7, 8
 vmulpd ymm0, ymm4, [rcx+1344]
 vmovapd ymm1, [r9+rax+32]
 vsubpd ymm0, ymm1, ymm0
-write_lanes 192, 3, 2, 1, 0, 4, 5, 6
+write_lanes 0, 3, 2, 1, 0, 4, 5, 6
 vmovapd ymm0, [rcx+1344]
 vmulpd ymm0, ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+96]
 vaddpd ymm2, ymm1, [r9+rax+64]
-write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+write_lanes 384, 1, 2, 2, 2, 3, 4, 5
 vsubpd ymm0, ymm1, ymm0
 vmovapd ymm1, [r9+rax+64]
-write_lanes 448, 1, 0, 0, 0, 2, 3, 4
+write_lanes 256, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+544]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
@@ -10140,7 +10228,7 @@ vaddpd ymm3, ymm2, [r9+rax+128]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpaddq ymm4, ymm3, ymm4
 vpsllq ymm5, ymm3, 3
 vpsllq ymm3, ymm3, 2
@@ -10155,7 +10243,7 @@ vaddpd ymm5, ymm2, [r9+rax+64]
 vpsubq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 960, 5, 6, 7
+read_lanes_01 768, 5, 6, 7
 vpaddq ymm6, ymm5, ymm6
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
@@ -10163,7 +10251,7 @@ vaddpd ymm7, ymm2, [r9+rax+32]
 vpsubq ymm7, ymm7, ymm2
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm6, ymm6, ymm7
-write_lanes 1216, 1, 6, 4, 3, 7, 8, 9
+write_lanes 1024, 1, 6, 4, 3, 7, 8, 9
 vpsllq ymm1, ymm5, 2
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm3
@@ -10171,50 +10259,52 @@ vaddpd ymm3, ymm2, [r9+rax+160]
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 1472, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 704, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm3, ymm2, ymm3
 vpsllq ymm4, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-write_lanes 1216, 1, 5, 3, 2, 6, 7, 8
+write_lanes 1024, 1, 5, 3, 2, 6, 7, 8
 vpsllq ymm1, ymm4, 2
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm2
-write_lanes 1472, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+768], [r8+1280], [r8+768]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+512]; call {fold}
+buffers [r8+128], [r8+1280], [r8+768]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -10227,7 +10317,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<4>;
 
@@ -10569,180 +10659,186 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    270, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    264, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+128]
-vmovapd [r8+rax+192], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm2, ymm1, [r10+rax+128]
-vmovapd [r8+rax+320], ymm2
+vmovapd [r8+rax+128], ymm2
 vmovapd ymm2, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+448], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r10+rax+128]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+576], ymm2
+vmovapd [r8+rax+384], ymm2
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vaddpd ymm0, ymm1, [r10+rax+0]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1216], [r9+128], [r10+128]; call {multiply}
-buffers [r8+1472], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1728], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1984], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2496], [r9+384], [r10+384]; call {multiply}
-buffers [r8+2752], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3008], [r9+640], [r10+640]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+128], [r10+128]; call {multiply}
+buffers [r8+1280], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2304], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2560], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2816], [r9+640], [r10+640]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+192], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+640]
 vaddpd ymm2, ymm1, [r10+rax+512]
-vmovapd [r8+rax+320], ymm2
+vmovapd [r8+rax+128], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm3, ymm2, [r9+rax+384]
-vmovapd [r8+rax+448], ymm3
+vmovapd [r8+rax+256], ymm3
 vmovapd ymm3, [r10+rax+512]
 vaddpd ymm4, ymm3, [r10+rax+384]
-vmovapd [r8+rax+576], ymm4
+vmovapd [r8+rax+384], ymm4
 vaddpd ymm4, ymm0, [r9+rax+384]
-vmovapd [r8+rax+704], ymm4
+vmovapd [r8+rax+512], ymm4
 vaddpd ymm4, ymm1, [r10+rax+384]
-vmovapd [r8+rax+832], ymm4
+vmovapd [r8+rax+640], ymm4
 vmovapd ymm4, [r9+rax+384]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+3264], ymm4
+vmovapd [r8+rax+3072], ymm4
 vaddpd ymm2, ymm2, [r9+rax+128]
-vmovapd [r8+rax+3520], ymm2
+vmovapd [r8+rax+3328], ymm2
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3584], ymm0
 vmovapd ymm5, [r10+rax+384]
 vaddpd ymm5, ymm5, [r10+rax+0]
-vmovapd [r8+rax+3392], ymm5
+vmovapd [r8+rax+3200], ymm5
 vaddpd ymm3, ymm3, [r10+rax+128]
-vmovapd [r8+rax+3648], ymm3
+vmovapd [r8+rax+3456], ymm3
 vaddpd ymm1, ymm1, [r10+rax+256]
-vmovapd [r8+rax+3904], ymm1
+vmovapd [r8+rax+3712], ymm1
 vaddpd ymm6, ymm2, ymm0
-vmovapd [r8+rax+4032], ymm6
+vmovapd [r8+rax+3840], ymm6
 vaddpd ymm6, ymm3, ymm1
-vmovapd [r8+rax+4160], ymm6
+vmovapd [r8+rax+3968], ymm6
 vaddpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+4288], ymm2
+vmovapd [r8+rax+4096], ymm2
 vaddpd ymm2, ymm5, ymm3
-vmovapd [r8+rax+4416], ymm2
+vmovapd [r8+rax+4224], ymm2
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+4544], ymm0
+vmovapd [r8+rax+4352], ymm0
 vaddpd ymm0, ymm5, ymm1
-vmovapd [r8+rax+4672], ymm0
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4800], [r8+192], [r8+320]; call {multiply}
-buffers [r8+5056], [r8+448], [r8+576]; call {multiply}
-buffers [r8+5312], [r8+704], [r8+832]; call {multiply}
-buffers [r8+5568], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+5824], [r8+3520], [r8+3648]; call {multiply}
-buffers [r8+6080], [r8+3776], [r8+3904]; call {multiply}
-buffers [r8+6336], [r8+4032], [r8+4160]; call {multiply}
-buffers [r8+6592], [r8+4288], [r8+4416]; call {multiply}
-buffers [r8+6848], [r8+4544], [r8+4672]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+128]; call {multiply}
+buffers [r8+4864], [r8+256], [r8+384]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+640]; call {multiply}
+buffers [r8+5376], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+5632], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+5888], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+6144], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+6400], [r8+4096], [r8+4224]; call {multiply}
+buffers [r8+6656], [r8+4352], [r8+4480]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1280]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+960]
+vmovapd ymm1, [r8+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1984]
+vmovapd ymm2, [r8+rax+1792]
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+1216]
-vmovapd ymm3, [r8+rax+1472]
+vpsubq ymm2, ymm2, [r8+rax+1024]
+vmovapd ymm3, [r8+rax+1280]
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+2240]
+vmovapd ymm4, [r8+rax+2048]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+1216]
-vmovapd ymm3, [r8+rax+4800]
-vpsubq ymm3, ymm3, [r8+rax+2752]
-vpsubq ymm3, ymm3, [r8+rax+3008]
+vpaddq ymm1, ymm1, [r8+rax+1024]
+vmovapd ymm3, [r8+rax+4608]
+vpsubq ymm3, ymm3, [r8+rax+2560]
+vpsubq ymm3, ymm3, [r8+rax+2816]
 vpaddq ymm3, ymm3, ymm3
-vmovapd ymm4, [r8+rax+2496]
+vmovapd ymm4, [r8+rax+2304]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+5056]
+vmovapd ymm5, [r8+rax+4864]
 vpsubq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm5, [r8+rax+2752]
-vmovapd ymm6, [r8+rax+3008]
+vpsubq ymm5, ymm5, [r8+rax+2560]
+vmovapd ymm6, [r8+rax+2816]
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm5, ymm5, ymm7
-vmovapd ymm7, [r8+rax+5312]
+vmovapd ymm7, [r8+rax+5120]
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm6
-vpaddq ymm4, ymm4, [r8+rax+2752]
+vpaddq ymm4, ymm4, [r8+rax+2560]
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm0, ymm6
-vmovapd [r8+rax+7104], ymm6
+vmovapd [r8+rax+6912], ymm6
 vpaddq ymm6, ymm2, ymm3
-vmovapd [r8+rax+7360], ymm6
+vmovapd [r8+rax+7168], ymm6
 vpaddq ymm6, ymm1, ymm5
-vmovapd [r8+rax+7616], ymm6
-vmovapd ymm6, [r8+rax+6336]
-vpsubq ymm6, ymm6, [r8+rax+5824]
-vpsubq ymm6, ymm6, [r8+rax+6080]
+vmovapd [r8+rax+7424], ymm6
+vmovapd ymm6, [r8+rax+6144]
+vpsubq ymm6, ymm6, [r8+rax+5632]
+vpsubq ymm6, ymm6, [r8+rax+5888]
 vpaddq ymm6, ymm6, ymm6
-vmovapd ymm7, [r8+rax+5568]
+vmovapd ymm7, [r8+rax+5376]
 vpsubq ymm6, ymm7, ymm6
-vmovapd ymm8, [r8+rax+6592]
+vmovapd ymm8, [r8+rax+6400]
 vpsubq ymm8, ymm8, ymm7
-vpsubq ymm8, ymm8, [r8+rax+5824]
-vmovapd ymm9, [r8+rax+6080]
+vpsubq ymm8, ymm8, [r8+rax+5632]
+vmovapd ymm9, [r8+rax+5888]
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm10
-vmovapd ymm10, [r8+rax+6848]
+vmovapd ymm10, [r8+rax+6656]
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm9
-vpaddq ymm7, ymm7, [r8+rax+5824]
+vpaddq ymm7, ymm7, [r8+rax+5632]
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+7872], ymm0
+vmovapd [r8+rax+7680], ymm0
 vpsubq ymm0, ymm2, ymm5
-vmovapd [r8+rax+8128], ymm0
+vmovapd [r8+rax+7936], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+8384], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+7104], [r8+0]; call {reduce}
-buffers [r8+320], [r8+7360], [r8+0]; call {reduce}
-buffers [r8+448], [r8+7616], [r8+0]; call {reduce}
-buffers [r8+576], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+704], [r8+8128], [r8+0]; call {reduce}
-buffers [r8+832], [r8+8384], [r8+0]; call {reduce}
+buffers [r8+768], [r8+6912], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+7168], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+7424], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+7680], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+7936], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+8192], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+6912], [r8+768]; call {fold}
+buffers [r8+128], [r8+7168], [r8+1024]; call {fold}
+buffers [r8+256], [r8+7424], [r8+1280]; call {fold}
+buffers [r8+384], [r8+7680], [r8+1536]; call {fold}
+buffers [r8+512], [r8+7936], [r8+1792]; call {fold}
+buffers [r8+640], [r8+8192], [r8+2048]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -10759,52 +10855,52 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    198, ["r9" = a.as_mut_ptr()],
+                    192, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+128]
-vmovapd [r8+rax+192], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+640]
 vaddpd ymm2, ymm1, [r9+rax+512]
-vmovapd [r8+rax+320], ymm2
+vmovapd [r8+rax+128], ymm2
 vmovapd ymm2, [r9+rax+128]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+448], ymm3
+vmovapd [r8+rax+256], ymm3
 vmovapd ymm3, [r9+rax+512]
 vaddpd ymm4, ymm3, [r9+rax+384]
-vmovapd [r8+rax+576], ymm4
+vmovapd [r8+rax+384], ymm4
 vaddpd ymm4, ymm0, [r9+rax+0]
-vmovapd [r8+rax+704], ymm4
+vmovapd [r8+rax+512], ymm4
 vaddpd ymm4, ymm1, [r9+rax+384]
-vmovapd [r8+rax+832], ymm4
+vmovapd [r8+rax+640], ymm4
 vmovapd ymm4, [r9+rax+384]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+1088], ymm5
+vmovapd [r8+rax+896], ymm5
 vaddpd ymm5, ymm2, ymm3
-vmovapd [r8+rax+1216], ymm5
+vmovapd [r8+rax+1024], ymm5
 vaddpd ymm5, ymm0, ymm1
-vmovapd [r8+rax+1472], ymm5
+vmovapd [r8+rax+1280], ymm5
 vmulpd ymm1, ymm1, [rcx+1344]
 vmovapd ymm5, [r9+rax+0]
 vsubpd ymm1, ymm5, ymm1
-vmovapd [r8+rax+960], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm1, ymm2, ymm4
-vmovapd [r8+rax+1344], ymm1
+vmovapd [r8+rax+1152], ymm1
 vaddpd ymm0, ymm0, ymm3
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1728], [r9+0], [r9+384]; call {multiply}
-buffers [r8+1984], [r9+128], [r9+512]; call {multiply}
-buffers [r8+2240], [r9+256], [r9+640]; call {multiply}
-buffers [r8+2496], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2752], [r8+448], [r8+576]; call {multiply}
-buffers [r8+3008], [r8+704], [r8+832]; call {multiply}
-buffers [r8+3264], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3520], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3776], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+1536], [r9+0], [r9+384]; call {multiply}
+buffers [r8+1792], [r9+128], [r9+512]; call {multiply}
+buffers [r8+2048], [r9+256], [r9+640]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2816], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1408]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
@@ -10820,92 +10916,98 @@ vsubpd ymm4, ymm6, ymm4
 vaddpd ymm0, ymm0, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+256]
 vaddpd ymm6, ymm3, ymm5
-vmovapd [r8+rax+192], ymm6
+vmovapd [r8+rax+0], ymm6
 vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+rax+320], ymm6
+vmovapd [r8+rax+128], ymm6
 vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+576], ymm3
+vmovapd [r8+rax+384], ymm3
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vaddpd ymm0, ymm1, ymm5
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 vaddpd ymm0, ymm4, ymm2
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4032], [r8+192], [r8+320]; call {multiply}
-buffers [r8+4288], [r8+448], [r8+576]; call {multiply}
-buffers [r8+4544], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+128]; call {multiply}
+buffers [r8+4096], [r8+256], [r8+384]; call {multiply}
+buffers [r8+4352], [r8+512], [r8+640]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2496]
-vpsubq ymm0, ymm0, [r8+rax+1984]
-vpsubq ymm0, ymm0, [r8+rax+2240]
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vpsubq ymm0, ymm0, [r8+rax+2048]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+1728]
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2752]
+vmovapd ymm2, [r8+rax+2560]
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+1984]
-vmovapd ymm3, [r8+rax+2240]
+vpsubq ymm2, ymm2, [r8+rax+1792]
+vmovapd ymm3, [r8+rax+2048]
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+3008]
+vmovapd ymm4, [r8+rax+2816]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+1984]
-vmovapd ymm3, [r8+rax+4032]
-vpsubq ymm3, ymm3, [r8+rax+3520]
-vpsubq ymm3, ymm3, [r8+rax+3776]
+vpaddq ymm1, ymm1, [r8+rax+1792]
+vmovapd ymm3, [r8+rax+3840]
+vpsubq ymm3, ymm3, [r8+rax+3328]
+vpsubq ymm3, ymm3, [r8+rax+3584]
 vpaddq ymm3, ymm3, ymm3
-vmovapd ymm4, [r8+rax+3264]
+vmovapd ymm4, [r8+rax+3072]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+4288]
+vmovapd ymm5, [r8+rax+4096]
 vpsubq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm5, [r8+rax+3520]
-vmovapd ymm6, [r8+rax+3776]
+vpsubq ymm5, ymm5, [r8+rax+3328]
+vmovapd ymm6, [r8+rax+3584]
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm5, ymm5, ymm7
-vmovapd ymm7, [r8+rax+4544]
+vmovapd ymm7, [r8+rax+4352]
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm6
-vpaddq ymm4, ymm4, [r8+rax+3520]
+vpaddq ymm4, ymm4, [r8+rax+3328]
 vpaddq ymm6, ymm1, ymm1
-vmovapd [r8+rax+6080], ymm6
+vmovapd [r8+rax+5888], ymm6
 vpsubq ymm6, ymm0, ymm6
 vpaddq ymm7, ymm0, ymm2
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm3, ymm6
-vmovapd [r8+rax+4800], ymm3
+vmovapd [r8+rax+4608], ymm3
 vpsubq ymm3, ymm5, ymm7
-vmovapd [r8+rax+5056], ymm3
+vmovapd [r8+rax+4864], ymm3
 vpsubq ymm1, ymm4, ymm1
-vmovapd [r8+rax+5312], ymm1
+vmovapd [r8+rax+5120], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+5568], ymm0
+vmovapd [r8+rax+5376], ymm0
 vpaddq ymm0, ymm2, ymm2
-vmovapd [r8+rax+5824], ymm0
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5568], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5824], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6080], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+4608], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+4864], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+5120], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+5376], [r8+2304]; call {estimate}
+buffers [r8+2560], [r8+5632], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+5888], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+1536]; call {fold}
+buffers [r8+128], [r8+4864], [r8+1792]; call {fold}
+buffers [r8+256], [r8+5120], [r8+2048]; call {fold}
+buffers [r8+384], [r8+5376], [r8+2304]; call {fold}
+buffers [r8+512], [r8+5632], [r8+2560]; call {fold}
+buffers [r8+640], [r8+5888], [r8+2816]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -10922,46 +11024,50 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    70, ["r9" = a.as_mut_ptr()],
+                    80, ["r9" = a.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1824]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [rcx+rax+1952]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r9+128], [r8+192]; call {multiply}
-buffers [r8+704], [r9+256], [r8+320]; call {multiply}
-buffers [r8+960], [r9+384], [r8+320]; call {multiply}
-buffers [r8+1216], [r9+640], [r8+192]; call {multiply}
+buffers [r8+256], [r9+128], [r8+0]; call {multiply}
+buffers [r8+512], [r9+256], [r8+128]; call {multiply}
+buffers [r8+768], [r9+384], [r8+128]; call {multiply}
+buffers [r8+1024], [r9+640], [r8+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm1, ymm0, [r8+rax+448]
-vmovapd [r8+rax+1472], ymm1
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1280], ymm1
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
-buffers [r8+320], [r8+704], [r8+0]; call {reduce}
-buffers [r8+1984], [r8+1728], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1280], [r8+256]; call {estimate}
+buffers [r8+768], [r8+512], [r8+768]; call {estimate}
+buffers [r8+1792], [r8+1536], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+1024], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+256]; call {fold}
+buffers [r8+128], [r8+512], [r8+768]; call {fold}
+buffers [r8+2304], [r8+1536], [r8+1792]; call {fold}
+buffers [r8+2432], [r8+1024], [r8+2048]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1440]
 vmulpd ymm0, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1984]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+2432]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -10978,7 +11084,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -11005,158 +11111,169 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    110, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    104, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r9+0], [r10+0]; call {multiply}
-buffers [r8+704], [r9+128], [r10+128]; call {multiply}
-buffers [r8+960], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+512], [r9+128], [r10+128]; call {multiply}
+buffers [r8+768], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+1280], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+320], [r8+1728]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+1536]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+1280], [r8+1024]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+1664]; call {multiply}
 // 1 to reduce
-buffers [r8+1728], [r8+960], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1696]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1280], [r8+1536], [r8+1664]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1984], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1792], [r8+2048]; call {estimate}
+buffers [r8+1536], [r8+1792], [r8+2048]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1696]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1984], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1792], [r8+1536], [r8+1664]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd ymm1, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd ymm1, [r8+rax+768]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm2, ymm1, [r8+rax+448]
+vpaddq ymm2, ymm1, [r8+rax+256]
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm3, [r8+rax+1472]
+vmovapd ymm3, [r8+rax+1280]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+rax+1984]
+vmovapd ymm3, [r8+rax+1792]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+2240], ymm2
-vmovapd ymm2, [r8+rax+448]
+vmovapd [r8+rax+2048], ymm2
+vmovapd ymm2, [r8+rax+256]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+2496], ymm1
-vmovapd ymm1, [r8+rax+704]
+vmovapd [r8+rax+2304], ymm1
+vmovapd ymm1, [r8+rax+512]
 vpsubq ymm2, ymm1, ymm0
-vmovapd [r8+rax+2752], ymm2
+vmovapd [r8+rax+2560], ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3008], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1728], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+3264], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2048], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2304], [r8+512]; call {estimate}
+buffers [r8+768], [r8+2560], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+2816], [r8+1024]; call {estimate}
+buffers [r8+1536], [r8+2048], [r8+256]; call {fold}
+buffers [r8+1664], [r8+2304], [r8+512]; call {fold}
+buffers [r8+3072], [r8+2560], [r8+768]; call {fold}
+buffers [r8+3200], [r8+2816], [r8+1024]; call {fold}
 // 6 to multiply
-buffers [r8+448], [r8+192], [r8+3392]; call {multiply}
-buffers [r8+704], [r8+320], [r8+1728]; call {multiply}
-buffers [r8+960], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+1472], [r8+320], [r8+3264]; call {multiply}
-buffers [r8+1984], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+256], [r8+0], [r8+3200]; call {multiply}
+buffers [r8+512], [r8+128], [r8+1536]; call {multiply}
+buffers [r8+768], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+1280], [r8+128], [r8+3072]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+1664]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+2240], ymm0
-vmovapd ymm0, [r8+rax+1216]
-vpaddq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+2496], ymm0
-vmovapd ymm0, [r8+rax+1984]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2048], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2304], [r8+512]; call {estimate}
+buffers [r8+768], [r8+2560], [r8+768]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+256]; call {fold}
+buffers [r8+128], [r8+2304], [r8+512]; call {fold}
+buffers [r8+1536], [r8+2560], [r8+768]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11173,7 +11290,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -11193,56 +11310,62 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    102, ["r9" = p.as_mut_ptr()],
+                    120, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1824]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [rcx+rax+1952]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r9+128], [r8+192]; call {multiply}
-buffers [r8+704], [r9+256], [r8+320]; call {multiply}
-buffers [r8+960], [r9+512], [r8+192]; call {multiply}
-buffers [r8+1216], [r9+640], [r8+320]; call {multiply}
-buffers [r8+1472], [r9+896], [r8+192]; call {multiply}
-buffers [r8+1728], [r9+1024], [r8+320]; call {multiply}
+buffers [r8+256], [r9+128], [r8+0]; call {multiply}
+buffers [r8+512], [r9+256], [r8+128]; call {multiply}
+buffers [r8+768], [r9+512], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+640], [r8+128]; call {multiply}
+buffers [r8+1280], [r9+896], [r8+0]; call {multiply}
+buffers [r8+1536], [r9+1024], [r8+128]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm1, ymm0, [r8+rax+448]
-vmovapd [r8+rax+1984], ymm1
-vpsubq ymm1, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+2496], ymm1
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1792], ymm1
+vpsubq ymm1, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2304], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
-buffers [r8+320], [r8+704], [r8+0]; call {reduce}
-buffers [r8+2752], [r8+960], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+3008], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1792], [r8+256]; call {estimate}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+2304], [r8+2816]; call {estimate}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+1792], [r8+256]; call {fold}
+buffers [r8+128], [r8+512], [r8+1024]; call {fold}
+buffers [r8+3328], [r8+768], [r8+1280]; call {fold}
+buffers [r8+3456], [r8+2048], [r8+2560]; call {fold}
+buffers [r8+3584], [r8+2304], [r8+2816]; call {fold}
+buffers [r8+3712], [r8+1536], [r8+3072]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1440]
 vmulpd ymm0, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2752]
+vmovapd ymm0, [r8+rax+3328]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+896], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+3712]
 vmovapd [r9+rax+1024], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11265,7 +11388,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    30, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    40, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -11273,22 +11396,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+128]
 vsubpd ymm0, ymm0, [r11+rax+128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r8+192], [r9+0]; call {multiply}
-buffers [r8+704], [r8+320], [r9+0]; call {multiply}
+buffers [r8+256], [r8+0], [r9+0]; call {multiply}
+buffers [r8+512], [r8+128], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
-buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+256], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+256], [r8+768]; call {fold}
+buffers [r8+128], [r8+512], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11311,7 +11436,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    198, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    192, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -11319,57 +11444,57 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+128]
 vsubpd ymm1, ymm1, [r11+rax+128]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+128], ymm1
 vmovapd ymm2, [r12+rax+256]
 vsubpd ymm2, ymm2, [r11+rax+256]
-vmovapd [r8+rax+448], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm4, ymm3, [r9+rax+128]
-vmovapd [r8+rax+704], ymm4
+vmovapd [r8+rax+512], ymm4
 vaddpd ymm4, ymm1, ymm2
-vmovapd [r8+rax+576], ymm4
+vmovapd [r8+rax+384], ymm4
 vmovapd ymm4, [r9+rax+128]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+960], ymm4
+vmovapd [r8+rax+768], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+640], ymm1
 vaddpd ymm1, ymm3, [r9+rax+0]
-vmovapd [r8+rax+1216], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+896], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+1472], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r12+rax+640]
 vsubpd ymm0, ymm0, [r11+rax+640]
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1728], [r8+192], [r9+0]; call {multiply}
-buffers [r8+1984], [r8+320], [r9+128]; call {multiply}
-buffers [r8+2240], [r8+448], [r9+256]; call {multiply}
-buffers [r8+2496], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2752], [r8+832], [r8+960]; call {multiply}
-buffers [r8+3008], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+3264], [r8+1344], [r9+0]; call {multiply}
-buffers [r8+3520], [r8+1472], [r9+128]; call {multiply}
-buffers [r8+3776], [r8+1600], [r9+256]; call {multiply}
+buffers [r8+1536], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1792], [r8+128], [r9+128]; call {multiply}
+buffers [r8+2048], [r8+256], [r9+256]; call {multiply}
+buffers [r8+2304], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2560], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2816], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+3072], [r8+1152], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+1280], [r9+128]; call {multiply}
+buffers [r8+3584], [r8+1408], [r9+256]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+128]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+128], ymm1
 vmovapd ymm1, [r9+rax+128]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+384], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
 vmovapd ymm1, [r12+rax+512]
@@ -11377,77 +11502,83 @@ vsubpd ymm1, ymm1, [r11+rax+512]
 vmovapd ymm2, [r12+rax+640]
 vsubpd ymm2, ymm2, [r11+rax+640]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+192], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+448], ymm1
+vmovapd [r8+rax+256], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4032], [r8+192], [r8+320]; call {multiply}
-buffers [r8+4288], [r8+448], [r8+576]; call {multiply}
-buffers [r8+4544], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+128]; call {multiply}
+buffers [r8+4096], [r8+256], [r8+384]; call {multiply}
+buffers [r8+4352], [r8+512], [r8+640]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2496]
-vpsubq ymm0, ymm0, [r8+rax+1984]
-vpsubq ymm0, ymm0, [r8+rax+2240]
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vpsubq ymm0, ymm0, [r8+rax+2048]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+1728]
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4800], ymm0
-vmovapd ymm0, [r8+rax+2752]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+1984]
-vmovapd ymm2, [r8+rax+2240]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+2048]
 vpaddq ymm3, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+5056], ymm0
-vmovapd ymm0, [r8+rax+3008]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+2816]
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [r8+rax+1984]
-vmovapd [r8+rax+5312], ymm0
-vmovapd ymm0, [r8+rax+4032]
-vpsubq ymm0, ymm0, [r8+rax+3520]
-vpsubq ymm0, ymm0, [r8+rax+3776]
+vpaddq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vpsubq ymm0, ymm0, [r8+rax+3584]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+3264]
+vmovapd ymm1, [r8+rax+3072]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5568], ymm0
-vmovapd ymm0, [r8+rax+4288]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+4096]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+3520]
-vmovapd ymm2, [r8+rax+3776]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3584]
 vpaddq ymm3, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+5824], ymm0
-vmovapd ymm0, [r8+rax+4544]
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r8+rax+4352]
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [r8+rax+3520]
-vmovapd [r8+rax+6080], ymm0
+vpaddq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5568], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5824], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6080], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+4608], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+4864], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+5120], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+5376], [r8+2304]; call {estimate}
+buffers [r8+2560], [r8+5632], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+5888], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+1536]; call {fold}
+buffers [r8+128], [r8+4864], [r8+1792]; call {fold}
+buffers [r8+256], [r8+5120], [r8+2048]; call {fold}
+buffers [r8+384], [r8+5376], [r8+2304]; call {fold}
+buffers [r8+512], [r8+5632], [r8+2560]; call {fold}
+buffers [r8+640], [r8+5888], [r8+2816]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+128], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r10+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11470,7 +11601,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    38, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    48, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -11478,64 +11609,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r9+0], [r10+0]; call {multiply}
-buffers [r8+576], [r8+192], [r9+0]; call {multiply}
+buffers [r8+128], [r9+0], [r10+0]; call {multiply}
+buffers [r8+384], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+320], [r8+0]; call {reduce}
-buffers [r8+832], [r8+576], [r8+0]; call {reduce}
+buffers [r8+640], [r8+128], [r8+640]; call {estimate}
+buffers [r8+896], [r8+384], [r8+896]; call {estimate}
+buffers [r8+0], [r8+128], [r8+640]; call {fold}
+buffers [r8+1152], [r8+384], [r8+896]; call {fold}
 // 1 to multiply
-buffers [r8+320], [r8+192], [r8+192]; call {multiply}
+buffers [r8+128], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+320]
+vaddpd ymm0, ymm0, [rcx+544]
+vpsubq ymm0, ymm0, [rcx+544]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+buffers [r8+128], [r8+384], [r8+128]; call {estimate}
+buffers [r8+1280], [r8+384], [r8+128]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1088], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1088], [r8+192]; call {multiply}
+buffers [r8+128], [r8+1408], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+320]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+576], [r8+0]; call {reduce}
+buffers [r8+128], [r8+384], [r8+128]; call {estimate}
+buffers [r8+0], [r8+384], [r8+128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+128], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11558,7 +11693,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    222, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    216, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -11566,50 +11701,50 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+128]
-vmovapd [r8+rax+192], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm2, ymm1, [r9+rax+128]
-vmovapd [r8+rax+320], ymm2
+vmovapd [r8+rax+128], ymm2
 vmovapd ymm2, [r10+rax+128]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+448], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+576], ymm2
+vmovapd [r8+rax+384], ymm2
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vaddpd ymm0, ymm1, [r9+rax+0]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r12+rax+128]
 vsubpd ymm0, ymm0, [r11+rax+128]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+896], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1344], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1600], [r9+128], [r10+128]; call {multiply}
-buffers [r8+1856], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2112], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2368], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2624], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2880], [r8+960], [r9+0]; call {multiply}
-buffers [r8+3136], [r8+1088], [r9+128]; call {multiply}
-buffers [r8+3392], [r8+1216], [r9+256]; call {multiply}
+buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1408], [r9+128], [r10+128]; call {multiply}
+buffers [r8+1664], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1920], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2176], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2432], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2688], [r8+768], [r9+0]; call {multiply}
+buffers [r8+2944], [r8+896], [r9+128]; call {multiply}
+buffers [r8+3200], [r8+1024], [r9+256]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+128]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+128], ymm1
 vmovapd ymm1, [r9+rax+128]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+384], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
 vmovapd ymm1, [r12+rax+128]
@@ -11617,247 +11752,259 @@ vsubpd ymm1, ymm1, [r11+rax+128]
 vmovapd ymm2, [r12+rax+256]
 vsubpd ymm2, ymm2, [r11+rax+256]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+192], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+448], ymm1
+vmovapd [r8+rax+256], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3648], [r8+192], [r8+320]; call {multiply}
-buffers [r8+3904], [r8+448], [r8+576]; call {multiply}
-buffers [r8+4160], [r8+704], [r8+832]; call {multiply}
+buffers [r8+3456], [r8+0], [r8+128]; call {multiply}
+buffers [r8+3712], [r8+256], [r8+384]; call {multiply}
+buffers [r8+3968], [r8+512], [r8+640]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+1600]
-vpsubq ymm0, ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+1664]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+1344]
+vmovapd ymm1, [r8+rax+1152]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+2368]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+2176]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+1600]
-vmovapd ymm2, [r8+rax+1856]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+1664]
 vpaddq ymm3, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+4672], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+2432]
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [r8+rax+1600]
-vmovapd [r8+rax+4928], ymm0
-vmovapd ymm0, [r8+rax+3648]
-vpsubq ymm0, ymm0, [r8+rax+3136]
-vpsubq ymm0, ymm0, [r8+rax+3392]
+vpaddq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+4736], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vpsubq ymm0, ymm0, [r8+rax+3200]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+2880]
+vmovapd ymm1, [r8+rax+2688]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5184], ymm0
-vmovapd ymm0, [r8+rax+3904]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r8+rax+3712]
 vpsubq ymm0, ymm0, ymm1
-vpsubq ymm0, ymm0, [r8+rax+3136]
-vmovapd ymm2, [r8+rax+3392]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+3200]
 vpaddq ymm3, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+5440], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd [r8+rax+5248], ymm0
+vmovapd ymm0, [r8+rax+3968]
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [r8+rax+3136]
-vmovapd [r8+rax+5696], ymm0
+vpaddq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+5504], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
-buffers [r8+448], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5184], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+4224], [r8+1152]; call {estimate}
+buffers [r8+1408], [r8+4480], [r8+1408]; call {estimate}
+buffers [r8+1664], [r8+4736], [r8+1664]; call {estimate}
+buffers [r8+1920], [r8+4992], [r8+1920]; call {estimate}
+buffers [r8+2176], [r8+5248], [r8+2176]; call {estimate}
+buffers [r8+2432], [r8+5504], [r8+2432]; call {estimate}
+buffers [r8+0], [r8+4224], [r8+1152]; call {fold}
+buffers [r8+128], [r8+4480], [r8+1408]; call {fold}
+buffers [r8+256], [r8+4736], [r8+1664]; call {fold}
+buffers [r8+384], [r8+4992], [r8+1920]; call {fold}
+buffers [r8+512], [r8+5248], [r8+2176]; call {fold}
+buffers [r8+640], [r8+5504], [r8+2432]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1344]
-vmulpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [r8+rax+192]
-vsubpd ymm0, ymm0, [r8+rax+320]
-vaddpd ymm0, ymm0, [r8+rax+448]
-vmovapd [r8+rax+1088], ymm0
+vmulpd ymm0, ymm0, [r8+rax+128]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+128]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+896], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1344], [r8+192], [r8+192]; call {multiply}
-buffers [r8+1600], [r8+960], [r8+192]; call {multiply}
-buffers [r8+1856], [r8+1088], [r8+1088]; call {multiply}
-buffers [r8+2112], [r8+960], [r8+448]; call {multiply}
-buffers [r8+2368], [r8+448], [r8+448]; call {multiply}
+buffers [r8+1152], [r8+0], [r8+0]; call {multiply}
+buffers [r8+1408], [r8+768], [r8+0]; call {multiply}
+buffers [r8+1664], [r8+896], [r8+896]; call {multiply}
+buffers [r8+1920], [r8+768], [r8+256]; call {multiply}
+buffers [r8+2176], [r8+256], [r8+256]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpaddq ymm0, ymm0, [r8+rax+1600]
-vpaddq ymm0, ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vpsubq ymm0, ymm0, [r8+rax+2368]
-vmovapd ymm1, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1664]
+vpaddq ymm0, ymm0, [r8+rax+1408]
+vpaddq ymm0, ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm1, [r8+rax+1920]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+rax+1344]
+vmovapd ymm2, [r8+rax+1152]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+2368]
+vmovapd ymm2, [r8+rax+2176]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+rax+1600]
+vmovapd ymm3, [r8+rax+1408]
 vpsubq ymm2, ymm3, ymm2
 vmovapd ymm3, [r12+rax+0]
 vaddpd ymm3, ymm3, [r11+rax+0]
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+544]
+vpsubq ymm3, ymm3, [rcx+544]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+2624], ymm1
+vmovapd [r8+rax+2432], ymm1
 vmovapd ymm1, [r12+rax+128]
 vaddpd ymm1, ymm1, [r11+rax+128]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+544]
+vpsubq ymm1, ymm1, [rcx+544]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+2880], ymm1
+vmovapd [r8+rax+2688], ymm1
 vmovapd ymm1, [r12+rax+256]
 vaddpd ymm1, ymm1, [r11+rax+256]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+544]
+vpsubq ymm1, ymm1, [rcx+544]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpaddq ymm0, ymm0, [r8+rax+1600]
-vpaddq ymm0, ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vpsubq ymm0, ymm0, [r8+rax+2368]
-vmovapd ymm1, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+1664]
+vpaddq ymm0, ymm0, [r8+rax+1408]
+vpaddq ymm0, ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd ymm1, [r8+rax+1920]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+rax+1344]
+vmovapd ymm2, [r8+rax+1152]
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+2368]
+vmovapd ymm2, [r8+rax+2176]
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm3, [r8+rax+1600]
+vmovapd ymm3, [r8+rax+1408]
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+2624], ymm1
-vmovapd [r8+rax+2880], ymm2
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2432], ymm1
+vmovapd [r8+rax+2688], ymm2
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+960], [r8+2624], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+2432], [r8+1152]; call {estimate}
+buffers [r8+1408], [r8+2688], [r8+1408]; call {estimate}
+buffers [r8+1664], [r8+2944], [r8+1664]; call {estimate}
+buffers [r8+768], [r8+2432], [r8+1152]; call {fold}
+buffers [r8+896], [r8+2688], [r8+1408]; call {fold}
+buffers [r8+1024], [r8+2944], [r8+1664]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+5952], ymm0
+vsubpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+5760], ymm0
 vmovapd ymm1, [r11+rax+128]
-vsubpd ymm1, ymm1, [r8+rax+1088]
-vmovapd [r8+rax+6080], ymm1
+vsubpd ymm1, ymm1, [r8+rax+896]
+vmovapd [r8+rax+5888], ymm1
 vmovapd ymm2, [r11+rax+256]
-vsubpd ymm2, ymm2, [r8+rax+1216]
-vmovapd [r8+rax+6208], ymm2
-vmovapd ymm3, [r8+rax+448]
-vaddpd ymm4, ymm3, [r8+rax+320]
-vmovapd [r8+rax+6464], ymm4
+vsubpd ymm2, ymm2, [r8+rax+1024]
+vmovapd [r8+rax+6016], ymm2
+vmovapd ymm3, [r8+rax+256]
+vaddpd ymm4, ymm3, [r8+rax+128]
+vmovapd [r8+rax+6272], ymm4
 vaddpd ymm4, ymm1, ymm2
-vmovapd [r8+rax+6336], ymm4
-vmovapd ymm4, [r8+rax+320]
-vaddpd ymm4, ymm4, [r8+rax+192]
-vmovapd [r8+rax+6720], ymm4
+vmovapd [r8+rax+6144], ymm4
+vmovapd ymm4, [r8+rax+128]
+vaddpd ymm4, ymm4, [r8+rax+0]
+vmovapd [r8+rax+6528], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+6592], ymm1
-vaddpd ymm1, ymm3, [r8+rax+192]
-vmovapd [r8+rax+6976], ymm1
+vmovapd [r8+rax+6400], ymm1
+vaddpd ymm1, ymm3, [r8+rax+0]
+vmovapd [r8+rax+6784], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+6848], ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1344], [r8+5952], [r8+192]; call {multiply}
-buffers [r8+1600], [r8+6080], [r8+320]; call {multiply}
-buffers [r8+1856], [r8+6208], [r8+448]; call {multiply}
-buffers [r8+2112], [r8+6336], [r8+6464]; call {multiply}
-buffers [r8+2368], [r8+6592], [r8+6720]; call {multiply}
-buffers [r8+2624], [r8+6848], [r8+6976]; call {multiply}
+buffers [r8+1152], [r8+5760], [r8+0]; call {multiply}
+buffers [r8+1408], [r8+5888], [r8+128]; call {multiply}
+buffers [r8+1664], [r8+6016], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+6144], [r8+6272]; call {multiply}
+buffers [r8+2176], [r8+6400], [r8+6528]; call {multiply}
+buffers [r8+2432], [r8+6656], [r8+6784]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+1600]
-vpsubq ymm0, ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+1664]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+1344]
+vmovapd ymm1, [r8+rax+1152]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2368]
+vmovapd ymm2, [r8+rax+2176]
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+1600]
-vmovapd ymm3, [r8+rax+1856]
+vpsubq ymm2, ymm2, [r8+rax+1408]
+vmovapd ymm3, [r8+rax+1664]
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+2624]
+vmovapd ymm4, [r8+rax+2432]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+1600]
-vmovapd ymm3, [rcx+64]
+vpaddq ymm1, ymm1, [r8+rax+1408]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm4, ymm3, [r11+rax+384]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm4
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2688], ymm0
 vaddpd ymm0, ymm3, [r11+rax+512]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2944], ymm0
 vaddpd ymm0, ymm3, [r11+rax+640]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+1600]
-vpsubq ymm0, ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+1664]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+1344]
+vmovapd ymm1, [r8+rax+1152]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2368]
+vmovapd ymm2, [r8+rax+2176]
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+1600]
-vmovapd ymm3, [r8+rax+1856]
+vpsubq ymm2, ymm2, [r8+rax+1408]
+vmovapd ymm3, [r8+rax+1664]
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+2624]
+vmovapd ymm4, [r8+rax+2432]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+1600]
-vmovapd [r8+rax+2880], ymm0
-vmovapd [r8+rax+3136], ymm2
-vmovapd [r8+rax+3392], ymm1
+vpaddq ymm1, ymm1, [r8+rax+1408]
+vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2944], ymm2
+vmovapd [r8+rax+3200], ymm1
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+2688], [r8+1152]; call {estimate}
+buffers [r8+1408], [r8+2944], [r8+1408]; call {estimate}
+buffers [r8+1664], [r8+3200], [r8+1664]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+1152]; call {fold}
+buffers [r8+128], [r8+2944], [r8+1408]; call {fold}
+buffers [r8+256], [r8+3200], [r8+1664]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+640], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+896]
 vmovapd [r11+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r11+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11879,256 +12026,268 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    294, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    288, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 6 to multiply
-buffers [r8+192], [r10+384], [r11+0]; call {multiply}
-buffers [r8+448], [r10+512], [r11+0]; call {multiply}
-buffers [r8+704], [r10+640], [r11+0]; call {multiply}
-buffers [r8+960], [r10+768], [r11+128]; call {multiply}
-buffers [r8+1216], [r10+896], [r11+128]; call {multiply}
-buffers [r8+1472], [r10+1024], [r11+128]; call {multiply}
+buffers [r8+0], [r10+384], [r11+0]; call {multiply}
+buffers [r8+256], [r10+512], [r11+0]; call {multiply}
+buffers [r8+512], [r10+640], [r11+0]; call {multiply}
+buffers [r8+768], [r10+768], [r11+128]; call {multiply}
+buffers [r8+1024], [r10+896], [r11+128]; call {multiply}
+buffers [r8+1280], [r10+1024], [r11+128]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+544]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+1728], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+256]
 vpaddq ymm0, ymm0, ymm0
 vaddpd ymm2, ymm1, [r10+rax+128]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+1984], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+512]
 vpaddq ymm0, ymm0, ymm0
 vaddpd ymm2, ymm1, [r10+rax+256]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2240], ymm0
-vmovapd ymm0, [r8+rax+1472]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1280]
 vpsllq ymm0, ymm0, 2
-vmovapd [r8+rax+2496], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2752], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+1024]
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3008], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1728], ymm0
-vmovapd ymm0, [r8+rax+448]
-vpaddq ymm0, ymm0, ymm0
-vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1984], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+256]
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2240], ymm0
-vmovapd ymm0, [r8+rax+1472]
+vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpaddq ymm0, ymm0, ymm0
+vpsubq ymm0, ymm1, ymm0
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1280]
 vpsllq ymm0, ymm0, 2
-vmovapd [r8+rax+2496], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2752], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+1024]
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3008], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3264], [r8+1728], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+1984], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+3904], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1536], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1792], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2048], [r8+512]; call {estimate}
+buffers [r8+768], [r8+2304], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+2560], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+2816], [r8+1280]; call {estimate}
+buffers [r8+3072], [r8+1536], [r8+0]; call {fold}
+buffers [r8+3200], [r8+1792], [r8+256]; call {fold}
+buffers [r8+3328], [r8+2048], [r8+512]; call {fold}
+buffers [r8+3456], [r8+2304], [r8+768]; call {fold}
+buffers [r8+3584], [r8+2560], [r8+1024]; call {fold}
+buffers [r8+3712], [r8+2816], [r8+1280]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+128]
-vmovapd [r8+rax+4032], ymm1
-vmovapd ymm1, [r8+rax+3520]
-vaddpd ymm2, ymm1, [r8+rax+3392]
-vmovapd [r8+rax+4160], ymm2
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r8+rax+3328]
+vaddpd ymm2, ymm1, [r8+rax+3200]
+vmovapd [r8+rax+3968], ymm2
 vmovapd ymm2, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+4288], ymm2
-vmovapd ymm2, [r8+rax+3392]
-vaddpd ymm2, ymm2, [r8+rax+3264]
-vmovapd [r8+rax+4416], ymm2
+vmovapd [r8+rax+4096], ymm2
+vmovapd ymm2, [r8+rax+3200]
+vaddpd ymm2, ymm2, [r8+rax+3072]
+vmovapd [r8+rax+4224], ymm2
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4544], ymm0
-vaddpd ymm0, ymm1, [r8+rax+3264]
-vmovapd [r8+rax+4672], ymm0
+vmovapd [r8+rax+4352], ymm0
+vaddpd ymm0, ymm1, [r8+rax+3072]
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+192], [r9+0], [r8+3264]; call {multiply}
-buffers [r8+448], [r9+128], [r8+3392]; call {multiply}
-buffers [r8+704], [r9+256], [r8+3520]; call {multiply}
-buffers [r8+960], [r8+4032], [r8+4160]; call {multiply}
-buffers [r8+1216], [r8+4288], [r8+4416]; call {multiply}
-buffers [r8+1472], [r8+4544], [r8+4672]; call {multiply}
-buffers [r8+1728], [r9+384], [r8+3648]; call {multiply}
-buffers [r8+1984], [r9+512], [r8+3776]; call {multiply}
-buffers [r8+2240], [r9+640], [r8+3904]; call {multiply}
+buffers [r8+0], [r9+0], [r8+3072]; call {multiply}
+buffers [r8+256], [r9+128], [r8+3200]; call {multiply}
+buffers [r8+512], [r9+256], [r8+3328]; call {multiply}
+buffers [r8+768], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+1024], [r8+4096], [r8+4224]; call {multiply}
+buffers [r8+1280], [r8+4352], [r8+4480]; call {multiply}
+buffers [r8+1536], [r9+384], [r8+3456]; call {multiply}
+buffers [r8+1792], [r9+512], [r8+3584]; call {multiply}
+buffers [r8+2048], [r9+640], [r8+3712]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+4032], ymm1
-vmovapd ymm1, [r8+rax+3904]
-vaddpd ymm2, ymm1, [r8+rax+3776]
-vmovapd [r8+rax+4160], ymm2
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r8+rax+3712]
+vaddpd ymm2, ymm1, [r8+rax+3584]
+vmovapd [r8+rax+3968], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm3, ymm2, [r9+rax+384]
-vmovapd [r8+rax+4288], ymm3
-vmovapd ymm3, [r8+rax+3776]
-vaddpd ymm4, ymm3, [r8+rax+3648]
-vmovapd [r8+rax+4416], ymm4
+vmovapd [r8+rax+4096], ymm3
+vmovapd ymm3, [r8+rax+3584]
+vaddpd ymm4, ymm3, [r8+rax+3456]
+vmovapd [r8+rax+4224], ymm4
 vaddpd ymm4, ymm0, [r9+rax+384]
-vmovapd [r8+rax+4544], ymm4
-vaddpd ymm4, ymm1, [r8+rax+3648]
-vmovapd [r8+rax+4672], ymm4
+vmovapd [r8+rax+4352], ymm4
+vaddpd ymm4, ymm1, [r8+rax+3456]
+vmovapd [r8+rax+4480], ymm4
 vmovapd ymm4, [r9+rax+384]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+4800], ymm4
+vmovapd [r8+rax+4608], ymm4
 vaddpd ymm2, ymm2, [r9+rax+128]
-vmovapd [r8+rax+5056], ymm2
+vmovapd [r8+rax+4864], ymm2
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+5312], ymm0
-vmovapd ymm5, [r8+rax+3648]
-vaddpd ymm5, ymm5, [r8+rax+3264]
-vmovapd [r8+rax+4928], ymm5
-vaddpd ymm3, ymm3, [r8+rax+3392]
-vmovapd [r8+rax+5184], ymm3
-vaddpd ymm1, ymm1, [r8+rax+3520]
-vmovapd [r8+rax+5440], ymm1
+vmovapd [r8+rax+5120], ymm0
+vmovapd ymm5, [r8+rax+3456]
+vaddpd ymm5, ymm5, [r8+rax+3072]
+vmovapd [r8+rax+4736], ymm5
+vaddpd ymm3, ymm3, [r8+rax+3200]
+vmovapd [r8+rax+4992], ymm3
+vaddpd ymm1, ymm1, [r8+rax+3328]
+vmovapd [r8+rax+5248], ymm1
 vaddpd ymm6, ymm2, ymm0
-vmovapd [r8+rax+5568], ymm6
+vmovapd [r8+rax+5376], ymm6
 vaddpd ymm6, ymm3, ymm1
-vmovapd [r8+rax+5696], ymm6
+vmovapd [r8+rax+5504], ymm6
 vaddpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+5824], ymm2
+vmovapd [r8+rax+5632], ymm2
 vaddpd ymm2, ymm5, ymm3
-vmovapd [r8+rax+5952], ymm2
+vmovapd [r8+rax+5760], ymm2
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+6080], ymm0
+vmovapd [r8+rax+5888], ymm0
 vaddpd ymm0, ymm5, ymm1
-vmovapd [r8+rax+6208], ymm0
+vmovapd [r8+rax+6016], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2496], [r8+4032], [r8+4160]; call {multiply}
-buffers [r8+2752], [r8+4288], [r8+4416]; call {multiply}
-buffers [r8+3008], [r8+4544], [r8+4672]; call {multiply}
-buffers [r8+6336], [r8+4800], [r8+4928]; call {multiply}
-buffers [r8+6592], [r8+5056], [r8+5184]; call {multiply}
-buffers [r8+6848], [r8+5312], [r8+5440]; call {multiply}
-buffers [r8+7104], [r8+5568], [r8+5696]; call {multiply}
-buffers [r8+7360], [r8+5824], [r8+5952]; call {multiply}
-buffers [r8+7616], [r8+6080], [r8+6208]; call {multiply}
+buffers [r8+2304], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+2560], [r8+4096], [r8+4224]; call {multiply}
+buffers [r8+2816], [r8+4352], [r8+4480]; call {multiply}
+buffers [r8+6144], [r8+4608], [r8+4736]; call {multiply}
+buffers [r8+6400], [r8+4864], [r8+4992]; call {multiply}
+buffers [r8+6656], [r8+5120], [r8+5248]; call {multiply}
+buffers [r8+6912], [r8+5376], [r8+5504]; call {multiply}
+buffers [r8+7168], [r8+5632], [r8+5760]; call {multiply}
+buffers [r8+7424], [r8+5888], [r8+6016]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+960]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [r8+rax+192]
+vmovapd ymm1, [r8+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm2, [r8+rax+1216]
+vmovapd ymm2, [r8+rax+1024]
 vpsubq ymm2, ymm2, ymm1
-vpsubq ymm2, ymm2, [r8+rax+448]
-vmovapd ymm3, [r8+rax+704]
+vpsubq ymm2, ymm2, [r8+rax+256]
+vmovapd ymm3, [r8+rax+512]
 vpaddq ymm4, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+rax+1472]
+vmovapd ymm4, [r8+rax+1280]
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-vpaddq ymm1, ymm1, [r8+rax+448]
-vmovapd ymm3, [r8+rax+2496]
-vpsubq ymm3, ymm3, [r8+rax+1984]
-vpsubq ymm3, ymm3, [r8+rax+2240]
+vpaddq ymm1, ymm1, [r8+rax+256]
+vmovapd ymm3, [r8+rax+2304]
+vpsubq ymm3, ymm3, [r8+rax+1792]
+vpsubq ymm3, ymm3, [r8+rax+2048]
 vpaddq ymm3, ymm3, ymm3
-vmovapd ymm4, [r8+rax+1728]
+vmovapd ymm4, [r8+rax+1536]
 vpsubq ymm3, ymm4, ymm3
-vmovapd ymm5, [r8+rax+2752]
+vmovapd ymm5, [r8+rax+2560]
 vpsubq ymm5, ymm5, ymm4
-vpsubq ymm5, ymm5, [r8+rax+1984]
-vmovapd ymm6, [r8+rax+2240]
+vpsubq ymm5, ymm5, [r8+rax+1792]
+vmovapd ymm6, [r8+rax+2048]
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm5, ymm5, ymm7
-vmovapd ymm7, [r8+rax+3008]
+vmovapd ymm7, [r8+rax+2816]
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm6
-vpaddq ymm4, ymm4, [r8+rax+1984]
+vpaddq ymm4, ymm4, [r8+rax+1792]
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm6, ymm0, ymm6
-vmovapd [r8+rax+7872], ymm6
+vmovapd [r8+rax+7680], ymm6
 vpaddq ymm6, ymm2, ymm3
-vmovapd [r8+rax+8128], ymm6
+vmovapd [r8+rax+7936], ymm6
 vpaddq ymm6, ymm1, ymm5
-vmovapd [r8+rax+8384], ymm6
-vmovapd ymm6, [r8+rax+7104]
-vpsubq ymm6, ymm6, [r8+rax+6592]
-vpsubq ymm6, ymm6, [r8+rax+6848]
+vmovapd [r8+rax+8192], ymm6
+vmovapd ymm6, [r8+rax+6912]
+vpsubq ymm6, ymm6, [r8+rax+6400]
+vpsubq ymm6, ymm6, [r8+rax+6656]
 vpaddq ymm6, ymm6, ymm6
-vmovapd ymm7, [r8+rax+6336]
+vmovapd ymm7, [r8+rax+6144]
 vpsubq ymm6, ymm7, ymm6
-vmovapd ymm8, [r8+rax+7360]
+vmovapd ymm8, [r8+rax+7168]
 vpsubq ymm8, ymm8, ymm7
-vpsubq ymm8, ymm8, [r8+rax+6592]
-vmovapd ymm9, [r8+rax+6848]
+vpsubq ymm8, ymm8, [r8+rax+6400]
+vmovapd ymm9, [r8+rax+6656]
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm10
-vmovapd ymm10, [r8+rax+7616]
+vmovapd ymm10, [r8+rax+7424]
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm9
-vpaddq ymm7, ymm7, [r8+rax+6592]
+vpaddq ymm7, ymm7, [r8+rax+6400]
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+8640], ymm0
+vmovapd [r8+rax+8448], ymm0
 vpsubq ymm0, ymm2, ymm5
-vmovapd [r8+rax+8896], ymm0
+vmovapd [r8+rax+8704], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+9152], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3264], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+8128], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+8384], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+8640], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+8896], [r8+0]; call {reduce}
-buffers [r8+3904], [r8+9152], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7680], [r8+0]; call {estimate}
+buffers [r8+256], [r8+7936], [r8+256]; call {estimate}
+buffers [r8+512], [r8+8192], [r8+512]; call {estimate}
+buffers [r8+768], [r8+8448], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+8704], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+8960], [r8+1280]; call {estimate}
+buffers [r8+3072], [r8+7680], [r8+0]; call {fold}
+buffers [r8+3200], [r8+7936], [r8+256]; call {fold}
+buffers [r8+3328], [r8+8192], [r8+512]; call {fold}
+buffers [r8+3456], [r8+8448], [r8+768]; call {fold}
+buffers [r8+3584], [r8+8704], [r8+1024]; call {fold}
+buffers [r8+3712], [r8+8960], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3264]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+3520]
+vmovapd ymm0, [r8+rax+3328]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+3776]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3904]
+vmovapd ymm0, [r8+rax+3712]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -12145,53 +12304,53 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    126, ["r9" = f.as_mut_ptr()],
+                    120, ["r9" = f.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+128], ymm1
 vmulpd ymm0, ymm0, [rcx+1344]
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm1, ymm0, [r9+rax+128]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+384], ymm1
 vmulpd ymm0, ymm0, [rcx+1344]
 vmovapd ymm1, [r9+rax+128]
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+1344]
 vmulpd ymm0, ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+384]
 vaddpd ymm2, ymm1, [r9+rax+256]
-vmovapd [r8+rax+832], ymm2
+vmovapd [r8+rax+640], ymm2
 vsubpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r9+0], [r9+512]; call {multiply}
-buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1472], [r9+128], [r9+640]; call {multiply}
-buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1984], [r9+256], [r9+384]; call {multiply}
-buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
+buffers [r8+768], [r9+0], [r9+512]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1280], [r9+128], [r9+640]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1792], [r9+256], [r9+384]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+640]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpaddq ymm0, ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+768]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+544]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+2496], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
@@ -12199,10 +12358,10 @@ vaddpd ymm2, ymm1, [r9+rax+512]
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+3520], ymm0
-vmovapd ymm0, [r8+rax+1728]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd ymm2, [r8+rax+1472]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+1280]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm3, ymm2
@@ -12210,24 +12369,24 @@ vaddpd ymm3, ymm1, [r9+rax+384]
 vpsubq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+3264], ymm2
+vmovapd [r8+rax+3072], ymm2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vaddpd ymm2, ymm1, [r9+rax+256]
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+3008], ymm0
-vmovapd ymm0, [r8+rax+2240]
-vpaddq ymm0, ymm0, [r8+rax+1984]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+1792]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vaddpd ymm2, ymm1, [r9+rax+128]
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+2752], ymm0
-vmovapd ymm0, [r8+rax+1984]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+1792]
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
@@ -12235,63 +12394,69 @@ vaddpd ymm2, ymm1, [r9+rax+640]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpaddq ymm0, ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+768]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2496], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3520], ymm0
-vmovapd ymm0, [r8+rax+1728]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd ymm1, [r8+rax+1472]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+1280]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm1, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+3264], ymm1
+vmovapd [r8+rax+3072], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3008], ymm0
-vmovapd ymm0, [r8+rax+2240]
-vpaddq ymm0, ymm0, [r8+rax+1984]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+1792]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2752], ymm0
-vmovapd ymm0, [r8+rax+1984]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+1792]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+320], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3264], [r8+0]; call {reduce}
-buffers [r8+704], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+832], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2304], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+2560], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+2816], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+3072], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+3328], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+3584], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+768]; call {fold}
+buffers [r8+128], [r8+2560], [r8+1024]; call {fold}
+buffers [r8+256], [r8+2816], [r8+1280]; call {fold}
+buffers [r8+384], [r8+3072], [r8+1536]; call {fold}
+buffers [r8+512], [r8+3328], [r8+1792]; call {fold}
+buffers [r8+640], [r8+3584], [r8+2048]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "

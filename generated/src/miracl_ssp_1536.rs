@@ -1802,7 +1802,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -1842,7 +1842,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -1851,13 +1851,56 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 423] = [
+    static POOL: [Vector; 434] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4618000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76b0000000000000; 4]),
         Vector([0xb9e8000000000000; 4]),
+        Vector([0x8000200000000000; 4]),
+        Vector([0x00003fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330200000000000; 4]),
+        Vector([0x3edf4232a9c24e74; 4]),
+        Vector([0x4330200000020000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0xbfced8c6073f8a0a; 4]),
+        Vector([0x4618000000000060; 4]),
+        Vector([0xbf938d76dc5e77b1; 4]),
+        Vector([0xbfdec578394dd277; 4]),
+        Vector([0xbfddb56b54686be3; 4]),
+        Vector([0x3fbd5c8b9ccef8b8; 4]),
+        Vector([0x3fc7042cb979d7af; 4]),
+        Vector([0xbfc44d2afd44fee8; 4]),
+        Vector([0xbfdd087d1d3ef5d7; 4]),
+        Vector([0x3fc4990276e1fc95; 4]),
+        Vector([0x3fd2a7d3520e2fb5; 4]),
+        Vector([0xbfd2c8b4367db75f; 4]),
+        Vector([0xbfd7cf90ed32b591; 4]),
+        Vector([0x3fdbdcc2cbf82ba2; 4]),
+        Vector([0xbfd77bc41a01be04; 4]),
+        Vector([0xbf91a665bcf77279; 4]),
+        Vector([0xbfc3c8220a3d799d; 4]),
+        Vector([0x3fc8ac072ad109cc; 4]),
+        Vector([0xbfba35ce557c452c; 4]),
+        Vector([0xbfd2be19aec24827; 4]),
+        Vector([0xbfc3b2dc61ef8370; 4]),
+        Vector([0x3fd1f50c3ed9dcbb; 4]),
+        Vector([0xbfd1385f301e02bf; 4]),
+        Vector([0x3fd023110f9f0196; 4]),
+        Vector([0xbfda6d668606df40; 4]),
+        Vector([0xbfd01152f7d2836a; 4]),
+        Vector([0xbfda93ab674f665e; 4]),
+        Vector([0xbfd795d88d5f0f54; 4]),
+        Vector([0xbfd4e692c1fa2f50; 4]),
+        Vector([0xbfd4176328db4ed1; 4]),
+        Vector([0x3fc79ffd082d7e29; 4]),
+        Vector([0x3fb4bd4eff85fea1; 4]),
+        Vector([0xbfd5ef3504cdf6af; 4]),
+        Vector([0x3fd453491cddb927; 4]),
+        Vector([0x4337fffffffe0000; 4]),
+        Vector([0x3fc37beb36baf015; 4]),
         Vector([
             0xc2a2625df0edbc00, 0xc281917ea144b000, 0xc2b1763b09fdb900,
             0x42baa8e5bc3f2000,
@@ -1997,6 +2040,10 @@ mod vector {
         Vector([
             0x42bae22cfa8e4d00, 0x42a92a053366b200, 0xc2b16c5159c21600,
             0x42bcd9c3dc39f700,
+        ]),
+        Vector([
+            0x000015f139357ab6, 0x00000351c98fed31, 0xffffdafc06c05007,
+            0x0000057fd11075dd,
         ]),
         Vector([
             0xc278b83a23207000, 0x42a91502846d6600, 0xc281a8eb902ca800,
@@ -2139,6 +2186,10 @@ mod vector {
             0xc2a639362d5dde00,
         ]),
         Vector([
+            0x00000d916d4e6b84, 0xfffff3c93611f97e, 0x00001e90f16404fb,
+            0xffffd661f1a5e90e,
+        ]),
+        Vector([
             0xc2b8cb23ee26c700, 0x42a0b8137b108600, 0xc2670978a391c000,
             0x42aecd35c2d44a00,
         ]),
@@ -2277,6 +2328,10 @@ mod vector {
         Vector([
             0xc2b7ef944dd3f600, 0x42b78f15a406d600, 0xc21d90c4d88c0000,
             0xc280a133486bd800,
+        ]),
+        Vector([
+            0xffffb9d5d7f2dba9, 0x00001891b5964b53, 0x0000165be001d31c,
+            0x00001ae61d391f40,
         ]),
         Vector([
             0x4253c2d146f00000, 0xc2b20732363e6400, 0x42a3aeaeebaaa400,
@@ -2419,6 +2474,10 @@ mod vector {
             0xc2a973ff2740aa00,
         ]),
         Vector([
+            0x0000135f527993c3, 0xffffe39e701b3f2a, 0xfffffb1ff3d96c02,
+            0xfffff3bc3784d750,
+        ]),
+        Vector([
             0x42b7cf3a1bf6d000, 0x42ac8c72cfc62a00, 0xc2bc791b50989900,
             0x42a0de574eb2c400,
         ]),
@@ -2557,6 +2616,10 @@ mod vector {
         Vector([
             0xc2649b317e17a000, 0xc2abeb751614e800, 0xc2bd93c4f23d5400,
             0xc2bf73cfea2ede00,
+        ]),
+        Vector([
+            0xffffd84f30a448ab, 0x0000035c187e0077, 0xffffe93fd839c085,
+            0x00002970358158cf,
         ]),
         Vector([
             0x42b9f6d780de5c00, 0xc2b6a1f3f58b7100, 0x42bbc1fff538a100,
@@ -2699,6 +2762,10 @@ mod vector {
             0x42b90c5ab7a62300,
         ]),
         Vector([
+            0xfffff201784128ab, 0xffffca37f65b4df5, 0xfffff6f10b1d1b76,
+            0xfffffe9a78923886,
+        ]),
+        Vector([
             0xc2b8b8e8a5e61100, 0x42ba3506bf8d0700, 0xc295b23adb160400,
             0xc2bde27475f74c00,
         ]),
@@ -2837,6 +2904,10 @@ mod vector {
         Vector([
             0x42a62f84852fbc00, 0x42b3d7cbca398700, 0xc2b97ad228b84f00,
             0xc29de125ace7f800,
+        ]),
+        Vector([
+            0xffffed7f8c8b8417, 0xffffeccec414dd67, 0x000011d563b5947c,
+            0xfffffc273518df78,
         ]),
         Vector([
             0xc2a1be4e37ff8e00, 0x42bca263efa61100, 0x42b42a6c36f00e00,
@@ -2978,6 +3049,10 @@ mod vector {
             0xc29f17c552627400, 0x42979e19c8288c00, 0xc2ba05d5e6074000,
             0x42b8c43e4e379c00,
         ]),
+        Vector([
+            0x00000a1946414b80, 0xfffff3205497d76c, 0xffffd360ccc80cb1,
+            0xfffff39719ac0fa2,
+        ]),
         Vector([0xc2b33a873ce2f500, 0xc0df940000000000, 0, 0]),
         Vector([0xc298046c22ecc400, 0xc0a4040000000000, 0, 0]),
         Vector([0x42bf941830ca7600, 0xc0ef806000000000, 0, 0]),
@@ -3013,47 +3088,7 @@ mod vector {
         Vector([0xc2b915eb795d5700, 0x40e4cec000000000, 0, 0]),
         Vector([0xc298984775b8a400, 0x40d3f24000000000, 0, 0]),
         Vector([0x42a17adee5655a00, 0xc100612800000000, 0, 0]),
-        Vector([0x8000200000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00003fffffffffff; 4]),
-        Vector([0x4330200000000000; 4]),
-        Vector([0x3edf4232a9c24e74; 4]),
-        Vector([0x4330200000020000; 4]),
-        Vector([0xbfced8c6073f8a0a; 4]),
-        Vector([0xbf938d76dc5e77b1; 4]),
-        Vector([0xbfdec578394dd277; 4]),
-        Vector([0xbfddb56b54686be3; 4]),
-        Vector([0x3fbd5c8b9ccef8b8; 4]),
-        Vector([0x3fc7042cb979d7af; 4]),
-        Vector([0xbfc44d2afd44fee8; 4]),
-        Vector([0xbfdd087d1d3ef5d7; 4]),
-        Vector([0x3fc4990276e1fc95; 4]),
-        Vector([0x3fd2a7d3520e2fb5; 4]),
-        Vector([0xbfd2c8b4367db75f; 4]),
-        Vector([0xbfd7cf90ed32b591; 4]),
-        Vector([0x3fdbdcc2cbf82ba2; 4]),
-        Vector([0xbfd77bc41a01be04; 4]),
-        Vector([0xbf91a665bcf77279; 4]),
-        Vector([0xbfc3c8220a3d799d; 4]),
-        Vector([0x3fc8ac072ad109cc; 4]),
-        Vector([0xbfba35ce557c452c; 4]),
-        Vector([0xbfd2be19aec24827; 4]),
-        Vector([0xbfc3b2dc61ef8370; 4]),
-        Vector([0x3fd1f50c3ed9dcbb; 4]),
-        Vector([0xbfd1385f301e02bf; 4]),
-        Vector([0x3fd023110f9f0196; 4]),
-        Vector([0xbfda6d668606df40; 4]),
-        Vector([0xbfd01152f7d2836a; 4]),
-        Vector([0xbfda93ab674f665e; 4]),
-        Vector([0xbfd795d88d5f0f54; 4]),
-        Vector([0xbfd4e692c1fa2f50; 4]),
-        Vector([0xbfd4176328db4ed1; 4]),
-        Vector([0x3fc79ffd082d7e29; 4]),
-        Vector([0x3fb4bd4eff85fea1; 4]),
-        Vector([0xbfd5ef3504cdf6af; 4]),
-        Vector([0x3fd453491cddb927; 4]),
-        Vector([0x4337fffffffe0000; 4]),
-        Vector([0x3fc37beb36baf015; 4]),
+        Vector([0x000010f2582e5bc2, 0xfffff6d6990fd314, 0, 0]),
         Vector([0x0000000000020000; 4]),
         Vector([0xf6b0200000000000; 4]),
         Vector([0x0000200000000000; 4]),
@@ -3652,10 +3687,416 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 68 columns in, 34 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+1056]
+vpsrlq ymm2, ymm1, 46
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+1088]
+vpsrlq ymm6, ymm5, 46
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+1120]
+vpsrlq ymm10, ymm9, 46
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+1152]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+1184]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+1216]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+1248]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+1280]
+vpsrlq ymm9, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+1312]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+1344]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+1376]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+1408]
+vpsrlq ymm9, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+1440]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+1472]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+1504]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+1536]
+vpsrlq ymm9, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+896]
+vpaddq ymm6, ymm0, [rsi+1568]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+480], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+928]
+vpaddq ymm6, ymm0, [rsi+1600]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+512], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+960]
+vpaddq ymm6, ymm0, [rsi+1632]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+544], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+992]
+vpaddq ymm6, ymm0, [rsi+1664]
+vpsrlq ymm9, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+576], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+1024]
+vpaddq ymm6, ymm0, [rsi+1696]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+608], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+1056]
+vpaddq ymm6, ymm0, [rsi+1728]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+640], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+1088]
+vpaddq ymm6, ymm0, [rsi+1760]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+672], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+1120]
+vpaddq ymm6, ymm0, [rsi+1792]
+vpsrlq ymm9, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+704], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+1152]
+vpaddq ymm6, ymm0, [rsi+1824]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+736], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+1184]
+vpaddq ymm6, ymm0, [rsi+1856]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+768], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+1216]
+vpaddq ymm6, ymm0, [rsi+1888]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+800], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+1248]
+vpaddq ymm6, ymm0, [rsi+1920]
+vpsrlq ymm9, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+832], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+1280]
+vpaddq ymm6, ymm0, [rsi+1952]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+864], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+1312]
+vpaddq ymm6, ymm0, [rsi+1984]
+vpsrlq ymm10, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+896], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+1344]
+vpaddq ymm6, ymm0, [rsi+2016]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+928], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+1376]
+vpaddq ymm6, ymm0, [rsi+2048]
+vpsrlq ymm9, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+960], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+1408]
+vpaddq ymm6, ymm0, [rsi+2080]
+vpsrlq ymm12, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+992], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+1440]
+vpaddq ymm0, ymm0, [rsi+2112]
+vpsrlq ymm6, ymm0, 46
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+1024], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+1472]
+vmovapd ymm0, [rcx+1504]
+vpaddq ymm0, ymm0, [rsi+2144]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+1056], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+1536]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+1088], ymm0
+vmovapd [rdx+1120], ymm4
+vmovapd [rdx+1152], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 68 columns in, 34 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -3667,695 +4108,343 @@ ret
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+1088], ymm0
 vmovapd [rdi+1120], ymm0
-vmovapd ymm0, [rcx+10272]
-vpaddq ymm0, ymm0, [rsi+1056]
-vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+10336]
-vpor ymm0, ymm0, [rcx+10304]
-vsubpd ymm0, ymm0, [rcx+10368]
-vmulpd ymm0, ymm0, [rcx+10400]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1088]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+10432]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+10464]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1120]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+10496]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1152]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+10528]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1184]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+10560]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1216]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+10592]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1248]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+10624]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1280]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+10656]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1312]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+10688]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1344]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+10720]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1376]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+10752]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1408]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+10784]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1440]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+10816]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1472]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+10848]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1504]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+10880]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1536]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+10912]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1568]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+10944]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1600]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+10976]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1632]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+544], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+11008]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1664]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+576], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+11040]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1696]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+608], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+11072]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1728]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+640], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+11104]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1760]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+672], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+11136]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1792]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+704], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+11168]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1824]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+736], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+11200]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1856]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+768], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+11232]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1888]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+800], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+11264]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1920]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+832], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+11296]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1952]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+864], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+11328]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+1984]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+896], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+11360]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+2016]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+928], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+11392]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+2048]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+960], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+11424]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+2080]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+992], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+11456]
-vmovapd ymm2, [rcx+10272]
-vpaddq ymm2, ymm2, [rsi+2112]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+10336]
-vpor ymm2, ymm2, [rcx+10304]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+10432]
-vmovapd [rdx+1024], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+11488]
-vmovapd ymm2, [rcx+11520]
-vpaddq ymm2, ymm2, [rsi+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+1056], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+11552]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+1088], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+1568]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+11584]
+vmovapd ymm1, [rcx+11936]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
+vmovapd ymm2, [rdx+1120]
+vmovapd ymm3, [rdx+1152]
+vmovapd ymm4, [rdx+1120]
+vmovapd ymm5, [rdx+1152]
+vmovapd ymm6, [rdx+1120]
+vmovapd ymm7, [rdx+1152]
+vmovapd ymm8, [rdx+1120]
+vmovapd ymm9, [rdx+1152]
 mov eax, 8
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
 vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
 vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
+vaddpd ymm3, ymm14, ymm3
 add rdx, 96
 add r14, 96
-vaddpd ymm4, ymm9, ymm5
+vaddpd ymm4, ymm11, ymm5
 vaddpd ymm5, ymm12, ymm6
-vmovapd ymm6, [rcx+11616]
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+11968]
 vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+10336]
-vpor ymm0, ymm0, [rcx+10304]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+10432]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+11616]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm13
-vpaddq ymm0, ymm0, ymm3
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+11968]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+10336]
-vpor ymm0, ymm0, [rcx+10304]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+10432]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+11616]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm14
-vpaddq ymm0, ymm0, ymm4
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+11968]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm7
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+10336]
-vpor ymm0, ymm0, [rcx+10304]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+10432]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+11616]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+11968]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+10336]
-vpor ymm0, ymm0, [rcx+10304]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+10432]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -1120
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm10
+vmovapd ymm0, ymm13
 inc ebx; cmp ebx, 8; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
+vmovapd ymm2, [rdx+1120]
+vmovapd ymm3, [rdx+1152]
+vmovapd ymm4, [rdx+1120]
+vmovapd ymm5, [rdx+1152]
 mov eax, 8
 2:
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm6, ymm11
+vaddpd ymm9, ymm7, ymm9
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm11, ymm9
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
-vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
-vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm5, [r14+96]
-vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm9
-vfmadd231pd ymm6, ymm4, ymm5
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm5, [r14+104]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm4, ymm5
+vbroadcastsd ymm3, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm6, ymm6, ymm9
 vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
+vaddpd ymm3, ymm4, ymm5
 add rdx, 128
 add r14, 128
-vaddpd ymm2, ymm6, ymm2
+vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
-vmovapd ymm4, ymm10
+vmovapd ymm4, ymm7
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm12
 dec eax; jnz 2b
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vbroadcastsd ymm7, [r14+64]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm6, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm6, ymm7
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
+vbroadcastsd ymm3, [r14+72]
 vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
 add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rcx+11616]
+vaddpd ymm3, ymm8, ymm3
+vbroadcastsd ymm4, [r14+0]
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [rcx+11968]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+10336]
-vpor ymm0, ymm0, [rcx+10304]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+10432]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+11648]
-vpaddq ymm0, ymm0, [rsi+32]
-vpand ymm0, ymm0, [rcx+10336]
-vpsllq ymm1, ymm8, 46
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+11680]
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+12000]
+vpaddq ymm1, ymm1, [rsi+32]
+vpand ymm1, ymm1, [rcx+224]
+vpsllq ymm3, ymm7, 46
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+12032]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -4375,7 +4464,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+11712]
+vmovapd ymm1, [rcx+12064]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4584,7 +4673,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<36>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4759,7 +4848,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    244, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    246, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 3 to multiply
 lea rsi, [r8+0]
@@ -4768,49 +4857,51 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 1152, 1, 2, 0, 0, 3, 4, 5
+write_lanes 0, 1, 2, 0, 0, 3, 4, 5
 vmovapd ymm0, [r10+rax+288]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 2304, 1, 2, 0, 0, 3, 4, 5
+write_lanes 1152, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-write_lanes 5632, 3, 0, 0, 0, 1, 2, 4
+write_lanes 4480, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 3456, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -4828,7 +4919,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    176, ["r9" = a.as_mut_ptr()],
+                    178, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -4838,37 +4929,39 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 2304, 3, 0, 0, 0, 4, 5, 6
-vmulpd ymm0, ymm2, [rcx+11744]
-write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1152, 3, 0, 0, 0, 4, 5, 6
+vmulpd ymm0, ymm2, [rcx+12096]
+write_lanes 0, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+4480], [r8+2304], [r8+4480]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+4480]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 3456, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+4480], [r8+2304], [r8+4480]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+4480]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -4886,13 +4979,13 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    36, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+12416]
+vmovapd ymm0, [rcx+12768]
 vmulpd ymm0, ymm0, [r9+rax+288]
 vmovapd [r9+rax+288], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -4910,7 +5003,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    384, ["r9" = p.as_mut_ptr()],
+                    386, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4918,17 +5011,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+576]
-write_lanes 2304, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+11744]
+write_lanes 1152, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+12096]
 vmulpd ymm2, ymm2, [r9+rax+288]
-write_lanes 1152, 2, 2, 0, 1, 3, 4, 5
+write_lanes 0, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm1
@@ -4939,91 +5032,95 @@ vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3456, 1, 3, 4
-write_lanes 5632, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 2304, 1, 3, 4
+write_lanes 4480, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+11744]
+vmovapd ymm0, [rcx+12096]
 vmulpd ymm0, ymm0, [r9+rax+0]
-read_lanes_01 1152, 1, 2, 3
-read_lanes_23 1152, 1, 3, 4
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 1, 3, 4
 vmovapd ymm4, [r9+rax+288]
-write_lanes 2304, 0, 4, 2, 1, 5, 6, 7
+write_lanes 1152, 0, 4, 2, 1, 5, 6, 7
 vmovapd ymm0, [r9+rax+576]
-write_lanes 7808, 0, 4, 1, 3, 2, 5, 6
+write_lanes 7872, 0, 4, 1, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+2304], [r8+7808]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+7872]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 5632, 1, 0, 0, 0, 2, 3, 4
+write_lanes 4480, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+4480], [r8+6656]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 1152, 3, 4, 5
-write_lanes 8960, 1, 4, 3, 3, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+11776]
-write_lanes 7808, 2, 0, 2, 2, 1, 3, 4
+read_lanes_01 0, 3, 4, 5
+write_lanes 9024, 1, 4, 3, 3, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+12128]
+write_lanes 7872, 2, 0, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+7808]; call {carry}
-buffers [r8+5632], [r8+7808], [r8+8960]; call {multiply}
+buffers [r8+7872]; call {carry}
+buffers [r8+4480], [r8+7872], [r8+9024]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5632, 0, 1, 2
-read_lanes_23 3456, 1, 2, 3
+read_lanes_23 4480, 0, 1, 2
+read_lanes_23 2304, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5632, 1, 3, 4
+read_lanes_01 4480, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
-write_lanes 10112, 0, 1, 3, 3, 2, 4, 5
+write_lanes 10176, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+10176], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+10176], [r8+6656]; call {fold}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -5040,7 +5137,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    384, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    386, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5050,22 +5147,22 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 1152, 1, 2, 0, 3, 4, 5, 6
+write_lanes 0, 1, 2, 0, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+288]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+576]
-write_lanes 2304, 1, 2, 0, 3, 4, 5, 6
+write_lanes 1152, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3456, 2, 3, 4
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
@@ -5077,9 +5174,10 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5632, 0, 3, 1, 1, 2, 4, 5
+write_lanes 4480, 0, 3, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5090,84 +5188,87 @@ vmovapd ymm2, [r10+rax+576]
 vaddpd ymm3, ymm2, [r10+rax+288]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 1152, 4, 5, 6
-write_lanes 2304, 1, 0, 5, 4, 6, 7, 8
-read_lanes_23 1152, 0, 1, 4
-write_lanes 7808, 3, 2, 0, 0, 1, 4, 5
+read_lanes_01 0, 4, 5, 6
+write_lanes 1152, 1, 0, 5, 4, 6, 7, 8
+read_lanes_23 0, 0, 1, 4
+write_lanes 7872, 3, 2, 0, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+2304]; call {carry}
-buffers [r8+5632], [r8+2304], [r8+7808]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+4480], [r8+1152], [r8+7872]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5632, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_01 4480, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 3456, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm2, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 8960, 0, 3, 1, 1, 2, 4, 5
+write_lanes 9024, 0, 3, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+9024], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+9024], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 2304, 2, 3, 4
-write_lanes 7808, 0, 2, 3, 2, 4, 5, 6
-read_lanes_23 2304, 0, 2, 4
-write_lanes 11136, 0, 1, 0, 3, 2, 4, 5
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 1152, 2, 3, 4
+write_lanes 7872, 0, 2, 3, 2, 4, 5, 6
+read_lanes_23 1152, 0, 2, 4
+write_lanes 11200, 0, 1, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+7808], [r8+11136]; call {multiply}
+buffers [r8+2304], [r8+7872], [r8+11200]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3456, 1, 2, 3
-read_lanes_23 5632, 3, 4, 5
+read_lanes_23 2304, 1, 2, 3
+read_lanes_23 4480, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-write_lanes 8960, 0, 1, 2, 2, 3, 4, 5
+write_lanes 9024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+9024], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+9024], [r8+6656]; call {fold}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -5188,7 +5289,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    384, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    386, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5198,21 +5299,21 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+576]
-write_lanes 1152, 1, 2, 0, 3, 4, 5, 6
+write_lanes 0, 1, 2, 0, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+288]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 2304, 1, 2, 0, 2, 3, 4, 5
+write_lanes 1152, 1, 2, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3456, 2, 3, 4
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vmovapd ymm4, [rcx+96]
 vaddpd ymm5, ymm4, [r9+rax+0]
@@ -5233,14 +5334,14 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-write_lanes 5632, 0, 5, 1, 2, 3, 4, 6
+write_lanes 4480, 0, 5, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3456, 2, 3, 4
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vmovapd ymm5, [rcx+0]
@@ -5251,21 +5352,22 @@ vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-write_lanes 5632, 0, 4, 1, 2, 3, 5, 6
+write_lanes 4480, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r9+rax+576]
-write_lanes 2304, 2, 0, 1, 0, 3, 4, 5
-read_lanes_23 1152, 0, 1, 2
+write_lanes 1152, 2, 0, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 1, 2
 vmovapd ymm2, [r10+rax+288]
-write_lanes 7808, 2, 1, 0, 0, 3, 4, 5
+write_lanes 7872, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+5632], [r8+2304], [r8+7808]; call {multiply}
+buffers [r8+4480], [r8+1152], [r8+7872]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5273,82 +5375,85 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+288]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 5632, 2, 3, 4
+read_lanes_01 4480, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 3456, 2, 3, 4
+read_lanes_23 2304, 2, 3, 4
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm2, ymm0
-write_lanes 8960, 1, 0, 0, 0, 2, 3, 4
+write_lanes 9024, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 5632, 0, 1, 2
-read_lanes_23 3456, 1, 2, 3
+read_lanes_01 4480, 0, 1, 2
+read_lanes_23 2304, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-write_lanes 8960, 0, 1, 1, 1, 2, 3, 4
+write_lanes 9024, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+9024], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+9024], [r8+6656]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-write_lanes 7808, 0, 1, 0, 0, 2, 3, 4
-read_lanes_01 1152, 0, 2, 3
-read_lanes_23 1152, 0, 3, 4
-write_lanes 11136, 2, 3, 1, 1, 0, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+7808], [r8+11136]; call {multiply}
-// 3 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 5632, 0, 1, 2
-read_lanes_01 3456, 0, 2, 3
-vpsubq ymm0, ymm1, ymm0
-read_lanes_23 5632, 1, 3, 4
-vpaddq ymm1, ymm2, ymm1
-read_lanes_23 3456, 2, 4, 5
-vpaddq ymm2, ymm2, ymm3
-write_lanes 8960, 0, 1, 2, 2, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+8960], [r8+0]; call {reduce}
-// 3 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
 read_lanes_01 1152, 0, 1, 2
+write_lanes 7872, 0, 1, 0, 0, 2, 3, 4
+read_lanes_01 0, 0, 2, 3
+read_lanes_23 0, 0, 3, 4
+write_lanes 11200, 2, 3, 1, 1, 0, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+buffers [r8+2304], [r8+7872], [r8+11200]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4480, 0, 1, 2
+read_lanes_01 2304, 0, 2, 3
+vpsubq ymm0, ymm1, ymm0
+read_lanes_23 4480, 1, 3, 4
+vpaddq ymm1, ymm2, ymm1
+read_lanes_23 2304, 2, 4, 5
+vpaddq ymm2, ymm2, ymm3
+write_lanes 9024, 0, 1, 2, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+6656], [r8+9024], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+9024], [r8+6656]; call {fold}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -5365,7 +5470,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    36, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -5391,7 +5496,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    488, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    490, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -5401,19 +5506,19 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+288]
 vmovapd ymm2, [r11+rax+288]
-write_lanes 2304, 0, 0, 1, 2, 3, 4, 5
-vmulpd ymm2, ymm1, [rcx+11744]
-write_lanes 1152, 2, 0, 1, 2, 3, 4, 5
+write_lanes 1152, 0, 0, 1, 2, 3, 4, 5
+vmulpd ymm2, ymm1, [rcx+12096]
+write_lanes 0, 2, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+11808]
+vaddpd ymm1, ymm0, [rcx+rax+12160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3456, 1, 2, 3
+read_lanes_01 2304, 1, 2, 3
 vpaddq ymm3, ymm2, ymm0
 vpaddq ymm4, ymm3, ymm3
 vmovapd ymm5, [rcx+0]
@@ -5422,54 +5527,55 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 3456, 2, 4, 5
-write_lanes 5632, 1, 3, 0, 2, 4, 5, 6
+read_lanes_23 2304, 2, 4, 5
+write_lanes 4480, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 3456, 3, 4, 5
-write_lanes 5632, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 2304, 3, 4, 5
+write_lanes 4480, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+11744]
+vmovapd ymm0, [rcx+12096]
 vmulpd ymm0, ymm0, [r10+rax+288]
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vmovapd ymm3, [r11+rax+0]
-write_lanes 8960, 2, 3, 3, 3, 4, 5, 6
-read_lanes_23 1152, 3, 4, 5
-write_lanes 10112, 3, 3, 3, 3, 5, 6, 7
-vmovapd ymm3, [rcx+12096]
+write_lanes 9024, 2, 3, 3, 3, 4, 5, 6
+read_lanes_23 0, 3, 4, 5
+write_lanes 10176, 3, 3, 3, 3, 5, 6, 7
+vmovapd ymm3, [rcx+12448]
 vmulpd ymm3, ymm3, [r10+rax+0]
 vaddpd ymm5, ymm4, ymm3
 vsubpd ymm3, ymm4, ymm3
-write_lanes 7808, 3, 1, 0, 2, 6, 7, 8
-vmulpd ymm1, ymm4, [rcx+11776]
-write_lanes 2304, 5, 5, 1, 0, 2, 3, 4
+write_lanes 7872, 3, 1, 0, 2, 6, 7, 8
+vmulpd ymm1, ymm4, [rcx+12128]
+write_lanes 1152, 5, 5, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+2304]; call {carry}
-buffers [r8+7808]; call {carry}
-buffers [r8+5632], [r8+8960], [r8+10112]; call {multiply}
-buffers [r8+11264], [r8+2304], [r8+7808]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+7872]; call {carry}
+buffers [r8+4480], [r8+9024], [r8+10176]; call {multiply}
+buffers [r8+11328], [r8+1152], [r8+7872]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 11264, 0, 1, 2
-read_lanes_23 11264, 0, 2, 3
+read_lanes_01 11328, 0, 1, 2
+read_lanes_23 11328, 0, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm3, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vmovapd ymm3, [rcx+96]
@@ -5479,84 +5585,87 @@ vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 5632, 3, 4, 5
+read_lanes_01 4480, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 3456, 4, 5, 6
+read_lanes_23 2304, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
-write_lanes 13440, 2, 3, 1, 0, 4, 5, 6
+write_lanes 13504, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 11264, 0, 1, 2
-read_lanes_23 11264, 0, 2, 3
+read_lanes_01 11328, 0, 1, 2
+read_lanes_23 11328, 0, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 5632, 2, 3, 4
+read_lanes_01 4480, 2, 3, 4
 vmovapd ymm2, [rcx+0]
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 3456, 4, 5, 6
+read_lanes_23 2304, 4, 5, 6
 vpsubq ymm2, ymm2, ymm5
-write_lanes 13440, 3, 2, 1, 0, 4, 5, 6
+write_lanes 13504, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+13504], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+13504], [r8+6656]; call {fold}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 11264, 0, 1, 2
-read_lanes_01 5632, 1, 2, 3
+read_lanes_01 11328, 0, 1, 2
+read_lanes_01 4480, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vaddpd ymm1, ymm2, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 11264, 0, 1, 2
-read_lanes_01 5632, 1, 2, 3
+read_lanes_01 11328, 0, 1, 2
+read_lanes_01 4480, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+0]
-write_lanes 3456, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+2304], [r8+6656]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-read_lanes_01 2304, 1, 2, 3
+read_lanes_01 1152, 1, 2, 3
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 3456, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+576], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -5579,7 +5688,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    524, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    564, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -5589,30 +5698,30 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+576]
 vmovapd ymm1, [r10+rax+288]
 vmovapd ymm2, [r9+rax+288]
-write_lanes 4608, 0, 0, 1, 2, 3, 4, 5
-vmulpd ymm3, ymm1, [rcx+11744]
-vmovapd ymm4, [rcx+11744]
+write_lanes 3456, 0, 0, 1, 2, 3, 4, 5
+vmulpd ymm3, ymm1, [rcx+12096]
+vmovapd ymm4, [rcx+12096]
 vmulpd ymm5, ymm4, [r10+rax+0]
 vaddpd ymm6, ymm2, [r9+rax+0]
 vmovapd ymm7, [r10+rax+0]
-write_lanes 1152, 6, 3, 3, 7, 8, 9, 10
+write_lanes 0, 6, 3, 3, 7, 8, 9, 10
 vmovapd ymm3, [r9+rax+0]
 vsubpd ymm2, ymm3, ymm2
-write_lanes 2304, 2, 7, 0, 7, 6, 8, 9
+write_lanes 1152, 2, 7, 0, 7, 6, 8, 9
 vmulpd ymm2, ymm3, ymm4
-write_lanes 3456, 0, 5, 1, 2, 3, 4, 6
+write_lanes 2304, 0, 5, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+5760], [r8+3456], [r8+4608]; call {multiply}
-buffers [r8+7936], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+4608], [r8+2304], [r8+3456]; call {multiply}
+buffers [r8+6784], [r8+0], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5760, 0, 1, 2
+read_lanes_01 4608, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 7936, 2, 3, 4
+read_lanes_23 6784, 2, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpaddq ymm5, ymm4, ymm4
 vmovapd ymm6, [rcx+0]
@@ -5624,141 +5733,146 @@ vpsubq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 7936, 3, 5, 6
-write_lanes 10112, 5, 2, 4, 0, 6, 7, 8
-read_lanes_23 5760, 0, 2, 4
-write_lanes 12288, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 6784, 3, 5, 6
+write_lanes 8960, 5, 2, 4, 0, 6, 7, 8
+read_lanes_23 4608, 0, 2, 4
+write_lanes 11136, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+8960], [r8+13312]; call {estimate}
+buffers [r8+14528], [r8+11136], [r8+14528]; call {estimate}
+buffers [r8+0], [r8+8960], [r8+13312]; call {fold}
+buffers [r8+1152], [r8+11136], [r8+14528]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+288]
-write_lanes 14464, 0, 2, 3, 3, 4, 5, 6
-read_lanes_01 1152, 2, 3, 4
-write_lanes 15616, 1, 1, 3, 3, 4, 5, 6
-read_lanes_01 2304, 1, 4, 5
+write_lanes 15744, 0, 2, 3, 3, 4, 5, 6
+read_lanes_01 0, 2, 3, 4
+write_lanes 16896, 1, 1, 3, 3, 4, 5, 6
+read_lanes_01 1152, 1, 4, 5
 vsubpd ymm5, ymm1, ymm4
 vaddpd ymm4, ymm1, ymm4
-write_lanes 4608, 4, 3, 2, 0, 6, 7, 8
-vmulpd ymm0, ymm1, [rcx+11776]
-write_lanes 3456, 5, 0, 5, 3, 1, 2, 4
+write_lanes 3456, 4, 3, 2, 0, 6, 7, 8
+vmulpd ymm0, ymm1, [rcx+12128]
+write_lanes 2304, 5, 0, 5, 3, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456]; call {carry}
-buffers [r8+5760], [r8+14464], [r8+15616]; call {multiply}
-buffers [r8+7936], [r8+3456], [r8+4608]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+4608], [r8+15744], [r8+16896]; call {multiply}
+buffers [r8+6784], [r8+2304], [r8+3456]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7936, 0, 1, 2
-read_lanes_01 5760, 2, 3, 4
+read_lanes_01 6784, 0, 1, 2
+read_lanes_01 4608, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 2304, 2, 4, 5
+read_lanes_01 1152, 2, 4, 5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 5760, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vmovapd ymm4, [rcx+0]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 10112, 2, 3, 0, 1, 4, 5, 6
+write_lanes 8960, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 7936, 0, 1, 2
-read_lanes_01 5760, 2, 3, 4
+read_lanes_01 6784, 0, 1, 2
+read_lanes_01 4608, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 5760, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-write_lanes 10112, 3, 2, 0, 1, 4, 5, 6
+write_lanes 8960, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+8960], [r8+13312]; call {estimate}
+buffers [r8+0], [r8+8960], [r8+13312]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1152, 3, 4, 5
-write_lanes 3456, 2, 3, 4, 4, 5, 6, 7
+read_lanes_01 0, 3, 4, 5
+write_lanes 2304, 2, 3, 4, 4, 5, 6, 7
 vaddpd ymm2, ymm3, ymm4
-write_lanes 4608, 2, 0, 1, 1, 3, 4, 5
+write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456]; call {carry}
-buffers [r8+5760], [r8+3456], [r8+4608]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+4608], [r8+2304], [r8+3456]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7936, 0, 1, 2
+read_lanes_23 6784, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 2, 3
-read_lanes_23 5760, 3, 4, 5
+read_lanes_01 4608, 1, 2, 3
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm4, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1152, 2, 3, 5
+read_lanes_23 0, 2, 3, 5
 vaddpd ymm2, ymm3, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 10112, 4, 1, 0, 2, 3, 5, 6
+write_lanes 8960, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_23 7936, 0, 1, 2
+read_lanes_23 6784, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 2, 3
-read_lanes_23 5760, 3, 4, 5
+read_lanes_01 4608, 1, 2, 3
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm4, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vmovapd ymm2, [rcx+0]
-write_lanes 10112, 4, 1, 0, 2, 3, 5, 6
+write_lanes 8960, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+8960], [r8+13312]; call {estimate}
+buffers [r8+1152], [r8+8960], [r8+13312]; call {fold}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 2304, 2, 3, 4
+read_lanes_23 1152, 2, 3, 4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 5760, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 5760, 0, 0, 0, 0, 1, 2, 3
+write_lanes 4608, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+13312], [r8+4608], [r8+13312]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+13312]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+576], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -5781,7 +5895,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    488, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    490, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 2 to multiply
@@ -5789,12 +5903,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+576]
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+288]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5802,96 +5916,100 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+288]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 3456, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 5632, 1, 0, 0, 0, 2, 3, 4
+write_lanes 4480, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r12+rax+0]
 vmovapd ymm3, [r12+rax+288]
-write_lanes 2304, 1, 0, 2, 3, 4, 5, 6
-write_lanes 7808, 1, 0, 0, 1, 2, 3, 4
+write_lanes 1152, 1, 0, 2, 3, 4, 5, 6
+write_lanes 7872, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+2304], [r8+7808]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+7872]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
-write_lanes 5632, 0, 1, 3, 3, 2, 4, 5
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
+write_lanes 4480, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+576]
 vmovapd ymm4, [r11+rax+0]
-write_lanes 7808, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 2304, 1, 2, 3
-write_lanes 8960, 1, 1, 2, 0, 3, 4, 5
+write_lanes 7872, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 1152, 1, 2, 3
+write_lanes 9024, 1, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+5632], [r8+7808], [r8+8960]; call {multiply}
+buffers [r8+4480], [r8+7872], [r8+9024]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5632, 0, 1, 2
-read_lanes_23 5632, 2, 3, 4
+read_lanes_01 4480, 0, 1, 2
+read_lanes_23 4480, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 10112, 2, 1, 0, 0, 3, 4, 5
+write_lanes 10176, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+7808], [r8+10112], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+10176], [r8+6656]; call {estimate}
+buffers [r8+7872], [r8+10176], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7808, 0, 1, 2
+read_lanes_01 7872, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+288]
 vmovapd ymm5, [r11+rax+288]
-write_lanes 8960, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 7808, 1, 4, 5
-write_lanes 12288, 0, 2, 1, 3, 4, 5, 6
+write_lanes 9024, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 7872, 1, 4, 5
+write_lanes 12352, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+10112], [r8+8960], [r8+12288]; call {multiply}
+buffers [r8+10176], [r8+9024], [r8+12352]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 10112, 0, 1, 2
-read_lanes_23 10112, 2, 3, 4
+read_lanes_01 10176, 0, 1, 2
+read_lanes_23 10176, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5632, 2, 4, 5
+read_lanes_23 4480, 2, 4, 5
 vpsubq ymm2, ymm4, ymm3
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 2304, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
-write_lanes 13440, 2, 0, 1, 1, 3, 4, 5
+write_lanes 13504, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+13504], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+13504], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5900,76 +6018,78 @@ vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r10+rax+576]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 8960, 1, 2, 3, 0, 4, 5, 6
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 2304, 1, 2, 3
+write_lanes 9024, 1, 2, 3, 0, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 1152, 1, 2, 3
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 7808, 3, 4, 5
-write_lanes 12288, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 7872, 3, 4, 5
+write_lanes 12352, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+8960]; call {carry}
-buffers [r8+3456], [r8+8960], [r8+12288]; call {multiply}
+buffers [r8+9024]; call {carry}
+buffers [r8+2304], [r8+9024], [r8+12352]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 3456, 3, 4, 5
+read_lanes_01 2304, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1152, 1, 3, 5
+read_lanes_23 0, 1, 3, 5
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 5632, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4480, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_01 3456, 3, 4, 5
+read_lanes_01 2304, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+0]
-write_lanes 5632, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4480, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+4480], [r8+6656]; call {fold}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm2, ymm3, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 1152, 3, 4, 5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+576], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -5991,7 +6111,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    420, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    422, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -6000,21 +6120,21 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+576]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 2304, 0, 1, 0, 0, 2, 3, 4
-vmovapd ymm2, [rcx+11744]
+write_lanes 1152, 0, 1, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+12096]
 vmulpd ymm3, ymm2, [r10+rax+288]
 vmulpd ymm2, ymm1, ymm2
-write_lanes 1152, 3, 1, 0, 2, 4, 5, 6
+write_lanes 0, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 3456, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpaddq ymm4, ymm3, ymm0
 vpaddq ymm5, ymm4, ymm4
 vmovapd ymm6, [rcx+0]
@@ -6026,158 +6146,163 @@ vpsubq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
-write_lanes 5632, 2, 4, 0, 1, 3, 5, 6
+write_lanes 4480, 2, 4, 0, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+11744]
+vmovapd ymm0, [rcx+12096]
 vmulpd ymm0, ymm0, [r10+rax+288]
 vmovapd ymm1, [r10+rax+288]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+288]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 1152, 0, 2, 3
-read_lanes_01 1152, 2, 3, 4
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 2, 3
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm3, [r10+rax+0]
-write_lanes 7808, 3, 1, 0, 2, 4, 5, 6
+write_lanes 7872, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+2304], [r8+7808]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+7872]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vmovapd ymm0, [rcx+0]
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3456, 1, 2, 3
-write_lanes 5632, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 2304, 1, 2, 3
+write_lanes 4480, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
-vsubpd ymm4, ymm1, ymm3
-read_lanes_01 1152, 5, 6, 7
-write_lanes 7808, 4, 4, 5, 6, 7, 8, 9
-vaddpd ymm1, ymm1, ymm3
-write_lanes 8960, 1, 0, 6, 2, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+7808]; call {carry}
-buffers [r8+5632], [r8+7808], [r8+8960]; call {multiply}
-// 3 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 5632, 0, 1, 2
-read_lanes_23 5632, 2, 3, 4
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1152, 2, 3, 4
-read_lanes_01 2304, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+96]
-vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 3456, 3, 4, 5
-vpsubq ymm2, ymm2, ymm3
-write_lanes 10112, 2, 1, 0, 0, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-lea rsi, [r8+1152]
-mov eax, 288
-2:
-read_lanes_01 5632, 0, 1, 2
-read_lanes_23 5632, 2, 3, 4
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3456, 2, 3, 4
-vmovapd ymm3, [rcx+0]
-vpsubq ymm2, ymm3, ymm2
-write_lanes 10112, 2, 1, 0, 0, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+7808], [r8+10112], [r8+0]; call {reduce}
-// 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 2304, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+11776]
-vmovapd ymm1, [r9+rax+288]
-vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd ymm3, [r9+rax+0]
-write_lanes 8960, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 7808, 0, 1, 2
-read_lanes_23 2304, 1, 2, 3
-vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1152, 3, 4, 5
-write_lanes 12288, 3, 2, 0, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+8960]; call {carry}
-buffers [r8+3456], [r8+8960], [r8+12288]; call {multiply}
-// 4 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 3456, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 3456, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7808, 1, 4, 5
-vaddpd ymm1, ymm4, [rcx+96]
-vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 5632, 2, 0, 3, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-lea rsi, [r8+1152]
-mov eax, 288
-2:
-read_lanes_23 3456, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 3456, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+0]
-write_lanes 5632, 2, 0, 3, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
-// 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1152, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_01 0, 5, 6, 7
+write_lanes 7872, 4, 4, 5, 6, 7, 8, 9
+vaddpd ymm1, ymm1, ymm3
+write_lanes 9024, 1, 0, 6, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+buffers [r8+7872]; call {carry}
+buffers [r8+4480], [r8+7872], [r8+9024]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 4480, 0, 1, 2
+read_lanes_23 4480, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 1152, 2, 4, 5
+vsubpd ymm2, ymm3, ymm4
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+read_lanes_23 2304, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 10176, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+lea rsi, [r8+1152]
+mov eax, 288
+2:
+read_lanes_01 4480, 0, 1, 2
+read_lanes_23 4480, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 2304, 2, 3, 4
+vmovapd ymm3, [rcx+0]
+vpsubq ymm2, ymm3, ymm2
+write_lanes 10176, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+6656], [r8+10176], [r8+6656]; call {estimate}
+buffers [r8+7872], [r8+10176], [r8+6656]; call {fold}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1152, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+12128]
+vmovapd ymm1, [r9+rax+288]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 9024, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 7872, 0, 1, 2
+read_lanes_23 1152, 1, 2, 3
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 0, 3, 4, 5
+write_lanes 12352, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+buffers [r8+9024]; call {carry}
+buffers [r8+2304], [r8+9024], [r8+12352]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 2304, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 7872, 1, 4, 5
+vaddpd ymm1, ymm4, [rcx+96]
+vpsubq ymm1, ymm1, [rcx+96]
+write_lanes 4480, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+lea rsi, [r8+1152]
+mov eax, 288
+2:
+read_lanes_23 2304, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 2304, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+vmovapd ymm1, [rcx+0]
+write_lanes 4480, 2, 0, 3, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 7808, 2, 3, 4
+read_lanes_23 7872, 2, 3, 4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1152, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r10+rax+288], ymm0
 vmovapd [r10+rax+576], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -6199,7 +6324,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    384, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    386, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6207,17 +6332,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+576]
-write_lanes 2304, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+11744]
+write_lanes 1152, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+12096]
 vmulpd ymm2, ymm2, [r10+rax+288]
-write_lanes 1152, 2, 2, 0, 1, 3, 4, 5
+write_lanes 0, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm1
@@ -6228,128 +6353,132 @@ vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3456, 1, 3, 4
-write_lanes 5632, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 2304, 1, 3, 4
+write_lanes 4480, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+11744]
+vmovapd ymm0, [rcx+12096]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 1152, 1, 2, 3
-read_lanes_23 1152, 1, 3, 4
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 1, 3, 4
 vmovapd ymm4, [r10+rax+288]
-write_lanes 2304, 0, 4, 2, 1, 5, 6, 7
+write_lanes 1152, 0, 4, 2, 1, 5, 6, 7
 vmovapd ymm0, [r10+rax+576]
-write_lanes 7808, 0, 4, 1, 3, 2, 5, 6
+write_lanes 7872, 0, 4, 1, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+2304], [r8+7808]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+7872]; call {multiply}
 // 4 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 3456, 0, 1, 2
-vpaddq ymm2, ymm0, ymm0
-vmovapd ymm3, [rcx+0]
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1152, 2, 4, 5
-vaddpd ymm2, ymm4, [rcx+96]
-vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_01 1152, 4, 5, 6
-vaddpd ymm4, ymm5, [rcx+96]
-vpsubq ymm4, ymm4, [rcx+96]
-vpsubq ymm3, ymm3, ymm4
-write_lanes 5632, 1, 0, 2, 3, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-lea rsi, [r8+1152]
-mov eax, 288
-2:
-read_lanes_01 3456, 0, 1, 2
-vpaddq ymm2, ymm0, ymm0
-vmovapd ymm3, [rcx+0]
-vpsubq ymm2, ymm3, ymm2
-vpsubq ymm0, ymm2, ymm0
-write_lanes 5632, 1, 0, 3, 3, 2, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
-// 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 2304, 0, 1, 2
-vsubpd ymm2, ymm0, ymm1
-vaddpd ymm1, ymm0, ymm1
-read_lanes_01 1152, 3, 4, 5
-write_lanes 8960, 1, 4, 3, 3, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+11776]
-write_lanes 7808, 2, 0, 2, 2, 1, 3, 4
-sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+7808]; call {carry}
-buffers [r8+5632], [r8+7808], [r8+8960]; call {multiply}
-// 4 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 5632, 0, 1, 2
-read_lanes_23 3456, 1, 2, 3
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5632, 1, 3, 4
-vpaddq ymm1, ymm1, ymm2
-read_lanes_01 2304, 2, 4, 5
-vsubpd ymm2, ymm4, ymm2
-vaddpd ymm2, ymm2, [rcx+96]
+vpaddq ymm2, ymm0, ymm0
+vmovapd ymm3, [rcx+0]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+read_lanes_23 0, 2, 4, 5
+vaddpd ymm2, ymm4, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 10112, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+vaddpd ymm4, ymm5, [rcx+96]
+vpsubq ymm4, ymm4, [rcx+96]
+vpsubq ymm3, ymm3, ymm4
+write_lanes 4480, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_23 5632, 0, 1, 2
-read_lanes_23 3456, 1, 2, 3
-vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5632, 1, 3, 4
-vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+0]
-write_lanes 10112, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 2304, 0, 1, 2
+vpaddq ymm2, ymm0, ymm0
+vmovapd ymm3, [rcx+0]
+vpsubq ymm2, ymm3, ymm2
+vpsubq ymm0, ymm2, ymm0
+write_lanes 4480, 1, 0, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+10112], [r8+0]; call {reduce}
-// 3 to reduce
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+4480], [r8+6656]; call {fold}
+// 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1152, 0, 1, 2
+vsubpd ymm2, ymm0, ymm1
+vaddpd ymm1, ymm0, ymm1
+read_lanes_01 0, 3, 4, 5
+write_lanes 9024, 1, 4, 3, 3, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+12128]
+write_lanes 7872, 2, 0, 2, 2, 1, 3, 4
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+buffers [r8+7872]; call {carry}
+buffers [r8+4480], [r8+7872], [r8+9024]; call {multiply}
+// 4 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 4480, 0, 1, 2
+read_lanes_23 2304, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 4480, 1, 3, 4
+vpaddq ymm1, ymm1, ymm2
+read_lanes_01 1152, 2, 4, 5
+vsubpd ymm2, ymm4, ymm2
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+write_lanes 10176, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+lea rsi, [r8+1152]
+mov eax, 288
+2:
+read_lanes_23 4480, 0, 1, 2
+read_lanes_23 2304, 1, 2, 3
+vpsubq ymm0, ymm0, ymm1
+read_lanes_01 4480, 1, 3, 4
+vpaddq ymm1, ymm1, ymm2
+vmovapd ymm2, [rcx+0]
+write_lanes 10176, 0, 1, 3, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+6656], [r8+10176], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+10176], [r8+6656]; call {fold}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+7808], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+7872], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+576], ymm1
-read_lanes_01 7808, 0, 1, 2
+read_lanes_01 7872, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 7808, 0, 1, 2
+read_lanes_23 7872, 0, 1, 2
 vmovapd [r10+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -6371,7 +6500,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    352, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    354, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -6379,12 +6508,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+576]
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+288]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6392,167 +6521,172 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+288]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 3456, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 5632, 1, 0, 0, 0, 2, 3, 4
+write_lanes 4480, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+288]
-write_lanes 2304, 1, 0, 2, 3, 4, 5, 6
-write_lanes 7808, 1, 0, 0, 1, 2, 3, 4
+write_lanes 1152, 1, 0, 2, 3, 4, 5, 6
+write_lanes 7872, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+2304], [r8+7808]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+7872]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3456, 2, 3, 4
-write_lanes 5632, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 2304, 2, 3, 4
+write_lanes 4480, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3456, 1, 2, 3
+read_lanes_01 2304, 1, 2, 3
 vmovapd ymm3, [rcx+0]
-write_lanes 5632, 1, 2, 0, 3, 4, 5, 6
+write_lanes 4480, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+1152], [r8+4480], [r8+6656]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+576]
-write_lanes 7808, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 2304, 0, 1, 2
-write_lanes 8960, 0, 0, 1, 1, 2, 3, 4
+write_lanes 7872, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 1152, 0, 1, 2
+write_lanes 9024, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+7808], [r8+8960]; call {multiply}
+buffers [r8+2304], [r8+7872], [r8+9024]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 1152, 3, 4, 5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 5632, 2, 1, 0, 3, 4, 5, 6
+write_lanes 4480, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-write_lanes 5632, 2, 1, 0, 3, 4, 5, 6
+write_lanes 4480, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+7808], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+7872], [r8+4480], [r8+6656]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7808, 0, 1, 2
+read_lanes_01 7872, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+288]
 vmovapd ymm5, [r10+rax+576]
-write_lanes 8960, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 7808, 1, 3, 4
-write_lanes 10112, 0, 2, 1, 1, 3, 4, 5
+write_lanes 9024, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 7872, 1, 3, 4
+write_lanes 10176, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+8960], [r8+10112]; call {multiply}
+buffers [r8+2304], [r8+9024], [r8+10176]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1152, 2, 4, 5
+read_lanes_01 0, 2, 4, 5
 vaddpd ymm2, ymm4, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 5632, 0, 1, 3, 2, 4, 5, 6
+write_lanes 4480, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+0]
-write_lanes 5632, 0, 1, 3, 2, 4, 5, 6
+write_lanes 4480, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+8960], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+9024], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+576], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 7808, 0, 1, 2
+read_lanes_23 7872, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_01 8960, 0, 1, 2
+read_lanes_01 9024, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+288], ymm1
-read_lanes_23 8960, 0, 1, 2
+read_lanes_23 9024, 0, 1, 2
 vmovapd [r10+rax+576], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -6574,7 +6708,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    280, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    282, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -6583,12 +6717,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+288]
 vmovapd ymm1, [r10+rax+576]
-write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+288]
-write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6596,19 +6730,20 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3456, 1, 2, 3
+read_lanes_01 2304, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-write_lanes 5632, 0, 2, 2, 2, 1, 3, 4
+write_lanes 4480, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6616,48 +6751,50 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 2304, 1, 2, 0, 0, 3, 4, 5
-read_lanes_01 1152, 0, 1, 2
+write_lanes 1152, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 7808, 2, 0, 1, 1, 3, 4, 5
+write_lanes 7872, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+2304]; call {carry}
-buffers [r8+3456], [r8+2304], [r8+7808]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+2304], [r8+1152], [r8+7872]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-write_lanes 5632, 3, 0, 0, 0, 1, 2, 4
+write_lanes 4480, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 3456, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -6675,63 +6812,65 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    244, ["r9" = f.as_mut_ptr()],
+                    246, ["r9" = f.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+288]
-write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [rcx+96]
-vaddpd ymm3, ymm2, [rcx+rax+12128]
+vaddpd ymm3, ymm2, [rcx+rax+12480]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 3456, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -6754,7 +6893,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    208, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
+                    210, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
                     = f.as_ptr()],
                     r"
 // 1 to multiply
@@ -6762,55 +6901,57 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+2304], [r8+1152], [r8+1152]; call {multiply}
-// 1 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 2304, 0, 1, 2
-vpaddq ymm0, ymm0, ymm0
-vmovapd ymm1, [rcx+96]
-vaddpd ymm2, ymm1, [rcx+rax+12128]
-vpsubq ymm1, ymm2, ymm1
-vpsubq ymm0, ymm0, ymm1
-write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
-sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-lea rsi, [r8+1152]
-mov eax, 288
-2:
-read_lanes_01 2304, 0, 1, 2
-vpaddq ymm0, ymm0, ymm0
-write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
-sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 1152, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+vmovapd ymm1, [rcx+96]
+vaddpd ymm2, ymm1, [rcx+rax+12480]
+vpsubq ymm1, ymm2, ymm1
+vpsubq ymm0, ymm0, ymm1
+write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
+lea rsi, [r8+1152]
+mov eax, 288
+2:
+read_lanes_01 1152, 0, 1, 2
+vpaddq ymm0, ymm0, ymm0
+write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
+sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
+buffers [r8+5504], [r8+3328], [r8+5504]; call {estimate}
+buffers [r8+0], [r8+3328], [r8+5504]; call {fold}
+// 1 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+1152], [r8+5504]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+5504]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [rcx+12416]
+vmovapd ymm0, [rcx+12768]
 vmulpd ymm0, ymm0, [r11+rax+288]
 vmovapd [r10+rax+0], ymm0
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -6831,66 +6972,68 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    244, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    246, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+288]
-write_lanes 2304, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm1
-vaddpd ymm3, ymm2, [rcx+rax+12128]
+vaddpd ymm3, ymm2, [rcx+rax+12480]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5632, 1, 0, 0, 0, 2, 3, 4
+write_lanes 4480, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-write_lanes 5632, 1, 0, 0, 0, 2, 3, 4
+write_lanes 4480, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 3456, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -6912,7 +7055,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    244, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    246, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -6920,58 +7063,60 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+288]
-write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
-write_lanes 2304, 1, 1, 1, 1, 0, 2, 3
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1152, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm1
-vaddpd ymm3, ymm2, [rcx+rax+12128]
+vaddpd ymm3, ymm2, [rcx+rax+12480]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 3456, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
@@ -6994,7 +7139,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    244, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
+                    246, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
                     .as_ptr()],
                     r"
 // 1 to multiply
@@ -7002,11 +7147,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r10+rax+0]
-write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1152]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -7014,52 +7159,55 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+288]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3456, 1, 2, 3
+read_lanes_01 2304, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-write_lanes 5632, 0, 0, 0, 0, 1, 2, 3
+write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
-read_lanes_01 3456, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
-write_lanes 5632, 0, 0, 0, 0, 1, 2, 3
+write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4480], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+6656]; call {fold}
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3456], [r8+2304], [r8+1152]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 lea rsi, [r8+1152]
 mov eax, 288
 2:
 vmovapd ymm0, [rcx+0]
-write_lanes 3456, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
 "
@@ -7071,7 +7219,7 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<36>;
 
@@ -7218,60 +7366,64 @@ sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    448, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    488, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+3456], [r9+0], [r10+0]; call {multiply}
-buffers [r8+5632], [r9+1152], [r10+1152]; call {multiply}
-buffers [r8+7808], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
+buffers [r8+4480], [r9+1152], [r10+1152]; call {multiply}
+buffers [r8+6656], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm1, ymm0, [r8+rax+5632]
-vmovapd [r8+rax+9984], ymm1
-vmovapd ymm1, [r8+rax+7808]
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+8832], ymm1
+vmovapd ymm1, [r8+rax+6656]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+5632]
-vmovapd [r8+rax+12160], ymm0
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+13184], [r8+8832], [r8+13184]; call {estimate}
+buffers [r8+14400], [r8+11008], [r8+14400]; call {estimate}
+buffers [r8+0], [r8+8832], [r8+13184]; call {fold}
+buffers [r8+1152], [r8+11008], [r8+14400]; call {fold}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+1152]
+vaddpd ymm1, ymm0, [r8+rax+0]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+3456], ymm1
-vaddpd ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+2304], ymm1
+vaddpd ymm1, ymm0, [r8+rax+1152]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+3456], ymm0
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+13184], [r8+2304], [r8+13184]; call {estimate}
+buffers [r8+14400], [r8+4480], [r8+14400]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+13184]; call {fold}
+buffers [r8+1152], [r8+4480], [r8+14400]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -7288,51 +7440,55 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    280, ["r9" = a.as_mut_ptr()],
+                    320, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1152], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+1152], ymm0
+vmulpd ymm0, ymm1, [rcx+12096]
 vmovapd [r8+rax+2304], ymm0
-vmulpd ymm0, ymm1, [rcx+11744]
-vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+4608], [r8+3456], [r9+1152]; call {multiply}
-buffers [r8+6784], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3456], [r8+2304], [r9+1152]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+1152]; call {multiply}
 // 2 to reduce
-buffers [r8+1152], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+7808], [r8+5632], [r8+7808]; call {estimate}
+buffers [r8+9024], [r8+3456], [r8+9024]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+7808]; call {fold}
+buffers [r8+1152], [r8+3456], [r8+9024]; call {fold}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+1152]
+vaddpd ymm1, ymm0, [r8+rax+0]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+4608], ymm1
-vaddpd ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3456], ymm1
+vaddpd ymm1, ymm0, [r8+rax+1152]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+4608], ymm0
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+3456], ymm0
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+7808], [r8+3456], [r8+7808]; call {estimate}
+buffers [r8+9024], [r8+5632], [r8+9024]; call {estimate}
+buffers [r8+0], [r8+3456], [r8+7808]; call {fold}
+buffers [r8+1152], [r8+5632], [r8+9024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -7349,12 +7505,12 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    36, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+12416]
+vmovapd ymm0, [rcx+12768]
 vmulpd ymm0, ymm0, [r9+rax+1152]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
@@ -7372,152 +7528,164 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    864, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    980, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1152]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+3456], [r9+0], [r10+0]; call {multiply}
-buffers [r8+5632], [r9+1152], [r10+1152]; call {multiply}
-buffers [r8+7808], [r9+2304], [r10+2304]; call {multiply}
-buffers [r8+9984], [r8+1152], [r8+2304]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
+buffers [r8+4480], [r9+1152], [r10+1152]; call {multiply}
+buffers [r8+6656], [r9+2304], [r10+2304]; call {multiply}
+buffers [r8+8832], [r8+0], [r8+1152]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9984]
-vpsubq ymm0, ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+5632]
-vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+8832]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+13184], [r8+11008], [r8+13184]; call {estimate}
+buffers [r8+0], [r8+11008], [r8+13184]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+1152]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r10+rax+2304]
 vaddpd ymm0, ymm0, [r10+rax+1152]
-vmovapd [r8+rax+14336], ymm0
+vmovapd [r8+rax+14400], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+2304]; call {carry}
-buffers [r8+9984], [r8+2304], [r8+14336]; call {multiply}
+buffers [r8+1152]; call {carry}
+buffers [r8+8832], [r8+1152], [r8+14400]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9984]
-vpsubq ymm0, ymm0, [r8+rax+5632]
-vpsubq ymm0, ymm0, [r8+rax+7808]
-vmovapd [r8+rax+12160], ymm0
+vmovapd ymm0, [r8+rax+8832]
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+2304], [r8+12160], [r8+0]; call {reduce}
+buffers [r8+13184], [r8+11008], [r8+13184]; call {estimate}
+buffers [r8+1152], [r8+11008], [r8+13184]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2304]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+14336], ymm0
+vmovapd [r8+rax+14400], ymm0
 vmovapd ymm0, [r10+rax+2304]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+15488], ymm0
+vmovapd [r8+rax+15552], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+14336]; call {carry}
-buffers [r8+9984], [r8+14336], [r8+15488]; call {multiply}
+buffers [r8+14400]; call {carry}
+buffers [r8+8832], [r8+14400], [r8+15552]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9984]
-vpsubq ymm0, ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+7808]
-vmovapd ymm1, [r8+rax+7808]
+vmovapd ymm0, [r8+rax+8832]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vmovapd ymm1, [r8+rax+6656]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm2, ymm1, [r8+rax+3456]
+vpaddq ymm2, ymm1, [r8+rax+2304]
 vpaddq ymm3, ymm2, ymm2
 vmovapd ymm4, [rcx+0]
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+12160], ymm2
-vmovapd ymm2, [r8+rax+3456]
+vmovapd [r8+rax+11008], ymm2
+vmovapd ymm2, [r8+rax+2304]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+16640], ymm1
+vmovapd [r8+rax+16704], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+5632]
+vmovapd ymm1, [r8+rax+4480]
 vpsubq ymm2, ymm1, ymm0
-vmovapd [r8+rax+18816], ymm2
+vmovapd [r8+rax+18880], ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+20992], ymm0
+vmovapd [r8+rax+21056], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+14336], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+15488], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+23168], [r8+18816], [r8+0]; call {reduce}
-buffers [r8+24320], [r8+20992], [r8+0]; call {reduce}
+buffers [r8+13184], [r8+11008], [r8+13184]; call {estimate}
+buffers [r8+23232], [r8+16704], [r8+23232]; call {estimate}
+buffers [r8+24448], [r8+18880], [r8+24448]; call {estimate}
+buffers [r8+25664], [r8+21056], [r8+25664]; call {estimate}
+buffers [r8+14400], [r8+11008], [r8+13184]; call {fold}
+buffers [r8+15552], [r8+16704], [r8+23232]; call {fold}
+buffers [r8+26880], [r8+18880], [r8+24448]; call {fold}
+buffers [r8+28032], [r8+21056], [r8+25664]; call {fold}
 // 6 to multiply
-buffers [r8+3456], [r8+1152], [r8+24320]; call {multiply}
-buffers [r8+5632], [r8+2304], [r8+14336]; call {multiply}
-buffers [r8+7808], [r8+23168], [r8+24320]; call {multiply}
-buffers [r8+9984], [r8+14336], [r8+15488]; call {multiply}
-buffers [r8+12160], [r8+2304], [r8+23168]; call {multiply}
-buffers [r8+16640], [r8+1152], [r8+15488]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+28032]; call {multiply}
+buffers [r8+4480], [r8+1152], [r8+14400]; call {multiply}
+buffers [r8+6656], [r8+26880], [r8+28032]; call {multiply}
+buffers [r8+8832], [r8+14400], [r8+15552]; call {multiply}
+buffers [r8+11008], [r8+1152], [r8+26880]; call {multiply}
+buffers [r8+16704], [r8+0], [r8+15552]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+5632]
-vmovapd [r8+rax+18816], ymm0
-vmovapd ymm0, [r8+rax+9984]
-vpaddq ymm0, ymm0, [r8+rax+7808]
-vmovapd [r8+rax+20992], ymm0
-vmovapd ymm0, [r8+rax+16640]
-vpaddq ymm0, ymm0, [r8+rax+12160]
-vmovapd [r8+rax+25472], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+18880], ymm0
+vmovapd ymm0, [r8+rax+8832]
+vpaddq ymm0, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+21056], ymm0
+vmovapd ymm0, [r8+rax+16704]
+vpaddq ymm0, ymm0, [r8+rax+11008]
+vmovapd [r8+rax+29184], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+18816], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+20992], [r8+0]; call {reduce}
-buffers [r8+14336], [r8+25472], [r8+0]; call {reduce}
+buffers [r8+13184], [r8+18880], [r8+13184]; call {estimate}
+buffers [r8+23232], [r8+21056], [r8+23232]; call {estimate}
+buffers [r8+24448], [r8+29184], [r8+24448]; call {estimate}
+buffers [r8+0], [r8+18880], [r8+13184]; call {fold}
+buffers [r8+1152], [r8+21056], [r8+23232]; call {fold}
+buffers [r8+14400], [r8+29184], [r8+24448]; call {fold}
 // 3 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vpsubq ymm1, ymm1, ymm0
+vmovapd [r8+rax+2304], ymm1
 vaddpd ymm1, ymm0, [r8+rax+1152]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+3456], ymm1
-vaddpd ymm1, ymm0, [r8+rax+2304]
-vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+5632], ymm1
-vaddpd ymm1, ymm0, [r8+rax+14336]
+vmovapd [r8+rax+4480], ymm1
+vaddpd ymm1, ymm0, [r8+rax+14400]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7808], ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+3456], ymm0
-vmovapd [r8+rax+5632], ymm0
-vmovapd [r8+rax+7808], ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+4480], ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+14336], [r8+7808], [r8+0]; call {reduce}
+buffers [r8+13184], [r8+2304], [r8+13184]; call {estimate}
+buffers [r8+23232], [r8+4480], [r8+23232]; call {estimate}
+buffers [r8+24448], [r8+6656], [r8+24448]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+13184]; call {fold}
+buffers [r8+1152], [r8+4480], [r8+23232]; call {fold}
+buffers [r8+14400], [r8+6656], [r8+24448]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+14336]
+vmovapd ymm0, [r8+rax+14400]
 vmovapd [r9+rax+2304], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -7534,7 +7702,7 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    36, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -7560,7 +7728,7 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    244, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    284, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -7568,41 +7736,45 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+1152]
 vsubpd ymm0, ymm0, [r11+rax+1152]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3456], [r8+1152], [r9+0]; call {multiply}
-buffers [r8+5632], [r8+2304], [r9+0]; call {multiply}
+buffers [r8+2304], [r8+0], [r9+0]; call {multiply}
+buffers [r8+4480], [r8+1152], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+7872], [r8+4480], [r8+7872]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
+buffers [r8+1152], [r8+4480], [r8+7872]; call {fold}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+1152]
+vaddpd ymm1, ymm0, [r8+rax+0]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+3456], ymm1
-vaddpd ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+2304], ymm1
+vaddpd ymm1, ymm0, [r8+rax+1152]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+3456], ymm0
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+5632], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+2304], [r8+6656]; call {estimate}
+buffers [r8+7872], [r8+4480], [r8+7872]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+6656]; call {fold}
+buffers [r8+1152], [r8+4480], [r8+7872]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -7625,7 +7797,7 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    452, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    530, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -7633,15 +7805,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
-buffers [r8+4480], [r8+1152], [r9+0]; call {multiply}
+buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
+buffers [r8+3328], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+1152], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+1152], [r8+5504]; call {estimate}
+buffers [r8+6720], [r8+3328], [r8+6720]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+5504]; call {fold}
+buffers [r8+7936], [r8+3328], [r8+6720]; call {fold}
 // 1 to multiply
-buffers [r8+2304], [r8+1152], [r8+1152]; call {multiply}
+buffers [r8+1152], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -7649,73 +7823,78 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+2304]
+vmovapd ymm1, [r8+rax+1152]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4480], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
-vmovapd ymm0, [r8+rax+2304]
-vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+7808], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+3328], [r8+5504]; call {estimate}
+buffers [r8+9088], [r8+3328], [r8+5504]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+7808]
-vmovapd [r8+rax+8960], ymm0
+vsubpd ymm0, ymm0, [r8+rax+9088]
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+2304], [r8+8960], [r8+1152]; call {multiply}
+buffers [r8+1152], [r8+10240], [r8+0]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+1152]
 vpsubq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+1152]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+4480], ymm1
-vaddpd ymm1, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+3328], ymm1
+vaddpd ymm1, ymm0, [r8+rax+7936]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+10112], ymm1
-vaddpd ymm1, ymm0, [r8+rax+7808]
+vmovapd [r8+rax+11392], ymm1
+vaddpd ymm1, ymm0, [r8+rax+9088]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+13568], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
-vmovapd ymm0, [r8+rax+2304]
-vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+10112], ymm0
-vmovapd [r8+rax+12288], ymm0
+vmovapd [r8+rax+11392], ymm0
+vmovapd [r8+rax+13568], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+4480], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+7808], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+3328], [r8+5504]; call {estimate}
+buffers [r8+6720], [r8+11392], [r8+6720]; call {estimate}
+buffers [r8+15744], [r8+13568], [r8+15744]; call {estimate}
+buffers [r8+0], [r8+3328], [r8+5504]; call {fold}
+buffers [r8+7936], [r8+11392], [r8+6720]; call {fold}
+buffers [r8+9088], [r8+13568], [r8+15744]; call {fold}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+1152]
+vaddpd ymm1, ymm0, [r8+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+5504], [r8+1152], [r8+5504]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+5504]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+7936]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+7808]
+vmovapd ymm0, [r8+rax+9088]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -7736,172 +7915,187 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1076, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    1268, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+11744]
+vmovapd ymm0, [rcx+12096]
 vmulpd ymm0, ymm0, [r10+rax+1152]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+2304], [r8+1152], [r10+0]; call {multiply}
+buffers [r8+1152], [r8+0], [r10+0]; call {multiply}
 // 1 to reduce
-buffers [r8+1152], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+1152], [r8+3328]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+3328]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+11744]
+vmovapd ymm0, [rcx+12096]
 vmulpd ymm0, ymm0, [r10+rax+1152]
-vmovapd [r8+rax+4480], ymm0
+vmovapd [r8+rax+4544], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+2304], [r8+4480], [r10+2304]; call {multiply}
+buffers [r8+1152], [r8+4544], [r10+2304]; call {multiply}
 // 1 to reduce
-buffers [r8+4480], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+1152], [r8+3328]; call {estimate}
+buffers [r8+4544], [r8+1152], [r8+3328]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+11744]
+vmovapd ymm0, [rcx+12096]
 vmulpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+5696], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+2304], [r10+0], [r10+0]; call {multiply}
-buffers [r8+6784], [r10+2304], [r10+2304]; call {multiply}
-buffers [r8+8960], [r8+5632], [r10+2304]; call {multiply}
+buffers [r8+1152], [r10+0], [r10+0]; call {multiply}
+buffers [r8+6848], [r10+2304], [r10+2304]; call {multiply}
+buffers [r8+9024], [r8+5696], [r10+2304]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6784]
+vmovapd ymm0, [r8+rax+6848]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm1, ymm0, [r8+rax+2304]
+vpaddq ymm1, ymm0, [r8+rax+1152]
 vpaddq ymm2, ymm1, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+11136], ymm1
-vmovapd ymm1, [r8+rax+2304]
+vmovapd [r8+rax+11200], ymm1
+vmovapd ymm1, [r8+rax+1152]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13312], ymm0
+vmovapd [r8+rax+13376], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+5632], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+15488], [r8+13312], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+11200], [r8+3328]; call {estimate}
+buffers [r8+15552], [r8+13376], [r8+15552]; call {estimate}
+buffers [r8+5696], [r8+11200], [r8+3328]; call {fold}
+buffers [r8+16768], [r8+13376], [r8+15552]; call {fold}
 // 1 to multiply
-buffers [r8+2304], [r10+1152], [r10+1152]; call {multiply}
+buffers [r8+1152], [r10+1152], [r10+1152]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8960]
+vmovapd ymm0, [r8+rax+9024]
 vpaddq ymm1, ymm0, ymm0
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6784], ymm0
+vmovapd [r8+rax+6848], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+16640], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+17792], [r8+6784], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+1152], [r8+3328]; call {estimate}
+buffers [r8+15552], [r8+6848], [r8+15552]; call {estimate}
+buffers [r8+17920], [r8+1152], [r8+3328]; call {fold}
+buffers [r8+19072], [r8+6848], [r8+15552]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+16640]
-vsubpd ymm1, ymm0, [r8+rax+17792]
-vmovapd [r8+rax+18944], ymm1
-vmovapd [r8+rax+20096], ymm1
-vaddpd ymm1, ymm0, [r8+rax+17792]
-vmovapd [r8+rax+21248], ymm1
-vmulpd ymm0, ymm0, [rcx+11776]
-vmovapd [r8+rax+22400], ymm0
+vmovapd ymm0, [r8+rax+17920]
+vsubpd ymm1, ymm0, [r8+rax+19072]
+vmovapd [r8+rax+20224], ymm1
+vmovapd [r8+rax+21376], ymm1
+vaddpd ymm1, ymm0, [r8+rax+19072]
+vmovapd [r8+rax+22528], ymm1
+vmulpd ymm0, ymm0, [rcx+12128]
+vmovapd [r8+rax+23680], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+20096]; call {carry}
-buffers [r8+22400]; call {carry}
-buffers [r8+2304], [r8+18944], [r8+1152]; call {multiply}
-buffers [r8+6784], [r8+4480], [r8+5632]; call {multiply}
-buffers [r8+8960], [r8+5632], [r8+15488]; call {multiply}
-buffers [r8+11136], [r8+20096], [r8+21248]; call {multiply}
-buffers [r8+13312], [r8+22400], [r8+4480]; call {multiply}
+buffers [r8+21376]; call {carry}
+buffers [r8+23680]; call {carry}
+buffers [r8+1152], [r8+20224], [r8+0]; call {multiply}
+buffers [r8+6848], [r8+4544], [r8+5696]; call {multiply}
+buffers [r8+9024], [r8+5696], [r8+16768]; call {multiply}
+buffers [r8+11200], [r8+21376], [r8+22528]; call {multiply}
+buffers [r8+13376], [r8+23680], [r8+4544]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd [r8+rax+23552], ymm0
-vmovapd ymm0, [r8+rax+8960]
-vpaddq ymm0, ymm0, [r8+rax+11136]
-vmovapd [r8+rax+25728], ymm0
-vmovapd ymm0, [r8+rax+17792]
-vsubpd ymm0, ymm0, [r8+rax+16640]
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+6848]
+vmovapd [r8+rax+24832], ymm0
+vmovapd ymm0, [r8+rax+9024]
+vpaddq ymm0, ymm0, [r8+rax+11200]
+vmovapd [r8+rax+27008], ymm0
+vmovapd ymm0, [r8+rax+19072]
+vsubpd ymm0, ymm0, [r8+rax+17920]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd [r8+rax+27904], ymm0
+vmovapd [r8+rax+29184], ymm0
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+15488]
+vaddpd ymm1, ymm0, [r8+rax+16768]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+30080], ymm1
-vaddpd ymm1, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+31360], ymm1
+vaddpd ymm1, ymm0, [r8+rax+4544]
 vpsubq ymm0, ymm1, ymm0
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+32256], ymm0
+vmovapd [r8+rax+33536], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+6784]
-vmovapd [r8+rax+23552], ymm0
-vmovapd ymm0, [r8+rax+8960]
-vpaddq ymm0, ymm0, [r8+rax+11136]
-vmovapd [r8+rax+25728], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+6848]
+vmovapd [r8+rax+24832], ymm0
+vmovapd ymm0, [r8+rax+9024]
+vpaddq ymm0, ymm0, [r8+rax+11200]
+vmovapd [r8+rax+27008], ymm0
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+27904], ymm0
-vmovapd [r8+rax+30080], ymm0
-vmovapd [r8+rax+32256], ymm0
+vmovapd [r8+rax+29184], ymm0
+vmovapd [r8+rax+31360], ymm0
+vmovapd [r8+rax+33536], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+23552], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+25728], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+13312], [r8+0]; call {reduce}
-buffers [r8+15488], [r8+27904], [r8+0]; call {reduce}
-buffers [r8+16640], [r8+30080], [r8+0]; call {reduce}
-buffers [r8+17792], [r8+32256], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+24832], [r8+3328]; call {estimate}
+buffers [r8+15552], [r8+27008], [r8+15552]; call {estimate}
+buffers [r8+35712], [r8+13376], [r8+35712]; call {estimate}
+buffers [r8+36928], [r8+29184], [r8+36928]; call {estimate}
+buffers [r8+38144], [r8+31360], [r8+38144]; call {estimate}
+buffers [r8+39360], [r8+33536], [r8+39360]; call {estimate}
+buffers [r8+0], [r8+24832], [r8+3328]; call {fold}
+buffers [r8+4544], [r8+27008], [r8+15552]; call {fold}
+buffers [r8+5696], [r8+13376], [r8+35712]; call {fold}
+buffers [r8+16768], [r8+29184], [r8+36928]; call {fold}
+buffers [r8+17920], [r8+31360], [r8+38144]; call {fold}
+buffers [r8+19072], [r8+33536], [r8+39360]; call {fold}
 // 3 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+1152]
+vaddpd ymm1, ymm0, [r8+rax+0]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm1
-vaddpd ymm1, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+1152], ymm1
+vaddpd ymm1, ymm0, [r8+rax+4544]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+6784], ymm1
-vaddpd ymm1, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6848], ymm1
+vaddpd ymm1, ymm0, [r8+rax+5696]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8960], ymm0
+vmovapd [r8+rax+9024], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+2304], ymm0
-vmovapd [r8+rax+6784], ymm0
-vmovapd [r8+rax+8960], ymm0
+vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+6848], ymm0
+vmovapd [r8+rax+9024], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+1152], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+1152], [r8+3328]; call {estimate}
+buffers [r8+15552], [r8+6848], [r8+15552]; call {estimate}
+buffers [r8+35712], [r8+9024], [r8+35712]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+3328]; call {fold}
+buffers [r8+4544], [r8+6848], [r8+15552]; call {fold}
+buffers [r8+5696], [r8+9024], [r8+35712]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+4544]
 vmovapd [r10+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+5696]
 vmovapd [r10+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+15488]
+vmovapd ymm0, [r8+rax+16768]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+16640]
+vmovapd ymm0, [r8+rax+17920]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+17792]
+vmovapd ymm0, [r8+rax+19072]
 vmovapd [r9+rax+2304], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -7923,156 +8117,173 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    796, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    988, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+1152], [r10+2304], [r11+1152]; call {multiply}
+buffers [r8+0], [r10+2304], [r11+1152]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+1152]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3328], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3328], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+5504], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2176], [r8+4352]; call {estimate}
+buffers [r8+5568], [r8+2176], [r8+4352]; call {fold}
 // 1 to multiply
-buffers [r8+1152], [r10+2304], [r11+0]; call {multiply}
+buffers [r8+0], [r10+2304], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3328], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3328], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+6656], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2176], [r8+4352]; call {estimate}
+buffers [r8+6720], [r8+2176], [r8+4352]; call {fold}
 // 1 to multiply
-buffers [r8+1152], [r8+6656], [r8+6656]; call {multiply}
+buffers [r8+0], [r8+6720], [r8+6720]; call {multiply}
 // 1 to reduce
-buffers [r8+7808], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+0], [r8+4352]; call {estimate}
+buffers [r8+7872], [r8+0], [r8+4352]; call {fold}
 // 3 to multiply
-buffers [r8+1152], [r8+6656], [r8+7808]; call {multiply}
-buffers [r8+3328], [r10+0], [r8+7808]; call {multiply}
-buffers [r8+8960], [r8+5504], [r8+5504]; call {multiply}
+buffers [r8+0], [r8+6720], [r8+7872]; call {multiply}
+buffers [r8+2176], [r10+0], [r8+7872]; call {multiply}
+buffers [r8+9024], [r8+5568], [r8+5568]; call {multiply}
 // 1 to reduce
-buffers [r8+7808], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+9024], [r8+4352]; call {estimate}
+buffers [r8+7872], [r8+9024], [r8+4352]; call {fold}
 // 1 to multiply
-buffers [r8+8960], [r10+2304], [r8+7808]; call {multiply}
+buffers [r8+9024], [r10+2304], [r8+7872]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8960]
-vpaddq ymm0, ymm0, [r8+rax+1152]
-vmovapd ymm1, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+9024]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd ymm1, [r8+rax+2176]
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+11136], ymm0
+vmovapd [r8+rax+11200], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+7808], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+11200], [r8+4352]; call {estimate}
+buffers [r8+7872], [r8+11200], [r8+4352]; call {fold}
 // 1 to multiply
-buffers [r8+8960], [r8+6656], [r8+7808]; call {multiply}
+buffers [r8+9024], [r8+6720], [r8+7872]; call {multiply}
 // 1 to reduce
-buffers [r8+13312], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2176], [r8+4352]; call {estimate}
+buffers [r8+13376], [r8+2176], [r8+4352]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+13312]
-vsubpd ymm0, ymm0, [r8+rax+7808]
-vmovapd [r8+rax+14464], ymm0
+vmovapd ymm0, [r8+rax+13376]
+vsubpd ymm0, ymm0, [r8+rax+7872]
+vmovapd [r8+rax+14528], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3328], [r8+14464], [r8+5504]; call {multiply}
+buffers [r8+2176], [r8+14528], [r8+5568]; call {multiply}
 // 1 to reduce
-buffers [r8+7808], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+0], [r8+4352]; call {estimate}
+buffers [r8+7872], [r8+0], [r8+4352]; call {fold}
 // 4 to multiply
-buffers [r8+1152], [r10+1152], [r8+7808]; call {multiply}
-buffers [r8+11136], [r10+2304], [r8+7808]; call {multiply}
-buffers [r8+15616], [r11+0], [r8+5504]; call {multiply}
-buffers [r8+17792], [r11+1152], [r8+6656]; call {multiply}
+buffers [r8+0], [r10+1152], [r8+7872]; call {multiply}
+buffers [r8+11200], [r10+2304], [r8+7872]; call {multiply}
+buffers [r8+15680], [r11+0], [r8+5568]; call {multiply}
+buffers [r8+17856], [r11+1152], [r8+6720]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+22144], ymm0
-vmovapd ymm0, [r8+rax+15616]
-vpsubq ymm0, ymm0, [r8+rax+17792]
-vmovapd [r8+rax+19968], ymm0
+vmovapd ymm0, [r8+rax+2176]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+22208], ymm0
+vmovapd ymm0, [r8+rax+15680]
+vpsubq ymm0, ymm0, [r8+rax+17856]
+vmovapd [r8+rax+20032], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+7808], [r8+19968], [r8+0]; call {reduce}
-buffers [r8+13312], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+14464], [r8+22144], [r8+0]; call {reduce}
-buffers [r8+24320], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+20032], [r8+4352]; call {estimate}
+buffers [r8+24384], [r8+9024], [r8+24384]; call {estimate}
+buffers [r8+25600], [r8+22208], [r8+25600]; call {estimate}
+buffers [r8+26816], [r8+11200], [r8+26816]; call {estimate}
+buffers [r8+7872], [r8+20032], [r8+4352]; call {fold}
+buffers [r8+13376], [r8+9024], [r8+24384]; call {fold}
+buffers [r8+14528], [r8+22208], [r8+25600]; call {fold}
+buffers [r8+28032], [r8+11200], [r8+26816]; call {fold}
 // 6 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+7808]
+vaddpd ymm1, ymm0, [r8+rax+7872]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+1152], ymm1
-vaddpd ymm1, ymm0, [r8+rax+5504]
+vmovapd [r8+rax+0], ymm1
+vaddpd ymm1, ymm0, [r8+rax+5568]
 vpsubq ymm1, ymm1, ymm0
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+3328], ymm1
-vaddpd ymm1, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+2176], ymm1
+vaddpd ymm1, ymm0, [r8+rax+6720]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+8960], ymm1
-vaddpd ymm1, ymm0, [r8+rax+13312]
+vmovapd [r8+rax+9024], ymm1
+vaddpd ymm1, ymm0, [r8+rax+13376]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+11136], ymm1
-vaddpd ymm1, ymm0, [r8+rax+14464]
+vmovapd [r8+rax+11200], ymm1
+vaddpd ymm1, ymm0, [r8+rax+14528]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+15616], ymm1
-vaddpd ymm1, ymm0, [r8+rax+24320]
+vmovapd [r8+rax+15680], ymm1
+vaddpd ymm1, ymm0, [r8+rax+28032]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+17792], ymm0
+vmovapd [r8+rax+17856], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+1152], ymm0
-vmovapd [r8+rax+3328], ymm0
-vmovapd [r8+rax+8960], ymm0
-vmovapd [r8+rax+11136], ymm0
-vmovapd [r8+rax+15616], ymm0
-vmovapd [r8+rax+17792], ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd [r8+rax+2176], ymm0
+vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+11200], ymm0
+vmovapd [r8+rax+15680], ymm0
+vmovapd [r8+rax+17856], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+5504], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+7808], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+13312], [r8+11136], [r8+0]; call {reduce}
-buffers [r8+14464], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+24320], [r8+17792], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+0], [r8+4352]; call {estimate}
+buffers [r8+24384], [r8+2176], [r8+24384]; call {estimate}
+buffers [r8+25600], [r8+9024], [r8+25600]; call {estimate}
+buffers [r8+26816], [r8+11200], [r8+26816]; call {estimate}
+buffers [r8+29184], [r8+15680], [r8+29184]; call {estimate}
+buffers [r8+30400], [r8+17856], [r8+30400]; call {estimate}
+buffers [r8+5568], [r8+0], [r8+4352]; call {fold}
+buffers [r8+6720], [r8+2176], [r8+24384]; call {fold}
+buffers [r8+7872], [r8+9024], [r8+25600]; call {fold}
+buffers [r8+13376], [r8+11200], [r8+26816]; call {fold}
+buffers [r8+14528], [r8+15680], [r8+29184]; call {fold}
+buffers [r8+28032], [r8+17856], [r8+30400]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5504]
+vmovapd ymm0, [r8+rax+5568]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+6720]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+7808]
+vmovapd ymm0, [r8+rax+7872]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+13312]
+vmovapd ymm0, [r8+rax+13376]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+14464]
+vmovapd ymm0, [r8+rax+14528]
 vmovapd [r10+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+24320]
+vmovapd ymm0, [r8+rax+28032]
 vmovapd [r10+rax+2304], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -8094,81 +8305,87 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    520, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    560, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+1152], [r10+1152], [r11+0]; call {multiply}
-buffers [r8+3328], [r10+2304], [r11+1152]; call {multiply}
+buffers [r8+0], [r10+1152], [r11+0]; call {multiply}
+buffers [r8+2176], [r10+2304], [r11+1152]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+5504], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+5504], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+7680], [r8+5504], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+6528], [r8+4352], [r8+6528]; call {estimate}
+buffers [r8+7744], [r8+2176], [r8+7744]; call {estimate}
+buffers [r8+8960], [r8+4352], [r8+6528]; call {fold}
+buffers [r8+10112], [r8+2176], [r8+7744]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1152]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+9984], ymm0
-vmovapd ymm0, [r8+rax+8832]
-vaddpd ymm0, ymm0, [r8+rax+7680]
-vmovapd [r8+rax+11136], ymm0
+vmovapd [r8+rax+11264], ymm0
+vmovapd ymm0, [r8+rax+10112]
+vaddpd ymm0, ymm0, [r8+rax+8960]
+vmovapd [r8+rax+12416], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+9984]; call {carry}
-buffers [r8+1152], [r9+0], [r8+7680]; call {multiply}
-buffers [r8+3328], [r9+1152], [r8+8832]; call {multiply}
-buffers [r8+5504], [r8+9984], [r8+11136]; call {multiply}
+buffers [r8+11264]; call {carry}
+buffers [r8+0], [r9+0], [r8+8960]; call {multiply}
+buffers [r8+2176], [r9+1152], [r8+10112]; call {multiply}
+buffers [r8+4352], [r8+11264], [r8+12416]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+12288], ymm1
-vmovapd ymm1, [r8+rax+5504]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+13568], ymm1
+vmovapd ymm1, [r8+rax+4352]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+14464], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+15744], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+7680], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+14464], [r8+0]; call {reduce}
+buffers [r8+6528], [r8+13568], [r8+6528]; call {estimate}
+buffers [r8+7744], [r8+15744], [r8+7744]; call {estimate}
+buffers [r8+8960], [r8+13568], [r8+6528]; call {fold}
+buffers [r8+10112], [r8+15744], [r8+7744]; call {fold}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+7680]
+vaddpd ymm1, ymm0, [r8+rax+8960]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+1152], ymm1
-vaddpd ymm1, ymm0, [r8+rax+8832]
+vmovapd [r8+rax+0], ymm1
+vaddpd ymm1, ymm0, [r8+rax+10112]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+1152], ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+7680], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+8832], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+6528], [r8+0], [r8+6528]; call {estimate}
+buffers [r8+7744], [r8+2176], [r8+7744]; call {estimate}
+buffers [r8+8960], [r8+0], [r8+6528]; call {fold}
+buffers [r8+10112], [r8+2176], [r8+7744]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+7680]
+vmovapd ymm0, [r8+rax+8960]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+8832]
+vmovapd ymm0, [r8+rax+10112]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -8185,61 +8402,65 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    380, ["r9" = f.as_mut_ptr()],
+                    420, ["r9" = f.as_mut_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+1152], [r9+0], [r9+0]; call {multiply}
-buffers [r8+3328], [r9+0], [r9+1152]; call {multiply}
+buffers [r8+0], [r9+0], [r9+0]; call {multiply}
+buffers [r8+2176], [r9+0], [r9+1152]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
-vaddpd ymm2, ymm1, [rcx+rax+12448]
+vaddpd ymm2, ymm1, [rcx+rax+12800]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5504], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+2176]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+6528], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+5504], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+2176]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+6528], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+9856], [r8+5504], [r8+0]; call {reduce}
-buffers [r8+11008], [r8+7680], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+4352], [r8+8704]; call {estimate}
+buffers [r8+9920], [r8+6528], [r8+9920]; call {estimate}
+buffers [r8+11136], [r8+4352], [r8+8704]; call {fold}
+buffers [r8+12288], [r8+6528], [r8+9920]; call {fold}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+9856]
+vaddpd ymm1, ymm0, [r8+rax+11136]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+1152], ymm1
-vaddpd ymm1, ymm0, [r8+rax+11008]
+vmovapd [r8+rax+0], ymm1
+vaddpd ymm1, ymm0, [r8+rax+12288]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+1152], ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+9856], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+11008], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+0], [r8+8704]; call {estimate}
+buffers [r8+9920], [r8+2176], [r8+9920]; call {estimate}
+buffers [r8+11136], [r8+0], [r8+8704]; call {fold}
+buffers [r8+12288], [r8+2176], [r8+9920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9856]
+vmovapd ymm0, [r8+rax+11136]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+11008]
+vmovapd ymm0, [r8+rax+12288]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -8261,52 +8482,54 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    208, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
+                    210, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
                     = f.as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+1152], [r11+0], [r11+0]; call {multiply}
+buffers [r8+0], [r11+0], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
-vaddpd ymm2, ymm1, [rcx+rax+12448]
+vaddpd ymm2, ymm1, [rcx+rax+12800]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+5504], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2176], [r8+4352]; call {estimate}
+buffers [r8+5568], [r8+2176], [r8+4352]; call {fold}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+5504]
+vaddpd ymm1, ymm0, [r8+rax+5568]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+5504], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+0], [r8+4352]; call {estimate}
+buffers [r8+5568], [r8+0], [r8+4352]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [rcx+12416]
+vmovapd ymm0, [rcx+12768]
 vmulpd ymm0, ymm0, [r11+rax+1152]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5504]
+vmovapd ymm0, [r8+rax+5568]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -8327,64 +8550,68 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    380, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    420, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+1152], [r9+0], [r9+1152]; call {multiply}
-buffers [r8+3328], [r9+0], [r9+0]; call {multiply}
+buffers [r8+0], [r9+0], [r9+1152]; call {multiply}
+buffers [r8+2176], [r9+0], [r9+0]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+7680], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd [r8+rax+6528], ymm0
+vmovapd ymm0, [r8+rax+2176]
 vpaddq ymm0, ymm0, ymm0
-vaddpd ymm2, ymm1, [rcx+rax+12448]
+vaddpd ymm2, ymm1, [rcx+rax+12800]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5504], ymm0
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+7680], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd [r8+rax+6528], ymm0
+vmovapd ymm0, [r8+rax+2176]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+5504], ymm0
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+9856], [r8+5504], [r8+0]; call {reduce}
-buffers [r8+11008], [r8+7680], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+4352], [r8+8704]; call {estimate}
+buffers [r8+9920], [r8+6528], [r8+9920]; call {estimate}
+buffers [r8+11136], [r8+4352], [r8+8704]; call {fold}
+buffers [r8+12288], [r8+6528], [r8+9920]; call {fold}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+9856]
+vaddpd ymm1, ymm0, [r8+rax+11136]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+1152], ymm1
-vaddpd ymm1, ymm0, [r8+rax+11008]
+vmovapd [r8+rax+0], ymm1
+vaddpd ymm1, ymm0, [r8+rax+12288]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+1152], ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+9856], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+11008], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+0], [r8+8704]; call {estimate}
+buffers [r8+9920], [r8+2176], [r8+9920]; call {estimate}
+buffers [r8+11136], [r8+0], [r8+8704]; call {fold}
+buffers [r8+12288], [r8+2176], [r8+9920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9856]
+vmovapd ymm0, [r8+rax+11136]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+11008]
+vmovapd ymm0, [r8+rax+12288]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -8405,64 +8632,68 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    380, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    420, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+1152], [r9+0], [r9+1152]; call {multiply}
-buffers [r8+3328], [r9+1152], [r9+1152]; call {multiply}
+buffers [r8+0], [r9+0], [r9+1152]; call {multiply}
+buffers [r8+2176], [r9+1152], [r9+1152]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+5504], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+2176]
 vpaddq ymm0, ymm0, ymm0
-vaddpd ymm2, ymm1, [rcx+rax+12448]
+vaddpd ymm2, ymm1, [rcx+rax+12800]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+6528], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+5504], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [r8+rax+2176]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+6528], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+9856], [r8+5504], [r8+0]; call {reduce}
-buffers [r8+11008], [r8+7680], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+4352], [r8+8704]; call {estimate}
+buffers [r8+9920], [r8+6528], [r8+9920]; call {estimate}
+buffers [r8+11136], [r8+4352], [r8+8704]; call {fold}
+buffers [r8+12288], [r8+6528], [r8+9920]; call {fold}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+9856]
+vaddpd ymm1, ymm0, [r8+rax+11136]
 vpsubq ymm1, ymm1, ymm0
-vmovapd [r8+rax+1152], ymm1
-vaddpd ymm1, ymm0, [r8+rax+11008]
+vmovapd [r8+rax+0], ymm1
+vaddpd ymm1, ymm0, [r8+rax+12288]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+1152], ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+0], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+9856], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+11008], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+0], [r8+8704]; call {estimate}
+buffers [r8+9920], [r8+2176], [r8+9920]; call {estimate}
+buffers [r8+11136], [r8+0], [r8+8704]; call {fold}
+buffers [r8+12288], [r8+2176], [r8+9920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9856]
+vmovapd ymm0, [r8+rax+11136]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+11008]
+vmovapd ymm0, [r8+rax+12288]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "
@@ -8484,51 +8715,54 @@ add eax, 32; cmp eax, 1088; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    208, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
+                    210, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
                     .as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+1152]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3328], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3328], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+5504], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2176], [r8+4352]; call {estimate}
+buffers [r8+5568], [r8+2176], [r8+4352]; call {fold}
 // 1 to multiply
-buffers [r8+1152], [r11+0], [r8+5504]; call {multiply}
+buffers [r8+0], [r11+0], [r8+5568]; call {multiply}
 // 1 to reduce
-buffers [r8+5504], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+0], [r8+4352]; call {estimate}
+buffers [r8+5568], [r8+0], [r8+4352]; call {fold}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [r8+rax+5504]
+vaddpd ymm1, ymm0, [r8+rax+5568]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 mov eax, 1088
 2:
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 2176; jne 2b
-buffers [r8+5504], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+0], [r8+4352]; call {estimate}
+buffers [r8+5568], [r8+0], [r8+4352]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5504]
+vmovapd ymm0, [r8+rax+5568]
 vmovapd [r9+rax+1152], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
 "

@@ -2961,7 +2961,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -3001,7 +3001,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -3010,23 +3010,20 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 130] = [
+    static POOL: [Vector; 132] = [
         Vector([0x45f8000000000000; 4]),
-        Vector([0x0000000000000180; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3398000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45f8000000000180; 4]),
         Vector([0x76d0000000000000; 4]),
-        Vector([0xad28000000000000; 4]),
-        Vector([0x26b8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba08000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000080000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x00000fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330080000000000; 4]),
         Vector([0x3dd11ee91e098110; 4]),
         Vector([0x4330080000080000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0xbfd16e1f67eef879; 4]),
         Vector([0xbfbe55ea5222df7c; 4]),
         Vector([0x3fa076c48aa16129; 4]),
@@ -3034,30 +3031,31 @@ mod vector {
         Vector([0x3fc7d016f07de72b; 4]),
         Vector([0xbfbaa3a3e520fe5f; 4]),
         Vector([0x4337fffffff80000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3fba120e17982ac3; 4]),
         Vector([0xc289abe580224000; 4]),
-        Vector([0xc28e20365f7ad800; 4]),
-        Vector([0x429b82aa50d2bc00; 4]),
-        Vector([0xc288b33d14b57800; 4]),
         Vector([0x4281059c6fddf000; 4]),
+        Vector([0xc28e20365f7ad800; 4]),
         Vector([0x428fa90e8c931800; 4]),
+        Vector([0x429b82aa50d2bc00; 4]),
         Vector([0xc27a7aa9afb37000; 4]),
+        Vector([0xc288b33d14b57800; 4]),
         Vector([0x429899e326b4b800; 4]),
         Vector([0x428f9a57c9117000; 4]),
-        Vector([0x424bb50745778000; 4]),
-        Vector([0x424894f5db0b0000; 4]),
-        Vector([0xc249038e4ab78000; 4]),
         Vector([0xc29195ce19542c00; 4]),
+        Vector([0x424bb50745778000; 4]),
         Vector([0x426a8d4a65c26000; 4]),
+        Vector([0x424894f5db0b0000; 4]),
         Vector([0x4295c91e49b65c00; 4]),
+        Vector([0xc249038e4ab78000; 4]),
         Vector([0xc2995cb179375400; 4]),
         Vector([0xc29280c6547f4400; 4]),
-        Vector([0x424c8dfc45858000; 4]),
-        Vector([0x429f9942dfade000; 4]),
-        Vector([0xc280b39a10d02000; 4]),
         Vector([0xc286c5a9607de800; 4]),
+        Vector([0x424c8dfc45858000; 4]),
         Vector([0x4283019e2f062000; 4]),
+        Vector([0x429f9942dfade000; 4]),
         Vector([0xc284bbcf45542800; 4]),
+        Vector([0xc280b39a10d02000; 4]),
         Vector([0xc29e2e1fb84ac800; 4]),
         Vector([0x4282bfe4f2908000; 4]),
         Vector([0xc28a2cc97c187000; 4]),
@@ -3067,25 +3065,27 @@ mod vector {
         Vector([0xc280070964866800; 4]),
         Vector([0x4296f9587286bc00; 4]),
         Vector([0x428b4e5176678800; 4]),
-        Vector([0x3cc8080000000000; 4]),
-        Vector([0xf6d0080000000000; 4]),
+        Vector([0x3cc80780bcbdc71d; 4]),
+        Vector([0xf6d00b30f225d0e4; 4]),
+        Vector([0xf6d00d241aaae82d; 4]),
+        Vector([0xf6d003873f07c35e; 4]),
         Vector([0x429457f2acc6c800; 4]),
-        Vector([0xc26e8a9985ebe000; 4]),
-        Vector([0xc1f04a06d8f00000; 4]),
         Vector([0xc289d4826ae0e000; 4]),
+        Vector([0xc26e8a9985ebe000; 4]),
         Vector([0xc274686e217bb000; 4]),
+        Vector([0xc1f04a06d8f00000; 4]),
         Vector([0xc1dc598c94000000; 4]),
         Vector([0xc29ffd6e021a5c00; 4]),
-        Vector([0x427b4472b5114000; 4]),
-        Vector([0x41bec5ba59000000; 4]),
         Vector([0xc27646d3a2d86000; 4]),
+        Vector([0x427b4472b5114000; 4]),
         Vector([0xc29d79388a761c00; 4]),
+        Vector([0x41bec5ba59000000; 4]),
         Vector([0x41c151d6ae800000; 4]),
         Vector([0xc268616b7b690000; 4]),
-        Vector([0xc299ef0859bd5c00; 4]),
-        Vector([0x41e6410840400000; 4]),
         Vector([0xc259a23e9807c000; 4]),
+        Vector([0xc299ef0859bd5c00; 4]),
         Vector([0xc27131267f872000; 4]),
+        Vector([0x41e6410840400000; 4]),
         Vector([0xc1d8e537e5400000; 4]),
         Vector([0x4291e773350f4c00; 4]),
         Vector([0xc2997a3665bda000; 4]),
@@ -3093,8 +3093,10 @@ mod vector {
         Vector([0xc29ec1523b2bbc00; 4]),
         Vector([0xc29ce89989276800; 4]),
         Vector([0xc20de7bde6a00000; 4]),
+        Vector([0xf6d0012fb743161c; 4]),
+        Vector([0xf6d00341becfaea8; 4]),
         Vector([0x0000080000000000; 4]),
-        Vector([0xba07f7fffff80000; 4]),
+        Vector([0x87abe712e63d0390; 4]),
         Vector([0x3d30000000000000; 4]),
         Vector([0x4031000000000000; 4]),
         Vector([
@@ -3170,260 +3172,235 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rdx+192]
 vmovapd ymm12, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm0, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm0, ymm11
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm11
 vmovapd ymm14, ymm1
-vfmadd213pd ymm14, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm14, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm15, ymm4
-vfmadd213pd ymm15, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm4
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm2, ymm7
-vfmadd213pd ymm2, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm2
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm14, [rcx+160]
+vfmadd213pd ymm2, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm14, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, [rdx+160]
 vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm0, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
-vsubpd ymm13, ymm13, ymm6
-vfmadd231pd ymm13, ymm0, ymm5
-vaddpd ymm8, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm5
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm14
 vfmadd231pd ymm9, ymm0, ymm11
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm0, ymm11
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm15
 vsubpd ymm15, ymm15, ymm10
 vfmadd231pd ymm15, ymm0, ymm1
-vpaddq ymm12, ymm13, ymm12
+vaddpd ymm12, ymm12, ymm13
 vmovapd ymm13, ymm4
 vfmadd213pd ymm13, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm0, ymm4
-vaddpd ymm0, ymm9, [rcx+64]
-vmovapd ymm9, [rsi+96]
+vmovapd ymm0, [rsi+96]
 vmovapd ymm4, [rdx+128]
 vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm9, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
+vfmadd213pd ymm7, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm9, ymm4
+vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm8, ymm15, ymm8
-vpaddq ymm10, ymm10, [rcx+192]
+vpaddq ymm10, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm10
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm9, ymm14
-vsubpd ymm10, ymm14, ymm8
-vfmadd231pd ymm10, ymm9, ymm5
-vpaddq ymm2, ymm2, ymm3
+vfmadd213pd ymm8, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm5
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm9, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm14
-vfmadd231pd ymm3, ymm9, ymm11
-vpaddq ymm6, ymm6, ymm12
+vfmadd231pd ymm3, ymm0, ymm11
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm11
+vaddpd ymm6, ymm6, ymm12
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm9, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
+vfmadd213pd ymm12, ymm0, ymm13
 vsubpd ymm13, ymm13, ymm12
-vfmadd231pd ymm13, ymm9, ymm1
-vaddpd ymm0, ymm10, ymm0
+vfmadd231pd ymm13, ymm0, ymm1
+vaddpd ymm0, ymm9, ymm14
 vmovapd ymm1, [rsi+128]
 vmovapd ymm9, [rdx+96]
 vfmadd213pd ymm9, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm9
 vfmadd231pd ymm7, ymm1, [rdx+96]
-vmovapd ymm10, ymm4
-vfmadd213pd ymm10, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm10
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm14
 vfmadd231pd ymm8, ymm1, ymm4
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm12, ymm12, [rcx+160]
+vaddpd ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm12
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, ymm5
-vfmadd213pd ymm2, ymm1, ymm14
-vpaddq ymm12, ymm14, [rcx+32]
-vsubpd ymm12, ymm12, ymm2
-vfmadd231pd ymm12, ymm1, ymm5
-vpaddq ymm6, ymm7, ymm6
+vfmadd213pd ymm2, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm5
+vaddpd ymm6, ymm7, ymm6
 vmovapd ymm7, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm11
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm1, ymm11
 vaddpd ymm0, ymm8, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm8, [rdx+64]
 vfmadd213pd ymm8, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
 vfmadd231pd ymm9, ymm1, [rdx+64]
-vpaddq ymm3, ymm12, ymm3
-vmovapd ymm11, [rdx+96]
-vfmadd213pd ymm11, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, [rdx+96]
-vaddpd ymm7, ymm7, [rcx+64]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm1, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm12
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm10, [rdx+96]
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm10
+vfmadd231pd ymm11, ymm1, [rdx+96]
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm1, ymm4
-vpaddq ymm6, ymm9, ymm6
+vaddpd ymm6, ymm9, ymm6
 vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm1, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm1, ymm5
-vaddpd ymm0, ymm10, ymm0
+vfmadd213pd ymm9, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+32]
 vfmadd213pd ymm5, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
 vsubpd ymm8, ymm8, ymm5
 vfmadd231pd ymm8, ymm1, [rdx+32]
-vpaddq ymm2, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rdx+64]
-vfmadd213pd ymm3, ymm1, ymm11
-vsubpd ymm10, ymm11, ymm3
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
 vfmadd231pd ymm10, ymm1, [rdx+64]
-vaddpd ymm7, ymm13, ymm7
+vaddpd ymm7, ymm7, ymm12
 vmovapd ymm11, [rdx+96]
-vfmadd213pd ymm11, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm11
+vfmadd213pd ymm11, ymm1, ymm13
+vsubpd ymm12, ymm13, ymm11
 vfmadd231pd ymm12, ymm1, [rdx+96]
-vpaddq ymm6, ymm8, ymm6
-vpaddq ymm5, ymm5, [rcx+160]
+vaddpd ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm5
-vpaddq ymm5, ymm6, [rcx+224]
+vpaddq ymm5, ymm6, [rcx+64]
 vmovapd [rdi+224], ymm5
 vmovapd ymm5, ymm4
 vfmadd213pd ymm5, ymm1, ymm9
 vsubpd ymm6, ymm9, ymm5
 vfmadd231pd ymm6, ymm1, ymm4
 vaddpd ymm0, ymm10, ymm0
-vpaddq ymm1, ymm3, [rcx+192]
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+288], ymm1
 vpaddq ymm0, ymm0, [rdi+256]
 vmovapd [rdi+256], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+128]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
 vfmadd231pd ymm3, ymm0, ymm1
-vpaddq ymm2, ymm12, ymm2
-vpaddq ymm8, ymm11, [rcx+160]
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm2, ymm12, ymm2
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+320], ymm8
 vpaddq ymm2, ymm2, [rdi+288]
 vmovapd [rdi+288], ymm2
 vmovapd ymm2, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm6, ymm6, ymm7
-vpaddq ymm5, ymm5, [rcx+96]
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+352], ymm5
 vpaddq ymm5, ymm6, [rdi+320]
 vmovapd [rdi+320], ymm5
 vmovapd ymm5, [rdx+192]
 vmovapd ymm6, [rcx+0]
-vmovapd ymm7, ymm5
-vfmadd213pd ymm7, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm0, ymm5
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rsi+32]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm0, ymm5
+vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+96]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm3, ymm10
+vfmadd213pd ymm11, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm11
+vfmadd231pd ymm3, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm3, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm1
-vaddpd ymm6, ymm6, [rcx+64]
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm13, ymm2
-vfmadd213pd ymm13, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm3, ymm2
-vaddpd ymm0, ymm4, ymm0
+vfmadd213pd ymm13, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm0, ymm3, ymm4
 vmovapd ymm3, [rsi+64]
 vmovapd ymm4, [rdx+64]
 vmovapd ymm14, ymm4
 vfmadd213pd ymm14, ymm3, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm3, ymm4
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm3, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm3, ymm10
-vaddpd ymm6, ymm7, ymm6
+vaddpd ymm6, ymm6, ymm7
 vmovapd ymm7, ymm1
 vfmadd213pd ymm7, ymm3, ymm13
 vsubpd ymm13, ymm13, ymm7
@@ -3435,10 +3412,9 @@ vmovapd ymm11, ymm3
 vfmadd213pd ymm11, ymm1, ymm14
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm3
-vpaddq ymm8, ymm12, ymm8
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm12, ymm4
 vfmadd213pd ymm12, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm4
 vaddpd ymm6, ymm13, ymm6
@@ -3453,10 +3429,9 @@ vmovapd ymm14, ymm10
 vfmadd213pd ymm14, ymm1, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm10
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm3
 vfmadd213pd ymm9, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm3
 vaddpd ymm6, ymm7, ymm6
@@ -3465,21 +3440,19 @@ vfmadd213pd ymm7, ymm1, ymm13
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm4
 vaddpd ymm0, ymm11, ymm0
-vpaddq ymm1, ymm14, [rcx+224]
+vpaddq ymm1, ymm14, [rcx+64]
 vmovapd [rdi+160], ymm1
 vpaddq ymm0, ymm0, [rdi+128]
 vmovapd [rdi+128], ymm0
 vmovapd ymm0, [rsi+160]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm4, ymm5
-vfmadd213pd ymm4, ymm0, ymm1
-vpaddq ymm1, ymm1, [rcx+32]
-vsubpd ymm1, ymm1, ymm4
 vfmadd231pd ymm1, ymm0, ymm5
-vpaddq ymm8, ymm12, ymm8
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm1
+vfmadd231pd ymm4, ymm0, ymm5
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm11, ymm10
 vfmadd213pd ymm11, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm11
 vfmadd231pd ymm9, ymm0, ymm10
 vaddpd ymm6, ymm13, ymm6
@@ -3489,41 +3462,39 @@ vsubpd ymm7, ymm7, ymm12
 vfmadd231pd ymm7, ymm0, ymm3
 vmovapd ymm0, [rsi+192]
 vmovapd ymm3, ymm2
-vfmadd213pd ymm3, ymm0, ymm4
-vpaddq ymm4, ymm4, [rcx+32]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm2
-vpaddq ymm2, ymm9, ymm8
-vpaddq ymm8, ymm11, [rcx+160]
+vfmadd213pd ymm3, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm3
+vfmadd231pd ymm1, ymm0, ymm2
+vaddpd ymm2, ymm9, ymm8
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+192], ymm8
 vpaddq ymm2, ymm2, [rdi+160]
 vmovapd [rdi+160], ymm2
 vmovapd ymm2, [rcx+0]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm8
 vfmadd231pd ymm2, ymm0, ymm5
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm2
+vfmadd231pd ymm8, ymm0, ymm5
 vaddpd ymm5, ymm7, ymm6
 vmovapd ymm6, ymm10
 vfmadd213pd ymm6, ymm0, ymm12
 vsubpd ymm7, ymm12, ymm6
 vfmadd231pd ymm7, ymm0, ymm10
-vpaddq ymm0, ymm4, ymm1
-vpaddq ymm1, ymm3, [rcx+160]
+vaddpd ymm0, ymm1, ymm4
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+384], ymm1
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
-vaddpd ymm0, ymm2, [rcx+64]
-vaddpd ymm1, ymm7, ymm5
-vpaddq ymm2, ymm8, [rcx+256]
-vmovapd [rdi+416], ymm2
-vpaddq ymm0, ymm0, [rdi+384]
-vmovapd [rdi+384], ymm0
-vpaddq ymm0, ymm6, [rdi+224]
-vmovapd [rdi+224], ymm0
-vpaddq ymm0, ymm1, [rdi+192]
+vaddpd ymm0, ymm7, ymm5
+vpaddq ymm1, ymm2, [rcx+128]
+vmovapd [rdi+416], ymm1
+vpaddq ymm1, ymm8, [rdi+384]
+vmovapd [rdi+384], ymm1
+vpaddq ymm1, ymm6, [rdi+224]
+vmovapd [rdi+224], ymm1
+vpaddq ymm0, ymm0, [rdi+192]
 vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+448], ymm0
 vmovapd [rdi+480], ymm0
 ret
@@ -3531,10 +3502,10 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 14 columns in, 7 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -3543,473 +3514,428 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+320]
-vpaddq ymm0, ymm0, [rsi+192]
-vpsrlq ymm1, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vsubpd ymm0, ymm0, [rcx+416]
-vmulpd ymm0, ymm0, [rcx+448]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+224]
-vpsrlq ymm3, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+512]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm4, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm3, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm4, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm3, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm4, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+704]
-vpaddq ymm2, ymm2, [rsi+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+736]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+192]
+vpsrlq ymm2, ymm1, 44
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+224]
+vpsrlq ymm6, ymm5, 44
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+256]
+vpsrlq ymm10, ymm9, 44
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+288]
+vpsrlq ymm8, ymm6, 44
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+320]
+vpsrlq ymm12, ymm6, 44
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+352]
+vpsrlq ymm10, ymm6, 44
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+384]
+vpsrlq ymm6, ymm0, 44
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+160], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm8
+vsubpd ymm4, ymm8, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm9
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vmovapd ymm0, [rcx+608]
+vpaddq ymm0, ymm0, [rsi+416]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+640]
+vmovapd [rdx+192], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+672]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+224], ymm0
+vmovapd [rdx+256], ymm3
+vmovapd [rdx+288], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 14 columns in, 7 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+768]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+768]
-vmovapd ymm3, [rcx+800]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+832]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+832]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+864]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+896]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+896]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+928]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+736]
+vaddpd ymm3, ymm1, [rcx+704]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+256]
+vmovapd ymm5, [rdx+256]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+800]
+vaddpd ymm3, ymm1, [rcx+768]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+256]
+vmovapd ymm7, [rdx+256]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+864]
+vaddpd ymm3, ymm1, [rcx+832]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+256]
+vmovapd ymm9, [rdx+256]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+288]
+vaddpd ymm0, ymm0, [rcx+928]
+vaddpd ymm1, ymm1, [rcx+896]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+256]
+vmovapd ymm5, [rdx+256]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+288]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+992]
+vaddpd ymm11, ymm7, [rcx+960]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+1056]
+vaddpd ymm11, ymm7, [rcx+1024]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+1120]
+vaddpd ymm11, ymm7, [rcx+1088]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1184]
+vaddpd ymm4, ymm7, [rcx+1152]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+1248]
+vaddpd ymm10, ymm4, [rcx+1216]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+960]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+960]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+992]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+1024]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1024]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1056]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+1088]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+1088]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1120]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1152]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1152]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1184]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1216]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1216]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1248]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
+vfmadd213pd ymm11, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1312]
+vaddpd ymm9, ymm4, [rcx+1280]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm1, [rcx+1376]
+vaddpd ymm8, ymm4, [rcx+1344]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm5, ymm8
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm1, ymm1, [rcx+1440]
+vaddpd ymm4, ymm4, [rcx+1408]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+1472]
+vfmadd213pd ymm4, ymm1, ymm11
+vsubpd ymm8, ymm11, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+1472]
+vaddpd ymm6, ymm14, ymm6
+vmovapd ymm11, [rcx+1504]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1280]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1280]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1312]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1344]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1344]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1376]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm5, [rcx+1408]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1408]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1440]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1472]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1472]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1504]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm4, [rcx+1536]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1536]
+vfmadd231pd ymm10, ymm1, ymm11
 vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1568]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1600]
-vfmadd213pd ymm7, ymm2, ymm9
+vmovapd ymm7, [rcx+1536]
+vfmadd213pd ymm7, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1600]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1632]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
+vfmadd231pd ymm9, ymm1, [rcx+1536]
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, [rcx+1568]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rdx+224]
+vmovapd ymm8, [rcx+1600]
+vfmadd213pd ymm8, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm1, [rcx+1600]
+vaddpd ymm6, ymm9, ymm6
+vmovapd ymm9, [rcx+1632]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm12
 vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+224]
+vfmadd231pd ymm12, ymm1, ymm9
+vaddpd ymm3, ymm5, ymm3
 vmovapd ymm5, [rcx+1664]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1664]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1696]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1728]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1728]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1760]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm2, ymm7, ymm3
-vaddpd ymm3, ymm10, ymm6
-vmovapd ymm4, [rcx+1792]
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, [rcx+1664]
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+1696]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vaddpd ymm1, ymm7, ymm6
+vaddpd ymm3, ymm11, ymm3
+vmovapd ymm4, [rcx+1728]
 vpaddq ymm4, ymm4, [rsi+0]
-vpaddq ymm1, ymm4, ymm1
-vpsrlq ymm4, ymm1, 44
-vpand ymm1, ymm1, [rcx+384]
-vpor ymm1, ymm1, [rcx+352]
-vsubpd ymm1, ymm1, [rcx+416]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+1824]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm5
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1824]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsrlq ymm4, ymm2, 44
+vpand ymm2, ymm2, [rcx+224]
+vpor ymm2, ymm2, [rcx+256]
+vsubpd ymm2, ymm2, [rcx+288]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+1760]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm8
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1792]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vpsrlq ymm1, ymm0, 44
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+1824]
 vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm1, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+480]
+vpsrlq ymm2, ymm0, 44
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm2, [rcx+0]
-vmovapd ymm3, [rcx+1856]
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
-vfmadd231pd ymm2, ymm0, [rcx+1856]
-vmovapd ymm4, [rcx+1888]
-vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm0, ymm4
-vmovapd ymm4, [rcx+0]
-vmovapd ymm7, [rcx+1920]
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm0, [rcx+1920]
-vaddpd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rdx+32]
-vmovapd ymm8, [rcx+1952]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+1952]
-vaddpd ymm5, ymm5, [rcx+64]
-vmovapd ymm9, [rcx+1984]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm2, ymm9
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm9, [rcx+2016]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+2016]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm3, [rcx+2048]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2048]
-vaddpd ymm5, ymm6, ymm5
-vmovapd ymm6, [rcx+2080]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm6
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm6, [rcx+2112]
-vfmadd213pd ymm6, ymm2, ymm9
-vsubpd ymm7, ymm9, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2112]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+1888]
+vaddpd ymm4, ymm1, [rcx+1856]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+256]
+vmovapd ymm6, [rdx+256]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+1952]
+vaddpd ymm4, ymm1, [rcx+1920]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm3, [rdx+256]
+vmovapd ymm8, [rdx+256]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+2016]
+vaddpd ymm1, ymm1, [rcx+1984]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+256]
+vmovapd ymm4, [rdx+256]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm6, [rdx+288]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm6, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+2080]
+vaddpd ymm11, ymm6, [rcx+2048]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm10, ymm11
+vaddpd ymm8, ymm8, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+2144]
+vaddpd ymm11, ymm6, [rcx+2112]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm10, ymm11
+vaddpd ymm4, ymm4, [rdx+288]
+vaddpd ymm1, ymm1, [rcx+2208]
+vaddpd ymm6, ymm6, [rcx+2176]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm6
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+2272]
+vaddpd ymm11, ymm5, [rcx+2240]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm6, ymm11
+vaddpd ymm6, ymm7, ymm8
+vaddpd ymm7, ymm1, [rcx+2336]
+vaddpd ymm8, ymm5, [rcx+2304]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm7, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm7, ymm8
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+2400]
+vaddpd ymm4, ymm5, [rcx+2368]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm10
+vsubpd ymm7, ymm10, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+2432]
+vfmadd213pd ymm4, ymm1, ymm14
+vsubpd ymm8, ymm14, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+2432]
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm10, [rcx+2464]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm1, ymm10
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+2496]
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, [rcx+2496]
 vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm8, [rcx+2144]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2144]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2176]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2208]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2208]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm3, [rcx+2240]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2240]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2272]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2304]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2304]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm8, [rcx+2336]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2336]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2368]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2400]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2400]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm3, [rcx+2432]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2432]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2464]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2496]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2496]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+224]
+vmovapd ymm1, [rdx+224]
 vmovapd ymm8, [rcx+2528]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2528]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2560]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2592]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2592]
-vaddpd ymm0, ymm3, ymm0
-vaddpd ymm2, ymm11, ymm5
-vaddpd ymm3, ymm6, ymm4
-vmovapd ymm4, [rcx+1824]
+vfmadd213pd ymm8, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm1, [rcx+2528]
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm10, [rcx+2560]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm1, ymm10
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+2592]
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, [rcx+2592]
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm12, ymm6
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm4, [rcx+2624]
 vpaddq ymm4, ymm4, [rsi+128]
-vpaddq ymm4, ymm4, ymm12
+vpaddq ymm4, ymm4, ymm9
 vpaddq ymm0, ymm4, ymm0
 vpsrlq ymm4, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+1824]
+vmovapd ymm0, [rcx+2656]
 vpaddq ymm0, ymm0, [rsi+160]
 vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm1, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+2624]
-vpaddq ymm0, ymm0, [rsi+192]
-vpand ymm0, ymm0, [rcx+384]
-vpsllq ymm2, ymm7, 44
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+2656]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vpsrlq ymm1, ymm0, 44
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+2688]
+vpaddq ymm0, ymm0, [rsi+192]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm5, 44
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+2720]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+640]
 vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+224], ymm0
 ret
 "
@@ -4029,7 +3955,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+2688]
+vmovapd ymm1, [rcx+2752]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4076,7 +4002,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4372,7 +4298,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    122, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 lea rsi, [r8+0]
@@ -4382,42 +4308,42 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+write_lanes 256, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+192]
 vaddpd ymm7, ymm6, [r10+rax+192]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 768, 3, 4, 2, 0, 8, 9, 10
+write_lanes 512, 3, 4, 2, 0, 8, 9, 10
 vaddpd ymm3, ymm5, ymm6
 vaddpd ymm1, ymm1, [r10+rax+192]
 vmovapd ymm4, [r10+rax+192]
-write_lanes 1024, 4, 7, 3, 1, 5, 6, 8
+write_lanes 768, 4, 7, 3, 1, 5, 6, 8
 vaddpd ymm0, ymm2, ymm0
-write_lanes 1280, 0, 0, 0, 0, 2, 4, 5
+write_lanes 1024, 0, 0, 0, 0, 2, 4, 5
 vaddpd ymm0, ymm3, ymm1
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 5
+read_lanes_01 2048, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -4427,28 +4353,29 @@ vpsllq ymm3, ymm1, 4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 2304, 6, 7, 8
+read_lanes_23 2048, 6, 7, 8
 vpsllq ymm8, ymm7, 4
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 2816, 9, 10, 11
+read_lanes_01 2560, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 3328, 3, 4, 2, 0, 1, 5, 6
+write_lanes 3072, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+3072], [r8+3584]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+3584]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -4466,7 +4393,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    88, ["r9" = a.as_mut_ptr()],
+                    90, ["r9" = a.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -4478,32 +4405,32 @@ vmovapd ymm2, [r9+rax+192]
 vaddpd ymm3, ymm2, [r9+rax+128]
 vmovapd ymm4, [r9+rax+128]
 vaddpd ymm5, ymm4, [r9+rax+0]
-write_lanes 512, 4, 2, 3, 5, 6, 7, 8
+write_lanes 256, 4, 2, 3, 5, 6, 7, 8
 vaddpd ymm3, ymm0, ymm2
-vmulpd ymm2, ymm2, [rcx+2720]
+vmulpd ymm2, ymm2, [rcx+2784]
 vaddpd ymm2, ymm2, [r9+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 256, 6, 0, 1, 2, 7, 8, 9
+write_lanes 0, 6, 0, 1, 2, 7, 8, 9
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm1, ymm5, ymm3
-write_lanes 1024, 0, 1, 1, 1, 4, 5, 6
+write_lanes 768, 0, 1, 1, 1, 4, 5, 6
 vaddpd ymm0, ymm2, ymm0
-write_lanes 768, 3, 0, 0, 0, 1, 2, 4
+write_lanes 512, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1792, 1, 3, 5
+read_lanes_01 1536, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -4517,17 +4444,18 @@ vpsubq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-write_lanes 2304, 3, 1, 2, 0, 4, 5, 6
+write_lanes 2048, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -4545,7 +4473,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = a.as_mut_ptr()],
+                    58, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -4553,29 +4481,30 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 256, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3200]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3264]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2848]
+vmovapd ymm0, [rcx+2912]
 vmulpd ymm0, ymm0, [r9+rax+64]
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -4593,13 +4522,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2848]
+vmovapd ymm0, [rcx+2912]
 vmulpd ymm1, ymm0, [r9+rax+128]
 vmovapd [r9+rax+128], ymm1
 vmulpd ymm0, ymm0, [r9+rax+192]
@@ -4619,7 +4548,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    104, ["r9" = p.as_mut_ptr()],
+                    106, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4627,87 +4556,90 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 512, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2880]
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2944]
 vmulpd ymm3, ymm2, [r9+rax+64]
 vmulpd ymm0, ymm0, ymm2
-write_lanes 256, 3, 3, 1, 0, 2, 4, 5
+write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1024]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+3072]
+vmovapd ymm1, [rcx+rax+3136]
 vmovapd ymm2, [r9+rax+64]
-write_lanes 1280, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 256, 1, 3, 4
-write_lanes 512, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1344, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+write_lanes 256, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1536], [r8+512], [r8+1280]; call {multiply}
+buffers [r8+1600], [r8+256], [r8+1344]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 1536, 2, 3, 4
+read_lanes_01 1600, 2, 3, 4
 vpsubq ymm4, ymm2, ymm0
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1536, 3, 5, 6
+read_lanes_23 1600, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-write_lanes 2048, 3, 0, 5, 1, 2, 4, 6
+write_lanes 2112, 3, 0, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2112], [r8+1024]; call {estimate}
+buffers [r8+256], [r8+2112], [r8+1024]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 3072, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 512, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 3136, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm2, ymm3
-read_lanes_01 512, 5, 6, 7
-write_lanes 1280, 4, 1, 4, 5, 7, 8, 9
+read_lanes_01 256, 5, 6, 7
+write_lanes 1344, 4, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 2560, 0, 5, 1, 6, 3, 4, 7
-vmulpd ymm0, ymm2, [rcx+2816]
-write_lanes 2816, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2624, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+2880]
+write_lanes 2880, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1280], [r8+2560]; call {multiply}
-buffers [r8+1536], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+512], [r8+1344], [r8+2624]; call {multiply}
+buffers [r8+1600], [r8+2880], [r8+3136]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 768, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1536, 2, 3, 4
-write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 1600, 2, 3, 4
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2112], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+2112], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -4724,7 +4656,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    201, ["r9" = p.as_mut_ptr()],
+                    223, ["r9" = p.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -4735,56 +4667,56 @@ vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+192]
 vaddpd ymm3, ymm2, [r9+rax+64]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+2720]
+vmulpd ymm5, ymm3, [rcx+2784]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+2720]
+vmulpd ymm7, ymm2, [rcx+2784]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm8, [r9+rax+64]
 vaddpd ymm9, ymm8, [r9+rax+0]
-write_lanes 1024, 2, 6, 8, 9, 10, 11, 12
-vmulpd ymm6, ymm8, [rcx+2720]
+write_lanes 768, 2, 6, 8, 9, 10, 11, 12
+vmulpd ymm6, ymm8, [rcx+2784]
 vaddpd ymm6, ymm6, [r9+rax+0]
 vmovapd ymm9, [r9+rax+0]
-write_lanes 768, 0, 7, 9, 6, 10, 11, 12
+write_lanes 512, 0, 7, 9, 6, 10, 11, 12
 vaddpd ymm0, ymm0, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+320]
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+2720]
+vmulpd ymm7, ymm2, [rcx+2784]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm10, [r9+rax+320]
 vaddpd ymm11, ymm10, [r9+rax+256]
-vmulpd ymm12, ymm10, [rcx+2720]
+vmulpd ymm12, ymm10, [rcx+2784]
 vaddpd ymm12, ymm12, [r9+rax+256]
 vaddpd ymm9, ymm9, [r9+rax+256]
 vmovapd ymm13, [r9+rax+256]
-vmovapd [r8+6400], ymm7
-write_lanes 1280, 0, 13, 12, 9, 14, 15, 7
+vmovapd [r8+7104], ymm7
+write_lanes 1024, 0, 13, 12, 9, 14, 15, 7
 vaddpd ymm0, ymm8, ymm10
-write_lanes 1536, 2, 10, 11, 0, 7, 8, 12
+write_lanes 1280, 2, 10, 11, 0, 7, 8, 12
 vaddpd ymm2, ymm9, ymm0
-write_lanes 512, 4, 6, 2, 3, 7, 8, 10
-vmulpd ymm0, ymm0, [rcx+2720]
+write_lanes 256, 4, 6, 2, 3, 7, 8, 10
+vmulpd ymm0, ymm0, [rcx+2784]
 vaddpd ymm0, ymm9, ymm0
-vmovapd ymm2, [r8+6400]
-write_lanes 256, 5, 2, 0, 1, 3, 4, 6
+vmovapd ymm2, [r8+7104]
+write_lanes 0, 5, 2, 0, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 2816, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 1792, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm6, ymm6, ymm7
@@ -4792,7 +4724,7 @@ vpsubq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1792, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpsllq ymm8, ymm6, 4
 vpaddq ymm9, ymm6, ymm6
 vpaddq ymm8, ymm8, ymm9
@@ -4800,7 +4732,7 @@ vpsubq ymm7, ymm7, ymm8
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 2304, 9, 10, 11
+read_lanes_01 2048, 9, 10, 11
 vpsllq ymm11, ymm9, 4
 vpaddq ymm12, ymm9, ymm9
 vpaddq ymm11, ymm11, ymm12
@@ -4811,13 +4743,13 @@ vpsubq ymm9, ymm9, ymm3
 vpsllq ymm11, ymm10, 4
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm11, ymm11, ymm12
-read_lanes_23 2304, 12, 13, 14
+read_lanes_23 2048, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm9, ymm9, ymm12
-vmovapd [r8+6400], ymm5
-write_lanes 3328, 2, 1, 4, 9, 14, 15, 5
+vmovapd [r8+7104], ymm5
+write_lanes 3072, 2, 1, 4, 9, 14, 15, 5
 vpsllq ymm1, ymm13, 4
 vpaddq ymm2, ymm13, ymm13
 vpaddq ymm1, ymm1, ymm2
@@ -4827,7 +4759,7 @@ vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm1, ymm1, ymm12
-write_lanes 3840, 11, 12, 0, 1, 2, 4, 5
+write_lanes 3584, 11, 12, 0, 1, 2, 4, 5
 vpsllq ymm0, ymm11, 5
 vpaddq ymm1, ymm11, ymm11
 vpaddq ymm0, ymm0, ymm1
@@ -4841,53 +4773,56 @@ vpaddq ymm5, ymm6, ymm6
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm4
-vmovapd ymm2, [r8+6400]
-write_lanes 4352, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+7104]
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+3584], [r8+4928]; call {estimate}
+buffers [r8+5248], [r8+4096], [r8+5248]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4928]; call {fold}
+buffers [r8+512], [r8+4096], [r8+5248]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2752]
-write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-write_lanes 1024, 1, 0, 3, 2, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
+vmovapd ymm0, [rcx+rax+2816]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+write_lanes 768, 1, 0, 3, 2, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 4864, 0, 1, 2, 2, 3, 4, 5
-read_lanes_23 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2816]
-vmulpd ymm1, ymm1, [rcx+2816]
+write_lanes 5568, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 512, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
+vmulpd ymm1, ymm1, [rcx+2880]
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1280, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+3840], [r8+1536], [r8+4864]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+5568]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 2048, 2, 3, 4
 vpsllq ymm2, ymm3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 2304, 4, 5, 6
+read_lanes_23 2048, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpsllq ymm6, ymm5, 4
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 2816, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm6, ymm6, ymm1
@@ -4914,7 +4849,7 @@ vpaddq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm4, 5
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 3328, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 4
 vpaddq ymm6, ymm6, ymm7
@@ -4925,7 +4860,7 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 3328, 4, 5, 6
+read_lanes_23 3072, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 4
 vpaddq ymm6, ymm6, ymm7
@@ -4936,60 +4871,62 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm5
-write_lanes 4352, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 3840, 0, 1, 2
+write_lanes 4096, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 5120, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5824, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+5824], [r8+4928]; call {estimate}
+buffers [r8+256], [r8+4096], [r8+4608]; call {fold}
+buffers [r8+768], [r8+5824], [r8+4928]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 256, 6, 7, 8
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_01 512, 9, 10, 11
-write_lanes 1536, 6, 7, 8, 9, 11, 12, 13
+read_lanes_01 256, 9, 10, 11
+write_lanes 1280, 6, 7, 8, 9, 11, 12, 13
 vaddpd ymm6, ymm4, ymm5
-read_lanes_23 256, 7, 8, 11
-write_lanes 1280, 4, 5, 6, 7, 11, 12, 13
+read_lanes_23 0, 7, 8, 11
+write_lanes 1024, 4, 5, 6, 7, 11, 12, 13
 vaddpd ymm7, ymm7, ymm8
-write_lanes 4864, 8, 7, 4, 5, 11, 12, 13
+write_lanes 5568, 8, 7, 4, 5, 11, 12, 13
 vaddpd ymm4, ymm9, ymm10
-write_lanes 5888, 6, 9, 10, 4, 5, 7, 8
+write_lanes 6592, 6, 9, 10, 4, 5, 7, 8
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 5632, 10, 4, 0, 1, 2, 3, 5
+write_lanes 6336, 10, 4, 0, 1, 2, 3, 5
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6848, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+2304], [r8+4864], [r8+5632]; call {multiply}
-buffers [r8+2816], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+1536], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2048], [r8+5568], [r8+6336]; call {multiply}
+buffers [r8+2560], [r8+6592], [r8+6848]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 5
+read_lanes_01 2048, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -4997,14 +4934,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 3, 4
+read_lanes_23 2048, 1, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 2816, 5, 6, 7
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 3, 5, 7
+read_lanes_23 2560, 3, 5, 7
 vpsllq ymm7, ymm3, 4
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
@@ -5012,20 +4949,21 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 3328, 2, 0, 4, 1, 3, 5, 6
+write_lanes 3072, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5043,7 +4981,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    122, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -5053,61 +4991,62 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 512, 5, 1, 6, 4, 7, 8, 9
+write_lanes 256, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
-write_lanes 768, 0, 2, 2, 2, 3, 4, 7
+write_lanes 512, 0, 2, 2, 2, 3, 4, 7
 vaddpd ymm0, ymm5, ymm6
-write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm0
-write_lanes 2304, 1, 3, 0, 2, 4, 5, 6
+write_lanes 2048, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3072]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 256, 0, 1, 2
-write_lanes 512, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3136]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1280, 0, 2, 3
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 2304, 5, 6, 7
+read_lanes_01 2048, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm1, ymm1, ymm5
@@ -5119,44 +5058,46 @@ vpaddq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm2, ymm1
 vpsubq ymm1, ymm2, ymm1
-write_lanes 2816, 4, 0, 3, 1, 2, 5, 6
+write_lanes 2880, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2880], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2880], [r8+2560]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 3328, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 512, 2, 3, 4
-read_lanes_01 512, 4, 5, 6
-write_lanes 768, 0, 1, 2, 4, 6, 7, 8
-write_lanes 3584, 2, 5, 5, 5, 0, 1, 6
-write_lanes 1024, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 3392, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 256, 4, 5, 6
+write_lanes 512, 0, 1, 2, 4, 6, 7, 8
+write_lanes 3648, 2, 5, 5, 5, 0, 1, 6
+write_lanes 768, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+1792], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+3392], [r8+3648]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5173,7 +5114,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    232, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    244, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -5183,22 +5124,22 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 512, 5, 1, 4, 6, 7, 8, 9
+write_lanes 256, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+192]
 vmovapd ymm7, [r9+rax+192]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+320]
-write_lanes 768, 7, 4, 8, 9, 10, 11, 12
+write_lanes 512, 7, 4, 8, 9, 10, 11, 12
 vaddpd ymm4, ymm6, [r10+rax+192]
 vmovapd ymm10, [r10+rax+192]
 vmovapd ymm11, [r10+rax+256]
 vmovapd ymm12, [r10+rax+320]
-write_lanes 1024, 10, 4, 11, 12, 13, 14, 15
+write_lanes 768, 10, 4, 11, 12, 13, 14, 15
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm2, ymm3
@@ -5206,9 +5147,9 @@ vaddpd ymm7, ymm0, ymm7
 vaddpd ymm15, ymm5, ymm6
 vaddpd ymm10, ymm1, ymm10
 vaddpd ymm12, ymm14, ymm7
-write_lanes 1280, 4, 14, 7, 12, 1, 5, 9
+write_lanes 1024, 4, 14, 7, 12, 1, 5, 9
 vaddpd ymm1, ymm15, ymm10
-write_lanes 1536, 13, 15, 10, 1, 4, 5, 7
+write_lanes 1280, 13, 15, 10, 1, 4, 5, 7
 vaddpd ymm1, ymm3, ymm8
 vaddpd ymm3, ymm6, ymm11
 vaddpd ymm2, ymm2, ymm8
@@ -5217,39 +5158,39 @@ vaddpd ymm4, ymm11, [r10+rax+0]
 vmovapd ymm5, [r10+rax+320]
 vaddpd ymm5, ymm5, [r10+rax+64]
 vaddpd ymm6, ymm2, ymm0
-write_lanes 1792, 1, 2, 0, 6, 7, 8, 9
+write_lanes 1536, 1, 2, 0, 6, 7, 8, 9
 vaddpd ymm0, ymm4, ymm5
-write_lanes 2048, 3, 4, 5, 0, 1, 2, 6
+write_lanes 1792, 3, 4, 5, 0, 1, 2, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3328], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3840], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2816, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2816, 3, 4, 6
+read_lanes_23 2560, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 3328, 7, 8, 9
+read_lanes_01 3072, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 3328, 4, 7, 9
+read_lanes_23 3072, 4, 7, 9
 vpsllq ymm9, ymm4, 4
 vpaddq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm8, ymm9
@@ -5259,11 +5200,11 @@ vpsubq ymm7, ymm9, ymm2
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm1, ymm4, ymm1
-write_lanes 4352, 5, 1, 6, 3, 4, 7, 8
-read_lanes_23 3840, 1, 4, 5
+write_lanes 4096, 5, 1, 6, 3, 4, 7, 8
+read_lanes_23 3584, 1, 4, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpaddq ymm5, ymm8, ymm5
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm1, ymm4, ymm1
@@ -5283,10 +5224,12 @@ vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm3, ymm0
-write_lanes 4864, 4, 1, 2, 0, 3, 5, 6
+write_lanes 4608, 4, 1, 2, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+4096], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+4608], [r8+5440]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+5120]; call {fold}
+buffers [r8+256], [r8+4608], [r8+5440]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5301,46 +5244,46 @@ vmovapd ymm3, [r10+rax+320]
 vaddpd ymm3, ymm3, [r10+rax+192]
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm4, [rcx+rax+2752]
-write_lanes 1024, 3, 2, 4, 4, 5, 6, 7
-read_lanes_23 256, 2, 3, 5
-write_lanes 768, 1, 0, 3, 2, 5, 6, 7
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 5
-write_lanes 1280, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 512, 0, 1, 2
-write_lanes 1536, 4, 4, 0, 1, 2, 3, 5
+vmovapd ymm4, [rcx+rax+2816]
+write_lanes 768, 3, 2, 4, 4, 5, 6, 7
+read_lanes_23 0, 2, 3, 5
+write_lanes 512, 1, 0, 3, 2, 5, 6, 7
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 5
+write_lanes 1024, 1, 0, 2, 3, 5, 6, 7
+read_lanes_23 256, 0, 1, 2
+write_lanes 1280, 4, 4, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4352], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+1024], [r8+1280]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2816, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2816, 3, 4, 6
+read_lanes_23 2560, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 3328, 7, 8, 9
+read_lanes_01 3072, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 4352, 4, 7, 8
+read_lanes_01 4096, 4, 7, 8
 vpsllq ymm8, ymm4, 4
 vpaddq ymm8, ymm8, ymm4
-read_lanes_01 3840, 9, 10, 11
+read_lanes_01 3584, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm4, ymm7, ymm4
@@ -5348,7 +5291,7 @@ vpsubq ymm7, ymm8, ymm5
 vpsubq ymm4, ymm4, ymm1
 vpsubq ymm7, ymm7, ymm6
 vpsubq ymm4, ymm4, ymm3
-read_lanes_23 3840, 8, 9, 11
+read_lanes_23 3584, 8, 9, 11
 vpsllq ymm11, ymm8, 4
 vpaddq ymm11, ymm11, ymm8
 vpaddq ymm11, ymm10, ymm11
@@ -5378,7 +5321,7 @@ vpaddq ymm3, ymm3, ymm6
 vpsllq ymm6, ymm8, 5
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm6, ymm6, ymm8
-read_lanes_23 4352, 8, 9, 10
+read_lanes_23 4096, 8, 9, 10
 vpsllq ymm10, ymm8, 5
 vpsllq ymm11, ymm8, 4
 vpaddq ymm10, ymm10, ymm11
@@ -5389,7 +5332,7 @@ vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm3, ymm3, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 4864, 8, 9, 10
+read_lanes_01 4608, 8, 9, 10
 vpsllq ymm10, ymm8, 5
 vpsllq ymm11, ymm8, 4
 vpaddq ymm10, ymm10, ymm11
@@ -5400,56 +5343,58 @@ vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm0, ymm0, ymm9
-write_lanes 5376, 7, 4, 2, 0, 8, 9, 10
+write_lanes 5760, 7, 4, 2, 0, 8, 9, 10
 vpaddq ymm0, ymm5, ymm3
 vpaddq ymm2, ymm1, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm1, ymm6
-write_lanes 5888, 0, 2, 3, 1, 4, 5, 6
+write_lanes 6272, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+5760], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+6272], [r8+5440]; call {estimate}
+buffers [r8+512], [r8+5760], [r8+5120]; call {fold}
+buffers [r8+768], [r8+6272], [r8+5440]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
-write_lanes 1280, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 1024, 0, 1, 5
+read_lanes_01 512, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 768, 0, 1, 5
 vaddpd ymm5, ymm0, ymm1
-read_lanes_23 768, 6, 7, 8
-write_lanes 1536, 0, 1, 5, 6, 8, 9, 10
+read_lanes_23 512, 6, 7, 8
+write_lanes 1280, 0, 1, 5, 6, 8, 9, 10
 vaddpd ymm8, ymm3, ymm4
-write_lanes 6912, 3, 4, 8, 2, 9, 10, 11
-read_lanes_01 1024, 2, 3, 9
-write_lanes 1792, 4, 8, 2, 3, 9, 10, 11
+write_lanes 7296, 3, 4, 8, 2, 9, 10, 11
+read_lanes_01 768, 2, 3, 9
+write_lanes 1536, 4, 8, 2, 3, 9, 10, 11
 vaddpd ymm4, ymm6, ymm7
-write_lanes 2048, 7, 4, 0, 1, 8, 9, 10
-write_lanes 6400, 5, 6, 7, 4, 0, 1, 8
+write_lanes 1792, 7, 4, 0, 1, 8, 9, 10
+write_lanes 6784, 5, 6, 7, 4, 0, 1, 8
 vaddpd ymm0, ymm2, ymm3
-read_lanes_23 512, 1, 4, 5
+read_lanes_23 256, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-write_lanes 7168, 2, 3, 0, 5, 6, 7, 8
-write_lanes 6656, 0, 1, 4, 5, 2, 3, 6
+write_lanes 7552, 2, 3, 0, 5, 6, 7, 8
+write_lanes 7040, 0, 1, 4, 5, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+2816], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+3328], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+3840], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3072], [r8+6784], [r8+7040]; call {multiply}
+buffers [r8+3584], [r8+7296], [r8+7552]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2816, 1, 3, 5
+read_lanes_01 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -5457,14 +5402,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2816, 1, 3, 4
+read_lanes_23 2560, 1, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 3328, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3328, 3, 5, 7
+read_lanes_23 3072, 3, 5, 7
 vpsllq ymm7, ymm3, 4
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
@@ -5472,15 +5417,15 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4352, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 3840, 0, 1, 2
+write_lanes 4096, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4864, 1, 3, 5
+read_lanes_23 4608, 1, 3, 5
 vpsllq ymm5, ymm3, 4
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm5
@@ -5488,21 +5433,23 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 5376, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5760, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+4096], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+5760], [r8+5440]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+5120]; call {fold}
+buffers [r8+256], [r8+5760], [r8+5440]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5524,39 +5471,39 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    104, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    106, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+64]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 256, 3, 1, 2, 0, 4, 5, 6
+write_lanes 0, 3, 1, 2, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 512, 2, 0, 1, 0, 3, 4, 5
-vmovapd ymm0, [rcx+rax+3072]
-write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
+write_lanes 256, 2, 0, 1, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+3136]
+write_lanes 768, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1280, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+640]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 1792, 5, 6, 7
+read_lanes_01 1536, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vaddpd ymm5, ymm3, [r9+rax+128]
 vpsubq ymm3, ymm5, ymm3
@@ -5569,16 +5516,16 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
-write_lanes 2304, 0, 4, 1, 2, 3, 5, 6
+write_lanes 2048, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1280, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1792, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
@@ -5586,102 +5533,105 @@ vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 2304, 0, 3, 1, 2, 4, 5, 6
+write_lanes 2048, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 512, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 256, 0, 1, 2
-vmovapd ymm2, [rcx+rax+3072]
-write_lanes 768, 2, 1, 0, 0, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
+write_lanes 256, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm2, [rcx+rax+3136]
+write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1792, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 1280, 3, 5, 6
+read_lanes_01 1024, 3, 5, 6
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2304, 3, 4, 6
+read_lanes_01 2048, 3, 4, 6
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm5, ymm2
-write_lanes 2816, 1, 0, 2, 2, 3, 4, 5
+write_lanes 2880, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1792, 0, 2, 3
-read_lanes_01 1280, 3, 4, 5
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1536, 0, 2, 3
+read_lanes_01 1024, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 2304, 2, 5, 6
+read_lanes_01 2048, 2, 5, 6
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm4, ymm0
-write_lanes 2816, 1, 2, 0, 0, 3, 4, 5
+write_lanes 2880, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2880], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2880], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-write_lanes 768, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 256, 0, 3, 4
-write_lanes 1024, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+write_lanes 512, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 3, 4
+write_lanes 768, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_01 1280, 0, 2, 3
+read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1280, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2304, 2, 4, 5
+read_lanes_23 2048, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1536], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5702,97 +5652,97 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    216, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    238, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 17 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
-write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+2752]
-write_lanes 2560, 1, 1, 1, 1, 2, 3, 4
+write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+2816]
+write_lanes 2304, 1, 1, 1, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+64]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vmovapd ymm4, [r9+rax+0]
 vmovapd ymm5, [r9+rax+128]
-write_lanes 256, 4, 2, 3, 5, 6, 7, 8
+write_lanes 0, 4, 2, 3, 5, 6, 7, 8
 vmovapd ymm3, [r10+rax+64]
 vaddpd ymm6, ymm3, [r10+rax+0]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 1792, 0, 7, 6, 7, 8, 9, 10
+write_lanes 1536, 0, 7, 6, 7, 8, 9, 10
 vmovapd ymm8, [r10+rax+0]
 vmovapd ymm9, [r10+rax+128]
-write_lanes 512, 8, 3, 6, 9, 10, 11, 12
+write_lanes 256, 8, 3, 6, 9, 10, 11, 12
 vaddpd ymm6, ymm5, [r9+rax+192]
 vaddpd ymm10, ymm9, [r10+rax+192]
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm2, ymm2, [r9+rax+192]
 vmovapd ymm5, [r9+rax+192]
-write_lanes 768, 5, 6, 4, 2, 11, 12, 13
+write_lanes 512, 5, 6, 4, 2, 11, 12, 13
 vaddpd ymm5, ymm8, ymm9
 vaddpd ymm6, ymm3, [r10+rax+192]
 vmovapd ymm11, [r10+rax+192]
-write_lanes 1024, 11, 10, 5, 6, 12, 13, 14
+write_lanes 768, 11, 10, 5, 6, 12, 13, 14
 vaddpd ymm2, ymm4, ymm2
-write_lanes 1280, 2, 0, 7, 10, 4, 12, 13
+write_lanes 1024, 2, 0, 7, 10, 4, 12, 13
 vaddpd ymm2, ymm5, ymm6
 vaddpd ymm0, ymm0, ymm7
-write_lanes 2048, 8, 3, 0, 1, 4, 5, 6
-write_lanes 1536, 2, 9, 11, 0, 1, 3, 4
+write_lanes 1792, 8, 3, 0, 1, 4, 5, 6
+write_lanes 1280, 2, 9, 11, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2816, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3328, 1, 3, 5
+read_lanes_01 3072, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3328, 3, 4, 6
+read_lanes_23 3072, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 3840, 6, 7, 9
+read_lanes_23 3584, 6, 7, 9
 vpsllq ymm9, ymm6, 4
 vpaddq ymm9, ymm9, ymm6
 vpaddq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-vmovapd ymm7, [rcx+64]
+vmovapd ymm7, [rcx+640]
 vaddpd ymm8, ymm7, [r9+rax+128]
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm9, ymm8
 vaddpd ymm9, ymm7, [r9+rax+192]
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
-write_lanes 5376, 4, 3, 8, 6, 9, 10, 11
-read_lanes_01 4352, 3, 4, 6
+write_lanes 5120, 4, 3, 8, 6, 9, 10, 11
+read_lanes_01 4096, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_23 4352, 8, 9, 10
+read_lanes_23 4096, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm7, [r9+rax+0]
@@ -5823,7 +5773,7 @@ vpaddq ymm11, ymm11, ymm12
 vpsllq ymm12, ymm9, 2
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm9, ymm11, ymm9
-read_lanes_01 4864, 11, 12, 13
+read_lanes_01 4608, 11, 12, 13
 vpaddq ymm12, ymm11, ymm11
 vpaddq ymm11, ymm12, ymm11
 vpaddq ymm8, ymm8, ymm9
@@ -5834,52 +5784,52 @@ vpaddq ymm10, ymm0, ymm0
 vpaddq ymm0, ymm10, ymm0
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm0, ymm7, ymm0
-write_lanes 5888, 4, 3, 2, 0, 6, 7, 10
+write_lanes 5632, 4, 3, 2, 0, 6, 7, 10
 vpaddq ymm0, ymm5, ymm8
 vpaddq ymm2, ymm1, ymm9
 vpsubq ymm3, ymm5, ymm8
 vpsubq ymm1, ymm1, ymm9
-write_lanes 6400, 0, 2, 3, 1, 4, 5, 6
+write_lanes 6144, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2816, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3328, 1, 3, 5
+read_lanes_01 3072, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3328, 3, 4, 6
+read_lanes_23 3072, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm6, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 3840, 6, 7, 9
+read_lanes_23 3584, 6, 7, 9
 vpsllq ymm9, ymm6, 4
 vpaddq ymm9, ymm9, ymm6
 vpaddq ymm9, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-write_lanes 5376, 4, 3, 9, 6, 7, 8, 10
-read_lanes_01 4352, 3, 4, 6
+write_lanes 5120, 4, 3, 9, 6, 7, 8, 10
+read_lanes_01 4096, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_23 4352, 7, 8, 9
+read_lanes_23 4096, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm6, 5
@@ -5894,7 +5844,7 @@ vpaddq ymm9, ymm9, ymm10
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm9, ymm8
-read_lanes_01 4864, 9, 10, 11
+read_lanes_01 4608, 9, 10, 11
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm4, ymm4, ymm8
@@ -5903,54 +5853,57 @@ vpaddq ymm8, ymm2, ymm2
 vpaddq ymm2, ymm8, ymm2
 vpaddq ymm8, ymm0, ymm0
 vpaddq ymm0, ymm8, ymm0
-write_lanes 5888, 6, 3, 2, 0, 8, 9, 10
+write_lanes 5632, 6, 3, 2, 0, 8, 9, 10
 vpaddq ymm0, ymm5, ymm4
 vpaddq ymm2, ymm1, ymm7
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm7
-write_lanes 6400, 0, 2, 3, 1, 4, 5, 6
+write_lanes 6144, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+5120], [r8+6656]; call {estimate}
+buffers [r8+6976], [r8+5632], [r8+6976]; call {estimate}
+buffers [r8+7296], [r8+6144], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6656]; call {fold}
+buffers [r8+256], [r8+5632], [r8+6976]; call {fold}
+buffers [r8+512], [r8+6144], [r8+7296]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 512, 3, 4, 5
-write_lanes 1024, 4, 3, 1, 2, 5, 6, 7
-read_lanes_23 768, 3, 4, 5
+read_lanes_01 256, 3, 4, 5
+write_lanes 768, 4, 3, 1, 2, 5, 6, 7
+read_lanes_23 512, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-vmovapd ymm6, [rcx+rax+2752]
-write_lanes 1280, 6, 6, 4, 5, 7, 8, 9
-read_lanes_01 768, 4, 6, 7
-read_lanes_23 256, 7, 8, 9
-write_lanes 1536, 4, 5, 7, 8, 9, 10, 11
+vmovapd ymm6, [rcx+rax+2816]
+write_lanes 1024, 6, 6, 4, 5, 7, 8, 9
+read_lanes_01 512, 4, 6, 7
+read_lanes_23 0, 7, 8, 9
+write_lanes 1280, 4, 5, 7, 8, 9, 10, 11
 vaddpd ymm5, ymm7, ymm8
-write_lanes 2048, 5, 0, 1, 2, 7, 8, 9
+write_lanes 1792, 5, 0, 1, 2, 7, 8, 9
 vaddpd ymm0, ymm4, ymm6
-write_lanes 1792, 3, 0, 4, 6, 1, 2, 5
-read_lanes_23 512, 1, 2, 3
+write_lanes 1536, 3, 0, 4, 6, 1, 2, 5
+read_lanes_23 256, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+3840], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4096], [r8+1792], [r8+2048]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2816, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm3, ymm1, [r9+rax+256]
 vpsubq ymm3, ymm3, ymm1
 vpsllq ymm4, ymm3, 5
@@ -5969,7 +5922,7 @@ vpaddq ymm1, ymm1, ymm2
 vpsllq ymm2, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 3328, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpsllq ymm4, ymm2, 5
 vpsllq ymm5, ymm2, 4
 vpaddq ymm4, ymm4, ymm5
@@ -5980,14 +5933,14 @@ vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3840, 2, 3, 4
+read_lanes_23 3584, 2, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 4352, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 4352, 3, 5, 7
+read_lanes_23 4096, 3, 5, 7
 vpsllq ymm7, ymm3, 4
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
@@ -5995,16 +5948,16 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm2, ymm2, ymm3
-write_lanes 4864, 1, 0, 4, 2, 3, 5, 6
+write_lanes 4608, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2816, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm2, 5
@@ -6013,7 +5966,7 @@ vpaddq ymm1, ymm1, ymm2
 vpsllq ymm2, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 3328, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpsllq ymm4, ymm2, 5
 vpsllq ymm5, ymm2, 4
 vpaddq ymm4, ymm4, ymm5
@@ -6024,14 +5977,14 @@ vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3840, 2, 3, 4
+read_lanes_23 3584, 2, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 4352, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 4352, 3, 5, 7
+read_lanes_23 4096, 3, 5, 7
 vpsllq ymm7, ymm3, 4
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
@@ -6039,41 +5992,42 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm2, ymm2, ymm3
-write_lanes 4864, 1, 0, 4, 2, 3, 5, 6
+write_lanes 4608, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1024], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4608], [r8+6656]; call {estimate}
+buffers [r8+768], [r8+4608], [r8+6656]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
+read_lanes_23 0, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 0, 3, 4, 5
+write_lanes 1024, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 512, 3, 4, 5
+write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 512, 3, 4, 5
+write_lanes 1280, 3, 0, 1, 2, 5, 6, 7
 read_lanes_23 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 256, 3, 4, 5
-write_lanes 1280, 3, 0, 1, 2, 4, 5, 6
-read_lanes_01 1024, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
 write_lanes 1792, 4, 0, 1, 2, 3, 5, 6
-read_lanes_23 768, 3, 4, 5
-write_lanes 1536, 3, 0, 1, 2, 5, 6, 7
-read_lanes_23 512, 0, 1, 2
-vaddpd ymm2, ymm0, ymm1
-write_lanes 2048, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3328, 0, 1, 2
+read_lanes_23 3072, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 2816, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2816, 1, 3, 5
+read_lanes_23 2560, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -6081,14 +6035,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4352, 1, 3, 4
+read_lanes_01 4096, 1, 3, 4
 vpsllq ymm4, ymm1, 4
 vpaddq ymm4, ymm4, ymm1
-read_lanes_01 3840, 5, 6, 7
+read_lanes_01 3584, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 4352, 5, 6, 7
+read_lanes_23 4096, 5, 6, 7
 vpsllq ymm7, ymm5, 4
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm3, ymm7
@@ -6096,20 +6050,21 @@ vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4864, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4608, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+4608], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+6656]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6127,7 +6082,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -6148,7 +6103,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = p.as_mut_ptr()],
+                    58, ["r9" = p.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -6156,31 +6111,32 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 256, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+3200]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3264]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2848]
+vmovapd ymm0, [rcx+2912]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmovapd [r9+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+320]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6203,7 +6159,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    224, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    246, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -6215,39 +6171,39 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+2720]
+vmulpd ymm5, ymm3, [rcx+2784]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-write_lanes 512, 4, 3, 2, 6, 7, 8, 9
-vmulpd ymm2, ymm2, [rcx+2720]
+write_lanes 256, 4, 3, 2, 6, 7, 8, 9
+vmulpd ymm2, ymm2, [rcx+2784]
 vaddpd ymm2, ymm0, ymm2
-write_lanes 256, 5, 1, 0, 2, 3, 4, 6
+write_lanes 0, 5, 1, 0, 2, 3, 4, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd ymm2, [rcx+rax+2752]
-write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
-vmulpd ymm1, ymm0, [rcx+2720]
+vmovapd ymm2, [rcx+rax+2816]
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
+vmulpd ymm1, ymm0, [rcx+2784]
 vaddpd ymm1, ymm1, [r10+rax+0]
-vmovapd ymm2, [rcx+2880]
+vmovapd ymm2, [rcx+2944]
 vmulpd ymm3, ymm2, [r10+rax+0]
 vmulpd ymm0, ymm0, ymm2
 vmovapd ymm2, [r10+rax+0]
-write_lanes 768, 2, 1, 0, 3, 4, 5, 6
+write_lanes 512, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 1792, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsllq ymm4, ymm2, 4
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm4, ymm4, ymm5
@@ -6255,7 +6211,7 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1280, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm7, ymm4, ymm4
 vpaddq ymm6, ymm6, ymm7
@@ -6263,8 +6219,8 @@ vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-vmovapd ymm6, [rcx+64]
-vaddpd ymm7, ymm6, [rcx+rax+2912]
+vmovapd ymm6, [rcx+640]
+vaddpd ymm7, ymm6, [rcx+rax+2976]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm7, ymm5, ymm6
 vpsllq ymm8, ymm7, 5
@@ -6273,7 +6229,7 @@ vpaddq ymm7, ymm8, ymm7
 vpsllq ymm8, ymm4, 6
 vpsllq ymm9, ymm4, 2
 vpaddq ymm8, ymm8, ymm9
-read_lanes_23 1280, 9, 10, 11
+read_lanes_23 1024, 9, 10, 11
 vpsllq ymm11, ymm9, 5
 vpsllq ymm12, ymm9, 4
 vpaddq ymm11, ymm11, ymm12
@@ -6284,25 +6240,25 @@ vpaddq ymm11, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm8, ymm8, ymm10
-write_lanes 2304, 0, 1, 7, 8, 9, 10, 11
+write_lanes 2048, 0, 1, 7, 8, 9, 10, 11
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpsllq ymm1, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm6, ymm0
-write_lanes 2816, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2560, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 1792, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsllq ymm4, ymm2, 4
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm4, ymm4, ymm5
@@ -6310,7 +6266,7 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1280, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm7, ymm4, ymm4
 vpaddq ymm6, ymm6, ymm7
@@ -6324,7 +6280,7 @@ vpaddq ymm6, ymm6, ymm7
 vpsllq ymm7, ymm4, 6
 vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 1280, 8, 9, 10
+read_lanes_23 1024, 8, 9, 10
 vpsllq ymm10, ymm8, 5
 vpsllq ymm11, ymm8, 4
 vpaddq ymm10, ymm10, ymm11
@@ -6335,90 +6291,92 @@ vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm7, ymm7, ymm9
-write_lanes 2304, 0, 1, 6, 7, 8, 9, 10
+write_lanes 2048, 0, 1, 6, 7, 8, 9, 10
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpsllq ymm1, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-write_lanes 2816, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2560, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+2560], [r8+3392]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3392]; call {fold}
 // 19 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2880]
+vmovapd ymm0, [rcx+2944]
 vmulpd ymm1, ymm0, [r10+rax+128]
 vmulpd ymm0, ymm0, [r10+rax+192]
 vmovapd ymm2, [r11+rax+0]
-write_lanes 4608, 2, 1, 0, 0, 3, 4, 5
-vmovapd ymm3, [rcx+2976]
+write_lanes 4992, 2, 1, 0, 0, 3, 4, 5
+vmovapd ymm3, [rcx+3040]
 vmulpd ymm4, ymm3, [r10+rax+0]
 vmulpd ymm3, ymm3, [r10+rax+64]
-vaddpd ymm3, ymm3, [rcx+rax+3008]
-read_lanes_01 512, 5, 6, 7
+vaddpd ymm3, ymm3, [rcx+rax+3072]
+read_lanes_01 256, 5, 6, 7
 vmovapd ymm7, [r11+rax+64]
-write_lanes 4864, 6, 7, 7, 7, 8, 9, 10
-read_lanes_23 512, 7, 8, 9
+write_lanes 5248, 6, 7, 7, 7, 8, 9, 10
+read_lanes_23 256, 7, 8, 9
 vsubpd ymm9, ymm7, ymm4
 vsubpd ymm10, ymm8, ymm3
-write_lanes 3328, 9, 10, 1, 0, 11, 12, 13
-read_lanes_01 256, 11, 12, 13
+write_lanes 3712, 9, 10, 1, 0, 11, 12, 13
+read_lanes_01 0, 11, 12, 13
 vaddpd ymm11, ymm11, ymm12
 vaddpd ymm12, ymm9, ymm10
-write_lanes 768, 12, 12, 9, 10, 13, 14, 15
+write_lanes 512, 12, 12, 9, 10, 13, 14, 15
 vaddpd ymm9, ymm1, ymm0
-write_lanes 4352, 1, 0, 9, 5, 10, 12, 13
-read_lanes_23 256, 0, 1, 10
+write_lanes 4736, 1, 0, 9, 5, 10, 12, 13
+read_lanes_23 0, 0, 1, 10
 vaddpd ymm10, ymm0, ymm1
-write_lanes 3584, 9, 0, 1, 10, 12, 13, 14
+write_lanes 3968, 9, 0, 1, 10, 12, 13, 14
 vaddpd ymm0, ymm4, ymm7
 vaddpd ymm1, ymm3, ymm8
 vaddpd ymm3, ymm0, ymm1
-write_lanes 1024, 3, 11, 0, 1, 4, 9, 12
+write_lanes 768, 3, 11, 0, 1, 4, 9, 12
 vaddpd ymm0, ymm5, ymm6
-write_lanes 3840, 10, 5, 6, 0, 1, 3, 4
-vmulpd ymm0, ymm7, [rcx+2816]
-vmulpd ymm1, ymm8, [rcx+2816]
+write_lanes 4224, 10, 5, 6, 0, 1, 3, 4
+vmulpd ymm0, ymm7, [rcx+2880]
+vmulpd ymm1, ymm8, [rcx+2880]
 vaddpd ymm3, ymm0, ymm1
-write_lanes 4096, 0, 1, 3, 2, 4, 5, 6
+write_lanes 4480, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
+buffers [r8+512]; call {carry}
 buffers [r8+768]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+1280], [r8+3328], [r8+256]; call {multiply}
-buffers [r8+1792], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+2304], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+2816], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+5120], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+3712], [r8+0]; call {multiply}
+buffers [r8+1536], [r8+3968], [r8+4224]; call {multiply}
+buffers [r8+2048], [r8+4480], [r8+4736]; call {multiply}
+buffers [r8+2560], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+5504], [r8+512], [r8+768]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 5120, 3, 4, 5
+read_lanes_01 5504, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 4, 5
+read_lanes_23 1024, 1, 4, 5
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 1792, 6, 7, 8
+read_lanes_01 1536, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5120, 1, 4, 5
+read_lanes_23 5504, 1, 4, 5
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1792, 3, 4, 6
+read_lanes_23 1536, 3, 4, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm6, ymm6, ymm3
 vpaddq ymm6, ymm7, ymm6
@@ -6426,25 +6384,25 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm6
 vpaddq ymm1, ymm1, ymm3
-write_lanes 6144, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 2304, 0, 1, 2
+write_lanes 6528, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 6656, 2, 0, 0, 0, 1, 3, 5
-read_lanes_01 2816, 0, 1, 2
+write_lanes 7040, 2, 0, 0, 0, 1, 3, 5
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm5, ymm3, 6
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 512, 5, 6, 7
+read_lanes_23 256, 5, 6, 7
 vaddpd ymm5, ymm5, ymm2
 vpsubq ymm5, ymm5, ymm2
 vpsubq ymm3, ymm3, ymm5
@@ -6454,47 +6412,47 @@ vpsubq ymm3, ymm3, ymm2
 vpsllq ymm5, ymm3, 6
 vpsllq ymm3, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
-vaddpd ymm5, ymm2, [rcx+rax+3008]
+vaddpd ymm5, ymm2, [rcx+rax+3072]
 vpsubq ymm5, ymm5, ymm2
 vpaddq ymm3, ymm3, ymm5
 vaddpd ymm5, ymm6, ymm2
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm2, ymm4, ymm2
-vmovapd ymm3, [rcx+288]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2816, 4, 5, 6
+read_lanes_23 2560, 4, 5, 6
 vpsllq ymm5, ymm4, 4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 5632, 0, 2, 3, 1, 4, 5, 6
+write_lanes 6016, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 5120, 3, 4, 5
+read_lanes_01 5504, 3, 4, 5
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 4, 5
+read_lanes_23 1024, 1, 4, 5
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 1792, 6, 7, 8
+read_lanes_01 1536, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5120, 1, 4, 5
+read_lanes_23 5504, 1, 4, 5
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1792, 3, 4, 6
+read_lanes_23 1536, 3, 4, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm6, ymm6, ymm3
 vpaddq ymm6, ymm7, ymm6
@@ -6502,46 +6460,49 @@ vpsubq ymm4, ymm4, ymm7
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm6
 vpaddq ymm1, ymm1, ymm3
-write_lanes 6144, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 2304, 0, 1, 2
+write_lanes 6528, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 6656, 2, 0, 0, 0, 1, 3, 5
-read_lanes_01 2816, 0, 1, 2
+write_lanes 7040, 2, 0, 0, 0, 1, 3, 5
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+288]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 2816, 3, 5, 6
+read_lanes_23 2560, 3, 5, 6
 vpsllq ymm5, ymm3, 4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 5632, 0, 4, 2, 1, 3, 5, 6
+write_lanes 6016, 0, 4, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+512], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+6016], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+6528], [r8+3392]; call {estimate}
+buffers [r8+7552], [r8+7040], [r8+7552]; call {estimate}
+buffers [r8+0], [r8+6016], [r8+3072]; call {fold}
+buffers [r8+256], [r8+6528], [r8+3392]; call {fold}
+buffers [r8+512], [r8+7040], [r8+7552]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6564,7 +6525,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    241, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    273, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 18 to multiply
@@ -6576,75 +6537,75 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+2720]
+vmulpd ymm5, ymm3, [rcx+2784]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+2720]
+vmulpd ymm7, ymm2, [rcx+2784]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm8, [r10+rax+64]
 vaddpd ymm9, ymm8, [r10+rax+0]
-write_lanes 1024, 2, 6, 8, 9, 10, 11, 12
-vmulpd ymm6, ymm8, [rcx+2720]
+write_lanes 768, 2, 6, 8, 9, 10, 11, 12
+vmulpd ymm6, ymm8, [rcx+2784]
 vaddpd ymm6, ymm6, [r10+rax+0]
 vmovapd ymm9, [r10+rax+0]
-write_lanes 768, 0, 7, 9, 6, 10, 11, 12
+write_lanes 512, 0, 7, 9, 6, 10, 11, 12
 vaddpd ymm0, ymm0, [r10+rax+256]
 vaddpd ymm2, ymm2, [r10+rax+320]
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+2720]
+vmulpd ymm7, ymm2, [rcx+2784]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm10, [r10+rax+320]
 vaddpd ymm11, ymm10, [r10+rax+256]
-vmulpd ymm12, ymm10, [rcx+2720]
+vmulpd ymm12, ymm10, [rcx+2784]
 vaddpd ymm12, ymm12, [r10+rax+256]
 vaddpd ymm9, ymm9, [r10+rax+256]
 vmovapd ymm13, [r10+rax+256]
-vmovapd [r8+7680], ymm7
-write_lanes 1280, 0, 13, 12, 9, 14, 15, 7
+vmovapd [r8+8704], ymm7
+write_lanes 1024, 0, 13, 12, 9, 14, 15, 7
 vaddpd ymm0, ymm8, ymm10
-write_lanes 1536, 2, 10, 11, 0, 7, 8, 12
+write_lanes 1280, 2, 10, 11, 0, 7, 8, 12
 vaddpd ymm2, ymm9, ymm0
-write_lanes 512, 4, 6, 2, 3, 7, 8, 10
-vmulpd ymm0, ymm0, [rcx+2720]
+write_lanes 256, 4, 6, 2, 3, 7, 8, 10
+vmulpd ymm0, ymm0, [rcx+2784]
 vaddpd ymm0, ymm9, ymm0
-vmovapd ymm2, [r8+7680]
-write_lanes 256, 5, 2, 0, 1, 3, 4, 6
+vmovapd ymm2, [r8+8704]
+write_lanes 0, 5, 2, 0, 1, 3, 4, 6
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+192]
 vaddpd ymm3, ymm2, [r9+rax+128]
 vmovapd ymm4, [r9+rax+128]
 vaddpd ymm5, ymm4, [r9+rax+0]
-write_lanes 2048, 4, 2, 3, 5, 6, 7, 8
+write_lanes 1792, 4, 2, 3, 5, 6, 7, 8
 vaddpd ymm3, ymm0, ymm2
-vmulpd ymm2, ymm2, [rcx+2720]
+vmulpd ymm2, ymm2, [rcx+2784]
 vaddpd ymm2, ymm2, [r9+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 1792, 6, 0, 1, 2, 7, 8, 9
+write_lanes 1536, 6, 0, 1, 2, 7, 8, 9
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm1, ymm5, ymm3
-write_lanes 2560, 0, 1, 1, 1, 4, 5, 6
+write_lanes 2304, 0, 1, 1, 1, 4, 5, 6
 vaddpd ymm0, ymm2, ymm0
-write_lanes 2304, 3, 0, 0, 0, 1, 2, 4
+write_lanes 2048, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3328], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3840], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4096], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4864, 0, 1, 2
+read_lanes_23 4608, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 4864, 3, 4, 5
+read_lanes_01 4608, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 2816, 3, 5, 6
+read_lanes_01 2560, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm6, ymm6, ymm7
@@ -6652,7 +6613,7 @@ vpsubq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 6, 7, 8
+read_lanes_23 2560, 6, 7, 8
 vpsllq ymm8, ymm6, 4
 vpaddq ymm9, ymm6, ymm6
 vpaddq ymm8, ymm8, ymm9
@@ -6660,7 +6621,7 @@ vpsubq ymm7, ymm7, ymm8
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 3328, 9, 10, 11
+read_lanes_01 3072, 9, 10, 11
 vpsllq ymm11, ymm9, 4
 vpaddq ymm12, ymm9, ymm9
 vpaddq ymm11, ymm11, ymm12
@@ -6671,13 +6632,13 @@ vpsubq ymm9, ymm9, ymm3
 vpsllq ymm11, ymm10, 4
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm11, ymm11, ymm12
-read_lanes_23 3328, 12, 13, 14
+read_lanes_23 3072, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm9, ymm9, ymm12
-vmovapd [r8+7680], ymm5
-write_lanes 5376, 2, 1, 4, 9, 14, 15, 5
+vmovapd [r8+8704], ymm5
+write_lanes 5120, 2, 1, 4, 9, 14, 15, 5
 vpsllq ymm1, ymm13, 4
 vpaddq ymm2, ymm13, ymm13
 vpaddq ymm1, ymm1, ymm2
@@ -6687,7 +6648,7 @@ vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm1, ymm1, ymm12
-write_lanes 5888, 11, 12, 0, 1, 2, 4, 5
+write_lanes 5632, 11, 12, 0, 1, 2, 4, 5
 vpsllq ymm0, ymm11, 5
 vpaddq ymm1, ymm11, ymm11
 vpaddq ymm0, ymm0, ymm1
@@ -6701,16 +6662,16 @@ vpaddq ymm5, ymm6, ymm6
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm4
-vmovapd ymm2, [r8+7680]
-write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 3840, 0, 1, 2
+vmovapd ymm2, [r8+8704]
+write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4352, 1, 3, 5
+read_lanes_01 4096, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -6724,51 +6685,55 @@ vpsubq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-write_lanes 6912, 3, 1, 2, 0, 4, 5, 6
+write_lanes 6656, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+5120], [r8+7168]; call {estimate}
+buffers [r8+7488], [r8+5632], [r8+7488]; call {estimate}
+buffers [r8+7808], [r8+6144], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+6656], [r8+8128]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+7168]; call {fold}
+buffers [r8+256], [r8+5632], [r8+7488]; call {fold}
+buffers [r8+512], [r8+6144], [r8+7808]; call {fold}
+buffers [r8+768], [r8+6656], [r8+8128]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 1792, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2752]
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-write_lanes 1280, 1, 0, 3, 2, 4, 5, 6
-read_lanes_01 768, 0, 1, 2
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2816]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 256, 0, 1, 2
 read_lanes_23 256, 2, 3, 4
-write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 1, 0, 3, 2, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 3328, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpsllq ymm2, ymm3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 3328, 4, 5, 6
+read_lanes_23 3072, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpsllq ymm6, ymm5, 4
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 4864, 7, 8, 9
+read_lanes_23 4608, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm6, ymm6, ymm1
@@ -6795,7 +6760,7 @@ vpaddq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm4, 5
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 3840, 4, 5, 6
+read_lanes_01 3584, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 4
 vpaddq ymm6, ymm6, ymm7
@@ -6806,7 +6771,7 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 3840, 4, 5, 6
+read_lanes_23 3584, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 4
 vpaddq ymm6, ymm6, ymm7
@@ -6817,103 +6782,105 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm5
-write_lanes 5376, 1, 0, 2, 3, 4, 5, 6
+write_lanes 5120, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+5120], [r8+7168]; call {estimate}
+buffers [r8+256], [r8+5120], [r8+7168]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 256, 6, 7, 8
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm6, ymm6, ymm7
-read_lanes_01 512, 8, 9, 10
-write_lanes 1536, 7, 6, 8, 9, 10, 11, 12
+read_lanes_01 256, 8, 9, 10
+write_lanes 1280, 7, 6, 8, 9, 10, 11, 12
 vaddpd ymm4, ymm4, ymm5
-read_lanes_23 256, 6, 7, 10
-write_lanes 1280, 5, 4, 6, 7, 10, 11, 12
+read_lanes_23 0, 6, 7, 10
+write_lanes 1024, 5, 4, 6, 7, 10, 11, 12
 vaddpd ymm7, ymm6, ymm7
-write_lanes 1792, 7, 5, 4, 8, 10, 11, 12
+write_lanes 1536, 7, 5, 4, 8, 10, 11, 12
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm3, ymm1, ymm3
 vaddpd ymm2, ymm2, ymm3
-read_lanes_01 768, 5, 8, 10
-write_lanes 2048, 4, 3, 2, 5, 10, 11, 12
+read_lanes_01 512, 5, 8, 10
+write_lanes 1792, 4, 3, 2, 5, 10, 11, 12
 vaddpd ymm2, ymm5, ymm8
-write_lanes 2560, 8, 2, 6, 7, 3, 5, 10
-vmulpd ymm0, ymm0, [rcx+2816]
-vmulpd ymm1, ymm1, [rcx+2816]
+write_lanes 2304, 8, 2, 6, 7, 3, 5, 10
+vmulpd ymm0, ymm0, [rcx+2880]
+vmulpd ymm1, ymm1, [rcx+2880]
 vaddpd ymm1, ymm0, ymm1
-write_lanes 2304, 9, 4, 0, 1, 2, 3, 5
+write_lanes 2048, 9, 4, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3328], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+3840], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+2048], [r8+2304]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4352, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 3, 4
-read_lanes_23 768, 4, 5, 6
+read_lanes_23 256, 2, 3, 4
+read_lanes_23 512, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vpaddq ymm1, ymm1, ymm2
 vsubpd ymm2, ymm3, ymm5
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 4352, 2, 3, 4
-vmovapd ymm4, [rcx+288]
+read_lanes_23 4096, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm5, ymm3, 4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-write_lanes 4864, 1, 0, 3, 2, 4, 5, 6
+write_lanes 4608, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 4352, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 4352, 2, 3, 4
-vmovapd ymm4, [rcx+288]
+read_lanes_23 4096, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm5, ymm3, 4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-write_lanes 4864, 1, 0, 3, 2, 4, 5, 6
+write_lanes 4608, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1280], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+4608], [r8+7168]; call {estimate}
+buffers [r8+1024], [r8+4608], [r8+7168]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm2
-vmulpd ymm1, ymm1, [rcx+2816]
-read_lanes_01 1280, 2, 4, 5
-write_lanes 1536, 3, 3, 1, 2, 5, 6, 7
-read_lanes_01 256, 1, 3, 5
-read_lanes_23 256, 3, 5, 6
-read_lanes_01 1024, 3, 6, 7
-write_lanes 1792, 1, 0, 5, 3, 7, 8, 9
+vmulpd ymm1, ymm1, [rcx+2880]
+read_lanes_01 1024, 2, 4, 5
+write_lanes 1280, 3, 3, 1, 2, 5, 6, 7
+read_lanes_01 0, 1, 3, 5
+read_lanes_23 0, 3, 5, 6
+read_lanes_01 768, 3, 6, 7
+write_lanes 1536, 1, 0, 5, 3, 7, 8, 9
 vaddpd ymm0, ymm3, ymm6
-read_lanes_23 1280, 1, 5, 7
-write_lanes 2048, 4, 0, 1, 5, 7, 8, 9
+read_lanes_23 1024, 1, 5, 7
+write_lanes 1792, 4, 0, 1, 5, 7, 8, 9
 vaddpd ymm0, ymm2, ymm4
-read_lanes_23 1024, 7, 8, 9
-write_lanes 2304, 6, 0, 7, 8, 9, 10, 11
+read_lanes_23 768, 7, 8, 9
+write_lanes 2048, 6, 0, 7, 8, 9, 10, 11
 vaddpd ymm0, ymm7, ymm8
 vaddpd ymm9, ymm1, ymm5
 vaddpd ymm3, ymm3, ymm7
@@ -6921,29 +6888,29 @@ vaddpd ymm6, ymm6, ymm8
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm2, ymm4, ymm5
 vaddpd ymm4, ymm3, ymm6
-write_lanes 2560, 0, 3, 6, 4, 5, 7, 8
+write_lanes 2304, 0, 3, 6, 4, 5, 7, 8
 vaddpd ymm0, ymm1, ymm2
-write_lanes 7424, 9, 1, 2, 0, 3, 4, 5
+write_lanes 8448, 9, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4352], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+4864], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+5376], [r8+2560], [r8+7424]; call {multiply}
+buffers [r8+4096], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4608], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5120], [r8+2304], [r8+8448]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 4352, 3, 4, 5
+read_lanes_01 4096, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2816, 1, 3, 5
+read_lanes_23 2560, 1, 3, 5
 vpsllq ymm5, ymm3, 4
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 3328, 6, 7, 8
+read_lanes_01 3072, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
@@ -6951,10 +6918,10 @@ vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm7, 4
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 3328, 3, 5, 6
+read_lanes_23 3072, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 3840, 4, 6, 7
+read_lanes_01 3584, 4, 6, 7
 vpsllq ymm7, ymm4, 4
 vpaddq ymm7, ymm7, ymm4
 vpaddq ymm7, ymm5, ymm7
@@ -6962,33 +6929,33 @@ vpsubq ymm5, ymm6, ymm5
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm3, ymm3, ymm4
-write_lanes 6400, 2, 0, 1, 3, 4, 5, 6
-read_lanes_23 4352, 0, 1, 2
+write_lanes 6144, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 4096, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
-write_lanes 6912, 2, 0, 0, 0, 3, 4, 5
-read_lanes_01 4864, 0, 2, 3
+write_lanes 6656, 2, 0, 0, 0, 3, 4, 5
+read_lanes_01 4608, 0, 2, 3
 vpsllq ymm3, ymm0, 4
 vpaddq ymm3, ymm3, ymm0
 vpaddq ymm3, ymm1, ymm3
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 4864, 1, 2, 4
+read_lanes_23 4608, 1, 2, 4
 vpsllq ymm4, ymm2, 4
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 5376, 5, 6, 7
+read_lanes_01 5120, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm5, ymm0, ymm4
-read_lanes_23 5376, 7, 8, 9
+read_lanes_23 5120, 7, 8, 9
 vpsllq ymm9, ymm7, 4
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
@@ -6998,28 +6965,31 @@ vpsubq ymm3, ymm9, ymm3
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm1
-write_lanes 5888, 2, 5, 3, 0, 1, 4, 6
+write_lanes 5632, 2, 5, 3, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+512], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+5632], [r8+7168]; call {estimate}
+buffers [r8+7488], [r8+6144], [r8+7488]; call {estimate}
+buffers [r8+7808], [r8+6656], [r8+7808]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+7168]; call {fold}
+buffers [r8+256], [r8+6144], [r8+7488]; call {fold}
+buffers [r8+512], [r8+6656], [r8+7808]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7043,7 +7013,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    232, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    244, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 4 to multiply
@@ -7054,46 +7024,46 @@ vmovapd ymm0, [r11+rax+192]
 vaddpd ymm0, ymm0, [r11+rax+128]
 vmovapd ymm1, [r10+rax+256]
 vmovapd ymm2, [r10+rax+320]
-write_lanes 256, 1, 0, 1, 2, 3, 4, 5
+write_lanes 0, 1, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r11+rax+128]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+64]
-write_lanes 512, 1, 0, 2, 3, 4, 5, 6
+write_lanes 256, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-write_lanes 256, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r11+rax+64]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+192]
-write_lanes 512, 1, 0, 0, 0, 2, 3, 4
+write_lanes 256, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+640]
 vaddpd ymm4, ymm3, [r10+rax+128]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm2, ymm4, ymm2
 vaddpd ymm4, ymm3, [r10+rax+192]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm0, ymm4, ymm0
-read_lanes_23 768, 4, 5, 6
+read_lanes_23 512, 4, 5, 6
 vpsllq ymm6, ymm5, 4
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm4, ymm6
@@ -7105,22 +7075,22 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm3, [r10+rax+64]
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm3, ymm1
-write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
+write_lanes 1536, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
-vmovapd ymm3, [rcx+288]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 768, 4, 5, 6
+read_lanes_23 512, 4, 5, 6
 vpsllq ymm6, ymm5, 4
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm4, ymm6
@@ -7128,96 +7098,99 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm4, ymm3, ymm6
 vpsubq ymm1, ymm3, ymm1
-write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
+write_lanes 1536, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1536], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2048]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+64]
-write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
+write_lanes 3136, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r11+rax+192]
 vaddpd ymm0, ymm0, [r11+rax+128]
 vmovapd ymm1, [r11+rax+64]
 vaddpd ymm2, ymm1, [r11+rax+0]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 2560, 1, 2, 3, 0, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
+write_lanes 2624, 1, 2, 3, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-vmulpd ymm3, ymm1, [rcx+2720]
+vmulpd ymm3, ymm1, [rcx+2784]
 vaddpd ymm3, ymm0, ymm3
-read_lanes_01 256, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-write_lanes 2816, 5, 6, 0, 2, 7, 8, 9
-write_lanes 2304, 1, 2, 5, 6, 7, 8, 9
-vmulpd ymm1, ymm5, [rcx+2720]
+write_lanes 2880, 5, 6, 0, 2, 7, 8, 9
+write_lanes 2368, 1, 2, 5, 6, 7, 8, 9
+vmulpd ymm1, ymm5, [rcx+2784]
 vaddpd ymm1, ymm4, ymm1
-write_lanes 512, 0, 3, 4, 1, 2, 5, 6
+write_lanes 256, 0, 3, 4, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+512], [r8+2304]; call {multiply}
-buffers [r8+1280], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+1792], [r8+3072], [r8+256]; call {multiply}
+buffers [r8+512], [r8+256], [r8+2368]; call {multiply}
+buffers [r8+1024], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+1536], [r8+3136], [r8+0]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpsllq ymm4, ymm2, 4
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 3328, 1, 0, 3, 2, 4, 5, 6
+write_lanes 3392, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+3392], [r8+2048]; call {estimate}
+buffers [r8+256], [r8+3392], [r8+2048]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm0, ymm0, [r10+rax+256]
-read_lanes_23 256, 1, 2, 3
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+64]
-write_lanes 2304, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 512, 1, 3, 5
+write_lanes 2368, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 256, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 2560, 1, 3, 5, 3, 6, 7, 8
+write_lanes 2624, 1, 3, 5, 3, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+0]
 vmovapd ymm3, [r10+rax+256]
 vmovapd ymm4, [r11+rax+192]
-write_lanes 2816, 1, 3, 0, 4, 6, 7, 8
-read_lanes_23 512, 0, 1, 3
+write_lanes 2880, 1, 3, 0, 4, 6, 7, 8
+read_lanes_23 256, 0, 1, 3
 vaddpd ymm1, ymm0, ymm1
-write_lanes 3072, 5, 0, 1, 2, 3, 4, 6
+write_lanes 3136, 5, 0, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+3328], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+512], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+3392], [r8+2880], [r8+3136]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1792, 1, 3, 4
+read_lanes_23 1536, 1, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm3, ymm4, ymm3
-write_lanes 3840, 2, 0, 3, 1, 4, 5, 6
+write_lanes 3904, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2304], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+3904], [r8+2048]; call {estimate}
+buffers [r8+2368], [r8+3904], [r8+2048]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7226,52 +7199,52 @@ vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+320]
 vmovapd ymm2, [r10+rax+128]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2624, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm1, [r10+rax+256]
-read_lanes_01 512, 4, 5, 6
-read_lanes_23 512, 5, 6, 7
-read_lanes_01 2304, 5, 7, 8
-write_lanes 2816, 4, 6, 5, 7, 8, 9, 10
+read_lanes_01 256, 4, 5, 6
+read_lanes_23 256, 5, 6, 7
+read_lanes_01 2368, 5, 7, 8
+write_lanes 2880, 4, 6, 5, 7, 8, 9, 10
 vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [r10+rax+256]
-write_lanes 3072, 2, 3, 1, 0, 4, 6, 8
+write_lanes 3136, 2, 3, 1, 0, 4, 6, 8
 vaddpd ymm0, ymm5, ymm7
-write_lanes 4352, 0, 5, 7, 0, 1, 2, 3
+write_lanes 4416, 0, 5, 7, 0, 1, 2, 3
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 4608, 2, 3, 0, 1, 4, 5, 6
-read_lanes_23 2304, 0, 1, 2
+write_lanes 4672, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 2368, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 256, 3, 4, 5
-write_lanes 4864, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 0, 3, 4, 5
+write_lanes 4928, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+5120], [r8+3072], [r8+4352]; call {multiply}
-buffers [r8+5632], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+3904], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+5184], [r8+3136], [r8+4416]; call {multiply}
+buffers [r8+5696], [r8+4672], [r8+4928]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 4
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 3840, 3, 5, 6
+read_lanes_01 3904, 3, 5, 6
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 3328, 6, 7, 8
+read_lanes_01 3392, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm5, 4
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm7, ymm4
-read_lanes_23 3328, 6, 8, 9
+read_lanes_23 3392, 6, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm2, ymm2, ymm4
@@ -7280,112 +7253,114 @@ vpaddq ymm4, ymm1, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm5
-write_lanes 6144, 2, 0, 1, 3, 4, 5, 6
-read_lanes_23 5120, 0, 1, 2
+write_lanes 6208, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 5184, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 5120, 3, 4, 5
+read_lanes_01 5184, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1280, 1, 3, 4
+read_lanes_01 1024, 1, 3, 4
 vpsllq ymm4, ymm1, 4
 vpaddq ymm4, ymm4, ymm1
-read_lanes_01 5632, 5, 6, 7
+read_lanes_01 5696, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpsllq ymm3, ymm8, 4
 vpaddq ymm3, ymm3, ymm8
-read_lanes_23 1280, 5, 6, 7
+read_lanes_23 1024, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsllq ymm6, ymm5, 4
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm4
-write_lanes 6656, 3, 1, 2, 0, 4, 5, 6
+write_lanes 6720, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+6208], [r8+2048]; call {estimate}
+buffers [r8+7232], [r8+6720], [r8+7232]; call {estimate}
+buffers [r8+256], [r8+6208], [r8+2048]; call {fold}
+buffers [r8+2624], [r8+6720], [r8+7232]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 256, 3, 4, 5
+read_lanes_01 0, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 512, 6, 7, 8
+read_lanes_01 256, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-write_lanes 3072, 6, 7, 8, 3, 9, 10, 11
-read_lanes_23 512, 3, 8, 9
+write_lanes 3136, 6, 7, 8, 3, 9, 10, 11
+read_lanes_23 256, 3, 8, 9
 vsubpd ymm3, ymm3, ymm6
-write_lanes 2816, 0, 1, 2, 3, 6, 9, 10
+write_lanes 2880, 0, 1, 2, 3, 6, 9, 10
 vsubpd ymm0, ymm8, ymm7
 vaddpd ymm1, ymm3, ymm0
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 4352, 0, 1, 2, 3, 6, 7, 8
-read_lanes_01 2560, 0, 1, 6
-write_lanes 4608, 4, 5, 0, 1, 6, 7, 8
+write_lanes 4416, 0, 1, 2, 3, 6, 7, 8
+read_lanes_01 2624, 0, 1, 6
+write_lanes 4672, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm0, ymm1
 vaddpd ymm2, ymm2, [r9+rax+128]
 vaddpd ymm3, ymm3, [r9+rax+192]
-read_lanes_23 2304, 6, 7, 8
+read_lanes_23 2368, 6, 7, 8
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm6, ymm2, ymm3
-write_lanes 4864, 4, 2, 3, 6, 7, 8, 9
+write_lanes 4928, 4, 2, 3, 6, 7, 8, 9
 vaddpd ymm2, ymm0, ymm1
-write_lanes 7168, 5, 0, 1, 2, 3, 4, 6
+write_lanes 7552, 5, 0, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+1280], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+1792], [r8+4864], [r8+7168]; call {multiply}
+buffers [r8+512], [r8+2880], [r8+3136]; call {multiply}
+buffers [r8+1024], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+1536], [r8+4928], [r8+7552]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1280, 1, 3, 5
+read_lanes_01 1024, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3840, 3, 4, 6
+read_lanes_23 3904, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 5120, 7, 8, 9
+read_lanes_01 5184, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 6144, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 1280, 0, 1, 2
+write_lanes 6208, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 1792, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5632, 1, 3, 5
+read_lanes_23 5696, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
-read_lanes_01 5632, 6, 7, 8
+read_lanes_01 5696, 6, 7, 8
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm1, ymm3, ymm1
@@ -7393,7 +7368,7 @@ vpsllq ymm3, ymm1, 4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 1792, 7, 8, 9
+read_lanes_23 1536, 7, 8, 9
 vpsllq ymm9, ymm7, 4
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm4, ymm9
@@ -7403,27 +7378,29 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 3328, 3, 6, 2, 0, 1, 4, 5
+write_lanes 3392, 3, 6, 2, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+6144], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+3392], [r8+2048]; call {estimate}
+buffers [r8+7232], [r8+6208], [r8+7232]; call {estimate}
+buffers [r8+0], [r8+3392], [r8+2048]; call {fold}
+buffers [r8+256], [r8+6208], [r8+7232]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2624, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7446,7 +7423,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    185, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    207, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 12 to multiply
@@ -7458,56 +7435,56 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+2720]
+vmulpd ymm5, ymm3, [rcx+2784]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+2720]
+vmulpd ymm7, ymm2, [rcx+2784]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm8, [r10+rax+64]
 vaddpd ymm9, ymm8, [r10+rax+0]
-write_lanes 1024, 2, 6, 8, 9, 10, 11, 12
-vmulpd ymm6, ymm8, [rcx+2720]
+write_lanes 768, 2, 6, 8, 9, 10, 11, 12
+vmulpd ymm6, ymm8, [rcx+2784]
 vaddpd ymm6, ymm6, [r10+rax+0]
 vmovapd ymm9, [r10+rax+0]
-write_lanes 768, 0, 7, 9, 6, 10, 11, 12
+write_lanes 512, 0, 7, 9, 6, 10, 11, 12
 vaddpd ymm0, ymm0, [r10+rax+256]
 vaddpd ymm2, ymm2, [r10+rax+320]
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+2720]
+vmulpd ymm7, ymm2, [rcx+2784]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm10, [r10+rax+320]
 vaddpd ymm11, ymm10, [r10+rax+256]
-vmulpd ymm12, ymm10, [rcx+2720]
+vmulpd ymm12, ymm10, [rcx+2784]
 vaddpd ymm12, ymm12, [r10+rax+256]
 vaddpd ymm9, ymm9, [r10+rax+256]
 vmovapd ymm13, [r10+rax+256]
-vmovapd [r8+5888], ymm7
-write_lanes 1280, 0, 13, 12, 9, 14, 15, 7
+vmovapd [r8+6592], ymm7
+write_lanes 1024, 0, 13, 12, 9, 14, 15, 7
 vaddpd ymm0, ymm8, ymm10
-write_lanes 1536, 2, 10, 11, 0, 7, 8, 12
+write_lanes 1280, 2, 10, 11, 0, 7, 8, 12
 vaddpd ymm2, ymm9, ymm0
-write_lanes 512, 4, 6, 2, 3, 7, 8, 10
-vmulpd ymm0, ymm0, [rcx+2720]
+write_lanes 256, 4, 6, 2, 3, 7, 8, 10
+vmulpd ymm0, ymm0, [rcx+2784]
 vaddpd ymm0, ymm9, ymm0
-vmovapd ymm2, [r8+5888]
-write_lanes 256, 5, 2, 0, 1, 3, 4, 6
+vmovapd ymm2, [r8+6592]
+write_lanes 0, 5, 2, 0, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 2816, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 1792, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm6, ymm6, ymm7
@@ -7515,7 +7492,7 @@ vpsubq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1792, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpsllq ymm8, ymm6, 4
 vpaddq ymm9, ymm6, ymm6
 vpaddq ymm8, ymm8, ymm9
@@ -7523,7 +7500,7 @@ vpsubq ymm7, ymm7, ymm8
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 2304, 9, 10, 11
+read_lanes_01 2048, 9, 10, 11
 vpsllq ymm11, ymm9, 4
 vpaddq ymm12, ymm9, ymm9
 vpaddq ymm11, ymm11, ymm12
@@ -7534,13 +7511,13 @@ vpsubq ymm9, ymm9, ymm3
 vpsllq ymm11, ymm10, 4
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm11, ymm11, ymm12
-read_lanes_23 2304, 12, 13, 14
+read_lanes_23 2048, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm9, ymm9, ymm12
-vmovapd [r8+5888], ymm5
-write_lanes 3328, 2, 1, 4, 9, 14, 15, 5
+vmovapd [r8+6592], ymm5
+write_lanes 3072, 2, 1, 4, 9, 14, 15, 5
 vpsllq ymm1, ymm13, 4
 vpaddq ymm2, ymm13, ymm13
 vpaddq ymm1, ymm1, ymm2
@@ -7550,7 +7527,7 @@ vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm1, ymm1, ymm12
-write_lanes 3840, 11, 12, 0, 1, 2, 4, 5
+write_lanes 3584, 11, 12, 0, 1, 2, 4, 5
 vpsllq ymm0, ymm11, 5
 vpaddq ymm1, ymm11, ymm11
 vpaddq ymm0, ymm0, ymm1
@@ -7564,51 +7541,54 @@ vpaddq ymm5, ymm6, ymm6
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm4
-vmovapd ymm2, [r8+5888]
-write_lanes 4352, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+6592]
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+3584], [r8+4928]; call {estimate}
+buffers [r8+5248], [r8+4096], [r8+5248]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4928]; call {fold}
+buffers [r8+512], [r8+4096], [r8+5248]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2752]
-write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-write_lanes 1024, 1, 0, 3, 2, 4, 5, 6
-read_lanes_01 768, 0, 1, 2
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2816]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 256, 0, 1, 2
 read_lanes_23 256, 2, 3, 4
-write_lanes 4864, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 1, 0, 3, 2, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 5568, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+3840], [r8+1536], [r8+4864]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+5568]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 2048, 2, 3, 4
 vpsllq ymm2, ymm3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 2304, 4, 5, 6
+read_lanes_23 2048, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpsllq ymm6, ymm5, 4
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 2816, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm6, ymm6, ymm1
@@ -7635,7 +7615,7 @@ vpaddq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm4, 5
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 3328, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 4
 vpaddq ymm6, ymm6, ymm7
@@ -7646,7 +7626,7 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 3328, 4, 5, 6
+read_lanes_23 3072, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 4
 vpaddq ymm6, ymm6, ymm7
@@ -7657,51 +7637,52 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm5
-write_lanes 4352, 1, 0, 2, 3, 4, 5, 6
+write_lanes 4096, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
+buffers [r8+256], [r8+4096], [r8+4608]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 256, 6, 7, 8
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_01 512, 9, 10, 11
-write_lanes 1280, 6, 7, 8, 9, 11, 12, 13
+read_lanes_01 256, 9, 10, 11
+write_lanes 1024, 6, 7, 8, 9, 11, 12, 13
 vaddpd ymm6, ymm4, ymm5
-read_lanes_23 256, 7, 8, 11
-write_lanes 1024, 4, 5, 6, 7, 11, 12, 13
+read_lanes_23 0, 7, 8, 11
+write_lanes 768, 4, 5, 6, 7, 11, 12, 13
 vaddpd ymm7, ymm7, ymm8
-write_lanes 1536, 8, 7, 4, 5, 11, 12, 13
+write_lanes 1280, 8, 7, 4, 5, 11, 12, 13
 vaddpd ymm4, ymm9, ymm10
-write_lanes 5120, 6, 9, 10, 4, 5, 7, 8
+write_lanes 5824, 6, 9, 10, 4, 5, 7, 8
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 4864, 10, 4, 0, 1, 2, 3, 5
+write_lanes 5568, 10, 4, 0, 1, 2, 3, 5
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 5376, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6080, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+2304], [r8+1536], [r8+4864]; call {multiply}
-buffers [r8+2816], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2048], [r8+1280], [r8+5568]; call {multiply}
+buffers [r8+2560], [r8+5824], [r8+6080]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 5
+read_lanes_01 2048, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -7709,14 +7690,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 3, 4
+read_lanes_23 2048, 1, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 2816, 5, 6, 7
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 3, 5, 7
+read_lanes_23 2560, 3, 5, 7
 vpsllq ymm7, ymm3, 4
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
@@ -7724,39 +7705,39 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4352, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 3840, 0, 1, 2
+write_lanes 4096, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 512, 2, 3, 4
-read_lanes_23 768, 4, 5, 6
+read_lanes_23 256, 2, 3, 4
+read_lanes_23 512, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vpaddq ymm1, ymm1, ymm2
 vsubpd ymm2, ymm3, ymm5
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 3840, 2, 3, 4
-vmovapd ymm4, [rcx+288]
+read_lanes_23 3584, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm5, ymm3, 4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-write_lanes 3328, 1, 0, 3, 2, 4, 5, 6
+write_lanes 3072, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 5
+read_lanes_01 2048, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -7764,14 +7745,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 3, 4
+read_lanes_23 2048, 1, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 2816, 5, 6, 7
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 3, 5, 7
+read_lanes_23 2560, 3, 5, 7
 vpsllq ymm7, ymm3, 4
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
@@ -7779,42 +7760,44 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 4352, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 3840, 0, 1, 2
+write_lanes 4096, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 3840, 2, 3, 4
-vmovapd ymm4, [rcx+288]
+read_lanes_23 3584, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm5, ymm3, 4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-write_lanes 3328, 1, 0, 3, 2, 4, 5, 6
+write_lanes 3072, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+4096], [r8+4928]; call {estimate}
+buffers [r8+256], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+768], [r8+4096], [r8+4928]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 768, 3, 4, 5
-vmulpd ymm3, ymm3, [rcx+2816]
-vmulpd ymm4, ymm4, [rcx+2816]
+read_lanes_23 512, 3, 4, 5
+vmulpd ymm3, ymm3, [rcx+2880]
+vmulpd ymm4, ymm4, [rcx+2880]
 vaddpd ymm5, ymm3, ymm4
 vmovapd ymm6, [r9+rax+0]
-write_lanes 1280, 3, 4, 5, 6, 7, 8, 9
-read_lanes_01 512, 3, 4, 5
-write_lanes 1536, 0, 1, 2, 3, 5, 7, 8
+write_lanes 1024, 3, 4, 5, 6, 7, 8, 9
+read_lanes_01 256, 3, 4, 5
+write_lanes 1280, 0, 1, 2, 3, 5, 7, 8
 vaddpd ymm0, ymm6, [r9+rax+64]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm5, [r9+rax+192]
-write_lanes 4864, 1, 0, 2, 5, 7, 8, 9
+write_lanes 5568, 1, 0, 2, 5, 7, 8, 9
 vaddpd ymm0, ymm3, ymm4
-read_lanes_23 512, 7, 8, 9
-write_lanes 5120, 4, 0, 7, 8, 9, 10, 11
+read_lanes_23 256, 7, 8, 9
+write_lanes 5824, 4, 0, 7, 8, 9, 10, 11
 vaddpd ymm0, ymm2, ymm5
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm2, ymm6, ymm2
@@ -7822,43 +7805,43 @@ vaddpd ymm1, ymm1, ymm5
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm4, ymm4, ymm8
 vaddpd ymm5, ymm2, ymm1
-write_lanes 5376, 0, 2, 1, 5, 6, 7, 8
+write_lanes 6080, 0, 2, 1, 5, 6, 7, 8
 vaddpd ymm0, ymm3, ymm4
-write_lanes 5632, 9, 3, 4, 0, 1, 2, 5
+write_lanes 6336, 9, 3, 4, 0, 1, 2, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+2304], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+2816], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+1536], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2048], [r8+5568], [r8+5824]; call {multiply}
+buffers [r8+2560], [r8+6080], [r8+6336]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 3840, 2, 0, 0, 0, 1, 3, 5
-read_lanes_01 2304, 0, 1, 2
+write_lanes 3584, 2, 0, 0, 0, 1, 3, 5
+read_lanes_01 2048, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2304, 1, 3, 4
+read_lanes_23 2048, 1, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 2816, 5, 6, 7
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm3, ymm1, 4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm4
-read_lanes_23 2816, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsllq ymm9, ymm7, 4
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
@@ -7868,27 +7851,29 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm1
-write_lanes 3328, 3, 5, 2, 0, 1, 4, 6
+write_lanes 3072, 3, 5, 2, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+3584], [r8+4928]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4928]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7910,7 +7895,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    177, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    199, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -7921,56 +7906,56 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+2720]
+vmulpd ymm5, ymm3, [rcx+2784]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+2720]
+vmulpd ymm7, ymm2, [rcx+2784]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm8, [r10+rax+64]
 vaddpd ymm9, ymm8, [r10+rax+0]
-write_lanes 1024, 2, 6, 8, 9, 10, 11, 12
-vmulpd ymm6, ymm8, [rcx+2720]
+write_lanes 768, 2, 6, 8, 9, 10, 11, 12
+vmulpd ymm6, ymm8, [rcx+2784]
 vaddpd ymm6, ymm6, [r10+rax+0]
 vmovapd ymm9, [r10+rax+0]
-write_lanes 768, 0, 7, 9, 6, 10, 11, 12
+write_lanes 512, 0, 7, 9, 6, 10, 11, 12
 vaddpd ymm0, ymm0, [r10+rax+256]
 vaddpd ymm2, ymm2, [r10+rax+320]
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+2720]
+vmulpd ymm7, ymm2, [rcx+2784]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm10, [r10+rax+320]
 vaddpd ymm11, ymm10, [r10+rax+256]
-vmulpd ymm12, ymm10, [rcx+2720]
+vmulpd ymm12, ymm10, [rcx+2784]
 vaddpd ymm12, ymm12, [r10+rax+256]
 vaddpd ymm9, ymm9, [r10+rax+256]
 vmovapd ymm13, [r10+rax+256]
-vmovapd [r8+5632], ymm7
-write_lanes 1280, 0, 13, 12, 9, 14, 15, 7
+vmovapd [r8+6336], ymm7
+write_lanes 1024, 0, 13, 12, 9, 14, 15, 7
 vaddpd ymm0, ymm8, ymm10
-write_lanes 1536, 2, 10, 11, 0, 7, 8, 12
+write_lanes 1280, 2, 10, 11, 0, 7, 8, 12
 vaddpd ymm2, ymm9, ymm0
-write_lanes 512, 4, 6, 2, 3, 7, 8, 10
-vmulpd ymm0, ymm0, [rcx+2720]
+write_lanes 256, 4, 6, 2, 3, 7, 8, 10
+vmulpd ymm0, ymm0, [rcx+2784]
 vaddpd ymm0, ymm9, ymm0
-vmovapd ymm2, [r8+5632]
-write_lanes 256, 5, 2, 0, 1, 3, 4, 6
+vmovapd ymm2, [r8+6336]
+write_lanes 0, 5, 2, 0, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 2816, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 1792, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm6, ymm6, ymm7
@@ -7978,7 +7963,7 @@ vpsubq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1792, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpsllq ymm8, ymm6, 4
 vpaddq ymm9, ymm6, ymm6
 vpaddq ymm8, ymm8, ymm9
@@ -7986,7 +7971,7 @@ vpsubq ymm7, ymm7, ymm8
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 2304, 9, 10, 11
+read_lanes_01 2048, 9, 10, 11
 vpsllq ymm11, ymm9, 4
 vpaddq ymm12, ymm9, ymm9
 vpaddq ymm11, ymm11, ymm12
@@ -7997,13 +7982,13 @@ vpsubq ymm9, ymm9, ymm3
 vpsllq ymm11, ymm10, 4
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm11, ymm11, ymm12
-read_lanes_23 2304, 12, 13, 14
+read_lanes_23 2048, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm10, ymm10
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm9, ymm9, ymm12
-vmovapd [r8+5632], ymm5
-write_lanes 3328, 2, 1, 4, 9, 14, 15, 5
+vmovapd [r8+6336], ymm5
+write_lanes 3072, 2, 1, 4, 9, 14, 15, 5
 vpsllq ymm1, ymm13, 4
 vpaddq ymm2, ymm13, ymm13
 vpaddq ymm1, ymm1, ymm2
@@ -8013,7 +7998,7 @@ vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm1, ymm1, ymm12
-write_lanes 3840, 11, 12, 0, 1, 2, 4, 5
+write_lanes 3584, 11, 12, 0, 1, 2, 4, 5
 vpsllq ymm0, ymm11, 5
 vpaddq ymm1, ymm11, ymm11
 vpaddq ymm0, ymm0, ymm1
@@ -8027,53 +8012,56 @@ vpaddq ymm5, ymm6, ymm6
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm4
-vmovapd ymm2, [r8+5632]
-write_lanes 4352, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+6336]
+write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+3584], [r8+4928]; call {estimate}
+buffers [r8+5248], [r8+4096], [r8+5248]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4928]; call {fold}
+buffers [r8+512], [r8+4096], [r8+5248]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2752]
-write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-write_lanes 1024, 1, 0, 3, 2, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
+vmovapd ymm0, [rcx+rax+2816]
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+write_lanes 768, 1, 0, 3, 2, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 4864, 0, 1, 2, 2, 3, 4, 5
-read_lanes_23 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2816]
-vmulpd ymm1, ymm1, [rcx+2816]
+write_lanes 5568, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 512, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2880]
+vmulpd ymm1, ymm1, [rcx+2880]
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1280, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+3840], [r8+1536], [r8+4864]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+5568]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 2048, 2, 3, 4
 vpsllq ymm2, ymm3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 2304, 4, 5, 6
+read_lanes_23 2048, 4, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpsllq ymm6, ymm5, 4
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 2816, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm6, ymm6, ymm1
@@ -8100,7 +8088,7 @@ vpaddq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm4, 5
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 3328, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 4
 vpaddq ymm6, ymm6, ymm7
@@ -8111,7 +8099,7 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 3328, 4, 5, 6
+read_lanes_23 3072, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 4
 vpaddq ymm6, ymm6, ymm7
@@ -8122,51 +8110,52 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm5
-write_lanes 4352, 1, 0, 2, 3, 4, 5, 6
+write_lanes 4096, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
+buffers [r8+256], [r8+4096], [r8+4608]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 256, 6, 7, 8
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_01 512, 9, 10, 11
-write_lanes 1280, 6, 7, 8, 9, 11, 12, 13
+read_lanes_01 256, 9, 10, 11
+write_lanes 1024, 6, 7, 8, 9, 11, 12, 13
 vaddpd ymm6, ymm4, ymm5
-read_lanes_23 256, 7, 8, 11
-write_lanes 1024, 4, 5, 6, 7, 11, 12, 13
+read_lanes_23 0, 7, 8, 11
+write_lanes 768, 4, 5, 6, 7, 11, 12, 13
 vaddpd ymm7, ymm7, ymm8
-write_lanes 1536, 8, 7, 4, 5, 11, 12, 13
+write_lanes 1280, 8, 7, 4, 5, 11, 12, 13
 vaddpd ymm4, ymm9, ymm10
-write_lanes 5120, 6, 9, 10, 4, 5, 7, 8
+write_lanes 5824, 6, 9, 10, 4, 5, 7, 8
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 4864, 10, 4, 0, 1, 2, 3, 5
+write_lanes 5568, 10, 4, 0, 1, 2, 3, 5
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 5376, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6080, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+2304], [r8+1536], [r8+4864]; call {multiply}
-buffers [r8+2816], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2048], [r8+1280], [r8+5568]; call {multiply}
+buffers [r8+2560], [r8+5824], [r8+6080]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 5
+read_lanes_01 2048, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -8174,14 +8163,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 3, 4
+read_lanes_23 2048, 1, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 2816, 5, 6, 7
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 3, 5, 7
+read_lanes_23 2560, 3, 5, 7
 vpsllq ymm7, ymm3, 4
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
@@ -8189,35 +8178,35 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 3328, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 3840, 0, 1, 2
+write_lanes 3072, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 512, 1, 3, 4
-read_lanes_23 768, 4, 5, 6
+read_lanes_23 256, 1, 3, 4
+read_lanes_23 512, 4, 5, 6
 vsubpd ymm1, ymm1, ymm4
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
 vsubpd ymm3, ymm3, ymm5
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
-write_lanes 4352, 2, 0, 1, 3, 4, 5, 6
+vaddpd ymm3, ymm3, [rcx+640]
+vpsubq ymm3, ymm3, [rcx+640]
+write_lanes 4096, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1792, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 5
+read_lanes_01 2048, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -8225,14 +8214,14 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 3, 4
+read_lanes_23 2048, 1, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 2816, 5, 6, 7
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2816, 3, 5, 7
+read_lanes_23 2560, 3, 5, 7
 vpsllq ymm7, ymm3, 4
 vpaddq ymm7, ymm7, ymm3
 vpaddq ymm7, ymm6, ymm7
@@ -8240,41 +8229,43 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 3328, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 3840, 0, 1, 2
+write_lanes 3072, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+288]
-write_lanes 4352, 2, 0, 1, 1, 3, 4, 5
+vmovapd ymm1, [rcx+160]
+write_lanes 4096, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+4928], [r8+4096], [r8+4928]; call {estimate}
+buffers [r8+256], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+768], [r8+4096], [r8+4928]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2848]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2912]
 vmovapd [r9+rax+256], ymm0
-vmulpd ymm0, ymm1, [rcx+2848]
+vmulpd ymm0, ymm1, [rcx+2912]
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8297,7 +8288,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    176, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    188, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -8308,37 +8299,37 @@ vmovapd ymm0, [r11+rax+192]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 256, 2, 3, 1, 2, 4, 5, 6
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-write_lanes 768, 3, 1, 1, 1, 2, 4, 5
+write_lanes 512, 3, 1, 1, 1, 2, 4, 5
 vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm3, [r11+rax+64]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm3, ymm1, [r10+rax+128]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1792, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm6, ymm6, ymm3
 vpaddq ymm6, ymm4, ymm6
@@ -8350,22 +8341,22 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+64]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2304, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+288]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1792, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm6, ymm6, ymm3
 vpaddq ymm6, ymm4, ymm6
@@ -8373,9 +8364,10 @@ vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 2304, 2, 0, 4, 1, 3, 5, 6
+write_lanes 2048, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8386,40 +8378,41 @@ vmovapd ymm1, [r11+rax+64]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 1024, 2, 1, 3, 0, 4, 5, 6
-read_lanes_23 256, 0, 1, 2
+write_lanes 768, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-vmulpd ymm3, ymm1, [rcx+2720]
+vmulpd ymm3, ymm1, [rcx+2784]
 vaddpd ymm3, ymm0, ymm3
-read_lanes_01 256, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-write_lanes 2816, 4, 6, 0, 2, 7, 8, 9
-write_lanes 768, 1, 2, 5, 6, 7, 8, 9
-vmulpd ymm1, ymm5, [rcx+2720]
+write_lanes 2880, 4, 6, 0, 2, 7, 8, 9
+write_lanes 512, 1, 2, 5, 6, 7, 8, 9
+vmulpd ymm1, ymm5, [rcx+2784]
 vaddpd ymm1, ymm4, ymm1
-write_lanes 512, 0, 3, 4, 1, 2, 5, 6
+write_lanes 256, 0, 3, 4, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+512], [r8+768]; call {multiply}
-buffers [r8+1792], [r8+1024], [r8+2816]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+2880]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpsllq ymm4, ymm2, 4
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 2304, 1, 0, 3, 2, 4, 5, 6
+write_lanes 2048, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+2560]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8428,49 +8421,49 @@ vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm2, [r11+rax+64]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 3328, 1, 2, 3, 3, 4, 5, 6
-read_lanes_23 256, 1, 2, 3
+write_lanes 3392, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+0]
-write_lanes 768, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 512, 1, 3, 5
+write_lanes 512, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 256, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 1024, 1, 3, 5, 1, 6, 7, 8
+write_lanes 768, 1, 3, 5, 1, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+64]
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm6, [r10+rax+256]
-write_lanes 2816, 4, 1, 6, 0, 7, 8, 9
-read_lanes_23 512, 0, 1, 4
-write_lanes 3072, 3, 5, 0, 1, 4, 6, 7
+write_lanes 2880, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 256, 0, 1, 4
+write_lanes 3136, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 256, 1, 3, 4
-write_lanes 3584, 0, 3, 2, 2, 1, 4, 5
+read_lanes_01 0, 1, 3, 4
+write_lanes 3648, 0, 3, 2, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2304], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+3840], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+2880], [r8+3136]; call {multiply}
+buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 5
+read_lanes_01 2048, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2304, 3, 4, 6
+read_lanes_23 2048, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 3904, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm6
@@ -8479,117 +8472,121 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 4352, 4, 3, 5, 1, 6, 7, 9
+write_lanes 4416, 4, 3, 5, 1, 6, 7, 9
 vpsllq ymm1, ymm8, 4
 vpaddq ymm1, ymm1, ymm8
-read_lanes_01 1792, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 3840, 4, 5, 6
+read_lanes_23 3904, 4, 5, 6
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
-read_lanes_23 1792, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 4864, 2, 0, 1, 3, 4, 5, 6
+write_lanes 4928, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+4416], [r8+2560]; call {estimate}
+buffers [r8+5440], [r8+4928], [r8+5440]; call {estimate}
+buffers [r8+256], [r8+4416], [r8+2560]; call {fold}
+buffers [r8+512], [r8+4928], [r8+5440]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
-read_lanes_23 256, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 256, 5, 6, 7
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 512, 8, 9, 10
+read_lanes_01 256, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 2816, 8, 9, 10, 5, 11, 12, 13
-read_lanes_23 512, 5, 10, 11
+write_lanes 2880, 8, 9, 10, 5, 11, 12, 13
+read_lanes_23 256, 5, 10, 11
 vsubpd ymm5, ymm5, ymm8
-write_lanes 1024, 2, 3, 4, 5, 8, 11, 12
+write_lanes 768, 2, 3, 4, 5, 8, 11, 12
 vsubpd ymm2, ymm10, ymm9
 vaddpd ymm3, ymm5, ymm2
 vmovapd ymm4, [r10+rax+128]
 vmovapd ymm5, [r10+rax+192]
-write_lanes 3072, 2, 3, 4, 5, 8, 9, 10
-read_lanes_01 768, 2, 3, 8
-write_lanes 3328, 6, 7, 2, 3, 8, 9, 10
+write_lanes 3136, 2, 3, 4, 5, 8, 9, 10
+read_lanes_01 512, 2, 3, 8
+write_lanes 3392, 6, 7, 2, 3, 8, 9, 10
 vaddpd ymm4, ymm4, ymm5
 vmovapd ymm5, [r10+rax+256]
-write_lanes 3584, 4, 5, 0, 1, 6, 7, 8
+write_lanes 3648, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 5376, 0, 2, 3, 0, 1, 4, 5
+write_lanes 5760, 0, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+1024], [r8+2816]; call {multiply}
-buffers [r8+1792], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+2304], [r8+3584], [r8+5376]; call {multiply}
+buffers [r8+1024], [r8+768], [r8+2880]; call {multiply}
+buffers [r8+1536], [r8+3136], [r8+3392]; call {multiply}
+buffers [r8+2048], [r8+3648], [r8+5760]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1792, 1, 3, 5
+read_lanes_01 1536, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1792, 3, 4, 6
+read_lanes_23 1536, 3, 4, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 2304, 7, 8, 9
+read_lanes_01 2048, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3840, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 2304, 0, 1, 2
+write_lanes 3904, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 2048, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm8, ymm2
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm1, ymm0
-write_lanes 4352, 2, 0, 0, 0, 1, 3, 4
+write_lanes 4416, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+3904], [r8+2560]; call {estimate}
+buffers [r8+5440], [r8+4416], [r8+5440]; call {estimate}
+buffers [r8+256], [r8+3904], [r8+2560]; call {fold}
+buffers [r8+768], [r8+4416], [r8+5440]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2848]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2912]
 vmovapd [r9+rax+128], ymm0
-vmulpd ymm0, ymm1, [rcx+2848]
+vmulpd ymm0, ymm1, [rcx+2912]
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8612,7 +8609,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    128, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    130, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -8623,43 +8620,44 @@ vmovapd ymm0, [r10+rax+128]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
 vaddpd ymm3, ymm2, [r10+rax+64]
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm3, ymm4, ymm3
-write_lanes 1280, 1, 0, 3, 2, 4, 5, 6
+write_lanes 1024, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpsllq ymm4, ymm3, 4
 vpaddq ymm3, ymm4, ymm3
-write_lanes 1280, 1, 0, 3, 2, 4, 5, 6
+write_lanes 1024, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 9 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8668,40 +8666,40 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 512, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 256, 1, 4, 5
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 0, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-read_lanes_23 256, 6, 7, 8
-write_lanes 1792, 1, 4, 5, 6, 8, 9, 10
+read_lanes_23 0, 6, 7, 8
+write_lanes 1856, 1, 4, 5, 6, 8, 9, 10
 vaddpd ymm5, ymm3, [r9+rax+192]
 vaddpd ymm8, ymm6, ymm7
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 2048, 3, 5, 2, 0, 9, 10, 11
+write_lanes 2112, 3, 5, 2, 0, 9, 10, 11
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm3, ymm4, ymm7
-write_lanes 2304, 7, 8, 1, 3, 4, 5, 6
+write_lanes 2368, 7, 8, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm2, ymm0
-write_lanes 2560, 0, 0, 0, 0, 2, 4, 5
+write_lanes 2624, 0, 0, 0, 0, 2, 4, 5
 vaddpd ymm0, ymm1, ymm3
-write_lanes 2816, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2880, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+512], [r8+1792]; call {multiply}
-buffers [r8+1280], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+3072], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+512], [r8+256], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+2112], [r8+2368]; call {multiply}
+buffers [r8+3136], [r8+2624], [r8+2880]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1280, 1, 3, 5
+read_lanes_01 1024, 1, 3, 5
 vpsllq ymm5, ymm1, 4
 vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
@@ -8711,28 +8709,29 @@ vpsllq ymm3, ymm1, 4
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm4, ymm0, ymm5
-read_lanes_23 1280, 6, 7, 8
+read_lanes_23 1024, 6, 7, 8
 vpsllq ymm8, ymm7, 4
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm8
-read_lanes_01 3072, 9, 10, 11
+read_lanes_01 3136, 9, 10, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 3584, 3, 4, 2, 0, 1, 5, 6
+write_lanes 3648, 3, 4, 2, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+3648], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+3648], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8750,7 +8749,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = f.as_mut_ptr()],
+                    58, ["r9" = f.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -8758,35 +8757,35 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
-vmulpd ymm2, ymm0, [rcx+2720]
+vmulpd ymm2, ymm0, [rcx+2784]
 vaddpd ymm2, ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+128]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vaddpd ymm5, ymm0, [r9+rax+64]
 vaddpd ymm6, ymm4, ymm5
-write_lanes 512, 6, 0, 1, 5, 7, 8, 9
-vmulpd ymm0, ymm5, [rcx+2720]
+write_lanes 256, 6, 0, 1, 5, 7, 8, 9
+vmulpd ymm0, ymm5, [rcx+2784]
 vaddpd ymm0, ymm4, ymm0
-write_lanes 256, 0, 3, 2, 4, 1, 5, 6
+write_lanes 0, 0, 3, 2, 4, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsllq ymm5, ymm1, 5
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+64]
-vaddpd ymm6, ymm5, [rcx+rax+3136]
+vmovapd ymm5, [rcx+640]
+vaddpd ymm6, ymm5, [rcx+rax+3200]
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm6, ymm1, ymm1
@@ -8801,16 +8800,16 @@ vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-write_lanes 1280, 5, 7, 0, 1, 2, 3, 4
+write_lanes 1024, 5, 7, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsllq ymm5, ymm1, 5
@@ -8827,17 +8826,18 @@ vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-write_lanes 1280, 5, 6, 0, 1, 2, 3, 4
+write_lanes 1024, 5, 6, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8850,7 +8850,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -9130,98 +9130,102 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    296, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    328, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm2, ymm1, [r10+rax+0]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm3, ymm2, [r9+rax+512]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r10+rax+768]
 vaddpd ymm4, ymm3, [r10+rax+512]
-vmovapd [r8+rax+1024], ymm4
+vmovapd [r8+rax+768], ymm4
 vmovapd ymm4, [r9+rax+512]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm2, [r10+rax+512]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+2048], ymm1
+vmovapd [r8+rax+1792], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2816], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3328], [r9+256], [r10+256]; call {multiply}
-buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4352], [r9+512], [r10+512]; call {multiply}
-buffers [r8+4864], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r9+0], [r10+0]; call {multiply}
+buffers [r8+3072], [r9+256], [r10+256]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4096], [r9+512], [r10+512]; call {multiply}
+buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3072]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2816]
-vmovapd ymm2, [r8+rax+3840]
-vpsubq ymm2, ymm2, [r8+rax+2816]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+2560]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+4608]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+4352]
-vmovapd ymm4, [r8+rax+5376]
-vpsubq ymm4, ymm4, [r8+rax+4352]
+vpaddq ymm3, ymm3, [r8+rax+4096]
+vmovapd ymm4, [r8+rax+5120]
+vpsubq ymm4, ymm4, [r8+rax+4096]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 4
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+7424], ymm4
+vmovapd [r8+rax+7168], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+7936], ymm4
-vmovapd ymm4, [r8+rax+6400]
+vmovapd [r8+rax+7680], ymm4
+vmovapd ymm4, [r8+rax+6144]
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+5888]
-vmovapd ymm6, [r8+rax+6912]
-vpsubq ymm6, ymm6, [r8+rax+5888]
+vpaddq ymm5, ymm5, [r8+rax+5632]
+vmovapd ymm6, [r8+rax+6656]
+vpsubq ymm6, ymm6, [r8+rax+5632]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+8448], ymm1
+vmovapd [r8+rax+8192], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8960], ymm0
+vmovapd [r8+rax+8704], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+7168], [r8+9216]; call {estimate}
+buffers [r8+9536], [r8+7680], [r8+9536]; call {estimate}
+buffers [r8+9856], [r8+8192], [r8+9856]; call {estimate}
+buffers [r8+10176], [r8+8704], [r8+10176]; call {estimate}
+buffers [r8+0], [r8+7168], [r8+9216]; call {fold}
+buffers [r8+256], [r8+7680], [r8+9536]; call {fold}
+buffers [r8+512], [r8+8192], [r8+9856]; call {fold}
+buffers [r8+768], [r8+8704], [r8+10176]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -9238,82 +9242,86 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    232, ["r9" = a.as_mut_ptr()],
+                    264, ["r9" = a.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm2, ymm1, [r9+rax+512]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm4
-vmulpd ymm1, ymm1, [rcx+2720]
+vmovapd [r8+rax+1024], ymm4
+vmulpd ymm1, ymm1, [rcx+2784]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm2, ymm3, ymm4
-vmovapd [r8+rax+2048], ymm2
+vmovapd [r8+rax+1792], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r9+0], [r9+512]; call {multiply}
-buffers [r8+2816], [r9+256], [r9+768]; call {multiply}
-buffers [r8+3328], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4352], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4864], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+2048], [r9+0], [r9+512]; call {multiply}
+buffers [r8+2560], [r9+256], [r9+768]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3584], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1792]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2304]
-vmovapd ymm2, [r8+rax+3328]
-vpsubq ymm2, ymm2, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+3072]
+vpsubq ymm2, ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+3840]
-vmovapd ymm4, [r8+rax+4864]
-vpsubq ymm4, ymm4, [r8+rax+3840]
+vpaddq ymm3, ymm3, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+4608]
+vpsubq ymm4, ymm4, [r8+rax+3584]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 4
 vpaddq ymm4, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm1, ymm0
 vpsubq ymm3, ymm3, ymm4
-vmovapd [r8+rax+5376], ymm3
+vmovapd [r8+rax+5120], ymm3
 vpsubq ymm2, ymm2, ymm5
-vmovapd [r8+rax+5888], ymm2
+vmovapd [r8+rax+5632], ymm2
 vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+6400], ymm1
+vmovapd [r8+rax+6144], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+6912], ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+5120], [r8+7168]; call {estimate}
+buffers [r8+7488], [r8+5632], [r8+7488]; call {estimate}
+buffers [r8+7808], [r8+6144], [r8+7808]; call {estimate}
+buffers [r8+8128], [r8+6656], [r8+8128]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+7168]; call {fold}
+buffers [r8+256], [r8+5632], [r8+7488]; call {fold}
+buffers [r8+512], [r8+6144], [r8+7808]; call {fold}
+buffers [r8+768], [r8+6656], [r8+8128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -9330,34 +9338,36 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = a.as_mut_ptr()],
+                    84, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3936]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r9+512], [r8+256]; call {multiply}
-buffers [r8+1024], [r9+768], [r8+256]; call {multiply}
+buffers [r8+256], [r9+512], [r8+0]; call {multiply}
+buffers [r8+768], [r9+768], [r8+0]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+1024]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+256], [r8+1792]; call {estimate}
+buffers [r8+2112], [r8+1280], [r8+2112]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1792]; call {fold}
+buffers [r8+2432], [r8+1280], [r8+2112]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2848]
+vmovapd ymm0, [rcx+2912]
 vmulpd ymm0, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+2432]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -9374,12 +9384,12 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2848]
+vmovapd ymm0, [rcx+2912]
 vmulpd ymm1, ymm0, [r9+rax+512]
 vmovapd [r9+rax+512], ymm1
 vmulpd ymm0, ymm0, [r9+rax+768]
@@ -9399,153 +9409,164 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    216, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    248, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1280], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1792], [r9+512], [r10+512]; call {multiply}
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3392], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+512], [r8+3328]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+3392]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3392], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3648], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2048], [r8+3392], [r8+3648]; call {multiply}
 // 1 to reduce
-buffers [r8+3328], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+1536], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3488]
-vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+3648], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2816], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2560], [r8+3392], [r8+3648]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3904], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3328], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+3904], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+3904], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3488]
-vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [rcx+rax+3552]
+vmovapd [r8+rax+3648], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+3840], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm1, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+rax+768]
+vmovapd ymm2, [r8+rax+512]
 vpsubq ymm3, ymm2, ymm1
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm4, [r8+rax+2816]
+vmovapd ymm4, [r8+rax+2560]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm4
-vmovapd ymm4, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+3904]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm4
-vmovapd [r8+rax+4352], ymm3
+vmovapd [r8+rax+4416], ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+4864], ymm1
-vpaddq ymm1, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+5376], ymm1
-vmovapd ymm1, [r8+rax+1280]
+vmovapd [r8+rax+4928], ymm1
+vpaddq ymm1, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+5440], ymm1
+vmovapd ymm1, [r8+rax+1024]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5888], ymm0
+vmovapd [r8+rax+5952], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3328], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+6400], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4416], [r8+3072]; call {estimate}
+buffers [r8+6464], [r8+4928], [r8+6464]; call {estimate}
+buffers [r8+6784], [r8+5440], [r8+6784]; call {estimate}
+buffers [r8+7104], [r8+5952], [r8+7104]; call {estimate}
+buffers [r8+3392], [r8+4416], [r8+3072]; call {fold}
+buffers [r8+3648], [r8+4928], [r8+6464]; call {fold}
+buffers [r8+7424], [r8+5440], [r8+6784]; call {fold}
+buffers [r8+7680], [r8+5952], [r8+7104]; call {fold}
 // 6 to multiply
-buffers [r8+768], [r8+256], [r8+6656]; call {multiply}
-buffers [r8+1280], [r8+512], [r8+3328]; call {multiply}
-buffers [r8+1792], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+2816], [r8+512], [r8+6400]; call {multiply}
-buffers [r8+3840], [r8+256], [r8+3584]; call {multiply}
+buffers [r8+512], [r8+0], [r8+7680]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+3392]; call {multiply}
+buffers [r8+1536], [r8+7424], [r8+7680]; call {multiply}
+buffers [r8+2048], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+7424]; call {multiply}
+buffers [r8+3904], [r8+0], [r8+3648]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vpaddq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r8+rax+3840]
-vpaddq ymm0, ymm0, [r8+rax+2816]
-vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4928], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+5440], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4416], [r8+3072]; call {estimate}
+buffers [r8+6464], [r8+4928], [r8+6464]; call {estimate}
+buffers [r8+6784], [r8+5440], [r8+6784]; call {estimate}
+buffers [r8+0], [r8+4416], [r8+3072]; call {fold}
+buffers [r8+256], [r8+4928], [r8+6464]; call {fold}
+buffers [r8+3392], [r8+5440], [r8+6784]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3392]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -9562,268 +9583,276 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    528, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    580, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2304], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3328], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3840], [r9+768], [r10+768]; call {multiply}
-buffers [r8+4352], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4864], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+5376], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2048], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3584], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+5120], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+768]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r10+rax+512]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm3, [r10+rax+768]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+6400], [r8+256], [r8+512]; call {multiply}
-buffers [r8+6912], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+7424], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6656], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7168], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2816]
-vpsubq ymm2, ymm2, [r8+rax+1792]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm2, ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+3584]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+4352]
-vpsubq ymm4, ymm4, [r8+rax+3328]
+vpaddq ymm3, ymm3, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm4, ymm4, [r8+rax+3072]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+6912]
+vmovapd ymm4, [r8+rax+6656]
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+6400]
-vmovapd ymm6, [r8+rax+7424]
-vpsubq ymm6, ymm6, [r8+rax+6400]
+vpaddq ymm5, ymm5, [r8+rax+6144]
+vmovapd ymm6, [r8+rax+7168]
+vpsubq ymm6, ymm6, [r8+rax+6144]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7936], ymm1
+vmovapd [r8+rax+7680], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+8192], [r8+9024]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+256], [r8+8192], [r8+9024]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+768]
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+512]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm3
+vmovapd [r8+rax+1280], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+8960], ymm0
+vmovapd [r8+rax+9344], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+9600], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+6400], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+6912], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+7424], [r8+8960], [r8+9216]; call {multiply}
+buffers [r8+6144], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+9344], [r8+9600]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3584]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+3328]
-vmovapd ymm2, [r8+rax+4352]
-vpsubq ymm2, ymm2, [r8+rax+3328]
+vpaddq ymm1, ymm1, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+4096]
+vpsubq ymm2, ymm2, [r8+rax+3072]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5376]
+vmovapd ymm2, [r8+rax+5120]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+4864]
-vmovapd ymm4, [r8+rax+5888]
-vpsubq ymm4, ymm4, [r8+rax+4864]
+vpaddq ymm3, ymm3, [r8+rax+4608]
+vmovapd ymm4, [r8+rax+5632]
+vpsubq ymm4, ymm4, [r8+rax+4608]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+6912]
+vmovapd ymm4, [r8+rax+6656]
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+6400]
-vmovapd ymm6, [r8+rax+7424]
-vpsubq ymm6, ymm6, [r8+rax+6400]
+vpaddq ymm5, ymm5, [r8+rax+6144]
+vmovapd ymm6, [r8+rax+7168]
+vpsubq ymm6, ymm6, [r8+rax+6144]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7936], ymm1
+vmovapd [r8+rax+7680], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+768], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+8192], [r8+9024]; call {estimate}
+buffers [r8+512], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+768], [r8+8192], [r8+9024]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+8960], ymm1
+vmovapd [r8+rax+9344], ymm1
 vmovapd ymm2, [r10+rax+1024]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+9216], ymm3
+vmovapd [r8+rax+9600], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+9472], ymm0
+vmovapd [r8+rax+9856], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+9728], ymm0
+vmovapd [r8+rax+10112], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+6400], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6912], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+7424], [r8+9472], [r8+9728]; call {multiply}
+buffers [r8+6144], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6656], [r8+9344], [r8+9600]; call {multiply}
+buffers [r8+7168], [r8+9856], [r8+10112]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+5120]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+4864]
-vmovapd [r8+rax+7936], ymm1
-vmovapd ymm1, [r8+rax+5888]
-vpsubq ymm1, ymm1, [r8+rax+4864]
+vpaddq ymm1, ymm1, [r8+rax+4608]
+vmovapd [r8+rax+7680], ymm1
+vmovapd ymm1, [r8+rax+5632]
+vpsubq ymm1, ymm1, [r8+rax+4608]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8448], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1280], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+8192], [r8+9024]; call {estimate}
+buffers [r8+1024], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+1280], [r8+8192], [r8+9024]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3264]
-vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [rcx+rax+3328]
+vmovapd [r8+rax+9344], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+7936], [r8+1536], [r8+8960]; call {multiply}
-buffers [r8+8448], [r8+1280], [r8+8960]; call {multiply}
+buffers [r8+7680], [r8+1280], [r8+9344]; call {multiply}
+buffers [r8+8192], [r8+1024], [r8+9344]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2816]
-vpsubq ymm2, ymm2, [r8+rax+1792]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm2, ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5376]
+vmovapd ymm2, [r8+rax+5120]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+4864]
-vmovapd ymm4, [r8+rax+5888]
-vpsubq ymm4, ymm4, [r8+rax+4864]
+vpaddq ymm3, ymm3, [r8+rax+4608]
+vmovapd ymm4, [r8+rax+5632]
+vpsubq ymm4, ymm4, [r8+rax+4608]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+6912]
+vmovapd ymm4, [r8+rax+6656]
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+6400]
-vmovapd ymm6, [r8+rax+7424]
-vpsubq ymm6, ymm6, [r8+rax+6400]
+vpaddq ymm5, ymm5, [r8+rax+6144]
+vmovapd ymm6, [r8+rax+7168]
+vpsubq ymm6, ymm6, [r8+rax+6144]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+10368], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10496], ymm0
+vmovapd [r8+rax+10880], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1280], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+10368], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+10880], [r8+9024]; call {estimate}
+buffers [r8+1024], [r8+10368], [r8+8704]; call {fold}
+buffers [r8+1280], [r8+10880], [r8+9024]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3264]
-vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [rcx+rax+3328]
+vmovapd [r8+rax+9344], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+9984], [r8+1536], [r8+8960]; call {multiply}
-buffers [r8+10496], [r8+1280], [r8+8960]; call {multiply}
+buffers [r8+10368], [r8+1280], [r8+9344]; call {multiply}
+buffers [r8+10880], [r8+1024], [r8+9344]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2816]
-vpsubq ymm2, ymm2, [r8+rax+1792]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm2, ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+3584]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+4352]
-vpsubq ymm4, ymm4, [r8+rax+3328]
+vpaddq ymm3, ymm3, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm4, ymm4, [r8+rax+3072]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+5376]
+vmovapd ymm4, [r8+rax+5120]
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+4864]
-vmovapd ymm6, [r8+rax+5888]
-vpsubq ymm6, ymm6, [r8+rax+4864]
+vpaddq ymm5, ymm5, [r8+rax+4608]
+vmovapd ymm6, [r8+rax+5632]
+vpsubq ymm6, ymm6, [r8+rax+4608]
 vpsubq ymm4, ymm6, ymm4
-vmovapd ymm6, [r8+rax+6912]
+vmovapd ymm6, [r8+rax+6656]
 vpsllq ymm7, ymm6, 4
 vpaddq ymm7, ymm7, ymm6
-vpaddq ymm7, ymm7, [r8+rax+6400]
-vmovapd ymm8, [r8+rax+7424]
-vpsubq ymm8, ymm8, [r8+rax+6400]
+vpaddq ymm7, ymm7, [r8+rax+6144]
+vmovapd ymm8, [r8+rax+7168]
+vpsubq ymm8, ymm8, [r8+rax+6144]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm1
 vpsubq ymm6, ymm6, ymm0
@@ -9849,191 +9878,205 @@ vpaddq ymm7, ymm10, ymm7
 vpsllq ymm10, ymm6, 5
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm6, ymm10, ymm6
-vmovapd ymm10, [r8+rax+7936]
+vmovapd ymm10, [r8+rax+7680]
 vpsllq ymm11, ymm10, 5
 vpsllq ymm12, ymm10, 4
 vpaddq ymm11, ymm11, ymm12
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm10, ymm11, ymm10
-vmovapd ymm11, [r8+rax+8448]
+vmovapd ymm11, [r8+rax+8192]
 vpaddq ymm12, ymm11, ymm11
 vpaddq ymm11, ymm12, ymm11
 vpaddq ymm7, ymm7, ymm10
 vpaddq ymm6, ymm6, ymm11
-vmovapd ymm10, [r8+rax+9984]
+vmovapd ymm10, [r8+rax+10368]
 vpsllq ymm11, ymm10, 5
 vpsllq ymm12, ymm10, 4
 vpaddq ymm11, ymm11, ymm12
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm10, ymm11, ymm10
-vmovapd ymm11, [r8+rax+10496]
+vmovapd ymm11, [r8+rax+10880]
 vpaddq ymm12, ymm11, ymm11
 vpaddq ymm11, ymm12, ymm11
 vpaddq ymm8, ymm8, ymm10
-vmovapd [r8+rax+11008], ymm8
+vmovapd [r8+rax+11392], ymm8
 vpaddq ymm8, ymm9, ymm11
-vmovapd [r8+rax+11520], ymm8
+vmovapd [r8+rax+11904], ymm8
 vpaddq ymm8, ymm1, ymm1
 vpaddq ymm1, ymm8, ymm1
 vpaddq ymm8, ymm0, ymm0
 vpaddq ymm0, ymm8, ymm0
 vpaddq ymm1, ymm5, ymm1
-vmovapd [r8+rax+12032], ymm1
+vmovapd [r8+rax+12416], ymm1
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+12544], ymm0
+vmovapd [r8+rax+12928], ymm0
 vpaddq ymm0, ymm3, ymm7
-vmovapd [r8+rax+13056], ymm0
+vmovapd [r8+rax+13440], ymm0
 vpaddq ymm0, ymm2, ymm6
-vmovapd [r8+rax+13568], ymm0
+vmovapd [r8+rax+13952], ymm0
 vpsubq ymm0, ymm3, ymm7
-vmovapd [r8+rax+14080], ymm0
+vmovapd [r8+rax+14464], ymm0
 vpsubq ymm0, ymm2, ymm6
-vmovapd [r8+rax+14592], ymm0
+vmovapd [r8+rax+14976], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+8960], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+9216], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+9472], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+9728], [r8+13568], [r8+0]; call {reduce}
-buffers [r8+15104], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+15360], [r8+14592], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+11392], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+11904], [r8+9024]; call {estimate}
+buffers [r8+15488], [r8+12416], [r8+15488]; call {estimate}
+buffers [r8+15808], [r8+12928], [r8+15808]; call {estimate}
+buffers [r8+16128], [r8+13440], [r8+16128]; call {estimate}
+buffers [r8+16448], [r8+13952], [r8+16448]; call {estimate}
+buffers [r8+1024], [r8+11392], [r8+8704]; call {fold}
+buffers [r8+1280], [r8+11904], [r8+9024]; call {fold}
+buffers [r8+9344], [r8+12416], [r8+15488]; call {fold}
+buffers [r8+9600], [r8+12928], [r8+15808]; call {fold}
+buffers [r8+9856], [r8+13440], [r8+16128]; call {fold}
+buffers [r8+10112], [r8+13952], [r8+16448]; call {fold}
+buffers [r8+8704], [r8+14464], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+14976], [r8+9024]; call {estimate}
+buffers [r8+16768], [r8+14464], [r8+8704]; call {fold}
+buffers [r8+17024], [r8+14976], [r8+9024]; call {fold}
 // 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+15616], ymm0
-vmovapd ymm0, [r8+rax+15360]
-vaddpd ymm0, ymm0, [r8+rax+15104]
-vmovapd [r8+rax+15872], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+16384], ymm0
-vmovapd ymm0, [r8+rax+9728]
-vaddpd ymm0, ymm0, [r8+rax+9472]
-vmovapd [r8+rax+16640], ymm0
-add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1792], [r8+256], [r8+15104]; call {multiply}
-buffers [r8+2304], [r8+512], [r8+15360]; call {multiply}
-buffers [r8+2816], [r8+15616], [r8+15872]; call {multiply}
-buffers [r8+3328], [r8+768], [r8+1280]; call {multiply}
-buffers [r8+3840], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+16128], [r8+16384]; call {multiply}
-buffers [r8+4864], [r8+9472], [r8+15104]; call {multiply}
-buffers [r8+5376], [r8+9728], [r8+15360]; call {multiply}
-buffers [r8+5888], [r8+15872], [r8+16640]; call {multiply}
-// 9 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+15616], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+15104], ymm0
-vmovapd ymm0, [r8+rax+9728]
-vaddpd ymm0, ymm0, [r8+rax+9472]
-vmovapd [r8+rax+15872], ymm0
-vmovapd ymm0, [r8+rax+9216]
-vaddpd ymm0, ymm0, [r8+rax+8960]
-vmovapd [r8+rax+15360], ymm0
-add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+6400], [r8+1280], [r8+8960]; call {multiply}
-buffers [r8+6912], [r8+1536], [r8+9216]; call {multiply}
-buffers [r8+7424], [r8+15104], [r8+15360]; call {multiply}
-buffers [r8+7936], [r8+768], [r8+9472]; call {multiply}
-buffers [r8+8448], [r8+1024], [r8+9728]; call {multiply}
-buffers [r8+9984], [r8+15616], [r8+15872]; call {multiply}
-buffers [r8+10496], [r8+256], [r8+8960]; call {multiply}
-buffers [r8+11008], [r8+512], [r8+9216]; call {multiply}
-buffers [r8+11520], [r8+16128], [r8+15360]; call {multiply}
-// 6 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+2304]
-vpsllq ymm1, ymm0, 4
-vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1792]
-vmovapd ymm2, [r8+rax+2816]
-vpsubq ymm2, ymm2, [r8+rax+1792]
-vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3840]
-vpsllq ymm3, ymm2, 4
-vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+4352]
-vpsubq ymm4, ymm4, [r8+rax+3328]
-vpsubq ymm2, ymm4, ymm2
-vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12032], ymm1
-vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+12544], ymm0
-vmovapd ymm0, [r8+rax+5376]
-vpsllq ymm1, ymm0, 4
-vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+4864]
-vmovapd ymm2, [r8+rax+5888]
-vpsubq ymm2, ymm2, [r8+rax+4864]
-vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+6912]
-vpsllq ymm3, ymm2, 4
-vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm4, [r8+rax+7424]
-vpsubq ymm4, ymm4, [r8+rax+6400]
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+13056], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+13568], ymm0
-vmovapd ymm0, [r8+rax+8448]
-vpsllq ymm1, ymm0, 4
-vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+7936]
-vmovapd ymm2, [r8+rax+9984]
-vpsubq ymm2, ymm2, [r8+rax+7936]
-vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+11008]
-vpsllq ymm3, ymm2, 4
-vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+10496]
-vmovapd ymm4, [r8+rax+11520]
-vpsubq ymm4, ymm4, [r8+rax+10496]
-vpsubq ymm2, ymm4, ymm2
-vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14080], ymm1
-vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+14592], ymm0
-add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+512], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+768], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+13568], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+14592], [r8+0]; call {reduce}
-// results
 mov eax, 0
 2:
 vmovapd ymm0, [r8+rax+256]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r9+rax+256], ymm0
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+17280], ymm0
+vmovapd ymm0, [r8+rax+17024]
+vaddpd ymm0, ymm0, [r8+rax+16768]
+vmovapd [r8+rax+17536], ymm0
 vmovapd ymm0, [r8+rax+768]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
-vmovapd [r9+rax+768], ymm0
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+17792], ymm0
 vmovapd ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+18048], ymm0
+vmovapd ymm0, [r8+rax+10112]
+vaddpd ymm0, ymm0, [r8+rax+9856]
+vmovapd [r8+rax+18304], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+1536], [r8+0], [r8+16768]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+17024]; call {multiply}
+buffers [r8+2560], [r8+17280], [r8+17536]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+768], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+17792], [r8+18048]; call {multiply}
+buffers [r8+4608], [r8+9856], [r8+16768]; call {multiply}
+buffers [r8+5120], [r8+10112], [r8+17024]; call {multiply}
+buffers [r8+5632], [r8+17536], [r8+18304]; call {multiply}
+// 9 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+17792], ymm0
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+17280], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+16768], ymm0
+vmovapd ymm0, [r8+rax+10112]
+vaddpd ymm0, ymm0, [r8+rax+9856]
+vmovapd [r8+rax+17536], ymm0
+vmovapd ymm0, [r8+rax+9600]
+vaddpd ymm0, ymm0, [r8+rax+9344]
+vmovapd [r8+rax+17024], ymm0
+add eax, 32; cmp eax, 224; jne 2b
+buffers [r8+6144], [r8+1024], [r8+9344]; call {multiply}
+buffers [r8+6656], [r8+1280], [r8+9600]; call {multiply}
+buffers [r8+7168], [r8+16768], [r8+17024]; call {multiply}
+buffers [r8+7680], [r8+512], [r8+9856]; call {multiply}
+buffers [r8+8192], [r8+768], [r8+10112]; call {multiply}
+buffers [r8+10368], [r8+17280], [r8+17536]; call {multiply}
+buffers [r8+10880], [r8+0], [r8+9344]; call {multiply}
+buffers [r8+11392], [r8+256], [r8+9600]; call {multiply}
+buffers [r8+11904], [r8+17792], [r8+17024]; call {multiply}
+// 6 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+2048]
+vpsllq ymm1, ymm0, 4
+vpaddq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm2, ymm2, [r8+rax+1536]
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+3584]
+vpsllq ymm3, ymm2, 4
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm4, ymm4, [r8+rax+3072]
+vpsubq ymm2, ymm4, ymm2
+vpsubq ymm1, ymm1, ymm3
+vmovapd [r8+rax+12416], ymm1
+vpsubq ymm0, ymm0, ymm2
+vmovapd [r8+rax+12928], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsllq ymm1, ymm0, 4
+vpaddq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, [r8+rax+4608]
+vmovapd ymm2, [r8+rax+5632]
+vpsubq ymm2, ymm2, [r8+rax+4608]
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+6656]
+vpsllq ymm3, ymm2, 4
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+7168]
+vpsubq ymm4, ymm4, [r8+rax+6144]
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+13440], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+13952], ymm0
+vmovapd ymm0, [r8+rax+8192]
+vpsllq ymm1, ymm0, 4
+vpaddq ymm1, ymm1, ymm0
+vpaddq ymm1, ymm1, [r8+rax+7680]
+vmovapd ymm2, [r8+rax+10368]
+vpsubq ymm2, ymm2, [r8+rax+7680]
+vpsubq ymm0, ymm2, ymm0
+vmovapd ymm2, [r8+rax+11392]
+vpsllq ymm3, ymm2, 4
+vpaddq ymm3, ymm3, ymm2
+vpaddq ymm3, ymm3, [r8+rax+10880]
+vmovapd ymm4, [r8+rax+11904]
+vpsubq ymm4, ymm4, [r8+rax+10880]
+vpsubq ymm2, ymm4, ymm2
+vpaddq ymm1, ymm1, ymm3
+vmovapd [r8+rax+14464], ymm1
+vpaddq ymm0, ymm0, ymm2
+vmovapd [r8+rax+14976], ymm0
+add eax, 32; cmp eax, 448; jne 2b
+buffers [r8+8704], [r8+12416], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+12928], [r8+9024]; call {estimate}
+buffers [r8+15488], [r8+13440], [r8+15488]; call {estimate}
+buffers [r8+15808], [r8+13952], [r8+15808]; call {estimate}
+buffers [r8+16128], [r8+14464], [r8+16128]; call {estimate}
+buffers [r8+16448], [r8+14976], [r8+16448]; call {estimate}
+buffers [r8+0], [r8+12416], [r8+8704]; call {fold}
+buffers [r8+256], [r8+12928], [r8+9024]; call {fold}
+buffers [r8+512], [r8+13440], [r8+15488]; call {fold}
+buffers [r8+768], [r8+13952], [r8+15808]; call {fold}
+buffers [r8+1024], [r8+14464], [r8+16128]; call {fold}
+buffers [r8+1280], [r8+14976], [r8+16448]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -10050,7 +10093,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -10070,36 +10113,38 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = p.as_mut_ptr()],
+                    84, ["r9" = p.as_mut_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3936]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r9+512], [r8+256]; call {multiply}
-buffers [r8+1024], [r9+768], [r8+256]; call {multiply}
+buffers [r8+256], [r9+512], [r8+0]; call {multiply}
+buffers [r8+768], [r9+768], [r8+0]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+1024]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+256], [r8+1792]; call {estimate}
+buffers [r8+2112], [r8+1280], [r8+2112]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1792]; call {fold}
+buffers [r8+2432], [r8+1280], [r8+2112]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2848]
+vmovapd ymm0, [rcx+2912]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmovapd [r9+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+2432]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -10122,7 +10167,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    68, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -10130,22 +10175,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r8+256], [r9+0]; call {multiply}
-buffers [r8+1280], [r8+512], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+512], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+1024], [r8+1856]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1536]; call {fold}
+buffers [r8+256], [r8+1024], [r8+1856]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -10168,7 +10215,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    224, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    256, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -10176,66 +10223,70 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r12+rax+768]
 vsubpd ymm1, ymm1, [r11+rax+768]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2048], [r8+256], [r9+0]; call {multiply}
-buffers [r8+2560], [r8+512], [r9+256]; call {multiply}
-buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3584], [r8+1280], [r9+0]; call {multiply}
-buffers [r8+4096], [r8+1536], [r9+256]; call {multiply}
-buffers [r8+4608], [r8+1792], [r8+1024]; call {multiply}
+buffers [r8+1792], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2304], [r8+256], [r9+256]; call {multiply}
+buffers [r8+2816], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+3840], [r8+1280], [r9+256]; call {multiply}
+buffers [r8+4352], [r8+1536], [r8+768]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+2304]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2048]
-vmovapd [r8+rax+5120], ymm1
-vmovapd ymm1, [r8+rax+3072]
-vpsubq ymm1, ymm1, [r8+rax+2048]
+vpaddq ymm1, ymm1, [r8+rax+1792]
+vmovapd [r8+rax+4864], ymm1
+vmovapd ymm1, [r8+rax+2816]
+vpsubq ymm1, ymm1, [r8+rax+1792]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5632], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+3840]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+3584]
-vmovapd [r8+rax+6144], ymm1
-vmovapd ymm1, [r8+rax+4608]
-vpsubq ymm1, ymm1, [r8+rax+3584]
+vpaddq ymm1, ymm1, [r8+rax+3328]
+vmovapd [r8+rax+5888], ymm1
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm1, ymm1, [r8+rax+3328]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6656], ymm0
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+4864], [r8+6912]; call {estimate}
+buffers [r8+7232], [r8+5376], [r8+7232]; call {estimate}
+buffers [r8+7552], [r8+5888], [r8+7552]; call {estimate}
+buffers [r8+7872], [r8+6400], [r8+7872]; call {estimate}
+buffers [r8+0], [r8+4864], [r8+6912]; call {fold}
+buffers [r8+256], [r8+5376], [r8+7232]; call {fold}
+buffers [r8+512], [r8+5888], [r8+7552]; call {fold}
+buffers [r8+768], [r8+6400], [r8+7872]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -10258,7 +10309,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    84, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -10266,64 +10317,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+256], [r8+1280]; call {estimate}
+buffers [r8+1600], [r8+768], [r8+1600]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1280]; call {fold}
+buffers [r8+1920], [r8+768], [r8+1600]; call {fold}
 // 1 to multiply
-buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+512]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1792], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+2176], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+2048], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2048], [r8+256]; call {multiply}
+buffers [r8+256], [r8+2432], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+2176]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -10346,7 +10401,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    248, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    280, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -10354,166 +10409,174 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2048], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2560], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3072], [r8+768], [r9+0]; call {multiply}
-buffers [r8+3584], [r8+1024], [r9+256]; call {multiply}
-buffers [r8+4096], [r8+1280], [r8+512]; call {multiply}
+buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1792], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2816], [r8+512], [r9+0]; call {multiply}
+buffers [r8+3328], [r8+768], [r9+256]; call {multiply}
+buffers [r8+3840], [r8+1024], [r8+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1536]
-vmovapd [r8+rax+4608], ymm1
-vmovapd ymm1, [r8+rax+2560]
-vpsubq ymm1, ymm1, [r8+rax+1536]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+1280]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5120], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+3328]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+3072]
-vmovapd [r8+rax+5632], ymm1
-vmovapd ymm1, [r8+rax+4096]
-vpsubq ymm1, ymm1, [r8+rax+3072]
+vpaddq ymm1, ymm1, [r8+rax+2816]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r8+rax+3840]
+vpsubq ymm1, ymm1, [r8+rax+2816]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6144], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6144], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+4352], [r8+6400]; call {estimate}
+buffers [r8+6720], [r8+4864], [r8+6720]; call {estimate}
+buffers [r8+7040], [r8+5376], [r8+7040]; call {estimate}
+buffers [r8+7360], [r8+5888], [r8+7360]; call {estimate}
+buffers [r8+0], [r8+4352], [r8+6400]; call {fold}
+buffers [r8+256], [r8+4864], [r8+6720]; call {fold}
+buffers [r8+512], [r8+5376], [r8+7040]; call {fold}
+buffers [r8+768], [r8+5888], [r8+7360]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+6656], ymm1
-vmulpd ymm0, ymm0, [rcx+2720]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+7680], ymm1
+vmulpd ymm0, ymm0, [rcx+2784]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2048], [r8+1280], [r8+6656]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1792], [r8+1024], [r8+7680]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+1792]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [r12+rax+0]
 vaddpd ymm2, ymm2, [r11+rax+0]
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vpsubq ymm1, ymm1, ymm2
-vmovapd [r8+rax+2560], ymm1
+vmovapd [r8+rax+2304], ymm1
 vmovapd ymm1, [r12+rax+256]
 vaddpd ymm1, ymm1, [r11+rax+256]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+1792]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+2560], ymm1
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1280], [r8+2560], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+2304], [r8+6400]; call {estimate}
+buffers [r8+6720], [r8+2816], [r8+6720]; call {estimate}
+buffers [r8+1024], [r8+2304], [r8+6400]; call {fold}
+buffers [r8+7680], [r8+2816], [r8+6720]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+8704], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+6912], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+7936], ymm0
 vmovapd ymm1, [r11+rax+256]
-vsubpd ymm1, ymm1, [r8+rax+6656]
-vmovapd [r8+rax+7168], ymm1
+vsubpd ymm1, ymm1, [r8+rax+7680]
+vmovapd [r8+rax+8192], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+7424], ymm0
+vmovapd [r8+rax+8448], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1536], [r8+6912], [r8+256]; call {multiply}
-buffers [r8+2048], [r8+7168], [r8+512]; call {multiply}
-buffers [r8+2560], [r8+7424], [r8+7680]; call {multiply}
+buffers [r8+1280], [r8+7936], [r8+0]; call {multiply}
+buffers [r8+1792], [r8+8192], [r8+256]; call {multiply}
+buffers [r8+2304], [r8+8448], [r8+8704]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1536]
-vmovapd ymm2, [r8+rax+2560]
-vpsubq ymm2, ymm2, [r8+rax+1536]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm2, ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r11+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+2816], ymm1
 vaddpd ymm1, ymm2, [r11+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1536]
-vmovapd ymm2, [r8+rax+2560]
-vpsubq ymm2, ymm2, [r8+rax+1536]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm2, ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3072], ymm1
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+2816], ymm1
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+3072], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+2816], [r8+6400]; call {estimate}
+buffers [r8+6720], [r8+3328], [r8+6720]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+6400]; call {fold}
+buffers [r8+256], [r8+3328], [r8+6720]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+7680]
 vmovapd [r11+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -10534,245 +10597,253 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    544, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    596, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r10+rax+768]
 vaddpd ymm3, ymm2, [r10+rax+256]
-vmovapd [r8+rax+512], ymm3
+vmovapd [r8+rax+256], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+1024], ymm4
-vmulpd ymm3, ymm3, [rcx+2720]
+vmovapd [r8+rax+768], ymm4
+vmulpd ymm3, ymm3, [rcx+2784]
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+1536], ymm1
-vmulpd ymm1, ymm2, [rcx+2720]
+vmovapd [r8+rax+1280], ymm1
+vmulpd ymm1, ymm2, [rcx+2784]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2048], ymm1
-vmulpd ymm0, ymm0, [rcx+2720]
+vmovapd [r8+rax+1792], ymm1
+vmulpd ymm0, ymm0, [rcx+2784]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2816], [r10+512], [r10+768]; call {multiply}
-buffers [r8+3328], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+3840], [r10+0], [r10+256]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4864], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r10+512], [r10+768]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3584], [r10+0], [r10+256]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+512], [r8+768]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+4608]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+2560]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+3328]
+vmovapd ymm4, [r8+rax+3072]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+3584]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+4352]
+vmovapd ymm4, [r8+rax+4096]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+5376], ymm1
+vmovapd [r8+rax+5120], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+5888], ymm0
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+5120], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+5632], [r8+6464]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6144]; call {fold}
+buffers [r8+256], [r8+5632], [r8+6464]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm1, ymm0, [r10+rax+512]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r10+rax+1280]
 vaddpd ymm3, ymm2, [r10+rax+768]
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+1536], ymm4
-vmulpd ymm3, ymm3, [rcx+2720]
+vmovapd [r8+rax+1280], ymm4
+vmulpd ymm3, ymm3, [rcx+2784]
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+1024], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+2048], ymm1
-vmulpd ymm1, ymm2, [rcx+2720]
+vmovapd [r8+rax+1792], ymm1
+vmulpd ymm1, ymm2, [rcx+2784]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1280]; call {carry}
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4864], [r10+1024], [r10+1280]; call {multiply}
-buffers [r8+5376], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r10+1024], [r10+1280]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3072]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+2048]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+5888]
+vmovapd ymm4, [r8+rax+5632]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+4608]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+5376]
+vmovapd ymm4, [r8+rax+5120]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+6400], ymm1
+vmovapd [r8+rax+6784], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+6912], ymm0
+vmovapd [r8+rax+7296], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+6784], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+7296], [r8+6464]; call {estimate}
+buffers [r8+512], [r8+6784], [r8+6144]; call {fold}
+buffers [r8+768], [r8+7296], [r8+6464]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1024]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r10+rax+1280]
 vaddpd ymm1, ymm1, [r10+rax+256]
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+2048], ymm2
-vmulpd ymm1, ymm1, [rcx+2720]
+vmovapd [r8+rax+1792], ymm2
+vmulpd ymm1, ymm1, [rcx+2784]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1792]; call {carry}
-buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5888], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5632], [r8+1536], [r8+1792]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4864]
+vmovapd ymm0, [r8+rax+4608]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+5376]
+vmovapd ymm2, [r8+rax+5120]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+6400], ymm1
+vmovapd [r8+rax+6784], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+6912], ymm0
+vmovapd [r8+rax+7296], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1280], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+6912], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+6784], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+7296], [r8+6464]; call {estimate}
+buffers [r8+1024], [r8+6784], [r8+6144]; call {fold}
+buffers [r8+1280], [r8+7296], [r8+6464]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3264]
-vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [rcx+rax+3328]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+6400], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+6912], [r8+1280], [r8+1792]; call {multiply}
+buffers [r8+6784], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+7296], [r8+1024], [r8+1536]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3584]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+rax+4864]
+vmovapd ymm2, [r8+rax+4608]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+5376]
+vmovapd ymm4, [r8+rax+5120]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm4, [r8+rax+2304]
+vmovapd ymm4, [r8+rax+2048]
 vpsllq ymm5, ymm4, 4
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm6
-vmovapd ymm6, [r8+rax+5888]
+vmovapd ymm6, [r8+rax+5632]
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7424], ymm1
+vmovapd [r8+rax+7808], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+7936], ymm0
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1280], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+7808], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+8320], [r8+6464]; call {estimate}
+buffers [r8+1024], [r8+7808], [r8+6144]; call {fold}
+buffers [r8+1280], [r8+8320], [r8+6464]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3264]
-vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [rcx+rax+3328]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+7424], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+7936], [r8+1280], [r8+1792]; call {multiply}
+buffers [r8+7808], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8320], [r8+1024], [r8+1536]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3072]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+10496], ymm1
+vmovapd [r8+rax+10880], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+11008], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd [r8+rax+11392], ymm0
+vmovapd ymm0, [r8+rax+3584]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
-vmovapd ymm3, [r8+rax+4864]
+vmovapd ymm3, [r8+rax+4608]
 vpsllq ymm4, ymm3, 4
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm5
-vmovapd ymm5, [r8+rax+5376]
+vmovapd ymm5, [r8+rax+5120]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm3, ymm3
-vmovapd ymm6, [r8+rax+2304]
+vmovapd ymm6, [r8+rax+2048]
 vpsllq ymm7, ymm6, 4
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm8
-vmovapd ymm8, [r8+rax+5888]
+vmovapd ymm8, [r8+rax+5632]
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm7, ymm7, ymm1
@@ -10799,259 +10870,275 @@ vpaddq ymm7, ymm8, ymm7
 vpsllq ymm8, ymm5, 5
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
-vmovapd ymm8, [r8+rax+6400]
+vmovapd ymm8, [r8+rax+6784]
 vpsllq ymm9, ymm8, 5
 vpsllq ymm10, ymm8, 4
 vpaddq ymm9, ymm9, ymm10
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm9, ymm8
-vmovapd ymm9, [r8+rax+6912]
+vmovapd ymm9, [r8+rax+7296]
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm7, ymm7, ymm8
-vmovapd [r8+rax+11520], ymm7
+vmovapd [r8+rax+11904], ymm7
 vpaddq ymm5, ymm5, ymm9
-vmovapd [r8+rax+12032], ymm5
-vmovapd ymm5, [r8+rax+7424]
+vmovapd [r8+rax+12416], ymm5
+vmovapd ymm5, [r8+rax+7808]
 vpsllq ymm7, ymm5, 5
 vpsllq ymm8, ymm5, 4
 vpaddq ymm7, ymm7, ymm8
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
-vmovapd ymm7, [r8+rax+7936]
+vmovapd ymm7, [r8+rax+8320]
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm5, ymm6, ymm5
-vmovapd [r8+rax+8448], ymm5
+vmovapd [r8+rax+8832], ymm5
 vpaddq ymm2, ymm2, ymm7
-vmovapd [r8+rax+8960], ymm2
+vmovapd [r8+rax+9344], ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm4, ymm1
-vmovapd [r8+rax+9472], ymm1
+vmovapd [r8+rax+9856], ymm1
 vpaddq ymm0, ymm3, ymm0
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+10368], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1280], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+12544], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+12800], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+13056], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+13312], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+8832], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+9344], [r8+6464]; call {estimate}
+buffers [r8+12928], [r8+9856], [r8+12928]; call {estimate}
+buffers [r8+13248], [r8+10368], [r8+13248]; call {estimate}
+buffers [r8+13568], [r8+10880], [r8+13568]; call {estimate}
+buffers [r8+13888], [r8+11392], [r8+13888]; call {estimate}
+buffers [r8+1024], [r8+8832], [r8+6144]; call {fold}
+buffers [r8+1280], [r8+9344], [r8+6464]; call {fold}
+buffers [r8+1536], [r8+9856], [r8+12928]; call {fold}
+buffers [r8+1792], [r8+10368], [r8+13248]; call {fold}
+buffers [r8+14208], [r8+10880], [r8+13568]; call {fold}
+buffers [r8+14464], [r8+11392], [r8+13888]; call {fold}
+buffers [r8+6144], [r8+11904], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+12416], [r8+6464]; call {estimate}
+buffers [r8+14720], [r8+11904], [r8+6144]; call {fold}
+buffers [r8+14976], [r8+12416], [r8+6464]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+12544]
-vsubpd ymm1, ymm0, [r8+rax+13056]
-vmovapd [r8+rax+13568], ymm1
-vmovapd ymm2, [r8+rax+12800]
-vsubpd ymm3, ymm2, [r8+rax+13312]
-vmovapd [r8+rax+13824], ymm3
-vmovapd ymm4, [r8+rax+512]
-vaddpd ymm4, ymm4, [r8+rax+256]
-vmovapd [r8+rax+14336], ymm4
+vmovapd ymm0, [r8+rax+14208]
+vsubpd ymm1, ymm0, [r8+rax+14720]
+vmovapd [r8+rax+15232], ymm1
+vmovapd ymm2, [r8+rax+14464]
+vsubpd ymm3, ymm2, [r8+rax+14976]
+vmovapd [r8+rax+15488], ymm3
+vmovapd ymm4, [r8+rax+256]
+vaddpd ymm4, ymm4, [r8+rax+0]
+vmovapd [r8+rax+16000], ymm4
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+14080], ymm1
-vmovapd ymm1, [r8+rax+1024]
-vaddpd ymm1, ymm1, [r8+rax+768]
-vmovapd [r8+rax+14592], ymm1
-vmovapd ymm1, [r8+rax+1536]
-vaddpd ymm1, ymm1, [r8+rax+1280]
-vmovapd [r8+rax+14848], ymm1
-vaddpd ymm0, ymm0, [r8+rax+13056]
-vmovapd [r8+rax+15104], ymm0
-vaddpd ymm1, ymm2, [r8+rax+13312]
-vmovapd [r8+rax+15360], ymm1
+vmovapd [r8+rax+15744], ymm1
+vmovapd ymm1, [r8+rax+768]
+vaddpd ymm1, ymm1, [r8+rax+512]
+vmovapd [r8+rax+16256], ymm1
+vmovapd ymm1, [r8+rax+1280]
+vaddpd ymm1, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+16512], ymm1
+vaddpd ymm0, ymm0, [r8+rax+14720]
+vmovapd [r8+rax+16768], ymm0
+vaddpd ymm1, ymm2, [r8+rax+14976]
+vmovapd [r8+rax+17024], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+15616], ymm0
+vmovapd [r8+rax+17280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+13568], [r8+256]; call {multiply}
-buffers [r8+2816], [r8+13824], [r8+512]; call {multiply}
-buffers [r8+3328], [r8+14080], [r8+14336]; call {multiply}
-buffers [r8+3840], [r8+768], [r8+1280]; call {multiply}
-buffers [r8+4352], [r8+1024], [r8+1536]; call {multiply}
-buffers [r8+4864], [r8+14592], [r8+14848]; call {multiply}
-buffers [r8+5376], [r8+13568], [r8+15104]; call {multiply}
-buffers [r8+5888], [r8+13824], [r8+15360]; call {multiply}
-buffers [r8+6400], [r8+14080], [r8+15616]; call {multiply}
+buffers [r8+2048], [r8+15232], [r8+0]; call {multiply}
+buffers [r8+2560], [r8+15488], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+15744], [r8+16000]; call {multiply}
+buffers [r8+3584], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+4096], [r8+768], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+16256], [r8+16512]; call {multiply}
+buffers [r8+5120], [r8+15232], [r8+16768]; call {multiply}
+buffers [r8+5632], [r8+15488], [r8+17024]; call {multiply}
+buffers [r8+6784], [r8+15744], [r8+17280]; call {multiply}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1024]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+14336], ymm0
-vmovapd ymm0, [r8+rax+1536]
-vaddpd ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+768]
+vaddpd ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+16000], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vaddpd ymm0, ymm0, [r8+rax+1536]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2048]
-vaddpd ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+2816]
-vmulpd ymm1, ymm0, [r8+rax+12544]
-vmovapd [r8+rax+13568], ymm1
-vmulpd ymm0, ymm0, [r8+rax+12800]
-vmovapd [r8+rax+13824], ymm0
+vmovapd ymm0, [rcx+2880]
+vmulpd ymm1, ymm0, [r8+rax+14208]
+vmovapd [r8+rax+15232], ymm1
+vmulpd ymm0, ymm0, [r8+rax+14464]
+vmovapd [r8+rax+15488], ymm0
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+14080], ymm0
+vmovapd [r8+rax+15744], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+6912], [r8+1280], [r8+1792]; call {multiply}
-buffers [r8+7424], [r8+1536], [r8+2048]; call {multiply}
-buffers [r8+7936], [r8+256], [r8+512]; call {multiply}
-buffers [r8+8448], [r8+13568], [r8+768]; call {multiply}
-buffers [r8+8960], [r8+13824], [r8+1024]; call {multiply}
-buffers [r8+9472], [r8+14080], [r8+14336]; call {multiply}
+buffers [r8+7296], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+7808], [r8+1280], [r8+1792]; call {multiply}
+buffers [r8+8320], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8832], [r8+15232], [r8+512]; call {multiply}
+buffers [r8+9344], [r8+15488], [r8+768]; call {multiply}
+buffers [r8+9856], [r8+15744], [r8+16000]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2304]
-vmovapd ymm2, [r8+rax+3328]
-vpsubq ymm2, ymm2, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+3072]
+vpsubq ymm2, ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+3840]
-vmovapd ymm4, [r8+rax+4864]
-vpsubq ymm4, ymm4, [r8+rax+3840]
+vpaddq ymm3, ymm3, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+4608]
+vpsubq ymm4, ymm4, [r8+rax+3584]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+10368], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10496], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd [r8+rax+10880], ymm0
+vmovapd ymm0, [r8+rax+5632]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5376]
-vmovapd ymm2, [r8+rax+6400]
-vpsubq ymm2, ymm2, [r8+rax+5376]
+vpaddq ymm1, ymm1, [r8+rax+5120]
+vmovapd ymm2, [r8+rax+6784]
+vpsubq ymm2, ymm2, [r8+rax+5120]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+7424]
+vmovapd ymm2, [r8+rax+7808]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+6912]
-vmovapd ymm4, [r8+rax+7936]
-vpsubq ymm4, ymm4, [r8+rax+6912]
+vpaddq ymm3, ymm3, [r8+rax+7296]
+vmovapd ymm4, [r8+rax+8320]
+vpsubq ymm4, ymm4, [r8+rax+7296]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11008], ymm1
+vmovapd [r8+rax+11392], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11520], ymm0
-vmovapd ymm0, [r8+rax+8960]
+vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [r8+rax+9344]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+8448]
-vmovapd [r8+rax+12032], ymm1
-vmovapd ymm1, [r8+rax+9472]
-vpsubq ymm1, ymm1, [r8+rax+8448]
+vpaddq ymm1, ymm1, [r8+rax+8832]
+vmovapd [r8+rax+12416], ymm1
+vmovapd ymm1, [r8+rax+9856]
+vpsubq ymm1, ymm1, [r8+rax+8832]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15872], ymm0
-vmovapd ymm0, [r8+rax+13056]
-vsubpd ymm0, ymm0, [r8+rax+12544]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+16384], ymm0
-vmovapd ymm0, [r8+rax+13312]
-vsubpd ymm0, ymm0, [r8+rax+12800]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+16896], ymm0
+vmovapd [r8+rax+17536], ymm0
+vmovapd ymm0, [r8+rax+14720]
+vsubpd ymm0, ymm0, [r8+rax+14208]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd [r8+rax+18048], ymm0
+vmovapd ymm0, [r8+rax+14976]
+vsubpd ymm0, ymm0, [r8+rax+14464]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd [r8+rax+18560], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2304]
-vmovapd ymm2, [r8+rax+3328]
-vpsubq ymm2, ymm2, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+3072]
+vpsubq ymm2, ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+4352]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+3840]
-vmovapd ymm4, [r8+rax+4864]
-vpsubq ymm4, ymm4, [r8+rax+3840]
+vpaddq ymm3, ymm3, [r8+rax+3584]
+vmovapd ymm4, [r8+rax+4608]
+vpsubq ymm4, ymm4, [r8+rax+3584]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9984], ymm1
+vmovapd [r8+rax+10368], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10496], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd [r8+rax+10880], ymm0
+vmovapd ymm0, [r8+rax+5632]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5376]
-vmovapd ymm2, [r8+rax+6400]
-vpsubq ymm2, ymm2, [r8+rax+5376]
+vpaddq ymm1, ymm1, [r8+rax+5120]
+vmovapd ymm2, [r8+rax+6784]
+vpsubq ymm2, ymm2, [r8+rax+5120]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+7424]
+vmovapd ymm2, [r8+rax+7808]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+6912]
-vmovapd ymm4, [r8+rax+7936]
-vpsubq ymm4, ymm4, [r8+rax+6912]
+vpaddq ymm3, ymm3, [r8+rax+7296]
+vmovapd ymm4, [r8+rax+8320]
+vpsubq ymm4, ymm4, [r8+rax+7296]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+11008], ymm1
+vmovapd [r8+rax+11392], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11520], ymm0
-vmovapd ymm0, [r8+rax+8960]
+vmovapd [r8+rax+11904], ymm0
+vmovapd ymm0, [r8+rax+9344]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+8448]
-vmovapd [r8+rax+12032], ymm1
-vmovapd ymm1, [r8+rax+9472]
-vpsubq ymm1, ymm1, [r8+rax+8448]
+vpaddq ymm1, ymm1, [r8+rax+8832]
+vmovapd [r8+rax+12416], ymm1
+vmovapd ymm1, [r8+rax+9856]
+vpsubq ymm1, ymm1, [r8+rax+8832]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15872], ymm0
-vmovapd ymm0, [rcx+288]
-vmovapd [r8+rax+16384], ymm0
-vmovapd [r8+rax+16896], ymm0
+vmovapd [r8+rax+17536], ymm0
+vmovapd ymm0, [rcx+160]
+vmovapd [r8+rax+18048], ymm0
+vmovapd [r8+rax+18560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+512], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+12544], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+12800], [r8+15872], [r8+0]; call {reduce}
-buffers [r8+13056], [r8+16384], [r8+0]; call {reduce}
-buffers [r8+13312], [r8+16896], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+10368], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+10880], [r8+6464]; call {estimate}
+buffers [r8+12928], [r8+11392], [r8+12928]; call {estimate}
+buffers [r8+13248], [r8+11904], [r8+13248]; call {estimate}
+buffers [r8+13568], [r8+12416], [r8+13568]; call {estimate}
+buffers [r8+13888], [r8+17536], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+10368], [r8+6144]; call {fold}
+buffers [r8+256], [r8+10880], [r8+6464]; call {fold}
+buffers [r8+1024], [r8+11392], [r8+12928]; call {fold}
+buffers [r8+1280], [r8+11904], [r8+13248]; call {fold}
+buffers [r8+14208], [r8+12416], [r8+13568]; call {fold}
+buffers [r8+14464], [r8+17536], [r8+13888]; call {fold}
+buffers [r8+6144], [r8+18048], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+18560], [r8+6464]; call {estimate}
+buffers [r8+14720], [r8+18048], [r8+6144]; call {fold}
+buffers [r8+14976], [r8+18560], [r8+6464]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2848]
-vmulpd ymm1, ymm0, [r8+rax+768]
+vmovapd ymm0, [rcx+2912]
+vmulpd ymm1, ymm0, [r8+rax+512]
 vmovapd [r9+rax+1024], ymm1
-vmulpd ymm0, ymm0, [r8+rax+1024]
+vmulpd ymm0, ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+12544]
+vmovapd ymm0, [r8+rax+14208]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+12800]
+vmovapd ymm0, [r8+rax+14464]
 vmovapd [r10+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+13056]
+vmovapd ymm0, [r8+rax+14720]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+13312]
+vmovapd ymm0, [r8+rax+14976]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -11073,7 +11160,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    520, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    572, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 3 to multiply
@@ -11081,413 +11168,435 @@ mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r10+1024], [r11+512]; call {multiply}
-buffers [r8+1280], [r10+1280], [r11+768]; call {multiply}
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+512]; call {multiply}
+buffers [r8+1024], [r10+1280], [r11+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+768]
-vmovapd ymm2, [r8+rax+1792]
-vpsubq ymm2, ymm2, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm2, ymm2, [r8+rax+512]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+512]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2048], ymm1
 vaddpd ymm1, ymm2, [r10+rax+768]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2816], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+768]
-vmovapd ymm2, [r8+rax+1792]
-vpsubq ymm2, ymm2, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm2, ymm2, [r8+rax+512]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+288]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2048], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2816], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+2560], [r8+3392]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3392]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3712], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3968], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r10+1024], [r11+0]; call {multiply}
-buffers [r8+1280], [r10+1280], [r11+256]; call {multiply}
-buffers [r8+1792], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+1536], [r8+3712], [r8+3968]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+768]
-vmovapd ymm2, [r8+rax+1792]
-vpsubq ymm2, ymm2, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm2, ymm2, [r8+rax+512]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2048], ymm1
 vaddpd ymm1, ymm2, [r10+rax+256]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2816], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+768]
-vmovapd ymm2, [r8+rax+1792]
-vpsubq ymm2, ymm2, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm2, ymm2, [r8+rax+512]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+288]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2048], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2816], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3328], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+2560], [r8+3392]; call {estimate}
+buffers [r8+3712], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+3968], [r8+2560], [r8+3392]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
-vaddpd ymm1, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+4096], ymm1
-vmulpd ymm0, ymm0, [rcx+2720]
-vaddpd ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vaddpd ymm1, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+4480], ymm1
+vmulpd ymm0, ymm0, [rcx+2784]
+vaddpd ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+1280], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+512], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+1024], [r8+4224], [r8+4480]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+1024]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+1792], ymm1
+vmovapd [r8+rax+1536], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3840], [r8+1792], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+2048], [r8+3392]; call {estimate}
+buffers [r8+4224], [r8+1536], [r8+3072]; call {fold}
+buffers [r8+4480], [r8+2048], [r8+3392]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
-vaddpd ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+4096]
-vaddpd ymm0, ymm0, [r8+rax+3840]
-vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vaddpd ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+4736], ymm0
+vmovapd ymm0, [r8+rax+4480]
+vaddpd ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+4992], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm1, ymm0, [r8+rax+256]
-vmovapd [r8+rax+5376], ymm1
-vmulpd ymm0, ymm0, [rcx+2720]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+5120], ymm0
+vmovapd [r8+rax+5248], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5760], ymm1
+vmulpd ymm0, ymm0, [rcx+2784]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5504], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r8+3328], [r8+3840]; call {multiply}
-buffers [r8+1280], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+1792], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+2304], [r10+0], [r8+3840]; call {multiply}
-buffers [r8+2816], [r10+256], [r8+4096]; call {multiply}
-buffers [r8+5632], [r8+4864], [r8+4608]; call {multiply}
-buffers [r8+6144], [r8+256], [r8+512]; call {multiply}
-buffers [r8+6656], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+512], [r8+3712], [r8+4224]; call {multiply}
+buffers [r8+1024], [r8+3968], [r8+4480]; call {multiply}
+buffers [r8+1536], [r8+4736], [r8+4992]; call {multiply}
+buffers [r8+2048], [r10+0], [r8+4224]; call {multiply}
+buffers [r8+2560], [r10+256], [r8+4480]; call {multiply}
+buffers [r8+6016], [r8+5248], [r8+4992]; call {multiply}
+buffers [r8+6528], [r8+0], [r8+256]; call {multiply}
+buffers [r8+7040], [r8+5504], [r8+5760]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6144]
+vmovapd ymm0, [r8+rax+6528]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+6656]
+vmovapd ymm2, [r8+rax+7040]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7168], ymm1
+vmovapd [r8+rax+7552], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3840], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+7680], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+7552], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+8064], [r8+3392]; call {estimate}
+buffers [r8+4224], [r8+7552], [r8+3072]; call {fold}
+buffers [r8+4480], [r8+8064], [r8+3392]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+4096]
-vaddpd ymm0, ymm0, [r8+rax+3840]
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4736], ymm0
+vmovapd ymm0, [r8+rax+4480]
+vaddpd ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+6144], [r10+1024], [r8+3840]; call {multiply}
-buffers [r8+6656], [r10+1280], [r8+4096]; call {multiply}
-buffers [r8+7168], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+6528], [r10+1024], [r8+4224]; call {multiply}
+buffers [r8+7040], [r10+1280], [r8+4480]; call {multiply}
+buffers [r8+7552], [r8+4736], [r8+4992]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+768]
-vmovapd ymm2, [r8+rax+1792]
-vpsubq ymm2, ymm2, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm2, ymm2, [r8+rax+512]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+2560]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+2304]
-vmovapd ymm4, [r8+rax+5632]
-vpsubq ymm4, ymm4, [r8+rax+2304]
+vpaddq ymm3, ymm3, [r8+rax+2048]
+vmovapd ymm4, [r8+rax+6016]
+vpsubq ymm4, ymm4, [r8+rax+2048]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+6656]
+vmovapd ymm4, [r8+rax+7040]
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+6144]
-vmovapd ymm6, [r8+rax+7168]
-vpsubq ymm6, ymm6, [r8+rax+6144]
+vpaddq ymm5, ymm5, [r8+rax+6528]
+vmovapd ymm6, [r8+rax+7552]
+vpsubq ymm6, ymm6, [r8+rax+6528]
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7680], ymm1
+vmovapd [r8+rax+8064], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8192], ymm0
+vmovapd [r8+rax+8576], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3840], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8064], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+8576], [r8+3392]; call {estimate}
+buffers [r8+4224], [r8+8064], [r8+3072]; call {fold}
+buffers [r8+4480], [r8+8576], [r8+3392]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
-vaddpd ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+4096]
-vaddpd ymm0, ymm0, [r8+rax+3840]
-vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vaddpd ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+4736], ymm0
+vmovapd ymm0, [r8+rax+4480]
+vaddpd ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+6144], [r8+3328], [r8+3840]; call {multiply}
-buffers [r8+6656], [r8+3584], [r8+4096]; call {multiply}
-buffers [r8+7168], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+6528], [r8+3712], [r8+4224]; call {multiply}
+buffers [r8+7040], [r8+3968], [r8+4480]; call {multiply}
+buffers [r8+7552], [r8+4736], [r8+4992]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2304]
-vmovapd [r8+rax+7680], ymm1
-vmovapd ymm1, [r8+rax+5632]
-vpsubq ymm1, ymm1, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+2048]
+vmovapd [r8+rax+8064], ymm1
+vmovapd ymm1, [r8+rax+6016]
+vpsubq ymm1, ymm1, [r8+rax+2048]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8192], ymm0
+vmovapd [r8+rax+8576], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+4352], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8064], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+8576], [r8+3392]; call {estimate}
+buffers [r8+4736], [r8+8064], [r8+3072]; call {fold}
+buffers [r8+4992], [r8+8576], [r8+3392]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+8704], ymm0
-vmovapd ymm0, [r8+rax+4352]
-vsubpd ymm0, ymm0, [r8+rax+3840]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm1, [r8+rax+4608]
-vsubpd ymm1, ymm1, [r8+rax+4096]
-vmovapd [r8+rax+5120], ymm1
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+9088], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vsubpd ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+5248], ymm0
+vmovapd ymm1, [r8+rax+4992]
+vsubpd ymm1, ymm1, [r8+rax+4480]
+vmovapd [r8+rax+5504], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+5760], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+4864], [r8+256]; call {multiply}
-buffers [r8+2816], [r8+5120], [r8+512]; call {multiply}
-buffers [r8+5632], [r8+5376], [r8+8704]; call {multiply}
+buffers [r8+2048], [r8+5248], [r8+0]; call {multiply}
+buffers [r8+2560], [r8+5504], [r8+256]; call {multiply}
+buffers [r8+6016], [r8+5760], [r8+9088]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+768]
-vmovapd [r8+rax+7680], ymm1
-vmovapd ymm1, [r8+rax+1792]
-vpsubq ymm1, ymm1, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+512]
+vmovapd [r8+rax+8064], ymm1
+vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm1, [r8+rax+512]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8192], ymm0
+vmovapd [r8+rax+8576], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3840], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+8064], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+8576], [r8+3392]; call {estimate}
+buffers [r8+4224], [r8+8064], [r8+3072]; call {fold}
+buffers [r8+4480], [r8+8576], [r8+3392]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+1024]
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+5248], ymm0
 vmovapd ymm0, [r11+rax+256]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+5120], ymm0
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+5504], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5760], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+4096]
-vaddpd ymm0, ymm0, [r8+rax+3840]
-vmovapd [r8+rax+4608], ymm0
+vmovapd [r8+rax+4736], ymm0
+vmovapd ymm0, [r8+rax+4480]
+vaddpd ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r10+512], [r8+3840]; call {multiply}
-buffers [r8+1280], [r10+768], [r8+4096]; call {multiply}
-buffers [r8+1792], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+7680], [r10+1024], [r8+3840]; call {multiply}
-buffers [r8+8192], [r10+1280], [r8+4096]; call {multiply}
-buffers [r8+8960], [r8+4864], [r8+4608]; call {multiply}
-buffers [r8+9472], [r11+0], [r8+256]; call {multiply}
-buffers [r8+9984], [r11+256], [r8+512]; call {multiply}
-buffers [r8+10496], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+512], [r10+512], [r8+4224]; call {multiply}
+buffers [r8+1024], [r10+768], [r8+4480]; call {multiply}
+buffers [r8+1536], [r8+4736], [r8+4992]; call {multiply}
+buffers [r8+8064], [r10+1024], [r8+4224]; call {multiply}
+buffers [r8+8576], [r10+1280], [r8+4480]; call {multiply}
+buffers [r8+9344], [r8+5248], [r8+4992]; call {multiply}
+buffers [r8+9856], [r11+0], [r8+0]; call {multiply}
+buffers [r8+10368], [r11+256], [r8+256]; call {multiply}
+buffers [r8+10880], [r8+5504], [r8+5760]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+768]
 vaddpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+3584]
-vaddpd ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+4096], ymm0
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vaddpd ymm0, ymm0, [r8+rax+3712]
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+11008], [r11+512], [r8+3328]; call {multiply}
-buffers [r8+11520], [r11+768], [r8+3584]; call {multiply}
-buffers [r8+12032], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+11392], [r11+512], [r8+3712]; call {multiply}
+buffers [r8+11904], [r11+768], [r8+3968]; call {multiply}
+buffers [r8+12416], [r8+4224], [r8+4480]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+7040]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+6144]
-vmovapd [r8+rax+13568], ymm1
-vmovapd ymm1, [r8+rax+7168]
-vpsubq ymm1, ymm1, [r8+rax+6144]
+vpaddq ymm1, ymm1, [r8+rax+6528]
+vmovapd [r8+rax+13952], ymm1
+vmovapd ymm1, [r8+rax+7552]
+vpsubq ymm1, ymm1, [r8+rax+6528]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+14080], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd [r8+rax+14464], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+2304]
-vmovapd ymm2, [r8+rax+5632]
-vpsubq ymm2, ymm2, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+6016]
+vpsubq ymm2, ymm2, [r8+rax+2048]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+1024]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+768]
-vmovapd ymm4, [r8+rax+1792]
-vpsubq ymm4, ymm4, [r8+rax+768]
+vpaddq ymm3, ymm3, [r8+rax+512]
+vmovapd ymm4, [r8+rax+1536]
+vpsubq ymm4, ymm4, [r8+rax+512]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14592], ymm1
+vmovapd [r8+rax+14976], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+15104], ymm0
-vmovapd ymm0, [r8+rax+8192]
+vmovapd [r8+rax+15488], ymm0
+vmovapd ymm0, [r8+rax+8576]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+7680]
-vmovapd [r8+rax+15616], ymm1
-vmovapd ymm1, [r8+rax+8960]
-vpsubq ymm1, ymm1, [r8+rax+7680]
+vpaddq ymm1, ymm1, [r8+rax+8064]
+vmovapd [r8+rax+16000], ymm1
+vmovapd ymm1, [r8+rax+9344]
+vpsubq ymm1, ymm1, [r8+rax+8064]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16128], ymm0
-vmovapd ymm0, [r8+rax+9984]
+vmovapd [r8+rax+16512], ymm0
+vmovapd ymm0, [r8+rax+10368]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+9472]
-vmovapd ymm2, [r8+rax+10496]
-vpsubq ymm2, ymm2, [r8+rax+9472]
+vpaddq ymm1, ymm1, [r8+rax+9856]
+vmovapd ymm2, [r8+rax+10880]
+vpsubq ymm2, ymm2, [r8+rax+9856]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+11520]
+vmovapd ymm2, [r8+rax+11904]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+11008]
-vmovapd ymm4, [r8+rax+12032]
-vpsubq ymm4, ymm4, [r8+rax+11008]
+vpaddq ymm3, ymm3, [r8+rax+11392]
+vmovapd ymm4, [r8+rax+12416]
+vpsubq ymm4, ymm4, [r8+rax+11392]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12544], ymm1
+vmovapd [r8+rax+12928], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+13056], ymm0
+vmovapd [r8+rax+13440], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3840], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+13568], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+4864], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+5120], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+8704], [r8+16128], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+12928], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+13440], [r8+3392]; call {estimate}
+buffers [r8+17024], [r8+13952], [r8+17024]; call {estimate}
+buffers [r8+17344], [r8+14464], [r8+17344]; call {estimate}
+buffers [r8+17664], [r8+14976], [r8+17664]; call {estimate}
+buffers [r8+17984], [r8+15488], [r8+17984]; call {estimate}
+buffers [r8+4224], [r8+12928], [r8+3072]; call {fold}
+buffers [r8+4480], [r8+13440], [r8+3392]; call {fold}
+buffers [r8+4736], [r8+13952], [r8+17024]; call {fold}
+buffers [r8+4992], [r8+14464], [r8+17344]; call {fold}
+buffers [r8+5248], [r8+14976], [r8+17664]; call {fold}
+buffers [r8+5504], [r8+15488], [r8+17984]; call {fold}
+buffers [r8+3072], [r8+16000], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+16512], [r8+3392]; call {estimate}
+buffers [r8+5760], [r8+16000], [r8+3072]; call {fold}
+buffers [r8+9088], [r8+16512], [r8+3392]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2848]
-vmulpd ymm1, ymm0, [r8+rax+256]
+vmovapd ymm0, [rcx+2912]
+vmulpd ymm1, ymm0, [r8+rax+0]
 vmovapd [r9+rax+512], ymm1
-vmulpd ymm0, ymm0, [r8+rax+512]
+vmulpd ymm0, ymm0, [r8+rax+256]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3712]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+3968]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+4480]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4736]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4608]
+vmovapd ymm0, [r8+rax+4992]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4864]
+vmovapd ymm0, [r8+rax+5248]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+5504]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+5760]
 vmovapd [r10+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+8704]
+vmovapd ymm0, [r8+rax+9088]
 vmovapd [r10+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -11509,141 +11618,149 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    328, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    360, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+256], [r10+512], [r11+0]; call {multiply}
-buffers [r8+768], [r10+768], [r11+0]; call {multiply}
-buffers [r8+1280], [r10+1024], [r11+256]; call {multiply}
-buffers [r8+1792], [r10+1280], [r11+256]; call {multiply}
+buffers [r8+0], [r10+512], [r11+0]; call {multiply}
+buffers [r8+512], [r10+768], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1024], [r11+256]; call {multiply}
+buffers [r8+1536], [r10+1280], [r11+256]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm1, [r10+rax+256]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+2816], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+1536]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r8+rax+2816], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+1536]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3840], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+2816], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+2048], [r8+3584]; call {estimate}
+buffers [r8+3904], [r8+2560], [r8+3904]; call {estimate}
+buffers [r8+4224], [r8+3072], [r8+4224]; call {estimate}
+buffers [r8+4544], [r8+1024], [r8+4544]; call {estimate}
+buffers [r8+4864], [r8+2048], [r8+3584]; call {fold}
+buffers [r8+5120], [r8+2560], [r8+3904]; call {fold}
+buffers [r8+5376], [r8+3072], [r8+4224]; call {fold}
+buffers [r8+5632], [r8+1024], [r8+4544]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4864], ymm1
-vmovapd ymm1, [r8+rax+4096]
-vaddpd ymm2, ymm1, [r8+rax+3840]
-vmovapd [r8+rax+5120], ymm2
+vmovapd [r8+rax+5888], ymm1
+vmovapd ymm1, [r8+rax+5120]
+vaddpd ymm2, ymm1, [r8+rax+4864]
+vmovapd [r8+rax+6144], ymm2
 vmovapd ymm2, [r9+rax+768]
 vaddpd ymm3, ymm2, [r9+rax+512]
-vmovapd [r8+rax+5376], ymm3
-vmovapd ymm3, [r8+rax+4608]
-vaddpd ymm4, ymm3, [r8+rax+4352]
-vmovapd [r8+rax+5632], ymm4
+vmovapd [r8+rax+6400], ymm3
+vmovapd ymm3, [r8+rax+5632]
+vaddpd ymm4, ymm3, [r8+rax+5376]
+vmovapd [r8+rax+6656], ymm4
 vmovapd ymm4, [r9+rax+512]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+5888], ymm4
+vmovapd [r8+rax+6912], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+6400], ymm0
-vmovapd ymm2, [r8+rax+4352]
-vaddpd ymm2, ymm2, [r8+rax+3840]
-vmovapd [r8+rax+6144], ymm2
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm2, [r8+rax+5376]
+vaddpd ymm2, ymm2, [r8+rax+4864]
+vmovapd [r8+rax+7168], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+6656], ymm1
+vmovapd [r8+rax+7680], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+6912], ymm0
+vmovapd [r8+rax+7936], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+7168], ymm0
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+256], [r9+0], [r8+3840]; call {multiply}
-buffers [r8+768], [r9+256], [r8+4096]; call {multiply}
-buffers [r8+1280], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+1792], [r9+512], [r8+4352]; call {multiply}
-buffers [r8+2304], [r9+768], [r8+4608]; call {multiply}
-buffers [r8+2816], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+3328], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+7424], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+7936], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+0], [r9+0], [r8+4864]; call {multiply}
+buffers [r8+512], [r9+256], [r8+5120]; call {multiply}
+buffers [r8+1024], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+1536], [r9+512], [r8+5376]; call {multiply}
+buffers [r8+2048], [r9+768], [r8+5632]; call {multiply}
+buffers [r8+2560], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+3072], [r8+6912], [r8+7168]; call {multiply}
+buffers [r8+8448], [r8+7424], [r8+7680]; call {multiply}
+buffers [r8+8960], [r8+7936], [r8+8192]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+256]
-vmovapd ymm2, [r8+rax+1280]
-vpsubq ymm2, ymm2, [r8+rax+256]
+vpaddq ymm1, ymm1, [r8+rax+0]
+vmovapd ymm2, [r8+rax+1024]
+vpsubq ymm2, ymm2, [r8+rax+0]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+2048]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+1792]
-vmovapd ymm4, [r8+rax+2816]
-vpsubq ymm4, ymm4, [r8+rax+1792]
+vpaddq ymm3, ymm3, [r8+rax+1536]
+vmovapd ymm4, [r8+rax+2560]
+vpsubq ymm4, ymm4, [r8+rax+1536]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 4
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+8448], ymm4
+vmovapd [r8+rax+9472], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+8960], ymm4
-vmovapd ymm4, [r8+rax+7424]
+vmovapd [r8+rax+9984], ymm4
+vmovapd ymm4, [r8+rax+8448]
 vpsllq ymm5, ymm4, 4
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+3328]
-vmovapd ymm6, [r8+rax+7936]
-vpsubq ymm6, ymm6, [r8+rax+3328]
+vpaddq ymm5, ymm5, [r8+rax+3072]
+vmovapd ymm6, [r8+rax+8960]
+vpsubq ymm6, ymm6, [r8+rax+3072]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9472], ymm1
+vmovapd [r8+rax+10496], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+9984], ymm0
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3840], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+9472], [r8+3584]; call {estimate}
+buffers [r8+3904], [r8+9984], [r8+3904]; call {estimate}
+buffers [r8+4224], [r8+10496], [r8+4224]; call {estimate}
+buffers [r8+4544], [r8+11008], [r8+4544]; call {estimate}
+buffers [r8+4864], [r8+9472], [r8+3584]; call {fold}
+buffers [r8+5120], [r8+9984], [r8+3904]; call {fold}
+buffers [r8+5376], [r8+10496], [r8+4224]; call {fold}
+buffers [r8+5632], [r8+11008], [r8+4544]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+5376]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+4608]
+vmovapd ymm0, [r8+rax+5632]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -11660,76 +11777,76 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = f.as_mut_ptr()],
+                    216, ["r9" = f.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+512], ymm1
-vmulpd ymm1, ymm0, [rcx+2720]
-vaddpd ymm1, ymm1, [r9+rax+512]
 vmovapd [r8+rax+256], ymm1
+vmulpd ymm1, ymm0, [rcx+2784]
+vaddpd ymm1, ymm1, [r9+rax+512]
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm2
-vmulpd ymm0, ymm0, [rcx+2720]
+vmovapd [r8+rax+1280], ymm2
+vmulpd ymm0, ymm0, [rcx+2784]
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1280]; call {carry}
-buffers [r8+1792], [r9+512], [r9+768]; call {multiply}
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3328], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536], [r9+512], [r9+768]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
 vpsllq ymm3, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm3, [rcx+64]
-vaddpd ymm4, ymm3, [rcx+rax+3712]
+vmovapd ymm3, [rcx+640]
+vaddpd ymm4, ymm3, [rcx+rax+3776]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm5, ymm1, ymm1
-vmovapd [r8+rax+4352], ymm5
+vmovapd [r8+rax+4096], ymm5
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+3840], ymm3
-vmovapd ymm3, [r8+rax+2816]
+vmovapd [r8+rax+3584], ymm3
+vmovapd ymm3, [r8+rax+2560]
 vpsllq ymm4, ymm3, 4
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm5
-vmovapd ymm5, [r8+rax+3328]
+vmovapd ymm5, [r8+rax+3072]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+4608], ymm0
 vpsubq ymm0, ymm3, ymm2
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+2048]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
 vpsllq ymm3, ymm0, 5
@@ -11737,36 +11854,40 @@ vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm4, ymm1, ymm1
-vmovapd [r8+rax+4352], ymm4
-vmovapd [r8+rax+3840], ymm3
-vmovapd ymm3, [r8+rax+2816]
+vmovapd [r8+rax+4096], ymm4
+vmovapd [r8+rax+3584], ymm3
+vmovapd ymm3, [r8+rax+2560]
 vpsllq ymm4, ymm3, 4
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm5
-vmovapd ymm5, [r8+rax+3328]
+vmovapd ymm5, [r8+rax+3072]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+4608], ymm0
 vpsubq ymm0, ymm3, ymm2
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+3584], [r8+5632]; call {estimate}
+buffers [r8+5952], [r8+4096], [r8+5952]; call {estimate}
+buffers [r8+6272], [r8+4608], [r8+6272]; call {estimate}
+buffers [r8+6592], [r8+5120], [r8+6592]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+5632]; call {fold}
+buffers [r8+256], [r8+4096], [r8+5952]; call {fold}
+buffers [r8+512], [r8+4608], [r8+6272]; call {fold}
+buffers [r8+768], [r8+5120], [r8+6592]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "

@@ -3834,7 +3834,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -3874,7 +3874,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -3883,13 +3883,39 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 228] = [
+    static POOL: [Vector; 235] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4608000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76c0000000000000; 4]),
         Vector([0xb9f8000000000000; 4]),
+        Vector([0x8000100000000000; 4]),
+        Vector([0x00001fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330100000000000; 4]),
+        Vector([0x3de217c8b67d4139; 4]),
+        Vector([0x4330100000040000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0xbfcba4c15f6360e4; 4]),
+        Vector([0x46080000000000c0; 4]),
+        Vector([0xbfcc8a8863fd4aab; 4]),
+        Vector([0x3fd5505576d82ba3; 4]),
+        Vector([0xbfc73008d9a6a3ab; 4]),
+        Vector([0x3fb55d4d2e8be100; 4]),
+        Vector([0x3fbff73538ba300e; 4]),
+        Vector([0x3f7c1dbc32cb97ee; 4]),
+        Vector([0x3fc7ee5e15537e07; 4]),
+        Vector([0xbfdf970c54f9b238; 4]),
+        Vector([0xbfbc3faadbe67b62; 4]),
+        Vector([0xbfdb0e1c74713d6f; 4]),
+        Vector([0x3fd2282372b75581; 4]),
+        Vector([0xbfcfcf60ecb8382a; 4]),
+        Vector([0xbfa50ad2bdd74467; 4]),
+        Vector([0xbfd19b512b73e5b0; 4]),
+        Vector([0x3fc3e92cb455dd20; 4]),
+        Vector([0x4337fffffffc0000; 4]),
+        Vector([0x3fd1faea101379c1; 4]),
         Vector([
             0x429277c88fb7a000, 0x425248d1f6e20000, 0xc29666adaedbc000,
             0x42a9e1decbc60600,
@@ -3961,6 +3987,10 @@ mod vector {
         Vector([
             0xc28ef122f4000800, 0xc29ba233ebd20c00, 0x428e38c5575ba800,
             0x42afbe3994ef6800,
+        ]),
+        Vector([
+            0xffffffa8fe1b5e7f, 0x00000b8c77a67d86, 0xffffed826da48684,
+            0x0000121b3db9603a,
         ]),
         Vector([
             0x42ab6a9032e34200, 0xc2994055d7407000, 0xc277bbf5bbacf000,
@@ -4035,6 +4065,10 @@ mod vector {
             0xc2adbc8601676e00,
         ]),
         Vector([
+            0x00001d8a822ec488, 0xfffff82b84b8eb6a, 0xffffff169484e1de,
+            0xfffffe90d0146668,
+        ]),
+        Vector([
             0x42af65876ef7e000, 0x429bf9a7c80f4000, 0xc277a47f28e86000,
             0x42a22e7a9da4c800,
         ]),
@@ -4105,6 +4139,10 @@ mod vector {
         Vector([
             0x429421893ba06400, 0xc2a99d124d9a1600, 0xc2ac92f45076c600,
             0x429b413c67c01400,
+        ]),
+        Vector([
+            0xffffea4f7ef651e9, 0xfffff760552f91e8, 0xfffffca8762fe84e,
+            0x000009f05c2ab90c,
         ]),
         Vector([
             0xc2ad39f3ec209c00, 0xc293abf15fae5c00, 0xc2a2bdcbf9c66000,
@@ -4178,6 +4216,10 @@ mod vector {
             0x4272a14817069000, 0x4289a2be91c14000, 0xc2a777166d6dc000,
             0x429df777eeb7f000,
         ]),
+        Vector([
+            0x000000ff36ef8e50, 0x0000046b51249d74, 0xfffffbd964f14c28,
+            0x00000fa7d7ddd12d,
+        ]),
         Vector([0xc1d87225e3000000, 0, 0, 0]),
         Vector([0xc1d93d5885400000, 0, 0, 0]),
         Vector([0x41e2d92b69a00000, 0, 0, 0]),
@@ -4196,30 +4238,7 @@ mod vector {
         Vector([0x41d19b8e69400000, 0, 0, 0]),
         Vector([0x41dfccf088c00000, 0, 0, 0]),
         Vector([0xc1fc4c62d9300000, 0, 0, 0]),
-        Vector([0x8000100000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00001fffffffffff; 4]),
-        Vector([0x4330100000000000; 4]),
-        Vector([0x3de217c8b67d4139; 4]),
-        Vector([0x4330100000040000; 4]),
-        Vector([0xbfcba4c15f6360e4; 4]),
-        Vector([0xbfcc8a8863fd4aab; 4]),
-        Vector([0x3fd5505576d82ba3; 4]),
-        Vector([0xbfc73008d9a6a3ab; 4]),
-        Vector([0x3fb55d4d2e8be100; 4]),
-        Vector([0x3fbff73538ba300e; 4]),
-        Vector([0x3f7c1dbc32cb97ee; 4]),
-        Vector([0x3fc7ee5e15537e07; 4]),
-        Vector([0xbfdf970c54f9b238; 4]),
-        Vector([0xbfbc3faadbe67b62; 4]),
-        Vector([0xbfdb0e1c74713d6f; 4]),
-        Vector([0x3fd2282372b75581; 4]),
-        Vector([0xbfcfcf60ecb8382a; 4]),
-        Vector([0xbfa50ad2bdd74467; 4]),
-        Vector([0xbfd19b512b73e5b0; 4]),
-        Vector([0x3fc3e92cb455dd20; 4]),
-        Vector([0x4337fffffffc0000; 4]),
-        Vector([0x3fd1faea101379c1; 4]),
+        Vector([0xb11c44b05a557fc5, 0, 0, 0]),
         Vector([0x0000000000040000; 4]),
         Vector([0xf6c0100000000000; 4]),
         Vector([0x0000100000000000; 4]),
@@ -4841,10 +4860,226 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 34 columns in, 17 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+512]
+vpsrlq ymm2, ymm1, 45
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+544]
+vpsrlq ymm6, ymm5, 45
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+576]
+vpsrlq ymm10, ymm9, 45
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+608]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+640]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+672]
+vpsrlq ymm10, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+704]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+736]
+vpsrlq ymm9, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+768]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+800]
+vpsrlq ymm10, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+832]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+864]
+vpsrlq ymm9, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+896]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+928]
+vpsrlq ymm10, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+960]
+vpsrlq ymm12, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+992]
+vpsrlq ymm9, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+896]
+vpaddq ymm0, ymm0, [rsi+1024]
+vpsrlq ymm6, ymm0, 45
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+480], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm10
+vsubpd ymm4, ymm10, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+928]
+vmovapd ymm0, [rcx+960]
+vpaddq ymm0, ymm0, [rsi+1056]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+512], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+992]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+544], ymm0
+vmovapd [rdx+576], ymm3
+vmovapd [rdx+608], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 34 columns in, 17 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -4857,292 +5092,109 @@ vmovapd ymm0, [rcx+0]
 vmovapd [rdi+544], ymm0
 vmovapd [rdi+576], ymm0
 vmovapd [rdi+608], ymm0
-vmovapd ymm0, [rcx+3072]
-vpaddq ymm0, ymm0, [rsi+512]
-vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
-vsubpd ymm0, ymm0, [rcx+3168]
-vmulpd ymm0, ymm0, [rcx+3200]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+3232]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+3264]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3296]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3328]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3360]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+672]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3392]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+704]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3424]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+736]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3456]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+768]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3488]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+800]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3520]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+832]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3552]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+864]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3584]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+896]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3616]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+928]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3648]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+960]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3680]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+992]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3712]
-vmovapd ymm2, [rcx+3072]
-vpaddq ymm2, ymm2, [rsi+1024]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+3136]
-vpor ymm2, ymm2, [rcx+3104]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3232]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3744]
-vmovapd ymm2, [rcx+3776]
-vpaddq ymm2, ymm2, [rsi+1056]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3808]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+544], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+1024]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+3840]
+vmovapd ymm1, [rcx+4064]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
+vmovapd ymm2, [rdx+576]
+vmovapd ymm3, [rdx+608]
+vmovapd ymm4, [rdx+576]
+vmovapd ymm5, [rdx+608]
+vmovapd ymm6, [rdx+576]
+vmovapd ymm7, [rdx+608]
+vmovapd ymm8, [rdx+576]
+vmovapd ymm9, [rdx+608]
 mov eax, 4
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
 vmovapd ymm10, [rdx+0]
 vbroadcastsd ymm11, [r14+0]
@@ -5196,87 +5248,90 @@ add rdx, 64
 add r14, 64
 vaddpd ymm4, ymm14, ymm5
 vaddpd ymm5, ymm11, ymm6
-vmovapd ymm6, [rcx+3872]
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+4096]
 vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3232]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+3872]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm3
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+4096]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+3232]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+3872]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, ymm4
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+4096]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm7
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3232]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+3872]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm9
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+4096]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+3136]
-vpor ymm0, ymm0, [rcx+3104]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+3232]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -576
 add rsi, 128
 add rdi, 128
 vmovapd ymm0, ymm12
 inc ebx; cmp ebx, 4; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
+vmovapd ymm2, [rdx+576]
+vmovapd ymm3, [rdx+608]
 mov eax, 4
 2:
 vmovapd ymm4, [rdx+0]
-vbroadcastsd ymm5, [r14+0]
+vmovapd ymm5, [rdx+32]
+vbroadcastsd ymm6, [r14+0]
+vbroadcastsd ymm7, [r14+32]
+vaddpd ymm4, ymm4, ymm7
+vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, ymm5
 vfmadd213pd ymm6, ymm4, ymm2
 vsubpd ymm2, ymm2, ymm6
 vfmadd231pd ymm2, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
+vmovapd ymm4, [rdx+64]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm7, [r14+64]
+vbroadcastsd ymm8, [r14+96]
+vaddpd ymm4, ymm4, ymm8
+vaddpd ymm5, ymm5, ymm7
 vmovapd ymm7, ymm5
 vfmadd213pd ymm7, ymm4, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rdx+96]
-vbroadcastsd ymm4, [r14+96]
-vmovapd ymm5, ymm4
-vfmadd213pd ymm5, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm5
-vfmadd231pd ymm8, ymm3, ymm4
-vaddpd ymm2, ymm6, ymm2
 add rdx, 128
 add r14, 128
-vaddpd ymm2, ymm7, ymm2
-vaddpd ymm2, ymm8, ymm2
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm2, ymm6, ymm2
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm5
+vmovapd ymm2, ymm7
 dec eax; jnz 2b
 vmovapd ymm4, [rdx+0]
 vbroadcastsd ymm5, [r14+0]
@@ -5294,17 +5349,20 @@ add rdx, 64
 add r14, 64
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
-vmovapd ymm3, [rcx+3904]
+vbroadcastsd ymm3, [r14+0]
+vpsubq ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+4128]
 vpaddq ymm3, ymm3, [rsi+0]
-vpand ymm3, ymm3, [rcx+3136]
+vpand ymm3, ymm3, [rcx+224]
 vpsllq ymm4, ymm7, 45
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [rcx+3936]
+vpaddq ymm0, ymm0, [rcx+4160]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+0], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -5324,7 +5382,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+3968]
+vmovapd ymm1, [rcx+4192]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -5431,7 +5489,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<20>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -6099,7 +6157,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    282, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    264, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 lea rsi, [r8+0]
@@ -6115,45 +6173,45 @@ vmovapd ymm6, [r10+rax+480]
 vaddpd ymm7, ymm6, [r10+rax+320]
 vmovapd ymm8, [r9+rax+320]
 vaddpd ymm9, ymm8, [r9+rax+0]
-write_lanes 1856, 8, 4, 5, 9, 10, 11, 12
+write_lanes 1280, 8, 4, 5, 9, 10, 11, 12
 vaddpd ymm4, ymm0, ymm4
-write_lanes 3136, 4, 4, 4, 4, 5, 8, 10
+write_lanes 2560, 4, 4, 4, 4, 5, 8, 10
 vmovapd ymm5, [r10+rax+320]
 vaddpd ymm8, ymm5, [r10+rax+0]
-write_lanes 2496, 5, 6, 7, 8, 10, 11, 12
+write_lanes 1920, 5, 6, 7, 8, 10, 11, 12
 vaddpd ymm5, ymm2, ymm6
-write_lanes 3776, 5, 5, 5, 5, 6, 7, 10
+write_lanes 3200, 5, 5, 5, 5, 6, 7, 10
 vaddpd ymm4, ymm9, ymm4
 vmovapd ymm6, [r9+rax+0]
-write_lanes 576, 4, 6, 0, 1, 7, 9, 10
+write_lanes 0, 4, 6, 0, 1, 7, 9, 10
 vaddpd ymm0, ymm8, ymm5
 vmovapd ymm1, [r10+rax+0]
-write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+write_lanes 640, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+4416], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+5568], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+6720], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3840], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+4992], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6720, 0, 1, 2
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 6720, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4416, 1, 4, 5
+read_lanes_01 3840, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 4416, 6, 7, 8
+read_lanes_23 3840, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsllq ymm4, ymm1, 3
@@ -6162,7 +6220,7 @@ vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 5568, 8, 9, 10
+read_lanes_01 4992, 8, 9, 10
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
@@ -6174,17 +6232,18 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 7872, 4, 6, 2, 0, 1, 3, 5
+write_lanes 7296, 4, 6, 2, 0, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+7872], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
+buffers [r8+640], [r8+7296], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -6202,7 +6261,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    206, ["r9" = a.as_mut_ptr()],
+                    188, ["r9" = a.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -6215,38 +6274,38 @@ vaddpd ymm3, ymm2, [r9+rax+320]
 vmovapd ymm4, [r9+rax+320]
 vaddpd ymm5, ymm4, [r9+rax+0]
 vaddpd ymm6, ymm0, ymm2
-write_lanes 1856, 1, 6, 6, 6, 7, 8, 9
-vmulpd ymm1, ymm2, [rcx+4000]
+write_lanes 1280, 1, 6, 6, 6, 7, 8, 9
+vmulpd ymm1, ymm2, [rcx+4224]
 vaddpd ymm1, ymm1, [r9+rax+0]
 vaddpd ymm7, ymm0, ymm4
-write_lanes 2496, 3, 7, 7, 7, 8, 9, 10
+write_lanes 1920, 3, 7, 7, 7, 8, 9, 10
 vaddpd ymm3, ymm5, ymm6
-write_lanes 1216, 5, 3, 4, 2, 6, 8, 9
+write_lanes 640, 5, 3, 4, 2, 6, 8, 9
 vaddpd ymm2, ymm1, ymm7
 vmovapd ymm3, [r9+rax+0]
-write_lanes 576, 1, 2, 3, 0, 4, 5, 6
+write_lanes 0, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+3136], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+4288], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2560], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4288, 0, 1, 2
+read_lanes_23 3712, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 3136, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 4288, 3, 5, 6
+read_lanes_01 3712, 3, 5, 6
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -6260,17 +6319,18 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-write_lanes 5440, 1, 3, 2, 0, 4, 5, 6
+write_lanes 4864, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4864], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -6288,7 +6348,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    130, ["r9" = a.as_mut_ptr()],
+                    112, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -6296,29 +6356,30 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+320]
 vmovapd ymm1, [r9+rax+480]
-write_lanes 576, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4960]
-write_lanes 1216, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5184]
+write_lanes 640, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2432, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4224]
+vmovapd ymm0, [rcx+4448]
 vmulpd ymm0, ymm0, [r9+rax+160]
 vmovapd [r9+rax+160], ymm0
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -6336,13 +6397,13 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    18, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4224]
+vmovapd ymm0, [rcx+4448]
 vmulpd ymm1, ymm0, [r9+rax+320]
 vmovapd [r9+rax+320], ymm1
 vmulpd ymm0, ymm0, [r9+rax+480]
@@ -6362,7 +6423,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    246, ["r9" = p.as_mut_ptr()],
+                    228, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6370,87 +6431,90 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+320]
-write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+4256]
+write_lanes 640, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+4480]
 vmulpd ymm3, ymm2, [r9+rax+160]
 vmulpd ymm0, ymm0, ymm2
-write_lanes 576, 3, 3, 1, 0, 2, 4, 5
+write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
-buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+640], [r8+1280], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+4640]
+vmovapd ymm1, [rcx+rax+4864]
 vmovapd ymm2, [r9+rax+160]
-write_lanes 3008, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 576, 1, 3, 4
-write_lanes 1216, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2432, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 640, 1, 3, 4
+write_lanes 0, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3648], [r8+1216], [r8+3008]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+2432]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 3648, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm4, ymm2, ymm0
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3648, 3, 5, 6
+read_lanes_23 3072, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-write_lanes 4800, 3, 0, 5, 1, 2, 4, 6
+write_lanes 4224, 3, 0, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+2432], [r8+4224], [r8+0]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-write_lanes 7232, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 1216, 2, 3, 4
+read_lanes_01 640, 0, 1, 2
+write_lanes 6656, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 2432, 2, 3, 4
 vsubpd ymm4, ymm2, ymm3
-read_lanes_01 1216, 5, 6, 7
-write_lanes 3008, 4, 1, 4, 5, 7, 8, 9
+read_lanes_01 2432, 5, 6, 7
+write_lanes 0, 4, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 5952, 0, 5, 1, 6, 3, 4, 7
-vmulpd ymm0, ymm2, [rcx+4192]
-write_lanes 6592, 0, 0, 0, 0, 1, 2, 3
+write_lanes 5376, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+4416]
+write_lanes 6016, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+3008], [r8+5952]; call {multiply}
-buffers [r8+3648], [r8+6592], [r8+7232]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+5376]; call {multiply}
+buffers [r8+3072], [r8+6016], [r8+6656]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1856, 1, 2, 3
+read_lanes_23 1280, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 3648, 2, 3, 4
-write_lanes 4800, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 3072, 2, 3, 4
+write_lanes 4224, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4224], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -6467,7 +6531,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    457, ["r9" = p.as_mut_ptr()],
+                    439, ["r9" = p.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -6478,54 +6542,54 @@ vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+480]
 vaddpd ymm3, ymm2, [r9+rax+160]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+4000]
+vmulpd ymm5, ymm3, [rcx+4224]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+4000]
+vmulpd ymm7, ymm2, [rcx+4224]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm8, [r9+rax+160]
 vaddpd ymm9, ymm8, [r9+rax+0]
-vmulpd ymm10, ymm8, [rcx+4000]
+vmulpd ymm10, ymm8, [rcx+4224]
 vaddpd ymm10, ymm10, [r9+rax+0]
 vaddpd ymm11, ymm0, [r9+rax+640]
 vaddpd ymm12, ymm2, [r9+rax+800]
 vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+14528], ymm1
-write_lanes 1216, 4, 6, 9, 13, 14, 15, 1
-vmulpd ymm1, ymm12, [rcx+4000]
+vmovapd [r8+13952], ymm1
+write_lanes 640, 4, 6, 9, 13, 14, 15, 1
+vmulpd ymm1, ymm12, [rcx+4224]
 vaddpd ymm1, ymm11, ymm1
-write_lanes 576, 5, 7, 10, 1, 4, 6, 9
+write_lanes 0, 5, 7, 10, 1, 4, 6, 9
 vmovapd ymm1, [r9+rax+800]
 vaddpd ymm4, ymm1, [r9+rax+640]
-vmulpd ymm5, ymm1, [rcx+4000]
+vmulpd ymm5, ymm1, [rcx+4224]
 vaddpd ymm5, ymm5, [r9+rax+640]
 vmovapd ymm6, [r9+rax+640]
 vaddpd ymm7, ymm6, [r9+rax+0]
 vmovapd ymm9, [r9+rax+0]
-write_lanes 3136, 9, 11, 6, 7, 10, 13, 14
+write_lanes 2560, 9, 11, 6, 7, 10, 13, 14
 vaddpd ymm6, ymm8, ymm1
-write_lanes 3776, 8, 12, 1, 6, 9, 10, 11
+write_lanes 3200, 8, 12, 1, 6, 9, 10, 11
 vaddpd ymm1, ymm7, ymm6
-write_lanes 2496, 4, 1, 3, 2, 8, 9, 10
-vmulpd ymm1, ymm6, [rcx+4000]
+write_lanes 1920, 4, 1, 3, 2, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+4224]
 vaddpd ymm1, ymm7, ymm1
-vmovapd ymm2, [r8+14528]
-write_lanes 1856, 5, 1, 2, 0, 3, 4, 6
+vmovapd ymm2, [r8+13952]
+write_lanes 1280, 5, 1, 2, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+4416], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+5568], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+6720], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+3840], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+640]; call {multiply}
+buffers [r8+6144], [r8+1280], [r8+1920]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6720, 0, 1, 2
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 5568, 3, 4, 5
+read_lanes_01 4992, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 4
@@ -6535,11 +6599,11 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4416, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 5568, 7, 8, 9
+read_lanes_23 4992, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm6
@@ -6551,17 +6615,17 @@ vpsubq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm8, ymm8, ymm3
 vpsubq ymm5, ymm5, ymm1
-read_lanes_23 4416, 9, 10, 11
+read_lanes_23 3840, 9, 10, 11
 vpsllq ymm11, ymm9, 4
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm11, ymm11, ymm12
-read_lanes_01 6720, 12, 13, 14
+read_lanes_01 6144, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm5, ymm5, ymm12
-vmovapd [r8+14528], ymm3
-write_lanes 7872, 2, 0, 8, 5, 14, 15, 3
+vmovapd [r8+13952], ymm3
+write_lanes 7296, 2, 0, 8, 5, 14, 15, 3
 vpsllq ymm0, ymm10, 4
 vpaddq ymm2, ymm10, ymm10
 vpsubq ymm0, ymm0, ymm2
@@ -6571,7 +6635,7 @@ vpsubq ymm0, ymm0, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm2, ymm2, ymm12
-write_lanes 9024, 11, 12, 0, 2, 3, 5, 7
+write_lanes 8448, 11, 12, 0, 2, 3, 5, 7
 vpsllq ymm0, ymm11, 4
 vpsllq ymm2, ymm11, 3
 vpaddq ymm0, ymm0, ymm2
@@ -6589,39 +6653,42 @@ vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm3, [r8+14528]
-write_lanes 10176, 0, 2, 3, 1, 4, 5, 6
+vmovapd ymm3, [r8+13952]
+write_lanes 9600, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+9024], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
+buffers [r8+640], [r8+8448], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+9600], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+7296], [r8+0]; call {fold}
+buffers [r8+0], [r8+8448], [r8+640]; call {fold}
+buffers [r8+640], [r8+9600], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4032]
-write_lanes 3136, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 1216, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
-write_lanes 2496, 1, 0, 3, 2, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4256]
+write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 1280, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+7872], [r8+2496], [r8+3136]; call {multiply}
+buffers [r8+7296], [r8+1280], [r8+2560]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4416, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5568, 2, 3, 4
+read_lanes_23 4992, 2, 3, 4
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 4416, 2, 3, 4
+read_lanes_23 3840, 2, 3, 4
 vpsllq ymm4, ymm2, 4
 vpaddq ymm5, ymm2, ymm2
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6720, 5, 6, 7
+read_lanes_01 6144, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm2, ymm2
 vpsllq ymm7, ymm3, 4
@@ -6665,7 +6732,7 @@ vpsllq ymm5, ymm3, 3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 7872, 4, 5, 6
+read_lanes_01 7296, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 3
 vpaddq ymm6, ymm6, ymm7
@@ -6674,7 +6741,7 @@ vpsubq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 7872, 4, 5, 6
+read_lanes_23 7296, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 3
 vpaddq ymm6, ymm6, ymm7
@@ -6683,66 +6750,67 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm4
-write_lanes 9024, 1, 0, 2, 3, 4, 5, 6
+write_lanes 8448, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+9024], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8448], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+8448], [r8+0]; call {fold}
 // 15 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 640, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 1216, 6, 7, 8
-write_lanes 11968, 4, 5, 6, 7, 8, 9, 10
-read_lanes_01 576, 8, 9, 10
+read_lanes_01 1280, 6, 7, 8
+write_lanes 11392, 4, 5, 6, 7, 8, 9, 10
+read_lanes_01 1920, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
 vaddpd ymm11, ymm4, ymm5
-read_lanes_23 576, 12, 13, 14
+read_lanes_23 1920, 12, 13, 14
 vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+14528], ymm5
-vmovapd [r8+14560], ymm4
-write_lanes 3776, 11, 12, 13, 14, 15, 5, 4
+vmovapd [r8+13952], ymm5
+vmovapd [r8+13984], ymm4
+write_lanes 3200, 11, 12, 13, 14, 15, 5, 4
 vaddpd ymm4, ymm6, ymm7
-vmovapd [r8+14592], ymm11
-write_lanes 11328, 10, 6, 7, 4, 5, 15, 11
+vmovapd [r8+14016], ymm11
+write_lanes 10752, 10, 6, 7, 4, 5, 15, 11
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm3, ymm1, ymm3
-read_lanes_01 1856, 5, 6, 7
-write_lanes 12608, 2, 3, 5, 6, 7, 10, 11
+read_lanes_01 640, 5, 6, 7
+write_lanes 12032, 2, 3, 5, 6, 7, 10, 11
 vaddpd ymm2, ymm2, ymm3
-write_lanes 3136, 2, 14, 8, 9, 3, 7, 10
+write_lanes 2560, 2, 14, 8, 9, 3, 7, 10
 vaddpd ymm2, ymm5, ymm6
-write_lanes 13888, 2, 12, 13, 13, 3, 5, 6
-vmulpd ymm0, ymm0, [rcx+4192]
-vmulpd ymm1, ymm1, [rcx+4192]
-write_lanes 13248, 4, 0, 1, 1, 2, 3, 5
+write_lanes 13312, 2, 12, 13, 13, 3, 5, 6
+vmulpd ymm0, ymm0, [rcx+4416]
+vmulpd ymm1, ymm1, [rcx+4416]
+write_lanes 12672, 4, 0, 1, 1, 2, 3, 5
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+14592]
-vmovapd ymm2, [r8+14560]
-vmovapd ymm3, [r8+14528]
-write_lanes 2496, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+14016]
+vmovapd ymm2, [r8+13984]
+vmovapd ymm3, [r8+13952]
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2496]; call {carry}
-buffers [r8+4416], [r8+3776], [r8+11328]; call {multiply}
-buffers [r8+5568], [r8+11968], [r8+12608]; call {multiply}
-buffers [r8+6720], [r8+13248], [r8+13888]; call {multiply}
-buffers [r8+7872], [r8+2496], [r8+3136]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3840], [r8+3200], [r8+10752]; call {multiply}
+buffers [r8+4992], [r8+11392], [r8+12032]; call {multiply}
+buffers [r8+6144], [r8+12672], [r8+13312]; call {multiply}
+buffers [r8+7296], [r8+0], [r8+2560]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7872, 0, 1, 2
+read_lanes_23 7296, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 4416, 3, 4, 5
+read_lanes_01 3840, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4416, 1, 3, 5
+read_lanes_23 3840, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -6752,28 +6820,28 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5568, 1, 3, 4
+read_lanes_01 4992, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 7872, 5, 6, 7
+read_lanes_01 7296, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5568, 3, 5, 7
+read_lanes_23 4992, 3, 5, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm3, ymm7
-read_lanes_01 6720, 8, 9, 10
+read_lanes_01 6144, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 9024, 2, 0, 4, 1, 3, 5, 7
-read_lanes_23 6720, 0, 1, 2
+write_lanes 8448, 2, 0, 4, 1, 3, 5, 7
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
@@ -6781,23 +6849,25 @@ vpaddq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm6, ymm9
 vpsubq ymm0, ymm2, ymm0
-write_lanes 10176, 1, 0, 0, 0, 2, 3, 4
+write_lanes 9600, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+9024], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8448], [r8+0]; call {estimate}
+buffers [r8+640], [r8+9600], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+8448], [r8+0]; call {fold}
+buffers [r8+0], [r8+9600], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
+read_lanes_01 1280, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -6813,7 +6883,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    282, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    264, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -6823,61 +6893,62 @@ vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 576, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+160]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+320]
-write_lanes 1216, 5, 1, 6, 4, 7, 8, 9
+write_lanes 640, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
-write_lanes 1856, 0, 2, 2, 2, 3, 4, 7
+write_lanes 1280, 0, 2, 2, 2, 3, 4, 7
 vaddpd ymm0, ymm5, ymm6
-write_lanes 2496, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+4288], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3712], [r8+1280], [r8+1920]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3136, 0, 1, 2
-read_lanes_01 3136, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4288, 4, 5, 6
+read_lanes_01 3712, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm0
-write_lanes 5440, 1, 3, 0, 2, 4, 5, 6
+write_lanes 4864, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4864], [r8+0]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4640]
-write_lanes 1856, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 576, 0, 1, 2
-write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4864]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 640, 0, 1, 2
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5440], [r8+1216], [r8+1856]; call {multiply}
+buffers [r8+4864], [r8+0], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4288, 0, 1, 2
-read_lanes_01 3136, 0, 2, 3
+read_lanes_01 3712, 0, 1, 2
+read_lanes_01 2560, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 3136, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm4, ymm0, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 5440, 5, 6, 7
+read_lanes_01 4864, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm1, ymm1, ymm5
@@ -6889,44 +6960,46 @@ vpaddq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm2, ymm1
 vpsubq ymm1, ymm2, ymm1
-write_lanes 6592, 4, 0, 3, 1, 2, 5, 6
+write_lanes 6016, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6016], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+6016], [r8+0]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-write_lanes 7744, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 1216, 2, 3, 4
-read_lanes_01 1216, 4, 5, 6
-write_lanes 1856, 0, 1, 2, 4, 6, 7, 8
-write_lanes 8384, 2, 5, 5, 5, 0, 1, 6
-write_lanes 2496, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
+write_lanes 7168, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
+read_lanes_01 1280, 4, 5, 6
+write_lanes 0, 0, 1, 2, 4, 6, 7, 8
+write_lanes 7808, 2, 5, 5, 5, 0, 1, 6
+write_lanes 1920, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+4288], [r8+7744], [r8+8384]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+1920]; call {multiply}
+buffers [r8+3712], [r8+7168], [r8+7808]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3136, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3136, 1, 2, 3
+read_lanes_23 2560, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 4288, 2, 3, 4
+read_lanes_01 3712, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 5440, 0, 1, 2, 2, 3, 4, 5
+write_lanes 4864, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4864], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -6943,7 +7016,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    546, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    528, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -6953,22 +7026,22 @@ vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+320]
 vmovapd ymm3, [r9+rax+480]
-write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+160]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+320]
 vmovapd ymm6, [r10+rax+480]
-write_lanes 2496, 1, 4, 5, 6, 7, 8, 9
+write_lanes 1920, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vmovapd ymm8, [r9+rax+800]
 vaddpd ymm9, ymm8, [r9+rax+640]
 vmovapd ymm10, [r9+rax+640]
-write_lanes 3136, 4, 10, 8, 9, 11, 12, 13
+write_lanes 2560, 4, 10, 8, 9, 11, 12, 13
 vmovapd ymm4, [r10+rax+800]
 vaddpd ymm9, ymm4, [r10+rax+640]
 vmovapd ymm11, [r10+rax+640]
-write_lanes 3776, 7, 11, 4, 9, 12, 13, 14
+write_lanes 3200, 7, 11, 4, 9, 12, 13, 14
 vaddpd ymm7, ymm2, [r9+rax+0]
 vaddpd ymm9, ymm0, ymm3
 vaddpd ymm12, ymm5, [r10+rax+0]
@@ -6983,45 +7056,45 @@ vaddpd ymm2, ymm2, ymm3
 vaddpd ymm3, ymm5, ymm6
 vaddpd ymm5, ymm10, [r9+rax+0]
 vaddpd ymm0, ymm0, ymm8
-write_lanes 4416, 7, 9, 5, 0, 6, 8, 10
+write_lanes 3840, 7, 9, 5, 0, 6, 8, 10
 vaddpd ymm6, ymm11, [r10+rax+0]
 vaddpd ymm1, ymm1, ymm4
-write_lanes 5056, 12, 13, 6, 1, 4, 7, 8
+write_lanes 4480, 12, 13, 6, 1, 4, 7, 8
 vaddpd ymm0, ymm5, ymm0
 vmovapd ymm4, [r9+rax+0]
-write_lanes 576, 14, 2, 0, 4, 5, 7, 8
+write_lanes 0, 14, 2, 0, 4, 5, 7, 8
 vaddpd ymm0, ymm6, ymm1
 vmovapd ymm1, [r10+rax+0]
-write_lanes 1216, 15, 3, 0, 1, 2, 4, 5
+write_lanes 640, 15, 3, 0, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+5696], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+6848], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+8000], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+9152], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+5120], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+6272], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+7424], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+8576], [r8+0], [r8+640]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5696, 0, 1, 2
+read_lanes_01 5120, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 9152, 3, 4, 5
+read_lanes_23 8576, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 5696, 1, 4, 5
+read_lanes_23 5120, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 6848, 6, 7, 8
+read_lanes_01 6272, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 6848, 4, 6, 8
+read_lanes_23 6272, 4, 6, 8
 vpsllq ymm8, ymm4, 3
 vpsllq ymm9, ymm4, 2
 vpaddq ymm8, ymm8, ymm9
@@ -7029,21 +7102,21 @@ vpaddq ymm8, ymm8, ymm4
 vpaddq ymm8, ymm7, ymm8
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm4, ymm6, ymm4
-read_lanes_01 8000, 6, 7, 9
+read_lanes_01 7424, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_01 9152, 10, 11, 12
+read_lanes_01 8576, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm9, ymm2
 vpsubq ymm6, ymm6, ymm0
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm1, ymm6, ymm1
-write_lanes 10304, 5, 1, 8, 4, 6, 7, 9
-read_lanes_23 8000, 1, 5, 6
+write_lanes 9728, 5, 1, 8, 4, 6, 7, 9
+read_lanes_23 7424, 1, 5, 6
 vpsllq ymm6, ymm5, 3
 vpsllq ymm7, ymm5, 2
 vpaddq ymm6, ymm6, ymm7
@@ -7071,10 +7144,12 @@ vpaddq ymm6, ymm0, ymm0
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm4, ymm0
-write_lanes 11456, 3, 1, 2, 0, 4, 5, 6
+write_lanes 10880, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+10304], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+11456], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9728], [r8+0]; call {estimate}
+buffers [r8+640], [r8+10880], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+9728], [r8+0]; call {fold}
+buffers [r8+0], [r8+10880], [r8+640]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7087,41 +7162,41 @@ vmovapd ymm2, [r10+rax+640]
 vaddpd ymm2, ymm2, [r10+rax+320]
 vmovapd ymm3, [r10+rax+800]
 vaddpd ymm3, ymm3, [r10+rax+480]
-read_lanes_23 576, 4, 5, 6
-write_lanes 1856, 0, 1, 5, 4, 6, 7, 8
-vmovapd ymm0, [rcx+rax+4032]
-write_lanes 2496, 2, 3, 0, 0, 1, 4, 5
-read_lanes_01 1216, 1, 2, 3
-read_lanes_01 576, 3, 4, 5
-write_lanes 3136, 2, 1, 3, 4, 5, 6, 7
-read_lanes_23 1216, 1, 2, 3
-write_lanes 3776, 0, 0, 1, 2, 3, 4, 5
+read_lanes_23 1280, 4, 5, 6
+write_lanes 640, 0, 1, 5, 4, 6, 7, 8
+vmovapd ymm0, [rcx+rax+4256]
+write_lanes 1920, 2, 3, 0, 0, 1, 4, 5
+read_lanes_01 0, 1, 2, 3
+read_lanes_01 1280, 3, 4, 5
+write_lanes 2560, 2, 1, 3, 4, 5, 6, 7
+read_lanes_23 0, 1, 2, 3
+write_lanes 3200, 0, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10304], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+11456], [r8+3136], [r8+3776]; call {multiply}
+buffers [r8+9728], [r8+640], [r8+1920]; call {multiply}
+buffers [r8+10880], [r8+2560], [r8+3200]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5696, 0, 1, 2
+read_lanes_01 5120, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 9152, 3, 4, 5
+read_lanes_23 8576, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 5696, 1, 4, 5
+read_lanes_23 5120, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_01 6848, 6, 7, 8
+read_lanes_01 6272, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 6848, 4, 6, 8
+read_lanes_23 6272, 4, 6, 8
 vpsllq ymm8, ymm4, 3
 vpsllq ymm9, ymm4, 2
 vpaddq ymm8, ymm8, ymm9
@@ -7129,20 +7204,20 @@ vpaddq ymm8, ymm8, ymm4
 vpaddq ymm8, ymm7, ymm8
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm4, ymm6, ymm4
-read_lanes_01 10304, 6, 7, 9
+read_lanes_01 9728, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_01 9152, 10, 11, 12
+read_lanes_01 8576, 10, 11, 12
 vpsubq ymm6, ymm11, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm9, ymm5
 vpsubq ymm6, ymm6, ymm1
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm6, ymm4
-read_lanes_23 8000, 9, 10, 11
+read_lanes_23 7424, 9, 10, 11
 vpsllq ymm11, ymm10, 3
 vpsllq ymm12, ymm10, 2
 vpaddq ymm11, ymm11, ymm12
@@ -7186,7 +7261,7 @@ vpsllq ymm9, ymm3, 3
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm8, ymm3
-read_lanes_23 10304, 8, 9, 10
+read_lanes_23 9728, 8, 9, 10
 vpsllq ymm10, ymm8, 5
 vpsllq ymm11, ymm8, 3
 vpaddq ymm10, ymm10, ymm11
@@ -7195,7 +7270,7 @@ vpsubq ymm4, ymm4, ymm8
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm3, ymm3, ymm8
-read_lanes_01 11456, 8, 9, 10
+read_lanes_01 10880, 8, 9, 10
 vpsllq ymm10, ymm8, 5
 vpsllq ymm11, ymm8, 3
 vpaddq ymm10, ymm10, ymm11
@@ -7204,58 +7279,60 @@ vpsubq ymm2, ymm2, ymm8
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm0, ymm0, ymm8
-write_lanes 12608, 7, 6, 2, 0, 8, 9, 10
+write_lanes 12032, 7, 6, 2, 0, 8, 9, 10
 vpaddq ymm0, ymm5, ymm4
 vpaddq ymm2, ymm1, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm3
-write_lanes 13760, 0, 2, 4, 1, 3, 5, 6
+write_lanes 13184, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1856], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+13760], [r8+0]; call {reduce}
+buffers [r8+640], [r8+12032], [r8+640]; call {estimate}
+buffers [r8+1920], [r8+13184], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+12032], [r8+640]; call {fold}
+buffers [r8+640], [r8+13184], [r8+1920]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1856, 3, 4, 5
-write_lanes 3136, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 2496, 0, 1, 5
+read_lanes_01 2560, 3, 4, 5
+write_lanes 1920, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 640, 0, 1, 5
 vaddpd ymm5, ymm0, ymm1
-read_lanes_23 1856, 6, 7, 8
-write_lanes 3776, 0, 1, 5, 6, 8, 9, 10
+read_lanes_23 2560, 6, 7, 8
+write_lanes 3200, 0, 1, 5, 6, 8, 9, 10
 vaddpd ymm8, ymm3, ymm4
-write_lanes 16192, 3, 4, 8, 2, 9, 10, 11
-read_lanes_01 2496, 2, 3, 9
-write_lanes 4416, 4, 8, 2, 3, 9, 10, 11
+write_lanes 15616, 3, 4, 8, 2, 9, 10, 11
+read_lanes_01 640, 2, 3, 9
+write_lanes 3840, 4, 8, 2, 3, 9, 10, 11
 vaddpd ymm4, ymm6, ymm7
-write_lanes 5056, 7, 4, 0, 1, 8, 9, 10
-write_lanes 14912, 5, 6, 7, 4, 0, 1, 8
+write_lanes 4480, 7, 4, 0, 1, 8, 9, 10
+write_lanes 14336, 5, 6, 7, 4, 0, 1, 8
 vaddpd ymm0, ymm2, ymm3
-read_lanes_23 1216, 1, 4, 5
+read_lanes_23 0, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-write_lanes 16832, 2, 3, 0, 5, 6, 7, 8
-write_lanes 15552, 0, 1, 4, 5, 2, 3, 6
+write_lanes 16256, 2, 3, 0, 5, 6, 7, 8
+write_lanes 14976, 0, 1, 4, 5, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5696], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+6848], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+8000], [r8+14912], [r8+15552]; call {multiply}
-buffers [r8+9152], [r8+16192], [r8+16832]; call {multiply}
+buffers [r8+5120], [r8+1920], [r8+3200]; call {multiply}
+buffers [r8+6272], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+7424], [r8+14336], [r8+14976]; call {multiply}
+buffers [r8+8576], [r8+15616], [r8+16256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5696, 0, 1, 2
+read_lanes_01 5120, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 5696, 3, 4, 5
+read_lanes_23 5120, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6848, 1, 3, 5
+read_lanes_01 6272, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -7265,16 +7342,16 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6848, 1, 3, 4
+read_lanes_23 6272, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 8000, 5, 6, 7
+read_lanes_01 7424, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 8000, 3, 5, 7
+read_lanes_23 7424, 3, 5, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
@@ -7284,23 +7361,24 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 10304, 2, 0, 4, 1, 3, 5, 6
+write_lanes 9728, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+10304], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9728], [r8+0]; call {estimate}
+buffers [r8+640], [r8+9728], [r8+0]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9152, 0, 1, 2
+read_lanes_01 8576, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 9152, 3, 4, 5
+read_lanes_23 8576, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11456, 1, 3, 5
+read_lanes_23 10880, 1, 3, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
@@ -7310,20 +7388,21 @@ vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm1
-write_lanes 5696, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5120, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5120], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+5120], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -7345,39 +7424,39 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    242, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    224, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+320]
-write_lanes 1856, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+160]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 576, 3, 1, 2, 0, 4, 5, 6
+write_lanes 0, 3, 1, 2, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+160]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1216, 2, 0, 1, 0, 3, 4, 5
-vmovapd ymm0, [rcx+rax+4640]
-write_lanes 2496, 2, 0, 0, 0, 1, 3, 4
+write_lanes 640, 2, 0, 1, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+4864]
+write_lanes 1920, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+4288], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3712], [r8+1280], [r8+1920]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3136, 0, 1, 2
-read_lanes_01 3136, 1, 2, 3
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 4288, 5, 6, 7
+read_lanes_01 3712, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vaddpd ymm5, ymm3, [r9+rax+320]
 vpsubq ymm3, ymm5, ymm3
@@ -7390,16 +7469,16 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
-write_lanes 5440, 0, 4, 1, 2, 3, 5, 6
+write_lanes 4864, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 3136, 0, 1, 2
-read_lanes_01 3136, 1, 2, 3
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4288, 3, 4, 5
+read_lanes_01 3712, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
@@ -7407,20 +7486,21 @@ vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 5440, 0, 3, 1, 2, 4, 5, 6
+write_lanes 4864, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4864], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-write_lanes 1216, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 576, 0, 1, 2
-vmovapd ymm2, [rcx+rax+4640]
-write_lanes 1856, 2, 1, 0, 0, 3, 4, 5
+read_lanes_01 640, 0, 1, 2
+write_lanes 0, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 640, 0, 1, 2
+vmovapd ymm2, [rcx+rax+4864]
+write_lanes 1280, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5440], [r8+1216], [r8+1856]; call {multiply}
+buffers [r8+4864], [r8+0], [r8+1280]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -7428,81 +7508,83 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 3136, 2, 3, 4
+read_lanes_23 2560, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 4288, 3, 4, 5
+read_lanes_01 3712, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm0, [r9+rax+320]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 3136, 3, 5, 6
+read_lanes_01 2560, 3, 5, 6
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 5440, 3, 4, 6
+read_lanes_01 4864, 3, 4, 6
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm5, ymm2
-write_lanes 6592, 1, 0, 2, 2, 3, 4, 5
+write_lanes 6016, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 3136, 0, 1, 2
-read_lanes_01 4288, 0, 2, 3
-read_lanes_01 3136, 3, 4, 5
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 3712, 0, 2, 3
+read_lanes_01 2560, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 5440, 2, 5, 6
+read_lanes_01 4864, 2, 5, 6
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm4, ymm0
-write_lanes 6592, 1, 2, 0, 0, 3, 4, 5
+write_lanes 6016, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6016], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+6016], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
-write_lanes 1856, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 576, 0, 3, 4
-write_lanes 2496, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
+write_lanes 0, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 640, 0, 3, 4
+write_lanes 1920, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+1920]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5440, 0, 1, 2
-read_lanes_01 3136, 0, 2, 3
+read_lanes_01 4864, 0, 1, 2
+read_lanes_01 2560, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3136, 1, 3, 4
+read_lanes_23 2560, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 5440, 2, 4, 5
+read_lanes_23 4864, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 4288, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3712, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3712], [r8+0]; call {estimate}
+buffers [r8+640], [r8+3712], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -7523,74 +7605,74 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    506, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    488, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 17 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
-write_lanes 5696, 0, 0, 0, 0, 1, 2, 3
+write_lanes 5120, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+160]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r10+rax+160]
 vaddpd ymm4, ymm3, [r10+rax+0]
 vmovapd ymm5, [r9+rax+800]
-write_lanes 4416, 0, 5, 4, 5, 6, 7, 8
+write_lanes 3840, 0, 5, 4, 5, 6, 7, 8
 vmovapd ymm6, [r9+rax+480]
 vaddpd ymm7, ymm6, [r9+rax+320]
 vmovapd ymm8, [r10+rax+480]
 vaddpd ymm9, ymm8, [r10+rax+320]
 vmovapd ymm10, [r9+rax+320]
 vaddpd ymm11, ymm10, [r9+rax+0]
-write_lanes 1856, 10, 6, 7, 11, 12, 13, 14
+write_lanes 1280, 10, 6, 7, 11, 12, 13, 14
 vaddpd ymm6, ymm1, ymm6
-write_lanes 3136, 6, 0, 5, 9, 7, 10, 12
+write_lanes 2560, 6, 0, 5, 9, 7, 10, 12
 vmovapd ymm7, [r10+rax+320]
 vaddpd ymm10, ymm7, [r10+rax+0]
-write_lanes 2496, 7, 8, 9, 10, 12, 13, 14
+write_lanes 1920, 7, 8, 9, 10, 12, 13, 14
 vaddpd ymm9, ymm3, ymm8
 vaddpd ymm6, ymm11, ymm6
 vmovapd ymm11, [r9+rax+0]
-write_lanes 576, 6, 11, 1, 2, 12, 13, 14
+write_lanes 0, 6, 11, 1, 2, 12, 13, 14
 vaddpd ymm1, ymm10, ymm9
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1216, 1, 2, 3, 4, 6, 10, 11
+write_lanes 640, 1, 2, 3, 4, 6, 10, 11
 vaddpd ymm0, ymm0, ymm5
-write_lanes 3776, 9, 7, 8, 0, 1, 4, 5
-vmovapd ymm1, [rcx+rax+4032]
-write_lanes 5056, 2, 3, 0, 1, 4, 5, 6
-write_lanes 6336, 1, 1, 1, 1, 0, 2, 3
+write_lanes 3200, 9, 7, 8, 0, 1, 4, 5
+vmovapd ymm1, [rcx+rax+4256]
+write_lanes 4480, 2, 3, 0, 1, 4, 5, 6
+write_lanes 5760, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+6976], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+8128], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+9280], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+10432], [r8+5696], [r8+6336]; call {multiply}
-buffers [r8+11584], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+6400], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+7552], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+8704], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+9856], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+11008], [r8+0], [r8+640]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 11584, 0, 1, 2
+read_lanes_23 11008, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 11584, 3, 4, 5
+read_lanes_01 11008, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 6976, 1, 4, 5
+read_lanes_01 6400, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 6976, 6, 7, 8
+read_lanes_23 6400, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 8128, 4, 6, 8
+read_lanes_01 7552, 4, 6, 8
 vpsllq ymm8, ymm4, 3
 vpsllq ymm9, ymm4, 2
 vpaddq ymm8, ymm8, ymm9
@@ -7602,7 +7684,7 @@ vpsubq ymm4, ymm8, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 8128, 7, 8, 9
+read_lanes_23 7552, 7, 8, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
@@ -7617,14 +7699,14 @@ vpaddq ymm8, ymm9, ymm8
 vaddpd ymm9, ymm7, [r9+rax+480]
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
-write_lanes 12736, 4, 3, 8, 6, 9, 10, 11
-read_lanes_01 9280, 3, 4, 6
+write_lanes 12160, 4, 3, 8, 6, 9, 10, 11
+read_lanes_01 8704, 3, 4, 6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_23 9280, 8, 9, 10
+read_lanes_23 8704, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm7, [r9+rax+0]
@@ -7662,7 +7744,7 @@ vpsllq ymm12, ymm9, 3
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 10432, 9, 11, 12
+read_lanes_01 9856, 9, 11, 12
 vpaddq ymm11, ymm9, ymm9
 vpaddq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm10, ymm9
@@ -7672,35 +7754,35 @@ vpaddq ymm10, ymm0, ymm0
 vpaddq ymm0, ymm10, ymm0
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm0, ymm7, ymm0
-write_lanes 13888, 4, 3, 2, 0, 6, 7, 10
+write_lanes 13312, 4, 3, 2, 0, 6, 7, 10
 vpaddq ymm0, ymm5, ymm8
 vpaddq ymm2, ymm1, ymm9
 vpsubq ymm3, ymm5, ymm8
 vpsubq ymm1, ymm1, ymm9
-write_lanes 15040, 0, 2, 3, 1, 4, 5, 6
+write_lanes 14464, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 11584, 0, 1, 2
+read_lanes_23 11008, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 11584, 3, 4, 5
+read_lanes_01 11008, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 6976, 1, 4, 5
+read_lanes_01 6400, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 6976, 6, 7, 8
+read_lanes_23 6400, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 8128, 4, 6, 8
+read_lanes_01 7552, 4, 6, 8
 vpsllq ymm8, ymm4, 3
 vpsllq ymm9, ymm4, 2
 vpaddq ymm8, ymm8, ymm9
@@ -7712,7 +7794,7 @@ vpsubq ymm4, ymm8, ymm2
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
-read_lanes_23 8128, 7, 8, 9
+read_lanes_23 7552, 7, 8, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
@@ -7720,14 +7802,14 @@ vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm6, ymm6, ymm7
-write_lanes 12736, 4, 3, 9, 6, 7, 8, 10
-read_lanes_01 9280, 3, 4, 6
+write_lanes 12160, 4, 3, 9, 6, 7, 8, 10
+read_lanes_01 8704, 3, 4, 6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm7, ymm4, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_23 9280, 7, 8, 9
+read_lanes_23 8704, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm6, 4
@@ -7745,7 +7827,7 @@ vpsllq ymm10, ymm8, 3
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm4, ymm4, ymm8
-read_lanes_01 10432, 8, 9, 10
+read_lanes_01 9856, 8, 9, 10
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm7, ymm8
@@ -7753,52 +7835,55 @@ vpaddq ymm8, ymm2, ymm2
 vpaddq ymm2, ymm8, ymm2
 vpaddq ymm8, ymm0, ymm0
 vpaddq ymm0, ymm8, ymm0
-write_lanes 13888, 6, 3, 2, 0, 8, 9, 10
+write_lanes 13312, 6, 3, 2, 0, 8, 9, 10
 vpaddq ymm0, ymm5, ymm4
 vpaddq ymm2, ymm1, ymm7
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm7
-write_lanes 15040, 0, 2, 3, 1, 4, 5, 6
+write_lanes 14464, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+12736], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+13888], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+15040], [r8+0]; call {reduce}
+buffers [r8+0], [r8+12160], [r8+0]; call {estimate}
+buffers [r8+640], [r8+13312], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+14464], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+12160], [r8+0]; call {fold}
+buffers [r8+0], [r8+13312], [r8+640]; call {fold}
+buffers [r8+640], [r8+14464], [r8+1280]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1216, 3, 4, 5
-write_lanes 2496, 4, 3, 1, 2, 5, 6, 7
-read_lanes_23 1856, 3, 4, 5
+read_lanes_01 0, 3, 4, 5
+write_lanes 1280, 4, 3, 1, 2, 5, 6, 7
+read_lanes_23 640, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-vmovapd ymm6, [rcx+rax+4032]
-write_lanes 3136, 6, 6, 4, 5, 7, 8, 9
-read_lanes_01 1856, 4, 6, 7
-read_lanes_23 576, 7, 8, 9
-write_lanes 3776, 4, 5, 7, 8, 9, 10, 11
+vmovapd ymm6, [rcx+rax+4256]
+write_lanes 2560, 6, 6, 4, 5, 7, 8, 9
+read_lanes_01 640, 4, 6, 7
+read_lanes_23 1920, 7, 8, 9
+write_lanes 3200, 4, 5, 7, 8, 9, 10, 11
 vaddpd ymm5, ymm7, ymm8
-write_lanes 5056, 5, 0, 1, 2, 7, 8, 9
+write_lanes 4480, 5, 0, 1, 2, 7, 8, 9
 vaddpd ymm0, ymm4, ymm6
-write_lanes 4416, 3, 0, 4, 6, 1, 2, 5
-read_lanes_23 1216, 1, 2, 3
+write_lanes 3840, 3, 0, 4, 6, 1, 2, 5
+read_lanes_23 0, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
-write_lanes 5696, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6976], [r8+2496], [r8+3136]; call {multiply}
-buffers [r8+8128], [r8+3776], [r8+4416]; call {multiply}
-buffers [r8+9280], [r8+5056], [r8+5696]; call {multiply}
+buffers [r8+6400], [r8+1280], [r8+2560]; call {multiply}
+buffers [r8+7552], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4480], [r8+5120]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 11584, 0, 1, 2
+read_lanes_23 11008, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 11584, 3, 4, 5
+read_lanes_01 11008, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
@@ -7829,7 +7914,7 @@ vpsllq ymm3, ymm0, 3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 6976, 2, 3, 4
+read_lanes_01 6400, 2, 3, 4
 vpsllq ymm4, ymm2, 5
 vpsllq ymm5, ymm2, 3
 vpaddq ymm4, ymm4, ymm5
@@ -7838,16 +7923,16 @@ vpsubq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 8128, 2, 3, 4
+read_lanes_23 7552, 2, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 9280, 5, 6, 7
+read_lanes_01 8704, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 9280, 3, 5, 7
+read_lanes_23 8704, 3, 5, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
@@ -7857,17 +7942,17 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm2, ymm2, ymm3
-write_lanes 10432, 1, 0, 4, 2, 3, 5, 6
+write_lanes 9856, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 11584, 0, 1, 2
+read_lanes_23 11008, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 11584, 3, 4, 5
+read_lanes_01 11008, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
@@ -7881,7 +7966,7 @@ vpsllq ymm3, ymm0, 3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 6976, 2, 3, 4
+read_lanes_01 6400, 2, 3, 4
 vpsllq ymm4, ymm2, 5
 vpsllq ymm5, ymm2, 3
 vpaddq ymm4, ymm4, ymm5
@@ -7890,16 +7975,16 @@ vpsubq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 8128, 2, 3, 4
+read_lanes_23 7552, 2, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 9280, 5, 6, 7
+read_lanes_01 8704, 5, 6, 7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 9280, 3, 5, 7
+read_lanes_23 8704, 3, 5, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
@@ -7909,43 +7994,44 @@ vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm2, ymm2, ymm3
-write_lanes 10432, 1, 0, 4, 2, 3, 5, 6
+write_lanes 9856, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+2496], [r8+10432], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+9856], [r8+1280]; call {estimate}
+buffers [r8+2560], [r8+9856], [r8+1280]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 576, 3, 4, 5
-write_lanes 3136, 3, 0, 1, 2, 4, 5, 6
-read_lanes_01 2496, 0, 1, 2
+read_lanes_01 1920, 3, 4, 5
+write_lanes 1280, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 2560, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1856, 3, 4, 5
-write_lanes 4416, 4, 0, 1, 2, 3, 5, 6
-read_lanes_23 1856, 3, 4, 5
-write_lanes 3776, 3, 0, 1, 2, 5, 6, 7
-read_lanes_23 1216, 0, 1, 2
+read_lanes_01 640, 3, 4, 5
+write_lanes 3840, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 640, 3, 4, 5
+write_lanes 3200, 3, 0, 1, 2, 5, 6, 7
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 5056, 4, 0, 1, 2, 3, 5, 6
+write_lanes 4480, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9280], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+10432], [r8+4416], [r8+5056]; call {multiply}
+buffers [r8+8704], [r8+1280], [r8+3200]; call {multiply}
+buffers [r8+9856], [r8+3840], [r8+4480]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6976, 0, 1, 2
+read_lanes_23 6400, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 9280, 3, 4, 5
+read_lanes_01 8704, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 9280, 1, 3, 5
+read_lanes_23 8704, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -7955,16 +8041,16 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 10432, 1, 3, 4
+read_lanes_01 9856, 1, 3, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm1
-read_lanes_01 8128, 5, 6, 7
+read_lanes_01 7552, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 10432, 5, 6, 7
+read_lanes_23 9856, 5, 6, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
@@ -7974,20 +8060,21 @@ vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 11584, 2, 0, 4, 1, 3, 5, 6
+write_lanes 11008, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+11584], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11008], [r8+0]; call {estimate}
+buffers [r8+640], [r8+11008], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_23 2496, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -8005,7 +8092,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    18, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -8026,7 +8113,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    130, ["r9" = p.as_mut_ptr()],
+                    112, ["r9" = p.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -8034,31 +8121,32 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+320]
 vmovapd ymm1, [r9+rax+480]
-write_lanes 576, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4960]
-write_lanes 1216, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5184]
+write_lanes 640, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2432, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4224]
+vmovapd ymm0, [rcx+4448]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmovapd [r9+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+800]
 vmovapd [r9+rax+800], ymm0
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -8081,7 +8169,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    549, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    531, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -8093,40 +8181,40 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+480]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+4000]
+vmulpd ymm5, ymm3, [rcx+4224]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+4000]
+vmulpd ymm7, ymm2, [rcx+4224]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm8, [r10+rax+160]
 vaddpd ymm9, ymm8, [r10+rax+0]
-write_lanes 1216, 4, 6, 9, 3, 10, 11, 12
-vmulpd ymm3, ymm8, [rcx+4000]
+write_lanes 640, 4, 6, 9, 3, 10, 11, 12
+vmulpd ymm3, ymm8, [rcx+4224]
 vaddpd ymm3, ymm3, [r10+rax+0]
-write_lanes 576, 5, 7, 3, 1, 4, 6, 9
-vmovapd ymm1, [rcx+4256]
+write_lanes 0, 5, 7, 3, 1, 4, 6, 9
+vmovapd ymm1, [rcx+4480]
 vmulpd ymm3, ymm1, [r10+rax+0]
 vmulpd ymm1, ymm8, ymm1
 vmovapd ymm4, [r10+rax+0]
-write_lanes 1856, 0, 4, 1, 3, 5, 6, 7
-vmovapd ymm0, [rcx+rax+4032]
-write_lanes 2496, 2, 8, 0, 0, 1, 3, 4
+write_lanes 1280, 0, 4, 1, 3, 5, 6, 7
+vmovapd ymm0, [rcx+rax+4256]
+write_lanes 1920, 2, 8, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+3136], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+4288], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2560], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+640]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4288, 0, 1, 2
+read_lanes_23 3712, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4288, 3, 4, 5
+read_lanes_01 3712, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 3136, 3, 5, 6
+read_lanes_01 2560, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm7, ymm3, ymm3
 vpsubq ymm6, ymm6, ymm7
@@ -8142,7 +8230,7 @@ vpaddq ymm6, ymm5, ymm5
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm6
 vmovapd ymm6, [rcx+96]
-vaddpd ymm7, ymm6, [rcx+rax+4288]
+vaddpd ymm7, ymm6, [rcx+rax+4512]
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm7, ymm0, ymm6
 vpsllq ymm8, ymm7, 4
@@ -8155,7 +8243,7 @@ vpsllq ymm9, ymm5, 4
 vpaddq ymm8, ymm8, ymm9
 vpsllq ymm9, ymm5, 2
 vpaddq ymm8, ymm8, ymm9
-read_lanes_23 3136, 9, 10, 11
+read_lanes_23 2560, 9, 10, 11
 vpsllq ymm11, ymm9, 5
 vpsllq ymm12, ymm9, 3
 vpaddq ymm11, ymm11, ymm12
@@ -8164,26 +8252,26 @@ vpsubq ymm7, ymm7, ymm9
 vpaddq ymm9, ymm10, ymm10
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm8, ymm9
-write_lanes 5440, 2, 1, 7, 8, 9, 10, 11
+write_lanes 4864, 2, 1, 7, 8, 9, 10, 11
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpsllq ymm1, ymm5, 2
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm6, ymm0
-write_lanes 6592, 0, 1, 4, 3, 2, 5, 6
+write_lanes 6016, 0, 1, 4, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 4288, 0, 1, 2
+read_lanes_23 3712, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4288, 3, 4, 5
+read_lanes_01 3712, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 3136, 3, 5, 6
+read_lanes_01 2560, 3, 5, 6
 vpsllq ymm6, ymm3, 4
 vpaddq ymm7, ymm3, ymm3
 vpsubq ymm6, ymm6, ymm7
@@ -8208,7 +8296,7 @@ vpsllq ymm8, ymm5, 4
 vpaddq ymm7, ymm7, ymm8
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 3136, 8, 9, 10
+read_lanes_23 2560, 8, 9, 10
 vpsllq ymm10, ymm8, 5
 vpsllq ymm11, ymm8, 3
 vpaddq ymm10, ymm10, ymm11
@@ -8217,97 +8305,99 @@ vpsubq ymm6, ymm6, ymm8
 vpaddq ymm8, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm8
-write_lanes 5440, 2, 1, 6, 7, 8, 9, 10
+write_lanes 4864, 2, 1, 6, 7, 8, 9, 10
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpsllq ymm1, ymm5, 2
 vpaddq ymm2, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm2
-write_lanes 6592, 0, 1, 4, 3, 2, 5, 6
+write_lanes 6016, 0, 1, 4, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+640], [r8+6016], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+4864], [r8+0]; call {fold}
+buffers [r8+0], [r8+6016], [r8+640]; call {fold}
 // 19 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4256]
+vmovapd ymm0, [rcx+4480]
 vmulpd ymm1, ymm0, [r10+rax+320]
 vmulpd ymm0, ymm0, [r10+rax+480]
 vmovapd ymm2, [r11+rax+0]
-write_lanes 11584, 2, 1, 0, 0, 3, 4, 5
-vmovapd ymm3, [rcx+4448]
+write_lanes 11008, 2, 1, 0, 0, 3, 4, 5
+vmovapd ymm3, [rcx+4672]
 vmulpd ymm4, ymm3, [r10+rax+0]
 vmulpd ymm3, ymm3, [r10+rax+160]
-vsubpd ymm3, ymm3, [rcx+rax+4480]
-read_lanes_01 1216, 5, 6, 7
+vsubpd ymm3, ymm3, [rcx+rax+4704]
+read_lanes_01 0, 5, 6, 7
 vmovapd ymm7, [r11+rax+160]
-write_lanes 12224, 6, 7, 7, 7, 8, 9, 10
-read_lanes_23 1216, 7, 8, 9
+write_lanes 11648, 6, 7, 7, 7, 8, 9, 10
+read_lanes_23 0, 7, 8, 9
 vsubpd ymm9, ymm7, ymm4
 vsubpd ymm10, ymm8, ymm3
-read_lanes_01 576, 11, 12, 13
+read_lanes_01 1280, 11, 12, 13
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm9, ymm10
-vmovapd [r8+17472], ymm11
-write_lanes 1856, 9, 10, 14, 9, 15, 2, 11
+vmovapd [r8+16896], ymm11
+write_lanes 640, 9, 10, 14, 9, 15, 2, 11
 vaddpd ymm2, ymm1, ymm0
-read_lanes_23 576, 9, 11, 15
-vmovapd [r8+17504], ymm14
-vmovapd [r8+17536], ymm10
-write_lanes 8384, 12, 13, 2, 9, 15, 14, 10
-write_lanes 9024, 0, 2, 9, 11, 10, 12, 13
+read_lanes_23 1280, 9, 11, 15
+vmovapd [r8+16928], ymm14
+vmovapd [r8+16960], ymm10
+write_lanes 7808, 12, 13, 2, 9, 15, 14, 10
+write_lanes 8448, 0, 2, 9, 11, 10, 12, 13
 vaddpd ymm2, ymm9, ymm11
-write_lanes 9664, 11, 2, 5, 6, 9, 10, 12
+write_lanes 9088, 11, 2, 5, 6, 9, 10, 12
 vaddpd ymm4, ymm4, ymm7
 vaddpd ymm3, ymm3, ymm8
 vaddpd ymm9, ymm4, ymm3
-vmovapd ymm10, [r8+17472]
-write_lanes 2496, 4, 3, 9, 10, 11, 12, 13
+vmovapd ymm10, [r8+16896]
+write_lanes 1920, 4, 3, 9, 10, 11, 12, 13
 vaddpd ymm3, ymm5, ymm6
-write_lanes 10944, 3, 1, 0, 5, 4, 6, 9
-vmulpd ymm0, ymm7, [rcx+4192]
-vmulpd ymm3, ymm8, [rcx+4192]
+write_lanes 10368, 3, 1, 0, 5, 4, 6, 9
+vmulpd ymm0, ymm7, [rcx+4416]
+vmulpd ymm3, ymm8, [rcx+4416]
 vmovapd ymm4, [r11+rax+0]
-write_lanes 10304, 2, 0, 3, 4, 5, 6, 7
+write_lanes 9728, 2, 0, 3, 4, 5, 6, 7
 vaddpd ymm0, ymm0, ymm3
-vmovapd ymm2, [r8+17536]
-vmovapd ymm3, [r8+17504]
-write_lanes 7744, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm2, [r8+16960]
+vmovapd ymm3, [r8+16928]
+write_lanes 7168, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856]; call {carry}
-buffers [r8+7744]; call {carry}
-buffers [r8+2496]; call {carry}
-buffers [r8+3136], [r8+9024], [r8+9664]; call {multiply}
-buffers [r8+4288], [r8+10304], [r8+10944]; call {multiply}
-buffers [r8+5440], [r8+11584], [r8+12224]; call {multiply}
-buffers [r8+6592], [r8+7744], [r8+8384]; call {multiply}
-buffers [r8+12864], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+640]; call {carry}
+buffers [r8+7168]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+2560], [r8+8448], [r8+9088]; call {multiply}
+buffers [r8+3712], [r8+9728], [r8+10368]; call {multiply}
+buffers [r8+4864], [r8+11008], [r8+11648]; call {multiply}
+buffers [r8+6016], [r8+7168], [r8+7808]; call {multiply}
+buffers [r8+12288], [r8+640], [r8+1920]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6592, 0, 1, 2
+read_lanes_01 6016, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 12864, 3, 4, 5
+read_lanes_23 12288, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3136, 1, 4, 5
+read_lanes_01 2560, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm1
-read_lanes_23 6592, 6, 7, 8
+read_lanes_23 6016, 6, 7, 8
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 12864, 1, 4, 5
+read_lanes_01 12288, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm7, ymm4, 2
 vpaddq ymm5, ymm5, ymm7
@@ -8315,19 +8405,19 @@ vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 3136, 3, 4, 7
+read_lanes_23 2560, 3, 4, 7
 vpsllq ymm7, ymm4, 3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm4
 vpaddq ymm7, ymm3, ymm7
-read_lanes_01 4288, 8, 9, 10
+read_lanes_01 3712, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm5, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 15168, 2, 0, 4, 1, 3, 5, 7
-read_lanes_23 4288, 0, 1, 2
+write_lanes 14592, 2, 0, 4, 1, 3, 5, 7
+read_lanes_23 3712, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -8335,8 +8425,8 @@ vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm9, ymm2
 vpsubq ymm3, ymm6, ymm9
 vpsubq ymm0, ymm3, ymm0
-write_lanes 16320, 2, 0, 0, 0, 3, 4, 5
-read_lanes_01 5440, 0, 2, 3
+write_lanes 15744, 2, 0, 0, 0, 3, 4, 5
+read_lanes_01 4864, 0, 2, 3
 vpsllq ymm3, ymm0, 3
 vpsllq ymm4, ymm0, 2
 vpaddq ymm3, ymm3, ymm4
@@ -8349,7 +8439,7 @@ vpsllq ymm6, ymm4, 4
 vpaddq ymm5, ymm5, ymm6
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 1216, 5, 6, 7
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm4, ymm4, ymm5
@@ -8361,7 +8451,7 @@ vpsllq ymm7, ymm4, 4
 vpaddq ymm5, ymm5, ymm7
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
-vaddpd ymm5, ymm3, [rcx+rax+4480]
+vaddpd ymm5, ymm3, [rcx+rax+4704]
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm4, ymm4, ymm5
 vaddpd ymm5, ymm6, ymm3
@@ -8370,38 +8460,38 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 5440, 4, 5, 6
+read_lanes_23 4864, 4, 5, 6
 vpsllq ymm5, ymm4, 3
 vpsubq ymm3, ymm3, ymm5
 vpsllq ymm5, ymm4, 2
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 14016, 0, 1, 3, 2, 4, 5, 6
+write_lanes 13440, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 6592, 0, 1, 2
+read_lanes_01 6016, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 12864, 3, 4, 5
+read_lanes_23 12288, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3136, 1, 4, 5
+read_lanes_01 2560, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm1
-read_lanes_23 6592, 6, 7, 8
+read_lanes_23 6016, 6, 7, 8
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 12864, 1, 4, 5
+read_lanes_01 12288, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm7, ymm4, 2
 vpaddq ymm5, ymm5, ymm7
@@ -8409,19 +8499,19 @@ vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 3136, 3, 4, 7
+read_lanes_23 2560, 3, 4, 7
 vpsllq ymm7, ymm4, 3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm4
 vpaddq ymm7, ymm3, ymm7
-read_lanes_01 4288, 8, 9, 10
+read_lanes_01 3712, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm5, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 15168, 2, 0, 4, 1, 3, 5, 7
-read_lanes_23 4288, 0, 1, 2
+write_lanes 14592, 2, 0, 4, 1, 3, 5, 7
+read_lanes_23 3712, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -8429,44 +8519,47 @@ vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm9, ymm2
 vpsubq ymm3, ymm6, ymm9
 vpsubq ymm0, ymm3, ymm0
-write_lanes 16320, 2, 0, 0, 0, 3, 4, 5
-read_lanes_01 5440, 0, 2, 3
+write_lanes 15744, 2, 0, 0, 0, 3, 4, 5
+read_lanes_01 4864, 0, 2, 3
 vpsllq ymm3, ymm0, 3
 vpsllq ymm4, ymm0, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 5440, 4, 5, 6
+read_lanes_23 4864, 4, 5, 6
 vpsllq ymm5, ymm4, 3
 vpsubq ymm3, ymm3, ymm5
 vpsllq ymm5, ymm4, 2
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 14016, 0, 1, 3, 2, 4, 5, 6
+write_lanes 13440, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+14016], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+15168], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+16320], [r8+0]; call {reduce}
+buffers [r8+0], [r8+13440], [r8+0]; call {estimate}
+buffers [r8+640], [r8+14592], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+15744], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+13440], [r8+0]; call {fold}
+buffers [r8+0], [r8+14592], [r8+640]; call {fold}
+buffers [r8+640], [r8+15744], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 1216, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+800], ymm1
+read_lanes_01 1920, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1920, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -8487,7 +8580,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    563, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    545, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 18 to multiply
@@ -8499,71 +8592,71 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+480]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+4000]
+vmulpd ymm5, ymm3, [rcx+4224]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+4000]
+vmulpd ymm7, ymm2, [rcx+4224]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm8, [r10+rax+160]
 vaddpd ymm9, ymm8, [r10+rax+0]
-vmulpd ymm10, ymm8, [rcx+4000]
+vmulpd ymm10, ymm8, [rcx+4224]
 vaddpd ymm10, ymm10, [r10+rax+0]
 vaddpd ymm11, ymm0, [r10+rax+640]
 vmovapd ymm12, [r10+rax+0]
-write_lanes 3136, 1, 0, 12, 11, 13, 14, 15
+write_lanes 2560, 1, 0, 12, 11, 13, 14, 15
 vaddpd ymm0, ymm2, [r10+rax+800]
-write_lanes 3776, 3, 2, 8, 0, 1, 13, 14
+write_lanes 3200, 3, 2, 8, 0, 1, 13, 14
 vaddpd ymm1, ymm11, ymm0
-write_lanes 1216, 4, 6, 9, 1, 2, 3, 13
-vmulpd ymm0, ymm0, [rcx+4000]
+write_lanes 640, 4, 6, 9, 1, 2, 3, 13
+vmulpd ymm0, ymm0, [rcx+4224]
 vaddpd ymm0, ymm11, ymm0
-write_lanes 576, 5, 7, 10, 0, 1, 2, 3
+write_lanes 0, 5, 7, 10, 0, 1, 2, 3
 vmovapd ymm0, [r10+rax+800]
 vaddpd ymm1, ymm0, [r10+rax+640]
-vmulpd ymm2, ymm0, [rcx+4000]
+vmulpd ymm2, ymm0, [rcx+4224]
 vaddpd ymm2, ymm2, [r10+rax+640]
 vaddpd ymm3, ymm12, [r10+rax+640]
 vmovapd ymm4, [r10+rax+640]
 vmovapd ymm5, [r9+rax+0]
 vmovapd ymm6, [r9+rax+160]
-write_lanes 4416, 4, 3, 5, 6, 7, 9, 10
+write_lanes 3840, 4, 3, 5, 6, 7, 9, 10
 vaddpd ymm4, ymm8, ymm0
 vmovapd ymm7, [r9+rax+320]
 vmovapd ymm8, [r9+rax+480]
-write_lanes 5056, 0, 4, 7, 8, 9, 10, 11
+write_lanes 4480, 0, 4, 7, 8, 9, 10, 11
 vaddpd ymm0, ymm3, ymm4
-vmulpd ymm4, ymm4, [rcx+4000]
+vmulpd ymm4, ymm4, [rcx+4224]
 vaddpd ymm3, ymm3, ymm4
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm9, ymm7, ymm8
 vaddpd ymm10, ymm5, ymm7
 vaddpd ymm11, ymm6, ymm8
-write_lanes 5696, 4, 11, 11, 11, 12, 13, 14
-vmulpd ymm4, ymm8, [rcx+4000]
+write_lanes 5120, 4, 11, 11, 11, 12, 13, 14
+vmulpd ymm4, ymm8, [rcx+4224]
 vaddpd ymm4, ymm5, ymm4
 vaddpd ymm5, ymm6, ymm7
-write_lanes 6336, 9, 5, 5, 5, 6, 7, 8
+write_lanes 5760, 9, 5, 5, 5, 6, 7, 8
 vaddpd ymm6, ymm10, ymm11
-write_lanes 2496, 1, 0, 10, 6, 7, 8, 9
+write_lanes 1920, 1, 0, 10, 6, 7, 8, 9
 vaddpd ymm0, ymm4, ymm5
-write_lanes 1856, 2, 3, 4, 0, 1, 5, 6
+write_lanes 1280, 2, 3, 4, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+6976], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+8128], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+9280], [r8+5696], [r8+6336]; call {multiply}
-buffers [r8+10432], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+11584], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+6400], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+7552], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+8704], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+9856], [r8+0], [r8+640]; call {multiply}
+buffers [r8+11008], [r8+1280], [r8+1920]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6976, 0, 1, 2
+read_lanes_01 6400, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 10432, 3, 4, 5
+read_lanes_01 9856, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 4
@@ -8573,11 +8666,11 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6976, 4, 5, 6
+read_lanes_23 6400, 4, 5, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 10432, 7, 8, 9
+read_lanes_23 9856, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm6
@@ -8589,17 +8682,17 @@ vpsubq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm8, ymm8, ymm3
 vpsubq ymm5, ymm5, ymm1
-read_lanes_01 8128, 9, 10, 11
+read_lanes_01 7552, 9, 10, 11
 vpsllq ymm11, ymm9, 4
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm11, ymm11, ymm12
-read_lanes_01 11584, 12, 13, 14
+read_lanes_01 11008, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm5, ymm5, ymm12
-vmovapd [r8+17984], ymm3
-write_lanes 12736, 2, 0, 8, 5, 14, 15, 3
+vmovapd [r8+17408], ymm3
+write_lanes 12160, 2, 0, 8, 5, 14, 15, 3
 vpsllq ymm0, ymm10, 4
 vpaddq ymm2, ymm10, ymm10
 vpsubq ymm0, ymm0, ymm2
@@ -8609,7 +8702,7 @@ vpsubq ymm0, ymm0, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm2, ymm2, ymm12
-write_lanes 13888, 11, 12, 0, 2, 3, 5, 7
+write_lanes 13312, 11, 12, 0, 2, 3, 5, 7
 vpsllq ymm0, ymm11, 4
 vpsllq ymm2, ymm11, 3
 vpaddq ymm0, ymm0, ymm2
@@ -8627,22 +8720,22 @@ vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm3, [r8+17984]
-write_lanes 15040, 0, 2, 3, 1, 4, 5, 6
-read_lanes_23 8128, 0, 1, 2
+vmovapd ymm3, [r8+17408]
+write_lanes 14464, 0, 2, 3, 1, 4, 5, 6
+read_lanes_23 7552, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 9280, 3, 4, 5
+read_lanes_01 8704, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 11584, 3, 5, 6
+read_lanes_23 11008, 3, 5, 6
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
@@ -8656,46 +8749,50 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm0
-write_lanes 16192, 1, 3, 2, 0, 4, 5, 6
+write_lanes 15616, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+12736], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+13888], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+15040], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+16192], [r8+0]; call {reduce}
+buffers [r8+0], [r8+12160], [r8+0]; call {estimate}
+buffers [r8+640], [r8+13312], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+14464], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+15616], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+12160], [r8+0]; call {fold}
+buffers [r8+0], [r8+13312], [r8+640]; call {fold}
+buffers [r8+640], [r8+14464], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+15616], [r8+1920]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+160]
-write_lanes 4416, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4032]
-write_lanes 3776, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 1216, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
-write_lanes 3136, 1, 0, 3, 2, 4, 5, 6
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 576, 2, 3, 4
-write_lanes 5056, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3840, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4256]
+write_lanes 3200, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 1920, 1, 0, 3, 2, 4, 5, 6
+read_lanes_01 640, 0, 1, 2
+read_lanes_23 2560, 2, 3, 4
+write_lanes 4480, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9280], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+12736], [r8+4416], [r8+5056]; call {multiply}
+buffers [r8+8704], [r8+1920], [r8+3200]; call {multiply}
+buffers [r8+12160], [r8+3840], [r8+4480]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6976, 0, 1, 2
+read_lanes_23 6400, 0, 1, 2
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 10432, 2, 3, 4
+read_lanes_23 9856, 2, 3, 4
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-read_lanes_01 8128, 2, 3, 4
+read_lanes_01 7552, 2, 3, 4
 vpsllq ymm4, ymm2, 4
 vpaddq ymm5, ymm2, ymm2
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 11584, 5, 6, 7
+read_lanes_01 11008, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm2, ymm2
 vpsllq ymm7, ymm3, 4
@@ -8739,7 +8836,7 @@ vpsllq ymm5, ymm3, 3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 9280, 4, 5, 6
+read_lanes_01 8704, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 3
 vpaddq ymm6, ymm6, ymm7
@@ -8748,7 +8845,7 @@ vpsubq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 9280, 4, 5, 6
+read_lanes_23 8704, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 3
 vpaddq ymm6, ymm6, ymm7
@@ -8757,54 +8854,55 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm4
-write_lanes 13888, 1, 0, 2, 3, 4, 5, 6
+write_lanes 13312, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+13888], [r8+0]; call {reduce}
+buffers [r8+0], [r8+13312], [r8+0]; call {estimate}
+buffers [r8+1920], [r8+13312], [r8+0]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 640, 0, 1, 2
+read_lanes_23 1920, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 576, 6, 7, 8
+read_lanes_01 2560, 6, 7, 8
 vaddpd ymm6, ymm6, ymm7
 vaddpd ymm4, ymm4, ymm5
-read_lanes_23 576, 8, 9, 10
+read_lanes_23 2560, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 4416, 8, 9, 10, 5, 11, 12, 13
-read_lanes_01 1216, 9, 11, 12
+write_lanes 3840, 8, 9, 10, 5, 11, 12, 13
+read_lanes_01 1920, 9, 11, 12
 vaddpd ymm12, ymm9, ymm11
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm3, ymm1, ymm3
-write_lanes 5056, 9, 11, 12, 3, 13, 14, 15
+write_lanes 4480, 9, 11, 12, 3, 13, 14, 15
 vaddpd ymm2, ymm2, ymm3
-write_lanes 3776, 2, 10, 7, 6, 3, 13, 14
-read_lanes_01 1856, 2, 3, 6
+write_lanes 3200, 2, 10, 7, 6, 3, 13, 14
+read_lanes_01 640, 2, 3, 6
 vaddpd ymm6, ymm2, ymm3
-write_lanes 6336, 2, 3, 6, 8, 7, 10, 13
-vmulpd ymm0, ymm0, [rcx+4192]
-write_lanes 5696, 9, 11, 12, 0, 2, 3, 6
-vmulpd ymm1, ymm1, [rcx+4192]
+write_lanes 5760, 2, 3, 6, 8, 7, 10, 13
+vmulpd ymm0, ymm0, [rcx+4416]
+write_lanes 5120, 9, 11, 12, 0, 2, 3, 6
+vmulpd ymm1, ymm1, [rcx+4416]
 vaddpd ymm0, ymm0, ymm1
-write_lanes 3136, 4, 0, 5, 4, 1, 2, 3
+write_lanes 0, 4, 0, 5, 4, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136]; call {carry}
-buffers [r8+6976], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+8128], [r8+5696], [r8+6336]; call {multiply}
-buffers [r8+9280], [r8+3136], [r8+3776]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+6400], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+7552], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+8704], [r8+0], [r8+3200]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 12736, 0, 1, 2
+read_lanes_01 12160, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1216, 2, 3, 4
-read_lanes_23 1856, 4, 5, 6
+read_lanes_23 1920, 2, 3, 4
+read_lanes_23 640, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
@@ -8813,7 +8911,7 @@ vsubpd ymm2, ymm3, ymm5
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 12736, 2, 3, 4
+read_lanes_23 12160, 2, 3, 4
 vmovapd ymm4, [rcx+0]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm5, ymm3, 3
@@ -8821,17 +8919,17 @@ vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm3, 2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-write_lanes 10432, 1, 0, 3, 2, 4, 5, 6
+write_lanes 9856, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 12736, 0, 1, 2
+read_lanes_01 12160, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 12736, 2, 3, 4
+read_lanes_23 12160, 2, 3, 4
 vmovapd ymm4, [rcx+0]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm5, ymm3, 3
@@ -8839,65 +8937,66 @@ vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm3, 2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-write_lanes 10432, 1, 0, 3, 2, 4, 5, 6
+write_lanes 9856, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+3136], [r8+10432], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9856], [r8+0]; call {estimate}
+buffers [r8+3200], [r8+9856], [r8+0]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 640, 0, 1, 2
+read_lanes_23 1920, 2, 3, 4
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm2
-vmulpd ymm1, ymm1, [rcx+4192]
-read_lanes_01 2496, 2, 4, 5
+vmulpd ymm1, ymm1, [rcx+4416]
+read_lanes_01 1280, 2, 4, 5
 vaddpd ymm5, ymm2, ymm4
-read_lanes_01 3136, 6, 7, 8
-read_lanes_23 3136, 8, 9, 10
-write_lanes 5056, 6, 7, 5, 8, 10, 11, 12
+read_lanes_01 3200, 6, 7, 8
+read_lanes_23 3200, 8, 9, 10
+write_lanes 4480, 6, 7, 5, 8, 10, 11, 12
 vaddpd ymm5, ymm6, ymm7
-read_lanes_23 2496, 10, 11, 12
-write_lanes 5696, 2, 4, 5, 10, 12, 13, 14
+read_lanes_23 1280, 10, 11, 12
+write_lanes 5120, 2, 4, 5, 10, 12, 13, 14
 vaddpd ymm5, ymm10, ymm11
 vaddpd ymm12, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm10
 vaddpd ymm4, ymm4, ymm11
-write_lanes 6336, 9, 5, 2, 4, 10, 13, 14
+write_lanes 5760, 9, 5, 2, 4, 10, 13, 14
 vaddpd ymm5, ymm6, ymm8
 vaddpd ymm6, ymm7, ymm9
-write_lanes 17344, 11, 12, 5, 6, 7, 8, 9
+write_lanes 16768, 11, 12, 5, 6, 7, 8, 9
 vaddpd ymm2, ymm2, ymm4
-write_lanes 3776, 2, 3, 3, 1, 4, 7, 8
+write_lanes 0, 2, 3, 3, 1, 4, 7, 8
 vaddpd ymm1, ymm5, ymm6
-read_lanes_01 576, 2, 3, 4
-read_lanes_23 576, 3, 4, 5
-write_lanes 4416, 1, 2, 0, 4, 3, 5, 6
+read_lanes_01 2560, 2, 3, 4
+read_lanes_23 2560, 3, 4, 5
+write_lanes 3840, 1, 2, 0, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3776]; call {carry}
-buffers [r8+10432], [r8+5056], [r8+5696]; call {multiply}
-buffers [r8+11584], [r8+6336], [r8+17344]; call {multiply}
-buffers [r8+12736], [r8+3776], [r8+4416]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+9856], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+11008], [r8+5760], [r8+16768]; call {multiply}
+buffers [r8+12160], [r8+0], [r8+3840]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9280, 0, 1, 2
+read_lanes_23 8704, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 12736, 3, 4, 5
+read_lanes_01 12160, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 6976, 1, 4, 5
+read_lanes_01 6400, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 6976, 6, 7, 8
+read_lanes_23 6400, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
@@ -8906,23 +9005,23 @@ vpsllq ymm1, ymm7, 3
 vpsllq ymm4, ymm7, 2
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm1, ymm7
-read_lanes_23 12736, 4, 5, 6
+read_lanes_23 12160, 4, 5, 6
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 9280, 6, 8, 9
+read_lanes_01 8704, 6, 8, 9
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 8128, 6, 7, 9
+read_lanes_01 7552, 6, 7, 9
 vpsllq ymm9, ymm7, 3
 vpsllq ymm10, ymm7, 2
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm7
 vpaddq ymm9, ymm6, ymm9
-read_lanes_23 8128, 10, 11, 12
+read_lanes_23 7552, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm1, ymm1, ymm9
 vpaddq ymm4, ymm4, ymm6
-write_lanes 15040, 2, 0, 1, 4, 6, 7, 9
+write_lanes 14464, 2, 0, 1, 4, 6, 7, 9
 vpsllq ymm0, ymm5, 3
 vpsllq ymm1, ymm5, 2
 vpaddq ymm0, ymm0, ymm1
@@ -8930,17 +9029,17 @@ vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm11, ymm0
 vpsubq ymm1, ymm8, ymm11
 vpsubq ymm1, ymm1, ymm5
-write_lanes 16192, 0, 1, 1, 1, 2, 4, 5
-read_lanes_01 10432, 0, 1, 2
+write_lanes 15616, 0, 1, 1, 1, 2, 4, 5
+read_lanes_01 9856, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm4, ymm1, 2
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 10432, 4, 5, 6
+read_lanes_23 9856, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 11584, 1, 4, 6
+read_lanes_01 11008, 1, 4, 6
 vpsllq ymm6, ymm1, 3
 vpsllq ymm7, ymm1, 2
 vpaddq ymm6, ymm6, ymm7
@@ -8954,7 +9053,7 @@ vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm5, ymm0, ymm6
-read_lanes_23 11584, 7, 8, 9
+read_lanes_23 11008, 7, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
@@ -8966,30 +9065,33 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 13888, 4, 5, 2, 0, 1, 3, 6
+write_lanes 13312, 4, 5, 2, 0, 1, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+13888], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+15040], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+16192], [r8+0]; call {reduce}
+buffers [r8+0], [r8+13312], [r8+0]; call {estimate}
+buffers [r8+640], [r8+14464], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+15616], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+13312], [r8+0]; call {fold}
+buffers [r8+0], [r8+14464], [r8+640]; call {fold}
+buffers [r8+640], [r8+15616], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 1216, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+800], ymm1
+read_lanes_01 1920, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1920, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -9011,7 +9113,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    542, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    524, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 4 to multiply
@@ -9022,37 +9124,37 @@ vmovapd ymm0, [r11+rax+480]
 vaddpd ymm0, ymm0, [r11+rax+320]
 vmovapd ymm1, [r10+rax+640]
 vmovapd ymm2, [r10+rax+800]
-write_lanes 576, 1, 0, 1, 2, 3, 4, 5
+write_lanes 0, 1, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r11+rax+320]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+160]
-write_lanes 1216, 1, 0, 2, 3, 4, 5, 6
+write_lanes 640, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+800]
 vaddpd ymm1, ymm0, [r10+rax+640]
-write_lanes 576, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r11+rax+160]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+480]
-write_lanes 1216, 1, 0, 0, 0, 2, 3, 4
+write_lanes 640, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3008], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+2432], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3008, 0, 1, 2
+read_lanes_01 2432, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1280, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
@@ -9063,7 +9165,7 @@ vpsubq ymm2, ymm4, ymm2
 vaddpd ymm4, ymm3, [r10+rax+480]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm0, ymm4, ymm0
-read_lanes_23 1856, 4, 5, 6
+read_lanes_23 1280, 4, 5, 6
 vpsllq ymm6, ymm5, 3
 vpsllq ymm7, ymm5, 2
 vpaddq ymm6, ymm6, ymm7
@@ -9077,24 +9179,24 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm3, [r10+rax+160]
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm1, ymm3, ymm1
-write_lanes 4160, 2, 0, 4, 1, 3, 5, 6
+write_lanes 3584, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 3008, 0, 1, 2
+read_lanes_01 2432, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1280, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 1856, 4, 5, 6
+read_lanes_23 1280, 4, 5, 6
 vpsllq ymm6, ymm5, 3
 vpsllq ymm7, ymm5, 2
 vpaddq ymm6, ymm6, ymm7
@@ -9104,47 +9206,48 @@ vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm4, ymm3, ymm6
 vpsubq ymm1, ymm3, ymm1
-write_lanes 4160, 2, 0, 4, 1, 3, 5, 6
+write_lanes 3584, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+4160], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3584], [r8+0]; call {estimate}
+buffers [r8+640], [r8+3584], [r8+0]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+160]
-write_lanes 7232, 0, 0, 1, 1, 2, 3, 4
+write_lanes 6656, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r11+rax+480]
 vaddpd ymm0, ymm0, [r11+rax+320]
 vmovapd ymm1, [r11+rax+160]
 vaddpd ymm2, ymm1, [r11+rax+0]
 vmovapd ymm3, [r11+rax+320]
-write_lanes 5952, 1, 2, 3, 0, 4, 5, 6
-read_lanes_23 576, 0, 1, 2
+write_lanes 5376, 1, 2, 3, 0, 4, 5, 6
+read_lanes_23 640, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-vmulpd ymm3, ymm1, [rcx+4000]
+vmulpd ymm3, ymm1, [rcx+4224]
 vaddpd ymm3, ymm0, ymm3
-read_lanes_01 576, 4, 5, 6
+read_lanes_01 640, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-write_lanes 6592, 5, 6, 0, 2, 7, 8, 9
-write_lanes 5312, 2, 6, 1, 5, 7, 8, 9
-vmulpd ymm1, ymm5, [rcx+4000]
+write_lanes 6016, 5, 6, 0, 2, 7, 8, 9
+write_lanes 4736, 2, 6, 1, 5, 7, 8, 9
+vmulpd ymm1, ymm5, [rcx+4224]
 vaddpd ymm1, ymm4, ymm1
-write_lanes 1216, 3, 1, 0, 4, 2, 5, 6
+write_lanes 0, 3, 1, 0, 4, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1216]; call {carry}
-buffers [r8+1856], [r8+5952], [r8+6592]; call {multiply}
-buffers [r8+3008], [r8+7232], [r8+576]; call {multiply}
-buffers [r8+4160], [r8+1216], [r8+5312]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280], [r8+5376], [r8+6016]; call {multiply}
+buffers [r8+2432], [r8+6656], [r8+640]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+4736]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4160, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4160, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 4
@@ -9152,53 +9255,55 @@ vpaddq ymm5, ymm1, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm1
-write_lanes 7872, 2, 0, 3, 1, 4, 5, 6
+write_lanes 7296, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+7872], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
+buffers [r8+4736], [r8+7296], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+800]
 vaddpd ymm0, ymm0, [r10+rax+640]
-read_lanes_23 576, 1, 2, 3
+read_lanes_23 640, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+160]
-write_lanes 5312, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 1216, 1, 3, 5
+write_lanes 0, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 4736, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 5952, 1, 3, 5, 3, 6, 7, 8
+write_lanes 5376, 1, 3, 5, 3, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+0]
 vmovapd ymm3, [r10+rax+640]
 vmovapd ymm4, [r11+rax+480]
-write_lanes 6592, 1, 3, 0, 4, 6, 7, 8
-read_lanes_23 1216, 0, 1, 3
+write_lanes 6016, 1, 3, 0, 4, 6, 7, 8
+read_lanes_23 4736, 0, 1, 3
 vaddpd ymm1, ymm0, ymm1
-write_lanes 7232, 5, 0, 1, 2, 3, 4, 6
+write_lanes 6656, 5, 0, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4160], [r8+5312], [r8+5952]; call {multiply}
-buffers [r8+7872], [r8+6592], [r8+7232]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+5376]; call {multiply}
+buffers [r8+7296], [r8+6016], [r8+6656]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4160, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 4160, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3008, 1, 3, 4
+read_lanes_23 2432, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm4, ymm3
-write_lanes 9024, 2, 0, 3, 1, 4, 5, 6
+write_lanes 8448, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+5312], [r8+9024], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8448], [r8+0]; call {estimate}
+buffers [r8+5376], [r8+8448], [r8+0]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9207,50 +9312,50 @@ vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+800]
 vmovapd ymm2, [r10+rax+320]
 vmovapd ymm3, [r10+rax+480]
-write_lanes 5952, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm1, [r10+rax+640]
-read_lanes_01 1216, 4, 5, 6
-read_lanes_23 1216, 5, 6, 7
-read_lanes_01 5312, 5, 7, 8
-write_lanes 6592, 4, 6, 5, 7, 8, 9, 10
+read_lanes_01 4736, 4, 5, 6
+read_lanes_23 4736, 5, 6, 7
+read_lanes_01 5376, 5, 7, 8
+write_lanes 6016, 4, 6, 5, 7, 8, 9, 10
 vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [r10+rax+640]
-write_lanes 7232, 2, 3, 1, 0, 4, 6, 8
+write_lanes 6656, 2, 3, 1, 0, 4, 6, 8
 vaddpd ymm0, ymm5, ymm7
-write_lanes 10176, 0, 5, 7, 0, 1, 2, 3
+write_lanes 9600, 0, 5, 7, 0, 1, 2, 3
 vmovapd ymm0, [r9+rax+480]
 vaddpd ymm1, ymm0, [r9+rax+320]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 10816, 2, 3, 0, 1, 4, 5, 6
-read_lanes_23 5312, 0, 1, 2
+write_lanes 10240, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 5376, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 576, 3, 4, 5
-write_lanes 11456, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 640, 3, 4, 5
+write_lanes 10880, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9024], [r8+5952], [r8+6592]; call {multiply}
-buffers [r8+12096], [r8+7232], [r8+10176]; call {multiply}
-buffers [r8+13248], [r8+10816], [r8+11456]; call {multiply}
+buffers [r8+8448], [r8+0], [r8+6016]; call {multiply}
+buffers [r8+11520], [r8+6656], [r8+9600]; call {multiply}
+buffers [r8+12672], [r8+10240], [r8+10880]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4160, 0, 1, 2
+read_lanes_01 3584, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 4160, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsllq ymm1, ymm4, 3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 9024, 3, 5, 6
+read_lanes_01 8448, 3, 5, 6
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 7872, 6, 7, 8
+read_lanes_01 7296, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm5, 3
@@ -9258,7 +9363,7 @@ vpsllq ymm6, ymm5, 2
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm7, ymm4
-read_lanes_23 7872, 6, 8, 9
+read_lanes_23 7296, 6, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm2, ymm2, ymm4
@@ -9267,22 +9372,22 @@ vpaddq ymm4, ymm1, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm5
-write_lanes 14400, 2, 0, 1, 3, 4, 5, 6
-read_lanes_23 12096, 0, 1, 2
+write_lanes 13824, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 11520, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 12096, 3, 4, 5
+read_lanes_01 11520, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1856, 1, 3, 4
+read_lanes_01 1280, 1, 3, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm1
-read_lanes_01 13248, 5, 6, 7
+read_lanes_01 12672, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm3, ymm1
@@ -9290,96 +9395,98 @@ vpsllq ymm3, ymm8, 3
 vpsllq ymm5, ymm8, 2
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm8
-read_lanes_23 1856, 5, 6, 7
+read_lanes_23 1280, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 3008, 4, 5, 6
+read_lanes_01 2432, 4, 5, 6
 vpsllq ymm6, ymm5, 3
 vpsllq ymm7, ymm5, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm4
-write_lanes 15552, 3, 1, 2, 0, 4, 5, 6
+write_lanes 14976, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+14400], [r8+0]; call {reduce}
-buffers [r8+5952], [r8+15552], [r8+0]; call {reduce}
+buffers [r8+0], [r8+13824], [r8+0]; call {estimate}
+buffers [r8+4736], [r8+14976], [r8+4736]; call {estimate}
+buffers [r8+6016], [r8+13824], [r8+0]; call {fold}
+buffers [r8+0], [r8+14976], [r8+4736]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 576, 3, 4, 5
+read_lanes_01 640, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
-read_lanes_01 1216, 6, 7, 8
+read_lanes_01 6016, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-read_lanes_23 1216, 9, 10, 11
+read_lanes_23 6016, 9, 10, 11
 vsubpd ymm9, ymm9, ymm6
 vsubpd ymm10, ymm10, ymm7
 vaddpd ymm11, ymm9, ymm10
 vmovapd ymm12, [r9+rax+0]
-write_lanes 10176, 9, 10, 11, 12, 13, 14, 15
-read_lanes_01 5952, 9, 10, 11
-write_lanes 10816, 3, 4, 5, 9, 11, 13, 14
+write_lanes 9600, 9, 10, 11, 12, 13, 14, 15
+read_lanes_01 0, 9, 10, 11
+write_lanes 10240, 3, 4, 5, 9, 11, 13, 14
 vaddpd ymm3, ymm12, [r9+rax+160]
 vaddpd ymm4, ymm9, ymm10
 vaddpd ymm5, ymm12, [r9+rax+320]
 vmovapd ymm11, [r9+rax+480]
 vaddpd ymm11, ymm11, [r9+rax+160]
 vmovapd ymm12, [r9+rax+160]
-write_lanes 11456, 12, 3, 5, 11, 13, 14, 15
-read_lanes_23 5312, 3, 12, 13
+write_lanes 10880, 12, 3, 5, 11, 13, 14, 15
+read_lanes_23 5376, 3, 12, 13
 vaddpd ymm3, ymm9, ymm3
 vaddpd ymm9, ymm10, ymm12
-write_lanes 16704, 10, 4, 3, 9, 12, 13, 14
+write_lanes 16128, 10, 4, 3, 9, 12, 13, 14
 vaddpd ymm4, ymm5, ymm11
-write_lanes 6592, 4, 0, 1, 2, 5, 10, 11
+write_lanes 4736, 4, 0, 1, 2, 5, 10, 11
 vaddpd ymm0, ymm3, ymm9
-write_lanes 7232, 0, 6, 7, 8, 1, 2, 3
+write_lanes 6656, 0, 6, 7, 8, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6592]; call {carry}
-buffers [r8+1856], [r8+10176], [r8+10816]; call {multiply}
-buffers [r8+3008], [r8+11456], [r8+16704]; call {multiply}
-buffers [r8+4160], [r8+6592], [r8+7232]; call {multiply}
+buffers [r8+4736]; call {carry}
+buffers [r8+1280], [r8+9600], [r8+10240]; call {multiply}
+buffers [r8+2432], [r8+10880], [r8+16128]; call {multiply}
+buffers [r8+3584], [r8+4736], [r8+6656]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4160, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 4160, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1856, 1, 4, 5
+read_lanes_01 1280, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 1856, 6, 7, 8
+read_lanes_23 1280, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 9024, 4, 6, 8
+read_lanes_23 8448, 4, 6, 8
 vpsllq ymm8, ymm6, 3
 vpsllq ymm9, ymm6, 2
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm6
 vpaddq ymm8, ymm4, ymm8
-read_lanes_01 12096, 9, 10, 11
+read_lanes_01 11520, 9, 10, 11
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm1, ymm1, ymm4
-write_lanes 14400, 2, 0, 5, 1, 4, 6, 8
-read_lanes_01 3008, 0, 1, 2
+write_lanes 13824, 2, 0, 5, 1, 4, 6, 8
+read_lanes_01 2432, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm4, ymm0, 2
 vpaddq ymm2, ymm2, ymm4
@@ -9387,12 +9494,12 @@ vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm7, ymm2
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 13248, 1, 4, 5
+read_lanes_23 12672, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm1
-read_lanes_01 13248, 6, 7, 8
+read_lanes_01 12672, 6, 7, 8
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm1, ymm4, ymm1
@@ -9402,7 +9509,7 @@ vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_23 3008, 7, 8, 9
+read_lanes_23 2432, 7, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
@@ -9414,29 +9521,31 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 7872, 4, 6, 2, 0, 1, 3, 5
+write_lanes 7296, 4, 6, 2, 0, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+14400], [r8+0]; call {reduce}
+buffers [r8+640], [r8+7296], [r8+640]; call {estimate}
+buffers [r8+4736], [r8+13824], [r8+4736]; call {estimate}
+buffers [r8+5376], [r8+7296], [r8+640]; call {fold}
+buffers [r8+640], [r8+13824], [r8+4736]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
-vmovapd [r10+rax+0], ymm0
-vmovapd [r10+rax+160], ymm1
-read_lanes_23 1216, 0, 1, 2
-vmovapd [r10+rax+320], ymm0
-vmovapd [r10+rax+480], ymm1
-read_lanes_23 5952, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+800], ymm1
+read_lanes_01 640, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+160], ymm1
+read_lanes_23 640, 0, 1, 2
+vmovapd [r10+rax+320], ymm0
+vmovapd [r10+rax+480], ymm1
+read_lanes_01 5376, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 5376, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -9457,7 +9566,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    436, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    418, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 12 to multiply
@@ -9469,54 +9578,54 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+480]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+4000]
+vmulpd ymm5, ymm3, [rcx+4224]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+4000]
+vmulpd ymm7, ymm2, [rcx+4224]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm8, [r10+rax+160]
 vaddpd ymm9, ymm8, [r10+rax+0]
-vmulpd ymm10, ymm8, [rcx+4000]
+vmulpd ymm10, ymm8, [rcx+4224]
 vaddpd ymm10, ymm10, [r10+rax+0]
 vaddpd ymm11, ymm0, [r10+rax+640]
 vaddpd ymm12, ymm2, [r10+rax+800]
 vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+13888], ymm1
-write_lanes 1216, 4, 6, 9, 13, 14, 15, 1
-vmulpd ymm1, ymm12, [rcx+4000]
+vmovapd [r8+13312], ymm1
+write_lanes 640, 4, 6, 9, 13, 14, 15, 1
+vmulpd ymm1, ymm12, [rcx+4224]
 vaddpd ymm1, ymm11, ymm1
-write_lanes 576, 5, 7, 10, 1, 4, 6, 9
+write_lanes 0, 5, 7, 10, 1, 4, 6, 9
 vmovapd ymm1, [r10+rax+800]
 vaddpd ymm4, ymm1, [r10+rax+640]
-vmulpd ymm5, ymm1, [rcx+4000]
+vmulpd ymm5, ymm1, [rcx+4224]
 vaddpd ymm5, ymm5, [r10+rax+640]
 vmovapd ymm6, [r10+rax+640]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm9, [r10+rax+0]
-write_lanes 3136, 9, 11, 6, 7, 10, 13, 14
+write_lanes 2560, 9, 11, 6, 7, 10, 13, 14
 vaddpd ymm6, ymm8, ymm1
-write_lanes 3776, 8, 12, 1, 6, 9, 10, 11
+write_lanes 3200, 8, 12, 1, 6, 9, 10, 11
 vaddpd ymm1, ymm7, ymm6
-write_lanes 2496, 4, 1, 3, 2, 8, 9, 10
-vmulpd ymm1, ymm6, [rcx+4000]
+write_lanes 1920, 4, 1, 3, 2, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+4224]
 vaddpd ymm1, ymm7, ymm1
-vmovapd ymm2, [r8+13888]
-write_lanes 1856, 5, 1, 2, 0, 3, 4, 6
+vmovapd ymm2, [r8+13312]
+write_lanes 1280, 5, 1, 2, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+4416], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+5568], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+6720], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+3840], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+640]; call {multiply}
+buffers [r8+6144], [r8+1280], [r8+1920]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6720, 0, 1, 2
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 5568, 3, 4, 5
+read_lanes_01 4992, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 4
@@ -9526,11 +9635,11 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4416, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 5568, 7, 8, 9
+read_lanes_23 4992, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm6
@@ -9542,17 +9651,17 @@ vpsubq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm8, ymm8, ymm3
 vpsubq ymm5, ymm5, ymm1
-read_lanes_23 4416, 9, 10, 11
+read_lanes_23 3840, 9, 10, 11
 vpsllq ymm11, ymm9, 4
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm11, ymm11, ymm12
-read_lanes_01 6720, 12, 13, 14
+read_lanes_01 6144, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm5, ymm5, ymm12
-vmovapd [r8+13888], ymm3
-write_lanes 7872, 2, 0, 8, 5, 14, 15, 3
+vmovapd [r8+13312], ymm3
+write_lanes 7296, 2, 0, 8, 5, 14, 15, 3
 vpsllq ymm0, ymm10, 4
 vpaddq ymm2, ymm10, ymm10
 vpsubq ymm0, ymm0, ymm2
@@ -9562,7 +9671,7 @@ vpsubq ymm0, ymm0, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm2, ymm2, ymm12
-write_lanes 9024, 11, 12, 0, 2, 3, 5, 7
+write_lanes 8448, 11, 12, 0, 2, 3, 5, 7
 vpsllq ymm0, ymm11, 4
 vpsllq ymm2, ymm11, 3
 vpaddq ymm0, ymm0, ymm2
@@ -9580,46 +9689,49 @@ vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm3, [r8+13888]
-write_lanes 10176, 0, 2, 3, 1, 4, 5, 6
+vmovapd ymm3, [r8+13312]
+write_lanes 9600, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+9024], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
+buffers [r8+640], [r8+8448], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+9600], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+7296], [r8+0]; call {fold}
+buffers [r8+0], [r8+8448], [r8+640]; call {fold}
+buffers [r8+640], [r8+9600], [r8+1280]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+160]
-write_lanes 3776, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4032]
-write_lanes 3136, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 1216, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
-write_lanes 2496, 1, 0, 3, 2, 4, 5, 6
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 576, 2, 3, 4
-write_lanes 11328, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3200, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4256]
+write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 1280, 1, 0, 3, 2, 4, 5, 6
+read_lanes_01 640, 0, 1, 2
+read_lanes_23 1920, 2, 3, 4
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+7872], [r8+2496], [r8+3136]; call {multiply}
-buffers [r8+9024], [r8+3776], [r8+11328]; call {multiply}
+buffers [r8+7296], [r8+1280], [r8+2560]; call {multiply}
+buffers [r8+8448], [r8+3200], [r8+10752]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4416, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5568, 2, 3, 4
+read_lanes_23 4992, 2, 3, 4
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 4416, 2, 3, 4
+read_lanes_23 3840, 2, 3, 4
 vpsllq ymm4, ymm2, 4
 vpaddq ymm5, ymm2, ymm2
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6720, 5, 6, 7
+read_lanes_01 6144, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm2, ymm2
 vpsllq ymm7, ymm3, 4
@@ -9663,7 +9775,7 @@ vpsllq ymm5, ymm3, 3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 7872, 4, 5, 6
+read_lanes_01 7296, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 3
 vpaddq ymm6, ymm6, ymm7
@@ -9672,7 +9784,7 @@ vpsubq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 7872, 4, 5, 6
+read_lanes_23 7296, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 3
 vpaddq ymm6, ymm6, ymm7
@@ -9681,65 +9793,66 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm4
-write_lanes 10176, 1, 0, 2, 3, 4, 5, 6
+write_lanes 9600, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9600], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+9600], [r8+0]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 640, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 576, 6, 7, 8
+read_lanes_01 1920, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
 vaddpd ymm9, ymm4, ymm5
-write_lanes 2496, 9, 4, 5, 9, 10, 11, 12
-read_lanes_23 576, 9, 10, 11
+write_lanes 0, 9, 4, 5, 9, 10, 11, 12
+read_lanes_23 1920, 9, 10, 11
 vaddpd ymm11, ymm9, ymm10
-write_lanes 3776, 9, 10, 11, 4, 12, 13, 14
-read_lanes_01 1216, 4, 9, 10
+write_lanes 3200, 9, 10, 11, 4, 12, 13, 14
+read_lanes_01 1280, 4, 9, 10
 vaddpd ymm10, ymm4, ymm9
-write_lanes 11968, 5, 4, 9, 10, 11, 12, 13
+write_lanes 11392, 5, 4, 9, 10, 11, 12, 13
 vaddpd ymm0, ymm0, ymm2
-write_lanes 11328, 4, 9, 10, 0, 2, 5, 11
+write_lanes 10752, 4, 9, 10, 0, 2, 5, 11
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm0, ymm0, ymm1
-write_lanes 3136, 0, 6, 7, 8, 2, 3, 4
-read_lanes_01 1856, 0, 2, 3
+write_lanes 2560, 0, 6, 7, 8, 2, 3, 4
+read_lanes_01 640, 0, 2, 3
 vaddpd ymm3, ymm0, ymm2
-write_lanes 12608, 1, 0, 2, 3, 4, 5, 6
+write_lanes 12032, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2496]; call {carry}
-buffers [r8+4416], [r8+3776], [r8+11328]; call {multiply}
-buffers [r8+5568], [r8+11968], [r8+12608]; call {multiply}
-buffers [r8+6720], [r8+2496], [r8+3136]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3840], [r8+3200], [r8+10752]; call {multiply}
+buffers [r8+4992], [r8+11392], [r8+12032]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+2560]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6720, 0, 1, 2
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 6720, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4416, 1, 4, 5
+read_lanes_01 3840, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 4416, 6, 7, 8
+read_lanes_23 3840, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5568, 1, 4, 5
+read_lanes_01 4992, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -9747,7 +9860,7 @@ vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 5568, 3, 6, 7
+read_lanes_23 4992, 3, 6, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
@@ -9757,14 +9870,14 @@ vpsubq ymm4, ymm6, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 10176, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 9024, 0, 1, 2
+write_lanes 9600, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 8448, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1216, 2, 3, 4
-read_lanes_23 1856, 4, 5, 6
+read_lanes_23 1280, 2, 3, 4
+read_lanes_23 640, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
@@ -9773,7 +9886,7 @@ vsubpd ymm2, ymm3, ymm5
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 9024, 2, 3, 4
+read_lanes_23 8448, 2, 3, 4
 vmovapd ymm4, [rcx+0]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm5, ymm3, 3
@@ -9781,32 +9894,32 @@ vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm3, 2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-write_lanes 7872, 1, 0, 3, 2, 4, 5, 6
+write_lanes 7296, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 6720, 0, 1, 2
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 6720, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4416, 1, 4, 5
+read_lanes_01 3840, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 4416, 6, 7, 8
+read_lanes_23 3840, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5568, 1, 4, 5
+read_lanes_01 4992, 1, 4, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -9814,7 +9927,7 @@ vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 5568, 3, 6, 7
+read_lanes_23 4992, 3, 6, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
@@ -9824,13 +9937,13 @@ vpsubq ymm4, ymm6, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 10176, 2, 0, 4, 1, 3, 5, 6
-read_lanes_01 9024, 0, 1, 2
+write_lanes 9600, 2, 0, 4, 1, 3, 5, 6
+read_lanes_01 8448, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 9024, 2, 3, 4
+read_lanes_23 8448, 2, 3, 4
 vmovapd ymm4, [rcx+0]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm5, ymm3, 3
@@ -9838,75 +9951,77 @@ vpsubq ymm4, ymm4, ymm5
 vpsllq ymm5, ymm3, 2
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-write_lanes 7872, 1, 0, 3, 2, 4, 5, 6
+write_lanes 7296, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+9600], [r8+1280]; call {estimate}
+buffers [r8+2560], [r8+7296], [r8+0]; call {fold}
+buffers [r8+0], [r8+9600], [r8+1280]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 1856, 3, 4, 5
-vmulpd ymm3, ymm3, [rcx+4192]
-vmulpd ymm4, ymm4, [rcx+4192]
+read_lanes_23 640, 3, 4, 5
+vmulpd ymm3, ymm3, [rcx+4416]
+vmulpd ymm4, ymm4, [rcx+4416]
 vaddpd ymm5, ymm3, ymm4
 vmovapd ymm6, [r9+rax+160]
 vaddpd ymm7, ymm6, [r9+rax+0]
 vmovapd ymm8, [r9+rax+0]
 vmovapd ymm9, [r9+rax+320]
-write_lanes 11328, 8, 6, 7, 9, 10, 11, 12
-read_lanes_01 1216, 7, 10, 11
+write_lanes 10752, 8, 6, 7, 9, 10, 11, 12
+read_lanes_01 2560, 7, 10, 11
 vaddpd ymm11, ymm7, ymm10
-read_lanes_23 1216, 12, 13, 14
-vmovapd [r8+13888], ymm2
-write_lanes 11968, 7, 10, 11, 12, 14, 15, 2
+read_lanes_23 2560, 12, 13, 14
+vmovapd [r8+13312], ymm2
+write_lanes 11392, 7, 10, 11, 12, 14, 15, 2
 vaddpd ymm2, ymm9, [r9+rax+480]
 vaddpd ymm11, ymm12, ymm13
 vaddpd ymm8, ymm8, ymm9
 vaddpd ymm6, ymm6, [r9+rax+480]
 vmovapd ymm9, [r9+rax+480]
-vmovapd [r8+13920], ymm1
-write_lanes 12608, 9, 2, 8, 6, 14, 15, 1
+vmovapd [r8+13344], ymm1
+write_lanes 12032, 9, 2, 8, 6, 14, 15, 1
 vaddpd ymm1, ymm7, ymm12
 vaddpd ymm2, ymm10, ymm13
-write_lanes 13248, 13, 11, 1, 2, 7, 9, 10
+write_lanes 12672, 13, 11, 1, 2, 7, 9, 10
 vaddpd ymm6, ymm8, ymm6
-write_lanes 3136, 5, 6, 3, 4, 7, 8, 9
+write_lanes 1280, 5, 6, 3, 4, 7, 8, 9
 vaddpd ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+13888]
-vmovapd ymm3, [r8+13920]
-write_lanes 3776, 2, 1, 0, 3, 4, 5, 6
+vmovapd ymm2, [r8+13312]
+vmovapd ymm3, [r8+13344]
+write_lanes 3200, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136]; call {carry}
-buffers [r8+4416], [r8+11328], [r8+11968]; call {multiply}
-buffers [r8+5568], [r8+12608], [r8+13248]; call {multiply}
-buffers [r8+6720], [r8+3136], [r8+3776]; call {multiply}
+buffers [r8+1280]; call {carry}
+buffers [r8+3840], [r8+10752], [r8+11392]; call {multiply}
+buffers [r8+4992], [r8+12032], [r8+12672]; call {multiply}
+buffers [r8+6144], [r8+1280], [r8+3200]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6720, 0, 1, 2
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 6720, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 9024, 2, 0, 0, 0, 1, 3, 5
-read_lanes_01 4416, 0, 1, 2
+write_lanes 8448, 2, 0, 0, 0, 1, 3, 5
+read_lanes_01 3840, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 4416, 3, 5, 6
+read_lanes_23 3840, 3, 5, 6
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5568, 1, 3, 6
+read_lanes_01 4992, 1, 3, 6
 vpsllq ymm6, ymm1, 3
 vpsllq ymm7, ymm1, 2
 vpaddq ymm6, ymm6, ymm7
@@ -9920,7 +10035,7 @@ vpaddq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm5, ymm0, ymm6
-read_lanes_23 5568, 7, 8, 9
+read_lanes_23 4992, 7, 8, 9
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
@@ -9932,29 +10047,31 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm1
-write_lanes 7872, 3, 5, 2, 0, 1, 4, 6
+write_lanes 7296, 3, 5, 2, 0, 1, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+9024], [r8+0]; call {reduce}
+buffers [r8+640], [r8+7296], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+8448], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+7296], [r8+640]; call {fold}
+buffers [r8+640], [r8+8448], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 1216, 0, 1, 2
-vmovapd [r10+rax+640], ymm0
-vmovapd [r10+rax+800], ymm1
-read_lanes_01 2496, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 2496, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 vmovapd [r10+rax+480], ymm1
+read_lanes_01 640, 0, 1, 2
+vmovapd [r10+rax+640], ymm0
+vmovapd [r10+rax+800], ymm1
+read_lanes_01 1920, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 1920, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -9974,7 +10091,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    457, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    439, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -9985,54 +10102,54 @@ vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+480]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vaddpd ymm4, ymm1, ymm3
-vmulpd ymm5, ymm3, [rcx+4000]
+vmulpd ymm5, ymm3, [rcx+4224]
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm6, ymm0, ymm2
-vmulpd ymm7, ymm2, [rcx+4000]
+vmulpd ymm7, ymm2, [rcx+4224]
 vaddpd ymm7, ymm0, ymm7
 vmovapd ymm8, [r10+rax+160]
 vaddpd ymm9, ymm8, [r10+rax+0]
-vmulpd ymm10, ymm8, [rcx+4000]
+vmulpd ymm10, ymm8, [rcx+4224]
 vaddpd ymm10, ymm10, [r10+rax+0]
 vaddpd ymm11, ymm0, [r10+rax+640]
 vaddpd ymm12, ymm2, [r10+rax+800]
 vaddpd ymm13, ymm11, ymm12
-vmovapd [r8+14528], ymm1
-write_lanes 1216, 4, 6, 9, 13, 14, 15, 1
-vmulpd ymm1, ymm12, [rcx+4000]
+vmovapd [r8+13952], ymm1
+write_lanes 640, 4, 6, 9, 13, 14, 15, 1
+vmulpd ymm1, ymm12, [rcx+4224]
 vaddpd ymm1, ymm11, ymm1
-write_lanes 576, 5, 7, 10, 1, 4, 6, 9
+write_lanes 0, 5, 7, 10, 1, 4, 6, 9
 vmovapd ymm1, [r10+rax+800]
 vaddpd ymm4, ymm1, [r10+rax+640]
-vmulpd ymm5, ymm1, [rcx+4000]
+vmulpd ymm5, ymm1, [rcx+4224]
 vaddpd ymm5, ymm5, [r10+rax+640]
 vmovapd ymm6, [r10+rax+640]
 vaddpd ymm7, ymm6, [r10+rax+0]
 vmovapd ymm9, [r10+rax+0]
-write_lanes 3136, 9, 11, 6, 7, 10, 13, 14
+write_lanes 2560, 9, 11, 6, 7, 10, 13, 14
 vaddpd ymm6, ymm8, ymm1
-write_lanes 3776, 8, 12, 1, 6, 9, 10, 11
+write_lanes 3200, 8, 12, 1, 6, 9, 10, 11
 vaddpd ymm1, ymm7, ymm6
-write_lanes 2496, 4, 1, 3, 2, 8, 9, 10
-vmulpd ymm1, ymm6, [rcx+4000]
+write_lanes 1920, 4, 1, 3, 2, 8, 9, 10
+vmulpd ymm1, ymm6, [rcx+4224]
 vaddpd ymm1, ymm7, ymm1
-vmovapd ymm2, [r8+14528]
-write_lanes 1856, 5, 1, 2, 0, 3, 4, 6
+vmovapd ymm2, [r8+13952]
+write_lanes 1280, 5, 1, 2, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1856]; call {carry}
-buffers [r8+4416], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+5568], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+6720], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+3840], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+640]; call {multiply}
+buffers [r8+6144], [r8+1280], [r8+1920]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6720, 0, 1, 2
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 5568, 3, 4, 5
+read_lanes_01 4992, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 4
@@ -10042,11 +10159,11 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4416, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpsllq ymm6, ymm4, 4
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 5568, 7, 8, 9
+read_lanes_23 4992, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm6
@@ -10058,17 +10175,17 @@ vpsubq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm8, ymm8, ymm3
 vpsubq ymm5, ymm5, ymm1
-read_lanes_23 4416, 9, 10, 11
+read_lanes_23 3840, 9, 10, 11
 vpsllq ymm11, ymm9, 4
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm11, ymm11, ymm12
-read_lanes_01 6720, 12, 13, 14
+read_lanes_01 6144, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm12, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm5, ymm5, ymm12
-vmovapd [r8+14528], ymm3
-write_lanes 7872, 2, 0, 8, 5, 14, 15, 3
+vmovapd [r8+13952], ymm3
+write_lanes 7296, 2, 0, 8, 5, 14, 15, 3
 vpsllq ymm0, ymm10, 4
 vpaddq ymm2, ymm10, ymm10
 vpsubq ymm0, ymm0, ymm2
@@ -10078,7 +10195,7 @@ vpsubq ymm0, ymm0, ymm6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm2, ymm2, ymm12
-write_lanes 9024, 11, 12, 0, 2, 3, 5, 7
+write_lanes 8448, 11, 12, 0, 2, 3, 5, 7
 vpsllq ymm0, ymm11, 4
 vpsllq ymm2, ymm11, 3
 vpaddq ymm0, ymm0, ymm2
@@ -10096,39 +10213,42 @@ vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm3, [r8+14528]
-write_lanes 10176, 0, 2, 3, 1, 4, 5, 6
+vmovapd ymm3, [r8+13952]
+write_lanes 9600, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+9024], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
+buffers [r8+640], [r8+8448], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+9600], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+7296], [r8+0]; call {fold}
+buffers [r8+0], [r8+8448], [r8+640]; call {fold}
+buffers [r8+640], [r8+9600], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4032]
-write_lanes 3136, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 1216, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
-write_lanes 2496, 1, 0, 3, 2, 4, 5, 6
+vmovapd ymm0, [rcx+rax+4256]
+write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 1280, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+7872], [r8+2496], [r8+3136]; call {multiply}
+buffers [r8+7296], [r8+1280], [r8+2560]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4416, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5568, 2, 3, 4
+read_lanes_23 4992, 2, 3, 4
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-read_lanes_23 4416, 2, 3, 4
+read_lanes_23 3840, 2, 3, 4
 vpsllq ymm4, ymm2, 4
 vpaddq ymm5, ymm2, ymm2
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6720, 5, 6, 7
+read_lanes_01 6144, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm2, ymm2
 vpsllq ymm7, ymm3, 4
@@ -10172,7 +10292,7 @@ vpsllq ymm5, ymm3, 3
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 7872, 4, 5, 6
+read_lanes_01 7296, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 3
 vpaddq ymm6, ymm6, ymm7
@@ -10181,7 +10301,7 @@ vpsubq ymm2, ymm2, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 7872, 4, 5, 6
+read_lanes_23 7296, 4, 5, 6
 vpsllq ymm6, ymm4, 5
 vpsllq ymm7, ymm4, 3
 vpaddq ymm6, ymm6, ymm7
@@ -10190,66 +10310,67 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm4
-write_lanes 9024, 1, 0, 2, 3, 4, 5, 6
+write_lanes 8448, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+9024], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8448], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+8448], [r8+0]; call {fold}
 // 15 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 640, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 1216, 6, 7, 8
-write_lanes 11968, 4, 5, 6, 7, 8, 9, 10
-read_lanes_01 576, 8, 9, 10
+read_lanes_01 1280, 6, 7, 8
+write_lanes 11392, 4, 5, 6, 7, 8, 9, 10
+read_lanes_01 1920, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
 vaddpd ymm11, ymm4, ymm5
-read_lanes_23 576, 12, 13, 14
+read_lanes_23 1920, 12, 13, 14
 vaddpd ymm14, ymm12, ymm13
-vmovapd [r8+14528], ymm5
-vmovapd [r8+14560], ymm4
-write_lanes 3776, 11, 12, 13, 14, 15, 5, 4
+vmovapd [r8+13952], ymm5
+vmovapd [r8+13984], ymm4
+write_lanes 3200, 11, 12, 13, 14, 15, 5, 4
 vaddpd ymm4, ymm6, ymm7
-vmovapd [r8+14592], ymm11
-write_lanes 11328, 10, 6, 7, 4, 5, 15, 11
+vmovapd [r8+14016], ymm11
+write_lanes 10752, 10, 6, 7, 4, 5, 15, 11
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm3, ymm1, ymm3
-read_lanes_01 1856, 5, 6, 7
-write_lanes 12608, 2, 3, 5, 6, 7, 10, 11
+read_lanes_01 640, 5, 6, 7
+write_lanes 12032, 2, 3, 5, 6, 7, 10, 11
 vaddpd ymm2, ymm2, ymm3
-write_lanes 3136, 2, 14, 8, 9, 3, 7, 10
+write_lanes 2560, 2, 14, 8, 9, 3, 7, 10
 vaddpd ymm2, ymm5, ymm6
-write_lanes 13888, 2, 12, 13, 13, 3, 5, 6
-vmulpd ymm0, ymm0, [rcx+4192]
-vmulpd ymm1, ymm1, [rcx+4192]
-write_lanes 13248, 4, 0, 1, 1, 2, 3, 5
+write_lanes 13312, 2, 12, 13, 13, 3, 5, 6
+vmulpd ymm0, ymm0, [rcx+4416]
+vmulpd ymm1, ymm1, [rcx+4416]
+write_lanes 12672, 4, 0, 1, 1, 2, 3, 5
 vaddpd ymm0, ymm0, ymm1
-vmovapd ymm1, [r8+14592]
-vmovapd ymm2, [r8+14560]
-vmovapd ymm3, [r8+14528]
-write_lanes 2496, 1, 0, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+14016]
+vmovapd ymm2, [r8+13984]
+vmovapd ymm3, [r8+13952]
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2496]; call {carry}
-buffers [r8+4416], [r8+3776], [r8+11328]; call {multiply}
-buffers [r8+5568], [r8+11968], [r8+12608]; call {multiply}
-buffers [r8+6720], [r8+13248], [r8+13888]; call {multiply}
-buffers [r8+7872], [r8+2496], [r8+3136]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3840], [r8+3200], [r8+10752]; call {multiply}
+buffers [r8+4992], [r8+11392], [r8+12032]; call {multiply}
+buffers [r8+6144], [r8+12672], [r8+13312]; call {multiply}
+buffers [r8+7296], [r8+0], [r8+2560]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7872, 0, 1, 2
+read_lanes_23 7296, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 4416, 3, 4, 5
+read_lanes_01 3840, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4416, 1, 3, 5
+read_lanes_23 3840, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -10259,28 +10380,28 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5568, 1, 3, 4
+read_lanes_01 4992, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 7872, 5, 6, 7
+read_lanes_01 7296, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5568, 3, 5, 7
+read_lanes_23 4992, 3, 5, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm3, ymm7
-read_lanes_01 6720, 8, 9, 10
+read_lanes_01 6144, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 9024, 2, 0, 4, 1, 3, 5, 7
-read_lanes_23 6720, 0, 1, 2
+write_lanes 8448, 2, 0, 4, 1, 3, 5, 7
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
@@ -10288,29 +10409,29 @@ vpaddq ymm1, ymm1, ymm0
 vpaddq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm6, ymm9
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1216, 2, 3, 4
-read_lanes_23 1856, 4, 5, 6
+read_lanes_23 1280, 2, 3, 4
+read_lanes_23 640, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 10176, 1, 0, 2, 3, 4, 5, 6
+write_lanes 9600, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 7872, 0, 1, 2
+read_lanes_23 7296, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_01 4416, 3, 4, 5
+read_lanes_01 3840, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4416, 1, 3, 5
+read_lanes_23 3840, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -10320,28 +10441,28 @@ vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5568, 1, 3, 4
+read_lanes_01 4992, 1, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm4
-read_lanes_01 7872, 5, 6, 7
+read_lanes_01 7296, 5, 6, 7
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5568, 3, 5, 7
+read_lanes_23 4992, 3, 5, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm5
 vpaddq ymm7, ymm3, ymm7
-read_lanes_01 6720, 8, 9, 10
+read_lanes_01 6144, 8, 9, 10
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
-write_lanes 9024, 2, 0, 4, 1, 3, 5, 7
-read_lanes_23 6720, 0, 1, 2
+write_lanes 8448, 2, 0, 4, 1, 3, 5, 7
+read_lanes_23 6144, 0, 1, 2
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
@@ -10350,34 +10471,36 @@ vpaddq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm6, ymm9
 vpsubq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+0]
-write_lanes 10176, 1, 0, 2, 2, 3, 4, 5
+write_lanes 9600, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+9024], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8448], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+9600], [r8+1280]; call {estimate}
+buffers [r8+2560], [r8+8448], [r8+0]; call {fold}
+buffers [r8+0], [r8+9600], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4224]
+read_lanes_23 1920, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4448]
 vmovapd [r9+rax+640], ymm0
-vmulpd ymm0, ymm1, [rcx+4224]
+vmulpd ymm0, ymm1, [rcx+4448]
 vmovapd [r9+rax+800], ymm0
-read_lanes_01 1216, 0, 1, 2
-vmovapd [r10+rax+0], ymm0
-vmovapd [r10+rax+160], ymm1
-read_lanes_23 1216, 0, 1, 2
-vmovapd [r10+rax+320], ymm0
-vmovapd [r10+rax+480], ymm1
-read_lanes_01 1856, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+480], ymm1
-read_lanes_01 2496, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+800], ymm1
-read_lanes_23 2496, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
+read_lanes_01 640, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+480], ymm1
+read_lanes_01 2560, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+160], ymm1
+read_lanes_23 2560, 0, 1, 2
+vmovapd [r10+rax+320], ymm0
+vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -10398,7 +10521,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    414, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    396, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -10409,29 +10532,29 @@ vmovapd ymm0, [r11+rax+480]
 vaddpd ymm1, ymm0, [r11+rax+320]
 vmovapd ymm2, [r10+rax+640]
 vmovapd ymm3, [r10+rax+800]
-write_lanes 576, 2, 3, 1, 2, 4, 5, 6
+write_lanes 0, 2, 3, 1, 2, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
-write_lanes 1856, 3, 1, 1, 1, 2, 4, 5
+write_lanes 1280, 3, 1, 1, 1, 2, 4, 5
 vmovapd ymm2, [r11+rax+320]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 1216, 2, 0, 1, 3, 4, 5, 6
+write_lanes 640, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm3, [r11+rax+160]
 vmovapd ymm1, [r11+rax+160]
-write_lanes 2496, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+4288], [r8+1856], [r8+2496]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3712], [r8+1280], [r8+1920]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3136, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3136, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+96]
@@ -10441,7 +10564,7 @@ vpsubq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm1, [r10+rax+480]
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 4288, 3, 5, 6
+read_lanes_01 3712, 3, 5, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
@@ -10455,24 +10578,24 @@ vpsubq ymm4, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+160]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 5440, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4864, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 3136, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3136, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+0]
 vpsubq ymm2, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4288, 3, 5, 6
+read_lanes_01 3712, 3, 5, 6
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
@@ -10482,9 +10605,10 @@ vpsubq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm1, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 5440, 2, 0, 4, 1, 3, 5, 6
+write_lanes 4864, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+640], [r8+4864], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10495,31 +10619,31 @@ vmovapd ymm1, [r11+rax+160]
 vaddpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+320]
-write_lanes 2496, 2, 1, 3, 0, 4, 5, 6
-read_lanes_23 576, 0, 1, 2
+write_lanes 1920, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 640, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-vmulpd ymm3, ymm1, [rcx+4000]
+vmulpd ymm3, ymm1, [rcx+4224]
 vaddpd ymm3, ymm0, ymm3
-read_lanes_01 576, 4, 5, 6
+read_lanes_01 640, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-write_lanes 6592, 4, 6, 0, 2, 7, 8, 9
-write_lanes 1856, 2, 6, 1, 5, 7, 8, 9
-vmulpd ymm1, ymm5, [rcx+4000]
+write_lanes 6016, 4, 6, 0, 2, 7, 8, 9
+write_lanes 1280, 2, 6, 1, 5, 7, 8, 9
+vmulpd ymm1, ymm5, [rcx+4224]
 vaddpd ymm1, ymm4, ymm1
-write_lanes 1216, 3, 1, 0, 4, 2, 5, 6
+write_lanes 0, 3, 1, 0, 4, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1216]; call {carry}
-buffers [r8+3136], [r8+2496], [r8+6592]; call {multiply}
-buffers [r8+4288], [r8+1216], [r8+1856]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2560], [r8+1920], [r8+6016]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4288, 0, 1, 2
+read_lanes_23 3712, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4288, 3, 4, 5
+read_lanes_01 3712, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm0
 vpsllq ymm3, ymm1, 4
@@ -10527,9 +10651,10 @@ vpaddq ymm5, ymm1, ymm1
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm1
-write_lanes 5440, 2, 0, 3, 1, 4, 5, 6
+write_lanes 4864, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+4864], [r8+0]; call {fold}
 // 11 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10538,41 +10663,41 @@ vmovapd ymm0, [r10+rax+800]
 vaddpd ymm1, ymm0, [r10+rax+640]
 vmovapd ymm2, [r11+rax+160]
 vmovapd ymm3, [r11+rax+480]
-write_lanes 7872, 1, 2, 3, 3, 4, 5, 6
-read_lanes_23 576, 1, 2, 3
+write_lanes 7296, 1, 2, 3, 3, 4, 5, 6
+read_lanes_23 640, 1, 2, 3
 vaddpd ymm3, ymm1, ymm2
 vmovapd ymm4, [r10+rax+0]
-write_lanes 1856, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 1216, 1, 3, 5
+write_lanes 0, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 1280, 1, 3, 5
 vaddpd ymm5, ymm1, ymm3
-write_lanes 2496, 1, 3, 5, 1, 6, 7, 8
+write_lanes 1920, 1, 3, 5, 1, 6, 7, 8
 vaddpd ymm1, ymm4, [r10+rax+160]
 vmovapd ymm4, [r10+rax+160]
 vmovapd ymm6, [r10+rax+640]
-write_lanes 6592, 4, 1, 6, 0, 7, 8, 9
-read_lanes_23 1216, 0, 1, 4
-write_lanes 7232, 3, 5, 0, 1, 4, 6, 7
+write_lanes 6016, 4, 1, 6, 0, 7, 8, 9
+read_lanes_23 1280, 0, 1, 4
+write_lanes 6656, 3, 5, 0, 1, 4, 6, 7
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 576, 1, 3, 4
-write_lanes 8512, 0, 3, 2, 2, 1, 4, 5
+read_lanes_01 640, 1, 3, 4
+write_lanes 7936, 0, 3, 2, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4288], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+5440], [r8+6592], [r8+7232]; call {multiply}
-buffers [r8+9152], [r8+7872], [r8+8512]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+1920]; call {multiply}
+buffers [r8+4864], [r8+6016], [r8+6656]; call {multiply}
+buffers [r8+8576], [r8+7296], [r8+7936]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4288, 0, 1, 2
+read_lanes_01 3712, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 4288, 3, 4, 5
+read_lanes_23 3712, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5440, 1, 3, 5
+read_lanes_01 4864, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -10580,13 +10705,13 @@ vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 5440, 3, 4, 6
+read_lanes_23 4864, 3, 4, 6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm7, ymm4, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 9152, 7, 8, 9
+read_lanes_01 8576, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm6
@@ -10595,76 +10720,78 @@ vpaddq ymm6, ymm5, ymm5
 vpaddq ymm7, ymm1, ymm1
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 10304, 4, 3, 5, 1, 6, 7, 9
+write_lanes 9728, 4, 3, 5, 1, 6, 7, 9
 vpsllq ymm1, ymm8, 3
 vpsllq ymm3, ymm8, 2
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm8
-read_lanes_01 3136, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 9152, 4, 5, 6
+read_lanes_23 8576, 4, 5, 6
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-read_lanes_23 3136, 6, 7, 8
+read_lanes_23 2560, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 11456, 2, 0, 1, 3, 4, 5, 6
+write_lanes 10880, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+10304], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+11456], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9728], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+10880], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+9728], [r8+0]; call {fold}
+buffers [r8+0], [r8+10880], [r8+1280]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+800]
 vaddpd ymm1, ymm0, [r10+rax+640]
-read_lanes_23 576, 2, 3, 4
+read_lanes_23 640, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_01 576, 5, 6, 7
+read_lanes_01 640, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 1216, 8, 9, 10
+read_lanes_01 1920, 8, 9, 10
 vaddpd ymm10, ymm8, ymm9
-write_lanes 6592, 8, 9, 10, 5, 11, 12, 13
-read_lanes_23 1216, 5, 10, 11
+write_lanes 6016, 8, 9, 10, 5, 11, 12, 13
+read_lanes_23 1920, 5, 10, 11
 vsubpd ymm5, ymm5, ymm8
-write_lanes 2496, 2, 3, 4, 5, 8, 11, 12
+write_lanes 1280, 2, 3, 4, 5, 8, 11, 12
 vsubpd ymm2, ymm10, ymm9
 vaddpd ymm3, ymm5, ymm2
 vmovapd ymm4, [r10+rax+320]
 vmovapd ymm5, [r10+rax+480]
-write_lanes 7232, 2, 3, 4, 5, 8, 9, 10
-read_lanes_01 1856, 2, 3, 8
-write_lanes 7872, 6, 7, 2, 3, 8, 9, 10
+write_lanes 6656, 2, 3, 4, 5, 8, 9, 10
+read_lanes_01 0, 2, 3, 8
+write_lanes 7296, 6, 7, 2, 3, 8, 9, 10
 vaddpd ymm4, ymm4, ymm5
 vmovapd ymm5, [r10+rax+640]
-write_lanes 8512, 4, 5, 0, 1, 6, 7, 8
+write_lanes 7936, 4, 5, 0, 1, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-write_lanes 12608, 0, 2, 3, 0, 1, 4, 5
+write_lanes 12032, 0, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+2496], [r8+6592]; call {multiply}
-buffers [r8+4288], [r8+7232], [r8+7872]; call {multiply}
-buffers [r8+5440], [r8+8512], [r8+12608]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+6016]; call {multiply}
+buffers [r8+3712], [r8+6656], [r8+7296]; call {multiply}
+buffers [r8+4864], [r8+7936], [r8+12032]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3136, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm2
-read_lanes_23 3136, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4288, 1, 3, 5
+read_lanes_01 3712, 1, 3, 5
 vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
@@ -10672,19 +10799,19 @@ vpaddq ymm5, ymm5, ymm1
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 4288, 3, 4, 6
+read_lanes_23 3712, 3, 4, 6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm7, ymm4, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 5440, 7, 8, 9
+read_lanes_01 4864, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm4, ymm5, ymm6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 9152, 2, 0, 4, 1, 3, 5, 6
-read_lanes_23 5440, 0, 1, 2
+write_lanes 8576, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 4864, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -10692,34 +10819,36 @@ vpaddq ymm2, ymm2, ymm0
 vpaddq ymm2, ymm8, ymm2
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm0, ymm1, ymm0
-write_lanes 10304, 2, 0, 0, 0, 1, 3, 4
+write_lanes 9728, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+1216], [r8+9152], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+10304], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+8576], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+9728], [r8+1920]; call {estimate}
+buffers [r8+6016], [r8+8576], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+9728], [r8+1920]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4224]
+read_lanes_01 640, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4448]
 vmovapd [r9+rax+320], ymm0
-vmulpd ymm0, ymm1, [rcx+4224]
+vmulpd ymm0, ymm1, [rcx+4448]
 vmovapd [r9+rax+480], ymm0
-read_lanes_23 576, 0, 1, 2
-vmovapd [r9+rax+640], ymm0
-vmovapd [r9+rax+800], ymm1
-read_lanes_01 1216, 0, 1, 2
-vmovapd [r10+rax+0], ymm0
-vmovapd [r10+rax+160], ymm1
-read_lanes_23 1216, 0, 1, 2
-vmovapd [r10+rax+320], ymm0
-vmovapd [r10+rax+480], ymm1
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_01 2496, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
+vmovapd [r9+rax+640], ymm0
+vmovapd [r9+rax+800], ymm1
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+800], ymm1
+read_lanes_01 6016, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+160], ymm1
+read_lanes_23 6016, 0, 1, 2
+vmovapd [r10+rax+320], ymm0
+vmovapd [r10+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -10740,7 +10869,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    302, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    284, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -10751,17 +10880,17 @@ vmovapd ymm0, [r10+rax+320]
 vmovapd ymm1, [r10+rax+480]
 vmovapd ymm2, [r10+rax+640]
 vmovapd ymm3, [r10+rax+800]
-write_lanes 576, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+160]
-write_lanes 1216, 0, 0, 1, 1, 2, 3, 4
+write_lanes 640, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
@@ -10773,80 +10902,81 @@ vpaddq ymm1, ymm1, ymm3
 vaddpd ymm3, ymm2, [r10+rax+160]
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm4, ymm3
-write_lanes 3008, 1, 0, 3, 2, 4, 5, 6
+write_lanes 2432, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm4, ymm3
-write_lanes 3008, 1, 0, 3, 2, 4, 5, 6
+write_lanes 2432, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // 9 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 576, 2, 3, 4
+read_lanes_01 640, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
 vmovapd ymm5, [r9+rax+480]
 vaddpd ymm6, ymm5, [r9+rax+320]
-read_lanes_23 576, 7, 8, 9
+read_lanes_23 640, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
 vmovapd ymm10, [r9+rax+320]
 vaddpd ymm11, ymm10, [r9+rax+0]
-write_lanes 4800, 10, 5, 6, 11, 12, 13, 14
+write_lanes 4224, 10, 5, 6, 11, 12, 13, 14
 vaddpd ymm5, ymm0, ymm5
-write_lanes 6080, 5, 5, 5, 5, 6, 10, 12
+write_lanes 5504, 5, 5, 5, 5, 6, 10, 12
 vaddpd ymm6, ymm2, ymm7
-write_lanes 5440, 7, 8, 9, 6, 10, 12, 13
+write_lanes 4864, 7, 8, 9, 6, 10, 12, 13
 vaddpd ymm7, ymm3, ymm8
-write_lanes 6720, 7, 7, 7, 7, 8, 9, 10
+write_lanes 6144, 7, 7, 7, 7, 8, 9, 10
 vaddpd ymm5, ymm11, ymm5
 vmovapd ymm8, [r9+rax+0]
-write_lanes 1216, 5, 8, 0, 1, 9, 10, 11
+write_lanes 0, 5, 8, 0, 1, 9, 10, 11
 vaddpd ymm0, ymm6, ymm7
-write_lanes 4160, 0, 2, 3, 4, 1, 5, 6
+write_lanes 3584, 0, 2, 3, 4, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1216]; call {carry}
-buffers [r8+1856], [r8+4800], [r8+5440]; call {multiply}
-buffers [r8+3008], [r8+6080], [r8+6720]; call {multiply}
-buffers [r8+7360], [r8+1216], [r8+4160]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280], [r8+4224], [r8+4864]; call {multiply}
+buffers [r8+2432], [r8+5504], [r8+6144]; call {multiply}
+buffers [r8+6784], [r8+0], [r8+3584]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7360, 0, 1, 2
+read_lanes_23 6784, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm0
-read_lanes_01 7360, 3, 4, 5
+read_lanes_01 6784, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1856, 1, 4, 5
+read_lanes_01 1280, 1, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm5
-read_lanes_23 1856, 6, 7, 8
+read_lanes_23 1280, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm4
 vpsllq ymm4, ymm1, 3
@@ -10855,7 +10985,7 @@ vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm1
 vpaddq ymm4, ymm2, ymm4
 vpaddq ymm6, ymm0, ymm5
-read_lanes_01 3008, 8, 9, 10
+read_lanes_01 2432, 8, 9, 10
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
@@ -10867,17 +10997,18 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm1
-write_lanes 8512, 4, 6, 2, 0, 1, 3, 5
+write_lanes 7936, 4, 6, 2, 0, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7936], [r8+0]; call {estimate}
+buffers [r8+640], [r8+7936], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -10895,7 +11026,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    130, ["r9" = f.as_mut_ptr()],
+                    112, ["r9" = f.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -10903,28 +11034,28 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+480]
 vaddpd ymm1, ymm0, [r9+rax+320]
-vmulpd ymm2, ymm0, [rcx+4000]
+vmulpd ymm2, ymm0, [rcx+4224]
 vaddpd ymm2, ymm2, [r9+rax+320]
 vmovapd ymm3, [r9+rax+320]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vaddpd ymm5, ymm0, [r9+rax+160]
 vaddpd ymm6, ymm4, ymm5
-write_lanes 1216, 1, 6, 0, 5, 7, 8, 9
-vmulpd ymm0, ymm5, [rcx+4000]
+write_lanes 640, 1, 6, 0, 5, 7, 8, 9
+vmulpd ymm0, ymm5, [rcx+4224]
 vaddpd ymm0, ymm4, ymm0
-write_lanes 576, 2, 0, 3, 4, 1, 5, 6
+write_lanes 0, 2, 0, 3, 4, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+1856], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1280, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm0
 vpsllq ymm5, ymm0, 4
@@ -10933,7 +11064,7 @@ vpaddq ymm5, ymm5, ymm6
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vmovapd ymm5, [rcx+96]
-vaddpd ymm6, ymm5, [rcx+rax+4800]
+vaddpd ymm6, ymm5, [rcx+rax+5024]
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm6, ymm0, ymm0
@@ -10948,16 +11079,16 @@ vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3008, 5, 7, 0, 1, 2, 3, 4
+write_lanes 2432, 5, 7, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm0, 4
 vpaddq ymm3, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1856, 3, 4, 5
+read_lanes_01 1280, 3, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm0, ymm0
 vpsllq ymm5, ymm0, 4
@@ -10976,17 +11107,18 @@ vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3008, 5, 6, 0, 1, 2, 3, 4
+write_lanes 2432, 5, 6, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 288; jne 2b
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -10999,7 +11131,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<20>;
 
@@ -11651,108 +11783,112 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    686, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    668, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+640]
 vaddpd ymm2, ymm1, [r10+rax+0]
-vmovapd [r8+rax+1216], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r9+rax+1920]
 vaddpd ymm3, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+1856], ymm3
+vmovapd [r8+rax+1280], ymm3
 vmovapd ymm3, [r10+rax+1920]
 vaddpd ymm4, ymm3, [r10+rax+1280]
-vmovapd [r8+rax+2496], ymm4
+vmovapd [r8+rax+1920], ymm4
 vmovapd ymm4, [r9+rax+1280]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+3136], ymm4
+vmovapd [r8+rax+2560], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+3840], ymm0
 vmovapd ymm2, [r10+rax+1280]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+3776], ymm2
+vmovapd [r8+rax+3200], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+5056], ymm1
+vmovapd [r8+rax+4480], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+5696], ymm0
+vmovapd [r8+rax+5120], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+6336], ymm0
+vmovapd [r8+rax+5760], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+5696]; call {carry}
-buffers [r8+6976], [r9+0], [r10+0]; call {multiply}
-buffers [r8+8128], [r9+640], [r10+640]; call {multiply}
-buffers [r8+9280], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+10432], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+11584], [r9+1920], [r10+1920]; call {multiply}
-buffers [r8+12736], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+13888], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+15040], [r8+4416], [r8+5056]; call {multiply}
-buffers [r8+16192], [r8+5696], [r8+6336]; call {multiply}
+buffers [r8+5120]; call {carry}
+buffers [r8+6400], [r9+0], [r10+0]; call {multiply}
+buffers [r8+7552], [r9+640], [r10+640]; call {multiply}
+buffers [r8+8704], [r8+0], [r8+640]; call {multiply}
+buffers [r8+9856], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+11008], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+12160], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+13312], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+14464], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+15616], [r8+5120], [r8+5760]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8128]
+vmovapd ymm0, [r8+rax+7552]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+6976]
-vmovapd ymm2, [r8+rax+9280]
-vpsubq ymm2, ymm2, [r8+rax+6976]
+vpaddq ymm1, ymm1, [r8+rax+6400]
+vmovapd ymm2, [r8+rax+8704]
+vpsubq ymm2, ymm2, [r8+rax+6400]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+11584]
+vmovapd ymm2, [r8+rax+11008]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+10432]
-vmovapd ymm4, [r8+rax+12736]
-vpsubq ymm4, ymm4, [r8+rax+10432]
+vpaddq ymm3, ymm3, [r8+rax+9856]
+vmovapd ymm4, [r8+rax+12160]
+vpsubq ymm4, ymm4, [r8+rax+9856]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+17344], ymm4
+vmovapd [r8+rax+16768], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+18496], ymm4
-vmovapd ymm4, [r8+rax+15040]
+vmovapd [r8+rax+17920], ymm4
+vmovapd ymm4, [r8+rax+14464]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+13888]
-vmovapd ymm6, [r8+rax+16192]
-vpsubq ymm6, ymm6, [r8+rax+13888]
+vpaddq ymm5, ymm5, [r8+rax+13312]
+vmovapd ymm6, [r8+rax+15616]
+vpsubq ymm6, ymm6, [r8+rax+13312]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+19648], ymm1
+vmovapd [r8+rax+19072], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+20800], ymm0
+vmovapd [r8+rax+20224], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+17344], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+18496], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+19648], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+20800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+16768], [r8+0]; call {estimate}
+buffers [r8+640], [r8+17920], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+19072], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+20224], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+16768], [r8+0]; call {fold}
+buffers [r8+0], [r8+17920], [r8+640]; call {fold}
+buffers [r8+640], [r8+19072], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+20224], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -11768,60 +11904,60 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    538, ["r9" = a.as_mut_ptr()],
+                    520, ["r9" = a.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm2, ymm1, [r9+rax+1280]
-vmovapd [r8+rax+1216], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+2496], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+3136], ymm4
-vmulpd ymm1, ymm1, [rcx+4000]
+vmovapd [r8+rax+2560], ymm4
+vmulpd ymm1, ymm1, [rcx+4224]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3200], ymm0
 vaddpd ymm2, ymm3, ymm4
-vmovapd [r8+rax+5056], ymm2
+vmovapd [r8+rax+4480], ymm2
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856]; call {carry}
-buffers [r8+4416]; call {carry}
-buffers [r8+5696], [r9+0], [r9+1280]; call {multiply}
-buffers [r8+6848], [r9+640], [r9+1920]; call {multiply}
-buffers [r8+8000], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+9152], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+10304], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+11456], [r8+4416], [r8+5056]; call {multiply}
+buffers [r8+1280]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+5120], [r9+0], [r9+1280]; call {multiply}
+buffers [r8+6272], [r9+640], [r9+1920]; call {multiply}
+buffers [r8+7424], [r8+0], [r8+640]; call {multiply}
+buffers [r8+8576], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+9728], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+10880], [r8+3840], [r8+4480]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6848]
+vmovapd ymm0, [r8+rax+6272]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5696]
-vmovapd ymm2, [r8+rax+8000]
-vpsubq ymm2, ymm2, [r8+rax+5696]
+vpaddq ymm1, ymm1, [r8+rax+5120]
+vmovapd ymm2, [r8+rax+7424]
+vpsubq ymm2, ymm2, [r8+rax+5120]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+9152]
+vmovapd ymm2, [r8+rax+8576]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+10304]
-vmovapd ymm4, [r8+rax+11456]
-vpsubq ymm4, ymm4, [r8+rax+10304]
+vpaddq ymm3, ymm3, [r8+rax+9728]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+9728]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm0, 3
 vpsllq ymm5, ymm0, 2
@@ -11830,29 +11966,33 @@ vpaddq ymm4, ymm4, ymm0
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm5, ymm1, ymm0
 vpsubq ymm3, ymm3, ymm4
-vmovapd [r8+rax+12608], ymm3
+vmovapd [r8+rax+12032], ymm3
 vpsubq ymm2, ymm2, ymm5
-vmovapd [r8+rax+13760], ymm2
+vmovapd [r8+rax+13184], ymm2
 vpaddq ymm1, ymm1, ymm1
-vmovapd [r8+rax+14912], ymm1
+vmovapd [r8+rax+14336], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+16064], ymm0
+vmovapd [r8+rax+15488], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+13760], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+14912], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+16064], [r8+0]; call {reduce}
+buffers [r8+0], [r8+12032], [r8+0]; call {estimate}
+buffers [r8+640], [r8+13184], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+14336], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+15488], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+12032], [r8+0]; call {fold}
+buffers [r8+0], [r8+13184], [r8+640]; call {fold}
+buffers [r8+640], [r8+14336], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+15488], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -11868,35 +12008,37 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    166, ["r9" = a.as_mut_ptr()],
+                    168, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6752]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+6976]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r9+1280], [r8+576]; call {multiply}
-buffers [r8+2368], [r9+1920], [r8+576]; call {multiply}
+buffers [r8+640], [r9+1280], [r8+0]; call {multiply}
+buffers [r8+1792], [r9+1920], [r8+0]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+2368]
-vmovapd [r8+rax+3520], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+4672], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+4096], [r8+2944], [r8+4096]; call {estimate}
+buffers [r8+4736], [r8+640], [r8+0]; call {fold}
+buffers [r8+0], [r8+2944], [r8+4096]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4224]
+vmovapd ymm0, [rcx+4448]
 vmulpd ymm0, ymm0, [r9+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -11912,12 +12054,12 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    18, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4224]
+vmovapd ymm0, [rcx+4448]
 vmulpd ymm1, ymm0, [r9+rax+1280]
 vmovapd [r9+rax+1280], ymm1
 vmulpd ymm0, ymm0, [r9+rax+1920]
@@ -11937,154 +12079,165 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    498, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    500, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3008], [r9+640], [r10+640]; call {multiply}
-buffers [r8+4160], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+5312], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2432], [r9+640], [r10+640]; call {multiply}
+buffers [r8+3584], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+640]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+640], [r8+5888], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+640]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+640]
-vmovapd [r8+rax+7616], ymm0
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+5312], [r8+1216], [r8+7616]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+7040]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vpsubq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+6464], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+1216], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+7040], [r8+5888], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+7616], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+5312], [r8+7616], [r8+8256]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+7680]; call {multiply}
 // 1 to reduce
-buffers [r8+7616], [r8+4160], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3584], [r8+0]; call {estimate}
+buffers [r8+7680], [r8+3584], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5664]
-vmovapd [r8+rax+8256], ymm0
+vmovapd ymm0, [rcx+rax+5888]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+6464], [r8+7616], [r8+8256]; call {multiply}
+buffers [r8+5888], [r8+7680], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+8896], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+7616], [r8+8896], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8320], [r8+0]; call {estimate}
+buffers [r8+7680], [r8+8320], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5664]
-vmovapd [r8+rax+8256], ymm0
+vmovapd ymm0, [rcx+rax+5888]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+8896], [r8+7616], [r8+8256]; call {multiply}
+buffers [r8+8320], [r8+7680], [r8+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+4160]
-vmovapd ymm1, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm1, [r8+rax+3584]
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+rax+1856]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm3, ymm2, ymm1
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm4, [r8+rax+6464]
+vmovapd ymm4, [r8+rax+5888]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm4
-vmovapd ymm4, [r8+rax+8896]
+vmovapd ymm4, [r8+rax+8320]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm4
-vmovapd [r8+rax+10048], ymm3
+vmovapd [r8+rax+9472], ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+11200], ymm1
-vpaddq ymm1, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+12352], ymm1
-vmovapd ymm1, [r8+rax+3008]
+vmovapd [r8+rax+10624], ymm1
+vpaddq ymm1, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+11776], ymm1
+vmovapd ymm1, [r8+rax+2432]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13504], ymm0
+vmovapd [r8+rax+12928], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+7616], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+8256], [r8+11200], [r8+0]; call {reduce}
-buffers [r8+14656], [r8+12352], [r8+0]; call {reduce}
-buffers [r8+15296], [r8+13504], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9472], [r8+0]; call {estimate}
+buffers [r8+7680], [r8+10624], [r8+7680]; call {estimate}
+buffers [r8+14080], [r8+11776], [r8+14080]; call {estimate}
+buffers [r8+14720], [r8+12928], [r8+14720]; call {estimate}
+buffers [r8+15360], [r8+9472], [r8+0]; call {fold}
+buffers [r8+0], [r8+10624], [r8+7680]; call {fold}
+buffers [r8+7680], [r8+11776], [r8+14080]; call {fold}
+buffers [r8+14080], [r8+12928], [r8+14720]; call {fold}
 // 6 to multiply
-buffers [r8+1856], [r8+576], [r8+15296]; call {multiply}
-buffers [r8+3008], [r8+1216], [r8+7616]; call {multiply}
-buffers [r8+4160], [r8+14656], [r8+15296]; call {multiply}
-buffers [r8+5312], [r8+7616], [r8+8256]; call {multiply}
-buffers [r8+6464], [r8+1216], [r8+14656]; call {multiply}
-buffers [r8+8896], [r8+576], [r8+8256]; call {multiply}
+buffers [r8+1280], [r8+640], [r8+14080]; call {multiply}
+buffers [r8+2432], [r8+7040], [r8+15360]; call {multiply}
+buffers [r8+3584], [r8+7680], [r8+14080]; call {multiply}
+buffers [r8+4736], [r8+15360], [r8+0]; call {multiply}
+buffers [r8+5888], [r8+7040], [r8+7680]; call {multiply}
+buffers [r8+8320], [r8+640], [r8+0]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+10048], ymm0
-vmovapd ymm0, [r8+rax+5312]
-vpaddq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+11200], ymm0
-vmovapd ymm0, [r8+rax+8896]
-vpaddq ymm0, ymm0, [r8+rax+6464]
-vmovapd [r8+rax+12352], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2432]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vpaddq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+10624], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vpaddq ymm0, ymm0, [r8+rax+5888]
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+10048], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+11200], [r8+0]; call {reduce}
-buffers [r8+7616], [r8+12352], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9472], [r8+0]; call {estimate}
+buffers [r8+640], [r8+10624], [r8+640]; call {estimate}
+buffers [r8+7040], [r8+11776], [r8+7040]; call {estimate}
+buffers [r8+7680], [r8+9472], [r8+0]; call {fold}
+buffers [r8+0], [r8+10624], [r8+640]; call {fold}
+buffers [r8+640], [r8+11776], [r8+7040]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+7616]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -12100,299 +12253,307 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1222, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    1204, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+640], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm0, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1280]
-vmovapd [r8+rax+2496], ymm0
+vmovapd [r8+rax+1920], ymm0
 vmovapd ymm0, [r9+rax+3200]
 vaddpd ymm0, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2560], ymm0
 vmovapd ymm0, [r10+rax+3200]
 vaddpd ymm0, ymm0, [r10+rax+2560]
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+4416], [r9+0], [r10+0]; call {multiply}
-buffers [r8+5568], [r9+640], [r10+640]; call {multiply}
-buffers [r8+6720], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+7872], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+9024], [r9+1920], [r10+1920]; call {multiply}
-buffers [r8+10176], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+11328], [r9+2560], [r10+2560]; call {multiply}
-buffers [r8+12480], [r9+3200], [r10+3200]; call {multiply}
-buffers [r8+13632], [r8+3136], [r8+3776]; call {multiply}
+buffers [r8+3840], [r9+0], [r10+0]; call {multiply}
+buffers [r8+4992], [r9+640], [r10+640]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+640]; call {multiply}
+buffers [r8+7296], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+8448], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+9600], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+10752], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+11904], [r9+3200], [r10+3200]; call {multiply}
+buffers [r8+13056], [r8+2560], [r8+3200]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r9+rax+1920]
 vaddpd ymm1, ymm1, [r9+rax+640]
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm2, [r10+rax+1280]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1216], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm3, [r10+rax+1920]
 vaddpd ymm3, ymm3, [r10+rax+640]
-vmovapd [r8+rax+2496], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2560], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+3136]; call {carry}
-buffers [r8+14784], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+15936], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+17088], [r8+3136], [r8+3776]; call {multiply}
+buffers [r8+2560]; call {carry}
+buffers [r8+14208], [r8+0], [r8+640]; call {multiply}
+buffers [r8+15360], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+16512], [r8+2560], [r8+3200]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5568]
+vmovapd ymm0, [r8+rax+4992]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+4416]
-vmovapd ymm2, [r8+rax+6720]
-vpsubq ymm2, ymm2, [r8+rax+4416]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+6144]
+vpsubq ymm2, ymm2, [r8+rax+3840]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+9024]
+vmovapd ymm2, [r8+rax+8448]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+7872]
-vmovapd ymm4, [r8+rax+10176]
-vpsubq ymm4, ymm4, [r8+rax+7872]
+vpaddq ymm3, ymm3, [r8+rax+7296]
+vmovapd ymm4, [r8+rax+9600]
+vpsubq ymm4, ymm4, [r8+rax+7296]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+15936]
+vmovapd ymm4, [r8+rax+15360]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+14784]
-vmovapd ymm6, [r8+rax+17088]
-vpsubq ymm6, ymm6, [r8+rax+14784]
+vpaddq ymm5, ymm5, [r8+rax+14208]
+vmovapd ymm6, [r8+rax+16512]
+vpsubq ymm6, ymm6, [r8+rax+14208]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+18240], ymm1
+vmovapd [r8+rax+17664], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+19392], ymm0
+vmovapd [r8+rax+18816], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+18240], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+19392], [r8+0]; call {reduce}
+buffers [r8+0], [r8+17664], [r8+0]; call {estimate}
+buffers [r8+640], [r8+18816], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+17664], [r8+0]; call {fold}
+buffers [r8+0], [r8+18816], [r8+640]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm0, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+640], ymm0
 vmovapd ymm1, [r9+rax+3200]
 vaddpd ymm1, ymm1, [r9+rax+1920]
-vmovapd [r8+rax+3136], ymm1
+vmovapd [r8+rax+2560], ymm1
 vmovapd ymm2, [r10+rax+2560]
 vaddpd ymm2, ymm2, [r10+rax+1280]
-vmovapd [r8+rax+2496], ymm2
+vmovapd [r8+rax+1920], ymm2
 vmovapd ymm3, [r10+rax+3200]
 vaddpd ymm3, ymm3, [r10+rax+1920]
-vmovapd [r8+rax+3776], ymm3
+vmovapd [r8+rax+3200], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+20544], ymm0
+vmovapd [r8+rax+19968], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+21184], ymm0
+vmovapd [r8+rax+20608], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+20544]; call {carry}
-buffers [r8+14784], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+15936], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+17088], [r8+20544], [r8+21184]; call {multiply}
+buffers [r8+19968]; call {carry}
+buffers [r8+14208], [r8+640], [r8+1920]; call {multiply}
+buffers [r8+15360], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+16512], [r8+19968], [r8+20608]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9024]
+vmovapd ymm0, [r8+rax+8448]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+7872]
-vmovapd ymm2, [r8+rax+10176]
-vpsubq ymm2, ymm2, [r8+rax+7872]
+vpaddq ymm1, ymm1, [r8+rax+7296]
+vmovapd ymm2, [r8+rax+9600]
+vpsubq ymm2, ymm2, [r8+rax+7296]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+12480]
+vmovapd ymm2, [r8+rax+11904]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+11328]
-vmovapd ymm4, [r8+rax+13632]
-vpsubq ymm4, ymm4, [r8+rax+11328]
+vpaddq ymm3, ymm3, [r8+rax+10752]
+vmovapd ymm4, [r8+rax+13056]
+vpsubq ymm4, ymm4, [r8+rax+10752]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+15936]
+vmovapd ymm4, [r8+rax+15360]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+14784]
-vmovapd ymm6, [r8+rax+17088]
-vpsubq ymm6, ymm6, [r8+rax+14784]
+vpaddq ymm5, ymm5, [r8+rax+14208]
+vmovapd ymm6, [r8+rax+16512]
+vpsubq ymm6, ymm6, [r8+rax+14208]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+18240], ymm1
+vmovapd [r8+rax+17664], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+19392], ymm0
+vmovapd [r8+rax+18816], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+1856], [r8+18240], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+19392], [r8+0]; call {reduce}
+buffers [r8+640], [r8+17664], [r8+640]; call {estimate}
+buffers [r8+1920], [r8+18816], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+17664], [r8+640]; call {fold}
+buffers [r8+640], [r8+18816], [r8+1920]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+1920], ymm0
 vmovapd ymm1, [r9+rax+3200]
 vaddpd ymm1, ymm1, [r9+rax+640]
-vmovapd [r8+rax+20544], ymm1
+vmovapd [r8+rax+19968], ymm1
 vmovapd ymm2, [r10+rax+2560]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+3776], ymm2
+vmovapd [r8+rax+3200], ymm2
 vmovapd ymm3, [r10+rax+3200]
 vaddpd ymm3, ymm3, [r10+rax+640]
-vmovapd [r8+rax+21184], ymm3
+vmovapd [r8+rax+20608], ymm3
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+21824], ymm0
+vmovapd [r8+rax+21248], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+22464], ymm0
+vmovapd [r8+rax+21888], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+21824]; call {carry}
-buffers [r8+14784], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+15936], [r8+20544], [r8+21184]; call {multiply}
-buffers [r8+17088], [r8+21824], [r8+22464]; call {multiply}
+buffers [r8+21248]; call {carry}
+buffers [r8+14208], [r8+1920], [r8+3200]; call {multiply}
+buffers [r8+15360], [r8+19968], [r8+20608]; call {multiply}
+buffers [r8+16512], [r8+21248], [r8+21888]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+12480]
+vmovapd ymm0, [r8+rax+11904]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+11328]
-vmovapd [r8+rax+18240], ymm1
-vmovapd ymm1, [r8+rax+13632]
-vpsubq ymm1, ymm1, [r8+rax+11328]
+vpaddq ymm1, ymm1, [r8+rax+10752]
+vmovapd [r8+rax+17664], ymm1
+vmovapd ymm1, [r8+rax+13056]
+vpsubq ymm1, ymm1, [r8+rax+10752]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+19392], ymm0
+vmovapd [r8+rax+18816], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3136], [r8+18240], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+19392], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+17664], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+18816], [r8+3200]; call {estimate}
+buffers [r8+19968], [r8+17664], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+18816], [r8+3200]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5120]
-vmovapd [r8+rax+20544], ymm0
+vmovapd ymm0, [rcx+rax+5344]
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+18240], [r8+3776], [r8+20544]; call {multiply}
-buffers [r8+19392], [r8+3136], [r8+20544]; call {multiply}
+buffers [r8+17664], [r8+1920], [r8+3200]; call {multiply}
+buffers [r8+18816], [r8+19968], [r8+3200]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5568]
+vmovapd ymm0, [r8+rax+4992]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+4416]
-vmovapd ymm2, [r8+rax+6720]
-vpsubq ymm2, ymm2, [r8+rax+4416]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+6144]
+vpsubq ymm2, ymm2, [r8+rax+3840]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+12480]
+vmovapd ymm2, [r8+rax+11904]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+11328]
-vmovapd ymm4, [r8+rax+13632]
-vpsubq ymm4, ymm4, [r8+rax+11328]
+vpaddq ymm3, ymm3, [r8+rax+10752]
+vmovapd ymm4, [r8+rax+13056]
+vpsubq ymm4, ymm4, [r8+rax+10752]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+15936]
+vmovapd ymm4, [r8+rax+15360]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+14784]
-vmovapd ymm6, [r8+rax+17088]
-vpsubq ymm6, ymm6, [r8+rax+14784]
+vpaddq ymm5, ymm5, [r8+rax+14208]
+vmovapd ymm6, [r8+rax+16512]
+vpsubq ymm6, ymm6, [r8+rax+14208]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+23104], ymm1
+vmovapd [r8+rax+22528], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+24256], ymm0
+vmovapd [r8+rax+23680], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3136], [r8+23104], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+24256], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+22528], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+23680], [r8+3200]; call {estimate}
+buffers [r8+19968], [r8+22528], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+23680], [r8+3200]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5120]
-vmovapd [r8+rax+20544], ymm0
+vmovapd ymm0, [rcx+rax+5344]
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+23104], [r8+3776], [r8+20544]; call {multiply}
-buffers [r8+24256], [r8+3136], [r8+20544]; call {multiply}
+buffers [r8+22528], [r8+1920], [r8+3200]; call {multiply}
+buffers [r8+23680], [r8+19968], [r8+3200]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5568]
+vmovapd ymm0, [r8+rax+4992]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+4416]
-vmovapd ymm2, [r8+rax+6720]
-vpsubq ymm2, ymm2, [r8+rax+4416]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+6144]
+vpsubq ymm2, ymm2, [r8+rax+3840]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+9024]
+vmovapd ymm2, [r8+rax+8448]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+7872]
-vmovapd ymm4, [r8+rax+10176]
-vpsubq ymm4, ymm4, [r8+rax+7872]
+vpaddq ymm3, ymm3, [r8+rax+7296]
+vmovapd ymm4, [r8+rax+9600]
+vpsubq ymm4, ymm4, [r8+rax+7296]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+12480]
+vmovapd ymm4, [r8+rax+11904]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+11328]
-vmovapd ymm6, [r8+rax+13632]
-vpsubq ymm6, ymm6, [r8+rax+11328]
+vpaddq ymm5, ymm5, [r8+rax+10752]
+vmovapd ymm6, [r8+rax+13056]
+vpsubq ymm6, ymm6, [r8+rax+10752]
 vpsubq ymm4, ymm6, ymm4
-vmovapd ymm6, [r8+rax+15936]
+vmovapd ymm6, [r8+rax+15360]
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm6
-vpaddq ymm7, ymm7, [r8+rax+14784]
-vmovapd ymm8, [r8+rax+17088]
-vpsubq ymm8, ymm8, [r8+rax+14784]
+vpaddq ymm7, ymm7, [r8+rax+14208]
+vmovapd ymm8, [r8+rax+16512]
+vpsubq ymm8, ymm8, [r8+rax+14208]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm7, ymm1
 vpsubq ymm6, ymm6, ymm0
@@ -12430,200 +12591,214 @@ vpsllq ymm11, ymm6, 3
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm6, ymm10, ymm6
-vmovapd ymm10, [r8+rax+18240]
+vmovapd ymm10, [r8+rax+17664]
 vpsllq ymm11, ymm10, 5
 vpsllq ymm12, ymm10, 3
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm7, ymm7, ymm10
-vmovapd ymm10, [r8+rax+19392]
+vmovapd ymm10, [r8+rax+18816]
 vpaddq ymm11, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpsubq ymm6, ymm6, ymm10
-vmovapd ymm10, [r8+rax+23104]
+vmovapd ymm10, [r8+rax+22528]
 vpsllq ymm11, ymm10, 5
 vpsllq ymm12, ymm10, 3
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm10, ymm11, ymm10
 vpsubq ymm8, ymm8, ymm10
-vmovapd [r8+rax+25408], ymm8
-vmovapd ymm8, [r8+rax+24256]
+vmovapd [r8+rax+24832], ymm8
+vmovapd ymm8, [r8+rax+23680]
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm9, ymm8
-vmovapd [r8+rax+26560], ymm8
+vmovapd [r8+rax+25984], ymm8
 vpaddq ymm8, ymm1, ymm1
 vpaddq ymm1, ymm8, ymm1
 vpaddq ymm8, ymm0, ymm0
 vpaddq ymm0, ymm8, ymm0
 vpaddq ymm1, ymm5, ymm1
-vmovapd [r8+rax+27712], ymm1
+vmovapd [r8+rax+27136], ymm1
 vpaddq ymm0, ymm4, ymm0
-vmovapd [r8+rax+28864], ymm0
+vmovapd [r8+rax+28288], ymm0
 vpaddq ymm0, ymm3, ymm7
-vmovapd [r8+rax+30016], ymm0
+vmovapd [r8+rax+29440], ymm0
 vpaddq ymm0, ymm2, ymm6
-vmovapd [r8+rax+31168], ymm0
+vmovapd [r8+rax+30592], ymm0
 vpsubq ymm0, ymm3, ymm7
-vmovapd [r8+rax+32320], ymm0
+vmovapd [r8+rax+31744], ymm0
 vpsubq ymm0, ymm2, ymm6
-vmovapd [r8+rax+33472], ymm0
+vmovapd [r8+rax+32896], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3136], [r8+25408], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+26560], [r8+0]; call {reduce}
-buffers [r8+20544], [r8+27712], [r8+0]; call {reduce}
-buffers [r8+21184], [r8+28864], [r8+0]; call {reduce}
-buffers [r8+21824], [r8+30016], [r8+0]; call {reduce}
-buffers [r8+22464], [r8+31168], [r8+0]; call {reduce}
-buffers [r8+34624], [r8+32320], [r8+0]; call {reduce}
-buffers [r8+35264], [r8+33472], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+24832], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+25984], [r8+3200]; call {estimate}
+buffers [r8+19968], [r8+27136], [r8+19968]; call {estimate}
+buffers [r8+20608], [r8+28288], [r8+20608]; call {estimate}
+buffers [r8+21248], [r8+29440], [r8+21248]; call {estimate}
+buffers [r8+21888], [r8+30592], [r8+21888]; call {estimate}
+buffers [r8+34048], [r8+24832], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+25984], [r8+3200]; call {fold}
+buffers [r8+3200], [r8+27136], [r8+19968]; call {fold}
+buffers [r8+19968], [r8+28288], [r8+20608]; call {fold}
+buffers [r8+20608], [r8+29440], [r8+21248]; call {fold}
+buffers [r8+21248], [r8+30592], [r8+21888]; call {fold}
+buffers [r8+21888], [r8+31744], [r8+21888]; call {estimate}
+buffers [r8+34688], [r8+32896], [r8+34688]; call {estimate}
+buffers [r8+35328], [r8+31744], [r8+21888]; call {fold}
+buffers [r8+21888], [r8+32896], [r8+34688]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vaddpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+35904], ymm0
-vmovapd ymm0, [r8+rax+35264]
-vaddpd ymm0, ymm0, [r8+rax+34624]
-vmovapd [r8+rax+36544], ymm0
-vmovapd ymm0, [r8+rax+2496]
-vaddpd ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+37184], ymm0
-vmovapd ymm0, [r8+rax+3776]
-vaddpd ymm0, ymm0, [r8+rax+3136]
-vmovapd [r8+rax+37824], ymm0
-vmovapd ymm0, [r8+rax+22464]
-vaddpd ymm0, ymm0, [r8+rax+21824]
-vmovapd [r8+rax+38464], ymm0
+vmovapd ymm0, [r8+rax+0]
+vaddpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+34688], ymm0
+vmovapd ymm0, [r8+rax+21888]
+vaddpd ymm0, ymm0, [r8+rax+35328]
+vmovapd [r8+rax+35968], ymm0
+vmovapd ymm0, [r8+rax+640]
+vaddpd ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+36608], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vaddpd ymm0, ymm0, [r8+rax+34048]
+vmovapd [r8+rax+37248], ymm0
+vmovapd ymm0, [r8+rax+21248]
+vaddpd ymm0, ymm0, [r8+rax+20608]
+vmovapd [r8+rax+37888], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+4416], [r8+576], [r8+34624]; call {multiply}
-buffers [r8+5568], [r8+1216], [r8+35264]; call {multiply}
-buffers [r8+6720], [r8+35904], [r8+36544]; call {multiply}
-buffers [r8+7872], [r8+1856], [r8+3136]; call {multiply}
-buffers [r8+9024], [r8+2496], [r8+3776]; call {multiply}
-buffers [r8+10176], [r8+37184], [r8+37824]; call {multiply}
-buffers [r8+11328], [r8+21824], [r8+34624]; call {multiply}
-buffers [r8+12480], [r8+22464], [r8+35264]; call {multiply}
-buffers [r8+13632], [r8+36544], [r8+38464]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+35328]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+21888]; call {multiply}
+buffers [r8+6144], [r8+34688], [r8+35968]; call {multiply}
+buffers [r8+7296], [r8+2560], [r8+34048]; call {multiply}
+buffers [r8+8448], [r8+640], [r8+1920]; call {multiply}
+buffers [r8+9600], [r8+36608], [r8+37248]; call {multiply}
+buffers [r8+10752], [r8+20608], [r8+35328]; call {multiply}
+buffers [r8+11904], [r8+21248], [r8+21888]; call {multiply}
+buffers [r8+13056], [r8+35968], [r8+37888]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vaddpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+37184], ymm0
-vmovapd ymm0, [r8+rax+2496]
-vaddpd ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+35904], ymm0
-vmovapd ymm0, [r8+rax+3776]
-vaddpd ymm0, ymm0, [r8+rax+3136]
-vmovapd [r8+rax+34624], ymm0
-vmovapd ymm0, [r8+rax+22464]
-vaddpd ymm0, ymm0, [r8+rax+21824]
-vmovapd [r8+rax+36544], ymm0
-vmovapd ymm0, [r8+rax+21184]
-vaddpd ymm0, ymm0, [r8+rax+20544]
-vmovapd [r8+rax+35264], ymm0
+vmovapd ymm0, [r8+rax+0]
+vaddpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+36608], ymm0
+vmovapd ymm0, [r8+rax+640]
+vaddpd ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+35328], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vaddpd ymm0, ymm0, [r8+rax+34048]
+vmovapd [r8+rax+21888], ymm0
+vmovapd ymm0, [r8+rax+21248]
+vaddpd ymm0, ymm0, [r8+rax+20608]
+vmovapd [r8+rax+35968], ymm0
+vmovapd ymm0, [r8+rax+19968]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+34688], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+14784], [r8+3136], [r8+20544]; call {multiply}
-buffers [r8+15936], [r8+3776], [r8+21184]; call {multiply}
-buffers [r8+17088], [r8+34624], [r8+35264]; call {multiply}
-buffers [r8+18240], [r8+1856], [r8+21824]; call {multiply}
-buffers [r8+19392], [r8+2496], [r8+22464]; call {multiply}
-buffers [r8+23104], [r8+35904], [r8+36544]; call {multiply}
-buffers [r8+24256], [r8+576], [r8+20544]; call {multiply}
-buffers [r8+25408], [r8+1216], [r8+21184]; call {multiply}
-buffers [r8+26560], [r8+37184], [r8+35264]; call {multiply}
+buffers [r8+14208], [r8+34048], [r8+3200]; call {multiply}
+buffers [r8+15360], [r8+1920], [r8+19968]; call {multiply}
+buffers [r8+16512], [r8+21888], [r8+34688]; call {multiply}
+buffers [r8+17664], [r8+2560], [r8+20608]; call {multiply}
+buffers [r8+18816], [r8+640], [r8+21248]; call {multiply}
+buffers [r8+22528], [r8+35328], [r8+35968]; call {multiply}
+buffers [r8+23680], [r8+1280], [r8+3200]; call {multiply}
+buffers [r8+24832], [r8+0], [r8+19968]; call {multiply}
+buffers [r8+25984], [r8+36608], [r8+34688]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5568]
+vmovapd ymm0, [r8+rax+4992]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+4416]
-vmovapd ymm2, [r8+rax+6720]
-vpsubq ymm2, ymm2, [r8+rax+4416]
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+6144]
+vpsubq ymm2, ymm2, [r8+rax+3840]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+9024]
+vmovapd ymm2, [r8+rax+8448]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+7872]
-vmovapd ymm4, [r8+rax+10176]
-vpsubq ymm4, ymm4, [r8+rax+7872]
+vpaddq ymm3, ymm3, [r8+rax+7296]
+vmovapd ymm4, [r8+rax+9600]
+vpsubq ymm4, ymm4, [r8+rax+7296]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+27712], ymm1
+vmovapd [r8+rax+27136], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+28864], ymm0
-vmovapd ymm0, [r8+rax+12480]
+vmovapd [r8+rax+28288], ymm0
+vmovapd ymm0, [r8+rax+11904]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+11328]
-vmovapd ymm2, [r8+rax+13632]
-vpsubq ymm2, ymm2, [r8+rax+11328]
+vpaddq ymm1, ymm1, [r8+rax+10752]
+vmovapd ymm2, [r8+rax+13056]
+vpsubq ymm2, ymm2, [r8+rax+10752]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+15936]
+vmovapd ymm2, [r8+rax+15360]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+14784]
-vmovapd ymm4, [r8+rax+17088]
-vpsubq ymm4, ymm4, [r8+rax+14784]
+vpaddq ymm3, ymm3, [r8+rax+14208]
+vmovapd ymm4, [r8+rax+16512]
+vpsubq ymm4, ymm4, [r8+rax+14208]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+30016], ymm1
+vmovapd [r8+rax+29440], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+31168], ymm0
-vmovapd ymm0, [r8+rax+19392]
+vmovapd [r8+rax+30592], ymm0
+vmovapd ymm0, [r8+rax+18816]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+18240]
-vmovapd ymm2, [r8+rax+23104]
-vpsubq ymm2, ymm2, [r8+rax+18240]
+vpaddq ymm1, ymm1, [r8+rax+17664]
+vmovapd ymm2, [r8+rax+22528]
+vpsubq ymm2, ymm2, [r8+rax+17664]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+25408]
+vmovapd ymm2, [r8+rax+24832]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+24256]
-vmovapd ymm4, [r8+rax+26560]
-vpsubq ymm4, ymm4, [r8+rax+24256]
+vpaddq ymm3, ymm3, [r8+rax+23680]
+vmovapd ymm4, [r8+rax+25984]
+vpsubq ymm4, ymm4, [r8+rax+23680]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+32320], ymm1
+vmovapd [r8+rax+31744], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+33472], ymm0
+vmovapd [r8+rax+32896], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+27712], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+28864], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+30016], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+31168], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+32320], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+33472], [r8+0]; call {reduce}
+buffers [r8+0], [r8+27136], [r8+0]; call {estimate}
+buffers [r8+640], [r8+28288], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+29440], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+30592], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+31744], [r8+2560]; call {estimate}
+buffers [r8+3200], [r8+32896], [r8+3200]; call {estimate}
+buffers [r8+19968], [r8+27136], [r8+0]; call {fold}
+buffers [r8+0], [r8+28288], [r8+640]; call {fold}
+buffers [r8+640], [r8+29440], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+30592], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+31744], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+32896], [r8+3200]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3776]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+19968]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -12639,7 +12814,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    18, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -12659,37 +12834,39 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    166, ["r9" = p.as_mut_ptr()],
+                    168, ["r9" = p.as_mut_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6752]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+rax+6976]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r9+1280], [r8+576]; call {multiply}
-buffers [r8+2368], [r9+1920], [r8+576]; call {multiply}
+buffers [r8+640], [r9+1280], [r8+0]; call {multiply}
+buffers [r8+1792], [r9+1920], [r8+0]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+2368]
-vmovapd [r8+rax+3520], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+4672], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+4096], [r8+2944], [r8+4096]; call {estimate}
+buffers [r8+4736], [r8+640], [r8+0]; call {fold}
+buffers [r8+0], [r8+2944], [r8+4096]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4224]
+vmovapd ymm0, [rcx+4448]
 vmulpd ymm1, ymm0, [r9+rax+0]
 vmovapd [r9+rax+0], ymm1
 vmulpd ymm0, ymm0, [r9+rax+3200]
 vmovapd [r9+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+4672]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+4736]
+vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -12711,7 +12888,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    130, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    132, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -12719,23 +12896,25 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+640]
 vsubpd ymm0, ymm0, [r11+rax+640]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r8+576], [r9+0]; call {multiply}
-buffers [r8+3008], [r8+1216], [r9+0]; call {multiply}
+buffers [r8+1280], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2432], [r8+640], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+576], [r8+1856], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+640], [r8+2432], [r8+640]; call {estimate}
+buffers [r8+3584], [r8+1280], [r8+0]; call {fold}
+buffers [r8+0], [r8+2432], [r8+640]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -12757,7 +12936,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    518, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    500, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -12765,71 +12944,75 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+640]
 vsubpd ymm1, ymm1, [r11+rax+640]
-vmovapd [r8+rax+1216], ymm1
+vmovapd [r8+rax+640], ymm1
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+2496], ymm2
+vmovapd [r8+rax+1920], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r12+rax+1280]
 vsubpd ymm0, ymm0, [r11+rax+1280]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2560], ymm0
 vmovapd ymm1, [r12+rax+1920]
 vsubpd ymm1, ymm1, [r11+rax+1920]
-vmovapd [r8+rax+3776], ymm1
+vmovapd [r8+rax+3200], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+5056], [r8+576], [r9+0]; call {multiply}
-buffers [r8+6208], [r8+1216], [r9+640]; call {multiply}
-buffers [r8+7360], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+8512], [r8+3136], [r9+0]; call {multiply}
-buffers [r8+9664], [r8+3776], [r9+640]; call {multiply}
-buffers [r8+10816], [r8+4416], [r8+2496]; call {multiply}
+buffers [r8+4480], [r8+0], [r9+0]; call {multiply}
+buffers [r8+5632], [r8+640], [r9+640]; call {multiply}
+buffers [r8+6784], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+7936], [r8+2560], [r9+0]; call {multiply}
+buffers [r8+9088], [r8+3200], [r9+640]; call {multiply}
+buffers [r8+10240], [r8+3840], [r8+1920]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6208]
+vmovapd ymm0, [r8+rax+5632]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5056]
-vmovapd [r8+rax+11968], ymm1
-vmovapd ymm1, [r8+rax+7360]
-vpsubq ymm1, ymm1, [r8+rax+5056]
+vpaddq ymm1, ymm1, [r8+rax+4480]
+vmovapd [r8+rax+11392], ymm1
+vmovapd ymm1, [r8+rax+6784]
+vpsubq ymm1, ymm1, [r8+rax+4480]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13120], ymm0
-vmovapd ymm0, [r8+rax+9664]
+vmovapd [r8+rax+12544], ymm0
+vmovapd ymm0, [r8+rax+9088]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+8512]
-vmovapd [r8+rax+14272], ymm1
-vmovapd ymm1, [r8+rax+10816]
-vpsubq ymm1, ymm1, [r8+rax+8512]
+vpaddq ymm1, ymm1, [r8+rax+7936]
+vmovapd [r8+rax+13696], ymm1
+vmovapd ymm1, [r8+rax+10240]
+vpsubq ymm1, ymm1, [r8+rax+7936]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15424], ymm0
+vmovapd [r8+rax+14848], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+11968], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+14272], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+15424], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11392], [r8+0]; call {estimate}
+buffers [r8+640], [r8+12544], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+13696], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+14848], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+11392], [r8+0]; call {fold}
+buffers [r8+0], [r8+12544], [r8+640]; call {fold}
+buffers [r8+640], [r8+13696], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+14848], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+640], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -12851,7 +13034,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    170, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    152, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -12859,15 +13042,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2368], [r8+576], [r9+0]; call {multiply}
+buffers [r8+640], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1792], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+576], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+0], [r8+640], [r8+0]; call {estimate}
+buffers [r8+2944], [r8+1792], [r8+2944]; call {estimate}
+buffers [r8+3584], [r8+640], [r8+0]; call {fold}
+buffers [r8+0], [r8+1792], [r8+2944]; call {fold}
 // 1 to multiply
-buffers [r8+1216], [r8+576], [r8+576]; call {multiply}
+buffers [r8+640], [r8+3584], [r8+3584]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -12875,48 +13060,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+1216]
-vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+4160], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1792], [r8+2944]; call {estimate}
+buffers [r8+4224], [r8+1792], [r8+2944]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+4800], ymm0
+vsubpd ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1216], [r8+4800], [r8+576]; call {multiply}
+buffers [r8+640], [r8+2944], [r8+3584]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+1216]
+vmovapd ymm1, [r8+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+1216]
-vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1792], [r8+2944]; call {estimate}
+buffers [r8+3584], [r8+1792], [r8+2944]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r11+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3520]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4160]
+vmovapd ymm0, [r8+rax+3584]
+vmovapd [r11+rax+640], ymm0
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
@@ -12939,7 +13126,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    578, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    560, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -12947,76 +13134,80 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+640], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm1, [r12+rax+640]
 vsubpd ymm1, ymm1, [r11+rax+640]
-vmovapd [r8+rax+2496], ymm1
+vmovapd [r8+rax+1920], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+3776], [r9+0], [r10+0]; call {multiply}
-buffers [r8+4928], [r9+640], [r10+640]; call {multiply}
-buffers [r8+6080], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+7232], [r8+1856], [r9+0]; call {multiply}
-buffers [r8+8384], [r8+2496], [r9+640]; call {multiply}
-buffers [r8+9536], [r8+3136], [r8+1216]; call {multiply}
+buffers [r8+3200], [r9+0], [r10+0]; call {multiply}
+buffers [r8+4352], [r9+640], [r10+640]; call {multiply}
+buffers [r8+5504], [r8+0], [r8+640]; call {multiply}
+buffers [r8+6656], [r8+1280], [r9+0]; call {multiply}
+buffers [r8+7808], [r8+1920], [r9+640]; call {multiply}
+buffers [r8+8960], [r8+2560], [r8+640]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4928]
+vmovapd ymm0, [r8+rax+4352]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+3776]
-vmovapd [r8+rax+10688], ymm1
-vmovapd ymm1, [r8+rax+6080]
-vpsubq ymm1, ymm1, [r8+rax+3776]
+vpaddq ymm1, ymm1, [r8+rax+3200]
+vmovapd [r8+rax+10112], ymm1
+vmovapd ymm1, [r8+rax+5504]
+vpsubq ymm1, ymm1, [r8+rax+3200]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+11840], ymm0
-vmovapd ymm0, [r8+rax+8384]
+vmovapd [r8+rax+11264], ymm0
+vmovapd ymm0, [r8+rax+7808]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+7232]
-vmovapd [r8+rax+12992], ymm1
-vmovapd ymm1, [r8+rax+9536]
-vpsubq ymm1, ymm1, [r8+rax+7232]
+vpaddq ymm1, ymm1, [r8+rax+6656]
+vmovapd [r8+rax+12416], ymm1
+vmovapd ymm1, [r8+rax+8960]
+vpsubq ymm1, ymm1, [r8+rax+6656]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+14144], ymm0
+vmovapd [r8+rax+13568], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+10688], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+11840], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+12992], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+14144], [r8+0]; call {reduce}
+buffers [r8+0], [r8+10112], [r8+0]; call {estimate}
+buffers [r8+640], [r8+11264], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+12416], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+13568], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+10112], [r8+0]; call {fold}
+buffers [r8+0], [r8+11264], [r8+640]; call {fold}
+buffers [r8+640], [r8+12416], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+13568], [r8+1920]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vaddpd ymm1, ymm0, [r8+rax+576]
-vmovapd [r8+rax+15296], ymm1
-vmulpd ymm0, ymm0, [rcx+4000]
-vaddpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [r8+rax+0]
+vaddpd ymm1, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+14720], ymm1
+vmulpd ymm0, ymm0, [rcx+4224]
+vaddpd ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+3136]; call {carry}
-buffers [r8+3776], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+4928], [r8+3136], [r8+15296]; call {multiply}
+buffers [r8+1920]; call {carry}
+buffers [r8+3200], [r8+2560], [r8+0]; call {multiply}
+buffers [r8+4352], [r8+1920], [r8+14720]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3776]
+vmovapd ymm0, [r8+rax+3200]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+4352]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [r12+rax+0]
@@ -13024,99 +13215,103 @@ vaddpd ymm2, ymm2, [r11+rax+0]
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpsubq ymm1, ymm1, ymm2
-vmovapd [r8+rax+6080], ymm1
+vmovapd [r8+rax+5504], ymm1
 vmovapd ymm1, [r12+rax+640]
 vaddpd ymm1, ymm1, [r11+rax+640]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7232], ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+3776]
+vmovapd ymm0, [r8+rax+3200]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+4928]
+vmovapd ymm2, [r8+rax+4352]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+6080], ymm1
-vmovapd [r8+rax+7232], ymm0
+vmovapd [r8+rax+5504], ymm1
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3136], [r8+6080], [r8+0]; call {reduce}
-buffers [r8+15296], [r8+7232], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+5504], [r8+1920]; call {estimate}
+buffers [r8+14720], [r8+6656], [r8+14720]; call {estimate}
+buffers [r8+15360], [r8+5504], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+6656], [r8+14720]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vaddpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+17856], ymm0
+vmovapd ymm0, [r8+rax+0]
+vaddpd ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+17280], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+3136]
-vmovapd [r8+rax+15936], ymm0
+vsubpd ymm0, ymm0, [r8+rax+15360]
+vmovapd [r8+rax+14720], ymm0
 vmovapd ymm1, [r11+rax+640]
-vsubpd ymm1, ymm1, [r8+rax+15296]
-vmovapd [r8+rax+16576], ymm1
+vsubpd ymm1, ymm1, [r8+rax+1920]
+vmovapd [r8+rax+16000], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+17216], ymm0
+vmovapd [r8+rax+16640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+3776], [r8+15936], [r8+576]; call {multiply}
-buffers [r8+4928], [r8+16576], [r8+1216]; call {multiply}
-buffers [r8+6080], [r8+17216], [r8+17856]; call {multiply}
+buffers [r8+3200], [r8+14720], [r8+2560]; call {multiply}
+buffers [r8+4352], [r8+16000], [r8+0]; call {multiply}
+buffers [r8+5504], [r8+16640], [r8+17280]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4928]
+vmovapd ymm0, [r8+rax+4352]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+3776]
-vmovapd ymm2, [r8+rax+6080]
-vpsubq ymm2, ymm2, [r8+rax+3776]
+vpaddq ymm1, ymm1, [r8+rax+3200]
+vmovapd ymm2, [r8+rax+5504]
+vpsubq ymm2, ymm2, [r8+rax+3200]
 vpsubq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r11+rax+1280]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7232], ymm1
+vmovapd [r8+rax+6656], ymm1
 vaddpd ymm1, ymm2, [r11+rax+1920]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+8384], ymm0
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+4928]
+vmovapd ymm0, [r8+rax+4352]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+3776]
-vmovapd ymm2, [r8+rax+6080]
-vpsubq ymm2, ymm2, [r8+rax+3776]
+vpaddq ymm1, ymm1, [r8+rax+3200]
+vmovapd ymm2, [r8+rax+5504]
+vpsubq ymm2, ymm2, [r8+rax+3200]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+7232], ymm1
-vmovapd [r8+rax+8384], ymm0
+vmovapd [r8+rax+6656], ymm1
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+7232], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+8384], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6656], [r8+0]; call {estimate}
+buffers [r8+2560], [r8+7808], [r8+2560]; call {estimate}
+buffers [r8+14720], [r8+6656], [r8+0]; call {fold}
+buffers [r8+0], [r8+7808], [r8+2560]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r11+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3136]
-vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+15296]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r11+rax+640], ymm0
+vmovapd ymm0, [r8+rax+14720]
+vmovapd [r11+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+15360]
+vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -13136,248 +13331,256 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1286, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    1268, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm2, [r10+rax+1920]
 vaddpd ymm3, ymm2, [r10+rax+640]
-vmovapd [r8+rax+1216], ymm3
+vmovapd [r8+rax+640], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+2496], ymm4
-vmulpd ymm3, ymm3, [rcx+4000]
+vmovapd [r8+rax+1920], ymm4
+vmulpd ymm3, ymm3, [rcx+4224]
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+3776], ymm1
-vmulpd ymm1, ymm2, [rcx+4000]
+vmovapd [r8+rax+3200], ymm1
+vmulpd ymm1, ymm2, [rcx+4224]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2560], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5056], ymm1
-vmulpd ymm0, ymm0, [rcx+4000]
+vmovapd [r8+rax+4480], ymm1
+vmulpd ymm0, ymm0, [rcx+4224]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856]; call {carry}
-buffers [r8+3136]; call {carry}
-buffers [r8+4416]; call {carry}
-buffers [r8+5696], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+6848], [r10+1280], [r10+1920]; call {multiply}
-buffers [r8+8000], [r10+0], [r10+640]; call {multiply}
-buffers [r8+9152], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+10304], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+11456], [r8+4416], [r8+5056]; call {multiply}
+buffers [r8+1280]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+5120], [r8+0], [r8+640]; call {multiply}
+buffers [r8+6272], [r10+1280], [r10+1920]; call {multiply}
+buffers [r8+7424], [r10+0], [r10+640]; call {multiply}
+buffers [r8+8576], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+9728], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+10880], [r8+3840], [r8+4480]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5696]
+vmovapd ymm0, [r8+rax+5120]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+9152]
+vmovapd ymm2, [r8+rax+8576]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+rax+6848]
+vmovapd ymm2, [r8+rax+6272]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+10304]
+vmovapd ymm4, [r8+rax+9728]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [r8+rax+8000]
+vmovapd ymm2, [r8+rax+7424]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+11456]
+vmovapd ymm4, [r8+rax+10880]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12608], ymm1
+vmovapd [r8+rax+12032], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+13760], ymm0
+vmovapd [r8+rax+13184], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+12608], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+13760], [r8+0]; call {reduce}
+buffers [r8+0], [r8+12032], [r8+0]; call {estimate}
+buffers [r8+640], [r8+13184], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+12032], [r8+0]; call {fold}
+buffers [r8+0], [r8+13184], [r8+640]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+2560]
 vaddpd ymm1, ymm0, [r10+rax+1280]
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+640], ymm1
 vmovapd ymm2, [r10+rax+3200]
 vaddpd ymm3, ymm2, [r10+rax+1920]
-vmovapd [r8+rax+2496], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm4, ymm1, ymm3
-vmovapd [r8+rax+3776], ymm4
-vmulpd ymm3, ymm3, [rcx+4000]
+vmovapd [r8+rax+3200], ymm4
+vmulpd ymm3, ymm3, [rcx+4224]
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+3136], ymm1
+vmovapd [r8+rax+2560], ymm1
 vaddpd ymm1, ymm0, ymm2
-vmovapd [r8+rax+5056], ymm1
-vmulpd ymm1, ymm2, [rcx+4000]
+vmovapd [r8+rax+4480], ymm1
+vmulpd ymm1, ymm2, [rcx+4224]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+3136]; call {carry}
-buffers [r8+4416]; call {carry}
-buffers [r8+5696], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+9152], [r10+2560], [r10+3200]; call {multiply}
-buffers [r8+12608], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+13760], [r8+4416], [r8+5056]; call {multiply}
+buffers [r8+2560]; call {carry}
+buffers [r8+3840]; call {carry}
+buffers [r8+5120], [r8+640], [r8+1920]; call {multiply}
+buffers [r8+8576], [r10+2560], [r10+3200]; call {multiply}
+buffers [r8+12032], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+13184], [r8+3840], [r8+4480]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6848]
+vmovapd ymm0, [r8+rax+6272]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+10304]
+vmovapd ymm2, [r8+rax+9728]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+rax+5696]
+vmovapd ymm2, [r8+rax+5120]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+12608]
+vmovapd ymm4, [r8+rax+12032]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+9152]
+vmovapd ymm2, [r8+rax+8576]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+13760]
+vmovapd ymm4, [r8+rax+13184]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+14912], ymm1
+vmovapd [r8+rax+14336], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+16064], ymm0
+vmovapd [r8+rax+15488], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+1856], [r8+14912], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+16064], [r8+0]; call {reduce}
+buffers [r8+640], [r8+14336], [r8+640]; call {estimate}
+buffers [r8+1920], [r8+15488], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+14336], [r8+640]; call {fold}
+buffers [r8+640], [r8+15488], [r8+1920]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+2560]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+1920], ymm0
 vmovapd ymm1, [r10+rax+3200]
 vaddpd ymm1, ymm1, [r10+rax+640]
-vmovapd [r8+rax+3776], ymm1
+vmovapd [r8+rax+3200], ymm1
 vaddpd ymm2, ymm0, ymm1
-vmovapd [r8+rax+5056], ymm2
-vmulpd ymm1, ymm1, [rcx+4000]
+vmovapd [r8+rax+4480], ymm2
+vmulpd ymm1, ymm1, [rcx+4224]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+4416]; call {carry}
-buffers [r8+5696], [r8+3136], [r8+3776]; call {multiply}
-buffers [r8+12608], [r8+4416], [r8+5056]; call {multiply}
+buffers [r8+3840]; call {carry}
+buffers [r8+5120], [r8+1920], [r8+3200]; call {multiply}
+buffers [r8+12032], [r8+3840], [r8+4480]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9152]
+vmovapd ymm0, [r8+rax+8576]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+13760]
+vmovapd ymm2, [r8+rax+13184]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+14912], ymm1
+vmovapd [r8+rax+14336], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+16064], ymm0
+vmovapd [r8+rax+15488], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3136], [r8+14912], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+16064], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+14336], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+15488], [r8+3200]; call {estimate}
+buffers [r8+3840], [r8+14336], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+15488], [r8+3200]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5120]
-vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [rcx+rax+5344]
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+14912], [r8+3776], [r8+4416]; call {multiply}
-buffers [r8+16064], [r8+3136], [r8+4416]; call {multiply}
+buffers [r8+14336], [r8+1920], [r8+3200]; call {multiply}
+buffers [r8+15488], [r8+3840], [r8+3200]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8000]
+vmovapd ymm0, [r8+rax+7424]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+11456]
+vmovapd ymm2, [r8+rax+10880]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd ymm2, [r8+rax+9152]
+vmovapd ymm2, [r8+rax+8576]
 vpsllq ymm3, ymm2, 4
 vpaddq ymm4, ymm2, ymm2
 vpsubq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+rax+13760]
+vmovapd ymm4, [r8+rax+13184]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm2
-vmovapd ymm4, [r8+rax+5696]
+vmovapd ymm4, [r8+rax+5120]
 vpsllq ymm5, ymm4, 4
 vpaddq ymm6, ymm4, ymm4
 vpsubq ymm5, ymm5, ymm6
-vmovapd ymm6, [r8+rax+12608]
+vmovapd ymm6, [r8+rax+12032]
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+17216], ymm1
+vmovapd [r8+rax+16640], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+18368], ymm0
+vmovapd [r8+rax+17792], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3136], [r8+17216], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+18368], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+16640], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+17792], [r8+3200]; call {estimate}
+buffers [r8+3840], [r8+16640], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+17792], [r8+3200]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5120]
-vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [rcx+rax+5344]
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+17216], [r8+3776], [r8+4416]; call {multiply}
-buffers [r8+18368], [r8+3136], [r8+4416]; call {multiply}
+buffers [r8+16640], [r8+1920], [r8+3200]; call {multiply}
+buffers [r8+17792], [r8+3840], [r8+3200]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6848]
+vmovapd ymm0, [r8+rax+6272]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+10304]
+vmovapd ymm2, [r8+rax+9728]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+24128], ymm1
+vmovapd [r8+rax+23552], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+25280], ymm0
-vmovapd ymm0, [r8+rax+8000]
+vmovapd [r8+rax+24704], ymm0
+vmovapd ymm0, [r8+rax+7424]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+11456]
+vmovapd ymm2, [r8+rax+10880]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
-vmovapd ymm3, [r8+rax+9152]
+vmovapd ymm3, [r8+rax+8576]
 vpsllq ymm4, ymm3, 4
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm4, ymm4, ymm5
-vmovapd ymm5, [r8+rax+13760]
+vmovapd ymm5, [r8+rax+13184]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm3, ymm3
-vmovapd ymm6, [r8+rax+5696]
+vmovapd ymm6, [r8+rax+5120]
 vpsllq ymm7, ymm6, 4
 vpaddq ymm8, ymm6, ymm6
 vpsubq ymm7, ymm7, ymm8
-vmovapd ymm8, [r8+rax+12608]
+vmovapd ymm8, [r8+rax+12032]
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm7, ymm7, ymm1
@@ -13416,279 +13619,295 @@ vpsllq ymm9, ymm5, 3
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
-vmovapd ymm8, [r8+rax+14912]
+vmovapd ymm8, [r8+rax+14336]
 vpsllq ymm9, ymm8, 5
 vpsllq ymm10, ymm8, 3
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm7, ymm8
-vmovapd [r8+rax+26432], ymm7
-vmovapd ymm7, [r8+rax+16064]
+vmovapd [r8+rax+25856], ymm7
+vmovapd ymm7, [r8+rax+15488]
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm5, ymm5, ymm7
-vmovapd [r8+rax+27584], ymm5
-vmovapd ymm5, [r8+rax+17216]
+vmovapd [r8+rax+27008], ymm5
+vmovapd ymm5, [r8+rax+16640]
 vpsllq ymm7, ymm5, 5
 vpsllq ymm8, ymm5, 3
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm6, ymm5
-vmovapd [r8+rax+19520], ymm5
-vmovapd ymm5, [r8+rax+18368]
+vmovapd [r8+rax+18944], ymm5
+vmovapd ymm5, [r8+rax+17792]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm2, ymm2, ymm5
-vmovapd [r8+rax+20672], ymm2
+vmovapd [r8+rax+20096], ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm4, ymm1
-vmovapd [r8+rax+21824], ymm1
+vmovapd [r8+rax+21248], ymm1
 vpaddq ymm0, ymm3, ymm0
-vmovapd [r8+rax+22976], ymm0
+vmovapd [r8+rax+22400], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+3136], [r8+19520], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+20672], [r8+0]; call {reduce}
-buffers [r8+4416], [r8+21824], [r8+0]; call {reduce}
-buffers [r8+5056], [r8+22976], [r8+0]; call {reduce}
-buffers [r8+28736], [r8+24128], [r8+0]; call {reduce}
-buffers [r8+29376], [r8+25280], [r8+0]; call {reduce}
-buffers [r8+30016], [r8+26432], [r8+0]; call {reduce}
-buffers [r8+30656], [r8+27584], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+18944], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+20096], [r8+3200]; call {estimate}
+buffers [r8+3840], [r8+21248], [r8+3840]; call {estimate}
+buffers [r8+4480], [r8+22400], [r8+4480]; call {estimate}
+buffers [r8+28160], [r8+23552], [r8+28160]; call {estimate}
+buffers [r8+28800], [r8+24704], [r8+28800]; call {estimate}
+buffers [r8+29440], [r8+18944], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+20096], [r8+3200]; call {fold}
+buffers [r8+3200], [r8+21248], [r8+3840]; call {fold}
+buffers [r8+3840], [r8+22400], [r8+4480]; call {fold}
+buffers [r8+4480], [r8+23552], [r8+28160]; call {fold}
+buffers [r8+28160], [r8+24704], [r8+28800]; call {fold}
+buffers [r8+28800], [r8+25856], [r8+28800]; call {estimate}
+buffers [r8+30080], [r8+27008], [r8+30080]; call {estimate}
+buffers [r8+30720], [r8+25856], [r8+28800]; call {fold}
+buffers [r8+28800], [r8+27008], [r8+30080]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+28736]
-vsubpd ymm1, ymm0, [r8+rax+30016]
-vmovapd [r8+rax+31296], ymm1
-vmovapd ymm2, [r8+rax+29376]
-vsubpd ymm3, ymm2, [r8+rax+30656]
-vmovapd [r8+rax+31936], ymm3
-vmovapd ymm4, [r8+rax+1216]
-vaddpd ymm4, ymm4, [r8+rax+576]
-vmovapd [r8+rax+33216], ymm4
+vmovapd ymm0, [r8+rax+4480]
+vsubpd ymm1, ymm0, [r8+rax+30720]
+vmovapd [r8+rax+30080], ymm1
+vmovapd ymm2, [r8+rax+28160]
+vsubpd ymm3, ymm2, [r8+rax+28800]
+vmovapd [r8+rax+31360], ymm3
+vmovapd ymm4, [r8+rax+0]
+vaddpd ymm4, ymm4, [r8+rax+1280]
+vmovapd [r8+rax+32640], ymm4
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+32576], ymm1
-vmovapd [r8+rax+36416], ymm1
-vmovapd ymm1, [r8+rax+2496]
-vaddpd ymm1, ymm1, [r8+rax+1856]
-vmovapd [r8+rax+33856], ymm1
-vmovapd ymm1, [r8+rax+3776]
-vaddpd ymm1, ymm1, [r8+rax+3136]
-vmovapd [r8+rax+34496], ymm1
-vaddpd ymm0, ymm0, [r8+rax+30016]
-vmovapd [r8+rax+35136], ymm0
-vaddpd ymm1, ymm2, [r8+rax+30656]
-vmovapd [r8+rax+35776], ymm1
+vmovapd [r8+rax+32000], ymm1
+vmovapd [r8+rax+35840], ymm1
+vmovapd ymm1, [r8+rax+640]
+vaddpd ymm1, ymm1, [r8+rax+2560]
+vmovapd [r8+rax+33280], ymm1
+vmovapd ymm1, [r8+rax+1920]
+vaddpd ymm1, ymm1, [r8+rax+29440]
+vmovapd [r8+rax+33920], ymm1
+vaddpd ymm0, ymm0, [r8+rax+30720]
+vmovapd [r8+rax+34560], ymm0
+vaddpd ymm1, ymm2, [r8+rax+28800]
+vmovapd [r8+rax+35200], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+37056], ymm0
+vmovapd [r8+rax+36480], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+36416]; call {carry}
-buffers [r8+5696], [r8+31296], [r8+576]; call {multiply}
-buffers [r8+6848], [r8+31936], [r8+1216]; call {multiply}
-buffers [r8+8000], [r8+32576], [r8+33216]; call {multiply}
-buffers [r8+9152], [r8+1856], [r8+3136]; call {multiply}
-buffers [r8+10304], [r8+2496], [r8+3776]; call {multiply}
-buffers [r8+11456], [r8+33856], [r8+34496]; call {multiply}
-buffers [r8+12608], [r8+31296], [r8+35136]; call {multiply}
-buffers [r8+13760], [r8+31936], [r8+35776]; call {multiply}
-buffers [r8+14912], [r8+36416], [r8+37056]; call {multiply}
+buffers [r8+35840]; call {carry}
+buffers [r8+5120], [r8+30080], [r8+1280]; call {multiply}
+buffers [r8+6272], [r8+31360], [r8+0]; call {multiply}
+buffers [r8+7424], [r8+32000], [r8+32640]; call {multiply}
+buffers [r8+8576], [r8+2560], [r8+29440]; call {multiply}
+buffers [r8+9728], [r8+640], [r8+1920]; call {multiply}
+buffers [r8+10880], [r8+33280], [r8+33920]; call {multiply}
+buffers [r8+12032], [r8+30080], [r8+34560]; call {multiply}
+buffers [r8+13184], [r8+31360], [r8+35200]; call {multiply}
+buffers [r8+14336], [r8+35840], [r8+36480]; call {multiply}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2496]
-vaddpd ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+33216], ymm0
-vmovapd ymm0, [r8+rax+3776]
-vaddpd ymm0, ymm0, [r8+rax+3136]
-vmovapd [r8+rax+576], ymm0
-vmovapd ymm0, [r8+rax+5056]
-vaddpd ymm0, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+1216], ymm0
-vmovapd ymm0, [rcx+4192]
-vmulpd ymm1, ymm0, [r8+rax+28736]
-vmovapd [r8+rax+31296], ymm1
-vmulpd ymm0, ymm0, [r8+rax+29376]
-vmovapd [r8+rax+31936], ymm0
+vmovapd ymm0, [r8+rax+640]
+vaddpd ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+32640], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vaddpd ymm0, ymm0, [r8+rax+29440]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [r8+rax+3840]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [rcx+4416]
+vmulpd ymm1, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+30080], ymm1
+vmulpd ymm0, ymm0, [r8+rax+28160]
+vmovapd [r8+rax+31360], ymm0
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+32576], ymm0
+vmovapd [r8+rax+32000], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+32576]; call {carry}
-buffers [r8+16064], [r8+3136], [r8+4416]; call {multiply}
-buffers [r8+17216], [r8+3776], [r8+5056]; call {multiply}
-buffers [r8+18368], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+19520], [r8+31296], [r8+1856]; call {multiply}
-buffers [r8+20672], [r8+31936], [r8+2496]; call {multiply}
-buffers [r8+21824], [r8+32576], [r8+33216]; call {multiply}
+buffers [r8+32000]; call {carry}
+buffers [r8+15488], [r8+29440], [r8+3200]; call {multiply}
+buffers [r8+16640], [r8+1920], [r8+3840]; call {multiply}
+buffers [r8+17792], [r8+0], [r8+1280]; call {multiply}
+buffers [r8+18944], [r8+30080], [r8+2560]; call {multiply}
+buffers [r8+20096], [r8+31360], [r8+640]; call {multiply}
+buffers [r8+21248], [r8+32000], [r8+32640]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6848]
+vmovapd ymm0, [r8+rax+6272]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5696]
-vmovapd ymm2, [r8+rax+8000]
-vpsubq ymm2, ymm2, [r8+rax+5696]
+vpaddq ymm1, ymm1, [r8+rax+5120]
+vmovapd ymm2, [r8+rax+7424]
+vpsubq ymm2, ymm2, [r8+rax+5120]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+10304]
+vmovapd ymm2, [r8+rax+9728]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+9152]
-vmovapd ymm4, [r8+rax+11456]
-vpsubq ymm4, ymm4, [r8+rax+9152]
+vpaddq ymm3, ymm3, [r8+rax+8576]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+8576]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+22976], ymm1
+vmovapd [r8+rax+22400], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+24128], ymm0
-vmovapd ymm0, [r8+rax+13760]
+vmovapd [r8+rax+23552], ymm0
+vmovapd ymm0, [r8+rax+13184]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+12608]
-vmovapd ymm2, [r8+rax+14912]
-vpsubq ymm2, ymm2, [r8+rax+12608]
+vpaddq ymm1, ymm1, [r8+rax+12032]
+vmovapd ymm2, [r8+rax+14336]
+vpsubq ymm2, ymm2, [r8+rax+12032]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+17216]
+vmovapd ymm2, [r8+rax+16640]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+16064]
-vmovapd ymm4, [r8+rax+18368]
-vpsubq ymm4, ymm4, [r8+rax+16064]
+vpaddq ymm3, ymm3, [r8+rax+15488]
+vmovapd ymm4, [r8+rax+17792]
+vpsubq ymm4, ymm4, [r8+rax+15488]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+25280], ymm1
+vmovapd [r8+rax+24704], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+26432], ymm0
-vmovapd ymm0, [r8+rax+20672]
+vmovapd [r8+rax+25856], ymm0
+vmovapd ymm0, [r8+rax+20096]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+19520]
-vmovapd [r8+rax+27584], ymm1
-vmovapd ymm1, [r8+rax+21824]
-vpsubq ymm1, ymm1, [r8+rax+19520]
+vpaddq ymm1, ymm1, [r8+rax+18944]
+vmovapd [r8+rax+27008], ymm1
+vmovapd ymm1, [r8+rax+21248]
+vpsubq ymm1, ymm1, [r8+rax+18944]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+37696], ymm0
-vmovapd ymm0, [r8+rax+30016]
-vsubpd ymm0, ymm0, [r8+rax+28736]
+vmovapd [r8+rax+37120], ymm0
+vmovapd ymm0, [r8+rax+30720]
+vsubpd ymm0, ymm0, [r8+rax+4480]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd [r8+rax+38848], ymm0
-vmovapd ymm0, [r8+rax+30656]
-vsubpd ymm0, ymm0, [r8+rax+29376]
+vmovapd [r8+rax+38272], ymm0
+vmovapd ymm0, [r8+rax+28800]
+vsubpd ymm0, ymm0, [r8+rax+28160]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd [r8+rax+40000], ymm0
+vmovapd [r8+rax+39424], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+6848]
+vmovapd ymm0, [r8+rax+6272]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5696]
-vmovapd ymm2, [r8+rax+8000]
-vpsubq ymm2, ymm2, [r8+rax+5696]
+vpaddq ymm1, ymm1, [r8+rax+5120]
+vmovapd ymm2, [r8+rax+7424]
+vpsubq ymm2, ymm2, [r8+rax+5120]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+10304]
+vmovapd ymm2, [r8+rax+9728]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+9152]
-vmovapd ymm4, [r8+rax+11456]
-vpsubq ymm4, ymm4, [r8+rax+9152]
+vpaddq ymm3, ymm3, [r8+rax+8576]
+vmovapd ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm4, [r8+rax+8576]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+22976], ymm1
+vmovapd [r8+rax+22400], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+24128], ymm0
-vmovapd ymm0, [r8+rax+13760]
+vmovapd [r8+rax+23552], ymm0
+vmovapd ymm0, [r8+rax+13184]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+12608]
-vmovapd ymm2, [r8+rax+14912]
-vpsubq ymm2, ymm2, [r8+rax+12608]
+vpaddq ymm1, ymm1, [r8+rax+12032]
+vmovapd ymm2, [r8+rax+14336]
+vpsubq ymm2, ymm2, [r8+rax+12032]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+17216]
+vmovapd ymm2, [r8+rax+16640]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+16064]
-vmovapd ymm4, [r8+rax+18368]
-vpsubq ymm4, ymm4, [r8+rax+16064]
+vpaddq ymm3, ymm3, [r8+rax+15488]
+vmovapd ymm4, [r8+rax+17792]
+vpsubq ymm4, ymm4, [r8+rax+15488]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+25280], ymm1
+vmovapd [r8+rax+24704], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+26432], ymm0
-vmovapd ymm0, [r8+rax+20672]
+vmovapd [r8+rax+25856], ymm0
+vmovapd ymm0, [r8+rax+20096]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+19520]
-vmovapd [r8+rax+27584], ymm1
-vmovapd ymm1, [r8+rax+21824]
-vpsubq ymm1, ymm1, [r8+rax+19520]
+vpaddq ymm1, ymm1, [r8+rax+18944]
+vmovapd [r8+rax+27008], ymm1
+vmovapd ymm1, [r8+rax+21248]
+vpsubq ymm1, ymm1, [r8+rax+18944]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+37696], ymm0
+vmovapd [r8+rax+37120], ymm0
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+38848], ymm0
-vmovapd [r8+rax+40000], ymm0
+vmovapd [r8+rax+38272], ymm0
+vmovapd [r8+rax+39424], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+22976], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+24128], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+25280], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+26432], [r8+0]; call {reduce}
-buffers [r8+28736], [r8+27584], [r8+0]; call {reduce}
-buffers [r8+29376], [r8+37696], [r8+0]; call {reduce}
-buffers [r8+30016], [r8+38848], [r8+0]; call {reduce}
-buffers [r8+30656], [r8+40000], [r8+0]; call {reduce}
+buffers [r8+0], [r8+22400], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+23552], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+24704], [r8+1920]; call {estimate}
+buffers [r8+4480], [r8+25856], [r8+4480]; call {estimate}
+buffers [r8+28160], [r8+27008], [r8+28160]; call {estimate}
+buffers [r8+28800], [r8+37120], [r8+28800]; call {estimate}
+buffers [r8+29440], [r8+22400], [r8+0]; call {fold}
+buffers [r8+0], [r8+23552], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+24704], [r8+1920]; call {fold}
+buffers [r8+1920], [r8+25856], [r8+4480]; call {fold}
+buffers [r8+4480], [r8+27008], [r8+28160]; call {fold}
+buffers [r8+28160], [r8+37120], [r8+28800]; call {fold}
+buffers [r8+28800], [r8+38272], [r8+28800]; call {estimate}
+buffers [r8+30080], [r8+39424], [r8+30080]; call {estimate}
+buffers [r8+30720], [r8+38272], [r8+28800]; call {fold}
+buffers [r8+28800], [r8+39424], [r8+30080]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4224]
-vmulpd ymm1, ymm0, [r8+rax+1856]
+vmovapd ymm0, [rcx+4448]
+vmulpd ymm1, ymm0, [r8+rax+2560]
 vmovapd [r9+rax+2560], ymm1
-vmulpd ymm0, ymm0, [r8+rax+2496]
+vmulpd ymm0, ymm0, [r8+rax+640]
 vmovapd [r9+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+3776]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r10+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+5056]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+28736]
+vmovapd ymm0, [r8+rax+4480]
 vmovapd [r10+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+29376]
+vmovapd ymm0, [r8+rax+28160]
 vmovapd [r10+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+30016]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+30656]
+vmovapd ymm0, [r8+rax+28800]
 vmovapd [r9+rax+640], ymm0
+vmovapd ymm0, [r8+rax+29440]
+vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+30720]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -13709,7 +13928,7 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1194, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    1196, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 3 to multiply
@@ -13717,446 +13936,468 @@ mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+1920]
 vaddpd ymm0, ymm0, [r11+rax+1280]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+3200]
 vaddpd ymm0, ymm0, [r10+rax+2560]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r10+2560], [r11+1280]; call {multiply}
-buffers [r8+3008], [r10+3200], [r11+1920]; call {multiply}
-buffers [r8+4160], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+1280], [r10+2560], [r11+1280]; call {multiply}
+buffers [r8+2432], [r10+3200], [r11+1920]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+640]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+2432]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1856]
-vmovapd ymm2, [r8+rax+4160]
-vpsubq ymm2, ymm2, [r8+rax+1856]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r10+rax+1280]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+5312], ymm1
+vmovapd [r8+rax+4736], ymm1
 vaddpd ymm1, ymm2, [r10+rax+1920]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6464], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+2432]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1856]
-vmovapd ymm2, [r8+rax+4160]
-vpsubq ymm2, ymm2, [r8+rax+1856]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+5312], ymm1
+vmovapd [r8+rax+4736], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+6464], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4736], [r8+0]; call {estimate}
+buffers [r8+640], [r8+5888], [r8+640]; call {estimate}
+buffers [r8+7040], [r8+4736], [r8+0]; call {fold}
+buffers [r8+0], [r8+5888], [r8+640]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+3200]
 vaddpd ymm0, ymm0, [r10+rax+2560]
-vmovapd [r8+rax+7616], ymm0
+vmovapd [r8+rax+640], ymm0
 vmovapd ymm0, [r11+rax+640]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r10+2560], [r11+0]; call {multiply}
-buffers [r8+3008], [r10+3200], [r11+640]; call {multiply}
-buffers [r8+4160], [r8+7616], [r8+8256]; call {multiply}
+buffers [r8+1280], [r10+2560], [r11+0]; call {multiply}
+buffers [r8+2432], [r10+3200], [r11+640]; call {multiply}
+buffers [r8+3584], [r8+640], [r8+7680]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+2432]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1856]
-vmovapd ymm2, [r8+rax+4160]
-vpsubq ymm2, ymm2, [r8+rax+1856]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+5312], ymm1
+vmovapd [r8+rax+4736], ymm1
 vaddpd ymm1, ymm2, [r10+rax+640]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6464], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+2432]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1856]
-vmovapd ymm2, [r8+rax+4160]
-vpsubq ymm2, ymm2, [r8+rax+1856]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+5312], ymm1
+vmovapd [r8+rax+4736], ymm1
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+6464], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+7616], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+8256], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+640], [r8+4736], [r8+640]; call {estimate}
+buffers [r8+7680], [r8+5888], [r8+7680]; call {estimate}
+buffers [r8+8320], [r8+4736], [r8+640]; call {fold}
+buffers [r8+640], [r8+5888], [r8+7680]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8256]
-vaddpd ymm1, ymm0, [r8+rax+7616]
-vmovapd [r8+rax+9536], ymm1
-vmulpd ymm0, ymm0, [rcx+4000]
-vaddpd ymm0, ymm0, [r8+rax+7616]
-vmovapd [r8+rax+8896], ymm0
+vmovapd ymm0, [r8+rax+640]
+vaddpd ymm1, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+8960], ymm1
+vmulpd ymm0, ymm0, [rcx+4224]
+vaddpd ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+8896]; call {carry}
-buffers [r8+1856], [r8+7616], [r8+8256]; call {multiply}
-buffers [r8+3008], [r8+8896], [r8+9536]; call {multiply}
+buffers [r8+7680]; call {carry}
+buffers [r8+1280], [r8+8320], [r8+640]; call {multiply}
+buffers [r8+2432], [r8+7680], [r8+8960]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1280]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+3008]
+vmovapd ymm2, [r8+rax+2432]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+4160], ymm1
+vmovapd [r8+rax+3584], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+5312], ymm0
+vmovapd [r8+rax+4736], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+8896], [r8+4160], [r8+0]; call {reduce}
-buffers [r8+9536], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+3584], [r8+7680]; call {estimate}
+buffers [r8+8960], [r8+4736], [r8+8960]; call {estimate}
+buffers [r8+9600], [r8+3584], [r8+7680]; call {fold}
+buffers [r8+7680], [r8+4736], [r8+8960]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8256]
-vaddpd ymm0, ymm0, [r8+rax+7616]
-vmovapd [r8+rax+10176], ymm0
-vmovapd ymm0, [r8+rax+9536]
-vaddpd ymm0, ymm0, [r8+rax+8896]
-vmovapd [r8+rax+10816], ymm0
+vmovapd ymm0, [r8+rax+640]
+vaddpd ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vaddpd ymm0, ymm0, [r8+rax+9600]
+vmovapd [r8+rax+10240], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+11456], ymm0
-vmovapd ymm0, [r8+rax+1216]
-vaddpd ymm1, ymm0, [r8+rax+576]
-vmovapd [r8+rax+12736], ymm1
-vmulpd ymm0, ymm0, [rcx+4000]
-vaddpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+12096], ymm0
+vmovapd [r8+rax+10880], ymm0
+vmovapd ymm0, [r8+rax+0]
+vaddpd ymm1, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+12160], ymm1
+vmulpd ymm0, ymm0, [rcx+4224]
+vaddpd ymm0, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+11520], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+12096]; call {carry}
-buffers [r8+1856], [r8+7616], [r8+8896]; call {multiply}
-buffers [r8+3008], [r8+8256], [r8+9536]; call {multiply}
-buffers [r8+4160], [r8+10176], [r8+10816]; call {multiply}
-buffers [r8+5312], [r10+0], [r8+8896]; call {multiply}
-buffers [r8+6464], [r10+640], [r8+9536]; call {multiply}
-buffers [r8+13376], [r8+11456], [r8+10816]; call {multiply}
-buffers [r8+14528], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+15680], [r8+12096], [r8+12736]; call {multiply}
+buffers [r8+11520]; call {carry}
+buffers [r8+1280], [r8+8320], [r8+9600]; call {multiply}
+buffers [r8+2432], [r8+640], [r8+7680]; call {multiply}
+buffers [r8+3584], [r8+8960], [r8+10240]; call {multiply}
+buffers [r8+4736], [r10+0], [r8+9600]; call {multiply}
+buffers [r8+5888], [r10+640], [r8+7680]; call {multiply}
+buffers [r8+12800], [r8+10880], [r8+10240]; call {multiply}
+buffers [r8+13952], [r8+7040], [r8+0]; call {multiply}
+buffers [r8+15104], [r8+11520], [r8+12160]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+14528]
+vmovapd ymm0, [r8+rax+13952]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+15680]
+vmovapd ymm2, [r8+rax+15104]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+16832], ymm1
+vmovapd [r8+rax+16256], ymm1
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+17984], ymm0
+vmovapd [r8+rax+17408], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+8896], [r8+16832], [r8+0]; call {reduce}
-buffers [r8+9536], [r8+17984], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+16256], [r8+7680]; call {estimate}
+buffers [r8+8960], [r8+17408], [r8+8960]; call {estimate}
+buffers [r8+9600], [r8+16256], [r8+7680]; call {fold}
+buffers [r8+7680], [r8+17408], [r8+8960]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+3200]
 vaddpd ymm0, ymm0, [r10+rax+2560]
-vmovapd [r8+rax+10176], ymm0
-vmovapd ymm0, [r8+rax+9536]
-vaddpd ymm0, ymm0, [r8+rax+8896]
-vmovapd [r8+rax+10816], ymm0
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vaddpd ymm0, ymm0, [r8+rax+9600]
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+14528], [r10+2560], [r8+8896]; call {multiply}
-buffers [r8+15680], [r10+3200], [r8+9536]; call {multiply}
-buffers [r8+16832], [r8+10176], [r8+10816]; call {multiply}
+buffers [r8+13952], [r10+2560], [r8+9600]; call {multiply}
+buffers [r8+15104], [r10+3200], [r8+7680]; call {multiply}
+buffers [r8+16256], [r8+8960], [r8+10240]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+2432]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1856]
-vmovapd ymm2, [r8+rax+4160]
-vpsubq ymm2, ymm2, [r8+rax+1856]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+3584]
+vpsubq ymm2, ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+6464]
+vmovapd ymm2, [r8+rax+5888]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+5312]
-vmovapd ymm4, [r8+rax+13376]
-vpsubq ymm4, ymm4, [r8+rax+5312]
+vpaddq ymm3, ymm3, [r8+rax+4736]
+vmovapd ymm4, [r8+rax+12800]
+vpsubq ymm4, ymm4, [r8+rax+4736]
 vpsubq ymm2, ymm4, ymm2
-vmovapd ymm4, [r8+rax+15680]
+vmovapd ymm4, [r8+rax+15104]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+14528]
-vmovapd ymm6, [r8+rax+16832]
-vpsubq ymm6, ymm6, [r8+rax+14528]
+vpaddq ymm5, ymm5, [r8+rax+13952]
+vmovapd ymm6, [r8+rax+16256]
+vpsubq ymm6, ymm6, [r8+rax+13952]
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+17984], ymm1
+vmovapd [r8+rax+17408], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+19136], ymm0
+vmovapd [r8+rax+18560], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+8896], [r8+17984], [r8+0]; call {reduce}
-buffers [r8+9536], [r8+19136], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+17408], [r8+7680]; call {estimate}
+buffers [r8+8960], [r8+18560], [r8+8960]; call {estimate}
+buffers [r8+9600], [r8+17408], [r8+7680]; call {fold}
+buffers [r8+7680], [r8+18560], [r8+8960]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8256]
-vaddpd ymm0, ymm0, [r8+rax+7616]
-vmovapd [r8+rax+10176], ymm0
-vmovapd ymm0, [r8+rax+9536]
-vaddpd ymm0, ymm0, [r8+rax+8896]
-vmovapd [r8+rax+10816], ymm0
+vmovapd ymm0, [r8+rax+640]
+vaddpd ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vaddpd ymm0, ymm0, [r8+rax+9600]
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+14528], [r8+7616], [r8+8896]; call {multiply}
-buffers [r8+15680], [r8+8256], [r8+9536]; call {multiply}
-buffers [r8+16832], [r8+10176], [r8+10816]; call {multiply}
+buffers [r8+13952], [r8+8320], [r8+9600]; call {multiply}
+buffers [r8+15104], [r8+640], [r8+7680]; call {multiply}
+buffers [r8+16256], [r8+8960], [r8+10240]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6464]
+vmovapd ymm0, [r8+rax+5888]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5312]
-vmovapd [r8+rax+17984], ymm1
-vmovapd ymm1, [r8+rax+13376]
-vpsubq ymm1, ymm1, [r8+rax+5312]
+vpaddq ymm1, ymm1, [r8+rax+4736]
+vmovapd [r8+rax+17408], ymm1
+vmovapd ymm1, [r8+rax+12800]
+vpsubq ymm1, ymm1, [r8+rax+4736]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+19136], ymm0
+vmovapd [r8+rax+18560], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+10176], [r8+17984], [r8+0]; call {reduce}
-buffers [r8+10816], [r8+19136], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+17408], [r8+8960]; call {estimate}
+buffers [r8+10240], [r8+18560], [r8+10240]; call {estimate}
+buffers [r8+10880], [r8+17408], [r8+8960]; call {fold}
+buffers [r8+8960], [r8+18560], [r8+10240]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vaddpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+20288], ymm0
-vmovapd ymm0, [r8+rax+10176]
-vsubpd ymm0, ymm0, [r8+rax+8896]
-vmovapd [r8+rax+11456], ymm0
-vmovapd ymm1, [r8+rax+10816]
-vsubpd ymm1, ymm1, [r8+rax+9536]
-vmovapd [r8+rax+12096], ymm1
+vmovapd ymm0, [r8+rax+0]
+vaddpd ymm0, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+19712], ymm0
+vmovapd ymm0, [r8+rax+10880]
+vsubpd ymm0, ymm0, [r8+rax+9600]
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm1, [r8+rax+8960]
+vsubpd ymm1, ymm1, [r8+rax+7680]
+vmovapd [r8+rax+11520], ymm1
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+12736], ymm0
+vmovapd [r8+rax+12160], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+5312], [r8+11456], [r8+576]; call {multiply}
-buffers [r8+6464], [r8+12096], [r8+1216]; call {multiply}
-buffers [r8+13376], [r8+12736], [r8+20288]; call {multiply}
+buffers [r8+4736], [r8+10240], [r8+7040]; call {multiply}
+buffers [r8+5888], [r8+11520], [r8+0]; call {multiply}
+buffers [r8+12800], [r8+12160], [r8+19712]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+2432]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1856]
-vmovapd [r8+rax+17984], ymm1
-vmovapd ymm1, [r8+rax+4160]
-vpsubq ymm1, ymm1, [r8+rax+1856]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+17408], ymm1
+vmovapd ymm1, [r8+rax+3584]
+vpsubq ymm1, ymm1, [r8+rax+1280]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+19136], ymm0
+vmovapd [r8+rax+18560], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+8896], [r8+17984], [r8+0]; call {reduce}
-buffers [r8+9536], [r8+19136], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+17408], [r8+7680]; call {estimate}
+buffers [r8+8960], [r8+18560], [r8+8960]; call {estimate}
+buffers [r8+9600], [r8+17408], [r8+7680]; call {fold}
+buffers [r8+7680], [r8+18560], [r8+8960]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+3200]
 vaddpd ymm0, ymm0, [r10+rax+2560]
-vmovapd [r8+rax+11456], ymm0
+vmovapd [r8+rax+10880], ymm0
 vmovapd ymm0, [r11+rax+640]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+12096], ymm0
-vmovapd ymm0, [r8+rax+1216]
-vaddpd ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+12736], ymm0
+vmovapd [r8+rax+11520], ymm0
+vmovapd ymm0, [r8+rax+0]
+vaddpd ymm0, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+12160], ymm0
 vmovapd ymm0, [r10+rax+1920]
 vaddpd ymm0, ymm0, [r10+rax+1280]
-vmovapd [r8+rax+10176], ymm0
-vmovapd ymm0, [r8+rax+9536]
-vaddpd ymm0, ymm0, [r8+rax+8896]
-vmovapd [r8+rax+10816], ymm0
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vaddpd ymm0, ymm0, [r8+rax+9600]
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+1856], [r10+1280], [r8+8896]; call {multiply}
-buffers [r8+3008], [r10+1920], [r8+9536]; call {multiply}
-buffers [r8+4160], [r8+10176], [r8+10816]; call {multiply}
-buffers [r8+17984], [r10+2560], [r8+8896]; call {multiply}
-buffers [r8+19136], [r10+3200], [r8+9536]; call {multiply}
-buffers [r8+20928], [r8+11456], [r8+10816]; call {multiply}
-buffers [r8+22080], [r11+0], [r8+576]; call {multiply}
-buffers [r8+23232], [r11+640], [r8+1216]; call {multiply}
-buffers [r8+24384], [r8+12096], [r8+12736]; call {multiply}
+buffers [r8+1280], [r10+1280], [r8+9600]; call {multiply}
+buffers [r8+2432], [r10+1920], [r8+7680]; call {multiply}
+buffers [r8+3584], [r8+8960], [r8+10240]; call {multiply}
+buffers [r8+17408], [r10+2560], [r8+9600]; call {multiply}
+buffers [r8+18560], [r10+3200], [r8+7680]; call {multiply}
+buffers [r8+20352], [r8+10880], [r8+10240]; call {multiply}
+buffers [r8+21504], [r11+0], [r8+7040]; call {multiply}
+buffers [r8+22656], [r11+640], [r8+0]; call {multiply}
+buffers [r8+23808], [r8+11520], [r8+12160]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+1920]
 vaddpd ymm0, ymm0, [r11+rax+1280]
-vmovapd [r8+rax+8896], ymm0
-vmovapd ymm0, [r8+rax+8256]
-vaddpd ymm0, ymm0, [r8+rax+7616]
-vmovapd [r8+rax+9536], ymm0
+vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [r8+rax+640]
+vaddpd ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+25536], [r11+1280], [r8+7616]; call {multiply}
-buffers [r8+26688], [r11+1920], [r8+8256]; call {multiply}
-buffers [r8+27840], [r8+8896], [r8+9536]; call {multiply}
+buffers [r8+24960], [r11+1280], [r8+8320]; call {multiply}
+buffers [r8+26112], [r11+1920], [r8+640]; call {multiply}
+buffers [r8+27264], [r8+7680], [r8+8960]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+15680]
+vmovapd ymm0, [r8+rax+15104]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+14528]
-vmovapd [r8+rax+31296], ymm1
-vmovapd ymm1, [r8+rax+16832]
-vpsubq ymm1, ymm1, [r8+rax+14528]
+vpaddq ymm1, ymm1, [r8+rax+13952]
+vmovapd [r8+rax+30720], ymm1
+vmovapd ymm1, [r8+rax+16256]
+vpsubq ymm1, ymm1, [r8+rax+13952]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+32448], ymm0
-vmovapd ymm0, [r8+rax+6464]
+vmovapd [r8+rax+31872], ymm0
+vmovapd ymm0, [r8+rax+5888]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+5312]
-vmovapd ymm2, [r8+rax+13376]
-vpsubq ymm2, ymm2, [r8+rax+5312]
+vpaddq ymm1, ymm1, [r8+rax+4736]
+vmovapd ymm2, [r8+rax+12800]
+vpsubq ymm2, ymm2, [r8+rax+4736]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+3008]
+vmovapd ymm2, [r8+rax+2432]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+1856]
-vmovapd ymm4, [r8+rax+4160]
-vpsubq ymm4, ymm4, [r8+rax+1856]
+vpaddq ymm3, ymm3, [r8+rax+1280]
+vmovapd ymm4, [r8+rax+3584]
+vpsubq ymm4, ymm4, [r8+rax+1280]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+33600], ymm1
+vmovapd [r8+rax+33024], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+34752], ymm0
-vmovapd ymm0, [r8+rax+19136]
+vmovapd [r8+rax+34176], ymm0
+vmovapd ymm0, [r8+rax+18560]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+17984]
-vmovapd [r8+rax+35904], ymm1
-vmovapd ymm1, [r8+rax+20928]
-vpsubq ymm1, ymm1, [r8+rax+17984]
+vpaddq ymm1, ymm1, [r8+rax+17408]
+vmovapd [r8+rax+35328], ymm1
+vmovapd ymm1, [r8+rax+20352]
+vpsubq ymm1, ymm1, [r8+rax+17408]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+37056], ymm0
-vmovapd ymm0, [r8+rax+23232]
+vmovapd [r8+rax+36480], ymm0
+vmovapd ymm0, [r8+rax+22656]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+22080]
-vmovapd ymm2, [r8+rax+24384]
-vpsubq ymm2, ymm2, [r8+rax+22080]
+vpaddq ymm1, ymm1, [r8+rax+21504]
+vmovapd ymm2, [r8+rax+23808]
+vpsubq ymm2, ymm2, [r8+rax+21504]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+26688]
+vmovapd ymm2, [r8+rax+26112]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+25536]
-vmovapd ymm4, [r8+rax+27840]
-vpsubq ymm4, ymm4, [r8+rax+25536]
+vpaddq ymm3, ymm3, [r8+rax+24960]
+vmovapd ymm4, [r8+rax+27264]
+vpsubq ymm4, ymm4, [r8+rax+24960]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+28992], ymm1
+vmovapd [r8+rax+28416], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+30144], ymm0
+vmovapd [r8+rax+29568], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+8896], [r8+28992], [r8+0]; call {reduce}
-buffers [r8+9536], [r8+30144], [r8+0]; call {reduce}
-buffers [r8+10176], [r8+31296], [r8+0]; call {reduce}
-buffers [r8+10816], [r8+32448], [r8+0]; call {reduce}
-buffers [r8+11456], [r8+33600], [r8+0]; call {reduce}
-buffers [r8+12096], [r8+34752], [r8+0]; call {reduce}
-buffers [r8+12736], [r8+35904], [r8+0]; call {reduce}
-buffers [r8+20288], [r8+37056], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+28416], [r8+7680]; call {estimate}
+buffers [r8+8960], [r8+29568], [r8+8960]; call {estimate}
+buffers [r8+9600], [r8+30720], [r8+9600]; call {estimate}
+buffers [r8+10240], [r8+31872], [r8+10240]; call {estimate}
+buffers [r8+10880], [r8+33024], [r8+10880]; call {estimate}
+buffers [r8+11520], [r8+34176], [r8+11520]; call {estimate}
+buffers [r8+12160], [r8+28416], [r8+7680]; call {fold}
+buffers [r8+7680], [r8+29568], [r8+8960]; call {fold}
+buffers [r8+8960], [r8+30720], [r8+9600]; call {fold}
+buffers [r8+9600], [r8+31872], [r8+10240]; call {fold}
+buffers [r8+10240], [r8+33024], [r8+10880]; call {fold}
+buffers [r8+10880], [r8+34176], [r8+11520]; call {fold}
+buffers [r8+11520], [r8+35328], [r8+11520]; call {estimate}
+buffers [r8+19712], [r8+36480], [r8+19712]; call {estimate}
+buffers [r8+37632], [r8+35328], [r8+11520]; call {fold}
+buffers [r8+11520], [r8+36480], [r8+19712]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4224]
-vmulpd ymm1, ymm0, [r8+rax+576]
+vmovapd ymm0, [rcx+4448]
+vmulpd ymm1, ymm0, [r8+rax+7040]
 vmovapd [r9+rax+1280], ymm1
-vmulpd ymm0, ymm0, [r8+rax+1216]
+vmulpd ymm0, ymm0, [r8+rax+0]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+7616]
-vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+8256]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+8896]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+9536]
+vmovapd ymm0, [r8+rax+7680]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+10176]
+vmovapd ymm0, [r8+rax+8320]
+vmovapd [r9+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+8960]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+10816]
+vmovapd ymm0, [r8+rax+9600]
 vmovapd [r10+rax+640], ymm0
-vmovapd ymm0, [r8+rax+11456]
+vmovapd ymm0, [r8+rax+10240]
 vmovapd [r10+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+12096]
+vmovapd ymm0, [r8+rax+10880]
 vmovapd [r10+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+12736]
-vmovapd [r10+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+20288]
+vmovapd ymm0, [r8+rax+11520]
 vmovapd [r10+rax+3200], ymm0
+vmovapd ymm0, [r8+rax+12160]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+37632]
+vmovapd [r10+rax+2560], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -14177,18 +14418,18 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    766, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    748, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
-buffers [r8+576], [r10+1280], [r11+0]; call {multiply}
-buffers [r8+1728], [r10+1920], [r11+0]; call {multiply}
-buffers [r8+2880], [r10+2560], [r11+640]; call {multiply}
-buffers [r8+4032], [r10+3200], [r11+640]; call {multiply}
+buffers [r8+0], [r10+1280], [r11+0]; call {multiply}
+buffers [r8+1152], [r10+1920], [r11+0]; call {multiply}
+buffers [r8+2304], [r10+2560], [r11+640]; call {multiply}
+buffers [r8+3456], [r10+3200], [r11+640]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1152]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
@@ -14197,139 +14438,147 @@ vmovapd ymm1, [rcx+96]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+5184], ymm0
+vmovapd [r8+rax+4608], ymm0
 vaddpd ymm0, ymm1, [r10+rax+640]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+576]
-vmovapd [r8+rax+6336], ymm0
-vmovapd ymm0, [r8+rax+4032]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+5760], ymm0
+vmovapd ymm0, [r8+rax+3456]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1152]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5184], ymm0
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r8+rax+6336], ymm0
-vmovapd ymm0, [r8+rax+4032]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+5760], ymm0
+vmovapd ymm0, [r8+rax+3456]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7488], ymm0
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+8640], [r8+5184], [r8+0]; call {reduce}
-buffers [r8+9280], [r8+6336], [r8+0]; call {reduce}
-buffers [r8+9920], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+10560], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+8064], [r8+4608], [r8+8064]; call {estimate}
+buffers [r8+8704], [r8+5760], [r8+8704]; call {estimate}
+buffers [r8+9344], [r8+6912], [r8+9344]; call {estimate}
+buffers [r8+9984], [r8+2304], [r8+9984]; call {estimate}
+buffers [r8+10624], [r8+4608], [r8+8064]; call {fold}
+buffers [r8+8064], [r8+5760], [r8+8704]; call {fold}
+buffers [r8+8704], [r8+6912], [r8+9344]; call {fold}
+buffers [r8+9344], [r8+2304], [r8+9984]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+11200], ymm1
-vmovapd ymm1, [r8+rax+9280]
-vaddpd ymm2, ymm1, [r8+rax+8640]
-vmovapd [r8+rax+11840], ymm2
+vmovapd [r8+rax+9984], ymm1
+vmovapd ymm1, [r8+rax+8064]
+vaddpd ymm2, ymm1, [r8+rax+10624]
+vmovapd [r8+rax+11264], ymm2
 vmovapd ymm2, [r9+rax+1920]
 vaddpd ymm3, ymm2, [r9+rax+1280]
-vmovapd [r8+rax+12480], ymm3
-vmovapd ymm3, [r8+rax+10560]
-vaddpd ymm4, ymm3, [r8+rax+9920]
-vmovapd [r8+rax+13120], ymm4
+vmovapd [r8+rax+11904], ymm3
+vmovapd ymm3, [r8+rax+9344]
+vaddpd ymm4, ymm3, [r8+rax+8704]
+vmovapd [r8+rax+12544], ymm4
 vmovapd ymm4, [r9+rax+1280]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+13760], ymm4
+vmovapd [r8+rax+13184], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+15040], ymm0
-vmovapd ymm2, [r8+rax+9920]
-vaddpd ymm2, ymm2, [r8+rax+8640]
-vmovapd [r8+rax+14400], ymm2
+vmovapd [r8+rax+14464], ymm0
+vmovapd ymm2, [r8+rax+8704]
+vaddpd ymm2, ymm2, [r8+rax+10624]
+vmovapd [r8+rax+13824], ymm2
 vaddpd ymm1, ymm1, ymm3
-vmovapd [r8+rax+15680], ymm1
+vmovapd [r8+rax+15104], ymm1
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+16320], ymm0
+vmovapd [r8+rax+15744], ymm0
 vaddpd ymm0, ymm2, ymm1
-vmovapd [r8+rax+16960], ymm0
+vmovapd [r8+rax+16384], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+16320]; call {carry}
-buffers [r8+576], [r9+0], [r8+8640]; call {multiply}
-buffers [r8+1728], [r9+640], [r8+9280]; call {multiply}
-buffers [r8+2880], [r8+11200], [r8+11840]; call {multiply}
-buffers [r8+4032], [r9+1280], [r8+9920]; call {multiply}
-buffers [r8+5184], [r9+1920], [r8+10560]; call {multiply}
-buffers [r8+6336], [r8+12480], [r8+13120]; call {multiply}
-buffers [r8+7488], [r8+13760], [r8+14400]; call {multiply}
-buffers [r8+17600], [r8+15040], [r8+15680]; call {multiply}
-buffers [r8+18752], [r8+16320], [r8+16960]; call {multiply}
+buffers [r8+15744]; call {carry}
+buffers [r8+0], [r9+0], [r8+10624]; call {multiply}
+buffers [r8+1152], [r9+640], [r8+8064]; call {multiply}
+buffers [r8+2304], [r8+9984], [r8+11264]; call {multiply}
+buffers [r8+3456], [r9+1280], [r8+8704]; call {multiply}
+buffers [r8+4608], [r9+1920], [r8+9344]; call {multiply}
+buffers [r8+5760], [r8+11904], [r8+12544]; call {multiply}
+buffers [r8+6912], [r8+13184], [r8+13824]; call {multiply}
+buffers [r8+17024], [r8+14464], [r8+15104]; call {multiply}
+buffers [r8+18176], [r8+15744], [r8+16384]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1152]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+576]
-vmovapd ymm2, [r8+rax+2880]
-vpsubq ymm2, ymm2, [r8+rax+576]
+vpaddq ymm1, ymm1, [r8+rax+0]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm2, ymm2, [r8+rax+0]
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [r8+rax+5184]
+vmovapd ymm2, [r8+rax+4608]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm2
-vpaddq ymm3, ymm3, [r8+rax+4032]
-vmovapd ymm4, [r8+rax+6336]
-vpsubq ymm4, ymm4, [r8+rax+4032]
+vpaddq ymm3, ymm3, [r8+rax+3456]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+3456]
 vpsubq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm4, ymm1, ymm4
-vmovapd [r8+rax+19904], ymm4
+vmovapd [r8+rax+19328], ymm4
 vpaddq ymm4, ymm0, ymm3
-vmovapd [r8+rax+21056], ymm4
-vmovapd ymm4, [r8+rax+17600]
+vmovapd [r8+rax+20480], ymm4
+vmovapd ymm4, [r8+rax+17024]
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm5, ymm4
-vpaddq ymm5, ymm5, [r8+rax+7488]
-vmovapd ymm6, [r8+rax+18752]
-vpsubq ymm6, ymm6, [r8+rax+7488]
+vpaddq ymm5, ymm5, [r8+rax+6912]
+vmovapd ymm6, [r8+rax+18176]
+vpsubq ymm6, ymm6, [r8+rax+6912]
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+22208], ymm1
+vmovapd [r8+rax+21632], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+23360], ymm0
+vmovapd [r8+rax+22784], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+8640], [r8+19904], [r8+0]; call {reduce}
-buffers [r8+9280], [r8+21056], [r8+0]; call {reduce}
-buffers [r8+9920], [r8+22208], [r8+0]; call {reduce}
-buffers [r8+10560], [r8+23360], [r8+0]; call {reduce}
+buffers [r8+8064], [r8+19328], [r8+8064]; call {estimate}
+buffers [r8+8704], [r8+20480], [r8+8704]; call {estimate}
+buffers [r8+9344], [r8+21632], [r8+9344]; call {estimate}
+buffers [r8+9984], [r8+22784], [r8+9984]; call {estimate}
+buffers [r8+10624], [r8+19328], [r8+8064]; call {fold}
+buffers [r8+8064], [r8+20480], [r8+8704]; call {fold}
+buffers [r8+8704], [r8+21632], [r8+9344]; call {fold}
+buffers [r8+9344], [r8+22784], [r8+9984]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8640]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+9280]
+vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+9920]
+vmovapd ymm0, [r8+rax+8704]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+10560]
+vmovapd ymm0, [r8+rax+9344]
 vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+10624]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )
@@ -14345,42 +14594,42 @@ add eax, 32; cmp eax, 544; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    426, ["r9" = f.as_mut_ptr()],
+                    408, ["r9" = f.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm1, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+1216], ymm1
-vmulpd ymm1, ymm0, [rcx+4000]
+vmovapd [r8+rax+640], ymm1
+vmulpd ymm1, ymm0, [rcx+4224]
 vaddpd ymm1, ymm1, [r9+rax+1280]
-vmovapd [r8+rax+576], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1856], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, [r9+rax+640]
-vmovapd [r8+rax+2496], ymm0
+vmovapd [r8+rax+1920], ymm0
 vaddpd ymm2, ymm1, ymm0
-vmovapd [r8+rax+3776], ymm2
-vmulpd ymm0, ymm0, [rcx+4000]
+vmovapd [r8+rax+3200], ymm2
+vmulpd ymm0, ymm0, [rcx+4224]
 vaddpd ymm0, ymm1, ymm0
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 544; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+3136]; call {carry}
-buffers [r8+4416], [r9+1280], [r9+1920]; call {multiply}
-buffers [r8+5568], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+6720], [r8+576], [r8+1216]; call {multiply}
-buffers [r8+7872], [r8+3136], [r8+3776]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+3840], [r9+1280], [r9+1920]; call {multiply}
+buffers [r8+4992], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+640]; call {multiply}
+buffers [r8+7296], [r8+2560], [r8+3200]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+3840]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+6720]
+vmovapd ymm2, [r8+rax+6144]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
 vpsllq ymm3, ymm0, 4
@@ -14389,35 +14638,35 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vmovapd ymm3, [rcx+96]
-vaddpd ymm4, ymm3, [rcx+rax+6208]
+vaddpd ymm4, ymm3, [rcx+rax+6432]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm5, ymm1, ymm1
-vmovapd [r8+rax+10176], ymm5
+vmovapd [r8+rax+9600], ymm5
 vpsubq ymm3, ymm4, ymm3
-vmovapd [r8+rax+9024], ymm3
-vmovapd ymm3, [r8+rax+5568]
+vmovapd [r8+rax+8448], ymm3
+vmovapd ymm3, [r8+rax+4992]
 vpsllq ymm4, ymm3, 4
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm4, ymm4, ymm5
-vmovapd ymm5, [r8+rax+7872]
+vmovapd ymm5, [r8+rax+7296]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+11328], ymm0
+vmovapd [r8+rax+10752], ymm0
 vpsubq ymm0, ymm3, ymm2
-vmovapd [r8+rax+12480], ymm0
+vmovapd [r8+rax+11904], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 mov eax, 544
 2:
-vmovapd ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+3840]
 vpsllq ymm1, ymm0, 4
 vpaddq ymm2, ymm0, ymm0
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+6720]
+vmovapd ymm2, [r8+rax+6144]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
 vpsllq ymm3, ymm0, 4
@@ -14427,37 +14676,41 @@ vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm4, ymm1, ymm1
-vmovapd [r8+rax+10176], ymm4
-vmovapd [r8+rax+9024], ymm3
-vmovapd ymm3, [r8+rax+5568]
+vmovapd [r8+rax+9600], ymm4
+vmovapd [r8+rax+8448], ymm3
+vmovapd ymm3, [r8+rax+4992]
 vpsllq ymm4, ymm3, 4
 vpaddq ymm5, ymm3, ymm3
 vpsubq ymm4, ymm4, ymm5
-vmovapd ymm5, [r8+rax+7872]
+vmovapd ymm5, [r8+rax+7296]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+11328], ymm0
+vmovapd [r8+rax+10752], ymm0
 vpsubq ymm0, ymm3, ymm2
-vmovapd [r8+rax+12480], ymm0
+vmovapd [r8+rax+11904], ymm0
 add eax, 32; cmp eax, 1088; jne 2b
-buffers [r8+576], [r8+9024], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+10176], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+11328], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+12480], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8448], [r8+0]; call {estimate}
+buffers [r8+640], [r8+9600], [r8+640]; call {estimate}
+buffers [r8+1280], [r8+10752], [r8+1280]; call {estimate}
+buffers [r8+1920], [r8+11904], [r8+1920]; call {estimate}
+buffers [r8+2560], [r8+8448], [r8+0]; call {fold}
+buffers [r8+0], [r8+9600], [r8+640]; call {fold}
+buffers [r8+640], [r8+10752], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+11904], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1920], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 544; jne 2b
 "
                 )

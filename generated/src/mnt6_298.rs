@@ -3619,7 +3619,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -3659,7 +3659,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -3668,23 +3668,20 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 133] = [
+    static POOL: [Vector; 135] = [
         Vector([0x45f8000000000000; 4]),
-        Vector([0x0000000000000180; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3398000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45f8000000000180; 4]),
         Vector([0x76d0000000000000; 4]),
-        Vector([0xad28000000000000; 4]),
-        Vector([0x26b8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba08000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000080000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x00000fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330080000000000; 4]),
         Vector([0x3dd11ee91e098110; 4]),
         Vector([0x4330080000080000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0xbfd16e1f67eef879; 4]),
         Vector([0xbfbe55ea5222df7c; 4]),
         Vector([0x3fa076c48aa1616f; 4]),
@@ -3692,30 +3689,31 @@ mod vector {
         Vector([0x3fd9e667fe635b4e; 4]),
         Vector([0xbfc64889c865f37a; 4]),
         Vector([0x4337fffffff80000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0xbfdbd1d9bec1a381; 4]),
         Vector([0x427dffffffbb8000; 4]),
-        Vector([0x426d4b0c908d4000; 4]),
-        Vector([0xc28e8e6c03550000; 4]),
-        Vector([0xc288b2fadc62e800; 4]),
         Vector([0x42809c3ecfddf000; 4]),
+        Vector([0x426d4b0c908d4000; 4]),
         Vector([0x4280aa62fd9eb000; 4]),
+        Vector([0xc28e8e6c03550000; 4]),
         Vector([0xc29f28ec92962800; 4]),
+        Vector([0xc288b2fadc62e800; 4]),
         Vector([0xc27bb6be661dd000; 4]),
         Vector([0xc264542b5bba4000; 4]),
-        Vector([0xc296170fa9dfb800; 4]),
-        Vector([0xc29fcf4fbbb85400; 4]),
-        Vector([0xc2906b60a236fc00; 4]),
         Vector([0xc29e3ed891542c00; 4]),
+        Vector([0xc296170fa9dfb800; 4]),
         Vector([0x4286f26bfb5a9800; 4]),
+        Vector([0xc29fcf4fbbb85400; 4]),
         Vector([0xc29e84556f4a7400; 4]),
+        Vector([0xc2906b60a236fc00; 4]),
         Vector([0xc29b254453e11800; 4]),
         Vector([0x4238510ec9140000; 4]),
-        Vector([0x428d2352729e1800; 4]),
-        Vector([0x42833a714d42c000; 4]),
-        Vector([0xc29fd2cb8c31d000; 4]),
         Vector([0x428e533003394800; 4]),
+        Vector([0x428d2352729e1800; 4]),
         Vector([0x42932a88d320a800; 4]),
+        Vector([0x42833a714d42c000; 4]),
         Vector([0xc2922fd87d32ac00; 4]),
+        Vector([0xc29fd2cb8c31d000; 4]),
         Vector([0xc265fa20f67a8000; 4]),
         Vector([0x42920444e432f800; 4]),
         Vector([0x429568617153d400; 4]),
@@ -3725,25 +3723,27 @@ mod vector {
         Vector([0xc2975ab4eed0cc00; 4]),
         Vector([0xc293ed25301e4800; 4]),
         Vector([0x428b4e5185df3800; 4]),
-        Vector([0x3cc8080000000000; 4]),
-        Vector([0xf6d0080000000000; 4]),
+        Vector([0x3cc8099d1ee24336; 4]),
+        Vector([0xf6d000a6de508d05; 4]),
+        Vector([0xf6d009187db47d67; 4]),
+        Vector([0xf6d0079d38560a8f; 4]),
         Vector([0x429457f2acc6c800; 4]),
-        Vector([0xc26e8a9985ebe000; 4]),
-        Vector([0xc1f04a06d8f00000; 4]),
         Vector([0xc289d44036c4b800; 4]),
+        Vector([0xc26e8a9985ebe000; 4]),
         Vector([0xc274686e217bb000; 4]),
+        Vector([0xc1f04a06d8f00000; 4]),
         Vector([0xc1dc598c94000000; 4]),
         Vector([0x423ebfcf2fb70000; 4]),
-        Vector([0x427b44f71d498000; 4]),
-        Vector([0x41bec5ba59000000; 4]),
         Vector([0xc29534f91857b000; 4]),
+        Vector([0x427b44f71d498000; 4]),
         Vector([0x4267f9a5a318e000; 4]),
+        Vector([0x41bec5ba59000000; 4]),
         Vector([0x41c5751870800000; 4]),
         Vector([0x429f153b140b2800; 4]),
-        Vector([0x42716ac7735fb000; 4]),
-        Vector([0x41f8345f30c00000; 4]),
         Vector([0xc2916b76a3a05800; 4]),
+        Vector([0x42716ac7735fb000; 4]),
         Vector([0xc2806597e39c8000; 4]),
+        Vector([0x41f8345f30c00000; 4]),
         Vector([0xc1e4d31cbd400000; 4]),
         Vector([0xc29619b506425000; 4]),
         Vector([0x429b934123fc3800; 4]),
@@ -3751,8 +3751,10 @@ mod vector {
         Vector([0xc29ec1523b2bbc00; 4]),
         Vector([0xc29ce89989276800; 4]),
         Vector([0xc20de7bde6a00000; 4]),
+        Vector([0xf6d00ade375ec16d; 4]),
+        Vector([0xf6d011aa3fe1be98; 4]),
         Vector([0x0000080000000000; 4]),
-        Vector([0xba07f7fffff80000; 4]),
+        Vector([0x3d732e3dd5ff0453; 4]),
         Vector([0x3d30000000000000; 4]),
         Vector([0x4000000000000000; 4]),
         Vector([0x4014000000000000; 4]),
@@ -3834,260 +3836,235 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rdx+192]
 vmovapd ymm12, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm0, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm0, ymm11
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm11
 vmovapd ymm14, ymm1
-vfmadd213pd ymm14, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm14, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm15, ymm4
-vfmadd213pd ymm15, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm4
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm2, ymm7
-vfmadd213pd ymm2, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm2
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm14, [rcx+160]
+vfmadd213pd ymm2, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm14, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, [rdx+160]
 vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm0, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
-vsubpd ymm13, ymm13, ymm6
-vfmadd231pd ymm13, ymm0, ymm5
-vaddpd ymm8, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm5
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm14
 vfmadd231pd ymm9, ymm0, ymm11
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm0, ymm11
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm15
 vsubpd ymm15, ymm15, ymm10
 vfmadd231pd ymm15, ymm0, ymm1
-vpaddq ymm12, ymm13, ymm12
+vaddpd ymm12, ymm12, ymm13
 vmovapd ymm13, ymm4
 vfmadd213pd ymm13, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm0, ymm4
-vaddpd ymm0, ymm9, [rcx+64]
-vmovapd ymm9, [rsi+96]
+vmovapd ymm0, [rsi+96]
 vmovapd ymm4, [rdx+128]
 vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm9, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
+vfmadd213pd ymm7, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm9, ymm4
+vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm8, ymm15, ymm8
-vpaddq ymm10, ymm10, [rcx+192]
+vpaddq ymm10, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm10
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm9, ymm14
-vsubpd ymm10, ymm14, ymm8
-vfmadd231pd ymm10, ymm9, ymm5
-vpaddq ymm2, ymm2, ymm3
+vfmadd213pd ymm8, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm5
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm9, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm14
-vfmadd231pd ymm3, ymm9, ymm11
-vpaddq ymm6, ymm6, ymm12
+vfmadd231pd ymm3, ymm0, ymm11
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm11
+vaddpd ymm6, ymm6, ymm12
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm9, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
+vfmadd213pd ymm12, ymm0, ymm13
 vsubpd ymm13, ymm13, ymm12
-vfmadd231pd ymm13, ymm9, ymm1
-vaddpd ymm0, ymm10, ymm0
+vfmadd231pd ymm13, ymm0, ymm1
+vaddpd ymm0, ymm9, ymm14
 vmovapd ymm1, [rsi+128]
 vmovapd ymm9, [rdx+96]
 vfmadd213pd ymm9, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm9
 vfmadd231pd ymm7, ymm1, [rdx+96]
-vmovapd ymm10, ymm4
-vfmadd213pd ymm10, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm10
+vmovapd ymm14, ymm4
+vfmadd213pd ymm14, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm14
 vfmadd231pd ymm8, ymm1, ymm4
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm12, ymm12, [rcx+160]
+vaddpd ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm12
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, ymm5
-vfmadd213pd ymm2, ymm1, ymm14
-vpaddq ymm12, ymm14, [rcx+32]
-vsubpd ymm12, ymm12, ymm2
-vfmadd231pd ymm12, ymm1, ymm5
-vpaddq ymm6, ymm7, ymm6
+vfmadd213pd ymm2, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm5
+vaddpd ymm6, ymm7, ymm6
 vmovapd ymm7, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm11
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm1, ymm11
 vaddpd ymm0, ymm8, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm8, [rdx+64]
 vfmadd213pd ymm8, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm8
 vfmadd231pd ymm9, ymm1, [rdx+64]
-vpaddq ymm3, ymm12, ymm3
-vmovapd ymm11, [rdx+96]
-vfmadd213pd ymm11, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm1, [rdx+96]
-vaddpd ymm7, ymm7, [rcx+64]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm1, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm12
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm10, [rdx+96]
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm10
+vfmadd231pd ymm11, ymm1, [rdx+96]
+vmovapd ymm13, ymm4
+vfmadd213pd ymm13, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm1, ymm4
-vpaddq ymm6, ymm9, ymm6
+vaddpd ymm6, ymm9, ymm6
 vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm1, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm1, ymm5
-vaddpd ymm0, ymm10, ymm0
+vfmadd213pd ymm9, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+32]
 vfmadd213pd ymm5, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
 vsubpd ymm8, ymm8, ymm5
 vfmadd231pd ymm8, ymm1, [rdx+32]
-vpaddq ymm2, ymm2, ymm3
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rdx+64]
-vfmadd213pd ymm3, ymm1, ymm11
-vsubpd ymm10, ymm11, ymm3
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
 vfmadd231pd ymm10, ymm1, [rdx+64]
-vaddpd ymm7, ymm13, ymm7
+vaddpd ymm7, ymm7, ymm12
 vmovapd ymm11, [rdx+96]
-vfmadd213pd ymm11, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm11
+vfmadd213pd ymm11, ymm1, ymm13
+vsubpd ymm12, ymm13, ymm11
 vfmadd231pd ymm12, ymm1, [rdx+96]
-vpaddq ymm6, ymm8, ymm6
-vpaddq ymm5, ymm5, [rcx+160]
+vaddpd ymm6, ymm8, ymm6
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm5
-vpaddq ymm5, ymm6, [rcx+224]
+vpaddq ymm5, ymm6, [rcx+64]
 vmovapd [rdi+224], ymm5
 vmovapd ymm5, ymm4
 vfmadd213pd ymm5, ymm1, ymm9
 vsubpd ymm6, ymm9, ymm5
 vfmadd231pd ymm6, ymm1, ymm4
 vaddpd ymm0, ymm10, ymm0
-vpaddq ymm1, ymm3, [rcx+192]
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+288], ymm1
 vpaddq ymm0, ymm0, [rdi+256]
 vmovapd [rdi+256], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+128]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
 vfmadd231pd ymm3, ymm0, ymm1
-vpaddq ymm2, ymm12, ymm2
-vpaddq ymm8, ymm11, [rcx+160]
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm2, ymm12, ymm2
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+320], ymm8
 vpaddq ymm2, ymm2, [rdi+288]
 vmovapd [rdi+288], ymm2
 vmovapd ymm2, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm6, ymm6, ymm7
-vpaddq ymm5, ymm5, [rcx+96]
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+352], ymm5
 vpaddq ymm5, ymm6, [rdi+320]
 vmovapd [rdi+320], ymm5
 vmovapd ymm5, [rdx+192]
 vmovapd ymm6, [rcx+0]
-vmovapd ymm7, ymm5
-vfmadd213pd ymm7, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm0, ymm5
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rsi+32]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm0, ymm5
+vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+96]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm3, ymm10
+vfmadd213pd ymm11, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm11
+vfmadd231pd ymm3, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm3, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm1
-vaddpd ymm6, ymm6, [rcx+64]
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm13, ymm2
-vfmadd213pd ymm13, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm13
-vfmadd231pd ymm7, ymm3, ymm2
-vaddpd ymm0, ymm4, ymm0
+vfmadd213pd ymm13, ymm0, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm0, ymm3, ymm4
 vmovapd ymm3, [rsi+64]
 vmovapd ymm4, [rdx+64]
 vmovapd ymm14, ymm4
 vfmadd213pd ymm14, ymm3, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm3, ymm4
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm10
 vfmadd213pd ymm9, ymm3, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm3, ymm10
-vaddpd ymm6, ymm7, ymm6
+vaddpd ymm6, ymm6, ymm7
 vmovapd ymm7, ymm1
 vfmadd213pd ymm7, ymm3, ymm13
 vsubpd ymm13, ymm13, ymm7
@@ -4099,10 +4076,9 @@ vmovapd ymm11, ymm3
 vfmadd213pd ymm11, ymm1, ymm14
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm3
-vpaddq ymm8, ymm12, ymm8
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm12, ymm4
 vfmadd213pd ymm12, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm1, ymm4
 vaddpd ymm6, ymm13, ymm6
@@ -4117,10 +4093,9 @@ vmovapd ymm14, ymm10
 vfmadd213pd ymm14, ymm1, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm10
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm3
 vfmadd213pd ymm9, ymm1, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
 vsubpd ymm12, ymm12, ymm9
 vfmadd231pd ymm12, ymm1, ymm3
 vaddpd ymm6, ymm7, ymm6
@@ -4129,21 +4104,19 @@ vfmadd213pd ymm7, ymm1, ymm13
 vsubpd ymm13, ymm13, ymm7
 vfmadd231pd ymm13, ymm1, ymm4
 vaddpd ymm0, ymm11, ymm0
-vpaddq ymm1, ymm14, [rcx+224]
+vpaddq ymm1, ymm14, [rcx+64]
 vmovapd [rdi+160], ymm1
 vpaddq ymm0, ymm0, [rdi+128]
 vmovapd [rdi+128], ymm0
 vmovapd ymm0, [rsi+160]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm4, ymm5
-vfmadd213pd ymm4, ymm0, ymm1
-vpaddq ymm1, ymm1, [rcx+32]
-vsubpd ymm1, ymm1, ymm4
 vfmadd231pd ymm1, ymm0, ymm5
-vpaddq ymm8, ymm12, ymm8
+vmovapd ymm4, [rcx+32]
+vsubpd ymm4, ymm4, ymm1
+vfmadd231pd ymm4, ymm0, ymm5
+vaddpd ymm8, ymm12, ymm8
 vmovapd ymm11, ymm10
 vfmadd213pd ymm11, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm11
 vfmadd231pd ymm9, ymm0, ymm10
 vaddpd ymm6, ymm13, ymm6
@@ -4153,41 +4126,39 @@ vsubpd ymm7, ymm7, ymm12
 vfmadd231pd ymm7, ymm0, ymm3
 vmovapd ymm0, [rsi+192]
 vmovapd ymm3, ymm2
-vfmadd213pd ymm3, ymm0, ymm4
-vpaddq ymm4, ymm4, [rcx+32]
-vsubpd ymm4, ymm4, ymm3
-vfmadd231pd ymm4, ymm0, ymm2
-vpaddq ymm2, ymm9, ymm8
-vpaddq ymm8, ymm11, [rcx+160]
+vfmadd213pd ymm3, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm3
+vfmadd231pd ymm1, ymm0, ymm2
+vaddpd ymm2, ymm9, ymm8
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+192], ymm8
 vpaddq ymm2, ymm2, [rdi+160]
 vmovapd [rdi+160], ymm2
 vmovapd ymm2, [rcx+0]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm8
 vfmadd231pd ymm2, ymm0, ymm5
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm2
+vfmadd231pd ymm8, ymm0, ymm5
 vaddpd ymm5, ymm7, ymm6
 vmovapd ymm6, ymm10
 vfmadd213pd ymm6, ymm0, ymm12
 vsubpd ymm7, ymm12, ymm6
 vfmadd231pd ymm7, ymm0, ymm10
-vpaddq ymm0, ymm4, ymm1
-vpaddq ymm1, ymm3, [rcx+160]
+vaddpd ymm0, ymm1, ymm4
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+384], ymm1
 vpaddq ymm0, ymm0, [rdi+352]
 vmovapd [rdi+352], ymm0
-vaddpd ymm0, ymm2, [rcx+64]
-vaddpd ymm1, ymm7, ymm5
-vpaddq ymm2, ymm8, [rcx+256]
-vmovapd [rdi+416], ymm2
-vpaddq ymm0, ymm0, [rdi+384]
-vmovapd [rdi+384], ymm0
-vpaddq ymm0, ymm6, [rdi+224]
-vmovapd [rdi+224], ymm0
-vpaddq ymm0, ymm1, [rdi+192]
+vaddpd ymm0, ymm7, ymm5
+vpaddq ymm1, ymm2, [rcx+128]
+vmovapd [rdi+416], ymm1
+vpaddq ymm1, ymm8, [rdi+384]
+vmovapd [rdi+384], ymm1
+vpaddq ymm1, ymm6, [rdi+224]
+vmovapd [rdi+224], ymm1
+vpaddq ymm0, ymm0, [rdi+192]
 vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+448], ymm0
 vmovapd [rdi+480], ymm0
 ret
@@ -4195,10 +4166,10 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 14 columns in, 7 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -4207,473 +4178,428 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+320]
-vpaddq ymm0, ymm0, [rsi+192]
-vpsrlq ymm1, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vsubpd ymm0, ymm0, [rcx+416]
-vmulpd ymm0, ymm0, [rcx+448]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+224]
-vpsrlq ymm3, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+512]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm4, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm3, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm4, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm3, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm4, ymm2, 44
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+704]
-vpaddq ymm2, ymm2, [rsi+416]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+736]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+192]
+vpsrlq ymm2, ymm1, 44
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+224]
+vpsrlq ymm6, ymm5, 44
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+256]
+vpsrlq ymm10, ymm9, 44
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+288]
+vpsrlq ymm8, ymm6, 44
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+320]
+vpsrlq ymm12, ymm6, 44
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+352]
+vpsrlq ymm10, ymm6, 44
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+384]
+vpsrlq ymm6, ymm0, 44
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+160], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm8
+vsubpd ymm4, ymm8, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm9
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vmovapd ymm0, [rcx+608]
+vpaddq ymm0, ymm0, [rsi+416]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+640]
+vmovapd [rdx+192], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+672]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+224], ymm0
+vmovapd [rdx+256], ymm3
+vmovapd [rdx+288], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 14 columns in, 7 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+768]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+768]
-vmovapd ymm3, [rcx+800]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+832]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+832]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+864]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+896]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+896]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+928]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+736]
+vaddpd ymm3, ymm1, [rcx+704]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+256]
+vmovapd ymm5, [rdx+256]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+800]
+vaddpd ymm3, ymm1, [rcx+768]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+256]
+vmovapd ymm7, [rdx+256]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+864]
+vaddpd ymm3, ymm1, [rcx+832]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+256]
+vmovapd ymm9, [rdx+256]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+288]
+vaddpd ymm0, ymm0, [rcx+928]
+vaddpd ymm1, ymm1, [rcx+896]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+256]
+vmovapd ymm5, [rdx+256]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+288]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+992]
+vaddpd ymm11, ymm7, [rcx+960]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+1056]
+vaddpd ymm11, ymm7, [rcx+1024]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+1120]
+vaddpd ymm11, ymm7, [rcx+1088]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1184]
+vaddpd ymm4, ymm7, [rcx+1152]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+1248]
+vaddpd ymm10, ymm4, [rcx+1216]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+960]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+960]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+992]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+1024]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1024]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1056]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+1088]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+1088]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1120]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1152]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1152]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1184]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1216]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1216]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1248]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
+vfmadd213pd ymm11, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1312]
+vaddpd ymm9, ymm4, [rcx+1280]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm1, [rcx+1376]
+vaddpd ymm8, ymm4, [rcx+1344]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm5, ymm8
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm1, ymm1, [rcx+1440]
+vaddpd ymm4, ymm4, [rcx+1408]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+1472]
+vfmadd213pd ymm4, ymm1, ymm11
+vsubpd ymm8, ymm11, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+1472]
+vaddpd ymm6, ymm14, ymm6
+vmovapd ymm11, [rcx+1504]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1280]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1280]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1312]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1344]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1344]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1376]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm5, [rcx+1408]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1408]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1440]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1472]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1472]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1504]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm4, [rcx+1536]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1536]
+vfmadd231pd ymm10, ymm1, ymm11
 vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+1568]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1600]
-vfmadd213pd ymm7, ymm2, ymm9
+vmovapd ymm7, [rcx+1536]
+vfmadd213pd ymm7, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1600]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1632]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
+vfmadd231pd ymm9, ymm1, [rcx+1536]
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, [rcx+1568]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm1, ymm8
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rdx+224]
+vmovapd ymm8, [rcx+1600]
+vfmadd213pd ymm8, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm1, [rcx+1600]
+vaddpd ymm6, ymm9, ymm6
+vmovapd ymm9, [rcx+1632]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm12
 vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+224]
+vfmadd231pd ymm12, ymm1, ymm9
+vaddpd ymm3, ymm5, ymm3
 vmovapd ymm5, [rcx+1664]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1664]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1696]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1728]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+1728]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1760]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vaddpd ymm2, ymm7, ymm3
-vaddpd ymm3, ymm10, ymm6
-vmovapd ymm4, [rcx+1792]
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, [rcx+1664]
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+1696]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vaddpd ymm1, ymm7, ymm6
+vaddpd ymm3, ymm11, ymm3
+vmovapd ymm4, [rcx+1728]
 vpaddq ymm4, ymm4, [rsi+0]
-vpaddq ymm1, ymm4, ymm1
-vpsrlq ymm4, ymm1, 44
-vpand ymm1, ymm1, [rcx+384]
-vpor ymm1, ymm1, [rcx+352]
-vsubpd ymm1, ymm1, [rcx+416]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+1824]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm5
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1824]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm2, ymm4, ymm2
+vpsrlq ymm4, ymm2, 44
+vpand ymm2, ymm2, [rcx+224]
+vpor ymm2, ymm2, [rcx+256]
+vsubpd ymm2, ymm2, [rcx+288]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+1760]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm8
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+1792]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vpsrlq ymm1, ymm0, 44
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+1824]
 vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm1, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+480]
+vpsrlq ymm2, ymm0, 44
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm2, [rcx+0]
-vmovapd ymm3, [rcx+1856]
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
-vfmadd231pd ymm2, ymm0, [rcx+1856]
-vmovapd ymm4, [rcx+1888]
-vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm0, ymm4
-vmovapd ymm4, [rcx+0]
-vmovapd ymm7, [rcx+1920]
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm0, [rcx+1920]
-vaddpd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rdx+32]
-vmovapd ymm8, [rcx+1952]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+1952]
-vaddpd ymm5, ymm5, [rcx+64]
-vmovapd ymm9, [rcx+1984]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm2, ymm9
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm9, [rcx+2016]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+2016]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm3, [rcx+2048]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2048]
-vaddpd ymm5, ymm6, ymm5
-vmovapd ymm6, [rcx+2080]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm6
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm6, [rcx+2112]
-vfmadd213pd ymm6, ymm2, ymm9
-vsubpd ymm7, ymm9, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2112]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+1888]
+vaddpd ymm4, ymm1, [rcx+1856]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+256]
+vmovapd ymm6, [rdx+256]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+1952]
+vaddpd ymm4, ymm1, [rcx+1920]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm3, [rdx+256]
+vmovapd ymm8, [rdx+256]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+2016]
+vaddpd ymm1, ymm1, [rcx+1984]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+256]
+vmovapd ymm4, [rdx+256]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm6, [rdx+288]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm6, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+2080]
+vaddpd ymm11, ymm6, [rcx+2048]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm10, ymm11
+vaddpd ymm8, ymm8, [rdx+288]
+vaddpd ymm10, ymm1, [rcx+2144]
+vaddpd ymm11, ymm6, [rcx+2112]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm7
+vsubpd ymm7, ymm7, ymm13
+vfmadd231pd ymm7, ymm10, ymm11
+vaddpd ymm4, ymm4, [rdx+288]
+vaddpd ymm1, ymm1, [rcx+2208]
+vaddpd ymm6, ymm6, [rcx+2176]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm6
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+2272]
+vaddpd ymm11, ymm5, [rcx+2240]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm6, ymm11
+vaddpd ymm6, ymm7, ymm8
+vaddpd ymm7, ymm1, [rcx+2336]
+vaddpd ymm8, ymm5, [rcx+2304]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm7, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm7, ymm8
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+2400]
+vaddpd ymm4, ymm5, [rcx+2368]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm10
+vsubpd ymm7, ymm10, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+2432]
+vfmadd213pd ymm4, ymm1, ymm14
+vsubpd ymm8, ymm14, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+2432]
+vaddpd ymm6, ymm13, ymm6
+vmovapd ymm10, [rcx+2464]
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm12
+vfmadd231pd ymm11, ymm1, ymm10
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, [rcx+2496]
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, [rcx+2496]
 vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm8, [rcx+2144]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2144]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2176]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2208]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2208]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm3, [rcx+2240]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2240]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2272]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2304]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2304]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm8, [rcx+2336]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2336]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2368]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2400]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2400]
-vaddpd ymm0, ymm3, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm3, [rcx+2432]
-vfmadd213pd ymm3, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm3
-vfmadd231pd ymm8, ymm2, [rcx+2432]
-vaddpd ymm5, ymm11, ymm5
-vmovapd ymm9, [rcx+2464]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm2, ymm9
-vaddpd ymm4, ymm6, ymm4
-vmovapd ymm6, [rcx+2496]
-vfmadd213pd ymm6, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm6
-vfmadd231pd ymm7, ymm2, [rcx+2496]
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+224]
+vmovapd ymm1, [rdx+224]
 vmovapd ymm8, [rcx+2528]
-vfmadd213pd ymm8, ymm2, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm2, [rcx+2528]
-vaddpd ymm5, ymm10, ymm5
-vmovapd ymm9, [rcx+2560]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm2, ymm9
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+2592]
-vfmadd213pd ymm7, ymm2, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm2, [rcx+2592]
-vaddpd ymm0, ymm3, ymm0
-vaddpd ymm2, ymm11, ymm5
-vaddpd ymm3, ymm6, ymm4
-vmovapd ymm4, [rcx+1824]
+vfmadd213pd ymm8, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm8
+vfmadd231pd ymm4, ymm1, [rcx+2528]
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm10, [rcx+2560]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm1, ymm10
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+2592]
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, [rcx+2592]
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm12, ymm6
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm4, [rcx+2624]
 vpaddq ymm4, ymm4, [rsi+128]
-vpaddq ymm4, ymm4, ymm12
+vpaddq ymm4, ymm4, ymm9
 vpaddq ymm0, ymm4, ymm0
 vpsrlq ymm4, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+1824]
+vmovapd ymm0, [rcx+2656]
 vpaddq ymm0, ymm0, [rsi+160]
 vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm1, ymm0, 44
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+2624]
-vpaddq ymm0, ymm0, [rsi+192]
-vpand ymm0, ymm0, [rcx+384]
-vpsllq ymm2, ymm7, 44
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+2656]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vpsrlq ymm1, ymm0, 44
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+2688]
+vpaddq ymm0, ymm0, [rsi+192]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm5, 44
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+2720]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+640]
 vmovapd [rdi+192], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+224], ymm0
 ret
 "
@@ -4693,7 +4619,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+2688]
+vmovapd ymm1, [rcx+2752]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4740,7 +4666,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -5147,7 +5073,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    200, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    212, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -5157,32 +5083,32 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 256, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+128]
 vaddpd ymm4, ymm1, [r10+rax+64]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+64]
-write_lanes 512, 5, 6, 1, 4, 7, 8, 9
+write_lanes 256, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
 vmovapd ymm9, [r9+rax+192]
 vmovapd ymm10, [r9+rax+256]
-write_lanes 768, 4, 8, 9, 10, 11, 12, 13
+write_lanes 512, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm5, ymm1
 vmovapd ymm8, [r10+rax+192]
 vmovapd ymm11, [r10+rax+256]
-write_lanes 1024, 7, 4, 8, 11, 12, 13, 14
+write_lanes 768, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm10, [r9+rax+320]
 vaddpd ymm7, ymm11, [r10+rax+320]
 vaddpd ymm12, ymm9, ymm10
 vaddpd ymm13, ymm8, ymm11
 vaddpd ymm14, ymm9, [r9+rax+320]
 vmovapd ymm15, [r9+rax+320]
-write_lanes 1280, 15, 4, 12, 14, 1, 11, 6
+write_lanes 1024, 15, 4, 12, 14, 1, 11, 6
 vaddpd ymm1, ymm8, [r10+rax+320]
 vmovapd ymm4, [r10+rax+320]
-write_lanes 1536, 4, 7, 13, 1, 6, 11, 12
+write_lanes 1280, 4, 7, 13, 1, 6, 11, 12
 vaddpd ymm1, ymm2, ymm9
 vaddpd ymm2, ymm3, ymm10
 vaddpd ymm0, ymm0, ymm15
@@ -5191,33 +5117,33 @@ vmovapd ymm5, [r10+rax+256]
 vaddpd ymm5, ymm5, [r10+rax+64]
 vaddpd ymm4, ymm4, [r10+rax+128]
 vaddpd ymm6, ymm2, ymm0
-write_lanes 1792, 1, 2, 0, 6, 7, 8, 9
+write_lanes 1536, 1, 2, 0, 6, 7, 8, 9
 vaddpd ymm6, ymm5, ymm4
-write_lanes 2048, 3, 5, 4, 6, 7, 8, 9
+write_lanes 1792, 3, 5, 4, 6, 7, 8, 9
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm0, ymm1, ymm0
-write_lanes 2304, 2, 0, 0, 0, 1, 6, 7
+write_lanes 2048, 2, 0, 0, 0, 1, 6, 7
 vaddpd ymm0, ymm3, ymm4
-write_lanes 2560, 5, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 5, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2816, 0, 1, 2
-read_lanes_01 2816, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 3328, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -5226,14 +5152,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3840, 2, 3, 5
-read_lanes_23 3328, 5, 6, 7
+read_lanes_01 3584, 2, 3, 5
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 3840, 7, 8, 9
+read_lanes_23 3584, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -5247,14 +5173,14 @@ vpaddq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm1, ymm5
 vpaddq ymm6, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm7
-read_lanes_23 4352, 9, 10, 11
-read_lanes_01 4352, 11, 12, 13
+read_lanes_23 4096, 9, 10, 11
+read_lanes_01 4096, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm13, ymm10, 2
 vpaddq ymm10, ymm13, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_01 4864, 13, 14, 15
+read_lanes_01 4608, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm9, 2
@@ -5267,24 +5193,26 @@ vpsubq ymm1, ymm10, ymm1
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 5376, 5, 6, 8, 1, 3, 9, 10
+write_lanes 5120, 5, 6, 8, 1, 3, 9, 10
 vpsubq ymm1, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-write_lanes 5888, 1, 0, 0, 0, 2, 3, 4
+write_lanes 5632, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+5120], [r8+6144]; call {estimate}
+buffers [r8+6464], [r8+5632], [r8+6464]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6144]; call {fold}
+buffers [r8+256], [r8+5632], [r8+6464]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5302,7 +5230,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    136, ["r9" = a.as_mut_ptr()],
+                    148, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -5312,12 +5240,12 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 256, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r9+rax+320]
 vaddpd ymm4, ymm1, [r9+rax+256]
 vmovapd ymm5, [r9+rax+192]
 vmovapd ymm6, [r9+rax+256]
-write_lanes 512, 5, 6, 1, 4, 7, 8, 9
+write_lanes 256, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
@@ -5325,36 +5253,36 @@ vaddpd ymm9, ymm5, ymm1
 vaddpd ymm10, ymm2, ymm5
 vaddpd ymm11, ymm3, ymm6
 vaddpd ymm12, ymm0, ymm1
-vmulpd ymm1, ymm1, [rcx+2752]
+vmulpd ymm1, ymm1, [rcx+2816]
 vaddpd ymm1, ymm2, ymm1
-write_lanes 768, 4, 8, 1, 11, 2, 13, 14
+write_lanes 512, 4, 8, 1, 11, 2, 13, 14
 vaddpd ymm2, ymm3, ymm5
-write_lanes 1024, 7, 9, 10, 2, 3, 4, 5
+write_lanes 768, 7, 9, 10, 2, 3, 4, 5
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm3, ymm11, ymm12
 vaddpd ymm4, ymm2, ymm0
 vaddpd ymm5, ymm10, ymm11
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm6, ymm10, ymm12
-write_lanes 1536, 0, 4, 5, 6, 7, 8, 9
+write_lanes 1280, 0, 4, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm0
-write_lanes 1280, 12, 3, 2, 0, 1, 4, 5
+write_lanes 1024, 12, 3, 2, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -5363,14 +5291,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2816, 2, 3, 5
-read_lanes_23 2304, 5, 6, 7
+read_lanes_01 2560, 2, 3, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 2816, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -5388,24 +5316,26 @@ vpsubq ymm3, ymm3, ymm5
 vpsubq ymm5, ymm7, ymm6
 vpsubq ymm2, ymm2, ymm8
 vpaddq ymm1, ymm1, ymm1
-write_lanes 3328, 3, 5, 2, 1, 6, 7, 8
+write_lanes 3072, 3, 5, 2, 1, 6, 7, 8
 vpaddq ymm1, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm0
-write_lanes 3840, 1, 0, 0, 0, 2, 3, 4
+write_lanes 3584, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+3072], [r8+4096]; call {estimate}
+buffers [r8+4416], [r8+3584], [r8+4416]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4096]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4416]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5423,7 +5353,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = a.as_mut_ptr()],
+                    58, ["r9" = a.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5433,35 +5363,36 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
 vmovapd ymm2, [r9+rax+192]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+3168]
-vmovapd ymm1, [rcx+rax+3232]
-write_lanes 512, 0, 1, 1, 0, 2, 3, 4
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd ymm1, [rcx+rax+3296]
+write_lanes 256, 0, 1, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 1280, 0, 1, 2, 4, 3, 5, 6
+write_lanes 1024, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2880]
+vmovapd ymm0, [rcx+2944]
 vmulpd ymm0, ymm0, [r9+rax+256]
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5479,13 +5410,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2880]
+vmovapd ymm0, [rcx+2944]
 vmulpd ymm1, ymm0, [r9+rax+192]
 vmovapd [r9+rax+192], ymm1
 vmulpd ymm1, ymm0, [r9+rax+256]
@@ -5507,7 +5438,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    104, ["r9" = p.as_mut_ptr()],
+                    106, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5515,37 +5446,38 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 512, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2720]
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2784]
 vmulpd ymm3, ymm2, [r9+rax+64]
 vmulpd ymm0, ymm0, ymm2
-write_lanes 256, 3, 3, 1, 0, 2, 4, 5
+write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1024]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+3104]
+vmovapd ymm1, [rcx+rax+3168]
 vmovapd ymm2, [r9+rax+64]
-write_lanes 1280, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 256, 1, 3, 4
-write_lanes 512, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1344, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+write_lanes 256, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1536], [r8+512], [r8+1280]; call {multiply}
+buffers [r8+1600], [r8+256], [r8+1344]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1536, 2, 3, 4
+read_lanes_01 1600, 2, 3, 4
 vpsubq ymm4, ymm2, ymm0
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
@@ -5558,53 +5490,55 @@ vpsubq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1536, 3, 5, 6
+read_lanes_23 1600, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-write_lanes 2048, 3, 0, 5, 1, 2, 4, 6
+write_lanes 2112, 3, 0, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2112], [r8+1024]; call {estimate}
+buffers [r8+256], [r8+2112], [r8+1024]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 3072, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 512, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 3136, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
 vsubpd ymm4, ymm2, ymm3
-read_lanes_01 512, 5, 6, 7
-write_lanes 1280, 4, 1, 4, 5, 7, 8, 9
+read_lanes_01 256, 5, 6, 7
+write_lanes 1344, 4, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 2560, 0, 5, 1, 6, 3, 4, 7
-vmulpd ymm0, ymm2, [rcx+2848]
-write_lanes 2816, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2624, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+2912]
+write_lanes 2880, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1280], [r8+2560]; call {multiply}
-buffers [r8+1536], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+512], [r8+1344], [r8+2624]; call {multiply}
+buffers [r8+1600], [r8+2880], [r8+3136]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 768, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1536, 2, 3, 4
-write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 1600, 2, 3, 4
+write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2048], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2112], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+2112], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5621,7 +5555,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    347, ["r9" = p.as_mut_ptr()],
+                    389, ["r9" = p.as_mut_ptr()],
                     r"
 // 30 to multiply
 lea rsi, [r8+0]
@@ -5629,75 +5563,75 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+320]
 vmovapd ymm1, [r9+rax+0]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
 vaddpd ymm2, ymm1, [r9+rax+192]
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm4, ymm3, [r9+rax+64]
 vaddpd ymm5, ymm0, [r9+rax+128]
-vmulpd ymm6, ymm4, [rcx+2720]
+vmulpd ymm6, ymm4, [rcx+2784]
 vsubpd ymm4, ymm2, ymm4
 vaddpd ymm4, ymm5, ymm4
-write_lanes 512, 2, 2, 4, 5, 7, 8, 9
-write_lanes 256, 2, 6, 4, 6, 7, 8, 9
-vmulpd ymm2, ymm3, [rcx+2720]
+write_lanes 256, 2, 2, 4, 5, 7, 8, 9
+write_lanes 0, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+2784]
 vmovapd ymm4, [r9+rax+192]
 vsubpd ymm6, ymm4, ymm3
 vaddpd ymm6, ymm0, ymm6
-write_lanes 1024, 5, 4, 4, 6, 7, 8, 9
-write_lanes 768, 5, 4, 2, 6, 7, 8, 9
-vmovapd ymm5, [rcx+2720]
+write_lanes 768, 5, 4, 4, 6, 7, 8, 9
+write_lanes 512, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+2784]
 vmulpd ymm6, ymm5, [r9+rax+64]
-write_lanes 1280, 2, 0, 1, 6, 7, 8, 9
+write_lanes 1024, 2, 0, 1, 6, 7, 8, 9
 vsubpd ymm2, ymm1, [r9+rax+64]
 vaddpd ymm2, ymm2, [r9+rax+128]
 vaddpd ymm4, ymm4, [r9+rax+384]
 vmovapd ymm7, [r9+rax+128]
-write_lanes 2048, 2, 7, 7, 4, 8, 9, 10
-write_lanes 1792, 2, 6, 7, 4, 8, 9, 10
+write_lanes 1792, 2, 7, 7, 4, 8, 9, 10
+write_lanes 1536, 2, 6, 7, 4, 8, 9, 10
 vaddpd ymm2, ymm3, [r9+rax+448]
 vaddpd ymm0, ymm0, [r9+rax+512]
 vmulpd ymm3, ymm2, ymm5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm0, ymm2
-write_lanes 2560, 4, 2, 0, 0, 6, 8, 9
-write_lanes 2304, 3, 2, 3, 0, 4, 6, 8
+write_lanes 2304, 4, 2, 0, 0, 6, 8, 9
+write_lanes 2048, 3, 2, 3, 0, 4, 6, 8
 vmulpd ymm0, ymm5, [r9+rax+448]
 vmovapd ymm2, [r9+rax+384]
 vsubpd ymm3, ymm2, [r9+rax+448]
 vaddpd ymm3, ymm3, [r9+rax+512]
 vmovapd ymm4, [r9+rax+512]
-write_lanes 3072, 2, 2, 3, 4, 6, 8, 9
-write_lanes 2816, 2, 0, 3, 0, 6, 8, 9
+write_lanes 2816, 2, 2, 3, 4, 6, 8, 9
+write_lanes 2560, 2, 0, 3, 0, 6, 8, 9
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r9+rax+448]
 vaddpd ymm1, ymm1, [r9+rax+64]
 vaddpd ymm2, ymm7, ymm4
-write_lanes 4096, 2, 2, 2, 2, 3, 6, 7
+write_lanes 3840, 2, 2, 2, 2, 3, 6, 7
 vmulpd ymm3, ymm1, ymm5
-write_lanes 3840, 3, 2, 2, 2, 5, 6, 7
+write_lanes 3584, 3, 2, 2, 2, 5, 6, 7
 vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm1
-write_lanes 3584, 4, 0, 0, 1, 2, 5, 6
-write_lanes 3328, 4, 0, 3, 1, 2, 5, 6
+write_lanes 3328, 4, 0, 0, 1, 2, 5, 6
+write_lanes 3072, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4352], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4864], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5376], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5888], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6400], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6912], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7424], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+7936], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+4096], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4608], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5120], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5632], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6144], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6656], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7168], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+7680], [r8+3584], [r8+3840]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4352, 0, 1, 2
-read_lanes_23 4352, 2, 3, 4
+read_lanes_01 4096, 0, 1, 2
+read_lanes_23 4096, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 4864, 4, 5, 6
+read_lanes_01 4608, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -5705,9 +5639,9 @@ vpaddq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 4864, 3, 4, 6
+read_lanes_23 4608, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 5376, 6, 7, 8
+read_lanes_01 5120, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -5717,16 +5651,16 @@ vpaddq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm7, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm3, ymm3, ymm6
-write_lanes 10496, 3, 4, 4, 4, 6, 7, 8
+write_lanes 10240, 3, 4, 4, 4, 6, 7, 8
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 5376, 6, 7, 8
-read_lanes_01 5888, 8, 9, 10
+read_lanes_23 5120, 6, 7, 8
+read_lanes_01 5632, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 5888, 10, 11, 12
+read_lanes_23 5632, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 2
 vpaddq ymm9, ymm12, ymm9
@@ -5737,9 +5671,9 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 6400, 9, 10, 12
+read_lanes_01 6144, 9, 10, 12
 vpaddq ymm10, ymm9, ymm10
-read_lanes_23 6400, 12, 13, 14
+read_lanes_23 6144, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm13
@@ -5752,13 +5686,13 @@ vpaddq ymm9, ymm9, ymm12
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm4, ymm10, ymm4
-read_lanes_01 6912, 9, 10, 12
-read_lanes_23 6912, 12, 13, 14
+read_lanes_01 6656, 9, 10, 12
+read_lanes_23 6656, 12, 13, 14
 vpaddq ymm12, ymm10, ymm12
 vpaddq ymm12, ymm13, ymm12
 vpsubq ymm12, ymm12, ymm9
-vmovapd [r8+11008], ymm5
-read_lanes_01 7424, 14, 15, 5
+vmovapd [r8+12352], ymm5
+read_lanes_01 7168, 14, 15, 5
 vpsubq ymm5, ymm12, ymm14
 vpsllq ymm12, ymm13, 2
 vpaddq ymm12, ymm12, ymm13
@@ -5767,13 +5701,13 @@ vpsllq ymm12, ymm14, 2
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm11, ymm9
-write_lanes 8448, 0, 1, 2, 11, 12, 13, 14
+write_lanes 8192, 0, 1, 2, 11, 12, 13, 14
 vpsubq ymm0, ymm3, ymm10
 vpsubq ymm1, ymm4, ymm5
-write_lanes 8960, 0, 1, 9, 10, 2, 3, 4
-read_lanes_23 7424, 0, 1, 2
+write_lanes 8704, 0, 1, 9, 10, 2, 3, 4
+read_lanes_23 7168, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 7936, 2, 3, 4
+read_lanes_01 7680, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm1, ymm1, ymm3
@@ -5789,7 +5723,7 @@ vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm1, ymm1, ymm5
-write_lanes 9472, 5, 2, 0, 1, 3, 4, 11
+write_lanes 9216, 5, 2, 0, 1, 3, 4, 11
 vpsllq ymm0, ymm10, 6
 vpsllq ymm1, ymm10, 3
 vpsubq ymm0, ymm0, ymm1
@@ -5811,55 +5745,60 @@ vpaddq ymm5, ymm5, ymm8
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-vmovapd ymm3, [r8+11008]
-write_lanes 9984, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm3, [r8+12352]
+write_lanes 9728, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+8192], [r8+10752]; call {estimate}
+buffers [r8+11072], [r8+8704], [r8+11072]; call {estimate}
+buffers [r8+11392], [r8+9216], [r8+11392]; call {estimate}
+buffers [r8+11712], [r8+9728], [r8+11712]; call {estimate}
+buffers [r8+12032], [r8+10240], [r8+12032]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+10752]; call {fold}
+buffers [r8+256], [r8+8704], [r8+11072]; call {fold}
+buffers [r8+512], [r8+9216], [r8+11392]; call {fold}
+buffers [r8+768], [r8+9728], [r8+11712]; call {fold}
+buffers [r8+1024], [r8+10240], [r8+12032]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2784]
-write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 256, 1, 2, 3
-read_lanes_01 512, 1, 3, 4
-write_lanes 2304, 0, 0, 2, 1, 4, 5, 6
-read_lanes_23 512, 0, 4, 5
-read_lanes_01 768, 5, 6, 7
-write_lanes 1536, 0, 4, 5, 6, 7, 8, 9
+vmovapd ymm0, [rcx+rax+2848]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 1, 2, 3
+read_lanes_01 256, 1, 3, 4
+write_lanes 2048, 0, 0, 2, 1, 4, 5, 6
+read_lanes_23 256, 0, 4, 5
+read_lanes_01 512, 5, 6, 7
+write_lanes 1280, 0, 4, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm2, ymm2, ymm3
-write_lanes 2816, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 1024, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2848]
-read_lanes_01 1280, 1, 2, 3
-vmulpd ymm1, ymm1, [rcx+2848]
-read_lanes_23 768, 3, 4, 5
-write_lanes 2048, 3, 4, 0, 1, 5, 6, 7
-vmulpd ymm2, ymm2, [rcx+2848]
+write_lanes 2560, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 768, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2912]
+read_lanes_01 1024, 1, 2, 3
+vmulpd ymm1, ymm1, [rcx+2912]
+read_lanes_23 512, 3, 4, 5
+write_lanes 1792, 3, 4, 0, 1, 5, 6, 7
+vmulpd ymm2, ymm2, [rcx+2912]
 vaddpd ymm3, ymm1, ymm2
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-write_lanes 2560, 2, 3, 1, 0, 4, 5, 6
+write_lanes 2304, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4352], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+4864], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+6400], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+4096], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4608], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6144], [r8+2304], [r8+2560]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_01 5888, 2, 3, 4
+read_lanes_23 5120, 0, 1, 2
+read_lanes_01 5632, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 5888, 4, 5, 6
+read_lanes_23 5632, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm5, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
@@ -5867,12 +5806,12 @@ vpaddq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 6912, 3, 4, 5
-read_lanes_23 6912, 5, 6, 7
+read_lanes_01 6656, 3, 4, 5
+read_lanes_23 6656, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 7424, 7, 8, 9
+read_lanes_01 7168, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsllq ymm9, ymm6, 2
 vpaddq ymm6, ymm9, ymm6
@@ -5880,9 +5819,9 @@ vpaddq ymm3, ymm3, ymm6
 vpsllq ymm6, ymm7, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 7424, 6, 7, 9
+read_lanes_23 7168, 6, 7, 9
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 7936, 9, 10, 11
+read_lanes_01 7680, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
@@ -5937,12 +5876,12 @@ vpsllq ymm5, ymm8, 3
 vpsllq ymm6, ymm8, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 4352, 6, 7, 8
+read_lanes_01 4096, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 4352, 8, 9, 10
+read_lanes_23 4096, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm3, ymm3, ymm6
@@ -5950,7 +5889,7 @@ vpaddq ymm4, ymm4, ymm7
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 4864, 7, 8, 9
+read_lanes_01 4608, 7, 8, 9
 vpaddq ymm9, ymm7, ymm7
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm9, ymm8, ymm8
@@ -5958,95 +5897,97 @@ vpaddq ymm8, ymm9, ymm8
 vpaddq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm0, ymm0, ymm8
-write_lanes 8448, 1, 2, 0, 3, 6, 7, 8
-read_lanes_01 6400, 0, 1, 2
-read_lanes_23 4864, 2, 3, 6
+write_lanes 8192, 1, 2, 0, 3, 6, 7, 8
+read_lanes_01 6144, 0, 1, 2
+read_lanes_23 4608, 2, 3, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm6, ymm1, 2
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 6400, 6, 7, 8
+read_lanes_23 6144, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm2, ymm0
-write_lanes 8960, 4, 5, 1, 0, 2, 3, 6
+write_lanes 8704, 4, 5, 1, 0, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+8192], [r8+10752]; call {estimate}
+buffers [r8+11072], [r8+8704], [r8+11072]; call {estimate}
+buffers [r8+512], [r8+8192], [r8+10752]; call {fold}
+buffers [r8+1280], [r8+8704], [r8+11072]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_01 1280, 5, 6, 7
-read_lanes_01 1536, 7, 8, 9
+read_lanes_01 1024, 5, 6, 7
+read_lanes_01 1280, 7, 8, 9
 vsubpd ymm9, ymm5, ymm7
 vsubpd ymm10, ymm6, ymm8
-read_lanes_01 256, 11, 12, 13
-read_lanes_23 256, 13, 14, 15
+read_lanes_01 0, 11, 12, 13
+read_lanes_23 0, 13, 14, 15
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+11008], ymm0
-vmovapd [r8+11040], ymm8
-vmovapd [r8+11072], ymm6
-write_lanes 2048, 11, 12, 13, 15, 0, 8, 6
+vmovapd [r8+12352], ymm0
+vmovapd [r8+12384], ymm8
+vmovapd [r8+12416], ymm6
+write_lanes 1792, 11, 12, 13, 15, 0, 8, 6
 vaddpd ymm0, ymm9, ymm10
-write_lanes 1792, 4, 9, 10, 0, 6, 8, 15
+write_lanes 1536, 4, 9, 10, 0, 6, 8, 15
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm6, ymm4, ymm9
 vaddpd ymm8, ymm11, ymm13
-read_lanes_01 768, 9, 11, 12
-write_lanes 2560, 0, 8, 9, 11, 12, 13, 15
+read_lanes_01 512, 9, 11, 12
+write_lanes 2304, 0, 8, 9, 11, 12, 13, 15
 vaddpd ymm0, ymm4, ymm10
-read_lanes_01 512, 4, 8, 10
-write_lanes 2304, 6, 0, 14, 4, 10, 12, 13
-write_lanes 3584, 6, 0, 9, 11, 10, 12, 13
+read_lanes_01 256, 4, 8, 10
+write_lanes 2048, 6, 0, 14, 4, 10, 12, 13
+write_lanes 3328, 6, 0, 9, 11, 10, 12, 13
 vaddpd ymm0, ymm4, ymm8
 vaddpd ymm6, ymm11, ymm2
 vaddpd ymm4, ymm14, ymm4
 vaddpd ymm10, ymm9, ymm11
 vaddpd ymm11, ymm14, ymm8
-write_lanes 2816, 8, 0, 4, 11, 12, 13, 14
+write_lanes 2560, 8, 0, 4, 11, 12, 13, 14
 vaddpd ymm0, ymm9, ymm2
-write_lanes 3072, 2, 6, 10, 0, 4, 8, 9
+write_lanes 2816, 2, 6, 10, 0, 4, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm5, ymm7
-vmovapd ymm2, [r8+11040]
-vaddpd ymm2, ymm2, [r8+11072]
+vmovapd ymm2, [r8+12384]
+vaddpd ymm2, ymm2, [r8+12416]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-read_lanes_01 1024, 2, 3, 4
-write_lanes 3840, 1, 0, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+11008]
+read_lanes_01 768, 2, 3, 4
+write_lanes 3584, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+12352]
 vaddpd ymm1, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+11008]
-vmovapd ymm3, [r8+11008]
-write_lanes 4096, 3, 0, 1, 2, 4, 5, 6
+vaddpd ymm2, ymm2, [r8+12352]
+vmovapd ymm3, [r8+12352]
+write_lanes 3840, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5376], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+5888], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6912], [r8+1792], [r8+3328]; call {multiply}
-buffers [r8+7424], [r8+3584], [r8+3840]; call {multiply}
-buffers [r8+7936], [r8+3072], [r8+4096]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5120], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5632], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6656], [r8+1536], [r8+3072]; call {multiply}
+buffers [r8+7168], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+7680], [r8+2816], [r8+3840]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4352, 0, 1, 2
-read_lanes_01 4352, 2, 3, 4
+read_lanes_23 4096, 0, 1, 2
+read_lanes_01 4096, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5376, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -6055,14 +5996,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 5888, 2, 3, 5
-read_lanes_23 5376, 5, 6, 7
+read_lanes_01 5632, 2, 3, 5
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 5888, 7, 8, 9
+read_lanes_23 5632, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -6074,14 +6015,14 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 6912, 2, 4, 5
-read_lanes_01 6912, 5, 6, 7
+read_lanes_23 6656, 2, 4, 5
+read_lanes_01 6656, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 7424, 7, 8, 9
+read_lanes_01 7168, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -6090,14 +6031,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 7936, 5, 6, 8
-read_lanes_23 7424, 8, 9, 10
+read_lanes_01 7680, 5, 6, 8
+read_lanes_23 7168, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 7936, 10, 11, 12
+read_lanes_23 7680, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -6107,35 +6048,37 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 8448, 1, 3, 0, 4, 6, 8, 9
+write_lanes 8192, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 6400, 2, 3, 4
-read_lanes_23 4864, 2, 4, 5
+read_lanes_23 6144, 2, 3, 4
+read_lanes_23 4608, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 6400, 3, 5, 6
+read_lanes_01 6144, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
-write_lanes 8960, 0, 1, 2, 2, 3, 4, 5
+write_lanes 8704, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+512], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+8192], [r8+10752]; call {estimate}
+buffers [r8+11072], [r8+8704], [r8+11072]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+10752]; call {fold}
+buffers [r8+256], [r8+8704], [r8+11072]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -6153,7 +6096,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    122, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -6163,55 +6106,56 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 512, 5, 1, 6, 4, 7, 8, 9
+write_lanes 256, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
-write_lanes 768, 0, 2, 2, 2, 3, 4, 7
+write_lanes 512, 0, 2, 2, 2, 3, 4, 7
 vaddpd ymm0, ymm5, ymm6
-write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm0
-write_lanes 2304, 1, 3, 0, 2, 4, 5, 6
+write_lanes 2048, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3104]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 256, 0, 1, 2
-write_lanes 512, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3168]
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_01 1280, 0, 2, 3
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
@@ -6226,7 +6170,7 @@ vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 2304, 5, 6, 7
+read_lanes_01 2048, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm1, ymm1, ymm5
@@ -6238,44 +6182,46 @@ vpaddq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm2, ymm1
 vpsubq ymm1, ymm2, ymm1
-write_lanes 2816, 4, 0, 3, 1, 2, 5, 6
+write_lanes 2880, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2880], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2880], [r8+2560]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 3328, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 512, 2, 3, 4
-read_lanes_01 512, 4, 5, 6
-write_lanes 768, 0, 1, 2, 4, 6, 7, 8
-write_lanes 3584, 2, 5, 5, 5, 0, 1, 6
-write_lanes 1024, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 3392, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 256, 4, 5, 6
+write_lanes 512, 0, 1, 2, 4, 6, 7, 8
+write_lanes 3648, 2, 5, 5, 5, 0, 1, 6
+write_lanes 768, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+1792], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+3392], [r8+3648]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1280, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6292,7 +6238,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    356, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    378, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -6302,55 +6248,55 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 256, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+128]
 vaddpd ymm4, ymm1, [r10+rax+64]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+64]
-write_lanes 512, 5, 6, 1, 4, 7, 8, 9
+write_lanes 256, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
 vmovapd ymm9, [r9+rax+192]
 vmovapd ymm10, [r9+rax+256]
-write_lanes 768, 4, 8, 9, 10, 11, 12, 13
+write_lanes 512, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm5, ymm1
 vmovapd ymm8, [r10+rax+192]
 vmovapd ymm11, [r10+rax+256]
-write_lanes 1024, 7, 4, 8, 11, 12, 13, 14
+write_lanes 768, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm10, [r9+rax+320]
 vaddpd ymm7, ymm11, [r10+rax+320]
 vaddpd ymm12, ymm9, ymm10
 vaddpd ymm13, ymm8, ymm11
 vaddpd ymm14, ymm9, [r9+rax+320]
 vmovapd ymm15, [r9+rax+320]
-write_lanes 1280, 15, 4, 12, 14, 1, 11, 6
+write_lanes 1024, 15, 4, 12, 14, 1, 11, 6
 vaddpd ymm1, ymm8, [r10+rax+320]
 vmovapd ymm4, [r10+rax+320]
-write_lanes 1536, 4, 7, 13, 1, 6, 11, 12
+write_lanes 1280, 4, 7, 13, 1, 6, 11, 12
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm6, ymm1, [r9+rax+448]
 vmovapd ymm7, [r9+rax+384]
 vmovapd ymm11, [r9+rax+448]
-write_lanes 1792, 7, 11, 1, 6, 12, 13, 14
+write_lanes 1536, 7, 11, 1, 6, 12, 13, 14
 vmovapd ymm6, [r10+rax+512]
 vaddpd ymm12, ymm6, [r10+rax+448]
 vmovapd ymm13, [r10+rax+384]
 vmovapd ymm14, [r10+rax+448]
-write_lanes 2048, 13, 14, 6, 12, 4, 8, 5
+write_lanes 1792, 13, 14, 6, 12, 4, 8, 5
 vaddpd ymm4, ymm7, ymm11
 vaddpd ymm5, ymm13, ymm14
 vaddpd ymm8, ymm7, ymm1
 vaddpd ymm12, ymm13, ymm6
 vaddpd ymm6, ymm2, ymm9
 vaddpd ymm2, ymm3, ymm10
-write_lanes 2304, 4, 8, 6, 2, 3, 14, 13
+write_lanes 2048, 4, 8, 6, 2, 3, 14, 13
 vaddpd ymm3, ymm0, ymm15
 vmovapd ymm4, [r10+rax+192]
 vaddpd ymm8, ymm4, [r10+rax+0]
 vmovapd ymm13, [r10+rax+256]
 vaddpd ymm14, ymm13, [r10+rax+64]
-write_lanes 2560, 5, 12, 8, 14, 0, 13, 4
+write_lanes 2304, 5, 12, 8, 14, 0, 13, 4
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm4, ymm0, [r10+rax+128]
 vaddpd ymm5, ymm2, ymm3
@@ -6358,9 +6304,9 @@ vaddpd ymm12, ymm14, ymm4
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm13, ymm8, ymm14
 vaddpd ymm6, ymm6, ymm3
-write_lanes 2816, 3, 5, 2, 6, 14, 0, 15
+write_lanes 2560, 3, 5, 2, 6, 14, 0, 15
 vaddpd ymm0, ymm8, ymm4
-write_lanes 3072, 4, 12, 13, 0, 2, 3, 5
+write_lanes 2816, 4, 12, 13, 0, 2, 3, 5
 vaddpd ymm0, ymm9, ymm7
 vaddpd ymm2, ymm10, ymm11
 vaddpd ymm3, ymm1, [r9+rax+320]
@@ -6371,51 +6317,51 @@ vaddpd ymm8, ymm6, [r10+rax+256]
 vmovapd ymm9, [r10+rax+512]
 vaddpd ymm10, ymm9, [r10+rax+320]
 vaddpd ymm12, ymm2, ymm3
-write_lanes 3328, 0, 2, 3, 12, 13, 14, 15
+write_lanes 3072, 0, 2, 3, 12, 13, 14, 15
 vaddpd ymm12, ymm8, ymm10
-write_lanes 3584, 5, 8, 10, 12, 13, 14, 15
+write_lanes 3328, 5, 8, 10, 12, 13, 14, 15
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm8, ymm5, ymm8
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm3, ymm5, ymm10
 vaddpd ymm5, ymm7, [r9+rax+0]
 vaddpd ymm7, ymm11, [r9+rax+64]
-write_lanes 3840, 2, 0, 5, 7, 10, 11, 12
+write_lanes 3584, 2, 0, 5, 7, 10, 11, 12
 vaddpd ymm0, ymm1, [r9+rax+128]
 vaddpd ymm1, ymm4, [r10+rax+0]
 vaddpd ymm2, ymm6, [r10+rax+64]
-write_lanes 4096, 8, 3, 1, 2, 4, 6, 10
+write_lanes 3840, 8, 3, 1, 2, 4, 6, 10
 vaddpd ymm3, ymm9, [r10+rax+128]
 vaddpd ymm4, ymm7, ymm0
 vaddpd ymm6, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm5, ymm5, ymm0
-write_lanes 4352, 0, 4, 7, 5, 8, 9, 10
+write_lanes 4096, 0, 4, 7, 5, 8, 9, 10
 vaddpd ymm0, ymm1, ymm3
-write_lanes 4608, 3, 6, 2, 0, 1, 4, 5
+write_lanes 4352, 3, 6, 2, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
-buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7424], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+7936], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+8448], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+8960], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7680], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8192], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+8704], [r8+4096], [r8+4352]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4864, 0, 1, 2
-read_lanes_01 4864, 2, 3, 4
+read_lanes_23 4608, 0, 1, 2
+read_lanes_01 4608, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5376, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -6424,14 +6370,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 5888, 2, 3, 5
-read_lanes_23 5376, 5, 6, 7
+read_lanes_01 5632, 2, 3, 5
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 5888, 7, 8, 9
+read_lanes_23 5632, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -6440,14 +6386,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 6400, 5, 6, 8
-read_lanes_01 6400, 8, 9, 10
+read_lanes_23 6144, 5, 6, 8
+read_lanes_01 6144, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 6912, 10, 11, 12
+read_lanes_01 6656, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -6456,14 +6402,14 @@ vpaddq ymm10, ymm10, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
-read_lanes_01 7424, 8, 9, 11
-read_lanes_23 6912, 11, 12, 13
+read_lanes_01 7168, 8, 9, 11
+read_lanes_23 6656, 11, 12, 13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm13, ymm9, 2
 vpaddq ymm9, ymm13, ymm9
 vpaddq ymm9, ymm11, ymm9
-read_lanes_23 7424, 13, 14, 15
+read_lanes_23 7168, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm8, 2
@@ -6478,17 +6424,17 @@ vpsubq ymm8, ymm8, ymm0
 vpsubq ymm9, ymm9, ymm3
 vpsubq ymm11, ymm11, ymm7
 vpsubq ymm8, ymm8, ymm2
-read_lanes_23 7936, 12, 13, 14
-vmovapd [r8+11264], ymm0
-read_lanes_01 7936, 14, 15, 0
+read_lanes_23 7680, 12, 13, 14
+vmovapd [r8+11968], ymm0
+read_lanes_01 7680, 14, 15, 0
 vpsubq ymm0, ymm13, ymm15
 vpsubq ymm0, ymm0, ymm12
 vpsllq ymm13, ymm0, 2
 vpaddq ymm0, ymm13, ymm0
 vpaddq ymm0, ymm14, ymm0
-vmovapd [r8+11296], ymm4
-vmovapd [r8+11328], ymm1
-read_lanes_01 8448, 13, 4, 1
+vmovapd [r8+12000], ymm4
+vmovapd [r8+12032], ymm1
+read_lanes_01 8192, 13, 4, 1
 vpsubq ymm1, ymm13, ymm14
 vpsubq ymm1, ymm1, ymm15
 vpsllq ymm13, ymm12, 2
@@ -6501,18 +6447,18 @@ vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm6
-write_lanes 9472, 9, 11, 8, 0, 3, 4, 7
+write_lanes 9216, 9, 11, 8, 0, 3, 4, 7
 vpsubq ymm0, ymm1, ymm10
 vpsubq ymm1, ymm2, ymm5
-write_lanes 9984, 0, 1, 6, 10, 2, 3, 4
-read_lanes_01 8960, 0, 1, 2
-read_lanes_23 8448, 2, 3, 4
+write_lanes 9728, 0, 1, 6, 10, 2, 3, 4
+read_lanes_01 8704, 0, 1, 2
+read_lanes_23 8192, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 8960, 4, 7, 8
+read_lanes_23 8704, 4, 7, 8
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm8, ymm0, 2
@@ -6521,44 +6467,47 @@ vpaddq ymm4, ymm4, ymm8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vpsubq ymm1, ymm1, [r8+11328]
-vpsubq ymm2, ymm4, [r8+11296]
-vpsubq ymm0, ymm0, [r8+11264]
+vpsubq ymm1, ymm1, [r8+12032]
+vpsubq ymm2, ymm4, [r8+12000]
+vpsubq ymm0, ymm0, [r8+11968]
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm0, ymm0, ymm5
-write_lanes 10496, 5, 1, 2, 0, 3, 4, 6
+write_lanes 10240, 5, 1, 2, 0, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
+buffers [r8+11072], [r8+9728], [r8+11072]; call {estimate}
+buffers [r8+11392], [r8+10240], [r8+11392]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
+buffers [r8+256], [r8+9728], [r8+11072]; call {fold}
+buffers [r8+512], [r8+10240], [r8+11392]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2784]
-write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
-write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2848]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 read_lanes_23 512, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 768, 0, 1, 2
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+7424], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+7936], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7168], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+7680], [r8+1280], [r8+1536]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4864, 0, 1, 2
-read_lanes_01 4864, 2, 3, 4
+read_lanes_23 4608, 0, 1, 2
+read_lanes_01 4608, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5376, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -6567,14 +6516,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 5888, 2, 3, 5
-read_lanes_23 5376, 5, 6, 7
+read_lanes_01 5632, 2, 3, 5
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 5888, 7, 8, 9
+read_lanes_23 5632, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -6583,14 +6532,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 6400, 5, 6, 8
-read_lanes_01 6400, 8, 9, 10
+read_lanes_23 6144, 5, 6, 8
+read_lanes_01 6144, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 6912, 10, 11, 12
+read_lanes_01 6656, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -6599,14 +6548,14 @@ vpaddq ymm10, ymm10, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
-read_lanes_01 8960, 8, 9, 11
-read_lanes_23 8448, 11, 12, 13
+read_lanes_01 8704, 8, 9, 11
+read_lanes_23 8192, 11, 12, 13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm13, ymm9, 2
 vpaddq ymm9, ymm13, ymm9
 vpaddq ymm9, ymm11, ymm9
-read_lanes_23 8960, 13, 14, 15
+read_lanes_23 8704, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm8, 2
@@ -6637,7 +6586,7 @@ vpsubq ymm12, ymm1, ymm10
 vpsubq ymm13, ymm4, ymm5
 vpsubq ymm14, ymm0, ymm6
 vpsllq ymm15, ymm13, 6
-vmovapd [r8+11264], ymm2
+vmovapd [r8+11968], ymm2
 vpsllq ymm2, ymm13, 3
 vpsubq ymm2, ymm15, ymm2
 vpsubq ymm2, ymm2, ymm13
@@ -6661,15 +6610,15 @@ vpsllq ymm14, ymm9, 3
 vpsllq ymm15, ymm9, 2
 vpaddq ymm14, ymm14, ymm15
 vpsubq ymm9, ymm14, ymm9
-vmovapd [r8+11296], ymm7
-read_lanes_01 7424, 14, 15, 7
+vmovapd [r8+12000], ymm7
+read_lanes_01 7168, 14, 15, 7
 vpaddq ymm7, ymm14, ymm14
 vpaddq ymm7, ymm7, ymm14
 vpaddq ymm14, ymm15, ymm15
 vpaddq ymm14, ymm14, ymm15
-vmovapd [r8+11328], ymm3
-vmovapd [r8+11360], ymm6
-read_lanes_23 7424, 15, 3, 6
+vmovapd [r8+12032], ymm3
+vmovapd [r8+12064], ymm6
+read_lanes_23 7168, 15, 3, 6
 vpaddq ymm6, ymm15, ymm15
 vpaddq ymm6, ymm6, ymm15
 vpaddq ymm7, ymm11, ymm7
@@ -6677,7 +6626,7 @@ vpaddq ymm8, ymm8, ymm14
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm9, ymm3, ymm3
 vpaddq ymm3, ymm9, ymm3
-read_lanes_01 7936, 9, 11, 14
+read_lanes_01 7680, 9, 11, 14
 vpaddq ymm14, ymm9, ymm9
 vpaddq ymm9, ymm14, ymm9
 vpaddq ymm14, ymm11, ymm11
@@ -6692,99 +6641,102 @@ vpaddq ymm4, ymm11, ymm4
 vpaddq ymm11, ymm0, ymm0
 vpaddq ymm0, ymm11, ymm0
 vpaddq ymm1, ymm10, ymm1
-write_lanes 9472, 2, 3, 9, 1, 10, 11, 12
+write_lanes 9216, 2, 3, 9, 1, 10, 11, 12
 vpaddq ymm1, ymm5, ymm4
-vpaddq ymm0, ymm0, [r8+11360]
-vpaddq ymm2, ymm7, [r8+11328]
-vpaddq ymm3, ymm8, [r8+11296]
-write_lanes 9984, 1, 0, 2, 3, 4, 5, 9
-vpaddq ymm0, ymm6, [r8+11264]
-vmovapd ymm1, [r8+11328]
+vpaddq ymm0, ymm0, [r8+12064]
+vpaddq ymm2, ymm7, [r8+12032]
+vpaddq ymm3, ymm8, [r8+12000]
+write_lanes 9728, 1, 0, 2, 3, 4, 5, 9
+vpaddq ymm0, ymm6, [r8+11968]
+vmovapd ymm1, [r8+12032]
 vpsubq ymm1, ymm1, ymm7
-vmovapd ymm2, [r8+11296]
+vmovapd ymm2, [r8+12000]
 vpsubq ymm2, ymm2, ymm8
-vmovapd ymm3, [r8+11264]
+vmovapd ymm3, [r8+11968]
 vpsubq ymm3, ymm3, ymm6
-write_lanes 10496, 0, 1, 2, 3, 4, 5, 6
+write_lanes 10240, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
+buffers [r8+11072], [r8+9728], [r8+11072]; call {estimate}
+buffers [r8+11392], [r8+10240], [r8+11392]; call {estimate}
+buffers [r8+512], [r8+9216], [r8+10752]; call {fold}
+buffers [r8+768], [r8+9728], [r8+11072]; call {fold}
+buffers [r8+1024], [r8+10240], [r8+11392]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm1, ymm2
-write_lanes 1536, 0, 1, 2, 4, 5, 6, 7
-read_lanes_23 1280, 5, 6, 7
+write_lanes 1280, 0, 1, 2, 4, 5, 6, 7
+read_lanes_23 1024, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_23 1024, 8, 9, 10
-read_lanes_01 1280, 10, 11, 12
-write_lanes 3072, 8, 9, 10, 7, 12, 13, 14
-write_lanes 1792, 11, 5, 6, 7, 12, 13, 14
+read_lanes_23 768, 8, 9, 10
+read_lanes_01 1024, 10, 11, 12
+write_lanes 2816, 8, 9, 10, 7, 12, 13, 14
+write_lanes 1536, 11, 5, 6, 7, 12, 13, 14
 vaddpd ymm7, ymm0, ymm1
 vaddpd ymm12, ymm11, ymm5
 vaddpd ymm13, ymm0, ymm2
-vmovapd [r8+11264], ymm5
-write_lanes 11008, 2, 4, 7, 13, 14, 15, 5
-read_lanes_01 512, 2, 4, 5
-write_lanes 2048, 7, 13, 3, 2, 5, 14, 15
+vmovapd [r8+11968], ymm5
+write_lanes 11712, 2, 4, 7, 13, 14, 15, 5
+read_lanes_01 256, 2, 4, 5
+write_lanes 1792, 7, 13, 3, 2, 5, 14, 15
 vaddpd ymm5, ymm11, ymm6
-read_lanes_01 768, 7, 13, 14
-vmovapd [r8+11296], ymm11
-write_lanes 2304, 12, 5, 7, 13, 14, 15, 11
+read_lanes_01 512, 7, 13, 14
+vmovapd [r8+12000], ymm11
+write_lanes 2048, 12, 5, 7, 13, 14, 15, 11
 vaddpd ymm5, ymm2, ymm4
-write_lanes 4096, 3, 2, 4, 5, 11, 12, 14
-read_lanes_23 768, 11, 12, 14
+write_lanes 3840, 3, 2, 4, 5, 11, 12, 14
+read_lanes_23 512, 11, 12, 14
 vaddpd ymm14, ymm13, ymm11
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm13, ymm7, ymm13
 vaddpd ymm3, ymm3, ymm4
-vmovapd [r8+11328], ymm12
-vmovapd [r8+11360], ymm6
-write_lanes 2560, 4, 5, 2, 3, 15, 12, 6
-write_lanes 4608, 2, 3, 0, 1, 4, 5, 6
+vmovapd [r8+12032], ymm12
+vmovapd [r8+12064], ymm6
+write_lanes 2304, 4, 5, 2, 3, 15, 12, 6
+write_lanes 4352, 2, 3, 0, 1, 4, 5, 6
 vaddpd ymm0, ymm7, ymm11
-write_lanes 2816, 11, 14, 13, 0, 1, 2, 3
+write_lanes 2560, 11, 14, 13, 0, 1, 2, 3
 vaddpd ymm0, ymm9, ymm10
-write_lanes 4352, 8, 9, 10, 0, 1, 2, 3
-vmovapd ymm1, [r8+11296]
-vmovapd ymm2, [r8+11264]
-vmovapd ymm3, [r8+11360]
-write_lanes 3328, 1, 2, 3, 0, 4, 5, 6
+write_lanes 4096, 8, 9, 10, 0, 1, 2, 3
+vmovapd ymm1, [r8+12000]
+vmovapd ymm2, [r8+11968]
+vmovapd ymm3, [r8+12064]
+write_lanes 3072, 1, 2, 3, 0, 4, 5, 6
 vaddpd ymm0, ymm8, ymm9
 vaddpd ymm1, ymm8, ymm10
-read_lanes_01 1024, 2, 3, 4
-vmovapd ymm4, [r8+11328]
-write_lanes 3584, 0, 1, 4, 2, 5, 6, 7
+read_lanes_01 768, 2, 3, 4
+vmovapd ymm4, [r8+12032]
+write_lanes 3328, 0, 1, 4, 2, 5, 6, 7
 vaddpd ymm0, ymm2, ymm3
 vaddpd ymm1, ymm4, ymm2
 vaddpd ymm2, ymm4, ymm3
-write_lanes 3840, 3, 0, 1, 2, 4, 5, 6
+write_lanes 3584, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4864], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+5376], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+5888], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+6400], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+3584]; call {multiply}
-buffers [r8+7424], [r8+2816], [r8+3840]; call {multiply}
-buffers [r8+7936], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+8448], [r8+4608], [r8+3584]; call {multiply}
-buffers [r8+8960], [r8+11008], [r8+3840]; call {multiply}
+buffers [r8+4608], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5120], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5632], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6144], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+3328]; call {multiply}
+buffers [r8+7168], [r8+2560], [r8+3584]; call {multiply}
+buffers [r8+7680], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+8192], [r8+4352], [r8+3328]; call {multiply}
+buffers [r8+8704], [r8+11712], [r8+3584]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4864, 0, 1, 2
-read_lanes_01 4864, 2, 3, 4
+read_lanes_23 4608, 0, 1, 2
+read_lanes_01 4608, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5376, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -6793,14 +6745,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 5888, 2, 3, 5
-read_lanes_23 5376, 5, 6, 7
+read_lanes_01 5632, 2, 3, 5
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 5888, 7, 8, 9
+read_lanes_23 5632, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -6812,14 +6764,14 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 6400, 2, 4, 5
-read_lanes_01 6400, 5, 6, 7
+read_lanes_23 6144, 2, 4, 5
+read_lanes_01 6144, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 6912, 7, 8, 9
+read_lanes_01 6656, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -6828,14 +6780,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 7424, 5, 6, 8
-read_lanes_23 6912, 8, 9, 10
+read_lanes_01 7168, 5, 6, 8
+read_lanes_23 6656, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 7424, 10, 11, 12
+read_lanes_23 7168, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -6845,17 +6797,17 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 9472, 1, 3, 0, 4, 6, 8, 9
+write_lanes 9216, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 7936, 2, 3, 4
-read_lanes_01 7936, 4, 5, 6
+read_lanes_23 7680, 2, 3, 4
+read_lanes_01 7680, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 8448, 6, 7, 8
+read_lanes_01 8192, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 2
@@ -6864,14 +6816,14 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 8960, 4, 5, 7
-read_lanes_23 8448, 7, 8, 9
+read_lanes_01 8704, 4, 5, 7
+read_lanes_23 8192, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm9, ymm5, 2
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 8960, 9, 10, 11
+read_lanes_23 8704, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm11, ymm4, 2
@@ -6882,30 +6834,33 @@ vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm6, ymm9
-write_lanes 9984, 0, 1, 3, 5, 6, 7, 8
+write_lanes 9728, 0, 1, 3, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm4
-write_lanes 10496, 0, 0, 0, 0, 1, 2, 3
+write_lanes 10240, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
+buffers [r8+10752], [r8+9216], [r8+10752]; call {estimate}
+buffers [r8+11072], [r8+9728], [r8+11072]; call {estimate}
+buffers [r8+11392], [r8+10240], [r8+11392]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+10752]; call {fold}
+buffers [r8+256], [r8+9728], [r8+11072]; call {fold}
+buffers [r8+512], [r8+10240], [r8+11392]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6926,39 +6881,39 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    104, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    106, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+0]
-vmovapd ymm2, [rcx+rax+3104]
-write_lanes 1024, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+rax+3168]
+write_lanes 768, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm2, [r9+rax+64]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vmovapd ymm4, [r9+rax+0]
-write_lanes 256, 4, 2, 3, 0, 5, 6, 7
+write_lanes 0, 4, 2, 3, 0, 5, 6, 7
 vaddpd ymm0, ymm1, [r10+rax+64]
 vmovapd ymm2, [r10+rax+64]
-write_lanes 512, 1, 2, 0, 2, 3, 4, 5
+write_lanes 256, 1, 2, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1280, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+640]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 1792, 5, 6, 7
+read_lanes_01 1536, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vaddpd ymm5, ymm3, [r9+rax+128]
 vpsubq ymm3, ymm5, ymm3
@@ -6977,16 +6932,16 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
-write_lanes 2304, 0, 4, 1, 2, 3, 5, 6
+write_lanes 2048, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1280, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1792, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
@@ -6997,32 +6952,33 @@ vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 2304, 0, 3, 1, 2, 4, 5, 6
+write_lanes 2048, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 512, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 256, 0, 1, 2
-vmovapd ymm2, [rcx+rax+3104]
-write_lanes 768, 2, 1, 0, 0, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
+write_lanes 256, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm2, [rcx+rax+3168]
+write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1792, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
@@ -7030,7 +6986,7 @@ vpsllq ymm3, ymm0, 3
 vpsllq ymm5, ymm0, 2
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 1280, 3, 5, 6
+read_lanes_01 1024, 3, 5, 6
 vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 3
 vpsllq ymm6, ymm0, 2
@@ -7043,19 +6999,19 @@ vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 2304, 3, 4, 6
+read_lanes_01 2048, 3, 4, 6
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm5, ymm2
-write_lanes 2816, 1, 0, 2, 2, 3, 4, 5
+write_lanes 2880, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1792, 0, 2, 3
-read_lanes_01 1280, 3, 4, 5
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1536, 0, 2, 3
+read_lanes_01 1024, 3, 4, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
@@ -7067,47 +7023,49 @@ vpsubq ymm0, ymm5, ymm0
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 2304, 2, 5, 6
+read_lanes_01 2048, 2, 5, 6
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm4, ymm0
-write_lanes 2816, 1, 2, 0, 0, 3, 4, 5
+write_lanes 2880, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2880], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2880], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_23 512, 2, 3, 4
-write_lanes 768, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 256, 0, 3, 4
-write_lanes 1024, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+write_lanes 512, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 3, 4
+write_lanes 768, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_01 1280, 0, 2, 3
+read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1280, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2304, 2, 4, 5
+read_lanes_23 2048, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1536], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -7124,7 +7082,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -7145,7 +7103,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    104, ["r9" = p.as_mut_ptr()],
+                    116, ["r9" = p.as_mut_ptr()],
                     r"
 // 7 to multiply
 lea rsi, [r8+0]
@@ -7155,63 +7113,66 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+448]
 vmovapd ymm1, [r9+rax+512]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 768, 0, 1, 2, 2, 3, 4, 5
-vmovapd ymm0, [rcx+rax+3168]
-vmovapd ymm1, [rcx+rax+3232]
-write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd ymm1, [rcx+rax+3296]
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-vmovapd ymm2, [rcx+288]
+read_lanes_01 1024, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1792, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 1792, 5, 6, 7
-read_lanes_23 1280, 6, 7, 8
-write_lanes 2304, 0, 1, 5, 6, 8, 9, 10
+read_lanes_23 1536, 5, 6, 7
+read_lanes_23 1024, 6, 7, 8
+write_lanes 2048, 0, 1, 5, 6, 8, 9, 10
 vpsubq ymm0, ymm2, ymm7
-write_lanes 2816, 0, 3, 4, 4, 1, 2, 5
+write_lanes 2560, 0, 3, 4, 4, 1, 2, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+2560], [r8+3392]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3392]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-write_lanes 1024, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 256, 0, 1, 2
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+3296]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 0, 0, 1, 2
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1024], [r8+3072]; call {estimate}
+buffers [r8+512], [r8+1024], [r8+3072]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2880]
+vmovapd ymm0, [rcx+2944]
 vmulpd ymm0, ymm0, [r9+rax+192]
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -7234,7 +7195,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    402, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    434, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 20 to multiply
@@ -7243,53 +7204,53 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+rax+2784]
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+rax+2848]
 vmovapd ymm3, [r11+rax+64]
-write_lanes 2560, 2, 2, 3, 3, 4, 5, 6
+write_lanes 2304, 2, 2, 3, 3, 4, 5, 6
 vaddpd ymm3, ymm1, [r10+rax+192]
 vmovapd ymm4, [r10+rax+256]
 vaddpd ymm5, ymm4, [r10+rax+64]
 vaddpd ymm6, ymm0, [r10+rax+128]
-vmulpd ymm7, ymm5, [rcx+2720]
+vmulpd ymm7, ymm5, [rcx+2784]
 vsubpd ymm5, ymm3, ymm5
 vaddpd ymm5, ymm6, ymm5
-write_lanes 512, 3, 3, 5, 6, 8, 9, 10
-write_lanes 256, 3, 7, 5, 7, 8, 9, 10
-vmulpd ymm3, ymm4, [rcx+2720]
+write_lanes 256, 3, 3, 5, 6, 8, 9, 10
+write_lanes 0, 3, 7, 5, 7, 8, 9, 10
+vmulpd ymm3, ymm4, [rcx+2784]
 vmovapd ymm5, [r10+rax+192]
 vsubpd ymm4, ymm5, ymm4
 vaddpd ymm4, ymm0, ymm4
-write_lanes 1024, 6, 5, 5, 4, 7, 8, 9
-write_lanes 768, 6, 5, 3, 4, 7, 8, 9
-vmovapd ymm4, [rcx+2720]
+write_lanes 768, 6, 5, 5, 4, 7, 8, 9
+write_lanes 512, 6, 5, 3, 4, 7, 8, 9
+vmovapd ymm4, [rcx+2784]
 vmulpd ymm6, ymm4, [r10+rax+64]
-write_lanes 1280, 3, 0, 1, 6, 7, 8, 9
+write_lanes 1024, 3, 0, 1, 6, 7, 8, 9
 vsubpd ymm0, ymm1, [r10+rax+64]
 vaddpd ymm0, ymm0, [r10+rax+128]
 vmovapd ymm7, [r10+rax+128]
-write_lanes 2048, 0, 7, 7, 2, 8, 9, 10
+write_lanes 1792, 0, 7, 7, 2, 8, 9, 10
 vmulpd ymm2, ymm5, ymm4
 vmulpd ymm1, ymm1, ymm4
-write_lanes 1792, 0, 6, 7, 1, 5, 8, 9
+write_lanes 1536, 0, 6, 7, 1, 5, 8, 9
 vmulpd ymm0, ymm7, ymm4
-write_lanes 2304, 6, 0, 2, 3, 1, 4, 5
+write_lanes 2048, 6, 0, 2, 3, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2816], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2816, 0, 1, 2
-read_lanes_23 2816, 2, 3, 4
+read_lanes_01 2560, 0, 1, 2
+read_lanes_23 2560, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 3328, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -7297,9 +7258,9 @@ vpaddq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 3328, 3, 4, 6
+read_lanes_23 3072, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 3840, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -7312,12 +7273,12 @@ vpaddq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 3840, 6, 7, 8
-read_lanes_01 4352, 8, 9, 10
+read_lanes_23 3584, 6, 7, 8
+read_lanes_01 4096, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 4352, 10, 11, 12
+read_lanes_23 4096, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 2
 vpaddq ymm9, ymm12, ymm9
@@ -7328,8 +7289,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-vmovapd ymm9, [rcx+64]
-vaddpd ymm10, ymm9, [rcx+rax+2912]
+vmovapd ymm9, [rcx+640]
+vaddpd ymm10, ymm9, [rcx+rax+2976]
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm10, ymm8, ymm9
 vpsllq ymm12, ymm7, 6
@@ -7346,38 +7307,38 @@ vpaddq ymm13, ymm13, ymm14
 vpsubq ymm13, ymm13, ymm6
 vpaddq ymm14, ymm11, ymm11
 vpaddq ymm11, ymm14, ymm11
-vmovapd [r8+12544], ymm5
-read_lanes_01 4864, 14, 15, 5
+vmovapd [r8+13568], ymm5
+read_lanes_01 4608, 14, 15, 5
 vpaddq ymm5, ymm14, ymm14
 vpaddq ymm5, ymm5, ymm14
 vpaddq ymm14, ymm15, ymm15
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm11, ymm12, ymm11
-vmovapd [r8+12576], ymm4
-write_lanes 5376, 0, 1, 2, 11, 12, 15, 4
+vmovapd [r8+13600], ymm4
+write_lanes 5120, 0, 1, 2, 11, 12, 15, 4
 vpaddq ymm0, ymm10, ymm5
 vpaddq ymm1, ymm13, ymm14
 vpaddq ymm2, ymm6, ymm6
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm4, ymm7, ymm7
 vpaddq ymm4, ymm4, ymm7
-write_lanes 5888, 0, 1, 2, 4, 5, 6, 7
+write_lanes 5632, 0, 1, 2, 4, 5, 6, 7
 vpaddq ymm0, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm8
 vpaddq ymm0, ymm9, ymm0
-vmovapd ymm1, [r8+12544]
-vmovapd ymm2, [r8+12576]
-write_lanes 6400, 0, 1, 3, 2, 4, 5, 6
+vmovapd ymm1, [r8+13568]
+vmovapd ymm2, [r8+13600]
+write_lanes 6144, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2816, 0, 1, 2
-read_lanes_23 2816, 2, 3, 4
+read_lanes_01 2560, 0, 1, 2
+read_lanes_23 2560, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 3328, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -7385,9 +7346,9 @@ vpaddq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 3328, 3, 4, 6
+read_lanes_23 3072, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 3840, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -7400,12 +7361,12 @@ vpaddq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 3840, 6, 7, 8
-read_lanes_01 4352, 8, 9, 10
+read_lanes_23 3584, 6, 7, 8
+read_lanes_01 4096, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 4352, 10, 11, 12
+read_lanes_23 4096, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 2
 vpaddq ymm9, ymm12, ymm9
@@ -7430,145 +7391,148 @@ vpaddq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm6
 vpaddq ymm13, ymm11, ymm11
 vpaddq ymm11, ymm13, ymm11
-read_lanes_01 4864, 13, 14, 15
+read_lanes_01 4608, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm14, ymm15, ymm14
 vpaddq ymm9, ymm9, ymm11
-vmovapd [r8+12544], ymm5
-write_lanes 5376, 0, 1, 2, 9, 11, 15, 5
+vmovapd [r8+13568], ymm5
+write_lanes 5120, 0, 1, 2, 9, 11, 15, 5
 vpaddq ymm0, ymm10, ymm13
 vpaddq ymm1, ymm12, ymm14
 vpaddq ymm2, ymm6, ymm6
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm5, ymm7, ymm7
 vpaddq ymm5, ymm5, ymm7
-write_lanes 5888, 0, 1, 2, 5, 6, 7, 9
+write_lanes 5632, 0, 1, 2, 5, 6, 7, 9
 vpaddq ymm0, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm8
-vmovapd ymm1, [r8+12544]
-write_lanes 6400, 0, 1, 3, 4, 2, 5, 6
+vmovapd ymm1, [r8+13568]
+write_lanes 6144, 0, 1, 3, 4, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+5120], [r8+6656]; call {estimate}
+buffers [r8+6976], [r8+5632], [r8+6976]; call {estimate}
+buffers [r8+7296], [r8+6144], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6656]; call {fold}
+buffers [r8+256], [r8+5632], [r8+6976]; call {fold}
+buffers [r8+512], [r8+6144], [r8+7296]; call {fold}
 // 34 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2720]
+vmovapd ymm0, [rcx+2784]
 vmulpd ymm1, ymm0, [r10+rax+256]
 vmulpd ymm2, ymm0, [r10+rax+192]
 vmulpd ymm0, ymm0, [r10+rax+320]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 8960, 3, 0, 0, 0, 4, 5, 6
-vmovapd ymm4, [rcx+2976]
+write_lanes 9664, 3, 0, 0, 0, 4, 5, 6
+vmovapd ymm4, [rcx+3040]
 vmulpd ymm5, ymm4, [r10+rax+64]
 vmulpd ymm4, ymm4, [r10+rax+128]
-vmovapd ymm6, [rcx+3008]
+vmovapd ymm6, [rcx+3072]
 vmulpd ymm6, ymm6, [r10+rax+0]
-vaddpd ymm5, ymm5, [rcx+rax+3040]
-read_lanes_01 768, 7, 8, 9
+vaddpd ymm5, ymm5, [rcx+rax+3104]
+read_lanes_01 512, 7, 8, 9
 vmovapd ymm9, [r11+rax+64]
-write_lanes 9216, 7, 9, 9, 9, 10, 11, 12
+write_lanes 9920, 7, 9, 9, 9, 10, 11, 12
 vsubpd ymm9, ymm8, ymm5
-read_lanes_23 768, 10, 11, 12
+read_lanes_23 512, 10, 11, 12
 vsubpd ymm12, ymm10, ymm4
 vsubpd ymm13, ymm11, ymm6
-read_lanes_01 256, 14, 15, 3
-vmovapd [r8+12544], ymm7
-vmovapd [r8+12576], ymm11
-read_lanes_23 256, 3, 7, 11
+read_lanes_01 0, 14, 15, 3
+vmovapd [r8+13568], ymm7
+vmovapd [r8+13600], ymm11
+read_lanes_23 0, 3, 7, 11
 vaddpd ymm11, ymm15, ymm3
-vmovapd [r8+12608], ymm11
+vmovapd [r8+13632], ymm11
 vaddpd ymm11, ymm12, ymm13
-vmovapd [r8+12640], ymm6
+vmovapd [r8+13664], ymm6
 vaddpd ymm6, ymm14, ymm15
-vmovapd [r8+12672], ymm15
+vmovapd [r8+13696], ymm15
 vaddpd ymm15, ymm9, ymm12
-vmovapd [r8+12704], ymm6
-vmovapd [r8+12736], ymm10
-vmovapd [r8+12768], ymm4
-write_lanes 1024, 9, 12, 11, 15, 6, 10, 4
+vmovapd [r8+13728], ymm6
+vmovapd [r8+13760], ymm10
+vmovapd [r8+13792], ymm4
+write_lanes 768, 9, 12, 11, 15, 6, 10, 4
 vaddpd ymm4, ymm14, ymm3
 vaddpd ymm6, ymm9, ymm13
-vmovapd [r8+12800], ymm14
-vmovapd [r8+12832], ymm4
-write_lanes 2048, 15, 6, 13, 13, 10, 14, 4
-write_lanes 1536, 6, 9, 12, 11, 4, 10, 13
+vmovapd [r8+13824], ymm14
+vmovapd [r8+13856], ymm4
+write_lanes 1792, 15, 6, 13, 13, 10, 14, 4
+write_lanes 1280, 6, 9, 12, 11, 4, 10, 13
 vaddpd ymm4, ymm1, ymm0
-write_lanes 2560, 2, 1, 0, 4, 6, 9, 10
-read_lanes_01 512, 4, 6, 9
+write_lanes 2304, 2, 1, 0, 4, 6, 9, 10
+read_lanes_01 256, 4, 6, 9
 vaddpd ymm9, ymm4, ymm6
-write_lanes 6912, 7, 4, 6, 9, 10, 11, 12
+write_lanes 7616, 7, 4, 6, 9, 10, 11, 12
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm10, ymm7, ymm4
 vaddpd ymm0, ymm2, ymm0
-write_lanes 7168, 1, 0, 7, 4, 2, 11, 12
-read_lanes_23 512, 2, 4, 11
-write_lanes 8704, 1, 0, 2, 4, 11, 12, 13
+write_lanes 7872, 1, 0, 7, 4, 2, 11, 12
+read_lanes_23 256, 2, 4, 11
+write_lanes 9408, 1, 0, 2, 4, 11, 12, 13
 vaddpd ymm0, ymm7, ymm6
-write_lanes 7680, 6, 9, 10, 0, 1, 7, 11
-write_lanes 7424, 10, 0, 2, 4, 1, 6, 7
+write_lanes 8384, 6, 9, 10, 0, 1, 7, 11
+write_lanes 8128, 10, 0, 2, 4, 1, 6, 7
 vaddpd ymm0, ymm5, ymm8
-vmovapd ymm1, [r8+12736]
-vaddpd ymm5, ymm1, [r8+12768]
-vmovapd ymm6, [r8+12576]
-vaddpd ymm7, ymm6, [r8+12640]
-vmovapd ymm9, [r8+12704]
-vmovapd ymm10, [r8+12832]
-write_lanes 2304, 9, 10, 7, 3, 11, 12, 13
+vmovapd ymm1, [r8+13760]
+vaddpd ymm5, ymm1, [r8+13792]
+vmovapd ymm6, [r8+13600]
+vaddpd ymm7, ymm6, [r8+13664]
+vmovapd ymm9, [r8+13728]
+vmovapd ymm10, [r8+13856]
+write_lanes 2048, 9, 10, 7, 3, 11, 12, 13
 vaddpd ymm3, ymm5, ymm7
 vaddpd ymm9, ymm0, ymm5
-write_lanes 1280, 0, 5, 3, 9, 10, 11, 12
+write_lanes 1024, 0, 5, 3, 9, 10, 11, 12
 vaddpd ymm0, ymm0, ymm7
-vmovapd ymm3, [r8+12800]
-vmovapd ymm5, [r8+12672]
-vmovapd ymm7, [r8+12608]
-write_lanes 1792, 0, 3, 5, 7, 9, 10, 11
-vaddpd ymm0, ymm4, [r8+12544]
+vmovapd ymm3, [r8+13824]
+vmovapd ymm5, [r8+13696]
+vmovapd ymm7, [r8+13632]
+write_lanes 1536, 0, 3, 5, 7, 9, 10, 11
+vaddpd ymm0, ymm4, [r8+13568]
 vaddpd ymm3, ymm2, ymm4
-vaddpd ymm2, ymm2, [r8+12544]
-vmovapd ymm4, [r8+12544]
-write_lanes 7936, 4, 0, 3, 2, 5, 7, 9
-vmulpd ymm0, ymm8, [rcx+2848]
-vmulpd ymm1, ymm1, [rcx+2848]
-vmulpd ymm2, ymm6, [rcx+2848]
+vaddpd ymm2, ymm2, [r8+13568]
+vmovapd ymm4, [r8+13568]
+write_lanes 8640, 4, 0, 3, 2, 5, 7, 9
+vmulpd ymm0, ymm8, [rcx+2912]
+vmulpd ymm1, ymm1, [rcx+2912]
+vmulpd ymm2, ymm6, [rcx+2912]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 8192, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8896, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
 vmovapd ymm2, [r11+rax+0]
-write_lanes 8448, 1, 0, 2, 2, 3, 4, 5
+write_lanes 9152, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+1280]; call {carry}
+buffers [r8+768]; call {carry}
 buffers [r8+1792]; call {carry}
-buffers [r8+2816], [r8+2560], [r8+6912]; call {multiply}
-buffers [r8+3328], [r8+7168], [r8+7424]; call {multiply}
-buffers [r8+3840], [r8+7680], [r8+7936]; call {multiply}
-buffers [r8+4352], [r8+8192], [r8+2560]; call {multiply}
-buffers [r8+5376], [r8+8448], [r8+8704]; call {multiply}
-buffers [r8+5888], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+6400], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+9472], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+9984], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+1280]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2560], [r8+2304], [r8+7616]; call {multiply}
+buffers [r8+3072], [r8+7872], [r8+8128]; call {multiply}
+buffers [r8+3584], [r8+8384], [r8+8640]; call {multiply}
+buffers [r8+4096], [r8+8896], [r8+2304]; call {multiply}
+buffers [r8+5120], [r8+9152], [r8+9408]; call {multiply}
+buffers [r8+5632], [r8+9664], [r8+9920]; call {multiply}
+buffers [r8+6144], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+10176], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+10688], [r8+1280], [r8+1536]; call {multiply}
 // 15 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9984, 0, 1, 2
+read_lanes_23 10688, 0, 1, 2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 6400, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 9984, 4, 5, 6
+read_lanes_01 10688, 4, 5, 6
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 6400, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm6, ymm0
 vpsllq ymm8, ymm3, 2
@@ -7577,14 +7541,14 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 2816, 3, 5, 7
-read_lanes_01 2816, 7, 8, 9
+read_lanes_23 2560, 3, 5, 7
+read_lanes_01 2560, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm3
 vpsllq ymm9, ymm5, 2
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 3328, 9, 10, 11
+read_lanes_01 3072, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm11, ymm3, 2
@@ -7596,8 +7560,8 @@ vpaddq ymm3, ymm8, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm5, ymm6, ymm9
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 9472, 3, 6, 7
-read_lanes_01 9472, 7, 8, 9
+read_lanes_23 10176, 3, 6, 7
+read_lanes_01 10176, 7, 8, 9
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm9, ymm3, 2
@@ -7611,14 +7575,14 @@ vpaddq ymm6, ymm6, ymm9
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm8, ymm2
-read_lanes_01 3840, 4, 7, 8
-read_lanes_23 3328, 8, 9, 10
+read_lanes_01 3584, 4, 7, 8
+read_lanes_23 3072, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm4
 vpsllq ymm10, ymm7, 2
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 3840, 10, 11, 12
+read_lanes_23 3584, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm4, 2
@@ -7630,15 +7594,15 @@ vpaddq ymm4, ymm9, ymm4
 vpaddq ymm3, ymm3, ymm7
 vpaddq ymm6, ymm6, ymm10
 vpaddq ymm2, ymm2, ymm4
-write_lanes 11520, 0, 3, 6, 2, 4, 7, 8
-read_lanes_23 4352, 0, 2, 3
-read_lanes_01 4352, 3, 4, 6
+write_lanes 12224, 0, 3, 6, 2, 4, 7, 8
+read_lanes_23 4096, 0, 2, 3
+read_lanes_01 4096, 3, 4, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm0
 vpsllq ymm6, ymm2, 2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 5376, 6, 7, 8
+read_lanes_01 5120, 6, 7, 8
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm4
 vpsllq ymm8, ymm0, 2
@@ -7647,11 +7611,11 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 12032, 2, 6, 0, 0, 3, 4, 7
-read_lanes_01 5888, 0, 2, 3
+write_lanes 12736, 2, 6, 0, 0, 3, 4, 7
+read_lanes_01 5632, 0, 2, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+640]
 vaddpd ymm4, ymm3, [r10+rax+64]
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm4, 7
@@ -7659,10 +7623,10 @@ vpsllq ymm7, ymm4, 4
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm6, ymm4
-vaddpd ymm6, ymm3, [rcx+rax+3040]
+vaddpd ymm6, ymm3, [rcx+rax+3104]
 vpsubq ymm6, ymm6, ymm3
 vpaddq ymm4, ymm4, ymm6
-read_lanes_01 768, 6, 7, 8
+read_lanes_01 512, 6, 7, 8
 vaddpd ymm6, ymm7, ymm3
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm4, ymm6
@@ -7674,11 +7638,11 @@ vpsllq ymm7, ymm4, 4
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm4, ymm6, ymm4
-read_lanes_23 768, 6, 7, 8
+read_lanes_23 512, 6, 7, 8
 vaddpd ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 5376, 6, 8, 9
+read_lanes_23 5120, 6, 8, 9
 vpaddq ymm4, ymm6, ymm4
 vaddpd ymm6, ymm3, [r10+rax+0]
 vpsubq ymm6, ymm6, ymm3
@@ -7691,28 +7655,28 @@ vaddpd ymm7, ymm7, ymm3
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm8, ymm3
-read_lanes_23 4864, 6, 7, 8
-vmovapd ymm8, [rcx+288]
+read_lanes_23 4608, 6, 7, 8
+vmovapd ymm8, [rcx+160]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm8, ymm7
-write_lanes 11008, 6, 7, 1, 5, 9, 10, 11
+write_lanes 11712, 6, 7, 1, 5, 9, 10, 11
 vpsllq ymm1, ymm2, 2
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 10496, 0, 4, 3, 1, 2, 5, 6
+write_lanes 11200, 0, 4, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 9984, 0, 1, 2
+read_lanes_23 10688, 0, 1, 2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 6400, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 9984, 4, 5, 6
+read_lanes_01 10688, 4, 5, 6
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 6400, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm6, ymm0
 vpsllq ymm8, ymm3, 2
@@ -7721,14 +7685,14 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 2816, 3, 5, 7
-read_lanes_01 2816, 7, 8, 9
+read_lanes_23 2560, 3, 5, 7
+read_lanes_01 2560, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm3
 vpsllq ymm9, ymm5, 2
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 3328, 9, 10, 11
+read_lanes_01 3072, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm11, ymm3, 2
@@ -7740,8 +7704,8 @@ vpaddq ymm3, ymm8, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm5, ymm6, ymm9
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 9472, 3, 6, 7
-read_lanes_01 9472, 7, 8, 9
+read_lanes_23 10176, 3, 6, 7
+read_lanes_01 10176, 7, 8, 9
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm9, ymm3, 2
@@ -7755,14 +7719,14 @@ vpaddq ymm6, ymm6, ymm9
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm8, ymm2
-read_lanes_01 3840, 4, 7, 8
-read_lanes_23 3328, 8, 9, 10
+read_lanes_01 3584, 4, 7, 8
+read_lanes_23 3072, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm4
 vpsllq ymm10, ymm7, 2
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 3840, 10, 11, 12
+read_lanes_23 3584, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm4, 2
@@ -7774,15 +7738,15 @@ vpaddq ymm4, ymm9, ymm4
 vpaddq ymm3, ymm3, ymm7
 vpaddq ymm6, ymm6, ymm10
 vpaddq ymm2, ymm2, ymm4
-write_lanes 11520, 0, 3, 6, 2, 4, 7, 8
-read_lanes_23 4352, 0, 2, 3
-read_lanes_01 4352, 3, 4, 6
+write_lanes 12224, 0, 3, 6, 2, 4, 7, 8
+read_lanes_23 4096, 0, 2, 3
+read_lanes_01 4096, 3, 4, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm0
 vpsllq ymm6, ymm2, 2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 5376, 6, 7, 8
+read_lanes_01 5120, 6, 7, 8
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm4
 vpsllq ymm8, ymm0, 2
@@ -7791,51 +7755,55 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 12032, 2, 6, 0, 0, 3, 4, 7
-read_lanes_01 5888, 0, 2, 3
+write_lanes 12736, 2, 6, 0, 0, 3, 4, 7
+read_lanes_01 5632, 0, 2, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 5376, 3, 4, 6
-read_lanes_23 4864, 6, 7, 8
-vmovapd ymm8, [rcx+288]
+read_lanes_23 5120, 3, 4, 6
+read_lanes_23 4608, 6, 7, 8
+vmovapd ymm8, [rcx+160]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm8, ymm7
-write_lanes 11008, 6, 7, 1, 5, 9, 10, 11
+write_lanes 11712, 6, 7, 1, 5, 9, 10, 11
 vpsllq ymm1, ymm2, 2
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 10496, 0, 3, 4, 1, 2, 5, 6
+write_lanes 11200, 0, 3, 4, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+512], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+11200], [r8+6656]; call {estimate}
+buffers [r8+6976], [r8+11712], [r8+6976]; call {estimate}
+buffers [r8+7296], [r8+12224], [r8+7296]; call {estimate}
+buffers [r8+13248], [r8+12736], [r8+13248]; call {estimate}
+buffers [r8+0], [r8+11200], [r8+6656]; call {fold}
+buffers [r8+256], [r8+11712], [r8+6976]; call {fold}
+buffers [r8+512], [r8+12224], [r8+7296]; call {fold}
+buffers [r8+768], [r8+12736], [r8+13248]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -7857,7 +7825,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    430, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    472, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 40 to multiply
@@ -7866,102 +7834,102 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+320]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
 vaddpd ymm2, ymm1, [r10+rax+192]
 vmovapd ymm3, [r10+rax+256]
 vaddpd ymm4, ymm3, [r10+rax+64]
 vaddpd ymm5, ymm0, [r10+rax+128]
-vmulpd ymm6, ymm4, [rcx+2720]
+vmulpd ymm6, ymm4, [rcx+2784]
 vsubpd ymm4, ymm2, ymm4
 vaddpd ymm4, ymm5, ymm4
-write_lanes 512, 2, 2, 4, 5, 7, 8, 9
-write_lanes 256, 2, 6, 4, 6, 7, 8, 9
-vmulpd ymm2, ymm3, [rcx+2720]
+write_lanes 256, 2, 2, 4, 5, 7, 8, 9
+write_lanes 0, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+2784]
 vmovapd ymm4, [r10+rax+192]
 vsubpd ymm6, ymm4, ymm3
 vaddpd ymm6, ymm0, ymm6
-write_lanes 1024, 5, 4, 4, 6, 7, 8, 9
-write_lanes 768, 5, 4, 2, 6, 7, 8, 9
-vmovapd ymm5, [rcx+2720]
+write_lanes 768, 5, 4, 4, 6, 7, 8, 9
+write_lanes 512, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+2784]
 vmulpd ymm6, ymm5, [r10+rax+64]
-write_lanes 1280, 2, 0, 1, 6, 7, 8, 9
+write_lanes 1024, 2, 0, 1, 6, 7, 8, 9
 vsubpd ymm2, ymm1, [r10+rax+64]
 vaddpd ymm2, ymm2, [r10+rax+128]
 vaddpd ymm4, ymm4, [r10+rax+384]
 vmovapd ymm7, [r10+rax+128]
-write_lanes 2048, 2, 7, 7, 4, 8, 9, 10
-write_lanes 1792, 2, 6, 7, 4, 8, 9, 10
+write_lanes 1792, 2, 7, 7, 4, 8, 9, 10
+write_lanes 1536, 2, 6, 7, 4, 8, 9, 10
 vaddpd ymm2, ymm3, [r10+rax+448]
 vaddpd ymm0, ymm0, [r10+rax+512]
 vmulpd ymm3, ymm2, ymm5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm0, ymm2
-write_lanes 2560, 4, 2, 0, 0, 6, 8, 9
-write_lanes 2304, 3, 2, 3, 0, 4, 6, 8
+write_lanes 2304, 4, 2, 0, 0, 6, 8, 9
+write_lanes 2048, 3, 2, 3, 0, 4, 6, 8
 vmulpd ymm0, ymm5, [r10+rax+448]
 vmovapd ymm2, [r10+rax+384]
 vsubpd ymm3, ymm2, [r10+rax+448]
 vaddpd ymm3, ymm3, [r10+rax+512]
 vmovapd ymm4, [r10+rax+512]
-write_lanes 3072, 2, 2, 3, 4, 6, 8, 9
-write_lanes 2816, 2, 0, 3, 0, 6, 8, 9
+write_lanes 2816, 2, 2, 3, 4, 6, 8, 9
+write_lanes 2560, 2, 0, 3, 0, 6, 8, 9
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r10+rax+448]
 vaddpd ymm1, ymm1, [r10+rax+64]
 vaddpd ymm2, ymm7, ymm4
 vmovapd ymm3, [r9+rax+192]
 vmovapd ymm6, [r9+rax+256]
-write_lanes 4096, 2, 2, 3, 6, 7, 8, 9
+write_lanes 3840, 2, 2, 3, 6, 7, 8, 9
 vmulpd ymm5, ymm1, ymm5
 vmovapd ymm7, [r9+rax+0]
 vmovapd ymm8, [r9+rax+64]
-write_lanes 3840, 5, 2, 7, 8, 9, 10, 11
+write_lanes 3584, 5, 2, 7, 8, 9, 10, 11
 vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm1
-write_lanes 3584, 4, 0, 0, 1, 2, 9, 10
-write_lanes 3328, 4, 0, 5, 1, 2, 9, 10
+write_lanes 3328, 4, 0, 0, 1, 2, 9, 10
+write_lanes 3072, 4, 0, 5, 1, 2, 9, 10
 vaddpd ymm0, ymm8, [r9+rax+128]
 vaddpd ymm1, ymm6, [r9+rax+320]
 vaddpd ymm2, ymm7, ymm8
 vaddpd ymm4, ymm3, ymm6
 vaddpd ymm5, ymm7, [r9+rax+128]
 vmovapd ymm9, [r9+rax+128]
-write_lanes 4352, 9, 0, 2, 5, 10, 11, 12
+write_lanes 4096, 9, 0, 2, 5, 10, 11, 12
 vaddpd ymm0, ymm3, [r9+rax+320]
 vmovapd ymm2, [r9+rax+320]
-write_lanes 4608, 2, 1, 4, 0, 5, 10, 11
+write_lanes 4352, 2, 1, 4, 0, 5, 10, 11
 vaddpd ymm0, ymm7, ymm3
 vaddpd ymm1, ymm8, ymm6
 vaddpd ymm4, ymm9, ymm2
-vmulpd ymm2, ymm2, [rcx+2752]
+vmulpd ymm2, ymm2, [rcx+2816]
 vaddpd ymm2, ymm7, ymm2
 vaddpd ymm3, ymm8, ymm3
 vaddpd ymm5, ymm9, ymm6
 vaddpd ymm6, ymm1, ymm4
-write_lanes 4864, 2, 1, 4, 6, 7, 8, 9
+write_lanes 4608, 2, 1, 4, 6, 7, 8, 9
 vaddpd ymm1, ymm3, ymm5
-write_lanes 5120, 0, 3, 5, 1, 2, 4, 6
+write_lanes 4864, 0, 3, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5376], [r8+256], [r8+512]; call {multiply}
-buffers [r8+5888], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+6400], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6912], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+7424], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7936], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+8448], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+8960], [r8+3840], [r8+4096]; call {multiply}
-buffers [r8+9472], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+9984], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+5120], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5632], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6144], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6656], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7168], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7680], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8192], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+8704], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+9216], [r8+4096], [r8+4352]; call {multiply}
+buffers [r8+9728], [r8+4608], [r8+4864]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5376, 0, 1, 2
-read_lanes_23 5376, 2, 3, 4
+read_lanes_01 5120, 0, 1, 2
+read_lanes_23 5120, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 5888, 4, 5, 6
+read_lanes_01 5632, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -7969,9 +7937,9 @@ vpaddq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 5888, 3, 4, 6
+read_lanes_23 5632, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 6400, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -7984,12 +7952,12 @@ vpaddq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 6400, 6, 7, 8
-read_lanes_01 6912, 8, 9, 10
+read_lanes_23 6144, 6, 7, 8
+read_lanes_01 6656, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 6912, 10, 11, 12
+read_lanes_23 6656, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 2
 vpaddq ymm9, ymm12, ymm9
@@ -8000,9 +7968,9 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 7424, 9, 10, 12
+read_lanes_01 7168, 9, 10, 12
 vpaddq ymm10, ymm9, ymm10
-read_lanes_23 7424, 12, 13, 14
+read_lanes_23 7168, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm13
@@ -8015,15 +7983,15 @@ vpaddq ymm9, ymm9, ymm12
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm9, ymm9, ymm3
 vpsubq ymm10, ymm10, ymm4
-read_lanes_01 7936, 12, 13, 14
-vmovapd [r8+13568], ymm4
-read_lanes_23 7936, 14, 15, 4
+read_lanes_01 7680, 12, 13, 14
+vmovapd [r8+14912], ymm4
+read_lanes_23 7680, 14, 15, 4
 vpaddq ymm4, ymm13, ymm14
 vpaddq ymm4, ymm15, ymm4
 vpsubq ymm4, ymm4, ymm12
-vmovapd [r8+13600], ymm3
-vmovapd [r8+13632], ymm5
-read_lanes_01 8448, 14, 3, 5
+vmovapd [r8+14944], ymm3
+vmovapd [r8+14976], ymm5
+read_lanes_01 8192, 14, 3, 5
 vpsubq ymm4, ymm4, ymm14
 vpsllq ymm5, ymm15, 2
 vpaddq ymm5, ymm5, ymm15
@@ -8032,13 +8000,13 @@ vpsllq ymm12, ymm14, 2
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm12, ymm13, ymm12
 vpsubq ymm11, ymm11, ymm5
-write_lanes 10496, 0, 1, 2, 11, 13, 14, 15
+write_lanes 10240, 0, 1, 2, 11, 13, 14, 15
 vpsubq ymm0, ymm9, ymm12
 vpsubq ymm1, ymm10, ymm4
-write_lanes 11008, 0, 1, 5, 12, 2, 9, 10
-read_lanes_23 8448, 0, 1, 2
+write_lanes 10752, 0, 1, 5, 12, 2, 9, 10
+read_lanes_23 8192, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 8960, 2, 9, 10
+read_lanes_01 8704, 2, 9, 10
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm9
@@ -8054,7 +8022,7 @@ vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm12
 vpsubq ymm1, ymm1, ymm4
-write_lanes 11520, 4, 2, 0, 1, 3, 9, 10
+write_lanes 11264, 4, 2, 0, 1, 3, 9, 10
 vpsllq ymm0, ymm12, 6
 vpsllq ymm1, ymm12, 3
 vpsubq ymm0, ymm0, ymm1
@@ -8076,21 +8044,21 @@ vpaddq ymm5, ymm5, ymm8
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-vmovapd ymm3, [r8+13632]
-write_lanes 12032, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 9472, 0, 1, 2
-read_lanes_23 8960, 2, 3, 4
+vmovapd ymm3, [r8+14976]
+write_lanes 11776, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 9216, 0, 1, 2
+read_lanes_23 8704, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 9472, 4, 5, 6
+read_lanes_23 9216, 4, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 9984, 2, 3, 4
-read_lanes_01 9984, 4, 5, 6
+read_lanes_23 9728, 2, 3, 4
+read_lanes_01 9728, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpsllq ymm3, ymm2, 2
@@ -8101,79 +8069,84 @@ vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+13600]
-vmovapd ymm3, [r8+13568]
-write_lanes 12544, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm2, [r8+14944]
+vmovapd ymm3, [r8+14912]
+write_lanes 12288, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+512], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+768], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+10240], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+10752], [r8+13120]; call {estimate}
+buffers [r8+13440], [r8+11264], [r8+13440]; call {estimate}
+buffers [r8+13760], [r8+11776], [r8+13760]; call {estimate}
+buffers [r8+14080], [r8+12288], [r8+14080]; call {estimate}
+buffers [r8+0], [r8+10240], [r8+12800]; call {fold}
+buffers [r8+256], [r8+10752], [r8+13120]; call {fold}
+buffers [r8+512], [r8+11264], [r8+13440]; call {fold}
+buffers [r8+768], [r8+11776], [r8+13760]; call {fold}
+buffers [r8+1024], [r8+12288], [r8+14080]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 3072, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2784]
-write_lanes 1792, 0, 0, 0, 0, 2, 3, 4
-read_lanes_23 256, 2, 3, 4
-read_lanes_01 512, 2, 4, 5
-write_lanes 2304, 0, 0, 3, 2, 5, 6, 7
-read_lanes_23 512, 0, 5, 6
-read_lanes_01 768, 6, 7, 8
-write_lanes 1536, 0, 5, 6, 7, 8, 9, 10
-read_lanes_01 1024, 0, 5, 6
-read_lanes_23 1024, 6, 7, 8
-write_lanes 3328, 0, 5, 6, 3, 8, 9, 10
+write_lanes 2816, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2848]
+write_lanes 1536, 0, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 256, 2, 4, 5
+write_lanes 2048, 0, 0, 3, 2, 5, 6, 7
+read_lanes_23 256, 0, 5, 6
+read_lanes_01 512, 6, 7, 8
+write_lanes 1280, 0, 5, 6, 7, 8, 9, 10
+read_lanes_01 768, 0, 5, 6
+read_lanes_23 768, 6, 7, 8
+write_lanes 3072, 0, 5, 6, 3, 8, 9, 10
 vaddpd ymm0, ymm2, ymm4
 vaddpd ymm5, ymm3, ymm2
 vaddpd ymm3, ymm3, ymm4
-write_lanes 2816, 4, 0, 5, 3, 6, 8, 9
-vmulpd ymm0, ymm7, [rcx+2848]
-read_lanes_01 1280, 3, 5, 6
-vmulpd ymm3, ymm3, [rcx+2848]
-read_lanes_23 768, 6, 7, 8
-write_lanes 2048, 6, 7, 0, 3, 8, 9, 10
-vmulpd ymm5, ymm5, [rcx+2848]
+write_lanes 2560, 4, 0, 5, 3, 6, 8, 9
+vmulpd ymm0, ymm7, [rcx+2912]
+read_lanes_01 1024, 3, 5, 6
+vmulpd ymm3, ymm3, [rcx+2912]
+read_lanes_23 512, 6, 7, 8
+write_lanes 1792, 6, 7, 0, 3, 8, 9, 10
+vmulpd ymm5, ymm5, [rcx+2912]
 vaddpd ymm6, ymm3, ymm5
 vaddpd ymm3, ymm0, ymm3
 vaddpd ymm0, ymm0, ymm5
-write_lanes 2560, 5, 6, 3, 0, 7, 8, 9
+write_lanes 2304, 5, 6, 3, 0, 7, 8, 9
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm3, ymm0, [r9+rax+0]
 vmovapd ymm5, [r9+rax+256]
 vaddpd ymm6, ymm5, [r9+rax+64]
 vmovapd ymm7, [r9+rax+320]
 vaddpd ymm8, ymm7, [r9+rax+128]
-vmulpd ymm7, ymm7, [rcx+2752]
+vmulpd ymm7, ymm7, [rcx+2816]
 vaddpd ymm7, ymm7, [r9+rax+0]
 vaddpd ymm0, ymm0, [r9+rax+64]
 vaddpd ymm5, ymm5, [r9+rax+128]
 vaddpd ymm6, ymm3, ymm6
 vaddpd ymm0, ymm7, ymm0
 vaddpd ymm3, ymm3, ymm8
-write_lanes 3840, 2, 4, 6, 3, 8, 9, 10
+write_lanes 3584, 2, 4, 6, 3, 8, 9, 10
 vaddpd ymm2, ymm7, ymm5
-write_lanes 3584, 1, 1, 0, 2, 3, 4, 5
+write_lanes 3328, 1, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+7424], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+10496], [r8+3072], [r8+3328]; call {multiply}
-buffers [r8+11008], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+7168], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+10240], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+10752], [r8+3328], [r8+3584]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6400, 0, 1, 2
-read_lanes_01 6912, 2, 3, 4
+read_lanes_23 6144, 0, 1, 2
+read_lanes_01 6656, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 6912, 4, 5, 6
+read_lanes_23 6656, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm5, ymm3, 2
 vpaddq ymm3, ymm5, ymm3
@@ -8181,12 +8154,12 @@ vpaddq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 7936, 3, 4, 5
-read_lanes_23 7936, 5, 6, 7
+read_lanes_01 7680, 3, 4, 5
+read_lanes_23 7680, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 8448, 7, 8, 9
+read_lanes_01 8192, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsllq ymm9, ymm6, 2
 vpaddq ymm6, ymm9, ymm6
@@ -8194,9 +8167,9 @@ vpaddq ymm3, ymm3, ymm6
 vpsllq ymm6, ymm7, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 8448, 6, 7, 9
+read_lanes_23 8192, 6, 7, 9
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 8960, 9, 10, 11
+read_lanes_01 8704, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
@@ -8251,12 +8224,12 @@ vpsllq ymm5, ymm8, 3
 vpsllq ymm6, ymm8, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 5376, 6, 7, 8
+read_lanes_01 5120, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 5376, 8, 9, 10
+read_lanes_23 5120, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm3, ymm3, ymm6
@@ -8264,7 +8237,7 @@ vpaddq ymm4, ymm4, ymm7
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 5888, 7, 8, 9
+read_lanes_01 5632, 7, 8, 9
 vpaddq ymm9, ymm7, ymm7
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm9, ymm8, ymm8
@@ -8272,15 +8245,15 @@ vpaddq ymm8, ymm9, ymm8
 vpaddq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm0, ymm0, ymm8
-write_lanes 11520, 1, 2, 0, 3, 6, 7, 8
-read_lanes_01 7424, 0, 1, 2
-read_lanes_23 5888, 2, 3, 6
+write_lanes 11264, 1, 2, 0, 3, 6, 7, 8
+read_lanes_01 7168, 0, 1, 2
+read_lanes_23 5632, 2, 3, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm6, ymm1, 2
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 7424, 6, 7, 8
+read_lanes_23 7168, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm6, ymm6, ymm3
 vpsllq ymm8, ymm0, 2
@@ -8289,23 +8262,23 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 10496, 2, 3, 7
-vmovapd ymm2, [rcx+288]
+read_lanes_23 10240, 2, 3, 7
+vmovapd ymm2, [rcx+160]
 vpsubq ymm3, ymm2, ymm3
-read_lanes_01 11008, 7, 8, 9
+read_lanes_01 10752, 7, 8, 9
 vpsubq ymm7, ymm2, ymm7
 vpsllq ymm9, ymm8, 2
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm2, ymm2, ymm8
-write_lanes 12032, 4, 5, 2, 3, 8, 9, 10
-read_lanes_01 9472, 2, 3, 4
-read_lanes_23 8960, 4, 5, 8
+write_lanes 11776, 4, 5, 2, 3, 8, 9, 10
+read_lanes_01 9216, 2, 3, 4
+read_lanes_23 8704, 4, 5, 8
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm8, ymm3, 2
 vpaddq ymm3, ymm8, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 9472, 8, 9, 10
+read_lanes_23 9216, 8, 9, 10
 vpsubq ymm8, ymm8, ymm4
 vpsubq ymm8, ymm8, ymm5
 vpsllq ymm10, ymm2, 2
@@ -8314,11 +8287,11 @@ vpaddq ymm8, ymm8, ymm10
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 11008, 4, 5, 9
-read_lanes_01 9984, 9, 10, 11
+read_lanes_23 10752, 4, 5, 9
+read_lanes_01 9728, 9, 10, 11
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm4, ymm4, ymm10
-read_lanes_23 9984, 11, 12, 13
+read_lanes_23 9728, 11, 12, 13
 vpsllq ymm12, ymm11, 2
 vpaddq ymm12, ymm12, ymm11
 vpaddq ymm4, ymm4, ymm12
@@ -8330,95 +8303,99 @@ vpaddq ymm9, ymm8, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm9
 vpaddq ymm5, ymm8, ymm8
-write_lanes 12544, 7, 3, 4, 5, 8, 9, 10
+write_lanes 12288, 7, 3, 4, 5, 8, 9, 10
 vpaddq ymm2, ymm2, ymm2
-write_lanes 13056, 2, 1, 6, 0, 3, 4, 5
+write_lanes 14400, 2, 1, 6, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+12544], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+13056], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+11264], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+11776], [r8+13120]; call {estimate}
+buffers [r8+13440], [r8+12288], [r8+13440]; call {estimate}
+buffers [r8+13760], [r8+14400], [r8+13760]; call {estimate}
+buffers [r8+512], [r8+11264], [r8+12800]; call {fold}
+buffers [r8+1280], [r8+11776], [r8+13120]; call {fold}
+buffers [r8+1536], [r8+12288], [r8+13440]; call {fold}
+buffers [r8+1792], [r8+14400], [r8+13760]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_01 1280, 5, 6, 7
-read_lanes_01 1536, 7, 8, 9
+read_lanes_01 1024, 5, 6, 7
+read_lanes_01 1280, 7, 8, 9
 vsubpd ymm9, ymm5, ymm7
 vsubpd ymm10, ymm6, ymm8
-read_lanes_01 256, 11, 12, 13
-read_lanes_23 256, 13, 14, 15
+read_lanes_01 0, 11, 12, 13
+read_lanes_23 0, 13, 14, 15
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+13568], ymm0
-vmovapd [r8+13600], ymm8
-vmovapd [r8+13632], ymm6
-write_lanes 2560, 11, 12, 13, 15, 0, 8, 6
+vmovapd [r8+14912], ymm0
+vmovapd [r8+14944], ymm8
+vmovapd [r8+14976], ymm6
+write_lanes 2304, 11, 12, 13, 15, 0, 8, 6
 vaddpd ymm0, ymm9, ymm10
-write_lanes 2304, 4, 9, 10, 0, 6, 8, 15
+write_lanes 2048, 4, 9, 10, 0, 6, 8, 15
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm6, ymm4, ymm9
 vaddpd ymm8, ymm11, ymm13
-read_lanes_01 768, 9, 11, 12
-write_lanes 3072, 0, 8, 9, 11, 12, 13, 15
+read_lanes_01 512, 9, 11, 12
+write_lanes 2816, 0, 8, 9, 11, 12, 13, 15
 vaddpd ymm0, ymm4, ymm10
-read_lanes_01 512, 4, 8, 10
-write_lanes 2816, 6, 0, 14, 4, 10, 12, 13
-write_lanes 4096, 6, 0, 9, 11, 10, 12, 13
+read_lanes_01 256, 4, 8, 10
+write_lanes 2560, 6, 0, 14, 4, 10, 12, 13
+write_lanes 3840, 6, 0, 9, 11, 10, 12, 13
 vaddpd ymm0, ymm4, ymm8
 vaddpd ymm6, ymm11, ymm2
 vaddpd ymm4, ymm14, ymm4
 vaddpd ymm10, ymm9, ymm11
 vaddpd ymm11, ymm14, ymm8
-write_lanes 3328, 8, 0, 4, 11, 12, 13, 14
+write_lanes 3072, 8, 0, 4, 11, 12, 13, 14
 vaddpd ymm0, ymm9, ymm2
-write_lanes 3584, 2, 6, 10, 0, 4, 8, 9
+write_lanes 3328, 2, 6, 10, 0, 4, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm5, ymm7
-vmovapd ymm2, [r8+13600]
-vaddpd ymm2, ymm2, [r8+13632]
+vmovapd ymm2, [r8+14944]
+vaddpd ymm2, ymm2, [r8+14976]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-read_lanes_01 1024, 2, 3, 4
-write_lanes 4352, 1, 0, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+13568]
+read_lanes_01 768, 2, 3, 4
+write_lanes 4096, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+14912]
 vaddpd ymm1, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+13568]
-vmovapd ymm3, [r8+13568]
-write_lanes 4608, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 2048, 0, 2, 3
+vaddpd ymm2, ymm2, [r8+14912]
+vmovapd ymm3, [r8+14912]
+write_lanes 4352, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1792, 0, 2, 3
 vaddpd ymm2, ymm1, ymm0
-read_lanes_23 1536, 3, 4, 5
-read_lanes_01 1792, 5, 6, 7
-write_lanes 4864, 3, 4, 5, 2, 6, 7, 8
-vaddpd ymm2, ymm4, ymm5
 read_lanes_23 1280, 3, 4, 5
-write_lanes 5120, 4, 1, 0, 2, 3, 5, 6
+read_lanes_01 1536, 5, 6, 7
+write_lanes 4608, 3, 4, 5, 2, 6, 7, 8
+vaddpd ymm2, ymm4, ymm5
+read_lanes_23 1024, 3, 4, 5
+write_lanes 4864, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5376], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+5888], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6400], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+3840]; call {multiply}
-buffers [r8+7424], [r8+4096], [r8+4352]; call {multiply}
-buffers [r8+7936], [r8+3584], [r8+4608]; call {multiply}
-buffers [r8+8448], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+5120], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5632], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6144], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+3584]; call {multiply}
+buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7680], [r8+3328], [r8+4352]; call {multiply}
+buffers [r8+8192], [r8+4608], [r8+4864]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_01 5376, 2, 3, 4
+read_lanes_23 5120, 0, 1, 2
+read_lanes_01 5120, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5888, 4, 5, 6
+read_lanes_01 5632, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -8427,14 +8404,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 6400, 2, 3, 5
-read_lanes_23 5888, 5, 6, 7
+read_lanes_01 6144, 2, 3, 5
+read_lanes_23 5632, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6400, 7, 8, 9
+read_lanes_23 6144, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -8446,27 +8423,27 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 6912, 2, 4, 5
-read_lanes_01 6912, 5, 6, 7
+read_lanes_23 6656, 2, 4, 5
+read_lanes_01 6656, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 7424, 7, 8, 9
+read_lanes_01 7168, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm2, 2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 7936, 5, 6, 7
-read_lanes_23 7424, 7, 8, 9
+read_lanes_01 7680, 5, 6, 7
+read_lanes_23 7168, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm9, ymm6, 2
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 7936, 9, 10, 11
+read_lanes_23 7680, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsllq ymm8, ymm5, 2
@@ -8474,40 +8451,40 @@ vpaddq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 9472, 3, 0, 4, 2, 5, 6, 7
-read_lanes_23 10496, 0, 2, 3
+write_lanes 9216, 3, 0, 4, 2, 5, 6, 7
+read_lanes_23 10240, 0, 2, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 768, 2, 3, 4
-read_lanes_23 1024, 2, 4, 5
+read_lanes_23 512, 2, 3, 4
+read_lanes_23 768, 2, 4, 5
 vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 1536, 2, 3, 4
-read_lanes_01 1280, 4, 5, 6
+read_lanes_01 1280, 2, 3, 4
+read_lanes_01 1024, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-read_lanes_01 10496, 4, 6, 7
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
+read_lanes_01 10240, 4, 6, 7
 vpaddq ymm2, ymm4, ymm2
 vsubpd ymm3, ymm3, ymm5
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+640]
+vpsubq ymm3, ymm3, [rcx+640]
 vpaddq ymm3, ymm6, ymm3
-write_lanes 8960, 0, 2, 3, 1, 4, 5, 6
+write_lanes 8704, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 5376, 0, 1, 2
-read_lanes_01 5376, 2, 3, 4
+read_lanes_23 5120, 0, 1, 2
+read_lanes_01 5120, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5888, 4, 5, 6
+read_lanes_01 5632, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -8516,14 +8493,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 6400, 2, 3, 5
-read_lanes_23 5888, 5, 6, 7
+read_lanes_01 6144, 2, 3, 5
+read_lanes_23 5632, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 6400, 7, 8, 9
+read_lanes_23 6144, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -8535,27 +8512,27 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 6912, 2, 4, 5
-read_lanes_01 6912, 5, 6, 7
+read_lanes_23 6656, 2, 4, 5
+read_lanes_01 6656, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 7424, 7, 8, 9
+read_lanes_01 7168, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm2, 2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 7936, 5, 6, 7
-read_lanes_23 7424, 7, 8, 9
+read_lanes_01 7680, 5, 6, 7
+read_lanes_23 7168, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm9, ymm6, 2
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 7936, 9, 10, 11
+read_lanes_23 7680, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsllq ymm8, ymm5, 2
@@ -8563,94 +8540,96 @@ vpaddq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 9472, 3, 0, 4, 2, 5, 6, 7
-read_lanes_23 10496, 0, 2, 3
+write_lanes 9216, 3, 0, 4, 2, 5, 6, 7
+read_lanes_23 10240, 0, 2, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 10496, 2, 3, 4
-write_lanes 8960, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 10240, 2, 3, 4
+write_lanes 8704, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+8704], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+9216], [r8+13120]; call {estimate}
+buffers [r8+0], [r8+8704], [r8+12800]; call {fold}
+buffers [r8+256], [r8+9216], [r8+13120]; call {fold}
 // 14 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_23 1792, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vaddpd ymm4, ymm1, ymm2
-read_lanes_01 256, 5, 6, 7
-read_lanes_23 256, 7, 8, 9
-write_lanes 768, 5, 6, 7, 4, 8, 9, 10
+read_lanes_01 0, 5, 6, 7
+read_lanes_23 0, 7, 8, 9
+write_lanes 512, 5, 6, 7, 4, 8, 9, 10
 vaddpd ymm4, ymm6, ymm7
-read_lanes_23 1280, 8, 9, 10
-write_lanes 1024, 8, 1, 2, 4, 10, 11, 12
+read_lanes_23 1024, 8, 9, 10
+write_lanes 768, 8, 1, 2, 4, 10, 11, 12
 vaddpd ymm4, ymm8, ymm1
 vaddpd ymm10, ymm5, ymm6
 vaddpd ymm11, ymm8, ymm2
 vaddpd ymm12, ymm5, ymm7
 vaddpd ymm13, ymm9, ymm3
-vmovapd [r8+13568], ymm7
-read_lanes_23 1536, 14, 15, 7
+vmovapd [r8+14912], ymm7
+read_lanes_23 1280, 14, 15, 7
 vaddpd ymm7, ymm14, ymm15
-vmovapd [r8+13600], ymm15
-vmovapd [r8+13632], ymm6
-vmovapd [r8+13664], ymm5
-read_lanes_01 2048, 15, 6, 5
+vmovapd [r8+14944], ymm15
+vmovapd [r8+14976], ymm6
+vmovapd [r8+15008], ymm5
+read_lanes_01 1792, 15, 6, 5
 vaddpd ymm5, ymm9, ymm15
-vmovapd [r8+13696], ymm15
-vmovapd [r8+13728], ymm2
-write_lanes 2304, 4, 11, 13, 5, 6, 15, 2
+vmovapd [r8+15040], ymm15
+vmovapd [r8+15072], ymm2
+write_lanes 2048, 4, 11, 13, 5, 6, 15, 2
 vaddpd ymm2, ymm14, ymm0
-write_lanes 2560, 10, 12, 7, 2, 4, 5, 6
+write_lanes 2304, 10, 12, 7, 2, 4, 5, 6
 vaddpd ymm2, ymm8, ymm9
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+13696]
-vaddpd ymm3, ymm3, [r8+13728]
-vaddpd ymm4, ymm14, [r8+13664]
-vmovapd ymm5, [r8+13600]
-vaddpd ymm5, ymm5, [r8+13632]
-vaddpd ymm0, ymm0, [r8+13568]
+vmovapd ymm3, [r8+15040]
+vaddpd ymm3, ymm3, [r8+15072]
+vaddpd ymm4, ymm14, [r8+15008]
+vmovapd ymm5, [r8+14944]
+vaddpd ymm5, ymm5, [r8+14976]
+vaddpd ymm0, ymm0, [r8+14912]
 vaddpd ymm6, ymm1, ymm3
-write_lanes 2816, 2, 1, 3, 6, 7, 8, 9
+write_lanes 2560, 2, 1, 3, 6, 7, 8, 9
 vaddpd ymm6, ymm5, ymm0
-write_lanes 3072, 4, 5, 0, 6, 7, 8, 9
+write_lanes 2816, 4, 5, 0, 6, 7, 8, 9
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm2, ymm2, ymm3
-write_lanes 3328, 1, 2, 2, 2, 3, 6, 7
+write_lanes 3072, 1, 2, 2, 2, 3, 6, 7
 vaddpd ymm0, ymm4, ymm0
-write_lanes 3584, 5, 0, 0, 0, 1, 2, 3
+write_lanes 3328, 5, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+8960], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8704], [r8+3072], [r8+3328]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7424, 0, 1, 2
-read_lanes_01 6912, 0, 2, 3
+read_lanes_01 7168, 0, 1, 2
+read_lanes_01 6656, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 6912, 1, 3, 4
+read_lanes_23 6656, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 7936, 1, 2, 3
-read_lanes_23 7424, 1, 3, 4
+read_lanes_23 7680, 1, 2, 3
+read_lanes_23 7168, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 7936, 2, 4, 5
+read_lanes_01 7680, 2, 4, 5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 5376, 1, 2, 3
-read_lanes_01 5376, 3, 4, 5
+read_lanes_23 5120, 1, 2, 3
+read_lanes_01 5120, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpsllq ymm5, ymm2, 2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 5888, 5, 6, 7
+read_lanes_01 5632, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm7, ymm1, 2
@@ -8659,14 +8638,14 @@ vpaddq ymm5, ymm5, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 8448, 3, 4, 6
-read_lanes_01 8448, 6, 7, 8
+read_lanes_23 8192, 3, 4, 6
+read_lanes_01 8192, 6, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm8, ymm4, 2
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 5888, 8, 9, 10
+read_lanes_23 5632, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpsllq ymm10, ymm3, 2
@@ -8680,15 +8659,15 @@ vpaddq ymm6, ymm6, ymm3
 vpaddq ymm6, ymm2, ymm6
 vpaddq ymm7, ymm5, ymm4
 vpaddq ymm9, ymm1, ymm8
-read_lanes_23 6400, 10, 11, 12
-read_lanes_01 6400, 12, 13, 14
+read_lanes_23 6144, 10, 11, 12
+read_lanes_01 6144, 12, 13, 14
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm11, ymm11, ymm10
 vpsllq ymm14, ymm11, 2
 vpaddq ymm11, ymm14, ymm11
 vpaddq ymm11, ymm12, ymm11
-vmovapd [r8+13568], ymm0
-read_lanes_01 8960, 14, 15, 0
+vmovapd [r8+14912], ymm0
+read_lanes_01 8704, 14, 15, 0
 vpsubq ymm0, ymm14, ymm12
 vpsubq ymm0, ymm0, ymm13
 vpsllq ymm14, ymm10, 2
@@ -8701,40 +8680,42 @@ vpsubq ymm2, ymm11, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 9472, 6, 7, 9, 2, 4, 5, 10
+write_lanes 9216, 6, 7, 9, 2, 4, 5, 10
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm1, ymm1, ymm3
-vmovapd ymm2, [r8+13568]
-write_lanes 9984, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm2, [r8+14912]
+write_lanes 9728, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+9216], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+9728], [r8+13120]; call {estimate}
+buffers [r8+512], [r8+9216], [r8+12800]; call {fold}
+buffers [r8+768], [r8+9728], [r8+13120]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
-read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1792, 0, 1, 2
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 2048, 0, 1, 2
+read_lanes_23 1792, 0, 1, 2
 vmovapd [r10+rax+448], ymm0
 vmovapd [r10+rax+512], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8758,7 +8739,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    417, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    439, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 12 to multiply
@@ -8770,41 +8751,41 @@ vaddpd ymm1, ymm0, [r11+rax+256]
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r10+rax+448]
 vmovapd ymm4, [r10+rax+512]
-write_lanes 256, 2, 3, 4, 1, 5, 6, 7
+write_lanes 0, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
 vmovapd ymm5, [r11+rax+192]
 vmovapd ymm6, [r11+rax+256]
-write_lanes 512, 5, 6, 0, 1, 7, 8, 9
+write_lanes 256, 5, 6, 0, 1, 7, 8, 9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm0, ymm5, ymm0
-write_lanes 768, 6, 0, 2, 3, 5, 8, 9
+write_lanes 512, 6, 0, 2, 3, 5, 8, 9
 vaddpd ymm0, ymm2, ymm4
-write_lanes 1280, 4, 1, 7, 0, 2, 3, 5
+write_lanes 1024, 4, 1, 7, 0, 2, 3, 5
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+64]
-write_lanes 1024, 7, 0, 1, 2, 3, 4, 5
+write_lanes 768, 7, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm2, [r11+rax+128]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm1, ymm1, [r11+rax+128]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 1536, 3, 0, 2, 1, 4, 5, 6
+write_lanes 1280, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -8813,7 +8794,7 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
@@ -8823,14 +8804,14 @@ vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r10+rax+320]
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 2816, 4, 5, 6
-read_lanes_23 2304, 6, 7, 8
+read_lanes_01 2560, 4, 5, 6
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm8, ymm5, 2
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 2816, 8, 9, 10
+read_lanes_23 2560, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpsllq ymm10, ymm4, 2
@@ -8842,26 +8823,26 @@ vpaddq ymm4, ymm7, ymm4
 vaddpd ymm6, ymm2, [r10+rax+0]
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm5, ymm6, ymm5
-write_lanes 3328, 1, 3, 0, 5, 6, 7, 9
+write_lanes 3072, 1, 3, 0, 5, 6, 7, 9
 vaddpd ymm0, ymm2, [r10+rax+64]
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm8
 vaddpd ymm1, ymm2, [r10+rax+128]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -8870,18 +8851,18 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm2, [rcx+288]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm2, ymm4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 2816, 4, 5, 6
-read_lanes_23 2304, 6, 7, 8
+read_lanes_01 2560, 4, 5, 6
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm8, ymm5, 2
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 2816, 8, 9, 10
+read_lanes_23 2560, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpsllq ymm10, ymm4, 2
@@ -8891,78 +8872,80 @@ vpsubq ymm6, ymm9, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpsubq ymm5, ymm2, ymm5
-write_lanes 3328, 1, 3, 0, 5, 6, 7, 9
+write_lanes 3072, 1, 3, 0, 5, 6, 7, 9
 vpsubq ymm0, ymm2, ymm8
 vpsubq ymm1, ymm2, ymm4
-write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3584, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+3072], [r8+4096]; call {estimate}
+buffers [r8+4416], [r8+3584], [r8+4416]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4096]; call {fold}
+buffers [r8+256], [r8+3584], [r8+4416]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+64]
-write_lanes 6400, 0, 1, 1, 1, 2, 3, 4
+write_lanes 6784, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm1, [r11+rax+320]
 vaddpd ymm2, ymm1, [r11+rax+256]
 vmovapd ymm3, [r11+rax+192]
 vmovapd ymm4, [r11+rax+256]
-write_lanes 5376, 3, 4, 1, 2, 5, 6, 7
+write_lanes 5760, 3, 4, 1, 2, 5, 6, 7
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm1, ymm3, ymm1
-write_lanes 5888, 2, 1, 0, 0, 3, 4, 5
-read_lanes_23 256, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 4608, 0, 0, 2, 3, 4, 5, 6
+write_lanes 6272, 2, 1, 0, 0, 3, 4, 5
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 4992, 0, 0, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+128]
 vaddpd ymm5, ymm4, [r11+rax+64]
 vmovapd ymm6, [r11+rax+64]
 vaddpd ymm7, ymm6, [r11+rax+0]
 vaddpd ymm8, ymm4, [r11+rax+0]
-write_lanes 4864, 4, 5, 7, 8, 9, 10, 11
-read_lanes_01 512, 4, 5, 7
-write_lanes 6656, 0, 1, 4, 5, 7, 8, 9
-vmulpd ymm7, ymm4, [rcx+2720]
+write_lanes 5248, 4, 5, 7, 8, 9, 10, 11
+read_lanes_01 256, 4, 5, 7
+write_lanes 7040, 0, 1, 4, 5, 7, 8, 9
+vmulpd ymm7, ymm4, [rcx+2784]
 vsubpd ymm8, ymm1, ymm4
 vaddpd ymm8, ymm5, ymm8
-write_lanes 1024, 1, 1, 8, 5, 9, 10, 11
-write_lanes 768, 1, 7, 8, 7, 9, 10, 11
+write_lanes 768, 1, 1, 8, 5, 9, 10, 11
+write_lanes 512, 1, 7, 8, 7, 9, 10, 11
 vaddpd ymm7, ymm4, ymm5
-write_lanes 5632, 1, 4, 5, 7, 8, 9, 10
+write_lanes 6016, 1, 4, 5, 7, 8, 9, 10
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm1, ymm1, ymm5
-write_lanes 6144, 4, 1, 2, 3, 7, 8, 9
-vmulpd ymm1, ymm3, [rcx+2720]
+write_lanes 6528, 4, 1, 2, 3, 7, 8, 9
+vmulpd ymm1, ymm3, [rcx+2784]
 vmovapd ymm4, [r11+rax+0]
-write_lanes 4352, 1, 0, 4, 6, 7, 8, 9
+write_lanes 4736, 1, 0, 4, 6, 7, 8, 9
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm4, ymm0, ymm4
-write_lanes 1536, 5, 2, 2, 4, 6, 7, 8
-write_lanes 1280, 5, 2, 1, 4, 6, 7, 8
+write_lanes 1280, 5, 2, 2, 4, 6, 7, 8
+write_lanes 1024, 5, 2, 1, 4, 6, 7, 8
 vaddpd ymm1, ymm3, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm0
-write_lanes 5120, 0, 1, 3, 2, 4, 5, 6
+write_lanes 5504, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2304], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+2816], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+3328], [r8+4864], [r8+5120]; call {multiply}
-buffers [r8+3840], [r8+5376], [r8+5632]; call {multiply}
-buffers [r8+6912], [r8+5888], [r8+6144]; call {multiply}
-buffers [r8+7424], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+4736], [r8+4992]; call {multiply}
+buffers [r8+3072], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+3584], [r8+5760], [r8+6016]; call {multiply}
+buffers [r8+7296], [r8+6272], [r8+6528]; call {multiply}
+buffers [r8+7808], [r8+6784], [r8+7040]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1792, 0, 1, 2
-read_lanes_23 1792, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
@@ -8970,27 +8953,27 @@ vpaddq ymm0, ymm0, ymm3
 vpsllq ymm3, ymm4, 2
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 2304, 3, 4, 6
+read_lanes_23 2048, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 2816, 6, 7, 8
+read_lanes_01 2560, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpsllq ymm8, ymm6, 2
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm5, ymm5, ymm6
-write_lanes 7936, 0, 1, 2, 5, 6, 8, 9
+write_lanes 8320, 0, 1, 2, 5, 6, 8, 9
 vpsllq ymm0, ymm7, 2
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3328, 1, 2, 3
-read_lanes_23 2816, 3, 5, 6
+read_lanes_01 3072, 1, 2, 3
+read_lanes_23 2560, 3, 5, 6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm1
 vpsllq ymm6, ymm2, 2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 3328, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm1, 2
@@ -8999,14 +8982,14 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_23 3840, 3, 5, 7
-read_lanes_01 3840, 7, 8, 9
+read_lanes_23 3584, 3, 5, 7
+read_lanes_01 3584, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm3
 vpsllq ymm9, ymm5, 2
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 6912, 9, 10, 11
+read_lanes_01 7296, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm11, ymm3, 2
@@ -9018,22 +9001,25 @@ vpaddq ymm3, ymm8, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm5, ymm6, ymm9
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 7424, 3, 6, 7
+read_lanes_01 7808, 3, 6, 7
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 6912, 3, 7, 8
+read_lanes_23 7296, 3, 7, 8
 vpsubq ymm3, ymm5, ymm3
-write_lanes 8448, 0, 4, 2, 3, 5, 8, 9
+write_lanes 8832, 0, 4, 2, 3, 5, 8, 9
 vpsubq ymm0, ymm1, ymm7
-read_lanes_23 7424, 1, 2, 3
+read_lanes_23 7808, 1, 2, 3
 vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm3, ymm2
-write_lanes 8960, 0, 2, 6, 1, 3, 4, 5
+write_lanes 9344, 0, 2, 6, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+8320], [r8+4096]; call {estimate}
+buffers [r8+4416], [r8+8832], [r8+4416]; call {estimate}
+buffers [r8+9856], [r8+9344], [r8+9856]; call {estimate}
+buffers [r8+512], [r8+8320], [r8+4096]; call {fold}
+buffers [r8+768], [r8+8832], [r8+4416]; call {fold}
+buffers [r8+1024], [r8+9344], [r8+9856]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9042,102 +9028,102 @@ vmovapd ymm0, [r10+rax+512]
 vaddpd ymm1, ymm0, [r10+rax+448]
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r10+rax+448]
-write_lanes 5632, 2, 3, 0, 1, 4, 5, 6
+write_lanes 6016, 2, 3, 0, 1, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm0, ymm2, ymm0
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 6144, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 512, 0, 1, 4
+write_lanes 6528, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 4
 vaddpd ymm4, ymm0, ymm1
-read_lanes_23 256, 5, 6, 7
-write_lanes 1536, 6, 0, 1, 4, 5, 7, 8
-read_lanes_01 768, 4, 5, 7
-read_lanes_23 768, 7, 8, 9
+read_lanes_23 0, 5, 6, 7
+write_lanes 1280, 6, 0, 1, 4, 5, 7, 8
+read_lanes_01 512, 4, 5, 7
+read_lanes_23 512, 7, 8, 9
 vaddpd ymm9, ymm5, ymm7
-write_lanes 4352, 4, 5, 7, 9, 10, 11, 12
+write_lanes 4736, 4, 5, 7, 9, 10, 11, 12
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm10, ymm4, ymm5
 vaddpd ymm1, ymm6, ymm1
 vmovapd ymm6, [r10+rax+0]
 vmovapd ymm11, [r10+rax+64]
-write_lanes 4608, 0, 1, 6, 11, 12, 13, 14
+write_lanes 4992, 0, 1, 6, 11, 12, 13, 14
 vaddpd ymm0, ymm4, ymm7
-write_lanes 5376, 7, 9, 10, 0, 1, 12, 13
-write_lanes 4864, 10, 0, 4, 5, 1, 7, 9
+write_lanes 5760, 7, 9, 10, 0, 1, 12, 13
+write_lanes 5248, 10, 0, 4, 5, 1, 7, 9
 vaddpd ymm0, ymm11, [r10+rax+128]
 vaddpd ymm1, ymm6, ymm11
 vaddpd ymm4, ymm6, [r10+rax+128]
 vmovapd ymm5, [r10+rax+128]
-write_lanes 5120, 5, 0, 1, 4, 6, 7, 9
-read_lanes_01 1024, 0, 1, 4
+write_lanes 5504, 5, 0, 1, 4, 6, 7, 9
+read_lanes_01 768, 0, 1, 4
 vaddpd ymm4, ymm0, ymm1
-write_lanes 5888, 8, 0, 1, 4, 5, 6, 7
+write_lanes 6272, 8, 0, 1, 4, 5, 6, 7
 vaddpd ymm0, ymm8, ymm0
 vaddpd ymm1, ymm8, ymm1
-read_lanes_23 1024, 4, 5, 6
-write_lanes 6400, 0, 1, 4, 5, 6, 7, 8
+read_lanes_23 768, 4, 5, 6
+write_lanes 6784, 0, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm3, [r9+rax+128]
-read_lanes_01 1280, 1, 6, 7
+read_lanes_01 1024, 1, 6, 7
 vaddpd ymm7, ymm5, ymm1
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm10, ymm2, [r9+rax+128]
 vmovapd ymm11, [r9+rax+128]
-write_lanes 6656, 11, 0, 8, 10, 12, 13, 14
+write_lanes 7040, 11, 0, 8, 10, 12, 13, 14
 vaddpd ymm0, ymm4, ymm1
-write_lanes 9472, 1, 7, 9, 0, 8, 10, 12
+write_lanes 10176, 1, 7, 9, 0, 8, 10, 12
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm7, ymm0, [r9+rax+256]
 vmovapd ymm8, [r9+rax+192]
 vmovapd ymm9, [r9+rax+256]
-write_lanes 9728, 8, 9, 0, 7, 10, 12, 13
-read_lanes_23 1280, 7, 10, 12
+write_lanes 10432, 8, 9, 0, 7, 10, 12, 13
+read_lanes_23 1024, 7, 10, 12
 vaddpd ymm12, ymm7, ymm10
-write_lanes 9984, 6, 7, 10, 12, 13, 14, 15
+write_lanes 10688, 6, 7, 10, 12, 13, 14, 15
 vaddpd ymm12, ymm8, ymm9
 vaddpd ymm13, ymm6, ymm7
 vaddpd ymm14, ymm8, ymm0
 vaddpd ymm15, ymm6, ymm10
 vaddpd ymm2, ymm2, ymm8
 vaddpd ymm3, ymm3, ymm9
-vmovapd [r8+13312], ymm10
-write_lanes 10240, 12, 14, 2, 3, 8, 9, 10
+vmovapd [r8+14016], ymm10
+write_lanes 10944, 12, 14, 2, 3, 8, 9, 10
 vaddpd ymm0, ymm11, ymm0
 vaddpd ymm4, ymm4, ymm6
 vaddpd ymm5, ymm5, ymm7
-write_lanes 10496, 13, 15, 4, 5, 6, 7, 8
-vaddpd ymm1, ymm1, [r8+13312]
+write_lanes 11200, 13, 15, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm1, [r8+14016]
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm5, ymm1
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm2, ymm2, ymm0
-write_lanes 10752, 0, 6, 3, 2, 8, 9, 10
+write_lanes 11456, 0, 6, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm4, ymm1
-write_lanes 11008, 1, 7, 5, 0, 2, 3, 4
+write_lanes 11712, 1, 7, 5, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+1536], [r8+4352]; call {multiply}
-buffers [r8+2304], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+2816], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+3328], [r8+5632], [r8+5888]; call {multiply}
-buffers [r8+3840], [r8+6144], [r8+6400]; call {multiply}
-buffers [r8+6912], [r8+6656], [r8+9472]; call {multiply}
-buffers [r8+7424], [r8+9728], [r8+9984]; call {multiply}
-buffers [r8+7936], [r8+10240], [r8+10496]; call {multiply}
-buffers [r8+8448], [r8+10752], [r8+11008]; call {multiply}
+buffers [r8+1536], [r8+1280], [r8+4736]; call {multiply}
+buffers [r8+2048], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+2560], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+3072], [r8+6016], [r8+6272]; call {multiply}
+buffers [r8+3584], [r8+6528], [r8+6784]; call {multiply}
+buffers [r8+7296], [r8+7040], [r8+10176]; call {multiply}
+buffers [r8+7808], [r8+10432], [r8+10688]; call {multiply}
+buffers [r8+8320], [r8+10944], [r8+11200]; call {multiply}
+buffers [r8+8832], [r8+11456], [r8+11712]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -9146,14 +9132,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2816, 2, 3, 5
-read_lanes_23 2304, 5, 6, 7
+read_lanes_01 2560, 2, 3, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 2816, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -9162,15 +9148,15 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 11264, 7, 2, 1, 4, 5, 6, 8
-read_lanes_23 3328, 5, 6, 8
-read_lanes_01 3328, 8, 9, 10
+write_lanes 11968, 7, 2, 1, 4, 5, 6, 8
+read_lanes_23 3072, 5, 6, 8
+read_lanes_01 3072, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 3840, 10, 11, 12
+read_lanes_01 3584, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -9188,42 +9174,42 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm5, ymm2
-write_lanes 8960, 1, 4, 2, 3, 5, 6, 7
-read_lanes_01 6912, 1, 2, 3
-read_lanes_23 3840, 3, 4, 5
+write_lanes 9344, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 7296, 1, 2, 3
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpsllq ymm5, ymm2, 2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 6912, 5, 6, 7
+read_lanes_23 7296, 5, 6, 7
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 7424, 3, 4, 5
-read_lanes_01 7424, 5, 6, 7
+read_lanes_23 7808, 3, 4, 5
+read_lanes_01 7808, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 7936, 7, 8, 9
+read_lanes_01 8320, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm4
-read_lanes_01 8448, 6, 7, 8
-read_lanes_23 7936, 8, 9, 10
+read_lanes_01 8832, 6, 7, 8
+read_lanes_23 8320, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm10, ymm7, 2
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 8448, 10, 11, 12
+read_lanes_23 8832, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsllq ymm9, ymm6, 2
@@ -9233,11 +9219,14 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm1, ymm1, ymm3
-write_lanes 11776, 0, 5, 2, 1, 3, 4, 6
+write_lanes 12480, 0, 5, 2, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11264], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+9344], [r8+4096]; call {estimate}
+buffers [r8+4416], [r8+11968], [r8+4416]; call {estimate}
+buffers [r8+9856], [r8+12480], [r8+9856]; call {estimate}
+buffers [r8+512], [r8+9344], [r8+4096]; call {fold}
+buffers [r8+768], [r8+11968], [r8+4416]; call {fold}
+buffers [r8+1024], [r8+12480], [r8+9856]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9247,70 +9236,70 @@ vaddpd ymm1, ymm0, [r10+rax+448]
 vmovapd ymm2, [r10+rax+448]
 vaddpd ymm3, ymm2, [r10+rax+384]
 vaddpd ymm4, ymm0, [r10+rax+384]
-write_lanes 6656, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 512, 0, 1, 3
+write_lanes 7040, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 256, 0, 1, 3
 vaddpd ymm3, ymm0, ymm1
-read_lanes_23 256, 4, 5, 6
-write_lanes 1536, 5, 0, 1, 3, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 1280, 5, 0, 1, 3, 6, 7, 8
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm1, ymm5, ymm1
-read_lanes_01 768, 3, 5, 6
-read_lanes_23 768, 6, 7, 8
+read_lanes_01 512, 3, 5, 6
+read_lanes_23 512, 6, 7, 8
 vaddpd ymm8, ymm5, ymm6
-write_lanes 4352, 3, 5, 6, 8, 9, 10, 11
+write_lanes 4736, 3, 5, 6, 8, 9, 10, 11
 vaddpd ymm8, ymm3, ymm5
 vaddpd ymm9, ymm3, ymm6
-read_lanes_01 256, 10, 11, 12
-write_lanes 4864, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 0, 10, 11, 12
+write_lanes 5248, 8, 9, 10, 11, 12, 13, 14
 vsubpd ymm3, ymm7, ymm3
-read_lanes_01 1024, 7, 8, 9
+read_lanes_01 768, 7, 8, 9
 vsubpd ymm5, ymm7, ymm5
-write_lanes 4608, 0, 1, 3, 5, 7, 9, 12
+write_lanes 4992, 0, 1, 3, 5, 7, 9, 12
 vsubpd ymm0, ymm8, ymm6
 vaddpd ymm1, ymm11, ymm4
 vaddpd ymm6, ymm5, ymm0
 vaddpd ymm7, ymm10, ymm11
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm8, ymm10, ymm4
-write_lanes 5376, 4, 1, 7, 8, 9, 10, 11
+write_lanes 5760, 4, 1, 7, 8, 9, 10, 11
 vaddpd ymm1, ymm3, ymm0
-write_lanes 5120, 0, 6, 5, 1, 3, 4, 7
+write_lanes 5504, 0, 6, 5, 1, 3, 4, 7
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm3, [r10+rax+192]
 vmovapd ymm4, [r10+rax+256]
-write_lanes 5632, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 1024, 1, 5, 6
-read_lanes_01 1280, 6, 7, 8
+write_lanes 6016, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 768, 1, 5, 6
+read_lanes_01 1024, 6, 7, 8
 vaddpd ymm7, ymm5, ymm6
-write_lanes 5888, 1, 5, 6, 7, 8, 9, 10
+write_lanes 6272, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm8, ymm1, ymm5
 vaddpd ymm0, ymm3, ymm0
 vmovapd ymm3, [r10+rax+384]
-write_lanes 6144, 4, 0, 3, 2, 9, 10, 11
+write_lanes 6528, 4, 0, 3, 2, 9, 10, 11
 vaddpd ymm0, ymm1, ymm6
-write_lanes 9472, 6, 7, 8, 0, 2, 3, 4
-write_lanes 6400, 8, 0, 1, 5, 2, 3, 4
+write_lanes 10176, 6, 7, 8, 0, 2, 3, 4
+write_lanes 6784, 8, 0, 1, 5, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+1536], [r8+4352]; call {multiply}
-buffers [r8+2304], [r8+4608], [r8+4864]; call {multiply}
-buffers [r8+2816], [r8+5120], [r8+5376]; call {multiply}
-buffers [r8+3328], [r8+5632], [r8+5888]; call {multiply}
-buffers [r8+8960], [r8+6144], [r8+6400]; call {multiply}
-buffers [r8+11264], [r8+6656], [r8+9472]; call {multiply}
+buffers [r8+1536], [r8+1280], [r8+4736]; call {multiply}
+buffers [r8+2048], [r8+4992], [r8+5248]; call {multiply}
+buffers [r8+2560], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+3072], [r8+6016], [r8+6272]; call {multiply}
+buffers [r8+9344], [r8+6528], [r8+6784]; call {multiply}
+buffers [r8+11968], [r8+7040], [r8+10176]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -9319,14 +9308,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2816, 2, 3, 5
-read_lanes_23 2304, 5, 6, 7
+read_lanes_01 2560, 2, 3, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 2816, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -9335,14 +9324,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 3328, 5, 6, 8
-read_lanes_01 3328, 8, 9, 10
+read_lanes_23 3072, 5, 6, 8
+read_lanes_01 3072, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 8960, 10, 11, 12
+read_lanes_01 9344, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -9353,16 +9342,16 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm6, ymm7, ymm10
-write_lanes 12288, 4, 0, 3, 6, 7, 8, 9
+write_lanes 12992, 4, 0, 3, 6, 7, 8, 9
 vpsubq ymm0, ymm2, ymm5
-read_lanes_01 11264, 2, 3, 4
-read_lanes_23 8960, 4, 5, 6
+read_lanes_01 11968, 2, 3, 4
+read_lanes_23 9344, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 11264, 6, 7, 8
+read_lanes_23 11968, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 2
@@ -9371,23 +9360,23 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 12800, 0, 3, 6, 2, 4, 5, 7
-read_lanes_01 6912, 0, 2, 3
-read_lanes_23 3840, 3, 4, 5
+write_lanes 13504, 0, 3, 6, 2, 4, 5, 7
+read_lanes_01 7296, 0, 2, 3
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm0
 vpsllq ymm5, ymm2, 2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 6912, 5, 6, 7
+read_lanes_23 7296, 5, 6, 7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 7936, 3, 4, 5
-read_lanes_01 7424, 5, 6, 7
+read_lanes_01 8320, 3, 4, 5
+read_lanes_01 7808, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 7424, 7, 8, 9
+read_lanes_23 7808, 7, 8, 9
 vpsllq ymm8, ymm7, 2
 vpaddq ymm8, ymm8, ymm7
 vpaddq ymm3, ymm3, ymm8
@@ -9398,44 +9387,47 @@ vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 8448, 5, 6, 7
-read_lanes_23 7936, 5, 7, 8
+read_lanes_23 8832, 5, 6, 7
+read_lanes_23 8320, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
-read_lanes_01 8448, 6, 8, 9
+read_lanes_01 8832, 6, 8, 9
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm4
-write_lanes 11776, 2, 3, 0, 1, 4, 5, 6
+write_lanes 12480, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+11776], [r8+0]; call {reduce}
-buffers [r8+512], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+768], [r8+12800], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+12480], [r8+4096]; call {estimate}
+buffers [r8+4416], [r8+12992], [r8+4416]; call {estimate}
+buffers [r8+9856], [r8+13504], [r8+9856]; call {estimate}
+buffers [r8+0], [r8+12480], [r8+4096]; call {fold}
+buffers [r8+256], [r8+12992], [r8+4416]; call {fold}
+buffers [r8+512], [r8+13504], [r8+9856]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+448], ymm0
 vmovapd [r10+rax+512], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -9458,7 +9450,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    426, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    458, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 28 to multiply
@@ -9471,67 +9463,67 @@ vmovapd ymm2, [r10+rax+256]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vmovapd ymm4, [r10+rax+320]
 vaddpd ymm5, ymm4, [r10+rax+128]
-vmulpd ymm6, ymm3, [rcx+2720]
+vmulpd ymm6, ymm3, [rcx+2784]
 vsubpd ymm3, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm3
-write_lanes 512, 1, 1, 3, 0, 5, 7, 8
-write_lanes 256, 1, 6, 3, 0, 5, 7, 8
-vmulpd ymm1, ymm2, [rcx+2720]
+write_lanes 256, 1, 1, 3, 0, 5, 7, 8
+write_lanes 0, 1, 6, 3, 0, 5, 7, 8
+vmulpd ymm1, ymm2, [rcx+2784]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm3, ymm4, ymm3
-write_lanes 1024, 0, 3, 4, 4, 5, 6, 7
-write_lanes 768, 1, 3, 1, 4, 5, 6, 7
-vmovapd ymm1, [rcx+2720]
+write_lanes 768, 0, 3, 4, 4, 5, 6, 7
+write_lanes 512, 1, 3, 1, 4, 5, 6, 7
+vmovapd ymm1, [rcx+2784]
 vmulpd ymm3, ymm1, [r10+rax+64]
 vmovapd ymm5, [r10+rax+0]
 vsubpd ymm6, ymm5, [r10+rax+64]
 vaddpd ymm6, ymm6, [r10+rax+128]
 vmovapd ymm7, [r10+rax+128]
-write_lanes 1536, 5, 5, 6, 7, 8, 9, 10
-write_lanes 1280, 5, 3, 6, 3, 8, 9, 10
+write_lanes 1280, 5, 5, 6, 7, 8, 9, 10
+write_lanes 1024, 5, 3, 6, 3, 8, 9, 10
 vaddpd ymm0, ymm0, [r10+rax+384]
 vaddpd ymm2, ymm2, [r10+rax+448]
 vaddpd ymm3, ymm4, [r10+rax+512]
 vmovapd ymm4, [r10+rax+384]
-write_lanes 2560, 3, 3, 4, 4, 6, 8, 9
+write_lanes 2304, 3, 3, 4, 4, 6, 8, 9
 vmulpd ymm6, ymm2, ymm1
 vsubpd ymm2, ymm0, ymm2
 vaddpd ymm2, ymm3, ymm2
-write_lanes 2048, 7, 0, 0, 2, 8, 9, 10
-write_lanes 1792, 7, 0, 6, 2, 8, 9, 10
+write_lanes 1792, 7, 0, 0, 2, 8, 9, 10
+write_lanes 1536, 7, 0, 6, 2, 8, 9, 10
 vmulpd ymm0, ymm1, [r10+rax+448]
-write_lanes 2304, 6, 3, 4, 0, 2, 8, 9
+write_lanes 2048, 6, 3, 4, 0, 2, 8, 9
 vsubpd ymm2, ymm4, [r10+rax+448]
 vaddpd ymm2, ymm2, [r10+rax+512]
 vaddpd ymm3, ymm5, ymm4
 vmovapd ymm4, [r10+rax+512]
-write_lanes 3072, 2, 4, 4, 3, 5, 6, 8
-write_lanes 2816, 2, 0, 4, 3, 5, 6, 8
+write_lanes 2816, 2, 4, 4, 3, 5, 6, 8
+write_lanes 2560, 2, 0, 4, 3, 5, 6, 8
 vmovapd ymm0, [r10+rax+448]
 vaddpd ymm0, ymm0, [r10+rax+64]
 vaddpd ymm2, ymm7, ymm4
 vmulpd ymm1, ymm0, ymm1
 vsubpd ymm0, ymm3, ymm0
 vaddpd ymm0, ymm2, ymm0
-write_lanes 3584, 3, 0, 2, 2, 4, 5, 6
-write_lanes 3328, 1, 0, 1, 2, 3, 4, 5
+write_lanes 3328, 3, 0, 2, 2, 4, 5, 6
+write_lanes 3072, 1, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4352], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5376], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5632], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6656], [r8+3072], [r8+3328]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4352, 0, 1, 2
+read_lanes_01 4096, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 4352, 2, 3, 4
+read_lanes_23 4096, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 3840, 4, 5, 6
+read_lanes_23 3584, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm2, 2
@@ -9540,12 +9532,12 @@ vpaddq ymm2, ymm5, ymm2
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 4864, 3, 4, 5
-read_lanes_23 4864, 5, 6, 7
+read_lanes_01 4608, 3, 4, 5
+read_lanes_23 4608, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 5376, 7, 8, 9
+read_lanes_01 5120, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsllq ymm9, ymm6, 2
 vpaddq ymm6, ymm9, ymm6
@@ -9553,9 +9545,9 @@ vpaddq ymm3, ymm3, ymm6
 vpsllq ymm6, ymm7, 2
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 5376, 6, 7, 9
+read_lanes_23 5120, 6, 7, 9
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 5888, 9, 10, 11
+read_lanes_01 5632, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
@@ -9568,12 +9560,12 @@ vpaddq ymm6, ymm6, ymm9
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
-read_lanes_23 5888, 6, 7, 8
-read_lanes_01 6400, 8, 9, 10
+read_lanes_23 5632, 6, 7, 8
+read_lanes_01 6144, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 6400, 10, 11, 12
+read_lanes_23 6144, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 2
 vpaddq ymm9, ymm12, ymm9
@@ -9584,10 +9576,10 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
-write_lanes 7424, 2, 0, 1, 6, 9, 10, 12
-read_lanes_01 6912, 0, 1, 2
+write_lanes 7168, 2, 0, 1, 6, 9, 10, 12
+read_lanes_01 6656, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 6912, 2, 9, 10
+read_lanes_23 6656, 2, 9, 10
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm1, ymm1, ymm9
@@ -9602,7 +9594,7 @@ vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
-write_lanes 7936, 7, 8, 2, 0, 9, 10, 11
+write_lanes 7680, 7, 8, 2, 0, 9, 10, 11
 vpsubq ymm0, ymm1, ymm8
 vpsllq ymm1, ymm7, 6
 vpsllq ymm2, ymm7, 3
@@ -9625,50 +9617,53 @@ vpaddq ymm5, ymm7, ymm5
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm6, ymm5
-write_lanes 8448, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8192, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7168], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+7680], [r8+9024]; call {estimate}
+buffers [r8+9344], [r8+8192], [r8+9344]; call {estimate}
+buffers [r8+0], [r8+7168], [r8+8704]; call {fold}
+buffers [r8+256], [r8+7680], [r8+9024]; call {fold}
+buffers [r8+512], [r8+8192], [r8+9344]; call {fold}
 // 14 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 2048, 0, 0, 0, 1, 2, 3, 4
-write_lanes 2560, 1, 1, 1, 1, 0, 2, 3
-vmovapd ymm0, [rcx+rax+2784]
-write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1792, 0, 0, 0, 1, 2, 3, 4
+write_lanes 2304, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+2848]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm1, ymm1, [r10+rax+64]
 vmovapd ymm2, [r10+rax+320]
 vaddpd ymm2, ymm2, [r10+rax+128]
-write_lanes 1280, 2, 2, 0, 0, 3, 4, 5
-vmulpd ymm0, ymm1, [rcx+2720]
-read_lanes_01 256, 1, 3, 4
-read_lanes_23 256, 4, 5, 6
-write_lanes 2816, 3, 4, 4, 4, 6, 7, 8
-read_lanes_01 512, 3, 4, 6
-write_lanes 1024, 0, 2, 5, 3, 6, 7, 8
+write_lanes 1024, 2, 2, 0, 0, 3, 4, 5
+vmulpd ymm0, ymm1, [rcx+2784]
+read_lanes_01 0, 1, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 2560, 3, 4, 4, 4, 6, 7, 8
+read_lanes_01 256, 3, 4, 6
+write_lanes 768, 0, 2, 5, 3, 6, 7, 8
+read_lanes_23 256, 0, 2, 3
+read_lanes_01 512, 3, 5, 6
+write_lanes 1280, 4, 0, 2, 3, 6, 7, 8
 read_lanes_23 512, 0, 2, 3
-read_lanes_01 768, 3, 5, 6
-write_lanes 1536, 4, 0, 2, 3, 6, 7, 8
-read_lanes_23 768, 0, 2, 3
-write_lanes 2304, 5, 0, 2, 1, 3, 4, 6
+write_lanes 2048, 5, 0, 2, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+7424], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+7936], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+8448], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+8960], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+7168], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+7680], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+8192], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+9664], [r8+2304], [r8+2560]; call {multiply}
 // 15 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
-read_lanes_23 3840, 2, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_23 3584, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 7424, 4, 5, 6
+read_lanes_01 7168, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm2, ymm2, ymm5
@@ -9678,9 +9673,9 @@ vpaddq ymm0, ymm0, ymm4
 vpsllq ymm4, ymm5, 2
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 4352, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpaddq ymm5, ymm4, ymm5
-read_lanes_23 4352, 6, 7, 8
+read_lanes_23 4096, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm7
@@ -9693,12 +9688,12 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 4864, 6, 7, 8
-read_lanes_23 4864, 8, 9, 10
+read_lanes_01 4608, 6, 7, 8
+read_lanes_23 4608, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_01 5376, 10, 11, 12
+read_lanes_01 5120, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm11, ymm9, 2
 vpaddq ymm9, ymm11, ymm9
@@ -9709,12 +9704,12 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-read_lanes_23 5888, 9, 10, 11
-read_lanes_01 6400, 11, 12, 13
+read_lanes_23 5632, 9, 10, 11
+read_lanes_01 6144, 11, 12, 13
 vpaddq ymm11, ymm10, ymm11
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm11, ymm9
-read_lanes_23 6400, 13, 14, 15
+read_lanes_23 6144, 13, 14, 15
 vpsubq ymm11, ymm11, ymm13
 vpsllq ymm15, ymm12, 2
 vpaddq ymm12, ymm15, ymm12
@@ -9722,11 +9717,11 @@ vpaddq ymm9, ymm9, ymm12
 vpsllq ymm12, ymm13, 2
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm10, ymm10, ymm12
-read_lanes_01 6912, 12, 13, 15
+read_lanes_01 6656, 12, 13, 15
 vpaddq ymm13, ymm12, ymm13
-vmovapd [r8+13568], ymm4
-vmovapd [r8+13600], ymm3
-read_lanes_23 6912, 15, 4, 3
+vmovapd [r8+14592], ymm4
+vmovapd [r8+14624], ymm3
+read_lanes_23 6656, 15, 4, 3
 vpaddq ymm3, ymm15, ymm13
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm3, ymm3, ymm4
@@ -9781,140 +9776,144 @@ vpsllq ymm9, ymm12, 3
 vpsllq ymm10, ymm12, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm12
-read_lanes_23 7424, 10, 11, 12
+read_lanes_23 7168, 10, 11, 12
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm12, ymm11, ymm11
 vpaddq ymm11, ymm12, ymm11
-read_lanes_01 7936, 12, 13, 14
+read_lanes_01 7680, 12, 13, 14
 vpaddq ymm14, ymm12, ymm12
 vpaddq ymm12, ymm14, ymm12
 vpaddq ymm4, ymm4, ymm10
 vpaddq ymm3, ymm3, ymm11
 vpaddq ymm9, ymm9, ymm12
-write_lanes 10496, 5, 4, 3, 9, 10, 11, 12
+write_lanes 11200, 5, 4, 3, 9, 10, 11, 12
 vpaddq ymm3, ymm13, ymm13
 vpaddq ymm3, ymm3, ymm13
-read_lanes_23 7936, 4, 5, 9
+read_lanes_23 7680, 4, 5, 9
 vpaddq ymm9, ymm4, ymm4
 vpaddq ymm4, ymm9, ymm4
 vpaddq ymm9, ymm5, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm3, ymm7, ymm3
-write_lanes 9472, 0, 1, 2, 3, 7, 9, 10
+write_lanes 10176, 0, 1, 2, 3, 7, 9, 10
 vpaddq ymm0, ymm8, ymm4
 vpaddq ymm1, ymm6, ymm5
-vmovapd ymm2, [r8+13600]
-vmovapd ymm3, [r8+13568]
-write_lanes 9984, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 8448, 0, 1, 2
-vmovapd ymm0, [rcx+288]
+vmovapd ymm2, [r8+14624]
+vmovapd ymm3, [r8+14592]
+write_lanes 10688, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 8192, 0, 1, 2
+vmovapd ymm0, [rcx+160]
 vpsubq ymm1, ymm0, ymm1
-read_lanes_01 8960, 2, 3, 4
+read_lanes_01 9664, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
 vpsllq ymm4, ymm3, 2
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm0, ymm0, ymm3
-write_lanes 11008, 0, 1, 2, 2, 3, 4, 5
+write_lanes 11712, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11008], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+10176], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+10688], [r8+9024]; call {estimate}
+buffers [r8+9344], [r8+11200], [r8+9344]; call {estimate}
+buffers [r8+12224], [r8+11712], [r8+12224]; call {estimate}
+buffers [r8+256], [r8+10176], [r8+8704]; call {fold}
+buffers [r8+768], [r8+10688], [r8+9024]; call {fold}
+buffers [r8+1024], [r8+11200], [r8+9344]; call {fold}
+buffers [r8+1280], [r8+11712], [r8+12224]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vsubpd ymm4, ymm0, ymm3
-read_lanes_23 1280, 5, 6, 7
+read_lanes_23 1024, 5, 6, 7
 vsubpd ymm7, ymm1, ymm5
 vsubpd ymm8, ymm2, ymm6
-read_lanes_01 512, 9, 10, 11
-read_lanes_23 512, 11, 12, 13
+read_lanes_01 256, 9, 10, 11
+read_lanes_23 256, 11, 12, 13
 vaddpd ymm13, ymm10, ymm11
-vmovapd [r8+13568], ymm6
-write_lanes 2048, 9, 10, 11, 13, 14, 15, 6
+vmovapd [r8+14592], ymm6
+write_lanes 1792, 9, 10, 11, 13, 14, 15, 6
 vaddpd ymm6, ymm7, ymm8
-write_lanes 1792, 4, 7, 8, 6, 13, 14, 15
+write_lanes 1536, 4, 7, 8, 6, 13, 14, 15
 vaddpd ymm6, ymm9, ymm10
 vaddpd ymm7, ymm4, ymm7
 vaddpd ymm9, ymm9, ymm11
-read_lanes_01 1024, 10, 11, 13
-write_lanes 2560, 6, 9, 12, 10, 13, 14, 15
+read_lanes_01 768, 10, 11, 13
+write_lanes 2304, 6, 9, 12, 10, 13, 14, 15
 vaddpd ymm4, ymm4, ymm8
-read_lanes_01 256, 6, 8, 9
-write_lanes 2304, 7, 4, 6, 8, 9, 13, 14
-write_lanes 3584, 7, 4, 12, 10, 9, 13, 14
-read_lanes_23 256, 4, 7, 9
+read_lanes_01 0, 6, 8, 9
+write_lanes 2048, 7, 4, 6, 8, 9, 13, 14
+write_lanes 3328, 7, 4, 12, 10, 9, 13, 14
+read_lanes_23 0, 4, 7, 9
 vaddpd ymm7, ymm8, ymm4
-write_lanes 12288, 6, 8, 4, 7, 9, 13, 14
+write_lanes 13312, 6, 8, 4, 7, 9, 13, 14
 vaddpd ymm9, ymm10, ymm11
 vaddpd ymm8, ymm6, ymm8
 vaddpd ymm10, ymm12, ymm10
 vaddpd ymm6, ymm6, ymm4
-write_lanes 2816, 4, 7, 8, 6, 13, 14, 15
+write_lanes 2560, 4, 7, 8, 6, 13, 14, 15
 vaddpd ymm4, ymm12, ymm11
-write_lanes 3072, 11, 9, 10, 4, 7, 12, 13
+write_lanes 2816, 11, 9, 10, 4, 7, 12, 13
 vaddpd ymm3, ymm0, ymm3
 vaddpd ymm4, ymm1, ymm5
-vaddpd ymm5, ymm2, [r8+13568]
+vaddpd ymm5, ymm2, [r8+14592]
 vaddpd ymm7, ymm4, ymm5
-write_lanes 3328, 3, 4, 5, 7, 9, 10, 11
+write_lanes 3072, 3, 4, 5, 7, 9, 10, 11
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm3, ymm3, ymm5
-read_lanes_01 768, 5, 7, 9
-read_lanes_23 768, 5, 9, 10
-write_lanes 11520, 4, 3, 7, 5, 10, 11, 12
+read_lanes_01 512, 5, 7, 9
+read_lanes_23 512, 5, 9, 10
+write_lanes 12544, 4, 3, 7, 5, 10, 11, 12
 vaddpd ymm3, ymm5, ymm9
 vaddpd ymm4, ymm7, ymm5
 vaddpd ymm5, ymm7, ymm9
-write_lanes 11776, 9, 3, 4, 5, 7, 10, 11
-vmulpd ymm0, ymm0, [rcx+2848]
-vmulpd ymm1, ymm1, [rcx+2848]
-vmulpd ymm2, ymm2, [rcx+2848]
+write_lanes 12800, 9, 3, 4, 5, 7, 10, 11
+vmulpd ymm0, ymm0, [rcx+2912]
+vmulpd ymm1, ymm1, [rcx+2912]
+vmulpd ymm2, ymm2, [rcx+2912]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 12032, 0, 1, 2, 3, 4, 5, 7
+write_lanes 13056, 0, 1, 2, 3, 4, 5, 7
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
 vmovapd ymm2, [r9+rax+192]
 vmovapd ymm3, [r9+rax+256]
-write_lanes 12544, 1, 0, 2, 3, 4, 5, 7
-read_lanes_01 1536, 0, 1, 4
-write_lanes 12800, 8, 6, 0, 1, 4, 5, 7
+write_lanes 13568, 1, 0, 2, 3, 4, 5, 7
+read_lanes_01 1280, 0, 1, 4
+write_lanes 13824, 8, 6, 0, 1, 4, 5, 7
 vaddpd ymm4, ymm3, [r9+rax+320]
-read_lanes_23 1536, 5, 6, 7
+read_lanes_23 1280, 5, 6, 7
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm2, ymm2, [r9+rax+320]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 13056, 7, 4, 3, 2, 8, 9, 10
+write_lanes 14080, 7, 4, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm0, ymm5
-write_lanes 13312, 5, 6, 1, 0, 2, 3, 4
+write_lanes 14336, 5, 6, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4352], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+4864], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+5376], [r8+1792], [r8+3328]; call {multiply}
-buffers [r8+5888], [r8+3584], [r8+11520]; call {multiply}
-buffers [r8+6400], [r8+3072], [r8+11776]; call {multiply}
-buffers [r8+6912], [r8+12032], [r8+12288]; call {multiply}
-buffers [r8+7424], [r8+12544], [r8+12800]; call {multiply}
-buffers [r8+7936], [r8+13056], [r8+13312]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4096], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+4608], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+3072]; call {multiply}
+buffers [r8+5632], [r8+3328], [r8+12544]; call {multiply}
+buffers [r8+6144], [r8+2816], [r8+12800]; call {multiply}
+buffers [r8+6656], [r8+13056], [r8+13312]; call {multiply}
+buffers [r8+7168], [r8+13568], [r8+13824]; call {multiply}
+buffers [r8+7680], [r8+14080], [r8+14336]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3840, 0, 1, 2
-read_lanes_01 3840, 2, 3, 4
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4352, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -9923,14 +9922,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 4864, 2, 3, 5
-read_lanes_23 4352, 5, 6, 7
+read_lanes_01 4608, 2, 3, 5
+read_lanes_23 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 4864, 7, 8, 9
+read_lanes_23 4608, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -9942,14 +9941,14 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 5376, 2, 4, 5
-read_lanes_01 5376, 5, 6, 7
+read_lanes_23 5120, 2, 4, 5
+read_lanes_01 5120, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 5888, 7, 8, 9
+read_lanes_01 5632, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -9958,14 +9957,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 6400, 5, 6, 8
-read_lanes_23 5888, 8, 9, 10
+read_lanes_01 6144, 5, 6, 8
+read_lanes_23 5632, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 6400, 10, 11, 12
+read_lanes_23 6144, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -9976,16 +9975,16 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm7, ymm10
-write_lanes 9472, 3, 0, 4, 6, 7, 8, 9
+write_lanes 10176, 3, 0, 4, 6, 7, 8, 9
 vpaddq ymm0, ymm2, ymm5
-read_lanes_23 6912, 2, 3, 4
-read_lanes_01 6912, 4, 5, 6
+read_lanes_23 6656, 2, 3, 4
+read_lanes_01 6656, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 7424, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 2
@@ -9994,39 +9993,39 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 9984, 0, 3, 6, 2, 4, 5, 7
-read_lanes_23 8448, 0, 2, 3
+write_lanes 10688, 0, 3, 6, 2, 4, 5, 7
+read_lanes_23 8192, 0, 2, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1280, 2, 3, 4
-read_lanes_23 1024, 4, 5, 6
+read_lanes_01 1024, 2, 3, 4
+read_lanes_23 768, 4, 5, 6
 vsubpd ymm3, ymm3, ymm4
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+640]
+vpsubq ymm3, ymm3, [rcx+640]
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1280, 3, 4, 6
+read_lanes_23 1024, 3, 4, 6
 vsubpd ymm3, ymm3, ymm5
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
-read_lanes_01 8448, 5, 6, 7
+vaddpd ymm3, ymm3, [rcx+640]
+vpsubq ymm3, ymm3, [rcx+640]
+read_lanes_01 8192, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vsubpd ymm2, ymm4, ymm2
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
 vpaddq ymm2, ymm6, ymm2
-write_lanes 8960, 0, 3, 2, 1, 4, 5, 6
+write_lanes 9664, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 3840, 0, 1, 2
-read_lanes_01 3840, 2, 3, 4
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4352, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -10035,14 +10034,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 4864, 2, 3, 5
-read_lanes_23 4352, 5, 6, 7
+read_lanes_01 4608, 2, 3, 5
+read_lanes_23 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 4864, 7, 8, 9
+read_lanes_23 4608, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -10054,14 +10053,14 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 5376, 2, 4, 5
-read_lanes_01 5376, 5, 6, 7
+read_lanes_23 5120, 2, 4, 5
+read_lanes_01 5120, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 5888, 7, 8, 9
+read_lanes_01 5632, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -10070,14 +10069,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 6400, 5, 6, 8
-read_lanes_23 5888, 8, 9, 10
+read_lanes_01 6144, 5, 6, 8
+read_lanes_23 5632, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 6400, 10, 11, 12
+read_lanes_23 6144, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -10088,16 +10087,16 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm7, ymm10
-write_lanes 9472, 3, 0, 4, 6, 7, 8, 9
+write_lanes 10176, 3, 0, 4, 6, 7, 8, 9
 vpaddq ymm0, ymm2, ymm5
-read_lanes_23 6912, 2, 3, 4
-read_lanes_01 6912, 4, 5, 6
+read_lanes_23 6656, 2, 3, 4
+read_lanes_01 6656, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 7424, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 2
@@ -10106,16 +10105,19 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 9984, 0, 3, 6, 2, 4, 5, 7
-read_lanes_23 8448, 0, 2, 3
+write_lanes 10688, 0, 3, 6, 2, 4, 5, 7
+read_lanes_23 8192, 0, 2, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 8448, 2, 3, 4
-write_lanes 8960, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 8192, 2, 3, 4
+write_lanes 9664, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9984], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+9664], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+10176], [r8+9024]; call {estimate}
+buffers [r8+9344], [r8+10688], [r8+9344]; call {estimate}
+buffers [r8+0], [r8+9664], [r8+8704]; call {fold}
+buffers [r8+256], [r8+10176], [r8+9024]; call {fold}
+buffers [r8+512], [r8+10688], [r8+9344]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10124,49 +10126,49 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 1024, 2, 3, 0, 1, 4, 5, 6
-read_lanes_01 256, 1, 4, 5
-read_lanes_23 256, 5, 6, 7
+write_lanes 768, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 0, 1, 4, 5
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm6, ymm4, ymm5
-write_lanes 1280, 1, 4, 5, 6, 7, 8, 9
+write_lanes 1024, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm6, ymm2, ymm3
 vaddpd ymm7, ymm1, ymm4
 vaddpd ymm8, ymm2, ymm0
 vaddpd ymm9, ymm1, ymm5
 vaddpd ymm2, ymm2, [r9+rax+192]
 vaddpd ymm3, ymm3, [r9+rax+256]
-write_lanes 1792, 6, 8, 2, 3, 10, 11, 12
+write_lanes 1536, 6, 8, 2, 3, 10, 11, 12
 vaddpd ymm0, ymm0, [r9+rax+320]
-read_lanes_01 1536, 6, 8, 10
+read_lanes_01 1280, 6, 8, 10
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm4, ymm4, ymm8
-write_lanes 2048, 7, 9, 1, 4, 6, 8, 10
-read_lanes_23 1536, 6, 7, 8
+write_lanes 1792, 7, 9, 1, 4, 6, 8, 10
+read_lanes_23 1280, 6, 7, 8
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm4, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm0
-write_lanes 2304, 0, 6, 3, 2, 8, 9, 10
+write_lanes 2048, 0, 6, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm1, ymm5
-write_lanes 2560, 5, 7, 4, 0, 1, 2, 3
+write_lanes 2304, 5, 7, 4, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+4352], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+4864], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+3584], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2304]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3840, 0, 1, 2
-read_lanes_01 3840, 2, 3, 4
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4352, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -10175,14 +10177,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 7936, 2, 3, 5
-read_lanes_23 7424, 5, 6, 7
+read_lanes_01 7680, 2, 3, 5
+read_lanes_23 7168, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 7936, 7, 8, 9
+read_lanes_23 7680, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -10196,14 +10198,14 @@ vpaddq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm1, ymm5
 vpaddq ymm6, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm7
-read_lanes_01 4864, 9, 10, 11
-read_lanes_23 4352, 11, 12, 13
+read_lanes_01 4608, 9, 10, 11
+read_lanes_23 4096, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm13, ymm10, 2
 vpaddq ymm10, ymm13, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_23 4864, 13, 14, 15
+read_lanes_23 4608, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm9, 2
@@ -10216,38 +10218,40 @@ vpsubq ymm1, ymm10, ymm1
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 5376, 5, 6, 8, 1, 3, 9, 10
+write_lanes 5120, 5, 6, 8, 1, 3, 9, 10
 vpsubq ymm1, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-write_lanes 5888, 1, 0, 0, 0, 2, 3, 4
+write_lanes 5632, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1024], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+5120], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+5632], [r8+9024]; call {estimate}
+buffers [r8+768], [r8+5120], [r8+8704]; call {fold}
+buffers [r8+1024], [r8+5632], [r8+9024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+256], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+448], ymm0
 vmovapd [r10+rax+512], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10269,7 +10273,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    357, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    379, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -10281,82 +10285,82 @@ vmovapd ymm2, [r10+rax+256]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vmovapd ymm4, [r10+rax+320]
 vaddpd ymm5, ymm4, [r10+rax+128]
-write_lanes 1024, 5, 0, 0, 4, 6, 7, 8
-vmulpd ymm6, ymm3, [rcx+2720]
+write_lanes 768, 5, 0, 0, 4, 6, 7, 8
+vmulpd ymm6, ymm3, [rcx+2784]
 vsubpd ymm3, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm3
-write_lanes 512, 1, 1, 3, 5, 7, 8, 9
-write_lanes 256, 1, 6, 3, 6, 7, 8, 9
-vmulpd ymm1, ymm2, [rcx+2720]
-write_lanes 768, 5, 0, 1, 1, 3, 6, 7
-vmovapd ymm1, [rcx+2720]
+write_lanes 256, 1, 1, 3, 5, 7, 8, 9
+write_lanes 0, 1, 6, 3, 6, 7, 8, 9
+vmulpd ymm1, ymm2, [rcx+2784]
+write_lanes 512, 5, 0, 1, 1, 3, 6, 7
+vmovapd ymm1, [rcx+2784]
 vmulpd ymm3, ymm1, [r10+rax+64]
 vmovapd ymm5, [r10+rax+0]
 vsubpd ymm6, ymm5, [r10+rax+64]
 vaddpd ymm6, ymm6, [r10+rax+128]
-write_lanes 1536, 4, 5, 5, 6, 7, 8, 9
-write_lanes 1280, 4, 5, 3, 6, 7, 8, 9
+write_lanes 1280, 4, 5, 5, 6, 7, 8, 9
+write_lanes 1024, 4, 5, 3, 6, 7, 8, 9
 vaddpd ymm0, ymm0, [r10+rax+384]
 vaddpd ymm2, ymm2, [r10+rax+448]
 vaddpd ymm4, ymm4, [r10+rax+512]
 vmovapd ymm6, [r10+rax+384]
-write_lanes 2560, 4, 4, 6, 6, 7, 8, 9
+write_lanes 2304, 4, 4, 6, 6, 7, 8, 9
 vmulpd ymm7, ymm2, ymm1
 vsubpd ymm2, ymm0, ymm2
 vaddpd ymm2, ymm4, ymm2
 vmovapd ymm8, [r10+rax+128]
-write_lanes 2048, 8, 8, 0, 2, 9, 10, 11
-write_lanes 1792, 3, 8, 0, 2, 9, 10, 11
+write_lanes 1792, 8, 8, 0, 2, 9, 10, 11
+write_lanes 1536, 3, 8, 0, 2, 9, 10, 11
 vmulpd ymm0, ymm1, [r10+rax+448]
-write_lanes 2304, 7, 4, 6, 0, 2, 3, 9
+write_lanes 2048, 7, 4, 6, 0, 2, 3, 9
 vsubpd ymm2, ymm6, [r10+rax+448]
 vaddpd ymm2, ymm2, [r10+rax+512]
 vaddpd ymm3, ymm5, ymm6
 vmovapd ymm4, [r10+rax+512]
-write_lanes 3072, 2, 4, 4, 3, 5, 6, 7
-write_lanes 2816, 2, 0, 4, 3, 5, 6, 7
+write_lanes 2816, 2, 4, 4, 3, 5, 6, 7
+write_lanes 2560, 2, 0, 4, 3, 5, 6, 7
 vmovapd ymm0, [r10+rax+448]
 vaddpd ymm0, ymm0, [r10+rax+64]
 vaddpd ymm2, ymm8, ymm4
 vmulpd ymm1, ymm0, ymm1
 vsubpd ymm0, ymm3, ymm0
 vaddpd ymm0, ymm2, ymm0
-write_lanes 3584, 3, 0, 2, 2, 4, 5, 6
-write_lanes 3328, 1, 0, 1, 2, 3, 4, 5
+write_lanes 3328, 3, 0, 2, 2, 4, 5, 6
+write_lanes 3072, 1, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4352], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5376], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+3072]; call {multiply}
-buffers [r8+6912], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5632], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+6656], [r8+3072], [r8+3328]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3840, 0, 1, 2
+read_lanes_23 3584, 0, 1, 2
 vpsllq ymm0, ymm1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 3840, 1, 2, 3
+read_lanes_01 3584, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 4352, 1, 3, 4
+read_lanes_01 4096, 1, 3, 4
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 4352, 2, 4, 5
+read_lanes_23 4096, 2, 4, 5
 vpsllq ymm5, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 4864, 4, 5, 6
+read_lanes_01 4608, 4, 5, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 4864, 2, 4, 6
+read_lanes_23 4608, 2, 4, 6
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 5376, 6, 7, 8
+read_lanes_01 5120, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -10368,18 +10372,18 @@ vpaddq ymm6, ymm6, ymm7
 vpaddq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 5888, 6, 7, 8
+read_lanes_01 5632, 6, 7, 8
 vpsllq ymm7, ymm6, 2
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 5376, 7, 8, 9
+read_lanes_23 5120, 7, 8, 9
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm3
-read_lanes_23 5888, 7, 8, 9
-read_lanes_01 6400, 9, 10, 11
+read_lanes_23 5632, 7, 8, 9
+read_lanes_01 6144, 9, 10, 11
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm9, ymm9, ymm7
-read_lanes_23 6400, 11, 12, 13
+read_lanes_23 6144, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpsllq ymm13, ymm10, 2
 vpaddq ymm10, ymm13, ymm10
@@ -10388,10 +10392,10 @@ vpsllq ymm10, ymm11, 2
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm8, ymm8, ymm10
 vpsubq ymm6, ymm6, ymm7
-write_lanes 7424, 0, 1, 6, 7, 10, 11, 13
-read_lanes_01 6912, 0, 1, 6
+write_lanes 7168, 0, 1, 6, 7, 10, 11, 13
+read_lanes_01 6656, 0, 1, 6
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 6912, 6, 10, 11
+read_lanes_23 6656, 6, 10, 11
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm1, ymm1, ymm10
@@ -10406,7 +10410,7 @@ vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm0, ymm8
-write_lanes 7936, 8, 9, 5, 0, 6, 10, 11
+write_lanes 7680, 8, 9, 5, 0, 6, 10, 11
 vpsubq ymm0, ymm1, ymm9
 vpsllq ymm1, ymm9, 6
 vpsllq ymm5, ymm9, 3
@@ -10422,59 +10426,62 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm5, ymm4
-write_lanes 8448, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8192, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+7424], [r8+0]; call {reduce}
-buffers [r8+512], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+768], [r8+8448], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7168], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+7680], [r8+9024]; call {estimate}
+buffers [r8+9344], [r8+8192], [r8+9344]; call {estimate}
+buffers [r8+0], [r8+7168], [r8+8704]; call {fold}
+buffers [r8+256], [r8+7680], [r8+9024]; call {fold}
+buffers [r8+512], [r8+8192], [r8+9344]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2784]
-write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2848]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+192]
 vsubpd ymm2, ymm1, [r10+rax+256]
 vaddpd ymm2, ymm2, [r10+rax+320]
 vaddpd ymm1, ymm1, [r10+rax+384]
-write_lanes 1280, 2, 1, 0, 0, 3, 4, 5
+write_lanes 1024, 2, 1, 0, 0, 3, 4, 5
 vmovapd ymm0, [r10+rax+448]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmulpd ymm0, ymm0, [rcx+2720]
-read_lanes_23 256, 1, 3, 4
-read_lanes_01 512, 1, 4, 5
-write_lanes 1024, 2, 0, 3, 1, 5, 6, 7
-read_lanes_23 512, 0, 1, 2
-read_lanes_01 768, 2, 3, 5
-write_lanes 1536, 4, 0, 1, 2, 3, 5, 6
+vmulpd ymm0, ymm0, [rcx+2784]
+read_lanes_23 0, 1, 3, 4
+read_lanes_01 256, 1, 4, 5
+write_lanes 768, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 512, 2, 3, 5
+write_lanes 1280, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+7424], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+7936], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7168], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+7680], [r8+1280], [r8+1536]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
-read_lanes_23 3840, 2, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_23 3584, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 4352, 1, 2, 3
+read_lanes_01 4096, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4352, 1, 3, 4
-read_lanes_01 7424, 4, 5, 6
+read_lanes_23 4096, 1, 3, 4
+read_lanes_01 7168, 4, 5, 6
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 4864, 3, 4, 6
+read_lanes_01 4608, 3, 4, 6
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4864, 3, 6, 7
+read_lanes_23 4608, 3, 6, 7
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 5376, 7, 8, 9
+read_lanes_01 5120, 7, 8, 9
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm8
@@ -10485,9 +10492,9 @@ vpsllq ymm7, ymm8, 2
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm6
-read_lanes_23 5376, 7, 8, 9
+read_lanes_23 5120, 7, 8, 9
 vpaddq ymm8, ymm5, ymm8
-read_lanes_01 5888, 9, 10, 11
+read_lanes_01 5632, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm10
@@ -10496,12 +10503,12 @@ vpaddq ymm8, ymm8, ymm10
 vpaddq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm1
 vpsubq ymm7, ymm7, ymm2
-read_lanes_23 5888, 8, 9, 10
-read_lanes_01 6400, 10, 11, 12
+read_lanes_23 5632, 8, 9, 10
+read_lanes_01 6144, 10, 11, 12
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpsubq ymm10, ymm10, ymm8
-read_lanes_23 6400, 12, 13, 14
+read_lanes_23 6144, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpsllq ymm14, ymm11, 2
 vpaddq ymm11, ymm14, ymm11
@@ -10511,10 +10518,10 @@ vpaddq ymm11, ymm11, ymm12
 vpaddq ymm9, ymm9, ymm11
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 6912, 11, 12, 14
+read_lanes_01 6656, 11, 12, 14
 vpaddq ymm12, ymm11, ymm12
-vmovapd [r8+11264], ymm1
-read_lanes_23 6912, 14, 15, 1
+vmovapd [r8+11968], ymm1
+read_lanes_23 6656, 14, 15, 1
 vpaddq ymm1, ymm14, ymm12
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm1, ymm1, ymm15
@@ -10569,127 +10576,130 @@ vpsllq ymm11, ymm12, 3
 vpsllq ymm13, ymm12, 2
 vpaddq ymm11, ymm11, ymm13
 vpsubq ymm11, ymm11, ymm12
-read_lanes_23 7424, 12, 13, 14
+read_lanes_23 7168, 12, 13, 14
 vpaddq ymm14, ymm12, ymm12
 vpaddq ymm12, ymm14, ymm12
 vpaddq ymm14, ymm13, ymm13
 vpaddq ymm13, ymm14, ymm13
-vmovapd [r8+11296], ymm9
-read_lanes_01 7936, 14, 15, 9
+vmovapd [r8+12000], ymm9
+read_lanes_01 7680, 14, 15, 9
 vpaddq ymm9, ymm14, ymm14
 vpaddq ymm9, ymm9, ymm14
 vpaddq ymm10, ymm10, ymm12
 vpaddq ymm1, ymm1, ymm13
 vpaddq ymm9, ymm11, ymm9
-write_lanes 9472, 2, 10, 1, 9, 11, 12, 13
+write_lanes 10176, 2, 10, 1, 9, 11, 12, 13
 vpaddq ymm1, ymm15, ymm15
 vpaddq ymm1, ymm1, ymm15
-read_lanes_23 7936, 2, 9, 10
+read_lanes_23 7680, 2, 9, 10
 vpaddq ymm10, ymm2, ymm2
 vpaddq ymm2, ymm10, ymm2
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm1, ymm3, ymm1
-write_lanes 8448, 0, 5, 7, 1, 3, 10, 11
+write_lanes 8192, 0, 5, 7, 1, 3, 10, 11
 vpaddq ymm0, ymm6, ymm2
 vpaddq ymm1, ymm8, ymm9
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
-vpaddq ymm2, ymm2, [r8+11296]
-vmovapd ymm3, [r8+11264]
-write_lanes 8960, 0, 1, 2, 3, 4, 5, 6
+vpaddq ymm2, ymm2, [r8+12000]
+vmovapd ymm3, [r8+11968]
+write_lanes 9664, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+8960], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+8192], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+9664], [r8+9024]; call {estimate}
+buffers [r8+9344], [r8+10176], [r8+9344]; call {estimate}
+buffers [r8+256], [r8+8192], [r8+8704]; call {fold}
+buffers [r8+768], [r8+9664], [r8+9024]; call {fold}
+buffers [r8+1024], [r8+10176], [r8+9344]; call {fold}
 // 30 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 1280, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_23 1024, 5, 6, 7
-read_lanes_23 1280, 7, 8, 9
+read_lanes_23 768, 5, 6, 7
+read_lanes_23 1024, 7, 8, 9
 vsubpd ymm9, ymm6, ymm7
 vsubpd ymm10, ymm2, ymm8
-read_lanes_01 256, 11, 12, 13
-read_lanes_01 512, 13, 14, 15
+read_lanes_01 0, 11, 12, 13
+read_lanes_01 256, 13, 14, 15
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+11264], ymm0
-vmovapd [r8+11296], ymm5
-vmovapd [r8+11328], ymm8
-write_lanes 1792, 11, 12, 13, 15, 0, 5, 8
+vmovapd [r8+11968], ymm0
+vmovapd [r8+12000], ymm5
+vmovapd [r8+12032], ymm8
+write_lanes 1536, 11, 12, 13, 15, 0, 5, 8
 vaddpd ymm0, ymm9, ymm10
-write_lanes 1536, 4, 9, 10, 0, 5, 8, 15
+write_lanes 1280, 4, 9, 10, 0, 5, 8, 15
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm5, ymm4, ymm9
 vaddpd ymm8, ymm11, ymm13
-read_lanes_23 512, 9, 11, 12
-read_lanes_01 1024, 12, 13, 15
-vmovapd [r8+11360], ymm2
-vmovapd [r8+11392], ymm7
-write_lanes 2304, 0, 8, 11, 12, 15, 2, 7
+read_lanes_23 256, 9, 11, 12
+read_lanes_01 768, 12, 13, 15
+vmovapd [r8+12064], ymm2
+vmovapd [r8+12096], ymm7
+write_lanes 2048, 0, 8, 11, 12, 15, 2, 7
 vaddpd ymm0, ymm4, ymm10
-read_lanes_23 256, 2, 4, 7
-write_lanes 2048, 5, 0, 2, 14, 4, 7, 8
-write_lanes 3328, 5, 0, 11, 12, 4, 7, 8
+read_lanes_23 0, 2, 4, 7
+write_lanes 1792, 5, 0, 2, 14, 4, 7, 8
+write_lanes 3072, 5, 0, 11, 12, 4, 7, 8
 vaddpd ymm0, ymm14, ymm9
-write_lanes 10496, 2, 14, 9, 0, 4, 5, 7
+write_lanes 11200, 2, 14, 9, 0, 4, 5, 7
 vaddpd ymm4, ymm12, ymm13
 vaddpd ymm5, ymm2, ymm14
 vaddpd ymm7, ymm11, ymm12
 vaddpd ymm2, ymm2, ymm9
-write_lanes 2560, 9, 0, 5, 2, 8, 10, 12
-write_lanes 11008, 5, 2, 2, 2, 0, 8, 9
+write_lanes 2304, 9, 0, 5, 2, 8, 10, 12
+write_lanes 11712, 5, 2, 2, 2, 0, 8, 9
 vaddpd ymm0, ymm11, ymm13
-write_lanes 2816, 13, 4, 7, 0, 2, 5, 8
+write_lanes 2560, 13, 4, 7, 0, 2, 5, 8
 vaddpd ymm0, ymm1, ymm3
-vaddpd ymm2, ymm6, [r8+11392]
-vmovapd ymm3, [r8+11328]
-vaddpd ymm3, ymm3, [r8+11360]
+vaddpd ymm2, ymm6, [r8+12096]
+vmovapd ymm3, [r8+12032]
+vaddpd ymm3, ymm3, [r8+12064]
 vaddpd ymm4, ymm2, ymm3
-write_lanes 3072, 0, 2, 3, 4, 5, 7, 8
+write_lanes 2816, 0, 2, 3, 4, 5, 7, 8
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm3
-read_lanes_01 768, 3, 4, 5
-vmovapd ymm3, [r8+11296]
-write_lanes 3584, 2, 0, 3, 4, 5, 7, 8
-vaddpd ymm0, ymm4, [r8+11264]
+read_lanes_01 512, 3, 4, 5
+vmovapd ymm3, [r8+12000]
+write_lanes 3328, 2, 0, 3, 4, 5, 7, 8
+vaddpd ymm0, ymm4, [r8+11968]
 vaddpd ymm2, ymm3, ymm4
-vaddpd ymm3, ymm3, [r8+11264]
-vmovapd ymm4, [r8+11264]
-write_lanes 9984, 4, 0, 2, 3, 5, 7, 8
-vmulpd ymm0, ymm1, [rcx+2848]
-vmulpd ymm1, ymm6, [rcx+2848]
-vmovapd ymm2, [rcx+2848]
-vmulpd ymm2, ymm2, [r8+11360]
+vaddpd ymm3, ymm3, [r8+11968]
+vmovapd ymm4, [r8+11968]
+write_lanes 10688, 4, 0, 2, 3, 5, 7, 8
+vmulpd ymm0, ymm1, [rcx+2912]
+vmulpd ymm1, ymm6, [rcx+2912]
+vmovapd ymm2, [rcx+2912]
+vmulpd ymm2, ymm2, [r8+12064]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 10240, 0, 1, 2, 3, 4, 5, 6
+write_lanes 10944, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-write_lanes 10752, 1, 0, 0, 0, 2, 3, 4
+write_lanes 11456, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3840], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+4352], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+4864], [r8+2560], [r8+2816]; call {multiply}
-buffers [r8+5376], [r8+1536], [r8+3072]; call {multiply}
-buffers [r8+5888], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+6400], [r8+2816], [r8+9984]; call {multiply}
-buffers [r8+6912], [r8+10240], [r8+10496]; call {multiply}
-buffers [r8+7424], [r8+10752], [r8+11008]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4096], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4608], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+2816]; call {multiply}
+buffers [r8+5632], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6144], [r8+2560], [r8+10688]; call {multiply}
+buffers [r8+6656], [r8+10944], [r8+11200]; call {multiply}
+buffers [r8+7168], [r8+11456], [r8+11712]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3840, 0, 1, 2
-read_lanes_01 3840, 2, 3, 4
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4352, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -10698,14 +10708,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 4864, 2, 3, 5
-read_lanes_23 4352, 5, 6, 7
+read_lanes_01 4608, 2, 3, 5
+read_lanes_23 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 4864, 7, 8, 9
+read_lanes_23 4608, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -10717,14 +10727,14 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 5376, 2, 4, 5
-read_lanes_01 5376, 5, 6, 7
+read_lanes_23 5120, 2, 4, 5
+read_lanes_01 5120, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 5888, 7, 8, 9
+read_lanes_01 5632, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -10733,14 +10743,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 6400, 5, 6, 8
-read_lanes_23 5888, 8, 9, 10
+read_lanes_01 6144, 5, 6, 8
+read_lanes_23 5632, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 6400, 10, 11, 12
+read_lanes_23 6144, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -10750,52 +10760,52 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 7936, 1, 3, 0, 4, 6, 8, 9
+write_lanes 7680, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 6912, 2, 3, 4
-read_lanes_01 6912, 4, 5, 6
+read_lanes_23 6656, 2, 3, 4
+read_lanes_01 6656, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 7424, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 2
 vpaddq ymm8, ymm8, ymm2
 vpaddq ymm6, ymm6, ymm8
-write_lanes 8448, 0, 1, 3, 6, 8, 9, 10
+write_lanes 8192, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-read_lanes_01 1280, 1, 2, 3
-read_lanes_23 768, 3, 4, 5
+read_lanes_01 1024, 1, 2, 3
+read_lanes_23 512, 3, 4, 5
 vsubpd ymm2, ymm2, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-read_lanes_23 1280, 3, 4, 5
-read_lanes_23 1024, 5, 6, 7
+vaddpd ymm2, ymm2, [rcx+640]
+vpsubq ymm2, ymm2, [rcx+640]
+read_lanes_23 1024, 3, 4, 5
+read_lanes_23 768, 5, 6, 7
 vsubpd ymm3, ymm3, ymm6
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+640]
+vpsubq ymm3, ymm3, [rcx+640]
 vsubpd ymm1, ymm4, ymm1
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-write_lanes 8960, 0, 2, 3, 1, 4, 5, 6
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
+write_lanes 9664, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 3840, 0, 1, 2
-read_lanes_01 3840, 2, 3, 4
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4352, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -10804,14 +10814,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 4864, 2, 3, 5
-read_lanes_23 4352, 5, 6, 7
+read_lanes_01 4608, 2, 3, 5
+read_lanes_23 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 4864, 7, 8, 9
+read_lanes_23 4608, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -10823,14 +10833,14 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 5376, 2, 4, 5
-read_lanes_01 5376, 5, 6, 7
+read_lanes_23 5120, 2, 4, 5
+read_lanes_01 5120, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 2
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 5888, 7, 8, 9
+read_lanes_01 5632, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -10839,14 +10849,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 6400, 5, 6, 8
-read_lanes_23 5888, 8, 9, 10
+read_lanes_01 6144, 5, 6, 8
+read_lanes_23 5632, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 6400, 10, 11, 12
+read_lanes_23 6144, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -10856,67 +10866,70 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 7936, 1, 3, 0, 4, 6, 8, 9
+write_lanes 7680, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 6912, 2, 3, 4
-read_lanes_01 6912, 4, 5, 6
+read_lanes_23 6656, 2, 3, 4
+read_lanes_01 6656, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 7424, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 2
 vpaddq ymm8, ymm8, ymm2
 vpaddq ymm6, ymm6, ymm8
-write_lanes 8448, 0, 1, 3, 6, 8, 9, 10
+write_lanes 8192, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-vmovapd ymm1, [rcx+288]
-write_lanes 8960, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [rcx+160]
+write_lanes 9664, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1280], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+7680], [r8+8704]; call {estimate}
+buffers [r8+9024], [r8+8192], [r8+9024]; call {estimate}
+buffers [r8+9344], [r8+9664], [r8+9344]; call {estimate}
+buffers [r8+1024], [r8+7680], [r8+8704]; call {fold}
+buffers [r8+1280], [r8+8192], [r8+9024]; call {fold}
+buffers [r8+1536], [r8+9664], [r8+9344]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2880]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2944]
 vmovapd [r9+rax+384], ymm0
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2880]
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2944]
 vmovapd [r9+rax+448], ymm0
-read_lanes_23 512, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2880]
+read_lanes_23 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2944]
 vmovapd [r9+rax+512], ymm0
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -10939,7 +10952,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    320, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    342, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 12 to multiply
@@ -10951,41 +10964,41 @@ vaddpd ymm1, ymm0, [r11+rax+256]
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r10+rax+448]
 vmovapd ymm4, [r10+rax+512]
-write_lanes 256, 2, 3, 4, 1, 5, 6, 7
+write_lanes 0, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
 vmovapd ymm5, [r11+rax+192]
 vmovapd ymm6, [r11+rax+256]
-write_lanes 512, 5, 6, 0, 1, 7, 8, 9
+write_lanes 256, 5, 6, 0, 1, 7, 8, 9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm0, ymm5, ymm0
-write_lanes 768, 6, 0, 2, 3, 5, 8, 9
+write_lanes 512, 6, 0, 2, 3, 5, 8, 9
 vaddpd ymm0, ymm2, ymm4
-write_lanes 1280, 4, 1, 7, 0, 2, 3, 5
+write_lanes 1024, 4, 1, 7, 0, 2, 3, 5
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+64]
-write_lanes 1024, 7, 0, 1, 2, 3, 4, 5
+write_lanes 768, 7, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm2, [r11+rax+128]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm1, ymm1, [r11+rax+128]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 1536, 3, 0, 2, 1, 4, 5, 6
+write_lanes 1280, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -10994,7 +11007,7 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+192]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm3, ymm1
@@ -11004,8 +11017,8 @@ vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r10+rax+320]
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 2816, 4, 5, 6
-read_lanes_23 2304, 6, 7, 8
+read_lanes_01 2560, 4, 5, 6
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm4, 2
@@ -11014,19 +11027,19 @@ vpaddq ymm4, ymm6, ymm4
 vaddpd ymm5, ymm2, [r10+rax+0]
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 3328, 1, 3, 0, 2, 4, 5, 6
+write_lanes 3072, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -11035,111 +11048,113 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm2, [rcx+288]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm2, ymm4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 2816, 4, 5, 6
-read_lanes_23 2304, 6, 7, 8
+read_lanes_01 2560, 4, 5, 6
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm4, 2
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm2, ymm2, ymm4
-write_lanes 3328, 1, 3, 0, 2, 4, 5, 6
+write_lanes 3072, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+3072], [r8+3584]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+3584]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 1280, 0, 0, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1024, 0, 0, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+128]
 vaddpd ymm5, ymm4, [r11+rax+64]
 vmovapd ymm6, [r11+rax+64]
 vaddpd ymm7, ymm6, [r11+rax+0]
 vaddpd ymm8, ymm4, [r11+rax+0]
-write_lanes 1536, 4, 5, 7, 8, 9, 10, 11
-vmulpd ymm4, ymm3, [rcx+2720]
+write_lanes 1280, 4, 5, 7, 8, 9, 10, 11
+vmulpd ymm4, ymm3, [rcx+2784]
 vmovapd ymm5, [r11+rax+0]
-write_lanes 1024, 4, 0, 5, 6, 7, 8, 9
+write_lanes 768, 4, 0, 5, 6, 7, 8, 9
 vsubpd ymm5, ymm2, ymm3
 vaddpd ymm5, ymm0, ymm5
-write_lanes 768, 1, 2, 2, 5, 6, 7, 8
-write_lanes 512, 1, 2, 4, 5, 6, 7, 8
+write_lanes 512, 1, 2, 2, 5, 6, 7, 8
+write_lanes 256, 1, 2, 4, 5, 6, 7, 8
 vaddpd ymm1, ymm3, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm0
-write_lanes 3840, 0, 1, 3, 2, 4, 5, 6
+write_lanes 3904, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+512], [r8+768]; call {multiply}
-buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+4096], [r8+1536], [r8+3840]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+512]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4160], [r8+1280], [r8+3904]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2816, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2816, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm3, ymm0
 vaddpd ymm3, ymm2, [r10+rax+128]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3328, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpsllq ymm4, ymm2, 2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm2, ymm5, ymm2
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 1792, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4672, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 2816, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_23 2048, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2816, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpsllq ymm5, ymm4, 2
 vpaddq ymm5, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm2, [rcx+288]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3328, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpsllq ymm4, ymm2, 2
 vpaddq ymm2, ymm4, ymm2
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm2, ymm5, ymm2
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 1792, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
+write_lanes 4672, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+4608], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+4672], [r8+3584]; call {estimate}
+buffers [r8+256], [r8+4672], [r8+3584]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11148,38 +11163,38 @@ vmovapd ymm0, [r11+rax+320]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vmovapd ymm2, [r11+rax+256]
 vaddpd ymm3, ymm2, [r11+rax+192]
-write_lanes 3840, 2, 0, 1, 3, 4, 5, 6
+write_lanes 3904, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+448]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 1280, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 512, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+2720]
-read_lanes_23 256, 3, 4, 5
+write_lanes 1024, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+2784]
+read_lanes_23 0, 3, 4, 5
 vsubpd ymm3, ymm4, ymm0
 vaddpd ymm3, ymm1, ymm3
-write_lanes 1024, 4, 3, 1, 1, 5, 6, 7
-write_lanes 768, 2, 3, 2, 1, 5, 6, 7
+write_lanes 768, 4, 3, 1, 1, 5, 6, 7
+write_lanes 512, 2, 3, 2, 1, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
 vaddpd ymm3, ymm4, ymm0
-write_lanes 5120, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 512, 0, 1, 2
+write_lanes 5184, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1536, 0, 1, 2, 4, 3, 5, 6
+write_lanes 1280, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2304], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+2816], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4608], [r8+3840], [r8+5120]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4672], [r8+3904], [r8+5184]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 2304, 2, 3, 4
+read_lanes_23 2048, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm6, ymm2, 2
@@ -11188,15 +11203,16 @@ vpaddq ymm2, ymm4, ymm2
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1792, 3, 4, 6
+read_lanes_23 1536, 3, 4, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 3328, 4, 6, 7
+read_lanes_01 3072, 4, 6, 7
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 5376, 2, 0, 1, 3, 4, 5, 6
+write_lanes 5440, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+5440], [r8+3584]; call {estimate}
+buffers [r8+512], [r8+5440], [r8+3584]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11206,50 +11222,50 @@ vaddpd ymm1, ymm0, [r10+rax+448]
 vmovapd ymm2, [r11+rax+320]
 vaddpd ymm2, ymm2, [r11+rax+192]
 vaddpd ymm3, ymm0, [r10+rax+384]
-write_lanes 6144, 0, 1, 3, 2, 4, 5, 6
-read_lanes_01 512, 0, 1, 2
+write_lanes 6208, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 256, 3, 4, 5
-write_lanes 1024, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 768, 2, 3, 5
-read_lanes_23 768, 5, 6, 7
+read_lanes_23 0, 3, 4, 5
+write_lanes 768, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 512, 2, 3, 5
+read_lanes_23 512, 5, 6, 7
 vaddpd ymm7, ymm3, ymm5
-write_lanes 1280, 2, 3, 5, 7, 8, 9, 10
+write_lanes 1024, 2, 3, 5, 7, 8, 9, 10
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm1, ymm4, ymm1
 vmovapd ymm4, [r10+rax+0]
 vmovapd ymm9, [r10+rax+64]
-write_lanes 1536, 0, 1, 4, 9, 10, 11, 12
+write_lanes 1280, 0, 1, 4, 9, 10, 11, 12
 vaddpd ymm0, ymm2, ymm5
-write_lanes 5888, 5, 7, 8, 0, 10, 11, 12
-write_lanes 3840, 8, 0, 2, 3, 5, 7, 10
+write_lanes 5952, 5, 7, 8, 0, 10, 11, 12
+write_lanes 3904, 8, 0, 2, 3, 5, 7, 10
 vaddpd ymm0, ymm9, [r10+rax+128]
 vaddpd ymm2, ymm4, ymm9
 vaddpd ymm3, ymm4, [r10+rax+128]
 vmovapd ymm4, [r10+rax+128]
-write_lanes 5120, 4, 0, 2, 3, 5, 7, 8
-read_lanes_23 512, 0, 2, 3
+write_lanes 5184, 4, 0, 2, 3, 5, 7, 8
+read_lanes_23 256, 0, 2, 3
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm0, ymm0, ymm6
-write_lanes 6400, 6, 2, 0, 1, 3, 4, 5
+write_lanes 6464, 6, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+2304], [r8+1536], [r8+3840]; call {multiply}
-buffers [r8+5376], [r8+5120], [r8+5888]; call {multiply}
-buffers [r8+6656], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+2048], [r8+1280], [r8+3904]; call {multiply}
+buffers [r8+5440], [r8+5184], [r8+5952]; call {multiply}
+buffers [r8+6720], [r8+6208], [r8+6464]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -11258,14 +11274,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 5376, 2, 3, 5
-read_lanes_23 2304, 5, 6, 7
+read_lanes_01 5440, 2, 3, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 5376, 7, 8, 9
+read_lanes_23 5440, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -11274,21 +11290,21 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 7680, 7, 2, 1, 4, 5, 6, 8
-read_lanes_01 6656, 5, 6, 8
-read_lanes_01 2816, 8, 9, 10
+write_lanes 7744, 7, 2, 1, 4, 5, 6, 8
+read_lanes_01 6720, 5, 6, 8
+read_lanes_01 2560, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 2816, 10, 11, 12
+read_lanes_23 2560, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
 vpaddq ymm12, ymm12, ymm5
 vpaddq ymm10, ymm10, ymm12
-read_lanes_23 6656, 12, 13, 14
+read_lanes_23 6720, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
@@ -11301,15 +11317,15 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm5, ymm2
-write_lanes 7168, 1, 4, 2, 3, 5, 6, 7
-read_lanes_01 4096, 1, 2, 3
-read_lanes_23 3328, 3, 4, 5
+write_lanes 7232, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 4160, 1, 2, 3
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpsllq ymm5, ymm2, 2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 4096, 5, 6, 7
+read_lanes_23 4160, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm7, ymm1, 2
@@ -11318,8 +11334,8 @@ vpaddq ymm5, ymm5, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 4608, 3, 4, 6
-read_lanes_01 4608, 6, 7, 8
+read_lanes_23 4672, 3, 4, 6
+read_lanes_01 4672, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsllq ymm8, ymm3, 2
@@ -11336,11 +11352,14 @@ vpaddq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm6
-write_lanes 8192, 0, 2, 3, 1, 4, 5, 6
+write_lanes 8256, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+7168], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+7232], [r8+3584]; call {estimate}
+buffers [r8+8768], [r8+7744], [r8+8768]; call {estimate}
+buffers [r8+9088], [r8+8256], [r8+9088]; call {estimate}
+buffers [r8+512], [r8+7232], [r8+3584]; call {fold}
+buffers [r8+768], [r8+7744], [r8+8768]; call {fold}
+buffers [r8+1024], [r8+8256], [r8+9088]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11350,70 +11369,70 @@ vaddpd ymm1, ymm0, [r10+rax+448]
 vmovapd ymm2, [r10+rax+448]
 vaddpd ymm3, ymm2, [r10+rax+384]
 vaddpd ymm4, ymm0, [r10+rax+384]
-write_lanes 9728, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 512, 0, 1, 3
+write_lanes 10432, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 256, 0, 1, 3
 vaddpd ymm3, ymm0, ymm1
-read_lanes_23 256, 4, 5, 6
-write_lanes 1536, 5, 0, 1, 3, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 1280, 5, 0, 1, 3, 6, 7, 8
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm1, ymm5, ymm1
-read_lanes_01 768, 3, 5, 6
-read_lanes_23 768, 6, 7, 8
+read_lanes_01 512, 3, 5, 6
+read_lanes_23 512, 6, 7, 8
 vaddpd ymm8, ymm5, ymm6
-write_lanes 3840, 3, 5, 6, 8, 9, 10, 11
+write_lanes 3904, 3, 5, 6, 8, 9, 10, 11
 vaddpd ymm8, ymm3, ymm5
 vaddpd ymm9, ymm3, ymm6
-read_lanes_01 256, 10, 11, 12
-write_lanes 5888, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 0, 10, 11, 12
+write_lanes 5952, 8, 9, 10, 11, 12, 13, 14
 vsubpd ymm3, ymm7, ymm3
-read_lanes_01 1024, 7, 8, 9
+read_lanes_01 768, 7, 8, 9
 vsubpd ymm5, ymm7, ymm5
-write_lanes 5120, 0, 1, 3, 5, 7, 9, 12
+write_lanes 5184, 0, 1, 3, 5, 7, 9, 12
 vsubpd ymm0, ymm8, ymm6
 vaddpd ymm1, ymm11, ymm4
 vaddpd ymm6, ymm5, ymm0
 vaddpd ymm7, ymm10, ymm11
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm8, ymm10, ymm4
-write_lanes 6400, 4, 1, 7, 8, 9, 10, 11
+write_lanes 6464, 4, 1, 7, 8, 9, 10, 11
 vaddpd ymm1, ymm3, ymm0
-write_lanes 6144, 0, 6, 5, 1, 3, 4, 7
+write_lanes 6208, 0, 6, 5, 1, 3, 4, 7
 vmovapd ymm0, [r10+rax+320]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vmovapd ymm3, [r10+rax+192]
 vmovapd ymm4, [r10+rax+256]
-write_lanes 8704, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 1024, 1, 5, 6
-read_lanes_01 1280, 6, 7, 8
+write_lanes 9408, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 768, 1, 5, 6
+read_lanes_01 1024, 6, 7, 8
 vaddpd ymm7, ymm5, ymm6
-write_lanes 8960, 1, 5, 6, 7, 8, 9, 10
+write_lanes 9664, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm8, ymm1, ymm5
 vaddpd ymm0, ymm3, ymm0
 vmovapd ymm3, [r10+rax+384]
-write_lanes 9216, 4, 0, 3, 2, 9, 10, 11
+write_lanes 9920, 4, 0, 3, 2, 9, 10, 11
 vaddpd ymm0, ymm1, ymm6
-write_lanes 9984, 6, 7, 8, 0, 2, 3, 4
-write_lanes 9472, 8, 0, 1, 5, 2, 3, 4
+write_lanes 10688, 6, 7, 8, 0, 2, 3, 4
+write_lanes 10176, 8, 0, 1, 5, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1792], [r8+1536], [r8+3840]; call {multiply}
-buffers [r8+2304], [r8+5120], [r8+5888]; call {multiply}
-buffers [r8+2816], [r8+6144], [r8+6400]; call {multiply}
-buffers [r8+3328], [r8+8704], [r8+8960]; call {multiply}
-buffers [r8+4096], [r8+9216], [r8+9472]; call {multiply}
-buffers [r8+4608], [r8+9728], [r8+9984]; call {multiply}
+buffers [r8+1536], [r8+1280], [r8+3904]; call {multiply}
+buffers [r8+2048], [r8+5184], [r8+5952]; call {multiply}
+buffers [r8+2560], [r8+6208], [r8+6464]; call {multiply}
+buffers [r8+3072], [r8+9408], [r8+9664]; call {multiply}
+buffers [r8+4160], [r8+9920], [r8+10176]; call {multiply}
+buffers [r8+4672], [r8+10432], [r8+10688]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1792, 0, 1, 2
-read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -11422,14 +11441,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2816, 2, 3, 5
-read_lanes_23 2304, 5, 6, 7
+read_lanes_01 2560, 2, 3, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 2816, 7, 8, 9
+read_lanes_23 2560, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -11438,14 +11457,14 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 3328, 5, 6, 8
-read_lanes_01 3328, 8, 9, 10
+read_lanes_23 3072, 5, 6, 8
+read_lanes_01 3072, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 2
 vpaddq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 4096, 10, 11, 12
+read_lanes_01 4160, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 2
@@ -11455,65 +11474,68 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 5376, 1, 4, 0, 3, 6, 8, 9
+write_lanes 5440, 1, 4, 0, 3, 6, 8, 9
 vpsubq ymm0, ymm7, ymm10
 vpsubq ymm1, ymm2, ymm5
-read_lanes_01 4608, 2, 3, 4
-read_lanes_23 4096, 4, 5, 6
+read_lanes_01 4672, 2, 3, 4
+read_lanes_23 4160, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 2
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 4608, 6, 7, 8
+read_lanes_23 4672, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 2
 vpaddq ymm8, ymm8, ymm2
 vpaddq ymm6, ymm6, ymm8
-write_lanes 6656, 0, 1, 3, 6, 8, 9, 10
+write_lanes 6720, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-write_lanes 7168, 0, 0, 0, 0, 1, 2, 3
+write_lanes 7232, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+768], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+5440], [r8+3584]; call {estimate}
+buffers [r8+8768], [r8+6720], [r8+8768]; call {estimate}
+buffers [r8+9088], [r8+7232], [r8+9088]; call {estimate}
+buffers [r8+512], [r8+5440], [r8+3584]; call {fold}
+buffers [r8+768], [r8+6720], [r8+8768]; call {fold}
+buffers [r8+1280], [r8+7232], [r8+9088]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2880]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2944]
 vmovapd [r9+rax+192], ymm0
-vmulpd ymm0, ymm1, [rcx+2880]
+vmulpd ymm0, ymm1, [rcx+2944]
 vmovapd [r9+rax+256], ymm0
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2880]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2944]
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+448], ymm0
 vmovapd [r9+rax+512], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+256], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r10+rax+448], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r10+rax+512], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -11535,7 +11557,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    196, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -11546,42 +11568,43 @@ vmovapd ymm0, [r10+rax+192]
 vmovapd ymm1, [r10+rax+256]
 vmovapd ymm2, [r10+rax+320]
 vmovapd ymm3, [r10+rax+384]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+64]
-write_lanes 512, 0, 0, 0, 1, 2, 3, 4
+write_lanes 256, 0, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm3
 vaddpd ymm3, ymm2, [r10+rax+64]
 vpsubq ymm3, ymm3, ymm2
-read_lanes_01 768, 4, 5, 6
+read_lanes_01 512, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
 vaddpd ymm4, ymm2, [r10+rax+128]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 1280, 0, 3, 2, 1, 4, 5, 6
+write_lanes 1024, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 768, 2, 3, 4
-write_lanes 1280, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 512, 2, 3, 4
+write_lanes 1024, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11590,33 +11613,34 @@ vmovapd ymm0, [r10+rax+448]
 vmovapd ymm1, [r10+rax+512]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 256, 0, 1, 4
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 4
 vmovapd ymm4, [r11+rax+64]
-write_lanes 1792, 4, 4, 0, 1, 5, 6, 7
+write_lanes 1856, 4, 4, 0, 1, 5, 6, 7
 vaddpd ymm4, ymm3, [r9+rax+128]
-read_lanes_23 256, 5, 6, 7
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm2, ymm2, [r9+rax+128]
 vmovapd ymm7, [r9+rax+128]
-write_lanes 2048, 7, 4, 3, 2, 8, 9, 10
+write_lanes 2112, 7, 4, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm0, ymm5
-write_lanes 2304, 5, 6, 1, 0, 2, 3, 4
+write_lanes 2368, 5, 6, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+512], [r8+1792]; call {multiply}
-buffers [r8+1280], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+512], [r8+256], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+2112], [r8+2368]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2624, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+512], [r8+2560], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+2624], [r8+1536]; call {estimate}
+buffers [r8+256], [r8+2624], [r8+1536]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11625,48 +11649,48 @@ vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm2, [r9+rax+192]
 vmovapd ymm3, [r9+rax+256]
-write_lanes 1792, 2, 3, 0, 1, 4, 5, 6
-read_lanes_23 256, 1, 4, 5
-read_lanes_01 512, 5, 6, 7
+write_lanes 1856, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 0, 1, 4, 5
+read_lanes_01 256, 5, 6, 7
 vaddpd ymm7, ymm4, ymm6
-write_lanes 2048, 5, 4, 6, 7, 8, 9, 10
+write_lanes 2112, 5, 4, 6, 7, 8, 9, 10
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm8, ymm5, ymm4
 vaddpd ymm9, ymm2, ymm0
 vaddpd ymm10, ymm5, ymm6
 vaddpd ymm2, ymm2, [r9+rax+0]
 vaddpd ymm3, ymm3, [r9+rax+64]
-write_lanes 2304, 7, 9, 2, 3, 11, 12, 13
+write_lanes 2368, 7, 9, 2, 3, 11, 12, 13
 vaddpd ymm0, ymm0, [r9+rax+128]
-read_lanes_01 256, 7, 9, 11
+read_lanes_01 0, 7, 9, 11
 vaddpd ymm5, ymm7, ymm5
 vaddpd ymm4, ymm9, ymm4
-write_lanes 3072, 8, 10, 5, 4, 7, 9, 11
+write_lanes 3136, 8, 10, 5, 4, 7, 9, 11
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm4, ymm1
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm4, ymm5, ymm4
 vaddpd ymm2, ymm2, ymm0
-write_lanes 3328, 0, 6, 3, 2, 8, 9, 10
+write_lanes 3392, 0, 6, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm5, ymm1
-write_lanes 3584, 1, 7, 4, 0, 2, 3, 5
+write_lanes 3648, 1, 7, 4, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2560], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+3840], [r8+2304], [r8+3072]; call {multiply}
-buffers [r8+4352], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2624], [r8+1856], [r8+2112]; call {multiply}
+buffers [r8+3904], [r8+2368], [r8+3136]; call {multiply}
+buffers [r8+4416], [r8+3392], [r8+3648]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 2
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1280, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 2
@@ -11675,14 +11699,14 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 2560, 2, 3, 5
-read_lanes_01 2560, 5, 6, 7
+read_lanes_23 2624, 2, 3, 5
+read_lanes_01 2624, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 2
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 3904, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 2
@@ -11696,14 +11720,14 @@ vpaddq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm1, ymm5
 vpaddq ymm6, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm7
-read_lanes_01 4352, 9, 10, 11
-read_lanes_23 3840, 11, 12, 13
+read_lanes_01 4416, 9, 10, 11
+read_lanes_23 3904, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm13, ymm10, 2
 vpaddq ymm10, ymm13, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_23 4352, 13, 14, 15
+read_lanes_23 4416, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm9, 2
@@ -11716,24 +11740,26 @@ vpsubq ymm1, ymm10, ymm1
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 4864, 5, 6, 8, 1, 3, 9, 10
+write_lanes 4928, 5, 6, 8, 1, 3, 9, 10
 vpsubq ymm1, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-write_lanes 5376, 1, 0, 0, 0, 2, 3, 4
+write_lanes 5440, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+4928], [r8+1536]; call {estimate}
+buffers [r8+5952], [r8+5440], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+4928], [r8+1536]; call {fold}
+buffers [r8+256], [r8+5440], [r8+5952]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11751,7 +11777,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    104, ["r9" = f.as_mut_ptr()],
+                    116, ["r9" = f.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -11759,39 +11785,39 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmulpd ymm2, ymm0, [rcx+2752]
+vmulpd ymm2, ymm0, [rcx+2816]
 vaddpd ymm2, ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+320]
 vaddpd ymm4, ymm3, [r9+rax+64]
-write_lanes 512, 0, 1, 3, 4, 5, 6, 7
-vmulpd ymm0, ymm3, [rcx+2752]
+write_lanes 256, 0, 1, 3, 4, 5, 6, 7
+vmulpd ymm0, ymm3, [rcx+2816]
 vaddpd ymm0, ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 256, 1, 2, 3, 0, 4, 5, 6
+write_lanes 0, 1, 2, 3, 0, 4, 5, 6
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+128]
-write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm1, [rcx+2752]
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [rcx+2816]
 vmulpd ymm1, ymm1, [r9+rax+128]
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+128]
-write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+write_lanes 512, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1792], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+768]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
@@ -11800,7 +11826,7 @@ vaddpd ymm3, ymm2, [r9+rax+256]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsllq ymm5, ymm3, 2
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm5, ymm5, ymm6
@@ -11818,7 +11844,7 @@ vaddpd ymm5, ymm2, [r9+rax+128]
 vpsubq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 1792, 5, 6, 7
+read_lanes_01 1536, 5, 6, 7
 vpsllq ymm7, ymm5, 2
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
@@ -11829,24 +11855,24 @@ vaddpd ymm7, ymm2, [r9+rax+64]
 vpsubq ymm7, ymm7, ymm2
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm6, ymm6, ymm7
-write_lanes 2304, 1, 6, 4, 3, 7, 8, 9
+write_lanes 2048, 1, 6, 4, 3, 7, 8, 9
 vaddpd ymm1, ymm2, [r9+rax+320]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
-write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2560, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpsllq ymm4, ymm2, 2
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm4, ymm4, ymm5
@@ -11856,29 +11882,31 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 1792, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsllq ymm6, ymm4, 2
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-write_lanes 2304, 1, 5, 3, 2, 6, 7, 8
-write_lanes 2816, 0, 4, 4, 4, 1, 2, 3
+write_lanes 2048, 1, 5, 3, 2, 6, 7, 8
+write_lanes 2560, 0, 4, 4, 4, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2048], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+2560], [r8+3392]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3392]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -11891,7 +11919,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -12334,184 +12362,190 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    536, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    588, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+512]
 vaddpd ymm2, ymm1, [r10+rax+256]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+512], ymm2
 vmovapd ymm2, [r10+rax+256]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm1, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1792], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2304], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2816], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3328], [r8+256], [r8+512]; call {multiply}
-buffers [r8+3840], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+4352], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+4864], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5376], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+5888], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2048], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2560], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3584], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r9+768], [r10+768]; call {multiply}
+buffers [r8+5120], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+5632], [r9+1280], [r10+1280]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+1280]
 vaddpd ymm2, ymm1, [r10+rax+1024]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r10+rax+1024]
 vaddpd ymm4, ymm3, [r10+rax+768]
-vmovapd [r8+rax+1024], ymm4
+vmovapd [r8+rax+768], ymm4
 vaddpd ymm4, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1280], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm4, ymm1, [r10+rax+768]
-vmovapd [r8+rax+1536], ymm4
+vmovapd [r8+rax+1280], ymm4
 vmovapd ymm4, [r9+rax+768]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+6400], ymm4
+vmovapd [r8+rax+6144], ymm4
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+6912], ymm2
+vmovapd [r8+rax+6656], ymm2
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+7424], ymm0
+vmovapd [r8+rax+7168], ymm0
 vmovapd ymm5, [r10+rax+768]
 vaddpd ymm5, ymm5, [r10+rax+0]
-vmovapd [r8+rax+6656], ymm5
+vmovapd [r8+rax+6400], ymm5
 vaddpd ymm3, ymm3, [r10+rax+256]
-vmovapd [r8+rax+7168], ymm3
+vmovapd [r8+rax+6912], ymm3
 vaddpd ymm1, ymm1, [r10+rax+512]
-vmovapd [r8+rax+7680], ymm1
+vmovapd [r8+rax+7424], ymm1
 vaddpd ymm6, ymm2, ymm0
-vmovapd [r8+rax+7936], ymm6
+vmovapd [r8+rax+7680], ymm6
 vaddpd ymm6, ymm3, ymm1
-vmovapd [r8+rax+8192], ymm6
+vmovapd [r8+rax+7936], ymm6
 vaddpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+8448], ymm2
+vmovapd [r8+rax+8192], ymm2
 vaddpd ymm2, ymm5, ymm3
-vmovapd [r8+rax+8704], ymm2
+vmovapd [r8+rax+8448], ymm2
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+8960], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm5, ymm1
-vmovapd [r8+rax+9216], ymm0
+vmovapd [r8+rax+8960], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+9472], [r8+256], [r8+512]; call {multiply}
-buffers [r8+9984], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+10496], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+11008], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+11520], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+12032], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+12544], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+13056], [r8+8448], [r8+8704]; call {multiply}
-buffers [r8+13568], [r8+8960], [r8+9216]; call {multiply}
+buffers [r8+9216], [r8+0], [r8+256]; call {multiply}
+buffers [r8+9728], [r8+512], [r8+768]; call {multiply}
+buffers [r8+10240], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+10752], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+11264], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+11776], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+12288], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+12800], [r8+8192], [r8+8448]; call {multiply}
+buffers [r8+13312], [r8+8704], [r8+8960]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3328]
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm1, [r8+rax+3840]
-vpsubq ymm1, ymm1, [r8+rax+1792]
-vpsubq ymm1, ymm1, [r8+rax+2304]
-vmovapd ymm2, [r8+rax+2816]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+3584]
+vpsubq ymm1, ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm1, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+2560]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+4352]
-vpsubq ymm3, ymm3, [r8+rax+1792]
+vmovapd ymm3, [r8+rax+4096]
+vpsubq ymm3, ymm3, [r8+rax+1536]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+2304]
-vmovapd ymm3, [r8+rax+9472]
-vpsubq ymm3, ymm3, [r8+rax+5376]
-vpsubq ymm3, ymm3, [r8+rax+5888]
+vpaddq ymm2, ymm2, [r8+rax+2048]
+vmovapd ymm3, [r8+rax+9216]
+vpsubq ymm3, ymm3, [r8+rax+5120]
+vpsubq ymm3, ymm3, [r8+rax+5632]
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm3, ymm3, [r8+rax+4864]
-vmovapd ymm4, [r8+rax+9984]
-vpsubq ymm4, ymm4, [r8+rax+4864]
-vpsubq ymm4, ymm4, [r8+rax+5376]
-vmovapd ymm5, [r8+rax+5888]
+vpaddq ymm3, ymm3, [r8+rax+4608]
+vmovapd ymm4, [r8+rax+9728]
+vpsubq ymm4, ymm4, [r8+rax+4608]
+vpsubq ymm4, ymm4, [r8+rax+5120]
+vmovapd ymm5, [r8+rax+5632]
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+rax+10496]
-vpsubq ymm6, ymm6, [r8+rax+4864]
+vmovapd ymm6, [r8+rax+10240]
+vpsubq ymm6, ymm6, [r8+rax+4608]
 vpsubq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm5, [r8+rax+5376]
+vpaddq ymm5, ymm5, [r8+rax+5120]
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm0, ymm6
-vmovapd [r8+rax+14080], ymm6
+vmovapd [r8+rax+13824], ymm6
 vpaddq ymm6, ymm1, ymm3
-vmovapd [r8+rax+14592], ymm6
+vmovapd [r8+rax+14336], ymm6
 vpaddq ymm6, ymm2, ymm4
-vmovapd [r8+rax+15104], ymm6
-vmovapd ymm6, [r8+rax+12544]
-vpsubq ymm6, ymm6, [r8+rax+11520]
-vpsubq ymm6, ymm6, [r8+rax+12032]
+vmovapd [r8+rax+14848], ymm6
+vmovapd ymm6, [r8+rax+12288]
+vpsubq ymm6, ymm6, [r8+rax+11264]
+vpsubq ymm6, ymm6, [r8+rax+11776]
 vpsllq ymm7, ymm6, 2
 vpaddq ymm6, ymm7, ymm6
-vpaddq ymm6, ymm6, [r8+rax+11008]
-vmovapd ymm7, [r8+rax+13056]
-vpsubq ymm7, ymm7, [r8+rax+11008]
-vpsubq ymm7, ymm7, [r8+rax+11520]
-vmovapd ymm8, [r8+rax+12032]
+vpaddq ymm6, ymm6, [r8+rax+10752]
+vmovapd ymm7, [r8+rax+12800]
+vpsubq ymm7, ymm7, [r8+rax+10752]
+vpsubq ymm7, ymm7, [r8+rax+11264]
+vmovapd ymm8, [r8+rax+11776]
 vpsllq ymm9, ymm8, 2
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm7, ymm7, ymm9
-vmovapd ymm9, [r8+rax+13568]
-vpsubq ymm9, ymm9, [r8+rax+11008]
+vmovapd ymm9, [r8+rax+13312]
+vpsubq ymm9, ymm9, [r8+rax+10752]
 vpsubq ymm8, ymm9, ymm8
-vpaddq ymm8, ymm8, [r8+rax+11520]
+vpaddq ymm8, ymm8, [r8+rax+11264]
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+15616], ymm0
+vmovapd [r8+rax+15360], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+16128], ymm0
+vmovapd [r8+rax+15872], ymm0
 vpsubq ymm0, ymm2, ymm5
-vmovapd [r8+rax+16640], ymm0
+vmovapd [r8+rax+16384], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+512], [r8+14592], [r8+0]; call {reduce}
-buffers [r8+768], [r8+15104], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+16896], [r8+13824], [r8+16896]; call {estimate}
+buffers [r8+17216], [r8+14336], [r8+17216]; call {estimate}
+buffers [r8+17536], [r8+14848], [r8+17536]; call {estimate}
+buffers [r8+17856], [r8+15360], [r8+17856]; call {estimate}
+buffers [r8+18176], [r8+15872], [r8+18176]; call {estimate}
+buffers [r8+18496], [r8+16384], [r8+18496]; call {estimate}
+buffers [r8+0], [r8+13824], [r8+16896]; call {fold}
+buffers [r8+256], [r8+14336], [r8+17216]; call {fold}
+buffers [r8+512], [r8+14848], [r8+17536]; call {fold}
+buffers [r8+768], [r8+15360], [r8+17856]; call {fold}
+buffers [r8+1024], [r8+15872], [r8+18176]; call {fold}
+buffers [r8+1280], [r8+16384], [r8+18496]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -12528,51 +12562,51 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    392, ["r9" = a.as_mut_ptr()],
+                    444, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm2, ymm1, [r9+rax+1024]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+768], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r9+rax+1024]
 vaddpd ymm4, ymm3, [r9+rax+768]
-vmovapd [r8+rax+1024], ymm4
+vmovapd [r8+rax+768], ymm4
 vaddpd ymm4, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm4, ymm1, [r9+rax+768]
-vmovapd [r8+rax+1536], ymm4
+vmovapd [r8+rax+1280], ymm4
 vmovapd ymm4, [r9+rax+768]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+2048], ymm5
+vmovapd [r8+rax+1792], ymm5
 vaddpd ymm5, ymm2, ymm3
-vmovapd [r8+rax+2304], ymm5
+vmovapd [r8+rax+2048], ymm5
 vaddpd ymm5, ymm0, ymm1
-vmovapd [r8+rax+2816], ymm5
-vmulpd ymm1, ymm1, [rcx+2752]
+vmovapd [r8+rax+2560], ymm5
+vmulpd ymm1, ymm1, [rcx+2816]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1792], ymm1
+vmovapd [r8+rax+1536], ymm1
 vaddpd ymm1, ymm2, ymm4
-vmovapd [r8+rax+2560], ymm1
+vmovapd [r8+rax+2304], ymm1
 vaddpd ymm0, ymm0, ymm3
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+3328], [r9+0], [r9+768]; call {multiply}
-buffers [r8+3840], [r9+256], [r9+1024]; call {multiply}
-buffers [r8+4352], [r9+512], [r9+1280]; call {multiply}
-buffers [r8+4864], [r8+256], [r8+512]; call {multiply}
-buffers [r8+5376], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5888], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+6400], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+6912], [r8+2304], [r8+2560]; call {multiply}
-buffers [r8+7424], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+3072], [r9+0], [r9+768]; call {multiply}
+buffers [r8+3584], [r9+256], [r9+1024]; call {multiply}
+buffers [r8+4096], [r9+512], [r9+1280]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6656], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7168], [r8+2560], [r8+2816]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
@@ -12582,101 +12616,107 @@ vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm3, ymm2, [r9+rax+256]
 vmovapd ymm4, [r9+rax+1280]
 vaddpd ymm5, ymm4, [r9+rax+512]
-vmulpd ymm4, ymm4, [rcx+2752]
+vmulpd ymm4, ymm4, [rcx+2816]
 vaddpd ymm4, ymm4, [r9+rax+0]
 vaddpd ymm0, ymm0, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+512]
 vaddpd ymm6, ymm3, ymm5
-vmovapd [r8+rax+256], ymm6
+vmovapd [r8+rax+0], ymm6
 vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+rax+512], ymm6
+vmovapd [r8+rax+256], ymm6
 vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+1024], ymm3
+vmovapd [r8+rax+768], ymm3
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vaddpd ymm0, ymm1, ymm5
-vmovapd [r8+rax+1536], ymm0
-vaddpd ymm0, ymm4, ymm2
 vmovapd [r8+rax+1280], ymm0
+vaddpd ymm0, ymm4, ymm2
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+7936], [r8+256], [r8+512]; call {multiply}
-buffers [r8+8448], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+8960], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+7680], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8192], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8704], [r8+1024], [r8+1280]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm0, ymm0, [r8+rax+3840]
-vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vpsubq ymm0, ymm0, [r8+rax+4096]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+3328]
-vmovapd ymm1, [r8+rax+5376]
-vpsubq ymm1, ymm1, [r8+rax+3328]
-vpsubq ymm1, ymm1, [r8+rax+3840]
-vmovapd ymm2, [r8+rax+4352]
+vpaddq ymm0, ymm0, [r8+rax+3072]
+vmovapd ymm1, [r8+rax+5120]
+vpsubq ymm1, ymm1, [r8+rax+3072]
+vpsubq ymm1, ymm1, [r8+rax+3584]
+vmovapd ymm2, [r8+rax+4096]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+5888]
-vpsubq ymm3, ymm3, [r8+rax+3328]
+vmovapd ymm3, [r8+rax+5632]
+vpsubq ymm3, ymm3, [r8+rax+3072]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+3840]
-vmovapd ymm3, [r8+rax+7936]
-vpsubq ymm3, ymm3, [r8+rax+6912]
-vpsubq ymm3, ymm3, [r8+rax+7424]
+vpaddq ymm2, ymm2, [r8+rax+3584]
+vmovapd ymm3, [r8+rax+7680]
+vpsubq ymm3, ymm3, [r8+rax+6656]
+vpsubq ymm3, ymm3, [r8+rax+7168]
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm3, ymm3, [r8+rax+6400]
-vmovapd ymm4, [r8+rax+8448]
-vpsubq ymm4, ymm4, [r8+rax+6400]
-vpsubq ymm4, ymm4, [r8+rax+6912]
-vmovapd ymm5, [r8+rax+7424]
+vpaddq ymm3, ymm3, [r8+rax+6144]
+vmovapd ymm4, [r8+rax+8192]
+vpsubq ymm4, ymm4, [r8+rax+6144]
+vpsubq ymm4, ymm4, [r8+rax+6656]
+vmovapd ymm5, [r8+rax+7168]
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+rax+8960]
-vpsubq ymm6, ymm6, [r8+rax+6400]
+vmovapd ymm6, [r8+rax+8704]
+vpsubq ymm6, ymm6, [r8+rax+6144]
 vpsubq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm5, [r8+rax+6912]
+vpaddq ymm5, ymm5, [r8+rax+6656]
 vpsllq ymm6, ymm2, 2
 vpaddq ymm6, ymm6, ymm2
 vpaddq ymm6, ymm0, ymm6
 vpaddq ymm7, ymm0, ymm1
 vpaddq ymm8, ymm1, ymm2
 vpsubq ymm3, ymm3, ymm6
-vmovapd [r8+rax+9472], ymm3
+vmovapd [r8+rax+9216], ymm3
 vpsubq ymm3, ymm4, ymm7
-vmovapd [r8+rax+9984], ymm3
+vmovapd [r8+rax+9728], ymm3
 vpsubq ymm3, ymm5, ymm8
-vmovapd [r8+rax+10496], ymm3
+vmovapd [r8+rax+10240], ymm3
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+10752], ymm0
 vpaddq ymm0, ymm1, ymm1
-vmovapd [r8+rax+11520], ymm0
+vmovapd [r8+rax+11264], ymm0
 vpaddq ymm0, ymm2, ymm2
-vmovapd [r8+rax+12032], ymm0
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+9216], [r8+12288]; call {estimate}
+buffers [r8+12608], [r8+9728], [r8+12608]; call {estimate}
+buffers [r8+12928], [r8+10240], [r8+12928]; call {estimate}
+buffers [r8+13248], [r8+10752], [r8+13248]; call {estimate}
+buffers [r8+13568], [r8+11264], [r8+13568]; call {estimate}
+buffers [r8+13888], [r8+11776], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+12288]; call {fold}
+buffers [r8+256], [r8+9728], [r8+12608]; call {fold}
+buffers [r8+512], [r8+10240], [r8+12928]; call {fold}
+buffers [r8+768], [r8+10752], [r8+13248]; call {fold}
+buffers [r8+1024], [r8+11264], [r8+13568]; call {fold}
+buffers [r8+1280], [r8+11776], [r8+13888]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -12693,46 +12733,50 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    136, ["r9" = a.as_mut_ptr()],
+                    168, ["r9" = a.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3584]
+vmovapd ymm0, [rcx+rax+3648]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3872]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3808]
-vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+256], [r8+256]; call {multiply}
-buffers [r8+1280], [r9+512], [r8+512]; call {multiply}
-buffers [r8+1792], [r9+768], [r8+512]; call {multiply}
-buffers [r8+2304], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+512], [r9+256], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+512], [r8+256]; call {multiply}
+buffers [r8+1536], [r9+768], [r8+256]; call {multiply}
+buffers [r8+2048], [r9+1280], [r8+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm1, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2816], ymm1
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2560], ymm1
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+4096], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+2560], [r8+3584]; call {estimate}
+buffers [r8+3904], [r8+1024], [r8+3904]; call {estimate}
+buffers [r8+4224], [r8+3072], [r8+4224]; call {estimate}
+buffers [r8+4544], [r8+2048], [r8+4544]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3584]; call {fold}
+buffers [r8+256], [r8+1024], [r8+3904]; call {fold}
+buffers [r8+4864], [r8+3072], [r8+4224]; call {fold}
+buffers [r8+5120], [r8+2048], [r8+4544]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2880]
+vmovapd ymm0, [rcx+2944]
 vmulpd ymm0, ymm0, [r9+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -12749,12 +12793,12 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2880]
+vmovapd ymm0, [rcx+2944]
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmovapd [r9+rax+768], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1024]
@@ -12776,99 +12820,103 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    216, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    248, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1280], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1792], [r9+512], [r10+512]; call {multiply}
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3392], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+512], [r8+3328]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+3392]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+512], [r8+2816], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3392], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3584], ymm0
+vmovapd [r8+rax+3648], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2048], [r8+3392], [r8+3648]; call {multiply}
 // 1 to reduce
-buffers [r8+3328], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+1536], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3360]
-vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+3648], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2816], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2560], [r8+3392], [r8+3648]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3904], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3328], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+3904], [r8+3072]; call {estimate}
+buffers [r8+3392], [r8+3904], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3360]
-vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+3648], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+3840], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1792]
-vmovapd ymm1, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+768]
+vmovapd ymm2, [r8+rax+512]
 vpsubq ymm3, ymm2, ymm1
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
@@ -12878,60 +12926,67 @@ vpsllq ymm4, ymm0, 3
 vpsllq ymm5, ymm0, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [r8+rax+2816]
+vmovapd ymm4, [r8+rax+2560]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm4
-vmovapd ymm4, [r8+rax+3840]
+vmovapd ymm4, [r8+rax+3904]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
-vmovapd [r8+rax+4352], ymm3
+vmovapd [r8+rax+4416], ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+4864], ymm1
-vpaddq ymm1, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+5376], ymm1
-vmovapd ymm1, [r8+rax+1280]
+vmovapd [r8+rax+4928], ymm1
+vpaddq ymm1, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+5440], ymm1
+vmovapd ymm1, [r8+rax+1024]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5888], ymm0
+vmovapd [r8+rax+5952], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+3328], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+3584], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+6400], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4416], [r8+3072]; call {estimate}
+buffers [r8+6464], [r8+4928], [r8+6464]; call {estimate}
+buffers [r8+6784], [r8+5440], [r8+6784]; call {estimate}
+buffers [r8+7104], [r8+5952], [r8+7104]; call {estimate}
+buffers [r8+3392], [r8+4416], [r8+3072]; call {fold}
+buffers [r8+3648], [r8+4928], [r8+6464]; call {fold}
+buffers [r8+7424], [r8+5440], [r8+6784]; call {fold}
+buffers [r8+7680], [r8+5952], [r8+7104]; call {fold}
 // 6 to multiply
-buffers [r8+768], [r8+256], [r8+6656]; call {multiply}
-buffers [r8+1280], [r8+512], [r8+3328]; call {multiply}
-buffers [r8+1792], [r8+6400], [r8+6656]; call {multiply}
-buffers [r8+2304], [r8+3328], [r8+3584]; call {multiply}
-buffers [r8+2816], [r8+512], [r8+6400]; call {multiply}
-buffers [r8+3840], [r8+256], [r8+3584]; call {multiply}
+buffers [r8+512], [r8+0], [r8+7680]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+3392]; call {multiply}
+buffers [r8+1536], [r8+7424], [r8+7680]; call {multiply}
+buffers [r8+2048], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+7424]; call {multiply}
+buffers [r8+3904], [r8+0], [r8+3648]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1280]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+2304]
-vpaddq ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r8+rax+3840]
-vpaddq ymm0, ymm0, [r8+rax+2816]
-vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4416], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4928], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+5440], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+3328], [r8+5376], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4416], [r8+3072]; call {estimate}
+buffers [r8+6464], [r8+4928], [r8+6464]; call {estimate}
+buffers [r8+6784], [r8+5440], [r8+6784]; call {estimate}
+buffers [r8+0], [r8+4416], [r8+3072]; call {fold}
+buffers [r8+256], [r8+4928], [r8+6464]; call {fold}
+buffers [r8+3392], [r8+5440], [r8+6784]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3328]
+vmovapd ymm0, [r8+rax+3392]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -12948,7 +13003,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    8, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -12968,82 +13023,91 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    208, ["r9" = p.as_mut_ptr()],
+                    260, ["r9" = p.as_mut_ptr()],
                     r"
 // 7 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3584]
+vmovapd ymm0, [rcx+rax+3648]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3872]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3808]
-vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+256], [r8+256]; call {multiply}
-buffers [r8+1280], [r9+512], [r8+512]; call {multiply}
-buffers [r8+1792], [r9+1024], [r8+256]; call {multiply}
-buffers [r8+2304], [r9+1280], [r8+512]; call {multiply}
-buffers [r8+2816], [r9+1792], [r8+256]; call {multiply}
-buffers [r8+3328], [r9+2048], [r8+512]; call {multiply}
-buffers [r8+3840], [r9+0], [r8+512]; call {multiply}
+buffers [r8+512], [r9+256], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+512], [r8+256]; call {multiply}
+buffers [r8+1536], [r9+1024], [r8+0]; call {multiply}
+buffers [r8+2048], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+2560], [r9+1792], [r8+0]; call {multiply}
+buffers [r8+3072], [r9+2048], [r8+256]; call {multiply}
+buffers [r8+3584], [r9+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+4352], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4096], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3808]
-vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
-buffers [r8+256], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+1024], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3808]
-vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3872]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
 // 7 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm1, ymm0, [r8+rax+2816]
-vmovapd [r8+rax+4864], ymm1
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+4928], ymm1
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+512], [r8+768], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+1280], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+1792], [r8+0]; call {reduce}
-buffers [r8+5888], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+6144], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+6400], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3584], [r8+4608]; call {estimate}
+buffers [r8+5440], [r8+512], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+1024], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+1536], [r8+6080]; call {estimate}
+buffers [r8+6400], [r8+4096], [r8+6400]; call {estimate}
+buffers [r8+6720], [r8+4928], [r8+6720]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4608]; call {fold}
+buffers [r8+256], [r8+512], [r8+5440]; call {fold}
+buffers [r8+7040], [r8+1024], [r8+5760]; call {fold}
+buffers [r8+7296], [r8+1536], [r8+6080]; call {fold}
+buffers [r8+7552], [r8+4096], [r8+6400]; call {fold}
+buffers [r8+7808], [r8+4928], [r8+6720]; call {fold}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+8064], [r8+3072], [r8+4608]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2880]
+vmovapd ymm0, [rcx+2944]
 vmulpd ymm0, ymm0, [r9+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+7296]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+7552]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+6144]
+vmovapd ymm0, [r8+rax+7808]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+6400]
+vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+2048], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -13066,7 +13130,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    68, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -13074,22 +13138,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r8+256], [r9+0]; call {multiply}
-buffers [r8+1280], [r8+512], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+512], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+1024], [r8+1856]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1536]; call {fold}
+buffers [r8+256], [r8+1024], [r8+1856]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -13112,7 +13178,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    392, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    444, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -13120,57 +13186,57 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r12+rax+512]
 vsubpd ymm2, ymm2, [r11+rax+512]
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+512], ymm2
 vmovapd ymm3, [r9+rax+512]
 vaddpd ymm4, ymm3, [r9+rax+256]
-vmovapd [r8+rax+1280], ymm4
-vaddpd ymm4, ymm1, ymm2
 vmovapd [r8+rax+1024], ymm4
+vaddpd ymm4, ymm1, ymm2
+vmovapd [r8+rax+768], ymm4
 vmovapd ymm4, [r9+rax+256]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+1792], ymm4
+vmovapd [r8+rax+1536], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1536], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm1, ymm3, [r9+rax+0]
-vmovapd [r8+rax+2304], ymm1
+vmovapd [r8+rax+2048], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+2048], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [r12+rax+768]
 vsubpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+2304], ymm0
 vmovapd ymm0, [r12+rax+1024]
 vsubpd ymm0, ymm0, [r11+rax+1024]
-vmovapd [r8+rax+2816], ymm0
+vmovapd [r8+rax+2560], ymm0
 vmovapd ymm0, [r12+rax+1280]
 vsubpd ymm0, ymm0, [r11+rax+1280]
-vmovapd [r8+rax+3072], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+3328], [r8+256], [r9+0]; call {multiply}
-buffers [r8+3840], [r8+512], [r9+256]; call {multiply}
-buffers [r8+4352], [r8+768], [r9+512]; call {multiply}
-buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+5376], [r8+1536], [r8+1792]; call {multiply}
-buffers [r8+5888], [r8+2048], [r8+2304]; call {multiply}
-buffers [r8+6400], [r8+2560], [r9+0]; call {multiply}
-buffers [r8+6912], [r8+2816], [r9+256]; call {multiply}
-buffers [r8+7424], [r8+3072], [r9+512]; call {multiply}
+buffers [r8+3072], [r8+0], [r9+0]; call {multiply}
+buffers [r8+3584], [r8+256], [r9+256]; call {multiply}
+buffers [r8+4096], [r8+512], [r9+512]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+5632], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6144], [r8+2304], [r9+0]; call {multiply}
+buffers [r8+6656], [r8+2560], [r9+256]; call {multiply}
+buffers [r8+7168], [r8+2816], [r9+512]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r12+rax+768]
 vsubpd ymm0, ymm0, [r11+rax+768]
 vmovapd ymm1, [r12+rax+1024]
@@ -13178,79 +13244,85 @@ vsubpd ymm1, ymm1, [r11+rax+1024]
 vmovapd ymm2, [r12+rax+1280]
 vsubpd ymm2, ymm2, [r11+rax+1280]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+256], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+7936], [r8+256], [r8+512]; call {multiply}
-buffers [r8+8448], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+8960], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+7680], [r8+0], [r8+256]; call {multiply}
+buffers [r8+8192], [r8+512], [r8+768]; call {multiply}
+buffers [r8+8704], [r8+1024], [r8+1280]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4864]
-vpsubq ymm0, ymm0, [r8+rax+3840]
-vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4608]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vpsubq ymm0, ymm0, [r8+rax+4096]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+3328]
-vmovapd [r8+rax+9472], ymm0
-vmovapd ymm0, [r8+rax+5376]
-vpsubq ymm0, ymm0, [r8+rax+3328]
-vpsubq ymm0, ymm0, [r8+rax+3840]
-vmovapd ymm1, [r8+rax+4352]
+vpaddq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+9216], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm1, [r8+rax+4096]
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+9984], ymm0
-vmovapd ymm0, [r8+rax+5888]
-vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+9728], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vpsubq ymm0, ymm0, [r8+rax+3072]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+3840]
-vmovapd [r8+rax+10496], ymm0
-vmovapd ymm0, [r8+rax+7936]
-vpsubq ymm0, ymm0, [r8+rax+6912]
-vpsubq ymm0, ymm0, [r8+rax+7424]
+vpaddq ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vpsubq ymm0, ymm0, [r8+rax+7168]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+6400]
-vmovapd [r8+rax+11008], ymm0
-vmovapd ymm0, [r8+rax+8448]
-vpsubq ymm0, ymm0, [r8+rax+6400]
-vpsubq ymm0, ymm0, [r8+rax+6912]
-vmovapd ymm1, [r8+rax+7424]
+vpaddq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+10752], ymm0
+vmovapd ymm0, [r8+rax+8192]
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vmovapd ymm1, [r8+rax+7168]
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+11520], ymm0
-vmovapd ymm0, [r8+rax+8960]
-vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+11264], ymm0
+vmovapd ymm0, [r8+rax+8704]
+vpsubq ymm0, ymm0, [r8+rax+6144]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+6912]
-vmovapd [r8+rax+12032], ymm0
+vpaddq ymm0, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+9472], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9984], [r8+0]; call {reduce}
-buffers [r8+768], [r8+10496], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12032], [r8+0]; call {reduce}
+buffers [r8+12288], [r8+9216], [r8+12288]; call {estimate}
+buffers [r8+12608], [r8+9728], [r8+12608]; call {estimate}
+buffers [r8+12928], [r8+10240], [r8+12928]; call {estimate}
+buffers [r8+13248], [r8+10752], [r8+13248]; call {estimate}
+buffers [r8+13568], [r8+11264], [r8+13568]; call {estimate}
+buffers [r8+13888], [r8+11776], [r8+13888]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+12288]; call {fold}
+buffers [r8+256], [r8+9728], [r8+12608]; call {fold}
+buffers [r8+512], [r8+10240], [r8+12928]; call {fold}
+buffers [r8+768], [r8+10752], [r8+13248]; call {fold}
+buffers [r8+1024], [r8+11264], [r8+13568]; call {fold}
+buffers [r8+1280], [r8+11776], [r8+13888]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r10+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -13273,7 +13345,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    84, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -13281,64 +13353,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+256], [r8+1280]; call {estimate}
+buffers [r8+1600], [r8+768], [r8+1600]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1280]; call {fold}
+buffers [r8+1920], [r8+768], [r8+1600]; call {fold}
 // 1 to multiply
-buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+512]
+vaddpd ymm0, ymm0, [rcx+640]
+vpsubq ymm0, ymm0, [rcx+640]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1792], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+2176], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+2048], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2176]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+512], [r8+2048], [r8+256]; call {multiply}
+buffers [r8+256], [r8+2432], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+640]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+1024], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+2176]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -13361,7 +13437,7 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    440, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    492, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -13369,50 +13445,50 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm1, ymm0, [r10+rax+256]
-vmovapd [r8+rax+256], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm2, ymm1, [r9+rax+256]
-vmovapd [r8+rax+512], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r10+rax+256]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+768], ymm2
+vmovapd [r8+rax+512], ymm2
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+2048], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [r12+rax+512]
 vsubpd ymm0, ymm0, [r11+rax+512]
-vmovapd [r8+rax+2304], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2560], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3072], [r9+256], [r10+256]; call {multiply}
-buffers [r8+3584], [r9+512], [r10+512]; call {multiply}
-buffers [r8+4096], [r8+256], [r8+512]; call {multiply}
-buffers [r8+4608], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+5120], [r8+1280], [r8+1536]; call {multiply}
-buffers [r8+5632], [r8+1792], [r9+0]; call {multiply}
-buffers [r8+6144], [r8+2048], [r9+256]; call {multiply}
-buffers [r8+6656], [r8+2304], [r9+512]; call {multiply}
+buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2816], [r9+256], [r10+256]; call {multiply}
+buffers [r8+3328], [r9+512], [r10+512]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4352], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+5376], [r8+1536], [r9+0]; call {multiply}
+buffers [r8+5888], [r8+1792], [r9+256]; call {multiply}
+buffers [r8+6400], [r8+2048], [r9+512]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+1024], ymm1
+vmovapd [r8+rax+768], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
 vmovapd ymm1, [r12+rax+256]
@@ -13420,251 +13496,263 @@ vsubpd ymm1, ymm1, [r11+rax+256]
 vmovapd ymm2, [r12+rax+512]
 vsubpd ymm2, ymm2, [r11+rax+512]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+256], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+512], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+7168], [r8+256], [r8+512]; call {multiply}
-buffers [r8+7680], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+8192], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+6912], [r8+0], [r8+256]; call {multiply}
+buffers [r8+7424], [r8+512], [r8+768]; call {multiply}
+buffers [r8+7936], [r8+1024], [r8+1280]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4096]
-vpsubq ymm0, ymm0, [r8+rax+3072]
-vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+3328]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+2560]
-vmovapd [r8+rax+8704], ymm0
-vmovapd ymm0, [r8+rax+4608]
-vpsubq ymm0, ymm0, [r8+rax+2560]
-vpsubq ymm0, ymm0, [r8+rax+3072]
-vmovapd ymm1, [r8+rax+3584]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [r8+rax+4352]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd ymm1, [r8+rax+3328]
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+9216], ymm0
-vmovapd ymm0, [r8+rax+5120]
-vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+2304]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+9728], ymm0
-vmovapd ymm0, [r8+rax+7168]
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vpsubq ymm0, ymm0, [r8+rax+6656]
+vpaddq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+6912]
+vpsubq ymm0, ymm0, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+5632]
-vmovapd [r8+rax+10240], ymm0
-vmovapd ymm0, [r8+rax+7680]
-vpsubq ymm0, ymm0, [r8+rax+5632]
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd ymm1, [r8+rax+6656]
+vpaddq ymm0, ymm0, [r8+rax+5376]
+vmovapd [r8+rax+9984], ymm0
+vmovapd ymm0, [r8+rax+7424]
+vpsubq ymm0, ymm0, [r8+rax+5376]
+vpsubq ymm0, ymm0, [r8+rax+5888]
+vmovapd ymm1, [r8+rax+6400]
 vpsllq ymm2, ymm1, 2
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+10752], ymm0
-vmovapd ymm0, [r8+rax+8192]
-vpsubq ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+10496], ymm0
+vmovapd ymm0, [r8+rax+7936]
+vpsubq ymm0, ymm0, [r8+rax+5376]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+11264], ymm0
+vpaddq ymm0, ymm0, [r8+rax+5888]
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9216], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9728], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+10752], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+11264], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+8448], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+8960], [r8+11840]; call {estimate}
+buffers [r8+12160], [r8+9472], [r8+12160]; call {estimate}
+buffers [r8+12480], [r8+9984], [r8+12480]; call {estimate}
+buffers [r8+12800], [r8+10496], [r8+12800]; call {estimate}
+buffers [r8+13120], [r8+11008], [r8+13120]; call {estimate}
+buffers [r8+0], [r8+8448], [r8+11520]; call {fold}
+buffers [r8+256], [r8+8960], [r8+11840]; call {fold}
+buffers [r8+512], [r8+9472], [r8+12160]; call {fold}
+buffers [r8+768], [r8+9984], [r8+12480]; call {fold}
+buffers [r8+1024], [r8+10496], [r8+12800]; call {fold}
+buffers [r8+1280], [r8+11008], [r8+13120]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2720]
-vmulpd ymm0, ymm0, [r8+rax+512]
+vmovapd ymm0, [rcx+2784]
+vmulpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+512]
 vmovapd [r8+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+256]
-vsubpd ymm0, ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2560], [r8+256], [r8+256]; call {multiply}
-buffers [r8+3072], [r8+1792], [r8+256]; call {multiply}
-buffers [r8+3584], [r8+2048], [r8+2048]; call {multiply}
-buffers [r8+4096], [r8+1792], [r8+768]; call {multiply}
-buffers [r8+4608], [r8+768], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+0]; call {multiply}
+buffers [r8+2816], [r8+1536], [r8+0]; call {multiply}
+buffers [r8+3328], [r8+1792], [r8+1792]; call {multiply}
+buffers [r8+3840], [r8+1536], [r8+512]; call {multiply}
+buffers [r8+4352], [r8+512], [r8+512]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
-vpaddq ymm0, ymm0, [r8+rax+3072]
-vpaddq ymm0, ymm0, [r8+rax+4096]
-vpsubq ymm0, ymm0, [r8+rax+2560]
-vpsubq ymm0, ymm0, [r8+rax+4608]
-vmovapd ymm1, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+3328]
+vpaddq ymm0, ymm0, [r8+rax+2816]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm1, [r8+rax+3840]
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+2560]
-vmovapd ymm2, [r8+rax+4608]
+vpaddq ymm1, ymm1, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+4352]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+3072]
+vpaddq ymm2, ymm2, [r8+rax+2816]
 vmovapd ymm3, [r12+rax+0]
 vaddpd ymm3, ymm3, [r11+rax+0]
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+640]
+vpsubq ymm3, ymm3, [rcx+640]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+5120], ymm1
+vmovapd [r8+rax+4864], ymm1
 vmovapd ymm1, [r12+rax+256]
 vaddpd ymm1, ymm1, [r11+rax+256]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+5632], ymm1
+vmovapd [r8+rax+5376], ymm1
 vmovapd ymm1, [r12+rax+512]
 vaddpd ymm1, ymm1, [r11+rax+512]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+640]
+vpsubq ymm1, ymm1, [rcx+640]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+6144], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+3584]
-vpaddq ymm0, ymm0, [r8+rax+3072]
-vpaddq ymm0, ymm0, [r8+rax+4096]
-vpsubq ymm0, ymm0, [r8+rax+2560]
-vpsubq ymm0, ymm0, [r8+rax+4608]
-vmovapd ymm1, [r8+rax+4096]
+vmovapd ymm0, [r8+rax+3328]
+vpaddq ymm0, ymm0, [r8+rax+2816]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm1, [r8+rax+3840]
 vpsllq ymm2, ymm1, 2
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+2560]
-vmovapd ymm2, [r8+rax+4608]
+vpaddq ymm1, ymm1, [r8+rax+2304]
+vmovapd ymm2, [r8+rax+4352]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+3072]
-vmovapd [r8+rax+5120], ymm1
-vmovapd [r8+rax+5632], ymm2
-vmovapd [r8+rax+6144], ymm0
+vpaddq ymm2, ymm2, [r8+rax+2816]
+vmovapd [r8+rax+4864], ymm1
+vmovapd [r8+rax+5376], ymm2
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1792], [r8+5120], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+6144], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+4864], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+5376], [r8+11840]; call {estimate}
+buffers [r8+12160], [r8+5888], [r8+12160]; call {estimate}
+buffers [r8+1536], [r8+4864], [r8+11520]; call {fold}
+buffers [r8+1792], [r8+5376], [r8+11840]; call {fold}
+buffers [r8+2048], [r8+5888], [r8+12160]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1792]
-vmovapd [r8+rax+11776], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+13440], ymm0
 vmovapd ymm1, [r11+rax+256]
-vsubpd ymm1, ymm1, [r8+rax+2048]
-vmovapd [r8+rax+12032], ymm1
+vsubpd ymm1, ymm1, [r8+rax+1792]
+vmovapd [r8+rax+13696], ymm1
 vmovapd ymm2, [r11+rax+512]
-vsubpd ymm2, ymm2, [r8+rax+2304]
-vmovapd [r8+rax+12288], ymm2
-vmovapd ymm3, [r8+rax+768]
-vaddpd ymm4, ymm3, [r8+rax+512]
-vmovapd [r8+rax+12800], ymm4
+vsubpd ymm2, ymm2, [r8+rax+2048]
+vmovapd [r8+rax+13952], ymm2
+vmovapd ymm3, [r8+rax+512]
+vaddpd ymm4, ymm3, [r8+rax+256]
+vmovapd [r8+rax+14464], ymm4
 vaddpd ymm4, ymm1, ymm2
-vmovapd [r8+rax+12544], ymm4
-vmovapd ymm4, [r8+rax+512]
-vaddpd ymm4, ymm4, [r8+rax+256]
-vmovapd [r8+rax+13312], ymm4
+vmovapd [r8+rax+14208], ymm4
+vmovapd ymm4, [r8+rax+256]
+vaddpd ymm4, ymm4, [r8+rax+0]
+vmovapd [r8+rax+14976], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+13056], ymm1
-vaddpd ymm1, ymm3, [r8+rax+256]
-vmovapd [r8+rax+13824], ymm1
+vmovapd [r8+rax+14720], ymm1
+vaddpd ymm1, ymm3, [r8+rax+0]
+vmovapd [r8+rax+15488], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+13568], ymm0
+vmovapd [r8+rax+15232], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+2560], [r8+11776], [r8+256]; call {multiply}
-buffers [r8+3072], [r8+12032], [r8+512]; call {multiply}
-buffers [r8+3584], [r8+12288], [r8+768]; call {multiply}
-buffers [r8+4096], [r8+12544], [r8+12800]; call {multiply}
-buffers [r8+4608], [r8+13056], [r8+13312]; call {multiply}
-buffers [r8+5120], [r8+13568], [r8+13824]; call {multiply}
+buffers [r8+2304], [r8+13440], [r8+0]; call {multiply}
+buffers [r8+2816], [r8+13696], [r8+256]; call {multiply}
+buffers [r8+3328], [r8+13952], [r8+512]; call {multiply}
+buffers [r8+3840], [r8+14208], [r8+14464]; call {multiply}
+buffers [r8+4352], [r8+14720], [r8+14976]; call {multiply}
+buffers [r8+4864], [r8+15232], [r8+15488]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4096]
-vpsubq ymm0, ymm0, [r8+rax+3072]
-vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+3328]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+2560]
-vmovapd ymm1, [r8+rax+4608]
-vpsubq ymm1, ymm1, [r8+rax+2560]
-vpsubq ymm1, ymm1, [r8+rax+3072]
-vmovapd ymm2, [r8+rax+3584]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm1, ymm1, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+3328]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+5120]
-vpsubq ymm3, ymm3, [r8+rax+2560]
+vmovapd ymm3, [r8+rax+4864]
+vpsubq ymm3, ymm3, [r8+rax+2304]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+3072]
-vmovapd ymm3, [rcx+64]
+vpaddq ymm2, ymm2, [r8+rax+2816]
+vmovapd ymm3, [rcx+640]
 vaddpd ymm4, ymm3, [r11+rax+768]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm4
-vmovapd [r8+rax+5632], ymm0
+vmovapd [r8+rax+5376], ymm0
 vaddpd ymm0, ymm3, [r11+rax+1024]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+6144], ymm0
+vmovapd [r8+rax+5888], ymm0
 vaddpd ymm0, ymm3, [r11+rax+1280]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+6656], ymm0
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+4096]
-vpsubq ymm0, ymm0, [r8+rax+3072]
-vpsubq ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+3328]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+2560]
-vmovapd ymm1, [r8+rax+4608]
-vpsubq ymm1, ymm1, [r8+rax+2560]
-vpsubq ymm1, ymm1, [r8+rax+3072]
-vmovapd ymm2, [r8+rax+3584]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm1, [r8+rax+4352]
+vpsubq ymm1, ymm1, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+3328]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+5120]
-vpsubq ymm3, ymm3, [r8+rax+2560]
+vmovapd ymm3, [r8+rax+4864]
+vpsubq ymm3, ymm3, [r8+rax+2304]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+3072]
-vmovapd [r8+rax+5632], ymm0
-vmovapd [r8+rax+6144], ymm1
-vmovapd [r8+rax+6656], ymm2
+vpaddq ymm2, ymm2, [r8+rax+2816]
+vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+5888], ymm1
+vmovapd [r8+rax+6400], ymm2
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+5632], [r8+0]; call {reduce}
-buffers [r8+512], [r8+6144], [r8+0]; call {reduce}
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+5376], [r8+11520]; call {estimate}
+buffers [r8+11840], [r8+5888], [r8+11840]; call {estimate}
+buffers [r8+12160], [r8+6400], [r8+12160]; call {estimate}
+buffers [r8+0], [r8+5376], [r8+11520]; call {fold}
+buffers [r8+256], [r8+5888], [r8+11840]; call {fold}
+buffers [r8+512], [r8+6400], [r8+12160]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r11+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r11+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -13686,237 +13774,249 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    584, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    636, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 6 to multiply
-buffers [r8+256], [r10+768], [r11+0]; call {multiply}
-buffers [r8+768], [r10+1024], [r11+0]; call {multiply}
-buffers [r8+1280], [r10+1280], [r11+0]; call {multiply}
-buffers [r8+1792], [r10+1536], [r11+256]; call {multiply}
-buffers [r8+2304], [r10+1792], [r11+256]; call {multiply}
-buffers [r8+2816], [r10+2048], [r11+256]; call {multiply}
+buffers [r8+0], [r10+768], [r11+0]; call {multiply}
+buffers [r8+512], [r10+1024], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+1280], [r11+0]; call {multiply}
+buffers [r8+1536], [r10+1536], [r11+256]; call {multiply}
+buffers [r8+2048], [r10+1792], [r11+256]; call {multiply}
+buffers [r8+2560], [r10+2048], [r11+256]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+640]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 vaddpd ymm0, ymm1, [r10+rax+256]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+3840], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+3584], ymm0
 vaddpd ymm0, ymm1, [r10+rax+512]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vpaddq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3328], ymm0
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r8+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+4352], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+512]
+vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+5376], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+5888], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+6144], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+6400], [r8+1792], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+3072], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+3584], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+4096], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+4608], [r8+6080]; call {estimate}
+buffers [r8+6400], [r8+1536], [r8+6400]; call {estimate}
+buffers [r8+6720], [r8+2048], [r8+6720]; call {estimate}
+buffers [r8+7040], [r8+3072], [r8+5120]; call {fold}
+buffers [r8+7296], [r8+3584], [r8+5440]; call {fold}
+buffers [r8+7552], [r8+4096], [r8+5760]; call {fold}
+buffers [r8+7808], [r8+4608], [r8+6080]; call {fold}
+buffers [r8+8064], [r8+1536], [r8+6400]; call {fold}
+buffers [r8+8320], [r8+2048], [r8+6720]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd [r8+rax+6912], ymm1
-vmovapd ymm1, [r8+rax+5888]
-vaddpd ymm2, ymm1, [r8+rax+5632]
-vmovapd [r8+rax+7168], ymm2
+vmovapd [r8+rax+8576], ymm1
+vmovapd ymm1, [r8+rax+7552]
+vaddpd ymm2, ymm1, [r8+rax+7296]
+vmovapd [r8+rax+8832], ymm2
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+7424], ymm2
-vmovapd ymm2, [r8+rax+5632]
-vaddpd ymm2, ymm2, [r8+rax+5376]
-vmovapd [r8+rax+7680], ymm2
+vmovapd [r8+rax+9088], ymm2
+vmovapd ymm2, [r8+rax+7296]
+vaddpd ymm2, ymm2, [r8+rax+7040]
+vmovapd [r8+rax+9344], ymm2
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+7936], ymm0
-vaddpd ymm0, ymm1, [r8+rax+5376]
-vmovapd [r8+rax+8192], ymm0
+vmovapd [r8+rax+9600], ymm0
+vaddpd ymm0, ymm1, [r8+rax+7040]
+vmovapd [r8+rax+9856], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+256], [r9+0], [r8+5376]; call {multiply}
-buffers [r8+768], [r9+256], [r8+5632]; call {multiply}
-buffers [r8+1280], [r9+512], [r8+5888]; call {multiply}
-buffers [r8+1792], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+2304], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+2816], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+3328], [r9+768], [r8+6144]; call {multiply}
-buffers [r8+3840], [r9+1024], [r8+6400]; call {multiply}
-buffers [r8+4352], [r9+1280], [r8+6656]; call {multiply}
+buffers [r8+0], [r9+0], [r8+7040]; call {multiply}
+buffers [r8+512], [r9+256], [r8+7296]; call {multiply}
+buffers [r8+1024], [r9+512], [r8+7552]; call {multiply}
+buffers [r8+1536], [r8+8576], [r8+8832]; call {multiply}
+buffers [r8+2048], [r8+9088], [r8+9344]; call {multiply}
+buffers [r8+2560], [r8+9600], [r8+9856]; call {multiply}
+buffers [r8+3072], [r9+768], [r8+7808]; call {multiply}
+buffers [r8+3584], [r9+1024], [r8+8064]; call {multiply}
+buffers [r8+4096], [r9+1280], [r8+8320]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+6912], ymm1
-vmovapd ymm1, [r8+rax+6656]
-vaddpd ymm2, ymm1, [r8+rax+6400]
-vmovapd [r8+rax+7168], ymm2
+vmovapd [r8+rax+8576], ymm1
+vmovapd ymm1, [r8+rax+8320]
+vaddpd ymm2, ymm1, [r8+rax+8064]
+vmovapd [r8+rax+8832], ymm2
 vmovapd ymm2, [r9+rax+1024]
 vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+7424], ymm3
-vmovapd ymm3, [r8+rax+6400]
-vaddpd ymm4, ymm3, [r8+rax+6144]
-vmovapd [r8+rax+7680], ymm4
+vmovapd [r8+rax+9088], ymm3
+vmovapd ymm3, [r8+rax+8064]
+vaddpd ymm4, ymm3, [r8+rax+7808]
+vmovapd [r8+rax+9344], ymm4
 vaddpd ymm4, ymm0, [r9+rax+768]
-vmovapd [r8+rax+7936], ymm4
-vaddpd ymm4, ymm1, [r8+rax+6144]
-vmovapd [r8+rax+8192], ymm4
+vmovapd [r8+rax+9600], ymm4
+vaddpd ymm4, ymm1, [r8+rax+7808]
+vmovapd [r8+rax+9856], ymm4
 vmovapd ymm4, [r9+rax+768]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+8448], ymm4
+vmovapd [r8+rax+10112], ymm4
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+8960], ymm2
+vmovapd [r8+rax+10624], ymm2
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+9472], ymm0
-vmovapd ymm5, [r8+rax+6144]
-vaddpd ymm5, ymm5, [r8+rax+5376]
-vmovapd [r8+rax+8704], ymm5
-vaddpd ymm3, ymm3, [r8+rax+5632]
-vmovapd [r8+rax+9216], ymm3
-vaddpd ymm1, ymm1, [r8+rax+5888]
-vmovapd [r8+rax+9728], ymm1
+vmovapd [r8+rax+11136], ymm0
+vmovapd ymm5, [r8+rax+7808]
+vaddpd ymm5, ymm5, [r8+rax+7040]
+vmovapd [r8+rax+10368], ymm5
+vaddpd ymm3, ymm3, [r8+rax+7296]
+vmovapd [r8+rax+10880], ymm3
+vaddpd ymm1, ymm1, [r8+rax+7552]
+vmovapd [r8+rax+11392], ymm1
 vaddpd ymm6, ymm2, ymm0
-vmovapd [r8+rax+9984], ymm6
+vmovapd [r8+rax+11648], ymm6
 vaddpd ymm6, ymm3, ymm1
-vmovapd [r8+rax+10240], ymm6
+vmovapd [r8+rax+11904], ymm6
 vaddpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+10496], ymm2
+vmovapd [r8+rax+12160], ymm2
 vaddpd ymm2, ymm5, ymm3
-vmovapd [r8+rax+10752], ymm2
+vmovapd [r8+rax+12416], ymm2
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+11008], ymm0
+vmovapd [r8+rax+12672], ymm0
 vaddpd ymm0, ymm5, ymm1
-vmovapd [r8+rax+11264], ymm0
+vmovapd [r8+rax+12928], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+4864], [r8+6912], [r8+7168]; call {multiply}
-buffers [r8+11520], [r8+7424], [r8+7680]; call {multiply}
-buffers [r8+12032], [r8+7936], [r8+8192]; call {multiply}
-buffers [r8+12544], [r8+8448], [r8+8704]; call {multiply}
-buffers [r8+13056], [r8+8960], [r8+9216]; call {multiply}
-buffers [r8+13568], [r8+9472], [r8+9728]; call {multiply}
-buffers [r8+14080], [r8+9984], [r8+10240]; call {multiply}
-buffers [r8+14592], [r8+10496], [r8+10752]; call {multiply}
-buffers [r8+15104], [r8+11008], [r8+11264]; call {multiply}
+buffers [r8+4608], [r8+8576], [r8+8832]; call {multiply}
+buffers [r8+13184], [r8+9088], [r8+9344]; call {multiply}
+buffers [r8+13696], [r8+9600], [r8+9856]; call {multiply}
+buffers [r8+14208], [r8+10112], [r8+10368]; call {multiply}
+buffers [r8+14720], [r8+10624], [r8+10880]; call {multiply}
+buffers [r8+15232], [r8+11136], [r8+11392]; call {multiply}
+buffers [r8+15744], [r8+11648], [r8+11904]; call {multiply}
+buffers [r8+16256], [r8+12160], [r8+12416]; call {multiply}
+buffers [r8+16768], [r8+12672], [r8+12928]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+256]
-vmovapd ymm1, [r8+rax+2304]
-vpsubq ymm1, ymm1, [r8+rax+256]
-vpsubq ymm1, ymm1, [r8+rax+768]
-vmovapd ymm2, [r8+rax+1280]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd ymm1, [r8+rax+2048]
+vpsubq ymm1, ymm1, [r8+rax+0]
+vpsubq ymm1, ymm1, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1024]
 vpsllq ymm3, ymm2, 2
 vpaddq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+2816]
-vpsubq ymm3, ymm3, [r8+rax+256]
+vmovapd ymm3, [r8+rax+2560]
+vpsubq ymm3, ymm3, [r8+rax+0]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+768]
-vmovapd ymm3, [r8+rax+4864]
-vpsubq ymm3, ymm3, [r8+rax+3840]
-vpsubq ymm3, ymm3, [r8+rax+4352]
+vpaddq ymm2, ymm2, [r8+rax+512]
+vmovapd ymm3, [r8+rax+4608]
+vpsubq ymm3, ymm3, [r8+rax+3584]
+vpsubq ymm3, ymm3, [r8+rax+4096]
 vpsllq ymm4, ymm3, 2
 vpaddq ymm3, ymm4, ymm3
-vpaddq ymm3, ymm3, [r8+rax+3328]
-vmovapd ymm4, [r8+rax+11520]
-vpsubq ymm4, ymm4, [r8+rax+3328]
-vpsubq ymm4, ymm4, [r8+rax+3840]
-vmovapd ymm5, [r8+rax+4352]
+vpaddq ymm3, ymm3, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+13184]
+vpsubq ymm4, ymm4, [r8+rax+3072]
+vpsubq ymm4, ymm4, [r8+rax+3584]
+vmovapd ymm5, [r8+rax+4096]
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+rax+12032]
-vpsubq ymm6, ymm6, [r8+rax+3328]
+vmovapd ymm6, [r8+rax+13696]
+vpsubq ymm6, ymm6, [r8+rax+3072]
 vpsubq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm5, [r8+rax+3840]
+vpaddq ymm5, ymm5, [r8+rax+3584]
 vpsllq ymm6, ymm5, 2
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm0, ymm6
-vmovapd [r8+rax+15616], ymm6
+vmovapd [r8+rax+17280], ymm6
 vpaddq ymm6, ymm1, ymm3
-vmovapd [r8+rax+16128], ymm6
+vmovapd [r8+rax+17792], ymm6
 vpaddq ymm6, ymm2, ymm4
-vmovapd [r8+rax+16640], ymm6
-vmovapd ymm6, [r8+rax+14080]
-vpsubq ymm6, ymm6, [r8+rax+13056]
-vpsubq ymm6, ymm6, [r8+rax+13568]
+vmovapd [r8+rax+18304], ymm6
+vmovapd ymm6, [r8+rax+15744]
+vpsubq ymm6, ymm6, [r8+rax+14720]
+vpsubq ymm6, ymm6, [r8+rax+15232]
 vpsllq ymm7, ymm6, 2
 vpaddq ymm6, ymm7, ymm6
-vpaddq ymm6, ymm6, [r8+rax+12544]
-vmovapd ymm7, [r8+rax+14592]
-vpsubq ymm7, ymm7, [r8+rax+12544]
-vpsubq ymm7, ymm7, [r8+rax+13056]
-vmovapd ymm8, [r8+rax+13568]
+vpaddq ymm6, ymm6, [r8+rax+14208]
+vmovapd ymm7, [r8+rax+16256]
+vpsubq ymm7, ymm7, [r8+rax+14208]
+vpsubq ymm7, ymm7, [r8+rax+14720]
+vmovapd ymm8, [r8+rax+15232]
 vpsllq ymm9, ymm8, 2
 vpaddq ymm9, ymm9, ymm8
 vpaddq ymm7, ymm7, ymm9
-vmovapd ymm9, [r8+rax+15104]
-vpsubq ymm9, ymm9, [r8+rax+12544]
+vmovapd ymm9, [r8+rax+16768]
+vpsubq ymm9, ymm9, [r8+rax+14208]
 vpsubq ymm8, ymm9, ymm8
-vpaddq ymm8, ymm8, [r8+rax+13056]
+vpaddq ymm8, ymm8, [r8+rax+14720]
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+17152], ymm0
+vmovapd [r8+rax+18816], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+17664], ymm0
+vmovapd [r8+rax+19328], ymm0
 vpsubq ymm0, ymm2, ymm5
-vmovapd [r8+rax+18176], ymm0
+vmovapd [r8+rax+19840], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+5376], [r8+15616], [r8+0]; call {reduce}
-buffers [r8+5632], [r8+16128], [r8+0]; call {reduce}
-buffers [r8+5888], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+6144], [r8+17152], [r8+0]; call {reduce}
-buffers [r8+6400], [r8+17664], [r8+0]; call {reduce}
-buffers [r8+6656], [r8+18176], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+17280], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+17792], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+18304], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+18816], [r8+6080]; call {estimate}
+buffers [r8+6400], [r8+19328], [r8+6400]; call {estimate}
+buffers [r8+6720], [r8+19840], [r8+6720]; call {estimate}
+buffers [r8+7040], [r8+17280], [r8+5120]; call {fold}
+buffers [r8+7296], [r8+17792], [r8+5440]; call {fold}
+buffers [r8+7552], [r8+18304], [r8+5760]; call {fold}
+buffers [r8+7808], [r8+18816], [r8+6080]; call {fold}
+buffers [r8+8064], [r8+19328], [r8+6400]; call {fold}
+buffers [r8+8320], [r8+19840], [r8+6720]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+7040]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5632]
+vmovapd ymm0, [r8+rax+7296]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+5888]
+vmovapd ymm0, [r8+rax+7552]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+6144]
+vmovapd ymm0, [r8+rax+7808]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+6400]
+vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+6656]
+vmovapd ymm0, [r8+rax+8320]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -13933,64 +14033,64 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    248, ["r9" = f.as_mut_ptr()],
+                    300, ["r9" = f.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+512], ymm1
-vmulpd ymm0, ymm0, [rcx+2752]
+vmovapd [r8+rax+256], ymm1
+vmulpd ymm0, ymm0, [rcx+2816]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd [r8+rax+1024], ymm1
-vmulpd ymm0, ymm0, [rcx+2752]
+vmovapd [r8+rax+768], ymm1
+vmulpd ymm0, ymm0, [rcx+2816]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+1536], ymm1
-vmovapd ymm1, [rcx+2752]
+vmovapd [r8+rax+1280], ymm1
+vmovapd ymm1, [rcx+2816]
 vmulpd ymm1, ymm1, [r9+rax+512]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1792], [r9+0], [r9+1024]; call {multiply}
-buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2816], [r9+256], [r9+1280]; call {multiply}
-buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+3840], [r9+512], [r9+768]; call {multiply}
-buffers [r8+4352], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+1536], [r9+0], [r9+1024]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r9+256], [r9+1280]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3584], [r9+512], [r9+768]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1280]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+2304]
+vmovapd ymm1, [r8+rax+2048]
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+4864], ymm1
+vmovapd [r8+rax+4608], ymm1
 vaddpd ymm1, ymm2, [r9+rax+1024]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+6912], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+3328]
+vmovapd ymm3, [r8+rax+3072]
 vpsubq ymm1, ymm3, ymm1
 vpsllq ymm3, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
@@ -13999,19 +14099,19 @@ vaddpd ymm3, ymm2, [r9+rax+768]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+6400], ymm0
+vmovapd [r8+rax+6144], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, [r9+rax+512]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r8+rax+3584]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+4352]
+vmovapd ymm1, [r8+rax+4096]
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
@@ -14019,69 +14119,75 @@ vaddpd ymm3, ymm2, [r9+rax+256]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+5376], ymm1
+vmovapd [r8+rax+5120], ymm1
 vaddpd ymm1, ymm2, [r9+rax+1280]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7424], ymm0
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+1536]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+2304]
+vmovapd ymm1, [r8+rax+2048]
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+4864], ymm1
-vmovapd [r8+rax+6912], ymm0
-vmovapd ymm0, [r8+rax+2816]
+vmovapd [r8+rax+4608], ymm1
+vmovapd [r8+rax+6656], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+3328]
+vmovapd ymm2, [r8+rax+3072]
 vpsubq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+6400], ymm0
+vmovapd [r8+rax+6144], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5888], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd [r8+rax+5632], ymm0
+vmovapd ymm0, [r8+rax+3584]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+4352]
+vmovapd ymm1, [r8+rax+4096]
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+5376], ymm1
-vmovapd [r8+rax+7424], ymm0
+vmovapd [r8+rax+5120], ymm1
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+512], [r8+5376], [r8+0]; call {reduce}
-buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+6400], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+4608], [r8+7680]; call {estimate}
+buffers [r8+8000], [r8+5120], [r8+8000]; call {estimate}
+buffers [r8+8320], [r8+5632], [r8+8320]; call {estimate}
+buffers [r8+8640], [r8+6144], [r8+8640]; call {estimate}
+buffers [r8+8960], [r8+6656], [r8+8960]; call {estimate}
+buffers [r8+9280], [r8+7168], [r8+9280]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+7680]; call {fold}
+buffers [r8+256], [r8+5120], [r8+8000]; call {fold}
+buffers [r8+512], [r8+5632], [r8+8320]; call {fold}
+buffers [r8+768], [r8+6144], [r8+8640]; call {fold}
+buffers [r8+1024], [r8+6656], [r8+8960]; call {fold}
+buffers [r8+1280], [r8+7168], [r8+9280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -14098,59 +14204,59 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    168, ["r9" = f.as_mut_ptr()],
+                    200, ["r9" = f.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm1
-vmulpd ymm0, ymm0, [rcx+2752]
+vmovapd [r8+rax+256], ymm1
+vmulpd ymm0, ymm0, [rcx+2816]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+512]
-vmovapd [r8+rax+1024], ymm1
-vmovapd ymm1, [rcx+2752]
+vmovapd [r8+rax+768], ymm1
+vmovapd ymm1, [rcx+2816]
 vmulpd ymm1, ymm1, [r9+rax+512]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+1280], [r9+256], [r9+1280]; call {multiply}
-buffers [r8+1792], [r8+256], [r8+512]; call {multiply}
-buffers [r8+2304], [r9+512], [r9+768]; call {multiply}
-buffers [r8+2816], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+1024], [r9+256], [r9+1280]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2048], [r9+512], [r9+768]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+640]
 vaddpd ymm3, ymm2, [r9+rax+768]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4096], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, [r9+rax+512]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+2816]
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
@@ -14158,53 +14264,57 @@ vaddpd ymm3, ymm2, [r9+rax+256]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+3328], ymm1
+vmovapd [r8+rax+3072], ymm1
 vaddpd ymm1, ymm2, [r9+rax+1280]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 5
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4096], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3840], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+2816]
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+3328], ymm1
-vmovapd [r8+rax+4864], ymm0
+vmovapd [r8+rax+3072], ymm1
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+3072], [r8+5120]; call {estimate}
+buffers [r8+5440], [r8+3584], [r8+5440]; call {estimate}
+buffers [r8+5760], [r8+4096], [r8+5760]; call {estimate}
+buffers [r8+6080], [r8+4608], [r8+6080]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+5120]; call {fold}
+buffers [r8+256], [r8+3584], [r8+5440]; call {fold}
+buffers [r8+512], [r8+4096], [r8+5760]; call {fold}
+buffers [r8+768], [r8+4608], [r8+6080]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -14225,102 +14335,107 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    168, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    190, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm1
-vmulpd ymm0, ymm0, [rcx+2752]
+vmovapd [r8+rax+256], ymm1
+vmulpd ymm0, ymm0, [rcx+2816]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+256], [r9+1280]; call {multiply}
-buffers [r8+1280], [r8+256], [r8+512]; call {multiply}
-buffers [r8+1792], [r9+768], [r9+768]; call {multiply}
-buffers [r8+2304], [r9+512], [r9+512]; call {multiply}
+buffers [r8+512], [r9+256], [r9+1280]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1536], [r9+768], [r9+768]; call {multiply}
+buffers [r8+2048], [r9+512], [r9+512]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+1024]
 vpsubq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 3
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2816], ymm0
-vmovapd ymm0, [rcx+64]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [rcx+640]
 vaddpd ymm2, ymm0, [r9+rax+512]
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm0, ymm0
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3328], ymm0
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+1024]
 vpsubq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 3
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2816], ymm0
-vmovapd [r8+rax+3328], ymm1
+vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+3072], ymm1
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+2816], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3328], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+2560], [r8+3584]; call {estimate}
+buffers [r8+3904], [r8+3072], [r8+3904]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3584]; call {fold}
+buffers [r8+256], [r8+3072], [r8+3904]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+512]
-vaddpd ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+4096], ymm0
+vmovapd ymm0, [r8+rax+256]
+vaddpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+4480], ymm0
 vmovapd ymm0, [r9+rax+768]
 vsubpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 224; jne 2b
-buffers [r8+768], [r9+768], [r8+256]; call {multiply}
-buffers [r8+1280], [r9+512], [r8+512]; call {multiply}
-buffers [r8+2816], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+512], [r9+768], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+512], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+4224], [r8+4480]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2048]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+1792]
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4864], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd [r8+rax+5248], ymm0
+vmovapd ymm0, [r8+rax+1024]
 vpsllq ymm1, ymm0, 2
 vpaddq ymm1, ymm1, ymm0
-vmovapd ymm2, [r8+rax+768]
+vmovapd ymm2, [r8+rax+512]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+3328], ymm1
-vmovapd ymm1, [r8+rax+2816]
+vmovapd [r8+rax+3072], ymm1
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4352], ymm0
+vmovapd [r8+rax+4736], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+256], [r8+3328], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4352], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+3072], [r8+3584]; call {estimate}
+buffers [r8+3904], [r8+4736], [r8+3904]; call {estimate}
+buffers [r8+5760], [r8+5248], [r8+5760]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+3584]; call {fold}
+buffers [r8+256], [r8+4736], [r8+3904]; call {fold}
+buffers [r8+4224], [r8+5248], [r8+5760]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+4224]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "
@@ -14341,33 +14456,35 @@ add eax, 32; cmp eax, 224; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    84, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+256], [r9+0], [r10+0]; call {multiply}
-buffers [r8+768], [r9+1024], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+512], [r9+1024], [r10+0]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+4032]
+vmovapd ymm0, [rcx+640]
+vaddpd ymm1, ymm0, [rcx+rax+4096]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+256]
-vmovapd [r8+rax+1280], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 mov eax, 224
 2:
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 448; jne 2b
-buffers [r8+1792], [r8+1280], [r8+0]; call {reduce}
-buffers [r8+2048], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+1856], [r8+512], [r8+1856]; call {estimate}
+buffers [r8+2176], [r8+1024], [r8+1536]; call {fold}
+buffers [r8+2432], [r8+512], [r8+1856]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1792]
+vmovapd ymm0, [r8+rax+2176]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2048]
+vmovapd ymm0, [r8+rax+2432]
 vmovapd [r9+rax+1024], ymm0
 add eax, 32; cmp eax, 224; jne 2b
 "

@@ -4156,7 +4156,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -4196,7 +4196,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -4205,13 +4205,41 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 254] = [
+    static POOL: [Vector; 261] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x45b8000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x7710000000000000; 4]),
         Vector([0xba48000000000000; 4]),
+        Vector([0x8000008000000000; 4]),
+        Vector([0x000000ffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330008000000000; 4]),
+        Vector([0x3de217c8b67d4139; 4]),
+        Vector([0x4330008000800000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0xbfd06e93057d8d84; 4]),
+        Vector([0x45b8000000001800; 4]),
+        Vector([0xbfcb0722a218ff53; 4]),
+        Vector([0x3f75aaa82abb6c16; 4]),
+        Vector([0xbfd24fa8b98046cd; 4]),
+        Vector([0xbfbb34d475515969; 4]),
+        Vector([0xbfd65a2e83e008cb; 4]),
+        Vector([0xbfc1958e8b9fe3e2; 4]),
+        Vector([0x3fcc1dbc32cb97ee; 4]),
+        Vector([0x3fc7ee5e15537dd0; 4]),
+        Vector([0xbf917edf7ebf5f79; 4]),
+        Vector([0x3fc410ddb54c18b2; 4]),
+        Vector([0x3fc8b1d68ed7bdb9; 4]),
+        Vector([0x3fdedcb35276d660; 4]),
+        Vector([0x3fd65fe7e00ba392; 4]),
+        Vector([0xbfdc6e25d9f0d9dc; 4]),
+        Vector([0xbfd9dc0065d251ee; 4]),
+        Vector([0xbfd1ee2ea7988e71; 4]),
+        Vector([0xbfcce271e1401f4d; 4]),
+        Vector([0x4337ffffff800000; 4]),
+        Vector([0xbfcf4c88bbfa6468; 4]),
         Vector([
             0xc243200000488000, 0xc21ce7b4e9580000, 0x422293e04b5c0000,
             0x42543398d31dc000,
@@ -4291,6 +4319,10 @@ mod vector {
         Vector([
             0x423dbfffffff0000, 0xc24d27ec83bb8000, 0x4257d9ba3c17c000,
             0xc24f802bcba78000,
+        ]),
+        Vector([
+            0xffffff969f18073e, 0xffffffbcea4c0956, 0x0000001a7899dd8d,
+            0xffffff52e3e5cb60,
         ]),
         Vector([
             0xc257692f1ee80000, 0xc252fcf2b28dc000, 0x424cad805c120000,
@@ -4373,6 +4405,10 @@ mod vector {
             0xc24f75e54a148000,
         ]),
         Vector([
+            0xffffff8393a70259, 0x000000509821d2da, 0xffffffe914a6a8db,
+            0xffffffa872a4bfca,
+        ]),
+        Vector([
             0xc2397ac910ef0000, 0xc2501483d80cc000, 0xc25d77d119218000,
             0x424e6cb965f08000,
         ]),
@@ -4451,6 +4487,10 @@ mod vector {
         Vector([
             0xc244642cd4cd8000, 0x4220c49b27480000, 0x42476d932f528000,
             0x42375f1272660000,
+        ]),
+        Vector([
+            0xffffffb1e846bd28, 0xfffffff4c9b0f78d, 0x00000031a9b4fb35,
+            0x0000000642752898,
         ]),
         Vector([
             0xc243c35aef3c8000, 0x422572fbfcce0000, 0xc258a95ca98ac000,
@@ -4532,6 +4572,10 @@ mod vector {
             0xc25cc1ff6e498000, 0x4237069368280000, 0x425c1404a8520000,
             0x4252019a2be90000,
         ]),
+        Vector([
+            0x000000016509ddfe, 0xffffff7c4a5c1d8a, 0x000000b5645c2205,
+            0x000000cc2c036c5c,
+        ]),
         Vector([0x424b58c4c04d8000, 0xc22b544727480000, 0xc1dd0ff408400000, 0]),
         Vector([0xc2449c231eb30000, 0xc25eaed2fc060000, 0xc1d7e6c2bd400000, 0]),
         Vector([0xc251386f6cd70000, 0x4253bdcd478d8000, 0x4183290b60000000, 0]),
@@ -4552,32 +4596,7 @@ mod vector {
         Vector([0x42322cb0e1540000, 0xc2535bd90f614000, 0xc1d98b16ad000000, 0]),
         Vector([0x4248475d326a8000, 0xc23a494e3cdd0000, 0xc1dbadae18000000, 0]),
         Vector([0xc241777166d70000, 0x424df777eeb80000, 0xc1fc4c62d9300000, 0]),
-        Vector([0x8000008000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x000000ffffffffff; 4]),
-        Vector([0x4330008000000000; 4]),
-        Vector([0x3de217c8b67d4139; 4]),
-        Vector([0x4330008000800000; 4]),
-        Vector([0xbfd06e93057d8d84; 4]),
-        Vector([0xbfcb0722a218ff53; 4]),
-        Vector([0x3f75aaa82abb6c16; 4]),
-        Vector([0xbfd24fa8b98046cd; 4]),
-        Vector([0xbfbb34d475515969; 4]),
-        Vector([0xbfd65a2e83e008cb; 4]),
-        Vector([0xbfc1958e8b9fe3e2; 4]),
-        Vector([0x3fcc1dbc32cb97ee; 4]),
-        Vector([0x3fc7ee5e15537dd0; 4]),
-        Vector([0xbf917edf7ebf5f79; 4]),
-        Vector([0x3fc410ddb54c18b2; 4]),
-        Vector([0x3fc8b1d68ed7bdb9; 4]),
-        Vector([0x3fdedcb35276d660; 4]),
-        Vector([0x3fd65fe7e00ba392; 4]),
-        Vector([0xbfdc6e25d9f0d9dc; 4]),
-        Vector([0xbfd9dc0065d251ee; 4]),
-        Vector([0xbfd1ee2ea7988e71; 4]),
-        Vector([0xbfcce271e1401f4d; 4]),
-        Vector([0x4337ffffff800000; 4]),
-        Vector([0xbfcf4c88bbfa6468; 4]),
+        Vector([0xffffffbfd47ede42, 0xffffff8a75f11770, 0x8ec9dbb6a7783c2d, 0]),
         Vector([0x0000000000800000; 4]),
         Vector([0xf710008000000000; 4]),
         Vector([0x0000008000000000; 4]),
@@ -5385,10 +5404,248 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 38 columns in, 19 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+576]
+vpsrlq ymm2, ymm1, 40
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+608]
+vpsrlq ymm6, ymm5, 40
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+640]
+vpsrlq ymm10, ymm9, 40
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+672]
+vpsrlq ymm8, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+704]
+vpsrlq ymm12, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+736]
+vpsrlq ymm10, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+768]
+vpsrlq ymm12, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+800]
+vpsrlq ymm9, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+832]
+vpsrlq ymm12, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+864]
+vpsrlq ymm10, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+896]
+vpsrlq ymm12, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+928]
+vpsrlq ymm9, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+960]
+vpsrlq ymm12, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+992]
+vpsrlq ymm10, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+1024]
+vpsrlq ymm12, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+1056]
+vpsrlq ymm9, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+896]
+vpaddq ymm6, ymm0, [rsi+1088]
+vpsrlq ymm12, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+480], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+928]
+vpaddq ymm6, ymm0, [rsi+1120]
+vpsrlq ymm10, ymm6, 40
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+512], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+960]
+vpaddq ymm0, ymm0, [rsi+1152]
+vpsrlq ymm6, ymm0, 40
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+544], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm9
+vsubpd ymm4, ymm9, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+992]
+vmovapd ymm0, [rcx+1024]
+vpaddq ymm0, ymm0, [rsi+1184]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+576], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+1056]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+608], ymm0
+vmovapd [rdx+640], ymm3
+vmovapd [rdx+672], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 38 columns in, 19 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -5399,480 +5656,436 @@ ret
 .p2align 6
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+608], ymm0
-vmovapd ymm0, [rcx+3392]
-vpaddq ymm0, ymm0, [rsi+576]
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+3456]
-vpor ymm0, ymm0, [rcx+3424]
-vsubpd ymm0, ymm0, [rcx+3488]
-vmulpd ymm0, ymm0, [rcx+3520]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+3552]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+3584]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3616]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+672]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3648]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+704]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3680]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+736]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3712]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+768]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3744]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+800]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3776]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+832]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3808]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+864]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3840]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+896]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3872]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+928]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3904]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+960]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+3936]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+992]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+3968]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+1024]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+4000]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+1056]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+4032]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+1088]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+4064]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+1120]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+4096]
-vmovapd ymm2, [rcx+3392]
-vpaddq ymm2, ymm2, [rsi+1152]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+3456]
-vpor ymm2, ymm2, [rcx+3424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+544], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+4128]
-vmovapd ymm2, [rcx+4160]
-vpaddq ymm2, ymm2, [rsi+1184]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+576], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+4192]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+608], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+1088]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+4224]
+vmovapd ymm1, [rcx+4448]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
-mov eax, 5
+vmovapd ymm2, [rdx+640]
+vmovapd ymm3, [rdx+672]
+vmovapd ymm4, [rdx+640]
+vmovapd ymm5, [rdx+672]
+vmovapd ymm6, [rdx+640]
+vmovapd ymm7, [rdx+672]
+vmovapd ymm8, [rdx+640]
+vmovapd ymm9, [rdx+672]
+mov eax, 4
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
-vmovapd ymm10, [rcx+4256]
-vpaddq ymm10, ymm10, [rsi+0]
-vpaddq ymm0, ymm10, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 40
-vpand ymm0, ymm0, [rcx+3456]
-vpor ymm0, ymm0, [rcx+3424]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3552]
-vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+4256]
-vpaddq ymm0, ymm0, [rsi+32]
+vmovapd ymm10, [rdx+0]
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
+vaddpd ymm2, ymm2, ymm3
+vbroadcastsd ymm3, [r14+24]
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm10, ymm3
+vaddpd ymm3, ymm4, ymm5
+vmovapd ymm4, [rdx+64]
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
+vbroadcastsd ymm8, [r14+88]
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm14, ymm3
+vmovapd ymm4, [rdx+96]
+vbroadcastsd ymm8, [r14+96]
+vmovapd ymm14, ymm8
+vfmadd213pd ymm14, ymm4, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm4, ymm8
+vaddpd ymm5, ymm11, ymm5
+vbroadcastsd ymm8, [r14+104]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm4, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm4, ymm8
+vaddpd ymm6, ymm12, ymm6
+vbroadcastsd ymm8, [r14+112]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm8
+vaddpd ymm2, ymm10, ymm2
+vbroadcastsd ymm8, [r14+120]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm4, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm4, ymm8
+vaddpd ymm3, ymm7, ymm3
+add rdx, 128
+add r14, 128
+vaddpd ymm4, ymm9, ymm5
+vaddpd ymm5, ymm13, ymm6
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+4480]
+vpaddq ymm6, ymm6, [rsi+0]
+vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+3456]
-vpor ymm0, ymm0, [rcx+3424]
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+3552]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+4256]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
 vpsrlq ymm2, ymm0, 40
-vpand ymm0, ymm0, [rcx+3456]
-vpor ymm0, ymm0, [rcx+3424]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3552]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+4256]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+0], ymm0
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+4480]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm14
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+3456]
-vpor ymm0, ymm0, [rcx+3424]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+3552]
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+4480]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm11
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+64], ymm0
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+4480]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm12
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -640
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm8
+vmovapd ymm0, ymm10
 inc ebx; cmp ebx, 4; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-mov eax, 5
+vmovapd ymm2, [rdx+640]
+vmovapd ymm3, [rdx+672]
+vmovapd ymm4, [rdx+640]
+vmovapd ymm5, [rdx+672]
+vmovapd ymm6, [rdx+640]
+vmovapd ymm7, [rdx+672]
+mov eax, 4
 2:
 vmovapd ymm8, [rdx+0]
-vbroadcastsd ymm9, [r14+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
 vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm2
-vsubpd ymm2, ymm2, ymm10
-vfmadd231pd ymm2, ymm8, ymm9
-vbroadcastsd ymm9, [r14+8]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm8, ymm9
-vbroadcastsd ymm9, [r14+16]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm12
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
 vfmadd231pd ymm6, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rdx+32]
-vbroadcastsd ymm8, [r14+32]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm4, ymm4, ymm5
-vbroadcastsd ymm5, [r14+40]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+48]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
 vmovapd ymm3, [rdx+64]
-vbroadcastsd ymm6, [r14+64]
-vmovapd ymm10, ymm6
-vfmadd213pd ymm10, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm3, ymm6
-vaddpd ymm4, ymm11, ymm4
-vbroadcastsd ymm6, [r14+72]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, ymm6
-vaddpd ymm5, ymm12, ymm5
+vmovapd ymm8, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm3, ymm11
+vaddpd ymm9, ymm8, ymm9
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm11, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm11, ymm9
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm9, ymm3, ymm9
+vaddpd ymm5, ymm8, ymm5
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm9, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm9, ymm5
+vaddpd ymm5, ymm6, ymm7
 vbroadcastsd ymm6, [r14+80]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm3, ymm6
-vaddpd ymm2, ymm9, ymm2
-vmovapd ymm3, [rdx+96]
-vbroadcastsd ymm6, [r14+96]
-vmovapd ymm9, ymm6
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm6
-vaddpd ymm4, ymm8, ymm4
-vbroadcastsd ymm6, [r14+104]
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm6
-vaddpd ymm5, ymm7, ymm5
-vbroadcastsd ymm6, [r14+112]
+vbroadcastsd ymm7, [r14+112]
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm6, ymm8, ymm6
 vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm8, ymm10, ymm7
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm2, ymm12, ymm2
 add rdx, 128
 add r14, 128
-vaddpd ymm3, ymm11, ymm4
-vaddpd ymm4, ymm12, ymm5
+vaddpd ymm3, ymm13, ymm4
+vaddpd ymm4, ymm8, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm14
 vmovapd ymm6, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm8
+vmovapd ymm4, ymm11
 dec eax; jnz 2b
-vmovapd ymm8, [rcx+4256]
-vpaddq ymm8, ymm8, [rsi+0]
-vpaddq ymm0, ymm8, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 40
-vpand ymm0, ymm0, [rcx+3456]
-vpor ymm0, ymm0, [rcx+3424]
+vmovapd ymm8, [rdx+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rdx+64]
+vbroadcastsd ymm8, [r14+64]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm3, ymm13
+vsubpd ymm12, ymm13, ymm8
+vfmadd231pd ymm12, ymm3, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+80]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm7
+vfmadd231pd ymm10, ymm3, ymm6
+vaddpd ymm2, ymm11, ymm2
+vmovapd ymm3, [rdx+96]
+vbroadcastsd ymm6, [r14+96]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm3, ymm6
+vaddpd ymm4, ymm12, ymm4
+vbroadcastsd ymm6, [r14+104]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm5, ymm10, ymm5
+vbroadcastsd ymm6, [r14+112]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm3, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm3, ymm6
+vaddpd ymm2, ymm9, ymm2
+add rdx, 128
+add r14, 128
+vaddpd ymm3, ymm8, ymm4
+vaddpd ymm4, ymm7, ymm5
+vbroadcastsd ymm5, [r14+0]
+vpsubq ymm2, ymm2, ymm5
+vmovapd ymm5, [rcx+4480]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+3552]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+4256]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+4480]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm11
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+3456]
-vpor ymm0, ymm0, [rcx+3424]
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+3552]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+4288]
-vpaddq ymm0, ymm0, [rsi+64]
-vpand ymm0, ymm0, [rcx+3456]
-vpsllq ymm2, ymm6, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, [rcx+4320]
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+4512]
+vpaddq ymm2, ymm2, [rsi+64]
+vpand ymm2, ymm2, [rcx+224]
+vpsllq ymm3, ymm10, 40
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm2, ymm12
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm0, [rcx+4544]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -5892,7 +6105,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+4352]
+vmovapd ymm1, [rcx+4576]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -6011,7 +6224,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<20>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -6450,7 +6663,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    501, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    525, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -6460,32 +6673,32 @@ vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 640, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+320]
 vaddpd ymm4, ymm1, [r10+rax+160]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+160]
-write_lanes 1280, 5, 6, 1, 4, 7, 8, 9
+write_lanes 640, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
 vmovapd ymm9, [r9+rax+480]
 vmovapd ymm10, [r9+rax+640]
-write_lanes 1920, 4, 8, 9, 10, 11, 12, 13
+write_lanes 1280, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm5, ymm1
 vmovapd ymm8, [r10+rax+480]
 vmovapd ymm11, [r10+rax+640]
-write_lanes 2560, 7, 4, 8, 11, 12, 13, 14
+write_lanes 1920, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm10, [r9+rax+800]
 vaddpd ymm7, ymm11, [r10+rax+800]
 vaddpd ymm12, ymm9, ymm10
 vaddpd ymm13, ymm8, ymm11
 vaddpd ymm14, ymm9, [r9+rax+800]
 vmovapd ymm15, [r9+rax+800]
-write_lanes 3200, 15, 4, 12, 14, 1, 11, 6
+write_lanes 2560, 15, 4, 12, 14, 1, 11, 6
 vaddpd ymm1, ymm8, [r10+rax+800]
 vmovapd ymm4, [r10+rax+800]
-write_lanes 3840, 4, 7, 13, 1, 6, 11, 12
+write_lanes 3200, 4, 7, 13, 1, 6, 11, 12
 vaddpd ymm1, ymm2, ymm9
 vaddpd ymm2, ymm3, ymm10
 vaddpd ymm0, ymm0, ymm15
@@ -6494,27 +6707,27 @@ vmovapd ymm5, [r10+rax+640]
 vaddpd ymm5, ymm5, [r10+rax+160]
 vaddpd ymm4, ymm4, [r10+rax+320]
 vaddpd ymm6, ymm2, ymm0
-write_lanes 4480, 1, 2, 0, 6, 7, 8, 9
+write_lanes 3840, 1, 2, 0, 6, 7, 8, 9
 vaddpd ymm6, ymm5, ymm4
-write_lanes 5120, 3, 5, 4, 6, 7, 8, 9
+write_lanes 4480, 3, 5, 4, 6, 7, 8, 9
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm0, ymm1, ymm0
-write_lanes 5760, 2, 0, 0, 0, 1, 6, 7
+write_lanes 5120, 2, 0, 0, 0, 1, 6, 7
 vaddpd ymm0, ymm3, ymm4
-write_lanes 6400, 5, 0, 0, 0, 1, 2, 3
+write_lanes 5760, 5, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+7040], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+8320], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+9600], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+10880], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+12160], [r8+5760], [r8+6400]; call {multiply}
+buffers [r8+6400], [r8+0], [r8+640]; call {multiply}
+buffers [r8+7680], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+8960], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+10240], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+11520], [r8+5120], [r8+5760]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7040, 0, 1, 2
-read_lanes_01 7040, 2, 3, 4
+read_lanes_23 6400, 0, 1, 2
+read_lanes_01 6400, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -6522,7 +6735,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 8320, 4, 5, 6
+read_lanes_01 7680, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -6533,8 +6746,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 9600, 2, 3, 5
-read_lanes_23 8320, 5, 6, 7
+read_lanes_01 8960, 2, 3, 5
+read_lanes_23 7680, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -6542,7 +6755,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 9600, 7, 8, 9
+read_lanes_23 8960, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -6560,8 +6773,8 @@ vpsubq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm1, ymm5
 vpaddq ymm6, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm7
-read_lanes_23 10880, 9, 10, 11
-read_lanes_01 10880, 11, 12, 13
+read_lanes_23 10240, 9, 10, 11
+read_lanes_01 10240, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm13, ymm10, 3
@@ -6569,11 +6782,11 @@ vpsllq ymm14, ymm10, 2
 vpaddq ymm13, ymm13, ymm14
 vpsubq ymm10, ymm13, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_01 12160, 13, 14, 15
+read_lanes_01 11520, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm9, 3
-vmovapd [r8+16000], ymm2
+vmovapd [r8+16768], ymm2
 vpsllq ymm2, ymm9, 2
 vpaddq ymm2, ymm15, ymm2
 vpsubq ymm2, ymm2, ymm9
@@ -6585,24 +6798,26 @@ vpsubq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 13440, 5, 6, 8, 1, 3, 4, 9
+write_lanes 12800, 5, 6, 8, 1, 3, 4, 9
 vpsubq ymm1, ymm2, ymm7
-vpsubq ymm0, ymm0, [r8+16000]
-write_lanes 14720, 1, 0, 0, 0, 2, 3, 4
+vpsubq ymm0, ymm0, [r8+16768]
+write_lanes 14080, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+13440], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+14720], [r8+0]; call {reduce}
+buffers [r8+15360], [r8+12800], [r8+15360]; call {estimate}
+buffers [r8+16064], [r8+14080], [r8+16064]; call {estimate}
+buffers [r8+0], [r8+12800], [r8+15360]; call {fold}
+buffers [r8+640], [r8+14080], [r8+16064]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -6620,7 +6835,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    340, ["r9" = a.as_mut_ptr()],
+                    364, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -6630,12 +6845,12 @@ vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 640, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r9+rax+800]
 vaddpd ymm4, ymm1, [r9+rax+640]
 vmovapd ymm5, [r9+rax+480]
 vmovapd ymm6, [r9+rax+640]
-write_lanes 1280, 5, 6, 1, 4, 7, 8, 9
+write_lanes 640, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
@@ -6643,30 +6858,30 @@ vaddpd ymm9, ymm5, ymm1
 vaddpd ymm10, ymm2, ymm5
 vaddpd ymm11, ymm3, ymm6
 vaddpd ymm12, ymm0, ymm1
-vmulpd ymm1, ymm1, [rcx+4416]
+vmulpd ymm1, ymm1, [rcx+4640]
 vaddpd ymm1, ymm2, ymm1
-write_lanes 1920, 4, 8, 1, 11, 2, 13, 14
+write_lanes 1280, 4, 8, 1, 11, 2, 13, 14
 vaddpd ymm2, ymm3, ymm5
-write_lanes 2560, 7, 9, 10, 2, 3, 4, 5
+write_lanes 1920, 7, 9, 10, 2, 3, 4, 5
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm3, ymm11, ymm12
 vaddpd ymm4, ymm2, ymm0
 vaddpd ymm5, ymm10, ymm11
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm6, ymm10, ymm12
-write_lanes 3840, 0, 4, 5, 6, 7, 8, 9
+write_lanes 3200, 0, 4, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm0
-write_lanes 3200, 12, 3, 2, 0, 1, 4, 5
+write_lanes 2560, 12, 3, 2, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4480], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+5760], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+7040], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+640]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+6400], [r8+2560], [r8+3200]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -6674,7 +6889,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -6685,8 +6900,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 7040, 2, 3, 5
-read_lanes_23 5760, 5, 6, 7
+read_lanes_01 6400, 2, 3, 5
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -6694,7 +6909,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 7040, 7, 8, 9
+read_lanes_23 6400, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -6716,24 +6931,26 @@ vpsubq ymm3, ymm3, ymm5
 vpsubq ymm5, ymm7, ymm6
 vpsubq ymm2, ymm2, ymm8
 vpaddq ymm1, ymm1, ymm1
-write_lanes 8320, 3, 5, 2, 1, 6, 7, 8
+write_lanes 7680, 3, 5, 2, 1, 6, 7, 8
 vpaddq ymm1, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm0
-write_lanes 9600, 1, 0, 0, 0, 2, 3, 4
+write_lanes 8960, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+10240], [r8+7680], [r8+10240]; call {estimate}
+buffers [r8+10944], [r8+8960], [r8+10944]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+10240]; call {fold}
+buffers [r8+640], [r8+8960], [r8+10944]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -6751,7 +6968,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    140, ["r9" = a.as_mut_ptr()],
+                    142, ["r9" = a.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6761,35 +6978,36 @@ vmovapd ymm0, [r9+rax+160]
 vmovapd ymm1, [r9+rax+320]
 vmovapd ymm2, [r9+rax+480]
 vmovapd ymm3, [r9+rax+800]
-write_lanes 640, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+5216]
-vmovapd ymm1, [rcx+rax+5376]
-write_lanes 1280, 0, 1, 1, 0, 2, 3, 4
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+5440]
+vmovapd ymm1, [rcx+rax+5600]
+write_lanes 640, 0, 1, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1920], [r8+640], [r8+1280]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1280, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 3200, 0, 1, 2, 4, 3, 5, 6
+write_lanes 2560, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+2560], [r8+3840]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3840]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4640]
+vmovapd ymm0, [rcx+4864]
 vmulpd ymm0, ymm0, [r9+rax+640]
 vmovapd [r9+rax+640], ymm0
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -6807,13 +7025,13 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    20, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4640]
+vmovapd ymm0, [rcx+4864]
 vmulpd ymm1, ymm0, [r9+rax+480]
 vmovapd [r9+rax+480], ymm1
 vmulpd ymm1, ymm0, [r9+rax+640]
@@ -6835,7 +7053,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    260, ["r9" = p.as_mut_ptr()],
+                    262, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6843,37 +7061,38 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+320]
-write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+4384]
+write_lanes 640, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+4608]
 vmulpd ymm3, ymm2, [r9+rax+160]
 vmulpd ymm0, ymm0, ymm2
-write_lanes 640, 3, 3, 1, 0, 2, 4, 5
+write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1920], [r8+640], [r8+1280]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
-buffers [r8+640], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1280], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+5056]
+vmovapd ymm1, [rcx+rax+5280]
 vmovapd ymm2, [r9+rax+160]
-write_lanes 3200, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 640, 1, 3, 4
-write_lanes 1280, 0, 1, 3, 2, 4, 5, 6
+write_lanes 3264, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+write_lanes 640, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3840], [r8+1280], [r8+3200]; call {multiply}
+buffers [r8+3904], [r8+640], [r8+3264]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 3840, 2, 3, 4
+read_lanes_01 3904, 2, 3, 4
 vpsubq ymm4, ymm2, ymm0
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
@@ -6886,53 +7105,55 @@ vpsubq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 3840, 3, 5, 6
+read_lanes_23 3904, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-write_lanes 5120, 3, 0, 5, 1, 2, 4, 6
+write_lanes 5184, 3, 0, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1280], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+5184], [r8+2560]; call {estimate}
+buffers [r8+640], [r8+5184], [r8+2560]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
-write_lanes 7680, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 1280, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 7744, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 640, 2, 3, 4
 vsubpd ymm4, ymm2, ymm3
-read_lanes_01 1280, 5, 6, 7
-write_lanes 3200, 4, 1, 4, 5, 7, 8, 9
+read_lanes_01 640, 5, 6, 7
+write_lanes 3264, 4, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 6400, 0, 5, 1, 6, 3, 4, 7
-vmulpd ymm0, ymm2, [rcx+4608]
-write_lanes 7040, 0, 0, 0, 0, 1, 2, 3
+write_lanes 6464, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+4832]
+write_lanes 7104, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1920], [r8+3200], [r8+6400]; call {multiply}
-buffers [r8+3840], [r8+7040], [r8+7680]; call {multiply}
+buffers [r8+1280], [r8+3264], [r8+6464]; call {multiply}
+buffers [r8+3904], [r8+7104], [r8+7744]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1920, 1, 2, 3
+read_lanes_23 1280, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 3840, 2, 3, 4
-write_lanes 5120, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 3904, 2, 3, 4
+write_lanes 5184, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+5184], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+5184], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -6949,7 +7170,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    863, ["r9" = p.as_mut_ptr()],
+                    953, ["r9" = p.as_mut_ptr()],
                     r"
 // 30 to multiply
 lea rsi, [r8+0]
@@ -6957,75 +7178,75 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+800]
 vmovapd ymm1, [r9+rax+0]
-write_lanes 3840, 0, 0, 1, 1, 2, 3, 4
+write_lanes 3200, 0, 0, 1, 1, 2, 3, 4
 vaddpd ymm2, ymm1, [r9+rax+480]
 vmovapd ymm3, [r9+rax+640]
 vaddpd ymm4, ymm3, [r9+rax+160]
 vaddpd ymm5, ymm0, [r9+rax+320]
-vmulpd ymm6, ymm4, [rcx+4384]
+vmulpd ymm6, ymm4, [rcx+4608]
 vsubpd ymm4, ymm2, ymm4
 vaddpd ymm4, ymm5, ymm4
-write_lanes 1280, 2, 2, 4, 5, 7, 8, 9
-write_lanes 640, 2, 6, 4, 6, 7, 8, 9
-vmulpd ymm2, ymm3, [rcx+4384]
+write_lanes 640, 2, 2, 4, 5, 7, 8, 9
+write_lanes 0, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+4608]
 vmovapd ymm4, [r9+rax+480]
 vsubpd ymm6, ymm4, ymm3
 vaddpd ymm6, ymm0, ymm6
-write_lanes 2560, 5, 4, 4, 6, 7, 8, 9
-write_lanes 1920, 5, 4, 2, 6, 7, 8, 9
-vmovapd ymm5, [rcx+4384]
+write_lanes 1920, 5, 4, 4, 6, 7, 8, 9
+write_lanes 1280, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+4608]
 vmulpd ymm6, ymm5, [r9+rax+160]
-write_lanes 3200, 2, 0, 1, 6, 7, 8, 9
+write_lanes 2560, 2, 0, 1, 6, 7, 8, 9
 vsubpd ymm2, ymm1, [r9+rax+160]
 vaddpd ymm2, ymm2, [r9+rax+320]
 vaddpd ymm4, ymm4, [r9+rax+960]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 5120, 2, 7, 7, 4, 8, 9, 10
-write_lanes 4480, 2, 6, 7, 4, 8, 9, 10
+write_lanes 4480, 2, 7, 7, 4, 8, 9, 10
+write_lanes 3840, 2, 6, 7, 4, 8, 9, 10
 vaddpd ymm2, ymm3, [r9+rax+1120]
 vaddpd ymm0, ymm0, [r9+rax+1280]
 vmulpd ymm3, ymm2, ymm5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm0, ymm2
-write_lanes 6400, 4, 2, 0, 0, 6, 8, 9
-write_lanes 5760, 3, 2, 3, 0, 4, 6, 8
+write_lanes 5760, 4, 2, 0, 0, 6, 8, 9
+write_lanes 5120, 3, 2, 3, 0, 4, 6, 8
 vmulpd ymm0, ymm5, [r9+rax+1120]
 vmovapd ymm2, [r9+rax+960]
 vsubpd ymm3, ymm2, [r9+rax+1120]
 vaddpd ymm3, ymm3, [r9+rax+1280]
 vmovapd ymm4, [r9+rax+1280]
-write_lanes 7680, 2, 2, 3, 4, 6, 8, 9
-write_lanes 7040, 2, 0, 3, 0, 6, 8, 9
+write_lanes 7040, 2, 2, 3, 4, 6, 8, 9
+write_lanes 6400, 2, 0, 3, 0, 6, 8, 9
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r9+rax+1120]
 vaddpd ymm1, ymm1, [r9+rax+160]
 vaddpd ymm2, ymm7, ymm4
-write_lanes 10240, 2, 2, 2, 2, 3, 6, 7
+write_lanes 9600, 2, 2, 2, 2, 3, 6, 7
 vmulpd ymm3, ymm1, ymm5
-write_lanes 9600, 3, 2, 2, 2, 5, 6, 7
+write_lanes 8960, 3, 2, 2, 2, 5, 6, 7
 vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm1
-write_lanes 8960, 4, 0, 0, 1, 2, 5, 6
-write_lanes 8320, 4, 0, 3, 1, 2, 5, 6
+write_lanes 8320, 4, 0, 0, 1, 2, 5, 6
+write_lanes 7680, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10880], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+12160], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+13440], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+14720], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+16000], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+17280], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+18560], [r8+8320], [r8+8960]; call {multiply}
-buffers [r8+19840], [r8+9600], [r8+10240]; call {multiply}
+buffers [r8+10240], [r8+0], [r8+640]; call {multiply}
+buffers [r8+11520], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+12800], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+14080], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+15360], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+16640], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+17920], [r8+7680], [r8+8320]; call {multiply}
+buffers [r8+19200], [r8+8960], [r8+9600]; call {multiply}
 // 18 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 10880, 0, 1, 2
-read_lanes_23 10880, 2, 3, 4
+read_lanes_01 10240, 0, 1, 2
+read_lanes_23 10240, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 12160, 4, 5, 6
+read_lanes_01 11520, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
@@ -7037,9 +7258,9 @@ vpsllq ymm6, ymm4, 2
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 12160, 3, 4, 6
+read_lanes_23 11520, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 13440, 6, 7, 8
+read_lanes_01 12800, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -7053,16 +7274,16 @@ vpsllq ymm8, ymm7, 2
 vpaddq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm3, ymm3, ymm6
-write_lanes 26240, 3, 4, 4, 4, 6, 7, 8
+write_lanes 25600, 3, 4, 4, 4, 6, 7, 8
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 13440, 6, 7, 8
-read_lanes_01 14720, 8, 9, 10
+read_lanes_23 12800, 6, 7, 8
+read_lanes_01 14080, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 14720, 10, 11, 12
+read_lanes_23 14080, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 3
 vpsllq ymm13, ymm9, 2
@@ -7077,9 +7298,9 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 16000, 9, 10, 12
+read_lanes_01 15360, 9, 10, 12
 vpaddq ymm10, ymm9, ymm10
-read_lanes_23 16000, 12, 13, 14
+read_lanes_23 15360, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm13
@@ -7096,16 +7317,16 @@ vpaddq ymm9, ymm9, ymm12
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm4, ymm10, ymm4
-read_lanes_01 17280, 9, 10, 12
-read_lanes_23 17280, 12, 13, 14
+read_lanes_01 16640, 9, 10, 12
+read_lanes_23 16640, 12, 13, 14
 vpaddq ymm12, ymm10, ymm12
 vpaddq ymm12, ymm13, ymm12
 vpsubq ymm12, ymm12, ymm9
-vmovapd [r8+27520], ymm5
-read_lanes_01 18560, 14, 15, 5
+vmovapd [r8+30400], ymm5
+read_lanes_01 17920, 14, 15, 5
 vpsubq ymm5, ymm12, ymm14
 vpsllq ymm12, ymm13, 3
-vmovapd [r8+27552], ymm8
+vmovapd [r8+30432], ymm8
 vpsllq ymm8, ymm13, 2
 vpaddq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm13
@@ -7116,13 +7337,13 @@ vpaddq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm9, ymm14
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm10, ymm11, ymm8
-write_lanes 21120, 0, 1, 2, 10, 11, 12, 13
+write_lanes 20480, 0, 1, 2, 10, 11, 12, 13
 vpsubq ymm0, ymm3, ymm9
 vpsubq ymm1, ymm4, ymm5
-write_lanes 22400, 0, 1, 8, 9, 2, 3, 4
-read_lanes_23 18560, 0, 1, 2
+write_lanes 21760, 0, 1, 8, 9, 2, 3, 4
+read_lanes_23 17920, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 19840, 2, 3, 4
+read_lanes_01 19200, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm15
 vpsubq ymm1, ymm1, ymm3
@@ -7138,11 +7359,11 @@ vpsubq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, [r8+27552]
+vpsubq ymm1, ymm1, [r8+30432]
 vpsubq ymm2, ymm2, ymm8
 vpsubq ymm0, ymm0, ymm9
 vpsubq ymm1, ymm1, ymm5
-write_lanes 23680, 5, 2, 0, 1, 3, 4, 10
+write_lanes 23040, 5, 2, 0, 1, 3, 4, 10
 vpsllq ymm0, ymm9, 7
 vpsllq ymm1, ymm9, 3
 vpsubq ymm0, ymm0, ymm1
@@ -7159,61 +7380,66 @@ vpaddq ymm3, ymm6, ymm6
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm7, ymm7
 vpaddq ymm4, ymm4, ymm7
-vmovapd ymm5, [r8+27552]
+vmovapd ymm5, [r8+30432]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-vmovapd ymm3, [r8+27520]
-write_lanes 24960, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm3, [r8+30400]
+write_lanes 24320, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+22400], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+24960], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+26240], [r8+0]; call {reduce}
+buffers [r8+26880], [r8+20480], [r8+26880]; call {estimate}
+buffers [r8+27584], [r8+21760], [r8+27584]; call {estimate}
+buffers [r8+28288], [r8+23040], [r8+28288]; call {estimate}
+buffers [r8+28992], [r8+24320], [r8+28992]; call {estimate}
+buffers [r8+29696], [r8+25600], [r8+29696]; call {estimate}
+buffers [r8+0], [r8+20480], [r8+26880]; call {fold}
+buffers [r8+640], [r8+21760], [r8+27584]; call {fold}
+buffers [r8+1280], [r8+23040], [r8+28288]; call {fold}
+buffers [r8+1920], [r8+24320], [r8+28992]; call {fold}
+buffers [r8+2560], [r8+25600], [r8+29696]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4448]
-write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 640, 1, 2, 3
-read_lanes_01 1280, 1, 3, 4
-write_lanes 5760, 0, 0, 2, 1, 4, 5, 6
-read_lanes_23 1280, 0, 4, 5
-read_lanes_01 1920, 5, 6, 7
-write_lanes 3840, 0, 4, 5, 6, 7, 8, 9
+vmovapd ymm0, [rcx+rax+4672]
+write_lanes 3840, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 1, 2, 3
+read_lanes_01 640, 1, 3, 4
+write_lanes 5120, 0, 0, 2, 1, 4, 5, 6
+read_lanes_23 640, 0, 4, 5
+read_lanes_01 1280, 5, 6, 7
+write_lanes 3200, 0, 4, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm2, ymm2, ymm3
-write_lanes 7040, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 2560, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+4608]
-read_lanes_01 3200, 1, 2, 3
-vmulpd ymm1, ymm1, [rcx+4608]
-read_lanes_23 1920, 3, 4, 5
-write_lanes 5120, 3, 4, 0, 1, 5, 6, 7
-vmulpd ymm2, ymm2, [rcx+4608]
+write_lanes 6400, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 1920, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+4832]
+read_lanes_01 2560, 1, 2, 3
+vmulpd ymm1, ymm1, [rcx+4832]
+read_lanes_23 1280, 3, 4, 5
+write_lanes 4480, 3, 4, 0, 1, 5, 6, 7
+vmulpd ymm2, ymm2, [rcx+4832]
 vaddpd ymm3, ymm1, ymm2
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-write_lanes 6400, 2, 3, 1, 0, 4, 5, 6
+write_lanes 5760, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10880], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+12160], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+16000], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+10240], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+11520], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+15360], [r8+5760], [r8+6400]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13440, 0, 1, 2
-read_lanes_01 14720, 2, 3, 4
+read_lanes_23 12800, 0, 1, 2
+read_lanes_01 14080, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 14720, 4, 5, 6
+read_lanes_23 14080, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
@@ -7225,12 +7451,12 @@ vpsllq ymm5, ymm4, 2
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 17280, 3, 4, 5
-read_lanes_23 17280, 5, 6, 7
+read_lanes_01 16640, 3, 4, 5
+read_lanes_23 16640, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 18560, 7, 8, 9
+read_lanes_01 17920, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsllq ymm9, ymm6, 3
 vpsllq ymm10, ymm6, 2
@@ -7242,9 +7468,9 @@ vpsllq ymm9, ymm7, 2
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 18560, 6, 7, 9
+read_lanes_23 17920, 6, 7, 9
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 19840, 9, 10, 11
+read_lanes_01 19200, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
@@ -7303,12 +7529,12 @@ vpsllq ymm5, ymm8, 3
 vpsllq ymm6, ymm8, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 10880, 6, 7, 8
+read_lanes_01 10240, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 10880, 8, 9, 10
+read_lanes_23 10240, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm3, ymm3, ymm6
@@ -7316,7 +7542,7 @@ vpaddq ymm4, ymm4, ymm7
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 12160, 7, 8, 9
+read_lanes_01 11520, 7, 8, 9
 vpaddq ymm9, ymm7, ymm7
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm9, ymm8, ymm8
@@ -7324,9 +7550,9 @@ vpaddq ymm8, ymm9, ymm8
 vpaddq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm0, ymm0, ymm8
-write_lanes 21120, 1, 2, 0, 3, 6, 7, 8
-read_lanes_01 16000, 0, 1, 2
-read_lanes_23 12160, 2, 3, 6
+write_lanes 20480, 1, 2, 0, 3, 6, 7, 8
+read_lanes_01 15360, 0, 1, 2
+read_lanes_23 11520, 2, 3, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm6, ymm1, 3
@@ -7334,7 +7560,7 @@ vpsllq ymm7, ymm1, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 16000, 6, 7, 8
+read_lanes_23 15360, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm0, 3
@@ -7342,75 +7568,77 @@ vpsllq ymm6, ymm0, 2
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm2, ymm0
-write_lanes 22400, 4, 5, 1, 0, 2, 3, 6
+write_lanes 21760, 4, 5, 1, 0, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+22400], [r8+0]; call {reduce}
+buffers [r8+26880], [r8+20480], [r8+26880]; call {estimate}
+buffers [r8+27584], [r8+21760], [r8+27584]; call {estimate}
+buffers [r8+1280], [r8+20480], [r8+26880]; call {fold}
+buffers [r8+3200], [r8+21760], [r8+27584]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
-read_lanes_23 1920, 2, 3, 4
+read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_01 3200, 5, 6, 7
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 2560, 5, 6, 7
+read_lanes_01 3200, 7, 8, 9
 vsubpd ymm9, ymm5, ymm7
 vsubpd ymm10, ymm6, ymm8
-read_lanes_01 640, 11, 12, 13
-read_lanes_23 640, 13, 14, 15
+read_lanes_01 0, 11, 12, 13
+read_lanes_23 0, 13, 14, 15
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+27520], ymm0
-vmovapd [r8+27552], ymm8
-vmovapd [r8+27584], ymm6
-write_lanes 5120, 11, 12, 13, 15, 0, 8, 6
+vmovapd [r8+30400], ymm0
+vmovapd [r8+30432], ymm8
+vmovapd [r8+30464], ymm6
+write_lanes 4480, 11, 12, 13, 15, 0, 8, 6
 vaddpd ymm0, ymm9, ymm10
-write_lanes 4480, 4, 9, 10, 0, 6, 8, 15
+write_lanes 3840, 4, 9, 10, 0, 6, 8, 15
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm6, ymm4, ymm9
 vaddpd ymm8, ymm11, ymm13
-read_lanes_01 1920, 9, 11, 12
-write_lanes 6400, 0, 8, 9, 11, 12, 13, 15
+read_lanes_01 1280, 9, 11, 12
+write_lanes 5760, 0, 8, 9, 11, 12, 13, 15
 vaddpd ymm0, ymm4, ymm10
-read_lanes_01 1280, 4, 8, 10
-write_lanes 5760, 6, 0, 14, 4, 10, 12, 13
-write_lanes 8960, 6, 0, 9, 11, 10, 12, 13
+read_lanes_01 640, 4, 8, 10
+write_lanes 5120, 6, 0, 14, 4, 10, 12, 13
+write_lanes 8320, 6, 0, 9, 11, 10, 12, 13
 vaddpd ymm0, ymm4, ymm8
 vaddpd ymm6, ymm11, ymm2
 vaddpd ymm4, ymm14, ymm4
 vaddpd ymm10, ymm9, ymm11
 vaddpd ymm11, ymm14, ymm8
-write_lanes 7040, 8, 0, 4, 11, 12, 13, 14
+write_lanes 6400, 8, 0, 4, 11, 12, 13, 14
 vaddpd ymm0, ymm9, ymm2
-write_lanes 7680, 2, 6, 10, 0, 4, 8, 9
+write_lanes 7040, 2, 6, 10, 0, 4, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm5, ymm7
-vmovapd ymm2, [r8+27552]
-vaddpd ymm2, ymm2, [r8+27584]
+vmovapd ymm2, [r8+30432]
+vaddpd ymm2, ymm2, [r8+30464]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 8320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 7680, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-read_lanes_01 2560, 2, 3, 4
-write_lanes 9600, 1, 0, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+27520]
+read_lanes_01 1920, 2, 3, 4
+write_lanes 8960, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+30400]
 vaddpd ymm1, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+27520]
-vmovapd ymm3, [r8+27520]
-write_lanes 10240, 3, 0, 1, 2, 4, 5, 6
+vaddpd ymm2, ymm2, [r8+30400]
+vmovapd ymm3, [r8+30400]
+write_lanes 9600, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10880], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+13440], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+14720], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+17280], [r8+4480], [r8+8320]; call {multiply}
-buffers [r8+18560], [r8+8960], [r8+9600]; call {multiply}
-buffers [r8+19840], [r8+7680], [r8+10240]; call {multiply}
+buffers [r8+10240], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+12800], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+14080], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+16640], [r8+3840], [r8+7680]; call {multiply}
+buffers [r8+17920], [r8+8320], [r8+8960]; call {multiply}
+buffers [r8+19200], [r8+7040], [r8+9600]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10880, 0, 1, 2
-read_lanes_01 10880, 2, 3, 4
+read_lanes_23 10240, 0, 1, 2
+read_lanes_01 10240, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -7418,7 +7646,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 13440, 4, 5, 6
+read_lanes_01 12800, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -7429,8 +7657,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 14720, 2, 3, 5
-read_lanes_23 13440, 5, 6, 7
+read_lanes_01 14080, 2, 3, 5
+read_lanes_23 12800, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -7438,7 +7666,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 14720, 7, 8, 9
+read_lanes_23 14080, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -7452,8 +7680,8 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 17280, 2, 4, 5
-read_lanes_01 17280, 5, 6, 7
+read_lanes_23 16640, 2, 4, 5
+read_lanes_01 16640, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 3
@@ -7461,7 +7689,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 18560, 7, 8, 9
+read_lanes_01 17920, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -7472,8 +7700,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 19840, 5, 6, 8
-read_lanes_23 18560, 8, 9, 10
+read_lanes_01 19200, 5, 6, 8
+read_lanes_23 17920, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -7481,7 +7709,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 19840, 10, 11, 12
+read_lanes_23 19200, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -7493,35 +7721,37 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 21120, 1, 3, 0, 4, 6, 8, 9
+write_lanes 20480, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 16000, 2, 3, 4
-read_lanes_23 12160, 2, 4, 5
+read_lanes_23 15360, 2, 3, 4
+read_lanes_23 11520, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 16000, 3, 5, 6
+read_lanes_01 15360, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm4, ymm2
-write_lanes 22400, 0, 1, 2, 2, 3, 4, 5
+write_lanes 21760, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+22400], [r8+0]; call {reduce}
+buffers [r8+26880], [r8+20480], [r8+26880]; call {estimate}
+buffers [r8+27584], [r8+21760], [r8+27584]; call {estimate}
+buffers [r8+0], [r8+20480], [r8+26880]; call {fold}
+buffers [r8+640], [r8+21760], [r8+27584]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
-read_lanes_23 3840, 0, 1, 2
+read_lanes_23 3200, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1120], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -7539,7 +7769,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    300, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    302, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -7549,55 +7779,56 @@ vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 640, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+160]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+320]
-write_lanes 1280, 5, 1, 6, 4, 7, 8, 9
+write_lanes 640, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
-write_lanes 1920, 0, 2, 2, 2, 3, 4, 7
+write_lanes 1280, 0, 2, 2, 2, 3, 4, 7
 vaddpd ymm0, ymm5, ymm6
-write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3200], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+4480], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1920]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 3200, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm0
-write_lanes 5760, 1, 3, 0, 2, 4, 5, 6
+write_lanes 5120, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+5120], [r8+6400]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6400]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5056]
-write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 640, 0, 1, 2
-write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5280]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 640, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5760], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+5120], [r8+640], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4480, 0, 1, 2
-read_lanes_01 3200, 0, 2, 3
+read_lanes_01 3840, 0, 1, 2
+read_lanes_01 2560, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 3200, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
@@ -7612,7 +7843,7 @@ vpsllq ymm5, ymm1, 3
 vpsllq ymm6, ymm1, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm1, ymm5, ymm1
-read_lanes_01 5760, 5, 6, 7
+read_lanes_01 5120, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm1, ymm1, ymm5
@@ -7624,44 +7855,46 @@ vpaddq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm2, ymm1
 vpsubq ymm1, ymm2, ymm1
-write_lanes 7040, 4, 0, 3, 1, 2, 5, 6
+write_lanes 7104, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1280], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+7104], [r8+6400]; call {estimate}
+buffers [r8+640], [r8+7104], [r8+6400]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
-write_lanes 8320, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 1280, 2, 3, 4
-read_lanes_01 1280, 4, 5, 6
-write_lanes 1920, 0, 1, 2, 4, 6, 7, 8
-write_lanes 8960, 2, 5, 5, 5, 0, 1, 6
-write_lanes 2560, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 8384, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 640, 2, 3, 4
+read_lanes_01 640, 4, 5, 6
+write_lanes 1280, 0, 1, 2, 4, 6, 7, 8
+write_lanes 9024, 2, 5, 5, 5, 0, 1, 6
+write_lanes 1920, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3200], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+4480], [r8+8320], [r8+8960]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+3840], [r8+8384], [r8+9024]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3200, 1, 2, 3
+read_lanes_23 2560, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_01 3840, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 5760, 0, 1, 2, 2, 3, 4, 5
+write_lanes 5120, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+5120], [r8+6400]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6400]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -7678,7 +7911,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    884, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    930, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 36 to multiply
 lea rsi, [r8+0]
@@ -7688,55 +7921,55 @@ vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 640, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+320]
 vaddpd ymm4, ymm1, [r10+rax+160]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+160]
-write_lanes 1280, 5, 6, 1, 4, 7, 8, 9
+write_lanes 640, 5, 6, 1, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm2, ymm0
 vmovapd ymm9, [r9+rax+480]
 vmovapd ymm10, [r9+rax+640]
-write_lanes 1920, 4, 8, 9, 10, 11, 12, 13
+write_lanes 1280, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm5, ymm1
 vmovapd ymm8, [r10+rax+480]
 vmovapd ymm11, [r10+rax+640]
-write_lanes 2560, 7, 4, 8, 11, 12, 13, 14
+write_lanes 1920, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm10, [r9+rax+800]
 vaddpd ymm7, ymm11, [r10+rax+800]
 vaddpd ymm12, ymm9, ymm10
 vaddpd ymm13, ymm8, ymm11
 vaddpd ymm14, ymm9, [r9+rax+800]
 vmovapd ymm15, [r9+rax+800]
-write_lanes 3200, 15, 4, 12, 14, 1, 11, 6
+write_lanes 2560, 15, 4, 12, 14, 1, 11, 6
 vaddpd ymm1, ymm8, [r10+rax+800]
 vmovapd ymm4, [r10+rax+800]
-write_lanes 3840, 4, 7, 13, 1, 6, 11, 12
+write_lanes 3200, 4, 7, 13, 1, 6, 11, 12
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm6, ymm1, [r9+rax+1120]
 vmovapd ymm7, [r9+rax+960]
 vmovapd ymm11, [r9+rax+1120]
-write_lanes 4480, 7, 11, 1, 6, 12, 13, 14
+write_lanes 3840, 7, 11, 1, 6, 12, 13, 14
 vmovapd ymm6, [r10+rax+1280]
 vaddpd ymm12, ymm6, [r10+rax+1120]
 vmovapd ymm13, [r10+rax+960]
 vmovapd ymm14, [r10+rax+1120]
-write_lanes 5120, 13, 14, 6, 12, 4, 8, 5
+write_lanes 4480, 13, 14, 6, 12, 4, 8, 5
 vaddpd ymm4, ymm7, ymm11
 vaddpd ymm5, ymm13, ymm14
 vaddpd ymm8, ymm7, ymm1
 vaddpd ymm12, ymm13, ymm6
 vaddpd ymm6, ymm2, ymm9
 vaddpd ymm2, ymm3, ymm10
-write_lanes 5760, 4, 8, 6, 2, 3, 14, 13
+write_lanes 5120, 4, 8, 6, 2, 3, 14, 13
 vaddpd ymm3, ymm0, ymm15
 vmovapd ymm4, [r10+rax+480]
 vaddpd ymm8, ymm4, [r10+rax+0]
 vmovapd ymm13, [r10+rax+640]
 vaddpd ymm14, ymm13, [r10+rax+160]
-write_lanes 6400, 5, 12, 8, 14, 0, 13, 4
+write_lanes 5760, 5, 12, 8, 14, 0, 13, 4
 vmovapd ymm0, [r10+rax+800]
 vaddpd ymm4, ymm0, [r10+rax+320]
 vaddpd ymm5, ymm2, ymm3
@@ -7744,9 +7977,9 @@ vaddpd ymm12, ymm14, ymm4
 vaddpd ymm2, ymm6, ymm2
 vaddpd ymm13, ymm8, ymm14
 vaddpd ymm6, ymm6, ymm3
-write_lanes 7040, 3, 5, 2, 6, 14, 0, 15
+write_lanes 6400, 3, 5, 2, 6, 14, 0, 15
 vaddpd ymm0, ymm8, ymm4
-write_lanes 7680, 4, 12, 13, 0, 2, 3, 5
+write_lanes 7040, 4, 12, 13, 0, 2, 3, 5
 vaddpd ymm0, ymm9, ymm7
 vaddpd ymm2, ymm10, ymm11
 vaddpd ymm3, ymm1, [r9+rax+800]
@@ -7757,45 +7990,45 @@ vaddpd ymm8, ymm6, [r10+rax+640]
 vmovapd ymm9, [r10+rax+1280]
 vaddpd ymm10, ymm9, [r10+rax+800]
 vaddpd ymm12, ymm2, ymm3
-write_lanes 8320, 0, 2, 3, 12, 13, 14, 15
+write_lanes 7680, 0, 2, 3, 12, 13, 14, 15
 vaddpd ymm12, ymm8, ymm10
-write_lanes 8960, 5, 8, 10, 12, 13, 14, 15
+write_lanes 8320, 5, 8, 10, 12, 13, 14, 15
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm8, ymm5, ymm8
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm3, ymm5, ymm10
 vaddpd ymm5, ymm7, [r9+rax+0]
 vaddpd ymm7, ymm11, [r9+rax+160]
-write_lanes 9600, 2, 0, 5, 7, 10, 11, 12
+write_lanes 8960, 2, 0, 5, 7, 10, 11, 12
 vaddpd ymm0, ymm1, [r9+rax+320]
 vaddpd ymm1, ymm4, [r10+rax+0]
 vaddpd ymm2, ymm6, [r10+rax+160]
-write_lanes 10240, 8, 3, 1, 2, 4, 6, 10
+write_lanes 9600, 8, 3, 1, 2, 4, 6, 10
 vaddpd ymm3, ymm9, [r10+rax+320]
 vaddpd ymm4, ymm7, ymm0
 vaddpd ymm6, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm5, ymm5, ymm0
-write_lanes 10880, 0, 4, 7, 5, 8, 9, 10
+write_lanes 10240, 0, 4, 7, 5, 8, 9, 10
 vaddpd ymm0, ymm1, ymm3
-write_lanes 11520, 3, 6, 2, 0, 1, 4, 5
+write_lanes 10880, 3, 6, 2, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+12160], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+13440], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+14720], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+16000], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+17280], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+18560], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+19840], [r8+8320], [r8+8960]; call {multiply}
-buffers [r8+21120], [r8+9600], [r8+10240]; call {multiply}
-buffers [r8+22400], [r8+10880], [r8+11520]; call {multiply}
+buffers [r8+11520], [r8+0], [r8+640]; call {multiply}
+buffers [r8+12800], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+14080], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+15360], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+16640], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+17920], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+19200], [r8+7680], [r8+8320]; call {multiply}
+buffers [r8+20480], [r8+8960], [r8+9600]; call {multiply}
+buffers [r8+21760], [r8+10240], [r8+10880]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 12160, 0, 1, 2
-read_lanes_01 12160, 2, 3, 4
+read_lanes_23 11520, 0, 1, 2
+read_lanes_01 11520, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -7803,7 +8036,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 13440, 4, 5, 6
+read_lanes_01 12800, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -7814,8 +8047,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 14720, 2, 3, 5
-read_lanes_23 13440, 5, 6, 7
+read_lanes_01 14080, 2, 3, 5
+read_lanes_23 12800, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -7823,7 +8056,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 14720, 7, 8, 9
+read_lanes_23 14080, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -7834,8 +8067,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 16000, 5, 6, 8
-read_lanes_01 16000, 8, 9, 10
+read_lanes_23 15360, 5, 6, 8
+read_lanes_01 15360, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -7843,7 +8076,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 17280, 10, 11, 12
+read_lanes_01 16640, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -7854,8 +8087,8 @@ vpaddq ymm10, ymm10, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
-read_lanes_01 18560, 8, 9, 11
-read_lanes_23 17280, 11, 12, 13
+read_lanes_01 17920, 8, 9, 11
+read_lanes_23 16640, 11, 12, 13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm13, ymm9, 3
@@ -7863,11 +8096,11 @@ vpsllq ymm14, ymm9, 2
 vpaddq ymm13, ymm13, ymm14
 vpsubq ymm9, ymm13, ymm9
 vpaddq ymm9, ymm11, ymm9
-read_lanes_23 18560, 13, 14, 15
+read_lanes_23 17920, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm8, 3
-vmovapd [r8+28160], ymm5
+vmovapd [r8+29632], ymm5
 vpsllq ymm5, ymm8, 2
 vpaddq ymm5, ymm15, ymm5
 vpsubq ymm5, ymm5, ymm8
@@ -7881,22 +8114,22 @@ vpsubq ymm8, ymm8, ymm0
 vpsubq ymm9, ymm9, ymm3
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm8, ymm8, ymm2
-read_lanes_23 19840, 11, 12, 13
-read_lanes_01 19840, 13, 14, 15
+read_lanes_23 19200, 11, 12, 13
+read_lanes_01 19200, 13, 14, 15
 vpsubq ymm12, ymm12, ymm14
 vpsubq ymm12, ymm12, ymm11
 vpsllq ymm15, ymm12, 3
-vmovapd [r8+28192], ymm0
+vmovapd [r8+29664], ymm0
 vpsllq ymm0, ymm12, 2
 vpaddq ymm0, ymm15, ymm0
 vpsubq ymm0, ymm0, ymm12
 vpaddq ymm0, ymm13, ymm0
-vmovapd [r8+28224], ymm4
-read_lanes_01 21120, 12, 15, 4
+vmovapd [r8+29696], ymm4
+read_lanes_01 20480, 12, 15, 4
 vpsubq ymm4, ymm12, ymm13
 vpsubq ymm4, ymm4, ymm14
 vpsllq ymm12, ymm11, 3
-vmovapd [r8+28256], ymm1
+vmovapd [r8+29728], ymm1
 vpsllq ymm1, ymm11, 2
 vpaddq ymm1, ymm12, ymm1
 vpsubq ymm1, ymm1, ymm11
@@ -7908,12 +8141,12 @@ vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm6
-write_lanes 23680, 9, 5, 8, 0, 3, 4, 7
+write_lanes 23040, 9, 5, 8, 0, 3, 4, 7
 vpsubq ymm0, ymm1, ymm10
-vpsubq ymm1, ymm2, [r8+28160]
-write_lanes 24960, 0, 1, 6, 10, 2, 3, 4
-read_lanes_01 22400, 0, 1, 2
-read_lanes_23 21120, 2, 3, 4
+vpsubq ymm1, ymm2, [r8+29632]
+write_lanes 24320, 0, 1, 6, 10, 2, 3, 4
+read_lanes_01 21760, 0, 1, 2
+read_lanes_23 20480, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -7921,7 +8154,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 22400, 4, 5, 7
+read_lanes_23 21760, 4, 5, 7
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm7, ymm0, 3
@@ -7932,39 +8165,42 @@ vpaddq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-vpsubq ymm1, ymm1, [r8+28256]
-vpsubq ymm2, ymm4, [r8+28224]
-vpsubq ymm0, ymm0, [r8+28192]
+vpsubq ymm1, ymm1, [r8+29728]
+vpsubq ymm2, ymm4, [r8+29696]
+vpsubq ymm0, ymm0, [r8+29664]
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm10
-vpsubq ymm0, ymm0, [r8+28160]
-vmovapd ymm3, [r8+28160]
-write_lanes 26240, 3, 1, 2, 0, 4, 5, 6
+vpsubq ymm0, ymm0, [r8+29632]
+vmovapd ymm3, [r8+29632]
+write_lanes 25600, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+24960], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+26240], [r8+0]; call {reduce}
+buffers [r8+26880], [r8+23040], [r8+26880]; call {estimate}
+buffers [r8+27584], [r8+24320], [r8+27584]; call {estimate}
+buffers [r8+28288], [r8+25600], [r8+28288]; call {estimate}
+buffers [r8+0], [r8+23040], [r8+26880]; call {fold}
+buffers [r8+640], [r8+24320], [r8+27584]; call {fold}
+buffers [r8+1280], [r8+25600], [r8+28288]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4448]
-write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
-write_lanes 3200, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+4672]
+write_lanes 3840, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 640, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
+write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
 read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
-write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 1920, 0, 1, 2
-write_lanes 3840, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3200, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+18560], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+19840], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+17920], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+19200], [r8+3200], [r8+3840]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 12160, 0, 1, 2
-read_lanes_01 12160, 2, 3, 4
+read_lanes_23 11520, 0, 1, 2
+read_lanes_01 11520, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -7972,7 +8208,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 13440, 4, 5, 6
+read_lanes_01 12800, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -7983,8 +8219,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 14720, 2, 3, 5
-read_lanes_23 13440, 5, 6, 7
+read_lanes_01 14080, 2, 3, 5
+read_lanes_23 12800, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -7992,7 +8228,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 14720, 7, 8, 9
+read_lanes_23 14080, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -8003,8 +8239,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 16000, 5, 6, 8
-read_lanes_01 16000, 8, 9, 10
+read_lanes_23 15360, 5, 6, 8
+read_lanes_01 15360, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -8012,7 +8248,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 17280, 10, 11, 12
+read_lanes_01 16640, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -8023,8 +8259,8 @@ vpaddq ymm10, ymm10, ymm12
 vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
-read_lanes_01 22400, 8, 9, 11
-read_lanes_23 21120, 11, 12, 13
+read_lanes_01 21760, 8, 9, 11
+read_lanes_23 20480, 11, 12, 13
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm13, ymm9, 3
@@ -8032,11 +8268,11 @@ vpsllq ymm14, ymm9, 2
 vpaddq ymm13, ymm13, ymm14
 vpsubq ymm9, ymm13, ymm9
 vpaddq ymm9, ymm11, ymm9
-read_lanes_23 22400, 13, 14, 15
+read_lanes_23 21760, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm8, 3
-vmovapd [r8+28160], ymm2
+vmovapd [r8+29632], ymm2
 vpsllq ymm2, ymm8, 2
 vpaddq ymm2, ymm15, ymm2
 vpsubq ymm2, ymm2, ymm8
@@ -8089,15 +8325,15 @@ vpsllq ymm14, ymm9, 3
 vpsllq ymm15, ymm9, 2
 vpaddq ymm14, ymm14, ymm15
 vpsubq ymm9, ymm14, ymm9
-vmovapd [r8+28192], ymm7
-read_lanes_01 18560, 14, 15, 7
+vmovapd [r8+29664], ymm7
+read_lanes_01 17920, 14, 15, 7
 vpaddq ymm7, ymm14, ymm14
 vpaddq ymm7, ymm7, ymm14
 vpaddq ymm14, ymm15, ymm15
 vpaddq ymm14, ymm14, ymm15
-vmovapd [r8+28224], ymm3
-vmovapd [r8+28256], ymm6
-read_lanes_23 18560, 15, 3, 6
+vmovapd [r8+29696], ymm3
+vmovapd [r8+29728], ymm6
+read_lanes_23 17920, 15, 3, 6
 vpaddq ymm6, ymm15, ymm15
 vpaddq ymm6, ymm6, ymm15
 vpaddq ymm2, ymm2, ymm7
@@ -8105,7 +8341,7 @@ vpaddq ymm7, ymm8, ymm14
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm8, ymm3, ymm3
 vpaddq ymm3, ymm8, ymm3
-read_lanes_01 19840, 8, 9, 14
+read_lanes_01 19200, 8, 9, 14
 vpaddq ymm14, ymm8, ymm8
 vpaddq ymm8, ymm14, ymm8
 vpaddq ymm14, ymm9, ymm9
@@ -8120,93 +8356,96 @@ vpaddq ymm4, ymm11, ymm4
 vpaddq ymm11, ymm0, ymm0
 vpaddq ymm0, ymm11, ymm0
 vpaddq ymm1, ymm10, ymm1
-write_lanes 23680, 3, 8, 9, 1, 10, 11, 12
+write_lanes 23040, 3, 8, 9, 1, 10, 11, 12
 vpaddq ymm1, ymm5, ymm4
-vpaddq ymm0, ymm0, [r8+28256]
-vpaddq ymm3, ymm2, [r8+28224]
-vpaddq ymm4, ymm7, [r8+28192]
-write_lanes 24960, 1, 0, 3, 4, 5, 8, 9
-vpaddq ymm0, ymm6, [r8+28160]
-vmovapd ymm1, [r8+28224]
+vpaddq ymm0, ymm0, [r8+29728]
+vpaddq ymm3, ymm2, [r8+29696]
+vpaddq ymm4, ymm7, [r8+29664]
+write_lanes 24320, 1, 0, 3, 4, 5, 8, 9
+vpaddq ymm0, ymm6, [r8+29632]
+vmovapd ymm1, [r8+29696]
 vpsubq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+28192]
+vmovapd ymm2, [r8+29664]
 vpsubq ymm2, ymm2, ymm7
-vmovapd ymm3, [r8+28160]
+vmovapd ymm3, [r8+29632]
 vpsubq ymm3, ymm3, ymm6
-write_lanes 26240, 0, 1, 2, 3, 4, 5, 6
+write_lanes 25600, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+24960], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+26240], [r8+0]; call {reduce}
+buffers [r8+26880], [r8+23040], [r8+26880]; call {estimate}
+buffers [r8+27584], [r8+24320], [r8+27584]; call {estimate}
+buffers [r8+28288], [r8+25600], [r8+28288]; call {estimate}
+buffers [r8+1280], [r8+23040], [r8+26880]; call {fold}
+buffers [r8+1920], [r8+24320], [r8+27584]; call {fold}
+buffers [r8+2560], [r8+25600], [r8+28288]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
-read_lanes_23 640, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm4, ymm1, ymm2
-write_lanes 3840, 0, 1, 2, 4, 5, 6, 7
-read_lanes_23 3200, 5, 6, 7
+write_lanes 3200, 0, 1, 2, 4, 5, 6, 7
+read_lanes_23 2560, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_23 2560, 8, 9, 10
-read_lanes_01 3200, 10, 11, 12
-write_lanes 7680, 8, 9, 10, 7, 12, 13, 14
-write_lanes 4480, 11, 5, 6, 7, 12, 13, 14
+read_lanes_23 1920, 8, 9, 10
+read_lanes_01 2560, 10, 11, 12
+write_lanes 7040, 8, 9, 10, 7, 12, 13, 14
+write_lanes 3840, 11, 5, 6, 7, 12, 13, 14
 vaddpd ymm7, ymm0, ymm1
 vaddpd ymm12, ymm11, ymm5
 vaddpd ymm13, ymm0, ymm2
-vmovapd [r8+28160], ymm5
-write_lanes 27520, 2, 4, 7, 13, 14, 15, 5
-read_lanes_01 1280, 2, 4, 5
-write_lanes 5120, 7, 13, 3, 2, 5, 14, 15
+vmovapd [r8+29632], ymm5
+write_lanes 28992, 2, 4, 7, 13, 14, 15, 5
+read_lanes_01 640, 2, 4, 5
+write_lanes 4480, 7, 13, 3, 2, 5, 14, 15
 vaddpd ymm5, ymm11, ymm6
-read_lanes_01 1920, 7, 13, 14
-vmovapd [r8+28192], ymm11
-write_lanes 5760, 12, 5, 7, 13, 14, 15, 11
+read_lanes_01 1280, 7, 13, 14
+vmovapd [r8+29664], ymm11
+write_lanes 5120, 12, 5, 7, 13, 14, 15, 11
 vaddpd ymm5, ymm2, ymm4
-write_lanes 10240, 3, 2, 4, 5, 11, 12, 14
-read_lanes_23 1920, 11, 12, 14
+write_lanes 9600, 3, 2, 4, 5, 11, 12, 14
+read_lanes_23 1280, 11, 12, 14
 vaddpd ymm14, ymm13, ymm11
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm13, ymm7, ymm13
 vaddpd ymm3, ymm3, ymm4
-vmovapd [r8+28224], ymm12
-vmovapd [r8+28256], ymm6
-write_lanes 6400, 4, 5, 2, 3, 15, 12, 6
-write_lanes 11520, 2, 3, 0, 1, 4, 5, 6
+vmovapd [r8+29696], ymm12
+vmovapd [r8+29728], ymm6
+write_lanes 5760, 4, 5, 2, 3, 15, 12, 6
+write_lanes 10880, 2, 3, 0, 1, 4, 5, 6
 vaddpd ymm0, ymm7, ymm11
-write_lanes 7040, 11, 14, 13, 0, 1, 2, 3
+write_lanes 6400, 11, 14, 13, 0, 1, 2, 3
 vaddpd ymm0, ymm9, ymm10
-write_lanes 10880, 8, 9, 10, 0, 1, 2, 3
-vmovapd ymm1, [r8+28192]
-vmovapd ymm2, [r8+28160]
-vmovapd ymm3, [r8+28256]
-write_lanes 8320, 1, 2, 3, 0, 4, 5, 6
+write_lanes 10240, 8, 9, 10, 0, 1, 2, 3
+vmovapd ymm1, [r8+29664]
+vmovapd ymm2, [r8+29632]
+vmovapd ymm3, [r8+29728]
+write_lanes 7680, 1, 2, 3, 0, 4, 5, 6
 vaddpd ymm0, ymm8, ymm9
 vaddpd ymm1, ymm8, ymm10
-read_lanes_01 2560, 2, 3, 4
-vmovapd ymm4, [r8+28224]
-write_lanes 8960, 0, 1, 4, 2, 5, 6, 7
+read_lanes_01 1920, 2, 3, 4
+vmovapd ymm4, [r8+29696]
+write_lanes 8320, 0, 1, 4, 2, 5, 6, 7
 vaddpd ymm0, ymm2, ymm3
 vaddpd ymm1, ymm4, ymm2
 vaddpd ymm2, ymm4, ymm3
-write_lanes 9600, 3, 0, 1, 2, 4, 5, 6
+write_lanes 8960, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+12160], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+13440], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+14720], [r8+6400], [r8+7040]; call {multiply}
-buffers [r8+16000], [r8+7680], [r8+8320]; call {multiply}
-buffers [r8+17280], [r8+5760], [r8+8960]; call {multiply}
-buffers [r8+18560], [r8+7040], [r8+9600]; call {multiply}
-buffers [r8+19840], [r8+10240], [r8+10880]; call {multiply}
-buffers [r8+21120], [r8+11520], [r8+8960]; call {multiply}
-buffers [r8+22400], [r8+27520], [r8+9600]; call {multiply}
+buffers [r8+11520], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+12800], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+14080], [r8+5760], [r8+6400]; call {multiply}
+buffers [r8+15360], [r8+7040], [r8+7680]; call {multiply}
+buffers [r8+16640], [r8+5120], [r8+8320]; call {multiply}
+buffers [r8+17920], [r8+6400], [r8+8960]; call {multiply}
+buffers [r8+19200], [r8+9600], [r8+10240]; call {multiply}
+buffers [r8+20480], [r8+10880], [r8+8320]; call {multiply}
+buffers [r8+21760], [r8+28992], [r8+8960]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 12160, 0, 1, 2
-read_lanes_01 12160, 2, 3, 4
+read_lanes_23 11520, 0, 1, 2
+read_lanes_01 11520, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -8214,7 +8453,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 13440, 4, 5, 6
+read_lanes_01 12800, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -8225,8 +8464,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 14720, 2, 3, 5
-read_lanes_23 13440, 5, 6, 7
+read_lanes_01 14080, 2, 3, 5
+read_lanes_23 12800, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -8234,7 +8473,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 14720, 7, 8, 9
+read_lanes_23 14080, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -8248,8 +8487,8 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 16000, 2, 4, 5
-read_lanes_01 16000, 5, 6, 7
+read_lanes_23 15360, 2, 4, 5
+read_lanes_01 15360, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 3
@@ -8257,7 +8496,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 17280, 7, 8, 9
+read_lanes_01 16640, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -8268,8 +8507,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 18560, 5, 6, 8
-read_lanes_23 17280, 8, 9, 10
+read_lanes_01 17920, 5, 6, 8
+read_lanes_23 16640, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -8277,7 +8516,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 18560, 10, 11, 12
+read_lanes_23 17920, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -8289,11 +8528,11 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 23680, 1, 3, 0, 4, 6, 8, 9
+write_lanes 23040, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 19840, 2, 3, 4
-read_lanes_01 19840, 4, 5, 6
+read_lanes_23 19200, 2, 3, 4
+read_lanes_01 19200, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 3
@@ -8301,7 +8540,7 @@ vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 21120, 6, 7, 8
+read_lanes_01 20480, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 3
@@ -8312,8 +8551,8 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 22400, 4, 5, 7
-read_lanes_23 21120, 7, 8, 9
+read_lanes_01 21760, 4, 5, 7
+read_lanes_23 20480, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm9, ymm5, 3
@@ -8321,7 +8560,7 @@ vpsllq ymm10, ymm5, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 22400, 9, 10, 11
+read_lanes_23 21760, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm11, ymm4, 3
@@ -8334,30 +8573,33 @@ vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm8, ymm4
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm6, ymm9
-write_lanes 24960, 0, 1, 3, 5, 6, 7, 8
+write_lanes 24320, 0, 1, 3, 5, 6, 7, 8
 vpaddq ymm0, ymm2, ymm4
-write_lanes 26240, 0, 0, 0, 0, 1, 2, 3
+write_lanes 25600, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+24960], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+26240], [r8+0]; call {reduce}
+buffers [r8+26880], [r8+23040], [r8+26880]; call {estimate}
+buffers [r8+27584], [r8+24320], [r8+27584]; call {estimate}
+buffers [r8+28288], [r8+25600], [r8+28288]; call {estimate}
+buffers [r8+0], [r8+23040], [r8+26880]; call {fold}
+buffers [r8+640], [r8+24320], [r8+27584]; call {fold}
+buffers [r8+1280], [r8+25600], [r8+28288]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+960], ymm0
 vmovapd [r9+rax+1120], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -8378,39 +8620,39 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    260, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    262, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+320]
-write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+0]
-vmovapd ymm2, [rcx+rax+5056]
-write_lanes 2560, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+rax+5280]
+write_lanes 1920, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm2, [r9+rax+160]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vmovapd ymm4, [r9+rax+0]
-write_lanes 640, 4, 2, 3, 0, 5, 6, 7
+write_lanes 0, 4, 2, 3, 0, 5, 6, 7
 vaddpd ymm0, ymm1, [r10+rax+160]
 vmovapd ymm2, [r10+rax+160]
-write_lanes 1280, 1, 2, 0, 2, 3, 4, 5
+write_lanes 640, 1, 2, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3200], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+4480], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1920]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 3200, 1, 2, 3
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 4480, 5, 6, 7
+read_lanes_01 3840, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vaddpd ymm5, ymm3, [r9+rax+320]
 vpsubq ymm3, ymm5, ymm3
@@ -8429,16 +8671,16 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm5
-write_lanes 5760, 0, 4, 1, 2, 3, 5, 6
+write_lanes 5120, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 3200, 1, 2, 3
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4480, 3, 4, 5
+read_lanes_01 3840, 3, 4, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
@@ -8449,20 +8691,21 @@ vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 5760, 0, 3, 1, 2, 4, 5, 6
+write_lanes 5120, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+5120], [r8+6400]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+6400]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
-write_lanes 1280, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 640, 0, 1, 2
-vmovapd ymm2, [rcx+rax+5056]
-write_lanes 1920, 2, 1, 0, 0, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
+write_lanes 640, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm2, [rcx+rax+5280]
+write_lanes 1280, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5760], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+5120], [r8+640], [r8+1280]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -8470,11 +8713,11 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 3200, 2, 3, 4
+read_lanes_23 2560, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 4480, 3, 4, 5
+read_lanes_01 3840, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm0, [r9+rax+320]
 vpsubq ymm0, ymm3, ymm0
@@ -8482,7 +8725,7 @@ vpsllq ymm3, ymm0, 3
 vpsllq ymm5, ymm0, 2
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 3200, 3, 5, 6
+read_lanes_01 2560, 3, 5, 6
 vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 3
 vpsllq ymm6, ymm0, 2
@@ -8495,19 +8738,19 @@ vpsubq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 5760, 3, 4, 6
+read_lanes_01 5120, 3, 4, 6
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm5, ymm2
-write_lanes 7040, 1, 0, 2, 2, 3, 4, 5
+write_lanes 7104, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 4480, 0, 2, 3
-read_lanes_01 3200, 3, 4, 5
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 3840, 0, 2, 3
+read_lanes_01 2560, 3, 4, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
@@ -8519,47 +8762,49 @@ vpsubq ymm0, ymm5, ymm0
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 5760, 2, 5, 6
+read_lanes_01 5120, 2, 5, 6
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm4, ymm0
-write_lanes 7040, 1, 2, 0, 0, 3, 4, 5
+write_lanes 7104, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1280], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+7104], [r8+6400]; call {estimate}
+buffers [r8+640], [r8+7104], [r8+6400]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_23 1280, 2, 3, 4
-write_lanes 1920, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 640, 0, 3, 4
-write_lanes 2560, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 640, 0, 1, 2
+read_lanes_23 640, 2, 3, 4
+write_lanes 1280, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 3, 4
+write_lanes 1920, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3200], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+1920]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5760, 0, 1, 2
-read_lanes_01 3200, 0, 2, 3
+read_lanes_01 5120, 0, 1, 2
+read_lanes_01 2560, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3200, 1, 3, 4
+read_lanes_23 2560, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 5760, 2, 4, 5
+read_lanes_23 5120, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3840, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+3840], [r8+6400]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+6400]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -8576,7 +8821,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    20, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -8597,7 +8842,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    260, ["r9" = p.as_mut_ptr()],
+                    284, ["r9" = p.as_mut_ptr()],
                     r"
 // 7 to multiply
 lea rsi, [r8+0]
@@ -8607,63 +8852,66 @@ vmovapd ymm0, [r9+rax+160]
 vmovapd ymm1, [r9+rax+320]
 vmovapd ymm2, [r9+rax+640]
 vmovapd ymm3, [r9+rax+800]
-write_lanes 640, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+1120]
 vmovapd ymm1, [r9+rax+1280]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 1920, 0, 1, 2, 2, 3, 4, 5
-vmovapd ymm0, [rcx+rax+5216]
-vmovapd ymm1, [rcx+rax+5376]
-write_lanes 1280, 0, 1, 0, 1, 2, 3, 4
-write_lanes 2560, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+5440]
+vmovapd ymm1, [rcx+rax+5600]
+write_lanes 640, 0, 1, 0, 1, 2, 3, 4
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3200], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+4480], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1920]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 4480, 3, 4, 5
+read_lanes_01 3840, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 4480, 5, 6, 7
-read_lanes_23 3200, 6, 7, 8
-write_lanes 5760, 0, 1, 5, 6, 8, 9, 10
+read_lanes_23 3840, 5, 6, 7
+read_lanes_23 2560, 6, 7, 8
+write_lanes 5120, 0, 1, 5, 6, 8, 9, 10
 vpsubq ymm0, ymm2, ymm7
-write_lanes 7040, 0, 3, 4, 4, 1, 2, 5
+write_lanes 6400, 0, 3, 4, 4, 1, 2, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+5120], [r8+7680]; call {estimate}
+buffers [r8+8384], [r8+6400], [r8+8384]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+7680]; call {fold}
+buffers [r8+640], [r8+6400], [r8+8384]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5376]
-write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 640, 0, 1, 2
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5600]
+write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 0, 0, 1, 2
+write_lanes 1280, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3200], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+1920]; call {multiply}
 // 2 to reduce
-buffers [r8+1920], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+2560], [r8+7680]; call {estimate}
+buffers [r8+1280], [r8+2560], [r8+7680]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4640]
+vmovapd ymm0, [rcx+4864]
 vmulpd ymm0, ymm0, [r9+rax+480]
 vmovapd [r9+rax+480], ymm0
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+640], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+800], ymm0
 vmovapd [r9+rax+1120], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+1280], ymm0
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -8686,7 +8934,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    990, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    1058, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 20 to multiply
@@ -8695,53 +8943,53 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+800]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 3840, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+rax+4448]
+write_lanes 3200, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+rax+4672]
 vmovapd ymm3, [r11+rax+160]
-write_lanes 6400, 2, 2, 3, 3, 4, 5, 6
+write_lanes 5760, 2, 2, 3, 3, 4, 5, 6
 vaddpd ymm3, ymm1, [r10+rax+480]
 vmovapd ymm4, [r10+rax+640]
 vaddpd ymm5, ymm4, [r10+rax+160]
 vaddpd ymm6, ymm0, [r10+rax+320]
-vmulpd ymm7, ymm5, [rcx+4384]
+vmulpd ymm7, ymm5, [rcx+4608]
 vsubpd ymm5, ymm3, ymm5
 vaddpd ymm5, ymm6, ymm5
-write_lanes 1280, 3, 3, 5, 6, 8, 9, 10
-write_lanes 640, 3, 7, 5, 7, 8, 9, 10
-vmulpd ymm3, ymm4, [rcx+4384]
+write_lanes 640, 3, 3, 5, 6, 8, 9, 10
+write_lanes 0, 3, 7, 5, 7, 8, 9, 10
+vmulpd ymm3, ymm4, [rcx+4608]
 vmovapd ymm5, [r10+rax+480]
 vsubpd ymm4, ymm5, ymm4
 vaddpd ymm4, ymm0, ymm4
-write_lanes 2560, 6, 5, 5, 4, 7, 8, 9
-write_lanes 1920, 6, 5, 3, 4, 7, 8, 9
-vmovapd ymm4, [rcx+4384]
+write_lanes 1920, 6, 5, 5, 4, 7, 8, 9
+write_lanes 1280, 6, 5, 3, 4, 7, 8, 9
+vmovapd ymm4, [rcx+4608]
 vmulpd ymm6, ymm4, [r10+rax+160]
-write_lanes 3200, 3, 0, 1, 6, 7, 8, 9
+write_lanes 2560, 3, 0, 1, 6, 7, 8, 9
 vsubpd ymm0, ymm1, [r10+rax+160]
 vaddpd ymm0, ymm0, [r10+rax+320]
 vmovapd ymm7, [r10+rax+320]
-write_lanes 5120, 0, 7, 7, 2, 8, 9, 10
+write_lanes 4480, 0, 7, 7, 2, 8, 9, 10
 vmulpd ymm2, ymm5, ymm4
 vmulpd ymm1, ymm1, ymm4
-write_lanes 4480, 0, 6, 7, 1, 5, 8, 9
+write_lanes 3840, 0, 6, 7, 1, 5, 8, 9
 vmulpd ymm0, ymm7, ymm4
-write_lanes 5760, 6, 0, 2, 3, 1, 4, 5
+write_lanes 5120, 6, 0, 2, 3, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+7040], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+8320], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+9600], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+10880], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+12160], [r8+5760], [r8+6400]; call {multiply}
+buffers [r8+6400], [r8+0], [r8+640]; call {multiply}
+buffers [r8+7680], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+8960], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+10240], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+11520], [r8+5120], [r8+5760]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7040, 0, 1, 2
-read_lanes_23 7040, 2, 3, 4
+read_lanes_01 6400, 0, 1, 2
+read_lanes_23 6400, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 8320, 4, 5, 6
+read_lanes_01 7680, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
@@ -8753,9 +9001,9 @@ vpsllq ymm6, ymm4, 2
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 8320, 3, 4, 6
+read_lanes_23 7680, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 9600, 6, 7, 8
+read_lanes_01 8960, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -8772,12 +9020,12 @@ vpaddq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 9600, 6, 7, 8
-read_lanes_01 10880, 8, 9, 10
+read_lanes_23 8960, 6, 7, 8
+read_lanes_01 10240, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 10880, 10, 11, 12
+read_lanes_23 10240, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 3
 vpsllq ymm13, ymm9, 2
@@ -8793,7 +9041,7 @@ vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
 vmovapd ymm9, [rcx+96]
-vaddpd ymm10, ymm9, [rcx+rax+4672]
+vaddpd ymm10, ymm9, [rcx+rax+4896]
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm10, ymm8, ymm9
 vpsllq ymm12, ymm7, 7
@@ -8810,38 +9058,38 @@ vpaddq ymm13, ymm13, ymm14
 vpsubq ymm13, ymm13, ymm6
 vpaddq ymm14, ymm11, ymm11
 vpaddq ymm11, ymm14, ymm11
-vmovapd [r8+31360], ymm5
-read_lanes_01 12160, 14, 15, 5
+vmovapd [r8+33536], ymm5
+read_lanes_01 11520, 14, 15, 5
 vpaddq ymm5, ymm14, ymm14
 vpaddq ymm5, ymm5, ymm14
 vpaddq ymm14, ymm15, ymm15
 vpaddq ymm14, ymm14, ymm15
 vpaddq ymm11, ymm12, ymm11
-vmovapd [r8+31392], ymm4
-write_lanes 13440, 0, 1, 2, 11, 12, 15, 4
+vmovapd [r8+33568], ymm4
+write_lanes 12800, 0, 1, 2, 11, 12, 15, 4
 vpaddq ymm0, ymm10, ymm5
 vpaddq ymm1, ymm13, ymm14
 vpaddq ymm2, ymm6, ymm6
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm4, ymm7, ymm7
 vpaddq ymm4, ymm4, ymm7
-write_lanes 14720, 0, 1, 2, 4, 5, 6, 7
+write_lanes 14080, 0, 1, 2, 4, 5, 6, 7
 vpaddq ymm0, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm8
 vpaddq ymm0, ymm9, ymm0
-vmovapd ymm1, [r8+31360]
-vmovapd ymm2, [r8+31392]
-write_lanes 16000, 0, 1, 3, 2, 4, 5, 6
+vmovapd ymm1, [r8+33536]
+vmovapd ymm2, [r8+33568]
+write_lanes 15360, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 7040, 0, 1, 2
-read_lanes_23 7040, 2, 3, 4
+read_lanes_01 6400, 0, 1, 2
+read_lanes_23 6400, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 8320, 4, 5, 6
+read_lanes_01 7680, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
@@ -8853,9 +9101,9 @@ vpsllq ymm6, ymm4, 2
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 8320, 3, 4, 6
+read_lanes_23 7680, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 9600, 6, 7, 8
+read_lanes_01 8960, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -8872,12 +9120,12 @@ vpaddq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 9600, 6, 7, 8
-read_lanes_01 10880, 8, 9, 10
+read_lanes_23 8960, 6, 7, 8
+read_lanes_01 10240, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 10880, 10, 11, 12
+read_lanes_23 10240, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 3
 vpsllq ymm13, ymm9, 2
@@ -8906,146 +9154,149 @@ vpaddq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm6
 vpaddq ymm13, ymm11, ymm11
 vpaddq ymm11, ymm13, ymm11
-read_lanes_01 12160, 13, 14, 15
+read_lanes_01 11520, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm14, ymm15, ymm14
 vpaddq ymm9, ymm9, ymm11
-vmovapd [r8+31360], ymm5
-write_lanes 13440, 0, 1, 2, 9, 11, 15, 5
+vmovapd [r8+33536], ymm5
+write_lanes 12800, 0, 1, 2, 9, 11, 15, 5
 vpaddq ymm0, ymm10, ymm13
 vpaddq ymm1, ymm12, ymm14
 vpaddq ymm2, ymm6, ymm6
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm5, ymm7, ymm7
 vpaddq ymm5, ymm5, ymm7
-write_lanes 14720, 0, 1, 2, 5, 6, 7, 9
+write_lanes 14080, 0, 1, 2, 5, 6, 7, 9
 vpaddq ymm0, ymm8, ymm8
 vpaddq ymm0, ymm0, ymm8
-vmovapd ymm1, [r8+31360]
-write_lanes 16000, 0, 1, 3, 4, 2, 5, 6
+vmovapd ymm1, [r8+33536]
+write_lanes 15360, 0, 1, 3, 4, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+13440], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+14720], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+16000], [r8+0]; call {reduce}
+buffers [r8+16640], [r8+12800], [r8+16640]; call {estimate}
+buffers [r8+17344], [r8+14080], [r8+17344]; call {estimate}
+buffers [r8+18048], [r8+15360], [r8+18048]; call {estimate}
+buffers [r8+0], [r8+12800], [r8+16640]; call {fold}
+buffers [r8+640], [r8+14080], [r8+17344]; call {fold}
+buffers [r8+1280], [r8+15360], [r8+18048]; call {fold}
 // 34 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4384]
+vmovapd ymm0, [rcx+4608]
 vmulpd ymm1, ymm0, [r10+rax+640]
 vmulpd ymm2, ymm0, [r10+rax+480]
 vmulpd ymm0, ymm0, [r10+rax+800]
 vmovapd ymm3, [r11+rax+0]
-write_lanes 22400, 3, 0, 0, 0, 4, 5, 6
-vmovapd ymm4, [rcx+4832]
+write_lanes 23872, 3, 0, 0, 0, 4, 5, 6
+vmovapd ymm4, [rcx+5056]
 vmulpd ymm5, ymm4, [r10+rax+160]
 vmulpd ymm4, ymm4, [r10+rax+320]
-vmovapd ymm6, [rcx+4864]
+vmovapd ymm6, [rcx+5088]
 vmulpd ymm6, ymm6, [r10+rax+0]
-vaddpd ymm5, ymm5, [rcx+rax+4896]
-read_lanes_01 1920, 7, 8, 9
+vaddpd ymm5, ymm5, [rcx+rax+5120]
+read_lanes_01 1280, 7, 8, 9
 vmovapd ymm9, [r11+rax+160]
-write_lanes 23040, 7, 9, 9, 9, 10, 11, 12
+write_lanes 24512, 7, 9, 9, 9, 10, 11, 12
 vsubpd ymm9, ymm8, ymm5
-read_lanes_23 1920, 10, 11, 12
+read_lanes_23 1280, 10, 11, 12
 vsubpd ymm12, ymm10, ymm4
 vsubpd ymm13, ymm11, ymm6
-read_lanes_01 640, 14, 15, 3
-vmovapd [r8+31360], ymm7
-vmovapd [r8+31392], ymm11
-read_lanes_23 640, 3, 7, 11
+read_lanes_01 0, 14, 15, 3
+vmovapd [r8+33536], ymm7
+vmovapd [r8+33568], ymm11
+read_lanes_23 0, 3, 7, 11
 vaddpd ymm11, ymm15, ymm3
-vmovapd [r8+31424], ymm11
+vmovapd [r8+33600], ymm11
 vaddpd ymm11, ymm12, ymm13
-vmovapd [r8+31456], ymm6
-vmovapd [r8+31488], ymm10
-vmovapd [r8+31520], ymm4
-write_lanes 3840, 9, 12, 13, 11, 6, 10, 4
+vmovapd [r8+33632], ymm6
+vmovapd [r8+33664], ymm10
+vmovapd [r8+33696], ymm4
+write_lanes 3200, 9, 12, 13, 11, 6, 10, 4
 vaddpd ymm4, ymm14, ymm15
 vaddpd ymm6, ymm9, ymm12
 vaddpd ymm10, ymm14, ymm3
-vmovapd [r8+31552], ymm15
+vmovapd [r8+33728], ymm15
 vaddpd ymm15, ymm9, ymm13
-vmovapd [r8+31584], ymm14
-vmovapd [r8+31616], ymm3
-vmovapd [r8+31648], ymm10
-write_lanes 2560, 6, 11, 6, 15, 14, 3, 10
-write_lanes 5120, 15, 9, 12, 13, 3, 6, 10
+vmovapd [r8+33760], ymm14
+vmovapd [r8+33792], ymm3
+vmovapd [r8+33824], ymm10
+write_lanes 1920, 6, 11, 6, 15, 14, 3, 10
+write_lanes 4480, 15, 9, 12, 13, 3, 6, 10
 vaddpd ymm3, ymm1, ymm0
-write_lanes 6400, 2, 1, 0, 3, 6, 9, 10
-read_lanes_01 1280, 3, 6, 9
+write_lanes 5760, 2, 1, 0, 3, 6, 9, 10
+read_lanes_01 640, 3, 6, 9
 vaddpd ymm9, ymm3, ymm6
-write_lanes 17280, 7, 3, 6, 9, 10, 11, 12
+write_lanes 18752, 7, 3, 6, 9, 10, 11, 12
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm10, ymm7, ymm3
 vaddpd ymm0, ymm2, ymm0
-write_lanes 17920, 1, 0, 7, 3, 2, 11, 12
-read_lanes_23 1280, 2, 3, 11
-write_lanes 21760, 1, 0, 2, 3, 11, 12, 13
+write_lanes 19392, 1, 0, 7, 3, 2, 11, 12
+read_lanes_23 640, 2, 3, 11
+write_lanes 23232, 1, 0, 2, 3, 11, 12, 13
 vaddpd ymm0, ymm7, ymm6
-write_lanes 19200, 6, 9, 10, 0, 1, 7, 11
-write_lanes 18560, 10, 0, 2, 3, 1, 6, 7
+write_lanes 20672, 6, 9, 10, 0, 1, 7, 11
+write_lanes 20032, 10, 0, 2, 3, 1, 6, 7
 vaddpd ymm0, ymm5, ymm8
-vmovapd ymm1, [r8+31488]
-vaddpd ymm5, ymm1, [r8+31520]
-vmovapd ymm6, [r8+31392]
-vaddpd ymm7, ymm6, [r8+31456]
+vmovapd ymm1, [r8+33664]
+vaddpd ymm5, ymm1, [r8+33696]
+vmovapd ymm6, [r8+33568]
+vaddpd ymm7, ymm6, [r8+33632]
 vaddpd ymm9, ymm5, ymm7
-write_lanes 4480, 0, 5, 7, 9, 10, 11, 12
+write_lanes 3840, 0, 5, 7, 9, 10, 11, 12
 vaddpd ymm5, ymm0, ymm5
-vmovapd ymm9, [r8+31424]
-vmovapd ymm10, [r8+31648]
-write_lanes 3200, 5, 9, 4, 10, 11, 12, 13
+vmovapd ymm9, [r8+33600]
+vmovapd ymm10, [r8+33824]
+write_lanes 2560, 5, 9, 4, 10, 11, 12, 13
 vaddpd ymm0, ymm0, ymm7
-vmovapd ymm4, [r8+31584]
-vmovapd ymm5, [r8+31552]
-vmovapd ymm7, [r8+31616]
-write_lanes 5760, 0, 4, 5, 7, 9, 10, 11
-vaddpd ymm0, ymm3, [r8+31360]
+vmovapd ymm4, [r8+33760]
+vmovapd ymm5, [r8+33728]
+vmovapd ymm7, [r8+33792]
+write_lanes 5120, 0, 4, 5, 7, 9, 10, 11
+vaddpd ymm0, ymm3, [r8+33536]
 vaddpd ymm3, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+31360]
-vmovapd ymm4, [r8+31360]
-write_lanes 19840, 4, 0, 3, 2, 5, 7, 9
-vmulpd ymm0, ymm8, [rcx+4608]
-vmulpd ymm1, ymm1, [rcx+4608]
-vmulpd ymm2, ymm6, [rcx+4608]
+vaddpd ymm2, ymm2, [r8+33536]
+vmovapd ymm4, [r8+33536]
+write_lanes 21312, 4, 0, 3, 2, 5, 7, 9
+vmulpd ymm0, ymm8, [rcx+4832]
+vmulpd ymm1, ymm1, [rcx+4832]
+vmulpd ymm2, ymm6, [rcx+4832]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 20480, 0, 1, 2, 3, 4, 5, 6
+write_lanes 21952, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
 vmovapd ymm2, [r11+rax+0]
-write_lanes 21120, 1, 0, 2, 2, 3, 4, 5
+write_lanes 22592, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3840]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+5120]; call {carry}
 buffers [r8+3200]; call {carry}
-buffers [r8+7040], [r8+6400], [r8+17280]; call {multiply}
-buffers [r8+8320], [r8+17920], [r8+18560]; call {multiply}
-buffers [r8+9600], [r8+19200], [r8+19840]; call {multiply}
-buffers [r8+10880], [r8+20480], [r8+6400]; call {multiply}
-buffers [r8+13440], [r8+21120], [r8+21760]; call {multiply}
-buffers [r8+14720], [r8+22400], [r8+23040]; call {multiply}
-buffers [r8+16000], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+23680], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+24960], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+1920]; call {carry}
+buffers [r8+4480]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+6400], [r8+5760], [r8+18752]; call {multiply}
+buffers [r8+7680], [r8+19392], [r8+20032]; call {multiply}
+buffers [r8+8960], [r8+20672], [r8+21312]; call {multiply}
+buffers [r8+10240], [r8+21952], [r8+5760]; call {multiply}
+buffers [r8+12800], [r8+22592], [r8+23232]; call {multiply}
+buffers [r8+14080], [r8+23872], [r8+24512]; call {multiply}
+buffers [r8+15360], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+25152], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+26432], [r8+1920], [r8+2560]; call {multiply}
 // 15 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 24960, 0, 1, 2
-read_lanes_23 23680, 2, 3, 4
+read_lanes_01 26432, 0, 1, 2
+read_lanes_23 25152, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 23680, 4, 5, 6
+read_lanes_01 25152, 4, 5, 6
 vpaddq ymm1, ymm5, ymm1
-read_lanes_23 24960, 6, 7, 8
+read_lanes_23 26432, 6, 7, 8
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm6, ymm2
 vpsllq ymm8, ymm3, 3
@@ -9056,8 +9307,8 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 7040, 3, 5, 7
-read_lanes_01 7040, 7, 8, 9
+read_lanes_23 6400, 3, 5, 7
+read_lanes_01 6400, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm3
 vpsllq ymm9, ymm5, 3
@@ -9065,7 +9316,7 @@ vpsllq ymm10, ymm5, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 8320, 9, 10, 11
+read_lanes_01 7680, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm11, ymm3, 3
@@ -9079,8 +9330,8 @@ vpaddq ymm3, ymm8, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm5, ymm6, ymm9
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 16000, 3, 6, 7
-read_lanes_01 16000, 7, 8, 9
+read_lanes_23 15360, 3, 6, 7
+read_lanes_01 15360, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm3
 vpsllq ymm9, ymm6, 3
@@ -9098,8 +9349,8 @@ vpaddq ymm0, ymm0, ymm9
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm3, ymm8, ymm3
-read_lanes_01 9600, 4, 7, 8
-read_lanes_23 8320, 8, 9, 10
+read_lanes_01 8960, 4, 7, 8
+read_lanes_23 7680, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm4
 vpsllq ymm10, ymm7, 3
@@ -9107,7 +9358,7 @@ vpsllq ymm11, ymm7, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 9600, 10, 11, 12
+read_lanes_23 8960, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm4, 3
@@ -9121,9 +9372,9 @@ vpaddq ymm4, ymm9, ymm4
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm3, ymm3, ymm4
-write_lanes 28800, 2, 6, 0, 3, 4, 7, 8
-read_lanes_23 10880, 0, 2, 3
-read_lanes_01 10880, 3, 4, 6
+write_lanes 30272, 2, 6, 0, 3, 4, 7, 8
+read_lanes_23 10240, 0, 2, 3
+read_lanes_01 10240, 3, 4, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm0
 vpsllq ymm6, ymm2, 3
@@ -9131,7 +9382,7 @@ vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 13440, 6, 7, 8
+read_lanes_01 12800, 6, 7, 8
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm4
 vpsllq ymm8, ymm0, 3
@@ -9142,8 +9393,8 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 30080, 2, 6, 0, 0, 3, 4, 7
-read_lanes_01 14720, 0, 2, 3
+write_lanes 31552, 2, 6, 0, 0, 3, 4, 7
+read_lanes_01 14080, 0, 2, 3
 vpsllq ymm3, ymm0, 3
 vpsllq ymm4, ymm0, 2
 vpaddq ymm3, ymm3, ymm4
@@ -9156,10 +9407,10 @@ vpsllq ymm7, ymm4, 4
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
-vaddpd ymm6, ymm3, [rcx+rax+4896]
+vaddpd ymm6, ymm3, [rcx+rax+5120]
 vpsubq ymm6, ymm6, ymm3
 vpaddq ymm4, ymm4, ymm6
-read_lanes_01 1920, 6, 7, 8
+read_lanes_01 1280, 6, 7, 8
 vaddpd ymm6, ymm7, ymm3
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm4, ymm6
@@ -9171,11 +9422,11 @@ vpsllq ymm7, ymm4, 4
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 1920, 6, 7, 8
+read_lanes_23 1280, 6, 7, 8
 vaddpd ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 13440, 6, 8, 9
+read_lanes_23 12800, 6, 8, 9
 vpaddq ymm4, ymm6, ymm4
 vaddpd ymm6, ymm3, [r10+rax+0]
 vpsubq ymm6, ymm6, ymm3
@@ -9188,32 +9439,32 @@ vaddpd ymm7, ymm7, ymm3
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm8, ymm3
-read_lanes_23 12160, 6, 7, 8
+read_lanes_23 11520, 6, 7, 8
 vmovapd ymm8, [rcx+0]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm8, ymm7
-write_lanes 27520, 6, 7, 1, 5, 9, 10, 11
+write_lanes 28992, 6, 7, 1, 5, 9, 10, 11
 vpsllq ymm1, ymm2, 3
 vpsubq ymm1, ymm8, ymm1
 vpsllq ymm5, ymm2, 2
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm2
-write_lanes 26240, 0, 4, 3, 1, 2, 5, 6
+write_lanes 27712, 0, 4, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 24960, 0, 1, 2
-read_lanes_23 23680, 2, 3, 4
+read_lanes_01 26432, 0, 1, 2
+read_lanes_23 25152, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_01 23680, 4, 5, 6
+read_lanes_01 25152, 4, 5, 6
 vpaddq ymm1, ymm5, ymm1
-read_lanes_23 24960, 6, 7, 8
+read_lanes_23 26432, 6, 7, 8
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm6, ymm6, ymm2
 vpsllq ymm8, ymm3, 3
@@ -9224,8 +9475,8 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 7040, 3, 5, 7
-read_lanes_01 7040, 7, 8, 9
+read_lanes_23 6400, 3, 5, 7
+read_lanes_01 6400, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm3
 vpsllq ymm9, ymm5, 3
@@ -9233,7 +9484,7 @@ vpsllq ymm10, ymm5, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 8320, 9, 10, 11
+read_lanes_01 7680, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm11, ymm3, 3
@@ -9247,8 +9498,8 @@ vpaddq ymm3, ymm8, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm5, ymm6, ymm9
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 16000, 3, 6, 7
-read_lanes_01 16000, 7, 8, 9
+read_lanes_23 15360, 3, 6, 7
+read_lanes_01 15360, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm3
 vpsllq ymm9, ymm6, 3
@@ -9266,8 +9517,8 @@ vpaddq ymm0, ymm0, ymm9
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm3, ymm8, ymm3
-read_lanes_01 9600, 4, 7, 8
-read_lanes_23 8320, 8, 9, 10
+read_lanes_01 8960, 4, 7, 8
+read_lanes_23 7680, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm4
 vpsllq ymm10, ymm7, 3
@@ -9275,7 +9526,7 @@ vpsllq ymm11, ymm7, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 9600, 10, 11, 12
+read_lanes_23 8960, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm4, 3
@@ -9289,9 +9540,9 @@ vpaddq ymm4, ymm9, ymm4
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm3, ymm3, ymm4
-write_lanes 28800, 2, 6, 0, 3, 4, 7, 8
-read_lanes_23 10880, 0, 2, 3
-read_lanes_01 10880, 3, 4, 6
+write_lanes 30272, 2, 6, 0, 3, 4, 7, 8
+read_lanes_23 10240, 0, 2, 3
+read_lanes_01 10240, 3, 4, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm0
 vpsllq ymm6, ymm2, 3
@@ -9299,7 +9550,7 @@ vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 13440, 6, 7, 8
+read_lanes_01 12800, 6, 7, 8
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm4
 vpsllq ymm8, ymm0, 3
@@ -9310,55 +9561,59 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 30080, 2, 6, 0, 0, 3, 4, 7
-read_lanes_01 14720, 0, 2, 3
+write_lanes 31552, 2, 6, 0, 0, 3, 4, 7
+read_lanes_01 14080, 0, 2, 3
 vpsllq ymm3, ymm0, 3
 vpsllq ymm4, ymm0, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 13440, 3, 4, 6
-read_lanes_23 12160, 6, 7, 8
+read_lanes_23 12800, 3, 4, 6
+read_lanes_23 11520, 6, 7, 8
 vmovapd ymm8, [rcx+0]
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm8, ymm7
-write_lanes 27520, 6, 7, 1, 5, 9, 10, 11
+write_lanes 28992, 6, 7, 1, 5, 9, 10, 11
 vpsllq ymm1, ymm2, 3
 vpsubq ymm1, ymm8, ymm1
 vpsllq ymm5, ymm2, 2
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm1, ymm2
-write_lanes 26240, 0, 3, 4, 1, 2, 5, 6
+write_lanes 27712, 0, 3, 4, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+26240], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+27520], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+28800], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+30080], [r8+0]; call {reduce}
+buffers [r8+16640], [r8+27712], [r8+16640]; call {estimate}
+buffers [r8+17344], [r8+28992], [r8+17344]; call {estimate}
+buffers [r8+18048], [r8+30272], [r8+18048]; call {estimate}
+buffers [r8+32832], [r8+31552], [r8+32832]; call {estimate}
+buffers [r8+0], [r8+27712], [r8+16640]; call {fold}
+buffers [r8+640], [r8+28992], [r8+17344]; call {fold}
+buffers [r8+1280], [r8+30272], [r8+18048]; call {fold}
+buffers [r8+1920], [r8+31552], [r8+32832]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+800], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r10+rax+960], ymm0
 vmovapd [r10+rax+1120], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r10+rax+1280], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -9380,7 +9635,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1066, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    1156, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 40 to multiply
@@ -9389,102 +9644,102 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+800]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 3840, 0, 0, 1, 1, 2, 3, 4
+write_lanes 3200, 0, 0, 1, 1, 2, 3, 4
 vaddpd ymm2, ymm1, [r10+rax+480]
 vmovapd ymm3, [r10+rax+640]
 vaddpd ymm4, ymm3, [r10+rax+160]
 vaddpd ymm5, ymm0, [r10+rax+320]
-vmulpd ymm6, ymm4, [rcx+4384]
+vmulpd ymm6, ymm4, [rcx+4608]
 vsubpd ymm4, ymm2, ymm4
 vaddpd ymm4, ymm5, ymm4
-write_lanes 1280, 2, 2, 4, 5, 7, 8, 9
-write_lanes 640, 2, 6, 4, 6, 7, 8, 9
-vmulpd ymm2, ymm3, [rcx+4384]
+write_lanes 640, 2, 2, 4, 5, 7, 8, 9
+write_lanes 0, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+4608]
 vmovapd ymm4, [r10+rax+480]
 vsubpd ymm6, ymm4, ymm3
 vaddpd ymm6, ymm0, ymm6
-write_lanes 2560, 5, 4, 4, 6, 7, 8, 9
-write_lanes 1920, 5, 4, 2, 6, 7, 8, 9
-vmovapd ymm5, [rcx+4384]
+write_lanes 1920, 5, 4, 4, 6, 7, 8, 9
+write_lanes 1280, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+4608]
 vmulpd ymm6, ymm5, [r10+rax+160]
-write_lanes 3200, 2, 0, 1, 6, 7, 8, 9
+write_lanes 2560, 2, 0, 1, 6, 7, 8, 9
 vsubpd ymm2, ymm1, [r10+rax+160]
 vaddpd ymm2, ymm2, [r10+rax+320]
 vaddpd ymm4, ymm4, [r10+rax+960]
 vmovapd ymm7, [r10+rax+320]
-write_lanes 5120, 2, 7, 7, 4, 8, 9, 10
-write_lanes 4480, 2, 6, 7, 4, 8, 9, 10
+write_lanes 4480, 2, 7, 7, 4, 8, 9, 10
+write_lanes 3840, 2, 6, 7, 4, 8, 9, 10
 vaddpd ymm2, ymm3, [r10+rax+1120]
 vaddpd ymm0, ymm0, [r10+rax+1280]
 vmulpd ymm3, ymm2, ymm5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm0, ymm2
-write_lanes 6400, 4, 2, 0, 0, 6, 8, 9
-write_lanes 5760, 3, 2, 3, 0, 4, 6, 8
+write_lanes 5760, 4, 2, 0, 0, 6, 8, 9
+write_lanes 5120, 3, 2, 3, 0, 4, 6, 8
 vmulpd ymm0, ymm5, [r10+rax+1120]
 vmovapd ymm2, [r10+rax+960]
 vsubpd ymm3, ymm2, [r10+rax+1120]
 vaddpd ymm3, ymm3, [r10+rax+1280]
 vmovapd ymm4, [r10+rax+1280]
-write_lanes 7680, 2, 2, 3, 4, 6, 8, 9
-write_lanes 7040, 2, 0, 3, 0, 6, 8, 9
+write_lanes 7040, 2, 2, 3, 4, 6, 8, 9
+write_lanes 6400, 2, 0, 3, 0, 6, 8, 9
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r10+rax+1120]
 vaddpd ymm1, ymm1, [r10+rax+160]
 vaddpd ymm2, ymm7, ymm4
 vmovapd ymm3, [r9+rax+480]
 vmovapd ymm6, [r9+rax+640]
-write_lanes 10240, 2, 2, 3, 6, 7, 8, 9
+write_lanes 9600, 2, 2, 3, 6, 7, 8, 9
 vmulpd ymm5, ymm1, ymm5
 vmovapd ymm7, [r9+rax+0]
 vmovapd ymm8, [r9+rax+160]
-write_lanes 9600, 5, 2, 7, 8, 9, 10, 11
+write_lanes 8960, 5, 2, 7, 8, 9, 10, 11
 vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm1
-write_lanes 8960, 4, 0, 0, 1, 2, 9, 10
-write_lanes 8320, 4, 0, 5, 1, 2, 9, 10
+write_lanes 8320, 4, 0, 0, 1, 2, 9, 10
+write_lanes 7680, 4, 0, 5, 1, 2, 9, 10
 vaddpd ymm0, ymm8, [r9+rax+320]
 vaddpd ymm1, ymm6, [r9+rax+800]
 vaddpd ymm2, ymm7, ymm8
 vaddpd ymm4, ymm3, ymm6
 vaddpd ymm5, ymm7, [r9+rax+320]
 vmovapd ymm9, [r9+rax+320]
-write_lanes 10880, 9, 0, 2, 5, 10, 11, 12
+write_lanes 10240, 9, 0, 2, 5, 10, 11, 12
 vaddpd ymm0, ymm3, [r9+rax+800]
 vmovapd ymm2, [r9+rax+800]
-write_lanes 11520, 2, 1, 4, 0, 5, 10, 11
+write_lanes 10880, 2, 1, 4, 0, 5, 10, 11
 vaddpd ymm0, ymm7, ymm3
 vaddpd ymm1, ymm8, ymm6
 vaddpd ymm4, ymm9, ymm2
-vmulpd ymm2, ymm2, [rcx+4416]
+vmulpd ymm2, ymm2, [rcx+4640]
 vaddpd ymm2, ymm7, ymm2
 vaddpd ymm3, ymm8, ymm3
 vaddpd ymm5, ymm9, ymm6
 vaddpd ymm6, ymm1, ymm4
-write_lanes 12160, 2, 1, 4, 6, 7, 8, 9
+write_lanes 11520, 2, 1, 4, 6, 7, 8, 9
 vaddpd ymm1, ymm3, ymm5
-write_lanes 12800, 0, 3, 5, 1, 2, 4, 6
+write_lanes 12160, 0, 3, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+13440], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+14720], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+16000], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+17280], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+18560], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+19840], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+21120], [r8+8320], [r8+8960]; call {multiply}
-buffers [r8+22400], [r8+9600], [r8+10240]; call {multiply}
-buffers [r8+23680], [r8+10880], [r8+11520]; call {multiply}
-buffers [r8+24960], [r8+12160], [r8+12800]; call {multiply}
+buffers [r8+12800], [r8+0], [r8+640]; call {multiply}
+buffers [r8+14080], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+15360], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+16640], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+17920], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+19200], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+20480], [r8+7680], [r8+8320]; call {multiply}
+buffers [r8+21760], [r8+8960], [r8+9600]; call {multiply}
+buffers [r8+23040], [r8+10240], [r8+10880]; call {multiply}
+buffers [r8+24320], [r8+11520], [r8+12160]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 13440, 0, 1, 2
-read_lanes_23 13440, 2, 3, 4
+read_lanes_01 12800, 0, 1, 2
+read_lanes_23 12800, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 14720, 4, 5, 6
+read_lanes_01 14080, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
@@ -9496,9 +9751,9 @@ vpsllq ymm6, ymm4, 2
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 14720, 3, 4, 6
+read_lanes_23 14080, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 16000, 6, 7, 8
+read_lanes_01 15360, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -9515,12 +9770,12 @@ vpaddq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 16000, 6, 7, 8
-read_lanes_01 17280, 8, 9, 10
+read_lanes_23 15360, 6, 7, 8
+read_lanes_01 16640, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 17280, 10, 11, 12
+read_lanes_23 16640, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 3
 vpsllq ymm13, ymm9, 2
@@ -9535,9 +9790,9 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 18560, 9, 10, 12
+read_lanes_01 17920, 9, 10, 12
 vpaddq ymm10, ymm9, ymm10
-read_lanes_23 18560, 12, 13, 14
+read_lanes_23 17920, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm13
@@ -9554,18 +9809,18 @@ vpaddq ymm9, ymm9, ymm12
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm9, ymm9, ymm3
 vpsubq ymm10, ymm10, ymm4
-read_lanes_01 19840, 12, 13, 14
-vmovapd [r8+33920], ymm4
-read_lanes_23 19840, 14, 15, 4
+read_lanes_01 19200, 12, 13, 14
+vmovapd [r8+36800], ymm4
+read_lanes_23 19200, 14, 15, 4
 vpaddq ymm4, ymm13, ymm14
 vpaddq ymm4, ymm15, ymm4
 vpsubq ymm4, ymm4, ymm12
-vmovapd [r8+33952], ymm3
-vmovapd [r8+33984], ymm5
-read_lanes_01 21120, 14, 3, 5
+vmovapd [r8+36832], ymm3
+vmovapd [r8+36864], ymm5
+read_lanes_01 20480, 14, 3, 5
 vpsubq ymm4, ymm4, ymm14
 vpsllq ymm5, ymm15, 3
-vmovapd [r8+34016], ymm8
+vmovapd [r8+36896], ymm8
 vpsllq ymm8, ymm15, 2
 vpaddq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm15
@@ -9576,13 +9831,13 @@ vpaddq ymm8, ymm8, ymm12
 vpsubq ymm8, ymm8, ymm14
 vpaddq ymm8, ymm13, ymm8
 vpsubq ymm11, ymm11, ymm5
-write_lanes 26240, 0, 1, 2, 11, 12, 13, 14
+write_lanes 25600, 0, 1, 2, 11, 12, 13, 14
 vpsubq ymm0, ymm9, ymm8
 vpsubq ymm1, ymm10, ymm4
-write_lanes 27520, 0, 1, 5, 8, 2, 9, 10
-read_lanes_23 21120, 0, 1, 2
+write_lanes 26880, 0, 1, 5, 8, 2, 9, 10
+read_lanes_23 20480, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 22400, 2, 9, 10
+read_lanes_01 21760, 2, 9, 10
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm9
@@ -9598,11 +9853,11 @@ vpsubq ymm3, ymm3, ymm9
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
-vpsubq ymm1, ymm1, [r8+34016]
+vpsubq ymm1, ymm1, [r8+36896]
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm8
 vpsubq ymm1, ymm1, ymm4
-write_lanes 28800, 4, 2, 0, 1, 3, 9, 10
+write_lanes 28160, 4, 2, 0, 1, 3, 9, 10
 vpsllq ymm0, ymm8, 7
 vpsllq ymm1, ymm8, 3
 vpsubq ymm0, ymm0, ymm1
@@ -9619,16 +9874,16 @@ vpaddq ymm3, ymm6, ymm6
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm7, ymm7
 vpaddq ymm4, ymm4, ymm7
-vmovapd ymm5, [r8+34016]
+vmovapd ymm5, [r8+36896]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-vmovapd ymm3, [r8+33984]
-write_lanes 30080, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 23680, 0, 1, 2
-read_lanes_23 22400, 2, 3, 4
+vmovapd ymm3, [r8+36864]
+write_lanes 29440, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 23040, 0, 1, 2
+read_lanes_23 21760, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -9636,12 +9891,12 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 23680, 4, 5, 6
+read_lanes_23 23040, 4, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 24960, 2, 3, 4
-read_lanes_01 24960, 4, 5, 6
+read_lanes_23 24320, 2, 3, 4
+read_lanes_01 24320, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpsllq ymm3, ymm2, 3
@@ -9656,79 +9911,84 @@ vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm1, ymm1, ymm1
-vmovapd ymm2, [r8+33952]
-vmovapd ymm3, [r8+33920]
-write_lanes 31360, 2, 3, 0, 1, 4, 5, 6
+vmovapd ymm2, [r8+36832]
+vmovapd ymm3, [r8+36800]
+write_lanes 30720, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+26240], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+27520], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+28800], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+30080], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+31360], [r8+0]; call {reduce}
+buffers [r8+32000], [r8+25600], [r8+32000]; call {estimate}
+buffers [r8+32704], [r8+26880], [r8+32704]; call {estimate}
+buffers [r8+33408], [r8+28160], [r8+33408]; call {estimate}
+buffers [r8+34112], [r8+29440], [r8+34112]; call {estimate}
+buffers [r8+34816], [r8+30720], [r8+34816]; call {estimate}
+buffers [r8+0], [r8+25600], [r8+32000]; call {fold}
+buffers [r8+640], [r8+26880], [r8+32704]; call {fold}
+buffers [r8+1280], [r8+28160], [r8+33408]; call {fold}
+buffers [r8+1920], [r8+29440], [r8+34112]; call {fold}
+buffers [r8+2560], [r8+30720], [r8+34816]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+160]
-write_lanes 7680, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+4448]
-write_lanes 4480, 0, 0, 0, 0, 2, 3, 4
-read_lanes_23 640, 2, 3, 4
-read_lanes_01 1280, 2, 4, 5
-write_lanes 5760, 0, 0, 3, 2, 5, 6, 7
-read_lanes_23 1280, 0, 5, 6
-read_lanes_01 1920, 6, 7, 8
-write_lanes 3840, 0, 5, 6, 7, 8, 9, 10
-read_lanes_01 2560, 0, 5, 6
-read_lanes_23 2560, 6, 7, 8
-write_lanes 8320, 0, 5, 6, 3, 8, 9, 10
+write_lanes 7040, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+4672]
+write_lanes 3840, 0, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 640, 2, 4, 5
+write_lanes 5120, 0, 0, 3, 2, 5, 6, 7
+read_lanes_23 640, 0, 5, 6
+read_lanes_01 1280, 6, 7, 8
+write_lanes 3200, 0, 5, 6, 7, 8, 9, 10
+read_lanes_01 1920, 0, 5, 6
+read_lanes_23 1920, 6, 7, 8
+write_lanes 7680, 0, 5, 6, 3, 8, 9, 10
 vaddpd ymm0, ymm2, ymm4
 vaddpd ymm5, ymm3, ymm2
 vaddpd ymm3, ymm3, ymm4
-write_lanes 7040, 4, 0, 5, 3, 6, 8, 9
-vmulpd ymm0, ymm7, [rcx+4608]
-read_lanes_01 3200, 3, 5, 6
-vmulpd ymm3, ymm3, [rcx+4608]
-read_lanes_23 1920, 6, 7, 8
-write_lanes 5120, 6, 7, 0, 3, 8, 9, 10
-vmulpd ymm5, ymm5, [rcx+4608]
+write_lanes 6400, 4, 0, 5, 3, 6, 8, 9
+vmulpd ymm0, ymm7, [rcx+4832]
+read_lanes_01 2560, 3, 5, 6
+vmulpd ymm3, ymm3, [rcx+4832]
+read_lanes_23 1280, 6, 7, 8
+write_lanes 4480, 6, 7, 0, 3, 8, 9, 10
+vmulpd ymm5, ymm5, [rcx+4832]
 vaddpd ymm6, ymm3, ymm5
 vaddpd ymm3, ymm0, ymm3
 vaddpd ymm0, ymm0, ymm5
-write_lanes 6400, 5, 6, 3, 0, 7, 8, 9
+write_lanes 5760, 5, 6, 3, 0, 7, 8, 9
 vmovapd ymm0, [r9+rax+480]
 vaddpd ymm3, ymm0, [r9+rax+0]
 vmovapd ymm5, [r9+rax+640]
 vaddpd ymm6, ymm5, [r9+rax+160]
 vmovapd ymm7, [r9+rax+800]
 vaddpd ymm8, ymm7, [r9+rax+320]
-vmulpd ymm7, ymm7, [rcx+4416]
+vmulpd ymm7, ymm7, [rcx+4640]
 vaddpd ymm7, ymm7, [r9+rax+0]
 vaddpd ymm0, ymm0, [r9+rax+160]
 vaddpd ymm5, ymm5, [r9+rax+320]
 vaddpd ymm6, ymm3, ymm6
 vaddpd ymm0, ymm7, ymm0
 vaddpd ymm3, ymm3, ymm8
-write_lanes 9600, 2, 4, 6, 3, 8, 9, 10
+write_lanes 8960, 2, 4, 6, 3, 8, 9, 10
 vaddpd ymm2, ymm7, ymm5
-write_lanes 8960, 1, 1, 0, 2, 3, 4, 5
+write_lanes 8320, 1, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+13440], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+14720], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+18560], [r8+6400], [r8+7040]; call {multiply}
-buffers [r8+26240], [r8+7680], [r8+8320]; call {multiply}
-buffers [r8+27520], [r8+8960], [r8+9600]; call {multiply}
+buffers [r8+12800], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+14080], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+17920], [r8+5760], [r8+6400]; call {multiply}
+buffers [r8+25600], [r8+7040], [r8+7680]; call {multiply}
+buffers [r8+26880], [r8+8320], [r8+8960]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 16000, 0, 1, 2
-read_lanes_01 17280, 2, 3, 4
+read_lanes_23 15360, 0, 1, 2
+read_lanes_01 16640, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 17280, 4, 5, 6
+read_lanes_23 16640, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
@@ -9740,12 +10000,12 @@ vpsllq ymm5, ymm4, 2
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 19840, 3, 4, 5
-read_lanes_23 19840, 5, 6, 7
+read_lanes_01 19200, 3, 4, 5
+read_lanes_23 19200, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 21120, 7, 8, 9
+read_lanes_01 20480, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsllq ymm9, ymm6, 3
 vpsllq ymm10, ymm6, 2
@@ -9757,9 +10017,9 @@ vpsllq ymm9, ymm7, 2
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 21120, 6, 7, 9
+read_lanes_23 20480, 6, 7, 9
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 22400, 9, 10, 11
+read_lanes_01 21760, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
@@ -9818,12 +10078,12 @@ vpsllq ymm5, ymm8, 3
 vpsllq ymm6, ymm8, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 13440, 6, 7, 8
+read_lanes_01 12800, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 13440, 8, 9, 10
+read_lanes_23 12800, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm3, ymm3, ymm6
@@ -9831,7 +10091,7 @@ vpaddq ymm4, ymm4, ymm7
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 14720, 7, 8, 9
+read_lanes_01 14080, 7, 8, 9
 vpaddq ymm9, ymm7, ymm7
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm9, ymm8, ymm8
@@ -9839,9 +10099,9 @@ vpaddq ymm8, ymm9, ymm8
 vpaddq ymm1, ymm1, ymm6
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm0, ymm0, ymm8
-write_lanes 28800, 1, 2, 0, 3, 6, 7, 8
-read_lanes_01 18560, 0, 1, 2
-read_lanes_23 14720, 2, 3, 6
+write_lanes 28160, 1, 2, 0, 3, 6, 7, 8
+read_lanes_01 17920, 0, 1, 2
+read_lanes_23 14080, 2, 3, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm6, ymm1, 3
@@ -9849,7 +10109,7 @@ vpsllq ymm7, ymm1, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 18560, 6, 7, 8
+read_lanes_23 17920, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm6, ymm6, ymm3
 vpsllq ymm8, ymm0, 3
@@ -9860,19 +10120,19 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 26240, 2, 3, 7
+read_lanes_23 25600, 2, 3, 7
 vmovapd ymm2, [rcx+0]
 vpsubq ymm3, ymm2, ymm3
-read_lanes_01 27520, 7, 8, 9
+read_lanes_01 26880, 7, 8, 9
 vpsubq ymm7, ymm2, ymm7
 vpsllq ymm9, ymm8, 3
 vpsubq ymm2, ymm2, ymm9
 vpsllq ymm9, ymm8, 2
 vpsubq ymm2, ymm2, ymm9
 vpaddq ymm2, ymm2, ymm8
-write_lanes 30080, 4, 5, 2, 3, 8, 9, 10
-read_lanes_01 23680, 2, 3, 4
-read_lanes_23 22400, 4, 5, 8
+write_lanes 29440, 4, 5, 2, 3, 8, 9, 10
+read_lanes_01 23040, 2, 3, 4
+read_lanes_23 21760, 4, 5, 8
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm8, ymm3, 3
@@ -9880,7 +10140,7 @@ vpsllq ymm9, ymm3, 2
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm3, ymm8, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 23680, 8, 9, 10
+read_lanes_23 23040, 8, 9, 10
 vpsubq ymm8, ymm8, ymm4
 vpsubq ymm8, ymm8, ymm5
 vpsllq ymm10, ymm2, 3
@@ -9891,11 +10151,11 @@ vpaddq ymm8, ymm8, ymm10
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 27520, 4, 5, 9
-read_lanes_01 24960, 9, 10, 11
+read_lanes_23 26880, 4, 5, 9
+read_lanes_01 24320, 9, 10, 11
 vpsubq ymm4, ymm4, ymm9
 vpsubq ymm4, ymm4, ymm10
-read_lanes_23 24960, 11, 12, 13
+read_lanes_23 24320, 11, 12, 13
 vpsllq ymm12, ymm11, 3
 vpsllq ymm13, ymm11, 2
 vpaddq ymm12, ymm12, ymm13
@@ -9909,89 +10169,93 @@ vpaddq ymm9, ymm8, ymm2
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm5, ymm9
 vpaddq ymm5, ymm8, ymm8
-write_lanes 31360, 7, 3, 4, 5, 8, 9, 10
+write_lanes 30720, 7, 3, 4, 5, 8, 9, 10
 vpaddq ymm2, ymm2, ymm2
-write_lanes 32640, 2, 1, 6, 0, 3, 4, 5
+write_lanes 35520, 2, 1, 6, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920], [r8+28800], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+30080], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+31360], [r8+0]; call {reduce}
-buffers [r8+5120], [r8+32640], [r8+0]; call {reduce}
+buffers [r8+32000], [r8+28160], [r8+32000]; call {estimate}
+buffers [r8+32704], [r8+29440], [r8+32704]; call {estimate}
+buffers [r8+33408], [r8+30720], [r8+33408]; call {estimate}
+buffers [r8+34112], [r8+35520], [r8+34112]; call {estimate}
+buffers [r8+1280], [r8+28160], [r8+32000]; call {fold}
+buffers [r8+3200], [r8+29440], [r8+32704]; call {fold}
+buffers [r8+3840], [r8+30720], [r8+33408]; call {fold}
+buffers [r8+4480], [r8+35520], [r8+34112]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
-read_lanes_23 1920, 2, 3, 4
+read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_01 3200, 5, 6, 7
-read_lanes_01 3840, 7, 8, 9
+read_lanes_01 2560, 5, 6, 7
+read_lanes_01 3200, 7, 8, 9
 vsubpd ymm9, ymm5, ymm7
 vsubpd ymm10, ymm6, ymm8
-read_lanes_01 640, 11, 12, 13
-read_lanes_23 640, 13, 14, 15
+read_lanes_01 0, 11, 12, 13
+read_lanes_23 0, 13, 14, 15
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+33920], ymm0
-vmovapd [r8+33952], ymm8
-vmovapd [r8+33984], ymm6
-write_lanes 6400, 11, 12, 13, 15, 0, 8, 6
+vmovapd [r8+36800], ymm0
+vmovapd [r8+36832], ymm8
+vmovapd [r8+36864], ymm6
+write_lanes 5760, 11, 12, 13, 15, 0, 8, 6
 vaddpd ymm0, ymm9, ymm10
-write_lanes 5760, 4, 9, 10, 0, 6, 8, 15
+write_lanes 5120, 4, 9, 10, 0, 6, 8, 15
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm6, ymm4, ymm9
 vaddpd ymm8, ymm11, ymm13
-read_lanes_01 1920, 9, 11, 12
-write_lanes 7680, 0, 8, 9, 11, 12, 13, 15
+read_lanes_01 1280, 9, 11, 12
+write_lanes 7040, 0, 8, 9, 11, 12, 13, 15
 vaddpd ymm0, ymm4, ymm10
-read_lanes_01 1280, 4, 8, 10
-write_lanes 7040, 6, 0, 14, 4, 10, 12, 13
-write_lanes 10240, 6, 0, 9, 11, 10, 12, 13
+read_lanes_01 640, 4, 8, 10
+write_lanes 6400, 6, 0, 14, 4, 10, 12, 13
+write_lanes 9600, 6, 0, 9, 11, 10, 12, 13
 vaddpd ymm0, ymm4, ymm8
 vaddpd ymm6, ymm11, ymm2
 vaddpd ymm4, ymm14, ymm4
 vaddpd ymm10, ymm9, ymm11
 vaddpd ymm11, ymm14, ymm8
-write_lanes 8320, 8, 0, 4, 11, 12, 13, 14
+write_lanes 7680, 8, 0, 4, 11, 12, 13, 14
 vaddpd ymm0, ymm9, ymm2
-write_lanes 8960, 2, 6, 10, 0, 4, 8, 9
+write_lanes 8320, 2, 6, 10, 0, 4, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm5, ymm7
-vmovapd ymm2, [r8+33952]
-vaddpd ymm2, ymm2, [r8+33984]
+vmovapd ymm2, [r8+36832]
+vaddpd ymm2, ymm2, [r8+36864]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 9600, 0, 1, 2, 3, 4, 5, 6
+write_lanes 8960, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-read_lanes_01 2560, 2, 3, 4
-write_lanes 10880, 1, 0, 2, 3, 4, 5, 6
-vaddpd ymm0, ymm3, [r8+33920]
+read_lanes_01 1920, 2, 3, 4
+write_lanes 10240, 1, 0, 2, 3, 4, 5, 6
+vaddpd ymm0, ymm3, [r8+36800]
 vaddpd ymm1, ymm2, ymm3
-vaddpd ymm2, ymm2, [r8+33920]
-vmovapd ymm3, [r8+33920]
-write_lanes 11520, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 5120, 0, 2, 3
+vaddpd ymm2, ymm2, [r8+36800]
+vmovapd ymm3, [r8+36800]
+write_lanes 10880, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 4480, 0, 2, 3
 vaddpd ymm2, ymm1, ymm0
-read_lanes_23 3840, 3, 4, 5
-read_lanes_01 4480, 5, 6, 7
-write_lanes 12160, 3, 4, 5, 2, 6, 7, 8
-vaddpd ymm2, ymm4, ymm5
 read_lanes_23 3200, 3, 4, 5
-write_lanes 12800, 4, 1, 0, 2, 3, 5, 6
+read_lanes_01 3840, 5, 6, 7
+write_lanes 11520, 3, 4, 5, 2, 6, 7, 8
+vaddpd ymm2, ymm4, ymm5
+read_lanes_23 2560, 3, 4, 5
+write_lanes 12160, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+13440], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+14720], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+16000], [r8+8320], [r8+8960]; call {multiply}
-buffers [r8+17280], [r8+5760], [r8+9600]; call {multiply}
-buffers [r8+18560], [r8+10240], [r8+10880]; call {multiply}
-buffers [r8+19840], [r8+8960], [r8+11520]; call {multiply}
-buffers [r8+21120], [r8+12160], [r8+12800]; call {multiply}
+buffers [r8+12800], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+14080], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+15360], [r8+7680], [r8+8320]; call {multiply}
+buffers [r8+16640], [r8+5120], [r8+8960]; call {multiply}
+buffers [r8+17920], [r8+9600], [r8+10240]; call {multiply}
+buffers [r8+19200], [r8+8320], [r8+10880]; call {multiply}
+buffers [r8+20480], [r8+11520], [r8+12160]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 13440, 0, 1, 2
-read_lanes_01 13440, 2, 3, 4
+read_lanes_23 12800, 0, 1, 2
+read_lanes_01 12800, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -9999,7 +10263,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 14720, 4, 5, 6
+read_lanes_01 14080, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -10010,8 +10274,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 16000, 2, 3, 5
-read_lanes_23 14720, 5, 6, 7
+read_lanes_01 15360, 2, 3, 5
+read_lanes_23 14080, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -10019,7 +10283,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 16000, 7, 8, 9
+read_lanes_23 15360, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -10033,8 +10297,8 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 17280, 2, 4, 5
-read_lanes_01 17280, 5, 6, 7
+read_lanes_23 16640, 2, 4, 5
+read_lanes_01 16640, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 3
@@ -10042,7 +10306,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 18560, 7, 8, 9
+read_lanes_01 17920, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm2, 3
@@ -10050,8 +10314,8 @@ vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 19840, 5, 6, 7
-read_lanes_23 18560, 7, 8, 9
+read_lanes_01 19200, 5, 6, 7
+read_lanes_23 17920, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm9, ymm6, 3
@@ -10059,7 +10323,7 @@ vpsllq ymm10, ymm6, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm6, ymm9, ymm6
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 19840, 9, 10, 11
+read_lanes_23 19200, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsllq ymm8, ymm5, 3
@@ -10069,36 +10333,36 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 23680, 3, 0, 4, 2, 5, 6, 7
-read_lanes_23 26240, 0, 2, 3
+write_lanes 23040, 3, 0, 4, 2, 5, 6, 7
+read_lanes_23 25600, 0, 2, 3
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1920, 2, 3, 4
-read_lanes_23 2560, 2, 4, 5
+read_lanes_23 1280, 2, 3, 4
+read_lanes_23 1920, 2, 4, 5
 vsubpd ymm2, ymm3, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 3840, 2, 3, 4
-read_lanes_01 3200, 4, 5, 6
+read_lanes_01 3200, 2, 3, 4
+read_lanes_01 2560, 4, 5, 6
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_01 26240, 4, 6, 7
+read_lanes_01 25600, 4, 6, 7
 vpaddq ymm2, ymm4, ymm2
 vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 vpaddq ymm3, ymm6, ymm3
-write_lanes 22400, 0, 2, 3, 1, 4, 5, 6
+write_lanes 21760, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 13440, 0, 1, 2
-read_lanes_01 13440, 2, 3, 4
+read_lanes_23 12800, 0, 1, 2
+read_lanes_01 12800, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -10106,7 +10370,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 14720, 4, 5, 6
+read_lanes_01 14080, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -10117,8 +10381,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 16000, 2, 3, 5
-read_lanes_23 14720, 5, 6, 7
+read_lanes_01 15360, 2, 3, 5
+read_lanes_23 14080, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -10126,7 +10390,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 16000, 7, 8, 9
+read_lanes_23 15360, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -10140,8 +10404,8 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 17280, 2, 4, 5
-read_lanes_01 17280, 5, 6, 7
+read_lanes_23 16640, 2, 4, 5
+read_lanes_01 16640, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 3
@@ -10149,7 +10413,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 18560, 7, 8, 9
+read_lanes_01 17920, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm2, 3
@@ -10157,8 +10421,8 @@ vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_01 19840, 5, 6, 7
-read_lanes_23 18560, 7, 8, 9
+read_lanes_01 19200, 5, 6, 7
+read_lanes_23 17920, 7, 8, 9
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm9, ymm6, 3
@@ -10166,7 +10430,7 @@ vpsllq ymm10, ymm6, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm6, ymm9, ymm6
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 19840, 9, 10, 11
+read_lanes_23 19200, 9, 10, 11
 vpsubq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsllq ymm8, ymm5, 3
@@ -10176,90 +10440,92 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 23680, 3, 0, 4, 2, 5, 6, 7
-read_lanes_23 26240, 0, 2, 3
+write_lanes 23040, 3, 0, 4, 2, 5, 6, 7
+read_lanes_23 25600, 0, 2, 3
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 26240, 2, 3, 4
-write_lanes 22400, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 25600, 2, 3, 4
+write_lanes 21760, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+22400], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+23680], [r8+0]; call {reduce}
+buffers [r8+32000], [r8+21760], [r8+32000]; call {estimate}
+buffers [r8+32704], [r8+23040], [r8+32704]; call {estimate}
+buffers [r8+0], [r8+21760], [r8+32000]; call {fold}
+buffers [r8+640], [r8+23040], [r8+32704]; call {fold}
 // 14 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4480, 0, 1, 2
-read_lanes_23 4480, 2, 3, 4
+read_lanes_01 3840, 0, 1, 2
+read_lanes_23 3840, 2, 3, 4
 vaddpd ymm4, ymm1, ymm2
-read_lanes_01 640, 5, 6, 7
-read_lanes_23 640, 7, 8, 9
-write_lanes 1920, 5, 6, 7, 4, 8, 9, 10
+read_lanes_01 0, 5, 6, 7
+read_lanes_23 0, 7, 8, 9
+write_lanes 1280, 5, 6, 7, 4, 8, 9, 10
 vaddpd ymm4, ymm6, ymm7
-read_lanes_23 3200, 8, 9, 10
-write_lanes 2560, 8, 1, 2, 4, 10, 11, 12
+read_lanes_23 2560, 8, 9, 10
+write_lanes 1920, 8, 1, 2, 4, 10, 11, 12
 vaddpd ymm4, ymm8, ymm1
 vaddpd ymm10, ymm5, ymm6
 vaddpd ymm11, ymm8, ymm2
 vaddpd ymm12, ymm5, ymm7
 vaddpd ymm13, ymm9, ymm3
-vmovapd [r8+33920], ymm7
-read_lanes_23 3840, 14, 15, 7
+vmovapd [r8+36800], ymm7
+read_lanes_23 3200, 14, 15, 7
 vaddpd ymm7, ymm14, ymm15
-vmovapd [r8+33952], ymm15
-vmovapd [r8+33984], ymm6
-vmovapd [r8+34016], ymm5
-read_lanes_01 5120, 15, 6, 5
+vmovapd [r8+36832], ymm15
+vmovapd [r8+36864], ymm6
+vmovapd [r8+36896], ymm5
+read_lanes_01 4480, 15, 6, 5
 vaddpd ymm5, ymm9, ymm15
-vmovapd [r8+34048], ymm15
-vmovapd [r8+34080], ymm2
-write_lanes 5760, 4, 11, 13, 5, 6, 15, 2
+vmovapd [r8+36928], ymm15
+vmovapd [r8+36960], ymm2
+write_lanes 5120, 4, 11, 13, 5, 6, 15, 2
 vaddpd ymm2, ymm14, ymm0
-write_lanes 6400, 10, 12, 7, 2, 4, 5, 6
+write_lanes 5760, 10, 12, 7, 2, 4, 5, 6
 vaddpd ymm2, ymm8, ymm9
 vaddpd ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+34048]
-vaddpd ymm3, ymm3, [r8+34080]
-vaddpd ymm4, ymm14, [r8+34016]
-vmovapd ymm5, [r8+33952]
-vaddpd ymm5, ymm5, [r8+33984]
-vaddpd ymm0, ymm0, [r8+33920]
+vmovapd ymm3, [r8+36928]
+vaddpd ymm3, ymm3, [r8+36960]
+vaddpd ymm4, ymm14, [r8+36896]
+vmovapd ymm5, [r8+36832]
+vaddpd ymm5, ymm5, [r8+36864]
+vaddpd ymm0, ymm0, [r8+36800]
 vaddpd ymm6, ymm1, ymm3
-write_lanes 7040, 2, 1, 3, 6, 7, 8, 9
+write_lanes 6400, 2, 1, 3, 6, 7, 8, 9
 vaddpd ymm6, ymm5, ymm0
-write_lanes 7680, 4, 5, 0, 6, 7, 8, 9
+write_lanes 7040, 4, 5, 0, 6, 7, 8, 9
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm2, ymm2, ymm3
-write_lanes 8320, 1, 2, 2, 2, 3, 6, 7
+write_lanes 7680, 1, 2, 2, 2, 3, 6, 7
 vaddpd ymm0, ymm4, ymm0
-write_lanes 8960, 5, 0, 0, 0, 1, 2, 3
+write_lanes 8320, 5, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+13440], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+14720], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+16000], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+22400], [r8+8320], [r8+8960]; call {multiply}
+buffers [r8+12800], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+14080], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+15360], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+21760], [r8+7680], [r8+8320]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 18560, 0, 1, 2
-read_lanes_01 17280, 0, 2, 3
+read_lanes_01 17920, 0, 1, 2
+read_lanes_01 16640, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 17280, 1, 3, 4
+read_lanes_23 16640, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 19840, 1, 2, 3
-read_lanes_23 18560, 1, 3, 4
+read_lanes_23 19200, 1, 2, 3
+read_lanes_23 17920, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 19840, 2, 4, 5
+read_lanes_01 19200, 2, 4, 5
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 13440, 1, 2, 3
-read_lanes_01 13440, 3, 4, 5
+read_lanes_23 12800, 1, 2, 3
+read_lanes_01 12800, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpsllq ymm5, ymm2, 3
@@ -10267,7 +10533,7 @@ vpsllq ymm6, ymm2, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 14720, 5, 6, 7
+read_lanes_01 14080, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm7, ymm1, 3
@@ -10278,8 +10544,8 @@ vpaddq ymm5, ymm5, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 21120, 3, 4, 6
-read_lanes_01 21120, 6, 7, 8
+read_lanes_23 20480, 3, 4, 6
+read_lanes_01 20480, 6, 7, 8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm8, ymm4, 3
@@ -10287,7 +10553,7 @@ vpsllq ymm9, ymm4, 2
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 14720, 8, 9, 10
+read_lanes_23 14080, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpsllq ymm10, ymm3, 3
@@ -10305,8 +10571,8 @@ vpsubq ymm6, ymm6, ymm3
 vpaddq ymm6, ymm2, ymm6
 vpaddq ymm7, ymm5, ymm4
 vpaddq ymm9, ymm1, ymm8
-read_lanes_23 16000, 10, 11, 12
-read_lanes_01 16000, 12, 13, 14
+read_lanes_23 15360, 10, 11, 12
+read_lanes_01 15360, 12, 13, 14
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm11, ymm11, ymm10
 vpsllq ymm14, ymm11, 3
@@ -10314,12 +10580,12 @@ vpsllq ymm15, ymm11, 2
 vpaddq ymm14, ymm14, ymm15
 vpsubq ymm11, ymm14, ymm11
 vpaddq ymm11, ymm12, ymm11
-vmovapd [r8+33920], ymm0
-read_lanes_01 22400, 14, 15, 0
+vmovapd [r8+36800], ymm0
+read_lanes_01 21760, 14, 15, 0
 vpsubq ymm0, ymm14, ymm12
 vpsubq ymm0, ymm0, ymm13
 vpsllq ymm14, ymm10, 3
-vmovapd [r8+33952], ymm3
+vmovapd [r8+36832], ymm3
 vpsllq ymm3, ymm10, 2
 vpaddq ymm3, ymm14, ymm3
 vpsubq ymm3, ymm3, ymm10
@@ -10331,40 +10597,42 @@ vpsubq ymm2, ymm11, ymm2
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 23680, 6, 7, 9, 2, 3, 4, 5
+write_lanes 23040, 6, 7, 9, 2, 3, 4, 5
 vpsubq ymm0, ymm0, ymm8
-vpsubq ymm1, ymm1, [r8+33952]
-vmovapd ymm2, [r8+33920]
-write_lanes 24960, 0, 1, 2, 2, 3, 4, 5
+vpsubq ymm1, ymm1, [r8+36832]
+vmovapd ymm2, [r8+36800]
+write_lanes 24320, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+24960], [r8+0]; call {reduce}
+buffers [r8+32000], [r8+23040], [r8+32000]; call {estimate}
+buffers [r8+32704], [r8+24320], [r8+32704]; call {estimate}
+buffers [r8+1280], [r8+23040], [r8+32000]; call {fold}
+buffers [r8+1920], [r8+24320], [r8+32704]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r10+rax+480], ymm0
 vmovapd [r10+rax+640], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r10+rax+800], ymm0
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 4480, 0, 1, 2
 vmovapd [r10+rax+960], ymm1
-read_lanes_23 5120, 0, 1, 2
+read_lanes_23 4480, 0, 1, 2
 vmovapd [r10+rax+1120], ymm0
 vmovapd [r10+rax+1280], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -10388,7 +10656,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1041, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    1087, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 12 to multiply
@@ -10400,35 +10668,35 @@ vaddpd ymm1, ymm0, [r11+rax+640]
 vmovapd ymm2, [r10+rax+960]
 vmovapd ymm3, [r10+rax+1120]
 vmovapd ymm4, [r10+rax+1280]
-write_lanes 640, 2, 3, 4, 1, 5, 6, 7
+write_lanes 0, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
 vmovapd ymm5, [r11+rax+480]
 vmovapd ymm6, [r11+rax+640]
-write_lanes 1280, 5, 6, 0, 1, 7, 8, 9
+write_lanes 640, 5, 6, 0, 1, 7, 8, 9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm0, ymm5, ymm0
-write_lanes 1920, 6, 0, 2, 3, 5, 8, 9
+write_lanes 1280, 6, 0, 2, 3, 5, 8, 9
 vaddpd ymm0, ymm2, ymm4
-write_lanes 3200, 4, 1, 7, 0, 2, 3, 5
+write_lanes 2560, 4, 1, 7, 0, 2, 3, 5
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+160]
-write_lanes 2560, 7, 0, 1, 2, 3, 4, 5
+write_lanes 1920, 7, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm2, [r11+rax+320]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm1, ymm1, [r11+rax+320]
 vmovapd ymm3, [r11+rax+320]
-write_lanes 3840, 3, 0, 2, 1, 4, 5, 6
+write_lanes 3200, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4480], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+5760], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+7040], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+640]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+6400], [r8+2560], [r8+3200]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -10436,7 +10704,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -10457,8 +10725,8 @@ vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r10+rax+800]
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 7040, 4, 5, 6
-read_lanes_23 5760, 6, 7, 8
+read_lanes_01 6400, 4, 5, 6
+read_lanes_23 5120, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm8, ymm5, 3
@@ -10466,7 +10734,7 @@ vpsllq ymm9, ymm5, 2
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 7040, 8, 9, 10
+read_lanes_23 6400, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpsllq ymm10, ymm4, 3
@@ -10480,20 +10748,20 @@ vpaddq ymm4, ymm7, ymm4
 vaddpd ymm6, ymm2, [r10+rax+0]
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm5, ymm6, ymm5
-write_lanes 8320, 1, 3, 0, 5, 6, 7, 9
+write_lanes 7680, 1, 3, 0, 5, 6, 7, 9
 vaddpd ymm0, ymm2, [r10+rax+160]
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm8
 vaddpd ymm1, ymm2, [r10+rax+320]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-write_lanes 9600, 0, 1, 1, 1, 2, 3, 4
+write_lanes 8960, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -10501,7 +10769,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -10516,8 +10784,8 @@ vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm2, ymm4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 7040, 4, 5, 6
-read_lanes_23 5760, 6, 7, 8
+read_lanes_01 6400, 4, 5, 6
+read_lanes_23 5120, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm8, ymm5, 3
@@ -10525,7 +10793,7 @@ vpsllq ymm9, ymm5, 2
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 7040, 8, 9, 10
+read_lanes_23 6400, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpsllq ymm10, ymm4, 3
@@ -10537,78 +10805,80 @@ vpsubq ymm6, ymm9, ymm6
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpsubq ymm5, ymm2, ymm5
-write_lanes 8320, 1, 3, 0, 5, 6, 7, 9
+write_lanes 7680, 1, 3, 0, 5, 6, 7, 9
 vpsubq ymm0, ymm2, ymm8
 vpsubq ymm1, ymm2, ymm4
-write_lanes 9600, 0, 1, 1, 1, 2, 3, 4
+write_lanes 8960, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+10240], [r8+7680], [r8+10240]; call {estimate}
+buffers [r8+10944], [r8+8960], [r8+10944]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+10240]; call {fold}
+buffers [r8+640], [r8+8960], [r8+10944]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+160]
-write_lanes 16000, 0, 1, 1, 1, 2, 3, 4
+write_lanes 16768, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm1, [r11+rax+800]
 vaddpd ymm2, ymm1, [r11+rax+640]
 vmovapd ymm3, [r11+rax+480]
 vmovapd ymm4, [r11+rax+640]
-write_lanes 13440, 3, 4, 1, 2, 5, 6, 7
+write_lanes 14208, 3, 4, 1, 2, 5, 6, 7
 vaddpd ymm2, ymm3, ymm4
 vaddpd ymm1, ymm3, ymm1
-write_lanes 14720, 2, 1, 0, 0, 3, 4, 5
-read_lanes_23 640, 0, 1, 2
-read_lanes_01 640, 2, 3, 4
-write_lanes 11520, 0, 0, 2, 3, 4, 5, 6
+write_lanes 15488, 2, 1, 0, 0, 3, 4, 5
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 12288, 0, 0, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+320]
 vaddpd ymm5, ymm4, [r11+rax+160]
 vmovapd ymm6, [r11+rax+160]
 vaddpd ymm7, ymm6, [r11+rax+0]
 vaddpd ymm8, ymm4, [r11+rax+0]
-write_lanes 12160, 4, 5, 7, 8, 9, 10, 11
-read_lanes_01 1280, 4, 5, 7
-write_lanes 16640, 0, 1, 4, 5, 7, 8, 9
-vmulpd ymm7, ymm4, [rcx+4384]
+write_lanes 12928, 4, 5, 7, 8, 9, 10, 11
+read_lanes_01 640, 4, 5, 7
+write_lanes 17408, 0, 1, 4, 5, 7, 8, 9
+vmulpd ymm7, ymm4, [rcx+4608]
 vsubpd ymm8, ymm1, ymm4
 vaddpd ymm8, ymm5, ymm8
-write_lanes 2560, 1, 1, 8, 5, 9, 10, 11
-write_lanes 1920, 1, 7, 8, 7, 9, 10, 11
+write_lanes 1920, 1, 1, 8, 5, 9, 10, 11
+write_lanes 1280, 1, 7, 8, 7, 9, 10, 11
 vaddpd ymm7, ymm4, ymm5
-write_lanes 14080, 1, 4, 5, 7, 8, 9, 10
+write_lanes 14848, 1, 4, 5, 7, 8, 9, 10
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm1, ymm1, ymm5
-write_lanes 15360, 4, 1, 2, 3, 7, 8, 9
-vmulpd ymm1, ymm3, [rcx+4384]
+write_lanes 16128, 4, 1, 2, 3, 7, 8, 9
+vmulpd ymm1, ymm3, [rcx+4608]
 vmovapd ymm4, [r11+rax+0]
-write_lanes 10880, 1, 0, 4, 6, 7, 8, 9
+write_lanes 11648, 1, 0, 4, 6, 7, 8, 9
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm4, ymm0, ymm4
-write_lanes 3840, 5, 2, 2, 4, 6, 7, 8
-write_lanes 3200, 5, 2, 1, 4, 6, 7, 8
+write_lanes 3200, 5, 2, 2, 4, 6, 7, 8
+write_lanes 2560, 5, 2, 1, 4, 6, 7, 8
 vaddpd ymm1, ymm3, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm0
-write_lanes 12800, 0, 1, 3, 2, 4, 5, 6
+write_lanes 13568, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4480], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+5760], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+7040], [r8+10880], [r8+11520]; call {multiply}
-buffers [r8+8320], [r8+12160], [r8+12800]; call {multiply}
-buffers [r8+9600], [r8+13440], [r8+14080]; call {multiply}
-buffers [r8+17280], [r8+14720], [r8+15360]; call {multiply}
-buffers [r8+18560], [r8+16000], [r8+16640]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+5120], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+6400], [r8+11648], [r8+12288]; call {multiply}
+buffers [r8+7680], [r8+12928], [r8+13568]; call {multiply}
+buffers [r8+8960], [r8+14208], [r8+14848]; call {multiply}
+buffers [r8+18048], [r8+15488], [r8+16128]; call {multiply}
+buffers [r8+19328], [r8+16768], [r8+17408]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4480, 0, 1, 2
-read_lanes_23 4480, 2, 3, 4
+read_lanes_01 3840, 0, 1, 2
+read_lanes_23 3840, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
@@ -10620,9 +10890,9 @@ vpsllq ymm6, ymm4, 2
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 5760, 3, 4, 6
+read_lanes_23 5120, 3, 4, 6
 vpaddq ymm4, ymm3, ymm4
-read_lanes_01 7040, 6, 7, 8
+read_lanes_01 6400, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -10631,14 +10901,14 @@ vpsllq ymm9, ymm6, 2
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm5, ymm5, ymm6
-write_lanes 19840, 0, 1, 2, 5, 6, 8, 9
+write_lanes 20608, 0, 1, 2, 5, 6, 8, 9
 vpsllq ymm0, ymm7, 3
 vpsllq ymm1, ymm7, 2
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 8320, 1, 2, 3
-read_lanes_23 7040, 3, 5, 6
+read_lanes_01 7680, 1, 2, 3
+read_lanes_23 6400, 3, 5, 6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm1
 vpsllq ymm6, ymm2, 3
@@ -10646,7 +10916,7 @@ vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 8320, 6, 7, 8
+read_lanes_23 7680, 6, 7, 8
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm1, 3
@@ -10657,8 +10927,8 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_23 9600, 3, 5, 7
-read_lanes_01 9600, 7, 8, 9
+read_lanes_23 8960, 3, 5, 7
+read_lanes_01 8960, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm3
 vpsllq ymm9, ymm5, 3
@@ -10666,7 +10936,7 @@ vpsllq ymm10, ymm5, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 17280, 9, 10, 11
+read_lanes_01 18048, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm9, ymm9, ymm8
 vpsllq ymm11, ymm3, 3
@@ -10680,26 +10950,29 @@ vpaddq ymm3, ymm8, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm5, ymm6, ymm9
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 18560, 3, 6, 7
+read_lanes_01 19328, 3, 6, 7
 vpsllq ymm7, ymm3, 3
 vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 17280, 3, 7, 8
+read_lanes_23 18048, 3, 7, 8
 vpsubq ymm3, ymm5, ymm3
-write_lanes 21120, 0, 4, 2, 3, 5, 8, 9
+write_lanes 21888, 0, 4, 2, 3, 5, 8, 9
 vpsubq ymm0, ymm1, ymm7
-read_lanes_23 18560, 1, 2, 3
+read_lanes_23 19328, 1, 2, 3
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-write_lanes 22400, 0, 2, 6, 1, 3, 4, 5
+write_lanes 23168, 0, 2, 6, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920], [r8+19840], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+22400], [r8+0]; call {reduce}
+buffers [r8+10240], [r8+20608], [r8+10240]; call {estimate}
+buffers [r8+10944], [r8+21888], [r8+10944]; call {estimate}
+buffers [r8+24448], [r8+23168], [r8+24448]; call {estimate}
+buffers [r8+1280], [r8+20608], [r8+10240]; call {fold}
+buffers [r8+1920], [r8+21888], [r8+10944]; call {fold}
+buffers [r8+2560], [r8+23168], [r8+24448]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10708,96 +10981,96 @@ vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm1, ymm0, [r10+rax+1120]
 vmovapd ymm2, [r10+rax+960]
 vmovapd ymm3, [r10+rax+1120]
-write_lanes 14080, 2, 3, 0, 1, 4, 5, 6
+write_lanes 14848, 2, 3, 0, 1, 4, 5, 6
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm0, ymm2, ymm0
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 15360, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 1280, 0, 1, 4
+write_lanes 16128, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 640, 0, 1, 4
 vaddpd ymm4, ymm0, ymm1
-read_lanes_23 640, 5, 6, 7
-write_lanes 3840, 6, 0, 1, 4, 5, 7, 8
-read_lanes_01 1920, 4, 5, 7
-read_lanes_23 1920, 7, 8, 9
+read_lanes_23 0, 5, 6, 7
+write_lanes 3200, 6, 0, 1, 4, 5, 7, 8
+read_lanes_01 1280, 4, 5, 7
+read_lanes_23 1280, 7, 8, 9
 vaddpd ymm9, ymm5, ymm7
-write_lanes 10880, 4, 5, 7, 9, 10, 11, 12
+write_lanes 11648, 4, 5, 7, 9, 10, 11, 12
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm10, ymm4, ymm5
 vaddpd ymm1, ymm6, ymm1
 vmovapd ymm6, [r10+rax+0]
 vmovapd ymm11, [r10+rax+160]
-write_lanes 11520, 0, 1, 6, 11, 12, 13, 14
+write_lanes 12288, 0, 1, 6, 11, 12, 13, 14
 vaddpd ymm0, ymm4, ymm7
-write_lanes 13440, 7, 9, 10, 0, 1, 12, 13
-write_lanes 12160, 10, 0, 4, 5, 1, 7, 9
+write_lanes 14208, 7, 9, 10, 0, 1, 12, 13
+write_lanes 12928, 10, 0, 4, 5, 1, 7, 9
 vaddpd ymm0, ymm11, [r10+rax+320]
 vaddpd ymm1, ymm6, ymm11
 vaddpd ymm4, ymm6, [r10+rax+320]
 vmovapd ymm5, [r10+rax+320]
-write_lanes 12800, 5, 0, 1, 4, 6, 7, 9
-read_lanes_01 2560, 0, 1, 4
+write_lanes 13568, 5, 0, 1, 4, 6, 7, 9
+read_lanes_01 1920, 0, 1, 4
 vaddpd ymm4, ymm0, ymm1
-write_lanes 14720, 8, 0, 1, 4, 5, 6, 7
+write_lanes 15488, 8, 0, 1, 4, 5, 6, 7
 vaddpd ymm0, ymm8, ymm0
 vaddpd ymm1, ymm8, ymm1
-read_lanes_23 2560, 4, 5, 6
-write_lanes 16000, 0, 1, 4, 5, 6, 7, 8
+read_lanes_23 1920, 4, 5, 6
+write_lanes 16768, 0, 1, 4, 5, 6, 7, 8
 vaddpd ymm0, ymm3, [r9+rax+320]
-read_lanes_01 3200, 1, 6, 7
+read_lanes_01 2560, 1, 6, 7
 vaddpd ymm7, ymm5, ymm1
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm9, ymm4, ymm5
 vaddpd ymm10, ymm2, [r9+rax+320]
 vmovapd ymm11, [r9+rax+320]
-write_lanes 16640, 11, 0, 8, 10, 12, 13, 14
+write_lanes 17408, 11, 0, 8, 10, 12, 13, 14
 vaddpd ymm0, ymm4, ymm1
-write_lanes 23680, 1, 7, 9, 0, 8, 10, 12
+write_lanes 25152, 1, 7, 9, 0, 8, 10, 12
 vmovapd ymm0, [r9+rax+800]
 vaddpd ymm7, ymm0, [r9+rax+640]
 vmovapd ymm8, [r9+rax+480]
 vmovapd ymm9, [r9+rax+640]
-write_lanes 24320, 8, 9, 0, 7, 10, 12, 13
-read_lanes_23 3200, 7, 10, 12
+write_lanes 25792, 8, 9, 0, 7, 10, 12, 13
+read_lanes_23 2560, 7, 10, 12
 vaddpd ymm12, ymm7, ymm10
-write_lanes 24960, 6, 7, 10, 12, 13, 14, 15
+write_lanes 26432, 6, 7, 10, 12, 13, 14, 15
 vaddpd ymm12, ymm8, ymm9
 vaddpd ymm13, ymm6, ymm7
 vaddpd ymm14, ymm8, ymm0
 vaddpd ymm15, ymm6, ymm10
 vaddpd ymm2, ymm2, ymm8
 vaddpd ymm3, ymm3, ymm9
-vmovapd [r8+33280], ymm10
-write_lanes 25600, 12, 14, 2, 3, 8, 9, 10
+vmovapd [r8+34752], ymm10
+write_lanes 27072, 12, 14, 2, 3, 8, 9, 10
 vaddpd ymm0, ymm11, ymm0
 vaddpd ymm4, ymm4, ymm6
 vaddpd ymm5, ymm5, ymm7
-write_lanes 26240, 13, 15, 4, 5, 6, 7, 8
-vaddpd ymm1, ymm1, [r8+33280]
+write_lanes 27712, 13, 15, 4, 5, 6, 7, 8
+vaddpd ymm1, ymm1, [r8+34752]
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm5, ymm1
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm5, ymm4, ymm5
 vaddpd ymm2, ymm2, ymm0
-write_lanes 26880, 0, 6, 3, 2, 8, 9, 10
+write_lanes 28352, 0, 6, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm4, ymm1
-write_lanes 27520, 1, 7, 5, 0, 2, 3, 4
+write_lanes 28992, 1, 7, 5, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4480], [r8+3840], [r8+10880]; call {multiply}
-buffers [r8+5760], [r8+11520], [r8+12160]; call {multiply}
-buffers [r8+7040], [r8+12800], [r8+13440]; call {multiply}
-buffers [r8+8320], [r8+14080], [r8+14720]; call {multiply}
-buffers [r8+9600], [r8+15360], [r8+16000]; call {multiply}
-buffers [r8+17280], [r8+16640], [r8+23680]; call {multiply}
-buffers [r8+18560], [r8+24320], [r8+24960]; call {multiply}
-buffers [r8+19840], [r8+25600], [r8+26240]; call {multiply}
-buffers [r8+21120], [r8+26880], [r8+27520]; call {multiply}
+buffers [r8+3840], [r8+3200], [r8+11648]; call {multiply}
+buffers [r8+5120], [r8+12288], [r8+12928]; call {multiply}
+buffers [r8+6400], [r8+13568], [r8+14208]; call {multiply}
+buffers [r8+7680], [r8+14848], [r8+15488]; call {multiply}
+buffers [r8+8960], [r8+16128], [r8+16768]; call {multiply}
+buffers [r8+18048], [r8+17408], [r8+25152]; call {multiply}
+buffers [r8+19328], [r8+25792], [r8+26432]; call {multiply}
+buffers [r8+20608], [r8+27072], [r8+27712]; call {multiply}
+buffers [r8+21888], [r8+28352], [r8+28992]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -10805,7 +11078,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -10816,8 +11089,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 7040, 2, 3, 5
-read_lanes_23 5760, 5, 6, 7
+read_lanes_01 6400, 2, 3, 5
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -10825,7 +11098,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 7040, 7, 8, 9
+read_lanes_23 6400, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -10836,9 +11109,9 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 28160, 7, 2, 1, 4, 5, 6, 8
-read_lanes_23 8320, 5, 6, 8
-read_lanes_01 8320, 8, 9, 10
+write_lanes 29632, 7, 2, 1, 4, 5, 6, 8
+read_lanes_23 7680, 5, 6, 8
+read_lanes_01 7680, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -10846,7 +11119,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 9600, 10, 11, 12
+read_lanes_01 8960, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -10866,9 +11139,9 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm5, ymm2
-write_lanes 22400, 1, 4, 2, 3, 5, 6, 7
-read_lanes_01 17280, 1, 2, 3
-read_lanes_23 9600, 3, 4, 5
+write_lanes 23168, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 18048, 1, 2, 3
+read_lanes_23 8960, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpsllq ymm5, ymm2, 3
@@ -10876,7 +11149,7 @@ vpsllq ymm6, ymm2, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 17280, 5, 6, 7
+read_lanes_23 18048, 5, 6, 7
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsllq ymm4, ymm1, 3
@@ -10884,8 +11157,8 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 18560, 3, 4, 5
-read_lanes_01 18560, 5, 6, 7
+read_lanes_23 19328, 3, 4, 5
+read_lanes_01 19328, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm7, ymm4, 3
@@ -10893,7 +11166,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 19840, 7, 8, 9
+read_lanes_01 20608, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
 vpsllq ymm6, ymm3, 3
@@ -10902,8 +11175,8 @@ vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm4
-read_lanes_01 21120, 6, 7, 8
-read_lanes_23 19840, 8, 9, 10
+read_lanes_01 21888, 6, 7, 8
+read_lanes_23 20608, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm10, ymm7, 3
@@ -10911,7 +11184,7 @@ vpsllq ymm11, ymm7, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 21120, 10, 11, 12
+read_lanes_23 21888, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsllq ymm9, ymm6, 3
@@ -10923,11 +11196,14 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm1, ymm1, ymm3
-write_lanes 29440, 0, 5, 2, 1, 3, 4, 6
+write_lanes 30912, 0, 5, 2, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920], [r8+22400], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+28160], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+29440], [r8+0]; call {reduce}
+buffers [r8+10240], [r8+23168], [r8+10240]; call {estimate}
+buffers [r8+10944], [r8+29632], [r8+10944]; call {estimate}
+buffers [r8+24448], [r8+30912], [r8+24448]; call {estimate}
+buffers [r8+1280], [r8+23168], [r8+10240]; call {fold}
+buffers [r8+1920], [r8+29632], [r8+10944]; call {fold}
+buffers [r8+2560], [r8+30912], [r8+24448]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -10937,64 +11213,64 @@ vaddpd ymm1, ymm0, [r10+rax+1120]
 vmovapd ymm2, [r10+rax+1120]
 vaddpd ymm3, ymm2, [r10+rax+960]
 vaddpd ymm4, ymm0, [r10+rax+960]
-write_lanes 16640, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 1280, 0, 1, 3
+write_lanes 17408, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 640, 0, 1, 3
 vaddpd ymm3, ymm0, ymm1
-read_lanes_23 640, 4, 5, 6
-write_lanes 3840, 5, 0, 1, 3, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 3200, 5, 0, 1, 3, 6, 7, 8
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm1, ymm5, ymm1
-read_lanes_01 1920, 3, 5, 6
-read_lanes_23 1920, 6, 7, 8
+read_lanes_01 1280, 3, 5, 6
+read_lanes_23 1280, 6, 7, 8
 vaddpd ymm8, ymm5, ymm6
-write_lanes 10880, 3, 5, 6, 8, 9, 10, 11
+write_lanes 11648, 3, 5, 6, 8, 9, 10, 11
 vaddpd ymm8, ymm3, ymm5
 vaddpd ymm9, ymm3, ymm6
-read_lanes_01 640, 10, 11, 12
-write_lanes 12160, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 0, 10, 11, 12
+write_lanes 12928, 8, 9, 10, 11, 12, 13, 14
 vsubpd ymm3, ymm7, ymm3
-read_lanes_01 2560, 7, 8, 9
+read_lanes_01 1920, 7, 8, 9
 vsubpd ymm5, ymm7, ymm5
-write_lanes 11520, 0, 1, 3, 5, 7, 9, 12
+write_lanes 12288, 0, 1, 3, 5, 7, 9, 12
 vsubpd ymm0, ymm8, ymm6
 vaddpd ymm1, ymm11, ymm4
 vaddpd ymm6, ymm5, ymm0
 vaddpd ymm7, ymm10, ymm11
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm8, ymm10, ymm4
-write_lanes 13440, 4, 1, 7, 8, 9, 10, 11
+write_lanes 14208, 4, 1, 7, 8, 9, 10, 11
 vaddpd ymm1, ymm3, ymm0
-write_lanes 12800, 0, 6, 5, 1, 3, 4, 7
+write_lanes 13568, 0, 6, 5, 1, 3, 4, 7
 vmovapd ymm0, [r10+rax+800]
 vaddpd ymm1, ymm0, [r10+rax+640]
 vmovapd ymm3, [r10+rax+480]
 vmovapd ymm4, [r10+rax+640]
-write_lanes 14080, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 2560, 1, 5, 6
-read_lanes_01 3200, 6, 7, 8
+write_lanes 14848, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1920, 1, 5, 6
+read_lanes_01 2560, 6, 7, 8
 vaddpd ymm7, ymm5, ymm6
-write_lanes 14720, 1, 5, 6, 7, 8, 9, 10
+write_lanes 15488, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm8, ymm1, ymm5
 vaddpd ymm0, ymm3, ymm0
 vmovapd ymm3, [r10+rax+960]
-write_lanes 15360, 4, 0, 3, 2, 9, 10, 11
+write_lanes 16128, 4, 0, 3, 2, 9, 10, 11
 vaddpd ymm0, ymm1, ymm6
-write_lanes 23680, 6, 7, 8, 0, 2, 3, 4
-write_lanes 16000, 8, 0, 1, 5, 2, 3, 4
+write_lanes 25152, 6, 7, 8, 0, 2, 3, 4
+write_lanes 16768, 8, 0, 1, 5, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4480], [r8+3840], [r8+10880]; call {multiply}
-buffers [r8+5760], [r8+11520], [r8+12160]; call {multiply}
-buffers [r8+7040], [r8+12800], [r8+13440]; call {multiply}
-buffers [r8+8320], [r8+14080], [r8+14720]; call {multiply}
-buffers [r8+22400], [r8+15360], [r8+16000]; call {multiply}
-buffers [r8+28160], [r8+16640], [r8+23680]; call {multiply}
+buffers [r8+3840], [r8+3200], [r8+11648]; call {multiply}
+buffers [r8+5120], [r8+12288], [r8+12928]; call {multiply}
+buffers [r8+6400], [r8+13568], [r8+14208]; call {multiply}
+buffers [r8+7680], [r8+14848], [r8+15488]; call {multiply}
+buffers [r8+23168], [r8+16128], [r8+16768]; call {multiply}
+buffers [r8+29632], [r8+17408], [r8+25152]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -11002,7 +11278,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -11013,8 +11289,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 7040, 2, 3, 5
-read_lanes_23 5760, 5, 6, 7
+read_lanes_01 6400, 2, 3, 5
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -11022,7 +11298,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 7040, 7, 8, 9
+read_lanes_23 6400, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -11033,8 +11309,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 8320, 5, 6, 8
-read_lanes_01 8320, 8, 9, 10
+read_lanes_23 7680, 5, 6, 8
+read_lanes_01 7680, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -11042,7 +11318,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 22400, 10, 11, 12
+read_lanes_01 23168, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -11055,10 +11331,10 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm6, ymm7, ymm10
-write_lanes 30720, 4, 0, 3, 6, 7, 8, 9
+write_lanes 32192, 4, 0, 3, 6, 7, 8, 9
 vpsubq ymm0, ymm2, ymm5
-read_lanes_01 28160, 2, 3, 4
-read_lanes_23 22400, 4, 5, 6
+read_lanes_01 29632, 2, 3, 4
+read_lanes_23 23168, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 3
@@ -11066,7 +11342,7 @@ vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 28160, 6, 7, 8
+read_lanes_23 29632, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 3
@@ -11077,9 +11353,9 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 32000, 0, 3, 6, 2, 4, 5, 7
-read_lanes_01 17280, 0, 2, 3
-read_lanes_23 9600, 3, 4, 5
+write_lanes 33472, 0, 3, 6, 2, 4, 5, 7
+read_lanes_01 18048, 0, 2, 3
+read_lanes_23 8960, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm0
 vpsllq ymm5, ymm2, 3
@@ -11087,15 +11363,15 @@ vpsllq ymm6, ymm2, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 17280, 5, 6, 7
+read_lanes_23 18048, 5, 6, 7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 19840, 3, 4, 5
-read_lanes_01 18560, 5, 6, 7
+read_lanes_01 20608, 3, 4, 5
+read_lanes_01 19328, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 18560, 7, 8, 9
+read_lanes_23 19328, 7, 8, 9
 vpsllq ymm8, ymm7, 3
 vpsllq ymm9, ymm7, 2
 vpaddq ymm8, ymm8, ymm9
@@ -11110,44 +11386,47 @@ vpaddq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm0, ymm3
-read_lanes_23 21120, 5, 6, 7
-read_lanes_23 19840, 5, 7, 8
+read_lanes_23 21888, 5, 6, 7
+read_lanes_23 20608, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
-read_lanes_01 21120, 6, 8, 9
+read_lanes_01 21888, 6, 8, 9
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm4
-write_lanes 29440, 2, 3, 0, 1, 4, 5, 6
+write_lanes 30912, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+29440], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+30720], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+32000], [r8+0]; call {reduce}
+buffers [r8+10240], [r8+30912], [r8+10240]; call {estimate}
+buffers [r8+10944], [r8+32192], [r8+10944]; call {estimate}
+buffers [r8+24448], [r8+33472], [r8+24448]; call {estimate}
+buffers [r8+0], [r8+30912], [r8+10240]; call {fold}
+buffers [r8+640], [r8+32192], [r8+10944]; call {fold}
+buffers [r8+1280], [r8+33472], [r8+24448]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+800], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r10+rax+480], ymm0
 vmovapd [r10+rax+640], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r10+rax+800], ymm0
 vmovapd [r10+rax+960], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+1120], ymm0
 vmovapd [r10+rax+1280], ymm1
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 3200, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+480], ymm0
 vmovapd [r9+rax+640], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -11170,7 +11449,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1063, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    1131, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 28 to multiply
@@ -11183,67 +11462,67 @@ vmovapd ymm2, [r10+rax+640]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vmovapd ymm4, [r10+rax+800]
 vaddpd ymm5, ymm4, [r10+rax+320]
-vmulpd ymm6, ymm3, [rcx+4384]
+vmulpd ymm6, ymm3, [rcx+4608]
 vsubpd ymm3, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm3
-write_lanes 1280, 1, 1, 3, 0, 5, 7, 8
-write_lanes 640, 1, 6, 3, 0, 5, 7, 8
-vmulpd ymm1, ymm2, [rcx+4384]
+write_lanes 640, 1, 1, 3, 0, 5, 7, 8
+write_lanes 0, 1, 6, 3, 0, 5, 7, 8
+vmulpd ymm1, ymm2, [rcx+4608]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm3, ymm4, ymm3
-write_lanes 2560, 0, 3, 4, 4, 5, 6, 7
-write_lanes 1920, 1, 3, 1, 4, 5, 6, 7
-vmovapd ymm1, [rcx+4384]
+write_lanes 1920, 0, 3, 4, 4, 5, 6, 7
+write_lanes 1280, 1, 3, 1, 4, 5, 6, 7
+vmovapd ymm1, [rcx+4608]
 vmulpd ymm3, ymm1, [r10+rax+160]
 vmovapd ymm5, [r10+rax+0]
 vsubpd ymm6, ymm5, [r10+rax+160]
 vaddpd ymm6, ymm6, [r10+rax+320]
 vmovapd ymm7, [r10+rax+320]
-write_lanes 3840, 5, 5, 6, 7, 8, 9, 10
-write_lanes 3200, 5, 3, 6, 3, 8, 9, 10
+write_lanes 3200, 5, 5, 6, 7, 8, 9, 10
+write_lanes 2560, 5, 3, 6, 3, 8, 9, 10
 vaddpd ymm0, ymm0, [r10+rax+960]
 vaddpd ymm2, ymm2, [r10+rax+1120]
 vaddpd ymm3, ymm4, [r10+rax+1280]
 vmovapd ymm4, [r10+rax+960]
-write_lanes 6400, 3, 3, 4, 4, 6, 8, 9
+write_lanes 5760, 3, 3, 4, 4, 6, 8, 9
 vmulpd ymm6, ymm2, ymm1
 vsubpd ymm2, ymm0, ymm2
 vaddpd ymm2, ymm3, ymm2
-write_lanes 5120, 7, 0, 0, 2, 8, 9, 10
-write_lanes 4480, 7, 0, 6, 2, 8, 9, 10
+write_lanes 4480, 7, 0, 0, 2, 8, 9, 10
+write_lanes 3840, 7, 0, 6, 2, 8, 9, 10
 vmulpd ymm0, ymm1, [r10+rax+1120]
-write_lanes 5760, 6, 3, 4, 0, 2, 8, 9
+write_lanes 5120, 6, 3, 4, 0, 2, 8, 9
 vsubpd ymm2, ymm4, [r10+rax+1120]
 vaddpd ymm2, ymm2, [r10+rax+1280]
 vaddpd ymm3, ymm5, ymm4
 vmovapd ymm4, [r10+rax+1280]
-write_lanes 7680, 2, 4, 4, 3, 5, 6, 8
-write_lanes 7040, 2, 0, 4, 3, 5, 6, 8
+write_lanes 7040, 2, 4, 4, 3, 5, 6, 8
+write_lanes 6400, 2, 0, 4, 3, 5, 6, 8
 vmovapd ymm0, [r10+rax+1120]
 vaddpd ymm0, ymm0, [r10+rax+160]
 vaddpd ymm2, ymm7, ymm4
 vmulpd ymm1, ymm0, ymm1
 vsubpd ymm0, ymm3, ymm0
 vaddpd ymm0, ymm2, ymm0
-write_lanes 8960, 3, 0, 2, 2, 4, 5, 6
-write_lanes 8320, 1, 0, 1, 2, 3, 4, 5
+write_lanes 8320, 3, 0, 2, 2, 4, 5, 6
+write_lanes 7680, 1, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9600], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+10880], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+12160], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+13440], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+14720], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+16000], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+17280], [r8+8320], [r8+8960]; call {multiply}
+buffers [r8+8960], [r8+0], [r8+640]; call {multiply}
+buffers [r8+10240], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+11520], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+12800], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+14080], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+15360], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+16640], [r8+7680], [r8+8320]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 10880, 0, 1, 2
+read_lanes_01 10240, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 10880, 2, 3, 4
+read_lanes_23 10240, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 9600, 4, 5, 6
+read_lanes_23 8960, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm2, 3
@@ -11256,12 +11535,12 @@ vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 12160, 3, 4, 5
-read_lanes_23 12160, 5, 6, 7
+read_lanes_01 11520, 3, 4, 5
+read_lanes_23 11520, 5, 6, 7
 vpaddq ymm5, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 13440, 7, 8, 9
+read_lanes_01 12800, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsllq ymm9, ymm6, 3
 vpsllq ymm10, ymm6, 2
@@ -11273,9 +11552,9 @@ vpsllq ymm9, ymm7, 2
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 13440, 6, 7, 9
+read_lanes_23 12800, 6, 7, 9
 vpaddq ymm7, ymm6, ymm7
-read_lanes_01 14720, 9, 10, 11
+read_lanes_01 14080, 9, 10, 11
 vpaddq ymm7, ymm9, ymm7
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm10
@@ -11292,12 +11571,12 @@ vpaddq ymm6, ymm6, ymm9
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
-read_lanes_23 14720, 6, 7, 8
-read_lanes_01 16000, 8, 9, 10
+read_lanes_23 14080, 6, 7, 8
+read_lanes_01 15360, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_23 16000, 10, 11, 12
+read_lanes_23 15360, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm12, ymm9, 3
 vpsllq ymm13, ymm9, 2
@@ -11312,10 +11591,10 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
-write_lanes 18560, 2, 0, 1, 6, 9, 10, 12
-read_lanes_01 17280, 0, 1, 2
+write_lanes 17920, 2, 0, 1, 6, 9, 10, 12
+read_lanes_01 16640, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 17280, 2, 9, 10
+read_lanes_23 16640, 2, 9, 10
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm1, ymm1, ymm9
@@ -11334,7 +11613,7 @@ vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
-write_lanes 19840, 7, 8, 2, 0, 9, 10, 11
+write_lanes 19200, 7, 8, 2, 0, 9, 10, 11
 vpsubq ymm0, ymm1, ymm8
 vpsllq ymm1, ymm7, 7
 vpsllq ymm2, ymm7, 3
@@ -11357,50 +11636,53 @@ vpaddq ymm5, ymm7, ymm5
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm6, ymm5
-write_lanes 21120, 0, 1, 2, 3, 4, 5, 6
+write_lanes 20480, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+18560], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+19840], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+21120], [r8+0]; call {reduce}
+buffers [r8+21760], [r8+17920], [r8+21760]; call {estimate}
+buffers [r8+22464], [r8+19200], [r8+22464]; call {estimate}
+buffers [r8+23168], [r8+20480], [r8+23168]; call {estimate}
+buffers [r8+0], [r8+17920], [r8+21760]; call {fold}
+buffers [r8+640], [r8+19200], [r8+22464]; call {fold}
+buffers [r8+1280], [r8+20480], [r8+23168]; call {fold}
 // 14 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+160]
-write_lanes 5120, 0, 0, 0, 1, 2, 3, 4
-write_lanes 6400, 1, 1, 1, 1, 0, 2, 3
-vmovapd ymm0, [rcx+rax+4448]
-write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
+write_lanes 4480, 0, 0, 0, 1, 2, 3, 4
+write_lanes 5760, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+4672]
+write_lanes 3840, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+640]
 vaddpd ymm1, ymm1, [r10+rax+160]
 vmovapd ymm2, [r10+rax+800]
 vaddpd ymm2, ymm2, [r10+rax+320]
-write_lanes 3200, 2, 2, 0, 0, 3, 4, 5
-vmulpd ymm0, ymm1, [rcx+4384]
-read_lanes_01 640, 1, 3, 4
-read_lanes_23 640, 4, 5, 6
-write_lanes 7040, 3, 4, 4, 4, 6, 7, 8
-read_lanes_01 1280, 3, 4, 6
-write_lanes 2560, 0, 2, 5, 3, 6, 7, 8
+write_lanes 2560, 2, 2, 0, 0, 3, 4, 5
+vmulpd ymm0, ymm1, [rcx+4608]
+read_lanes_01 0, 1, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 6400, 3, 4, 4, 4, 6, 7, 8
+read_lanes_01 640, 3, 4, 6
+write_lanes 1920, 0, 2, 5, 3, 6, 7, 8
+read_lanes_23 640, 0, 2, 3
+read_lanes_01 1280, 3, 5, 6
+write_lanes 3200, 4, 0, 2, 3, 6, 7, 8
 read_lanes_23 1280, 0, 2, 3
-read_lanes_01 1920, 3, 5, 6
-write_lanes 3840, 4, 0, 2, 3, 6, 7, 8
-read_lanes_23 1920, 0, 2, 3
-write_lanes 5760, 5, 0, 2, 1, 3, 4, 6
+write_lanes 5120, 5, 0, 2, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+18560], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+19840], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+21120], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+22400], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+17920], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+19200], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+20480], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+23872], [r8+5760], [r8+6400]; call {multiply}
 // 15 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9600, 0, 1, 2
-read_lanes_23 9600, 2, 3, 4
+read_lanes_01 8960, 0, 1, 2
+read_lanes_23 8960, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 18560, 4, 5, 6
+read_lanes_01 17920, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm2, ymm2, ymm5
@@ -11414,9 +11696,9 @@ vpsllq ymm6, ymm5, 2
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 10880, 4, 5, 6
+read_lanes_01 10240, 4, 5, 6
 vpaddq ymm5, ymm4, ymm5
-read_lanes_23 10880, 6, 7, 8
+read_lanes_23 10240, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm7
@@ -11433,12 +11715,12 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 12160, 6, 7, 8
-read_lanes_23 12160, 8, 9, 10
+read_lanes_01 11520, 6, 7, 8
+read_lanes_23 11520, 8, 9, 10
 vpaddq ymm8, ymm7, ymm8
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm8, ymm8, ymm6
-read_lanes_01 13440, 10, 11, 12
+read_lanes_01 12800, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsllq ymm11, ymm9, 3
 vpsllq ymm12, ymm9, 2
@@ -11453,15 +11735,15 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm8
-read_lanes_23 14720, 9, 10, 11
-read_lanes_01 16000, 11, 12, 13
+read_lanes_23 14080, 9, 10, 11
+read_lanes_01 15360, 11, 12, 13
 vpaddq ymm11, ymm10, ymm11
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm11, ymm9
-read_lanes_23 16000, 13, 14, 15
+read_lanes_23 15360, 13, 14, 15
 vpsubq ymm11, ymm11, ymm13
 vpsllq ymm15, ymm12, 3
-vmovapd [r8+33920], ymm4
+vmovapd [r8+36096], ymm4
 vpsllq ymm4, ymm12, 2
 vpaddq ymm4, ymm15, ymm4
 vpsubq ymm4, ymm4, ymm12
@@ -11471,15 +11753,15 @@ vpsllq ymm12, ymm13, 2
 vpaddq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm9, ymm13
 vpaddq ymm9, ymm10, ymm9
-read_lanes_01 17280, 10, 12, 13
+read_lanes_01 16640, 10, 12, 13
 vpaddq ymm12, ymm10, ymm12
-vmovapd [r8+33952], ymm3
-read_lanes_23 17280, 13, 15, 3
+vmovapd [r8+36128], ymm3
+read_lanes_23 16640, 13, 15, 3
 vpaddq ymm3, ymm13, ymm12
 vpsubq ymm3, ymm3, ymm14
 vpsubq ymm3, ymm3, ymm15
 vpsllq ymm12, ymm13, 3
-vmovapd [r8+33984], ymm2
+vmovapd [r8+36160], ymm2
 vpsllq ymm2, ymm13, 2
 vpaddq ymm2, ymm12, ymm2
 vpsubq ymm2, ymm2, ymm13
@@ -11534,137 +11816,141 @@ vpsllq ymm9, ymm2, 3
 vpsllq ymm10, ymm2, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm2, ymm9, ymm2
-read_lanes_23 18560, 9, 10, 11
+read_lanes_23 17920, 9, 10, 11
 vpaddq ymm11, ymm9, ymm9
 vpaddq ymm9, ymm11, ymm9
 vpaddq ymm11, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_01 19840, 11, 12, 13
+read_lanes_01 19200, 11, 12, 13
 vpaddq ymm13, ymm11, ymm11
 vpaddq ymm11, ymm13, ymm11
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm3, ymm3, ymm10
 vpaddq ymm2, ymm2, ymm11
-write_lanes 26240, 5, 8, 3, 2, 9, 10, 11
+write_lanes 27712, 5, 8, 3, 2, 9, 10, 11
 vpaddq ymm2, ymm12, ymm12
 vpaddq ymm2, ymm2, ymm12
-read_lanes_23 19840, 3, 5, 8
+read_lanes_23 19200, 3, 5, 8
 vpaddq ymm8, ymm3, ymm3
 vpaddq ymm3, ymm8, ymm3
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm2, ymm7, ymm2
-vmovapd ymm7, [r8+33984]
-write_lanes 23680, 0, 1, 7, 2, 8, 9, 10
+vmovapd ymm7, [r8+36160]
+write_lanes 25152, 0, 1, 7, 2, 8, 9, 10
 vpaddq ymm0, ymm4, ymm3
 vpaddq ymm1, ymm6, ymm5
-vmovapd ymm2, [r8+33952]
-vmovapd ymm3, [r8+33920]
-write_lanes 24960, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 21120, 0, 1, 2
+vmovapd ymm2, [r8+36128]
+vmovapd ymm3, [r8+36096]
+write_lanes 26432, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 20480, 0, 1, 2
 vmovapd ymm0, [rcx+0]
 vpsubq ymm1, ymm0, ymm1
-read_lanes_01 22400, 2, 3, 4
+read_lanes_01 23872, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
 vpsllq ymm4, ymm3, 3
 vpsubq ymm0, ymm0, ymm4
 vpsllq ymm4, ymm3, 2
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm3
-write_lanes 27520, 0, 1, 2, 2, 3, 4, 5
+write_lanes 28992, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1280], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+24960], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+26240], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+27520], [r8+0]; call {reduce}
+buffers [r8+21760], [r8+25152], [r8+21760]; call {estimate}
+buffers [r8+22464], [r8+26432], [r8+22464]; call {estimate}
+buffers [r8+23168], [r8+27712], [r8+23168]; call {estimate}
+buffers [r8+30272], [r8+28992], [r8+30272]; call {estimate}
+buffers [r8+640], [r8+25152], [r8+21760]; call {fold}
+buffers [r8+1920], [r8+26432], [r8+22464]; call {fold}
+buffers [r8+2560], [r8+27712], [r8+23168]; call {fold}
+buffers [r8+3200], [r8+28992], [r8+30272]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2560, 0, 1, 2
-read_lanes_01 3200, 2, 3, 4
+read_lanes_23 1920, 0, 1, 2
+read_lanes_01 2560, 2, 3, 4
 vsubpd ymm4, ymm0, ymm3
-read_lanes_23 3200, 5, 6, 7
+read_lanes_23 2560, 5, 6, 7
 vsubpd ymm7, ymm1, ymm5
 vsubpd ymm8, ymm2, ymm6
-read_lanes_01 1280, 9, 10, 11
-read_lanes_23 1280, 11, 12, 13
+read_lanes_01 640, 9, 10, 11
+read_lanes_23 640, 11, 12, 13
 vaddpd ymm13, ymm10, ymm11
-vmovapd [r8+33920], ymm6
-write_lanes 5120, 9, 10, 11, 13, 14, 15, 6
+vmovapd [r8+36096], ymm6
+write_lanes 4480, 9, 10, 11, 13, 14, 15, 6
 vaddpd ymm6, ymm7, ymm8
-write_lanes 4480, 4, 7, 8, 6, 13, 14, 15
+write_lanes 3840, 4, 7, 8, 6, 13, 14, 15
 vaddpd ymm6, ymm9, ymm10
 vaddpd ymm7, ymm4, ymm7
 vaddpd ymm9, ymm9, ymm11
-read_lanes_01 2560, 10, 11, 13
-write_lanes 6400, 6, 9, 12, 10, 13, 14, 15
+read_lanes_01 1920, 10, 11, 13
+write_lanes 5760, 6, 9, 12, 10, 13, 14, 15
 vaddpd ymm4, ymm4, ymm8
-read_lanes_01 640, 6, 8, 9
-write_lanes 5760, 7, 4, 6, 8, 9, 13, 14
-write_lanes 8960, 7, 4, 12, 10, 9, 13, 14
-read_lanes_23 640, 4, 7, 9
+read_lanes_01 0, 6, 8, 9
+write_lanes 5120, 7, 4, 6, 8, 9, 13, 14
+write_lanes 8320, 7, 4, 12, 10, 9, 13, 14
+read_lanes_23 0, 4, 7, 9
 vaddpd ymm7, ymm8, ymm4
-write_lanes 30720, 6, 8, 4, 7, 9, 13, 14
+write_lanes 32896, 6, 8, 4, 7, 9, 13, 14
 vaddpd ymm9, ymm10, ymm11
 vaddpd ymm8, ymm6, ymm8
 vaddpd ymm10, ymm12, ymm10
 vaddpd ymm6, ymm6, ymm4
-write_lanes 7040, 4, 7, 8, 6, 13, 14, 15
+write_lanes 6400, 4, 7, 8, 6, 13, 14, 15
 vaddpd ymm4, ymm12, ymm11
-write_lanes 7680, 11, 9, 10, 4, 7, 12, 13
+write_lanes 7040, 11, 9, 10, 4, 7, 12, 13
 vaddpd ymm3, ymm0, ymm3
 vaddpd ymm4, ymm1, ymm5
-vaddpd ymm5, ymm2, [r8+33920]
+vaddpd ymm5, ymm2, [r8+36096]
 vaddpd ymm7, ymm4, ymm5
-write_lanes 8320, 3, 4, 5, 7, 9, 10, 11
+write_lanes 7680, 3, 4, 5, 7, 9, 10, 11
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm3, ymm3, ymm5
-read_lanes_01 1920, 5, 7, 9
-read_lanes_23 1920, 5, 9, 10
-write_lanes 28800, 4, 3, 7, 5, 10, 11, 12
+read_lanes_01 1280, 5, 7, 9
+read_lanes_23 1280, 5, 9, 10
+write_lanes 30976, 4, 3, 7, 5, 10, 11, 12
 vaddpd ymm3, ymm5, ymm9
 vaddpd ymm4, ymm7, ymm5
 vaddpd ymm5, ymm7, ymm9
-write_lanes 29440, 9, 3, 4, 5, 7, 10, 11
-vmulpd ymm0, ymm0, [rcx+4608]
-vmulpd ymm1, ymm1, [rcx+4608]
-vmulpd ymm2, ymm2, [rcx+4608]
+write_lanes 31616, 9, 3, 4, 5, 7, 10, 11
+vmulpd ymm0, ymm0, [rcx+4832]
+vmulpd ymm1, ymm1, [rcx+4832]
+vmulpd ymm2, ymm2, [rcx+4832]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 30080, 0, 1, 2, 3, 4, 5, 7
+write_lanes 32256, 0, 1, 2, 3, 4, 5, 7
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
 vmovapd ymm2, [r9+rax+480]
 vmovapd ymm3, [r9+rax+640]
-write_lanes 31360, 1, 0, 2, 3, 4, 5, 7
-read_lanes_01 3840, 0, 1, 4
-write_lanes 32000, 8, 6, 0, 1, 4, 5, 7
+write_lanes 33536, 1, 0, 2, 3, 4, 5, 7
+read_lanes_01 3200, 0, 1, 4
+write_lanes 34176, 8, 6, 0, 1, 4, 5, 7
 vaddpd ymm4, ymm3, [r9+rax+800]
-read_lanes_23 3840, 5, 6, 7
+read_lanes_23 3200, 5, 6, 7
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm2, ymm2, [r9+rax+800]
 vmovapd ymm7, [r9+rax+800]
-write_lanes 32640, 7, 4, 3, 2, 8, 9, 10
+write_lanes 34816, 7, 4, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm0, ymm5
-write_lanes 33280, 5, 6, 1, 0, 2, 3, 4
+write_lanes 35456, 5, 6, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9600], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+10880], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+12160], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+13440], [r8+4480], [r8+8320]; call {multiply}
-buffers [r8+14720], [r8+8960], [r8+28800]; call {multiply}
-buffers [r8+16000], [r8+7680], [r8+29440]; call {multiply}
-buffers [r8+17280], [r8+30080], [r8+30720]; call {multiply}
-buffers [r8+18560], [r8+31360], [r8+32000]; call {multiply}
-buffers [r8+19840], [r8+32640], [r8+33280]; call {multiply}
+buffers [r8+8960], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+10240], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+11520], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+12800], [r8+3840], [r8+7680]; call {multiply}
+buffers [r8+14080], [r8+8320], [r8+30976]; call {multiply}
+buffers [r8+15360], [r8+7040], [r8+31616]; call {multiply}
+buffers [r8+16640], [r8+32256], [r8+32896]; call {multiply}
+buffers [r8+17920], [r8+33536], [r8+34176]; call {multiply}
+buffers [r8+19200], [r8+34816], [r8+35456]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9600, 0, 1, 2
-read_lanes_01 9600, 2, 3, 4
+read_lanes_23 8960, 0, 1, 2
+read_lanes_01 8960, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -11672,7 +11958,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 10880, 4, 5, 6
+read_lanes_01 10240, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -11683,8 +11969,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 12160, 2, 3, 5
-read_lanes_23 10880, 5, 6, 7
+read_lanes_01 11520, 2, 3, 5
+read_lanes_23 10240, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -11692,7 +11978,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 12160, 7, 8, 9
+read_lanes_23 11520, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -11706,8 +11992,8 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 13440, 2, 4, 5
-read_lanes_01 13440, 5, 6, 7
+read_lanes_23 12800, 2, 4, 5
+read_lanes_01 12800, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 3
@@ -11715,7 +12001,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 14720, 7, 8, 9
+read_lanes_01 14080, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -11726,8 +12012,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 16000, 5, 6, 8
-read_lanes_23 14720, 8, 9, 10
+read_lanes_01 15360, 5, 6, 8
+read_lanes_23 14080, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -11735,7 +12021,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 16000, 10, 11, 12
+read_lanes_23 15360, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -11748,10 +12034,10 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm7, ymm10
-write_lanes 23680, 3, 0, 4, 6, 7, 8, 9
+write_lanes 25152, 3, 0, 4, 6, 7, 8, 9
 vpaddq ymm0, ymm2, ymm5
-read_lanes_23 17280, 2, 3, 4
-read_lanes_01 17280, 4, 5, 6
+read_lanes_23 16640, 2, 3, 4
+read_lanes_01 16640, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 3
@@ -11759,7 +12045,7 @@ vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 18560, 6, 7, 8
+read_lanes_01 17920, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 3
@@ -11770,35 +12056,35 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 24960, 0, 3, 6, 2, 4, 5, 7
-read_lanes_23 21120, 0, 2, 3
+write_lanes 26432, 0, 3, 6, 2, 4, 5, 7
+read_lanes_23 20480, 0, 2, 3
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 3200, 2, 3, 4
-read_lanes_23 2560, 4, 5, 6
+read_lanes_01 2560, 2, 3, 4
+read_lanes_23 1920, 4, 5, 6
 vsubpd ymm3, ymm3, ymm4
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3200, 3, 4, 6
+read_lanes_23 2560, 3, 4, 6
 vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-read_lanes_01 21120, 5, 6, 7
+read_lanes_01 20480, 5, 6, 7
 vpaddq ymm3, ymm5, ymm3
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
 vpaddq ymm2, ymm6, ymm2
-write_lanes 22400, 0, 3, 2, 1, 4, 5, 6
+write_lanes 23872, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 9600, 0, 1, 2
-read_lanes_01 9600, 2, 3, 4
+read_lanes_23 8960, 0, 1, 2
+read_lanes_01 8960, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -11806,7 +12092,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 10880, 4, 5, 6
+read_lanes_01 10240, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -11817,8 +12103,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 12160, 2, 3, 5
-read_lanes_23 10880, 5, 6, 7
+read_lanes_01 11520, 2, 3, 5
+read_lanes_23 10240, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -11826,7 +12112,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 12160, 7, 8, 9
+read_lanes_23 11520, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -11840,8 +12126,8 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 13440, 2, 4, 5
-read_lanes_01 13440, 5, 6, 7
+read_lanes_23 12800, 2, 4, 5
+read_lanes_01 12800, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 3
@@ -11849,7 +12135,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 14720, 7, 8, 9
+read_lanes_01 14080, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -11860,8 +12146,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 16000, 5, 6, 8
-read_lanes_23 14720, 8, 9, 10
+read_lanes_01 15360, 5, 6, 8
+read_lanes_23 14080, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -11869,7 +12155,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 16000, 10, 11, 12
+read_lanes_23 15360, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -11882,10 +12168,10 @@ vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm7, ymm10
-write_lanes 23680, 3, 0, 4, 6, 7, 8, 9
+write_lanes 25152, 3, 0, 4, 6, 7, 8, 9
 vpaddq ymm0, ymm2, ymm5
-read_lanes_23 17280, 2, 3, 4
-read_lanes_01 17280, 4, 5, 6
+read_lanes_23 16640, 2, 3, 4
+read_lanes_01 16640, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 3
@@ -11893,7 +12179,7 @@ vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 18560, 6, 7, 8
+read_lanes_01 17920, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 3
@@ -11904,18 +12190,21 @@ vpaddq ymm6, ymm6, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 24960, 0, 3, 6, 2, 4, 5, 7
-read_lanes_23 21120, 0, 2, 3
+write_lanes 26432, 0, 3, 6, 2, 4, 5, 7
+read_lanes_23 20480, 0, 2, 3
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 21120, 2, 3, 4
-write_lanes 22400, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 20480, 2, 3, 4
+write_lanes 23872, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+22400], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+24960], [r8+0]; call {reduce}
+buffers [r8+21760], [r8+23872], [r8+21760]; call {estimate}
+buffers [r8+22464], [r8+25152], [r8+22464]; call {estimate}
+buffers [r8+23168], [r8+26432], [r8+23168]; call {estimate}
+buffers [r8+0], [r8+23872], [r8+21760]; call {fold}
+buffers [r8+640], [r8+25152], [r8+22464]; call {fold}
+buffers [r8+1280], [r8+26432], [r8+23168]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -11924,43 +12213,43 @@ vmovapd ymm0, [r9+rax+320]
 vaddpd ymm1, ymm0, [r9+rax+160]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 2560, 2, 3, 0, 1, 4, 5, 6
-read_lanes_01 640, 1, 4, 5
-read_lanes_23 640, 5, 6, 7
+write_lanes 1920, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 0, 1, 4, 5
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm6, ymm4, ymm5
-write_lanes 3200, 1, 4, 5, 6, 7, 8, 9
+write_lanes 2560, 1, 4, 5, 6, 7, 8, 9
 vaddpd ymm6, ymm2, ymm3
 vaddpd ymm7, ymm1, ymm4
 vaddpd ymm8, ymm2, ymm0
 vaddpd ymm9, ymm1, ymm5
 vaddpd ymm2, ymm2, [r9+rax+480]
 vaddpd ymm3, ymm3, [r9+rax+640]
-write_lanes 4480, 6, 8, 2, 3, 10, 11, 12
+write_lanes 3840, 6, 8, 2, 3, 10, 11, 12
 vaddpd ymm0, ymm0, [r9+rax+800]
-read_lanes_01 3840, 6, 8, 10
+read_lanes_01 3200, 6, 8, 10
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm4, ymm4, ymm8
-write_lanes 5120, 7, 9, 1, 4, 6, 8, 10
-read_lanes_23 3840, 6, 7, 8
+write_lanes 4480, 7, 9, 1, 4, 6, 8, 10
+read_lanes_23 3200, 6, 7, 8
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm4, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm2, ymm2, ymm0
-write_lanes 5760, 0, 6, 3, 2, 8, 9, 10
+write_lanes 5120, 0, 6, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm1, ymm5
-write_lanes 6400, 5, 7, 4, 0, 1, 2, 3
+write_lanes 5760, 5, 7, 4, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9600], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+10880], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+12160], [r8+5760], [r8+6400]; call {multiply}
+buffers [r8+8960], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+10240], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+11520], [r8+5120], [r8+5760]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9600, 0, 1, 2
-read_lanes_01 9600, 2, 3, 4
+read_lanes_23 8960, 0, 1, 2
+read_lanes_01 8960, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -11968,7 +12257,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 10880, 4, 5, 6
+read_lanes_01 10240, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -11979,8 +12268,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 19840, 2, 3, 5
-read_lanes_23 18560, 5, 6, 7
+read_lanes_01 19200, 2, 3, 5
+read_lanes_23 17920, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -11988,7 +12277,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 19840, 7, 8, 9
+read_lanes_23 19200, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -12006,8 +12295,8 @@ vpsubq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm1, ymm5
 vpaddq ymm6, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm7
-read_lanes_01 12160, 9, 10, 11
-read_lanes_23 10880, 11, 12, 13
+read_lanes_01 11520, 9, 10, 11
+read_lanes_23 10240, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm13, ymm10, 3
@@ -12015,11 +12304,11 @@ vpsllq ymm14, ymm10, 2
 vpaddq ymm13, ymm13, ymm14
 vpsubq ymm10, ymm13, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_23 12160, 13, 14, 15
+read_lanes_23 11520, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm9, 3
-vmovapd [r8+33920], ymm2
+vmovapd [r8+36096], ymm2
 vpsllq ymm2, ymm9, 2
 vpaddq ymm2, ymm15, ymm2
 vpsubq ymm2, ymm2, ymm9
@@ -12031,38 +12320,40 @@ vpsubq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 13440, 5, 6, 8, 1, 3, 4, 9
+write_lanes 12800, 5, 6, 8, 1, 3, 4, 9
 vpsubq ymm1, ymm2, ymm7
-vpsubq ymm0, ymm0, [r8+33920]
-write_lanes 14720, 1, 0, 0, 0, 2, 3, 4
+vpsubq ymm0, ymm0, [r8+36096]
+write_lanes 14080, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2560], [r8+13440], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+14720], [r8+0]; call {reduce}
+buffers [r8+21760], [r8+12800], [r8+21760]; call {estimate}
+buffers [r8+22464], [r8+14080], [r8+22464]; call {estimate}
+buffers [r8+1920], [r8+12800], [r8+21760]; call {fold}
+buffers [r8+2560], [r8+14080], [r8+22464]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r10+rax+160], ymm0
 vmovapd [r10+rax+320], ymm1
-read_lanes_23 1280, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r10+rax+480], ymm0
 vmovapd [r10+rax+640], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r10+rax+800], ymm0
 vmovapd [r10+rax+960], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+1120], ymm0
 vmovapd [r10+rax+1280], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -12084,7 +12375,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    885, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    931, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -12096,80 +12387,80 @@ vmovapd ymm2, [r10+rax+640]
 vaddpd ymm3, ymm2, [r10+rax+160]
 vmovapd ymm4, [r10+rax+800]
 vaddpd ymm5, ymm4, [r10+rax+320]
-write_lanes 2560, 5, 0, 0, 4, 6, 7, 8
-vmulpd ymm6, ymm3, [rcx+4384]
+write_lanes 1920, 5, 0, 0, 4, 6, 7, 8
+vmulpd ymm6, ymm3, [rcx+4608]
 vsubpd ymm3, ymm1, ymm3
 vaddpd ymm3, ymm5, ymm3
-write_lanes 1280, 1, 1, 3, 5, 7, 8, 9
-write_lanes 640, 1, 6, 3, 6, 7, 8, 9
-vmulpd ymm1, ymm2, [rcx+4384]
-write_lanes 1920, 5, 0, 1, 1, 3, 6, 7
-vmovapd ymm1, [rcx+4384]
+write_lanes 640, 1, 1, 3, 5, 7, 8, 9
+write_lanes 0, 1, 6, 3, 6, 7, 8, 9
+vmulpd ymm1, ymm2, [rcx+4608]
+write_lanes 1280, 5, 0, 1, 1, 3, 6, 7
+vmovapd ymm1, [rcx+4608]
 vmulpd ymm3, ymm1, [r10+rax+160]
 vmovapd ymm5, [r10+rax+0]
 vsubpd ymm6, ymm5, [r10+rax+160]
 vaddpd ymm6, ymm6, [r10+rax+320]
-write_lanes 3840, 4, 5, 5, 6, 7, 8, 9
-write_lanes 3200, 4, 5, 3, 6, 7, 8, 9
+write_lanes 3200, 4, 5, 5, 6, 7, 8, 9
+write_lanes 2560, 4, 5, 3, 6, 7, 8, 9
 vaddpd ymm0, ymm0, [r10+rax+960]
 vaddpd ymm2, ymm2, [r10+rax+1120]
 vaddpd ymm4, ymm4, [r10+rax+1280]
 vmovapd ymm6, [r10+rax+960]
-write_lanes 6400, 4, 4, 6, 6, 7, 8, 9
+write_lanes 5760, 4, 4, 6, 6, 7, 8, 9
 vmulpd ymm7, ymm2, ymm1
 vsubpd ymm2, ymm0, ymm2
 vaddpd ymm2, ymm4, ymm2
 vmovapd ymm8, [r10+rax+320]
-write_lanes 5120, 8, 8, 0, 2, 9, 10, 11
-write_lanes 4480, 3, 8, 0, 2, 9, 10, 11
+write_lanes 4480, 8, 8, 0, 2, 9, 10, 11
+write_lanes 3840, 3, 8, 0, 2, 9, 10, 11
 vmulpd ymm0, ymm1, [r10+rax+1120]
-write_lanes 5760, 7, 4, 6, 0, 2, 3, 9
+write_lanes 5120, 7, 4, 6, 0, 2, 3, 9
 vsubpd ymm2, ymm6, [r10+rax+1120]
 vaddpd ymm2, ymm2, [r10+rax+1280]
 vaddpd ymm3, ymm5, ymm6
 vmovapd ymm4, [r10+rax+1280]
-write_lanes 7680, 2, 4, 4, 3, 5, 6, 7
-write_lanes 7040, 2, 0, 4, 3, 5, 6, 7
+write_lanes 7040, 2, 4, 4, 3, 5, 6, 7
+write_lanes 6400, 2, 0, 4, 3, 5, 6, 7
 vmovapd ymm0, [r10+rax+1120]
 vaddpd ymm0, ymm0, [r10+rax+160]
 vaddpd ymm2, ymm8, ymm4
 vmulpd ymm1, ymm0, ymm1
 vsubpd ymm0, ymm3, ymm0
 vaddpd ymm0, ymm2, ymm0
-write_lanes 8960, 3, 0, 2, 2, 4, 5, 6
-write_lanes 8320, 1, 0, 1, 2, 3, 4, 5
+write_lanes 8320, 3, 0, 2, 2, 4, 5, 6
+write_lanes 7680, 1, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9600], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+10880], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+12160], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+13440], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+14720], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+16000], [r8+7040], [r8+7680]; call {multiply}
-buffers [r8+17280], [r8+8320], [r8+8960]; call {multiply}
+buffers [r8+8960], [r8+0], [r8+640]; call {multiply}
+buffers [r8+10240], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+11520], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+12800], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+14080], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+15360], [r8+6400], [r8+7040]; call {multiply}
+buffers [r8+16640], [r8+7680], [r8+8320]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9600, 0, 1, 2
+read_lanes_23 8960, 0, 1, 2
 vpsllq ymm0, ymm1, 3
 vpsllq ymm2, ymm1, 2
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 9600, 1, 2, 3
+read_lanes_01 8960, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 10880, 1, 3, 4
+read_lanes_01 10240, 1, 3, 4
 vpsllq ymm4, ymm1, 3
 vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 10880, 2, 4, 5
+read_lanes_23 10240, 2, 4, 5
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 12160, 4, 5, 6
+read_lanes_01 11520, 4, 5, 6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm7, ymm4, 2
 vpaddq ymm6, ymm6, ymm7
@@ -12177,9 +12468,9 @@ vpsubq ymm4, ymm6, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 12160, 2, 4, 6
+read_lanes_23 11520, 2, 4, 6
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 13440, 6, 7, 8
+read_lanes_01 12800, 6, 7, 8
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
@@ -12195,20 +12486,20 @@ vpsubq ymm6, ymm6, ymm7
 vpaddq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 14720, 6, 7, 8
+read_lanes_01 14080, 6, 7, 8
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-read_lanes_23 13440, 7, 8, 9
+read_lanes_23 12800, 7, 8, 9
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm3
-read_lanes_23 14720, 7, 8, 9
-read_lanes_01 16000, 9, 10, 11
+read_lanes_23 14080, 7, 8, 9
+read_lanes_01 15360, 9, 10, 11
 vpaddq ymm9, ymm8, ymm9
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm9, ymm9, ymm7
-read_lanes_23 16000, 11, 12, 13
+read_lanes_23 15360, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpsllq ymm13, ymm10, 3
 vpsllq ymm14, ymm10, 2
@@ -12221,10 +12512,10 @@ vpaddq ymm10, ymm10, ymm13
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm8, ymm8, ymm10
 vpsubq ymm6, ymm6, ymm7
-write_lanes 18560, 0, 1, 6, 7, 10, 11, 13
-read_lanes_01 17280, 0, 1, 6
+write_lanes 17920, 0, 1, 6, 7, 10, 11, 13
+read_lanes_01 16640, 0, 1, 6
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 17280, 6, 10, 11
+read_lanes_23 16640, 6, 10, 11
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm12
 vpsubq ymm1, ymm1, ymm10
@@ -12243,7 +12534,7 @@ vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm0, ymm8
-write_lanes 19840, 8, 9, 5, 0, 6, 10, 11
+write_lanes 19200, 8, 9, 5, 0, 6, 10, 11
 vpsubq ymm0, ymm1, ymm9
 vpsllq ymm1, ymm9, 7
 vpsllq ymm5, ymm9, 3
@@ -12259,51 +12550,54 @@ vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm5, ymm4
-write_lanes 21120, 0, 1, 2, 3, 4, 5, 6
+write_lanes 20480, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+18560], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+19840], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+21120], [r8+0]; call {reduce}
+buffers [r8+21760], [r8+17920], [r8+21760]; call {estimate}
+buffers [r8+22464], [r8+19200], [r8+22464]; call {estimate}
+buffers [r8+23168], [r8+20480], [r8+23168]; call {estimate}
+buffers [r8+0], [r8+17920], [r8+21760]; call {fold}
+buffers [r8+640], [r8+19200], [r8+22464]; call {fold}
+buffers [r8+1280], [r8+20480], [r8+23168]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4448]
-write_lanes 4480, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+4672]
+write_lanes 3840, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+480]
 vsubpd ymm2, ymm1, [r10+rax+640]
 vaddpd ymm2, ymm2, [r10+rax+800]
 vaddpd ymm1, ymm1, [r10+rax+960]
-write_lanes 3200, 2, 1, 0, 0, 3, 4, 5
+write_lanes 2560, 2, 1, 0, 0, 3, 4, 5
 vmovapd ymm0, [r10+rax+1120]
 vaddpd ymm0, ymm0, [r10+rax+640]
-vmulpd ymm0, ymm0, [rcx+4384]
-read_lanes_23 640, 1, 3, 4
-read_lanes_01 1280, 1, 4, 5
-write_lanes 2560, 2, 0, 3, 1, 5, 6, 7
-read_lanes_23 1280, 0, 1, 2
-read_lanes_01 1920, 2, 3, 5
-write_lanes 3840, 4, 0, 1, 2, 3, 5, 6
+vmulpd ymm0, ymm0, [rcx+4608]
+read_lanes_23 0, 1, 3, 4
+read_lanes_01 640, 1, 4, 5
+write_lanes 1920, 2, 0, 3, 1, 5, 6, 7
+read_lanes_23 640, 0, 1, 2
+read_lanes_01 1280, 2, 3, 5
+write_lanes 3200, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+18560], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+19840], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+17920], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+19200], [r8+3200], [r8+3840]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9600, 0, 1, 2
-read_lanes_23 9600, 2, 3, 4
+read_lanes_01 8960, 0, 1, 2
+read_lanes_23 8960, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 10880, 1, 2, 3
+read_lanes_01 10240, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 10880, 1, 3, 4
-read_lanes_01 18560, 4, 5, 6
+read_lanes_23 10240, 1, 3, 4
+read_lanes_01 17920, 4, 5, 6
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 12160, 3, 4, 6
+read_lanes_01 11520, 3, 4, 6
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm6, ymm3, 3
 vpsllq ymm7, ymm3, 2
@@ -12311,9 +12605,9 @@ vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 12160, 3, 6, 7
+read_lanes_23 11520, 3, 6, 7
 vpaddq ymm6, ymm3, ymm6
-read_lanes_01 13440, 7, 8, 9
+read_lanes_01 12800, 7, 8, 9
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm8
@@ -12328,9 +12622,9 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm3, ymm3, ymm7
 vpsubq ymm0, ymm0, ymm6
-read_lanes_23 13440, 7, 8, 9
+read_lanes_23 12800, 7, 8, 9
 vpaddq ymm8, ymm5, ymm8
-read_lanes_01 14720, 9, 10, 11
+read_lanes_01 14080, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm10
@@ -12341,12 +12635,12 @@ vpsubq ymm8, ymm8, ymm10
 vpaddq ymm5, ymm5, ymm8
 vpsubq ymm5, ymm5, ymm1
 vpsubq ymm7, ymm7, ymm2
-read_lanes_23 14720, 8, 9, 10
-read_lanes_01 16000, 10, 11, 12
+read_lanes_23 14080, 8, 9, 10
+read_lanes_01 15360, 10, 11, 12
 vpaddq ymm10, ymm9, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpsubq ymm10, ymm10, ymm8
-read_lanes_23 16000, 12, 13, 14
+read_lanes_23 15360, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpsllq ymm14, ymm11, 3
 vpsllq ymm15, ymm11, 2
@@ -12360,15 +12654,15 @@ vpsubq ymm11, ymm11, ymm12
 vpaddq ymm9, ymm9, ymm11
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 17280, 11, 12, 14
+read_lanes_01 16640, 11, 12, 14
 vpaddq ymm12, ymm11, ymm12
-vmovapd [r8+28160], ymm1
-read_lanes_23 17280, 14, 15, 1
+vmovapd [r8+29632], ymm1
+read_lanes_23 16640, 14, 15, 1
 vpaddq ymm1, ymm14, ymm12
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm1, ymm1, ymm15
 vpsllq ymm12, ymm14, 3
-vmovapd [r8+28192], ymm7
+vmovapd [r8+29664], ymm7
 vpsllq ymm7, ymm14, 2
 vpaddq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm14
@@ -12423,121 +12717,124 @@ vpsllq ymm11, ymm7, 3
 vpsllq ymm12, ymm7, 2
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm7, ymm11, ymm7
-read_lanes_23 18560, 11, 12, 13
+read_lanes_23 17920, 11, 12, 13
 vpaddq ymm13, ymm11, ymm11
 vpaddq ymm11, ymm13, ymm11
 vpaddq ymm13, ymm12, ymm12
 vpaddq ymm12, ymm13, ymm12
-read_lanes_01 19840, 13, 14, 15
+read_lanes_01 19200, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm1, ymm1, ymm12
 vpaddq ymm7, ymm7, ymm13
-write_lanes 23680, 2, 10, 1, 7, 11, 12, 13
+write_lanes 25152, 2, 10, 1, 7, 11, 12, 13
 vpaddq ymm1, ymm14, ymm14
 vpaddq ymm1, ymm1, ymm14
-read_lanes_23 19840, 2, 7, 10
+read_lanes_23 19200, 2, 7, 10
 vpaddq ymm10, ymm2, ymm2
 vpaddq ymm2, ymm10, ymm2
 vpaddq ymm10, ymm7, ymm7
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm3, [r8+28192]
-write_lanes 21120, 0, 5, 3, 1, 10, 11, 12
+vmovapd ymm3, [r8+29664]
+write_lanes 20480, 0, 5, 3, 1, 10, 11, 12
 vpaddq ymm0, ymm6, ymm2
 vpaddq ymm1, ymm8, ymm7
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm9, ymm2
-vmovapd ymm3, [r8+28160]
-write_lanes 22400, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm3, [r8+29632]
+write_lanes 23872, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1280], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+22400], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+23680], [r8+0]; call {reduce}
+buffers [r8+21760], [r8+20480], [r8+21760]; call {estimate}
+buffers [r8+22464], [r8+23872], [r8+22464]; call {estimate}
+buffers [r8+23168], [r8+25152], [r8+23168]; call {estimate}
+buffers [r8+640], [r8+20480], [r8+21760]; call {fold}
+buffers [r8+1920], [r8+23872], [r8+22464]; call {fold}
+buffers [r8+2560], [r8+25152], [r8+23168]; call {fold}
 // 30 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
-read_lanes_01 3200, 2, 3, 4
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 2560, 2, 3, 4
 vsubpd ymm4, ymm1, ymm3
-read_lanes_23 2560, 5, 6, 7
-read_lanes_23 3200, 7, 8, 9
+read_lanes_23 1920, 5, 6, 7
+read_lanes_23 2560, 7, 8, 9
 vsubpd ymm9, ymm6, ymm7
 vsubpd ymm10, ymm2, ymm8
-read_lanes_01 640, 11, 12, 13
-read_lanes_01 1280, 13, 14, 15
+read_lanes_01 0, 11, 12, 13
+read_lanes_01 640, 13, 14, 15
 vaddpd ymm15, ymm12, ymm13
-vmovapd [r8+28160], ymm0
-vmovapd [r8+28192], ymm5
-vmovapd [r8+28224], ymm8
-write_lanes 4480, 11, 12, 13, 15, 0, 5, 8
+vmovapd [r8+29632], ymm0
+vmovapd [r8+29664], ymm5
+vmovapd [r8+29696], ymm8
+write_lanes 3840, 11, 12, 13, 15, 0, 5, 8
 vaddpd ymm0, ymm9, ymm10
-write_lanes 3840, 4, 9, 10, 0, 5, 8, 15
+write_lanes 3200, 4, 9, 10, 0, 5, 8, 15
 vaddpd ymm0, ymm11, ymm12
 vaddpd ymm5, ymm4, ymm9
 vaddpd ymm8, ymm11, ymm13
-read_lanes_23 1280, 9, 11, 12
-read_lanes_01 2560, 12, 13, 15
-vmovapd [r8+28256], ymm2
-vmovapd [r8+28288], ymm7
-write_lanes 5760, 0, 8, 11, 12, 15, 2, 7
+read_lanes_23 640, 9, 11, 12
+read_lanes_01 1920, 12, 13, 15
+vmovapd [r8+29728], ymm2
+vmovapd [r8+29760], ymm7
+write_lanes 5120, 0, 8, 11, 12, 15, 2, 7
 vaddpd ymm0, ymm4, ymm10
-read_lanes_23 640, 2, 4, 7
-write_lanes 5120, 5, 0, 2, 14, 4, 7, 8
-write_lanes 8320, 5, 0, 11, 12, 4, 7, 8
+read_lanes_23 0, 2, 4, 7
+write_lanes 4480, 5, 0, 2, 14, 4, 7, 8
+write_lanes 7680, 5, 0, 11, 12, 4, 7, 8
 vaddpd ymm0, ymm14, ymm9
-write_lanes 26240, 2, 14, 9, 0, 4, 5, 7
+write_lanes 27712, 2, 14, 9, 0, 4, 5, 7
 vaddpd ymm4, ymm12, ymm13
 vaddpd ymm5, ymm2, ymm14
 vaddpd ymm7, ymm11, ymm12
 vaddpd ymm2, ymm2, ymm9
-write_lanes 6400, 9, 0, 5, 2, 8, 10, 12
-write_lanes 27520, 5, 2, 2, 2, 0, 8, 9
+write_lanes 5760, 9, 0, 5, 2, 8, 10, 12
+write_lanes 28992, 5, 2, 2, 2, 0, 8, 9
 vaddpd ymm0, ymm11, ymm13
-write_lanes 7040, 13, 4, 7, 0, 2, 5, 8
+write_lanes 6400, 13, 4, 7, 0, 2, 5, 8
 vaddpd ymm0, ymm1, ymm3
-vaddpd ymm2, ymm6, [r8+28288]
-vmovapd ymm3, [r8+28224]
-vaddpd ymm3, ymm3, [r8+28256]
+vaddpd ymm2, ymm6, [r8+29760]
+vmovapd ymm3, [r8+29696]
+vaddpd ymm3, ymm3, [r8+29728]
 vaddpd ymm4, ymm2, ymm3
-write_lanes 7680, 0, 2, 3, 4, 5, 7, 8
+write_lanes 7040, 0, 2, 3, 4, 5, 7, 8
 vaddpd ymm2, ymm0, ymm2
 vaddpd ymm0, ymm0, ymm3
-read_lanes_01 1920, 3, 4, 5
-vmovapd ymm3, [r8+28192]
-write_lanes 8960, 2, 0, 3, 4, 5, 7, 8
-vaddpd ymm0, ymm4, [r8+28160]
+read_lanes_01 1280, 3, 4, 5
+vmovapd ymm3, [r8+29664]
+write_lanes 8320, 2, 0, 3, 4, 5, 7, 8
+vaddpd ymm0, ymm4, [r8+29632]
 vaddpd ymm2, ymm3, ymm4
-vaddpd ymm3, ymm3, [r8+28160]
-vmovapd ymm4, [r8+28160]
-write_lanes 24960, 4, 0, 2, 3, 5, 7, 8
-vmulpd ymm0, ymm1, [rcx+4608]
-vmulpd ymm1, ymm6, [rcx+4608]
-vmovapd ymm2, [rcx+4608]
-vmulpd ymm2, ymm2, [r8+28256]
+vaddpd ymm3, ymm3, [r8+29632]
+vmovapd ymm4, [r8+29632]
+write_lanes 26432, 4, 0, 2, 3, 5, 7, 8
+vmulpd ymm0, ymm1, [rcx+4832]
+vmulpd ymm1, ymm6, [rcx+4832]
+vmovapd ymm2, [rcx+4832]
+vmulpd ymm2, ymm2, [r8+29728]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 25600, 0, 1, 2, 3, 4, 5, 6
+write_lanes 27072, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-write_lanes 26880, 1, 0, 0, 0, 2, 3, 4
+write_lanes 28352, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9600], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+10880], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+12160], [r8+6400], [r8+7040]; call {multiply}
-buffers [r8+13440], [r8+3840], [r8+7680]; call {multiply}
-buffers [r8+14720], [r8+8320], [r8+8960]; call {multiply}
-buffers [r8+16000], [r8+7040], [r8+24960]; call {multiply}
-buffers [r8+17280], [r8+25600], [r8+26240]; call {multiply}
-buffers [r8+18560], [r8+26880], [r8+27520]; call {multiply}
+buffers [r8+8960], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+10240], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+11520], [r8+5760], [r8+6400]; call {multiply}
+buffers [r8+12800], [r8+3200], [r8+7040]; call {multiply}
+buffers [r8+14080], [r8+7680], [r8+8320]; call {multiply}
+buffers [r8+15360], [r8+6400], [r8+26432]; call {multiply}
+buffers [r8+16640], [r8+27072], [r8+27712]; call {multiply}
+buffers [r8+17920], [r8+28352], [r8+28992]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9600, 0, 1, 2
-read_lanes_01 9600, 2, 3, 4
+read_lanes_23 8960, 0, 1, 2
+read_lanes_01 8960, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -12545,7 +12842,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 10880, 4, 5, 6
+read_lanes_01 10240, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -12556,8 +12853,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 12160, 2, 3, 5
-read_lanes_23 10880, 5, 6, 7
+read_lanes_01 11520, 2, 3, 5
+read_lanes_23 10240, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -12565,7 +12862,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 12160, 7, 8, 9
+read_lanes_23 11520, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -12579,8 +12876,8 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 13440, 2, 4, 5
-read_lanes_01 13440, 5, 6, 7
+read_lanes_23 12800, 2, 4, 5
+read_lanes_01 12800, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 3
@@ -12588,7 +12885,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 14720, 7, 8, 9
+read_lanes_01 14080, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -12599,8 +12896,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 16000, 5, 6, 8
-read_lanes_23 14720, 8, 9, 10
+read_lanes_01 15360, 5, 6, 8
+read_lanes_23 14080, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -12608,7 +12905,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 16000, 10, 11, 12
+read_lanes_23 15360, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -12620,11 +12917,11 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 19840, 1, 3, 0, 4, 6, 8, 9
+write_lanes 19200, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 17280, 2, 3, 4
-read_lanes_01 17280, 4, 5, 6
+read_lanes_23 16640, 2, 3, 4
+read_lanes_01 16640, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 3
@@ -12632,7 +12929,7 @@ vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 18560, 6, 7, 8
+read_lanes_01 17920, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 3
@@ -12640,30 +12937,30 @@ vpsllq ymm9, ymm2, 2
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm2
 vpaddq ymm6, ymm6, ymm8
-write_lanes 21120, 0, 1, 3, 6, 8, 9, 10
+write_lanes 20480, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-read_lanes_01 3200, 1, 2, 3
-read_lanes_23 1920, 3, 4, 5
+read_lanes_01 2560, 1, 2, 3
+read_lanes_23 1280, 3, 4, 5
 vsubpd ymm2, ymm2, ymm4
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 3200, 3, 4, 5
-read_lanes_23 2560, 5, 6, 7
+read_lanes_23 2560, 3, 4, 5
+read_lanes_23 1920, 5, 6, 7
 vsubpd ymm3, ymm3, ymm6
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 vsubpd ymm1, ymm4, ymm1
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-write_lanes 22400, 0, 2, 3, 1, 4, 5, 6
+write_lanes 23872, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 9600, 0, 1, 2
-read_lanes_01 9600, 2, 3, 4
+read_lanes_23 8960, 0, 1, 2
+read_lanes_01 8960, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -12671,7 +12968,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 10880, 4, 5, 6
+read_lanes_01 10240, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -12682,8 +12979,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 12160, 2, 3, 5
-read_lanes_23 10880, 5, 6, 7
+read_lanes_01 11520, 2, 3, 5
+read_lanes_23 10240, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -12691,7 +12988,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 12160, 7, 8, 9
+read_lanes_23 11520, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -12705,8 +13002,8 @@ vpaddq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm4, ymm7
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 13440, 2, 4, 5
-read_lanes_01 13440, 5, 6, 7
+read_lanes_23 12800, 2, 4, 5
+read_lanes_01 12800, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm2
 vpsllq ymm7, ymm4, 3
@@ -12714,7 +13011,7 @@ vpsllq ymm8, ymm4, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 14720, 7, 8, 9
+read_lanes_01 14080, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -12725,8 +13022,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_01 16000, 5, 6, 8
-read_lanes_23 14720, 8, 9, 10
+read_lanes_01 15360, 5, 6, 8
+read_lanes_23 14080, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -12734,7 +13031,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 16000, 10, 11, 12
+read_lanes_23 15360, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -12746,11 +13043,11 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm4, ymm4, ymm6
-write_lanes 19840, 1, 3, 0, 4, 6, 8, 9
+write_lanes 19200, 1, 3, 0, 4, 6, 8, 9
 vpaddq ymm0, ymm7, ymm10
 vpaddq ymm1, ymm2, ymm5
-read_lanes_23 17280, 2, 3, 4
-read_lanes_01 17280, 4, 5, 6
+read_lanes_23 16640, 2, 3, 4
+read_lanes_01 16640, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 3
@@ -12758,7 +13055,7 @@ vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 18560, 6, 7, 8
+read_lanes_01 17920, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 3
@@ -12766,51 +13063,54 @@ vpsllq ymm9, ymm2, 2
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm2
 vpaddq ymm6, ymm6, ymm8
-write_lanes 21120, 0, 1, 3, 6, 8, 9, 10
+write_lanes 20480, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
 vmovapd ymm1, [rcx+0]
-write_lanes 22400, 0, 1, 1, 1, 2, 3, 4
+write_lanes 23872, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+3200], [r8+19840], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+21120], [r8+0]; call {reduce}
-buffers [r8+4480], [r8+22400], [r8+0]; call {reduce}
+buffers [r8+21760], [r8+19200], [r8+21760]; call {estimate}
+buffers [r8+22464], [r8+20480], [r8+22464]; call {estimate}
+buffers [r8+23168], [r8+23872], [r8+23168]; call {estimate}
+buffers [r8+2560], [r8+19200], [r8+21760]; call {fold}
+buffers [r8+3200], [r8+20480], [r8+22464]; call {fold}
+buffers [r8+3840], [r8+23872], [r8+23168]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 640, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4640]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4864]
 vmovapd [r9+rax+960], ymm0
-read_lanes_01 1280, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+4640]
+read_lanes_01 640, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+4864]
 vmovapd [r9+rax+1120], ymm0
-read_lanes_23 1280, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4640]
+read_lanes_23 640, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4864]
 vmovapd [r9+rax+1280], ymm0
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+640], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+800], ymm0
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r9+rax+480], ymm0
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 3200, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3200, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+800], ymm1
-read_lanes_23 3840, 0, 1, 2
+read_lanes_23 3200, 0, 1, 2
 vmovapd [r10+rax+960], ymm0
 vmovapd [r10+rax+1120], ymm1
-read_lanes_01 4480, 0, 1, 2
+read_lanes_01 3840, 0, 1, 2
 vmovapd [r10+rax+1280], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 4480, 0, 1, 2
+read_lanes_23 3840, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -12833,7 +13133,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    800, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    846, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 12 to multiply
@@ -12845,35 +13145,35 @@ vaddpd ymm1, ymm0, [r11+rax+640]
 vmovapd ymm2, [r10+rax+960]
 vmovapd ymm3, [r10+rax+1120]
 vmovapd ymm4, [r10+rax+1280]
-write_lanes 640, 2, 3, 4, 1, 5, 6, 7
+write_lanes 0, 2, 3, 4, 1, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
 vmovapd ymm5, [r11+rax+480]
 vmovapd ymm6, [r11+rax+640]
-write_lanes 1280, 5, 6, 0, 1, 7, 8, 9
+write_lanes 640, 5, 6, 0, 1, 7, 8, 9
 vaddpd ymm6, ymm5, ymm6
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm0, ymm5, ymm0
-write_lanes 1920, 6, 0, 2, 3, 5, 8, 9
+write_lanes 1280, 6, 0, 2, 3, 5, 8, 9
 vaddpd ymm0, ymm2, ymm4
-write_lanes 3200, 4, 1, 7, 0, 2, 3, 5
+write_lanes 2560, 4, 1, 7, 0, 2, 3, 5
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+160]
-write_lanes 2560, 7, 0, 1, 2, 3, 4, 5
+write_lanes 1920, 7, 0, 1, 2, 3, 4, 5
 vaddpd ymm0, ymm2, [r11+rax+320]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm1, ymm1, [r11+rax+320]
 vmovapd ymm3, [r11+rax+320]
-write_lanes 3840, 3, 0, 2, 1, 4, 5, 6
+write_lanes 3200, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4480], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+5760], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+7040], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+640]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+6400], [r8+2560], [r8+3200]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -12881,7 +13181,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -12902,8 +13202,8 @@ vpsubq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r10+rax+800]
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 7040, 4, 5, 6
-read_lanes_23 5760, 6, 7, 8
+read_lanes_01 6400, 4, 5, 6
+read_lanes_23 5120, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm4, 3
@@ -12914,13 +13214,13 @@ vpaddq ymm4, ymm6, ymm4
 vaddpd ymm5, ymm2, [r10+rax+0]
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 8320, 1, 3, 0, 2, 4, 5, 6
+write_lanes 7680, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -12928,7 +13228,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -12943,8 +13243,8 @@ vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm3, ymm2, ymm4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 7040, 4, 5, 6
-read_lanes_23 5760, 6, 7, 8
+read_lanes_01 6400, 4, 5, 6
+read_lanes_23 5120, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpsllq ymm5, ymm4, 3
@@ -12953,46 +13253,47 @@ vpaddq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm2, ymm2, ymm4
-write_lanes 8320, 1, 3, 0, 2, 4, 5, 6
+write_lanes 7680, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+7680], [r8+8960]; call {estimate}
+buffers [r8+0], [r8+7680], [r8+8960]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 640, 0, 1, 2
-read_lanes_01 640, 2, 3, 4
-write_lanes 3200, 0, 0, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 2560, 0, 0, 2, 3, 4, 5, 6
 vmovapd ymm4, [r11+rax+320]
 vaddpd ymm5, ymm4, [r11+rax+160]
 vmovapd ymm6, [r11+rax+160]
 vaddpd ymm7, ymm6, [r11+rax+0]
 vaddpd ymm8, ymm4, [r11+rax+0]
-write_lanes 3840, 4, 5, 7, 8, 9, 10, 11
-vmulpd ymm4, ymm3, [rcx+4384]
+write_lanes 3200, 4, 5, 7, 8, 9, 10, 11
+vmulpd ymm4, ymm3, [rcx+4608]
 vmovapd ymm5, [r11+rax+0]
-write_lanes 2560, 4, 0, 5, 6, 7, 8, 9
+write_lanes 1920, 4, 0, 5, 6, 7, 8, 9
 vsubpd ymm5, ymm2, ymm3
 vaddpd ymm5, ymm0, ymm5
-write_lanes 1920, 1, 2, 2, 5, 6, 7, 8
-write_lanes 1280, 1, 2, 4, 5, 6, 7, 8
+write_lanes 1280, 1, 2, 2, 5, 6, 7, 8
+write_lanes 640, 1, 2, 4, 5, 6, 7, 8
 vaddpd ymm1, ymm3, ymm0
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm0
-write_lanes 9600, 0, 1, 3, 2, 4, 5, 6
+write_lanes 9664, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4480], [r8+1280], [r8+1920]; call {multiply}
-buffers [r8+8320], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+10240], [r8+3840], [r8+9600]; call {multiply}
+buffers [r8+3840], [r8+640], [r8+1280]; call {multiply}
+buffers [r8+7680], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+10304], [r8+3200], [r8+9664]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7040, 0, 1, 2
-read_lanes_23 5760, 2, 3, 4
+read_lanes_23 6400, 0, 1, 2
+read_lanes_23 5120, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 7040, 4, 5, 6
+read_lanes_01 6400, 4, 5, 6
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
@@ -13008,29 +13309,29 @@ vpsubq ymm0, ymm3, ymm0
 vaddpd ymm3, ymm2, [r10+rax+320]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 8320, 2, 3, 4
+read_lanes_01 7680, 2, 3, 4
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpaddq ymm2, ymm5, ymm2
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 4480, 4, 5, 6
+read_lanes_23 3840, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 11520, 0, 1, 2, 3, 4, 5, 6
+write_lanes 11584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 7040, 0, 1, 2
-read_lanes_23 5760, 2, 3, 4
+read_lanes_23 6400, 0, 1, 2
+read_lanes_23 5120, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 7040, 4, 5, 6
+read_lanes_01 6400, 4, 5, 6
 vpsllq ymm5, ymm4, 3
 vpsllq ymm6, ymm4, 2
 vpaddq ymm5, ymm5, ymm6
@@ -13042,22 +13343,23 @@ vpaddq ymm1, ymm3, ymm1
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 8320, 2, 3, 4
+read_lanes_01 7680, 2, 3, 4
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpaddq ymm2, ymm5, ymm2
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 4480, 4, 5, 6
+read_lanes_23 3840, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 11520, 0, 1, 2, 3, 4, 5, 6
+write_lanes 11584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1280], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+11584], [r8+8960]; call {estimate}
+buffers [r8+640], [r8+11584], [r8+8960]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13066,38 +13368,38 @@ vmovapd ymm0, [r11+rax+800]
 vaddpd ymm1, ymm0, [r11+rax+640]
 vmovapd ymm2, [r11+rax+640]
 vaddpd ymm3, ymm2, [r11+rax+480]
-write_lanes 9600, 2, 0, 1, 3, 4, 5, 6
+write_lanes 9664, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+1120]
 vaddpd ymm1, ymm0, [r10+rax+960]
 vmovapd ymm2, [r10+rax+960]
 vmovapd ymm3, [r11+rax+480]
-write_lanes 3200, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 1280, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+4384]
-read_lanes_23 640, 3, 4, 5
+write_lanes 2560, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 640, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+4608]
+read_lanes_23 0, 3, 4, 5
 vsubpd ymm3, ymm4, ymm0
 vaddpd ymm3, ymm1, ymm3
-write_lanes 2560, 4, 3, 1, 1, 5, 6, 7
-write_lanes 1920, 2, 3, 2, 1, 5, 6, 7
+write_lanes 1920, 4, 3, 1, 1, 5, 6, 7
+write_lanes 1280, 2, 3, 2, 1, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
 vaddpd ymm3, ymm4, ymm0
-write_lanes 12800, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 1280, 0, 1, 2
+write_lanes 12864, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 640, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 3840, 0, 1, 2, 4, 3, 5, 6
+write_lanes 3200, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5760], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+7040], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+11520], [r8+9600], [r8+12800]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+6400], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+11584], [r8+9664], [r8+12864]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5760, 0, 1, 2
+read_lanes_01 5120, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 5760, 2, 3, 4
+read_lanes_23 5120, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm6, ymm2, 3
@@ -13110,15 +13412,16 @@ vpsllq ymm6, ymm3, 2
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 4480, 3, 4, 6
+read_lanes_23 3840, 3, 4, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 8320, 4, 6, 7
+read_lanes_01 7680, 4, 6, 7
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 13440, 2, 0, 1, 3, 4, 5, 6
+write_lanes 13504, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+13504], [r8+8960]; call {estimate}
+buffers [r8+1280], [r8+13504], [r8+8960]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13128,44 +13431,44 @@ vaddpd ymm1, ymm0, [r10+rax+1120]
 vmovapd ymm2, [r11+rax+800]
 vaddpd ymm2, ymm2, [r11+rax+480]
 vaddpd ymm3, ymm0, [r10+rax+960]
-write_lanes 15360, 0, 1, 3, 2, 4, 5, 6
-read_lanes_01 1280, 0, 1, 2
+write_lanes 15424, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 640, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 640, 3, 4, 5
-write_lanes 2560, 4, 0, 1, 2, 3, 5, 6
-read_lanes_01 1920, 2, 3, 5
-read_lanes_23 1920, 5, 6, 7
+read_lanes_23 0, 3, 4, 5
+write_lanes 1920, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 1280, 2, 3, 5
+read_lanes_23 1280, 5, 6, 7
 vaddpd ymm7, ymm3, ymm5
-write_lanes 3200, 2, 3, 5, 7, 8, 9, 10
+write_lanes 2560, 2, 3, 5, 7, 8, 9, 10
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm8, ymm2, ymm3
 vaddpd ymm1, ymm4, ymm1
 vmovapd ymm4, [r10+rax+0]
 vmovapd ymm9, [r10+rax+160]
-write_lanes 3840, 0, 1, 4, 9, 10, 11, 12
+write_lanes 3200, 0, 1, 4, 9, 10, 11, 12
 vaddpd ymm0, ymm2, ymm5
-write_lanes 14720, 5, 7, 8, 0, 10, 11, 12
-write_lanes 9600, 8, 0, 2, 3, 5, 7, 10
+write_lanes 14784, 5, 7, 8, 0, 10, 11, 12
+write_lanes 9664, 8, 0, 2, 3, 5, 7, 10
 vaddpd ymm0, ymm9, [r10+rax+320]
 vaddpd ymm2, ymm4, ymm9
 vaddpd ymm3, ymm4, [r10+rax+320]
 vmovapd ymm4, [r10+rax+320]
-write_lanes 12800, 4, 0, 2, 3, 5, 7, 8
-read_lanes_23 1280, 0, 2, 3
+write_lanes 12864, 4, 0, 2, 3, 5, 7, 8
+read_lanes_23 640, 0, 2, 3
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm0, ymm0, ymm6
-write_lanes 16000, 6, 2, 0, 1, 3, 4, 5
+write_lanes 16064, 6, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4480], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+5760], [r8+3840], [r8+9600]; call {multiply}
-buffers [r8+13440], [r8+12800], [r8+14720]; call {multiply}
-buffers [r8+16640], [r8+15360], [r8+16000]; call {multiply}
+buffers [r8+3840], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+5120], [r8+3200], [r8+9664]; call {multiply}
+buffers [r8+13504], [r8+12864], [r8+14784]; call {multiply}
+buffers [r8+16704], [r8+15424], [r8+16064]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -13173,7 +13476,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -13184,8 +13487,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 13440, 2, 3, 5
-read_lanes_23 5760, 5, 6, 7
+read_lanes_01 13504, 2, 3, 5
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -13193,7 +13496,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 13440, 7, 8, 9
+read_lanes_23 13504, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -13204,9 +13507,9 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-write_lanes 19200, 7, 2, 1, 4, 5, 6, 8
-read_lanes_01 16640, 5, 6, 8
-read_lanes_01 7040, 8, 9, 10
+write_lanes 19264, 7, 2, 1, 4, 5, 6, 8
+read_lanes_01 16704, 5, 6, 8
+read_lanes_01 6400, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -13214,7 +13517,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 7040, 10, 11, 12
+read_lanes_23 6400, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -13222,7 +13525,7 @@ vpsllq ymm13, ymm5, 2
 vpaddq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm5
 vpaddq ymm10, ymm10, ymm12
-read_lanes_23 16640, 12, 13, 14
+read_lanes_23 16704, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
@@ -13235,9 +13538,9 @@ vpaddq ymm2, ymm2, ymm2
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm5, ymm2
-write_lanes 17920, 1, 4, 2, 3, 5, 6, 7
-read_lanes_01 10240, 1, 2, 3
-read_lanes_23 8320, 3, 4, 5
+write_lanes 17984, 1, 4, 2, 3, 5, 6, 7
+read_lanes_01 10304, 1, 2, 3
+read_lanes_23 7680, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpsllq ymm5, ymm2, 3
@@ -13245,7 +13548,7 @@ vpsllq ymm6, ymm2, 2
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 10240, 5, 6, 7
+read_lanes_23 10304, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm4
 vpsllq ymm7, ymm1, 3
@@ -13256,8 +13559,8 @@ vpaddq ymm5, ymm5, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm1, ymm4, ymm1
-read_lanes_23 11520, 3, 4, 6
-read_lanes_01 11520, 6, 7, 8
+read_lanes_23 11584, 3, 4, 6
+read_lanes_01 11584, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsllq ymm8, ymm3, 3
@@ -13278,11 +13581,14 @@ vpaddq ymm6, ymm6, ymm7
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm6
-write_lanes 20480, 0, 2, 3, 1, 4, 5, 6
+write_lanes 20544, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920], [r8+17920], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+19200], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+20480], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+17984], [r8+8960]; call {estimate}
+buffers [r8+21824], [r8+19264], [r8+21824]; call {estimate}
+buffers [r8+22528], [r8+20544], [r8+22528]; call {estimate}
+buffers [r8+1280], [r8+17984], [r8+8960]; call {fold}
+buffers [r8+1920], [r8+19264], [r8+21824]; call {fold}
+buffers [r8+2560], [r8+20544], [r8+22528]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13292,64 +13598,64 @@ vaddpd ymm1, ymm0, [r10+rax+1120]
 vmovapd ymm2, [r10+rax+1120]
 vaddpd ymm3, ymm2, [r10+rax+960]
 vaddpd ymm4, ymm0, [r10+rax+960]
-write_lanes 24320, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 1280, 0, 1, 3
+write_lanes 25792, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 640, 0, 1, 3
 vaddpd ymm3, ymm0, ymm1
-read_lanes_23 640, 4, 5, 6
-write_lanes 3840, 5, 0, 1, 3, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 3200, 5, 0, 1, 3, 6, 7, 8
 vaddpd ymm0, ymm5, ymm0
 vaddpd ymm1, ymm5, ymm1
-read_lanes_01 1920, 3, 5, 6
-read_lanes_23 1920, 6, 7, 8
+read_lanes_01 1280, 3, 5, 6
+read_lanes_23 1280, 6, 7, 8
 vaddpd ymm8, ymm5, ymm6
-write_lanes 9600, 3, 5, 6, 8, 9, 10, 11
+write_lanes 9664, 3, 5, 6, 8, 9, 10, 11
 vaddpd ymm8, ymm3, ymm5
 vaddpd ymm9, ymm3, ymm6
-read_lanes_01 640, 10, 11, 12
-write_lanes 14720, 8, 9, 10, 11, 12, 13, 14
+read_lanes_01 0, 10, 11, 12
+write_lanes 14784, 8, 9, 10, 11, 12, 13, 14
 vsubpd ymm3, ymm7, ymm3
-read_lanes_01 2560, 7, 8, 9
+read_lanes_01 1920, 7, 8, 9
 vsubpd ymm5, ymm7, ymm5
-write_lanes 12800, 0, 1, 3, 5, 7, 9, 12
+write_lanes 12864, 0, 1, 3, 5, 7, 9, 12
 vsubpd ymm0, ymm8, ymm6
 vaddpd ymm1, ymm11, ymm4
 vaddpd ymm6, ymm5, ymm0
 vaddpd ymm7, ymm10, ymm11
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm8, ymm10, ymm4
-write_lanes 16000, 4, 1, 7, 8, 9, 10, 11
+write_lanes 16064, 4, 1, 7, 8, 9, 10, 11
 vaddpd ymm1, ymm3, ymm0
-write_lanes 15360, 0, 6, 5, 1, 3, 4, 7
+write_lanes 15424, 0, 6, 5, 1, 3, 4, 7
 vmovapd ymm0, [r10+rax+800]
 vaddpd ymm1, ymm0, [r10+rax+640]
 vmovapd ymm3, [r10+rax+480]
 vmovapd ymm4, [r10+rax+640]
-write_lanes 21760, 3, 4, 0, 1, 5, 6, 7
-read_lanes_23 2560, 1, 5, 6
-read_lanes_01 3200, 6, 7, 8
+write_lanes 23232, 3, 4, 0, 1, 5, 6, 7
+read_lanes_23 1920, 1, 5, 6
+read_lanes_01 2560, 6, 7, 8
 vaddpd ymm7, ymm5, ymm6
-write_lanes 22400, 1, 5, 6, 7, 8, 9, 10
+write_lanes 23872, 1, 5, 6, 7, 8, 9, 10
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm8, ymm1, ymm5
 vaddpd ymm0, ymm3, ymm0
 vmovapd ymm3, [r10+rax+960]
-write_lanes 23040, 4, 0, 3, 2, 9, 10, 11
+write_lanes 24512, 4, 0, 3, 2, 9, 10, 11
 vaddpd ymm0, ymm1, ymm6
-write_lanes 24960, 6, 7, 8, 0, 2, 3, 4
-write_lanes 23680, 8, 0, 1, 5, 2, 3, 4
+write_lanes 26432, 6, 7, 8, 0, 2, 3, 4
+write_lanes 25152, 8, 0, 1, 5, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4480], [r8+3840], [r8+9600]; call {multiply}
-buffers [r8+5760], [r8+12800], [r8+14720]; call {multiply}
-buffers [r8+7040], [r8+15360], [r8+16000]; call {multiply}
-buffers [r8+8320], [r8+21760], [r8+22400]; call {multiply}
-buffers [r8+10240], [r8+23040], [r8+23680]; call {multiply}
-buffers [r8+11520], [r8+24320], [r8+24960]; call {multiply}
+buffers [r8+3840], [r8+3200], [r8+9664]; call {multiply}
+buffers [r8+5120], [r8+12864], [r8+14784]; call {multiply}
+buffers [r8+6400], [r8+15424], [r8+16064]; call {multiply}
+buffers [r8+7680], [r8+23232], [r8+23872]; call {multiply}
+buffers [r8+10304], [r8+24512], [r8+25152]; call {multiply}
+buffers [r8+11584], [r8+25792], [r8+26432]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4480, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+read_lanes_23 3840, 0, 1, 2
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -13357,7 +13663,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5760, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -13368,8 +13674,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 7040, 2, 3, 5
-read_lanes_23 5760, 5, 6, 7
+read_lanes_01 6400, 2, 3, 5
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -13377,7 +13683,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 7040, 7, 8, 9
+read_lanes_23 6400, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -13388,8 +13694,8 @@ vpaddq ymm7, ymm7, ymm9
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm6, ymm2
-read_lanes_23 8320, 5, 6, 8
-read_lanes_01 8320, 8, 9, 10
+read_lanes_23 7680, 5, 6, 8
+read_lanes_01 7680, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm10, ymm6, 3
@@ -13397,7 +13703,7 @@ vpsllq ymm11, ymm6, 2
 vpaddq ymm10, ymm10, ymm11
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 10240, 10, 11, 12
+read_lanes_01 10304, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm12, ymm5, 3
@@ -13409,11 +13715,11 @@ vpsubq ymm8, ymm11, ymm8
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm9, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 13440, 1, 4, 0, 3, 6, 8, 9
+write_lanes 13504, 1, 4, 0, 3, 6, 8, 9
 vpsubq ymm0, ymm7, ymm10
 vpsubq ymm1, ymm2, ymm5
-read_lanes_01 11520, 2, 3, 4
-read_lanes_23 10240, 4, 5, 6
+read_lanes_01 11584, 2, 3, 4
+read_lanes_23 10304, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm6, ymm3, 3
@@ -13421,7 +13727,7 @@ vpsllq ymm7, ymm3, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 11520, 6, 7, 8
+read_lanes_23 11584, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm6, ymm6, ymm5
 vpsllq ymm8, ymm2, 3
@@ -13429,49 +13735,52 @@ vpsllq ymm9, ymm2, 2
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm2
 vpaddq ymm6, ymm6, ymm8
-write_lanes 16640, 0, 1, 3, 6, 8, 9, 10
+write_lanes 16704, 0, 1, 3, 6, 8, 9, 10
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-write_lanes 17920, 0, 0, 0, 0, 1, 2, 3
+write_lanes 17984, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1920], [r8+13440], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+17920], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+13504], [r8+8960]; call {estimate}
+buffers [r8+21824], [r8+16704], [r8+21824]; call {estimate}
+buffers [r8+22528], [r8+17984], [r8+22528]; call {estimate}
+buffers [r8+1280], [r8+13504], [r8+8960]; call {fold}
+buffers [r8+1920], [r8+16704], [r8+21824]; call {fold}
+buffers [r8+3200], [r8+17984], [r8+22528]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4640]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4864]
 vmovapd [r9+rax+480], ymm0
-vmulpd ymm0, ymm1, [rcx+4640]
+vmulpd ymm0, ymm1, [rcx+4864]
 vmovapd [r9+rax+640], ymm0
-read_lanes_23 640, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+4640]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+4864]
 vmovapd [r9+rax+800], ymm0
 vmovapd [r9+rax+960], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+1120], ymm0
 vmovapd [r9+rax+1280], ymm1
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+160], ymm1
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r10+rax+320], ymm0
 vmovapd [r10+rax+480], ymm1
-read_lanes_01 2560, 0, 1, 2
+read_lanes_01 1920, 0, 1, 2
 vmovapd [r10+rax+640], ymm0
 vmovapd [r10+rax+800], ymm1
-read_lanes_23 2560, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vmovapd [r10+rax+960], ymm0
 vmovapd [r10+rax+1120], ymm1
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 3200, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3200, 0, 1, 2
 vmovapd [r10+rax+1280], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 "
@@ -13493,7 +13802,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    461, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    485, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -13504,17 +13813,17 @@ vmovapd ymm0, [r10+rax+480]
 vmovapd ymm1, [r10+rax+640]
 vmovapd ymm2, [r10+rax+800]
 vmovapd ymm3, [r10+rax+960]
-write_lanes 640, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+160]
-write_lanes 1280, 0, 0, 0, 1, 2, 3, 4
+write_lanes 640, 0, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1920], [r8+640], [r8+1280]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -13525,25 +13834,26 @@ vpsubq ymm3, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm3
 vaddpd ymm3, ymm2, [r10+rax+160]
 vpsubq ymm3, ymm3, ymm2
-read_lanes_01 1920, 4, 5, 6
+read_lanes_01 1280, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
 vaddpd ymm4, ymm2, [r10+rax+320]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm5, ymm2
-write_lanes 3200, 0, 3, 2, 1, 4, 5, 6
+write_lanes 2560, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1920, 2, 3, 4
-write_lanes 3200, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 1280, 2, 3, 4
+write_lanes 2560, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+2560], [r8+3840]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3840]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13552,35 +13862,36 @@ vmovapd ymm0, [r10+rax+1120]
 vmovapd ymm1, [r10+rax+1280]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 640, 0, 1, 4
+write_lanes 640, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 4
 vmovapd ymm4, [r11+rax+160]
-write_lanes 4480, 4, 4, 0, 1, 5, 6, 7
+write_lanes 4544, 4, 4, 0, 1, 5, 6, 7
 vaddpd ymm4, ymm3, [r9+rax+320]
-read_lanes_23 640, 5, 6, 7
+read_lanes_23 0, 5, 6, 7
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm2, ymm2, [r9+rax+320]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 5120, 7, 4, 3, 2, 8, 9, 10
+write_lanes 5184, 7, 4, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm0, ymm5
-write_lanes 5760, 5, 6, 1, 0, 2, 3, 4
+write_lanes 5824, 5, 6, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1920], [r8+1280], [r8+4480]; call {multiply}
-buffers [r8+3200], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+1280], [r8+640], [r8+4544]; call {multiply}
+buffers [r8+2560], [r8+5184], [r8+5824]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm2, ymm1
-write_lanes 6400, 1, 0, 0, 0, 2, 3, 4
+write_lanes 6464, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1280], [r8+6400], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+6464], [r8+3840]; call {estimate}
+buffers [r8+640], [r8+6464], [r8+3840]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13589,42 +13900,42 @@ vmovapd ymm0, [r9+rax+800]
 vaddpd ymm1, ymm0, [r9+rax+640]
 vmovapd ymm2, [r9+rax+480]
 vmovapd ymm3, [r9+rax+640]
-write_lanes 4480, 2, 3, 0, 1, 4, 5, 6
-read_lanes_23 640, 1, 4, 5
-read_lanes_01 1280, 5, 6, 7
+write_lanes 4544, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 0, 1, 4, 5
+read_lanes_01 640, 5, 6, 7
 vaddpd ymm7, ymm4, ymm6
-write_lanes 5120, 5, 4, 6, 7, 8, 9, 10
+write_lanes 5184, 5, 4, 6, 7, 8, 9, 10
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm8, ymm5, ymm4
 vaddpd ymm9, ymm2, ymm0
 vaddpd ymm10, ymm5, ymm6
 vaddpd ymm2, ymm2, [r9+rax+0]
 vaddpd ymm3, ymm3, [r9+rax+160]
-write_lanes 5760, 7, 9, 2, 3, 11, 12, 13
+write_lanes 5824, 7, 9, 2, 3, 11, 12, 13
 vaddpd ymm0, ymm0, [r9+rax+320]
-read_lanes_01 640, 7, 9, 11
+read_lanes_01 0, 7, 9, 11
 vaddpd ymm5, ymm7, ymm5
 vaddpd ymm4, ymm9, ymm4
-write_lanes 7680, 8, 10, 5, 4, 7, 9, 11
+write_lanes 7744, 8, 10, 5, 4, 7, 9, 11
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm6, ymm3, ymm0
 vaddpd ymm7, ymm4, ymm1
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm4, ymm5, ymm4
 vaddpd ymm2, ymm2, ymm0
-write_lanes 8320, 0, 6, 3, 2, 8, 9, 10
+write_lanes 8384, 0, 6, 3, 2, 8, 9, 10
 vaddpd ymm0, ymm5, ymm1
-write_lanes 8960, 1, 7, 4, 0, 2, 3, 5
+write_lanes 9024, 1, 7, 4, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6400], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+9600], [r8+5760], [r8+7680]; call {multiply}
-buffers [r8+10880], [r8+8320], [r8+8960]; call {multiply}
+buffers [r8+6464], [r8+4544], [r8+5184]; call {multiply}
+buffers [r8+9664], [r8+5824], [r8+7744]; call {multiply}
+buffers [r8+10944], [r8+8384], [r8+9024]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3200, 0, 1, 2
-read_lanes_23 1920, 2, 3, 4
+read_lanes_01 2560, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
 vpsllq ymm4, ymm1, 3
@@ -13632,7 +13943,7 @@ vpsllq ymm5, ymm1, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 3200, 4, 5, 6
+read_lanes_23 2560, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm3
 vpsllq ymm6, ymm0, 3
@@ -13643,8 +13954,8 @@ vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm0, ymm2, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 6400, 2, 3, 5
-read_lanes_01 6400, 5, 6, 7
+read_lanes_23 6464, 2, 3, 5
+read_lanes_01 6464, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsllq ymm7, ymm3, 3
@@ -13652,7 +13963,7 @@ vpsllq ymm8, ymm3, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 9600, 7, 8, 9
+read_lanes_01 9664, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpsllq ymm9, ymm2, 3
@@ -13670,8 +13981,8 @@ vpsubq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm1, ymm5
 vpaddq ymm6, ymm4, ymm3
 vpaddq ymm8, ymm0, ymm7
-read_lanes_01 10880, 9, 10, 11
-read_lanes_23 9600, 11, 12, 13
+read_lanes_01 10944, 9, 10, 11
+read_lanes_23 9664, 11, 12, 13
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm9
 vpsllq ymm13, ymm10, 3
@@ -13679,11 +13990,11 @@ vpsllq ymm14, ymm10, 2
 vpaddq ymm13, ymm13, ymm14
 vpsubq ymm10, ymm13, ymm10
 vpaddq ymm10, ymm11, ymm10
-read_lanes_23 10880, 13, 14, 15
+read_lanes_23 10944, 13, 14, 15
 vpsubq ymm13, ymm13, ymm11
 vpsubq ymm13, ymm13, ymm12
 vpsllq ymm15, ymm9, 3
-vmovapd [r8+14720], ymm2
+vmovapd [r8+15488], ymm2
 vpsllq ymm2, ymm9, 2
 vpaddq ymm2, ymm15, ymm2
 vpsubq ymm2, ymm2, ymm9
@@ -13695,24 +14006,26 @@ vpsubq ymm1, ymm10, ymm1
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm1, ymm3
-write_lanes 12160, 5, 6, 8, 1, 3, 4, 9
+write_lanes 12224, 5, 6, 8, 1, 3, 4, 9
 vpsubq ymm1, ymm2, ymm7
-vpsubq ymm0, ymm0, [r8+14720]
-write_lanes 13440, 1, 0, 0, 0, 2, 3, 4
+vpsubq ymm0, ymm0, [r8+15488]
+write_lanes 13504, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+12224], [r8+3840]; call {estimate}
+buffers [r8+14784], [r8+13504], [r8+14784]; call {estimate}
+buffers [r8+0], [r8+12224], [r8+3840]; call {fold}
+buffers [r8+640], [r8+13504], [r8+14784]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -13730,7 +14043,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    260, ["r9" = f.as_mut_ptr()],
+                    284, ["r9" = f.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -13738,32 +14051,32 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmulpd ymm2, ymm0, [rcx+4416]
+vmulpd ymm2, ymm0, [rcx+4640]
 vaddpd ymm2, ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+800]
 vaddpd ymm4, ymm3, [r9+rax+160]
-write_lanes 1280, 0, 1, 3, 4, 5, 6, 7
-vmulpd ymm0, ymm3, [rcx+4416]
+write_lanes 640, 0, 1, 3, 4, 5, 6, 7
+vmulpd ymm0, ymm3, [rcx+4640]
 vaddpd ymm0, ymm0, [r9+rax+160]
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 640, 1, 2, 3, 0, 4, 5, 6
+write_lanes 0, 1, 2, 3, 0, 4, 5, 6
 vmovapd ymm0, [r9+rax+480]
 vaddpd ymm1, ymm0, [r9+rax+320]
-write_lanes 2560, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm1, [rcx+4416]
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [rcx+4640]
 vmulpd ymm1, ymm1, [r9+rax+320]
 vaddpd ymm0, ymm0, ymm1
 vmovapd ymm1, [r9+rax+320]
-write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1280, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3200], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+4480], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1920]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -13782,7 +14095,7 @@ vaddpd ymm3, ymm2, [r9+rax+640]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3200, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpsllq ymm5, ymm3, 3
 vpsllq ymm6, ymm3, 2
 vpaddq ymm5, ymm5, ymm6
@@ -13800,7 +14113,7 @@ vaddpd ymm5, ymm2, [r9+rax+320]
 vpsubq ymm5, ymm5, ymm2
 vpaddq ymm5, ymm5, ymm5
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 4480, 5, 6, 7
+read_lanes_01 3840, 5, 6, 7
 vpsllq ymm7, ymm5, 3
 vpsllq ymm8, ymm5, 2
 vpaddq ymm7, ymm7, ymm8
@@ -13811,7 +14124,7 @@ vaddpd ymm7, ymm2, [r9+rax+160]
 vpsubq ymm7, ymm7, ymm2
 vpaddq ymm7, ymm7, ymm7
 vpsubq ymm6, ymm6, ymm7
-write_lanes 5760, 1, 6, 4, 3, 7, 8, 9
+write_lanes 5120, 1, 6, 4, 3, 7, 8, 9
 vpsllq ymm1, ymm5, 2
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm3
@@ -13819,12 +14132,12 @@ vaddpd ymm3, ymm2, [r9+rax+800]
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 7040, 0, 1, 1, 1, 2, 3, 4
+write_lanes 6400, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
 lea rsi, [r8+640]
 mov eax, 160
 2:
-read_lanes_01 3200, 0, 1, 2
+read_lanes_01 2560, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm2, ymm2, ymm3
@@ -13834,7 +14147,7 @@ vpaddq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 3200, 2, 3, 4
+read_lanes_23 2560, 2, 3, 4
 vpsllq ymm4, ymm2, 3
 vpsllq ymm5, ymm2, 2
 vpaddq ymm4, ymm4, ymm5
@@ -13844,32 +14157,34 @@ vpaddq ymm2, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpsllq ymm6, ymm4, 3
 vpsllq ymm7, ymm4, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-write_lanes 5760, 1, 5, 3, 2, 6, 7, 8
+write_lanes 5120, 1, 5, 3, 2, 6, 7, 8
 vpsllq ymm1, ymm4, 2
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm2
-write_lanes 7040, 0, 1, 1, 1, 2, 3, 4
+write_lanes 6400, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+640], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+5120], [r8+7680]; call {estimate}
+buffers [r8+8384], [r8+6400], [r8+8384]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+7680]; call {fold}
+buffers [r8+640], [r8+6400], [r8+8384]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 640, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+480], ymm1
-read_lanes_01 1280, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+640], ymm0
 vmovapd [r9+rax+800], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
@@ -13882,7 +14197,7 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<20>;
 
@@ -14351,198 +14666,204 @@ sub rsi, -128; add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1340, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    1452, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+640], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+1280]
 vaddpd ymm2, ymm1, [r10+rax+640]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm2, [r10+rax+640]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+1920], ymm2
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3200], ymm0
+vmovapd [r8+rax+2560], ymm0
 vaddpd ymm0, ymm1, [r10+rax+0]
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+4480], [r9+0], [r10+0]; call {multiply}
-buffers [r8+5760], [r9+640], [r10+640]; call {multiply}
-buffers [r8+7040], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+8320], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+9600], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+10880], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+12160], [r9+1920], [r10+1920]; call {multiply}
-buffers [r8+13440], [r9+2560], [r10+2560]; call {multiply}
-buffers [r8+14720], [r9+3200], [r10+3200]; call {multiply}
+buffers [r8+3840], [r9+0], [r10+0]; call {multiply}
+buffers [r8+5120], [r9+640], [r10+640]; call {multiply}
+buffers [r8+6400], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+7680], [r8+0], [r8+640]; call {multiply}
+buffers [r8+8960], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+10240], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+11520], [r9+1920], [r10+1920]; call {multiply}
+buffers [r8+12800], [r9+2560], [r10+2560]; call {multiply}
+buffers [r8+14080], [r9+3200], [r10+3200]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+3200]
 vaddpd ymm1, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+640], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+3200]
 vaddpd ymm2, ymm1, [r10+rax+2560]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm3, ymm2, [r9+rax+1920]
-vmovapd [r8+rax+1920], ymm3
+vmovapd [r8+rax+1280], ymm3
 vmovapd ymm3, [r10+rax+2560]
 vaddpd ymm4, ymm3, [r10+rax+1920]
-vmovapd [r8+rax+2560], ymm4
+vmovapd [r8+rax+1920], ymm4
 vaddpd ymm4, ymm0, [r9+rax+1920]
-vmovapd [r8+rax+3200], ymm4
+vmovapd [r8+rax+2560], ymm4
 vaddpd ymm4, ymm1, [r10+rax+1920]
-vmovapd [r8+rax+3840], ymm4
+vmovapd [r8+rax+3200], ymm4
 vmovapd ymm4, [r9+rax+1920]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+16000], ymm4
+vmovapd [r8+rax+15360], ymm4
 vaddpd ymm2, ymm2, [r9+rax+640]
-vmovapd [r8+rax+17280], ymm2
+vmovapd [r8+rax+16640], ymm2
 vaddpd ymm0, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+18560], ymm0
+vmovapd [r8+rax+17920], ymm0
 vmovapd ymm5, [r10+rax+1920]
 vaddpd ymm5, ymm5, [r10+rax+0]
-vmovapd [r8+rax+16640], ymm5
+vmovapd [r8+rax+16000], ymm5
 vaddpd ymm3, ymm3, [r10+rax+640]
-vmovapd [r8+rax+17920], ymm3
+vmovapd [r8+rax+17280], ymm3
 vaddpd ymm1, ymm1, [r10+rax+1280]
-vmovapd [r8+rax+19200], ymm1
+vmovapd [r8+rax+18560], ymm1
 vaddpd ymm6, ymm2, ymm0
-vmovapd [r8+rax+19840], ymm6
+vmovapd [r8+rax+19200], ymm6
 vaddpd ymm6, ymm3, ymm1
-vmovapd [r8+rax+20480], ymm6
+vmovapd [r8+rax+19840], ymm6
 vaddpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+21120], ymm2
+vmovapd [r8+rax+20480], ymm2
 vaddpd ymm2, ymm5, ymm3
-vmovapd [r8+rax+21760], ymm2
+vmovapd [r8+rax+21120], ymm2
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+22400], ymm0
+vmovapd [r8+rax+21760], ymm0
 vaddpd ymm0, ymm5, ymm1
-vmovapd [r8+rax+23040], ymm0
+vmovapd [r8+rax+22400], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+23680], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+24960], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+26240], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+27520], [r8+16000], [r8+16640]; call {multiply}
-buffers [r8+28800], [r8+17280], [r8+17920]; call {multiply}
-buffers [r8+30080], [r8+18560], [r8+19200]; call {multiply}
-buffers [r8+31360], [r8+19840], [r8+20480]; call {multiply}
-buffers [r8+32640], [r8+21120], [r8+21760]; call {multiply}
-buffers [r8+33920], [r8+22400], [r8+23040]; call {multiply}
+buffers [r8+23040], [r8+0], [r8+640]; call {multiply}
+buffers [r8+24320], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+25600], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+26880], [r8+15360], [r8+16000]; call {multiply}
+buffers [r8+28160], [r8+16640], [r8+17280]; call {multiply}
+buffers [r8+29440], [r8+17920], [r8+18560]; call {multiply}
+buffers [r8+30720], [r8+19200], [r8+19840]; call {multiply}
+buffers [r8+32000], [r8+20480], [r8+21120]; call {multiply}
+buffers [r8+33280], [r8+21760], [r8+22400]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8320]
-vpsubq ymm0, ymm0, [r8+rax+5760]
-vpsubq ymm0, ymm0, [r8+rax+7040]
+vmovapd ymm0, [r8+rax+7680]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+4480]
-vmovapd ymm1, [r8+rax+9600]
-vpsubq ymm1, ymm1, [r8+rax+4480]
-vpsubq ymm1, ymm1, [r8+rax+5760]
-vmovapd ymm2, [r8+rax+7040]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vmovapd ymm1, [r8+rax+8960]
+vpsubq ymm1, ymm1, [r8+rax+3840]
+vpsubq ymm1, ymm1, [r8+rax+5120]
+vmovapd ymm2, [r8+rax+6400]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+10880]
-vpsubq ymm3, ymm3, [r8+rax+4480]
+vmovapd ymm3, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+3840]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+5760]
-vmovapd ymm3, [r8+rax+23680]
-vpsubq ymm3, ymm3, [r8+rax+13440]
-vpsubq ymm3, ymm3, [r8+rax+14720]
+vpaddq ymm2, ymm2, [r8+rax+5120]
+vmovapd ymm3, [r8+rax+23040]
+vpsubq ymm3, ymm3, [r8+rax+12800]
+vpsubq ymm3, ymm3, [r8+rax+14080]
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-vpaddq ymm3, ymm3, [r8+rax+12160]
-vmovapd ymm4, [r8+rax+24960]
-vpsubq ymm4, ymm4, [r8+rax+12160]
-vpsubq ymm4, ymm4, [r8+rax+13440]
-vmovapd ymm5, [r8+rax+14720]
+vpaddq ymm3, ymm3, [r8+rax+11520]
+vmovapd ymm4, [r8+rax+24320]
+vpsubq ymm4, ymm4, [r8+rax+11520]
+vpsubq ymm4, ymm4, [r8+rax+12800]
+vmovapd ymm5, [r8+rax+14080]
 vpsllq ymm6, ymm5, 3
 vpsllq ymm7, ymm5, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+rax+26240]
-vpsubq ymm6, ymm6, [r8+rax+12160]
+vmovapd ymm6, [r8+rax+25600]
+vpsubq ymm6, ymm6, [r8+rax+11520]
 vpsubq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm5, [r8+rax+13440]
+vpaddq ymm5, ymm5, [r8+rax+12800]
 vpsllq ymm6, ymm5, 3
 vpsllq ymm7, ymm5, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm0, ymm6
-vmovapd [r8+rax+35200], ymm6
+vmovapd [r8+rax+34560], ymm6
 vpaddq ymm6, ymm1, ymm3
-vmovapd [r8+rax+36480], ymm6
+vmovapd [r8+rax+35840], ymm6
 vpaddq ymm6, ymm2, ymm4
-vmovapd [r8+rax+37760], ymm6
-vmovapd ymm6, [r8+rax+31360]
-vpsubq ymm6, ymm6, [r8+rax+28800]
-vpsubq ymm6, ymm6, [r8+rax+30080]
+vmovapd [r8+rax+37120], ymm6
+vmovapd ymm6, [r8+rax+30720]
+vpsubq ymm6, ymm6, [r8+rax+28160]
+vpsubq ymm6, ymm6, [r8+rax+29440]
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-vpaddq ymm6, ymm6, [r8+rax+27520]
-vmovapd ymm7, [r8+rax+32640]
-vpsubq ymm7, ymm7, [r8+rax+27520]
-vpsubq ymm7, ymm7, [r8+rax+28800]
-vmovapd ymm8, [r8+rax+30080]
+vpaddq ymm6, ymm6, [r8+rax+26880]
+vmovapd ymm7, [r8+rax+32000]
+vpsubq ymm7, ymm7, [r8+rax+26880]
+vpsubq ymm7, ymm7, [r8+rax+28160]
+vmovapd ymm8, [r8+rax+29440]
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm7, ymm7, ymm9
-vmovapd ymm9, [r8+rax+33920]
-vpsubq ymm9, ymm9, [r8+rax+27520]
+vmovapd ymm9, [r8+rax+33280]
+vpsubq ymm9, ymm9, [r8+rax+26880]
 vpsubq ymm8, ymm9, ymm8
-vpaddq ymm8, ymm8, [r8+rax+28800]
+vpaddq ymm8, ymm8, [r8+rax+28160]
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+39040], ymm0
+vmovapd [r8+rax+38400], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+40320], ymm0
+vmovapd [r8+rax+39680], ymm0
 vpsubq ymm0, ymm2, ymm5
-vmovapd [r8+rax+41600], ymm0
+vmovapd [r8+rax+40960], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+35200], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+36480], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+37760], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+39040], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+40320], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+41600], [r8+0]; call {reduce}
+buffers [r8+42240], [r8+34560], [r8+42240]; call {estimate}
+buffers [r8+42944], [r8+35840], [r8+42944]; call {estimate}
+buffers [r8+43648], [r8+37120], [r8+43648]; call {estimate}
+buffers [r8+44352], [r8+38400], [r8+44352]; call {estimate}
+buffers [r8+45056], [r8+39680], [r8+45056]; call {estimate}
+buffers [r8+45760], [r8+40960], [r8+45760]; call {estimate}
+buffers [r8+0], [r8+34560], [r8+42240]; call {fold}
+buffers [r8+640], [r8+35840], [r8+42944]; call {fold}
+buffers [r8+1280], [r8+37120], [r8+43648]; call {fold}
+buffers [r8+1920], [r8+38400], [r8+44352]; call {fold}
+buffers [r8+2560], [r8+39680], [r8+45056]; call {fold}
+buffers [r8+3200], [r8+40960], [r8+45760]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+3200], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -14559,51 +14880,51 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    980, ["r9" = a.as_mut_ptr()],
+                    1092, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+640], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+3200]
 vaddpd ymm2, ymm1, [r9+rax+2560]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1920], ymm3
+vmovapd [r8+rax+1280], ymm3
 vmovapd ymm3, [r9+rax+2560]
 vaddpd ymm4, ymm3, [r9+rax+1920]
-vmovapd [r8+rax+2560], ymm4
+vmovapd [r8+rax+1920], ymm4
 vaddpd ymm4, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3200], ymm4
+vmovapd [r8+rax+2560], ymm4
 vaddpd ymm4, ymm1, [r9+rax+1920]
-vmovapd [r8+rax+3840], ymm4
+vmovapd [r8+rax+3200], ymm4
 vmovapd ymm4, [r9+rax+1920]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+5120], ymm5
+vmovapd [r8+rax+4480], ymm5
 vaddpd ymm5, ymm2, ymm3
-vmovapd [r8+rax+5760], ymm5
+vmovapd [r8+rax+5120], ymm5
 vaddpd ymm5, ymm0, ymm1
-vmovapd [r8+rax+7040], ymm5
-vmulpd ymm1, ymm1, [rcx+4416]
+vmovapd [r8+rax+6400], ymm5
+vmulpd ymm1, ymm1, [rcx+4640]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+4480], ymm1
+vmovapd [r8+rax+3840], ymm1
 vaddpd ymm1, ymm2, ymm4
-vmovapd [r8+rax+6400], ymm1
+vmovapd [r8+rax+5760], ymm1
 vaddpd ymm0, ymm0, ymm3
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+8320], [r9+0], [r9+1920]; call {multiply}
-buffers [r8+9600], [r9+640], [r9+2560]; call {multiply}
-buffers [r8+10880], [r9+1280], [r9+3200]; call {multiply}
-buffers [r8+12160], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+13440], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+14720], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+16000], [r8+4480], [r8+5120]; call {multiply}
-buffers [r8+17280], [r8+5760], [r8+6400]; call {multiply}
-buffers [r8+18560], [r8+7040], [r8+7680]; call {multiply}
+buffers [r8+7680], [r9+0], [r9+1920]; call {multiply}
+buffers [r8+8960], [r9+640], [r9+2560]; call {multiply}
+buffers [r8+10240], [r9+1280], [r9+3200]; call {multiply}
+buffers [r8+11520], [r8+0], [r8+640]; call {multiply}
+buffers [r8+12800], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+14080], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+15360], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+16640], [r8+5120], [r8+5760]; call {multiply}
+buffers [r8+17920], [r8+6400], [r8+7040]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
@@ -14613,71 +14934,71 @@ vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm3, ymm2, [r9+rax+640]
 vmovapd ymm4, [r9+rax+3200]
 vaddpd ymm5, ymm4, [r9+rax+1280]
-vmulpd ymm4, ymm4, [rcx+4416]
+vmulpd ymm4, ymm4, [rcx+4640]
 vaddpd ymm4, ymm4, [r9+rax+0]
 vaddpd ymm0, ymm0, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+1280]
 vaddpd ymm6, ymm3, ymm5
-vmovapd [r8+rax+640], ymm6
+vmovapd [r8+rax+0], ymm6
 vaddpd ymm6, ymm0, ymm2
-vmovapd [r8+rax+1280], ymm6
+vmovapd [r8+rax+640], ymm6
 vaddpd ymm3, ymm1, ymm3
-vmovapd [r8+rax+2560], ymm3
+vmovapd [r8+rax+1920], ymm3
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm0, ymm1, ymm5
-vmovapd [r8+rax+3840], ymm0
-vaddpd ymm0, ymm4, ymm2
 vmovapd [r8+rax+3200], ymm0
+vaddpd ymm0, ymm4, ymm2
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+19840], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+21120], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+22400], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+19200], [r8+0], [r8+640]; call {multiply}
+buffers [r8+20480], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+21760], [r8+2560], [r8+3200]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+12160]
-vpsubq ymm0, ymm0, [r8+rax+9600]
-vpsubq ymm0, ymm0, [r8+rax+10880]
+vmovapd ymm0, [r8+rax+11520]
+vpsubq ymm0, ymm0, [r8+rax+8960]
+vpsubq ymm0, ymm0, [r8+rax+10240]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+8320]
-vmovapd ymm1, [r8+rax+13440]
-vpsubq ymm1, ymm1, [r8+rax+8320]
-vpsubq ymm1, ymm1, [r8+rax+9600]
-vmovapd ymm2, [r8+rax+10880]
+vpaddq ymm0, ymm0, [r8+rax+7680]
+vmovapd ymm1, [r8+rax+12800]
+vpsubq ymm1, ymm1, [r8+rax+7680]
+vpsubq ymm1, ymm1, [r8+rax+8960]
+vmovapd ymm2, [r8+rax+10240]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+14720]
-vpsubq ymm3, ymm3, [r8+rax+8320]
+vmovapd ymm3, [r8+rax+14080]
+vpsubq ymm3, ymm3, [r8+rax+7680]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+9600]
-vmovapd ymm3, [r8+rax+19840]
-vpsubq ymm3, ymm3, [r8+rax+17280]
-vpsubq ymm3, ymm3, [r8+rax+18560]
+vpaddq ymm2, ymm2, [r8+rax+8960]
+vmovapd ymm3, [r8+rax+19200]
+vpsubq ymm3, ymm3, [r8+rax+16640]
+vpsubq ymm3, ymm3, [r8+rax+17920]
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-vpaddq ymm3, ymm3, [r8+rax+16000]
-vmovapd ymm4, [r8+rax+21120]
-vpsubq ymm4, ymm4, [r8+rax+16000]
-vpsubq ymm4, ymm4, [r8+rax+17280]
-vmovapd ymm5, [r8+rax+18560]
+vpaddq ymm3, ymm3, [r8+rax+15360]
+vmovapd ymm4, [r8+rax+20480]
+vpsubq ymm4, ymm4, [r8+rax+15360]
+vpsubq ymm4, ymm4, [r8+rax+16640]
+vmovapd ymm5, [r8+rax+17920]
 vpsllq ymm6, ymm5, 3
 vpsllq ymm7, ymm5, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+rax+22400]
-vpsubq ymm6, ymm6, [r8+rax+16000]
+vmovapd ymm6, [r8+rax+21760]
+vpsubq ymm6, ymm6, [r8+rax+15360]
 vpsubq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm5, [r8+rax+17280]
+vpaddq ymm5, ymm5, [r8+rax+16640]
 vpsllq ymm6, ymm2, 3
 vpsllq ymm7, ymm2, 2
 vpaddq ymm6, ymm6, ymm7
@@ -14686,38 +15007,44 @@ vpaddq ymm6, ymm0, ymm6
 vpaddq ymm7, ymm0, ymm1
 vpaddq ymm8, ymm1, ymm2
 vpsubq ymm3, ymm3, ymm6
-vmovapd [r8+rax+23680], ymm3
+vmovapd [r8+rax+23040], ymm3
 vpsubq ymm3, ymm4, ymm7
-vmovapd [r8+rax+24960], ymm3
+vmovapd [r8+rax+24320], ymm3
 vpsubq ymm3, ymm5, ymm8
-vmovapd [r8+rax+26240], ymm3
+vmovapd [r8+rax+25600], ymm3
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+27520], ymm0
+vmovapd [r8+rax+26880], ymm0
 vpaddq ymm0, ymm1, ymm1
-vmovapd [r8+rax+28800], ymm0
+vmovapd [r8+rax+28160], ymm0
 vpaddq ymm0, ymm2, ymm2
-vmovapd [r8+rax+30080], ymm0
+vmovapd [r8+rax+29440], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+24960], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+26240], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+27520], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+28800], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+30080], [r8+0]; call {reduce}
+buffers [r8+30720], [r8+23040], [r8+30720]; call {estimate}
+buffers [r8+31424], [r8+24320], [r8+31424]; call {estimate}
+buffers [r8+32128], [r8+25600], [r8+32128]; call {estimate}
+buffers [r8+32832], [r8+26880], [r8+32832]; call {estimate}
+buffers [r8+33536], [r8+28160], [r8+33536]; call {estimate}
+buffers [r8+34240], [r8+29440], [r8+34240]; call {estimate}
+buffers [r8+0], [r8+23040], [r8+30720]; call {fold}
+buffers [r8+640], [r8+24320], [r8+31424]; call {fold}
+buffers [r8+1280], [r8+25600], [r8+32128]; call {fold}
+buffers [r8+1920], [r8+26880], [r8+32832]; call {fold}
+buffers [r8+2560], [r8+28160], [r8+33536]; call {fold}
+buffers [r8+3200], [r8+29440], [r8+34240]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+3200], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -14734,46 +15061,50 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    340, ["r9" = a.as_mut_ptr()],
+                    408, ["r9" = a.as_mut_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6304]
+vmovapd ymm0, [rcx+rax+6528]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+7136]
 vmovapd [r8+rax+640], ymm0
-vmovapd ymm0, [rcx+rax+6912]
-vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+1920], [r9+640], [r8+640]; call {multiply}
-buffers [r8+3200], [r9+1280], [r8+1280]; call {multiply}
-buffers [r8+4480], [r9+1920], [r8+1280]; call {multiply}
-buffers [r8+5760], [r9+3200], [r8+640]; call {multiply}
+buffers [r8+1280], [r9+640], [r8+0]; call {multiply}
+buffers [r8+2560], [r9+1280], [r8+640]; call {multiply}
+buffers [r8+3840], [r9+1920], [r8+640]; call {multiply}
+buffers [r8+5120], [r9+3200], [r8+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+7040], ymm1
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+8320], ymm0
+vpsubq ymm1, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+6400], ymm1
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+7040], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+9600], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+10240], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+8960], [r8+6400], [r8+8960]; call {estimate}
+buffers [r8+9664], [r8+2560], [r8+9664]; call {estimate}
+buffers [r8+10368], [r8+7680], [r8+10368]; call {estimate}
+buffers [r8+11072], [r8+5120], [r8+11072]; call {estimate}
+buffers [r8+0], [r8+6400], [r8+8960]; call {fold}
+buffers [r8+640], [r8+2560], [r8+9664]; call {fold}
+buffers [r8+11776], [r8+7680], [r8+10368]; call {fold}
+buffers [r8+12416], [r8+5120], [r8+11072]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4640]
+vmovapd ymm0, [rcx+4864]
 vmulpd ymm0, ymm0, [r9+rax+2560]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd ymm0, [r8+rax+11776]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+10240]
+vmovapd ymm0, [r8+rax+12416]
 vmovapd [r9+rax+3200], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -14790,12 +15121,12 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    20, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4640]
+vmovapd ymm0, [rcx+4864]
 vmulpd ymm1, ymm0, [r9+rax+1920]
 vmovapd [r9+rax+1920], ymm1
 vmulpd ymm1, ymm0, [r9+rax+2560]
@@ -14817,99 +15148,103 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    540, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    608, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+640], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+1920], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3200], [r9+640], [r10+640]; call {multiply}
-buffers [r8+4480], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+5760], [r8+640], [r8+1280]; call {multiply}
+buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2560], [r9+640], [r10+640]; call {multiply}
+buffers [r8+3840], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+5120], [r8+0], [r8+640]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5760]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+7040], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+6400], [r8+7680]; call {estimate}
+buffers [r8+0], [r8+6400], [r8+7680]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+640]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+640], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+640]
-vmovapd [r8+rax+8320], ymm0
+vmovapd [r8+rax+8384], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+5760], [r8+1280], [r8+8320]; call {multiply}
+buffers [r8+5120], [r8+640], [r8+8384]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5760]
-vpsubq ymm0, ymm0, [r8+rax+3200]
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+7040], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+1280], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+6400], [r8+7680]; call {estimate}
+buffers [r8+640], [r8+6400], [r8+7680]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+8320], ymm0
+vmovapd [r8+rax+8384], ymm0
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+8960], ymm0
+vmovapd [r8+rax+9024], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+5760], [r8+8320], [r8+8960]; call {multiply}
+buffers [r8+5120], [r8+8384], [r8+9024]; call {multiply}
 // 1 to reduce
-buffers [r8+8320], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+3840], [r8+7680]; call {estimate}
+buffers [r8+8384], [r8+3840], [r8+7680]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5696]
-vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [rcx+rax+5920]
+vmovapd [r8+rax+9024], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+7040], [r8+8320], [r8+8960]; call {multiply}
+buffers [r8+6400], [r8+8384], [r8+9024]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5760]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+9600], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+9664], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+8320], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+9664], [r8+7680]; call {estimate}
+buffers [r8+8384], [r8+9664], [r8+7680]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5696]
-vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [rcx+rax+5920]
+vmovapd [r8+rax+9024], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+9600], [r8+8320], [r8+8960]; call {multiply}
+buffers [r8+9664], [r8+8384], [r8+9024]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5760]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd ymm1, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vmovapd ymm1, [r8+rax+3840]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm3, ymm2, ymm1
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
@@ -14919,60 +15254,67 @@ vpsllq ymm4, ymm0, 3
 vpsllq ymm5, ymm0, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm4, ymm0
-vmovapd ymm4, [r8+rax+7040]
+vmovapd ymm4, [r8+rax+6400]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm4
-vmovapd ymm4, [r8+rax+9600]
+vmovapd ymm4, [r8+rax+9664]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
-vmovapd [r8+rax+10880], ymm3
+vmovapd [r8+rax+10944], ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd [r8+rax+12160], ymm1
-vpaddq ymm1, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+13440], ymm1
-vmovapd ymm1, [r8+rax+3200]
+vmovapd [r8+rax+12224], ymm1
+vpaddq ymm1, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+13504], ymm1
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+14720], ymm0
+vmovapd [r8+rax+14784], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+8320], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+8960], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+16000], [r8+13440], [r8+0]; call {reduce}
-buffers [r8+16640], [r8+14720], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+10944], [r8+7680]; call {estimate}
+buffers [r8+16064], [r8+12224], [r8+16064]; call {estimate}
+buffers [r8+16768], [r8+13504], [r8+16768]; call {estimate}
+buffers [r8+17472], [r8+14784], [r8+17472]; call {estimate}
+buffers [r8+8384], [r8+10944], [r8+7680]; call {fold}
+buffers [r8+9024], [r8+12224], [r8+16064]; call {fold}
+buffers [r8+18176], [r8+13504], [r8+16768]; call {fold}
+buffers [r8+18816], [r8+14784], [r8+17472]; call {fold}
 // 6 to multiply
-buffers [r8+1920], [r8+640], [r8+16640]; call {multiply}
-buffers [r8+3200], [r8+1280], [r8+8320]; call {multiply}
-buffers [r8+4480], [r8+16000], [r8+16640]; call {multiply}
-buffers [r8+5760], [r8+8320], [r8+8960]; call {multiply}
-buffers [r8+7040], [r8+1280], [r8+16000]; call {multiply}
-buffers [r8+9600], [r8+640], [r8+8960]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+18816]; call {multiply}
+buffers [r8+2560], [r8+640], [r8+8384]; call {multiply}
+buffers [r8+3840], [r8+18176], [r8+18816]; call {multiply}
+buffers [r8+5120], [r8+8384], [r8+9024]; call {multiply}
+buffers [r8+6400], [r8+640], [r8+18176]; call {multiply}
+buffers [r8+9664], [r8+0], [r8+9024]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+3200]
-vmovapd [r8+rax+10880], ymm0
-vmovapd ymm0, [r8+rax+5760]
-vpaddq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+12160], ymm0
-vmovapd ymm0, [r8+rax+9600]
-vpaddq ymm0, ymm0, [r8+rax+7040]
-vmovapd [r8+rax+13440], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+10944], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+12224], ymm0
+vmovapd ymm0, [r8+rax+9664]
+vpaddq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+13504], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+8320], [r8+13440], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+10944], [r8+7680]; call {estimate}
+buffers [r8+16064], [r8+12224], [r8+16064]; call {estimate}
+buffers [r8+16768], [r8+13504], [r8+16768]; call {estimate}
+buffers [r8+0], [r8+10944], [r8+7680]; call {fold}
+buffers [r8+640], [r8+12224], [r8+16064]; call {fold}
+buffers [r8+8384], [r8+13504], [r8+16768]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+8320]
+vmovapd ymm0, [r8+rax+8384]
 vmovapd [r9+rax+1280], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -14989,7 +15331,7 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    20, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -15009,82 +15351,91 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    520, ["r9" = p.as_mut_ptr()],
+                    632, ["r9" = p.as_mut_ptr()],
                     r"
 // 7 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6304]
+vmovapd ymm0, [rcx+rax+6528]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+7136]
 vmovapd [r8+rax+640], ymm0
-vmovapd ymm0, [rcx+rax+6912]
-vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+1920], [r9+640], [r8+640]; call {multiply}
-buffers [r8+3200], [r9+1280], [r8+1280]; call {multiply}
-buffers [r8+4480], [r9+2560], [r8+640]; call {multiply}
-buffers [r8+5760], [r9+3200], [r8+1280]; call {multiply}
-buffers [r8+7040], [r9+4480], [r8+640]; call {multiply}
-buffers [r8+8320], [r9+5120], [r8+1280]; call {multiply}
-buffers [r8+9600], [r9+0], [r8+1280]; call {multiply}
+buffers [r8+1280], [r9+640], [r8+0]; call {multiply}
+buffers [r8+2560], [r9+1280], [r8+640]; call {multiply}
+buffers [r8+3840], [r9+2560], [r8+0]; call {multiply}
+buffers [r8+5120], [r9+3200], [r8+640]; call {multiply}
+buffers [r8+6400], [r9+4480], [r8+0]; call {multiply}
+buffers [r8+7680], [r9+5120], [r8+640]; call {multiply}
+buffers [r8+8960], [r9+0], [r8+640]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+10880], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+10880], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+10240], [r8+11520]; call {estimate}
+buffers [r8+0], [r8+10240], [r8+11520]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6912]
-vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [rcx+rax+7136]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+1920], [r8+640], [r8+1280]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+640]; call {multiply}
 // 1 to reduce
-buffers [r8+640], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+2560], [r8+11520]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+11520]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6912]
-vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [rcx+rax+7136]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+3200], [r8+640], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+640]; call {multiply}
 // 7 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm1, ymm0, [r8+rax+7040]
-vmovapd [r8+rax+12160], ymm1
-vpsubq ymm0, ymm0, [r8+rax+5760]
-vmovapd [r8+rax+10880], ymm0
+vpsubq ymm1, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+12224], ymm1
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+13440], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+14080], [r8+4480], [r8+0]; call {reduce}
-buffers [r8+14720], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+15360], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+16000], [r8+8320], [r8+0]; call {reduce}
+buffers [r8+11520], [r8+8960], [r8+11520]; call {estimate}
+buffers [r8+13504], [r8+1280], [r8+13504]; call {estimate}
+buffers [r8+14208], [r8+2560], [r8+14208]; call {estimate}
+buffers [r8+14912], [r8+3840], [r8+14912]; call {estimate}
+buffers [r8+15616], [r8+10240], [r8+15616]; call {estimate}
+buffers [r8+16320], [r8+12224], [r8+16320]; call {estimate}
+buffers [r8+0], [r8+8960], [r8+11520]; call {fold}
+buffers [r8+640], [r8+1280], [r8+13504]; call {fold}
+buffers [r8+17024], [r8+2560], [r8+14208]; call {fold}
+buffers [r8+17664], [r8+3840], [r8+14912]; call {fold}
+buffers [r8+18304], [r8+10240], [r8+15616]; call {fold}
+buffers [r8+18944], [r8+12224], [r8+16320]; call {fold}
+buffers [r8+11520], [r8+7680], [r8+11520]; call {estimate}
+buffers [r8+19584], [r8+7680], [r8+11520]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4640]
+vmovapd ymm0, [rcx+4864]
 vmulpd ymm0, ymm0, [r9+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+13440]
+vmovapd ymm0, [r8+rax+17024]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+14080]
+vmovapd ymm0, [r8+rax+17664]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+14720]
+vmovapd ymm0, [r8+rax+18304]
 vmovapd [r9+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+15360]
+vmovapd ymm0, [r8+rax+18944]
 vmovapd [r9+rax+4480], ymm0
-vmovapd ymm0, [r8+rax+16000]
+vmovapd ymm0, [r8+rax+19584]
 vmovapd [r9+rax+5120], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -15107,7 +15458,7 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    140, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    164, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -15115,22 +15466,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+640], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+640]
 vsubpd ymm0, ymm0, [r11+rax+640]
-vmovapd [r8+rax+1280], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+1920], [r8+640], [r9+0]; call {multiply}
-buffers [r8+3200], [r8+1280], [r9+0]; call {multiply}
+buffers [r8+1280], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2560], [r8+640], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+640], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+3200], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+1280], [r8+3840]; call {estimate}
+buffers [r8+4544], [r8+2560], [r8+4544]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+3840]; call {fold}
+buffers [r8+640], [r8+2560], [r8+4544]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -15153,7 +15506,7 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    980, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    1092, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -15161,57 +15514,57 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+640], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+640]
 vsubpd ymm1, ymm1, [r11+rax+640]
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+640], ymm1
 vmovapd ymm2, [r12+rax+1280]
 vsubpd ymm2, ymm2, [r11+rax+1280]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm3, [r9+rax+1280]
 vaddpd ymm4, ymm3, [r9+rax+640]
-vmovapd [r8+rax+3200], ymm4
-vaddpd ymm4, ymm1, ymm2
 vmovapd [r8+rax+2560], ymm4
+vaddpd ymm4, ymm1, ymm2
+vmovapd [r8+rax+1920], ymm4
 vmovapd ymm4, [r9+rax+640]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+4480], ymm4
+vmovapd [r8+rax+3840], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+3840], ymm1
+vmovapd [r8+rax+3200], ymm1
 vaddpd ymm1, ymm3, [r9+rax+0]
-vmovapd [r8+rax+5760], ymm1
+vmovapd [r8+rax+5120], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+5120], ymm0
+vmovapd [r8+rax+4480], ymm0
 vmovapd ymm0, [r12+rax+1920]
 vsubpd ymm0, ymm0, [r11+rax+1920]
-vmovapd [r8+rax+6400], ymm0
+vmovapd [r8+rax+5760], ymm0
 vmovapd ymm0, [r12+rax+2560]
 vsubpd ymm0, ymm0, [r11+rax+2560]
-vmovapd [r8+rax+7040], ymm0
+vmovapd [r8+rax+6400], ymm0
 vmovapd ymm0, [r12+rax+3200]
 vsubpd ymm0, ymm0, [r11+rax+3200]
-vmovapd [r8+rax+7680], ymm0
+vmovapd [r8+rax+7040], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+8320], [r8+640], [r9+0]; call {multiply}
-buffers [r8+9600], [r8+1280], [r9+640]; call {multiply}
-buffers [r8+10880], [r8+1920], [r9+1280]; call {multiply}
-buffers [r8+12160], [r8+2560], [r8+3200]; call {multiply}
-buffers [r8+13440], [r8+3840], [r8+4480]; call {multiply}
-buffers [r8+14720], [r8+5120], [r8+5760]; call {multiply}
-buffers [r8+16000], [r8+6400], [r9+0]; call {multiply}
-buffers [r8+17280], [r8+7040], [r9+640]; call {multiply}
-buffers [r8+18560], [r8+7680], [r9+1280]; call {multiply}
+buffers [r8+7680], [r8+0], [r9+0]; call {multiply}
+buffers [r8+8960], [r8+640], [r9+640]; call {multiply}
+buffers [r8+10240], [r8+1280], [r9+1280]; call {multiply}
+buffers [r8+11520], [r8+1920], [r8+2560]; call {multiply}
+buffers [r8+12800], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+14080], [r8+4480], [r8+5120]; call {multiply}
+buffers [r8+15360], [r8+5760], [r9+0]; call {multiply}
+buffers [r8+16640], [r8+6400], [r9+640]; call {multiply}
+buffers [r8+17920], [r8+7040], [r9+1280]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+640], ymm1
 vmovapd ymm1, [r9+rax+640]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm1
+vmovapd [r8+rax+1920], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3200], ymm0
 vmovapd ymm0, [r12+rax+1920]
 vsubpd ymm0, ymm0, [r11+rax+1920]
 vmovapd ymm1, [r12+rax+2560]
@@ -15219,87 +15572,93 @@ vsubpd ymm1, ymm1, [r11+rax+2560]
 vmovapd ymm2, [r12+rax+3200]
 vsubpd ymm2, ymm2, [r11+rax+3200]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+640], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3200], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+19840], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+21120], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+22400], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+19200], [r8+0], [r8+640]; call {multiply}
+buffers [r8+20480], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+21760], [r8+2560], [r8+3200]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+12160]
-vpsubq ymm0, ymm0, [r8+rax+9600]
-vpsubq ymm0, ymm0, [r8+rax+10880]
+vmovapd ymm0, [r8+rax+11520]
+vpsubq ymm0, ymm0, [r8+rax+8960]
+vpsubq ymm0, ymm0, [r8+rax+10240]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+8320]
-vmovapd [r8+rax+23680], ymm0
-vmovapd ymm0, [r8+rax+13440]
-vpsubq ymm0, ymm0, [r8+rax+8320]
-vpsubq ymm0, ymm0, [r8+rax+9600]
-vmovapd ymm1, [r8+rax+10880]
+vpaddq ymm0, ymm0, [r8+rax+7680]
+vmovapd [r8+rax+23040], ymm0
+vmovapd ymm0, [r8+rax+12800]
+vpsubq ymm0, ymm0, [r8+rax+7680]
+vpsubq ymm0, ymm0, [r8+rax+8960]
+vmovapd ymm1, [r8+rax+10240]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+24960], ymm0
-vmovapd ymm0, [r8+rax+14720]
-vpsubq ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+24320], ymm0
+vmovapd ymm0, [r8+rax+14080]
+vpsubq ymm0, ymm0, [r8+rax+7680]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+9600]
-vmovapd [r8+rax+26240], ymm0
-vmovapd ymm0, [r8+rax+19840]
-vpsubq ymm0, ymm0, [r8+rax+17280]
-vpsubq ymm0, ymm0, [r8+rax+18560]
+vpaddq ymm0, ymm0, [r8+rax+8960]
+vmovapd [r8+rax+25600], ymm0
+vmovapd ymm0, [r8+rax+19200]
+vpsubq ymm0, ymm0, [r8+rax+16640]
+vpsubq ymm0, ymm0, [r8+rax+17920]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+16000]
-vmovapd [r8+rax+27520], ymm0
-vmovapd ymm0, [r8+rax+21120]
-vpsubq ymm0, ymm0, [r8+rax+16000]
-vpsubq ymm0, ymm0, [r8+rax+17280]
-vmovapd ymm1, [r8+rax+18560]
+vpaddq ymm0, ymm0, [r8+rax+15360]
+vmovapd [r8+rax+26880], ymm0
+vmovapd ymm0, [r8+rax+20480]
+vpsubq ymm0, ymm0, [r8+rax+15360]
+vpsubq ymm0, ymm0, [r8+rax+16640]
+vmovapd ymm1, [r8+rax+17920]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+28800], ymm0
-vmovapd ymm0, [r8+rax+22400]
-vpsubq ymm0, ymm0, [r8+rax+16000]
+vmovapd [r8+rax+28160], ymm0
+vmovapd ymm0, [r8+rax+21760]
+vpsubq ymm0, ymm0, [r8+rax+15360]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+17280]
-vmovapd [r8+rax+30080], ymm0
+vpaddq ymm0, ymm0, [r8+rax+16640]
+vmovapd [r8+rax+29440], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+23680], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+24960], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+26240], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+27520], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+28800], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+30080], [r8+0]; call {reduce}
+buffers [r8+30720], [r8+23040], [r8+30720]; call {estimate}
+buffers [r8+31424], [r8+24320], [r8+31424]; call {estimate}
+buffers [r8+32128], [r8+25600], [r8+32128]; call {estimate}
+buffers [r8+32832], [r8+26880], [r8+32832]; call {estimate}
+buffers [r8+33536], [r8+28160], [r8+33536]; call {estimate}
+buffers [r8+34240], [r8+29440], [r8+34240]; call {estimate}
+buffers [r8+0], [r8+23040], [r8+30720]; call {fold}
+buffers [r8+640], [r8+24320], [r8+31424]; call {fold}
+buffers [r8+1280], [r8+25600], [r8+32128]; call {fold}
+buffers [r8+1920], [r8+26880], [r8+32832]; call {fold}
+buffers [r8+2560], [r8+28160], [r8+33536]; call {fold}
+buffers [r8+3200], [r8+29440], [r8+34240]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r10+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r10+rax+1280], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -15322,7 +15681,7 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    180, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    204, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -15330,15 +15689,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+640], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+1280], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2560], [r8+640], [r9+0]; call {multiply}
+buffers [r8+640], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+640], [r8+1280], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+2560], [r8+0]; call {reduce}
+buffers [r8+3200], [r8+640], [r8+3200]; call {estimate}
+buffers [r8+3904], [r8+1920], [r8+3904]; call {estimate}
+buffers [r8+0], [r8+640], [r8+3200]; call {fold}
+buffers [r8+4608], [r8+1920], [r8+3904]; call {fold}
 // 1 to multiply
-buffers [r8+1280], [r8+640], [r8+640]; call {multiply}
+buffers [r8+640], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -15346,48 +15707,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 mov eax, 608
 2:
-vmovapd ymm0, [r8+rax+1280]
-vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+4480], [r8+2560], [r8+0]; call {reduce}
+buffers [r8+3200], [r8+1920], [r8+3200]; call {estimate}
+buffers [r8+5248], [r8+1920], [r8+3200]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+5120], ymm0
+vsubpd ymm0, ymm0, [r8+rax+5248]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+1280], [r8+5120], [r8+640]; call {multiply}
+buffers [r8+640], [r8+5888], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+640]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2560], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 mov eax, 608
 2:
-vmovapd ymm0, [r8+rax+1280]
-vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+640]
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+2560], [r8+0]; call {reduce}
+buffers [r8+3200], [r8+1920], [r8+3200]; call {estimate}
+buffers [r8+0], [r8+1920], [r8+3200]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+4608]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+5248]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -15410,7 +15773,7 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1100, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    1212, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 9 to multiply
@@ -15418,50 +15781,50 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+1280]
 vaddpd ymm1, ymm0, [r10+rax+640]
-vmovapd [r8+rax+640], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+1280]
 vaddpd ymm2, ymm1, [r9+rax+640]
-vmovapd [r8+rax+1280], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r10+rax+640]
 vaddpd ymm2, ymm2, [r10+rax+0]
-vmovapd [r8+rax+1920], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm2
+vmovapd [r8+rax+1920], ymm2
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3200], ymm0
+vmovapd [r8+rax+2560], ymm0
 vaddpd ymm0, ymm1, [r9+rax+0]
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3200], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+4480], ymm0
+vmovapd [r8+rax+3840], ymm0
 vmovapd ymm0, [r12+rax+640]
 vsubpd ymm0, ymm0, [r11+rax+640]
-vmovapd [r8+rax+5120], ymm0
+vmovapd [r8+rax+4480], ymm0
 vmovapd ymm0, [r12+rax+1280]
 vsubpd ymm0, ymm0, [r11+rax+1280]
-vmovapd [r8+rax+5760], ymm0
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+6400], [r9+0], [r10+0]; call {multiply}
-buffers [r8+7680], [r9+640], [r10+640]; call {multiply}
-buffers [r8+8960], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+10240], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+11520], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+12800], [r8+3200], [r8+3840]; call {multiply}
-buffers [r8+14080], [r8+4480], [r9+0]; call {multiply}
-buffers [r8+15360], [r8+5120], [r9+640]; call {multiply}
-buffers [r8+16640], [r8+5760], [r9+1280]; call {multiply}
+buffers [r8+5760], [r9+0], [r10+0]; call {multiply}
+buffers [r8+7040], [r9+640], [r10+640]; call {multiply}
+buffers [r8+8320], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+9600], [r8+0], [r8+640]; call {multiply}
+buffers [r8+10880], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+12160], [r8+2560], [r8+3200]; call {multiply}
+buffers [r8+13440], [r8+3840], [r9+0]; call {multiply}
+buffers [r8+14720], [r8+4480], [r9+640]; call {multiply}
+buffers [r8+16000], [r8+5120], [r9+1280]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+1280], ymm1
+vmovapd [r8+rax+640], ymm1
 vmovapd ymm1, [r9+rax+640]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd [r8+rax+2560], ymm1
+vmovapd [r8+rax+1920], ymm1
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3200], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
 vmovapd ymm1, [r12+rax+640]
@@ -15469,275 +15832,287 @@ vsubpd ymm1, ymm1, [r11+rax+640]
 vmovapd ymm2, [r12+rax+1280]
 vsubpd ymm2, ymm2, [r11+rax+1280]
 vaddpd ymm3, ymm1, ymm2
-vmovapd [r8+rax+640], ymm3
+vmovapd [r8+rax+0], ymm3
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm1
+vmovapd [r8+rax+1280], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3200], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+17920], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+19200], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+20480], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+17280], [r8+0], [r8+640]; call {multiply}
+buffers [r8+18560], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+19840], [r8+2560], [r8+3200]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+10240]
-vpsubq ymm0, ymm0, [r8+rax+7680]
-vpsubq ymm0, ymm0, [r8+rax+8960]
+vmovapd ymm0, [r8+rax+9600]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vpsubq ymm0, ymm0, [r8+rax+8320]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+6400]
-vmovapd [r8+rax+21760], ymm0
-vmovapd ymm0, [r8+rax+11520]
-vpsubq ymm0, ymm0, [r8+rax+6400]
-vpsubq ymm0, ymm0, [r8+rax+7680]
-vmovapd ymm1, [r8+rax+8960]
+vpaddq ymm0, ymm0, [r8+rax+5760]
+vmovapd [r8+rax+21120], ymm0
+vmovapd ymm0, [r8+rax+10880]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vmovapd ymm1, [r8+rax+8320]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+23040], ymm0
-vmovapd ymm0, [r8+rax+12800]
-vpsubq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+22400], ymm0
+vmovapd ymm0, [r8+rax+12160]
+vpsubq ymm0, ymm0, [r8+rax+5760]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+7680]
-vmovapd [r8+rax+24320], ymm0
-vmovapd ymm0, [r8+rax+17920]
-vpsubq ymm0, ymm0, [r8+rax+15360]
-vpsubq ymm0, ymm0, [r8+rax+16640]
+vpaddq ymm0, ymm0, [r8+rax+7040]
+vmovapd [r8+rax+23680], ymm0
+vmovapd ymm0, [r8+rax+17280]
+vpsubq ymm0, ymm0, [r8+rax+14720]
+vpsubq ymm0, ymm0, [r8+rax+16000]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+14080]
-vmovapd [r8+rax+25600], ymm0
-vmovapd ymm0, [r8+rax+19200]
-vpsubq ymm0, ymm0, [r8+rax+14080]
-vpsubq ymm0, ymm0, [r8+rax+15360]
-vmovapd ymm1, [r8+rax+16640]
+vpaddq ymm0, ymm0, [r8+rax+13440]
+vmovapd [r8+rax+24960], ymm0
+vmovapd ymm0, [r8+rax+18560]
+vpsubq ymm0, ymm0, [r8+rax+13440]
+vpsubq ymm0, ymm0, [r8+rax+14720]
+vmovapd ymm1, [r8+rax+16000]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+26880], ymm0
-vmovapd ymm0, [r8+rax+20480]
-vpsubq ymm0, ymm0, [r8+rax+14080]
+vmovapd [r8+rax+26240], ymm0
+vmovapd ymm0, [r8+rax+19840]
+vpsubq ymm0, ymm0, [r8+rax+13440]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+15360]
-vmovapd [r8+rax+28160], ymm0
+vpaddq ymm0, ymm0, [r8+rax+14720]
+vmovapd [r8+rax+27520], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+21760], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+23040], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+24320], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+25600], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+26880], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+28160], [r8+0]; call {reduce}
+buffers [r8+28800], [r8+21120], [r8+28800]; call {estimate}
+buffers [r8+29504], [r8+22400], [r8+29504]; call {estimate}
+buffers [r8+30208], [r8+23680], [r8+30208]; call {estimate}
+buffers [r8+30912], [r8+24960], [r8+30912]; call {estimate}
+buffers [r8+31616], [r8+26240], [r8+31616]; call {estimate}
+buffers [r8+32320], [r8+27520], [r8+32320]; call {estimate}
+buffers [r8+0], [r8+21120], [r8+28800]; call {fold}
+buffers [r8+640], [r8+22400], [r8+29504]; call {fold}
+buffers [r8+1280], [r8+23680], [r8+30208]; call {fold}
+buffers [r8+1920], [r8+24960], [r8+30912]; call {fold}
+buffers [r8+2560], [r8+26240], [r8+31616]; call {fold}
+buffers [r8+3200], [r8+27520], [r8+32320]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+4384]
-vmulpd ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm0, [rcx+4608]
+vmulpd ymm0, ymm0, [r8+rax+640]
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+640]
+vaddpd ymm0, ymm0, [r8+rax+1280]
 vmovapd [r8+rax+4480], ymm0
-vmovapd ymm0, [r8+rax+640]
-vsubpd ymm0, ymm0, [r8+rax+1280]
-vaddpd ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+6400], [r8+640], [r8+640]; call {multiply}
-buffers [r8+7680], [r8+4480], [r8+640]; call {multiply}
-buffers [r8+8960], [r8+5120], [r8+5120]; call {multiply}
-buffers [r8+10240], [r8+4480], [r8+1920]; call {multiply}
-buffers [r8+11520], [r8+1920], [r8+1920]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+0]; call {multiply}
+buffers [r8+7040], [r8+3840], [r8+0]; call {multiply}
+buffers [r8+8320], [r8+4480], [r8+4480]; call {multiply}
+buffers [r8+9600], [r8+3840], [r8+1280]; call {multiply}
+buffers [r8+10880], [r8+1280], [r8+1280]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8960]
-vpaddq ymm0, ymm0, [r8+rax+7680]
-vpaddq ymm0, ymm0, [r8+rax+10240]
-vpsubq ymm0, ymm0, [r8+rax+6400]
-vpsubq ymm0, ymm0, [r8+rax+11520]
-vmovapd ymm1, [r8+rax+10240]
+vmovapd ymm0, [r8+rax+8320]
+vpaddq ymm0, ymm0, [r8+rax+7040]
+vpaddq ymm0, ymm0, [r8+rax+9600]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+10880]
+vmovapd ymm1, [r8+rax+9600]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vmovapd ymm2, [r8+rax+11520]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vmovapd ymm2, [r8+rax+10880]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+7680]
+vpaddq ymm2, ymm2, [r8+rax+7040]
 vmovapd ymm3, [r12+rax+0]
 vaddpd ymm3, ymm3, [r11+rax+0]
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12800], ymm1
+vmovapd [r8+rax+12160], ymm1
 vmovapd ymm1, [r12+rax+640]
 vaddpd ymm1, ymm1, [r11+rax+640]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+14080], ymm1
+vmovapd [r8+rax+13440], ymm1
 vmovapd ymm1, [r12+rax+1280]
 vaddpd ymm1, ymm1, [r11+rax+1280]
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+15360], ymm0
+vmovapd [r8+rax+14720], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 mov eax, 608
 2:
-vmovapd ymm0, [r8+rax+8960]
-vpaddq ymm0, ymm0, [r8+rax+7680]
-vpaddq ymm0, ymm0, [r8+rax+10240]
-vpsubq ymm0, ymm0, [r8+rax+6400]
-vpsubq ymm0, ymm0, [r8+rax+11520]
-vmovapd ymm1, [r8+rax+10240]
+vmovapd ymm0, [r8+rax+8320]
+vpaddq ymm0, ymm0, [r8+rax+7040]
+vpaddq ymm0, ymm0, [r8+rax+9600]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+10880]
+vmovapd ymm1, [r8+rax+9600]
 vpsllq ymm2, ymm1, 3
 vpsllq ymm3, ymm1, 2
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vmovapd ymm2, [r8+rax+11520]
+vpaddq ymm1, ymm1, [r8+rax+5760]
+vmovapd ymm2, [r8+rax+10880]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+7680]
-vmovapd [r8+rax+12800], ymm1
-vmovapd [r8+rax+14080], ymm2
-vmovapd [r8+rax+15360], ymm0
+vpaddq ymm2, ymm2, [r8+rax+7040]
+vmovapd [r8+rax+12160], ymm1
+vmovapd [r8+rax+13440], ymm2
+vmovapd [r8+rax+14720], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+4480], [r8+12800], [r8+0]; call {reduce}
-buffers [r8+5120], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+5760], [r8+15360], [r8+0]; call {reduce}
+buffers [r8+28800], [r8+12160], [r8+28800]; call {estimate}
+buffers [r8+29504], [r8+13440], [r8+29504]; call {estimate}
+buffers [r8+30208], [r8+14720], [r8+30208]; call {estimate}
+buffers [r8+3840], [r8+12160], [r8+28800]; call {fold}
+buffers [r8+4480], [r8+13440], [r8+29504]; call {fold}
+buffers [r8+5120], [r8+14720], [r8+30208]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+29440], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+33024], ymm0
 vmovapd ymm1, [r11+rax+640]
-vsubpd ymm1, ymm1, [r8+rax+5120]
-vmovapd [r8+rax+30080], ymm1
+vsubpd ymm1, ymm1, [r8+rax+4480]
+vmovapd [r8+rax+33664], ymm1
 vmovapd ymm2, [r11+rax+1280]
-vsubpd ymm2, ymm2, [r8+rax+5760]
-vmovapd [r8+rax+30720], ymm2
-vmovapd ymm3, [r8+rax+1920]
-vaddpd ymm4, ymm3, [r8+rax+1280]
-vmovapd [r8+rax+32000], ymm4
+vsubpd ymm2, ymm2, [r8+rax+5120]
+vmovapd [r8+rax+34304], ymm2
+vmovapd ymm3, [r8+rax+1280]
+vaddpd ymm4, ymm3, [r8+rax+640]
+vmovapd [r8+rax+35584], ymm4
 vaddpd ymm4, ymm1, ymm2
-vmovapd [r8+rax+31360], ymm4
-vmovapd ymm4, [r8+rax+1280]
-vaddpd ymm4, ymm4, [r8+rax+640]
-vmovapd [r8+rax+33280], ymm4
+vmovapd [r8+rax+34944], ymm4
+vmovapd ymm4, [r8+rax+640]
+vaddpd ymm4, ymm4, [r8+rax+0]
+vmovapd [r8+rax+36864], ymm4
 vaddpd ymm1, ymm0, ymm1
-vmovapd [r8+rax+32640], ymm1
-vaddpd ymm1, ymm3, [r8+rax+640]
-vmovapd [r8+rax+34560], ymm1
+vmovapd [r8+rax+36224], ymm1
+vaddpd ymm1, ymm3, [r8+rax+0]
+vmovapd [r8+rax+38144], ymm1
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+33920], ymm0
+vmovapd [r8+rax+37504], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+6400], [r8+29440], [r8+640]; call {multiply}
-buffers [r8+7680], [r8+30080], [r8+1280]; call {multiply}
-buffers [r8+8960], [r8+30720], [r8+1920]; call {multiply}
-buffers [r8+10240], [r8+31360], [r8+32000]; call {multiply}
-buffers [r8+11520], [r8+32640], [r8+33280]; call {multiply}
-buffers [r8+12800], [r8+33920], [r8+34560]; call {multiply}
+buffers [r8+5760], [r8+33024], [r8+0]; call {multiply}
+buffers [r8+7040], [r8+33664], [r8+640]; call {multiply}
+buffers [r8+8320], [r8+34304], [r8+1280]; call {multiply}
+buffers [r8+9600], [r8+34944], [r8+35584]; call {multiply}
+buffers [r8+10880], [r8+36224], [r8+36864]; call {multiply}
+buffers [r8+12160], [r8+37504], [r8+38144]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+10240]
-vpsubq ymm0, ymm0, [r8+rax+7680]
-vpsubq ymm0, ymm0, [r8+rax+8960]
+vmovapd ymm0, [r8+rax+9600]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vpsubq ymm0, ymm0, [r8+rax+8320]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+6400]
-vmovapd ymm1, [r8+rax+11520]
-vpsubq ymm1, ymm1, [r8+rax+6400]
-vpsubq ymm1, ymm1, [r8+rax+7680]
-vmovapd ymm2, [r8+rax+8960]
+vpaddq ymm0, ymm0, [r8+rax+5760]
+vmovapd ymm1, [r8+rax+10880]
+vpsubq ymm1, ymm1, [r8+rax+5760]
+vpsubq ymm1, ymm1, [r8+rax+7040]
+vmovapd ymm2, [r8+rax+8320]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+12800]
-vpsubq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+12160]
+vpsubq ymm3, ymm3, [r8+rax+5760]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+7680]
+vpaddq ymm2, ymm2, [r8+rax+7040]
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r11+rax+1920]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm4
-vmovapd [r8+rax+14080], ymm0
+vmovapd [r8+rax+13440], ymm0
 vaddpd ymm0, ymm3, [r11+rax+2560]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15360], ymm0
+vmovapd [r8+rax+14720], ymm0
 vaddpd ymm0, ymm3, [r11+rax+3200]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+16640], ymm0
+vmovapd [r8+rax+16000], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 mov eax, 608
 2:
-vmovapd ymm0, [r8+rax+10240]
-vpsubq ymm0, ymm0, [r8+rax+7680]
-vpsubq ymm0, ymm0, [r8+rax+8960]
+vmovapd ymm0, [r8+rax+9600]
+vpsubq ymm0, ymm0, [r8+rax+7040]
+vpsubq ymm0, ymm0, [r8+rax+8320]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+6400]
-vmovapd ymm1, [r8+rax+11520]
-vpsubq ymm1, ymm1, [r8+rax+6400]
-vpsubq ymm1, ymm1, [r8+rax+7680]
-vmovapd ymm2, [r8+rax+8960]
+vpaddq ymm0, ymm0, [r8+rax+5760]
+vmovapd ymm1, [r8+rax+10880]
+vpsubq ymm1, ymm1, [r8+rax+5760]
+vpsubq ymm1, ymm1, [r8+rax+7040]
+vmovapd ymm2, [r8+rax+8320]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+12800]
-vpsubq ymm3, ymm3, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+12160]
+vpsubq ymm3, ymm3, [r8+rax+5760]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+7680]
-vmovapd [r8+rax+14080], ymm0
-vmovapd [r8+rax+15360], ymm1
-vmovapd [r8+rax+16640], ymm2
+vpaddq ymm2, ymm2, [r8+rax+7040]
+vmovapd [r8+rax+13440], ymm0
+vmovapd [r8+rax+14720], ymm1
+vmovapd [r8+rax+16000], ymm2
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+15360], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+28800], [r8+13440], [r8+28800]; call {estimate}
+buffers [r8+29504], [r8+14720], [r8+29504]; call {estimate}
+buffers [r8+30208], [r8+16000], [r8+30208]; call {estimate}
+buffers [r8+0], [r8+13440], [r8+28800]; call {fold}
+buffers [r8+640], [r8+14720], [r8+29504]; call {fold}
+buffers [r8+1280], [r8+16000], [r8+30208]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r11+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r11+rax+3200], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+4480]
 vmovapd [r11+rax+640], ymm0
-vmovapd ymm0, [r8+rax+5760]
+vmovapd ymm0, [r8+rax+5120]
 vmovapd [r11+rax+1280], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -15759,20 +16134,20 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    1460, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    1572, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 6 to multiply
-buffers [r8+640], [r10+1920], [r11+0]; call {multiply}
-buffers [r8+1920], [r10+2560], [r11+0]; call {multiply}
-buffers [r8+3200], [r10+3200], [r11+0]; call {multiply}
-buffers [r8+4480], [r10+3840], [r11+640]; call {multiply}
-buffers [r8+5760], [r10+4480], [r11+640]; call {multiply}
-buffers [r8+7040], [r10+5120], [r11+640]; call {multiply}
+buffers [r8+0], [r10+1920], [r11+0]; call {multiply}
+buffers [r8+1280], [r10+2560], [r11+0]; call {multiply}
+buffers [r8+2560], [r10+3200], [r11+0]; call {multiply}
+buffers [r8+3840], [r10+3840], [r11+640]; call {multiply}
+buffers [r8+5120], [r10+4480], [r11+640]; call {multiply}
+buffers [r8+6400], [r10+5120], [r11+640]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
@@ -15781,237 +16156,249 @@ vmovapd ymm1, [rcx+96]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8320], ymm0
+vmovapd [r8+rax+7680], ymm0
 vaddpd ymm0, ymm1, [r10+rax+640]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+640]
-vmovapd [r8+rax+9600], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+8960], ymm0
 vaddpd ymm0, ymm1, [r10+rax+1280]
 vpsubq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+10880], ymm0
-vmovapd ymm0, [r8+rax+7040]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+12160], ymm0
+vmovapd [r8+rax+11520], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 mov eax, 608
 2:
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8320], ymm0
-vmovapd ymm0, [r8+rax+640]
-vmovapd [r8+rax+9600], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vmovapd [r8+rax+10880], ymm0
-vmovapd ymm0, [r8+rax+7040]
+vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+12160], ymm0
+vmovapd [r8+rax+11520], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+13440], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+14080], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+14720], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+15360], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+16000], [r8+4480], [r8+0]; call {reduce}
-buffers [r8+16640], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+7680], [r8+12800]; call {estimate}
+buffers [r8+13504], [r8+8960], [r8+13504]; call {estimate}
+buffers [r8+14208], [r8+10240], [r8+14208]; call {estimate}
+buffers [r8+14912], [r8+11520], [r8+14912]; call {estimate}
+buffers [r8+15616], [r8+3840], [r8+15616]; call {estimate}
+buffers [r8+16320], [r8+5120], [r8+16320]; call {estimate}
+buffers [r8+17024], [r8+7680], [r8+12800]; call {fold}
+buffers [r8+17664], [r8+8960], [r8+13504]; call {fold}
+buffers [r8+18304], [r8+10240], [r8+14208]; call {fold}
+buffers [r8+18944], [r8+11520], [r8+14912]; call {fold}
+buffers [r8+19584], [r8+3840], [r8+15616]; call {fold}
+buffers [r8+20224], [r8+5120], [r8+16320]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1280]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+17280], ymm1
-vmovapd ymm1, [r8+rax+14720]
-vaddpd ymm2, ymm1, [r8+rax+14080]
-vmovapd [r8+rax+17920], ymm2
+vmovapd [r8+rax+20864], ymm1
+vmovapd ymm1, [r8+rax+18304]
+vaddpd ymm2, ymm1, [r8+rax+17664]
+vmovapd [r8+rax+21504], ymm2
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+18560], ymm2
-vmovapd ymm2, [r8+rax+14080]
-vaddpd ymm2, ymm2, [r8+rax+13440]
-vmovapd [r8+rax+19200], ymm2
+vmovapd [r8+rax+22144], ymm2
+vmovapd ymm2, [r8+rax+17664]
+vaddpd ymm2, ymm2, [r8+rax+17024]
+vmovapd [r8+rax+22784], ymm2
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+19840], ymm0
-vaddpd ymm0, ymm1, [r8+rax+13440]
-vmovapd [r8+rax+20480], ymm0
+vmovapd [r8+rax+23424], ymm0
+vaddpd ymm0, ymm1, [r8+rax+17024]
+vmovapd [r8+rax+24064], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+640], [r9+0], [r8+13440]; call {multiply}
-buffers [r8+1920], [r9+640], [r8+14080]; call {multiply}
-buffers [r8+3200], [r9+1280], [r8+14720]; call {multiply}
-buffers [r8+4480], [r8+17280], [r8+17920]; call {multiply}
-buffers [r8+5760], [r8+18560], [r8+19200]; call {multiply}
-buffers [r8+7040], [r8+19840], [r8+20480]; call {multiply}
-buffers [r8+8320], [r9+1920], [r8+15360]; call {multiply}
-buffers [r8+9600], [r9+2560], [r8+16000]; call {multiply}
-buffers [r8+10880], [r9+3200], [r8+16640]; call {multiply}
+buffers [r8+0], [r9+0], [r8+17024]; call {multiply}
+buffers [r8+1280], [r9+640], [r8+17664]; call {multiply}
+buffers [r8+2560], [r9+1280], [r8+18304]; call {multiply}
+buffers [r8+3840], [r8+20864], [r8+21504]; call {multiply}
+buffers [r8+5120], [r8+22144], [r8+22784]; call {multiply}
+buffers [r8+6400], [r8+23424], [r8+24064]; call {multiply}
+buffers [r8+7680], [r9+1920], [r8+18944]; call {multiply}
+buffers [r8+8960], [r9+2560], [r8+19584]; call {multiply}
+buffers [r8+10240], [r9+3200], [r8+20224]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+3200]
 vaddpd ymm1, ymm0, [r9+rax+2560]
-vmovapd [r8+rax+17280], ymm1
-vmovapd ymm1, [r8+rax+16640]
-vaddpd ymm2, ymm1, [r8+rax+16000]
-vmovapd [r8+rax+17920], ymm2
+vmovapd [r8+rax+20864], ymm1
+vmovapd ymm1, [r8+rax+20224]
+vaddpd ymm2, ymm1, [r8+rax+19584]
+vmovapd [r8+rax+21504], ymm2
 vmovapd ymm2, [r9+rax+2560]
 vaddpd ymm3, ymm2, [r9+rax+1920]
-vmovapd [r8+rax+18560], ymm3
-vmovapd ymm3, [r8+rax+16000]
-vaddpd ymm4, ymm3, [r8+rax+15360]
-vmovapd [r8+rax+19200], ymm4
+vmovapd [r8+rax+22144], ymm3
+vmovapd ymm3, [r8+rax+19584]
+vaddpd ymm4, ymm3, [r8+rax+18944]
+vmovapd [r8+rax+22784], ymm4
 vaddpd ymm4, ymm0, [r9+rax+1920]
-vmovapd [r8+rax+19840], ymm4
-vaddpd ymm4, ymm1, [r8+rax+15360]
-vmovapd [r8+rax+20480], ymm4
+vmovapd [r8+rax+23424], ymm4
+vaddpd ymm4, ymm1, [r8+rax+18944]
+vmovapd [r8+rax+24064], ymm4
 vmovapd ymm4, [r9+rax+1920]
 vaddpd ymm4, ymm4, [r9+rax+0]
-vmovapd [r8+rax+21120], ymm4
+vmovapd [r8+rax+24704], ymm4
 vaddpd ymm2, ymm2, [r9+rax+640]
-vmovapd [r8+rax+22400], ymm2
+vmovapd [r8+rax+25984], ymm2
 vaddpd ymm0, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+23680], ymm0
-vmovapd ymm5, [r8+rax+15360]
-vaddpd ymm5, ymm5, [r8+rax+13440]
-vmovapd [r8+rax+21760], ymm5
-vaddpd ymm3, ymm3, [r8+rax+14080]
-vmovapd [r8+rax+23040], ymm3
-vaddpd ymm1, ymm1, [r8+rax+14720]
-vmovapd [r8+rax+24320], ymm1
+vmovapd [r8+rax+27264], ymm0
+vmovapd ymm5, [r8+rax+18944]
+vaddpd ymm5, ymm5, [r8+rax+17024]
+vmovapd [r8+rax+25344], ymm5
+vaddpd ymm3, ymm3, [r8+rax+17664]
+vmovapd [r8+rax+26624], ymm3
+vaddpd ymm1, ymm1, [r8+rax+18304]
+vmovapd [r8+rax+27904], ymm1
 vaddpd ymm6, ymm2, ymm0
-vmovapd [r8+rax+24960], ymm6
+vmovapd [r8+rax+28544], ymm6
 vaddpd ymm6, ymm3, ymm1
-vmovapd [r8+rax+25600], ymm6
+vmovapd [r8+rax+29184], ymm6
 vaddpd ymm2, ymm4, ymm2
-vmovapd [r8+rax+26240], ymm2
+vmovapd [r8+rax+29824], ymm2
 vaddpd ymm2, ymm5, ymm3
-vmovapd [r8+rax+26880], ymm2
+vmovapd [r8+rax+30464], ymm2
 vaddpd ymm0, ymm4, ymm0
-vmovapd [r8+rax+27520], ymm0
+vmovapd [r8+rax+31104], ymm0
 vaddpd ymm0, ymm5, ymm1
-vmovapd [r8+rax+28160], ymm0
+vmovapd [r8+rax+31744], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+12160], [r8+17280], [r8+17920]; call {multiply}
-buffers [r8+28800], [r8+18560], [r8+19200]; call {multiply}
-buffers [r8+30080], [r8+19840], [r8+20480]; call {multiply}
-buffers [r8+31360], [r8+21120], [r8+21760]; call {multiply}
-buffers [r8+32640], [r8+22400], [r8+23040]; call {multiply}
-buffers [r8+33920], [r8+23680], [r8+24320]; call {multiply}
-buffers [r8+35200], [r8+24960], [r8+25600]; call {multiply}
-buffers [r8+36480], [r8+26240], [r8+26880]; call {multiply}
-buffers [r8+37760], [r8+27520], [r8+28160]; call {multiply}
+buffers [r8+11520], [r8+20864], [r8+21504]; call {multiply}
+buffers [r8+32384], [r8+22144], [r8+22784]; call {multiply}
+buffers [r8+33664], [r8+23424], [r8+24064]; call {multiply}
+buffers [r8+34944], [r8+24704], [r8+25344]; call {multiply}
+buffers [r8+36224], [r8+25984], [r8+26624]; call {multiply}
+buffers [r8+37504], [r8+27264], [r8+27904]; call {multiply}
+buffers [r8+38784], [r8+28544], [r8+29184]; call {multiply}
+buffers [r8+40064], [r8+29824], [r8+30464]; call {multiply}
+buffers [r8+41344], [r8+31104], [r8+31744]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4480]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2560]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+640]
-vmovapd ymm1, [r8+rax+5760]
-vpsubq ymm1, ymm1, [r8+rax+640]
-vpsubq ymm1, ymm1, [r8+rax+1920]
-vmovapd ymm2, [r8+rax+3200]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd ymm1, [r8+rax+5120]
+vpsubq ymm1, ymm1, [r8+rax+0]
+vpsubq ymm1, ymm1, [r8+rax+1280]
+vmovapd ymm2, [r8+rax+2560]
 vpsllq ymm3, ymm2, 3
 vpsllq ymm4, ymm2, 2
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+7040]
-vpsubq ymm3, ymm3, [r8+rax+640]
+vmovapd ymm3, [r8+rax+6400]
+vpsubq ymm3, ymm3, [r8+rax+0]
 vpsubq ymm2, ymm3, ymm2
-vpaddq ymm2, ymm2, [r8+rax+1920]
-vmovapd ymm3, [r8+rax+12160]
-vpsubq ymm3, ymm3, [r8+rax+9600]
-vpsubq ymm3, ymm3, [r8+rax+10880]
+vpaddq ymm2, ymm2, [r8+rax+1280]
+vmovapd ymm3, [r8+rax+11520]
+vpsubq ymm3, ymm3, [r8+rax+8960]
+vpsubq ymm3, ymm3, [r8+rax+10240]
 vpsllq ymm4, ymm3, 3
 vpsllq ymm5, ymm3, 2
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-vpaddq ymm3, ymm3, [r8+rax+8320]
-vmovapd ymm4, [r8+rax+28800]
-vpsubq ymm4, ymm4, [r8+rax+8320]
-vpsubq ymm4, ymm4, [r8+rax+9600]
-vmovapd ymm5, [r8+rax+10880]
+vpaddq ymm3, ymm3, [r8+rax+7680]
+vmovapd ymm4, [r8+rax+32384]
+vpsubq ymm4, ymm4, [r8+rax+7680]
+vpsubq ymm4, ymm4, [r8+rax+8960]
+vmovapd ymm5, [r8+rax+10240]
 vpsllq ymm6, ymm5, 3
 vpsllq ymm7, ymm5, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [r8+rax+30080]
-vpsubq ymm6, ymm6, [r8+rax+8320]
+vmovapd ymm6, [r8+rax+33664]
+vpsubq ymm6, ymm6, [r8+rax+7680]
 vpsubq ymm5, ymm6, ymm5
-vpaddq ymm5, ymm5, [r8+rax+9600]
+vpaddq ymm5, ymm5, [r8+rax+8960]
 vpsllq ymm6, ymm5, 3
 vpsllq ymm7, ymm5, 2
 vpaddq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm5
 vpaddq ymm6, ymm0, ymm6
-vmovapd [r8+rax+39040], ymm6
+vmovapd [r8+rax+42624], ymm6
 vpaddq ymm6, ymm1, ymm3
-vmovapd [r8+rax+40320], ymm6
+vmovapd [r8+rax+43904], ymm6
 vpaddq ymm6, ymm2, ymm4
-vmovapd [r8+rax+41600], ymm6
-vmovapd ymm6, [r8+rax+35200]
-vpsubq ymm6, ymm6, [r8+rax+32640]
-vpsubq ymm6, ymm6, [r8+rax+33920]
+vmovapd [r8+rax+45184], ymm6
+vmovapd ymm6, [r8+rax+38784]
+vpsubq ymm6, ymm6, [r8+rax+36224]
+vpsubq ymm6, ymm6, [r8+rax+37504]
 vpsllq ymm7, ymm6, 3
 vpsllq ymm8, ymm6, 2
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm7, ymm6
-vpaddq ymm6, ymm6, [r8+rax+31360]
-vmovapd ymm7, [r8+rax+36480]
-vpsubq ymm7, ymm7, [r8+rax+31360]
-vpsubq ymm7, ymm7, [r8+rax+32640]
-vmovapd ymm8, [r8+rax+33920]
+vpaddq ymm6, ymm6, [r8+rax+34944]
+vmovapd ymm7, [r8+rax+40064]
+vpsubq ymm7, ymm7, [r8+rax+34944]
+vpsubq ymm7, ymm7, [r8+rax+36224]
+vmovapd ymm8, [r8+rax+37504]
 vpsllq ymm9, ymm8, 3
 vpsllq ymm10, ymm8, 2
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm8
 vpaddq ymm7, ymm7, ymm9
-vmovapd ymm9, [r8+rax+37760]
-vpsubq ymm9, ymm9, [r8+rax+31360]
+vmovapd ymm9, [r8+rax+41344]
+vpsubq ymm9, ymm9, [r8+rax+34944]
 vpsubq ymm8, ymm9, ymm8
-vpaddq ymm8, ymm8, [r8+rax+32640]
+vpaddq ymm8, ymm8, [r8+rax+36224]
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+42880], ymm0
+vmovapd [r8+rax+46464], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+44160], ymm0
+vmovapd [r8+rax+47744], ymm0
 vpsubq ymm0, ymm2, ymm5
-vmovapd [r8+rax+45440], ymm0
+vmovapd [r8+rax+49024], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+13440], [r8+39040], [r8+0]; call {reduce}
-buffers [r8+14080], [r8+40320], [r8+0]; call {reduce}
-buffers [r8+14720], [r8+41600], [r8+0]; call {reduce}
-buffers [r8+15360], [r8+42880], [r8+0]; call {reduce}
-buffers [r8+16000], [r8+44160], [r8+0]; call {reduce}
-buffers [r8+16640], [r8+45440], [r8+0]; call {reduce}
+buffers [r8+12800], [r8+42624], [r8+12800]; call {estimate}
+buffers [r8+13504], [r8+43904], [r8+13504]; call {estimate}
+buffers [r8+14208], [r8+45184], [r8+14208]; call {estimate}
+buffers [r8+14912], [r8+46464], [r8+14912]; call {estimate}
+buffers [r8+15616], [r8+47744], [r8+15616]; call {estimate}
+buffers [r8+16320], [r8+49024], [r8+16320]; call {estimate}
+buffers [r8+17024], [r8+42624], [r8+12800]; call {fold}
+buffers [r8+17664], [r8+43904], [r8+13504]; call {fold}
+buffers [r8+18304], [r8+45184], [r8+14208]; call {fold}
+buffers [r8+18944], [r8+46464], [r8+14912]; call {fold}
+buffers [r8+19584], [r8+47744], [r8+15616]; call {fold}
+buffers [r8+20224], [r8+49024], [r8+16320]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+13440]
+vmovapd ymm0, [r8+rax+17024]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+14080]
+vmovapd ymm0, [r8+rax+17664]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+14720]
+vmovapd ymm0, [r8+rax+18304]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+15360]
+vmovapd ymm0, [r8+rax+18944]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+16000]
+vmovapd ymm0, [r8+rax+19584]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+16640]
+vmovapd ymm0, [r8+rax+20224]
 vmovapd [r9+rax+3200], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "
@@ -16028,45 +16415,45 @@ add eax, 32; cmp eax, 608; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    620, ["r9" = f.as_mut_ptr()],
+                    732, ["r9" = f.as_mut_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+2560]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1280], ymm1
-vmulpd ymm0, ymm0, [rcx+4416]
+vmovapd [r8+rax+640], ymm1
+vmulpd ymm0, ymm0, [rcx+4640]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+640], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+3200]
 vaddpd ymm1, ymm0, [r9+rax+640]
-vmovapd [r8+rax+2560], ymm1
-vmulpd ymm0, ymm0, [rcx+4416]
+vmovapd [r8+rax+1920], ymm1
+vmulpd ymm0, ymm0, [rcx+4640]
 vaddpd ymm0, ymm0, [r9+rax+640]
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r9+rax+1920]
 vaddpd ymm1, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+3840], ymm1
-vmovapd ymm1, [rcx+4416]
+vmovapd [r8+rax+3200], ymm1
+vmovapd ymm1, [rcx+4640]
 vmulpd ymm1, ymm1, [r9+rax+1280]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3200], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 608; jne 2b
-buffers [r8+4480], [r9+0], [r9+2560]; call {multiply}
-buffers [r8+5760], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+7040], [r9+640], [r9+3200]; call {multiply}
-buffers [r8+8320], [r8+1920], [r8+2560]; call {multiply}
-buffers [r8+9600], [r9+1280], [r9+1920]; call {multiply}
-buffers [r8+10880], [r8+3200], [r8+3840]; call {multiply}
+buffers [r8+3840], [r9+0], [r9+2560]; call {multiply}
+buffers [r8+5120], [r8+0], [r8+640]; call {multiply}
+buffers [r8+6400], [r9+640], [r9+3200]; call {multiply}
+buffers [r8+7680], [r8+1280], [r8+1920]; call {multiply}
+buffers [r8+8960], [r9+1280], [r9+1920]; call {multiply}
+buffers [r8+10240], [r8+2560], [r8+3200]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+3840]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+5760]
+vmovapd ymm2, [r8+rax+5120]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
@@ -16075,7 +16462,7 @@ vaddpd ymm3, ymm2, [r9+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+12160], ymm1
+vmovapd [r8+rax+11520], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
@@ -16083,12 +16470,12 @@ vaddpd ymm1, ymm2, [r9+rax+2560]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+17280], ymm0
-vmovapd ymm0, [r8+rax+7040]
+vmovapd [r8+rax+16640], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+8320]
+vmovapd ymm3, [r8+rax+7680]
 vpsubq ymm1, ymm3, ymm1
 vpsllq ymm3, ymm0, 6
 vpaddq ymm0, ymm0, ymm0
@@ -16097,19 +16484,19 @@ vaddpd ymm3, ymm2, [r9+rax+1920]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd [r8+rax+16000], ymm0
+vmovapd [r8+rax+15360], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, [r9+rax+1280]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+14720], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd [r8+rax+14080], ymm0
+vmovapd ymm0, [r8+rax+8960]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm3, ymm0, 2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [r8+rax+10880]
+vmovapd ymm3, [r8+rax+10240]
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
@@ -16117,7 +16504,7 @@ vaddpd ymm3, ymm2, [r9+rax+640]
 vpsubq ymm3, ymm3, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+13440], ymm1
+vmovapd [r8+rax+12800], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
@@ -16125,70 +16512,76 @@ vaddpd ymm1, ymm2, [r9+rax+3200]
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+18560], ymm0
+vmovapd [r8+rax+17920], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 mov eax, 608
 2:
-vmovapd ymm0, [r8+rax+4480]
+vmovapd ymm0, [r8+rax+3840]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+5760]
+vmovapd ymm2, [r8+rax+5120]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+12160], ymm1
+vmovapd [r8+rax+11520], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+17280], ymm0
-vmovapd ymm0, [r8+rax+7040]
+vmovapd [r8+rax+16640], ymm0
+vmovapd ymm0, [r8+rax+6400]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+8320]
+vmovapd ymm2, [r8+rax+7680]
 vpsubq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 6
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+16000], ymm0
+vmovapd [r8+rax+15360], ymm0
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+14720], ymm0
-vmovapd ymm0, [r8+rax+9600]
+vmovapd [r8+rax+14080], ymm0
+vmovapd ymm0, [r8+rax+8960]
 vpsllq ymm1, ymm0, 3
 vpsllq ymm2, ymm0, 2
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [r8+rax+10880]
+vmovapd ymm2, [r8+rax+10240]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+13440], ymm1
+vmovapd [r8+rax+12800], ymm1
 vpsllq ymm1, ymm0, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+18560], ymm0
+vmovapd [r8+rax+17920], ymm0
 add eax, 32; cmp eax, 1216; jne 2b
-buffers [r8+640], [r8+12160], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+13440], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+14720], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+16000], [r8+0]; call {reduce}
-buffers [r8+3200], [r8+17280], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+18560], [r8+0]; call {reduce}
+buffers [r8+19200], [r8+11520], [r8+19200]; call {estimate}
+buffers [r8+19904], [r8+12800], [r8+19904]; call {estimate}
+buffers [r8+20608], [r8+14080], [r8+20608]; call {estimate}
+buffers [r8+21312], [r8+15360], [r8+21312]; call {estimate}
+buffers [r8+22016], [r8+16640], [r8+22016]; call {estimate}
+buffers [r8+22720], [r8+17920], [r8+22720]; call {estimate}
+buffers [r8+0], [r8+11520], [r8+19200]; call {fold}
+buffers [r8+640], [r8+12800], [r8+19904]; call {fold}
+buffers [r8+1280], [r8+14080], [r8+20608]; call {fold}
+buffers [r8+1920], [r8+15360], [r8+21312]; call {fold}
+buffers [r8+2560], [r8+16640], [r8+22016]; call {fold}
+buffers [r8+3200], [r8+17920], [r8+22720]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+2560]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+3200]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+2560], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+3200], ymm0
 add eax, 32; cmp eax, 608; jne 2b
 "

@@ -1099,7 +1099,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -1139,7 +1139,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -1150,25 +1150,24 @@ mod vector {
     struct Vector([u64; 4]);
     static POOL: [Vector; 42] = [
         Vector([0x4608000000000000; 4]),
-        Vector([0x00000000000000c0; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3388000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x46080000000000c0; 4]),
         Vector([0x76c0000000000000; 4]),
-        Vector([0xad18000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xb9f8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000100000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x00001fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330100000000000; 4]),
         Vector([0x3d30000000000000; 4]),
         Vector([0x4330100000040000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x3800000000000000; 4]),
         Vector([0x3ad0000000000000; 4]),
         Vector([0x3da0000000000000; 4]),
         Vector([0xba6fffffffe00000; 4]),
         Vector([0x4337fffffffc0000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0xbd3fffffffe00000; 4]),
         Vector([0xc000000000000000; 4]),
         Vector([0x4060000000000000; 4]),
@@ -1178,6 +1177,7 @@ mod vector {
         Vector([0x4050000000000000; 4]),
         Vector([0x3cc8100000000000; 4]),
         Vector([0xf6c0100000000000; 4]),
+        Vector([0xf6c0100000008000; 4]),
         Vector([0xc2b0000000000000; 4]),
         Vector([0x0000100000000000; 4]),
         Vector([0xb9f7effffffc0000; 4]),
@@ -1211,183 +1211,167 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm2, [rcx+64]
-vpaddq ymm2, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm2
-vpaddq ymm0, ymm0, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm0, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm0
+vpaddq ymm0, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rsi+32]
 vmovapd ymm2, [rdx+128]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm11, ymm1
-vfmadd213pd ymm11, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm0, ymm1
-vaddpd ymm8, ymm8, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm0, ymm4
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm0, [rsi+64]
 vmovapd ymm13, [rdx+96]
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm14
-vfmadd231pd ymm10, ymm0, ymm13
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm6, ymm11, [rcx+160]
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm13
+vaddpd ymm5, ymm5, ymm6
+vpaddq ymm6, ymm11, [rcx+64]
 vmovapd [rdi+64], ymm6
 vpaddq ymm5, ymm5, [rdi+32]
 vmovapd [rdi+32], ymm5
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm2
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm2
-vaddpd ymm8, ymm9, ymm8
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm1
 vfmadd213pd ymm9, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm9
 vfmadd231pd ymm11, ymm0, ymm1
-vpaddq ymm0, ymm10, ymm3
+vaddpd ymm0, ymm3, ymm10
 vmovapd ymm1, [rsi+96]
 vmovapd ymm3, ymm7
 vfmadd213pd ymm3, ymm1, ymm14
-vpaddq ymm10, ymm14, [rcx+32]
-vsubpd ymm10, ymm10, ymm3
+vsubpd ymm10, ymm14, ymm3
 vfmadd231pd ymm10, ymm1, ymm7
-vaddpd ymm5, ymm5, [rcx+64]
 vmovapd ymm12, ymm13
-vfmadd213pd ymm12, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm12
-vfmadd231pd ymm6, ymm1, ymm13
+vfmadd213pd ymm12, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm1, ymm13
 vaddpd ymm8, ymm11, ymm8
-vpaddq ymm9, ymm9, [rcx+192]
+vpaddq ymm9, ymm9, [rcx+64]
 vmovapd [rdi+96], ymm9
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm1, ymm2
-vpaddq ymm0, ymm10, ymm0
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm2
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm2, ymm4
 vfmadd213pd ymm2, ymm1, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
 vsubpd ymm3, ymm3, ymm2
 vfmadd231pd ymm3, ymm1, ymm4
-vaddpd ymm4, ymm6, ymm5
+vaddpd ymm4, ymm5, ymm6
 vmovapd ymm5, ymm7
 vfmadd213pd ymm5, ymm1, ymm12
 vsubpd ymm6, ymm12, ymm5
 vfmadd231pd ymm6, ymm1, ymm7
 vmovapd ymm7, ymm13
-vfmadd213pd ymm7, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm1, ymm13
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm1, ymm2, [rcx+160]
+vfmadd213pd ymm7, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm1, ymm13
+vaddpd ymm0, ymm3, ymm0
+vpaddq ymm1, ymm2, [rcx+64]
 vmovapd [rdi+192], ymm1
-vpaddq ymm0, ymm0, [rcx+192]
+vpaddq ymm0, ymm0, [rcx+64]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+96]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vaddpd ymm4, ymm6, ymm4
-vpaddq ymm5, ymm5, [rcx+96]
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+224], ymm5
 vpaddq ymm4, ymm4, [rdi+192]
 vmovapd [rdi+192], ymm4
 vmovapd ymm4, [rdx+128]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
-vpaddq ymm0, ymm9, ymm8
-vpaddq ymm7, ymm7, [rcx+160]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
+vaddpd ymm0, ymm8, ymm9
+vpaddq ymm7, ymm7, [rcx+64]
 vmovapd [rdi+256], ymm7
 vpaddq ymm0, ymm0, [rdi+224]
 vmovapd [rdi+224], ymm0
 vmovapd ymm0, [rsi+32]
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm0, ymm7
+vfmadd213pd ymm8, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm0, ymm7
 vmovapd ymm9, ymm1
-vfmadd213pd ymm9, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm9
-vfmadd231pd ymm6, ymm0, ymm1
-vaddpd ymm0, ymm5, [rcx+64]
-vmovapd ymm1, [rsi+64]
-vmovapd ymm5, [rdx+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
+vfmadd213pd ymm9, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm0, ymm1
+vmovapd ymm0, [rsi+64]
+vmovapd ymm1, [rdx+32]
+vmovapd ymm10, ymm1
+vfmadd213pd ymm10, ymm0, ymm8
 vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm1, ymm5
-vpaddq ymm2, ymm3, ymm2
+vfmadd231pd ymm8, ymm0, ymm1
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, ymm7
-vfmadd213pd ymm3, ymm1, ymm9
+vfmadd213pd ymm3, ymm0, ymm9
 vsubpd ymm9, ymm9, ymm3
-vfmadd231pd ymm9, ymm1, ymm7
-vaddpd ymm0, ymm6, ymm0
-vmovapd ymm1, [rsi+96]
+vfmadd231pd ymm9, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vmovapd ymm5, [rsi+96]
 vmovapd ymm6, [rdx+0]
 vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
+vfmadd213pd ymm7, ymm5, ymm10
 vsubpd ymm10, ymm10, ymm7
-vfmadd231pd ymm10, ymm1, ymm6
-vpaddq ymm2, ymm8, ymm2
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm1, ymm3
+vfmadd231pd ymm10, ymm5, ymm6
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, ymm1
+vfmadd213pd ymm8, ymm5, ymm3
 vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm1, ymm5
+vfmadd231pd ymm3, ymm5, ymm1
 vaddpd ymm0, ymm9, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm9
 vfmadd231pd ymm5, ymm1, ymm4
-vpaddq ymm2, ymm10, ymm2
-vpaddq ymm4, ymm7, [rcx+160]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm5
+vfmadd231pd ymm9, ymm1, ymm4
+vaddpd ymm2, ymm10, ymm2
+vpaddq ymm4, ymm7, [rcx+64]
 vmovapd [rdi+128], ymm4
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
@@ -1396,17 +1380,16 @@ vfmadd213pd ymm2, ymm1, ymm8
 vsubpd ymm4, ymm8, ymm2
 vfmadd231pd ymm4, ymm1, ymm6
 vaddpd ymm0, ymm3, ymm0
-vaddpd ymm1, ymm5, [rcx+64]
 vaddpd ymm0, ymm4, ymm0
-vpaddq ymm3, ymm9, [rcx+224]
-vmovapd [rdi+288], ymm3
-vpaddq ymm1, ymm1, [rdi+256]
+vpaddq ymm1, ymm5, [rcx+128]
+vmovapd [rdi+288], ymm1
+vpaddq ymm1, ymm9, [rdi+256]
 vmovapd [rdi+256], ymm1
 vpaddq ymm1, ymm2, [rdi+160]
 vmovapd [rdi+160], ymm1
 vpaddq ymm0, ymm0, [rdi+128]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+256]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+320], ymm0
 vmovapd [rdi+352], ymm0
 ret
@@ -1414,10 +1397,10 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 10 columns in, 5 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -1426,287 +1409,281 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+288]
-vpaddq ymm0, ymm0, [rsi+128]
-vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vsubpd ymm0, ymm0, [rcx+384]
-vmulpd ymm0, ymm0, [rcx+416]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+160]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+448]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+480]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+192]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+224]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+608]
-vpaddq ymm2, ymm2, [rsi+288]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+128]
+vpsrlq ymm2, ymm1, 45
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+160]
+vpsrlq ymm6, ymm5, 45
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+192]
+vpsrlq ymm10, ymm9, 45
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+224]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm0, ymm0, [rsi+256]
+vpsrlq ymm6, ymm0, 45
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm8
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+96], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm9
+vsubpd ymm4, ymm9, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm11
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+288]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+576]
+vmovapd [rdx+128], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+608]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+160], ymm0
+vmovapd [rdx+192], ymm3
+vmovapd [rdx+224], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 10 columns in, 5 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+672]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+672]
-vmovapd ymm3, [rcx+256]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+704]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+704]
-vaddpd ymm0, ymm1, [rcx+64]
 vmovapd ymm1, [rdx+32]
-vmovapd ymm7, [rcx+256]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+256]
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm8, [rcx+672]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm9
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm8, [rcx+256]
-vfmadd213pd ymm8, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm8
-vfmadd231pd ymm6, ymm1, [rcx+256]
-vaddpd ymm0, ymm2, ymm0
+vaddpd ymm2, ymm0, [rcx+160]
+vaddpd ymm3, ymm1, [rcx+640]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+192]
+vmovapd ymm5, [rdx+192]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+640]
+vaddpd ymm3, ymm1, [rcx+160]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+192]
+vmovapd ymm7, [rdx+192]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm0, ymm0, [rcx+160]
+vaddpd ymm1, ymm1, [rcx+672]
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, [rdx+192]
+vmovapd ymm3, [rdx+192]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm5, [rdx+224]
 vmovapd ymm1, [rdx+64]
-vmovapd ymm2, [rcx+256]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+256]
-vaddpd ymm4, ymm5, ymm4
-vmovapd ymm5, [rcx+256]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm5
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm5, [rcx+672]
-vfmadd213pd ymm5, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+672]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+96]
-vmovapd ymm7, [rcx+736]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+736]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+256]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+768]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+768]
-vaddpd ymm0, ymm2, ymm0
+vmovapd ymm5, [rdx+96]
+vaddpd ymm8, ymm1, [rcx+704]
+vaddpd ymm9, ymm5, [rcx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm10
+vfmadd231pd ymm4, ymm8, ymm9
+vaddpd ymm7, ymm7, [rdx+224]
+vaddpd ymm8, ymm1, [rcx+160]
+vaddpd ymm9, ymm5, [rcx+160]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm3, ymm3, [rdx+224]
+vaddpd ymm1, ymm1, [rcx+736]
+vaddpd ymm5, ymm5, [rcx+640]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm1, ymm5
+vaddpd ymm0, ymm4, ymm0
 vmovapd ymm1, [rdx+128]
-vmovapd ymm2, [rcx+256]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+256]
-vaddpd ymm4, ymm10, ymm4
-vmovapd ymm8, [rcx+736]
+vmovapd ymm4, [rcx+160]
+vfmadd213pd ymm4, ymm1, ymm10
+vsubpd ymm5, ymm10, ymm4
+vfmadd231pd ymm5, ymm1, [rcx+160]
+vaddpd ymm6, ymm6, ymm7
+vmovapd ymm7, [rcx+704]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm10, ymm11, ymm9
+vfmadd231pd ymm10, ymm1, ymm7
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+160]
+vfmadd213pd ymm3, ymm1, ymm8
+vsubpd ymm7, ymm8, ymm3
+vfmadd231pd ymm7, ymm1, [rcx+160]
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm5, [rcx+768]
+vfmadd213pd ymm5, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm1, [rcx+768]
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm8, [rcx+160]
 vmovapd ymm10, ymm8
 vfmadd213pd ymm10, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm10
 vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [rcx+256]
-vfmadd213pd ymm5, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+256]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+160]
+vaddpd ymm2, ymm7, ymm2
 vmovapd ymm7, [rcx+800]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+800]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+256]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+832]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+832]
-vaddpd ymm0, ymm2, ymm0
-vaddpd ymm1, ymm10, ymm4
-vaddpd ymm2, ymm5, ymm3
-vmovapd ymm3, [rcx+864]
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, [rcx+800]
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm9, ymm6
+vaddpd ymm2, ymm3, ymm2
+vmovapd ymm3, [rcx+832]
 vpaddq ymm3, ymm3, [rsi+0]
 vpaddq ymm0, ymm3, ymm0
 vpsrlq ymm3, ymm0, 45
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vsubpd ymm0, ymm0, [rcx+384]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+896]
+vmovapd ymm0, [rcx+864]
 vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+448]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+896]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+448]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+256]
-vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
-vfmadd231pd ymm3, ymm0, ymm1
-vmovapd ymm1, [rcx+0]
-vmovapd ymm5, [rcx+256]
-vfmadd213pd ymm5, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm5
-vfmadd231pd ymm1, ymm0, [rcx+256]
-vmovapd ymm0, [rdx+32]
-vmovapd ymm7, [rcx+704]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm8
-vfmadd231pd ymm4, ymm0, ymm7
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm7, [rcx+256]
-vfmadd213pd ymm7, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm7
-vfmadd231pd ymm5, ymm0, [rcx+256]
-vaddpd ymm0, ymm1, [rcx+64]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm9, [rcx+256]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm1, ymm9
-vaddpd ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+704]
-vfmadd213pd ymm4, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm4
-vfmadd231pd ymm7, ymm1, [rcx+704]
-vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+672]
+vaddpd ymm4, ymm1, [rcx+160]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+192]
+vmovapd ymm6, [rdx+192]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+160]
+vaddpd ymm1, ymm1, [rcx+160]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+192]
+vmovapd ymm4, [rdx+192]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vmovapd ymm0, [rdx+64]
 vmovapd ymm1, [rdx+96]
-vmovapd ymm5, [rcx+672]
-vmovapd ymm9, ymm5
+vaddpd ymm8, ymm0, [rcx+640]
+vaddpd ymm9, ymm1, [rcx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm5
+vsubpd ymm5, ymm5, ymm10
+vfmadd231pd ymm5, ymm8, ymm9
+vaddpd ymm6, ymm6, [rdx+224]
+vaddpd ymm0, ymm0, [rcx+160]
+vaddpd ymm1, ymm1, [rcx+672]
+vmovapd ymm8, ymm1
+vfmadd213pd ymm8, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm4, [rdx+224]
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rcx+736]
+vmovapd ymm9, ymm4
 vfmadd213pd ymm9, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm5
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm5, [rcx+256]
-vfmadd213pd ymm5, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm1, [rcx+256]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm7, [rcx+768]
-vmovapd ymm8, ymm7
+vfmadd231pd ymm10, ymm1, ymm4
+vaddpd ymm4, ymm5, ymm6
+vmovapd ymm5, [rcx+640]
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+640]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm3, [rcx+160]
+vmovapd ymm8, ymm3
 vfmadd213pd ymm8, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm1, ymm7
-vaddpd ymm3, ymm10, ymm3
-vmovapd ymm7, [rcx+672]
-vfmadd213pd ymm7, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm7
-vfmadd231pd ymm5, ymm1, [rcx+672]
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm1, [rdx+160]
-vmovapd ymm4, [rcx+256]
-vmovapd ymm10, ymm4
-vfmadd213pd ymm10, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm1, ymm4
-vaddpd ymm3, ymm9, ymm3
+vfmadd231pd ymm9, ymm1, ymm3
+vaddpd ymm3, ymm10, ymm4
 vmovapd ymm4, [rcx+928]
-vfmadd213pd ymm4, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm4
-vfmadd231pd ymm7, ymm1, [rcx+928]
+vfmadd213pd ymm4, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm1, [rcx+928]
+vaddpd ymm0, ymm6, ymm0
+vaddpd ymm1, ymm9, ymm3
 vaddpd ymm0, ymm5, ymm0
-vaddpd ymm1, ymm8, ymm3
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm3, [rcx+896]
+vmovapd ymm3, [rcx+864]
 vpaddq ymm3, ymm3, [rsi+96]
-vpaddq ymm3, ymm3, ymm6
+vpaddq ymm3, ymm3, ymm7
 vpaddq ymm1, ymm3, ymm1
 vpsrlq ymm3, ymm1, 45
-vpand ymm1, ymm1, [rcx+352]
-vpor ymm1, ymm1, [rcx+320]
+vpand ymm1, ymm1, [rcx+224]
+vpor ymm1, ymm1, [rcx+256]
 vpaddq ymm1, ymm1, ymm2
-vsubpd ymm1, ymm1, [rcx+448]
+vsubpd ymm1, ymm1, [rcx+352]
 vmovapd [rdi+96], ymm1
 vmovapd ymm1, [rcx+960]
 vpaddq ymm1, ymm1, [rsi+128]
-vpand ymm1, ymm1, [rcx+352]
+vpand ymm1, ymm1, [rcx+224]
 vpsllq ymm2, ymm4, 45
 vpaddq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm1, ymm10
+vpaddq ymm1, ymm1, ymm8
 vpaddq ymm0, ymm1, ymm0
 vpaddq ymm0, ymm0, [rcx+992]
 vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+576]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+256]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+160], ymm0
 vmovapd [rdi+192], ymm0
 vmovapd [rdi+224], ymm0
@@ -1763,7 +1740,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -1797,7 +1774,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    90, ["r9" = p.as_mut_ptr()],
+                    84, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -1805,15 +1782,16 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm2, [rcx+1120]
 vmulpd ymm3, ymm2, [r9+rax+64]
 vmulpd ymm0, ymm0, ymm2
-write_lanes 192, 3, 3, 1, 0, 2, 4, 5
+write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+256], [r8+512], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -1821,30 +1799,30 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [rcx+rax+1056]
 vmovapd ymm2, [r9+rax+64]
-write_lanes 1088, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 192, 1, 3, 4
-write_lanes 448, 0, 1, 3, 2, 4, 5, 6
+write_lanes 896, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 256, 1, 3, 4
+write_lanes 0, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+448], [r8+1088]; call {multiply}
+buffers [r8+1152], [r8+0], [r8+896]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1344, 2, 3, 4
+read_lanes_01 1152, 2, 3, 4
 vpaddq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 1344, 5, 6, 7
+read_lanes_23 1152, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm5
@@ -1852,46 +1830,48 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1728, 3, 0, 6, 1, 2, 4, 5
+write_lanes 1536, 3, 0, 6, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1536], [r8+0]; call {estimate}
+buffers [r8+896], [r8+1536], [r8+0]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 2624, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 448, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+write_lanes 2432, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 896, 2, 3, 4
 vsubpd ymm4, ymm2, ymm3
-read_lanes_01 448, 5, 6, 7
-write_lanes 1088, 4, 1, 4, 5, 7, 8, 9
+read_lanes_01 896, 5, 6, 7
+write_lanes 0, 4, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 2112, 0, 5, 1, 6, 3, 4, 7
+write_lanes 1920, 0, 5, 1, 6, 3, 4, 7
 vmulpd ymm0, ymm2, [rcx+1152]
-write_lanes 2368, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2176, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+1088], [r8+2112]; call {multiply}
-buffers [r8+1344], [r8+2368], [r8+2624]; call {multiply}
+buffers [r8+512], [r8+0], [r8+1920]; call {multiply}
+buffers [r8+1152], [r8+2176], [r8+2432]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1344, 2, 3, 4
-write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 1152, 2, 3, 4
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1536], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1536], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -1908,7 +1888,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    102, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    96, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -1918,62 +1898,63 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 448, 5, 1, 6, 4, 7, 8, 9
+write_lanes 256, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
-write_lanes 704, 0, 2, 2, 2, 3, 4, 7
+write_lanes 512, 0, 2, 2, 2, 3, 4, 7
 vaddpd ymm0, ymm5, ymm6
-write_lanes 960, 1, 0, 0, 0, 2, 3, 4
+write_lanes 768, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1600, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm0
-write_lanes 1984, 1, 3, 0, 2, 4, 5, 6
+write_lanes 1792, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1792], [r8+0]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1056]
-write_lanes 704, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 192, 0, 1, 2
-write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 256, 0, 1, 2
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1984], [r8+448], [r8+704]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1600, 0, 1, 2
-read_lanes_01 1216, 0, 2, 3
+read_lanes_01 1408, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1216, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm3
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 1984, 5, 6, 7
+read_lanes_01 1792, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm1, ymm1, ymm5
@@ -1982,51 +1963,53 @@ vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
-vmovapd ymm5, [rcx+256]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm2, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 2368, 4, 0, 3, 1, 2, 5, 6
+write_lanes 2176, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2176], [r8+0]; call {estimate}
+buffers [r8+512], [r8+2176], [r8+0]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 2752, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 448, 2, 3, 4
-read_lanes_01 448, 4, 5, 6
-write_lanes 704, 0, 1, 2, 4, 6, 7, 8
-write_lanes 3008, 2, 5, 5, 5, 0, 1, 6
-write_lanes 960, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
+write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
+read_lanes_01 512, 4, 5, 6
+write_lanes 0, 0, 1, 2, 4, 6, 7, 8
+write_lanes 2816, 2, 5, 5, 5, 0, 1, 6
+write_lanes 768, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+704], [r8+960]; call {multiply}
-buffers [r8+1600], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+768]; call {multiply}
+buffers [r8+1408], [r8+2560], [r8+2816]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1216, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1600, 2, 3, 4
+read_lanes_01 1408, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1984, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1792], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -2047,39 +2030,39 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    86, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    80, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
-write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+64]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 192, 3, 1, 2, 0, 4, 5, 6
+write_lanes 0, 3, 1, 2, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 448, 2, 0, 1, 0, 3, 4, 5
+write_lanes 256, 2, 0, 1, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+1056]
-write_lanes 960, 2, 0, 0, 0, 1, 3, 4
+write_lanes 768, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+576]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 1600, 5, 6, 7
+read_lanes_01 1408, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vaddpd ymm5, ymm3, [r9+rax+128]
 vpsubq ymm3, ymm5, ymm3
@@ -2094,16 +2077,16 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
-write_lanes 1984, 0, 4, 1, 2, 3, 5, 6
+write_lanes 1792, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1600, 3, 4, 5
+read_lanes_01 1408, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm6, ymm4, ymm4
@@ -2112,38 +2095,39 @@ vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm2, ymm2, ymm4
-write_lanes 1984, 0, 3, 1, 2, 4, 5, 6
+write_lanes 1792, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1792], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 448, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
+write_lanes 0, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 256, 0, 1, 2
 vmovapd ymm2, [rcx+rax+1056]
-write_lanes 704, 2, 1, 0, 0, 3, 4, 5
+write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1984], [r8+448], [r8+704]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+512]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1600, 3, 4, 5
+read_lanes_01 1408, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1216, 3, 5, 6
+read_lanes_01 1024, 3, 5, 6
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
@@ -2152,21 +2136,21 @@ vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1984, 3, 4, 6
+read_lanes_01 1792, 3, 4, 6
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
-write_lanes 2368, 1, 0, 2, 2, 3, 4, 5
+write_lanes 2176, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1600, 0, 2, 3
-read_lanes_01 1216, 3, 4, 5
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1408, 0, 2, 3
+read_lanes_01 1024, 3, 4, 5
 vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vpaddq ymm5, ymm2, ymm2
@@ -2174,49 +2158,51 @@ vpaddq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1984, 3, 5, 6
+read_lanes_01 1792, 3, 5, 6
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm4, ymm0
-write_lanes 2368, 1, 2, 0, 0, 3, 4, 5
+write_lanes 2176, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2176], [r8+0]; call {estimate}
+buffers [r8+512], [r8+2176], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
-write_lanes 704, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 192, 0, 3, 4
-write_lanes 960, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
+write_lanes 0, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 256, 0, 3, 4
+write_lanes 768, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1984, 0, 1, 2
-read_lanes_01 1216, 0, 2, 3
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1216, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1984, 2, 4, 5
+read_lanes_23 1792, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1600, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1408], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1408], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -2233,7 +2219,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -2249,7 +2235,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -2296,159 +2282,170 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    174, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    176, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+704], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1088], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1472], [r9+512], [r10+512]; call {multiply}
-buffers [r8+1856], [r8+192], [r8+448]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+896], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1280], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+1088]
-vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2048], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+448], [r8+2624]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+2432]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+1088]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2048], [r8+0]; call {estimate}
+buffers [r8+2432], [r8+2048], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2688], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+2688]; call {multiply}
 // 1 to reduce
-buffers [r8+2624], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+2688], [r8+1280], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1184]
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2240], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+2048], [r8+2688], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2624], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2944], [r8+0]; call {estimate}
+buffers [r8+2688], [r8+2944], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1184]
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+2944], [r8+2688], [r8+0]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd ymm1, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+1280]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm2, ymm1, [r8+rax+704]
+vpaddq ymm2, ymm1, [r8+rax+512]
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm3, [r8+rax+2240]
+vmovapd ymm3, [r8+rax+2048]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+rax+3136]
+vmovapd ymm3, [r8+rax+2944]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+3520], ymm2
-vmovapd ymm2, [r8+rax+704]
+vmovapd [r8+rax+3328], ymm2
+vmovapd ymm2, [r8+rax+512]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+3904], ymm1
-vmovapd ymm1, [r8+rax+1088]
+vmovapd [r8+rax+3712], ymm1
+vmovapd ymm1, [r8+rax+896]
 vpsubq ymm2, ymm1, ymm0
-vmovapd [r8+rax+4288], ymm2
+vmovapd [r8+rax+4096], ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4672], ymm0
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2624], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+5056], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+5312], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3328], [r8+0]; call {estimate}
+buffers [r8+2688], [r8+3712], [r8+2688]; call {estimate}
+buffers [r8+4864], [r8+4096], [r8+4864]; call {estimate}
+buffers [r8+5120], [r8+4480], [r8+5120]; call {estimate}
+buffers [r8+5376], [r8+3328], [r8+0]; call {fold}
+buffers [r8+0], [r8+3712], [r8+2688]; call {fold}
+buffers [r8+2688], [r8+4096], [r8+4864]; call {fold}
+buffers [r8+4864], [r8+4480], [r8+5120]; call {fold}
 // 6 to multiply
-buffers [r8+704], [r8+192], [r8+5312]; call {multiply}
-buffers [r8+1088], [r8+448], [r8+2624]; call {multiply}
-buffers [r8+1472], [r8+5056], [r8+5312]; call {multiply}
-buffers [r8+1856], [r8+2624], [r8+2880]; call {multiply}
-buffers [r8+2240], [r8+448], [r8+5056]; call {multiply}
-buffers [r8+3136], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+512], [r8+256], [r8+4864]; call {multiply}
+buffers [r8+896], [r8+2432], [r8+5376]; call {multiply}
+buffers [r8+1280], [r8+2688], [r8+4864]; call {multiply}
+buffers [r8+1664], [r8+5376], [r8+0]; call {multiply}
+buffers [r8+2048], [r8+2432], [r8+2688]; call {multiply}
+buffers [r8+2944], [r8+256], [r8+0]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+1088]
-vmovapd [r8+rax+3520], ymm0
-vmovapd ymm0, [r8+rax+1856]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+3904], ymm0
-vmovapd ymm0, [r8+rax+3136]
-vpaddq ymm0, ymm0, [r8+rax+2240]
-vmovapd [r8+rax+4288], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3328], [r8+0]; call {estimate}
+buffers [r8+256], [r8+3712], [r8+256]; call {estimate}
+buffers [r8+2432], [r8+4096], [r8+2432]; call {estimate}
+buffers [r8+2688], [r8+3328], [r8+0]; call {fold}
+buffers [r8+0], [r8+3712], [r8+256]; call {fold}
+buffers [r8+256], [r8+4096], [r8+2432]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -2464,7 +2461,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -2490,7 +2487,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    46, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -2498,23 +2495,25 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+704], [r8+192], [r9+0]; call {multiply}
-buffers [r8+1088], [r8+448], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+896], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
-buffers [r8+448], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+256], [r8+896], [r8+256]; call {estimate}
+buffers [r8+1280], [r8+512], [r8+0]; call {fold}
+buffers [r8+0], [r8+896], [r8+256]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -2536,7 +2535,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    62, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    56, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -2544,64 +2543,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r9+0], [r10+0]; call {multiply}
-buffers [r8+832], [r8+192], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+640], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+832], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+256], [r8+0]; call {fold}
+buffers [r8+0], [r8+640], [r8+1024]; call {fold}
 // 1 to multiply
-buffers [r8+448], [r8+192], [r8+192]; call {multiply}
+buffers [r8+256], [r8+1280], [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+448]
+vaddpd ymm0, ymm0, [rcx+576]
+vpsubq ymm0, ymm0, [rcx+576]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+448]
-vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1472], [r8+832], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+1536], [r8+640], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+1728], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r8+1728], [r8+192]; call {multiply}
+buffers [r8+256], [r8+1024], [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+448]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+448]
-vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+832], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+640], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "

@@ -642,7 +642,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -682,7 +682,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -693,14 +693,9 @@ mod vector {
     struct Vector([u64; 4]);
     static POOL: [Vector; 47] = [
         Vector([0x4638000000000000; 4]),
-        Vector([0x0000000000000018; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3358000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x4638000000000018; 4]),
         Vector([0x7690000000000000; 4]),
-        Vector([0xace8000000000000; 4]),
-        Vector([0x2678000000000000; 4]),
-        Vector([0xa008000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xb9c8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000800000000000; 4]),
@@ -708,12 +703,14 @@ mod vector {
         Vector([0x4330800000000000; 4]),
         Vector([0x3cf0000000000000; 4]),
         Vector([0x4330800000008000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x35f00000000ff000; 4]),
         Vector([0x38f0000000100000; 4]),
         Vector([0x3bf0000000100000; 4]),
         Vector([0x3ef0000000100000; 4]),
         Vector([0xbbefffffffe00000; 4]),
         Vector([0x4337ffffffff8000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0xbeefffffffe00000; 4]),
         Vector([0xc1efffffffe00000; 4]),
         Vector([0x41f0000000100000; 4]),
@@ -722,8 +719,11 @@ mod vector {
         Vector([0x4200000000080000; 4]),
         Vector([0x40f0000000000000; 4]),
         Vector([0x3cc8800000000000; 4]),
-        Vector([0xf690800000000000; 4]),
+        Vector([0xf690800000010000; 4]),
+        Vector([0xf6907fffffff0002; 4]),
         Vector([0xc2f0000000000000; 4]),
+        Vector([0xf6907ffffffffffe; 4]),
+        Vector([0xf690800000000000; 4]),
         Vector([0x0000800000000000; 4]),
         Vector([0x0000ffffffffffff; 4]),
         Vector([0xb9c77fffffff8000; 4]),
@@ -762,85 +762,76 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rdx+224]
 vmovapd ymm12, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm0, ymm12
-vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm0, ymm11
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm13, [rcx+32]
+vsubpd ymm13, ymm13, ymm12
+vfmadd231pd ymm13, ymm0, ymm11
 vmovapd ymm14, ymm1
-vfmadd213pd ymm14, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm14, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm15, ymm4
-vfmadd213pd ymm15, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm12, ymm12, [rcx+64]
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm2, ymm7
-vfmadd213pd ymm2, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm2
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm14, [rcx+160]
+vfmadd213pd ymm2, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm14, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, [rdx+192]
 vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm0, ymm13
-vsubpd ymm13, ymm13, ymm6
-vfmadd231pd ymm13, ymm0, ymm5
-vaddpd ymm8, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm12
+vsubpd ymm12, ymm12, ymm6
+vfmadd231pd ymm12, ymm0, ymm5
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm14
 vfmadd231pd ymm9, ymm0, ymm11
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm14, [rcx+32]
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm0, ymm11
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm15
 vsubpd ymm15, ymm15, ymm10
 vfmadd231pd ymm15, ymm0, ymm1
-vaddpd ymm12, ymm13, ymm12
+vaddpd ymm12, ymm12, ymm13
 vmovapd ymm13, ymm4
 vfmadd213pd ymm13, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm0, ymm4
 vmovapd ymm0, [rsi+96]
@@ -850,79 +841,72 @@ vfmadd213pd ymm7, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm7
 vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm8, ymm15, ymm8
-vpaddq ymm10, ymm10, [rcx+192]
+vpaddq ymm10, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm10
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm0, ymm14
-vpaddq ymm10, ymm14, [rcx+32]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm0, ymm5
-vpaddq ymm2, ymm2, ymm3
+vfmadd213pd ymm8, ymm0, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm5
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm14
 vfmadd231pd ymm3, ymm0, ymm11
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm11
 vaddpd ymm6, ymm6, ymm12
 vmovapd ymm12, ymm1
 vfmadd213pd ymm12, ymm0, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm12
 vfmadd231pd ymm13, ymm0, ymm1
-vpaddq ymm0, ymm10, ymm9
+vaddpd ymm0, ymm9, ymm14
 vmovapd ymm1, [rsi+128]
 vmovapd ymm9, [rdx+128]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm10
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm14
 vfmadd231pd ymm7, ymm1, ymm9
-vaddpd ymm3, ymm3, [rcx+64]
 vmovapd ymm15, ymm4
 vfmadd213pd ymm15, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
 vsubpd ymm8, ymm8, ymm15
 vfmadd231pd ymm8, ymm1, ymm4
-vpaddq ymm2, ymm13, ymm2
-vpaddq ymm12, ymm12, [rcx+160]
+vaddpd ymm2, ymm13, ymm2
+vpaddq ymm12, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm12
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
 vmovapd ymm2, ymm5
-vfmadd213pd ymm2, ymm1, ymm14
-vsubpd ymm12, ymm14, ymm2
-vfmadd231pd ymm12, ymm1, ymm5
+vfmadd213pd ymm2, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm1, ymm5
 vaddpd ymm6, ymm7, ymm6
 vmovapd ymm7, [rcx+0]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm1, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
-vsubpd ymm7, ymm7, ymm13
 vfmadd231pd ymm7, ymm1, ymm11
-vpaddq ymm0, ymm8, ymm0
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm7
+vfmadd231pd ymm12, ymm1, ymm11
+vaddpd ymm0, ymm8, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm8, [rdx+96]
-vfmadd213pd ymm8, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm1, [rdx+96]
-vaddpd ymm3, ymm12, ymm3
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm1, ymm15
-vpaddq ymm12, ymm15, [rcx+32]
-vsubpd ymm12, ymm12, ymm11
-vfmadd231pd ymm12, ymm1, ymm9
+vfmadd213pd ymm8, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm8
+vfmadd231pd ymm11, ymm1, [rdx+96]
+vaddpd ymm3, ymm3, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm15
+vsubpd ymm13, ymm15, ymm10
+vfmadd231pd ymm13, ymm1, ymm9
 vmovapd ymm14, ymm4
 vfmadd213pd ymm14, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm14
 vfmadd231pd ymm2, ymm1, ymm4
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
-vsubpd ymm13, ymm13, ymm10
-vfmadd231pd ymm13, ymm1, ymm5
-vpaddq ymm0, ymm12, ymm0
+vaddpd ymm6, ymm11, ymm6
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm1, ymm5
+vaddpd ymm0, ymm13, ymm0
 vmovapd ymm1, [rsi+192]
 vmovapd ymm5, [rdx+64]
 vfmadd213pd ymm5, ymm1, ymm8
@@ -930,127 +914,116 @@ vsubpd ymm8, ymm8, ymm5
 vfmadd231pd ymm8, ymm1, [rdx+64]
 vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, [rdx+96]
-vfmadd213pd ymm3, ymm1, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm3
-vfmadd231pd ymm11, ymm1, [rdx+96]
-vpaddq ymm7, ymm13, ymm7
+vfmadd213pd ymm3, ymm1, ymm10
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm1, [rdx+96]
+vaddpd ymm7, ymm7, ymm12
 vmovapd ymm12, ymm9
 vfmadd213pd ymm12, ymm1, ymm14
 vsubpd ymm13, ymm14, ymm12
 vfmadd231pd ymm13, ymm1, ymm9
 vaddpd ymm6, ymm8, ymm6
 vmovapd ymm8, ymm4
-vfmadd213pd ymm8, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm8
-vfmadd231pd ymm10, ymm1, ymm4
-vpaddq ymm0, ymm11, ymm0
+vfmadd213pd ymm8, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm8
+vfmadd231pd ymm11, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+224]
 vmovapd ymm4, [rdx+32]
 vfmadd213pd ymm4, ymm1, ymm5
 vsubpd ymm5, ymm5, ymm4
 vfmadd231pd ymm5, ymm1, [rdx+32]
 vaddpd ymm2, ymm13, ymm2
-vmovapd ymm11, [rdx+64]
-vfmadd213pd ymm11, ymm1, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm11
+vmovapd ymm10, [rdx+64]
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm1, [rdx+64]
-vpaddq ymm7, ymm10, ymm7
-vmovapd ymm10, [rdx+96]
-vfmadd213pd ymm10, ymm1, ymm12
-vsubpd ymm12, ymm12, ymm10
+vaddpd ymm7, ymm11, ymm7
+vmovapd ymm11, [rdx+96]
+vfmadd213pd ymm11, ymm1, ymm12
+vsubpd ymm12, ymm12, ymm11
 vfmadd231pd ymm12, ymm1, [rdx+96]
 vaddpd ymm5, ymm5, ymm6
-vpaddq ymm4, ymm4, [rcx+224]
+vpaddq ymm4, ymm4, [rcx+64]
 vmovapd [rdi+288], ymm4
-vpaddq ymm4, ymm5, [rcx+160]
+vpaddq ymm4, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm4
 vmovapd ymm4, ymm9
 vfmadd213pd ymm4, ymm1, ymm8
-vpaddq ymm5, ymm8, [rcx+32]
-vsubpd ymm5, ymm5, ymm4
+vsubpd ymm5, ymm8, ymm4
 vfmadd231pd ymm5, ymm1, ymm9
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm1, ymm11, [rcx+160]
+vaddpd ymm0, ymm3, ymm0
+vpaddq ymm1, ymm10, [rcx+64]
 vmovapd [rdi+320], ymm1
 vpaddq ymm0, ymm0, [rdi+288]
 vmovapd [rdi+288], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+128]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm6, ymm1
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
 vfmadd231pd ymm3, ymm0, ymm1
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, ymm1
 vaddpd ymm2, ymm12, ymm2
-vpaddq ymm8, ymm10, [rcx+192]
+vpaddq ymm8, ymm11, [rcx+64]
 vmovapd [rdi+352], ymm8
 vpaddq ymm2, ymm2, [rdi+320]
 vmovapd [rdi+320], ymm2
 vmovapd ymm2, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm2
-vpaddq ymm5, ymm5, ymm7
-vpaddq ymm4, ymm4, [rcx+160]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm2
+vaddpd ymm5, ymm5, ymm7
+vpaddq ymm4, ymm4, [rcx+64]
 vmovapd [rdi+384], ymm4
 vpaddq ymm4, ymm5, [rdi+352]
 vmovapd [rdi+352], ymm4
 vmovapd ymm4, [rdx+192]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm7, ymm4
-vfmadd213pd ymm7, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm7
 vfmadd231pd ymm5, ymm0, ymm4
-vaddpd ymm3, ymm3, [rcx+64]
+vmovapd ymm7, [rcx+32]
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm0, ymm4
 vmovapd ymm10, [rdx+224]
 vmovapd ymm11, [rcx+0]
-vmovapd ymm12, ymm10
-vfmadd213pd ymm12, ymm0, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
-vsubpd ymm11, ymm11, ymm12
 vfmadd231pd ymm11, ymm0, ymm10
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm0, ymm10
 vmovapd ymm0, [rsi+32]
 vmovapd ymm13, [rdx+96]
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm0, ymm13
-vaddpd ymm5, ymm5, [rcx+64]
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm13
 vmovapd ymm15, ymm1
-vfmadd213pd ymm15, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm15
-vfmadd231pd ymm9, ymm0, ymm1
+vfmadd213pd ymm15, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm15
+vfmadd231pd ymm8, ymm0, ymm1
 vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm7
-vsubpd ymm7, ymm7, ymm10
-vfmadd231pd ymm7, ymm0, ymm2
-vaddpd ymm3, ymm6, ymm3
+vfmadd213pd ymm10, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm10
+vfmadd231pd ymm5, ymm0, ymm2
+vaddpd ymm3, ymm3, ymm6
 vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm12
-vpaddq ymm12, ymm12, [rcx+32]
-vsubpd ymm12, ymm12, ymm6
-vfmadd231pd ymm12, ymm0, ymm4
-vpaddq ymm0, ymm9, ymm8
+vfmadd213pd ymm6, ymm0, ymm11
+vsubpd ymm11, ymm11, ymm6
+vfmadd231pd ymm11, ymm0, ymm4
+vaddpd ymm0, ymm8, ymm9
 vmovapd ymm8, [rsi+64]
 vmovapd ymm9, [rdx+64]
 vmovapd ymm4, ymm9
 vfmadd213pd ymm4, ymm8, ymm14
 vsubpd ymm14, ymm14, ymm4
 vfmadd231pd ymm14, ymm8, ymm9
-vaddpd ymm5, ymm7, ymm5
+vaddpd ymm5, ymm5, ymm7
 vmovapd ymm7, ymm13
 vfmadd213pd ymm7, ymm8, ymm15
-vpaddq ymm15, ymm15, [rcx+32]
 vsubpd ymm15, ymm15, ymm7
 vfmadd231pd ymm15, ymm8, ymm13
-vpaddq ymm11, ymm12, ymm11
+vaddpd ymm11, ymm11, ymm12
 vmovapd ymm12, ymm1
 vfmadd213pd ymm12, ymm8, ymm10
 vsubpd ymm10, ymm10, ymm12
@@ -1058,10 +1031,9 @@ vfmadd231pd ymm10, ymm8, ymm1
 vaddpd ymm3, ymm14, ymm3
 vmovapd ymm14, ymm2
 vfmadd213pd ymm14, ymm8, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
 vsubpd ymm6, ymm6, ymm14
 vfmadd231pd ymm6, ymm8, ymm2
-vpaddq ymm0, ymm15, ymm0
+vaddpd ymm0, ymm15, ymm0
 vmovapd ymm8, [rsi+96]
 vmovapd ymm15, [rdx+32]
 vmovapd ymm2, ymm15
@@ -1071,10 +1043,9 @@ vfmadd231pd ymm4, ymm8, ymm15
 vaddpd ymm5, ymm10, ymm5
 vmovapd ymm10, ymm9
 vfmadd213pd ymm10, ymm8, ymm7
-vpaddq ymm7, ymm7, [rcx+32]
 vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm8, ymm9
-vpaddq ymm6, ymm6, ymm11
+vaddpd ymm6, ymm6, ymm11
 vmovapd ymm11, ymm13
 vfmadd213pd ymm11, ymm8, ymm12
 vsubpd ymm12, ymm12, ymm11
@@ -1082,10 +1053,9 @@ vfmadd231pd ymm12, ymm8, ymm13
 vaddpd ymm3, ymm4, ymm3
 vmovapd ymm4, ymm1
 vfmadd213pd ymm4, ymm8, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm4
 vfmadd231pd ymm14, ymm8, ymm1
-vpaddq ymm0, ymm7, ymm0
+vaddpd ymm0, ymm7, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm7, [rdx+0]
 vmovapd ymm8, ymm7
@@ -1095,75 +1065,68 @@ vfmadd231pd ymm2, ymm1, ymm7
 vaddpd ymm5, ymm12, ymm5
 vmovapd ymm12, ymm15
 vfmadd213pd ymm12, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
 vsubpd ymm10, ymm10, ymm12
 vfmadd231pd ymm10, ymm1, ymm15
-vpaddq ymm6, ymm14, ymm6
+vaddpd ymm6, ymm14, ymm6
 vmovapd ymm14, ymm9
 vfmadd213pd ymm14, ymm1, ymm11
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm1, ymm9
 vaddpd ymm2, ymm2, ymm3
-vpaddq ymm3, ymm8, [rcx+224]
+vpaddq ymm3, ymm8, [rcx+64]
 vmovapd [rdi+160], ymm3
 vpaddq ymm2, ymm2, [rdi+128]
 vmovapd [rdi+128], ymm2
 vmovapd ymm2, ymm13
 vfmadd213pd ymm2, ymm1, ymm4
-vpaddq ymm3, ymm4, [rcx+32]
-vsubpd ymm3, ymm3, ymm2
+vsubpd ymm3, ymm4, ymm2
 vfmadd231pd ymm3, ymm1, ymm13
-vpaddq ymm0, ymm10, ymm0
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm4, [rcx+0]
-vmovapd ymm8, [rdx+224]
-vfmadd213pd ymm8, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm1, [rdx+224]
+vmovapd ymm8, [rcx+32]
+vsubpd ymm8, ymm8, ymm4
+vfmadd231pd ymm8, ymm1, [rdx+224]
 vaddpd ymm5, ymm11, ymm5
 vmovapd ymm10, ymm7
 vfmadd213pd ymm10, ymm1, ymm12
-vpaddq ymm11, ymm12, [rcx+32]
-vsubpd ymm11, ymm11, ymm10
+vsubpd ymm11, ymm12, ymm10
 vfmadd231pd ymm11, ymm1, ymm7
-vpaddq ymm3, ymm3, ymm6
+vaddpd ymm3, ymm3, ymm6
 vmovapd ymm6, ymm15
 vfmadd213pd ymm6, ymm1, ymm14
 vsubpd ymm12, ymm14, ymm6
 vfmadd231pd ymm12, ymm1, ymm15
-vaddpd ymm4, ymm4, [rcx+64]
 vmovapd ymm13, ymm9
 vfmadd213pd ymm13, ymm1, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
 vsubpd ymm2, ymm2, ymm13
 vfmadd231pd ymm2, ymm1, ymm9
-vpaddq ymm0, ymm11, ymm0
-vpaddq ymm1, ymm10, [rcx+160]
+vaddpd ymm0, ymm11, ymm0
+vpaddq ymm1, ymm10, [rcx+64]
 vmovapd [rdi+192], ymm1
 vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rsi+192]
 vmovapd ymm1, [rdx+192]
-vfmadd213pd ymm1, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm1
-vfmadd231pd ymm8, ymm0, [rdx+192]
+vfmadd213pd ymm1, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm1
+vfmadd231pd ymm4, ymm0, [rdx+192]
 vaddpd ymm5, ymm12, ymm5
 vmovapd ymm9, [rcx+0]
-vmovapd ymm10, [rdx+224]
-vfmadd213pd ymm10, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm10
 vfmadd231pd ymm9, ymm0, [rdx+224]
-vpaddq ymm2, ymm2, ymm3
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm0, [rdx+224]
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, ymm7
 vfmadd213pd ymm3, ymm0, ymm6
 vsubpd ymm6, ymm6, ymm3
 vfmadd231pd ymm6, ymm0, ymm7
-vaddpd ymm4, ymm8, ymm4
+vaddpd ymm4, ymm4, ymm8
 vmovapd ymm8, ymm15
 vfmadd213pd ymm8, ymm0, ymm13
-vpaddq ymm11, ymm13, [rcx+32]
-vsubpd ymm11, ymm11, ymm8
+vsubpd ymm11, ymm13, ymm8
 vfmadd231pd ymm11, ymm0, ymm15
 vmovapd ymm0, [rsi+224]
 vmovapd ymm12, [rdx+160]
@@ -1171,55 +1134,52 @@ vfmadd213pd ymm12, ymm0, ymm1
 vsubpd ymm1, ymm1, ymm12
 vfmadd231pd ymm1, ymm0, [rdx+160]
 vaddpd ymm5, ymm6, ymm5
-vpaddq ymm3, ymm3, [rcx+256]
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+224], ymm3
 vpaddq ymm3, ymm5, [rdi+192]
 vmovapd [rdi+192], ymm3
 vmovapd ymm3, [rdx+192]
-vfmadd213pd ymm3, ymm0, ymm10
-vpaddq ymm5, ymm10, [rcx+32]
-vsubpd ymm5, ymm5, ymm3
+vfmadd213pd ymm3, ymm0, ymm9
+vsubpd ymm5, ymm9, ymm3
 vfmadd231pd ymm5, ymm0, [rdx+192]
-vpaddq ymm2, ymm11, ymm2
+vaddpd ymm2, ymm11, ymm2
 vmovapd ymm6, [rcx+0]
-vmovapd ymm10, [rdx+224]
-vfmadd213pd ymm10, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm10
 vfmadd231pd ymm6, ymm0, [rdx+224]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm6
+vfmadd231pd ymm9, ymm0, [rdx+224]
 vaddpd ymm1, ymm1, ymm4
-vpaddq ymm4, ymm12, [rcx+96]
+vpaddq ymm4, ymm12, [rcx+64]
 vmovapd [rdi+416], ymm4
 vpaddq ymm1, ymm1, [rdi+384]
 vmovapd [rdi+384], ymm1
 vmovapd ymm1, ymm7
 vfmadd213pd ymm1, ymm0, ymm8
-vpaddq ymm4, ymm8, [rcx+32]
-vsubpd ymm4, ymm4, ymm1
+vsubpd ymm4, ymm8, ymm1
 vfmadd231pd ymm4, ymm0, ymm7
-vpaddq ymm0, ymm5, ymm9
-vpaddq ymm3, ymm3, [rcx+160]
+vaddpd ymm0, ymm5, ymm10
+vpaddq ymm3, ymm3, [rcx+64]
 vmovapd [rdi+448], ymm3
 vpaddq ymm0, ymm0, [rdi+416]
 vmovapd [rdi+416], ymm0
-vaddpd ymm0, ymm6, [rcx+64]
-vpaddq ymm2, ymm4, ymm2
-vpaddq ymm3, ymm10, [rcx+288]
-vmovapd [rdi+480], ymm3
-vpaddq ymm0, ymm0, [rdi+448]
-vmovapd [rdi+448], ymm0
-vpaddq ymm0, ymm1, [rdi+256]
-vmovapd [rdi+256], ymm0
-vpaddq ymm0, ymm2, [rdi+224]
+vaddpd ymm0, ymm4, ymm2
+vpaddq ymm2, ymm6, [rcx+128]
+vmovapd [rdi+480], ymm2
+vpaddq ymm2, ymm9, [rdi+448]
+vmovapd [rdi+448], ymm2
+vpaddq ymm1, ymm1, [rdi+256]
+vmovapd [rdi+256], ymm1
+vpaddq ymm0, ymm0, [rdi+224]
 vmovapd [rdi+224], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 16 columns in, 8 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -1228,570 +1188,489 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+352]
-vpaddq ymm0, ymm0, [rsi+224]
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vsubpd ymm0, ymm0, [rcx+416]
-vmulpd ymm0, ymm0, [rcx+448]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+320]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+320]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+352]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+672]
-vpaddq ymm2, ymm2, [rsi+480]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+704]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+224]
+vpsrlq ymm2, ymm1, 48
+vmovapd ymm3, [rcx+224]
+vpblendw ymm1, ymm1, ymm3, 136
+vmovapd ymm4, [rcx+256]
+vsubpd ymm1, ymm1, ymm4
+vmulpd ymm1, ymm1, [rcx+288]
+vpaddq ymm4, ymm0, [rsi+256]
+vpsrlq ymm5, ymm4, 48
+vpblendw ymm4, ymm4, ymm3, 136
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+320]
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+0], ymm2
+vmovapd ymm6, [rcx+352]
+vpxor ymm7, ymm2, ymm6
+vmulpd ymm2, ymm2, [rcx+160]
+vpaddq ymm8, ymm0, [rsi+288]
+vpsrlq ymm9, ymm8, 48
+vpblendw ymm8, ymm8, ymm3, 136
+vpaddq ymm5, ymm8, ymm5
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+32], ymm5
+vmovapd ymm8, [rcx+0]
+vfmadd231pd ymm8, ymm7, ymm5
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm7, ymm5
+vfmadd231pd ymm1, ymm5, [rcx+160]
+vpaddq ymm5, ymm0, [rsi+320]
+vpsrlq ymm7, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm9
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+64], ymm5
+vpxor ymm9, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+384]
+vpaddq ymm5, ymm0, [rsi+352]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm7
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+96], ymm5
+vmovapd ymm7, ymm5
+vfmadd213pd ymm7, ymm9, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm9, ymm5
+vaddpd ymm8, ymm8, ymm10
+vfmadd231pd ymm1, ymm5, [rcx+416]
+vpaddq ymm5, ymm0, [rsi+384]
+vpsrlq ymm9, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm11
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+128], ymm5
+vpxor ymm10, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+448]
+vpaddq ymm5, ymm0, [rsi+416]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm9
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+160], ymm5
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm10, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm10, ymm5
+vaddpd ymm7, ymm7, ymm8
+vfmadd231pd ymm1, ymm5, [rcx+480]
+vpaddq ymm0, ymm0, [rsi+448]
+vpsrlq ymm5, ymm0, 48
+vpblendw ymm0, ymm0, ymm3, 136
+vpaddq ymm0, ymm0, ymm11
+vsubpd ymm0, ymm0, ymm4
+vmovapd [rdx+192], ymm0
+vpxor ymm3, ymm0, ymm6
+vfmadd231pd ymm2, ymm0, [rcx+512]
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+480]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+576]
+vmovapd [rdx+224], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+608]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+256], ymm0
+vmovapd [rdx+288], ymm4
+vmovapd [rdx+320], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 16 columns in, 8 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+736]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+736]
-vmovapd ymm3, [rcx+320]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+768]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+768]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+320]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+320]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+320]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+736]
-vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+320]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+320]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+768]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+320]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+320]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+320]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+736]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+736]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+320]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+320]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+320]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+320]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+320]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+320]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+736]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+320]
-vfmadd213pd ymm4, ymm2, ymm5
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+160]
+vaddpd ymm3, ymm1, [rcx+640]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+288]
+vmovapd ymm5, [rdx+288]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+320]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+320]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+320]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+320]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+320]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+160]
-vmovapd ymm5, [rcx+320]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+320]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+320]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+320]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+320]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+320]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+192]
-vmovapd ymm4, [rcx+800]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+800]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+832]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+864]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+864]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+896]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+224]
-vmovapd ymm5, [rcx+320]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+320]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+800]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+832]
-vfmadd213pd ymm9, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm9
-vfmadd231pd ymm7, ymm2, [rcx+832]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+864]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm2, [rdx+256]
-vmovapd ymm4, [rcx+736]
-vfmadd213pd ymm4, ymm2, ymm5
-vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+736]
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm7, [rcx+320]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+768]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+768]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+320]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm12, ymm6
-vmovapd ymm5, [rcx+928]
-vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm1, ymm5, ymm1
-vpsrlq ymm5, ymm1, 48
-vpblendw ymm1, ymm1, [rcx+384], 136
-vsubpd ymm1, ymm1, [rcx+416]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+960]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+960]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+960]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rdx+0]
-vmovapd ymm2, [rcx+0]
-vmovapd ymm3, [rcx+320]
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
-vfmadd231pd ymm2, ymm0, [rcx+320]
-vmovapd ymm4, [rcx+320]
-vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm0, ymm4
-vmovapd ymm4, [rcx+0]
-vmovapd ymm7, [rcx+320]
-vfmadd213pd ymm7, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm7
-vfmadd231pd ymm4, ymm0, [rcx+320]
-vaddpd ymm2, ymm2, [rcx+64]
-vmovapd ymm8, [rcx+320]
-vmovapd ymm9, [rcx+0]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm0, ymm8
-vaddpd ymm0, ymm5, [rcx+64]
-vmovapd ymm5, [rdx+32]
-vmovapd ymm8, [rcx+320]
-vfmadd213pd ymm8, ymm5, ymm3
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm5, [rcx+320]
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm12, [rcx+320]
-vmovapd ymm13, ymm12
-vfmadd213pd ymm13, ymm5, ymm6
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+640]
+vaddpd ymm3, ymm1, [rcx+160]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+288]
+vmovapd ymm7, [rdx+288]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+160]
+vaddpd ymm3, ymm1, [rcx+672]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+288]
+vmovapd ymm9, [rdx+288]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+320]
+vaddpd ymm0, ymm0, [rcx+672]
+vaddpd ymm1, ymm1, [rcx+160]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+288]
+vmovapd ymm5, [rdx+288]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+320]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+160]
+vaddpd ymm11, ymm7, [rcx+160]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+320]
+vaddpd ymm10, ymm1, [rcx+160]
+vaddpd ymm11, ymm7, [rcx+160]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
 vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm5, ymm12
-vaddpd ymm9, ymm9, [rcx+64]
-vmovapd ymm12, [rcx+320]
-vfmadd213pd ymm12, ymm5, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm5, [rcx+320]
-vaddpd ymm2, ymm3, ymm2
-vmovapd ymm3, [rcx+320]
-vmovapd ymm14, ymm3
-vfmadd213pd ymm14, ymm5, ymm11
-vsubpd ymm11, ymm11, ymm14
-vfmadd231pd ymm11, ymm5, ymm3
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+320]
+vaddpd ymm10, ymm1, [rcx+160]
+vaddpd ymm11, ymm7, [rcx+640]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+640]
+vaddpd ymm4, ymm7, [rcx+160]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
 vaddpd ymm0, ymm6, ymm0
-vmovapd ymm3, [rdx+64]
-vmovapd ymm5, [rcx+768]
-vfmadd213pd ymm5, ymm3, ymm8
-vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+768]
-vaddpd ymm4, ymm7, ymm4
-vmovapd ymm7, [rcx+320]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm3, ymm7
-vaddpd ymm7, ymm11, ymm9
-vmovapd ymm9, [rcx+320]
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm11, ymm12, ymm9
-vfmadd231pd ymm11, ymm3, [rcx+320]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+320]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
-vaddpd ymm0, ymm13, ymm0
-vmovapd ymm3, [rdx+96]
-vmovapd ymm6, [rcx+320]
-vfmadd213pd ymm6, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, [rcx+320]
-vaddpd ymm4, ymm11, ymm4
-vmovapd ymm11, [rcx+768]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm13
-vfmadd231pd ymm8, ymm3, ymm11
-vaddpd ymm7, ymm14, ymm7
-vmovapd ymm11, [rcx+320]
-vfmadd213pd ymm11, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm3, [rcx+320]
-vaddpd ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+320]
-vmovapd ymm14, ymm5
-vfmadd213pd ymm14, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm0, ymm8, ymm0
-vmovapd ymm3, [rdx+128]
-vmovapd ymm5, [rcx+736]
-vfmadd213pd ymm5, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+736]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+320]
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rdx+160]
+vaddpd ymm6, ymm1, [rcx+160]
+vaddpd ymm10, ymm4, [rcx+160]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm6, ymm12
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm6, ymm10
+vaddpd ymm6, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+160]
+vaddpd ymm9, ymm4, [rcx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm5
+vaddpd ymm5, ymm1, [rcx+160]
+vaddpd ymm8, ymm4, [rcx+160]
 vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm3, ymm8
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+768]
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, [rcx+768]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+320]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
+vfmadd213pd ymm9, ymm5, ymm14
+vsubpd ymm14, ymm14, ymm9
+vfmadd231pd ymm14, ymm5, ymm8
+vaddpd ymm2, ymm12, ymm2
+vaddpd ymm1, ymm1, [rcx+160]
+vaddpd ymm4, ymm4, [rcx+160]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm1, ymm4
 vaddpd ymm0, ymm13, ymm0
-vmovapd ymm3, [rdx+160]
-vmovapd ymm6, [rcx+320]
-vfmadd213pd ymm6, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, [rcx+320]
-vaddpd ymm4, ymm11, ymm4
-vmovapd ymm11, [rcx+736]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm13
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm7, ymm14, ymm7
-vmovapd ymm11, [rcx+320]
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, [rcx+320]
-vaddpd ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+768]
-vmovapd ymm14, ymm5
-vfmadd213pd ymm14, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm0, ymm9, ymm0
-vmovapd ymm3, [rdx+192]
-vmovapd ymm5, [rcx+320]
-vfmadd213pd ymm5, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+320]
-vaddpd ymm4, ymm8, ymm4
-vmovapd ymm8, [rcx+320]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm3, ymm8
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+736]
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, [rcx+736]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+320]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
-vaddpd ymm0, ymm13, ymm0
-vmovapd ymm3, [rdx+224]
-vmovapd ymm6, [rcx+896]
-vfmadd213pd ymm6, ymm3, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, [rcx+896]
-vaddpd ymm4, ymm11, ymm4
-vmovapd ymm11, [rcx+320]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm13
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm7, ymm14, ymm7
-vmovapd ymm11, [rcx+320]
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, [rcx+320]
-vaddpd ymm2, ymm5, ymm2
-vmovapd ymm5, [rcx+736]
-vmovapd ymm14, ymm5
-vfmadd213pd ymm14, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm14
-vfmadd231pd ymm12, ymm3, ymm5
-vaddpd ymm0, ymm9, ymm0
-vmovapd ymm3, [rdx+256]
-vmovapd ymm5, [rcx+320]
-vfmadd213pd ymm5, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm3, [rcx+320]
-vaddpd ymm4, ymm8, ymm4
-vmovapd ymm8, [rcx+320]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm13
-vsubpd ymm13, ymm13, ymm9
-vfmadd231pd ymm13, ymm3, ymm8
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+320]
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, [rcx+320]
-vaddpd ymm2, ymm6, ymm2
-vmovapd ymm6, [rcx+992]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm14
-vsubpd ymm14, ymm14, ymm12
-vfmadd231pd ymm14, ymm3, ymm6
-vaddpd ymm0, ymm13, ymm0
-vaddpd ymm3, ymm11, ymm4
-vaddpd ymm4, ymm14, ymm7
-vmovapd ymm6, [rcx+960]
-vpaddq ymm6, ymm6, [rsi+128]
-vpaddq ymm6, ymm6, ymm10
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rdx+224]
+vaddpd ymm8, ymm1, [rcx+160]
+vaddpd ymm12, ymm4, [rcx+704]
+vmovapd ymm13, ymm12
+vfmadd213pd ymm13, ymm8, ymm11
+vsubpd ymm11, ymm11, ymm13
+vfmadd231pd ymm11, ymm8, ymm12
+vaddpd ymm6, ymm14, ymm6
+vaddpd ymm8, ymm1, [rcx+704]
+vaddpd ymm12, ymm4, [rcx+736]
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm8, ymm12
+vaddpd ymm3, ymm7, ymm3
+vaddpd ymm7, ymm1, [rcx+736]
+vaddpd ymm8, ymm4, [rcx+768]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm7, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm7, ymm8
+vaddpd ymm2, ymm11, ymm2
+vaddpd ymm1, ymm1, [rcx+768]
+vaddpd ymm4, ymm4, [rcx+800]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm7
+vfmadd231pd ymm5, ymm1, ymm4
+vaddpd ymm0, ymm10, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm4, [rcx+640]
+vfmadd213pd ymm4, ymm1, ymm13
+vsubpd ymm8, ymm13, ymm4
+vfmadd231pd ymm8, ymm1, [rcx+640]
+vaddpd ymm6, ymm9, ymm6
+vmovapd ymm9, [rcx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm14
+vsubpd ymm11, ymm14, ymm10
+vfmadd231pd ymm11, ymm1, ymm9
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm5, [rcx+672]
+vfmadd213pd ymm5, ymm1, ymm12
+vsubpd ymm9, ymm12, ymm5
+vfmadd231pd ymm9, ymm1, [rcx+672]
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, [rcx+160]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm1, ymm8
+vaddpd ymm0, ymm11, ymm0
+vaddpd ymm1, ymm9, ymm6
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm6, [rcx+832]
+vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm2, ymm6, ymm2
 vpsrlq ymm6, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+384], 136
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdi+128], ymm1
-vmovapd ymm1, [rcx+960]
-vpaddq ymm1, ymm1, [rsi+160]
-vpaddq ymm1, ymm1, ymm5
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
+vpblendw ymm2, ymm2, [rcx+224], 136
+vsubpd ymm2, ymm2, [rcx+256]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+864]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm6
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+960]
-vpaddq ymm0, ymm0, [rsi+192]
-vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+864]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+896]
+vpaddq ymm0, ymm0, [rsi+96]
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+384], 136
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+96], ymm0
+vmovapd ymm0, [rdx+0]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+160]
+vaddpd ymm4, ymm1, [rcx+160]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+288]
+vmovapd ymm6, [rdx+288]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+160]
+vaddpd ymm4, ymm1, [rcx+160]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm3, [rdx+288]
+vmovapd ymm8, [rdx+288]
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+160]
+vaddpd ymm4, ymm1, [rcx+160]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm3, [rdx+288]
+vmovapd ymm10, [rdx+288]
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm3, ymm4
+vaddpd ymm3, ymm6, [rdx+320]
+vaddpd ymm0, ymm0, [rcx+160]
+vaddpd ymm1, ymm1, [rcx+160]
+vmovapd ymm4, ymm1
+vfmadd213pd ymm4, ymm0, [rdx+288]
+vmovapd ymm6, [rdx+288]
+vsubpd ymm6, ymm6, ymm4
+vfmadd231pd ymm6, ymm0, ymm1
+vaddpd ymm0, ymm8, [rdx+320]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm8, [rdx+96]
+vaddpd ymm11, ymm1, [rcx+160]
+vaddpd ymm13, ymm8, [rcx+672]
+vmovapd ymm14, ymm13
+vfmadd213pd ymm14, ymm11, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm11, ymm13
+vaddpd ymm10, ymm10, [rdx+320]
+vaddpd ymm11, ymm1, [rcx+672]
+vaddpd ymm13, ymm8, [rcx+160]
+vmovapd ymm15, ymm13
+vfmadd213pd ymm15, ymm11, ymm7
+vsubpd ymm7, ymm7, ymm15
+vfmadd231pd ymm7, ymm11, ymm13
+vaddpd ymm6, ymm6, [rdx+320]
+vaddpd ymm11, ymm1, [rcx+160]
+vaddpd ymm13, ymm8, [rcx+160]
+vmovapd ymm8, ymm13
+vfmadd213pd ymm8, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm11, ymm13
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+160]
+vmovapd ymm5, [rcx+160]
+vaddpd ymm5, ymm5, [rdx+96]
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm11
+vfmadd231pd ymm4, ymm1, ymm5
+vaddpd ymm0, ymm7, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm7, ymm1, [rcx+160]
+vaddpd ymm13, ymm5, [rcx+640]
+vmovapd ymm5, ymm13
+vfmadd213pd ymm5, ymm7, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm7, ymm13
+vaddpd ymm7, ymm9, ymm10
+vaddpd ymm9, ymm1, [rcx+640]
+vmovapd ymm10, [rcx+160]
+vaddpd ymm10, ymm10, [rdx+160]
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm9, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm9, ymm10
+vaddpd ymm4, ymm4, ymm6
+vaddpd ymm6, ymm1, [rcx+160]
+vmovapd ymm9, [rcx+672]
+vaddpd ymm9, ymm9, [rdx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm6, ymm9
+vaddpd ymm3, ymm14, ymm3
+vaddpd ymm1, ymm1, [rcx+672]
+vmovapd ymm6, [rcx+160]
+vaddpd ymm6, ymm6, [rdx+160]
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm1, ymm6
+vaddpd ymm0, ymm15, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm6, [rdx+224]
+vaddpd ymm14, ymm1, [rcx+800]
+vaddpd ymm15, ymm6, [rcx+160]
+vmovapd ymm6, ymm15
+vfmadd213pd ymm6, ymm14, ymm5
+vsubpd ymm5, ymm5, ymm6
+vfmadd231pd ymm5, ymm14, ymm15
+vaddpd ymm7, ymm8, ymm7
+vaddpd ymm8, ymm1, [rcx+160]
+vmovapd ymm14, [rcx+160]
+vaddpd ymm14, ymm14, [rdx+224]
+vmovapd ymm15, ymm14
+vfmadd213pd ymm15, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm15
+vfmadd231pd ymm13, ymm8, ymm14
+vaddpd ymm4, ymm11, ymm4
+vaddpd ymm8, ymm1, [rcx+160]
+vmovapd ymm11, [rcx+640]
+vaddpd ymm11, ymm11, [rdx+224]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm8, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm8, ymm11
+vaddpd ymm3, ymm5, ymm3
+vaddpd ymm1, ymm1, [rcx+640]
+vmovapd ymm5, [rcx+160]
+vaddpd ymm5, ymm5, [rdx+224]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm5
+vaddpd ymm0, ymm13, ymm0
+vmovapd ymm1, [rdx+256]
+vmovapd ymm5, [rcx+160]
+vfmadd213pd ymm5, ymm1, ymm6
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+160]
+vaddpd ymm7, ymm10, ymm7
+vmovapd ymm10, [rcx+160]
+vmovapd ymm11, ymm10
+vfmadd213pd ymm11, ymm1, ymm15
+vsubpd ymm13, ymm15, ymm11
+vfmadd231pd ymm13, ymm1, ymm10
+vaddpd ymm4, ymm9, ymm4
+vmovapd ymm9, [rcx+160]
+vfmadd213pd ymm9, ymm1, ymm14
+vsubpd ymm10, ymm14, ymm9
+vfmadd231pd ymm10, ymm1, [rcx+160]
+vaddpd ymm3, ymm6, ymm3
+vmovapd ymm6, [rcx+928]
+vmovapd ymm14, ymm6
+vfmadd213pd ymm14, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm1, ymm6
+vaddpd ymm0, ymm13, ymm0
+vaddpd ymm1, ymm10, ymm7
+vaddpd ymm4, ymm8, ymm4
+vmovapd ymm6, [rcx+960]
+vpaddq ymm6, ymm6, [rsi+128]
+vpaddq ymm6, ymm6, ymm12
+vpaddq ymm3, ymm6, ymm3
+vpsrlq ymm6, ymm3, 48
+vpblendw ymm3, ymm3, [rcx+224], 136
+vpaddq ymm2, ymm3, ymm2
+vsubpd ymm2, ymm2, [rcx+320]
+vmovapd [rdi+128], ymm2
+vmovapd ymm2, [rcx+992]
+vpaddq ymm2, ymm2, [rsi+160]
+vpaddq ymm2, ymm2, ymm5
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+160], ymm0
+vmovapd ymm0, [rcx+992]
+vpaddq ymm0, ymm0, [rsi+192]
+vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm1
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+192], ymm0
 vmovapd ymm0, [rcx+1024]
 vpaddq ymm0, ymm0, [rsi+224]
 vpand ymm0, ymm0, [rcx+1056]
-vpsllq ymm1, ymm12, 48
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm8
+vpsllq ymm2, ymm14, 48
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, [rcx+1088]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+64]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+576]
 vmovapd [rdi+224], ymm0
 ret
 "
@@ -1811,7 +1690,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+448]
+vmovapd ymm1, [rcx+288]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -1864,7 +1743,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -1898,7 +1777,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    106, ["r9" = p.as_mut_ptr()],
+                    108, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -1906,15 +1785,16 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 576, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm2, [rcx+1184]
 vmulpd ymm3, ymm2, [r9+rax+64]
 vmulpd ymm0, ymm0, ymm2
-write_lanes 320, 3, 3, 1, 0, 2, 4, 5
+write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+320], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1024]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -1922,30 +1802,30 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [rcx+rax+1120]
 vmovapd ymm2, [r9+rax+64]
-write_lanes 1344, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 320, 1, 3, 4
-write_lanes 576, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1408, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+write_lanes 256, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1600], [r8+576], [r8+1344]; call {multiply}
+buffers [r8+1664], [r8+256], [r8+1408]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 1600, 2, 3, 4
+read_lanes_01 1664, 2, 3, 4
 vpaddq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [rcx+320]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 1600, 5, 6, 7
+read_lanes_23 1664, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm5
@@ -1953,47 +1833,49 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 2112, 3, 0, 6, 1, 2, 4, 5
+write_lanes 2176, 3, 0, 6, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2176], [r8+1024]; call {estimate}
+buffers [r8+256], [r8+2176], [r8+1024]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-write_lanes 2880, 0, 0, 0, 0, 2, 3, 4
-write_lanes 3136, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 576, 1, 2, 3
+read_lanes_01 256, 0, 1, 2
+write_lanes 2944, 0, 0, 0, 0, 2, 3, 4
+write_lanes 3200, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 256, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
 vaddpd ymm2, ymm1, ymm2
-read_lanes_01 320, 4, 5, 6
-write_lanes 2624, 2, 5, 4, 0, 6, 7, 8
+read_lanes_01 0, 4, 5, 6
+write_lanes 2688, 2, 5, 4, 0, 6, 7, 8
 vmulpd ymm0, ymm1, [rcx+1216]
-write_lanes 1344, 3, 0, 3, 5, 1, 2, 4
+write_lanes 1408, 3, 0, 3, 5, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344]; call {carry}
-buffers [r8+832], [r8+2880], [r8+3136]; call {multiply}
-buffers [r8+1600], [r8+1344], [r8+2624]; call {multiply}
+buffers [r8+1408]; call {carry}
+buffers [r8+512], [r8+2944], [r8+3200]; call {multiply}
+buffers [r8+1664], [r8+1408], [r8+2688]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1600, 0, 1, 2
+read_lanes_23 1664, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1600, 1, 2, 3
-read_lanes_01 832, 3, 4, 5
+read_lanes_01 1664, 1, 2, 3
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-write_lanes 2112, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2176, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2176], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+2176], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -2010,7 +1892,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    122, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    124, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -2018,64 +1900,65 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+64]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 1088, 2, 3, 3, 3, 4, 5, 6
+write_lanes 768, 2, 3, 3, 3, 4, 5, 6
 vaddpd ymm4, ymm0, [r9+rax+0]
 vaddpd ymm5, ymm2, [r10+rax+0]
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm1, ymm1, [r9+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 320, 4, 0, 1, 6, 7, 8, 9
+write_lanes 0, 4, 0, 1, 6, 7, 8, 9
 vaddpd ymm0, ymm3, [r10+rax+0]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 576, 5, 2, 0, 1, 3, 4, 6
+write_lanes 256, 5, 2, 0, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1344, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm5
-write_lanes 2368, 0, 1, 5, 2, 3, 4, 6
+write_lanes 2048, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1120]
-write_lanes 832, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 320, 0, 1, 2
-write_lanes 576, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1344, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm3
 vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
-read_lanes_01 2368, 5, 6, 7
+read_lanes_01 2048, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm0, ymm0, ymm5
@@ -2084,51 +1967,53 @@ vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
-vmovapd ymm5, [rcx+320]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm2, ymm0
 vpaddq ymm0, ymm2, ymm0
-write_lanes 2880, 4, 1, 3, 0, 2, 5, 6
+write_lanes 2944, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2944], [r8+2560]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-write_lanes 3392, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 576, 2, 3, 4
-read_lanes_01 576, 4, 5, 6
-write_lanes 832, 0, 1, 2, 4, 6, 7, 8
-write_lanes 3648, 2, 5, 5, 5, 0, 1, 6
-write_lanes 1088, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 3456, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 256, 4, 5, 6
+write_lanes 512, 0, 1, 2, 4, 6, 7, 8
+write_lanes 3712, 2, 5, 5, 5, 0, 1, 6
+write_lanes 768, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+3456], [r8+3712]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1344, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1856, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2368, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -2149,40 +2034,40 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    106, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    108, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
-write_lanes 832, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+64]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 320, 2, 3, 1, 0, 4, 5, 6
+write_lanes 0, 2, 3, 1, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 576, 1, 2, 0, 0, 3, 4, 5
+write_lanes 256, 1, 2, 0, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+1120]
-write_lanes 1088, 2, 0, 0, 0, 1, 3, 4
+write_lanes 768, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
-buffers [r8+1856], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+576]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 1344, 5, 6, 7
+read_lanes_01 1024, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vaddpd ymm5, ymm3, [r9+rax+128]
 vpsubq ymm3, ymm5, ymm3
@@ -2197,16 +2082,16 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
-write_lanes 2368, 0, 4, 1, 2, 3, 5, 6
+write_lanes 2048, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1856, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1344, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm6, ymm4, ymm4
@@ -2215,38 +2100,39 @@ vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm2, ymm2, ymm4
-write_lanes 2368, 0, 3, 1, 2, 4, 5, 6
+write_lanes 2048, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-write_lanes 576, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 256, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
 vmovapd ymm2, [rcx+rax+1120]
-write_lanes 832, 2, 1, 0, 0, 3, 4, 5
+write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2368], [r8+576], [r8+832]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+512]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm3, ymm0, [r9+rax+0]
 vpsubq ymm3, ymm3, ymm0
-read_lanes_01 1344, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
 vaddpd ymm4, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 1856, 4, 6, 7
+read_lanes_01 1536, 4, 6, 7
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
@@ -2255,21 +2141,21 @@ vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 2368, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm0, ymm0, ymm4
-vmovapd ymm4, [rcx+320]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm2, ymm2, ymm3
-write_lanes 2880, 1, 0, 2, 2, 3, 4, 5
+write_lanes 2944, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1856, 0, 1, 2
-read_lanes_01 1344, 2, 3, 4
-read_lanes_01 1856, 4, 5, 6
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
@@ -2277,49 +2163,51 @@ vpaddq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 2368, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
-vmovapd ymm4, [rcx+320]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm0, ymm2
-write_lanes 2880, 1, 3, 0, 0, 2, 4, 5
+write_lanes 2944, 1, 3, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2944], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2944], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_23 576, 2, 3, 4
-write_lanes 832, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 320, 0, 3, 4
-write_lanes 1088, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+write_lanes 512, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 3, 4
+write_lanes 768, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1344], [r8+832], [r8+1088]; call {multiply}
+buffers [r8+1024], [r8+512], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2368, 0, 1, 2
-read_lanes_01 1344, 0, 2, 3
+read_lanes_01 2048, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1344, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2368, 2, 4, 5
+read_lanes_23 2048, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1536], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2560]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -2336,7 +2224,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    10, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -2352,7 +2240,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -2399,161 +2287,172 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    218, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    256, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320]; call {carry}
-buffers [r8+832], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1344], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1856], [r9+512], [r10+512]; call {multiply}
-buffers [r8+2368], [r8+320], [r8+576]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576]; call {carry}
-buffers [r8+2368], [r8+576], [r8+3392]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+2048], [r8+256], [r8+3456]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+576], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3392]; call {carry}
-buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+3456]; call {carry}
+buffers [r8+2048], [r8+3456], [r8+3712]; call {multiply}
 // 1 to reduce
-buffers [r8+3392], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+1536], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1248]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+2880], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+2560], [r8+3456], [r8+3712]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+3904], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3968], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3392], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+3968], [r8+3072]; call {estimate}
+buffers [r8+3456], [r8+3968], [r8+3072]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1248]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3904], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+3968], [r8+3456], [r8+3712]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vmovapd ymm1, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+1536]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm2, ymm1, [r8+rax+832]
+vpaddq ymm2, ymm1, [r8+rax+512]
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm3, [r8+rax+2880]
+vmovapd ymm3, [r8+rax+2560]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [r8+rax+3904]
+vmovapd ymm3, [r8+rax+3968]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-vmovapd ymm3, [rcx+320]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+4416], ymm2
-vmovapd ymm2, [r8+rax+832]
+vmovapd [r8+rax+4480], ymm2
+vmovapd ymm2, [r8+rax+512]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+4928], ymm1
-vmovapd ymm1, [r8+rax+1344]
+vmovapd [r8+rax+4992], ymm1
+vmovapd ymm1, [r8+rax+1024]
 vpsubq ymm2, ymm1, ymm0
-vmovapd [r8+rax+5440], ymm2
+vmovapd [r8+rax+5504], ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5952], ymm0
+vmovapd [r8+rax+6016], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+3392], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+6464], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+6720], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4480], [r8+3072]; call {estimate}
+buffers [r8+6528], [r8+4992], [r8+6528]; call {estimate}
+buffers [r8+6912], [r8+5504], [r8+6912]; call {estimate}
+buffers [r8+7296], [r8+6016], [r8+7296]; call {estimate}
+buffers [r8+3456], [r8+4480], [r8+3072]; call {fold}
+buffers [r8+3712], [r8+4992], [r8+6528]; call {fold}
+buffers [r8+7680], [r8+5504], [r8+6912]; call {fold}
+buffers [r8+7936], [r8+6016], [r8+7296]; call {fold}
 // 6 to multiply
-buffers [r8+832], [r8+320], [r8+6720]; call {multiply}
-buffers [r8+1344], [r8+576], [r8+3392]; call {multiply}
-buffers [r8+1856], [r8+6464], [r8+6720]; call {multiply}
-buffers [r8+2368], [r8+3392], [r8+3648]; call {multiply}
-buffers [r8+2880], [r8+576], [r8+6464]; call {multiply}
-buffers [r8+3904], [r8+320], [r8+3648]; call {multiply}
+buffers [r8+512], [r8+0], [r8+7936]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+3456]; call {multiply}
+buffers [r8+1536], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+2048], [r8+3456], [r8+3712]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+7680]; call {multiply}
+buffers [r8+3968], [r8+0], [r8+3712]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+2368]
-vpaddq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+4928], ymm0
-vmovapd ymm0, [r8+rax+3904]
-vpaddq ymm0, ymm0, [r8+rax+2880]
-vmovapd [r8+rax+5440], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+4480], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r8+rax+3968]
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+5504], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4480], [r8+3072]; call {estimate}
+buffers [r8+6528], [r8+4992], [r8+6528]; call {estimate}
+buffers [r8+6912], [r8+5504], [r8+6912]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+3072]; call {fold}
+buffers [r8+256], [r8+4992], [r8+6528]; call {fold}
+buffers [r8+3456], [r8+5504], [r8+6912]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -2570,7 +2469,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    10, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -2596,7 +2495,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    72, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -2604,22 +2503,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r8+320], [r9+0]; call {multiply}
-buffers [r8+1344], [r8+576], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1024], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
-buffers [r8+576], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+512], [r8+1536]; call {estimate}
+buffers [r8+1920], [r8+1024], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1536]; call {fold}
+buffers [r8+256], [r8+1024], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "
@@ -2642,7 +2543,7 @@ add eax, 32; cmp eax, 256; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    74, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    88, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -2650,64 +2551,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1088], [r8+320], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+320], [r8+576], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+256], [r8+1280]; call {estimate}
+buffers [r8+1664], [r8+768], [r8+1664]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1280]; call {fold}
+buffers [r8+2048], [r8+768], [r8+1664]; call {fold}
 // 1 to multiply
-buffers [r8+576], [r8+320], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+576]
+vaddpd ymm0, ymm0, [rcx+576]
+vpsubq ymm0, ymm0, [rcx+576]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+1856], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+2304], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+2112], ymm0
+vsubpd ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+576], [r8+2112], [r8+320]; call {multiply}
+buffers [r8+256], [r8+2560], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+576]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 mov eax, 256
 2:
-vmovapd ymm0, [r8+rax+576]
-vmovapd [r8+rax+1088], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 512; jne 2b
-buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+2048]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+2304]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 256; jne 2b
 "

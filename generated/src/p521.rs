@@ -655,7 +655,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -695,7 +695,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -704,13 +704,25 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 74] = [
+    static POOL: [Vector; 79] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4638000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x7690000000000000; 4]),
         Vector([0xb9c8000000000000; 4]),
+        Vector([0x8000800000000000; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330800000000000; 4]),
+        Vector([0x3d60000000000000; 4]),
+        Vector([0x4330800000008000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0x4638000000000018; 4]),
+        Vector([0x34d0000000000000; 4]),
+        Vector([0x37d0000000000000; 4]),
+        Vector([0x3ad0000000000000; 4]),
+        Vector([0x4337ffffffff8000; 4]),
+        Vector([0x3dd0000000000000; 4]),
         Vector([0x4060000000000000, 0, 0, 0]),
         Vector([0, 0x4060000000000000, 0, 0]),
         Vector([0, 0, 0x4060000000000000, 0]),
@@ -727,6 +739,7 @@ mod vector {
         Vector([0; 4]),
         Vector([0; 4]),
         Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0x4060000000000000, 0, 0, 0]),
         Vector([0, 0x4060000000000000, 0, 0]),
         Vector([0, 0, 0x4060000000000000, 0]),
@@ -743,20 +756,12 @@ mod vector {
         Vector([0; 4]),
         Vector([0; 4]),
         Vector([0; 4]),
+        Vector([0; 4]),
         Vector([0x4060000000000000, 0, 0, 0]),
         Vector([0, 0x4060000000000000, 0, 0]),
         Vector([0, 0, 0x4060000000000000, 0]),
         Vector([0, 0, 0xc280000000000000, 0]),
-        Vector([0x8000800000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x4330800000000000; 4]),
-        Vector([0x3d60000000000000; 4]),
-        Vector([0x4330800000008000; 4]),
-        Vector([0x34d0000000000000; 4]),
-        Vector([0x37d0000000000000; 4]),
-        Vector([0x3ad0000000000000; 4]),
-        Vector([0x4337ffffffff8000; 4]),
-        Vector([0x3dd0000000000000; 4]),
+        Vector([0; 4]),
         Vector([0x0000000000008000; 4]),
         Vector([0xf690800000000000; 4]),
         Vector([0x0000800000000000; 4]),
@@ -1410,10 +1415,148 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 22 columns in, 11 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+320]
+vpsrlq ymm2, ymm1, 48
+vmovapd ymm3, [rcx+224]
+vpblendw ymm1, ymm1, ymm3, 136
+vmovapd ymm4, [rcx+256]
+vsubpd ymm1, ymm1, ymm4
+vmulpd ymm1, ymm1, [rcx+288]
+vpaddq ymm4, ymm0, [rsi+352]
+vpsrlq ymm5, ymm4, 48
+vpblendw ymm4, ymm4, ymm3, 136
+vpaddq ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+320]
+vsubpd ymm2, ymm2, ymm4
+vmovapd [rdx+0], ymm2
+vmovapd ymm6, [rcx+352]
+vpxor ymm7, ymm2, ymm6
+vmulpd ymm2, ymm2, [rcx+0]
+vpaddq ymm8, ymm0, [rsi+384]
+vpsrlq ymm9, ymm8, 48
+vpblendw ymm8, ymm8, ymm3, 136
+vpaddq ymm5, ymm8, ymm5
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+32], ymm5
+vmovapd ymm8, [rcx+64]
+vfmadd231pd ymm8, ymm7, ymm5
+vmovapd ymm10, [rcx+384]
+vsubpd ymm10, ymm10, ymm8
+vfmadd231pd ymm10, ymm7, ymm5
+vfmadd231pd ymm1, ymm5, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+416]
+vpsrlq ymm7, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm9
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+64], ymm5
+vpxor ymm9, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+448]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm7
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+96], ymm5
+vmovapd ymm7, ymm5
+vfmadd213pd ymm7, ymm9, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm9, ymm5
+vaddpd ymm8, ymm8, ymm10
+vfmadd231pd ymm1, ymm5, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+480]
+vpsrlq ymm9, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm11
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+128], ymm5
+vpxor ymm10, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+512]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm9
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+160], ymm5
+vmovapd ymm9, ymm5
+vfmadd213pd ymm9, ymm10, ymm7
+vsubpd ymm7, ymm7, ymm9
+vfmadd231pd ymm7, ymm10, ymm5
+vaddpd ymm7, ymm7, ymm8
+vfmadd231pd ymm1, ymm5, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+544]
+vpsrlq ymm8, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm11
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+192], ymm5
+vpxor ymm10, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+576]
+vpsrlq ymm11, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm8
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+224], ymm5
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm5
+vaddpd ymm7, ymm9, ymm7
+vfmadd231pd ymm1, ymm5, [rcx+416]
+vpaddq ymm5, ymm0, [rsi+608]
+vpsrlq ymm9, ymm5, 48
+vpblendw ymm5, ymm5, ymm3, 136
+vpaddq ymm5, ymm5, ymm11
+vsubpd ymm5, ymm5, ymm4
+vmovapd [rdx+256], ymm5
+vpxor ymm6, ymm5, ymm6
+vfmadd231pd ymm2, ymm5, [rcx+448]
+vpaddq ymm0, ymm0, [rsi+640]
+vpsrlq ymm5, ymm0, 48
+vpblendw ymm0, ymm0, ymm3, 136
+vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, ymm4
+vmovapd [rdx+288], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm6, ymm8
+vsubpd ymm4, ymm8, ymm3
+vfmadd231pd ymm4, ymm6, ymm0
+vaddpd ymm4, ymm4, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+480]
+vmovapd ymm0, [rcx+512]
+vpaddq ymm0, ymm0, [rsi+672]
+vpaddq ymm0, ymm0, ymm5
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+320], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+544]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+352], ymm0
+vmovapd [rdx+384], ymm3
+vmovapd [rdx+416], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 22 columns in, 11 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -1424,391 +1567,430 @@ ret
 .p2align 6
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+352], ymm0
-vmovapd ymm0, [rcx+1344]
-vpaddq ymm0, ymm0, [rsi+320]
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+1376], 136
-vsubpd ymm0, ymm0, [rcx+1408]
-vmulpd ymm0, ymm0, [rcx+1440]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+1472]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+0]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1472]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+0]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1472]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+0]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1472]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+0]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+480]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1472]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+0]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+512]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1472]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+0]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1472]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+0]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1472]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1504]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm3, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1472]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1536]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm4, ymm2, 48
-vpblendw ymm2, ymm2, [rcx+1376], 136
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1472]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1568]
-vmovapd ymm2, [rcx+1600]
-vpaddq ymm2, ymm2, [rsi+672]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1632]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+352], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+576]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+1664]
+vmovapd ymm1, [rcx+1824]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
-mov eax, 3
+vmovapd ymm2, [rdx+384]
+vmovapd ymm3, [rdx+416]
+vmovapd ymm4, [rdx+384]
+vmovapd ymm5, [rdx+416]
+vmovapd ymm6, [rdx+384]
+vmovapd ymm7, [rdx+416]
+vmovapd ymm8, [rdx+384]
+vmovapd ymm9, [rdx+416]
+mov eax, 2
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
-vmovapd ymm10, [rcx+1696]
-vpaddq ymm10, ymm10, [rsi+0]
-vpaddq ymm0, ymm10, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+1376], 136
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1472]
-vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1696]
-vpaddq ymm0, ymm0, [rsi+32]
+vmovapd ymm10, [rdx+0]
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
+vaddpd ymm2, ymm2, ymm3
+vbroadcastsd ymm3, [r14+24]
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm10, ymm3
+vaddpd ymm3, ymm4, ymm5
+vmovapd ymm4, [rdx+64]
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
+vbroadcastsd ymm8, [r14+88]
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm14, ymm3
+vmovapd ymm4, [rdx+96]
+vbroadcastsd ymm8, [r14+96]
+vmovapd ymm14, ymm8
+vfmadd213pd ymm14, ymm4, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm4, ymm8
+vaddpd ymm5, ymm11, ymm5
+vbroadcastsd ymm8, [r14+104]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm4, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm4, ymm8
+vaddpd ymm6, ymm12, ymm6
+vbroadcastsd ymm8, [r14+112]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm8
+vaddpd ymm2, ymm10, ymm2
+vbroadcastsd ymm8, [r14+120]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm4, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm4, ymm8
+vaddpd ymm3, ymm7, ymm3
+add rdx, 128
+add r14, 128
+vaddpd ymm4, ymm9, ymm5
+vaddpd ymm5, ymm13, ymm6
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+1856]
+vpaddq ymm6, ymm6, [rsi+0]
+vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
-vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+1376], 136
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1472]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1696]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
 vpsrlq ymm2, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+1376], 136
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1472]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+1696]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+0], ymm0
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+1856]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm14
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+1376], 136
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+1472]
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+1856]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm11
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+64], ymm0
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+1856]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm12
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -384
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm8
+vmovapd ymm0, ymm10
 inc ebx; cmp ebx, 2; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-mov eax, 3
+vmovapd ymm2, [rdx+384]
+vmovapd ymm3, [rdx+416]
+vmovapd ymm4, [rdx+384]
+vmovapd ymm5, [rdx+416]
+vmovapd ymm6, [rdx+384]
+vmovapd ymm7, [rdx+416]
+mov eax, 2
 2:
 vmovapd ymm8, [rdx+0]
-vbroadcastsd ymm9, [r14+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
 vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm2
-vsubpd ymm2, ymm2, ymm10
-vfmadd231pd ymm2, ymm8, ymm9
-vbroadcastsd ymm9, [r14+8]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm8, ymm9
-vbroadcastsd ymm9, [r14+16]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm12
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
 vfmadd231pd ymm6, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rdx+32]
-vbroadcastsd ymm8, [r14+32]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm4, ymm4, ymm5
-vbroadcastsd ymm5, [r14+40]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+48]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
 vmovapd ymm3, [rdx+64]
-vbroadcastsd ymm6, [r14+64]
-vmovapd ymm10, ymm6
-vfmadd213pd ymm10, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm3, ymm6
-vaddpd ymm4, ymm11, ymm4
-vbroadcastsd ymm6, [r14+72]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, ymm6
-vaddpd ymm5, ymm12, ymm5
+vmovapd ymm8, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm3, ymm11
+vaddpd ymm9, ymm8, ymm9
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm11, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm11, ymm9
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm9, ymm3, ymm9
+vaddpd ymm5, ymm8, ymm5
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm9, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm9, ymm5
+vaddpd ymm5, ymm6, ymm7
 vbroadcastsd ymm6, [r14+80]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm3, ymm6
-vaddpd ymm2, ymm9, ymm2
-vmovapd ymm3, [rdx+96]
-vbroadcastsd ymm6, [r14+96]
-vmovapd ymm9, ymm6
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm6
-vaddpd ymm4, ymm8, ymm4
-vbroadcastsd ymm6, [r14+104]
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm6
-vaddpd ymm5, ymm7, ymm5
-vbroadcastsd ymm6, [r14+112]
+vbroadcastsd ymm7, [r14+112]
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm6, ymm8, ymm6
 vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm8, ymm10, ymm7
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm2, ymm12, ymm2
 add rdx, 128
 add r14, 128
-vaddpd ymm3, ymm11, ymm4
-vaddpd ymm4, ymm12, ymm5
+vaddpd ymm3, ymm13, ymm4
+vaddpd ymm4, ymm8, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm14
 vmovapd ymm6, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm8
+vmovapd ymm4, ymm11
 dec eax; jnz 2b
-vmovapd ymm8, [rcx+1696]
-vpaddq ymm8, ymm8, [rsi+0]
-vpaddq ymm0, ymm8, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+1376], 136
+vmovapd ymm8, [rdx+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rdx+64]
+vbroadcastsd ymm8, [r14+64]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm3, ymm13
+vsubpd ymm12, ymm13, ymm8
+vfmadd231pd ymm12, ymm3, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+80]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm7
+vfmadd231pd ymm10, ymm3, ymm6
+vaddpd ymm2, ymm11, ymm2
+vmovapd ymm3, [rdx+96]
+vbroadcastsd ymm6, [r14+96]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm3, ymm6
+vaddpd ymm4, ymm12, ymm4
+vbroadcastsd ymm6, [r14+104]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm5, ymm10, ymm5
+vbroadcastsd ymm6, [r14+112]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm3, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm3, ymm6
+vaddpd ymm2, ymm9, ymm2
+add rdx, 128
+add r14, 128
+vaddpd ymm3, ymm8, ymm4
+vaddpd ymm4, ymm7, ymm5
+vbroadcastsd ymm5, [r14+0]
+vpsubq ymm2, ymm2, ymm5
+vmovapd ymm5, [rcx+1856]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1472]
+vsubpd ymm0, ymm0, [rcx+320]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1696]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+1856]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm11
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 48
-vpblendw ymm0, ymm0, [rcx+1376], 136
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1472]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1728]
-vpaddq ymm0, ymm0, [rsi+64]
-vpand ymm0, ymm0, [rcx+1760]
-vpsllq ymm2, ymm6, 48
+vpblendw ymm0, ymm0, [rcx+224], 136
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, [rcx+1792]
+vsubpd ymm0, ymm0, [rcx+320]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+1888]
+vpaddq ymm2, ymm2, [rsi+64]
+vpand ymm2, ymm2, [rcx+1920]
+vpsllq ymm3, ymm10, 48
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm2, ymm12
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm0, [rcx+1952]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -1828,7 +2010,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+1824]
+vmovapd ymm1, [rcx+1984]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -1899,7 +2081,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<12>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -1933,7 +2115,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    156, ["r9" = p.as_mut_ptr()],
+                    158, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -1941,42 +2123,43 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+1952]
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2112]
 vmulpd ymm3, ymm2, [r9+rax+96]
 vmulpd ymm0, ymm0, ymm2
-write_lanes 384, 3, 3, 1, 0, 2, 4, 5
+write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+1856]
+vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [r9+rax+96]
-write_lanes 1920, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 384, 1, 3, 4
-write_lanes 768, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1984, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+write_lanes 384, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+2304], [r8+768], [r8+1920]; call {multiply}
+buffers [r8+2368], [r8+384], [r8+1984]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 2368, 2, 3, 4
 vpaddq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2304, 3, 5, 6
+read_lanes_23 2368, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm6, ymm4, ymm4
@@ -1985,47 +2168,49 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 3072, 3, 0, 5, 1, 2, 4, 6
+write_lanes 3136, 3, 0, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+3136], [r8+1536]; call {estimate}
+buffers [r8+384], [r8+3136], [r8+1536]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-write_lanes 4224, 0, 0, 0, 0, 2, 3, 4
-write_lanes 4608, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 768, 1, 2, 3
+read_lanes_01 384, 0, 1, 2
+write_lanes 4288, 0, 0, 0, 0, 2, 3, 4
+write_lanes 4672, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 384, 1, 2, 3
 vsubpd ymm3, ymm1, ymm2
 vaddpd ymm2, ymm1, ymm2
-read_lanes_01 384, 4, 5, 6
-write_lanes 3840, 2, 5, 4, 0, 6, 7, 8
-vmulpd ymm0, ymm1, [rcx+1984]
-write_lanes 1920, 3, 0, 3, 5, 1, 2, 4
+read_lanes_01 0, 4, 5, 6
+write_lanes 3904, 2, 5, 4, 0, 6, 7, 8
+vmulpd ymm0, ymm1, [rcx+2144]
+write_lanes 1984, 3, 0, 3, 5, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+1152], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+2304], [r8+1920], [r8+3840]; call {multiply}
+buffers [r8+1984]; call {carry}
+buffers [r8+768], [r8+4288], [r8+4672]; call {multiply}
+buffers [r8+2368], [r8+1984], [r8+3904]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 2368, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 2, 3
-read_lanes_01 1152, 3, 4, 5
+read_lanes_01 2368, 1, 2, 3
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+3136], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+3136], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -2042,7 +2227,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    180, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    182, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -2050,62 +2235,63 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+96]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+96]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 1536, 2, 3, 3, 3, 4, 5, 6
+write_lanes 1152, 2, 3, 3, 3, 4, 5, 6
 vaddpd ymm4, ymm0, [r9+rax+0]
 vaddpd ymm5, ymm2, [r10+rax+0]
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm1, ymm1, [r9+rax+0]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 384, 4, 0, 1, 6, 7, 8, 9
+write_lanes 0, 4, 0, 1, 6, 7, 8, 9
 vaddpd ymm0, ymm3, [r10+rax+0]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 768, 5, 2, 0, 1, 3, 4, 6
+write_lanes 384, 5, 2, 0, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2688, 0, 1, 2
-read_lanes_23 2688, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1920, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm5
-write_lanes 3456, 0, 1, 5, 2, 3, 4, 6
+write_lanes 3072, 0, 1, 5, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+3072], [r8+3840]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+3840]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1856]
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 384, 0, 1, 2
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2016]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3072], [r8+384], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm3
-read_lanes_01 3456, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm0, ymm0
@@ -2121,44 +2307,46 @@ vpaddq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm2, ymm0
 vpsubq ymm0, ymm2, ymm0
-write_lanes 4224, 4, 1, 3, 0, 2, 5, 6
+write_lanes 4288, 4, 1, 3, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+4288], [r8+3840]; call {estimate}
+buffers [r8+384], [r8+4288], [r8+3840]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-write_lanes 4992, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 768, 4, 5, 6
-write_lanes 1152, 0, 1, 2, 4, 6, 7, 8
-write_lanes 5376, 2, 5, 5, 5, 0, 1, 6
-write_lanes 1536, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 5056, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 384, 2, 3, 4
+read_lanes_01 384, 4, 5, 6
+write_lanes 768, 0, 1, 2, 4, 6, 7, 8
+write_lanes 5440, 2, 5, 5, 5, 0, 1, 6
+write_lanes 1152, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2688], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2304], [r8+5056], [r8+5440]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1920, 1, 2, 3
+read_lanes_23 1536, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 2688, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+3072], [r8+3840]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+3840]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -2179,40 +2367,40 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    156, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    158, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+192]
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+0]
-vmovapd ymm2, [rcx+rax+1856]
-write_lanes 1536, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+rax+2016]
+write_lanes 1152, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm2, [r9+rax+96]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vmovapd ymm4, [r9+rax+0]
-write_lanes 384, 3, 4, 2, 0, 5, 6, 7
+write_lanes 0, 3, 4, 2, 0, 5, 6, 7
 vaddpd ymm0, ymm1, [r10+rax+96]
 vmovapd ymm2, [r10+rax+96]
-write_lanes 768, 0, 1, 2, 2, 3, 4, 5
+write_lanes 384, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2688, 2, 3, 4
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vmovapd ymm3, [rcx+96]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 1920, 5, 6, 7
+read_lanes_01 1536, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vaddpd ymm5, ymm3, [r9+rax+192]
 vpsubq ymm3, ymm5, ymm3
@@ -2227,16 +2415,16 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-write_lanes 3456, 0, 4, 1, 2, 3, 5, 6
+write_lanes 3072, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2688, 2, 3, 4
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1920, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm3, ymm3
@@ -2245,20 +2433,21 @@ vpsubq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 3456, 0, 3, 1, 2, 4, 5, 6
+write_lanes 3072, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+3072], [r8+3840]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+3840]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-write_lanes 768, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 384, 0, 1, 2
-vmovapd ymm2, [rcx+rax+1856]
-write_lanes 1152, 2, 1, 0, 0, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
+write_lanes 384, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm2, [rcx+rax+2016]
+write_lanes 768, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+3072], [r8+384], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -2266,86 +2455,88 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+96]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 2688, 2, 3, 4
+read_lanes_23 2304, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm3, ymm0, [r9+rax+0]
 vpsubq ymm3, ymm3, ymm0
-read_lanes_01 1920, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
 vaddpd ymm4, ymm0, [r9+rax+192]
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 2688, 4, 6, 7
+read_lanes_01 2304, 4, 6, 7
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 3456, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm2, ymm2, ymm3
-write_lanes 4224, 1, 0, 2, 2, 3, 4, 5
+write_lanes 4288, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 2688, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
-read_lanes_01 2688, 4, 5, 6
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
+read_lanes_01 2304, 4, 5, 6
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 3456, 3, 4, 6
+read_lanes_01 3072, 3, 4, 6
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm0, ymm2
-write_lanes 4224, 1, 3, 0, 0, 2, 4, 5
+write_lanes 4288, 1, 3, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+4288], [r8+3840]; call {estimate}
+buffers [r8+384], [r8+4288], [r8+3840]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-write_lanes 1152, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 384, 0, 3, 4
-write_lanes 1536, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 2, 3, 4
+write_lanes 768, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 3, 4
+write_lanes 1152, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_01 1920, 0, 2, 3
+read_lanes_01 3072, 0, 1, 2
+read_lanes_01 1536, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1920, 1, 3, 4
+read_lanes_23 1536, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 3456, 2, 4, 5
+read_lanes_23 3072, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 2688, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+2304], [r8+3840]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+3840]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -2362,7 +2553,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -2378,7 +2569,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<12>;
 
@@ -2425,159 +2616,170 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    324, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    368, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1920], [r9+384], [r10+384]; call {multiply}
-buffers [r8+2688], [r9+768], [r10+768]; call {multiply}
-buffers [r8+3456], [r8+384], [r8+768]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1536], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2304], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+384]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5056], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+3456], [r8+768], [r8+4992]; call {multiply}
+buffers [r8+384]; call {carry}
+buffers [r8+3072], [r8+384], [r8+5056]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+384], [r8+3840], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5056], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+5440], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+4992]; call {carry}
-buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+5056]; call {carry}
+buffers [r8+3072], [r8+5056], [r8+5440]; call {multiply}
 // 1 to reduce
-buffers [r8+4992], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+2304], [r8+4608]; call {estimate}
+buffers [r8+5056], [r8+2304], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2016]
-vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [rcx+rax+2176]
+vmovapd [r8+rax+5440], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+4224], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+3840], [r8+5056], [r8+5440]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+5760], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+5824], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+4992], [r8+5760], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+5824], [r8+4608]; call {estimate}
+buffers [r8+5056], [r8+5824], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2016]
-vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [rcx+rax+2176]
+vmovapd [r8+rax+5440], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5760], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+5824], [r8+5056], [r8+5440]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd ymm1, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm1, [r8+rax+2304]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm2, ymm1, [r8+rax+1152]
-vmovapd ymm3, [r8+rax+4224]
+vpaddq ymm2, ymm1, [r8+rax+768]
+vmovapd ymm3, [r8+rax+3840]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm3, ymm0
-vmovapd ymm3, [r8+rax+5760]
+vmovapd ymm3, [r8+rax+5824]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+6528], ymm2
-vmovapd ymm2, [r8+rax+1152]
+vmovapd [r8+rax+6592], ymm2
+vmovapd ymm2, [r8+rax+768]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7296], ymm1
-vpaddq ymm1, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+8064], ymm1
-vmovapd ymm1, [r8+rax+1920]
+vmovapd [r8+rax+7360], ymm1
+vpaddq ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+8128], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8832], ymm0
+vmovapd [r8+rax+8896], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+4992], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+9600], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+9984], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+6592], [r8+4608]; call {estimate}
+buffers [r8+9664], [r8+7360], [r8+9664]; call {estimate}
+buffers [r8+10112], [r8+8128], [r8+10112]; call {estimate}
+buffers [r8+10560], [r8+8896], [r8+10560]; call {estimate}
+buffers [r8+5056], [r8+6592], [r8+4608]; call {fold}
+buffers [r8+5440], [r8+7360], [r8+9664]; call {fold}
+buffers [r8+11008], [r8+8128], [r8+10112]; call {fold}
+buffers [r8+11392], [r8+8896], [r8+10560]; call {fold}
 // 6 to multiply
-buffers [r8+1152], [r8+384], [r8+9984]; call {multiply}
-buffers [r8+1920], [r8+768], [r8+4992]; call {multiply}
-buffers [r8+2688], [r8+9600], [r8+9984]; call {multiply}
-buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+4224], [r8+768], [r8+9600]; call {multiply}
-buffers [r8+5760], [r8+384], [r8+5376]; call {multiply}
+buffers [r8+768], [r8+0], [r8+11392]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+5056]; call {multiply}
+buffers [r8+2304], [r8+11008], [r8+11392]; call {multiply}
+buffers [r8+3072], [r8+5056], [r8+5440]; call {multiply}
+buffers [r8+3840], [r8+384], [r8+11008]; call {multiply}
+buffers [r8+5824], [r8+0], [r8+5440]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+6528], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vpaddq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+7296], ymm0
-vmovapd ymm0, [r8+rax+5760]
-vpaddq ymm0, ymm0, [r8+rax+4224]
-vmovapd [r8+rax+8064], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+6592], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7360], ymm0
+vmovapd ymm0, [r8+rax+5824]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+8128], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+4992], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+6592], [r8+4608]; call {estimate}
+buffers [r8+9664], [r8+7360], [r8+9664]; call {estimate}
+buffers [r8+10112], [r8+8128], [r8+10112]; call {estimate}
+buffers [r8+0], [r8+6592], [r8+4608]; call {fold}
+buffers [r8+384], [r8+7360], [r8+9664]; call {fold}
+buffers [r8+5056], [r8+8128], [r8+10112]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5056]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -2594,7 +2796,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -2620,30 +2822,32 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
-                    p.as_ptr(), "r12" = q.as_ptr()],
+                    100, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
-buffers [r8+1920], [r8+768], [r9+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1536], [r8+384], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+768], [r8+2304]; call {estimate}
+buffers [r8+2752], [r8+1536], [r8+2752]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2304]; call {fold}
+buffers [r8+384], [r8+1536], [r8+2752]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -2666,7 +2870,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    108, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    124, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -2674,15 +2878,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1536], [r8+384], [r9+0]; call {multiply}
+buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+384], [r8+1920]; call {estimate}
+buffers [r8+2368], [r8+1152], [r8+2368]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1920]; call {fold}
+buffers [r8+2816], [r8+1152], [r8+2368]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+buffers [r8+384], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -2690,48 +2896,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2688], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+1152], [r8+1920]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3072], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3072], [r8+384]; call {multiply}
+buffers [r8+384], [r8+3584], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "

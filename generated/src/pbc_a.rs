@@ -1463,7 +1463,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -1503,7 +1503,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -1512,13 +1512,33 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 82] = [
+    static POOL: [Vector; 87] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4628000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76a0000000000000; 4]),
         Vector([0xb9d8000000000000; 4]),
+        Vector([0x8000400000000000; 4]),
+        Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330400000000000; 4]),
+        Vector([0x3d586e6f40c62a7c; 4]),
+        Vector([0x4330400000010000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0xbfc190bf39d58479; 4]),
+        Vector([0x4628000000000030; 4]),
+        Vector([0xbfde3a96f9b360d0; 4]),
+        Vector([0x3fd7f5ce050aa6f1; 4]),
+        Vector([0xbfbde450b1492ef1; 4]),
+        Vector([0xbfde2befb718601a; 4]),
+        Vector([0xbfc9f64720ccda27; 4]),
+        Vector([0xbfc3722b06bc64df; 4]),
+        Vector([0x3fc0b56469141063; 4]),
+        Vector([0x3fd8c1c3d26d6ff2; 4]),
+        Vector([0xbfbc19ab9026e015; 4]),
+        Vector([0x4337ffffffff0000; 4]),
+        Vector([0xbfa550b0540196ec; 4]),
         Vector([
             0x42c5616524930c80, 0x42a75ec29538d200, 0x42c0bfbfd4ce2680,
             0xc2ba71eee9555d00,
@@ -1568,6 +1588,10 @@ mod vector {
             0xc2c679536adee980,
         ]),
         Vector([
+            0x0000347d3f4d5e02, 0xffffd54bff2c9bc1, 0x000016d737bef70d,
+            0xfffffb50dedf106f,
+        ]),
+        Vector([
             0xc2bcabe0f4237500, 0xc2a54b28862a3a00, 0x42b08bf3e1ff3500,
             0xc2cf9da5449d8c00,
         ]),
@@ -1615,6 +1639,10 @@ mod vector {
             0xc2c7cd824ba25200, 0xc2b280c454f5fb00, 0x42ba75cb81fffc00,
             0xc2c2ee51bd7b6100,
         ]),
+        Vector([
+            0x000011d80ddaab4e, 0x000063893e3d8940, 0x0000178bd25e363d,
+            0x000019c271c7b0fe,
+        ]),
         Vector([0xc2a5c47ad250c800, 0xc2c2b41d38ad9f80, 0xc25701cc14ab4000, 0]),
         Vector([0xc2bdebbcbca2ca00, 0x42c4f8fbbf3a4000, 0xc273cbf75e955000, 0]),
         Vector([0xc2c359b93abfc680, 0x42a54b787794e600, 0x426f62000c8c0000, 0]),
@@ -1627,24 +1655,7 @@ mod vector {
         Vector([0x42c1b65ecaf7e880, 0x42ad6ecc9d386800, 0xc2526719db160000, 0]),
         Vector([0xc2b4861a03f9d700, 0xc2bee92056ca7700, 0xc23beb1eb86d0000, 0]),
         Vector([0x42c8b48c6f40e500, 0xc2cfba886edef900, 0xc284f4e70d1d2800, 0]),
-        Vector([0x8000400000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00007fffffffffff; 4]),
-        Vector([0x4330400000000000; 4]),
-        Vector([0x3d586e6f40c62a7c; 4]),
-        Vector([0x4330400000010000; 4]),
-        Vector([0xbfc190bf39d58479; 4]),
-        Vector([0xbfde3a96f9b360d0; 4]),
-        Vector([0x3fd7f5ce050aa6f1; 4]),
-        Vector([0xbfbde450b1492ef1; 4]),
-        Vector([0xbfde2befb718601a; 4]),
-        Vector([0xbfc9f64720ccda27; 4]),
-        Vector([0xbfc3722b06bc64df; 4]),
-        Vector([0x3fc0b56469141063; 4]),
-        Vector([0x3fd8c1c3d26d6ff2; 4]),
-        Vector([0xbfbc19ab9026e015; 4]),
-        Vector([0x4337ffffffff0000; 4]),
-        Vector([0xbfa550b0540196ec; 4]),
+        Vector([0xffffe575ee040b96, 0x000016998442ce84, 0xb58d82e98502ee6c, 0]),
         Vector([0x0000000000010000; 4]),
         Vector([0xf6a0400000000000; 4]),
         Vector([0x0000400000000000; 4]),
@@ -2292,10 +2303,160 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 22 columns in, 11 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+320]
+vpsrlq ymm2, ymm1, 47
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+352]
+vpsrlq ymm6, ymm5, 47
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+384]
+vpsrlq ymm10, ymm9, 47
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+416]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+448]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+480]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+512]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+544]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+576]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+608]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm0, ymm0, [rsi+640]
+vpsrlq ymm6, ymm0, 47
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+288], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm9
+vsubpd ymm4, ymm9, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+736]
+vmovapd ymm0, [rcx+768]
+vpaddq ymm0, ymm0, [rsi+672]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+320], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+800]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+352], ymm0
+vmovapd [rdx+384], ymm3
+vmovapd [rdx+416], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 22 columns in, 11 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -2306,408 +2467,436 @@ ret
 .p2align 6
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+352], ymm0
-vmovapd ymm0, [rcx+1344]
-vpaddq ymm0, ymm0, [rsi+320]
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vsubpd ymm0, ymm0, [rcx+1440]
-vmulpd ymm0, ymm0, [rcx+1472]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+1504]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+1536]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1568]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1600]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1632]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+480]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1664]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+512]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1696]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1728]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1760]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1792]
-vmovapd ymm2, [rcx+1344]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1408]
-vpor ymm2, ymm2, [rcx+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1504]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1824]
-vmovapd ymm2, [rcx+1856]
-vpaddq ymm2, ymm2, [rsi+672]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1888]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+352], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+832]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+1920]
+vmovapd ymm1, [rcx+2080]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
-mov eax, 3
+vmovapd ymm2, [rdx+384]
+vmovapd ymm3, [rdx+416]
+vmovapd ymm4, [rdx+384]
+vmovapd ymm5, [rdx+416]
+vmovapd ymm6, [rdx+384]
+vmovapd ymm7, [rdx+416]
+vmovapd ymm8, [rdx+384]
+vmovapd ymm9, [rdx+416]
+mov eax, 2
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
-vmovapd ymm10, [rcx+1952]
-vpaddq ymm10, ymm10, [rsi+0]
-vpaddq ymm0, ymm10, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+32]
+vmovapd ymm10, [rdx+0]
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
+vaddpd ymm2, ymm2, ymm3
+vbroadcastsd ymm3, [r14+24]
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm10, ymm3
+vaddpd ymm3, ymm4, ymm5
+vmovapd ymm4, [rdx+64]
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
+vbroadcastsd ymm8, [r14+88]
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm14, ymm3
+vmovapd ymm4, [rdx+96]
+vbroadcastsd ymm8, [r14+96]
+vmovapd ymm14, ymm8
+vfmadd213pd ymm14, ymm4, ymm10
+vsubpd ymm10, ymm10, ymm14
+vfmadd231pd ymm10, ymm4, ymm8
+vaddpd ymm5, ymm11, ymm5
+vbroadcastsd ymm8, [r14+104]
+vmovapd ymm11, ymm8
+vfmadd213pd ymm11, ymm4, ymm7
+vsubpd ymm7, ymm7, ymm11
+vfmadd231pd ymm7, ymm4, ymm8
+vaddpd ymm6, ymm12, ymm6
+vbroadcastsd ymm8, [r14+112]
+vmovapd ymm12, ymm8
+vfmadd213pd ymm12, ymm4, ymm9
+vsubpd ymm9, ymm9, ymm12
+vfmadd231pd ymm9, ymm4, ymm8
+vaddpd ymm2, ymm10, ymm2
+vbroadcastsd ymm8, [r14+120]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm4, ymm13
+vsubpd ymm13, ymm13, ymm10
+vfmadd231pd ymm13, ymm4, ymm8
+vaddpd ymm3, ymm7, ymm3
+add rdx, 128
+add r14, 128
+vaddpd ymm4, ymm9, ymm5
+vaddpd ymm5, ymm13, ymm6
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+2112]
+vpaddq ymm6, ymm6, [rsi+0]
+vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm9
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+0], ymm0
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+2112]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm14
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+1504]
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+2112]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm11
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+64], ymm0
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+2112]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm12
+vpaddq ymm0, ymm1, ymm0
+vpsrlq ymm1, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -384
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm8
+vmovapd ymm0, ymm10
 inc ebx; cmp ebx, 2; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-mov eax, 3
+vmovapd ymm2, [rdx+384]
+vmovapd ymm3, [rdx+416]
+vmovapd ymm4, [rdx+384]
+vmovapd ymm5, [rdx+416]
+vmovapd ymm6, [rdx+384]
+vmovapd ymm7, [rdx+416]
+mov eax, 2
 2:
 vmovapd ymm8, [rdx+0]
-vbroadcastsd ymm9, [r14+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
 vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm8, ymm2
-vsubpd ymm2, ymm2, ymm10
-vfmadd231pd ymm2, ymm8, ymm9
-vbroadcastsd ymm9, [r14+8]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm8, ymm4
-vsubpd ymm4, ymm4, ymm11
-vfmadd231pd ymm4, ymm8, ymm9
-vbroadcastsd ymm9, [r14+16]
-vmovapd ymm12, ymm9
-vfmadd213pd ymm12, ymm8, ymm6
-vsubpd ymm6, ymm6, ymm12
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
 vfmadd231pd ymm6, ymm8, ymm9
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [rdx+32]
-vbroadcastsd ymm8, [r14+32]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm4, ymm4, ymm5
-vbroadcastsd ymm5, [r14+40]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+48]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
 vmovapd ymm3, [rdx+64]
-vbroadcastsd ymm6, [r14+64]
-vmovapd ymm10, ymm6
-vfmadd213pd ymm10, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm3, ymm6
-vaddpd ymm4, ymm11, ymm4
-vbroadcastsd ymm6, [r14+72]
-vmovapd ymm11, ymm6
-vfmadd213pd ymm11, ymm3, ymm8
-vsubpd ymm8, ymm8, ymm11
-vfmadd231pd ymm8, ymm3, ymm6
-vaddpd ymm5, ymm12, ymm5
+vmovapd ymm8, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm3, ymm11
+vaddpd ymm9, ymm8, ymm9
+vmovapd ymm14, ymm9
+vfmadd213pd ymm14, ymm11, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm11, ymm9
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm9, ymm3, ymm9
+vaddpd ymm5, ymm8, ymm5
+vmovapd ymm11, ymm5
+vfmadd213pd ymm11, ymm9, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm9, ymm5
+vaddpd ymm5, ymm6, ymm7
 vbroadcastsd ymm6, [r14+80]
-vmovapd ymm12, ymm6
-vfmadd213pd ymm12, ymm3, ymm7
-vsubpd ymm7, ymm7, ymm12
-vfmadd231pd ymm7, ymm3, ymm6
-vaddpd ymm2, ymm9, ymm2
-vmovapd ymm3, [rdx+96]
-vbroadcastsd ymm6, [r14+96]
-vmovapd ymm9, ymm6
-vfmadd213pd ymm9, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm3, ymm6
-vaddpd ymm4, ymm8, ymm4
-vbroadcastsd ymm6, [r14+104]
-vmovapd ymm8, ymm6
-vfmadd213pd ymm8, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm3, ymm6
-vaddpd ymm5, ymm7, ymm5
-vbroadcastsd ymm6, [r14+112]
+vbroadcastsd ymm7, [r14+112]
+vaddpd ymm3, ymm3, ymm7
+vaddpd ymm6, ymm8, ymm6
 vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm7
-vfmadd231pd ymm12, ymm3, ymm6
-vaddpd ymm2, ymm10, ymm2
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm8, ymm10, ymm7
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm2, ymm12, ymm2
 add rdx, 128
 add r14, 128
-vaddpd ymm3, ymm11, ymm4
-vaddpd ymm4, ymm12, ymm5
+vaddpd ymm3, ymm13, ymm4
+vaddpd ymm4, ymm8, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm14
 vmovapd ymm6, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm8
+vmovapd ymm4, ymm11
 dec eax; jnz 2b
-vmovapd ymm8, [rcx+1952]
-vpaddq ymm8, ymm8, [rsi+0]
-vpaddq ymm0, ymm8, ymm0
-vpaddq ymm0, ymm0, ymm3
-vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
+vmovapd ymm8, [rdx+0]
+vmovapd ymm9, [rdx+32]
+vbroadcastsd ymm10, [r14+0]
+vbroadcastsd ymm11, [r14+32]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm12, ymm10
+vfmadd213pd ymm12, ymm11, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm11, ymm10
+vbroadcastsd ymm10, [r14+8]
+vbroadcastsd ymm11, [r14+40]
+vaddpd ymm11, ymm8, ymm11
+vaddpd ymm10, ymm9, ymm10
+vmovapd ymm13, ymm10
+vfmadd213pd ymm13, ymm11, ymm4
+vsubpd ymm4, ymm4, ymm13
+vfmadd231pd ymm4, ymm11, ymm10
+vbroadcastsd ymm10, [r14+16]
+vbroadcastsd ymm11, [r14+48]
+vaddpd ymm8, ymm8, ymm11
+vaddpd ymm9, ymm9, ymm10
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm10
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rdx+64]
+vbroadcastsd ymm8, [r14+64]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm3, ymm12
+vsubpd ymm11, ymm12, ymm9
+vfmadd231pd ymm11, ymm3, ymm8
+vaddpd ymm4, ymm4, ymm5
+vbroadcastsd ymm5, [r14+72]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm3, ymm13
+vsubpd ymm12, ymm13, ymm8
+vfmadd231pd ymm12, ymm3, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+80]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm3, ymm10
+vsubpd ymm10, ymm10, ymm7
+vfmadd231pd ymm10, ymm3, ymm6
+vaddpd ymm2, ymm11, ymm2
+vmovapd ymm3, [rdx+96]
+vbroadcastsd ymm6, [r14+96]
+vmovapd ymm11, ymm6
+vfmadd213pd ymm11, ymm3, ymm9
+vsubpd ymm9, ymm9, ymm11
+vfmadd231pd ymm9, ymm3, ymm6
+vaddpd ymm4, ymm12, ymm4
+vbroadcastsd ymm6, [r14+104]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm3, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm3, ymm6
+vaddpd ymm5, ymm10, ymm5
+vbroadcastsd ymm6, [r14+112]
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm3, ymm7
+vsubpd ymm7, ymm7, ymm10
+vfmadd231pd ymm7, ymm3, ymm6
+vaddpd ymm2, ymm9, ymm2
+add rdx, 128
+add r14, 128
+vaddpd ymm3, ymm8, ymm4
+vaddpd ymm4, ymm7, ymm5
+vbroadcastsd ymm5, [r14+0]
+vpsubq ymm2, ymm2, ymm5
+vmovapd ymm5, [rcx+2112]
+vpaddq ymm5, ymm5, [rsi+0]
+vpaddq ymm0, ymm5, ymm0
+vpaddq ymm0, ymm0, ymm2
+vpsrlq ymm2, ymm0, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+1504]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1952]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+2112]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm11
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1408]
-vpor ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+1504]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1984]
-vpaddq ymm0, ymm0, [rsi+64]
-vpand ymm0, ymm0, [rcx+1408]
-vpsllq ymm2, ymm6, 47
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, ymm4
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, [rcx+2016]
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+2144]
+vpaddq ymm2, ymm2, [rsi+64]
+vpand ymm2, ymm2, [rcx+224]
+vpsllq ymm3, ymm10, 47
+vpaddq ymm2, ymm2, ymm3
+vpaddq ymm2, ymm2, ymm12
+vpaddq ymm0, ymm2, ymm0
+vpaddq ymm0, ymm0, [rcx+2176]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+64], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -2727,7 +2916,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+2048]
+vmovapd ymm1, [rcx+2208]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -2798,7 +2987,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<12>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -2968,7 +3157,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    86, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 3 to multiply
 lea rsi, [r8+0]
@@ -2977,30 +3166,31 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 384, 2, 0, 1, 1, 3, 4, 5
+write_lanes 0, 2, 0, 1, 1, 3, 4, 5
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 768, 2, 0, 1, 1, 3, 4, 5
+write_lanes 384, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 1920, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -3018,7 +3208,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = a.as_mut_ptr()],
+                    62, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -3028,18 +3218,19 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 768, 3, 0, 0, 0, 4, 5, 6
-vmulpd ymm0, ymm2, [rcx+2080]
-write_lanes 384, 1, 0, 0, 0, 2, 3, 4
+write_lanes 384, 3, 0, 0, 0, 4, 5, 6
+vmulpd ymm0, ymm2, [rcx+2240]
+write_lanes 0, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1536]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -3057,13 +3248,13 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r9+rax+96]
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -3081,7 +3272,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = p.as_mut_ptr()],
+                    134, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -3089,80 +3280,83 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2080]
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2240]
 vmulpd ymm2, ymm2, [r9+rax+96]
-write_lanes 384, 2, 2, 0, 1, 3, 4, 5
+write_lanes 0, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1152, 1, 3, 4
-write_lanes 1920, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 768, 1, 3, 4
+write_lanes 1536, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm0, ymm0, [r9+rax+0]
-read_lanes_01 384, 1, 2, 3
-read_lanes_23 384, 1, 3, 4
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 1, 3, 4
 vmovapd ymm4, [r9+rax+96]
-write_lanes 768, 0, 4, 2, 1, 5, 6, 7
+write_lanes 384, 0, 4, 2, 1, 5, 6, 7
 vmovapd ymm0, [r9+rax+192]
-write_lanes 2688, 0, 4, 1, 3, 2, 5, 6
+write_lanes 2752, 0, 4, 1, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+768], [r8+384], [r8+2752]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+1536], [r8+2304]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 384, 3, 4, 5
-write_lanes 3072, 3, 1, 4, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+2112]
-write_lanes 2688, 2, 2, 0, 0, 1, 3, 4
+read_lanes_01 0, 3, 4, 5
+write_lanes 3136, 3, 1, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+2272]
+write_lanes 2752, 2, 2, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+1536], [r8+2752], [r8+3136]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1920, 2, 3, 4
-write_lanes 3456, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 1536, 2, 3, 4
+write_lanes 3520, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3520], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+3520], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -3179,7 +3373,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    134, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -3189,29 +3383,30 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 384, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 768, 2, 0, 3, 1, 4, 5, 6
+write_lanes 384, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm2, ymm0
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-write_lanes 1920, 1, 3, 0, 0, 2, 4, 5
+write_lanes 1536, 1, 3, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -3222,60 +3417,62 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 384, 4, 5, 6
-write_lanes 768, 1, 0, 5, 4, 6, 7, 8
-read_lanes_23 384, 0, 1, 4
-write_lanes 2688, 3, 2, 0, 0, 1, 4, 5
+read_lanes_01 0, 4, 5, 6
+write_lanes 384, 1, 0, 5, 4, 6, 7, 8
+read_lanes_23 0, 0, 1, 4
+write_lanes 2752, 3, 2, 0, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+2752]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1152, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm3, ymm1
 vpsubq ymm1, ymm3, ymm1
-write_lanes 3072, 0, 2, 1, 1, 3, 4, 5
+write_lanes 3136, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+3136], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-write_lanes 2688, 0, 2, 3, 2, 4, 5, 6
-read_lanes_23 768, 0, 2, 4
-write_lanes 3840, 0, 1, 0, 3, 2, 4, 5
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 384, 2, 3, 4
+write_lanes 2752, 0, 2, 3, 2, 4, 5, 6
+read_lanes_23 384, 0, 2, 4
+write_lanes 3904, 0, 1, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2688], [r8+3840]; call {multiply}
+buffers [r8+768], [r8+2752], [r8+3904]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1152, 1, 2, 3
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 768, 1, 2, 3
+read_lanes_23 1536, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+3136], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -3296,7 +3493,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    134, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -3306,19 +3503,19 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 384, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 768, 2, 0, 1, 0, 3, 4, 5
+write_lanes 384, 2, 0, 1, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vmovapd ymm3, [rcx+96]
@@ -3331,32 +3528,33 @@ vpsubq ymm4, ymm2, ymm3
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1920, 0, 1, 4, 2, 3, 5, 6
+write_lanes 1536, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+192]
-write_lanes 768, 4, 1, 2, 0, 5, 6, 7
+write_lanes 384, 4, 1, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 2688, 0, 2, 3, 3, 1, 4, 5
+write_lanes 2752, 0, 2, 3, 3, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+2752]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -3364,55 +3562,57 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1920, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vpaddq ymm1, ymm2, ymm0
 vpsubq ymm0, ymm2, ymm0
-write_lanes 3072, 1, 0, 0, 0, 2, 3, 4
+write_lanes 3136, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 1, 2, 3
 vpaddq ymm1, ymm2, ymm0
 vpsubq ymm0, ymm2, ymm0
-write_lanes 3072, 1, 0, 0, 0, 2, 3, 4
+write_lanes 3136, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+3136], [r8+2304]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
-write_lanes 2688, 0, 2, 1, 1, 4, 5, 6
-write_lanes 3840, 3, 3, 2, 2, 0, 1, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 384, 2, 3, 4
+write_lanes 2752, 0, 2, 1, 1, 4, 5, 6
+write_lanes 3904, 3, 3, 2, 2, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2688], [r8+3840]; call {multiply}
+buffers [r8+768], [r8+2752], [r8+3904]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1920, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1152, 2, 4, 5
+read_lanes_23 768, 2, 4, 5
 vpaddq ymm2, ymm2, ymm3
-write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3136, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3136], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+3136], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -3429,7 +3629,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -3455,7 +3655,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    156, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    172, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -3465,108 +3665,111 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+96]
 vmovapd ymm2, [r11+rax+96]
-write_lanes 768, 0, 0, 1, 2, 3, 4, 5
-vmulpd ymm2, ymm1, [rcx+2080]
-write_lanes 384, 2, 0, 1, 2, 3, 4, 5
+write_lanes 384, 0, 0, 1, 2, 3, 4, 5
+vmulpd ymm2, ymm1, [rcx+2240]
+write_lanes 0, 2, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 5 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+2144]
+vaddpd ymm1, ymm0, [rcx+rax+2304]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vpsubq ymm3, ymm2, ymm0
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 1152, 2, 4, 5
-write_lanes 1920, 1, 3, 0, 2, 5, 6, 7
+read_lanes_23 768, 2, 4, 5
+write_lanes 1536, 1, 3, 0, 2, 5, 6, 7
 vmovapd ymm0, [rcx+0]
 vpsubq ymm0, ymm0, ymm4
-write_lanes 2688, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm1
-read_lanes_23 1152, 3, 4, 5
-write_lanes 1920, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 768, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 3, 5, 6, 7
 vmovapd ymm0, [rcx+0]
 vpsubq ymm0, ymm0, ymm4
-write_lanes 2688, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+768], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+3520], [r8+2304], [r8+3520]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+3072]; call {fold}
+buffers [r8+384], [r8+2304], [r8+3520]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm1, ymm0, [r10+rax+96]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r11+rax+0]
-write_lanes 4224, 3, 4, 4, 4, 5, 6, 7
-read_lanes_23 384, 4, 5, 6
-write_lanes 4608, 4, 4, 4, 4, 6, 7, 8
+write_lanes 4736, 3, 4, 4, 4, 5, 6, 7
+read_lanes_23 0, 4, 5, 6
+write_lanes 5120, 4, 4, 4, 4, 6, 7, 8
 vsubpd ymm4, ymm5, ymm0
 vaddpd ymm0, ymm0, ymm5
-write_lanes 3840, 0, 1, 2, 3, 6, 7, 8
-vmulpd ymm0, ymm5, [rcx+2112]
-write_lanes 3456, 4, 0, 4, 1, 2, 3, 5
+write_lanes 4352, 0, 1, 2, 3, 6, 7, 8
+vmulpd ymm0, ymm5, [rcx+2272]
+write_lanes 3968, 4, 0, 4, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456]; call {carry}
-buffers [r8+1152], [r8+4224], [r8+4608]; call {multiply}
-buffers [r8+1920], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+3968]; call {carry}
+buffers [r8+768], [r8+4736], [r8+5120]; call {multiply}
+buffers [r8+1536], [r8+3968], [r8+4352]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1920, 1, 2, 3
-read_lanes_01 1152, 3, 4, 5
+read_lanes_01 1536, 1, 2, 3
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+96]
 vaddpd ymm5, ymm3, [r10+rax+0]
 vpsubq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm5, ymm5
-read_lanes_23 384, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
 vaddpd ymm6, ymm7, ymm3
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
-write_lanes 2688, 3, 0, 1, 2, 4, 5, 6
+write_lanes 2304, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1920, 1, 2, 3
-read_lanes_01 1152, 3, 4, 5
+read_lanes_01 1536, 1, 2, 3
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm3, ymm3, ymm4
-write_lanes 2688, 3, 0, 1, 2, 4, 5, 6
+write_lanes 2304, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2304], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+3072]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -3588,7 +3791,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    180, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    196, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -3597,128 +3800,132 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+192]
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2080]
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2240]
 vmulpd ymm3, ymm2, [r10+rax+96]
-write_lanes 384, 3, 3, 0, 1, 4, 5, 6
+write_lanes 0, 3, 3, 0, 1, 4, 5, 6
 vmulpd ymm0, ymm0, ymm2
 vmovapd ymm3, [r9+rax+96]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vmovapd ymm5, [r9+rax+0]
 vsubpd ymm6, ymm5, ymm3
 vmovapd ymm7, [r10+rax+96]
-write_lanes 1536, 1, 7, 6, 3, 8, 9, 10
+write_lanes 1152, 1, 7, 6, 3, 8, 9, 10
 vmulpd ymm1, ymm5, ymm2
-write_lanes 1152, 0, 7, 4, 1, 2, 3, 5
+write_lanes 768, 0, 7, 4, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2688], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1920, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1920, 1, 3, 4
-write_lanes 3456, 1, 3, 2, 0, 4, 5, 6
-read_lanes_01 2688, 0, 1, 2
-read_lanes_23 2688, 2, 3, 4
-write_lanes 4224, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 1536, 1, 3, 4
+write_lanes 3072, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
+write_lanes 3840, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+5056], [r8+3840], [r8+5056]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+384], [r8+3840], [r8+5056]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
-write_lanes 5376, 1, 3, 1, 1, 4, 5, 6
-read_lanes_01 768, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 5888, 1, 3, 1, 1, 4, 5, 6
+read_lanes_01 384, 4, 5, 6
 vsubpd ymm6, ymm4, ymm5
-write_lanes 1152, 6, 1, 6, 2, 7, 8, 9
+write_lanes 768, 6, 1, 6, 2, 7, 8, 9
 vaddpd ymm1, ymm4, ymm5
-write_lanes 1536, 0, 2, 1, 3, 5, 6, 7
-vmulpd ymm0, ymm4, [rcx+2112]
+write_lanes 1152, 0, 2, 1, 3, 5, 6, 7
+vmulpd ymm0, ymm4, [rcx+2272]
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+96]
-write_lanes 4992, 0, 1, 2, 2, 3, 4, 5
+write_lanes 5504, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
-buffers [r8+2688], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+2304], [r8+5504], [r8+5888]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1920, 1, 2, 3
+read_lanes_23 1536, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 384, 2, 3, 4
 vsubpd ymm2, ymm3, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_01 2688, 3, 4, 5
+read_lanes_01 2304, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 2688, 3, 4, 5
+read_lanes_23 2304, 3, 4, 5
 vmovapd ymm4, [rcx+0]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 3456, 2, 3, 0, 1, 4, 5, 6
+write_lanes 3072, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1920, 1, 2, 3
+read_lanes_23 1536, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 2688, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vmovapd ymm2, [rcx+0]
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 2688, 4, 5, 6
+read_lanes_23 2304, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-write_lanes 3456, 3, 2, 0, 1, 4, 5, 6
+write_lanes 3072, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 384, 3, 4, 5
-write_lanes 1152, 3, 4, 2, 2, 5, 6, 7
+read_lanes_01 0, 3, 4, 5
+write_lanes 768, 3, 4, 2, 2, 5, 6, 7
 vaddpd ymm2, ymm3, ymm4
-write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+1152], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1152]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2688, 1, 3, 4
-write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
+read_lanes_01 2304, 1, 3, 4
+write_lanes 3072, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+384], [r8+3072], [r8+4608]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -3741,7 +3948,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    180, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    182, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 2 to multiply
@@ -3749,12 +3956,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+192]
-write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+96]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -3762,123 +3969,127 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+96]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+96]
-write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 384, 0, 1, 2
+write_lanes 3136, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+96]
-write_lanes 768, 1, 0, 2, 3, 4, 5, 6
-write_lanes 2688, 1, 0, 0, 1, 2, 3, 4
+write_lanes 384, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2752, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
-buffers [r8+1920], [r8+3072], [r8+384]; call {multiply}
+buffers [r8+768], [r8+384], [r8+2752]; call {multiply}
+buffers [r8+1536], [r8+3136], [r8+0]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1920, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 3, 4
-write_lanes 3456, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 768, 1, 3, 4
+write_lanes 3520, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3520], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+3520], [r8+2304]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 2688, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 4, 5
-write_lanes 3072, 0, 0, 1, 2, 5, 6, 7
+write_lanes 2752, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 2, 4, 5
+write_lanes 3136, 0, 0, 1, 2, 5, 6, 7
 vaddpd ymm0, ymm3, [r9+rax+96]
 vmovapd ymm1, [r9+rax+96]
-write_lanes 4224, 1, 0, 0, 0, 3, 5, 6
+write_lanes 4288, 1, 0, 0, 0, 3, 5, 6
 vaddpd ymm0, ymm2, ymm4
-write_lanes 4608, 4, 0, 0, 0, 1, 2, 3
+write_lanes 4672, 4, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2688], [r8+3072]; call {multiply}
-buffers [r8+1920], [r8+4224], [r8+4608]; call {multiply}
+buffers [r8+768], [r8+2752], [r8+3136]; call {multiply}
+buffers [r8+1536], [r8+4288], [r8+4672]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 1920, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-write_lanes 3456, 2, 1, 0, 3, 4, 5, 6
+write_lanes 3520, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3520], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+3520], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm5, [r10+rax+192]
-write_lanes 2688, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 768, 1, 3, 4
-write_lanes 3072, 0, 2, 1, 1, 3, 4, 5
+write_lanes 2752, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 384, 1, 3, 4
+write_lanes 3136, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3456], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+3520], [r8+2752], [r8+3136]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3456, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_01 3520, 0, 1, 2
+read_lanes_23 3520, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1920, 2, 4, 5
-read_lanes_23 1152, 5, 6, 7
+read_lanes_01 1536, 2, 4, 5
+read_lanes_23 768, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm4, ymm2
-write_lanes 4992, 2, 0, 1, 3, 4, 5, 6
+write_lanes 5056, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+5056], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+5056], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -3900,7 +4111,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    144, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    146, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -3909,137 +4120,141 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+192]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 768, 0, 1, 0, 0, 2, 3, 4
-vmovapd ymm2, [rcx+2080]
+write_lanes 384, 0, 1, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+2240]
 vmulpd ymm3, ymm2, [r10+rax+96]
 vmulpd ymm2, ymm1, ymm2
-write_lanes 384, 3, 1, 0, 2, 4, 5, 6
+write_lanes 0, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 1920, 0, 4, 1, 3, 2, 5, 6
+write_lanes 1536, 0, 4, 1, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm0, ymm0, [r10+rax+96]
 vmovapd ymm1, [r10+rax+96]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+96]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 384, 0, 2, 3
-read_lanes_01 384, 2, 3, 4
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 2, 3
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm3, [r10+rax+0]
-write_lanes 2688, 3, 1, 0, 2, 4, 5, 6
+write_lanes 2752, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+768], [r8+384], [r8+2752]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd ymm0, [rcx+0]
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 2, 3
-write_lanes 1920, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 768, 1, 2, 3
+write_lanes 1536, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
-vsubpd ymm4, ymm1, ymm3
-read_lanes_01 384, 5, 6, 7
-write_lanes 2688, 4, 5, 4, 6, 7, 8, 9
-vaddpd ymm1, ymm1, ymm3
-write_lanes 3072, 0, 6, 1, 2, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+2688], [r8+3072]; call {multiply}
-// 3 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 1920, 0, 1, 2
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1920, 1, 2, 3
-vpaddq ymm1, ymm1, ymm2
-read_lanes_23 384, 2, 3, 4
-read_lanes_01 768, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+96]
-vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 1152, 3, 4, 5
-vpsubq ymm2, ymm2, ymm3
-write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-lea rsi, [r8+384]
-mov eax, 96
-2:
-read_lanes_01 1920, 0, 1, 2
-vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1920, 1, 2, 3
-vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1152, 2, 3, 4
-vmovapd ymm3, [rcx+0]
-vpsubq ymm2, ymm3, ymm2
-write_lanes 3456, 2, 0, 1, 1, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2688], [r8+3456], [r8+0]; call {reduce}
-// 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2112]
-vmovapd ymm1, [r9+rax+96]
-vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd ymm3, [r9+rax+0]
-write_lanes 3072, 0, 3, 1, 2, 4, 5, 6
-read_lanes_01 2688, 0, 1, 2
-read_lanes_23 768, 1, 2, 3
-vaddpd ymm2, ymm0, ymm1
-read_lanes_01 384, 3, 4, 5
-write_lanes 4224, 3, 0, 1, 2, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+3072], [r8+4224]; call {multiply}
-// 3 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
-vpsubq ymm4, ymm1, ymm2
-vpsubq ymm1, ymm3, ymm1
-vpsubq ymm1, ymm1, ymm2
-write_lanes 1920, 4, 1, 0, 0, 2, 3, 5
-sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
-// results
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 384, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_01 0, 5, 6, 7
+write_lanes 2752, 4, 5, 4, 6, 7, 8, 9
+vaddpd ymm1, ymm1, ymm3
+write_lanes 3136, 0, 6, 1, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+1536], [r8+2752], [r8+3136]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 1536, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1536, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 384, 2, 4, 5
+vsubpd ymm2, ymm3, ymm4
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+read_lanes_23 768, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 3520, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+lea rsi, [r8+384]
+mov eax, 96
+2:
+read_lanes_01 1536, 0, 1, 2
+vpsubq ymm0, ymm0, ymm1
+read_lanes_23 1536, 1, 2, 3
+vpaddq ymm1, ymm1, ymm2
+read_lanes_23 768, 2, 3, 4
+vmovapd ymm3, [rcx+0]
+vpsubq ymm2, ymm3, ymm2
+write_lanes 3520, 2, 0, 1, 1, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2304], [r8+3520], [r8+2304]; call {estimate}
+buffers [r8+2752], [r8+3520], [r8+2304]; call {fold}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 384, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2272]
+vmovapd ymm1, [r9+rax+96]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 3136, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 2752, 0, 1, 2
+read_lanes_23 384, 1, 2, 3
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 0, 3, 4, 5
+write_lanes 4288, 3, 0, 1, 2, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
+buffers [r8+768], [r8+3136], [r8+4288]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
+vpsubq ymm4, ymm1, ymm2
+vpsubq ymm1, ymm3, ymm1
+vpsubq ymm1, ymm1, ymm2
+write_lanes 1536, 4, 1, 0, 0, 2, 3, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2752, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2752, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -4060,7 +4275,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    134, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4068,100 +4283,103 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+192]
-write_lanes 768, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2080]
+write_lanes 384, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2240]
 vmulpd ymm2, ymm2, [r10+rax+96]
-write_lanes 384, 2, 2, 0, 1, 3, 4, 5
+write_lanes 0, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1152, 1, 3, 4
-write_lanes 1920, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 768, 1, 3, 4
+write_lanes 1536, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 384, 1, 2, 3
-read_lanes_23 384, 1, 3, 4
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 1, 3, 4
 vmovapd ymm4, [r10+rax+96]
-write_lanes 768, 0, 4, 2, 1, 5, 6, 7
+write_lanes 384, 0, 4, 2, 1, 5, 6, 7
 vmovapd ymm0, [r10+rax+192]
-write_lanes 2688, 0, 4, 1, 3, 2, 5, 6
+write_lanes 2752, 0, 4, 1, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+768], [r8+384], [r8+2752]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+1536], [r8+2304]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 384, 3, 4, 5
-write_lanes 3072, 3, 1, 4, 4, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+2112]
-write_lanes 2688, 2, 2, 0, 0, 1, 3, 4
+read_lanes_01 0, 3, 4, 5
+write_lanes 3136, 3, 1, 4, 4, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+2272]
+write_lanes 2752, 2, 2, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+1536], [r8+2752], [r8+3136]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 384, 2, 3, 4
 vsubpd ymm2, ymm3, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 1920, 3, 4, 5
-write_lanes 3456, 0, 1, 3, 2, 4, 5, 6
+read_lanes_23 1536, 3, 4, 5
+write_lanes 3520, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 1920, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vmovapd ymm3, [rcx+0]
-write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3520, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+3456], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+3520], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+3520], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2240]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2400]
 vmovapd [r9+rax+192], ymm0
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r9+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -4184,7 +4402,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    120, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    122, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -4192,12 +4410,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+192]
-write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+96]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -4205,106 +4423,110 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+96]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+96]
-write_lanes 768, 1, 0, 2, 3, 4, 5, 6
-write_lanes 2688, 1, 0, 0, 1, 2, 3, 4
+write_lanes 384, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2752, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+768], [r8+384], [r8+2752]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1152, 1, 2, 3
-write_lanes 1920, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 768, 1, 2, 3
+write_lanes 1536, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+384], [r8+1536], [r8+2304]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
-write_lanes 2688, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 768, 0, 1, 2
-write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
+write_lanes 2752, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 384, 0, 1, 2
+write_lanes 3136, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+2688], [r8+3072]; call {multiply}
+buffers [r8+768], [r8+2752], [r8+3136]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 1920, 2, 1, 0, 0, 3, 4, 5
+write_lanes 1536, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+2752], [r8+1536], [r8+2304]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2752, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm5, [r10+rax+192]
-write_lanes 3072, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 2688, 1, 3, 4
-write_lanes 3456, 0, 2, 1, 1, 3, 4, 5
+write_lanes 3136, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 2752, 1, 3, 4
+write_lanes 3520, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+3072], [r8+3456]; call {multiply}
+buffers [r8+768], [r8+3136], [r8+3520]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_23 1152, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 1920, 0, 1, 3, 3, 2, 4, 5
+write_lanes 1536, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+2752], [r8+1536], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2240]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2400]
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 2688, 0, 1, 2
+read_lanes_01 2752, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+96], ymm1
-read_lanes_23 2688, 0, 1, 2
+read_lanes_23 2752, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -4326,7 +4548,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    96, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    98, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -4335,12 +4557,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+96]
 vmovapd ymm1, [r10+rax+192]
-write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+96]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -4348,19 +4570,20 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-write_lanes 1920, 0, 2, 2, 2, 1, 3, 4
+write_lanes 1536, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4368,29 +4591,30 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 768, 2, 0, 1, 1, 3, 4, 5
-read_lanes_01 384, 0, 1, 2
+write_lanes 384, 2, 0, 1, 1, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 2688, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2752, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+768], [r8+2688]; call {multiply}
+buffers [r8+768], [r8+384], [r8+2752]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-write_lanes 1920, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1536, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -4408,45 +4632,46 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = f.as_mut_ptr()],
+                    86, ["r9" = f.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+96]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [rcx+96]
-vaddpd ymm3, ymm2, [rcx+rax+2144]
+vaddpd ymm3, ymm2, [rcx+rax+2304]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -4469,7 +4694,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
+                    74, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
                     = f.as_ptr()],
                     r"
 // 1 to multiply
@@ -4477,39 +4702,40 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+buffers [r8+384], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
-vaddpd ymm2, ymm1, [rcx+rax+2144]
+vaddpd ymm2, ymm1, [rcx+rax+2304]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+1920]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r11+rax+96]
 vmovapd [r10+rax+0], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -4530,48 +4756,49 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    86, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+96]
-write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+write_lanes 384, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm1
-vaddpd ymm3, ymm2, [rcx+rax+2144]
+vaddpd ymm3, ymm2, [rcx+rax+2304]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -4593,7 +4820,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    86, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -4601,40 +4828,41 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+96]
-write_lanes 384, 0, 1, 1, 1, 2, 3, 4
-write_lanes 768, 1, 1, 1, 1, 0, 2, 3
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
+write_lanes 384, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [rcx+96]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm1
-vaddpd ymm3, ymm2, [rcx+rax+2144]
+vaddpd ymm3, ymm2, [rcx+rax+2304]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
@@ -4657,7 +4885,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
+                    86, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
                     .as_ptr()],
                     r"
 // 1 to multiply
@@ -4665,11 +4893,11 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r10+rax+0]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -4677,36 +4905,38 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+96]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1152, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 lea rsi, [r8+384]
 mov eax, 96
 2:
-read_lanes_01 1152, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+384], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2304]; call {fold}
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1152], [r8+768], [r8+384]; call {multiply}
+buffers [r8+768], [r8+384], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+768], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
 "
@@ -4718,7 +4948,7 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<12>;
 
@@ -4860,40 +5090,42 @@ sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    156, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    172, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1920], [r9+384], [r10+384]; call {multiply}
-buffers [r8+2688], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1536], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm1, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+3456], ymm1
-vmovapd ymm1, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3072], ymm1
+vmovapd ymm1, [r8+rax+2304]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+4224], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+3456], [r8+0]; call {reduce}
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3072], [r8+4608]; call {estimate}
+buffers [r8+5056], [r8+3840], [r8+5056]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+4608]; call {fold}
+buffers [r8+384], [r8+3840], [r8+5056]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -4910,31 +5142,33 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    96, ["r9" = a.as_mut_ptr()],
+                    112, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+384], ymm0
+vmulpd ymm0, ymm1, [rcx+2240]
 vmovapd [r8+rax+768], ymm0
-vmulpd ymm0, ymm1, [rcx+2080]
-vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+384], [r8+768]; call {multiply}
-buffers [r8+2304], [r8+1152], [r9+384]; call {multiply}
+buffers [r8+1152], [r8+0], [r8+384]; call {multiply}
+buffers [r8+1920], [r8+768], [r9+384]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+1152], [r8+2688]; call {estimate}
+buffers [r8+3136], [r8+1920], [r8+3136]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+2688]; call {fold}
+buffers [r8+384], [r8+1920], [r8+3136]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -4951,12 +5185,12 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r9+rax+384]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
@@ -4974,116 +5208,125 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    300, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    344, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1920], [r9+384], [r10+384]; call {multiply}
-buffers [r8+2688], [r9+768], [r10+768]; call {multiply}
-buffers [r8+3456], [r8+384], [r8+768]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1536], [r9+384], [r10+384]; call {multiply}
+buffers [r8+2304], [r9+768], [r10+768]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+384]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5056], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3456], [r8+768], [r8+4992]; call {multiply}
+buffers [r8+3072], [r8+384], [r8+5056]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768], [r8+4224], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+384], [r8+3840], [r8+4608]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+5056], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+5376], ymm0
+vmovapd [r8+rax+5440], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
+buffers [r8+3072], [r8+5056], [r8+5440]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+2688]
-vmovapd ymm1, [r8+rax+1152]
-vpsubq ymm2, ymm1, [r8+rax+2688]
-vmovapd [r8+rax+4224], ymm2
+vmovapd ymm0, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm1, [r8+rax+768]
+vpsubq ymm2, ymm1, [r8+rax+2304]
+vmovapd [r8+rax+3840], ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+2688]
-vmovapd [r8+rax+5760], ymm1
-vpaddq ymm1, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+6528], ymm1
-vmovapd ymm1, [r8+rax+1920]
+vpaddq ymm1, ymm1, [r8+rax+2304]
+vmovapd [r8+rax+5824], ymm1
+vpaddq ymm1, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+6592], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7296], ymm0
+vmovapd [r8+rax+7360], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+4992], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+8064], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+8448], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3840], [r8+4608]; call {estimate}
+buffers [r8+8128], [r8+5824], [r8+8128]; call {estimate}
+buffers [r8+8576], [r8+6592], [r8+8576]; call {estimate}
+buffers [r8+9024], [r8+7360], [r8+9024]; call {estimate}
+buffers [r8+5056], [r8+3840], [r8+4608]; call {fold}
+buffers [r8+5440], [r8+5824], [r8+8128]; call {fold}
+buffers [r8+9472], [r8+6592], [r8+8576]; call {fold}
+buffers [r8+9856], [r8+7360], [r8+9024]; call {fold}
 // 6 to multiply
-buffers [r8+1152], [r8+384], [r8+8448]; call {multiply}
-buffers [r8+1920], [r8+768], [r8+4992]; call {multiply}
-buffers [r8+2688], [r8+8064], [r8+8448]; call {multiply}
-buffers [r8+3456], [r8+4992], [r8+5376]; call {multiply}
-buffers [r8+4224], [r8+768], [r8+8064]; call {multiply}
-buffers [r8+5760], [r8+384], [r8+5376]; call {multiply}
+buffers [r8+768], [r8+0], [r8+9856]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+5056]; call {multiply}
+buffers [r8+2304], [r8+9472], [r8+9856]; call {multiply}
+buffers [r8+3072], [r8+5056], [r8+5440]; call {multiply}
+buffers [r8+3840], [r8+384], [r8+9472]; call {multiply}
+buffers [r8+5824], [r8+0], [r8+5440]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1920]
-vmovapd [r8+rax+6528], ymm0
-vmovapd ymm0, [r8+rax+3456]
-vpaddq ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+7296], ymm0
-vmovapd ymm0, [r8+rax+5760]
-vpaddq ymm0, ymm0, [r8+rax+4224]
-vmovapd [r8+rax+8832], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+6592], ymm0
+vmovapd ymm0, [r8+rax+3072]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+7360], ymm0
+vmovapd ymm0, [r8+rax+5824]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vmovapd [r8+rax+10240], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+4992], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+6592], [r8+4608]; call {estimate}
+buffers [r8+8128], [r8+7360], [r8+8128]; call {estimate}
+buffers [r8+8576], [r8+10240], [r8+8576]; call {estimate}
+buffers [r8+0], [r8+6592], [r8+4608]; call {fold}
+buffers [r8+384], [r8+7360], [r8+8128]; call {fold}
+buffers [r8+5056], [r8+10240], [r8+8576]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5056]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5100,7 +5343,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    12, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -5126,30 +5369,32 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
-                    p.as_ptr(), "r12" = q.as_ptr()],
+                    100, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r8+384], [r9+0]; call {multiply}
-buffers [r8+1920], [r8+768], [r9+0]; call {multiply}
+buffers [r8+768], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1536], [r8+384], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+768], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+768], [r8+2304]; call {estimate}
+buffers [r8+2752], [r8+1536], [r8+2752]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2304]; call {fold}
+buffers [r8+384], [r8+1536], [r8+2752]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5172,7 +5417,7 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    108, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    124, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -5180,15 +5425,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1536], [r8+384], [r9+0]; call {multiply}
+buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
-buffers [r8+2304], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+384], [r8+1920]; call {estimate}
+buffers [r8+2368], [r8+1152], [r8+2368]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1920]; call {fold}
+buffers [r8+2816], [r8+1152], [r8+2368]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r8+384], [r8+384]; call {multiply}
+buffers [r8+384], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -5196,48 +5443,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2688], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+3200], [r8+1152], [r8+1920]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3072], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3072], [r8+384]; call {multiply}
+buffers [r8+384], [r8+3584], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+768]
+vmovapd ymm1, [r8+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5258,117 +5507,127 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    312, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    356, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2080]
+vmovapd ymm0, [rcx+2240]
 vmulpd ymm0, ymm0, [r10+rax+384]
-vmovapd [r8+rax+384], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+384], [r10+0]; call {multiply}
+buffers [r8+384], [r8+0], [r10+0]; call {multiply}
 // 1 to reduce
-buffers [r8+384], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+384], [r8+1152]; call {estimate}
+buffers [r8+0], [r8+384], [r8+1152]; call {fold}
 // 1 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2080]
-vmulpd ymm0, ymm0, [r10+rax+384]
-vmovapd [r8+rax+1536], ymm0
-add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+1536], [r10+768]; call {multiply}
-// 1 to reduce
-buffers [r8+1536], [r8+768], [r8+0]; call {reduce}
-// 3 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+2080]
-vmulpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1920], ymm0
-add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r10+0], [r10+0]; call {multiply}
-buffers [r8+2304], [r10+768], [r10+768]; call {multiply}
-buffers [r8+3072], [r8+1920], [r10+768]; call {multiply}
-// 2 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+3840], ymm1
-vpaddq ymm1, ymm0, ymm0
-vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+4608], ymm0
-add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1920], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+5376], [r8+4608], [r8+0]; call {reduce}
-// 1 to multiply
-buffers [r8+768], [r10+384], [r10+384]; call {multiply}
-// 2 to reduce
-buffers [r8+5760], [r8+768], [r8+0]; call {reduce}
-buffers [r8+6144], [r8+3072], [r8+0]; call {reduce}
-// 5 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+5760]
-vsubpd ymm1, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+6528], ymm1
-vaddpd ymm1, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+6912], ymm1
-vmulpd ymm0, ymm0, [rcx+2112]
-vmovapd [r8+rax+7296], ymm0
-add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+6528], [r8+384]; call {multiply}
-buffers [r8+2304], [r8+1536], [r8+1920]; call {multiply}
-buffers [r8+3072], [r8+6528], [r8+6912]; call {multiply}
-buffers [r8+3840], [r8+1920], [r8+5376]; call {multiply}
-buffers [r8+4608], [r8+7296], [r8+1536]; call {multiply}
-// 4 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+7680], ymm0
-vmovapd ymm0, [r8+rax+3840]
-vpaddq ymm0, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+8448], ymm0
-vmovapd ymm0, [r8+rax+6144]
-vsubpd ymm0, ymm0, [r8+rax+5760]
-vaddpd ymm0, ymm0, [rcx+96]
-vpsubq ymm0, ymm0, [rcx+96]
-vmovapd [r8+rax+9216], ymm0
-add eax, 32; cmp eax, 352; jne 2b
-mov eax, 352
-2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+7680], ymm0
-vmovapd ymm0, [r8+rax+3840]
-vpaddq ymm0, ymm0, [r8+rax+3072]
-vmovapd [r8+rax+8448], ymm0
-vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+9216], ymm0
-add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+384], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+1920], [r8+8448], [r8+0]; call {reduce}
-buffers [r8+5760], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+6144], [r8+9216], [r8+0]; call {reduce}
-// results
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+2240]
-vmulpd ymm0, ymm0, [r8+rax+1536]
-vmovapd [r9+rax+768], ymm0
+vmulpd ymm0, ymm0, [r10+rax+384]
+vmovapd [r8+rax+1600], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+384], [r8+1600], [r10+768]; call {multiply}
+// 1 to reduce
+buffers [r8+1152], [r8+384], [r8+1152]; call {estimate}
+buffers [r8+1600], [r8+384], [r8+1152]; call {fold}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2240]
+vmulpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+1984], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+384], [r10+0], [r10+0]; call {multiply}
+buffers [r8+2368], [r10+768], [r10+768]; call {multiply}
+buffers [r8+3136], [r8+1984], [r10+768]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
 vmovapd ymm0, [r8+rax+384]
+vpsubq ymm1, ymm0, [r8+rax+2368]
+vmovapd [r8+rax+3904], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+2368]
+vmovapd [r8+rax+4672], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+1152], [r8+3904], [r8+1152]; call {estimate}
+buffers [r8+5440], [r8+4672], [r8+5440]; call {estimate}
+buffers [r8+1984], [r8+3904], [r8+1152]; call {fold}
+buffers [r8+5888], [r8+4672], [r8+5440]; call {fold}
+// 1 to multiply
+buffers [r8+384], [r10+384], [r10+384]; call {multiply}
+// 2 to reduce
+buffers [r8+1152], [r8+384], [r8+1152]; call {estimate}
+buffers [r8+5440], [r8+3136], [r8+5440]; call {estimate}
+buffers [r8+6272], [r8+384], [r8+1152]; call {fold}
+buffers [r8+6656], [r8+3136], [r8+5440]; call {fold}
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+6272]
+vsubpd ymm1, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+7040], ymm1
+vaddpd ymm1, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+7424], ymm1
+vmulpd ymm0, ymm0, [rcx+2272]
+vmovapd [r8+rax+7808], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+384], [r8+7040], [r8+0]; call {multiply}
+buffers [r8+2368], [r8+1600], [r8+1984]; call {multiply}
+buffers [r8+3136], [r8+7040], [r8+7424]; call {multiply}
+buffers [r8+3904], [r8+1984], [r8+5888]; call {multiply}
+buffers [r8+4672], [r8+7808], [r8+1600]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+384]
+vpsubq ymm0, ymm0, [r8+rax+2368]
+vmovapd [r8+rax+8192], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vpaddq ymm0, ymm0, [r8+rax+3136]
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vsubpd ymm0, ymm0, [r8+rax+6272]
+vaddpd ymm0, ymm0, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vmovapd [r8+rax+9728], ymm0
+add eax, 32; cmp eax, 352; jne 2b
+mov eax, 352
+2:
+vmovapd ymm0, [r8+rax+384]
+vpsubq ymm0, ymm0, [r8+rax+2368]
+vmovapd [r8+rax+8192], ymm0
+vmovapd ymm0, [r8+rax+3904]
+vpaddq ymm0, ymm0, [r8+rax+3136]
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [rcx+0]
+vmovapd [r8+rax+9728], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+1152], [r8+8192], [r8+1152]; call {estimate}
+buffers [r8+5440], [r8+8960], [r8+5440]; call {estimate}
+buffers [r8+10496], [r8+4672], [r8+10496]; call {estimate}
+buffers [r8+10944], [r8+9728], [r8+10944]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+1152]; call {fold}
+buffers [r8+1984], [r8+8960], [r8+5440]; call {fold}
+buffers [r8+6272], [r8+4672], [r8+10496]; call {fold}
+buffers [r8+6656], [r8+9728], [r8+10944]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+2400]
+vmulpd ymm0, ymm0, [r8+rax+1600]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1984]
 vmovapd [r10+rax+384], ymm0
-vmovapd ymm0, [r8+rax+5376]
+vmovapd ymm0, [r8+rax+5888]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+5760]
+vmovapd ymm0, [r8+rax+6272]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+6144]
+vmovapd ymm0, [r8+rax+6656]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5390,116 +5649,127 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    276, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    320, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+384], [r10+768], [r11+384]; call {multiply}
+buffers [r8+0], [r10+768], [r11+384]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1152], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1152], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1920], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+1984], [r8+768], [r8+1536]; call {fold}
 // 1 to multiply
-buffers [r8+384], [r10+768], [r11+0]; call {multiply}
+buffers [r8+0], [r10+768], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1152], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1152], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2304], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+2368], [r8+768], [r8+1536]; call {fold}
 // 1 to multiply
-buffers [r8+384], [r8+2304], [r8+2304]; call {multiply}
+buffers [r8+0], [r8+2368], [r8+2368]; call {multiply}
 // 1 to reduce
-buffers [r8+2688], [r8+384], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+0], [r8+1536]; call {estimate}
+buffers [r8+2752], [r8+0], [r8+1536]; call {fold}
 // 3 to multiply
-buffers [r8+384], [r8+2304], [r8+2688]; call {multiply}
-buffers [r8+1152], [r10+0], [r8+2688]; call {multiply}
-buffers [r8+3072], [r8+1920], [r8+1920]; call {multiply}
+buffers [r8+0], [r8+2368], [r8+2752]; call {multiply}
+buffers [r8+768], [r10+0], [r8+2752]; call {multiply}
+buffers [r8+3136], [r8+1984], [r8+1984]; call {multiply}
 // 1 to reduce
-buffers [r8+2688], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+3136], [r8+1536]; call {estimate}
+buffers [r8+2752], [r8+3136], [r8+1536]; call {fold}
 // 1 to multiply
-buffers [r8+3072], [r10+768], [r8+2688]; call {multiply}
+buffers [r8+3136], [r10+768], [r8+2752]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3072]
-vpaddq ymm0, ymm0, [r8+rax+384]
-vmovapd ymm1, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+3136]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd ymm1, [r8+rax+768]
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3904], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2688], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+3904], [r8+1536]; call {estimate}
+buffers [r8+2752], [r8+3904], [r8+1536]; call {fold}
 // 1 to multiply
-buffers [r8+3072], [r8+2304], [r8+2688]; call {multiply}
+buffers [r8+3136], [r8+2368], [r8+2752]; call {multiply}
 // 1 to reduce
-buffers [r8+4608], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+4672], [r8+768], [r8+1536]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4608]
-vsubpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+4992], ymm0
+vmovapd ymm0, [r8+rax+4672]
+vsubpd ymm0, ymm0, [r8+rax+2752]
+vmovapd [r8+rax+5056], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1152], [r8+4992], [r8+1920]; call {multiply}
+buffers [r8+768], [r8+5056], [r8+1984]; call {multiply}
 // 1 to reduce
-buffers [r8+2688], [r8+384], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+0], [r8+1536]; call {estimate}
+buffers [r8+2752], [r8+0], [r8+1536]; call {fold}
 // 4 to multiply
-buffers [r8+384], [r10+384], [r8+2688]; call {multiply}
-buffers [r8+3840], [r10+768], [r8+2688]; call {multiply}
-buffers [r8+5376], [r11+0], [r8+1920]; call {multiply}
-buffers [r8+6144], [r11+384], [r8+2304]; call {multiply}
+buffers [r8+0], [r10+384], [r8+2752]; call {multiply}
+buffers [r8+3904], [r10+768], [r8+2752]; call {multiply}
+buffers [r8+5440], [r11+0], [r8+1984]; call {multiply}
+buffers [r8+6208], [r11+384], [r8+2368]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+7680], ymm0
-vmovapd ymm0, [r8+rax+5376]
-vpsubq ymm0, ymm0, [r8+rax+6144]
-vmovapd [r8+rax+6912], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+7744], ymm0
+vmovapd ymm0, [r8+rax+5440]
+vpsubq ymm0, ymm0, [r8+rax+6208]
+vmovapd [r8+rax+6976], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2688], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+3072], [r8+0]; call {reduce}
-buffers [r8+4992], [r8+7680], [r8+0]; call {reduce}
-buffers [r8+8448], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+6976], [r8+1536]; call {estimate}
+buffers [r8+8512], [r8+3136], [r8+8512]; call {estimate}
+buffers [r8+8960], [r8+7744], [r8+8960]; call {estimate}
+buffers [r8+9408], [r8+3904], [r8+9408]; call {estimate}
+buffers [r8+2752], [r8+6976], [r8+1536]; call {fold}
+buffers [r8+4672], [r8+3136], [r8+8512]; call {fold}
+buffers [r8+5056], [r8+7744], [r8+8960]; call {fold}
+buffers [r8+9856], [r8+3904], [r8+9408]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2240]
-vmulpd ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm0, [rcx+2400]
+vmulpd ymm0, ymm0, [r8+rax+1984]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2304]
+vmovapd ymm0, [r8+rax+2368]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2752]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4608]
+vmovapd ymm0, [r8+rax+4672]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5056]
 vmovapd [r10+rax+384], ymm0
-vmovapd ymm0, [r8+rax+8448]
+vmovapd ymm0, [r8+rax+9856]
 vmovapd [r10+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5521,61 +5791,65 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    180, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    196, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+384], [r10+384], [r11+0]; call {multiply}
-buffers [r8+1152], [r10+768], [r11+384]; call {multiply}
+buffers [r8+0], [r10+384], [r11+0]; call {multiply}
+buffers [r8+768], [r10+768], [r11+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1920], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1920], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2688], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+1536], [r8+2304]; call {estimate}
+buffers [r8+2752], [r8+768], [r8+2752]; call {estimate}
+buffers [r8+3200], [r8+1536], [r8+2304]; call {fold}
+buffers [r8+3584], [r8+768], [r8+2752]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3456], ymm0
-vmovapd ymm0, [r8+rax+3072]
-vaddpd ymm0, ymm0, [r8+rax+2688]
-vmovapd [r8+rax+3840], ymm0
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vaddpd ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+384], [r9+0], [r8+2688]; call {multiply}
-buffers [r8+1152], [r9+384], [r8+3072]; call {multiply}
-buffers [r8+1920], [r8+3456], [r8+3840]; call {multiply}
+buffers [r8+0], [r9+0], [r8+3200]; call {multiply}
+buffers [r8+768], [r9+384], [r8+3584]; call {multiply}
+buffers [r8+1536], [r8+3968], [r8+4352]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
-vpsubq ymm1, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+4224], ymm1
-vmovapd ymm1, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+768]
+vmovapd [r8+rax+4736], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+4992], ymm0
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+5504], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2688], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+3072], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+4736], [r8+2304]; call {estimate}
+buffers [r8+2752], [r8+5504], [r8+2752]; call {estimate}
+buffers [r8+3200], [r8+4736], [r8+2304]; call {fold}
+buffers [r8+3584], [r8+5504], [r8+2752]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3072]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5592,42 +5866,44 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = f.as_mut_ptr()],
+                    148, ["r9" = f.as_mut_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+384], [r9+0], [r9+0]; call {multiply}
-buffers [r8+1152], [r9+0], [r9+384]; call {multiply}
+buffers [r8+0], [r9+0], [r9+0]; call {multiply}
+buffers [r8+768], [r9+0], [r9+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
-vaddpd ymm2, ymm1, [rcx+rax+2272]
+vaddpd ymm2, ymm1, [rcx+rax+2432]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+3456], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+3520], [r8+2304], [r8+3520]; call {estimate}
+buffers [r8+3968], [r8+1536], [r8+3072]; call {fold}
+buffers [r8+4352], [r8+2304], [r8+3520]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3968]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5649,38 +5925,39 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
+                    74, ["r9" = ladder.as_mut_ptr(), "r10" = divisor.as_mut_ptr(), "r11"
                     = f.as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+384], [r11+0], [r11+0]; call {multiply}
+buffers [r8+0], [r11+0], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
-vaddpd ymm2, ymm1, [rcx+rax+2272]
+vaddpd ymm2, ymm1, [rcx+rax+2432]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+1152], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1920], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+1984], [r8+768], [r8+1536]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [rcx+2240]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r11+rax+384]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1984]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5701,45 +5978,47 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    148, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+384], [r9+0], [r9+384]; call {multiply}
-buffers [r8+1152], [r9+0], [r9+0]; call {multiply}
+buffers [r8+0], [r9+0], [r9+384]; call {multiply}
+buffers [r8+768], [r9+0], [r9+0]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm0, ymm0, ymm0
-vaddpd ymm2, ymm1, [rcx+rax+2272]
+vaddpd ymm2, ymm1, [rcx+rax+2432]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+1920], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+3456], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+3520], [r8+2304], [r8+3520]; call {estimate}
+buffers [r8+3968], [r8+1536], [r8+3072]; call {fold}
+buffers [r8+4352], [r8+2304], [r8+3520]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3968]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5760,45 +6039,47 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    132, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
+                    148, ["r9" = ladder.as_mut_ptr(), "r10" = f.as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+384], [r9+0], [r9+384]; call {multiply}
-buffers [r8+1152], [r9+384], [r9+384]; call {multiply}
+buffers [r8+0], [r9+0], [r9+384]; call {multiply}
+buffers [r8+768], [r9+384], [r9+384]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
 vaddpd ymm2, ymm1, [r10+rax+0]
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm0, ymm0, ymm0
-vaddpd ymm2, ymm1, [rcx+rax+2272]
+vaddpd ymm2, ymm1, [rcx+rax+2432]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+1920], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+3456], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+3840], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+1536], [r8+3072]; call {estimate}
+buffers [r8+3520], [r8+2304], [r8+3520]; call {estimate}
+buffers [r8+3968], [r8+1536], [r8+3072]; call {fold}
+buffers [r8+4352], [r8+2304], [r8+3520]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3456]
+vmovapd ymm0, [r8+rax+3968]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3840]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "
@@ -5820,37 +6101,39 @@ add eax, 32; cmp eax, 352; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
+                    74, ["r9" = f.as_mut_ptr(), "r10" = ladder.as_ptr(), "r11" = divisor
                     .as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+384], [r9+0], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1152], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 mov eax, 352
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+384]
-vmovapd [r8+rax+1152], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1920], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+768], [r8+1536]; call {estimate}
+buffers [r8+1984], [r8+768], [r8+1536]; call {fold}
 // 1 to multiply
-buffers [r8+384], [r11+0], [r8+1920]; call {multiply}
+buffers [r8+0], [r11+0], [r8+1984]; call {multiply}
 // 1 to reduce
-buffers [r8+1920], [r8+384], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+0], [r8+1536]; call {estimate}
+buffers [r8+1984], [r8+0], [r8+1536]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1920]
+vmovapd ymm0, [r8+rax+1984]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 352; jne 2b
 "

@@ -2607,7 +2607,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -2647,7 +2647,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -2656,13 +2656,44 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 209] = [
+    static POOL: [Vector; 217] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4628000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76a0000000000000; 4]),
         Vector([0xb9d8000000000000; 4]),
+        Vector([0x8000400000000000; 4]),
+        Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330400000000000; 4]),
+        Vector([0x3d1e5b34db9610e1; 4]),
+        Vector([0x4330400000010000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0xbfca4cb2469ef1ed; 4]),
+        Vector([0x4628000000000030; 4]),
+        Vector([0x3fb2d4399bf742ce; 4]),
+        Vector([0x3fd9c1aa8dd559da; 4]),
+        Vector([0xbfd306c33f80b296; 4]),
+        Vector([0xbfc5f224d6314f79; 4]),
+        Vector([0xbfde45c2843db6fc; 4]),
+        Vector([0x3fa193eef7824687; 4]),
+        Vector([0xbfd794852e212c7a; 4]),
+        Vector([0x3fa98f4f8ab91865; 4]),
+        Vector([0x3fb9478991edc1ff; 4]),
+        Vector([0xbf631c576a262888; 4]),
+        Vector([0x3fd777957ff08e63; 4]),
+        Vector([0xbfccf1187ee09524; 4]),
+        Vector([0xbfc1e5006105619b; 4]),
+        Vector([0x3fd9365cb882e3a5; 4]),
+        Vector([0x3fd2b8844c882c22; 4]),
+        Vector([0x3fd0ccf95662b89a; 4]),
+        Vector([0x3fca70ecd590e346; 4]),
+        Vector([0x3fd17726a3e459b8; 4]),
+        Vector([0x3fdbf92b11dc3088; 4]),
+        Vector([0x3faf05eda4b4961b; 4]),
+        Vector([0x4337ffffffff0000; 4]),
+        Vector([0xbfde52dce655d3f0; 4]),
         Vector([
             0xc2b1654cac01ec00, 0x42bae32538f34300, 0xc2c92663fa7acc80,
             0xc2bf61a734b77100,
@@ -2754,6 +2785,10 @@ mod vector {
         Vector([
             0xc2c22ca995803d80, 0xc2b94736b1c32f00, 0xc2c64998fe9eb300,
             0xc29f61a734b77000,
+        ]),
+        Vector([
+            0xfffffab57214d7d4, 0x00001f1caa2c89e0, 0x00003862fb48689c,
+            0x000006b76aa67ac3,
         ]),
         Vector([
             0x42cbad046b3fde00, 0x42c2c23e31fb7000, 0xc2c02fc1f8668580,
@@ -2848,6 +2883,10 @@ mod vector {
             0xc2c3771b1c723d80,
         ]),
         Vector([
+            0x0000180843682b5d, 0xffffe1d3292d39d0, 0x00001ee4e111549a,
+            0x00003bf6ac3b45ea,
+        ]),
+        Vector([
             0x42bf10a63733a700, 0x42a1d099fda2ec00, 0x42cede25aa622380,
             0xc2cf5636b10b8680,
         ]),
@@ -2938,6 +2977,10 @@ mod vector {
         Vector([
             0xc2cc1deb39198b00, 0xc2bdc5ecc04ba200, 0xc2b090ed2aceee00,
             0xc2c7d58dac42e180,
+        ]),
+        Vector([
+            0xffffff196201bc00, 0xffffe5e765afc6be, 0xffffff38e0629052,
+            0x000034a1ae84b341,
         ]),
         Vector([
             0xc2bf0dff0df72500, 0xc2cb1b01175fe900, 0xc2cd35235b229380,
@@ -3032,6 +3075,10 @@ mod vector {
             0x42b4ab26ca569300,
         ]),
         Vector([
+            0x00005fd4cc5a4c80, 0x000041c9c3abb9b5, 0xfffff695f7c6ce09,
+            0xffffe17ee031285f,
+        ]),
+        Vector([
             0x42c4f53ea4ce4080, 0x42afbfcce2c15600, 0xc2aa90e072a9be00,
             0xc2b5ba3f241ee500,
         ]),
@@ -3123,6 +3170,10 @@ mod vector {
             0xc2b58560ad98e000, 0x42c1fbfcce2c1580, 0xc2c1a90e072a9c00,
             0xc2c2b747e483dc80,
         ]),
+        Vector([
+            0xffffca1bba9fcba5, 0x00009710b7864197, 0xfffff62edda0d4b7,
+            0xffffab11cfcd3368,
+        ]),
         Vector([0x42cf6ba2c9794b80, 0xc29bb941c498b000, 0, 0]),
         Vector([0x42cb6dc265da0180, 0x4283d93abfadd000, 0, 0]),
         Vector([0x42acda09ee51c200, 0x42ab26b2d56a5200, 0, 0]),
@@ -3146,35 +3197,7 @@ mod vector {
         Vector([0xc254d8b32f6b0000, 0x428059fba6b62800, 0, 0]),
         Vector([0x42c52fc092bddb80, 0xc2aff73462766400, 0, 0]),
         Vector([0x42af6ba2c9794c00, 0xc2c0ddca0e24c580, 0, 0]),
-        Vector([0x8000400000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00007fffffffffff; 4]),
-        Vector([0x4330400000000000; 4]),
-        Vector([0x3d1e5b34db9610e1; 4]),
-        Vector([0x4330400000010000; 4]),
-        Vector([0xbfca4cb2469ef1ed; 4]),
-        Vector([0x3fb2d4399bf742ce; 4]),
-        Vector([0x3fd9c1aa8dd559da; 4]),
-        Vector([0xbfd306c33f80b296; 4]),
-        Vector([0xbfc5f224d6314f79; 4]),
-        Vector([0xbfde45c2843db6fc; 4]),
-        Vector([0x3fa193eef7824687; 4]),
-        Vector([0xbfd794852e212c7a; 4]),
-        Vector([0x3fa98f4f8ab91865; 4]),
-        Vector([0x3fb9478991edc1ff; 4]),
-        Vector([0xbf631c576a262888; 4]),
-        Vector([0x3fd777957ff08e63; 4]),
-        Vector([0xbfccf1187ee09524; 4]),
-        Vector([0xbfc1e5006105619b; 4]),
-        Vector([0x3fd9365cb882e3a5; 4]),
-        Vector([0x3fd2b8844c882c22; 4]),
-        Vector([0x3fd0ccf95662b89a; 4]),
-        Vector([0x3fca70ecd590e346; 4]),
-        Vector([0x3fd17726a3e459b8; 4]),
-        Vector([0x3fdbf92b11dc3088; 4]),
-        Vector([0x3faf05eda4b4961b; 4]),
-        Vector([0x4337ffffffff0000; 4]),
-        Vector([0xbfde52dce655d3f0; 4]),
+        Vector([0x000033dbde8048e1, 0x582475e0dd9bf5da, 0, 0]),
         Vector([0x0000000000010000; 4]),
         Vector([0xf6a0400000000000; 4]),
         Vector([0x0000400000000000; 4]),
@@ -3748,10 +3771,284 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 44 columns in, 22 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+672]
+vpsrlq ymm2, ymm1, 47
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+704]
+vpsrlq ymm6, ymm5, 47
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+736]
+vpsrlq ymm10, ymm9, 47
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+768]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+800]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+832]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+864]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+896]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+928]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+960]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+992]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+1024]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+1056]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+1088]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+1120]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+1152]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+896]
+vpaddq ymm6, ymm0, [rsi+1184]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+480], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+928]
+vpaddq ymm6, ymm0, [rsi+1216]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+512], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+960]
+vpaddq ymm6, ymm0, [rsi+1248]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+544], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+992]
+vpaddq ymm6, ymm0, [rsi+1280]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+576], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+1024]
+vpaddq ymm6, ymm0, [rsi+1312]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+608], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+1056]
+vpaddq ymm0, ymm0, [rsi+1344]
+vpsrlq ymm6, ymm0, 47
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+640], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+1088]
+vmovapd ymm0, [rcx+1120]
+vpaddq ymm0, ymm0, [rsi+1376]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+672], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+1152]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+704], ymm0
+vmovapd [rdx+736], ymm4
+vmovapd [rdx+768], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 44 columns in, 22 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -3763,587 +4060,343 @@ ret
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+704], ymm0
 vmovapd [rdi+736], ymm0
-vmovapd ymm0, [rcx+4608]
-vpaddq ymm0, ymm0, [rsi+672]
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
-vsubpd ymm0, ymm0, [rcx+4704]
-vmulpd ymm0, ymm0, [rcx+4736]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+704]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+4768]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+4800]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+736]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+4832]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+768]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+4864]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+800]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+4896]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+832]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+4928]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+864]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+4960]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+896]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+4992]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+928]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5024]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+960]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5056]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+992]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5088]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1024]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5120]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1056]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5152]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1088]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5184]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1120]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5216]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1152]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5248]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1184]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5280]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1216]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5312]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1248]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+544], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5344]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1280]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+576], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5376]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1312]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+608], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5408]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1344]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+640], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5440]
-vmovapd ymm2, [rcx+5472]
-vpaddq ymm2, ymm2, [rsi+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+672], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5504]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+704], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+1184]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+5536]
+vmovapd ymm1, [rcx+5792]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
+vmovapd ymm2, [rdx+736]
+vmovapd ymm3, [rdx+768]
+vmovapd ymm4, [rdx+736]
+vmovapd ymm5, [rdx+768]
+vmovapd ymm6, [rdx+736]
+vmovapd ymm7, [rdx+768]
+vmovapd ymm8, [rdx+736]
+vmovapd ymm9, [rdx+768]
 mov eax, 5
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
 vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
 vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
+vaddpd ymm3, ymm14, ymm3
 add rdx, 96
 add r14, 96
-vaddpd ymm4, ymm9, ymm5
+vaddpd ymm4, ymm11, ymm5
 vaddpd ymm5, ymm12, ymm6
-vmovapd ymm6, [rcx+5568]
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+5824]
 vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+5568]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm13
-vpaddq ymm0, ymm0, ymm3
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+5824]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+5568]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm14
-vpaddq ymm0, ymm0, ymm4
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+5824]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm7
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+5568]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+5824]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -736
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm10
+vmovapd ymm0, ymm13
 inc ebx; cmp ebx, 5; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
+vmovapd ymm2, [rdx+736]
+vmovapd ymm3, [rdx+768]
+vmovapd ymm4, [rdx+736]
+vmovapd ymm5, [rdx+768]
 mov eax, 5
 2:
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm6, ymm11
+vaddpd ymm9, ymm7, ymm9
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm11, ymm9
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
-vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
-vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm5, [r14+96]
-vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm9
-vfmadd231pd ymm6, ymm4, ymm5
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm5, [r14+104]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm4, ymm5
+vbroadcastsd ymm3, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm6, ymm6, ymm9
 vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
+vaddpd ymm3, ymm4, ymm5
 add rdx, 128
 add r14, 128
-vaddpd ymm2, ymm6, ymm2
+vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
-vmovapd ymm4, ymm10
+vmovapd ymm4, ymm7
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm12
 dec eax; jnz 2b
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vbroadcastsd ymm7, [r14+64]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm6, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm6, ymm7
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
+vbroadcastsd ymm3, [r14+72]
 vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
 add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rcx+5568]
+vaddpd ymm3, ymm8, ymm3
+vbroadcastsd ymm4, [r14+0]
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [rcx+5824]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+5600]
-vpaddq ymm0, ymm0, [rsi+32]
-vpand ymm0, ymm0, [rcx+4672]
-vpsllq ymm1, ymm8, 47
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+5632]
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+5856]
+vpaddq ymm1, ymm1, [rsi+32]
+vpand ymm1, ymm1, [rcx+224]
+vpsllq ymm3, ymm7, 47
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+5888]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -4363,7 +4416,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+5664]
+vmovapd ymm1, [rcx+5920]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4500,7 +4553,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<24>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4672,7 +4725,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    160, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    162, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 3 to multiply
 lea rsi, [r8+0]
@@ -4681,31 +4734,32 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 768, 1, 2, 0, 0, 3, 4, 5
+write_lanes 0, 1, 2, 0, 0, 3, 4, 5
 vmovapd ymm0, [r10+rax+192]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1536, 1, 2, 0, 0, 3, 4, 5
+write_lanes 768, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-write_lanes 3712, 3, 0, 0, 0, 1, 2, 4
+write_lanes 2944, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -4723,7 +4777,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    116, ["r9" = a.as_mut_ptr()],
+                    118, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -4733,19 +4787,20 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, ymm0
-write_lanes 1536, 3, 0, 0, 0, 4, 5, 6
-vmulpd ymm0, ymm2, [rcx+5696]
-write_lanes 768, 1, 0, 0, 0, 2, 3, 4
+write_lanes 768, 3, 0, 0, 0, 4, 5, 6
+vmulpd ymm0, ymm2, [rcx+5952]
+write_lanes 0, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1536], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2944]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -4763,13 +4818,13 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    24, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5952]
+vmovapd ymm0, [rcx+6208]
 vmulpd ymm0, ymm0, [r9+rax+192]
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -4787,7 +4842,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    252, ["r9" = p.as_mut_ptr()],
+                    254, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4795,81 +4850,84 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+384]
-write_lanes 1536, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+5696]
+write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+5952]
 vmulpd ymm2, ymm2, [r9+rax+192]
-write_lanes 768, 2, 2, 0, 1, 3, 4, 5
+write_lanes 0, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 2304, 1, 3, 4
-write_lanes 3712, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 1536, 1, 3, 4
+write_lanes 2944, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r9+rax+0]
-read_lanes_01 768, 1, 2, 3
-read_lanes_23 768, 1, 3, 4
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 1, 3, 4
 vmovapd ymm4, [r9+rax+192]
-write_lanes 1536, 0, 4, 2, 1, 5, 6, 7
+write_lanes 768, 0, 4, 2, 1, 5, 6, 7
 vmovapd ymm0, [r9+rax+384]
-write_lanes 5120, 0, 4, 1, 3, 2, 5, 6
+write_lanes 5184, 0, 4, 1, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+5184]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-write_lanes 3712, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+write_lanes 2944, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+2944], [r8+4352]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
-write_lanes 5888, 1, 4, 3, 3, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+5728]
-write_lanes 5120, 2, 0, 2, 2, 1, 3, 4
+read_lanes_01 0, 3, 4, 5
+write_lanes 5952, 1, 4, 3, 3, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+5984]
+write_lanes 5184, 2, 0, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5120]; call {carry}
-buffers [r8+3712], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+5184]; call {carry}
+buffers [r8+2944], [r8+5184], [r8+5952]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3712, 0, 1, 2
-read_lanes_23 2304, 1, 2, 3
+read_lanes_23 2944, 0, 1, 2
+read_lanes_23 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3712, 1, 3, 4
+read_lanes_01 2944, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
-write_lanes 6656, 0, 1, 3, 3, 2, 4, 5
+write_lanes 6720, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+6720], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+6720], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -4886,7 +4944,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    252, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    254, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4896,30 +4954,31 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 768, 1, 2, 0, 3, 4, 5, 6
+write_lanes 0, 1, 2, 0, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+192]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+384]
-write_lanes 1536, 1, 2, 0, 3, 4, 5, 6
+write_lanes 768, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm1, ymm3
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm1, ymm3, ymm1
-write_lanes 3712, 0, 2, 1, 1, 3, 4, 5
+write_lanes 2944, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4930,61 +4989,63 @@ vmovapd ymm2, [r10+rax+384]
 vaddpd ymm3, ymm2, [r10+rax+192]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 768, 4, 5, 6
-write_lanes 1536, 1, 0, 5, 4, 6, 7, 8
-read_lanes_23 768, 0, 1, 4
-write_lanes 5120, 3, 2, 0, 0, 1, 4, 5
+read_lanes_01 0, 4, 5, 6
+write_lanes 768, 1, 0, 5, 4, 6, 7, 8
+read_lanes_23 0, 0, 1, 4
+write_lanes 5184, 3, 2, 0, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+3712], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2944], [r8+768], [r8+5184]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3712, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 2944, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm3, ymm2, ymm1
 vpsubq ymm1, ymm2, ymm1
-write_lanes 5888, 0, 3, 1, 1, 2, 4, 5
+write_lanes 5952, 0, 3, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+5952], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+5952], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
-write_lanes 5120, 0, 2, 3, 2, 4, 5, 6
-read_lanes_23 1536, 0, 2, 4
-write_lanes 7296, 0, 1, 0, 3, 2, 4, 5
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+write_lanes 5184, 0, 2, 3, 2, 4, 5, 6
+read_lanes_23 768, 0, 2, 4
+write_lanes 7360, 0, 1, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5120], [r8+7296]; call {multiply}
+buffers [r8+1536], [r8+5184], [r8+7360]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 2, 3
-read_lanes_23 3712, 3, 4, 5
+read_lanes_23 1536, 1, 2, 3
+read_lanes_23 2944, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-write_lanes 5888, 0, 1, 2, 2, 3, 4, 5
+write_lanes 5952, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+5952], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+5952], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5005,7 +5066,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    252, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    254, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5015,21 +5076,21 @@ vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 768, 1, 2, 0, 3, 4, 5, 6
+write_lanes 0, 1, 2, 0, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+192]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1536, 1, 2, 0, 0, 3, 4, 5
+write_lanes 768, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+96]
 vaddpd ymm4, ymm2, [r9+rax+192]
@@ -5041,32 +5102,33 @@ vpsubq ymm4, ymm1, ymm2
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 3712, 0, 3, 4, 1, 2, 5, 6
+write_lanes 2944, 0, 3, 4, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm1
-write_lanes 3712, 0, 3, 1, 2, 4, 5, 6
+write_lanes 2944, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+384]
-write_lanes 1536, 4, 1, 2, 0, 5, 6, 7
+write_lanes 768, 4, 1, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 5120, 0, 2, 3, 3, 1, 4, 5
+write_lanes 5184, 0, 2, 3, 3, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3712], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+2944], [r8+768], [r8+5184]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5074,55 +5136,57 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3712, 1, 2, 3
+read_lanes_01 2944, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 2304, 1, 2, 3
+read_lanes_23 1536, 1, 2, 3
 vpaddq ymm2, ymm1, ymm0
 vpsubq ymm0, ymm1, ymm0
-write_lanes 5888, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5952, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 3712, 0, 1, 2
-read_lanes_23 2304, 1, 2, 3
+read_lanes_01 2944, 0, 1, 2
+read_lanes_23 1536, 1, 2, 3
 vpaddq ymm2, ymm1, ymm0
 vpsubq ymm0, ymm1, ymm0
-write_lanes 5888, 2, 0, 0, 0, 1, 3, 4
+write_lanes 5952, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+5952], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+5952], [r8+4352]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1536, 2, 3, 4
-write_lanes 5120, 0, 2, 1, 1, 4, 5, 6
-write_lanes 7296, 3, 3, 2, 2, 0, 1, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+write_lanes 5184, 0, 2, 1, 1, 4, 5, 6
+write_lanes 7360, 3, 3, 2, 2, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5120], [r8+7296]; call {multiply}
+buffers [r8+1536], [r8+5184], [r8+7360]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_01 3712, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 2944, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 3712, 2, 3, 4
+read_lanes_23 2944, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 2304, 2, 4, 5
+read_lanes_23 1536, 2, 4, 5
 vpaddq ymm2, ymm2, ymm3
-write_lanes 5888, 0, 1, 2, 2, 3, 4, 5
+write_lanes 5952, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+5952], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+5952], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5139,7 +5203,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    24, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -5165,7 +5229,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    300, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    328, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -5175,109 +5239,112 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r11+rax+192]
-write_lanes 1536, 0, 0, 1, 2, 3, 4, 5
-vmulpd ymm2, ymm1, [rcx+5696]
-write_lanes 768, 2, 0, 1, 2, 3, 4, 5
+write_lanes 768, 0, 0, 1, 2, 3, 4, 5
+vmulpd ymm2, ymm1, [rcx+5952]
+write_lanes 0, 2, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 5 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+5760]
+vaddpd ymm1, ymm0, [rcx+rax+6016]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2304, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpsubq ymm3, ymm2, ymm0
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 2304, 2, 4, 5
-write_lanes 3712, 1, 3, 0, 2, 5, 6, 7
+read_lanes_23 1536, 2, 4, 5
+write_lanes 2944, 1, 3, 0, 2, 5, 6, 7
 vmovapd ymm0, [rcx+0]
 vpsubq ymm0, ymm0, ymm4
-write_lanes 5120, 0, 0, 0, 0, 1, 2, 3
+write_lanes 4352, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm1
-read_lanes_23 2304, 3, 4, 5
-write_lanes 3712, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 1536, 3, 4, 5
+write_lanes 2944, 0, 1, 2, 3, 5, 6, 7
 vmovapd ymm0, [rcx+0]
 vpsubq ymm0, ymm0, ymm4
-write_lanes 5120, 0, 0, 0, 0, 1, 2, 3
+write_lanes 4352, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+5760], [r8+2944], [r8+5760]; call {estimate}
+buffers [r8+6592], [r8+4352], [r8+6592]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+5760]; call {fold}
+buffers [r8+768], [r8+4352], [r8+6592]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm1, ymm0, [r10+rax+192]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r11+rax+0]
-write_lanes 8064, 3, 4, 4, 4, 5, 6, 7
-read_lanes_23 768, 4, 5, 6
-write_lanes 8832, 4, 4, 4, 4, 6, 7, 8
+write_lanes 8960, 3, 4, 4, 4, 5, 6, 7
+read_lanes_23 0, 4, 5, 6
+write_lanes 9728, 4, 4, 4, 4, 6, 7, 8
 vsubpd ymm4, ymm5, ymm0
 vaddpd ymm0, ymm0, ymm5
-write_lanes 7296, 0, 1, 2, 3, 6, 7, 8
-vmulpd ymm0, ymm5, [rcx+5728]
-write_lanes 6528, 4, 0, 4, 1, 2, 3, 5
+write_lanes 8192, 0, 1, 2, 3, 6, 7, 8
+vmulpd ymm0, ymm5, [rcx+5984]
+write_lanes 7424, 4, 0, 4, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6528]; call {carry}
-buffers [r8+7296]; call {carry}
-buffers [r8+2304], [r8+8064], [r8+8832]; call {multiply}
-buffers [r8+3712], [r8+6528], [r8+7296]; call {multiply}
+buffers [r8+7424]; call {carry}
+buffers [r8+8192]; call {carry}
+buffers [r8+1536], [r8+8960], [r8+9728]; call {multiply}
+buffers [r8+2944], [r8+7424], [r8+8192]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3712, 0, 1, 2
+read_lanes_23 2944, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3712, 1, 2, 3
-read_lanes_01 2304, 3, 4, 5
+read_lanes_01 2944, 1, 2, 3
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+96]
 vaddpd ymm5, ymm3, [r10+rax+0]
 vpsubq ymm5, ymm5, ymm3
 vpaddq ymm5, ymm5, ymm5
-read_lanes_23 768, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
 vaddpd ymm6, ymm7, ymm3
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
-write_lanes 5120, 3, 0, 1, 2, 4, 5, 6
+write_lanes 4352, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_23 3712, 0, 1, 2
+read_lanes_23 2944, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3712, 1, 2, 3
-read_lanes_01 2304, 3, 4, 5
+read_lanes_01 2944, 1, 2, 3
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm3, ymm3, ymm4
-write_lanes 5120, 3, 0, 1, 2, 4, 5, 6
+write_lanes 4352, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+5760], [r8+4352], [r8+5760]; call {estimate}
+buffers [r8+0], [r8+4352], [r8+5760]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5299,7 +5366,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    368, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    396, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -5309,128 +5376,132 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+384]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r9+rax+192]
-write_lanes 3072, 0, 0, 1, 2, 3, 4, 5
-vmulpd ymm3, ymm1, [rcx+5696]
-vmovapd ymm4, [rcx+5696]
+write_lanes 2304, 0, 0, 1, 2, 3, 4, 5
+vmulpd ymm3, ymm1, [rcx+5952]
+vmovapd ymm4, [rcx+5952]
 vmulpd ymm5, ymm4, [r10+rax+0]
 vaddpd ymm6, ymm2, [r9+rax+0]
 vmovapd ymm7, [r10+rax+0]
-write_lanes 768, 6, 3, 3, 7, 8, 9, 10
+write_lanes 0, 6, 3, 3, 7, 8, 9, 10
 vmovapd ymm3, [r9+rax+0]
 vsubpd ymm2, ymm3, ymm2
-write_lanes 1536, 2, 7, 0, 7, 6, 8, 9
+write_lanes 768, 2, 7, 0, 7, 6, 8, 9
 vmulpd ymm2, ymm3, ymm4
-write_lanes 2304, 0, 5, 1, 2, 3, 4, 6
+write_lanes 1536, 0, 5, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+3840], [r8+2304], [r8+3072]; call {multiply}
-buffers [r8+5248], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+1536], [r8+2304]; call {multiply}
+buffers [r8+4480], [r8+0], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5248, 0, 1, 2
-read_lanes_01 3840, 2, 3, 4
+read_lanes_23 4480, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5248, 2, 5, 6
-write_lanes 6656, 5, 0, 4, 1, 6, 7, 8
-read_lanes_23 3840, 0, 1, 4
-write_lanes 8064, 0, 3, 2, 1, 4, 5, 6
+read_lanes_01 4480, 2, 5, 6
+write_lanes 5888, 5, 0, 4, 1, 6, 7, 8
+read_lanes_23 3072, 0, 1, 4
+write_lanes 7296, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+5888], [r8+8704]; call {estimate}
+buffers [r8+9536], [r8+7296], [r8+9536]; call {estimate}
+buffers [r8+0], [r8+5888], [r8+8704]; call {fold}
+buffers [r8+768], [r8+7296], [r8+9536]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-write_lanes 3072, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 1536, 0, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 2304, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 768, 0, 2, 3
 vsubpd ymm0, ymm0, ymm2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3840], [r8+2304], [r8+3072]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+2304]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1536, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vsubpd ymm1, ymm2, ymm1
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 3840, 2, 3, 4
+read_lanes_23 3072, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm2, ymm2, ymm3
-write_lanes 5248, 1, 2, 0, 0, 3, 4, 5
+write_lanes 4480, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3840, 1, 2, 3
+read_lanes_23 3072, 1, 2, 3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
-write_lanes 5248, 1, 2, 0, 0, 3, 4, 5
+write_lanes 4480, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+2304], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+4480], [r8+8704]; call {estimate}
+buffers [r8+1536], [r8+4480], [r8+8704]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-vmulpd ymm0, ymm0, [rcx+5728]
-read_lanes_01 2304, 3, 4, 5
-write_lanes 10240, 3, 4, 4, 4, 5, 6, 7
-read_lanes_23 1536, 5, 6, 7
-write_lanes 11008, 5, 6, 6, 6, 7, 8, 9
+vmulpd ymm0, ymm0, [rcx+5984]
+read_lanes_01 1536, 3, 4, 5
+write_lanes 11136, 3, 4, 4, 4, 5, 6, 7
+read_lanes_23 768, 5, 6, 7
+write_lanes 11904, 5, 6, 6, 6, 7, 8, 9
 vaddpd ymm5, ymm5, ymm6
-read_lanes_23 768, 6, 7, 8
-write_lanes 3072, 2, 0, 5, 6, 8, 9, 10
+read_lanes_23 0, 6, 7, 8
+write_lanes 2304, 2, 0, 5, 6, 8, 9, 10
 vaddpd ymm0, ymm3, ymm4
-read_lanes_01 768, 2, 3, 4
-write_lanes 9472, 1, 3, 0, 7, 2, 4, 5
+read_lanes_01 0, 2, 3, 4
+write_lanes 10368, 1, 3, 0, 7, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3072]; call {carry}
-buffers [r8+3840], [r8+10240], [r8+11008]; call {multiply}
-buffers [r8+5248], [r8+3072], [r8+9472]; call {multiply}
+buffers [r8+2304]; call {carry}
+buffers [r8+3072], [r8+11136], [r8+11904]; call {multiply}
+buffers [r8+4480], [r8+2304], [r8+10368]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5248, 0, 1, 2
-read_lanes_23 5248, 2, 3, 4
+read_lanes_01 4480, 0, 1, 2
+read_lanes_23 4480, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 3840, 3, 4, 5
+read_lanes_01 3072, 3, 4, 5
 vpsubq ymm5, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 6656, 5, 2, 0, 1, 3, 4, 6
+write_lanes 5888, 5, 2, 0, 1, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+8704], [r8+5888], [r8+8704]; call {estimate}
+buffers [r8+0], [r8+5888], [r8+8704]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5453,7 +5524,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    344, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    346, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 2 to multiply
@@ -5461,12 +5532,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+192]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5474,124 +5545,128 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+192]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 3712, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2944, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+192]
-write_lanes 5888, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 768, 0, 1, 2
+write_lanes 5952, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
-write_lanes 5120, 1, 0, 0, 1, 2, 3, 4
+write_lanes 768, 1, 0, 2, 3, 4, 5, 6
+write_lanes 5184, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+1536], [r8+5120]; call {multiply}
-buffers [r8+3712], [r8+5888], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+5184]; call {multiply}
+buffers [r8+2944], [r8+5952], [r8+0]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3712, 1, 2, 3
+read_lanes_01 2944, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 3, 4
-write_lanes 6656, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 1536, 1, 3, 4
+write_lanes 6720, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+6720], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+6720], [r8+4352]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 8064, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 1536, 2, 3, 4
-write_lanes 8832, 2, 3, 3, 3, 4, 5, 6
+write_lanes 8128, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
+write_lanes 8896, 2, 3, 3, 3, 4, 5, 6
 vaddpd ymm0, ymm0, ymm1
-read_lanes_01 768, 1, 4, 5
+read_lanes_01 0, 1, 4, 5
 vmovapd ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+384]
-write_lanes 5120, 0, 4, 1, 5, 6, 7, 8
+write_lanes 5184, 0, 4, 1, 5, 6, 7, 8
 vaddpd ymm0, ymm2, ymm3
-read_lanes_01 1536, 1, 2, 3
-write_lanes 5888, 0, 1, 1, 2, 3, 4, 5
+read_lanes_01 768, 1, 2, 3
+write_lanes 5952, 0, 1, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5120]; call {carry}
-buffers [r8+2304], [r8+8064], [r8+8832]; call {multiply}
-buffers [r8+3712], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+5184]; call {carry}
+buffers [r8+1536], [r8+8128], [r8+8896]; call {multiply}
+buffers [r8+2944], [r8+5184], [r8+5952]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3712, 0, 1, 2
-read_lanes_23 3712, 0, 2, 3
+read_lanes_01 2944, 0, 1, 2
+read_lanes_23 2944, 0, 2, 3
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm3, ymm0, ymm0
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2304, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 6656, 2, 0, 1, 3, 4, 5, 6
+write_lanes 6720, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+6720], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+6720], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+192]
 vmovapd ymm5, [r10+rax+384]
-write_lanes 5120, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 1536, 1, 3, 4
-write_lanes 5888, 0, 2, 1, 1, 3, 4, 5
+write_lanes 5184, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 768, 1, 3, 4
+write_lanes 5952, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6656], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+6720], [r8+5184], [r8+5952]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6656, 0, 1, 2
-read_lanes_23 6656, 2, 3, 4
+read_lanes_01 6720, 0, 1, 2
+read_lanes_23 6720, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3712, 2, 4, 5
-read_lanes_01 2304, 4, 5, 6
+read_lanes_01 2944, 2, 4, 5
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-write_lanes 9600, 2, 0, 1, 3, 4, 5, 6
+write_lanes 9664, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+9664], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+9664], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5613,7 +5688,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    276, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    278, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -5622,139 +5697,143 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 1536, 0, 1, 0, 0, 2, 3, 4
-vmovapd ymm2, [rcx+5696]
+write_lanes 768, 0, 1, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+5952]
 vmulpd ymm3, ymm2, [r10+rax+192]
 vmulpd ymm2, ymm1, ymm2
-write_lanes 768, 3, 1, 0, 2, 4, 5, 6
+write_lanes 0, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm4, ymm1, ymm2
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm2, ymm1
-write_lanes 3712, 0, 4, 1, 3, 2, 5, 6
+write_lanes 2944, 0, 4, 1, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+192]
 vmovapd ymm1, [r10+rax+192]
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 768, 0, 2, 3
-read_lanes_01 768, 2, 3, 4
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 2, 3
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm3, [r10+rax+0]
-write_lanes 5120, 3, 1, 0, 2, 4, 5, 6
+write_lanes 5184, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+5184]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd ymm0, [rcx+0]
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 2, 3
-write_lanes 3712, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 1536, 1, 2, 3
+write_lanes 2944, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 768, 2, 3, 4
-vsubpd ymm4, ymm1, ymm3
-read_lanes_01 768, 5, 6, 7
-write_lanes 5120, 4, 4, 5, 6, 7, 8, 9
-vaddpd ymm1, ymm1, ymm3
-write_lanes 5888, 1, 0, 6, 2, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5120]; call {carry}
-buffers [r8+3712], [r8+5120], [r8+5888]; call {multiply}
-// 3 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 3712, 0, 1, 2
-read_lanes_23 3712, 2, 3, 4
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm0, ymm0, ymm3
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 1536, 2, 4, 5
-vsubpd ymm2, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+96]
-vpsubq ymm2, ymm2, [rcx+96]
-read_lanes_23 2304, 3, 4, 5
-vpsubq ymm2, ymm2, ymm3
-write_lanes 6656, 2, 1, 0, 0, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-lea rsi, [r8+768]
-mov eax, 192
-2:
-read_lanes_01 3712, 0, 1, 2
-read_lanes_23 3712, 2, 3, 4
-vpsubq ymm1, ymm1, ymm2
-vpaddq ymm0, ymm0, ymm3
-read_lanes_23 2304, 2, 3, 4
-vmovapd ymm3, [rcx+0]
-vpsubq ymm2, ymm3, ymm2
-write_lanes 6656, 2, 1, 0, 0, 3, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5120], [r8+6656], [r8+0]; call {reduce}
-// 4 to multiply
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_01 1536, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+5728]
-vmovapd ymm1, [r9+rax+192]
-vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd ymm3, [r9+rax+0]
-write_lanes 5888, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 5120, 0, 1, 2
-read_lanes_23 1536, 1, 2, 3
-vaddpd ymm2, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
-write_lanes 8064, 3, 2, 0, 1, 4, 5, 6
-sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5888]; call {carry}
-buffers [r8+2304], [r8+5888], [r8+8064]; call {multiply}
-// 3 to reduce
-lea rsi, [r8+0]
-mov eax, 0
-2:
-read_lanes_23 2304, 0, 1, 2
-vpsubq ymm2, ymm0, ymm1
-read_lanes_01 2304, 3, 4, 5
-vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, ymm1
-write_lanes 3712, 2, 0, 3, 3, 1, 4, 5
-sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
-// results
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 768, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+vsubpd ymm4, ymm1, ymm3
+read_lanes_01 0, 5, 6, 7
+write_lanes 5184, 4, 4, 5, 6, 7, 8, 9
+vaddpd ymm1, ymm1, ymm3
+write_lanes 5952, 1, 0, 6, 2, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5184]; call {carry}
+buffers [r8+2944], [r8+5184], [r8+5952]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 2944, 0, 1, 2
+read_lanes_23 2944, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 768, 2, 4, 5
+vsubpd ymm2, ymm3, ymm4
+vaddpd ymm2, ymm2, [rcx+96]
+vpsubq ymm2, ymm2, [rcx+96]
+read_lanes_23 1536, 3, 4, 5
+vpsubq ymm2, ymm2, ymm3
+write_lanes 6720, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+lea rsi, [r8+768]
+mov eax, 192
+2:
+read_lanes_01 2944, 0, 1, 2
+read_lanes_23 2944, 2, 3, 4
+vpsubq ymm1, ymm1, ymm2
+vpaddq ymm0, ymm0, ymm3
+read_lanes_23 1536, 2, 3, 4
+vmovapd ymm3, [rcx+0]
+vpsubq ymm2, ymm3, ymm2
+write_lanes 6720, 2, 1, 0, 0, 3, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+4352], [r8+6720], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+6720], [r8+4352]; call {fold}
+// 4 to multiply
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 768, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+5984]
+vmovapd ymm1, [r9+rax+192]
+vaddpd ymm2, ymm1, [r9+rax+0]
+vmovapd ymm3, [r9+rax+0]
+write_lanes 5952, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 5184, 0, 1, 2
+read_lanes_23 768, 1, 2, 3
+vaddpd ymm2, ymm0, ymm1
+read_lanes_01 0, 3, 4, 5
+write_lanes 8128, 3, 2, 0, 1, 4, 5, 6
+sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
+buffers [r8+5952]; call {carry}
+buffers [r8+1536], [r8+5952], [r8+8128]; call {multiply}
+// 3 to reduce
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_23 1536, 0, 1, 2
+vpsubq ymm2, ymm0, ymm1
+read_lanes_01 1536, 3, 4, 5
+vpsubq ymm0, ymm4, ymm0
+vpsubq ymm0, ymm0, ymm1
+write_lanes 2944, 2, 0, 3, 3, 1, 4, 5
+sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
+// results
+lea rsi, [r8+0]
+mov eax, 0
+2:
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 5184, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 5120, 0, 1, 2
+read_lanes_23 5184, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5775,7 +5854,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    252, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    254, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5783,101 +5862,104 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+384]
-write_lanes 1536, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+5696]
+write_lanes 768, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+5952]
 vmulpd ymm2, ymm2, [r10+rax+192]
-write_lanes 768, 2, 2, 0, 1, 3, 4, 5
+write_lanes 0, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm2, ymm0, ymm1
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 2304, 1, 3, 4
-write_lanes 3712, 1, 3, 2, 0, 4, 5, 6
+read_lanes_01 1536, 1, 3, 4
+write_lanes 2944, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 768, 1, 2, 3
-read_lanes_23 768, 1, 3, 4
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 1, 3, 4
 vmovapd ymm4, [r10+rax+192]
-write_lanes 1536, 0, 4, 2, 1, 5, 6, 7
+write_lanes 768, 0, 4, 2, 1, 5, 6, 7
 vmovapd ymm0, [r10+rax+384]
-write_lanes 5120, 0, 4, 1, 3, 2, 5, 6
+write_lanes 5184, 0, 4, 1, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+5184]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-write_lanes 3712, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+write_lanes 2944, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+2944], [r8+4352]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
-write_lanes 5888, 1, 4, 3, 3, 5, 6, 7
-vmulpd ymm0, ymm0, [rcx+5728]
-write_lanes 5120, 2, 0, 2, 2, 1, 3, 4
+read_lanes_01 0, 3, 4, 5
+write_lanes 5952, 1, 4, 3, 3, 5, 6, 7
+vmulpd ymm0, ymm0, [rcx+5984]
+write_lanes 5184, 2, 0, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+5120]; call {carry}
-buffers [r8+3712], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+5184]; call {carry}
+buffers [r8+2944], [r8+5184], [r8+5952]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3712, 0, 1, 2
-read_lanes_23 2304, 1, 2, 3
+read_lanes_23 2944, 0, 1, 2
+read_lanes_23 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3712, 1, 3, 4
+read_lanes_01 2944, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1536, 2, 4, 5
+read_lanes_01 768, 2, 4, 5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm2, [rcx+96]
 vpsubq ymm2, ymm2, [rcx+96]
-write_lanes 6656, 0, 1, 3, 2, 4, 5, 6
+write_lanes 6720, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_23 3712, 0, 1, 2
-read_lanes_23 2304, 1, 2, 3
+read_lanes_23 2944, 0, 1, 2
+read_lanes_23 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3712, 1, 3, 4
+read_lanes_01 2944, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+0]
-write_lanes 6656, 0, 1, 3, 2, 4, 5, 6
+write_lanes 6720, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+6720], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+6720], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+5952]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+6208]
 vmovapd [r9+rax+384], ymm0
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm1
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 vmovapd [r9+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -5900,7 +5982,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    232, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    234, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -5908,12 +5990,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+192]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5921,106 +6003,110 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+192]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 3712, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2944, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
-write_lanes 5120, 1, 0, 0, 1, 2, 3, 4
+write_lanes 768, 1, 0, 2, 3, 4, 5, 6
+write_lanes 5184, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+5184]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 2, 3
-write_lanes 3712, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 1536, 1, 2, 3
+write_lanes 2944, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+2944], [r8+4352]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+384]
-write_lanes 5120, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 1536, 0, 1, 2
-write_lanes 5888, 0, 0, 1, 1, 2, 3, 4
+write_lanes 5184, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 768, 0, 1, 2
+write_lanes 5952, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+1536], [r8+5184], [r8+5952]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 3712, 2, 1, 0, 0, 3, 4, 5
+write_lanes 2944, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5120], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 5184, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+192]
 vmovapd ymm5, [r10+rax+384]
-write_lanes 5888, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 5120, 1, 3, 4
-write_lanes 6656, 0, 2, 1, 1, 3, 4, 5
+write_lanes 5952, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 5184, 1, 3, 4
+write_lanes 6720, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5888], [r8+6656]; call {multiply}
+buffers [r8+1536], [r8+5952], [r8+6720]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 3712, 0, 1, 3, 3, 2, 4, 5
+write_lanes 2944, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5120], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+5952]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+6208]
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 5184, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+192], ymm1
-read_lanes_23 5120, 0, 1, 2
+read_lanes_23 5184, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -6042,7 +6128,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    186, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -6051,12 +6137,12 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+192]
 vmovapd ymm1, [r10+rax+384]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+192]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6064,19 +6150,20 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 2304, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-write_lanes 3712, 0, 2, 2, 2, 1, 3, 4
+write_lanes 2944, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6084,30 +6171,31 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 1536, 1, 2, 0, 0, 3, 4, 5
-read_lanes_01 768, 0, 1, 2
+write_lanes 768, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-write_lanes 5120, 2, 0, 1, 1, 3, 4, 5
+write_lanes 5184, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+2304], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+1536], [r8+768], [r8+5184]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm3, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-write_lanes 3712, 3, 0, 0, 0, 1, 2, 4
+write_lanes 2944, 3, 0, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -6125,45 +6213,46 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    160, ["r9" = f.as_mut_ptr()],
+                    162, ["r9" = f.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+192]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm2, [rcx+96]
-vaddpd ymm3, ymm2, [rcx+rax+5760]
+vaddpd ymm3, ymm2, [rcx+rax+6016]
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -6176,7 +6265,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<24>;
 
@@ -6320,41 +6409,43 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    292, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    320, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3712], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5120], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2944], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4352], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm1, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+6528], ymm1
-vmovapd ymm1, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+5760], ymm1
+vmovapd ymm1, [r8+rax+4352]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+7936], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+768], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+5760], [r8+8576]; call {estimate}
+buffers [r8+9408], [r8+7168], [r8+9408]; call {estimate}
+buffers [r8+0], [r8+5760], [r8+8576]; call {fold}
+buffers [r8+768], [r8+7168], [r8+9408]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -6371,32 +6462,34 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    184, ["r9" = a.as_mut_ptr()],
+                    212, ["r9" = a.as_mut_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+768], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+0]
 vsubpd ymm0, ymm1, ymm0
+vmovapd [r8+rax+768], ymm0
+vmulpd ymm0, ymm1, [rcx+5952]
 vmovapd [r8+rax+1536], ymm0
-vmulpd ymm0, ymm1, [rcx+5696]
-vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+3072], [r8+2304], [r9+768]; call {multiply}
-buffers [r8+4480], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+2304], [r8+1536], [r9+768]; call {multiply}
+buffers [r8+3712], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+4480], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+3072], [r8+0]; call {reduce}
+buffers [r8+5120], [r8+3712], [r8+5120]; call {estimate}
+buffers [r8+5952], [r8+2304], [r8+5952]; call {estimate}
+buffers [r8+0], [r8+3712], [r8+5120]; call {fold}
+buffers [r8+768], [r8+2304], [r8+5952]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -6413,12 +6506,12 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    24, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5952]
+vmovapd ymm0, [rcx+6208]
 vmulpd ymm0, ymm0, [r9+rax+768]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
@@ -6436,119 +6529,128 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    564, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    644, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3712], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5120], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+6528], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2944], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4352], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+768]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6528]
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+7936], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+768], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+7168], [r8+8576]; call {estimate}
+buffers [r8+0], [r8+7168], [r8+8576]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r10+rax+1536]
 vaddpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+9344], ymm0
+vmovapd [r8+rax+9408], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+6528], [r8+1536], [r8+9344]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+5760], [r8+768], [r8+9408]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6528]
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+7936], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+1536], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+7168], [r8+8576]; call {estimate}
+buffers [r8+768], [r8+7168], [r8+8576]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+9344], ymm0
+vmovapd [r8+rax+9408], ymm0
 vmovapd ymm0, [r10+rax+1536]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+10112], ymm0
+vmovapd [r8+rax+10176], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+9344]; call {carry}
-buffers [r8+6528], [r8+9344], [r8+10112]; call {multiply}
+buffers [r8+9408]; call {carry}
+buffers [r8+5760], [r8+9408], [r8+10176]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6528]
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vmovapd ymm1, [r8+rax+2304]
-vpsubq ymm2, ymm1, [r8+rax+5120]
-vmovapd [r8+rax+7936], ymm2
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm2, ymm1, [r8+rax+4352]
+vmovapd [r8+rax+7168], ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+5120]
-vmovapd [r8+rax+10880], ymm1
-vpaddq ymm1, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+12288], ymm1
-vmovapd ymm1, [r8+rax+3712]
+vpaddq ymm1, ymm1, [r8+rax+4352]
+vmovapd [r8+rax+10944], ymm1
+vpaddq ymm1, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+12352], ymm1
+vmovapd ymm1, [r8+rax+2944]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13696], ymm0
+vmovapd [r8+rax+13760], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+9344], [r8+7936], [r8+0]; call {reduce}
-buffers [r8+10112], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+15104], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+15872], [r8+13696], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+7168], [r8+8576]; call {estimate}
+buffers [r8+15168], [r8+10944], [r8+15168]; call {estimate}
+buffers [r8+16000], [r8+12352], [r8+16000]; call {estimate}
+buffers [r8+16832], [r8+13760], [r8+16832]; call {estimate}
+buffers [r8+9408], [r8+7168], [r8+8576]; call {fold}
+buffers [r8+10176], [r8+10944], [r8+15168]; call {fold}
+buffers [r8+17664], [r8+12352], [r8+16000]; call {fold}
+buffers [r8+18432], [r8+13760], [r8+16832]; call {fold}
 // 6 to multiply
-buffers [r8+2304], [r8+768], [r8+15872]; call {multiply}
-buffers [r8+3712], [r8+1536], [r8+9344]; call {multiply}
-buffers [r8+5120], [r8+15104], [r8+15872]; call {multiply}
-buffers [r8+6528], [r8+9344], [r8+10112]; call {multiply}
-buffers [r8+7936], [r8+1536], [r8+15104]; call {multiply}
-buffers [r8+10880], [r8+768], [r8+10112]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+18432]; call {multiply}
+buffers [r8+2944], [r8+768], [r8+9408]; call {multiply}
+buffers [r8+4352], [r8+17664], [r8+18432]; call {multiply}
+buffers [r8+5760], [r8+9408], [r8+10176]; call {multiply}
+buffers [r8+7168], [r8+768], [r8+17664]; call {multiply}
+buffers [r8+10944], [r8+0], [r8+10176]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+12288], ymm0
-vmovapd ymm0, [r8+rax+6528]
-vpaddq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+13696], ymm0
-vmovapd ymm0, [r8+rax+10880]
-vpaddq ymm0, ymm0, [r8+rax+7936]
-vmovapd [r8+rax+16640], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+12352], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpaddq ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+13760], ymm0
+vmovapd ymm0, [r8+rax+10944]
+vpaddq ymm0, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+19200], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+768], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+13696], [r8+0]; call {reduce}
-buffers [r8+9344], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+12352], [r8+8576]; call {estimate}
+buffers [r8+15168], [r8+13760], [r8+15168]; call {estimate}
+buffers [r8+16000], [r8+19200], [r8+16000]; call {estimate}
+buffers [r8+0], [r8+12352], [r8+8576]; call {fold}
+buffers [r8+768], [r8+13760], [r8+15168]; call {fold}
+buffers [r8+9408], [r8+19200], [r8+16000]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+9344]
+vmovapd ymm0, [r8+rax+9408]
 vmovapd [r9+rax+1536], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -6565,7 +6667,7 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    24, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -6591,7 +6693,7 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    160, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    188, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -6599,22 +6701,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+768]
 vsubpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2304], [r8+768], [r9+0]; call {multiply}
-buffers [r8+3712], [r8+1536], [r9+0]; call {multiply}
+buffers [r8+1536], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2944], [r8+768], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+1536], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+5184]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+4352]; call {fold}
+buffers [r8+768], [r8+2944], [r8+5184]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -6637,7 +6741,7 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    208, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    236, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -6645,15 +6749,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2944], [r8+768], [r9+0]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2176], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+768], [r8+3584]; call {estimate}
+buffers [r8+4416], [r8+2176], [r8+4416]; call {estimate}
+buffers [r8+0], [r8+768], [r8+3584]; call {fold}
+buffers [r8+5248], [r8+2176], [r8+4416]; call {fold}
 // 1 to multiply
-buffers [r8+1536], [r8+768], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -6661,48 +6767,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r8+rax+2944], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+5120], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+2176], [r8+3584]; call {estimate}
+buffers [r8+6016], [r8+2176], [r8+3584]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+5888], ymm0
+vsubpd ymm0, ymm0, [r8+rax+6016]
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r8+5888], [r8+768]; call {multiply}
+buffers [r8+768], [r8+6784], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r8+rax+2944], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+768], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+2176], [r8+3584]; call {estimate}
+buffers [r8+0], [r8+2176], [r8+3584]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+5248]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+6016]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -6723,120 +6831,130 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    616, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    696, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r8+768], [r10+0]; call {multiply}
+buffers [r8+768], [r8+0], [r10+0]; call {multiply}
 // 1 to reduce
-buffers [r8+768], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2176]; call {fold}
 // 1 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+5696]
-vmulpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+2944], ymm0
-add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r8+2944], [r10+1536]; call {multiply}
-// 1 to reduce
-buffers [r8+2944], [r8+1536], [r8+0]; call {reduce}
-// 3 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [rcx+5696]
-vmulpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3712], ymm0
-add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r10+0], [r10+0]; call {multiply}
-buffers [r8+4480], [r10+1536], [r10+1536]; call {multiply}
-buffers [r8+5888], [r8+3712], [r10+1536]; call {multiply}
-// 2 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm1, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+7296], ymm1
-vpaddq ymm1, ymm0, ymm0
-vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+8704], ymm0
-add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+3712], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+10112], [r8+8704], [r8+0]; call {reduce}
-// 1 to multiply
-buffers [r8+1536], [r10+768], [r10+768]; call {multiply}
-// 2 to reduce
-buffers [r8+10880], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+11648], [r8+5888], [r8+0]; call {reduce}
-// 5 to multiply
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+10880]
-vsubpd ymm1, ymm0, [r8+rax+11648]
-vmovapd [r8+rax+12416], ymm1
-vmovapd [r8+rax+13184], ymm1
-vaddpd ymm1, ymm0, [r8+rax+11648]
-vmovapd [r8+rax+13952], ymm1
-vmulpd ymm0, ymm0, [rcx+5728]
-vmovapd [r8+rax+14720], ymm0
-add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+13184]; call {carry}
-buffers [r8+14720]; call {carry}
-buffers [r8+1536], [r8+12416], [r8+768]; call {multiply}
-buffers [r8+4480], [r8+2944], [r8+3712]; call {multiply}
-buffers [r8+5888], [r8+3712], [r8+10112]; call {multiply}
-buffers [r8+7296], [r8+13184], [r8+13952]; call {multiply}
-buffers [r8+8704], [r8+14720], [r8+2944]; call {multiply}
-// 4 to reduce
-mov eax, 0
-2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+15488], ymm0
-vmovapd ymm0, [r8+rax+5888]
-vpaddq ymm0, ymm0, [r8+rax+7296]
-vmovapd [r8+rax+16896], ymm0
-vmovapd ymm0, [r8+rax+11648]
-vsubpd ymm0, ymm0, [r8+rax+10880]
-vaddpd ymm0, ymm0, [rcx+96]
-vpsubq ymm0, ymm0, [rcx+96]
-vmovapd [r8+rax+18304], ymm0
-add eax, 32; cmp eax, 704; jne 2b
-mov eax, 704
-2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+15488], ymm0
-vmovapd ymm0, [r8+rax+5888]
-vpaddq ymm0, ymm0, [r8+rax+7296]
-vmovapd [r8+rax+16896], ymm0
-vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+18304], ymm0
-add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+768], [r8+15488], [r8+0]; call {reduce}
-buffers [r8+3712], [r8+16896], [r8+0]; call {reduce}
-buffers [r8+10880], [r8+8704], [r8+0]; call {reduce}
-buffers [r8+11648], [r8+18304], [r8+0]; call {reduce}
-// results
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+5952]
-vmulpd ymm0, ymm0, [r8+rax+2944]
-vmovapd [r9+rax+1536], ymm0
+vmulpd ymm0, ymm0, [r10+rax+768]
+vmovapd [r8+rax+3008], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+768], [r8+3008], [r10+1536]; call {multiply}
+// 1 to reduce
+buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
+buffers [r8+3008], [r8+768], [r8+2176]; call {fold}
+// 3 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+5952]
+vmulpd ymm0, ymm0, [r10+rax+0]
+vmovapd [r8+rax+3776], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+768], [r10+0], [r10+0]; call {multiply}
+buffers [r8+4544], [r10+1536], [r10+1536]; call {multiply}
+buffers [r8+5952], [r8+3776], [r10+1536]; call {multiply}
+// 2 to reduce
+mov eax, 0
+2:
 vmovapd ymm0, [r8+rax+768]
+vpsubq ymm1, ymm0, [r8+rax+4544]
+vmovapd [r8+rax+7360], ymm1
+vpaddq ymm1, ymm0, ymm0
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [r8+rax+4544]
+vmovapd [r8+rax+8768], ymm0
+add eax, 32; cmp eax, 1408; jne 2b
+buffers [r8+2176], [r8+7360], [r8+2176]; call {estimate}
+buffers [r8+10176], [r8+8768], [r8+10176]; call {estimate}
+buffers [r8+3776], [r8+7360], [r8+2176]; call {fold}
+buffers [r8+11008], [r8+8768], [r8+10176]; call {fold}
+// 1 to multiply
+buffers [r8+768], [r10+768], [r10+768]; call {multiply}
+// 2 to reduce
+buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
+buffers [r8+10176], [r8+5952], [r8+10176]; call {estimate}
+buffers [r8+11776], [r8+768], [r8+2176]; call {fold}
+buffers [r8+12544], [r8+5952], [r8+10176]; call {fold}
+// 5 to multiply
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+11776]
+vsubpd ymm1, ymm0, [r8+rax+12544]
+vmovapd [r8+rax+13312], ymm1
+vmovapd [r8+rax+14080], ymm1
+vaddpd ymm1, ymm0, [r8+rax+12544]
+vmovapd [r8+rax+14848], ymm1
+vmulpd ymm0, ymm0, [rcx+5984]
+vmovapd [r8+rax+15616], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+buffers [r8+14080]; call {carry}
+buffers [r8+15616]; call {carry}
+buffers [r8+768], [r8+13312], [r8+0]; call {multiply}
+buffers [r8+4544], [r8+3008], [r8+3776]; call {multiply}
+buffers [r8+5952], [r8+3776], [r8+11008]; call {multiply}
+buffers [r8+7360], [r8+14080], [r8+14848]; call {multiply}
+buffers [r8+8768], [r8+15616], [r8+3008]; call {multiply}
+// 4 to reduce
+mov eax, 0
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+4544]
+vmovapd [r8+rax+16384], ymm0
+vmovapd ymm0, [r8+rax+5952]
+vpaddq ymm0, ymm0, [r8+rax+7360]
+vmovapd [r8+rax+17792], ymm0
+vmovapd ymm0, [r8+rax+12544]
+vsubpd ymm0, ymm0, [r8+rax+11776]
+vaddpd ymm0, ymm0, [rcx+96]
+vpsubq ymm0, ymm0, [rcx+96]
+vmovapd [r8+rax+19200], ymm0
+add eax, 32; cmp eax, 704; jne 2b
+mov eax, 704
+2:
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+4544]
+vmovapd [r8+rax+16384], ymm0
+vmovapd ymm0, [r8+rax+5952]
+vpaddq ymm0, ymm0, [r8+rax+7360]
+vmovapd [r8+rax+17792], ymm0
+vmovapd ymm0, [rcx+0]
+vmovapd [r8+rax+19200], ymm0
+add eax, 32; cmp eax, 1408; jne 2b
+buffers [r8+2176], [r8+16384], [r8+2176]; call {estimate}
+buffers [r8+10176], [r8+17792], [r8+10176]; call {estimate}
+buffers [r8+20608], [r8+8768], [r8+20608]; call {estimate}
+buffers [r8+21440], [r8+19200], [r8+21440]; call {estimate}
+buffers [r8+0], [r8+16384], [r8+2176]; call {fold}
+buffers [r8+3776], [r8+17792], [r8+10176]; call {fold}
+buffers [r8+11776], [r8+8768], [r8+20608]; call {fold}
+buffers [r8+12544], [r8+19200], [r8+21440]; call {fold}
+// results
+mov eax, 0
+2:
+vmovapd ymm0, [rcx+6208]
+vmulpd ymm0, ymm0, [r8+rax+3008]
+vmovapd [r9+rax+1536], ymm0
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3712]
+vmovapd ymm0, [r8+rax+3776]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+10112]
+vmovapd ymm0, [r8+rax+11008]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+10880]
+vmovapd ymm0, [r8+rax+11776]
 vmovapd [r10+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+11648]
+vmovapd ymm0, [r8+rax+12544]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -6858,116 +6976,127 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    520, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    600, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+768], [r10+1536], [r11+768]; call {multiply}
+buffers [r8+0], [r10+1536], [r11+768]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+3584], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1408], [r8+2816]; call {estimate}
+buffers [r8+3648], [r8+1408], [r8+2816]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r10+1536], [r11+0]; call {multiply}
+buffers [r8+0], [r10+1536], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+4352], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1408], [r8+2816]; call {estimate}
+buffers [r8+4416], [r8+1408], [r8+2816]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r8+4352], [r8+4352]; call {multiply}
+buffers [r8+0], [r8+4416], [r8+4416]; call {multiply}
 // 1 to reduce
-buffers [r8+5120], [r8+768], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+0], [r8+2816]; call {estimate}
+buffers [r8+5184], [r8+0], [r8+2816]; call {fold}
 // 3 to multiply
-buffers [r8+768], [r8+4352], [r8+5120]; call {multiply}
-buffers [r8+2176], [r10+0], [r8+5120]; call {multiply}
-buffers [r8+5888], [r8+3584], [r8+3584]; call {multiply}
+buffers [r8+0], [r8+4416], [r8+5184]; call {multiply}
+buffers [r8+1408], [r10+0], [r8+5184]; call {multiply}
+buffers [r8+5952], [r8+3648], [r8+3648]; call {multiply}
 // 1 to reduce
-buffers [r8+5120], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+5952], [r8+2816]; call {estimate}
+buffers [r8+5184], [r8+5952], [r8+2816]; call {fold}
 // 1 to multiply
-buffers [r8+5888], [r10+1536], [r8+5120]; call {multiply}
+buffers [r8+5952], [r10+1536], [r8+5184]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5888]
-vpaddq ymm0, ymm0, [r8+rax+768]
-vmovapd ymm1, [r8+rax+2176]
+vmovapd ymm0, [r8+rax+5952]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd ymm1, [r8+rax+1408]
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7296], ymm0
+vmovapd [r8+rax+7360], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+5120], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+7360], [r8+2816]; call {estimate}
+buffers [r8+5184], [r8+7360], [r8+2816]; call {fold}
 // 1 to multiply
-buffers [r8+5888], [r8+4352], [r8+5120]; call {multiply}
+buffers [r8+5952], [r8+4416], [r8+5184]; call {multiply}
 // 1 to reduce
-buffers [r8+8704], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1408], [r8+2816]; call {estimate}
+buffers [r8+8768], [r8+1408], [r8+2816]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8704]
-vsubpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+8768]
+vsubpd ymm0, ymm0, [r8+rax+5184]
+vmovapd [r8+rax+9536], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2176], [r8+9472], [r8+3584]; call {multiply}
+buffers [r8+1408], [r8+9536], [r8+3648]; call {multiply}
 // 1 to reduce
-buffers [r8+5120], [r8+768], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+0], [r8+2816]; call {estimate}
+buffers [r8+5184], [r8+0], [r8+2816]; call {fold}
 // 4 to multiply
-buffers [r8+768], [r10+768], [r8+5120]; call {multiply}
-buffers [r8+7296], [r10+1536], [r8+5120]; call {multiply}
-buffers [r8+10240], [r11+0], [r8+3584]; call {multiply}
-buffers [r8+11648], [r11+768], [r8+4352]; call {multiply}
+buffers [r8+0], [r10+768], [r8+5184]; call {multiply}
+buffers [r8+7360], [r10+1536], [r8+5184]; call {multiply}
+buffers [r8+10304], [r11+0], [r8+3648]; call {multiply}
+buffers [r8+11712], [r11+768], [r8+4416]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2176]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+14464], ymm0
-vmovapd ymm0, [r8+rax+10240]
-vpsubq ymm0, ymm0, [r8+rax+11648]
-vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+14528], ymm0
+vmovapd ymm0, [r8+rax+10304]
+vpsubq ymm0, ymm0, [r8+rax+11712]
+vmovapd [r8+rax+13120], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+5120], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+8704], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+9472], [r8+14464], [r8+0]; call {reduce}
-buffers [r8+15872], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+13120], [r8+2816]; call {estimate}
+buffers [r8+15936], [r8+5952], [r8+15936]; call {estimate}
+buffers [r8+16768], [r8+14528], [r8+16768]; call {estimate}
+buffers [r8+17600], [r8+7360], [r8+17600]; call {estimate}
+buffers [r8+5184], [r8+13120], [r8+2816]; call {fold}
+buffers [r8+8768], [r8+5952], [r8+15936]; call {fold}
+buffers [r8+9536], [r8+14528], [r8+16768]; call {fold}
+buffers [r8+18432], [r8+7360], [r8+17600]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5952]
-vmulpd ymm0, ymm0, [r8+rax+3584]
+vmovapd ymm0, [rcx+6208]
+vmulpd ymm0, ymm0, [r8+rax+3648]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4416]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+5184]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+8704]
+vmovapd ymm0, [r8+rax+8768]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+9472]
+vmovapd ymm0, [r8+rax+9536]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+15872]
+vmovapd ymm0, [r8+rax+18432]
 vmovapd [r10+rax+1536], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -6989,62 +7118,66 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    340, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    368, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+768], [r10+768], [r11+0]; call {multiply}
-buffers [r8+2176], [r10+1536], [r11+768]; call {multiply}
+buffers [r8+0], [r10+768], [r11+0]; call {multiply}
+buffers [r8+1408], [r10+1536], [r11+768]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+3584], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+3584], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+4992], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+5760], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+2816], [r8+4224]; call {estimate}
+buffers [r8+5056], [r8+1408], [r8+5056]; call {estimate}
+buffers [r8+5888], [r8+2816], [r8+4224]; call {fold}
+buffers [r8+6656], [r8+1408], [r8+5056]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+6528], ymm0
-vmovapd ymm0, [r8+rax+5760]
-vaddpd ymm0, ymm0, [r8+rax+4992]
-vmovapd [r8+rax+7296], ymm0
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [r8+rax+6656]
+vaddpd ymm0, ymm0, [r8+rax+5888]
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+6528]; call {carry}
-buffers [r8+768], [r9+0], [r8+4992]; call {multiply}
-buffers [r8+2176], [r9+768], [r8+5760]; call {multiply}
-buffers [r8+3584], [r8+6528], [r8+7296]; call {multiply}
+buffers [r8+7424]; call {carry}
+buffers [r8+0], [r9+0], [r8+5888]; call {multiply}
+buffers [r8+1408], [r9+768], [r8+6656]; call {multiply}
+buffers [r8+2816], [r8+7424], [r8+8192]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm1, ymm0, [r8+rax+2176]
-vmovapd [r8+rax+8064], ymm1
-vmovapd ymm1, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+8960], ymm1
+vmovapd ymm1, [r8+rax+2816]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2176]
-vmovapd [r8+rax+9472], ymm0
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+10368], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+4992], [r8+8064], [r8+0]; call {reduce}
-buffers [r8+5760], [r8+9472], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+8960], [r8+4224]; call {estimate}
+buffers [r8+5056], [r8+10368], [r8+5056]; call {estimate}
+buffers [r8+5888], [r8+8960], [r8+4224]; call {fold}
+buffers [r8+6656], [r8+10368], [r8+5056]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5888]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5760]
+vmovapd ymm0, [r8+rax+6656]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -7061,42 +7194,44 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    248, ["r9" = f.as_mut_ptr()],
+                    276, ["r9" = f.as_mut_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+768], [r9+0], [r9+0]; call {multiply}
-buffers [r8+2176], [r9+0], [r9+768]; call {multiply}
+buffers [r8+0], [r9+0], [r9+0]; call {multiply}
+buffers [r8+1408], [r9+0], [r9+768]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
 vmovapd ymm1, [rcx+96]
-vaddpd ymm2, ymm1, [rcx+rax+5984]
+vaddpd ymm2, ymm1, [rcx+rax+6240]
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+2176]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+1408]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+2176]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+1408]
 vpaddq ymm0, ymm0, ymm0
-vmovapd [r8+rax+4992], ymm0
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+6400], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+7168], [r8+4992], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+2816], [r8+5632]; call {estimate}
+buffers [r8+6464], [r8+4224], [r8+6464]; call {estimate}
+buffers [r8+7296], [r8+2816], [r8+5632]; call {fold}
+buffers [r8+8064], [r8+4224], [r8+6464]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6400]
+vmovapd ymm0, [r8+rax+7296]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+7168]
+vmovapd ymm0, [r8+rax+8064]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "

@@ -3293,7 +3293,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -3333,7 +3333,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -3344,49 +3344,49 @@ mod vector {
     struct Vector([u64; 4]);
     static POOL: [Vector; 137] = [
         Vector([0x45b8000000000000; 4]),
-        Vector([0x0000000000001800; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x33d8000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45b8000000001800; 4]),
         Vector([0x7710000000000000; 4]),
-        Vector([0xad68000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba48000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000008000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x000000ffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330008000000000; 4]),
         Vector([0x3d82ae85dbad6bbf; 4]),
         Vector([0x4330008000800000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x3fd5742edd6b5df4; 4]),
         Vector([0x3fddf43f85261867; 4]),
         Vector([0x3fd8673eadbcd5ba; 4]),
         Vector([0x4337ffffff800000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3fd5ba70b017f7c8; 4]),
         Vector([0x421814acd1d80000; 4]),
-        Vector([0xc24c382054690000; 4]),
-        Vector([0x424a4b6a8a2d0000; 4]),
-        Vector([0x42425fca293c8000; 4]),
         Vector([0x42596debcc37c000; 4]),
+        Vector([0xc24c382054690000; 4]),
         Vector([0x424f2d2d93448000; 4]),
+        Vector([0x424a4b6a8a2d0000; 4]),
         Vector([0xc25f2fb82deb4000; 4]),
+        Vector([0x42425fca293c8000; 4]),
         Vector([0x4249a77c002d8000; 4]),
         Vector([0x424497b517840000; 4]),
-        Vector([0xc24a64d040360000; 4]),
-        Vector([0xc25a46047b8d4000; 4]),
-        Vector([0x4244e676b1fe0000; 4]),
         Vector([0x4240b0a2ac008000; 4]),
+        Vector([0xc24a64d040360000; 4]),
         Vector([0xc25455ffd8570000; 4]),
+        Vector([0xc25a46047b8d4000; 4]),
         Vector([0x423f241c8fa20000; 4]),
+        Vector([0x4244e676b1fe0000; 4]),
         Vector([0x42429bf626780000; 4]),
         Vector([0x420814acd1d80000; 4]),
         Vector([0xc23c382054690000; 4]),
         Vector([0xc2596d255d74c000; 4]),
         Vector([0xc25b680d75b0c000; 4]),
-        Vector([0x3cc8008000000000; 4]),
-        Vector([0xf710008000000000; 4]),
+        Vector([0x3cc800c3ca203e2e; 4]),
+        Vector([0xf7100078d945c612; 4]),
+        Vector([0xf71000d194a9b048; 4]),
         Vector([0x0000008000000000; 4]),
-        Vector([0xba47ff7fff800000; 4]),
+        Vector([0x79d6cce4a304bc6a; 4]),
         Vector([0x3d70000000000000; 4]),
         Vector([
             0xc25c4dc5e1ab8000, 0x425d33f04d738000, 0x42415c6050fc0000,
@@ -3557,84 +3557,75 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rcx+0]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm0, ymm11
-vsubpd ymm11, ymm11, ymm12
 vfmadd231pd ymm11, ymm0, ymm2
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm0, ymm2
 vmovapd ymm13, ymm1
-vfmadd213pd ymm13, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm13, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm13
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm14, ymm4
-vfmadd213pd ymm14, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm14
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm11, ymm11, [rcx+64]
+vfmadd213pd ymm14, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm15, ymm7
-vfmadd213pd ymm15, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm15
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm13, [rcx+160]
+vfmadd213pd ymm15, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm15
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm13, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, ymm7
-vfmadd213pd ymm5, ymm0, ymm12
-vsubpd ymm6, ymm12, ymm5
+vfmadd213pd ymm5, ymm0, ymm11
+vsubpd ymm6, ymm11, ymm5
 vfmadd231pd ymm6, ymm0, ymm7
-vaddpd ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm0, ymm2
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm0, ymm2
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm14
 vsubpd ymm13, ymm14, ymm10
 vfmadd231pd ymm13, ymm0, ymm1
-vaddpd ymm6, ymm6, ymm11
-vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm0, ymm15
-vpaddq ymm14, ymm15, [rcx+32]
-vsubpd ymm14, ymm14, ymm11
+vaddpd ymm6, ymm6, ymm12
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm15
+vsubpd ymm14, ymm15, ymm12
 vfmadd231pd ymm14, ymm0, ymm4
 vmovapd ymm0, [rsi+96]
 vmovapd ymm15, ymm4
@@ -3642,55 +3633,52 @@ vfmadd213pd ymm15, ymm0, ymm5
 vsubpd ymm5, ymm5, ymm15
 vfmadd231pd ymm5, ymm0, ymm4
 vaddpd ymm4, ymm13, ymm8
-vpaddq ymm8, ymm10, [rcx+192]
+vpaddq ymm8, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm8
 vpaddq ymm4, ymm4, [rdi+64]
 vmovapd [rdi+64], ymm4
 vmovapd ymm4, ymm7
-vfmadd213pd ymm4, ymm0, ymm12
-vpaddq ymm8, ymm12, [rcx+32]
-vsubpd ymm8, ymm8, ymm4
+vfmadd213pd ymm4, ymm0, ymm9
+vsubpd ymm8, ymm9, ymm4
 vfmadd231pd ymm8, ymm0, ymm7
-vpaddq ymm3, ymm14, ymm3
+vaddpd ymm3, ymm14, ymm3
 vmovapd ymm7, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm7
-vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm2, ymm5, ymm6
-vpaddq ymm5, ymm15, [rcx+96]
+vpaddq ymm5, ymm15, [rcx+64]
 vmovapd [rdi+160], ymm5
-vpaddq ymm2, ymm2, [rcx+160]
+vpaddq ymm2, ymm2, [rcx+64]
 vmovapd [rdi+128], ymm2
 vmovapd ymm2, ymm1
-vfmadd213pd ymm2, ymm0, ymm11
-vpaddq ymm5, ymm11, [rcx+32]
-vsubpd ymm5, ymm5, ymm2
+vfmadd213pd ymm2, ymm0, ymm12
+vsubpd ymm5, ymm12, ymm2
 vfmadd231pd ymm5, ymm0, ymm1
-vpaddq ymm0, ymm8, ymm9
-vpaddq ymm1, ymm4, [rcx+160]
+vaddpd ymm0, ymm8, ymm11
+vpaddq ymm1, ymm4, [rcx+64]
 vmovapd [rdi+192], ymm1
 vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
-vaddpd ymm0, ymm7, [rcx+64]
-vpaddq ymm1, ymm5, ymm3
-vpaddq ymm3, ymm10, [rcx+224]
-vmovapd [rdi+224], ymm3
-vpaddq ymm0, ymm0, [rdi+192]
-vmovapd [rdi+192], ymm0
-vpaddq ymm0, ymm2, [rdi+128]
-vmovapd [rdi+128], ymm0
-vpaddq ymm0, ymm1, [rdi+96]
+vaddpd ymm0, ymm5, ymm3
+vpaddq ymm1, ymm7, [rcx+128]
+vmovapd [rdi+224], ymm1
+vpaddq ymm1, ymm9, [rdi+192]
+vmovapd [rdi+192], ymm1
+vpaddq ymm1, ymm2, [rdi+128]
+vmovapd [rdi+128], ymm1
+vpaddq ymm0, ymm0, [rdi+96]
 vmovapd [rdi+96], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 8 columns in, 4 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -3699,206 +3687,207 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+288]
-vpaddq ymm0, ymm0, [rsi+96]
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vsubpd ymm0, ymm0, [rcx+384]
-vmulpd ymm0, ymm0, [rcx+416]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+128]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+448]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+480]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+160]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+192]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+576]
-vpaddq ymm2, ymm2, [rsi+224]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+96]
+vpsrlq ymm2, ymm1, 40
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+128]
+vpsrlq ymm6, ymm5, 40
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+160]
+vpsrlq ymm10, ymm9, 40
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm0, ymm0, [rsi+192]
+vpsrlq ymm6, ymm0, 40
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+64], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+480]
+vmovapd ymm0, [rcx+512]
+vpaddq ymm0, ymm0, [rsi+224]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdx+96], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm11
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+128], ymm0
+vmovapd [rdx+160], ymm4
+vmovapd [rdx+192], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 8 columns in, 4 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+640]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+640]
-vmovapd ymm3, [rcx+672]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+704]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+704]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+736]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+768]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+768]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+800]
-vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+832]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+832]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+864]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+896]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+896]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+928]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+960]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+960]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+992]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1024]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1024]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1056]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1088]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1088]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1120]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1152]
-vfmadd213pd ymm4, ymm2, ymm5
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+640]
+vaddpd ymm3, ymm1, [rcx+608]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+160]
+vmovapd ymm5, [rdx+160]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1152]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1184]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1216]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1216]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1248]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+704]
+vaddpd ymm3, ymm1, [rcx+672]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+160]
+vmovapd ymm7, [rdx+160]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+768]
+vaddpd ymm3, ymm1, [rcx+736]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+160]
+vmovapd ymm9, [rdx+160]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+192]
+vaddpd ymm0, ymm0, [rcx+832]
+vaddpd ymm1, ymm1, [rcx+800]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+160]
+vmovapd ymm5, [rdx+160]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+192]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+896]
+vaddpd ymm11, ymm7, [rcx+864]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+192]
+vaddpd ymm10, ymm1, [rcx+960]
+vaddpd ymm11, ymm7, [rcx+928]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+192]
+vaddpd ymm10, ymm1, [rcx+1024]
+vaddpd ymm11, ymm7, [rcx+992]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1088]
+vaddpd ymm4, ymm7, [rcx+1056]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rcx+1120]
+vfmadd213pd ymm4, ymm1, ymm12
+vsubpd ymm6, ymm12, ymm4
+vfmadd231pd ymm6, ymm1, [rcx+1120]
+vaddpd ymm8, ymm8, ymm9
+vmovapd ymm9, [rcx+1152]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm13
+vsubpd ymm11, ymm13, ymm10
+vfmadd231pd ymm11, ymm1, ymm9
+vaddpd ymm3, ymm3, ymm5
+vmovapd ymm5, [rcx+1184]
+vfmadd213pd ymm5, ymm1, ymm14
+vsubpd ymm9, ymm14, ymm5
+vfmadd231pd ymm9, ymm1, [rcx+1184]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+1216]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm1, ymm6
 vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm12, ymm6
-vmovapd ymm5, [rcx+1280]
-vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm1, ymm5, ymm1
-vpsrlq ymm5, ymm1, 40
-vpand ymm1, ymm1, [rcx+352]
-vpor ymm1, ymm1, [rcx+320]
-vsubpd ymm1, ymm1, [rcx+384]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+1312]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+448]
+vaddpd ymm1, ymm9, ymm8
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm6, [rcx+1248]
+vpaddq ymm6, ymm6, [rsi+0]
+vpaddq ymm2, ymm6, ymm2
+vpsrlq ymm6, ymm2, 40
+vpand ymm2, ymm2, [rcx+224]
+vpor ymm2, ymm2, [rcx+256]
+vsubpd ymm2, ymm2, [rcx+288]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+1280]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+1312]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm2, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+448]
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+1344]
 vpaddq ymm0, ymm0, [rsi+96]
-vpand ymm0, ymm0, [rcx+352]
-vpsllq ymm1, ymm10, 40
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm7
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm12, 40
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+64]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+544]
 vmovapd [rdi+96], ymm0
 ret
 "
@@ -3947,7 +3936,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<4>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4197,7 +4186,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    126, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    120, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -4207,32 +4196,32 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+32]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+64]
-write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+write_lanes 128, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm0, ymm3
 vmovapd ymm9, [r9+rax+96]
 vmovapd ymm10, [r9+rax+128]
-write_lanes 448, 4, 8, 9, 10, 11, 12, 13
+write_lanes 256, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm1, ymm6
 vmovapd ymm8, [r10+rax+96]
 vmovapd ymm11, [r10+rax+128]
-write_lanes 576, 7, 4, 8, 11, 12, 13, 14
+write_lanes 384, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm9, ymm10
 vaddpd ymm7, ymm8, ymm11
 vaddpd ymm12, ymm9, [r9+rax+160]
 vaddpd ymm13, ymm8, [r10+rax+160]
 vaddpd ymm14, ymm10, [r9+rax+160]
 vmovapd ymm15, [r9+rax+160]
-write_lanes 704, 15, 4, 12, 14, 6, 1, 8
+write_lanes 512, 15, 4, 12, 14, 6, 1, 8
 vaddpd ymm1, ymm11, [r10+rax+160]
 vmovapd ymm4, [r10+rax+160]
-write_lanes 832, 4, 7, 13, 1, 6, 8, 12
+write_lanes 640, 4, 7, 13, 1, 6, 8, 12
 vaddpd ymm1, ymm2, ymm9
 vaddpd ymm0, ymm0, ymm10
 vaddpd ymm2, ymm3, ymm15
@@ -4240,31 +4229,32 @@ vaddpd ymm3, ymm5, [r10+rax+96]
 vaddpd ymm5, ymm11, [r10+rax+32]
 vaddpd ymm4, ymm4, [r10+rax+64]
 vaddpd ymm6, ymm0, ymm2
-write_lanes 960, 1, 0, 2, 6, 7, 8, 9
+write_lanes 768, 1, 0, 2, 6, 7, 8, 9
 vaddpd ymm0, ymm5, ymm4
-write_lanes 1088, 3, 5, 4, 0, 1, 2, 6
+write_lanes 896, 3, 5, 4, 0, 1, 2, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1728], [r8+704], [r8+832]; call {multiply}
-buffers [r8+1984], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1280], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+640]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+896]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1472, 0, 1, 2
-read_lanes_01 1216, 0, 2, 3
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 1216, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1728, 2, 3, 4
-read_lanes_23 1472, 2, 4, 5
+read_lanes_23 1536, 2, 3, 4
+read_lanes_23 1280, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 1728, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 2240, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+2048], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2304]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4273,48 +4263,49 @@ vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
 vmovapd ymm3, [rcx+rax+1536]
-write_lanes 448, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 192, 4, 5, 6
-write_lanes 320, 4, 4, 4, 5, 6, 7, 8
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 128, 4, 4, 4, 5, 6, 7, 8
 vmovapd ymm4, [rcx+rax+1568]
 vmovapd ymm6, [rcx+rax+1600]
-write_lanes 960, 2, 3, 4, 6, 7, 8, 9
-write_lanes 704, 4, 6, 0, 1, 2, 3, 7
-read_lanes_23 192, 0, 1, 2
-write_lanes 576, 5, 5, 0, 0, 2, 3, 4
-write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 2, 3, 4, 6, 7, 8, 9
+write_lanes 512, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 0, 0, 1, 2
+write_lanes 384, 5, 5, 0, 0, 2, 3, 4
+write_lanes 640, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2240], [r8+320], [r8+448]; call {multiply}
-buffers [r8+2496], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2752], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2048], [r8+128], [r8+256]; call {multiply}
+buffers [r8+2304], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2560], [r8+640], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1728, 0, 1, 2
-read_lanes_23 1472, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1728, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 2496, 3, 4, 5
+read_lanes_23 2304, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 2752, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 2752, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 1984, 3, 4, 5
-read_lanes_01 1984, 5, 6, 7
+read_lanes_23 1792, 3, 4, 5
+read_lanes_01 1792, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 3008, 2, 1, 0, 3, 4, 5, 6
+write_lanes 2816, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2816], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3072]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4332,52 +4323,53 @@ vaddpd ymm4, ymm4, [r10+rax+32]
 vmovapd ymm5, [r10+rax+160]
 vaddpd ymm5, ymm5, [r10+rax+64]
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 192, 6, 7, 8
-read_lanes_23 192, 8, 9, 10
-write_lanes 320, 6, 7, 8, 1, 10, 11, 12
+read_lanes_01 0, 6, 7, 8
+read_lanes_23 0, 8, 9, 10
+write_lanes 128, 6, 7, 8, 1, 10, 11, 12
 vaddpd ymm1, ymm3, ymm4
 vmovapd ymm4, [rcx+rax+1888]
-write_lanes 448, 4, 4, 4, 1, 6, 7, 8
+write_lanes 256, 4, 4, 4, 1, 6, 7, 8
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm3, ymm5
 vmovapd ymm2, [rcx+rax+1440]
 vmovapd ymm3, [rcx+rax+1472]
 vmovapd ymm4, [rcx+rax+1504]
-write_lanes 704, 1, 2, 3, 4, 5, 6, 7
-write_lanes 576, 0, 9, 9, 9, 1, 2, 3
+write_lanes 512, 1, 2, 3, 4, 5, 6, 7
+write_lanes 384, 0, 9, 9, 9, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3008], [r8+320], [r8+448]; call {multiply}
-buffers [r8+3264], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2816], [r8+128], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+384], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1472, 4, 5, 6
+read_lanes_01 1280, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2240, 3, 4, 5
+read_lanes_01 2048, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 2240, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 2496, 3, 4, 5
+read_lanes_01 2304, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 3008, 3, 4, 5
+read_lanes_01 2816, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 3008, 3, 4, 5
+read_lanes_23 2816, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1984, 3, 4, 5
-write_lanes 3520, 3, 2, 1, 0, 4, 5, 6
+read_lanes_23 1792, 3, 4, 5
+write_lanes 3328, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+3328], [r8+3584]; call {estimate}
+buffers [r8+0], [r8+3328], [r8+3584]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4385,66 +4377,66 @@ mov eax, 0
 vmovapd ymm0, [rcx+rax+1536]
 vmovapd ymm1, [rcx+rax+1568]
 vmovapd ymm2, [rcx+rax+1600]
-write_lanes 448, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 192, 0, 1, 2
-write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
+write_lanes 128, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3520], [r8+320], [r8+448]; call {multiply}
+buffers [r8+3328], [r8+128], [r8+256]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1472, 4, 5, 6
+read_lanes_01 1280, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 2240, 3, 4, 5
+read_lanes_01 2048, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 2240, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 2496, 3, 4, 5
+read_lanes_01 2304, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 1728, 3, 4, 5
-read_lanes_23 1472, 5, 6, 7
+read_lanes_01 1536, 3, 4, 5
+read_lanes_23 1280, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 1728, 7, 8, 9
+read_lanes_23 1536, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
-read_lanes_23 2496, 6, 7, 8
+read_lanes_23 2304, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 2752, 6, 7, 8
+read_lanes_01 2560, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 2752, 6, 7, 8
+read_lanes_23 2560, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 3008, 6, 7, 8
-read_lanes_01 1984, 6, 8, 9
+read_lanes_23 2816, 6, 7, 8
+read_lanes_01 1792, 6, 8, 9
 vpsubq ymm7, ymm7, ymm6
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 3264, 9, 10, 11
+read_lanes_01 3072, 9, 10, 11
 vpsubq ymm9, ymm9, ymm6
-read_lanes_23 1984, 11, 12, 13
+read_lanes_23 1792, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm6, ymm6, ymm10
-read_lanes_23 3264, 9, 10, 11
+read_lanes_23 3072, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 3520, 9, 10, 11
+read_lanes_01 3328, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpaddq ymm7, ymm7, ymm10
-read_lanes_23 3520, 9, 10, 11
+read_lanes_23 3328, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm7, ymm1
@@ -4452,22 +4444,23 @@ vpsubq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm3
-write_lanes 3776, 2, 1, 0, 0, 3, 4, 5
+write_lanes 3584, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+3584], [r8+1024]; call {estimate}
+buffers [r8+128], [r8+3584], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -4484,7 +4477,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    114, ["r9" = a.as_mut_ptr()],
+                    108, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -4496,35 +4489,36 @@ vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, [r9+rax+32]
 vaddpd ymm3, ymm3, [r9+rax+64]
 vmovapd ymm4, [r9+rax+64]
-write_lanes 320, 2, 2, 3, 4, 5, 6, 7
-write_lanes 192, 2, 1, 3, 1, 5, 6, 7
+write_lanes 128, 2, 2, 3, 4, 5, 6, 7
+write_lanes 0, 2, 1, 3, 1, 5, 6, 7
 vmulpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+96]
 vsubpd ymm3, ymm2, [r9+rax+128]
 vaddpd ymm3, ymm3, [r9+rax+160]
-write_lanes 576, 4, 2, 2, 3, 5, 6, 7
-write_lanes 448, 4, 2, 1, 3, 5, 6, 7
+write_lanes 384, 4, 2, 2, 3, 5, 6, 7
+write_lanes 256, 4, 2, 1, 3, 5, 6, 7
 vmovapd ymm2, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+32]
 vaddpd ymm3, ymm4, [r9+rax+160]
 vmovapd ymm4, [r9+rax+160]
-write_lanes 832, 4, 4, 3, 3, 5, 6, 7
+write_lanes 640, 4, 4, 3, 3, 5, 6, 7
 vmulpd ymm0, ymm2, ymm0
-write_lanes 704, 1, 4, 0, 3, 2, 5, 6
+write_lanes 512, 1, 4, 0, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 1216, 0, 2, 3
-read_lanes_01 1472, 2, 3, 4
-write_lanes 1728, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
+read_lanes_01 1280, 2, 3, 4
+write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+1536], [r8+1792]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+1792]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4533,55 +4527,56 @@ vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
 vmovapd ymm3, [rcx+rax+1536]
-write_lanes 448, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 192, 4, 5, 6
-write_lanes 320, 4, 4, 4, 5, 6, 7, 8
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 128, 4, 4, 4, 5, 6, 7, 8
 vmovapd ymm4, [rcx+rax+1568]
 vmovapd ymm6, [rcx+rax+1600]
-write_lanes 1984, 2, 3, 4, 6, 7, 8, 9
-write_lanes 704, 4, 6, 0, 1, 2, 3, 7
-read_lanes_23 192, 0, 1, 2
-write_lanes 576, 5, 5, 0, 0, 2, 3, 4
-write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2048, 2, 3, 4, 6, 7, 8, 9
+write_lanes 512, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 0, 0, 1, 2
+write_lanes 384, 5, 5, 0, 0, 2, 3, 4
+write_lanes 640, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1728], [r8+320], [r8+448]; call {multiply}
-buffers [r8+2112], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2368], [r8+832], [r8+1984]; call {multiply}
+buffers [r8+1536], [r8+128], [r8+256]; call {multiply}
+buffers [r8+1792], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2176], [r8+640], [r8+2048]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 1472, 2, 3, 4
+read_lanes_01 1280, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1216, 2, 4, 5
+read_lanes_01 1024, 2, 4, 5
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2112, 2, 3, 5
+read_lanes_23 1792, 2, 3, 5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 2368, 3, 4, 5
+read_lanes_01 2176, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 2368, 3, 4, 5
+read_lanes_23 2176, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1472, 3, 4, 5
-write_lanes 2624, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 1280, 3, 4, 5
+write_lanes 2432, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2624], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+2432], [r8+2688]; call {estimate}
+buffers [r8+0], [r8+2432], [r8+2688]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
-read_lanes_01 192, 1, 2, 3
-read_lanes_23 192, 3, 4, 5
-write_lanes 320, 1, 2, 3, 0, 5, 6, 7
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 3, 4, 5
+write_lanes 128, 1, 2, 3, 0, 5, 6, 7
 vmovapd ymm1, [rcx+rax+1888]
-write_lanes 448, 1, 1, 1, 0, 2, 3, 5
+write_lanes 256, 1, 1, 1, 0, 2, 3, 5
 vmovapd ymm1, [r9+rax+128]
 vaddpd ymm1, ymm1, [r9+rax+32]
 vmovapd ymm2, [r9+rax+160]
@@ -4591,40 +4586,41 @@ vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm1
 vmovapd ymm2, [rcx+rax+1440]
 vmovapd ymm5, [rcx+rax+1472]
-write_lanes 704, 0, 1, 2, 5, 6, 7, 8
-write_lanes 576, 3, 1, 4, 4, 0, 2, 5
+write_lanes 512, 0, 1, 2, 5, 6, 7, 8
+write_lanes 384, 3, 1, 4, 4, 0, 2, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2624], [r8+320], [r8+448]; call {multiply}
-buffers [r8+2880], [r8+576], [r8+704]; call {multiply}
+buffers [r8+2432], [r8+128], [r8+256]; call {multiply}
+buffers [r8+2688], [r8+384], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1216, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1728, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1728, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 2112, 3, 4, 5
+read_lanes_01 1792, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 2624, 3, 4, 5
+read_lanes_01 2432, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2624, 3, 4, 5
+read_lanes_23 2432, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1472, 3, 4, 5
-write_lanes 3136, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 1280, 3, 4, 5
+write_lanes 2944, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+3200], [r8+2944], [r8+3200]; call {estimate}
+buffers [r8+128], [r8+2944], [r8+3200]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4633,61 +4629,61 @@ vmovapd ymm0, [rcx+rax+1504]
 vmovapd ymm1, [rcx+rax+1536]
 vmovapd ymm2, [rcx+rax+1568]
 vmovapd ymm3, [rcx+rax+1600]
-write_lanes 576, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 320, 0, 2, 3
-write_lanes 448, 1, 0, 0, 0, 2, 3, 4
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 128, 0, 2, 3
+write_lanes 256, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3136], [r8+448], [r8+576]; call {multiply}
+buffers [r8+2944], [r8+256], [r8+384]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1216, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1728, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 1728, 3, 5, 6
+read_lanes_23 1536, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 2112, 3, 5, 6
+read_lanes_01 1792, 3, 5, 6
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 1216, 3, 5, 6
+read_lanes_23 1024, 3, 5, 6
 vpaddq ymm5, ymm3, ymm5
-read_lanes_01 1472, 6, 7, 8
+read_lanes_01 1280, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 2112, 6, 7, 8
+read_lanes_23 1792, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 2368, 6, 7, 8
+read_lanes_01 2176, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 2368, 6, 7, 8
+read_lanes_23 2176, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 2880, 6, 7, 8
+read_lanes_01 2688, 6, 7, 8
 vpaddq ymm7, ymm6, ymm7
-read_lanes_23 1472, 8, 9, 10
+read_lanes_23 1280, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 2624, 8, 10, 11
+read_lanes_23 2432, 8, 10, 11
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 2880, 8, 9, 11
+read_lanes_23 2688, 8, 9, 11
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 3136, 9, 10, 11
+read_lanes_01 2944, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm8, ymm8, ymm10
-read_lanes_23 3136, 9, 10, 11
+read_lanes_23 2944, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm0, ymm8, ymm0
@@ -4696,21 +4692,22 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-write_lanes 3392, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3200, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3200], [r8+768]; call {estimate}
+buffers [r8+0], [r8+3200], [r8+768]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -4728,7 +4725,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    70, ["r9" = a.as_mut_ptr()],
+                    64, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -4736,86 +4733,88 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+32]
 vmovapd ymm1, [r9+rax+64]
-write_lanes 192, 0, 0, 0, 1, 2, 3, 4
+write_lanes 0, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+128]
-write_lanes 448, 1, 1, 0, 0, 2, 3, 4
+write_lanes 256, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+160]
-write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [rcx+rax+1984]
 vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [rcx+rax+2048]
 vmovapd ymm3, [rcx+rax+2080]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 128, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [rcx+rax+2112]
 vmovapd ymm5, [rcx+rax+2144]
-write_lanes 832, 2, 3, 4, 5, 6, 7, 8
-write_lanes 576, 4, 5, 0, 1, 2, 3, 6
+write_lanes 640, 2, 3, 4, 5, 6, 7, 8
+write_lanes 384, 4, 5, 0, 1, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 960, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 960, 2, 4, 5
+read_lanes_23 768, 2, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm5
 vaddpd ymm4, ymm0, [r9+rax+96]
 vpsubq ymm0, ymm4, ymm0
-read_lanes_23 1216, 4, 5, 6
+read_lanes_23 1024, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 1472, 4, 6, 7
+read_lanes_01 1280, 4, 6, 7
 vpsubq ymm0, ymm0, ymm6
-write_lanes 1728, 1, 3, 2, 0, 6, 7, 8
-read_lanes_23 1472, 0, 1, 2
+write_lanes 1536, 1, 3, 2, 0, 6, 7, 8
+read_lanes_23 1280, 0, 1, 2
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm1, ymm4, ymm1
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 960, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 768, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 960, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 1216, 4, 5, 6
-read_lanes_01 1472, 6, 7, 8
+read_lanes_23 1024, 4, 5, 6
+read_lanes_01 1280, 6, 7, 8
 vpsubq ymm4, ymm4, ymm7
-write_lanes 1728, 0, 1, 3, 4, 7, 8, 9
-read_lanes_23 1472, 0, 1, 3
+write_lanes 1536, 0, 1, 3, 4, 7, 8, 9
+read_lanes_23 1280, 0, 1, 3
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1536], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+1792], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+768]; call {fold}
+buffers [r8+128], [r8+1792], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -4833,7 +4832,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -4861,7 +4860,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    62, ["r9" = p.as_mut_ptr()],
+                    56, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -4869,95 +4868,99 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
-write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+write_lanes 128, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+32]
-write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+write_lanes 384, 1, 2, 2, 2, 3, 4, 5
 vmulpd ymm3, ymm2, [rcx+1728]
-write_lanes 192, 3, 3, 0, 1, 4, 5, 6
+write_lanes 0, 3, 3, 0, 1, 4, 5, 6
 vmulpd ymm0, ymm0, [rcx+1728]
-write_lanes 448, 0, 2, 2, 2, 1, 3, 4
+write_lanes 256, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 6 to reduce
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
-buffers [r8+320], [r8+960], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1024]; call {fold}
+buffers [r8+128], [r8+768], [r8+1280]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
-write_lanes 448, 0, 1, 2, 1, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 128, 2, 3, 4
+write_lanes 256, 0, 1, 2, 1, 4, 5, 6
 vmovapd ymm0, [rcx+rax+1824]
 vmovapd ymm4, [rcx+rax+1792]
 vmovapd ymm5, [rcx+rax+1856]
-write_lanes 576, 0, 4, 0, 5, 6, 7, 8
-read_lanes_01 192, 4, 6, 7
-write_lanes 1344, 5, 0, 6, 6, 4, 7, 8
+write_lanes 384, 0, 4, 0, 5, 6, 7, 8
+read_lanes_01 0, 4, 6, 7
+write_lanes 1664, 5, 0, 6, 6, 4, 7, 8
 vmulpd ymm0, ymm3, [rcx+1760]
-write_lanes 1216, 2, 1, 0, 0, 3, 4, 5
+write_lanes 1536, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+1664]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 960, 1, 2, 3
+read_lanes_23 768, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1472, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 704, 2, 3, 5
+read_lanes_23 512, 2, 3, 5
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 1472, 3, 4, 5
-write_lanes 1728, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 1024, 3, 4, 5
+write_lanes 1280, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+512]; call {estimate}
+buffers [r8+256], [r8+1280], [r8+512]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 448, 0, 2, 3
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 256, 0, 2, 3
 vsubpd ymm2, ymm1, ymm0
-read_lanes_01 192, 3, 4, 5
-read_lanes_01 448, 5, 6, 7
-write_lanes 576, 2, 4, 2, 5, 7, 8, 9
+read_lanes_01 0, 3, 4, 5
+read_lanes_01 256, 5, 6, 7
+write_lanes 384, 2, 4, 2, 5, 7, 8, 9
 vaddpd ymm0, ymm1, ymm0
-write_lanes 1216, 3, 5, 0, 6, 1, 2, 4
+write_lanes 1536, 3, 5, 0, 6, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+512], [r8+384], [r8+1536]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-write_lanes 960, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+buffers [r8+512], [r8+768], [r8+512]; call {estimate}
+buffers [r8+0], [r8+768], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -4974,7 +4977,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    265, ["r9" = p.as_mut_ptr()],
+                    259, ["r9" = p.as_mut_ptr()],
                     r"
 // 30 to multiply
 lea rsi, [r8+0]
@@ -4982,7 +4985,7 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+160]
 vmovapd ymm1, [r9+rax+0]
-write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+write_lanes 640, 0, 0, 1, 1, 2, 3, 4
 vaddpd ymm2, ymm1, [r9+rax+96]
 vmovapd ymm3, [r9+rax+128]
 vaddpd ymm4, ymm3, [r9+rax+32]
@@ -4990,77 +4993,80 @@ vaddpd ymm5, ymm0, [r9+rax+64]
 vmulpd ymm6, ymm4, [rcx+1728]
 vsubpd ymm4, ymm2, ymm4
 vaddpd ymm4, ymm5, ymm4
-write_lanes 320, 2, 2, 4, 5, 7, 8, 9
-write_lanes 192, 2, 6, 4, 6, 7, 8, 9
+write_lanes 128, 2, 2, 4, 5, 7, 8, 9
+write_lanes 0, 2, 6, 4, 6, 7, 8, 9
 vmulpd ymm2, ymm3, [rcx+1728]
 vmovapd ymm4, [r9+rax+96]
 vsubpd ymm6, ymm4, ymm3
 vaddpd ymm6, ymm0, ymm6
-write_lanes 576, 5, 4, 4, 6, 7, 8, 9
-write_lanes 448, 5, 4, 2, 6, 7, 8, 9
+write_lanes 384, 5, 4, 4, 6, 7, 8, 9
+write_lanes 256, 5, 4, 2, 6, 7, 8, 9
 vmovapd ymm5, [rcx+1728]
 vmulpd ymm6, ymm5, [r9+rax+32]
-write_lanes 704, 2, 0, 1, 6, 7, 8, 9
+write_lanes 512, 2, 0, 1, 6, 7, 8, 9
 vsubpd ymm2, ymm1, [r9+rax+32]
 vaddpd ymm2, ymm2, [r9+rax+64]
 vaddpd ymm4, ymm4, [r9+rax+192]
 vmovapd ymm7, [r9+rax+64]
-write_lanes 1088, 2, 7, 7, 4, 8, 9, 10
-write_lanes 960, 2, 6, 7, 4, 8, 9, 10
+write_lanes 896, 2, 7, 7, 4, 8, 9, 10
+write_lanes 768, 2, 6, 7, 4, 8, 9, 10
 vaddpd ymm2, ymm3, [r9+rax+224]
 vaddpd ymm0, ymm0, [r9+rax+256]
 vmulpd ymm3, ymm2, ymm5
 vsubpd ymm2, ymm4, ymm2
 vaddpd ymm2, ymm0, ymm2
-write_lanes 1344, 4, 2, 0, 0, 6, 8, 9
-write_lanes 1216, 3, 2, 3, 0, 4, 6, 8
+write_lanes 1152, 4, 2, 0, 0, 6, 8, 9
+write_lanes 1024, 3, 2, 3, 0, 4, 6, 8
 vmulpd ymm0, ymm5, [r9+rax+224]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm3, ymm2, [r9+rax+224]
 vaddpd ymm3, ymm3, [r9+rax+256]
 vmovapd ymm4, [r9+rax+256]
-write_lanes 1600, 2, 2, 3, 4, 6, 8, 9
-write_lanes 1472, 2, 0, 3, 0, 6, 8, 9
+write_lanes 1408, 2, 2, 3, 4, 6, 8, 9
+write_lanes 1280, 2, 0, 3, 0, 6, 8, 9
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r9+rax+224]
 vaddpd ymm1, ymm1, [r9+rax+32]
 vaddpd ymm2, ymm7, ymm4
-write_lanes 2112, 2, 2, 2, 2, 3, 6, 7
+write_lanes 1920, 2, 2, 2, 2, 3, 6, 7
 vmulpd ymm3, ymm1, ymm5
-write_lanes 1984, 3, 2, 2, 2, 5, 6, 7
+write_lanes 1792, 3, 2, 2, 2, 5, 6, 7
 vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm1
-write_lanes 1856, 4, 0, 0, 1, 2, 5, 6
-write_lanes 1728, 4, 0, 3, 1, 2, 5, 6
+write_lanes 1664, 4, 0, 0, 1, 2, 5, 6
+write_lanes 1536, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2496], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2752], [r8+704], [r8+832]; call {multiply}
-buffers [r8+3008], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3264], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3520], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+3776], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+4032], [r8+1984], [r8+2112]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2304], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2816], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3328], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3584], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+3840], [r8+1792], [r8+1920]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2240, 0, 1, 2
-read_lanes_01 2496, 0, 2, 3
-read_lanes_01 2752, 2, 3, 4
-write_lanes 4288, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 3008, 0, 1, 2
-read_lanes_23 3008, 0, 2, 3
-read_lanes_23 3264, 2, 3, 4
-write_lanes 4544, 1, 0, 2, 3, 4, 5, 6
-read_lanes_23 3520, 0, 1, 2
-read_lanes_01 3776, 0, 2, 3
-read_lanes_01 4032, 2, 3, 4
-write_lanes 4800, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 2048, 0, 1, 2
+read_lanes_01 2304, 0, 2, 3
+read_lanes_01 2560, 2, 3, 4
+write_lanes 4096, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2816, 0, 2, 3
+read_lanes_23 3072, 2, 3, 4
+write_lanes 4352, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 3328, 0, 1, 2
+read_lanes_01 3584, 0, 2, 3
+read_lanes_01 3840, 2, 3, 4
+write_lanes 4608, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4544], [r8+0]; call {reduce}
-buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+4864], [r8+4096], [r8+4864]; call {estimate}
+buffers [r8+5120], [r8+4352], [r8+5120]; call {estimate}
+buffers [r8+5376], [r8+4608], [r8+5376]; call {estimate}
+buffers [r8+0], [r8+4096], [r8+4864]; call {fold}
+buffers [r8+128], [r8+4352], [r8+5120]; call {fold}
+buffers [r8+256], [r8+4608], [r8+5376]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5069,237 +5075,241 @@ vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
 vmovapd ymm3, [rcx+rax+1536]
-write_lanes 704, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 192, 4, 5, 6
-write_lanes 576, 4, 4, 4, 5, 6, 7, 8
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 384, 4, 4, 4, 5, 6, 7, 8
 vmovapd ymm4, [rcx+rax+1568]
 vmovapd ymm6, [rcx+rax+1600]
-write_lanes 1216, 2, 3, 4, 6, 7, 8, 9
-write_lanes 960, 4, 6, 0, 1, 2, 3, 7
-read_lanes_23 192, 0, 1, 2
-write_lanes 832, 5, 5, 0, 0, 2, 3, 4
-write_lanes 1088, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 320, 0, 1, 2
-write_lanes 1344, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 320, 0, 2, 3
-write_lanes 1472, 1, 1, 0, 0, 3, 4, 5
-write_lanes 1600, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 448, 0, 1, 2
-write_lanes 1728, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 448, 0, 2, 3
-write_lanes 1856, 1, 1, 0, 0, 3, 4, 5
-write_lanes 1984, 0, 2, 2, 2, 1, 3, 4
+write_lanes 1024, 2, 3, 4, 6, 7, 8, 9
+write_lanes 768, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 0, 0, 1, 2
+write_lanes 640, 5, 5, 0, 0, 2, 3, 4
+write_lanes 896, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 128, 0, 1, 2
+write_lanes 1152, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 128, 0, 2, 3
+write_lanes 1280, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1408, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 256, 0, 1, 2
+write_lanes 1536, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 256, 0, 2, 3
+write_lanes 1664, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1792, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+4288], [r8+576], [r8+704]; call {multiply}
-buffers [r8+4544], [r8+832], [r8+960]; call {multiply}
-buffers [r8+4800], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+5056], [r8+1344], [r8+704]; call {multiply}
-buffers [r8+5312], [r8+1472], [r8+960]; call {multiply}
-buffers [r8+5568], [r8+1600], [r8+1216]; call {multiply}
-buffers [r8+5824], [r8+1728], [r8+704]; call {multiply}
-buffers [r8+6080], [r8+1856], [r8+960]; call {multiply}
-buffers [r8+6336], [r8+1984], [r8+1216]; call {multiply}
+buffers [r8+4096], [r8+384], [r8+512]; call {multiply}
+buffers [r8+4352], [r8+640], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+4864], [r8+1152], [r8+512]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+768]; call {multiply}
+buffers [r8+5376], [r8+1408], [r8+1024]; call {multiply}
+buffers [r8+5632], [r8+1536], [r8+512]; call {multiply}
+buffers [r8+5888], [r8+1664], [r8+768]; call {multiply}
+buffers [r8+6144], [r8+1792], [r8+1024]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2240, 0, 1, 2
-read_lanes_23 2240, 2, 3, 4
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 2048, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4288, 2, 4, 5
+read_lanes_01 4096, 2, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4288, 2, 4, 5
+read_lanes_23 4096, 2, 4, 5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4544, 2, 4, 5
+read_lanes_01 4352, 2, 4, 5
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 2496, 2, 4, 5
+read_lanes_23 2304, 2, 4, 5
 vpaddq ymm4, ymm2, ymm4
-read_lanes_01 2752, 5, 6, 7
+read_lanes_01 2560, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 4544, 5, 6, 7
+read_lanes_23 4352, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 4800, 5, 6, 7
+read_lanes_01 4608, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 4800, 5, 6, 7
+read_lanes_23 4608, 5, 6, 7
 vpaddq ymm2, ymm2, ymm5
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 2752, 5, 6, 7
-read_lanes_01 3008, 7, 8, 9
+read_lanes_23 2560, 5, 6, 7
+read_lanes_01 2816, 7, 8, 9
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm5
-read_lanes_23 3008, 8, 9, 10
+read_lanes_23 2816, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 5056, 8, 10, 11
+read_lanes_01 4864, 8, 10, 11
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm6, ymm10
-read_lanes_23 5056, 8, 10, 11
+read_lanes_23 4864, 8, 10, 11
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm10
-read_lanes_01 5312, 8, 10, 11
+read_lanes_01 5120, 8, 10, 11
 vpaddq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm0, ymm0, ymm7
-read_lanes_01 3264, 8, 10, 11
+read_lanes_01 3072, 8, 10, 11
 vpaddq ymm10, ymm8, ymm10
-read_lanes_23 3264, 11, 12, 13
+read_lanes_23 3072, 11, 12, 13
 vpaddq ymm10, ymm11, ymm10
 vpsubq ymm10, ymm10, ymm9
 vpsubq ymm10, ymm10, ymm12
-read_lanes_23 5312, 11, 12, 13
+read_lanes_23 5120, 11, 12, 13
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm12
-read_lanes_01 5568, 11, 12, 13
+read_lanes_01 5376, 11, 12, 13
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm9, ymm9, ymm12
-read_lanes_23 5568, 11, 12, 13
+read_lanes_23 5376, 11, 12, 13
 vpaddq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm8, ymm8, ymm2
 vpsubq ymm9, ymm10, ymm4
-read_lanes_01 3520, 10, 11, 12
-read_lanes_23 3520, 12, 13, 14
+read_lanes_01 3328, 10, 11, 12
+read_lanes_23 3328, 12, 13, 14
 vpaddq ymm12, ymm11, ymm12
 vpaddq ymm12, ymm13, ymm12
 vpsubq ymm12, ymm12, ymm10
-read_lanes_01 3776, 13, 14, 15
+read_lanes_01 3584, 13, 14, 15
 vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+8384], ymm4
-read_lanes_01 5824, 13, 15, 4
+vmovapd [r8+8192], ymm4
+read_lanes_01 5632, 13, 15, 4
 vpaddq ymm4, ymm10, ymm13
 vpaddq ymm10, ymm11, ymm15
-read_lanes_23 5824, 11, 13, 15
+read_lanes_23 5632, 11, 13, 15
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm4, ymm4, ymm13
-read_lanes_01 6080, 12, 13, 15
+read_lanes_01 5888, 12, 13, 15
 vpaddq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm8, ymm8, ymm10
-write_lanes 6592, 1, 0, 3, 8, 12, 13, 15
+write_lanes 6400, 1, 0, 3, 8, 12, 13, 15
 vpsubq ymm0, ymm9, ymm11
-write_lanes 6848, 0, 5, 6, 7, 1, 3, 8
-read_lanes_23 3776, 0, 1, 3
+write_lanes 6656, 0, 5, 6, 7, 1, 3, 8
+read_lanes_23 3584, 0, 1, 3
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 4032, 3, 8, 9
+read_lanes_01 3840, 3, 8, 9
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm1, ymm1, ymm8
-read_lanes_23 6080, 3, 8, 9
+read_lanes_23 5888, 3, 8, 9
 vpaddq ymm3, ymm14, ymm3
 vpaddq ymm0, ymm0, ymm8
-read_lanes_01 6336, 8, 9, 12
+read_lanes_01 6144, 8, 9, 12
 vpsubq ymm1, ymm1, ymm8
 vpaddq ymm3, ymm3, ymm9
-read_lanes_23 6336, 8, 9, 12
+read_lanes_23 6144, 8, 9, 12
 vpaddq ymm0, ymm0, ymm8
 vpsubq ymm1, ymm1, ymm9
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm3, ymm3, ymm4
-write_lanes 7104, 4, 10, 11, 3, 5, 6, 7
+write_lanes 6912, 4, 10, 11, 3, 5, 6, 7
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm1, ymm1, ymm11
-vmovapd ymm3, [r8+8384]
-write_lanes 7360, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm3, [r8+8192]
+write_lanes 7168, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+6592], [r8+0]; call {reduce}
-buffers [r8+320], [r8+6848], [r8+0]; call {reduce}
-buffers [r8+448], [r8+7104], [r8+0]; call {reduce}
-buffers [r8+576], [r8+7360], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+6400], [r8+3072]; call {estimate}
+buffers [r8+3328], [r8+6656], [r8+3328]; call {estimate}
+buffers [r8+3584], [r8+6912], [r8+3584]; call {estimate}
+buffers [r8+3840], [r8+7168], [r8+3840]; call {estimate}
+buffers [r8+0], [r8+6400], [r8+3072]; call {fold}
+buffers [r8+128], [r8+6656], [r8+3328]; call {fold}
+buffers [r8+256], [r8+6912], [r8+3584]; call {fold}
+buffers [r8+384], [r8+7168], [r8+3840]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1632]
 vmovapd ymm1, [rcx+rax+1664]
-write_lanes 832, 0, 0, 0, 1, 2, 3, 4
-write_lanes 1088, 1, 1, 0, 0, 2, 3, 4
-read_lanes_01 320, 1, 2, 3
-read_lanes_23 320, 3, 4, 5
-read_lanes_01 448, 5, 6, 7
-write_lanes 704, 2, 3, 4, 5, 7, 8, 9
-read_lanes_23 448, 2, 3, 4
-read_lanes_01 576, 4, 7, 8
-write_lanes 960, 6, 2, 3, 4, 8, 9, 10
-write_lanes 1472, 4, 7, 5, 6, 3, 8, 9
-write_lanes 1216, 7, 5, 6, 2, 3, 4, 8
+write_lanes 640, 0, 0, 0, 1, 2, 3, 4
+write_lanes 896, 1, 1, 0, 0, 2, 3, 4
+read_lanes_01 128, 1, 2, 3
+read_lanes_23 128, 3, 4, 5
+read_lanes_01 256, 5, 6, 7
+write_lanes 512, 2, 3, 4, 5, 7, 8, 9
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 384, 4, 7, 8
+write_lanes 768, 6, 2, 3, 4, 8, 9, 10
+write_lanes 1280, 4, 7, 5, 6, 3, 8, 9
+write_lanes 1024, 7, 5, 6, 2, 3, 4, 8
 vmovapd ymm3, [rcx+rax+1696]
-write_lanes 1344, 0, 3, 3, 3, 4, 5, 6
-write_lanes 1600, 3, 3, 0, 0, 4, 5, 6
-read_lanes_23 192, 3, 4, 5
+write_lanes 1152, 0, 3, 3, 3, 4, 5, 6
+write_lanes 1408, 3, 3, 0, 0, 4, 5, 6
+read_lanes_23 0, 3, 4, 5
 vaddpd ymm3, ymm4, ymm1
-write_lanes 1856, 0, 4, 1, 3, 5, 6, 7
-read_lanes_23 576, 0, 1, 3
+write_lanes 1664, 0, 4, 1, 3, 5, 6, 7
+read_lanes_23 384, 0, 1, 3
 vmulpd ymm0, ymm0, [rcx+1760]
 vmulpd ymm1, ymm1, [rcx+1760]
 vaddpd ymm3, ymm0, ymm1
-write_lanes 1728, 2, 0, 1, 3, 4, 5, 6
+write_lanes 1536, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3264], [r8+704], [r8+832]; call {multiply}
-buffers [r8+3520], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3776], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+4032], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+5568], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1664]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2240, 0, 1, 2
-read_lanes_01 4288, 1, 2, 3
+read_lanes_01 2048, 0, 1, 2
+read_lanes_01 4096, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 4288, 1, 2, 3
+read_lanes_23 4096, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 2496, 1, 2, 3
-read_lanes_23 4544, 1, 3, 4
+read_lanes_01 2304, 1, 2, 3
+read_lanes_23 4352, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 4800, 2, 3, 4
+read_lanes_01 4608, 2, 3, 4
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2752, 2, 3, 4
-read_lanes_01 3008, 4, 5, 6
+read_lanes_23 2560, 2, 3, 4
+read_lanes_01 2816, 4, 5, 6
 vpaddq ymm4, ymm3, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm2
-read_lanes_23 3008, 5, 6, 7
+read_lanes_23 2816, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 5056, 5, 6, 7
+read_lanes_01 4864, 5, 6, 7
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 5056, 5, 6, 7
+read_lanes_23 4864, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 5312, 5, 6, 7
+read_lanes_01 5120, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 3264, 5, 6, 7
-read_lanes_01 3520, 5, 7, 8
+read_lanes_01 3072, 5, 6, 7
+read_lanes_01 3328, 5, 7, 8
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 3264, 6, 8, 9
+read_lanes_23 3072, 6, 8, 9
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 3776, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpaddq ymm9, ymm8, ymm8
 vpaddq ymm8, ymm9, ymm8
-read_lanes_23 3520, 9, 10, 11
+read_lanes_23 3328, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
-vmovapd ymm9, [rcx+256]
+vmovapd ymm9, [rcx+160]
 vpsubq ymm8, ymm9, ymm8
-read_lanes_23 3776, 11, 12, 13
+read_lanes_23 3584, 11, 12, 13
 vpaddq ymm13, ymm11, ymm11
 vpaddq ymm11, ymm13, ymm11
 vpaddq ymm10, ymm10, ymm11
@@ -5308,7 +5318,7 @@ vpaddq ymm11, ymm12, ymm12
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm7, ymm7, ymm11
 vpsubq ymm7, ymm9, ymm7
-read_lanes_01 4032, 11, 12, 13
+read_lanes_01 3840, 11, 12, 13
 vpaddq ymm13, ymm11, ymm11
 vpaddq ymm11, ymm13, ymm11
 vpaddq ymm5, ymm5, ymm11
@@ -5323,21 +5333,24 @@ vpaddq ymm9, ymm3, ymm3
 vpaddq ymm3, ymm9, ymm3
 vpaddq ymm9, ymm4, ymm4
 vpaddq ymm4, ymm9, ymm4
-read_lanes_23 4032, 9, 11, 12
+read_lanes_23 3840, 9, 11, 12
 vpsubq ymm2, ymm2, ymm9
-write_lanes 5824, 0, 5, 6, 2, 9, 12, 13
+write_lanes 5632, 0, 5, 6, 2, 9, 12, 13
 vpsubq ymm0, ymm3, ymm11
-read_lanes_01 5568, 2, 3, 5
+read_lanes_01 5376, 2, 3, 5
 vpsubq ymm2, ymm4, ymm2
-write_lanes 6080, 0, 2, 1, 8, 4, 5, 6
-read_lanes_23 5568, 0, 1, 2
+write_lanes 5888, 0, 2, 1, 8, 4, 5, 6
+read_lanes_23 5376, 0, 1, 2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
-write_lanes 6336, 10, 7, 1, 0, 2, 3, 4
+write_lanes 6144, 10, 7, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+5824], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6080], [r8+0]; call {reduce}
-buffers [r8+960], [r8+6336], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+5632], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+5888], [r8+2304]; call {estimate}
+buffers [r8+2560], [r8+6144], [r8+2560]; call {estimate}
+buffers [r8+512], [r8+5632], [r8+2048]; call {fold}
+buffers [r8+640], [r8+5888], [r8+2304]; call {fold}
+buffers [r8+768], [r8+6144], [r8+2560]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5346,126 +5359,129 @@ vmovapd ymm0, [rcx+rax+1504]
 vmovapd ymm1, [rcx+rax+1536]
 vmovapd ymm2, [rcx+rax+1568]
 vmovapd ymm3, [rcx+rax+1600]
-write_lanes 8128, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 192, 2, 3, 4
+write_lanes 7936, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [rcx+rax+1696]
-write_lanes 1216, 4, 0, 2, 3, 5, 6, 7
-read_lanes_23 832, 4, 5, 6
+write_lanes 1024, 4, 0, 2, 3, 5, 6, 7
+read_lanes_23 640, 4, 5, 6
 vsubpd ymm6, ymm4, ymm5
-read_lanes_23 576, 7, 8, 9
-read_lanes_01 960, 9, 10, 11
+read_lanes_23 384, 7, 8, 9
+read_lanes_01 768, 9, 10, 11
 vsubpd ymm11, ymm7, ymm9
 vsubpd ymm12, ymm8, ymm10
-read_lanes_23 448, 13, 14, 15
-vmovapd [r8+8384], ymm10
-write_lanes 1088, 14, 6, 11, 12, 13, 15, 10
+read_lanes_23 256, 13, 14, 15
+vmovapd [r8+8192], ymm10
+write_lanes 896, 14, 6, 11, 12, 13, 15, 10
 vaddpd ymm10, ymm0, ymm2
 vaddpd ymm13, ymm6, ymm11
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm14, ymm6, ymm12
 vaddpd ymm2, ymm2, ymm3
-vmovapd [r8+8416], ymm8
-write_lanes 1472, 10, 0, 2, 1, 3, 15, 8
+vmovapd [r8+8224], ymm8
+write_lanes 1280, 10, 0, 2, 1, 3, 15, 8
 vaddpd ymm0, ymm11, ymm12
-write_lanes 1856, 12, 13, 14, 0, 2, 3, 8
-read_lanes_23 192, 2, 3, 8
-write_lanes 1344, 13, 14, 0, 3, 8, 10, 12
+write_lanes 1664, 12, 13, 14, 0, 2, 3, 8
+read_lanes_23 0, 2, 3, 8
+write_lanes 1152, 13, 14, 0, 3, 8, 10, 12
 vaddpd ymm0, ymm2, ymm3
-read_lanes_01 320, 8, 10, 12
+read_lanes_01 128, 8, 10, 12
 vaddpd ymm10, ymm2, ymm8
 vmovapd ymm12, [rcx+rax+1440]
 vmovapd ymm13, [rcx+rax+1472]
-vmovapd [r8+8448], ymm2
-write_lanes 7872, 0, 10, 12, 13, 14, 15, 2
+vmovapd [r8+8256], ymm2
+write_lanes 7680, 0, 10, 12, 13, 14, 15, 2
 vaddpd ymm0, ymm3, ymm8
-write_lanes 1600, 8, 0, 6, 11, 2, 3, 10
-read_lanes_23 704, 0, 2, 3
+write_lanes 1408, 8, 0, 6, 11, 2, 3, 10
+read_lanes_23 512, 0, 2, 3
 vaddpd ymm2, ymm1, ymm0
 vaddpd ymm3, ymm4, ymm5
 vaddpd ymm5, ymm7, ymm9
-write_lanes 1728, 0, 2, 3, 5, 6, 8, 9
-vmovapd ymm6, [r8+8384]
-vaddpd ymm6, ymm6, [r8+8416]
+write_lanes 1536, 0, 2, 3, 5, 6, 8, 9
+vmovapd ymm6, [r8+8192]
+vaddpd ymm6, ymm6, [r8+8224]
 vaddpd ymm8, ymm3, ymm5
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm5, ymm5, ymm6
-write_lanes 1984, 6, 8, 3, 5, 9, 10, 11
-read_lanes_01 832, 3, 5, 6
+write_lanes 1792, 6, 8, 3, 5, 9, 10, 11
+read_lanes_01 640, 3, 5, 6
 vaddpd ymm6, ymm3, ymm5
-vmovapd ymm8, [r8+8448]
-write_lanes 7616, 3, 5, 6, 8, 9, 10, 11
+vmovapd ymm8, [r8+8256]
+write_lanes 7424, 3, 5, 6, 8, 9, 10, 11
 vmulpd ymm3, ymm4, [rcx+1760]
-write_lanes 2112, 1, 0, 2, 3, 4, 5, 6
+write_lanes 1920, 1, 0, 2, 3, 4, 5, 6
 vmulpd ymm0, ymm7, [rcx+1760]
 vmovapd ymm1, [rcx+1760]
-vmulpd ymm1, ymm1, [r8+8416]
+vmulpd ymm1, ymm1, [r8+8224]
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm1, ymm3, ymm1
-read_lanes_23 960, 2, 3, 4
-write_lanes 7744, 0, 1, 2, 2, 4, 5, 6
-write_lanes 8000, 2, 3, 3, 3, 0, 1, 4
+read_lanes_23 768, 2, 3, 4
+write_lanes 7552, 0, 1, 2, 2, 4, 5, 6
+write_lanes 7808, 2, 3, 3, 3, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2240], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+2496], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+2752], [r8+1600], [r8+1728]; call {multiply}
-buffers [r8+3008], [r8+1856], [r8+1984]; call {multiply}
-buffers [r8+3520], [r8+2112], [r8+7616]; call {multiply}
-buffers [r8+3776], [r8+7744], [r8+7872]; call {multiply}
-buffers [r8+4032], [r8+8000], [r8+8128]; call {multiply}
+buffers [r8+2048], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+2816], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+3328], [r8+1920], [r8+7424]; call {multiply}
+buffers [r8+3584], [r8+7552], [r8+7680]; call {multiply}
+buffers [r8+3840], [r8+7808], [r8+7936]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3264, 0, 1, 2
-read_lanes_23 3264, 1, 2, 3
+read_lanes_01 3072, 0, 1, 2
+read_lanes_23 3072, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 2240, 1, 2, 3
+read_lanes_01 2048, 1, 2, 3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2496, 1, 2, 3
-read_lanes_23 2240, 3, 4, 5
+read_lanes_23 2304, 1, 2, 3
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 2752, 3, 5, 6
+read_lanes_01 2560, 3, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
-write_lanes 4288, 0, 1, 4, 2, 5, 6, 7
-read_lanes_23 3008, 0, 1, 2
-read_lanes_23 2752, 0, 2, 4
+write_lanes 4096, 0, 1, 4, 2, 5, 6, 7
+read_lanes_23 2816, 0, 1, 2
+read_lanes_23 2560, 0, 2, 4
 vpsubq ymm0, ymm1, ymm2
-read_lanes_01 3008, 1, 2, 4
+read_lanes_01 2816, 1, 2, 4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3520, 2, 4, 5
-read_lanes_01 3520, 5, 6, 7
+read_lanes_23 3328, 2, 4, 5
+read_lanes_01 3328, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm6
-write_lanes 4544, 3, 0, 1, 2, 5, 7, 8
-read_lanes_01 3776, 0, 1, 2
+write_lanes 4352, 3, 0, 1, 2, 5, 7, 8
+read_lanes_01 3584, 0, 1, 2
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 5568, 2, 3, 5
+read_lanes_01 5376, 2, 3, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 5568, 2, 5, 7
+read_lanes_23 5376, 2, 5, 7
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 3776, 2, 3, 5
+read_lanes_23 3584, 2, 3, 5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 4032, 3, 4, 5
+read_lanes_01 3840, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 4032, 3, 4, 5
+read_lanes_23 3840, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-write_lanes 4800, 6, 2, 0, 1, 3, 4, 5
+write_lanes 4608, 6, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4544], [r8+0]; call {reduce}
-buffers [r8+960], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+4096], [r8+3072]; call {estimate}
+buffers [r8+3584], [r8+4352], [r8+3584]; call {estimate}
+buffers [r8+3840], [r8+4608], [r8+3840]; call {estimate}
+buffers [r8+256], [r8+4096], [r8+3072]; call {fold}
+buffers [r8+384], [r8+4352], [r8+3584]; call {fold}
+buffers [r8+768], [r8+4608], [r8+3840]; call {fold}
 // 30 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5474,147 +5490,149 @@ vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
 vmovapd ymm3, [rcx+rax+1536]
-write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [rcx+rax+1568]
-write_lanes 7616, 1, 2, 3, 4, 5, 6, 7
+write_lanes 7424, 1, 2, 3, 4, 5, 6, 7
 vmovapd ymm5, [rcx+rax+1600]
-write_lanes 1984, 3, 4, 5, 0, 6, 7, 8
-write_lanes 8256, 4, 5, 5, 5, 3, 6, 7
-read_lanes_01 448, 3, 6, 7
-read_lanes_23 448, 7, 8, 9
-write_lanes 1088, 6, 6, 6, 7, 9, 10, 11
-read_lanes_23 192, 6, 9, 10
+write_lanes 1792, 3, 4, 5, 0, 6, 7, 8
+write_lanes 8064, 4, 5, 5, 5, 3, 6, 7
+read_lanes_01 256, 3, 6, 7
+read_lanes_23 256, 7, 8, 9
+write_lanes 896, 6, 6, 6, 7, 9, 10, 11
+read_lanes_23 0, 6, 9, 10
 vaddpd ymm9, ymm6, ymm9
-write_lanes 1344, 7, 7, 6, 9, 10, 11, 12
-read_lanes_01 704, 7, 9, 10
+write_lanes 1152, 7, 7, 6, 9, 10, 11, 12
+read_lanes_01 512, 7, 9, 10
 vaddpd ymm7, ymm3, ymm9
-write_lanes 1472, 4, 5, 3, 7, 9, 10, 11
-read_lanes_01 320, 4, 9, 10
+write_lanes 1280, 4, 5, 3, 7, 9, 10, 11
+read_lanes_01 128, 4, 9, 10
 vaddpd ymm4, ymm6, ymm4
-read_lanes_23 704, 6, 9, 10
+read_lanes_23 512, 6, 9, 10
 vaddpd ymm6, ymm3, ymm6
-write_lanes 1728, 6, 0, 1, 2, 10, 11, 12
-write_lanes 1600, 4, 8, 8, 8, 0, 1, 2
-read_lanes_01 576, 0, 1, 2
-write_lanes 1856, 0, 0, 0, 1, 2, 4, 8
-read_lanes_23 576, 0, 2, 4
-write_lanes 2112, 1, 1, 0, 0, 4, 8, 10
-write_lanes 7744, 0, 3, 7, 6, 1, 4, 8
-read_lanes_01 832, 0, 1, 3
+write_lanes 1536, 6, 0, 1, 2, 10, 11, 12
+write_lanes 1408, 4, 8, 8, 8, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
+write_lanes 1664, 0, 0, 0, 1, 2, 4, 8
+read_lanes_23 384, 0, 2, 4
+write_lanes 1920, 1, 1, 0, 0, 4, 8, 10
+write_lanes 7552, 0, 3, 7, 6, 1, 4, 8
+read_lanes_01 640, 0, 1, 3
 vaddpd ymm0, ymm9, ymm0
 vaddpd ymm1, ymm9, ymm1
-write_lanes 7872, 5, 9, 0, 1, 3, 4, 6
-read_lanes_01 960, 0, 1, 3
-write_lanes 8000, 2, 2, 2, 0, 1, 3, 4
-write_lanes 8128, 0, 0, 0, 0, 1, 2, 3
+write_lanes 7680, 5, 9, 0, 1, 3, 4, 6
+read_lanes_01 768, 0, 1, 3
+write_lanes 7808, 2, 2, 2, 0, 1, 3, 4
+write_lanes 7936, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3264], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+3776], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+4032], [r8+1600], [r8+1728]; call {multiply}
-buffers [r8+4288], [r8+1856], [r8+1984]; call {multiply}
-buffers [r8+4544], [r8+2112], [r8+7616]; call {multiply}
-buffers [r8+4800], [r8+7744], [r8+7872]; call {multiply}
-buffers [r8+5056], [r8+8000], [r8+1216]; call {multiply}
-buffers [r8+5312], [r8+8128], [r8+8256]; call {multiply}
+buffers [r8+3072], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+3840], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+4096], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+4352], [r8+1920], [r8+7424]; call {multiply}
+buffers [r8+4608], [r8+7552], [r8+7680]; call {multiply}
+buffers [r8+4864], [r8+7808], [r8+1024]; call {multiply}
+buffers [r8+5120], [r8+7936], [r8+8064]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2496, 0, 1, 2
-read_lanes_01 2240, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2240, 2, 4, 5
+read_lanes_23 2048, 2, 4, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 3264, 2, 4, 5
+read_lanes_01 3072, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 3264, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 3776, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 3776, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm4, ymm4, ymm3
-read_lanes_23 2496, 5, 6, 7
+read_lanes_23 2304, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 4032, 5, 7, 8
+read_lanes_01 3840, 5, 7, 8
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 2752, 8, 9, 10
+read_lanes_01 2560, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 4032, 6, 7, 8
+read_lanes_23 3840, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 4288, 6, 7, 8
+read_lanes_01 4096, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 4288, 6, 7, 8
+read_lanes_23 4096, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 3008, 3, 4, 5
-read_lanes_23 2752, 5, 6, 8
+read_lanes_01 2816, 3, 4, 5
+read_lanes_23 2560, 5, 6, 8
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 3008, 8, 9, 10
+read_lanes_23 2816, 8, 9, 10
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm3, ymm8, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm5, ymm5, ymm7
-read_lanes_01 4544, 6, 7, 8
+read_lanes_01 4352, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 4544, 6, 7, 8
+read_lanes_23 4352, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 4800, 6, 7, 8
+read_lanes_01 4608, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 4800, 6, 8, 9
+read_lanes_23 4608, 6, 8, 9
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 3520, 9, 10, 11
+read_lanes_01 3328, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm8, ymm8, ymm7
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm8, ymm9, ymm8
-read_lanes_01 5056, 9, 10, 11
+read_lanes_01 4864, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm10
-read_lanes_23 5056, 9, 10, 11
+read_lanes_23 4864, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm7, ymm7, ymm10
-read_lanes_01 5312, 9, 10, 11
+read_lanes_01 5120, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm5, ymm5, ymm7
-write_lanes 5568, 2, 0, 1, 5, 7, 9, 10
+write_lanes 5376, 2, 0, 1, 5, 7, 9, 10
 vpaddq ymm0, ymm4, ymm6
 vpaddq ymm1, ymm3, ymm8
-write_lanes 5824, 0, 1, 1, 1, 2, 3, 4
+write_lanes 5632, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5568], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+5376], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+5632], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+5376], [r8+2048]; call {fold}
+buffers [r8+128], [r8+5632], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 vmovapd [r9+rax+256], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -5632,7 +5650,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    70, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    64, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5642,25 +5660,26 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+32]
-write_lanes 320, 2, 3, 0, 1, 4, 5, 6
+write_lanes 128, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
-read_lanes_01 448, 2, 3, 4
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
-write_lanes 704, 2, 0, 1, 1, 3, 4, 5
+write_lanes 512, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+512], [r8+768]; call {estimate}
+buffers [r8+0], [r8+512], [r8+768]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5673,84 +5692,87 @@ vaddpd ymm0, ymm0, [r9+rax+64]
 vaddpd ymm2, ymm2, [r10+rax+64]
 vmovapd ymm4, [rcx+rax+1824]
 vmovapd ymm5, [rcx+rax+1792]
-write_lanes 960, 3, 2, 4, 5, 6, 7, 8
-read_lanes_01 192, 2, 3, 5
-write_lanes 320, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 192, 0, 1, 2
-write_lanes 1088, 0, 3, 0, 3, 1, 2, 5
+write_lanes 1024, 3, 2, 4, 5, 6, 7, 8
+read_lanes_01 0, 2, 3, 5
+write_lanes 128, 1, 0, 2, 3, 5, 6, 7
+read_lanes_23 0, 0, 1, 2
+write_lanes 1152, 0, 3, 0, 3, 1, 2, 5
 vmovapd ymm0, [rcx+rax+1856]
-write_lanes 1216, 4, 0, 0, 4, 1, 2, 3
+write_lanes 1280, 4, 0, 0, 4, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+320], [r8+960]; call {multiply}
-buffers [r8+1344], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+512], [r8+128], [r8+1024]; call {multiply}
+buffers [r8+768], [r8+1152], [r8+1280]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 448, 4, 5, 6
+read_lanes_23 256, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 704, 4, 5, 6
+read_lanes_23 512, 4, 5, 6
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 1344, 5, 6, 7
+read_lanes_01 768, 5, 6, 7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 1344, 6, 7, 8
+read_lanes_23 768, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [rcx+256]
+vmovapd ymm6, [rcx+160]
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm7
-write_lanes 1600, 0, 1, 4, 2, 6, 7, 8
+write_lanes 1408, 0, 1, 4, 2, 6, 7, 8
 vpsubq ymm0, ymm3, ymm5
 vpaddq ymm1, ymm3, ymm5
-write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1664, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1600], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1408], [r8+256]; call {estimate}
+buffers [r8+512], [r8+1664], [r8+512]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+256]; call {fold}
+buffers [r8+128], [r8+1664], [r8+512]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 1216, 1, 0, 0, 0, 2, 3, 4
-read_lanes_01 320, 2, 3, 4
-read_lanes_23 192, 4, 5, 6
-write_lanes 960, 0, 1, 2, 4, 6, 7, 8
-write_lanes 2112, 2, 5, 5, 5, 0, 1, 6
-write_lanes 1088, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 1280, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 128, 2, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1920, 2, 5, 5, 5, 0, 1, 6
+write_lanes 1152, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+704], [r8+1216], [r8+2112]; call {multiply}
+buffers [r8+256], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+512], [r8+1280], [r8+1920]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 448, 1, 2, 3
+read_lanes_23 256, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 704, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1344, 0, 1, 2, 2, 3, 4, 5
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+256], [r8+768], [r8+256]; call {estimate}
+buffers [r8+0], [r8+768], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -5767,7 +5789,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    364, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    358, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 52 to multiply
 lea rsi, [r8+0]
@@ -5777,129 +5799,133 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+32]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+64]
-write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+write_lanes 128, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm0, ymm0, ymm3
 vmovapd ymm3, [r9+rax+96]
 vmovapd ymm8, [r9+rax+128]
-write_lanes 448, 2, 0, 3, 8, 9, 10, 11
+write_lanes 256, 2, 0, 3, 8, 9, 10, 11
 vmovapd ymm9, [r9+rax+192]
 vmovapd ymm10, [r9+rax+224]
-write_lanes 1856, 2, 0, 9, 10, 11, 12, 13
+write_lanes 1664, 2, 0, 9, 10, 11, 12, 13
 vaddpd ymm0, ymm1, ymm6
 vmovapd ymm2, [r9+rax+160]
-write_lanes 1472, 2, 4, 7, 0, 11, 12, 13
+write_lanes 1280, 2, 4, 7, 0, 11, 12, 13
 vmovapd ymm11, [r9+rax+256]
-write_lanes 2112, 11, 4, 7, 0, 12, 13, 14
+write_lanes 1920, 11, 4, 7, 0, 12, 13, 14
 vmovapd ymm4, [r10+rax+96]
 vmovapd ymm12, [r10+rax+128]
-write_lanes 576, 7, 0, 4, 12, 13, 14, 15
+write_lanes 384, 7, 0, 4, 12, 13, 14, 15
 vaddpd ymm0, ymm3, ymm8
-write_lanes 2368, 3, 8, 2, 0, 7, 13, 14
+write_lanes 2176, 3, 8, 2, 0, 7, 13, 14
 vaddpd ymm7, ymm4, ymm12
 vmovapd ymm13, [r10+rax+160]
-write_lanes 1216, 4, 12, 13, 7, 14, 15, 5
+write_lanes 1024, 4, 12, 13, 7, 14, 15, 5
 vaddpd ymm3, ymm3, ymm2
 vaddpd ymm5, ymm4, ymm13
 vaddpd ymm8, ymm8, ymm2
-write_lanes 704, 2, 8, 9, 10, 14, 15, 4
-write_lanes 1600, 6, 0, 3, 8, 2, 4, 14
-write_lanes 2496, 3, 8, 9, 10, 0, 2, 4
+write_lanes 512, 2, 8, 9, 10, 14, 15, 4
+write_lanes 1408, 6, 0, 3, 8, 2, 4, 14
+write_lanes 2304, 3, 8, 9, 10, 0, 2, 4
 vaddpd ymm0, ymm12, ymm13
-write_lanes 2752, 11, 7, 5, 0, 2, 3, 4
+write_lanes 2560, 11, 7, 5, 0, 2, 3, 4
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r10+rax+224]
-write_lanes 832, 13, 0, 2, 3, 4, 7, 8
+write_lanes 640, 13, 0, 2, 3, 4, 7, 8
 vmovapd ymm4, [r10+rax+0]
-write_lanes 1344, 5, 0, 4, 1, 7, 8, 14
+write_lanes 1152, 5, 0, 4, 1, 7, 8, 14
 vaddpd ymm0, ymm9, ymm10
 vaddpd ymm5, ymm2, ymm3
 vmovapd ymm7, [r10+rax+256]
-write_lanes 1728, 2, 3, 7, 5, 8, 14, 15
+write_lanes 1536, 2, 3, 7, 5, 8, 14, 15
 vaddpd ymm8, ymm9, ymm11
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm9, ymm10, ymm11
-write_lanes 960, 11, 0, 8, 9, 10, 14, 15
-write_lanes 2240, 6, 0, 8, 9, 10, 11, 14
-write_lanes 2880, 13, 0, 8, 9, 6, 10, 11
+write_lanes 768, 11, 0, 8, 9, 10, 14, 15
+write_lanes 2048, 6, 0, 8, 9, 10, 11, 14
+write_lanes 2688, 13, 0, 8, 9, 6, 10, 11
 vaddpd ymm0, ymm3, ymm7
-write_lanes 1088, 7, 5, 2, 0, 3, 6, 8
-write_lanes 1984, 2, 0, 4, 1, 3, 5, 6
+write_lanes 896, 7, 5, 2, 0, 3, 6, 8
+write_lanes 1792, 2, 0, 4, 1, 3, 5, 6
 vmovapd ymm1, [r10+rax+96]
-write_lanes 2624, 2, 0, 1, 12, 3, 4, 5
+write_lanes 2432, 2, 0, 1, 12, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3008], [r8+192], [r8+320]; call {multiply}
-buffers [r8+3264], [r8+448], [r8+576]; call {multiply}
-buffers [r8+3520], [r8+704], [r8+832]; call {multiply}
-buffers [r8+3776], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+4032], [r8+192], [r8+1216]; call {multiply}
-buffers [r8+4288], [r8+448], [r8+1344]; call {multiply}
-buffers [r8+4544], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+4800], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+5056], [r8+1856], [r8+1984]; call {multiply}
-buffers [r8+5312], [r8+2112], [r8+2240]; call {multiply}
-buffers [r8+5568], [r8+2368], [r8+1728]; call {multiply}
-buffers [r8+5824], [r8+2496], [r8+2624]; call {multiply}
-buffers [r8+6080], [r8+2752], [r8+2880]; call {multiply}
+buffers [r8+2816], [r8+0], [r8+128]; call {multiply}
+buffers [r8+3072], [r8+256], [r8+384]; call {multiply}
+buffers [r8+3328], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3584], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+1024]; call {multiply}
+buffers [r8+4096], [r8+256], [r8+1152]; call {multiply}
+buffers [r8+4352], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+1536]; call {multiply}
+buffers [r8+4864], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+5120], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+5376], [r8+2176], [r8+1536]; call {multiply}
+buffers [r8+5632], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+5888], [r8+2560], [r8+2688]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3264, 0, 1, 2
-read_lanes_01 3008, 0, 2, 3
+read_lanes_01 3072, 0, 1, 2
+read_lanes_01 2816, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 3008, 1, 2, 3
+read_lanes_23 2816, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3776, 2, 3, 4
-read_lanes_23 3520, 2, 4, 5
+read_lanes_23 3584, 2, 3, 4
+read_lanes_23 3328, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 3776, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 6336, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 4288, 0, 1, 2
-read_lanes_01 4032, 0, 2, 3
+write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4096, 0, 1, 2
+read_lanes_01 3840, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 4032, 1, 2, 3
+read_lanes_23 3840, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4544, 2, 3, 4
-read_lanes_23 4288, 2, 4, 5
+read_lanes_23 4352, 2, 3, 4
+read_lanes_23 4096, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 4544, 3, 4, 5
+read_lanes_01 4352, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 6592, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 5056, 0, 1, 2
-read_lanes_01 4800, 0, 2, 3
+write_lanes 6400, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4864, 0, 1, 2
+read_lanes_01 4608, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 4800, 1, 2, 3
+read_lanes_23 4608, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5312, 2, 3, 4
-read_lanes_23 5056, 2, 4, 5
+read_lanes_23 5120, 2, 3, 4
+read_lanes_23 4864, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 5312, 3, 4, 5
+read_lanes_01 5120, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 6848, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 5824, 0, 1, 2
-read_lanes_01 5568, 0, 2, 3
+write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 5632, 0, 1, 2
+read_lanes_01 5376, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 5568, 1, 2, 3
+read_lanes_23 5376, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6080, 2, 3, 4
-read_lanes_23 5824, 2, 4, 5
+read_lanes_23 5888, 2, 3, 4
+read_lanes_23 5632, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 6080, 3, 4, 5
+read_lanes_01 5888, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 7104, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6912, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+6336], [r8+0]; call {reduce}
-buffers [r8+320], [r8+6592], [r8+0]; call {reduce}
-buffers [r8+448], [r8+6848], [r8+0]; call {reduce}
-buffers [r8+576], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+6144], [r8+7168]; call {estimate}
+buffers [r8+7424], [r8+6400], [r8+7424]; call {estimate}
+buffers [r8+7680], [r8+6656], [r8+7680]; call {estimate}
+buffers [r8+7936], [r8+6912], [r8+7936]; call {estimate}
+buffers [r8+0], [r8+6144], [r8+7168]; call {fold}
+buffers [r8+128], [r8+6400], [r8+7424]; call {fold}
+buffers [r8+256], [r8+6656], [r8+7680]; call {fold}
+buffers [r8+384], [r8+6912], [r8+7936]; call {fold}
 // 48 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5908,211 +5934,216 @@ vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
 vmovapd ymm3, [rcx+rax+1536]
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 192, 4, 5, 6
-write_lanes 704, 4, 4, 4, 5, 6, 7, 8
+write_lanes 640, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 512, 4, 4, 4, 5, 6, 7, 8
 vmovapd ymm4, [rcx+rax+1568]
 vmovapd ymm6, [rcx+rax+1600]
-write_lanes 1344, 2, 3, 4, 6, 7, 8, 9
-write_lanes 1088, 4, 6, 0, 1, 2, 3, 7
-read_lanes_23 192, 0, 1, 2
-write_lanes 960, 5, 5, 0, 0, 2, 3, 4
-write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 320, 0, 1, 2
-write_lanes 1472, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 320, 0, 2, 3
-write_lanes 1600, 1, 1, 0, 0, 3, 4, 5
-write_lanes 1728, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 448, 0, 1, 2
-write_lanes 1856, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 448, 0, 2, 3
-write_lanes 1984, 1, 1, 0, 0, 3, 4, 5
-write_lanes 2112, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 576, 0, 1, 2
-write_lanes 2240, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 576, 0, 2, 3
-write_lanes 2368, 1, 1, 0, 0, 3, 4, 5
-write_lanes 2496, 0, 2, 2, 2, 1, 3, 4
+write_lanes 1152, 2, 3, 4, 6, 7, 8, 9
+write_lanes 896, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 0, 0, 1, 2
+write_lanes 768, 5, 5, 0, 0, 2, 3, 4
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 128, 0, 1, 2
+write_lanes 1280, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 128, 0, 2, 3
+write_lanes 1408, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1536, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 256, 0, 1, 2
+write_lanes 1664, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 256, 0, 2, 3
+write_lanes 1792, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1920, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 384, 0, 1, 2
+write_lanes 2048, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 384, 0, 2, 3
+write_lanes 2176, 1, 1, 0, 0, 3, 4, 5
+write_lanes 2304, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+6336], [r8+704], [r8+832]; call {multiply}
-buffers [r8+6592], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+6848], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+7104], [r8+1472], [r8+832]; call {multiply}
-buffers [r8+7360], [r8+1600], [r8+1088]; call {multiply}
-buffers [r8+7616], [r8+1728], [r8+1344]; call {multiply}
-buffers [r8+7872], [r8+1856], [r8+832]; call {multiply}
-buffers [r8+8128], [r8+1984], [r8+1088]; call {multiply}
-buffers [r8+8384], [r8+2112], [r8+1344]; call {multiply}
-buffers [r8+8640], [r8+2240], [r8+832]; call {multiply}
-buffers [r8+8896], [r8+2368], [r8+1088]; call {multiply}
-buffers [r8+9152], [r8+2496], [r8+1344]; call {multiply}
+buffers [r8+6144], [r8+512], [r8+640]; call {multiply}
+buffers [r8+6400], [r8+768], [r8+896]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+6912], [r8+1280], [r8+640]; call {multiply}
+buffers [r8+7168], [r8+1408], [r8+896]; call {multiply}
+buffers [r8+7424], [r8+1536], [r8+1152]; call {multiply}
+buffers [r8+7680], [r8+1664], [r8+640]; call {multiply}
+buffers [r8+7936], [r8+1792], [r8+896]; call {multiply}
+buffers [r8+8192], [r8+1920], [r8+1152]; call {multiply}
+buffers [r8+8448], [r8+2048], [r8+640]; call {multiply}
+buffers [r8+8704], [r8+2176], [r8+896]; call {multiply}
+buffers [r8+8960], [r8+2304], [r8+1152]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3008, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 3264, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 6336, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 6336, 3, 4, 5
+read_lanes_23 6144, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 6592, 3, 4, 5
+read_lanes_01 6400, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 3520, 3, 4, 5
-read_lanes_23 3264, 5, 6, 7
+read_lanes_01 3328, 3, 4, 5
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 3776, 5, 6, 7
-read_lanes_23 3520, 7, 8, 9
+read_lanes_01 3584, 5, 6, 7
+read_lanes_23 3328, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 3776, 9, 10, 11
+read_lanes_23 3584, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm8, ymm5
-read_lanes_23 6592, 8, 9, 10
+read_lanes_23 6400, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 6848, 8, 9, 10
+read_lanes_01 6656, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm7, ymm7, ymm9
-read_lanes_23 6848, 8, 9, 10
+read_lanes_23 6656, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
-write_lanes 10176, 1, 0, 7, 6, 8, 10, 11
+write_lanes 9984, 1, 0, 7, 6, 8, 10, 11
 vpsubq ymm0, ymm5, ymm9
-read_lanes_23 4032, 1, 5, 6
-read_lanes_01 4032, 6, 7, 8
+read_lanes_23 3840, 1, 5, 6
+read_lanes_01 3840, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 4288, 8, 9, 10
+read_lanes_01 4096, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm1, ymm8, ymm1
 vpaddq ymm1, ymm7, ymm1
-read_lanes_01 7104, 7, 8, 9
+read_lanes_01 6912, 7, 8, 9
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm5, ymm5, ymm8
-read_lanes_23 7104, 7, 8, 9
+read_lanes_23 6912, 7, 8, 9
 vpsubq ymm1, ymm1, ymm7
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 7360, 7, 8, 9
+read_lanes_01 7168, 7, 8, 9
 vpaddq ymm5, ymm5, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 4544, 7, 8, 9
-read_lanes_23 4288, 9, 10, 11
+read_lanes_01 4352, 7, 8, 9
+read_lanes_23 4096, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 4544, 11, 12, 13
+read_lanes_23 4352, 11, 12, 13
 vpsubq ymm11, ymm11, ymm9
 vpsubq ymm7, ymm11, ymm7
 vpaddq ymm7, ymm10, ymm7
-read_lanes_23 7360, 10, 11, 12
+read_lanes_23 7168, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
-read_lanes_01 7616, 10, 11, 12
+read_lanes_01 7424, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm9, ymm9, ymm11
-read_lanes_23 7616, 10, 11, 12
+read_lanes_23 7424, 10, 11, 12
 vpaddq ymm8, ymm8, ymm10
 vpsubq ymm7, ymm7, ymm11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm5, ymm5, ymm8
-write_lanes 9408, 4, 3, 6, 5, 8, 9, 10
+write_lanes 9216, 4, 3, 6, 5, 8, 9, 10
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 4800, 3, 4, 5
-read_lanes_01 4800, 5, 6, 7
+read_lanes_23 4608, 3, 4, 5
+read_lanes_01 4608, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 5056, 7, 8, 9
+read_lanes_01 4864, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
-read_lanes_01 7872, 6, 7, 8
+read_lanes_01 7680, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 7872, 6, 7, 8
+read_lanes_23 7680, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_01 8128, 6, 7, 8
+read_lanes_01 7936, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 5312, 6, 7, 8
-read_lanes_23 5056, 8, 9, 10
+read_lanes_01 5120, 6, 7, 8
+read_lanes_23 4864, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 5312, 10, 11, 12
+read_lanes_23 5120, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_23 8128, 9, 10, 11
+read_lanes_23 7936, 9, 10, 11
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm7, ymm7, ymm10
-read_lanes_01 8384, 9, 10, 11
+read_lanes_01 8192, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm8, ymm8, ymm10
-read_lanes_23 8384, 9, 10, 11
+read_lanes_23 8192, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm6, ymm6, ymm10
 vpaddq ymm9, ymm5, ymm8
 vpaddq ymm10, ymm4, ymm7
 vpaddq ymm11, ymm3, ymm6
-write_lanes 10432, 0, 9, 10, 11, 12, 13, 14
+write_lanes 10240, 0, 9, 10, 11, 12, 13, 14
 vpsubq ymm0, ymm5, ymm8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm3, ymm3, ymm6
-write_lanes 9664, 1, 0, 4, 3, 5, 6, 7
-read_lanes_23 5568, 0, 1, 3
-read_lanes_01 5568, 3, 4, 5
+write_lanes 9472, 1, 0, 4, 3, 5, 6, 7
+read_lanes_23 5376, 0, 1, 3
+read_lanes_01 5376, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 5824, 5, 6, 7
+read_lanes_01 5632, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 8640, 4, 5, 6
+read_lanes_01 8448, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 8640, 4, 5, 6
+read_lanes_23 8448, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 8896, 4, 5, 6
+read_lanes_01 8704, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 6080, 4, 5, 6
-read_lanes_23 5824, 6, 7, 8
+read_lanes_01 5888, 4, 5, 6
+read_lanes_23 5632, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 6080, 8, 9, 10
+read_lanes_23 5888, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm7, ymm4
-read_lanes_23 8896, 7, 8, 9
+read_lanes_23 8704, 7, 8, 9
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm5, ymm5, ymm8
-read_lanes_01 9152, 7, 8, 9
+read_lanes_01 8960, 7, 8, 9
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm6, ymm6, ymm8
-read_lanes_23 9152, 7, 8, 9
+read_lanes_23 8960, 7, 8, 9
 vpaddq ymm5, ymm5, ymm7
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
-write_lanes 9920, 3, 1, 0, 2, 4, 5, 6
+write_lanes 9728, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+9408], [r8+0]; call {reduce}
-buffers [r8+320], [r8+9664], [r8+0]; call {reduce}
-buffers [r8+448], [r8+9920], [r8+0]; call {reduce}
-buffers [r8+576], [r8+10176], [r8+0]; call {reduce}
-buffers [r8+704], [r8+10432], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+9216], [r8+3584]; call {estimate}
+buffers [r8+4608], [r8+9472], [r8+4608]; call {estimate}
+buffers [r8+4864], [r8+9728], [r8+4864]; call {estimate}
+buffers [r8+5120], [r8+9984], [r8+5120]; call {estimate}
+buffers [r8+6656], [r8+10240], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+9216], [r8+3584]; call {fold}
+buffers [r8+128], [r8+9472], [r8+4608]; call {fold}
+buffers [r8+256], [r8+9728], [r8+4864]; call {fold}
+buffers [r8+384], [r8+9984], [r8+5120]; call {fold}
+buffers [r8+512], [r8+10240], [r8+6656]; call {fold}
 // 35 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6120,12 +6151,12 @@ mov eax, 0
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
-write_lanes 1472, 0, 1, 2, 0, 3, 4, 5
-write_lanes 1728, 1, 2, 0, 1, 3, 4, 5
+write_lanes 1280, 0, 1, 2, 0, 3, 4, 5
+write_lanes 1536, 1, 2, 0, 1, 3, 4, 5
 vmovapd ymm3, [rcx+rax+1536]
 vmovapd ymm4, [rcx+rax+1568]
 vmovapd ymm5, [rcx+rax+1600]
-write_lanes 1216, 2, 3, 4, 5, 6, 7, 8
+write_lanes 1024, 2, 3, 4, 5, 6, 7, 8
 vmovapd ymm3, [r9+rax+128]
 vaddpd ymm3, ymm3, [r9+rax+96]
 vmovapd ymm4, [r10+rax+128]
@@ -6134,200 +6165,200 @@ vmovapd ymm5, [r9+rax+160]
 vaddpd ymm5, ymm5, [r9+rax+96]
 vmovapd ymm6, [r10+rax+160]
 vaddpd ymm6, ymm6, [r10+rax+96]
-write_lanes 960, 4, 6, 0, 1, 7, 8, 9
-read_lanes_01 192, 0, 1, 4
-write_lanes 832, 3, 5, 0, 0, 4, 6, 7
-write_lanes 1088, 0, 1, 1, 1, 3, 4, 5
-read_lanes_01 320, 0, 1, 3
-read_lanes_23 320, 1, 3, 4
-write_lanes 1344, 0, 0, 0, 3, 1, 4, 5
-read_lanes_23 448, 0, 1, 4
-write_lanes 1600, 3, 3, 0, 0, 4, 5, 6
+write_lanes 768, 4, 6, 0, 1, 7, 8, 9
+read_lanes_01 0, 0, 1, 4
+write_lanes 640, 3, 5, 0, 0, 4, 6, 7
+write_lanes 896, 0, 1, 1, 1, 3, 4, 5
+read_lanes_01 128, 0, 1, 3
+read_lanes_23 128, 1, 3, 4
+write_lanes 1152, 0, 0, 0, 3, 1, 4, 5
+read_lanes_23 256, 0, 1, 4
+write_lanes 1408, 3, 3, 0, 0, 4, 5, 6
 vmovapd ymm3, [rcx+rax+1632]
-write_lanes 1984, 2, 3, 3, 3, 4, 5, 6
-write_lanes 2880, 3, 3, 3, 3, 2, 4, 5
-read_lanes_01 576, 2, 4, 5
-write_lanes 1856, 0, 1, 2, 4, 5, 6, 7
+write_lanes 1792, 2, 3, 3, 3, 4, 5, 6
+write_lanes 2688, 3, 3, 3, 3, 2, 4, 5
+read_lanes_01 384, 2, 4, 5
+write_lanes 1664, 0, 1, 2, 4, 5, 6, 7
 vmovapd ymm0, [rcx+rax+1664]
-write_lanes 2240, 0, 0, 0, 3, 1, 2, 4
-read_lanes_23 576, 0, 1, 2
-read_lanes_01 704, 2, 4, 5
-write_lanes 2752, 0, 1, 2, 2, 5, 6, 7
-write_lanes 2112, 0, 1, 2, 4, 5, 6, 7
-read_lanes_23 704, 2, 4, 5
-write_lanes 2368, 2, 4, 0, 1, 5, 6, 7
+write_lanes 2048, 0, 0, 0, 3, 1, 2, 4
+read_lanes_23 384, 0, 1, 2
+read_lanes_01 512, 2, 4, 5
+write_lanes 2560, 0, 1, 2, 2, 5, 6, 7
+write_lanes 1920, 0, 1, 2, 4, 5, 6, 7
+read_lanes_23 512, 2, 4, 5
+write_lanes 2176, 2, 4, 0, 1, 5, 6, 7
 vmovapd ymm0, [rcx+rax+1696]
-write_lanes 2496, 3, 3, 0, 0, 1, 2, 4
-write_lanes 2624, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2304, 3, 3, 0, 0, 1, 2, 4
+write_lanes 2432, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3776], [r8+832], [r8+960]; call {multiply}
-buffers [r8+4800], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+5056], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+5312], [r8+1600], [r8+1728]; call {multiply}
-buffers [r8+6848], [r8+1856], [r8+1984]; call {multiply}
-buffers [r8+7872], [r8+2112], [r8+2240]; call {multiply}
-buffers [r8+8128], [r8+2368], [r8+2496]; call {multiply}
-buffers [r8+8384], [r8+704], [r8+2624]; call {multiply}
-buffers [r8+9408], [r8+2752], [r8+2880]; call {multiply}
+buffers [r8+3584], [r8+640], [r8+768]; call {multiply}
+buffers [r8+4608], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+4864], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+5120], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+6656], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+7680], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+7936], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+8192], [r8+512], [r8+2432]; call {multiply}
+buffers [r8+9216], [r8+2560], [r8+2688]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3008, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 3264, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 6336, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 6336, 3, 4, 5
+read_lanes_23 6144, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 6592, 3, 4, 5
+read_lanes_01 6400, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 3776, 3, 4, 5
-read_lanes_23 3264, 5, 6, 7
+read_lanes_01 3584, 3, 4, 5
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 3520, 7, 8, 9
+read_lanes_01 3328, 7, 8, 9
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 3776, 6, 7, 8
+read_lanes_23 3584, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 4800, 6, 7, 8
+read_lanes_01 4608, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 4800, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 4032, 6, 7, 8
-read_lanes_01 4032, 8, 9, 10
+read_lanes_23 3840, 6, 7, 8
+read_lanes_01 3840, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 4288, 10, 11, 12
+read_lanes_01 4096, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 7104, 8, 9, 10
+read_lanes_01 6912, 8, 9, 10
 vpaddq ymm7, ymm7, ymm9
-read_lanes_23 7104, 8, 9, 10
+read_lanes_23 6912, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
-read_lanes_01 7360, 8, 9, 10
+read_lanes_01 7168, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 4544, 8, 9, 10
-read_lanes_23 4288, 10, 11, 12
+read_lanes_01 4352, 8, 9, 10
+read_lanes_23 4096, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 4544, 12, 13, 14
+read_lanes_23 4352, 12, 13, 14
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 7360, 10, 11, 12
+read_lanes_23 7168, 10, 11, 12
 vpaddq ymm9, ymm9, ymm11
-read_lanes_01 7616, 10, 11, 12
+read_lanes_01 7424, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 7616, 10, 11, 12
+read_lanes_23 7424, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 320, 8, 9, 10
-vaddpd ymm8, ymm9, [rcx+64]
-vpsubq ymm8, ymm8, [rcx+64]
-read_lanes_01 5312, 9, 10, 11
+read_lanes_01 128, 8, 9, 10
+vaddpd ymm8, ymm9, [rcx+544]
+vpsubq ymm8, ymm8, [rcx+544]
+read_lanes_01 5120, 9, 10, 11
 vpaddq ymm8, ymm9, ymm8
-read_lanes_23 320, 9, 11, 12
-vaddpd ymm9, ymm9, [rcx+64]
-vpsubq ymm9, ymm9, [rcx+64]
+read_lanes_23 128, 9, 11, 12
+vaddpd ymm9, ymm9, [rcx+544]
+vpsubq ymm9, ymm9, [rcx+544]
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 5568, 10, 11, 12
-read_lanes_01 5568, 12, 13, 14
+read_lanes_23 5376, 10, 11, 12
+read_lanes_01 5376, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm13
-vmovapd [r8+11328], ymm4
-read_lanes_01 5824, 14, 15, 4
+vmovapd [r8+11136], ymm4
+read_lanes_01 5632, 14, 15, 4
 vpsubq ymm4, ymm14, ymm12
 vpsubq ymm4, ymm4, ymm10
 vpaddq ymm4, ymm13, ymm4
-read_lanes_01 8640, 10, 13, 14
+read_lanes_01 8448, 10, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm11, ymm13
-read_lanes_23 8640, 12, 13, 14
+read_lanes_23 8448, 12, 13, 14
 vpsubq ymm4, ymm4, ymm12
 vpaddq ymm10, ymm10, ymm13
-read_lanes_01 8896, 12, 13, 14
+read_lanes_01 8704, 12, 13, 14
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm4, ymm4, ymm13
-read_lanes_01 6080, 12, 13, 14
-vmovapd [r8+11360], ymm3
-read_lanes_23 5824, 14, 15, 3
+read_lanes_01 5888, 12, 13, 14
+vmovapd [r8+11168], ymm3
+read_lanes_23 5632, 14, 15, 3
 vpsubq ymm3, ymm13, ymm14
 vpsubq ymm3, ymm3, ymm15
-vmovapd [r8+11392], ymm5
-vmovapd [r8+11424], ymm9
-read_lanes_23 6080, 13, 5, 9
+vmovapd [r8+11200], ymm5
+vmovapd [r8+11232], ymm9
+read_lanes_23 5888, 13, 5, 9
 vpsubq ymm5, ymm13, ymm14
 vpsubq ymm5, ymm5, ymm12
 vpaddq ymm5, ymm15, ymm5
-read_lanes_23 8896, 9, 12, 13
+read_lanes_23 8704, 9, 12, 13
 vpaddq ymm9, ymm14, ymm9
 vpaddq ymm3, ymm3, ymm12
-read_lanes_01 9152, 12, 13, 14
+read_lanes_01 8960, 12, 13, 14
 vpsubq ymm5, ymm5, ymm12
 vpaddq ymm9, ymm9, ymm13
-read_lanes_23 9152, 12, 13, 14
+read_lanes_23 8960, 12, 13, 14
 vpaddq ymm3, ymm3, ymm12
 vpsubq ymm5, ymm5, ymm13
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm3, ymm11, ymm3
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 448, 5, 10, 11
-vaddpd ymm5, ymm5, [rcx+64]
-vpsubq ymm5, ymm5, [rcx+64]
-read_lanes_23 5312, 11, 12, 13
+read_lanes_01 256, 5, 10, 11
+vaddpd ymm5, ymm5, [rcx+544]
+vpsubq ymm5, ymm5, [rcx+544]
+read_lanes_23 5120, 11, 12, 13
 vpaddq ymm5, ymm12, ymm5
-vaddpd ymm10, ymm10, [rcx+64]
-vpsubq ymm10, ymm10, [rcx+64]
-read_lanes_01 6848, 12, 13, 14
+vaddpd ymm10, ymm10, [rcx+544]
+vpsubq ymm10, ymm10, [rcx+544]
+read_lanes_01 6656, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
-read_lanes_01 7872, 12, 14, 15
+read_lanes_01 7680, 12, 14, 15
 vpaddq ymm12, ymm13, ymm12
-vmovapd [r8+11456], ymm10
-read_lanes_23 6848, 13, 15, 10
+vmovapd [r8+11264], ymm10
+read_lanes_23 6656, 13, 15, 10
 vpaddq ymm10, ymm13, ymm14
-vmovapd [r8+11488], ymm5
-read_lanes_23 7872, 13, 14, 5
+vmovapd [r8+11296], ymm5
+read_lanes_23 7680, 13, 14, 5
 vpaddq ymm5, ymm15, ymm13
-vmovapd [r8+11520], ymm9
-read_lanes_23 8128, 13, 15, 9
+vmovapd [r8+11328], ymm9
+read_lanes_23 7936, 13, 15, 9
 vpaddq ymm9, ymm13, ymm13
 vpaddq ymm9, ymm9, ymm13
 vpaddq ymm9, ymm14, ymm9
 vpaddq ymm13, ymm15, ymm15
 vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+11552], ymm4
-read_lanes_01 8128, 14, 15, 4
+vmovapd [r8+11360], ymm4
+read_lanes_01 7936, 14, 15, 4
 vpaddq ymm4, ymm14, ymm13
-vmovapd [r8+11584], ymm3
-read_lanes_01 8384, 13, 14, 3
+vmovapd [r8+11392], ymm3
+read_lanes_01 8192, 13, 14, 3
 vpaddq ymm3, ymm13, ymm13
 vpaddq ymm3, ymm3, ymm13
 vpaddq ymm3, ymm15, ymm3
 vpaddq ymm13, ymm14, ymm14
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm12, ymm12, ymm13
-vmovapd ymm13, [rcx+256]
+vmovapd ymm13, [rcx+160]
 vpsubq ymm12, ymm13, ymm12
-vmovapd [r8+11616], ymm11
-read_lanes_23 8384, 14, 15, 11
+vmovapd [r8+11424], ymm11
+read_lanes_23 8192, 14, 15, 11
 vpaddq ymm11, ymm14, ymm14
 vpaddq ymm11, ymm11, ymm14
 vpaddq ymm10, ymm10, ymm11
@@ -6342,169 +6373,169 @@ vpaddq ymm11, ymm1, ymm1
 vpaddq ymm1, ymm11, ymm1
 vpaddq ymm11, ymm0, ymm0
 vpaddq ymm0, ymm11, ymm0
-read_lanes_01 9408, 11, 13, 14
+read_lanes_01 9216, 11, 13, 14
 vpsubq ymm2, ymm2, ymm11
-write_lanes 9664, 12, 10, 5, 2, 11, 14, 15
+write_lanes 9472, 12, 10, 5, 2, 11, 14, 15
 vpsubq ymm1, ymm1, ymm13
-read_lanes_23 9408, 2, 5, 10
+read_lanes_23 9216, 2, 5, 10
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vpaddq ymm5, ymm6, [r8+11424]
-write_lanes 9920, 1, 0, 2, 5, 6, 7, 8
-vmovapd ymm0, [r8+11392]
+vpaddq ymm5, ymm6, [r8+11232]
+write_lanes 9728, 1, 0, 2, 5, 6, 7, 8
+vmovapd ymm0, [r8+11200]
 vpsubq ymm0, ymm0, ymm9
-vmovapd ymm1, [r8+11360]
+vmovapd ymm1, [r8+11168]
 vpsubq ymm2, ymm1, ymm4
-vmovapd ymm5, [r8+11328]
+vmovapd ymm5, [r8+11136]
 vpsubq ymm6, ymm5, ymm3
-vpsubq ymm0, ymm0, [r8+11616]
-vmovapd ymm7, [r8+11520]
-vmovapd ymm8, [r8+11584]
-vmovapd ymm9, [r8+11552]
-write_lanes 10176, 7, 8, 9, 0, 10, 11, 12
-vpsubq ymm0, ymm2, [r8+11488]
-vpsubq ymm2, ymm6, [r8+11456]
+vpsubq ymm0, ymm0, [r8+11424]
+vmovapd ymm7, [r8+11328]
+vmovapd ymm8, [r8+11392]
+vmovapd ymm9, [r8+11360]
+write_lanes 9984, 7, 8, 9, 0, 10, 11, 12
+vpsubq ymm0, ymm2, [r8+11296]
+vpsubq ymm2, ymm6, [r8+11264]
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm3, ymm5, ymm3
-write_lanes 10432, 0, 2, 1, 3, 4, 5, 6
+write_lanes 10240, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 3008, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 3264, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 6336, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 6336, 3, 4, 5
+read_lanes_23 6144, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 6592, 3, 4, 5
+read_lanes_01 6400, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 3776, 3, 4, 5
-read_lanes_23 3264, 5, 6, 7
+read_lanes_01 3584, 3, 4, 5
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 3520, 7, 8, 9
+read_lanes_01 3328, 7, 8, 9
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 3776, 6, 7, 8
+read_lanes_23 3584, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 4800, 6, 7, 8
+read_lanes_01 4608, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 4800, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 4032, 6, 7, 8
-read_lanes_01 4032, 8, 9, 10
+read_lanes_23 3840, 6, 7, 8
+read_lanes_01 3840, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 4288, 10, 11, 12
+read_lanes_01 4096, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 7104, 8, 9, 10
+read_lanes_01 6912, 8, 9, 10
 vpaddq ymm7, ymm7, ymm9
-read_lanes_23 7104, 8, 9, 10
+read_lanes_23 6912, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
-read_lanes_01 7360, 8, 9, 10
+read_lanes_01 7168, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 4544, 8, 9, 10
-read_lanes_23 4288, 10, 11, 12
+read_lanes_01 4352, 8, 9, 10
+read_lanes_23 4096, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 4544, 12, 13, 14
+read_lanes_23 4352, 12, 13, 14
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 7360, 10, 11, 12
+read_lanes_23 7168, 10, 11, 12
 vpaddq ymm9, ymm9, ymm11
-read_lanes_01 7616, 10, 11, 12
+read_lanes_01 7424, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 7616, 10, 11, 12
+read_lanes_23 7424, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 5312, 8, 9, 10
-vmovapd ymm10, [rcx+256]
+read_lanes_01 5120, 8, 9, 10
+vmovapd ymm10, [rcx+160]
 vpsubq ymm9, ymm10, ymm9
-read_lanes_23 5568, 11, 12, 13
-read_lanes_01 5568, 13, 14, 15
+read_lanes_23 5376, 11, 12, 13
+read_lanes_01 5376, 13, 14, 15
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+11328], ymm4
-vmovapd [r8+11360], ymm3
-read_lanes_01 5824, 15, 4, 3
+vmovapd [r8+11136], ymm4
+vmovapd [r8+11168], ymm3
+read_lanes_01 5632, 15, 4, 3
 vpsubq ymm3, ymm15, ymm13
 vpsubq ymm3, ymm3, ymm11
 vpaddq ymm3, ymm14, ymm3
-read_lanes_01 8640, 4, 11, 14
+read_lanes_01 8448, 4, 11, 14
 vpaddq ymm4, ymm13, ymm4
 vpaddq ymm11, ymm12, ymm11
-read_lanes_23 8640, 12, 13, 14
+read_lanes_23 8448, 12, 13, 14
 vpsubq ymm3, ymm3, ymm12
 vpaddq ymm4, ymm4, ymm13
-read_lanes_01 8896, 12, 13, 14
+read_lanes_01 8704, 12, 13, 14
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm3, ymm3, ymm13
-read_lanes_01 6080, 12, 13, 14
-vmovapd [r8+11392], ymm5
-read_lanes_23 5824, 14, 15, 5
+read_lanes_01 5888, 12, 13, 14
+vmovapd [r8+11200], ymm5
+read_lanes_23 5632, 14, 15, 5
 vpsubq ymm5, ymm13, ymm14
 vpsubq ymm5, ymm5, ymm15
-vmovapd [r8+11424], ymm9
-vmovapd [r8+11456], ymm6
-read_lanes_23 6080, 13, 9, 6
+vmovapd [r8+11232], ymm9
+vmovapd [r8+11264], ymm6
+read_lanes_23 5888, 13, 9, 6
 vpsubq ymm6, ymm13, ymm14
 vpsubq ymm6, ymm6, ymm12
 vpaddq ymm6, ymm15, ymm6
-read_lanes_23 8896, 9, 12, 13
+read_lanes_23 8704, 9, 12, 13
 vpaddq ymm9, ymm14, ymm9
 vpaddq ymm5, ymm5, ymm12
-read_lanes_01 9152, 12, 13, 14
+read_lanes_01 8960, 12, 13, 14
 vpsubq ymm6, ymm6, ymm12
 vpaddq ymm9, ymm9, ymm13
-read_lanes_23 9152, 12, 13, 14
+read_lanes_23 8960, 12, 13, 14
 vpaddq ymm5, ymm5, ymm12
 vpsubq ymm6, ymm6, ymm13
 vpaddq ymm4, ymm4, ymm9
 vpaddq ymm5, ymm11, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 5312, 6, 9, 11
-read_lanes_01 6848, 11, 12, 13
+read_lanes_23 5120, 6, 9, 11
+read_lanes_01 6656, 11, 12, 13
 vpsubq ymm11, ymm10, ymm11
-read_lanes_01 7872, 13, 14, 15
+read_lanes_01 7680, 13, 14, 15
 vpaddq ymm12, ymm12, ymm13
-vmovapd [r8+11488], ymm11
-read_lanes_23 6848, 13, 15, 11
+vmovapd [r8+11296], ymm11
+read_lanes_23 6656, 13, 15, 11
 vpaddq ymm11, ymm13, ymm14
-vmovapd [r8+11520], ymm9
-read_lanes_23 7872, 13, 14, 9
+vmovapd [r8+11328], ymm9
+read_lanes_23 7680, 13, 14, 9
 vpaddq ymm9, ymm15, ymm13
-vmovapd [r8+11552], ymm5
-read_lanes_23 8128, 13, 15, 5
+vmovapd [r8+11360], ymm5
+read_lanes_23 7936, 13, 15, 5
 vpaddq ymm5, ymm13, ymm13
 vpaddq ymm5, ymm5, ymm13
 vpaddq ymm5, ymm14, ymm5
 vpaddq ymm13, ymm15, ymm15
 vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+11584], ymm4
-read_lanes_01 8128, 14, 15, 4
+vmovapd [r8+11392], ymm4
+read_lanes_01 7936, 14, 15, 4
 vpaddq ymm4, ymm14, ymm13
-vmovapd [r8+11616], ymm3
-read_lanes_01 8384, 13, 14, 3
+vmovapd [r8+11424], ymm3
+read_lanes_01 8192, 13, 14, 3
 vpaddq ymm3, ymm13, ymm13
 vpaddq ymm3, ymm3, ymm13
 vpaddq ymm3, ymm15, ymm3
@@ -6512,7 +6543,7 @@ vpaddq ymm13, ymm14, ymm14
 vpaddq ymm13, ymm13, ymm14
 vpaddq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm10, ymm12
-read_lanes_23 8384, 13, 14, 15
+read_lanes_23 8192, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm11, ymm11, ymm13
@@ -6527,159 +6558,166 @@ vpaddq ymm10, ymm1, ymm1
 vpaddq ymm1, ymm10, ymm1
 vpaddq ymm10, ymm0, ymm0
 vpaddq ymm0, ymm10, ymm0
-read_lanes_01 9408, 10, 13, 14
+read_lanes_01 9216, 10, 13, 14
 vpsubq ymm2, ymm2, ymm10
-write_lanes 9664, 12, 11, 9, 2, 10, 14, 15
+write_lanes 9472, 12, 11, 9, 2, 10, 14, 15
 vpsubq ymm1, ymm1, ymm13
-read_lanes_23 9408, 2, 9, 10
+read_lanes_23 9216, 2, 9, 10
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vmovapd ymm7, [r8+11424]
-vpaddq ymm7, ymm7, [r8+11456]
-write_lanes 9920, 1, 0, 2, 7, 8, 9, 10
-vmovapd ymm0, [r8+11392]
+vmovapd ymm7, [r8+11232]
+vpaddq ymm7, ymm7, [r8+11264]
+write_lanes 9728, 1, 0, 2, 7, 8, 9, 10
+vmovapd ymm0, [r8+11200]
 vpsubq ymm0, ymm0, ymm5
-vmovapd ymm1, [r8+11360]
+vmovapd ymm1, [r8+11168]
 vpsubq ymm2, ymm1, ymm4
-vmovapd ymm5, [r8+11328]
+vmovapd ymm5, [r8+11136]
 vpsubq ymm7, ymm5, ymm3
 vpsubq ymm0, ymm0, ymm6
-vmovapd ymm6, [r8+11584]
-vmovapd ymm8, [r8+11552]
-vmovapd ymm9, [r8+11616]
-write_lanes 10176, 6, 8, 9, 0, 10, 11, 12
-vpsubq ymm0, ymm2, [r8+11520]
-vpsubq ymm2, ymm7, [r8+11488]
+vmovapd ymm6, [r8+11392]
+vmovapd ymm8, [r8+11360]
+vmovapd ymm9, [r8+11424]
+write_lanes 9984, 6, 8, 9, 0, 10, 11, 12
+vpsubq ymm0, ymm2, [r8+11328]
+vpsubq ymm2, ymm7, [r8+11296]
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm3, ymm5, ymm3
-write_lanes 10432, 0, 2, 1, 3, 4, 5, 6
+write_lanes 10240, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+9664], [r8+0]; call {reduce}
-buffers [r8+448], [r8+9920], [r8+0]; call {reduce}
-buffers [r8+576], [r8+10176], [r8+0]; call {reduce}
-buffers [r8+704], [r8+10432], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+9472], [r8+2816]; call {estimate}
+buffers [r8+3328], [r8+9728], [r8+3328]; call {estimate}
+buffers [r8+4352], [r8+9984], [r8+4352]; call {estimate}
+buffers [r8+5120], [r8+10240], [r8+5120]; call {estimate}
+buffers [r8+128], [r8+9472], [r8+2816]; call {fold}
+buffers [r8+256], [r8+9728], [r8+3328]; call {fold}
+buffers [r8+384], [r8+9984], [r8+4352]; call {fold}
+buffers [r8+512], [r8+10240], [r8+5120]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 704, 3, 4, 5
-write_lanes 832, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 704, 5, 6, 7
+read_lanes_01 512, 3, 4, 5
+write_lanes 640, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 576, 8, 9, 10
-read_lanes_23 576, 8, 10, 11
-write_lanes 1088, 4, 7, 9, 8, 10, 11, 12
-write_lanes 960, 5, 6, 7, 5, 10, 11, 12
+read_lanes_01 384, 8, 9, 10
+read_lanes_23 384, 8, 10, 11
+write_lanes 896, 4, 7, 9, 8, 10, 11, 12
+write_lanes 768, 5, 6, 7, 5, 10, 11, 12
 vaddpd ymm5, ymm9, ymm8
-read_lanes_01 448, 7, 8, 9
-write_lanes 1344, 5, 7, 8, 2, 9, 10, 11
+read_lanes_01 256, 7, 8, 9
+write_lanes 1152, 5, 7, 8, 2, 9, 10, 11
 vaddpd ymm2, ymm3, ymm4
-write_lanes 1216, 6, 2, 3, 4, 5, 9, 10
+write_lanes 1024, 6, 2, 3, 4, 5, 9, 10
 vaddpd ymm3, ymm7, ymm8
-write_lanes 1472, 2, 0, 1, 3, 4, 5, 6
+write_lanes 1280, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3008], [r8+832], [r8+960]; call {multiply}
-buffers [r8+3520], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+4544], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+2816], [r8+640], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+4352], [r8+1152], [r8+1280]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4032, 0, 1, 2
-read_lanes_01 7104, 1, 2, 3
+read_lanes_01 3840, 0, 1, 2
+read_lanes_01 6912, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 7104, 1, 2, 3
+read_lanes_23 6912, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 4288, 1, 2, 3
-read_lanes_23 7360, 2, 3, 4
+read_lanes_23 4096, 1, 2, 3
+read_lanes_23 7168, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 7616, 2, 3, 4
+read_lanes_01 7424, 2, 3, 4
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 192, 1, 2, 3
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
-read_lanes_01 5056, 3, 4, 5
+read_lanes_23 0, 1, 2, 3
+vaddpd ymm1, ymm1, [rcx+544]
+vpsubq ymm1, ymm1, [rcx+544]
+read_lanes_01 4864, 3, 4, 5
 vpaddq ymm1, ymm4, ymm1
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-read_lanes_23 5056, 4, 5, 6
+vaddpd ymm2, ymm2, [rcx+544]
+vpsubq ymm2, ymm2, [rcx+544]
+read_lanes_23 4864, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 320, 4, 5, 6
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+read_lanes_01 128, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+544]
+vpsubq ymm4, ymm4, [rcx+544]
 vpsubq ymm3, ymm4, ymm3
-vaddpd ymm4, ymm5, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm5, [rcx+544]
+vpsubq ymm4, ymm4, [rcx+544]
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 320, 4, 5, 6
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+read_lanes_23 128, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+544]
+vpsubq ymm4, ymm4, [rcx+544]
 vpsubq ymm2, ymm4, ymm2
-write_lanes 5312, 0, 3, 1, 2, 4, 5, 6
-read_lanes_23 3008, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+write_lanes 5120, 0, 3, 1, 2, 4, 5, 6
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 3520, 2, 4, 5
+read_lanes_01 3328, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5568, 0, 3, 1, 2, 4, 5, 6
-read_lanes_01 4544, 0, 1, 2
-read_lanes_23 3520, 2, 3, 4
+write_lanes 5376, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 4352, 0, 1, 2
+read_lanes_23 3328, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4544, 2, 4, 5
+read_lanes_23 4352, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5824, 0, 3, 1, 2, 4, 5, 6
+write_lanes 5632, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 4032, 0, 1, 2
-read_lanes_01 7104, 1, 2, 3
+read_lanes_01 3840, 0, 1, 2
+read_lanes_01 6912, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 7104, 1, 2, 3
+read_lanes_23 6912, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 4288, 1, 2, 3
-read_lanes_23 7360, 2, 3, 4
+read_lanes_23 4096, 1, 2, 3
+read_lanes_23 7168, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 7616, 2, 3, 4
+read_lanes_01 7424, 2, 3, 4
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 5056, 1, 2, 3
-read_lanes_23 5056, 3, 4, 5
-vmovapd ymm5, [rcx+256]
+read_lanes_01 4864, 1, 2, 3
+read_lanes_23 4864, 3, 4, 5
+vmovapd ymm5, [rcx+160]
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm3, ymm5, ymm3
-write_lanes 5312, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 3008, 0, 1, 2
-read_lanes_01 3008, 2, 3, 4
+write_lanes 5120, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 2816, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 3520, 2, 4, 5
+read_lanes_01 3328, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5568, 0, 3, 1, 2, 4, 5, 6
-read_lanes_01 4544, 0, 1, 2
-read_lanes_23 3520, 2, 3, 4
+write_lanes 5376, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 4352, 0, 1, 2
+read_lanes_23 3328, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4544, 2, 4, 5
+read_lanes_23 4352, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5824, 0, 3, 1, 2, 4, 5, 6
+write_lanes 5632, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5568], [r8+0]; call {reduce}
-buffers [r8+960], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+5120], [r8+3840]; call {estimate}
+buffers [r8+4096], [r8+5376], [r8+4096]; call {estimate}
+buffers [r8+4864], [r8+5632], [r8+4864]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+3840]; call {fold}
+buffers [r8+640], [r8+5376], [r8+4096]; call {fold}
+buffers [r8+768], [r8+5632], [r8+4864]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6688,119 +6726,121 @@ vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
 vmovapd ymm3, [rcx+rax+1536]
-write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [rcx+rax+1568]
-write_lanes 1984, 1, 2, 3, 4, 5, 6, 7
+write_lanes 1792, 1, 2, 3, 4, 5, 6, 7
 vmovapd ymm5, [rcx+rax+1600]
-write_lanes 11200, 2, 3, 4, 5, 6, 7, 8
-read_lanes_01 192, 6, 7, 8
-write_lanes 10688, 2, 3, 4, 6, 8, 9, 10
-read_lanes_23 192, 2, 3, 8
-write_lanes 1472, 4, 5, 7, 2, 8, 9, 10
-write_lanes 2240, 5, 7, 2, 3, 4, 8, 9
-read_lanes_23 448, 4, 5, 8
+write_lanes 11008, 2, 3, 4, 5, 6, 7, 8
+read_lanes_01 0, 6, 7, 8
+write_lanes 10496, 2, 3, 4, 6, 8, 9, 10
+read_lanes_23 0, 2, 3, 8
+write_lanes 1280, 4, 5, 7, 2, 8, 9, 10
+write_lanes 2048, 5, 7, 2, 3, 4, 8, 9
+read_lanes_23 256, 4, 5, 8
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm5, ymm6, ymm5
-read_lanes_01 832, 6, 8, 9
-write_lanes 1088, 6, 6, 6, 8, 9, 10, 11
-read_lanes_01 576, 6, 9, 10
-write_lanes 1344, 8, 8, 6, 9, 10, 11, 12
+read_lanes_01 640, 6, 8, 9
+write_lanes 896, 6, 6, 6, 8, 9, 10, 11
+read_lanes_01 384, 6, 9, 10
+write_lanes 1152, 8, 8, 6, 9, 10, 11, 12
 vaddpd ymm8, ymm6, ymm9
 vaddpd ymm10, ymm7, ymm2
-read_lanes_23 576, 11, 12, 13
+read_lanes_23 384, 11, 12, 13
 vaddpd ymm13, ymm6, ymm11
 vaddpd ymm7, ymm7, ymm3
 vaddpd ymm9, ymm9, ymm11
-vmovapd [r8+11328], ymm5
-write_lanes 1600, 11, 8, 13, 9, 14, 15, 5
+vmovapd [r8+11136], ymm5
+write_lanes 1408, 11, 8, 13, 9, 14, 15, 5
 vaddpd ymm2, ymm2, ymm3
-write_lanes 1728, 3, 10, 7, 2, 5, 9, 11
-write_lanes 2368, 10, 7, 2, 6, 3, 5, 9
-read_lanes_01 704, 2, 3, 5
+write_lanes 1536, 3, 10, 7, 2, 5, 9, 11
+write_lanes 2176, 10, 7, 2, 6, 3, 5, 9
+read_lanes_01 512, 2, 3, 5
 vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm12, ymm3
-write_lanes 2752, 2, 3, 0, 1, 5, 6, 7
-read_lanes_23 832, 2, 3, 5
-write_lanes 1856, 2, 2, 3, 3, 5, 6, 7
-read_lanes_23 320, 2, 5, 6
-read_lanes_01 448, 2, 6, 7
-write_lanes 2112, 3, 5, 2, 6, 7, 9, 10
+write_lanes 2560, 2, 3, 0, 1, 5, 6, 7
+read_lanes_23 640, 2, 3, 5
+write_lanes 1664, 2, 2, 3, 3, 5, 6, 7
+read_lanes_23 128, 2, 5, 6
+read_lanes_01 256, 2, 6, 7
+write_lanes 1920, 3, 5, 2, 6, 7, 9, 10
 vaddpd ymm3, ymm5, ymm2
 vaddpd ymm7, ymm5, ymm6
-write_lanes 10944, 3, 7, 0, 1, 9, 10, 11
+write_lanes 10752, 3, 7, 0, 1, 9, 10, 11
 vaddpd ymm0, ymm2, ymm6
-write_lanes 2496, 3, 7, 0, 12, 1, 2, 6
-read_lanes_01 960, 0, 1, 2
-write_lanes 2624, 8, 13, 0, 0, 2, 3, 6
-write_lanes 2880, 0, 1, 1, 5, 2, 3, 6
-read_lanes_23 960, 0, 1, 2
-vmovapd ymm2, [r8+11328]
-write_lanes 10816, 4, 2, 0, 0, 3, 5, 6
-write_lanes 11072, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2304, 3, 7, 0, 12, 1, 2, 6
+read_lanes_01 768, 0, 1, 2
+write_lanes 2432, 8, 13, 0, 0, 2, 3, 6
+write_lanes 2688, 0, 1, 1, 5, 2, 3, 6
+read_lanes_23 768, 0, 1, 2
+vmovapd ymm2, [r8+11136]
+write_lanes 10624, 4, 2, 0, 0, 3, 5, 6
+write_lanes 10880, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+4032], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+4288], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+5056], [r8+1600], [r8+1728]; call {multiply}
-buffers [r8+5312], [r8+1856], [r8+1984]; call {multiply}
-buffers [r8+5568], [r8+2112], [r8+2240]; call {multiply}
-buffers [r8+5824], [r8+2368], [r8+2496]; call {multiply}
-buffers [r8+6080], [r8+2624], [r8+2752]; call {multiply}
-buffers [r8+6336], [r8+2880], [r8+10688]; call {multiply}
-buffers [r8+6592], [r8+10816], [r8+10944]; call {multiply}
-buffers [r8+6848], [r8+11072], [r8+11200]; call {multiply}
+buffers [r8+3840], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+4096], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+4864], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+5120], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+5376], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+5632], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+5888], [r8+2432], [r8+2560]; call {multiply}
+buffers [r8+6144], [r8+2688], [r8+10496]; call {multiply}
+buffers [r8+6400], [r8+10624], [r8+10752]; call {multiply}
+buffers [r8+6656], [r8+10880], [r8+11008]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3264, 0, 1, 2
-read_lanes_23 3776, 1, 2, 3
+read_lanes_23 3072, 0, 1, 2
+read_lanes_23 3584, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 4800, 1, 2, 3
+read_lanes_01 4608, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 8128, 1, 2, 3
+read_lanes_23 7936, 1, 2, 3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 7872, 2, 3, 4
+read_lanes_23 7680, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 5056, 1, 2, 3
-read_lanes_23 4288, 1, 3, 4
+read_lanes_23 4864, 1, 2, 3
+read_lanes_23 4096, 1, 3, 4
 vpsubq ymm1, ymm2, ymm3
-read_lanes_01 5056, 2, 3, 4
+read_lanes_01 4864, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5824, 3, 4, 5
-read_lanes_23 5568, 5, 6, 7
+read_lanes_23 5632, 3, 4, 5
+read_lanes_23 5376, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 7104, 0, 1, 2, 3, 5, 7, 8
-read_lanes_01 6080, 0, 1, 2
+write_lanes 6912, 0, 1, 2, 3, 5, 7, 8
+read_lanes_01 5888, 0, 1, 2
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 3520, 1, 2, 3
+read_lanes_23 3328, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6080, 1, 2, 3
+read_lanes_23 5888, 1, 2, 3
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 6336, 2, 3, 4
+read_lanes_01 6144, 2, 3, 4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 6336, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 6592, 2, 4, 5
+read_lanes_01 6400, 2, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 4544, 4, 5, 7
+read_lanes_01 4352, 4, 5, 7
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 6592, 4, 5, 7
+read_lanes_23 6400, 4, 5, 7
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 6848, 4, 5, 7
+read_lanes_01 6656, 4, 5, 7
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 6848, 4, 5, 7
+read_lanes_23 6656, 4, 5, 7
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm2
-write_lanes 7360, 6, 1, 0, 0, 2, 3, 4
+write_lanes 7168, 6, 1, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+7104], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+7360], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+6912], [r8+3072]; call {estimate}
+buffers [r8+3584], [r8+7168], [r8+3584]; call {estimate}
+buffers [r8+128], [r8+6912], [r8+3072]; call {fold}
+buffers [r8+896], [r8+7168], [r8+3584]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6808,163 +6848,165 @@ mov eax, 0
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
-write_lanes 2112, 0, 0, 1, 2, 3, 4, 5
+write_lanes 1920, 0, 0, 1, 2, 3, 4, 5
 vmovapd ymm3, [rcx+rax+1536]
 vmovapd ymm4, [rcx+rax+1568]
-write_lanes 1600, 1, 2, 3, 4, 5, 6, 7
+write_lanes 1408, 1, 2, 3, 4, 5, 6, 7
 vmovapd ymm1, [rcx+rax+1600]
-write_lanes 2368, 3, 4, 1, 1, 2, 5, 6
-read_lanes_01 192, 2, 3, 4
-read_lanes_23 448, 3, 4, 5
+write_lanes 2176, 3, 4, 1, 1, 2, 5, 6
+read_lanes_01 0, 2, 3, 4
+read_lanes_23 256, 3, 4, 5
 vaddpd ymm3, ymm2, ymm3
-read_lanes_01 320, 5, 6, 7
-read_lanes_23 704, 7, 8, 9
+read_lanes_01 128, 5, 6, 7
+read_lanes_23 512, 7, 8, 9
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm4, ymm2, ymm4
 vaddpd ymm8, ymm5, ymm8
-write_lanes 1344, 5, 7, 8, 0, 9, 10, 11
-write_lanes 1216, 2, 3, 4, 6, 0, 9, 10
-read_lanes_23 320, 0, 2, 3
-write_lanes 1472, 6, 6, 0, 0, 3, 4, 9
-read_lanes_23 576, 3, 4, 6
-write_lanes 1728, 0, 4, 7, 8, 3, 6, 9
-read_lanes_01 704, 0, 3, 6
+write_lanes 1152, 5, 7, 8, 0, 9, 10, 11
+write_lanes 1024, 2, 3, 4, 6, 0, 9, 10
+read_lanes_23 128, 0, 2, 3
+write_lanes 1280, 6, 6, 0, 0, 3, 4, 9
+read_lanes_23 384, 3, 4, 6
+write_lanes 1536, 0, 4, 7, 8, 3, 6, 9
+read_lanes_01 512, 0, 3, 6
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm3, ymm4, ymm3
-write_lanes 1856, 1, 5, 0, 3, 4, 6, 7
-read_lanes_23 832, 0, 1, 3
-write_lanes 1984, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 1088, 0, 1, 2
-read_lanes_01 960, 1, 2, 3
-write_lanes 2240, 0, 0, 0, 2, 1, 3, 4
+write_lanes 1664, 1, 5, 0, 3, 4, 6, 7
+read_lanes_23 640, 0, 1, 3
+write_lanes 1792, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 896, 0, 1, 2
+read_lanes_01 768, 1, 2, 3
+write_lanes 2048, 0, 0, 0, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3264], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3776], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+4800], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+7104], [r8+1984], [r8+2112]; call {multiply}
-buffers [r8+7360], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3584], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+6912], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+7168], [r8+2048], [r8+2176]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3264, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 3008, 2, 3, 4
+read_lanes_01 2816, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3264, 4, 5, 6
+read_lanes_23 3072, 4, 5, 6
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 4032, 3, 4, 6
+read_lanes_01 3840, 3, 4, 6
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4032, 3, 4, 6
+read_lanes_23 3840, 3, 4, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 4288, 3, 4, 6
+read_lanes_01 4096, 3, 4, 6
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 5056, 3, 4, 6
-read_lanes_23 4288, 6, 7, 8
+read_lanes_01 4864, 3, 4, 6
+read_lanes_23 4096, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 5056, 8, 9, 10
+read_lanes_23 4864, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm3, ymm8, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm5, ymm6, ymm5
-read_lanes_01 3776, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 3776, 6, 7, 8
+read_lanes_23 3584, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 4800, 6, 7, 8
+read_lanes_01 4608, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 4800, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 3008, 5, 6, 8
+read_lanes_23 2816, 5, 6, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 3520, 5, 8, 9
+read_lanes_01 3328, 5, 8, 9
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 7104, 5, 6, 8
+read_lanes_01 6912, 5, 6, 8
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 5312, 7, 8, 9
+read_lanes_01 5120, 7, 8, 9
 vpaddq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm8
-read_lanes_23 5312, 7, 8, 9
+read_lanes_23 5120, 7, 8, 9
 vpaddq ymm5, ymm5, ymm7
 vpaddq ymm3, ymm3, ymm8
-read_lanes_01 5568, 7, 8, 9
+read_lanes_01 5376, 7, 8, 9
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 5824, 7, 9, 10
+read_lanes_01 5632, 7, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 5568, 10, 11, 12
+read_lanes_23 5376, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm8
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm6, ymm8, ymm6
-read_lanes_23 7104, 8, 10, 11
+read_lanes_23 6912, 8, 10, 11
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm8, ymm9, ymm10
-read_lanes_01 7360, 9, 10, 11
+read_lanes_01 7168, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpaddq ymm7, ymm7, ymm10
-read_lanes_23 7360, 9, 10, 11
+read_lanes_23 7168, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm5, ymm6
-write_lanes 7616, 0, 1, 2, 5, 6, 9, 11
+write_lanes 7424, 0, 1, 2, 5, 6, 9, 11
 vpaddq ymm0, ymm3, ymm7
 vpaddq ymm1, ymm4, ymm8
-read_lanes_01 6080, 2, 3, 4
-read_lanes_23 5824, 2, 4, 5
+read_lanes_01 5888, 2, 3, 4
+read_lanes_23 5632, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_23 3520, 3, 4, 5
+read_lanes_23 3328, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 6336, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm10
-read_lanes_01 6592, 3, 4, 5
-read_lanes_23 6336, 3, 5, 6
+read_lanes_01 6400, 3, 4, 5
+read_lanes_23 6144, 3, 5, 6
 vpsubq ymm3, ymm4, ymm5
-read_lanes_23 4544, 4, 5, 6
+read_lanes_23 4352, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 4544, 4, 5, 6
+read_lanes_01 4352, 4, 5, 6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 6848, 4, 5, 6
+read_lanes_01 6656, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6848, 4, 5, 6
+read_lanes_23 6656, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm3
-write_lanes 7872, 0, 1, 2, 2, 3, 4, 5
+write_lanes 7680, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+7616], [r8+0]; call {reduce}
-buffers [r8+320], [r8+7872], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+7424], [r8+2816]; call {estimate}
+buffers [r8+3072], [r8+7680], [r8+3072]; call {estimate}
+buffers [r8+0], [r8+7424], [r8+2816]; call {fold}
+buffers [r8+128], [r8+7680], [r8+3072]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 896, 0, 1, 2
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 896, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -6985,130 +7027,133 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    62, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    56, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+32]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 192, 3, 1, 2, 0, 4, 5, 6
+write_lanes 0, 3, 1, 2, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+32]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 320, 2, 0, 1, 0, 3, 4, 5
+write_lanes 128, 2, 0, 1, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+1792]
 vmovapd ymm1, [rcx+rax+1856]
 vmovapd ymm3, [rcx+rax+1824]
-write_lanes 576, 2, 0, 1, 3, 4, 5, 6
+write_lanes 384, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm4, ymm3, [r9+rax+32]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm4
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 960, 3, 4, 5
-write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 768, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1024], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1280]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [rcx+rax+1824]
 vmovapd ymm1, [rcx+rax+1856]
-write_lanes 448, 0, 0, 1, 1, 2, 3, 4
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 960, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1216, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 704, 2, 4, 5
+read_lanes_01 512, 2, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm4, ymm1
 vpaddq ymm1, ymm4, ymm1
-write_lanes 1472, 0, 2, 3, 1, 4, 5, 6
+write_lanes 1280, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+512]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+512]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 1728, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 320, 2, 3, 4
-read_lanes_01 320, 4, 5, 6
-write_lanes 448, 0, 1, 2, 4, 6, 7, 8
-write_lanes 1856, 2, 5, 5, 5, 0, 1, 6
-write_lanes 576, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 128, 2, 3, 4
+read_lanes_01 128, 4, 5, 6
+write_lanes 256, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1664, 2, 5, 5, 5, 0, 1, 6
+write_lanes 384, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+448], [r8+576]; call {multiply}
-buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+512], [r8+256], [r8+384]; call {multiply}
+buffers [r8+768], [r8+1536], [r8+1664]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 960, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -7125,7 +7170,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -7146,7 +7191,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    106, ["r9" = p.as_mut_ptr()],
+                    100, ["r9" = p.as_mut_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -7154,123 +7199,126 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+32]
 vmovapd ymm1, [r9+rax+64]
-write_lanes 192, 0, 0, 0, 1, 2, 3, 4
+write_lanes 0, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+128]
-write_lanes 448, 1, 1, 0, 0, 2, 3, 4
+write_lanes 256, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+160]
-write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+224]
 vmovapd ymm1, [r9+rax+256]
-write_lanes 960, 0, 0, 0, 1, 2, 3, 4
-write_lanes 1088, 1, 1, 1, 1, 0, 2, 3
+write_lanes 768, 0, 0, 0, 1, 2, 3, 4
+write_lanes 896, 1, 1, 1, 1, 0, 2, 3
 vmovapd ymm0, [rcx+rax+1984]
 vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [rcx+rax+2048]
 vmovapd ymm3, [rcx+rax+2080]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 128, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [rcx+rax+2112]
 vmovapd ymm5, [rcx+rax+2144]
-write_lanes 832, 2, 3, 4, 5, 6, 7, 8
-write_lanes 1216, 4, 5, 5, 5, 2, 3, 6
-write_lanes 576, 4, 5, 0, 1, 2, 3, 6
+write_lanes 640, 2, 3, 4, 5, 6, 7, 8
+write_lanes 1024, 4, 5, 5, 5, 2, 3, 6
+write_lanes 384, 4, 5, 0, 1, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1344], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1600], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1856], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2112], [r8+960], [r8+320]; call {multiply}
-buffers [r8+2368], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+1152], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1408], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1664], [r8+512], [r8+640]; call {multiply}
+buffers [r8+1920], [r8+768], [r8+128]; call {multiply}
+buffers [r8+2176], [r8+896], [r8+1024]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 1344, 2, 3, 4
+read_lanes_01 1152, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1344, 2, 4, 5
+read_lanes_23 1152, 2, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 1600, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm5
 vaddpd ymm4, ymm0, [r9+rax+96]
 vpsubq ymm4, ymm4, ymm0
-read_lanes_23 1600, 5, 6, 7
+read_lanes_23 1408, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 1856, 5, 7, 8
+read_lanes_01 1664, 5, 7, 8
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 1856, 7, 8, 9
+read_lanes_23 1664, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm8
 vaddpd ymm7, ymm0, [r9+rax+192]
 vpsubq ymm0, ymm7, ymm0
-read_lanes_01 2112, 7, 8, 9
+read_lanes_01 1920, 7, 8, 9
 vpsubq ymm0, ymm0, ymm7
-read_lanes_23 2112, 7, 9, 10
+read_lanes_23 1920, 7, 9, 10
 vpaddq ymm0, ymm0, ymm9
-read_lanes_01 2368, 9, 10, 11
+read_lanes_01 2176, 9, 10, 11
 vpsubq ymm8, ymm9, ymm8
 vpaddq ymm7, ymm7, ymm10
-write_lanes 3136, 7, 7, 7, 7, 9, 10, 11
-vmovapd ymm7, [rcx+256]
+write_lanes 2944, 7, 7, 7, 7, 9, 10, 11
+vmovapd ymm7, [rcx+160]
 vpsubq ymm4, ymm7, ymm4
-write_lanes 2624, 1, 3, 2, 4, 9, 10, 11
+write_lanes 2432, 1, 3, 2, 4, 9, 10, 11
 vpsubq ymm1, ymm7, ymm6
 vpsubq ymm2, ymm7, ymm5
-write_lanes 2880, 1, 2, 0, 8, 3, 4, 5
+write_lanes 2688, 1, 2, 0, 8, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 1344, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 1152, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1344, 3, 4, 5
+read_lanes_23 1152, 3, 4, 5
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 1600, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 1600, 4, 5, 6
+read_lanes_23 1408, 4, 5, 6
 vpsubq ymm4, ymm2, ymm4
-read_lanes_01 1856, 6, 7, 8
+read_lanes_01 1664, 6, 7, 8
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 1856, 7, 8, 9
+read_lanes_23 1664, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 2112, 7, 8, 9
+read_lanes_01 1920, 7, 8, 9
 vpsubq ymm7, ymm2, ymm7
-read_lanes_23 2112, 9, 10, 11
+read_lanes_23 1920, 9, 10, 11
 vpaddq ymm7, ymm7, ymm10
-read_lanes_01 2368, 10, 11, 12
+read_lanes_01 2176, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm9, ymm9, ymm11
-write_lanes 3136, 9, 9, 9, 9, 10, 11, 12
+write_lanes 2944, 9, 9, 9, 9, 10, 11, 12
 vpsubq ymm4, ymm2, ymm4
-write_lanes 2624, 0, 1, 3, 4, 9, 10, 11
+write_lanes 2432, 0, 1, 3, 4, 9, 10, 11
 vpsubq ymm0, ymm2, ymm5
 vpsubq ymm1, ymm2, ymm6
-write_lanes 2880, 0, 1, 7, 8, 2, 3, 4
+write_lanes 2688, 0, 1, 7, 8, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2624], [r8+0]; call {reduce}
-buffers [r8+320], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+2432], [r8+1152]; call {estimate}
+buffers [r8+1408], [r8+2688], [r8+1408]; call {estimate}
+buffers [r8+1664], [r8+2944], [r8+1664]; call {estimate}
+buffers [r8+0], [r8+2432], [r8+1152]; call {fold}
+buffers [r8+128], [r8+2688], [r8+1408]; call {fold}
+buffers [r8+256], [r8+2944], [r8+1664]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -7292,7 +7340,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    62, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    64, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -7303,164 +7351,168 @@ vmovapd ymm0, [r10+rax+32]
 vmovapd ymm1, [r11+rax+96]
 vmovapd ymm2, [r11+rax+128]
 vmovapd ymm3, [r11+rax+160]
-write_lanes 576, 0, 1, 2, 3, 4, 5, 6
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
 vmulpd ymm1, ymm0, [rcx+1728]
-write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 192, 1, 2, 0, 0, 3, 4, 5
+write_lanes 0, 1, 2, 0, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+1824]
 vmovapd ymm1, [rcx+rax+1856]
-write_lanes 320, 2, 2, 0, 1, 3, 4, 5
+write_lanes 128, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [rcx+rax+1952]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 704, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 704, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm3
 vaddpd ymm5, ymm0, [rcx+rax+1824]
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm4, ymm0
-read_lanes_01 960, 4, 5, 6
-write_lanes 1216, 2, 3, 0, 4, 6, 7, 8
-vmovapd ymm0, [rcx+256]
+read_lanes_01 768, 4, 5, 6
+write_lanes 1024, 2, 3, 0, 4, 6, 7, 8
+vmovapd ymm0, [rcx+160]
 vpsubq ymm2, ymm0, ymm5
-read_lanes_23 960, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm3, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm4
-write_lanes 1472, 1, 2, 3, 0, 4, 5, 6
+write_lanes 1280, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 704, 0, 1, 2
-vmovapd ymm1, [rcx+256]
+read_lanes_23 512, 0, 1, 2
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 704, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm3
-read_lanes_01 960, 5, 6, 7
-write_lanes 1216, 2, 3, 4, 5, 7, 8, 9
+read_lanes_01 768, 5, 6, 7
+write_lanes 1024, 2, 3, 4, 5, 7, 8, 9
 vpsubq ymm2, ymm1, ymm6
-read_lanes_23 960, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-write_lanes 1472, 0, 2, 3, 1, 4, 5, 6
+write_lanes 1280, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1024], [r8+768]; call {estimate}
+buffers [r8+1536], [r8+1280], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+768]; call {fold}
+buffers [r8+128], [r8+1280], [r8+1536]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+rax+32]
-read_lanes_23 192, 1, 2, 3
-read_lanes_01 320, 3, 4, 5
+read_lanes_23 0, 1, 2, 3
+read_lanes_01 128, 3, 4, 5
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm2, ymm3
-read_lanes_01 192, 6, 7, 8
+read_lanes_01 0, 6, 7, 8
 vmovapd ymm8, [rcx+rax+1824]
-write_lanes 576, 8, 6, 5, 0, 9, 10, 11
+write_lanes 384, 8, 6, 5, 0, 9, 10, 11
 vmulpd ymm0, ymm2, [rcx+1760]
-write_lanes 448, 7, 4, 4, 0, 5, 6, 8
+write_lanes 256, 7, 4, 4, 0, 5, 6, 8
 vsubpd ymm0, ymm3, ymm2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+32]
 vmovapd ymm4, [r11+rax+64]
-write_lanes 1728, 0, 2, 3, 4, 5, 6, 7
+write_lanes 1792, 0, 2, 3, 4, 5, 6, 7
 vmovapd ymm0, [rcx+rax+1888]
-write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1024], [r8+1792], [r8+1920]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [rcx+rax+1792]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 960, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1216, 1, 2, 3
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1216, 2, 3, 4
-write_lanes 1472, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1024, 2, 3, 4
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 704, 1, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1216, 1, 2, 3
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1216, 2, 3, 4
-write_lanes 1472, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1024, 2, 3, 4
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+512]; call {estimate}
+buffers [r8+256], [r8+1280], [r8+512]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+rax+32]
-read_lanes_01 448, 1, 2, 3
-write_lanes 576, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 192, 0, 2, 3
-write_lanes 1728, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 256, 1, 2, 3
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 2, 3
+write_lanes 1792, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+576], [r8+1728]; call {multiply}
+buffers [r8+512], [r8+384], [r8+1792]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_01 704, 0, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 960, 1, 3, 4
+read_lanes_23 768, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
-write_lanes 1216, 0, 1, 3, 3, 2, 4, 5
+write_lanes 1024, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -7483,7 +7535,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    188, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    182, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 20 to multiply
@@ -7492,158 +7544,160 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+96]
-write_lanes 832, 0, 0, 1, 1, 2, 3, 4
+write_lanes 640, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+64]
 vmovapd ymm3, [r10+rax+0]
-write_lanes 320, 2, 3, 2, 2, 4, 5, 6
+write_lanes 128, 2, 3, 2, 2, 4, 5, 6
 vmovapd ymm4, [rcx+1728]
 vmulpd ymm5, ymm4, [r10+rax+32]
 vmulpd ymm6, ymm3, ymm4
-write_lanes 192, 5, 3, 2, 6, 7, 8, 9
+write_lanes 0, 5, 3, 2, 6, 7, 8, 9
 vmulpd ymm2, ymm4, [r9+rax+32]
 vmovapd ymm3, [r9+rax+0]
 vsubpd ymm5, ymm3, [r9+rax+32]
 vaddpd ymm5, ymm0, ymm5
 vmovapd ymm6, [r10+rax+32]
-write_lanes 576, 6, 3, 3, 5, 7, 8, 9
-write_lanes 448, 6, 3, 2, 5, 7, 8, 9
+write_lanes 384, 6, 3, 3, 5, 7, 8, 9
+write_lanes 256, 6, 3, 2, 5, 7, 8, 9
 vmulpd ymm5, ymm4, [r9+rax+128]
-write_lanes 704, 2, 0, 1, 5, 6, 7, 8
+write_lanes 512, 2, 0, 1, 5, 6, 7, 8
 vsubpd ymm2, ymm1, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+160]
 vaddpd ymm1, ymm3, ymm1
 vmovapd ymm3, [r9+rax+160]
-write_lanes 1088, 2, 3, 3, 1, 6, 7, 8
-write_lanes 960, 2, 5, 3, 1, 6, 7, 8
+write_lanes 896, 2, 3, 3, 1, 6, 7, 8
+write_lanes 768, 2, 5, 3, 1, 6, 7, 8
 vmovapd ymm2, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+32]
 vaddpd ymm0, ymm0, ymm3
 vmulpd ymm3, ymm2, ymm4
 vsubpd ymm2, ymm1, ymm2
 vaddpd ymm2, ymm0, ymm2
-write_lanes 1344, 1, 2, 0, 0, 4, 5, 6
-write_lanes 1216, 3, 2, 3, 0, 1, 4, 5
+write_lanes 1152, 1, 2, 0, 0, 4, 5, 6
+write_lanes 1024, 3, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1792], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1472, 0, 1, 2
-read_lanes_01 1984, 2, 3, 4
-write_lanes 2752, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 2240, 0, 1, 2
-read_lanes_23 2240, 0, 2, 3
-read_lanes_23 2496, 2, 3, 4
-write_lanes 3008, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
+write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 2048, 0, 1, 2
+read_lanes_23 2048, 0, 2, 3
+read_lanes_23 2304, 2, 3, 4
+write_lanes 2816, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+3328], [r8+2816], [r8+3328]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+128], [r8+2816], [r8+3328]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+rax+32]
-read_lanes_01 192, 1, 2, 3
-write_lanes 448, 0, 1, 2, 1, 3, 4, 5
+read_lanes_01 0, 1, 2, 3
+write_lanes 256, 0, 1, 2, 1, 3, 4, 5
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm3, [rcx+rax+1792]
 vmovapd ymm4, [rcx+rax+1824]
 vmovapd ymm5, [rcx+rax+1856]
-write_lanes 576, 0, 3, 4, 5, 6, 7, 8
+write_lanes 384, 0, 3, 4, 5, 6, 7, 8
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm3, [rcx+rax+1472]
-write_lanes 832, 5, 4, 0, 3, 6, 7, 8
-read_lanes_23 192, 4, 5, 6
-write_lanes 704, 2, 1, 4, 4, 6, 7, 8
+write_lanes 640, 5, 4, 0, 3, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 512, 2, 1, 4, 4, 6, 7, 8
 vmovapd ymm1, [rcx+rax+1504]
 vmovapd ymm2, [rcx+rax+1536]
-write_lanes 1344, 0, 3, 1, 2, 6, 7, 8
-write_lanes 960, 4, 5, 5, 5, 6, 7, 8
+write_lanes 1152, 0, 3, 1, 2, 6, 7, 8
+write_lanes 768, 4, 5, 5, 5, 6, 7, 8
 vmovapd ymm4, [rcx+rax+1568]
 vmovapd ymm5, [rcx+rax+1600]
-write_lanes 3392, 4, 5, 0, 3, 6, 7, 8
-write_lanes 1088, 1, 2, 4, 5, 0, 3, 6
-read_lanes_01 320, 0, 1, 2
-write_lanes 1216, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 320, 0, 2, 3
-write_lanes 3264, 1, 1, 0, 0, 3, 4, 5
-write_lanes 3520, 0, 2, 2, 2, 1, 3, 4
+write_lanes 3712, 4, 5, 0, 3, 6, 7, 8
+write_lanes 896, 1, 2, 4, 5, 0, 3, 6
+read_lanes_01 128, 0, 1, 2
+write_lanes 1024, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 128, 0, 2, 3
+write_lanes 3584, 1, 1, 0, 0, 3, 4, 5
+write_lanes 3840, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2752], [r8+448], [r8+576]; call {multiply}
-buffers [r8+3008], [r8+704], [r8+832]; call {multiply}
-buffers [r8+3648], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3904], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+4160], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+4416], [r8+3520], [r8+1088]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2816], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3968], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+4224], [r8+3840], [r8+896]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2752, 0, 1, 2
+read_lanes_23 2560, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1472, 1, 2, 3
+read_lanes_01 1280, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
-read_lanes_01 3008, 4, 5, 6
+read_lanes_01 2816, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 2752, 4, 5, 6
-write_lanes 4672, 4, 1, 2, 3, 5, 6, 7
-read_lanes_23 1728, 1, 2, 3
+read_lanes_01 2560, 4, 5, 6
+write_lanes 4480, 4, 1, 2, 3, 5, 6, 7
+read_lanes_23 1536, 1, 2, 3
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 1984, 3, 4, 5
+read_lanes_01 1792, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 1728, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 3008, 4, 6, 7
+read_lanes_23 2816, 4, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm6
-read_lanes_01 3648, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 3648, 5, 6, 7
+read_lanes_23 3072, 5, 6, 7
 vpaddq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_23 1984, 5, 6, 7
-read_lanes_01 2240, 7, 8, 9
+read_lanes_23 1792, 5, 6, 7
+read_lanes_01 2048, 7, 8, 9
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm5
-read_lanes_23 2240, 8, 9, 10
+read_lanes_23 2048, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 3904, 8, 10, 11
+read_lanes_01 3328, 8, 10, 11
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm6, ymm10
-read_lanes_23 3904, 8, 10, 11
+read_lanes_23 3328, 8, 10, 11
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm10
-read_lanes_01 4160, 8, 10, 11
+read_lanes_01 3968, 8, 10, 11
 vpaddq ymm6, ymm6, ymm8
-write_lanes 4928, 3, 0, 5, 6, 8, 11, 12
+write_lanes 4736, 3, 0, 5, 6, 8, 11, 12
 vpsubq ymm0, ymm7, ymm10
-read_lanes_01 2496, 3, 7, 8
+read_lanes_01 2304, 3, 7, 8
 vpaddq ymm7, ymm3, ymm7
-read_lanes_23 2496, 8, 10, 11
+read_lanes_23 2304, 8, 10, 11
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 4160, 8, 10, 11
+read_lanes_23 3968, 8, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm3, ymm3, ymm10
-read_lanes_01 4416, 9, 10, 11
+read_lanes_01 4224, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm8, ymm8, ymm10
-read_lanes_23 4416, 9, 10, 11
+read_lanes_23 4224, 9, 10, 11
 vpaddq ymm3, ymm3, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm4, ymm8, ymm4
@@ -7652,11 +7706,14 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm3, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm0
-write_lanes 5184, 0, 3, 1, 2, 4, 5, 6
+write_lanes 4992, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+4480], [r8+1280]; call {estimate}
+buffers [r8+2048], [r8+4736], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+4992], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+1280]; call {fold}
+buffers [r8+128], [r8+4736], [r8+2048]; call {fold}
+buffers [r8+256], [r8+4992], [r8+2304]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7665,97 +7722,99 @@ vmovapd ymm0, [r11+rax+32]
 vmovapd ymm1, [r11+rax+64]
 vmovapd ymm2, [r11+rax+96]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 832, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 192, 2, 3, 4
-write_lanes 960, 1, 1, 3, 3, 4, 5, 6
-read_lanes_01 320, 4, 5, 6
+write_lanes 640, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 768, 1, 1, 3, 3, 4, 5, 6
+read_lanes_01 128, 4, 5, 6
 vsubpd ymm6, ymm4, ymm5
 vsubpd ymm4, ymm5, ymm4
 vmovapd ymm5, [r11+rax+0]
-write_lanes 576, 0, 6, 4, 5, 7, 8, 9
+write_lanes 384, 0, 6, 4, 5, 7, 8, 9
 vmovapd ymm0, [rcx+rax+1888]
-write_lanes 1216, 3, 0, 0, 0, 4, 5, 6
+write_lanes 1024, 3, 0, 0, 0, 4, 5, 6
 vmovapd ymm3, [rcx+rax+1824]
-write_lanes 704, 3, 2, 0, 1, 4, 5, 6
-read_lanes_23 320, 0, 1, 2
-read_lanes_01 448, 2, 3, 4
+write_lanes 512, 3, 2, 0, 1, 4, 5, 6
+read_lanes_23 128, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vmovapd ymm3, [r11+rax+160]
-write_lanes 1088, 3, 0, 1, 2, 4, 5, 6
+write_lanes 896, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2240], [r8+832], [r8+960]; call {multiply}
-buffers [r8+2496], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+1280], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2048], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+896], [r8+1024]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1472, 0, 1, 2
-read_lanes_01 2752, 1, 2, 3
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 2560, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 3008, 1, 2, 3
+read_lanes_01 2816, 1, 2, 3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1472, 2, 3, 4
+read_lanes_23 1280, 2, 3, 4
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 2240, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm3, ymm1, ymm4
-read_lanes_01 2496, 4, 5, 6
+read_lanes_01 2304, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
-write_lanes 3904, 0, 3, 1, 2, 4, 5, 6
-read_lanes_23 1728, 0, 1, 2
+write_lanes 3328, 0, 3, 1, 2, 4, 5, 6
+read_lanes_23 1536, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 1984, 2, 3, 4
+read_lanes_01 1792, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1728, 2, 4, 5
+read_lanes_01 1536, 2, 4, 5
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3008, 2, 3, 4
+read_lanes_23 2816, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 3648, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3648, 2, 3, 4
+read_lanes_23 3072, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2496, 2, 3, 4
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2240, 2, 3, 4
-write_lanes 4160, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 2048, 2, 3, 4
+write_lanes 3968, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576], [r8+3904], [r8+0]; call {reduce}
-buffers [r8+704], [r8+4160], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+3328], [r8+1792]; call {estimate}
+buffers [r8+2560], [r8+3968], [r8+2560]; call {estimate}
+buffers [r8+384], [r8+3328], [r8+1792]; call {fold}
+buffers [r8+512], [r8+3968], [r8+2560]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 576, 3, 4, 5
-read_lanes_23 192, 5, 6, 7
-read_lanes_01 192, 5, 7, 8
-write_lanes 960, 3, 1, 6, 7, 5, 8, 9
+read_lanes_01 384, 3, 4, 5
+read_lanes_23 0, 5, 6, 7
+read_lanes_01 0, 5, 7, 8
+write_lanes 768, 3, 1, 6, 7, 5, 8, 9
 vmulpd ymm0, ymm0, [rcx+1760]
-write_lanes 832, 7, 2, 3, 0, 1, 5, 6
-read_lanes_23 704, 0, 1, 2
+write_lanes 640, 7, 2, 3, 0, 1, 5, 6
+read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 576, 3, 5, 6
-write_lanes 1088, 4, 3, 2, 5, 6, 7, 8
+read_lanes_23 384, 3, 5, 6
+write_lanes 896, 4, 3, 2, 5, 6, 7, 8
 vaddpd ymm2, ymm4, ymm3
-read_lanes_01 448, 6, 7, 8
-write_lanes 1216, 0, 1, 2, 7, 6, 8, 9
-read_lanes_23 448, 2, 6, 8
+read_lanes_01 256, 6, 7, 8
+write_lanes 1024, 0, 1, 2, 7, 6, 8, 9
+read_lanes_23 256, 2, 6, 8
 vaddpd ymm8, ymm7, ymm2
-read_lanes_01 704, 9, 10, 11
+read_lanes_01 512, 9, 10, 11
 vaddpd ymm11, ymm5, ymm9
 vaddpd ymm7, ymm7, ymm6
-write_lanes 1344, 9, 10, 8, 7, 12, 13, 14
+write_lanes 1152, 9, 10, 8, 7, 12, 13, 14
 vaddpd ymm5, ymm5, ymm10
-write_lanes 3264, 2, 6, 11, 5, 7, 8, 12
+write_lanes 3584, 2, 6, 11, 5, 7, 8, 12
 vaddpd ymm5, ymm2, ymm6
 vaddpd ymm7, ymm9, ymm10
 vaddpd ymm0, ymm0, ymm2
@@ -7763,44 +7822,46 @@ vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm4, ymm9
 vaddpd ymm3, ymm3, ymm10
 vaddpd ymm4, ymm0, ymm1
-write_lanes 3392, 5, 0, 1, 4, 6, 8, 9
+write_lanes 3712, 5, 0, 1, 4, 6, 8, 9
 vaddpd ymm0, ymm2, ymm3
-write_lanes 3520, 7, 2, 3, 0, 1, 4, 5
+write_lanes 3840, 7, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1984], [r8+832], [r8+960]; call {multiply}
-buffers [r8+2752], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+3904], [r8+1344], [r8+3264]; call {multiply}
-buffers [r8+4160], [r8+3392], [r8+3520]; call {multiply}
+buffers [r8+1792], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2560], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+3328], [r8+1152], [r8+3584]; call {multiply}
+buffers [r8+3968], [r8+3712], [r8+3840]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2240, 0, 1, 2
-vmovapd ymm1, [rcx+256]
+read_lanes_23 2048, 0, 1, 2
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1728, 1, 2, 3
-read_lanes_23 3008, 1, 3, 4
+read_lanes_01 1536, 1, 2, 3
+read_lanes_23 2816, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 3648, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 2752, 2, 3, 4
-read_lanes_01 2752, 3, 4, 5
+read_lanes_23 2560, 2, 3, 4
+read_lanes_01 2560, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 4416, 0, 1, 2, 4, 3, 5, 6
-read_lanes_01 4160, 0, 1, 2
-read_lanes_01 3904, 2, 3, 4
+write_lanes 4224, 0, 1, 2, 4, 3, 5, 6
+read_lanes_01 3968, 0, 1, 2
+read_lanes_01 3328, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4160, 2, 4, 5
+read_lanes_23 3968, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 4672, 0, 3, 1, 2, 4, 5, 6
+write_lanes 4480, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4672], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+4224], [r8+1536]; call {estimate}
+buffers [r8+2048], [r8+4480], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+4224], [r8+1536]; call {fold}
+buffers [r8+128], [r8+4480], [r8+2048]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7809,182 +7870,185 @@ vmovapd ymm0, [rcx+rax+1472]
 vmovapd ymm1, [rcx+rax+1504]
 vmovapd ymm2, [rcx+rax+1536]
 vmovapd ymm3, [rcx+rax+1568]
-write_lanes 1216, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [rcx+rax+1600]
-write_lanes 5824, 1, 2, 3, 4, 5, 6, 7
+write_lanes 5632, 1, 2, 3, 4, 5, 6, 7
 vmovapd ymm5, [rcx+rax+1440]
-write_lanes 3264, 4, 5, 0, 1, 6, 7, 8
-read_lanes_01 192, 1, 6, 7
-read_lanes_23 704, 7, 8, 9
+write_lanes 3584, 4, 5, 0, 1, 6, 7, 8
+read_lanes_01 0, 1, 6, 7
+read_lanes_23 512, 7, 8, 9
 vaddpd ymm9, ymm6, ymm7
-read_lanes_01 576, 10, 11, 12
+read_lanes_01 384, 10, 11, 12
 vaddpd ymm10, ymm1, ymm11
 vaddpd ymm12, ymm6, ymm8
-read_lanes_23 576, 13, 14, 15
+read_lanes_23 384, 13, 14, 15
 vaddpd ymm15, ymm1, ymm13
-vmovapd [r8+5952], ymm13
-vmovapd [r8+5984], ymm11
-write_lanes 960, 6, 10, 15, 5, 0, 13, 11
-read_lanes_23 192, 0, 10, 11
-write_lanes 832, 1, 9, 12, 0, 11, 13, 15
-write_lanes 1088, 0, 0, 10, 10, 9, 11, 12
-read_lanes_01 320, 0, 9, 11
-write_lanes 1344, 10, 0, 0, 0, 11, 12, 13
-read_lanes_01 448, 0, 10, 11
+vmovapd [r8+5760], ymm13
+vmovapd [r8+5792], ymm11
+write_lanes 768, 6, 10, 15, 5, 0, 13, 11
+read_lanes_23 0, 0, 10, 11
+write_lanes 640, 1, 9, 12, 0, 11, 13, 15
+write_lanes 896, 0, 0, 10, 10, 9, 11, 12
+read_lanes_01 128, 0, 9, 11
+write_lanes 1152, 10, 0, 0, 0, 11, 12, 13
+read_lanes_01 256, 0, 10, 11
 vaddpd ymm0, ymm6, ymm10
-write_lanes 3392, 9, 9, 9, 0, 6, 10, 11
-read_lanes_23 448, 6, 9, 10
+write_lanes 3712, 9, 9, 9, 0, 6, 10, 11
+read_lanes_23 256, 6, 9, 10
 vaddpd ymm6, ymm7, ymm6
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm1, ymm1, ymm14
-write_lanes 3520, 2, 3, 4, 1, 8, 9, 10
-read_lanes_01 704, 2, 3, 4
-vaddpd ymm2, ymm2, [r8+5984]
-vaddpd ymm3, ymm3, [r8+5952]
+write_lanes 3840, 2, 3, 4, 1, 8, 9, 10
+read_lanes_01 512, 2, 3, 4
+vaddpd ymm2, ymm2, [r8+5792]
+vaddpd ymm3, ymm3, [r8+5760]
 vaddpd ymm4, ymm0, ymm6
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm0, ymm0, ymm7
 vaddpd ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+rax+1472]
-write_lanes 5568, 2, 1, 5, 3, 6, 7, 8
-read_lanes_23 320, 1, 2, 3
-write_lanes 5440, 4, 0, 1, 1, 3, 5, 6
-write_lanes 5696, 1, 2, 2, 2, 0, 3, 4
+write_lanes 5376, 2, 1, 5, 3, 6, 7, 8
+read_lanes_23 128, 1, 2, 3
+write_lanes 5248, 4, 0, 1, 1, 3, 5, 6
+write_lanes 5504, 1, 2, 2, 2, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1728], [r8+832], [r8+960]; call {multiply}
-buffers [r8+2240], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+2496], [r8+1344], [r8+3264]; call {multiply}
-buffers [r8+3008], [r8+3392], [r8+3520]; call {multiply}
-buffers [r8+3648], [r8+5440], [r8+5568]; call {multiply}
-buffers [r8+4416], [r8+5696], [r8+5824]; call {multiply}
+buffers [r8+1536], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2048], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+2304], [r8+1152], [r8+3584]; call {multiply}
+buffers [r8+2816], [r8+3712], [r8+3840]; call {multiply}
+buffers [r8+3072], [r8+5248], [r8+5376]; call {multiply}
+buffers [r8+4224], [r8+5504], [r8+5632]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1472, 0, 1, 2
-read_lanes_01 1984, 0, 2, 3
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1792, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1984, 1, 3, 4
+read_lanes_23 1792, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm3, ymm3, ymm2
-read_lanes_01 2752, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 1728, 6, 7, 8
+read_lanes_23 1536, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm7
-read_lanes_01 2240, 5, 6, 7
+read_lanes_01 2048, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 2240, 5, 6, 7
+read_lanes_23 2048, 5, 6, 7
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_01 2496, 5, 6, 7
+read_lanes_01 2304, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 3904, 5, 7, 8
-read_lanes_23 2752, 8, 9, 10
+read_lanes_23 3328, 5, 7, 8
+read_lanes_23 2560, 8, 9, 10
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 3904, 8, 10, 11
+read_lanes_01 3328, 8, 10, 11
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm6, ymm9, ymm6
-read_lanes_23 2496, 8, 9, 10
+read_lanes_23 2304, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 3008, 8, 9, 10
+read_lanes_01 2816, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_23 3008, 8, 9, 10
+read_lanes_23 2816, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 3648, 8, 10, 11
+read_lanes_01 3072, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 4160, 11, 12, 13
+read_lanes_01 3968, 11, 12, 13
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 4160, 11, 13, 14
+read_lanes_23 3968, 11, 13, 14
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm12, ymm10
-read_lanes_23 3648, 11, 12, 13
+read_lanes_23 3072, 11, 12, 13
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm12
-read_lanes_01 4416, 11, 12, 13
+read_lanes_01 4224, 11, 12, 13
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm9, ymm9, ymm12
-read_lanes_23 4416, 11, 12, 13
+read_lanes_23 4224, 11, 12, 13
 vpaddq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm2, ymm2, ymm6
-write_lanes 4672, 6, 5, 7, 2, 8, 9, 10
+write_lanes 4480, 6, 5, 7, 2, 8, 9, 10
 vpsubq ymm2, ymm3, ymm5
 vpsubq ymm3, ymm4, ymm7
-write_lanes 4928, 2, 3, 0, 1, 4, 5, 6
+write_lanes 4736, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+4480], [r8+1280]; call {estimate}
+buffers [r8+2816], [r8+4736], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+1280]; call {fold}
+buffers [r8+128], [r8+4736], [r8+2816]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1888]
-write_lanes 576, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 192, 0, 1, 2
-read_lanes_23 192, 2, 3, 4
-write_lanes 448, 0, 1, 2, 2, 3, 4, 5
+write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 256, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1280], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1728, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 2752, 2, 3, 4
+read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1728, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 2240, 3, 4, 5
+read_lanes_01 2048, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 2240, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 2496, 3, 4, 5
+read_lanes_01 2304, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1472, 3, 4, 5
+read_lanes_01 1280, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1472, 3, 4, 5
+read_lanes_23 1280, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1984, 3, 4, 5
-write_lanes 3008, 0, 1, 2, 4, 3, 5, 6
+read_lanes_23 1792, 3, 4, 5
+write_lanes 2816, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2816], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+2816], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r10+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -8008,7 +8072,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    182, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    176, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 2 to multiply
@@ -8016,36 +8080,37 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+64]
-write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+32]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r10+rax+32]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+write_lanes 512, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 448, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 256, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+0], [r8+512], [r8+256]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8054,68 +8119,70 @@ vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+32]
 vmovapd ymm2, [r12+rax+64]
 vmovapd ymm3, [r12+rax+96]
-write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r12+rax+128]
 vmovapd ymm1, [r12+rax+160]
-write_lanes 1344, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 192, 0, 1, 2
-write_lanes 1216, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1152, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 1024, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+32]
-write_lanes 320, 1, 0, 2, 3, 4, 5, 6
-write_lanes 960, 1, 0, 0, 1, 2, 3, 4
-write_lanes 1472, 1, 1, 1, 1, 0, 2, 3
+write_lanes 128, 1, 0, 2, 3, 4, 5, 6
+write_lanes 768, 1, 0, 0, 1, 2, 3, 4
+write_lanes 1280, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+320], [r8+960]; call {multiply}
-buffers [r8+704], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+1600], [r8+1344], [r8+1472]; call {multiply}
+buffers [r8+256], [r8+128], [r8+768]; call {multiply}
+buffers [r8+512], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+1408], [r8+1152], [r8+1280]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 704, 1, 2, 3
-vmovapd ymm1, [rcx+256]
+read_lanes_01 512, 1, 2, 3
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 448, 3, 5, 6
-write_lanes 1856, 3, 5, 0, 4, 6, 7, 8
-read_lanes_01 1600, 0, 3, 4
-write_lanes 2112, 0, 3, 2, 1, 4, 5, 6
+read_lanes_01 256, 3, 5, 6
+write_lanes 1664, 3, 5, 0, 4, 6, 7, 8
+read_lanes_01 1408, 0, 3, 4
+write_lanes 1920, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1856], [r8+0]; call {reduce}
-buffers [r8+960], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1664], [r8+256]; call {estimate}
+buffers [r8+1408], [r8+1920], [r8+1408]; call {estimate}
+buffers [r8+128], [r8+1664], [r8+256]; call {fold}
+buffers [r8+768], [r8+1920], [r8+1408]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-read_lanes_23 320, 0, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 128, 0, 2, 3
 vmovapd ymm3, [r10+rax+0]
 vmovapd ymm4, [r10+rax+64]
-write_lanes 1088, 1, 3, 4, 0, 5, 6, 7
-read_lanes_01 320, 0, 1, 3
+write_lanes 896, 1, 3, 4, 0, 5, 6, 7
+read_lanes_01 128, 0, 1, 3
 vmovapd ymm3, [rcx+rax+1888]
-write_lanes 1216, 0, 0, 1, 3, 4, 5, 6
+write_lanes 1024, 0, 0, 1, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
 vmovapd ymm4, [r9+rax+64]
-write_lanes 1344, 3, 0, 4, 1, 5, 6, 7
-read_lanes_01 960, 1, 5, 6
+write_lanes 1152, 3, 0, 4, 1, 5, 6, 7
+read_lanes_01 768, 1, 5, 6
 vaddpd ymm6, ymm2, ymm1
-write_lanes 1472, 2, 1, 5, 6, 7, 8, 9
+write_lanes 1280, 2, 1, 5, 6, 7, 8, 9
 vaddpd ymm3, ymm3, ymm4
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm6, ymm0, ymm4
 vmovapd ymm7, [r9+rax+128]
 vmovapd ymm8, [r9+rax+160]
-write_lanes 2368, 3, 6, 7, 8, 9, 10, 11
+write_lanes 2176, 3, 6, 7, 8, 9, 10, 11
 vaddpd ymm3, ymm1, ymm5
-read_lanes_23 960, 6, 9, 10
-write_lanes 2496, 2, 3, 6, 9, 10, 11, 12
+read_lanes_23 768, 6, 9, 10
+write_lanes 2304, 2, 3, 6, 9, 10, 11, 12
 vaddpd ymm2, ymm7, ymm8
 vaddpd ymm3, ymm6, ymm9
 vaddpd ymm0, ymm0, ymm7
@@ -8123,233 +8190,239 @@ vaddpd ymm4, ymm4, ymm8
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm5, ymm5, ymm9
 vaddpd ymm6, ymm0, ymm4
-write_lanes 2624, 2, 0, 4, 6, 7, 8, 9
+write_lanes 2432, 2, 0, 4, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm5
-write_lanes 2752, 3, 1, 5, 0, 2, 4, 6
+write_lanes 2560, 3, 1, 5, 0, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+1600], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+1856], [r8+2368], [r8+2496]; call {multiply}
-buffers [r8+2112], [r8+2624], [r8+2752]; call {multiply}
+buffers [r8+256], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+1408], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+1664], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+1920], [r8+2432], [r8+2560]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 704, 4, 5, 6
+read_lanes_01 512, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2880, 2, 1, 0, 3, 4, 5, 6
-read_lanes_01 1856, 0, 1, 2
-read_lanes_01 1600, 0, 2, 3
+write_lanes 2688, 2, 1, 0, 3, 4, 5, 6
+read_lanes_01 1664, 0, 1, 2
+read_lanes_01 1408, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 1600, 1, 2, 3
+read_lanes_23 1408, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2112, 2, 3, 4
-read_lanes_23 1856, 4, 5, 6
+read_lanes_01 1920, 2, 3, 4
+read_lanes_23 1664, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-write_lanes 3136, 0, 1, 2, 5, 4, 6, 7
-read_lanes_23 2112, 0, 1, 2
+write_lanes 2944, 0, 1, 2, 5, 4, 6, 7
+read_lanes_23 1920, 0, 1, 2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
-write_lanes 3392, 1, 0, 0, 0, 2, 3, 4
+write_lanes 3200, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+3136], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+3392], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2688], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2944], [r8+512]; call {estimate}
+buffers [r8+3456], [r8+3200], [r8+3456]; call {estimate}
+buffers [r8+896], [r8+2688], [r8+256]; call {fold}
+buffers [r8+1024], [r8+2944], [r8+512]; call {fold}
+buffers [r8+1152], [r8+3200], [r8+3456]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 896, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 192, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+32]
 vmovapd ymm5, [r10+rax+64]
-write_lanes 1472, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 1088, 1, 3, 4
-write_lanes 2368, 0, 2, 1, 1, 4, 5, 6
+write_lanes 1280, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 896, 1, 3, 4
+write_lanes 2176, 0, 2, 1, 1, 4, 5, 6
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
 vmovapd ymm4, [rcx+rax+1536]
-write_lanes 2624, 0, 1, 2, 4, 5, 6, 7
-read_lanes_01 1216, 5, 6, 7
-write_lanes 2496, 5, 5, 5, 6, 7, 8, 9
+write_lanes 2432, 0, 1, 2, 4, 5, 6, 7
+read_lanes_01 1024, 5, 6, 7
+write_lanes 2304, 5, 5, 5, 6, 7, 8, 9
 vmovapd ymm5, [rcx+rax+1568]
 vmovapd ymm7, [rcx+rax+1600]
-write_lanes 4672, 2, 4, 5, 7, 8, 9, 10
+write_lanes 4736, 2, 4, 5, 7, 8, 9, 10
 vmovapd ymm8, [r9+rax+128]
 vaddpd ymm9, ymm8, [r9+rax+96]
 vmovapd ymm10, [r9+rax+96]
-write_lanes 2752, 6, 6, 10, 9, 11, 12, 13
-read_lanes_23 960, 6, 9, 11
+write_lanes 2560, 6, 6, 10, 9, 11, 12, 13
+read_lanes_23 768, 6, 9, 11
 vaddpd ymm11, ymm3, ymm6
-write_lanes 3648, 5, 7, 3, 11, 12, 13, 14
+write_lanes 3712, 5, 7, 3, 11, 12, 13, 14
 vaddpd ymm11, ymm10, [r9+rax+160]
 vaddpd ymm12, ymm3, ymm9
-write_lanes 3904, 12, 0, 1, 2, 13, 14, 15
-read_lanes_23 1216, 2, 12, 13
-write_lanes 3776, 11, 2, 2, 2, 13, 14, 15
+write_lanes 3968, 12, 0, 1, 2, 13, 14, 15
+read_lanes_23 1024, 2, 12, 13
+write_lanes 3840, 11, 2, 2, 2, 13, 14, 15
 vaddpd ymm2, ymm10, [r9+rax+0]
-write_lanes 4032, 12, 12, 12, 2, 10, 11, 13
+write_lanes 4096, 12, 12, 12, 2, 10, 11, 13
 vaddpd ymm8, ymm8, [r9+rax+32]
 vmovapd ymm10, [r9+rax+160]
 vaddpd ymm10, ymm10, [r9+rax+64]
-read_lanes_23 320, 11, 12, 13
+read_lanes_23 128, 11, 12, 13
 vaddpd ymm3, ymm12, ymm3
-write_lanes 4160, 4, 5, 7, 3, 11, 12, 13
-read_lanes_01 960, 4, 5, 7
+write_lanes 4224, 4, 5, 7, 3, 11, 12, 13
+read_lanes_01 768, 4, 5, 7
 vaddpd ymm4, ymm4, ymm6
 vaddpd ymm5, ymm5, ymm9
 vaddpd ymm6, ymm2, ymm8
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm2, ymm2, ymm10
 vaddpd ymm3, ymm3, ymm5
-write_lanes 4416, 4, 3, 0, 1, 5, 7, 8
-read_lanes_01 1344, 0, 1, 3
-write_lanes 4288, 6, 2, 0, 0, 3, 4, 5
-write_lanes 4544, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4480, 4, 3, 0, 1, 5, 7, 8
+read_lanes_01 1152, 0, 1, 3
+write_lanes 4352, 6, 2, 0, 0, 3, 4, 5
+write_lanes 4608, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+1472], [r8+2368]; call {multiply}
-buffers [r8+704], [r8+2496], [r8+2624]; call {multiply}
-buffers [r8+2880], [r8+2752], [r8+3648]; call {multiply}
-buffers [r8+3136], [r8+3776], [r8+3904]; call {multiply}
-buffers [r8+3392], [r8+4032], [r8+4160]; call {multiply}
-buffers [r8+4800], [r8+4288], [r8+4416]; call {multiply}
-buffers [r8+5056], [r8+4544], [r8+4672]; call {multiply}
+buffers [r8+256], [r8+1280], [r8+2176]; call {multiply}
+buffers [r8+512], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+2688], [r8+2560], [r8+3712]; call {multiply}
+buffers [r8+2944], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+3200], [r8+4096], [r8+4224]; call {multiply}
+buffers [r8+3456], [r8+4352], [r8+4480]; call {multiply}
+buffers [r8+4864], [r8+4608], [r8+4736]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 0, 2, 3
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1600, 1, 3, 4
-read_lanes_01 1600, 4, 5, 6
+read_lanes_23 1408, 1, 3, 4
+read_lanes_01 1408, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 1856, 6, 7, 8
+read_lanes_01 1664, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 704, 5, 6, 7
+read_lanes_01 512, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 704, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_01 2880, 5, 6, 7
+read_lanes_01 2688, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 2880, 5, 6, 7
+read_lanes_23 2688, 5, 6, 7
 vpsubq ymm6, ymm6, ymm5
-read_lanes_23 1856, 7, 8, 9
+read_lanes_23 1664, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 3136, 9, 10, 11
+read_lanes_01 2944, 9, 10, 11
 vpsubq ymm9, ymm9, ymm5
 vpsubq ymm8, ymm9, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm10
-read_lanes_23 3136, 8, 9, 10
+read_lanes_23 2944, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 3392, 8, 9, 10
+read_lanes_01 3200, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_23 3392, 8, 9, 10
+read_lanes_23 3200, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 4800, 8, 10, 11
+read_lanes_01 3456, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 2112, 11, 12, 13
+read_lanes_01 1920, 11, 12, 13
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 2112, 11, 13, 14
+read_lanes_23 1920, 11, 13, 14
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm12, ymm10
-read_lanes_23 4800, 11, 12, 13
+read_lanes_23 3456, 11, 12, 13
 vpaddq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm12
-read_lanes_01 5056, 11, 12, 13
+read_lanes_01 4864, 11, 12, 13
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm9, ymm9, ymm12
-read_lanes_23 5056, 11, 12, 13
+read_lanes_23 4864, 11, 12, 13
 vpaddq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm4, ymm4, ymm5
-write_lanes 5312, 5, 6, 7, 4, 8, 9, 10
+write_lanes 5120, 5, 6, 7, 4, 8, 9, 10
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm7
-write_lanes 5568, 3, 1, 0, 2, 4, 5, 6
+write_lanes 5376, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+5120], [r8+1920]; call {estimate}
+buffers [r8+2944], [r8+5376], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+1920]; call {fold}
+buffers [r8+128], [r8+5376], [r8+2944]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1888]
-write_lanes 1088, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 192, 0, 1, 2
-read_lanes_23 192, 2, 3, 4
-write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+write_lanes 896, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2112], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+1920], [r8+768], [r8+896]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1600, 0, 1, 2
-read_lanes_01 1600, 2, 3, 4
+read_lanes_23 1408, 0, 1, 2
+read_lanes_01 1408, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1856, 4, 5, 6
+read_lanes_01 1664, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 704, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 2880, 3, 4, 5
+read_lanes_01 2688, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 2112, 3, 4, 5
+read_lanes_01 1920, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2112, 3, 4, 5
+read_lanes_23 1920, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 448, 3, 4, 5
-write_lanes 3136, 2, 1, 0, 3, 4, 5, 6
+read_lanes_01 256, 3, 4, 5
+write_lanes 2944, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+960], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2944], [r8+256]; call {estimate}
+buffers [r8+768], [r8+2944], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+32], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r10+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -8372,7 +8445,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    197, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    191, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -8381,54 +8454,56 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+64]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 320, 0, 1, 0, 0, 2, 3, 4
+write_lanes 128, 0, 1, 0, 0, 2, 3, 4
 vmovapd ymm2, [rcx+1728]
 vmulpd ymm3, ymm2, [r10+rax+32]
 vmulpd ymm2, ymm1, ymm2
-write_lanes 192, 3, 1, 0, 2, 4, 5, 6
+write_lanes 0, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+0], [r8+256], [r8+512]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [rcx+rax+1824]
 vmovapd ymm3, [r10+rax+32]
-write_lanes 960, 2, 3, 0, 0, 4, 5, 6
-read_lanes_23 192, 0, 4, 5
+write_lanes 1024, 2, 3, 0, 0, 4, 5, 6
+read_lanes_23 0, 0, 4, 5
 vmovapd ymm5, [r11+rax+128]
 vmovapd ymm6, [r11+rax+160]
-write_lanes 832, 0, 3, 5, 6, 7, 8, 9
-write_lanes 320, 1, 4, 0, 4, 3, 5, 6
+write_lanes 896, 0, 3, 5, 6, 7, 8, 9
+write_lanes 128, 1, 4, 0, 4, 3, 5, 6
 vmovapd ymm0, [rcx+rax+1856]
-write_lanes 704, 2, 2, 0, 0, 1, 3, 4
+write_lanes 768, 2, 2, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1088], [r8+320], [r8+704]; call {multiply}
-buffers [r8+1344], [r8+832], [r8+960]; call {multiply}
+buffers [r8+512], [r8+128], [r8+768]; call {multiply}
+buffers [r8+1152], [r8+896], [r8+1024]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1088, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1344, 3, 4, 5
+read_lanes_01 1152, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1344, 3, 5, 6
+read_lanes_23 1152, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
-write_lanes 1600, 2, 4, 0, 1, 3, 5, 6
+write_lanes 1408, 2, 4, 0, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1408], [r8+256]; call {estimate}
+buffers [r8+128], [r8+1408], [r8+256]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8437,61 +8512,62 @@ vmovapd ymm0, [r11+rax+32]
 vmovapd ymm1, [r11+rax+64]
 vmovapd ymm2, [r11+rax+96]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 960, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+rax+32]
-read_lanes_23 320, 1, 2, 3
-read_lanes_01 320, 3, 4, 5
+read_lanes_23 128, 1, 2, 3
+read_lanes_01 128, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-read_lanes_23 192, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
 vmovapd ymm5, [r11+rax+0]
-write_lanes 704, 0, 4, 1, 5, 6, 7, 8
+write_lanes 768, 0, 4, 1, 5, 6, 7, 8
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [rcx+rax+1792]
 vmovapd ymm4, [rcx+rax+1888]
-write_lanes 832, 0, 1, 4, 3, 5, 6, 7
-read_lanes_01 192, 0, 1, 4
-write_lanes 1856, 3, 3, 0, 2, 1, 4, 5
+write_lanes 896, 0, 1, 4, 3, 5, 6, 7
+read_lanes_01 0, 0, 1, 4
+write_lanes 1664, 3, 3, 0, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+704], [r8+832]; call {multiply}
-buffers [r8+1600], [r8+960], [r8+1856]; call {multiply}
+buffers [r8+256], [r8+768], [r8+896]; call {multiply}
+buffers [r8+1408], [r8+1024], [r8+1664]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1344, 1, 2, 3
-vmovapd ymm1, [rcx+256]
+read_lanes_23 1152, 1, 2, 3
+vmovapd ymm1, [rcx+160]
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1600, 2, 3, 4
-write_lanes 1984, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 1408, 2, 3, 4
+write_lanes 1792, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+1792], [r8+1152]; call {estimate}
+buffers [r8+768], [r8+1792], [r8+1152]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 320, 0, 2, 3
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 128, 0, 2, 3
 vsubpd ymm3, ymm1, ymm0
 vaddpd ymm0, ymm1, ymm0
 vmovapd ymm1, [r9+rax+64]
 vaddpd ymm4, ymm1, [r9+rax+32]
 vmovapd ymm5, [r9+rax+96]
-write_lanes 832, 3, 1, 4, 5, 6, 7, 8
-read_lanes_01 704, 3, 4, 6
+write_lanes 896, 3, 1, 4, 5, 6, 7, 8
+read_lanes_01 768, 3, 4, 6
 vaddpd ymm6, ymm2, ymm3
-write_lanes 960, 0, 3, 6, 4, 7, 8, 9
+write_lanes 1024, 0, 3, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm5, [r9+rax+128]
-read_lanes_23 704, 6, 7, 8
+read_lanes_23 768, 6, 7, 8
 vaddpd ymm8, ymm4, ymm6
 vaddpd ymm5, ymm5, [r9+rax+160]
 vmovapd ymm9, [r9+rax+128]
 vmovapd ymm10, [r9+rax+160]
-write_lanes 1856, 9, 10, 0, 5, 11, 12, 13
+write_lanes 1664, 9, 10, 0, 5, 11, 12, 13
 vaddpd ymm0, ymm4, ymm7
-write_lanes 2240, 6, 7, 8, 0, 4, 5, 11
+write_lanes 2048, 6, 7, 8, 0, 4, 5, 11
 vaddpd ymm0, ymm9, ymm10
 vaddpd ymm4, ymm6, ymm7
 vaddpd ymm5, ymm9, [r9+rax+32]
@@ -8499,245 +8575,251 @@ vaddpd ymm1, ymm1, ymm10
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm6, ymm5, ymm1
-write_lanes 2368, 0, 5, 1, 6, 7, 8, 9
+write_lanes 2176, 0, 5, 1, 6, 7, 8, 9
 vaddpd ymm0, ymm2, ymm3
-write_lanes 2496, 4, 2, 3, 0, 1, 5, 6
+write_lanes 2304, 4, 2, 3, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1344], [r8+832], [r8+960]; call {multiply}
-buffers [r8+1984], [r8+1856], [r8+2240]; call {multiply}
-buffers [r8+2624], [r8+2368], [r8+2496]; call {multiply}
+buffers [r8+1152], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+1792], [r8+1664], [r8+2048]; call {multiply}
+buffers [r8+2432], [r8+2176], [r8+2304]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1088, 0, 1, 2
-read_lanes_01 448, 1, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 1088, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm2
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1600, 3, 4, 5
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1344, 3, 5, 6
+read_lanes_23 1152, 3, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 1344, 4, 5, 6
+read_lanes_01 1152, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
-write_lanes 2880, 1, 0, 2, 3, 4, 6, 7
-read_lanes_01 2624, 0, 1, 2
-read_lanes_01 1984, 2, 3, 4
+write_lanes 2688, 1, 0, 2, 3, 4, 6, 7
+read_lanes_01 2432, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2624, 2, 4, 6
+read_lanes_23 2432, 2, 4, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 3136, 5, 0, 3, 1, 2, 4, 6
+write_lanes 2944, 5, 0, 3, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+832], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+960], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2688], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2944], [r8+512]; call {estimate}
+buffers [r8+896], [r8+2688], [r8+256]; call {fold}
+buffers [r8+1024], [r8+2944], [r8+512]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 320, 2, 3, 4
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 128, 2, 3, 4
 vsubpd ymm1, ymm1, ymm2
-read_lanes_01 192, 2, 4, 5
-read_lanes_01 832, 4, 5, 6
+read_lanes_01 0, 2, 4, 5
+read_lanes_01 896, 4, 5, 6
 vmovapd ymm6, [r9+rax+0]
-write_lanes 1856, 1, 2, 5, 6, 7, 8, 9
-read_lanes_23 832, 1, 2, 7
-write_lanes 2240, 4, 5, 0, 1, 7, 8, 9
+write_lanes 1664, 1, 2, 5, 6, 7, 8, 9
+read_lanes_23 896, 1, 2, 7
+write_lanes 2048, 4, 5, 0, 1, 7, 8, 9
 vaddpd ymm0, ymm6, [r9+rax+32]
 vaddpd ymm4, ymm1, ymm3
 vaddpd ymm5, ymm6, [r9+rax+64]
-read_lanes_01 704, 7, 8, 9
+read_lanes_01 768, 7, 8, 9
 vaddpd ymm9, ymm1, ymm7
 vmovapd ymm10, [rcx+rax+1440]
 vmovapd ymm11, [rcx+rax+1472]
-write_lanes 2496, 4, 9, 10, 11, 12, 13, 14
-write_lanes 2368, 0, 5, 2, 2, 4, 9, 12
+write_lanes 2304, 4, 9, 10, 11, 12, 13, 14
+write_lanes 2176, 0, 5, 2, 2, 4, 9, 12
 vmovapd ymm0, [rcx+rax+1504]
 vmovapd ymm4, [rcx+rax+1536]
-write_lanes 3776, 10, 11, 0, 4, 5, 9, 12
-read_lanes_01 960, 5, 9, 12
-write_lanes 3392, 2, 5, 5, 5, 12, 13, 14
+write_lanes 3584, 10, 11, 0, 4, 5, 9, 12
+read_lanes_01 1024, 5, 9, 12
+write_lanes 3200, 2, 5, 5, 5, 12, 13, 14
 vmovapd ymm2, [rcx+rax+1568]
 vmovapd ymm5, [rcx+rax+1600]
-write_lanes 3520, 0, 4, 2, 5, 12, 13, 14
-read_lanes_23 960, 4, 12, 13
-write_lanes 3648, 9, 9, 9, 4, 13, 14, 15
+write_lanes 3328, 0, 4, 2, 5, 12, 13, 14
+read_lanes_23 1024, 4, 12, 13
+write_lanes 3456, 9, 9, 9, 4, 13, 14, 15
 vaddpd ymm6, ymm6, [r9+rax+96]
 vmovapd ymm9, [r9+rax+128]
 vaddpd ymm9, ymm9, [r9+rax+32]
 vmovapd ymm13, [r9+rax+160]
 vaddpd ymm13, ymm13, [r9+rax+64]
 vaddpd ymm1, ymm1, ymm8
-read_lanes_23 704, 8, 14, 15
+read_lanes_23 768, 8, 14, 15
 vaddpd ymm3, ymm3, ymm8
 vaddpd ymm7, ymm7, ymm14
 vaddpd ymm8, ymm6, ymm9
-write_lanes 3904, 4, 4, 6, 8, 9, 14, 15
+write_lanes 3712, 4, 4, 6, 8, 9, 14, 15
 vaddpd ymm3, ymm1, ymm3
-write_lanes 4032, 2, 5, 1, 3, 4, 8, 9
+write_lanes 3840, 2, 5, 1, 3, 4, 8, 9
 vaddpd ymm2, ymm6, ymm13
 vaddpd ymm1, ymm1, ymm7
-write_lanes 4288, 1, 10, 11, 0, 3, 4, 5
-write_lanes 4160, 2, 12, 12, 12, 0, 1, 3
+write_lanes 4096, 1, 10, 11, 0, 3, 4, 5
+write_lanes 3968, 2, 12, 12, 12, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+1856], [r8+2240]; call {multiply}
-buffers [r8+1088], [r8+2368], [r8+2496]; call {multiply}
-buffers [r8+2880], [r8+3392], [r8+3520]; call {multiply}
-buffers [r8+3136], [r8+3648], [r8+3776]; call {multiply}
-buffers [r8+4416], [r8+3904], [r8+4032]; call {multiply}
-buffers [r8+4672], [r8+4160], [r8+4288]; call {multiply}
+buffers [r8+256], [r8+1664], [r8+2048]; call {multiply}
+buffers [r8+512], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+2688], [r8+3200], [r8+3328]; call {multiply}
+buffers [r8+2944], [r8+3456], [r8+3584]; call {multiply}
+buffers [r8+4224], [r8+3712], [r8+3840]; call {multiply}
+buffers [r8+4480], [r8+3968], [r8+4096]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1984, 0, 1, 2
-read_lanes_23 1344, 2, 3, 4
+read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1984, 2, 4, 5
+read_lanes_01 1792, 2, 4, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 3136, 2, 4, 5
+read_lanes_01 2944, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 3136, 3, 4, 5
+read_lanes_23 2944, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 4416, 3, 4, 5
+read_lanes_01 4224, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2624, 3, 4, 5
-write_lanes 4928, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 2432, 3, 4, 5
+write_lanes 4736, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+4992], [r8+4736], [r8+4992]; call {estimate}
+buffers [r8+768], [r8+4736], [r8+4992]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmulpd ymm0, ymm1, [rcx+1760]
-read_lanes_01 192, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vmovapd ymm2, [rcx+rax+1888]
-write_lanes 960, 1, 2, 2, 2, 3, 4, 5
+write_lanes 1024, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm1, [rcx+rax+1536]
 vmovapd ymm2, [rcx+rax+1568]
 vmovapd ymm3, [rcx+rax+1600]
-write_lanes 2240, 1, 2, 3, 3, 4, 5, 6
-read_lanes_01 704, 1, 2, 3
-read_lanes_23 704, 3, 4, 5
-write_lanes 832, 0, 1, 2, 3, 5, 6, 7
-write_lanes 1856, 4, 4, 4, 4, 0, 1, 2
+write_lanes 2048, 1, 2, 3, 3, 4, 5, 6
+read_lanes_01 768, 1, 2, 3
+read_lanes_23 768, 3, 4, 5
+write_lanes 896, 0, 1, 2, 3, 5, 6, 7
+write_lanes 1664, 4, 4, 4, 4, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+4928], [r8+832], [r8+960]; call {multiply}
-buffers [r8+5184], [r8+1856], [r8+2240]; call {multiply}
+buffers [r8+4736], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+4992], [r8+1664], [r8+2048]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1344, 1, 2, 3
-read_lanes_23 448, 3, 4, 5
+read_lanes_01 1152, 1, 2, 3
+read_lanes_23 256, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 4928, 3, 5, 6
-write_lanes 5952, 3, 3, 3, 3, 6, 7, 8
-read_lanes_01 1088, 3, 6, 7
+read_lanes_01 4736, 3, 5, 6
+write_lanes 5760, 3, 3, 3, 3, 6, 7, 8
+read_lanes_01 512, 3, 6, 7
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 1600, 7, 8, 9
+read_lanes_23 1408, 7, 8, 9
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm8, ymm2
-read_lanes_23 1088, 6, 7, 8
+read_lanes_23 512, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 2880, 6, 7, 8
+read_lanes_01 2688, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 2880, 6, 7, 8
+read_lanes_23 2688, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm2, ymm2, ymm7
-read_lanes_23 1984, 6, 7, 8
-read_lanes_23 1344, 8, 9, 10
+read_lanes_23 1792, 6, 7, 8
+read_lanes_23 1152, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 1984, 8, 10, 11
+read_lanes_01 1792, 8, 10, 11
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 3136, 8, 10, 11
+read_lanes_01 2944, 8, 10, 11
 vpaddq ymm8, ymm9, ymm8
 vpaddq ymm6, ymm6, ymm10
-read_lanes_23 3136, 9, 10, 11
+read_lanes_23 2944, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm8, ymm8, ymm10
-read_lanes_01 4416, 9, 10, 11
+read_lanes_01 4224, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm5, ymm4, ymm5
-read_lanes_23 4928, 9, 10, 11
+read_lanes_23 4736, 9, 10, 11
 vpsubq ymm9, ymm3, ymm9
 vpsubq ymm10, ymm2, ymm10
-read_lanes_23 4416, 11, 12, 13
+read_lanes_23 4224, 11, 12, 13
 vpsubq ymm12, ymm12, ymm11
-read_lanes_01 2624, 13, 14, 15
+read_lanes_01 2432, 13, 14, 15
 vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+6208], ymm1
-read_lanes_01 4672, 13, 15, 1
+vmovapd [r8+6016], ymm1
+read_lanes_01 4480, 13, 15, 1
 vpsubq ymm1, ymm13, ymm11
-vmovapd [r8+6240], ymm0
-vmovapd [r8+6272], ymm7
-read_lanes_23 2624, 13, 0, 7
+vmovapd [r8+6048], ymm0
+vmovapd [r8+6080], ymm7
+read_lanes_23 2432, 13, 0, 7
 vpsubq ymm0, ymm1, ymm13
 vpaddq ymm0, ymm14, ymm0
 vpaddq ymm1, ymm11, ymm15
-read_lanes_23 4672, 7, 11, 13
+read_lanes_23 4480, 7, 11, 13
 vpaddq ymm7, ymm12, ymm7
 vpsubq ymm0, ymm0, ymm11
-read_lanes_01 5184, 11, 12, 13
+read_lanes_01 4992, 11, 12, 13
 vpaddq ymm1, ymm1, ymm11
 vpaddq ymm7, ymm7, ymm12
-read_lanes_23 5184, 11, 12, 13
+read_lanes_23 4992, 11, 12, 13
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm8
-write_lanes 5440, 5, 9, 10, 1, 2, 4, 7
+write_lanes 5248, 5, 9, 10, 1, 2, 4, 7
 vpsubq ymm1, ymm3, ymm6
-vpsubq ymm0, ymm0, [r8+6272]
-vmovapd ymm2, [r8+6240]
-vmovapd ymm3, [r8+6208]
-write_lanes 5696, 1, 0, 2, 3, 4, 5, 6
+vpsubq ymm0, ymm0, [r8+6080]
+vmovapd ymm2, [r8+6048]
+vmovapd ymm3, [r8+6016]
+write_lanes 5504, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+256], [r8+5248], [r8+256]; call {estimate}
+buffers [r8+512], [r8+5504], [r8+512]; call {estimate}
+buffers [r8+1152], [r8+5760], [r8+1152]; call {estimate}
+buffers [r8+0], [r8+5248], [r8+256]; call {fold}
+buffers [r8+128], [r8+5504], [r8+512]; call {fold}
+buffers [r8+768], [r8+5760], [r8+1152]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -8758,7 +8840,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    62, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    56, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -8766,117 +8848,121 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+64]
-write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+write_lanes 128, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+32]
-write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+write_lanes 384, 1, 2, 2, 2, 3, 4, 5
 vmulpd ymm3, ymm2, [rcx+1728]
-write_lanes 192, 3, 3, 0, 1, 4, 5, 6
+write_lanes 0, 3, 3, 0, 1, 4, 5, 6
 vmulpd ymm0, ymm0, [rcx+1728]
-write_lanes 448, 0, 2, 2, 2, 1, 3, 4
+write_lanes 256, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 6 to reduce
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
-buffers [r8+320], [r8+960], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1024]; call {fold}
+buffers [r8+128], [r8+768], [r8+1280]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
-write_lanes 448, 0, 1, 2, 1, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 128, 2, 3, 4
+write_lanes 256, 0, 1, 2, 1, 4, 5, 6
 vmovapd ymm0, [rcx+rax+1824]
 vmovapd ymm4, [rcx+rax+1792]
 vmovapd ymm5, [rcx+rax+1856]
-write_lanes 576, 0, 4, 0, 5, 6, 7, 8
-read_lanes_01 192, 4, 6, 7
-write_lanes 1344, 5, 0, 6, 6, 4, 7, 8
+write_lanes 384, 0, 4, 0, 5, 6, 7, 8
+read_lanes_01 0, 4, 6, 7
+write_lanes 1664, 5, 0, 6, 6, 4, 7, 8
 vmulpd ymm0, ymm3, [rcx+1760]
-write_lanes 1216, 2, 1, 0, 0, 3, 4, 5
+write_lanes 1536, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+1664]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 960, 1, 2, 3
+read_lanes_23 768, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1472, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 704, 2, 3, 5
+read_lanes_23 512, 2, 3, 5
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 1472, 3, 4, 5
-write_lanes 1728, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 1024, 3, 4, 5
+write_lanes 1280, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+512]; call {estimate}
+buffers [r8+256], [r8+1280], [r8+512]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 448, 0, 2, 3
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 256, 0, 2, 3
 vsubpd ymm2, ymm1, ymm0
-read_lanes_01 192, 3, 4, 5
-read_lanes_01 448, 5, 6, 7
-write_lanes 576, 2, 4, 2, 5, 7, 8, 9
+read_lanes_01 0, 3, 4, 5
+read_lanes_01 256, 5, 6, 7
+write_lanes 384, 2, 4, 2, 5, 7, 8, 9
 vaddpd ymm0, ymm1, ymm0
-write_lanes 1216, 3, 5, 0, 6, 1, 2, 4
+write_lanes 1536, 3, 5, 0, 6, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+576], [r8+1216]; call {multiply}
+buffers [r8+512], [r8+384], [r8+1536]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 448, 2, 3, 4
-read_lanes_01 320, 3, 4, 5
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 128, 3, 4, 5
 vsubpd ymm2, ymm2, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+vaddpd ymm2, ymm2, [rcx+544]
+vpsubq ymm2, ymm2, [rcx+544]
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+256]
-write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+160]
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+960], [r8+0]; call {reduce}
+buffers [r8+512], [r8+768], [r8+512]; call {estimate}
+buffers [r8+128], [r8+768], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm1, [rcx+2176]
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r10+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -8898,7 +8984,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    42, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    36, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -8906,119 +8992,123 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+64]
-write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+32]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r10+rax+32]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+write_lanes 512, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 448, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 256, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+0], [r8+512], [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+32]
-write_lanes 320, 1, 0, 2, 3, 4, 5, 6
-write_lanes 960, 1, 0, 0, 1, 2, 3, 4
+write_lanes 128, 1, 0, 2, 3, 4, 5, 6
+write_lanes 768, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+320], [r8+960]; call {multiply}
+buffers [r8+256], [r8+128], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 448, 1, 2, 3
-write_lanes 704, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 256, 1, 2, 3
+write_lanes 512, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+128], [r8+512], [r8+256]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+64]
-write_lanes 960, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 320, 0, 1, 2
-write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
+write_lanes 768, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 128, 0, 1, 2
+write_lanes 896, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+256], [r8+768], [r8+896]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 704, 2, 1, 0, 0, 3, 4, 5
+write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+960], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+768], [r8+512], [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 192, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+32]
 vmovapd ymm5, [r10+rax+64]
-write_lanes 1088, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 960, 1, 3, 4
-write_lanes 1216, 0, 2, 1, 1, 3, 4, 5
+write_lanes 896, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 768, 1, 3, 4
+write_lanes 1024, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+256], [r8+896], [r8+1024]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 704, 0, 1, 3, 3, 2, 4, 5
+write_lanes 512, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+960], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+768], [r8+512], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+2176]
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -9040,7 +9130,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    143, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    137, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 7 to multiply
@@ -9049,32 +9139,33 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+32]
-write_lanes 192, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r10+rax+64]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+96]
 vmovapd ymm1, [r11+rax+128]
 vmovapd ymm2, [r11+rax+160]
-write_lanes 576, 0, 1, 2, 2, 3, 4, 5
+write_lanes 384, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [rcx+rax+1888]
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+32]
 vmovapd ymm3, [r11+rax+64]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 128, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 960, 1, 2, 3
-read_lanes_23 704, 1, 3, 4
-write_lanes 1216, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 768, 1, 2, 3
+read_lanes_23 512, 1, 3, 4
+write_lanes 1024, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+512]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9083,68 +9174,69 @@ vmovapd ymm0, [r9+rax+32]
 vmovapd ymm1, [r9+rax+96]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 128, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm4, ymm1, ymm2
-read_lanes_01 192, 5, 6, 7
-read_lanes_23 192, 7, 8, 9
+read_lanes_01 0, 5, 6, 7
+read_lanes_23 0, 7, 8, 9
 vaddpd ymm9, ymm6, ymm7
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm6, ymm6, ymm8
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm8, ymm7, ymm8
 vaddpd ymm0, ymm0, ymm2
-write_lanes 448, 4, 1, 3, 0, 2, 10, 11
+write_lanes 256, 4, 1, 3, 0, 2, 10, 11
 vaddpd ymm0, ymm5, ymm7
-write_lanes 576, 9, 6, 8, 0, 1, 2, 3
+write_lanes 384, 9, 6, 8, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+320], [r8+192]; call {multiply}
-buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+128], [r8+0]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_23 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 960, 1, 3, 4
-read_lanes_23 960, 3, 4, 5
-write_lanes 1472, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 768, 1, 3, 4
+read_lanes_23 768, 3, 4, 5
+write_lanes 1280, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1280], [r8+768]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+768]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 320, 2, 3, 4
-read_lanes_01 192, 4, 5, 6
+read_lanes_01 128, 2, 3, 4
+read_lanes_01 0, 4, 5, 6
 vaddpd ymm6, ymm2, ymm4
 vmovapd ymm7, [r9+rax+64]
 vaddpd ymm8, ymm7, [r9+rax+0]
 vmovapd ymm9, [r9+rax+0]
-write_lanes 448, 9, 7, 1, 8, 10, 11, 12
+write_lanes 256, 9, 7, 1, 8, 10, 11, 12
 vaddpd ymm1, ymm2, ymm3
-write_lanes 576, 2, 3, 6, 1, 8, 10, 11
+write_lanes 384, 2, 3, 6, 1, 8, 10, 11
 vaddpd ymm1, ymm0, ymm7
 vaddpd ymm6, ymm4, ymm3
 vmovapd ymm8, [rcx+rax+1440]
 vmovapd ymm10, [rcx+rax+1472]
 vmovapd ymm11, [rcx+rax+1504]
-write_lanes 1856, 6, 8, 10, 11, 12, 13, 14
-read_lanes_23 320, 6, 8, 10
-write_lanes 1728, 1, 6, 6, 6, 10, 11, 12
+write_lanes 1664, 6, 8, 10, 11, 12, 13, 14
+read_lanes_23 128, 6, 8, 10
+write_lanes 1536, 1, 6, 6, 6, 10, 11, 12
 vaddpd ymm1, ymm9, [r9+rax+96]
-write_lanes 1984, 8, 8, 8, 1, 6, 9, 10
+write_lanes 1792, 8, 8, 8, 1, 6, 9, 10
 vaddpd ymm0, ymm0, [r9+rax+128]
 vaddpd ymm6, ymm7, [r9+rax+160]
 vaddpd ymm2, ymm2, ymm5
 vmovapd ymm5, [rcx+rax+1536]
 vmovapd ymm7, [rcx+rax+1568]
 vmovapd ymm8, [rcx+rax+1600]
-write_lanes 2112, 5, 7, 8, 2, 9, 10, 11
-read_lanes_23 192, 5, 7, 8
+write_lanes 1920, 5, 7, 8, 2, 9, 10, 11
+read_lanes_23 0, 5, 7, 8
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm5, ymm1, ymm0
@@ -9152,49 +9244,51 @@ vaddpd ymm7, ymm2, ymm4
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm6
-write_lanes 2240, 6, 5, 1, 0, 8, 9, 10
+write_lanes 2048, 6, 5, 1, 0, 8, 9, 10
 vaddpd ymm0, ymm4, ymm3
-write_lanes 2368, 3, 7, 2, 0, 1, 4, 5
+write_lanes 2176, 3, 7, 2, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+2496], [r8+1984], [r8+2112]; call {multiply}
-buffers [r8+2752], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+2304], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+2560], [r8+2048], [r8+2176]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1472, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 960, 2, 4, 5
+read_lanes_01 768, 2, 4, 5
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 1216, 2, 5, 6
+read_lanes_01 1024, 2, 5, 6
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 704, 6, 7, 8
+read_lanes_23 512, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 1472, 3, 6, 7
+read_lanes_23 1280, 3, 6, 7
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm6
-read_lanes_01 2496, 5, 6, 7
+read_lanes_01 2304, 5, 6, 7
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm6
-write_lanes 3008, 0, 4, 1, 2, 5, 6, 7
-read_lanes_23 2496, 0, 1, 2
+write_lanes 2816, 0, 4, 1, 2, 5, 6, 7
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 2752, 1, 2, 3
-read_lanes_23 1216, 1, 3, 4
+read_lanes_23 2560, 1, 2, 3
+read_lanes_23 1024, 1, 3, 4
 vpsubq ymm1, ymm2, ymm3
-read_lanes_01 2752, 2, 3, 4
+read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 3264, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3072, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+2816], [r8+3328]; call {estimate}
+buffers [r8+3584], [r8+3072], [r8+3584]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+3328]; call {fold}
+buffers [r8+128], [r8+3072], [r8+3584]; call {fold}
 // 15 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9203,109 +9297,111 @@ vmovapd ymm0, [rcx+rax+1888]
 vmovapd ymm1, [rcx+rax+1440]
 vmovapd ymm2, [rcx+rax+1472]
 vmovapd ymm3, [rcx+rax+1504]
-write_lanes 2112, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [rcx+rax+1536]
-write_lanes 576, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 192, 1, 2, 3
-write_lanes 448, 1, 1, 1, 2, 3, 5, 6
+write_lanes 384, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 0, 1, 2, 3
+write_lanes 256, 1, 1, 1, 2, 3, 5, 6
 vmovapd ymm1, [rcx+rax+1568]
 vmovapd ymm3, [rcx+rax+1600]
-write_lanes 2368, 4, 1, 3, 3, 5, 6, 7
-write_lanes 1856, 1, 3, 0, 0, 4, 5, 6
-read_lanes_23 192, 0, 1, 3
-write_lanes 1728, 2, 2, 0, 1, 3, 4, 5
-read_lanes_01 320, 0, 1, 2
-write_lanes 1984, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 320, 0, 1, 2
-write_lanes 2240, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2176, 4, 1, 3, 3, 5, 6, 7
+write_lanes 1664, 1, 3, 0, 0, 4, 5, 6
+read_lanes_23 0, 0, 1, 3
+write_lanes 1536, 2, 2, 0, 1, 3, 4, 5
+read_lanes_01 128, 0, 1, 2
+write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 128, 0, 1, 2
+write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3008], [r8+448], [r8+576]; call {multiply}
-buffers [r8+3264], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+3520], [r8+1984], [r8+2112]; call {multiply}
-buffers [r8+3776], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+2816], [r8+256], [r8+384]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+3328], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+3584], [r8+2048], [r8+2176]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 704, 4, 5, 6
+read_lanes_01 512, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 3008, 3, 4, 6
+read_lanes_01 2816, 3, 4, 6
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 3008, 3, 4, 6
+read_lanes_23 2816, 3, 4, 6
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 3264, 3, 4, 6
+read_lanes_01 3072, 3, 4, 6
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 1216, 3, 4, 6
+read_lanes_01 1024, 3, 4, 6
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 704, 6, 7, 8
+read_lanes_23 512, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 1472, 6, 7, 8
+read_lanes_01 1280, 6, 7, 8
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 1472, 6, 7, 8
+read_lanes_23 1280, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 2496, 6, 7, 8
+read_lanes_01 2304, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 2496, 6, 7, 8
+read_lanes_23 2304, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 3264, 6, 8, 9
+read_lanes_23 3072, 6, 8, 9
 vpsubq ymm6, ymm2, ymm6
 vpsubq ymm8, ymm0, ymm8
-read_lanes_01 3520, 9, 10, 11
+read_lanes_01 3328, 9, 10, 11
 vpsubq ymm9, ymm1, ymm9
-read_lanes_01 2752, 11, 12, 13
+read_lanes_01 2560, 11, 12, 13
 vpsubq ymm12, ymm12, ymm7
-read_lanes_23 1216, 13, 14, 15
+read_lanes_23 1024, 13, 14, 15
 vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+4544], ymm4
-read_lanes_23 2752, 13, 15, 4
+vmovapd [r8+4352], ymm4
+read_lanes_23 2560, 13, 15, 4
 vpsubq ymm4, ymm13, ymm7
 vpsubq ymm4, ymm4, ymm11
 vpaddq ymm4, ymm14, ymm4
 vpaddq ymm7, ymm7, ymm10
-read_lanes_23 3520, 10, 11, 13
+read_lanes_23 3328, 10, 11, 13
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm4, ymm4, ymm11
-read_lanes_01 3776, 11, 12, 13
+read_lanes_01 3584, 11, 12, 13
 vpaddq ymm7, ymm7, ymm11
 vpaddq ymm10, ymm10, ymm12
-read_lanes_23 3776, 11, 12, 13
+read_lanes_23 3584, 11, 12, 13
 vpsubq ymm4, ymm4, ymm11
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm2, ymm5
-write_lanes 4032, 6, 8, 9, 2, 4, 5, 7
+write_lanes 3840, 6, 8, 9, 2, 4, 5, 7
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, [r8+4544]
-write_lanes 4288, 0, 1, 1, 1, 2, 3, 4
+vpsubq ymm1, ymm1, [r8+4352]
+write_lanes 4096, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+512], [r8+3840], [r8+512]; call {estimate}
+buffers [r8+768], [r8+4096], [r8+768]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+512]; call {fold}
+buffers [r8+128], [r8+4096], [r8+768]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -9323,7 +9419,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    106, ["r9" = f.as_mut_ptr()],
+                    100, ["r9" = f.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
@@ -9335,33 +9431,34 @@ vmovapd ymm2, [r9+rax+96]
 vsubpd ymm3, ymm2, [r9+rax+128]
 vaddpd ymm3, ymm3, [r9+rax+160]
 vmovapd ymm4, [r9+rax+160]
-write_lanes 320, 2, 2, 3, 4, 5, 6, 7
-write_lanes 192, 2, 1, 3, 1, 5, 6, 7
+write_lanes 128, 2, 2, 3, 4, 5, 6, 7
+write_lanes 0, 2, 1, 3, 1, 5, 6, 7
 vaddpd ymm1, ymm2, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+32]
 vaddpd ymm3, ymm4, [r9+rax+64]
-write_lanes 832, 3, 3, 3, 3, 5, 6, 7
+write_lanes 640, 3, 3, 3, 3, 5, 6, 7
 vmulpd ymm0, ymm2, ymm0
-write_lanes 704, 0, 3, 3, 3, 5, 6, 7
+write_lanes 512, 0, 3, 3, 3, 5, 6, 7
 vsubpd ymm2, ymm1, ymm2
 vaddpd ymm2, ymm3, ymm2
-write_lanes 576, 4, 1, 1, 2, 3, 5, 6
-write_lanes 448, 4, 1, 0, 2, 3, 5, 6
+write_lanes 384, 4, 1, 1, 2, 3, 5, 6
+write_lanes 256, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 1216, 0, 2, 3
-read_lanes_01 1472, 2, 3, 4
-write_lanes 1728, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
+read_lanes_01 1280, 2, 3, 4
+write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+1536], [r8+1792]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+1792]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9370,173 +9467,176 @@ vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
 vmovapd ymm3, [rcx+rax+1536]
-write_lanes 448, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 192, 4, 5, 6
-write_lanes 320, 4, 4, 4, 5, 6, 7, 8
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 128, 4, 4, 4, 5, 6, 7, 8
 vmovapd ymm4, [rcx+rax+1568]
 vmovapd ymm6, [rcx+rax+1600]
-write_lanes 1984, 2, 3, 4, 6, 7, 8, 9
-write_lanes 704, 4, 6, 0, 1, 2, 3, 7
-read_lanes_23 192, 0, 1, 2
-write_lanes 576, 5, 5, 0, 0, 2, 3, 4
-write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2048, 2, 3, 4, 6, 7, 8, 9
+write_lanes 512, 4, 6, 0, 1, 2, 3, 7
+read_lanes_23 0, 0, 1, 2
+write_lanes 384, 5, 5, 0, 0, 2, 3, 4
+write_lanes 640, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1728], [r8+320], [r8+448]; call {multiply}
-buffers [r8+2112], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2368], [r8+832], [r8+1984]; call {multiply}
+buffers [r8+1536], [r8+128], [r8+256]; call {multiply}
+buffers [r8+1792], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2176], [r8+640], [r8+2048]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1216, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1728, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1728, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 2112, 3, 4, 5
+read_lanes_01 1792, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 2624, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2432, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2624], [r8+0]; call {reduce}
+buffers [r8+2688], [r8+2432], [r8+2688]; call {estimate}
+buffers [r8+0], [r8+2432], [r8+2688]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1888]
-write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+write_lanes 128, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2624], [r8+192], [r8+320]; call {multiply}
+buffers [r8+2432], [r8+0], [r8+128]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1216, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1728, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 1728, 3, 5, 6
+read_lanes_23 1536, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 2112, 3, 5, 6
+read_lanes_01 1792, 3, 5, 6
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm5, ymm3, [rcx+rax+1920]
 vpsubq ymm3, ymm5, ymm3
-read_lanes_01 2624, 5, 6, 7
+read_lanes_01 2432, 5, 6, 7
 vpsubq ymm5, ymm3, ymm5
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm8, ymm6, ymm6
-vmovapd ymm9, [rcx+256]
+vmovapd ymm9, [rcx+160]
 vpsubq ymm8, ymm9, ymm8
-read_lanes_23 2624, 10, 11, 12
+read_lanes_23 2432, 10, 11, 12
 vpaddq ymm11, ymm10, ymm10
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm3, ymm7, ymm3
-read_lanes_23 1216, 7, 11, 12
+read_lanes_23 1024, 7, 11, 12
 vpaddq ymm11, ymm7, ymm11
-read_lanes_01 1472, 12, 13, 14
+read_lanes_01 1280, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm11, ymm4
 vpsubq ymm11, ymm11, ymm13
-read_lanes_23 2112, 12, 13, 14
+read_lanes_23 1792, 12, 13, 14
 vpaddq ymm4, ymm4, ymm12
 vpaddq ymm7, ymm7, ymm13
-read_lanes_01 2368, 12, 13, 14
+read_lanes_01 2176, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpaddq ymm4, ymm4, ymm13
-read_lanes_23 2368, 12, 13, 14
+read_lanes_23 2176, 12, 13, 14
 vpaddq ymm7, ymm7, ymm12
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm7
 vpaddq ymm6, ymm10, ymm11
 vpsubq ymm0, ymm4, ymm0
-write_lanes 2880, 3, 8, 9, 0, 4, 7, 10
+write_lanes 2688, 3, 8, 9, 0, 4, 7, 10
 vpsubq ymm0, ymm5, ymm1
 vpsubq ymm1, ymm6, ymm2
-write_lanes 3136, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 1216, 3, 4, 5
+read_lanes_01 1024, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1728, 3, 5, 6
+read_lanes_01 1536, 3, 5, 6
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 1728, 3, 5, 6
+read_lanes_23 1536, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 2112, 3, 5, 6
+read_lanes_01 1792, 3, 5, 6
 vpaddq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 2624, 3, 5, 6
-vmovapd ymm6, [rcx+256]
+read_lanes_01 2432, 3, 5, 6
+vmovapd ymm6, [rcx+160]
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm7, ymm3, ymm3
 vpaddq ymm8, ymm5, ymm5
 vpsubq ymm8, ymm6, ymm8
-read_lanes_23 2624, 9, 10, 11
+read_lanes_23 2432, 9, 10, 11
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm6, ymm6, ymm10
-read_lanes_23 1216, 10, 11, 12
+read_lanes_23 1024, 10, 11, 12
 vpaddq ymm11, ymm10, ymm11
-read_lanes_01 1472, 12, 13, 14
+read_lanes_01 1280, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm11, ymm4
 vpsubq ymm11, ymm11, ymm13
-read_lanes_23 2112, 12, 13, 14
+read_lanes_23 1792, 12, 13, 14
 vpaddq ymm4, ymm4, ymm12
 vpaddq ymm10, ymm10, ymm13
-read_lanes_01 2368, 12, 13, 14
+read_lanes_01 2176, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpaddq ymm4, ymm4, ymm13
-read_lanes_23 2368, 12, 13, 14
+read_lanes_23 2176, 12, 13, 14
 vpaddq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm10
 vpaddq ymm5, ymm9, ymm11
 vpsubq ymm0, ymm3, ymm0
-write_lanes 2880, 7, 8, 6, 0, 3, 9, 10
+write_lanes 2688, 7, 8, 6, 0, 3, 9, 10
 vpsubq ymm0, ymm4, ymm1
 vpsubq ymm1, ymm5, ymm2
-write_lanes 3136, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2688], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+2944], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+768]; call {fold}
+buffers [r8+128], [r8+2944], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -9549,7 +9649,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<4>;
 
@@ -9799,337 +9899,352 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    398, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    392, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+192], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+128]
 vaddpd ymm2, ymm1, [r10+rax+0]
-vmovapd [r8+rax+320], ymm2
+vmovapd [r8+rax+128], ymm2
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+448], ymm3
+vmovapd [r8+rax+256], ymm3
 vmovapd ymm3, [r10+rax+256]
 vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd [r8+rax+576], ymm4
+vmovapd [r8+rax+384], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1216], [r9+128], [r10+128]; call {multiply}
-buffers [r8+1472], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1728], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1984], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+128], [r10+128]; call {multiply}
+buffers [r8+1280], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+640]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2240]
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2304], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+2048]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2496], [r8+192], [r8+448]; call {multiply}
-buffers [r8+2752], [r8+192], [r8+576]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1280], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+2816]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+384]
-vmovapd [r8+rax+704], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm1, [r10+rax+512]
 vaddpd ymm2, ymm1, [r10+rax+384]
-vmovapd [r8+rax+832], ymm2
+vmovapd [r8+rax+640], ymm2
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm3, ymm2, [r9+rax+384]
-vmovapd [r8+rax+3008], ymm3
+vmovapd [r8+rax+3072], ymm3
 vmovapd ymm3, [r10+rax+640]
 vaddpd ymm4, ymm3, [r10+rax+384]
-vmovapd [r8+rax+3136], ymm4
+vmovapd [r8+rax+3200], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+3328], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3520], [r8+192], [r8+320]; call {multiply}
-buffers [r8+3776], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4032], [r8+192], [r8+576]; call {multiply}
-buffers [r8+4288], [r9+384], [r10+384]; call {multiply}
-buffers [r8+4544], [r9+512], [r10+512]; call {multiply}
-buffers [r8+4800], [r9+640], [r10+640]; call {multiply}
-buffers [r8+5056], [r8+704], [r8+832]; call {multiply}
-buffers [r8+5312], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+5568], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+2816], [r8+0], [r8+128]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4096], [r9+384], [r10+384]; call {multiply}
+buffers [r8+4352], [r9+512], [r10+512]; call {multiply}
+buffers [r8+4608], [r9+640], [r10+640]; call {multiply}
+buffers [r8+4864], [r8+512], [r8+640]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+5376], [r8+3328], [r8+3456]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5568]
-vpsubq ymm0, ymm0, [r8+rax+4544]
-vpsubq ymm0, ymm0, [r8+rax+4800]
-vmovapd [r8+rax+5824], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+5376], [r8+5632], [r8+5376]; call {estimate}
+buffers [r8+0], [r8+5632], [r8+5376]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5568], [r8+192], [r8+320]; call {multiply}
-buffers [r8+5824], [r8+192], [r8+448]; call {multiply}
-buffers [r8+6080], [r8+192], [r8+576]; call {multiply}
+buffers [r8+5376], [r8+0], [r8+128]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5888], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+4608], [r8+6144]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+6144]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6336], [r8+192], [r8+320]; call {multiply}
-buffers [r8+6592], [r8+192], [r8+448]; call {multiply}
-buffers [r8+6848], [r8+192], [r8+576]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+128]; call {multiply}
+buffers [r8+6400], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6656], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5568]
-vpaddq ymm0, ymm0, [r8+rax+4288]
-vpaddq ymm0, ymm0, [r8+rax+6336]
-vmovapd [r8+rax+7104], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vpaddq ymm0, ymm0, [r8+rax+4096]
+vpaddq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+6912], [r8+7168]; call {estimate}
+buffers [r8+0], [r8+6912], [r8+7168]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7104], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6912], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5056]
-vpsubq ymm0, ymm0, [r8+rax+4288]
-vpsubq ymm0, ymm0, [r8+rax+4544]
-vpaddq ymm0, ymm0, [r8+rax+5824]
-vpaddq ymm0, ymm0, [r8+rax+6592]
-vmovapd [r8+rax+7360], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vpaddq ymm0, ymm0, [r8+rax+5632]
+vpaddq ymm0, ymm0, [r8+rax+6400]
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+7360], [r8+0]; call {reduce}
+buffers [r8+7424], [r8+7168], [r8+7424]; call {estimate}
+buffers [r8+0], [r8+7168], [r8+7424]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7360], [r8+192], [r8+320]; call {multiply}
+buffers [r8+7168], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+4288]
-vpsubq ymm0, ymm0, [r8+rax+4800]
-vpaddq ymm0, ymm0, [r8+rax+4544]
-vpsubq ymm0, ymm0, [r8+rax+6080]
-vpsubq ymm0, ymm0, [r8+rax+6848]
-vmovapd [r8+rax+7616], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vpaddq ymm0, ymm0, [r8+rax+4352]
+vpsubq ymm0, ymm0, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vmovapd [r8+rax+7424], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+7616], [r8+0]; call {reduce}
+buffers [r8+7680], [r8+7424], [r8+7680]; call {estimate}
+buffers [r8+0], [r8+7424], [r8+7680]; call {fold}
 // 7 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+128]
-vmovapd [r8+rax+704], ymm1
+vmovapd [r8+rax+512], ymm1
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+3008], ymm2
+vmovapd [r8+rax+3072], ymm2
 vmovapd ymm3, [r10+rax+384]
 vaddpd ymm3, ymm3, [r10+rax+0]
-vmovapd [r8+rax+576], ymm3
+vmovapd [r8+rax+384], ymm3
 vmovapd ymm4, [r10+rax+512]
 vaddpd ymm4, ymm4, [r10+rax+128]
-vmovapd [r8+rax+832], ymm4
+vmovapd [r8+rax+640], ymm4
 vmovapd ymm5, [r10+rax+640]
 vaddpd ymm5, ymm5, [r10+rax+256]
-vmovapd [r8+rax+3136], ymm5
+vmovapd [r8+rax+3200], ymm5
 vaddpd ymm6, ymm0, ymm1
-vmovapd [r8+rax+3264], ymm6
+vmovapd [r8+rax+3328], ymm6
 vaddpd ymm6, ymm3, ymm4
-vmovapd [r8+rax+3392], ymm6
+vmovapd [r8+rax+3456], ymm6
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+7872], ymm0
+vmovapd [r8+rax+7936], ymm0
 vaddpd ymm0, ymm3, ymm5
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+8064], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+8128], ymm0
+vmovapd [r8+rax+8192], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7616], [r8+192], [r8+320]; call {multiply}
-buffers [r8+8384], [r8+448], [r8+576]; call {multiply}
-buffers [r8+8640], [r8+704], [r8+832]; call {multiply}
-buffers [r8+8896], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+9152], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+9408], [r8+7872], [r8+8000]; call {multiply}
-buffers [r8+9664], [r8+8128], [r8+8256]; call {multiply}
+buffers [r8+7424], [r8+0], [r8+128]; call {multiply}
+buffers [r8+7680], [r8+256], [r8+384]; call {multiply}
+buffers [r8+8448], [r8+512], [r8+640]; call {multiply}
+buffers [r8+8704], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+8960], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+9216], [r8+7936], [r8+8064]; call {multiply}
+buffers [r8+9472], [r8+8192], [r8+8320]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9664]
-vpsubq ymm0, ymm0, [r8+rax+8640]
-vpsubq ymm0, ymm0, [r8+rax+8896]
-vmovapd [r8+rax+9920], ymm0
+vmovapd ymm0, [r8+rax+9472]
+vpsubq ymm0, ymm0, [r8+rax+8448]
+vpsubq ymm0, ymm0, [r8+rax+8704]
+vmovapd [r8+rax+9728], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+9920], [r8+0]; call {reduce}
+buffers [r8+9472], [r8+9728], [r8+9472]; call {estimate}
+buffers [r8+0], [r8+9728], [r8+9472]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+9664], [r8+192], [r8+320]; call {multiply}
-buffers [r8+9920], [r8+192], [r8+448]; call {multiply}
-buffers [r8+10176], [r8+192], [r8+576]; call {multiply}
+buffers [r8+9472], [r8+0], [r8+128]; call {multiply}
+buffers [r8+9728], [r8+0], [r8+256]; call {multiply}
+buffers [r8+9984], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+8896], [r8+0]; call {reduce}
+buffers [r8+10240], [r8+8704], [r8+10240]; call {estimate}
+buffers [r8+0], [r8+8704], [r8+10240]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+10432], [r8+192], [r8+320]; call {multiply}
-buffers [r8+10688], [r8+192], [r8+448]; call {multiply}
-buffers [r8+10944], [r8+192], [r8+576]; call {multiply}
+buffers [r8+10240], [r8+0], [r8+128]; call {multiply}
+buffers [r8+10496], [r8+0], [r8+256]; call {multiply}
+buffers [r8+10752], [r8+0], [r8+384]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vmovapd ymm1, [r8+rax+1984]
-vpsubq ymm1, ymm1, [r8+rax+960]
-vpsubq ymm1, ymm1, [r8+rax+1472]
-vpaddq ymm1, ymm1, [r8+rax+1216]
-vmovapd ymm2, [r8+rax+2240]
-vpaddq ymm2, ymm2, [r8+rax+960]
-vpaddq ymm0, ymm0, [r8+rax+2496]
-vpsubq ymm1, ymm1, [r8+rax+2752]
-vpaddq ymm2, ymm2, [r8+rax+3520]
-vpaddq ymm0, ymm0, [r8+rax+3776]
-vpsubq ymm1, ymm1, [r8+rax+4032]
-vmovapd ymm3, [r8+rax+5056]
-vpsubq ymm3, ymm3, [r8+rax+4288]
-vpsubq ymm3, ymm3, [r8+rax+4544]
-vmovapd ymm4, [r8+rax+5312]
-vpsubq ymm4, ymm4, [r8+rax+4288]
-vpsubq ymm4, ymm4, [r8+rax+4800]
-vpaddq ymm4, ymm4, [r8+rax+4544]
-vmovapd ymm5, [r8+rax+5568]
-vpaddq ymm5, ymm5, [r8+rax+4288]
-vpaddq ymm3, ymm3, [r8+rax+5824]
-vpsubq ymm4, ymm4, [r8+rax+6080]
-vpaddq ymm5, ymm5, [r8+rax+6336]
-vpaddq ymm3, ymm3, [r8+rax+6592]
-vpsubq ymm4, ymm4, [r8+rax+6848]
-vpsubq ymm6, ymm2, [r8+rax+7104]
-vmovapd [r8+rax+11200], ymm6
-vpsubq ymm6, ymm0, [r8+rax+7360]
-vmovapd [r8+rax+11456], ymm6
-vpsubq ymm6, ymm1, [r8+rax+7616]
-vmovapd [r8+rax+11712], ymm6
-vmovapd ymm6, [r8+rax+9152]
-vpsubq ymm6, ymm6, [r8+rax+8384]
-vpsubq ymm6, ymm6, [r8+rax+8640]
-vmovapd ymm7, [r8+rax+9408]
-vpsubq ymm7, ymm7, [r8+rax+8384]
-vpsubq ymm7, ymm7, [r8+rax+8896]
-vpaddq ymm7, ymm7, [r8+rax+8640]
-vmovapd ymm8, [r8+rax+9664]
-vpaddq ymm8, ymm8, [r8+rax+8384]
-vpaddq ymm6, ymm6, [r8+rax+9920]
-vpsubq ymm7, ymm7, [r8+rax+10176]
-vpaddq ymm8, ymm8, [r8+rax+10432]
-vpaddq ymm6, ymm6, [r8+rax+10688]
-vpsubq ymm7, ymm7, [r8+rax+10944]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+768]
+vpsubq ymm1, ymm1, [r8+rax+1280]
+vpaddq ymm1, ymm1, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+2048]
+vpaddq ymm2, ymm2, [r8+rax+768]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+2560]
+vpaddq ymm2, ymm2, [r8+rax+2816]
+vpaddq ymm0, ymm0, [r8+rax+3584]
+vpsubq ymm1, ymm1, [r8+rax+3840]
+vmovapd ymm3, [r8+rax+4864]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vpsubq ymm3, ymm3, [r8+rax+4352]
+vmovapd ymm4, [r8+rax+5120]
+vpsubq ymm4, ymm4, [r8+rax+4096]
+vpsubq ymm4, ymm4, [r8+rax+4608]
+vpaddq ymm4, ymm4, [r8+rax+4352]
+vmovapd ymm5, [r8+rax+5376]
+vpaddq ymm5, ymm5, [r8+rax+4096]
+vpaddq ymm3, ymm3, [r8+rax+5632]
+vpsubq ymm4, ymm4, [r8+rax+5888]
+vpaddq ymm5, ymm5, [r8+rax+6144]
+vpaddq ymm3, ymm3, [r8+rax+6400]
+vpsubq ymm4, ymm4, [r8+rax+6656]
+vpsubq ymm6, ymm2, [r8+rax+6912]
+vmovapd [r8+rax+11008], ymm6
+vpsubq ymm6, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+11264], ymm6
+vpsubq ymm6, ymm1, [r8+rax+7424]
+vmovapd [r8+rax+11520], ymm6
+vmovapd ymm6, [r8+rax+8960]
+vpsubq ymm6, ymm6, [r8+rax+7680]
+vpsubq ymm6, ymm6, [r8+rax+8448]
+vmovapd ymm7, [r8+rax+9216]
+vpsubq ymm7, ymm7, [r8+rax+7680]
+vpsubq ymm7, ymm7, [r8+rax+8704]
+vpaddq ymm7, ymm7, [r8+rax+8448]
+vmovapd ymm8, [r8+rax+9472]
+vpaddq ymm8, ymm8, [r8+rax+7680]
+vpaddq ymm6, ymm6, [r8+rax+9728]
+vpsubq ymm7, ymm7, [r8+rax+9984]
+vpaddq ymm8, ymm8, [r8+rax+10240]
+vpaddq ymm6, ymm6, [r8+rax+10496]
+vpsubq ymm7, ymm7, [r8+rax+10752]
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm2, ymm5
-vmovapd [r8+rax+11968], ymm2
+vmovapd [r8+rax+11776], ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+12224], ymm0
+vmovapd [r8+rax+12032], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+12480], ymm0
+vmovapd [r8+rax+12288], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+11200], [r8+0]; call {reduce}
-buffers [r8+320], [r8+11456], [r8+0]; call {reduce}
-buffers [r8+448], [r8+11712], [r8+0]; call {reduce}
-buffers [r8+576], [r8+11968], [r8+0]; call {reduce}
-buffers [r8+704], [r8+12224], [r8+0]; call {reduce}
-buffers [r8+832], [r8+12480], [r8+0]; call {reduce}
+buffers [r8+768], [r8+11008], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+11264], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+11520], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+11776], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+12032], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+12288], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+11008], [r8+768]; call {fold}
+buffers [r8+128], [r8+11264], [r8+1024]; call {fold}
+buffers [r8+256], [r8+11520], [r8+1280]; call {fold}
+buffers [r8+384], [r8+11776], [r8+1536]; call {fold}
+buffers [r8+512], [r8+12032], [r8+1792]; call {fold}
+buffers [r8+640], [r8+12288], [r8+2048]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -10146,274 +10261,289 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    366, ["r9" = a.as_mut_ptr()],
+                    360, ["r9" = a.as_mut_ptr()],
                     r"
 // 5 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r9+rax+128]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+0]
 vsubpd ymm0, ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r9+0], [r9+0]; call {multiply}
-buffers [r8+704], [r8+192], [r9+0]; call {multiply}
-buffers [r8+960], [r8+320], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+192], [r9+256]; call {multiply}
-buffers [r8+1472], [r9+256], [r9+256]; call {multiply}
+buffers [r8+256], [r9+0], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+768], [r8+128], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+0], [r9+256]; call {multiply}
+buffers [r8+1280], [r9+256], [r9+256]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2240], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+2496], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1920]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1280], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+2560]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+2752], ymm0
+vmovapd [r8+rax+2816], ymm0
 vmovapd ymm0, [r9+rax+384]
 vsubpd ymm0, ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+640]
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3008], [r8+192], [r8+320]; call {multiply}
-buffers [r8+3264], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+3520], [r8+192], [r8+1856]; call {multiply}
-buffers [r8+3776], [r9+384], [r9+384]; call {multiply}
-buffers [r8+4032], [r8+2752], [r9+384]; call {multiply}
-buffers [r8+4288], [r8+2880], [r8+2880]; call {multiply}
-buffers [r8+4544], [r8+2752], [r9+640]; call {multiply}
-buffers [r8+4800], [r9+640], [r9+640]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+128]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+3328], [r8+0], [r8+1920]; call {multiply}
+buffers [r8+3584], [r9+384], [r9+384]; call {multiply}
+buffers [r8+3840], [r8+2816], [r9+384]; call {multiply}
+buffers [r8+4096], [r8+2944], [r8+2944]; call {multiply}
+buffers [r8+4352], [r8+2816], [r9+640]; call {multiply}
+buffers [r8+4608], [r9+640], [r9+640]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+4864], [r8+4352], [r8+4864]; call {estimate}
+buffers [r8+0], [r8+4352], [r8+4864]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5056], [r8+192], [r8+320]; call {multiply}
-buffers [r8+5312], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+5568], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+4864], [r8+0], [r8+128]; call {multiply}
+buffers [r8+5120], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+5376], [r8+0], [r8+1920]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+4608], [r8+5632]; call {estimate}
+buffers [r8+0], [r8+4608], [r8+5632]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5824], [r8+192], [r8+320]; call {multiply}
-buffers [r8+6080], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+6336], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+128]; call {multiply}
+buffers [r8+5888], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+1920]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5056]
-vpaddq ymm0, ymm0, [r8+rax+3776]
-vpaddq ymm0, ymm0, [r8+rax+5824]
-vmovapd [r8+rax+6592], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vpaddq ymm0, ymm0, [r8+rax+3584]
+vpaddq ymm0, ymm0, [r8+rax+5632]
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+6656], [r8+6400], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+6400], [r8+6656]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6592], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6400], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5312]
-vpaddq ymm0, ymm0, [r8+rax+4032]
-vpaddq ymm0, ymm0, [r8+rax+6080]
-vmovapd [r8+rax+6848], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vpaddq ymm0, ymm0, [r8+rax+5888]
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+6848], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+6656], [r8+6912]; call {estimate}
+buffers [r8+0], [r8+6656], [r8+6912]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6848], [r8+192], [r8+320]; call {multiply}
+buffers [r8+6656], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4288]
-vpaddq ymm0, ymm0, [r8+rax+4032]
-vpaddq ymm0, ymm0, [r8+rax+4544]
-vpsubq ymm0, ymm0, [r8+rax+3776]
-vpsubq ymm0, ymm0, [r8+rax+4800]
-vpsubq ymm0, ymm0, [r8+rax+5568]
-vpsubq ymm0, ymm0, [r8+rax+6336]
-vmovapd [r8+rax+7104], ymm0
+vmovapd ymm0, [r8+rax+4096]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vpaddq ymm0, ymm0, [r8+rax+4352]
+vpsubq ymm0, ymm0, [r8+rax+3584]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vpsubq ymm0, ymm0, [r8+rax+5376]
+vpsubq ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+7168], [r8+6912], [r8+7168]; call {estimate}
+buffers [r8+0], [r8+6912], [r8+7168]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+128]
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+2880], ymm2
+vmovapd [r8+rax+2944], ymm2
 vmulpd ymm3, ymm1, [rcx+1728]
-vmovapd [r8+rax+1856], ymm3
+vmovapd [r8+rax+1920], ymm3
 vsubpd ymm0, ymm0, ymm1
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+2752], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7104], [r8+192], [r8+320]; call {multiply}
-buffers [r8+7360], [r8+1728], [r8+1728]; call {multiply}
-buffers [r8+7616], [r8+1856], [r8+1728]; call {multiply}
-buffers [r8+7872], [r8+2752], [r8+2752]; call {multiply}
-buffers [r8+8128], [r8+1856], [r8+2880]; call {multiply}
-buffers [r8+8384], [r8+2880], [r8+2880]; call {multiply}
+buffers [r8+6912], [r8+0], [r8+128]; call {multiply}
+buffers [r8+7168], [r8+1792], [r8+1792]; call {multiply}
+buffers [r8+7424], [r8+1920], [r8+1792]; call {multiply}
+buffers [r8+7680], [r8+2816], [r8+2816]; call {multiply}
+buffers [r8+7936], [r8+1920], [r8+2944]; call {multiply}
+buffers [r8+8192], [r8+2944], [r8+2944]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+7936], [r8+8448]; call {estimate}
+buffers [r8+0], [r8+7936], [r8+8448]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+8640], [r8+192], [r8+320]; call {multiply}
-buffers [r8+8896], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+9152], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+8448], [r8+0], [r8+128]; call {multiply}
+buffers [r8+8704], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+8960], [r8+0], [r8+1920]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+8384], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+8192], [r8+9216]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+9216]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+9408], [r8+192], [r8+320]; call {multiply}
-buffers [r8+9664], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+9920], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+9216], [r8+0], [r8+128]; call {multiply}
+buffers [r8+9472], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+9728], [r8+0], [r8+1920]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+960]
-vpaddq ymm0, ymm0, [r8+rax+704]
-vpaddq ymm0, ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd ymm1, [r8+rax+1984]
-vpaddq ymm1, ymm1, [r8+rax+448]
-vmovapd ymm2, [r8+rax+2240]
-vpaddq ymm2, ymm2, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+2496]
-vpaddq ymm1, ymm1, [r8+rax+3008]
-vpaddq ymm2, ymm2, [r8+rax+3264]
-vpsubq ymm0, ymm0, [r8+rax+3520]
-vmovapd ymm3, [r8+rax+4288]
-vpaddq ymm3, ymm3, [r8+rax+4032]
-vpaddq ymm3, ymm3, [r8+rax+4544]
-vpsubq ymm3, ymm3, [r8+rax+3776]
-vpsubq ymm3, ymm3, [r8+rax+4800]
-vmovapd ymm4, [r8+rax+5056]
-vpaddq ymm4, ymm4, [r8+rax+3776]
-vmovapd ymm5, [r8+rax+5312]
-vpaddq ymm5, ymm5, [r8+rax+4032]
-vpsubq ymm3, ymm3, [r8+rax+5568]
-vpaddq ymm4, ymm4, [r8+rax+5824]
-vpaddq ymm5, ymm5, [r8+rax+6080]
-vpsubq ymm3, ymm3, [r8+rax+6336]
-vpsubq ymm6, ymm1, [r8+rax+6592]
-vmovapd [r8+rax+10176], ymm6
-vpsubq ymm6, ymm2, [r8+rax+6848]
-vmovapd [r8+rax+10432], ymm6
-vpsubq ymm6, ymm0, [r8+rax+7104]
-vmovapd [r8+rax+10688], ymm6
-vmovapd ymm6, [r8+rax+7872]
-vpaddq ymm6, ymm6, [r8+rax+7616]
-vpaddq ymm6, ymm6, [r8+rax+8128]
-vpsubq ymm6, ymm6, [r8+rax+7360]
-vpsubq ymm6, ymm6, [r8+rax+8384]
-vmovapd ymm7, [r8+rax+8640]
-vpaddq ymm7, ymm7, [r8+rax+7360]
-vmovapd ymm8, [r8+rax+8896]
-vpaddq ymm8, ymm8, [r8+rax+7616]
-vpsubq ymm6, ymm6, [r8+rax+9152]
-vpaddq ymm7, ymm7, [r8+rax+9408]
-vpaddq ymm8, ymm8, [r8+rax+9664]
-vpsubq ymm6, ymm6, [r8+rax+9920]
+vmovapd ymm0, [r8+rax+768]
+vpaddq ymm0, ymm0, [r8+rax+512]
+vpaddq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+1536]
+vpaddq ymm1, ymm1, [r8+rax+256]
+vmovapd ymm2, [r8+rax+2048]
+vpaddq ymm2, ymm2, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vpaddq ymm2, ymm2, [r8+rax+3072]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd ymm3, [r8+rax+4096]
+vpaddq ymm3, ymm3, [r8+rax+3840]
+vpaddq ymm3, ymm3, [r8+rax+4352]
+vpsubq ymm3, ymm3, [r8+rax+3584]
+vpsubq ymm3, ymm3, [r8+rax+4608]
+vmovapd ymm4, [r8+rax+4864]
+vpaddq ymm4, ymm4, [r8+rax+3584]
+vmovapd ymm5, [r8+rax+5120]
+vpaddq ymm5, ymm5, [r8+rax+3840]
+vpsubq ymm3, ymm3, [r8+rax+5376]
+vpaddq ymm4, ymm4, [r8+rax+5632]
+vpaddq ymm5, ymm5, [r8+rax+5888]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vpsubq ymm6, ymm1, [r8+rax+6400]
+vmovapd [r8+rax+9984], ymm6
+vpsubq ymm6, ymm2, [r8+rax+6656]
+vmovapd [r8+rax+10240], ymm6
+vpsubq ymm6, ymm0, [r8+rax+6912]
+vmovapd [r8+rax+10496], ymm6
+vmovapd ymm6, [r8+rax+7680]
+vpaddq ymm6, ymm6, [r8+rax+7424]
+vpaddq ymm6, ymm6, [r8+rax+7936]
+vpsubq ymm6, ymm6, [r8+rax+7168]
+vpsubq ymm6, ymm6, [r8+rax+8192]
+vmovapd ymm7, [r8+rax+8448]
+vpaddq ymm7, ymm7, [r8+rax+7168]
+vmovapd ymm8, [r8+rax+8704]
+vpaddq ymm8, ymm8, [r8+rax+7424]
+vpsubq ymm6, ymm6, [r8+rax+8960]
+vpaddq ymm7, ymm7, [r8+rax+9216]
+vpaddq ymm8, ymm8, [r8+rax+9472]
+vpsubq ymm6, ymm6, [r8+rax+9728]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm4
-vmovapd [r8+rax+10944], ymm1
+vmovapd [r8+rax+10752], ymm1
 vpsubq ymm1, ymm2, ymm5
-vmovapd [r8+rax+11200], ymm1
+vmovapd [r8+rax+11008], ymm1
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+11456], ymm0
+vmovapd [r8+rax+11264], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+10176], [r8+0]; call {reduce}
-buffers [r8+320], [r8+10432], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+10688], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+10944], [r8+0]; call {reduce}
-buffers [r8+2752], [r8+11200], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+11456], [r8+0]; call {reduce}
+buffers [r8+256], [r8+9984], [r8+256]; call {estimate}
+buffers [r8+512], [r8+10240], [r8+512]; call {estimate}
+buffers [r8+768], [r8+10496], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+10752], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+11008], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+11264], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+9984], [r8+256]; call {fold}
+buffers [r8+128], [r8+10240], [r8+512]; call {fold}
+buffers [r8+1792], [r8+10496], [r8+768]; call {fold}
+buffers [r8+1920], [r8+10752], [r8+1024]; call {fold}
+buffers [r8+2816], [r8+11008], [r8+1280]; call {fold}
+buffers [r8+2944], [r8+11264], [r8+1536]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2752]
+vmovapd ymm0, [r8+rax+2816]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+2944]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -10430,119 +10560,125 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    174, ["r9" = a.as_mut_ptr()],
+                    168, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3616]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+3744]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+4000]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [rcx+rax+4128]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [rcx+rax+4256]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r9+128], [r8+192]; call {multiply}
-buffers [r8+1216], [r9+128], [r8+320]; call {multiply}
-buffers [r8+1472], [r9+128], [r8+448]; call {multiply}
-buffers [r8+1728], [r9+256], [r8+576]; call {multiply}
-buffers [r8+1984], [r9+256], [r8+704]; call {multiply}
-buffers [r8+2240], [r9+256], [r8+832]; call {multiply}
-buffers [r8+2496], [r9+512], [r8+192]; call {multiply}
-buffers [r8+2752], [r9+512], [r8+320]; call {multiply}
-buffers [r8+3008], [r9+512], [r8+448]; call {multiply}
+buffers [r8+768], [r9+128], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+128], [r8+128]; call {multiply}
+buffers [r8+1280], [r9+128], [r8+256]; call {multiply}
+buffers [r8+1536], [r9+256], [r8+384]; call {multiply}
+buffers [r8+1792], [r9+256], [r8+512]; call {multiply}
+buffers [r8+2048], [r9+256], [r8+640]; call {multiply}
+buffers [r8+2304], [r9+512], [r8+0]; call {multiply}
+buffers [r8+2560], [r9+512], [r8+128]; call {multiply}
+buffers [r8+2816], [r9+512], [r8+256]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+4000]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [rcx+rax+4128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+4256]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3264], [r9+640], [r8+192]; call {multiply}
-buffers [r8+3520], [r9+640], [r8+320]; call {multiply}
-buffers [r8+3776], [r9+640], [r8+448]; call {multiply}
+buffers [r8+3072], [r9+640], [r8+0]; call {multiply}
+buffers [r8+3328], [r9+640], [r8+128]; call {multiply}
+buffers [r8+3584], [r9+640], [r8+256]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-vpsubq ymm1, ymm1, [r8+rax+960]
-vpaddq ymm1, ymm1, [r8+rax+1728]
-vmovapd [r8+rax+4032], ymm1
-vmovapd ymm1, [r8+rax+1984]
-vpsubq ymm1, ymm1, [r8+rax+1216]
-vmovapd [r8+rax+4288], ymm1
-vmovapd ymm1, [r8+rax+2240]
-vpaddq ymm1, ymm1, [r8+rax+1472]
-vmovapd [r8+rax+4544], ymm1
+vpsubq ymm1, ymm1, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+4096], ymm1
+vmovapd ymm1, [r8+rax+2048]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+4352], ymm1
 vaddpd ymm1, ymm0, [r9+rax+384]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+2496]
+vmovapd ymm1, [r8+rax+2304]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3264]
-vmovapd [r8+rax+4800], ymm0
-vmovapd ymm0, [r8+rax+2752]
-vpsubq ymm0, ymm0, [r8+rax+3520]
-vmovapd [r8+rax+5056], ymm0
-vmovapd ymm0, [r8+rax+3776]
-vpaddq ymm0, ymm0, [r8+rax+3008]
-vmovapd ymm1, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+3584]
+vpaddq ymm0, ymm0, [r8+rax+2816]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5312], ymm0
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm1, ymm0, [r8+rax+960]
-vpaddq ymm1, ymm1, [r8+rax+1728]
-vmovapd [r8+rax+4032], ymm1
-vmovapd ymm1, [r8+rax+1984]
-vpsubq ymm1, ymm1, [r8+rax+1216]
-vmovapd [r8+rax+4288], ymm1
-vmovapd ymm1, [r8+rax+2240]
-vpaddq ymm1, ymm1, [r8+rax+1472]
-vmovapd [r8+rax+4544], ymm1
-vmovapd ymm1, [r8+rax+2496]
-vpsubq ymm1, ymm1, [r8+rax+3264]
-vmovapd [r8+rax+4800], ymm1
-vmovapd ymm1, [r8+rax+2752]
-vpsubq ymm1, ymm1, [r8+rax+3520]
-vmovapd [r8+rax+5056], ymm1
-vmovapd ymm1, [r8+rax+3776]
-vpaddq ymm1, ymm1, [r8+rax+3008]
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+4096], ymm1
+vmovapd ymm1, [r8+rax+2048]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+3072]
+vmovapd [r8+rax+4608], ymm1
+vmovapd ymm1, [r8+rax+2560]
+vpsubq ymm1, ymm1, [r8+rax+3328]
+vmovapd [r8+rax+4864], ymm1
+vmovapd ymm1, [r8+rax+3584]
+vpaddq ymm1, ymm1, [r8+rax+2816]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5312], ymm0
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+448], [r8+4544], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3840], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+4096], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+4352], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+4608], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+4864], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+5120], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+768]; call {fold}
+buffers [r8+128], [r8+4096], [r8+1024]; call {fold}
+buffers [r8+256], [r8+4352], [r8+1280]; call {fold}
+buffers [r8+384], [r8+4608], [r8+1536]; call {fold}
+buffers [r8+512], [r8+4864], [r8+1792]; call {fold}
+buffers [r8+640], [r8+5120], [r8+2048]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -10559,7 +10695,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -10586,173 +10722,185 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    102, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    96, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r9+0], [r10+0]; call {multiply}
-buffers [r8+704], [r9+128], [r10+128]; call {multiply}
-buffers [r8+960], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+512], [r9+128], [r10+128]; call {multiply}
+buffers [r8+768], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+1280], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+320], [r8+1728]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+1536]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+1280], [r8+1024]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+1664]; call {multiply}
 // 1 to reduce
-buffers [r8+1728], [r8+448], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+256], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+256], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1280], [r8+1536], [r8+1664]; call {multiply}
 // 1 to reduce
-buffers [r8+1728], [r8+960], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+768], [r8+1792]; call {estimate}
+buffers [r8+1536], [r8+768], [r8+1792]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3360]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1984], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1792], [r8+1536], [r8+1664]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2048], [r8+768]; call {estimate}
+buffers [r8+1664], [r8+2048], [r8+768]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+2496], ymm0
+vmovapd [r8+rax+2304], ymm0
 vmovapd ymm0, [rcx+rax+3488]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r8+1856], [r8+2496]; call {multiply}
-buffers [r8+1216], [r8+1728], [r8+2624]; call {multiply}
-buffers [r8+2240], [r8+1856], [r8+2624]; call {multiply}
+buffers [r8+768], [r8+1664], [r8+2304]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+2432]; call {multiply}
+buffers [r8+2048], [r8+1664], [r8+2432]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1984]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd ymm1, [r8+rax+2240]
+vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+2048]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2752], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1856], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2560], [r8+1280]; call {estimate}
+buffers [r8+1664], [r8+2560], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+2496], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+1728], [r8+2496]; call {multiply}
+buffers [r8+1280], [r8+1536], [r8+2304]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+1024]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+960]
-vmovapd ymm1, [r8+rax+448]
+vpaddq ymm0, ymm0, [r8+rax+768]
+vmovapd ymm1, [r8+rax+256]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, [r8+rax+1472]
-vmovapd [r8+rax+1984], ymm1
-vmovapd ymm1, [r8+rax+704]
+vpsubq ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+1792], ymm1
+vmovapd ymm1, [r8+rax+512]
 vpsubq ymm2, ymm1, ymm0
-vmovapd [r8+rax+2240], ymm2
+vmovapd [r8+rax+2048], ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2752], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1792], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2048], [r8+512]; call {estimate}
+buffers [r8+768], [r8+2560], [r8+768]; call {estimate}
+buffers [r8+1536], [r8+1792], [r8+256]; call {fold}
+buffers [r8+2304], [r8+2048], [r8+512]; call {fold}
+buffers [r8+2432], [r8+2560], [r8+768]; call {fold}
 // 6 to multiply
-buffers [r8+448], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+704], [r8+320], [r8+1856]; call {multiply}
-buffers [r8+960], [r8+2496], [r8+2624]; call {multiply}
-buffers [r8+1216], [r8+1856], [r8+1728]; call {multiply}
-buffers [r8+1472], [r8+320], [r8+2496]; call {multiply}
-buffers [r8+1984], [r8+192], [r8+1728]; call {multiply}
+buffers [r8+256], [r8+0], [r8+2432]; call {multiply}
+buffers [r8+512], [r8+128], [r8+1664]; call {multiply}
+buffers [r8+768], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+1024], [r8+1664], [r8+1536]; call {multiply}
+buffers [r8+1280], [r8+128], [r8+2304]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+1536]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+2240], ymm0
-vmovapd ymm0, [r8+rax+1216]
-vpaddq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+2752], ymm0
-vmovapd ymm0, [r8+rax+1984]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+3008], ymm0
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+320], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2048], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2560], [r8+512]; call {estimate}
+buffers [r8+768], [r8+2816], [r8+768]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+256]; call {fold}
+buffers [r8+128], [r8+2560], [r8+512]; call {fold}
+buffers [r8+1536], [r8+2816], [r8+768]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -10769,7 +10917,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -10789,163 +10937,172 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    258, ["r9" = p.as_mut_ptr()],
+                    252, ["r9" = p.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3616]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+3744]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+4000]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [rcx+rax+4128]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [rcx+rax+4256]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r9+128], [r8+192]; call {multiply}
-buffers [r8+1216], [r9+128], [r8+320]; call {multiply}
-buffers [r8+1472], [r9+128], [r8+448]; call {multiply}
-buffers [r8+1728], [r9+256], [r8+576]; call {multiply}
-buffers [r8+1984], [r9+256], [r8+704]; call {multiply}
-buffers [r8+2240], [r9+256], [r8+832]; call {multiply}
-buffers [r8+2496], [r9+512], [r8+192]; call {multiply}
-buffers [r8+2752], [r9+512], [r8+320]; call {multiply}
-buffers [r8+3008], [r9+512], [r8+448]; call {multiply}
+buffers [r8+768], [r9+128], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+128], [r8+128]; call {multiply}
+buffers [r8+1280], [r9+128], [r8+256]; call {multiply}
+buffers [r8+1536], [r9+256], [r8+384]; call {multiply}
+buffers [r8+1792], [r9+256], [r8+512]; call {multiply}
+buffers [r8+2048], [r9+256], [r8+640]; call {multiply}
+buffers [r8+2304], [r9+512], [r8+0]; call {multiply}
+buffers [r8+2560], [r9+512], [r8+128]; call {multiply}
+buffers [r8+2816], [r9+512], [r8+256]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3616]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 vmovapd ymm0, [rcx+rax+3744]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [rcx+rax+4000]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [rcx+rax+4128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+4256]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3264], [r9+640], [r8+192]; call {multiply}
-buffers [r8+3520], [r9+640], [r8+320]; call {multiply}
-buffers [r8+3776], [r9+640], [r8+448]; call {multiply}
-buffers [r8+4032], [r9+896], [r8+576]; call {multiply}
-buffers [r8+4288], [r9+896], [r8+704]; call {multiply}
-buffers [r8+4544], [r9+896], [r8+832]; call {multiply}
-buffers [r8+4800], [r9+1024], [r8+192]; call {multiply}
-buffers [r8+5056], [r9+1024], [r8+320]; call {multiply}
-buffers [r8+5312], [r9+1024], [r8+448]; call {multiply}
+buffers [r8+3072], [r9+640], [r8+0]; call {multiply}
+buffers [r8+3328], [r9+640], [r8+128]; call {multiply}
+buffers [r8+3584], [r9+640], [r8+256]; call {multiply}
+buffers [r8+3840], [r9+896], [r8+384]; call {multiply}
+buffers [r8+4096], [r9+896], [r8+512]; call {multiply}
+buffers [r8+4352], [r9+896], [r8+640]; call {multiply}
+buffers [r8+4608], [r9+1024], [r8+0]; call {multiply}
+buffers [r8+4864], [r9+1024], [r8+128]; call {multiply}
+buffers [r8+5120], [r9+1024], [r8+256]; call {multiply}
 // 9 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-vpsubq ymm1, ymm1, [r8+rax+960]
-vpaddq ymm1, ymm1, [r8+rax+1728]
-vmovapd [r8+rax+5568], ymm1
-vmovapd ymm1, [r8+rax+1984]
-vpsubq ymm1, ymm1, [r8+rax+1216]
-vmovapd [r8+rax+5824], ymm1
-vmovapd ymm1, [r8+rax+2240]
-vpaddq ymm1, ymm1, [r8+rax+1472]
-vmovapd [r8+rax+6080], ymm1
+vpsubq ymm1, ymm1, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+5632], ymm1
+vmovapd ymm1, [r8+rax+2048]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+5888], ymm1
 vaddpd ymm1, ymm0, [r9+rax+384]
 vpsubq ymm1, ymm1, ymm0
-vpsubq ymm1, ymm1, [r8+rax+2496]
-vpaddq ymm1, ymm1, [r8+rax+3264]
-vmovapd ymm2, [r8+rax+3520]
-vpsubq ymm2, ymm2, [r8+rax+2752]
-vmovapd ymm3, [r8+rax+3776]
-vpaddq ymm3, ymm3, [r8+rax+3008]
+vpsubq ymm1, ymm1, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+3328]
+vpsubq ymm2, ymm2, [r8+rax+2560]
+vmovapd ymm3, [r8+rax+3584]
+vpaddq ymm3, ymm3, [r8+rax+2816]
 vaddpd ymm4, ymm0, [r9+rax+768]
 vpsubq ymm0, ymm4, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4032]
-vpaddq ymm0, ymm0, [r8+rax+4800]
-vmovapd [r8+rax+7104], ymm0
-vmovapd ymm0, [r8+rax+5056]
-vpsubq ymm0, ymm0, [r8+rax+4288]
-vmovapd [r8+rax+7360], ymm0
-vmovapd ymm0, [r8+rax+5312]
-vpaddq ymm0, ymm0, [r8+rax+4544]
-vmovapd [r8+rax+7616], ymm0
-vmovapd ymm0, [rcx+256]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+6912], ymm0
+vmovapd ymm0, [r8+rax+4864]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+7168], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpaddq ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [rcx+160]
 vpsubq ymm1, ymm0, ymm1
-vmovapd [r8+rax+6336], ymm1
+vmovapd [r8+rax+6144], ymm1
 vpsubq ymm1, ymm0, ymm2
-vmovapd [r8+rax+6592], ymm1
+vmovapd [r8+rax+6400], ymm1
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+6848], ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm1, ymm0, [r8+rax+960]
-vpaddq ymm1, ymm1, [r8+rax+1728]
-vmovapd [r8+rax+5568], ymm1
-vmovapd ymm1, [r8+rax+1984]
-vpsubq ymm1, ymm1, [r8+rax+1216]
-vmovapd [r8+rax+5824], ymm1
-vmovapd ymm1, [r8+rax+2240]
-vpaddq ymm1, ymm1, [r8+rax+1472]
-vmovapd [r8+rax+6080], ymm1
-vpsubq ymm1, ymm0, [r8+rax+2496]
-vpaddq ymm1, ymm1, [r8+rax+3264]
-vmovapd ymm2, [r8+rax+3520]
-vpsubq ymm2, ymm2, [r8+rax+2752]
-vmovapd ymm3, [r8+rax+3776]
-vpaddq ymm3, ymm3, [r8+rax+3008]
-vpsubq ymm4, ymm0, [r8+rax+4032]
-vpaddq ymm4, ymm4, [r8+rax+4800]
-vmovapd [r8+rax+7104], ymm4
-vmovapd ymm4, [r8+rax+5056]
-vpsubq ymm4, ymm4, [r8+rax+4288]
-vmovapd [r8+rax+7360], ymm4
-vmovapd ymm4, [r8+rax+5312]
-vpaddq ymm4, ymm4, [r8+rax+4544]
-vmovapd [r8+rax+7616], ymm4
+vmovapd ymm0, [rcx+160]
+vpsubq ymm1, ymm0, [r8+rax+768]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vmovapd [r8+rax+5376], ymm1
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+1024]
+vmovapd [r8+rax+5632], ymm1
+vmovapd ymm1, [r8+rax+2048]
+vpaddq ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+5888], ymm1
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+3328]
+vpsubq ymm2, ymm2, [r8+rax+2560]
+vmovapd ymm3, [r8+rax+3584]
+vpaddq ymm3, ymm3, [r8+rax+2816]
+vpsubq ymm4, ymm0, [r8+rax+3840]
+vpaddq ymm4, ymm4, [r8+rax+4608]
+vmovapd [r8+rax+6912], ymm4
+vmovapd ymm4, [r8+rax+4864]
+vpsubq ymm4, ymm4, [r8+rax+4096]
+vmovapd [r8+rax+7168], ymm4
+vmovapd ymm4, [r8+rax+5120]
+vpaddq ymm4, ymm4, [r8+rax+4352]
+vmovapd [r8+rax+7424], ymm4
 vpsubq ymm1, ymm0, ymm1
-vmovapd [r8+rax+6336], ymm1
+vmovapd [r8+rax+6144], ymm1
 vpsubq ymm1, ymm0, ymm2
-vmovapd [r8+rax+6592], ymm1
+vmovapd [r8+rax+6400], ymm1
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+6848], ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+5568], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5824], [r8+0]; call {reduce}
-buffers [r8+448], [r8+6080], [r8+0]; call {reduce}
-buffers [r8+576], [r8+6336], [r8+0]; call {reduce}
-buffers [r8+704], [r8+6592], [r8+0]; call {reduce}
-buffers [r8+832], [r8+6848], [r8+0]; call {reduce}
-buffers [r8+7872], [r8+7104], [r8+0]; call {reduce}
-buffers [r8+8000], [r8+7360], [r8+0]; call {reduce}
-buffers [r8+8128], [r8+7616], [r8+0]; call {reduce}
+buffers [r8+768], [r8+5376], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+5632], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+5888], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+6144], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+6400], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+6656], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+5376], [r8+768]; call {fold}
+buffers [r8+128], [r8+5632], [r8+1024]; call {fold}
+buffers [r8+256], [r8+5888], [r8+1280]; call {fold}
+buffers [r8+384], [r8+6144], [r8+1536]; call {fold}
+buffers [r8+512], [r8+6400], [r8+1792]; call {fold}
+buffers [r8+640], [r8+6656], [r8+2048]; call {fold}
+buffers [r8+768], [r8+6912], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+7168], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+7424], [r8+1280]; call {estimate}
+buffers [r8+7680], [r8+6912], [r8+768]; call {fold}
+buffers [r8+7808], [r8+7168], [r8+1024]; call {fold}
+buffers [r8+7936], [r8+7424], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+7872]
+vmovapd ymm0, [r8+rax+7680]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+8000]
+vmovapd ymm0, [r8+rax+7808]
 vmovapd [r9+rax+896], ymm0
-vmovapd ymm0, [r8+rax+8128]
+vmovapd ymm0, [r8+rax+7936]
 vmovapd [r9+rax+1024], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -10968,7 +11125,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    30, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    40, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -10976,22 +11133,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+128]
 vsubpd ymm0, ymm0, [r11+rax+128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r8+192], [r9+0]; call {multiply}
-buffers [r8+704], [r8+320], [r9+0]; call {multiply}
+buffers [r8+256], [r8+0], [r9+0]; call {multiply}
+buffers [r8+512], [r8+128], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
-buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+256], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+256], [r8+768]; call {fold}
+buffers [r8+128], [r8+512], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11014,7 +11173,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    282, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    276, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -11022,195 +11181,205 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+128]
 vsubpd ymm1, ymm1, [r11+rax+128]
-vmovapd [r8+rax+320], ymm1
+vmovapd [r8+rax+128], ymm1
 vmovapd ymm2, [r12+rax+256]
 vsubpd ymm2, ymm2, [r11+rax+256]
-vmovapd [r8+rax+448], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm3, [r9+rax+128]
 vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+704], ymm4
+vmovapd [r8+rax+512], ymm4
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+576], ymm4
+vmovapd [r8+rax+384], ymm4
 vmovapd ymm4, [r9+rax+256]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+960], ymm5
+vmovapd [r8+rax+768], ymm5
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 vaddpd ymm0, ymm3, ymm4
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+896], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1344], [r8+192], [r9+0]; call {multiply}
-buffers [r8+1600], [r8+320], [r9+128]; call {multiply}
-buffers [r8+1856], [r8+448], [r9+256]; call {multiply}
-buffers [r8+2112], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2368], [r8+832], [r8+960]; call {multiply}
-buffers [r8+2624], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+1152], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1408], [r8+128], [r9+128]; call {multiply}
+buffers [r8+1664], [r8+256], [r9+256]; call {multiply}
+buffers [r8+1920], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2176], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2432], [r8+896], [r8+1024]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2624]
-vpsubq ymm0, ymm0, [r8+rax+1600]
-vpsubq ymm0, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [r8+rax+2432]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+1664]
+vmovapd [r8+rax+2688], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2688], [r8+2432]; call {estimate}
+buffers [r8+0], [r8+2688], [r8+2432]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2624], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2880], [r8+192], [r8+448]; call {multiply}
-buffers [r8+3136], [r8+192], [r8+576]; call {multiply}
+buffers [r8+2432], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2688], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2944], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+3200], [r8+1664], [r8+3200]; call {estimate}
+buffers [r8+0], [r8+1664], [r8+3200]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1216], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+3520], ymm2
+vmovapd [r8+rax+3584], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3840], ymm0
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r12+rax+512]
 vsubpd ymm1, ymm1, [r11+rax+512]
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+640], ymm1
 vmovapd ymm2, [r12+rax+640]
 vsubpd ymm2, ymm2, [r11+rax+640]
-vmovapd [r8+rax+960], ymm2
+vmovapd [r8+rax+768], ymm2
 vaddpd ymm3, ymm0, ymm1
-vmovapd [r8+rax+1088], ymm3
+vmovapd [r8+rax+896], ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3904], [r8+192], [r8+320]; call {multiply}
-buffers [r8+4160], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4416], [r8+192], [r8+576]; call {multiply}
-buffers [r8+4672], [r8+704], [r9+0]; call {multiply}
-buffers [r8+4928], [r8+832], [r9+128]; call {multiply}
-buffers [r8+5184], [r8+960], [r9+256]; call {multiply}
-buffers [r8+5440], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+5696], [r8+3392], [r8+3520]; call {multiply}
-buffers [r8+5952], [r8+3648], [r8+3776]; call {multiply}
+buffers [r8+3200], [r8+0], [r8+128]; call {multiply}
+buffers [r8+3968], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4224], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4480], [r8+512], [r9+0]; call {multiply}
+buffers [r8+4736], [r8+640], [r9+128]; call {multiply}
+buffers [r8+4992], [r8+768], [r9+256]; call {multiply}
+buffers [r8+5248], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+5504], [r8+3456], [r8+3584]; call {multiply}
+buffers [r8+5760], [r8+3712], [r8+3840]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5952]
-vpsubq ymm0, ymm0, [r8+rax+4928]
-vpsubq ymm0, ymm0, [r8+rax+5184]
-vmovapd [r8+rax+6208], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+4992]
+vmovapd [r8+rax+6016], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+5760], [r8+6016], [r8+5760]; call {estimate}
+buffers [r8+0], [r8+6016], [r8+5760]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5952], [r8+192], [r8+320]; call {multiply}
-buffers [r8+6208], [r8+192], [r8+448]; call {multiply}
-buffers [r8+6464], [r8+192], [r8+576]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+128]; call {multiply}
+buffers [r8+6016], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6272], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+6528], [r8+4992], [r8+6528]; call {estimate}
+buffers [r8+0], [r8+4992], [r8+6528]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6720], [r8+192], [r8+320]; call {multiply}
-buffers [r8+6976], [r8+192], [r8+448]; call {multiply}
-buffers [r8+7232], [r8+192], [r8+576]; call {multiply}
+buffers [r8+6528], [r8+0], [r8+128]; call {multiply}
+buffers [r8+6784], [r8+0], [r8+256]; call {multiply}
+buffers [r8+7040], [r8+0], [r8+384]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vpsubq ymm0, ymm0, [r8+rax+1600]
-vmovapd ymm1, [r8+rax+2368]
-vpsubq ymm1, ymm1, [r8+rax+1344]
-vpsubq ymm1, ymm1, [r8+rax+1856]
-vpaddq ymm1, ymm1, [r8+rax+1600]
-vmovapd ymm2, [r8+rax+2624]
-vpaddq ymm2, ymm2, [r8+rax+1344]
-vpaddq ymm0, ymm0, [r8+rax+2880]
-vpsubq ymm1, ymm1, [r8+rax+3136]
-vpaddq ymm2, ymm2, [r8+rax+3904]
-vmovapd [r8+rax+7488], ymm2
-vpaddq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+7744], ymm0
-vpsubq ymm0, ymm1, [r8+rax+4416]
-vmovapd [r8+rax+8000], ymm0
-vmovapd ymm0, [r8+rax+5440]
-vpsubq ymm0, ymm0, [r8+rax+4672]
-vpsubq ymm0, ymm0, [r8+rax+4928]
-vmovapd ymm1, [r8+rax+5696]
-vpsubq ymm1, ymm1, [r8+rax+4672]
-vpsubq ymm1, ymm1, [r8+rax+5184]
-vpaddq ymm1, ymm1, [r8+rax+4928]
-vmovapd ymm2, [r8+rax+5952]
-vpaddq ymm2, ymm2, [r8+rax+4672]
-vpaddq ymm0, ymm0, [r8+rax+6208]
-vpsubq ymm1, ymm1, [r8+rax+6464]
-vpaddq ymm2, ymm2, [r8+rax+6720]
-vmovapd [r8+rax+8256], ymm2
-vpaddq ymm0, ymm0, [r8+rax+6976]
-vmovapd [r8+rax+8512], ymm0
-vpsubq ymm0, ymm1, [r8+rax+7232]
-vmovapd [r8+rax+8768], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vpsubq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm1, [r8+rax+2176]
+vpsubq ymm1, ymm1, [r8+rax+1152]
+vpsubq ymm1, ymm1, [r8+rax+1664]
+vpaddq ymm1, ymm1, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2432]
+vpaddq ymm2, ymm2, [r8+rax+1152]
+vpaddq ymm0, ymm0, [r8+rax+2688]
+vpsubq ymm1, ymm1, [r8+rax+2944]
+vpaddq ymm2, ymm2, [r8+rax+3200]
+vmovapd [r8+rax+7296], ymm2
+vpaddq ymm0, ymm0, [r8+rax+3968]
+vmovapd [r8+rax+7552], ymm0
+vpsubq ymm0, ymm1, [r8+rax+4224]
+vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vpsubq ymm0, ymm0, [r8+rax+4736]
+vmovapd ymm1, [r8+rax+5504]
+vpsubq ymm1, ymm1, [r8+rax+4480]
+vpsubq ymm1, ymm1, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+4736]
+vmovapd ymm2, [r8+rax+5760]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vpaddq ymm0, ymm0, [r8+rax+6016]
+vpsubq ymm1, ymm1, [r8+rax+6272]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd [r8+rax+8064], ymm2
+vpaddq ymm0, ymm0, [r8+rax+6784]
+vmovapd [r8+rax+8320], ymm0
+vpsubq ymm0, ymm1, [r8+rax+7040]
+vmovapd [r8+rax+8576], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+320], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+448], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+576], [r8+8256], [r8+0]; call {reduce}
-buffers [r8+704], [r8+8512], [r8+0]; call {reduce}
-buffers [r8+832], [r8+8768], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+7296], [r8+1152]; call {estimate}
+buffers [r8+1408], [r8+7552], [r8+1408]; call {estimate}
+buffers [r8+1664], [r8+7808], [r8+1664]; call {estimate}
+buffers [r8+1920], [r8+8064], [r8+1920]; call {estimate}
+buffers [r8+2176], [r8+8320], [r8+2176]; call {estimate}
+buffers [r8+2432], [r8+8576], [r8+2432]; call {estimate}
+buffers [r8+0], [r8+7296], [r8+1152]; call {fold}
+buffers [r8+128], [r8+7552], [r8+1408]; call {fold}
+buffers [r8+256], [r8+7808], [r8+1664]; call {fold}
+buffers [r8+384], [r8+8064], [r8+1920]; call {fold}
+buffers [r8+512], [r8+8320], [r8+2176]; call {fold}
+buffers [r8+640], [r8+8576], [r8+2432]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+128], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r10+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11233,7 +11402,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    38, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    48, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -11241,64 +11410,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r9+0], [r10+0]; call {multiply}
-buffers [r8+576], [r8+192], [r9+0]; call {multiply}
+buffers [r8+128], [r9+0], [r10+0]; call {multiply}
+buffers [r8+384], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+320], [r8+0]; call {reduce}
-buffers [r8+832], [r8+576], [r8+0]; call {reduce}
+buffers [r8+640], [r8+128], [r8+640]; call {estimate}
+buffers [r8+896], [r8+384], [r8+896]; call {estimate}
+buffers [r8+0], [r8+128], [r8+640]; call {fold}
+buffers [r8+1152], [r8+384], [r8+896]; call {fold}
 // 1 to multiply
-buffers [r8+320], [r8+192], [r8+192]; call {multiply}
+buffers [r8+128], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+320]
+vaddpd ymm0, ymm0, [rcx+544]
+vpsubq ymm0, ymm0, [rcx+544]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+buffers [r8+128], [r8+384], [r8+128]; call {estimate}
+buffers [r8+1280], [r8+384], [r8+128]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1088], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1088], [r8+192]; call {multiply}
+buffers [r8+128], [r8+1408], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+320]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+576], [r8+0]; call {reduce}
+buffers [r8+128], [r8+384], [r8+128]; call {estimate}
+buffers [r8+0], [r8+384], [r8+128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+128], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11321,7 +11494,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    302, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    296, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -11329,421 +11502,441 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+192], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+128]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+320], ymm2
+vmovapd [r8+rax+128], ymm2
 vmovapd ymm2, [r10+rax+256]
 vaddpd ymm3, ymm2, [r10+rax+0]
-vmovapd [r8+rax+448], ymm3
+vmovapd [r8+rax+256], ymm3
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+576], ymm4
+vmovapd [r8+rax+384], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1216], [r9+128], [r10+128]; call {multiply}
-buffers [r8+1472], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1728], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1984], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1024], [r9+128], [r10+128]; call {multiply}
+buffers [r8+1280], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2048], [r8+512], [r8+640]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2240]
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2304], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+2048]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2496], [r8+192], [r8+448]; call {multiply}
-buffers [r8+2752], [r8+192], [r8+576]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1280], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+2816]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3264], ymm1
+vmovapd [r8+rax+3328], ymm1
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+3520], ymm2
+vmovapd [r8+rax+3584], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3840], ymm0
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r12+rax+128]
 vsubpd ymm1, ymm1, [r11+rax+128]
-vmovapd [r8+rax+832], ymm1
+vmovapd [r8+rax+640], ymm1
 vmovapd ymm2, [r12+rax+256]
 vsubpd ymm2, ymm2, [r11+rax+256]
-vmovapd [r8+rax+3008], ymm2
+vmovapd [r8+rax+3072], ymm2
 vaddpd ymm3, ymm0, ymm1
-vmovapd [r8+rax+3136], ymm3
+vmovapd [r8+rax+3200], ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3904], [r8+192], [r8+320]; call {multiply}
-buffers [r8+4160], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4416], [r8+192], [r8+576]; call {multiply}
-buffers [r8+4672], [r8+704], [r9+0]; call {multiply}
-buffers [r8+4928], [r8+832], [r9+128]; call {multiply}
-buffers [r8+5184], [r8+3008], [r9+256]; call {multiply}
-buffers [r8+5440], [r8+3136], [r8+3264]; call {multiply}
-buffers [r8+5696], [r8+3392], [r8+3520]; call {multiply}
-buffers [r8+5952], [r8+3648], [r8+3776]; call {multiply}
+buffers [r8+2816], [r8+0], [r8+128]; call {multiply}
+buffers [r8+3968], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4224], [r8+0], [r8+384]; call {multiply}
+buffers [r8+4480], [r8+512], [r9+0]; call {multiply}
+buffers [r8+4736], [r8+640], [r9+128]; call {multiply}
+buffers [r8+4992], [r8+3072], [r9+256]; call {multiply}
+buffers [r8+5248], [r8+3200], [r8+3328]; call {multiply}
+buffers [r8+5504], [r8+3456], [r8+3584]; call {multiply}
+buffers [r8+5760], [r8+3712], [r8+3840]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5952]
-vpsubq ymm0, ymm0, [r8+rax+4928]
-vpsubq ymm0, ymm0, [r8+rax+5184]
-vmovapd [r8+rax+6208], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+4736]
+vpsubq ymm0, ymm0, [r8+rax+4992]
+vmovapd [r8+rax+6016], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+5760], [r8+6016], [r8+5760]; call {estimate}
+buffers [r8+0], [r8+6016], [r8+5760]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5952], [r8+192], [r8+320]; call {multiply}
-buffers [r8+6208], [r8+192], [r8+448]; call {multiply}
-buffers [r8+6464], [r8+192], [r8+576]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+128]; call {multiply}
+buffers [r8+6016], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6272], [r8+0], [r8+384]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+6528], [r8+4992], [r8+6528]; call {estimate}
+buffers [r8+0], [r8+4992], [r8+6528]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6720], [r8+192], [r8+320]; call {multiply}
-buffers [r8+6976], [r8+192], [r8+448]; call {multiply}
-buffers [r8+7232], [r8+192], [r8+576]; call {multiply}
+buffers [r8+6528], [r8+0], [r8+128]; call {multiply}
+buffers [r8+6784], [r8+0], [r8+256]; call {multiply}
+buffers [r8+7040], [r8+0], [r8+384]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vmovapd ymm1, [r8+rax+1984]
-vpsubq ymm1, ymm1, [r8+rax+960]
-vpsubq ymm1, ymm1, [r8+rax+1472]
-vpaddq ymm1, ymm1, [r8+rax+1216]
-vmovapd ymm2, [r8+rax+2240]
-vpaddq ymm2, ymm2, [r8+rax+960]
-vpaddq ymm0, ymm0, [r8+rax+2496]
-vpsubq ymm1, ymm1, [r8+rax+2752]
-vpaddq ymm2, ymm2, [r8+rax+3904]
-vmovapd [r8+rax+7488], ymm2
-vpaddq ymm0, ymm0, [r8+rax+4160]
-vmovapd [r8+rax+7744], ymm0
-vpsubq ymm0, ymm1, [r8+rax+4416]
-vmovapd [r8+rax+8000], ymm0
-vmovapd ymm0, [r8+rax+5440]
-vpsubq ymm0, ymm0, [r8+rax+4672]
-vpsubq ymm0, ymm0, [r8+rax+4928]
-vmovapd ymm1, [r8+rax+5696]
-vpsubq ymm1, ymm1, [r8+rax+4672]
-vpsubq ymm1, ymm1, [r8+rax+5184]
-vpaddq ymm1, ymm1, [r8+rax+4928]
-vmovapd ymm2, [r8+rax+5952]
-vpaddq ymm2, ymm2, [r8+rax+4672]
-vpaddq ymm0, ymm0, [r8+rax+6208]
-vpsubq ymm1, ymm1, [r8+rax+6464]
-vpaddq ymm2, ymm2, [r8+rax+6720]
-vmovapd [r8+rax+8256], ymm2
-vpaddq ymm0, ymm0, [r8+rax+6976]
-vmovapd [r8+rax+8512], ymm0
-vpsubq ymm0, ymm1, [r8+rax+7232]
-vmovapd [r8+rax+8768], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+768]
+vpsubq ymm1, ymm1, [r8+rax+1280]
+vpaddq ymm1, ymm1, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+2048]
+vpaddq ymm2, ymm2, [r8+rax+768]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+2560]
+vpaddq ymm2, ymm2, [r8+rax+2816]
+vmovapd [r8+rax+7296], ymm2
+vpaddq ymm0, ymm0, [r8+rax+3968]
+vmovapd [r8+rax+7552], ymm0
+vpsubq ymm0, ymm1, [r8+rax+4224]
+vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [r8+rax+5248]
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vpsubq ymm0, ymm0, [r8+rax+4736]
+vmovapd ymm1, [r8+rax+5504]
+vpsubq ymm1, ymm1, [r8+rax+4480]
+vpsubq ymm1, ymm1, [r8+rax+4992]
+vpaddq ymm1, ymm1, [r8+rax+4736]
+vmovapd ymm2, [r8+rax+5760]
+vpaddq ymm2, ymm2, [r8+rax+4480]
+vpaddq ymm0, ymm0, [r8+rax+6016]
+vpsubq ymm1, ymm1, [r8+rax+6272]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd [r8+rax+8064], ymm2
+vpaddq ymm0, ymm0, [r8+rax+6784]
+vmovapd [r8+rax+8320], ymm0
+vpsubq ymm0, ymm1, [r8+rax+7040]
+vmovapd [r8+rax+8576], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+320], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+448], [r8+8000], [r8+0]; call {reduce}
-buffers [r8+576], [r8+8256], [r8+0]; call {reduce}
-buffers [r8+704], [r8+8512], [r8+0]; call {reduce}
-buffers [r8+832], [r8+8768], [r8+0]; call {reduce}
+buffers [r8+768], [r8+7296], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+7552], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+7808], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+8064], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+8320], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+8576], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+7296], [r8+768]; call {fold}
+buffers [r8+128], [r8+7552], [r8+1024]; call {fold}
+buffers [r8+256], [r8+7808], [r8+1280]; call {fold}
+buffers [r8+384], [r8+8064], [r8+1536]; call {fold}
+buffers [r8+512], [r8+8320], [r8+1792]; call {fold}
+buffers [r8+640], [r8+8576], [r8+2048]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1728]
-vmulpd ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+3008], ymm0
-vmovapd ymm0, [r8+rax+192]
-vsubpd ymm0, ymm0, [r8+rax+320]
-vaddpd ymm0, ymm0, [r8+rax+448]
-vmovapd [r8+rax+3136], ymm0
+vmulpd ymm0, ymm0, [r8+rax+128]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+128]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+3200], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r8+192], [r8+192]; call {multiply}
-buffers [r8+1216], [r8+3008], [r8+192]; call {multiply}
-buffers [r8+1472], [r8+3136], [r8+3136]; call {multiply}
-buffers [r8+1728], [r8+3008], [r8+448]; call {multiply}
-buffers [r8+1984], [r8+448], [r8+448]; call {multiply}
+buffers [r8+768], [r8+0], [r8+0]; call {multiply}
+buffers [r8+1024], [r8+3072], [r8+0]; call {multiply}
+buffers [r8+1280], [r8+3200], [r8+3200]; call {multiply}
+buffers [r8+1536], [r8+3072], [r8+256]; call {multiply}
+buffers [r8+1792], [r8+256], [r8+256]; call {multiply}
 // 1 to reduce
-buffers [r8+3008], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1536], [r8+2048]; call {estimate}
+buffers [r8+3072], [r8+1536], [r8+2048]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+3200], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2240], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+2496], [r8+3008], [r8+3264]; call {multiply}
-buffers [r8+2752], [r8+3008], [r8+3392]; call {multiply}
+buffers [r8+2048], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+2304], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+2560], [r8+3072], [r8+3456]; call {multiply}
 // 1 to reduce
-buffers [r8+3008], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1792], [r8+2816]; call {estimate}
+buffers [r8+3072], [r8+1792], [r8+2816]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+3200], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3904], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+4160], [r8+3008], [r8+3264]; call {multiply}
-buffers [r8+4416], [r8+3008], [r8+3392]; call {multiply}
+buffers [r8+2816], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+3968], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+4224], [r8+3072], [r8+3456]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1472]
-vpaddq ymm0, ymm0, [r8+rax+1216]
-vpaddq ymm0, ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vpsubq ymm0, ymm0, [r8+rax+1984]
-vmovapd ymm1, [r8+rax+2240]
-vpaddq ymm1, ymm1, [r8+rax+960]
-vmovapd ymm2, [r8+rax+2496]
-vpaddq ymm2, ymm2, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+2752]
-vpaddq ymm1, ymm1, [r8+rax+3904]
-vpaddq ymm2, ymm2, [r8+rax+4160]
-vpsubq ymm0, ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+1280]
+vpaddq ymm0, ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm1, [r8+rax+2048]
+vpaddq ymm1, ymm1, [r8+rax+768]
+vmovapd ymm2, [r8+rax+2304]
+vpaddq ymm2, ymm2, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vpaddq ymm1, ymm1, [r8+rax+2816]
+vpaddq ymm2, ymm2, [r8+rax+3968]
+vpsubq ymm0, ymm0, [r8+rax+4224]
 vmovapd ymm3, [r12+rax+0]
 vaddpd ymm3, ymm3, [r11+rax+0]
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+544]
+vpsubq ymm3, ymm3, [rcx+544]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+4672], ymm1
+vmovapd [r8+rax+4480], ymm1
 vmovapd ymm1, [r12+rax+128]
 vaddpd ymm1, ymm1, [r11+rax+128]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+544]
+vpsubq ymm1, ymm1, [rcx+544]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+4928], ymm1
+vmovapd [r8+rax+4736], ymm1
 vmovapd ymm1, [r12+rax+256]
 vaddpd ymm1, ymm1, [r11+rax+256]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+544]
+vpsubq ymm1, ymm1, [rcx+544]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+5184], ymm0
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+1472]
-vpaddq ymm0, ymm0, [r8+rax+1216]
-vpaddq ymm0, ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vpsubq ymm0, ymm0, [r8+rax+1984]
-vmovapd ymm1, [r8+rax+2240]
-vpaddq ymm1, ymm1, [r8+rax+960]
-vmovapd ymm2, [r8+rax+2496]
-vpaddq ymm2, ymm2, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+2752]
-vpaddq ymm1, ymm1, [r8+rax+3904]
-vpaddq ymm2, ymm2, [r8+rax+4160]
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+4672], ymm1
-vmovapd [r8+rax+4928], ymm2
-vmovapd [r8+rax+5184], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vpaddq ymm0, ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm1, [r8+rax+2048]
+vpaddq ymm1, ymm1, [r8+rax+768]
+vmovapd ymm2, [r8+rax+2304]
+vpaddq ymm2, ymm2, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vpaddq ymm1, ymm1, [r8+rax+2816]
+vpaddq ymm2, ymm2, [r8+rax+3968]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+4480], ymm1
+vmovapd [r8+rax+4736], ymm2
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3008], [r8+4672], [r8+0]; call {reduce}
-buffers [r8+3136], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+3264], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4480], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+4736], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+4992], [r8+1280]; call {estimate}
+buffers [r8+3072], [r8+4480], [r8+768]; call {fold}
+buffers [r8+3200], [r8+4736], [r8+1024]; call {fold}
+buffers [r8+3328], [r8+4992], [r8+1280]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+3392], ymm0
+vsubpd ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+3456], ymm0
 vmovapd ymm1, [r11+rax+128]
-vsubpd ymm1, ymm1, [r8+rax+3136]
-vmovapd [r8+rax+3520], ymm1
+vsubpd ymm1, ymm1, [r8+rax+3200]
+vmovapd [r8+rax+3584], ymm1
 vmovapd ymm2, [r11+rax+256]
-vsubpd ymm2, ymm2, [r8+rax+3264]
-vmovapd [r8+rax+3648], ymm2
-vmovapd ymm3, [r8+rax+320]
-vaddpd ymm4, ymm3, [r8+rax+192]
-vmovapd [r8+rax+9024], ymm4
+vsubpd ymm2, ymm2, [r8+rax+3328]
+vmovapd [r8+rax+3712], ymm2
+vmovapd ymm3, [r8+rax+128]
+vaddpd ymm4, ymm3, [r8+rax+0]
+vmovapd [r8+rax+8832], ymm4
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+3776], ymm4
-vmovapd ymm4, [r8+rax+448]
-vaddpd ymm5, ymm4, [r8+rax+192]
-vmovapd [r8+rax+9280], ymm5
+vmovapd [r8+rax+3840], ymm4
+vmovapd ymm4, [r8+rax+256]
+vaddpd ymm5, ymm4, [r8+rax+0]
+vmovapd [r8+rax+9088], ymm5
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+9152], ymm0
+vmovapd [r8+rax+8960], ymm0
 vaddpd ymm0, ymm3, ymm4
-vmovapd [r8+rax+9536], ymm0
+vmovapd [r8+rax+9344], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+9408], ymm0
+vmovapd [r8+rax+9216], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r8+3392], [r8+192]; call {multiply}
-buffers [r8+1216], [r8+3520], [r8+320]; call {multiply}
-buffers [r8+1472], [r8+3648], [r8+448]; call {multiply}
-buffers [r8+1728], [r8+3776], [r8+9024]; call {multiply}
-buffers [r8+1984], [r8+9152], [r8+9280]; call {multiply}
-buffers [r8+2240], [r8+9408], [r8+9536]; call {multiply}
+buffers [r8+768], [r8+3456], [r8+0]; call {multiply}
+buffers [r8+1024], [r8+3584], [r8+128]; call {multiply}
+buffers [r8+1280], [r8+3712], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+3840], [r8+8832]; call {multiply}
+buffers [r8+1792], [r8+8960], [r8+9088]; call {multiply}
+buffers [r8+2048], [r8+9216], [r8+9344]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2240]
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+2304], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+2048]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2240], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2496], [r8+192], [r8+448]; call {multiply}
-buffers [r8+2752], [r8+192], [r8+3392]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+3456]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1280], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+2816]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3904], [r8+192], [r8+320]; call {multiply}
-buffers [r8+4160], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4416], [r8+192], [r8+3392]; call {multiply}
+buffers [r8+2816], [r8+0], [r8+128]; call {multiply}
+buffers [r8+3968], [r8+0], [r8+256]; call {multiply}
+buffers [r8+4224], [r8+0], [r8+3456]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vmovapd ymm1, [r8+rax+1984]
-vpsubq ymm1, ymm1, [r8+rax+960]
-vpsubq ymm1, ymm1, [r8+rax+1472]
-vpaddq ymm1, ymm1, [r8+rax+1216]
-vmovapd ymm2, [r8+rax+2240]
-vpaddq ymm2, ymm2, [r8+rax+960]
-vpaddq ymm0, ymm0, [r8+rax+2496]
-vpsubq ymm1, ymm1, [r8+rax+2752]
-vpaddq ymm2, ymm2, [r8+rax+3904]
-vpaddq ymm0, ymm0, [r8+rax+4160]
-vpsubq ymm1, ymm1, [r8+rax+4416]
-vmovapd ymm3, [rcx+64]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+768]
+vpsubq ymm1, ymm1, [r8+rax+1280]
+vpaddq ymm1, ymm1, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+2048]
+vpaddq ymm2, ymm2, [r8+rax+768]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+2560]
+vpaddq ymm2, ymm2, [r8+rax+2816]
+vpaddq ymm0, ymm0, [r8+rax+3968]
+vpsubq ymm1, ymm1, [r8+rax+4224]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm4, ymm3, [r11+rax+384]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd [r8+rax+4672], ymm2
+vmovapd [r8+rax+4480], ymm2
 vaddpd ymm2, ymm3, [r11+rax+512]
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+4928], ymm0
+vmovapd [r8+rax+4736], ymm0
 vaddpd ymm0, ymm3, [r11+rax+640]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5184], ymm0
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vmovapd ymm1, [r8+rax+1984]
-vpsubq ymm1, ymm1, [r8+rax+960]
-vpsubq ymm1, ymm1, [r8+rax+1472]
-vpaddq ymm1, ymm1, [r8+rax+1216]
-vmovapd ymm2, [r8+rax+2240]
-vpaddq ymm2, ymm2, [r8+rax+960]
-vpaddq ymm0, ymm0, [r8+rax+2496]
-vpsubq ymm1, ymm1, [r8+rax+2752]
-vpaddq ymm2, ymm2, [r8+rax+3904]
-vpaddq ymm0, ymm0, [r8+rax+4160]
-vpsubq ymm1, ymm1, [r8+rax+4416]
-vmovapd [r8+rax+4672], ymm2
-vmovapd [r8+rax+4928], ymm0
-vmovapd [r8+rax+5184], ymm1
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+768]
+vpsubq ymm1, ymm1, [r8+rax+1280]
+vpaddq ymm1, ymm1, [r8+rax+1024]
+vmovapd ymm2, [r8+rax+2048]
+vpaddq ymm2, ymm2, [r8+rax+768]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+2560]
+vpaddq ymm2, ymm2, [r8+rax+2816]
+vpaddq ymm0, ymm0, [r8+rax+3968]
+vpsubq ymm1, ymm1, [r8+rax+4224]
+vmovapd [r8+rax+4480], ymm2
+vmovapd [r8+rax+4736], ymm0
+vmovapd [r8+rax+4992], ymm1
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+768], [r8+4480], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+4736], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+4992], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+4480], [r8+768]; call {fold}
+buffers [r8+128], [r8+4736], [r8+1024]; call {fold}
+buffers [r8+256], [r8+4992], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r11+rax+512], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+640], ymm0
-vmovapd ymm0, [r8+rax+576]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+3072]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3136]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r11+rax+128], ymm0
-vmovapd ymm0, [r8+rax+3264]
+vmovapd ymm0, [r8+rax+3328]
 vmovapd [r11+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11764,176 +11957,189 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    106, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    100, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+192], [r10+0]; call {multiply}
+buffers [r8+128], [r8+0], [r10+0]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+320], [r8+0]; call {reduce}
+buffers [r8+384], [r8+128], [r8+384]; call {estimate}
+buffers [r8+0], [r8+128], [r8+384]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+576], [r10+256]; call {multiply}
+buffers [r8+128], [r8+640], [r10+256]; call {multiply}
 // 1 to reduce
-buffers [r8+576], [r8+320], [r8+0]; call {reduce}
+buffers [r8+384], [r8+128], [r8+384]; call {estimate}
+buffers [r8+640], [r8+128], [r8+384]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r10+0], [r10+0]; call {multiply}
-buffers [r8+832], [r10+256], [r10+256]; call {multiply}
-buffers [r8+1088], [r8+704], [r10+256]; call {multiply}
+buffers [r8+128], [r10+0], [r10+0]; call {multiply}
+buffers [r8+384], [r10+256], [r10+256]; call {multiply}
+buffers [r8+896], [r8+768], [r10+256]; call {multiply}
 // 1 to reduce
-buffers [r8+704], [r8+320], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+128], [r8+1152]; call {estimate}
+buffers [r8+768], [r8+128], [r8+1152]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+704], [r8+1344]; call {multiply}
+buffers [r8+1152], [r8+768], [r8+1408]; call {multiply}
 // 1 to reduce
-buffers [r8+704], [r8+832], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+384], [r8+1536]; call {estimate}
+buffers [r8+768], [r8+384], [r8+1536]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3360]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+832], [r8+704], [r8+1344]; call {multiply}
+buffers [r8+384], [r8+768], [r8+1408]; call {multiply}
 // 1 to reduce
-buffers [r8+1344], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+896], [r8+1536]; call {estimate}
+buffers [r8+1408], [r8+896], [r8+1536]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+3488]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1088], [r8+1344], [r8+1728]; call {multiply}
-buffers [r8+1984], [r8+704], [r8+1856]; call {multiply}
-buffers [r8+2240], [r8+1344], [r8+1856]; call {multiply}
+buffers [r8+896], [r8+1408], [r8+1792]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+1920]; call {multiply}
+buffers [r8+2048], [r8+1408], [r8+1920]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd ymm1, [r8+rax+2240]
+vmovapd ymm0, [r8+rax+384]
+vpaddq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm1, [r8+rax+2048]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2496], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1344], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+384], [r8+2304], [r8+384]; call {estimate}
+buffers [r8+1408], [r8+2304], [r8+384]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+832], [r8+704], [r8+1728]; call {multiply}
+buffers [r8+384], [r8+768], [r8+1792]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+1472], ymm0
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+704], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+128], [r8+1152], [r8+128]; call {estimate}
+buffers [r8+768], [r8+1152], [r8+128]; call {fold}
 // 1 to multiply
-buffers [r8+320], [r10+128], [r10+128]; call {multiply}
+buffers [r8+128], [r10+128], [r10+128]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1984]
+vmovapd ymm0, [r8+rax+1536]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+1088]
-vmovapd ymm1, [rcx+256]
+vpaddq ymm0, ymm0, [r8+rax+896]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1728], [r8+320], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+832], [r8+0]; call {reduce}
+buffers [r8+896], [r8+128], [r8+896]; call {estimate}
+buffers [r8+1152], [r8+384], [r8+1152]; call {estimate}
+buffers [r8+1792], [r8+128], [r8+896]; call {fold}
+buffers [r8+1920], [r8+384], [r8+1152]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
-vsubpd ymm1, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+2752], ymm1
-vaddpd ymm1, ymm0, [r8+rax+1856]
-vmovapd [r8+rax+2880], ymm1
+vmovapd ymm0, [r8+rax+1792]
+vsubpd ymm1, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2560], ymm1
+vaddpd ymm1, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2688], ymm1
 vmulpd ymm0, ymm0, [rcx+1760]
-vmovapd [r8+rax+3008], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+2752], [r8+192]; call {multiply}
-buffers [r8+832], [r8+576], [r8+1344]; call {multiply}
-buffers [r8+1088], [r8+2752], [r8+2880]; call {multiply}
-buffers [r8+1472], [r8+1344], [r8+704]; call {multiply}
-buffers [r8+1984], [r8+3008], [r8+576]; call {multiply}
+buffers [r8+128], [r8+2560], [r8+0]; call {multiply}
+buffers [r8+384], [r8+640], [r8+1408]; call {multiply}
+buffers [r8+896], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+1152], [r8+1408], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+2816], [r8+640]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+320]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+2240], ymm0
-vmovapd ymm0, [r8+rax+1472]
-vpaddq ymm0, ymm0, [r8+rax+1088]
-vmovapd [r8+rax+2496], ymm0
-vmovapd ymm0, [r8+rax+1856]
-vsubpd ymm0, ymm0, [r8+rax+1728]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [r8+rax+128]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpaddq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vsubpd ymm0, ymm0, [r8+rax+1792]
+vaddpd ymm0, ymm0, [rcx+544]
+vpsubq ymm0, ymm0, [rcx+544]
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+320]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+2240], ymm0
-vmovapd ymm0, [r8+rax+1472]
-vpaddq ymm0, ymm0, [r8+rax+1088]
-vmovapd [r8+rax+2496], ymm0
-vmovapd ymm0, [rcx+256]
-vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [r8+rax+128]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vpaddq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [rcx+160]
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+3136], [r8+0]; call {reduce}
+buffers [r8+128], [r8+2048], [r8+128]; call {estimate}
+buffers [r8+384], [r8+2304], [r8+384]; call {estimate}
+buffers [r8+896], [r8+1536], [r8+896]; call {estimate}
+buffers [r8+1152], [r8+2944], [r8+1152]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+128]; call {fold}
+buffers [r8+1408], [r8+2304], [r8+384]; call {fold}
+buffers [r8+1792], [r8+1536], [r8+896]; call {fold}
+buffers [r8+1920], [r8+2944], [r8+1152]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+2176]
-vmulpd ymm0, ymm0, [r8+rax+576]
+vmulpd ymm0, ymm0, [r8+rax+640]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1408]
 vmovapd [r10+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11955,116 +12161,127 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    94, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    88, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+192], [r10+256], [r11+128]; call {multiply}
+buffers [r8+0], [r10+256], [r11+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r10+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+448], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+704], [r8+448], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+512], [r8+256], [r8+0]; call {fold}
 // 1 to multiply
-buffers [r8+192], [r10+256], [r11+0]; call {multiply}
+buffers [r8+0], [r10+256], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+448], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+832], [r8+448], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+640], [r8+256], [r8+0]; call {fold}
 // 1 to multiply
-buffers [r8+192], [r8+832], [r8+832]; call {multiply}
+buffers [r8+0], [r8+640], [r8+640]; call {multiply}
 // 1 to reduce
-buffers [r8+960], [r8+192], [r8+0]; call {reduce}
+buffers [r8+256], [r8+0], [r8+256]; call {estimate}
+buffers [r8+768], [r8+0], [r8+256]; call {fold}
 // 3 to multiply
-buffers [r8+192], [r8+832], [r8+960]; call {multiply}
-buffers [r8+448], [r10+0], [r8+960]; call {multiply}
-buffers [r8+1088], [r8+704], [r8+704]; call {multiply}
+buffers [r8+0], [r8+640], [r8+768]; call {multiply}
+buffers [r8+256], [r10+0], [r8+768]; call {multiply}
+buffers [r8+896], [r8+512], [r8+512]; call {multiply}
 // 1 to reduce
-buffers [r8+960], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+896], [r8+1152]; call {estimate}
+buffers [r8+768], [r8+896], [r8+1152]; call {fold}
 // 1 to multiply
-buffers [r8+1088], [r10+256], [r8+960]; call {multiply}
+buffers [r8+896], [r10+256], [r8+768]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1088]
-vpaddq ymm0, ymm0, [r8+rax+192]
-vmovapd ymm1, [r8+rax+448]
+vmovapd ymm0, [r8+rax+896]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd ymm1, [r8+rax+256]
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+960], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+896], [r8+1152], [r8+896]; call {estimate}
+buffers [r8+768], [r8+1152], [r8+896]; call {fold}
 // 1 to multiply
-buffers [r8+1088], [r8+832], [r8+960]; call {multiply}
+buffers [r8+896], [r8+640], [r8+768]; call {multiply}
 // 1 to reduce
-buffers [r8+1600], [r8+448], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+256], [r8+1152]; call {estimate}
+buffers [r8+1408], [r8+256], [r8+1152]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1600]
-vsubpd ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1728], ymm0
+vmovapd ymm0, [r8+rax+1408]
+vsubpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r8+1728], [r8+704]; call {multiply}
+buffers [r8+256], [r8+1536], [r8+512]; call {multiply}
 // 1 to reduce
-buffers [r8+960], [r8+192], [r8+0]; call {reduce}
+buffers [r8+1152], [r8+0], [r8+1152]; call {estimate}
+buffers [r8+768], [r8+0], [r8+1152]; call {fold}
 // 4 to multiply
-buffers [r8+192], [r10+128], [r8+960]; call {multiply}
-buffers [r8+1344], [r10+256], [r8+960]; call {multiply}
-buffers [r8+1856], [r11+0], [r8+704]; call {multiply}
-buffers [r8+2112], [r11+128], [r8+832]; call {multiply}
+buffers [r8+0], [r10+128], [r8+768]; call {multiply}
+buffers [r8+1152], [r10+256], [r8+768]; call {multiply}
+buffers [r8+1664], [r11+0], [r8+512]; call {multiply}
+buffers [r8+1920], [r11+128], [r8+640]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+2624], ymm0
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vmovapd [r8+rax+2368], ymm0
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2432], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+960], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+1088], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+2624], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2176], [r8+0]; call {estimate}
+buffers [r8+256], [r8+896], [r8+256]; call {estimate}
+buffers [r8+1664], [r8+2432], [r8+1664]; call {estimate}
+buffers [r8+1920], [r8+1152], [r8+1920]; call {estimate}
+buffers [r8+768], [r8+2176], [r8+0]; call {fold}
+buffers [r8+1408], [r8+896], [r8+256]; call {fold}
+buffers [r8+1536], [r8+2432], [r8+1664]; call {fold}
+buffers [r8+2688], [r8+1152], [r8+1920]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+2176]
-vmulpd ymm0, ymm0, [r8+rax+704]
+vmulpd ymm0, ymm0, [r8+rax+512]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1600]
+vmovapd ymm0, [r8+rax+1408]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+128], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r10+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -12086,364 +12303,385 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    422, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    416, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 7 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r10+0], [r8+192]; call {multiply}
-buffers [r8+576], [r10+128], [r11+0]; call {multiply}
-buffers [r8+832], [r10+128], [r11+128]; call {multiply}
-buffers [r8+1088], [r10+128], [r11+256]; call {multiply}
-buffers [r8+1344], [r10+256], [r11+384]; call {multiply}
-buffers [r8+1600], [r10+256], [r11+512]; call {multiply}
-buffers [r8+1856], [r10+256], [r11+640]; call {multiply}
+buffers [r8+128], [r10+0], [r8+0]; call {multiply}
+buffers [r8+384], [r10+128], [r11+0]; call {multiply}
+buffers [r8+640], [r10+128], [r11+128]; call {multiply}
+buffers [r8+896], [r10+128], [r11+256]; call {multiply}
+buffers [r8+1152], [r10+256], [r11+384]; call {multiply}
+buffers [r8+1408], [r10+256], [r11+512]; call {multiply}
+buffers [r8+1664], [r10+256], [r11+640]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vpsubq ymm0, ymm0, [r8+rax+320]
-vmovapd [r8+rax+2112], ymm0
+vmovapd ymm0, [r8+rax+384]
+vpsubq ymm0, ymm0, [r8+rax+128]
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+1344], [r8+0]; call {reduce}
-buffers [r8+2368], [r8+1600], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+1856], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+2112], [r8+0]; call {reduce}
-buffers [r8+2752], [r8+832], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+128], [r8+1152], [r8+128]; call {estimate}
+buffers [r8+384], [r8+1408], [r8+384]; call {estimate}
+buffers [r8+2176], [r8+1664], [r8+2176]; call {estimate}
+buffers [r8+2432], [r8+1920], [r8+2432]; call {estimate}
+buffers [r8+2688], [r8+640], [r8+2688]; call {estimate}
+buffers [r8+2944], [r8+896], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+1152], [r8+128]; call {fold}
+buffers [r8+3200], [r8+1408], [r8+384]; call {fold}
+buffers [r8+3328], [r8+1664], [r8+2176]; call {fold}
+buffers [r8+3456], [r8+1920], [r8+2432]; call {fold}
+buffers [r8+3584], [r8+640], [r8+2688]; call {fold}
+buffers [r8+3712], [r8+896], [r8+2944]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3008], ymm1
-vmovapd ymm1, [r8+rax+2368]
-vaddpd ymm2, ymm1, [r8+rax+192]
-vmovapd [r8+rax+3136], ymm2
+vmovapd [r8+rax+3840], ymm1
+vmovapd ymm1, [r8+rax+3200]
+vaddpd ymm2, ymm1, [r8+rax+0]
+vmovapd [r8+rax+3968], ymm2
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+3264], ymm3
-vmovapd ymm3, [r8+rax+2496]
-vaddpd ymm4, ymm3, [r8+rax+192]
-vmovapd [r8+rax+3392], ymm4
+vmovapd [r8+rax+4096], ymm3
+vmovapd ymm3, [r8+rax+3328]
+vaddpd ymm4, ymm3, [r8+rax+0]
+vmovapd [r8+rax+4224], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+3520], ymm0
+vmovapd [r8+rax+4352], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+4480], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r9+0], [r8+192]; call {multiply}
-buffers [r8+576], [r9+128], [r8+2368]; call {multiply}
-buffers [r8+832], [r9+256], [r8+2496]; call {multiply}
-buffers [r8+1088], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+1344], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+1600], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+128], [r9+0], [r8+0]; call {multiply}
+buffers [r8+384], [r9+128], [r8+3200]; call {multiply}
+buffers [r8+640], [r9+256], [r8+3328]; call {multiply}
+buffers [r8+896], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+1152], [r8+4096], [r8+4224]; call {multiply}
+buffers [r8+1408], [r8+4352], [r8+4480]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1600]
-vpsubq ymm0, ymm0, [r8+rax+576]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vmovapd [r8+rax+1856], ymm0
+vmovapd ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vpsubq ymm0, ymm0, [r8+rax+640]
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3008], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+1408], [r8+1664], [r8+1408]; call {estimate}
+buffers [r8+3840], [r8+1664], [r8+1408]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+3968], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+4096], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1600], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+1856], [r8+3008], [r8+3264]; call {multiply}
-buffers [r8+2112], [r8+3008], [r8+3392]; call {multiply}
+buffers [r8+1408], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+1664], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+1920], [r8+3840], [r8+4224]; call {multiply}
 // 1 to reduce
-buffers [r8+3008], [r8+832], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+640], [r8+2176]; call {estimate}
+buffers [r8+3840], [r8+640], [r8+2176]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+3968], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+4096], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+4224], ymm0
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm1, ymm0, [r9+rax+384]
-vmovapd [r8+rax+3520], ymm1
-vmovapd ymm1, [r8+rax+2752]
-vaddpd ymm2, ymm1, [r8+rax+2624]
-vmovapd [r8+rax+3648], ymm2
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+3584]
+vaddpd ymm2, ymm1, [r8+rax+3456]
+vmovapd [r8+rax+4480], ymm2
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm3, ymm2, [r9+rax+384]
-vmovapd [r8+rax+3776], ymm3
-vmovapd ymm3, [r8+rax+2880]
-vaddpd ymm4, ymm3, [r8+rax+2624]
-vmovapd [r8+rax+3904], ymm4
+vmovapd [r8+rax+4608], ymm3
+vmovapd ymm3, [r8+rax+3712]
+vaddpd ymm4, ymm3, [r8+rax+3456]
+vmovapd [r8+rax+4736], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+4032], ymm0
+vmovapd [r8+rax+4864], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+4160], ymm0
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4288], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+4544], [r8+3008], [r8+3264]; call {multiply}
-buffers [r8+4800], [r8+3008], [r8+3392]; call {multiply}
-buffers [r8+5056], [r9+384], [r8+2624]; call {multiply}
-buffers [r8+5312], [r9+512], [r8+2752]; call {multiply}
-buffers [r8+5568], [r9+640], [r8+2880]; call {multiply}
-buffers [r8+5824], [r8+3520], [r8+3648]; call {multiply}
-buffers [r8+6080], [r8+3776], [r8+3904]; call {multiply}
-buffers [r8+6336], [r8+4032], [r8+4160]; call {multiply}
+buffers [r8+2176], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+2432], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+2688], [r8+3840], [r8+4224]; call {multiply}
+buffers [r8+2944], [r9+384], [r8+3456]; call {multiply}
+buffers [r8+5120], [r9+512], [r8+3584]; call {multiply}
+buffers [r8+5376], [r9+640], [r8+3712]; call {multiply}
+buffers [r8+5632], [r8+4352], [r8+4480]; call {multiply}
+buffers [r8+5888], [r8+4608], [r8+4736]; call {multiply}
+buffers [r8+6144], [r8+4864], [r8+4992]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6336]
-vpsubq ymm0, ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+5568]
-vmovapd [r8+rax+6592], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+5376]
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3008], [r8+6592], [r8+0]; call {reduce}
+buffers [r8+6144], [r8+6400], [r8+6144]; call {estimate}
+buffers [r8+3840], [r8+6400], [r8+6144]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+3968], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+4096], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6336], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+6592], [r8+3008], [r8+3264]; call {multiply}
-buffers [r8+6848], [r8+3008], [r8+3392]; call {multiply}
+buffers [r8+6144], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+6400], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+6656], [r8+3840], [r8+4224]; call {multiply}
 // 1 to reduce
-buffers [r8+3008], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+5376], [r8+6912]; call {estimate}
+buffers [r8+3840], [r8+5376], [r8+6912]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+3968], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+4096], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7104], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+7360], [r8+3008], [r8+3264]; call {multiply}
-buffers [r8+7616], [r8+3008], [r8+3392]; call {multiply}
+buffers [r8+6912], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+7168], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+7424], [r8+3840], [r8+4224]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6336]
-vpaddq ymm0, ymm0, [r8+rax+5056]
-vpaddq ymm0, ymm0, [r8+rax+7104]
-vmovapd [r8+rax+7872], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vpaddq ymm0, ymm0, [r8+rax+2944]
+vpaddq ymm0, ymm0, [r8+rax+6912]
+vmovapd [r8+rax+7680], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3008], [r8+7872], [r8+0]; call {reduce}
+buffers [r8+7936], [r8+7680], [r8+7936]; call {estimate}
+buffers [r8+3840], [r8+7680], [r8+7936]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+3968], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7872], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+7680], [r8+3840], [r8+3968]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5824]
-vpsubq ymm0, ymm0, [r8+rax+5056]
-vpsubq ymm0, ymm0, [r8+rax+5312]
-vpaddq ymm0, ymm0, [r8+rax+6592]
-vpaddq ymm0, ymm0, [r8+rax+7360]
-vmovapd [r8+rax+8128], ymm0
+vmovapd ymm0, [r8+rax+5632]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vpsubq ymm0, ymm0, [r8+rax+5120]
+vpaddq ymm0, ymm0, [r8+rax+6400]
+vpaddq ymm0, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+7936], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3008], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+8192], [r8+7936], [r8+8192]; call {estimate}
+buffers [r8+3840], [r8+7936], [r8+8192]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+3968], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+8128], [r8+3008], [r8+3136]; call {multiply}
+buffers [r8+7936], [r8+3840], [r8+3968]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6080]
-vpsubq ymm0, ymm0, [r8+rax+5056]
-vpsubq ymm0, ymm0, [r8+rax+5568]
-vpaddq ymm0, ymm0, [r8+rax+5312]
-vpsubq ymm0, ymm0, [r8+rax+6848]
-vpsubq ymm0, ymm0, [r8+rax+7616]
-vmovapd [r8+rax+8384], ymm0
+vmovapd ymm0, [r8+rax+5888]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vpsubq ymm0, ymm0, [r8+rax+5376]
+vpaddq ymm0, ymm0, [r8+rax+5120]
+vpsubq ymm0, ymm0, [r8+rax+6656]
+vpsubq ymm0, ymm0, [r8+rax+7424]
+vmovapd [r8+rax+8192], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3008], [r8+8384], [r8+0]; call {reduce}
+buffers [r8+8448], [r8+8192], [r8+8448]; call {estimate}
+buffers [r8+3840], [r8+8192], [r8+8448]; call {fold}
 // 7 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+3136], ymm0
+vmovapd [r8+rax+3968], ymm0
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+4096], ymm0
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+128]
-vmovapd [r8+rax+3520], ymm1
+vmovapd [r8+rax+4352], ymm1
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+3776], ymm2
-vmovapd ymm3, [r8+rax+2624]
-vaddpd ymm3, ymm3, [r8+rax+192]
-vmovapd [r8+rax+3392], ymm3
-vmovapd ymm4, [r8+rax+2752]
-vaddpd ymm4, ymm4, [r8+rax+2368]
-vmovapd [r8+rax+3648], ymm4
-vmovapd ymm5, [r8+rax+2880]
-vaddpd ymm5, ymm5, [r8+rax+2496]
-vmovapd [r8+rax+3904], ymm5
+vmovapd [r8+rax+4608], ymm2
+vmovapd ymm3, [r8+rax+3456]
+vaddpd ymm3, ymm3, [r8+rax+0]
+vmovapd [r8+rax+4224], ymm3
+vmovapd ymm4, [r8+rax+3584]
+vaddpd ymm4, ymm4, [r8+rax+3200]
+vmovapd [r8+rax+4480], ymm4
+vmovapd ymm5, [r8+rax+3712]
+vaddpd ymm5, ymm5, [r8+rax+3328]
+vmovapd [r8+rax+4736], ymm5
 vaddpd ymm6, ymm0, ymm1
-vmovapd [r8+rax+4032], ymm6
+vmovapd [r8+rax+4864], ymm6
 vaddpd ymm6, ymm3, ymm4
-vmovapd [r8+rax+4160], ymm6
+vmovapd [r8+rax+4992], ymm6
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+8640], ymm0
+vmovapd [r8+rax+8704], ymm0
 vaddpd ymm0, ymm3, ymm5
-vmovapd [r8+rax+8768], ymm0
+vmovapd [r8+rax+8832], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+8896], ymm0
+vmovapd [r8+rax+8960], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+9024], ymm0
+vmovapd [r8+rax+9088], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+8384], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+9152], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+9408], [r8+3520], [r8+3648]; call {multiply}
-buffers [r8+9664], [r8+3776], [r8+3904]; call {multiply}
-buffers [r8+9920], [r8+4032], [r8+4160]; call {multiply}
-buffers [r8+10176], [r8+8640], [r8+8768]; call {multiply}
-buffers [r8+10432], [r8+8896], [r8+9024]; call {multiply}
+buffers [r8+8192], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+8448], [r8+4096], [r8+4224]; call {multiply}
+buffers [r8+9216], [r8+4352], [r8+4480]; call {multiply}
+buffers [r8+9472], [r8+4608], [r8+4736]; call {multiply}
+buffers [r8+9728], [r8+4864], [r8+4992]; call {multiply}
+buffers [r8+9984], [r8+8704], [r8+8832]; call {multiply}
+buffers [r8+10240], [r8+8960], [r8+9088]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+10432]
-vpsubq ymm0, ymm0, [r8+rax+9408]
-vpsubq ymm0, ymm0, [r8+rax+9664]
-vmovapd [r8+rax+10688], ymm0
+vmovapd ymm0, [r8+rax+10240]
+vpsubq ymm0, ymm0, [r8+rax+9216]
+vpsubq ymm0, ymm0, [r8+rax+9472]
+vmovapd [r8+rax+10496], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+10688], [r8+0]; call {reduce}
+buffers [r8+10240], [r8+10496], [r8+10240]; call {estimate}
+buffers [r8+0], [r8+10496], [r8+10240]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+3200], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+2496], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+10432], [r8+192], [r8+2368]; call {multiply}
-buffers [r8+10688], [r8+192], [r8+2496]; call {multiply}
-buffers [r8+10944], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+10240], [r8+0], [r8+3200]; call {multiply}
+buffers [r8+10496], [r8+0], [r8+3328]; call {multiply}
+buffers [r8+10752], [r8+0], [r8+3456]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+9664], [r8+0]; call {reduce}
+buffers [r8+11008], [r8+9472], [r8+11008]; call {estimate}
+buffers [r8+0], [r8+9472], [r8+11008]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+2368], ymm0
+vmovapd [r8+rax+3200], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+2496], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+11200], [r8+192], [r8+2368]; call {multiply}
-buffers [r8+11456], [r8+192], [r8+2496]; call {multiply}
-buffers [r8+11712], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+11008], [r8+0], [r8+3200]; call {multiply}
+buffers [r8+11264], [r8+0], [r8+3328]; call {multiply}
+buffers [r8+11520], [r8+0], [r8+3456]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1088]
-vpsubq ymm0, ymm0, [r8+rax+320]
-vpsubq ymm0, ymm0, [r8+rax+576]
-vmovapd ymm1, [r8+rax+1344]
-vpsubq ymm1, ymm1, [r8+rax+320]
-vpsubq ymm1, ymm1, [r8+rax+832]
-vpaddq ymm1, ymm1, [r8+rax+576]
-vmovapd ymm2, [r8+rax+1600]
-vpaddq ymm2, ymm2, [r8+rax+320]
-vpaddq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm1, ymm1, [r8+rax+2112]
-vpaddq ymm2, ymm2, [r8+rax+4288]
-vpaddq ymm0, ymm0, [r8+rax+4544]
-vpsubq ymm1, ymm1, [r8+rax+4800]
-vmovapd ymm3, [r8+rax+5824]
-vpsubq ymm3, ymm3, [r8+rax+5056]
-vpsubq ymm3, ymm3, [r8+rax+5312]
-vmovapd ymm4, [r8+rax+6080]
-vpsubq ymm4, ymm4, [r8+rax+5056]
-vpsubq ymm4, ymm4, [r8+rax+5568]
-vpaddq ymm4, ymm4, [r8+rax+5312]
-vmovapd ymm5, [r8+rax+6336]
-vpaddq ymm5, ymm5, [r8+rax+5056]
-vpaddq ymm3, ymm3, [r8+rax+6592]
-vpsubq ymm4, ymm4, [r8+rax+6848]
-vpaddq ymm5, ymm5, [r8+rax+7104]
-vpaddq ymm3, ymm3, [r8+rax+7360]
-vpsubq ymm4, ymm4, [r8+rax+7616]
-vpsubq ymm6, ymm2, [r8+rax+7872]
-vmovapd [r8+rax+11968], ymm6
-vpsubq ymm6, ymm0, [r8+rax+8128]
-vmovapd [r8+rax+12224], ymm6
-vpsubq ymm6, ymm1, [r8+rax+8384]
-vmovapd [r8+rax+12480], ymm6
-vmovapd ymm6, [r8+rax+9920]
-vpsubq ymm6, ymm6, [r8+rax+9152]
-vpsubq ymm6, ymm6, [r8+rax+9408]
-vmovapd ymm7, [r8+rax+10176]
-vpsubq ymm7, ymm7, [r8+rax+9152]
-vpsubq ymm7, ymm7, [r8+rax+9664]
-vpaddq ymm7, ymm7, [r8+rax+9408]
-vmovapd ymm8, [r8+rax+10432]
-vpaddq ymm8, ymm8, [r8+rax+9152]
-vpaddq ymm6, ymm6, [r8+rax+10688]
-vpsubq ymm7, ymm7, [r8+rax+10944]
-vpaddq ymm8, ymm8, [r8+rax+11200]
-vpaddq ymm6, ymm6, [r8+rax+11456]
-vpsubq ymm7, ymm7, [r8+rax+11712]
+vmovapd ymm0, [r8+rax+896]
+vpsubq ymm0, ymm0, [r8+rax+128]
+vpsubq ymm0, ymm0, [r8+rax+384]
+vmovapd ymm1, [r8+rax+1152]
+vpsubq ymm1, ymm1, [r8+rax+128]
+vpsubq ymm1, ymm1, [r8+rax+640]
+vpaddq ymm1, ymm1, [r8+rax+384]
+vmovapd ymm2, [r8+rax+1408]
+vpaddq ymm2, ymm2, [r8+rax+128]
+vpaddq ymm0, ymm0, [r8+rax+1664]
+vpsubq ymm1, ymm1, [r8+rax+1920]
+vpaddq ymm2, ymm2, [r8+rax+2176]
+vpaddq ymm0, ymm0, [r8+rax+2432]
+vpsubq ymm1, ymm1, [r8+rax+2688]
+vmovapd ymm3, [r8+rax+5632]
+vpsubq ymm3, ymm3, [r8+rax+2944]
+vpsubq ymm3, ymm3, [r8+rax+5120]
+vmovapd ymm4, [r8+rax+5888]
+vpsubq ymm4, ymm4, [r8+rax+2944]
+vpsubq ymm4, ymm4, [r8+rax+5376]
+vpaddq ymm4, ymm4, [r8+rax+5120]
+vmovapd ymm5, [r8+rax+6144]
+vpaddq ymm5, ymm5, [r8+rax+2944]
+vpaddq ymm3, ymm3, [r8+rax+6400]
+vpsubq ymm4, ymm4, [r8+rax+6656]
+vpaddq ymm5, ymm5, [r8+rax+6912]
+vpaddq ymm3, ymm3, [r8+rax+7168]
+vpsubq ymm4, ymm4, [r8+rax+7424]
+vpsubq ymm6, ymm2, [r8+rax+7680]
+vmovapd [r8+rax+11776], ymm6
+vpsubq ymm6, ymm0, [r8+rax+7936]
+vmovapd [r8+rax+12032], ymm6
+vpsubq ymm6, ymm1, [r8+rax+8192]
+vmovapd [r8+rax+12288], ymm6
+vmovapd ymm6, [r8+rax+9728]
+vpsubq ymm6, ymm6, [r8+rax+8448]
+vpsubq ymm6, ymm6, [r8+rax+9216]
+vmovapd ymm7, [r8+rax+9984]
+vpsubq ymm7, ymm7, [r8+rax+8448]
+vpsubq ymm7, ymm7, [r8+rax+9472]
+vpaddq ymm7, ymm7, [r8+rax+9216]
+vmovapd ymm8, [r8+rax+10240]
+vpaddq ymm8, ymm8, [r8+rax+8448]
+vpaddq ymm6, ymm6, [r8+rax+10496]
+vpsubq ymm7, ymm7, [r8+rax+10752]
+vpaddq ymm8, ymm8, [r8+rax+11008]
+vpaddq ymm6, ymm6, [r8+rax+11264]
+vpsubq ymm7, ymm7, [r8+rax+11520]
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm2, ymm5
-vmovapd [r8+rax+12736], ymm2
+vmovapd [r8+rax+12544], ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+12992], ymm0
+vmovapd [r8+rax+12800], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+13248], ymm0
+vmovapd [r8+rax+13056], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+11968], [r8+0]; call {reduce}
-buffers [r8+2368], [r8+12224], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+12480], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+12736], [r8+0]; call {reduce}
-buffers [r8+2752], [r8+12992], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+13248], [r8+0]; call {reduce}
+buffers [r8+128], [r8+11776], [r8+128]; call {estimate}
+buffers [r8+384], [r8+12032], [r8+384]; call {estimate}
+buffers [r8+640], [r8+12288], [r8+640]; call {estimate}
+buffers [r8+896], [r8+12544], [r8+896]; call {estimate}
+buffers [r8+1152], [r8+12800], [r8+1152]; call {estimate}
+buffers [r8+1408], [r8+13056], [r8+1408]; call {estimate}
+buffers [r8+0], [r8+11776], [r8+128]; call {fold}
+buffers [r8+3200], [r8+12032], [r8+384]; call {fold}
+buffers [r8+3328], [r8+12288], [r8+640]; call {fold}
+buffers [r8+3456], [r8+12544], [r8+896]; call {fold}
+buffers [r8+3584], [r8+12800], [r8+1152]; call {fold}
+buffers [r8+3712], [r8+13056], [r8+1408]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2368]
+vmovapd ymm0, [r8+rax+3200]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+3328]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+2752]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+3712]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -12460,279 +12698,292 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    278, ["r9" = f.as_mut_ptr()],
+                    272, ["r9" = f.as_mut_ptr()],
                     r"
 // 5 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+1728]
 vmulpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+384]
 vsubpd ymm0, ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+640]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r9+384], [r9+384]; call {multiply}
-buffers [r8+704], [r8+192], [r9+384]; call {multiply}
-buffers [r8+960], [r8+320], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+192], [r9+640]; call {multiply}
-buffers [r8+1472], [r9+640], [r9+640]; call {multiply}
+buffers [r8+256], [r9+384], [r9+384]; call {multiply}
+buffers [r8+512], [r8+0], [r9+384]; call {multiply}
+buffers [r8+768], [r8+128], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+0], [r9+640]; call {multiply}
+buffers [r8+1280], [r9+640], [r9+640]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+1024], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1536]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2240], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+2496], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+1920]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+1280], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+2560]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2752], [r8+192], [r8+320]; call {multiply}
-buffers [r8+3008], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+3264], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2816], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+1920]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1984]
-vpaddq ymm0, ymm0, [r8+rax+448]
-vpaddq ymm0, ymm0, [r8+rax+2752]
-vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vpaddq ymm0, ymm0, [r8+rax+256]
+vpaddq ymm0, ymm0, [r8+rax+2560]
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+3328], [r8+3584]; call {estimate}
+buffers [r8+0], [r8+3328], [r8+3584]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3520], [r8+192], [r8+320]; call {multiply}
+buffers [r8+3328], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2240]
-vpaddq ymm0, ymm0, [r8+rax+704]
-vpaddq ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+3776], ymm0
+vmovapd ymm0, [r8+rax+2048]
+vpaddq ymm0, ymm0, [r8+rax+512]
+vpaddq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+3584], [r8+3840]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+3840]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3776], [r8+192], [r8+320]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+960]
-vpaddq ymm0, ymm0, [r8+rax+704]
-vpaddq ymm0, ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vpsubq ymm0, ymm0, [r8+rax+2496]
-vpsubq ymm0, ymm0, [r8+rax+3264]
-vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpaddq ymm0, ymm0, [r8+rax+512]
+vpaddq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+3840], [r8+4096]; call {estimate}
+buffers [r8+0], [r8+3840], [r8+4096]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm1, ymm1, [r9+rax+128]
 vmovapd ymm2, [r9+rax+640]
 vaddpd ymm2, ymm2, [r9+rax+256]
-vmovapd [r8+rax+4416], ymm2
+vmovapd [r8+rax+4480], ymm2
 vmulpd ymm3, ymm1, [rcx+1728]
-vmovapd [r8+rax+1856], ymm3
+vmovapd [r8+rax+1920], ymm3
 vsubpd ymm0, ymm0, ymm1
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+4288], ymm0
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4032], [r8+192], [r8+320]; call {multiply}
-buffers [r8+4544], [r8+1728], [r8+1728]; call {multiply}
-buffers [r8+4800], [r8+1856], [r8+1728]; call {multiply}
-buffers [r8+5056], [r8+4288], [r8+4288]; call {multiply}
-buffers [r8+5312], [r8+1856], [r8+4416]; call {multiply}
-buffers [r8+5568], [r8+4416], [r8+4416]; call {multiply}
+buffers [r8+3840], [r8+0], [r8+128]; call {multiply}
+buffers [r8+4096], [r8+1792], [r8+1792]; call {multiply}
+buffers [r8+4608], [r8+1920], [r8+1792]; call {multiply}
+buffers [r8+4864], [r8+4352], [r8+4352]; call {multiply}
+buffers [r8+5120], [r8+1920], [r8+4480]; call {multiply}
+buffers [r8+5376], [r8+4480], [r8+4480]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+5120], [r8+5632]; call {estimate}
+buffers [r8+0], [r8+5120], [r8+5632]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2208]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2336]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2464]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5824], [r8+192], [r8+320]; call {multiply}
-buffers [r8+6080], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+6336], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+128]; call {multiply}
+buffers [r8+5888], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+1920]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+6400], [r8+5376], [r8+6400]; call {estimate}
+buffers [r8+0], [r8+5376], [r8+6400]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+2592]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+2720]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1792], ymm0
 vmovapd ymm0, [rcx+rax+2848]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1920], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+6592], [r8+192], [r8+320]; call {multiply}
-buffers [r8+6848], [r8+192], [r8+1728]; call {multiply}
-buffers [r8+7104], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+6400], [r8+0], [r8+128]; call {multiply}
+buffers [r8+6656], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+6912], [r8+0], [r8+1920]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+960]
-vpaddq ymm0, ymm0, [r8+rax+704]
-vpaddq ymm0, ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd ymm1, [r8+rax+1984]
-vpaddq ymm1, ymm1, [r8+rax+448]
-vmovapd ymm2, [r8+rax+2240]
-vpaddq ymm2, ymm2, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+2496]
-vpaddq ymm1, ymm1, [r8+rax+2752]
-vpaddq ymm2, ymm2, [r8+rax+3008]
-vpsubq ymm0, ymm0, [r8+rax+3264]
-vmovapd ymm3, [rcx+64]
+vmovapd ymm0, [r8+rax+768]
+vpaddq ymm0, ymm0, [r8+rax+512]
+vpaddq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+1536]
+vpaddq ymm1, ymm1, [r8+rax+256]
+vmovapd ymm2, [r8+rax+2048]
+vpaddq ymm2, ymm2, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vpaddq ymm2, ymm2, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm4, ymm3, [rcx+rax+3104]
 vpsubq ymm3, ymm4, ymm3
-vpsubq ymm4, ymm3, [r8+rax+3520]
+vpsubq ymm4, ymm3, [r8+rax+3328]
 vpaddq ymm5, ymm4, ymm4
-vmovapd ymm6, [r8+rax+3776]
+vmovapd ymm6, [r8+rax+3584]
 vpaddq ymm7, ymm6, ymm6
-vmovapd ymm8, [rcx+256]
+vmovapd ymm8, [rcx+160]
 vpsubq ymm7, ymm8, ymm7
-vmovapd [r8+rax+7616], ymm7
-vmovapd ymm7, [r8+rax+4032]
+vmovapd [r8+rax+7424], ymm7
+vmovapd ymm7, [r8+rax+3840]
 vpaddq ymm9, ymm7, ymm7
 vpsubq ymm8, ymm8, ymm9
-vmovapd [r8+rax+7872], ymm8
+vmovapd [r8+rax+7680], ymm8
 vpsubq ymm3, ymm5, ymm3
-vmovapd [r8+rax+7360], ymm3
-vmovapd ymm3, [r8+rax+5056]
-vpaddq ymm3, ymm3, [r8+rax+4800]
-vpaddq ymm3, ymm3, [r8+rax+5312]
-vpsubq ymm3, ymm3, [r8+rax+4544]
-vpsubq ymm3, ymm3, [r8+rax+5568]
-vmovapd ymm5, [r8+rax+5824]
-vpaddq ymm5, ymm5, [r8+rax+4544]
-vmovapd ymm8, [r8+rax+6080]
-vpaddq ymm8, ymm8, [r8+rax+4800]
-vpsubq ymm3, ymm3, [r8+rax+6336]
-vpaddq ymm5, ymm5, [r8+rax+6592]
-vpaddq ymm8, ymm8, [r8+rax+6848]
-vpsubq ymm3, ymm3, [r8+rax+7104]
+vmovapd [r8+rax+7168], ymm3
+vmovapd ymm3, [r8+rax+4864]
+vpaddq ymm3, ymm3, [r8+rax+4608]
+vpaddq ymm3, ymm3, [r8+rax+5120]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vpsubq ymm3, ymm3, [r8+rax+5376]
+vmovapd ymm5, [r8+rax+5632]
+vpaddq ymm5, ymm5, [r8+rax+4096]
+vmovapd ymm8, [r8+rax+5888]
+vpaddq ymm8, ymm8, [r8+rax+4608]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vpaddq ymm5, ymm5, [r8+rax+6400]
+vpaddq ymm8, ymm8, [r8+rax+6656]
+vpsubq ymm3, ymm3, [r8+rax+6912]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm8
 vpaddq ymm3, ymm7, ymm3
 vpsubq ymm1, ymm4, ymm1
-vmovapd [r8+rax+8128], ymm1
+vmovapd [r8+rax+7936], ymm1
 vpsubq ymm1, ymm5, ymm2
-vmovapd [r8+rax+8384], ymm1
+vmovapd [r8+rax+8192], ymm1
 vpsubq ymm0, ymm3, ymm0
-vmovapd [r8+rax+8640], ymm0
+vmovapd [r8+rax+8448], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+960]
-vpaddq ymm0, ymm0, [r8+rax+704]
-vpaddq ymm0, ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd ymm1, [r8+rax+1984]
-vpaddq ymm1, ymm1, [r8+rax+448]
-vmovapd ymm2, [r8+rax+2240]
-vpaddq ymm2, ymm2, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+2496]
-vpaddq ymm1, ymm1, [r8+rax+2752]
-vpaddq ymm2, ymm2, [r8+rax+3008]
-vpsubq ymm0, ymm0, [r8+rax+3264]
-vmovapd ymm3, [rcx+256]
-vpsubq ymm4, ymm3, [r8+rax+3520]
+vmovapd ymm0, [r8+rax+768]
+vpaddq ymm0, ymm0, [r8+rax+512]
+vpaddq ymm0, ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+1536]
+vpaddq ymm1, ymm1, [r8+rax+256]
+vmovapd ymm2, [r8+rax+2048]
+vpaddq ymm2, ymm2, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+2560]
+vpaddq ymm2, ymm2, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd ymm3, [rcx+160]
+vpsubq ymm4, ymm3, [r8+rax+3328]
 vpaddq ymm5, ymm4, ymm4
-vmovapd ymm6, [r8+rax+3776]
+vmovapd ymm6, [r8+rax+3584]
 vpaddq ymm7, ymm6, ymm6
 vpsubq ymm7, ymm3, ymm7
-vmovapd [r8+rax+7616], ymm7
-vmovapd ymm7, [r8+rax+4032]
+vmovapd [r8+rax+7424], ymm7
+vmovapd ymm7, [r8+rax+3840]
 vpaddq ymm8, ymm7, ymm7
 vpsubq ymm3, ymm3, ymm8
-vmovapd [r8+rax+7872], ymm3
-vmovapd [r8+rax+7360], ymm5
-vmovapd ymm3, [r8+rax+5056]
-vpaddq ymm3, ymm3, [r8+rax+4800]
-vpaddq ymm3, ymm3, [r8+rax+5312]
-vpsubq ymm3, ymm3, [r8+rax+4544]
-vpsubq ymm3, ymm3, [r8+rax+5568]
-vmovapd ymm5, [r8+rax+5824]
-vpaddq ymm5, ymm5, [r8+rax+4544]
-vmovapd ymm8, [r8+rax+6080]
-vpaddq ymm8, ymm8, [r8+rax+4800]
-vpsubq ymm3, ymm3, [r8+rax+6336]
-vpaddq ymm5, ymm5, [r8+rax+6592]
-vpaddq ymm8, ymm8, [r8+rax+6848]
-vpsubq ymm3, ymm3, [r8+rax+7104]
+vmovapd [r8+rax+7680], ymm3
+vmovapd [r8+rax+7168], ymm5
+vmovapd ymm3, [r8+rax+4864]
+vpaddq ymm3, ymm3, [r8+rax+4608]
+vpaddq ymm3, ymm3, [r8+rax+5120]
+vpsubq ymm3, ymm3, [r8+rax+4096]
+vpsubq ymm3, ymm3, [r8+rax+5376]
+vmovapd ymm5, [r8+rax+5632]
+vpaddq ymm5, ymm5, [r8+rax+4096]
+vmovapd ymm8, [r8+rax+5888]
+vpaddq ymm8, ymm8, [r8+rax+4608]
+vpsubq ymm3, ymm3, [r8+rax+6144]
+vpaddq ymm5, ymm5, [r8+rax+6400]
+vpaddq ymm8, ymm8, [r8+rax+6656]
+vpsubq ymm3, ymm3, [r8+rax+6912]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm8
 vpaddq ymm3, ymm7, ymm3
 vpsubq ymm1, ymm4, ymm1
-vmovapd [r8+rax+8128], ymm1
+vmovapd [r8+rax+7936], ymm1
 vpsubq ymm1, ymm5, ymm2
-vmovapd [r8+rax+8384], ymm1
+vmovapd [r8+rax+8192], ymm1
 vpsubq ymm0, ymm3, ymm0
-vmovapd [r8+rax+8640], ymm0
+vmovapd [r8+rax+8448], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+7360], [r8+0]; call {reduce}
-buffers [r8+320], [r8+7616], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+8128], [r8+0]; call {reduce}
-buffers [r8+4288], [r8+8384], [r8+0]; call {reduce}
-buffers [r8+4416], [r8+8640], [r8+0]; call {reduce}
+buffers [r8+256], [r8+7168], [r8+256]; call {estimate}
+buffers [r8+512], [r8+7424], [r8+512]; call {estimate}
+buffers [r8+768], [r8+7680], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+7936], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+8192], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+8448], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+7168], [r8+256]; call {fold}
+buffers [r8+128], [r8+7424], [r8+512]; call {fold}
+buffers [r8+1792], [r8+7680], [r8+768]; call {fold}
+buffers [r8+1920], [r8+7936], [r8+1024]; call {fold}
+buffers [r8+4352], [r8+8192], [r8+1280]; call {fold}
+buffers [r8+4480], [r8+8448], [r8+1536]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1792]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+4288]
+vmovapd ymm0, [r8+rax+4352]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+4416]
+vmovapd ymm0, [r8+rax+4480]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "

@@ -3572,7 +3572,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -3612,7 +3612,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -3621,39 +3621,38 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 186] = [
+    static POOL: [Vector; 187] = [
         Vector([0x45c8000000000000; 4]),
-        Vector([0x0000000000000c00; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x33c8000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45c8000000000c00; 4]),
         Vector([0x7700000000000000; 4]),
-        Vector([0xad58000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba38000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000010000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x000001ffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330010000000000; 4]),
         Vector([0x3da88d1efa605d7e; 4]),
         Vector([0x4330010000400000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0xbfdcb84167e8a09e; 4]),
         Vector([0xbf93bcebc501ef69; 4]),
         Vector([0x3fa096fbd46028a6; 4]),
         Vector([0x3fc452c8e1b69d5f; 4]),
         Vector([0x4337ffffffc00000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3fdd5efb6825732f; 4]),
         Vector([0xc2662e0a4fafa000; 4]),
-        Vector([0xc26824233ca26000; 4]),
-        Vector([0xc24749aaf6048000; 4]),
         Vector([0xc26c41ac2d54e000; 4]),
+        Vector([0xc26824233ca26000; 4]),
         Vector([0x425e6e922cd78000; 4]),
+        Vector([0xc24749aaf6048000; 4]),
         Vector([0xc2620b326da88000; 4]),
         Vector([0xc2666a0481cf6000; 4]),
-        Vector([0xc2556bf845a40000; 4]),
-        Vector([0x42512fd94ab08000; 4]),
         Vector([0x426f01a5df440000; 4]),
+        Vector([0xc2556bf845a40000; 4]),
         Vector([0x4262fbf2b0e20000; 4]),
+        Vector([0x42512fd94ab08000; 4]),
         Vector([0xc269929b7e4ba000; 4]),
         Vector([0x426b89770377c000; 4]),
         Vector([0x426f91437c47c000; 4]),
@@ -3661,22 +3660,24 @@ mod vector {
         Vector([0xc262cea440a0a000; 4]),
         Vector([0xc256694a7fbb0000; 4]),
         Vector([0x426e7cb40ce66000; 4]),
-        Vector([0x3cc8010000000000; 4]),
-        Vector([0xf700010000000000; 4]),
+        Vector([0x3cc801cec09d4ed5; 4]),
+        Vector([0xf700007f4905ac7a; 4]),
+        Vector([0xf7000079d905796c; 4]),
         Vector([0x426df0ba1820e000; 4]),
-        Vector([0xc222b77303aa0000; 4]),
         Vector([0xc2508e262b928000; 4]),
+        Vector([0xc222b77303aa0000; 4]),
         Vector([0xc1d9b9f4a9c00000; 4]),
         Vector([0xc26c1e8ab6666000; 4]),
-        Vector([0x41e59f8021800000; 4]),
         Vector([0xc25d48b6f1aa4000; 4]),
+        Vector([0x41e59f8021800000; 4]),
         Vector([0x420a7d4996580000; 4]),
         Vector([0x422adbc565a60000; 4]),
         Vector([0x4223241ac8980000; 4]),
         Vector([0x42608ebfc3866000; 4]),
         Vector([0xc234dab580130000; 4]),
+        Vector([0xf7000051648dc9fc; 4]),
         Vector([0x0000010000000000; 4]),
-        Vector([0xba37feffffc00000; 4]),
+        Vector([0xba6a814db2a70194; 4]),
         Vector([0x3d60000000000000; 4]),
         Vector([
             0x42646f11a71ae000, 0x42574028e2a74000, 0xc258ef4551de0000,
@@ -3885,183 +3886,167 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm2, [rcx+64]
-vpaddq ymm2, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm2
-vpaddq ymm0, ymm0, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm0, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm0
+vpaddq ymm0, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rsi+32]
 vmovapd ymm2, [rdx+128]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm11, ymm1
-vfmadd213pd ymm11, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm0, ymm1
-vaddpd ymm8, ymm8, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm0, ymm4
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm0, [rsi+64]
 vmovapd ymm13, [rdx+96]
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm14
-vfmadd231pd ymm10, ymm0, ymm13
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm6, ymm11, [rcx+160]
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm13
+vaddpd ymm5, ymm5, ymm6
+vpaddq ymm6, ymm11, [rcx+64]
 vmovapd [rdi+64], ymm6
 vpaddq ymm5, ymm5, [rdi+32]
 vmovapd [rdi+32], ymm5
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm2
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm2
-vaddpd ymm8, ymm9, ymm8
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm1
 vfmadd213pd ymm9, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm9
 vfmadd231pd ymm11, ymm0, ymm1
-vpaddq ymm0, ymm10, ymm3
+vaddpd ymm0, ymm3, ymm10
 vmovapd ymm1, [rsi+96]
 vmovapd ymm3, ymm7
 vfmadd213pd ymm3, ymm1, ymm14
-vpaddq ymm10, ymm14, [rcx+32]
-vsubpd ymm10, ymm10, ymm3
+vsubpd ymm10, ymm14, ymm3
 vfmadd231pd ymm10, ymm1, ymm7
-vaddpd ymm5, ymm5, [rcx+64]
 vmovapd ymm12, ymm13
-vfmadd213pd ymm12, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm12
-vfmadd231pd ymm6, ymm1, ymm13
+vfmadd213pd ymm12, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm1, ymm13
 vaddpd ymm8, ymm11, ymm8
-vpaddq ymm9, ymm9, [rcx+192]
+vpaddq ymm9, ymm9, [rcx+64]
 vmovapd [rdi+96], ymm9
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm1, ymm2
-vpaddq ymm0, ymm10, ymm0
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm2
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm2, ymm4
 vfmadd213pd ymm2, ymm1, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
 vsubpd ymm3, ymm3, ymm2
 vfmadd231pd ymm3, ymm1, ymm4
-vaddpd ymm4, ymm6, ymm5
+vaddpd ymm4, ymm5, ymm6
 vmovapd ymm5, ymm7
 vfmadd213pd ymm5, ymm1, ymm12
 vsubpd ymm6, ymm12, ymm5
 vfmadd231pd ymm6, ymm1, ymm7
 vmovapd ymm7, ymm13
-vfmadd213pd ymm7, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm1, ymm13
-vpaddq ymm0, ymm3, ymm0
-vpaddq ymm1, ymm2, [rcx+160]
+vfmadd213pd ymm7, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm1, ymm13
+vaddpd ymm0, ymm3, ymm0
+vpaddq ymm1, ymm2, [rcx+64]
 vmovapd [rdi+192], ymm1
-vpaddq ymm0, ymm0, [rcx+192]
+vpaddq ymm0, ymm0, [rcx+64]
 vmovapd [rdi+160], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+96]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vaddpd ymm4, ymm6, ymm4
-vpaddq ymm5, ymm5, [rcx+96]
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+224], ymm5
 vpaddq ymm4, ymm4, [rdi+192]
 vmovapd [rdi+192], ymm4
 vmovapd ymm4, [rdx+128]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
-vpaddq ymm0, ymm9, ymm8
-vpaddq ymm7, ymm7, [rcx+160]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
+vaddpd ymm0, ymm8, ymm9
+vpaddq ymm7, ymm7, [rcx+64]
 vmovapd [rdi+256], ymm7
 vpaddq ymm0, ymm0, [rdi+224]
 vmovapd [rdi+224], ymm0
 vmovapd ymm0, [rsi+32]
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm0, ymm7
+vfmadd213pd ymm8, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm0, ymm7
 vmovapd ymm9, ymm1
-vfmadd213pd ymm9, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm9
-vfmadd231pd ymm6, ymm0, ymm1
-vaddpd ymm0, ymm5, [rcx+64]
-vmovapd ymm1, [rsi+64]
-vmovapd ymm5, [rdx+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
+vfmadd213pd ymm9, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm9
+vfmadd231pd ymm5, ymm0, ymm1
+vmovapd ymm0, [rsi+64]
+vmovapd ymm1, [rdx+32]
+vmovapd ymm10, ymm1
+vfmadd213pd ymm10, ymm0, ymm8
 vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm1, ymm5
-vpaddq ymm2, ymm3, ymm2
+vfmadd231pd ymm8, ymm0, ymm1
+vaddpd ymm2, ymm2, ymm3
 vmovapd ymm3, ymm7
-vfmadd213pd ymm3, ymm1, ymm9
+vfmadd213pd ymm3, ymm0, ymm9
 vsubpd ymm9, ymm9, ymm3
-vfmadd231pd ymm9, ymm1, ymm7
-vaddpd ymm0, ymm6, ymm0
-vmovapd ymm1, [rsi+96]
+vfmadd231pd ymm9, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vmovapd ymm5, [rsi+96]
 vmovapd ymm6, [rdx+0]
 vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm1, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
+vfmadd213pd ymm7, ymm5, ymm10
 vsubpd ymm10, ymm10, ymm7
-vfmadd231pd ymm10, ymm1, ymm6
-vpaddq ymm2, ymm8, ymm2
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm1, ymm3
+vfmadd231pd ymm10, ymm5, ymm6
+vaddpd ymm2, ymm8, ymm2
+vmovapd ymm8, ymm1
+vfmadd213pd ymm8, ymm5, ymm3
 vsubpd ymm3, ymm3, ymm8
-vfmadd231pd ymm3, ymm1, ymm5
+vfmadd231pd ymm3, ymm5, ymm1
 vaddpd ymm0, ymm9, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm9, ymm4
-vfmadd213pd ymm9, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm9
 vfmadd231pd ymm5, ymm1, ymm4
-vpaddq ymm2, ymm10, ymm2
-vpaddq ymm4, ymm7, [rcx+160]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm5
+vfmadd231pd ymm9, ymm1, ymm4
+vaddpd ymm2, ymm10, ymm2
+vpaddq ymm4, ymm7, [rcx+64]
 vmovapd [rdi+128], ymm4
 vpaddq ymm2, ymm2, [rdi+96]
 vmovapd [rdi+96], ymm2
@@ -4070,17 +4055,16 @@ vfmadd213pd ymm2, ymm1, ymm8
 vsubpd ymm4, ymm8, ymm2
 vfmadd231pd ymm4, ymm1, ymm6
 vaddpd ymm0, ymm3, ymm0
-vaddpd ymm1, ymm5, [rcx+64]
 vaddpd ymm0, ymm4, ymm0
-vpaddq ymm3, ymm9, [rcx+224]
-vmovapd [rdi+288], ymm3
-vpaddq ymm1, ymm1, [rdi+256]
+vpaddq ymm1, ymm5, [rcx+128]
+vmovapd [rdi+288], ymm1
+vpaddq ymm1, ymm9, [rdi+256]
 vmovapd [rdi+256], ymm1
 vpaddq ymm1, ymm2, [rdi+160]
 vmovapd [rdi+160], ymm1
 vpaddq ymm0, ymm0, [rdi+128]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+256]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+320], ymm0
 vmovapd [rdi+352], ymm0
 ret
@@ -4088,10 +4072,10 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 10 columns in, 5 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -4100,287 +4084,281 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+288]
-vpaddq ymm0, ymm0, [rsi+128]
-vpsrlq ymm1, ymm0, 41
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vsubpd ymm0, ymm0, [rcx+384]
-vmulpd ymm0, ymm0, [rcx+416]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+160]
-vpsrlq ymm3, ymm2, 41
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+448]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+480]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+192]
-vpsrlq ymm4, ymm2, 41
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+224]
-vpsrlq ymm3, ymm2, 41
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm4, ymm2, 41
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+608]
-vpaddq ymm2, ymm2, [rsi+288]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+128]
+vpsrlq ymm2, ymm1, 41
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+160]
+vpsrlq ymm6, ymm5, 41
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+192]
+vpsrlq ymm10, ymm9, 41
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+224]
+vpsrlq ymm8, ymm6, 41
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm7, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm0, ymm0, [rsi+256]
+vpsrlq ymm6, ymm0, 41
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm8
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+96], ymm0
+vmovapd ymm3, ymm0
+vfmadd213pd ymm3, ymm7, ymm9
+vsubpd ymm4, ymm9, ymm3
+vfmadd231pd ymm4, ymm7, ymm0
+vaddpd ymm4, ymm4, ymm11
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vmovapd ymm0, [rcx+544]
+vpaddq ymm0, ymm0, [rsi+288]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+576]
+vmovapd [rdx+128], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+608]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+160], ymm0
+vmovapd [rdx+192], ymm3
+vmovapd [rdx+224], ymm4
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 10 columns in, 5 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+672]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+672]
-vmovapd ymm3, [rcx+704]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+736]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+736]
-vaddpd ymm0, ymm1, [rcx+64]
 vmovapd ymm1, [rdx+32]
-vmovapd ymm7, [rcx+768]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+768]
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm8, [rcx+800]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm9
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm8, [rcx+832]
-vfmadd213pd ymm8, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm8
-vfmadd231pd ymm6, ymm1, [rcx+832]
-vaddpd ymm0, ymm2, ymm0
+vaddpd ymm2, ymm0, [rcx+672]
+vaddpd ymm3, ymm1, [rcx+640]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+192]
+vmovapd ymm5, [rdx+192]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+736]
+vaddpd ymm3, ymm1, [rcx+704]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+192]
+vmovapd ymm7, [rdx+192]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm0, ymm0, [rcx+800]
+vaddpd ymm1, ymm1, [rcx+768]
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, [rdx+192]
+vmovapd ymm3, [rdx+192]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm5, [rdx+224]
 vmovapd ymm1, [rdx+64]
-vmovapd ymm2, [rcx+864]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+864]
-vaddpd ymm4, ymm5, ymm4
-vmovapd ymm5, [rcx+896]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm5
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm5, [rcx+928]
-vfmadd213pd ymm5, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+928]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+96]
-vmovapd ymm7, [rcx+960]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+960]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+992]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1024]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+1024]
-vaddpd ymm0, ymm2, ymm0
+vmovapd ymm5, [rdx+96]
+vaddpd ymm8, ymm1, [rcx+864]
+vaddpd ymm9, ymm5, [rcx+832]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm10
+vfmadd231pd ymm4, ymm8, ymm9
+vaddpd ymm7, ymm7, [rdx+224]
+vaddpd ymm8, ymm1, [rcx+928]
+vaddpd ymm9, ymm5, [rcx+896]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm3, ymm3, [rdx+224]
+vaddpd ymm1, ymm1, [rcx+992]
+vaddpd ymm5, ymm5, [rcx+960]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm1, ymm5
+vaddpd ymm0, ymm4, ymm0
 vmovapd ymm1, [rdx+128]
-vmovapd ymm2, [rcx+1056]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+1056]
-vaddpd ymm4, ymm10, ymm4
-vmovapd ymm8, [rcx+1088]
+vmovapd ymm4, [rcx+1024]
+vfmadd213pd ymm4, ymm1, ymm10
+vsubpd ymm5, ymm10, ymm4
+vfmadd231pd ymm5, ymm1, [rcx+1024]
+vaddpd ymm6, ymm6, ymm7
+vmovapd ymm7, [rcx+1056]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm1, ymm11
+vsubpd ymm10, ymm11, ymm9
+vfmadd231pd ymm10, ymm1, ymm7
+vaddpd ymm2, ymm2, ymm3
+vmovapd ymm3, [rcx+1088]
+vfmadd213pd ymm3, ymm1, ymm8
+vsubpd ymm7, ymm8, ymm3
+vfmadd231pd ymm7, ymm1, [rcx+1088]
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm5, [rcx+1120]
+vfmadd213pd ymm5, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm5
+vfmadd231pd ymm4, ymm1, [rcx+1120]
+vaddpd ymm6, ymm10, ymm6
+vmovapd ymm8, [rcx+1152]
 vmovapd ymm10, ymm8
 vfmadd213pd ymm10, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm10
 vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [rcx+1120]
-vfmadd213pd ymm5, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+1120]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+160]
-vmovapd ymm7, [rcx+1152]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+1152]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+1184]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1216]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+1216]
-vaddpd ymm0, ymm2, ymm0
-vaddpd ymm1, ymm10, ymm4
-vaddpd ymm2, ymm5, ymm3
-vmovapd ymm3, [rcx+1248]
+vaddpd ymm2, ymm7, ymm2
+vmovapd ymm7, [rcx+1184]
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, [rcx+1184]
+vaddpd ymm0, ymm4, ymm0
+vaddpd ymm1, ymm9, ymm6
+vaddpd ymm2, ymm3, ymm2
+vmovapd ymm3, [rcx+1216]
 vpaddq ymm3, ymm3, [rsi+0]
 vpaddq ymm0, ymm3, ymm0
 vpsrlq ymm3, ymm0, 41
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vsubpd ymm0, ymm0, [rcx+384]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1280]
+vmovapd ymm0, [rcx+1248]
 vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm7
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 41
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+448]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+1280]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm9
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 41
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+448]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+1312]
-vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
-vfmadd231pd ymm3, ymm0, ymm1
-vmovapd ymm1, [rcx+0]
-vmovapd ymm5, [rcx+1344]
-vfmadd213pd ymm5, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm5
-vfmadd231pd ymm1, ymm0, [rcx+1344]
-vmovapd ymm0, [rdx+32]
-vmovapd ymm7, [rcx+1376]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm8
-vfmadd231pd ymm4, ymm0, ymm7
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm7, [rcx+1408]
-vfmadd213pd ymm7, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm7
-vfmadd231pd ymm5, ymm0, [rcx+1408]
-vaddpd ymm0, ymm1, [rcx+64]
-vmovapd ymm1, [rdx+64]
-vmovapd ymm9, [rcx+1440]
-vmovapd ymm10, ymm9
-vfmadd213pd ymm10, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm1, ymm9
-vaddpd ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+1472]
-vfmadd213pd ymm4, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm4
-vfmadd231pd ymm7, ymm1, [rcx+1472]
-vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+1344]
+vaddpd ymm4, ymm1, [rcx+1312]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+192]
+vmovapd ymm6, [rdx+192]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+1408]
+vaddpd ymm1, ymm1, [rcx+1376]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+192]
+vmovapd ymm4, [rdx+192]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vmovapd ymm0, [rdx+64]
 vmovapd ymm1, [rdx+96]
-vmovapd ymm5, [rcx+1504]
-vmovapd ymm9, ymm5
+vaddpd ymm8, ymm0, [rcx+1472]
+vaddpd ymm9, ymm1, [rcx+1440]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm5
+vsubpd ymm5, ymm5, ymm10
+vfmadd231pd ymm5, ymm8, ymm9
+vaddpd ymm6, ymm6, [rdx+224]
+vaddpd ymm0, ymm0, [rcx+1536]
+vaddpd ymm1, ymm1, [rcx+1504]
+vmovapd ymm8, ymm1
+vfmadd213pd ymm8, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm4, [rdx+224]
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rcx+1568]
+vmovapd ymm9, ymm4
 vfmadd213pd ymm9, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm5
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm5, [rcx+1536]
-vfmadd213pd ymm5, ymm1, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm1, [rcx+1536]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+128]
-vmovapd ymm7, [rcx+1568]
-vmovapd ymm8, ymm7
+vfmadd231pd ymm10, ymm1, ymm4
+vaddpd ymm4, ymm5, ymm6
+vmovapd ymm5, [rcx+1600]
+vfmadd213pd ymm5, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm5
+vfmadd231pd ymm6, ymm1, [rcx+1600]
+vaddpd ymm0, ymm3, ymm0
+vmovapd ymm1, [rdx+160]
+vmovapd ymm3, [rcx+1632]
+vmovapd ymm8, ymm3
 vfmadd213pd ymm8, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm8
-vfmadd231pd ymm9, ymm1, ymm7
-vaddpd ymm3, ymm10, ymm3
-vmovapd ymm7, [rcx+1600]
-vfmadd213pd ymm7, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm7
-vfmadd231pd ymm5, ymm1, [rcx+1600]
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm1, [rdx+160]
-vmovapd ymm4, [rcx+1632]
-vmovapd ymm10, ymm4
-vfmadd213pd ymm10, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm1, ymm4
-vaddpd ymm3, ymm9, ymm3
+vfmadd231pd ymm9, ymm1, ymm3
+vaddpd ymm3, ymm10, ymm4
 vmovapd ymm4, [rcx+1664]
-vfmadd213pd ymm4, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm4
-vfmadd231pd ymm7, ymm1, [rcx+1664]
+vfmadd213pd ymm4, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm1, [rcx+1664]
+vaddpd ymm0, ymm6, ymm0
+vaddpd ymm1, ymm9, ymm3
 vaddpd ymm0, ymm5, ymm0
-vaddpd ymm1, ymm8, ymm3
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm3, [rcx+1280]
+vmovapd ymm3, [rcx+1696]
 vpaddq ymm3, ymm3, [rsi+96]
-vpaddq ymm3, ymm3, ymm6
+vpaddq ymm3, ymm3, ymm7
 vpaddq ymm1, ymm3, ymm1
 vpsrlq ymm3, ymm1, 41
-vpand ymm1, ymm1, [rcx+352]
-vpor ymm1, ymm1, [rcx+320]
+vpand ymm1, ymm1, [rcx+224]
+vpor ymm1, ymm1, [rcx+256]
 vpaddq ymm1, ymm1, ymm2
-vsubpd ymm1, ymm1, [rcx+448]
+vsubpd ymm1, ymm1, [rcx+352]
 vmovapd [rdi+96], ymm1
-vmovapd ymm1, [rcx+1696]
+vmovapd ymm1, [rcx+1728]
 vpaddq ymm1, ymm1, [rsi+128]
-vpand ymm1, ymm1, [rcx+352]
+vpand ymm1, ymm1, [rcx+224]
 vpsllq ymm2, ymm4, 41
 vpaddq ymm1, ymm1, ymm2
-vpaddq ymm1, ymm1, ymm10
+vpaddq ymm1, ymm1, ymm8
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [rcx+1728]
+vpaddq ymm0, ymm0, [rcx+1760]
 vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+576]
 vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+256]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+160], ymm0
 vmovapd [rdi+192], ymm0
 vmovapd [rdi+224], ymm0
@@ -4402,7 +4380,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+1760]
+vmovapd ymm1, [rcx+1792]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4437,7 +4415,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4732,7 +4710,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    202, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    196, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -4742,32 +4720,32 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 448, 5, 1, 6, 4, 7, 8, 9
+write_lanes 256, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm4, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm8, ymm0, ymm3
 vmovapd ymm9, [r9+rax+192]
 vmovapd ymm10, [r9+rax+256]
-write_lanes 704, 4, 8, 9, 10, 11, 12, 13
+write_lanes 512, 4, 8, 9, 10, 11, 12, 13
 vaddpd ymm4, ymm1, ymm6
 vmovapd ymm8, [r10+rax+192]
 vmovapd ymm11, [r10+rax+256]
-write_lanes 960, 7, 4, 8, 11, 12, 13, 14
+write_lanes 768, 7, 4, 8, 11, 12, 13, 14
 vaddpd ymm4, ymm9, ymm10
 vaddpd ymm7, ymm8, ymm11
 vaddpd ymm12, ymm9, [r9+rax+320]
 vaddpd ymm13, ymm8, [r10+rax+320]
 vaddpd ymm14, ymm10, [r9+rax+320]
 vmovapd ymm15, [r9+rax+320]
-write_lanes 1216, 15, 4, 12, 14, 6, 1, 8
+write_lanes 1024, 15, 4, 12, 14, 6, 1, 8
 vaddpd ymm1, ymm11, [r10+rax+320]
 vmovapd ymm4, [r10+rax+320]
-write_lanes 1472, 4, 7, 13, 1, 6, 8, 12
+write_lanes 1280, 4, 7, 13, 1, 6, 8, 12
 vaddpd ymm1, ymm2, ymm9
 vaddpd ymm0, ymm0, ymm10
 vaddpd ymm2, ymm3, ymm15
@@ -4775,81 +4753,83 @@ vaddpd ymm3, ymm5, [r10+rax+192]
 vaddpd ymm5, ymm11, [r10+rax+64]
 vaddpd ymm4, ymm4, [r10+rax+128]
 vaddpd ymm6, ymm0, ymm2
-write_lanes 1728, 1, 0, 2, 6, 7, 8, 9
+write_lanes 1536, 1, 0, 2, 6, 7, 8, 9
 vaddpd ymm0, ymm5, ymm4
-write_lanes 1984, 3, 5, 4, 0, 1, 2, 6
+write_lanes 1792, 3, 5, 4, 0, 1, 2, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2240], [r8+192], [r8+448]; call {multiply}
-buffers [r8+2624], [r8+704], [r8+960]; call {multiply}
-buffers [r8+3008], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+3392], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2432], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3200], [r8+1536], [r8+1792]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2624, 0, 1, 2
-read_lanes_01 2240, 0, 2, 3
+read_lanes_01 2432, 0, 1, 2
+read_lanes_01 2048, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 2240, 1, 2, 3
+read_lanes_23 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3008, 2, 3, 4
-read_lanes_23 2624, 2, 4, 5
+read_lanes_23 2816, 2, 3, 4
+read_lanes_23 2432, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 3008, 3, 4, 5
+read_lanes_01 2816, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 3776, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3584], [r8+0]; call {estimate}
+buffers [r8+256], [r8+3584], [r8+0]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 448, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-vmovapd ymm3, [rcx+rax+1920]
-vmovapd ymm4, [rcx+rax+1984]
-write_lanes 704, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm5, [rcx+rax+2048]
-vmovapd ymm6, [rcx+rax+2112]
-write_lanes 1728, 3, 4, 5, 6, 7, 8, 9
-write_lanes 1216, 5, 6, 0, 2, 3, 4, 7
-read_lanes_23 192, 0, 2, 3
-write_lanes 960, 1, 1, 0, 0, 3, 4, 5
-write_lanes 1472, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 256, 0, 1, 2
+write_lanes 0, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+vmovapd ymm3, [rcx+rax+1952]
+vmovapd ymm4, [rcx+rax+2016]
+write_lanes 512, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2080]
+vmovapd ymm6, [rcx+rax+2144]
+write_lanes 1536, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1024, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 256, 0, 2, 3
+write_lanes 768, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1280, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3776], [r8+448], [r8+704]; call {multiply}
-buffers [r8+4160], [r8+960], [r8+1216]; call {multiply}
-buffers [r8+4544], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3968], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+4352], [r8+1280], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3008, 0, 1, 2
-read_lanes_23 2624, 2, 3, 4
+read_lanes_01 2816, 0, 1, 2
+read_lanes_23 2432, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3008, 4, 5, 6
+read_lanes_23 2816, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 4160, 3, 4, 5
+read_lanes_23 3968, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4544, 3, 4, 5
+read_lanes_01 4352, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 4544, 3, 4, 5
+read_lanes_23 4352, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 3392, 3, 4, 5
-read_lanes_01 3392, 5, 6, 7
+read_lanes_23 3200, 3, 4, 5
+read_lanes_01 3200, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 4928, 2, 1, 0, 3, 4, 5, 6
+write_lanes 4736, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+4928], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4736], [r8+0]; call {estimate}
+buffers [r8+256], [r8+4736], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -4867,119 +4847,120 @@ vaddpd ymm4, ymm4, [r10+rax+64]
 vmovapd ymm5, [r10+rax+320]
 vaddpd ymm5, ymm5, [r10+rax+128]
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 192, 6, 7, 8
-read_lanes_23 192, 8, 9, 10
-write_lanes 448, 6, 7, 8, 1, 10, 11, 12
+read_lanes_01 256, 6, 7, 8
+read_lanes_23 256, 8, 9, 10
+write_lanes 0, 6, 7, 8, 1, 10, 11, 12
 vaddpd ymm1, ymm3, ymm4
-vmovapd ymm4, [rcx+rax+2624]
-write_lanes 704, 4, 4, 4, 1, 6, 7, 8
+vmovapd ymm4, [rcx+rax+2656]
+write_lanes 512, 4, 4, 4, 1, 6, 7, 8
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm1, ymm3, ymm5
-vmovapd ymm2, [rcx+rax+1792]
-vmovapd ymm3, [rcx+rax+1856]
-vmovapd ymm4, [rcx+rax+1920]
-write_lanes 1216, 1, 2, 3, 4, 5, 6, 7
-write_lanes 960, 0, 9, 9, 9, 1, 2, 3
+vmovapd ymm2, [rcx+rax+1824]
+vmovapd ymm3, [rcx+rax+1888]
+vmovapd ymm4, [rcx+rax+1952]
+write_lanes 1024, 1, 2, 3, 4, 5, 6, 7
+write_lanes 768, 0, 9, 9, 9, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4928], [r8+448], [r8+704]; call {multiply}
-buffers [r8+5312], [r8+960], [r8+1216]; call {multiply}
+buffers [r8+4736], [r8+0], [r8+512]; call {multiply}
+buffers [r8+5120], [r8+768], [r8+1024]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2240, 0, 1, 2
-read_lanes_01 2240, 2, 3, 4
+read_lanes_23 2048, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2624, 4, 5, 6
+read_lanes_01 2432, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3776, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 3776, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 4160, 3, 4, 5
+read_lanes_01 3968, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 4928, 3, 4, 5
+read_lanes_01 4736, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4928, 3, 4, 5
+read_lanes_23 4736, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3392, 3, 4, 5
-write_lanes 5696, 3, 2, 1, 0, 4, 5, 6
+read_lanes_23 3200, 3, 4, 5
+write_lanes 5504, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5504], [r8+0]; call {estimate}
+buffers [r8+256], [r8+5504], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1984]
-vmovapd ymm1, [rcx+rax+2048]
-vmovapd ymm2, [rcx+rax+2112]
-write_lanes 704, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 192, 0, 1, 2
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2016]
+vmovapd ymm1, [rcx+rax+2080]
+vmovapd ymm2, [rcx+rax+2144]
+write_lanes 512, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 256, 0, 1, 2
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5696], [r8+448], [r8+704]; call {multiply}
+buffers [r8+5504], [r8+0], [r8+512]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2240, 0, 1, 2
-read_lanes_01 2240, 2, 3, 4
+read_lanes_23 2048, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 2624, 4, 5, 6
+read_lanes_01 2432, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3776, 3, 4, 5
+read_lanes_01 3584, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 3776, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 4160, 3, 4, 5
+read_lanes_01 3968, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 3008, 3, 4, 5
-read_lanes_23 2624, 5, 6, 7
+read_lanes_01 2816, 3, 4, 5
+read_lanes_23 2432, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 3008, 7, 8, 9
+read_lanes_23 2816, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
-read_lanes_23 4160, 6, 7, 8
+read_lanes_23 3968, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 4544, 6, 7, 8
+read_lanes_01 4352, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 4544, 6, 7, 8
+read_lanes_23 4352, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 4928, 6, 7, 8
-read_lanes_01 3392, 6, 8, 9
+read_lanes_23 4736, 6, 7, 8
+read_lanes_01 3200, 6, 8, 9
 vpsubq ymm7, ymm7, ymm6
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 5312, 9, 10, 11
+read_lanes_01 5120, 9, 10, 11
 vpsubq ymm9, ymm9, ymm6
-read_lanes_23 3392, 11, 12, 13
+read_lanes_23 3200, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm6, ymm6, ymm10
-read_lanes_23 5312, 9, 10, 11
+read_lanes_23 5120, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 5696, 9, 10, 11
+read_lanes_01 5504, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 5696, 9, 10, 11
+read_lanes_23 5504, 9, 10, 11
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm1, ymm7, ymm1
@@ -4987,22 +4968,23 @@ vpsubq ymm0, ymm8, ymm0
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm3
-write_lanes 6080, 2, 1, 0, 0, 3, 4, 5
+write_lanes 5888, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+6080], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5888], [r8+0]; call {estimate}
+buffers [r8+512], [r8+5888], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5019,210 +5001,213 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    182, ["r9" = a.as_mut_ptr()],
+                    176, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm1, ymm0, [r9+rax+64]
 vmovapd ymm2, [r9+rax+0]
 vsubpd ymm3, ymm2, [r9+rax+64]
 vaddpd ymm3, ymm3, [r9+rax+128]
 vmovapd ymm4, [r9+rax+128]
-write_lanes 448, 2, 2, 3, 4, 5, 6, 7
-write_lanes 192, 2, 1, 3, 1, 5, 6, 7
+write_lanes 256, 2, 2, 3, 4, 5, 6, 7
+write_lanes 0, 2, 1, 3, 1, 5, 6, 7
 vmulpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm3, ymm2, [r9+rax+256]
 vaddpd ymm3, ymm3, [r9+rax+320]
-write_lanes 960, 4, 2, 2, 3, 5, 6, 7
-write_lanes 704, 4, 2, 1, 3, 5, 6, 7
+write_lanes 768, 4, 2, 2, 3, 5, 6, 7
+write_lanes 512, 4, 2, 1, 3, 5, 6, 7
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+64]
 vaddpd ymm3, ymm4, [r9+rax+320]
 vmovapd ymm4, [r9+rax+320]
-write_lanes 1472, 4, 4, 3, 3, 5, 6, 7
+write_lanes 1280, 4, 4, 3, 3, 5, 6, 7
 vmulpd ymm0, ymm2, ymm0
-write_lanes 1216, 1, 4, 0, 3, 2, 5, 6
+write_lanes 1024, 1, 4, 0, 3, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
-buffers [r8+2112], [r8+704], [r8+960]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1728, 0, 1, 2
-read_lanes_01 2112, 0, 2, 3
-read_lanes_01 2496, 2, 3, 4
-write_lanes 2880, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1920, 0, 2, 3
+read_lanes_01 2304, 2, 3, 4
+write_lanes 2688, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2688], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2688], [r8+0]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 448, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-vmovapd ymm3, [rcx+rax+1920]
-vmovapd ymm4, [rcx+rax+1984]
-write_lanes 704, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm5, [rcx+rax+2048]
-vmovapd ymm6, [rcx+rax+2112]
-write_lanes 3264, 3, 4, 5, 6, 7, 8, 9
-write_lanes 1216, 5, 6, 0, 2, 3, 4, 7
-read_lanes_23 192, 0, 2, 3
-write_lanes 960, 1, 1, 0, 0, 3, 4, 5
-write_lanes 1472, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 256, 0, 1, 2
+write_lanes 0, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+vmovapd ymm3, [rcx+rax+1952]
+vmovapd ymm4, [rcx+rax+2016]
+write_lanes 512, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2080]
+vmovapd ymm6, [rcx+rax+2144]
+write_lanes 3072, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1024, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 256, 0, 2, 3
+write_lanes 768, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1280, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2880], [r8+448], [r8+704]; call {multiply}
-buffers [r8+3520], [r8+960], [r8+1216]; call {multiply}
-buffers [r8+3904], [r8+1472], [r8+3264]; call {multiply}
+buffers [r8+2688], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3712], [r8+1280], [r8+3072]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2112, 0, 1, 2
+read_lanes_23 1920, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2112, 2, 4, 5
+read_lanes_01 1920, 2, 4, 5
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3520, 2, 3, 5
+read_lanes_23 3328, 2, 3, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 3904, 3, 4, 5
+read_lanes_01 3712, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 3904, 3, 4, 5
+read_lanes_23 3712, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 2496, 3, 4, 5
-write_lanes 4288, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 2304, 3, 4, 5
+write_lanes 4096, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4096], [r8+0]; call {estimate}
+buffers [r8+256], [r8+4096], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+2624]
-write_lanes 704, 1, 1, 1, 0, 2, 3, 4
-read_lanes_01 192, 1, 2, 3
-read_lanes_23 192, 3, 4, 5
-write_lanes 448, 1, 2, 3, 0, 5, 6, 7
+vmovapd ymm1, [rcx+rax+2656]
+write_lanes 512, 1, 1, 1, 0, 2, 3, 4
+read_lanes_01 256, 1, 2, 3
+read_lanes_23 256, 3, 4, 5
+write_lanes 0, 1, 2, 3, 0, 5, 6, 7
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm1, ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+320]
 vaddpd ymm2, ymm2, [r9+rax+128]
-vmulpd ymm3, ymm1, [rcx+2368]
+vmulpd ymm3, ymm1, [rcx+2400]
 vsubpd ymm1, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+rax+1792]
-vmovapd ymm5, [rcx+rax+1856]
-write_lanes 1216, 0, 1, 2, 5, 6, 7, 8
-write_lanes 960, 3, 1, 4, 4, 0, 2, 5
+vmovapd ymm2, [rcx+rax+1824]
+vmovapd ymm5, [rcx+rax+1888]
+write_lanes 1024, 0, 1, 2, 5, 6, 7, 8
+write_lanes 768, 3, 1, 4, 4, 0, 2, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4288], [r8+448], [r8+704]; call {multiply}
-buffers [r8+4672], [r8+960], [r8+1216]; call {multiply}
+buffers [r8+4096], [r8+0], [r8+512]; call {multiply}
+buffers [r8+4480], [r8+768], [r8+1024]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1728, 0, 1, 2
-read_lanes_23 1728, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 2112, 3, 4, 5
+read_lanes_01 1920, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2880, 3, 4, 5
+read_lanes_01 2688, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2880, 3, 4, 5
+read_lanes_23 2688, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 3520, 3, 4, 5
+read_lanes_01 3328, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 4288, 3, 4, 5
+read_lanes_01 4096, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4288, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2496, 3, 4, 5
-write_lanes 5056, 4, 0, 1, 2, 3, 5, 6
+read_lanes_23 2304, 3, 4, 5
+write_lanes 4864, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+512], [r8+4864], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1920]
-vmovapd ymm1, [rcx+rax+1984]
-vmovapd ymm2, [rcx+rax+2048]
-vmovapd ymm3, [rcx+rax+2112]
-write_lanes 960, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 448, 0, 2, 3
-write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1952]
+vmovapd ymm1, [rcx+rax+2016]
+vmovapd ymm2, [rcx+rax+2080]
+vmovapd ymm3, [rcx+rax+2144]
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+read_lanes_01 512, 0, 2, 3
+write_lanes 0, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5056], [r8+704], [r8+960]; call {multiply}
+buffers [r8+4864], [r8+0], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1728, 0, 1, 2
-read_lanes_23 1728, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 2112, 3, 4, 5
+read_lanes_01 1920, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2880, 3, 5, 6
+read_lanes_01 2688, 3, 5, 6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 2880, 3, 5, 6
+read_lanes_23 2688, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 3520, 3, 5, 6
+read_lanes_01 3328, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
-read_lanes_23 2112, 3, 5, 6
+read_lanes_23 1920, 3, 5, 6
 vpaddq ymm5, ymm3, ymm5
-read_lanes_01 2496, 6, 7, 8
+read_lanes_01 2304, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 3520, 6, 7, 8
+read_lanes_23 3328, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 3904, 6, 7, 8
+read_lanes_01 3712, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 3904, 6, 7, 8
+read_lanes_23 3712, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_01 4672, 6, 7, 8
+read_lanes_01 4480, 6, 7, 8
 vpaddq ymm7, ymm6, ymm7
-read_lanes_23 2496, 8, 9, 10
+read_lanes_23 2304, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 4288, 8, 10, 11
+read_lanes_23 4096, 8, 10, 11
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 4672, 8, 9, 11
+read_lanes_23 4480, 8, 9, 11
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 5056, 9, 10, 11
+read_lanes_01 4864, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 5056, 9, 10, 11
+read_lanes_23 4864, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm7, ymm7, ymm10
 vpsubq ymm0, ymm8, ymm0
@@ -5231,21 +5216,22 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-write_lanes 5440, 0, 1, 2, 2, 3, 4, 5
+write_lanes 5248, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5248], [r8+0]; call {estimate}
+buffers [r8+256], [r8+5248], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -5263,7 +5249,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    114, ["r9" = a.as_mut_ptr()],
+                    108, ["r9" = a.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -5271,89 +5257,91 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 192, 0, 0, 0, 1, 2, 3, 4
+write_lanes 0, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+256]
-write_lanes 704, 1, 1, 0, 0, 2, 3, 4
+write_lanes 512, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+320]
-write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2816]
-vmovapd ymm1, [rcx+rax+2880]
-vmovapd ymm2, [rcx+rax+2944]
-vmovapd ymm3, [rcx+rax+3008]
-write_lanes 448, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+3072]
-vmovapd ymm5, [rcx+rax+3136]
-write_lanes 1472, 2, 3, 4, 5, 6, 7, 8
-write_lanes 960, 4, 5, 0, 1, 2, 3, 6
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd ymm1, [rcx+rax+2912]
+vmovapd ymm2, [rcx+rax+2976]
+vmovapd ymm3, [rcx+rax+3040]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+3104]
+vmovapd ymm5, [rcx+rax+3168]
+write_lanes 1280, 2, 3, 4, 5, 6, 7, 8
+write_lanes 768, 4, 5, 0, 1, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
-buffers [r8+2112], [r8+704], [r8+960]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1728, 2, 4, 5
+read_lanes_23 1536, 2, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 2112, 4, 5, 6
+read_lanes_01 1920, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm5
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vaddpd ymm5, ymm0, [r9+rax+192]
 vpsubq ymm0, ymm5, ymm0
-read_lanes_23 2112, 5, 6, 7
+read_lanes_23 1920, 5, 6, 7
 vpaddq ymm0, ymm5, ymm0
-read_lanes_01 2496, 5, 7, 8
+read_lanes_01 2304, 5, 7, 8
 vpaddq ymm0, ymm0, ymm7
 vpsubq ymm0, ymm4, ymm0
-write_lanes 2880, 1, 3, 2, 0, 4, 7, 8
-read_lanes_23 2496, 0, 1, 2
+write_lanes 2688, 1, 3, 2, 0, 4, 7, 8
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm5, ymm1
-write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1728, 0, 1, 2
-read_lanes_23 1728, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 2112, 3, 4, 5
+read_lanes_01 1920, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 2112, 4, 5, 6
-read_lanes_01 2496, 6, 7, 8
+read_lanes_23 1920, 4, 5, 6
+read_lanes_01 2304, 6, 7, 8
 vpaddq ymm4, ymm4, ymm7
 vpsubq ymm3, ymm3, ymm4
-write_lanes 2880, 0, 1, 2, 3, 4, 7, 8
-read_lanes_23 2496, 0, 1, 2
+write_lanes 2688, 0, 1, 2, 3, 4, 7, 8
+read_lanes_23 2304, 0, 1, 2
 vpsubq ymm0, ymm0, ymm5
 vpaddq ymm1, ymm6, ymm1
-write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2688], [r8+0]; call {estimate}
+buffers [r8+256], [r8+3072], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2688], [r8+0]; call {fold}
+buffers [r8+0], [r8+3072], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -5369,13 +5357,13 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3200]
+vmovapd ymm0, [rcx+3232]
 vmulpd ymm1, ymm0, [r9+rax+192]
 vmovapd [r9+rax+192], ymm1
 vmulpd ymm1, ymm0, [r9+rax+256]
@@ -5397,7 +5385,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    102, ["r9" = p.as_mut_ptr()],
+                    96, ["r9" = p.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -5405,92 +5393,96 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 448, 0, 1, 0, 1, 2, 3, 4
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+64]
-write_lanes 960, 1, 2, 2, 2, 3, 4, 5
-vmulpd ymm3, ymm2, [rcx+2368]
-write_lanes 192, 3, 3, 0, 1, 4, 5, 6
-vmulpd ymm0, ymm0, [rcx+2368]
-write_lanes 704, 0, 2, 2, 2, 1, 3, 4
+write_lanes 768, 1, 2, 2, 2, 3, 4, 5
+vmulpd ymm3, ymm2, [rcx+2400]
+write_lanes 0, 3, 3, 0, 1, 4, 5, 6
+vmulpd ymm0, ymm0, [rcx+2400]
+write_lanes 512, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 6 to reduce
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+448], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1024], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1408], [r8+256]; call {estimate}
+buffers [r8+512], [r8+1024], [r8+0]; call {fold}
+buffers [r8+0], [r8+1408], [r8+256]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd ymm0, [rcx+rax+2560]
-vmovapd ymm2, [rcx+rax+2496]
-write_lanes 2240, 0, 2, 1, 1, 3, 4, 5
-vmovapd ymm1, [rcx+rax+2432]
-write_lanes 960, 2, 1, 2, 0, 3, 4, 5
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 448, 2, 3, 4
-write_lanes 704, 0, 1, 2, 1, 4, 5, 6
-vmulpd ymm0, ymm3, [rcx+2400]
-write_lanes 1984, 2, 1, 0, 0, 3, 4, 5
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd ymm2, [rcx+rax+2528]
+write_lanes 2048, 0, 2, 1, 1, 3, 4, 5
+vmovapd ymm1, [rcx+rax+2464]
+write_lanes 768, 2, 1, 2, 0, 3, 4, 5
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 256, 0, 1, 2, 1, 4, 5, 6
+vmulpd ymm0, ymm3, [rcx+2432]
+write_lanes 1792, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
-buffers [r8+2496], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+1408], [r8+256], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1792], [r8+2048]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1600, 0, 1, 2
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1600, 1, 2, 3
+read_lanes_23 1408, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 1216, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2496, 3, 4, 5
-write_lanes 2880, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 2304, 3, 4, 5
+write_lanes 2688, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+704], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2688], [r8+256]; call {estimate}
+buffers [r8+768], [r8+2688], [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 704, 0, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
 vsubpd ymm2, ymm1, ymm0
-read_lanes_01 192, 3, 4, 5
-read_lanes_01 704, 5, 6, 7
-write_lanes 960, 2, 4, 2, 5, 7, 8, 9
+read_lanes_01 512, 3, 4, 5
+read_lanes_01 768, 5, 6, 7
+write_lanes 256, 2, 4, 2, 5, 7, 8, 9
 vaddpd ymm0, ymm1, ymm0
-write_lanes 1984, 3, 5, 0, 6, 1, 2, 4
+write_lanes 1792, 3, 5, 0, 6, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+960], [r8+1984]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1792]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1216, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-write_lanes 1600, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1408, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1408], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1408], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+128], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -5507,7 +5499,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    469, ["r9" = p.as_mut_ptr()],
+                    463, ["r9" = p.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -5515,670 +5507,685 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+320]
 vmovapd ymm1, [r9+rax+0]
-write_lanes 1472, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
 vaddpd ymm2, ymm1, [r9+rax+192]
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm4, ymm3, [r9+rax+64]
 vaddpd ymm5, ymm0, [r9+rax+128]
-vmulpd ymm6, ymm4, [rcx+2368]
+vmulpd ymm6, ymm4, [rcx+2400]
 vsubpd ymm4, ymm2, ymm4
 vaddpd ymm4, ymm5, ymm4
-write_lanes 448, 2, 2, 4, 5, 7, 8, 9
-write_lanes 192, 2, 6, 4, 6, 7, 8, 9
-vmulpd ymm2, ymm3, [rcx+2368]
+write_lanes 256, 2, 2, 4, 5, 7, 8, 9
+write_lanes 0, 2, 6, 4, 6, 7, 8, 9
+vmulpd ymm2, ymm3, [rcx+2400]
 vmovapd ymm4, [r9+rax+192]
 vsubpd ymm6, ymm4, ymm3
 vaddpd ymm6, ymm0, ymm6
-write_lanes 960, 5, 4, 4, 6, 7, 8, 9
-write_lanes 704, 5, 4, 2, 6, 7, 8, 9
-vmovapd ymm5, [rcx+2368]
+write_lanes 768, 5, 4, 4, 6, 7, 8, 9
+write_lanes 512, 5, 4, 2, 6, 7, 8, 9
+vmovapd ymm5, [rcx+2400]
 vmulpd ymm6, ymm5, [r9+rax+64]
-write_lanes 1216, 2, 0, 1, 6, 7, 8, 9
+write_lanes 1024, 2, 0, 1, 6, 7, 8, 9
 vsubpd ymm2, ymm1, [r9+rax+64]
 vaddpd ymm2, ymm2, [r9+rax+128]
 vaddpd ymm4, ymm4, [r9+rax+384]
 vmovapd ymm7, [r9+rax+128]
-write_lanes 1984, 2, 7, 7, 4, 8, 9, 10
-write_lanes 1728, 2, 6, 7, 4, 8, 9, 10
+write_lanes 1792, 2, 7, 7, 4, 8, 9, 10
+write_lanes 1536, 2, 6, 7, 4, 8, 9, 10
 vaddpd ymm2, ymm3, [r9+rax+448]
 vaddpd ymm0, ymm0, [r9+rax+512]
 vmovapd ymm3, [r9+rax+384]
-write_lanes 2496, 0, 0, 3, 3, 4, 6, 8
+write_lanes 2304, 0, 0, 3, 3, 4, 6, 8
 vmulpd ymm2, ymm2, ymm5
 vmulpd ymm4, ymm5, [r9+rax+448]
-write_lanes 2240, 2, 0, 3, 4, 6, 8, 9
+write_lanes 2048, 2, 0, 3, 4, 6, 8, 9
 vsubpd ymm0, ymm3, [r9+rax+448]
 vaddpd ymm0, ymm0, [r9+rax+512]
 vaddpd ymm1, ymm1, ymm3
 vmovapd ymm2, [r9+rax+512]
-write_lanes 3008, 0, 2, 2, 1, 3, 6, 8
-write_lanes 2752, 0, 4, 2, 1, 3, 6, 8
+write_lanes 2816, 0, 2, 2, 1, 3, 6, 8
+write_lanes 2560, 0, 4, 2, 1, 3, 6, 8
 vmovapd ymm0, [r9+rax+448]
 vaddpd ymm0, ymm0, [r9+rax+64]
 vaddpd ymm2, ymm7, ymm2
 vmulpd ymm3, ymm0, ymm5
 vsubpd ymm0, ymm1, ymm0
 vaddpd ymm0, ymm2, ymm0
-write_lanes 3520, 1, 0, 2, 2, 4, 5, 6
-write_lanes 3264, 3, 0, 3, 2, 1, 4, 5
+write_lanes 3328, 1, 0, 2, 2, 4, 5, 6
+write_lanes 3072, 3, 0, 3, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3776], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4160], [r8+704], [r8+960]; call {multiply}
-buffers [r8+4544], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+4928], [r8+1728], [r8+1984]; call {multiply}
-buffers [r8+5312], [r8+2240], [r8+2496]; call {multiply}
-buffers [r8+5696], [r8+2752], [r8+3008]; call {multiply}
-buffers [r8+6080], [r8+3264], [r8+3520]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3968], [r8+512], [r8+768]; call {multiply}
+buffers [r8+4352], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4736], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+5120], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+5504], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5888], [r8+3072], [r8+3328]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3776, 0, 1, 2
-read_lanes_01 4160, 0, 2, 3
-read_lanes_01 4544, 2, 3, 4
-write_lanes 6464, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 4928, 0, 1, 2
-read_lanes_23 4928, 0, 2, 3
-read_lanes_01 5312, 2, 3, 4
-write_lanes 6848, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 5696, 0, 1, 2
-read_lanes_23 5696, 0, 2, 3
-read_lanes_23 6080, 2, 3, 4
-write_lanes 7232, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 3584, 0, 1, 2
+read_lanes_01 3968, 0, 2, 3
+read_lanes_01 4352, 2, 3, 4
+write_lanes 6272, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 4736, 0, 1, 2
+read_lanes_23 4736, 0, 2, 3
+read_lanes_01 5120, 2, 3, 4
+write_lanes 6656, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 5504, 0, 1, 2
+read_lanes_23 5504, 0, 2, 3
+read_lanes_23 5888, 2, 3, 4
+write_lanes 7040, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+448], [r8+6848], [r8+0]; call {reduce}
-buffers [r8+704], [r8+7232], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6272], [r8+0]; call {estimate}
+buffers [r8+256], [r8+6656], [r8+256]; call {estimate}
+buffers [r8+512], [r8+7040], [r8+512]; call {estimate}
+buffers [r8+768], [r8+6272], [r8+0]; call {fold}
+buffers [r8+0], [r8+6656], [r8+256]; call {fold}
+buffers [r8+256], [r8+7040], [r8+512]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 960, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-vmovapd ymm3, [rcx+rax+1920]
-vmovapd ymm4, [rcx+rax+1984]
-write_lanes 1216, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm5, [rcx+rax+2048]
-vmovapd ymm6, [rcx+rax+2112]
-write_lanes 3520, 2, 3, 5, 6, 7, 8, 9
-write_lanes 2240, 3, 4, 5, 6, 7, 8, 9
-write_lanes 1728, 5, 6, 0, 2, 3, 4, 7
-read_lanes_23 192, 0, 2, 3
-write_lanes 1472, 1, 1, 0, 0, 3, 4, 7
-write_lanes 1984, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 448, 0, 1, 2
-write_lanes 2496, 0, 0, 0, 1, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+write_lanes 512, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+vmovapd ymm3, [rcx+rax+1952]
+vmovapd ymm4, [rcx+rax+2016]
+write_lanes 1024, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2080]
+vmovapd ymm6, [rcx+rax+2144]
+write_lanes 3328, 2, 3, 5, 6, 7, 8, 9
+write_lanes 2048, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1536, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 768, 0, 2, 3
+write_lanes 1280, 1, 1, 0, 0, 3, 4, 7
+write_lanes 1792, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 2304, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm2, [r9+rax+448]
 vaddpd ymm2, ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+512]
 vaddpd ymm3, ymm3, [r9+rax+320]
-vmulpd ymm4, ymm2, [rcx+2368]
+vmulpd ymm4, ymm2, [rcx+2400]
 vsubpd ymm2, ymm0, ymm2
 vaddpd ymm2, ymm3, ymm2
-write_lanes 3008, 5, 6, 0, 2, 3, 7, 8
-write_lanes 2752, 1, 1, 4, 2, 0, 3, 5
-read_lanes_23 448, 0, 1, 2
-write_lanes 3264, 0, 0, 1, 1, 2, 3, 4
-read_lanes_01 704, 0, 1, 2
-write_lanes 7616, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 704, 0, 2, 3
-write_lanes 7872, 1, 1, 0, 0, 3, 4, 5
-write_lanes 8128, 0, 2, 2, 2, 1, 3, 4
+write_lanes 2816, 5, 6, 0, 2, 3, 7, 8
+write_lanes 2560, 1, 1, 4, 2, 0, 3, 5
+read_lanes_23 0, 0, 1, 2
+write_lanes 3072, 0, 0, 1, 1, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+write_lanes 7424, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 256, 0, 2, 3
+write_lanes 7680, 1, 1, 0, 0, 3, 4, 5
+write_lanes 7936, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+6464], [r8+960], [r8+1216]; call {multiply}
-buffers [r8+6848], [r8+1472], [r8+1728]; call {multiply}
-buffers [r8+7232], [r8+1984], [r8+2240]; call {multiply}
-buffers [r8+8384], [r8+2496], [r8+1216]; call {multiply}
-buffers [r8+8768], [r8+2752], [r8+3008]; call {multiply}
-buffers [r8+9152], [r8+3264], [r8+3520]; call {multiply}
-buffers [r8+9536], [r8+7616], [r8+1216]; call {multiply}
-buffers [r8+9920], [r8+7872], [r8+1728]; call {multiply}
-buffers [r8+10304], [r8+8128], [r8+2240]; call {multiply}
+buffers [r8+6272], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+6656], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+7040], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+8192], [r8+2304], [r8+1024]; call {multiply}
+buffers [r8+8576], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8960], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+9344], [r8+7424], [r8+1024]; call {multiply}
+buffers [r8+9728], [r8+7680], [r8+1536]; call {multiply}
+buffers [r8+10112], [r8+7936], [r8+2048]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3776, 0, 1, 2
-read_lanes_23 3776, 2, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_23 3584, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 4160, 3, 4, 5
+read_lanes_01 3968, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 6464, 3, 5, 6
+read_lanes_01 6272, 3, 5, 6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 6464, 3, 5, 6
+read_lanes_23 6272, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 6848, 3, 5, 6
+read_lanes_01 6656, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
-read_lanes_23 4160, 3, 5, 6
+read_lanes_23 3968, 3, 5, 6
 vpaddq ymm5, ymm3, ymm5
-read_lanes_01 4544, 6, 7, 8
+read_lanes_01 4352, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm4
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 6848, 6, 7, 8
+read_lanes_23 6656, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 7232, 6, 7, 8
+read_lanes_01 7040, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 7232, 6, 7, 8
+read_lanes_23 7040, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 4544, 4, 6, 7
-read_lanes_01 4928, 7, 8, 9
+read_lanes_23 4352, 4, 6, 7
+read_lanes_01 4736, 7, 8, 9
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm4
-read_lanes_23 4928, 8, 9, 10
+read_lanes_23 4736, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 8384, 8, 10, 11
+read_lanes_01 8192, 8, 10, 11
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm6, ymm6, ymm10
-read_lanes_23 8384, 8, 10, 11
+read_lanes_23 8192, 8, 10, 11
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm4, ymm10
-read_lanes_01 8768, 8, 10, 11
+read_lanes_01 8576, 8, 10, 11
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm7, ymm7, ymm10
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm7
-read_lanes_23 8768, 8, 10, 11
+read_lanes_23 8576, 8, 10, 11
 vpaddq ymm10, ymm8, ymm10
-read_lanes_01 5312, 11, 12, 13
+read_lanes_01 5120, 11, 12, 13
 vpaddq ymm10, ymm11, ymm10
 vpsubq ymm9, ymm10, ymm9
 vpsubq ymm9, ymm9, ymm12
-read_lanes_01 9152, 10, 11, 12
+read_lanes_01 8960, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 9152, 10, 11, 12
+read_lanes_23 8960, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm9, ymm9, ymm11
 vpsubq ymm8, ymm8, ymm3
 vpsubq ymm9, ymm9, ymm5
-read_lanes_23 5312, 10, 11, 12
-read_lanes_01 5696, 12, 13, 14
+read_lanes_23 5120, 10, 11, 12
+read_lanes_01 5504, 12, 13, 14
 vpaddq ymm12, ymm11, ymm12
 vpaddq ymm12, ymm13, ymm12
 vpsubq ymm12, ymm12, ymm10
-read_lanes_23 5696, 13, 14, 15
+read_lanes_23 5504, 13, 14, 15
 vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+14784], ymm5
-read_lanes_01 9536, 13, 15, 5
+vmovapd [r8+14592], ymm5
+read_lanes_01 9344, 13, 15, 5
 vpsubq ymm5, ymm10, ymm13
 vpsubq ymm10, ymm11, ymm15
-read_lanes_23 9536, 11, 13, 15
+read_lanes_23 9344, 11, 13, 15
 vpsubq ymm11, ymm12, ymm11
 vpsubq ymm5, ymm5, ymm13
-read_lanes_01 9920, 12, 13, 15
+read_lanes_01 9728, 12, 13, 15
 vpsubq ymm10, ymm10, ymm12
 vpaddq ymm11, ymm11, ymm13
 vpsubq ymm8, ymm8, ymm10
-write_lanes 10688, 0, 1, 2, 8, 12, 13, 15
+write_lanes 10496, 0, 1, 2, 8, 12, 13, 15
 vpsubq ymm0, ymm9, ymm11
-write_lanes 11072, 0, 4, 6, 7, 1, 2, 8
-read_lanes_01 6080, 0, 1, 2
+write_lanes 10880, 0, 4, 6, 7, 1, 2, 8
+read_lanes_01 5888, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_23 6080, 2, 8, 9
+read_lanes_23 5888, 2, 8, 9
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm1, ymm1, ymm8
-read_lanes_23 9920, 2, 8, 9
+read_lanes_23 9728, 2, 8, 9
 vpsubq ymm2, ymm14, ymm2
 vpsubq ymm0, ymm0, ymm8
-read_lanes_01 10304, 8, 9, 12
+read_lanes_01 10112, 8, 9, 12
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm9
-read_lanes_23 10304, 8, 9, 12
+read_lanes_23 10112, 8, 9, 12
 vpsubq ymm0, ymm0, ymm8
 vpaddq ymm1, ymm1, ymm9
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm2, ymm2, ymm5
-write_lanes 11456, 5, 10, 11, 2, 4, 6, 7
+write_lanes 11264, 5, 10, 11, 2, 4, 6, 7
 vpsubq ymm0, ymm0, ymm10
 vpsubq ymm1, ymm1, ymm11
-vmovapd ymm2, [r8+14784]
-write_lanes 11840, 0, 1, 3, 2, 4, 5, 6
+vmovapd ymm2, [r8+14592]
+write_lanes 11648, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+10688], [r8+0]; call {reduce}
-buffers [r8+704], [r8+11072], [r8+0]; call {reduce}
-buffers [r8+960], [r8+11456], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+11840], [r8+0]; call {reduce}
+buffers [r8+256], [r8+10496], [r8+256]; call {estimate}
+buffers [r8+512], [r8+10880], [r8+512]; call {estimate}
+buffers [r8+768], [r8+11264], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+11648], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+10496], [r8+256]; call {fold}
+buffers [r8+256], [r8+10880], [r8+512]; call {fold}
+buffers [r8+512], [r8+11264], [r8+768]; call {fold}
+buffers [r8+768], [r8+11648], [r8+1024]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2176]
-write_lanes 3264, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+2240]
-write_lanes 7616, 0, 1, 1, 1, 2, 3, 4
-write_lanes 2752, 1, 1, 1, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1984]
-write_lanes 1728, 0, 2, 1, 1, 3, 4, 5
-read_lanes_23 448, 0, 2, 3
-read_lanes_01 704, 3, 4, 5
-read_lanes_23 704, 3, 5, 6
-write_lanes 1472, 0, 2, 4, 3, 6, 7, 8
-vmovapd ymm0, [rcx+rax+2304]
-write_lanes 2240, 1, 0, 0, 0, 2, 3, 4
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
-write_lanes 1984, 5, 0, 1, 2, 4, 6, 7
-read_lanes_01 1216, 4, 5, 6
-write_lanes 3008, 1, 2, 3, 4, 6, 7, 8
-write_lanes 2496, 3, 4, 5, 0, 6, 7, 8
-write_lanes 3520, 5, 0, 1, 2, 3, 4, 6
+vmovapd ymm0, [rcx+rax+2208]
+write_lanes 3072, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+2272]
+write_lanes 7424, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2560, 1, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+2016]
+write_lanes 1536, 0, 2, 1, 1, 3, 4, 5
+read_lanes_23 0, 0, 2, 3
+read_lanes_01 256, 3, 4, 5
+read_lanes_23 256, 3, 5, 6
+write_lanes 1024, 0, 2, 4, 3, 6, 7, 8
+vmovapd ymm0, [rcx+rax+2336]
+write_lanes 2048, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
+write_lanes 1792, 5, 0, 1, 2, 4, 6, 7
+read_lanes_01 768, 4, 5, 6
+write_lanes 2816, 1, 2, 3, 4, 6, 7, 8
+write_lanes 2304, 3, 4, 5, 0, 6, 7, 8
+write_lanes 3328, 5, 0, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3776], [r8+1472], [r8+1728]; call {multiply}
-buffers [r8+5696], [r8+1984], [r8+2240]; call {multiply}
-buffers [r8+6080], [r8+2496], [r8+2752]; call {multiply}
-buffers [r8+6464], [r8+3008], [r8+3264]; call {multiply}
-buffers [r8+9152], [r8+3520], [r8+7616]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+5504], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5888], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+6272], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+8960], [r8+3328], [r8+7424]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4160, 0, 1, 2
-read_lanes_23 6848, 0, 2, 3
+read_lanes_01 3968, 0, 1, 2
+read_lanes_23 6656, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 7232, 1, 2, 3
+read_lanes_01 7040, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4544, 1, 2, 3
-read_lanes_01 4928, 3, 4, 5
+read_lanes_23 4352, 1, 2, 3
+read_lanes_01 4736, 3, 4, 5
 vpaddq ymm3, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 4928, 3, 4, 5
+read_lanes_23 4736, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 8384, 3, 5, 6
+read_lanes_01 8192, 3, 5, 6
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 8384, 3, 5, 6
+read_lanes_23 8192, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 8768, 3, 5, 6
+read_lanes_01 8576, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 3776, 3, 5, 6
+read_lanes_01 3584, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 5312, 3, 4, 5
-read_lanes_01 9536, 4, 5, 6
+read_lanes_23 5120, 3, 4, 5
+read_lanes_01 9344, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 9536, 4, 5, 6
+read_lanes_23 9344, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 3776, 3, 4, 5
-read_lanes_01 5696, 5, 6, 7
+read_lanes_23 3584, 3, 4, 5
+read_lanes_01 5504, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 5696, 6, 7, 8
+read_lanes_23 5504, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 6464, 6, 7, 8
+read_lanes_01 6272, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 6080, 8, 9, 10
+read_lanes_01 5888, 8, 9, 10
 vpaddq ymm6, ymm9, ymm6
-read_lanes_23 6080, 8, 9, 10
+read_lanes_23 5888, 8, 9, 10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 6464, 8, 9, 10
+read_lanes_23 6272, 8, 9, 10
 vpaddq ymm10, ymm8, ymm8
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
-read_lanes_01 9152, 10, 11, 12
+read_lanes_01 8960, 10, 11, 12
 vpaddq ymm11, ymm10, ymm10
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm3, ymm3, ymm8
 vpaddq ymm4, ymm4, ymm9
 vpaddq ymm5, ymm5, ymm10
-write_lanes 9920, 0, 3, 4, 5, 8, 9, 10
+write_lanes 9728, 0, 3, 4, 5, 8, 9, 10
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 9152, 2, 3, 4
+read_lanes_23 8960, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-write_lanes 10304, 0, 1, 6, 7, 2, 3, 4
+write_lanes 10112, 0, 1, 6, 7, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+9920], [r8+0]; call {reduce}
-buffers [r8+960], [r8+10304], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9728], [r8+0]; call {estimate}
+buffers [r8+512], [r8+10112], [r8+512]; call {estimate}
+buffers [r8+1024], [r8+9728], [r8+0]; call {fold}
+buffers [r8+0], [r8+10112], [r8+512]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vsubpd ymm4, ymm0, ymm2
 vsubpd ymm5, ymm1, ymm3
-read_lanes_01 192, 6, 7, 8
-read_lanes_23 192, 6, 8, 9
+read_lanes_01 1280, 6, 7, 8
+read_lanes_23 1280, 6, 8, 9
 vaddpd ymm9, ymm7, ymm6
-read_lanes_01 448, 10, 11, 12
-write_lanes 1728, 7, 6, 9, 11, 12, 13, 14
+read_lanes_01 1024, 10, 11, 12
+write_lanes 1536, 7, 6, 9, 11, 12, 13, 14
 vaddpd ymm6, ymm4, ymm5
-write_lanes 1472, 4, 5, 6, 10, 7, 9, 11
-read_lanes_23 448, 7, 9, 10
-write_lanes 2496, 5, 6, 7, 9, 10, 11, 12
-read_lanes_01 704, 5, 6, 10
+write_lanes 512, 4, 5, 6, 10, 7, 9, 11
+read_lanes_23 1024, 7, 9, 10
+write_lanes 2304, 5, 6, 7, 9, 10, 11, 12
+read_lanes_01 256, 5, 6, 10
 vaddpd ymm6, ymm8, ymm5
-write_lanes 1984, 8, 5, 6, 4, 10, 11, 12
+write_lanes 1792, 8, 5, 6, 4, 10, 11, 12
 vaddpd ymm4, ymm7, ymm9
 vaddpd ymm2, ymm0, ymm2
-write_lanes 2240, 7, 9, 4, 2, 10, 11, 12
+write_lanes 2048, 7, 9, 4, 2, 10, 11, 12
 vaddpd ymm3, ymm1, ymm3
 vaddpd ymm2, ymm2, ymm3
-read_lanes_01 960, 7, 9, 10
-write_lanes 2752, 3, 2, 7, 9, 10, 11, 12
+read_lanes_01 0, 7, 9, 10
+write_lanes 2560, 3, 2, 7, 9, 10, 11, 12
 vaddpd ymm2, ymm7, ymm9
-write_lanes 3264, 2, 8, 5, 6, 3, 7, 9
-vmulpd ymm0, ymm0, [rcx+2400]
-vmulpd ymm1, ymm1, [rcx+2400]
+write_lanes 3072, 2, 8, 5, 6, 3, 7, 9
+vmulpd ymm0, ymm0, [rcx+2432]
+vmulpd ymm1, ymm1, [rcx+2432]
 vaddpd ymm2, ymm0, ymm1
-write_lanes 3008, 4, 0, 1, 2, 3, 5, 6
+write_lanes 2816, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3776], [r8+1472], [r8+1728]; call {multiply}
-buffers [r8+4928], [r8+1984], [r8+2240]; call {multiply}
-buffers [r8+5312], [r8+2496], [r8+2752]; call {multiply}
-buffers [r8+5696], [r8+3008], [r8+3264]; call {multiply}
+buffers [r8+3584], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+4736], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+5120], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+5504], [r8+2816], [r8+3072]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4160, 0, 1, 2
-read_lanes_23 6848, 0, 2, 3
+read_lanes_01 3968, 0, 1, 2
+read_lanes_23 6656, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 7232, 1, 2, 3
+read_lanes_01 7040, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4544, 1, 2, 3
-read_lanes_01 8384, 2, 3, 4
+read_lanes_23 4352, 1, 2, 3
+read_lanes_01 8192, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8384, 2, 3, 4
+read_lanes_23 8192, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6080, 2, 3, 4
+read_lanes_23 5888, 2, 3, 4
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 6080, 3, 4, 5
+read_lanes_01 5888, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 9152, 3, 4, 5
+read_lanes_01 8960, 3, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 3776, 3, 4, 5
-read_lanes_01 3776, 4, 5, 6
+read_lanes_23 3584, 3, 4, 5
+read_lanes_01 3584, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
-write_lanes 6464, 1, 0, 2, 3, 4, 6, 7
-read_lanes_23 4928, 0, 1, 2
-read_lanes_01 4928, 2, 3, 4
+write_lanes 6272, 1, 0, 2, 3, 4, 6, 7
+read_lanes_23 4736, 0, 1, 2
+read_lanes_01 4736, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 5312, 2, 4, 6
+read_lanes_01 5120, 2, 4, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 8768, 5, 0, 3, 1, 4, 6, 7
-read_lanes_01 5696, 0, 1, 3
-read_lanes_23 5312, 3, 4, 5
+write_lanes 8576, 5, 0, 3, 1, 4, 6, 7
+read_lanes_01 5504, 0, 1, 3
+read_lanes_23 5120, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 5696, 3, 5, 6
+read_lanes_23 5504, 3, 5, 6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 9536, 2, 0, 4, 1, 3, 5, 6
+write_lanes 9344, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1472], [r8+6464], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+8768], [r8+0]; call {reduce}
-buffers [r8+1984], [r8+9536], [r8+0]; call {reduce}
+buffers [r8+512], [r8+6272], [r8+512]; call {estimate}
+buffers [r8+1536], [r8+8576], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+9344], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+6272], [r8+512]; call {fold}
+buffers [r8+512], [r8+8576], [r8+1536]; call {fold}
+buffers [r8+1536], [r8+9344], [r8+1792]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm1, [rcx+rax+1856]
-vmovapd ymm2, [rcx+rax+1920]
-vmovapd ymm3, [rcx+rax+1984]
-write_lanes 12480, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+2048]
-write_lanes 3008, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 448, 5, 6, 7
-vmovapd ymm7, [rcx+rax+2112]
-write_lanes 14016, 3, 4, 7, 5, 8, 9, 10
-read_lanes_01 1472, 3, 8, 9
-read_lanes_23 1472, 9, 10, 11
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm1, [rcx+rax+1888]
+vmovapd ymm2, [rcx+rax+1952]
+vmovapd ymm3, [rcx+rax+2016]
+write_lanes 12288, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2080]
+write_lanes 2816, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 1024, 5, 6, 7
+vmovapd ymm7, [rcx+rax+2144]
+write_lanes 13824, 3, 4, 7, 5, 8, 9, 10
+read_lanes_01 2048, 3, 8, 9
+read_lanes_23 2048, 9, 10, 11
 vsubpd ymm11, ymm8, ymm9
-read_lanes_23 1216, 12, 13, 14
-read_lanes_23 960, 14, 15, 2
+read_lanes_23 768, 12, 13, 14
+read_lanes_23 0, 14, 15, 2
 vsubpd ymm2, ymm12, ymm14
 vsubpd ymm4, ymm13, ymm15
-vmovapd [r8+14784], ymm3
-vmovapd [r8+14816], ymm15
-vmovapd [r8+14848], ymm13
-read_lanes_01 192, 3, 15, 13
+vmovapd [r8+14592], ymm3
+vmovapd [r8+14624], ymm15
+vmovapd [r8+14656], ymm13
+read_lanes_01 1280, 3, 15, 13
 vaddpd ymm13, ymm3, ymm15
 vaddpd ymm2, ymm11, ymm2
-vmovapd [r8+14880], ymm14
-vmovapd [r8+14912], ymm12
-read_lanes_23 192, 15, 14, 12
+vmovapd [r8+14688], ymm14
+vmovapd [r8+14720], ymm12
+read_lanes_23 1280, 15, 14, 12
 vaddpd ymm12, ymm3, ymm15
-vmovapd [r8+14944], ymm9
-vmovapd [r8+14976], ymm8
-write_lanes 2496, 3, 13, 12, 0, 15, 9, 8
+vmovapd [r8+14752], ymm9
+vmovapd [r8+14784], ymm8
+write_lanes 2304, 3, 13, 12, 0, 15, 9, 8
 vaddpd ymm3, ymm11, ymm4
-write_lanes 2240, 11, 2, 3, 10, 4, 8, 9
-read_lanes_01 1728, 4, 8, 9
-write_lanes 2752, 10, 10, 4, 4, 9, 12, 13
+write_lanes 1792, 11, 2, 3, 10, 4, 8, 9
+read_lanes_01 512, 4, 8, 9
+write_lanes 2560, 10, 10, 4, 4, 9, 12, 13
 vaddpd ymm9, ymm5, ymm14
-read_lanes_23 448, 10, 12, 13
+read_lanes_23 1024, 10, 12, 13
 vaddpd ymm10, ymm6, ymm10
-read_lanes_01 704, 13, 14, 15
+read_lanes_01 256, 13, 14, 15
 vaddpd ymm5, ymm5, ymm13
-write_lanes 14528, 9, 5, 0, 1, 13, 14, 15
+write_lanes 14336, 9, 5, 0, 1, 13, 14, 15
 vaddpd ymm12, ymm6, ymm12
-write_lanes 3520, 7, 10, 12, 0, 13, 14, 15
-write_lanes 3264, 4, 9, 5, 8, 13, 14, 15
-read_lanes_23 1728, 4, 5, 9
-write_lanes 7616, 8, 8, 4, 4, 9, 13, 14
-write_lanes 7872, 4, 11, 2, 3, 8, 9, 13
-vmovapd ymm2, [r8+14944]
-vaddpd ymm2, ymm2, [r8+14976]
-vmovapd ymm3, [r8+14880]
-vaddpd ymm3, ymm3, [r8+14912]
-vmovapd ymm4, [r8+14816]
-vaddpd ymm4, ymm4, [r8+14848]
+write_lanes 3328, 7, 10, 12, 0, 13, 14, 15
+write_lanes 3072, 4, 9, 5, 8, 13, 14, 15
+read_lanes_23 512, 4, 5, 9
+write_lanes 7424, 8, 8, 4, 4, 9, 13, 14
+write_lanes 7680, 4, 11, 2, 3, 8, 9, 13
+vmovapd ymm2, [r8+14752]
+vaddpd ymm2, ymm2, [r8+14784]
+vmovapd ymm3, [r8+14688]
+vaddpd ymm3, ymm3, [r8+14720]
+vmovapd ymm4, [r8+14624]
+vaddpd ymm4, ymm4, [r8+14656]
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm4, ymm2, ymm4
-write_lanes 8128, 7, 2, 3, 4, 8, 9, 11
-read_lanes_01 1984, 2, 3, 4
-write_lanes 12224, 5, 5, 5, 2, 4, 8, 9
-write_lanes 12736, 2, 2, 6, 10, 4, 5, 8
-read_lanes_01 960, 2, 4, 5
-vaddpd ymm2, ymm2, [r8+14784]
-vmovapd ymm5, [rcx+rax+2048]
-vmovapd ymm6, [r8+14784]
-write_lanes 12992, 5, 7, 6, 2, 8, 9, 10
+write_lanes 7936, 7, 2, 3, 4, 8, 9, 11
+read_lanes_01 1536, 2, 3, 4
+write_lanes 12032, 5, 5, 5, 2, 4, 8, 9
+write_lanes 12544, 2, 2, 6, 10, 4, 5, 8
+read_lanes_01 0, 2, 4, 5
+vaddpd ymm2, ymm2, [r8+14592]
+vmovapd ymm5, [rcx+rax+2080]
+vmovapd ymm6, [r8+14592]
+write_lanes 12800, 5, 7, 6, 2, 8, 9, 10
 vaddpd ymm2, ymm6, ymm4
-vmovapd ymm4, [rcx+rax+1920]
-write_lanes 13504, 2, 0, 1, 4, 5, 6, 7
-write_lanes 13248, 12, 3, 3, 3, 0, 1, 2
-vmovapd ymm0, [rcx+2400]
-vmulpd ymm1, ymm0, [r8+14976]
-read_lanes_23 1984, 2, 3, 4
-write_lanes 13760, 2, 2, 2, 1, 4, 5, 6
-vmulpd ymm2, ymm0, [r8+14912]
-vmulpd ymm0, ymm0, [r8+14848]
+vmovapd ymm4, [rcx+rax+1952]
+write_lanes 13312, 2, 0, 1, 4, 5, 6, 7
+write_lanes 13056, 12, 3, 3, 3, 0, 1, 2
+vmovapd ymm0, [rcx+2432]
+vmulpd ymm1, ymm0, [r8+14784]
+read_lanes_23 1536, 2, 3, 4
+write_lanes 13568, 2, 2, 2, 1, 4, 5, 6
+vmulpd ymm2, ymm0, [r8+14720]
+vmulpd ymm0, ymm0, [r8+14656]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm0, ymm1, ymm0
-write_lanes 14272, 2, 0, 3, 3, 1, 4, 5
+write_lanes 14080, 2, 0, 3, 3, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4160], [r8+2240], [r8+2496]; call {multiply}
-buffers [r8+4544], [r8+2752], [r8+3008]; call {multiply}
-buffers [r8+6080], [r8+3264], [r8+3520]; call {multiply}
-buffers [r8+6464], [r8+7616], [r8+3008]; call {multiply}
-buffers [r8+6848], [r8+7872], [r8+8128]; call {multiply}
-buffers [r8+7232], [r8+12224], [r8+12480]; call {multiply}
-buffers [r8+8384], [r8+12736], [r8+12992]; call {multiply}
-buffers [r8+8768], [r8+13248], [r8+13504]; call {multiply}
-buffers [r8+9152], [r8+13760], [r8+14016]; call {multiply}
-buffers [r8+9536], [r8+14272], [r8+14528]; call {multiply}
+buffers [r8+3968], [r8+1792], [r8+2304]; call {multiply}
+buffers [r8+4352], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5888], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6272], [r8+7424], [r8+2816]; call {multiply}
+buffers [r8+6656], [r8+7680], [r8+7936]; call {multiply}
+buffers [r8+7040], [r8+12032], [r8+12288]; call {multiply}
+buffers [r8+8192], [r8+12544], [r8+12800]; call {multiply}
+buffers [r8+8576], [r8+13056], [r8+13312]; call {multiply}
+buffers [r8+8960], [r8+13568], [r8+13824]; call {multiply}
+buffers [r8+9344], [r8+14080], [r8+14336]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4160, 0, 1, 2
+read_lanes_01 3968, 0, 1, 2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 3776, 2, 3, 4
+read_lanes_01 3584, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 4160, 4, 5, 6
+read_lanes_23 3968, 4, 5, 6
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 4544, 3, 4, 5
+read_lanes_01 4352, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 4544, 3, 4, 5
+read_lanes_23 4352, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 6080, 3, 4, 5
+read_lanes_01 5888, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3776, 3, 5, 6
+read_lanes_23 3584, 3, 5, 6
 vpsubq ymm3, ymm4, ymm5
-read_lanes_01 4928, 4, 6, 7
+read_lanes_01 4736, 4, 6, 7
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 6080, 7, 8, 9
+read_lanes_23 5888, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 6464, 6, 7, 8
+read_lanes_01 6272, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 6464, 6, 7, 8
+read_lanes_23 6272, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 6848, 6, 7, 8
+read_lanes_01 6656, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 5696, 3, 4, 5
-write_lanes 9920, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 5504, 3, 4, 5
+write_lanes 9728, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+9920], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9728], [r8+0]; call {estimate}
+buffers [r8+256], [r8+9728], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1920]
-vmovapd ymm1, [rcx+rax+1984]
-vmovapd ymm2, [rcx+rax+2048]
-vmovapd ymm3, [rcx+rax+2112]
-write_lanes 704, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 1984, 0, 1, 2
-read_lanes_01 192, 0, 2, 3
-write_lanes 448, 1, 0, 0, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1952]
+vmovapd ymm1, [rcx+rax+2016]
+vmovapd ymm2, [rcx+rax+2080]
+vmovapd ymm3, [rcx+rax+2144]
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 256, 0, 2, 3
+write_lanes 0, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3776], [r8+448], [r8+704]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+512]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6848, 0, 1, 2
-read_lanes_01 6848, 2, 3, 4
+read_lanes_23 6656, 0, 1, 2
+read_lanes_01 6656, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4928, 2, 4, 5
+read_lanes_23 4736, 2, 4, 5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 5312, 2, 5, 6
+read_lanes_01 5120, 2, 5, 6
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 7232, 2, 4, 5
+read_lanes_01 7040, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 7232, 3, 4, 5
+read_lanes_23 7040, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 8384, 3, 4, 5
+read_lanes_01 8192, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 8384, 3, 4, 5
+read_lanes_23 8192, 3, 4, 5
 vpsubq ymm4, ymm4, ymm3
-read_lanes_23 5312, 5, 6, 7
+read_lanes_23 5120, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 8768, 7, 8, 9
+read_lanes_01 8576, 7, 8, 9
 vpsubq ymm7, ymm7, ymm3
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 8768, 6, 7, 8
+read_lanes_23 8576, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 9152, 6, 7, 8
+read_lanes_01 8960, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 9152, 6, 7, 8
+read_lanes_23 8960, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 9536, 3, 4, 5
+read_lanes_01 9344, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 5696, 5, 6, 8
+read_lanes_01 5504, 5, 6, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 5696, 5, 8, 9
+read_lanes_23 5504, 5, 8, 9
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 9536, 5, 6, 8
+read_lanes_23 9344, 5, 6, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 3776, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-write_lanes 4160, 2, 0, 1, 5, 6, 7, 8
-read_lanes_23 3776, 0, 1, 2
+write_lanes 3968, 2, 0, 1, 5, 6, 7, 8
+read_lanes_23 3584, 0, 1, 2
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm1, ymm4, ymm1
-write_lanes 4544, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4352, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+4160], [r8+0]; call {reduce}
-buffers [r8+704], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3968], [r8+0]; call {estimate}
+buffers [r8+512], [r8+4352], [r8+512]; call {estimate}
+buffers [r8+768], [r8+3968], [r8+0]; call {fold}
+buffers [r8+0], [r8+4352], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
-read_lanes_23 192, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+128], ymm1
-read_lanes_01 448, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r9+rax+256], ymm1
-read_lanes_23 448, 0, 1, 2
-vmovapd [r9+rax+320], ymm0
-vmovapd [r9+rax+384], ymm1
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+448], ymm0
 vmovapd [r9+rax+512], ymm1
+read_lanes_01 256, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 256, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r9+rax+256], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+320], ymm0
+vmovapd [r9+rax+384], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -6194,7 +6201,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    114, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    108, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6204,113 +6211,117 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 192, 2, 3, 0, 1, 4, 5, 6
+write_lanes 0, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+64]
-write_lanes 448, 2, 3, 0, 1, 4, 5, 6
+write_lanes 256, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
-write_lanes 1088, 2, 0, 1, 1, 3, 4, 5
+write_lanes 896, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+0], [r8+896], [r8+0]; call {estimate}
+buffers [r8+256], [r8+896], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2496]
-vmovapd ymm1, [rcx+rax+2560]
-write_lanes 1984, 0, 1, 1, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2528]
+vmovapd ymm1, [rcx+rax+2592]
+write_lanes 1792, 0, 1, 1, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+64]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r10+rax+64]
 vaddpd ymm4, ymm3, [r10+rax+0]
 vaddpd ymm1, ymm1, [r9+rax+128]
 vaddpd ymm3, ymm3, [r10+rax+128]
-vmovapd ymm5, [rcx+rax+2432]
-write_lanes 1472, 4, 3, 0, 5, 6, 7, 8
-read_lanes_01 192, 0, 3, 4
-write_lanes 448, 2, 1, 0, 3, 4, 5, 6
-read_lanes_23 192, 0, 1, 2
-write_lanes 1728, 0, 3, 0, 3, 1, 2, 4
+vmovapd ymm5, [rcx+rax+2464]
+write_lanes 1280, 4, 3, 0, 5, 6, 7, 8
+read_lanes_01 256, 0, 3, 4
+write_lanes 0, 2, 1, 0, 3, 4, 5, 6
+read_lanes_23 256, 0, 1, 2
+write_lanes 1536, 0, 3, 0, 3, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1088], [r8+448], [r8+1472]; call {multiply}
-buffers [r8+2240], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+896], [r8+0], [r8+1280]; call {multiply}
+buffers [r8+2048], [r8+1536], [r8+1792]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1088, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_01 896, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 704, 4, 5, 6
+read_lanes_23 512, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1088, 4, 5, 6
+read_lanes_23 896, 4, 5, 6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 2240, 5, 6, 7
+read_lanes_01 2048, 5, 6, 7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 2240, 6, 7, 8
+read_lanes_23 2048, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm2, ymm2
 vpaddq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm2, ymm7
-write_lanes 2624, 0, 1, 4, 2, 6, 7, 8
+write_lanes 2432, 0, 1, 4, 2, 6, 7, 8
 vpaddq ymm0, ymm3, ymm5
 vpsubq ymm1, ymm3, ymm5
-write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+2624], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2816], [r8+256]; call {estimate}
+buffers [r8+1280], [r8+2432], [r8+0]; call {fold}
+buffers [r8+0], [r8+2816], [r8+256]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 1984, 1, 0, 0, 0, 2, 3, 4
-read_lanes_01 448, 2, 3, 4
-read_lanes_23 192, 4, 5, 6
-write_lanes 1472, 0, 1, 2, 4, 6, 7, 8
-write_lanes 3392, 2, 5, 5, 5, 0, 1, 6
-write_lanes 1728, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 1280, 0, 1, 2
+write_lanes 1792, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
+read_lanes_23 1280, 4, 5, 6
+write_lanes 256, 0, 1, 2, 4, 6, 7, 8
+write_lanes 3200, 2, 5, 5, 5, 0, 1, 6
+write_lanes 1536, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+1472], [r8+1728]; call {multiply}
-buffers [r8+1088], [r8+1984], [r8+3392]; call {multiply}
+buffers [r8+512], [r8+256], [r8+1536]; call {multiply}
+buffers [r8+896], [r8+1792], [r8+3200]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1088, 2, 3, 4
+read_lanes_01 896, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 2240, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2048, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2048], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -6327,7 +6338,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    592, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    586, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 52 to multiply
 lea rsi, [r8+0]
@@ -6337,361 +6348,370 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 448, 5, 1, 6, 4, 7, 8, 9
+write_lanes 256, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm7, ymm5, ymm6
 vaddpd ymm0, ymm0, ymm3
 vmovapd ymm3, [r9+rax+192]
 vmovapd ymm8, [r9+rax+256]
-write_lanes 704, 2, 0, 3, 8, 9, 10, 11
+write_lanes 512, 2, 0, 3, 8, 9, 10, 11
 vmovapd ymm9, [r9+rax+384]
 vmovapd ymm10, [r9+rax+448]
-write_lanes 3520, 2, 0, 9, 10, 11, 12, 13
+write_lanes 3328, 2, 0, 9, 10, 11, 12, 13
 vaddpd ymm0, ymm1, ymm6
 vmovapd ymm2, [r9+rax+320]
-write_lanes 2752, 2, 4, 7, 0, 11, 12, 13
+write_lanes 2560, 2, 4, 7, 0, 11, 12, 13
 vmovapd ymm11, [r9+rax+512]
-write_lanes 4032, 11, 4, 7, 0, 12, 13, 14
+write_lanes 3840, 11, 4, 7, 0, 12, 13, 14
 vmovapd ymm4, [r10+rax+192]
 vmovapd ymm12, [r10+rax+256]
-write_lanes 960, 7, 0, 4, 12, 13, 14, 15
+write_lanes 768, 7, 0, 4, 12, 13, 14, 15
 vaddpd ymm0, ymm3, ymm8
-write_lanes 4544, 3, 8, 2, 0, 7, 13, 14
+write_lanes 4352, 3, 8, 2, 0, 7, 13, 14
 vaddpd ymm7, ymm4, ymm12
 vmovapd ymm13, [r10+rax+320]
-write_lanes 2240, 4, 12, 13, 7, 14, 15, 5
+write_lanes 2048, 4, 12, 13, 7, 14, 15, 5
 vaddpd ymm3, ymm3, ymm2
 vaddpd ymm5, ymm4, ymm13
 vaddpd ymm8, ymm8, ymm2
-write_lanes 1216, 2, 8, 9, 10, 14, 15, 4
-write_lanes 3008, 6, 0, 3, 8, 2, 4, 14
-write_lanes 4800, 3, 8, 9, 10, 0, 2, 4
+write_lanes 1024, 2, 8, 9, 10, 14, 15, 4
+write_lanes 2816, 6, 0, 3, 8, 2, 4, 14
+write_lanes 4608, 3, 8, 9, 10, 0, 2, 4
 vaddpd ymm0, ymm12, ymm13
-write_lanes 5312, 11, 7, 5, 0, 2, 3, 4
+write_lanes 5120, 11, 7, 5, 0, 2, 3, 4
 vmovapd ymm2, [r10+rax+384]
 vmovapd ymm3, [r10+rax+448]
-write_lanes 1472, 13, 0, 2, 3, 4, 7, 8
+write_lanes 1280, 13, 0, 2, 3, 4, 7, 8
 vmovapd ymm4, [r10+rax+0]
-write_lanes 2496, 5, 0, 4, 1, 7, 8, 14
+write_lanes 2304, 5, 0, 4, 1, 7, 8, 14
 vaddpd ymm0, ymm9, ymm10
 vaddpd ymm5, ymm2, ymm3
 vmovapd ymm7, [r10+rax+512]
-write_lanes 3264, 2, 3, 7, 5, 8, 14, 15
+write_lanes 3072, 2, 3, 7, 5, 8, 14, 15
 vaddpd ymm8, ymm9, ymm11
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm9, ymm10, ymm11
-write_lanes 1728, 11, 0, 8, 9, 10, 14, 15
-write_lanes 4288, 6, 0, 8, 9, 10, 11, 14
-write_lanes 5568, 13, 0, 8, 9, 6, 10, 11
+write_lanes 1536, 11, 0, 8, 9, 10, 14, 15
+write_lanes 4096, 6, 0, 8, 9, 10, 11, 14
+write_lanes 5376, 13, 0, 8, 9, 6, 10, 11
 vaddpd ymm0, ymm3, ymm7
-write_lanes 1984, 7, 5, 2, 0, 3, 6, 8
-write_lanes 3776, 2, 0, 4, 1, 3, 5, 6
+write_lanes 1792, 7, 5, 2, 0, 3, 6, 8
+write_lanes 3584, 2, 0, 4, 1, 3, 5, 6
 vmovapd ymm1, [r10+rax+192]
-write_lanes 5056, 2, 0, 1, 12, 3, 4, 5
+write_lanes 4864, 2, 0, 1, 12, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5824], [r8+192], [r8+448]; call {multiply}
-buffers [r8+6208], [r8+704], [r8+960]; call {multiply}
-buffers [r8+6592], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+6976], [r8+1728], [r8+1984]; call {multiply}
-buffers [r8+7360], [r8+192], [r8+2240]; call {multiply}
-buffers [r8+7744], [r8+704], [r8+2496]; call {multiply}
-buffers [r8+8128], [r8+2752], [r8+3008]; call {multiply}
-buffers [r8+8512], [r8+192], [r8+3264]; call {multiply}
-buffers [r8+8896], [r8+3520], [r8+3776]; call {multiply}
-buffers [r8+9280], [r8+4032], [r8+4288]; call {multiply}
-buffers [r8+9664], [r8+4544], [r8+3264]; call {multiply}
-buffers [r8+10048], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+10432], [r8+5312], [r8+5568]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+256]; call {multiply}
+buffers [r8+6016], [r8+512], [r8+768]; call {multiply}
+buffers [r8+6400], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6784], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+7168], [r8+0], [r8+2048]; call {multiply}
+buffers [r8+7552], [r8+512], [r8+2304]; call {multiply}
+buffers [r8+7936], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8320], [r8+0], [r8+3072]; call {multiply}
+buffers [r8+8704], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+9088], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+9472], [r8+4352], [r8+3072]; call {multiply}
+buffers [r8+9856], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+10240], [r8+5120], [r8+5376]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6208, 0, 1, 2
-read_lanes_01 5824, 0, 2, 3
+read_lanes_01 6016, 0, 1, 2
+read_lanes_01 5632, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 5824, 1, 2, 3
+read_lanes_23 5632, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6976, 2, 3, 4
-read_lanes_23 6592, 2, 4, 5
+read_lanes_23 6784, 2, 3, 4
+read_lanes_23 6400, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 6976, 3, 4, 5
+read_lanes_01 6784, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 10816, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 7744, 0, 1, 2
-read_lanes_01 7360, 0, 2, 3
+write_lanes 10624, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 7552, 0, 1, 2
+read_lanes_01 7168, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 7360, 1, 2, 3
+read_lanes_23 7168, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8128, 2, 3, 4
-read_lanes_23 7744, 2, 4, 5
+read_lanes_23 7936, 2, 3, 4
+read_lanes_23 7552, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 8128, 3, 4, 5
+read_lanes_01 7936, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 11200, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 8896, 0, 1, 2
-read_lanes_01 8512, 0, 2, 3
+write_lanes 11008, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 8704, 0, 1, 2
+read_lanes_01 8320, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 8512, 1, 2, 3
+read_lanes_23 8320, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 9280, 2, 3, 4
-read_lanes_23 8896, 2, 4, 5
+read_lanes_23 9088, 2, 3, 4
+read_lanes_23 8704, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 9280, 3, 4, 5
+read_lanes_01 9088, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 11584, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 10048, 0, 1, 2
-read_lanes_01 9664, 0, 2, 3
+write_lanes 11392, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 9856, 0, 1, 2
+read_lanes_01 9472, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 9664, 1, 2, 3
+read_lanes_23 9472, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 10432, 2, 3, 4
-read_lanes_23 10048, 2, 4, 5
+read_lanes_23 10240, 2, 3, 4
+read_lanes_23 9856, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_01 10432, 3, 4, 5
+read_lanes_01 10240, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 11968, 0, 1, 2, 3, 4, 5, 6
+write_lanes 11776, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+10816], [r8+0]; call {reduce}
-buffers [r8+448], [r8+11200], [r8+0]; call {reduce}
-buffers [r8+704], [r8+11584], [r8+0]; call {reduce}
-buffers [r8+960], [r8+11968], [r8+0]; call {reduce}
+buffers [r8+0], [r8+10624], [r8+0]; call {estimate}
+buffers [r8+256], [r8+11008], [r8+256]; call {estimate}
+buffers [r8+512], [r8+11392], [r8+512]; call {estimate}
+buffers [r8+768], [r8+11776], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+10624], [r8+0]; call {fold}
+buffers [r8+0], [r8+11008], [r8+256]; call {fold}
+buffers [r8+256], [r8+11392], [r8+512]; call {fold}
+buffers [r8+512], [r8+11776], [r8+768]; call {fold}
 // 48 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 1216, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-vmovapd ymm3, [rcx+rax+1920]
-vmovapd ymm4, [rcx+rax+1984]
-write_lanes 1472, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm5, [rcx+rax+2048]
-vmovapd ymm6, [rcx+rax+2112]
-write_lanes 2496, 3, 4, 5, 6, 7, 8, 9
-write_lanes 1984, 5, 6, 0, 2, 3, 4, 7
-read_lanes_23 192, 0, 2, 3
-write_lanes 1728, 1, 1, 0, 0, 3, 4, 5
-write_lanes 2240, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 448, 0, 1, 2
-write_lanes 2752, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 448, 0, 2, 3
-write_lanes 3008, 1, 1, 0, 0, 3, 4, 5
-write_lanes 3264, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 704, 0, 1, 2
-write_lanes 3520, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 704, 0, 2, 3
-write_lanes 3776, 1, 1, 0, 0, 3, 4, 5
-write_lanes 4032, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 960, 0, 1, 2
-write_lanes 4288, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 960, 0, 2, 3
-write_lanes 4544, 1, 1, 0, 0, 3, 4, 5
-write_lanes 4800, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 1024, 0, 1, 2
+write_lanes 768, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+vmovapd ymm3, [rcx+rax+1952]
+vmovapd ymm4, [rcx+rax+2016]
+write_lanes 1280, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2080]
+vmovapd ymm6, [rcx+rax+2144]
+write_lanes 2304, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1792, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 1024, 0, 2, 3
+write_lanes 1536, 1, 1, 0, 0, 3, 4, 5
+write_lanes 2048, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 2560, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 0, 0, 2, 3
+write_lanes 2816, 1, 1, 0, 0, 3, 4, 5
+write_lanes 3072, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 256, 0, 1, 2
+write_lanes 3328, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 256, 0, 2, 3
+write_lanes 3584, 1, 1, 0, 0, 3, 4, 5
+write_lanes 3840, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 512, 0, 1, 2
+write_lanes 4096, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 512, 0, 2, 3
+write_lanes 4352, 1, 1, 0, 0, 3, 4, 5
+write_lanes 4608, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+10816], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+11200], [r8+1728], [r8+1984]; call {multiply}
-buffers [r8+11584], [r8+2240], [r8+2496]; call {multiply}
-buffers [r8+11968], [r8+2752], [r8+1472]; call {multiply}
-buffers [r8+12352], [r8+3008], [r8+1984]; call {multiply}
-buffers [r8+12736], [r8+3264], [r8+2496]; call {multiply}
-buffers [r8+13120], [r8+3520], [r8+1472]; call {multiply}
-buffers [r8+13504], [r8+3776], [r8+1984]; call {multiply}
-buffers [r8+13888], [r8+4032], [r8+2496]; call {multiply}
-buffers [r8+14272], [r8+4288], [r8+1472]; call {multiply}
-buffers [r8+14656], [r8+4544], [r8+1984]; call {multiply}
-buffers [r8+15040], [r8+4800], [r8+2496]; call {multiply}
+buffers [r8+10624], [r8+768], [r8+1280]; call {multiply}
+buffers [r8+11008], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+11392], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+11776], [r8+2560], [r8+1280]; call {multiply}
+buffers [r8+12160], [r8+2816], [r8+1792]; call {multiply}
+buffers [r8+12544], [r8+3072], [r8+2304]; call {multiply}
+buffers [r8+12928], [r8+3328], [r8+1280]; call {multiply}
+buffers [r8+13312], [r8+3584], [r8+1792]; call {multiply}
+buffers [r8+13696], [r8+3840], [r8+2304]; call {multiply}
+buffers [r8+14080], [r8+4096], [r8+1280]; call {multiply}
+buffers [r8+14464], [r8+4352], [r8+1792]; call {multiply}
+buffers [r8+14848], [r8+4608], [r8+2304]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5824, 0, 1, 2
-read_lanes_01 5824, 2, 3, 4
+read_lanes_23 5632, 0, 1, 2
+read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6208, 4, 5, 6
+read_lanes_01 6016, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 10816, 3, 4, 5
+read_lanes_01 10624, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 10816, 3, 4, 5
+read_lanes_23 10624, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 11200, 3, 4, 5
+read_lanes_01 11008, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 6592, 3, 4, 5
-read_lanes_23 6208, 5, 6, 7
+read_lanes_01 6400, 3, 4, 5
+read_lanes_23 6016, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 6976, 5, 6, 7
-read_lanes_23 6592, 7, 8, 9
+read_lanes_01 6784, 5, 6, 7
+read_lanes_23 6400, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 6976, 9, 10, 11
+read_lanes_23 6784, 9, 10, 11
 vpsubq ymm9, ymm9, ymm7
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm8, ymm5
-read_lanes_23 11200, 8, 9, 10
+read_lanes_23 11008, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 11584, 8, 9, 10
+read_lanes_01 11392, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 11584, 8, 9, 10
+read_lanes_23 11392, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
-write_lanes 16576, 1, 0, 7, 6, 8, 10, 11
+write_lanes 16384, 1, 0, 7, 6, 8, 10, 11
 vpaddq ymm0, ymm5, ymm9
-read_lanes_23 7360, 1, 5, 6
-read_lanes_01 7360, 6, 7, 8
+read_lanes_23 7168, 1, 5, 6
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 7744, 8, 9, 10
+read_lanes_01 7552, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm1, ymm8, ymm1
 vpaddq ymm1, ymm7, ymm1
-read_lanes_01 11968, 7, 8, 9
+read_lanes_01 11776, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 11968, 7, 8, 9
+read_lanes_23 11776, 7, 8, 9
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_01 12352, 7, 8, 9
+read_lanes_01 12160, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm1, ymm1, ymm8
-read_lanes_01 8128, 7, 8, 9
-read_lanes_23 7744, 9, 10, 11
+read_lanes_01 7936, 7, 8, 9
+read_lanes_23 7552, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 8128, 11, 12, 13
+read_lanes_23 7936, 11, 12, 13
 vpsubq ymm11, ymm11, ymm9
 vpsubq ymm7, ymm11, ymm7
 vpaddq ymm7, ymm10, ymm7
-read_lanes_23 12352, 10, 11, 12
+read_lanes_23 12160, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm8, ymm8, ymm11
-read_lanes_01 12736, 10, 11, 12
+read_lanes_01 12544, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 12736, 10, 11, 12
+read_lanes_23 12544, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm7, ymm7, ymm11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm5, ymm5, ymm8
-write_lanes 15424, 4, 3, 6, 5, 8, 9, 10
+write_lanes 15232, 4, 3, 6, 5, 8, 9, 10
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 8512, 3, 4, 5
-read_lanes_01 8512, 5, 6, 7
+read_lanes_23 8320, 3, 4, 5
+read_lanes_01 8320, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 8896, 7, 8, 9
+read_lanes_01 8704, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm6, ymm3
-read_lanes_01 13120, 6, 7, 8
+read_lanes_01 12928, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 13120, 6, 7, 8
+read_lanes_23 12928, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 13504, 6, 7, 8
+read_lanes_01 13312, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 9280, 6, 7, 8
-read_lanes_23 8896, 8, 9, 10
+read_lanes_01 9088, 6, 7, 8
+read_lanes_23 8704, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 9280, 10, 11, 12
+read_lanes_23 9088, 10, 11, 12
 vpsubq ymm10, ymm10, ymm8
 vpsubq ymm6, ymm10, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_23 13504, 9, 10, 11
+read_lanes_23 13312, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 13888, 9, 10, 11
+read_lanes_01 13696, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 13888, 9, 10, 11
+read_lanes_23 13696, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm10
 vpaddq ymm9, ymm5, ymm8
 vpaddq ymm10, ymm4, ymm7
 vpaddq ymm11, ymm3, ymm6
-write_lanes 16960, 0, 9, 10, 11, 12, 13, 14
+write_lanes 16768, 0, 9, 10, 11, 12, 13, 14
 vpsubq ymm0, ymm5, ymm8
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm3, ymm3, ymm6
-write_lanes 15808, 1, 0, 4, 3, 5, 6, 7
-read_lanes_23 9664, 0, 1, 3
-read_lanes_01 9664, 3, 4, 5
+write_lanes 15616, 1, 0, 4, 3, 5, 6, 7
+read_lanes_23 9472, 0, 1, 3
+read_lanes_01 9472, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 10048, 5, 6, 7
+read_lanes_01 9856, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 14272, 4, 5, 6
+read_lanes_01 14080, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 14272, 4, 5, 6
+read_lanes_23 14080, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 14656, 4, 5, 6
+read_lanes_01 14464, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 10432, 4, 5, 6
-read_lanes_23 10048, 6, 7, 8
+read_lanes_01 10240, 4, 5, 6
+read_lanes_23 9856, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 10432, 8, 9, 10
+read_lanes_23 10240, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm4, ymm8, ymm4
 vpaddq ymm4, ymm7, ymm4
-read_lanes_23 14656, 7, 8, 9
+read_lanes_23 14464, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 15040, 7, 8, 9
+read_lanes_01 14848, 7, 8, 9
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 15040, 7, 8, 9
+read_lanes_23 14848, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm4, ymm4, ymm8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm0, ymm0, ymm4
-write_lanes 16192, 3, 1, 0, 2, 4, 5, 6
+write_lanes 16000, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+15424], [r8+0]; call {reduce}
-buffers [r8+448], [r8+15808], [r8+0]; call {reduce}
-buffers [r8+704], [r8+16192], [r8+0]; call {reduce}
-buffers [r8+960], [r8+16576], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+16960], [r8+0]; call {reduce}
+buffers [r8+0], [r8+15232], [r8+0]; call {estimate}
+buffers [r8+256], [r8+15616], [r8+256]; call {estimate}
+buffers [r8+512], [r8+16000], [r8+512]; call {estimate}
+buffers [r8+768], [r8+16384], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+16768], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+15232], [r8+0]; call {fold}
+buffers [r8+0], [r8+15616], [r8+256]; call {fold}
+buffers [r8+256], [r8+16000], [r8+512]; call {fold}
+buffers [r8+512], [r8+16384], [r8+768]; call {fold}
+buffers [r8+768], [r8+16768], [r8+1024]; call {fold}
 // 35 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2176]
-write_lanes 5056, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+2240]
-write_lanes 4800, 1, 1, 0, 0, 2, 3, 4
-write_lanes 5568, 1, 1, 1, 1, 0, 2, 3
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-vmovapd ymm3, [rcx+rax+1920]
-write_lanes 2752, 0, 2, 3, 0, 4, 5, 6
-write_lanes 3264, 2, 3, 0, 2, 4, 5, 6
-write_lanes 3776, 3, 1, 1, 1, 4, 5, 6
-vmovapd ymm4, [rcx+rax+1984]
-vmovapd ymm5, [rcx+rax+2048]
-vmovapd ymm6, [rcx+rax+2112]
-write_lanes 2240, 3, 4, 5, 6, 7, 8, 9
+vmovapd ymm0, [rcx+rax+2208]
+write_lanes 4864, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+2272]
+write_lanes 4608, 1, 1, 0, 0, 2, 3, 4
+write_lanes 5376, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+vmovapd ymm3, [rcx+rax+1952]
+write_lanes 2560, 0, 2, 3, 0, 4, 5, 6
+write_lanes 3072, 2, 3, 0, 2, 4, 5, 6
+write_lanes 3584, 3, 1, 1, 1, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2016]
+vmovapd ymm5, [rcx+rax+2080]
+vmovapd ymm6, [rcx+rax+2144]
+write_lanes 2048, 3, 4, 5, 6, 7, 8, 9
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm3, ymm3, [r9+rax+192]
 vmovapd ymm4, [r10+rax+256]
@@ -6700,211 +6720,211 @@ vmovapd ymm5, [r9+rax+320]
 vaddpd ymm5, ymm5, [r9+rax+192]
 vmovapd ymm6, [r10+rax+320]
 vaddpd ymm6, ymm6, [r10+rax+192]
-write_lanes 1728, 4, 6, 0, 2, 7, 8, 9
-read_lanes_01 192, 0, 2, 4
-write_lanes 1472, 3, 5, 0, 0, 4, 6, 7
-write_lanes 1984, 0, 2, 2, 2, 3, 4, 5
-read_lanes_01 448, 0, 2, 3
-read_lanes_23 448, 2, 3, 4
-write_lanes 2496, 0, 0, 0, 3, 2, 4, 5
-read_lanes_23 704, 0, 2, 4
-write_lanes 3008, 3, 3, 0, 0, 4, 5, 6
-read_lanes_01 960, 3, 4, 5
-write_lanes 3520, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm0, [rcx+rax+2304]
-write_lanes 4288, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
-write_lanes 5312, 0, 1, 2, 2, 4, 5, 6
-write_lanes 4032, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 1216, 2, 3, 4
-write_lanes 4544, 2, 3, 0, 1, 4, 5, 6
+write_lanes 1536, 4, 6, 0, 2, 7, 8, 9
+read_lanes_01 1280, 0, 2, 4
+write_lanes 1024, 3, 5, 0, 0, 4, 6, 7
+write_lanes 1792, 0, 2, 2, 2, 3, 4, 5
+read_lanes_01 0, 0, 2, 3
+read_lanes_23 0, 2, 3, 4
+write_lanes 2304, 0, 0, 0, 3, 2, 4, 5
+read_lanes_23 256, 0, 2, 4
+write_lanes 2816, 3, 3, 0, 0, 4, 5, 6
+read_lanes_01 512, 3, 4, 5
+write_lanes 3328, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [rcx+rax+2336]
+write_lanes 4096, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+write_lanes 5120, 0, 1, 2, 2, 4, 5, 6
+write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 768, 2, 3, 4
+write_lanes 4352, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+6976], [r8+1472], [r8+1728]; call {multiply}
-buffers [r8+8512], [r8+1984], [r8+2240]; call {multiply}
-buffers [r8+8896], [r8+2496], [r8+2752]; call {multiply}
-buffers [r8+9280], [r8+3008], [r8+3264]; call {multiply}
-buffers [r8+11584], [r8+3520], [r8+3776]; call {multiply}
-buffers [r8+13120], [r8+4032], [r8+4288]; call {multiply}
-buffers [r8+13504], [r8+4544], [r8+4800]; call {multiply}
-buffers [r8+13888], [r8+1216], [r8+5056]; call {multiply}
-buffers [r8+15424], [r8+5312], [r8+5568]; call {multiply}
+buffers [r8+6784], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+8320], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+8704], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+9088], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+11392], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+12928], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+13312], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+13696], [r8+768], [r8+4864]; call {multiply}
+buffers [r8+15232], [r8+5120], [r8+5376]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5824, 0, 1, 2
-read_lanes_01 5824, 2, 3, 4
+read_lanes_23 5632, 0, 1, 2
+read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6208, 4, 5, 6
+read_lanes_01 6016, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 10816, 3, 4, 5
+read_lanes_01 10624, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 10816, 3, 4, 5
+read_lanes_23 10624, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 11200, 3, 4, 5
+read_lanes_01 11008, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 6976, 3, 4, 5
-read_lanes_23 6208, 5, 6, 7
+read_lanes_01 6784, 3, 4, 5
+read_lanes_23 6016, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6592, 7, 8, 9
+read_lanes_01 6400, 7, 8, 9
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 6976, 6, 7, 8
+read_lanes_23 6784, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 8512, 6, 7, 8
+read_lanes_01 8320, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 8512, 6, 7, 8
+read_lanes_23 8320, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 7360, 6, 7, 8
-read_lanes_01 7360, 8, 9, 10
+read_lanes_23 7168, 6, 7, 8
+read_lanes_01 7168, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 7744, 10, 11, 12
+read_lanes_01 7552, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 11968, 8, 9, 10
+read_lanes_01 11776, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 11968, 8, 9, 10
+read_lanes_23 11776, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
-read_lanes_01 12352, 8, 9, 10
+read_lanes_01 12160, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 8128, 8, 9, 10
-read_lanes_23 7744, 10, 11, 12
+read_lanes_01 7936, 8, 9, 10
+read_lanes_23 7552, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 8128, 12, 13, 14
+read_lanes_23 7936, 12, 13, 14
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 12352, 10, 11, 12
+read_lanes_23 12160, 10, 11, 12
 vpsubq ymm9, ymm9, ymm11
-read_lanes_01 12736, 10, 11, 12
+read_lanes_01 12544, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 12736, 10, 11, 12
+read_lanes_23 12544, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 448, 8, 9, 10
-vaddpd ymm8, ymm9, [rcx+64]
-vpsubq ymm8, ymm8, [rcx+64]
-read_lanes_23 448, 9, 10, 11
-vaddpd ymm9, ymm9, [rcx+64]
-vpsubq ymm9, ymm9, [rcx+64]
+read_lanes_01 0, 8, 9, 10
+vaddpd ymm8, ymm9, [rcx+576]
+vpsubq ymm8, ymm8, [rcx+576]
+read_lanes_23 0, 9, 10, 11
+vaddpd ymm9, ymm9, [rcx+576]
+vpsubq ymm9, ymm9, [rcx+576]
 vpsllq ymm11, ymm9, 3
 vpaddq ymm11, ymm11, ymm9
 vpaddq ymm8, ymm8, ymm11
-read_lanes_01 9280, 11, 12, 13
+read_lanes_01 9088, 11, 12, 13
 vpsubq ymm8, ymm8, ymm11
-vaddpd ymm10, ymm10, [rcx+64]
-vpsubq ymm10, ymm10, [rcx+64]
+vaddpd ymm10, ymm10, [rcx+576]
+vpsubq ymm10, ymm10, [rcx+576]
 vpsllq ymm11, ymm10, 3
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm12
-read_lanes_23 9664, 10, 11, 12
-read_lanes_01 9664, 12, 13, 14
+read_lanes_23 9472, 10, 11, 12
+read_lanes_01 9472, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm13
-vmovapd [r8+18624], ymm4
-read_lanes_01 10048, 14, 15, 4
+vmovapd [r8+18432], ymm4
+read_lanes_01 9856, 14, 15, 4
 vpsubq ymm4, ymm14, ymm12
 vpsubq ymm4, ymm4, ymm10
 vpaddq ymm4, ymm13, ymm4
-read_lanes_01 14272, 10, 13, 14
+read_lanes_01 14080, 10, 13, 14
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm11, ymm11, ymm13
-read_lanes_23 14272, 12, 13, 14
+read_lanes_23 14080, 12, 13, 14
 vpsubq ymm4, ymm4, ymm12
 vpsubq ymm10, ymm10, ymm13
-read_lanes_01 14656, 12, 13, 14
+read_lanes_01 14464, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpaddq ymm4, ymm4, ymm13
-read_lanes_01 10432, 12, 13, 14
-vmovapd [r8+18656], ymm3
-read_lanes_23 10048, 14, 15, 3
+read_lanes_01 10240, 12, 13, 14
+vmovapd [r8+18464], ymm3
+read_lanes_23 9856, 14, 15, 3
 vpsubq ymm3, ymm13, ymm14
 vpsubq ymm3, ymm3, ymm15
-vmovapd [r8+18688], ymm5
-vmovapd [r8+18720], ymm9
-read_lanes_23 10432, 13, 5, 9
+vmovapd [r8+18496], ymm5
+vmovapd [r8+18528], ymm9
+read_lanes_23 10240, 13, 5, 9
 vpsubq ymm5, ymm13, ymm14
 vpsubq ymm5, ymm5, ymm12
 vpaddq ymm5, ymm15, ymm5
-read_lanes_23 14656, 9, 12, 13
+read_lanes_23 14464, 9, 12, 13
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm3, ymm3, ymm12
-read_lanes_01 15040, 12, 13, 14
+read_lanes_01 14848, 12, 13, 14
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm9, ymm9, ymm13
-read_lanes_23 15040, 12, 13, 14
+read_lanes_23 14848, 12, 13, 14
 vpsubq ymm3, ymm3, ymm12
 vpaddq ymm5, ymm5, ymm13
 vpaddq ymm9, ymm10, ymm9
 vpaddq ymm3, ymm11, ymm3
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 704, 5, 10, 11
-vaddpd ymm5, ymm5, [rcx+64]
-vpsubq ymm5, ymm5, [rcx+64]
+read_lanes_01 256, 5, 10, 11
+vaddpd ymm5, ymm5, [rcx+576]
+vpsubq ymm5, ymm5, [rcx+576]
 vpsllq ymm11, ymm5, 3
 vpaddq ymm11, ymm11, ymm5
-read_lanes_23 9280, 12, 13, 14
+read_lanes_23 9088, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
-vaddpd ymm10, ymm10, [rcx+64]
-vpsubq ymm10, ymm10, [rcx+64]
+vaddpd ymm10, ymm10, [rcx+576]
+vpsubq ymm10, ymm10, [rcx+576]
 vpsllq ymm12, ymm10, 3
 vpaddq ymm12, ymm12, ymm10
 vpaddq ymm5, ymm5, ymm12
 vpsubq ymm5, ymm5, ymm13
-read_lanes_23 704, 12, 13, 14
-vaddpd ymm12, ymm12, [rcx+64]
-vpsubq ymm12, ymm12, [rcx+64]
+read_lanes_23 256, 12, 13, 14
+vaddpd ymm12, ymm12, [rcx+576]
+vpsubq ymm12, ymm12, [rcx+576]
 vpsllq ymm13, ymm12, 3
 vpaddq ymm12, ymm13, ymm12
 vpaddq ymm10, ymm10, ymm12
-read_lanes_01 11584, 12, 13, 14
+read_lanes_01 11392, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
-read_lanes_01 13120, 12, 14, 15
+read_lanes_01 12928, 12, 14, 15
 vpsubq ymm12, ymm13, ymm12
-vmovapd [r8+18752], ymm10
-read_lanes_23 11584, 13, 15, 10
+vmovapd [r8+18560], ymm10
+read_lanes_23 11392, 13, 15, 10
 vpsubq ymm10, ymm13, ymm14
-vmovapd [r8+18784], ymm5
-read_lanes_23 13120, 13, 14, 5
+vmovapd [r8+18592], ymm5
+read_lanes_23 12928, 13, 14, 5
 vpsubq ymm5, ymm15, ymm13
-vmovapd [r8+18816], ymm9
-read_lanes_23 13504, 13, 15, 9
+vmovapd [r8+18624], ymm9
+read_lanes_23 13312, 13, 15, 9
 vpaddq ymm9, ymm13, ymm13
 vpaddq ymm9, ymm9, ymm13
 vpaddq ymm13, ymm15, ymm15
 vpaddq ymm13, ymm13, ymm15
-vmovapd [r8+18848], ymm4
-vmovapd [r8+18880], ymm3
-read_lanes_01 13888, 15, 4, 3
+vmovapd [r8+18656], ymm4
+vmovapd [r8+18688], ymm3
+read_lanes_01 13696, 15, 4, 3
 vpaddq ymm3, ymm15, ymm15
 vpaddq ymm3, ymm3, ymm15
 vpaddq ymm9, ymm14, ymm9
-vmovapd [r8+18912], ymm11
-read_lanes_01 13504, 14, 15, 11
+vmovapd [r8+18720], ymm11
+read_lanes_01 13312, 14, 15, 11
 vpaddq ymm11, ymm14, ymm13
 vpaddq ymm3, ymm15, ymm3
 vpaddq ymm13, ymm4, ymm4
 vpaddq ymm4, ymm13, ymm4
-read_lanes_23 13888, 13, 14, 15
+read_lanes_23 13696, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm15, ymm14, ymm14
@@ -6918,177 +6938,177 @@ vpaddq ymm12, ymm1, ymm1
 vpaddq ymm1, ymm12, ymm1
 vpaddq ymm12, ymm0, ymm0
 vpaddq ymm0, ymm12, ymm0
-read_lanes_01 15424, 12, 13, 14
+read_lanes_01 15232, 12, 13, 14
 vpaddq ymm2, ymm2, ymm12
-write_lanes 15808, 4, 10, 5, 2, 12, 14, 15
+write_lanes 15616, 4, 10, 5, 2, 12, 14, 15
 vpaddq ymm1, ymm1, ymm13
-read_lanes_23 15424, 2, 4, 5
+read_lanes_23 15232, 2, 4, 5
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vpaddq ymm4, ymm6, [r8+18720]
-write_lanes 16192, 1, 0, 2, 4, 5, 6, 7
-vpaddq ymm0, ymm9, [r8+18688]
-vpaddq ymm1, ymm11, [r8+18656]
-vpaddq ymm2, ymm3, [r8+18624]
-vpsubq ymm0, ymm0, [r8+18912]
-vmovapd ymm4, [r8+18816]
-vmovapd ymm5, [r8+18880]
-vmovapd ymm6, [r8+18848]
-write_lanes 16576, 4, 5, 6, 0, 7, 8, 9
-vpsubq ymm0, ymm1, [r8+18784]
-vpsubq ymm1, ymm2, [r8+18752]
-vmovapd ymm2, [r8+18656]
-vpsubq ymm2, ymm2, ymm11
+vpaddq ymm4, ymm6, [r8+18528]
+write_lanes 16000, 1, 0, 2, 4, 5, 6, 7
+vpaddq ymm0, ymm9, [r8+18496]
+vpaddq ymm1, ymm11, [r8+18464]
+vpaddq ymm2, ymm3, [r8+18432]
+vpsubq ymm0, ymm0, [r8+18720]
 vmovapd ymm4, [r8+18624]
+vmovapd ymm5, [r8+18688]
+vmovapd ymm6, [r8+18656]
+write_lanes 16384, 4, 5, 6, 0, 7, 8, 9
+vpsubq ymm0, ymm1, [r8+18592]
+vpsubq ymm1, ymm2, [r8+18560]
+vmovapd ymm2, [r8+18464]
+vpsubq ymm2, ymm2, ymm11
+vmovapd ymm4, [r8+18432]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 16960, 0, 1, 2, 3, 4, 5, 6
+write_lanes 16768, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 5824, 0, 1, 2
-read_lanes_01 5824, 2, 3, 4
+read_lanes_23 5632, 0, 1, 2
+read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6208, 4, 5, 6
+read_lanes_01 6016, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 10816, 3, 4, 5
+read_lanes_01 10624, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 10816, 3, 4, 5
+read_lanes_23 10624, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 11200, 3, 4, 5
+read_lanes_01 11008, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 6976, 3, 4, 5
-read_lanes_23 6208, 5, 6, 7
+read_lanes_01 6784, 3, 4, 5
+read_lanes_23 6016, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6592, 7, 8, 9
+read_lanes_01 6400, 7, 8, 9
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 6976, 6, 7, 8
+read_lanes_23 6784, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 8512, 6, 7, 8
+read_lanes_01 8320, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 8512, 6, 7, 8
+read_lanes_23 8320, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 7360, 6, 7, 8
-read_lanes_01 7360, 8, 9, 10
+read_lanes_23 7168, 6, 7, 8
+read_lanes_01 7168, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 7744, 10, 11, 12
+read_lanes_01 7552, 10, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm9, ymm6
-read_lanes_01 11968, 8, 9, 10
+read_lanes_01 11776, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 11968, 8, 9, 10
+read_lanes_23 11776, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
-read_lanes_01 12352, 8, 9, 10
+read_lanes_01 12160, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 8128, 8, 9, 10
-read_lanes_23 7744, 10, 11, 12
+read_lanes_01 7936, 8, 9, 10
+read_lanes_23 7552, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 8128, 12, 13, 14
+read_lanes_23 7936, 12, 13, 14
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 12352, 10, 11, 12
+read_lanes_23 12160, 10, 11, 12
 vpsubq ymm9, ymm9, ymm11
-read_lanes_01 12736, 10, 11, 12
+read_lanes_01 12544, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 12736, 10, 11, 12
+read_lanes_23 12544, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
 vpaddq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 9280, 8, 9, 10
-vmovapd ymm10, [rcx+256]
+read_lanes_01 9088, 8, 9, 10
+vmovapd ymm10, [rcx+160]
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm9, ymm10, ymm9
-read_lanes_23 9664, 11, 12, 13
-read_lanes_01 9664, 13, 14, 15
+read_lanes_23 9472, 11, 12, 13
+read_lanes_01 9472, 13, 14, 15
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+18624], ymm4
-vmovapd [r8+18656], ymm3
-read_lanes_01 10048, 15, 4, 3
+vmovapd [r8+18432], ymm4
+vmovapd [r8+18464], ymm3
+read_lanes_01 9856, 15, 4, 3
 vpsubq ymm3, ymm15, ymm13
 vpsubq ymm3, ymm3, ymm11
 vpaddq ymm3, ymm14, ymm3
-read_lanes_01 14272, 4, 11, 14
+read_lanes_01 14080, 4, 11, 14
 vpsubq ymm4, ymm13, ymm4
 vpsubq ymm11, ymm12, ymm11
-read_lanes_23 14272, 12, 13, 14
+read_lanes_23 14080, 12, 13, 14
 vpsubq ymm3, ymm3, ymm12
 vpsubq ymm4, ymm4, ymm13
-read_lanes_01 14656, 12, 13, 14
+read_lanes_01 14464, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpaddq ymm3, ymm3, ymm13
-read_lanes_01 10432, 12, 13, 14
-vmovapd [r8+18688], ymm5
-read_lanes_23 10048, 14, 15, 5
+read_lanes_01 10240, 12, 13, 14
+vmovapd [r8+18496], ymm5
+read_lanes_23 9856, 14, 15, 5
 vpsubq ymm5, ymm13, ymm14
 vpsubq ymm5, ymm5, ymm15
-vmovapd [r8+18720], ymm9
-vmovapd [r8+18752], ymm6
-read_lanes_23 10432, 13, 9, 6
+vmovapd [r8+18528], ymm9
+vmovapd [r8+18560], ymm6
+read_lanes_23 10240, 13, 9, 6
 vpsubq ymm6, ymm13, ymm14
 vpsubq ymm6, ymm6, ymm12
 vpaddq ymm6, ymm15, ymm6
-read_lanes_23 14656, 9, 12, 13
+read_lanes_23 14464, 9, 12, 13
 vpsubq ymm9, ymm14, ymm9
 vpsubq ymm5, ymm5, ymm12
-read_lanes_01 15040, 12, 13, 14
+read_lanes_01 14848, 12, 13, 14
 vpsubq ymm6, ymm6, ymm12
 vpsubq ymm9, ymm9, ymm13
-read_lanes_23 15040, 12, 13, 14
+read_lanes_23 14848, 12, 13, 14
 vpsubq ymm5, ymm5, ymm12
 vpaddq ymm6, ymm6, ymm13
 vpaddq ymm4, ymm4, ymm9
 vpaddq ymm5, ymm11, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 9280, 6, 9, 11
+read_lanes_23 9088, 6, 9, 11
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm9, ymm10, ymm9
-read_lanes_01 11584, 11, 12, 13
+read_lanes_01 11392, 11, 12, 13
 vpsubq ymm10, ymm10, ymm11
-read_lanes_01 13120, 11, 13, 14
+read_lanes_01 12928, 11, 13, 14
 vpsubq ymm11, ymm12, ymm11
-read_lanes_23 11584, 12, 14, 15
+read_lanes_23 11392, 12, 14, 15
 vpsubq ymm12, ymm12, ymm13
-vmovapd [r8+18784], ymm10
-read_lanes_23 13120, 13, 15, 10
+vmovapd [r8+18592], ymm10
+read_lanes_23 12928, 13, 15, 10
 vpsubq ymm10, ymm14, ymm13
-vmovapd [r8+18816], ymm9
-read_lanes_23 13504, 13, 14, 9
+vmovapd [r8+18624], ymm9
+read_lanes_23 13312, 13, 14, 9
 vpaddq ymm9, ymm13, ymm13
 vpaddq ymm9, ymm9, ymm13
 vpaddq ymm13, ymm14, ymm14
 vpaddq ymm13, ymm13, ymm14
-vmovapd [r8+18848], ymm5
-vmovapd [r8+18880], ymm4
-read_lanes_01 13888, 14, 5, 4
+vmovapd [r8+18656], ymm5
+vmovapd [r8+18688], ymm4
+read_lanes_01 13696, 14, 5, 4
 vpaddq ymm4, ymm14, ymm14
 vpaddq ymm4, ymm4, ymm14
 vpaddq ymm9, ymm15, ymm9
-vmovapd [r8+18912], ymm3
-read_lanes_01 13504, 14, 15, 3
+vmovapd [r8+18720], ymm3
+read_lanes_01 13312, 14, 15, 3
 vpaddq ymm3, ymm14, ymm13
 vpaddq ymm4, ymm15, ymm4
 vpaddq ymm13, ymm5, ymm5
 vpaddq ymm5, ymm13, ymm5
-read_lanes_23 13888, 13, 14, 15
+read_lanes_23 13696, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm15, ymm14, ymm14
@@ -7102,463 +7122,474 @@ vpaddq ymm12, ymm1, ymm1
 vpaddq ymm1, ymm12, ymm1
 vpaddq ymm12, ymm0, ymm0
 vpaddq ymm0, ymm12, ymm0
-read_lanes_01 15424, 12, 13, 14
+read_lanes_01 15232, 12, 13, 14
 vpaddq ymm2, ymm2, ymm12
-write_lanes 15808, 5, 11, 10, 2, 12, 14, 15
+write_lanes 15616, 5, 11, 10, 2, 12, 14, 15
 vpaddq ymm1, ymm1, ymm13
-read_lanes_23 15424, 2, 5, 10
+read_lanes_23 15232, 2, 5, 10
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm2, ymm7, ymm8
-vmovapd ymm5, [r8+18720]
-vpaddq ymm5, ymm5, [r8+18752]
-write_lanes 16192, 1, 0, 2, 5, 7, 8, 10
-vpaddq ymm0, ymm9, [r8+18688]
-vpaddq ymm1, ymm3, [r8+18656]
-vpaddq ymm2, ymm4, [r8+18624]
+vmovapd ymm5, [r8+18528]
+vpaddq ymm5, ymm5, [r8+18560]
+write_lanes 16000, 1, 0, 2, 5, 7, 8, 10
+vpaddq ymm0, ymm9, [r8+18496]
+vpaddq ymm1, ymm3, [r8+18464]
+vpaddq ymm2, ymm4, [r8+18432]
 vpsubq ymm0, ymm0, ymm6
-vmovapd ymm5, [r8+18880]
-vmovapd ymm6, [r8+18848]
-vmovapd ymm7, [r8+18912]
-write_lanes 16576, 5, 6, 7, 0, 8, 9, 10
-vpsubq ymm0, ymm1, [r8+18816]
-vpsubq ymm1, ymm2, [r8+18784]
-vmovapd ymm2, [r8+18656]
+vmovapd ymm5, [r8+18688]
+vmovapd ymm6, [r8+18656]
+vmovapd ymm7, [r8+18720]
+write_lanes 16384, 5, 6, 7, 0, 8, 9, 10
+vpsubq ymm0, ymm1, [r8+18624]
+vpsubq ymm1, ymm2, [r8+18592]
+vmovapd ymm2, [r8+18464]
 vpsubq ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+18624]
+vmovapd ymm3, [r8+18432]
 vpsubq ymm3, ymm3, ymm4
-write_lanes 16960, 0, 1, 2, 3, 4, 5, 6
+write_lanes 16768, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+704], [r8+15808], [r8+0]; call {reduce}
-buffers [r8+960], [r8+16192], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+16576], [r8+0]; call {reduce}
-buffers [r8+1472], [r8+16960], [r8+0]; call {reduce}
+buffers [r8+256], [r8+15616], [r8+256]; call {estimate}
+buffers [r8+512], [r8+16000], [r8+512]; call {estimate}
+buffers [r8+768], [r8+16384], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+16768], [r8+1024]; call {estimate}
+buffers [r8+1536], [r8+15616], [r8+256]; call {fold}
+buffers [r8+256], [r8+16000], [r8+512]; call {fold}
+buffers [r8+512], [r8+16384], [r8+768]; call {fold}
+buffers [r8+768], [r8+16768], [r8+1024]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 1472, 3, 4, 5
-write_lanes 1728, 0, 1, 2, 3, 5, 6, 7
-read_lanes_23 1472, 5, 6, 7
+read_lanes_01 768, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 3, 5, 6, 7
+read_lanes_23 768, 5, 6, 7
 vaddpd ymm7, ymm5, ymm6
-read_lanes_01 1216, 8, 9, 10
-read_lanes_23 1216, 8, 10, 11
-write_lanes 2240, 4, 7, 9, 8, 10, 11, 12
-write_lanes 1984, 5, 6, 7, 5, 10, 11, 12
+read_lanes_01 512, 8, 9, 10
+read_lanes_23 512, 8, 10, 11
+write_lanes 2048, 4, 7, 9, 8, 10, 11, 12
+write_lanes 1792, 5, 6, 7, 5, 10, 11, 12
 vaddpd ymm5, ymm9, ymm8
-read_lanes_01 960, 7, 8, 9
-write_lanes 2752, 5, 7, 8, 2, 9, 10, 11
+read_lanes_01 256, 7, 8, 9
+write_lanes 2560, 5, 7, 8, 2, 9, 10, 11
 vaddpd ymm2, ymm3, ymm4
-write_lanes 2496, 6, 2, 3, 4, 5, 9, 10
+write_lanes 2304, 6, 2, 3, 4, 5, 9, 10
 vaddpd ymm3, ymm7, ymm8
-write_lanes 3008, 2, 0, 1, 3, 4, 5, 6
+write_lanes 2816, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5824], [r8+1728], [r8+1984]; call {multiply}
-buffers [r8+6592], [r8+2240], [r8+2496]; call {multiply}
-buffers [r8+8128], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+5632], [r8+1024], [r8+1792]; call {multiply}
+buffers [r8+6400], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+7936], [r8+2560], [r8+2816]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7360, 0, 1, 2
-read_lanes_01 11968, 1, 2, 3
+read_lanes_01 7168, 0, 1, 2
+read_lanes_01 11776, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11968, 1, 2, 3
+read_lanes_23 11776, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 7744, 1, 2, 3
-read_lanes_23 12352, 2, 3, 4
+read_lanes_23 7552, 1, 2, 3
+read_lanes_23 12160, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 12736, 2, 3, 4
+read_lanes_01 12544, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 192, 1, 2, 3
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+read_lanes_23 1280, 1, 2, 3
+vaddpd ymm1, ymm1, [rcx+576]
+vpsubq ymm1, ymm1, [rcx+576]
 vpsllq ymm3, ymm1, 3
 vpaddq ymm3, ymm3, ymm1
-read_lanes_01 8896, 4, 5, 6
+read_lanes_01 8704, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+576]
+vpsubq ymm2, ymm2, [rcx+576]
 vpsllq ymm4, ymm2, 3
 vpaddq ymm4, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 448, 4, 5, 6
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+read_lanes_01 0, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+576]
+vpsubq ymm4, ymm4, [rcx+576]
 vpsllq ymm6, ymm4, 3
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 8896, 4, 6, 7
+read_lanes_23 8704, 4, 6, 7
 vpsubq ymm2, ymm2, ymm4
-vaddpd ymm4, ymm5, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm5, [rcx+576]
+vpsubq ymm4, ymm4, [rcx+576]
 vpsllq ymm5, ymm4, 3
 vpaddq ymm4, ymm5, ymm4
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 704, 4, 5, 6
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+read_lanes_01 1536, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+576]
+vpsubq ymm4, ymm4, [rcx+576]
 vpsubq ymm3, ymm4, ymm3
-vaddpd ymm4, ymm5, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm5, [rcx+576]
+vpsubq ymm4, ymm4, [rcx+576]
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 704, 4, 5, 6
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+read_lanes_23 1536, 4, 5, 6
+vaddpd ymm4, ymm4, [rcx+576]
+vpsubq ymm4, ymm4, [rcx+576]
 vpsubq ymm2, ymm4, ymm2
-write_lanes 9280, 0, 3, 1, 2, 4, 5, 6
-read_lanes_23 5824, 0, 1, 2
-read_lanes_01 5824, 2, 3, 4
+write_lanes 9088, 0, 3, 1, 2, 4, 5, 6
+read_lanes_23 5632, 0, 1, 2
+read_lanes_01 5632, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6592, 2, 4, 5
+read_lanes_01 6400, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 9664, 0, 3, 1, 2, 4, 5, 6
-read_lanes_01 8128, 0, 1, 2
-read_lanes_23 6592, 2, 3, 4
+write_lanes 9472, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 7936, 0, 1, 2
+read_lanes_23 6400, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 8128, 2, 4, 5
+read_lanes_23 7936, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 10048, 0, 3, 1, 2, 4, 5, 6
+write_lanes 9856, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 7360, 0, 1, 2
-read_lanes_01 11968, 1, 2, 3
+read_lanes_01 7168, 0, 1, 2
+read_lanes_01 11776, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 11968, 1, 2, 3
+read_lanes_23 11776, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 7744, 1, 2, 3
-read_lanes_23 12352, 2, 3, 4
+read_lanes_23 7552, 1, 2, 3
+read_lanes_23 12160, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 12736, 2, 3, 4
+read_lanes_01 12544, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 8896, 1, 2, 3
-vmovapd ymm3, [rcx+256]
+read_lanes_01 8704, 1, 2, 3
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 8896, 4, 5, 6
+read_lanes_23 8704, 4, 5, 6
 vpsubq ymm4, ymm3, ymm4
 vpsubq ymm5, ymm3, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm3, ymm4
-write_lanes 9280, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 5824, 0, 1, 2
-read_lanes_01 5824, 2, 3, 4
+write_lanes 9088, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 5632, 0, 1, 2
+read_lanes_01 5632, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6592, 2, 4, 5
+read_lanes_01 6400, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 9664, 0, 3, 1, 2, 4, 5, 6
-read_lanes_01 8128, 0, 1, 2
-read_lanes_23 6592, 2, 3, 4
+write_lanes 9472, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 7936, 0, 1, 2
+read_lanes_23 6400, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 8128, 2, 4, 5
+read_lanes_23 7936, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 10048, 0, 3, 1, 2, 4, 5, 6
+write_lanes 9856, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+9280], [r8+0]; call {reduce}
-buffers [r8+448], [r8+9664], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+10048], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9088], [r8+0]; call {estimate}
+buffers [r8+1024], [r8+9472], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+9856], [r8+1280]; call {estimate}
+buffers [r8+1792], [r8+9088], [r8+0]; call {fold}
+buffers [r8+0], [r8+9472], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+9856], [r8+1280]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm1, [rcx+rax+1856]
-vmovapd ymm2, [rcx+rax+1920]
-vmovapd ymm3, [rcx+rax+1984]
-write_lanes 2240, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+2048]
-write_lanes 3776, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm5, [rcx+rax+2112]
-write_lanes 18368, 2, 3, 4, 5, 6, 7, 8
-read_lanes_01 192, 6, 7, 8
-write_lanes 17344, 2, 3, 4, 6, 8, 9, 10
-read_lanes_23 192, 2, 3, 8
-write_lanes 2752, 4, 5, 7, 2, 8, 9, 10
-write_lanes 4288, 5, 7, 2, 3, 4, 8, 9
-read_lanes_23 960, 4, 5, 8
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm1, [rcx+rax+1888]
+vmovapd ymm2, [rcx+rax+1952]
+vmovapd ymm3, [rcx+rax+2016]
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2080]
+write_lanes 3584, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2144]
+write_lanes 18176, 2, 3, 4, 5, 6, 7, 8
+read_lanes_01 1792, 6, 7, 8
+write_lanes 17152, 2, 3, 4, 6, 8, 9, 10
+read_lanes_23 1792, 2, 3, 8
+write_lanes 2560, 4, 5, 7, 2, 8, 9, 10
+write_lanes 4096, 5, 7, 2, 3, 4, 8, 9
+read_lanes_23 256, 4, 5, 8
 vaddpd ymm4, ymm6, ymm4
 vaddpd ymm5, ymm6, ymm5
-read_lanes_01 448, 6, 8, 9
-write_lanes 1984, 6, 6, 6, 8, 9, 10, 11
-read_lanes_01 1216, 6, 9, 10
-write_lanes 2496, 8, 8, 6, 9, 10, 11, 12
+read_lanes_01 0, 6, 8, 9
+write_lanes 1280, 6, 6, 6, 8, 9, 10, 11
+read_lanes_01 512, 6, 9, 10
+write_lanes 2304, 8, 8, 6, 9, 10, 11, 12
 vaddpd ymm8, ymm6, ymm9
 vaddpd ymm10, ymm7, ymm2
-read_lanes_23 1216, 11, 12, 13
+read_lanes_23 512, 11, 12, 13
 vaddpd ymm13, ymm6, ymm11
 vaddpd ymm7, ymm7, ymm3
 vaddpd ymm9, ymm9, ymm11
-vmovapd [r8+18624], ymm5
-write_lanes 3008, 11, 8, 13, 9, 14, 15, 5
+vmovapd [r8+18432], ymm5
+write_lanes 2816, 11, 8, 13, 9, 14, 15, 5
 vaddpd ymm2, ymm2, ymm3
-write_lanes 3264, 3, 10, 7, 2, 5, 9, 11
-write_lanes 4544, 10, 7, 2, 6, 3, 5, 9
-read_lanes_01 1472, 2, 3, 5
+write_lanes 3072, 3, 10, 7, 2, 5, 9, 11
+write_lanes 4352, 10, 7, 2, 6, 3, 5, 9
+read_lanes_01 768, 2, 3, 5
 vaddpd ymm2, ymm12, ymm2
 vaddpd ymm3, ymm12, ymm3
-write_lanes 5312, 2, 3, 0, 1, 5, 6, 7
-read_lanes_23 448, 2, 3, 5
-write_lanes 3520, 2, 2, 3, 3, 5, 6, 7
-read_lanes_23 704, 2, 5, 6
-read_lanes_01 960, 2, 6, 7
-write_lanes 4032, 3, 5, 2, 6, 7, 9, 10
+write_lanes 5120, 2, 3, 0, 1, 5, 6, 7
+read_lanes_23 0, 2, 3, 5
+write_lanes 3328, 2, 2, 3, 3, 5, 6, 7
+read_lanes_23 1536, 2, 5, 6
+read_lanes_01 256, 2, 6, 7
+write_lanes 3840, 3, 5, 2, 6, 7, 9, 10
 vaddpd ymm3, ymm5, ymm2
 vaddpd ymm7, ymm5, ymm6
-write_lanes 17856, 3, 7, 0, 1, 9, 10, 11
+write_lanes 17664, 3, 7, 0, 1, 9, 10, 11
 vaddpd ymm0, ymm2, ymm6
-write_lanes 4800, 3, 7, 0, 12, 1, 2, 6
-read_lanes_01 1728, 0, 1, 2
-write_lanes 5056, 8, 13, 0, 0, 2, 3, 6
-write_lanes 5568, 0, 1, 1, 5, 2, 3, 6
-read_lanes_23 1728, 0, 1, 2
-vmovapd ymm2, [r8+18624]
-write_lanes 17600, 4, 2, 0, 0, 3, 5, 6
-write_lanes 18112, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4608, 3, 7, 0, 12, 1, 2, 6
+read_lanes_01 1024, 0, 1, 2
+write_lanes 4864, 8, 13, 0, 0, 2, 3, 6
+write_lanes 5376, 0, 1, 1, 5, 2, 3, 6
+read_lanes_23 1024, 0, 1, 2
+vmovapd ymm2, [r8+18432]
+write_lanes 17408, 4, 2, 0, 0, 3, 5, 6
+write_lanes 17920, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+7360], [r8+1984], [r8+2240]; call {multiply}
-buffers [r8+7744], [r8+2496], [r8+2752]; call {multiply}
-buffers [r8+8896], [r8+3008], [r8+3264]; call {multiply}
-buffers [r8+9280], [r8+3520], [r8+3776]; call {multiply}
-buffers [r8+9664], [r8+4032], [r8+4288]; call {multiply}
-buffers [r8+10048], [r8+4544], [r8+4800]; call {multiply}
-buffers [r8+10432], [r8+5056], [r8+5312]; call {multiply}
-buffers [r8+10816], [r8+5568], [r8+17344]; call {multiply}
-buffers [r8+11200], [r8+17600], [r8+17856]; call {multiply}
-buffers [r8+11584], [r8+18112], [r8+18368]; call {multiply}
+buffers [r8+7168], [r8+1280], [r8+2048]; call {multiply}
+buffers [r8+7552], [r8+2304], [r8+2560]; call {multiply}
+buffers [r8+8704], [r8+2816], [r8+3072]; call {multiply}
+buffers [r8+9088], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+9472], [r8+3840], [r8+4096]; call {multiply}
+buffers [r8+9856], [r8+4352], [r8+4608]; call {multiply}
+buffers [r8+10240], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+10624], [r8+5376], [r8+17152]; call {multiply}
+buffers [r8+11008], [r8+17408], [r8+17664]; call {multiply}
+buffers [r8+11392], [r8+17920], [r8+18176]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6208, 0, 1, 2
-read_lanes_23 6976, 1, 2, 3
+read_lanes_23 6016, 0, 1, 2
+read_lanes_23 6784, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 8512, 1, 2, 3
+read_lanes_01 8320, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 13504, 1, 2, 3
+read_lanes_23 13312, 1, 2, 3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 13120, 2, 3, 4
+read_lanes_23 12928, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 8896, 1, 2, 3
-read_lanes_23 7744, 1, 3, 4
+read_lanes_23 8704, 1, 2, 3
+read_lanes_23 7552, 1, 3, 4
 vpsubq ymm1, ymm2, ymm3
-read_lanes_01 8896, 2, 3, 4
+read_lanes_01 8704, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 10048, 3, 4, 5
-read_lanes_23 9664, 5, 6, 7
+read_lanes_23 9856, 3, 4, 5
+read_lanes_23 9472, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
-write_lanes 11968, 0, 1, 2, 3, 5, 7, 8
-read_lanes_01 10432, 0, 1, 2
+write_lanes 11776, 0, 1, 2, 3, 5, 7, 8
+read_lanes_01 10240, 0, 1, 2
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 6592, 1, 2, 3
+read_lanes_23 6400, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 10432, 1, 2, 3
+read_lanes_23 10240, 1, 2, 3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 10816, 2, 3, 4
+read_lanes_01 10624, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 10816, 2, 3, 4
+read_lanes_23 10624, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 11200, 2, 4, 5
+read_lanes_01 11008, 2, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 8128, 4, 5, 7
+read_lanes_01 7936, 4, 5, 7
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 11200, 4, 5, 7
+read_lanes_23 11008, 4, 5, 7
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 11584, 4, 5, 7
+read_lanes_01 11392, 4, 5, 7
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 11584, 4, 5, 7
+read_lanes_23 11392, 4, 5, 7
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm2
-write_lanes 12352, 6, 1, 0, 0, 2, 3, 4
+write_lanes 12160, 6, 1, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+704], [r8+11968], [r8+0]; call {reduce}
-buffers [r8+1984], [r8+12352], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+11776], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+12160], [r8+1536]; call {estimate}
+buffers [r8+2048], [r8+11776], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+12160], [r8+1536]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm1, [rcx+rax+1856]
-vmovapd ymm2, [rcx+rax+1920]
-write_lanes 4032, 0, 0, 1, 2, 3, 4, 5
-vmovapd ymm3, [rcx+rax+1984]
-vmovapd ymm4, [rcx+rax+2048]
-write_lanes 3008, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+2112]
-write_lanes 4544, 3, 4, 1, 1, 2, 5, 6
-read_lanes_01 192, 2, 3, 4
-read_lanes_23 960, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm1, [rcx+rax+1888]
+vmovapd ymm2, [rcx+rax+1952]
+write_lanes 3840, 0, 0, 1, 2, 3, 4, 5
+vmovapd ymm3, [rcx+rax+2016]
+vmovapd ymm4, [rcx+rax+2080]
+write_lanes 2816, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+2144]
+write_lanes 4352, 3, 4, 1, 1, 2, 5, 6
+read_lanes_01 1792, 2, 3, 4
+read_lanes_23 256, 3, 4, 5
 vaddpd ymm3, ymm2, ymm3
-read_lanes_01 704, 5, 6, 7
-read_lanes_23 1472, 7, 8, 9
+read_lanes_01 2048, 5, 6, 7
+read_lanes_23 768, 7, 8, 9
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm4, ymm2, ymm4
 vaddpd ymm8, ymm5, ymm8
-write_lanes 2496, 5, 7, 8, 0, 9, 10, 11
-write_lanes 2240, 2, 3, 4, 6, 0, 9, 10
-read_lanes_23 704, 0, 2, 3
-write_lanes 2752, 6, 6, 0, 0, 3, 4, 9
-read_lanes_23 1216, 3, 4, 6
-write_lanes 3264, 0, 4, 7, 8, 3, 6, 9
-read_lanes_01 1472, 0, 3, 6
+write_lanes 2304, 5, 7, 8, 0, 9, 10, 11
+write_lanes 1536, 2, 3, 4, 6, 0, 9, 10
+read_lanes_23 2048, 0, 2, 3
+write_lanes 2560, 6, 6, 0, 0, 3, 4, 9
+read_lanes_23 512, 3, 4, 6
+write_lanes 3072, 0, 4, 7, 8, 3, 6, 9
+read_lanes_01 768, 0, 3, 6
 vaddpd ymm0, ymm4, ymm0
 vaddpd ymm3, ymm4, ymm3
-write_lanes 3520, 1, 5, 0, 3, 4, 6, 7
-read_lanes_23 448, 0, 1, 3
-write_lanes 3776, 0, 2, 2, 2, 1, 3, 4
-read_lanes_01 1984, 0, 1, 2
-read_lanes_01 1728, 1, 2, 3
-write_lanes 4288, 0, 0, 0, 2, 1, 3, 4
+write_lanes 3328, 1, 5, 0, 3, 4, 6, 7
+read_lanes_23 0, 0, 1, 3
+write_lanes 3584, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
+write_lanes 4096, 0, 0, 0, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+6208], [r8+2240], [r8+2496]; call {multiply}
-buffers [r8+6976], [r8+2752], [r8+3008]; call {multiply}
-buffers [r8+8512], [r8+3264], [r8+3520]; call {multiply}
-buffers [r8+11968], [r8+3776], [r8+4032]; call {multiply}
-buffers [r8+12352], [r8+4288], [r8+4544]; call {multiply}
+buffers [r8+6016], [r8+1536], [r8+2304]; call {multiply}
+buffers [r8+6784], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+8320], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+11776], [r8+3584], [r8+3840]; call {multiply}
+buffers [r8+12160], [r8+4096], [r8+4352]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6208, 0, 1, 2
+read_lanes_01 6016, 0, 1, 2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 5824, 2, 3, 4
+read_lanes_01 5632, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 6208, 4, 5, 6
+read_lanes_23 6016, 4, 5, 6
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 7360, 3, 4, 6
+read_lanes_01 7168, 3, 4, 6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 7360, 3, 4, 6
+read_lanes_23 7168, 3, 4, 6
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 7744, 3, 4, 6
+read_lanes_01 7552, 3, 4, 6
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 8896, 3, 4, 6
-read_lanes_23 7744, 6, 7, 8
+read_lanes_01 8704, 3, 4, 6
+read_lanes_23 7552, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 8896, 8, 9, 10
+read_lanes_23 8704, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm3, ymm8, ymm3
 vpaddq ymm3, ymm7, ymm3
 vpsubq ymm5, ymm6, ymm5
-read_lanes_01 6976, 6, 7, 8
+read_lanes_01 6784, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 6976, 6, 7, 8
+read_lanes_23 6784, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 8512, 6, 7, 8
+read_lanes_01 8320, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 8512, 3, 4, 5
+read_lanes_23 8320, 3, 4, 5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 5824, 5, 6, 8
+read_lanes_23 5632, 5, 6, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 6592, 5, 8, 9
+read_lanes_01 6400, 5, 8, 9
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 11968, 5, 6, 8
+read_lanes_01 11776, 5, 6, 8
 vpsubq ymm5, ymm7, ymm5
-read_lanes_01 9280, 7, 8, 9
+read_lanes_01 9088, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm8
-read_lanes_23 9280, 7, 8, 9
+read_lanes_23 9088, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm3, ymm3, ymm8
-read_lanes_01 9664, 7, 8, 9
+read_lanes_01 9472, 7, 8, 9
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 10048, 7, 9, 10
+read_lanes_01 9856, 7, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 9664, 10, 11, 12
+read_lanes_23 9472, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm8
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm6, ymm8, ymm6
-read_lanes_23 11968, 8, 10, 11
+read_lanes_23 11776, 8, 10, 11
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm8, ymm9, ymm10
-read_lanes_01 12352, 9, 10, 11
+read_lanes_01 12160, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 12352, 9, 10, 11
+read_lanes_23 12160, 9, 10, 11
 vpaddq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm5, ymm6
-write_lanes 12736, 0, 1, 2, 5, 6, 9, 11
+write_lanes 12544, 0, 1, 2, 5, 6, 9, 11
 vpaddq ymm0, ymm3, ymm7
 vpaddq ymm1, ymm4, ymm8
-read_lanes_01 10432, 2, 3, 4
-read_lanes_23 10048, 2, 4, 5
+read_lanes_01 10240, 2, 3, 4
+read_lanes_23 9856, 2, 4, 5
 vpsubq ymm2, ymm3, ymm4
-read_lanes_23 6592, 3, 4, 5
+read_lanes_23 6400, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 10816, 3, 4, 5
+read_lanes_01 10624, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm10
-read_lanes_01 11200, 3, 4, 5
-read_lanes_23 10816, 3, 5, 6
+read_lanes_01 11008, 3, 4, 5
+read_lanes_23 10624, 3, 5, 6
 vpsubq ymm3, ymm4, ymm5
-read_lanes_23 8128, 4, 5, 6
+read_lanes_23 7936, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 8128, 4, 5, 6
+read_lanes_01 7936, 4, 5, 6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 11584, 4, 5, 6
+read_lanes_01 11392, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 11584, 4, 5, 6
+read_lanes_23 11392, 4, 5, 6
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm3
-write_lanes 13120, 0, 1, 2, 2, 3, 4, 5
+write_lanes 12928, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+12736], [r8+0]; call {reduce}
-buffers [r8+448], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+0], [r8+12544], [r8+0]; call {estimate}
+buffers [r8+256], [r8+12928], [r8+256]; call {estimate}
+buffers [r8+512], [r8+12544], [r8+0]; call {fold}
+buffers [r8+0], [r8+12928], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
-read_lanes_01 1984, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 1280, 0, 1, 2
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 1984, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+448], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -7579,128 +7610,131 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    102, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    96, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
-write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+64]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 192, 3, 1, 2, 0, 4, 5, 6
+write_lanes 0, 3, 1, 2, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 448, 2, 0, 1, 0, 3, 4, 5
-vmovapd ymm0, [rcx+rax+2432]
-vmovapd ymm1, [rcx+rax+2560]
-vmovapd ymm3, [rcx+rax+2496]
-write_lanes 960, 2, 0, 1, 3, 4, 5, 6
+write_lanes 256, 2, 0, 1, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2464]
+vmovapd ymm1, [rcx+rax+2592]
+vmovapd ymm3, [rcx+rax+2528]
+write_lanes 768, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+576]
 vaddpd ymm4, ymm3, [r9+rax+64]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm4
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 1600, 4, 5, 6
+read_lanes_01 1408, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 1984, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1600, 3, 4, 5
-write_lanes 1984, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 1408, 3, 4, 5
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1792], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2496]
-vmovapd ymm1, [rcx+rax+2560]
-write_lanes 704, 0, 0, 1, 1, 2, 3, 4
-read_lanes_23 192, 0, 1, 2
-write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2528]
+vmovapd ymm1, [rcx+rax+2592]
+write_lanes 512, 0, 0, 1, 1, 2, 3, 4
+read_lanes_23 256, 0, 1, 2
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1984], [r8+448], [r8+704]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+512]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1984, 0, 1, 2
-read_lanes_01 1600, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 1408, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1600, 2, 3, 4
+read_lanes_23 1408, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1984, 2, 4, 5
+read_lanes_23 1792, 2, 4, 5
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 1216, 2, 4, 5
+read_lanes_01 1024, 2, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm1
 vpsubq ymm1, ymm4, ymm1
-write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2176, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2176], [r8+0]; call {estimate}
+buffers [r8+512], [r8+2176], [r8+0]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 2752, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 448, 2, 3, 4
-read_lanes_01 448, 4, 5, 6
-write_lanes 704, 0, 1, 2, 4, 6, 7, 8
-write_lanes 3008, 2, 5, 5, 5, 0, 1, 6
-write_lanes 960, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
+write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
+read_lanes_01 512, 4, 5, 6
+write_lanes 0, 0, 1, 2, 4, 6, 7, 8
+write_lanes 2816, 2, 5, 5, 5, 0, 1, 6
+write_lanes 768, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+704], [r8+960]; call {multiply}
-buffers [r8+1600], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+768]; call {multiply}
+buffers [r8+1408], [r8+2560], [r8+2816]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1216, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1600, 2, 3, 4
+read_lanes_01 1408, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1984, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1792], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -7717,7 +7751,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -7738,7 +7772,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    174, ["r9" = p.as_mut_ptr()],
+                    168, ["r9" = p.as_mut_ptr()],
                     r"
 // 18 to multiply
 lea rsi, [r8+0]
@@ -7746,123 +7780,126 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 192, 0, 0, 0, 1, 2, 3, 4
+write_lanes 0, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+256]
-write_lanes 704, 1, 1, 0, 0, 2, 3, 4
+write_lanes 512, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+320]
-write_lanes 1216, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1024, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+448]
 vmovapd ymm1, [r9+rax+512]
-write_lanes 1728, 0, 0, 0, 1, 2, 3, 4
-write_lanes 1984, 1, 1, 1, 1, 0, 2, 3
-vmovapd ymm0, [rcx+rax+2816]
-vmovapd ymm1, [rcx+rax+2880]
-vmovapd ymm2, [rcx+rax+2944]
-vmovapd ymm3, [rcx+rax+3008]
-write_lanes 448, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+3072]
-vmovapd ymm5, [rcx+rax+3136]
-write_lanes 1472, 2, 3, 4, 5, 6, 7, 8
-write_lanes 2240, 4, 5, 5, 5, 2, 3, 6
-write_lanes 960, 4, 5, 0, 1, 2, 3, 6
+write_lanes 1536, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1792, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd ymm1, [rcx+rax+2912]
+vmovapd ymm2, [rcx+rax+2976]
+vmovapd ymm3, [rcx+rax+3040]
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+3104]
+vmovapd ymm5, [rcx+rax+3168]
+write_lanes 1280, 2, 3, 4, 5, 6, 7, 8
+write_lanes 2048, 4, 5, 5, 5, 2, 3, 6
+write_lanes 768, 4, 5, 0, 1, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2496], [r8+192], [r8+448]; call {multiply}
-buffers [r8+2880], [r8+704], [r8+960]; call {multiply}
-buffers [r8+3264], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+3648], [r8+1728], [r8+448]; call {multiply}
-buffers [r8+4032], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2688], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3456], [r8+1536], [r8+256]; call {multiply}
+buffers [r8+3840], [r8+1792], [r8+2048]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 2496, 2, 4, 5
+read_lanes_23 2304, 2, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 2880, 4, 5, 6
+read_lanes_01 2688, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm5
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vaddpd ymm5, ymm0, [r9+rax+192]
 vpsubq ymm5, ymm5, ymm0
-read_lanes_23 2880, 6, 7, 8
+read_lanes_23 2688, 6, 7, 8
 vpaddq ymm5, ymm6, ymm5
-read_lanes_01 3264, 6, 8, 9
+read_lanes_01 3072, 6, 8, 9
 vpaddq ymm5, ymm5, ymm8
-read_lanes_23 3264, 8, 9, 10
+read_lanes_23 3072, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm6, ymm6, ymm9
 vaddpd ymm8, ymm0, [r9+rax+384]
 vpsubq ymm0, ymm8, ymm0
-read_lanes_01 3648, 8, 9, 10
+read_lanes_01 3456, 8, 9, 10
 vpaddq ymm0, ymm8, ymm0
-read_lanes_23 3648, 8, 10, 11
+read_lanes_23 3456, 8, 10, 11
 vpaddq ymm0, ymm0, ymm10
-read_lanes_01 4032, 10, 11, 12
+read_lanes_01 3840, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
 vpaddq ymm8, ymm8, ymm11
 vpsubq ymm8, ymm4, ymm8
-write_lanes 5184, 8, 8, 8, 8, 10, 11, 12
+write_lanes 4992, 8, 8, 8, 8, 10, 11, 12
 vpsubq ymm5, ymm4, ymm5
-write_lanes 4416, 1, 3, 2, 5, 8, 10, 11
+write_lanes 4224, 1, 3, 2, 5, 8, 10, 11
 vpsubq ymm1, ymm4, ymm7
-write_lanes 4800, 1, 6, 0, 9, 2, 3, 4
+write_lanes 4608, 1, 6, 0, 9, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 2496, 0, 1, 2
-read_lanes_23 2496, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 2880, 3, 4, 5
+read_lanes_01 2688, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 2880, 4, 5, 6
-read_lanes_01 3264, 6, 7, 8
+read_lanes_23 2688, 4, 5, 6
+read_lanes_01 3072, 6, 7, 8
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 3264, 7, 8, 9
+read_lanes_23 3072, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 3648, 7, 8, 9
-read_lanes_23 3648, 9, 10, 11
+read_lanes_01 3456, 7, 8, 9
+read_lanes_23 3456, 9, 10, 11
 vpaddq ymm7, ymm7, ymm10
-read_lanes_01 4032, 10, 11, 12
+read_lanes_01 3840, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm9, ymm9, ymm11
 vpsubq ymm9, ymm3, ymm9
-write_lanes 5184, 9, 9, 9, 9, 10, 11, 12
+write_lanes 4992, 9, 9, 9, 9, 10, 11, 12
 vpsubq ymm4, ymm3, ymm4
-write_lanes 4416, 0, 1, 2, 4, 9, 10, 11
+write_lanes 4224, 0, 1, 2, 4, 9, 10, 11
 vpsubq ymm0, ymm3, ymm5
-write_lanes 4800, 0, 6, 7, 8, 1, 2, 3
+write_lanes 4608, 0, 6, 7, 8, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+448], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+256], [r8+4608], [r8+256]; call {estimate}
+buffers [r8+512], [r8+4992], [r8+512]; call {estimate}
+buffers [r8+768], [r8+4224], [r8+0]; call {fold}
+buffers [r8+0], [r8+4608], [r8+256]; call {fold}
+buffers [r8+256], [r8+4992], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+448], ymm1
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+512], ymm0
+read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 768, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -7883,7 +7920,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    102, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    96, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -7894,158 +7931,162 @@ vmovapd ymm0, [r10+rax+64]
 vmovapd ymm1, [r11+rax+192]
 vmovapd ymm2, [r11+rax+256]
 vmovapd ymm3, [r11+rax+320]
-write_lanes 960, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+0]
-vmovapd ymm2, [rcx+rax+2496]
-vmovapd ymm3, [rcx+rax+2560]
-write_lanes 448, 1, 1, 2, 3, 4, 5, 6
-vmulpd ymm2, ymm0, [rcx+2368]
-write_lanes 704, 0, 2, 2, 2, 3, 4, 5
-vmulpd ymm0, ymm1, [rcx+2368]
-write_lanes 192, 2, 1, 0, 0, 3, 4, 5
+vmovapd ymm2, [rcx+rax+2528]
+vmovapd ymm3, [rcx+rax+2592]
+write_lanes 256, 1, 1, 2, 3, 4, 5, 6
+vmulpd ymm2, ymm0, [rcx+2400]
+write_lanes 512, 0, 2, 2, 2, 3, 4, 5
+vmulpd ymm0, ymm1, [rcx+2400]
+write_lanes 0, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+2752]
+vmovapd ymm0, [rcx+576]
+vaddpd ymm1, ymm0, [rcx+rax+2784]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 1216, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm3
-vaddpd ymm5, ymm0, [rcx+rax+2496]
+vaddpd ymm5, ymm0, [rcx+rax+2528]
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 1600, 4, 5, 6
-write_lanes 1984, 2, 3, 0, 4, 6, 7, 8
-vmovapd ymm0, [rcx+256]
+read_lanes_01 1408, 4, 5, 6
+write_lanes 1792, 2, 3, 0, 4, 6, 7, 8
+vmovapd ymm0, [rcx+160]
 vpsubq ymm2, ymm0, ymm5
-read_lanes_23 1600, 3, 4, 5
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm3, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm4
-write_lanes 2368, 1, 2, 3, 0, 4, 5, 6
+write_lanes 2176, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
-read_lanes_01 1600, 4, 5, 6
-write_lanes 1984, 1, 2, 3, 4, 6, 7, 8
-vmovapd ymm1, [rcx+256]
+read_lanes_01 1408, 4, 5, 6
+write_lanes 1792, 1, 2, 3, 4, 6, 7, 8
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm5
-read_lanes_23 1600, 3, 4, 5
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-write_lanes 2368, 0, 2, 3, 1, 4, 5, 6
+write_lanes 2176, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
-buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2176], [r8+256]; call {estimate}
+buffers [r8+512], [r8+1792], [r8+0]; call {fold}
+buffers [r8+0], [r8+2176], [r8+256]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+64]
-read_lanes_23 192, 1, 2, 3
-read_lanes_01 448, 3, 4, 5
+read_lanes_23 512, 1, 2, 3
+read_lanes_01 0, 3, 4, 5
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm2, ymm3
-read_lanes_01 192, 6, 7, 8
-vmovapd ymm8, [rcx+rax+2496]
-write_lanes 960, 8, 6, 5, 0, 9, 10, 11
-vmulpd ymm0, ymm2, [rcx+2400]
-write_lanes 704, 7, 4, 4, 0, 5, 6, 8
+read_lanes_01 512, 6, 7, 8
+vmovapd ymm8, [rcx+rax+2528]
+write_lanes 768, 8, 6, 5, 0, 9, 10, 11
+vmulpd ymm0, ymm2, [rcx+2432]
+write_lanes 256, 7, 4, 4, 0, 5, 6, 8
 vsubpd ymm0, ymm3, ymm2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+64]
 vmovapd ymm4, [r11+rax+128]
-write_lanes 2752, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm0, [rcx+rax+2624]
-write_lanes 3008, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2560, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [rcx+rax+2656]
+write_lanes 2816, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
-buffers [r8+1984], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+1408], [r8+256], [r8+768]; call {multiply}
+buffers [r8+1792], [r8+2560], [r8+2816]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+2432]
+vmovapd ymm0, [rcx+576]
+vaddpd ymm1, ymm0, [rcx+rax+2464]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1600, 1, 2, 3
+read_lanes_01 1408, 1, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1216, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1984, 1, 2, 3
+read_lanes_01 1792, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1984, 2, 3, 4
-write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1792, 2, 3, 4
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1600, 0, 1, 2
-read_lanes_23 1216, 1, 2, 3
+read_lanes_01 1408, 0, 1, 2
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1984, 1, 2, 3
+read_lanes_01 1792, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1984, 2, 3, 4
-write_lanes 2368, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 1792, 2, 3, 4
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+704], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2176], [r8+256]; call {estimate}
+buffers [r8+768], [r8+2176], [r8+256]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+64]
-read_lanes_01 704, 1, 2, 3
-write_lanes 960, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 192, 0, 2, 3
-write_lanes 2752, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 768, 1, 2, 3
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 512, 0, 2, 3
+write_lanes 2560, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+960], [r8+2752]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+2560]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1600, 0, 1, 2
-read_lanes_01 1216, 0, 2, 3
+read_lanes_01 1408, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1600, 1, 3, 4
+read_lanes_23 1408, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
-write_lanes 1984, 0, 1, 3, 3, 2, 4, 5
+write_lanes 1792, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1792], [r8+256]; call {estimate}
+buffers [r8+512], [r8+1792], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd [r10+rax+0], ymm0
-vmovapd [r10+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
-vmovapd [r10+rax+128], ymm0
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
+vmovapd [r10+rax+0], ymm0
+vmovapd [r10+rax+64], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r10+rax+128], ymm0
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8068,7 +8109,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    312, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    306, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 20 to multiply
@@ -8077,156 +8118,158 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 1472, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1280, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+128]
 vmovapd ymm3, [r10+rax+0]
-write_lanes 448, 2, 3, 2, 2, 4, 5, 6
-vmovapd ymm4, [rcx+2368]
+write_lanes 256, 2, 3, 2, 2, 4, 5, 6
+vmovapd ymm4, [rcx+2400]
 vmulpd ymm5, ymm4, [r10+rax+64]
 vmulpd ymm6, ymm3, ymm4
-write_lanes 192, 5, 3, 2, 6, 7, 8, 9
+write_lanes 0, 5, 3, 2, 6, 7, 8, 9
 vmulpd ymm2, ymm4, [r9+rax+64]
 vmovapd ymm3, [r9+rax+0]
 vsubpd ymm5, ymm3, [r9+rax+64]
 vaddpd ymm5, ymm0, ymm5
 vmovapd ymm6, [r10+rax+64]
-write_lanes 960, 6, 3, 3, 5, 7, 8, 9
-write_lanes 704, 6, 3, 2, 5, 7, 8, 9
+write_lanes 768, 6, 3, 3, 5, 7, 8, 9
+write_lanes 512, 6, 3, 2, 5, 7, 8, 9
 vmulpd ymm5, ymm4, [r9+rax+256]
-write_lanes 1216, 2, 0, 1, 5, 6, 7, 8
+write_lanes 1024, 2, 0, 1, 5, 6, 7, 8
 vsubpd ymm2, ymm1, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+320]
 vaddpd ymm1, ymm3, ymm1
 vmovapd ymm3, [r9+rax+320]
-write_lanes 1984, 2, 3, 3, 1, 6, 7, 8
-write_lanes 1728, 2, 5, 3, 1, 6, 7, 8
+write_lanes 1792, 2, 3, 3, 1, 6, 7, 8
+write_lanes 1536, 2, 5, 3, 1, 6, 7, 8
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+64]
 vaddpd ymm0, ymm0, ymm3
 vmulpd ymm3, ymm2, ymm4
 vsubpd ymm2, ymm1, ymm2
 vaddpd ymm2, ymm0, ymm2
-write_lanes 2496, 1, 2, 0, 0, 4, 5, 6
-write_lanes 2240, 3, 2, 3, 0, 1, 4, 5
+write_lanes 2304, 1, 2, 0, 0, 4, 5, 6
+write_lanes 2048, 3, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2752], [r8+192], [r8+448]; call {multiply}
-buffers [r8+3136], [r8+704], [r8+960]; call {multiply}
-buffers [r8+3520], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+3904], [r8+1728], [r8+1984]; call {multiply}
-buffers [r8+4288], [r8+2240], [r8+2496]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+256]; call {multiply}
+buffers [r8+2944], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+4096], [r8+2048], [r8+2304]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2752, 0, 1, 2
-read_lanes_01 3520, 2, 3, 4
-write_lanes 4672, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 3904, 0, 1, 2
-read_lanes_23 3904, 0, 2, 3
-read_lanes_23 4288, 2, 3, 4
-write_lanes 5056, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 3328, 2, 3, 4
+write_lanes 4480, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 3712, 0, 1, 2
+read_lanes_23 3712, 0, 2, 3
+read_lanes_23 4096, 2, 3, 4
+write_lanes 4864, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4480], [r8+0]; call {estimate}
+buffers [r8+256], [r8+4864], [r8+256]; call {estimate}
+buffers [r8+512], [r8+4480], [r8+0]; call {fold}
+buffers [r8+0], [r8+4864], [r8+256]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+64]
 vmovapd ymm1, [r10+rax+0]
-vmovapd ymm2, [rcx+rax+2432]
-vmovapd ymm3, [rcx+rax+2496]
-vmovapd ymm4, [rcx+rax+2560]
-write_lanes 960, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 192, 1, 2, 5
-write_lanes 704, 0, 1, 2, 1, 5, 6, 7
-read_lanes_23 192, 0, 5, 6
-write_lanes 1216, 2, 1, 0, 0, 6, 7, 8
-vmovapd ymm1, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-write_lanes 1472, 4, 3, 1, 2, 6, 7, 8
-write_lanes 1728, 0, 5, 5, 5, 3, 4, 6
-vmovapd ymm0, [rcx+rax+1920]
-vmovapd ymm3, [rcx+rax+1984]
-write_lanes 2496, 1, 2, 0, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+2048]
-vmovapd ymm5, [rcx+rax+2112]
-write_lanes 1984, 0, 3, 4, 5, 6, 7, 8
-write_lanes 5696, 4, 5, 1, 2, 0, 3, 6
-read_lanes_01 448, 0, 1, 2
-write_lanes 2240, 0, 0, 0, 1, 2, 3, 4
-read_lanes_23 448, 0, 2, 3
-write_lanes 5440, 1, 1, 0, 0, 3, 4, 5
-write_lanes 5952, 0, 2, 2, 2, 1, 3, 4
+vmovapd ymm2, [rcx+rax+2464]
+vmovapd ymm3, [rcx+rax+2528]
+vmovapd ymm4, [rcx+rax+2592]
+write_lanes 768, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 512, 1, 2, 5
+write_lanes 256, 0, 1, 2, 1, 5, 6, 7
+read_lanes_23 512, 0, 5, 6
+write_lanes 1024, 2, 1, 0, 0, 6, 7, 8
+vmovapd ymm1, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+write_lanes 1280, 4, 3, 1, 2, 6, 7, 8
+write_lanes 1536, 0, 5, 5, 5, 3, 4, 6
+vmovapd ymm0, [rcx+rax+1952]
+vmovapd ymm3, [rcx+rax+2016]
+write_lanes 2304, 1, 2, 0, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2080]
+vmovapd ymm5, [rcx+rax+2144]
+write_lanes 1792, 0, 3, 4, 5, 6, 7, 8
+write_lanes 5504, 4, 5, 1, 2, 0, 3, 6
+read_lanes_01 0, 0, 1, 2
+write_lanes 2048, 0, 0, 0, 1, 2, 3, 4
+read_lanes_23 0, 0, 2, 3
+write_lanes 5248, 1, 1, 0, 0, 3, 4, 5
+write_lanes 5760, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4672], [r8+704], [r8+960]; call {multiply}
-buffers [r8+5056], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+6208], [r8+1728], [r8+1984]; call {multiply}
-buffers [r8+6592], [r8+2240], [r8+2496]; call {multiply}
-buffers [r8+6976], [r8+5440], [r8+5696]; call {multiply}
-buffers [r8+7360], [r8+5952], [r8+1984]; call {multiply}
+buffers [r8+4480], [r8+256], [r8+768]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+6016], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+6400], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+6784], [r8+5248], [r8+5504]; call {multiply}
+buffers [r8+7168], [r8+5760], [r8+1792]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4672, 0, 1, 2
+read_lanes_23 4480, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 2752, 1, 2, 3
+read_lanes_01 2560, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
-read_lanes_01 5056, 4, 5, 6
+read_lanes_01 4864, 4, 5, 6
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 4672, 4, 5, 6
-write_lanes 7744, 4, 1, 2, 3, 5, 6, 7
-read_lanes_23 3136, 1, 2, 3
+read_lanes_01 4480, 4, 5, 6
+write_lanes 7552, 4, 1, 2, 3, 5, 6, 7
+read_lanes_23 2944, 1, 2, 3
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 3520, 3, 4, 5
+read_lanes_01 3328, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 3136, 3, 5, 6
+read_lanes_01 2944, 3, 5, 6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 5056, 4, 6, 7
+read_lanes_23 4864, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 6208, 5, 6, 7
+read_lanes_01 6016, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 6208, 5, 6, 7
+read_lanes_23 6016, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_23 3520, 5, 6, 7
-read_lanes_01 3904, 7, 8, 9
+read_lanes_23 3328, 5, 6, 7
+read_lanes_01 3712, 7, 8, 9
 vpaddq ymm7, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm5
-read_lanes_23 3904, 8, 9, 10
+read_lanes_23 3712, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_01 6592, 8, 10, 11
+read_lanes_01 6400, 8, 10, 11
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm10
-read_lanes_23 6592, 8, 10, 11
+read_lanes_23 6400, 8, 10, 11
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm5, ymm10
-read_lanes_01 6976, 8, 10, 11
+read_lanes_01 6784, 8, 10, 11
 vpsubq ymm6, ymm6, ymm8
-write_lanes 8128, 3, 0, 5, 6, 8, 11, 12
+write_lanes 7936, 3, 0, 5, 6, 8, 11, 12
 vpaddq ymm0, ymm7, ymm10
-read_lanes_01 4288, 3, 7, 8
+read_lanes_01 4096, 3, 7, 8
 vpaddq ymm7, ymm3, ymm7
-read_lanes_23 4288, 8, 10, 11
+read_lanes_23 4096, 8, 10, 11
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 6976, 8, 10, 11
+read_lanes_23 6784, 8, 10, 11
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm3, ymm3, ymm10
-read_lanes_01 7360, 9, 10, 11
+read_lanes_01 7168, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 7360, 9, 10, 11
+read_lanes_23 7168, 9, 10, 11
 vpsubq ymm3, ymm3, ymm9
 vpaddq ymm7, ymm7, ymm10
 vpsubq ymm4, ymm8, ymm4
@@ -8235,11 +8278,14 @@ vpsubq ymm2, ymm7, ymm2
 vpsubq ymm3, ymm4, ymm5
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm0
-write_lanes 8512, 0, 3, 1, 2, 4, 5, 6
+write_lanes 8320, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+448], [r8+8128], [r8+0]; call {reduce}
-buffers [r8+704], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7552], [r8+0]; call {estimate}
+buffers [r8+256], [r8+7936], [r8+256]; call {estimate}
+buffers [r8+512], [r8+8320], [r8+512]; call {estimate}
+buffers [r8+768], [r8+7552], [r8+0]; call {fold}
+buffers [r8+0], [r8+7936], [r8+256]; call {fold}
+buffers [r8+256], [r8+8320], [r8+512]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8248,96 +8294,98 @@ vmovapd ymm0, [r11+rax+64]
 vmovapd ymm1, [r11+rax+128]
 vmovapd ymm2, [r11+rax+192]
 vmovapd ymm3, [r11+rax+256]
-write_lanes 1472, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 192, 2, 3, 4
-write_lanes 1728, 1, 1, 3, 3, 4, 5, 6
-read_lanes_01 448, 4, 5, 6
+write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+write_lanes 1536, 1, 1, 3, 3, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
 vsubpd ymm6, ymm4, ymm5
 vsubpd ymm4, ymm5, ymm4
 vmovapd ymm5, [r11+rax+0]
-write_lanes 960, 0, 6, 4, 5, 7, 8, 9
-vmovapd ymm0, [rcx+rax+2496]
-vmovapd ymm4, [rcx+rax+2624]
-write_lanes 1216, 0, 2, 4, 1, 5, 6, 7
-write_lanes 2240, 3, 4, 4, 4, 0, 1, 2
-read_lanes_23 448, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+write_lanes 512, 0, 6, 4, 5, 7, 8, 9
+vmovapd ymm0, [rcx+rax+2528]
+vmovapd ymm4, [rcx+rax+2656]
+write_lanes 1024, 0, 2, 4, 1, 5, 6, 7
+write_lanes 2048, 3, 4, 4, 4, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vmovapd ymm3, [r11+rax+320]
-write_lanes 1984, 3, 0, 1, 2, 4, 5, 6
+write_lanes 1792, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2752], [r8+960], [r8+1216]; call {multiply}
-buffers [r8+3904], [r8+1472], [r8+1728]; call {multiply}
-buffers [r8+4288], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+3712], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4096], [r8+1792], [r8+2048]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2752, 0, 1, 2
-read_lanes_01 4672, 1, 2, 3
+read_lanes_01 2560, 0, 1, 2
+read_lanes_01 4480, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 5056, 1, 2, 3
+read_lanes_01 4864, 1, 2, 3
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2752, 1, 2, 3
+read_lanes_23 2560, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 3904, 2, 3, 4
-vmovapd ymm2, [rcx+256]
+read_lanes_23 3712, 2, 3, 4
+vmovapd ymm2, [rcx+160]
 vpsubq ymm3, ymm2, ymm3
-read_lanes_01 4288, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-write_lanes 6592, 0, 3, 2, 1, 4, 5, 6
-read_lanes_23 3136, 0, 1, 2
+write_lanes 6400, 0, 3, 2, 1, 4, 5, 6
+read_lanes_23 2944, 0, 1, 2
 vpaddq ymm1, ymm0, ymm1
-read_lanes_01 3520, 2, 3, 4
+read_lanes_01 3328, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 3136, 2, 4, 5
+read_lanes_01 2944, 2, 4, 5
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5056, 2, 3, 4
+read_lanes_23 4864, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6208, 2, 3, 4
+read_lanes_01 6016, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 6208, 2, 3, 4
+read_lanes_23 6016, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 4288, 2, 3, 4
+read_lanes_23 4096, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 3904, 2, 3, 4
-write_lanes 6976, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 3712, 2, 3, 4
+write_lanes 6784, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+960], [r8+6592], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+6976], [r8+0]; call {reduce}
+buffers [r8+512], [r8+6400], [r8+512]; call {estimate}
+buffers [r8+1024], [r8+6784], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+6400], [r8+512]; call {fold}
+buffers [r8+512], [r8+6784], [r8+1024]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 960, 3, 4, 5
-read_lanes_23 192, 5, 6, 7
-read_lanes_01 192, 5, 7, 8
-write_lanes 1728, 3, 1, 6, 7, 5, 8, 9
-vmulpd ymm0, ymm0, [rcx+2400]
-write_lanes 1472, 7, 2, 3, 0, 1, 5, 6
-read_lanes_23 1216, 0, 1, 2
+read_lanes_01 1280, 3, 4, 5
+read_lanes_23 768, 5, 6, 7
+read_lanes_01 768, 5, 7, 8
+write_lanes 1536, 3, 1, 6, 7, 5, 8, 9
+vmulpd ymm0, ymm0, [rcx+2432]
+write_lanes 1024, 7, 2, 3, 0, 1, 5, 6
+read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 960, 3, 5, 6
-write_lanes 1984, 4, 3, 2, 5, 6, 7, 8
+read_lanes_23 1280, 3, 5, 6
+write_lanes 1792, 4, 3, 2, 5, 6, 7, 8
 vaddpd ymm2, ymm4, ymm3
-read_lanes_01 704, 6, 7, 8
-write_lanes 2240, 0, 1, 2, 7, 6, 8, 9
-read_lanes_23 704, 2, 6, 8
+read_lanes_01 256, 6, 7, 8
+write_lanes 2048, 0, 1, 2, 7, 6, 8, 9
+read_lanes_23 256, 2, 6, 8
 vaddpd ymm8, ymm7, ymm2
-read_lanes_01 1216, 9, 10, 11
+read_lanes_01 512, 9, 10, 11
 vaddpd ymm11, ymm5, ymm9
 vaddpd ymm7, ymm7, ymm6
-write_lanes 2496, 9, 10, 8, 7, 12, 13, 14
+write_lanes 2304, 9, 10, 8, 7, 12, 13, 14
 vaddpd ymm5, ymm5, ymm10
-write_lanes 5440, 2, 6, 11, 5, 7, 8, 12
+write_lanes 5248, 2, 6, 11, 5, 7, 8, 12
 vaddpd ymm5, ymm2, ymm6
 vaddpd ymm7, ymm9, ymm10
 vaddpd ymm0, ymm0, ymm2
@@ -8345,228 +8393,233 @@ vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm4, ymm9
 vaddpd ymm3, ymm3, ymm10
 vaddpd ymm4, ymm0, ymm1
-write_lanes 5696, 5, 0, 1, 4, 6, 8, 9
+write_lanes 5504, 5, 0, 1, 4, 6, 8, 9
 vaddpd ymm0, ymm2, ymm3
-write_lanes 5952, 7, 2, 3, 0, 1, 4, 5
+write_lanes 5760, 7, 2, 3, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3520], [r8+1472], [r8+1728]; call {multiply}
-buffers [r8+4672], [r8+1984], [r8+2240]; call {multiply}
-buffers [r8+6592], [r8+2496], [r8+5440]; call {multiply}
-buffers [r8+6976], [r8+5696], [r8+5952]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1536]; call {multiply}
+buffers [r8+4480], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+6400], [r8+2304], [r8+5248]; call {multiply}
+buffers [r8+6784], [r8+5504], [r8+5760]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3904, 0, 1, 2
-vmovapd ymm1, [rcx+256]
+read_lanes_23 3712, 0, 1, 2
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 3136, 1, 2, 3
-read_lanes_23 5056, 1, 3, 4
+read_lanes_01 2944, 1, 2, 3
+read_lanes_23 4864, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 6208, 2, 3, 4
+read_lanes_01 6016, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 4288, 2, 3, 4
+read_lanes_01 4096, 2, 3, 4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 4672, 2, 3, 4
-read_lanes_01 4672, 3, 4, 5
+read_lanes_23 4480, 2, 3, 4
+read_lanes_01 4480, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 7360, 0, 1, 2, 4, 3, 5, 6
-read_lanes_01 6976, 0, 1, 2
-read_lanes_01 6592, 2, 3, 4
+write_lanes 7168, 0, 1, 2, 4, 3, 5, 6
+read_lanes_01 6784, 0, 1, 2
+read_lanes_01 6400, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 6976, 2, 4, 5
+read_lanes_23 6784, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 7744, 0, 3, 1, 2, 4, 5, 6
+write_lanes 7552, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+7360], [r8+0]; call {reduce}
-buffers [r8+448], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7168], [r8+0]; call {estimate}
+buffers [r8+768], [r8+7552], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+7168], [r8+0]; call {fold}
+buffers [r8+0], [r8+7552], [r8+768]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2112]
-vmovapd ymm1, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-vmovapd ymm3, [rcx+rax+1920]
-write_lanes 5440, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+1984]
-vmovapd ymm5, [rcx+rax+2048]
-write_lanes 2240, 2, 3, 4, 5, 6, 7, 8
-write_lanes 9664, 3, 4, 5, 0, 6, 7, 8
-read_lanes_01 192, 3, 6, 7
-read_lanes_23 1216, 7, 8, 9
+vmovapd ymm0, [rcx+rax+2144]
+vmovapd ymm1, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+vmovapd ymm3, [rcx+rax+1952]
+write_lanes 5248, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+2016]
+vmovapd ymm5, [rcx+rax+2080]
+write_lanes 2048, 2, 3, 4, 5, 6, 7, 8
+write_lanes 9472, 3, 4, 5, 0, 6, 7, 8
+read_lanes_01 1024, 3, 6, 7
+read_lanes_23 512, 7, 8, 9
 vaddpd ymm9, ymm6, ymm7
-read_lanes_01 960, 10, 11, 12
+read_lanes_01 1280, 10, 11, 12
 vaddpd ymm10, ymm3, ymm11
 vaddpd ymm12, ymm6, ymm8
-read_lanes_23 960, 13, 14, 15
+read_lanes_23 1280, 13, 14, 15
 vaddpd ymm15, ymm3, ymm13
-vmovapd [r8+9920], ymm13
-vmovapd [r8+9952], ymm11
-write_lanes 1728, 6, 10, 15, 1, 2, 13, 11
-read_lanes_23 192, 2, 10, 11
-write_lanes 1472, 3, 9, 12, 2, 11, 13, 15
-write_lanes 1984, 2, 2, 10, 10, 9, 11, 12
-read_lanes_01 448, 2, 9, 11
-write_lanes 2496, 10, 2, 2, 2, 11, 12, 13
-read_lanes_01 704, 2, 10, 11
+vmovapd [r8+9728], ymm13
+vmovapd [r8+9760], ymm11
+write_lanes 1536, 6, 10, 15, 1, 2, 13, 11
+read_lanes_23 1024, 2, 10, 11
+write_lanes 768, 3, 9, 12, 2, 11, 13, 15
+write_lanes 1792, 2, 2, 10, 10, 9, 11, 12
+read_lanes_01 0, 2, 9, 11
+write_lanes 2304, 10, 2, 2, 2, 11, 12, 13
+read_lanes_01 256, 2, 10, 11
 vaddpd ymm2, ymm6, ymm10
-write_lanes 5696, 9, 9, 9, 2, 6, 10, 11
-read_lanes_23 704, 6, 9, 10
+write_lanes 5504, 9, 9, 9, 2, 6, 10, 11
+read_lanes_23 256, 6, 9, 10
 vaddpd ymm6, ymm7, ymm6
 vaddpd ymm7, ymm8, ymm9
 vaddpd ymm3, ymm3, ymm14
-write_lanes 5952, 4, 5, 0, 3, 8, 9, 10
-read_lanes_01 1216, 0, 4, 5
-vaddpd ymm0, ymm0, [r8+9952]
-vaddpd ymm4, ymm4, [r8+9920]
+write_lanes 5760, 4, 5, 0, 3, 8, 9, 10
+read_lanes_01 512, 0, 4, 5
+vaddpd ymm0, ymm0, [r8+9760]
+vaddpd ymm4, ymm4, [r8+9728]
 vaddpd ymm5, ymm2, ymm6
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm2, ymm2, ymm7
 vaddpd ymm3, ymm3, ymm4
-vmovapd ymm4, [rcx+rax+1856]
-write_lanes 9152, 0, 3, 1, 4, 6, 7, 8
-read_lanes_23 448, 0, 1, 3
-write_lanes 8896, 5, 2, 0, 0, 3, 4, 6
-write_lanes 9408, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm4, [rcx+rax+1888]
+write_lanes 8960, 0, 3, 1, 4, 6, 7, 8
+read_lanes_23 0, 0, 1, 3
+write_lanes 8704, 5, 2, 0, 0, 3, 4, 6
+write_lanes 9216, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3136], [r8+1472], [r8+1728]; call {multiply}
-buffers [r8+3904], [r8+1984], [r8+2240]; call {multiply}
-buffers [r8+4288], [r8+2496], [r8+5440]; call {multiply}
-buffers [r8+5056], [r8+5696], [r8+5952]; call {multiply}
-buffers [r8+6208], [r8+8896], [r8+9152]; call {multiply}
-buffers [r8+7360], [r8+9408], [r8+9664]; call {multiply}
+buffers [r8+2944], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+3712], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+4096], [r8+2304], [r8+5248]; call {multiply}
+buffers [r8+4864], [r8+5504], [r8+5760]; call {multiply}
+buffers [r8+6016], [r8+8704], [r8+8960]; call {multiply}
+buffers [r8+7168], [r8+9216], [r8+9472]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2752, 0, 1, 2
-read_lanes_01 3520, 0, 2, 3
+read_lanes_01 2560, 0, 1, 2
+read_lanes_01 3328, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3520, 1, 3, 4
+read_lanes_23 3328, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 3136, 2, 3, 4
+read_lanes_01 2944, 2, 3, 4
 vpsubq ymm3, ymm3, ymm2
-read_lanes_01 4672, 4, 5, 6
+read_lanes_01 4480, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 3136, 6, 7, 8
+read_lanes_23 2944, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm2, ymm2, ymm7
-read_lanes_01 3904, 5, 6, 7
+read_lanes_01 3712, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 3904, 5, 6, 7
+read_lanes_23 3712, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 4288, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
-read_lanes_23 6592, 5, 7, 8
-read_lanes_23 4672, 8, 9, 10
+read_lanes_23 6400, 5, 7, 8
+read_lanes_23 4480, 8, 9, 10
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 6592, 8, 10, 11
+read_lanes_01 6400, 8, 10, 11
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm6, ymm9, ymm6
-read_lanes_23 4288, 8, 9, 10
+read_lanes_23 4096, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 5056, 8, 9, 10
+read_lanes_01 4864, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 5056, 8, 9, 10
+read_lanes_23 4864, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
-read_lanes_01 6208, 8, 10, 11
+read_lanes_01 6016, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 6976, 11, 12, 13
+read_lanes_01 6784, 11, 12, 13
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 6976, 11, 13, 14
+read_lanes_23 6784, 11, 13, 14
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm12, ymm10
-read_lanes_23 6208, 11, 12, 13
+read_lanes_23 6016, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm8, ymm8, ymm12
-read_lanes_01 7360, 11, 12, 13
+read_lanes_01 7168, 11, 12, 13
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm9, ymm9, ymm12
-read_lanes_23 7360, 11, 12, 13
+read_lanes_23 7168, 11, 12, 13
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm10, ymm10, ymm12
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm2, ymm2, ymm6
-write_lanes 7744, 6, 5, 7, 2, 8, 9, 10
+write_lanes 7552, 6, 5, 7, 2, 8, 9, 10
 vpsubq ymm2, ymm3, ymm5
 vpsubq ymm3, ymm4, ymm7
-write_lanes 8128, 2, 3, 0, 1, 4, 5, 6
+write_lanes 7936, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+448], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7552], [r8+0]; call {estimate}
+buffers [r8+256], [r8+7936], [r8+256]; call {estimate}
+buffers [r8+512], [r8+7552], [r8+0]; call {fold}
+buffers [r8+0], [r8+7936], [r8+256]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2624]
-write_lanes 960, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 192, 0, 1, 2
-read_lanes_23 192, 2, 3, 4
-write_lanes 704, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2656]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
+write_lanes 256, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2752], [r8+704], [r8+960]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3136, 0, 1, 2
+read_lanes_01 2944, 0, 1, 2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 4672, 2, 3, 4
+read_lanes_01 4480, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3136, 4, 5, 6
+read_lanes_23 2944, 4, 5, 6
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 3904, 3, 4, 5
+read_lanes_01 3712, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 3904, 3, 4, 5
+read_lanes_23 3712, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4288, 3, 4, 5
+read_lanes_01 4096, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 2752, 3, 4, 5
+read_lanes_01 2560, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 2752, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3520, 3, 4, 5
-write_lanes 5056, 0, 1, 2, 4, 3, 5, 6
+read_lanes_23 3328, 3, 4, 5
+write_lanes 4864, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+704], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+256], [r8+4864], [r8+256]; call {estimate}
+buffers [r8+768], [r8+4864], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r10+rax+128], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8590,7 +8643,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    310, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    304, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 2 to multiply
@@ -8598,36 +8651,37 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+128]
-write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+64]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r10+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 704, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+write_lanes 896, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 704, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1088, 0, 1, 1, 1, 2, 3, 4
+write_lanes 896, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+0], [r8+896], [r8+0]; call {estimate}
+buffers [r8+256], [r8+896], [r8+0]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8636,68 +8690,70 @@ vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+64]
 vmovapd ymm2, [r12+rax+128]
 vmovapd ymm3, [r12+rax+192]
-write_lanes 1728, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r12+rax+256]
 vmovapd ymm1, [r12+rax+320]
-write_lanes 2240, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 192, 0, 1, 2
-write_lanes 1984, 0, 0, 0, 1, 2, 3, 4
+write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+write_lanes 1792, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+64]
-write_lanes 448, 1, 0, 2, 3, 4, 5, 6
-write_lanes 1472, 1, 0, 0, 1, 2, 3, 4
-write_lanes 2496, 1, 1, 1, 1, 0, 2, 3
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
+write_lanes 1280, 1, 0, 0, 1, 2, 3, 4
+write_lanes 2304, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+448], [r8+1472]; call {multiply}
-buffers [r8+1088], [r8+1728], [r8+1984]; call {multiply}
-buffers [r8+2752], [r8+2240], [r8+2496]; call {multiply}
+buffers [r8+512], [r8+0], [r8+1280]; call {multiply}
+buffers [r8+896], [r8+1536], [r8+1792]; call {multiply}
+buffers [r8+2560], [r8+2048], [r8+2304]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1088, 1, 2, 3
-vmovapd ymm1, [rcx+256]
+read_lanes_01 896, 1, 2, 3
+vmovapd ymm1, [rcx+160]
 vpsubq ymm2, ymm1, ymm2
-read_lanes_23 1088, 3, 4, 5
+read_lanes_23 896, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 704, 3, 5, 6
-write_lanes 3136, 3, 5, 0, 4, 6, 7, 8
-read_lanes_01 2752, 0, 3, 4
-write_lanes 3520, 0, 3, 2, 1, 4, 5, 6
+read_lanes_01 512, 3, 5, 6
+write_lanes 2944, 3, 5, 0, 4, 6, 7, 8
+read_lanes_01 2560, 0, 3, 4
+write_lanes 3328, 0, 3, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+3136], [r8+0]; call {reduce}
-buffers [r8+1472], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2944], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+3328], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+2944], [r8+0]; call {fold}
+buffers [r8+0], [r8+3328], [r8+1280]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-vmovapd ymm2, [rcx+rax+2624]
-write_lanes 1984, 0, 0, 1, 2, 3, 4, 5
-read_lanes_01 192, 0, 1, 2
-read_lanes_23 448, 0, 2, 3
+read_lanes_01 1536, 0, 1, 2
+vmovapd ymm2, [rcx+rax+2656]
+write_lanes 1792, 0, 0, 1, 2, 3, 4, 5
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 1536, 0, 2, 3
 vmovapd ymm3, [r10+rax+0]
 vmovapd ymm4, [r10+rax+128]
-write_lanes 1728, 1, 3, 4, 0, 5, 6, 7
+write_lanes 1280, 1, 3, 4, 0, 5, 6, 7
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
 vmovapd ymm4, [r9+rax+128]
-write_lanes 2240, 3, 0, 4, 1, 5, 6, 7
-read_lanes_01 1472, 1, 5, 6
+write_lanes 2048, 3, 0, 4, 1, 5, 6, 7
+read_lanes_01 0, 1, 5, 6
 vaddpd ymm6, ymm2, ymm1
-write_lanes 2496, 2, 1, 5, 6, 7, 8, 9
+write_lanes 2304, 2, 1, 5, 6, 7, 8, 9
 vaddpd ymm3, ymm3, ymm4
 vaddpd ymm2, ymm2, ymm5
 vaddpd ymm6, ymm0, ymm4
 vmovapd ymm7, [r9+rax+256]
 vmovapd ymm8, [r9+rax+320]
-write_lanes 3904, 3, 6, 7, 8, 9, 10, 11
+write_lanes 3712, 3, 6, 7, 8, 9, 10, 11
 vaddpd ymm3, ymm1, ymm5
-read_lanes_23 1472, 6, 9, 10
-write_lanes 4160, 2, 3, 6, 9, 10, 11, 12
+read_lanes_23 0, 6, 9, 10
+write_lanes 3968, 2, 3, 6, 9, 10, 11, 12
 vaddpd ymm2, ymm7, ymm8
 vaddpd ymm3, ymm6, ymm9
 vaddpd ymm0, ymm0, ymm7
@@ -8705,231 +8761,237 @@ vaddpd ymm4, ymm4, ymm8
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm5, ymm5, ymm9
 vaddpd ymm6, ymm0, ymm4
-write_lanes 4416, 2, 0, 4, 6, 7, 8, 9
+write_lanes 4224, 2, 0, 4, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm5
-write_lanes 4672, 3, 1, 5, 0, 2, 4, 6
+write_lanes 4480, 3, 1, 5, 0, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+1728], [r8+1984]; call {multiply}
-buffers [r8+2752], [r8+2240], [r8+2496]; call {multiply}
-buffers [r8+3136], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+3520], [r8+4416], [r8+4672]; call {multiply}
+buffers [r8+512], [r8+1280], [r8+1792]; call {multiply}
+buffers [r8+2560], [r8+2048], [r8+2304]; call {multiply}
+buffers [r8+2944], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+3328], [r8+4224], [r8+4480]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_23 704, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm4, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 1088, 4, 5, 6
+read_lanes_01 896, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-write_lanes 4928, 2, 1, 0, 3, 4, 5, 6
-read_lanes_01 3136, 0, 1, 2
-read_lanes_01 2752, 0, 2, 3
+write_lanes 4736, 2, 1, 0, 3, 4, 5, 6
+read_lanes_01 2944, 0, 1, 2
+read_lanes_01 2560, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 2752, 1, 2, 3
+read_lanes_23 2560, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3520, 2, 3, 4
-read_lanes_23 3136, 4, 5, 6
+read_lanes_01 3328, 2, 3, 4
+read_lanes_23 2944, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-write_lanes 5312, 0, 1, 2, 5, 4, 6, 7
-read_lanes_23 3520, 0, 1, 2
+write_lanes 5120, 0, 1, 2, 5, 4, 6, 7
+read_lanes_23 3328, 0, 1, 2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
-write_lanes 5696, 1, 0, 0, 0, 2, 3, 4
+write_lanes 5504, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1728], [r8+4928], [r8+0]; call {reduce}
-buffers [r8+1984], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+2240], [r8+5696], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+4736], [r8+1280]; call {estimate}
+buffers [r8+1792], [r8+5120], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+5504], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+4736], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+5120], [r8+1792]; call {fold}
+buffers [r8+1792], [r8+5504], [r8+2048]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1728, 0, 1, 2
+read_lanes_01 2304, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 192, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm5, [r10+rax+128]
-write_lanes 2496, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 1728, 1, 3, 4
-write_lanes 3904, 0, 2, 1, 1, 4, 5, 6
-read_lanes_01 1984, 0, 1, 2
-write_lanes 4160, 0, 0, 0, 1, 2, 4, 5
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-vmovapd ymm4, [rcx+rax+1920]
-vmovapd ymm5, [rcx+rax+1984]
-write_lanes 4416, 0, 2, 4, 5, 6, 7, 8
-vmovapd ymm6, [rcx+rax+2048]
-vmovapd ymm7, [rcx+rax+2112]
-write_lanes 8128, 4, 5, 6, 7, 8, 9, 10
+write_lanes 2048, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 2304, 1, 3, 4
+write_lanes 3712, 0, 2, 1, 1, 4, 5, 6
+read_lanes_01 1280, 0, 1, 2
+write_lanes 3968, 0, 0, 0, 1, 2, 4, 5
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+vmovapd ymm4, [rcx+rax+1952]
+vmovapd ymm5, [rcx+rax+2016]
+write_lanes 4224, 0, 2, 4, 5, 6, 7, 8
+vmovapd ymm6, [rcx+rax+2080]
+vmovapd ymm7, [rcx+rax+2144]
+write_lanes 7936, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm8, [r9+rax+256]
 vaddpd ymm9, ymm8, [r9+rax+192]
 vmovapd ymm10, [r9+rax+192]
-write_lanes 4672, 1, 1, 10, 9, 11, 12, 13
-read_lanes_23 1472, 1, 9, 11
+write_lanes 4480, 1, 1, 10, 9, 11, 12, 13
+read_lanes_23 0, 1, 9, 11
 vaddpd ymm11, ymm3, ymm1
-write_lanes 6080, 6, 7, 3, 11, 12, 13, 14
+write_lanes 5888, 6, 7, 3, 11, 12, 13, 14
 vaddpd ymm11, ymm10, [r9+rax+320]
 vaddpd ymm12, ymm3, ymm9
-write_lanes 6592, 12, 0, 2, 4, 13, 14, 15
-read_lanes_23 1984, 4, 12, 13
-write_lanes 6336, 11, 4, 4, 4, 13, 14, 15
+write_lanes 6400, 12, 0, 2, 4, 13, 14, 15
+read_lanes_23 1280, 4, 12, 13
+write_lanes 6144, 11, 4, 4, 4, 13, 14, 15
 vaddpd ymm4, ymm10, [r9+rax+0]
-write_lanes 6848, 12, 12, 12, 4, 10, 11, 13
+write_lanes 6656, 12, 12, 12, 4, 10, 11, 13
 vaddpd ymm8, ymm8, [r9+rax+64]
 vmovapd ymm10, [r9+rax+320]
 vaddpd ymm10, ymm10, [r9+rax+128]
-read_lanes_23 448, 11, 12, 13
+read_lanes_23 1536, 11, 12, 13
 vaddpd ymm3, ymm12, ymm3
-write_lanes 7104, 5, 6, 7, 3, 11, 12, 13
-read_lanes_01 1472, 5, 6, 7
+write_lanes 6912, 5, 6, 7, 3, 11, 12, 13
+read_lanes_01 0, 5, 6, 7
 vaddpd ymm1, ymm5, ymm1
 vaddpd ymm5, ymm6, ymm9
 vaddpd ymm6, ymm4, ymm8
 vaddpd ymm1, ymm3, ymm1
 vaddpd ymm4, ymm4, ymm10
 vaddpd ymm3, ymm3, ymm5
-write_lanes 7616, 1, 3, 0, 2, 5, 7, 8
-read_lanes_01 2240, 0, 1, 2
-write_lanes 7360, 6, 4, 0, 0, 2, 3, 5
-write_lanes 7872, 0, 1, 1, 1, 2, 3, 4
+write_lanes 7424, 1, 3, 0, 2, 5, 7, 8
+read_lanes_01 1792, 0, 1, 2
+write_lanes 7168, 6, 4, 0, 0, 2, 3, 5
+write_lanes 7680, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+2496], [r8+3904]; call {multiply}
-buffers [r8+1088], [r8+4160], [r8+4416]; call {multiply}
-buffers [r8+4928], [r8+4672], [r8+6080]; call {multiply}
-buffers [r8+5312], [r8+6336], [r8+6592]; call {multiply}
-buffers [r8+5696], [r8+6848], [r8+7104]; call {multiply}
-buffers [r8+8384], [r8+7360], [r8+7616]; call {multiply}
-buffers [r8+8768], [r8+7872], [r8+8128]; call {multiply}
+buffers [r8+512], [r8+2048], [r8+3712]; call {multiply}
+buffers [r8+896], [r8+3968], [r8+4224]; call {multiply}
+buffers [r8+4736], [r8+4480], [r8+5888]; call {multiply}
+buffers [r8+5120], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+5504], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+8192], [r8+7168], [r8+7424]; call {multiply}
+buffers [r8+8576], [r8+7680], [r8+7936]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_23 704, 0, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 2752, 1, 3, 4
-read_lanes_01 2752, 4, 5, 6
+read_lanes_23 2560, 1, 3, 4
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 3136, 6, 7, 8
+read_lanes_01 2944, 6, 7, 8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm1, ymm6, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_01 1088, 5, 6, 7
+read_lanes_01 896, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 1088, 5, 6, 7
+read_lanes_23 896, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 4928, 5, 6, 7
+read_lanes_01 4736, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm1, ymm1, ymm6
-read_lanes_23 4928, 5, 6, 7
+read_lanes_23 4736, 5, 6, 7
 vpsubq ymm6, ymm6, ymm5
-read_lanes_23 3136, 7, 8, 9
+read_lanes_23 2944, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
-read_lanes_01 5312, 9, 10, 11
+read_lanes_01 5120, 9, 10, 11
 vpsubq ymm9, ymm9, ymm5
 vpsubq ymm8, ymm9, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 5312, 8, 9, 10
+read_lanes_23 5120, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 5696, 8, 9, 10
+read_lanes_01 5504, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 5696, 8, 9, 10
+read_lanes_23 5504, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
-read_lanes_01 8384, 8, 10, 11
+read_lanes_01 8192, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 3520, 11, 12, 13
+read_lanes_01 3328, 11, 12, 13
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm10, ymm10, ymm9
-read_lanes_23 3520, 11, 13, 14
+read_lanes_23 3328, 11, 13, 14
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm12, ymm10
-read_lanes_23 8384, 11, 12, 13
+read_lanes_23 8192, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm8, ymm8, ymm12
-read_lanes_01 8768, 11, 12, 13
+read_lanes_01 8576, 11, 12, 13
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm9, ymm9, ymm12
-read_lanes_23 8768, 11, 12, 13
+read_lanes_23 8576, 11, 12, 13
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm10, ymm10, ymm12
 vpsubq ymm4, ymm9, ymm4
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm1, ymm10, ymm1
 vpsubq ymm4, ymm4, ymm5
-write_lanes 9152, 5, 6, 7, 4, 8, 9, 10
+write_lanes 8960, 5, 6, 7, 4, 8, 9, 10
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm7
-write_lanes 9536, 3, 1, 0, 2, 4, 5, 6
+write_lanes 9344, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+9152], [r8+0]; call {reduce}
-buffers [r8+448], [r8+9536], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8960], [r8+0]; call {estimate}
+buffers [r8+256], [r8+9344], [r8+256]; call {estimate}
+buffers [r8+1280], [r8+8960], [r8+0]; call {fold}
+buffers [r8+0], [r8+9344], [r8+256]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2624]
-write_lanes 1728, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 192, 0, 1, 2
-read_lanes_23 192, 2, 3, 4
-write_lanes 1472, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2656]
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
+write_lanes 256, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+3520], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+3328], [r8+256], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2752, 0, 1, 2
-read_lanes_01 2752, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_01 2560, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 3136, 4, 5, 6
+read_lanes_01 2944, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 1088, 3, 4, 5
+read_lanes_01 896, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1088, 3, 4, 5
+read_lanes_23 896, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 4928, 3, 4, 5
+read_lanes_01 4736, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 3520, 3, 4, 5
+read_lanes_01 3328, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 3520, 3, 4, 5
+read_lanes_23 3328, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 704, 3, 4, 5
-write_lanes 5312, 2, 1, 0, 3, 4, 5, 6
+read_lanes_01 512, 3, 4, 5
+write_lanes 5120, 2, 1, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1472], [r8+5312], [r8+0]; call {reduce}
+buffers [r8+256], [r8+5120], [r8+256]; call {estimate}
+buffers [r8+1536], [r8+5120], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 192, 0, 1, 2
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r10+rax+128], ymm1
-read_lanes_01 1472, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 1472, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r10+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
@@ -8952,7 +9014,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    325, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    319, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -8961,53 +9023,55 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+128]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 448, 0, 1, 0, 0, 2, 3, 4
-vmovapd ymm2, [rcx+2368]
+write_lanes 256, 0, 1, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+2400]
 vmulpd ymm3, ymm2, [r10+rax+64]
 vmulpd ymm2, ymm1, ymm2
-write_lanes 192, 3, 1, 0, 2, 4, 5, 6
+write_lanes 0, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+256], [r8+512], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2496]
-vmovapd ymm1, [rcx+rax+2560]
-write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
-read_lanes_01 192, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2528]
+vmovapd ymm1, [rcx+rax+2592]
+write_lanes 896, 0, 0, 1, 1, 2, 3, 4
+read_lanes_01 256, 1, 2, 3
 vmovapd ymm3, [r10+rax+64]
-write_lanes 1600, 0, 3, 1, 1, 4, 5, 6
-read_lanes_23 192, 0, 1, 4
+write_lanes 1408, 0, 3, 1, 1, 4, 5, 6
+read_lanes_23 256, 0, 1, 4
 vmovapd ymm4, [r11+rax+256]
 vmovapd ymm5, [r11+rax+320]
-write_lanes 1344, 0, 3, 4, 5, 6, 7, 8
-write_lanes 448, 2, 1, 0, 1, 3, 4, 5
+write_lanes 1152, 0, 3, 4, 5, 6, 7, 8
+write_lanes 0, 2, 1, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1856], [r8+448], [r8+1088]; call {multiply}
-buffers [r8+2240], [r8+1344], [r8+1600]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+896]; call {multiply}
+buffers [r8+2048], [r8+1152], [r8+1408]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1664, 0, 1, 2
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1856, 1, 2, 3
+read_lanes_01 1664, 1, 2, 3
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 704, 1, 2, 3
+read_lanes_01 512, 1, 2, 3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 2240, 2, 3, 4
+read_lanes_01 2048, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 2240, 2, 4, 5
-vmovapd ymm4, [rcx+256]
+read_lanes_23 2048, 2, 4, 5
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
-write_lanes 2624, 1, 3, 0, 2, 4, 5, 6
+write_lanes 2432, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+2624], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2432], [r8+0]; call {estimate}
+buffers [r8+896], [r8+2432], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9016,61 +9080,62 @@ vmovapd ymm0, [r11+rax+64]
 vmovapd ymm1, [r11+rax+128]
 vmovapd ymm2, [r11+rax+192]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 1600, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+2368]
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+64]
-read_lanes_23 448, 1, 2, 3
-read_lanes_01 448, 3, 4, 5
+read_lanes_23 896, 1, 2, 3
+read_lanes_01 896, 3, 4, 5
 vsubpd ymm1, ymm1, ymm4
-read_lanes_23 192, 4, 5, 6
+read_lanes_23 256, 4, 5, 6
 vmovapd ymm5, [r11+rax+0]
-write_lanes 1088, 0, 4, 1, 5, 6, 7, 8
+write_lanes 0, 0, 4, 1, 5, 6, 7, 8
 vmovapd ymm0, [r10+rax+0]
-vmovapd ymm1, [rcx+rax+2432]
-vmovapd ymm4, [rcx+rax+2624]
-write_lanes 1344, 0, 1, 4, 3, 5, 6, 7
-read_lanes_01 192, 0, 1, 4
-write_lanes 3008, 3, 3, 0, 2, 1, 4, 5
+vmovapd ymm1, [rcx+rax+2464]
+vmovapd ymm4, [rcx+rax+2656]
+write_lanes 1152, 0, 1, 4, 3, 5, 6, 7
+read_lanes_01 256, 0, 1, 4
+write_lanes 2816, 3, 3, 0, 2, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+1088], [r8+1344]; call {multiply}
-buffers [r8+2624], [r8+1600], [r8+3008]; call {multiply}
+buffers [r8+512], [r8+0], [r8+1152]; call {multiply}
+buffers [r8+2432], [r8+1408], [r8+2816]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2240, 1, 2, 3
-vmovapd ymm1, [rcx+256]
+read_lanes_23 2048, 1, 2, 3
+vmovapd ymm1, [rcx+160]
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2624, 2, 3, 4
-write_lanes 3264, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 2432, 2, 3, 4
+write_lanes 3072, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1088], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3072], [r8+0]; call {estimate}
+buffers [r8+1152], [r8+3072], [r8+0]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 0, 2, 3
+read_lanes_01 896, 0, 1, 2
+read_lanes_23 896, 0, 2, 3
 vsubpd ymm3, ymm1, ymm0
 vaddpd ymm0, ymm1, ymm0
 vmovapd ymm1, [r9+rax+128]
 vaddpd ymm4, ymm1, [r9+rax+64]
 vmovapd ymm5, [r9+rax+192]
-write_lanes 1344, 3, 1, 4, 5, 6, 7, 8
-read_lanes_01 1088, 3, 4, 6
+write_lanes 0, 3, 1, 4, 5, 6, 7, 8
+read_lanes_01 1152, 3, 4, 6
 vaddpd ymm6, ymm2, ymm3
-write_lanes 1600, 0, 3, 6, 4, 7, 8, 9
+write_lanes 1408, 0, 3, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm5, [r9+rax+256]
-read_lanes_23 1088, 6, 7, 8
+read_lanes_23 1152, 6, 7, 8
 vaddpd ymm8, ymm4, ymm6
 vaddpd ymm5, ymm5, [r9+rax+320]
 vmovapd ymm9, [r9+rax+256]
 vmovapd ymm10, [r9+rax+320]
-write_lanes 3008, 9, 10, 0, 5, 11, 12, 13
+write_lanes 2816, 9, 10, 0, 5, 11, 12, 13
 vaddpd ymm0, ymm4, ymm7
-write_lanes 3648, 6, 7, 8, 0, 4, 5, 11
+write_lanes 3456, 6, 7, 8, 0, 4, 5, 11
 vaddpd ymm0, ymm9, ymm10
 vaddpd ymm4, ymm6, ymm7
 vaddpd ymm5, ymm9, [r9+rax+64]
@@ -9078,245 +9143,251 @@ vaddpd ymm1, ymm1, ymm10
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm6, ymm5, ymm1
-write_lanes 3904, 0, 5, 1, 6, 7, 8, 9
+write_lanes 3712, 0, 5, 1, 6, 7, 8, 9
 vaddpd ymm0, ymm2, ymm3
-write_lanes 4160, 4, 2, 3, 0, 1, 5, 6
+write_lanes 3968, 4, 2, 3, 0, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2240], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+3264], [r8+3008], [r8+3648]; call {multiply}
-buffers [r8+4416], [r8+3904], [r8+4160]; call {multiply}
+buffers [r8+2048], [r8+0], [r8+1408]; call {multiply}
+buffers [r8+3072], [r8+2816], [r8+3456]; call {multiply}
+buffers [r8+4224], [r8+3712], [r8+3968]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1856, 0, 1, 2
-read_lanes_01 704, 1, 2, 3
+read_lanes_01 1664, 0, 1, 2
+read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1856, 2, 3, 4
+read_lanes_23 1664, 2, 3, 4
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 2624, 2, 3, 4
-vmovapd ymm4, [rcx+256]
+read_lanes_23 2432, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 2240, 4, 5, 6
+read_lanes_23 2048, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 2240, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm3, ymm3, ymm5
-write_lanes 4800, 1, 0, 2, 3, 4, 6, 7
-read_lanes_01 4416, 0, 1, 2
-read_lanes_01 3264, 2, 3, 4
+write_lanes 4608, 1, 0, 2, 3, 4, 6, 7
+read_lanes_01 4224, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4416, 2, 4, 6
+read_lanes_23 4224, 2, 4, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5184, 5, 0, 3, 1, 2, 4, 6
+write_lanes 4992, 5, 0, 3, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1344], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+1600], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4608], [r8+0]; call {estimate}
+buffers [r8+1408], [r8+4992], [r8+1408]; call {estimate}
+buffers [r8+2816], [r8+4608], [r8+0]; call {fold}
+buffers [r8+0], [r8+4992], [r8+1408]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_01 896, 0, 1, 2
+read_lanes_23 896, 2, 3, 4
 vsubpd ymm1, ymm1, ymm2
-read_lanes_01 192, 2, 4, 5
-read_lanes_01 1344, 4, 5, 6
+read_lanes_01 256, 2, 4, 5
+read_lanes_01 2816, 4, 5, 6
 vmovapd ymm6, [r9+rax+0]
-write_lanes 3008, 1, 2, 5, 6, 7, 8, 9
-read_lanes_23 1344, 1, 2, 7
-write_lanes 3648, 4, 5, 0, 1, 7, 8, 9
+write_lanes 1408, 1, 2, 5, 6, 7, 8, 9
+read_lanes_23 2816, 1, 2, 7
+write_lanes 3456, 4, 5, 0, 1, 7, 8, 9
 vaddpd ymm0, ymm6, [r9+rax+64]
 vaddpd ymm4, ymm1, ymm3
 vaddpd ymm5, ymm6, [r9+rax+128]
-read_lanes_01 1088, 7, 8, 9
+read_lanes_01 1152, 7, 8, 9
 vaddpd ymm9, ymm1, ymm7
-write_lanes 3904, 0, 5, 2, 2, 10, 11, 12
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm5, [rcx+rax+1856]
-write_lanes 4160, 4, 9, 0, 5, 10, 11, 12
-read_lanes_01 1600, 4, 9, 10
-write_lanes 5568, 2, 4, 4, 4, 10, 11, 12
-vmovapd ymm2, [rcx+rax+1920]
-vmovapd ymm4, [rcx+rax+1984]
-write_lanes 6336, 0, 5, 2, 4, 10, 11, 12
-vmovapd ymm10, [rcx+rax+2048]
-vmovapd ymm11, [rcx+rax+2112]
-write_lanes 5824, 2, 4, 10, 11, 12, 13, 14
-read_lanes_23 1600, 4, 12, 13
-write_lanes 6080, 9, 9, 9, 4, 13, 14, 15
+write_lanes 3712, 0, 5, 2, 2, 10, 11, 12
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm5, [rcx+rax+1888]
+write_lanes 3968, 4, 9, 0, 5, 10, 11, 12
+read_lanes_01 0, 4, 9, 10
+write_lanes 5376, 2, 4, 4, 4, 10, 11, 12
+vmovapd ymm2, [rcx+rax+1952]
+vmovapd ymm4, [rcx+rax+2016]
+write_lanes 6144, 0, 5, 2, 4, 10, 11, 12
+vmovapd ymm10, [rcx+rax+2080]
+vmovapd ymm11, [rcx+rax+2144]
+write_lanes 5632, 2, 4, 10, 11, 12, 13, 14
+read_lanes_23 0, 4, 12, 13
+write_lanes 5888, 9, 9, 9, 4, 13, 14, 15
 vaddpd ymm6, ymm6, [r9+rax+192]
 vmovapd ymm9, [r9+rax+256]
 vaddpd ymm9, ymm9, [r9+rax+64]
 vmovapd ymm13, [r9+rax+320]
 vaddpd ymm13, ymm13, [r9+rax+128]
 vaddpd ymm1, ymm1, ymm8
-read_lanes_23 1088, 8, 14, 15
+read_lanes_23 1152, 8, 14, 15
 vaddpd ymm3, ymm3, ymm8
 vaddpd ymm7, ymm7, ymm14
 vaddpd ymm8, ymm6, ymm9
-write_lanes 6592, 4, 4, 6, 8, 9, 14, 15
+write_lanes 6400, 4, 4, 6, 8, 9, 14, 15
 vaddpd ymm3, ymm1, ymm3
-write_lanes 6848, 10, 11, 1, 3, 4, 8, 9
+write_lanes 6656, 10, 11, 1, 3, 4, 8, 9
 vaddpd ymm3, ymm6, ymm13
 vaddpd ymm1, ymm1, ymm7
-write_lanes 7360, 1, 0, 5, 2, 4, 6, 7
-write_lanes 7104, 3, 12, 12, 12, 0, 1, 2
+write_lanes 7168, 1, 0, 5, 2, 4, 6, 7
+write_lanes 6912, 3, 12, 12, 12, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+3008], [r8+3648]; call {multiply}
-buffers [r8+1856], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+4800], [r8+5568], [r8+5824]; call {multiply}
-buffers [r8+5184], [r8+6080], [r8+6336]; call {multiply}
-buffers [r8+7616], [r8+6592], [r8+6848]; call {multiply}
-buffers [r8+8000], [r8+7104], [r8+7360]; call {multiply}
+buffers [r8+512], [r8+1408], [r8+3456]; call {multiply}
+buffers [r8+1664], [r8+3712], [r8+3968]; call {multiply}
+buffers [r8+4608], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+4992], [r8+5888], [r8+6144]; call {multiply}
+buffers [r8+7424], [r8+6400], [r8+6656]; call {multiply}
+buffers [r8+7808], [r8+6912], [r8+7168]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3264, 0, 1, 2
-read_lanes_23 2240, 2, 3, 4
+read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2048, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 3264, 2, 4, 5
+read_lanes_01 3072, 2, 4, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 5184, 2, 4, 5
+read_lanes_01 4992, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 5184, 3, 4, 5
+read_lanes_23 4992, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 7616, 3, 4, 5
+read_lanes_01 7424, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4416, 3, 4, 5
-write_lanes 8384, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 4224, 3, 4, 5
+write_lanes 8192, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1088], [r8+8384], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8192], [r8+0]; call {estimate}
+buffers [r8+1152], [r8+8192], [r8+0]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+2400]
-read_lanes_01 192, 1, 2, 3
-vmovapd ymm2, [rcx+rax+2624]
-write_lanes 1600, 1, 2, 2, 2, 3, 4, 5
-vmovapd ymm1, [rcx+rax+1984]
-vmovapd ymm2, [rcx+rax+2048]
-vmovapd ymm3, [rcx+rax+2112]
-write_lanes 3648, 1, 2, 3, 3, 4, 5, 6
-read_lanes_01 1088, 1, 2, 3
-read_lanes_23 1088, 3, 4, 5
-write_lanes 1344, 0, 1, 2, 3, 5, 6, 7
-write_lanes 3008, 4, 4, 4, 4, 0, 1, 2
+read_lanes_01 896, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+2432]
+read_lanes_01 256, 1, 2, 3
+vmovapd ymm2, [rcx+rax+2656]
+write_lanes 1408, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm1, [rcx+rax+2016]
+vmovapd ymm2, [rcx+rax+2080]
+vmovapd ymm3, [rcx+rax+2144]
+write_lanes 3456, 1, 2, 3, 3, 4, 5, 6
+read_lanes_01 1152, 1, 2, 3
+read_lanes_23 1152, 3, 4, 5
+write_lanes 0, 0, 1, 2, 3, 5, 6, 7
+write_lanes 2816, 4, 4, 4, 4, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+8384], [r8+1344], [r8+1600]; call {multiply}
-buffers [r8+8768], [r8+3008], [r8+3648]; call {multiply}
+buffers [r8+8192], [r8+0], [r8+1408]; call {multiply}
+buffers [r8+8576], [r8+2816], [r8+3456]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2240, 1, 2, 3
-read_lanes_23 704, 3, 4, 5
+read_lanes_01 2048, 1, 2, 3
+read_lanes_23 512, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 8384, 3, 5, 6
-write_lanes 9920, 3, 3, 3, 3, 6, 7, 8
-read_lanes_01 1856, 3, 6, 7
+read_lanes_01 8192, 3, 5, 6
+write_lanes 9728, 3, 3, 3, 3, 6, 7, 8
+read_lanes_01 1664, 3, 6, 7
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 2624, 7, 8, 9
+read_lanes_23 2432, 7, 8, 9
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm6, ymm6, ymm4
 vpsubq ymm2, ymm6, ymm2
 vpaddq ymm2, ymm8, ymm2
-read_lanes_23 1856, 6, 7, 8
+read_lanes_23 1664, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 4800, 6, 7, 8
+read_lanes_01 4608, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 4800, 6, 7, 8
+read_lanes_23 4608, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm2, ymm2, ymm7
-read_lanes_23 3264, 6, 7, 8
-read_lanes_23 2240, 8, 9, 10
+read_lanes_23 3072, 6, 7, 8
+read_lanes_23 2048, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 3264, 8, 10, 11
+read_lanes_01 3072, 8, 10, 11
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm7, ymm8, ymm7
-read_lanes_01 5184, 8, 10, 11
+read_lanes_01 4992, 8, 10, 11
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm6, ymm10
-read_lanes_23 5184, 9, 10, 11
+read_lanes_23 4992, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 7616, 9, 10, 11
+read_lanes_01 7424, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm7, ymm7, ymm10
 vpaddq ymm5, ymm4, ymm5
-read_lanes_23 8384, 9, 10, 11
+read_lanes_23 8192, 9, 10, 11
 vpaddq ymm9, ymm3, ymm9
 vpaddq ymm10, ymm2, ymm10
-read_lanes_23 7616, 11, 12, 13
+read_lanes_23 7424, 11, 12, 13
 vpsubq ymm12, ymm12, ymm11
-read_lanes_01 4416, 13, 14, 15
+read_lanes_01 4224, 13, 14, 15
 vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+10304], ymm1
-read_lanes_01 8000, 13, 15, 1
+vmovapd [r8+10112], ymm1
+read_lanes_01 7808, 13, 15, 1
 vpsubq ymm1, ymm13, ymm11
-vmovapd [r8+10336], ymm0
-vmovapd [r8+10368], ymm7
-read_lanes_23 4416, 13, 0, 7
+vmovapd [r8+10144], ymm0
+vmovapd [r8+10176], ymm7
+read_lanes_23 4224, 13, 0, 7
 vpsubq ymm0, ymm1, ymm13
 vpaddq ymm0, ymm14, ymm0
 vpsubq ymm1, ymm11, ymm15
-read_lanes_23 8000, 7, 11, 13
+read_lanes_23 7808, 7, 11, 13
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm0, ymm0, ymm11
-read_lanes_01 8768, 11, 12, 13
+read_lanes_01 8576, 11, 12, 13
 vpsubq ymm1, ymm1, ymm11
 vpsubq ymm7, ymm7, ymm12
-read_lanes_23 8768, 11, 12, 13
+read_lanes_23 8576, 11, 12, 13
 vpaddq ymm0, ymm0, ymm11
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm8
-write_lanes 9152, 5, 9, 10, 1, 2, 4, 7
+write_lanes 8960, 5, 9, 10, 1, 2, 4, 7
 vpsubq ymm1, ymm3, ymm6
-vpsubq ymm0, ymm0, [r8+10368]
-vmovapd ymm2, [r8+10336]
-vmovapd ymm3, [r8+10304]
-write_lanes 9536, 1, 0, 2, 3, 4, 5, 6
+vpsubq ymm0, ymm0, [r8+10176]
+vmovapd ymm2, [r8+10144]
+vmovapd ymm3, [r8+10112]
+write_lanes 9344, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+9152], [r8+0]; call {reduce}
-buffers [r8+448], [r8+9536], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+9920], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8960], [r8+0]; call {estimate}
+buffers [r8+256], [r8+9344], [r8+256]; call {estimate}
+buffers [r8+896], [r8+9728], [r8+896]; call {estimate}
+buffers [r8+1152], [r8+8960], [r8+0]; call {fold}
+buffers [r8+0], [r8+9344], [r8+256]; call {fold}
+buffers [r8+256], [r8+9728], [r8+896]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
+read_lanes_01 1152, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 1152, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -9336,7 +9407,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    102, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    96, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -9344,114 +9415,118 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+128]
-write_lanes 448, 0, 1, 0, 1, 2, 3, 4
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+64]
-write_lanes 960, 1, 2, 2, 2, 3, 4, 5
-vmulpd ymm3, ymm2, [rcx+2368]
-write_lanes 192, 3, 3, 0, 1, 4, 5, 6
-vmulpd ymm0, ymm0, [rcx+2368]
-write_lanes 704, 0, 2, 2, 2, 1, 3, 4
+write_lanes 768, 1, 2, 2, 2, 3, 4, 5
+vmulpd ymm3, ymm2, [rcx+2400]
+write_lanes 0, 3, 3, 0, 1, 4, 5, 6
+vmulpd ymm0, ymm0, [rcx+2400]
+write_lanes 512, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 6 to reduce
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+448], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1024], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1408], [r8+256]; call {estimate}
+buffers [r8+512], [r8+1024], [r8+0]; call {fold}
+buffers [r8+0], [r8+1408], [r8+256]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd ymm0, [rcx+rax+2560]
-vmovapd ymm2, [rcx+rax+2496]
-write_lanes 2240, 0, 2, 1, 1, 3, 4, 5
-vmovapd ymm1, [rcx+rax+2432]
-write_lanes 960, 2, 1, 2, 0, 3, 4, 5
-read_lanes_23 192, 0, 1, 2
-read_lanes_01 448, 2, 3, 4
-write_lanes 704, 0, 1, 2, 1, 4, 5, 6
-vmulpd ymm0, ymm3, [rcx+2400]
-write_lanes 1984, 2, 1, 0, 0, 3, 4, 5
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd ymm2, [rcx+rax+2528]
+write_lanes 2048, 0, 2, 1, 1, 3, 4, 5
+vmovapd ymm1, [rcx+rax+2464]
+write_lanes 768, 2, 1, 2, 0, 3, 4, 5
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 256, 0, 1, 2, 1, 4, 5, 6
+vmulpd ymm0, ymm3, [rcx+2432]
+write_lanes 1792, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
-buffers [r8+2496], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+1408], [r8+256], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1792], [r8+2048]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1600, 0, 1, 2
+read_lanes_01 1408, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1600, 1, 2, 3
+read_lanes_23 1408, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 1216, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 2496, 3, 4, 5
-write_lanes 2880, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 2304, 3, 4, 5
+write_lanes 2688, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+704], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2688], [r8+256]; call {estimate}
+buffers [r8+768], [r8+2688], [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 704, 0, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 768, 0, 2, 3
 vsubpd ymm2, ymm1, ymm0
-read_lanes_01 192, 3, 4, 5
-read_lanes_01 704, 5, 6, 7
-write_lanes 960, 2, 4, 2, 5, 7, 8, 9
+read_lanes_01 512, 3, 4, 5
+read_lanes_01 768, 5, 6, 7
+write_lanes 256, 2, 4, 2, 5, 7, 8, 9
 vaddpd ymm0, ymm1, ymm0
-write_lanes 1984, 3, 5, 0, 6, 1, 2, 4
+write_lanes 1792, 3, 5, 0, 6, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+960], [r8+1984]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+1792]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1216, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 704, 2, 3, 4
-read_lanes_01 448, 3, 4, 5
+read_lanes_23 768, 2, 3, 4
+read_lanes_01 0, 3, 4, 5
 vsubpd ymm2, ymm2, ymm4
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-write_lanes 1600, 0, 1, 2, 2, 3, 4, 5
+vaddpd ymm2, ymm2, [rcx+576]
+vpsubq ymm2, ymm2, [rcx+576]
+write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1216, 1, 2, 3
+read_lanes_23 1024, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+256]
-write_lanes 1600, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+160]
+write_lanes 1408, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1408], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1408], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmulpd ymm0, ymm1, [rcx+3200]
+read_lanes_01 512, 0, 1, 2
+vmulpd ymm0, ymm1, [rcx+3232]
 vmovapd [r9+rax+128], ymm0
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+128], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -9473,7 +9548,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    70, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    64, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -9481,119 +9556,123 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+128]
-write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+64]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 448, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+192], [r8+448]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r10+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 704, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
+write_lanes 896, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 704, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1088, 0, 1, 1, 1, 2, 3, 4
+write_lanes 896, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+0], [r8+896], [r8+0]; call {estimate}
+buffers [r8+256], [r8+896], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+64]
-write_lanes 448, 1, 0, 2, 3, 4, 5, 6
-write_lanes 1472, 1, 0, 0, 1, 2, 3, 4
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
+write_lanes 1280, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+448], [r8+1472]; call {multiply}
+buffers [r8+512], [r8+0], [r8+1280]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 704, 1, 2, 3
-write_lanes 1088, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 512, 1, 2, 3
+write_lanes 896, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+0], [r8+896], [r8+0]; call {estimate}
+buffers [r8+1280], [r8+896], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+128]
-write_lanes 1472, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 448, 0, 1, 2
-write_lanes 1728, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 1280, 0, 1, 2
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+1472], [r8+1728]; call {multiply}
+buffers [r8+512], [r8+0], [r8+1536]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_23 704, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 1088, 2, 1, 0, 0, 3, 4, 5
+write_lanes 896, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1472], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+0], [r8+896], [r8+0]; call {estimate}
+buffers [r8+1536], [r8+896], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1472, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 192, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm5, [r10+rax+128]
-write_lanes 1728, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 1472, 1, 3, 4
-write_lanes 1984, 0, 2, 1, 1, 3, 4, 5
+write_lanes 0, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 1536, 1, 3, 4
+write_lanes 1792, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+1728], [r8+1984]; call {multiply}
+buffers [r8+512], [r8+0], [r8+1792]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_23 704, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 1088, 0, 1, 3, 3, 2, 4, 5
+write_lanes 896, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1472], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+0], [r8+896], [r8+0]; call {estimate}
+buffers [r8+1536], [r8+896], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+3200]
+read_lanes_01 256, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+3232]
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 1280, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 1472, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 1472, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -9615,7 +9694,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    231, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    225, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 7 to multiply
@@ -9624,32 +9703,33 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+64]
-write_lanes 192, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r10+rax+128]
-write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+192]
 vmovapd ymm1, [r11+rax+256]
 vmovapd ymm2, [r11+rax+320]
-write_lanes 960, 0, 1, 2, 2, 3, 4, 5
-vmovapd ymm0, [rcx+rax+2624]
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2656]
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+64]
 vmovapd ymm3, [r11+rax+128]
-write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+192], [r8+448]; call {multiply}
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1600, 1, 2, 3
-read_lanes_23 1216, 1, 3, 4
-write_lanes 1984, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 1408, 1, 2, 3
+read_lanes_23 1024, 1, 3, 4
+write_lanes 1792, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1792], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9658,68 +9738,69 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+192]
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm4, ymm1, ymm2
-read_lanes_01 192, 5, 6, 7
-read_lanes_23 192, 7, 8, 9
+read_lanes_01 256, 5, 6, 7
+read_lanes_23 256, 7, 8, 9
 vaddpd ymm9, ymm6, ymm7
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm6, ymm6, ymm8
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm8, ymm7, ymm8
 vaddpd ymm0, ymm0, ymm2
-write_lanes 704, 4, 1, 3, 0, 2, 10, 11
+write_lanes 512, 4, 1, 3, 0, 2, 10, 11
 vaddpd ymm0, ymm5, ymm7
-write_lanes 960, 9, 6, 8, 0, 1, 2, 3
+write_lanes 768, 9, 6, 8, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1216], [r8+448], [r8+192]; call {multiply}
-buffers [r8+1984], [r8+704], [r8+960]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1792], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1984, 0, 1, 2
-read_lanes_23 1216, 1, 2, 3
+read_lanes_23 1792, 0, 1, 2
+read_lanes_23 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1600, 1, 3, 4
-read_lanes_23 1600, 3, 4, 5
-write_lanes 2368, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 1408, 1, 3, 4
+read_lanes_23 1408, 3, 4, 5
+write_lanes 2176, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+448], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2176], [r8+0]; call {estimate}
+buffers [r8+512], [r8+2176], [r8+0]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
-read_lanes_01 448, 2, 3, 4
-read_lanes_01 192, 4, 5, 6
+read_lanes_01 512, 2, 3, 4
+read_lanes_01 256, 4, 5, 6
 vaddpd ymm6, ymm2, ymm4
 vmovapd ymm7, [r9+rax+128]
 vaddpd ymm8, ymm7, [r9+rax+0]
 vmovapd ymm9, [r9+rax+0]
-write_lanes 704, 9, 7, 1, 8, 10, 11, 12
+write_lanes 0, 9, 7, 1, 8, 10, 11, 12
 vaddpd ymm1, ymm2, ymm3
-write_lanes 960, 2, 3, 6, 1, 8, 10, 11
+write_lanes 768, 2, 3, 6, 1, 8, 10, 11
 vaddpd ymm1, ymm0, ymm7
 vaddpd ymm6, ymm4, ymm3
-vmovapd ymm8, [rcx+rax+1792]
-vmovapd ymm10, [rcx+rax+1856]
-vmovapd ymm11, [rcx+rax+1920]
-write_lanes 3008, 6, 8, 10, 11, 12, 13, 14
-read_lanes_23 448, 6, 8, 10
-write_lanes 2752, 1, 6, 6, 6, 10, 11, 12
+vmovapd ymm8, [rcx+rax+1824]
+vmovapd ymm10, [rcx+rax+1888]
+vmovapd ymm11, [rcx+rax+1952]
+write_lanes 2816, 6, 8, 10, 11, 12, 13, 14
+read_lanes_23 512, 6, 8, 10
+write_lanes 2560, 1, 6, 6, 6, 10, 11, 12
 vaddpd ymm1, ymm9, [r9+rax+192]
-write_lanes 3264, 8, 8, 8, 1, 6, 9, 10
+write_lanes 3072, 8, 8, 8, 1, 6, 9, 10
 vaddpd ymm0, ymm0, [r9+rax+256]
 vaddpd ymm6, ymm7, [r9+rax+320]
 vaddpd ymm2, ymm2, ymm5
-vmovapd ymm5, [rcx+rax+1984]
-vmovapd ymm7, [rcx+rax+2048]
-vmovapd ymm8, [rcx+rax+2112]
-write_lanes 3520, 5, 7, 8, 2, 9, 10, 11
-read_lanes_23 192, 5, 7, 8
+vmovapd ymm5, [rcx+rax+2016]
+vmovapd ymm7, [rcx+rax+2080]
+vmovapd ymm8, [rcx+rax+2144]
+write_lanes 3328, 5, 7, 8, 2, 9, 10, 11
+read_lanes_23 256, 5, 7, 8
 vaddpd ymm4, ymm4, ymm5
 vaddpd ymm3, ymm3, ymm7
 vaddpd ymm5, ymm1, ymm0
@@ -9727,162 +9808,166 @@ vaddpd ymm7, ymm2, ymm4
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, ymm6
-write_lanes 3776, 6, 5, 1, 0, 8, 9, 10
+write_lanes 3584, 6, 5, 1, 0, 8, 9, 10
 vaddpd ymm0, ymm4, ymm3
-write_lanes 4032, 3, 7, 2, 0, 1, 4, 5
+write_lanes 3840, 3, 7, 2, 0, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1600], [r8+704], [r8+960]; call {multiply}
-buffers [r8+2368], [r8+2752], [r8+3008]; call {multiply}
-buffers [r8+4288], [r8+3264], [r8+3520]; call {multiply}
-buffers [r8+4672], [r8+3776], [r8+4032]; call {multiply}
+buffers [r8+1408], [r8+0], [r8+768]; call {multiply}
+buffers [r8+2176], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+4096], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+4480], [r8+3584], [r8+3840]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2368, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_01 2176, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1600, 2, 4, 5
+read_lanes_01 1408, 2, 4, 5
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 1984, 2, 5, 6
+read_lanes_01 1792, 2, 5, 6
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1216, 6, 7, 8
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm5, ymm5, ymm3
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm6, ymm5
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 2368, 3, 6, 7
+read_lanes_23 2176, 3, 6, 7
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm6
-read_lanes_01 4288, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
-write_lanes 5056, 0, 4, 1, 2, 5, 6, 7
-read_lanes_23 4288, 0, 1, 2
+write_lanes 4864, 0, 4, 1, 2, 5, 6, 7
+read_lanes_23 4096, 0, 1, 2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 4672, 1, 2, 3
-read_lanes_23 1984, 1, 3, 4
+read_lanes_23 4480, 1, 2, 3
+read_lanes_23 1792, 1, 3, 4
 vpsubq ymm1, ymm2, ymm3
-read_lanes_01 4672, 2, 3, 4
+read_lanes_01 4480, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5440, 0, 1, 2, 2, 3, 4, 5
+write_lanes 5248, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4864], [r8+0]; call {estimate}
+buffers [r8+256], [r8+5248], [r8+256]; call {estimate}
+buffers [r8+512], [r8+4864], [r8+0]; call {fold}
+buffers [r8+0], [r8+5248], [r8+256]; call {fold}
 // 15 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2624]
-vmovapd ymm1, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-vmovapd ymm3, [rcx+rax+1920]
-write_lanes 3520, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 192, 4, 5, 6
-write_lanes 704, 4, 4, 4, 5, 6, 7, 8
-vmovapd ymm4, [rcx+rax+1984]
-write_lanes 960, 1, 2, 3, 4, 6, 7, 8
-vmovapd ymm1, [rcx+rax+2048]
-vmovapd ymm2, [rcx+rax+2112]
-write_lanes 4032, 4, 1, 2, 2, 3, 6, 7
-write_lanes 3008, 1, 2, 0, 0, 3, 4, 6
-read_lanes_23 192, 0, 1, 2
-write_lanes 2752, 5, 5, 0, 1, 2, 3, 4
-read_lanes_01 448, 0, 1, 2
-write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 448, 0, 1, 2
-write_lanes 3776, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2656]
+vmovapd ymm1, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+vmovapd ymm3, [rcx+rax+1952]
+write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 4, 5, 6
+write_lanes 256, 4, 4, 4, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+2016]
+write_lanes 768, 1, 2, 3, 4, 6, 7, 8
+vmovapd ymm1, [rcx+rax+2080]
+vmovapd ymm2, [rcx+rax+2144]
+write_lanes 3840, 4, 1, 2, 2, 3, 6, 7
+write_lanes 2816, 1, 2, 0, 0, 3, 4, 6
+read_lanes_23 512, 0, 1, 2
+write_lanes 2560, 5, 5, 0, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+write_lanes 3584, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+5056], [r8+704], [r8+960]; call {multiply}
-buffers [r8+5440], [r8+2752], [r8+3008]; call {multiply}
-buffers [r8+5824], [r8+3264], [r8+3520]; call {multiply}
-buffers [r8+6208], [r8+3776], [r8+4032]; call {multiply}
+buffers [r8+4864], [r8+256], [r8+768]; call {multiply}
+buffers [r8+5248], [r8+2560], [r8+2816]; call {multiply}
+buffers [r8+5632], [r8+3072], [r8+3328]; call {multiply}
+buffers [r8+6016], [r8+3584], [r8+3840]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1600, 0, 1, 2
-read_lanes_01 1600, 2, 3, 4
+read_lanes_23 1408, 0, 1, 2
+read_lanes_01 1408, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm4, ymm1
-read_lanes_01 5056, 3, 4, 6
+read_lanes_01 4864, 3, 4, 6
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 5056, 3, 4, 6
+read_lanes_23 4864, 3, 4, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 5440, 3, 4, 6
+read_lanes_01 5248, 3, 4, 6
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 1984, 3, 4, 6
+read_lanes_01 1792, 3, 4, 6
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 1216, 6, 7, 8
+read_lanes_23 1024, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 2368, 6, 7, 8
+read_lanes_01 2176, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 2368, 6, 7, 8
+read_lanes_23 2176, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 4288, 6, 7, 8
+read_lanes_01 4096, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 4288, 6, 7, 8
+read_lanes_23 4096, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 5440, 6, 8, 9
+read_lanes_23 5248, 6, 8, 9
 vpaddq ymm6, ymm2, ymm6
 vpaddq ymm8, ymm0, ymm8
-read_lanes_01 5824, 9, 10, 11
+read_lanes_01 5632, 9, 10, 11
 vpaddq ymm9, ymm1, ymm9
-read_lanes_01 4672, 11, 12, 13
+read_lanes_01 4480, 11, 12, 13
 vpsubq ymm12, ymm12, ymm7
-read_lanes_23 1984, 13, 14, 15
+read_lanes_23 1792, 13, 14, 15
 vpsubq ymm12, ymm12, ymm14
-vmovapd [r8+7360], ymm4
-read_lanes_23 4672, 13, 15, 4
+vmovapd [r8+7168], ymm4
+read_lanes_23 4480, 13, 15, 4
 vpsubq ymm4, ymm13, ymm7
 vpsubq ymm4, ymm4, ymm11
 vpaddq ymm4, ymm14, ymm4
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 5824, 10, 11, 13
+read_lanes_23 5632, 10, 11, 13
 vpsubq ymm10, ymm12, ymm10
 vpsubq ymm4, ymm4, ymm11
-read_lanes_01 6208, 11, 12, 13
+read_lanes_01 6016, 11, 12, 13
 vpsubq ymm7, ymm7, ymm11
 vpsubq ymm10, ymm10, ymm12
-read_lanes_23 6208, 11, 12, 13
+read_lanes_23 6016, 11, 12, 13
 vpaddq ymm4, ymm4, ymm11
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm2, ymm5
-write_lanes 6592, 6, 8, 9, 2, 4, 5, 7
+write_lanes 6400, 6, 8, 9, 2, 4, 5, 7
 vpsubq ymm0, ymm0, ymm3
-vpsubq ymm1, ymm1, [r8+7360]
-write_lanes 6976, 0, 1, 1, 1, 2, 3, 4
+vpsubq ymm1, ymm1, [r8+7168]
+write_lanes 6784, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+6592], [r8+0]; call {reduce}
-buffers [r8+448], [r8+6976], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6400], [r8+0]; call {estimate}
+buffers [r8+256], [r8+6784], [r8+256]; call {estimate}
+buffers [r8+512], [r8+6400], [r8+0]; call {fold}
+buffers [r8+0], [r8+6784], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -9898,215 +9983,219 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    170, ["r9" = f.as_mut_ptr()],
+                    164, ["r9" = f.as_mut_ptr()],
                     r"
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm2, [r9+rax+192]
 vsubpd ymm3, ymm2, [r9+rax+256]
 vaddpd ymm3, ymm3, [r9+rax+320]
 vmovapd ymm4, [r9+rax+320]
-write_lanes 448, 2, 2, 3, 4, 5, 6, 7
-write_lanes 192, 2, 1, 3, 1, 5, 6, 7
+write_lanes 256, 2, 2, 3, 4, 5, 6, 7
+write_lanes 0, 2, 1, 3, 1, 5, 6, 7
 vaddpd ymm1, ymm2, [r9+rax+0]
 vmovapd ymm2, [r9+rax+256]
 vaddpd ymm2, ymm2, [r9+rax+64]
 vaddpd ymm3, ymm4, [r9+rax+128]
-write_lanes 1472, 3, 3, 3, 3, 5, 6, 7
+write_lanes 1280, 3, 3, 3, 3, 5, 6, 7
 vmulpd ymm0, ymm2, ymm0
-write_lanes 1216, 0, 3, 3, 3, 5, 6, 7
+write_lanes 1024, 0, 3, 3, 3, 5, 6, 7
 vsubpd ymm2, ymm1, ymm2
 vaddpd ymm2, ymm3, ymm2
-write_lanes 960, 4, 1, 1, 2, 3, 5, 6
-write_lanes 704, 4, 1, 0, 2, 3, 5, 6
+write_lanes 768, 4, 1, 1, 2, 3, 5, 6
+write_lanes 512, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
-buffers [r8+2112], [r8+704], [r8+960]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1920], [r8+512], [r8+768]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1728, 0, 1, 2
-read_lanes_01 2112, 0, 2, 3
-read_lanes_01 2496, 2, 3, 4
-write_lanes 2880, 1, 0, 2, 3, 4, 5, 6
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1920, 0, 2, 3
+read_lanes_01 2304, 2, 3, 4
+write_lanes 2688, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2688], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2688], [r8+0]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 448, 0, 0, 0, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm2, [rcx+rax+1856]
-vmovapd ymm3, [rcx+rax+1920]
-vmovapd ymm4, [rcx+rax+1984]
-write_lanes 704, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm5, [rcx+rax+2048]
-vmovapd ymm6, [rcx+rax+2112]
-write_lanes 3264, 3, 4, 5, 6, 7, 8, 9
-write_lanes 1216, 5, 6, 0, 2, 3, 4, 7
-read_lanes_23 192, 0, 2, 3
-write_lanes 960, 1, 1, 0, 0, 3, 4, 5
-write_lanes 1472, 0, 2, 2, 2, 1, 3, 4
+read_lanes_01 256, 0, 1, 2
+write_lanes 0, 0, 0, 0, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd ymm2, [rcx+rax+1888]
+vmovapd ymm3, [rcx+rax+1952]
+vmovapd ymm4, [rcx+rax+2016]
+write_lanes 512, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+2080]
+vmovapd ymm6, [rcx+rax+2144]
+write_lanes 3072, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1024, 5, 6, 0, 2, 3, 4, 7
+read_lanes_23 256, 0, 2, 3
+write_lanes 768, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1280, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+2880], [r8+448], [r8+704]; call {multiply}
-buffers [r8+3520], [r8+960], [r8+1216]; call {multiply}
-buffers [r8+3904], [r8+1472], [r8+3264]; call {multiply}
+buffers [r8+2688], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3712], [r8+1280], [r8+3072]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1728, 0, 1, 2
-read_lanes_23 1728, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 2112, 3, 4, 5
+read_lanes_01 1920, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2880, 3, 4, 5
+read_lanes_01 2688, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 2880, 3, 4, 5
+read_lanes_23 2688, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 3520, 3, 4, 5
+read_lanes_01 3328, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm4
-write_lanes 4288, 0, 1, 2, 2, 3, 4, 5
+write_lanes 4096, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+4288], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4096], [r8+0]; call {estimate}
+buffers [r8+256], [r8+4096], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2624]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+2656]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+4288], [r8+192], [r8+448]; call {multiply}
+buffers [r8+4096], [r8+256], [r8+0]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1728, 0, 1, 2
-read_lanes_23 1728, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 2112, 3, 4, 5
+read_lanes_01 1920, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2880, 3, 5, 6
+read_lanes_01 2688, 3, 5, 6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 2880, 3, 5, 6
+read_lanes_23 2688, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 3520, 3, 5, 6
+read_lanes_01 3328, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
-vmovapd ymm3, [rcx+64]
-vaddpd ymm5, ymm3, [rcx+rax+2688]
+vmovapd ymm3, [rcx+576]
+vaddpd ymm5, ymm3, [rcx+rax+2720]
 vpsubq ymm3, ymm5, ymm3
-read_lanes_01 4288, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpaddq ymm5, ymm5, ymm3
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm8, ymm6, ymm6
-read_lanes_23 4288, 9, 10, 11
+read_lanes_23 4096, 9, 10, 11
 vpaddq ymm10, ymm9, ymm9
 vpsubq ymm3, ymm7, ymm3
-read_lanes_23 2112, 7, 11, 12
+read_lanes_23 1920, 7, 11, 12
 vpaddq ymm11, ymm7, ymm11
-read_lanes_01 2496, 12, 13, 14
+read_lanes_01 2304, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm11, ymm4
 vpsubq ymm11, ymm11, ymm13
-read_lanes_23 3520, 12, 13, 14
+read_lanes_23 3328, 12, 13, 14
 vpsubq ymm4, ymm4, ymm12
 vpsubq ymm7, ymm7, ymm13
-read_lanes_01 3904, 12, 13, 14
+read_lanes_01 3712, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm4, ymm4, ymm13
-read_lanes_23 3904, 12, 13, 14
+read_lanes_23 3712, 12, 13, 14
 vpsubq ymm7, ymm7, ymm12
 vpaddq ymm11, ymm11, ymm13
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm7, ymm6
 vpsubq ymm6, ymm11, ymm9
 vpsubq ymm0, ymm4, ymm0
-write_lanes 4672, 3, 8, 10, 0, 4, 7, 9
+write_lanes 4480, 3, 8, 10, 0, 4, 7, 9
 vpsubq ymm0, ymm5, ymm1
 vpsubq ymm1, ymm6, ymm2
-write_lanes 5056, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4864, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_01 1728, 0, 1, 2
-read_lanes_23 1728, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 2112, 3, 4, 5
+read_lanes_01 1920, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 2880, 3, 5, 6
+read_lanes_01 2688, 3, 5, 6
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 2880, 3, 5, 6
+read_lanes_23 2688, 3, 5, 6
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 3520, 3, 5, 6
+read_lanes_01 3328, 3, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 4288, 3, 5, 6
+read_lanes_01 4096, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm7, ymm5, ymm5
-read_lanes_23 4288, 8, 9, 10
+read_lanes_23 4096, 8, 9, 10
 vpaddq ymm9, ymm8, ymm8
-read_lanes_23 2112, 10, 11, 12
+read_lanes_23 1920, 10, 11, 12
 vpaddq ymm11, ymm10, ymm11
-read_lanes_01 2496, 12, 13, 14
+read_lanes_01 2304, 12, 13, 14
 vpaddq ymm11, ymm12, ymm11
 vpsubq ymm11, ymm11, ymm4
 vpsubq ymm11, ymm11, ymm13
-read_lanes_23 3520, 12, 13, 14
+read_lanes_23 3328, 12, 13, 14
 vpsubq ymm4, ymm4, ymm12
 vpsubq ymm10, ymm10, ymm13
-read_lanes_01 3904, 12, 13, 14
+read_lanes_01 3712, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm4, ymm4, ymm13
-read_lanes_23 3904, 12, 13, 14
+read_lanes_23 3712, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpaddq ymm11, ymm11, ymm13
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm4, ymm10, ymm5
 vpsubq ymm5, ymm11, ymm8
 vpsubq ymm0, ymm3, ymm0
-write_lanes 4672, 6, 7, 9, 0, 3, 8, 10
+write_lanes 4480, 6, 7, 9, 0, 3, 8, 10
 vpsubq ymm0, ymm4, ymm1
 vpsubq ymm1, ymm5, ymm2
-write_lanes 5056, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4864, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+192], [r8+4672], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5056], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4480], [r8+0]; call {estimate}
+buffers [r8+256], [r8+4864], [r8+256]; call {estimate}
+buffers [r8+512], [r8+4480], [r8+0]; call {fold}
+buffers [r8+0], [r8+4864], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
                 )
@@ -10117,7 +10206,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -10412,338 +10501,353 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    622, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    616, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+192], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r10+rax+256]
 vaddpd ymm2, ymm1, [r10+rax+0]
-vmovapd [r8+rax+448], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+704], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r10+rax+512]
 vaddpd ymm4, ymm3, [r10+rax+0]
-vmovapd [r8+rax+960], ymm4
+vmovapd [r8+rax+768], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+1472], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1728], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2496], [r9+512], [r10+512]; call {multiply}
-buffers [r8+2880], [r8+192], [r8+448]; call {multiply}
-buffers [r8+3264], [r8+704], [r8+960]; call {multiply}
-buffers [r8+3648], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2688], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3456], [r8+1024], [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+2496]
-vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3840], [r8+0]; call {estimate}
+buffers [r8+256], [r8+3840], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3648], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4032], [r8+192], [r8+704]; call {multiply}
-buffers [r8+4416], [r8+192], [r8+960]; call {multiply}
+buffers [r8+3456], [r8+256], [r8+0]; call {multiply}
+buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4224], [r8+256], [r8+768]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2304], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2304], [r8+0]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1216], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm1, [r10+rax+1024]
 vaddpd ymm2, ymm1, [r10+rax+768]
-vmovapd [r8+rax+1472], ymm2
+vmovapd [r8+rax+1280], ymm2
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+4800], ymm3
+vmovapd [r8+rax+4608], ymm3
 vmovapd ymm3, [r10+rax+1280]
 vaddpd ymm4, ymm3, [r10+rax+768]
-vmovapd [r8+rax+5056], ymm4
+vmovapd [r8+rax+4864], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+5312], ymm0
+vmovapd [r8+rax+5120], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+5568], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5824], [r8+192], [r8+448]; call {multiply}
-buffers [r8+6208], [r8+192], [r8+704]; call {multiply}
-buffers [r8+6592], [r8+192], [r8+960]; call {multiply}
-buffers [r8+6976], [r9+768], [r10+768]; call {multiply}
-buffers [r8+7360], [r9+1024], [r10+1024]; call {multiply}
-buffers [r8+7744], [r9+1280], [r10+1280]; call {multiply}
-buffers [r8+8128], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+8512], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+8896], [r8+5312], [r8+5568]; call {multiply}
+buffers [r8+5632], [r8+256], [r8+0]; call {multiply}
+buffers [r8+6016], [r8+256], [r8+512]; call {multiply}
+buffers [r8+6400], [r8+256], [r8+768]; call {multiply}
+buffers [r8+6784], [r9+768], [r10+768]; call {multiply}
+buffers [r8+7168], [r9+1024], [r10+1024]; call {multiply}
+buffers [r8+7552], [r9+1280], [r10+1280]; call {multiply}
+buffers [r8+7936], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+8320], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+8704], [r8+5120], [r8+5376]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8896]
-vpsubq ymm0, ymm0, [r8+rax+7360]
-vpsubq ymm0, ymm0, [r8+rax+7744]
-vmovapd [r8+rax+9280], ymm0
+vmovapd ymm0, [r8+rax+8704]
+vpsubq ymm0, ymm0, [r8+rax+7168]
+vpsubq ymm0, ymm0, [r8+rax+7552]
+vmovapd [r8+rax+9088], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+9280], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9088], [r8+0]; call {estimate}
+buffers [r8+256], [r8+9088], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+8896], [r8+192], [r8+448]; call {multiply}
-buffers [r8+9280], [r8+192], [r8+704]; call {multiply}
-buffers [r8+9664], [r8+192], [r8+960]; call {multiply}
+buffers [r8+8704], [r8+256], [r8+0]; call {multiply}
+buffers [r8+9088], [r8+256], [r8+512]; call {multiply}
+buffers [r8+9472], [r8+256], [r8+768]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7552], [r8+0]; call {estimate}
+buffers [r8+256], [r8+7552], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10048], [r8+192], [r8+448]; call {multiply}
-buffers [r8+10432], [r8+192], [r8+704]; call {multiply}
-buffers [r8+10816], [r8+192], [r8+960]; call {multiply}
+buffers [r8+9856], [r8+256], [r8+0]; call {multiply}
+buffers [r8+10240], [r8+256], [r8+512]; call {multiply}
+buffers [r8+10624], [r8+256], [r8+768]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6976]
-vpsubq ymm0, ymm0, [r8+rax+8896]
-vpsubq ymm0, ymm0, [r8+rax+10048]
-vmovapd [r8+rax+11200], ymm0
+vmovapd ymm0, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+8704]
+vpsubq ymm0, ymm0, [r8+rax+9856]
+vmovapd [r8+rax+11008], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+11200], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11008], [r8+0]; call {estimate}
+buffers [r8+256], [r8+11008], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+11200], [r8+192], [r8+448]; call {multiply}
+buffers [r8+11008], [r8+256], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8128]
-vpsubq ymm0, ymm0, [r8+rax+6976]
-vpsubq ymm0, ymm0, [r8+rax+7360]
-vpsubq ymm0, ymm0, [r8+rax+9280]
-vpsubq ymm0, ymm0, [r8+rax+10432]
-vmovapd [r8+rax+11584], ymm0
+vmovapd ymm0, [r8+rax+7936]
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+7168]
+vpsubq ymm0, ymm0, [r8+rax+9088]
+vpsubq ymm0, ymm0, [r8+rax+10240]
+vmovapd [r8+rax+11392], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+11584], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11392], [r8+0]; call {estimate}
+buffers [r8+256], [r8+11392], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+11584], [r8+192], [r8+448]; call {multiply}
+buffers [r8+11392], [r8+256], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8512]
-vpsubq ymm0, ymm0, [r8+rax+6976]
-vpsubq ymm0, ymm0, [r8+rax+7744]
-vpaddq ymm0, ymm0, [r8+rax+7360]
-vpsubq ymm0, ymm0, [r8+rax+9664]
-vpaddq ymm0, ymm0, [r8+rax+10816]
-vmovapd [r8+rax+11968], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vpsubq ymm0, ymm0, [r8+rax+7552]
+vpaddq ymm0, ymm0, [r8+rax+7168]
+vpsubq ymm0, ymm0, [r8+rax+9472]
+vpaddq ymm0, ymm0, [r8+rax+10624]
+vmovapd [r8+rax+11776], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+11968], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11776], [r8+0]; call {estimate}
+buffers [r8+256], [r8+11776], [r8+0]; call {fold}
 // 7 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm1, [r9+rax+1024]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+1216], ymm1
+vmovapd [r8+rax+1024], ymm1
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+4800], ymm2
+vmovapd [r8+rax+4608], ymm2
 vmovapd ymm3, [r10+rax+768]
 vaddpd ymm3, ymm3, [r10+rax+0]
-vmovapd [r8+rax+960], ymm3
+vmovapd [r8+rax+768], ymm3
 vmovapd ymm4, [r10+rax+1024]
 vaddpd ymm4, ymm4, [r10+rax+256]
-vmovapd [r8+rax+1472], ymm4
+vmovapd [r8+rax+1280], ymm4
 vmovapd ymm5, [r10+rax+1280]
 vaddpd ymm5, ymm5, [r10+rax+512]
-vmovapd [r8+rax+5056], ymm5
+vmovapd [r8+rax+4864], ymm5
 vaddpd ymm6, ymm0, ymm1
-vmovapd [r8+rax+5312], ymm6
+vmovapd [r8+rax+5120], ymm6
 vaddpd ymm6, ymm3, ymm4
-vmovapd [r8+rax+5568], ymm6
+vmovapd [r8+rax+5376], ymm6
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+12352], ymm0
+vmovapd [r8+rax+12160], ymm0
 vaddpd ymm0, ymm3, ymm5
-vmovapd [r8+rax+12608], ymm0
+vmovapd [r8+rax+12416], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+12864], ymm0
+vmovapd [r8+rax+12672], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+13120], ymm0
+vmovapd [r8+rax+12928], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+11968], [r8+192], [r8+448]; call {multiply}
-buffers [r8+13376], [r8+704], [r8+960]; call {multiply}
-buffers [r8+13760], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+14144], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+14528], [r8+5312], [r8+5568]; call {multiply}
-buffers [r8+14912], [r8+12352], [r8+12608]; call {multiply}
-buffers [r8+15296], [r8+12864], [r8+13120]; call {multiply}
+buffers [r8+11776], [r8+256], [r8+0]; call {multiply}
+buffers [r8+13184], [r8+512], [r8+768]; call {multiply}
+buffers [r8+13568], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+13952], [r8+4608], [r8+4864]; call {multiply}
+buffers [r8+14336], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+14720], [r8+12160], [r8+12416]; call {multiply}
+buffers [r8+15104], [r8+12672], [r8+12928]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+15296]
-vpsubq ymm0, ymm0, [r8+rax+13760]
-vpsubq ymm0, ymm0, [r8+rax+14144]
-vmovapd [r8+rax+15680], ymm0
+vmovapd ymm0, [r8+rax+15104]
+vpsubq ymm0, ymm0, [r8+rax+13568]
+vpsubq ymm0, ymm0, [r8+rax+13952]
+vmovapd [r8+rax+15488], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+15680], [r8+0]; call {reduce}
+buffers [r8+0], [r8+15488], [r8+0]; call {estimate}
+buffers [r8+256], [r8+15488], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+15296], [r8+192], [r8+448]; call {multiply}
-buffers [r8+15680], [r8+192], [r8+704]; call {multiply}
-buffers [r8+16064], [r8+192], [r8+960]; call {multiply}
+buffers [r8+15104], [r8+256], [r8+0]; call {multiply}
+buffers [r8+15488], [r8+256], [r8+512]; call {multiply}
+buffers [r8+15872], [r8+256], [r8+768]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+14144], [r8+0]; call {reduce}
+buffers [r8+0], [r8+13952], [r8+0]; call {estimate}
+buffers [r8+256], [r8+13952], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+16448], [r8+192], [r8+448]; call {multiply}
-buffers [r8+16832], [r8+192], [r8+704]; call {multiply}
-buffers [r8+17216], [r8+192], [r8+960]; call {multiply}
+buffers [r8+16256], [r8+256], [r8+0]; call {multiply}
+buffers [r8+16640], [r8+256], [r8+512]; call {multiply}
+buffers [r8+17024], [r8+256], [r8+768]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2880]
-vpsubq ymm0, ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vmovapd ymm1, [r8+rax+3264]
-vpsubq ymm1, ymm1, [r8+rax+1728]
-vpsubq ymm1, ymm1, [r8+rax+2496]
-vpaddq ymm1, ymm1, [r8+rax+2112]
-vmovapd ymm2, [r8+rax+1728]
-vpsubq ymm2, ymm2, [r8+rax+3648]
-vpsubq ymm0, ymm0, [r8+rax+4032]
-vpsubq ymm1, ymm1, [r8+rax+4416]
-vpsubq ymm2, ymm2, [r8+rax+5824]
-vpsubq ymm0, ymm0, [r8+rax+6208]
-vpaddq ymm1, ymm1, [r8+rax+6592]
-vmovapd ymm3, [r8+rax+8128]
-vpsubq ymm3, ymm3, [r8+rax+6976]
-vpsubq ymm3, ymm3, [r8+rax+7360]
-vmovapd ymm4, [r8+rax+8512]
-vpsubq ymm4, ymm4, [r8+rax+6976]
-vpsubq ymm4, ymm4, [r8+rax+7744]
-vpaddq ymm4, ymm4, [r8+rax+7360]
-vmovapd ymm5, [r8+rax+6976]
-vpsubq ymm5, ymm5, [r8+rax+8896]
-vpsubq ymm3, ymm3, [r8+rax+9280]
-vpsubq ymm4, ymm4, [r8+rax+9664]
-vpsubq ymm5, ymm5, [r8+rax+10048]
-vpsubq ymm3, ymm3, [r8+rax+10432]
-vpaddq ymm4, ymm4, [r8+rax+10816]
-vpaddq ymm6, ymm2, [r8+rax+11200]
-vmovapd [r8+rax+17600], ymm6
-vpaddq ymm6, ymm0, [r8+rax+11584]
-vmovapd [r8+rax+17984], ymm6
-vpaddq ymm6, ymm1, [r8+rax+11968]
-vmovapd [r8+rax+18368], ymm6
-vmovapd ymm6, [r8+rax+14528]
-vpsubq ymm6, ymm6, [r8+rax+13376]
-vpsubq ymm6, ymm6, [r8+rax+13760]
-vmovapd ymm7, [r8+rax+14912]
-vpsubq ymm7, ymm7, [r8+rax+13376]
-vpsubq ymm7, ymm7, [r8+rax+14144]
-vpaddq ymm7, ymm7, [r8+rax+13760]
-vmovapd ymm8, [r8+rax+13376]
-vpsubq ymm8, ymm8, [r8+rax+15296]
-vpsubq ymm6, ymm6, [r8+rax+15680]
-vpsubq ymm7, ymm7, [r8+rax+16064]
-vpsubq ymm8, ymm8, [r8+rax+16448]
-vpsubq ymm6, ymm6, [r8+rax+16832]
-vpaddq ymm7, ymm7, [r8+rax+17216]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm1, [r8+rax+3072]
+vpsubq ymm1, ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm1, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm2, ymm2, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm1, [r8+rax+4224]
+vpsubq ymm2, ymm2, [r8+rax+5632]
+vpsubq ymm0, ymm0, [r8+rax+6016]
+vpaddq ymm1, ymm1, [r8+rax+6400]
+vmovapd ymm3, [r8+rax+7936]
+vpsubq ymm3, ymm3, [r8+rax+6784]
+vpsubq ymm3, ymm3, [r8+rax+7168]
+vmovapd ymm4, [r8+rax+8320]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vpsubq ymm4, ymm4, [r8+rax+7552]
+vpaddq ymm4, ymm4, [r8+rax+7168]
+vmovapd ymm5, [r8+rax+6784]
+vpsubq ymm5, ymm5, [r8+rax+8704]
+vpsubq ymm3, ymm3, [r8+rax+9088]
+vpsubq ymm4, ymm4, [r8+rax+9472]
+vpsubq ymm5, ymm5, [r8+rax+9856]
+vpsubq ymm3, ymm3, [r8+rax+10240]
+vpaddq ymm4, ymm4, [r8+rax+10624]
+vpaddq ymm6, ymm2, [r8+rax+11008]
+vmovapd [r8+rax+17408], ymm6
+vpaddq ymm6, ymm0, [r8+rax+11392]
+vmovapd [r8+rax+17792], ymm6
+vpaddq ymm6, ymm1, [r8+rax+11776]
+vmovapd [r8+rax+18176], ymm6
+vmovapd ymm6, [r8+rax+14336]
+vpsubq ymm6, ymm6, [r8+rax+13184]
+vpsubq ymm6, ymm6, [r8+rax+13568]
+vmovapd ymm7, [r8+rax+14720]
+vpsubq ymm7, ymm7, [r8+rax+13184]
+vpsubq ymm7, ymm7, [r8+rax+13952]
+vpaddq ymm7, ymm7, [r8+rax+13568]
+vmovapd ymm8, [r8+rax+13184]
+vpsubq ymm8, ymm8, [r8+rax+15104]
+vpsubq ymm6, ymm6, [r8+rax+15488]
+vpsubq ymm7, ymm7, [r8+rax+15872]
+vpsubq ymm8, ymm8, [r8+rax+16256]
+vpsubq ymm6, ymm6, [r8+rax+16640]
+vpaddq ymm7, ymm7, [r8+rax+17024]
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm2, ymm5
-vmovapd [r8+rax+18752], ymm2
+vmovapd [r8+rax+18560], ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+19136], ymm0
+vmovapd [r8+rax+18944], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+19520], ymm0
+vmovapd [r8+rax+19328], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+17600], [r8+0]; call {reduce}
-buffers [r8+448], [r8+17984], [r8+0]; call {reduce}
-buffers [r8+704], [r8+18368], [r8+0]; call {reduce}
-buffers [r8+960], [r8+18752], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+19136], [r8+0]; call {reduce}
-buffers [r8+1472], [r8+19520], [r8+0]; call {reduce}
+buffers [r8+0], [r8+17408], [r8+0]; call {estimate}
+buffers [r8+256], [r8+17792], [r8+256]; call {estimate}
+buffers [r8+512], [r8+18176], [r8+512]; call {estimate}
+buffers [r8+768], [r8+18560], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+18944], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+19328], [r8+1280]; call {estimate}
+buffers [r8+4608], [r8+17408], [r8+0]; call {fold}
+buffers [r8+0], [r8+17792], [r8+256]; call {fold}
+buffers [r8+256], [r8+18176], [r8+512]; call {fold}
+buffers [r8+512], [r8+18560], [r8+768]; call {fold}
+buffers [r8+768], [r8+18944], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+19328], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -10759,275 +10863,290 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    558, ["r9" = a.as_mut_ptr()],
+                    560, ["r9" = a.as_mut_ptr()],
                     r"
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+0]
 vsubpd ymm0, ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+704], [r9+0], [r9+0]; call {multiply}
-buffers [r8+1088], [r8+192], [r9+0]; call {multiply}
-buffers [r8+1472], [r8+448], [r8+448]; call {multiply}
-buffers [r8+1856], [r8+192], [r9+512]; call {multiply}
-buffers [r8+2240], [r9+512], [r9+512]; call {multiply}
+buffers [r8+512], [r9+0], [r9+0]; call {multiply}
+buffers [r8+896], [r8+0], [r9+0]; call {multiply}
+buffers [r8+1280], [r8+256], [r8+256]; call {multiply}
+buffers [r8+1664], [r8+0], [r9+512]; call {multiply}
+buffers [r8+2048], [r9+512], [r9+512]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1664], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1664], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+2624], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+2432], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+2688], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+192], [r8+448]; call {multiply}
-buffers [r8+3520], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+3904], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+2944], [r8+256], [r8+0]; call {multiply}
+buffers [r8+3328], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+3712], [r8+256], [r8+2688]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2048], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+0]; call {fold}
 // 8 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+2880], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+2624], ymm0
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+2432], ymm0
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+4288], ymm0
+vmovapd [r8+rax+4096], ymm0
 vmovapd ymm0, [r9+rax+768]
 vsubpd ymm0, ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+4544], ymm0
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4800], [r8+192], [r8+448]; call {multiply}
-buffers [r8+5184], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+5568], [r8+192], [r8+2880]; call {multiply}
-buffers [r8+5952], [r9+768], [r9+768]; call {multiply}
-buffers [r8+6336], [r8+4288], [r9+768]; call {multiply}
-buffers [r8+6720], [r8+4544], [r8+4544]; call {multiply}
-buffers [r8+7104], [r8+4288], [r9+1280]; call {multiply}
-buffers [r8+7488], [r9+1280], [r9+1280]; call {multiply}
+buffers [r8+4608], [r8+256], [r8+0]; call {multiply}
+buffers [r8+4992], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+5376], [r8+256], [r8+2688]; call {multiply}
+buffers [r8+5760], [r9+768], [r9+768]; call {multiply}
+buffers [r8+6144], [r8+4096], [r9+768]; call {multiply}
+buffers [r8+6528], [r8+4352], [r8+4352]; call {multiply}
+buffers [r8+6912], [r8+4096], [r9+1280]; call {multiply}
+buffers [r8+7296], [r9+1280], [r9+1280]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+7104], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6912], [r8+0]; call {estimate}
+buffers [r8+256], [r8+6912], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+2624], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+2432], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+2688], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+7872], [r8+192], [r8+448]; call {multiply}
-buffers [r8+8256], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+8640], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+7680], [r8+256], [r8+0]; call {multiply}
+buffers [r8+8064], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+8448], [r8+256], [r8+2688]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+7488], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7296], [r8+0]; call {estimate}
+buffers [r8+256], [r8+7296], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+2880], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9024], [r8+192], [r8+448]; call {multiply}
-buffers [r8+9408], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+9792], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+8832], [r8+256], [r8+0]; call {multiply}
+buffers [r8+9216], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+9600], [r8+256], [r8+2688]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5952]
-vpsubq ymm0, ymm0, [r8+rax+7872]
-vpsubq ymm0, ymm0, [r8+rax+9024]
-vmovapd [r8+rax+10176], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+7680]
+vpsubq ymm0, ymm0, [r8+rax+8832]
+vmovapd [r8+rax+9984], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+10176], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9984], [r8+0]; call {estimate}
+buffers [r8+256], [r8+9984], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10176], [r8+192], [r8+448]; call {multiply}
+buffers [r8+9984], [r8+256], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6336]
-vpsubq ymm0, ymm0, [r8+rax+8256]
-vpsubq ymm0, ymm0, [r8+rax+9408]
-vmovapd [r8+rax+10560], ymm0
+vmovapd ymm0, [r8+rax+6144]
+vpsubq ymm0, ymm0, [r8+rax+8064]
+vpsubq ymm0, ymm0, [r8+rax+9216]
+vmovapd [r8+rax+10368], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+10560], [r8+0]; call {reduce}
+buffers [r8+0], [r8+10368], [r8+0]; call {estimate}
+buffers [r8+256], [r8+10368], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10560], [r8+192], [r8+448]; call {multiply}
+buffers [r8+10368], [r8+256], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6720]
-vpaddq ymm0, ymm0, [r8+rax+6336]
-vpaddq ymm0, ymm0, [r8+rax+7104]
-vpsubq ymm0, ymm0, [r8+rax+5952]
-vpsubq ymm0, ymm0, [r8+rax+7488]
-vpsubq ymm0, ymm0, [r8+rax+8640]
-vpaddq ymm0, ymm0, [r8+rax+9792]
-vmovapd [r8+rax+10944], ymm0
+vmovapd ymm0, [r8+rax+6528]
+vpaddq ymm0, ymm0, [r8+rax+6144]
+vpaddq ymm0, ymm0, [r8+rax+6912]
+vpsubq ymm0, ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+7296]
+vpsubq ymm0, ymm0, [r8+rax+8448]
+vpaddq ymm0, ymm0, [r8+rax+9600]
+vmovapd [r8+rax+10752], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+10944], [r8+0]; call {reduce}
+buffers [r8+0], [r8+10752], [r8+0]; call {estimate}
+buffers [r8+256], [r8+10752], [r8+0]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2432], ymm0
 vmovapd ymm1, [r9+rax+1024]
 vaddpd ymm1, ymm1, [r9+rax+256]
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+4544], ymm2
-vmulpd ymm3, ymm1, [rcx+2368]
-vmovapd [r8+rax+2880], ymm3
+vmovapd [r8+rax+4352], ymm2
+vmulpd ymm3, ymm1, [rcx+2400]
+vmovapd [r8+rax+2688], ymm3
 vsubpd ymm0, ymm0, ymm1
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+4288], ymm0
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10944], [r8+192], [r8+448]; call {multiply}
-buffers [r8+11328], [r8+2624], [r8+2624]; call {multiply}
-buffers [r8+11712], [r8+2880], [r8+2624]; call {multiply}
-buffers [r8+12096], [r8+4288], [r8+4288]; call {multiply}
-buffers [r8+12480], [r8+2880], [r8+4544]; call {multiply}
-buffers [r8+12864], [r8+4544], [r8+4544]; call {multiply}
+buffers [r8+10752], [r8+256], [r8+0]; call {multiply}
+buffers [r8+11136], [r8+2432], [r8+2432]; call {multiply}
+buffers [r8+11520], [r8+2688], [r8+2432]; call {multiply}
+buffers [r8+11904], [r8+4096], [r8+4096]; call {multiply}
+buffers [r8+12288], [r8+2688], [r8+4352]; call {multiply}
+buffers [r8+12672], [r8+4352], [r8+4352]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+12480], [r8+0]; call {reduce}
+buffers [r8+0], [r8+12288], [r8+0]; call {estimate}
+buffers [r8+256], [r8+12288], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+2624], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+2432], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+2688], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+13248], [r8+192], [r8+448]; call {multiply}
-buffers [r8+13632], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+14016], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+13056], [r8+256], [r8+0]; call {multiply}
+buffers [r8+13440], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+13824], [r8+256], [r8+2688]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+12864], [r8+0]; call {reduce}
+buffers [r8+0], [r8+12672], [r8+0]; call {estimate}
+buffers [r8+256], [r8+12672], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+2880], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+14400], [r8+192], [r8+448]; call {multiply}
-buffers [r8+14784], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+15168], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+14208], [r8+256], [r8+0]; call {multiply}
+buffers [r8+14592], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+14976], [r8+256], [r8+2688]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1472]
-vpaddq ymm0, ymm0, [r8+rax+1088]
-vpaddq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+2240]
-vmovapd ymm1, [r8+rax+704]
-vpsubq ymm1, ymm1, [r8+rax+3136]
-vmovapd ymm2, [r8+rax+1088]
-vpsubq ymm2, ymm2, [r8+rax+3520]
-vpsubq ymm0, ymm0, [r8+rax+3904]
-vpsubq ymm1, ymm1, [r8+rax+4800]
-vpsubq ymm2, ymm2, [r8+rax+5184]
-vpaddq ymm0, ymm0, [r8+rax+5568]
-vmovapd ymm3, [r8+rax+6720]
-vpaddq ymm3, ymm3, [r8+rax+6336]
-vpaddq ymm3, ymm3, [r8+rax+7104]
-vpsubq ymm3, ymm3, [r8+rax+5952]
-vpsubq ymm3, ymm3, [r8+rax+7488]
-vmovapd ymm4, [r8+rax+5952]
-vpsubq ymm4, ymm4, [r8+rax+7872]
-vmovapd ymm5, [r8+rax+6336]
-vpsubq ymm5, ymm5, [r8+rax+8256]
-vpsubq ymm3, ymm3, [r8+rax+8640]
-vpsubq ymm4, ymm4, [r8+rax+9024]
-vpsubq ymm5, ymm5, [r8+rax+9408]
-vpaddq ymm3, ymm3, [r8+rax+9792]
-vpaddq ymm6, ymm1, [r8+rax+10176]
-vmovapd [r8+rax+15552], ymm6
-vpaddq ymm6, ymm2, [r8+rax+10560]
-vmovapd [r8+rax+15936], ymm6
-vpaddq ymm6, ymm0, [r8+rax+10944]
-vmovapd [r8+rax+16320], ymm6
-vmovapd ymm6, [r8+rax+12096]
-vpaddq ymm6, ymm6, [r8+rax+11712]
-vpaddq ymm6, ymm6, [r8+rax+12480]
-vpsubq ymm6, ymm6, [r8+rax+11328]
-vpsubq ymm6, ymm6, [r8+rax+12864]
-vmovapd ymm7, [r8+rax+11328]
-vpsubq ymm7, ymm7, [r8+rax+13248]
-vmovapd ymm8, [r8+rax+11712]
-vpsubq ymm8, ymm8, [r8+rax+13632]
-vpsubq ymm6, ymm6, [r8+rax+14016]
-vpsubq ymm7, ymm7, [r8+rax+14400]
-vpsubq ymm8, ymm8, [r8+rax+14784]
-vpaddq ymm6, ymm6, [r8+rax+15168]
+vmovapd ymm0, [r8+rax+1280]
+vpaddq ymm0, ymm0, [r8+rax+896]
+vpaddq ymm0, ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm1, ymm1, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+896]
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vpsubq ymm1, ymm1, [r8+rax+4608]
+vpsubq ymm2, ymm2, [r8+rax+4992]
+vpaddq ymm0, ymm0, [r8+rax+5376]
+vmovapd ymm3, [r8+rax+6528]
+vpaddq ymm3, ymm3, [r8+rax+6144]
+vpaddq ymm3, ymm3, [r8+rax+6912]
+vpsubq ymm3, ymm3, [r8+rax+5760]
+vpsubq ymm3, ymm3, [r8+rax+7296]
+vmovapd ymm4, [r8+rax+5760]
+vpsubq ymm4, ymm4, [r8+rax+7680]
+vmovapd ymm5, [r8+rax+6144]
+vpsubq ymm5, ymm5, [r8+rax+8064]
+vpsubq ymm3, ymm3, [r8+rax+8448]
+vpsubq ymm4, ymm4, [r8+rax+8832]
+vpsubq ymm5, ymm5, [r8+rax+9216]
+vpaddq ymm3, ymm3, [r8+rax+9600]
+vpaddq ymm6, ymm1, [r8+rax+9984]
+vmovapd [r8+rax+15360], ymm6
+vpaddq ymm6, ymm2, [r8+rax+10368]
+vmovapd [r8+rax+15744], ymm6
+vpaddq ymm6, ymm0, [r8+rax+10752]
+vmovapd [r8+rax+16128], ymm6
+vmovapd ymm6, [r8+rax+11904]
+vpaddq ymm6, ymm6, [r8+rax+11520]
+vpaddq ymm6, ymm6, [r8+rax+12288]
+vpsubq ymm6, ymm6, [r8+rax+11136]
+vpsubq ymm6, ymm6, [r8+rax+12672]
+vmovapd ymm7, [r8+rax+11136]
+vpsubq ymm7, ymm7, [r8+rax+13056]
+vmovapd ymm8, [r8+rax+11520]
+vpsubq ymm8, ymm8, [r8+rax+13440]
+vpsubq ymm6, ymm6, [r8+rax+13824]
+vpsubq ymm7, ymm7, [r8+rax+14208]
+vpsubq ymm8, ymm8, [r8+rax+14592]
+vpaddq ymm6, ymm6, [r8+rax+14976]
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm4
-vmovapd [r8+rax+16704], ymm1
+vmovapd [r8+rax+16512], ymm1
 vpsubq ymm1, ymm2, ymm5
-vmovapd [r8+rax+17088], ymm1
+vmovapd [r8+rax+16896], ymm1
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+17472], ymm0
+vmovapd [r8+rax+17280], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+15552], [r8+0]; call {reduce}
-buffers [r8+448], [r8+15936], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+16320], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+16704], [r8+0]; call {reduce}
-buffers [r8+4288], [r8+17088], [r8+0]; call {reduce}
-buffers [r8+4544], [r8+17472], [r8+0]; call {reduce}
+buffers [r8+0], [r8+15360], [r8+0]; call {estimate}
+buffers [r8+256], [r8+15744], [r8+256]; call {estimate}
+buffers [r8+2432], [r8+16128], [r8+2432]; call {estimate}
+buffers [r8+2688], [r8+16512], [r8+2688]; call {estimate}
+buffers [r8+4096], [r8+16896], [r8+4096]; call {estimate}
+buffers [r8+4352], [r8+17280], [r8+4352]; call {estimate}
+buffers [r8+17664], [r8+15360], [r8+0]; call {fold}
+buffers [r8+0], [r8+15744], [r8+256]; call {fold}
+buffers [r8+256], [r8+16128], [r8+2432]; call {fold}
+buffers [r8+2432], [r8+16512], [r8+2688]; call {fold}
+buffers [r8+2688], [r8+16896], [r8+4096]; call {fold}
+buffers [r8+4096], [r8+17280], [r8+4352]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+2432]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4288]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+4544]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+17664]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -11043,121 +11162,127 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    270, ["r9" = a.as_mut_ptr()],
+                    272, ["r9" = a.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4992]
-vmovapd [r8+rax+192], ymm0
-vmovapd ymm0, [rcx+rax+5152]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+5312]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+5472]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+5632]
-vmovapd [r8+rax+1216], ymm0
-vmovapd ymm0, [rcx+rax+5792]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [rcx+rax+5024]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+5184]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+5344]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+5504]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+5664]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+5824]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1728], [r9+256], [r8+192]; call {multiply}
-buffers [r8+2112], [r9+256], [r8+448]; call {multiply}
-buffers [r8+2496], [r9+256], [r8+704]; call {multiply}
-buffers [r8+2880], [r9+512], [r8+960]; call {multiply}
-buffers [r8+3264], [r9+512], [r8+1216]; call {multiply}
-buffers [r8+3648], [r9+512], [r8+1472]; call {multiply}
-buffers [r8+4032], [r9+1024], [r8+192]; call {multiply}
-buffers [r8+4416], [r9+1024], [r8+448]; call {multiply}
-buffers [r8+4800], [r9+1024], [r8+704]; call {multiply}
+buffers [r8+1536], [r9+256], [r8+0]; call {multiply}
+buffers [r8+1920], [r9+256], [r8+256]; call {multiply}
+buffers [r8+2304], [r9+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r9+512], [r8+768]; call {multiply}
+buffers [r8+3072], [r9+512], [r8+1024]; call {multiply}
+buffers [r8+3456], [r9+512], [r8+1280]; call {multiply}
+buffers [r8+3840], [r9+1024], [r8+0]; call {multiply}
+buffers [r8+4224], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+4608], [r9+1024], [r8+512]; call {multiply}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+5472]
-vmovapd [r8+rax+192], ymm0
-vmovapd ymm0, [rcx+rax+5632]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+5792]
-vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+5504]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+5664]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+5824]
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5184], [r9+1280], [r8+192]; call {multiply}
-buffers [r8+5568], [r9+1280], [r8+448]; call {multiply}
-buffers [r8+5952], [r9+1280], [r8+704]; call {multiply}
+buffers [r8+4992], [r9+1280], [r8+0]; call {multiply}
+buffers [r8+5376], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+5760], [r9+1280], [r8+512]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1728]
-vpaddq ymm1, ymm1, [r8+rax+2880]
-vmovapd [r8+rax+6336], ymm1
-vmovapd ymm1, [r8+rax+2112]
-vpsubq ymm1, ymm1, [r8+rax+3264]
-vmovapd [r8+rax+6720], ymm1
-vmovapd ymm1, [r8+rax+3648]
-vpaddq ymm1, ymm1, [r8+rax+2496]
-vmovapd ymm2, [rcx+256]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vpaddq ymm1, ymm1, [r8+rax+2688]
+vmovapd [r8+rax+6144], ymm1
+vmovapd ymm1, [r8+rax+1920]
+vpsubq ymm1, ymm1, [r8+rax+3072]
+vmovapd [r8+rax+6528], ymm1
+vmovapd ymm1, [r8+rax+3456]
+vpaddq ymm1, ymm1, [r8+rax+2304]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+7104], ymm1
+vmovapd [r8+rax+6912], ymm1
 vaddpd ymm1, ymm0, [r9+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+4032]
-vpaddq ymm0, ymm0, [r8+rax+5184]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vpaddq ymm0, ymm0, [r8+rax+4992]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+7488], ymm0
-vmovapd ymm0, [r8+rax+5568]
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+7872], ymm0
-vmovapd ymm0, [r8+rax+5952]
-vpaddq ymm0, ymm0, [r8+rax+4800]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+2880]
-vpaddq ymm0, ymm0, [r8+rax+1728]
-vmovapd [r8+rax+6336], ymm0
-vmovapd ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+3264]
-vmovapd [r8+rax+6720], ymm0
-vmovapd ymm0, [r8+rax+3648]
-vpaddq ymm0, ymm0, [r8+rax+2496]
-vmovapd ymm1, [rcx+256]
+vmovapd ymm0, [r8+rax+2688]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+6144], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+6528], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7104], ymm0
-vmovapd ymm0, [r8+rax+5184]
-vpaddq ymm0, ymm0, [r8+rax+4032]
+vmovapd [r8+rax+6912], ymm0
+vmovapd ymm0, [r8+rax+4992]
+vpaddq ymm0, ymm0, [r8+rax+3840]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+7488], ymm0
-vmovapd ymm0, [r8+rax+5568]
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vmovapd [r8+rax+7872], ymm0
-vmovapd ymm0, [r8+rax+5952]
-vpaddq ymm0, ymm0, [r8+rax+4800]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpaddq ymm0, ymm0, [r8+rax+4608]
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+6336], [r8+0]; call {reduce}
-buffers [r8+448], [r8+6720], [r8+0]; call {reduce}
-buffers [r8+704], [r8+7104], [r8+0]; call {reduce}
-buffers [r8+960], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+1472], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6144], [r8+0]; call {estimate}
+buffers [r8+256], [r8+6528], [r8+256]; call {estimate}
+buffers [r8+512], [r8+6912], [r8+512]; call {estimate}
+buffers [r8+768], [r8+7296], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+7680], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+8064], [r8+1280]; call {estimate}
+buffers [r8+8448], [r8+6144], [r8+0]; call {fold}
+buffers [r8+0], [r8+6528], [r8+256]; call {fold}
+buffers [r8+256], [r8+6912], [r8+512]; call {fold}
+buffers [r8+512], [r8+7296], [r8+768]; call {fold}
+buffers [r8+768], [r8+7680], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+8064], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+8448]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -11173,12 +11298,12 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3200]
+vmovapd ymm0, [rcx+3232]
 vmulpd ymm1, ymm0, [r9+rax+768]
 vmovapd [r9+rax+768], ymm1
 vmulpd ymm1, ymm0, [r9+rax+1024]
@@ -11200,172 +11325,184 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    162, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+704], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1088], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1472], [r9+512], [r10+512]; call {multiply}
-buffers [r8+1856], [r8+192], [r8+448]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+896], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1280], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+1088]
-vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2048], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+448], [r8+2624]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+2432]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+1088]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+2240], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2048], [r8+0]; call {estimate}
+buffers [r8+2432], [r8+2048], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2880], ymm0
+vmovapd [r8+rax+2688], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1856], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+2688]; call {multiply}
 // 1 to reduce
-buffers [r8+2624], [r8+704], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+2688], [r8+512], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4512]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [rcx+rax+4544]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2240], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+2048], [r8+2688], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+2624], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+2688], [r8+1280], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4672]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [rcx+rax+4704]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+2624], [r8+2880]; call {multiply}
+buffers [r8+2944], [r8+2688], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+3520], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+3328], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2880], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3328], [r8+0]; call {estimate}
+buffers [r8+3712], [r8+3328], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4832]
-vmovapd [r8+rax+4160], ymm0
-vmovapd ymm0, [rcx+rax+4512]
-vmovapd [r8+rax+3904], ymm0
+vmovapd ymm0, [rcx+rax+4864]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [rcx+rax+4544]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1472], [r8+2880], [r8+3904]; call {multiply}
-buffers [r8+1856], [r8+2624], [r8+4160]; call {multiply}
-buffers [r8+3520], [r8+2880], [r8+4160]; call {multiply}
+buffers [r8+1280], [r8+3712], [r8+0]; call {multiply}
+buffers [r8+1664], [r8+2688], [r8+3968]; call {multiply}
+buffers [r8+3328], [r8+3712], [r8+3968]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2240]
-vpsubq ymm0, ymm0, [r8+rax+3136]
-vmovapd ymm1, [r8+rax+3520]
+vmovapd ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd ymm1, [r8+rax+3328]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2880], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4224], [r8+0]; call {estimate}
+buffers [r8+3712], [r8+4224], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4512]
-vmovapd [r8+rax+3904], ymm0
+vmovapd ymm0, [rcx+rax+4544]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2240], [r8+2624], [r8+3904]; call {multiply}
+buffers [r8+2048], [r8+2688], [r8+0]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1856]
+vmovapd ymm0, [r8+rax+1664]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd ymm1, [r8+rax+704]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+512]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm1, ymm1, [r8+rax+2240]
-vmovapd [r8+rax+3136], ymm1
-vpaddq ymm1, ymm0, [r8+rax+1088]
-vmovapd [r8+rax+3520], ymm1
-vmovapd ymm1, [r8+rax+1088]
+vpaddq ymm1, ymm1, [r8+rax+2048]
+vmovapd [r8+rax+2944], ymm1
+vpaddq ymm1, ymm0, [r8+rax+896]
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm1, [r8+rax+896]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+4224], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2624], [r8+3136], [r8+0]; call {reduce}
-buffers [r8+3904], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+4160], [r8+4416], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2944], [r8+0]; call {estimate}
+buffers [r8+2688], [r8+3328], [r8+2688]; call {estimate}
+buffers [r8+3968], [r8+4224], [r8+3968]; call {estimate}
+buffers [r8+4608], [r8+2944], [r8+0]; call {fold}
+buffers [r8+0], [r8+3328], [r8+2688]; call {fold}
+buffers [r8+2688], [r8+4224], [r8+3968]; call {fold}
 // 6 to multiply
-buffers [r8+704], [r8+192], [r8+4160]; call {multiply}
-buffers [r8+1088], [r8+448], [r8+2880]; call {multiply}
-buffers [r8+1472], [r8+3904], [r8+4160]; call {multiply}
-buffers [r8+1856], [r8+2880], [r8+2624]; call {multiply}
-buffers [r8+2240], [r8+448], [r8+3904]; call {multiply}
-buffers [r8+3136], [r8+192], [r8+2624]; call {multiply}
+buffers [r8+512], [r8+256], [r8+2688]; call {multiply}
+buffers [r8+896], [r8+2432], [r8+3712]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+2688]; call {multiply}
+buffers [r8+1664], [r8+3712], [r8+4608]; call {multiply}
+buffers [r8+2048], [r8+2432], [r8+0]; call {multiply}
+buffers [r8+2944], [r8+256], [r8+4608]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+1088]
-vmovapd [r8+rax+3520], ymm0
-vmovapd ymm0, [r8+rax+1856]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+4416], ymm0
-vmovapd ymm0, [r8+rax+3136]
-vpaddq ymm0, ymm0, [r8+rax+2240]
-vmovapd [r8+rax+4800], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+4224], ymm0
+vmovapd ymm0, [r8+rax+2944]
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+4864], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+448], [r8+4416], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3328], [r8+0]; call {estimate}
+buffers [r8+256], [r8+4224], [r8+256]; call {estimate}
+buffers [r8+2432], [r8+4864], [r8+2432]; call {estimate}
+buffers [r8+2688], [r8+3328], [r8+0]; call {fold}
+buffers [r8+0], [r8+4224], [r8+256]; call {fold}
+buffers [r8+256], [r8+4864], [r8+2432]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -11381,7 +11518,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -11401,166 +11538,175 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    402, ["r9" = p.as_mut_ptr()],
+                    404, ["r9" = p.as_mut_ptr()],
                     r"
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4992]
-vmovapd [r8+rax+192], ymm0
-vmovapd ymm0, [rcx+rax+5152]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+5312]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+5472]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+5632]
-vmovapd [r8+rax+1216], ymm0
-vmovapd ymm0, [rcx+rax+5792]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [rcx+rax+5024]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+5184]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+5344]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+5504]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+5664]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+5824]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1728], [r9+256], [r8+192]; call {multiply}
-buffers [r8+2112], [r9+256], [r8+448]; call {multiply}
-buffers [r8+2496], [r9+256], [r8+704]; call {multiply}
-buffers [r8+2880], [r9+512], [r8+960]; call {multiply}
-buffers [r8+3264], [r9+512], [r8+1216]; call {multiply}
-buffers [r8+3648], [r9+512], [r8+1472]; call {multiply}
-buffers [r8+4032], [r9+1024], [r8+192]; call {multiply}
-buffers [r8+4416], [r9+1024], [r8+448]; call {multiply}
-buffers [r8+4800], [r9+1024], [r8+704]; call {multiply}
+buffers [r8+1536], [r9+256], [r8+0]; call {multiply}
+buffers [r8+1920], [r9+256], [r8+256]; call {multiply}
+buffers [r8+2304], [r9+256], [r8+512]; call {multiply}
+buffers [r8+2688], [r9+512], [r8+768]; call {multiply}
+buffers [r8+3072], [r9+512], [r8+1024]; call {multiply}
+buffers [r8+3456], [r9+512], [r8+1280]; call {multiply}
+buffers [r8+3840], [r9+1024], [r8+0]; call {multiply}
+buffers [r8+4224], [r9+1024], [r8+256]; call {multiply}
+buffers [r8+4608], [r9+1024], [r8+512]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4992]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+5152]
-vmovapd [r8+rax+1216], ymm0
-vmovapd ymm0, [rcx+rax+5312]
-vmovapd [r8+rax+1472], ymm0
-vmovapd ymm0, [rcx+rax+5472]
-vmovapd [r8+rax+192], ymm0
-vmovapd ymm0, [rcx+rax+5632]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+5792]
-vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+5024]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+5184]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+5344]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [rcx+rax+5504]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+5664]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+5824]
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5184], [r9+1280], [r8+192]; call {multiply}
-buffers [r8+5568], [r9+1280], [r8+448]; call {multiply}
-buffers [r8+5952], [r9+1280], [r8+704]; call {multiply}
-buffers [r8+6336], [r9+1792], [r8+960]; call {multiply}
-buffers [r8+6720], [r9+1792], [r8+1216]; call {multiply}
-buffers [r8+7104], [r9+1792], [r8+1472]; call {multiply}
-buffers [r8+7488], [r9+2048], [r8+192]; call {multiply}
-buffers [r8+7872], [r9+2048], [r8+448]; call {multiply}
-buffers [r8+8256], [r9+2048], [r8+704]; call {multiply}
+buffers [r8+4992], [r9+1280], [r8+0]; call {multiply}
+buffers [r8+5376], [r9+1280], [r8+256]; call {multiply}
+buffers [r8+5760], [r9+1280], [r8+512]; call {multiply}
+buffers [r8+6144], [r9+1792], [r8+768]; call {multiply}
+buffers [r8+6528], [r9+1792], [r8+1024]; call {multiply}
+buffers [r8+6912], [r9+1792], [r8+1280]; call {multiply}
+buffers [r8+7296], [r9+2048], [r8+0]; call {multiply}
+buffers [r8+7680], [r9+2048], [r8+256]; call {multiply}
+buffers [r8+8064], [r9+2048], [r8+512]; call {multiply}
 // 9 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1728]
-vpaddq ymm1, ymm1, [r8+rax+2880]
-vmovapd [r8+rax+8640], ymm1
-vmovapd ymm1, [r8+rax+2112]
-vpsubq ymm1, ymm1, [r8+rax+3264]
-vmovapd [r8+rax+9024], ymm1
-vmovapd ymm1, [r8+rax+3648]
-vpaddq ymm1, ymm1, [r8+rax+2496]
-vmovapd ymm2, [rcx+256]
+vpaddq ymm1, ymm1, [r8+rax+1536]
+vpaddq ymm1, ymm1, [r8+rax+2688]
+vmovapd [r8+rax+8448], ymm1
+vmovapd ymm1, [r8+rax+1920]
+vpsubq ymm1, ymm1, [r8+rax+3072]
+vmovapd [r8+rax+8832], ymm1
+vmovapd ymm1, [r8+rax+3456]
+vpaddq ymm1, ymm1, [r8+rax+2304]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+9408], ymm1
+vmovapd [r8+rax+9216], ymm1
 vaddpd ymm1, ymm0, [r9+rax+768]
 vpsubq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+4032]
-vpaddq ymm1, ymm1, [r8+rax+5184]
-vmovapd ymm3, [r8+rax+4416]
-vpsubq ymm3, ymm3, [r8+rax+5568]
-vmovapd ymm4, [r8+rax+5952]
-vpaddq ymm4, ymm4, [r8+rax+4800]
-vmovapd [r8+rax+10560], ymm4
+vpaddq ymm1, ymm1, [r8+rax+3840]
+vpaddq ymm1, ymm1, [r8+rax+4992]
+vmovapd ymm3, [r8+rax+4224]
+vpsubq ymm3, ymm3, [r8+rax+5376]
+vmovapd ymm4, [r8+rax+5760]
+vpaddq ymm4, ymm4, [r8+rax+4608]
+vmovapd [r8+rax+10368], ymm4
 vaddpd ymm4, ymm0, [r9+rax+1536]
 vpsubq ymm0, ymm4, ymm0
-vpaddq ymm0, ymm0, [r8+rax+6336]
-vpaddq ymm0, ymm0, [r8+rax+7488]
-vmovapd [r8+rax+10944], ymm0
-vmovapd ymm0, [r8+rax+6720]
-vpsubq ymm0, ymm0, [r8+rax+7872]
-vmovapd [r8+rax+11328], ymm0
-vmovapd ymm0, [r8+rax+8256]
-vpaddq ymm0, ymm0, [r8+rax+7104]
+vpaddq ymm0, ymm0, [r8+rax+6144]
+vpaddq ymm0, ymm0, [r8+rax+7296]
+vmovapd [r8+rax+10752], ymm0
+vmovapd ymm0, [r8+rax+6528]
+vpsubq ymm0, ymm0, [r8+rax+7680]
+vmovapd [r8+rax+11136], ymm0
+vmovapd ymm0, [r8+rax+8064]
+vpaddq ymm0, ymm0, [r8+rax+6912]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+11712], ymm0
+vmovapd [r8+rax+11520], ymm0
 vpsubq ymm0, ymm2, ymm1
-vmovapd [r8+rax+9792], ymm0
+vmovapd [r8+rax+9600], ymm0
 vpsubq ymm0, ymm2, ymm3
-vmovapd [r8+rax+10176], ymm0
+vmovapd [r8+rax+9984], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+2880]
-vpaddq ymm0, ymm0, [r8+rax+1728]
-vmovapd [r8+rax+8640], ymm0
-vmovapd ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+3264]
-vmovapd [r8+rax+9024], ymm0
-vmovapd ymm0, [r8+rax+3648]
-vpaddq ymm0, ymm0, [r8+rax+2496]
-vmovapd ymm1, [rcx+256]
+vmovapd ymm0, [r8+rax+2688]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+8832], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vpaddq ymm0, ymm0, [r8+rax+2304]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+9408], ymm0
-vmovapd ymm0, [r8+rax+5184]
-vpaddq ymm0, ymm0, [r8+rax+4032]
-vmovapd ymm2, [r8+rax+4416]
-vpsubq ymm2, ymm2, [r8+rax+5568]
-vmovapd ymm3, [r8+rax+5952]
-vpaddq ymm3, ymm3, [r8+rax+4800]
-vmovapd [r8+rax+10560], ymm3
-vmovapd ymm3, [r8+rax+7488]
-vpaddq ymm3, ymm3, [r8+rax+6336]
-vmovapd [r8+rax+10944], ymm3
-vmovapd ymm3, [r8+rax+6720]
-vpsubq ymm3, ymm3, [r8+rax+7872]
-vmovapd [r8+rax+11328], ymm3
-vmovapd ymm3, [r8+rax+8256]
-vpaddq ymm3, ymm3, [r8+rax+7104]
+vmovapd [r8+rax+9216], ymm0
+vmovapd ymm0, [r8+rax+4992]
+vpaddq ymm0, ymm0, [r8+rax+3840]
+vmovapd ymm2, [r8+rax+4224]
+vpsubq ymm2, ymm2, [r8+rax+5376]
+vmovapd ymm3, [r8+rax+5760]
+vpaddq ymm3, ymm3, [r8+rax+4608]
+vmovapd [r8+rax+10368], ymm3
+vmovapd ymm3, [r8+rax+7296]
+vpaddq ymm3, ymm3, [r8+rax+6144]
+vmovapd [r8+rax+10752], ymm3
+vmovapd ymm3, [r8+rax+6528]
+vpsubq ymm3, ymm3, [r8+rax+7680]
+vmovapd [r8+rax+11136], ymm3
+vmovapd ymm3, [r8+rax+8064]
+vpaddq ymm3, ymm3, [r8+rax+6912]
 vpsubq ymm3, ymm1, ymm3
-vmovapd [r8+rax+11712], ymm3
+vmovapd [r8+rax+11520], ymm3
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+9792], ymm0
+vmovapd [r8+rax+9600], ymm0
 vpsubq ymm0, ymm1, ymm2
-vmovapd [r8+rax+10176], ymm0
+vmovapd [r8+rax+9984], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+8640], [r8+0]; call {reduce}
-buffers [r8+448], [r8+9024], [r8+0]; call {reduce}
-buffers [r8+704], [r8+9408], [r8+0]; call {reduce}
-buffers [r8+960], [r8+9792], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+10176], [r8+0]; call {reduce}
-buffers [r8+1472], [r8+10560], [r8+0]; call {reduce}
-buffers [r8+12096], [r8+10944], [r8+0]; call {reduce}
-buffers [r8+12352], [r8+11328], [r8+0]; call {reduce}
-buffers [r8+12608], [r8+11712], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8448], [r8+0]; call {estimate}
+buffers [r8+256], [r8+8832], [r8+256]; call {estimate}
+buffers [r8+512], [r8+9216], [r8+512]; call {estimate}
+buffers [r8+768], [r8+9600], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+9984], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+10368], [r8+1280]; call {estimate}
+buffers [r8+11904], [r8+8448], [r8+0]; call {fold}
+buffers [r8+0], [r8+8832], [r8+256]; call {fold}
+buffers [r8+256], [r8+9216], [r8+512]; call {fold}
+buffers [r8+512], [r8+9600], [r8+768]; call {fold}
+buffers [r8+768], [r8+9984], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+10368], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+10752], [r8+1280]; call {estimate}
+buffers [r8+12160], [r8+11136], [r8+12160]; call {estimate}
+buffers [r8+12416], [r8+11520], [r8+12416]; call {estimate}
+buffers [r8+12672], [r8+10752], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+11136], [r8+12160]; call {fold}
+buffers [r8+12160], [r8+11520], [r8+12416]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+12096]
-vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+12352]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+1792], ymm0
-vmovapd ymm0, [r8+rax+12608]
+vmovapd ymm0, [r8+rax+11904]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+12160]
 vmovapd [r9+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+12672]
+vmovapd [r9+rax+1536], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -11582,7 +11728,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    46, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -11590,23 +11736,25 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+704], [r8+192], [r9+0]; call {multiply}
-buffers [r8+1088], [r8+448], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+896], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
-buffers [r8+448], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+256], [r8+896], [r8+256]; call {estimate}
+buffers [r8+1280], [r8+512], [r8+0]; call {fold}
+buffers [r8+0], [r8+896], [r8+256]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -11628,7 +11776,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    446, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    440, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -11636,196 +11784,206 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+448], ymm1
+vmovapd [r8+rax+256], ymm1
 vmovapd ymm2, [r12+rax+512]
 vsubpd ymm2, ymm2, [r11+rax+512]
-vmovapd [r8+rax+704], ymm2
+vmovapd [r8+rax+512], ymm2
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+1216], ymm4
+vmovapd [r8+rax+1024], ymm4
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+960], ymm4
+vmovapd [r8+rax+768], ymm4
 vmovapd ymm4, [r9+rax+512]
 vaddpd ymm5, ymm4, [r9+rax+0]
-vmovapd [r8+rax+1728], ymm5
+vmovapd [r8+rax+1536], ymm5
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1472], ymm0
+vmovapd [r8+rax+1280], ymm0
 vaddpd ymm0, ymm3, ymm4
-vmovapd [r8+rax+2240], ymm0
+vmovapd [r8+rax+2048], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+1984], ymm0
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2496], [r8+192], [r9+0]; call {multiply}
-buffers [r8+2880], [r8+448], [r9+256]; call {multiply}
-buffers [r8+3264], [r8+704], [r9+512]; call {multiply}
-buffers [r8+3648], [r8+960], [r8+1216]; call {multiply}
-buffers [r8+4032], [r8+1472], [r8+1728]; call {multiply}
-buffers [r8+4416], [r8+1984], [r8+2240]; call {multiply}
+buffers [r8+2304], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2688], [r8+256], [r9+256]; call {multiply}
+buffers [r8+3072], [r8+512], [r9+512]; call {multiply}
+buffers [r8+3456], [r8+768], [r8+1024]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+4224], [r8+1792], [r8+2048]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4416]
-vpsubq ymm0, ymm0, [r8+rax+2880]
-vpsubq ymm0, ymm0, [r8+rax+3264]
-vmovapd [r8+rax+4800], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+4800], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4608], [r8+0]; call {estimate}
+buffers [r8+256], [r8+4608], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4416], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4800], [r8+192], [r8+704]; call {multiply}
-buffers [r8+5184], [r8+192], [r8+960]; call {multiply}
+buffers [r8+4224], [r8+256], [r8+0]; call {multiply}
+buffers [r8+4608], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4992], [r8+256], [r8+768]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3072], [r8+0]; call {estimate}
+buffers [r8+256], [r8+3072], [r8+0]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2240], ymm1
+vmovapd [r8+rax+2048], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+5824], ymm2
+vmovapd [r8+rax+5632], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6336], ymm0
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+6144], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r12+rax+768]
 vsubpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r12+rax+1024]
 vsubpd ymm1, ymm1, [r11+rax+1024]
-vmovapd [r8+rax+1472], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm2, [r12+rax+1280]
 vsubpd ymm2, ymm2, [r11+rax+1280]
-vmovapd [r8+rax+1728], ymm2
+vmovapd [r8+rax+1536], ymm2
 vaddpd ymm3, ymm0, ymm1
-vmovapd [r8+rax+1984], ymm3
+vmovapd [r8+rax+1792], ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+5568], ymm0
+vmovapd [r8+rax+5376], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+6080], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6592], [r8+192], [r8+448]; call {multiply}
-buffers [r8+6976], [r8+192], [r8+704]; call {multiply}
-buffers [r8+7360], [r8+192], [r8+960]; call {multiply}
-buffers [r8+7744], [r8+1216], [r9+0]; call {multiply}
-buffers [r8+8128], [r8+1472], [r9+256]; call {multiply}
-buffers [r8+8512], [r8+1728], [r9+512]; call {multiply}
-buffers [r8+8896], [r8+1984], [r8+2240]; call {multiply}
-buffers [r8+9280], [r8+5568], [r8+5824]; call {multiply}
-buffers [r8+9664], [r8+6080], [r8+6336]; call {multiply}
+buffers [r8+6400], [r8+256], [r8+0]; call {multiply}
+buffers [r8+6784], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7168], [r8+256], [r8+768]; call {multiply}
+buffers [r8+7552], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+7936], [r8+1280], [r9+256]; call {multiply}
+buffers [r8+8320], [r8+1536], [r9+512]; call {multiply}
+buffers [r8+8704], [r8+1792], [r8+2048]; call {multiply}
+buffers [r8+9088], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+9472], [r8+5888], [r8+6144]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9664]
-vpsubq ymm0, ymm0, [r8+rax+8128]
-vpsubq ymm0, ymm0, [r8+rax+8512]
-vmovapd [r8+rax+10048], ymm0
+vmovapd ymm0, [r8+rax+9472]
+vpsubq ymm0, ymm0, [r8+rax+7936]
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+9856], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+10048], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9856], [r8+0]; call {estimate}
+buffers [r8+256], [r8+9856], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9664], [r8+192], [r8+448]; call {multiply}
-buffers [r8+10048], [r8+192], [r8+704]; call {multiply}
-buffers [r8+10432], [r8+192], [r8+960]; call {multiply}
+buffers [r8+9472], [r8+256], [r8+0]; call {multiply}
+buffers [r8+9856], [r8+256], [r8+512]; call {multiply}
+buffers [r8+10240], [r8+256], [r8+768]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8320], [r8+0]; call {estimate}
+buffers [r8+256], [r8+8320], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10816], [r8+192], [r8+448]; call {multiply}
-buffers [r8+11200], [r8+192], [r8+704]; call {multiply}
-buffers [r8+11584], [r8+192], [r8+960]; call {multiply}
+buffers [r8+10624], [r8+256], [r8+0]; call {multiply}
+buffers [r8+11008], [r8+256], [r8+512]; call {multiply}
+buffers [r8+11392], [r8+256], [r8+768]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vpsubq ymm0, ymm0, [r8+rax+2496]
-vpsubq ymm0, ymm0, [r8+rax+2880]
-vmovapd ymm1, [r8+rax+4032]
-vpsubq ymm1, ymm1, [r8+rax+2496]
-vpsubq ymm1, ymm1, [r8+rax+3264]
-vpaddq ymm1, ymm1, [r8+rax+2880]
-vmovapd ymm2, [r8+rax+2496]
-vpsubq ymm2, ymm2, [r8+rax+4416]
-vpsubq ymm0, ymm0, [r8+rax+4800]
-vpsubq ymm1, ymm1, [r8+rax+5184]
-vpsubq ymm2, ymm2, [r8+rax+6592]
-vmovapd [r8+rax+11968], ymm2
-vpsubq ymm0, ymm0, [r8+rax+6976]
-vmovapd [r8+rax+12352], ymm0
-vpaddq ymm0, ymm1, [r8+rax+7360]
-vmovapd [r8+rax+12736], ymm0
-vmovapd ymm0, [r8+rax+8896]
-vpsubq ymm0, ymm0, [r8+rax+7744]
-vpsubq ymm0, ymm0, [r8+rax+8128]
-vmovapd ymm1, [r8+rax+9280]
-vpsubq ymm1, ymm1, [r8+rax+7744]
-vpsubq ymm1, ymm1, [r8+rax+8512]
-vpaddq ymm1, ymm1, [r8+rax+8128]
-vmovapd ymm2, [r8+rax+7744]
-vpsubq ymm2, ymm2, [r8+rax+9664]
-vpsubq ymm0, ymm0, [r8+rax+10048]
-vpsubq ymm1, ymm1, [r8+rax+10432]
-vpsubq ymm2, ymm2, [r8+rax+10816]
-vmovapd [r8+rax+13120], ymm2
-vpsubq ymm0, ymm0, [r8+rax+11200]
-vmovapd [r8+rax+13504], ymm0
-vpaddq ymm0, ymm1, [r8+rax+11584]
-vmovapd [r8+rax+13888], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vpsubq ymm0, ymm0, [r8+rax+2688]
+vmovapd ymm1, [r8+rax+3840]
+vpsubq ymm1, ymm1, [r8+rax+2304]
+vpsubq ymm1, ymm1, [r8+rax+3072]
+vpaddq ymm1, ymm1, [r8+rax+2688]
+vmovapd ymm2, [r8+rax+2304]
+vpsubq ymm2, ymm2, [r8+rax+4224]
+vpsubq ymm0, ymm0, [r8+rax+4608]
+vpsubq ymm1, ymm1, [r8+rax+4992]
+vpsubq ymm2, ymm2, [r8+rax+6400]
+vmovapd [r8+rax+11776], ymm2
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd [r8+rax+12160], ymm0
+vpaddq ymm0, ymm1, [r8+rax+7168]
+vmovapd [r8+rax+12544], ymm0
+vmovapd ymm0, [r8+rax+8704]
+vpsubq ymm0, ymm0, [r8+rax+7552]
+vpsubq ymm0, ymm0, [r8+rax+7936]
+vmovapd ymm1, [r8+rax+9088]
+vpsubq ymm1, ymm1, [r8+rax+7552]
+vpsubq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm1, ymm1, [r8+rax+7936]
+vmovapd ymm2, [r8+rax+7552]
+vpsubq ymm2, ymm2, [r8+rax+9472]
+vpsubq ymm0, ymm0, [r8+rax+9856]
+vpsubq ymm1, ymm1, [r8+rax+10240]
+vpsubq ymm2, ymm2, [r8+rax+10624]
+vmovapd [r8+rax+12928], ymm2
+vpsubq ymm0, ymm0, [r8+rax+11008]
+vmovapd [r8+rax+13312], ymm0
+vpaddq ymm0, ymm1, [r8+rax+11392]
+vmovapd [r8+rax+13696], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+11968], [r8+0]; call {reduce}
-buffers [r8+448], [r8+12352], [r8+0]; call {reduce}
-buffers [r8+704], [r8+12736], [r8+0]; call {reduce}
-buffers [r8+960], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+13504], [r8+0]; call {reduce}
-buffers [r8+1472], [r8+13888], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11776], [r8+0]; call {estimate}
+buffers [r8+256], [r8+12160], [r8+256]; call {estimate}
+buffers [r8+512], [r8+12544], [r8+512]; call {estimate}
+buffers [r8+768], [r8+12928], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+13312], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+13696], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+11776], [r8+0]; call {fold}
+buffers [r8+0], [r8+12160], [r8+256]; call {fold}
+buffers [r8+256], [r8+12544], [r8+512]; call {fold}
+buffers [r8+512], [r8+12928], [r8+768]; call {fold}
+buffers [r8+768], [r8+13312], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+13696], [r8+1280]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -11847,7 +12005,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    62, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    56, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -11855,64 +12013,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r9+0], [r10+0]; call {multiply}
-buffers [r8+832], [r8+192], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+640], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+832], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+256], [r8+0]; call {fold}
+buffers [r8+0], [r8+640], [r8+1024]; call {fold}
 // 1 to multiply
-buffers [r8+448], [r8+192], [r8+192]; call {multiply}
+buffers [r8+256], [r8+1280], [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+448]
+vaddpd ymm0, ymm0, [rcx+576]
+vpsubq ymm0, ymm0, [rcx+576]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+448]
-vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1472], [r8+832], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+1536], [r8+640], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+1728], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r8+1728], [r8+192]; call {multiply}
+buffers [r8+256], [r8+1024], [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+448]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+448]
-vmovapd [r8+rax+832], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+832], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+640], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r11+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
@@ -11935,7 +12097,7 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    486, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    480, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 6 to multiply
@@ -11943,422 +12105,442 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm1, ymm0, [r10+rax+0]
-vmovapd [r8+rax+192], ymm1
+vmovapd [r8+rax+0], ymm1
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+448], ymm2
+vmovapd [r8+rax+256], ymm2
 vmovapd ymm2, [r10+rax+512]
 vaddpd ymm3, ymm2, [r10+rax+0]
-vmovapd [r8+rax+704], ymm3
+vmovapd [r8+rax+512], ymm3
 vmovapd ymm3, [r9+rax+512]
 vaddpd ymm4, ymm3, [r9+rax+0]
-vmovapd [r8+rax+960], ymm4
+vmovapd [r8+rax+768], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+1472], ymm0
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1728], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2112], [r9+256], [r10+256]; call {multiply}
-buffers [r8+2496], [r9+512], [r10+512]; call {multiply}
-buffers [r8+2880], [r8+192], [r8+448]; call {multiply}
-buffers [r8+3264], [r8+704], [r8+960]; call {multiply}
-buffers [r8+3648], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+1920], [r9+256], [r10+256]; call {multiply}
+buffers [r8+2304], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2688], [r8+0], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+768]; call {multiply}
+buffers [r8+3456], [r8+1024], [r8+1280]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+2496]
-vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3840], [r8+0]; call {estimate}
+buffers [r8+256], [r8+3840], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3648], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4032], [r8+192], [r8+704]; call {multiply}
-buffers [r8+4416], [r8+192], [r8+960]; call {multiply}
+buffers [r8+3456], [r8+256], [r8+0]; call {multiply}
+buffers [r8+3840], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4224], [r8+256], [r8+768]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2304], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2304], [r8+0]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+5312], ymm1
+vmovapd [r8+rax+5120], ymm1
 vmovapd ymm1, [r9+rax+512]
 vaddpd ymm2, ymm1, [r9+rax+0]
-vmovapd [r8+rax+5824], ymm2
+vmovapd [r8+rax+5632], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+6336], ymm0
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+704], ymm0
+vmovapd [r8+rax+6144], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+512], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm1, [r12+rax+256]
 vsubpd ymm1, ymm1, [r11+rax+256]
-vmovapd [r8+rax+1472], ymm1
+vmovapd [r8+rax+1280], ymm1
 vmovapd ymm2, [r12+rax+512]
 vsubpd ymm2, ymm2, [r11+rax+512]
-vmovapd [r8+rax+4800], ymm2
+vmovapd [r8+rax+4608], ymm2
 vaddpd ymm3, ymm0, ymm1
-vmovapd [r8+rax+5056], ymm3
+vmovapd [r8+rax+4864], ymm3
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+5568], ymm0
+vmovapd [r8+rax+5376], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+6080], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6592], [r8+192], [r8+448]; call {multiply}
-buffers [r8+6976], [r8+192], [r8+704]; call {multiply}
-buffers [r8+7360], [r8+192], [r8+960]; call {multiply}
-buffers [r8+7744], [r8+1216], [r9+0]; call {multiply}
-buffers [r8+8128], [r8+1472], [r9+256]; call {multiply}
-buffers [r8+8512], [r8+4800], [r9+512]; call {multiply}
-buffers [r8+8896], [r8+5056], [r8+5312]; call {multiply}
-buffers [r8+9280], [r8+5568], [r8+5824]; call {multiply}
-buffers [r8+9664], [r8+6080], [r8+6336]; call {multiply}
+buffers [r8+6400], [r8+256], [r8+0]; call {multiply}
+buffers [r8+6784], [r8+256], [r8+512]; call {multiply}
+buffers [r8+7168], [r8+256], [r8+768]; call {multiply}
+buffers [r8+7552], [r8+1024], [r9+0]; call {multiply}
+buffers [r8+7936], [r8+1280], [r9+256]; call {multiply}
+buffers [r8+8320], [r8+4608], [r9+512]; call {multiply}
+buffers [r8+8704], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+9088], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+9472], [r8+5888], [r8+6144]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9664]
-vpsubq ymm0, ymm0, [r8+rax+8128]
-vpsubq ymm0, ymm0, [r8+rax+8512]
-vmovapd [r8+rax+10048], ymm0
+vmovapd ymm0, [r8+rax+9472]
+vpsubq ymm0, ymm0, [r8+rax+7936]
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vmovapd [r8+rax+9856], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+10048], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9856], [r8+0]; call {estimate}
+buffers [r8+256], [r8+9856], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9664], [r8+192], [r8+448]; call {multiply}
-buffers [r8+10048], [r8+192], [r8+704]; call {multiply}
-buffers [r8+10432], [r8+192], [r8+960]; call {multiply}
+buffers [r8+9472], [r8+256], [r8+0]; call {multiply}
+buffers [r8+9856], [r8+256], [r8+512]; call {multiply}
+buffers [r8+10240], [r8+256], [r8+768]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8320], [r8+0]; call {estimate}
+buffers [r8+256], [r8+8320], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+960], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+512], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10816], [r8+192], [r8+448]; call {multiply}
-buffers [r8+11200], [r8+192], [r8+704]; call {multiply}
-buffers [r8+11584], [r8+192], [r8+960]; call {multiply}
+buffers [r8+10624], [r8+256], [r8+0]; call {multiply}
+buffers [r8+11008], [r8+256], [r8+512]; call {multiply}
+buffers [r8+11392], [r8+256], [r8+768]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2880]
-vpsubq ymm0, ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vmovapd ymm1, [r8+rax+3264]
-vpsubq ymm1, ymm1, [r8+rax+1728]
-vpsubq ymm1, ymm1, [r8+rax+2496]
-vpaddq ymm1, ymm1, [r8+rax+2112]
-vmovapd ymm2, [r8+rax+1728]
-vpsubq ymm2, ymm2, [r8+rax+3648]
-vpsubq ymm0, ymm0, [r8+rax+4032]
-vpsubq ymm1, ymm1, [r8+rax+4416]
-vpsubq ymm2, ymm2, [r8+rax+6592]
-vmovapd [r8+rax+11968], ymm2
-vpsubq ymm0, ymm0, [r8+rax+6976]
-vmovapd [r8+rax+12352], ymm0
-vpaddq ymm0, ymm1, [r8+rax+7360]
-vmovapd [r8+rax+12736], ymm0
-vmovapd ymm0, [r8+rax+8896]
-vpsubq ymm0, ymm0, [r8+rax+7744]
-vpsubq ymm0, ymm0, [r8+rax+8128]
-vmovapd ymm1, [r8+rax+9280]
-vpsubq ymm1, ymm1, [r8+rax+7744]
-vpsubq ymm1, ymm1, [r8+rax+8512]
-vpaddq ymm1, ymm1, [r8+rax+8128]
-vmovapd ymm2, [r8+rax+7744]
-vpsubq ymm2, ymm2, [r8+rax+9664]
-vpsubq ymm0, ymm0, [r8+rax+10048]
-vpsubq ymm1, ymm1, [r8+rax+10432]
-vpsubq ymm2, ymm2, [r8+rax+10816]
-vmovapd [r8+rax+13120], ymm2
-vpsubq ymm0, ymm0, [r8+rax+11200]
-vmovapd [r8+rax+13504], ymm0
-vpaddq ymm0, ymm1, [r8+rax+11584]
-vmovapd [r8+rax+13888], ymm0
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm1, [r8+rax+3072]
+vpsubq ymm1, ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm1, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm2, ymm2, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm1, [r8+rax+4224]
+vpsubq ymm2, ymm2, [r8+rax+6400]
+vmovapd [r8+rax+11776], ymm2
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vmovapd [r8+rax+12160], ymm0
+vpaddq ymm0, ymm1, [r8+rax+7168]
+vmovapd [r8+rax+12544], ymm0
+vmovapd ymm0, [r8+rax+8704]
+vpsubq ymm0, ymm0, [r8+rax+7552]
+vpsubq ymm0, ymm0, [r8+rax+7936]
+vmovapd ymm1, [r8+rax+9088]
+vpsubq ymm1, ymm1, [r8+rax+7552]
+vpsubq ymm1, ymm1, [r8+rax+8320]
+vpaddq ymm1, ymm1, [r8+rax+7936]
+vmovapd ymm2, [r8+rax+7552]
+vpsubq ymm2, ymm2, [r8+rax+9472]
+vpsubq ymm0, ymm0, [r8+rax+9856]
+vpsubq ymm1, ymm1, [r8+rax+10240]
+vpsubq ymm2, ymm2, [r8+rax+10624]
+vmovapd [r8+rax+12928], ymm2
+vpsubq ymm0, ymm0, [r8+rax+11008]
+vmovapd [r8+rax+13312], ymm0
+vpaddq ymm0, ymm1, [r8+rax+11392]
+vmovapd [r8+rax+13696], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+11968], [r8+0]; call {reduce}
-buffers [r8+448], [r8+12352], [r8+0]; call {reduce}
-buffers [r8+704], [r8+12736], [r8+0]; call {reduce}
-buffers [r8+960], [r8+13120], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+13504], [r8+0]; call {reduce}
-buffers [r8+1472], [r8+13888], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11776], [r8+0]; call {estimate}
+buffers [r8+256], [r8+12160], [r8+256]; call {estimate}
+buffers [r8+512], [r8+12544], [r8+512]; call {estimate}
+buffers [r8+768], [r8+12928], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+13312], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+13696], [r8+1280]; call {estimate}
+buffers [r8+4608], [r8+11776], [r8+0]; call {fold}
+buffers [r8+0], [r8+12160], [r8+256]; call {fold}
+buffers [r8+256], [r8+12544], [r8+512]; call {fold}
+buffers [r8+512], [r8+12928], [r8+768]; call {fold}
+buffers [r8+768], [r8+13312], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+13696], [r8+1280]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
-vmulpd ymm0, ymm0, [r8+rax+448]
-vmovapd [r8+rax+4800], ymm0
-vmovapd ymm0, [r8+rax+192]
-vsubpd ymm0, ymm0, [r8+rax+448]
-vaddpd ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+2400]
+vmulpd ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vsubpd ymm0, ymm0, [r8+rax+0]
+vaddpd ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+4864], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1728], [r8+192], [r8+192]; call {multiply}
-buffers [r8+2112], [r8+4800], [r8+192]; call {multiply}
-buffers [r8+2496], [r8+5056], [r8+5056]; call {multiply}
-buffers [r8+2880], [r8+4800], [r8+704]; call {multiply}
-buffers [r8+3264], [r8+704], [r8+704]; call {multiply}
+buffers [r8+1536], [r8+4608], [r8+4608]; call {multiply}
+buffers [r8+1920], [r8+1280], [r8+4608]; call {multiply}
+buffers [r8+2304], [r8+4864], [r8+4864]; call {multiply}
+buffers [r8+2688], [r8+1280], [r8+256]; call {multiply}
+buffers [r8+3072], [r8+256], [r8+256]; call {multiply}
 // 1 to reduce
-buffers [r8+4800], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2688], [r8+1280]; call {estimate}
+buffers [r8+4864], [r8+2688], [r8+1280]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+5056], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+5312], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+5568], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3648], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+4032], [r8+4800], [r8+5312]; call {multiply}
-buffers [r8+4416], [r8+4800], [r8+5568]; call {multiply}
+buffers [r8+3456], [r8+4864], [r8+1280]; call {multiply}
+buffers [r8+3840], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+4224], [r8+4864], [r8+5376]; call {multiply}
 // 1 to reduce
-buffers [r8+4800], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+3072], [r8+1280]; call {estimate}
+buffers [r8+4864], [r8+3072], [r8+1280]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+5568], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+5056], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+1280], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6592], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+6976], [r8+4800], [r8+5312]; call {multiply}
-buffers [r8+7360], [r8+4800], [r8+5568]; call {multiply}
+buffers [r8+6400], [r8+4864], [r8+1280]; call {multiply}
+buffers [r8+6784], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+7168], [r8+4864], [r8+5376]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2496]
-vpaddq ymm0, ymm0, [r8+rax+2112]
-vpaddq ymm0, ymm0, [r8+rax+2880]
-vpsubq ymm0, ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+3264]
-vmovapd ymm1, [r8+rax+1728]
-vpsubq ymm1, ymm1, [r8+rax+3648]
-vmovapd ymm2, [r8+rax+2112]
-vpsubq ymm2, ymm2, [r8+rax+4032]
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vpsubq ymm1, ymm1, [r8+rax+6592]
-vpsubq ymm2, ymm2, [r8+rax+6976]
-vpaddq ymm0, ymm0, [r8+rax+7360]
+vmovapd ymm0, [r8+rax+2304]
+vpaddq ymm0, ymm0, [r8+rax+1920]
+vpaddq ymm0, ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm1, [r8+rax+3456]
+vmovapd ymm2, [r8+rax+1920]
+vpsubq ymm2, ymm2, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vpsubq ymm1, ymm1, [r8+rax+6400]
+vpsubq ymm2, ymm2, [r8+rax+6784]
+vpaddq ymm0, ymm0, [r8+rax+7168]
 vmovapd ymm3, [r12+rax+0]
 vaddpd ymm3, ymm3, [r11+rax+0]
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
+vaddpd ymm3, ymm3, [rcx+576]
+vpsubq ymm3, ymm3, [rcx+576]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+7744], ymm1
+vmovapd [r8+rax+7552], ymm1
 vmovapd ymm1, [r12+rax+256]
 vaddpd ymm1, ymm1, [r11+rax+256]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+576]
+vpsubq ymm1, ymm1, [rcx+576]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+8128], ymm1
+vmovapd [r8+rax+7936], ymm1
 vmovapd ymm1, [r12+rax+512]
 vaddpd ymm1, ymm1, [r11+rax+512]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+576]
+vpsubq ymm1, ymm1, [rcx+576]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+2496]
-vpaddq ymm0, ymm0, [r8+rax+2112]
-vpaddq ymm0, ymm0, [r8+rax+2880]
-vpsubq ymm0, ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+3264]
-vmovapd ymm1, [r8+rax+1728]
-vpsubq ymm1, ymm1, [r8+rax+3648]
-vmovapd ymm2, [r8+rax+2112]
-vpsubq ymm2, ymm2, [r8+rax+4032]
-vpsubq ymm0, ymm0, [r8+rax+4416]
-vpsubq ymm1, ymm1, [r8+rax+6592]
-vpsubq ymm2, ymm2, [r8+rax+6976]
-vpaddq ymm0, ymm0, [r8+rax+7360]
-vmovapd [r8+rax+7744], ymm1
-vmovapd [r8+rax+8128], ymm2
-vmovapd [r8+rax+8512], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vpaddq ymm0, ymm0, [r8+rax+1920]
+vpaddq ymm0, ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+3072]
+vmovapd ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm1, [r8+rax+3456]
+vmovapd ymm2, [r8+rax+1920]
+vpsubq ymm2, ymm2, [r8+rax+3840]
+vpsubq ymm0, ymm0, [r8+rax+4224]
+vpsubq ymm1, ymm1, [r8+rax+6400]
+vpsubq ymm2, ymm2, [r8+rax+6784]
+vpaddq ymm0, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+7552], ymm1
+vmovapd [r8+rax+7936], ymm2
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+4800], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+5056], [r8+8128], [r8+0]; call {reduce}
-buffers [r8+5312], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+7552], [r8+1280]; call {estimate}
+buffers [r8+4864], [r8+7936], [r8+4864]; call {estimate}
+buffers [r8+5120], [r8+8320], [r8+5120]; call {estimate}
+buffers [r8+5376], [r8+7552], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+7936], [r8+4864]; call {fold}
+buffers [r8+4864], [r8+8320], [r8+5120]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+4800]
-vmovapd [r8+rax+5568], ymm0
+vsubpd ymm0, ymm0, [r8+rax+5376]
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm1, [r11+rax+256]
-vsubpd ymm1, ymm1, [r8+rax+5056]
-vmovapd [r8+rax+5824], ymm1
+vsubpd ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+5632], ymm1
 vmovapd ymm2, [r11+rax+512]
-vsubpd ymm2, ymm2, [r8+rax+5312]
-vmovapd [r8+rax+6080], ymm2
-vmovapd ymm3, [r8+rax+448]
-vaddpd ymm4, ymm3, [r8+rax+192]
-vmovapd [r8+rax+14272], ymm4
+vsubpd ymm2, ymm2, [r8+rax+4864]
+vmovapd [r8+rax+5888], ymm2
+vmovapd ymm3, [r8+rax+0]
+vaddpd ymm4, ymm3, [r8+rax+4608]
+vmovapd [r8+rax+14080], ymm4
 vaddpd ymm4, ymm0, ymm1
-vmovapd [r8+rax+6336], ymm4
-vmovapd ymm4, [r8+rax+704]
-vaddpd ymm5, ymm4, [r8+rax+192]
-vmovapd [r8+rax+14784], ymm5
+vmovapd [r8+rax+6144], ymm4
+vmovapd ymm4, [r8+rax+256]
+vaddpd ymm5, ymm4, [r8+rax+4608]
+vmovapd [r8+rax+14592], ymm5
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+14528], ymm0
+vmovapd [r8+rax+14336], ymm0
 vaddpd ymm0, ymm3, ymm4
-vmovapd [r8+rax+15296], ymm0
+vmovapd [r8+rax+15104], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+15040], ymm0
+vmovapd [r8+rax+14848], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1728], [r8+5568], [r8+192]; call {multiply}
-buffers [r8+2112], [r8+5824], [r8+448]; call {multiply}
-buffers [r8+2496], [r8+6080], [r8+704]; call {multiply}
-buffers [r8+2880], [r8+6336], [r8+14272]; call {multiply}
-buffers [r8+3264], [r8+14528], [r8+14784]; call {multiply}
-buffers [r8+3648], [r8+15040], [r8+15296]; call {multiply}
+buffers [r8+1536], [r8+5120], [r8+4608]; call {multiply}
+buffers [r8+1920], [r8+5632], [r8+0]; call {multiply}
+buffers [r8+2304], [r8+5888], [r8+256]; call {multiply}
+buffers [r8+2688], [r8+6144], [r8+14080]; call {multiply}
+buffers [r8+3072], [r8+14336], [r8+14592]; call {multiply}
+buffers [r8+3456], [r8+14848], [r8+15104]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3648]
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vpsubq ymm0, ymm0, [r8+rax+2496]
-vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vpsubq ymm0, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3840], [r8+0]; call {estimate}
+buffers [r8+256], [r8+3840], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+704], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+5568], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+4608], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3648], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4032], [r8+192], [r8+704]; call {multiply}
-buffers [r8+4416], [r8+192], [r8+5568]; call {multiply}
+buffers [r8+3456], [r8+256], [r8+0]; call {multiply}
+buffers [r8+3840], [r8+256], [r8+4608]; call {multiply}
+buffers [r8+4224], [r8+256], [r8+5120]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2304], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2304], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+5568], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+704], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+4608], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6592], [r8+192], [r8+448]; call {multiply}
-buffers [r8+6976], [r8+192], [r8+704]; call {multiply}
-buffers [r8+7360], [r8+192], [r8+5568]; call {multiply}
+buffers [r8+6400], [r8+256], [r8+0]; call {multiply}
+buffers [r8+6784], [r8+256], [r8+4608]; call {multiply}
+buffers [r8+7168], [r8+256], [r8+5120]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2880]
-vpsubq ymm0, ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vmovapd ymm1, [r8+rax+3264]
-vpsubq ymm1, ymm1, [r8+rax+1728]
-vpsubq ymm1, ymm1, [r8+rax+2496]
-vpaddq ymm1, ymm1, [r8+rax+2112]
-vmovapd ymm2, [r8+rax+1728]
-vpsubq ymm2, ymm2, [r8+rax+3648]
-vpsubq ymm0, ymm0, [r8+rax+4032]
-vpsubq ymm1, ymm1, [r8+rax+4416]
-vpsubq ymm2, ymm2, [r8+rax+6592]
-vpsubq ymm0, ymm0, [r8+rax+6976]
-vpaddq ymm1, ymm1, [r8+rax+7360]
-vmovapd ymm3, [rcx+64]
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm1, [r8+rax+3072]
+vpsubq ymm1, ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm1, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm2, ymm2, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm1, [r8+rax+4224]
+vpsubq ymm2, ymm2, [r8+rax+6400]
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vpaddq ymm1, ymm1, [r8+rax+7168]
+vmovapd ymm3, [rcx+576]
 vaddpd ymm4, ymm3, [r11+rax+768]
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm2, ymm2, ymm4
-vmovapd [r8+rax+7744], ymm2
+vmovapd [r8+rax+7552], ymm2
 vaddpd ymm2, ymm3, [r11+rax+1024]
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8128], ymm0
+vmovapd [r8+rax+7936], ymm0
 vaddpd ymm0, ymm3, [r11+rax+1280]
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+8512], ymm0
+vmovapd [r8+rax+8320], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+2880]
-vpsubq ymm0, ymm0, [r8+rax+1728]
-vpsubq ymm0, ymm0, [r8+rax+2112]
-vmovapd ymm1, [r8+rax+3264]
-vpsubq ymm1, ymm1, [r8+rax+1728]
-vpsubq ymm1, ymm1, [r8+rax+2496]
-vpaddq ymm1, ymm1, [r8+rax+2112]
-vmovapd ymm2, [r8+rax+1728]
-vpsubq ymm2, ymm2, [r8+rax+3648]
-vpsubq ymm0, ymm0, [r8+rax+4032]
-vpsubq ymm1, ymm1, [r8+rax+4416]
-vpsubq ymm2, ymm2, [r8+rax+6592]
-vpsubq ymm0, ymm0, [r8+rax+6976]
-vpaddq ymm1, ymm1, [r8+rax+7360]
-vmovapd [r8+rax+7744], ymm2
-vmovapd [r8+rax+8128], ymm0
-vmovapd [r8+rax+8512], ymm1
+vmovapd ymm0, [r8+rax+2688]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+1920]
+vmovapd ymm1, [r8+rax+3072]
+vpsubq ymm1, ymm1, [r8+rax+1536]
+vpsubq ymm1, ymm1, [r8+rax+2304]
+vpaddq ymm1, ymm1, [r8+rax+1920]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm2, ymm2, [r8+rax+3456]
+vpsubq ymm0, ymm0, [r8+rax+3840]
+vpsubq ymm1, ymm1, [r8+rax+4224]
+vpsubq ymm2, ymm2, [r8+rax+6400]
+vpsubq ymm0, ymm0, [r8+rax+6784]
+vpaddq ymm1, ymm1, [r8+rax+7168]
+vmovapd [r8+rax+7552], ymm2
+vmovapd [r8+rax+7936], ymm0
+vmovapd [r8+rax+8320], ymm1
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+7744], [r8+0]; call {reduce}
-buffers [r8+448], [r8+8128], [r8+0]; call {reduce}
-buffers [r8+704], [r8+8512], [r8+0]; call {reduce}
+buffers [r8+0], [r8+7552], [r8+0]; call {estimate}
+buffers [r8+256], [r8+7936], [r8+256]; call {estimate}
+buffers [r8+4608], [r8+8320], [r8+4608]; call {estimate}
+buffers [r8+5120], [r8+7552], [r8+0]; call {fold}
+buffers [r8+0], [r8+7936], [r8+256]; call {fold}
+buffers [r8+256], [r8+8320], [r8+4608]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r11+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+4800]
-vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5056]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+5312]
+vmovapd ymm0, [r8+rax+4864]
 vmovapd [r11+rax+512], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vmovapd [r11+rax+768], ymm0
+vmovapd ymm0, [r8+rax+5376]
+vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -12378,173 +12560,186 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    174, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    168, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r8+192], [r10+0]; call {multiply}
+buffers [r8+256], [r8+0], [r10+0]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+640], [r8+256], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r8+832], [r10+512]; call {multiply}
+buffers [r8+256], [r8+0], [r10+512]; call {multiply}
 // 1 to reduce
-buffers [r8+832], [r8+448], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+896], [r8+256], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r10+0], [r10+0]; call {multiply}
-buffers [r8+1344], [r10+512], [r10+512]; call {multiply}
-buffers [r8+1728], [r8+1088], [r10+512]; call {multiply}
+buffers [r8+256], [r10+0], [r10+0]; call {multiply}
+buffers [r8+1152], [r10+512], [r10+512]; call {multiply}
+buffers [r8+1536], [r8+0], [r10+512]; call {multiply}
 // 1 to reduce
-buffers [r8+1088], [r8+448], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+1920], [r8+256], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4512]
-vmovapd [r8+rax+2112], ymm0
+vmovapd ymm0, [rcx+rax+4544]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2368], [r8+1088], [r8+2112]; call {multiply}
+buffers [r8+2176], [r8+1920], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+1088], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1152], [r8+0]; call {estimate}
+buffers [r8+1920], [r8+1152], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4672]
-vmovapd [r8+rax+2112], ymm0
+vmovapd ymm0, [rcx+rax+4704]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1344], [r8+1088], [r8+2112]; call {multiply}
+buffers [r8+1152], [r8+1920], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+2112], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1536], [r8+0]; call {estimate}
+buffers [r8+2560], [r8+1536], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4832]
-vmovapd [r8+rax+3008], ymm0
-vmovapd ymm0, [rcx+rax+4512]
-vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [rcx+rax+4864]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [rcx+rax+4544]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1728], [r8+2112], [r8+2752]; call {multiply}
-buffers [r8+3264], [r8+1088], [r8+3008]; call {multiply}
-buffers [r8+3648], [r8+2112], [r8+3008]; call {multiply}
+buffers [r8+1536], [r8+2560], [r8+0]; call {multiply}
+buffers [r8+3072], [r8+1920], [r8+2816]; call {multiply}
+buffers [r8+3456], [r8+2560], [r8+2816]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd ymm1, [r8+rax+3648]
+vmovapd ymm0, [r8+rax+2176]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm1, [r8+rax+3456]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd [r8+rax+4032], ymm0
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2112], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3840], [r8+0]; call {estimate}
+buffers [r8+2560], [r8+3840], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4512]
-vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [rcx+rax+4544]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+1344], [r8+1088], [r8+2752]; call {multiply}
+buffers [r8+1152], [r8+1920], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+256]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+2368], ymm0
+vpaddq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1088], [r8+2368], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2176], [r8+0]; call {estimate}
+buffers [r8+1920], [r8+2176], [r8+0]; call {fold}
 // 1 to multiply
-buffers [r8+448], [r10+256], [r10+256]; call {multiply}
+buffers [r8+256], [r10+256], [r10+256]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3264]
+vmovapd ymm0, [r8+rax+3072]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+1728]
-vmovapd [r8+rax+1344], ymm0
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+2752], [r8+448], [r8+0]; call {reduce}
-buffers [r8+3008], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+2816], [r8+1152], [r8+2816]; call {estimate}
+buffers [r8+4224], [r8+256], [r8+0]; call {fold}
+buffers [r8+0], [r8+1152], [r8+2816]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2752]
-vsubpd ymm1, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+4416], ymm1
-vaddpd ymm1, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+4672], ymm1
-vmulpd ymm0, ymm0, [rcx+2400]
-vmovapd [r8+rax+4928], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vsubpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2816], ymm1
+vaddpd ymm1, ymm0, [r8+rax+0]
+vmovapd [r8+rax+4480], ymm1
+vmulpd ymm0, ymm0, [rcx+2432]
+vmovapd [r8+rax+4736], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r8+4416], [r8+192]; call {multiply}
-buffers [r8+1344], [r8+832], [r8+2112]; call {multiply}
-buffers [r8+1728], [r8+4416], [r8+4672]; call {multiply}
-buffers [r8+2368], [r8+2112], [r8+1088]; call {multiply}
-buffers [r8+3264], [r8+4928], [r8+832]; call {multiply}
+buffers [r8+256], [r8+2816], [r8+640]; call {multiply}
+buffers [r8+1152], [r8+896], [r8+2560]; call {multiply}
+buffers [r8+1536], [r8+2816], [r8+4480]; call {multiply}
+buffers [r8+2176], [r8+2560], [r8+1920]; call {multiply}
+buffers [r8+3072], [r8+4736], [r8+896]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+3648], ymm0
-vmovapd ymm0, [r8+rax+2368]
-vpaddq ymm0, ymm0, [r8+rax+1728]
-vmovapd [r8+rax+4032], ymm0
-vmovapd ymm0, [r8+rax+3008]
-vsubpd ymm0, ymm0, [r8+rax+2752]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd [r8+rax+5184], ymm0
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+2176]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [r8+rax+0]
+vsubpd ymm0, ymm0, [r8+rax+4224]
+vaddpd ymm0, ymm0, [rcx+576]
+vpsubq ymm0, ymm0, [rcx+576]
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+3648], ymm0
-vmovapd ymm0, [r8+rax+2368]
-vpaddq ymm0, ymm0, [r8+rax+1728]
-vmovapd [r8+rax+4032], ymm0
-vmovapd ymm0, [rcx+256]
-vmovapd [r8+rax+5184], ymm0
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+2176]
+vpaddq ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [rcx+160]
+vmovapd [r8+rax+4992], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+3648], [r8+0]; call {reduce}
-buffers [r8+2112], [r8+4032], [r8+0]; call {reduce}
-buffers [r8+2752], [r8+3264], [r8+0]; call {reduce}
-buffers [r8+3008], [r8+5184], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3456], [r8+0]; call {estimate}
+buffers [r8+640], [r8+3840], [r8+640]; call {estimate}
+buffers [r8+2560], [r8+3072], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+4992], [r8+2816]; call {estimate}
+buffers [r8+4224], [r8+3456], [r8+0]; call {fold}
+buffers [r8+0], [r8+3840], [r8+640]; call {fold}
+buffers [r8+640], [r8+3072], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+4992], [r8+2816]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3200]
-vmulpd ymm0, ymm0, [r8+rax+832]
+vmovapd ymm0, [rcx+3232]
+vmulpd ymm0, ymm0, [r8+rax+896]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2112]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2752]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r10+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3008]
+vmovapd ymm0, [r8+rax+1920]
+vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+4224]
+vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -12565,117 +12760,128 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    150, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    152, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+192], [r10+512], [r11+256]; call {multiply}
+buffers [r8+0], [r10+512], [r11+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r10+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+576], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+buffers [r8+768], [r8+384], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+384], [r8+768]; call {fold}
 // 1 to multiply
-buffers [r8+192], [r10+512], [r11+0]; call {multiply}
+buffers [r8+0], [r10+512], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+576]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+576], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1216], [r8+576], [r8+0]; call {reduce}
+buffers [r8+768], [r8+384], [r8+768]; call {estimate}
+buffers [r8+1280], [r8+384], [r8+768]; call {fold}
 // 1 to multiply
-buffers [r8+192], [r8+1216], [r8+1216]; call {multiply}
+buffers [r8+0], [r8+1280], [r8+1280]; call {multiply}
 // 1 to reduce
-buffers [r8+1472], [r8+192], [r8+0]; call {reduce}
+buffers [r8+768], [r8+0], [r8+768]; call {estimate}
+buffers [r8+1536], [r8+0], [r8+768]; call {fold}
 // 3 to multiply
-buffers [r8+192], [r8+1216], [r8+1472]; call {multiply}
-buffers [r8+576], [r10+0], [r8+1472]; call {multiply}
-buffers [r8+1728], [r8+960], [r8+960]; call {multiply}
+buffers [r8+0], [r8+1280], [r8+1536]; call {multiply}
+buffers [r8+384], [r10+0], [r8+1536]; call {multiply}
+buffers [r8+1792], [r8+1024], [r8+1024]; call {multiply}
 // 1 to reduce
-buffers [r8+1472], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1792], [r8+768]; call {estimate}
+buffers [r8+1536], [r8+1792], [r8+768]; call {fold}
 // 1 to multiply
-buffers [r8+1728], [r10+512], [r8+1472]; call {multiply}
+buffers [r8+1792], [r10+512], [r8+1536]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
-vpaddq ymm0, ymm0, [r8+rax+192]
-vmovapd ymm1, [r8+rax+576]
+vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd ymm1, [r8+rax+384]
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+2112], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1472], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2176], [r8+768]; call {estimate}
+buffers [r8+1536], [r8+2176], [r8+768]; call {fold}
 // 1 to multiply
-buffers [r8+1728], [r8+1216], [r8+1472]; call {multiply}
+buffers [r8+1792], [r8+1280], [r8+1536]; call {multiply}
 // 1 to reduce
-buffers [r8+2496], [r8+576], [r8+0]; call {reduce}
+buffers [r8+768], [r8+384], [r8+768]; call {estimate}
+buffers [r8+2560], [r8+384], [r8+768]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2496]
-vsubpd ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vsubpd ymm0, ymm0, [r8+rax+1536]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+576], [r8+2752], [r8+960]; call {multiply}
+buffers [r8+384], [r8+768], [r8+1024]; call {multiply}
 // 1 to reduce
-buffers [r8+1472], [r8+192], [r8+0]; call {reduce}
+buffers [r8+768], [r8+0], [r8+768]; call {estimate}
+buffers [r8+1536], [r8+0], [r8+768]; call {fold}
 // 4 to multiply
-buffers [r8+192], [r10+256], [r8+1472]; call {multiply}
-buffers [r8+2112], [r10+512], [r8+1472]; call {multiply}
-buffers [r8+3008], [r11+0], [r8+960]; call {multiply}
-buffers [r8+3392], [r11+256], [r8+1216]; call {multiply}
+buffers [r8+0], [r10+256], [r8+1536]; call {multiply}
+buffers [r8+2176], [r10+512], [r8+1536]; call {multiply}
+buffers [r8+2816], [r11+0], [r8+1024]; call {multiply}
+buffers [r8+3200], [r11+256], [r8+1280]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+576]
-vpsubq ymm0, ymm0, [r8+rax+192]
-vmovapd [r8+rax+4160], ymm0
-vmovapd ymm0, [r8+rax+3008]
-vpsubq ymm0, ymm0, [r8+rax+3392]
-vmovapd [r8+rax+3776], ymm0
+vmovapd ymm0, [r8+rax+384]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+2816]
+vpsubq ymm0, ymm0, [r8+rax+3200]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+1472], [r8+3776], [r8+0]; call {reduce}
-buffers [r8+2496], [r8+1728], [r8+0]; call {reduce}
-buffers [r8+2752], [r8+4160], [r8+0]; call {reduce}
-buffers [r8+4544], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3584], [r8+768]; call {estimate}
+buffers [r8+1536], [r8+1792], [r8+1536]; call {estimate}
+buffers [r8+2560], [r8+3968], [r8+2560]; call {estimate}
+buffers [r8+4352], [r8+2176], [r8+4352]; call {estimate}
+buffers [r8+4608], [r8+3584], [r8+768]; call {fold}
+buffers [r8+768], [r8+1792], [r8+1536]; call {fold}
+buffers [r8+1536], [r8+3968], [r8+2560]; call {fold}
+buffers [r8+2560], [r8+2176], [r8+4352]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+3200]
-vmulpd ymm0, ymm0, [r8+rax+960]
+vmovapd ymm0, [rcx+3232]
+vmulpd ymm0, ymm0, [r8+rax+1024]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1216]
-vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+1472]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+2752]
+vmovapd ymm0, [r8+rax+1280]
+vmovapd [r9+rax+512], ymm0
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r10+rax+256], ymm0
-vmovapd ymm0, [r8+rax+4544]
+vmovapd ymm0, [r8+rax+2560]
 vmovapd [r10+rax+512], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -12696,365 +12902,386 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    670, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    664, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 7 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+192], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r10+0], [r8+192]; call {multiply}
-buffers [r8+832], [r10+256], [r11+0]; call {multiply}
-buffers [r8+1216], [r10+256], [r11+256]; call {multiply}
-buffers [r8+1600], [r10+256], [r11+512]; call {multiply}
-buffers [r8+1984], [r10+512], [r11+768]; call {multiply}
-buffers [r8+2368], [r10+512], [r11+1024]; call {multiply}
-buffers [r8+2752], [r10+512], [r11+1280]; call {multiply}
+buffers [r8+256], [r10+0], [r8+0]; call {multiply}
+buffers [r8+640], [r10+256], [r11+0]; call {multiply}
+buffers [r8+1024], [r10+256], [r11+256]; call {multiply}
+buffers [r8+1408], [r10+256], [r11+512]; call {multiply}
+buffers [r8+1792], [r10+512], [r11+768]; call {multiply}
+buffers [r8+2176], [r10+512], [r11+1024]; call {multiply}
+buffers [r8+2560], [r10+512], [r11+1280]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+832]
-vpaddq ymm0, ymm0, [r8+rax+448]
-vmovapd [r8+rax+3136], ymm0
+vmovapd ymm0, [r8+rax+640]
+vpaddq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+1984], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+2368], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+4032], [r8+3136], [r8+0]; call {reduce}
-buffers [r8+4288], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+4544], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+3328], [r8+2176], [r8+3328]; call {estimate}
+buffers [r8+3584], [r8+2560], [r8+3584]; call {estimate}
+buffers [r8+3840], [r8+2944], [r8+3840]; call {estimate}
+buffers [r8+4096], [r8+1024], [r8+4096]; call {estimate}
+buffers [r8+4352], [r8+1408], [r8+4352]; call {estimate}
+buffers [r8+4608], [r8+1792], [r8+0]; call {fold}
+buffers [r8+0], [r8+2176], [r8+3328]; call {fold}
+buffers [r8+3328], [r8+2560], [r8+3584]; call {fold}
+buffers [r8+3584], [r8+2944], [r8+3840]; call {fold}
+buffers [r8+3840], [r8+1024], [r8+4096]; call {fold}
+buffers [r8+4096], [r8+1408], [r8+4352]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm1, ymm0, [r9+rax+0]
-vmovapd [r8+rax+4800], ymm1
-vmovapd ymm1, [r8+rax+3520]
-vaddpd ymm2, ymm1, [r8+rax+192]
-vmovapd [r8+rax+5056], ymm2
+vmovapd [r8+rax+4352], ymm1
+vmovapd ymm1, [r8+rax+0]
+vaddpd ymm2, ymm1, [r8+rax+4608]
+vmovapd [r8+rax+4864], ymm2
 vmovapd ymm2, [r9+rax+512]
 vaddpd ymm3, ymm2, [r9+rax+0]
-vmovapd [r8+rax+5312], ymm3
-vmovapd ymm3, [r8+rax+3776]
-vaddpd ymm4, ymm3, [r8+rax+192]
-vmovapd [r8+rax+5568], ymm4
+vmovapd [r8+rax+5120], ymm3
+vmovapd ymm3, [r8+rax+3328]
+vaddpd ymm4, ymm3, [r8+rax+4608]
+vmovapd [r8+rax+5376], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+5824], ymm0
+vmovapd [r8+rax+5632], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+6080], ymm0
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+448], [r9+0], [r8+192]; call {multiply}
-buffers [r8+832], [r9+256], [r8+3520]; call {multiply}
-buffers [r8+1216], [r9+512], [r8+3776]; call {multiply}
-buffers [r8+1600], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+1984], [r8+5312], [r8+5568]; call {multiply}
-buffers [r8+2368], [r8+5824], [r8+6080]; call {multiply}
+buffers [r8+256], [r9+0], [r8+4608]; call {multiply}
+buffers [r8+640], [r9+256], [r8+0]; call {multiply}
+buffers [r8+1024], [r9+512], [r8+3328]; call {multiply}
+buffers [r8+1408], [r8+4352], [r8+4864]; call {multiply}
+buffers [r8+1792], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+2176], [r8+5632], [r8+5888]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vpsubq ymm0, ymm0, [r8+rax+1216]
-vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r8+rax+2176]
+vpsubq ymm0, ymm0, [r8+rax+640]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+4800], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2560], [r8+4352]; call {estimate}
+buffers [r8+4864], [r8+2560], [r8+4352]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+5056], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+5312], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+5568], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+2368], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+2752], [r8+4800], [r8+5312]; call {multiply}
-buffers [r8+3136], [r8+4800], [r8+5568]; call {multiply}
+buffers [r8+2176], [r8+4864], [r8+4352]; call {multiply}
+buffers [r8+2560], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+2944], [r8+4864], [r8+5376]; call {multiply}
 // 1 to reduce
-buffers [r8+4800], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+1024], [r8+4352]; call {estimate}
+buffers [r8+4864], [r8+1024], [r8+4352]; call {fold}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+5568], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+5056], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm0, [r9+rax+1024]
 vaddpd ymm1, ymm0, [r9+rax+768]
-vmovapd [r8+rax+5824], ymm1
-vmovapd ymm1, [r8+rax+4288]
-vaddpd ymm2, ymm1, [r8+rax+4032]
-vmovapd [r8+rax+6080], ymm2
+vmovapd [r8+rax+5632], ymm1
+vmovapd ymm1, [r8+rax+3840]
+vaddpd ymm2, ymm1, [r8+rax+3584]
+vmovapd [r8+rax+5888], ymm2
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm3, ymm2, [r9+rax+768]
-vmovapd [r8+rax+6336], ymm3
-vmovapd ymm3, [r8+rax+4544]
-vaddpd ymm4, ymm3, [r8+rax+4032]
-vmovapd [r8+rax+6592], ymm4
+vmovapd [r8+rax+6144], ymm3
+vmovapd ymm3, [r8+rax+4096]
+vaddpd ymm4, ymm3, [r8+rax+3584]
+vmovapd [r8+rax+6400], ymm4
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+6848], ymm0
+vmovapd [r8+rax+6656], ymm0
 vaddpd ymm0, ymm1, ymm3
-vmovapd [r8+rax+7104], ymm0
+vmovapd [r8+rax+6912], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+7360], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+7744], [r8+4800], [r8+5312]; call {multiply}
-buffers [r8+8128], [r8+4800], [r8+5568]; call {multiply}
-buffers [r8+8512], [r9+768], [r8+4032]; call {multiply}
-buffers [r8+8896], [r9+1024], [r8+4288]; call {multiply}
-buffers [r8+9280], [r9+1280], [r8+4544]; call {multiply}
-buffers [r8+9664], [r8+5824], [r8+6080]; call {multiply}
-buffers [r8+10048], [r8+6336], [r8+6592]; call {multiply}
-buffers [r8+10432], [r8+6848], [r8+7104]; call {multiply}
+buffers [r8+7168], [r8+4864], [r8+4352]; call {multiply}
+buffers [r8+7552], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+7936], [r8+4864], [r8+5376]; call {multiply}
+buffers [r8+8320], [r9+768], [r8+3584]; call {multiply}
+buffers [r8+8704], [r9+1024], [r8+3840]; call {multiply}
+buffers [r8+9088], [r9+1280], [r8+4096]; call {multiply}
+buffers [r8+9472], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+9856], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+10240], [r8+6656], [r8+6912]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+10432]
-vpsubq ymm0, ymm0, [r8+rax+8896]
-vpsubq ymm0, ymm0, [r8+rax+9280]
-vmovapd [r8+rax+10816], ymm0
+vmovapd ymm0, [r8+rax+10240]
+vpsubq ymm0, ymm0, [r8+rax+8704]
+vpsubq ymm0, ymm0, [r8+rax+9088]
+vmovapd [r8+rax+10624], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+4800], [r8+10816], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+10624], [r8+4352]; call {estimate}
+buffers [r8+4864], [r8+10624], [r8+4352]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+5056], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+5312], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+5568], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+5120], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10432], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+10816], [r8+4800], [r8+5312]; call {multiply}
-buffers [r8+11200], [r8+4800], [r8+5568]; call {multiply}
+buffers [r8+10240], [r8+4864], [r8+4352]; call {multiply}
+buffers [r8+10624], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+11008], [r8+4864], [r8+5376]; call {multiply}
 // 1 to reduce
-buffers [r8+4800], [r8+9280], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+9088], [r8+4352]; call {estimate}
+buffers [r8+4864], [r8+9088], [r8+4352]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+5568], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+5056], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+5312], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+5376], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+4352], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+5120], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+11584], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+11968], [r8+4800], [r8+5312]; call {multiply}
-buffers [r8+12352], [r8+4800], [r8+5568]; call {multiply}
+buffers [r8+11392], [r8+4864], [r8+4352]; call {multiply}
+buffers [r8+11776], [r8+4864], [r8+5120]; call {multiply}
+buffers [r8+12160], [r8+4864], [r8+5376]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8512]
-vpsubq ymm0, ymm0, [r8+rax+10432]
-vpsubq ymm0, ymm0, [r8+rax+11584]
-vmovapd [r8+rax+12736], ymm0
+vmovapd ymm0, [r8+rax+8320]
+vpsubq ymm0, ymm0, [r8+rax+10240]
+vpsubq ymm0, ymm0, [r8+rax+11392]
+vmovapd [r8+rax+12544], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+4800], [r8+12736], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+12544], [r8+4352]; call {estimate}
+buffers [r8+4864], [r8+12544], [r8+4352]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+12736], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+12544], [r8+4864], [r8+4352]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9664]
-vpsubq ymm0, ymm0, [r8+rax+8512]
-vpsubq ymm0, ymm0, [r8+rax+8896]
-vpsubq ymm0, ymm0, [r8+rax+10816]
-vpsubq ymm0, ymm0, [r8+rax+11968]
-vmovapd [r8+rax+13120], ymm0
+vmovapd ymm0, [r8+rax+9472]
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vpsubq ymm0, ymm0, [r8+rax+8704]
+vpsubq ymm0, ymm0, [r8+rax+10624]
+vpsubq ymm0, ymm0, [r8+rax+11776]
+vmovapd [r8+rax+12928], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+4800], [r8+13120], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+12928], [r8+4352]; call {estimate}
+buffers [r8+4864], [r8+12928], [r8+4352]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+4352], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+13120], [r8+4800], [r8+5056]; call {multiply}
+buffers [r8+12928], [r8+4864], [r8+4352]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+10048]
-vpsubq ymm0, ymm0, [r8+rax+8512]
-vpsubq ymm0, ymm0, [r8+rax+9280]
-vpaddq ymm0, ymm0, [r8+rax+8896]
-vpsubq ymm0, ymm0, [r8+rax+11200]
-vpaddq ymm0, ymm0, [r8+rax+12352]
-vmovapd [r8+rax+13504], ymm0
+vmovapd ymm0, [r8+rax+9856]
+vpsubq ymm0, ymm0, [r8+rax+8320]
+vpsubq ymm0, ymm0, [r8+rax+9088]
+vpaddq ymm0, ymm0, [r8+rax+8704]
+vpsubq ymm0, ymm0, [r8+rax+11008]
+vpaddq ymm0, ymm0, [r8+rax+12160]
+vmovapd [r8+rax+13312], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+4800], [r8+13504], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+13312], [r8+4352]; call {estimate}
+buffers [r8+4864], [r8+13312], [r8+4352]; call {fold}
 // 7 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+5056], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+4352], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+5312], ymm0
+vmovapd [r8+rax+5120], ymm0
 vmovapd ymm1, [r9+rax+1024]
 vaddpd ymm1, ymm1, [r9+rax+256]
-vmovapd [r8+rax+5824], ymm1
+vmovapd [r8+rax+5632], ymm1
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+6336], ymm2
-vmovapd ymm3, [r8+rax+4032]
-vaddpd ymm3, ymm3, [r8+rax+192]
-vmovapd [r8+rax+5568], ymm3
-vmovapd ymm4, [r8+rax+4288]
-vaddpd ymm4, ymm4, [r8+rax+3520]
-vmovapd [r8+rax+6080], ymm4
-vmovapd ymm5, [r8+rax+4544]
-vaddpd ymm5, ymm5, [r8+rax+3776]
-vmovapd [r8+rax+6592], ymm5
+vmovapd [r8+rax+6144], ymm2
+vmovapd ymm3, [r8+rax+3584]
+vaddpd ymm3, ymm3, [r8+rax+4608]
+vmovapd [r8+rax+5376], ymm3
+vmovapd ymm4, [r8+rax+3840]
+vaddpd ymm4, ymm4, [r8+rax+0]
+vmovapd [r8+rax+5888], ymm4
+vmovapd ymm5, [r8+rax+4096]
+vaddpd ymm5, ymm5, [r8+rax+3328]
+vmovapd [r8+rax+6400], ymm5
 vaddpd ymm6, ymm0, ymm1
-vmovapd [r8+rax+6848], ymm6
+vmovapd [r8+rax+6656], ymm6
 vaddpd ymm6, ymm3, ymm4
-vmovapd [r8+rax+7104], ymm6
+vmovapd [r8+rax+6912], ymm6
 vaddpd ymm0, ymm0, ymm2
-vmovapd [r8+rax+13888], ymm0
+vmovapd [r8+rax+13696], ymm0
 vaddpd ymm0, ymm3, ymm5
-vmovapd [r8+rax+14144], ymm0
+vmovapd [r8+rax+13952], ymm0
 vaddpd ymm0, ymm1, ymm2
-vmovapd [r8+rax+14400], ymm0
+vmovapd [r8+rax+14208], ymm0
 vaddpd ymm0, ymm4, ymm5
-vmovapd [r8+rax+14656], ymm0
+vmovapd [r8+rax+14464], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+13504], [r8+4800], [r8+5056]; call {multiply}
-buffers [r8+14912], [r8+5312], [r8+5568]; call {multiply}
-buffers [r8+15296], [r8+5824], [r8+6080]; call {multiply}
-buffers [r8+15680], [r8+6336], [r8+6592]; call {multiply}
-buffers [r8+16064], [r8+6848], [r8+7104]; call {multiply}
-buffers [r8+16448], [r8+13888], [r8+14144]; call {multiply}
-buffers [r8+16832], [r8+14400], [r8+14656]; call {multiply}
+buffers [r8+13312], [r8+4864], [r8+4352]; call {multiply}
+buffers [r8+14720], [r8+5120], [r8+5376]; call {multiply}
+buffers [r8+15104], [r8+5632], [r8+5888]; call {multiply}
+buffers [r8+15488], [r8+6144], [r8+6400]; call {multiply}
+buffers [r8+15872], [r8+6656], [r8+6912]; call {multiply}
+buffers [r8+16256], [r8+13696], [r8+13952]; call {multiply}
+buffers [r8+16640], [r8+14208], [r8+14464]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+16832]
-vpsubq ymm0, ymm0, [r8+rax+15296]
-vpsubq ymm0, ymm0, [r8+rax+15680]
-vmovapd [r8+rax+17216], ymm0
+vmovapd ymm0, [r8+rax+16640]
+vpsubq ymm0, ymm0, [r8+rax+15104]
+vpsubq ymm0, ymm0, [r8+rax+15488]
+vmovapd [r8+rax+17024], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+17216], [r8+0]; call {reduce}
+buffers [r8+0], [r8+17024], [r8+0]; call {estimate}
+buffers [r8+3328], [r8+17024], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+3520], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+3776], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+16832], [r8+192], [r8+3520]; call {multiply}
-buffers [r8+17216], [r8+192], [r8+3776]; call {multiply}
-buffers [r8+17600], [r8+192], [r8+4032]; call {multiply}
+buffers [r8+16640], [r8+3328], [r8+0]; call {multiply}
+buffers [r8+17024], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+17408], [r8+3328], [r8+3840]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+15680], [r8+0]; call {reduce}
+buffers [r8+0], [r8+15488], [r8+0]; call {estimate}
+buffers [r8+3328], [r8+15488], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+4032], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+3520], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+3776], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+3840], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+17984], [r8+192], [r8+3520]; call {multiply}
-buffers [r8+18368], [r8+192], [r8+3776]; call {multiply}
-buffers [r8+18752], [r8+192], [r8+4032]; call {multiply}
+buffers [r8+17792], [r8+3328], [r8+0]; call {multiply}
+buffers [r8+18176], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+18560], [r8+3328], [r8+3840]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1600]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+832]
-vmovapd ymm1, [r8+rax+1984]
-vpsubq ymm1, ymm1, [r8+rax+448]
-vpsubq ymm1, ymm1, [r8+rax+1216]
-vpaddq ymm1, ymm1, [r8+rax+832]
-vmovapd ymm2, [r8+rax+448]
-vpsubq ymm2, ymm2, [r8+rax+2368]
-vpsubq ymm0, ymm0, [r8+rax+2752]
-vpsubq ymm1, ymm1, [r8+rax+3136]
-vpsubq ymm2, ymm2, [r8+rax+7360]
-vpsubq ymm0, ymm0, [r8+rax+7744]
-vpaddq ymm1, ymm1, [r8+rax+8128]
-vmovapd ymm3, [r8+rax+9664]
-vpsubq ymm3, ymm3, [r8+rax+8512]
-vpsubq ymm3, ymm3, [r8+rax+8896]
-vmovapd ymm4, [r8+rax+10048]
-vpsubq ymm4, ymm4, [r8+rax+8512]
-vpsubq ymm4, ymm4, [r8+rax+9280]
-vpaddq ymm4, ymm4, [r8+rax+8896]
-vmovapd ymm5, [r8+rax+8512]
-vpsubq ymm5, ymm5, [r8+rax+10432]
-vpsubq ymm3, ymm3, [r8+rax+10816]
-vpsubq ymm4, ymm4, [r8+rax+11200]
-vpsubq ymm5, ymm5, [r8+rax+11584]
-vpsubq ymm3, ymm3, [r8+rax+11968]
-vpaddq ymm4, ymm4, [r8+rax+12352]
-vpaddq ymm6, ymm2, [r8+rax+12736]
-vmovapd [r8+rax+19136], ymm6
-vpaddq ymm6, ymm0, [r8+rax+13120]
-vmovapd [r8+rax+19520], ymm6
-vpaddq ymm6, ymm1, [r8+rax+13504]
-vmovapd [r8+rax+19904], ymm6
-vmovapd ymm6, [r8+rax+16064]
-vpsubq ymm6, ymm6, [r8+rax+14912]
-vpsubq ymm6, ymm6, [r8+rax+15296]
-vmovapd ymm7, [r8+rax+16448]
-vpsubq ymm7, ymm7, [r8+rax+14912]
-vpsubq ymm7, ymm7, [r8+rax+15680]
-vpaddq ymm7, ymm7, [r8+rax+15296]
-vmovapd ymm8, [r8+rax+14912]
-vpsubq ymm8, ymm8, [r8+rax+16832]
-vpsubq ymm6, ymm6, [r8+rax+17216]
-vpsubq ymm7, ymm7, [r8+rax+17600]
-vpsubq ymm8, ymm8, [r8+rax+17984]
-vpsubq ymm6, ymm6, [r8+rax+18368]
-vpaddq ymm7, ymm7, [r8+rax+18752]
+vmovapd ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+640]
+vmovapd ymm1, [r8+rax+1792]
+vpsubq ymm1, ymm1, [r8+rax+256]
+vpsubq ymm1, ymm1, [r8+rax+1024]
+vpaddq ymm1, ymm1, [r8+rax+640]
+vmovapd ymm2, [r8+rax+256]
+vpsubq ymm2, ymm2, [r8+rax+2176]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vpsubq ymm1, ymm1, [r8+rax+2944]
+vpsubq ymm2, ymm2, [r8+rax+7168]
+vpsubq ymm0, ymm0, [r8+rax+7552]
+vpaddq ymm1, ymm1, [r8+rax+7936]
+vmovapd ymm3, [r8+rax+9472]
+vpsubq ymm3, ymm3, [r8+rax+8320]
+vpsubq ymm3, ymm3, [r8+rax+8704]
+vmovapd ymm4, [r8+rax+9856]
+vpsubq ymm4, ymm4, [r8+rax+8320]
+vpsubq ymm4, ymm4, [r8+rax+9088]
+vpaddq ymm4, ymm4, [r8+rax+8704]
+vmovapd ymm5, [r8+rax+8320]
+vpsubq ymm5, ymm5, [r8+rax+10240]
+vpsubq ymm3, ymm3, [r8+rax+10624]
+vpsubq ymm4, ymm4, [r8+rax+11008]
+vpsubq ymm5, ymm5, [r8+rax+11392]
+vpsubq ymm3, ymm3, [r8+rax+11776]
+vpaddq ymm4, ymm4, [r8+rax+12160]
+vpaddq ymm6, ymm2, [r8+rax+12544]
+vmovapd [r8+rax+18944], ymm6
+vpaddq ymm6, ymm0, [r8+rax+12928]
+vmovapd [r8+rax+19328], ymm6
+vpaddq ymm6, ymm1, [r8+rax+13312]
+vmovapd [r8+rax+19712], ymm6
+vmovapd ymm6, [r8+rax+15872]
+vpsubq ymm6, ymm6, [r8+rax+14720]
+vpsubq ymm6, ymm6, [r8+rax+15104]
+vmovapd ymm7, [r8+rax+16256]
+vpsubq ymm7, ymm7, [r8+rax+14720]
+vpsubq ymm7, ymm7, [r8+rax+15488]
+vpaddq ymm7, ymm7, [r8+rax+15104]
+vmovapd ymm8, [r8+rax+14720]
+vpsubq ymm8, ymm8, [r8+rax+16640]
+vpsubq ymm6, ymm6, [r8+rax+17024]
+vpsubq ymm7, ymm7, [r8+rax+17408]
+vpsubq ymm8, ymm8, [r8+rax+17792]
+vpsubq ymm6, ymm6, [r8+rax+18176]
+vpaddq ymm7, ymm7, [r8+rax+18560]
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
 vpsubq ymm2, ymm2, ymm5
-vmovapd [r8+rax+20288], ymm2
+vmovapd [r8+rax+20096], ymm2
 vpsubq ymm0, ymm0, ymm3
-vmovapd [r8+rax+20672], ymm0
+vmovapd [r8+rax+20480], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+21056], ymm0
+vmovapd [r8+rax+20864], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+19136], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+19520], [r8+0]; call {reduce}
-buffers [r8+3776], [r8+19904], [r8+0]; call {reduce}
-buffers [r8+4032], [r8+20288], [r8+0]; call {reduce}
-buffers [r8+4288], [r8+20672], [r8+0]; call {reduce}
-buffers [r8+4544], [r8+21056], [r8+0]; call {reduce}
+buffers [r8+0], [r8+18944], [r8+0]; call {estimate}
+buffers [r8+3328], [r8+19328], [r8+3328]; call {estimate}
+buffers [r8+3584], [r8+19712], [r8+3584]; call {estimate}
+buffers [r8+3840], [r8+20096], [r8+3840]; call {estimate}
+buffers [r8+4096], [r8+20480], [r8+4096]; call {estimate}
+buffers [r8+4352], [r8+20864], [r8+4352]; call {estimate}
+buffers [r8+4608], [r8+18944], [r8+0]; call {fold}
+buffers [r8+0], [r8+19328], [r8+3328]; call {fold}
+buffers [r8+3328], [r8+19712], [r8+3584]; call {fold}
+buffers [r8+3584], [r8+20096], [r8+3840]; call {fold}
+buffers [r8+3840], [r8+20480], [r8+4096]; call {fold}
+buffers [r8+4096], [r8+20864], [r8+4352]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3520]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+3776]
+vmovapd ymm0, [r8+rax+3328]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+4032]
+vmovapd ymm0, [r8+rax+3584]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4288]
+vmovapd ymm0, [r8+rax+3840]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+4544]
+vmovapd ymm0, [r8+rax+4096]
 vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+4608]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )
@@ -13070,274 +13297,287 @@ add eax, 32; cmp eax, 160; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    426, ["r9" = f.as_mut_ptr()],
+                    428, ["r9" = f.as_mut_ptr()],
                     r"
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2368]
+vmovapd ymm0, [rcx+2400]
 vmulpd ymm0, ymm0, [r9+rax+1024]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+768]
 vsubpd ymm0, ymm0, [r9+rax+1024]
 vaddpd ymm0, ymm0, [r9+rax+1280]
-vmovapd [r8+rax+448], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+704], [r9+768], [r9+768]; call {multiply}
-buffers [r8+1088], [r8+192], [r9+768]; call {multiply}
-buffers [r8+1472], [r8+448], [r8+448]; call {multiply}
-buffers [r8+1856], [r8+192], [r9+1280]; call {multiply}
-buffers [r8+2240], [r9+1280], [r9+1280]; call {multiply}
+buffers [r8+512], [r9+768], [r9+768]; call {multiply}
+buffers [r8+896], [r8+0], [r9+768]; call {multiply}
+buffers [r8+1280], [r8+256], [r8+256]; call {multiply}
+buffers [r8+1664], [r8+0], [r9+1280]; call {multiply}
+buffers [r8+2048], [r9+1280], [r9+1280]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1664], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1664], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+2624], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+2432], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+2688], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+3136], [r8+192], [r8+448]; call {multiply}
-buffers [r8+3520], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+3904], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+2944], [r8+256], [r8+0]; call {multiply}
+buffers [r8+3328], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+3712], [r8+256], [r8+2688]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2048], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+2880], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+4288], [r8+192], [r8+448]; call {multiply}
-buffers [r8+4672], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+5056], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+4096], [r8+256], [r8+0]; call {multiply}
+buffers [r8+4480], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+4864], [r8+256], [r8+2688]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+3136]
-vpsubq ymm0, ymm0, [r8+rax+4288]
-vmovapd [r8+rax+5440], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vpsubq ymm0, ymm0, [r8+rax+4096]
+vmovapd [r8+rax+5248], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+5440], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5248], [r8+0]; call {estimate}
+buffers [r8+256], [r8+5248], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5440], [r8+192], [r8+448]; call {multiply}
+buffers [r8+5248], [r8+256], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1088]
-vpsubq ymm0, ymm0, [r8+rax+3520]
-vpsubq ymm0, ymm0, [r8+rax+4672]
-vmovapd [r8+rax+5824], ymm0
+vmovapd ymm0, [r8+rax+896]
+vpsubq ymm0, ymm0, [r8+rax+3328]
+vpsubq ymm0, ymm0, [r8+rax+4480]
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5632], [r8+0]; call {estimate}
+buffers [r8+256], [r8+5632], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+5824], [r8+192], [r8+448]; call {multiply}
+buffers [r8+5632], [r8+256], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1472]
-vpaddq ymm0, ymm0, [r8+rax+1088]
-vpaddq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+2240]
-vpsubq ymm0, ymm0, [r8+rax+3904]
-vpaddq ymm0, ymm0, [r8+rax+5056]
-vmovapd [r8+rax+6208], ymm0
+vmovapd ymm0, [r8+rax+1280]
+vpaddq ymm0, ymm0, [r8+rax+896]
+vpaddq ymm0, ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vpaddq ymm0, ymm0, [r8+rax+4864]
+vmovapd [r8+rax+6016], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+6208], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6016], [r8+0]; call {estimate}
+buffers [r8+256], [r8+6016], [r8+0]; call {fold}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4192]
-vmovapd [r8+rax+448], ymm0
+vmovapd ymm0, [rcx+rax+4224]
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2624], ymm0
+vmovapd [r8+rax+2432], ymm0
 vmovapd ymm1, [r9+rax+1024]
 vaddpd ymm1, ymm1, [r9+rax+256]
 vmovapd ymm2, [r9+rax+1280]
 vaddpd ymm2, ymm2, [r9+rax+512]
-vmovapd [r8+rax+6848], ymm2
-vmulpd ymm3, ymm1, [rcx+2368]
-vmovapd [r8+rax+2880], ymm3
+vmovapd [r8+rax+6656], ymm2
+vmulpd ymm3, ymm1, [rcx+2400]
+vmovapd [r8+rax+2688], ymm3
 vsubpd ymm0, ymm0, ymm1
 vaddpd ymm0, ymm2, ymm0
-vmovapd [r8+rax+6592], ymm0
+vmovapd [r8+rax+6400], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+6208], [r8+192], [r8+448]; call {multiply}
-buffers [r8+7104], [r8+2624], [r8+2624]; call {multiply}
-buffers [r8+7488], [r8+2880], [r8+2624]; call {multiply}
-buffers [r8+7872], [r8+6592], [r8+6592]; call {multiply}
-buffers [r8+8256], [r8+2880], [r8+6848]; call {multiply}
-buffers [r8+8640], [r8+6848], [r8+6848]; call {multiply}
+buffers [r8+6016], [r8+256], [r8+0]; call {multiply}
+buffers [r8+6912], [r8+2432], [r8+2432]; call {multiply}
+buffers [r8+7296], [r8+2688], [r8+2432]; call {multiply}
+buffers [r8+7680], [r8+6400], [r8+6400]; call {multiply}
+buffers [r8+8064], [r8+2688], [r8+6656]; call {multiply}
+buffers [r8+8448], [r8+6656], [r8+6656]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+8256], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8064], [r8+0]; call {estimate}
+buffers [r8+256], [r8+8064], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3232]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+2624], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+2880], ymm0
+vmovapd ymm0, [rcx+rax+3264]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+2432], ymm0
+vmovapd ymm0, [rcx+rax+3584]
+vmovapd [r8+rax+2688], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+9024], [r8+192], [r8+448]; call {multiply}
-buffers [r8+9408], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+9792], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+8832], [r8+256], [r8+0]; call {multiply}
+buffers [r8+9216], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+9600], [r8+256], [r8+2688]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+8640], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8448], [r8+0]; call {estimate}
+buffers [r8+256], [r8+8448], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3712]
-vmovapd [r8+rax+2880], ymm0
-vmovapd ymm0, [rcx+rax+3872]
-vmovapd [r8+rax+448], ymm0
-vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+2624], ymm0
+vmovapd ymm0, [rcx+rax+3744]
+vmovapd [r8+rax+2688], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4064]
+vmovapd [r8+rax+2432], ymm0
 add eax, 32; cmp eax, 160; jne 2b
-buffers [r8+10176], [r8+192], [r8+448]; call {multiply}
-buffers [r8+10560], [r8+192], [r8+2624]; call {multiply}
-buffers [r8+10944], [r8+192], [r8+2880]; call {multiply}
+buffers [r8+9984], [r8+256], [r8+0]; call {multiply}
+buffers [r8+10368], [r8+256], [r8+2432]; call {multiply}
+buffers [r8+10752], [r8+256], [r8+2688]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1472]
-vpaddq ymm0, ymm0, [r8+rax+1088]
-vpaddq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+2240]
-vmovapd ymm1, [r8+rax+704]
-vpsubq ymm1, ymm1, [r8+rax+3136]
-vmovapd ymm2, [r8+rax+1088]
-vpsubq ymm2, ymm2, [r8+rax+3520]
-vpsubq ymm0, ymm0, [r8+rax+3904]
-vpsubq ymm1, ymm1, [r8+rax+4288]
-vpsubq ymm2, ymm2, [r8+rax+4672]
-vpaddq ymm0, ymm0, [r8+rax+5056]
-vmovapd ymm3, [rcx+64]
-vaddpd ymm4, ymm3, [rcx+rax+4352]
+vmovapd ymm0, [r8+rax+1280]
+vpaddq ymm0, ymm0, [r8+rax+896]
+vpaddq ymm0, ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm1, ymm1, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+896]
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vpsubq ymm1, ymm1, [r8+rax+4096]
+vpsubq ymm2, ymm2, [r8+rax+4480]
+vpaddq ymm0, ymm0, [r8+rax+4864]
+vmovapd ymm3, [rcx+576]
+vaddpd ymm4, ymm3, [rcx+rax+4384]
 vpsubq ymm3, ymm4, ymm3
-vpaddq ymm4, ymm3, [r8+rax+5440]
+vpaddq ymm4, ymm3, [r8+rax+5248]
 vpaddq ymm5, ymm4, ymm4
-vmovapd ymm6, [r8+rax+5824]
+vmovapd ymm6, [r8+rax+5632]
 vpaddq ymm7, ymm6, ymm6
-vmovapd [r8+rax+11712], ymm7
-vmovapd ymm7, [r8+rax+6208]
+vmovapd [r8+rax+11520], ymm7
+vmovapd ymm7, [r8+rax+6016]
 vpaddq ymm8, ymm7, ymm7
-vmovapd [r8+rax+12096], ymm8
+vmovapd [r8+rax+11904], ymm8
 vpsubq ymm3, ymm5, ymm3
-vmovapd [r8+rax+11328], ymm3
-vmovapd ymm3, [r8+rax+7872]
-vpaddq ymm3, ymm3, [r8+rax+7488]
-vpaddq ymm3, ymm3, [r8+rax+8256]
-vpsubq ymm3, ymm3, [r8+rax+7104]
-vpsubq ymm3, ymm3, [r8+rax+8640]
-vmovapd ymm5, [r8+rax+7104]
-vpsubq ymm5, ymm5, [r8+rax+9024]
-vmovapd ymm8, [r8+rax+7488]
-vpsubq ymm8, ymm8, [r8+rax+9408]
-vpsubq ymm3, ymm3, [r8+rax+9792]
-vpsubq ymm5, ymm5, [r8+rax+10176]
-vpsubq ymm8, ymm8, [r8+rax+10560]
-vpaddq ymm3, ymm3, [r8+rax+10944]
+vmovapd [r8+rax+11136], ymm3
+vmovapd ymm3, [r8+rax+7680]
+vpaddq ymm3, ymm3, [r8+rax+7296]
+vpaddq ymm3, ymm3, [r8+rax+8064]
+vpsubq ymm3, ymm3, [r8+rax+6912]
+vpsubq ymm3, ymm3, [r8+rax+8448]
+vmovapd ymm5, [r8+rax+6912]
+vpsubq ymm5, ymm5, [r8+rax+8832]
+vmovapd ymm8, [r8+rax+7296]
+vpsubq ymm8, ymm8, [r8+rax+9216]
+vpsubq ymm3, ymm3, [r8+rax+9600]
+vpsubq ymm5, ymm5, [r8+rax+9984]
+vpsubq ymm8, ymm8, [r8+rax+10368]
+vpaddq ymm3, ymm3, [r8+rax+10752]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm5, ymm8, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm1, ymm4, ymm1
-vmovapd [r8+rax+12480], ymm1
+vmovapd [r8+rax+12288], ymm1
 vpsubq ymm1, ymm5, ymm2
-vmovapd [r8+rax+12864], ymm1
+vmovapd [r8+rax+12672], ymm1
 vpsubq ymm0, ymm3, ymm0
-vmovapd [r8+rax+13248], ymm0
+vmovapd [r8+rax+13056], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 mov eax, 160
 2:
-vmovapd ymm0, [r8+rax+1472]
-vpaddq ymm0, ymm0, [r8+rax+1088]
-vpaddq ymm0, ymm0, [r8+rax+1856]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+2240]
-vmovapd ymm1, [r8+rax+704]
-vpsubq ymm1, ymm1, [r8+rax+3136]
-vmovapd ymm2, [r8+rax+1088]
-vpsubq ymm2, ymm2, [r8+rax+3520]
-vpsubq ymm0, ymm0, [r8+rax+3904]
-vpsubq ymm1, ymm1, [r8+rax+4288]
-vpsubq ymm2, ymm2, [r8+rax+4672]
-vpaddq ymm0, ymm0, [r8+rax+5056]
-vmovapd ymm3, [r8+rax+5440]
+vmovapd ymm0, [r8+rax+1280]
+vpaddq ymm0, ymm0, [r8+rax+896]
+vpaddq ymm0, ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd ymm1, [r8+rax+512]
+vpsubq ymm1, ymm1, [r8+rax+2944]
+vmovapd ymm2, [r8+rax+896]
+vpsubq ymm2, ymm2, [r8+rax+3328]
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vpsubq ymm1, ymm1, [r8+rax+4096]
+vpsubq ymm2, ymm2, [r8+rax+4480]
+vpaddq ymm0, ymm0, [r8+rax+4864]
+vmovapd ymm3, [r8+rax+5248]
 vpaddq ymm4, ymm3, ymm3
-vmovapd ymm5, [r8+rax+5824]
+vmovapd ymm5, [r8+rax+5632]
 vpaddq ymm6, ymm5, ymm5
-vmovapd [r8+rax+11712], ymm6
-vmovapd ymm6, [r8+rax+6208]
+vmovapd [r8+rax+11520], ymm6
+vmovapd ymm6, [r8+rax+6016]
 vpaddq ymm7, ymm6, ymm6
-vmovapd [r8+rax+12096], ymm7
-vmovapd [r8+rax+11328], ymm4
-vmovapd ymm4, [r8+rax+7872]
-vpaddq ymm4, ymm4, [r8+rax+7488]
-vpaddq ymm4, ymm4, [r8+rax+8256]
-vpsubq ymm4, ymm4, [r8+rax+7104]
-vpsubq ymm4, ymm4, [r8+rax+8640]
-vmovapd ymm7, [r8+rax+7104]
-vpsubq ymm7, ymm7, [r8+rax+9024]
-vmovapd ymm8, [r8+rax+7488]
-vpsubq ymm8, ymm8, [r8+rax+9408]
-vpsubq ymm4, ymm4, [r8+rax+9792]
-vpsubq ymm7, ymm7, [r8+rax+10176]
-vpsubq ymm8, ymm8, [r8+rax+10560]
-vpaddq ymm4, ymm4, [r8+rax+10944]
+vmovapd [r8+rax+11904], ymm7
+vmovapd [r8+rax+11136], ymm4
+vmovapd ymm4, [r8+rax+7680]
+vpaddq ymm4, ymm4, [r8+rax+7296]
+vpaddq ymm4, ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm4, [r8+rax+6912]
+vpsubq ymm4, ymm4, [r8+rax+8448]
+vmovapd ymm7, [r8+rax+6912]
+vpsubq ymm7, ymm7, [r8+rax+8832]
+vmovapd ymm8, [r8+rax+7296]
+vpsubq ymm8, ymm8, [r8+rax+9216]
+vpsubq ymm4, ymm4, [r8+rax+9600]
+vpsubq ymm7, ymm7, [r8+rax+9984]
+vpsubq ymm8, ymm8, [r8+rax+10368]
+vpaddq ymm4, ymm4, [r8+rax+10752]
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm1, ymm3, ymm1
-vmovapd [r8+rax+12480], ymm1
+vmovapd [r8+rax+12288], ymm1
 vpsubq ymm1, ymm5, ymm2
-vmovapd [r8+rax+12864], ymm1
+vmovapd [r8+rax+12672], ymm1
 vpsubq ymm0, ymm4, ymm0
-vmovapd [r8+rax+13248], ymm0
+vmovapd [r8+rax+13056], ymm0
 add eax, 32; cmp eax, 320; jne 2b
-buffers [r8+192], [r8+11328], [r8+0]; call {reduce}
-buffers [r8+448], [r8+11712], [r8+0]; call {reduce}
-buffers [r8+2624], [r8+12096], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+12480], [r8+0]; call {reduce}
-buffers [r8+6592], [r8+12864], [r8+0]; call {reduce}
-buffers [r8+6848], [r8+13248], [r8+0]; call {reduce}
+buffers [r8+0], [r8+11136], [r8+0]; call {estimate}
+buffers [r8+256], [r8+11520], [r8+256]; call {estimate}
+buffers [r8+2432], [r8+11904], [r8+2432]; call {estimate}
+buffers [r8+2688], [r8+12288], [r8+2688]; call {estimate}
+buffers [r8+6400], [r8+12672], [r8+6400]; call {estimate}
+buffers [r8+6656], [r8+13056], [r8+6656]; call {estimate}
+buffers [r8+13440], [r8+11136], [r8+0]; call {fold}
+buffers [r8+0], [r8+11520], [r8+256]; call {fold}
+buffers [r8+256], [r8+11904], [r8+2432]; call {fold}
+buffers [r8+2432], [r8+12288], [r8+2688]; call {fold}
+buffers [r8+2688], [r8+12672], [r8+6400]; call {fold}
+buffers [r8+6400], [r8+13056], [r8+6656]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+448]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2624]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+2880]
+vmovapd ymm0, [r8+rax+2432]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+6592]
+vmovapd ymm0, [r8+rax+2688]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+6848]
+vmovapd ymm0, [r8+rax+6400]
 vmovapd [r9+rax+1280], ymm0
+vmovapd ymm0, [r8+rax+13440]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 160; jne 2b
 "
                 )

@@ -2084,7 +2084,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -2124,7 +2124,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -2133,13 +2133,44 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 327] = [
+    static POOL: [Vector; 335] = [
         Vector([0; 4]),
         Vector([0xbcc8000000000000; 4]),
         Vector([0x4628000000000000; 4]),
         Vector([0x4338000000000000; 4]),
         Vector([0x76a0000000000000; 4]),
         Vector([0xb9d8000000000000; 4]),
+        Vector([0x8000400000000000; 4]),
+        Vector([0x00007fffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
+        Vector([0x4330400000000000; 4]),
+        Vector([0x3de8cf3b95626057; 4]),
+        Vector([0x4330400000010000; 4]),
+        Vector([0x8000000000000000; 4]),
+        Vector([0xbfb1aa767ea46e01; 4]),
+        Vector([0x4628000000000030; 4]),
+        Vector([0xbf61dd7ba66be9d6; 4]),
+        Vector([0x3fd62a33931aa83f; 4]),
+        Vector([0x3fdf95cc42a7882b; 4]),
+        Vector([0x3fd564c4b2e37ab0; 4]),
+        Vector([0x3fd7dab9636e6187; 4]),
+        Vector([0x3fade797c6cbb3c3; 4]),
+        Vector([0xbfae75bc36d39039; 4]),
+        Vector([0xbfac448e216315c0; 4]),
+        Vector([0xbfdbf9e149a4c717; 4]),
+        Vector([0xbfc758e121aba9b9; 4]),
+        Vector([0x3fd1d9c857593e47; 4]),
+        Vector([0xbfdcb9f722d18852; 4]),
+        Vector([0x3fd6c0aea496b72f; 4]),
+        Vector([0x3fd79e71e0dd734e; 4]),
+        Vector([0xbfd8c21925f6b178; 4]),
+        Vector([0x3fb01805a9fdf2ca; 4]),
+        Vector([0x3fd94aa9f61f7ce2; 4]),
+        Vector([0xbfcdf5aa0cb9dc11; 4]),
+        Vector([0xbfb0f2d850796b4d; 4]),
+        Vector([0x3fd65336fd04a76d; 4]),
+        Vector([0x4337ffffffff0000; 4]),
+        Vector([0xbfc3708ead28cc55; 4]),
         Vector([
             0x42a3894ccceb2600, 0x42a573f229d15a00, 0x42aa15fc3da6a200,
             0xc2b41c4912500e00,
@@ -2231,6 +2262,10 @@ mod vector {
         Vector([
             0xc2c78d3cab3b7880, 0x42cc90b749368d00, 0x42abf6ca6bf6fc00,
             0xc2c923aeae986480,
+        ]),
+        Vector([
+            0xfffff430a5bd39a4, 0xfffff3d8cc9cd082, 0x0000081a04be45a5,
+            0x00000995c206bb25,
         ]),
         Vector([
             0xc2c29608b973fe80, 0xc2c1293c941a4a00, 0x42c58f12d2f65700,
@@ -2325,6 +2360,10 @@ mod vector {
             0xc2b19cf5d3804a00,
         ]),
         Vector([
+            0xffffdc9c9d6df2e7, 0x00000441edb4e209, 0x00000efb931f3ac8,
+            0xffffd44e08a58da5,
+        ]),
+        Vector([
             0x42b5c22ecd377a00, 0xc2c780ae65e0a080, 0x42b5db55f1005f00,
             0xc29e2c5383df5800,
         ]),
@@ -2415,6 +2454,10 @@ mod vector {
         Vector([
             0x42b23ff6fe43ca00, 0xc274816d3d773000, 0x42c7bb2f633c5080,
             0x42bd4ed5c70eb600,
+        ]),
+        Vector([
+            0x000023dbb5221787, 0xffffeef219576c18, 0xffffd939c264fbcd,
+            0x00000059bb860cdd,
         ]),
         Vector([
             0x42cbe70c6f9e5d00, 0x42c6546e7fb53d80, 0xc2cb3a3cd03b9400,
@@ -2509,6 +2552,10 @@ mod vector {
             0x42b3a43c7ccef100,
         ]),
         Vector([
+            0xffffbb4addf8e265, 0xffffe0f61a1789c9, 0x00002f3754598956,
+            0x0000639ccde08aca,
+        ]),
+        Vector([
             0x42c76ee373dfac00, 0x42c3a214f9215600, 0x42b871cf6416d000,
             0x42c4efd78fe6d700,
         ]),
@@ -2600,6 +2647,10 @@ mod vector {
             0xc2c83180b392c500, 0xc24c2da59a080000, 0xc2bbf11f4a4d5400,
             0x42c8fdbdfee31c00,
         ]),
+        Vector([
+            0x00002ad7f3689090, 0xffffb2b6cf216b85, 0xffffddd019c31843,
+            0xffffe925bb12aa91,
+        ]),
         Vector([0xc2cac04ad4a39800, 0xc1b6c93366000000, 0, 0]),
         Vector([0xc2c8cf73a2731d00, 0xc1670b0200000000, 0, 0]),
         Vector([0xc27651b052a69000, 0x41dc96bef0c00000, 0, 0]),
@@ -2623,35 +2674,7 @@ mod vector {
         Vector([0xc28bab1bbf581800, 0x41dccba561c00000, 0, 0]),
         Vector([0x42a558e1d8e90e00, 0xc1c912e799800000, 0, 0]),
         Vector([0x42b8e47c42bb5000, 0xc1f4a3230af00000, 0, 0]),
-        Vector([0x8000400000000000; 4]),
-        Vector([0x4330000000000000; 4]),
-        Vector([0x00007fffffffffff; 4]),
-        Vector([0x4330400000000000; 4]),
-        Vector([0x3de8cf3b95626057; 4]),
-        Vector([0x4330400000010000; 4]),
-        Vector([0xbfb1aa767ea46e01; 4]),
-        Vector([0xbf61dd7ba66be9d6; 4]),
-        Vector([0x3fd62a33931aa83f; 4]),
-        Vector([0x3fdf95cc42a7882b; 4]),
-        Vector([0x3fd564c4b2e37ab0; 4]),
-        Vector([0x3fd7dab9636e6187; 4]),
-        Vector([0x3fade797c6cbb3c3; 4]),
-        Vector([0xbfae75bc36d39039; 4]),
-        Vector([0xbfac448e216315c0; 4]),
-        Vector([0xbfdbf9e149a4c717; 4]),
-        Vector([0xbfc758e121aba9b9; 4]),
-        Vector([0x3fd1d9c857593e47; 4]),
-        Vector([0xbfdcb9f722d18852; 4]),
-        Vector([0x3fd6c0aea496b72f; 4]),
-        Vector([0x3fd79e71e0dd734e; 4]),
-        Vector([0xbfd8c21925f6b178; 4]),
-        Vector([0x3fb01805a9fdf2ca; 4]),
-        Vector([0x3fd94aa9f61f7ce2; 4]),
-        Vector([0xbfcdf5aa0cb9dc11; 4]),
-        Vector([0xbfb0f2d850796b4d; 4]),
-        Vector([0x3fd65336fd04a76d; 4]),
-        Vector([0x4337ffffffff0000; 4]),
-        Vector([0xbfc3708ead28cc55; 4]),
+        Vector([0xffffd533b8729192, 0xeae7ff14c4c584d4, 0, 0]),
         Vector([0x0000000000010000; 4]),
         Vector([0xf6a0400000000000; 4]),
         Vector([0x0000400000000000; 4]),
@@ -3433,10 +3456,284 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 44 columns in, 22 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+672]
+vpsrlq ymm2, ymm1, 47
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+704]
+vpsrlq ymm6, ymm5, 47
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+736]
+vpsrlq ymm10, ymm9, 47
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+64]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+448]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+768]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+800]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+832]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+864]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm8
+vsubpd ymm8, ymm8, ymm10
+vfmadd231pd ymm8, ymm11, ymm6
+vaddpd ymm8, ymm8, ymm9
+vfmadd231pd ymm1, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+896]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+928]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+960]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+992]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+1024]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+1056]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+1088]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+1120]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+1152]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+896]
+vpaddq ymm6, ymm0, [rsi+1184]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+480], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+928]
+vpaddq ymm6, ymm0, [rsi+1216]
+vpsrlq ymm10, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+512], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+960]
+vpaddq ymm6, ymm0, [rsi+1248]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+544], ymm6
+vmovapd ymm10, ymm6
+vfmadd213pd ymm10, ymm11, ymm9
+vsubpd ymm9, ymm9, ymm10
+vfmadd231pd ymm9, ymm11, ymm6
+vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+992]
+vpaddq ymm6, ymm0, [rsi+1280]
+vpsrlq ymm9, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm12
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+576], ymm6
+vpxor ymm11, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+1024]
+vpaddq ymm6, ymm0, [rsi+1312]
+vpsrlq ymm12, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm9
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+608], ymm6
+vmovapd ymm9, ymm6
+vfmadd213pd ymm9, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm11, ymm6
+vaddpd ymm8, ymm10, ymm8
+vfmadd231pd ymm1, ymm6, [rcx+1056]
+vpaddq ymm0, ymm0, [rsi+1344]
+vpsrlq ymm6, ymm0, 47
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+640], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+1088]
+vmovapd ymm0, [rcx+1120]
+vpaddq ymm0, ymm0, [rsi+1376]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+96]
+vmovapd [rdx+672], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm8
+vfmadd231pd ymm1, ymm0, [rcx+1152]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+704], ymm0
+vmovapd [rdx+736], ymm4
+vmovapd [rdx+768], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 44 columns in, 22 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -3448,587 +3745,343 @@ ret
 vmovapd ymm0, [rcx+0]
 vmovapd [rdi+704], ymm0
 vmovapd [rdi+736], ymm0
-vmovapd ymm0, [rcx+4608]
-vpaddq ymm0, ymm0, [rsi+672]
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
-vsubpd ymm0, ymm0, [rcx+4704]
-vmulpd ymm0, ymm0, [rcx+4736]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+704]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+4768]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+4800]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+736]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+4832]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+768]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+4864]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+800]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+4896]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+832]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+4928]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+864]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+4960]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+896]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+4992]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+928]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5024]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+960]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5056]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+992]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5088]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1024]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5120]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1056]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5152]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1088]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5184]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1120]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5216]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1152]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5248]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1184]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5280]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1216]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5312]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1248]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+544], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5344]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1280]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+576], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5376]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1312]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+608], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5408]
-vmovapd ymm2, [rcx+4608]
-vpaddq ymm2, ymm2, [rsi+1344]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+4672]
-vpor ymm2, ymm2, [rcx+4640]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+4768]
-vmovapd [rdx+640], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+5440]
-vmovapd ymm2, [rcx+5472]
-vpaddq ymm2, ymm2, [rsi+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+96]
-vmovapd [rdx+672], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+5504]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+704], ymm0
 push rbx; push r14
-lea r14, [rcx+192]
+lea r14, [rcx+1184]
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+5536]
+vmovapd ymm1, [rcx+5792]
 xor ebx, ebx
 4:
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
-vmovapd ymm6, [rcx+64]
-vmovapd ymm7, [rcx+96]
-vmovapd ymm8, [rcx+64]
-vmovapd ymm9, [rcx+96]
+vmovapd ymm2, [rdx+736]
+vmovapd ymm3, [rdx+768]
+vmovapd ymm4, [rdx+736]
+vmovapd ymm5, [rdx+768]
+vmovapd ymm6, [rdx+736]
+vmovapd ymm7, [rdx+768]
+vmovapd ymm8, [rdx+736]
+vmovapd ymm9, [rdx+768]
 mov eax, 5
 2:
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
-vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm7, [r14+96]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm8
-vfmadd231pd ymm13, ymm4, ymm7
-vaddpd ymm5, ymm9, ymm5
-vbroadcastsd ymm7, [r14+104]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm7
-vaddpd ymm6, ymm12, ymm6
-vbroadcastsd ymm7, [r14+112]
-vmovapd ymm12, ymm7
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm7
-vaddpd ymm2, ymm13, ymm2
-vbroadcastsd ymm7, [r14+120]
+vmovapd ymm5, [rdx+96]
+vbroadcastsd ymm10, [r14+64]
+vbroadcastsd ymm13, [r14+96]
+vaddpd ymm13, ymm4, ymm13
+vaddpd ymm10, ymm5, ymm10
+vmovapd ymm5, ymm10
+vfmadd213pd ymm5, ymm13, ymm14
+vsubpd ymm14, ymm14, ymm5
+vfmadd231pd ymm14, ymm13, ymm10
+vaddpd ymm6, ymm6, ymm7
+vbroadcastsd ymm7, [r14+72]
+vbroadcastsd ymm10, [r14+104]
+vaddpd ymm10, ymm4, ymm10
+vaddpd ymm7, ymm7, [rdx+96]
 vmovapd ymm13, ymm7
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm7
-vaddpd ymm3, ymm14, ymm3
+vfmadd213pd ymm13, ymm10, ymm15
+vsubpd ymm15, ymm15, ymm13
+vfmadd231pd ymm15, ymm10, ymm7
+vaddpd ymm7, ymm8, ymm9
+vbroadcastsd ymm8, [r14+80]
+vbroadcastsd ymm9, [r14+112]
+vaddpd ymm9, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm11
+vsubpd ymm11, ymm11, ymm10
+vfmadd231pd ymm11, ymm9, ymm8
+vaddpd ymm2, ymm14, ymm2
+vbroadcastsd ymm8, [r14+88]
+vbroadcastsd ymm9, [r14+120]
+vaddpd ymm4, ymm4, ymm9
+vaddpd ymm8, ymm8, [rdx+96]
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm9
+vfmadd231pd ymm12, ymm4, ymm8
+vaddpd ymm3, ymm15, ymm3
 add rdx, 128
 add r14, 128
-vaddpd ymm4, ymm11, ymm5
-vaddpd ymm5, ymm10, ymm6
-vmovapd ymm6, ymm12
+vaddpd ymm4, ymm11, ymm6
+vaddpd ymm6, ymm12, ymm7
 vmovapd ymm7, ymm4
-vmovapd ymm4, ymm9
-vmovapd ymm9, ymm5
+vmovapd ymm4, ymm13
+vmovapd ymm8, ymm9
+vmovapd ymm9, ymm6
+vmovapd ymm6, ymm10
+vmovapd ymm11, ymm5
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm8
-vmovapd ymm8, ymm13
+vmovapd ymm2, ymm11
 dec eax; jnz 2b
 vmovapd ymm10, [rdx+0]
-vbroadcastsd ymm11, [r14+0]
-vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm10, ymm2
-vsubpd ymm2, ymm2, ymm12
-vfmadd231pd ymm2, ymm10, ymm11
-vbroadcastsd ymm11, [r14+8]
-vmovapd ymm13, ymm11
-vfmadd213pd ymm13, ymm10, ymm4
-vsubpd ymm4, ymm4, ymm13
-vfmadd231pd ymm4, ymm10, ymm11
-vbroadcastsd ymm11, [r14+16]
-vmovapd ymm14, ymm11
-vfmadd213pd ymm14, ymm10, ymm6
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm10, ymm11
+vmovapd ymm11, [rdx+32]
+vbroadcastsd ymm12, [r14+0]
+vbroadcastsd ymm13, [r14+32]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm14, ymm12
+vfmadd213pd ymm14, ymm13, ymm2
+vsubpd ymm2, ymm2, ymm14
+vfmadd231pd ymm2, ymm13, ymm12
+vbroadcastsd ymm12, [r14+8]
+vbroadcastsd ymm13, [r14+40]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm15, ymm12
+vfmadd213pd ymm15, ymm13, ymm4
+vsubpd ymm4, ymm4, ymm15
+vfmadd231pd ymm4, ymm13, ymm12
+vbroadcastsd ymm12, [r14+16]
+vbroadcastsd ymm13, [r14+48]
+vaddpd ymm13, ymm10, ymm13
+vaddpd ymm12, ymm11, ymm12
+vmovapd ymm11, ymm12
+vfmadd213pd ymm11, ymm13, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm13, ymm12
 vaddpd ymm2, ymm2, ymm3
 vbroadcastsd ymm3, [r14+24]
-vmovapd ymm11, ymm3
-vfmadd213pd ymm11, ymm10, ymm8
-vsubpd ymm8, ymm8, ymm11
+vbroadcastsd ymm12, [r14+56]
+vaddpd ymm10, ymm10, ymm12
+vaddpd ymm3, ymm3, [rdx+32]
+vmovapd ymm12, ymm3
+vfmadd213pd ymm12, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm12
 vfmadd231pd ymm8, ymm10, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+32]
-vbroadcastsd ymm5, [r14+32]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm4, ymm5
-vaddpd ymm5, ymm6, ymm7
-vbroadcastsd ymm6, [r14+40]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm4, ymm13
-vsubpd ymm13, ymm13, ymm7
-vfmadd231pd ymm13, ymm4, ymm6
-vaddpd ymm6, ymm8, ymm9
-vbroadcastsd ymm8, [r14+48]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm4, ymm14
-vsubpd ymm14, ymm14, ymm9
-vfmadd231pd ymm14, ymm4, ymm8
-vaddpd ymm2, ymm12, ymm2
-vbroadcastsd ymm8, [r14+56]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm4, ymm11
-vsubpd ymm11, ymm11, ymm12
-vfmadd231pd ymm11, ymm4, ymm8
-vaddpd ymm3, ymm13, ymm3
 vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm8, [r14+64]
-vmovapd ymm13, ymm8
-vfmadd213pd ymm13, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm13
-vfmadd231pd ymm10, ymm4, ymm8
-vaddpd ymm5, ymm14, ymm5
-vbroadcastsd ymm8, [r14+72]
-vmovapd ymm14, ymm8
-vfmadd213pd ymm14, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm14
-vfmadd231pd ymm7, ymm4, ymm8
-vaddpd ymm6, ymm11, ymm6
+vbroadcastsd ymm5, [r14+64]
+vmovapd ymm10, ymm5
+vfmadd213pd ymm10, ymm4, ymm14
+vsubpd ymm13, ymm14, ymm10
+vfmadd231pd ymm13, ymm4, ymm5
+vaddpd ymm5, ymm6, ymm7
+vbroadcastsd ymm6, [r14+72]
+vmovapd ymm7, ymm6
+vfmadd213pd ymm7, ymm4, ymm15
+vsubpd ymm14, ymm15, ymm7
+vfmadd231pd ymm14, ymm4, ymm6
+vaddpd ymm6, ymm8, ymm9
 vbroadcastsd ymm8, [r14+80]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm4, ymm8
-vaddpd ymm2, ymm10, ymm2
+vmovapd ymm9, ymm8
+vfmadd213pd ymm9, ymm4, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm4, ymm8
+vaddpd ymm2, ymm13, ymm2
 vbroadcastsd ymm8, [r14+88]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm4, ymm12
-vsubpd ymm12, ymm12, ymm10
+vmovapd ymm13, ymm8
+vfmadd213pd ymm13, ymm4, ymm12
+vsubpd ymm12, ymm12, ymm13
 vfmadd231pd ymm12, ymm4, ymm8
-vaddpd ymm3, ymm7, ymm3
+vaddpd ymm3, ymm14, ymm3
 add rdx, 96
 add r14, 96
-vaddpd ymm4, ymm9, ymm5
+vaddpd ymm4, ymm11, ymm5
 vaddpd ymm5, ymm12, ymm6
-vmovapd ymm6, [rcx+5568]
+vbroadcastsd ymm6, [r14+0]
+vpsubq ymm2, ymm2, ymm6
+vmovapd ymm6, [rcx+5824]
 vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+5568]
-vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm13
-vpaddq ymm0, ymm0, ymm3
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+5824]
+vpaddq ymm1, ymm1, [rsi+32]
+vpaddq ymm1, ymm1, ymm10
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+5568]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm14
-vpaddq ymm0, ymm0, ymm4
+vbroadcastsd ymm0, [r14+16]
+vpsubq ymm0, ymm4, ymm0
+vmovapd ymm2, [rcx+5824]
+vpaddq ymm2, ymm2, [rsi+64]
+vpaddq ymm2, ymm2, ymm7
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+5568]
-vpaddq ymm0, ymm0, [rsi+96]
-vpaddq ymm0, ymm0, ymm11
-vpaddq ymm0, ymm0, ymm5
+vbroadcastsd ymm0, [r14+24]
+vpsubq ymm0, ymm5, ymm0
+vmovapd ymm1, [rcx+5824]
+vpaddq ymm1, ymm1, [rsi+96]
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
+add r14, 32
 add rdx, -736
 add rsi, 128
 add rdi, 128
-vmovapd ymm0, ymm10
+vmovapd ymm0, ymm13
 inc ebx; cmp ebx, 5; jne 4b
-vmovapd ymm2, [rcx+64]
-vmovapd ymm3, [rcx+96]
-vmovapd ymm4, [rcx+64]
-vmovapd ymm5, [rcx+96]
+vmovapd ymm2, [rdx+736]
+vmovapd ymm3, [rdx+768]
+vmovapd ymm4, [rdx+736]
+vmovapd ymm5, [rdx+768]
 mov eax, 5
 2:
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vbroadcastsd ymm9, [r14+64]
+vbroadcastsd ymm11, [r14+96]
+vaddpd ymm11, ymm6, ymm11
+vaddpd ymm9, ymm7, ymm9
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm11, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm11, ymm9
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
-vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
-vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm4, [rdx+96]
-vbroadcastsd ymm5, [r14+96]
-vmovapd ymm9, ymm5
-vfmadd213pd ymm9, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm9
-vfmadd231pd ymm6, ymm4, ymm5
-vaddpd ymm2, ymm10, ymm2
-vbroadcastsd ymm5, [r14+104]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm4, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm4, ymm5
+vbroadcastsd ymm3, [r14+72]
+vbroadcastsd ymm9, [r14+104]
+vaddpd ymm6, ymm6, ymm9
 vaddpd ymm3, ymm7, ymm3
+vmovapd ymm7, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
+vaddpd ymm3, ymm4, ymm5
 add rdx, 128
 add r14, 128
-vaddpd ymm2, ymm6, ymm2
+vaddpd ymm2, ymm10, ymm2
 vaddpd ymm3, ymm8, ymm3
-vmovapd ymm4, ymm10
+vmovapd ymm4, ymm7
 vmovapd ymm5, ymm3
 vmovapd ymm3, ymm2
-vmovapd ymm2, ymm9
+vmovapd ymm2, ymm12
 dec eax; jnz 2b
 vmovapd ymm6, [rdx+0]
-vbroadcastsd ymm7, [r14+0]
+vmovapd ymm7, [rdx+32]
+vbroadcastsd ymm8, [r14+0]
+vbroadcastsd ymm9, [r14+32]
+vaddpd ymm9, ymm6, ymm9
+vaddpd ymm8, ymm7, ymm8
+vmovapd ymm10, ymm8
+vfmadd213pd ymm10, ymm9, ymm2
+vsubpd ymm2, ymm2, ymm10
+vfmadd231pd ymm2, ymm9, ymm8
+vbroadcastsd ymm8, [r14+8]
+vbroadcastsd ymm9, [r14+40]
+vaddpd ymm6, ymm6, ymm9
+vaddpd ymm7, ymm7, ymm8
 vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm6, ymm2
-vsubpd ymm2, ymm2, ymm8
-vfmadd231pd ymm2, ymm6, ymm7
-vbroadcastsd ymm7, [r14+8]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm6, ymm4
-vsubpd ymm4, ymm4, ymm9
+vfmadd213pd ymm8, ymm6, ymm4
+vsubpd ymm4, ymm4, ymm8
 vfmadd231pd ymm4, ymm6, ymm7
-vmovapd ymm6, [rdx+32]
-vbroadcastsd ymm7, [r14+32]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm6, ymm8
-vsubpd ymm8, ymm8, ymm10
-vfmadd231pd ymm8, ymm6, ymm7
+vmovapd ymm6, [rdx+64]
+vbroadcastsd ymm7, [r14+64]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm6, ymm10
+vsubpd ymm10, ymm10, ymm9
+vfmadd231pd ymm10, ymm6, ymm7
 vaddpd ymm2, ymm2, ymm3
-vbroadcastsd ymm3, [r14+40]
+vbroadcastsd ymm3, [r14+72]
 vmovapd ymm7, ymm3
-vfmadd213pd ymm7, ymm6, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm6, ymm3
+vfmadd213pd ymm7, ymm6, ymm8
+vsubpd ymm8, ymm8, ymm7
+vfmadd231pd ymm8, ymm6, ymm3
 vaddpd ymm3, ymm4, ymm5
-vmovapd ymm4, [rdx+64]
-vbroadcastsd ymm5, [r14+64]
-vmovapd ymm6, ymm5
-vfmadd213pd ymm6, ymm4, ymm10
-vsubpd ymm10, ymm10, ymm6
-vfmadd231pd ymm10, ymm4, ymm5
-vaddpd ymm2, ymm8, ymm2
-vbroadcastsd ymm5, [r14+72]
-vmovapd ymm8, ymm5
-vfmadd213pd ymm8, ymm4, ymm7
-vsubpd ymm7, ymm7, ymm8
-vfmadd231pd ymm7, ymm4, ymm5
-vaddpd ymm3, ymm9, ymm3
 add rdx, 96
 add r14, 96
 vaddpd ymm2, ymm10, ymm2
-vaddpd ymm3, ymm7, ymm3
-vmovapd ymm4, [rcx+5568]
+vaddpd ymm3, ymm8, ymm3
+vbroadcastsd ymm4, [r14+0]
+vpsubq ymm2, ymm2, ymm4
+vmovapd ymm4, [rcx+5824]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+4672]
-vpor ymm0, ymm0, [rcx+4640]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+4768]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+5600]
-vpaddq ymm0, ymm0, [rsi+32]
-vpand ymm0, ymm0, [rcx+4672]
-vpsllq ymm1, ymm8, 47
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm6
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+5632]
+vbroadcastsd ymm0, [r14+8]
+vpsubq ymm0, ymm3, ymm0
+vmovapd ymm1, [rcx+5856]
+vpaddq ymm1, ymm1, [rsi+32]
+vpand ymm1, ymm1, [rcx+224]
+vpsllq ymm3, ymm7, 47
+vpaddq ymm1, ymm1, ymm3
+vpaddq ymm1, ymm1, ymm9
+vpaddq ymm0, ymm1, ymm0
+vpaddq ymm0, ymm0, [rcx+5888]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+96]
 vmovapd [rdi+32], ymm0
+add r14, 32
 pop r14; pop rbx
 ret
 "
@@ -4048,7 +4101,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+64]
-vmovapd ymm1, [rcx+5664]
+vmovapd ymm1, [rcx+5920]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -4185,7 +4238,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<24>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4920,25 +4973,26 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    116, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    118, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 1 to reduce
-buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1536], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2944]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -4955,7 +5009,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    24, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -4976,7 +5030,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    412, ["r9" = p.as_mut_ptr()],
+                    440, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -4985,99 +5039,103 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+384]
 vmovapd ymm2, [r9+rax+192]
-write_lanes 1536, 0, 1, 1, 2, 3, 4, 5
-vmulpd ymm3, ymm0, [rcx+5696]
-write_lanes 768, 0, 1, 3, 2, 4, 5, 6
+write_lanes 768, 0, 1, 1, 2, 3, 4, 5
+vmulpd ymm3, ymm0, [rcx+5952]
+write_lanes 0, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
-buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1536], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2944]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+384]
-vmovapd ymm3, [rcx+rax+5728]
-vmovapd ymm4, [rcx+rax+5920]
-write_lanes 3712, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 768, 1, 2, 4
-write_lanes 1536, 0, 0, 1, 2, 4, 5, 6
-read_lanes_23 768, 0, 1, 4
-write_lanes 4480, 0, 2, 0, 2, 1, 4, 5
-vmovapd ymm0, [rcx+rax+6144]
-write_lanes 5248, 3, 0, 0, 3, 1, 2, 4
+vmovapd ymm3, [rcx+rax+5984]
+vmovapd ymm4, [rcx+rax+6176]
+write_lanes 3776, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 0, 1, 2, 4
+write_lanes 768, 0, 0, 1, 2, 4, 5, 6
+read_lanes_23 0, 0, 1, 4
+write_lanes 4544, 0, 2, 0, 2, 1, 4, 5
+vmovapd ymm0, [rcx+rax+6400]
+write_lanes 5312, 3, 0, 0, 3, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6016], [r8+1536], [r8+3712]; call {multiply}
-buffers [r8+7424], [r8+4480], [r8+5248]; call {multiply}
+buffers [r8+6080], [r8+768], [r8+3776]; call {multiply}
+buffers [r8+7488], [r8+4544], [r8+5312]; call {multiply}
 // 5 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6016, 0, 1, 2
+read_lanes_23 6080, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 7424, 1, 2, 3
+read_lanes_01 7488, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-write_lanes 10240, 1, 1, 1, 1, 3, 4, 5
-read_lanes_23 7424, 1, 3, 4
+write_lanes 10304, 1, 1, 1, 1, 3, 4, 5
+read_lanes_23 7488, 1, 3, 4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 2304, 1, 2, 4
+read_lanes_01 1536, 1, 2, 4
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6016, 2, 3, 4
-write_lanes 8832, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 6080, 2, 3, 4
+write_lanes 8896, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+3712], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+8896], [r8+2944]; call {estimate}
+buffers [r8+11712], [r8+10304], [r8+11712]; call {estimate}
+buffers [r8+768], [r8+8896], [r8+2944]; call {fold}
+buffers [r8+3776], [r8+10304], [r8+11712]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-write_lanes 11648, 0, 0, 0, 0, 2, 3, 4
-write_lanes 12416, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 768, 1, 2, 3
-read_lanes_01 3712, 1, 3, 4
+read_lanes_23 768, 0, 1, 2
+write_lanes 12544, 0, 0, 0, 0, 2, 3, 4
+write_lanes 13312, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 1, 2, 3
+read_lanes_01 3776, 1, 3, 4
 vsubpd ymm3, ymm2, ymm1
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 1536, 4, 5, 6
-write_lanes 5248, 1, 5, 4, 0, 6, 7, 8
-vmulpd ymm0, ymm2, [rcx+6112]
-write_lanes 4480, 3, 0, 3, 5, 1, 2, 4
+read_lanes_01 768, 4, 5, 6
+write_lanes 5312, 1, 5, 4, 0, 6, 7, 8
+vmulpd ymm0, ymm2, [rcx+6368]
+write_lanes 4544, 3, 0, 3, 5, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4480]; call {carry}
-buffers [r8+2304], [r8+11648], [r8+12416]; call {multiply}
-buffers [r8+6016], [r8+4480], [r8+5248]; call {multiply}
+buffers [r8+4544]; call {carry}
+buffers [r8+1536], [r8+12544], [r8+13312]; call {multiply}
+buffers [r8+6080], [r8+4544], [r8+5312]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6016, 0, 1, 2
+read_lanes_23 6080, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 2, 3
-read_lanes_01 2304, 3, 4, 5
+read_lanes_01 6080, 1, 2, 3
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-write_lanes 7424, 0, 1, 2, 2, 3, 4, 5
+write_lanes 7488, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+7488], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+7488], [r8+2944]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5094,7 +5152,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    388, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    416, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -5104,26 +5162,27 @@ vmovapd ymm0, [r9+rax+384]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 768, 1, 2, 3, 0, 4, 5, 6
+write_lanes 0, 1, 2, 3, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+192]
-write_lanes 1536, 1, 2, 3, 0, 4, 5, 6
+write_lanes 768, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-write_lanes 3712, 1, 3, 0, 0, 2, 4, 5
+write_lanes 2944, 1, 3, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -5134,37 +5193,37 @@ vmovapd ymm2, [r10+rax+192]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vaddpd ymm0, ymm0, [r9+rax+384]
 vaddpd ymm2, ymm2, [r10+rax+384]
-vmovapd ymm4, [rcx+rax+5728]
-vmovapd ymm5, [rcx+rax+5920]
-write_lanes 5120, 3, 2, 4, 5, 6, 7, 8
-read_lanes_01 768, 2, 3, 5
-write_lanes 1536, 1, 0, 2, 3, 5, 6, 7
-read_lanes_23 768, 0, 1, 2
-write_lanes 5888, 0, 3, 0, 3, 1, 2, 5
-vmovapd ymm0, [rcx+rax+6144]
-write_lanes 6656, 4, 0, 0, 4, 1, 2, 3
+vmovapd ymm4, [rcx+rax+5984]
+vmovapd ymm5, [rcx+rax+6176]
+write_lanes 5184, 3, 2, 4, 5, 6, 7, 8
+read_lanes_01 0, 2, 3, 5
+write_lanes 768, 1, 0, 2, 3, 5, 6, 7
+read_lanes_23 0, 0, 1, 2
+write_lanes 5952, 0, 3, 0, 3, 1, 2, 5
+vmovapd ymm0, [rcx+rax+6400]
+write_lanes 6720, 4, 0, 0, 4, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+3712], [r8+5888], [r8+6656]; call {multiply}
-buffers [r8+7424], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2944], [r8+5952], [r8+6720]; call {multiply}
+buffers [r8+7488], [r8+768], [r8+5184]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7424, 0, 1, 2
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 7488, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 2304, 2, 4, 5
+read_lanes_23 1536, 2, 4, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 7424, 4, 5, 6
+read_lanes_23 7488, 4, 5, 6
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 3712, 5, 6, 7
+read_lanes_01 2944, 5, 6, 7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 3712, 6, 7, 8
+read_lanes_23 2944, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm4, ymm4, ymm6
@@ -5173,48 +5232,51 @@ vpsubq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm7
-write_lanes 8832, 0, 1, 4, 3, 6, 7, 8
+write_lanes 8896, 0, 1, 4, 3, 6, 7, 8
 vpsubq ymm0, ymm2, ymm5
 vpaddq ymm1, ymm2, ymm5
-write_lanes 10240, 0, 1, 1, 1, 2, 3, 4
+write_lanes 10304, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+8896], [r8+4352]; call {estimate}
+buffers [r8+11712], [r8+10304], [r8+11712]; call {estimate}
+buffers [r8+0], [r8+8896], [r8+4352]; call {fold}
+buffers [r8+768], [r8+10304], [r8+11712]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-write_lanes 6656, 1, 0, 0, 0, 2, 3, 4
-read_lanes_01 1536, 2, 3, 4
-read_lanes_23 768, 4, 5, 6
-write_lanes 5120, 0, 1, 2, 4, 6, 7, 8
-write_lanes 11648, 2, 5, 5, 5, 0, 1, 6
-write_lanes 5888, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 6720, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 5184, 0, 1, 2, 4, 6, 7, 8
+write_lanes 12544, 2, 5, 5, 5, 0, 1, 6
+write_lanes 5952, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5120], [r8+5888]; call {multiply}
-buffers [r8+3712], [r8+6656], [r8+11648]; call {multiply}
+buffers [r8+1536], [r8+5184], [r8+5952]; call {multiply}
+buffers [r8+2944], [r8+6720], [r8+12544]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 2, 3
+read_lanes_23 1536, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 3712, 2, 3, 4
+read_lanes_01 2944, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 7424, 0, 1, 2, 2, 3, 4, 5
+write_lanes 7488, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+7488], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+7488], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5235,37 +5297,37 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    344, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    346, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+384]
-write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+192]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+write_lanes 0, 2, 3, 1, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+192]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 1536, 1, 2, 0, 0, 3, 4, 5
-vmovapd ymm0, [rcx+rax+5920]
-vmovapd ymm1, [rcx+rax+6144]
-vmovapd ymm3, [rcx+rax+5728]
-write_lanes 3072, 2, 0, 1, 3, 4, 5, 6
+write_lanes 768, 1, 2, 0, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+6176]
+vmovapd ymm1, [rcx+rax+6400]
+vmovapd ymm3, [rcx+rax+5984]
+write_lanes 2304, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+3840], [r8+2304], [r8+3072]; call {multiply}
-buffers [r8+5248], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+3072], [r8+1536], [r8+2304]; call {multiply}
+buffers [r8+4480], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5248, 0, 1, 2
+read_lanes_01 4480, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5248, 2, 3, 4
+read_lanes_23 4480, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+96]
 vaddpd ymm4, ymm2, [r9+rax+192]
@@ -5273,94 +5335,97 @@ vpsubq ymm4, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r9+rax+0]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 3840, 4, 5, 6
+read_lanes_01 3072, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
-write_lanes 6656, 0, 3, 1, 2, 4, 5, 6
+write_lanes 5888, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 5248, 0, 1, 2
+read_lanes_01 4480, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 5248, 2, 3, 4
+read_lanes_23 4480, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 3840, 2, 4, 5
-write_lanes 6656, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 3072, 2, 4, 5
+write_lanes 5888, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+7296], [r8+5888], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+5888], [r8+7296]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+5728]
-vmovapd ymm1, [rcx+rax+6144]
-write_lanes 2304, 0, 0, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+5984]
+vmovapd ymm1, [rcx+rax+6400]
+write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6656], [r8+1536], [r8+2304]; call {multiply}
+buffers [r8+5888], [r8+768], [r8+1536]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6656, 0, 1, 2
-read_lanes_01 3840, 2, 3, 4
+read_lanes_01 5888, 0, 1, 2
+read_lanes_01 3072, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 3840, 2, 3, 4
+read_lanes_23 3072, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 6656, 2, 4, 5
+read_lanes_23 5888, 2, 4, 5
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 5248, 2, 4, 5
+read_lanes_01 4480, 2, 4, 5
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 5248, 3, 4, 5
+read_lanes_23 4480, 3, 4, 5
 vpsubq ymm4, ymm3, ymm1
 vpaddq ymm1, ymm3, ymm1
-write_lanes 8064, 0, 2, 4, 1, 3, 5, 6
+write_lanes 8128, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+7296], [r8+8128], [r8+7296]; call {estimate}
+buffers [r8+768], [r8+8128], [r8+7296]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-write_lanes 9472, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 1536, 2, 3, 4
-read_lanes_01 1536, 4, 5, 6
-write_lanes 2304, 0, 1, 2, 4, 6, 7, 8
-write_lanes 10240, 2, 5, 5, 5, 0, 1, 6
-write_lanes 3072, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 9536, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
+read_lanes_01 768, 4, 5, 6
+write_lanes 1536, 0, 1, 2, 4, 6, 7, 8
+write_lanes 10304, 2, 5, 5, 5, 0, 1, 6
+write_lanes 2304, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3840], [r8+2304], [r8+3072]; call {multiply}
-buffers [r8+5248], [r8+9472], [r8+10240]; call {multiply}
+buffers [r8+3072], [r8+1536], [r8+2304]; call {multiply}
+buffers [r8+4480], [r8+9536], [r8+10304]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3840, 1, 2, 3
+read_lanes_23 3072, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 5248, 2, 3, 4
+read_lanes_01 4480, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 6656, 0, 1, 2, 2, 3, 4, 5
+write_lanes 5888, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+7296], [r8+5888], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+5888], [r8+7296]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5377,7 +5442,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    24, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -5403,222 +5468,227 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    344, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    346, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r10+rax+192]
-write_lanes 768, 1, 0, 0, 2, 3, 4, 5
-vmovapd ymm0, [rcx+rax+5728]
-vmovapd ymm3, [rcx+rax+6144]
-write_lanes 1536, 1, 0, 3, 2, 4, 5, 6
+write_lanes 0, 1, 0, 0, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+5984]
+vmovapd ymm3, [rcx+rax+6400]
+write_lanes 768, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+6720]
+vaddpd ymm1, ymm0, [rcx+rax+6976]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vmovapd ymm3, [rcx+0]
 vpsubq ymm1, ymm3, ymm1
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm2
-vaddpd ymm4, ymm0, [rcx+rax+5728]
+vaddpd ymm4, ymm0, [rcx+rax+5984]
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 2304, 3, 4, 5
-write_lanes 3712, 2, 0, 4, 1, 3, 5, 6
+read_lanes_23 1536, 3, 4, 5
+write_lanes 2944, 2, 0, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm2, ymm2, ymm0
-read_lanes_23 2304, 3, 4, 5
-write_lanes 3712, 0, 2, 4, 1, 3, 5, 6
+read_lanes_23 1536, 3, 4, 5
+write_lanes 2944, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+192]
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vmovapd ymm3, [r11+rax+0]
-write_lanes 5888, 3, 0, 2, 0, 4, 5, 6
-read_lanes_23 768, 3, 4, 5
+write_lanes 5952, 3, 0, 2, 0, 4, 5, 6
+read_lanes_23 0, 3, 4, 5
 vsubpd ymm5, ymm3, ymm4
 vaddpd ymm4, ymm3, ymm4
 vmovapd ymm6, [r10+rax+0]
-vmovapd ymm7, [rcx+rax+5728]
-write_lanes 5120, 4, 0, 6, 7, 8, 9, 10
-vmulpd ymm3, ymm3, [rcx+6112]
-write_lanes 1536, 5, 3, 0, 1, 4, 6, 7
+vmovapd ymm7, [rcx+rax+5984]
+write_lanes 5184, 4, 0, 6, 7, 8, 9, 10
+vmulpd ymm3, ymm3, [rcx+6368]
+write_lanes 768, 5, 3, 0, 1, 4, 6, 7
 vmovapd ymm0, [r11+rax+192]
-vmovapd ymm1, [rcx+rax+6528]
-vmovapd ymm3, [rcx+rax+6336]
-write_lanes 6656, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm1, [rcx+rax+6784]
+vmovapd ymm3, [rcx+rax+6592]
+write_lanes 6720, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+3712], [r8+5888], [r8+6656]; call {multiply}
-buffers [r8+7424], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+2944], [r8+5952], [r8+6720]; call {multiply}
+buffers [r8+7488], [r8+768], [r8+5184]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
-vaddpd ymm1, ymm0, [rcx+rax+5920]
+vaddpd ymm1, ymm0, [rcx+rax+6176]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 7424, 2, 3, 4
+read_lanes_23 7488, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 1536, 3, 4, 5
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
 vsubpd ymm3, ymm4, ymm3
 vaddpd ymm3, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 3712, 3, 4, 5
+read_lanes_01 2944, 3, 4, 5
 vpaddq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 7424, 3, 4, 5
-write_lanes 8832, 2, 1, 0, 4, 3, 5, 6
+read_lanes_01 7488, 3, 4, 5
+write_lanes 8896, 2, 1, 0, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_23 7424, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_23 7488, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3712, 2, 3, 4
+read_lanes_01 2944, 2, 3, 4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 7424, 3, 4, 5
-write_lanes 8832, 0, 1, 2, 4, 3, 5, 6
+read_lanes_01 7488, 3, 4, 5
+write_lanes 8896, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+8896], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+8896], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+192]
-read_lanes_23 768, 1, 2, 3
+read_lanes_23 0, 1, 2, 3
 vsubpd ymm1, ymm1, ymm2
-read_lanes_23 1536, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vmovapd ymm2, [r11+rax+0]
-write_lanes 5120, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 1536, 0, 1, 2
-vmovapd ymm2, [rcx+rax+6528]
-write_lanes 5888, 0, 1, 3, 2, 4, 5, 6
+write_lanes 5184, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
+vmovapd ymm2, [rcx+rax+6784]
+write_lanes 5952, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+1536], [r8+5184], [r8+5952]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 768, 1, 2, 3
+read_lanes_23 0, 1, 2, 3
 vsubpd ymm1, ymm2, ymm1
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 3712, 2, 3, 4
+read_lanes_23 2944, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-write_lanes 8832, 0, 1, 1, 1, 2, 3, 4
+write_lanes 8896, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3712, 1, 2, 3
+read_lanes_23 2944, 1, 2, 3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-write_lanes 8832, 0, 1, 1, 1, 2, 3, 4
+write_lanes 8896, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5120], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+8896], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+8896], [r8+4352]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 5184, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-read_lanes_23 2304, 1, 2, 3
+read_lanes_23 1536, 1, 2, 3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-write_lanes 3712, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2944, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5888], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+5952], [r8+2944], [r8+4352]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 1536, 0, 2, 3
-read_lanes_01 5888, 2, 3, 4
-write_lanes 6656, 1, 0, 2, 2, 4, 5, 6
 read_lanes_01 768, 0, 1, 2
-read_lanes_01 5120, 0, 2, 4
-write_lanes 10240, 1, 3, 2, 2, 0, 4, 5
+read_lanes_23 768, 0, 2, 3
+read_lanes_01 5952, 2, 3, 4
+write_lanes 6720, 1, 0, 2, 2, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 5184, 0, 2, 4
+write_lanes 10304, 1, 3, 2, 2, 0, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+6656], [r8+10240]; call {multiply}
+buffers [r8+1536], [r8+6720], [r8+10304]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7424, 0, 1, 2
-read_lanes_01 2304, 1, 2, 3
+read_lanes_01 7488, 0, 1, 2
+read_lanes_01 1536, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 3, 4
-write_lanes 3712, 2, 1, 0, 0, 3, 4, 5
+read_lanes_23 1536, 1, 3, 4
+write_lanes 2944, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+384], ymm1
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 5184, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5640,7 +5710,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    368, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    396, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -5649,49 +5719,51 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+384]
-write_lanes 1536, 0, 1, 0, 1, 2, 3, 4
+write_lanes 768, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r10+rax+192]
 vmovapd ymm3, [r9+rax+0]
 vmovapd ymm4, [r9+rax+192]
-write_lanes 3072, 1, 2, 3, 4, 5, 6, 7
-vmulpd ymm5, ymm2, [rcx+5696]
-write_lanes 768, 5, 5, 0, 1, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+5696]
-write_lanes 2304, 0, 2, 3, 4, 1, 5, 6
+write_lanes 2304, 1, 2, 3, 4, 5, 6, 7
+vmulpd ymm5, ymm2, [rcx+5952]
+write_lanes 0, 5, 5, 0, 1, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+5952]
+write_lanes 1536, 0, 2, 3, 4, 1, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3840], [r8+768], [r8+1536]; call {multiply}
-buffers [r8+5248], [r8+2304], [r8+3072]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+768]; call {multiply}
+buffers [r8+4480], [r8+1536], [r8+2304]; call {multiply}
 // 8 to reduce
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+3072], [r8+5888]; call {estimate}
+buffers [r8+6720], [r8+4480], [r8+6720]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+5888]; call {fold}
+buffers [r8+768], [r8+4480], [r8+6720]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm0, [rcx+rax+5728]
-vmovapd ymm2, [rcx+rax+5920]
-write_lanes 3072, 1, 0, 2, 0, 3, 4, 5
-read_lanes_23 768, 2, 3, 4
-read_lanes_01 1536, 4, 5, 6
-write_lanes 6656, 3, 4, 3, 1, 6, 7, 8
-vmulpd ymm1, ymm5, [rcx+6112]
-write_lanes 2304, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+6144]
-vmovapd ymm2, [rcx+rax+6336]
-write_lanes 7424, 1, 1, 0, 2, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
+vmovapd ymm0, [rcx+rax+5984]
+vmovapd ymm2, [rcx+rax+6176]
+write_lanes 2304, 1, 0, 2, 0, 3, 4, 5
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 768, 4, 5, 6
+write_lanes 7552, 3, 4, 3, 1, 6, 7, 8
+vmulpd ymm1, ymm5, [rcx+6368]
+write_lanes 1536, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+6400]
+vmovapd ymm2, [rcx+rax+6592]
+write_lanes 8320, 1, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304]; call {carry}
-buffers [r8+5248], [r8+6656], [r8+7424]; call {multiply}
-buffers [r8+8192], [r8+2304], [r8+3072]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+4480], [r8+7552], [r8+8320]; call {multiply}
+buffers [r8+9088], [r8+1536], [r8+2304]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8192, 0, 1, 2
-read_lanes_23 8192, 2, 3, 4
+read_lanes_01 9088, 0, 1, 2
+read_lanes_23 9088, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 5248, 2, 4, 5
+read_lanes_01 4480, 2, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
@@ -5701,146 +5773,151 @@ vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 5248, 4, 5, 6
+read_lanes_23 4480, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-write_lanes 9600, 1, 3, 2, 0, 4, 5, 6
+write_lanes 10496, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+2304], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+10496], [r8+5888]; call {estimate}
+buffers [r8+1536], [r8+10496], [r8+5888]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 2304, 2, 3, 4
-write_lanes 6656, 0, 2, 3, 3, 4, 5, 6
-read_lanes_01 1536, 0, 4, 5
-read_lanes_23 2304, 0, 5, 6
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
+write_lanes 7552, 0, 2, 3, 3, 4, 5, 6
+read_lanes_01 768, 0, 4, 5
+read_lanes_23 1536, 0, 5, 6
 vsubpd ymm0, ymm4, ymm0
 vmovapd ymm4, [r11+rax+0]
-write_lanes 3072, 0, 1, 2, 4, 6, 7, 8
+write_lanes 2304, 0, 1, 2, 4, 6, 7, 8
 vmovapd ymm0, [r11+rax+192]
-write_lanes 7424, 0, 4, 3, 5, 2, 6, 7
-vmovapd ymm0, [rcx+rax+6528]
-write_lanes 11008, 1, 5, 0, 0, 2, 3, 4
+write_lanes 8320, 0, 4, 3, 5, 2, 6, 7
+vmovapd ymm0, [rcx+rax+6784]
+write_lanes 11904, 1, 5, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3840], [r8+3072], [r8+6656]; call {multiply}
-buffers [r8+8192], [r8+7424], [r8+11008]; call {multiply}
+buffers [r8+3072], [r8+2304], [r8+7552]; call {multiply}
+buffers [r8+9088], [r8+8320], [r8+11904]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 2, 3
-read_lanes_01 1536, 2, 3, 4
+read_lanes_23 1536, 1, 2, 3
+read_lanes_01 768, 2, 3, 4
 vsubpd ymm1, ymm1, ymm3
 vaddpd ymm1, ymm1, [rcx+96]
 vpsubq ymm1, ymm1, [rcx+96]
-read_lanes_23 3840, 2, 3, 4
+read_lanes_23 3072, 2, 3, 4
 vpaddq ymm2, ymm3, ymm1
-read_lanes_01 8192, 3, 4, 5
+read_lanes_01 9088, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 8192, 3, 4, 5
+read_lanes_23 9088, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5248, 3, 4, 5
+read_lanes_23 4480, 3, 4, 5
 vpsubq ymm1, ymm1, ymm4
-write_lanes 9600, 0, 2, 1, 1, 3, 4, 5
+write_lanes 10496, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 3840, 1, 2, 3
-read_lanes_01 8192, 1, 3, 4
+read_lanes_23 3072, 1, 2, 3
+read_lanes_01 9088, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 8192, 2, 3, 4
+read_lanes_23 9088, 2, 3, 4
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 5248, 3, 4, 5
+read_lanes_23 4480, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
-write_lanes 9600, 0, 1, 2, 2, 3, 4, 5
+write_lanes 10496, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+10496], [r8+5888]; call {estimate}
+buffers [r8+0], [r8+10496], [r8+5888]; call {fold}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-read_lanes_01 8192, 1, 2, 3
+read_lanes_01 9088, 1, 2, 3
 vpsubq ymm1, ymm2, ymm0
-read_lanes_23 8192, 2, 3, 4
+read_lanes_23 9088, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-write_lanes 5248, 1, 0, 0, 0, 2, 3, 4
+write_lanes 4480, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 8192, 0, 1, 2
-read_lanes_23 8192, 0, 2, 3
+read_lanes_01 9088, 0, 1, 2
+read_lanes_23 9088, 0, 2, 3
 vmovapd ymm0, [rcx+0]
 vpsubq ymm0, ymm0, ymm2
-write_lanes 5248, 1, 0, 0, 0, 2, 3, 4
+write_lanes 4480, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3072], [r8+5248], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+4480], [r8+5888]; call {estimate}
+buffers [r8+2304], [r8+4480], [r8+5888]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_23 2304, 0, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 1536, 0, 2, 3
 vsubpd ymm2, ymm1, ymm0
 vaddpd ymm0, ymm1, ymm0
-read_lanes_01 768, 1, 3, 4
-read_lanes_01 3072, 1, 4, 5
-write_lanes 6656, 2, 3, 1, 1, 5, 6, 7
-read_lanes_23 768, 1, 2, 3
-write_lanes 7424, 0, 4, 1, 1, 2, 3, 5
+read_lanes_01 0, 1, 3, 4
+read_lanes_01 2304, 1, 4, 5
+write_lanes 7552, 2, 3, 1, 1, 5, 6, 7
+read_lanes_23 0, 1, 2, 3
+write_lanes 8320, 0, 4, 1, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6656]; call {carry}
-buffers [r8+5248], [r8+6656], [r8+7424]; call {multiply}
+buffers [r8+7552]; call {carry}
+buffers [r8+4480], [r8+7552], [r8+8320]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5248, 0, 1, 2
-read_lanes_23 3840, 2, 3, 4
+read_lanes_01 4480, 0, 1, 2
+read_lanes_23 3072, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 5248, 2, 3, 4
-write_lanes 8192, 1, 2, 0, 0, 3, 4, 5
+read_lanes_23 4480, 2, 3, 4
+write_lanes 9088, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3072], [r8+8192], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+9088], [r8+5888]; call {estimate}
+buffers [r8+2304], [r8+9088], [r8+5888]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-write_lanes 6656, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 3072, 0, 1, 2
-write_lanes 7424, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+write_lanes 7552, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+write_lanes 8320, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3840], [r8+6656], [r8+7424]; call {multiply}
+buffers [r8+3072], [r8+7552], [r8+8320]; call {multiply}
 // 2 to reduce
-buffers [r8+1536], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+3072], [r8+5888]; call {estimate}
+buffers [r8+768], [r8+3072], [r8+5888]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 3072, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -5863,7 +5940,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    276, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    278, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 2 to multiply
@@ -5871,12 +5948,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+192]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -5884,172 +5961,179 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+192]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 3712, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2944, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r12+rax+0]
 vmovapd ymm3, [r12+rax+192]
-write_lanes 5888, 2, 3, 0, 1, 4, 5, 6
+write_lanes 5952, 2, 3, 0, 1, 4, 5, 6
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
-write_lanes 5120, 1, 0, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+rax+6528]
-vmovapd ymm3, [rcx+rax+6336]
-write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
+write_lanes 768, 1, 0, 2, 3, 4, 5, 6
+write_lanes 5184, 1, 0, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+rax+6784]
+vmovapd ymm3, [rcx+rax+6592]
+write_lanes 6720, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+1536], [r8+5120]; call {multiply}
-buffers [r8+3712], [r8+5888], [r8+6656]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+5184]; call {multiply}
+buffers [r8+2944], [r8+5952], [r8+6720]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3712, 1, 2, 3
+read_lanes_01 2944, 1, 2, 3
 vpsubq ymm1, ymm0, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 3712, 2, 3, 4
+read_lanes_23 2944, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 2304, 2, 3, 4
-write_lanes 7424, 2, 3, 1, 0, 4, 5, 6
+read_lanes_01 1536, 2, 3, 4
+write_lanes 7488, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+7488], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+7488], [r8+4352]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+384]
-write_lanes 5120, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 1536, 0, 1, 2
-write_lanes 5888, 0, 0, 1, 1, 2, 3, 4
+write_lanes 5184, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 768, 0, 1, 2
+write_lanes 5952, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+1536], [r8+5184], [r8+5952]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 3712, 2, 1, 0, 0, 3, 4, 5
+write_lanes 2944, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5120], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 5184, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+192]
 vmovapd ymm5, [r10+rax+384]
-write_lanes 5888, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 5120, 1, 3, 4
-write_lanes 6656, 0, 2, 1, 1, 3, 4, 5
+write_lanes 5952, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 5184, 1, 3, 4
+write_lanes 6720, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5888], [r8+6656]; call {multiply}
+buffers [r8+1536], [r8+5952], [r8+6720]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 3712, 0, 3, 1, 1, 2, 4, 5
+write_lanes 2944, 0, 3, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r12+rax+0]
-write_lanes 5120, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+6528]
-write_lanes 5888, 1, 0, 0, 0, 2, 3, 4
+write_lanes 5184, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+6784]
+write_lanes 5952, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+1536], [r8+5184], [r8+5952]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-read_lanes_01 2304, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpsubq ymm1, ymm1, ymm0
 vpaddq ymm0, ymm0, ymm2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
-write_lanes 3712, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2944, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5120], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+4352]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
-read_lanes_01 5120, 2, 3, 4
-write_lanes 5888, 0, 2, 2, 2, 4, 5, 6
-write_lanes 6656, 3, 1, 1, 1, 0, 2, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 5184, 2, 3, 4
+write_lanes 5952, 0, 2, 2, 2, 4, 5, 6
+write_lanes 6720, 3, 1, 1, 1, 0, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5888], [r8+6656]; call {multiply}
+buffers [r8+1536], [r8+5952], [r8+6720]; call {multiply}
 // 2 to reduce
-buffers [r8+1536], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+1536], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+1536], [r8+4352]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 5120, 0, 1, 1, 1, 2, 3, 4
+write_lanes 5184, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5120], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+5184], [r8+768]; call {multiply}
 // 2 to reduce
-buffers [r8+1536], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+1536], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+1536], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
-read_lanes_01 1536, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -6072,7 +6156,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    412, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    414, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -6081,48 +6165,49 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
 vmovapd ymm1, [r10+rax+0]
-write_lanes 1536, 0, 1, 0, 0, 2, 3, 4
-vmovapd ymm2, [rcx+5696]
+write_lanes 768, 0, 1, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+5952]
 vmulpd ymm3, ymm2, [r10+rax+192]
 vmulpd ymm2, ymm1, ymm2
-write_lanes 768, 3, 1, 0, 2, 4, 5, 6
+write_lanes 0, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
-buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1536], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2944]; call {fold}
 // 10 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+192]
-read_lanes_01 768, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vmovapd ymm3, [r11+rax+192]
-write_lanes 6016, 3, 1, 1, 1, 4, 5, 6
+write_lanes 6080, 3, 1, 1, 1, 4, 5, 6
 vmovapd ymm3, [r10+rax+0]
-vmovapd ymm4, [rcx+rax+5728]
-vmovapd ymm5, [rcx+rax+5920]
-write_lanes 3712, 3, 4, 5, 4, 6, 7, 8
-read_lanes_23 768, 3, 5, 6
-write_lanes 1536, 0, 2, 3, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+5984]
+vmovapd ymm5, [rcx+rax+6176]
+write_lanes 3776, 3, 4, 5, 4, 6, 7, 8
+read_lanes_23 0, 3, 5, 6
+write_lanes 768, 0, 2, 3, 5, 6, 7, 8
 vmovapd ymm0, [r10+rax+192]
-write_lanes 4480, 3, 5, 3, 0, 2, 6, 7
-vmovapd ymm2, [rcx+rax+6144]
-write_lanes 5248, 2, 2, 4, 0, 3, 5, 6
-vmovapd ymm0, [rcx+rax+6336]
-write_lanes 6784, 1, 0, 0, 0, 2, 3, 4
+write_lanes 4544, 3, 5, 3, 0, 2, 6, 7
+vmovapd ymm2, [rcx+rax+6400]
+write_lanes 5312, 2, 2, 4, 0, 3, 5, 6
+vmovapd ymm0, [rcx+rax+6592]
+write_lanes 6848, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+7552], [r8+1536], [r8+3712]; call {multiply}
-buffers [r8+8960], [r8+4480], [r8+5248]; call {multiply}
-buffers [r8+10368], [r8+6016], [r8+6784]; call {multiply}
+buffers [r8+7616], [r8+768], [r8+3776]; call {multiply}
+buffers [r8+9024], [r8+4544], [r8+5312]; call {multiply}
+buffers [r8+10432], [r8+6080], [r8+6848]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7552, 0, 1, 2
-read_lanes_23 7552, 2, 3, 4
+read_lanes_01 7616, 0, 1, 2
+read_lanes_23 7616, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 8960, 2, 4, 5
+read_lanes_01 9024, 2, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
@@ -6132,137 +6217,142 @@ vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 8960, 3, 4, 5
-write_lanes 11776, 0, 1, 4, 2, 3, 5, 6
+read_lanes_23 9024, 3, 4, 5
+write_lanes 11840, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+11840], [r8+2944]; call {estimate}
+buffers [r8+768], [r8+11840], [r8+2944]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vsubpd ymm2, ymm0, ymm1
 vaddpd ymm1, ymm0, ymm1
-read_lanes_01 768, 3, 4, 5
-read_lanes_01 1536, 4, 5, 6
-write_lanes 4480, 1, 3, 4, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+6112]
-write_lanes 3712, 2, 0, 2, 3, 1, 4, 5
+read_lanes_01 0, 3, 4, 5
+read_lanes_01 768, 4, 5, 6
+write_lanes 4544, 1, 3, 4, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+6368]
+write_lanes 3776, 2, 0, 2, 3, 1, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3712]; call {carry}
-buffers [r8+7552], [r8+3712], [r8+4480]; call {multiply}
+buffers [r8+3776]; call {carry}
+buffers [r8+7616], [r8+3776], [r8+4544]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vpaddq ymm0, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 8960, 1, 2, 3
+read_lanes_23 9024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 7552, 1, 2, 3
+read_lanes_23 7616, 1, 2, 3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 7552, 2, 3, 4
-write_lanes 11776, 0, 1, 3, 3, 2, 4, 5
+read_lanes_01 7616, 2, 3, 4
+write_lanes 11840, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+11776], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+11840], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+11840], [r8+2944]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_23 768, 1, 2, 3
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 1, 2, 3
 vmovapd ymm2, [r11+rax+0]
-write_lanes 3712, 2, 2, 0, 1, 3, 4, 5
-vmovapd ymm2, [rcx+rax+6528]
-write_lanes 4480, 0, 1, 2, 2, 3, 4, 5
+write_lanes 3776, 2, 2, 0, 1, 3, 4, 5
+vmovapd ymm2, [rcx+rax+6784]
+write_lanes 4544, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+3712], [r8+4480]; call {multiply}
+buffers [r8+1536], [r8+3776], [r8+4544]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vsubpd ymm0, ymm1, ymm0
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-read_lanes_01 2304, 1, 2, 3
+read_lanes_01 1536, 1, 2, 3
 vpaddq ymm1, ymm1, ymm0
-read_lanes_01 10368, 3, 4, 5
+read_lanes_01 10432, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 768, 3, 5, 6
+read_lanes_01 0, 3, 5, 6
 vaddpd ymm3, ymm5, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 2304, 5, 6, 7
+read_lanes_23 1536, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm3, ymm3, ymm6
 vmovapd ymm4, [rcx+0]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 8960, 1, 2, 0, 3, 4, 5, 6
+write_lanes 9024, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_01 10368, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_01 10432, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2304, 2, 4, 5
+read_lanes_23 1536, 2, 4, 5
 vmovapd ymm5, [rcx+0]
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm5, ymm4
-write_lanes 8960, 0, 1, 2, 3, 4, 5, 6
+write_lanes 9024, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+3712], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+9024], [r8+2944]; call {estimate}
+buffers [r8+3776], [r8+9024], [r8+2944]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-read_lanes_01 3712, 0, 2, 3
-write_lanes 4480, 1, 0, 2, 2, 3, 4, 5
 read_lanes_01 768, 0, 1, 2
-read_lanes_23 3712, 1, 2, 3
-write_lanes 5248, 0, 2, 1, 1, 3, 4, 5
+read_lanes_01 3776, 0, 2, 3
+write_lanes 4544, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 3776, 1, 2, 3
+write_lanes 5312, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+4480], [r8+5248]; call {multiply}
+buffers [r8+1536], [r8+4544], [r8+5312]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 7552, 0, 1, 2
-read_lanes_01 2304, 1, 2, 3
+read_lanes_01 7616, 0, 1, 2
+read_lanes_01 1536, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2304, 1, 3, 4
-write_lanes 8960, 2, 1, 0, 0, 3, 4, 5
+read_lanes_23 1536, 1, 3, 4
+write_lanes 9024, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+8960], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+9024], [r8+2944]; call {estimate}
+buffers [r8+768], [r8+9024], [r8+2944]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 1536, 0, 1, 2
-write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3776, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+write_lanes 4544, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+3712], [r8+4480]; call {multiply}
+buffers [r8+1536], [r8+3776], [r8+4544]; call {multiply}
 // 2 to reduce
-buffers [r8+3712], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1536], [r8+2944]; call {estimate}
+buffers [r8+3776], [r8+1536], [r8+2944]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+384], ymm0
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
-read_lanes_01 3712, 0, 1, 2
+read_lanes_01 3776, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -6284,7 +6374,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    412, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    440, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6292,126 +6382,130 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+384]
-write_lanes 1536, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+5696]
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+5952]
 vmulpd ymm3, ymm2, [r10+rax+192]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 768, 3, 0, 1, 2, 4, 5, 6
+write_lanes 0, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 4 to reduce
-buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+1536], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2944]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+192]
 vmovapd ymm1, [r10+rax+384]
-vmovapd ymm2, [rcx+rax+5728]
-vmovapd ymm3, [rcx+rax+5920]
-write_lanes 3712, 1, 2, 3, 2, 4, 5, 6
-read_lanes_01 768, 1, 3, 4
-read_lanes_23 768, 1, 4, 5
-write_lanes 1536, 0, 3, 1, 4, 5, 6, 7
+vmovapd ymm2, [rcx+rax+5984]
+vmovapd ymm3, [rcx+rax+6176]
+write_lanes 3776, 1, 2, 3, 2, 4, 5, 6
+read_lanes_01 0, 1, 3, 4
+read_lanes_23 0, 1, 4, 5
+write_lanes 768, 0, 3, 1, 4, 5, 6, 7
 vmovapd ymm0, [r10+rax+192]
-write_lanes 4480, 1, 4, 1, 0, 3, 5, 6
-vmovapd ymm1, [rcx+rax+6144]
-write_lanes 5248, 1, 1, 2, 0, 3, 4, 5
+write_lanes 4544, 1, 4, 1, 0, 3, 5, 6
+vmovapd ymm1, [rcx+rax+6400]
+write_lanes 5312, 1, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+6016], [r8+1536], [r8+3712]; call {multiply}
-buffers [r8+7424], [r8+4480], [r8+5248]; call {multiply}
+buffers [r8+6080], [r8+768], [r8+3776]; call {multiply}
+buffers [r8+7488], [r8+4544], [r8+5312]; call {multiply}
 // 5 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6016, 0, 1, 2
-read_lanes_23 6016, 2, 3, 4
+read_lanes_01 6080, 0, 1, 2
+read_lanes_23 6080, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 7424, 2, 4, 5
+read_lanes_01 7488, 2, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-write_lanes 10240, 2, 2, 2, 2, 5, 6, 7
+write_lanes 10304, 2, 2, 2, 2, 5, 6, 7
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 7424, 3, 4, 5
+read_lanes_23 7488, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 8832, 0, 1, 2, 4, 3, 5, 6
+write_lanes 8896, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+3712], [r8+10240], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+8896], [r8+2944]; call {estimate}
+buffers [r8+11712], [r8+10304], [r8+11712]; call {estimate}
+buffers [r8+768], [r8+8896], [r8+2944]; call {fold}
+buffers [r8+3776], [r8+10304], [r8+11712]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-write_lanes 11648, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 1536, 2, 3, 4
-write_lanes 12416, 2, 2, 2, 2, 4, 5, 6
-read_lanes_01 3712, 2, 4, 5
+read_lanes_01 768, 0, 1, 2
+write_lanes 12544, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
+write_lanes 13312, 2, 2, 2, 2, 4, 5, 6
+read_lanes_01 3776, 2, 4, 5
 vsubpd ymm4, ymm3, ymm2
 vaddpd ymm2, ymm3, ymm2
-read_lanes_01 768, 5, 6, 7
-write_lanes 5248, 2, 0, 5, 1, 6, 7, 8
-vmulpd ymm1, ymm3, [rcx+6112]
-write_lanes 4480, 4, 1, 4, 0, 2, 3, 5
+read_lanes_01 0, 5, 6, 7
+write_lanes 5312, 2, 0, 5, 1, 6, 7, 8
+vmulpd ymm1, ymm3, [rcx+6368]
+write_lanes 4544, 4, 1, 4, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+4480]; call {carry}
-buffers [r8+2304], [r8+11648], [r8+12416]; call {multiply}
-buffers [r8+6016], [r8+4480], [r8+5248]; call {multiply}
+buffers [r8+4544]; call {carry}
+buffers [r8+1536], [r8+12544], [r8+13312]; call {multiply}
+buffers [r8+6080], [r8+4544], [r8+5312]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 6016, 0, 1, 2
+read_lanes_23 6080, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 2, 3
-read_lanes_01 2304, 3, 4, 5
+read_lanes_01 6080, 1, 2, 3
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 3712, 3, 4, 5
-read_lanes_23 1536, 4, 5, 6
+read_lanes_01 3776, 3, 4, 5
+read_lanes_23 768, 4, 5, 6
 vsubpd ymm3, ymm3, ymm5
 vaddpd ymm3, ymm3, [rcx+96]
 vpsubq ymm3, ymm3, [rcx+96]
-write_lanes 7424, 0, 2, 1, 3, 4, 5, 6
+write_lanes 7488, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_23 6016, 0, 1, 2
+read_lanes_23 6080, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 2, 3
-read_lanes_01 2304, 3, 4, 5
+read_lanes_01 6080, 1, 2, 3
+read_lanes_01 1536, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm3, [rcx+0]
-write_lanes 7424, 0, 2, 1, 3, 4, 5, 6
+write_lanes 7488, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+7424], [r8+0]; call {reduce}
+buffers [r8+2944], [r8+7488], [r8+2944]; call {estimate}
+buffers [r8+0], [r8+7488], [r8+2944]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1536, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+6912]
-vmovapd [r9+rax+384], ymm0
 read_lanes_01 768, 0, 1, 2
-vmulpd ymm2, ymm0, [rcx+6912]
+vmulpd ymm0, ymm0, [rcx+7168]
+vmovapd [r9+rax+384], ymm0
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm2, ymm0, [rcx+7168]
 vmovapd [r9+rax+576], ymm2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r9+rax+768], ymm1
 vmovapd [r10+rax+384], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 1536, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -6433,7 +6527,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    232, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    234, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -6441,12 +6535,12 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+384]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+192]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+768]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6454,109 +6548,113 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+192]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 3712, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2944, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 2304, 0, 1, 2
+read_lanes_01 1536, 0, 1, 2
 vmovapd ymm2, [rcx+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 3712, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+0], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 1536, 1, 0, 2, 3, 4, 5, 6
-write_lanes 5120, 1, 0, 0, 1, 2, 3, 4
+write_lanes 768, 1, 0, 2, 3, 4, 5, 6
+write_lanes 5184, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+1536], [r8+5120]; call {multiply}
+buffers [r8+1536], [r8+768], [r8+5184]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2304, 0, 1, 2
+read_lanes_23 1536, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2304, 1, 2, 3
-write_lanes 3712, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 1536, 1, 2, 3
+write_lanes 2944, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+1536], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+2944], [r8+4352]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+384]
-write_lanes 5120, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 1536, 0, 1, 2
-write_lanes 5888, 0, 0, 1, 1, 2, 3, 4
+write_lanes 5184, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 768, 0, 1, 2
+write_lanes 5952, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5120], [r8+5888]; call {multiply}
+buffers [r8+1536], [r8+5184], [r8+5952]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 3712, 2, 1, 0, 0, 3, 4, 5
+write_lanes 2944, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5120], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5120, 0, 1, 2
+read_lanes_01 5184, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+192]
 vmovapd ymm5, [r10+rax+384]
-write_lanes 5888, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 5120, 1, 3, 4
-write_lanes 6656, 0, 2, 1, 1, 3, 4, 5
+write_lanes 5952, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 5184, 1, 3, 4
+write_lanes 6720, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+2304], [r8+5888], [r8+6656]; call {multiply}
+buffers [r8+1536], [r8+5952], [r8+6720]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2304, 0, 1, 2
-read_lanes_23 2304, 2, 3, 4
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 3712, 0, 3, 1, 1, 2, 4, 5
+write_lanes 2944, 0, 3, 1, 1, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+5120], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+2944], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+4352]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+6912]
+read_lanes_01 0, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+7168]
 vmovapd [r9+rax+192], ymm0
-read_lanes_01 5120, 0, 2, 3
-vmulpd ymm3, ymm0, [rcx+6912]
+read_lanes_01 5184, 0, 2, 3
+vmulpd ymm3, ymm0, [rcx+7168]
 vmovapd [r9+rax+576], ymm3
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 1536, 1, 3, 4
+read_lanes_23 768, 1, 3, 4
 vmovapd [r9+rax+0], ymm1
 vmovapd [r10+rax+0], ymm0
 vmovapd [r9+rax+768], ymm2
 vmovapd [r10+rax+384], ymm2
-read_lanes_23 5120, 0, 1, 2
+read_lanes_23 5184, 0, 1, 2
 vmovapd [r10+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -6578,7 +6676,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    252, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    254, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 6 to multiply
@@ -6588,17 +6686,17 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+192]
 vmovapd ymm1, [r10+rax+384]
 vmovapd ymm2, [r10+rax+768]
-write_lanes 768, 0, 1, 2, 0, 3, 4, 5
-write_lanes 2304, 1, 2, 2, 2, 0, 3, 4
+write_lanes 0, 0, 1, 2, 0, 3, 4, 5
+write_lanes 1536, 1, 2, 2, 2, 0, 3, 4
 vmovapd ymm0, [r11+rax+0]
 vmovapd ymm1, [r11+rax+192]
-vmovapd ymm2, [rcx+rax+6528]
-write_lanes 1536, 0, 1, 0, 2, 3, 4, 5
-vmovapd ymm0, [rcx+rax+6336]
-write_lanes 3072, 0, 2, 2, 2, 1, 3, 4
+vmovapd ymm2, [rcx+rax+6784]
+write_lanes 768, 0, 1, 0, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+6592]
+write_lanes 2304, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3840], [r8+768], [r8+1536]; call {multiply}
-buffers [r8+5248], [r8+2304], [r8+3072]; call {multiply}
+buffers [r8+3072], [r8+0], [r8+768]; call {multiply}
+buffers [r8+4480], [r8+1536], [r8+2304]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
@@ -6606,61 +6704,64 @@ mov eax, 0
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 3840, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpaddq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm2, ymm3
 vaddpd ymm3, ymm0, [r10+rax+576]
 vpsubq ymm0, ymm3, ymm0
-read_lanes_23 3840, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpaddq ymm3, ymm3, ymm0
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 5248, 4, 5, 6
+read_lanes_01 4480, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm0, ymm0, ymm5
-write_lanes 6656, 2, 3, 1, 0, 4, 5, 6
+write_lanes 5888, 2, 3, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 lea rsi, [r8+768]
 mov eax, 192
 2:
-read_lanes_01 3840, 0, 1, 2
+read_lanes_01 3072, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 3840, 1, 2, 3
+read_lanes_23 3072, 1, 2, 3
 vmovapd ymm3, [rcx+0]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 5248, 4, 5, 6
+read_lanes_01 4480, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-write_lanes 6656, 0, 1, 2, 3, 4, 5, 6
+write_lanes 5888, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 352; jne 2b
-buffers [r8+768], [r8+6656], [r8+0]; call {reduce}
+buffers [r8+7296], [r8+5888], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+5888], [r8+7296]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 768, 0, 1, 2
-write_lanes 2304, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3840], [r8+1536], [r8+2304]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+1536]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+7296], [r8+3072], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+7296]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+3840], [r8+1536], [r8+768]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+0]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+3840], [r8+0]; call {reduce}
+buffers [r8+7296], [r8+3072], [r8+7296]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+7296]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -6678,7 +6779,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    92, ["r9" = f.as_mut_ptr()],
+                    94, ["r9" = f.as_mut_ptr()],
                     r"
 // 2 to multiply
 lea rsi, [r8+0]
@@ -6686,16 +6787,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+768], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+0]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2176]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+192], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
@@ -6713,23 +6815,24 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    92, ["r9" = f.as_mut_ptr()],
+                    94, ["r9" = f.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1536], [r8+768], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+768], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2176]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
 "
@@ -6741,7 +6844,7 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<24>;
 
@@ -7448,16 +7551,17 @@ sub rsi, -128; add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    92, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    94, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
 // 1 to reduce
-buffers [r8+2176], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1408], [r8+0], [r8+1408]; call {estimate}
+buffers [r8+2240], [r8+0], [r8+1408]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2176]
+vmovapd ymm0, [r8+rax+2240]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -7474,7 +7578,7 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    24, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -7494,176 +7598,188 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    564, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    618, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+768]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+768]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+2304], [r9+0], [r10+0]; call {multiply}
-buffers [r8+3712], [r9+768], [r10+768]; call {multiply}
-buffers [r8+5120], [r9+1536], [r10+1536]; call {multiply}
-buffers [r8+6528], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2944], [r9+768], [r10+768]; call {multiply}
+buffers [r8+4352], [r9+1536], [r10+1536]; call {multiply}
+buffers [r8+5760], [r8+0], [r8+768]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6528]
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+7936], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+768], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+7168], [r8+8576]; call {estimate}
+buffers [r8+0], [r8+7168], [r8+8576]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+768], ymm0
 vmovapd ymm0, [r10+rax+1536]
 vaddpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+9344], ymm0
+vmovapd [r8+rax+9408], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536]; call {carry}
-buffers [r8+6528], [r8+1536], [r8+9344]; call {multiply}
+buffers [r8+768]; call {carry}
+buffers [r8+5760], [r8+768], [r8+9408]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6528]
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+7936], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+1536], [r8+7936], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+7168], [r8+8576]; call {estimate}
+buffers [r8+768], [r8+7168], [r8+8576]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+1536]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+9344], ymm0
+vmovapd [r8+rax+9408], ymm0
 vmovapd ymm0, [r10+rax+1536]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+10112], ymm0
+vmovapd [r8+rax+10176], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+9344]; call {carry}
-buffers [r8+6528], [r8+9344], [r8+10112]; call {multiply}
+buffers [r8+9408]; call {carry}
+buffers [r8+5760], [r8+9408], [r8+10176]; call {multiply}
 // 1 to reduce
-buffers [r8+9344], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+1536], [r8+8576]; call {estimate}
+buffers [r8+9408], [r8+1536], [r8+8576]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6944]
-vmovapd [r8+rax+10112], ymm0
+vmovapd ymm0, [rcx+rax+7200]
+vmovapd [r8+rax+10176], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+7936], [r8+9344], [r8+10112]; call {multiply}
+buffers [r8+7168], [r8+9408], [r8+10176]; call {multiply}
 // 1 to reduce
-buffers [r8+9344], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+4352], [r8+8576]; call {estimate}
+buffers [r8+9408], [r8+4352], [r8+8576]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+7648]
-vmovapd [r8+rax+10112], ymm0
+vmovapd ymm0, [rcx+rax+7904]
+vmovapd [r8+rax+10176], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+10880], [r8+9344], [r8+10112]; call {multiply}
+buffers [r8+10944], [r8+9408], [r8+10176]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6528]
-vpsubq ymm0, ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+12288], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpsubq ymm0, ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+12352], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+10112], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+12352], [r8+8576]; call {estimate}
+buffers [r8+10176], [r8+12352], [r8+8576]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6944]
-vmovapd [r8+rax+13696], ymm0
-vmovapd ymm0, [rcx+rax+8352]
-vmovapd [r8+rax+14464], ymm0
+vmovapd ymm0, [rcx+rax+7200]
+vmovapd [r8+rax+13760], ymm0
+vmovapd ymm0, [rcx+rax+8608]
+vmovapd [r8+rax+14528], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+5120], [r8+10112], [r8+13696]; call {multiply}
-buffers [r8+6528], [r8+9344], [r8+14464]; call {multiply}
-buffers [r8+12288], [r8+10112], [r8+14464]; call {multiply}
+buffers [r8+4352], [r8+10176], [r8+13760]; call {multiply}
+buffers [r8+5760], [r8+9408], [r8+14528]; call {multiply}
+buffers [r8+12352], [r8+10176], [r8+14528]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+10880]
-vpaddq ymm0, ymm0, [r8+rax+7936]
-vmovapd ymm1, [r8+rax+12288]
+vmovapd ymm0, [r8+rax+10944]
+vpaddq ymm0, ymm0, [r8+rax+7168]
+vmovapd ymm1, [r8+rax+12352]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15232], ymm0
+vmovapd [r8+rax+15296], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+10112], [r8+15232], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+15296], [r8+8576]; call {estimate}
+buffers [r8+10176], [r8+15296], [r8+8576]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6944]
-vmovapd [r8+rax+13696], ymm0
+vmovapd ymm0, [rcx+rax+7200]
+vmovapd [r8+rax+13760], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+7936], [r8+9344], [r8+13696]; call {multiply}
+buffers [r8+7168], [r8+9408], [r8+13760]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+6528]
+vmovapd ymm0, [r8+rax+5760]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+5120]
-vmovapd ymm1, [r8+rax+2304]
+vpaddq ymm0, ymm0, [r8+rax+4352]
+vmovapd ymm1, [r8+rax+1536]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, [r8+rax+7936]
-vmovapd [r8+rax+10880], ymm1
-vmovapd ymm1, [r8+rax+3712]
+vpsubq ymm1, ymm1, [r8+rax+7168]
+vmovapd [r8+rax+10944], ymm1
+vmovapd ymm1, [r8+rax+2944]
 vpsubq ymm2, ymm1, ymm0
-vmovapd [r8+rax+12288], ymm2
+vmovapd [r8+rax+12352], ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+15232], ymm0
+vmovapd [r8+rax+15296], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+9344], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+13696], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+14464], [r8+15232], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+10944], [r8+8576]; call {estimate}
+buffers [r8+16704], [r8+12352], [r8+16704]; call {estimate}
+buffers [r8+17536], [r8+15296], [r8+17536]; call {estimate}
+buffers [r8+9408], [r8+10944], [r8+8576]; call {fold}
+buffers [r8+13760], [r8+12352], [r8+16704]; call {fold}
+buffers [r8+14528], [r8+15296], [r8+17536]; call {fold}
 // 6 to multiply
-buffers [r8+2304], [r8+768], [r8+14464]; call {multiply}
-buffers [r8+3712], [r8+1536], [r8+10112]; call {multiply}
-buffers [r8+5120], [r8+13696], [r8+14464]; call {multiply}
-buffers [r8+6528], [r8+10112], [r8+9344]; call {multiply}
-buffers [r8+7936], [r8+1536], [r8+13696]; call {multiply}
-buffers [r8+10880], [r8+768], [r8+9344]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+14528]; call {multiply}
+buffers [r8+2944], [r8+768], [r8+10176]; call {multiply}
+buffers [r8+4352], [r8+13760], [r8+14528]; call {multiply}
+buffers [r8+5760], [r8+10176], [r8+9408]; call {multiply}
+buffers [r8+7168], [r8+768], [r8+13760]; call {multiply}
+buffers [r8+10944], [r8+0], [r8+9408]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+3712]
-vmovapd [r8+rax+12288], ymm0
-vmovapd ymm0, [r8+rax+6528]
-vpaddq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+15232], ymm0
-vmovapd ymm0, [r8+rax+10880]
-vpaddq ymm0, ymm0, [r8+rax+7936]
-vmovapd [r8+rax+16640], ymm0
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm0, ymm0, [r8+rax+2944]
+vmovapd [r8+rax+12352], ymm0
+vmovapd ymm0, [r8+rax+5760]
+vpaddq ymm0, ymm0, [r8+rax+4352]
+vmovapd [r8+rax+15296], ymm0
+vmovapd ymm0, [r8+rax+10944]
+vpaddq ymm0, ymm0, [r8+rax+7168]
+vmovapd [r8+rax+18368], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+768], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+15232], [r8+0]; call {reduce}
-buffers [r8+9344], [r8+16640], [r8+0]; call {reduce}
+buffers [r8+8576], [r8+12352], [r8+8576]; call {estimate}
+buffers [r8+16704], [r8+15296], [r8+16704]; call {estimate}
+buffers [r8+17536], [r8+18368], [r8+17536]; call {estimate}
+buffers [r8+0], [r8+12352], [r8+8576]; call {fold}
+buffers [r8+768], [r8+15296], [r8+16704]; call {fold}
+buffers [r8+9408], [r8+18368], [r8+17536]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+9344]
+vmovapd ymm0, [r8+rax+9408]
 vmovapd [r9+rax+1536], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -7680,7 +7796,7 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    24, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -7706,7 +7822,7 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    160, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    188, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -7714,22 +7830,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+768]
 vsubpd ymm0, ymm0, [r11+rax+768]
-vmovapd [r8+rax+1536], ymm0
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2304], [r8+768], [r9+0]; call {multiply}
-buffers [r8+3712], [r8+1536], [r9+0]; call {multiply}
+buffers [r8+1536], [r8+0], [r9+0]; call {multiply}
+buffers [r8+2944], [r8+768], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+3712], [r8+0]; call {reduce}
+buffers [r8+4352], [r8+1536], [r8+4352]; call {estimate}
+buffers [r8+5184], [r8+2944], [r8+5184]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+4352]; call {fold}
+buffers [r8+768], [r8+2944], [r8+5184]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -7752,7 +7870,7 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    208, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    236, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -7760,15 +7878,17 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r9+0], [r10+0]; call {multiply}
-buffers [r8+2944], [r8+768], [r9+0]; call {multiply}
+buffers [r8+768], [r9+0], [r10+0]; call {multiply}
+buffers [r8+2176], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+768], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+768], [r8+3584]; call {estimate}
+buffers [r8+4416], [r8+2176], [r8+4416]; call {estimate}
+buffers [r8+0], [r8+768], [r8+3584]; call {fold}
+buffers [r8+5248], [r8+2176], [r8+4416]; call {fold}
 // 1 to multiply
-buffers [r8+1536], [r8+768], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
@@ -7776,48 +7896,50 @@ vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd ymm1, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r8+rax+2944], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+5120], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+2176], [r8+3584]; call {estimate}
+buffers [r8+6016], [r8+2176], [r8+3584]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+5888], ymm0
+vsubpd ymm0, ymm0, [r8+rax+6016]
+vmovapd [r8+rax+6784], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r8+5888], [r8+768]; call {multiply}
+buffers [r8+768], [r8+6784], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r11+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+1536]
+vmovapd ymm1, [r8+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
-vmovapd ymm0, [r8+rax+1536]
-vmovapd [r8+rax+2944], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+768], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+3584], [r8+2176], [r8+3584]; call {estimate}
+buffers [r8+0], [r8+2176], [r8+3584]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+768], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+5248]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+6016]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -7838,182 +7960,195 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    616, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    696, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+768], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r8+768], [r10+0]; call {multiply}
+buffers [r8+768], [r8+0], [r10+0]; call {multiply}
 // 1 to reduce
-buffers [r8+768], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
+buffers [r8+0], [r8+768], [r8+2176]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+768]
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+3008], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r8+2944], [r10+1536]; call {multiply}
+buffers [r8+768], [r8+3008], [r10+1536]; call {multiply}
 // 1 to reduce
-buffers [r8+2944], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
+buffers [r8+3008], [r8+768], [r8+2176]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+5696]
+vmovapd ymm0, [rcx+5952]
 vmulpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3712], ymm0
+vmovapd [r8+rax+3776], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+1536], [r10+0], [r10+0]; call {multiply}
-buffers [r8+4480], [r10+1536], [r10+1536]; call {multiply}
-buffers [r8+5888], [r8+3712], [r10+1536]; call {multiply}
+buffers [r8+768], [r10+0], [r10+0]; call {multiply}
+buffers [r8+4544], [r10+1536], [r10+1536]; call {multiply}
+buffers [r8+5952], [r8+3776], [r10+1536]; call {multiply}
 // 1 to reduce
-buffers [r8+3712], [r8+1536], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
+buffers [r8+3776], [r8+768], [r8+2176]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6944]
-vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [rcx+rax+7200]
+vmovapd [r8+rax+7360], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+8064], [r8+3712], [r8+7296]; call {multiply}
+buffers [r8+8128], [r8+3776], [r8+7360]; call {multiply}
 // 1 to reduce
-buffers [r8+3712], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+4544], [r8+2176]; call {estimate}
+buffers [r8+3776], [r8+4544], [r8+2176]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+7648]
-vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [rcx+rax+7904]
+vmovapd [r8+rax+7360], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+4480], [r8+3712], [r8+7296]; call {multiply}
+buffers [r8+4544], [r8+3776], [r8+7360]; call {multiply}
 // 1 to reduce
-buffers [r8+7296], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+5952], [r8+2176]; call {estimate}
+buffers [r8+7360], [r8+5952], [r8+2176]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6944]
-vmovapd [r8+rax+9472], ymm0
-vmovapd ymm0, [rcx+rax+8352]
-vmovapd [r8+rax+10240], ymm0
+vmovapd ymm0, [rcx+rax+7200]
+vmovapd [r8+rax+9536], ymm0
+vmovapd ymm0, [rcx+rax+8608]
+vmovapd [r8+rax+10304], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+5888], [r8+7296], [r8+9472]; call {multiply}
-buffers [r8+11008], [r8+3712], [r8+10240]; call {multiply}
-buffers [r8+12416], [r8+7296], [r8+10240]; call {multiply}
+buffers [r8+5952], [r8+7360], [r8+9536]; call {multiply}
+buffers [r8+11072], [r8+3776], [r8+10304]; call {multiply}
+buffers [r8+12480], [r8+7360], [r8+10304]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4480]
-vpaddq ymm0, ymm0, [r8+rax+8064]
-vmovapd ymm1, [r8+rax+12416]
+vmovapd ymm0, [r8+rax+4544]
+vpaddq ymm0, ymm0, [r8+rax+8128]
+vmovapd ymm1, [r8+rax+12480]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+13824], ymm0
+vmovapd [r8+rax+13888], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+7296], [r8+13824], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+13888], [r8+2176]; call {estimate}
+buffers [r8+7360], [r8+13888], [r8+2176]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+6944]
-vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [rcx+rax+7200]
+vmovapd [r8+rax+9536], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+4480], [r8+3712], [r8+9472]; call {multiply}
+buffers [r8+4544], [r8+3776], [r8+9536]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+768]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+8064], ymm0
+vpsubq ymm0, ymm0, [r8+rax+4544]
+vmovapd [r8+rax+8128], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+3712], [r8+8064], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+8128], [r8+2176]; call {estimate}
+buffers [r8+3776], [r8+8128], [r8+2176]; call {fold}
 // 1 to multiply
-buffers [r8+1536], [r10+768], [r10+768]; call {multiply}
+buffers [r8+768], [r10+768], [r10+768]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+11008]
+vmovapd ymm0, [r8+rax+11072]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+5888]
+vpaddq ymm0, ymm0, [r8+rax+5952]
 vmovapd ymm1, [rcx+0]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+4480], ymm0
+vmovapd [r8+rax+4544], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+9472], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+10240], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+768], [r8+2176]; call {estimate}
+buffers [r8+15296], [r8+4544], [r8+15296]; call {estimate}
+buffers [r8+9536], [r8+768], [r8+2176]; call {fold}
+buffers [r8+10304], [r8+4544], [r8+15296]; call {fold}
 // 5 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+9472]
-vsubpd ymm1, ymm0, [r8+rax+10240]
-vmovapd [r8+rax+15232], ymm1
-vmovapd [r8+rax+16000], ymm1
-vaddpd ymm1, ymm0, [r8+rax+10240]
-vmovapd [r8+rax+16768], ymm1
-vmulpd ymm0, ymm0, [rcx+6112]
-vmovapd [r8+rax+17536], ymm0
+vmovapd ymm0, [r8+rax+9536]
+vsubpd ymm1, ymm0, [r8+rax+10304]
+vmovapd [r8+rax+16128], ymm1
+vmovapd [r8+rax+16896], ymm1
+vaddpd ymm1, ymm0, [r8+rax+10304]
+vmovapd [r8+rax+17664], ymm1
+vmulpd ymm0, ymm0, [rcx+6368]
+vmovapd [r8+rax+18432], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+16000]; call {carry}
-buffers [r8+17536]; call {carry}
-buffers [r8+1536], [r8+15232], [r8+768]; call {multiply}
-buffers [r8+4480], [r8+2944], [r8+7296]; call {multiply}
-buffers [r8+5888], [r8+7296], [r8+3712]; call {multiply}
-buffers [r8+8064], [r8+16000], [r8+16768]; call {multiply}
-buffers [r8+11008], [r8+17536], [r8+2944]; call {multiply}
+buffers [r8+16896]; call {carry}
+buffers [r8+18432]; call {carry}
+buffers [r8+768], [r8+16128], [r8+0]; call {multiply}
+buffers [r8+4544], [r8+3008], [r8+7360]; call {multiply}
+buffers [r8+5952], [r8+7360], [r8+3776]; call {multiply}
+buffers [r8+8128], [r8+16896], [r8+17664]; call {multiply}
+buffers [r8+11072], [r8+18432], [r8+3008]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+12416], ymm0
-vmovapd ymm0, [r8+rax+5888]
-vpaddq ymm0, ymm0, [r8+rax+8064]
-vmovapd [r8+rax+13824], ymm0
-vmovapd ymm0, [r8+rax+10240]
-vsubpd ymm0, ymm0, [r8+rax+9472]
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+4544]
+vmovapd [r8+rax+12480], ymm0
+vmovapd ymm0, [r8+rax+5952]
+vpaddq ymm0, ymm0, [r8+rax+8128]
+vmovapd [r8+rax+13888], ymm0
+vmovapd ymm0, [r8+rax+10304]
+vsubpd ymm0, ymm0, [r8+rax+9536]
 vaddpd ymm0, ymm0, [rcx+96]
 vpsubq ymm0, ymm0, [rcx+96]
-vmovapd [r8+rax+18304], ymm0
+vmovapd [r8+rax+19200], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
-vmovapd ymm0, [r8+rax+1536]
-vpsubq ymm0, ymm0, [r8+rax+4480]
-vmovapd [r8+rax+12416], ymm0
-vmovapd ymm0, [r8+rax+5888]
-vpaddq ymm0, ymm0, [r8+rax+8064]
-vmovapd [r8+rax+13824], ymm0
+vmovapd ymm0, [r8+rax+768]
+vpsubq ymm0, ymm0, [r8+rax+4544]
+vmovapd [r8+rax+12480], ymm0
+vmovapd ymm0, [r8+rax+5952]
+vpaddq ymm0, ymm0, [r8+rax+8128]
+vmovapd [r8+rax+13888], ymm0
 vmovapd ymm0, [rcx+0]
-vmovapd [r8+rax+18304], ymm0
+vmovapd [r8+rax+19200], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+768], [r8+12416], [r8+0]; call {reduce}
-buffers [r8+7296], [r8+11008], [r8+0]; call {reduce}
-buffers [r8+9472], [r8+13824], [r8+0]; call {reduce}
-buffers [r8+10240], [r8+18304], [r8+0]; call {reduce}
+buffers [r8+2176], [r8+12480], [r8+2176]; call {estimate}
+buffers [r8+15296], [r8+11072], [r8+15296]; call {estimate}
+buffers [r8+20608], [r8+13888], [r8+20608]; call {estimate}
+buffers [r8+21440], [r8+19200], [r8+21440]; call {estimate}
+buffers [r8+0], [r8+12480], [r8+2176]; call {fold}
+buffers [r8+7360], [r8+11072], [r8+15296]; call {fold}
+buffers [r8+9536], [r8+13888], [r8+20608]; call {fold}
+buffers [r8+10304], [r8+19200], [r8+21440]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+6912]
-vmulpd ymm1, ymm0, [r8+rax+2944]
+vmovapd ymm0, [rcx+7168]
+vmulpd ymm1, ymm0, [r8+rax+3008]
 vmovapd [r9+rax+1536], ymm1
-vmulpd ymm0, ymm0, [r8+rax+768]
+vmulpd ymm0, ymm0, [r8+rax+0]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+3712]
+vmovapd ymm0, [r8+rax+3776]
 vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+7296]
+vmovapd ymm0, [r8+rax+7360]
 vmovapd [r9+rax+3072], ymm0
 vmovapd [r10+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+9472]
+vmovapd ymm0, [r8+rax+9536]
 vmovapd [r10+rax+768], ymm0
-vmovapd ymm0, [r8+rax+10240]
+vmovapd ymm0, [r8+rax+10304]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -8035,119 +8170,130 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    520, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    600, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+768], [r10+1536], [r11+768]; call {multiply}
+buffers [r8+0], [r10+1536], [r11+768]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+768]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+3584], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1408], [r8+2816]; call {estimate}
+buffers [r8+3648], [r8+1408], [r8+2816]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r10+1536], [r11+0]; call {multiply}
+buffers [r8+0], [r10+1536], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+4352], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1408], [r8+2816]; call {estimate}
+buffers [r8+4416], [r8+1408], [r8+2816]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r8+4352], [r8+4352]; call {multiply}
+buffers [r8+0], [r8+4416], [r8+4416]; call {multiply}
 // 1 to reduce
-buffers [r8+5120], [r8+768], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+0], [r8+2816]; call {estimate}
+buffers [r8+5184], [r8+0], [r8+2816]; call {fold}
 // 3 to multiply
-buffers [r8+768], [r8+4352], [r8+5120]; call {multiply}
-buffers [r8+2176], [r10+0], [r8+5120]; call {multiply}
-buffers [r8+5888], [r8+3584], [r8+3584]; call {multiply}
+buffers [r8+0], [r8+4416], [r8+5184]; call {multiply}
+buffers [r8+1408], [r10+0], [r8+5184]; call {multiply}
+buffers [r8+5952], [r8+3648], [r8+3648]; call {multiply}
 // 1 to reduce
-buffers [r8+5120], [r8+5888], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+5952], [r8+2816]; call {estimate}
+buffers [r8+5184], [r8+5952], [r8+2816]; call {fold}
 // 1 to multiply
-buffers [r8+5888], [r10+1536], [r8+5120]; call {multiply}
+buffers [r8+5952], [r10+1536], [r8+5184]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+5888]
-vpaddq ymm0, ymm0, [r8+rax+768]
-vmovapd ymm1, [r8+rax+2176]
+vmovapd ymm0, [r8+rax+5952]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd ymm1, [r8+rax+1408]
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+7296], ymm0
+vmovapd [r8+rax+7360], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+5120], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+7360], [r8+2816]; call {estimate}
+buffers [r8+5184], [r8+7360], [r8+2816]; call {fold}
 // 1 to multiply
-buffers [r8+5888], [r8+4352], [r8+5120]; call {multiply}
+buffers [r8+5952], [r8+4416], [r8+5184]; call {multiply}
 // 1 to reduce
-buffers [r8+8704], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+1408], [r8+2816]; call {estimate}
+buffers [r8+8768], [r8+1408], [r8+2816]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+8704]
-vsubpd ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+9472], ymm0
+vmovapd ymm0, [r8+rax+8768]
+vsubpd ymm0, ymm0, [r8+rax+5184]
+vmovapd [r8+rax+9536], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+2176], [r8+9472], [r8+3584]; call {multiply}
+buffers [r8+1408], [r8+9536], [r8+3648]; call {multiply}
 // 1 to reduce
-buffers [r8+5120], [r8+768], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+0], [r8+2816]; call {estimate}
+buffers [r8+5184], [r8+0], [r8+2816]; call {fold}
 // 4 to multiply
-buffers [r8+768], [r10+768], [r8+5120]; call {multiply}
-buffers [r8+7296], [r10+1536], [r8+5120]; call {multiply}
-buffers [r8+10240], [r11+0], [r8+3584]; call {multiply}
-buffers [r8+11648], [r11+768], [r8+4352]; call {multiply}
+buffers [r8+0], [r10+768], [r8+5184]; call {multiply}
+buffers [r8+7360], [r10+1536], [r8+5184]; call {multiply}
+buffers [r8+10304], [r11+0], [r8+3648]; call {multiply}
+buffers [r8+11712], [r11+768], [r8+4416]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2176]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+14464], ymm0
-vmovapd ymm0, [r8+rax+10240]
-vpsubq ymm0, ymm0, [r8+rax+11648]
-vmovapd [r8+rax+13056], ymm0
+vmovapd ymm0, [r8+rax+1408]
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+14528], ymm0
+vmovapd ymm0, [r8+rax+10304]
+vpsubq ymm0, ymm0, [r8+rax+11712]
+vmovapd [r8+rax+13120], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+5120], [r8+5888], [r8+0]; call {reduce}
-buffers [r8+8704], [r8+13056], [r8+0]; call {reduce}
-buffers [r8+9472], [r8+7296], [r8+0]; call {reduce}
-buffers [r8+15872], [r8+14464], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+5952], [r8+2816]; call {estimate}
+buffers [r8+15936], [r8+13120], [r8+15936]; call {estimate}
+buffers [r8+16768], [r8+7360], [r8+16768]; call {estimate}
+buffers [r8+17600], [r8+14528], [r8+17600]; call {estimate}
+buffers [r8+5184], [r8+5952], [r8+2816]; call {fold}
+buffers [r8+8768], [r8+13120], [r8+15936]; call {fold}
+buffers [r8+9536], [r8+7360], [r8+16768]; call {fold}
+buffers [r8+18432], [r8+14528], [r8+17600]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+6912]
-vmulpd ymm1, ymm0, [r8+rax+3584]
+vmovapd ymm0, [rcx+7168]
+vmulpd ymm1, ymm0, [r8+rax+3648]
 vmovapd [r9+rax+768], ymm1
-vmulpd ymm0, ymm0, [r8+rax+5120]
+vmulpd ymm0, ymm0, [r8+rax+5184]
 vmovapd [r9+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+4416]
 vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+5120]
+vmovapd ymm0, [r8+rax+5184]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+8704]
+vmovapd ymm0, [r8+rax+8768]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+9472]
+vmovapd ymm0, [r8+rax+9536]
 vmovapd [r9+rax+3072], ymm0
 vmovapd [r10+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+15872]
+vmovapd ymm0, [r8+rax+18432]
 vmovapd [r10+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -8169,117 +8315,125 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    252, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    280, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+768], [r10+768], [r11+0]; call {multiply}
-buffers [r8+2176], [r10+1536], [r11+768]; call {multiply}
+buffers [r8+0], [r10+768], [r11+0]; call {multiply}
+buffers [r8+1408], [r10+1536], [r11+768]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+768]
-vpaddq ymm0, ymm0, [r8+rax+2176]
-vmovapd [r8+rax+3584], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vpaddq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
-vmovapd ymm0, [r8+rax+2176]
-vpaddq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+3584], ymm0
+vmovapd ymm0, [r8+rax+1408]
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+4992], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+2816], [r8+4224]; call {estimate}
+buffers [r8+5056], [r8+2816], [r8+4224]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r10+3072], [r11+0]; call {multiply}
+buffers [r8+0], [r10+3072], [r11+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+2304]
 vpsubq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpaddq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
-vmovapd ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vmovapd ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+5760], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+1408], [r8+4224]; call {estimate}
+buffers [r8+5824], [r8+1408], [r8+4224]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+9056]
-vmovapd [r8+rax+7296], ymm0
-vmovapd ymm0, [rcx+rax+9760]
-vmovapd [r8+rax+6528], ymm0
+vmovapd ymm0, [rcx+rax+9312]
+vmovapd [r8+rax+7360], ymm0
+vmovapd ymm0, [rcx+rax+10016]
+vmovapd [r8+rax+6592], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768], [r10+768], [r8+6528]; call {multiply}
-buffers [r8+2176], [r10+1536], [r8+7296]; call {multiply}
+buffers [r8+0], [r10+768], [r8+6592]; call {multiply}
+buffers [r8+1408], [r10+1536], [r8+7360]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpaddq ymm0, ymm0, [r8+rax+2176]
-vmovapd [r8+rax+3584], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vpaddq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpaddq ymm0, ymm0, [r8+rax+2176]
-vmovapd [r8+rax+3584], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vpaddq ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+6528], [r8+3584], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+2816], [r8+4224]; call {estimate}
+buffers [r8+6592], [r8+2816], [r8+4224]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+9760]
-vmovapd [r8+rax+7296], ymm0
+vmovapd ymm0, [rcx+rax+10016]
+vmovapd [r8+rax+7360], ymm0
 add eax, 32; cmp eax, 704; jne 2b
-buffers [r8+768], [r10+3072], [r8+7296]; call {multiply}
+buffers [r8+0], [r10+3072], [r8+7360]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+96]
 vaddpd ymm1, ymm0, [r10+rax+2304]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 mov eax, 704
 2:
 vmovapd ymm0, [rcx+0]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vmovapd [r8+rax+2176], ymm0
+vpsubq ymm0, ymm0, [r8+rax+0]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 1408; jne 2b
-buffers [r8+7296], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+1408], [r8+4224]; call {estimate}
+buffers [r8+7360], [r8+1408], [r8+4224]; call {fold}
 // 2 to multiply
-buffers [r8+768], [r8+4992], [r8+7296]; call {multiply}
-buffers [r8+2176], [r8+5760], [r8+6528]; call {multiply}
+buffers [r8+0], [r8+5056], [r8+7360]; call {multiply}
+buffers [r8+1408], [r8+5824], [r8+6592]; call {multiply}
 // 1 to reduce
-buffers [r8+4992], [r8+768], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+0], [r8+4224]; call {estimate}
+buffers [r8+5056], [r8+0], [r8+4224]; call {fold}
 // 1 to multiply
-buffers [r8+768], [r9+0], [r8+4992]; call {multiply}
+buffers [r8+0], [r9+0], [r8+5056]; call {multiply}
 // 1 to reduce
-buffers [r8+4992], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+1408], [r8+4224]; call {estimate}
+buffers [r8+5056], [r8+1408], [r8+4224]; call {fold}
 // 1 to multiply
-buffers [r8+2176], [r9+768], [r8+4992]; call {multiply}
+buffers [r8+1408], [r9+768], [r8+5056]; call {multiply}
 // 2 to reduce
-buffers [r8+4992], [r8+768], [r8+0]; call {reduce}
-buffers [r8+5760], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+4224], [r8+0], [r8+4224]; call {estimate}
+buffers [r8+8128], [r8+1408], [r8+8128]; call {estimate}
+buffers [r8+5056], [r8+0], [r8+4224]; call {fold}
+buffers [r8+5824], [r8+1408], [r8+8128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+4992]
+vmovapd ymm0, [r8+rax+5056]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+5760]
+vmovapd ymm0, [r8+rax+5824]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -8296,20 +8450,22 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    160, ["r9" = f.as_mut_ptr()],
+                    188, ["r9" = f.as_mut_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+768], [r9+0], [r9+0]; call {multiply}
-buffers [r8+2176], [r9+768], [r9+768]; call {multiply}
+buffers [r8+0], [r9+0], [r9+0]; call {multiply}
+buffers [r8+1408], [r9+768], [r9+768]; call {multiply}
 // 2 to reduce
-buffers [r8+3584], [r8+768], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+0], [r8+2816]; call {estimate}
+buffers [r8+3648], [r8+1408], [r8+3648]; call {estimate}
+buffers [r8+4480], [r8+0], [r8+2816]; call {fold}
+buffers [r8+5248], [r8+1408], [r8+3648]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+3584]
+vmovapd ymm0, [r8+rax+4480]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+4352]
+vmovapd ymm0, [r8+rax+5248]
 vmovapd [r9+rax+768], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "
@@ -8326,16 +8482,17 @@ add eax, 32; cmp eax, 704; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    92, ["r9" = f.as_mut_ptr()],
+                    94, ["r9" = f.as_mut_ptr()],
                     r"
 // 1 to multiply
-buffers [r8+768], [r9+0], [r9+0]; call {multiply}
+buffers [r8+0], [r9+0], [r9+0]; call {multiply}
 // 1 to reduce
-buffers [r8+2176], [r8+768], [r8+0]; call {reduce}
+buffers [r8+1408], [r8+0], [r8+1408]; call {estimate}
+buffers [r8+2240], [r8+0], [r8+1408]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2176]
+vmovapd ymm0, [r8+rax+2240]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 704; jne 2b
 "

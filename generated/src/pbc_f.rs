@@ -3645,7 +3645,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -3685,7 +3685,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -3696,49 +3696,49 @@ mod vector {
     struct Vector([u64; 4]);
     static POOL: [Vector; 142] = [
         Vector([0x45b8000000000000; 4]),
-        Vector([0x0000000000001800; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x33d8000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45b8000000001800; 4]),
         Vector([0x7710000000000000; 4]),
-        Vector([0xad68000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba48000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000008000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x000000ffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330008000000000; 4]),
         Vector([0x3d9c71c71c1a38e4; 4]),
         Vector([0x4330008000800000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x3fbc71c7068e38e4; 4]),
         Vector([0x3fcc71dc2a84bd81; 4]),
         Vector([0x3fdec063f91c8799; 4]),
         Vector([0x4337ffffff800000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3fbe624ba748b2d9; 4]),
         Vector([0x425fe9e7a1e3c000; 4]),
-        Vector([0xc2500072d7de0000; 4]),
-        Vector([0x4253ffff20270000; 4]),
-        Vector([0x420fffffe7c00000; 4]),
         Vector([0xc25759b45f988000; 4]),
+        Vector([0xc2500072d7de0000; 4]),
         Vector([0xc25eaf5196c28000; 4]),
+        Vector([0x4253ffff20270000; 4]),
         Vector([0xc225431ab0900000; 4]),
+        Vector([0x420fffffe7c00000; 4]),
         Vector([0x4220000bd81c0000; 4]),
         Vector([0xc22f7f09edfe0000; 4]),
-        Vector([0x4237227c14e30000; 4]),
-        Vector([0x4252b8bafce88000; 4]),
-        Vector([0x42314c383c550000; 4]),
         Vector([0x425ab7e674588000; 4]),
+        Vector([0x4237227c14e30000; 4]),
         Vector([0x4252fa49a8880000; 4]),
+        Vector([0x4252b8bafce88000; 4]),
         Vector([0x425804b949e38000; 4]),
+        Vector([0x42314c383c550000; 4]),
         Vector([0x4211174a8e4c0000; 4]),
         Vector([0x425ffcd7f28e4000; 4]),
         Vector([0x424fffdf30098000; 4]),
         Vector([0x4247ffffc00b0000; 4]),
         Vector([0xc242000000378000; 4]),
-        Vector([0x3cc8008000000000; 4]),
-        Vector([0xf710008000000000; 4]),
+        Vector([0x3cc800d9751b035c; 4]),
+        Vector([0xf71000a48d1a8ba7; 4]),
+        Vector([0xf71000d80be2e94c; 4]),
         Vector([0x0000008000000000; 4]),
-        Vector([0xba47ff7fff800000; 4]),
+        Vector([0xd188ba404fe15485; 4]),
         Vector([0x3d70000000000000; 4]),
         Vector([
             0x424525f65fb58000, 0xc25d6a8e4c584000, 0x4245fbd236da8000,
@@ -3980,84 +3980,75 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rcx+0]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm0, ymm11
-vsubpd ymm11, ymm11, ymm12
 vfmadd231pd ymm11, ymm0, ymm2
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm0, ymm2
 vmovapd ymm13, ymm1
-vfmadd213pd ymm13, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm13, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm13
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm14, ymm4
-vfmadd213pd ymm14, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm14
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm11, ymm11, [rcx+64]
+vfmadd213pd ymm14, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm15, ymm7
-vfmadd213pd ymm15, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm15
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm13, [rcx+160]
+vfmadd213pd ymm15, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm15
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm13, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, ymm7
-vfmadd213pd ymm5, ymm0, ymm12
-vsubpd ymm6, ymm12, ymm5
+vfmadd213pd ymm5, ymm0, ymm11
+vsubpd ymm6, ymm11, ymm5
 vfmadd231pd ymm6, ymm0, ymm7
-vaddpd ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm0, ymm2
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm0, ymm2
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm14
 vsubpd ymm13, ymm14, ymm10
 vfmadd231pd ymm13, ymm0, ymm1
-vaddpd ymm6, ymm6, ymm11
-vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm0, ymm15
-vpaddq ymm14, ymm15, [rcx+32]
-vsubpd ymm14, ymm14, ymm11
+vaddpd ymm6, ymm6, ymm12
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm15
+vsubpd ymm14, ymm15, ymm12
 vfmadd231pd ymm14, ymm0, ymm4
 vmovapd ymm0, [rsi+96]
 vmovapd ymm15, ymm4
@@ -4065,55 +4056,52 @@ vfmadd213pd ymm15, ymm0, ymm5
 vsubpd ymm5, ymm5, ymm15
 vfmadd231pd ymm5, ymm0, ymm4
 vaddpd ymm4, ymm13, ymm8
-vpaddq ymm8, ymm10, [rcx+192]
+vpaddq ymm8, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm8
 vpaddq ymm4, ymm4, [rdi+64]
 vmovapd [rdi+64], ymm4
 vmovapd ymm4, ymm7
-vfmadd213pd ymm4, ymm0, ymm12
-vpaddq ymm8, ymm12, [rcx+32]
-vsubpd ymm8, ymm8, ymm4
+vfmadd213pd ymm4, ymm0, ymm9
+vsubpd ymm8, ymm9, ymm4
 vfmadd231pd ymm8, ymm0, ymm7
-vpaddq ymm3, ymm14, ymm3
+vaddpd ymm3, ymm14, ymm3
 vmovapd ymm7, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm7
-vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm2, ymm5, ymm6
-vpaddq ymm5, ymm15, [rcx+96]
+vpaddq ymm5, ymm15, [rcx+64]
 vmovapd [rdi+160], ymm5
-vpaddq ymm2, ymm2, [rcx+160]
+vpaddq ymm2, ymm2, [rcx+64]
 vmovapd [rdi+128], ymm2
 vmovapd ymm2, ymm1
-vfmadd213pd ymm2, ymm0, ymm11
-vpaddq ymm5, ymm11, [rcx+32]
-vsubpd ymm5, ymm5, ymm2
+vfmadd213pd ymm2, ymm0, ymm12
+vsubpd ymm5, ymm12, ymm2
 vfmadd231pd ymm5, ymm0, ymm1
-vpaddq ymm0, ymm8, ymm9
-vpaddq ymm1, ymm4, [rcx+160]
+vaddpd ymm0, ymm8, ymm11
+vpaddq ymm1, ymm4, [rcx+64]
 vmovapd [rdi+192], ymm1
 vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
-vaddpd ymm0, ymm7, [rcx+64]
-vpaddq ymm1, ymm5, ymm3
-vpaddq ymm3, ymm10, [rcx+224]
-vmovapd [rdi+224], ymm3
-vpaddq ymm0, ymm0, [rdi+192]
-vmovapd [rdi+192], ymm0
-vpaddq ymm0, ymm2, [rdi+128]
-vmovapd [rdi+128], ymm0
-vpaddq ymm0, ymm1, [rdi+96]
+vaddpd ymm0, ymm5, ymm3
+vpaddq ymm1, ymm7, [rcx+128]
+vmovapd [rdi+224], ymm1
+vpaddq ymm1, ymm9, [rdi+192]
+vmovapd [rdi+192], ymm1
+vpaddq ymm1, ymm2, [rdi+128]
+vmovapd [rdi+128], ymm1
+vpaddq ymm0, ymm0, [rdi+96]
 vmovapd [rdi+96], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 8 columns in, 4 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -4122,206 +4110,207 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+288]
-vpaddq ymm0, ymm0, [rsi+96]
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vsubpd ymm0, ymm0, [rcx+384]
-vmulpd ymm0, ymm0, [rcx+416]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+128]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+448]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+480]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+160]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+192]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+576]
-vpaddq ymm2, ymm2, [rsi+224]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+96]
+vpsrlq ymm2, ymm1, 40
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+128]
+vpsrlq ymm6, ymm5, 40
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+160]
+vpsrlq ymm10, ymm9, 40
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm0, ymm0, [rsi+192]
+vpsrlq ymm6, ymm0, 40
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+64], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+480]
+vmovapd ymm0, [rcx+512]
+vpaddq ymm0, ymm0, [rsi+224]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdx+96], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm11
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+128], ymm0
+vmovapd [rdx+160], ymm4
+vmovapd [rdx+192], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 8 columns in, 4 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+640]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+640]
-vmovapd ymm3, [rcx+672]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+704]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+704]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+736]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+768]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+768]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+800]
-vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+832]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+832]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+864]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+896]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+896]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+928]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+960]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+960]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+992]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+1024]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+1024]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+1056]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+1088]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+1088]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1120]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+1152]
-vfmadd213pd ymm4, ymm2, ymm5
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+640]
+vaddpd ymm3, ymm1, [rcx+608]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+160]
+vmovapd ymm5, [rdx+160]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+1152]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+1184]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+1216]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+1216]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+1248]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+704]
+vaddpd ymm3, ymm1, [rcx+672]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+160]
+vmovapd ymm7, [rdx+160]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+768]
+vaddpd ymm3, ymm1, [rcx+736]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+160]
+vmovapd ymm9, [rdx+160]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+192]
+vaddpd ymm0, ymm0, [rcx+832]
+vaddpd ymm1, ymm1, [rcx+800]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+160]
+vmovapd ymm5, [rdx+160]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+192]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+896]
+vaddpd ymm11, ymm7, [rcx+864]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+192]
+vaddpd ymm10, ymm1, [rcx+960]
+vaddpd ymm11, ymm7, [rcx+928]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+192]
+vaddpd ymm10, ymm1, [rcx+1024]
+vaddpd ymm11, ymm7, [rcx+992]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+1088]
+vaddpd ymm4, ymm7, [rcx+1056]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rcx+1120]
+vfmadd213pd ymm4, ymm1, ymm12
+vsubpd ymm6, ymm12, ymm4
+vfmadd231pd ymm6, ymm1, [rcx+1120]
+vaddpd ymm8, ymm8, ymm9
+vmovapd ymm9, [rcx+1152]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm13
+vsubpd ymm11, ymm13, ymm10
+vfmadd231pd ymm11, ymm1, ymm9
+vaddpd ymm3, ymm3, ymm5
+vmovapd ymm5, [rcx+1184]
+vfmadd213pd ymm5, ymm1, ymm14
+vsubpd ymm9, ymm14, ymm5
+vfmadd231pd ymm9, ymm1, [rcx+1184]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+1216]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm1, ymm6
 vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm12, ymm6
-vmovapd ymm5, [rcx+1280]
-vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm1, ymm5, ymm1
-vpsrlq ymm5, ymm1, 40
-vpand ymm1, ymm1, [rcx+352]
-vpor ymm1, ymm1, [rcx+320]
-vsubpd ymm1, ymm1, [rcx+384]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+1312]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+448]
+vaddpd ymm1, ymm9, ymm8
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm6, [rcx+1248]
+vpaddq ymm6, ymm6, [rsi+0]
+vpaddq ymm2, ymm6, ymm2
+vpsrlq ymm6, ymm2, 40
+vpand ymm2, ymm2, [rcx+224]
+vpor ymm2, ymm2, [rcx+256]
+vsubpd ymm2, ymm2, [rcx+288]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+1280]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm2, ymm0
+vpsrlq ymm2, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+1312]
 vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
-vpsrlq ymm2, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+448]
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm2
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+1344]
 vpaddq ymm0, ymm0, [rsi+96]
-vpand ymm0, ymm0, [rcx+352]
-vpsllq ymm1, ymm10, 40
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm7
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm12, 40
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm5
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, [rcx+1376]
-vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+64]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+544]
 vmovapd [rdi+96], ymm0
 ret
 "
@@ -4370,7 +4359,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<4>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -4607,7 +4596,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    353, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    347, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 52 to multiply
 lea rsi, [r8+0]
@@ -4617,22 +4606,22 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+32]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+128]
-write_lanes 320, 5, 1, 4, 6, 7, 8, 9
+write_lanes 128, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+160]
 vmovapd ymm7, [r9+rax+160]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+288]
-write_lanes 448, 7, 4, 8, 9, 10, 11, 12
+write_lanes 256, 7, 4, 8, 9, 10, 11, 12
 vaddpd ymm4, ymm6, [r10+rax+160]
 vmovapd ymm10, [r10+rax+160]
 vmovapd ymm11, [r10+rax+256]
 vmovapd ymm12, [r10+rax+288]
-write_lanes 576, 10, 4, 11, 12, 13, 14, 15
+write_lanes 384, 10, 4, 11, 12, 13, 14, 15
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm3, ymm8
@@ -4640,9 +4629,9 @@ vaddpd ymm15, ymm7, ymm9
 vaddpd ymm9, ymm6, ymm11
 vaddpd ymm11, ymm10, ymm12
 vaddpd ymm12, ymm14, ymm15
-write_lanes 704, 4, 14, 15, 12, 8, 10, 1
+write_lanes 512, 4, 14, 15, 12, 8, 10, 1
 vaddpd ymm1, ymm9, ymm11
-write_lanes 832, 13, 9, 11, 1, 4, 8, 10
+write_lanes 640, 13, 9, 11, 1, 4, 8, 10
 vaddpd ymm1, ymm2, ymm3
 vaddpd ymm4, ymm0, ymm7
 vaddpd ymm8, ymm5, ymm6
@@ -4651,50 +4640,50 @@ vaddpd ymm10, ymm9, [r10+rax+32]
 vaddpd ymm11, ymm1, ymm4
 vaddpd ymm12, ymm8, ymm10
 vaddpd ymm13, ymm2, [r9+rax+256]
-write_lanes 960, 1, 4, 11, 13, 14, 15, 9
+write_lanes 768, 1, 4, 11, 13, 14, 15, 9
 vaddpd ymm1, ymm0, [r9+rax+288]
 vaddpd ymm4, ymm5, [r10+rax+256]
-write_lanes 1088, 8, 10, 12, 4, 9, 11, 14
+write_lanes 896, 8, 10, 12, 4, 9, 11, 14
 vmovapd ymm8, [r10+rax+288]
 vaddpd ymm9, ymm8, [r10+rax+32]
 vaddpd ymm10, ymm13, ymm1
 vmovapd ymm11, [r9+rax+64]
 vmovapd ymm12, [r9+rax+96]
-write_lanes 1216, 1, 10, 11, 12, 13, 14, 15
+write_lanes 1024, 1, 10, 11, 12, 13, 14, 15
 vaddpd ymm1, ymm4, ymm9
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm10, [r10+rax+96]
-write_lanes 1344, 9, 1, 4, 10, 13, 14, 15
+write_lanes 1152, 9, 1, 4, 10, 13, 14, 15
 vaddpd ymm1, ymm11, ymm12
 vaddpd ymm9, ymm4, ymm10
 vmovapd ymm13, [r9+rax+224]
 vaddpd ymm14, ymm13, [r9+rax+192]
 vmovapd ymm15, [r9+rax+192]
-write_lanes 1472, 1, 15, 13, 14, 8, 6, 5
+write_lanes 1280, 1, 15, 13, 14, 8, 6, 5
 vmovapd ymm1, [r10+rax+224]
 vaddpd ymm5, ymm1, [r10+rax+192]
 vmovapd ymm6, [r10+rax+192]
-write_lanes 1600, 9, 6, 1, 5, 8, 14, 7
+write_lanes 1408, 9, 6, 1, 5, 8, 14, 7
 vmovapd ymm5, [r9+rax+352]
 vaddpd ymm7, ymm5, [r9+rax+320]
 vmovapd ymm8, [r10+rax+352]
 vaddpd ymm9, ymm8, [r10+rax+320]
 vaddpd ymm14, ymm15, [r9+rax+320]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 1728, 3, 5, 7, 14, 0, 2, 10
+write_lanes 1536, 3, 5, 7, 14, 0, 2, 10
 vaddpd ymm0, ymm13, ymm5
 vaddpd ymm2, ymm6, [r10+rax+320]
 vmovapd ymm7, [r10+rax+320]
-write_lanes 1856, 7, 8, 9, 2, 10, 5, 3
+write_lanes 1664, 7, 8, 9, 2, 10, 5, 3
 vaddpd ymm3, ymm1, ymm8
 vaddpd ymm5, ymm14, ymm0
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm9, ymm11, ymm15
 vaddpd ymm10, ymm12, ymm13
-write_lanes 1984, 0, 5, 9, 10, 14, 13, 15
+write_lanes 1792, 0, 5, 9, 10, 14, 13, 15
 vaddpd ymm0, ymm4, ymm6
 vaddpd ymm5, ymm1, [r10+rax+96]
-write_lanes 2112, 3, 2, 0, 5, 13, 14, 15
+write_lanes 1920, 3, 2, 0, 5, 13, 14, 15
 vaddpd ymm2, ymm9, ymm10
 vaddpd ymm0, ymm0, ymm5
 vaddpd ymm3, ymm11, [r9+rax+320]
@@ -4702,9 +4691,9 @@ vaddpd ymm5, ymm12, [r9+rax+352]
 vaddpd ymm9, ymm4, ymm7
 vaddpd ymm10, ymm8, [r10+rax+96]
 vaddpd ymm13, ymm3, ymm5
-write_lanes 2240, 2, 3, 5, 13, 14, 15, 8
+write_lanes 2048, 2, 3, 5, 13, 14, 15, 8
 vaddpd ymm2, ymm9, ymm10
-write_lanes 2368, 0, 9, 10, 2, 3, 5, 8
+write_lanes 2176, 0, 9, 10, 2, 3, 5, 8
 vaddpd ymm0, ymm11, [r9+rax+0]
 vaddpd ymm2, ymm12, [r9+rax+32]
 vmovapd ymm3, [r9+rax+192]
@@ -4724,234 +4713,244 @@ vaddpd ymm7, ymm7, [r10+rax+256]
 vmovapd ymm11, [r10+rax+352]
 vaddpd ymm11, ymm11, [r10+rax+288]
 vaddpd ymm12, ymm0, ymm2
-write_lanes 2496, 0, 2, 12, 3, 13, 14, 15
+write_lanes 2304, 0, 2, 12, 3, 13, 14, 15
 vaddpd ymm12, ymm4, ymm10
-write_lanes 2624, 4, 10, 12, 6, 13, 14, 15
+write_lanes 2432, 4, 10, 12, 6, 13, 14, 15
 vaddpd ymm12, ymm3, ymm5
-write_lanes 2752, 5, 12, 8, 9, 13, 14, 15
+write_lanes 2560, 5, 12, 8, 9, 13, 14, 15
 vaddpd ymm12, ymm6, ymm1
-write_lanes 2880, 1, 12, 7, 11, 13, 14, 15
+write_lanes 2688, 1, 12, 7, 11, 13, 14, 15
 vaddpd ymm12, ymm8, ymm9
 vaddpd ymm13, ymm7, ymm11
 vaddpd ymm8, ymm3, ymm8
 vaddpd ymm14, ymm5, ymm9
 vaddpd ymm7, ymm6, ymm7
 vaddpd ymm15, ymm1, ymm11
-vmovapd [r8+10688], ymm11
+vmovapd [r8+10496], ymm11
 vaddpd ymm11, ymm8, ymm14
-vmovapd [r8+10720], ymm9
-vmovapd [r8+10752], ymm10
-vmovapd [r8+10784], ymm1
-write_lanes 3008, 12, 8, 14, 11, 9, 10, 1
+vmovapd [r8+10528], ymm9
+vmovapd [r8+10560], ymm10
+vmovapd [r8+10592], ymm1
+write_lanes 2816, 12, 8, 14, 11, 9, 10, 1
 vaddpd ymm1, ymm7, ymm15
-write_lanes 3136, 13, 7, 15, 1, 8, 9, 10
+write_lanes 2944, 13, 7, 15, 1, 8, 9, 10
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm2, ymm5
 vaddpd ymm3, ymm4, ymm6
-vmovapd ymm4, [r8+10784]
-vaddpd ymm4, ymm4, [r8+10752]
+vmovapd ymm4, [r8+10592]
+vaddpd ymm4, ymm4, [r8+10560]
 vaddpd ymm5, ymm0, ymm1
 vaddpd ymm6, ymm3, ymm4
-vaddpd ymm2, ymm2, [r8+10720]
-write_lanes 3264, 0, 1, 5, 2, 7, 8, 9
-vmovapd ymm0, [r8+10688]
-vaddpd ymm0, ymm0, [r8+10752]
-write_lanes 3392, 3, 4, 6, 0, 1, 2, 5
+vaddpd ymm2, ymm2, [r8+10528]
+write_lanes 3072, 0, 1, 5, 2, 7, 8, 9
+vmovapd ymm0, [r8+10496]
+vaddpd ymm0, ymm0, [r8+10560]
+write_lanes 3200, 3, 4, 6, 0, 1, 2, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3520], [r8+192], [r8+320]; call {multiply}
-buffers [r8+3776], [r8+448], [r8+576]; call {multiply}
-buffers [r8+4032], [r8+704], [r8+832]; call {multiply}
-buffers [r8+4288], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+4544], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+4800], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+5056], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+5312], [r8+1984], [r8+2112]; call {multiply}
-buffers [r8+5568], [r8+2240], [r8+2368]; call {multiply}
-buffers [r8+5824], [r8+2496], [r8+2624]; call {multiply}
-buffers [r8+6080], [r8+2752], [r8+2880]; call {multiply}
-buffers [r8+6336], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+6592], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+3328], [r8+0], [r8+128]; call {multiply}
+buffers [r8+3584], [r8+256], [r8+384]; call {multiply}
+buffers [r8+3840], [r8+512], [r8+640]; call {multiply}
+buffers [r8+4096], [r8+768], [r8+896]; call {multiply}
+buffers [r8+4352], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+4608], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+4864], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+5120], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+5376], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+5632], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+5888], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+6144], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+6400], [r8+3072], [r8+3200]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3776, 0, 1, 2
-read_lanes_23 3520, 2, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_23 3328, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 4032, 2, 3, 4
-read_lanes_23 3776, 4, 5, 6
+read_lanes_01 3840, 2, 3, 4
+read_lanes_23 3584, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 3520, 4, 6, 7
-read_lanes_23 4032, 4, 7, 8
-write_lanes 6848, 6, 0, 5, 4, 8, 9, 10
+read_lanes_01 3328, 4, 6, 7
+read_lanes_23 3840, 4, 7, 8
+write_lanes 6656, 6, 0, 5, 4, 8, 9, 10
 vpsubq ymm0, ymm7, ymm3
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4288, 1, 3, 4
-read_lanes_01 4544, 1, 4, 5
-write_lanes 7104, 0, 3, 2, 1, 4, 5, 6
-read_lanes_01 4800, 0, 1, 2
-read_lanes_23 4544, 2, 3, 4
+read_lanes_01 4096, 1, 3, 4
+read_lanes_01 4352, 1, 4, 5
+write_lanes 6912, 0, 3, 2, 1, 4, 5, 6
+read_lanes_01 4608, 0, 1, 2
+read_lanes_23 4352, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4800, 2, 4, 5
+read_lanes_23 4608, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5056, 4, 5, 6
-read_lanes_01 5056, 6, 7, 8
+read_lanes_23 4864, 4, 5, 6
+read_lanes_01 4864, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 5312, 6, 8, 9
-write_lanes 7360, 3, 2, 7, 6, 9, 10, 11
+read_lanes_01 5120, 6, 8, 9
+write_lanes 7168, 3, 2, 7, 6, 9, 10, 11
 vpsubq ymm2, ymm8, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 5312, 3, 5, 6
-read_lanes_23 5568, 3, 6, 7
-write_lanes 7616, 2, 5, 4, 3, 7, 8, 9
-read_lanes_01 5568, 2, 5, 7
+read_lanes_23 5120, 3, 5, 6
+read_lanes_23 5376, 3, 6, 7
+write_lanes 7424, 2, 5, 4, 3, 7, 8, 9
+read_lanes_01 5376, 2, 5, 7
 vpsubq ymm2, ymm6, ymm5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 6080, 1, 2, 3
-read_lanes_23 5824, 3, 4, 5
+read_lanes_01 5888, 1, 2, 3
+read_lanes_23 5632, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
-read_lanes_01 5824, 3, 4, 5
-read_lanes_23 6080, 3, 5, 6
-write_lanes 7872, 0, 4, 1, 5, 6, 7, 8
-read_lanes_01 6336, 0, 1, 4
+read_lanes_01 5632, 3, 4, 5
+read_lanes_23 5888, 3, 5, 6
+write_lanes 7680, 0, 4, 1, 5, 6, 7, 8
+read_lanes_01 6144, 0, 1, 4
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 6336, 3, 4, 5
+read_lanes_23 6144, 3, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 6592, 2, 4, 5
-write_lanes 8128, 3, 1, 4, 0, 2, 5, 6
+read_lanes_01 6400, 2, 4, 5
+write_lanes 7936, 3, 1, 4, 0, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+6848], [r8+0]; call {reduce}
-buffers [r8+320], [r8+7104], [r8+0]; call {reduce}
-buffers [r8+448], [r8+7360], [r8+0]; call {reduce}
-buffers [r8+576], [r8+7616], [r8+0]; call {reduce}
-buffers [r8+704], [r8+7872], [r8+0]; call {reduce}
-buffers [r8+832], [r8+8128], [r8+0]; call {reduce}
+buffers [r8+8192], [r8+6656], [r8+8192]; call {estimate}
+buffers [r8+8448], [r8+6912], [r8+8448]; call {estimate}
+buffers [r8+8704], [r8+7168], [r8+8704]; call {estimate}
+buffers [r8+8960], [r8+7424], [r8+8960]; call {estimate}
+buffers [r8+9216], [r8+7680], [r8+9216]; call {estimate}
+buffers [r8+9472], [r8+7936], [r8+9472]; call {estimate}
+buffers [r8+0], [r8+6656], [r8+8192]; call {fold}
+buffers [r8+128], [r8+6912], [r8+8448]; call {fold}
+buffers [r8+256], [r8+7168], [r8+8704]; call {fold}
+buffers [r8+384], [r8+7424], [r8+8960]; call {fold}
+buffers [r8+512], [r8+7680], [r8+9216]; call {fold}
+buffers [r8+640], [r8+7936], [r8+9472]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
-write_lanes 960, 0, 0, 0, 0, 1, 2, 3
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [rcx+rax+1472]
-write_lanes 1344, 0, 1, 0, 1, 2, 3, 4
-write_lanes 1216, 1, 0, 0, 0, 2, 3, 4
-write_lanes 1088, 1, 0, 1, 0, 2, 3, 4
+write_lanes 1152, 0, 1, 0, 1, 2, 3, 4
+write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+write_lanes 896, 1, 0, 1, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+6848], [r8+192], [r8+960]; call {multiply}
-buffers [r8+7104], [r8+320], [r8+1088]; call {multiply}
-buffers [r8+7360], [r8+448], [r8+960]; call {multiply}
-buffers [r8+7616], [r8+576], [r8+1088]; call {multiply}
-buffers [r8+7872], [r8+704], [r8+1216]; call {multiply}
-buffers [r8+8128], [r8+832], [r8+1344]; call {multiply}
+buffers [r8+6656], [r8+0], [r8+768]; call {multiply}
+buffers [r8+6912], [r8+128], [r8+896]; call {multiply}
+buffers [r8+7168], [r8+256], [r8+768]; call {multiply}
+buffers [r8+7424], [r8+384], [r8+896]; call {multiply}
+buffers [r8+7680], [r8+512], [r8+1024]; call {multiply}
+buffers [r8+7936], [r8+640], [r8+1152]; call {multiply}
 // 15 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3520, 0, 1, 2
-read_lanes_01 6848, 0, 2, 3
+read_lanes_23 3328, 0, 1, 2
+read_lanes_01 6656, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 3776, 1, 2, 3
-read_lanes_23 6848, 2, 3, 4
+read_lanes_23 3584, 1, 2, 3
+read_lanes_23 6656, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 4032, 2, 4, 5
+read_lanes_01 3840, 2, 4, 5
 vpsubq ymm2, ymm4, ymm3
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7104, 2, 3, 4
-vmovapd ymm3, [rcx+256]
+read_lanes_01 6912, 2, 3, 4
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 7104, 4, 5, 6
+read_lanes_23 6912, 4, 5, 6
 vpsubq ymm4, ymm3, ymm4
-write_lanes 8384, 0, 2, 1, 4, 5, 6, 7
-read_lanes_23 4544, 0, 1, 2
-read_lanes_01 7360, 1, 2, 4
+write_lanes 8192, 0, 2, 1, 4, 5, 6, 7
+read_lanes_23 4352, 0, 1, 2
+read_lanes_01 7168, 1, 2, 4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 4800, 1, 4, 5
+read_lanes_01 4608, 1, 4, 5
 vpsubq ymm1, ymm4, ymm2
-read_lanes_01 5056, 2, 4, 5
-read_lanes_23 7360, 4, 5, 6
+read_lanes_01 4864, 2, 4, 5
+read_lanes_23 7168, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 5056, 4, 6, 7
+read_lanes_23 4864, 4, 6, 7
 vpsubq ymm4, ymm6, ymm5
 vpsubq ymm4, ymm4, ymm1
 vpsubq ymm4, ymm4, ymm2
-read_lanes_01 7616, 5, 6, 7
+read_lanes_01 7424, 5, 6, 7
 vpsubq ymm5, ymm3, ymm5
-read_lanes_23 7616, 6, 7, 8
+read_lanes_23 7424, 6, 7, 8
 vpsubq ymm6, ymm3, ymm6
-write_lanes 8640, 4, 5, 2, 6, 8, 9, 10
-read_lanes_01 5568, 4, 5, 6
+write_lanes 8448, 4, 5, 2, 6, 8, 9, 10
+read_lanes_01 5376, 4, 5, 6
 vpsubq ymm4, ymm5, ymm7
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 7872, 1, 2, 4
+read_lanes_01 7680, 1, 2, 4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 5824, 2, 4, 5
-read_lanes_23 7872, 2, 5, 6
+read_lanes_23 5632, 2, 4, 5
+read_lanes_23 7680, 2, 5, 6
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 6080, 4, 6, 7
+read_lanes_23 5888, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 6336, 5, 6, 7
-read_lanes_01 8128, 5, 7, 8
+read_lanes_01 6144, 5, 6, 7
+read_lanes_01 7936, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm5, ymm3, ymm7
-write_lanes 8896, 0, 1, 2, 5, 6, 7, 8
-read_lanes_23 8128, 0, 1, 2
+write_lanes 8704, 0, 1, 2, 5, 6, 7, 8
+read_lanes_23 7936, 0, 1, 2
 vpsubq ymm0, ymm3, ymm1
-read_lanes_23 6592, 1, 2, 3
-write_lanes 9152, 4, 0, 2, 2, 1, 3, 5
+read_lanes_23 6400, 1, 2, 3
+write_lanes 8960, 4, 0, 2, 2, 1, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+8384], [r8+0]; call {reduce}
-buffers [r8+448], [r8+8640], [r8+0]; call {reduce}
-buffers [r8+960], [r8+8896], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+9152], [r8+0]; call {reduce}
+buffers [r8+9216], [r8+8192], [r8+9216]; call {estimate}
+buffers [r8+9472], [r8+8448], [r8+9472]; call {estimate}
+buffers [r8+9728], [r8+8704], [r8+9728]; call {estimate}
+buffers [r8+9984], [r8+8960], [r8+9984]; call {estimate}
+buffers [r8+0], [r8+8192], [r8+9216]; call {fold}
+buffers [r8+256], [r8+8448], [r8+9472]; call {fold}
+buffers [r8+768], [r8+8704], [r8+9728]; call {fold}
+buffers [r8+896], [r8+8960], [r8+9984]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 128, 2, 3, 4
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [rcx+rax+1504]
 vmovapd ymm4, [rcx+rax+1440]
 vmovapd ymm5, [rcx+rax+1536]
-write_lanes 1344, 3, 4, 5, 3, 6, 7, 8
-write_lanes 1600, 4, 5, 3, 4, 6, 7, 8
-write_lanes 1856, 5, 3, 4, 5, 6, 7, 8
-read_lanes_23 192, 3, 6, 7
-write_lanes 1216, 0, 1, 2, 3, 7, 8, 9
-read_lanes_23 320, 0, 1, 2
+write_lanes 1152, 3, 4, 5, 3, 6, 7, 8
+write_lanes 1408, 4, 5, 3, 4, 6, 7, 8
+write_lanes 1664, 5, 3, 4, 5, 6, 7, 8
+read_lanes_23 0, 3, 6, 7
+write_lanes 1024, 0, 1, 2, 3, 7, 8, 9
+read_lanes_23 128, 0, 1, 2
 vaddpd ymm0, ymm3, ymm0
-read_lanes_01 448, 1, 2, 3
-write_lanes 1472, 6, 0, 1, 2, 3, 7, 8
-read_lanes_01 576, 0, 2, 3
+read_lanes_01 256, 1, 2, 3
+write_lanes 1280, 6, 0, 1, 2, 3, 7, 8
+read_lanes_01 384, 0, 2, 3
 vaddpd ymm0, ymm1, ymm0
-read_lanes_23 448, 1, 2, 3
-read_lanes_23 576, 3, 6, 7
+read_lanes_23 256, 1, 2, 3
+read_lanes_23 384, 3, 6, 7
 vaddpd ymm3, ymm1, ymm3
-write_lanes 1728, 0, 1, 2, 3, 6, 7, 8
-read_lanes_01 960, 0, 1, 2
-read_lanes_01 704, 2, 3, 6
+write_lanes 1536, 0, 1, 2, 3, 6, 7, 8
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 2, 3, 6
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [r9+rax+64]
 vaddpd ymm3, ymm3, [r9+rax+0]
@@ -4969,78 +4968,78 @@ vmovapd ymm11, [r10+rax+320]
 vaddpd ymm11, ymm11, [r10+rax+256]
 vmovapd ymm12, [r10+rax+352]
 vaddpd ymm12, ymm12, [r10+rax+288]
-read_lanes_23 960, 13, 14, 15
-write_lanes 1984, 0, 1, 2, 13, 15, 5, 4
-read_lanes_01 832, 0, 1, 2
+read_lanes_23 768, 13, 14, 15
+write_lanes 1792, 0, 1, 2, 13, 15, 5, 4
+read_lanes_01 640, 0, 1, 2
 vaddpd ymm0, ymm13, ymm1
-read_lanes_01 1088, 1, 2, 4
-write_lanes 2112, 14, 0, 1, 2, 4, 5, 13
-read_lanes_23 832, 0, 2, 4
+read_lanes_01 896, 1, 2, 4
+write_lanes 1920, 14, 0, 1, 2, 4, 5, 13
+read_lanes_23 640, 0, 2, 4
 vaddpd ymm0, ymm1, ymm2
 vaddpd ymm1, ymm3, ymm7
 vaddpd ymm2, ymm6, ymm8
 vaddpd ymm3, ymm9, ymm11
 vaddpd ymm4, ymm10, ymm12
 vaddpd ymm2, ymm1, ymm2
-read_lanes_23 1088, 5, 6, 7
-write_lanes 2240, 0, 1, 5, 2, 6, 7, 8
+read_lanes_23 896, 5, 6, 7
+write_lanes 2048, 0, 1, 5, 2, 6, 7, 8
 vaddpd ymm0, ymm3, ymm4
 vmovapd ymm1, [rcx+rax+1536]
 vmovapd ymm2, [rcx+rax+1440]
-write_lanes 2368, 1, 3, 2, 0, 4, 5, 6
+write_lanes 2176, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+8384], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+8640], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+8896], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+9152], [r8+1984], [r8+1344]; call {multiply}
-buffers [r8+9408], [r8+2112], [r8+1600]; call {multiply}
-buffers [r8+9664], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+8192], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+8448], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+8704], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+8960], [r8+1792], [r8+1152]; call {multiply}
+buffers [r8+9216], [r8+1920], [r8+1408]; call {multiply}
+buffers [r8+9472], [r8+2048], [r8+2176]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3520, 0, 1, 2
-read_lanes_01 6848, 2, 3, 4
+read_lanes_01 3328, 0, 1, 2
+read_lanes_01 6656, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 3520, 4, 5, 6
+read_lanes_23 3328, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm5, ymm3
-read_lanes_01 3776, 3, 4, 6
+read_lanes_01 3584, 3, 4, 6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 3776, 4, 5, 6
-read_lanes_23 6848, 6, 7, 8
+read_lanes_23 3584, 4, 5, 6
+read_lanes_23 6656, 6, 7, 8
 vpsubq ymm6, ymm4, ymm6
-read_lanes_01 4032, 7, 8, 9
+read_lanes_01 3840, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 8384, 5, 7, 8
+read_lanes_01 8192, 5, 7, 8
 vpsubq ymm7, ymm5, ymm7
-read_lanes_23 8384, 8, 9, 10
+read_lanes_23 8192, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
-read_lanes_01 7104, 8, 10, 11
+read_lanes_01 6912, 8, 10, 11
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm7, ymm2, ymm7
 vpaddq ymm5, ymm0, ymm5
-read_lanes_01 4288, 8, 11, 12
+read_lanes_01 4096, 8, 11, 12
 vpsubq ymm10, ymm8, ymm10
-read_lanes_23 4288, 12, 13, 14
+read_lanes_23 4096, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm2
 vpsubq ymm8, ymm8, ymm0
 vpsubq ymm10, ymm10, ymm1
 vpsubq ymm8, ymm8, ymm3
-read_lanes_01 8640, 11, 12, 14
+read_lanes_01 8448, 11, 12, 14
 vpsubq ymm11, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm12
-read_lanes_23 7104, 12, 14, 15
+read_lanes_23 6912, 12, 14, 15
 vpsubq ymm9, ymm12, ymm9
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm9, ymm13, ymm14
-read_lanes_01 4544, 11, 12, 14
+read_lanes_01 4352, 11, 12, 14
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm11, ymm12, ymm11
 vpsubq ymm2, ymm9, ymm2
@@ -5049,54 +5048,54 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 4544, 2, 3, 4
-read_lanes_01 7360, 4, 6, 9
+read_lanes_23 4352, 2, 3, 4
+read_lanes_01 7168, 4, 6, 9
 vpsubq ymm4, ymm2, ymm4
-read_lanes_01 4800, 9, 11, 12
+read_lanes_01 4608, 9, 11, 12
 vpsubq ymm2, ymm9, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm11, ymm6
-read_lanes_23 4800, 6, 9, 12
+read_lanes_23 4608, 6, 9, 12
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm6, ymm9, ymm6
-read_lanes_01 5056, 9, 11, 12
-read_lanes_23 7360, 12, 13, 14
+read_lanes_01 4864, 9, 11, 12
+read_lanes_23 7168, 12, 13, 14
 vpsubq ymm12, ymm9, ymm12
-read_lanes_23 5056, 13, 14, 15
+read_lanes_23 4864, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 8640, 11, 13, 14
+read_lanes_23 8448, 11, 13, 14
 vpsubq ymm13, ymm11, ymm13
-vmovapd [r8+10688], ymm0
-read_lanes_01 8896, 14, 15, 0
+vmovapd [r8+10496], ymm0
+read_lanes_01 8704, 14, 15, 0
 vpaddq ymm0, ymm11, ymm14
-vmovapd [r8+10720], ymm1
-read_lanes_01 7616, 11, 14, 1
+vmovapd [r8+10528], ymm1
+read_lanes_01 7424, 11, 14, 1
 vpsubq ymm0, ymm11, ymm0
 vpaddq ymm1, ymm4, ymm13
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+10752], ymm8
-read_lanes_23 5312, 11, 13, 8
+vmovapd [r8+10560], ymm8
+read_lanes_23 5120, 11, 13, 8
 vpsubq ymm8, ymm11, ymm14
-vmovapd [r8+10784], ymm0
-vmovapd [r8+10816], ymm10
-read_lanes_01 5568, 14, 0, 10
+vmovapd [r8+10592], ymm0
+vmovapd [r8+10624], ymm10
+read_lanes_01 5376, 14, 0, 10
 vpsubq ymm10, ymm14, ymm11
 vpsubq ymm10, ymm10, ymm13
 vpsubq ymm8, ymm8, ymm4
 vpsubq ymm10, ymm10, ymm2
 vpsubq ymm8, ymm8, ymm3
 vpsubq ymm10, ymm10, ymm6
-read_lanes_23 8896, 11, 13, 14
+read_lanes_23 8704, 11, 13, 14
 vpsubq ymm11, ymm15, ymm11
 vpaddq ymm13, ymm15, ymm13
-vmovapd [r8+10848], ymm1
-read_lanes_23 7616, 14, 15, 1
+vmovapd [r8+10656], ymm1
+read_lanes_23 7424, 14, 15, 1
 vpsubq ymm1, ymm14, ymm13
 vpaddq ymm8, ymm8, ymm11
 vpaddq ymm1, ymm10, ymm1
 vpsubq ymm10, ymm0, ymm15
-read_lanes_23 5568, 11, 13, 14
+read_lanes_23 5376, 11, 13, 14
 vpsubq ymm0, ymm13, ymm0
 vpsubq ymm0, ymm0, ymm11
 vpsubq ymm4, ymm10, ymm4
@@ -5105,73 +5104,73 @@ vpsubq ymm2, ymm4, ymm12
 vpsubq ymm0, ymm0, ymm9
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm0, ymm6, ymm0
-read_lanes_01 9152, 3, 4, 6
+read_lanes_01 8960, 3, 4, 6
 vpsubq ymm4, ymm3, ymm4
-read_lanes_23 9152, 6, 9, 10
+read_lanes_23 8960, 6, 9, 10
 vpaddq ymm3, ymm3, ymm6
-read_lanes_01 7872, 6, 10, 11
+read_lanes_01 7680, 6, 10, 11
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm3, ymm5, ymm3
-vmovapd ymm6, [r8+10848]
-vpaddq ymm11, ymm6, [r8+10816]
-vmovapd ymm12, [r8+10784]
-vpaddq ymm13, ymm12, [r8+10752]
-vpaddq ymm14, ymm8, [r8+10720]
-vpaddq ymm15, ymm1, [r8+10688]
-vmovapd [r8+10880], ymm15
-vmovapd [r8+10912], ymm14
-vmovapd [r8+10944], ymm0
-read_lanes_01 5824, 15, 14, 0
+vmovapd ymm6, [r8+10656]
+vpaddq ymm11, ymm6, [r8+10624]
+vmovapd ymm12, [r8+10592]
+vpaddq ymm13, ymm12, [r8+10560]
+vpaddq ymm14, ymm8, [r8+10528]
+vpaddq ymm15, ymm1, [r8+10496]
+vmovapd [r8+10688], ymm15
+vmovapd [r8+10720], ymm14
+vmovapd [r8+10752], ymm0
+read_lanes_01 5632, 15, 14, 0
 vpsubq ymm0, ymm15, ymm10
-vmovapd [r8+10976], ymm2
-vmovapd [r8+11008], ymm13
-read_lanes_23 5824, 10, 2, 13
+vmovapd [r8+10784], ymm2
+vmovapd [r8+10816], ymm13
+read_lanes_23 5632, 10, 2, 13
 vpsubq ymm10, ymm10, ymm15
 vpsubq ymm10, ymm10, ymm14
-read_lanes_23 7872, 13, 14, 15
+read_lanes_23 7680, 13, 14, 15
 vpsubq ymm13, ymm2, ymm13
-vmovapd [r8+11040], ymm11
-vmovapd [r8+11072], ymm1
-read_lanes_01 6080, 15, 11, 1
+vmovapd [r8+10848], ymm11
+vmovapd [r8+10880], ymm1
+read_lanes_01 5888, 15, 11, 1
 vpsubq ymm1, ymm11, ymm2
 vpsubq ymm1, ymm1, ymm15
-read_lanes_23 6080, 2, 11, 15
+read_lanes_23 5888, 2, 11, 15
 vpsubq ymm14, ymm2, ymm14
-vmovapd [r8+11104], ymm8
-vmovapd [r8+11136], ymm4
-read_lanes_01 6336, 15, 8, 4
+vmovapd [r8+10912], ymm8
+vmovapd [r8+10944], ymm4
+read_lanes_01 6144, 15, 8, 4
 vpsubq ymm2, ymm15, ymm2
 vpsubq ymm2, ymm2, ymm11
-read_lanes_01 9408, 4, 8, 11
+read_lanes_01 9216, 4, 8, 11
 vpsubq ymm4, ymm9, ymm4
 vpaddq ymm8, ymm9, ymm8
-read_lanes_01 8128, 9, 11, 15
+read_lanes_01 7936, 9, 11, 15
 vpsubq ymm8, ymm11, ymm8
 vpaddq ymm4, ymm0, ymm4
 vpaddq ymm8, ymm10, ymm8
-read_lanes_01 6592, 9, 11, 15
-vmovapd [r8+11168], ymm3
-read_lanes_23 8128, 15, 3, 12
+read_lanes_01 6400, 9, 11, 15
+vmovapd [r8+10976], ymm3
+read_lanes_23 7936, 15, 3, 12
 vpsubq ymm12, ymm9, ymm15
-vmovapd [r8+11200], ymm8
-read_lanes_23 6592, 15, 6, 8
+vmovapd [r8+11008], ymm8
+read_lanes_23 6400, 15, 6, 8
 vpsubq ymm8, ymm15, ymm9
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm9, ymm12, ymm0
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm9, ymm9, ymm13
 vpsubq ymm8, ymm8, ymm1
-read_lanes_23 9408, 11, 12, 15
+read_lanes_23 9216, 11, 12, 15
 vpsubq ymm12, ymm11, ymm12
-vmovapd [r8+11232], ymm5
-vmovapd [r8+11264], ymm7
-read_lanes_01 9664, 15, 5, 7
+vmovapd [r8+11040], ymm5
+vmovapd [r8+11072], ymm7
+read_lanes_01 9472, 15, 5, 7
 vpaddq ymm7, ymm11, ymm15
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm7, ymm9, ymm12
 vpaddq ymm3, ymm8, ymm3
-read_lanes_23 9664, 8, 9, 11
+read_lanes_23 9472, 8, 9, 11
 vpsubq ymm8, ymm5, ymm8
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm6
@@ -5181,52 +5180,55 @@ vpsubq ymm0, ymm0, ymm14
 vpsubq ymm2, ymm5, ymm2
 vpaddq ymm0, ymm13, ymm0
 vpaddq ymm1, ymm1, ymm2
-vpsubq ymm2, ymm4, [r8+11264]
-vmovapd ymm4, [r8+11200]
-vpsubq ymm4, ymm4, [r8+11232]
-vpsubq ymm5, ymm7, [r8+10816]
-vpsubq ymm3, ymm3, [r8+10752]
-vpsubq ymm0, ymm0, [r8+10720]
-vpsubq ymm1, ymm1, [r8+10688]
-vpsubq ymm2, ymm2, [r8+10848]
-vpsubq ymm4, ymm4, [r8+10784]
-vmovapd ymm6, [r8+11136]
-vmovapd ymm7, [r8+11168]
-write_lanes 9920, 6, 7, 2, 4, 8, 9, 10
-vpsubq ymm2, ymm5, [r8+11104]
-vpsubq ymm3, ymm3, [r8+11072]
-vmovapd ymm4, [r8+11040]
-vmovapd ymm5, [r8+11008]
-write_lanes 10176, 4, 5, 2, 3, 6, 7, 8
-vpsubq ymm0, ymm0, [r8+10976]
-vpsubq ymm1, ymm1, [r8+10944]
-vmovapd ymm2, [r8+10912]
-vmovapd ymm3, [r8+10880]
-write_lanes 10432, 2, 3, 0, 1, 4, 5, 6
+vpsubq ymm2, ymm4, [r8+11072]
+vmovapd ymm4, [r8+11008]
+vpsubq ymm4, ymm4, [r8+11040]
+vpsubq ymm5, ymm7, [r8+10624]
+vpsubq ymm3, ymm3, [r8+10560]
+vpsubq ymm0, ymm0, [r8+10528]
+vpsubq ymm1, ymm1, [r8+10496]
+vpsubq ymm2, ymm2, [r8+10656]
+vpsubq ymm4, ymm4, [r8+10592]
+vmovapd ymm6, [r8+10944]
+vmovapd ymm7, [r8+10976]
+write_lanes 9728, 6, 7, 2, 4, 8, 9, 10
+vpsubq ymm2, ymm5, [r8+10912]
+vpsubq ymm3, ymm3, [r8+10880]
+vmovapd ymm4, [r8+10848]
+vmovapd ymm5, [r8+10816]
+write_lanes 9984, 4, 5, 2, 3, 6, 7, 8
+vpsubq ymm0, ymm0, [r8+10784]
+vpsubq ymm1, ymm1, [r8+10752]
+vmovapd ymm2, [r8+10720]
+vmovapd ymm3, [r8+10688]
+write_lanes 10240, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+9920], [r8+0]; call {reduce}
-buffers [r8+320], [r8+10176], [r8+0]; call {reduce}
-buffers [r8+448], [r8+10432], [r8+0]; call {reduce}
+buffers [r8+3328], [r8+9728], [r8+3328]; call {estimate}
+buffers [r8+3584], [r8+9984], [r8+3584]; call {estimate}
+buffers [r8+3840], [r8+10240], [r8+3840]; call {estimate}
+buffers [r8+0], [r8+9728], [r8+3328]; call {fold}
+buffers [r8+128], [r8+9984], [r8+3584]; call {fold}
+buffers [r8+256], [r8+10240], [r8+3840]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -5244,7 +5246,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    256, ["r9" = a.as_mut_ptr()],
+                    250, ["r9" = a.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -5254,22 +5256,22 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r9+rax+96]
 vaddpd ymm4, ymm1, [r9+rax+64]
 vmovapd ymm5, [r9+rax+64]
 vmovapd ymm6, [r9+rax+192]
-write_lanes 320, 5, 1, 4, 6, 7, 8, 9
+write_lanes 128, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+160]
 vmovapd ymm7, [r9+rax+160]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+288]
-write_lanes 448, 7, 4, 8, 9, 10, 11, 12
+write_lanes 256, 7, 4, 8, 9, 10, 11, 12
 vaddpd ymm4, ymm6, [r9+rax+224]
 vmovapd ymm10, [r9+rax+224]
 vmovapd ymm11, [r9+rax+320]
 vmovapd ymm12, [r9+rax+352]
-write_lanes 576, 10, 4, 11, 12, 13, 14, 15
+write_lanes 384, 10, 4, 11, 12, 13, 14, 15
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm3, ymm8
@@ -5277,9 +5279,9 @@ vaddpd ymm15, ymm7, ymm9
 vaddpd ymm3, ymm6, ymm11
 vaddpd ymm6, ymm10, ymm12
 vaddpd ymm12, ymm14, ymm15
-write_lanes 704, 4, 14, 15, 12, 11, 5, 9
+write_lanes 512, 4, 14, 15, 12, 11, 5, 9
 vaddpd ymm4, ymm3, ymm6
-write_lanes 832, 13, 3, 6, 4, 5, 9, 11
+write_lanes 640, 13, 3, 6, 4, 5, 9, 11
 vaddpd ymm3, ymm0, ymm7
 vaddpd ymm4, ymm1, ymm10
 vaddpd ymm2, ymm2, ymm8
@@ -5288,13 +5290,13 @@ vmovapd ymm5, [r9+rax+320]
 vaddpd ymm6, ymm5, [r9+rax+64]
 vaddpd ymm9, ymm1, [r9+rax+352]
 vaddpd ymm11, ymm2, ymm0
-write_lanes 960, 3, 2, 0, 11, 12, 14, 15
+write_lanes 768, 3, 2, 0, 11, 12, 14, 15
 vaddpd ymm0, ymm6, ymm9
-write_lanes 1088, 4, 6, 9, 0, 2, 3, 11
+write_lanes 896, 4, 6, 9, 0, 2, 3, 11
 vmovapd ymm0, [r9+rax+192]
 vaddpd ymm2, ymm0, [r9+rax+128]
 vmovapd ymm3, [r9+rax+352]
-write_lanes 1216, 5, 3, 13, 2, 4, 6, 9
+write_lanes 1024, 5, 3, 13, 2, 4, 6, 9
 vaddpd ymm4, ymm7, ymm10
 vaddpd ymm5, ymm8, ymm5
 vaddpd ymm3, ymm3, [r9+rax+288]
@@ -5303,14 +5305,14 @@ vaddpd ymm6, ymm6, [r9+rax+64]
 vmovapd ymm9, [rcx+rax+1504]
 vmovapd ymm11, [rcx+rax+1472]
 vmovapd ymm12, [rcx+rax+1536]
-write_lanes 1344, 9, 11, 12, 6, 13, 14, 15
+write_lanes 1152, 9, 11, 12, 6, 13, 14, 15
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm0, ymm0, ymm8
 vaddpd ymm7, ymm10, [r9+rax+288]
 vaddpd ymm8, ymm2, ymm4
-write_lanes 1472, 4, 8, 5, 3, 9, 10, 11
+write_lanes 1280, 4, 8, 5, 3, 9, 10, 11
 vaddpd ymm8, ymm6, ymm1
-write_lanes 1600, 1, 8, 0, 7, 9, 10, 11
+write_lanes 1408, 1, 8, 0, 7, 9, 10, 11
 vaddpd ymm8, ymm5, ymm3
 vaddpd ymm9, ymm0, ymm7
 vaddpd ymm2, ymm2, ymm5
@@ -5318,132 +5320,136 @@ vaddpd ymm3, ymm4, ymm3
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm4, ymm2, ymm3
-write_lanes 1728, 8, 2, 3, 4, 5, 6, 7
+write_lanes 1536, 8, 2, 3, 4, 5, 6, 7
 vaddpd ymm2, ymm0, ymm1
-write_lanes 1856, 9, 0, 1, 2, 3, 4, 5
+write_lanes 1664, 9, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1984], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2240], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+3008], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+3264], [r8+1472], [r8+1600]; call {multiply}
-buffers [r8+3520], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2560], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2816], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3328], [r8+1536], [r8+1664]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1984, 0, 1, 2
-read_lanes_01 1984, 2, 3, 4
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2240, 2, 4, 5
+read_lanes_01 2048, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2496, 4, 5, 6
-read_lanes_23 2240, 6, 7, 8
+read_lanes_01 2304, 4, 5, 6
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 2496, 6, 8, 9
-write_lanes 3776, 3, 2, 7, 6, 9, 10, 11
+read_lanes_23 2304, 6, 8, 9
+write_lanes 3584, 3, 2, 7, 6, 9, 10, 11
 vpsubq ymm2, ymm8, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 2752, 3, 5, 6
-read_lanes_23 2752, 6, 7, 8
-write_lanes 4032, 2, 3, 4, 6, 8, 9, 10
+read_lanes_01 2560, 3, 5, 6
+read_lanes_23 2560, 6, 7, 8
+write_lanes 3840, 2, 3, 4, 6, 8, 9, 10
 vpsubq ymm2, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 3008, 1, 2, 3
-vmovapd ymm3, [rcx+256]
+read_lanes_01 2816, 1, 2, 3
+vmovapd ymm3, [rcx+160]
 vpsubq ymm3, ymm3, ymm2
-read_lanes_23 3008, 4, 5, 6
+read_lanes_23 2816, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+544]
 vaddpd ymm4, ymm2, [r9+rax+32]
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 3264, 2, 4, 6
+read_lanes_01 3072, 2, 4, 6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm2
-read_lanes_23 3264, 5, 6, 7
-write_lanes 4288, 3, 1, 2, 6, 7, 8, 9
-read_lanes_01 3520, 1, 2, 3
+read_lanes_23 3072, 5, 6, 7
+write_lanes 4096, 3, 1, 2, 6, 7, 8, 9
+read_lanes_01 3328, 1, 2, 3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 3520, 3, 5, 6
+read_lanes_23 3328, 3, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
-write_lanes 4544, 3, 2, 1, 0, 4, 5, 6
+write_lanes 4352, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 1984, 0, 1, 2
-read_lanes_01 1984, 2, 3, 4
+read_lanes_23 1792, 0, 1, 2
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2240, 2, 4, 5
+read_lanes_01 2048, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2496, 4, 5, 6
-read_lanes_23 2240, 6, 7, 8
+read_lanes_01 2304, 4, 5, 6
+read_lanes_23 2048, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 2496, 6, 8, 9
-write_lanes 3776, 3, 2, 7, 6, 9, 10, 11
+read_lanes_23 2304, 6, 8, 9
+write_lanes 3584, 3, 2, 7, 6, 9, 10, 11
 vpsubq ymm2, ymm8, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm1
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 2752, 3, 5, 6
-read_lanes_23 2752, 6, 7, 8
-write_lanes 4032, 2, 3, 4, 6, 8, 9, 10
+read_lanes_01 2560, 3, 5, 6
+read_lanes_23 2560, 6, 7, 8
+write_lanes 3840, 2, 3, 4, 6, 8, 9, 10
 vpsubq ymm2, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 3008, 1, 2, 3
-vmovapd ymm3, [rcx+256]
+read_lanes_01 2816, 1, 2, 3
+vmovapd ymm3, [rcx+160]
 vpsubq ymm3, ymm3, ymm2
-read_lanes_23 3008, 4, 5, 6
+read_lanes_23 2816, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3264, 2, 4, 6
+read_lanes_01 3072, 2, 4, 6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm2
-read_lanes_23 3264, 5, 6, 7
-write_lanes 4288, 3, 1, 2, 6, 7, 8, 9
-read_lanes_01 3520, 1, 2, 3
+read_lanes_23 3072, 5, 6, 7
+write_lanes 4096, 3, 1, 2, 6, 7, 8, 9
+read_lanes_01 3328, 1, 2, 3
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 3520, 3, 5, 6
+read_lanes_23 3328, 3, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
-write_lanes 4544, 3, 2, 1, 0, 4, 5, 6
+write_lanes 4352, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3776], [r8+0]; call {reduce}
-buffers [r8+320], [r8+4032], [r8+0]; call {reduce}
-buffers [r8+448], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+576], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+3584], [r8+4608]; call {estimate}
+buffers [r8+4864], [r8+3840], [r8+4864]; call {estimate}
+buffers [r8+5120], [r8+4096], [r8+5120]; call {estimate}
+buffers [r8+5376], [r8+4352], [r8+5376]; call {estimate}
+buffers [r8+0], [r8+3584], [r8+4608]; call {fold}
+buffers [r8+128], [r8+3840], [r8+4864]; call {fold}
+buffers [r8+256], [r8+4096], [r8+5120]; call {fold}
+buffers [r8+384], [r8+4352], [r8+5376]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
-write_lanes 704, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [rcx+rax+1472]
-write_lanes 1472, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1280, 0, 0, 0, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+160]
@@ -5453,69 +5459,69 @@ vaddpd ymm5, ymm5, [r9+rax+64]
 vmovapd ymm6, [r9+rax+224]
 vaddpd ymm7, ymm6, [r9+rax+96]
 vaddpd ymm4, ymm2, ymm4
-read_lanes_01 320, 8, 9, 10
-write_lanes 832, 8, 2, 9, 4, 10, 11, 12
+read_lanes_01 128, 8, 9, 10
+write_lanes 640, 8, 2, 9, 4, 10, 11, 12
 vaddpd ymm2, ymm5, ymm7
-write_lanes 960, 1, 5, 0, 2, 4, 7, 8
+write_lanes 768, 1, 5, 0, 2, 4, 7, 8
 vmovapd ymm2, [r9+rax+96]
 vaddpd ymm4, ymm2, [r9+rax+32]
 vaddpd ymm5, ymm3, ymm6
 vmovapd ymm7, [r9+rax+352]
 vaddpd ymm7, ymm7, [r9+rax+288]
-read_lanes_23 320, 8, 9, 10
-read_lanes_01 448, 10, 11, 12
-write_lanes 1088, 8, 9, 10, 4, 12, 13, 14
+read_lanes_23 128, 8, 9, 10
+read_lanes_01 256, 10, 11, 12
+write_lanes 896, 8, 9, 10, 4, 12, 13, 14
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm3, ymm6, [r9+rax+288]
-write_lanes 1216, 1, 0, 0, 11, 6, 8, 9
-read_lanes_23 448, 0, 6, 8
-read_lanes_01 576, 8, 9, 10
-write_lanes 1344, 0, 6, 8, 9, 10, 12, 13
+write_lanes 1024, 1, 0, 0, 11, 6, 8, 9
+read_lanes_23 256, 0, 6, 8
+read_lanes_01 384, 8, 9, 10
+write_lanes 1152, 0, 6, 8, 9, 10, 12, 13
 vaddpd ymm0, ymm4, ymm5
 vaddpd ymm2, ymm2, ymm11
 vaddpd ymm4, ymm4, ymm7
 vaddpd ymm3, ymm3, ymm11
-write_lanes 1728, 2, 1, 3, 1, 5, 6, 7
-read_lanes_23 576, 1, 2, 3
-write_lanes 1600, 0, 1, 4, 2, 3, 5, 6
+write_lanes 1536, 2, 1, 3, 1, 5, 6, 7
+read_lanes_23 384, 1, 2, 3
+write_lanes 1408, 0, 1, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3776], [r8+192], [r8+704]; call {multiply}
-buffers [r8+4032], [r8+832], [r8+960]; call {multiply}
-buffers [r8+4288], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+4544], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+4800], [r8+1600], [r8+1728]; call {multiply}
+buffers [r8+3584], [r8+0], [r8+512]; call {multiply}
+buffers [r8+3840], [r8+640], [r8+768]; call {multiply}
+buffers [r8+4096], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+4352], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+1408], [r8+1536]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1984, 0, 1, 2
-read_lanes_01 3776, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1984, 4, 5, 6
+read_lanes_23 1792, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm5, ymm3
-read_lanes_01 2240, 3, 4, 6
+read_lanes_01 2048, 3, 4, 6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2240, 4, 5, 6
-read_lanes_23 3776, 6, 7, 8
+read_lanes_23 2048, 4, 5, 6
+read_lanes_23 3584, 6, 7, 8
 vpsubq ymm6, ymm4, ymm6
-read_lanes_01 2496, 8, 9, 10
+read_lanes_01 2304, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm9, ymm7
 vpsubq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 4032, 7, 8, 9
-vmovapd ymm8, [rcx+256]
+read_lanes_01 3840, 7, 8, 9
+vmovapd ymm8, [rcx+160]
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 4288, 9, 10, 11
+read_lanes_01 4096, 9, 10, 11
 vpsubq ymm9, ymm8, ymm9
-write_lanes 5056, 5, 7, 6, 9, 11, 12, 13
-read_lanes_01 2752, 5, 7, 9
+write_lanes 4864, 5, 7, 6, 9, 11, 12, 13
+read_lanes_01 2560, 5, 7, 9
 vpsubq ymm5, ymm7, ymm10
-read_lanes_23 2752, 9, 10, 11
+read_lanes_23 2560, 9, 10, 11
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm2, ymm5, ymm2
@@ -5524,65 +5530,65 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3008, 2, 3, 4
-read_lanes_23 4288, 3, 4, 5
+read_lanes_01 2816, 2, 3, 4
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm5, ymm3, [r9+rax+0]
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3008, 3, 5, 6
-read_lanes_01 4544, 3, 6, 7
+read_lanes_23 2816, 3, 5, 6
+read_lanes_01 4352, 3, 6, 7
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3264, 5, 7, 9
+read_lanes_23 3072, 5, 7, 9
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3520, 6, 7, 9
-read_lanes_23 4544, 6, 9, 10
+read_lanes_01 3328, 6, 7, 9
+read_lanes_23 4352, 6, 9, 10
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm6, ymm8, ymm9
-write_lanes 5312, 2, 4, 3, 6, 7, 9, 10
-read_lanes_01 4800, 2, 3, 4
+write_lanes 5120, 2, 4, 3, 6, 7, 9, 10
+read_lanes_01 4608, 2, 3, 4
 vpsubq ymm3, ymm8, ymm3
-read_lanes_23 4800, 4, 6, 7
-write_lanes 5568, 2, 5, 3, 4, 7, 9, 10
+read_lanes_23 4608, 4, 6, 7
+write_lanes 5376, 2, 5, 3, 4, 7, 9, 10
 vpsubq ymm2, ymm8, ymm6
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm0
-write_lanes 5824, 1, 2, 3, 0, 4, 5, 6
+write_lanes 5632, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 1984, 0, 1, 2
-read_lanes_01 3776, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1984, 4, 5, 6
+read_lanes_23 1792, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm5, ymm3
-read_lanes_01 2240, 3, 4, 6
+read_lanes_01 2048, 3, 4, 6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2240, 4, 5, 6
-read_lanes_23 3776, 6, 7, 8
+read_lanes_23 2048, 4, 5, 6
+read_lanes_23 3584, 6, 7, 8
 vpsubq ymm6, ymm4, ymm6
-read_lanes_01 2496, 8, 9, 10
+read_lanes_01 2304, 8, 9, 10
 vpsubq ymm4, ymm8, ymm4
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm5, ymm9, ymm7
 vpsubq ymm5, ymm5, ymm1
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 4032, 7, 8, 9
-vmovapd ymm8, [rcx+256]
+read_lanes_01 3840, 7, 8, 9
+vmovapd ymm8, [rcx+160]
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 4288, 9, 10, 11
+read_lanes_01 4096, 9, 10, 11
 vpsubq ymm9, ymm8, ymm9
-write_lanes 5056, 5, 7, 6, 9, 11, 12, 13
-read_lanes_01 2752, 5, 7, 9
+write_lanes 4864, 5, 7, 6, 9, 11, 12, 13
+read_lanes_01 2560, 5, 7, 9
 vpsubq ymm5, ymm7, ymm10
-read_lanes_23 2752, 9, 10, 11
+read_lanes_23 2560, 9, 10, 11
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm2, ymm5, ymm2
@@ -5591,48 +5597,52 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 3008, 2, 3, 4
-read_lanes_23 4288, 3, 4, 5
+read_lanes_01 2816, 2, 3, 4
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 3008, 3, 5, 6
-read_lanes_01 4544, 3, 6, 7
+read_lanes_23 2816, 3, 5, 6
+read_lanes_01 4352, 3, 6, 7
 vpsubq ymm3, ymm5, ymm3
-read_lanes_23 3264, 5, 7, 9
+read_lanes_23 3072, 5, 7, 9
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 3520, 6, 7, 9
-read_lanes_23 4544, 6, 9, 10
+read_lanes_01 3328, 6, 7, 9
+read_lanes_23 4352, 6, 9, 10
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm6, ymm8, ymm9
-write_lanes 5312, 2, 4, 3, 6, 7, 9, 10
-read_lanes_01 4800, 2, 3, 4
+write_lanes 5120, 2, 4, 3, 6, 7, 9, 10
+read_lanes_01 4608, 2, 3, 4
 vpsubq ymm3, ymm8, ymm3
-read_lanes_23 4800, 4, 6, 7
-write_lanes 5568, 2, 5, 3, 4, 7, 9, 10
+read_lanes_23 4608, 4, 6, 7
+write_lanes 5376, 2, 5, 3, 4, 7, 9, 10
 vpsubq ymm2, ymm8, ymm6
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm0
-write_lanes 5824, 1, 2, 3, 0, 4, 5, 6
+write_lanes 5632, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5568], [r8+0]; call {reduce}
-buffers [r8+960], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+4864], [r8+5888]; call {estimate}
+buffers [r8+6144], [r8+5120], [r8+6144]; call {estimate}
+buffers [r8+6400], [r8+5376], [r8+6400]; call {estimate}
+buffers [r8+6656], [r8+5632], [r8+6656]; call {estimate}
+buffers [r8+0], [r8+4864], [r8+5888]; call {fold}
+buffers [r8+512], [r8+5120], [r8+6144]; call {fold}
+buffers [r8+640], [r8+5376], [r8+6400]; call {fold}
+buffers [r8+768], [r8+5632], [r8+6656]; call {fold}
 // 24 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 128, 2, 3, 4
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [rcx+rax+1504]
 vmovapd ymm4, [rcx+rax+1440]
 vmovapd ymm5, [rcx+rax+1536]
-write_lanes 1216, 3, 4, 5, 3, 6, 7, 8
-read_lanes_23 192, 6, 7, 8
-write_lanes 1088, 0, 1, 2, 6, 8, 9, 10
-read_lanes_23 320, 0, 1, 2
+write_lanes 1024, 3, 4, 5, 3, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
+write_lanes 896, 0, 1, 2, 6, 8, 9, 10
+read_lanes_23 128, 0, 1, 2
 vaddpd ymm0, ymm6, ymm0
 vmovapd ymm1, [r9+rax+64]
 vaddpd ymm2, ymm1, [r9+rax+0]
@@ -5650,21 +5660,21 @@ vaddpd ymm1, ymm1, [r9+rax+128]
 vaddpd ymm6, ymm6, [r9+rax+160]
 vaddpd ymm9, ymm9, [r9+rax+256]
 vaddpd ymm11, ymm11, [r9+rax+288]
-vmovapd [r8+8000], ymm11
-vmovapd [r8+8032], ymm9
-read_lanes_01 704, 15, 11, 9
-vmovapd [r8+8064], ymm14
-vmovapd [r8+8096], ymm13
-write_lanes 1472, 4, 5, 15, 4, 9, 14, 13
-write_lanes 1344, 7, 0, 2, 11, 9, 13, 14
+vmovapd [r8+7808], ymm11
+vmovapd [r8+7840], ymm9
+read_lanes_01 512, 15, 11, 9
+vmovapd [r8+7872], ymm14
+vmovapd [r8+7904], ymm13
+write_lanes 1280, 4, 5, 15, 4, 9, 14, 13
+write_lanes 1152, 7, 0, 2, 11, 9, 13, 14
 vaddpd ymm0, ymm2, ymm8
-read_lanes_01 448, 7, 9, 11
+read_lanes_01 256, 7, 9, 11
 vaddpd ymm7, ymm15, ymm9
-write_lanes 1728, 7, 3, 4, 5, 11, 13, 14
-read_lanes_23 704, 7, 11, 13
-read_lanes_01 576, 13, 14, 5
+write_lanes 1536, 7, 3, 4, 5, 11, 13, 14
+read_lanes_23 512, 7, 11, 13
+read_lanes_01 384, 13, 14, 5
 vaddpd ymm5, ymm7, ymm14
-write_lanes 1600, 0, 7, 11, 5, 13, 14, 4
+write_lanes 1408, 0, 7, 11, 5, 13, 14, 4
 vaddpd ymm0, ymm2, ymm10
 vaddpd ymm4, ymm8, ymm12
 vaddpd ymm1, ymm1, ymm15
@@ -5672,78 +5682,78 @@ vaddpd ymm5, ymm6, ymm9
 vaddpd ymm4, ymm0, ymm4
 vaddpd ymm5, ymm1, ymm5
 vmovapd ymm6, [rcx+rax+1440]
-write_lanes 6080, 1, 6, 5, 3, 7, 10, 11
-read_lanes_01 832, 1, 5, 7
-write_lanes 1856, 0, 1, 4, 5, 7, 10, 11
-read_lanes_23 576, 0, 1, 4
+write_lanes 6912, 1, 6, 5, 3, 7, 10, 11
+read_lanes_01 640, 1, 5, 7
+write_lanes 1664, 0, 1, 4, 5, 7, 10, 11
+read_lanes_23 384, 0, 1, 4
 vaddpd ymm0, ymm5, ymm0
-vaddpd ymm2, ymm2, [r8+8096]
-vaddpd ymm4, ymm8, [r8+8064]
-vaddpd ymm5, ymm15, [r8+8032]
+vaddpd ymm2, ymm2, [r8+7904]
+vaddpd ymm4, ymm8, [r8+7872]
+vaddpd ymm5, ymm15, [r8+7840]
 vmovapd ymm7, [rcx+rax+1536]
-write_lanes 6336, 6, 7, 5, 6, 8, 10, 11
-vaddpd ymm8, ymm9, [r8+8000]
-read_lanes_23 832, 9, 10, 11
-write_lanes 6208, 9, 0, 2, 10, 11, 12, 13
+write_lanes 7168, 6, 7, 5, 6, 8, 10, 11
+vaddpd ymm8, ymm9, [r8+7808]
+read_lanes_23 640, 9, 10, 11
+write_lanes 7040, 9, 0, 2, 10, 11, 12, 13
 vaddpd ymm0, ymm2, ymm4
 vaddpd ymm2, ymm5, ymm8
-write_lanes 6592, 2, 3, 6, 7, 4, 5, 8
-read_lanes_01 960, 2, 3, 4
+write_lanes 7424, 2, 3, 6, 7, 4, 5, 8
+read_lanes_01 768, 2, 3, 4
 vaddpd ymm1, ymm2, ymm1
-write_lanes 6464, 0, 2, 3, 1, 4, 5, 6
+write_lanes 7296, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+5056], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+5312], [r8+1344], [r8+1472]; call {multiply}
-buffers [r8+5568], [r8+1600], [r8+1728]; call {multiply}
-buffers [r8+5824], [r8+1856], [r8+6080]; call {multiply}
-buffers [r8+6720], [r8+6208], [r8+6336]; call {multiply}
-buffers [r8+6976], [r8+6464], [r8+6592]; call {multiply}
+buffers [r8+4864], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+5120], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+5376], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+5632], [r8+1664], [r8+6912]; call {multiply}
+buffers [r8+5888], [r8+7040], [r8+7168]; call {multiply}
+buffers [r8+6144], [r8+7296], [r8+7424]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1984, 0, 1, 2
-read_lanes_01 3776, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_01 3584, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1984, 4, 5, 6
+read_lanes_23 1792, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm5, ymm3
-read_lanes_01 2240, 3, 4, 6
+read_lanes_01 2048, 3, 4, 6
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2240, 4, 5, 6
-read_lanes_23 3776, 6, 7, 8
+read_lanes_23 2048, 4, 5, 6
+read_lanes_23 3584, 6, 7, 8
 vpsubq ymm6, ymm4, ymm6
-read_lanes_01 2496, 7, 8, 9
+read_lanes_01 2304, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 5056, 5, 7, 8
+read_lanes_01 4864, 5, 7, 8
 vpsubq ymm7, ymm5, ymm7
-read_lanes_23 5056, 8, 9, 10
+read_lanes_23 4864, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
-read_lanes_01 4032, 8, 10, 11
+read_lanes_01 3840, 8, 10, 11
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm7, ymm2, ymm7
 vpaddq ymm5, ymm0, ymm5
-read_lanes_23 4032, 8, 11, 12
+read_lanes_23 3840, 8, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpsubq ymm10, ymm11, ymm10
-read_lanes_01 2752, 11, 12, 13
+read_lanes_01 2560, 11, 12, 13
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm8, ymm8, ymm2
 vpsubq ymm10, ymm10, ymm0
 vpsubq ymm8, ymm8, ymm1
 vpsubq ymm10, ymm10, ymm3
-read_lanes_01 5312, 11, 13, 14
+read_lanes_01 5120, 11, 13, 14
 vpsubq ymm11, ymm9, ymm11
 vpaddq ymm9, ymm9, ymm13
-read_lanes_01 4288, 13, 14, 15
+read_lanes_01 4096, 13, 14, 15
 vpsubq ymm9, ymm13, ymm9
 vpaddq ymm8, ymm8, ymm11
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm10, ymm12, ymm14
-read_lanes_23 2752, 11, 13, 14
+read_lanes_23 2560, 11, 13, 14
 vpsubq ymm12, ymm13, ymm12
 vpsubq ymm11, ymm12, ymm11
 vpsubq ymm2, ymm10, ymm2
@@ -5752,57 +5762,57 @@ vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 5312, 2, 3, 4
+read_lanes_23 5120, 2, 3, 4
 vpsubq ymm3, ymm2, ymm3
-read_lanes_01 5568, 4, 6, 10
+read_lanes_01 5376, 4, 6, 10
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 4288, 4, 10, 11
+read_lanes_23 4096, 4, 10, 11
 vpsubq ymm2, ymm2, ymm10
-read_lanes_23 3008, 4, 10, 11
-read_lanes_01 4544, 4, 11, 12
+read_lanes_23 2816, 4, 10, 11
+read_lanes_01 4352, 4, 11, 12
 vpsubq ymm4, ymm10, ymm4
-read_lanes_01 3264, 12, 13, 14
+read_lanes_01 3072, 12, 13, 14
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm12
-read_lanes_23 3264, 12, 13, 14
+read_lanes_23 3072, 12, 13, 14
 vpsubq ymm11, ymm12, ymm11
-vmovapd [r8+8000], ymm0
-read_lanes_01 3520, 14, 15, 0
+vmovapd [r8+7808], ymm0
+read_lanes_01 3328, 14, 15, 0
 vpsubq ymm0, ymm14, ymm12
 vpsubq ymm0, ymm0, ymm13
-read_lanes_23 5568, 12, 13, 14
+read_lanes_23 5376, 12, 13, 14
 vpsubq ymm12, ymm6, ymm12
 vpaddq ymm6, ymm6, ymm13
-read_lanes_23 4544, 13, 14, 15
+read_lanes_23 4352, 13, 14, 15
 vpsubq ymm6, ymm14, ymm6
 vpaddq ymm12, ymm3, ymm12
 vpaddq ymm6, ymm2, ymm6
-read_lanes_01 5824, 13, 14, 15
+read_lanes_01 5632, 13, 14, 15
 vpsubq ymm14, ymm13, ymm14
-vmovapd [r8+8032], ymm6
-vmovapd [r8+8064], ymm12
-read_lanes_23 5824, 15, 6, 12
+vmovapd [r8+7840], ymm6
+vmovapd [r8+7872], ymm12
+read_lanes_23 5632, 15, 6, 12
 vpsubq ymm12, ymm15, ymm13
-vmovapd [r8+8096], ymm1
-read_lanes_01 4800, 13, 15, 1
+vmovapd [r8+7904], ymm1
+read_lanes_01 4608, 13, 15, 1
 vpsubq ymm1, ymm12, ymm13
 vpsubq ymm12, ymm14, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm12, ymm12, ymm4
 vpsubq ymm1, ymm1, ymm10
-vmovapd [r8+8128], ymm9
-read_lanes_01 6720, 13, 14, 9
+vmovapd [r8+7936], ymm9
+read_lanes_01 5888, 13, 14, 9
 vpsubq ymm9, ymm6, ymm13
 vpaddq ymm6, ymm6, ymm14
 vpsubq ymm6, ymm15, ymm6
 vpaddq ymm9, ymm12, ymm9
 vpaddq ymm1, ymm1, ymm6
-read_lanes_23 6720, 6, 12, 13
+read_lanes_23 5888, 6, 12, 13
 vpsubq ymm12, ymm6, ymm12
-read_lanes_01 6976, 13, 14, 15
+read_lanes_01 6144, 13, 14, 15
 vpsubq ymm6, ymm13, ymm6
-vmovapd [r8+8160], ymm1
-read_lanes_23 4800, 13, 15, 1
+vmovapd [r8+7968], ymm1
+read_lanes_23 4608, 13, 15, 1
 vpsubq ymm1, ymm6, ymm13
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm1, ymm1, ymm2
@@ -5810,58 +5820,61 @@ vpsubq ymm2, ymm3, ymm11
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm4, ymm2
 vpaddq ymm0, ymm10, ymm0
-read_lanes_23 6976, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpsubq ymm2, ymm14, ymm2
 vpaddq ymm3, ymm14, ymm3
 vpsubq ymm3, ymm15, ymm3
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm7, ymm8
-vpaddq ymm6, ymm5, [r8+8128]
-vpaddq ymm10, ymm8, [r8+8096]
-vmovapd ymm11, [r8+8000]
-vpaddq ymm11, ymm11, [r8+8128]
-vmovapd ymm12, [r8+8064]
+vpaddq ymm6, ymm5, [r8+7936]
+vpaddq ymm10, ymm8, [r8+7904]
+vmovapd ymm11, [r8+7808]
+vpaddq ymm11, ymm11, [r8+7936]
+vmovapd ymm12, [r8+7872]
 vpsubq ymm2, ymm12, ymm2
-vmovapd ymm12, [r8+8032]
+vmovapd ymm12, [r8+7840]
 vpsubq ymm3, ymm12, ymm3
 vpsubq ymm4, ymm9, ymm4
-vmovapd ymm9, [r8+8160]
+vmovapd ymm9, [r8+7968]
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm1, ymm1, ymm10
 vpsubq ymm0, ymm0, ymm11
-write_lanes 7744, 1, 0, 0, 0, 9, 10, 11
+write_lanes 7552, 1, 0, 0, 0, 9, 10, 11
 vpaddq ymm0, ymm7, ymm7
 vpaddq ymm1, ymm5, ymm5
-write_lanes 7232, 2, 3, 0, 1, 5, 7, 9
+write_lanes 6400, 2, 3, 0, 1, 5, 7, 9
 vpaddq ymm0, ymm8, ymm8
-vmovapd ymm1, [r8+8128]
+vmovapd ymm1, [r8+7936]
 vpaddq ymm1, ymm1, ymm1
-write_lanes 7488, 4, 6, 0, 1, 2, 3, 5
+write_lanes 6656, 4, 6, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+7232], [r8+0]; call {reduce}
-buffers [r8+320], [r8+7488], [r8+0]; call {reduce}
-buffers [r8+448], [r8+7744], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+6400], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+6656], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+7552], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+6400], [r8+1792]; call {fold}
+buffers [r8+128], [r8+6656], [r8+2048]; call {fold}
+buffers [r8+256], [r8+7552], [r8+2304]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -5879,7 +5892,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    110, ["r9" = a.as_mut_ptr()],
+                    104, ["r9" = a.as_mut_ptr()],
                     r"
 // 20 to multiply
 lea rsi, [r8+0]
@@ -5887,79 +5900,82 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+96]
-write_lanes 192, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+160]
-write_lanes 448, 0, 0, 1, 1, 2, 3, 4
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+224]
-write_lanes 704, 0, 0, 1, 1, 2, 3, 4
+write_lanes 512, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+288]
-write_lanes 960, 0, 0, 1, 1, 2, 3, 4
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+320]
 vmovapd ymm1, [r9+rax+352]
-write_lanes 1216, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [rcx+rax+1792]
 vmovapd ymm1, [rcx+rax+1824]
 vmovapd ymm2, [rcx+rax+1856]
-write_lanes 320, 0, 1, 2, 0, 3, 4, 5
+write_lanes 128, 0, 1, 2, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+1888]
 vmovapd ymm1, [rcx+rax+1920]
 vmovapd ymm2, [rcx+rax+1952]
-write_lanes 576, 0, 1, 2, 0, 3, 4, 5
+write_lanes 384, 0, 1, 2, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+1984]
 vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [rcx+rax+2048]
-write_lanes 832, 0, 1, 2, 0, 3, 4, 5
+write_lanes 640, 0, 1, 2, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+2080]
 vmovapd ymm1, [rcx+rax+2112]
 vmovapd ymm2, [rcx+rax+2144]
-write_lanes 1088, 0, 1, 2, 0, 3, 4, 5
+write_lanes 896, 0, 1, 2, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+2176]
 vmovapd ymm1, [rcx+rax+2208]
 vmovapd ymm2, [rcx+rax+2240]
-write_lanes 1344, 0, 1, 2, 0, 3, 4, 5
+write_lanes 1152, 0, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1792], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1152]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1472, 0, 1, 2
-read_lanes_23 1472, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 1728, 3, 4, 5
-read_lanes_23 1728, 5, 6, 7
+read_lanes_01 1536, 3, 4, 5
+read_lanes_23 1536, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-write_lanes 2752, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 1984, 0, 1, 3
-read_lanes_23 1984, 3, 4, 5
+write_lanes 2560, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 1792, 0, 1, 3
+read_lanes_23 1792, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 2240, 3, 4, 5
-read_lanes_23 2240, 5, 6, 7
+read_lanes_01 2048, 3, 4, 5
+read_lanes_23 2048, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm3, ymm6, ymm4
-write_lanes 3008, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 2496, 0, 1, 2
-read_lanes_01 2496, 2, 3, 4
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 2304, 0, 1, 2
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2560], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+2816], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+3072], [r8+1792]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+1280]; call {fold}
+buffers [r8+128], [r8+2816], [r8+1536]; call {fold}
+buffers [r8+256], [r8+3072], [r8+1792]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -5967,19 +5983,19 @@ mov eax, 0
 vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+rax+32]
 vmovapd [r9+rax+32], ymm0
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -5997,7 +6013,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    42, ["r9" = a.as_mut_ptr()],
+                    44, ["r9" = a.as_mut_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
@@ -6007,33 +6023,35 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+96]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+288]
 vmovapd ymm2, [r9+rax+320]
 vmovapd ymm3, [r9+rax+352]
-write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [rcx+rax+2912]
 vmovapd ymm1, [rcx+rax+2944]
-write_lanes 320, 0, 0, 1, 1, 2, 3, 4
+write_lanes 128, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+576], [r8+192], [r8+320]; call {multiply}
-buffers [r8+832], [r8+448], [r8+320]; call {multiply}
+buffers [r8+384], [r8+0], [r8+128]; call {multiply}
+buffers [r8+640], [r8+256], [r8+128]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 640, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 832, 3, 4, 5
+read_lanes_23 640, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1088, 0, 1, 3, 2, 4, 5, 6
+write_lanes 896, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+576], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+640], [r8+384], [r8+640]; call {estimate}
+buffers [r8+1152], [r8+896], [r8+1152]; call {estimate}
+buffers [r8+0], [r8+384], [r8+640]; call {fold}
+buffers [r8+128], [r8+896], [r8+1152]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -6043,16 +6061,16 @@ vmulpd ymm1, ymm0, [r9+rax+192]
 vmovapd [r9+rax+192], ymm1
 vmulpd ymm0, ymm0, [r9+rax+224]
 vmovapd [r9+rax+224], ymm0
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -6070,7 +6088,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    110, ["r9" = a.as_mut_ptr()],
+                    104, ["r9" = a.as_mut_ptr()],
                     r"
 // 20 to multiply
 lea rsi, [r8+0]
@@ -6078,79 +6096,82 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+96]
-write_lanes 192, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+128]
 vmovapd ymm1, [r9+rax+160]
-write_lanes 448, 0, 0, 1, 1, 2, 3, 4
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+224]
-write_lanes 704, 0, 0, 1, 1, 2, 3, 4
+write_lanes 512, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+288]
-write_lanes 960, 0, 0, 1, 1, 2, 3, 4
+write_lanes 768, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+320]
 vmovapd ymm1, [r9+rax+352]
-write_lanes 1216, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm0, [rcx+rax+2304]
 vmovapd ymm1, [rcx+rax+2336]
 vmovapd ymm2, [rcx+rax+2368]
-write_lanes 320, 0, 1, 2, 0, 3, 4, 5
+write_lanes 128, 0, 1, 2, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+2400]
 vmovapd ymm1, [rcx+rax+2432]
 vmovapd ymm2, [rcx+rax+2464]
-write_lanes 576, 0, 1, 2, 0, 3, 4, 5
+write_lanes 384, 0, 1, 2, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+1984]
 vmovapd ymm1, [rcx+rax+2016]
 vmovapd ymm2, [rcx+rax+2048]
-write_lanes 832, 0, 1, 2, 0, 3, 4, 5
+write_lanes 640, 0, 1, 2, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+2496]
 vmovapd ymm1, [rcx+rax+2528]
 vmovapd ymm2, [rcx+rax+2560]
-write_lanes 1088, 0, 1, 2, 0, 3, 4, 5
+write_lanes 896, 0, 1, 2, 0, 3, 4, 5
 vmovapd ymm0, [rcx+rax+2592]
 vmovapd ymm1, [rcx+rax+2624]
 vmovapd ymm2, [rcx+rax+2656]
-write_lanes 1344, 0, 1, 2, 0, 3, 4, 5
+write_lanes 1152, 0, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1728], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1984], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2240], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1536], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1792], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1152]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1472, 0, 1, 2
-read_lanes_23 1472, 2, 3, 4
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1280, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1728, 2, 3, 4
-read_lanes_23 1728, 4, 5, 6
+read_lanes_01 1536, 2, 3, 4
+read_lanes_23 1536, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm5, ymm3
-write_lanes 2752, 0, 1, 2, 3, 5, 6, 7
-read_lanes_01 1984, 0, 1, 2
-read_lanes_23 1984, 2, 3, 5
+write_lanes 2560, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 1792, 0, 1, 2
+read_lanes_23 1792, 2, 3, 5
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 2240, 2, 3, 4
-read_lanes_23 2240, 4, 5, 6
+read_lanes_01 2048, 2, 3, 4
+read_lanes_23 2048, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-write_lanes 3008, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 2496, 0, 1, 2
-read_lanes_23 2496, 2, 3, 4
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-write_lanes 3264, 0, 1, 1, 1, 2, 3, 4
+write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3264], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2560], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+2816], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+3072], [r8+1792]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+1280]; call {fold}
+buffers [r8+128], [r8+2816], [r8+1536]; call {fold}
+buffers [r8+256], [r8+3072], [r8+1792]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -6158,19 +6179,19 @@ mov eax, 0
 vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+rax+32]
 vmovapd [r9+rax+32], ymm0
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -6188,7 +6209,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -6222,7 +6243,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    38, ["r9" = p.as_mut_ptr()],
+                    32, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -6230,72 +6251,75 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+32]
 vmovapd ymm1, [r9+rax+64]
-write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+write_lanes 128, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [rcx+1568]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 192, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+0], [r8+256], [r8+512]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [rcx+rax+1632]
-write_lanes 704, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 192, 0, 1, 2
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+1600]
-write_lanes 320, 1, 0, 0, 0, 2, 3, 4
+write_lanes 128, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+320], [r8+704]; call {multiply}
+buffers [r8+256], [r8+128], [r8+768]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-write_lanes 832, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+128], [r8+512], [r8+256]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmulpd ymm1, ymm0, [rcx+1664]
-read_lanes_23 192, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vsubpd ymm3, ymm2, ymm1
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 192, 2, 4, 5
-write_lanes 1088, 2, 1, 0, 0, 4, 5, 6
-write_lanes 704, 3, 1, 0, 0, 2, 4, 5
+read_lanes_01 0, 2, 4, 5
+write_lanes 896, 2, 1, 0, 0, 4, 5, 6
+write_lanes 768, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+704], [r8+1088]; call {multiply}
+buffers [r8+256], [r8+768], [r8+896]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 448, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vpsubq ymm0, ymm2, ymm0
-write_lanes 832, 1, 0, 0, 0, 2, 3, 4
+write_lanes 512, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+832], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+0], [r8+512], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -6312,7 +6336,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    90, ["r9" = p.as_mut_ptr()],
+                    92, ["r9" = p.as_mut_ptr()],
                     r"
 // 12 to multiply
 lea rsi, [r8+0]
@@ -6327,218 +6351,225 @@ vaddpd ymm4, ymm3, [r9+rax+64]
 vmovapd ymm5, [r9+rax+128]
 vaddpd ymm6, ymm5, [r9+rax+64]
 vmovapd ymm7, [r9+rax+64]
-write_lanes 320, 7, 3, 4, 6, 8, 9, 10
-write_lanes 192, 1, 0, 2, 6, 8, 9, 10
+write_lanes 128, 7, 3, 4, 6, 8, 9, 10
+write_lanes 0, 1, 0, 2, 6, 8, 9, 10
 vaddpd ymm0, ymm3, [r9+rax+160]
 vaddpd ymm1, ymm6, ymm0
-write_lanes 448, 0, 1, 7, 3, 2, 6, 8
+write_lanes 256, 0, 1, 7, 3, 2, 6, 8
 vaddpd ymm0, ymm5, [r9+rax+160]
 vmovapd ymm1, [r9+rax+160]
-write_lanes 576, 4, 5, 1, 0, 2, 3, 6
+write_lanes 384, 4, 5, 1, 0, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+448]; call {multiply}
-buffers [r8+1216], [r8+576], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+256]; call {multiply}
+buffers [r8+1024], [r8+384], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 960, 2, 4, 5
+read_lanes_01 768, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 960, 4, 5, 6
-write_lanes 1472, 3, 0, 2, 5, 6, 7, 8
-read_lanes_01 1216, 0, 2, 3
+read_lanes_23 768, 4, 5, 6
+write_lanes 1280, 3, 0, 2, 5, 6, 7, 8
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 1216, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm2
-write_lanes 1728, 3, 1, 0, 2, 4, 5, 6
+write_lanes 1536, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+1280], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+1536], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+1792]; call {fold}
+buffers [r8+128], [r8+1536], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-read_lanes_23 192, 1, 2, 3
-read_lanes_01 320, 2, 3, 4
-read_lanes_23 320, 3, 4, 5
-write_lanes 448, 0, 1, 2, 4, 3, 5, 6
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 1, 2, 3
+read_lanes_01 128, 2, 3, 4
+read_lanes_23 128, 3, 4, 5
+write_lanes 256, 0, 1, 2, 4, 3, 5, 6
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1696]
-write_lanes 576, 0, 0, 0, 1, 2, 3, 4
+write_lanes 384, 0, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
+buffers [r8+1280], [r8+256], [r8+384]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 1472, 1, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1280, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1216, 1, 2, 3
-read_lanes_23 1472, 1, 3, 4
+read_lanes_01 1024, 1, 2, 3
+read_lanes_23 1280, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm2, ymm2, ymm3
-write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+1536], [r8+1792]; call {estimate}
+buffers [r8+256], [r8+1536], [r8+1792]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 320, 0, 2, 3
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 128, 0, 2, 3
 vaddpd ymm0, ymm1, ymm2
-read_lanes_23 192, 2, 3, 4
-read_lanes_23 448, 2, 4, 5
-write_lanes 576, 3, 1, 2, 0, 4, 5, 6
+read_lanes_23 0, 2, 3, 4
+read_lanes_23 256, 2, 4, 5
+write_lanes 384, 3, 1, 2, 0, 4, 5, 6
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1728]
 vmovapd ymm2, [rcx+rax+1760]
-write_lanes 1984, 0, 1, 0, 2, 3, 4, 5
+write_lanes 2304, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1728], [r8+576], [r8+1984]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+2304]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 1472, 0, 2, 3
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 1280, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 960, 1, 2, 3
-read_lanes_01 1728, 2, 3, 4
+read_lanes_23 768, 1, 2, 3
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1216, 2, 4, 5
-read_lanes_23 1472, 2, 5, 6
+read_lanes_01 1024, 2, 4, 5
+read_lanes_23 1280, 2, 5, 6
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1728, 2, 4, 6
+read_lanes_23 1536, 2, 4, 6
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm2, ymm2
-vmovapd ymm5, [rcx+256]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-write_lanes 2112, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576], [r8+2112], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1792], [r8+512]; call {estimate}
+buffers [r8+384], [r8+1792], [r8+512]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmulpd ymm2, ymm0, [rcx+1664]
 vmulpd ymm3, ymm1, [rcx+1664]
-read_lanes_01 576, 4, 5, 6
+read_lanes_01 384, 4, 5, 6
 vsubpd ymm6, ymm5, ymm2
-read_lanes_23 320, 7, 8, 9
+read_lanes_23 128, 7, 8, 9
 vsubpd ymm8, ymm7, ymm3
-read_lanes_01 448, 9, 10, 11
-read_lanes_01 192, 10, 11, 12
+read_lanes_01 256, 9, 10, 11
+read_lanes_01 0, 10, 11, 12
 vaddpd ymm10, ymm9, ymm11
 vaddpd ymm12, ymm6, ymm8
 vaddpd ymm2, ymm5, ymm2
-write_lanes 2368, 9, 11, 10, 2, 13, 14, 15
-write_lanes 1984, 6, 8, 12, 2, 9, 10, 11
+write_lanes 2432, 9, 11, 10, 2, 13, 14, 15
+write_lanes 2304, 6, 8, 12, 2, 9, 10, 11
 vaddpd ymm3, ymm7, ymm3
 vaddpd ymm2, ymm2, ymm3
-write_lanes 2496, 3, 2, 0, 1, 6, 8, 9
+write_lanes 2560, 3, 2, 0, 1, 6, 8, 9
 vaddpd ymm0, ymm0, ymm1
 vmulpd ymm1, ymm5, [rcx+1600]
 vmulpd ymm2, ymm7, [rcx+1600]
 vaddpd ymm3, ymm1, ymm2
-write_lanes 2624, 0, 1, 2, 3, 5, 6, 7
-read_lanes_01 320, 1, 2, 3
+write_lanes 2688, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 128, 1, 2, 3
 vaddpd ymm1, ymm4, ymm2
-write_lanes 2752, 0, 4, 2, 1, 3, 5, 6
+write_lanes 2816, 0, 4, 2, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+1984], [r8+2368]; call {multiply}
-buffers [r8+960], [r8+2496], [r8+2496]; call {multiply}
-buffers [r8+1216], [r8+2624], [r8+2752]; call {multiply}
+buffers [r8+512], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+768], [r8+2560], [r8+2560]; call {multiply}
+buffers [r8+1024], [r8+2688], [r8+2816]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 960, 2, 4, 5
+read_lanes_01 768, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1216, 4, 5, 6
-read_lanes_23 960, 6, 7, 8
+read_lanes_01 1024, 4, 5, 6
+read_lanes_23 768, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsllq ymm6, ymm4, 3
 vpsllq ymm4, ymm4, 2
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1216, 4, 6, 8
-write_lanes 1472, 3, 2, 7, 4, 8, 9, 10
+read_lanes_23 1024, 4, 6, 8
+write_lanes 1280, 3, 2, 7, 4, 8, 9, 10
 vpsubq ymm2, ymm6, ymm5
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+1792], [r8+1280], [r8+1792]; call {estimate}
+buffers [r8+2048], [r8+1536], [r8+2048]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+1792]; call {fold}
+buffers [r8+128], [r8+1536], [r8+2048]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+192], [r8+448]; call {multiply}
+buffers [r8+1280], [r8+0], [r8+256]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 1472, 1, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1280, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 3, 4
+read_lanes_23 512, 1, 3, 4
 vpsubq ymm1, ymm3, ymm2
-read_lanes_23 960, 2, 3, 4
-read_lanes_23 1472, 3, 4, 5
+read_lanes_23 768, 2, 3, 4
+read_lanes_23 1280, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsllq ymm3, ymm2, 3
 vpsllq ymm2, ymm2, 2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1216, 2, 3, 5
+read_lanes_01 1024, 2, 3, 5
 vpsubq ymm2, ymm3, ymm4
-write_lanes 1728, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1536, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1536], [r8+512]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -6555,7 +6586,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    54, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    48, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -6565,99 +6596,102 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+32]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+64]
-write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+write_lanes 128, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
-write_lanes 448, 0, 2, 2, 2, 3, 4, 7
+write_lanes 256, 0, 2, 2, 2, 3, 4, 7
 vaddpd ymm0, ymm5, ymm6
-write_lanes 576, 1, 0, 0, 0, 2, 3, 4
+write_lanes 384, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm0
-write_lanes 1216, 1, 3, 0, 2, 4, 5, 6
+write_lanes 1024, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1024], [r8+768]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+768]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1632]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 192, 0, 1, 2
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+320], [r8+448]; call {multiply}
+buffers [r8+768], [r8+128], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 704, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1216, 1, 2, 4, 0, 3, 5, 6
+write_lanes 1024, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+128], [r8+1024], [r8+512]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 1472, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 320, 2, 3, 4
-read_lanes_01 320, 4, 5, 6
-write_lanes 448, 0, 1, 2, 4, 6, 7, 8
-write_lanes 1600, 2, 5, 5, 5, 0, 1, 6
-write_lanes 576, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 1280, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 128, 2, 3, 4
+read_lanes_01 128, 4, 5, 6
+write_lanes 256, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1408, 2, 5, 5, 5, 0, 1, 6
+write_lanes 384, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+448], [r8+576]; call {multiply}
-buffers [r8+960], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+512], [r8+256], [r8+384]; call {multiply}
+buffers [r8+768], [r8+1280], [r8+1408]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 960, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -6674,7 +6708,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    138, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    132, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -6684,22 +6718,22 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+32]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+64]
-write_lanes 320, 5, 1, 4, 6, 7, 8, 9
+write_lanes 128, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm4, ymm3, [r9+rax+96]
 vmovapd ymm7, [r9+rax+96]
 vmovapd ymm8, [r9+rax+128]
 vmovapd ymm9, [r9+rax+160]
-write_lanes 448, 7, 4, 8, 9, 10, 11, 12
+write_lanes 256, 7, 4, 8, 9, 10, 11, 12
 vaddpd ymm4, ymm6, [r10+rax+96]
 vmovapd ymm10, [r10+rax+96]
 vmovapd ymm11, [r10+rax+128]
 vmovapd ymm12, [r10+rax+160]
-write_lanes 576, 10, 4, 11, 12, 13, 14, 15
+write_lanes 384, 10, 4, 11, 12, 13, 14, 15
 vaddpd ymm4, ymm8, ymm9
 vaddpd ymm13, ymm11, ymm12
 vaddpd ymm14, ymm2, ymm3
@@ -6707,9 +6741,9 @@ vaddpd ymm7, ymm0, ymm7
 vaddpd ymm15, ymm5, ymm6
 vaddpd ymm10, ymm1, ymm10
 vaddpd ymm12, ymm14, ymm7
-write_lanes 704, 4, 14, 7, 12, 1, 5, 9
+write_lanes 512, 4, 14, 7, 12, 1, 5, 9
 vaddpd ymm1, ymm15, ymm10
-write_lanes 832, 13, 15, 10, 1, 4, 5, 7
+write_lanes 640, 13, 15, 10, 1, 4, 5, 7
 vaddpd ymm1, ymm3, ymm8
 vaddpd ymm3, ymm6, ymm11
 vaddpd ymm2, ymm2, ymm8
@@ -6718,45 +6752,47 @@ vaddpd ymm4, ymm11, [r10+rax+0]
 vmovapd ymm5, [r10+rax+160]
 vaddpd ymm5, ymm5, [r10+rax+32]
 vaddpd ymm6, ymm2, ymm0
-write_lanes 960, 1, 2, 0, 6, 7, 8, 9
+write_lanes 768, 1, 2, 0, 6, 7, 8, 9
 vaddpd ymm0, ymm4, ymm5
-write_lanes 1088, 3, 4, 5, 0, 1, 2, 6
+write_lanes 896, 3, 4, 5, 0, 1, 2, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1728], [r8+704], [r8+832]; call {multiply}
-buffers [r8+1984], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1280], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+640]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+896]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1472, 2, 4, 5
+read_lanes_01 1280, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1728, 4, 5, 6
-read_lanes_23 1472, 6, 7, 8
+read_lanes_01 1536, 4, 5, 6
+read_lanes_23 1280, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 1728, 6, 8, 9
-write_lanes 2240, 3, 2, 7, 6, 9, 10, 11
+read_lanes_23 1536, 6, 8, 9
+write_lanes 2048, 3, 2, 7, 6, 9, 10, 11
 vpsubq ymm2, ymm8, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1984, 2, 3, 5
-read_lanes_01 1984, 5, 6, 7
+read_lanes_23 1792, 2, 3, 5
+read_lanes_01 1792, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm4
-write_lanes 2496, 1, 2, 4, 0, 3, 5, 6
+write_lanes 2304, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+2304], [r8+2816]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2560]; call {fold}
+buffers [r8+128], [r8+2304], [r8+2816]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6765,46 +6801,46 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+160]
 vaddpd ymm1, ymm1, [r9+rax+96]
-read_lanes_01 192, 2, 3, 4
-read_lanes_23 192, 4, 5, 6
-write_lanes 448, 2, 3, 4, 1, 5, 6, 7
+read_lanes_01 0, 2, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 256, 2, 3, 4, 1, 5, 6, 7
 vmovapd ymm2, [r10+rax+128]
 vaddpd ymm2, ymm2, [r10+rax+64]
 vmovapd ymm3, [r10+rax+160]
 vaddpd ymm3, ymm3, [r10+rax+96]
 vmovapd ymm4, [rcx+rax+1440]
-write_lanes 576, 4, 4, 4, 3, 5, 6, 7
+write_lanes 384, 4, 4, 4, 3, 5, 6, 7
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm1, ymm2, ymm3
 vmovapd ymm2, [rcx+rax+1696]
-write_lanes 832, 1, 4, 2, 2, 3, 5, 6
-read_lanes_01 320, 1, 2, 3
-read_lanes_23 320, 1, 3, 4
-write_lanes 704, 0, 2, 1, 3, 4, 5, 6
+write_lanes 640, 1, 4, 2, 2, 3, 5, 6
+read_lanes_01 128, 1, 2, 3
+read_lanes_23 128, 1, 3, 4
+write_lanes 512, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2240], [r8+448], [r8+576]; call {multiply}
-buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2304], [r8+512], [r8+640]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 2240, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 1216, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1472, 1, 3, 5
+read_lanes_01 1280, 1, 3, 5
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 1472, 3, 4, 5
-read_lanes_23 2240, 5, 6, 7
+read_lanes_23 1280, 3, 4, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm5, ymm3, ymm5
-read_lanes_01 1728, 7, 8, 9
+read_lanes_01 1536, 7, 8, 9
 vpsubq ymm3, ymm7, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 2496, 4, 7, 8
-read_lanes_01 1984, 8, 9, 10
+read_lanes_01 2304, 4, 7, 8
+read_lanes_01 1792, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm1, ymm4, ymm1
@@ -6812,209 +6848,216 @@ vpsubq ymm1, ymm1, ymm3
 vpsubq ymm3, ymm9, ymm7
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 2496, 4, 7, 8
-vmovapd ymm8, [rcx+256]
+read_lanes_23 2304, 4, 7, 8
+vmovapd ymm8, [rcx+160]
 vpsubq ymm4, ymm8, ymm4
-write_lanes 2752, 6, 1, 5, 4, 9, 10, 11
+write_lanes 2560, 6, 1, 5, 4, 9, 10, 11
 vpsubq ymm1, ymm8, ymm7
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 3008, 3, 1, 2, 0, 4, 5, 6
+write_lanes 2816, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+576], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2560], [r8+3072]; call {estimate}
+buffers [r8+3328], [r8+2816], [r8+3328]; call {estimate}
+buffers [r8+256], [r8+2560], [r8+3072]; call {fold}
+buffers [r8+384], [r8+2816], [r8+3328]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1728]
-write_lanes 832, 0, 0, 1, 0, 2, 3, 4
-read_lanes_23 192, 2, 3, 4
-read_lanes_01 448, 2, 4, 5
-read_lanes_23 448, 4, 5, 6
-write_lanes 704, 3, 2, 4, 5, 6, 7, 8
-read_lanes_23 320, 2, 3, 5
+write_lanes 640, 0, 0, 1, 0, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
+read_lanes_01 256, 2, 4, 5
+read_lanes_23 256, 4, 5, 6
+write_lanes 512, 3, 2, 4, 5, 6, 7, 8
+read_lanes_23 128, 2, 3, 5
 vaddpd ymm2, ymm4, ymm2
 vmovapd ymm4, [rcx+rax+1760]
-write_lanes 1088, 4, 1, 0, 4, 5, 6, 7
-read_lanes_01 576, 0, 1, 4
+write_lanes 896, 4, 1, 0, 4, 5, 6, 7
+read_lanes_01 384, 0, 1, 4
 vaddpd ymm3, ymm0, ymm3
-write_lanes 960, 2, 0, 1, 3, 4, 5, 6
+write_lanes 768, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2752], [r8+704], [r8+832]; call {multiply}
-buffers [r8+3008], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2560], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2816], [r8+768], [r8+896]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 2240, 1, 2, 3
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1216, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpsubq ymm1, ymm3, ymm2
-read_lanes_01 1472, 2, 4, 5
+read_lanes_01 1280, 2, 4, 5
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1472, 3, 4, 5
-read_lanes_23 2240, 4, 5, 6
+read_lanes_23 1280, 3, 4, 5
+read_lanes_23 2048, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 1728, 4, 5, 6
-read_lanes_01 2752, 4, 6, 7
+read_lanes_01 1536, 4, 5, 6
+read_lanes_01 2560, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1984, 4, 5, 7
+read_lanes_01 1792, 4, 5, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm1
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2752, 4, 5, 6
+read_lanes_23 2560, 4, 5, 6
 vpaddq ymm5, ymm4, ymm5
-read_lanes_01 3008, 6, 7, 8
+read_lanes_01 2816, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 2496, 6, 8, 9
+read_lanes_23 2304, 6, 8, 9
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm4, ymm4
 vpaddq ymm4, ymm6, ymm4
-read_lanes_23 3008, 6, 9, 10
+read_lanes_23 2816, 6, 9, 10
 vpaddq ymm6, ymm7, ymm6
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm8, ymm6, ymm6
-vmovapd ymm9, [rcx+256]
+vmovapd ymm9, [rcx+160]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 3264, 0, 3, 6, 7, 8, 9, 10
+write_lanes 3072, 0, 3, 6, 7, 8, 9, 10
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm3, ymm1, ymm0
 vpaddq ymm5, ymm2, ymm4
 vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm4
-write_lanes 3520, 3, 5, 0, 1, 2, 4, 6
+write_lanes 3328, 3, 5, 0, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3264], [r8+0]; call {reduce}
-buffers [r8+704], [r8+3520], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+3072], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+3328], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+3072], [r8+1024]; call {fold}
+buffers [r8+512], [r8+3328], [r8+1280]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 128, 2, 3, 4
 vaddpd ymm3, ymm0, ymm2
-write_lanes 832, 0, 2, 3, 1, 4, 5, 6
-read_lanes_23 704, 0, 3, 4
+write_lanes 640, 0, 2, 3, 1, 4, 5, 6
+read_lanes_23 512, 0, 3, 4
 vaddpd ymm4, ymm0, ymm3
-read_lanes_23 192, 5, 6, 7
-write_lanes 960, 0, 3, 4, 5, 7, 8, 9
-read_lanes_01 448, 7, 8, 9
+read_lanes_23 0, 5, 6, 7
+write_lanes 768, 0, 3, 4, 5, 7, 8, 9
+read_lanes_01 256, 7, 8, 9
 vaddpd ymm7, ymm1, ymm8
-write_lanes 4160, 1, 8, 7, 2, 9, 10, 11
-read_lanes_01 704, 1, 2, 9
-write_lanes 1088, 8, 7, 1, 2, 9, 10, 11
+write_lanes 3968, 1, 8, 7, 2, 9, 10, 11
+read_lanes_01 512, 1, 2, 9
+write_lanes 896, 8, 7, 1, 2, 9, 10, 11
 vaddpd ymm7, ymm5, ymm6
-write_lanes 3776, 6, 7, 0, 3, 8, 9, 10
-write_lanes 3904, 4, 5, 6, 7, 0, 3, 8
+write_lanes 3584, 6, 7, 0, 3, 8, 9, 10
+write_lanes 3712, 4, 5, 6, 7, 0, 3, 8
 vaddpd ymm0, ymm1, ymm2
-read_lanes_23 576, 3, 4, 5
-write_lanes 4288, 1, 2, 0, 4, 5, 6, 7
+read_lanes_23 384, 3, 4, 5
+write_lanes 4096, 1, 2, 0, 4, 5, 6, 7
 vaddpd ymm1, ymm3, ymm4
-write_lanes 4032, 0, 3, 4, 1, 2, 5, 6
+write_lanes 3840, 0, 3, 4, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+832], [r8+960]; call {multiply}
-buffers [r8+1472], [r8+1088], [r8+3776]; call {multiply}
-buffers [r8+1728], [r8+3904], [r8+4032]; call {multiply}
-buffers [r8+1984], [r8+4160], [r8+4288]; call {multiply}
+buffers [r8+1024], [r8+640], [r8+768]; call {multiply}
+buffers [r8+1280], [r8+896], [r8+3584]; call {multiply}
+buffers [r8+1536], [r8+3712], [r8+3840]; call {multiply}
+buffers [r8+1792], [r8+3968], [r8+4096]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1472, 2, 4, 5
+read_lanes_01 1280, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1728, 1, 4, 5
-read_lanes_23 1472, 5, 6, 7
+read_lanes_01 1536, 1, 4, 5
+read_lanes_23 1280, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 1728, 5, 7, 8
-write_lanes 2240, 3, 2, 6, 5, 8, 9, 10
+read_lanes_23 1536, 5, 7, 8
+write_lanes 2048, 3, 2, 6, 5, 8, 9, 10
 vpsubq ymm2, ymm7, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1984, 2, 3, 4
-read_lanes_23 1984, 2, 4, 5
-write_lanes 2496, 3, 4, 0, 1, 2, 5, 6
+read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1792, 2, 4, 5
+write_lanes 2304, 3, 4, 0, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+704], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2048], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+2304], [r8+2816]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+2560]; call {fold}
+buffers [r8+512], [r8+2304], [r8+2816]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
-write_lanes 832, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 192, 1, 2, 3
-read_lanes_01 320, 2, 3, 4
+write_lanes 640, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
+read_lanes_01 128, 2, 3, 4
 vaddpd ymm2, ymm1, ymm2
-read_lanes_23 576, 3, 4, 5
+read_lanes_23 384, 3, 4, 5
 vaddpd ymm4, ymm3, ymm4
-write_lanes 1088, 0, 3, 0, 4, 5, 6, 7
-read_lanes_01 704, 0, 3, 4
-write_lanes 960, 0, 1, 3, 2, 4, 5, 6
+write_lanes 896, 0, 3, 0, 4, 5, 6, 7
+read_lanes_01 512, 0, 3, 4
+write_lanes 768, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2240], [r8+448], [r8+832]; call {multiply}
-buffers [r8+2496], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+640]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+896]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 2240, 1, 2, 3
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1216, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpsubq ymm1, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1472, 1, 2, 3
-read_lanes_23 2240, 2, 3, 4
+read_lanes_23 1280, 1, 2, 3
+read_lanes_23 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1728, 2, 4, 5
+read_lanes_01 1536, 2, 4, 5
 vpsubq ymm2, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1984, 2, 3, 4
-read_lanes_01 2496, 4, 5, 6
+read_lanes_01 1792, 2, 3, 4
+read_lanes_01 2304, 4, 5, 6
 vpsubq ymm4, ymm2, ymm4
-read_lanes_23 1984, 6, 7, 8
+read_lanes_23 1792, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 2496, 3, 6, 8
+read_lanes_23 2304, 3, 6, 8
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm5
-write_lanes 2752, 0, 1, 3, 2, 4, 5, 6
+write_lanes 2560, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2560], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -7036,141 +7079,144 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    54, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    48, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [rcx+rax+1632]
-write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+write_lanes 384, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm2, [r9+rax+32]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vmovapd ymm4, [r9+rax+0]
-write_lanes 192, 4, 2, 3, 0, 5, 6, 7
+write_lanes 0, 4, 2, 3, 0, 5, 6, 7
 vaddpd ymm0, ymm1, [r10+rax+32]
 vmovapd ymm2, [r10+rax+32]
-write_lanes 320, 1, 2, 0, 2, 3, 4, 5
+write_lanes 128, 1, 2, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 1, 2, 3
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm5, ymm5
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1216, 0, 3, 1, 2, 4, 5, 6
+write_lanes 1024, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 1, 2, 3
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 960, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1216, 0, 3, 1, 2, 4, 5, 6
+write_lanes 1024, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1024], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1280]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 320, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 128, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
 vmovapd ymm2, [rcx+rax+1632]
-write_lanes 448, 2, 1, 0, 0, 3, 4, 5
+write_lanes 256, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+256]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+rax+32]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 960, 1, 2, 3
+read_lanes_01 768, 1, 2, 3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 704, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm1, ymm4, ymm1
-write_lanes 1472, 0, 2, 1, 1, 3, 4, 5
+write_lanes 1280, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 960, 0, 2, 3
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 768, 0, 2, 3
 vpaddq ymm0, ymm2, ymm2
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_01 1024, 2, 3, 4
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 704, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm0, ymm4, ymm0
-write_lanes 1472, 1, 2, 0, 0, 3, 4, 5
+write_lanes 1280, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+512]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+512]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 320, 2, 3, 4
-write_lanes 448, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 192, 0, 3, 4
-write_lanes 576, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 128, 2, 3, 4
+write_lanes 256, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 3, 4
+write_lanes 384, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+256], [r8+384]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 704, 0, 2, 3
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 704, 1, 3, 4
+read_lanes_23 512, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1216, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+buffers [r8+512], [r8+768], [r8+512]; call {estimate}
+buffers [r8+0], [r8+768], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -7191,7 +7237,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    118, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    128, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -7201,99 +7247,102 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vmovapd ymm1, [r10+rax+32]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+64]
-write_lanes 320, 5, 1, 4, 6, 7, 8, 9
+write_lanes 128, 5, 1, 4, 6, 7, 8, 9
 vaddpd ymm7, ymm3, [r9+rax+96]
 vaddpd ymm8, ymm6, [r10+rax+96]
 vmovapd ymm9, [r9+rax+128]
 vmovapd ymm10, [r9+rax+160]
-write_lanes 704, 9, 10, 8, 9, 11, 12, 13
+write_lanes 512, 9, 10, 8, 9, 11, 12, 13
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r9+rax+96]
 vaddpd ymm3, ymm5, ymm6
 vaddpd ymm11, ymm1, [r10+rax+96]
 vaddpd ymm2, ymm2, ymm0
 vmovapd ymm12, [r9+rax+96]
-write_lanes 448, 12, 7, 0, 2, 13, 14, 15
+write_lanes 256, 12, 7, 0, 2, 13, 14, 15
 vaddpd ymm0, ymm3, ymm11
 vmovapd ymm2, [r10+rax+96]
-write_lanes 576, 2, 8, 11, 0, 3, 7, 12
+write_lanes 384, 2, 8, 11, 0, 3, 7, 12
 vaddpd ymm0, ymm9, ymm10
-write_lanes 960, 10, 4, 10, 0, 3, 7, 8
-write_lanes 832, 6, 2, 0, 5, 3, 4, 7
+write_lanes 768, 10, 4, 10, 0, 3, 7, 8
+write_lanes 640, 6, 2, 0, 5, 3, 4, 7
 vmovapd ymm2, [rcx+rax+1696]
 vmovapd ymm3, [rcx+rax+1760]
-write_lanes 1088, 1, 0, 2, 3, 4, 5, 6
+write_lanes 896, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1472], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1728], [r8+704], [r8+832]; call {multiply}
-buffers [r8+1984], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1280], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1536], [r8+512], [r8+640]; call {multiply}
+buffers [r8+1792], [r8+768], [r8+896]; call {multiply}
 // 9 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1472, 1, 3, 4
-read_lanes_23 1472, 3, 4, 5
-read_lanes_01 1728, 4, 5, 6
-write_lanes 2240, 2, 1, 3, 5, 6, 7, 8
-read_lanes_23 1728, 1, 2, 3
+read_lanes_01 1280, 1, 3, 4
+read_lanes_23 1280, 3, 4, 5
+read_lanes_01 1536, 4, 5, 6
+write_lanes 2048, 2, 1, 3, 5, 6, 7, 8
+read_lanes_23 1536, 1, 2, 3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm4, ymm3, [r9+rax+96]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 1984, 4, 5, 6
+read_lanes_01 1792, 4, 5, 6
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
 vaddpd ymm5, ymm3, [r9+rax+32]
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 1984, 3, 5, 6
-vmovapd ymm5, [rcx+256]
+read_lanes_23 1792, 3, 5, 6
+vmovapd ymm5, [rcx+160]
 vpsubq ymm3, ymm5, ymm3
-write_lanes 2496, 1, 4, 3, 2, 5, 6, 7
+write_lanes 2304, 1, 4, 3, 2, 5, 6, 7
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-write_lanes 2752, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 1, 2, 3
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1472, 1, 3, 4
-read_lanes_23 1472, 3, 4, 5
-read_lanes_01 1728, 4, 5, 6
-write_lanes 2240, 2, 1, 3, 5, 6, 7, 8
-read_lanes_23 1728, 1, 2, 3
+read_lanes_01 1280, 1, 3, 4
+read_lanes_23 1280, 3, 4, 5
+read_lanes_01 1536, 4, 5, 6
+write_lanes 2048, 2, 1, 3, 5, 6, 7, 8
+read_lanes_23 1536, 1, 2, 3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 1984, 3, 4, 5
+read_lanes_01 1792, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 1984, 4, 5, 6
-vmovapd ymm5, [rcx+256]
+read_lanes_23 1792, 4, 5, 6
+vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
-write_lanes 2496, 1, 3, 4, 2, 5, 6, 7
+write_lanes 2304, 1, 3, 4, 2, 5, 6, 7
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-write_lanes 2752, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2560, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+448], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+2816], [r8+2048], [r8+2816]; call {estimate}
+buffers [r8+3072], [r8+2304], [r8+3072]; call {estimate}
+buffers [r8+3328], [r8+2560], [r8+3328]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2816]; call {fold}
+buffers [r8+128], [r8+2304], [r8+3072]; call {fold}
+buffers [r8+256], [r8+2560], [r8+3328]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7303,112 +7352,114 @@ vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r10+rax+64]
 vaddpd ymm1, ymm1, [r10+rax+0]
 vmovapd ymm2, [rcx+rax+1440]
-write_lanes 704, 2, 2, 1, 2, 3, 4, 5
-read_lanes_01 192, 1, 3, 4
-read_lanes_23 192, 4, 5, 6
-write_lanes 576, 1, 3, 0, 5, 4, 6, 7
+write_lanes 512, 2, 2, 1, 2, 3, 4, 5
+read_lanes_01 0, 1, 3, 4
+read_lanes_23 0, 4, 5, 6
+write_lanes 384, 1, 3, 0, 5, 4, 6, 7
 vmovapd ymm0, [rcx+rax+1728]
 vmovapd ymm1, [rcx+rax+1696]
-write_lanes 960, 2, 0, 2, 1, 3, 4, 5
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 320, 0, 2, 3
+write_lanes 768, 2, 0, 2, 1, 3, 4, 5
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 128, 0, 2, 3
 vmovapd ymm3, [r9+rax+128]
-write_lanes 832, 1, 3, 0, 2, 4, 5, 6
+write_lanes 640, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2240], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2496], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2048], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2304], [r8+640], [r8+768]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2240, 2, 3, 4
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm2, ymm1, ymm3
-read_lanes_01 1472, 3, 4, 5
+read_lanes_01 1280, 3, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1472, 3, 4, 5
-read_lanes_23 2240, 5, 6, 7
+read_lanes_23 1280, 3, 4, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1728, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm3, ymm3, ymm6
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+544]
 vaddpd ymm5, ymm4, [r9+rax+64]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 1728, 5, 6, 7
-read_lanes_01 2496, 5, 7, 8
+read_lanes_23 1536, 5, 6, 7
+read_lanes_01 2304, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vaddpd ymm6, ymm4, [r9+rax+0]
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 2496, 5, 6, 8
+read_lanes_23 2304, 5, 6, 8
 vpaddq ymm5, ymm7, ymm5
-read_lanes_23 1984, 8, 9, 10
+read_lanes_23 1792, 8, 9, 10
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-vmovapd ymm8, [rcx+256]
+vmovapd ymm8, [rcx+160]
 vpsubq ymm6, ymm8, ymm6
-write_lanes 2752, 0, 3, 4, 6, 8, 9, 10
+write_lanes 2560, 0, 3, 4, 6, 8, 9, 10
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm3, ymm2, ymm0
 vpaddq ymm4, ymm1, ymm7
 vpaddq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm7
-write_lanes 3008, 3, 4, 0, 1, 2, 5, 6
+write_lanes 2816, 3, 4, 0, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 1216, 0, 1, 2
-read_lanes_01 1216, 2, 3, 4
+read_lanes_23 1024, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2240, 2, 3, 4
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm2, ymm1, ymm3
-read_lanes_01 1472, 3, 4, 5
+read_lanes_01 1280, 3, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1472, 3, 4, 5
-read_lanes_23 2240, 5, 6, 7
+read_lanes_23 1280, 3, 4, 5
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1728, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 1728, 4, 5, 6
-read_lanes_01 2496, 4, 6, 7
+read_lanes_23 1536, 4, 5, 6
+read_lanes_01 2304, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
-read_lanes_23 2496, 5, 7, 8
+read_lanes_23 2304, 5, 7, 8
 vpaddq ymm5, ymm6, ymm5
-read_lanes_23 1984, 8, 9, 10
+read_lanes_23 1792, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
-vmovapd ymm8, [rcx+256]
+vmovapd ymm8, [rcx+160]
 vpsubq ymm7, ymm8, ymm7
-write_lanes 2752, 0, 3, 4, 7, 8, 9, 10
+write_lanes 2560, 0, 3, 4, 7, 8, 9, 10
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm3, ymm2, ymm0
 vpaddq ymm4, ymm1, ymm6
 vpaddq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm1, ymm6
-write_lanes 3008, 3, 4, 0, 1, 2, 5, 6
+write_lanes 2816, 3, 4, 0, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+704], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+2560], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+2816], [r8+1536]; call {estimate}
+buffers [r8+384], [r8+2560], [r8+1280]; call {fold}
+buffers [r8+512], [r8+2816], [r8+1536]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7416,176 +7467,180 @@ mov eax, 0
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1728]
 vmovapd ymm2, [rcx+rax+1760]
-write_lanes 960, 0, 1, 0, 2, 3, 4, 5
-read_lanes_23 576, 0, 1, 2
-read_lanes_23 320, 2, 3, 4
+write_lanes 768, 0, 1, 0, 2, 3, 4, 5
+read_lanes_23 384, 0, 1, 2
+read_lanes_23 128, 2, 3, 4
 vaddpd ymm2, ymm0, ymm3
-read_lanes_23 192, 3, 4, 5
-write_lanes 832, 3, 0, 1, 2, 4, 5, 6
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 0, 3, 4, 5
+write_lanes 640, 3, 0, 1, 2, 4, 5, 6
+read_lanes_23 512, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_01 576, 3, 4, 5
-read_lanes_01 704, 5, 6, 7
-write_lanes 1088, 3, 5, 6, 2, 7, 8, 9
-read_lanes_01 320, 2, 7, 8
+read_lanes_01 384, 3, 4, 5
+read_lanes_01 512, 5, 6, 7
+write_lanes 896, 3, 5, 6, 2, 7, 8, 9
+read_lanes_01 128, 2, 7, 8
 vaddpd ymm7, ymm4, ymm2
-write_lanes 3392, 4, 2, 7, 3, 8, 9, 10
+write_lanes 3712, 4, 2, 7, 3, 8, 9, 10
 vaddpd ymm2, ymm5, ymm6
-read_lanes_01 448, 3, 4, 7
-write_lanes 3520, 5, 6, 2, 3, 4, 7, 8
-write_lanes 3264, 1, 0, 1, 2, 3, 4, 5
+read_lanes_01 256, 3, 4, 7
+write_lanes 3840, 5, 6, 2, 3, 4, 7, 8
+write_lanes 3584, 1, 0, 1, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+832], [r8+960]; call {multiply}
-buffers [r8+1728], [r8+1088], [r8+3264]; call {multiply}
-buffers [r8+1984], [r8+3392], [r8+3520]; call {multiply}
+buffers [r8+1280], [r8+640], [r8+768]; call {multiply}
+buffers [r8+1536], [r8+896], [r8+3584]; call {multiply}
+buffers [r8+1792], [r8+3712], [r8+3840]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 2240, 1, 2, 3
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1216, 1, 3, 4
+read_lanes_23 1024, 1, 3, 4
 vpsubq ymm1, ymm3, ymm2
-read_lanes_23 2240, 2, 3, 4
-read_lanes_01 1472, 3, 4, 5
+read_lanes_23 2048, 2, 3, 4
+read_lanes_01 1280, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-read_lanes_23 1472, 2, 3, 5
+read_lanes_23 1280, 2, 3, 5
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2496, 4, 5, 6
+read_lanes_23 2304, 4, 5, 6
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm4, ymm2, ymm2
-vmovapd ymm5, [rcx+256]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-write_lanes 2752, 1, 2, 3, 0, 4, 5, 6
-read_lanes_01 1728, 0, 1, 2
-read_lanes_23 1728, 1, 2, 3
-read_lanes_01 1984, 2, 3, 4
-read_lanes_23 1984, 2, 4, 5
-write_lanes 3008, 0, 1, 3, 4, 2, 5, 6
+write_lanes 2560, 1, 2, 3, 0, 4, 5, 6
+read_lanes_01 1536, 0, 1, 2
+read_lanes_23 1536, 1, 2, 3
+read_lanes_01 1792, 2, 3, 4
+read_lanes_23 1792, 2, 4, 5
+write_lanes 2816, 0, 1, 3, 4, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+832], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2560], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+2816], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+1024]; call {fold}
+buffers [r8+640], [r8+2816], [r8+1280]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 192, 1, 2, 3
-read_lanes_23 192, 3, 4, 5
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 0, 1, 2, 3
+read_lanes_23 0, 3, 4, 5
 vmovapd ymm5, [rcx+rax+1440]
-write_lanes 1088, 0, 5, 2, 3, 6, 7, 8
-read_lanes_01 832, 0, 6, 7
-read_lanes_01 576, 7, 8, 9
-read_lanes_01 320, 9, 10, 11
-write_lanes 960, 1, 0, 8, 9, 10, 11, 12
+write_lanes 896, 0, 5, 2, 3, 6, 7, 8
+read_lanes_01 640, 0, 6, 7
+read_lanes_01 384, 7, 8, 9
+read_lanes_01 128, 9, 10, 11
+write_lanes 768, 1, 0, 8, 9, 10, 11, 12
 vaddpd ymm0, ymm1, ymm7
 vaddpd ymm7, ymm2, ymm3
-write_lanes 3264, 6, 2, 3, 7, 8, 9, 10
-read_lanes_01 448, 2, 3, 6
+write_lanes 3584, 6, 2, 3, 7, 8, 9, 10
+read_lanes_01 256, 2, 3, 6
 vaddpd ymm3, ymm4, ymm2
-write_lanes 3648, 5, 4, 5, 3, 6, 7, 8
-write_lanes 3392, 5, 4, 2, 3, 6, 7, 8
-read_lanes_23 832, 2, 3, 4
-write_lanes 3520, 2, 1, 3, 0, 4, 5, 6
+write_lanes 3968, 5, 4, 5, 3, 6, 7, 8
+write_lanes 3712, 5, 4, 2, 3, 6, 7, 8
+read_lanes_23 640, 2, 3, 4
+write_lanes 3840, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+1472], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+2240], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+1024], [r8+768], [r8+896]; call {multiply}
+buffers [r8+1280], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+2048], [r8+3840], [r8+3968]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1728, 0, 1, 2
-read_lanes_01 1728, 2, 3, 4
+read_lanes_23 1536, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1472, 1, 2, 3
-read_lanes_01 1472, 3, 4, 5
+read_lanes_23 1280, 1, 2, 3
+read_lanes_01 1280, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 1984, 2, 3, 4
-read_lanes_01 1984, 4, 5, 6
+read_lanes_23 1792, 2, 3, 4
+read_lanes_01 1792, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 2240, 4, 5, 6
-read_lanes_01 2240, 4, 6, 7
+read_lanes_23 2048, 4, 5, 6
+read_lanes_01 2048, 4, 6, 7
 vpsubq ymm4, ymm5, ymm6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 1216, 3, 4, 5
-write_lanes 2496, 4, 1, 0, 2, 3, 5, 6
+read_lanes_23 1024, 3, 4, 5
+write_lanes 2304, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2304], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2304], [r8+2560]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-read_lanes_01 576, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 384, 2, 3, 4
 vaddpd ymm0, ymm0, ymm2
-read_lanes_23 704, 2, 4, 5
+read_lanes_23 512, 2, 4, 5
 vaddpd ymm2, ymm2, ymm4
-read_lanes_01 320, 4, 5, 6
+read_lanes_01 128, 4, 5, 6
 vaddpd ymm3, ymm3, ymm4
-read_lanes_23 192, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
 vaddpd ymm1, ymm1, ymm4
 vmovapd ymm4, [rcx+rax+1440]
-write_lanes 960, 2, 4, 1, 4, 5, 6, 7
-read_lanes_01 448, 1, 2, 4
-write_lanes 832, 0, 1, 3, 2, 4, 5, 6
+write_lanes 768, 2, 4, 1, 4, 5, 6, 7
+read_lanes_01 256, 1, 2, 4
+write_lanes 640, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2496], [r8+832], [r8+960]; call {multiply}
+buffers [r8+2304], [r8+640], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
+read_lanes_01 1024, 0, 1, 2
 vpsubq ymm1, ymm0, ymm1
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1728, 2, 4, 5
+read_lanes_01 1536, 2, 4, 5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 1216, 2, 5, 6
+read_lanes_23 1024, 2, 5, 6
 vpsubq ymm3, ymm2, ymm3
-read_lanes_23 2496, 6, 7, 8
+read_lanes_23 2304, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1472, 2, 3, 5
+read_lanes_01 1280, 2, 3, 5
 vpsubq ymm2, ymm4, ymm2
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1984, 3, 4, 5
-read_lanes_01 2240, 4, 5, 6
+read_lanes_01 1792, 3, 4, 5
+read_lanes_01 2048, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 2240, 4, 6, 7
+read_lanes_23 2048, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 2752, 1, 0, 2, 3, 4, 5, 6
+write_lanes 2560, 1, 0, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+2560], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+1024]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -7603,25 +7658,26 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    22, ["r9" = p.as_mut_ptr()],
+                    24, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [rcx+rax+2944]
-write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+write_lanes 128, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+0], [r8+256], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -7638,7 +7694,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    42, ["r9" = p.as_mut_ptr()],
+                    36, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7648,60 +7704,62 @@ vmovapd ymm0, [r9+rax+0]
 vsubpd ymm1, ymm0, [r9+rax+32]
 vmovapd ymm2, [r9+rax+32]
 vmovapd ymm3, [r9+rax+96]
-write_lanes 192, 0, 2, 1, 3, 4, 5, 6
+write_lanes 0, 0, 2, 1, 3, 4, 5, 6
 vmovapd ymm0, [rcx+rax+2784]
 vmovapd ymm1, [rcx+rax+2816]
 vmovapd ymm2, [rcx+rax+2848]
 vmovapd ymm3, [rcx+rax+2016]
-write_lanes 320, 0, 1, 2, 3, 4, 5, 6
+write_lanes 128, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 256, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm3, ymm2, ymm1
-read_lanes_23 448, 4, 5, 6
+read_lanes_23 256, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm5
-write_lanes 704, 3, 1, 0, 0, 2, 4, 5
+write_lanes 512, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+512], [r8+768]; call {estimate}
+buffers [r8+0], [r8+512], [r8+768]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vsubpd ymm1, ymm0, [r9+rax+96]
-read_lanes_01 192, 2, 3, 4
-write_lanes 320, 2, 0, 3, 1, 4, 5, 6
+read_lanes_01 0, 2, 3, 4
+write_lanes 128, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1984]
 vmovapd ymm2, [rcx+rax+2880]
-write_lanes 960, 0, 1, 0, 2, 3, 4, 5
+write_lanes 1024, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+320], [r8+960]; call {multiply}
+buffers [r8+512], [r8+128], [r8+1024]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_01 704, 1, 2, 3
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 512, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpaddq ymm3, ymm2, ymm3
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 448, 3, 4, 5
+read_lanes_23 256, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
-write_lanes 1088, 0, 1, 2, 2, 3, 4, 5
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+256], [r8+768], [r8+256]; call {estimate}
+buffers [r8+128], [r8+768], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -7709,12 +7767,12 @@ mov eax, 0
 vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+rax+160]
 vmovapd [r9+rax+160], ymm0
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -7736,7 +7794,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    58, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    52, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -7746,25 +7804,26 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+32]
 vmovapd ymm1, [r10+rax+0]
 vmovapd ymm2, [r11+rax+64]
-write_lanes 320, 0, 0, 1, 2, 3, 4, 5
+write_lanes 128, 0, 0, 1, 2, 3, 4, 5
 vmulpd ymm2, ymm1, [rcx+1568]
 vmulpd ymm3, ymm0, [rcx+1568]
-write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 448, 2, 3, 4
-write_lanes 704, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 256, 2, 3, 4
+write_lanes 512, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+0], [r8+512], [r8+256]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7772,59 +7831,61 @@ mov eax, 0
 vmovapd ymm0, [rcx+1568]
 vmulpd ymm0, ymm0, [r10+rax+32]
 vmovapd ymm1, [r11+rax+32]
-write_lanes 1088, 1, 0, 0, 0, 2, 3, 4
-read_lanes_01 192, 1, 2, 3
+write_lanes 896, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 0, 1, 2, 3
 vaddpd ymm3, ymm2, [rcx+rax+2688]
 vsubpd ymm4, ymm2, [rcx+rax+2688]
 vmulpd ymm2, ymm2, [rcx+1600]
 vmovapd ymm5, [r11+rax+0]
-write_lanes 320, 3, 4, 2, 5, 6, 7, 8
-read_lanes_23 192, 2, 3, 5
-write_lanes 960, 1, 4, 0, 2, 3, 5, 6
+write_lanes 128, 3, 4, 2, 5, 6, 7, 8
+read_lanes_23 0, 2, 3, 5
+write_lanes 768, 1, 4, 0, 2, 3, 5, 6
 vmovapd ymm0, [r11+rax+96]
-write_lanes 1216, 2, 0, 0, 0, 1, 3, 4
+write_lanes 1024, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+320], [r8+960]; call {multiply}
-buffers [r8+704], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+256], [r8+128], [r8+768]; call {multiply}
+buffers [r8+512], [r8+896], [r8+1024]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [rcx+rax+2720]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 704, 3, 4, 5
-vmovapd ymm5, [rcx+256]
+read_lanes_01 512, 3, 4, 5
+vmovapd ymm5, [rcx+160]
 vpsubq ymm4, ymm5, ymm4
-read_lanes_23 448, 6, 7, 8
-write_lanes 1344, 4, 7, 3, 2, 8, 9, 10
-read_lanes_01 192, 2, 3, 4
+read_lanes_23 256, 6, 7, 8
+write_lanes 1152, 4, 7, 3, 2, 8, 9, 10
+read_lanes_01 0, 2, 3, 4
 vaddpd ymm2, ymm3, [rcx+rax+2752]
 vaddpd ymm2, ymm2, ymm0
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm5, ymm0
-write_lanes 1600, 1, 6, 0, 0, 2, 3, 4
+write_lanes 1408, 1, 6, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
-vmovapd ymm4, [rcx+256]
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 448, 5, 6, 7
-write_lanes 1344, 3, 6, 2, 0, 7, 8, 9
-write_lanes 1600, 1, 5, 4, 4, 0, 2, 3
+read_lanes_23 256, 5, 6, 7
+write_lanes 1152, 3, 6, 2, 0, 7, 8, 9
+write_lanes 1408, 1, 5, 4, 4, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-buffers [r8+960], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1152], [r8+256]; call {estimate}
+buffers [r8+512], [r8+1408], [r8+512]; call {estimate}
+buffers [r8+128], [r8+1152], [r8+256]; call {fold}
+buffers [r8+768], [r8+1408], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+256]
+vmovapd ymm0, [rcx+rax+160]
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+224], ymm0
@@ -7832,18 +7893,18 @@ vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm0
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+32], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -7866,7 +7927,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    243, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    245, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr(), "r12" = at.as_ptr()],
                     r"
 // 2 to multiply
@@ -7874,36 +7935,37 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+64]
-write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+32]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r10+rax+32]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+write_lanes 512, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 448, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 256, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+0], [r8+512], [r8+256]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -7912,96 +7974,100 @@ vmovapd ymm0, [r12+rax+0]
 vmovapd ymm1, [r12+rax+32]
 vmovapd ymm2, [r12+rax+64]
 vmovapd ymm3, [r12+rax+96]
-write_lanes 1088, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 192, 0, 1, 2
-write_lanes 1216, 0, 0, 1, 1, 2, 3, 4
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
+write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+32]
-write_lanes 320, 1, 0, 2, 3, 4, 5, 6
-write_lanes 960, 1, 0, 0, 1, 2, 3, 4
+write_lanes 128, 1, 0, 2, 3, 4, 5, 6
+write_lanes 768, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+320], [r8+960]; call {multiply}
-buffers [r8+704], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+256], [r8+128], [r8+768]; call {multiply}
+buffers [r8+512], [r8+896], [r8+1024]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 704, 1, 2, 3
-vmovapd ymm3, [rcx+256]
+read_lanes_01 512, 1, 2, 3
+vmovapd ymm3, [rcx+160]
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 448, 3, 4, 5
-write_lanes 1344, 3, 1, 2, 0, 4, 5, 6
+read_lanes_01 256, 3, 4, 5
+write_lanes 1152, 3, 1, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
+buffers [r8+1408], [r8+1152], [r8+1408]; call {estimate}
+buffers [r8+128], [r8+1152], [r8+1408]; call {fold}
 // 19 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r9+rax+64]
 vmovapd ymm3, [r9+rax+96]
-write_lanes 960, 1, 0, 2, 3, 4, 5, 6
-read_lanes_01 320, 0, 1, 4
-read_lanes_23 320, 4, 5, 6
-write_lanes 1088, 0, 0, 1, 4, 6, 7, 8
-write_lanes 2368, 5, 5, 5, 5, 0, 6, 7
+write_lanes 768, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 128, 0, 1, 4
+read_lanes_23 128, 4, 5, 6
+write_lanes 896, 0, 0, 1, 4, 6, 7, 8
+write_lanes 2432, 5, 5, 5, 5, 0, 6, 7
 vaddpd ymm0, ymm2, ymm3
 vmovapd ymm6, [r9+rax+192]
 vmovapd ymm7, [r9+rax+224]
 vmovapd ymm8, [r9+rax+320]
-write_lanes 1216, 0, 6, 7, 8, 9, 10, 11
+write_lanes 1024, 0, 6, 7, 8, 9, 10, 11
 vaddpd ymm0, ymm1, ymm4
-write_lanes 2112, 1, 4, 0, 5, 9, 10, 11
-write_lanes 1600, 0, 5, 5, 5, 9, 10, 11
+write_lanes 2176, 1, 4, 0, 5, 9, 10, 11
+write_lanes 1664, 0, 5, 5, 5, 9, 10, 11
 vaddpd ymm0, ymm2, ymm6
 vaddpd ymm2, ymm3, ymm7
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm3, ymm0, ymm2
 vmovapd ymm9, [r9+rax+352]
-write_lanes 1728, 9, 0, 2, 3, 10, 11, 12
+write_lanes 1792, 9, 0, 2, 3, 10, 11, 12
 vaddpd ymm0, ymm4, ymm1
-write_lanes 1856, 5, 1, 4, 0, 2, 3, 10
+write_lanes 1920, 5, 1, 4, 0, 2, 3, 10
 vaddpd ymm0, ymm8, ymm9
 vaddpd ymm1, ymm6, [r9+rax+128]
-write_lanes 1984, 8, 9, 0, 1, 2, 3, 4
+write_lanes 2048, 8, 9, 0, 1, 2, 3, 4
 vaddpd ymm0, ymm7, [r9+rax+160]
 vaddpd ymm1, ymm8, [r9+rax+256]
 vaddpd ymm2, ymm9, [r9+rax+288]
-write_lanes 2240, 0, 1, 2, 2, 3, 4, 5
+write_lanes 2304, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1344], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2496], [r8+1216], [r8+1600]; call {multiply}
-buffers [r8+2752], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+3008], [r8+1984], [r8+2112]; call {multiply}
-buffers [r8+3264], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+1152], [r8+768], [r8+896]; call {multiply}
+buffers [r8+1408], [r8+1024], [r8+1664]; call {multiply}
+buffers [r8+2560], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+2816], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+3072], [r8+2304], [r8+2432]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_01 1344, 0, 2, 3
-read_lanes_23 704, 3, 4, 5
-write_lanes 3520, 1, 2, 0, 3, 5, 6, 7
-read_lanes_23 1344, 0, 1, 2
-read_lanes_23 2496, 0, 2, 3
-read_lanes_01 2752, 3, 5, 6
-write_lanes 3776, 4, 1, 2, 3, 5, 6, 7
-read_lanes_23 3008, 1, 2, 3
-read_lanes_01 3008, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 1152, 0, 2, 3
+read_lanes_23 512, 3, 4, 5
+write_lanes 3328, 1, 2, 0, 3, 5, 6, 7
+read_lanes_23 1152, 0, 1, 2
+read_lanes_23 1408, 0, 2, 3
+read_lanes_01 2560, 3, 5, 6
+write_lanes 3584, 4, 1, 2, 3, 5, 6, 7
+read_lanes_23 2816, 1, 2, 3
+read_lanes_01 2816, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 2752, 1, 2, 4
-read_lanes_23 3264, 2, 4, 5
-write_lanes 4032, 1, 3, 0, 2, 4, 5, 6
+read_lanes_23 2560, 1, 2, 4
+read_lanes_23 3072, 2, 4, 5
+write_lanes 3840, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+960], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+3776], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+4032], [r8+0]; call {reduce}
+buffers [r8+256], [r8+3328], [r8+256]; call {estimate}
+buffers [r8+512], [r8+3584], [r8+512]; call {estimate}
+buffers [r8+4096], [r8+3840], [r8+4096]; call {estimate}
+buffers [r8+768], [r8+3328], [r8+256]; call {fold}
+buffers [r8+896], [r8+3584], [r8+512]; call {fold}
+buffers [r8+1024], [r8+3840], [r8+4096]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8009,265 +8075,269 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+64]
 vmovapd ymm1, [r10+rax+32]
 vmovapd ymm2, [r9+rax+0]
-write_lanes 1600, 0, 1, 0, 2, 3, 4, 5
-read_lanes_01 960, 0, 1, 3
-read_lanes_23 960, 1, 3, 4
-write_lanes 1728, 0, 1, 1, 3, 4, 5, 6
+write_lanes 1664, 0, 1, 0, 2, 3, 4, 5
+read_lanes_01 768, 0, 1, 3
+read_lanes_23 768, 1, 3, 4
+write_lanes 1792, 0, 1, 1, 3, 4, 5, 6
 vaddpd ymm0, ymm2, [r9+rax+32]
 vmovapd ymm1, [r9+rax+32]
 vmovapd ymm4, [r9+rax+128]
 vmovapd ymm5, [r9+rax+160]
-write_lanes 1856, 1, 0, 4, 5, 6, 7, 8
-read_lanes_01 1088, 0, 6, 7
+write_lanes 1920, 1, 0, 4, 5, 6, 7, 8
+read_lanes_01 896, 0, 6, 7
 vaddpd ymm7, ymm3, ymm0
-write_lanes 1984, 0, 7, 3, 0, 8, 9, 10
-write_lanes 2240, 7, 3, 0, 7, 8, 9, 10
+write_lanes 2048, 0, 7, 3, 0, 8, 9, 10
+write_lanes 2304, 7, 3, 0, 7, 8, 9, 10
 vaddpd ymm7, ymm4, ymm5
 vmovapd ymm8, [r9+rax+288]
 vaddpd ymm9, ymm8, [r9+rax+256]
 vmovapd ymm10, [r9+rax+256]
-write_lanes 2112, 7, 10, 8, 9, 11, 12, 13
-read_lanes_23 1088, 7, 9, 11
+write_lanes 2176, 7, 10, 8, 9, 11, 12, 13
+read_lanes_23 896, 7, 9, 11
 vaddpd ymm11, ymm7, ymm9
-write_lanes 2368, 6, 7, 9, 11, 12, 13, 14
+write_lanes 2432, 6, 7, 9, 11, 12, 13, 14
 vmovapd ymm6, [rcx+rax+1440]
 vmovapd ymm7, [rcx+rax+1504]
 vmovapd ymm9, [rcx+rax+1472]
 vmovapd ymm11, [rcx+rax+1536]
-write_lanes 4288, 6, 7, 9, 11, 12, 13, 14
+write_lanes 4352, 6, 7, 9, 11, 12, 13, 14
 vaddpd ymm2, ymm2, [r9+rax+64]
-read_lanes_01 1216, 7, 11, 12
-read_lanes_23 1216, 12, 13, 14
-vmovapd [r8+7488], ymm13
-write_lanes 4416, 7, 11, 12, 2, 14, 15, 13
+read_lanes_01 1024, 7, 11, 12
+read_lanes_23 1024, 12, 13, 14
+vmovapd [r8+7552], ymm13
+write_lanes 4480, 7, 11, 12, 2, 14, 15, 13
 vaddpd ymm1, ymm1, [r9+rax+96]
 vaddpd ymm4, ymm4, [r9+rax+192]
 vaddpd ymm5, ymm5, [r9+rax+224]
 vaddpd ymm7, ymm10, [r9+rax+320]
 vaddpd ymm8, ymm8, [r9+rax+352]
-read_lanes_01 320, 10, 11, 12
+read_lanes_01 128, 10, 11, 12
 vaddpd ymm3, ymm3, ymm11
-write_lanes 4544, 6, 6, 9, 3, 10, 11, 12
-read_lanes_23 320, 6, 10, 11
+write_lanes 4608, 6, 6, 9, 3, 10, 11, 12
+read_lanes_23 128, 6, 10, 11
 vaddpd ymm0, ymm0, ymm6
 vaddpd ymm6, ymm2, ymm1
 vaddpd ymm11, ymm3, ymm0
 vaddpd ymm2, ymm2, ymm4
-vmovapd ymm4, [r8+7488]
-write_lanes 4672, 1, 6, 4, 2, 12, 13, 14
+vmovapd ymm4, [r8+7552]
+write_lanes 4736, 1, 6, 4, 2, 12, 13, 14
 vaddpd ymm1, ymm1, ymm5
 vaddpd ymm4, ymm10, ymm3
-write_lanes 4800, 0, 11, 9, 4, 5, 6, 10
+write_lanes 4864, 0, 11, 9, 4, 5, 6, 10
 vaddpd ymm2, ymm2, ymm1
-write_lanes 4928, 1, 2, 7, 8, 5, 6, 9
+write_lanes 4992, 1, 2, 7, 8, 5, 6, 9
 vaddpd ymm1, ymm0, ymm4
-write_lanes 5056, 0, 1, 3, 0, 2, 4, 5
+write_lanes 5120, 0, 1, 3, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+1600], [r8+1728]; call {multiply}
-buffers [r8+704], [r8+1856], [r8+1984]; call {multiply}
-buffers [r8+3520], [r8+2112], [r8+2240]; call {multiply}
-buffers [r8+3776], [r8+2368], [r8+4288]; call {multiply}
-buffers [r8+4032], [r8+4416], [r8+4544]; call {multiply}
-buffers [r8+5184], [r8+4672], [r8+4800]; call {multiply}
-buffers [r8+5440], [r8+4928], [r8+5056]; call {multiply}
+buffers [r8+256], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+512], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+3328], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+3584], [r8+2432], [r8+4352]; call {multiply}
+buffers [r8+3840], [r8+4480], [r8+4608]; call {multiply}
+buffers [r8+4096], [r8+4736], [r8+4864]; call {multiply}
+buffers [r8+5248], [r8+4992], [r8+5120]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm1
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3520, 1, 2, 3
-read_lanes_23 704, 3, 4, 5
+read_lanes_01 3328, 1, 2, 3
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 704, 3, 5, 6
-read_lanes_23 3520, 5, 6, 7
-write_lanes 5696, 0, 3, 4, 5, 7, 8, 9
+read_lanes_01 512, 3, 5, 6
+read_lanes_23 3328, 5, 6, 7
+write_lanes 5504, 0, 3, 4, 5, 7, 8, 9
 vpsubq ymm0, ymm6, ymm2
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 2496, 2, 3, 4
-read_lanes_23 1344, 4, 5, 6
+read_lanes_01 1408, 2, 3, 4
+read_lanes_23 1152, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 3776, 4, 5, 6
-vmovapd ymm6, [rcx+256]
+read_lanes_23 3584, 4, 5, 6
+vmovapd ymm6, [rcx+160]
 vpsubq ymm7, ymm6, ymm4
-read_lanes_01 3776, 8, 9, 10
+read_lanes_01 3584, 8, 9, 10
 vpaddq ymm5, ymm9, ymm5
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm2, ymm4
-read_lanes_23 2752, 5, 8, 9
-read_lanes_01 2752, 9, 10, 11
+read_lanes_23 2560, 5, 8, 9
+read_lanes_01 2560, 9, 10, 11
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm5, ymm8, ymm5
 vpsubq ymm2, ymm5, ymm2
-read_lanes_23 2496, 5, 8, 9
+read_lanes_23 1408, 5, 8, 9
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 3008, 5, 8, 9
-read_lanes_01 4032, 8, 9, 10
+read_lanes_01 2816, 5, 8, 9
+read_lanes_01 3840, 8, 9, 10
 vpsubq ymm5, ymm5, ymm9
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 4032, 5, 8, 9
+read_lanes_23 3840, 5, 8, 9
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm4, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 5184, 9, 10, 11
-write_lanes 5952, 7, 3, 5, 9, 11, 12, 13
+read_lanes_01 4096, 9, 10, 11
+write_lanes 5760, 7, 3, 5, 9, 11, 12, 13
 vpsubq ymm3, ymm10, ymm8
 vpsubq ymm3, ymm3, ymm9
-read_lanes_23 5184, 5, 7, 8
+read_lanes_23 4096, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
-read_lanes_01 5440, 6, 8, 9
+read_lanes_01 5248, 6, 8, 9
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm7, ymm7, ymm6
 vpsubq ymm3, ymm7, ymm3
-read_lanes_01 3264, 7, 8, 9
+read_lanes_01 3072, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 5440, 7, 9, 10
-write_lanes 6208, 8, 5, 6, 9, 7, 10, 11
+read_lanes_23 5248, 7, 9, 10
+write_lanes 6016, 8, 5, 6, 9, 7, 10, 11
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 448, 2, 3, 5
-write_lanes 6464, 4, 1, 0, 2, 3, 5, 6
+read_lanes_23 256, 2, 3, 5
+write_lanes 6272, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1600], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+5952], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+6208], [r8+0]; call {reduce}
-buffers [r8+1984], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+6528], [r8+5504], [r8+6528]; call {estimate}
+buffers [r8+6784], [r8+5760], [r8+6784]; call {estimate}
+buffers [r8+7040], [r8+6016], [r8+7040]; call {estimate}
+buffers [r8+7296], [r8+6272], [r8+7296]; call {estimate}
+buffers [r8+1664], [r8+5504], [r8+6528]; call {fold}
+buffers [r8+1792], [r8+5760], [r8+6784]; call {fold}
+buffers [r8+1920], [r8+6016], [r8+7040]; call {fold}
+buffers [r8+2048], [r8+6272], [r8+7296]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_01 1600, 0, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1664, 0, 2, 3
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 192, 3, 4, 5
+read_lanes_01 0, 3, 4, 5
 vmovapd ymm5, [rcx+rax+1440]
-write_lanes 2240, 0, 3, 5, 5, 6, 7, 8
+write_lanes 2304, 0, 3, 5, 5, 6, 7, 8
 vmovapd ymm0, [rcx+rax+1504]
-write_lanes 4288, 5, 5, 0, 5, 3, 6, 7
-read_lanes_23 1600, 3, 6, 7
-write_lanes 2112, 4, 1, 2, 3, 7, 8, 9
+write_lanes 4352, 5, 5, 0, 5, 3, 6, 7
+read_lanes_23 1664, 3, 6, 7
+write_lanes 2176, 4, 1, 2, 3, 7, 8, 9
 vmovapd ymm1, [rcx+rax+1536]
-write_lanes 4544, 1, 5, 0, 5, 2, 3, 4
-read_lanes_01 1728, 0, 2, 3
-read_lanes_23 1728, 3, 4, 7
-write_lanes 2368, 6, 0, 2, 3, 7, 8, 9
-read_lanes_23 1216, 0, 3, 6
+write_lanes 4608, 1, 5, 0, 5, 2, 3, 4
+read_lanes_01 1792, 0, 2, 3
+read_lanes_23 1792, 3, 4, 7
+write_lanes 2432, 6, 0, 2, 3, 7, 8, 9
+read_lanes_23 1024, 0, 3, 6
 vaddpd ymm0, ymm2, ymm0
 vmovapd ymm2, [r9+rax+320]
 vaddpd ymm2, ymm2, [r9+rax+256]
 vmovapd ymm6, [r9+rax+352]
 vaddpd ymm6, ymm6, [r9+rax+288]
-read_lanes_23 960, 7, 8, 9
-read_lanes_01 320, 7, 9, 10
+read_lanes_23 768, 7, 8, 9
+read_lanes_01 128, 7, 9, 10
 vaddpd ymm7, ymm8, ymm9
-read_lanes_01 1088, 8, 9, 10
-read_lanes_23 320, 9, 10, 11
+read_lanes_01 896, 8, 9, 10
+read_lanes_23 128, 9, 10, 11
 vaddpd ymm8, ymm8, ymm9
 vaddpd ymm7, ymm7, ymm8
-write_lanes 4800, 1, 5, 5, 7, 8, 9, 10
-read_lanes_01 1856, 1, 5, 7
-write_lanes 4416, 0, 4, 1, 5, 7, 8, 9
+write_lanes 4864, 1, 5, 5, 7, 8, 9, 10
+read_lanes_01 1920, 1, 5, 7
+write_lanes 4480, 0, 4, 1, 5, 7, 8, 9
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm1, ymm2, ymm6
-read_lanes_23 1856, 2, 3, 4
-write_lanes 4672, 0, 2, 3, 1, 4, 5, 6
+read_lanes_23 1920, 2, 3, 4
+write_lanes 4736, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+5696], [r8+2112], [r8+2240]; call {multiply}
-buffers [r8+5952], [r8+2368], [r8+4288]; call {multiply}
-buffers [r8+6208], [r8+4416], [r8+4544]; call {multiply}
-buffers [r8+6464], [r8+4672], [r8+4800]; call {multiply}
+buffers [r8+5504], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+5760], [r8+2432], [r8+4352]; call {multiply}
+buffers [r8+6016], [r8+4480], [r8+4608]; call {multiply}
+buffers [r8+6272], [r8+4736], [r8+4864]; call {multiply}
 // 11 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 5696, 0, 1, 2
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 5504, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 448, 2, 3, 4
-read_lanes_23 5696, 2, 4, 5
+read_lanes_23 256, 2, 3, 4
+read_lanes_23 5504, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 704, 5, 6, 7
+read_lanes_01 512, 5, 6, 7
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 704, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3520, 5, 6, 7
-read_lanes_01 5952, 5, 7, 8
+read_lanes_01 3328, 5, 6, 7
+read_lanes_01 5760, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
-read_lanes_23 3520, 8, 9, 10
+read_lanes_23 3328, 8, 9, 10
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 1344, 8, 9, 10
-read_lanes_01 3776, 10, 11, 12
+read_lanes_23 1152, 8, 9, 10
+read_lanes_01 3584, 10, 11, 12
 vpsubq ymm10, ymm8, ymm10
-read_lanes_01 2496, 12, 13, 14
+read_lanes_01 1408, 12, 13, 14
 vpsubq ymm8, ymm12, ymm8
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm7, ymm11, ymm7
-read_lanes_23 3776, 9, 12, 14
+read_lanes_23 3584, 9, 12, 14
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm9, ymm9, ymm11
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm8, ymm8, ymm9
-read_lanes_01 2752, 9, 11, 12
-read_lanes_01 4032, 9, 12, 14
+read_lanes_01 2560, 9, 11, 12
+read_lanes_01 3840, 9, 12, 14
 vpsubq ymm9, ymm11, ymm9
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm13
-read_lanes_01 3008, 10, 11, 14
+read_lanes_01 2816, 10, 11, 14
 vpsubq ymm12, ymm10, ymm12
-vmovapd [r8+7488], ymm1
-read_lanes_23 3008, 14, 15, 1
+vmovapd [r8+7552], ymm1
+read_lanes_23 2816, 14, 15, 1
 vpsubq ymm1, ymm14, ymm10
 vpsubq ymm1, ymm1, ymm11
 vpaddq ymm10, ymm13, ymm12
-read_lanes_23 2496, 11, 12, 13
+read_lanes_23 1408, 11, 12, 13
 vpaddq ymm1, ymm11, ymm1
-read_lanes_23 5952, 11, 12, 13
+read_lanes_23 5760, 11, 12, 13
 vpsubq ymm12, ymm11, ymm12
-vmovapd [r8+7520], ymm0
-read_lanes_01 6208, 13, 14, 0
+vmovapd [r8+7584], ymm0
+read_lanes_01 6016, 13, 14, 0
 vpaddq ymm0, ymm11, ymm13
-vmovapd [r8+7552], ymm1
-read_lanes_23 4032, 11, 13, 1
+vmovapd [r8+7616], ymm1
+read_lanes_23 3840, 11, 13, 1
 vpsubq ymm0, ymm11, ymm0
 vpaddq ymm1, ymm2, ymm12
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm11, ymm4, ymm7
 vpaddq ymm12, ymm5, ymm9
 vpsubq ymm14, ymm13, ymm14
-vmovapd [r8+7584], ymm12
-vmovapd [r8+7616], ymm11
-vmovapd [r8+7648], ymm10
-read_lanes_01 5184, 12, 11, 10
+vmovapd [r8+7648], ymm12
+vmovapd [r8+7680], ymm11
+vmovapd [r8+7712], ymm10
+read_lanes_01 4096, 12, 11, 10
 vpsubq ymm10, ymm11, ymm13
 vpsubq ymm10, ymm10, ymm12
-read_lanes_23 6208, 11, 12, 13
+read_lanes_23 6016, 11, 12, 13
 vpsubq ymm12, ymm11, ymm12
-vmovapd [r8+7680], ymm9
-vmovapd [r8+7712], ymm1
-read_lanes_01 6464, 13, 9, 1
+vmovapd [r8+7744], ymm9
+vmovapd [r8+7776], ymm1
+read_lanes_01 6272, 13, 9, 1
 vpaddq ymm1, ymm11, ymm13
-vmovapd [r8+7744], ymm0
-read_lanes_23 5184, 11, 13, 0
+vmovapd [r8+7808], ymm0
+read_lanes_23 4096, 11, 13, 0
 vpsubq ymm0, ymm11, ymm1
 vpaddq ymm1, ymm14, ymm12
 vpaddq ymm0, ymm10, ymm0
 vpsubq ymm9, ymm13, ymm9
 vpsubq ymm9, ymm9, ymm14
 vpsubq ymm9, ymm9, ymm15
-read_lanes_23 5440, 10, 11, 12
-read_lanes_23 6464, 12, 13, 14
+read_lanes_23 5248, 10, 11, 12
+read_lanes_23 6272, 12, 13, 14
 vpsubq ymm12, ymm10, ymm12
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm11, ymm15, ymm12
-read_lanes_01 3264, 12, 13, 14
+read_lanes_01 3072, 12, 13, 14
 vpaddq ymm10, ymm12, ymm10
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm3
@@ -8276,47 +8346,50 @@ vpsubq ymm3, ymm11, ymm5
 vpsubq ymm4, ymm10, ymm6
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm0, ymm0, ymm8
-vmovapd ymm5, [r8+7712]
-vmovapd ymm6, [r8+7744]
-write_lanes 6720, 5, 6, 1, 0, 7, 8, 9
-vpsubq ymm0, ymm2, [r8+7680]
-vpsubq ymm1, ymm3, [r8+7648]
-vmovapd ymm2, [r8+7616]
-vmovapd ymm3, [r8+7584]
-write_lanes 6976, 2, 0, 3, 1, 5, 6, 7
-vpsubq ymm0, ymm4, [r8+7552]
-vmovapd ymm1, [r8+7520]
-vmovapd ymm2, [r8+7488]
-write_lanes 7232, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm5, [r8+7776]
+vmovapd ymm6, [r8+7808]
+write_lanes 6528, 5, 6, 1, 0, 7, 8, 9
+vpsubq ymm0, ymm2, [r8+7744]
+vpsubq ymm1, ymm3, [r8+7712]
+vmovapd ymm2, [r8+7680]
+vmovapd ymm3, [r8+7648]
+write_lanes 6784, 2, 0, 3, 1, 5, 6, 7
+vpsubq ymm0, ymm4, [r8+7616]
+vmovapd ymm1, [r8+7584]
+vmovapd ymm2, [r8+7552]
+write_lanes 7040, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+6720], [r8+0]; call {reduce}
-buffers [r8+320], [r8+6976], [r8+0]; call {reduce}
-buffers [r8+960], [r8+7232], [r8+0]; call {reduce}
+buffers [r8+256], [r8+6528], [r8+256]; call {estimate}
+buffers [r8+512], [r8+6784], [r8+512]; call {estimate}
+buffers [r8+1152], [r8+7040], [r8+1152]; call {estimate}
+buffers [r8+0], [r8+6528], [r8+256]; call {fold}
+buffers [r8+128], [r8+6784], [r8+512]; call {fold}
+buffers [r8+768], [r8+7040], [r8+1152]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+352], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+32], ymm0
-read_lanes_01 1984, 0, 1, 2
+read_lanes_01 2048, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_23 1984, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
 vmovapd [r10+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -8339,7 +8412,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    229, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    223, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 4 to multiply
@@ -8349,22 +8422,23 @@ mov eax, 0
 vmovapd ymm0, [r10+rax+64]
 vmovapd ymm1, [r10+rax+32]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 320, 0, 1, 0, 2, 3, 4, 5
+write_lanes 128, 0, 1, 0, 2, 3, 4, 5
 vmulpd ymm3, ymm1, [rcx+1568]
-write_lanes 192, 3, 1, 0, 2, 4, 5, 6
+write_lanes 0, 3, 1, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 448, 2, 3, 4
-write_lanes 704, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 256, 2, 3, 4
+write_lanes 512, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+0], [r8+512], [r8+256]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8372,90 +8446,92 @@ mov eax, 0
 vmovapd ymm0, [r11+rax+32]
 vmovapd ymm1, [r11+rax+64]
 vmovapd ymm2, [r11+rax+96]
-write_lanes 1088, 0, 1, 2, 2, 3, 4, 5
+write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [rcx+1568]
 vmulpd ymm0, ymm0, [r10+rax+0]
-read_lanes_01 192, 1, 2, 3
+read_lanes_01 0, 1, 2, 3
 vmulpd ymm2, ymm2, [rcx+1600]
-read_lanes_23 192, 3, 4, 5
+read_lanes_23 0, 3, 4, 5
 vmovapd ymm5, [r11+rax+0]
-write_lanes 320, 0, 3, 2, 5, 6, 7, 8
+write_lanes 128, 0, 3, 2, 5, 6, 7, 8
 vmovapd ymm0, [r10+rax+32]
 vmovapd ymm2, [rcx+rax+1632]
-write_lanes 960, 0, 2, 1, 4, 3, 5, 6
-write_lanes 1216, 4, 1, 1, 1, 0, 2, 3
+write_lanes 768, 0, 2, 1, 4, 3, 5, 6
+write_lanes 1024, 4, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+320], [r8+960]; call {multiply}
-buffers [r8+704], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+256], [r8+128], [r8+768]; call {multiply}
+buffers [r8+512], [r8+896], [r8+1024]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 448, 2, 3, 4
-read_lanes_01 704, 4, 5, 6
-write_lanes 1600, 3, 4, 2, 2, 6, 7, 8
-vmovapd ymm2, [rcx+256]
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 512, 4, 5, 6
+write_lanes 1408, 3, 4, 2, 2, 6, 7, 8
+vmovapd ymm2, [rcx+160]
 vpsubq ymm3, ymm2, ymm5
-read_lanes_23 704, 4, 5, 6
+read_lanes_23 512, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1344, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1152, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1344], [r8+0]; call {reduce}
-buffers [r8+960], [r8+1600], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1152], [r8+256]; call {estimate}
+buffers [r8+512], [r8+1408], [r8+512]; call {estimate}
+buffers [r8+128], [r8+1152], [r8+256]; call {fold}
+buffers [r8+768], [r8+1408], [r8+512]; call {fold}
 // 36 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmulpd ymm2, ymm1, [rcx+1664]
-read_lanes_01 192, 3, 4, 5
+read_lanes_01 0, 3, 4, 5
 vsubpd ymm3, ymm4, ymm2
 vaddpd ymm2, ymm4, ymm2
 vmovapd ymm5, [r9+rax+0]
-write_lanes 1088, 3, 2, 1, 5, 6, 7, 8
+write_lanes 896, 3, 2, 1, 5, 6, 7, 8
 vsubpd ymm3, ymm1, ymm4
-write_lanes 3520, 3, 3, 3, 3, 4, 6, 7
-read_lanes_23 320, 4, 6, 7
-write_lanes 1216, 0, 2, 1, 4, 7, 8, 9
+write_lanes 3328, 3, 3, 3, 3, 4, 6, 7
+read_lanes_23 128, 4, 6, 7
+write_lanes 1024, 0, 2, 1, 4, 7, 8, 9
 vaddpd ymm0, ymm5, [r9+rax+32]
 vmovapd ymm1, [r9+rax+32]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm7, [r9+rax+160]
-write_lanes 1856, 1, 0, 2, 7, 8, 9, 10
+write_lanes 1664, 1, 0, 2, 7, 8, 9, 10
 vaddpd ymm0, ymm4, ymm6
-write_lanes 1984, 6, 0, 4, 6, 8, 9, 10
-write_lanes 2240, 0, 4, 6, 0, 8, 9, 10
+write_lanes 1792, 6, 0, 4, 6, 8, 9, 10
+write_lanes 2048, 0, 4, 6, 0, 8, 9, 10
 vaddpd ymm0, ymm2, ymm7
 vmovapd ymm8, [r9+rax+288]
 vaddpd ymm9, ymm8, [r9+rax+256]
 vmovapd ymm10, [r9+rax+256]
-write_lanes 2112, 0, 10, 8, 9, 11, 12, 13
+write_lanes 1920, 0, 10, 8, 9, 11, 12, 13
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm9, ymm0, [r9+rax+64]
 vmovapd ymm11, [r9+rax+64]
-write_lanes 2368, 11, 0, 9, 3, 12, 13, 14
-read_lanes_01 960, 9, 12, 13
+write_lanes 2176, 11, 0, 9, 3, 12, 13, 14
+read_lanes_01 768, 9, 12, 13
 vaddpd ymm13, ymm9, ymm12
 vmovapd ymm14, [r9+rax+192]
-vmovapd [r8+7232], ymm6
-vmovapd [r8+7264], ymm4
-write_lanes 2496, 9, 12, 13, 14, 15, 6, 4
+vmovapd [r8+7040], ymm6
+vmovapd [r8+7072], ymm4
+write_lanes 2304, 9, 12, 13, 14, 15, 6, 4
 vaddpd ymm4, ymm11, ymm14
 vmovapd ymm6, [r9+rax+224]
 vmovapd ymm15, [r9+rax+320]
-vmovapd [r8+7296], ymm13
+vmovapd [r8+7104], ymm13
 vmovapd ymm13, [r9+rax+352]
-write_lanes 2752, 6, 15, 13, 4, 8, 10, 7
+write_lanes 2560, 6, 15, 13, 4, 8, 10, 7
 vaddpd ymm7, ymm0, ymm6
 vaddpd ymm8, ymm3, ymm9
-write_lanes 2624, 3, 3, 3, 8, 10, 6, 14
+write_lanes 2432, 3, 3, 3, 8, 10, 6, 14
 vaddpd ymm4, ymm4, ymm7
-write_lanes 2880, 7, 4, 15, 13, 6, 10, 14
+write_lanes 2688, 7, 4, 15, 13, 6, 10, 14
 vaddpd ymm4, ymm12, ymm8
-write_lanes 3008, 12, 4, 9, 12, 6, 7, 8
+write_lanes 2816, 12, 4, 9, 12, 6, 7, 8
 vaddpd ymm4, ymm15, ymm13
 vaddpd ymm5, ymm5, ymm11
 vaddpd ymm0, ymm1, ymm0
@@ -8464,183 +8540,189 @@ vmovapd ymm2, [r9+rax+224]
 vaddpd ymm2, ymm2, [r9+rax+160]
 vaddpd ymm6, ymm15, [r9+rax+256]
 vaddpd ymm7, ymm13, [r9+rax+288]
-write_lanes 3392, 1, 2, 6, 7, 8, 10, 11
-vaddpd ymm6, ymm9, [r8+7264]
-vaddpd ymm8, ymm12, [r8+7232]
+write_lanes 3200, 1, 2, 6, 7, 8, 10, 11
+vaddpd ymm6, ymm9, [r8+7072]
+vaddpd ymm8, ymm12, [r8+7040]
 vaddpd ymm9, ymm5, ymm0
-write_lanes 3136, 4, 5, 0, 9, 10, 11, 12
+write_lanes 2944, 4, 5, 0, 9, 10, 11, 12
 vaddpd ymm4, ymm6, ymm8
-vmovapd ymm9, [r8+7296]
-write_lanes 3264, 9, 6, 8, 4, 10, 11, 12
+vmovapd ymm9, [r8+7104]
+write_lanes 3072, 9, 6, 8, 4, 10, 11, 12
 vaddpd ymm1, ymm5, ymm1
 vaddpd ymm0, ymm0, ymm2
 vaddpd ymm2, ymm3, ymm6
 vaddpd ymm3, ymm1, ymm0
-write_lanes 3648, 1, 0, 3, 7, 4, 5, 6
+write_lanes 3456, 1, 0, 3, 7, 4, 5, 6
 vaddpd ymm0, ymm8, ymm2
-write_lanes 3776, 2, 8, 0, 8, 1, 3, 4
+write_lanes 3584, 2, 8, 0, 8, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+1088], [r8+1216]; call {multiply}
-buffers [r8+704], [r8+1856], [r8+1984]; call {multiply}
-buffers [r8+1344], [r8+2112], [r8+2240]; call {multiply}
-buffers [r8+1600], [r8+2368], [r8+2496]; call {multiply}
-buffers [r8+3904], [r8+2624], [r8+2752]; call {multiply}
-buffers [r8+4160], [r8+2880], [r8+3008]; call {multiply}
-buffers [r8+4416], [r8+3136], [r8+3264]; call {multiply}
-buffers [r8+4672], [r8+3392], [r8+3520]; call {multiply}
-buffers [r8+4928], [r8+3648], [r8+3776]; call {multiply}
+buffers [r8+256], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+512], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+1152], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+1408], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+3712], [r8+2432], [r8+2560]; call {multiply}
+buffers [r8+3968], [r8+2688], [r8+2816]; call {multiply}
+buffers [r8+4224], [r8+2944], [r8+3072]; call {multiply}
+buffers [r8+4480], [r8+3200], [r8+3328]; call {multiply}
+buffers [r8+4736], [r8+3456], [r8+3584]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1344, 0, 1, 2
-read_lanes_23 704, 2, 3, 4
+read_lanes_01 1152, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1344, 2, 4, 5
+read_lanes_23 1152, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 704, 4, 5, 6
-read_lanes_01 1600, 5, 6, 7
-write_lanes 5184, 4, 3, 2, 6, 7, 8, 9
-read_lanes_23 1600, 2, 3, 4
+read_lanes_01 512, 4, 5, 6
+read_lanes_01 1408, 5, 6, 7
+write_lanes 4992, 4, 3, 2, 6, 7, 8, 9
+read_lanes_23 1408, 2, 3, 4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_01 4160, 3, 4, 5
-read_lanes_23 3904, 5, 6, 7
+read_lanes_01 3968, 3, 4, 5
+read_lanes_23 3712, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm3
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 3904, 4, 6, 7
+read_lanes_01 3712, 4, 6, 7
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 4160, 7, 8, 9
-write_lanes 5440, 6, 5, 3, 8, 9, 10, 11
-read_lanes_01 4416, 3, 5, 6
+read_lanes_23 3968, 7, 8, 9
+write_lanes 5248, 6, 5, 3, 8, 9, 10, 11
+read_lanes_01 4224, 3, 5, 6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 4416, 4, 6, 7
+read_lanes_23 4224, 4, 6, 7
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm4
-read_lanes_23 4672, 6, 7, 8
-write_lanes 5696, 3, 4, 6, 7, 8, 9, 10
-read_lanes_23 4928, 3, 4, 6
-read_lanes_01 4928, 6, 7, 8
+read_lanes_23 4480, 6, 7, 8
+write_lanes 5504, 3, 4, 6, 7, 8, 9, 10
+read_lanes_23 4736, 3, 4, 6
+read_lanes_01 4736, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 4672, 5, 6, 8
+read_lanes_01 4480, 5, 6, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm2
-write_lanes 5952, 7, 4, 0, 1, 2, 3, 5
+write_lanes 5760, 7, 4, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5184], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+5440], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+5696], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+5952], [r8+0]; call {reduce}
+buffers [r8+6016], [r8+4992], [r8+6016]; call {estimate}
+buffers [r8+6272], [r8+5248], [r8+6272]; call {estimate}
+buffers [r8+6528], [r8+5504], [r8+6528]; call {estimate}
+buffers [r8+6784], [r8+5760], [r8+6784]; call {estimate}
+buffers [r8+0], [r8+4992], [r8+6016]; call {fold}
+buffers [r8+896], [r8+5248], [r8+6272]; call {fold}
+buffers [r8+1024], [r8+5504], [r8+6528]; call {fold}
+buffers [r8+1664], [r8+5760], [r8+6784]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
-write_lanes 1984, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1792, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [rcx+rax+1472]
 vmovapd ymm2, [rcx+rax+1504]
-write_lanes 2496, 0, 1, 0, 2, 3, 4, 5
-read_lanes_01 1088, 3, 4, 5
+write_lanes 2304, 0, 1, 0, 2, 3, 4, 5
+read_lanes_01 896, 3, 4, 5
 vaddpd ymm5, ymm3, ymm4
 vmovapd ymm6, [rcx+rax+1536]
-write_lanes 2240, 2, 1, 6, 0, 7, 8, 9
-read_lanes_23 1088, 2, 7, 8
-write_lanes 2112, 3, 4, 5, 2, 8, 9, 10
+write_lanes 2048, 2, 1, 6, 0, 7, 8, 9
+read_lanes_23 896, 2, 7, 8
+write_lanes 1920, 3, 4, 5, 2, 8, 9, 10
 vmovapd ymm2, [r9+rax+320]
 vaddpd ymm2, ymm2, [r9+rax+256]
-read_lanes_23 320, 3, 4, 5
-read_lanes_01 960, 4, 5, 8
+read_lanes_23 128, 3, 4, 5
+read_lanes_01 768, 4, 5, 8
 vaddpd ymm3, ymm3, ymm4
-write_lanes 2752, 1, 6, 0, 3, 4, 5, 8
-read_lanes_01 1216, 0, 1, 3
-read_lanes_23 1216, 3, 4, 5
-write_lanes 2368, 7, 0, 1, 3, 5, 6, 8
+write_lanes 2560, 1, 6, 0, 3, 4, 5, 8
+read_lanes_01 1024, 0, 1, 3
+read_lanes_23 1024, 3, 4, 5
+write_lanes 2176, 7, 0, 1, 3, 5, 6, 8
 vaddpd ymm0, ymm3, ymm4
-read_lanes_01 1856, 1, 3, 5
-write_lanes 2624, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 1664, 1, 3, 5
+write_lanes 2432, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+5184], [r8+192], [r8+1984]; call {multiply}
-buffers [r8+5440], [r8+2112], [r8+2240]; call {multiply}
-buffers [r8+5696], [r8+2368], [r8+2496]; call {multiply}
-buffers [r8+5952], [r8+2624], [r8+2752]; call {multiply}
+buffers [r8+4992], [r8+0], [r8+1792]; call {multiply}
+buffers [r8+5248], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+5504], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+5760], [r8+2432], [r8+2560]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 704, 1, 2, 3
-read_lanes_01 5184, 3, 4, 5
+read_lanes_23 512, 1, 2, 3
+read_lanes_01 4992, 3, 4, 5
 vpsubq ymm3, ymm1, ymm4
-read_lanes_01 1344, 4, 5, 6
+read_lanes_01 1152, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 5184, 2, 4, 6
+read_lanes_23 4992, 2, 4, 6
 vpsubq ymm2, ymm5, ymm2
-read_lanes_01 1600, 5, 6, 7
+read_lanes_01 1408, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
-read_lanes_23 1600, 7, 8, 9
+read_lanes_23 1408, 7, 8, 9
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 5440, 6, 7, 9
-vmovapd ymm9, [rcx+256]
+read_lanes_01 5248, 6, 7, 9
+vmovapd ymm9, [rcx+160]
 vpsubq ymm10, ymm9, ymm7
-read_lanes_23 5440, 11, 12, 13
+read_lanes_23 5248, 11, 12, 13
 vpaddq ymm6, ymm6, ymm11
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 3904, 6, 7, 11
+read_lanes_23 3712, 6, 7, 11
 vpsubq ymm6, ymm7, ymm12
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm8
-read_lanes_23 4160, 6, 7, 11
-read_lanes_01 5696, 7, 11, 12
+read_lanes_23 3968, 6, 7, 11
+read_lanes_01 5504, 7, 11, 12
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm11
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 4416, 8, 11, 12
-read_lanes_23 5696, 8, 12, 13
+read_lanes_01 4224, 8, 11, 12
+read_lanes_23 5504, 8, 12, 13
 vpsubq ymm8, ymm11, ymm8
-read_lanes_23 4416, 13, 14, 15
+read_lanes_23 4224, 13, 14, 15
 vpsubq ymm11, ymm14, ymm11
 vpsubq ymm11, ymm11, ymm13
-read_lanes_01 5952, 13, 14, 15
+read_lanes_01 5760, 13, 14, 15
 vpsubq ymm9, ymm9, ymm13
-vmovapd [r8+7232], ymm2
-vmovapd [r8+7264], ymm1
-write_lanes 6208, 10, 6, 7, 9, 15, 2, 1
+vmovapd [r8+7040], ymm2
+vmovapd [r8+7072], ymm1
+write_lanes 6016, 10, 6, 7, 9, 15, 2, 1
 vpaddq ymm1, ymm12, ymm14
 vpsubq ymm1, ymm13, ymm1
 vpaddq ymm1, ymm11, ymm1
-read_lanes_01 4928, 2, 6, 7
-read_lanes_23 5952, 6, 7, 9
+read_lanes_01 4736, 2, 6, 7
+read_lanes_23 5760, 6, 7, 9
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm2, ymm2, ymm8
-read_lanes_01 4672, 6, 7, 8
+read_lanes_01 4480, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm1, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm4
-vmovapd ymm2, [r8+7264]
-vmovapd ymm3, [r8+7232]
-write_lanes 6464, 0, 2, 1, 3, 4, 5, 6
+vmovapd ymm2, [r8+7072]
+vmovapd ymm3, [r8+7040]
+write_lanes 6272, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+6208], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+6464], [r8+0]; call {reduce}
+buffers [r8+6528], [r8+6016], [r8+6528]; call {estimate}
+buffers [r8+6784], [r8+6272], [r8+6784]; call {estimate}
+buffers [r8+0], [r8+6016], [r8+6528]; call {fold}
+buffers [r8+896], [r8+6272], [r8+6784]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8648,126 +8730,128 @@ mov eax, 0
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1504]
 vmovapd ymm2, [rcx+rax+1536]
-write_lanes 2112, 0, 1, 0, 2, 3, 4, 5
-read_lanes_01 192, 1, 2, 3
-read_lanes_01 1216, 3, 4, 5
+write_lanes 1920, 0, 1, 0, 2, 3, 4, 5
+read_lanes_01 0, 1, 2, 3
+read_lanes_01 1024, 3, 4, 5
 vaddpd ymm3, ymm2, ymm3
-read_lanes_23 192, 4, 5, 6
-write_lanes 1984, 1, 2, 4, 3, 6, 7, 8
+read_lanes_23 0, 4, 5, 6
+write_lanes 1792, 1, 2, 4, 3, 6, 7, 8
 vmovapd ymm1, [r9+rax+320]
 vaddpd ymm1, ymm1, [r9+rax+256]
 vmovapd ymm2, [r9+rax+352]
 vaddpd ymm2, ymm2, [r9+rax+288]
-read_lanes_23 320, 3, 4, 6
-read_lanes_01 960, 6, 7, 8
+read_lanes_23 128, 3, 4, 6
+read_lanes_01 768, 6, 7, 8
 vaddpd ymm3, ymm3, ymm6
 vaddpd ymm4, ymm4, ymm7
 vaddpd ymm3, ymm3, ymm4
-write_lanes 2368, 0, 0, 3, 3, 4, 6, 7
+write_lanes 2176, 0, 0, 3, 3, 4, 6, 7
 vaddpd ymm0, ymm1, ymm2
-read_lanes_01 1856, 1, 2, 3
-write_lanes 2240, 5, 2, 0, 0, 1, 3, 4
+read_lanes_01 1664, 1, 2, 3
+write_lanes 2048, 5, 2, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+6208], [r8+1984], [r8+2112]; call {multiply}
-buffers [r8+6464], [r8+2240], [r8+2368]; call {multiply}
+buffers [r8+6016], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+6272], [r8+2048], [r8+2176]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 5184, 3, 4, 5
+read_lanes_01 4992, 3, 4, 5
 vpsubq ymm3, ymm1, ymm3
-read_lanes_01 704, 5, 6, 7
+read_lanes_01 512, 5, 6, 7
 vpsubq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 704, 5, 6, 7
+read_lanes_23 512, 5, 6, 7
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 1344, 5, 6, 7
-read_lanes_23 5184, 5, 7, 8
+read_lanes_01 1152, 5, 6, 7
+read_lanes_23 4992, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
-read_lanes_23 1344, 8, 9, 10
+read_lanes_23 1152, 8, 9, 10
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm6, ymm6, ymm8
-read_lanes_01 1600, 8, 9, 10
+read_lanes_01 1408, 8, 9, 10
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 5440, 8, 9, 10
-read_lanes_01 6208, 9, 10, 11
+read_lanes_01 5248, 8, 9, 10
+read_lanes_01 6016, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 4160, 8, 9, 11
-read_lanes_01 5696, 11, 12, 13
+read_lanes_23 3968, 8, 9, 11
+read_lanes_01 5504, 11, 12, 13
 vpsubq ymm11, ymm8, ymm11
-read_lanes_01 4416, 13, 14, 15
+read_lanes_01 4224, 13, 14, 15
 vpsubq ymm8, ymm13, ymm8
 vpsubq ymm8, ymm8, ymm9
-read_lanes_23 1600, 9, 13, 15
+read_lanes_23 1408, 9, 13, 15
 vpaddq ymm9, ymm13, ymm11
-read_lanes_01 3904, 11, 13, 15
+read_lanes_01 3712, 11, 13, 15
 vpaddq ymm8, ymm11, ymm8
-read_lanes_23 6208, 11, 13, 15
+read_lanes_23 6016, 11, 13, 15
 vpsubq ymm11, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm13
 vpsubq ymm10, ymm12, ymm10
 vpaddq ymm11, ymm3, ymm11
 vpaddq ymm1, ymm1, ymm10
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 5696, 10, 12, 13
+read_lanes_23 5504, 10, 12, 13
 vpsubq ymm10, ymm14, ymm10
-read_lanes_01 6464, 13, 14, 15
+read_lanes_01 6272, 13, 14, 15
 vpsubq ymm12, ymm12, ymm13
 vpaddq ymm10, ymm10, ymm12
-read_lanes_23 5952, 12, 13, 15
+read_lanes_23 5760, 12, 13, 15
 vpsubq ymm12, ymm13, ymm14
-vmovapd [r8+7232], ymm2
-read_lanes_23 6464, 14, 15, 2
+vmovapd [r8+7040], ymm2
+read_lanes_23 6272, 14, 15, 2
 vpsubq ymm2, ymm14, ymm13
-read_lanes_23 4928, 13, 14, 15
+read_lanes_23 4736, 13, 14, 15
 vpsubq ymm2, ymm2, ymm14
-read_lanes_01 4672, 13, 14, 15
+read_lanes_01 4480, 13, 14, 15
 vpaddq ymm12, ymm13, ymm12
 vpaddq ymm2, ymm14, ymm2
 vpsubq ymm3, ymm10, ymm3
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 6720, 11, 1, 3, 4, 6, 7, 10
+write_lanes 6528, 11, 1, 3, 4, 6, 7, 10
 vpsubq ymm1, ymm5, ymm9
 vpsubq ymm2, ymm2, ymm8
-vmovapd ymm3, [r8+7232]
-write_lanes 6976, 1, 2, 3, 0, 4, 5, 6
+vmovapd ymm3, [r8+7040]
+write_lanes 6784, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+6720], [r8+0]; call {reduce}
-buffers [r8+320], [r8+6976], [r8+0]; call {reduce}
+buffers [r8+256], [r8+6528], [r8+256]; call {estimate}
+buffers [r8+512], [r8+6784], [r8+512]; call {estimate}
+buffers [r8+0], [r8+6528], [r8+256]; call {fold}
+buffers [r8+128], [r8+6784], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
-read_lanes_01 1088, 0, 1, 2
+read_lanes_01 896, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 1088, 0, 1, 2
+read_lanes_23 896, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 1856, 0, 1, 2
+read_lanes_23 1664, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -8789,7 +8873,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    38, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    32, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -8797,100 +8881,103 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+32]
 vmovapd ymm1, [r10+rax+64]
-write_lanes 320, 0, 1, 0, 1, 2, 3, 4
+write_lanes 128, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [rcx+1568]
 vmulpd ymm3, ymm2, [r10+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 192, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+0], [r8+256], [r8+512]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [rcx+rax+1632]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 704, 0, 1, 2, 2, 3, 4, 5
-read_lanes_23 192, 0, 1, 3
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
+read_lanes_23 0, 0, 1, 3
 vmulpd ymm0, ymm0, [rcx+1600]
-write_lanes 320, 1, 0, 2, 2, 3, 4, 5
+write_lanes 128, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+320], [r8+704]; call {multiply}
+buffers [r8+256], [r8+128], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_23 448, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
-write_lanes 832, 0, 2, 1, 1, 3, 4, 5
+write_lanes 512, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+832], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+128], [r8+512], [r8+256]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmulpd ymm1, ymm0, [rcx+1664]
-read_lanes_23 192, 2, 3, 4
+read_lanes_23 0, 2, 3, 4
 vsubpd ymm3, ymm2, ymm1
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 192, 2, 4, 5
-write_lanes 1088, 2, 1, 0, 0, 4, 5, 6
-write_lanes 704, 3, 1, 0, 0, 2, 4, 5
+read_lanes_01 0, 2, 4, 5
+write_lanes 896, 2, 1, 0, 0, 4, 5, 6
+write_lanes 768, 3, 1, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+704], [r8+1088]; call {multiply}
+buffers [r8+256], [r8+768], [r8+896]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 448, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 320, 2, 3, 4
-read_lanes_23 192, 3, 4, 5
+read_lanes_01 128, 2, 3, 4
+read_lanes_23 0, 3, 4, 5
 vsubpd ymm2, ymm2, ymm3
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
-write_lanes 832, 1, 0, 2, 2, 3, 4, 5
+vaddpd ymm2, ymm2, [rcx+544]
+vpsubq ymm2, ymm2, [rcx+544]
+write_lanes 512, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsllq ymm1, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 448, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vpsubq ymm0, ymm2, ymm0
-vmovapd ymm2, [rcx+256]
-write_lanes 832, 1, 0, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+160]
+write_lanes 512, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+704], [r8+832], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+768], [r8+512], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm1, [rcx+2272]
 vmovapd [r9+rax+64], ymm0
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -8912,7 +8999,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    42, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    36, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -8920,119 +9007,123 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+64]
-write_lanes 192, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+32]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r10+rax+32]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 448, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 704, 1, 0, 0, 0, 2, 3, 4
+write_lanes 512, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 448, 0, 1, 2
-vmovapd ymm2, [rcx+256]
+read_lanes_01 256, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 704, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+0], [r8+512], [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+32]
-write_lanes 320, 1, 0, 2, 3, 4, 5, 6
-write_lanes 960, 1, 0, 0, 1, 2, 3, 4
+write_lanes 128, 1, 0, 2, 3, 4, 5, 6
+write_lanes 768, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+320], [r8+960]; call {multiply}
+buffers [r8+256], [r8+128], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 448, 1, 2, 3
-write_lanes 704, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 256, 1, 2, 3
+write_lanes 512, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+128], [r8+512], [r8+256]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+64]
-write_lanes 960, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 320, 0, 1, 2
-write_lanes 1088, 0, 0, 1, 1, 2, 3, 4
+write_lanes 768, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 128, 0, 1, 2
+write_lanes 896, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+256], [r8+768], [r8+896]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 704, 2, 1, 0, 0, 3, 4, 5
+write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+960], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+768], [r8+512], [r8+256]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vsubpd ymm1, ymm1, ymm0
-read_lanes_01 192, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
 vmovapd ymm4, [r10+rax+32]
 vmovapd ymm5, [r10+rax+64]
-write_lanes 1088, 3, 1, 4, 5, 6, 7, 8
-read_lanes_23 960, 1, 3, 4
-write_lanes 1216, 0, 2, 1, 1, 3, 4, 5
+write_lanes 896, 3, 1, 4, 5, 6, 7, 8
+read_lanes_23 768, 1, 3, 4
+write_lanes 1024, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+1088], [r8+1216]; call {multiply}
+buffers [r8+256], [r8+896], [r8+1024]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 704, 0, 1, 3, 3, 2, 4, 5
+write_lanes 512, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+960], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+768], [r8+512], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmulpd ymm0, ymm0, [rcx+2272]
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
-read_lanes_01 960, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
 vmovapd [r10+rax+32], ymm1
-read_lanes_23 960, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -9054,7 +9145,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    201, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    219, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 12 to multiply
@@ -9065,39 +9156,41 @@ vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+224]
 vmovapd ymm2, [r9+rax+320]
 vmovapd ymm3, [r9+rax+352]
-write_lanes 448, 0, 1, 2, 3, 4, 5, 6
+write_lanes 256, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r10+rax+0]
-write_lanes 576, 4, 4, 4, 4, 5, 6, 7
+write_lanes 384, 4, 4, 4, 4, 5, 6, 7
 vmovapd ymm4, [r10+rax+32]
 vmovapd ymm5, [r10+rax+64]
-write_lanes 192, 4, 4, 5, 5, 6, 7, 8
+write_lanes 0, 4, 4, 5, 5, 6, 7, 8
 vmovapd ymm4, [r11+rax+0]
 vmovapd ymm5, [r11+rax+32]
 vmovapd ymm6, [r11+rax+64]
 vmovapd ymm7, [r11+rax+96]
-write_lanes 320, 4, 5, 6, 7, 8, 9, 10
+write_lanes 128, 4, 5, 6, 7, 8, 9, 10
 vaddpd ymm0, ymm0, [r9+rax+128]
 vaddpd ymm1, ymm1, [r9+rax+160]
 vaddpd ymm2, ymm2, [r9+rax+256]
 vaddpd ymm3, ymm3, [r9+rax+288]
-write_lanes 704, 0, 1, 2, 3, 4, 5, 6
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+832], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1088], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1344], [r8+704], [r8+576]; call {multiply}
+buffers [r8+640], [r8+0], [r8+128]; call {multiply}
+buffers [r8+896], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1152], [r8+512], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
-write_lanes 1600, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 1088, 0, 1, 2
-read_lanes_23 1344, 2, 3, 4
-write_lanes 1856, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 640, 0, 1, 2
+read_lanes_01 640, 2, 3, 4
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 896, 0, 1, 2
+read_lanes_23 1152, 2, 3, 4
+write_lanes 1664, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1600], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1856], [r8+0]; call {reduce}
+buffers [r8+640], [r8+1408], [r8+640]; call {estimate}
+buffers [r8+1920], [r8+1664], [r8+1920]; call {estimate}
+buffers [r8+0], [r8+1408], [r8+640]; call {fold}
+buffers [r8+128], [r8+1664], [r8+1920]; call {fold}
 // 32 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9106,43 +9199,43 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 448, 2, 0, 1, 3, 4, 5, 6
-read_lanes_01 192, 1, 4, 5
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
+read_lanes_01 0, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-write_lanes 576, 1, 4, 5, 1, 6, 7, 8
-write_lanes 2112, 4, 5, 1, 4, 6, 7, 8
+write_lanes 384, 1, 4, 5, 1, 6, 7, 8
+write_lanes 2176, 4, 5, 1, 4, 6, 7, 8
 vaddpd ymm6, ymm3, [r9+rax+160]
 vmovapd ymm7, [r9+rax+160]
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+288]
-write_lanes 704, 7, 6, 8, 9, 10, 11, 12
+write_lanes 512, 7, 6, 8, 9, 10, 11, 12
 vaddpd ymm6, ymm8, ymm9
 vmovapd ymm10, [r9+rax+96]
 vaddpd ymm11, ymm10, [r9+rax+64]
 vmovapd ymm12, [r9+rax+64]
-write_lanes 2240, 6, 12, 10, 11, 13, 14, 15
-read_lanes_23 192, 6, 11, 13
+write_lanes 2304, 6, 12, 10, 11, 13, 14, 15
+read_lanes_23 0, 6, 11, 13
 vaddpd ymm13, ymm6, ymm11
-vmovapd [r8+6336], ymm4
-write_lanes 2368, 5, 6, 11, 13, 14, 15, 4
-read_lanes_01 320, 4, 5, 14
+vmovapd [r8+6912], ymm4
+write_lanes 2432, 5, 6, 11, 13, 14, 15, 4
+read_lanes_01 128, 4, 5, 14
 vaddpd ymm14, ymm4, ymm5
 vaddpd ymm15, ymm12, [r9+rax+192]
-vmovapd [r8+6368], ymm13
-vmovapd [r8+6400], ymm1
-write_lanes 2496, 4, 5, 14, 15, 13, 1, 9
+vmovapd [r8+6944], ymm13
+vmovapd [r8+6976], ymm1
+write_lanes 2560, 4, 5, 14, 15, 13, 1, 9
 vaddpd ymm1, ymm10, [r9+rax+224]
 vaddpd ymm4, ymm6, [r10+rax+0]
 vmovapd ymm5, [rcx+rax+1504]
 vmovapd ymm9, [rcx+rax+1472]
 vmovapd ymm13, [rcx+rax+1536]
-write_lanes 2624, 5, 9, 13, 4, 14, 8, 7
+write_lanes 2688, 5, 9, 13, 4, 14, 8, 7
 vaddpd ymm7, ymm15, ymm1
 vmovapd ymm8, [r9+rax+320]
 vmovapd ymm14, [r9+rax+352]
-write_lanes 2752, 1, 7, 8, 14, 15, 13, 9
+write_lanes 2816, 1, 7, 8, 14, 15, 13, 9
 vaddpd ymm1, ymm11, ymm4
-write_lanes 2880, 11, 1, 6, 11, 4, 7, 9
+write_lanes 2944, 11, 1, 6, 11, 4, 7, 9
 vaddpd ymm1, ymm8, ymm14
 vaddpd ymm2, ymm2, ymm12
 vaddpd ymm0, ymm0, ymm10
@@ -9151,254 +9244,261 @@ vmovapd ymm4, [r9+rax+224]
 vaddpd ymm4, ymm4, [r9+rax+160]
 vaddpd ymm7, ymm8, [r9+rax+256]
 vaddpd ymm8, ymm14, [r9+rax+288]
-vaddpd ymm6, ymm6, [r8+6400]
-vaddpd ymm9, ymm11, [r8+6336]
+vaddpd ymm6, ymm6, [r8+6976]
+vaddpd ymm9, ymm11, [r8+6912]
 vaddpd ymm10, ymm2, ymm0
-write_lanes 3008, 1, 2, 0, 10, 11, 12, 13
+write_lanes 3072, 1, 2, 0, 10, 11, 12, 13
 vaddpd ymm1, ymm6, ymm9
-vmovapd ymm10, [r8+6368]
-write_lanes 3136, 10, 6, 9, 1, 11, 12, 13
-read_lanes_23 320, 1, 10, 11
+vmovapd ymm10, [r8+6944]
+write_lanes 3200, 10, 6, 9, 1, 11, 12, 13
+read_lanes_23 128, 1, 10, 11
 vaddpd ymm11, ymm1, ymm10
 vaddpd ymm2, ymm2, ymm3
-write_lanes 3264, 1, 10, 11, 2, 3, 12, 13
+write_lanes 3328, 1, 10, 11, 2, 3, 12, 13
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm1, ymm6, [r10+rax+0]
 vmovapd ymm3, [rcx+rax+1472]
 vmovapd ymm4, [rcx+rax+1536]
-write_lanes 3392, 5, 3, 4, 1, 10, 11, 12
+write_lanes 3456, 5, 3, 4, 1, 10, 11, 12
 vaddpd ymm2, ymm2, ymm0
-write_lanes 3520, 0, 2, 7, 8, 3, 4, 5
+write_lanes 3584, 0, 2, 7, 8, 3, 4, 5
 vaddpd ymm0, ymm9, ymm1
-write_lanes 3648, 9, 0, 6, 9, 1, 2, 3
+write_lanes 3712, 9, 0, 6, 9, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+832], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1600], [r8+704], [r8+2112]; call {multiply}
-buffers [r8+1856], [r8+2240], [r8+2368]; call {multiply}
-buffers [r8+3776], [r8+2496], [r8+2624]; call {multiply}
-buffers [r8+4032], [r8+2752], [r8+2880]; call {multiply}
-buffers [r8+4288], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+4544], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+4800], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+640], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1408], [r8+512], [r8+2176]; call {multiply}
+buffers [r8+1664], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+1920], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+3840], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+4096], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+4352], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+4608], [r8+3584], [r8+3712]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 832, 0, 1, 2
-read_lanes_01 832, 2, 3, 4
+read_lanes_23 640, 0, 1, 2
+read_lanes_01 640, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1600, 2, 4, 5
+read_lanes_01 1408, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1856, 4, 5, 6
-read_lanes_23 1600, 6, 7, 8
+read_lanes_01 1664, 4, 5, 6
+read_lanes_23 1408, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 1856, 6, 8, 9
-write_lanes 5056, 3, 2, 7, 6, 9, 10, 11
+read_lanes_23 1664, 6, 8, 9
+write_lanes 4864, 3, 2, 7, 6, 9, 10, 11
 vpsubq ymm2, ymm8, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_01 3776, 3, 5, 6
-vmovapd ymm6, [rcx+256]
+read_lanes_01 1920, 3, 5, 6
+vmovapd ymm6, [rcx+160]
 vpsubq ymm7, ymm6, ymm5
-read_lanes_23 3776, 8, 9, 10
+read_lanes_23 1920, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm3, ymm5, ymm3
 vpaddq ymm3, ymm2, ymm3
-read_lanes_01 4032, 5, 8, 10
+read_lanes_01 3840, 5, 8, 10
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm2, ymm8, ymm2
-read_lanes_01 1088, 8, 9, 10
+read_lanes_01 896, 8, 9, 10
 vpsubq ymm2, ymm2, ymm9
-read_lanes_01 4288, 8, 10, 11
-read_lanes_23 4032, 11, 12, 13
+read_lanes_01 4096, 8, 10, 11
+read_lanes_23 3840, 11, 12, 13
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm8, ymm8, ymm12
 vpaddq ymm8, ymm9, ymm8
-write_lanes 5312, 7, 5, 12, 8, 9, 11, 13
+write_lanes 5120, 7, 5, 12, 8, 9, 11, 13
 vpaddq ymm5, ymm1, ymm3
 vpaddq ymm4, ymm4, ymm2
-read_lanes_23 4288, 7, 8, 9
+read_lanes_23 4096, 7, 8, 9
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm8, ymm8, ymm7
-read_lanes_01 4544, 9, 10, 11
+read_lanes_01 4352, 9, 10, 11
 vpsubq ymm6, ymm6, ymm10
-read_lanes_23 4544, 11, 12, 13
+read_lanes_23 4352, 11, 12, 13
 vpaddq ymm9, ymm9, ymm11
 vpsubq ymm9, ymm10, ymm9
 vpaddq ymm9, ymm8, ymm9
-read_lanes_01 4800, 10, 11, 13
+read_lanes_01 4608, 10, 11, 13
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm11, ymm11, ymm10
 vpsubq ymm8, ymm11, ymm8
-read_lanes_01 1344, 11, 12, 13
+read_lanes_01 1152, 11, 12, 13
 vpsubq ymm8, ymm8, ymm12
-read_lanes_23 4800, 11, 12, 13
-write_lanes 5568, 7, 6, 10, 12, 11, 13, 14
+read_lanes_23 4608, 11, 12, 13
+write_lanes 5376, 7, 6, 10, 12, 11, 13, 14
 vpsubq ymm0, ymm9, ymm0
 vpsubq ymm1, ymm8, ymm1
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-write_lanes 5824, 0, 5, 1, 4, 2, 3, 6
+write_lanes 5632, 0, 5, 1, 4, 2, 3, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+576], [r8+5568], [r8+0]; call {reduce}
-buffers [r8+704], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+4864], [r8+5888]; call {estimate}
+buffers [r8+6144], [r8+5120], [r8+6144]; call {estimate}
+buffers [r8+6400], [r8+5376], [r8+6400]; call {estimate}
+buffers [r8+6656], [r8+5632], [r8+6656]; call {estimate}
+buffers [r8+128], [r8+4864], [r8+5888]; call {fold}
+buffers [r8+256], [r8+5120], [r8+6144]; call {fold}
+buffers [r8+384], [r8+5376], [r8+6400]; call {fold}
+buffers [r8+512], [r8+5632], [r8+6656]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
-write_lanes 2112, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2176, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [rcx+rax+1472]
-write_lanes 2240, 0, 0, 0, 1, 2, 3, 4
+write_lanes 2304, 0, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+5056], [r8+320], [r8+2112]; call {multiply}
-buffers [r8+5312], [r8+448], [r8+2240]; call {multiply}
-buffers [r8+5568], [r8+576], [r8+2112]; call {multiply}
+buffers [r8+4864], [r8+128], [r8+2176]; call {multiply}
+buffers [r8+5120], [r8+256], [r8+2304]; call {multiply}
+buffers [r8+5376], [r8+384], [r8+2176]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_01 5056, 1, 2, 3
+read_lanes_01 640, 0, 1, 2
+read_lanes_01 4864, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 832, 1, 3, 4
+read_lanes_23 640, 1, 3, 4
 vpsubq ymm1, ymm3, ymm2
-read_lanes_23 1600, 2, 3, 4
-read_lanes_23 5056, 3, 4, 5
+read_lanes_23 1408, 2, 3, 4
+read_lanes_23 4864, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 1856, 3, 5, 6
+read_lanes_01 1664, 3, 5, 6
 vpsubq ymm3, ymm5, ymm4
-read_lanes_01 3776, 4, 5, 6
-read_lanes_01 5312, 5, 6, 7
+read_lanes_01 1920, 4, 5, 6
+read_lanes_01 5120, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm3, ymm4
-read_lanes_23 3776, 5, 7, 8
+read_lanes_23 1920, 5, 7, 8
 vpsubq ymm5, ymm7, ymm6
 vpsubq ymm3, ymm5, ymm3
-read_lanes_01 1088, 5, 6, 7
+read_lanes_01 896, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 4032, 6, 7, 8
-read_lanes_23 5312, 7, 8, 9
+read_lanes_23 3840, 6, 7, 8
+read_lanes_23 5120, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm5, ymm5, ymm6
-vmovapd ymm6, [rcx+256]
+vmovapd ymm6, [rcx+160]
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm7, ymm1, ymm4
 vpaddq ymm8, ymm2, ymm3
-read_lanes_01 4288, 9, 10, 11
-read_lanes_01 5568, 9, 11, 12
+read_lanes_01 4096, 9, 10, 11
+read_lanes_01 5376, 9, 11, 12
 vpsubq ymm9, ymm10, ymm9
-read_lanes_01 4544, 10, 12, 13
+read_lanes_01 4352, 10, 12, 13
 vpsubq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm9, ymm10
-read_lanes_23 4544, 11, 12, 13
-read_lanes_23 5568, 11, 13, 14
+read_lanes_23 4352, 11, 12, 13
+read_lanes_23 5376, 11, 13, 14
 vpsubq ymm11, ymm12, ymm11
 vpsubq ymm9, ymm11, ymm9
-read_lanes_01 1344, 11, 12, 14
+read_lanes_01 1152, 11, 12, 14
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 4800, 12, 14, 15
+read_lanes_23 4608, 12, 14, 15
 vpsubq ymm12, ymm12, ymm13
 vpaddq ymm11, ymm11, ymm12
 vpsubq ymm0, ymm10, ymm0
 vpsubq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm11, ymm2
 vpsubq ymm0, ymm0, ymm4
-write_lanes 5824, 5, 6, 0, 7, 4, 9, 10
+write_lanes 5632, 5, 6, 0, 7, 4, 9, 10
 vpsubq ymm0, ymm1, ymm3
 vpsubq ymm1, ymm2, ymm5
-write_lanes 6080, 0, 8, 1, 1, 2, 3, 4
+write_lanes 5888, 0, 8, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+5824], [r8+0]; call {reduce}
-buffers [r8+576], [r8+6080], [r8+0]; call {reduce}
+buffers [r8+1920], [r8+5632], [r8+1920]; call {estimate}
+buffers [r8+4352], [r8+5888], [r8+4352]; call {estimate}
+buffers [r8+128], [r8+5632], [r8+1920]; call {fold}
+buffers [r8+384], [r8+5888], [r8+4352]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vaddpd ymm2, ymm0, ymm3
 vmovapd ymm3, [r9+rax+320]
 vaddpd ymm3, ymm3, [r9+rax+256]
 vmovapd ymm4, [r9+rax+352]
 vaddpd ymm4, ymm4, [r9+rax+288]
-read_lanes_01 192, 5, 6, 7
-read_lanes_23 192, 7, 8, 9
+read_lanes_01 0, 5, 6, 7
+read_lanes_23 0, 7, 8, 9
 vaddpd ymm5, ymm5, ymm7
 vaddpd ymm6, ymm6, ymm8
 vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, [rcx+rax+1504]
 vmovapd ymm7, [rcx+rax+1440]
 vmovapd ymm8, [rcx+rax+1536]
-write_lanes 2240, 6, 7, 8, 5, 9, 10, 11
+write_lanes 2304, 6, 7, 8, 5, 9, 10, 11
 vaddpd ymm3, ymm3, ymm4
-write_lanes 2112, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3776], [r8+2112], [r8+2240]; call {multiply}
+buffers [r8+1920], [r8+2176], [r8+2304]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 832, 0, 1, 2
-read_lanes_01 5056, 2, 3, 4
+read_lanes_01 640, 0, 1, 2
+read_lanes_01 4864, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 832, 3, 4, 5
+read_lanes_23 640, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1856, 1, 3, 4
-read_lanes_23 1600, 3, 4, 5
+read_lanes_01 1664, 1, 3, 4
+read_lanes_23 1408, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4288, 3, 4, 5
-read_lanes_23 4032, 4, 5, 6
+read_lanes_01 4096, 3, 4, 5
+read_lanes_23 3840, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 1088, 4, 5, 6
+read_lanes_01 896, 4, 5, 6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 3776, 4, 5, 6
+read_lanes_01 1920, 4, 5, 6
 vpsubq ymm5, ymm4, ymm5
-read_lanes_23 3776, 6, 7, 8
+read_lanes_23 1920, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 5312, 6, 8, 9
+read_lanes_23 5120, 6, 8, 9
 vpsubq ymm4, ymm8, ymm4
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 4800, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 1344, 5, 6, 7
+read_lanes_01 1152, 5, 6, 7
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 4544, 2, 0, 1, 1, 3, 4, 5
+write_lanes 4352, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+640], [r8+4352], [r8+640]; call {estimate}
+buffers [r8+0], [r8+4352], [r8+640]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+352], ymm0
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_01 576, 0, 1, 2
+read_lanes_01 384, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 704, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 vmovapd [r9+rax+288], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -9416,7 +9516,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    182, ["r9" = f.as_mut_ptr()],
+                    176, ["r9" = f.as_mut_ptr()],
                     r"
 // 24 to multiply
 lea rsi, [r8+0]
@@ -9426,251 +9526,257 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm1, ymm3, [r9+rax+224]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r9+rax+224]
 vmovapd ymm3, [r9+rax+224]
-write_lanes 320, 3, 1, 2, 0, 4, 5, 6
+write_lanes 128, 3, 1, 2, 0, 4, 5, 6
 vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 448, 2, 0, 1, 3, 4, 5, 6
+write_lanes 256, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm1, ymm3, [r9+rax+352]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r9+rax+352]
 vmovapd ymm3, [r9+rax+352]
-write_lanes 576, 3, 1, 2, 0, 4, 5, 6
+write_lanes 384, 3, 1, 2, 0, 4, 5, 6
 vaddpd ymm0, ymm2, ymm0
 vmovapd ymm1, [r9+rax+96]
 vaddpd ymm2, ymm1, [r9+rax+64]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 704, 0, 3, 1, 2, 4, 5, 6
+write_lanes 512, 0, 3, 1, 2, 4, 5, 6
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm2, ymm0, [r9+rax+256]
 vaddpd ymm1, ymm1, ymm0
 vmovapd ymm3, [r9+rax+256]
-write_lanes 832, 3, 0, 2, 1, 4, 5, 6
+write_lanes 640, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+192], [r8+192]; call {multiply}
-buffers [r8+1216], [r8+320], [r8+320]; call {multiply}
-buffers [r8+1472], [r8+448], [r8+448]; call {multiply}
-buffers [r8+1728], [r8+576], [r8+576]; call {multiply}
-buffers [r8+1984], [r8+704], [r8+704]; call {multiply}
-buffers [r8+2240], [r8+832], [r8+832]; call {multiply}
+buffers [r8+768], [r8+0], [r8+0]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+128]; call {multiply}
+buffers [r8+1280], [r8+256], [r8+256]; call {multiply}
+buffers [r8+1536], [r8+384], [r8+384]; call {multiply}
+buffers [r8+1792], [r8+512], [r8+512]; call {multiply}
+buffers [r8+2048], [r8+640], [r8+640]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_23 960, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 960, 2, 3, 4
-read_lanes_23 1216, 2, 4, 5
-write_lanes 2496, 3, 0, 1, 4, 2, 5, 6
-read_lanes_23 1472, 0, 1, 2
-read_lanes_01 1472, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
+read_lanes_23 1024, 2, 4, 5
+write_lanes 2304, 3, 0, 1, 4, 2, 5, 6
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 1728, 2, 4, 5
+read_lanes_01 1536, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 1728, 4, 5, 6
-write_lanes 2752, 3, 2, 1, 5, 6, 7, 8
-read_lanes_01 1984, 2, 3, 6
+read_lanes_23 1536, 4, 5, 6
+write_lanes 2560, 3, 2, 1, 5, 6, 7, 8
+read_lanes_01 1792, 2, 3, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 2240, 1, 2, 3
-read_lanes_01 2240, 2, 3, 4
+read_lanes_23 2048, 1, 2, 3
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1984, 2, 4, 5
-write_lanes 3008, 0, 2, 3, 1, 4, 5, 6
+read_lanes_23 1792, 2, 4, 5
+write_lanes 2816, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+320], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+448], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2304], [r8+3072]; call {estimate}
+buffers [r8+3328], [r8+2560], [r8+3328]; call {estimate}
+buffers [r8+3584], [r8+2816], [r8+3584]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+3072]; call {fold}
+buffers [r8+128], [r8+2560], [r8+3328]; call {fold}
+buffers [r8+256], [r8+2816], [r8+3584]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
-write_lanes 832, 0, 0, 1, 0, 2, 3, 4
-write_lanes 3264, 1, 0, 0, 1, 2, 3, 4
+write_lanes 640, 0, 0, 1, 0, 2, 3, 4
+write_lanes 3840, 1, 0, 0, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+192]
 vaddpd ymm2, ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+224]
 vaddpd ymm3, ymm3, [r9+rax+32]
 vaddpd ymm2, ymm2, ymm3
-write_lanes 704, 0, 1, 0, 2, 3, 4, 5
-read_lanes_01 192, 0, 1, 3
-read_lanes_23 192, 0, 3, 4
-write_lanes 576, 1, 0, 3, 2, 4, 5, 6
+write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+read_lanes_01 0, 0, 1, 3
+read_lanes_23 0, 0, 3, 4
+write_lanes 384, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2496], [r8+576], [r8+704]; call {multiply}
-buffers [r8+2752], [r8+320], [r8+832]; call {multiply}
-buffers [r8+3008], [r8+448], [r8+3264]; call {multiply}
+buffers [r8+2304], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2560], [r8+128], [r8+640]; call {multiply}
+buffers [r8+2816], [r8+256], [r8+3840]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm2, ymm1, ymm2
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm4
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2496, 5, 6, 7
-read_lanes_23 1216, 5, 7, 8
+read_lanes_23 2304, 5, 6, 7
+read_lanes_23 1024, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [rcx+64]
+vmovapd ymm1, [rcx+544]
 vaddpd ymm5, ymm1, [r9+rax+224]
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1472, 1, 5, 6
-read_lanes_01 2752, 5, 6, 7
+read_lanes_01 1280, 1, 5, 6
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 1472, 5, 7, 8
+read_lanes_23 1280, 5, 7, 8
 vpsubq ymm5, ymm7, ymm6
-read_lanes_23 2752, 6, 7, 8
+read_lanes_23 2560, 6, 7, 8
 vpsubq ymm6, ymm4, ymm6
-write_lanes 3392, 2, 3, 5, 6, 8, 9, 10
-read_lanes_23 1728, 2, 3, 6
+write_lanes 3072, 2, 3, 5, 6, 8, 9, 10
+read_lanes_23 1536, 2, 3, 6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 3008, 2, 3, 5
+read_lanes_01 2816, 2, 3, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 2240, 3, 5, 6
-read_lanes_23 3008, 5, 6, 7
+read_lanes_01 2048, 3, 5, 6
+read_lanes_23 2816, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-write_lanes 3648, 1, 2, 3, 4, 5, 6, 7
-read_lanes_23 2240, 1, 2, 3
-write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3328, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 2048, 1, 2, 3
+write_lanes 3584, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 960, 0, 1, 2
-read_lanes_01 960, 2, 3, 4
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2496, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm2, ymm1, ymm2
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm1, ymm4
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-read_lanes_23 2496, 5, 6, 7
-read_lanes_23 1216, 5, 7, 8
+read_lanes_23 2304, 5, 6, 7
+read_lanes_23 1024, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 1472, 1, 5, 6
-read_lanes_01 2752, 5, 6, 7
+read_lanes_01 1280, 1, 5, 6
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 1472, 5, 7, 8
+read_lanes_23 1280, 5, 7, 8
 vpsubq ymm5, ymm7, ymm6
-read_lanes_23 2752, 6, 7, 8
+read_lanes_23 2560, 6, 7, 8
 vpsubq ymm6, ymm4, ymm6
-write_lanes 3392, 2, 3, 5, 6, 8, 9, 10
-read_lanes_23 1728, 2, 3, 6
+write_lanes 3072, 2, 3, 5, 6, 8, 9, 10
+read_lanes_23 1536, 2, 3, 6
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 3008, 2, 3, 5
+read_lanes_01 2816, 2, 3, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 2240, 3, 5, 6
-read_lanes_23 3008, 5, 6, 7
+read_lanes_01 2048, 3, 5, 6
+read_lanes_23 2816, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-write_lanes 3648, 1, 2, 3, 4, 5, 6, 7
-read_lanes_23 2240, 1, 2, 3
-write_lanes 3904, 2, 0, 0, 0, 1, 3, 4
+write_lanes 3328, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 2048, 1, 2, 3
+write_lanes 3584, 2, 0, 0, 0, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576], [r8+3392], [r8+0]; call {reduce}
-buffers [r8+704], [r8+3648], [r8+0]; call {reduce}
-buffers [r8+832], [r8+3904], [r8+0]; call {reduce}
+buffers [r8+1536], [r8+3072], [r8+1536]; call {estimate}
+buffers [r8+3968], [r8+3328], [r8+3968]; call {estimate}
+buffers [r8+4224], [r8+3584], [r8+4224]; call {estimate}
+buffers [r8+384], [r8+3072], [r8+1536]; call {fold}
+buffers [r8+512], [r8+3328], [r8+3968]; call {fold}
+buffers [r8+640], [r8+3584], [r8+4224]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_23 192, 2, 3, 4
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 192, 3, 4, 5
-write_lanes 3264, 3, 0, 1, 2, 4, 5, 6
+read_lanes_01 0, 3, 4, 5
+write_lanes 3840, 3, 0, 1, 2, 4, 5, 6
 vmovapd ymm0, [rcx+rax+1504]
 vmovapd ymm1, [rcx+rax+1440]
 vmovapd ymm2, [rcx+rax+1536]
-write_lanes 4416, 0, 1, 2, 0, 3, 4, 5
-write_lanes 4160, 1, 0, 1, 2, 3, 4, 5
-write_lanes 4672, 1, 2, 0, 1, 3, 4, 5
-read_lanes_23 576, 0, 3, 4
-read_lanes_23 320, 4, 5, 6
+write_lanes 4736, 0, 1, 2, 0, 3, 4, 5
+write_lanes 4480, 1, 0, 1, 2, 3, 4, 5
+write_lanes 4992, 1, 2, 0, 1, 3, 4, 5
+read_lanes_23 384, 0, 3, 4
+read_lanes_23 128, 4, 5, 6
 vaddpd ymm4, ymm0, ymm4
-read_lanes_01 704, 5, 6, 7
-write_lanes 4288, 0, 3, 4, 5, 7, 8, 9
-read_lanes_01 448, 0, 3, 4
+read_lanes_01 512, 5, 6, 7
+write_lanes 4608, 0, 3, 4, 5, 7, 8, 9
+read_lanes_01 256, 0, 3, 4
 vaddpd ymm0, ymm5, ymm0
-read_lanes_23 704, 3, 4, 5
-write_lanes 4544, 6, 0, 3, 4, 5, 7, 8
-read_lanes_23 448, 0, 4, 5
+read_lanes_23 512, 3, 4, 5
+write_lanes 4864, 6, 0, 3, 4, 5, 7, 8
+read_lanes_23 256, 0, 4, 5
 vaddpd ymm0, ymm3, ymm4
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm3, ymm3, [r9+rax+64]
 vmovapd ymm4, [r9+rax+288]
 vaddpd ymm4, ymm4, [r9+rax+96]
 vaddpd ymm4, ymm3, ymm4
-write_lanes 4928, 2, 3, 1, 4, 5, 6, 7
-read_lanes_01 832, 1, 2, 5
-write_lanes 4800, 0, 3, 1, 4, 2, 5, 6
+write_lanes 5248, 2, 3, 1, 4, 5, 6, 7
+read_lanes_01 640, 1, 2, 5
+write_lanes 5120, 0, 3, 1, 4, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1728], [r8+3264], [r8+4160]; call {multiply}
-buffers [r8+3392], [r8+4288], [r8+4416]; call {multiply}
-buffers [r8+3648], [r8+4544], [r8+4672]; call {multiply}
-buffers [r8+3904], [r8+4800], [r8+4928]; call {multiply}
+buffers [r8+1536], [r8+3840], [r8+4480]; call {multiply}
+buffers [r8+3072], [r8+4608], [r8+4736]; call {multiply}
+buffers [r8+3328], [r8+4864], [r8+4992]; call {multiply}
+buffers [r8+3584], [r8+5120], [r8+5248]; call {multiply}
 // 11 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 960, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2496, 1, 4, 6
+read_lanes_01 2304, 1, 4, 6
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 1728, 5, 6, 7
+read_lanes_23 1536, 5, 6, 7
 vpsubq ymm5, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1216, 3, 5, 6
-read_lanes_23 2496, 5, 6, 7
+read_lanes_23 1024, 3, 5, 6
+read_lanes_23 2304, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
@@ -9678,7 +9784,7 @@ vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
@@ -9693,24 +9799,24 @@ vaddpd ymm4, ymm3, [r9+rax+192]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 1472, 4, 5, 6
-read_lanes_01 2752, 6, 7, 8
+read_lanes_01 1280, 4, 5, 6
+read_lanes_01 2560, 6, 7, 8
 vpsubq ymm6, ymm4, ymm6
-read_lanes_23 1472, 7, 8, 9
+read_lanes_23 1280, 7, 8, 9
 vpsubq ymm4, ymm7, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 3392, 5, 7, 8
+read_lanes_01 3072, 5, 7, 8
 vpsubq ymm7, ymm5, ymm7
-read_lanes_23 3392, 8, 9, 10
+read_lanes_23 3072, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
-read_lanes_23 2752, 8, 10, 11
+read_lanes_23 2560, 8, 10, 11
 vpsubq ymm5, ymm8, ymm5
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 3648, 5, 7, 8
+read_lanes_01 3328, 5, 7, 8
 vpsubq ymm5, ymm9, ymm5
 vpaddq ymm7, ymm9, ymm7
-read_lanes_01 3008, 8, 9, 10
+read_lanes_01 2816, 8, 9, 10
 vpsubq ymm7, ymm8, ymm7
 vpaddq ymm8, ymm5, ymm5
 vpaddq ymm5, ymm8, ymm5
@@ -9724,7 +9830,7 @@ vaddpd ymm8, ymm3, [r9+rax+96]
 vpsubq ymm8, ymm8, ymm3
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
-write_lanes 5056, 2, 0, 5, 7, 8, 10, 11
+write_lanes 3968, 2, 0, 5, 7, 8, 10, 11
 vpaddq ymm0, ymm6, ymm6
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm2, ymm4, ymm4
@@ -9737,25 +9843,25 @@ vaddpd ymm4, ymm3, [r9+rax+288]
 vpsubq ymm4, ymm4, ymm3
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 1984, 4, 5, 6
+read_lanes_01 1792, 4, 5, 6
 vpsubq ymm4, ymm5, ymm9
-read_lanes_23 1984, 6, 7, 8
+read_lanes_23 1792, 6, 7, 8
 vpsubq ymm5, ymm7, ymm5
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 2240, 6, 7, 8
-read_lanes_23 3008, 8, 9, 10
+read_lanes_01 2048, 6, 7, 8
+read_lanes_23 2816, 8, 9, 10
 vpsubq ymm8, ymm6, ymm8
-read_lanes_23 2240, 10, 11, 12
+read_lanes_23 2048, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 3648, 7, 10, 12
+read_lanes_23 3328, 7, 10, 12
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 3904, 12, 13, 14
+read_lanes_01 3584, 12, 13, 14
 vpaddq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm9, ymm4, ymm10
 vpaddq ymm7, ymm5, ymm7
-read_lanes_23 3904, 10, 12, 14
+read_lanes_23 3584, 10, 12, 14
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm11, ymm12, ymm11
@@ -9775,7 +9881,7 @@ vaddpd ymm8, ymm3, [r9+rax+160]
 vpsubq ymm8, ymm8, ymm3
 vpaddq ymm8, ymm8, ymm8
 vpsubq ymm7, ymm7, ymm8
-write_lanes 5312, 6, 7, 1, 0, 8, 9, 10
+write_lanes 4224, 6, 7, 1, 0, 8, 9, 10
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm1, ymm5, ymm5
@@ -9788,27 +9894,27 @@ vaddpd ymm4, ymm3, [r9+rax+352]
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-write_lanes 5568, 2, 0, 1, 1, 3, 4, 5
+write_lanes 5376, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 960, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2496, 1, 4, 6
+read_lanes_01 2304, 1, 4, 6
 vpsubq ymm1, ymm5, ymm1
-read_lanes_23 1728, 5, 6, 7
+read_lanes_23 1536, 5, 6, 7
 vpsubq ymm5, ymm3, ymm5
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1216, 3, 5, 6
-read_lanes_23 2496, 5, 6, 7
+read_lanes_23 1024, 3, 5, 6
+read_lanes_23 2304, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
@@ -9818,53 +9924,53 @@ vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 1472, 3, 4, 5
-read_lanes_01 2752, 5, 6, 7
+read_lanes_01 1280, 3, 4, 5
+read_lanes_01 2560, 5, 6, 7
 vpsubq ymm5, ymm3, ymm5
-read_lanes_23 1472, 6, 7, 8
+read_lanes_23 1280, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 3392, 4, 6, 7
+read_lanes_01 3072, 4, 6, 7
 vpsubq ymm6, ymm4, ymm6
-read_lanes_23 3392, 7, 8, 9
+read_lanes_23 3072, 7, 8, 9
 vpaddq ymm4, ymm4, ymm7
-read_lanes_23 2752, 7, 9, 10
+read_lanes_23 2560, 7, 9, 10
 vpsubq ymm4, ymm7, ymm4
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_01 3648, 4, 6, 7
+read_lanes_01 3328, 4, 6, 7
 vpsubq ymm4, ymm8, ymm4
 vpaddq ymm6, ymm8, ymm6
-read_lanes_01 3008, 7, 8, 9
+read_lanes_01 2816, 7, 8, 9
 vpsubq ymm6, ymm7, ymm6
 vpaddq ymm7, ymm4, ymm4
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-write_lanes 5056, 2, 0, 4, 6, 7, 9, 10
+write_lanes 3968, 2, 0, 4, 6, 7, 9, 10
 vpaddq ymm0, ymm5, ymm5
 vpaddq ymm0, ymm0, ymm5
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 1984, 3, 4, 5
+read_lanes_01 1792, 3, 4, 5
 vpsubq ymm3, ymm4, ymm8
-read_lanes_23 1984, 5, 6, 7
+read_lanes_23 1792, 5, 6, 7
 vpsubq ymm4, ymm6, ymm4
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 2240, 5, 6, 7
-read_lanes_23 3008, 7, 8, 9
+read_lanes_01 2048, 5, 6, 7
+read_lanes_23 2816, 7, 8, 9
 vpsubq ymm7, ymm5, ymm7
-read_lanes_23 2240, 9, 10, 11
+read_lanes_23 2048, 9, 10, 11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm6
-read_lanes_23 3648, 6, 9, 11
+read_lanes_23 3328, 6, 9, 11
 vpsubq ymm9, ymm6, ymm9
-read_lanes_01 3904, 11, 12, 13
+read_lanes_01 3584, 11, 12, 13
 vpaddq ymm6, ymm6, ymm11
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm8, ymm3, ymm9
 vpaddq ymm6, ymm4, ymm6
-read_lanes_23 3904, 9, 11, 13
+read_lanes_23 3584, 9, 11, 13
 vpsubq ymm9, ymm12, ymm9
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm10, ymm11, ymm10
@@ -9876,38 +9982,41 @@ vpaddq ymm5, ymm8, ymm8
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-write_lanes 5312, 5, 6, 1, 0, 7, 8, 9
+write_lanes 4224, 5, 6, 1, 0, 7, 8, 9
 vpaddq ymm0, ymm3, ymm3
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
-write_lanes 5568, 2, 0, 1, 1, 3, 4, 5
+write_lanes 5376, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+320], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+448], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+768], [r8+3968], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+4224], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+5376], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+3968], [r8+768]; call {fold}
+buffers [r8+128], [r8+4224], [r8+1024]; call {fold}
+buffers [r8+256], [r8+5376], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+352], ymm0
-read_lanes_01 832, 0, 1, 2
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+224], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -9924,7 +10033,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    126, ["r9" = f.as_mut_ptr()],
+                    120, ["r9" = f.as_mut_ptr()],
                     r"
 // 16 to multiply
 lea rsi, [r8+0]
@@ -9934,153 +10043,157 @@ vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm1, ymm3, [r9+rax+352]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r9+rax+352]
 vmovapd ymm3, [r9+rax+352]
-write_lanes 320, 3, 1, 2, 0, 4, 5, 6
+write_lanes 128, 3, 1, 2, 0, 4, 5, 6
 vaddpd ymm0, ymm2, ymm0
 vmovapd ymm1, [r9+rax+96]
 vaddpd ymm2, ymm1, [r9+rax+64]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 448, 0, 3, 1, 2, 4, 5, 6
+write_lanes 256, 0, 3, 1, 2, 4, 5, 6
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm2, ymm0, [r9+rax+256]
 vaddpd ymm1, ymm1, ymm0
 vmovapd ymm3, [r9+rax+256]
-write_lanes 576, 3, 0, 2, 1, 4, 5, 6
+write_lanes 384, 3, 0, 2, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+192]; call {multiply}
-buffers [r8+960], [r8+320], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+448], [r8+448]; call {multiply}
-buffers [r8+1472], [r8+576], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+0]; call {multiply}
+buffers [r8+768], [r8+128], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+256]; call {multiply}
+buffers [r8+1280], [r8+384], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 960, 2, 4, 5
+read_lanes_01 768, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 960, 4, 5, 6
-write_lanes 1728, 3, 2, 1, 5, 6, 7, 8
-read_lanes_01 1216, 2, 3, 6
+read_lanes_23 768, 4, 5, 6
+write_lanes 1536, 3, 2, 1, 5, 6, 7, 8
+read_lanes_01 1024, 2, 3, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1472, 1, 2, 3
-read_lanes_01 1472, 2, 3, 4
+read_lanes_23 1280, 1, 2, 3
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1216, 2, 4, 5
-write_lanes 1984, 0, 2, 3, 1, 4, 5, 6
+read_lanes_23 1024, 2, 4, 5
+write_lanes 1792, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1536], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+1792], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2048]; call {fold}
+buffers [r8+128], [r8+1792], [r8+2304]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
-write_lanes 448, 0, 0, 1, 0, 2, 3, 4
-write_lanes 576, 1, 0, 0, 1, 2, 3, 4
+write_lanes 256, 0, 0, 1, 0, 2, 3, 4
+write_lanes 384, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
-buffers [r8+1984], [r8+320], [r8+576]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1792], [r8+128], [r8+384]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 1728, 1, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 3, 4
+read_lanes_23 512, 1, 3, 4
 vpsubq ymm1, ymm3, ymm2
-read_lanes_23 1728, 2, 3, 4
-vmovapd ymm4, [rcx+256]
+read_lanes_23 1536, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 960, 5, 6, 7
+read_lanes_23 768, 5, 6, 7
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1984, 3, 5, 6
+read_lanes_01 1792, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2240, 1, 2, 0, 3, 5, 6, 7
-read_lanes_01 1472, 0, 1, 2
-read_lanes_23 1984, 1, 2, 3
+write_lanes 2048, 1, 2, 0, 3, 5, 6, 7
+read_lanes_01 1280, 0, 1, 2
+read_lanes_23 1792, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm1, ymm4, ymm2
-read_lanes_23 1472, 2, 3, 4
-write_lanes 2496, 0, 1, 3, 3, 2, 4, 5
+read_lanes_23 1280, 2, 3, 4
+write_lanes 2304, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+576], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2048], [r8+768]; call {estimate}
+buffers [r8+2560], [r8+2304], [r8+2560]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+768]; call {fold}
+buffers [r8+384], [r8+2304], [r8+2560]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 192, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [rcx+rax+1504]
 vmovapd ymm4, [rcx+rax+1440]
 vmovapd ymm5, [rcx+rax+1536]
-write_lanes 2880, 3, 4, 5, 3, 6, 7, 8
-write_lanes 3136, 4, 5, 3, 4, 6, 7, 8
-read_lanes_23 448, 3, 6, 7
-write_lanes 2752, 0, 1, 2, 3, 7, 8, 9
-read_lanes_01 320, 0, 1, 2
+write_lanes 2944, 3, 4, 5, 3, 6, 7, 8
+write_lanes 3200, 4, 5, 3, 4, 6, 7, 8
+read_lanes_23 256, 3, 6, 7
+write_lanes 2816, 0, 1, 2, 3, 7, 8, 9
+read_lanes_01 128, 0, 1, 2
 vaddpd ymm0, ymm3, ymm0
-read_lanes_01 576, 1, 2, 3
-write_lanes 3008, 6, 0, 1, 2, 3, 7, 8
-read_lanes_23 320, 0, 2, 3
+read_lanes_01 384, 1, 2, 3
+write_lanes 3072, 6, 0, 1, 2, 3, 7, 8
+read_lanes_23 128, 0, 2, 3
 vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [r9+rax+256]
 vaddpd ymm1, ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+288]
 vaddpd ymm2, ymm2, [r9+rax+96]
 vaddpd ymm2, ymm1, ymm2
-write_lanes 3392, 5, 1, 4, 2, 3, 6, 7
-read_lanes_23 576, 3, 4, 5
-write_lanes 3264, 0, 1, 3, 2, 4, 5, 6
+write_lanes 3456, 5, 1, 4, 2, 3, 6, 7
+read_lanes_23 384, 3, 4, 5
+write_lanes 3328, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+2752], [r8+2880]; call {multiply}
-buffers [r8+2240], [r8+3008], [r8+3136]; call {multiply}
-buffers [r8+2496], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+768], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+2048], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+2304], [r8+3328], [r8+3456]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 960, 1, 3, 4
+read_lanes_01 768, 1, 3, 4
 vpsubq ymm3, ymm1, ymm3
-read_lanes_23 960, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1728, 4, 6, 7
+read_lanes_23 1536, 4, 6, 7
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 2240, 1, 3, 4
+read_lanes_01 2048, 1, 3, 4
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 1984, 4, 5, 6
+read_lanes_01 1792, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+544]
 vaddpd ymm6, ymm4, [r9+rax+64]
 vpsubq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm6, ymm6
@@ -10101,25 +10214,25 @@ vaddpd ymm6, ymm4, [r9+rax+288]
 vpsubq ymm6, ymm6, ymm4
 vpaddq ymm6, ymm6, ymm6
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 1216, 6, 7, 8
+read_lanes_01 1024, 6, 7, 8
 vpsubq ymm5, ymm7, ymm5
-read_lanes_23 1216, 6, 8, 9
+read_lanes_23 1024, 6, 8, 9
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm6, ymm7, ymm6
-read_lanes_01 1472, 7, 8, 9
-read_lanes_23 1984, 9, 10, 11
+read_lanes_01 1280, 7, 8, 9
+read_lanes_23 1792, 9, 10, 11
 vpsubq ymm9, ymm7, ymm9
-read_lanes_23 1472, 11, 12, 13
+read_lanes_23 1280, 11, 12, 13
 vpsubq ymm7, ymm11, ymm7
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 2240, 8, 11, 13
+read_lanes_23 2048, 8, 11, 13
 vpsubq ymm11, ymm8, ymm11
-read_lanes_01 2496, 13, 14, 15
+read_lanes_01 2304, 13, 14, 15
 vpaddq ymm8, ymm8, ymm13
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm10, ymm5, ymm11
 vpaddq ymm8, ymm6, ymm8
-read_lanes_23 2496, 11, 13, 15
+read_lanes_23 2304, 11, 13, 15
 vpsubq ymm11, ymm14, ymm11
 vpsubq ymm13, ymm13, ymm14
 vpsubq ymm12, ymm13, ymm12
@@ -10139,7 +10252,7 @@ vaddpd ymm9, ymm4, [r9+rax+160]
 vpsubq ymm9, ymm9, ymm4
 vpaddq ymm9, ymm9, ymm9
 vpsubq ymm8, ymm8, ymm9
-write_lanes 3520, 1, 3, 7, 8, 9, 10, 11
+write_lanes 2560, 1, 3, 7, 8, 9, 10, 11
 vpaddq ymm1, ymm5, ymm5
 vpaddq ymm1, ymm1, ymm5
 vpaddq ymm3, ymm6, ymm6
@@ -10152,29 +10265,29 @@ vaddpd ymm5, ymm4, [r9+rax+352]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-write_lanes 3776, 2, 0, 1, 3, 4, 5, 6
+write_lanes 3584, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 960, 1, 3, 4
+read_lanes_01 768, 1, 3, 4
 vpsubq ymm3, ymm1, ymm3
-read_lanes_23 960, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1728, 4, 6, 7
+read_lanes_23 1536, 4, 6, 7
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 2240, 1, 3, 4
+read_lanes_01 2048, 1, 3, 4
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm3, ymm5, ymm3
-read_lanes_01 1984, 4, 5, 6
+read_lanes_01 1792, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
@@ -10184,25 +10297,25 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
-read_lanes_01 1216, 4, 6, 7
+read_lanes_01 1024, 4, 6, 7
 vpsubq ymm4, ymm6, ymm5
-read_lanes_23 1216, 5, 7, 8
+read_lanes_23 1024, 5, 7, 8
 vpsubq ymm6, ymm7, ymm6
 vpsubq ymm5, ymm6, ymm5
-read_lanes_01 1472, 6, 7, 8
-read_lanes_23 1984, 8, 9, 10
+read_lanes_01 1280, 6, 7, 8
+read_lanes_23 1792, 8, 9, 10
 vpsubq ymm8, ymm6, ymm8
-read_lanes_23 1472, 10, 11, 12
+read_lanes_23 1280, 10, 11, 12
 vpsubq ymm6, ymm10, ymm6
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 2240, 7, 10, 12
+read_lanes_23 2048, 7, 10, 12
 vpsubq ymm10, ymm7, ymm10
-read_lanes_01 2496, 12, 13, 14
+read_lanes_01 2304, 12, 13, 14
 vpaddq ymm7, ymm7, ymm12
 vpsubq ymm7, ymm9, ymm7
 vpaddq ymm9, ymm4, ymm10
 vpaddq ymm7, ymm5, ymm7
-read_lanes_23 2496, 10, 12, 14
+read_lanes_23 2304, 10, 12, 14
 vpsubq ymm10, ymm13, ymm10
 vpsubq ymm12, ymm12, ymm13
 vpsubq ymm11, ymm12, ymm11
@@ -10214,29 +10327,31 @@ vpaddq ymm6, ymm9, ymm9
 vpaddq ymm6, ymm6, ymm9
 vpaddq ymm8, ymm7, ymm7
 vpaddq ymm7, ymm8, ymm7
-write_lanes 3520, 1, 3, 6, 7, 8, 9, 10
+write_lanes 2560, 1, 3, 6, 7, 8, 9, 10
 vpaddq ymm1, ymm4, ymm4
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm3, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-write_lanes 3776, 2, 0, 1, 3, 4, 5, 6
+write_lanes 3584, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2560], [r8+512]; call {estimate}
+buffers [r8+768], [r8+3584], [r8+768]; call {estimate}
+buffers [r8+0], [r8+2560], [r8+512]; call {fold}
+buffers [r8+128], [r8+3584], [r8+768]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 vmovapd [r9+rax+96], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_01 320, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 320, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -10258,7 +10373,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    98, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
+                    92, ["r9" = f.as_mut_ptr(), "r10" = norm.as_mut_ptr()],
                     r"
 // 15 to multiply
 lea rsi, [r8+0]
@@ -10268,126 +10383,129 @@ vmovapd ymm0, [r9+rax+160]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+320]
-write_lanes 192, 2, 0, 1, 3, 4, 5, 6
+write_lanes 0, 2, 0, 1, 3, 4, 5, 6
 vaddpd ymm1, ymm3, [r9+rax+352]
 vaddpd ymm2, ymm2, ymm3
 vaddpd ymm0, ymm0, [r9+rax+352]
 vmovapd ymm3, [r9+rax+352]
-write_lanes 320, 3, 1, 2, 0, 4, 5, 6
+write_lanes 128, 3, 1, 2, 0, 4, 5, 6
 vaddpd ymm0, ymm2, ymm0
 vmovapd ymm1, [r9+rax+96]
 vaddpd ymm2, ymm1, [r9+rax+64]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 448, 0, 3, 1, 2, 4, 5, 6
+write_lanes 256, 0, 3, 1, 2, 4, 5, 6
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+256]
 vmovapd ymm2, [r9+rax+256]
-write_lanes 576, 2, 0, 1, 1, 3, 4, 5
+write_lanes 384, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+192]; call {multiply}
-buffers [r8+960], [r8+320], [r8+320]; call {multiply}
-buffers [r8+1216], [r8+448], [r8+448]; call {multiply}
-buffers [r8+1472], [r8+576], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+0]; call {multiply}
+buffers [r8+768], [r8+128], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+256]; call {multiply}
+buffers [r8+1280], [r8+384], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 960, 2, 4, 5
+read_lanes_01 768, 2, 4, 5
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 960, 4, 5, 6
-write_lanes 1728, 3, 2, 1, 5, 6, 7, 8
-read_lanes_01 1216, 2, 3, 6
+read_lanes_23 768, 4, 5, 6
+write_lanes 1536, 3, 2, 1, 5, 6, 7, 8
+read_lanes_01 1024, 2, 3, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 1472, 1, 2, 3
-read_lanes_01 1472, 2, 3, 4
+read_lanes_23 1280, 1, 2, 3
+read_lanes_01 1280, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 1216, 2, 4, 5
-write_lanes 1984, 0, 2, 3, 1, 4, 5, 6
+read_lanes_23 1024, 2, 4, 5
+write_lanes 1792, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1728], [r8+0]; call {reduce}
-buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1536], [r8+2048]; call {estimate}
+buffers [r8+2304], [r8+1792], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+1536], [r8+2048]; call {fold}
+buffers [r8+128], [r8+1792], [r8+2304]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1440]
 vmovapd ymm1, [rcx+rax+1472]
-write_lanes 448, 0, 0, 1, 0, 2, 3, 4
-write_lanes 576, 1, 0, 0, 1, 2, 3, 4
+write_lanes 256, 0, 0, 1, 0, 2, 3, 4
+write_lanes 384, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1728], [r8+192], [r8+448]; call {multiply}
-buffers [r8+1984], [r8+320], [r8+576]; call {multiply}
+buffers [r8+1536], [r8+0], [r8+256]; call {multiply}
+buffers [r8+1792], [r8+128], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 1728, 1, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1536, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 3, 4
+read_lanes_23 512, 1, 3, 4
 vpsubq ymm1, ymm3, ymm2
-read_lanes_23 1728, 2, 3, 4
-vmovapd ymm4, [rcx+256]
+read_lanes_23 1536, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 960, 5, 6, 7
+read_lanes_23 768, 5, 6, 7
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1984, 3, 5, 6
+read_lanes_01 1792, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2240, 1, 2, 0, 3, 4, 5, 6
+write_lanes 2048, 1, 2, 0, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+448], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+768], [r8+2048], [r8+768]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+768]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 192, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vaddpd ymm2, ymm0, ymm2
 vmovapd ymm3, [rcx+rax+1504]
 vmovapd ymm4, [rcx+rax+1440]
 vmovapd ymm5, [rcx+rax+1536]
-write_lanes 2496, 3, 4, 5, 5, 6, 7, 8
-read_lanes_23 448, 3, 4, 5
-read_lanes_01 320, 4, 5, 6
+write_lanes 2560, 3, 4, 5, 5, 6, 7, 8
+read_lanes_23 256, 3, 4, 5
+read_lanes_01 128, 4, 5, 6
 vaddpd ymm3, ymm3, ymm4
-write_lanes 576, 0, 1, 2, 3, 4, 5, 6
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+576], [r8+2496]; call {multiply}
+buffers [r8+768], [r8+384], [r8+2560]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 960, 1, 3, 4
+read_lanes_01 768, 1, 3, 4
 vpsubq ymm3, ymm1, ymm3
-read_lanes_23 960, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1728, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1472, 1, 3, 4
-read_lanes_23 1984, 3, 4, 5
+read_lanes_01 1280, 1, 3, 4
+read_lanes_23 1792, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm3, ymm3, ymm4
-vmovapd ymm4, [rcx+64]
+vmovapd ymm4, [rcx+544]
 vaddpd ymm5, ymm4, [r9+rax+256]
 vpsubq ymm5, ymm5, ymm4
 vpaddq ymm5, ymm5, ymm5
@@ -10396,263 +10514,270 @@ vaddpd ymm5, ymm4, [r9+rax+288]
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm4, ymm4
 vpsubq ymm0, ymm0, ymm4
-write_lanes 2240, 1, 3, 2, 0, 4, 5, 6
+write_lanes 2048, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 1728, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1536, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm3, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 960, 1, 3, 4
+read_lanes_01 768, 1, 3, 4
 vpsubq ymm3, ymm1, ymm3
-read_lanes_23 960, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 1728, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1472, 1, 3, 4
-read_lanes_23 1984, 3, 4, 5
+read_lanes_01 1280, 1, 3, 4
+read_lanes_23 1792, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm3, ymm3, ymm4
-write_lanes 2240, 1, 3, 2, 0, 4, 5, 6
+write_lanes 2048, 1, 3, 2, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2048], [r8+512]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+512]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+1504]
 vmovapd ymm1, [rcx+rax+1440]
-write_lanes 2496, 0, 1, 0, 1, 2, 3, 4
+write_lanes 2560, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+256]
-read_lanes_23 448, 2, 3, 4
-read_lanes_01 192, 4, 5, 6
-write_lanes 576, 2, 3, 4, 5, 6, 7, 8
-read_lanes_23 320, 2, 3, 5
+read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 4, 5, 6
+write_lanes 384, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 128, 2, 3, 5
 vaddpd ymm2, ymm4, ymm3
 vmovapd ymm3, [r9+rax+256]
-write_lanes 2624, 2, 3, 0, 1, 4, 5, 6
-read_lanes_23 192, 0, 1, 2
+write_lanes 2688, 2, 3, 0, 1, 4, 5, 6
+read_lanes_23 0, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
 vmovapd ymm3, [rcx+rax+1536]
-write_lanes 2752, 3, 0, 1, 2, 4, 5, 6
+write_lanes 2816, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+576], [r8+2496]; call {multiply}
-buffers [r8+1472], [r8+2624], [r8+2752]; call {multiply}
+buffers [r8+512], [r8+384], [r8+2560]; call {multiply}
+buffers [r8+1280], [r8+2688], [r8+2816]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm1, ymm0, ymm1
-read_lanes_23 960, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 1984, 2, 3, 4
+read_lanes_01 1792, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_23 1472, 2, 3, 4
-vmovapd ymm4, [rcx+256]
+read_lanes_23 1280, 2, 3, 4
+vmovapd ymm4, [rcx+160]
 vpsubq ymm4, ymm4, ymm2
-read_lanes_01 1472, 5, 6, 7
+read_lanes_01 1280, 5, 6, 7
 vpsubq ymm3, ymm6, ymm3
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1728, 1, 0, 4, 2, 3, 5, 6
+write_lanes 1536, 1, 0, 4, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1536], [r8+768]; call {estimate}
+buffers [r8+128], [r8+1536], [r8+768]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+96]
 vaddpd ymm1, ymm0, [r9+rax+64]
-read_lanes_01 320, 2, 3, 4
+read_lanes_01 128, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
 vmovapd ymm5, [rcx+rax+1440]
-write_lanes 576, 2, 3, 4, 5, 6, 7, 8
-read_lanes_23 320, 4, 5, 6
+write_lanes 384, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 128, 4, 5, 6
 vmovapd ymm6, [r9+rax+64]
-write_lanes 448, 6, 0, 1, 4, 7, 8, 9
-read_lanes_23 192, 1, 4, 7
+write_lanes 256, 6, 0, 1, 4, 7, 8, 9
+read_lanes_23 0, 1, 4, 7
 vaddpd ymm1, ymm2, ymm1
 vaddpd ymm2, ymm3, ymm4
 vsubpd ymm3, ymm6, [r9+rax+256]
 vsubpd ymm0, ymm0, [r9+rax+288]
 vaddpd ymm4, ymm1, ymm2
 vmovapd ymm6, [rcx+rax+1472]
-write_lanes 2624, 6, 1, 2, 4, 7, 8, 9
+write_lanes 2688, 6, 1, 2, 4, 7, 8, 9
 vaddpd ymm1, ymm3, ymm0
-write_lanes 2496, 5, 3, 0, 1, 2, 4, 6
+write_lanes 2560, 5, 3, 0, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
-buffers [r8+1728], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1536], [r8+2560], [r8+2688]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 1984, 0, 2, 3
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 1792, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 1216, 2, 3, 4
+read_lanes_23 1024, 2, 3, 4
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 704, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpsubq ymm3, ymm2, ymm3
-read_lanes_01 1472, 4, 5, 6
+read_lanes_01 1280, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 1984, 4, 6, 7
+read_lanes_23 1792, 4, 6, 7
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 960, 2, 3, 4
-read_lanes_01 960, 4, 6, 7
+read_lanes_23 768, 2, 3, 4
+read_lanes_01 768, 4, 6, 7
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm3, ymm5, ymm3
-vmovapd ymm4, [rcx+256]
+vmovapd ymm4, [rcx+160]
 vpsubq ymm3, ymm4, ymm3
-write_lanes 2240, 0, 1, 6, 3, 7, 8, 9
-read_lanes_23 1472, 0, 1, 3
+write_lanes 2048, 0, 1, 6, 3, 7, 8, 9
+read_lanes_23 1280, 0, 1, 3
 vpsubq ymm1, ymm5, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1728, 1, 3, 5
+read_lanes_01 1536, 1, 3, 5
 vpsubq ymm1, ymm4, ymm1
-read_lanes_23 1728, 4, 5, 6
+read_lanes_23 1536, 4, 5, 6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 2880, 1, 4, 0, 0, 2, 3, 5
+write_lanes 2304, 1, 4, 0, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+448], [r8+2880], [r8+0]; call {reduce}
+buffers [r8+512], [r8+2048], [r8+512]; call {estimate}
+buffers [r8+1024], [r8+2304], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+512]; call {fold}
+buffers [r8+256], [r8+2304], [r8+1024]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd ymm2, [rcx+rax+1440]
 vmovapd ymm3, [rcx+rax+1504]
-write_lanes 576, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 192, 0, 3, 4
-read_lanes_23 320, 0, 4, 5
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 0, 0, 3, 4
+read_lanes_23 128, 0, 4, 5
 vaddpd ymm0, ymm3, ymm4
-read_lanes_01 448, 3, 4, 5
-write_lanes 2496, 3, 0, 4, 1, 5, 6, 7
-read_lanes_23 448, 0, 1, 3
+read_lanes_01 256, 3, 4, 5
+write_lanes 2560, 3, 0, 4, 1, 5, 6, 7
+read_lanes_23 256, 0, 1, 3
 vmovapd ymm1, [rcx+rax+1536]
-write_lanes 2624, 2, 1, 2, 0, 3, 4, 5
+write_lanes 2688, 2, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+576]; call {multiply}
-buffers [r8+1216], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+512], [r8+0], [r8+384]; call {multiply}
+buffers [r8+1024], [r8+2560], [r8+2688]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_23 704, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 512, 2, 3, 4
 vpsubq ymm2, ymm0, ymm2
-read_lanes_23 960, 4, 5, 6
+read_lanes_23 768, 4, 5, 6
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1472, 1, 4, 6
+read_lanes_01 1280, 1, 4, 6
 vpaddq ymm1, ymm4, ymm5
-read_lanes_01 1216, 4, 5, 6
+read_lanes_01 1024, 4, 5, 6
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 1728, 4, 5, 6
+read_lanes_01 1536, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 1216, 3, 4, 6
+read_lanes_23 1024, 3, 4, 6
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+256]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 704, 3, 4, 5
-write_lanes 1984, 4, 0, 1, 2, 3, 5, 6
+read_lanes_01 512, 3, 4, 5
+write_lanes 1792, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1792], [r8+1280]; call {estimate}
+buffers [r8+128], [r8+1792], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 320, 2, 3, 4
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 128, 2, 3, 4
 vmovapd ymm4, [rcx+rax+1440]
-write_lanes 2496, 4, 1, 2, 4, 5, 6, 7
-read_lanes_01 192, 1, 2, 4
-write_lanes 576, 0, 2, 1, 3, 4, 5, 6
+write_lanes 2560, 4, 1, 2, 4, 5, 6, 7
+read_lanes_01 0, 1, 2, 4
+write_lanes 384, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1472], [r8+576], [r8+2496]; call {multiply}
+buffers [r8+1280], [r8+384], [r8+2560]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
-read_lanes_01 1472, 1, 2, 3
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 1280, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 960, 1, 3, 4
-read_lanes_23 704, 3, 4, 5
+read_lanes_01 768, 1, 3, 4
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1216, 3, 5, 6
+read_lanes_01 1024, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [rcx+256]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1472, 3, 4, 5
+read_lanes_23 1280, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-write_lanes 1728, 1, 2, 3, 0, 4, 5, 6
+write_lanes 1536, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+576], [r8+1728], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1536], [r8+512]; call {estimate}
+buffers [r8+384], [r8+1536], [r8+512]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 576, 0, 1, 2
-read_lanes_01 320, 2, 3, 4
+read_lanes_01 384, 0, 1, 2
+read_lanes_01 128, 2, 3, 4
 vaddpd ymm2, ymm0, ymm3
-read_lanes_01 192, 3, 4, 5
+read_lanes_01 0, 3, 4, 5
 vsubpd ymm4, ymm3, ymm4
-write_lanes 2496, 3, 1, 2, 4, 5, 6, 7
-read_lanes_23 320, 1, 2, 3
-read_lanes_23 448, 2, 3, 5
+write_lanes 2560, 3, 1, 2, 4, 5, 6, 7
+read_lanes_23 128, 1, 2, 3
+read_lanes_23 256, 2, 3, 5
 vaddpd ymm1, ymm1, ymm2
 vmovapd ymm2, [rcx+rax+1440]
-write_lanes 2624, 0, 2, 4, 1, 3, 5, 6
+write_lanes 2688, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+2496], [r8+2624]; call {multiply}
+buffers [r8+512], [r8+2560], [r8+2688]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm1, ymm0, ymm1
-read_lanes_23 704, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1472, 2, 4, 5
+read_lanes_01 1280, 2, 4, 5
 vpaddq ymm0, ymm4, ymm0
-read_lanes_23 1472, 2, 4, 5
+read_lanes_23 1280, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 1216, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpaddq ymm2, ymm4, ymm2
-write_lanes 960, 1, 0, 2, 2, 3, 4, 5
+write_lanes 768, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+buffers [r8+512], [r8+768], [r8+512]; call {estimate}
+buffers [r8+0], [r8+768], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
-read_lanes_23 576, 0, 1, 2
+read_lanes_23 384, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r10+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -10674,7 +10799,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    30, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
+                    24, ["r9" = f.as_mut_ptr(), "r10" = inverse.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -10684,39 +10809,40 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+32]
 vmovapd ymm2, [r9+rax+192]
 vmovapd ymm3, [r9+rax+224]
-write_lanes 192, 0, 1, 2, 3, 4, 5, 6
+write_lanes 0, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r10+rax+0]
-write_lanes 320, 0, 0, 0, 0, 1, 2, 3
+write_lanes 128, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [rcx+rax+2976]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 448, 1, 2, 3
+read_lanes_01 256, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 448, 1, 3, 4
-write_lanes 704, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 256, 1, 3, 4
+write_lanes 512, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 448, 0, 1, 2
-read_lanes_23 448, 2, 3, 4
-write_lanes 704, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
+write_lanes 512, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+256], [r8+512], [r8+256]; call {estimate}
+buffers [r8+0], [r8+512], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -10729,7 +10855,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<4>;
 
@@ -10980,142 +11106,153 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    102, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    96, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r9+0], [r10+0]; call {multiply}
-buffers [r8+704], [r9+128], [r10+128]; call {multiply}
-buffers [r8+960], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+512], [r9+128], [r10+128]; call {multiply}
+buffers [r8+768], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+1280], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+320], [r8+1728]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+1536]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+1280], [r8+1024]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+1664]; call {multiply}
 // 1 to reduce
-buffers [r8+1728], [r8+960], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3520]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1280], [r8+1536], [r8+1664]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1984], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+768], [r8+1792], [r8+768]; call {estimate}
+buffers [r8+1536], [r8+1792], [r8+768]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3520]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+768], [r8+1536], [r8+1664]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+1280]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+960]
+vmovapd ymm1, [r8+rax+768]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+1216], ymm1
-vmovapd ymm1, [r8+rax+448]
+vmovapd [r8+rax+1024], ymm1
+vmovapd ymm1, [r8+rax+256]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vmovapd [r8+rax+1984], ymm1
-vpaddq ymm1, ymm0, [r8+rax+704]
-vmovapd [r8+rax+2240], ymm1
-vmovapd ymm1, [r8+rax+704]
+vmovapd [r8+rax+1792], ymm1
+vpaddq ymm1, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2048], ymm1
+vmovapd ymm1, [r8+rax+512]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2496], ymm0
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1728], [r8+1216], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+1984], [r8+0]; call {reduce}
-buffers [r8+2752], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+2880], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1024], [r8+256]; call {estimate}
+buffers [r8+512], [r8+1792], [r8+512]; call {estimate}
+buffers [r8+768], [r8+2048], [r8+768]; call {estimate}
+buffers [r8+1280], [r8+2304], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+1024], [r8+256]; call {fold}
+buffers [r8+1664], [r8+1792], [r8+512]; call {fold}
+buffers [r8+2560], [r8+2048], [r8+768]; call {fold}
+buffers [r8+2688], [r8+2304], [r8+1280]; call {fold}
 // 6 to multiply
-buffers [r8+448], [r8+192], [r8+2880]; call {multiply}
-buffers [r8+704], [r8+320], [r8+1728]; call {multiply}
-buffers [r8+960], [r8+2752], [r8+2880]; call {multiply}
-buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+1472], [r8+320], [r8+2752]; call {multiply}
-buffers [r8+1984], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+256], [r8+0], [r8+2688]; call {multiply}
+buffers [r8+512], [r8+128], [r8+1536]; call {multiply}
+buffers [r8+768], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+1280], [r8+128], [r8+2560]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+1664]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+2240], ymm0
-vmovapd ymm0, [r8+rax+1216]
-vpaddq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+2496], ymm0
-vmovapd ymm0, [r8+rax+1984]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+3008], ymm0
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2048], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2304], [r8+512]; call {estimate}
+buffers [r8+768], [r8+2816], [r8+768]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+256]; call {fold}
+buffers [r8+128], [r8+2304], [r8+512]; call {fold}
+buffers [r8+1536], [r8+2816], [r8+768]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11132,84 +11269,88 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    310, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    304, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+192], [r9+0], [r10+0]; call {multiply}
-buffers [r8+448], [r9+128], [r10+128]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+256], [r9+128], [r10+128]; call {multiply}
 // 1 to reduce
-buffers [r8+704], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+768], [r8+256], [r8+512]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+896], ymm0
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+704], [r8+832]; call {multiply}
-buffers [r8+1472], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+1728], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1984], [r9+384], [r10+384]; call {multiply}
+buffers [r8+512], [r8+768], [r8+896]; call {multiply}
+buffers [r8+1280], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+1536], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1792], [r9+384], [r10+384]; call {multiply}
 // 1 to reduce
-buffers [r8+704], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1792], [r8+2048]; call {estimate}
+buffers [r8+768], [r8+1792], [r8+2048]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+896], ymm0
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2240], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2496], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+2752], [r9+512], [r10+512]; call {multiply}
-buffers [r8+3008], [r9+640], [r10+640]; call {multiply}
+buffers [r8+2048], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2304], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+2560], [r9+512], [r10+512]; call {multiply}
+buffers [r8+2816], [r9+640], [r10+640]; call {multiply}
 // 1 to reduce
-buffers [r8+704], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2816], [r8+3072]; call {estimate}
+buffers [r8+768], [r8+2816], [r8+3072]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+896], ymm0
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+512]
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+512]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [r9+rax+384]
 vaddpd ymm0, ymm0, [r9+rax+128]
-vmovapd [r8+rax+3520], ymm0
+vmovapd [r8+rax+3584], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 vmovapd ymm0, [r10+rax+384]
 vaddpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3776], [r8+704], [r8+832]; call {multiply}
-buffers [r8+4032], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+4288], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+4544], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3840], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+4096], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+4352], [r8+3584], [r8+3712]; call {multiply}
 // 1 to reduce
-buffers [r8+704], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4352], [r8+4608]; call {estimate}
+buffers [r8+768], [r8+4352], [r8+4608]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+896], ymm0
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+384]
@@ -11219,64 +11360,67 @@ vaddpd ymm2, ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+384]
 vaddpd ymm3, ymm3, [r10+rax+128]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+1024], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4800], [r8+704], [r8+832]; call {multiply}
-buffers [r8+5056], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+4608], [r8+768], [r8+896]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1152]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vpsubq ymm1, ymm0, [r8+rax+1216]
-vmovapd ymm2, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+448]
-vmovapd ymm2, [r8+rax+1728]
-vpsubq ymm3, ymm2, [r8+rax+2240]
-vmovapd ymm4, [r8+rax+2496]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm3, ymm2, [r8+rax+2048]
+vmovapd ymm4, [r8+rax+2304]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+1984]
-vmovapd ymm4, [r8+rax+4288]
-vpsubq ymm5, ymm4, [r8+rax+4800]
-vmovapd ymm6, [r8+rax+5056]
+vpsubq ymm2, ymm2, [r8+rax+1792]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm5, ymm4, [r8+rax+4608]
+vmovapd ymm6, [r8+rax+4864]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+4544]
+vpsubq ymm4, ymm4, [r8+rax+4352]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+5312], ymm1
+vmovapd [r8+rax+5120], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+5568], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+704], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+832], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+5120], [r8+4096]; call {estimate}
+buffers [r8+4352], [r8+5376], [r8+4352]; call {estimate}
+buffers [r8+768], [r8+5120], [r8+4096]; call {fold}
+buffers [r8+896], [r8+5376], [r8+4352]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+384]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+384]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4288], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+4544], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+4096], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+4352], [r8+3328], [r8+3456]; call {multiply}
 // 1 to reduce
-buffers [r8+960], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4352], [r8+4608]; call {estimate}
+buffers [r8+1024], [r8+4352], [r8+4608]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
 vmovapd ymm1, [r9+rax+640]
@@ -11286,64 +11430,67 @@ vaddpd ymm2, ymm2, [r10+rax+256]
 vmovapd ymm3, [r10+rax+640]
 vaddpd ymm3, ymm3, [r10+rax+384]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+3328], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4800], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+5056], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+4608], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+4864], [r8+3328], [r8+3456]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1728]
-vpsubq ymm1, ymm0, [r8+rax+2240]
-vmovapd ymm2, [r8+rax+2496]
+vmovapd ymm0, [r8+rax+1536]
+vpsubq ymm1, ymm0, [r8+rax+2048]
+vmovapd ymm2, [r8+rax+2304]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+1984]
-vmovapd ymm2, [r8+rax+2752]
-vpsubq ymm3, ymm2, [r8+rax+3776]
-vmovapd ymm4, [r8+rax+4032]
+vpsubq ymm0, ymm0, [r8+rax+1792]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm3, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3840]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3008]
-vmovapd ymm4, [r8+rax+4288]
-vpsubq ymm5, ymm4, [r8+rax+4800]
-vmovapd ymm6, [r8+rax+5056]
+vpsubq ymm2, ymm2, [r8+rax+2816]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm5, ymm4, [r8+rax+4608]
+vmovapd ymm6, [r8+rax+4864]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+4544]
+vpsubq ymm4, ymm4, [r8+rax+4352]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+5312], ymm1
+vmovapd [r8+rax+5120], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+5568], ymm0
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+960], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+4096], [r8+5120], [r8+4096]; call {estimate}
+buffers [r8+4352], [r8+5376], [r8+4352]; call {estimate}
+buffers [r8+1024], [r8+5120], [r8+4096]; call {fold}
+buffers [r8+1152], [r8+5376], [r8+4352]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+3264], ymm0
+vmovapd [r8+rax+3328], ymm0
 vmovapd ymm0, [r9+rax+640]
 vaddpd ymm0, ymm0, [r9+rax+128]
-vmovapd [r8+rax+3520], ymm0
+vmovapd [r8+rax+3584], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 vmovapd ymm0, [r10+rax+640]
 vaddpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4288], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+4544], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+4096], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+4352], [r8+3584], [r8+3712]; call {multiply}
 // 1 to reduce
-buffers [r8+3264], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4352], [r8+4608]; call {estimate}
+buffers [r8+3328], [r8+4352], [r8+4608]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+3456], ymm0
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+640]
@@ -11353,347 +11500,373 @@ vaddpd ymm2, ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+640]
 vaddpd ymm3, ymm3, [r10+rax+128]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+3520], ymm0
+vmovapd [r8+rax+3584], ymm0
 vaddpd ymm0, ymm2, ymm3
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4800], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+5056], [r8+3520], [r8+3648]; call {multiply}
+buffers [r8+4608], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+4864], [r8+3584], [r8+3712]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+2752]
-vpsubq ymm1, ymm0, [r8+rax+3776]
-vmovapd [r8+rax+5312], ymm1
-vmovapd ymm1, [r8+rax+4032]
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd [r8+rax+5120], ymm1
+vmovapd ymm1, [r8+rax+3840]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+5568], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+5376], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3264], [r8+5312], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+5120], [r8+5632]; call {estimate}
+buffers [r8+5888], [r8+5376], [r8+5888]; call {estimate}
+buffers [r8+3328], [r8+5120], [r8+5632]; call {fold}
+buffers [r8+3456], [r8+5376], [r8+5888]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3136]
-vmovapd [r8+rax+3520], ymm0
+vmovapd [r8+rax+3584], ymm0
 vmovapd ymm0, [rcx+rax+3264]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5312], [r8+3264], [r8+3520]; call {multiply}
-buffers [r8+5568], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+5120], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+5376], [r8+3456], [r8+3712]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm0, ymm0, [r8+rax+5568]
-vmovapd [r8+rax+5824], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+5376]
+vmovapd [r8+rax+5632], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3520], [r8+5824], [r8+0]; call {reduce}
+buffers [r8+5888], [r8+5632], [r8+5888]; call {estimate}
+buffers [r8+3584], [r8+5632], [r8+5888]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+3648], ymm0
-vmovapd ymm0, [r8+rax+3392]
-vaddpd ymm0, ymm0, [r8+rax+3264]
-vmovapd [r8+rax+6080], ymm0
+vmovapd [r8+rax+3712], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+6144], ymm0
 vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+6208], ymm0
+vmovapd [r8+rax+6272], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5824], [r8+3520], [r8+3648]; call {multiply}
-buffers [r8+6336], [r8+6080], [r8+6208]; call {multiply}
+buffers [r8+5632], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+5888], [r8+6144], [r8+6272]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vpsubq ymm1, ymm0, [r8+rax+1216]
-vmovapd ymm2, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+448]
-vmovapd ymm2, [r8+rax+2752]
-vpsubq ymm3, ymm2, [r8+rax+3776]
-vmovapd ymm4, [r8+rax+4032]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd ymm2, [r8+rax+2560]
+vpsubq ymm3, ymm2, [r8+rax+3072]
+vmovapd ymm4, [r8+rax+3840]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+3008]
-vmovapd ymm4, [r8+rax+4288]
-vpsubq ymm5, ymm4, [r8+rax+4800]
-vmovapd ymm6, [r8+rax+5056]
+vpsubq ymm2, ymm2, [r8+rax+2816]
+vmovapd ymm4, [r8+rax+4096]
+vpsubq ymm5, ymm4, [r8+rax+4608]
+vmovapd ymm6, [r8+rax+4864]
 vpsubq ymm4, ymm6, ymm4
-vpsubq ymm4, ymm4, [r8+rax+4544]
+vpsubq ymm4, ymm4, [r8+rax+4352]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+6592], ymm1
+vmovapd [r8+rax+6400], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+6848], ymm0
+vmovapd [r8+rax+6656], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3264], [r8+6592], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+6848], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+6400], [r8+2560]; call {estimate}
+buffers [r8+2816], [r8+6656], [r8+2816]; call {estimate}
+buffers [r8+3328], [r8+6400], [r8+2560]; call {fold}
+buffers [r8+3456], [r8+6656], [r8+2816]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3136]
-vmovapd [r8+rax+3520], ymm0
+vmovapd [r8+rax+3584], ymm0
 vmovapd ymm0, [rcx+rax+3264]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2752], [r8+3264], [r8+3520]; call {multiply}
-buffers [r8+3008], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+2560], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+2816], [r8+3456], [r8+3712]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vmovapd [r8+rax+3776], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd [r8+rax+3072], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3520], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+3840], [r8+3072], [r8+3840]; call {estimate}
+buffers [r8+3584], [r8+3072], [r8+3840]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+3648], ymm0
+vmovapd [r8+rax+3712], ymm0
 vmovapd ymm0, [rcx+rax+3392]
-vmovapd [r8+rax+6208], ymm0
-vmovapd ymm0, [r8+rax+3392]
-vaddpd ymm0, ymm0, [r8+rax+3264]
-vmovapd [r8+rax+6080], ymm0
+vmovapd [r8+rax+6272], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+6144], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3776], [r8+3520], [r8+3648]; call {multiply}
-buffers [r8+4032], [r8+6080], [r8+6208]; call {multiply}
+buffers [r8+3072], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+3840], [r8+6144], [r8+6272]; call {multiply}
 // 8 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vpsubq ymm1, ymm0, [r8+rax+1216]
-vmovapd ymm2, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+448]
-vmovapd ymm2, [r8+rax+1728]
-vpsubq ymm3, ymm2, [r8+rax+2240]
-vmovapd ymm4, [r8+rax+2496]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm3, ymm2, [r8+rax+2048]
+vmovapd ymm4, [r8+rax+2304]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+1984]
-vmovapd ymm4, [r8+rax+5824]
-vpaddq ymm4, ymm4, [r8+rax+5312]
-vmovapd ymm5, [r8+rax+5312]
-vpsubq ymm5, ymm5, [r8+rax+6336]
-vpaddq ymm5, ymm5, [r8+rax+5568]
+vpsubq ymm2, ymm2, [r8+rax+1792]
+vmovapd ymm4, [r8+rax+5632]
+vpaddq ymm4, ymm4, [r8+rax+5120]
+vmovapd ymm5, [r8+rax+5120]
+vpsubq ymm5, ymm5, [r8+rax+5888]
+vpaddq ymm5, ymm5, [r8+rax+5376]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-vmovapd ymm6, [r8+rax+3776]
-vpaddq ymm6, ymm6, [r8+rax+2752]
-vmovapd ymm7, [r8+rax+2752]
-vpsubq ymm7, ymm7, [r8+rax+4032]
-vpaddq ymm7, ymm7, [r8+rax+3008]
+vmovapd ymm6, [r8+rax+3072]
+vpaddq ymm6, ymm6, [r8+rax+2560]
+vmovapd ymm7, [r8+rax+2560]
+vpsubq ymm7, ymm7, [r8+rax+3840]
+vpaddq ymm7, ymm7, [r8+rax+2816]
 vpaddq ymm8, ymm6, ymm6
-vmovapd ymm9, [rcx+256]
+vmovapd ymm9, [rcx+160]
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm6, ymm8, ymm6
-vmovapd [r8+rax+4288], ymm6
+vmovapd [r8+rax+4096], ymm6
 vpaddq ymm6, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm7
-vmovapd [r8+rax+4544], ymm6
+vmovapd [r8+rax+4352], ymm6
 vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
-vmovapd [r8+rax+4800], ymm1
+vmovapd [r8+rax+4608], ymm1
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+5056], ymm0
+vmovapd [r8+rax+4864], ymm0
 vpaddq ymm0, ymm4, ymm4
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm3, ymm0
-vmovapd [r8+rax+6592], ymm1
+vmovapd [r8+rax+6400], ymm1
 vpaddq ymm1, ymm2, ymm5
-vmovapd [r8+rax+6848], ymm1
+vmovapd [r8+rax+6656], ymm1
 vpaddq ymm0, ymm3, ymm0
-vmovapd [r8+rax+7104], ymm0
+vmovapd [r8+rax+6912], ymm0
 vpsubq ymm0, ymm2, ymm5
-vmovapd [r8+rax+7360], ymm0
+vmovapd [r8+rax+7168], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+3264], [r8+4288], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+4544], [r8+0]; call {reduce}
-buffers [r8+3520], [r8+4800], [r8+0]; call {reduce}
-buffers [r8+3648], [r8+5056], [r8+0]; call {reduce}
-buffers [r8+6080], [r8+6592], [r8+0]; call {reduce}
-buffers [r8+6208], [r8+6848], [r8+0]; call {reduce}
-buffers [r8+7616], [r8+7104], [r8+0]; call {reduce}
-buffers [r8+7744], [r8+7360], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4096], [r8+0]; call {estimate}
+buffers [r8+256], [r8+4352], [r8+256]; call {estimate}
+buffers [r8+512], [r8+4608], [r8+512]; call {estimate}
+buffers [r8+1280], [r8+4864], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+6400], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+6656], [r8+1792]; call {estimate}
+buffers [r8+3328], [r8+4096], [r8+0]; call {fold}
+buffers [r8+3456], [r8+4352], [r8+256]; call {fold}
+buffers [r8+3584], [r8+4608], [r8+512]; call {fold}
+buffers [r8+3712], [r8+4864], [r8+1280]; call {fold}
+buffers [r8+6144], [r8+6400], [r8+1536]; call {fold}
+buffers [r8+6272], [r8+6656], [r8+1792]; call {fold}
+buffers [r8+0], [r8+6912], [r8+0]; call {estimate}
+buffers [r8+256], [r8+7168], [r8+256]; call {estimate}
+buffers [r8+7424], [r8+6912], [r8+0]; call {fold}
+buffers [r8+7552], [r8+7168], [r8+256]; call {fold}
 // 2 to multiply
-buffers [r8+192], [r8+704], [r8+7616]; call {multiply}
-buffers [r8+448], [r8+832], [r8+7744]; call {multiply}
+buffers [r8+0], [r8+768], [r8+7424]; call {multiply}
+buffers [r8+256], [r8+896], [r8+7552]; call {multiply}
 // 1 to reduce
-buffers [r8+7872], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+7680], [r8+256], [r8+512]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+8000], ymm0
-vmovapd ymm0, [r8+rax+832]
-vaddpd ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+8128], ymm0
-vmovapd ymm0, [r8+rax+7744]
-vaddpd ymm0, ymm0, [r8+rax+7616]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [r8+rax+896]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+7936], ymm0
+vmovapd ymm0, [r8+rax+7552]
+vaddpd ymm0, ymm0, [r8+rax+7424]
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+7872], [r8+8000]; call {multiply}
-buffers [r8+1472], [r8+8128], [r8+8256]; call {multiply}
-buffers [r8+1728], [r8+960], [r8+3264]; call {multiply}
-buffers [r8+1984], [r8+1088], [r8+3392]; call {multiply}
+buffers [r8+512], [r8+7680], [r8+7808]; call {multiply}
+buffers [r8+1280], [r8+7936], [r8+8064]; call {multiply}
+buffers [r8+1536], [r8+1024], [r8+3328]; call {multiply}
+buffers [r8+1792], [r8+1152], [r8+3456]; call {multiply}
 // 1 to reduce
-buffers [r8+7872], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1792], [r8+2048]; call {estimate}
+buffers [r8+7680], [r8+1792], [r8+2048]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+8000], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+8128], ymm0
-vmovapd ymm0, [r8+rax+3392]
-vaddpd ymm0, ymm0, [r8+rax+3264]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+7936], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2240], [r8+7872], [r8+8000]; call {multiply}
-buffers [r8+2496], [r8+8128], [r8+8256]; call {multiply}
-buffers [r8+2752], [r8+6080], [r8+7616]; call {multiply}
-buffers [r8+3008], [r8+6208], [r8+7744]; call {multiply}
+buffers [r8+2048], [r8+7680], [r8+7808]; call {multiply}
+buffers [r8+2304], [r8+7936], [r8+8064]; call {multiply}
+buffers [r8+2560], [r8+6144], [r8+7424]; call {multiply}
+buffers [r8+2816], [r8+6272], [r8+7552]; call {multiply}
 // 1 to reduce
-buffers [r8+7872], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+3072], [r8+2816], [r8+3072]; call {estimate}
+buffers [r8+7680], [r8+2816], [r8+3072]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+8000], ymm0
-vmovapd ymm0, [r8+rax+7744]
-vaddpd ymm0, ymm0, [r8+rax+7616]
-vmovapd [r8+rax+8128], ymm0
-vmovapd ymm0, [r8+rax+6208]
-vaddpd ymm0, ymm0, [r8+rax+6080]
-vmovapd [r8+rax+8256], ymm0
+vmovapd [r8+rax+7808], ymm0
+vmovapd ymm0, [r8+rax+7552]
+vaddpd ymm0, ymm0, [r8+rax+7424]
+vmovapd [r8+rax+7936], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vaddpd ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+8064], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+3776], [r8+7872], [r8+8000]; call {multiply}
-buffers [r8+4032], [r8+8128], [r8+8256]; call {multiply}
-buffers [r8+4288], [r8+3264], [r8+3520]; call {multiply}
-buffers [r8+4544], [r8+3392], [r8+3648]; call {multiply}
+buffers [r8+3072], [r8+7680], [r8+7808]; call {multiply}
+buffers [r8+3840], [r8+7936], [r8+8064]; call {multiply}
+buffers [r8+4096], [r8+3328], [r8+3584]; call {multiply}
+buffers [r8+4352], [r8+3456], [r8+3712]; call {multiply}
 // 1 to reduce
-buffers [r8+7616], [r8+4544], [r8+0]; call {reduce}
+buffers [r8+4608], [r8+4352], [r8+4608]; call {estimate}
+buffers [r8+7424], [r8+4352], [r8+4608]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+7744], ymm0
-vmovapd ymm0, [r8+rax+3392]
-vaddpd ymm0, ymm0, [r8+rax+3264]
-vmovapd [r8+rax+7872], ymm0
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm0, ymm0, [r8+rax+3520]
-vmovapd [r8+rax+8000], ymm0
+vmovapd [r8+rax+7552], ymm0
+vmovapd ymm0, [r8+rax+3456]
+vaddpd ymm0, ymm0, [r8+rax+3328]
+vmovapd [r8+rax+7680], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+7808], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+4800], [r8+7616], [r8+7744]; call {multiply}
-buffers [r8+5056], [r8+7872], [r8+8000]; call {multiply}
-buffers [r8+5312], [r8+960], [r8+6080]; call {multiply}
-buffers [r8+5568], [r8+1088], [r8+6208]; call {multiply}
+buffers [r8+4608], [r8+7424], [r8+7552]; call {multiply}
+buffers [r8+4864], [r8+7680], [r8+7808]; call {multiply}
+buffers [r8+5120], [r8+1024], [r8+6144]; call {multiply}
+buffers [r8+5376], [r8+1152], [r8+6272]; call {multiply}
 // 1 to reduce
-buffers [r8+3264], [r8+5568], [r8+0]; call {reduce}
+buffers [r8+5632], [r8+5376], [r8+5632]; call {estimate}
+buffers [r8+3328], [r8+5376], [r8+5632]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+3392], ymm0
-vmovapd ymm0, [r8+rax+1088]
-vaddpd ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+7616], ymm0
-vmovapd ymm0, [r8+rax+6208]
-vaddpd ymm0, ymm0, [r8+rax+6080]
-vmovapd [r8+rax+7744], ymm0
+vmovapd [r8+rax+3456], ymm0
+vmovapd ymm0, [r8+rax+1152]
+vaddpd ymm0, ymm0, [r8+rax+1024]
+vmovapd [r8+rax+7424], ymm0
+vmovapd ymm0, [r8+rax+6272]
+vaddpd ymm0, ymm0, [r8+rax+6144]
+vmovapd [r8+rax+7552], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+5824], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+6336], [r8+7616], [r8+7744]; call {multiply}
-buffers [r8+6592], [r8+704], [r8+3520]; call {multiply}
-buffers [r8+6848], [r8+832], [r8+3648]; call {multiply}
+buffers [r8+5632], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+5888], [r8+7424], [r8+7552]; call {multiply}
+buffers [r8+6400], [r8+768], [r8+3584]; call {multiply}
+buffers [r8+6656], [r8+896], [r8+3712]; call {multiply}
 // 1 to reduce
-buffers [r8+960], [r8+6848], [r8+0]; call {reduce}
+buffers [r8+6912], [r8+6656], [r8+6912]; call {estimate}
+buffers [r8+1024], [r8+6656], [r8+6912]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+1088], ymm0
-vmovapd ymm0, [r8+rax+832]
-vaddpd ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+3264], ymm0
-vmovapd ymm0, [r8+rax+3648]
-vaddpd ymm0, ymm0, [r8+rax+3520]
-vmovapd [r8+rax+3392], ymm0
+vmovapd [r8+rax+1152], ymm0
+vmovapd ymm0, [r8+rax+896]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r8+rax+3712]
+vaddpd ymm0, ymm0, [r8+rax+3584]
+vmovapd [r8+rax+3456], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+7104], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+7360], [r8+3264], [r8+3392]; call {multiply}
+buffers [r8+6912], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+7168], [r8+3328], [r8+3456]; call {multiply}
 // 6 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vpsubq ymm1, ymm0, [r8+rax+1216]
-vmovapd ymm2, [r8+rax+1472]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1280]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+448]
-vmovapd ymm2, [r8+rax+1728]
-vpsubq ymm3, ymm2, [r8+rax+2240]
-vmovapd ymm4, [r8+rax+2496]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd ymm2, [r8+rax+1536]
+vpsubq ymm3, ymm2, [r8+rax+2048]
+vmovapd ymm4, [r8+rax+2304]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+1984]
+vpsubq ymm2, ymm2, [r8+rax+1792]
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+8384], ymm1
+vmovapd [r8+rax+8192], ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd [r8+rax+8640], ymm0
-vmovapd ymm0, [r8+rax+2752]
-vpsubq ymm1, ymm0, [r8+rax+3776]
-vmovapd ymm2, [r8+rax+4032]
+vmovapd [r8+rax+8448], ymm0
+vmovapd ymm0, [r8+rax+2560]
+vpsubq ymm1, ymm0, [r8+rax+3072]
+vmovapd ymm2, [r8+rax+3840]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+3008]
-vmovapd ymm2, [r8+rax+4288]
-vpsubq ymm3, ymm2, [r8+rax+4800]
-vmovapd ymm4, [r8+rax+5056]
+vpsubq ymm0, ymm0, [r8+rax+2816]
+vmovapd ymm2, [r8+rax+4096]
+vpsubq ymm3, ymm2, [r8+rax+4608]
+vmovapd ymm4, [r8+rax+4864]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+4544]
+vpsubq ymm2, ymm2, [r8+rax+4352]
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+8896], ymm1
+vmovapd [r8+rax+8704], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+9152], ymm0
-vmovapd ymm0, [r8+rax+5312]
-vpsubq ymm1, ymm0, [r8+rax+5824]
-vmovapd ymm2, [r8+rax+6336]
+vmovapd [r8+rax+8960], ymm0
+vmovapd ymm0, [r8+rax+5120]
+vpsubq ymm1, ymm0, [r8+rax+5632]
+vmovapd ymm2, [r8+rax+5888]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+5568]
-vmovapd ymm2, [r8+rax+6592]
-vpsubq ymm3, ymm2, [r8+rax+7104]
-vmovapd ymm4, [r8+rax+7360]
+vpsubq ymm0, ymm0, [r8+rax+5376]
+vmovapd ymm2, [r8+rax+6400]
+vpsubq ymm3, ymm2, [r8+rax+6912]
+vmovapd ymm4, [r8+rax+7168]
 vpsubq ymm2, ymm4, ymm2
-vpsubq ymm2, ymm2, [r8+rax+6848]
+vpsubq ymm2, ymm2, [r8+rax+6656]
 vpaddq ymm1, ymm1, ymm3
-vmovapd [r8+rax+9408], ymm1
+vmovapd [r8+rax+9216], ymm1
 vpaddq ymm0, ymm0, ymm2
-vmovapd [r8+rax+9664], ymm0
+vmovapd [r8+rax+9472], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+704], [r8+8384], [r8+0]; call {reduce}
-buffers [r8+832], [r8+8640], [r8+0]; call {reduce}
-buffers [r8+960], [r8+8896], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+9152], [r8+0]; call {reduce}
-buffers [r8+3264], [r8+9408], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+9664], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8192], [r8+0]; call {estimate}
+buffers [r8+256], [r8+8448], [r8+256]; call {estimate}
+buffers [r8+512], [r8+8704], [r8+512]; call {estimate}
+buffers [r8+1280], [r8+8960], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+9216], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+9472], [r8+1792]; call {estimate}
+buffers [r8+768], [r8+8192], [r8+0]; call {fold}
+buffers [r8+896], [r8+8448], [r8+256]; call {fold}
+buffers [r8+1024], [r8+8704], [r8+512]; call {fold}
+buffers [r8+1152], [r8+8960], [r8+1280]; call {fold}
+buffers [r8+3328], [r8+9216], [r8+1536]; call {fold}
+buffers [r8+3456], [r8+9472], [r8+1792]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+896]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+3264]
+vmovapd ymm0, [r8+rax+3328]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+3392]
+vmovapd ymm0, [r8+rax+3456]
 vmovapd [r9+rax+640], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11710,21 +11883,22 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    18, ["r9" = p.as_mut_ptr()],
+                    20, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+4416]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r9+0], [r8+192]; call {multiply}
+buffers [r8+128], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+320], [r8+0]; call {reduce}
+buffers [r8+384], [r8+128], [r8+384]; call {estimate}
+buffers [r8+0], [r8+128], [r8+384]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11741,104 +11915,110 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    126, ["r9" = p.as_mut_ptr()],
+                    120, ["r9" = p.as_mut_ptr()],
                     r"
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3648]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [rcx+rax+3776]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r9+0], [r8+192]; call {multiply}
-buffers [r8+704], [r9+128], [r8+320]; call {multiply}
+buffers [r8+256], [r9+0], [r8+0]; call {multiply}
+buffers [r8+512], [r9+128], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+960], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+768], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+768], [r8+1024]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3904]
-vmovapd [r8+rax+1600], ymm0
+vmovapd [r8+rax+1664], ymm0
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r9+rax+0]
 vsubpd ymm0, ymm0, [r9+rax+128]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [rcx+rax+4032]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1408], ymm0
 vmovapd ymm0, [rcx+rax+4160]
-vmovapd [r8+rax+1472], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+960], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1728], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+1984], [r9+256], [r8+1472]; call {multiply}
-buffers [r8+2240], [r9+384], [r8+1600]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+1792], [r9+256], [r8+1536]; call {multiply}
+buffers [r8+2048], [r9+384], [r8+1664]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+256]
-vpsubq ymm0, ymm0, [r8+rax+2240]
-vmovapd [r8+rax+2496], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+2304], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2496], [r8+0]; call {reduce}
+buffers [r8+2560], [r8+2304], [r8+2560]; call {estimate}
+buffers [r8+0], [r8+2304], [r8+2560]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r9+rax+256]
 vsubpd ymm0, ymm0, [r9+rax+384]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [rcx+rax+4288]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2496], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2752], [r8+1216], [r8+1344]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2560], [r8+1280], [r8+1408]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+960]
-vpaddq ymm0, ymm0, [r8+rax+448]
-vmovapd ymm1, [rcx+256]
+vmovapd ymm0, [r8+rax+768]
+vpaddq ymm0, ymm0, [r8+rax+256]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3008], ymm0
-vmovapd ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+1728]
-vpaddq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+3264], ymm0
-vmovapd ymm0, [r8+rax+2496]
-vpaddq ymm0, ymm0, [r8+rax+1984]
+vmovapd [r8+rax+2816], ymm0
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+2304]
+vpaddq ymm0, ymm0, [r8+rax+1792]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3520], ymm0
-vmovapd ymm0, [r8+rax+1984]
-vpsubq ymm0, ymm0, [r8+rax+2752]
-vpaddq ymm0, ymm0, [r8+rax+2240]
-vmovapd [r8+rax+3776], ymm0
+vmovapd [r8+rax+3328], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm0, ymm0, [r8+rax+2560]
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3264], [r8+0]; call {reduce}
-buffers [r8+1216], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2816], [r8+256]; call {estimate}
+buffers [r8+512], [r8+3072], [r8+512]; call {estimate}
+buffers [r8+768], [r8+3328], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+3584], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+256]; call {fold}
+buffers [r8+128], [r8+3072], [r8+512]; call {fold}
+buffers [r8+1280], [r8+3328], [r8+768]; call {fold}
+buffers [r8+1408], [r8+3584], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+2272]
 vmulpd ymm0, ymm0, [r9+rax+640]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1408]
 vmovapd [r9+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11861,7 +12041,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    30, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    40, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -11869,22 +12049,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+128]
 vsubpd ymm0, ymm0, [r11+rax+128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r8+192], [r9+0]; call {multiply}
-buffers [r8+704], [r8+320], [r9+0]; call {multiply}
+buffers [r8+256], [r8+0], [r9+0]; call {multiply}
+buffers [r8+512], [r8+128], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
-buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+256], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+256], [r8+768]; call {fold}
+buffers [r8+128], [r8+512], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -11907,7 +12089,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    126, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    120, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -11915,15 +12097,16 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+128]
 vsubpd ymm0, ymm0, [r11+rax+128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r8+192], [r9+0]; call {multiply}
-buffers [r8+704], [r8+320], [r9+128]; call {multiply}
+buffers [r8+256], [r8+0], [r9+0]; call {multiply}
+buffers [r8+512], [r8+128], [r9+128]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+512], [r8+768]; call {estimate}
+buffers [r8+0], [r8+512], [r8+768]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
@@ -11932,74 +12115,79 @@ vsubpd ymm0, ymm0, [r11+rax+0]
 vmovapd ymm1, [r12+rax+128]
 vsubpd ymm1, ymm1, [r11+rax+128]
 vmovapd ymm2, [rcx+rax+3008]
-vmovapd [r8+rax+320], ymm2
+vmovapd [r8+rax+128], ymm2
 vmovapd ymm2, [r9+rax+128]
 vaddpd ymm2, ymm2, [r9+rax+0]
-vmovapd [r8+rax+1088], ymm2
+vmovapd [r8+rax+1152], ymm2
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r12+rax+384]
 vsubpd ymm0, ymm0, [r11+rax+384]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+192], [r8+320]; call {multiply}
-buffers [r8+1728], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+1984], [r8+1216], [r9+0]; call {multiply}
-buffers [r8+2240], [r8+1344], [r9+128]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1536], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+1792], [r8+1280], [r9+0]; call {multiply}
+buffers [r8+2048], [r8+1408], [r9+128]; call {multiply}
 // 1 to reduce
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+2048], [r8+2304]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2304]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
 vmovapd ymm1, [r12+rax+384]
 vsubpd ymm1, ymm1, [r11+rax+384]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2496], [r8+192], [r8+320]; call {multiply}
-buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1152]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+448]
-vpsubq ymm1, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+3008], ymm1
-vmovapd ymm1, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm1, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+3264], ymm0
-vmovapd ymm0, [r8+rax+1984]
-vpsubq ymm1, ymm0, [r8+rax+2496]
-vmovapd [r8+rax+3520], ymm1
-vmovapd ymm1, [r8+rax+2752]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2240]
-vmovapd [r8+rax+3776], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+320], [r8+3264], [r8+0]; call {reduce}
-buffers [r8+960], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2816], [r8+256]; call {estimate}
+buffers [r8+512], [r8+3072], [r8+512]; call {estimate}
+buffers [r8+768], [r8+3328], [r8+768]; call {estimate}
+buffers [r8+1536], [r8+3584], [r8+1536]; call {estimate}
+buffers [r8+0], [r8+2816], [r8+256]; call {fold}
+buffers [r8+128], [r8+3072], [r8+512]; call {fold}
+buffers [r8+1024], [r8+3328], [r8+768]; call {fold}
+buffers [r8+1152], [r8+3584], [r8+1536]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r10+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r10+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -12022,7 +12210,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    38, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    48, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -12030,64 +12218,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r9+0], [r10+0]; call {multiply}
-buffers [r8+576], [r8+192], [r9+0]; call {multiply}
+buffers [r8+128], [r9+0], [r10+0]; call {multiply}
+buffers [r8+384], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+320], [r8+0]; call {reduce}
-buffers [r8+832], [r8+576], [r8+0]; call {reduce}
+buffers [r8+640], [r8+128], [r8+640]; call {estimate}
+buffers [r8+896], [r8+384], [r8+896]; call {estimate}
+buffers [r8+0], [r8+128], [r8+640]; call {fold}
+buffers [r8+1152], [r8+384], [r8+896]; call {fold}
 // 1 to multiply
-buffers [r8+320], [r8+192], [r8+192]; call {multiply}
+buffers [r8+128], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+320]
+vaddpd ymm0, ymm0, [rcx+544]
+vpsubq ymm0, ymm0, [rcx+544]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+buffers [r8+128], [r8+384], [r8+128]; call {estimate}
+buffers [r8+1280], [r8+384], [r8+128]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1088], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1088], [r8+192]; call {multiply}
+buffers [r8+128], [r8+1408], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+320]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+576], [r8+0]; call {reduce}
+buffers [r8+128], [r8+384], [r8+128]; call {estimate}
+buffers [r8+0], [r8+384], [r8+128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+128], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -12110,201 +12302,213 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    142, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    136, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
-buffers [r8+192], [r9+0], [r10+0]; call {multiply}
-buffers [r8+448], [r9+128], [r10+128]; call {multiply}
+buffers [r8+0], [r9+0], [r10+0]; call {multiply}
+buffers [r8+256], [r9+128], [r10+128]; call {multiply}
 // 1 to reduce
-buffers [r8+704], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+768], [r8+256], [r8+512]; call {fold}
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+896], ymm0
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+1024], ymm0
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+1216], ymm0
+vmovapd [r8+rax+1280], ymm0
 vmovapd ymm0, [r12+rax+128]
 vsubpd ymm0, ymm0, [r11+rax+128]
-vmovapd [r8+rax+1344], ymm0
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+704], [r8+832]; call {multiply}
-buffers [r8+1728], [r8+960], [r8+1088]; call {multiply}
-buffers [r8+1984], [r8+1216], [r9+0]; call {multiply}
-buffers [r8+2240], [r8+1344], [r9+128]; call {multiply}
+buffers [r8+512], [r8+768], [r8+896]; call {multiply}
+buffers [r8+1536], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+1792], [r8+1280], [r9+0]; call {multiply}
+buffers [r8+2048], [r8+1408], [r9+128]; call {multiply}
 // 1 to reduce
-buffers [r8+704], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+2304], [r8+2048], [r8+2304]; call {estimate}
+buffers [r8+768], [r8+2048], [r8+2304]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+832], ymm0
+vmovapd [r8+rax+896], ymm0
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1088], ymm0
+vmovapd [r8+rax+1152], ymm0
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
 vmovapd ymm1, [r12+rax+128]
 vsubpd ymm1, ymm1, [r11+rax+128]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+960], ymm0
+vmovapd [r8+rax+1024], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+2496], [r8+704], [r8+832]; call {multiply}
-buffers [r8+2752], [r8+960], [r8+1088]; call {multiply}
+buffers [r8+2304], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2560], [r8+1024], [r8+1152]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vpsubq ymm1, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+3008], ymm1
-vmovapd ymm1, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2816], ymm1
+vmovapd ymm1, [r8+rax+1536]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+448]
-vmovapd [r8+rax+3264], ymm0
-vmovapd ymm0, [r8+rax+1984]
-vpsubq ymm1, ymm0, [r8+rax+2496]
-vmovapd [r8+rax+3520], ymm1
-vmovapd ymm1, [r8+rax+2752]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+3072], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpsubq ymm1, ymm0, [r8+rax+2304]
+vmovapd [r8+rax+3328], ymm1
+vmovapd ymm1, [r8+rax+2560]
 vpsubq ymm0, ymm1, ymm0
-vpsubq ymm0, ymm0, [r8+rax+2240]
-vmovapd [r8+rax+3776], ymm0
+vpsubq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+3584], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+704], [r8+3008], [r8+0]; call {reduce}
-buffers [r8+832], [r8+3264], [r8+0]; call {reduce}
-buffers [r8+960], [r8+3520], [r8+0]; call {reduce}
-buffers [r8+1088], [r8+3776], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2816], [r8+0]; call {estimate}
+buffers [r8+256], [r8+3072], [r8+256]; call {estimate}
+buffers [r8+512], [r8+3328], [r8+512]; call {estimate}
+buffers [r8+1536], [r8+3584], [r8+1536]; call {estimate}
+buffers [r8+768], [r8+2816], [r8+0]; call {fold}
+buffers [r8+896], [r8+3072], [r8+256]; call {fold}
+buffers [r8+1024], [r8+3328], [r8+512]; call {fold}
+buffers [r8+1152], [r8+3584], [r8+1536]; call {fold}
 // 2 to multiply
-buffers [r8+192], [r8+704], [r8+704]; call {multiply}
-buffers [r8+448], [r8+832], [r8+832]; call {multiply}
+buffers [r8+0], [r8+768], [r8+768]; call {multiply}
+buffers [r8+256], [r8+896], [r8+896]; call {multiply}
 // 1 to reduce
-buffers [r8+1216], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+1280], [r8+256], [r8+512]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+1344], ymm0
-vmovapd ymm0, [r8+rax+832]
-vaddpd ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+4032], ymm0
+vmovapd [r8+rax+1408], ymm0
+vmovapd ymm0, [r8+rax+896]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+3840], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+1216], [r8+1344]; call {multiply}
-buffers [r8+1728], [r8+4032], [r8+4032]; call {multiply}
+buffers [r8+512], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+1536], [r8+3840], [r8+3840]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vpsubq ymm1, ymm0, [r8+rax+1472]
-vmovapd ymm2, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+448]
+vpsubq ymm0, ymm0, [r8+rax+256]
 vmovapd ymm2, [r12+rax+0]
 vaddpd ymm2, ymm2, [r11+rax+0]
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+544]
+vpsubq ymm2, ymm2, [rcx+544]
 vpsubq ymm1, ymm1, ymm2
-vmovapd [r8+rax+1984], ymm1
+vmovapd [r8+rax+1792], ymm1
 vmovapd ymm1, [r12+rax+128]
 vaddpd ymm1, ymm1, [r11+rax+128]
-vaddpd ymm1, ymm1, [rcx+64]
-vpsubq ymm1, ymm1, [rcx+64]
+vaddpd ymm1, ymm1, [rcx+544]
+vpsubq ymm1, ymm1, [rcx+544]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+2240], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+192]
-vpsubq ymm1, ymm0, [r8+rax+1472]
-vmovapd ymm2, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+448]
-vmovapd [r8+rax+1984], ymm1
-vmovapd [r8+rax+2240], ymm0
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1792], ymm1
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1216], [r8+1984], [r8+0]; call {reduce}
-buffers [r8+1344], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+256]; call {estimate}
+buffers [r8+1280], [r8+1792], [r8+0]; call {fold}
+buffers [r8+1408], [r8+2048], [r8+256]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1216]
-vmovapd [r8+rax+4032], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+3840], ymm0
 vmovapd ymm0, [r11+rax+128]
-vsubpd ymm0, ymm0, [r8+rax+1344]
-vmovapd [r8+rax+4160], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1408]
+vmovapd [r8+rax+3968], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+192], [r8+4032], [r8+704]; call {multiply}
-buffers [r8+448], [r8+4160], [r8+832]; call {multiply}
+buffers [r8+0], [r8+3840], [r8+768]; call {multiply}
+buffers [r8+256], [r8+3968], [r8+896]; call {multiply}
 // 1 to reduce
-buffers [r8+4032], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+3840], [r8+256], [r8+512]; call {fold}
 // 2 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [rcx+rax+3008]
-vmovapd [r8+rax+4160], ymm0
-vmovapd ymm0, [r8+rax+832]
-vaddpd ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+4416], ymm0
+vmovapd [r8+rax+3968], ymm0
+vmovapd ymm0, [r8+rax+896]
+vaddpd ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+4224], ymm0
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1216]
+vsubpd ymm0, ymm0, [r8+rax+1280]
 vmovapd ymm1, [r11+rax+128]
-vsubpd ymm1, ymm1, [r8+rax+1344]
+vsubpd ymm1, ymm1, [r8+rax+1408]
 vaddpd ymm0, ymm0, ymm1
-vmovapd [r8+rax+4288], ymm0
+vmovapd [r8+rax+4096], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+4032], [r8+4160]; call {multiply}
-buffers [r8+1728], [r8+4288], [r8+4416]; call {multiply}
+buffers [r8+512], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+1536], [r8+4096], [r8+4224]; call {multiply}
 // 2 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
-vpsubq ymm1, ymm0, [r8+rax+1472]
-vmovapd ymm2, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+448]
-vmovapd ymm2, [rcx+64]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd ymm2, [rcx+544]
 vaddpd ymm3, ymm2, [r11+rax+256]
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm1, ymm1, ymm3
-vmovapd [r8+rax+1984], ymm1
+vmovapd [r8+rax+1792], ymm1
 vaddpd ymm1, ymm2, [r11+rax+384]
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+2240], ymm0
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+192]
-vpsubq ymm1, ymm0, [r8+rax+1472]
-vmovapd ymm2, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+0]
+vpsubq ymm1, ymm0, [r8+rax+512]
+vmovapd ymm2, [r8+rax+1536]
 vpsubq ymm0, ymm2, ymm0
-vpsubq ymm0, ymm0, [r8+rax+448]
-vmovapd [r8+rax+1984], ymm1
-vmovapd [r8+rax+2240], ymm0
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+1792], ymm1
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+704], [r8+1984], [r8+0]; call {reduce}
-buffers [r8+832], [r8+2240], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+256]; call {estimate}
+buffers [r8+768], [r8+1792], [r8+0]; call {fold}
+buffers [r8+896], [r8+2048], [r8+256]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+704]
+vmovapd ymm0, [r8+rax+768]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+896]
 vmovapd [r11+rax+384], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1088]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1216]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r11+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1344]
+vmovapd ymm0, [r8+rax+1408]
 vmovapd [r11+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "

@@ -5663,7 +5663,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -5703,7 +5703,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -5712,24 +5712,23 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 156] = [
+    static POOL: [Vector; 155] = [
         Vector([0x4658000000000000; 4]),
-        Vector([6; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x3338000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x4658000000000006; 4]),
         Vector([0x7670000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xb9a8000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8002000000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x0003ffffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4332000000000000; 4]),
         Vector([0x3ce6b0f25721b323; 4]),
         Vector([0x4332000000002000; 4]),
         Vector([0xbfc4f0da8de4cdd6; 4]),
         Vector([0x3fd4f8154077ed41; 4]),
         Vector([0x4337ffffffffe000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3faad98527ddbb19; 4]),
         Vector([0x42f96e4caea46970; 4]),
         Vector([0xc2fb5969b3162e10; 4]),
@@ -5886,82 +5885,75 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm2, [rcx+64]
-vpaddq ymm2, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm2
-vpaddq ymm0, ymm0, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm0, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm0
+vpaddq ymm0, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rsi+32]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm7
-vfmadd213pd ymm3, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm7
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm7
 vmovapd ymm10, ymm1
-vfmadd213pd ymm10, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm0, ymm1
-vaddpd ymm8, ymm8, [rcx+64]
+vfmadd213pd ymm10, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm10
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm11
-vfmadd231pd ymm9, ymm0, ymm4
+vfmadd213pd ymm11, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm11
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm0, [rsi+64]
 vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm12
-vfmadd231pd ymm3, ymm0, ymm4
-vpaddq ymm4, ymm6, ymm5
-vpaddq ymm5, ymm10, [rcx+160]
+vfmadd213pd ymm12, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm12
+vfmadd231pd ymm2, ymm0, ymm4
+vaddpd ymm4, ymm5, ymm6
+vpaddq ymm5, ymm10, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm4, ymm4, [rdi+32]
 vmovapd [rdi+32], ymm4
 vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm7
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
 vfmadd231pd ymm4, ymm0, ymm7
-vaddpd ymm6, ymm9, ymm8
+vmovapd ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm0, ymm7
+vaddpd ymm6, ymm8, ymm9
 vmovapd ymm7, ymm1
 vfmadd213pd ymm7, ymm0, ymm11
 vsubpd ymm8, ymm11, ymm7
 vfmadd231pd ymm8, ymm0, ymm1
-vpaddq ymm0, ymm3, ymm2
-vpaddq ymm1, ymm12, [rcx+160]
+vaddpd ymm0, ymm2, ymm3
+vpaddq ymm1, ymm12, [rcx+64]
 vmovapd [rdi+128], ymm1
-vpaddq ymm0, ymm0, [rcx+96]
+vpaddq ymm0, ymm0, [rcx+64]
 vmovapd [rdi+96], ymm0
-vaddpd ymm0, ymm4, [rcx+64]
-vaddpd ymm1, ymm8, ymm6
-vpaddq ymm2, ymm5, [rcx+192]
-vmovapd [rdi+160], ymm2
-vpaddq ymm0, ymm0, [rdi+128]
-vmovapd [rdi+128], ymm0
-vpaddq ymm0, ymm7, [rdi+96]
-vmovapd [rdi+96], ymm0
-vpaddq ymm0, ymm1, [rdi+64]
+vaddpd ymm0, ymm8, ymm6
+vpaddq ymm1, ymm4, [rcx+128]
+vmovapd [rdi+160], ymm1
+vpaddq ymm1, ymm5, [rdi+128]
+vmovapd [rdi+128], ymm1
+vpaddq ymm1, ymm7, [rdi+96]
+vmovapd [rdi+96], ymm1
+vpaddq ymm0, ymm0, [rdi+64]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+224]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+192], ymm0
 vmovapd [rdi+224], ymm0
 ret
@@ -5969,10 +5961,10 @@ ret
         )
     }
 
-    /// `out = x mod p` in each lane: 6 columns in, 3 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -5981,141 +5973,157 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+256]
-vpaddq ymm0, ymm0, [rsi+64]
-vpsrlq ymm1, ymm0, 50
-vpand ymm0, ymm0, [rcx+320]
-vpor ymm0, ymm0, [rcx+288]
-vsubpd ymm0, ymm0, [rcx+352]
-vmulpd ymm0, ymm0, [rcx+384]
-vmovapd ymm2, [rcx+256]
-vpaddq ymm2, ymm2, [rsi+96]
-vpsrlq ymm3, ymm2, 50
-vpand ymm2, ymm2, [rcx+320]
-vpor ymm2, ymm2, [rcx+288]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+416]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+448]
-vmovapd ymm2, [rcx+256]
-vpaddq ymm2, ymm2, [rsi+128]
-vpsrlq ymm4, ymm2, 50
-vpand ymm2, ymm2, [rcx+320]
-vpor ymm2, ymm2, [rcx+288]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+416]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+480]
-vmovapd ymm2, [rcx+512]
-vpaddq ymm2, ymm2, [rsi+160]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+64]
+vpsrlq ymm2, ymm1, 50
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+96]
+vpsrlq ymm6, ymm5, 50
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmulpd ymm2, ymm2, [rcx+384]
+vpaddq ymm0, ymm0, [rsi+128]
+vpsrlq ymm7, ymm0, 50
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+32], ymm0
+vfmadd231pd ymm1, ymm0, [rcx+416]
+vmovapd ymm0, [rcx+448]
+vpaddq ymm0, ymm0, [rsi+160]
+vpaddq ymm0, ymm0, ymm7
+vsubpd ymm0, ymm0, [rcx+480]
+vmovapd [rdx+64], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+512]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+96], ymm0
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 6 columns in, 3 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+576]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+576]
-vmovapd ymm3, [rcx+608]
+vfmadd231pd ymm1, ymm0, [rcx+544]
+vmovapd ymm2, [rcx+32]
+vsubpd ymm2, ymm2, ymm1
+vfmadd231pd ymm2, ymm0, [rcx+544]
+vmovapd ymm3, [rcx+576]
 vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
 vfmadd231pd ymm4, ymm0, ymm3
+vmovapd ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm0, ymm3
 vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+640]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+640]
-vaddpd ymm0, ymm1, [rcx+64]
-vmovapd ymm1, [rdx+32]
-vmovapd ymm7, [rcx+672]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+672]
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm8, [rcx+704]
+vfmadd231pd ymm3, ymm0, [rcx+608]
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm3
+vfmadd231pd ymm6, ymm0, [rcx+608]
+vmovapd ymm0, [rdx+32]
+vmovapd ymm7, [rcx+640]
+vfmadd213pd ymm7, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm7
+vfmadd231pd ymm1, ymm0, [rcx+640]
+vmovapd ymm8, [rcx+672]
 vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm9
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm8, [rcx+736]
-vfmadd213pd ymm8, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm8
-vfmadd231pd ymm6, ymm1, [rcx+736]
-vaddpd ymm0, ymm2, ymm0
+vfmadd213pd ymm9, ymm0, ymm4
+vsubpd ymm4, ymm4, ymm9
+vfmadd231pd ymm4, ymm0, ymm8
+vmovapd ymm8, [rcx+704]
+vfmadd213pd ymm8, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm8
+vfmadd231pd ymm3, ymm0, [rcx+704]
+vaddpd ymm0, ymm1, ymm2
 vmovapd ymm1, [rdx+64]
-vmovapd ymm2, [rcx+768]
+vmovapd ymm2, [rcx+736]
 vfmadd213pd ymm2, ymm1, ymm7
 vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+768]
-vaddpd ymm4, ymm5, ymm4
-vmovapd ymm5, [rcx+800]
+vfmadd231pd ymm7, ymm1, [rcx+736]
+vaddpd ymm4, ymm4, ymm5
+vmovapd ymm5, [rcx+768]
 vmovapd ymm10, ymm5
 vfmadd213pd ymm10, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm10
 vfmadd231pd ymm9, ymm1, ymm5
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm5, [rcx+832]
+vaddpd ymm3, ymm3, ymm6
+vmovapd ymm5, [rcx+800]
 vfmadd213pd ymm5, ymm1, ymm8
 vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+832]
+vfmadd231pd ymm6, ymm1, [rcx+800]
 vaddpd ymm0, ymm7, ymm0
 vmovapd ymm1, [rdx+96]
-vmovapd ymm7, [rcx+864]
+vmovapd ymm7, [rcx+832]
 vfmadd213pd ymm7, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+864]
+vfmadd231pd ymm2, ymm1, [rcx+832]
 vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+896]
+vmovapd ymm8, [rcx+864]
 vmovapd ymm9, ymm8
 vfmadd213pd ymm9, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm9
 vfmadd231pd ymm10, ymm1, ymm8
 vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+928]
+vmovapd ymm6, [rcx+896]
 vfmadd213pd ymm6, ymm1, ymm5
 vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+928]
+vfmadd231pd ymm5, ymm1, [rcx+896]
 vaddpd ymm0, ymm2, ymm0
 vaddpd ymm1, ymm10, ymm4
 vaddpd ymm2, ymm5, ymm3
-vmovapd ymm3, [rcx+960]
+vmovapd ymm3, [rcx+928]
 vpaddq ymm3, ymm3, [rsi+0]
 vpaddq ymm0, ymm3, ymm0
 vpsrlq ymm3, ymm0, 50
-vpand ymm0, ymm0, [rcx+320]
-vpor ymm0, ymm0, [rcx+288]
-vsubpd ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+992]
+vmovapd ymm0, [rcx+960]
 vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 50
-vpand ymm0, ymm0, [rcx+320]
-vpor ymm0, ymm0, [rcx+288]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm3
-vsubpd ymm0, ymm0, [rcx+416]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1024]
+vmovapd ymm0, [rcx+992]
 vpaddq ymm0, ymm0, [rsi+64]
-vpand ymm0, ymm0, [rcx+320]
+vpand ymm0, ymm0, [rcx+224]
 vpsllq ymm3, ymm6, 50
 vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm2
-vpaddq ymm0, ymm0, [rcx+1056]
+vpaddq ymm0, ymm0, [rcx+1024]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+480]
 vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+224]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+96], ymm0
 ret
 "
@@ -6135,7 +6143,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+1088]
+vmovapd ymm1, [rcx+1056]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -6158,7 +6166,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<4>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -6525,7 +6533,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    356, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
+                    352, ["r9" = a.as_mut_ptr(), "r10" = b.as_ptr()],
                     r"
 // 44 to multiply
 lea rsi, [r8+0]
@@ -6535,32 +6543,32 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+96]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+160]
-write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r9+rax+192]
 vmovapd ymm5, [r9+rax+224]
 vmovapd ymm6, [r9+rax+256]
 vmovapd ymm7, [r9+rax+288]
-write_lanes 2688, 4, 5, 6, 7, 8, 9, 10
+write_lanes 2560, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm8, [r10+rax+64]
 vmovapd ymm9, [r10+rax+96]
 vmovapd ymm10, [r10+rax+128]
 vmovapd ymm11, [r10+rax+160]
-write_lanes 2560, 8, 9, 10, 11, 12, 13, 14
+write_lanes 2432, 8, 9, 10, 11, 12, 13, 14
 vmovapd ymm12, [r10+rax+192]
 vmovapd ymm13, [r10+rax+224]
 vmovapd ymm14, [r10+rax+256]
 vmovapd ymm15, [r10+rax+288]
-write_lanes 2816, 12, 13, 14, 15, 7, 6, 5
+write_lanes 2688, 12, 13, 14, 15, 7, 6, 5
 vmovapd ymm5, [r9+rax+32]
 vaddpd ymm6, ymm5, [r9+rax+0]
 vmovapd ymm7, [r10+rax+32]
-vmovapd [r8+11136], ymm6
+vmovapd [r8+11008], ymm6
 vaddpd ymm6, ymm7, [r10+rax+0]
-vmovapd [r8+11168], ymm6
+vmovapd [r8+11040], ymm6
 vaddpd ymm6, ymm0, [r9+rax+0]
-vmovapd [r8+11200], ymm6
+vmovapd [r8+11072], ymm6
 vaddpd ymm6, ymm8, [r10+rax+0]
-vmovapd [r8+11232], ymm6
+vmovapd [r8+11104], ymm6
 vaddpd ymm6, ymm1, [r9+rax+0]
 vaddpd ymm15, ymm9, [r10+rax+0]
 vaddpd ymm14, ymm5, ymm0
@@ -6568,9 +6576,9 @@ vaddpd ymm13, ymm7, ymm8
 vaddpd ymm12, ymm5, ymm1
 vaddpd ymm11, ymm7, ymm9
 vaddpd ymm4, ymm5, ymm2
-write_lanes 896, 6, 14, 12, 4, 5, 3, 2
+write_lanes 768, 6, 14, 12, 4, 5, 3, 2
 vaddpd ymm2, ymm7, ymm10
-write_lanes 1024, 15, 13, 11, 2, 3, 4, 5
+write_lanes 896, 15, 13, 11, 2, 3, 4, 5
 vaddpd ymm2, ymm0, ymm1
 vaddpd ymm3, ymm8, ymm9
 vaddpd ymm4, ymm0, [r9+rax+128]
@@ -6579,10 +6587,10 @@ vaddpd ymm6, ymm1, [r9+rax+128]
 vaddpd ymm11, ymm9, ymm10
 vmovapd ymm12, [r9+rax+192]
 vaddpd ymm13, ymm12, [r9+rax+160]
-write_lanes 1152, 2, 4, 6, 13, 14, 15, 10
+write_lanes 1024, 2, 4, 6, 13, 14, 15, 10
 vmovapd ymm2, [r10+rax+192]
 vaddpd ymm4, ymm2, [r10+rax+160]
-write_lanes 1280, 3, 5, 11, 4, 6, 10, 13
+write_lanes 1152, 3, 5, 11, 4, 6, 10, 13
 vmovapd ymm3, [r9+rax+224]
 vaddpd ymm4, ymm3, [r9+rax+160]
 vmovapd ymm5, [r10+rax+224]
@@ -6595,10 +6603,10 @@ vaddpd ymm15, ymm12, ymm3
 vaddpd ymm9, ymm2, ymm5
 vmovapd ymm8, [r9+rax+288]
 vaddpd ymm7, ymm8, [r9+rax+160]
-write_lanes 1408, 4, 11, 15, 7, 1, 0, 5
+write_lanes 1280, 4, 11, 15, 7, 1, 0, 5
 vmovapd ymm0, [r10+rax+288]
 vaddpd ymm1, ymm0, [r10+rax+160]
-write_lanes 1536, 6, 14, 9, 1, 4, 5, 7
+write_lanes 1408, 6, 14, 9, 1, 4, 5, 7
 vaddpd ymm1, ymm12, ymm10
 vaddpd ymm4, ymm2, ymm13
 vaddpd ymm5, ymm12, ymm8
@@ -6606,148 +6614,151 @@ vaddpd ymm6, ymm2, ymm0
 vaddpd ymm7, ymm3, ymm10
 vaddpd ymm9, ymm13, [r10+rax+224]
 vaddpd ymm11, ymm3, ymm8
-write_lanes 1664, 1, 5, 7, 11, 14, 15, 2
+write_lanes 1536, 1, 5, 7, 11, 14, 15, 2
 vaddpd ymm1, ymm0, [r10+rax+224]
-write_lanes 1792, 4, 6, 9, 1, 2, 5, 7
+write_lanes 1664, 4, 6, 9, 1, 2, 5, 7
 vaddpd ymm1, ymm10, ymm8
 vaddpd ymm2, ymm13, ymm0
 vmovapd ymm4, [r9+rax+160]
 vaddpd ymm4, ymm4, [r9+rax+0]
 vaddpd ymm5, ymm12, [r9+rax+32]
 vaddpd ymm3, ymm3, [r9+rax+64]
-write_lanes 1920, 1, 4, 5, 3, 6, 7, 9
+write_lanes 1792, 1, 4, 5, 3, 6, 7, 9
 vaddpd ymm1, ymm10, [r9+rax+96]
 vaddpd ymm6, ymm8, [r9+rax+128]
 vmovapd ymm7, [r9+rax+0]
 vmovapd ymm8, [r9+rax+32]
-write_lanes 2176, 1, 6, 7, 8, 9, 10, 11
+write_lanes 2048, 1, 6, 7, 8, 9, 10, 11
 vmovapd ymm7, [r10+rax+160]
 vaddpd ymm7, ymm7, [r10+rax+0]
 vmovapd ymm8, [r10+rax+192]
 vaddpd ymm8, ymm8, [r10+rax+32]
 vmovapd ymm9, [r10+rax+224]
 vaddpd ymm9, ymm9, [r10+rax+64]
-write_lanes 2048, 2, 7, 8, 9, 10, 11, 12
+write_lanes 1920, 2, 7, 8, 9, 10, 11, 12
 vaddpd ymm2, ymm13, [r10+rax+96]
 vaddpd ymm0, ymm0, [r10+rax+128]
 vmovapd ymm10, [r10+rax+0]
 vmovapd ymm11, [r10+rax+32]
-write_lanes 2304, 2, 0, 10, 11, 12, 13, 14
+write_lanes 2176, 2, 0, 10, 11, 12, 13, 14
 vaddpd ymm10, ymm4, ymm5
 vaddpd ymm11, ymm7, ymm8
 vaddpd ymm12, ymm4, ymm3
 vaddpd ymm13, ymm7, ymm9
 vaddpd ymm14, ymm4, ymm1
 vaddpd ymm15, ymm7, ymm2
-vmovapd [r8+11264], ymm2
+vmovapd [r8+11136], ymm2
 vaddpd ymm2, ymm5, ymm3
-vmovapd [r8+11296], ymm3
-vmovapd [r8+11328], ymm5
-vmovapd [r8+11360], ymm1
-write_lanes 128, 10, 12, 14, 2, 3, 5, 1
+vmovapd [r8+11168], ymm3
+vmovapd [r8+11200], ymm5
+vmovapd [r8+11232], ymm1
+write_lanes 0, 10, 12, 14, 2, 3, 5, 1
 vaddpd ymm1, ymm8, ymm9
-write_lanes 256, 11, 13, 15, 1, 2, 3, 5
+write_lanes 128, 11, 13, 15, 1, 2, 3, 5
 vaddpd ymm1, ymm4, ymm6
 vaddpd ymm2, ymm7, ymm0
-vmovapd ymm3, [r8+11360]
-vaddpd ymm4, ymm3, [r8+11328]
-vaddpd ymm5, ymm8, [r8+11264]
-vaddpd ymm7, ymm6, [r8+11328]
+vmovapd ymm3, [r8+11232]
+vaddpd ymm4, ymm3, [r8+11200]
+vaddpd ymm5, ymm8, [r8+11136]
+vaddpd ymm7, ymm6, [r8+11200]
 vaddpd ymm8, ymm8, ymm0
-vaddpd ymm10, ymm3, [r8+11296]
-write_lanes 384, 1, 4, 7, 10, 11, 12, 13
-vaddpd ymm1, ymm9, [r8+11264]
-write_lanes 512, 2, 5, 8, 1, 4, 7, 10
-vaddpd ymm1, ymm6, [r8+11296]
+vaddpd ymm10, ymm3, [r8+11168]
+write_lanes 256, 1, 4, 7, 10, 11, 12, 13
+vaddpd ymm1, ymm9, [r8+11136]
+write_lanes 384, 2, 5, 8, 1, 4, 7, 10
+vaddpd ymm1, ymm6, [r8+11168]
 vaddpd ymm2, ymm9, ymm0
 vaddpd ymm3, ymm3, ymm6
-vmovapd ymm4, [r8+11136]
-vmovapd ymm5, [r8+11200]
-write_lanes 640, 1, 3, 4, 5, 6, 7, 8
-vaddpd ymm0, ymm0, [r8+11264]
-vmovapd ymm1, [r8+11168]
-vmovapd ymm3, [r8+11232]
-write_lanes 768, 2, 0, 1, 3, 4, 5, 6
+vmovapd ymm4, [r8+11008]
+vmovapd ymm5, [r8+11072]
+write_lanes 512, 1, 3, 4, 5, 6, 7, 8
+vaddpd ymm0, ymm0, [r8+11136]
+vmovapd ymm1, [r8+11040]
+vmovapd ymm3, [r8+11104]
+write_lanes 640, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+896]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+1408]; call {carry}
-buffers [r8+1664]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2176]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+0]; call {carry}
 buffers [r8+128]; call {carry}
 buffers [r8+256]; call {carry}
 buffers [r8+384]; call {carry}
 buffers [r8+512]; call {carry}
 buffers [r8+640]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+2944], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+3200], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+3456], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+3712], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+3968], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+4224], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+4480], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+4736], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+4992], [r8+128], [r8+256]; call {multiply}
-buffers [r8+5248], [r8+384], [r8+512]; call {multiply}
-buffers [r8+5504], [r8+640], [r8+768]; call {multiply}
+buffers [r8+2816], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+3072], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+4096], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+4352], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+4608], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+4864], [r8+0], [r8+128]; call {multiply}
+buffers [r8+5120], [r8+256], [r8+384]; call {multiply}
+buffers [r8+5376], [r8+512], [r8+640]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
-read_lanes_23 4736, 0, 2, 3
+read_lanes_23 3328, 0, 1, 2
+read_lanes_23 4608, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 2944, 1, 2, 3
+read_lanes_23 2816, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3712, 2, 3, 4
-read_lanes_01 2944, 4, 5, 6
+read_lanes_01 3584, 2, 3, 4
+read_lanes_01 2816, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 3712, 3, 4, 6
+read_lanes_23 3584, 3, 4, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm1
-write_lanes 5760, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 4224, 0, 1, 2
-read_lanes_01 3200, 0, 2, 3
+write_lanes 5632, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 4096, 0, 1, 2
+read_lanes_01 3072, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 3200, 1, 3, 4
+read_lanes_23 3072, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4224, 4, 5, 6
+read_lanes_23 4096, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 4352, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 6016, 0, 2, 1, 3, 4, 5, 6
-read_lanes_23 5248, 0, 1, 2
-read_lanes_23 4480, 2, 3, 4
+write_lanes 5888, 0, 2, 1, 3, 4, 5, 6
+read_lanes_23 5120, 0, 1, 2
+read_lanes_23 4352, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4736, 2, 4, 5
+read_lanes_01 4608, 2, 4, 5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 5504, 1, 5, 6
+read_lanes_01 5376, 1, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 6272, 0, 1, 2, 4, 3, 5, 6
+write_lanes 6144, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+256], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+384], [r8+6272], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5632], [r8+0]; call {estimate}
+buffers [r8+128], [r8+5888], [r8+128]; call {estimate}
+buffers [r8+256], [r8+6144], [r8+256]; call {estimate}
+buffers [r8+384], [r8+5632], [r8+0]; call {fold}
+buffers [r8+0], [r8+5888], [r8+128]; call {fold}
+buffers [r8+128], [r8+6144], [r8+256]; call {fold}
 // 60 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -6756,186 +6767,186 @@ vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r10+rax+128]
 vaddpd ymm1, ymm1, [r10+rax+0]
-read_lanes_01 128, 2, 3, 4
-write_lanes 512, 0, 2, 2, 2, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1728]
-vmovapd ymm4, [rcx+rax+1120]
-vmovapd ymm5, [rcx+rax+1152]
-write_lanes 640, 1, 0, 4, 5, 6, 7, 8
-write_lanes 768, 2, 2, 3, 3, 1, 6, 7
-vmovapd ymm1, [rcx+rax+1184]
-vmovapd ymm2, [rcx+rax+1216]
-vmovapd ymm6, [rcx+rax+1248]
-vmovapd ymm7, [rcx+rax+1280]
-write_lanes 896, 1, 2, 6, 7, 8, 9, 10
-vmovapd ymm2, [rcx+rax+1312]
-write_lanes 2816, 1, 6, 7, 2, 8, 9, 10
-vmovapd ymm1, [rcx+rax+1344]
-vmovapd ymm6, [rcx+rax+1376]
-vmovapd ymm7, [rcx+rax+1408]
-write_lanes 1152, 2, 1, 6, 7, 8, 9, 10
-vmovapd ymm2, [rcx+rax+1440]
-write_lanes 6656, 1, 6, 7, 2, 8, 9, 10
-read_lanes_23 128, 1, 6, 7
-write_lanes 1024, 3, 3, 3, 1, 7, 8, 9
-write_lanes 1280, 1, 1, 1, 1, 3, 7, 8
-vmovapd ymm1, [rcx+rax+1472]
-vmovapd ymm3, [rcx+rax+1504]
-vmovapd ymm7, [rcx+rax+1536]
-write_lanes 1408, 2, 1, 3, 7, 8, 9, 10
-vmovapd ymm2, [rcx+rax+1568]
-write_lanes 6912, 1, 3, 7, 2, 8, 9, 10
-vmovapd ymm1, [rcx+rax+1696]
-write_lanes 1920, 1, 0, 4, 5, 3, 7, 8
-write_lanes 1536, 6, 6, 6, 6, 0, 3, 4
-vmovapd ymm0, [rcx+rax+1600]
-vmovapd ymm3, [rcx+rax+1632]
-vmovapd ymm4, [rcx+rax+1664]
-write_lanes 1664, 2, 0, 3, 4, 5, 7, 8
-write_lanes 7168, 0, 3, 4, 1, 2, 5, 7
-read_lanes_01 256, 0, 1, 2
-write_lanes 1792, 6, 0, 0, 0, 2, 3, 4
-write_lanes 2048, 0, 0, 1, 1, 2, 3, 4
-read_lanes_23 256, 0, 2, 3
-write_lanes 2176, 1, 1, 1, 0, 3, 4, 5
-write_lanes 2304, 0, 0, 0, 0, 1, 3, 4
-write_lanes 2432, 2, 2, 2, 2, 0, 1, 3
-read_lanes_01 384, 0, 1, 3
-write_lanes 2560, 2, 0, 0, 0, 3, 4, 5
-write_lanes 2688, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 384, 0, 2, 3
-write_lanes 6528, 1, 1, 0, 0, 3, 4, 5
-write_lanes 6784, 0, 0, 0, 2, 1, 3, 4
-write_lanes 7040, 2, 2, 2, 2, 0, 1, 3
+read_lanes_01 384, 2, 3, 4
+write_lanes 256, 0, 2, 2, 2, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1696]
+vmovapd ymm4, [rcx+rax+1088]
+vmovapd ymm5, [rcx+rax+1120]
+write_lanes 512, 1, 0, 4, 5, 6, 7, 8
+write_lanes 640, 2, 2, 3, 3, 1, 6, 7
+vmovapd ymm1, [rcx+rax+1152]
+vmovapd ymm2, [rcx+rax+1184]
+vmovapd ymm6, [rcx+rax+1216]
+vmovapd ymm7, [rcx+rax+1248]
+write_lanes 768, 1, 2, 6, 7, 8, 9, 10
+vmovapd ymm2, [rcx+rax+1280]
+write_lanes 2688, 1, 6, 7, 2, 8, 9, 10
+vmovapd ymm1, [rcx+rax+1312]
+vmovapd ymm6, [rcx+rax+1344]
+vmovapd ymm7, [rcx+rax+1376]
+write_lanes 1024, 2, 1, 6, 7, 8, 9, 10
+vmovapd ymm2, [rcx+rax+1408]
+write_lanes 6528, 1, 6, 7, 2, 8, 9, 10
+read_lanes_23 384, 1, 6, 7
+write_lanes 896, 3, 3, 3, 1, 7, 8, 9
+write_lanes 1152, 1, 1, 1, 1, 3, 7, 8
+vmovapd ymm1, [rcx+rax+1440]
+vmovapd ymm3, [rcx+rax+1472]
+vmovapd ymm7, [rcx+rax+1504]
+write_lanes 1280, 2, 1, 3, 7, 8, 9, 10
+vmovapd ymm2, [rcx+rax+1536]
+write_lanes 6784, 1, 3, 7, 2, 8, 9, 10
+vmovapd ymm1, [rcx+rax+1664]
+write_lanes 1792, 1, 0, 4, 5, 3, 7, 8
+write_lanes 1408, 6, 6, 6, 6, 0, 3, 4
+vmovapd ymm0, [rcx+rax+1568]
+vmovapd ymm3, [rcx+rax+1600]
+vmovapd ymm4, [rcx+rax+1632]
+write_lanes 1536, 2, 0, 3, 4, 5, 7, 8
+write_lanes 7040, 0, 3, 4, 1, 2, 5, 7
+read_lanes_01 0, 0, 1, 2
+write_lanes 1664, 6, 0, 0, 0, 2, 3, 4
+write_lanes 1920, 0, 0, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 2, 3
+write_lanes 2048, 1, 1, 1, 0, 3, 4, 5
+write_lanes 2176, 0, 0, 0, 0, 1, 3, 4
+write_lanes 2304, 2, 2, 2, 2, 0, 1, 3
+read_lanes_01 128, 0, 1, 3
+write_lanes 2432, 2, 0, 0, 0, 3, 4, 5
+write_lanes 2560, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 128, 0, 2, 3
+write_lanes 6400, 1, 1, 0, 0, 3, 4, 5
+write_lanes 6656, 0, 0, 0, 2, 1, 3, 4
+write_lanes 6912, 2, 2, 2, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+512]; call {carry}
-buffers [r8+5760], [r8+768], [r8+896]; call {multiply}
-buffers [r8+6016], [r8+1024], [r8+1152]; call {multiply}
-buffers [r8+6272], [r8+1280], [r8+1408]; call {multiply}
-buffers [r8+7296], [r8+1536], [r8+1664]; call {multiply}
-buffers [r8+7552], [r8+1792], [r8+1920]; call {multiply}
-buffers [r8+7808], [r8+2048], [r8+896]; call {multiply}
-buffers [r8+8064], [r8+2176], [r8+1152]; call {multiply}
-buffers [r8+8320], [r8+2304], [r8+1408]; call {multiply}
-buffers [r8+8576], [r8+2432], [r8+1664]; call {multiply}
-buffers [r8+8832], [r8+2560], [r8+1920]; call {multiply}
-buffers [r8+9088], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+9344], [r8+6528], [r8+6656]; call {multiply}
-buffers [r8+9600], [r8+6784], [r8+6912]; call {multiply}
-buffers [r8+9856], [r8+7040], [r8+7168]; call {multiply}
-buffers [r8+10112], [r8+512], [r8+640]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+5632], [r8+640], [r8+768]; call {multiply}
+buffers [r8+5888], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+6144], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+7168], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+7424], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+7680], [r8+1920], [r8+768]; call {multiply}
+buffers [r8+7936], [r8+2048], [r8+1024]; call {multiply}
+buffers [r8+8192], [r8+2176], [r8+1280]; call {multiply}
+buffers [r8+8448], [r8+2304], [r8+1536]; call {multiply}
+buffers [r8+8704], [r8+2432], [r8+1792]; call {multiply}
+buffers [r8+8960], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+9216], [r8+6400], [r8+6528]; call {multiply}
+buffers [r8+9472], [r8+6656], [r8+6784]; call {multiply}
+buffers [r8+9728], [r8+6912], [r8+7040]; call {multiply}
+buffers [r8+9984], [r8+256], [r8+512]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5504, 0, 1, 2
-read_lanes_23 4736, 2, 3, 4
+read_lanes_23 5376, 0, 1, 2
+read_lanes_23 4608, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2944, 4, 5, 6
+read_lanes_01 2816, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 10112, 3, 4, 5
+read_lanes_01 9984, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 10112, 3, 4, 5
+read_lanes_23 9984, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 5760, 3, 4, 5
+read_lanes_23 5632, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 6016, 3, 4, 5
+read_lanes_01 5888, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6016, 3, 4, 5
+read_lanes_23 5888, 3, 4, 5
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 6272, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 7296, 3, 4, 5
+read_lanes_01 7168, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 7296, 3, 4, 5
+read_lanes_23 7168, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 3712, 3, 4, 5
-read_lanes_23 2944, 3, 5, 6
+read_lanes_23 3584, 3, 4, 5
+read_lanes_23 2816, 3, 5, 6
 vpsubq ymm3, ymm4, ymm5
-read_lanes_01 3200, 4, 6, 7
+read_lanes_01 3072, 4, 6, 7
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 3968, 7, 8, 9
+read_lanes_01 3840, 7, 8, 9
 vpsubq ymm7, ymm7, ymm5
 vpsubq ymm7, ymm7, ymm6
 vpaddq ymm7, ymm4, ymm7
 vpsubq ymm8, ymm8, ymm5
-read_lanes_23 3200, 9, 10, 11
+read_lanes_23 3072, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_23 3968, 11, 12, 13
+read_lanes_23 3840, 11, 12, 13
 vpsubq ymm11, ymm11, ymm4
 vpsubq ymm11, ymm11, ymm6
 vpaddq ymm8, ymm8, ymm11
 vpsubq ymm11, ymm12, ymm5
 vpsubq ymm10, ymm11, ymm10
-read_lanes_01 4224, 11, 12, 13
+read_lanes_01 4096, 11, 12, 13
 vpsubq ymm4, ymm11, ymm4
 vpsubq ymm4, ymm4, ymm9
 vpaddq ymm4, ymm10, ymm4
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 7552, 6, 9, 10
+read_lanes_01 7424, 6, 9, 10
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 7552, 6, 9, 10
+read_lanes_23 7424, 6, 9, 10
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm6, ymm7, ymm9
-read_lanes_01 7808, 7, 9, 10
+read_lanes_01 7680, 7, 9, 10
 vpaddq ymm7, ymm8, ymm7
 vpaddq ymm4, ymm4, ymm9
-read_lanes_23 7808, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm3, ymm3, ymm9
-read_lanes_01 8064, 8, 9, 10
+read_lanes_01 7936, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 7936, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_01 8320, 8, 9, 10
+read_lanes_01 8192, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 8320, 8, 9, 10
+read_lanes_23 8192, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_01 8576, 8, 9, 10
+read_lanes_01 8448, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm3, ymm3, ymm9
-read_lanes_23 8576, 8, 9, 10
+read_lanes_23 8448, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-write_lanes 10368, 5, 3, 6, 7, 8, 9, 10
-read_lanes_01 8832, 7, 8, 9
+write_lanes 10240, 5, 3, 6, 7, 8, 9, 10
+read_lanes_01 8704, 7, 8, 9
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 4992, 7, 9, 10
-read_lanes_01 4480, 10, 11, 12
+read_lanes_01 4864, 7, 9, 10
+read_lanes_01 4352, 10, 11, 12
 vpsubq ymm7, ymm7, ymm11
-read_lanes_23 4480, 10, 12, 13
+read_lanes_23 4352, 10, 12, 13
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm9, ymm9, ymm12
 vpaddq ymm9, ymm10, ymm9
 vpsubq ymm8, ymm11, ymm8
-read_lanes_23 8832, 10, 11, 12
+read_lanes_23 8704, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_01 9088, 10, 11, 12
+read_lanes_01 8960, 10, 11, 12
 vpsubq ymm8, ymm8, ymm11
-read_lanes_23 9088, 10, 11, 12
+read_lanes_23 8960, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 9344, 10, 11, 12
+read_lanes_23 9216, 10, 11, 12
 vpaddq ymm8, ymm8, ymm10
 vpaddq ymm7, ymm7, ymm11
-read_lanes_01 9600, 10, 11, 12
+read_lanes_01 9472, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 9600, 10, 11, 12
+read_lanes_23 9472, 10, 11, 12
 vpaddq ymm8, ymm8, ymm11
-read_lanes_01 9856, 10, 11, 12
+read_lanes_01 9728, 10, 11, 12
 vpaddq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm9, ymm11
 vpsubq ymm2, ymm8, ymm2
@@ -6944,177 +6955,181 @@ vpsubq ymm1, ymm9, ymm1
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm6
-write_lanes 10624, 4, 2, 0, 1, 3, 5, 6
+write_lanes 10496, 4, 2, 0, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+256], [r8+10624], [r8+0]; call {reduce}
+buffers [r8+0], [r8+10240], [r8+0]; call {estimate}
+buffers [r8+256], [r8+10496], [r8+256]; call {estimate}
+buffers [r8+384], [r8+10240], [r8+0]; call {fold}
+buffers [r8+0], [r8+10496], [r8+256]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1888]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+1216]
-write_lanes 768, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 256, 0, 1, 2
-read_lanes_01 384, 1, 2, 3
+vmovapd ymm0, [rcx+rax+1856]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1184]
 write_lanes 640, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_01 128, 1, 2, 3
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3712], [r8+128], [r8+512]; call {multiply}
-buffers [r8+10368], [r8+640], [r8+768]; call {multiply}
+buffers [r8+3584], [r8+384], [r8+256]; call {multiply}
+buffers [r8+10240], [r8+512], [r8+640]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 5504, 0, 1, 2
-read_lanes_23 4736, 2, 3, 4
+read_lanes_23 5376, 0, 1, 2
+read_lanes_23 4608, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2944, 4, 5, 6
+read_lanes_01 2816, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_01 3456, 6, 7, 8
+read_lanes_01 3328, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm7, ymm7, ymm3
 vpsubq ymm7, ymm7, ymm4
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 10112, 7, 8, 9
+read_lanes_01 9984, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
-read_lanes_23 2944, 9, 10, 11
+read_lanes_23 2816, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 3456, 9, 11, 12
+read_lanes_23 3328, 9, 11, 12
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpsubq ymm2, ymm2, ymm8
-read_lanes_23 10112, 4, 5, 7
+read_lanes_23 9984, 4, 5, 7
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 5760, 4, 5, 7
+read_lanes_01 5632, 4, 5, 7
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 5760, 5, 6, 7
+read_lanes_23 5632, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 6016, 5, 6, 7
+read_lanes_01 5888, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 6016, 5, 6, 7
+read_lanes_23 5888, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 6272, 5, 6, 7
+read_lanes_01 6144, 5, 6, 7
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 6272, 5, 6, 7
+read_lanes_23 6144, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 7296, 5, 6, 7
+read_lanes_01 7168, 5, 6, 7
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm6
-read_lanes_23 7296, 5, 6, 7
+read_lanes_23 7168, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 7552, 5, 6, 7
+read_lanes_01 7424, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3968, 5, 6, 7
+read_lanes_01 3840, 5, 6, 7
 vpsubq ymm5, ymm6, ymm10
-read_lanes_23 3200, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
-read_lanes_23 3968, 8, 9, 11
-read_lanes_01 3200, 11, 12, 13
+read_lanes_23 3840, 8, 9, 11
+read_lanes_01 3072, 11, 12, 13
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm8, ymm8, ymm12
 vpaddq ymm5, ymm5, ymm8
 vpsubq ymm8, ymm9, ymm10
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 4224, 8, 9, 10
+read_lanes_01 4096, 8, 9, 10
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm6, ymm12, ymm6
-read_lanes_01 7808, 7, 8, 9
+read_lanes_01 7680, 7, 8, 9
 vpaddq ymm5, ymm5, ymm7
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 8064, 7, 8, 9
+read_lanes_01 7936, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 8064, 7, 8, 9
+read_lanes_23 7936, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
-read_lanes_23 8320, 7, 8, 9
+read_lanes_23 8192, 7, 8, 9
 vpaddq ymm5, ymm5, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 8576, 7, 8, 9
+read_lanes_23 8448, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 8832, 7, 8, 9
+read_lanes_01 8704, 7, 8, 9
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 3712, 7, 8, 9
+read_lanes_01 3584, 7, 8, 9
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm0, ymm0, ymm8
-read_lanes_23 3712, 7, 8, 9
+read_lanes_23 3584, 7, 8, 9
 vpaddq ymm1, ymm1, ymm7
 vpaddq ymm7, ymm4, ymm8
-write_lanes 10624, 2, 0, 1, 7, 8, 9, 10
-read_lanes_01 10368, 0, 1, 2
+write_lanes 10496, 2, 0, 1, 7, 8, 9, 10
+read_lanes_01 10240, 0, 1, 2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_23 4992, 2, 7, 8
-read_lanes_01 4480, 8, 9, 10
+read_lanes_23 4864, 2, 7, 8
+read_lanes_01 4352, 8, 9, 10
 vpsubq ymm2, ymm2, ymm9
-read_lanes_01 4736, 8, 10, 11
+read_lanes_01 4608, 8, 10, 11
 vpsubq ymm2, ymm2, ymm8
-read_lanes_23 4480, 11, 12, 13
+read_lanes_23 4352, 11, 12, 13
 vpsubq ymm7, ymm7, ymm11
 vpsubq ymm7, ymm7, ymm12
 vpaddq ymm2, ymm2, ymm7
-read_lanes_01 5248, 7, 13, 14
+read_lanes_01 5120, 7, 13, 14
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm9, ymm13, ymm11
 vpsubq ymm8, ymm9, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm12, ymm7
-read_lanes_01 9088, 8, 9, 10
+read_lanes_01 8960, 8, 9, 10
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm1, ymm7, ymm1
-read_lanes_01 9344, 7, 8, 9
+read_lanes_01 9216, 7, 8, 9
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 9600, 7, 8, 9
+read_lanes_01 9472, 7, 8, 9
 vpaddq ymm2, ymm2, ymm8
-read_lanes_23 9600, 7, 8, 9
+read_lanes_23 9472, 7, 8, 9
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 9856, 7, 8, 9
+read_lanes_23 9728, 7, 8, 9
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm6
-write_lanes 10880, 0, 2, 1, 1, 3, 4, 5
+write_lanes 10752, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+384], [r8+10880], [r8+0]; call {reduce}
+buffers [r8+128], [r8+10496], [r8+128]; call {estimate}
+buffers [r8+256], [r8+10752], [r8+256]; call {estimate}
+buffers [r8+384], [r8+10496], [r8+128]; call {fold}
+buffers [r8+128], [r8+10752], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+32], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -7130,7 +7145,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    316, ["r9" = a.as_mut_ptr()],
+                    312, ["r9" = a.as_mut_ptr()],
                     r"
 // 44 to multiply
 lea rsi, [r8+0]
@@ -7138,282 +7153,285 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+32]
-write_lanes 1152, 0, 0, 1, 1, 2, 3, 4
+write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+64]
-write_lanes 1408, 0, 1, 2, 1, 3, 4, 5
-write_lanes 1280, 1, 2, 1, 2, 3, 4, 5
+write_lanes 1280, 0, 1, 2, 1, 3, 4, 5
+write_lanes 1152, 1, 2, 1, 2, 3, 4, 5
 vmovapd ymm3, [r9+rax+96]
-write_lanes 1664, 2, 2, 3, 3, 4, 5, 6
+write_lanes 1536, 2, 2, 3, 3, 4, 5, 6
 vmovapd ymm4, [r9+rax+128]
-write_lanes 1792, 3, 4, 3, 4, 5, 6, 7
-write_lanes 1536, 4, 3, 2, 4, 5, 6, 7
+write_lanes 1664, 3, 4, 3, 4, 5, 6, 7
+write_lanes 1408, 4, 3, 2, 4, 5, 6, 7
 vmovapd ymm5, [r9+rax+160]
-write_lanes 1920, 4, 5, 5, 5, 6, 7, 8
+write_lanes 1792, 4, 5, 5, 5, 6, 7, 8
 vmovapd ymm6, [r9+rax+192]
-write_lanes 2176, 6, 5, 6, 5, 7, 8, 9
+write_lanes 2048, 6, 5, 6, 5, 7, 8, 9
 vmovapd ymm7, [r9+rax+224]
-write_lanes 2048, 4, 5, 6, 7, 8, 9, 10
-write_lanes 2432, 6, 7, 6, 7, 8, 9, 10
+write_lanes 1920, 4, 5, 6, 7, 8, 9, 10
+write_lanes 2304, 6, 7, 6, 7, 8, 9, 10
 vmovapd ymm8, [r9+rax+256]
 vmovapd ymm9, [r9+rax+288]
-write_lanes 2304, 6, 8, 7, 9, 10, 11, 12
-write_lanes 2688, 7, 8, 8, 9, 10, 11, 12
-write_lanes 2560, 8, 7, 9, 8, 10, 11, 12
-write_lanes 2816, 9, 8, 9, 9, 10, 11, 12
+write_lanes 2176, 6, 8, 7, 9, 10, 11, 12
+write_lanes 2560, 7, 8, 8, 9, 10, 11, 12
+write_lanes 2432, 8, 7, 9, 8, 10, 11, 12
+write_lanes 2688, 9, 8, 9, 9, 10, 11, 12
 vaddpd ymm5, ymm0, ymm5
 vaddpd ymm1, ymm1, ymm6
-write_lanes 128, 5, 5, 5, 1, 6, 10, 11
-write_lanes 384, 5, 1, 5, 1, 6, 10, 11
+write_lanes 0, 5, 5, 5, 1, 6, 10, 11
+write_lanes 256, 5, 1, 5, 1, 6, 10, 11
 vaddpd ymm2, ymm2, ymm7
-write_lanes 256, 5, 1, 2, 1, 6, 7, 10
-write_lanes 640, 2, 1, 2, 2, 5, 6, 7
+write_lanes 128, 5, 1, 2, 1, 6, 7, 10
+write_lanes 512, 2, 1, 2, 2, 5, 6, 7
 vaddpd ymm1, ymm3, ymm8
 vaddpd ymm3, ymm4, ymm9
-write_lanes 768, 2, 3, 1, 3, 4, 5, 6
-write_lanes 512, 1, 2, 3, 1, 4, 5, 6
-write_lanes 896, 1, 1, 3, 0, 2, 4, 5
-write_lanes 1024, 1, 3, 3, 0, 2, 4, 5
+write_lanes 640, 2, 3, 1, 3, 4, 5, 6
+write_lanes 384, 1, 2, 3, 1, 4, 5, 6
+write_lanes 768, 1, 1, 3, 0, 2, 4, 5
+write_lanes 896, 1, 3, 3, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+128]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+640]; call {carry}
-buffers [r8+896]; call {carry}
-buffers [r8+2944], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+3200], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+3456], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+3712], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+3968], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+4224], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+4480], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+4736], [r8+128], [r8+256]; call {multiply}
-buffers [r8+4992], [r8+384], [r8+512]; call {multiply}
-buffers [r8+5248], [r8+640], [r8+768]; call {multiply}
-buffers [r8+5504], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+2816], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3072], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3328], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+3584], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+3840], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+4096], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+4352], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+4608], [r8+0], [r8+128]; call {multiply}
+buffers [r8+4864], [r8+256], [r8+384]; call {multiply}
+buffers [r8+5120], [r8+512], [r8+640]; call {multiply}
+buffers [r8+5376], [r8+768], [r8+896]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3200, 0, 1, 2
+read_lanes_23 3072, 0, 1, 2
 vpaddq ymm0, ymm1, ymm1
-read_lanes_01 3456, 1, 2, 3
+read_lanes_01 3328, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_23 3328, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_01 3712, 3, 4, 5
-write_lanes 5760, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 4224, 0, 1, 2
+read_lanes_01 3584, 3, 4, 5
+write_lanes 5632, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 4096, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 4480, 1, 2, 3
+read_lanes_01 4352, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 4480, 2, 3, 4
+read_lanes_23 4352, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 6016, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 5248, 0, 1, 2
+write_lanes 5888, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 5120, 0, 1, 2
 vpaddq ymm0, ymm1, ymm1
-read_lanes_23 5248, 1, 2, 3
+read_lanes_23 5120, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
-read_lanes_01 5504, 2, 3, 4
+read_lanes_01 5376, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_23 5504, 3, 4, 5
-write_lanes 6272, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 5376, 3, 4, 5
+write_lanes 6144, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+5760], [r8+0]; call {reduce}
-buffers [r8+256], [r8+6016], [r8+0]; call {reduce}
-buffers [r8+384], [r8+6272], [r8+0]; call {reduce}
+buffers [r8+0], [r8+5632], [r8+0]; call {estimate}
+buffers [r8+128], [r8+5888], [r8+128]; call {estimate}
+buffers [r8+256], [r8+6144], [r8+256]; call {estimate}
+buffers [r8+384], [r8+5632], [r8+0]; call {fold}
+buffers [r8+0], [r8+5888], [r8+128]; call {fold}
+buffers [r8+128], [r8+6144], [r8+256]; call {fold}
 // 60 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd ymm2, [r9+rax+0]
-write_lanes 512, 2, 0, 0, 0, 3, 4, 5
-vmovapd ymm2, [r9+rax+96]
-vmovapd ymm3, [rcx+rax+1728]
-vmovapd ymm4, [rcx+rax+1120]
-vmovapd ymm5, [rcx+rax+1152]
-write_lanes 640, 2, 3, 4, 5, 6, 7, 8
-vmovapd ymm2, [rcx+rax+1184]
-write_lanes 1920, 3, 4, 5, 2, 6, 7, 8
-write_lanes 768, 0, 0, 1, 1, 3, 4, 5
-vmovapd ymm0, [rcx+rax+1216]
-vmovapd ymm3, [rcx+rax+1248]
-vmovapd ymm4, [rcx+rax+1280]
-write_lanes 896, 2, 0, 3, 4, 5, 6, 7
-vmovapd ymm2, [rcx+rax+1312]
-write_lanes 2176, 0, 3, 4, 2, 5, 6, 7
-vmovapd ymm0, [rcx+rax+1344]
-vmovapd ymm3, [rcx+rax+1376]
-vmovapd ymm4, [rcx+rax+1440]
-write_lanes 1152, 2, 0, 3, 4, 5, 6, 7
-vmovapd ymm2, [rcx+rax+1408]
-write_lanes 2432, 0, 3, 2, 4, 5, 6, 7
-read_lanes_23 128, 0, 2, 3
-write_lanes 1024, 1, 1, 1, 0, 3, 4, 5
-vmovapd ymm1, [rcx+rax+1472]
-vmovapd ymm3, [rcx+rax+1504]
-vmovapd ymm4, [rcx+rax+1536]
-vmovapd ymm5, [rcx+rax+1568]
-write_lanes 1408, 1, 3, 4, 5, 6, 7, 8
-write_lanes 1280, 0, 0, 0, 2, 1, 3, 4
-write_lanes 1536, 2, 2, 2, 2, 0, 1, 3
-vmovapd ymm0, [rcx+rax+1600]
-vmovapd ymm1, [rcx+rax+1632]
-vmovapd ymm2, [rcx+rax+1664]
-vmovapd ymm3, [rcx+rax+1696]
-write_lanes 1664, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 256, 0, 1, 2
-write_lanes 1792, 0, 0, 0, 0, 2, 3, 4
-write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 256, 0, 2, 3
-write_lanes 2304, 1, 1, 0, 0, 3, 4, 5
-write_lanes 2560, 0, 0, 0, 2, 1, 3, 4
-write_lanes 2688, 2, 2, 2, 2, 0, 1, 3
 read_lanes_01 384, 0, 1, 2
-write_lanes 2816, 0, 0, 0, 0, 2, 3, 4
-write_lanes 6528, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [r9+rax+0]
+write_lanes 256, 2, 0, 0, 0, 3, 4, 5
+vmovapd ymm2, [r9+rax+96]
+vmovapd ymm3, [rcx+rax+1696]
+vmovapd ymm4, [rcx+rax+1088]
+vmovapd ymm5, [rcx+rax+1120]
+write_lanes 512, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm2, [rcx+rax+1152]
+write_lanes 1792, 3, 4, 5, 2, 6, 7, 8
+write_lanes 640, 0, 0, 1, 1, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1184]
+vmovapd ymm3, [rcx+rax+1216]
+vmovapd ymm4, [rcx+rax+1248]
+write_lanes 768, 2, 0, 3, 4, 5, 6, 7
+vmovapd ymm2, [rcx+rax+1280]
+write_lanes 2048, 0, 3, 4, 2, 5, 6, 7
+vmovapd ymm0, [rcx+rax+1312]
+vmovapd ymm3, [rcx+rax+1344]
+vmovapd ymm4, [rcx+rax+1408]
+write_lanes 1024, 2, 0, 3, 4, 5, 6, 7
+vmovapd ymm2, [rcx+rax+1376]
+write_lanes 2304, 0, 3, 2, 4, 5, 6, 7
 read_lanes_23 384, 0, 2, 3
-write_lanes 6656, 1, 1, 0, 0, 3, 4, 5
-write_lanes 6784, 0, 0, 0, 2, 1, 3, 4
-write_lanes 6912, 2, 2, 2, 2, 0, 1, 3
+write_lanes 896, 1, 1, 1, 0, 3, 4, 5
+vmovapd ymm1, [rcx+rax+1440]
+vmovapd ymm3, [rcx+rax+1472]
+vmovapd ymm4, [rcx+rax+1504]
+vmovapd ymm5, [rcx+rax+1536]
+write_lanes 1280, 1, 3, 4, 5, 6, 7, 8
+write_lanes 1152, 0, 0, 0, 2, 1, 3, 4
+write_lanes 1408, 2, 2, 2, 2, 0, 1, 3
+vmovapd ymm0, [rcx+rax+1568]
+vmovapd ymm1, [rcx+rax+1600]
+vmovapd ymm2, [rcx+rax+1632]
+vmovapd ymm3, [rcx+rax+1664]
+write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
+write_lanes 1664, 0, 0, 0, 0, 2, 3, 4
+write_lanes 1920, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 2, 3
+write_lanes 2176, 1, 1, 0, 0, 3, 4, 5
+write_lanes 2432, 0, 0, 0, 2, 1, 3, 4
+write_lanes 2560, 2, 2, 2, 2, 0, 1, 3
+read_lanes_01 128, 0, 1, 2
+write_lanes 2688, 0, 0, 0, 0, 2, 3, 4
+write_lanes 6400, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 128, 0, 2, 3
+write_lanes 6528, 1, 1, 0, 0, 3, 4, 5
+write_lanes 6656, 0, 0, 0, 2, 1, 3, 4
+write_lanes 6784, 2, 2, 2, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3456], [r8+512], [r8+640]; call {multiply}
-buffers [r8+4480], [r8+768], [r8+896]; call {multiply}
-buffers [r8+5760], [r8+1024], [r8+1152]; call {multiply}
-buffers [r8+6016], [r8+1280], [r8+1408]; call {multiply}
-buffers [r8+6272], [r8+1536], [r8+1664]; call {multiply}
-buffers [r8+7040], [r8+1792], [r8+1920]; call {multiply}
-buffers [r8+7296], [r8+2048], [r8+2176]; call {multiply}
-buffers [r8+7552], [r8+2304], [r8+2432]; call {multiply}
-buffers [r8+7808], [r8+2560], [r8+1408]; call {multiply}
-buffers [r8+8064], [r8+2688], [r8+1664]; call {multiply}
-buffers [r8+8320], [r8+2816], [r8+1920]; call {multiply}
-buffers [r8+8576], [r8+6528], [r8+2176]; call {multiply}
-buffers [r8+8832], [r8+6656], [r8+2432]; call {multiply}
-buffers [r8+9088], [r8+6784], [r8+1408]; call {multiply}
-buffers [r8+9344], [r8+6912], [r8+1664]; call {multiply}
+buffers [r8+3328], [r8+256], [r8+512]; call {multiply}
+buffers [r8+4352], [r8+640], [r8+768]; call {multiply}
+buffers [r8+5632], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+5888], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+6144], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+6912], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+7168], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+7424], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+7680], [r8+2432], [r8+1280]; call {multiply}
+buffers [r8+7936], [r8+2560], [r8+1536]; call {multiply}
+buffers [r8+8192], [r8+2688], [r8+1792]; call {multiply}
+buffers [r8+8448], [r8+6400], [r8+2048]; call {multiply}
+buffers [r8+8704], [r8+6528], [r8+2304]; call {multiply}
+buffers [r8+8960], [r8+6656], [r8+1280]; call {multiply}
+buffers [r8+9216], [r8+6784], [r8+1536]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2944, 0, 1, 2
+read_lanes_01 2816, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 2944, 2, 3, 4
+read_lanes_23 2816, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 3200, 2, 3, 4
+read_lanes_01 3072, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3200, 3, 4, 5
+read_lanes_23 3072, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3456, 3, 4, 5
+read_lanes_23 3328, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 4480, 3, 4, 5
+read_lanes_01 4352, 3, 4, 5
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 4480, 3, 4, 5
+read_lanes_23 4352, 3, 4, 5
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 5760, 3, 4, 5
+read_lanes_01 5632, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5760, 3, 4, 5
+read_lanes_23 5632, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 6016, 3, 4, 5
+read_lanes_01 5888, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 6016, 3, 4, 5
+read_lanes_23 5888, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 6272, 3, 4, 5
+read_lanes_01 6144, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 6272, 3, 4, 5
+read_lanes_23 6144, 3, 4, 5
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 3712, 3, 4, 5
+read_lanes_23 3584, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm4
-read_lanes_01 3968, 5, 6, 7
+read_lanes_01 3840, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm6, ymm6
-read_lanes_23 3968, 6, 7, 8
+read_lanes_23 3840, 6, 7, 8
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm7, ymm7
-read_lanes_01 4224, 7, 8, 9
+read_lanes_01 4096, 7, 8, 9
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 3712, 7, 8, 9
-read_lanes_01 7040, 7, 9, 10
+read_lanes_01 3584, 7, 8, 9
+read_lanes_01 6912, 7, 9, 10
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm3, ymm3, ymm9
-read_lanes_23 7040, 8, 9, 10
+read_lanes_23 6912, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_01 7296, 8, 9, 10
+read_lanes_01 7168, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 7296, 8, 9, 10
+read_lanes_23 7168, 8, 9, 10
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_01 7552, 8, 9, 10
+read_lanes_01 7424, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 7552, 8, 9, 10
+read_lanes_23 7424, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm3, ymm3, ymm9
-read_lanes_01 7808, 8, 9, 10
+read_lanes_01 7680, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_23 7808, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm7, ymm7, ymm9
-read_lanes_01 8064, 8, 9, 10
+read_lanes_01 7936, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 7936, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
-write_lanes 9600, 7, 3, 4, 5, 8, 10, 11
+write_lanes 9472, 7, 3, 4, 5, 8, 10, 11
 vpaddq ymm5, ymm6, ymm9
-read_lanes_01 4736, 6, 7, 8
+read_lanes_01 4608, 6, 7, 8
 vpaddq ymm6, ymm7, ymm7
-read_lanes_23 4736, 7, 8, 9
+read_lanes_23 4608, 7, 8, 9
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm7, ymm7, ymm8
-read_lanes_23 4992, 8, 9, 10
+read_lanes_23 4864, 8, 9, 10
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
-read_lanes_01 5248, 9, 10, 11
+read_lanes_01 5120, 9, 10, 11
 vpaddq ymm8, ymm8, ymm9
-read_lanes_01 8320, 9, 10, 11
+read_lanes_01 8192, 9, 10, 11
 vpsubq ymm6, ymm6, ymm10
-read_lanes_23 8320, 9, 10, 11
+read_lanes_23 8192, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 8576, 9, 10, 11
+read_lanes_01 8448, 9, 10, 11
 vpaddq ymm8, ymm8, ymm9
-read_lanes_23 8576, 9, 10, 11
+read_lanes_23 8448, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 8832, 9, 10, 11
+read_lanes_01 8704, 9, 10, 11
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 8832, 9, 10, 11
+read_lanes_23 8704, 9, 10, 11
 vpaddq ymm6, ymm6, ymm10
-read_lanes_01 9088, 9, 10, 11
+read_lanes_01 8960, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 9088, 9, 10, 11
+read_lanes_23 8960, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 9344, 9, 10, 11
+read_lanes_01 9216, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 9344, 9, 10, 11
+read_lanes_23 9216, 9, 10, 11
 vpaddq ymm8, ymm8, ymm10
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
@@ -7421,156 +7439,160 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
-write_lanes 9856, 5, 0, 1, 2, 3, 4, 6
+write_lanes 9728, 5, 0, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+384], [r8+9856], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9472], [r8+0]; call {estimate}
+buffers [r8+128], [r8+9728], [r8+128]; call {estimate}
+buffers [r8+256], [r8+9472], [r8+0]; call {fold}
+buffers [r8+0], [r8+9728], [r8+128]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1888]
-write_lanes 896, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+1408]
-write_lanes 640, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 128, 0, 1, 2
+vmovapd ymm0, [rcx+rax+1856]
+write_lanes 768, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1376]
+write_lanes 512, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 384, 0, 1, 2
 read_lanes_01 256, 1, 2, 3
 read_lanes_23 256, 3, 4, 5
-write_lanes 512, 0, 1, 2, 3, 5, 6, 7
-read_lanes_01 384, 0, 1, 2
-write_lanes 768, 4, 0, 0, 0, 1, 2, 3
+write_lanes 128, 0, 1, 2, 3, 5, 6, 7
+read_lanes_01 0, 0, 1, 2
+write_lanes 640, 4, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+4224], [r8+512], [r8+640]; call {multiply}
-buffers [r8+5248], [r8+768], [r8+896]; call {multiply}
+buffers [r8+4096], [r8+128], [r8+512]; call {multiply}
+buffers [r8+5120], [r8+640], [r8+768]; call {multiply}
 // 7 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2944, 0, 1, 2
+read_lanes_01 2816, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 2944, 2, 3, 4
+read_lanes_23 2816, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 3456, 2, 4, 5
+read_lanes_01 3328, 2, 4, 5
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 3200, 3, 5, 6
+read_lanes_01 3072, 3, 5, 6
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 3200, 5, 6, 7
+read_lanes_23 3072, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 5504, 5, 6, 7
+read_lanes_23 5376, 5, 6, 7
 vpsubq ymm4, ymm6, ymm4
-read_lanes_23 3456, 5, 6, 7
+read_lanes_23 3328, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 4480, 5, 6, 7
+read_lanes_01 4352, 5, 6, 7
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_23 4480, 5, 6, 7
+read_lanes_23 4352, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 5760, 5, 6, 7
+read_lanes_01 5632, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_23 5760, 5, 6, 7
+read_lanes_23 5632, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 4224, 5, 7, 8
+read_lanes_01 4096, 5, 7, 8
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm0, ymm0, ymm6
-read_lanes_01 6016, 5, 6, 8
+read_lanes_01 5888, 5, 6, 8
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_23 6016, 5, 6, 8
+read_lanes_23 5888, 5, 6, 8
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_01 6272, 5, 6, 8
+read_lanes_01 6144, 5, 6, 8
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 6272, 5, 6, 8
+read_lanes_23 6144, 5, 6, 8
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_01 3968, 5, 6, 8
+read_lanes_01 3840, 5, 6, 8
 vpaddq ymm5, ymm6, ymm6
-read_lanes_23 3968, 6, 8, 9
+read_lanes_23 3840, 6, 8, 9
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_01 3712, 6, 8, 9
-read_lanes_01 7040, 6, 9, 10
+read_lanes_01 3584, 6, 8, 9
+read_lanes_01 6912, 6, 9, 10
 vpsubq ymm6, ymm8, ymm6
-read_lanes_23 7040, 8, 9, 10
+read_lanes_23 6912, 8, 9, 10
 vpaddq ymm5, ymm5, ymm9
-read_lanes_01 7296, 8, 9, 10
+read_lanes_01 7168, 8, 9, 10
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 7552, 8, 9, 10
+read_lanes_01 7424, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 7552, 8, 9, 10
+read_lanes_23 7424, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
-read_lanes_01 7808, 8, 9, 10
+read_lanes_01 7680, 8, 9, 10
 vpaddq ymm5, ymm5, ymm9
-read_lanes_23 7808, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpaddq ymm6, ymm6, ymm9
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 7936, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm7, ymm4, ymm7
-read_lanes_23 4224, 8, 9, 10
+read_lanes_23 4096, 8, 9, 10
 vpaddq ymm0, ymm0, ymm8
 vpaddq ymm1, ymm1, ymm9
-read_lanes_01 5248, 8, 9, 10
+read_lanes_01 5120, 8, 9, 10
 vpaddq ymm8, ymm2, ymm8
-write_lanes 9600, 7, 0, 1, 8, 10, 11, 12
+write_lanes 9472, 7, 0, 1, 8, 10, 11, 12
 vpaddq ymm0, ymm3, ymm9
-read_lanes_01 4992, 1, 3, 7
+read_lanes_01 4864, 1, 3, 7
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 4736, 3, 7, 8
-read_lanes_01 8320, 7, 8, 9
+read_lanes_01 4608, 3, 7, 8
+read_lanes_01 8192, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 8320, 7, 8, 9
+read_lanes_23 8192, 7, 8, 9
 vpaddq ymm1, ymm1, ymm8
-read_lanes_01 8576, 7, 8, 9
+read_lanes_01 8448, 7, 8, 9
 vpsubq ymm3, ymm3, ymm8
-read_lanes_01 8832, 7, 8, 9
+read_lanes_01 8704, 7, 8, 9
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 8832, 7, 8, 9
+read_lanes_23 8704, 7, 8, 9
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 9088, 7, 8, 9
+read_lanes_01 8960, 7, 8, 9
 vpaddq ymm1, ymm1, ymm8
-read_lanes_23 9088, 7, 8, 9
+read_lanes_23 8960, 7, 8, 9
 vpaddq ymm3, ymm3, ymm8
-read_lanes_23 9344, 7, 8, 9
+read_lanes_23 9216, 7, 8, 9
 vpsubq ymm1, ymm1, ymm7
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm5
-write_lanes 9856, 0, 2, 1, 1, 3, 4, 5
+write_lanes 9728, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+256], [r8+9856], [r8+0]; call {reduce}
+buffers [r8+128], [r8+9472], [r8+128]; call {estimate}
+buffers [r8+256], [r8+9728], [r8+256]; call {estimate}
+buffers [r8+384], [r8+9472], [r8+128]; call {fold}
+buffers [r8+128], [r8+9728], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+32], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 256, 0, 1, 2
-vmovapd [r9+rax+128], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_23 256, 0, 1, 2
-vmovapd [r9+rax+256], ymm0
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 vmovapd [r9+rax+288], ymm1
+read_lanes_01 128, 0, 1, 2
+vmovapd [r9+rax+128], ymm0
+vmovapd [r9+rax+160], ymm1
+read_lanes_23 128, 0, 1, 2
+vmovapd [r9+rax+256], ymm0
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -7586,214 +7608,217 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    168, ["r9" = a.as_mut_ptr()],
+                    164, ["r9" = a.as_mut_ptr()],
                     r"
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+32]
-write_lanes 128, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+64]
-write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+96]
-write_lanes 640, 1, 1, 0, 0, 2, 3, 4
+write_lanes 512, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+128]
-write_lanes 896, 0, 0, 0, 1, 2, 3, 4
-write_lanes 1152, 1, 1, 1, 1, 0, 2, 3
+write_lanes 768, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1024, 1, 1, 1, 1, 0, 2, 3
 vmovapd ymm0, [r9+rax+192]
-write_lanes 1408, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+224]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1408, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+256]
-write_lanes 1664, 1, 1, 0, 0, 2, 3, 4
+write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+288]
-write_lanes 1792, 0, 0, 0, 1, 2, 3, 4
-write_lanes 1920, 1, 1, 1, 1, 0, 2, 3
-vmovapd ymm0, [rcx+rax+1952]
-vmovapd ymm1, [rcx+rax+1984]
-vmovapd ymm2, [rcx+rax+2016]
-vmovapd ymm3, [rcx+rax+2048]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2080]
-vmovapd ymm1, [rcx+rax+2112]
-vmovapd ymm2, [rcx+rax+2144]
-vmovapd ymm3, [rcx+rax+2176]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2208]
-vmovapd ymm1, [rcx+rax+2240]
-vmovapd ymm2, [rcx+rax+2272]
-vmovapd ymm3, [rcx+rax+2304]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2336]
-vmovapd ymm1, [rcx+rax+2368]
-vmovapd ymm2, [rcx+rax+2400]
-vmovapd ymm3, [rcx+rax+2432]
-write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2464]
-vmovapd ymm1, [rcx+rax+2496]
-vmovapd ymm2, [rcx+rax+2528]
-vmovapd ymm3, [rcx+rax+2560]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1664, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1792, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+1920]
+vmovapd ymm1, [rcx+rax+1952]
+vmovapd ymm2, [rcx+rax+1984]
+vmovapd ymm3, [rcx+rax+2016]
+write_lanes 128, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2048]
+vmovapd ymm1, [rcx+rax+2080]
+vmovapd ymm2, [rcx+rax+2112]
+vmovapd ymm3, [rcx+rax+2144]
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2176]
+vmovapd ymm1, [rcx+rax+2208]
+vmovapd ymm2, [rcx+rax+2240]
+vmovapd ymm3, [rcx+rax+2272]
+write_lanes 640, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2304]
+vmovapd ymm1, [rcx+rax+2336]
+vmovapd ymm2, [rcx+rax+2368]
+vmovapd ymm3, [rcx+rax+2400]
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2432]
+vmovapd ymm1, [rcx+rax+2464]
+vmovapd ymm2, [rcx+rax+2496]
+vmovapd ymm3, [rcx+rax+2528]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2048], [r8+128], [r8+256]; call {multiply}
-buffers [r8+2304], [r8+384], [r8+512]; call {multiply}
-buffers [r8+2560], [r8+640], [r8+768]; call {multiply}
-buffers [r8+2816], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+3072], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+3328], [r8+1408], [r8+256]; call {multiply}
-buffers [r8+3584], [r8+1536], [r8+512]; call {multiply}
-buffers [r8+3840], [r8+1664], [r8+768]; call {multiply}
-buffers [r8+4096], [r8+1792], [r8+1024]; call {multiply}
-buffers [r8+4352], [r8+1920], [r8+1280]; call {multiply}
+buffers [r8+1920], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2176], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2432], [r8+512], [r8+640]; call {multiply}
+buffers [r8+2688], [r8+768], [r8+896]; call {multiply}
+buffers [r8+2944], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3200], [r8+1280], [r8+128]; call {multiply}
+buffers [r8+3456], [r8+1408], [r8+384]; call {multiply}
+buffers [r8+3712], [r8+1536], [r8+640]; call {multiply}
+buffers [r8+3968], [r8+1664], [r8+896]; call {multiply}
+buffers [r8+4224], [r8+1792], [r8+1152]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+480]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 2048, 2, 3, 4
+read_lanes_01 1920, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2304, 2, 4, 5
+read_lanes_01 2176, 2, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 2304, 4, 5, 6
+read_lanes_23 2176, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 2048, 4, 6, 7
+read_lanes_23 1920, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 2560, 5, 7, 8
+read_lanes_01 2432, 5, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm2, ymm2, ymm7
-read_lanes_23 2560, 6, 7, 8
+read_lanes_23 2432, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 2816, 6, 7, 8
+read_lanes_01 2688, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 2816, 6, 7, 8
+read_lanes_23 2688, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm1, ymm1, ymm7
-read_lanes_01 3072, 6, 7, 8
+read_lanes_01 2944, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
-vmovapd ymm6, [rcx+224]
+vmovapd ymm6, [rcx+160]
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 3072, 6, 7, 8
+read_lanes_23 2944, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
-write_lanes 4608, 1, 3, 4, 5, 6, 8, 9
+write_lanes 4480, 1, 3, 4, 5, 6, 8, 9
 vpsubq ymm1, ymm2, ymm7
 vaddpd ymm2, ymm0, [r9+rax+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 3328, 2, 3, 4
+read_lanes_01 3200, 2, 3, 4
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 3584, 2, 4, 5
+read_lanes_01 3456, 2, 4, 5
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 3584, 4, 5, 6
+read_lanes_23 3456, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 3328, 4, 6, 7
+read_lanes_23 3200, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 3840, 5, 7, 8
+read_lanes_01 3712, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm2, ymm2, ymm7
-read_lanes_23 3840, 6, 7, 8
+read_lanes_23 3712, 6, 7, 8
 vpsubq ymm0, ymm6, ymm0
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 4096, 6, 7, 8
+read_lanes_01 3968, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 4096, 6, 7, 8
+read_lanes_23 3968, 6, 7, 8
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm0, ymm0, ymm7
-read_lanes_01 4352, 6, 7, 8
+read_lanes_01 4224, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
-write_lanes 4864, 1, 0, 3, 4, 6, 7, 8
-read_lanes_23 4352, 0, 1, 3
+write_lanes 4736, 1, 0, 3, 4, 6, 7, 8
+read_lanes_23 4224, 0, 1, 3
 vpaddq ymm0, ymm5, ymm0
 vpaddq ymm1, ymm2, ymm1
-write_lanes 5120, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4992, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 2048, 0, 1, 2
-read_lanes_01 2304, 2, 3, 4
+read_lanes_01 1920, 0, 1, 2
+read_lanes_01 2176, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 2304, 3, 4, 5
+read_lanes_23 2176, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 2048, 3, 5, 6
+read_lanes_23 1920, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 2560, 4, 6, 7
+read_lanes_01 2432, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_23 2560, 5, 6, 7
+read_lanes_23 2432, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpaddq ymm1, ymm1, ymm6
-read_lanes_01 2816, 5, 6, 7
+read_lanes_01 2688, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 2816, 5, 6, 7
+read_lanes_23 2688, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm6
-read_lanes_01 3072, 5, 6, 7
+read_lanes_01 2944, 5, 6, 7
 vpaddq ymm1, ymm1, ymm5
-vmovapd ymm5, [rcx+224]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 3072, 5, 6, 7
+read_lanes_23 2944, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
-write_lanes 4608, 0, 1, 3, 4, 5, 7, 8
+write_lanes 4480, 0, 1, 3, 4, 5, 7, 8
 vpsubq ymm0, ymm2, ymm6
-read_lanes_01 3328, 1, 2, 3
-read_lanes_01 3584, 3, 4, 5
+read_lanes_01 3200, 1, 2, 3
+read_lanes_01 3456, 3, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 3584, 4, 5, 6
+read_lanes_23 3456, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 3328, 4, 6, 7
+read_lanes_23 3200, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 3840, 5, 7, 8
+read_lanes_01 3712, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 3840, 6, 7, 8
+read_lanes_23 3712, 6, 7, 8
 vpsubq ymm1, ymm6, ymm1
 vpaddq ymm2, ymm2, ymm7
-read_lanes_01 4096, 6, 7, 8
+read_lanes_01 3968, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm7
-read_lanes_23 4096, 6, 7, 8
+read_lanes_23 3968, 6, 7, 8
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm1, ymm1, ymm7
-read_lanes_01 4352, 6, 7, 8
+read_lanes_01 4224, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm4, ymm4, ymm7
-write_lanes 4864, 0, 1, 2, 4, 6, 7, 8
-read_lanes_23 4352, 0, 1, 2
+write_lanes 4736, 0, 1, 2, 4, 6, 7, 8
+read_lanes_23 4224, 0, 1, 2
 vpaddq ymm0, ymm5, ymm0
 vpaddq ymm1, ymm3, ymm1
-write_lanes 5120, 0, 1, 1, 1, 2, 3, 4
+write_lanes 4992, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+4608], [r8+0]; call {reduce}
-buffers [r8+256], [r8+4864], [r8+0]; call {reduce}
-buffers [r8+384], [r8+5120], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4480], [r8+0]; call {estimate}
+buffers [r8+128], [r8+4736], [r8+128]; call {estimate}
+buffers [r8+256], [r8+4992], [r8+256]; call {estimate}
+buffers [r8+384], [r8+4480], [r8+0]; call {fold}
+buffers [r8+0], [r8+4736], [r8+128]; call {fold}
+buffers [r8+128], [r8+4992], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+32], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -7809,13 +7834,13 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    4, ["r9" = a.as_mut_ptr()],
+                    0, ["r9" = a.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2752]
+vmovapd ymm0, [rcx+2720]
 vmulpd ymm1, ymm0, [r9+rax+160]
 vmovapd [r9+rax+160], ymm1
 vmulpd ymm1, ymm0, [r9+rax+192]
@@ -7841,7 +7866,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = p.as_mut_ptr()],
+                    68, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -7850,91 +7875,95 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+32]
-write_lanes 256, 0, 1, 1, 2, 3, 4, 5
-vmulpd ymm3, ymm0, [rcx+2592]
-write_lanes 128, 0, 1, 3, 2, 4, 5, 6
+write_lanes 128, 0, 1, 1, 2, 3, 4, 5
+vmulpd ymm3, ymm0, [rcx+2560]
+write_lanes 0, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384], [r8+128], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
-buffers [r8+128], [r8+384], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+128], [r8+256], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2592]
+vmovapd ymm0, [rcx+2560]
 vmulpd ymm0, ymm0, [r9+rax+32]
 vmovapd ymm1, [r9+rax+0]
 vmovapd ymm2, [r9+rax+64]
-vmovapd ymm3, [rcx+rax+2624]
-vmovapd ymm4, [rcx+rax+2720]
-write_lanes 640, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm3, [rcx+rax+2592]
+vmovapd ymm4, [rcx+rax+2688]
+write_lanes 512, 1, 2, 3, 4, 5, 6, 7
 read_lanes_01 128, 1, 2, 4
-write_lanes 256, 0, 0, 1, 2, 4, 5, 6
+write_lanes 0, 0, 0, 1, 2, 4, 5, 6
 read_lanes_23 128, 0, 1, 4
-write_lanes 768, 0, 2, 0, 2, 1, 4, 5
-vmovapd ymm0, [rcx+rax+2656]
-write_lanes 896, 3, 0, 0, 3, 1, 2, 4
+write_lanes 640, 0, 2, 0, 2, 1, 4, 5
+vmovapd ymm0, [rcx+rax+2624]
+write_lanes 768, 3, 0, 0, 3, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1024], [r8+256], [r8+640]; call {multiply}
-buffers [r8+1280], [r8+768], [r8+896]; call {multiply}
+buffers [r8+896], [r8+0], [r8+512]; call {multiply}
+buffers [r8+1152], [r8+640], [r8+768]; call {multiply}
 // 5 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 896, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 1280, 1, 2, 3
+read_lanes_01 1152, 1, 2, 3
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpaddq ymm1, ymm1, ymm2
-vmovapd ymm2, [rcx+224]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1792, 1, 1, 1, 1, 3, 4, 5
-read_lanes_23 1280, 1, 3, 4
+write_lanes 1664, 1, 1, 1, 1, 3, 4, 5
+read_lanes_23 1152, 1, 3, 4
 vpaddq ymm4, ymm1, ymm1
 vpaddq ymm1, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 384, 1, 2, 4
+read_lanes_01 256, 1, 2, 4
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 1024, 2, 3, 4
-write_lanes 1536, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 896, 2, 3, 4
+write_lanes 1408, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+640], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1408], [r8+0]; call {estimate}
+buffers [r8+512], [r8+1664], [r8+512]; call {estimate}
+buffers [r8+640], [r8+1408], [r8+0]; call {fold}
+buffers [r8+0], [r8+1664], [r8+512]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-write_lanes 2048, 0, 0, 0, 0, 2, 3, 4
-write_lanes 2176, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 640, 0, 1, 2
+write_lanes 1920, 0, 0, 0, 0, 2, 3, 4
+write_lanes 2048, 1, 1, 1, 1, 2, 3, 4
 read_lanes_23 128, 1, 2, 3
-read_lanes_01 640, 1, 3, 4
+read_lanes_01 0, 1, 3, 4
 vsubpd ymm3, ymm2, ymm1
 vaddpd ymm1, ymm2, ymm1
-read_lanes_01 256, 4, 5, 6
-write_lanes 896, 1, 5, 4, 0, 6, 7, 8
-vmulpd ymm0, ymm2, [rcx+1856]
-write_lanes 768, 3, 0, 3, 5, 1, 2, 4
+read_lanes_01 640, 4, 5, 6
+write_lanes 768, 1, 5, 4, 0, 6, 7, 8
+vmulpd ymm0, ymm2, [rcx+1824]
+write_lanes 512, 3, 0, 3, 5, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+384], [r8+2048], [r8+2176]; call {multiply}
-buffers [r8+1024], [r8+768], [r8+896]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+256], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+896], [r8+512], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 896, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1024, 1, 2, 3
-read_lanes_01 384, 3, 4, 5
+read_lanes_01 896, 1, 2, 3
+read_lanes_01 256, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-write_lanes 1280, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1152], [r8+0]; call {estimate}
+buffers [r8+128], [r8+1152], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -7959,7 +7988,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    553, ["r9" = p.as_mut_ptr()],
+                    549, ["r9" = p.as_mut_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -7967,161 +7996,167 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+32]
-write_lanes 2432, 0, 0, 1, 0, 2, 3, 4
+write_lanes 2304, 0, 0, 1, 0, 2, 3, 4
 vmovapd ymm2, [r9+rax+64]
-write_lanes 2688, 1, 0, 1, 2, 3, 4, 5
+write_lanes 2560, 1, 0, 1, 2, 3, 4, 5
 vmovapd ymm3, [r9+rax+96]
-write_lanes 2560, 1, 2, 1, 3, 4, 5, 6
-write_lanes 2944, 1, 2, 2, 3, 4, 5, 6
+write_lanes 2432, 1, 2, 1, 3, 4, 5, 6
+write_lanes 2816, 1, 2, 2, 3, 4, 5, 6
 vmovapd ymm4, [r9+rax+128]
-write_lanes 2816, 2, 4, 3, 2, 5, 6, 7
-write_lanes 3072, 4, 3, 4, 3, 5, 6, 7
+write_lanes 2688, 2, 4, 3, 2, 5, 6, 7
+write_lanes 2944, 4, 3, 4, 3, 5, 6, 7
 vmovapd ymm5, [r9+rax+224]
 vmovapd ymm6, [r9+rax+256]
 vmovapd ymm7, [r9+rax+288]
-write_lanes 2176, 5, 6, 6, 7, 8, 9, 10
-write_lanes 2304, 7, 6, 7, 7, 8, 9, 10
+write_lanes 2048, 5, 6, 6, 7, 8, 9, 10
+write_lanes 2176, 7, 6, 7, 7, 8, 9, 10
 vmovapd ymm8, [r9+rax+320]
-write_lanes 3200, 3, 4, 8, 8, 9, 10, 11
+write_lanes 3072, 3, 4, 8, 8, 9, 10, 11
 vmovapd ymm9, [r9+rax+352]
-write_lanes 3456, 9, 8, 9, 8, 10, 11, 12
+write_lanes 3328, 9, 8, 9, 8, 10, 11, 12
 vmovapd ymm10, [r9+rax+384]
-write_lanes 3328, 4, 4, 9, 10, 11, 12, 13
-write_lanes 3712, 9, 10, 9, 10, 11, 12, 13
+write_lanes 3200, 4, 4, 9, 10, 11, 12, 13
+write_lanes 3584, 9, 10, 9, 10, 11, 12, 13
 vmovapd ymm11, [r9+rax+416]
 vmovapd ymm12, [r9+rax+448]
-write_lanes 3584, 9, 11, 10, 12, 13, 14, 15
-write_lanes 3968, 10, 11, 11, 12, 13, 14, 15
-write_lanes 3840, 11, 10, 12, 11, 13, 14, 15
-write_lanes 4096, 12, 11, 12, 12, 13, 14, 15
+write_lanes 3456, 9, 11, 10, 12, 13, 14, 15
+write_lanes 3840, 10, 11, 11, 12, 13, 14, 15
+write_lanes 3712, 11, 10, 12, 11, 13, 14, 15
+write_lanes 3968, 12, 11, 12, 12, 13, 14, 15
 vaddpd ymm13, ymm0, [r9+rax+160]
 vaddpd ymm14, ymm1, [r9+rax+192]
-write_lanes 128, 13, 13, 14, 13, 15, 1, 8
+write_lanes 0, 13, 13, 14, 13, 15, 1, 8
 vaddpd ymm1, ymm2, ymm5
 vaddpd ymm8, ymm3, ymm6
-write_lanes 256, 14, 1, 14, 8, 13, 15, 3
-write_lanes 384, 14, 1, 1, 8, 3, 13, 15
+write_lanes 128, 14, 1, 14, 8, 13, 15, 3
+write_lanes 256, 14, 1, 1, 8, 3, 13, 15
 vaddpd ymm1, ymm4, ymm7
-write_lanes 512, 1, 8, 1, 8, 3, 13, 14
+write_lanes 384, 1, 8, 1, 8, 3, 13, 14
 vaddpd ymm3, ymm9, [r9+rax+192]
 vaddpd ymm13, ymm5, ymm10
-write_lanes 640, 8, 1, 3, 13, 14, 15, 5
+write_lanes 512, 8, 1, 3, 13, 14, 15, 5
 vaddpd ymm3, ymm6, ymm11
 vaddpd ymm5, ymm7, ymm12
-write_lanes 768, 1, 1, 5, 3, 8, 14, 15
-write_lanes 896, 13, 3, 3, 5, 1, 8, 14
-write_lanes 1024, 5, 3, 5, 5, 1, 8, 13
+write_lanes 640, 1, 1, 5, 3, 8, 14, 15
+write_lanes 768, 13, 3, 3, 5, 1, 8, 14
+write_lanes 896, 5, 3, 5, 5, 1, 8, 13
 vaddpd ymm0, ymm0, [r9+rax+320]
 vaddpd ymm1, ymm9, [r9+rax+32]
-write_lanes 1152, 0, 0, 1, 0, 3, 5, 8
+write_lanes 1024, 0, 0, 1, 0, 3, 5, 8
 vaddpd ymm2, ymm2, ymm10
-write_lanes 1408, 1, 0, 1, 2, 3, 5, 8
+write_lanes 1280, 1, 0, 1, 2, 3, 5, 8
 vaddpd ymm0, ymm11, [r9+rax+96]
-write_lanes 1280, 1, 2, 1, 0, 3, 5, 8
-write_lanes 1664, 1, 2, 2, 0, 3, 5, 8
+write_lanes 1152, 1, 2, 1, 0, 3, 5, 8
+write_lanes 1536, 1, 2, 2, 0, 3, 5, 8
 vaddpd ymm1, ymm4, ymm12
-write_lanes 1536, 2, 1, 0, 2, 3, 4, 5
+write_lanes 1408, 2, 1, 0, 2, 3, 4, 5
 vmovapd ymm2, [r9+rax+192]
 vmovapd ymm3, [r9+rax+224]
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 8
-write_lanes 1792, 1, 0, 1, 0, 2, 3, 4
-write_lanes 2048, 1, 1, 7, 6, 0, 2, 3
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 8
+write_lanes 1664, 1, 0, 1, 0, 2, 3, 4
+write_lanes 1920, 1, 1, 7, 6, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+128]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+640]; call {carry}
-buffers [r8+896]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+1408]; call {carry}
-buffers [r8+1664]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+4224], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+4480], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+4736], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+4992], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+5248], [r8+3200], [r8+3328]; call {multiply}
-buffers [r8+5504], [r8+3456], [r8+3584]; call {multiply}
-buffers [r8+5760], [r8+3712], [r8+3840]; call {multiply}
-buffers [r8+6016], [r8+3968], [r8+4096]; call {multiply}
-buffers [r8+6272], [r8+128], [r8+256]; call {multiply}
-buffers [r8+6528], [r8+384], [r8+512]; call {multiply}
-buffers [r8+6784], [r8+640], [r8+768]; call {multiply}
-buffers [r8+7040], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+7296], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+7552], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+7808], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+8064], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+4096], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+4352], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+4608], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+4864], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+5120], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+5376], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+5632], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+5888], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+6144], [r8+0], [r8+128]; call {multiply}
+buffers [r8+6400], [r8+256], [r8+384]; call {multiply}
+buffers [r8+6656], [r8+512], [r8+640]; call {multiply}
+buffers [r8+6912], [r8+768], [r8+896]; call {multiply}
+buffers [r8+7168], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+7424], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+7680], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+7936], [r8+1792], [r8+1920]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6528, 0, 1, 2
+read_lanes_01 6400, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 6528, 1, 2, 3
+read_lanes_23 6400, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 6784, 2, 3, 4
+read_lanes_01 6656, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 8320, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 8064, 0, 1, 2
+write_lanes 8192, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 7936, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 4224, 1, 2, 3
+read_lanes_01 4096, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 4224, 2, 3, 4
+read_lanes_23 4096, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 8576, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 4992, 0, 1, 2
+write_lanes 8448, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 4864, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 4992, 1, 2, 3
+read_lanes_23 4864, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 5248, 2, 3, 4
+read_lanes_01 5120, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 8832, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 6784, 0, 1, 2
+write_lanes 8704, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 6656, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 7040, 1, 2, 3
+read_lanes_01 6912, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 7040, 2, 3, 4
+read_lanes_23 6912, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 9088, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 5760, 0, 1, 2
+write_lanes 8960, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 5632, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 2, 3
+read_lanes_01 5888, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 6016, 2, 3, 4
+read_lanes_23 5888, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 9344, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 7808, 0, 1, 2
+write_lanes 9216, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 7680, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 7808, 1, 2, 3
+read_lanes_23 7680, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 8064, 2, 3, 4
+read_lanes_01 7936, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 9600, 0, 1, 2, 3, 4, 5, 6
+write_lanes 9472, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+256], [r8+8576], [r8+0]; call {reduce}
-buffers [r8+384], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9088], [r8+0]; call {reduce}
-buffers [r8+640], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8192], [r8+0]; call {estimate}
+buffers [r8+128], [r8+8448], [r8+128]; call {estimate}
+buffers [r8+256], [r8+8704], [r8+256]; call {estimate}
+buffers [r8+384], [r8+8960], [r8+384]; call {estimate}
+buffers [r8+512], [r8+9216], [r8+512]; call {estimate}
+buffers [r8+640], [r8+9472], [r8+640]; call {estimate}
+buffers [r8+768], [r8+8192], [r8+0]; call {fold}
+buffers [r8+0], [r8+8448], [r8+128]; call {fold}
+buffers [r8+128], [r8+8704], [r8+256]; call {fold}
+buffers [r8+256], [r8+8960], [r8+384]; call {fold}
+buffers [r8+384], [r8+9216], [r8+512]; call {fold}
+buffers [r8+512], [r8+9472], [r8+640]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -8132,191 +8167,191 @@ vmovapd ymm1, [r9+rax+192]
 vaddpd ymm1, ymm1, [r9+rax+32]
 vmovapd ymm2, [r9+rax+224]
 vaddpd ymm2, ymm2, [r9+rax+64]
-write_lanes 896, 1, 0, 1, 2, 3, 4, 5
+write_lanes 640, 1, 0, 1, 2, 3, 4, 5
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+96]
 vmovapd ymm1, [r9+rax+288]
 vaddpd ymm1, ymm1, [r9+rax+128]
-write_lanes 1024, 2, 1, 0, 2, 3, 4, 5
-read_lanes_01 128, 0, 1, 2
-write_lanes 1152, 0, 0, 0, 0, 2, 3, 4
-vmovapd ymm0, [rcx+rax+1120]
-vmovapd ymm2, [rcx+rax+1152]
-vmovapd ymm3, [rcx+rax+1184]
-vmovapd ymm4, [rcx+rax+1216]
-write_lanes 1280, 0, 2, 3, 4, 5, 6, 7
-write_lanes 1408, 1, 1, 1, 1, 0, 2, 3
-vmovapd ymm0, [rcx+rax+1280]
-vmovapd ymm1, [rcx+rax+1312]
-vmovapd ymm2, [rcx+rax+1344]
-vmovapd ymm3, [rcx+rax+1376]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 128, 0, 1, 2
-write_lanes 1664, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+1440]
-vmovapd ymm1, [rcx+rax+1472]
-vmovapd ymm2, [rcx+rax+1504]
-vmovapd ymm3, [rcx+rax+1536]
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1600]
-vmovapd ymm1, [rcx+rax+1632]
-vmovapd ymm2, [rcx+rax+1664]
-vmovapd ymm3, [rcx+rax+1696]
-write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 384, 0, 1, 2
-write_lanes 1920, 0, 0, 0, 0, 2, 3, 4
-write_lanes 2048, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 384, 0, 1, 2
-write_lanes 2176, 0, 0, 0, 0, 2, 3, 4
-write_lanes 2304, 1, 1, 1, 1, 0, 2, 3
-read_lanes_01 640, 0, 1, 2
-write_lanes 2560, 0, 0, 0, 0, 2, 3, 4
-write_lanes 2688, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 640, 0, 1, 2
-write_lanes 2816, 0, 0, 0, 0, 2, 3, 4
-write_lanes 2944, 1, 1, 1, 1, 0, 2, 3
+write_lanes 896, 2, 1, 0, 2, 3, 4, 5
 read_lanes_01 768, 0, 1, 2
-write_lanes 3072, 0, 0, 0, 0, 2, 3, 4
-write_lanes 3200, 1, 1, 1, 1, 0, 2, 3
+write_lanes 1024, 0, 0, 0, 0, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1088]
+vmovapd ymm2, [rcx+rax+1120]
+vmovapd ymm3, [rcx+rax+1152]
+vmovapd ymm4, [rcx+rax+1184]
+write_lanes 1152, 0, 2, 3, 4, 5, 6, 7
+write_lanes 1280, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+1248]
+vmovapd ymm1, [rcx+rax+1280]
+vmovapd ymm2, [rcx+rax+1312]
+vmovapd ymm3, [rcx+rax+1344]
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
 read_lanes_23 768, 0, 1, 2
-write_lanes 3328, 0, 0, 0, 0, 2, 3, 4
-write_lanes 3456, 1, 1, 1, 1, 0, 2, 3
+write_lanes 1536, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+1408]
+vmovapd ymm1, [rcx+rax+1440]
+vmovapd ymm2, [rcx+rax+1472]
+vmovapd ymm3, [rcx+rax+1504]
+write_lanes 1664, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1568]
+vmovapd ymm1, [rcx+rax+1600]
+vmovapd ymm2, [rcx+rax+1632]
+vmovapd ymm3, [rcx+rax+1664]
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 128, 0, 1, 2
+write_lanes 1792, 0, 0, 0, 0, 2, 3, 4
+write_lanes 1920, 1, 1, 1, 1, 0, 2, 3
+read_lanes_23 128, 0, 1, 2
+write_lanes 2048, 0, 0, 0, 0, 2, 3, 4
+write_lanes 2176, 1, 1, 1, 1, 0, 2, 3
+read_lanes_01 384, 0, 1, 2
+write_lanes 2432, 0, 0, 0, 0, 2, 3, 4
+write_lanes 2560, 1, 1, 1, 1, 0, 2, 3
+read_lanes_23 384, 0, 1, 2
+write_lanes 2688, 0, 0, 0, 0, 2, 3, 4
+write_lanes 2816, 1, 1, 1, 1, 0, 2, 3
+read_lanes_01 512, 0, 1, 2
+write_lanes 2944, 0, 0, 0, 0, 2, 3, 4
+write_lanes 3072, 1, 1, 1, 1, 0, 2, 3
+read_lanes_23 512, 0, 1, 2
+write_lanes 3200, 0, 0, 0, 0, 2, 3, 4
+write_lanes 3328, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+896]; call {carry}
-buffers [r8+4224], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+4992], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+6016], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+6528], [r8+1920], [r8+1280]; call {multiply}
-buffers [r8+6784], [r8+2048], [r8+1536]; call {multiply}
-buffers [r8+7040], [r8+2176], [r8+1792]; call {multiply}
-buffers [r8+7808], [r8+2304], [r8+2432]; call {multiply}
-buffers [r8+8064], [r8+2560], [r8+1280]; call {multiply}
-buffers [r8+8320], [r8+2688], [r8+1536]; call {multiply}
-buffers [r8+8576], [r8+2816], [r8+1792]; call {multiply}
-buffers [r8+8832], [r8+2944], [r8+2432]; call {multiply}
-buffers [r8+9088], [r8+3072], [r8+1280]; call {multiply}
-buffers [r8+9344], [r8+3200], [r8+1536]; call {multiply}
-buffers [r8+9600], [r8+3328], [r8+1792]; call {multiply}
-buffers [r8+9856], [r8+3456], [r8+2432]; call {multiply}
-buffers [r8+10112], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+640]; call {carry}
+buffers [r8+4096], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+4864], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+5888], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+6400], [r8+1792], [r8+1152]; call {multiply}
+buffers [r8+6656], [r8+1920], [r8+1408]; call {multiply}
+buffers [r8+6912], [r8+2048], [r8+1664]; call {multiply}
+buffers [r8+7680], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+7936], [r8+2432], [r8+1152]; call {multiply}
+buffers [r8+8192], [r8+2560], [r8+1408]; call {multiply}
+buffers [r8+8448], [r8+2688], [r8+1664]; call {multiply}
+buffers [r8+8704], [r8+2816], [r8+2304]; call {multiply}
+buffers [r8+8960], [r8+2944], [r8+1152]; call {multiply}
+buffers [r8+9216], [r8+3072], [r8+1408]; call {multiply}
+buffers [r8+9472], [r8+3200], [r8+1664]; call {multiply}
+buffers [r8+9728], [r8+3328], [r8+2304]; call {multiply}
+buffers [r8+9984], [r8+640], [r8+896]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4480, 0, 1, 2
+read_lanes_01 4352, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 4480, 2, 3, 4
+read_lanes_23 4352, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_01 4736, 3, 4, 5
+read_lanes_01 4608, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
-read_lanes_23 4736, 4, 5, 6
+read_lanes_23 4608, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 6528, 4, 5, 6
+read_lanes_01 6400, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 6528, 4, 5, 6
+read_lanes_23 6400, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 6784, 4, 5, 6
+read_lanes_01 6656, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 6784, 4, 5, 6
+read_lanes_23 6656, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 7040, 4, 5, 6
+read_lanes_01 6912, 4, 5, 6
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 7040, 4, 5, 6
+read_lanes_23 6912, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 7808, 4, 5, 6
+read_lanes_01 7680, 4, 5, 6
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 7808, 4, 5, 6
+read_lanes_23 7680, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-write_lanes 10368, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 5248, 4, 5, 6
+write_lanes 10240, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 5120, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm5
-read_lanes_01 5504, 6, 7, 8
+read_lanes_01 5376, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm6, ymm7, ymm7
-read_lanes_23 5504, 7, 8, 9
+read_lanes_23 5376, 7, 8, 9
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
-read_lanes_01 5760, 8, 9, 10
+read_lanes_01 5632, 8, 9, 10
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm9
-read_lanes_01 8064, 8, 9, 10
+read_lanes_01 7936, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 8064, 8, 9, 10
+read_lanes_23 7936, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm7, ymm7, ymm9
-read_lanes_01 8320, 8, 9, 10
+read_lanes_01 8192, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 8320, 8, 9, 10
+read_lanes_23 8192, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 8576, 8, 9, 10
+read_lanes_01 8448, 8, 9, 10
 vpaddq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 8576, 8, 9, 10
+read_lanes_23 8448, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 8832, 8, 9, 10
+read_lanes_01 8704, 8, 9, 10
 vpaddq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 8832, 8, 9, 10
+read_lanes_23 8704, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm7, ymm7, ymm9
-write_lanes 10624, 4, 5, 6, 7, 8, 9, 10
-read_lanes_01 7296, 8, 9, 10
+write_lanes 10496, 4, 5, 6, 7, 8, 9, 10
+read_lanes_01 7168, 8, 9, 10
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm9
-read_lanes_23 7296, 10, 11, 12
+read_lanes_23 7168, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm10, ymm11, ymm11
-read_lanes_01 7552, 11, 12, 13
+read_lanes_01 7424, 11, 12, 13
 vpaddq ymm11, ymm11, ymm11
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm11, ymm12, ymm12
-read_lanes_23 7552, 12, 13, 14
+read_lanes_23 7424, 12, 13, 14
 vpaddq ymm12, ymm12, ymm12
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm11, ymm11, ymm13
-read_lanes_01 9088, 12, 13, 14
+read_lanes_01 8960, 12, 13, 14
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm9, ymm9, ymm13
-read_lanes_23 9088, 12, 13, 14
+read_lanes_23 8960, 12, 13, 14
 vpaddq ymm10, ymm10, ymm12
 vpaddq ymm11, ymm11, ymm13
-read_lanes_01 9344, 12, 13, 14
+read_lanes_01 9216, 12, 13, 14
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm9, ymm9, ymm13
-read_lanes_23 9344, 12, 13, 14
+read_lanes_23 9216, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm11, ymm13
-read_lanes_01 9600, 12, 13, 14
+read_lanes_01 9472, 12, 13, 14
 vpaddq ymm8, ymm8, ymm12
 vpsubq ymm9, ymm9, ymm13
-read_lanes_23 9600, 12, 13, 14
+read_lanes_23 9472, 12, 13, 14
 vpaddq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm11, ymm13
-read_lanes_01 9856, 12, 13, 14
+read_lanes_01 9728, 12, 13, 14
 vpaddq ymm8, ymm8, ymm12
 vpsubq ymm9, ymm9, ymm13
-read_lanes_23 9856, 12, 13, 14
+read_lanes_23 9728, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpaddq ymm11, ymm11, ymm13
 vpsubq ymm0, ymm8, ymm0
@@ -8327,1212 +8362,1229 @@ vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 10880, 0, 1, 2, 3, 4, 5, 6
+write_lanes 10752, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+896], [r8+10368], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+10880], [r8+0]; call {reduce}
+buffers [r8+640], [r8+10240], [r8+640]; call {estimate}
+buffers [r8+896], [r8+10496], [r8+896]; call {estimate}
+buffers [r8+1024], [r8+10752], [r8+1024]; call {estimate}
+buffers [r8+1152], [r8+10240], [r8+640]; call {fold}
+buffers [r8+640], [r8+10496], [r8+896]; call {fold}
+buffers [r8+896], [r8+10752], [r8+1024]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+160]
 vmovapd ymm1, [r9+rax+192]
-write_lanes 2304, 0, 1, 0, 1, 2, 3, 4
+write_lanes 2176, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+256]
 vmovapd ymm3, [r9+rax+224]
 vmovapd ymm4, [r9+rax+288]
-write_lanes 2432, 2, 3, 4, 2, 5, 6, 7
-vmovapd ymm5, [rcx+rax+1120]
-vmovapd ymm6, [rcx+rax+1152]
-vmovapd ymm7, [rcx+rax+1184]
-write_lanes 2688, 3, 5, 6, 7, 8, 9, 10
-vmovapd ymm8, [rcx+rax+1216]
-vmovapd ymm9, [rcx+rax+1280]
-vmovapd ymm10, [rcx+rax+1312]
-write_lanes 11136, 7, 8, 9, 10, 11, 12, 13
-vmovapd ymm7, [rcx+rax+1344]
-write_lanes 2944, 8, 9, 10, 7, 11, 12, 13
-vmovapd ymm8, [rcx+rax+1376]
-vmovapd ymm9, [rcx+rax+1440]
-vmovapd ymm10, [rcx+rax+1472]
-write_lanes 11392, 7, 8, 9, 10, 11, 12, 13
-vmovapd ymm7, [rcx+rax+1504]
-write_lanes 3200, 8, 9, 10, 7, 11, 12, 13
-vmovapd ymm8, [rcx+rax+1248]
+write_lanes 2304, 2, 3, 4, 2, 5, 6, 7
+vmovapd ymm5, [rcx+rax+1088]
+vmovapd ymm6, [rcx+rax+1120]
+vmovapd ymm7, [rcx+rax+1152]
+write_lanes 2560, 3, 5, 6, 7, 8, 9, 10
+vmovapd ymm8, [rcx+rax+1184]
+vmovapd ymm9, [rcx+rax+1248]
+vmovapd ymm10, [rcx+rax+1280]
+write_lanes 11008, 7, 8, 9, 10, 11, 12, 13
+vmovapd ymm7, [rcx+rax+1312]
+write_lanes 2816, 8, 9, 10, 7, 11, 12, 13
+vmovapd ymm8, [rcx+rax+1344]
 vmovapd ymm9, [rcx+rax+1408]
-vmovapd ymm10, [rcx+rax+1568]
-vmovapd ymm11, [rcx+rax+1728]
-write_lanes 12160, 8, 9, 10, 11, 12, 13, 14
-write_lanes 3968, 9, 10, 5, 6, 12, 13, 14
-vmovapd ymm5, [rcx+rax+1696]
+vmovapd ymm10, [rcx+rax+1440]
+write_lanes 11264, 7, 8, 9, 10, 11, 12, 13
+vmovapd ymm7, [rcx+rax+1472]
+write_lanes 3072, 8, 9, 10, 7, 11, 12, 13
+vmovapd ymm8, [rcx+rax+1216]
+vmovapd ymm9, [rcx+rax+1376]
+vmovapd ymm10, [rcx+rax+1536]
+vmovapd ymm11, [rcx+rax+1696]
+write_lanes 12032, 8, 9, 10, 11, 12, 13, 14
+write_lanes 3840, 9, 10, 5, 6, 12, 13, 14
+vmovapd ymm5, [rcx+rax+1664]
 vmovapd ymm6, [r9+rax+0]
-write_lanes 3712, 5, 6, 11, 8, 9, 10, 12
-write_lanes 2176, 5, 1, 3, 1, 8, 9, 10
-read_lanes_23 128, 8, 9, 10
-write_lanes 2048, 9, 0, 0, 1, 8, 10, 12
-vmovapd ymm8, [rcx+rax+1536]
-vmovapd ymm10, [rcx+rax+1600]
-vmovapd ymm12, [rcx+rax+1632]
-write_lanes 11648, 7, 8, 10, 12, 13, 14, 15
-vmovapd ymm7, [rcx+rax+1664]
-write_lanes 3456, 8, 10, 12, 7, 13, 14, 15
+write_lanes 3584, 5, 6, 11, 8, 9, 10, 12
+write_lanes 2048, 5, 1, 3, 1, 8, 9, 10
+read_lanes_23 768, 8, 9, 10
+write_lanes 1920, 9, 0, 0, 1, 8, 10, 12
+vmovapd ymm8, [rcx+rax+1504]
+vmovapd ymm10, [rcx+rax+1568]
+vmovapd ymm12, [rcx+rax+1600]
+write_lanes 11520, 7, 8, 10, 12, 13, 14, 15
+vmovapd ymm7, [rcx+rax+1632]
+write_lanes 3328, 8, 10, 12, 7, 13, 14, 15
 vmovapd ymm8, [r9+rax+320]
-write_lanes 11904, 7, 5, 8, 11, 13, 14, 15
-read_lanes_01 256, 5, 11, 13
-write_lanes 2560, 3, 5, 5, 5, 13, 14, 15
-write_lanes 2816, 5, 11, 11, 11, 13, 14, 15
-read_lanes_23 256, 5, 13, 14
-vmovapd [r8+17024], ymm9
-write_lanes 3072, 11, 5, 5, 5, 14, 15, 9
-write_lanes 3328, 5, 13, 13, 13, 9, 11, 14
-read_lanes_01 384, 5, 9, 11
-write_lanes 3584, 13, 6, 5, 9, 11, 14, 15
+write_lanes 11776, 7, 5, 8, 11, 13, 14, 15
+read_lanes_01 0, 5, 11, 13
+write_lanes 2432, 3, 5, 5, 5, 13, 14, 15
+write_lanes 2688, 5, 11, 11, 11, 13, 14, 15
+read_lanes_23 0, 5, 13, 14
+vmovapd [r8+16896], ymm9
+write_lanes 2944, 11, 5, 5, 5, 14, 15, 9
+write_lanes 3200, 5, 13, 13, 13, 9, 11, 14
+read_lanes_01 128, 5, 9, 11
+write_lanes 3456, 13, 6, 5, 9, 11, 14, 15
 vaddpd ymm0, ymm0, ymm8
 vaddpd ymm1, ymm1, [r9+rax+352]
-write_lanes 1280, 0, 0, 1, 0, 5, 9, 11
+write_lanes 1024, 0, 0, 1, 0, 5, 9, 11
 vaddpd ymm3, ymm3, [r9+rax+384]
-write_lanes 1536, 1, 0, 1, 3, 5, 9, 11
+write_lanes 1408, 1, 0, 1, 3, 5, 9, 11
 vaddpd ymm0, ymm2, [r9+rax+416]
-write_lanes 1408, 1, 3, 1, 0, 2, 5, 9
+write_lanes 1280, 1, 3, 1, 0, 2, 5, 9
 vaddpd ymm1, ymm4, [r9+rax+448]
-write_lanes 1664, 3, 1, 0, 3, 2, 4, 5
-read_lanes_23 384, 0, 1, 2
-read_lanes_01 512, 2, 3, 4
-write_lanes 3840, 0, 1, 2, 2, 4, 5, 9
-write_lanes 4096, 2, 2, 3, 3, 0, 1, 4
-read_lanes_23 512, 0, 1, 2
-write_lanes 11264, 3, 3, 0, 0, 2, 4, 5
-write_lanes 11520, 0, 0, 1, 1, 2, 3, 4
-read_lanes_01 640, 0, 2, 3
-write_lanes 11776, 1, 1, 8, 0, 3, 4, 5
+write_lanes 1536, 3, 1, 0, 3, 2, 4, 5
+read_lanes_23 128, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
+write_lanes 3712, 0, 1, 2, 2, 4, 5, 9
+write_lanes 3968, 2, 2, 3, 3, 0, 1, 4
+read_lanes_23 256, 0, 1, 2
+write_lanes 11136, 3, 3, 0, 0, 2, 4, 5
+write_lanes 11392, 0, 0, 1, 1, 2, 3, 4
+read_lanes_01 384, 0, 2, 3
+write_lanes 11648, 1, 1, 8, 0, 3, 4, 5
 vaddpd ymm0, ymm6, ymm8
-write_lanes 1920, 0, 10, 12, 7, 1, 3, 4
-vmovapd ymm1, [r8+17024]
-write_lanes 1792, 0, 1, 1, 1, 3, 4, 5
-read_lanes_23 640, 0, 1, 3
-read_lanes_01 768, 3, 4, 5
-write_lanes 12032, 2, 0, 1, 3, 4, 5, 6
+write_lanes 1792, 0, 10, 12, 7, 1, 3, 4
+vmovapd ymm1, [r8+16896]
+write_lanes 1664, 0, 1, 1, 1, 3, 4, 5
+read_lanes_23 384, 0, 1, 3
+read_lanes_01 512, 3, 4, 5
+write_lanes 11904, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1280]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+7296], [r8+2048], [r8+2176]; call {multiply}
-buffers [r8+7552], [r8+2304], [r8+2432]; call {multiply}
-buffers [r8+9088], [r8+2560], [r8+2688]; call {multiply}
-buffers [r8+9344], [r8+2816], [r8+2944]; call {multiply}
-buffers [r8+9600], [r8+3072], [r8+3200]; call {multiply}
-buffers [r8+9856], [r8+3328], [r8+3456]; call {multiply}
-buffers [r8+10368], [r8+3584], [r8+3712]; call {multiply}
-buffers [r8+10624], [r8+3840], [r8+3968]; call {multiply}
-buffers [r8+10880], [r8+4096], [r8+11136]; call {multiply}
-buffers [r8+12288], [r8+11264], [r8+11392]; call {multiply}
-buffers [r8+12544], [r8+11520], [r8+11648]; call {multiply}
-buffers [r8+12800], [r8+11776], [r8+11904]; call {multiply}
-buffers [r8+13056], [r8+12032], [r8+12160]; call {multiply}
-buffers [r8+13312], [r8+1280], [r8+1408]; call {multiply}
-buffers [r8+13568], [r8+1536], [r8+1664]; call {multiply}
-buffers [r8+13824], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+1408]; call {carry}
+buffers [r8+1664]; call {carry}
+buffers [r8+7168], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+7424], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+8960], [r8+2432], [r8+2560]; call {multiply}
+buffers [r8+9216], [r8+2688], [r8+2816]; call {multiply}
+buffers [r8+9472], [r8+2944], [r8+3072]; call {multiply}
+buffers [r8+9728], [r8+3200], [r8+3328]; call {multiply}
+buffers [r8+10240], [r8+3456], [r8+3584]; call {multiply}
+buffers [r8+10496], [r8+3712], [r8+3840]; call {multiply}
+buffers [r8+10752], [r8+3968], [r8+11008]; call {multiply}
+buffers [r8+12160], [r8+11136], [r8+11264]; call {multiply}
+buffers [r8+12416], [r8+11392], [r8+11520]; call {multiply}
+buffers [r8+12672], [r8+11648], [r8+11776]; call {multiply}
+buffers [r8+12928], [r8+11904], [r8+12032]; call {multiply}
+buffers [r8+13184], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+13440], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+13696], [r8+1664], [r8+1792]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6272, 0, 1, 2
+read_lanes_01 6144, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 6272, 2, 3, 4
+read_lanes_23 6144, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_01 10112, 3, 4, 5
+read_lanes_01 9984, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
-read_lanes_23 10112, 4, 5, 6
+read_lanes_23 9984, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 4224, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 4224, 4, 5, 6
+read_lanes_23 4096, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 4992, 4, 5, 6
+read_lanes_01 4864, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 4992, 4, 5, 6
+read_lanes_23 4864, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 6016, 4, 5, 6
+read_lanes_01 5888, 4, 5, 6
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 6016, 4, 5, 6
+read_lanes_23 5888, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 13824, 4, 5, 6
+read_lanes_01 13696, 4, 5, 6
 vpaddq ymm0, ymm0, ymm5
-read_lanes_23 13824, 4, 5, 6
+read_lanes_23 13696, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 7296, 4, 5, 6
+read_lanes_01 7168, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm5, ymm5
-read_lanes_23 7296, 5, 6, 7
+read_lanes_23 7168, 5, 6, 7
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm5, ymm5, ymm6
-read_lanes_01 7552, 6, 7, 8
+read_lanes_01 7424, 6, 7, 8
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm7
-read_lanes_23 7552, 7, 8, 9
+read_lanes_23 7424, 7, 8, 9
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
-read_lanes_01 9088, 8, 9, 10
+read_lanes_01 8960, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 9088, 8, 9, 10
+read_lanes_23 8960, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 9344, 8, 9, 10
+read_lanes_01 9216, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 9344, 8, 9, 10
+read_lanes_23 9216, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 9600, 8, 9, 10
+read_lanes_01 9472, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm4, ymm4, ymm9
-read_lanes_23 9600, 8, 9, 10
+read_lanes_23 9472, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 9856, 8, 9, 10
+read_lanes_01 9728, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm4, ymm4, ymm9
-read_lanes_23 9856, 8, 9, 10
+read_lanes_23 9728, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 10368, 8, 9, 10
+read_lanes_01 10240, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 4480, 8, 10, 11
+read_lanes_01 4352, 8, 10, 11
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm10, ymm10, ymm10
-read_lanes_23 4480, 11, 12, 13
+read_lanes_23 4352, 11, 12, 13
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm11, ymm12, ymm12
-read_lanes_01 4736, 12, 13, 14
+read_lanes_01 4608, 12, 13, 14
 vpaddq ymm12, ymm12, ymm12
 vpaddq ymm11, ymm11, ymm12
 vpaddq ymm12, ymm13, ymm13
-read_lanes_23 4736, 13, 14, 15
+read_lanes_23 4608, 13, 14, 15
 vpaddq ymm13, ymm13, ymm13
 vpaddq ymm12, ymm12, ymm13
 vpaddq ymm12, ymm12, ymm14
-read_lanes_23 10368, 13, 14, 15
+read_lanes_23 10240, 13, 14, 15
 vpsubq ymm9, ymm9, ymm13
-vmovapd [r8+17024], ymm7
-read_lanes_01 6528, 13, 15, 7
+vmovapd [r8+16896], ymm7
+read_lanes_01 6400, 13, 15, 7
 vpsubq ymm7, ymm8, ymm13
 vpsubq ymm8, ymm10, ymm15
-read_lanes_23 6528, 10, 13, 15
+read_lanes_23 6400, 10, 13, 15
 vpaddq ymm10, ymm11, ymm10
 vpaddq ymm11, ymm12, ymm13
 vpsubq ymm9, ymm9, ymm14
-read_lanes_01 6784, 12, 13, 14
+read_lanes_01 6656, 12, 13, 14
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm8, ymm8, ymm13
-read_lanes_23 6784, 12, 13, 14
+read_lanes_23 6656, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm11, ymm13
-read_lanes_01 10624, 12, 13, 14
+read_lanes_01 10496, 12, 13, 14
 vpaddq ymm9, ymm9, ymm12
-read_lanes_01 7040, 12, 14, 15
+read_lanes_01 6912, 12, 14, 15
 vpaddq ymm7, ymm7, ymm12
 vpsubq ymm8, ymm8, ymm14
-read_lanes_23 7040, 12, 14, 15
+read_lanes_23 6912, 12, 14, 15
 vpaddq ymm10, ymm10, ymm12
 vpsubq ymm11, ymm11, ymm14
 vpaddq ymm9, ymm9, ymm13
-read_lanes_01 7808, 12, 13, 14
+read_lanes_01 7680, 12, 13, 14
 vpaddq ymm7, ymm7, ymm12
 vpsubq ymm8, ymm8, ymm13
-read_lanes_23 7808, 12, 13, 14
+read_lanes_23 7680, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpaddq ymm11, ymm11, ymm13
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm3, ymm3, ymm11
-write_lanes 14080, 0, 1, 2, 3, 7, 8, 10
-read_lanes_01 13312, 0, 1, 2
+write_lanes 13952, 0, 1, 2, 3, 7, 8, 10
+read_lanes_01 13184, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_23 13312, 2, 3, 7
+read_lanes_23 13184, 2, 3, 7
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_01 13568, 3, 7, 8
+read_lanes_01 13440, 3, 7, 8
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm7, ymm7
-read_lanes_23 13568, 7, 8, 10
+read_lanes_23 13440, 7, 8, 10
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm3, ymm8
-read_lanes_23 10624, 7, 8, 10
+read_lanes_23 10496, 7, 8, 10
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 10880, 7, 8, 10
+read_lanes_01 10752, 7, 8, 10
 vpaddq ymm2, ymm2, ymm7
 vpaddq ymm3, ymm3, ymm8
-read_lanes_23 10880, 7, 8, 10
+read_lanes_23 10752, 7, 8, 10
 vpsubq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 12288, 7, 8, 10
+read_lanes_01 12160, 7, 8, 10
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 12288, 7, 8, 10
+read_lanes_23 12160, 7, 8, 10
 vpaddq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 12544, 7, 8, 10
+read_lanes_01 12416, 7, 8, 10
 vpaddq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 12544, 7, 8, 10
+read_lanes_23 12416, 7, 8, 10
 vpaddq ymm0, ymm0, ymm7
 vpsubq ymm1, ymm1, ymm8
-read_lanes_01 12800, 7, 8, 10
+read_lanes_01 12672, 7, 8, 10
 vpsubq ymm2, ymm2, ymm7
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
-vpsubq ymm3, ymm3, [r8+17024]
-read_lanes_23 5248, 6, 7, 8
+vpsubq ymm3, ymm3, [r8+16896]
+read_lanes_23 5120, 6, 7, 8
 vpaddq ymm6, ymm6, ymm6
 vpaddq ymm7, ymm7, ymm7
-read_lanes_01 5504, 8, 10, 11
+read_lanes_01 5376, 8, 10, 11
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm8, ymm10, ymm10
-read_lanes_23 5504, 10, 11, 12
+read_lanes_23 5376, 10, 11, 12
 vpaddq ymm10, ymm10, ymm10
 vpaddq ymm8, ymm8, ymm10
 vpaddq ymm10, ymm11, ymm11
-read_lanes_01 5760, 11, 12, 13
+read_lanes_01 5632, 11, 12, 13
 vpaddq ymm11, ymm11, ymm11
 vpaddq ymm10, ymm10, ymm11
 vpaddq ymm10, ymm10, ymm12
-read_lanes_23 12800, 11, 12, 13
+read_lanes_23 12672, 11, 12, 13
 vpsubq ymm11, ymm11, ymm12
-read_lanes_01 8064, 12, 13, 14
+read_lanes_01 7936, 12, 13, 14
 vpsubq ymm6, ymm6, ymm12
 vpsubq ymm7, ymm7, ymm13
-read_lanes_23 8064, 12, 13, 14
+read_lanes_23 7936, 12, 13, 14
 vpaddq ymm8, ymm8, ymm12
 vpaddq ymm10, ymm10, ymm13
-read_lanes_01 13056, 12, 13, 14
+read_lanes_01 12928, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
-read_lanes_01 8320, 12, 14, 15
+read_lanes_01 8192, 12, 14, 15
 vpsubq ymm6, ymm6, ymm12
 vpsubq ymm7, ymm7, ymm14
-read_lanes_23 8320, 12, 14, 15
+read_lanes_23 8192, 12, 14, 15
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm10, ymm10, ymm14
 vpaddq ymm11, ymm11, ymm13
-read_lanes_01 8576, 12, 13, 14
+read_lanes_01 8448, 12, 13, 14
 vpaddq ymm6, ymm6, ymm12
 vpsubq ymm7, ymm7, ymm13
-read_lanes_23 8576, 12, 13, 14
+read_lanes_23 8448, 12, 13, 14
 vpaddq ymm8, ymm8, ymm12
 vpsubq ymm10, ymm10, ymm13
-read_lanes_23 13056, 12, 13, 14
+read_lanes_23 12928, 12, 13, 14
 vpaddq ymm11, ymm11, ymm12
-write_lanes 14592, 9, 11, 4, 5, 12, 13, 14
-read_lanes_01 8832, 4, 5, 9
+write_lanes 14464, 9, 11, 4, 5, 12, 13, 14
+read_lanes_01 8704, 4, 5, 9
 vpaddq ymm4, ymm6, ymm4
 vpsubq ymm5, ymm7, ymm5
-read_lanes_23 8832, 6, 7, 9
+read_lanes_23 8704, 6, 7, 9
 vpsubq ymm6, ymm8, ymm6
 vpaddq ymm7, ymm10, ymm7
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 14336, 0, 1, 2, 3, 4, 5, 6
+write_lanes 14208, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+384], [r8+14080], [r8+0]; call {reduce}
-buffers [r8+640], [r8+14336], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+14592], [r8+0]; call {reduce}
+buffers [r8+128], [r8+13952], [r8+128]; call {estimate}
+buffers [r8+384], [r8+14208], [r8+384]; call {estimate}
+buffers [r8+1024], [r8+14464], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+13952], [r8+128]; call {fold}
+buffers [r8+128], [r8+14208], [r8+384]; call {fold}
+buffers [r8+384], [r8+14464], [r8+1024]; call {fold}
 // 48 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1760]
-write_lanes 3712, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+1792]
-write_lanes 3968, 0, 0, 0, 1, 2, 3, 4
-write_lanes 3456, 1, 1, 0, 0, 2, 3, 4
-write_lanes 2688, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+1728]
+write_lanes 3584, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1760]
+write_lanes 3840, 0, 0, 0, 1, 2, 3, 4
+write_lanes 3328, 1, 1, 0, 0, 2, 3, 4
+write_lanes 2560, 1, 1, 1, 1, 0, 2, 3
 vmovapd ymm0, [r9+rax+160]
 vaddpd ymm2, ymm0, [r9+rax+0]
-vmovapd ymm3, [rcx+rax+1728]
-vmovapd ymm4, [rcx+rax+1248]
-vmovapd ymm5, [rcx+rax+1408]
-write_lanes 1920, 0, 3, 4, 5, 6, 7, 8
-vmovapd ymm6, [rcx+rax+1568]
-write_lanes 1664, 3, 4, 5, 6, 7, 8, 9
-write_lanes 2176, 6, 3, 4, 5, 7, 8, 9
-write_lanes 2432, 6, 4, 5, 6, 3, 7, 8
-read_lanes_01 256, 3, 4, 5
-read_lanes_23 256, 5, 6, 7
-write_lanes 1792, 0, 3, 4, 5, 7, 8, 9
+vmovapd ymm3, [rcx+rax+1696]
+vmovapd ymm4, [rcx+rax+1216]
+vmovapd ymm5, [rcx+rax+1376]
+write_lanes 1792, 0, 3, 4, 5, 6, 7, 8
+vmovapd ymm6, [rcx+rax+1536]
+write_lanes 1536, 3, 4, 5, 6, 7, 8, 9
+write_lanes 2048, 6, 3, 4, 5, 7, 8, 9
+write_lanes 2304, 6, 4, 5, 6, 3, 7, 8
+read_lanes_01 0, 3, 4, 5
+read_lanes_23 0, 5, 6, 7
+write_lanes 1664, 0, 3, 4, 5, 7, 8, 9
 vaddpd ymm0, ymm0, [r9+rax+320]
+read_lanes_01 256, 3, 4, 5
+read_lanes_23 256, 5, 7, 8
+write_lanes 1920, 6, 3, 4, 5, 8, 9, 10
+read_lanes_01 128, 3, 4, 5
+write_lanes 1408, 2, 0, 3, 4, 5, 6, 8
 read_lanes_01 512, 3, 4, 5
-read_lanes_23 512, 5, 7, 8
-write_lanes 2048, 6, 3, 4, 5, 8, 9, 10
-read_lanes_01 640, 3, 4, 5
-write_lanes 1536, 2, 0, 3, 4, 5, 6, 8
-read_lanes_01 768, 3, 4, 5
-read_lanes_23 768, 3, 5, 6
-write_lanes 2304, 7, 4, 3, 5, 6, 8, 9
-read_lanes_01 1280, 3, 4, 5
-read_lanes_01 896, 5, 6, 7
-read_lanes_23 896, 7, 8, 9
-write_lanes 2560, 3, 5, 6, 7, 9, 10, 11
-vmovapd ymm3, [rcx+rax+1824]
-write_lanes 2944, 1, 3, 3, 3, 5, 6, 7
-write_lanes 3200, 3, 3, 1, 1, 5, 6, 7
-read_lanes_01 1024, 1, 3, 5
-write_lanes 2816, 8, 4, 1, 3, 5, 6, 7
-read_lanes_23 1024, 5, 6, 7
-read_lanes_01 1152, 7, 8, 9
-write_lanes 3584, 3, 5, 6, 7, 9, 10, 11
-write_lanes 3072, 5, 6, 7, 8, 3, 9, 10
-read_lanes_23 1152, 3, 5, 6
-write_lanes 3840, 8, 3, 5, 4, 6, 7, 9
-write_lanes 3328, 3, 5, 4, 1, 6, 7, 8
-read_lanes_23 1280, 1, 3, 4
-vmulpd ymm1, ymm1, [rcx+1856]
-vmulpd ymm3, ymm3, [rcx+1856]
-write_lanes 1408, 2, 0, 1, 3, 4, 5, 6
+read_lanes_23 512, 3, 5, 6
+write_lanes 2176, 7, 4, 3, 5, 6, 8, 9
+read_lanes_01 384, 3, 4, 5
+read_lanes_01 1152, 5, 6, 7
+read_lanes_23 1152, 7, 8, 9
+write_lanes 2432, 3, 5, 6, 7, 9, 10, 11
+vmovapd ymm3, [rcx+rax+1792]
+write_lanes 2816, 1, 3, 3, 3, 5, 6, 7
+write_lanes 3072, 3, 3, 1, 1, 5, 6, 7
+read_lanes_01 640, 1, 3, 5
+write_lanes 2688, 8, 4, 1, 3, 5, 6, 7
+read_lanes_23 640, 5, 6, 7
+read_lanes_01 896, 7, 8, 9
+write_lanes 3456, 3, 5, 6, 7, 9, 10, 11
+write_lanes 2944, 5, 6, 7, 8, 3, 9, 10
+read_lanes_23 896, 3, 5, 6
+write_lanes 3712, 8, 3, 5, 4, 6, 7, 9
+write_lanes 3200, 3, 5, 4, 1, 6, 7, 8
+read_lanes_23 384, 1, 3, 4
+vmulpd ymm1, ymm1, [rcx+1824]
+vmulpd ymm3, ymm3, [rcx+1824]
+write_lanes 1024, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1408]; call {carry}
-buffers [r8+4224], [r8+128], [r8+1664]; call {multiply}
-buffers [r8+4992], [r8+1792], [r8+1920]; call {multiply}
-buffers [r8+5248], [r8+2048], [r8+2176]; call {multiply}
-buffers [r8+5504], [r8+2304], [r8+2432]; call {multiply}
-buffers [r8+5760], [r8+2560], [r8+2688]; call {multiply}
-buffers [r8+6016], [r8+2816], [r8+2944]; call {multiply}
-buffers [r8+6272], [r8+3072], [r8+3200]; call {multiply}
-buffers [r8+7296], [r8+3328], [r8+3456]; call {multiply}
-buffers [r8+8064], [r8+3584], [r8+3712]; call {multiply}
-buffers [r8+8320], [r8+3840], [r8+3968]; call {multiply}
-buffers [r8+8576], [r8+1024], [r8+2688]; call {multiply}
-buffers [r8+8832], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+4096], [r8+768], [r8+1536]; call {multiply}
+buffers [r8+4864], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+5120], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+5376], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+5632], [r8+2432], [r8+2560]; call {multiply}
+buffers [r8+5888], [r8+2688], [r8+2816]; call {multiply}
+buffers [r8+6144], [r8+2944], [r8+3072]; call {multiply}
+buffers [r8+7168], [r8+3200], [r8+3328]; call {multiply}
+buffers [r8+7936], [r8+3456], [r8+3584]; call {multiply}
+buffers [r8+8192], [r8+3712], [r8+3840]; call {multiply}
+buffers [r8+8448], [r8+640], [r8+2560]; call {multiply}
+buffers [r8+8704], [r8+1024], [r8+1408]; call {multiply}
 // 16 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8832, 0, 1, 2
-read_lanes_01 4224, 1, 2, 3
+read_lanes_01 8704, 0, 1, 2
+read_lanes_01 4096, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4224, 1, 2, 3
+read_lanes_23 4096, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 7552, 1, 2, 3
+read_lanes_01 7424, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 7552, 2, 3, 4
+read_lanes_23 7424, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 9088, 3, 4, 5
+read_lanes_01 8960, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
-read_lanes_01 4992, 3, 4, 5
+read_lanes_01 4864, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 9088, 4, 5, 6
+read_lanes_23 8960, 4, 5, 6
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 9344, 4, 5, 6
+read_lanes_01 9216, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 4992, 4, 5, 6
+read_lanes_23 4864, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 9344, 4, 6, 7
+read_lanes_23 9216, 4, 6, 7
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 9600, 4, 6, 7
+read_lanes_01 9472, 4, 6, 7
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 9600, 4, 5, 6
+read_lanes_23 9472, 4, 5, 6
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 9856, 4, 5, 6
+read_lanes_01 9728, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 5248, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 9856, 4, 5, 6
+read_lanes_23 9728, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 10368, 4, 5, 6
+read_lanes_01 10240, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 4480, 3, 4, 6
+read_lanes_01 4352, 3, 4, 6
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm4
-read_lanes_23 4480, 6, 7, 8
+read_lanes_23 4352, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm6, ymm7, ymm7
-read_lanes_01 4736, 7, 8, 9
+read_lanes_01 4608, 7, 8, 9
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm7, ymm8, ymm8
-read_lanes_23 4736, 8, 9, 10
+read_lanes_23 4608, 8, 9, 10
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm7, ymm7, ymm9
-read_lanes_23 10368, 8, 9, 10
+read_lanes_23 10240, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 6528, 8, 10, 11
+read_lanes_01 6400, 8, 10, 11
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm10
-read_lanes_23 6528, 8, 10, 11
+read_lanes_23 6400, 8, 10, 11
 vpaddq ymm6, ymm6, ymm8
 vpaddq ymm7, ymm7, ymm10
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 6784, 8, 9, 10
+read_lanes_01 6656, 8, 9, 10
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 6784, 8, 9, 10
+read_lanes_23 6656, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 10624, 8, 9, 10
+read_lanes_01 10496, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
-read_lanes_01 7040, 8, 10, 11
+read_lanes_01 6912, 8, 10, 11
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm10
-read_lanes_23 7040, 8, 10, 11
+read_lanes_23 6912, 8, 10, 11
 vpaddq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm5, ymm5, ymm9
-read_lanes_01 7808, 8, 9, 10
+read_lanes_01 7680, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 7808, 8, 9, 10
+read_lanes_23 7680, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 12800, 8, 9, 10
+read_lanes_23 12672, 8, 9, 10
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 13056, 9, 10, 11
+read_lanes_01 12928, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm8, ymm8, ymm10
-read_lanes_23 13056, 9, 10, 11
+read_lanes_23 12928, 9, 10, 11
 vpaddq ymm8, ymm8, ymm9
-read_lanes_01 13824, 9, 11, 12
+read_lanes_01 13696, 9, 11, 12
 vpsubq ymm9, ymm9, ymm10
-read_lanes_01 5504, 10, 11, 12
+read_lanes_01 5376, 10, 11, 12
 vpsubq ymm9, ymm9, ymm11
-read_lanes_23 5504, 10, 11, 12
+read_lanes_23 5376, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm9, ymm9, ymm11
 vpsubq ymm5, ymm9, ymm5
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 5760, 8, 9, 10
-read_lanes_23 6016, 8, 10, 11
+read_lanes_01 5632, 8, 9, 10
+read_lanes_23 5888, 8, 10, 11
 vpaddq ymm8, ymm9, ymm8
-read_lanes_23 5760, 9, 11, 12
+read_lanes_23 5632, 9, 11, 12
 vpaddq ymm9, ymm9, ymm10
-read_lanes_01 6272, 10, 12, 13
+read_lanes_01 6144, 10, 12, 13
 vpaddq ymm10, ymm11, ymm10
-read_lanes_01 6016, 11, 13, 14
+read_lanes_01 5888, 11, 13, 14
 vpaddq ymm11, ymm11, ymm12
-read_lanes_23 7296, 12, 13, 14
+read_lanes_23 7168, 12, 13, 14
 vpaddq ymm12, ymm13, ymm13
 vpaddq ymm12, ymm12, ymm13
-read_lanes_01 8064, 13, 14, 15
+read_lanes_01 7936, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
 vpaddq ymm13, ymm15, ymm13
 vpaddq ymm15, ymm14, ymm14
 vpaddq ymm14, ymm15, ymm14
-vmovapd [r8+17024], ymm2
-vmovapd [r8+17056], ymm1
-read_lanes_23 8064, 15, 2, 1
+vmovapd [r8+16896], ymm2
+vmovapd [r8+16928], ymm1
+read_lanes_23 7936, 15, 2, 1
 vpaddq ymm1, ymm15, ymm15
 vpaddq ymm1, ymm1, ymm15
-vmovapd [r8+17088], ymm7
-vmovapd [r8+17120], ymm6
-read_lanes_23 6272, 15, 7, 6
+vmovapd [r8+16960], ymm7
+vmovapd [r8+16992], ymm6
+read_lanes_23 6144, 15, 7, 6
 vpaddq ymm6, ymm15, ymm12
 vpaddq ymm7, ymm7, ymm13
-read_lanes_01 7296, 12, 13, 15
+read_lanes_01 7168, 12, 13, 15
 vpaddq ymm12, ymm12, ymm14
 vpaddq ymm1, ymm13, ymm1
-write_lanes 12544, 6, 7, 12, 1, 13, 14, 15
+write_lanes 12416, 6, 7, 12, 1, 13, 14, 15
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 8320, 2, 6, 7
+read_lanes_01 8192, 2, 6, 7
 vpaddq ymm7, ymm2, ymm2
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 8320, 7, 12, 13
+read_lanes_23 8192, 7, 12, 13
 vpaddq ymm12, ymm7, ymm7
 vpaddq ymm7, ymm12, ymm7
 vpaddq ymm1, ymm8, ymm1
 vpaddq ymm2, ymm9, ymm2
-write_lanes 10112, 0, 5, 1, 2, 8, 9, 12
+write_lanes 9984, 0, 5, 1, 2, 8, 9, 12
 vpaddq ymm0, ymm10, ymm6
 vpaddq ymm1, ymm11, ymm7
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
-vmovapd ymm4, [r8+17120]
+vmovapd ymm4, [r8+16992]
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-vmovapd ymm5, [r8+17088]
+vmovapd ymm5, [r8+16960]
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
-read_lanes_01 8576, 6, 7, 8
+read_lanes_01 8448, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm3, ymm3, ymm7
-write_lanes 10880, 0, 1, 2, 3, 6, 7, 8
-read_lanes_23 8576, 0, 1, 2
+write_lanes 10752, 0, 1, 2, 3, 6, 7, 8
+read_lanes_23 8448, 0, 1, 2
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm1, ymm5, ymm1
-vmovapd ymm2, [r8+17056]
-vmovapd ymm3, [r8+17024]
-write_lanes 12288, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+16928]
+vmovapd ymm3, [r8+16896]
+write_lanes 12160, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+256], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+512], [r8+12288], [r8+0]; call {reduce}
-buffers [r8+768], [r8+12544], [r8+0]; call {reduce}
+buffers [r8+0], [r8+9984], [r8+0]; call {estimate}
+buffers [r8+256], [r8+10752], [r8+256]; call {estimate}
+buffers [r8+512], [r8+12160], [r8+512]; call {estimate}
+buffers [r8+640], [r8+12416], [r8+640]; call {estimate}
+buffers [r8+768], [r8+9984], [r8+0]; call {fold}
+buffers [r8+0], [r8+10752], [r8+256]; call {fold}
+buffers [r8+256], [r8+12160], [r8+512]; call {fold}
+buffers [r8+512], [r8+12416], [r8+640]; call {fold}
 // 48 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 640, 0, 1, 2
-vmovapd ymm2, [rcx+rax+1792]
-vmovapd ymm3, [rcx+rax+1760]
-write_lanes 3200, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 128, 2, 3, 4
-read_lanes_01 256, 4, 5, 6
-write_lanes 3456, 2, 3, 4, 5, 6, 7, 8
-read_lanes_23 256, 6, 7, 8
-read_lanes_01 512, 8, 9, 10
-write_lanes 3584, 6, 7, 8, 9, 10, 11, 12
-read_lanes_23 1280, 10, 11, 12
-read_lanes_01 768, 12, 13, 14
+read_lanes_23 128, 0, 1, 2
+vmovapd ymm2, [rcx+rax+1760]
+vmovapd ymm3, [rcx+rax+1728]
+write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 768, 2, 3, 4
+read_lanes_01 0, 4, 5, 6
+write_lanes 3328, 2, 3, 4, 5, 6, 7, 8
+read_lanes_23 0, 6, 7, 8
+read_lanes_01 256, 8, 9, 10
+write_lanes 3456, 6, 7, 8, 9, 10, 11, 12
+read_lanes_23 384, 10, 11, 12
+read_lanes_01 512, 12, 13, 14
 vsubpd ymm14, ymm10, ymm12
 vsubpd ymm15, ymm11, ymm13
-vmovapd [r8+17024], ymm9
-vmovapd [r8+17056], ymm8
-vmovapd [r8+17088], ymm7
-read_lanes_23 512, 9, 8, 7
-vmovapd [r8+17120], ymm6
-vmovapd [r8+17152], ymm13
-read_lanes_23 768, 7, 6, 13
+vmovapd [r8+16896], ymm9
+vmovapd [r8+16928], ymm8
+vmovapd [r8+16960], ymm7
+read_lanes_23 256, 9, 8, 7
+vmovapd [r8+16992], ymm6
+vmovapd [r8+17024], ymm13
+read_lanes_23 512, 7, 6, 13
 vsubpd ymm13, ymm9, ymm7
-vmovapd [r8+17184], ymm9
+vmovapd [r8+17056], ymm9
 vsubpd ymm9, ymm8, ymm6
-vmovapd [r8+17216], ymm8
-vmovapd [r8+17248], ymm6
-vmovapd [r8+17280], ymm7
-write_lanes 3328, 14, 15, 13, 9, 8, 6, 7
-read_lanes_01 384, 6, 7, 8
+vmovapd [r8+17088], ymm8
+vmovapd [r8+17120], ymm6
+vmovapd [r8+17152], ymm7
+write_lanes 3200, 14, 15, 13, 9, 8, 6, 7
+read_lanes_01 1280, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
-vmovapd [r8+17312], ymm11
+vmovapd [r8+17184], ymm11
 vaddpd ymm11, ymm14, ymm15
-vmovapd [r8+17344], ymm12
-vmovapd [r8+17376], ymm10
-vmovapd [r8+17408], ymm8
-read_lanes_23 384, 12, 10, 8
+vmovapd [r8+17216], ymm12
+vmovapd [r8+17248], ymm10
+vmovapd [r8+17280], ymm8
+read_lanes_23 1280, 12, 10, 8
 vaddpd ymm8, ymm6, ymm12
-vmovapd [r8+17440], ymm8
+vmovapd [r8+17312], ymm8
 vaddpd ymm8, ymm14, ymm13
 vaddpd ymm6, ymm6, ymm10
-vmovapd [r8+17472], ymm5
+vmovapd [r8+17344], ymm5
 vaddpd ymm5, ymm14, ymm9
-vmovapd [r8+17504], ymm14
+vmovapd [r8+17376], ymm14
 vaddpd ymm14, ymm7, ymm12
-vmovapd [r8+17536], ymm1
+vmovapd [r8+17408], ymm1
 vaddpd ymm1, ymm15, ymm13
-vmovapd [r8+17568], ymm4
-vmovapd [r8+17600], ymm0
-vmovapd [r8+17632], ymm3
-write_lanes 896, 11, 8, 5, 1, 4, 0, 3
+vmovapd [r8+17440], ymm4
+vmovapd [r8+17472], ymm0
+vmovapd [r8+17504], ymm3
+write_lanes 640, 11, 8, 5, 1, 4, 0, 3
 vaddpd ymm0, ymm7, ymm10
 vaddpd ymm3, ymm15, ymm9
 vaddpd ymm4, ymm12, ymm10
-write_lanes 1920, 6, 14, 0, 4, 7, 10, 12
+write_lanes 1792, 6, 14, 0, 4, 7, 10, 12
 vaddpd ymm0, ymm13, ymm9
-write_lanes 1792, 5, 1, 3, 0, 4, 6, 7
-read_lanes_01 640, 1, 4, 5
+write_lanes 1664, 5, 1, 3, 0, 4, 6, 7
+read_lanes_01 128, 1, 4, 5
 vaddpd ymm5, ymm1, ymm4
-vaddpd ymm6, ymm2, [r8+17632]
-vaddpd ymm7, ymm1, [r8+17600]
-vaddpd ymm10, ymm2, [r8+17568]
-vmovapd [r8+17664], ymm11
-write_lanes 2560, 13, 9, 6, 10, 12, 14, 11
-vaddpd ymm1, ymm1, [r8+17536]
-vaddpd ymm2, ymm2, [r8+17472]
-vaddpd ymm9, ymm4, [r8+17600]
-write_lanes 2048, 5, 7, 1, 9, 11, 12, 13
-vmovapd ymm5, [r8+17568]
-vaddpd ymm7, ymm5, [r8+17632]
-write_lanes 2176, 6, 10, 2, 7, 11, 12, 13
-vaddpd ymm4, ymm4, [r8+17536]
-vmovapd ymm6, [r8+17472]
-vaddpd ymm10, ymm6, [r8+17632]
-vmovapd ymm11, [r8+17536]
-vaddpd ymm11, ymm11, [r8+17600]
-vmovapd ymm12, [r8+17504]
-vmovapd [r8+17536], ymm8
-write_lanes 2304, 4, 11, 12, 15, 13, 14, 8
-vmovapd ymm8, [r8+17408]
-vmovapd ymm12, [r8+17440]
-write_lanes 1664, 4, 11, 8, 12, 13, 14, 15
+vaddpd ymm6, ymm2, [r8+17504]
+vaddpd ymm7, ymm1, [r8+17472]
+vaddpd ymm10, ymm2, [r8+17440]
+vmovapd [r8+17536], ymm11
+write_lanes 2432, 13, 9, 6, 10, 12, 14, 11
+vaddpd ymm1, ymm1, [r8+17408]
+vaddpd ymm2, ymm2, [r8+17344]
+vaddpd ymm9, ymm4, [r8+17472]
+write_lanes 1920, 5, 7, 1, 9, 11, 12, 13
+vmovapd ymm5, [r8+17440]
+vaddpd ymm7, ymm5, [r8+17504]
+write_lanes 2048, 6, 10, 2, 7, 11, 12, 13
+vaddpd ymm4, ymm4, [r8+17408]
+vmovapd ymm6, [r8+17344]
+vaddpd ymm10, ymm6, [r8+17504]
+vmovapd ymm11, [r8+17408]
+vaddpd ymm11, ymm11, [r8+17472]
+vmovapd ymm12, [r8+17376]
+vmovapd [r8+17408], ymm8
+write_lanes 2176, 4, 11, 12, 15, 13, 14, 8
+vmovapd ymm8, [r8+17280]
+vmovapd ymm12, [r8+17312]
+write_lanes 1536, 4, 11, 8, 12, 13, 14, 15
 vaddpd ymm4, ymm5, ymm6
-write_lanes 2816, 2, 7, 10, 4, 5, 6, 8
-vmovapd ymm2, [r8+17344]
-vaddpd ymm2, ymm2, [r8+17376]
-vmovapd ymm5, [r8+17152]
-vaddpd ymm5, ymm5, [r8+17312]
-write_lanes 2432, 10, 4, 2, 5, 6, 7, 8
-vmovapd ymm4, [r8+17280]
-vaddpd ymm4, ymm4, [r8+17184]
-vmovapd ymm6, [r8+17248]
-vaddpd ymm6, ymm6, [r8+17216]
+write_lanes 2688, 2, 7, 10, 4, 5, 6, 8
+vmovapd ymm2, [r8+17216]
+vaddpd ymm2, ymm2, [r8+17248]
+vmovapd ymm5, [r8+17024]
+vaddpd ymm5, ymm5, [r8+17184]
+write_lanes 2304, 10, 4, 2, 5, 6, 7, 8
+vmovapd ymm4, [r8+17152]
+vaddpd ymm4, ymm4, [r8+17056]
+vmovapd ymm6, [r8+17120]
+vaddpd ymm6, ymm6, [r8+17088]
 vaddpd ymm7, ymm2, ymm5
 vaddpd ymm8, ymm2, ymm4
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm10, ymm5, ymm4
-write_lanes 1024, 7, 8, 2, 10, 11, 12, 13
+write_lanes 896, 7, 8, 2, 10, 11, 12, 13
 vaddpd ymm2, ymm5, ymm6
 vaddpd ymm5, ymm4, ymm6
-write_lanes 1408, 2, 5, 1, 9, 7, 8, 10
-vmovapd ymm1, [r8+17088]
-vaddpd ymm2, ymm1, [r8+17120]
-vmovapd ymm5, [r8+17056]
-vaddpd ymm7, ymm5, [r8+17120]
-write_lanes 2688, 4, 6, 2, 7, 8, 9, 10
-vmovapd ymm2, [r8+17024]
-vaddpd ymm4, ymm2, [r8+17120]
+write_lanes 1152, 2, 5, 1, 9, 7, 8, 10
+vmovapd ymm1, [r8+16960]
+vaddpd ymm2, ymm1, [r8+16992]
+vmovapd ymm5, [r8+16928]
+vaddpd ymm7, ymm5, [r8+16992]
+write_lanes 2560, 4, 6, 2, 7, 8, 9, 10
+vmovapd ymm2, [r8+16896]
+vaddpd ymm4, ymm2, [r8+16992]
 vaddpd ymm6, ymm1, ymm5
 vaddpd ymm1, ymm1, ymm2
 vaddpd ymm2, ymm5, ymm2
-write_lanes 2944, 4, 6, 1, 2, 5, 7, 8
-vmovapd ymm1, [rcx+1856]
-vmulpd ymm2, ymm1, [r8+17376]
-vmulpd ymm4, ymm1, [r8+17312]
-vmulpd ymm5, ymm1, [r8+17184]
-vmulpd ymm1, ymm1, [r8+17216]
-read_lanes_01 128, 6, 7, 8
-write_lanes 3072, 5, 1, 7, 7, 6, 8, 9
+write_lanes 2816, 4, 6, 1, 2, 5, 7, 8
+vmovapd ymm1, [rcx+1824]
+vmulpd ymm2, ymm1, [r8+17248]
+vmulpd ymm4, ymm1, [r8+17184]
+vmulpd ymm5, ymm1, [r8+17056]
+vmulpd ymm1, ymm1, [r8+17088]
+read_lanes_01 768, 6, 7, 8
+write_lanes 2944, 5, 1, 7, 7, 6, 8, 9
 vaddpd ymm2, ymm2, ymm1
 vaddpd ymm6, ymm4, ymm5
-write_lanes 1152, 3, 0, 2, 6, 7, 8, 9
+write_lanes 1024, 3, 0, 2, 6, 7, 8, 9
 vaddpd ymm0, ymm4, ymm1
 vaddpd ymm1, ymm5, ymm1
-vmovapd ymm2, [r8+17664]
-vmovapd ymm3, [r8+17536]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm2, [r8+17536]
+vmovapd ymm3, [r8+17408]
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2560]; call {carry}
-buffers [r8+896]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+2816]; call {carry}
-buffers [r8+2304]; call {carry}
+buffers [r8+2432]; call {carry}
+buffers [r8+640]; call {carry}
 buffers [r8+1664]; call {carry}
 buffers [r8+1024]; call {carry}
-buffers [r8+1408]; call {carry}
-buffers [r8+3072]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+2688]; call {carry}
+buffers [r8+2176]; call {carry}
 buffers [r8+1536]; call {carry}
-buffers [r8+4224], [r8+3328], [r8+384]; call {multiply}
-buffers [r8+4480], [r8+640], [r8+3456]; call {multiply}
-buffers [r8+4736], [r8+3456], [r8+3584]; call {multiply}
-buffers [r8+6272], [r8+1792], [r8+1920]; call {multiply}
-buffers [r8+6528], [r8+2048], [r8+2176]; call {multiply}
-buffers [r8+6784], [r8+2304], [r8+2432]; call {multiply}
-buffers [r8+7040], [r8+2560], [r8+2688]; call {multiply}
-buffers [r8+7552], [r8+2816], [r8+2944]; call {multiply}
-buffers [r8+7808], [r8+3072], [r8+3200]; call {multiply}
-buffers [r8+8064], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+8576], [r8+1152], [r8+1408]; call {multiply}
-buffers [r8+9088], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+896]; call {carry}
+buffers [r8+1152]; call {carry}
+buffers [r8+2944]; call {carry}
+buffers [r8+1408]; call {carry}
+buffers [r8+4096], [r8+3200], [r8+1280]; call {multiply}
+buffers [r8+4352], [r8+128], [r8+3328]; call {multiply}
+buffers [r8+4608], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+6144], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+6400], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+6656], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+6912], [r8+2432], [r8+2560]; call {multiply}
+buffers [r8+7424], [r8+2688], [r8+2816]; call {multiply}
+buffers [r8+7680], [r8+2944], [r8+3072]; call {multiply}
+buffers [r8+7936], [r8+640], [r8+896]; call {multiply}
+buffers [r8+8448], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+8960], [r8+1408], [r8+1536]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 4992, 0, 1, 2
+read_lanes_01 4864, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 4992, 1, 2, 3
+read_lanes_23 4864, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm2
-read_lanes_01 5248, 1, 2, 3
+read_lanes_01 5120, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 10368, 1, 3, 4
-read_lanes_23 10368, 1, 4, 5
+read_lanes_01 10240, 1, 3, 4
+read_lanes_23 10240, 1, 4, 5
 vpsubq ymm1, ymm3, ymm1
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 10624, 3, 4, 5
+read_lanes_01 10496, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_01 8832, 3, 4, 5
+read_lanes_01 8704, 3, 4, 5
 vpsubq ymm2, ymm4, ymm2
-read_lanes_23 5248, 3, 4, 5
+read_lanes_23 5120, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 5504, 3, 4, 5
+read_lanes_01 5376, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm0
-read_lanes_23 12800, 3, 4, 5
+read_lanes_23 12672, 3, 4, 5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 13056, 4, 5, 6
+read_lanes_01 12928, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 13056, 4, 5, 6
+read_lanes_23 12928, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 5760, 3, 4, 5
-read_lanes_01 6016, 4, 5, 6
+read_lanes_01 5632, 3, 4, 5
+read_lanes_01 5888, 4, 5, 6
 vpaddq ymm3, ymm3, ymm5
-read_lanes_23 7296, 4, 5, 6
+read_lanes_23 7168, 4, 5, 6
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 7808, 5, 6, 7
+read_lanes_23 7680, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm6
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
-read_lanes_23 8320, 5, 6, 7
+read_lanes_23 8192, 5, 6, 7
 vpaddq ymm1, ymm1, ymm6
-write_lanes 9344, 2, 3, 1, 0, 5, 6, 7
-read_lanes_01 6272, 0, 1, 2
-read_lanes_01 4224, 2, 3, 5
+write_lanes 9216, 2, 3, 1, 0, 5, 6, 7
+read_lanes_01 6144, 0, 1, 2
+read_lanes_01 4096, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4224, 2, 5, 6
+read_lanes_23 4096, 2, 5, 6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 6272, 1, 6, 7
+read_lanes_23 6144, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
-write_lanes 9600, 4, 0, 1, 2, 3, 6, 7
-read_lanes_23 6528, 0, 1, 2
-read_lanes_01 4480, 2, 3, 4
+write_lanes 9472, 4, 0, 1, 2, 3, 6, 7
+read_lanes_23 6400, 0, 1, 2
+read_lanes_01 4352, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4480, 2, 4, 6
+read_lanes_23 4352, 2, 4, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 6784, 1, 6, 7
+read_lanes_01 6656, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 9856, 5, 0, 1, 2, 3, 6, 7
-read_lanes_23 8064, 0, 1, 2
-read_lanes_23 6784, 2, 3, 5
+write_lanes 9728, 5, 0, 1, 2, 3, 6, 7
+read_lanes_23 7936, 0, 1, 2
+read_lanes_23 6656, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 7040, 2, 5, 6
+read_lanes_01 6912, 2, 5, 6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 8576, 1, 6, 7
+read_lanes_01 8448, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
-write_lanes 10112, 4, 0, 1, 2, 3, 6, 7
-read_lanes_01 7552, 0, 1, 2
-read_lanes_01 4736, 2, 3, 4
+write_lanes 9984, 4, 0, 1, 2, 3, 6, 7
+read_lanes_01 7424, 0, 1, 2
+read_lanes_01 4608, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4736, 2, 4, 6
+read_lanes_23 4608, 2, 4, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 7552, 1, 6, 7
+read_lanes_23 7424, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 10880, 5, 0, 1, 2, 3, 6, 7
-read_lanes_23 8576, 0, 1, 2
-read_lanes_23 8832, 2, 3, 5
+write_lanes 10752, 5, 0, 1, 2, 3, 6, 7
+read_lanes_23 8448, 0, 1, 2
+read_lanes_23 8704, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 7808, 2, 5, 6
+read_lanes_01 7680, 2, 5, 6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 9088, 1, 6, 7
+read_lanes_01 8960, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
-write_lanes 12288, 4, 0, 1, 2, 3, 5, 6
+write_lanes 12160, 4, 0, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+896], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+9600], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+9856], [r8+0]; call {reduce}
-buffers [r8+1408], [r8+10112], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+1664], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+640], [r8+9216], [r8+640]; call {estimate}
+buffers [r8+896], [r8+9472], [r8+896]; call {estimate}
+buffers [r8+1024], [r8+9728], [r8+1024]; call {estimate}
+buffers [r8+1152], [r8+9984], [r8+1152]; call {estimate}
+buffers [r8+1408], [r8+10752], [r8+1408]; call {estimate}
+buffers [r8+1536], [r8+12160], [r8+1536]; call {estimate}
+buffers [r8+1664], [r8+9216], [r8+640]; call {fold}
+buffers [r8+640], [r8+9472], [r8+896]; call {fold}
+buffers [r8+896], [r8+9728], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+9984], [r8+1152]; call {fold}
+buffers [r8+1152], [r8+10752], [r8+1408]; call {fold}
+buffers [r8+1408], [r8+12160], [r8+1536]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1120]
-vmovapd ymm1, [rcx+rax+1152]
-vmovapd ymm2, [rcx+rax+1184]
-vmovapd ymm3, [rcx+rax+1216]
-write_lanes 4096, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+1248]
-write_lanes 2816, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1280]
-vmovapd ymm2, [rcx+rax+1312]
-vmovapd ymm3, [rcx+rax+1344]
-write_lanes 11264, 4, 1, 2, 3, 5, 6, 7
-vmovapd ymm4, [rcx+rax+1376]
-write_lanes 3072, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1408]
-vmovapd ymm2, [rcx+rax+1440]
-vmovapd ymm3, [rcx+rax+1472]
-write_lanes 11520, 4, 1, 2, 3, 5, 6, 7
-vmovapd ymm4, [rcx+rax+1504]
-write_lanes 3328, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1536]
-vmovapd ymm2, [rcx+rax+1568]
-vmovapd ymm3, [rcx+rax+1600]
-write_lanes 11776, 4, 1, 2, 3, 5, 6, 7
-vmovapd ymm4, [rcx+rax+1632]
-write_lanes 3584, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1664]
-vmovapd ymm2, [rcx+rax+1696]
-vmovapd ymm3, [rcx+rax+1728]
-write_lanes 12032, 4, 1, 2, 3, 5, 6, 7
-read_lanes_01 896, 4, 5, 6
-write_lanes 3840, 1, 2, 5, 3, 6, 7, 8
-read_lanes_23 896, 1, 2, 6
-read_lanes_01 1024, 1, 6, 7
+vmovapd ymm0, [rcx+rax+1088]
+vmovapd ymm1, [rcx+rax+1120]
+vmovapd ymm2, [rcx+rax+1152]
+vmovapd ymm3, [rcx+rax+1184]
+write_lanes 3968, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+1216]
+write_lanes 2688, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1248]
+vmovapd ymm2, [rcx+rax+1280]
+vmovapd ymm3, [rcx+rax+1312]
+write_lanes 11136, 4, 1, 2, 3, 5, 6, 7
+vmovapd ymm4, [rcx+rax+1344]
+write_lanes 2944, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1376]
+vmovapd ymm2, [rcx+rax+1408]
+vmovapd ymm3, [rcx+rax+1440]
+write_lanes 11392, 4, 1, 2, 3, 5, 6, 7
+vmovapd ymm4, [rcx+rax+1472]
+write_lanes 3200, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1504]
+vmovapd ymm2, [rcx+rax+1536]
+vmovapd ymm3, [rcx+rax+1568]
+write_lanes 11648, 4, 1, 2, 3, 5, 6, 7
+vmovapd ymm4, [rcx+rax+1600]
+write_lanes 3456, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1632]
+vmovapd ymm2, [rcx+rax+1664]
+vmovapd ymm3, [rcx+rax+1696]
+write_lanes 11904, 4, 1, 2, 3, 5, 6, 7
+read_lanes_01 1664, 4, 5, 6
+write_lanes 3712, 1, 2, 5, 3, 6, 7, 8
+read_lanes_23 1664, 1, 2, 6
+read_lanes_01 640, 1, 6, 7
 vsubpd ymm7, ymm2, ymm1
-read_lanes_23 1280, 8, 9, 10
-read_lanes_01 768, 10, 11, 12
+read_lanes_23 384, 8, 9, 10
+read_lanes_01 512, 10, 11, 12
 vsubpd ymm12, ymm8, ymm10
 vsubpd ymm13, ymm9, ymm11
-vmovapd [r8+17024], ymm11
-read_lanes_23 512, 14, 15, 11
-vmovapd [r8+17056], ymm9
-vmovapd [r8+17088], ymm10
-read_lanes_23 768, 11, 9, 10
+vmovapd [r8+16896], ymm11
+read_lanes_23 256, 14, 15, 11
+vmovapd [r8+16928], ymm9
+vmovapd [r8+16960], ymm10
+read_lanes_23 512, 11, 9, 10
 vsubpd ymm10, ymm14, ymm11
-vmovapd [r8+17120], ymm14
+vmovapd [r8+16992], ymm14
 vsubpd ymm14, ymm15, ymm9
-vmovapd [r8+17152], ymm15
-vmovapd [r8+17184], ymm9
-vmovapd [r8+17216], ymm11
-read_lanes_01 128, 15, 9, 11
-vmovapd [r8+17248], ymm8
-read_lanes_01 384, 9, 11, 8
+vmovapd [r8+17024], ymm15
+vmovapd [r8+17056], ymm9
+vmovapd [r8+17088], ymm11
+read_lanes_01 768, 15, 9, 11
+vmovapd [r8+17120], ymm8
+read_lanes_01 1280, 9, 11, 8
 vaddpd ymm8, ymm15, ymm9
 vaddpd ymm9, ymm7, ymm12
 vaddpd ymm11, ymm15, ymm11
 vaddpd ymm12, ymm7, ymm13
-read_lanes_23 384, 13, 3, 0
+read_lanes_23 1280, 13, 3, 0
 vaddpd ymm0, ymm15, ymm13
 vaddpd ymm10, ymm7, ymm10
 vaddpd ymm3, ymm15, ymm3
-vmovapd [r8+17280], ymm15
-vmovapd [r8+17312], ymm2
-write_lanes 2048, 8, 11, 0, 3, 13, 15, 2
+vmovapd [r8+17152], ymm15
+vmovapd [r8+17184], ymm2
+write_lanes 1920, 8, 11, 0, 3, 13, 15, 2
 vaddpd ymm0, ymm7, ymm14
-write_lanes 1792, 9, 12, 10, 0, 2, 3, 8
-write_lanes 2432, 7, 7, 6, 6, 0, 2, 3
-read_lanes_23 1024, 0, 2, 3
-write_lanes 2688, 6, 6, 6, 0, 3, 7, 8
-write_lanes 2944, 0, 0, 0, 0, 3, 6, 7
-write_lanes 3200, 2, 2, 2, 2, 0, 3, 6
-read_lanes_01 1152, 0, 3, 6
-write_lanes 3456, 2, 0, 0, 0, 6, 7, 8
-read_lanes_01 640, 2, 6, 7
+write_lanes 1536, 9, 12, 10, 0, 2, 3, 8
+write_lanes 2304, 7, 7, 6, 6, 0, 2, 3
+read_lanes_23 640, 0, 2, 3
+write_lanes 2560, 6, 6, 6, 0, 3, 7, 8
+write_lanes 2816, 0, 0, 0, 0, 3, 6, 7
+write_lanes 3072, 2, 2, 2, 2, 0, 3, 6
+read_lanes_01 896, 0, 3, 6
+write_lanes 3328, 2, 0, 0, 0, 6, 7, 8
+read_lanes_01 128, 2, 6, 7
 vaddpd ymm2, ymm4, ymm2
-read_lanes_23 128, 7, 8, 9
+read_lanes_23 768, 7, 8, 9
 vaddpd ymm7, ymm5, ymm7
 vaddpd ymm6, ymm4, ymm6
 vaddpd ymm8, ymm5, ymm8
-read_lanes_23 640, 9, 10, 11
+read_lanes_23 128, 9, 10, 11
 vaddpd ymm9, ymm4, ymm9
-read_lanes_01 256, 11, 12, 13
+read_lanes_01 0, 11, 12, 13
 vaddpd ymm11, ymm5, ymm11
 vaddpd ymm10, ymm4, ymm10
-write_lanes 2176, 2, 6, 9, 10, 13, 14, 15
+write_lanes 2048, 2, 6, 9, 10, 13, 14, 15
 vaddpd ymm2, ymm5, ymm12
-write_lanes 2304, 7, 8, 11, 2, 5, 6, 9
-write_lanes 3712, 0, 0, 4, 3, 2, 5, 6
-write_lanes 3968, 3, 3, 3, 3, 0, 2, 4
-read_lanes_23 1152, 0, 2, 3
-write_lanes 11136, 0, 0, 0, 0, 3, 4, 5
-write_lanes 11392, 0, 2, 2, 2, 3, 4, 5
-read_lanes_01 1408, 0, 3, 4
-write_lanes 11648, 2, 2, 0, 0, 4, 5, 6
-vaddpd ymm1, ymm1, [r8+17312]
-vmovapd ymm2, [r8+17280]
-vmovapd ymm4, [rcx+rax+1728]
-vmovapd ymm5, [rcx+rax+1120]
-write_lanes 2560, 1, 2, 4, 5, 6, 7, 8
-vmovapd ymm2, [r8+17088]
-vaddpd ymm2, ymm2, [r8+17248]
-vmovapd ymm4, [r8+17024]
-vaddpd ymm4, ymm4, [r8+17056]
-vmovapd ymm5, [r8+17216]
-vaddpd ymm5, ymm5, [r8+17120]
-vmovapd ymm6, [r8+17184]
-vaddpd ymm6, ymm6, [r8+17152]
+write_lanes 2176, 7, 8, 11, 2, 5, 6, 9
+write_lanes 3584, 0, 0, 4, 3, 2, 5, 6
+write_lanes 3840, 3, 3, 3, 3, 0, 2, 4
+read_lanes_23 896, 0, 2, 3
+write_lanes 11008, 0, 0, 0, 0, 3, 4, 5
+write_lanes 11264, 0, 2, 2, 2, 3, 4, 5
+read_lanes_01 1024, 0, 3, 4
+write_lanes 11520, 2, 2, 0, 0, 4, 5, 6
+vaddpd ymm1, ymm1, [r8+17184]
+vmovapd ymm2, [r8+17152]
+vmovapd ymm4, [rcx+rax+1696]
+vmovapd ymm5, [rcx+rax+1088]
+write_lanes 2432, 1, 2, 4, 5, 6, 7, 8
+vmovapd ymm2, [r8+16960]
+vaddpd ymm2, ymm2, [r8+17120]
+vmovapd ymm4, [r8+16896]
+vaddpd ymm4, ymm4, [r8+16928]
+vmovapd ymm5, [r8+17088]
+vaddpd ymm5, ymm5, [r8+16992]
+vmovapd ymm6, [r8+17056]
+vaddpd ymm6, ymm6, [r8+17024]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm4, ymm1, ymm4
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm1, ymm1, ymm6
-write_lanes 1920, 2, 4, 5, 1, 6, 7, 8
-write_lanes 11904, 0, 0, 0, 3, 1, 2, 4
-write_lanes 12160, 3, 3, 3, 3, 0, 1, 2
-read_lanes_23 1408, 0, 1, 2
-write_lanes 14848, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1792, 2, 4, 5, 1, 6, 7, 8
+write_lanes 11776, 0, 0, 0, 3, 1, 2, 4
+write_lanes 12032, 3, 3, 3, 3, 0, 1, 2
+read_lanes_23 1024, 0, 1, 2
+write_lanes 14720, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2432]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+2048]; call {carry}
 buffers [r8+1792]; call {carry}
-buffers [r8+2176]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+4992], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+5248], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+5504], [r8+3200], [r8+3328]; call {multiply}
-buffers [r8+5760], [r8+3456], [r8+3584]; call {multiply}
-buffers [r8+6016], [r8+3712], [r8+3840]; call {multiply}
-buffers [r8+6272], [r8+3968], [r8+4096]; call {multiply}
-buffers [r8+7296], [r8+11136], [r8+11264]; call {multiply}
-buffers [r8+7552], [r8+11392], [r8+11520]; call {multiply}
-buffers [r8+8320], [r8+11648], [r8+11776]; call {multiply}
-buffers [r8+8576], [r8+11904], [r8+12032]; call {multiply}
-buffers [r8+9344], [r8+12160], [r8+4096]; call {multiply}
-buffers [r8+9600], [r8+14848], [r8+11264]; call {multiply}
-buffers [r8+9856], [r8+1792], [r8+2048]; call {multiply}
-buffers [r8+10112], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+10368], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+10624], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+4864], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+5120], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+5376], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+5632], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+5888], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+6144], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+7168], [r8+11008], [r8+11136]; call {multiply}
+buffers [r8+7424], [r8+11264], [r8+11392]; call {multiply}
+buffers [r8+8192], [r8+11520], [r8+11648]; call {multiply}
+buffers [r8+8448], [r8+11776], [r8+11904]; call {multiply}
+buffers [r8+9216], [r8+12032], [r8+3968]; call {multiply}
+buffers [r8+9472], [r8+14720], [r8+11136]; call {multiply}
+buffers [r8+9728], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+9984], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+10240], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+10496], [r8+1536], [r8+1792]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 9856, 0, 1, 2
-read_lanes_01 10368, 2, 3, 4
+read_lanes_01 9728, 0, 1, 2
+read_lanes_01 10240, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 4224, 2, 4, 5
+read_lanes_01 4096, 2, 4, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 10368, 2, 4, 5
+read_lanes_23 10240, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 4992, 3, 4, 5
+read_lanes_01 4864, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4992, 3, 4, 5
+read_lanes_23 4864, 3, 4, 5
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 5248, 3, 4, 5
+read_lanes_01 5120, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 5504, 3, 4, 5
+read_lanes_01 5376, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 5504, 3, 4, 5
+read_lanes_23 5376, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 5760, 3, 4, 5
+read_lanes_01 5632, 3, 4, 5
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 5760, 3, 4, 5
+read_lanes_23 5632, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 10112, 3, 4, 5
-read_lanes_23 6016, 5, 6, 7
+read_lanes_01 9984, 3, 4, 5
+read_lanes_23 5888, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 4480, 7, 8, 9
+read_lanes_01 4352, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm7, ymm4
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 6272, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 7296, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 7296, 6, 7, 8
+read_lanes_23 7168, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 7552, 6, 7, 8
+read_lanes_01 7424, 6, 7, 8
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 7552, 6, 7, 8
+read_lanes_23 7424, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 8320, 6, 7, 8
+read_lanes_23 8192, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 8576, 6, 7, 8
+read_lanes_01 8448, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 7808, 3, 4, 5
-write_lanes 10880, 4, 2, 0, 1, 3, 5, 6
+read_lanes_01 7680, 3, 4, 5
+write_lanes 10752, 4, 2, 0, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+384], [r8+10880], [r8+0]; call {reduce}
+buffers [r8+512], [r8+10752], [r8+512]; call {estimate}
+buffers [r8+640], [r8+10752], [r8+512]; call {fold}
 // 63 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1120]
-vmovapd ymm1, [rcx+rax+1152]
-vmovapd ymm2, [rcx+rax+1184]
-vmovapd ymm3, [rcx+rax+1216]
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1248]
-vmovapd ymm1, [rcx+rax+1280]
-vmovapd ymm2, [rcx+rax+1312]
-vmovapd ymm3, [rcx+rax+1344]
-write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1376]
-vmovapd ymm1, [rcx+rax+1408]
-vmovapd ymm2, [rcx+rax+1440]
-vmovapd ymm3, [rcx+rax+1472]
-write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+1504]
-write_lanes 2304, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1536]
-vmovapd ymm2, [rcx+rax+1568]
-vmovapd ymm3, [rcx+rax+1600]
-write_lanes 3840, 4, 1, 2, 3, 5, 6, 7
-vmovapd ymm4, [rcx+rax+1632]
-write_lanes 2560, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1664]
-vmovapd ymm2, [rcx+rax+1696]
-write_lanes 11776, 4, 1, 2, 2, 3, 5, 6
-vmovapd ymm3, [rcx+rax+1728]
-write_lanes 4096, 4, 1, 2, 3, 5, 6, 7
-read_lanes_23 896, 4, 5, 6
-write_lanes 2816, 1, 2, 4, 3, 6, 7, 8
-read_lanes_01 896, 1, 2, 3
-read_lanes_01 640, 3, 6, 7
+vmovapd ymm0, [rcx+rax+1088]
+vmovapd ymm1, [rcx+rax+1120]
+vmovapd ymm2, [rcx+rax+1152]
+vmovapd ymm3, [rcx+rax+1184]
+write_lanes 2944, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1216]
+vmovapd ymm1, [rcx+rax+1248]
+vmovapd ymm2, [rcx+rax+1280]
+vmovapd ymm3, [rcx+rax+1312]
+write_lanes 3200, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1344]
+vmovapd ymm1, [rcx+rax+1376]
+vmovapd ymm2, [rcx+rax+1408]
+vmovapd ymm3, [rcx+rax+1440]
+write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+1472]
+write_lanes 2176, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1504]
+vmovapd ymm2, [rcx+rax+1536]
+vmovapd ymm3, [rcx+rax+1568]
+write_lanes 3712, 4, 1, 2, 3, 5, 6, 7
+vmovapd ymm4, [rcx+rax+1600]
+write_lanes 2432, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1632]
+vmovapd ymm2, [rcx+rax+1664]
+write_lanes 11648, 4, 1, 2, 2, 3, 5, 6
+vmovapd ymm3, [rcx+rax+1696]
+write_lanes 3968, 4, 1, 2, 3, 5, 6, 7
+read_lanes_23 1664, 4, 5, 6
+write_lanes 2688, 1, 2, 4, 3, 6, 7, 8
+read_lanes_01 1664, 1, 2, 3
+read_lanes_01 128, 3, 6, 7
 vaddpd ymm7, ymm1, ymm3
-read_lanes_23 128, 8, 9, 10
+read_lanes_23 768, 8, 9, 10
 vaddpd ymm8, ymm2, ymm8
 vaddpd ymm10, ymm1, ymm6
 vaddpd ymm9, ymm2, ymm9
-read_lanes_23 640, 11, 12, 13
+read_lanes_23 128, 11, 12, 13
 vaddpd ymm13, ymm1, ymm11
-vmovapd [r8+17024], ymm9
-read_lanes_01 256, 14, 15, 9
+vmovapd [r8+16896], ymm9
+read_lanes_01 0, 14, 15, 9
 vaddpd ymm9, ymm2, ymm14
 vaddpd ymm6, ymm3, ymm6
-vmovapd [r8+17056], ymm8
-vmovapd [r8+17088], ymm9
-write_lanes 1024, 7, 10, 13, 6, 14, 8, 9
+vmovapd [r8+16928], ymm8
+vmovapd [r8+16960], ymm9
+write_lanes 896, 7, 10, 13, 6, 14, 8, 9
 vaddpd ymm6, ymm1, ymm12
 vaddpd ymm7, ymm2, ymm15
 vaddpd ymm3, ymm3, ymm11
-read_lanes_23 1408, 8, 9, 10
-write_lanes 2176, 9, 9, 9, 9, 10, 11, 12
-read_lanes_01 1536, 10, 11, 12
-write_lanes 2432, 9, 10, 10, 10, 12, 13, 14
-read_lanes_23 256, 9, 12, 13
+read_lanes_23 1024, 8, 9, 10
+write_lanes 2048, 9, 9, 9, 9, 10, 11, 12
+read_lanes_01 1152, 10, 11, 12
+write_lanes 2304, 9, 10, 10, 10, 12, 13, 14
+read_lanes_23 0, 9, 12, 13
 vaddpd ymm9, ymm4, ymm9
 vaddpd ymm12, ymm4, ymm12
-write_lanes 1792, 6, 3, 9, 12, 13, 14, 15
-read_lanes_01 512, 3, 6, 9
+write_lanes 1536, 6, 3, 9, 12, 13, 14, 15
+read_lanes_01 256, 3, 6, 9
 vaddpd ymm3, ymm4, ymm3
 vaddpd ymm4, ymm4, ymm6
-write_lanes 2048, 3, 4, 1, 0, 6, 9, 12
-write_lanes 2688, 10, 10, 2, 11, 0, 1, 3
-write_lanes 2944, 11, 11, 11, 11, 0, 1, 2
-read_lanes_23 1536, 0, 1, 2
-write_lanes 3200, 0, 0, 0, 0, 2, 3, 4
-write_lanes 3456, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 1664, 0, 2, 3
-write_lanes 3712, 1, 1, 0, 0, 3, 4, 6
-vmulpd ymm1, ymm5, [rcx+1856]
-vmovapd ymm3, [r8+17088]
-write_lanes 1920, 3, 7, 1, 8, 4, 5, 6
-read_lanes_23 1280, 3, 4, 5
-vmulpd ymm3, ymm3, [rcx+1856]
-vmulpd ymm4, ymm4, [rcx+1856]
-read_lanes_23 512, 5, 6, 7
-vmulpd ymm5, ymm5, [rcx+1856]
-vmulpd ymm6, ymm6, [rcx+1856]
+write_lanes 1920, 3, 4, 1, 0, 6, 9, 12
+write_lanes 2560, 10, 10, 2, 11, 0, 1, 3
+write_lanes 2816, 11, 11, 11, 11, 0, 1, 2
+read_lanes_23 1152, 0, 1, 2
+write_lanes 3072, 0, 0, 0, 0, 2, 3, 4
+write_lanes 3328, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 1408, 0, 2, 3
+write_lanes 3584, 1, 1, 0, 0, 3, 4, 6
+vmulpd ymm1, ymm5, [rcx+1824]
+vmovapd ymm3, [r8+16960]
+write_lanes 1792, 3, 7, 1, 8, 4, 5, 6
+read_lanes_23 384, 3, 4, 5
+vmulpd ymm3, ymm3, [rcx+1824]
+vmulpd ymm4, ymm4, [rcx+1824]
+read_lanes_23 256, 5, 6, 7
+vmulpd ymm5, ymm5, [rcx+1824]
+vmulpd ymm6, ymm6, [rcx+1824]
 vaddpd ymm7, ymm1, ymm3
 vaddpd ymm8, ymm1, ymm4
 vaddpd ymm9, ymm1, ymm5
 vaddpd ymm4, ymm3, ymm4
-write_lanes 768, 7, 8, 9, 4, 10, 11, 12
+write_lanes 512, 7, 8, 9, 4, 10, 11, 12
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm3, ymm3, ymm5
-vmovapd ymm4, [r8+17056]
-vmovapd ymm5, [r8+17024]
-write_lanes 1152, 1, 3, 4, 5, 6, 7, 8
-write_lanes 3968, 0, 0, 0, 2, 1, 3, 4
-write_lanes 11136, 2, 2, 2, 2, 0, 1, 3
-read_lanes_23 1664, 0, 1, 2
-write_lanes 11264, 0, 0, 0, 0, 2, 3, 4
-write_lanes 11392, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 384, 0, 2, 3
-write_lanes 11520, 1, 1, 0, 0, 2, 3, 4
-write_lanes 11648, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm4, [r8+16928]
+vmovapd ymm5, [r8+16896]
+write_lanes 1280, 1, 3, 4, 5, 6, 7, 8
+write_lanes 3840, 0, 0, 0, 2, 1, 3, 4
+write_lanes 11008, 2, 2, 2, 2, 0, 1, 3
+read_lanes_23 1408, 0, 1, 2
+write_lanes 11136, 0, 0, 0, 0, 2, 3, 4
+write_lanes 11264, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 640, 0, 2, 3
+write_lanes 11392, 1, 1, 0, 0, 2, 3, 4
+write_lanes 11520, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1024]; call {carry}
-buffers [r8+1920]; call {carry}
+buffers [r8+896]; call {carry}
 buffers [r8+1792]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+10880], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+12288], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+12544], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+12800], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+13056], [r8+3200], [r8+3328]; call {multiply}
-buffers [r8+13312], [r8+3456], [r8+3584]; call {multiply}
-buffers [r8+13568], [r8+3712], [r8+3840]; call {multiply}
-buffers [r8+13824], [r8+3968], [r8+4096]; call {multiply}
-buffers [r8+14080], [r8+11136], [r8+3072]; call {multiply}
-buffers [r8+14336], [r8+11264], [r8+3328]; call {multiply}
-buffers [r8+14592], [r8+11392], [r8+3584]; call {multiply}
-buffers [r8+14976], [r8+11520], [r8+3840]; call {multiply}
-buffers [r8+15232], [r8+11648], [r8+11776]; call {multiply}
-buffers [r8+15488], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+15744], [r8+768], [r8+1024]; call {multiply}
-buffers [r8+16000], [r8+1152], [r8+1792]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+10752], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+12160], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+12416], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+12672], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+12928], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+13184], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+13440], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+13696], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+13952], [r8+11008], [r8+2944]; call {multiply}
+buffers [r8+14208], [r8+11136], [r8+3200]; call {multiply}
+buffers [r8+14464], [r8+11264], [r8+3456]; call {multiply}
+buffers [r8+14848], [r8+11392], [r8+3712]; call {multiply}
+buffers [r8+15104], [r8+11520], [r8+11648]; call {multiply}
+buffers [r8+15360], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+15616], [r8+512], [r8+896]; call {multiply}
+buffers [r8+15872], [r8+1280], [r8+1536]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 9856, 0, 1, 2
-read_lanes_01 10368, 2, 3, 4
+read_lanes_23 9728, 0, 1, 2
+read_lanes_01 10240, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 4224, 4, 5, 6
+read_lanes_23 4096, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 9088, 6, 7, 8
-read_lanes_01 4224, 8, 9, 10
+read_lanes_23 8960, 6, 7, 8
+read_lanes_01 4096, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm6, ymm6, ymm9
 vpaddq ymm0, ymm0, ymm6
@@ -9542,27 +9594,27 @@ vpsubq ymm3, ymm7, ymm8
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm9, ymm1
-read_lanes_01 4992, 3, 4, 5
+read_lanes_01 4864, 3, 4, 5
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 4992, 3, 4, 5
+read_lanes_23 4864, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 5248, 3, 4, 5
+read_lanes_23 5120, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 5504, 3, 4, 5
+read_lanes_23 5376, 3, 4, 5
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 5760, 3, 4, 5
+read_lanes_01 5632, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 6016, 3, 4, 5
+read_lanes_01 5888, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 10112, 3, 4, 5
-read_lanes_23 6016, 5, 6, 7
+read_lanes_23 9984, 3, 4, 5
+read_lanes_23 5888, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 4480, 6, 7, 8
+read_lanes_23 4352, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 6528, 8, 9, 10
-read_lanes_01 4480, 10, 11, 12
+read_lanes_01 6400, 8, 9, 10
+read_lanes_01 4352, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm3, ymm3, ymm8
@@ -9572,34 +9624,34 @@ vpsubq ymm5, ymm9, ymm10
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm11, ymm4
-read_lanes_23 6272, 5, 6, 7
+read_lanes_23 6144, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 7296, 5, 6, 7
+read_lanes_23 7168, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 7552, 5, 6, 7
+read_lanes_01 7424, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 8320, 5, 6, 7
+read_lanes_01 8192, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 8576, 5, 6, 7
+read_lanes_01 8448, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 8576, 5, 6, 7
+read_lanes_23 8448, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 10624, 3, 4, 5
+read_lanes_01 10496, 3, 4, 5
 vpsubq ymm3, ymm3, ymm2
-read_lanes_23 6784, 5, 7, 8
+read_lanes_23 6656, 5, 7, 8
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 10624, 8, 9, 10
+read_lanes_23 10496, 8, 9, 10
 vpsubq ymm8, ymm8, ymm2
-read_lanes_01 7040, 10, 11, 12
+read_lanes_01 6912, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 8064, 12, 13, 14
+read_lanes_01 7936, 12, 13, 14
 vpsubq ymm12, ymm12, ymm5
 vpsubq ymm12, ymm12, ymm7
 vpaddq ymm8, ymm8, ymm12
@@ -9610,53 +9662,53 @@ vpsubq ymm5, ymm5, ymm10
 vpaddq ymm5, ymm9, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_01 9344, 6, 7, 9
+read_lanes_01 9216, 6, 7, 9
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 9344, 6, 7, 9
+read_lanes_23 9216, 6, 7, 9
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_01 9600, 7, 8, 9
+read_lanes_01 9472, 7, 8, 9
 vpsubq ymm2, ymm2, ymm7
 vpsubq ymm3, ymm3, ymm8
-read_lanes_23 9600, 7, 8, 9
+read_lanes_23 9472, 7, 8, 9
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm6, ymm6, ymm8
-read_lanes_23 15488, 7, 8, 9
+read_lanes_23 15360, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
-read_lanes_01 10880, 8, 9, 10
+read_lanes_01 10752, 8, 9, 10
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm3, ymm3, ymm9
-read_lanes_23 10880, 8, 9, 10
+read_lanes_23 10752, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 12288, 8, 9, 10
+read_lanes_01 12160, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm2, ymm2, ymm9
-read_lanes_23 12288, 8, 9, 10
+read_lanes_23 12160, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_01 12544, 8, 9, 10
+read_lanes_01 12416, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_23 16000, 8, 9, 10
-read_lanes_23 12544, 10, 11, 12
+read_lanes_23 15872, 8, 9, 10
+read_lanes_23 12416, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 4736, 12, 13, 14
+read_lanes_01 4608, 12, 13, 14
 vpsubq ymm8, ymm8, ymm12
 vpsubq ymm9, ymm9, ymm10
 vpsubq ymm9, ymm9, ymm13
 vpaddq ymm9, ymm12, ymm9
-vmovapd [r8+17024], ymm7
-read_lanes_01 15488, 14, 15, 7
+vmovapd [r8+16896], ymm7
+read_lanes_01 15360, 14, 15, 7
 vpsubq ymm7, ymm14, ymm10
-vmovapd [r8+17056], ymm5
-vmovapd [r8+17088], ymm6
-read_lanes_23 4736, 14, 5, 6
+vmovapd [r8+16928], ymm5
+vmovapd [r8+16960], ymm6
+read_lanes_23 4608, 14, 5, 6
 vpsubq ymm6, ymm7, ymm14
-vmovapd [r8+17120], ymm4
-vmovapd [r8+17152], ymm1
-read_lanes_23 7040, 7, 4, 1
+vmovapd [r8+16992], ymm4
+vmovapd [r8+17024], ymm1
+read_lanes_23 6912, 7, 4, 1
 vpsubq ymm1, ymm7, ymm12
 vpsubq ymm1, ymm1, ymm13
 vpaddq ymm1, ymm6, ymm1
@@ -9667,127 +9719,130 @@ vpsubq ymm4, ymm4, ymm14
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm4, ymm13, ymm4
 vpsubq ymm5, ymm10, ymm11
-read_lanes_01 12800, 6, 7, 10
+read_lanes_01 12672, 6, 7, 10
 vpsubq ymm6, ymm8, ymm6
 vpsubq ymm7, ymm9, ymm7
-read_lanes_23 12800, 8, 9, 10
+read_lanes_23 12672, 8, 9, 10
 vpaddq ymm1, ymm1, ymm8
 vpaddq ymm4, ymm4, ymm9
-read_lanes_01 13056, 8, 9, 10
+read_lanes_01 12928, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 13056, 8, 9, 10
+read_lanes_23 12928, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm1, ymm1, ymm9
-read_lanes_01 13312, 8, 9, 10
+read_lanes_01 13184, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_23 13312, 8, 9, 10
+read_lanes_23 13184, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 13568, 8, 9, 10
+read_lanes_01 13440, 8, 9, 10
 vpaddq ymm1, ymm1, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 13568, 8, 9, 10
+read_lanes_23 13440, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 13824, 8, 9, 10
+read_lanes_01 13696, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm1, ymm1, ymm9
-read_lanes_23 13824, 8, 9, 10
+read_lanes_23 13696, 8, 9, 10
 vpaddq ymm4, ymm4, ymm8
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm3, ymm6
-vmovapd ymm5, [r8+17152]
-write_lanes 16256, 0, 5, 2, 3, 6, 8, 10
-vpaddq ymm0, ymm7, [r8+17120]
-vpaddq ymm1, ymm1, [r8+17088]
-vpaddq ymm2, ymm4, [r8+17056]
-read_lanes_01 15744, 3, 4, 5
-vpsubq ymm3, ymm3, [r8+17024]
-read_lanes_23 8832, 5, 6, 7
+vmovapd ymm5, [r8+17024]
+write_lanes 16128, 0, 5, 2, 3, 6, 8, 10
+vpaddq ymm0, ymm7, [r8+16992]
+vpaddq ymm1, ymm1, [r8+16960]
+vpaddq ymm2, ymm4, [r8+16928]
+read_lanes_01 15616, 3, 4, 5
+vpsubq ymm3, ymm3, [r8+16896]
+read_lanes_23 8704, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
-vpsubq ymm4, ymm4, [r8+17024]
+vpsubq ymm4, ymm4, [r8+16896]
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 15744, 7, 8, 10
-vpsubq ymm7, ymm7, [r8+17024]
-read_lanes_01 7808, 10, 11, 12
+read_lanes_23 15616, 7, 8, 10
+vpsubq ymm7, ymm7, [r8+16896]
+read_lanes_01 7680, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm8, ymm8, ymm5
 vpsubq ymm8, ymm8, ymm6
 vpaddq ymm7, ymm7, ymm8
-read_lanes_01 16000, 8, 12, 13
-vpsubq ymm8, ymm8, [r8+17024]
+read_lanes_01 15872, 8, 12, 13
+vpsubq ymm8, ymm8, [r8+16896]
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm10
 vpaddq ymm5, ymm8, ymm5
 vpaddq ymm5, ymm6, ymm5
-vmovapd ymm6, [r8+17024]
+vmovapd ymm6, [r8+16896]
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 14080, 8, 9, 10
+read_lanes_01 13952, 8, 9, 10
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_23 14080, 8, 9, 10
+read_lanes_23 13952, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_01 14336, 8, 9, 10
+read_lanes_01 14208, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm3, ymm9
-read_lanes_23 14336, 8, 9, 10
+read_lanes_23 14208, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_01 14592, 8, 9, 10
+read_lanes_01 14464, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm6, ymm6, ymm9
-read_lanes_23 14592, 8, 9, 10
+read_lanes_23 14464, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_01 14976, 8, 9, 10
+read_lanes_01 14848, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 14976, 8, 9, 10
+read_lanes_23 14848, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
-write_lanes 16512, 0, 1, 2, 6, 8, 10, 11
+write_lanes 16384, 0, 1, 2, 6, 8, 10, 11
 vpaddq ymm0, ymm3, ymm9
-read_lanes_01 15232, 1, 2, 3
+read_lanes_01 15104, 1, 2, 3
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm7, ymm2
-read_lanes_23 15232, 3, 4, 6
+read_lanes_23 15104, 3, 4, 6
 vpaddq ymm3, ymm5, ymm3
-write_lanes 16768, 0, 1, 2, 3, 4, 5, 6
+write_lanes 16640, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+16256], [r8+0]; call {reduce}
-buffers [r8+256], [r8+16512], [r8+0]; call {reduce}
-buffers [r8+512], [r8+16768], [r8+0]; call {reduce}
+buffers [r8+0], [r8+16128], [r8+0]; call {estimate}
+buffers [r8+128], [r8+16384], [r8+128]; call {estimate}
+buffers [r8+256], [r8+16640], [r8+256]; call {estimate}
+buffers [r8+384], [r8+16128], [r8+0]; call {fold}
+buffers [r8+0], [r8+16384], [r8+128]; call {fold}
+buffers [r8+128], [r8+16640], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+96], ymm0
-vmovapd [r9+rax+128], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+160], ymm0
-vmovapd [r9+rax+192], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
 vmovapd [r9+rax+320], ymm1
-read_lanes_01 384, 0, 1, 2
-vmovapd [r9+rax+0], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+32], ymm0
-vmovapd [r9+rax+64], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+352], ymm0
 vmovapd [r9+rax+384], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+416], ymm0
 vmovapd [r9+rax+448], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+128], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+160], ymm0
+vmovapd [r9+rax+192], ymm1
+read_lanes_01 640, 0, 1, 2
+vmovapd [r9+rax+0], ymm1
+read_lanes_23 640, 0, 1, 2
+vmovapd [r9+rax+32], ymm0
+vmovapd [r9+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -9803,7 +9858,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    68, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    64, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -9813,26 +9868,27 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 128, 1, 2, 3, 0, 4, 5, 6
+write_lanes 0, 1, 2, 3, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+32]
-write_lanes 256, 1, 2, 3, 0, 4, 5, 6
+write_lanes 128, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+128]; call {carry}
-buffers [r8+384], [r8+128], [r8+256]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 384, 2, 3, 4
+read_lanes_23 256, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-write_lanes 640, 1, 3, 0, 0, 2, 4, 5
+write_lanes 512, 1, 3, 0, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+640], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+128], [r8+512], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -9843,79 +9899,82 @@ vmovapd ymm2, [r10+rax+32]
 vaddpd ymm3, ymm2, [r10+rax+0]
 vaddpd ymm0, ymm0, [r9+rax+64]
 vaddpd ymm2, ymm2, [r10+rax+64]
-vmovapd ymm4, [rcx+rax+2624]
-vmovapd ymm5, [rcx+rax+2720]
-write_lanes 896, 3, 2, 4, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+2592]
+vmovapd ymm5, [rcx+rax+2688]
+write_lanes 768, 3, 2, 4, 5, 6, 7, 8
 read_lanes_01 128, 2, 3, 5
-write_lanes 256, 1, 0, 2, 3, 5, 6, 7
+write_lanes 0, 1, 0, 2, 3, 5, 6, 7
 read_lanes_23 128, 0, 1, 2
-write_lanes 1024, 0, 3, 0, 3, 1, 2, 5
-vmovapd ymm0, [rcx+rax+2656]
-write_lanes 1152, 4, 0, 0, 4, 1, 2, 3
+write_lanes 896, 0, 3, 0, 3, 1, 2, 5
+vmovapd ymm0, [rcx+rax+2624]
+write_lanes 1024, 4, 0, 0, 4, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+640], [r8+1024], [r8+1152]; call {multiply}
-buffers [r8+1280], [r8+256], [r8+896]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+1152], [r8+0], [r8+768]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1280, 0, 1, 2
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 1152, 0, 1, 2
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 384, 2, 4, 5
+read_lanes_23 256, 2, 4, 5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 1280, 4, 5, 6
+read_lanes_23 1152, 4, 5, 6
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 640, 5, 6, 7
+read_lanes_01 512, 5, 6, 7
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 640, 6, 7, 8
+read_lanes_23 512, 6, 7, 8
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm6, ymm8, ymm6
 vpaddq ymm4, ymm4, ymm6
-vmovapd ymm6, [rcx+224]
+vmovapd ymm6, [rcx+160]
 vpsubq ymm4, ymm6, ymm4
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm7
-write_lanes 1536, 0, 1, 4, 3, 6, 7, 8
+write_lanes 1408, 0, 1, 4, 3, 6, 7, 8
 vpsubq ymm0, ymm2, ymm5
 vpaddq ymm1, ymm2, ymm5
-write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1664, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1408], [r8+0]; call {estimate}
+buffers [r8+128], [r8+1664], [r8+128]; call {estimate}
+buffers [r8+768], [r8+1408], [r8+0]; call {fold}
+buffers [r8+0], [r8+1664], [r8+128]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-write_lanes 1152, 1, 0, 0, 0, 2, 3, 4
-read_lanes_01 256, 2, 3, 4
-read_lanes_23 128, 4, 5, 6
-write_lanes 896, 0, 1, 2, 4, 6, 7, 8
-write_lanes 2048, 2, 5, 5, 5, 0, 1, 6
-write_lanes 1024, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
+write_lanes 1024, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 0, 2, 3, 4
+read_lanes_23 768, 4, 5, 6
+write_lanes 128, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1920, 2, 5, 5, 5, 0, 1, 6
+write_lanes 896, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+640], [r8+1152], [r8+2048]; call {multiply}
+buffers [r8+256], [r8+128], [r8+896]; call {multiply}
+buffers [r8+512], [r8+1024], [r8+1920]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 384, 1, 2, 3
+read_lanes_23 256, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 640, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1280, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1152], [r8+0]; call {estimate}
+buffers [r8+128], [r8+1152], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -9940,7 +9999,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    572, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    568, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 64 to multiply
 lea rsi, [r8+0]
@@ -9950,46 +10009,46 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+96]
 vmovapd ymm2, [r9+rax+128]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 3456, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r9+rax+224]
 vmovapd ymm5, [r9+rax+256]
 vmovapd ymm6, [r9+rax+288]
 vmovapd ymm7, [r9+rax+320]
-write_lanes 3712, 4, 5, 6, 7, 8, 9, 10
+write_lanes 3584, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm8, [r9+rax+352]
 vmovapd ymm9, [r9+rax+384]
 vmovapd ymm10, [r9+rax+416]
 vmovapd ymm11, [r9+rax+448]
-write_lanes 3968, 8, 9, 10, 11, 12, 13, 14
+write_lanes 3840, 8, 9, 10, 11, 12, 13, 14
 vmovapd ymm12, [r10+rax+64]
 vmovapd ymm13, [r10+rax+96]
 vmovapd ymm14, [r10+rax+128]
 vmovapd ymm15, [r10+rax+192]
-write_lanes 3584, 12, 13, 14, 15, 11, 10, 9
+write_lanes 3456, 12, 13, 14, 15, 11, 10, 9
 vmovapd ymm9, [r10+rax+224]
 vmovapd ymm10, [r10+rax+256]
 vmovapd ymm11, [r10+rax+288]
 vmovapd ymm8, [r10+rax+320]
-write_lanes 3840, 9, 10, 11, 8, 7, 5, 4
+write_lanes 3712, 9, 10, 11, 8, 7, 5, 4
 vmovapd ymm4, [r10+rax+352]
 vmovapd ymm5, [r10+rax+384]
 vmovapd ymm7, [r10+rax+416]
 vmovapd ymm8, [r10+rax+448]
-write_lanes 4096, 4, 5, 7, 8, 10, 9, 15
+write_lanes 3968, 4, 5, 7, 8, 10, 9, 15
 vmovapd ymm9, [r9+rax+32]
 vaddpd ymm10, ymm9, [r9+rax+0]
 vmovapd ymm15, [r10+rax+32]
-vmovapd [r8+18048], ymm10
+vmovapd [r8+17920], ymm10
 vaddpd ymm10, ymm15, [r10+rax+0]
-vmovapd [r8+18080], ymm10
+vmovapd [r8+17952], ymm10
 vaddpd ymm10, ymm0, [r9+rax+0]
-vmovapd [r8+18112], ymm10
+vmovapd [r8+17984], ymm10
 vaddpd ymm10, ymm12, [r10+rax+0]
-vmovapd [r8+18144], ymm10
+vmovapd [r8+18016], ymm10
 vaddpd ymm10, ymm1, [r9+rax+0]
-vmovapd [r8+18176], ymm10
+vmovapd [r8+18048], ymm10
 vaddpd ymm10, ymm13, [r10+rax+0]
-vmovapd [r8+18208], ymm10
+vmovapd [r8+18080], ymm10
 vaddpd ymm10, ymm9, ymm0
 vaddpd ymm8, ymm15, ymm12
 vaddpd ymm7, ymm2, [r9+rax+0]
@@ -9997,9 +10056,9 @@ vaddpd ymm5, ymm14, [r10+rax+0]
 vaddpd ymm4, ymm9, ymm1
 vaddpd ymm11, ymm15, ymm13
 vaddpd ymm6, ymm9, ymm2
-write_lanes 1152, 10, 7, 4, 6, 9, 3, 2
+write_lanes 1024, 10, 7, 4, 6, 9, 3, 2
 vaddpd ymm2, ymm15, ymm14
-write_lanes 1280, 8, 5, 11, 2, 3, 4, 6
+write_lanes 1152, 8, 5, 11, 2, 3, 4, 6
 vaddpd ymm2, ymm0, ymm1
 vaddpd ymm3, ymm12, ymm13
 vaddpd ymm4, ymm0, [r9+rax+128]
@@ -10008,10 +10067,10 @@ vaddpd ymm6, ymm1, [r9+rax+128]
 vaddpd ymm7, ymm13, ymm14
 vmovapd ymm8, [r9+rax+288]
 vaddpd ymm9, ymm8, [r9+rax+192]
-write_lanes 1408, 2, 4, 6, 9, 10, 11, 14
+write_lanes 1280, 2, 4, 6, 9, 10, 11, 14
 vmovapd ymm2, [r10+rax+288]
 vaddpd ymm4, ymm2, [r10+rax+192]
-write_lanes 1536, 3, 5, 7, 4, 6, 9, 10
+write_lanes 1408, 3, 5, 7, 4, 6, 9, 10
 vmovapd ymm3, [r9+rax+256]
 vaddpd ymm4, ymm3, [r9+rax+224]
 vmovapd ymm5, [r10+rax+256]
@@ -10022,10 +10081,10 @@ vaddpd ymm10, ymm3, ymm8
 vaddpd ymm11, ymm5, ymm2
 vmovapd ymm14, [r9+rax+352]
 vaddpd ymm2, ymm14, [r9+rax+320]
-write_lanes 1664, 4, 7, 10, 2, 13, 5, 12
+write_lanes 1536, 4, 7, 10, 2, 13, 5, 12
 vmovapd ymm2, [r10+rax+352]
 vaddpd ymm4, ymm2, [r10+rax+320]
-write_lanes 1792, 6, 9, 11, 4, 5, 7, 10
+write_lanes 1664, 6, 9, 11, 4, 5, 7, 10
 vmovapd ymm4, [r9+rax+384]
 vaddpd ymm5, ymm4, [r9+rax+320]
 vmovapd ymm6, [r10+rax+384]
@@ -10038,10 +10097,10 @@ vaddpd ymm13, ymm14, ymm4
 vaddpd ymm15, ymm2, ymm6
 vmovapd ymm8, [r9+rax+448]
 vaddpd ymm3, ymm8, [r9+rax+320]
-write_lanes 1920, 5, 10, 13, 3, 1, 0, 6
+write_lanes 1792, 5, 10, 13, 3, 1, 0, 6
 vmovapd ymm0, [r10+rax+448]
 vaddpd ymm1, ymm0, [r10+rax+320]
-write_lanes 2048, 7, 12, 15, 1, 3, 5, 6
+write_lanes 1920, 7, 12, 15, 1, 3, 5, 6
 vaddpd ymm1, ymm14, ymm9
 vaddpd ymm3, ymm2, ymm11
 vaddpd ymm5, ymm14, ymm8
@@ -10049,9 +10108,9 @@ vaddpd ymm6, ymm2, ymm0
 vaddpd ymm7, ymm4, ymm9
 vaddpd ymm10, ymm11, [r10+rax+384]
 vaddpd ymm12, ymm4, ymm8
-write_lanes 2176, 1, 5, 7, 12, 13, 15, 2
+write_lanes 2048, 1, 5, 7, 12, 13, 15, 2
 vaddpd ymm1, ymm0, [r10+rax+384]
-write_lanes 2304, 3, 6, 10, 1, 2, 5, 7
+write_lanes 2176, 3, 6, 10, 1, 2, 5, 7
 vaddpd ymm1, ymm9, ymm8
 vaddpd ymm2, ymm11, ymm0
 vmovapd ymm3, [r9+rax+192]
@@ -10060,7 +10119,7 @@ vmovapd ymm6, [r9+rax+224]
 vaddpd ymm7, ymm6, [r9+rax+64]
 vmovapd ymm10, [r9+rax+256]
 vaddpd ymm12, ymm10, [r9+rax+96]
-write_lanes 2432, 1, 5, 7, 12, 13, 15, 0
+write_lanes 2304, 1, 5, 7, 12, 13, 15, 0
 vmovapd ymm0, [r9+rax+288]
 vaddpd ymm1, ymm0, [r9+rax+128]
 vmovapd ymm13, [r10+rax+192]
@@ -10069,7 +10128,7 @@ vmovapd ymm11, [r10+rax+224]
 vaddpd ymm13, ymm11, [r10+rax+64]
 vmovapd ymm11, [r10+rax+256]
 vaddpd ymm8, ymm11, [r10+rax+96]
-write_lanes 2560, 2, 15, 13, 8, 11, 0, 10
+write_lanes 2432, 2, 15, 13, 8, 11, 0, 10
 vmovapd ymm0, [r10+rax+288]
 vaddpd ymm2, ymm0, [r10+rax+128]
 vaddpd ymm5, ymm5, ymm1
@@ -10079,16 +10138,16 @@ vaddpd ymm15, ymm13, ymm8
 vaddpd ymm7, ymm7, ymm1
 vaddpd ymm13, ymm13, ymm2
 vaddpd ymm12, ymm12, ymm1
-vmovapd [r8+18240], ymm1
-write_lanes 128, 5, 11, 7, 12, 0, 1, 9
+vmovapd [r8+18112], ymm1
+write_lanes 0, 5, 11, 7, 12, 0, 1, 9
 vaddpd ymm0, ymm8, ymm2
-write_lanes 256, 10, 15, 13, 0, 1, 5, 7
+write_lanes 128, 10, 15, 13, 0, 1, 5, 7
 vaddpd ymm0, ymm3, ymm14
 vaddpd ymm1, ymm6, ymm4
 vmovapd ymm3, [r9+rax+416]
 vaddpd ymm5, ymm3, [r9+rax+256]
-vmovapd ymm6, [r8+18240]
-write_lanes 2688, 6, 0, 1, 5, 7, 8, 9
+vmovapd ymm6, [r8+18112]
+write_lanes 2560, 6, 0, 1, 5, 7, 8, 9
 vmovapd ymm6, [r9+rax+448]
 vaddpd ymm7, ymm6, [r9+rax+288]
 vmovapd ymm8, [r10+rax+352]
@@ -10097,7 +10156,7 @@ vmovapd ymm10, [r10+rax+384]
 vaddpd ymm11, ymm10, [r10+rax+224]
 vmovapd ymm12, [r10+rax+416]
 vaddpd ymm13, ymm12, [r10+rax+256]
-write_lanes 2816, 2, 9, 11, 13, 15, 12, 10
+write_lanes 2688, 2, 9, 11, 13, 15, 12, 10
 vmovapd ymm2, [r10+rax+448]
 vaddpd ymm10, ymm2, [r10+rax+288]
 vaddpd ymm0, ymm0, ymm7
@@ -10107,34 +10166,34 @@ vaddpd ymm15, ymm11, ymm13
 vaddpd ymm1, ymm1, ymm7
 vaddpd ymm11, ymm11, ymm10
 vaddpd ymm5, ymm5, ymm7
-write_lanes 384, 0, 12, 1, 5, 2, 8, 6
+write_lanes 256, 0, 12, 1, 5, 2, 8, 6
 vaddpd ymm0, ymm13, ymm10
-write_lanes 512, 9, 15, 11, 0, 1, 2, 5
+write_lanes 384, 9, 15, 11, 0, 1, 2, 5
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm1, ymm14, [r9+rax+32]
 vaddpd ymm2, ymm4, [r9+rax+64]
-write_lanes 2944, 7, 0, 1, 2, 4, 5, 6
+write_lanes 2816, 7, 0, 1, 2, 4, 5, 6
 vaddpd ymm3, ymm3, [r9+rax+96]
 vmovapd ymm4, [r9+rax+448]
 vaddpd ymm4, ymm4, [r9+rax+128]
 vmovapd ymm5, [r9+rax+0]
 vmovapd ymm6, [r9+rax+32]
-write_lanes 3200, 3, 4, 5, 6, 7, 8, 9
+write_lanes 3072, 3, 4, 5, 6, 7, 8, 9
 vmovapd ymm5, [r10+rax+320]
 vaddpd ymm5, ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+352]
 vaddpd ymm6, ymm6, [r10+rax+32]
 vmovapd ymm7, [r10+rax+384]
 vaddpd ymm7, ymm7, [r10+rax+64]
-write_lanes 3072, 10, 5, 6, 7, 8, 9, 11
+write_lanes 2944, 10, 5, 6, 7, 8, 9, 11
 vmovapd ymm8, [r10+rax+416]
 vaddpd ymm8, ymm8, [r10+rax+96]
 vmovapd ymm9, [r10+rax+448]
 vaddpd ymm9, ymm9, [r10+rax+128]
 vmovapd ymm10, [r10+rax+0]
 vmovapd ymm11, [r10+rax+32]
-write_lanes 3328, 8, 9, 10, 11, 12, 13, 14
+write_lanes 3200, 8, 9, 10, 11, 12, 13, 14
 vaddpd ymm0, ymm0, ymm1
 vaddpd ymm5, ymm5, ymm6
 vaddpd ymm1, ymm1, ymm4
@@ -10142,198 +10201,204 @@ vaddpd ymm6, ymm6, ymm9
 vaddpd ymm10, ymm2, ymm3
 vaddpd ymm11, ymm7, ymm8
 vaddpd ymm2, ymm2, ymm4
-write_lanes 640, 0, 1, 10, 2, 12, 13, 14
+write_lanes 512, 0, 1, 10, 2, 12, 13, 14
 vaddpd ymm0, ymm7, ymm9
-write_lanes 768, 5, 6, 11, 0, 1, 2, 7
+write_lanes 640, 5, 6, 11, 0, 1, 2, 7
 vaddpd ymm0, ymm3, ymm4
-vmovapd ymm1, [r8+18048]
-vmovapd ymm2, [r8+18112]
-vmovapd ymm3, [r8+18176]
-write_lanes 896, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+17920]
+vmovapd ymm2, [r8+17984]
+vmovapd ymm3, [r8+18048]
+write_lanes 768, 0, 1, 2, 3, 4, 5, 6
 vaddpd ymm0, ymm8, ymm9
-vmovapd ymm1, [r8+18080]
-vmovapd ymm2, [r8+18144]
-vmovapd ymm3, [r8+18208]
-write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm1, [r8+17952]
+vmovapd ymm2, [r8+18016]
+vmovapd ymm3, [r8+18080]
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1152]; call {carry}
-buffers [r8+1408]; call {carry}
-buffers [r8+1664]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+2176]; call {carry}
-buffers [r8+2432]; call {carry}
-buffers [r8+2688]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+0]; call {carry}
 buffers [r8+128]; call {carry}
+buffers [r8+2816]; call {carry}
 buffers [r8+256]; call {carry}
-buffers [r8+2944]; call {carry}
 buffers [r8+384]; call {carry}
+buffers [r8+3072]; call {carry}
 buffers [r8+512]; call {carry}
-buffers [r8+3200]; call {carry}
 buffers [r8+640]; call {carry}
 buffers [r8+768]; call {carry}
 buffers [r8+896]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+4224], [r8+3456], [r8+3584]; call {multiply}
-buffers [r8+4480], [r8+3712], [r8+3840]; call {multiply}
-buffers [r8+4736], [r8+3968], [r8+4096]; call {multiply}
-buffers [r8+4992], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+5504], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+5760], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+6016], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+6272], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+6528], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+6784], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+7040], [r8+3200], [r8+3328]; call {multiply}
-buffers [r8+7296], [r8+128], [r8+256]; call {multiply}
-buffers [r8+7552], [r8+384], [r8+512]; call {multiply}
-buffers [r8+7808], [r8+640], [r8+768]; call {multiply}
-buffers [r8+8064], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+4096], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+4352], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+4608], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+5632], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+5888], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+6144], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+6400], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+6656], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+6912], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+7168], [r8+0], [r8+128]; call {multiply}
+buffers [r8+7424], [r8+256], [r8+384]; call {multiply}
+buffers [r8+7680], [r8+512], [r8+640]; call {multiply}
+buffers [r8+7936], [r8+768], [r8+896]; call {multiply}
 // 24 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 4992, 0, 1, 2
-read_lanes_23 7040, 0, 2, 3
+read_lanes_23 4864, 0, 1, 2
+read_lanes_23 6912, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_23 4224, 1, 2, 3
+read_lanes_23 4096, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5248, 3, 4, 5
-read_lanes_01 4224, 5, 6, 7
+read_lanes_01 5120, 3, 4, 5
+read_lanes_01 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm3, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm1
 vpaddq ymm3, ymm6, ymm3
-read_lanes_23 5248, 4, 5, 7
+read_lanes_23 5120, 4, 5, 7
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm1
-write_lanes 8320, 0, 3, 4, 1, 6, 7, 8
+write_lanes 8192, 0, 3, 4, 1, 6, 7, 8
 vpsubq ymm0, ymm5, ymm2
-read_lanes_23 4480, 1, 2, 3
+read_lanes_23 4352, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5504, 2, 3, 4
-read_lanes_01 4480, 4, 5, 6
+read_lanes_01 5376, 2, 3, 4
+read_lanes_01 4352, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm2, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm1
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 5504, 3, 4, 6
+read_lanes_23 5376, 3, 4, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm1
-write_lanes 8576, 0, 2, 3, 1, 4, 5, 6
-read_lanes_01 6016, 0, 1, 2
-read_lanes_01 4736, 0, 2, 3
+write_lanes 8448, 0, 2, 3, 1, 4, 5, 6
+read_lanes_01 5888, 0, 1, 2
+read_lanes_01 4608, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 4736, 1, 3, 4
+read_lanes_23 4608, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 6016, 4, 5, 6
+read_lanes_23 5888, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 6272, 4, 5, 6
+read_lanes_01 6144, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 8832, 0, 2, 1, 3, 4, 6, 7
-read_lanes_01 7296, 0, 1, 2
+write_lanes 8704, 0, 2, 1, 3, 4, 6, 7
+read_lanes_01 7168, 0, 1, 2
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 6528, 2, 3, 4
+read_lanes_01 6400, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 6272, 4, 5, 6
+read_lanes_23 6144, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 7296, 1, 6, 7
+read_lanes_23 7168, 1, 6, 7
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm6, ymm5
 vpsubq ymm4, ymm4, ymm2
-write_lanes 9088, 0, 1, 4, 2, 5, 6, 7
-read_lanes_01 7552, 0, 1, 2
+write_lanes 8960, 0, 1, 4, 2, 5, 6, 7
+read_lanes_01 7424, 0, 1, 2
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6784, 2, 3, 4
+read_lanes_01 6656, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 6528, 3, 4, 5
+read_lanes_23 6400, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 7552, 1, 5, 6
+read_lanes_23 7424, 1, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm2
-write_lanes 9344, 0, 1, 3, 2, 4, 5, 6
-read_lanes_01 7808, 0, 1, 2
-read_lanes_23 6784, 0, 2, 3
+write_lanes 9216, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 7680, 0, 1, 2
+read_lanes_23 6656, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 7040, 1, 3, 4
+read_lanes_01 6912, 1, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 7808, 4, 5, 6
+read_lanes_23 7680, 4, 5, 6
 vpsubq ymm4, ymm4, ymm2
 vpsubq ymm4, ymm4, ymm1
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm1, ymm2
-read_lanes_01 8064, 4, 5, 6
+read_lanes_01 7936, 4, 5, 6
 vpsubq ymm1, ymm4, ymm1
 vpsubq ymm1, ymm1, ymm3
-write_lanes 9600, 0, 2, 1, 3, 4, 5, 6
+write_lanes 9472, 0, 2, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+256], [r8+8576], [r8+0]; call {reduce}
-buffers [r8+384], [r8+8832], [r8+0]; call {reduce}
-buffers [r8+512], [r8+9088], [r8+0]; call {reduce}
-buffers [r8+640], [r8+9344], [r8+0]; call {reduce}
-buffers [r8+768], [r8+9600], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8192], [r8+0]; call {estimate}
+buffers [r8+128], [r8+8448], [r8+128]; call {estimate}
+buffers [r8+256], [r8+8704], [r8+256]; call {estimate}
+buffers [r8+384], [r8+8960], [r8+384]; call {estimate}
+buffers [r8+512], [r8+9216], [r8+512]; call {estimate}
+buffers [r8+640], [r8+9472], [r8+640]; call {estimate}
+buffers [r8+768], [r8+8192], [r8+0]; call {fold}
+buffers [r8+0], [r8+8448], [r8+128]; call {fold}
+buffers [r8+128], [r8+8704], [r8+256]; call {fold}
+buffers [r8+256], [r8+8960], [r8+384]; call {fold}
+buffers [r8+384], [r8+9216], [r8+512]; call {fold}
+buffers [r8+512], [r8+9472], [r8+640]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-write_lanes 1664, 0, 0, 0, 0, 2, 3, 4
-vmovapd ymm2, [rcx+rax+1120]
-vmovapd ymm3, [rcx+rax+1152]
-vmovapd ymm4, [rcx+rax+1184]
-vmovapd ymm5, [rcx+rax+1216]
-write_lanes 1792, 2, 3, 4, 5, 6, 7, 8
-write_lanes 1920, 1, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+rax+1248]
-vmovapd ymm3, [rcx+rax+1280]
-vmovapd ymm4, [rcx+rax+1312]
-vmovapd ymm5, [rcx+rax+1344]
-write_lanes 2048, 2, 3, 4, 5, 6, 7, 8
-vmovapd ymm2, [rcx+rax+1376]
-write_lanes 3200, 3, 4, 5, 2, 6, 7, 8
-read_lanes_23 128, 3, 4, 5
-write_lanes 2176, 1, 3, 3, 3, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1408]
-vmovapd ymm5, [rcx+rax+1440]
-vmovapd ymm6, [rcx+rax+1472]
-write_lanes 2304, 2, 1, 5, 6, 7, 8, 9
-vmovapd ymm1, [rcx+rax+1504]
-vmovapd ymm2, [rcx+rax+1536]
-write_lanes 3456, 5, 6, 1, 2, 7, 8, 9
-vmovapd ymm5, [rcx+rax+1568]
-vmovapd ymm6, [rcx+rax+1600]
-write_lanes 2560, 1, 2, 5, 6, 7, 8, 9
-write_lanes 2432, 3, 3, 4, 4, 1, 2, 5
+read_lanes_01 768, 0, 1, 2
+write_lanes 1536, 0, 0, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+rax+1088]
+vmovapd ymm3, [rcx+rax+1120]
+vmovapd ymm4, [rcx+rax+1152]
+vmovapd ymm5, [rcx+rax+1184]
+write_lanes 1664, 2, 3, 4, 5, 6, 7, 8
+write_lanes 1792, 1, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+rax+1216]
+vmovapd ymm3, [rcx+rax+1248]
+vmovapd ymm4, [rcx+rax+1280]
+vmovapd ymm5, [rcx+rax+1312]
+write_lanes 1920, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm2, [rcx+rax+1344]
+write_lanes 3072, 3, 4, 5, 2, 6, 7, 8
+read_lanes_23 768, 3, 4, 5
+write_lanes 2048, 1, 3, 3, 3, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1376]
+vmovapd ymm5, [rcx+rax+1408]
+vmovapd ymm6, [rcx+rax+1440]
+write_lanes 2176, 2, 1, 5, 6, 7, 8, 9
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+write_lanes 3328, 5, 6, 1, 2, 7, 8, 9
+vmovapd ymm5, [rcx+rax+1536]
+vmovapd ymm6, [rcx+rax+1568]
+write_lanes 2432, 1, 2, 5, 6, 7, 8, 9
+write_lanes 2304, 3, 3, 4, 4, 1, 2, 5
 vmovapd ymm1, [r9+rax+160]
-write_lanes 2688, 4, 4, 4, 1, 2, 3, 5
-vmovapd ymm2, [rcx+rax+1632]
-vmovapd ymm3, [rcx+rax+1664]
-vmovapd ymm4, [rcx+rax+1696]
-write_lanes 3712, 6, 2, 3, 4, 5, 7, 8
+write_lanes 2560, 4, 4, 4, 1, 2, 3, 5
+vmovapd ymm2, [rcx+rax+1600]
+vmovapd ymm3, [rcx+rax+1632]
+vmovapd ymm4, [rcx+rax+1664]
+write_lanes 3584, 6, 2, 3, 4, 5, 7, 8
 vmovapd ymm5, [r10+rax+160]
-write_lanes 2816, 2, 3, 4, 5, 6, 7, 8
+write_lanes 2688, 2, 3, 4, 5, 6, 7, 8
 vaddpd ymm2, ymm1, [r9+rax+192]
 vaddpd ymm3, ymm5, [r10+rax+192]
 vaddpd ymm4, ymm1, [r9+rax+224]
@@ -10348,17 +10413,17 @@ vaddpd ymm1, ymm1, [r9+rax+288]
 vaddpd ymm5, ymm5, [r10+rax+288]
 vmovapd ymm11, [r9+rax+256]
 vaddpd ymm11, ymm11, [r9+rax+192]
-write_lanes 1408, 9, 1, 11, 0, 12, 13, 14
+write_lanes 1280, 9, 1, 11, 0, 12, 13, 14
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+192]
-vmovapd ymm1, [rcx+rax+1728]
-write_lanes 1536, 10, 5, 0, 1, 9, 11, 12
-read_lanes_01 384, 0, 1, 5
-write_lanes 2944, 0, 0, 0, 0, 5, 9, 10
-write_lanes 3072, 1, 1, 1, 1, 0, 5, 9
-read_lanes_23 384, 0, 1, 5
-write_lanes 3328, 0, 0, 0, 0, 5, 9, 10
-write_lanes 3584, 1, 1, 1, 1, 0, 5, 9
+vmovapd ymm1, [rcx+rax+1696]
+write_lanes 1408, 10, 5, 0, 1, 9, 11, 12
+read_lanes_01 128, 0, 1, 5
+write_lanes 2816, 0, 0, 0, 0, 5, 9, 10
+write_lanes 2944, 1, 1, 1, 1, 0, 5, 9
+read_lanes_23 128, 0, 1, 5
+write_lanes 3200, 0, 0, 0, 0, 5, 9, 10
+write_lanes 3456, 1, 1, 1, 1, 0, 5, 9
 vmovapd ymm0, [r9+rax+320]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+352]
@@ -10379,209 +10444,209 @@ vmovapd ymm14, [r10+rax+416]
 vaddpd ymm14, ymm14, [r10+rax+96]
 vmovapd ymm15, [r10+rax+448]
 vaddpd ymm15, ymm15, [r10+rax+128]
-vmovapd [r8+18048], ymm8
+vmovapd [r8+17920], ymm8
 vaddpd ymm8, ymm0, ymm5
-vmovapd [r8+18080], ymm6
+vmovapd [r8+17952], ymm6
 vaddpd ymm6, ymm11, ymm13
-vmovapd [r8+18112], ymm3
+vmovapd [r8+17984], ymm3
 vaddpd ymm3, ymm0, ymm9
-vmovapd [r8+18144], ymm7
+vmovapd [r8+18016], ymm7
 vaddpd ymm7, ymm11, ymm14
 vaddpd ymm5, ymm1, ymm5
 vaddpd ymm13, ymm12, ymm13
 vaddpd ymm0, ymm0, ymm10
-vmovapd [r8+18176], ymm14
-vmovapd [r8+18208], ymm12
-write_lanes 896, 8, 3, 5, 0, 10, 14, 12
+vmovapd [r8+18048], ymm14
+vmovapd [r8+18080], ymm12
+write_lanes 640, 8, 3, 5, 0, 10, 14, 12
 vaddpd ymm0, ymm11, ymm15
-write_lanes 1024, 6, 7, 13, 0, 3, 5, 8
+write_lanes 896, 6, 7, 13, 0, 3, 5, 8
 vaddpd ymm0, ymm1, ymm9
-vmovapd ymm1, [r8+18144]
-write_lanes 1152, 0, 2, 4, 1, 3, 5, 6
-vmovapd ymm0, [r8+18176]
-vaddpd ymm0, ymm0, [r8+18208]
-vmovapd ymm1, [r8+18112]
-vmovapd ymm2, [r8+18080]
-vmovapd ymm3, [r8+18048]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 768, 0, 1, 2
-write_lanes 3840, 0, 0, 0, 0, 2, 3, 4
-write_lanes 3968, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 768, 0, 1, 2
-write_lanes 4096, 0, 0, 0, 0, 2, 3, 4
-write_lanes 9856, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm1, [r8+18016]
+write_lanes 1024, 0, 2, 4, 1, 3, 5, 6
+vmovapd ymm0, [r8+18048]
+vaddpd ymm0, ymm0, [r8+18080]
+vmovapd ymm1, [r8+17984]
+vmovapd ymm2, [r8+17952]
+vmovapd ymm3, [r8+17920]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+write_lanes 3712, 0, 0, 0, 0, 2, 3, 4
+write_lanes 3840, 1, 1, 1, 1, 0, 2, 3
+read_lanes_23 512, 0, 1, 2
+write_lanes 3968, 0, 0, 0, 0, 2, 3, 4
+write_lanes 9728, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1408]; call {carry}
+buffers [r8+1280]; call {carry}
+buffers [r8+640]; call {carry}
 buffers [r8+896]; call {carry}
 buffers [r8+1024]; call {carry}
 buffers [r8+1152]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+5248], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+7296], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+7552], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+8320], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+8576], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+8832], [r8+2944], [r8+1792]; call {multiply}
-buffers [r8+9088], [r8+3072], [r8+3200]; call {multiply}
-buffers [r8+9344], [r8+3328], [r8+3456]; call {multiply}
-buffers [r8+9600], [r8+3584], [r8+3712]; call {multiply}
-buffers [r8+9984], [r8+3840], [r8+1792]; call {multiply}
-buffers [r8+10240], [r8+3968], [r8+3200]; call {multiply}
-buffers [r8+10496], [r8+4096], [r8+3456]; call {multiply}
-buffers [r8+10752], [r8+9856], [r8+3712]; call {multiply}
-buffers [r8+11008], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+11264], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+11520], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+5120], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+7168], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+7424], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+8192], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+8448], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+8704], [r8+2816], [r8+1664]; call {multiply}
+buffers [r8+8960], [r8+2944], [r8+3072]; call {multiply}
+buffers [r8+9216], [r8+3200], [r8+3328]; call {multiply}
+buffers [r8+9472], [r8+3456], [r8+3584]; call {multiply}
+buffers [r8+9856], [r8+3712], [r8+1664]; call {multiply}
+buffers [r8+10112], [r8+3840], [r8+3072]; call {multiply}
+buffers [r8+10368], [r8+3968], [r8+3328]; call {multiply}
+buffers [r8+10624], [r8+9728], [r8+3584]; call {multiply}
+buffers [r8+10880], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+11136], [r8+640], [r8+896]; call {multiply}
+buffers [r8+11392], [r8+1024], [r8+1152]; call {multiply}
 // 12 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8064, 0, 1, 2
-read_lanes_23 7040, 0, 2, 3
+read_lanes_01 7936, 0, 1, 2
+read_lanes_23 6912, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8064, 3, 4, 5
+read_lanes_23 7936, 3, 4, 5
 vpsubq ymm3, ymm3, ymm0
-read_lanes_01 4224, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm2, ymm3
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 4992, 7, 8, 9
+read_lanes_01 4864, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
 vpsubq ymm7, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpsubq ymm0, ymm8, ymm0
-read_lanes_23 4224, 7, 8, 9
+read_lanes_23 4096, 7, 8, 9
 vpsubq ymm0, ymm0, ymm7
-read_lanes_23 4992, 7, 8, 9
+read_lanes_23 4864, 7, 8, 9
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm5, ymm0
-read_lanes_01 5248, 2, 5, 6
+read_lanes_01 5120, 2, 5, 6
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm2, ymm3, ymm5
-read_lanes_23 5248, 3, 5, 6
+read_lanes_23 5120, 3, 5, 6
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 7296, 4, 5, 6
+read_lanes_01 7168, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 7296, 4, 5, 6
+read_lanes_23 7168, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 7552, 4, 5, 6
+read_lanes_01 7424, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 7552, 4, 5, 6
+read_lanes_23 7424, 4, 5, 6
 vpaddq ymm1, ymm1, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 8320, 4, 5, 6
+read_lanes_01 8192, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 8320, 4, 5, 6
+read_lanes_23 8192, 4, 5, 6
 vpaddq ymm1, ymm1, ymm5
-read_lanes_01 8576, 4, 5, 6
+read_lanes_01 8448, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 8576, 4, 5, 6
+read_lanes_23 8448, 4, 5, 6
 vpaddq ymm0, ymm0, ymm4
-write_lanes 11776, 1, 2, 3, 0, 4, 5, 6
-read_lanes_23 5504, 4, 5, 6
-read_lanes_23 4480, 4, 6, 7
+write_lanes 11648, 1, 2, 3, 0, 4, 5, 6
+read_lanes_23 5376, 4, 5, 6
+read_lanes_23 4352, 4, 6, 7
 vpsubq ymm4, ymm5, ymm6
-read_lanes_01 4736, 5, 7, 8
+read_lanes_01 4608, 5, 7, 8
 vpsubq ymm4, ymm4, ymm5
-read_lanes_01 5760, 8, 9, 10
+read_lanes_01 5632, 8, 9, 10
 vpsubq ymm8, ymm8, ymm6
 vpsubq ymm8, ymm8, ymm7
 vpaddq ymm8, ymm5, ymm8
 vpsubq ymm9, ymm9, ymm6
-read_lanes_23 4736, 10, 11, 12
+read_lanes_23 4608, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 5760, 12, 13, 14
+read_lanes_23 5632, 12, 13, 14
 vpsubq ymm12, ymm12, ymm5
 vpsubq ymm12, ymm12, ymm7
 vpaddq ymm9, ymm9, ymm12
 vpsubq ymm6, ymm13, ymm6
 vpsubq ymm6, ymm6, ymm11
-read_lanes_01 6016, 11, 12, 13
+read_lanes_01 5888, 11, 12, 13
 vpsubq ymm5, ymm11, ymm5
 vpsubq ymm5, ymm5, ymm10
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 8832, 6, 7, 10
+read_lanes_01 8704, 6, 7, 10
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm6, ymm8, ymm7
-read_lanes_23 8832, 7, 8, 10
+read_lanes_23 8704, 7, 8, 10
 vpaddq ymm7, ymm9, ymm7
 vpaddq ymm5, ymm5, ymm8
-read_lanes_01 9088, 8, 9, 10
+read_lanes_01 8960, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 9088, 8, 9, 10
+read_lanes_23 8960, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 9344, 8, 9, 10
+read_lanes_01 9216, 8, 9, 10
 vpaddq ymm4, ymm4, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 9344, 8, 9, 10
+read_lanes_23 9216, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_01 9600, 8, 9, 10
+read_lanes_01 9472, 8, 9, 10
 vpaddq ymm4, ymm4, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 9600, 8, 9, 10
+read_lanes_23 9472, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm9
-write_lanes 12032, 4, 6, 7, 5, 8, 9, 10
-read_lanes_01 7808, 8, 9, 10
-read_lanes_01 6784, 9, 10, 11
+write_lanes 11904, 4, 6, 7, 5, 8, 9, 10
+read_lanes_01 7680, 8, 9, 10
+read_lanes_01 6656, 9, 10, 11
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 6784, 9, 11, 12
+read_lanes_23 6656, 9, 11, 12
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 11264, 12, 13, 14
+read_lanes_01 11136, 12, 13, 14
 vpsubq ymm12, ymm12, ymm10
 vpsubq ymm12, ymm12, ymm11
 vpaddq ymm12, ymm9, ymm12
 vpsubq ymm13, ymm13, ymm10
-vmovapd [r8+18048], ymm5
-read_lanes_01 7040, 14, 15, 5
+vmovapd [r8+17920], ymm5
+read_lanes_01 6912, 14, 15, 5
 vpsubq ymm5, ymm13, ymm14
-vmovapd [r8+18080], ymm7
-vmovapd [r8+18112], ymm6
-read_lanes_23 11264, 13, 7, 6
+vmovapd [r8+17952], ymm7
+vmovapd [r8+17984], ymm6
+read_lanes_23 11136, 13, 7, 6
 vpsubq ymm6, ymm13, ymm9
 vpsubq ymm6, ymm6, ymm11
 vpaddq ymm5, ymm5, ymm6
 vpsubq ymm6, ymm7, ymm10
 vpsubq ymm6, ymm6, ymm15
-read_lanes_01 11520, 7, 10, 13
+read_lanes_01 11392, 7, 10, 13
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm14
 vpaddq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm11, ymm6
-read_lanes_01 9984, 7, 9, 10
+read_lanes_01 9856, 7, 9, 10
 vpsubq ymm7, ymm8, ymm7
 vpsubq ymm8, ymm12, ymm9
-read_lanes_23 9984, 9, 10, 11
+read_lanes_23 9856, 9, 10, 11
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm6, ymm6, ymm10
-read_lanes_01 10240, 9, 10, 11
+read_lanes_01 10112, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 10240, 9, 10, 11
+read_lanes_23 10112, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm6, ymm6, ymm10
-read_lanes_01 10496, 9, 10, 11
+read_lanes_01 10368, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 10496, 9, 10, 11
+read_lanes_23 10368, 9, 10, 11
 vpaddq ymm5, ymm5, ymm9
 vpsubq ymm6, ymm6, ymm10
-read_lanes_01 10752, 9, 10, 11
+read_lanes_01 10624, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 10752, 9, 10, 11
+read_lanes_23 10624, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
 vpaddq ymm6, ymm6, ymm10
 vpsubq ymm1, ymm7, ymm1
@@ -10589,51 +10654,54 @@ vpsubq ymm2, ymm8, ymm2
 vpsubq ymm3, ymm5, ymm3
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm1, ymm4
-vpsubq ymm2, ymm2, [r8+18112]
-vpsubq ymm3, ymm3, [r8+18080]
-vpsubq ymm0, ymm0, [r8+18048]
-write_lanes 12288, 1, 2, 3, 0, 4, 5, 6
+vpsubq ymm2, ymm2, [r8+17984]
+vpsubq ymm3, ymm3, [r8+17952]
+vpsubq ymm0, ymm0, [r8+17920]
+write_lanes 12160, 1, 2, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+11776], [r8+0]; call {reduce}
-buffers [r8+896], [r8+12032], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+12288], [r8+0]; call {reduce}
+buffers [r8+640], [r8+11648], [r8+640]; call {estimate}
+buffers [r8+768], [r8+11904], [r8+768]; call {estimate}
+buffers [r8+896], [r8+12160], [r8+896]; call {estimate}
+buffers [r8+1024], [r8+11648], [r8+640]; call {fold}
+buffers [r8+640], [r8+11904], [r8+768]; call {fold}
+buffers [r8+768], [r8+12160], [r8+896]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1184]
-vmovapd ymm1, [rcx+rax+1216]
-vmovapd ymm2, [rcx+rax+1280]
-vmovapd ymm3, [rcx+rax+1312]
-write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1344]
-vmovapd ymm1, [rcx+rax+1376]
-vmovapd ymm2, [rcx+rax+1440]
-vmovapd ymm3, [rcx+rax+1472]
-write_lanes 2560, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1408]
-vmovapd ymm1, [rcx+rax+1568]
-vmovapd ymm2, [rcx+rax+1120]
-vmovapd ymm3, [rcx+rax+1152]
-write_lanes 3328, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1504]
+vmovapd ymm0, [rcx+rax+1152]
+vmovapd ymm1, [rcx+rax+1184]
+vmovapd ymm2, [rcx+rax+1248]
+vmovapd ymm3, [rcx+rax+1280]
+write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1312]
+vmovapd ymm1, [rcx+rax+1344]
+vmovapd ymm2, [rcx+rax+1408]
+vmovapd ymm3, [rcx+rax+1440]
+write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1376]
 vmovapd ymm1, [rcx+rax+1536]
-vmovapd ymm4, [rcx+rax+1600]
-vmovapd ymm5, [rcx+rax+1632]
-write_lanes 2816, 0, 1, 4, 5, 6, 7, 8
-vmovapd ymm0, [rcx+rax+1664]
-vmovapd ymm1, [rcx+rax+1696]
-vmovapd ymm4, [rcx+rax+1728]
-vmovapd ymm5, [rcx+rax+1248]
-write_lanes 3072, 0, 1, 4, 5, 6, 7, 8
-write_lanes 3968, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 256, 0, 1, 4
-write_lanes 2176, 0, 0, 1, 1, 4, 5, 6
-read_lanes_23 256, 4, 5, 6
-write_lanes 2432, 1, 1, 4, 4, 6, 7, 8
-write_lanes 2688, 4, 4, 5, 5, 1, 6, 7
-read_lanes_01 384, 1, 4, 6
-write_lanes 2944, 5, 5, 1, 4, 6, 7, 8
+vmovapd ymm2, [rcx+rax+1088]
+vmovapd ymm3, [rcx+rax+1120]
+write_lanes 3200, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1472]
+vmovapd ymm1, [rcx+rax+1504]
+vmovapd ymm4, [rcx+rax+1568]
+vmovapd ymm5, [rcx+rax+1600]
+write_lanes 2688, 0, 1, 4, 5, 6, 7, 8
+vmovapd ymm0, [rcx+rax+1632]
+vmovapd ymm1, [rcx+rax+1664]
+vmovapd ymm4, [rcx+rax+1696]
+vmovapd ymm5, [rcx+rax+1216]
+write_lanes 2944, 0, 1, 4, 5, 6, 7, 8
+write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 4
+write_lanes 2048, 0, 0, 1, 1, 4, 5, 6
+read_lanes_23 0, 4, 5, 6
+write_lanes 2304, 1, 1, 4, 4, 6, 7, 8
+write_lanes 2560, 4, 4, 5, 5, 1, 6, 7
+read_lanes_01 128, 1, 4, 6
+write_lanes 2816, 5, 5, 1, 4, 6, 7, 8
 vmovapd ymm1, [r9+rax+160]
 vaddpd ymm4, ymm1, [r9+rax+0]
 vmovapd ymm5, [r9+rax+192]
@@ -10658,32 +10726,32 @@ vaddpd ymm15, ymm4, ymm6
 vaddpd ymm9, ymm14, ymm3
 vaddpd ymm7, ymm4, ymm8
 vaddpd ymm5, ymm14, ymm2
-vmovapd [r8+18048], ymm0
+vmovapd [r8+17920], ymm0
 vaddpd ymm0, ymm4, ymm10
 vaddpd ymm1, ymm14, ymm13
 vaddpd ymm8, ymm6, ymm8
-vmovapd [r8+18080], ymm13
-vmovapd [r8+18112], ymm10
-vmovapd [r8+18144], ymm6
-write_lanes 1152, 15, 7, 0, 8, 13, 10, 6
+vmovapd [r8+17952], ymm13
+vmovapd [r8+17984], ymm10
+vmovapd [r8+18016], ymm6
+write_lanes 896, 15, 7, 0, 8, 13, 10, 6
 vaddpd ymm0, ymm3, ymm2
-write_lanes 1280, 9, 5, 1, 0, 2, 6, 7
+write_lanes 1152, 9, 5, 1, 0, 2, 6, 7
 vaddpd ymm0, ymm4, ymm12
 vaddpd ymm1, ymm14, ymm11
-vmovapd ymm2, [r8+18112]
-vaddpd ymm2, ymm2, [r8+18144]
-vaddpd ymm3, ymm3, [r8+18080]
-read_lanes_23 384, 5, 6, 7
-read_lanes_01 512, 7, 8, 9
-write_lanes 3200, 5, 6, 7, 7, 9, 10, 11
-write_lanes 3456, 7, 7, 8, 8, 5, 6, 9
-read_lanes_23 512, 5, 6, 7
-write_lanes 3584, 8, 8, 5, 5, 7, 9, 10
-write_lanes 3712, 5, 5, 6, 6, 7, 8, 9
+vmovapd ymm2, [r8+17984]
+vaddpd ymm2, ymm2, [r8+18016]
+vaddpd ymm3, ymm3, [r8+17952]
+read_lanes_23 128, 5, 6, 7
+read_lanes_01 256, 7, 8, 9
+write_lanes 3072, 5, 6, 7, 7, 9, 10, 11
+write_lanes 3328, 7, 7, 8, 8, 5, 6, 9
+read_lanes_23 256, 5, 6, 7
+write_lanes 3456, 8, 8, 5, 5, 7, 9, 10
+write_lanes 3584, 5, 5, 6, 6, 7, 8, 9
 vmovapd ymm5, [r9+rax+320]
 vaddpd ymm5, ymm5, [r9+rax+160]
-vmovapd ymm7, [r8+18048]
-write_lanes 1920, 4, 5, 7, 7, 8, 9, 10
+vmovapd ymm7, [r8+17920]
+write_lanes 1792, 4, 5, 7, 7, 8, 9, 10
 vmovapd ymm4, [r9+rax+352]
 vaddpd ymm4, ymm4, [r9+rax+192]
 vmovapd ymm7, [r9+rax+384]
@@ -10694,10 +10762,10 @@ vmovapd ymm9, [r9+rax+448]
 vaddpd ymm9, ymm9, [r9+rax+288]
 vmovapd ymm10, [r10+rax+320]
 vaddpd ymm10, ymm10, [r10+rax+160]
-vmovapd ymm11, [rcx+rax+1120]
-vmovapd ymm12, [rcx+rax+1152]
-vmovapd [r8+18048], ymm6
-write_lanes 2048, 14, 10, 11, 12, 13, 15, 6
+vmovapd ymm11, [rcx+rax+1088]
+vmovapd ymm12, [rcx+rax+1120]
+vmovapd [r8+17920], ymm6
+write_lanes 1920, 14, 10, 11, 12, 13, 15, 6
 vmovapd ymm6, [r10+rax+352]
 vaddpd ymm6, ymm6, [r10+rax+192]
 vmovapd ymm11, [r10+rax+384]
@@ -10708,237 +10776,237 @@ vmovapd ymm13, [r10+rax+448]
 vaddpd ymm13, ymm13, [r10+rax+288]
 vaddpd ymm14, ymm5, ymm4
 vaddpd ymm15, ymm10, ymm6
-vmovapd [r8+18080], ymm13
+vmovapd [r8+17952], ymm13
 vaddpd ymm13, ymm5, ymm7
-vmovapd [r8+18112], ymm9
-vmovapd [r8+18144], ymm6
-vmovapd [r8+18176], ymm7
-write_lanes 1408, 0, 2, 14, 13, 9, 6, 7
+vmovapd [r8+17984], ymm9
+vmovapd [r8+18016], ymm6
+vmovapd [r8+18048], ymm7
+write_lanes 1280, 0, 2, 14, 13, 9, 6, 7
 vaddpd ymm0, ymm10, ymm11
-write_lanes 1536, 1, 3, 15, 0, 2, 6, 7
+write_lanes 1408, 1, 3, 15, 0, 2, 6, 7
 vaddpd ymm0, ymm5, ymm8
 vaddpd ymm1, ymm10, ymm12
-vaddpd ymm2, ymm4, [r8+18176]
-vaddpd ymm3, ymm11, [r8+18144]
-vaddpd ymm5, ymm5, [r8+18112]
-vaddpd ymm6, ymm10, [r8+18080]
+vaddpd ymm2, ymm4, [r8+18048]
+vaddpd ymm3, ymm11, [r8+18016]
+vaddpd ymm5, ymm5, [r8+17984]
+vaddpd ymm6, ymm10, [r8+17952]
 vaddpd ymm4, ymm4, ymm8
-write_lanes 1664, 0, 2, 5, 4, 7, 8, 9
-vaddpd ymm0, ymm12, [r8+18144]
-write_lanes 1792, 1, 3, 6, 0, 2, 4, 5
-read_lanes_01 640, 0, 1, 2
-vmovapd ymm2, [r8+18048]
-write_lanes 3840, 2, 2, 0, 0, 3, 4, 5
-write_lanes 4096, 0, 0, 1, 1, 2, 3, 4
-read_lanes_23 640, 0, 2, 3
-write_lanes 9856, 1, 1, 0, 0, 3, 4, 5
-write_lanes 12544, 0, 0, 2, 2, 1, 3, 4
+write_lanes 1536, 0, 2, 5, 4, 7, 8, 9
+vaddpd ymm0, ymm12, [r8+18016]
+write_lanes 1664, 1, 3, 6, 0, 2, 4, 5
+read_lanes_01 384, 0, 1, 2
+vmovapd ymm2, [r8+17920]
+write_lanes 3712, 2, 2, 0, 0, 3, 4, 5
+write_lanes 3968, 0, 0, 1, 1, 2, 3, 4
+read_lanes_23 384, 0, 2, 3
+write_lanes 9728, 1, 1, 0, 0, 3, 4, 5
+write_lanes 12416, 0, 0, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1920]; call {carry}
+buffers [r8+1792]; call {carry}
+buffers [r8+896]; call {carry}
 buffers [r8+1152]; call {carry}
 buffers [r8+1280]; call {carry}
 buffers [r8+1408]; call {carry}
 buffers [r8+1536]; call {carry}
 buffers [r8+1664]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+7808], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+9984], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+10240], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+10496], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+10752], [r8+3200], [r8+3328]; call {multiply}
-buffers [r8+11264], [r8+3456], [r8+2304]; call {multiply}
-buffers [r8+11776], [r8+3584], [r8+2560]; call {multiply}
-buffers [r8+12032], [r8+3712], [r8+2816]; call {multiply}
-buffers [r8+12288], [r8+3840], [r8+3968]; call {multiply}
-buffers [r8+12672], [r8+4096], [r8+2304]; call {multiply}
-buffers [r8+12928], [r8+9856], [r8+2560]; call {multiply}
-buffers [r8+13184], [r8+12544], [r8+2816]; call {multiply}
-buffers [r8+13440], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+13696], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+13952], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+14208], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+7680], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+9856], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+10112], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+10368], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+10624], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+11136], [r8+3328], [r8+2176]; call {multiply}
+buffers [r8+11648], [r8+3456], [r8+2432]; call {multiply}
+buffers [r8+11904], [r8+3584], [r8+2688]; call {multiply}
+buffers [r8+12160], [r8+3712], [r8+3840]; call {multiply}
+buffers [r8+12544], [r8+3968], [r8+2176]; call {multiply}
+buffers [r8+12800], [r8+9728], [r8+2432]; call {multiply}
+buffers [r8+13056], [r8+12416], [r8+2688]; call {multiply}
+buffers [r8+13312], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+13568], [r8+896], [r8+1152]; call {multiply}
+buffers [r8+13824], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+14080], [r8+1536], [r8+1664]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8064, 0, 1, 2
-read_lanes_23 7040, 0, 2, 3
+read_lanes_01 7936, 0, 1, 2
+read_lanes_23 6912, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8064, 3, 4, 5
+read_lanes_23 7936, 3, 4, 5
 vpsubq ymm3, ymm3, ymm0
-read_lanes_01 4224, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm2, ymm3
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 4992, 7, 8, 9
+read_lanes_01 4864, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
 vpsubq ymm7, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpsubq ymm7, ymm8, ymm0
-read_lanes_23 4224, 8, 9, 10
+read_lanes_23 4096, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 4992, 8, 10, 11
+read_lanes_23 4864, 8, 10, 11
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 11008, 5, 6, 7
+read_lanes_23 10880, 5, 6, 7
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 5248, 6, 7, 8
+read_lanes_01 5120, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 5248, 6, 7, 8
+read_lanes_23 5120, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm7
-read_lanes_01 7296, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 7296, 6, 7, 8
+read_lanes_23 7168, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 7552, 6, 7, 8
+read_lanes_01 7424, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm7
-read_lanes_23 7552, 6, 7, 8
+read_lanes_23 7424, 6, 7, 8
 vpaddq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 8320, 6, 7, 8
+read_lanes_01 8192, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm2, ymm7
-read_lanes_23 8320, 6, 7, 8
+read_lanes_23 8192, 6, 7, 8
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm1, ymm7
-read_lanes_01 8576, 6, 7, 8
+read_lanes_01 8448, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 8576, 6, 7, 8
+read_lanes_23 8448, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 11520, 6, 8, 10
+read_lanes_01 11392, 6, 8, 10
 vpsubq ymm6, ymm8, ymm7
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 11520, 8, 10, 11
+read_lanes_23 11392, 8, 10, 11
 vpsubq ymm8, ymm8, ymm7
-read_lanes_01 4480, 11, 12, 13
+read_lanes_01 4352, 11, 12, 13
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm10, ymm10, ymm7
 vpsubq ymm10, ymm10, ymm12
-read_lanes_01 11008, 13, 14, 15
+read_lanes_01 10880, 13, 14, 15
 vpsubq ymm13, ymm13, ymm9
 vpsubq ymm13, ymm13, ymm11
 vpaddq ymm10, ymm10, ymm13
 vpsubq ymm7, ymm14, ymm7
-read_lanes_23 4480, 13, 14, 15
+read_lanes_23 4352, 13, 14, 15
 vpsubq ymm7, ymm7, ymm13
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm5, ymm5, ymm12
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm5, ymm11, ymm5
-read_lanes_23 13440, 7, 9, 11
+read_lanes_23 13312, 7, 9, 11
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm8, ymm9
-read_lanes_01 7808, 8, 9, 11
+read_lanes_01 7680, 8, 9, 11
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_23 7808, 9, 10, 11
+read_lanes_23 7680, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 9984, 9, 10, 11
+read_lanes_01 9856, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 9984, 9, 10, 11
+read_lanes_23 9856, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 10240, 9, 10, 11
+read_lanes_01 10112, 9, 10, 11
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm5, ymm5, ymm10
-read_lanes_23 10240, 9, 10, 11
+read_lanes_23 10112, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 10496, 9, 10, 11
+read_lanes_01 10368, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm5, ymm5, ymm10
-read_lanes_23 5504, 9, 10, 11
+read_lanes_23 5376, 9, 10, 11
 vpsubq ymm9, ymm10, ymm14
-read_lanes_01 4736, 10, 11, 12
+read_lanes_01 4608, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
-read_lanes_01 5760, 12, 13, 15
+read_lanes_01 5632, 12, 13, 15
 vpsubq ymm12, ymm12, ymm14
 vpsubq ymm11, ymm12, ymm11
 vpaddq ymm10, ymm10, ymm11
-read_lanes_23 10496, 11, 12, 13
+read_lanes_23 10368, 11, 12, 13
 vpsubq ymm11, ymm14, ymm11
-read_lanes_01 8832, 13, 14, 15
+read_lanes_01 8704, 13, 14, 15
 vpsubq ymm9, ymm9, ymm13
 vpsubq ymm10, ymm10, ymm14
 vpsubq ymm11, ymm11, ymm12
-read_lanes_01 9088, 12, 13, 14
+read_lanes_01 8960, 12, 13, 14
 vpsubq ymm9, ymm9, ymm12
 vpsubq ymm10, ymm10, ymm13
-read_lanes_01 10752, 12, 13, 14
+read_lanes_01 10624, 12, 13, 14
 vpaddq ymm11, ymm11, ymm12
-read_lanes_01 9344, 12, 14, 15
+read_lanes_01 9216, 12, 14, 15
 vpaddq ymm9, ymm9, ymm12
 vpsubq ymm10, ymm10, ymm14
 vpaddq ymm11, ymm11, ymm13
-read_lanes_01 9600, 12, 13, 14
+read_lanes_01 9472, 12, 13, 14
 vpaddq ymm9, ymm9, ymm12
 vpsubq ymm10, ymm10, ymm13
-read_lanes_01 13696, 12, 13, 14
-vmovapd [r8+18048], ymm11
-read_lanes_01 13440, 14, 15, 11
+read_lanes_01 13568, 12, 13, 14
+vmovapd [r8+17920], ymm11
+read_lanes_01 13312, 14, 15, 11
 vpsubq ymm11, ymm12, ymm14
-vmovapd [r8+18080], ymm0
-vmovapd [r8+18112], ymm10
-read_lanes_01 6272, 12, 0, 10
+vmovapd [r8+17952], ymm0
+vmovapd [r8+17984], ymm10
+read_lanes_01 6144, 12, 0, 10
 vpsubq ymm10, ymm11, ymm0
 vpsubq ymm11, ymm13, ymm14
-vmovapd [r8+18144], ymm9
-read_lanes_23 6272, 12, 13, 9
+vmovapd [r8+18016], ymm9
+read_lanes_23 6144, 12, 13, 9
 vpsubq ymm9, ymm11, ymm12
 vpaddq ymm9, ymm0, ymm9
-vmovapd [r8+18176], ymm15
-vmovapd [r8+18208], ymm5
-read_lanes_23 13696, 11, 15, 5
+vmovapd [r8+18048], ymm15
+vmovapd [r8+18080], ymm5
+read_lanes_23 13568, 11, 15, 5
 vpsubq ymm5, ymm11, ymm14
 vpsubq ymm5, ymm5, ymm13
 vpsubq ymm11, ymm15, ymm0
 vpsubq ymm11, ymm11, ymm12
 vpaddq ymm5, ymm5, ymm11
-vmovapd [r8+18240], ymm8
-read_lanes_01 13952, 11, 15, 8
+vmovapd [r8+18112], ymm8
+read_lanes_01 13824, 11, 15, 8
 vpsubq ymm8, ymm11, ymm14
-vmovapd [r8+18272], ymm7
-read_lanes_01 6528, 11, 14, 7
+vmovapd [r8+18144], ymm7
+read_lanes_01 6400, 11, 14, 7
 vpsubq ymm7, ymm8, ymm11
 vpsubq ymm0, ymm15, ymm0
 vpsubq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm7, ymm0
 vpaddq ymm0, ymm12, ymm0
-read_lanes_23 10752, 7, 8, 11
+read_lanes_23 10624, 7, 8, 11
 vpsubq ymm7, ymm10, ymm7
 vpsubq ymm8, ymm9, ymm8
-read_lanes_01 11264, 9, 10, 11
+read_lanes_01 11136, 9, 10, 11
 vpaddq ymm5, ymm5, ymm9
 vpaddq ymm0, ymm0, ymm10
-read_lanes_23 11264, 9, 10, 11
+read_lanes_23 11136, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 11776, 9, 10, 11
+read_lanes_01 11648, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm0, ymm0, ymm10
-read_lanes_23 11776, 9, 10, 11
+read_lanes_23 11648, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 12032, 9, 10, 11
+read_lanes_01 11904, 9, 10, 11
 vpaddq ymm5, ymm5, ymm9
 vpsubq ymm0, ymm0, ymm10
-read_lanes_23 12032, 9, 10, 11
+read_lanes_23 11904, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 12288, 9, 10, 11
+read_lanes_01 12160, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
 vpaddq ymm0, ymm0, ymm10
 vpsubq ymm1, ymm7, ymm1
@@ -10946,310 +11014,312 @@ vpsubq ymm3, ymm8, ymm3
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm6
-vpsubq ymm2, ymm3, [r8+18272]
-vpsubq ymm3, ymm4, [r8+18240]
-vpsubq ymm0, ymm0, [r8+18208]
-write_lanes 14464, 1, 2, 3, 0, 4, 5, 7
-read_lanes_23 13952, 0, 1, 2
-vpsubq ymm0, ymm0, [r8+18176]
+vpsubq ymm2, ymm3, [r8+18144]
+vpsubq ymm3, ymm4, [r8+18112]
+vpsubq ymm0, ymm0, [r8+18080]
+write_lanes 14336, 1, 2, 3, 0, 4, 5, 7
+read_lanes_23 13824, 0, 1, 2
+vpsubq ymm0, ymm0, [r8+18048]
 vpsubq ymm0, ymm0, ymm14
-vpsubq ymm1, ymm1, [r8+18176]
-read_lanes_23 6528, 2, 3, 4
+vpsubq ymm1, ymm1, [r8+18048]
+read_lanes_23 6400, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm14, ymm1
-read_lanes_23 12288, 2, 3, 4
+read_lanes_23 12160, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 12672, 2, 3, 4
+read_lanes_23 12544, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 12928, 2, 3, 4
+read_lanes_23 12800, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 13184, 2, 3, 4
+read_lanes_23 13056, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm0, ymm0, ymm6
-vpsubq ymm1, ymm1, [r8+18272]
-vpsubq ymm0, ymm0, [r8+18144]
-vpsubq ymm1, ymm1, [r8+18112]
-vmovapd ymm2, [r8+18080]
-vmovapd ymm3, [r8+18048]
-write_lanes 14720, 0, 1, 2, 3, 4, 5, 6
+vpsubq ymm1, ymm1, [r8+18144]
+vpsubq ymm0, ymm0, [r8+18016]
+vpsubq ymm1, ymm1, [r8+17984]
+vmovapd ymm2, [r8+17952]
+vmovapd ymm3, [r8+17920]
+write_lanes 14592, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+384], [r8+14464], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+14720], [r8+0]; call {reduce}
+buffers [r8+128], [r8+14336], [r8+128]; call {estimate}
+buffers [r8+896], [r8+14592], [r8+896]; call {estimate}
+buffers [r8+1152], [r8+14336], [r8+128]; call {fold}
+buffers [r8+128], [r8+14592], [r8+896]; call {fold}
 // 44 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1760]
-write_lanes 2432, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+1792]
+vmovapd ymm0, [rcx+rax+1728]
 write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+1728]
-vmovapd ymm2, [rcx+rax+1248]
-vmovapd ymm3, [rcx+rax+1408]
-vmovapd ymm4, [rcx+rax+1568]
-write_lanes 1280, 1, 2, 3, 4, 5, 6, 7
-write_lanes 1792, 3, 4, 0, 0, 5, 6, 7
-vmovapd ymm3, [rcx+rax+1664]
-vmovapd ymm4, [rcx+rax+1696]
-write_lanes 1536, 3, 4, 1, 2, 5, 6, 7
-read_lanes_23 640, 1, 2, 3
-read_lanes_01 768, 1, 3, 4
-write_lanes 1408, 2, 2, 1, 3, 4, 5, 6
-read_lanes_23 768, 1, 2, 3
-read_lanes_23 1152, 3, 4, 5
-read_lanes_01 128, 5, 6, 7
-write_lanes 1664, 1, 2, 3, 5, 7, 8, 9
-read_lanes_23 128, 1, 2, 3
-write_lanes 1920, 6, 1, 2, 4, 3, 5, 7
-vmovapd ymm1, [rcx+rax+1824]
-write_lanes 2048, 0, 0, 0, 1, 2, 3, 4
-write_lanes 2176, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+1760]
+write_lanes 2176, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1696]
+vmovapd ymm2, [rcx+rax+1216]
+vmovapd ymm3, [rcx+rax+1376]
+vmovapd ymm4, [rcx+rax+1536]
+write_lanes 896, 1, 2, 3, 4, 5, 6, 7
+write_lanes 1664, 3, 4, 0, 0, 5, 6, 7
+vmovapd ymm3, [rcx+rax+1632]
+vmovapd ymm4, [rcx+rax+1664]
+write_lanes 1408, 3, 4, 1, 2, 5, 6, 7
+read_lanes_23 384, 1, 2, 3
+read_lanes_01 512, 1, 3, 4
+write_lanes 1280, 2, 2, 1, 3, 4, 5, 6
+read_lanes_23 512, 1, 2, 3
+read_lanes_23 128, 3, 4, 5
+read_lanes_01 1024, 5, 6, 7
+write_lanes 1536, 1, 2, 3, 5, 7, 8, 9
+read_lanes_23 1024, 1, 2, 3
+write_lanes 1792, 6, 1, 2, 4, 3, 5, 7
+vmovapd ymm1, [rcx+rax+1792]
+write_lanes 1920, 0, 0, 0, 1, 2, 3, 4
+write_lanes 2048, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+5504], [r8+256], [r8+1280]; call {multiply}
-buffers [r8+6272], [r8+512], [r8+1280]; call {multiply}
-buffers [r8+11264], [r8+640], [r8+1280]; call {multiply}
-buffers [r8+11776], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+12032], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+12288], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+13696], [r8+896], [r8+2176]; call {multiply}
-buffers [r8+13952], [r8+1024], [r8+2304]; call {multiply}
-buffers [r8+14464], [r8+896], [r8+2432]; call {multiply}
-buffers [r8+14720], [r8+1024], [r8+2432]; call {multiply}
-buffers [r8+14976], [r8+896], [r8+2304]; call {multiply}
+buffers [r8+5376], [r8+0], [r8+896]; call {multiply}
+buffers [r8+6144], [r8+256], [r8+896]; call {multiply}
+buffers [r8+11136], [r8+384], [r8+896]; call {multiply}
+buffers [r8+11648], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+11904], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+12160], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+13568], [r8+640], [r8+2048]; call {multiply}
+buffers [r8+13824], [r8+768], [r8+2176]; call {multiply}
+buffers [r8+14336], [r8+640], [r8+2304]; call {multiply}
+buffers [r8+14592], [r8+768], [r8+2304]; call {multiply}
+buffers [r8+14848], [r8+640], [r8+2176]; call {multiply}
 // 20 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 8064, 0, 1, 2
-read_lanes_23 7040, 0, 2, 3
+read_lanes_01 7936, 0, 1, 2
+read_lanes_23 6912, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 8064, 3, 4, 5
+read_lanes_23 7936, 3, 4, 5
 vpsubq ymm3, ymm3, ymm0
-read_lanes_01 4224, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm2, ymm3
 vpsubq ymm4, ymm4, ymm0
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 4992, 7, 8, 9
+read_lanes_01 4864, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
 vpsubq ymm7, ymm7, ymm5
 vpaddq ymm4, ymm4, ymm7
 vpsubq ymm7, ymm8, ymm0
-read_lanes_23 4224, 8, 9, 10
+read_lanes_23 4096, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
-read_lanes_23 4992, 8, 10, 11
+read_lanes_23 4864, 8, 10, 11
 vpsubq ymm2, ymm8, ymm2
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm7, ymm2
 vpaddq ymm2, ymm5, ymm2
-read_lanes_23 11008, 5, 6, 7
+read_lanes_23 10880, 5, 6, 7
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 5248, 6, 7, 8
+read_lanes_01 5120, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 5248, 6, 7, 8
+read_lanes_23 5120, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm7
-read_lanes_01 7296, 6, 7, 8
+read_lanes_01 7168, 6, 7, 8
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 7296, 6, 7, 8
+read_lanes_23 7168, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 7552, 6, 7, 8
+read_lanes_01 7424, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm7
-read_lanes_23 7552, 6, 7, 8
+read_lanes_23 7424, 6, 7, 8
 vpaddq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 8320, 6, 7, 8
+read_lanes_01 8192, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm2, ymm7
-read_lanes_23 8320, 6, 7, 8
+read_lanes_23 8192, 6, 7, 8
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm1, ymm7
-read_lanes_01 8576, 6, 7, 8
+read_lanes_01 8448, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 8576, 6, 7, 8
+read_lanes_23 8448, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 11520, 6, 8, 10
+read_lanes_01 11392, 6, 8, 10
 vpsubq ymm6, ymm8, ymm7
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 11520, 8, 10, 11
+read_lanes_23 11392, 8, 10, 11
 vpsubq ymm8, ymm8, ymm7
-read_lanes_01 4480, 11, 12, 13
+read_lanes_01 4352, 11, 12, 13
 vpsubq ymm8, ymm8, ymm11
 vpaddq ymm8, ymm9, ymm8
 vpsubq ymm10, ymm10, ymm7
 vpsubq ymm10, ymm10, ymm12
-read_lanes_01 11008, 13, 14, 15
+read_lanes_01 10880, 13, 14, 15
 vpsubq ymm13, ymm13, ymm9
 vpsubq ymm13, ymm13, ymm11
 vpaddq ymm10, ymm10, ymm13
 vpsubq ymm13, ymm14, ymm7
-vmovapd [r8+18048], ymm2
-read_lanes_23 4480, 14, 15, 2
+vmovapd [r8+17920], ymm2
+read_lanes_23 4352, 14, 15, 2
 vpsubq ymm2, ymm13, ymm14
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm5, ymm5, ymm12
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm2, ymm11, ymm2
-read_lanes_01 5504, 5, 9, 11
+read_lanes_01 5376, 5, 9, 11
 vpsubq ymm5, ymm7, ymm5
-read_lanes_23 13440, 7, 11, 12
+read_lanes_23 13312, 7, 11, 12
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm7, ymm8, ymm11
-read_lanes_01 7808, 8, 11, 12
+read_lanes_01 7680, 8, 11, 12
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm2, ymm2, ymm11
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 7808, 9, 10, 11
+read_lanes_23 7680, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 9984, 9, 10, 11
+read_lanes_01 9856, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm2, ymm2, ymm10
-read_lanes_23 5504, 9, 10, 11
+read_lanes_23 5376, 9, 10, 11
 vpaddq ymm5, ymm5, ymm9
-read_lanes_23 9984, 9, 11, 12
+read_lanes_23 9856, 9, 11, 12
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm11
-read_lanes_01 10240, 9, 11, 12
+read_lanes_01 10112, 9, 11, 12
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm2, ymm2, ymm11
 vpaddq ymm5, ymm5, ymm10
-read_lanes_23 10240, 9, 10, 11
+read_lanes_23 10112, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_01 10496, 9, 10, 11
+read_lanes_01 10368, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm2, ymm2, ymm10
-read_lanes_01 5760, 9, 10, 11
+read_lanes_01 5632, 9, 10, 11
 vpsubq ymm9, ymm10, ymm15
-read_lanes_23 4736, 10, 11, 12
+read_lanes_23 4608, 10, 11, 12
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 5760, 12, 13, 14
-vmovapd [r8+18080], ymm7
-vmovapd [r8+18112], ymm6
-read_lanes_01 4736, 14, 7, 6
+read_lanes_23 5632, 12, 13, 14
+vmovapd [r8+17952], ymm7
+vmovapd [r8+17984], ymm6
+read_lanes_01 4608, 14, 7, 6
 vpsubq ymm6, ymm12, ymm14
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm6, ymm9, ymm6
 vpsubq ymm9, ymm13, ymm15
 vpsubq ymm9, ymm9, ymm11
-read_lanes_01 6016, 11, 12, 13
+read_lanes_01 5888, 11, 12, 13
 vpsubq ymm11, ymm11, ymm14
 vpsubq ymm10, ymm11, ymm10
 vpaddq ymm9, ymm9, ymm10
 vpaddq ymm7, ymm7, ymm9
-read_lanes_23 10496, 9, 10, 11
+read_lanes_23 10368, 9, 10, 11
 vpsubq ymm9, ymm15, ymm9
-read_lanes_23 8832, 11, 12, 13
+read_lanes_23 8704, 11, 12, 13
 vpaddq ymm6, ymm6, ymm11
 vpaddq ymm7, ymm7, ymm12
 vpsubq ymm9, ymm9, ymm10
-read_lanes_23 9088, 10, 11, 12
+read_lanes_23 8960, 10, 11, 12
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm7, ymm7, ymm11
-read_lanes_01 10752, 10, 11, 12
+read_lanes_01 10624, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
-read_lanes_23 9344, 10, 12, 13
+read_lanes_23 9216, 10, 12, 13
 vpaddq ymm6, ymm6, ymm10
 vpsubq ymm7, ymm7, ymm12
 vpaddq ymm9, ymm9, ymm11
-read_lanes_23 9600, 10, 11, 12
+read_lanes_23 9472, 10, 11, 12
 vpsubq ymm6, ymm6, ymm10
 vpaddq ymm7, ymm7, ymm11
-read_lanes_01 13440, 10, 11, 12
-read_lanes_01 6272, 12, 13, 14
+read_lanes_01 13312, 10, 11, 12
+read_lanes_01 6144, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpsubq ymm10, ymm10, ymm13
-read_lanes_23 6272, 12, 13, 14
+read_lanes_23 6144, 12, 13, 14
 vpaddq ymm10, ymm10, ymm12
 vpaddq ymm10, ymm10, ymm13
 vpsubq ymm10, ymm10, ymm0
 vpsubq ymm5, ymm10, ymm5
-read_lanes_01 14208, 10, 12, 13
+read_lanes_01 14080, 10, 12, 13
 vpsubq ymm10, ymm10, ymm11
-read_lanes_23 6528, 13, 14, 15
+read_lanes_23 6400, 13, 14, 15
 vpsubq ymm10, ymm10, ymm14
-vmovapd [r8+18144], ymm4
-vmovapd [r8+18176], ymm3
-read_lanes_01 6528, 15, 4, 3
+vmovapd [r8+18016], ymm4
+vmovapd [r8+18048], ymm3
+read_lanes_01 6400, 15, 4, 3
 vpsubq ymm3, ymm12, ymm4
 vpsubq ymm3, ymm3, ymm13
 vpaddq ymm3, ymm10, ymm3
-read_lanes_23 14208, 10, 12, 15
+read_lanes_23 14080, 10, 12, 15
 vpsubq ymm10, ymm10, ymm11
-vmovapd [r8+18208], ymm1
-read_lanes_01 6784, 11, 15, 1
+vmovapd [r8+18080], ymm1
+read_lanes_01 6656, 11, 15, 1
 vpsubq ymm1, ymm10, ymm11
 vpsubq ymm4, ymm12, ymm4
 vpsubq ymm4, ymm4, ymm14
 vpaddq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm13, ymm1
-read_lanes_01 12672, 4, 10, 11
+read_lanes_01 12544, 4, 10, 11
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm10
-read_lanes_01 12928, 4, 10, 11
+read_lanes_01 12800, 4, 10, 11
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm10
-read_lanes_01 13184, 4, 10, 11
+read_lanes_01 13056, 4, 10, 11
 vpaddq ymm3, ymm3, ymm4
 vpsubq ymm1, ymm1, ymm10
-read_lanes_01 11776, 4, 10, 11
+read_lanes_01 11648, 4, 10, 11
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm10
 vpsubq ymm3, ymm3, ymm8
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 11776, 4, 6, 7
+read_lanes_23 11648, 4, 6, 7
 vpsubq ymm4, ymm15, ymm4
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 12032, 6, 7, 10
+read_lanes_01 11904, 6, 7, 10
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm4, ymm4, ymm7
 vpsubq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm0, ymm9
-write_lanes 15232, 5, 3, 1, 0, 4, 6, 7
-read_lanes_23 12032, 0, 1, 3
-read_lanes_01 13696, 0, 3, 4
+write_lanes 15104, 5, 3, 1, 0, 4, 6, 7
+read_lanes_23 11904, 0, 1, 3
+read_lanes_01 13568, 0, 3, 4
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 12288, 1, 4, 5
+read_lanes_01 12160, 1, 4, 5
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 13696, 3, 5, 6
+read_lanes_23 13568, 3, 5, 6
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 12288, 4, 6, 7
+read_lanes_23 12160, 4, 6, 7
 vpaddq ymm4, ymm4, ymm5
-read_lanes_01 14464, 5, 6, 7
+read_lanes_01 14336, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm6, ymm6
 vpaddq ymm6, ymm7, ymm6
-read_lanes_23 14464, 7, 9, 10
+read_lanes_23 14336, 7, 9, 10
 vpaddq ymm10, ymm7, ymm7
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm10, ymm9, ymm9
 vpaddq ymm9, ymm10, ymm9
-read_lanes_01 13952, 10, 11, 12
+read_lanes_01 13824, 10, 11, 12
 vpaddq ymm5, ymm10, ymm5
 vpaddq ymm6, ymm11, ymm6
-read_lanes_23 13952, 10, 11, 12
+read_lanes_23 13824, 10, 11, 12
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm9, ymm11, ymm9
-read_lanes_01 14720, 10, 11, 12
+read_lanes_01 14592, 10, 11, 12
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm10, ymm12, ymm10
 vpaddq ymm12, ymm11, ymm11
 vpaddq ymm11, ymm12, ymm11
-read_lanes_23 14720, 12, 13, 14
+read_lanes_23 14592, 12, 13, 14
 vpaddq ymm14, ymm12, ymm12
 vpaddq ymm12, ymm14, ymm12
 vpaddq ymm14, ymm13, ymm13
@@ -11258,197 +11328,202 @@ vpaddq ymm0, ymm0, ymm10
 vpaddq ymm1, ymm1, ymm11
 vpaddq ymm3, ymm3, ymm12
 vpaddq ymm4, ymm4, ymm13
-write_lanes 15488, 0, 1, 3, 4, 10, 11, 12
-vmovapd ymm0, [r8+18208]
+write_lanes 15360, 0, 1, 3, 4, 10, 11, 12
+vmovapd ymm0, [r8+18080]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+18176]
+vmovapd ymm1, [r8+18048]
 vpaddq ymm3, ymm1, ymm1
 vpaddq ymm1, ymm3, ymm1
-vmovapd ymm3, [r8+18144]
+vmovapd ymm3, [r8+18016]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
-vmovapd ymm4, [r8+18048]
+vmovapd ymm4, [r8+17920]
 vpaddq ymm10, ymm4, ymm4
 vpaddq ymm4, ymm10, ymm4
-read_lanes_01 14976, 10, 11, 12
+read_lanes_01 14848, 10, 11, 12
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm1, ymm1, ymm11
-read_lanes_23 14976, 10, 11, 12
+read_lanes_23 14848, 10, 11, 12
 vpaddq ymm3, ymm3, ymm10
 vpaddq ymm4, ymm4, ymm11
-write_lanes 15744, 0, 1, 3, 4, 10, 11, 12
-vpaddq ymm0, ymm5, [r8+18112]
-vpaddq ymm1, ymm6, [r8+18080]
+write_lanes 15616, 0, 1, 3, 4, 10, 11, 12
+vpaddq ymm0, ymm5, [r8+17984]
+vpaddq ymm1, ymm6, [r8+17952]
 vpaddq ymm3, ymm8, ymm7
 vpaddq ymm4, ymm2, ymm9
-write_lanes 16000, 0, 1, 3, 4, 10, 11, 12
-vmovapd ymm0, [r8+18112]
+write_lanes 15872, 0, 1, 3, 4, 10, 11, 12
+vmovapd ymm0, [r8+17984]
 vpsubq ymm0, ymm0, ymm5
-vmovapd ymm1, [r8+18080]
+vmovapd ymm1, [r8+17952]
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm8, ymm7
 vpsubq ymm2, ymm2, ymm9
-write_lanes 16256, 0, 1, 3, 2, 4, 5, 6
+write_lanes 16128, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+15232], [r8+0]; call {reduce}
-buffers [r8+256], [r8+15488], [r8+0]; call {reduce}
-buffers [r8+512], [r8+15744], [r8+0]; call {reduce}
-buffers [r8+640], [r8+16000], [r8+0]; call {reduce}
-buffers [r8+768], [r8+16256], [r8+0]; call {reduce}
+buffers [r8+0], [r8+15104], [r8+0]; call {estimate}
+buffers [r8+256], [r8+15360], [r8+256]; call {estimate}
+buffers [r8+384], [r8+15616], [r8+384]; call {estimate}
+buffers [r8+512], [r8+15872], [r8+512]; call {estimate}
+buffers [r8+640], [r8+16128], [r8+640]; call {estimate}
+buffers [r8+768], [r8+15104], [r8+0]; call {fold}
+buffers [r8+0], [r8+15360], [r8+256]; call {fold}
+buffers [r8+256], [r8+15616], [r8+384]; call {fold}
+buffers [r8+384], [r8+15872], [r8+512]; call {fold}
+buffers [r8+512], [r8+16128], [r8+640]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd ymm1, [rcx+rax+1760]
-write_lanes 3072, 0, 1, 1, 0, 2, 3, 4
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 128, 2, 3, 4
-read_lanes_23 128, 2, 4, 5
-write_lanes 3200, 0, 1, 3, 2, 5, 6, 7
-read_lanes_23 1152, 5, 6, 7
-write_lanes 2944, 4, 6, 4, 6, 5, 7, 8
-read_lanes_01 384, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1760]
+vmovapd ymm1, [rcx+rax+1728]
+write_lanes 2944, 0, 1, 1, 0, 2, 3, 4
+read_lanes_01 128, 0, 1, 2
+read_lanes_01 768, 2, 3, 4
+read_lanes_23 768, 2, 4, 5
+write_lanes 3072, 0, 1, 3, 2, 5, 6, 7
+read_lanes_23 128, 5, 6, 7
+write_lanes 2816, 4, 6, 4, 6, 5, 7, 8
+read_lanes_01 1152, 4, 5, 6
 vaddpd ymm6, ymm4, ymm5
-read_lanes_01 768, 7, 8, 9
+read_lanes_01 512, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
-read_lanes_23 384, 10, 11, 12
+read_lanes_23 1152, 10, 11, 12
 vaddpd ymm12, ymm4, ymm10
-read_lanes_23 768, 13, 14, 15
+read_lanes_23 512, 13, 14, 15
 vaddpd ymm15, ymm7, ymm13
 vaddpd ymm4, ymm4, ymm11
 vaddpd ymm7, ymm7, ymm14
-vmovapd [r8+18048], ymm2
+vmovapd [r8+17920], ymm2
 vaddpd ymm2, ymm5, ymm10
-vmovapd [r8+18080], ymm3
-vmovapd [r8+18112], ymm1
-vmovapd [r8+18144], ymm0
-write_lanes 896, 6, 12, 4, 2, 3, 1, 0
+vmovapd [r8+17952], ymm3
+vmovapd [r8+17984], ymm1
+vmovapd [r8+18016], ymm0
+write_lanes 640, 6, 12, 4, 2, 3, 1, 0
 vaddpd ymm0, ymm8, ymm13
-vmovapd [r8+18176], ymm12
-write_lanes 1024, 9, 15, 7, 0, 1, 3, 12
-write_lanes 1792, 9, 15, 7, 0, 1, 3, 12
+vmovapd [r8+18048], ymm12
+write_lanes 896, 9, 15, 7, 0, 1, 3, 12
+write_lanes 1664, 9, 15, 7, 0, 1, 3, 12
 vaddpd ymm0, ymm5, ymm11
 vaddpd ymm1, ymm8, ymm14
 vaddpd ymm3, ymm10, ymm11
-write_lanes 2816, 4, 2, 0, 3, 5, 7, 8
+write_lanes 2688, 4, 2, 0, 3, 5, 7, 8
 vaddpd ymm2, ymm13, ymm14
-vmovapd ymm4, [r8+18112]
-vaddpd ymm5, ymm4, [r8+18144]
-read_lanes_01 256, 7, 8, 9
+vmovapd ymm4, [r8+17984]
+vaddpd ymm5, ymm4, [r8+18016]
+read_lanes_01 0, 7, 8, 9
 vaddpd ymm9, ymm7, ymm8
-vmovapd ymm10, [r8+18080]
-vaddpd ymm11, ymm10, [r8+18144]
-write_lanes 1280, 0, 3, 5, 11, 12, 13, 14
-read_lanes_23 256, 0, 3, 12
+vmovapd ymm10, [r8+17952]
+vaddpd ymm11, ymm10, [r8+18016]
+write_lanes 1024, 0, 3, 5, 11, 12, 13, 14
+read_lanes_23 0, 0, 3, 12
 vaddpd ymm12, ymm7, ymm0
-write_lanes 1408, 1, 2, 9, 12, 13, 14, 15
-write_lanes 2048, 1, 2, 9, 12, 13, 14, 15
-vmovapd ymm1, [r8+18048]
-vaddpd ymm2, ymm1, [r8+18144]
+write_lanes 1280, 1, 2, 9, 12, 13, 14, 15
+write_lanes 1920, 1, 2, 9, 12, 13, 14, 15
+vmovapd ymm1, [r8+17920]
+vaddpd ymm2, ymm1, [r8+18016]
 vaddpd ymm7, ymm7, ymm3
 vaddpd ymm9, ymm4, ymm10
-write_lanes 2560, 5, 11, 2, 9, 12, 13, 14
+write_lanes 2432, 5, 11, 2, 9, 12, 13, 14
 vaddpd ymm5, ymm8, ymm0
 vaddpd ymm4, ymm4, ymm1
 vaddpd ymm8, ymm8, ymm3
 vaddpd ymm1, ymm10, ymm1
-write_lanes 1536, 2, 9, 4, 1, 10, 11, 12
-vmovapd ymm2, [r8+18176]
-write_lanes 2688, 4, 1, 6, 2, 9, 10, 11
+write_lanes 1408, 2, 9, 4, 1, 10, 11, 12
+vmovapd ymm2, [r8+18048]
+write_lanes 2560, 4, 1, 6, 2, 9, 10, 11
 vaddpd ymm0, ymm0, ymm3
-write_lanes 1664, 7, 5, 8, 0, 1, 2, 3
-write_lanes 2304, 7, 5, 8, 0, 1, 2, 3
-read_lanes_01 640, 0, 1, 2
+write_lanes 1536, 7, 5, 8, 0, 1, 2, 3
+write_lanes 2176, 7, 5, 8, 0, 1, 2, 3
+read_lanes_01 384, 0, 1, 2
 vaddpd ymm2, ymm0, ymm1
-read_lanes_23 640, 3, 4, 5
+read_lanes_23 384, 3, 4, 5
 vaddpd ymm5, ymm0, ymm3
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm6, ymm1, ymm3
-write_lanes 1920, 2, 5, 0, 6, 7, 8, 9
+write_lanes 1792, 2, 5, 0, 6, 7, 8, 9
 vaddpd ymm0, ymm1, ymm4
 vaddpd ymm1, ymm3, ymm4
-read_lanes_01 512, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vaddpd ymm4, ymm2, ymm3
-read_lanes_23 512, 5, 6, 7
+read_lanes_23 256, 5, 6, 7
 vaddpd ymm7, ymm2, ymm5
-write_lanes 2176, 0, 1, 4, 7, 8, 9, 10
+write_lanes 2048, 0, 1, 4, 7, 8, 9, 10
 vaddpd ymm0, ymm2, ymm6
 vaddpd ymm1, ymm3, ymm5
 vaddpd ymm2, ymm3, ymm6
 vaddpd ymm3, ymm5, ymm6
-write_lanes 2432, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2304, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+896]; call {carry}
-buffers [r8+1792]; call {carry}
-buffers [r8+2816]; call {carry}
-buffers [r8+1280]; call {carry}
-buffers [r8+2048]; call {carry}
-buffers [r8+2560]; call {carry}
-buffers [r8+1536]; call {carry}
-buffers [r8+2304]; call {carry}
+buffers [r8+640]; call {carry}
+buffers [r8+1664]; call {carry}
 buffers [r8+2688]; call {carry}
-buffers [r8+4224], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+4736], [r8+384], [r8+768]; call {multiply}
-buffers [r8+4992], [r8+3200], [r8+256]; call {multiply}
-buffers [r8+5248], [r8+640], [r8+768]; call {multiply}
-buffers [r8+5760], [r8+256], [r8+512]; call {multiply}
-buffers [r8+6016], [r8+3200], [r8+640]; call {multiply}
-buffers [r8+6272], [r8+384], [r8+512]; call {multiply}
-buffers [r8+6528], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+6784], [r8+1280], [r8+1408]; call {multiply}
-buffers [r8+7808], [r8+1536], [r8+1664]; call {multiply}
-buffers [r8+8064], [r8+1792], [r8+1920]; call {multiply}
-buffers [r8+8832], [r8+2048], [r8+2176]; call {multiply}
-buffers [r8+9088], [r8+2304], [r8+2432]; call {multiply}
-buffers [r8+9344], [r8+2560], [r8+1920]; call {multiply}
-buffers [r8+9600], [r8+2688], [r8+2176]; call {multiply}
-buffers [r8+9984], [r8+2816], [r8+2432]; call {multiply}
+buffers [r8+1024]; call {carry}
+buffers [r8+1920]; call {carry}
+buffers [r8+2432]; call {carry}
+buffers [r8+1408]; call {carry}
+buffers [r8+2176]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+4096], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+4608], [r8+1152], [r8+512]; call {multiply}
+buffers [r8+4864], [r8+3072], [r8+0]; call {multiply}
+buffers [r8+5120], [r8+384], [r8+512]; call {multiply}
+buffers [r8+5632], [r8+0], [r8+256]; call {multiply}
+buffers [r8+5888], [r8+3072], [r8+384]; call {multiply}
+buffers [r8+6144], [r8+1152], [r8+256]; call {multiply}
+buffers [r8+6400], [r8+640], [r8+896]; call {multiply}
+buffers [r8+6656], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+7680], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+7936], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+8704], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+8960], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+9216], [r8+2432], [r8+1792]; call {multiply}
+buffers [r8+9472], [r8+2560], [r8+2048]; call {multiply}
+buffers [r8+9856], [r8+2688], [r8+2304]; call {multiply}
 // 28 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 7040, 0, 1, 2
-read_lanes_23 11008, 1, 2, 3
+read_lanes_23 6912, 0, 1, 2
+read_lanes_23 10880, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 7296, 1, 2, 3
+read_lanes_01 7168, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 7552, 1, 2, 3
+read_lanes_01 7424, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 8320, 1, 2, 3
+read_lanes_23 8192, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 8576, 1, 2, 3
-read_lanes_01 5504, 1, 3, 4
+read_lanes_23 8448, 1, 2, 3
+read_lanes_01 5376, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5504, 2, 3, 4
+read_lanes_23 5376, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 4480, 2, 3, 4
-read_lanes_23 10496, 2, 4, 5
+read_lanes_23 4352, 2, 3, 4
+read_lanes_23 10368, 2, 4, 5
 vpsubq ymm2, ymm3, ymm2
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 10752, 3, 4, 5
+read_lanes_01 10624, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 13440, 3, 4, 5
-read_lanes_01 11264, 3, 5, 6
+read_lanes_01 13312, 3, 4, 5
+read_lanes_01 11136, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 11264, 4, 5, 6
+read_lanes_23 11136, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm1
 vpsubq ymm2, ymm3, ymm2
-read_lanes_23 12032, 3, 4, 5
-read_lanes_23 12288, 4, 5, 6
+read_lanes_23 11904, 3, 4, 5
+read_lanes_23 12160, 4, 5, 6
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 4224, 4, 5, 6
+read_lanes_01 4096, 4, 5, 6
 vpaddq ymm6, ymm5, ymm5
 vpaddq ymm5, ymm6, ymm5
 vpaddq ymm4, ymm4, ymm5
-read_lanes_23 4224, 5, 6, 7
+read_lanes_23 4096, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm3, ymm3, ymm5
@@ -11456,417 +11531,425 @@ vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm5, ymm1, ymm4
-write_lanes 10240, 2, 3, 0, 5, 6, 7, 8
+write_lanes 10112, 2, 3, 0, 5, 6, 7, 8
 vpsubq ymm0, ymm1, ymm4
-read_lanes_23 6528, 1, 2, 3
-read_lanes_01 4736, 3, 4, 5
+read_lanes_23 6400, 1, 2, 3
+read_lanes_01 4608, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4736, 3, 5, 6
+read_lanes_23 4608, 3, 5, 6
 vpsubq ymm1, ymm1, ymm5
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 6784, 2, 6, 7
+read_lanes_01 6656, 2, 6, 7
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm3, ymm3, ymm5
-write_lanes 11520, 0, 1, 2, 3, 4, 6, 7
-read_lanes_01 7808, 0, 1, 2
-read_lanes_01 4992, 2, 3, 4
+write_lanes 11392, 0, 1, 2, 3, 4, 6, 7
+read_lanes_01 7680, 0, 1, 2
+read_lanes_01 4864, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4992, 2, 4, 6
+read_lanes_23 4864, 2, 4, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 7808, 1, 6, 7
+read_lanes_23 7680, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 11776, 5, 0, 1, 2, 3, 6, 7
-read_lanes_23 8064, 0, 1, 2
-read_lanes_01 5248, 2, 3, 5
+write_lanes 11648, 5, 0, 1, 2, 3, 6, 7
+read_lanes_23 7936, 0, 1, 2
+read_lanes_01 5120, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 5248, 2, 5, 6
+read_lanes_23 5120, 2, 5, 6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 8832, 1, 6, 7
+read_lanes_01 8704, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
-write_lanes 12672, 4, 0, 1, 2, 3, 6, 7
-read_lanes_01 9088, 0, 1, 2
-read_lanes_01 5760, 2, 3, 4
+write_lanes 12544, 4, 0, 1, 2, 3, 6, 7
+read_lanes_01 8960, 0, 1, 2
+read_lanes_01 5632, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 5760, 2, 4, 6
+read_lanes_23 5632, 2, 4, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 9088, 1, 6, 7
+read_lanes_23 8960, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 12928, 5, 0, 1, 2, 3, 6, 7
-read_lanes_23 9344, 0, 1, 2
-read_lanes_01 6016, 2, 3, 5
+write_lanes 12800, 5, 0, 1, 2, 3, 6, 7
+read_lanes_23 9216, 0, 1, 2
+read_lanes_01 5888, 2, 3, 5
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 6016, 2, 5, 6
+read_lanes_23 5888, 2, 5, 6
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 9600, 1, 6, 7
+read_lanes_01 9472, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm5
-write_lanes 13184, 4, 0, 1, 2, 3, 6, 7
-read_lanes_01 9984, 0, 1, 2
-read_lanes_01 6272, 2, 3, 4
+write_lanes 13056, 4, 0, 1, 2, 3, 6, 7
+read_lanes_01 9856, 0, 1, 2
+read_lanes_01 6144, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 6272, 2, 4, 6
+read_lanes_23 6144, 2, 4, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 9984, 1, 6, 7
+read_lanes_23 9856, 1, 6, 7
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 13696, 5, 0, 1, 2, 3, 4, 6
+write_lanes 13568, 5, 0, 1, 2, 3, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+896], [r8+10240], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+11520], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+11776], [r8+0]; call {reduce}
-buffers [r8+1408], [r8+12672], [r8+0]; call {reduce}
-buffers [r8+1536], [r8+12928], [r8+0]; call {reduce}
-buffers [r8+1664], [r8+13184], [r8+0]; call {reduce}
-buffers [r8+1792], [r8+13696], [r8+0]; call {reduce}
+buffers [r8+640], [r8+10112], [r8+640]; call {estimate}
+buffers [r8+896], [r8+11392], [r8+896]; call {estimate}
+buffers [r8+1024], [r8+11648], [r8+1024]; call {estimate}
+buffers [r8+1280], [r8+12544], [r8+1280]; call {estimate}
+buffers [r8+1408], [r8+12800], [r8+1408]; call {estimate}
+buffers [r8+1536], [r8+13056], [r8+1536]; call {estimate}
+buffers [r8+1664], [r8+10112], [r8+640]; call {fold}
+buffers [r8+640], [r8+11392], [r8+896]; call {fold}
+buffers [r8+896], [r8+11648], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+12544], [r8+1280]; call {fold}
+buffers [r8+1280], [r8+12800], [r8+1408]; call {fold}
+buffers [r8+1408], [r8+13056], [r8+1536]; call {fold}
+buffers [r8+1536], [r8+13568], [r8+1536]; call {estimate}
+buffers [r8+1792], [r8+13568], [r8+1536]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1120]
-vmovapd ymm1, [rcx+rax+1152]
-vmovapd ymm2, [rcx+rax+1184]
-vmovapd ymm3, [rcx+rax+1216]
-write_lanes 17664, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+1248]
-write_lanes 12544, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm5, [rcx+rax+1280]
-write_lanes 3072, 2, 3, 4, 5, 6, 7, 8
-vmovapd ymm2, [rcx+rax+1312]
-vmovapd ymm3, [rcx+rax+1344]
-write_lanes 17920, 4, 5, 2, 3, 6, 7, 8
-vmovapd ymm4, [rcx+rax+1376]
-write_lanes 16640, 5, 2, 3, 4, 6, 7, 8
-vmovapd ymm5, [rcx+rax+1408]
-write_lanes 3328, 2, 3, 4, 5, 6, 7, 8
-vmovapd ymm2, [rcx+rax+1440]
-vmovapd ymm3, [rcx+rax+1472]
-vmovapd ymm4, [rcx+rax+1504]
-write_lanes 16896, 5, 2, 3, 4, 6, 7, 8
-vmovapd ymm5, [rcx+rax+1536]
-write_lanes 3584, 2, 3, 4, 5, 6, 7, 8
-vmovapd ymm2, [rcx+rax+1568]
-vmovapd ymm3, [rcx+rax+1600]
-vmovapd ymm4, [rcx+rax+1632]
-write_lanes 17152, 5, 2, 3, 4, 6, 7, 8
-vmovapd ymm5, [rcx+rax+1664]
-write_lanes 3840, 2, 3, 4, 5, 6, 7, 8
-read_lanes_01 896, 2, 3, 4
-vmovapd ymm4, [rcx+rax+1696]
-vmovapd ymm6, [rcx+rax+1728]
-write_lanes 4096, 4, 3, 6, 0, 7, 8, 9
-read_lanes_01 1024, 7, 8, 9
-write_lanes 17408, 5, 4, 7, 6, 9, 10, 11
-write_lanes 2816, 7, 6, 0, 1, 4, 5, 9
-read_lanes_01 128, 0, 1, 4
-read_lanes_01 384, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1088]
+vmovapd ymm1, [rcx+rax+1120]
+vmovapd ymm2, [rcx+rax+1152]
+vmovapd ymm3, [rcx+rax+1184]
+write_lanes 17536, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+1216]
+write_lanes 12416, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm5, [rcx+rax+1248]
+write_lanes 2944, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm2, [rcx+rax+1280]
+vmovapd ymm3, [rcx+rax+1312]
+write_lanes 17792, 4, 5, 2, 3, 6, 7, 8
+vmovapd ymm4, [rcx+rax+1344]
+write_lanes 16512, 5, 2, 3, 4, 6, 7, 8
+vmovapd ymm5, [rcx+rax+1376]
+write_lanes 3200, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm2, [rcx+rax+1408]
+vmovapd ymm3, [rcx+rax+1440]
+vmovapd ymm4, [rcx+rax+1472]
+write_lanes 16768, 5, 2, 3, 4, 6, 7, 8
+vmovapd ymm5, [rcx+rax+1504]
+write_lanes 3456, 2, 3, 4, 5, 6, 7, 8
+vmovapd ymm2, [rcx+rax+1536]
+vmovapd ymm3, [rcx+rax+1568]
+vmovapd ymm4, [rcx+rax+1600]
+write_lanes 17024, 5, 2, 3, 4, 6, 7, 8
+vmovapd ymm5, [rcx+rax+1632]
+write_lanes 3712, 2, 3, 4, 5, 6, 7, 8
+read_lanes_01 1664, 2, 3, 4
+vmovapd ymm4, [rcx+rax+1664]
+vmovapd ymm6, [rcx+rax+1696]
+write_lanes 3968, 4, 3, 6, 0, 7, 8, 9
+read_lanes_01 640, 7, 8, 9
+write_lanes 17280, 5, 4, 7, 6, 9, 10, 11
+write_lanes 2688, 7, 6, 0, 1, 4, 5, 9
+read_lanes_01 768, 0, 1, 4
+read_lanes_01 1152, 4, 5, 6
 vaddpd ymm4, ymm0, ymm4
-read_lanes_01 768, 6, 9, 10
+read_lanes_01 512, 6, 9, 10
 vaddpd ymm6, ymm7, ymm6
 vaddpd ymm5, ymm0, ymm5
 vaddpd ymm9, ymm7, ymm9
-read_lanes_23 384, 10, 11, 12
+read_lanes_23 1152, 10, 11, 12
 vaddpd ymm10, ymm0, ymm10
-read_lanes_23 768, 12, 13, 14
+read_lanes_23 512, 12, 13, 14
 vaddpd ymm12, ymm7, ymm12
 vaddpd ymm11, ymm0, ymm11
-vmovapd [r8+18048], ymm1
-write_lanes 1920, 4, 5, 10, 11, 14, 15, 1
+vmovapd [r8+17920], ymm1
+write_lanes 1536, 4, 5, 10, 11, 14, 15, 1
 vaddpd ymm1, ymm7, ymm13
-write_lanes 2048, 6, 9, 12, 1, 4, 5, 7
-write_lanes 2432, 6, 9, 12, 1, 4, 5, 7
-write_lanes 2688, 0, 8, 8, 8, 1, 4, 5
-read_lanes_23 1024, 0, 1, 4
-write_lanes 2944, 8, 8, 0, 0, 4, 5, 6
-write_lanes 3200, 0, 0, 0, 1, 4, 5, 6
-write_lanes 3456, 1, 1, 1, 1, 0, 4, 5
-read_lanes_01 1280, 0, 1, 4
-write_lanes 3712, 0, 0, 0, 0, 4, 5, 6
-read_lanes_01 1152, 4, 5, 6
+write_lanes 1920, 6, 9, 12, 1, 4, 5, 7
+write_lanes 2304, 6, 9, 12, 1, 4, 5, 7
+write_lanes 2560, 0, 8, 8, 8, 1, 4, 5
+read_lanes_23 640, 0, 1, 4
+write_lanes 2816, 8, 8, 0, 0, 4, 5, 6
+write_lanes 3072, 0, 0, 0, 1, 4, 5, 6
+write_lanes 3328, 1, 1, 1, 1, 0, 4, 5
+read_lanes_01 896, 0, 1, 4
+write_lanes 3584, 0, 0, 0, 0, 4, 5, 6
+read_lanes_01 128, 4, 5, 6
 vaddpd ymm4, ymm2, ymm4
-read_lanes_01 256, 6, 7, 8
+read_lanes_01 0, 6, 7, 8
 vaddpd ymm6, ymm3, ymm6
 vaddpd ymm5, ymm2, ymm5
 vaddpd ymm7, ymm3, ymm7
-vaddpd ymm8, ymm2, [r8+18048]
-read_lanes_23 256, 9, 10, 11
+vaddpd ymm8, ymm2, [r8+17920]
+read_lanes_23 0, 9, 10, 11
 vaddpd ymm9, ymm3, ymm9
-read_lanes_23 128, 11, 12, 13
+read_lanes_23 768, 11, 12, 13
 vaddpd ymm11, ymm2, ymm11
-write_lanes 2176, 4, 5, 8, 11, 12, 13, 14
+write_lanes 2048, 4, 5, 8, 11, 12, 13, 14
 vaddpd ymm3, ymm3, ymm10
-write_lanes 2304, 6, 7, 9, 3, 4, 5, 8
-write_lanes 3968, 0, 2, 1, 1, 3, 4, 5
-read_lanes_23 1280, 0, 2, 3
-write_lanes 9856, 1, 1, 1, 0, 3, 4, 5
-write_lanes 16512, 0, 0, 0, 0, 1, 3, 4
-write_lanes 16768, 2, 2, 2, 2, 0, 1, 3
-read_lanes_01 1408, 0, 1, 3
-write_lanes 17024, 2, 0, 0, 0, 3, 4, 5
-read_lanes_23 896, 2, 3, 4
-read_lanes_01 640, 2, 4, 5
+write_lanes 2176, 6, 7, 9, 3, 4, 5, 8
+write_lanes 3840, 0, 2, 1, 1, 3, 4, 5
+read_lanes_23 896, 0, 2, 3
+write_lanes 9728, 1, 1, 1, 0, 3, 4, 5
+write_lanes 16384, 0, 0, 0, 0, 1, 3, 4
+write_lanes 16640, 2, 2, 2, 2, 0, 1, 3
+read_lanes_01 1024, 0, 1, 3
+write_lanes 16896, 2, 0, 0, 0, 3, 4, 5
+read_lanes_23 1664, 2, 3, 4
+read_lanes_01 384, 2, 4, 5
 vaddpd ymm2, ymm3, ymm2
 vaddpd ymm4, ymm3, ymm4
-read_lanes_23 640, 5, 6, 7
+read_lanes_23 384, 5, 6, 7
 vaddpd ymm5, ymm3, ymm5
 vaddpd ymm6, ymm3, ymm6
-write_lanes 2560, 2, 4, 5, 6, 7, 8, 9
-write_lanes 17280, 0, 0, 3, 1, 2, 4, 5
-write_lanes 17536, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 1408, 0, 1, 2
-write_lanes 17792, 0, 0, 0, 0, 1, 2, 3
+write_lanes 2432, 2, 4, 5, 6, 7, 8, 9
+write_lanes 17152, 0, 0, 3, 1, 2, 4, 5
+write_lanes 17408, 1, 1, 1, 1, 0, 2, 3
+read_lanes_23 1024, 0, 1, 2
+write_lanes 17664, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1920]; call {carry}
-buffers [r8+2432]; call {carry}
-buffers [r8+2176]; call {carry}
-buffers [r8+4224], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+4480], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+5504], [r8+3200], [r8+3328]; call {multiply}
-buffers [r8+7040], [r8+3456], [r8+3584]; call {multiply}
-buffers [r8+7296], [r8+3712], [r8+3840]; call {multiply}
-buffers [r8+7552], [r8+3968], [r8+4096]; call {multiply}
-buffers [r8+7808], [r8+9856], [r8+12544]; call {multiply}
-buffers [r8+8320], [r8+16512], [r8+16640]; call {multiply}
-buffers [r8+8576], [r8+16768], [r8+16896]; call {multiply}
-buffers [r8+9088], [r8+17024], [r8+17152]; call {multiply}
-buffers [r8+9984], [r8+17280], [r8+17408]; call {multiply}
-buffers [r8+10240], [r8+17536], [r8+17664]; call {multiply}
-buffers [r8+10496], [r8+17792], [r8+17920]; call {multiply}
-buffers [r8+10752], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+11008], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+11264], [r8+2432], [r8+2560]; call {multiply}
+buffers [r8+1536]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+4096], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+4352], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+5376], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+6912], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+7168], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+7424], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+7680], [r8+9728], [r8+12416]; call {multiply}
+buffers [r8+8192], [r8+16384], [r8+16512]; call {multiply}
+buffers [r8+8448], [r8+16640], [r8+16768]; call {multiply}
+buffers [r8+8960], [r8+16896], [r8+17024]; call {multiply}
+buffers [r8+9856], [r8+17152], [r8+17280]; call {multiply}
+buffers [r8+10112], [r8+17408], [r8+17536]; call {multiply}
+buffers [r8+10368], [r8+17664], [r8+17792]; call {multiply}
+buffers [r8+10624], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+10880], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+11136], [r8+2304], [r8+2432]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 10752, 0, 1, 2
-read_lanes_01 4224, 2, 3, 4
+read_lanes_01 10624, 0, 1, 2
+read_lanes_01 4096, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 4736, 4, 5, 6
+read_lanes_01 4608, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm1, ymm4, ymm1
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 4224, 3, 4, 5
+read_lanes_23 4096, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 4480, 3, 4, 5
+read_lanes_23 4352, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 5504, 3, 4, 5
+read_lanes_01 5376, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 5504, 3, 4, 5
+read_lanes_23 5376, 3, 4, 5
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 7040, 3, 4, 5
+read_lanes_01 6912, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 7296, 3, 4, 5
+read_lanes_01 7168, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm0, ymm4
-read_lanes_23 7296, 3, 4, 5
+read_lanes_23 7168, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 11008, 3, 4, 5
-read_lanes_01 7552, 5, 6, 7
+read_lanes_01 10880, 3, 4, 5
+read_lanes_01 7424, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 4992, 5, 7, 8
+read_lanes_01 4864, 5, 7, 8
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm4, ymm5, ymm4
-read_lanes_23 7552, 5, 7, 8
+read_lanes_23 7424, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 7808, 6, 7, 8
+read_lanes_01 7680, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 7808, 6, 7, 8
+read_lanes_23 7680, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 8320, 6, 7, 8
+read_lanes_01 8192, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 8576, 6, 7, 8
+read_lanes_01 8448, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_23 8576, 6, 7, 8
+read_lanes_23 8448, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 9088, 6, 7, 8
+read_lanes_01 8960, 6, 7, 8
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 9088, 6, 7, 8
+read_lanes_23 8960, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 6272, 3, 4, 5
-write_lanes 11520, 4, 2, 0, 1, 3, 5, 6
+read_lanes_23 6144, 3, 4, 5
+write_lanes 11392, 4, 2, 0, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+11520], [r8+0]; call {reduce}
+buffers [r8+512], [r8+11392], [r8+512]; call {estimate}
+buffers [r8+640], [r8+11392], [r8+512]; call {fold}
 // 64 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1120]
-vmovapd ymm1, [rcx+rax+1152]
-vmovapd ymm2, [rcx+rax+1184]
-vmovapd ymm3, [rcx+rax+1216]
-write_lanes 16640, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm4, [rcx+rax+1248]
-write_lanes 3328, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1280]
-vmovapd ymm2, [rcx+rax+1312]
-vmovapd ymm3, [rcx+rax+1344]
-write_lanes 16896, 4, 1, 2, 3, 5, 6, 7
-vmovapd ymm4, [rcx+rax+1376]
-write_lanes 3584, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1408]
-vmovapd ymm2, [rcx+rax+1440]
-vmovapd ymm3, [rcx+rax+1472]
-write_lanes 17152, 4, 1, 2, 3, 5, 6, 7
-vmovapd ymm5, [rcx+rax+1504]
-write_lanes 3840, 1, 2, 3, 5, 6, 7, 8
-vmovapd ymm6, [rcx+rax+1536]
-write_lanes 2560, 2, 3, 5, 6, 7, 8, 9
-vmovapd ymm2, [rcx+rax+1568]
-vmovapd ymm3, [rcx+rax+1600]
-write_lanes 17408, 5, 6, 2, 3, 7, 8, 9
-vmovapd ymm5, [rcx+rax+1632]
-write_lanes 4096, 6, 2, 3, 5, 7, 8, 9
-vmovapd ymm6, [rcx+rax+1664]
-write_lanes 2816, 2, 3, 5, 6, 7, 8, 9
-read_lanes_23 896, 2, 3, 7
-vmovapd ymm7, [rcx+rax+1696]
-vmovapd ymm8, [rcx+rax+1728]
-write_lanes 3072, 7, 2, 8, 0, 9, 10, 11
-write_lanes 17664, 5, 6, 7, 2, 0, 9, 10
-write_lanes 12544, 6, 7, 3, 8, 0, 5, 9
-read_lanes_01 128, 0, 5, 6
-read_lanes_01 384, 6, 7, 8
+vmovapd ymm0, [rcx+rax+1088]
+vmovapd ymm1, [rcx+rax+1120]
+vmovapd ymm2, [rcx+rax+1152]
+vmovapd ymm3, [rcx+rax+1184]
+write_lanes 16512, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm4, [rcx+rax+1216]
+write_lanes 3200, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1248]
+vmovapd ymm2, [rcx+rax+1280]
+vmovapd ymm3, [rcx+rax+1312]
+write_lanes 16768, 4, 1, 2, 3, 5, 6, 7
+vmovapd ymm4, [rcx+rax+1344]
+write_lanes 3456, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1376]
+vmovapd ymm2, [rcx+rax+1408]
+vmovapd ymm3, [rcx+rax+1440]
+write_lanes 17024, 4, 1, 2, 3, 5, 6, 7
+vmovapd ymm5, [rcx+rax+1472]
+write_lanes 3712, 1, 2, 3, 5, 6, 7, 8
+vmovapd ymm6, [rcx+rax+1504]
+write_lanes 2432, 2, 3, 5, 6, 7, 8, 9
+vmovapd ymm2, [rcx+rax+1536]
+vmovapd ymm3, [rcx+rax+1568]
+write_lanes 17280, 5, 6, 2, 3, 7, 8, 9
+vmovapd ymm5, [rcx+rax+1600]
+write_lanes 3968, 6, 2, 3, 5, 7, 8, 9
+vmovapd ymm6, [rcx+rax+1632]
+write_lanes 2688, 2, 3, 5, 6, 7, 8, 9
+read_lanes_23 1664, 2, 3, 7
+vmovapd ymm7, [rcx+rax+1664]
+vmovapd ymm8, [rcx+rax+1696]
+write_lanes 2944, 7, 2, 8, 0, 9, 10, 11
+write_lanes 17536, 5, 6, 7, 2, 0, 9, 10
+write_lanes 12416, 6, 7, 3, 8, 0, 5, 9
+read_lanes_01 768, 0, 5, 6
+read_lanes_01 1152, 6, 7, 8
 vaddpd ymm6, ymm0, ymm6
 vaddpd ymm7, ymm0, ymm7
-read_lanes_01 896, 8, 9, 10
-read_lanes_01 1152, 10, 11, 12
+read_lanes_01 1664, 8, 9, 10
+read_lanes_01 128, 10, 11, 12
 vaddpd ymm10, ymm8, ymm10
-read_lanes_01 256, 12, 13, 14
+read_lanes_01 0, 12, 13, 14
 vaddpd ymm12, ymm9, ymm12
 vaddpd ymm11, ymm8, ymm11
 vaddpd ymm13, ymm9, ymm13
 vaddpd ymm5, ymm8, ymm5
-vmovapd [r8+18048], ymm0
-read_lanes_23 256, 14, 15, 0
+vmovapd [r8+17920], ymm0
+read_lanes_23 0, 14, 15, 0
 vaddpd ymm0, ymm9, ymm14
-read_lanes_23 128, 14, 4, 1
+read_lanes_23 768, 14, 4, 1
 vaddpd ymm1, ymm8, ymm14
-vmovapd [r8+18080], ymm8
-write_lanes 1920, 10, 11, 5, 1, 4, 14, 8
+vmovapd [r8+17952], ymm8
+write_lanes 1536, 10, 11, 5, 1, 4, 14, 8
 vaddpd ymm1, ymm9, ymm15
-write_lanes 1024, 12, 13, 0, 1, 4, 5, 8
-read_lanes_01 640, 0, 1, 4
+write_lanes 512, 12, 13, 0, 1, 4, 5, 8
+read_lanes_01 384, 0, 1, 4
 vaddpd ymm0, ymm3, ymm0
 vaddpd ymm1, ymm3, ymm1
-read_lanes_23 640, 4, 5, 8
+read_lanes_23 384, 4, 5, 8
 vaddpd ymm4, ymm3, ymm4
 vaddpd ymm3, ymm3, ymm5
-write_lanes 2048, 0, 1, 4, 3, 5, 8, 10
-read_lanes_23 1408, 0, 1, 3
-write_lanes 2176, 6, 7, 0, 1, 3, 4, 5
-write_lanes 2432, 1, 1, 1, 1, 0, 3, 4
-read_lanes_01 1536, 0, 1, 3
-write_lanes 2688, 0, 0, 0, 0, 3, 4, 5
-read_lanes_01 512, 3, 4, 5
+write_lanes 1920, 0, 1, 4, 3, 5, 8, 10
+read_lanes_23 1024, 0, 1, 3
+write_lanes 2048, 6, 7, 0, 1, 3, 4, 5
+write_lanes 2304, 1, 1, 1, 1, 0, 3, 4
+read_lanes_01 1280, 0, 1, 3
+write_lanes 2560, 0, 0, 0, 0, 3, 4, 5
+read_lanes_01 256, 3, 4, 5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm4, ymm2, ymm4
-vmovapd ymm5, [rcx+rax+1376]
-vmovapd ymm6, [rcx+rax+1408]
-write_lanes 2304, 3, 4, 5, 6, 7, 8, 10
-read_lanes_23 512, 5, 6, 7
+vmovapd ymm5, [rcx+rax+1344]
+vmovapd ymm6, [rcx+rax+1376]
+write_lanes 2176, 3, 4, 5, 6, 7, 8, 10
+read_lanes_23 256, 5, 6, 7
 vaddpd ymm5, ymm2, ymm5
 vaddpd ymm2, ymm2, ymm6
-write_lanes 1280, 3, 4, 5, 2, 6, 7, 8
-write_lanes 2944, 0, 9, 1, 1, 2, 3, 4
-read_lanes_23 1536, 0, 2, 3
-write_lanes 3200, 1, 1, 1, 0, 3, 4, 5
-write_lanes 3456, 0, 0, 0, 0, 1, 3, 4
-write_lanes 3712, 2, 2, 2, 2, 0, 1, 3
-read_lanes_01 1664, 0, 1, 3
-write_lanes 3968, 2, 0, 0, 0, 3, 4, 5
-vmovapd ymm2, [r8+18080]
-write_lanes 9856, 0, 0, 2, 1, 3, 4, 5
-write_lanes 16512, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 1664, 0, 1, 2
-write_lanes 16768, 0, 0, 0, 0, 2, 3, 4
-write_lanes 17024, 0, 1, 1, 1, 2, 3, 4
+write_lanes 896, 3, 4, 5, 2, 6, 7, 8
+write_lanes 2816, 0, 9, 1, 1, 2, 3, 4
+read_lanes_23 1280, 0, 2, 3
+write_lanes 3072, 1, 1, 1, 0, 3, 4, 5
+write_lanes 3328, 0, 0, 0, 0, 1, 3, 4
+write_lanes 3584, 2, 2, 2, 2, 0, 1, 3
+read_lanes_01 1408, 0, 1, 3
+write_lanes 3840, 2, 0, 0, 0, 3, 4, 5
+vmovapd ymm2, [r8+17952]
+write_lanes 9728, 0, 0, 2, 1, 3, 4, 5
+write_lanes 16384, 1, 1, 1, 1, 0, 2, 3
+read_lanes_23 1408, 0, 1, 2
+write_lanes 16640, 0, 0, 0, 0, 2, 3, 4
+write_lanes 16896, 0, 1, 1, 1, 2, 3, 4
 read_lanes_01 1792, 0, 2, 3
-write_lanes 17280, 1, 1, 0, 0, 2, 3, 4
-vmovapd ymm1, [r8+18048]
-write_lanes 17536, 0, 0, 0, 1, 2, 3, 4
+write_lanes 17152, 1, 1, 0, 0, 2, 3, 4
+vmovapd ymm1, [r8+17920]
+write_lanes 17408, 0, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2176]; call {carry}
-buffers [r8+1920]; call {carry}
-buffers [r8+1024]; call {carry}
-buffers [r8+11520], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+11776], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+12032], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+12288], [r8+3200], [r8+3328]; call {multiply}
-buffers [r8+12672], [r8+3456], [r8+3584]; call {multiply}
-buffers [r8+12928], [r8+3712], [r8+3840]; call {multiply}
-buffers [r8+13184], [r8+3968], [r8+4096]; call {multiply}
-buffers [r8+13440], [r8+9856], [r8+12544]; call {multiply}
-buffers [r8+13696], [r8+16512], [r8+16640]; call {multiply}
-buffers [r8+13952], [r8+16768], [r8+16896]; call {multiply}
-buffers [r8+14208], [r8+17024], [r8+17152]; call {multiply}
-buffers [r8+14464], [r8+17280], [r8+17408]; call {multiply}
-buffers [r8+14720], [r8+17536], [r8+17664]; call {multiply}
-buffers [r8+14976], [r8+1024], [r8+1280]; call {multiply}
-buffers [r8+15232], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+15488], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+1536]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+11392], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+11648], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+11904], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+12160], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+12544], [r8+3328], [r8+3456]; call {multiply}
+buffers [r8+12800], [r8+3584], [r8+3712]; call {multiply}
+buffers [r8+13056], [r8+3840], [r8+3968]; call {multiply}
+buffers [r8+13312], [r8+9728], [r8+12416]; call {multiply}
+buffers [r8+13568], [r8+16384], [r8+16512]; call {multiply}
+buffers [r8+13824], [r8+16640], [r8+16768]; call {multiply}
+buffers [r8+14080], [r8+16896], [r8+17024]; call {multiply}
+buffers [r8+14336], [r8+17152], [r8+17280]; call {multiply}
+buffers [r8+14592], [r8+17408], [r8+17536]; call {multiply}
+buffers [r8+14848], [r8+512], [r8+896]; call {multiply}
+buffers [r8+15104], [r8+1536], [r8+1920]; call {multiply}
+buffers [r8+15360], [r8+2048], [r8+2176]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 10752, 0, 1, 2
-read_lanes_01 4224, 2, 3, 4
+read_lanes_23 10624, 0, 1, 2
+read_lanes_01 4096, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 4736, 3, 4, 5
+read_lanes_23 4608, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 6528, 5, 6, 7
-read_lanes_01 4736, 7, 8, 9
+read_lanes_01 6400, 5, 6, 7
+read_lanes_01 4608, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm0, ymm0, ymm5
@@ -11876,26 +11959,26 @@ vpsubq ymm2, ymm6, ymm7
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm8, ymm1
-read_lanes_01 4480, 2, 3, 4
+read_lanes_01 4352, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 5504, 2, 3, 4
+read_lanes_01 5376, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 5504, 2, 3, 4
+read_lanes_23 5376, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 7040, 2, 3, 4
+read_lanes_23 6912, 2, 3, 4
 vpaddq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 7296, 2, 3, 4
+read_lanes_23 7168, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 7552, 2, 3, 4
+read_lanes_01 7424, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 11008, 2, 4, 5
+read_lanes_23 10880, 2, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 4992, 5, 6, 7
+read_lanes_23 4864, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 6784, 7, 8, 9
-read_lanes_01 4992, 9, 10, 11
+read_lanes_23 6656, 7, 8, 9
+read_lanes_01 4864, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm7, ymm7, ymm10
 vpaddq ymm2, ymm2, ymm7
@@ -11905,134 +11988,135 @@ vpsubq ymm4, ymm8, ymm9
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm10, ymm3
-read_lanes_01 7808, 4, 5, 6
+read_lanes_01 7680, 4, 5, 6
 vpaddq ymm2, ymm2, ymm5
-read_lanes_23 7808, 4, 5, 6
+read_lanes_23 7680, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 8320, 4, 5, 6
+read_lanes_23 8192, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 8576, 4, 5, 6
+read_lanes_23 8448, 4, 5, 6
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 9088, 4, 5, 6
+read_lanes_01 8960, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 9984, 4, 5, 6
+read_lanes_01 9856, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 11264, 2, 3, 4
-read_lanes_23 9984, 3, 4, 5
+read_lanes_01 11136, 2, 3, 4
+read_lanes_23 9856, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-read_lanes_01 5248, 5, 6, 7
+read_lanes_01 5120, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 10240, 4, 5, 6
+read_lanes_01 10112, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 10496, 4, 5, 6
+read_lanes_01 10368, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
 vpsubq ymm2, ymm2, ymm5
-read_lanes_23 15488, 4, 5, 6
+read_lanes_23 15360, 4, 5, 6
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 11520, 4, 5, 6
+read_lanes_01 11392, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
-read_lanes_01 11776, 4, 5, 6
+read_lanes_01 11648, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 14976, 4, 5, 6
-read_lanes_01 12032, 5, 6, 7
+read_lanes_01 14848, 4, 5, 6
+read_lanes_01 11904, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 5760, 5, 7, 8
+read_lanes_01 5632, 5, 7, 8
 vpsubq ymm4, ymm4, ymm5
-read_lanes_23 12032, 5, 7, 8
+read_lanes_23 11904, 5, 7, 8
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 12288, 6, 7, 8
+read_lanes_23 12160, 6, 7, 8
 vpsubq ymm5, ymm5, ymm7
-read_lanes_01 12672, 6, 7, 8
+read_lanes_01 12544, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 12928, 6, 7, 8
+read_lanes_01 12800, 6, 7, 8
 vpaddq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 13184, 6, 7, 8
+read_lanes_01 13056, 6, 7, 8
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 13184, 6, 7, 8
+read_lanes_23 13056, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm4
-write_lanes 15744, 0, 1, 3, 2, 4, 5, 6
+write_lanes 15616, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256], [r8+15744], [r8+0]; call {reduce}
+buffers [r8+0], [r8+15616], [r8+0]; call {estimate}
+buffers [r8+128], [r8+15616], [r8+0]; call {fold}
 // 22 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1152]
-vmovapd ymm1, [rcx+rax+1184]
-vmovapd ymm2, [rcx+rax+1216]
-vmovapd ymm3, [rcx+rax+1248]
+vmovapd ymm0, [rcx+rax+1120]
+vmovapd ymm1, [rcx+rax+1152]
+vmovapd ymm2, [rcx+rax+1184]
+vmovapd ymm3, [rcx+rax+1216]
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1248]
+vmovapd ymm1, [rcx+rax+1280]
+vmovapd ymm2, [rcx+rax+1312]
+vmovapd ymm3, [rcx+rax+1344]
 write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1280]
-vmovapd ymm1, [rcx+rax+1312]
-vmovapd ymm2, [rcx+rax+1344]
-vmovapd ymm3, [rcx+rax+1376]
+vmovapd ymm0, [rcx+rax+1376]
+vmovapd ymm1, [rcx+rax+1408]
+vmovapd ymm2, [rcx+rax+1440]
+vmovapd ymm3, [rcx+rax+1472]
 write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1408]
-vmovapd ymm1, [rcx+rax+1440]
-vmovapd ymm2, [rcx+rax+1472]
-vmovapd ymm3, [rcx+rax+1504]
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1536]
-vmovapd ymm1, [rcx+rax+1568]
-vmovapd ymm2, [rcx+rax+1600]
-vmovapd ymm3, [rcx+rax+1632]
-write_lanes 2176, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1664]
-vmovapd ymm1, [rcx+rax+1696]
-write_lanes 2432, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 128, 0, 1, 2
-read_lanes_23 384, 1, 2, 3
+vmovapd ymm0, [rcx+rax+1504]
+vmovapd ymm1, [rcx+rax+1536]
+vmovapd ymm2, [rcx+rax+1568]
+vmovapd ymm3, [rcx+rax+1600]
+write_lanes 2048, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1632]
+vmovapd ymm1, [rcx+rax+1664]
+write_lanes 2304, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 768, 0, 1, 2
+read_lanes_23 1152, 1, 2, 3
 vaddpd ymm1, ymm0, ymm1
 vaddpd ymm0, ymm0, ymm2
-read_lanes_23 896, 2, 3, 4
-read_lanes_23 512, 3, 4, 5
+read_lanes_23 1664, 2, 3, 4
+read_lanes_23 256, 3, 4, 5
 vaddpd ymm3, ymm2, ymm3
 vaddpd ymm2, ymm2, ymm4
-vmovapd ymm4, [rcx+rax+1728]
-vmovapd ymm5, [rcx+rax+1120]
-write_lanes 1024, 3, 2, 4, 5, 6, 7, 8
+vmovapd ymm4, [rcx+rax+1696]
+vmovapd ymm5, [rcx+rax+1088]
+write_lanes 384, 3, 2, 4, 5, 6, 7, 8
 read_lanes_01 1792, 2, 3, 4
-write_lanes 640, 1, 0, 3, 3, 2, 4, 5
+write_lanes 0, 1, 0, 3, 3, 2, 4, 5
 read_lanes_23 1792, 0, 1, 2
-write_lanes 1152, 3, 3, 3, 0, 2, 4, 5
-write_lanes 1408, 0, 0, 0, 0, 2, 3, 4
-write_lanes 1664, 1, 1, 1, 1, 0, 2, 3
-read_lanes_01 768, 0, 2, 3
-write_lanes 2048, 1, 0, 0, 0, 2, 3, 4
-write_lanes 2304, 0, 0, 0, 0, 1, 2, 3
+write_lanes 512, 3, 3, 3, 0, 2, 4, 5
+write_lanes 1024, 0, 0, 0, 0, 2, 3, 4
+write_lanes 1408, 1, 1, 1, 1, 0, 2, 3
+read_lanes_01 640, 0, 2, 3
+write_lanes 1920, 1, 0, 0, 0, 2, 3, 4
+write_lanes 2176, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+640]; call {carry}
-buffers [r8+4224], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+4480], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+4736], [r8+1664], [r8+1920]; call {multiply}
-buffers [r8+4992], [r8+2048], [r8+2176]; call {multiply}
-buffers [r8+5504], [r8+2304], [r8+2432]; call {multiply}
-buffers [r8+6528], [r8+640], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+4096], [r8+512], [r8+896]; call {multiply}
+buffers [r8+4352], [r8+1024], [r8+1280]; call {multiply}
+buffers [r8+4608], [r8+1408], [r8+1536]; call {multiply}
+buffers [r8+4864], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+5376], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+6400], [r8+0], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 11264, 0, 1, 2
-read_lanes_23 9984, 0, 2, 3
+read_lanes_01 11136, 0, 1, 2
+read_lanes_23 9856, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 5248, 2, 3, 4
+read_lanes_01 5120, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 11264, 4, 5, 6
+read_lanes_23 11136, 4, 5, 6
 vpsubq ymm4, ymm4, ymm0
-read_lanes_23 5248, 6, 7, 8
+read_lanes_23 5120, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 8064, 8, 9, 10
+read_lanes_01 7936, 8, 9, 10
 vpsubq ymm8, ymm8, ymm2
 vpsubq ymm8, ymm8, ymm3
 vpaddq ymm4, ymm4, ymm8
@@ -12042,36 +12126,36 @@ vpsubq ymm2, ymm9, ymm2
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 10240, 2, 3, 5
+read_lanes_01 10112, 2, 3, 5
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 10240, 2, 3, 5
+read_lanes_23 10112, 2, 3, 5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 10496, 3, 4, 5
+read_lanes_23 10368, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 15488, 3, 4, 5
+read_lanes_23 15360, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 11520, 3, 4, 5
+read_lanes_01 11392, 3, 4, 5
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 11520, 3, 4, 5
+read_lanes_23 11392, 3, 4, 5
 vpaddq ymm2, ymm2, ymm3
 vpsubq ymm0, ymm0, ymm4
-read_lanes_23 11776, 3, 4, 5
+read_lanes_23 11648, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm4
-read_lanes_01 12032, 3, 4, 5
+read_lanes_01 11904, 3, 4, 5
 vpaddq ymm0, ymm0, ymm3
-read_lanes_01 14976, 3, 5, 6
+read_lanes_01 14848, 3, 5, 6
 vpsubq ymm3, ymm5, ymm4
-read_lanes_01 5760, 5, 6, 7
+read_lanes_01 5632, 5, 6, 7
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm5, ymm3
-read_lanes_23 14976, 7, 8, 9
+read_lanes_23 14848, 7, 8, 9
 vpsubq ymm7, ymm7, ymm4
-read_lanes_23 5760, 9, 10, 11
+read_lanes_23 5632, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 8832, 11, 12, 13
+read_lanes_23 8704, 11, 12, 13
 vpsubq ymm11, ymm11, ymm5
 vpsubq ymm11, ymm11, ymm6
 vpaddq ymm7, ymm7, ymm11
@@ -12081,42 +12165,42 @@ vpsubq ymm5, ymm12, ymm5
 vpsubq ymm5, ymm5, ymm9
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm4, ymm6, ymm4
-read_lanes_01 12288, 5, 6, 8
+read_lanes_01 12160, 5, 6, 8
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm7, ymm6
-read_lanes_23 12288, 6, 7, 8
+read_lanes_23 12160, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
-read_lanes_01 12672, 6, 7, 8
+read_lanes_01 12544, 6, 7, 8
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 12672, 6, 7, 8
+read_lanes_23 12544, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 12928, 6, 7, 8
+read_lanes_23 12800, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_01 13184, 6, 7, 8
+read_lanes_01 13056, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-read_lanes_23 13184, 6, 7, 8
+read_lanes_23 13056, 6, 7, 8
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 13440, 6, 7, 8
+read_lanes_01 13312, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
 vpaddq ymm1, ymm1, ymm3
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm4
-read_lanes_01 15232, 3, 4, 5
-read_lanes_23 13440, 5, 6, 7
+read_lanes_01 15104, 3, 4, 5
+read_lanes_23 13312, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 6016, 7, 8, 9
+read_lanes_01 5888, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm7, ymm4
-read_lanes_23 15232, 9, 10, 11
+read_lanes_23 15104, 9, 10, 11
 vpsubq ymm9, ymm9, ymm5
-read_lanes_23 6016, 11, 12, 13
+read_lanes_23 5888, 11, 12, 13
 vpsubq ymm9, ymm9, ymm11
-read_lanes_01 9344, 13, 14, 15
+read_lanes_01 9216, 13, 14, 15
 vpsubq ymm13, ymm13, ymm7
 vpsubq ymm13, ymm13, ymm8
 vpaddq ymm9, ymm9, ymm13
@@ -12127,51 +12211,51 @@ vpsubq ymm7, ymm7, ymm11
 vpaddq ymm7, ymm10, ymm7
 vpaddq ymm7, ymm8, ymm7
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 13696, 6, 8, 10
+read_lanes_01 13568, 6, 8, 10
 vpsubq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm8
-read_lanes_23 13696, 6, 8, 10
+read_lanes_23 13568, 6, 8, 10
 vpaddq ymm6, ymm9, ymm6
 vpaddq ymm7, ymm7, ymm8
-read_lanes_01 13952, 8, 9, 10
+read_lanes_01 13824, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpsubq ymm3, ymm3, ymm9
-read_lanes_23 13952, 8, 9, 10
+read_lanes_23 13824, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 14208, 8, 9, 10
+read_lanes_01 14080, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_23 14208, 8, 9, 10
+read_lanes_23 14080, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm4, ymm4, ymm9
-read_lanes_01 14464, 8, 9, 10
+read_lanes_01 14336, 8, 9, 10
 vpaddq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm9
-read_lanes_23 14464, 8, 9, 10
+read_lanes_23 14336, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
 vpaddq ymm3, ymm3, ymm9
-read_lanes_01 14720, 8, 9, 10
+read_lanes_01 14592, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_23 14720, 8, 9, 10
+read_lanes_23 14592, 8, 9, 10
 vpaddq ymm7, ymm7, ymm8
-read_lanes_01 15488, 8, 10, 11
+read_lanes_01 15360, 8, 10, 11
 vpsubq ymm8, ymm8, ymm9
-read_lanes_01 6272, 11, 12, 13
+read_lanes_01 6144, 11, 12, 13
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm10, ymm10, ymm9
 vpsubq ymm10, ymm10, ymm12
 vpaddq ymm10, ymm11, ymm10
-read_lanes_01 6528, 13, 14, 15
+read_lanes_01 6400, 13, 14, 15
 vpsubq ymm13, ymm13, ymm9
-vmovapd [r8+18048], ymm7
-vmovapd [r8+18080], ymm6
-read_lanes_23 6272, 15, 7, 6
+vmovapd [r8+17920], ymm7
+vmovapd [r8+17952], ymm6
+read_lanes_23 6144, 15, 7, 6
 vpsubq ymm6, ymm13, ymm15
-vmovapd [r8+18112], ymm4
-vmovapd [r8+18144], ymm3
-read_lanes_23 9600, 13, 4, 3
+vmovapd [r8+17984], ymm4
+vmovapd [r8+18016], ymm3
+read_lanes_23 9472, 13, 4, 3
 vpsubq ymm3, ymm13, ymm11
 vpsubq ymm3, ymm3, ymm12
 vpaddq ymm3, ymm6, ymm3
@@ -12181,71 +12265,73 @@ vpsubq ymm4, ymm4, ymm11
 vpsubq ymm4, ymm4, ymm15
 vpaddq ymm4, ymm6, ymm4
 vpaddq ymm4, ymm12, ymm4
-read_lanes_23 6528, 6, 7, 11
+read_lanes_23 6400, 6, 7, 11
 vpsubq ymm6, ymm9, ymm6
 vpsubq ymm7, ymm8, ymm7
-read_lanes_01 4224, 8, 9, 11
+read_lanes_01 4096, 8, 9, 11
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm3, ymm3, ymm9
-read_lanes_23 4224, 9, 10, 11
+read_lanes_23 4096, 9, 10, 11
 vpaddq ymm4, ymm4, ymm9
 vpsubq ymm6, ymm6, ymm10
-read_lanes_01 4480, 9, 10, 11
+read_lanes_01 4352, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 4480, 9, 10, 11
+read_lanes_23 4352, 9, 10, 11
 vpsubq ymm3, ymm3, ymm9
 vpsubq ymm4, ymm4, ymm10
-read_lanes_01 4736, 9, 10, 11
+read_lanes_01 4608, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
 vpaddq ymm7, ymm7, ymm10
-read_lanes_23 4736, 9, 10, 11
+read_lanes_23 4608, 9, 10, 11
 vpsubq ymm8, ymm8, ymm9
 vpaddq ymm3, ymm3, ymm10
-read_lanes_01 4992, 9, 10, 11
+read_lanes_01 4864, 9, 10, 11
 vpsubq ymm4, ymm4, ymm9
 vpaddq ymm6, ymm6, ymm10
-read_lanes_23 4992, 9, 10, 11
+read_lanes_23 4864, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 5504, 9, 10, 11
+read_lanes_01 5376, 9, 10, 11
 vpsubq ymm3, ymm3, ymm9
 vpaddq ymm4, ymm4, ymm10
 vpaddq ymm5, ymm5, ymm6
-write_lanes 6784, 1, 2, 0, 5, 6, 9, 10
-vpaddq ymm0, ymm7, [r8+18144]
-vpaddq ymm1, ymm8, [r8+18112]
-vpaddq ymm2, ymm3, [r8+18080]
-vpaddq ymm3, ymm4, [r8+18048]
-write_lanes 7040, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6656, 1, 2, 0, 5, 6, 9, 10
+vpaddq ymm0, ymm7, [r8+18016]
+vpaddq ymm1, ymm8, [r8+17984]
+vpaddq ymm2, ymm3, [r8+17952]
+vpaddq ymm3, ymm4, [r8+17920]
+write_lanes 6912, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+384], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6656], [r8+0]; call {estimate}
+buffers [r8+256], [r8+6912], [r8+256]; call {estimate}
+buffers [r8+384], [r8+6656], [r8+0]; call {fold}
+buffers [r8+0], [r8+6912], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
+read_lanes_01 0, 0, 1, 2
+vmovapd [r9+rax+352], ymm0
+vmovapd [r9+rax+384], ymm1
+read_lanes_23 0, 0, 1, 2
+vmovapd [r9+rax+416], ymm0
+vmovapd [r9+rax+448], ymm1
 read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+224], ymm0
-vmovapd [r9+rax+256], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+288], ymm0
-vmovapd [r9+rax+320], ymm1
-read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+160], ymm0
 vmovapd [r9+rax+192], ymm1
 read_lanes_01 384, 0, 1, 2
-vmovapd [r9+rax+352], ymm0
-vmovapd [r9+rax+384], ymm1
+vmovapd [r9+rax+224], ymm0
+vmovapd [r9+rax+256], ymm1
 read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+416], ymm0
-vmovapd [r9+rax+448], ymm1
-read_lanes_01 768, 0, 1, 2
+vmovapd [r9+rax+288], ymm0
+vmovapd [r9+rax+320], ymm1
+read_lanes_01 640, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -12267,124 +12353,127 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    60, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    56, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
-write_lanes 384, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+32]
 vaddpd ymm2, ymm1, [r9+rax+0]
 vmovapd ymm3, [r9+rax+0]
-write_lanes 128, 2, 3, 1, 0, 4, 5, 6
+write_lanes 0, 2, 3, 1, 0, 4, 5, 6
 vmovapd ymm0, [r10+rax+32]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 256, 1, 2, 0, 0, 3, 4, 5
-vmovapd ymm0, [rcx+rax+2720]
-vmovapd ymm1, [rcx+rax+2656]
-vmovapd ymm3, [rcx+rax+2624]
-write_lanes 512, 2, 0, 1, 3, 4, 5, 6
+write_lanes 128, 1, 2, 0, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2688]
+vmovapd ymm1, [rcx+rax+2624]
+vmovapd ymm3, [rcx+rax+2592]
+write_lanes 384, 2, 0, 1, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+128]; call {carry}
-buffers [r8+640], [r8+384], [r8+512]; call {multiply}
-buffers [r8+896], [r8+128], [r8+256]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+512], [r8+256], [r8+384]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 896, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 896, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm2, [rcx+64]
+vmovapd ymm2, [rcx+480]
 vaddpd ymm4, ymm2, [r9+rax+32]
 vpsubq ymm4, ymm4, ymm2
 vpaddq ymm3, ymm3, ymm4
 vaddpd ymm4, ymm2, [r9+rax+0]
 vpsubq ymm2, ymm4, ymm2
-read_lanes_01 640, 4, 5, 6
+read_lanes_01 512, 4, 5, 6
 vpaddq ymm2, ymm4, ymm2
-write_lanes 1152, 0, 3, 1, 2, 4, 5, 6
+write_lanes 1024, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 896, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 896, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 640, 2, 4, 5
-write_lanes 1152, 0, 3, 1, 2, 4, 5, 6
+read_lanes_01 512, 2, 4, 5
+write_lanes 1024, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1024], [r8+0]; call {estimate}
+buffers [r8+128], [r8+1024], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_23 128, 0, 1, 2
-write_lanes 256, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+2624]
-vmovapd ymm1, [rcx+rax+2656]
-write_lanes 384, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd ymm1, [rcx+rax+2624]
+write_lanes 256, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1152], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 640, 2, 3, 4
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 640, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 1152, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm0, ymm0, ymm2
-vmovapd ymm2, [rcx+224]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 896, 2, 4, 5
+read_lanes_01 768, 2, 4, 5
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm2, ymm2, ymm3
-read_lanes_23 896, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm4, ymm3, ymm1
 vpaddq ymm1, ymm3, ymm1
-write_lanes 1408, 0, 2, 4, 1, 3, 5, 6
+write_lanes 1280, 0, 2, 4, 1, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+256], [r8+1280], [r8+0]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 128, 0, 1, 2
-write_lanes 1664, 1, 0, 0, 0, 2, 3, 4
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
 read_lanes_23 256, 2, 3, 4
 read_lanes_01 256, 4, 5, 6
-write_lanes 384, 0, 1, 2, 4, 6, 7, 8
-write_lanes 1792, 2, 5, 5, 5, 0, 1, 6
-write_lanes 512, 3, 4, 3, 5, 0, 1, 2
+write_lanes 0, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1664, 2, 5, 5, 5, 0, 1, 6
+write_lanes 384, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+640], [r8+384], [r8+512]; call {multiply}
-buffers [r8+896], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+512], [r8+0], [r8+384]; call {multiply}
+buffers [r8+768], [r8+1536], [r8+1664]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 640, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 896, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1024], [r8+0]; call {estimate}
+buffers [r8+128], [r8+1024], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
@@ -12409,7 +12498,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    4, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -12430,302 +12519,306 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    236, ["r9" = p.as_mut_ptr()],
+                    232, ["r9" = p.as_mut_ptr()],
                     r"
 // 60 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+32]
-write_lanes 128, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+64]
-write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+96]
-write_lanes 640, 1, 1, 0, 0, 2, 3, 4
+write_lanes 512, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+128]
-write_lanes 896, 0, 0, 0, 1, 2, 3, 4
-write_lanes 1152, 1, 1, 1, 1, 0, 2, 3
+write_lanes 768, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1024, 1, 1, 1, 1, 0, 2, 3
 vmovapd ymm0, [r9+rax+192]
-write_lanes 1408, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+224]
-write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1408, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+256]
-write_lanes 1664, 1, 1, 0, 0, 2, 3, 4
+write_lanes 1536, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+288]
-write_lanes 1792, 0, 0, 0, 1, 2, 3, 4
-write_lanes 1920, 1, 1, 1, 1, 0, 2, 3
+write_lanes 1664, 0, 0, 0, 1, 2, 3, 4
+write_lanes 1792, 1, 1, 1, 1, 0, 2, 3
 vmovapd ymm0, [r9+rax+352]
-write_lanes 2048, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1920, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r9+rax+384]
-write_lanes 2176, 0, 1, 1, 1, 2, 3, 4
+write_lanes 2048, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r9+rax+416]
-write_lanes 2304, 1, 1, 0, 0, 2, 3, 4
+write_lanes 2176, 1, 1, 0, 0, 2, 3, 4
 vmovapd ymm1, [r9+rax+448]
-write_lanes 2432, 0, 0, 0, 1, 2, 3, 4
-write_lanes 2560, 1, 1, 1, 1, 0, 2, 3
-vmovapd ymm0, [rcx+rax+1952]
-vmovapd ymm1, [rcx+rax+1984]
-vmovapd ymm2, [rcx+rax+2016]
-vmovapd ymm3, [rcx+rax+2048]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2080]
-vmovapd ymm1, [rcx+rax+2112]
-vmovapd ymm2, [rcx+rax+2144]
-vmovapd ymm3, [rcx+rax+2176]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2208]
-vmovapd ymm1, [rcx+rax+2240]
-vmovapd ymm2, [rcx+rax+2272]
-vmovapd ymm3, [rcx+rax+2304]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2336]
-vmovapd ymm1, [rcx+rax+2368]
-vmovapd ymm2, [rcx+rax+2400]
-vmovapd ymm3, [rcx+rax+2432]
-write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+2464]
-vmovapd ymm1, [rcx+rax+2496]
-vmovapd ymm2, [rcx+rax+2528]
-vmovapd ymm3, [rcx+rax+2560]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2304, 0, 0, 0, 1, 2, 3, 4
+write_lanes 2432, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm0, [rcx+rax+1920]
+vmovapd ymm1, [rcx+rax+1952]
+vmovapd ymm2, [rcx+rax+1984]
+vmovapd ymm3, [rcx+rax+2016]
+write_lanes 128, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2048]
+vmovapd ymm1, [rcx+rax+2080]
+vmovapd ymm2, [rcx+rax+2112]
+vmovapd ymm3, [rcx+rax+2144]
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2176]
+vmovapd ymm1, [rcx+rax+2208]
+vmovapd ymm2, [rcx+rax+2240]
+vmovapd ymm3, [rcx+rax+2272]
+write_lanes 640, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2304]
+vmovapd ymm1, [rcx+rax+2336]
+vmovapd ymm2, [rcx+rax+2368]
+vmovapd ymm3, [rcx+rax+2400]
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+2432]
+vmovapd ymm1, [rcx+rax+2464]
+vmovapd ymm2, [rcx+rax+2496]
+vmovapd ymm3, [rcx+rax+2528]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2688], [r8+128], [r8+256]; call {multiply}
-buffers [r8+2944], [r8+384], [r8+512]; call {multiply}
-buffers [r8+3200], [r8+640], [r8+768]; call {multiply}
-buffers [r8+3456], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+3712], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+3968], [r8+1408], [r8+256]; call {multiply}
-buffers [r8+4224], [r8+1536], [r8+512]; call {multiply}
-buffers [r8+4480], [r8+1664], [r8+768]; call {multiply}
-buffers [r8+4736], [r8+1792], [r8+1024]; call {multiply}
-buffers [r8+4992], [r8+1920], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+2048], [r8+256]; call {multiply}
-buffers [r8+5504], [r8+2176], [r8+512]; call {multiply}
-buffers [r8+5760], [r8+2304], [r8+768]; call {multiply}
-buffers [r8+6016], [r8+2432], [r8+1024]; call {multiply}
-buffers [r8+6272], [r8+2560], [r8+1280]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2816], [r8+256], [r8+384]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+128]; call {multiply}
+buffers [r8+4096], [r8+1408], [r8+384]; call {multiply}
+buffers [r8+4352], [r8+1536], [r8+640]; call {multiply}
+buffers [r8+4608], [r8+1664], [r8+896]; call {multiply}
+buffers [r8+4864], [r8+1792], [r8+1152]; call {multiply}
+buffers [r8+5120], [r8+1920], [r8+128]; call {multiply}
+buffers [r8+5376], [r8+2048], [r8+384]; call {multiply}
+buffers [r8+5632], [r8+2176], [r8+640]; call {multiply}
+buffers [r8+5888], [r8+2304], [r8+896]; call {multiply}
+buffers [r8+6144], [r8+2432], [r8+1152]; call {multiply}
 // 15 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+480]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 2688, 2, 3, 4
+read_lanes_01 2560, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_01 2944, 2, 4, 5
+read_lanes_01 2816, 2, 4, 5
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 2944, 4, 5, 6
+read_lanes_23 2816, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 2688, 4, 6, 7
+read_lanes_23 2560, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
-read_lanes_01 3200, 5, 7, 8
+read_lanes_01 3072, 5, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm2, ymm2, ymm7
-read_lanes_23 3200, 6, 7, 8
+read_lanes_23 3072, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 vpaddq ymm3, ymm3, ymm7
-read_lanes_01 3456, 6, 7, 8
+read_lanes_01 3328, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 3328, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm1, ymm1, ymm7
-read_lanes_01 3712, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
-vmovapd ymm6, [rcx+224]
+vmovapd ymm6, [rcx+160]
 vpsubq ymm3, ymm6, ymm3
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 3712, 7, 8, 9
+read_lanes_23 3584, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
-write_lanes 6528, 1, 3, 4, 5, 7, 9, 10
+write_lanes 6400, 1, 3, 4, 5, 7, 9, 10
 vpsubq ymm1, ymm2, ymm8
 vaddpd ymm2, ymm0, [r9+rax+160]
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 3968, 3, 4, 5
+read_lanes_01 3840, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 4224, 3, 5, 7
+read_lanes_01 4096, 3, 5, 7
 vpaddq ymm2, ymm2, ymm5
-read_lanes_23 4224, 5, 7, 8
+read_lanes_23 4096, 5, 7, 8
 vpaddq ymm4, ymm4, ymm5
-read_lanes_23 3968, 5, 8, 9
+read_lanes_23 3840, 5, 8, 9
 vpsubq ymm5, ymm7, ymm5
-read_lanes_01 4480, 7, 9, 10
+read_lanes_01 4352, 7, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpaddq ymm3, ymm3, ymm9
-read_lanes_23 4480, 8, 9, 10
+read_lanes_23 4352, 8, 9, 10
 vpsubq ymm2, ymm2, ymm8
 vpaddq ymm4, ymm4, ymm9
-read_lanes_01 4736, 8, 9, 10
+read_lanes_01 4608, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm7, ymm7, ymm9
-read_lanes_23 4736, 8, 9, 10
+read_lanes_23 4608, 8, 9, 10
 vpsubq ymm3, ymm3, ymm8
 vpaddq ymm2, ymm2, ymm9
-read_lanes_01 4992, 8, 9, 10
+read_lanes_01 4864, 8, 9, 10
 vpaddq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 4992, 8, 9, 10
+read_lanes_23 4864, 8, 9, 10
 vpsubq ymm7, ymm7, ymm8
 vpsubq ymm3, ymm3, ymm9
 vaddpd ymm8, ymm0, [r9+rax+320]
 vpsubq ymm0, ymm8, ymm0
-read_lanes_01 5248, 8, 9, 10
+read_lanes_01 5120, 8, 9, 10
 vpaddq ymm0, ymm8, ymm0
-read_lanes_01 5504, 8, 10, 11
+read_lanes_01 5376, 8, 10, 11
 vpaddq ymm0, ymm0, ymm10
-read_lanes_23 5504, 10, 11, 12
+read_lanes_23 5376, 10, 11, 12
 vpaddq ymm9, ymm9, ymm10
-read_lanes_23 5248, 10, 12, 13
+read_lanes_23 5120, 10, 12, 13
 vpsubq ymm10, ymm11, ymm10
-read_lanes_01 5760, 11, 13, 14
+read_lanes_01 5632, 11, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpaddq ymm8, ymm8, ymm13
-read_lanes_23 5760, 12, 13, 14
+read_lanes_23 5632, 12, 13, 14
 vpsubq ymm0, ymm0, ymm12
 vpaddq ymm9, ymm9, ymm13
-read_lanes_01 6016, 12, 13, 14
+read_lanes_01 5888, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpaddq ymm11, ymm11, ymm13
-read_lanes_23 6016, 12, 13, 14
+read_lanes_23 5888, 12, 13, 14
 vpsubq ymm8, ymm8, ymm12
 vpaddq ymm0, ymm0, ymm13
-read_lanes_01 6272, 12, 13, 14
+read_lanes_01 6144, 12, 13, 14
 vpaddq ymm9, ymm9, ymm12
 vpsubq ymm9, ymm6, ymm9
 vpsubq ymm10, ymm10, ymm13
-read_lanes_23 6272, 12, 13, 14
+read_lanes_23 6144, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm8, ymm8, ymm13
-write_lanes 7296, 10, 11, 8, 8, 12, 13, 14
+write_lanes 7168, 10, 11, 8, 8, 12, 13, 14
 vpsubq ymm2, ymm6, ymm2
 vpsubq ymm5, ymm6, ymm5
-write_lanes 6784, 1, 2, 4, 5, 8, 10, 11
+write_lanes 6656, 1, 2, 4, 5, 8, 10, 11
 vpsubq ymm1, ymm6, ymm7
 vpsubq ymm2, ymm6, ymm3
-write_lanes 7040, 1, 2, 0, 9, 3, 4, 5
+write_lanes 6912, 1, 2, 0, 9, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 2688, 0, 1, 2
-read_lanes_01 2944, 2, 3, 4
+read_lanes_01 2560, 0, 1, 2
+read_lanes_01 2816, 2, 3, 4
 vpaddq ymm0, ymm0, ymm3
-read_lanes_23 2944, 3, 4, 5
+read_lanes_23 2816, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 2688, 3, 5, 6
+read_lanes_23 2560, 3, 5, 6
 vpsubq ymm3, ymm4, ymm3
-read_lanes_01 3200, 4, 6, 7
+read_lanes_01 3072, 4, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_23 3200, 5, 6, 7
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpaddq ymm1, ymm1, ymm6
-read_lanes_01 3456, 5, 6, 7
+read_lanes_01 3328, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 3456, 5, 6, 7
+read_lanes_23 3328, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm6
-read_lanes_01 3712, 5, 6, 7
+read_lanes_01 3584, 5, 6, 7
 vpaddq ymm1, ymm1, ymm5
-vmovapd ymm5, [rcx+224]
+vmovapd ymm5, [rcx+160]
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 3712, 6, 7, 8
+read_lanes_23 3584, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
-write_lanes 6528, 0, 1, 3, 4, 6, 8, 9
+write_lanes 6400, 0, 1, 3, 4, 6, 8, 9
 vpsubq ymm0, ymm2, ymm7
-read_lanes_01 3968, 1, 2, 3
-read_lanes_01 4224, 3, 4, 6
+read_lanes_01 3840, 1, 2, 3
+read_lanes_01 4096, 3, 4, 6
 vpaddq ymm1, ymm1, ymm4
-read_lanes_23 4224, 4, 6, 7
+read_lanes_23 4096, 4, 6, 7
 vpaddq ymm2, ymm2, ymm4
-read_lanes_23 3968, 4, 7, 8
+read_lanes_23 3840, 4, 7, 8
 vpsubq ymm4, ymm6, ymm4
-read_lanes_01 4480, 6, 8, 9
+read_lanes_01 4352, 6, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpaddq ymm3, ymm3, ymm8
-read_lanes_23 4480, 7, 8, 9
+read_lanes_23 4352, 7, 8, 9
 vpsubq ymm1, ymm1, ymm7
 vpaddq ymm2, ymm2, ymm8
-read_lanes_01 4736, 7, 8, 9
+read_lanes_01 4608, 7, 8, 9
 vpsubq ymm4, ymm4, ymm7
 vpaddq ymm6, ymm6, ymm8
-read_lanes_23 4736, 7, 8, 9
+read_lanes_23 4608, 7, 8, 9
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm1, ymm1, ymm8
-read_lanes_01 4992, 7, 8, 9
+read_lanes_01 4864, 7, 8, 9
 vpaddq ymm2, ymm2, ymm7
 vpsubq ymm4, ymm4, ymm8
-read_lanes_23 4992, 7, 8, 9
+read_lanes_23 4864, 7, 8, 9
 vpsubq ymm6, ymm6, ymm7
 vpsubq ymm3, ymm3, ymm8
-read_lanes_01 5248, 7, 8, 9
-read_lanes_01 5504, 9, 10, 11
+read_lanes_01 5120, 7, 8, 9
+read_lanes_01 5376, 9, 10, 11
 vpaddq ymm7, ymm7, ymm10
-read_lanes_23 5504, 10, 11, 12
+read_lanes_23 5376, 10, 11, 12
 vpaddq ymm8, ymm8, ymm10
-read_lanes_23 5248, 10, 12, 13
+read_lanes_23 5120, 10, 12, 13
 vpsubq ymm10, ymm11, ymm10
-read_lanes_01 5760, 11, 13, 14
+read_lanes_01 5632, 11, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpaddq ymm9, ymm9, ymm13
-read_lanes_23 5760, 12, 13, 14
+read_lanes_23 5632, 12, 13, 14
 vpsubq ymm7, ymm7, ymm12
 vpaddq ymm8, ymm8, ymm13
-read_lanes_01 6016, 12, 13, 14
+read_lanes_01 5888, 12, 13, 14
 vpsubq ymm10, ymm10, ymm12
 vpaddq ymm11, ymm11, ymm13
-read_lanes_23 6016, 12, 13, 14
+read_lanes_23 5888, 12, 13, 14
 vpsubq ymm9, ymm9, ymm12
 vpaddq ymm7, ymm7, ymm13
-read_lanes_01 6272, 12, 13, 14
+read_lanes_01 6144, 12, 13, 14
 vpaddq ymm8, ymm8, ymm12
 vpsubq ymm8, ymm5, ymm8
 vpsubq ymm10, ymm10, ymm13
-read_lanes_23 6272, 12, 13, 14
+read_lanes_23 6144, 12, 13, 14
 vpsubq ymm11, ymm11, ymm12
 vpsubq ymm9, ymm9, ymm13
-write_lanes 7296, 10, 11, 9, 9, 12, 13, 14
+write_lanes 7168, 10, 11, 9, 9, 12, 13, 14
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm4, ymm5, ymm4
-write_lanes 6784, 0, 1, 2, 4, 9, 10, 11
+write_lanes 6656, 0, 1, 2, 4, 9, 10, 11
 vpsubq ymm0, ymm5, ymm6
 vpsubq ymm1, ymm5, ymm3
-write_lanes 7040, 0, 1, 7, 8, 2, 3, 4
+write_lanes 6912, 0, 1, 7, 8, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+6528], [r8+0]; call {reduce}
-buffers [r8+256], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+384], [r8+7040], [r8+0]; call {reduce}
-buffers [r8+512], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6400], [r8+0]; call {estimate}
+buffers [r8+128], [r8+6656], [r8+128]; call {estimate}
+buffers [r8+256], [r8+6912], [r8+256]; call {estimate}
+buffers [r8+384], [r8+7168], [r8+384]; call {estimate}
+buffers [r8+512], [r8+6400], [r8+0]; call {fold}
+buffers [r8+0], [r8+6656], [r8+128]; call {fold}
+buffers [r8+128], [r8+6912], [r8+256]; call {fold}
+buffers [r8+256], [r8+7168], [r8+384]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+32], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+320], ymm0
 vmovapd [r9+rax+352], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vmovapd [r9+rax+384], ymm0
 vmovapd [r9+rax+416], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vmovapd [r9+rax+448], ymm0
+read_lanes_01 512, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 512, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -12747,7 +12840,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    234, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
+                    230, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11"
                     = p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 30 to multiply
@@ -12758,10 +12851,10 @@ vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+32]
 vmovapd ymm2, [r9+rax+64]
 vmovapd ymm3, [r9+rax+96]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r9+rax+128]
-write_lanes 2048, 3, 4, 4, 4, 5, 6, 7
-write_lanes 1792, 4, 0, 1, 2, 5, 6, 7
+write_lanes 1920, 3, 4, 4, 4, 5, 6, 7
+write_lanes 1664, 4, 0, 1, 2, 5, 6, 7
 vmovapd ymm5, [r12+rax+0]
 vsubpd ymm5, ymm5, [r11+rax+0]
 vmovapd ymm6, [r12+rax+32]
@@ -12770,7 +12863,7 @@ vmovapd ymm7, [r12+rax+64]
 vsubpd ymm7, ymm7, [r11+rax+64]
 vmovapd ymm8, [r12+rax+96]
 vsubpd ymm8, ymm8, [r11+rax+96]
-write_lanes 1408, 5, 6, 7, 8, 9, 10, 11
+write_lanes 1280, 5, 6, 7, 8, 9, 10, 11
 vmovapd ymm9, [r12+rax+128]
 vsubpd ymm9, ymm9, [r11+rax+128]
 vaddpd ymm10, ymm0, ymm1
@@ -12779,295 +12872,300 @@ vaddpd ymm12, ymm0, ymm2
 vaddpd ymm13, ymm5, ymm7
 vaddpd ymm14, ymm0, ymm3
 vaddpd ymm15, ymm5, ymm8
-vmovapd [r8+7424], ymm8
+vmovapd [r8+7296], ymm8
 vaddpd ymm8, ymm1, ymm2
-write_lanes 256, 10, 12, 14, 8, 2, 3, 1
+write_lanes 128, 10, 12, 14, 8, 2, 3, 1
 vaddpd ymm1, ymm6, ymm7
-vmovapd [r8+7456], ymm12
-write_lanes 128, 11, 13, 15, 1, 2, 3, 12
+vmovapd [r8+7328], ymm12
+write_lanes 0, 11, 13, 15, 1, 2, 3, 12
 vaddpd ymm0, ymm0, ymm4
 vaddpd ymm1, ymm5, ymm9
 vmovapd ymm2, [r9+rax+96]
 vaddpd ymm3, ymm2, [r9+rax+32]
-write_lanes 1024, 14, 8, 0, 3, 5, 11, 12
-vaddpd ymm5, ymm6, [r8+7424]
+write_lanes 896, 14, 8, 0, 3, 5, 11, 12
+vaddpd ymm5, ymm6, [r8+7296]
 vaddpd ymm8, ymm4, [r9+rax+32]
 vaddpd ymm6, ymm6, ymm9
 vaddpd ymm11, ymm2, [r9+rax+64]
-write_lanes 512, 0, 3, 8, 11, 12, 13, 14
-vaddpd ymm0, ymm7, [r8+7424]
-write_lanes 384, 1, 5, 6, 0, 3, 12, 13
+write_lanes 384, 0, 3, 8, 11, 12, 13, 14
+vaddpd ymm0, ymm7, [r8+7296]
+write_lanes 256, 1, 5, 6, 0, 3, 12, 13
 vaddpd ymm0, ymm4, [r9+rax+64]
 vaddpd ymm1, ymm7, ymm9
 vaddpd ymm2, ymm2, ymm4
-write_lanes 1280, 8, 11, 0, 2, 3, 4, 5
-vmovapd ymm3, [r8+7456]
-write_lanes 768, 0, 2, 10, 3, 4, 5, 6
-vaddpd ymm0, ymm9, [r8+7424]
+write_lanes 1152, 8, 11, 0, 2, 3, 4, 5
+vmovapd ymm3, [r8+7328]
+write_lanes 640, 0, 2, 10, 3, 4, 5, 6
+vaddpd ymm0, ymm9, [r8+7296]
 vmovapd ymm2, [r12+rax+160]
 vsubpd ymm2, ymm2, [r11+rax+160]
 vmovapd ymm3, [r12+rax+192]
 vsubpd ymm3, ymm3, [r11+rax+192]
 vmovapd ymm4, [r12+rax+224]
 vsubpd ymm4, ymm4, [r11+rax+224]
-write_lanes 1664, 9, 2, 3, 4, 5, 6, 7
+write_lanes 1536, 9, 2, 3, 4, 5, 6, 7
 vmovapd ymm5, [r12+rax+256]
 vsubpd ymm5, ymm5, [r11+rax+256]
 vmovapd ymm6, [r12+rax+288]
 vsubpd ymm6, ymm6, [r11+rax+288]
-write_lanes 1920, 5, 6, 6, 6, 7, 8, 9
+write_lanes 1792, 5, 6, 6, 6, 7, 8, 9
 vaddpd ymm7, ymm2, ymm3
 vaddpd ymm8, ymm2, ymm4
-write_lanes 640, 1, 0, 7, 8, 9, 10, 11
+write_lanes 512, 1, 0, 7, 8, 9, 10, 11
 vaddpd ymm0, ymm2, ymm5
 vaddpd ymm1, ymm3, ymm4
 vaddpd ymm2, ymm2, ymm6
 vaddpd ymm7, ymm3, ymm5
-write_lanes 896, 0, 1, 2, 7, 8, 9, 10
+write_lanes 768, 0, 1, 2, 7, 8, 9, 10
 vaddpd ymm0, ymm3, ymm6
 vaddpd ymm1, ymm4, ymm5
 vaddpd ymm2, ymm4, ymm6
 vaddpd ymm3, ymm5, ymm6
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+128]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+640]; call {carry}
-buffers [r8+896]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+2176], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+2432], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+2688], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+2944], [r8+128], [r8+256]; call {multiply}
-buffers [r8+3200], [r8+384], [r8+512]; call {multiply}
-buffers [r8+3456], [r8+640], [r8+768]; call {multiply}
-buffers [r8+3712], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+3968], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+2048], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+2304], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+2560], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+2816], [r8+0], [r8+128]; call {multiply}
+buffers [r8+3072], [r8+256], [r8+384]; call {multiply}
+buffers [r8+3328], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3584], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3840], [r8+1024], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 2176, 2, 3, 4
+read_lanes_23 3072, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 2432, 2, 3, 4
+read_lanes_01 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2176, 3, 4, 5
+read_lanes_23 2048, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 3456, 1, 5, 6
+read_lanes_01 3328, 1, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm2
-write_lanes 4224, 0, 1, 3, 2, 4, 5, 6
-read_lanes_01 3968, 0, 1, 2
-read_lanes_23 2432, 2, 3, 4
+write_lanes 4096, 0, 1, 3, 2, 4, 5, 6
+read_lanes_01 3840, 0, 1, 2
+read_lanes_23 2304, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 2688, 2, 4, 5
+read_lanes_01 2560, 2, 4, 5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 3968, 1, 5, 6
+read_lanes_23 3840, 1, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 4480, 0, 1, 2, 4, 3, 5, 6
+write_lanes 4352, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+4224], [r8+0]; call {reduce}
-buffers [r8+256], [r8+4480], [r8+0]; call {reduce}
+buffers [r8+0], [r8+4096], [r8+0]; call {estimate}
+buffers [r8+128], [r8+4352], [r8+128]; call {estimate}
+buffers [r8+256], [r8+4096], [r8+0]; call {fold}
+buffers [r8+0], [r8+4352], [r8+128]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-write_lanes 384, 0, 0, 0, 0, 2, 3, 4
-vmovapd ymm2, [rcx+rax+1728]
-vmovapd ymm3, [rcx+rax+1120]
-vmovapd ymm4, [rcx+rax+1152]
-vmovapd ymm5, [rcx+rax+1184]
-write_lanes 512, 2, 3, 4, 5, 6, 7, 8
-write_lanes 640, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+rax+1216]
-vmovapd ymm2, [rcx+rax+1248]
-vmovapd ymm3, [rcx+rax+1280]
-vmovapd ymm4, [rcx+rax+1312]
-write_lanes 768, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm0, [rcx+rax+1344]
-vmovapd ymm2, [rcx+rax+1376]
-vmovapd ymm3, [rcx+rax+1408]
-vmovapd ymm4, [rcx+rax+1440]
-write_lanes 1024, 0, 2, 3, 4, 5, 6, 7
-read_lanes_23 128, 0, 2, 3
-write_lanes 896, 1, 1, 0, 0, 3, 4, 5
-vmovapd ymm1, [rcx+rax+1472]
-vmovapd ymm3, [rcx+rax+1504]
-vmovapd ymm4, [rcx+rax+1536]
-vmovapd ymm5, [rcx+rax+1568]
-write_lanes 1280, 1, 3, 4, 5, 6, 7, 8
-write_lanes 1152, 0, 0, 0, 2, 1, 3, 4
-write_lanes 1408, 2, 2, 2, 2, 0, 1, 3
-vmovapd ymm0, [rcx+rax+1600]
-vmovapd ymm1, [rcx+rax+1632]
-vmovapd ymm2, [rcx+rax+1664]
-vmovapd ymm3, [rcx+rax+1696]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
 read_lanes_01 256, 0, 1, 2
-write_lanes 1664, 0, 0, 0, 0, 2, 3, 4
-write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+write_lanes 128, 0, 0, 0, 0, 2, 3, 4
+vmovapd ymm2, [rcx+rax+1696]
+vmovapd ymm3, [rcx+rax+1088]
+vmovapd ymm4, [rcx+rax+1120]
+vmovapd ymm5, [rcx+rax+1152]
+write_lanes 384, 2, 3, 4, 5, 6, 7, 8
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+1184]
+vmovapd ymm2, [rcx+rax+1216]
+vmovapd ymm3, [rcx+rax+1248]
+vmovapd ymm4, [rcx+rax+1280]
+write_lanes 640, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [rcx+rax+1312]
+vmovapd ymm2, [rcx+rax+1344]
+vmovapd ymm3, [rcx+rax+1376]
+vmovapd ymm4, [rcx+rax+1408]
+write_lanes 896, 0, 2, 3, 4, 5, 6, 7
 read_lanes_23 256, 0, 2, 3
-write_lanes 1920, 1, 1, 0, 0, 3, 4, 5
-write_lanes 2048, 0, 0, 0, 2, 1, 3, 4
-write_lanes 4736, 2, 2, 2, 2, 0, 1, 3
+write_lanes 768, 1, 1, 0, 0, 3, 4, 5
+vmovapd ymm1, [rcx+rax+1440]
+vmovapd ymm3, [rcx+rax+1472]
+vmovapd ymm4, [rcx+rax+1504]
+vmovapd ymm5, [rcx+rax+1536]
+write_lanes 1152, 1, 3, 4, 5, 6, 7, 8
+write_lanes 1024, 0, 0, 0, 2, 1, 3, 4
+write_lanes 1280, 2, 2, 2, 2, 0, 1, 3
+vmovapd ymm0, [rcx+rax+1568]
+vmovapd ymm1, [rcx+rax+1600]
+vmovapd ymm2, [rcx+rax+1632]
+vmovapd ymm3, [rcx+rax+1664]
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 0, 0, 1, 2
+write_lanes 1536, 0, 0, 0, 0, 2, 3, 4
+write_lanes 1664, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 0, 0, 2, 3
+write_lanes 1792, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1920, 0, 0, 0, 2, 1, 3, 4
+write_lanes 4608, 2, 2, 2, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3968], [r8+384], [r8+512]; call {multiply}
-buffers [r8+4224], [r8+640], [r8+768]; call {multiply}
-buffers [r8+4480], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+4864], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+5120], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+5376], [r8+1664], [r8+512]; call {multiply}
-buffers [r8+5632], [r8+1792], [r8+768]; call {multiply}
-buffers [r8+5888], [r8+1920], [r8+1024]; call {multiply}
-buffers [r8+6144], [r8+2048], [r8+1280]; call {multiply}
-buffers [r8+6400], [r8+4736], [r8+1536]; call {multiply}
+buffers [r8+3840], [r8+128], [r8+384]; call {multiply}
+buffers [r8+4096], [r8+512], [r8+640]; call {multiply}
+buffers [r8+4352], [r8+768], [r8+896]; call {multiply}
+buffers [r8+4736], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+4992], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+5248], [r8+1536], [r8+384]; call {multiply}
+buffers [r8+5504], [r8+1664], [r8+640]; call {multiply}
+buffers [r8+5760], [r8+1792], [r8+896]; call {multiply}
+buffers [r8+6016], [r8+1920], [r8+1152]; call {multiply}
+buffers [r8+6272], [r8+4608], [r8+1408]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2944, 0, 1, 2
-read_lanes_01 2176, 2, 3, 4
+read_lanes_01 2816, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 2176, 4, 5, 6
+read_lanes_23 2048, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 2944, 6, 7, 8
+read_lanes_23 2816, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm7, ymm7, ymm3
 vpsubq ymm7, ymm7, ymm4
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 3200, 7, 8, 9
+read_lanes_01 3072, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
-read_lanes_01 2432, 9, 10, 11
+read_lanes_01 2304, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 3968, 4, 5, 7
+read_lanes_01 3840, 4, 5, 7
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 3968, 4, 5, 7
+read_lanes_23 3840, 4, 5, 7
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm6, ymm5
-read_lanes_01 4224, 5, 6, 7
+read_lanes_01 4096, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_23 4224, 5, 6, 7
+read_lanes_23 4096, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 4480, 5, 6, 7
+read_lanes_01 4352, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_23 4480, 5, 6, 7
+read_lanes_23 4352, 5, 6, 7
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm6
-read_lanes_01 4864, 5, 6, 7
+read_lanes_01 4736, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 4864, 5, 6, 7
+read_lanes_23 4736, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 5120, 5, 6, 7
+read_lanes_01 4992, 5, 6, 7
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 5120, 5, 6, 7
+read_lanes_23 4992, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
-write_lanes 6656, 2, 0, 1, 4, 5, 7, 8
+write_lanes 6528, 2, 0, 1, 4, 5, 7, 8
 vpaddq ymm0, ymm3, ymm6
-read_lanes_23 3456, 1, 2, 3
+read_lanes_23 3328, 1, 2, 3
 vpsubq ymm1, ymm1, ymm10
-read_lanes_23 2432, 3, 4, 5
+read_lanes_23 2304, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm10
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm3, ymm2
-read_lanes_01 3712, 5, 6, 7
+read_lanes_01 3584, 5, 6, 7
 vpsubq ymm5, ymm5, ymm10
-read_lanes_01 2688, 7, 8, 9
+read_lanes_01 2560, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpsubq ymm6, ymm6, ymm3
 vpsubq ymm6, ymm6, ymm4
 vpaddq ymm5, ymm5, ymm6
-read_lanes_23 3712, 6, 9, 11
+read_lanes_23 3584, 6, 9, 11
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm9, ymm3
 vpsubq ymm3, ymm3, ymm7
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_01 5376, 4, 6, 7
+read_lanes_01 5248, 4, 6, 7
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 5376, 6, 7, 8
+read_lanes_23 5248, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_01 5632, 6, 7, 8
+read_lanes_01 5504, 6, 7, 8
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 5632, 6, 7, 8
+read_lanes_23 5504, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm7
-read_lanes_01 5888, 6, 7, 8
+read_lanes_01 5760, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 5888, 6, 7, 8
+read_lanes_23 5760, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpaddq ymm1, ymm1, ymm7
-read_lanes_01 6144, 6, 7, 8
+read_lanes_01 6016, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 6144, 6, 7, 8
+read_lanes_23 6016, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm4, ymm4, ymm7
-read_lanes_01 6400, 6, 7, 8
+read_lanes_01 6272, 6, 7, 8
 vpaddq ymm1, ymm1, ymm6
 vpsubq ymm2, ymm2, ymm7
-write_lanes 6912, 0, 4, 1, 2, 6, 7, 8
-read_lanes_23 6400, 0, 1, 2
+write_lanes 6784, 0, 4, 1, 2, 6, 7, 8
+read_lanes_23 6272, 0, 1, 2
 vpsubq ymm0, ymm5, ymm0
 vpaddq ymm1, ymm3, ymm1
-write_lanes 7168, 0, 1, 1, 1, 2, 3, 4
+write_lanes 7040, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+6656], [r8+0]; call {reduce}
-buffers [r8+256], [r8+6912], [r8+0]; call {reduce}
-buffers [r8+384], [r8+7168], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6528], [r8+0]; call {estimate}
+buffers [r8+128], [r8+6784], [r8+128]; call {estimate}
+buffers [r8+256], [r8+7040], [r8+256]; call {estimate}
+buffers [r8+384], [r8+6528], [r8+0]; call {fold}
+buffers [r8+0], [r8+6784], [r8+128]; call {fold}
+buffers [r8+128], [r8+7040], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+32], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r10+rax+0], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r10+rax+32], ymm0
 vmovapd [r10+rax+64], ymm1
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r10+rax+96], ymm0
 vmovapd [r10+rax+128], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -13089,7 +13187,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    238, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    234, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 28 to multiply
@@ -13100,12 +13198,12 @@ vmovapd ymm0, [r9+rax+32]
 vmovapd ymm1, [r9+rax+64]
 vmovapd ymm2, [r9+rax+96]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1664, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r10+rax+64]
 vmovapd ymm5, [r10+rax+96]
 vmovapd ymm6, [r10+rax+128]
 vmovapd ymm7, [r9+rax+0]
-write_lanes 1536, 4, 5, 6, 7, 8, 9, 10
+write_lanes 1408, 4, 5, 6, 7, 8, 9, 10
 vmovapd ymm8, [r10+rax+32]
 vaddpd ymm9, ymm8, [r10+rax+0]
 vaddpd ymm10, ymm7, ymm0
@@ -13114,9 +13212,9 @@ vaddpd ymm12, ymm7, ymm1
 vaddpd ymm13, ymm5, [r10+rax+0]
 vaddpd ymm14, ymm7, ymm2
 vaddpd ymm15, ymm8, ymm4
-write_lanes 128, 9, 11, 13, 15, 4, 2, 8
+write_lanes 0, 9, 11, 13, 15, 4, 2, 8
 vaddpd ymm2, ymm0, ymm1
-write_lanes 256, 10, 12, 14, 2, 4, 8, 9
+write_lanes 128, 10, 12, 14, 2, 4, 8, 9
 vaddpd ymm4, ymm6, [r10+rax+0]
 vaddpd ymm8, ymm7, ymm3
 vaddpd ymm9, ymm5, [r10+rax+32]
@@ -13124,24 +13222,24 @@ vaddpd ymm11, ymm0, [r9+rax+96]
 vaddpd ymm13, ymm6, [r10+rax+32]
 vaddpd ymm14, ymm0, ymm3
 vaddpd ymm15, ymm5, [r10+rax+64]
-vmovapd [r8+7552], ymm12
-write_lanes 384, 4, 9, 13, 15, 7, 0, 12
+vmovapd [r8+7424], ymm12
+write_lanes 256, 4, 9, 13, 15, 7, 0, 12
 vaddpd ymm0, ymm1, [r9+rax+96]
-write_lanes 1024, 2, 11, 14, 0, 4, 7, 9
-write_lanes 512, 8, 11, 14, 0, 2, 4, 7
+write_lanes 896, 2, 11, 14, 0, 4, 7, 9
+write_lanes 384, 8, 11, 14, 0, 2, 4, 7
 vaddpd ymm0, ymm6, [r10+rax+64]
 vaddpd ymm2, ymm1, ymm3
 vaddpd ymm4, ymm5, ymm6
 vaddpd ymm5, ymm3, [r9+rax+96]
 vmovapd ymm6, [r10+rax+0]
 vmovapd ymm7, [r10+rax+32]
-write_lanes 1280, 2, 5, 6, 7, 8, 9, 11
-vmovapd ymm6, [r8+7552]
-write_lanes 768, 2, 5, 10, 6, 7, 8, 9
+write_lanes 1152, 2, 5, 6, 7, 8, 9, 11
+vmovapd ymm6, [r8+7424]
+write_lanes 640, 2, 5, 10, 6, 7, 8, 9
 vmovapd ymm2, [r12+rax+0]
 vsubpd ymm2, ymm2, [r11+rax+0]
 vmovapd ymm5, [r9+rax+96]
-write_lanes 1408, 1, 5, 3, 2, 6, 7, 8
+write_lanes 1280, 1, 5, 3, 2, 6, 7, 8
 vmovapd ymm1, [r12+rax+32]
 vsubpd ymm1, ymm1, [r11+rax+32]
 vmovapd ymm3, [r12+rax+64]
@@ -13150,71 +13248,73 @@ vmovapd ymm5, [r12+rax+96]
 vsubpd ymm5, ymm5, [r11+rax+96]
 vmovapd ymm6, [r12+rax+128]
 vsubpd ymm6, ymm6, [r11+rax+128]
-write_lanes 1664, 1, 3, 5, 6, 7, 8, 9
+write_lanes 1536, 1, 3, 5, 6, 7, 8, 9
 vaddpd ymm7, ymm2, ymm1
 vaddpd ymm2, ymm2, ymm3
-write_lanes 640, 0, 4, 7, 2, 8, 9, 10
+write_lanes 512, 0, 4, 7, 2, 8, 9, 10
 vaddpd ymm0, ymm1, ymm3
 vaddpd ymm2, ymm1, ymm5
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm4, ymm3, ymm5
-write_lanes 896, 0, 2, 1, 4, 7, 8, 9
+write_lanes 768, 0, 2, 1, 4, 7, 8, 9
 vaddpd ymm0, ymm3, ymm6
 vaddpd ymm1, ymm5, ymm6
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+32]
-write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+128]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+640]; call {carry}
-buffers [r8+896]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+1920], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+2176], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+2432], [r8+128], [r8+256]; call {multiply}
-buffers [r8+2688], [r8+384], [r8+512]; call {multiply}
-buffers [r8+2944], [r8+640], [r8+768]; call {multiply}
-buffers [r8+3200], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+3456], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+1792], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+2048], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+2304], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2560], [r8+256], [r8+384]; call {multiply}
+buffers [r8+2816], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3328], [r8+1024], [r8+1152]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2688, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_23 2560, 0, 1, 2
+read_lanes_23 3328, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1920, 2, 3, 4
+read_lanes_23 1792, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1920, 3, 4, 5
+read_lanes_01 1792, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 2944, 1, 5, 6
+read_lanes_01 2816, 1, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm4, ymm1
 vpsubq ymm3, ymm5, ymm4
 vpsubq ymm3, ymm3, ymm2
-write_lanes 3712, 0, 1, 3, 2, 4, 5, 6
-read_lanes_23 3200, 0, 1, 2
-read_lanes_01 2176, 2, 3, 4
+write_lanes 3584, 0, 1, 3, 2, 4, 5, 6
+read_lanes_23 3072, 0, 1, 2
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2176, 2, 4, 5
+read_lanes_23 2048, 2, 4, 5
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 3456, 1, 5, 6
+read_lanes_01 3328, 1, 5, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm2, ymm1
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm4
-write_lanes 3968, 0, 1, 2, 4, 3, 5, 6
+write_lanes 3840, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+3712], [r8+0]; call {reduce}
-buffers [r8+256], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3584], [r8+0]; call {estimate}
+buffers [r8+128], [r8+3840], [r8+128]; call {estimate}
+buffers [r8+256], [r8+3584], [r8+0]; call {fold}
+buffers [r8+0], [r8+3840], [r8+128]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -13223,40 +13323,40 @@ vmovapd ymm0, [r9+rax+96]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+128]
 vaddpd ymm1, ymm1, [r9+rax+0]
-vmovapd ymm2, [rcx+rax+1728]
-vmovapd ymm3, [rcx+rax+1120]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 128, 0, 1, 4
-write_lanes 640, 0, 0, 0, 1, 4, 5, 6
-write_lanes 896, 1, 1, 1, 1, 4, 5, 6
-vmovapd ymm1, [rcx+rax+1152]
-vmovapd ymm4, [rcx+rax+1184]
-vmovapd ymm5, [rcx+rax+1216]
-vmovapd ymm6, [rcx+rax+1248]
-write_lanes 768, 1, 4, 5, 6, 7, 8, 9
-vmovapd ymm1, [rcx+rax+1280]
-vmovapd ymm4, [rcx+rax+1312]
-vmovapd ymm5, [rcx+rax+1344]
-vmovapd ymm6, [rcx+rax+1376]
-write_lanes 1024, 1, 4, 5, 6, 7, 8, 9
-read_lanes_23 128, 1, 4, 5
-write_lanes 1152, 1, 1, 1, 1, 5, 6, 7
-vmovapd ymm5, [rcx+rax+1408]
-vmovapd ymm6, [rcx+rax+1440]
-vmovapd ymm7, [rcx+rax+1472]
-vmovapd ymm8, [rcx+rax+1504]
-write_lanes 1280, 5, 6, 7, 8, 9, 10, 11
-vmovapd ymm7, [rcx+rax+1536]
-write_lanes 4608, 5, 6, 8, 7, 9, 10, 11
-write_lanes 1408, 1, 4, 4, 4, 5, 6, 8
-vmovapd ymm1, [rcx+rax+1568]
-vmovapd ymm5, [rcx+rax+1600]
+vmovapd ymm2, [rcx+rax+1696]
+vmovapd ymm3, [rcx+rax+1088]
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 256, 0, 1, 4
+write_lanes 512, 0, 0, 0, 1, 4, 5, 6
+write_lanes 768, 1, 1, 1, 1, 4, 5, 6
+vmovapd ymm1, [rcx+rax+1120]
+vmovapd ymm4, [rcx+rax+1152]
+vmovapd ymm5, [rcx+rax+1184]
+vmovapd ymm6, [rcx+rax+1216]
+write_lanes 640, 1, 4, 5, 6, 7, 8, 9
+vmovapd ymm1, [rcx+rax+1248]
+vmovapd ymm4, [rcx+rax+1280]
+vmovapd ymm5, [rcx+rax+1312]
+vmovapd ymm6, [rcx+rax+1344]
+write_lanes 896, 1, 4, 5, 6, 7, 8, 9
+read_lanes_23 256, 1, 4, 5
+write_lanes 1024, 1, 1, 1, 1, 5, 6, 7
+vmovapd ymm5, [rcx+rax+1376]
+vmovapd ymm6, [rcx+rax+1408]
+vmovapd ymm7, [rcx+rax+1440]
+vmovapd ymm8, [rcx+rax+1472]
+write_lanes 1152, 5, 6, 7, 8, 9, 10, 11
+vmovapd ymm7, [rcx+rax+1504]
+write_lanes 4480, 5, 6, 8, 7, 9, 10, 11
+write_lanes 1280, 1, 4, 4, 4, 5, 6, 8
+vmovapd ymm1, [rcx+rax+1536]
+vmovapd ymm5, [rcx+rax+1568]
+vmovapd ymm6, [rcx+rax+1600]
+write_lanes 1408, 7, 1, 5, 6, 8, 9, 10
 vmovapd ymm6, [rcx+rax+1632]
-write_lanes 1536, 7, 1, 5, 6, 8, 9, 10
-vmovapd ymm6, [rcx+rax+1664]
-vmovapd ymm7, [rcx+rax+1696]
-write_lanes 4864, 1, 5, 6, 7, 8, 9, 10
-write_lanes 1792, 6, 7, 2, 3, 1, 5, 8
+vmovapd ymm7, [rcx+rax+1664]
+write_lanes 4736, 1, 5, 6, 7, 8, 9, 10
+write_lanes 1664, 6, 7, 2, 3, 1, 5, 8
 vmovapd ymm1, [r12+rax+0]
 vsubpd ymm1, ymm1, [r11+rax+0]
 vmovapd ymm2, [r12+rax+96]
@@ -13265,320 +13365,324 @@ vmovapd ymm3, [r12+rax+128]
 vsubpd ymm3, ymm3, [r11+rax+128]
 vaddpd ymm2, ymm1, ymm2
 vaddpd ymm1, ymm1, ymm3
-write_lanes 384, 2, 1, 0, 0, 3, 5, 6
-read_lanes_01 256, 0, 1, 2
-write_lanes 1664, 4, 4, 0, 0, 2, 3, 5
-write_lanes 4224, 0, 0, 0, 1, 2, 3, 4
-write_lanes 4352, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 256, 0, 1, 2
-write_lanes 4480, 0, 0, 0, 0, 2, 3, 4
-write_lanes 4736, 1, 1, 1, 1, 0, 2, 3
+write_lanes 128, 2, 1, 0, 0, 3, 5, 6
+read_lanes_01 0, 0, 1, 2
+write_lanes 1536, 4, 4, 0, 0, 2, 3, 5
+write_lanes 4096, 0, 0, 0, 1, 2, 3, 4
+write_lanes 4224, 1, 1, 1, 1, 0, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 4352, 0, 0, 0, 0, 2, 3, 4
+write_lanes 4608, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+3712], [r8+640], [r8+768]; call {multiply}
-buffers [r8+3968], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+4992], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+5504], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+5760], [r8+4224], [r8+768]; call {multiply}
-buffers [r8+6016], [r8+4352], [r8+1024]; call {multiply}
-buffers [r8+6272], [r8+4480], [r8+4608]; call {multiply}
-buffers [r8+6528], [r8+4736], [r8+4864]; call {multiply}
-buffers [r8+6784], [r8+384], [r8+512]; call {multiply}
+buffers [r8+128]; call {carry}
+buffers [r8+3584], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3840], [r8+768], [r8+896]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+5632], [r8+4096], [r8+640]; call {multiply}
+buffers [r8+5888], [r8+4224], [r8+896]; call {multiply}
+buffers [r8+6144], [r8+4352], [r8+4480]; call {multiply}
+buffers [r8+6400], [r8+4608], [r8+4736]; call {multiply}
+buffers [r8+6656], [r8+128], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 2432, 0, 1, 2
-read_lanes_23 3456, 2, 3, 4
+read_lanes_01 2304, 0, 1, 2
+read_lanes_23 3328, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 1920, 4, 5, 6
+read_lanes_01 1792, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm3, ymm1
-read_lanes_23 2432, 6, 7, 8
+read_lanes_23 2304, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
 vpsubq ymm6, ymm6, ymm5
 vpsubq ymm7, ymm7, ymm3
 vpsubq ymm7, ymm7, ymm4
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 2688, 7, 8, 9
+read_lanes_01 2560, 7, 8, 9
 vpsubq ymm7, ymm7, ymm2
-read_lanes_23 1920, 9, 10, 11
+read_lanes_23 1792, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm3, ymm8, ymm3
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm7, ymm3
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 6784, 4, 5, 7
+read_lanes_23 6656, 4, 5, 7
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm0, ymm5
-read_lanes_01 3712, 4, 5, 7
+read_lanes_01 3584, 4, 5, 7
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm4, ymm6, ymm5
-read_lanes_23 3712, 5, 6, 7
+read_lanes_23 3584, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm2, ymm6
-read_lanes_01 3968, 5, 6, 7
+read_lanes_01 3840, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 3968, 5, 6, 7
+read_lanes_23 3840, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 4992, 5, 6, 7
+read_lanes_01 4864, 5, 6, 7
 vpaddq ymm2, ymm2, ymm5
 vpaddq ymm0, ymm0, ymm6
-read_lanes_23 4992, 5, 6, 7
+read_lanes_23 4864, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_01 5248, 5, 6, 7
+read_lanes_01 5120, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_23 5248, 5, 6, 7
+read_lanes_23 5120, 5, 6, 7
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 5504, 5, 6, 7
+read_lanes_01 5376, 5, 6, 7
 vpsubq ymm4, ymm4, ymm5
-write_lanes 7040, 2, 0, 1, 4, 5, 7, 8
+write_lanes 6912, 2, 0, 1, 4, 5, 7, 8
 vpaddq ymm0, ymm3, ymm6
-read_lanes_23 2944, 1, 2, 3
+read_lanes_23 2816, 1, 2, 3
 vpsubq ymm1, ymm1, ymm10
-read_lanes_01 2176, 2, 3, 4
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 6784, 4, 5, 6
+read_lanes_01 6656, 4, 5, 6
 vpsubq ymm4, ymm5, ymm10
-read_lanes_23 2176, 5, 6, 7
+read_lanes_23 2048, 5, 6, 7
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 3200, 6, 7, 8
+read_lanes_01 3072, 6, 7, 8
 vpsubq ymm2, ymm7, ymm2
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm3, ymm2
-read_lanes_23 5504, 3, 4, 5
+read_lanes_23 5376, 3, 4, 5
 vpsubq ymm3, ymm10, ymm3
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 5760, 4, 5, 6
+read_lanes_23 5632, 4, 5, 6
 vpaddq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_01 6016, 4, 5, 6
+read_lanes_01 5888, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
-read_lanes_23 6016, 4, 5, 6
+read_lanes_23 5888, 4, 5, 6
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 6272, 4, 5, 6
+read_lanes_01 6144, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 6272, 4, 5, 6
+read_lanes_23 6144, 4, 5, 6
 vpsubq ymm2, ymm2, ymm5
-read_lanes_01 6528, 4, 5, 6
+read_lanes_01 6400, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm1, ymm1, ymm5
-read_lanes_23 6528, 4, 5, 6
+read_lanes_23 6400, 4, 5, 6
 vpaddq ymm2, ymm2, ymm5
-write_lanes 7296, 0, 3, 1, 2, 4, 5, 6
+write_lanes 7168, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+7040], [r8+0]; call {reduce}
-buffers [r8+384], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+128], [r8+6912], [r8+128]; call {estimate}
+buffers [r8+256], [r8+7168], [r8+256]; call {estimate}
+buffers [r8+384], [r8+6912], [r8+128]; call {fold}
+buffers [r8+128], [r8+7168], [r8+256]; call {fold}
 // 16 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-read_lanes_01 128, 0, 2, 3
-write_lanes 512, 1, 0, 0, 0, 3, 4, 5
-write_lanes 768, 2, 0, 2, 0, 1, 3, 4
-read_lanes_23 128, 1, 3, 4
-vmovapd ymm4, [rcx+rax+1632]
-write_lanes 640, 4, 0, 2, 1, 5, 6, 7
-write_lanes 1024, 2, 1, 2, 1, 0, 4, 5
-read_lanes_01 384, 0, 4, 5
-write_lanes 896, 2, 3, 1, 0, 4, 5, 6
-write_lanes 1280, 1, 3, 3, 0, 2, 4, 5
-write_lanes 1152, 3, 1, 0, 3, 2, 4, 5
-write_lanes 1408, 0, 3, 0, 0, 1, 2, 4
+read_lanes_23 0, 0, 1, 2
+read_lanes_01 384, 0, 2, 3
+write_lanes 256, 1, 0, 0, 0, 3, 4, 5
+write_lanes 640, 2, 0, 2, 0, 1, 3, 4
+read_lanes_23 384, 1, 3, 4
+vmovapd ymm4, [rcx+rax+1600]
+write_lanes 512, 4, 0, 2, 1, 5, 6, 7
+write_lanes 896, 2, 1, 2, 1, 0, 4, 5
+read_lanes_01 128, 0, 4, 5
+write_lanes 768, 2, 3, 1, 0, 4, 5, 6
+write_lanes 1152, 1, 3, 3, 0, 2, 4, 5
+write_lanes 1024, 3, 1, 0, 3, 2, 4, 5
+write_lanes 1280, 0, 3, 0, 0, 1, 2, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2432], [r8+512], [r8+640]; call {multiply}
-buffers [r8+2688], [r8+768], [r8+896]; call {multiply}
-buffers [r8+3456], [r8+1024], [r8+1152]; call {multiply}
-buffers [r8+3712], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+2304], [r8+256], [r8+512]; call {multiply}
+buffers [r8+2560], [r8+640], [r8+768]; call {multiply}
+buffers [r8+3328], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+3584], [r8+1152], [r8+1280]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 3328, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 3712, 1, 2, 3
+read_lanes_01 3584, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 3712, 2, 3, 4
+read_lanes_23 3584, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 3968, 0, 1, 2, 3, 4, 5, 6
+write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+256], [r8+3840], [r8+256]; call {estimate}
+buffers [r8+512], [r8+3840], [r8+256]; call {fold}
 // 20 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1728]
-vmovapd ymm1, [rcx+rax+1120]
-vmovapd ymm2, [rcx+rax+1152]
-vmovapd ymm3, [rcx+rax+1184]
-write_lanes 768, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1216]
-vmovapd ymm1, [rcx+rax+1248]
-vmovapd ymm2, [rcx+rax+1280]
-vmovapd ymm3, [rcx+rax+1312]
-write_lanes 1024, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1344]
-vmovapd ymm1, [rcx+rax+1376]
-vmovapd ymm2, [rcx+rax+1408]
-vmovapd ymm3, [rcx+rax+1440]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1472]
-vmovapd ymm1, [rcx+rax+1504]
-vmovapd ymm2, [rcx+rax+1536]
-vmovapd ymm3, [rcx+rax+1568]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1600]
-vmovapd ymm1, [rcx+rax+1632]
-vmovapd ymm2, [rcx+rax+1664]
-vmovapd ymm3, [rcx+rax+1696]
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1696]
+vmovapd ymm1, [rcx+rax+1088]
+vmovapd ymm2, [rcx+rax+1120]
+vmovapd ymm3, [rcx+rax+1152]
+write_lanes 640, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1184]
+vmovapd ymm1, [rcx+rax+1216]
+vmovapd ymm2, [rcx+rax+1248]
+vmovapd ymm3, [rcx+rax+1280]
+write_lanes 896, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1312]
+vmovapd ymm1, [rcx+rax+1344]
+vmovapd ymm2, [rcx+rax+1376]
+vmovapd ymm3, [rcx+rax+1408]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1568]
+vmovapd ymm1, [rcx+rax+1600]
+vmovapd ymm2, [rcx+rax+1632]
+vmovapd ymm3, [rcx+rax+1664]
+write_lanes 1664, 0, 1, 2, 3, 4, 5, 6
 read_lanes_01 512, 0, 1, 2
-write_lanes 640, 0, 0, 0, 0, 2, 3, 4
-write_lanes 896, 0, 1, 1, 1, 2, 3, 4
+write_lanes 256, 0, 0, 0, 0, 2, 3, 4
+write_lanes 768, 0, 1, 1, 1, 2, 3, 4
 read_lanes_23 512, 0, 2, 3
-write_lanes 1152, 1, 1, 0, 0, 3, 4, 5
-write_lanes 1408, 0, 0, 0, 2, 1, 3, 4
-write_lanes 1664, 2, 2, 2, 2, 0, 1, 3
+write_lanes 1024, 1, 1, 0, 0, 3, 4, 5
+write_lanes 1280, 0, 0, 0, 2, 1, 3, 4
+write_lanes 1536, 2, 2, 2, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+3712], [r8+640], [r8+768]; call {multiply}
-buffers [r8+3968], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+4992], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+5248], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+5504], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+3584], [r8+256], [r8+640]; call {multiply}
+buffers [r8+3840], [r8+768], [r8+896]; call {multiply}
+buffers [r8+4864], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+5120], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+5376], [r8+1536], [r8+1664]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2432, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 2688, 2, 3, 4
+read_lanes_01 2560, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_23 2688, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
-read_lanes_01 3456, 4, 5, 6
+read_lanes_01 3328, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3712, 4, 5, 6
+read_lanes_01 3584, 4, 5, 6
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 3712, 4, 5, 6
+read_lanes_23 3584, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 3968, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 3968, 4, 5, 6
+read_lanes_23 3840, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 4992, 4, 5, 6
+read_lanes_01 4864, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 4992, 4, 5, 6
+read_lanes_23 4864, 4, 5, 6
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 5248, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_23 5248, 4, 5, 6
+read_lanes_23 5120, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 5504, 4, 5, 6
+read_lanes_01 5376, 4, 5, 6
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 5504, 4, 5, 6
+read_lanes_23 5376, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
 vmovapd ymm4, [r12+rax+32]
 vaddpd ymm4, ymm4, [r11+rax+32]
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm4, [rcx+480]
+vpsubq ymm4, ymm4, [rcx+480]
 vpsubq ymm0, ymm0, ymm4
 vmovapd ymm4, [r12+rax+64]
 vaddpd ymm4, ymm4, [r11+rax+64]
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm4, [rcx+480]
+vpsubq ymm4, ymm4, [rcx+480]
 vpsubq ymm1, ymm1, ymm4
 vmovapd ymm4, [r12+rax+96]
 vaddpd ymm4, ymm4, [r11+rax+96]
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm4, [rcx+480]
+vpsubq ymm4, ymm4, [rcx+480]
 vpsubq ymm2, ymm2, ymm4
 vmovapd ymm4, [r12+rax+128]
 vaddpd ymm4, ymm4, [r11+rax+128]
-vaddpd ymm4, ymm4, [rcx+64]
-vpsubq ymm4, ymm4, [rcx+64]
+vaddpd ymm4, ymm4, [rcx+480]
+vpsubq ymm4, ymm4, [rcx+480]
 vpsubq ymm3, ymm3, ymm4
-write_lanes 7040, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6912, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 2432, 0, 1, 2
+read_lanes_23 2304, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 2688, 2, 3, 4
+read_lanes_01 2560, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_23 2688, 3, 4, 5
+read_lanes_23 2560, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
-read_lanes_01 3456, 4, 5, 6
+read_lanes_01 3328, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3712, 4, 5, 6
+read_lanes_01 3584, 4, 5, 6
 vpsubq ymm0, ymm0, ymm5
-read_lanes_23 3712, 4, 5, 6
+read_lanes_23 3584, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_01 3968, 4, 5, 6
+read_lanes_01 3840, 4, 5, 6
 vpaddq ymm3, ymm3, ymm4
-read_lanes_23 3968, 4, 5, 6
+read_lanes_23 3840, 4, 5, 6
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_01 4992, 4, 5, 6
+read_lanes_01 4864, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm3, ymm3, ymm5
-read_lanes_23 4992, 4, 5, 6
+read_lanes_23 4864, 4, 5, 6
 vpaddq ymm0, ymm0, ymm5
-read_lanes_01 5248, 4, 5, 6
+read_lanes_01 5120, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm2, ymm2, ymm5
-read_lanes_23 5248, 4, 5, 6
+read_lanes_23 5120, 4, 5, 6
 vpsubq ymm3, ymm3, ymm4
-read_lanes_01 5504, 4, 5, 6
+read_lanes_01 5376, 4, 5, 6
 vpaddq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-read_lanes_23 5504, 4, 5, 6
+read_lanes_23 5376, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
 vpaddq ymm3, ymm3, ymm5
-write_lanes 7040, 0, 1, 2, 3, 4, 5, 6
+write_lanes 6912, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+512], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+256], [r8+6912], [r8+256]; call {estimate}
+buffers [r8+512], [r8+6912], [r8+256]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-read_lanes_23 128, 0, 2, 3
-read_lanes_01 384, 3, 4, 5
-write_lanes 1024, 1, 0, 2, 3, 4, 5, 6
+read_lanes_01 384, 0, 1, 2
+read_lanes_23 384, 0, 2, 3
+read_lanes_01 128, 3, 4, 5
+write_lanes 896, 1, 0, 2, 3, 4, 5, 6
 read_lanes_01 512, 4, 5, 6
 vmovapd ymm6, [r11+rax+32]
 vsubpd ymm4, ymm6, ymm4
@@ -13589,7 +13693,7 @@ vmovapd ymm8, [r11+rax+96]
 vsubpd ymm6, ymm8, ymm6
 vmovapd ymm8, [r11+rax+128]
 vsubpd ymm7, ymm8, ymm7
-write_lanes 896, 4, 5, 6, 7, 8, 9, 10
+write_lanes 768, 4, 5, 6, 7, 8, 9, 10
 vaddpd ymm1, ymm1, ymm3
 vaddpd ymm4, ymm4, ymm7
 vaddpd ymm8, ymm0, ymm2
@@ -13597,145 +13701,147 @@ vaddpd ymm9, ymm5, ymm6
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm5, ymm5, ymm7
 vaddpd ymm2, ymm2, ymm3
-write_lanes 768, 1, 8, 0, 2, 3, 10, 11
+write_lanes 640, 1, 8, 0, 2, 3, 10, 11
 vaddpd ymm0, ymm6, ymm7
-write_lanes 640, 4, 9, 5, 0, 1, 2, 3
+write_lanes 256, 4, 9, 5, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+640]; call {carry}
-buffers [r8+2688], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+3456], [r8+640], [r8+768]; call {multiply}
+buffers [r8+256]; call {carry}
+buffers [r8+2560], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3328], [r8+256], [r8+640]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 6784, 0, 1, 2
-read_lanes_23 1920, 1, 2, 3
+read_lanes_01 6656, 0, 1, 2
+read_lanes_23 1792, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2176, 1, 2, 3
+read_lanes_23 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3200, 1, 2, 3
-read_lanes_01 2176, 2, 3, 4
+read_lanes_01 3072, 1, 2, 3
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 2, 3
+read_lanes_01 5632, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 6016, 1, 2, 3
+read_lanes_23 5888, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6272, 1, 2, 3
+read_lanes_23 6144, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 6528, 1, 2, 3
+read_lanes_23 6400, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2432, 1, 2, 3
-read_lanes_01 3712, 1, 3, 4
+read_lanes_01 2304, 1, 2, 3
+read_lanes_01 3584, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3968, 2, 3, 4
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4992, 2, 3, 4
+read_lanes_23 4864, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 5248, 2, 3, 4
+read_lanes_23 5120, 2, 3, 4
 vpaddq ymm1, ymm1, ymm3
 vmovapd ymm2, [r12+rax+0]
 vaddpd ymm2, ymm2, [r11+rax+0]
-vaddpd ymm2, ymm2, [rcx+64]
-vpsubq ymm2, ymm2, [rcx+64]
+vaddpd ymm2, ymm2, [rcx+480]
+vpsubq ymm2, ymm2, [rcx+480]
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 3456, 2, 3, 4
-read_lanes_01 2688, 4, 5, 6
+read_lanes_01 3328, 2, 3, 4
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 2688, 4, 6, 7
+read_lanes_23 2560, 4, 6, 7
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3456, 3, 7, 8
+read_lanes_23 3328, 3, 7, 8
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 5504, 0, 1, 2, 3, 5, 8, 9
+write_lanes 5376, 0, 1, 2, 3, 5, 8, 9
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm6
-write_lanes 7040, 0, 6, 6, 6, 1, 2, 3
+write_lanes 6912, 0, 6, 6, 6, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 6784, 0, 1, 2
-read_lanes_23 1920, 1, 2, 3
+read_lanes_01 6656, 0, 1, 2
+read_lanes_23 1792, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 2176, 1, 2, 3
+read_lanes_23 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 3200, 1, 2, 3
-read_lanes_01 2176, 2, 3, 4
+read_lanes_01 3072, 1, 2, 3
+read_lanes_01 2048, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 5760, 1, 2, 3
+read_lanes_01 5632, 1, 2, 3
 vpaddq ymm0, ymm0, ymm2
-read_lanes_23 6016, 1, 2, 3
+read_lanes_23 5888, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 6272, 1, 2, 3
+read_lanes_23 6144, 1, 2, 3
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 6528, 1, 2, 3
+read_lanes_23 6400, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2432, 1, 2, 3
-read_lanes_01 3712, 1, 3, 4
+read_lanes_01 2304, 1, 2, 3
+read_lanes_01 3584, 1, 3, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 3968, 2, 3, 4
+read_lanes_01 3840, 2, 3, 4
 vpsubq ymm1, ymm1, ymm3
-read_lanes_23 4992, 2, 3, 4
+read_lanes_23 4864, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 5248, 2, 3, 4
+read_lanes_23 5120, 2, 3, 4
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 3456, 2, 3, 4
-read_lanes_01 2688, 4, 5, 6
+read_lanes_01 3328, 2, 3, 4
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm2, ymm2, ymm4
-read_lanes_23 2688, 4, 6, 7
+read_lanes_23 2560, 4, 6, 7
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 3456, 3, 7, 8
+read_lanes_23 3328, 3, 7, 8
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm3, ymm4, ymm3
-write_lanes 5504, 0, 1, 2, 3, 5, 8, 9
+write_lanes 5376, 0, 1, 2, 3, 5, 8, 9
 vpsubq ymm0, ymm7, ymm4
 vpsubq ymm0, ymm0, ymm6
-write_lanes 7040, 0, 6, 6, 6, 1, 2, 3
+write_lanes 6912, 0, 6, 6, 6, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+640], [r8+5504], [r8+0]; call {reduce}
-buffers [r8+768], [r8+7040], [r8+0]; call {reduce}
+buffers [r8+256], [r8+5376], [r8+256]; call {estimate}
+buffers [r8+640], [r8+6912], [r8+640]; call {estimate}
+buffers [r8+768], [r8+5376], [r8+256]; call {fold}
+buffers [r8+256], [r8+6912], [r8+640]; call {fold}
 // 28 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1728]
-vmovapd ymm1, [rcx+rax+1120]
-vmovapd ymm2, [rcx+rax+1152]
-vmovapd ymm3, [rcx+rax+1184]
-write_lanes 1536, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1216]
-vmovapd ymm1, [rcx+rax+1248]
-vmovapd ymm2, [rcx+rax+1280]
-vmovapd ymm3, [rcx+rax+1312]
-write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1344]
-vmovapd ymm1, [rcx+rax+1376]
-vmovapd ymm2, [rcx+rax+1408]
-vmovapd ymm3, [rcx+rax+1440]
-write_lanes 4352, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm0, [rcx+rax+1472]
-vmovapd ymm1, [rcx+rax+1504]
-vmovapd ymm2, [rcx+rax+1536]
-vmovapd ymm3, [rcx+rax+1568]
-write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
-vmovapd ymm1, [rcx+rax+1600]
-vmovapd ymm2, [rcx+rax+1632]
-vmovapd ymm3, [rcx+rax+1664]
-vmovapd ymm4, [rcx+rax+1696]
-write_lanes 4864, 1, 2, 3, 4, 5, 6, 7
-read_lanes_01 640, 1, 2, 3
+vmovapd ymm0, [rcx+rax+1696]
+vmovapd ymm1, [rcx+rax+1088]
+vmovapd ymm2, [rcx+rax+1120]
+vmovapd ymm3, [rcx+rax+1152]
+write_lanes 1408, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1184]
+vmovapd ymm1, [rcx+rax+1216]
+vmovapd ymm2, [rcx+rax+1248]
+vmovapd ymm3, [rcx+rax+1280]
+write_lanes 1664, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1312]
+vmovapd ymm1, [rcx+rax+1344]
+vmovapd ymm2, [rcx+rax+1376]
+vmovapd ymm3, [rcx+rax+1408]
+write_lanes 4224, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm0, [rcx+rax+1440]
+vmovapd ymm1, [rcx+rax+1472]
+vmovapd ymm2, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+write_lanes 4480, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm1, [rcx+rax+1568]
+vmovapd ymm2, [rcx+rax+1600]
+vmovapd ymm3, [rcx+rax+1632]
+vmovapd ymm4, [rcx+rax+1664]
+write_lanes 4736, 1, 2, 3, 4, 5, 6, 7
+read_lanes_01 768, 1, 2, 3
 vmovapd ymm1, [r11+rax+0]
 vsubpd ymm1, ymm1, ymm2
 read_lanes_01 512, 2, 3, 4
@@ -13748,116 +13854,116 @@ vmovapd ymm6, [r11+rax+96]
 vsubpd ymm4, ymm6, ymm4
 vmovapd ymm6, [r11+rax+128]
 vsubpd ymm5, ymm6, ymm5
-read_lanes_01 128, 6, 7, 8
+read_lanes_01 384, 6, 7, 8
 vaddpd ymm8, ymm6, ymm7
 vaddpd ymm9, ymm1, ymm2
-read_lanes_23 128, 10, 11, 12
+read_lanes_23 384, 10, 11, 12
 vaddpd ymm12, ymm6, ymm10
 vaddpd ymm13, ymm1, ymm3
 vaddpd ymm14, ymm6, ymm11
 vaddpd ymm15, ymm1, ymm4
 vaddpd ymm10, ymm7, ymm10
-vmovapd [r8+7552], ymm4
-vmovapd [r8+7584], ymm11
-write_lanes 1024, 8, 12, 14, 10, 4, 0, 11
+vmovapd [r8+7424], ymm4
+vmovapd [r8+7456], ymm11
+write_lanes 896, 8, 12, 14, 10, 4, 0, 11
 vaddpd ymm0, ymm2, ymm3
-write_lanes 896, 9, 13, 15, 0, 3, 4, 8
-read_lanes_01 384, 0, 3, 4
+write_lanes 640, 9, 13, 15, 0, 3, 4, 8
+read_lanes_01 128, 0, 3, 4
 vaddpd ymm0, ymm6, ymm0
 vaddpd ymm3, ymm1, ymm5
-vaddpd ymm4, ymm7, [r8+7584]
-vmovapd ymm5, [rcx+rax+1472]
-write_lanes 1280, 0, 4, 5, 6, 7, 8, 9
-vaddpd ymm0, ymm2, [r8+7552]
-read_lanes_23 256, 2, 4, 5
-write_lanes 1152, 3, 0, 2, 1, 4, 5, 6
-read_lanes_23 640, 0, 1, 2
-write_lanes 1408, 0, 0, 0, 0, 2, 3, 4
-write_lanes 1664, 0, 1, 1, 1, 2, 3, 4
-read_lanes_01 768, 0, 2, 3
-write_lanes 4224, 1, 1, 0, 0, 3, 4, 5
-write_lanes 4480, 0, 0, 0, 2, 1, 3, 4
-write_lanes 4736, 2, 2, 2, 2, 0, 1, 3
+vaddpd ymm4, ymm7, [r8+7456]
+vmovapd ymm5, [rcx+rax+1440]
+write_lanes 1152, 0, 4, 5, 6, 7, 8, 9
+vaddpd ymm0, ymm2, [r8+7424]
+read_lanes_23 0, 2, 4, 5
+write_lanes 1024, 3, 0, 2, 1, 4, 5, 6
+read_lanes_23 768, 0, 1, 2
+write_lanes 1280, 0, 0, 0, 0, 2, 3, 4
+write_lanes 1536, 0, 1, 1, 1, 2, 3, 4
+read_lanes_01 256, 0, 2, 3
+write_lanes 4096, 1, 1, 0, 0, 3, 4, 5
+write_lanes 4352, 0, 0, 0, 2, 1, 3, 4
+write_lanes 4608, 2, 2, 2, 2, 0, 1, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+896]; call {carry}
-buffers [r8+1152]; call {carry}
-buffers [r8+3200], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+3456], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+3712], [r8+4224], [r8+4352]; call {multiply}
-buffers [r8+3968], [r8+4480], [r8+4608]; call {multiply}
-buffers [r8+4992], [r8+4736], [r8+4864]; call {multiply}
-buffers [r8+5248], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+5504], [r8+1152], [r8+1280]; call {multiply}
+buffers [r8+640]; call {carry}
+buffers [r8+1024]; call {carry}
+buffers [r8+3072], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+3328], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+3584], [r8+4096], [r8+4224]; call {multiply}
+buffers [r8+3840], [r8+4352], [r8+4480]; call {multiply}
+buffers [r8+4864], [r8+4608], [r8+4736]; call {multiply}
+buffers [r8+5120], [r8+640], [r8+896]; call {multiply}
+buffers [r8+5376], [r8+1024], [r8+1152]; call {multiply}
 // 6 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2944, 0, 1, 2
-read_lanes_23 1920, 0, 2, 3
+read_lanes_23 2816, 0, 1, 2
+read_lanes_23 1792, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_01 2176, 1, 2, 3
+read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 5760, 1, 2, 3
+read_lanes_01 5632, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 2, 3
+read_lanes_01 5888, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 5504, 1, 2, 3
+read_lanes_23 5376, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2432, 1, 3, 4
+read_lanes_01 2304, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5248, 1, 3, 4
+read_lanes_01 5120, 1, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2688, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 5248, 6, 7, 8
+read_lanes_23 5120, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
-read_lanes_23 2688, 8, 9, 10
+read_lanes_23 2560, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm4
 vpsubq ymm7, ymm7, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 5504, 7, 10, 11
+read_lanes_01 5376, 7, 10, 11
 vpsubq ymm7, ymm7, ymm2
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 3200, 5, 7, 8
+read_lanes_01 3072, 5, 7, 8
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 3200, 5, 7, 8
+read_lanes_23 3072, 5, 7, 8
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm6, ymm7
-read_lanes_01 3456, 6, 7, 8
+read_lanes_01 3328, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm2, ymm7
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 3328, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 3712, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 3712, 6, 7, 8
+read_lanes_23 3584, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm1, ymm1, ymm7
-read_lanes_01 3968, 6, 7, 8
+read_lanes_01 3840, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 3968, 6, 7, 8
+read_lanes_23 3840, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm7
-read_lanes_01 4992, 6, 7, 8
+read_lanes_01 4864, 6, 7, 8
 vpaddq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 4992, 6, 7, 8
+read_lanes_23 4864, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-vmovapd ymm6, [rcx+64]
+vmovapd ymm6, [rcx+480]
 vaddpd ymm7, ymm6, [r11+rax+160]
 vpsubq ymm7, ymm7, ymm6
 vpsubq ymm2, ymm2, ymm7
@@ -13867,113 +13973,115 @@ vpsubq ymm1, ymm1, ymm7
 vaddpd ymm7, ymm6, [r11+rax+224]
 vpsubq ymm7, ymm7, ymm6
 vpsubq ymm3, ymm3, ymm7
-write_lanes 6272, 0, 2, 1, 3, 7, 8, 9
+write_lanes 6144, 0, 2, 1, 3, 7, 8, 9
 vaddpd ymm0, ymm6, [r11+rax+256]
 vpsubq ymm0, ymm0, ymm6
 vpsubq ymm0, ymm5, ymm0
 vaddpd ymm1, ymm6, [r11+rax+288]
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm1, ymm4, ymm1
-write_lanes 6528, 0, 1, 1, 1, 2, 3, 4
+write_lanes 6400, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 2944, 0, 1, 2
-read_lanes_23 1920, 0, 2, 3
+read_lanes_23 2816, 0, 1, 2
+read_lanes_23 1792, 0, 2, 3
 vpsubq ymm0, ymm1, ymm2
-read_lanes_01 2176, 1, 2, 3
+read_lanes_01 2048, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm1, ymm0
-read_lanes_01 5760, 1, 2, 3
+read_lanes_01 5632, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 6016, 1, 2, 3
+read_lanes_01 5888, 1, 2, 3
 vpsubq ymm0, ymm0, ymm2
-read_lanes_23 5504, 1, 2, 3
+read_lanes_23 5376, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 2432, 1, 3, 4
+read_lanes_01 2304, 1, 3, 4
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 5248, 1, 3, 4
+read_lanes_01 5120, 1, 3, 4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_01 2688, 4, 5, 6
+read_lanes_01 2560, 4, 5, 6
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm3, ymm3, ymm2
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm3, ymm4, ymm3
-read_lanes_23 5248, 6, 7, 8
+read_lanes_23 5120, 6, 7, 8
 vpsubq ymm6, ymm6, ymm2
-read_lanes_23 2688, 8, 9, 10
+read_lanes_23 2560, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm7, ymm7, ymm4
 vpsubq ymm7, ymm7, ymm5
 vpaddq ymm6, ymm6, ymm7
-read_lanes_01 5504, 7, 10, 11
+read_lanes_01 5376, 7, 10, 11
 vpsubq ymm7, ymm7, ymm2
 vpsubq ymm7, ymm7, ymm9
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm4, ymm4, ymm8
 vpaddq ymm4, ymm7, ymm4
 vpaddq ymm4, ymm5, ymm4
-read_lanes_01 3200, 5, 7, 8
+read_lanes_01 3072, 5, 7, 8
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 3200, 5, 7, 8
+read_lanes_23 3072, 5, 7, 8
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm5, ymm6, ymm7
-read_lanes_01 3456, 6, 7, 8
+read_lanes_01 3328, 6, 7, 8
 vpaddq ymm4, ymm4, ymm6
 vpsubq ymm2, ymm2, ymm7
-read_lanes_23 3456, 6, 7, 8
+read_lanes_23 3328, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_01 3712, 6, 7, 8
+read_lanes_01 3584, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_23 3712, 6, 7, 8
+read_lanes_23 3584, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm1, ymm1, ymm7
-read_lanes_01 3968, 6, 7, 8
+read_lanes_01 3840, 6, 7, 8
 vpsubq ymm3, ymm3, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 3968, 6, 7, 8
+read_lanes_23 3840, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm2, ymm2, ymm7
-read_lanes_01 4992, 6, 7, 8
+read_lanes_01 4864, 6, 7, 8
 vpaddq ymm1, ymm1, ymm6
 vpsubq ymm3, ymm3, ymm7
-read_lanes_23 4992, 6, 7, 8
+read_lanes_23 4864, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpaddq ymm4, ymm4, ymm7
-write_lanes 6272, 0, 2, 1, 3, 6, 7, 8
-write_lanes 6528, 5, 4, 4, 4, 0, 1, 2
+write_lanes 6144, 0, 2, 1, 3, 6, 7, 8
+write_lanes 6400, 5, 4, 4, 4, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+6272], [r8+0]; call {reduce}
-buffers [r8+256], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6144], [r8+0]; call {estimate}
+buffers [r8+256], [r8+6400], [r8+256]; call {estimate}
+buffers [r8+384], [r8+6144], [r8+0]; call {fold}
+buffers [r8+0], [r8+6400], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r11+rax+160], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r11+rax+192], ymm0
-vmovapd [r11+rax+224], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r11+rax+256], ymm0
 vmovapd [r11+rax+288], ymm1
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+128], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r11+rax+160], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r11+rax+192], ymm0
+vmovapd [r11+rax+224], ymm1
 read_lanes_01 512, 0, 1, 2
 vmovapd [r11+rax+32], ymm0
 vmovapd [r11+rax+64], ymm1
 read_lanes_23 512, 0, 1, 2
 vmovapd [r11+rax+96], ymm0
 vmovapd [r11+rax+128], ymm1
-read_lanes_01 640, 0, 1, 2
+read_lanes_01 768, 0, 1, 2
 vmovapd [r9+rax+96], ymm0
 vmovapd [r11+rax+0], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
@@ -13996,7 +14104,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    84, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
+                    80, ["r9" = f.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 8 to multiply
@@ -14007,195 +14115,200 @@ vmovapd ymm0, [r10+rax+32]
 vmovapd ymm1, [r11+rax+160]
 vmovapd ymm2, [r11+rax+192]
 vmovapd ymm3, [r11+rax+288]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
-vmulpd ymm1, ymm0, [rcx+2592]
-write_lanes 384, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm0, [rcx+2592]
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
+vmulpd ymm1, ymm0, [rcx+2560]
+write_lanes 256, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+2560]
 vmulpd ymm0, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 128, 1, 2, 0, 0, 3, 4, 5
-vmovapd ymm0, [rcx+rax+2624]
-vmovapd ymm1, [rcx+rax+2656]
-write_lanes 256, 2, 2, 0, 1, 3, 4, 5
+write_lanes 0, 1, 2, 0, 0, 3, 4, 5
+vmovapd ymm0, [rcx+rax+2592]
+vmovapd ymm1, [rcx+rax+2624]
+write_lanes 128, 2, 2, 0, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+640], [r8+128], [r8+256]; call {multiply}
-buffers [r8+896], [r8+384], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+2688]
+vmovapd ymm0, [rcx+480]
+vaddpd ymm1, ymm0, [rcx+rax+2656]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 640, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+224]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 640, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm5, ymm5, ymm4
-vaddpd ymm6, ymm0, [rcx+rax+2624]
+vaddpd ymm6, ymm0, [rcx+rax+2592]
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm0, ymm5, ymm0
-read_lanes_01 896, 5, 6, 7
-write_lanes 1152, 3, 4, 0, 5, 7, 8, 9
+read_lanes_01 768, 5, 6, 7
+write_lanes 1024, 3, 4, 0, 5, 7, 8, 9
 vpsubq ymm0, ymm2, ymm6
-read_lanes_23 896, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm3, ymm2, ymm3
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1408, 1, 0, 3, 2, 4, 5, 6
+write_lanes 1280, 1, 0, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 640, 0, 1, 2
-vmovapd ymm1, [rcx+224]
+read_lanes_23 512, 0, 1, 2
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 640, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm4, ymm4, ymm3
-read_lanes_01 896, 5, 6, 7
-write_lanes 1152, 2, 3, 4, 5, 7, 8, 9
+read_lanes_01 768, 5, 6, 7
+write_lanes 1024, 2, 3, 4, 5, 7, 8, 9
 vpsubq ymm2, ymm1, ymm6
-read_lanes_23 896, 3, 4, 5
+read_lanes_23 768, 3, 4, 5
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-write_lanes 1408, 0, 2, 3, 1, 4, 5, 6
+write_lanes 1280, 0, 2, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+1152], [r8+0]; call {reduce}
-buffers [r8+256], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1024], [r8+0]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+128]; call {estimate}
+buffers [r8+256], [r8+1024], [r8+0]; call {fold}
+buffers [r8+0], [r8+1280], [r8+128]; call {fold}
 // 12 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2592]
+vmovapd ymm0, [rcx+2560]
 vmulpd ymm0, ymm0, [r10+rax+32]
 vmovapd ymm1, [r11+rax+96]
 vmovapd ymm2, [r11+rax+128]
-write_lanes 1920, 1, 2, 0, 0, 3, 4, 5
-read_lanes_23 128, 1, 2, 3
+write_lanes 1792, 1, 2, 0, 0, 3, 4, 5
+read_lanes_23 256, 1, 2, 3
 vmovapd ymm3, [r11+rax+224]
 vmovapd ymm4, [r11+rax+256]
-write_lanes 2048, 1, 1, 3, 4, 5, 6, 7
-read_lanes_01 256, 3, 4, 5
+write_lanes 1920, 1, 1, 3, 4, 5, 6, 7
+read_lanes_01 0, 3, 4, 5
 vsubpd ymm4, ymm2, ymm3
 vaddpd ymm5, ymm2, ymm3
-read_lanes_01 128, 6, 7, 8
-vmovapd ymm8, [rcx+rax+2624]
-write_lanes 512, 5, 0, 8, 6, 9, 10, 11
-vmulpd ymm0, ymm2, [rcx+1856]
-write_lanes 384, 4, 0, 7, 4, 5, 6, 8
+read_lanes_01 256, 6, 7, 8
+vmovapd ymm8, [rcx+rax+2592]
+write_lanes 384, 5, 0, 8, 6, 9, 10, 11
+vmulpd ymm0, ymm2, [rcx+1824]
+write_lanes 128, 4, 0, 7, 4, 5, 6, 8
 vsubpd ymm0, ymm3, ymm2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+32]
 vmovapd ymm4, [r11+rax+64]
-write_lanes 1664, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm0, [rcx+rax+1888]
-write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1536, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm0, [rcx+rax+1856]
+write_lanes 1664, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+896], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+1152], [r8+1920], [r8+2048]; call {multiply}
-buffers [r8+1408], [r8+384], [r8+512]; call {multiply}
+buffers [r8+128]; call {carry}
+buffers [r8+768], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+1024], [r8+1792], [r8+1920]; call {multiply}
+buffers [r8+1280], [r8+128], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
-vaddpd ymm1, ymm0, [rcx+rax+2720]
+vmovapd ymm0, [rcx+480]
+vaddpd ymm1, ymm0, [rcx+rax+2688]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 1408, 1, 2, 3
+read_lanes_23 1280, 1, 2, 3
 vpaddq ymm0, ymm1, ymm0
-read_lanes_23 640, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+224]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 896, 2, 3, 4
-read_lanes_01 1152, 2, 4, 5
-read_lanes_01 1408, 5, 6, 7
-write_lanes 2432, 3, 2, 4, 6, 5, 7, 8
-read_lanes_01 896, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
+read_lanes_01 1024, 2, 4, 5
+read_lanes_01 1280, 5, 6, 7
+write_lanes 2304, 3, 2, 4, 6, 5, 7, 8
+read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-write_lanes 2176, 0, 3, 1, 2, 4, 5, 6
+write_lanes 2048, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 1408, 0, 1, 2
-read_lanes_23 640, 1, 2, 3
+read_lanes_23 1280, 0, 1, 2
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+224]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 896, 2, 3, 4
-read_lanes_01 1152, 2, 4, 5
-read_lanes_01 1408, 5, 6, 7
-write_lanes 2432, 3, 2, 4, 6, 5, 7, 8
-read_lanes_01 896, 2, 3, 4
+read_lanes_23 768, 2, 3, 4
+read_lanes_01 1024, 2, 4, 5
+read_lanes_01 1280, 5, 6, 7
+write_lanes 2304, 3, 2, 4, 6, 5, 7, 8
+read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 1152, 3, 4, 5
+read_lanes_23 1024, 3, 4, 5
 vpsubq ymm3, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
-write_lanes 2176, 0, 3, 1, 2, 4, 5, 6
+write_lanes 2048, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+384], [r8+2176], [r8+0]; call {reduce}
-buffers [r8+512], [r8+2432], [r8+0]; call {reduce}
+buffers [r8+128], [r8+2048], [r8+128]; call {estimate}
+buffers [r8+384], [r8+2304], [r8+384]; call {estimate}
+buffers [r8+1536], [r8+2048], [r8+128]; call {fold}
+buffers [r8+128], [r8+2304], [r8+384]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2592]
+vmovapd ymm0, [rcx+2560]
 vmulpd ymm0, ymm0, [r10+rax+32]
-read_lanes_01 384, 1, 2, 3
-write_lanes 1664, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 128, 0, 2, 3
-write_lanes 1792, 1, 0, 0, 0, 2, 3, 4
+read_lanes_01 1536, 1, 2, 3
+write_lanes 384, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 256, 0, 2, 3
+write_lanes 1664, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+640], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+512], [r8+384], [r8+1664]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1408, 0, 1, 2
-read_lanes_01 640, 0, 2, 3
+read_lanes_23 1280, 0, 1, 2
+read_lanes_01 512, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_01 1408, 1, 3, 4
+read_lanes_01 1280, 1, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 896, 2, 3, 4
-write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
+read_lanes_23 768, 2, 3, 4
+write_lanes 1024, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+256], [r8+1024], [r8+256]; call {estimate}
+buffers [r8+384], [r8+1024], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+192], ymm0
-vmovapd [r10+rax+0], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r10+rax+32], ymm0
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+128], ymm1
-read_lanes_01 384, 0, 1, 2
-vmovapd [r9+rax+64], ymm1
-read_lanes_23 384, 0, 1, 2
-vmovapd [r9+rax+96], ymm0
-vmovapd [r9+rax+160], ymm1
-read_lanes_01 512, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+224], ymm0
 vmovapd [r9+rax+256], ymm1
-read_lanes_23 512, 0, 1, 2
+read_lanes_23 128, 0, 1, 2
 vmovapd [r9+rax+288], ymm0
 vmovapd [r10+rax+64], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+192], ymm0
+vmovapd [r10+rax+0], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r10+rax+32], ymm0
+read_lanes_01 1536, 0, 1, 2
+vmovapd [r9+rax+64], ymm1
+read_lanes_23 1536, 0, 1, 2
+vmovapd [r9+rax+96], ymm0
+vmovapd [r9+rax+160], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -14215,7 +14328,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    72, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
+                    68, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -14223,115 +14336,119 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+64]
-write_lanes 256, 0, 0, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+2592]
+write_lanes 128, 0, 0, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+2560]
 vmulpd ymm3, ymm2, [r10+rax+32]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 128, 3, 0, 1, 2, 4, 5, 6
+write_lanes 0, 3, 0, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384], [r8+128], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
-buffers [r8+128], [r8+384], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+128], [r8+256], [r8+0]; call {fold}
 // 8 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+2592]
+vmovapd ymm0, [rcx+2560]
 vmulpd ymm0, ymm0, [r10+rax+32]
 vmovapd ymm1, [r10+rax+64]
-vmovapd ymm2, [rcx+rax+2624]
-vmovapd ymm3, [rcx+rax+2720]
-write_lanes 640, 1, 2, 3, 2, 4, 5, 6
+vmovapd ymm2, [rcx+rax+2592]
+vmovapd ymm3, [rcx+rax+2688]
+write_lanes 512, 1, 2, 3, 2, 4, 5, 6
 read_lanes_01 128, 1, 3, 4
 read_lanes_23 128, 1, 4, 5
-write_lanes 256, 0, 3, 1, 4, 5, 6, 7
+write_lanes 0, 0, 3, 1, 4, 5, 6, 7
 vmovapd ymm0, [r10+rax+32]
-write_lanes 768, 1, 4, 1, 0, 3, 5, 6
-vmovapd ymm1, [rcx+rax+2656]
-write_lanes 896, 1, 1, 2, 0, 3, 4, 5
+write_lanes 640, 1, 4, 1, 0, 3, 5, 6
+vmovapd ymm1, [rcx+rax+2624]
+write_lanes 768, 1, 1, 2, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1024], [r8+256], [r8+640]; call {multiply}
-buffers [r8+1280], [r8+768], [r8+896]; call {multiply}
+buffers [r8+896], [r8+0], [r8+512]; call {multiply}
+buffers [r8+1152], [r8+640], [r8+768]; call {multiply}
 // 5 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1024, 0, 1, 2
-read_lanes_23 1024, 2, 3, 4
+read_lanes_01 896, 0, 1, 2
+read_lanes_23 896, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 1280, 2, 4, 5
+read_lanes_01 1152, 2, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm2, ymm3, ymm2
-vmovapd ymm3, [rcx+224]
+vmovapd ymm3, [rcx+160]
 vpsubq ymm2, ymm3, ymm2
-write_lanes 1792, 2, 2, 2, 2, 5, 6, 7
+write_lanes 1664, 2, 2, 2, 2, 5, 6, 7
 vpaddq ymm2, ymm4, ymm4
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm3, ymm1
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vpaddq ymm2, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
-read_lanes_23 1280, 3, 4, 5
+read_lanes_23 1152, 3, 4, 5
 vpsubq ymm2, ymm2, ymm3
-write_lanes 1536, 0, 1, 2, 4, 3, 5, 6
+write_lanes 1408, 0, 1, 2, 4, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256], [r8+1536], [r8+0]; call {reduce}
-buffers [r8+640], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1408], [r8+0]; call {estimate}
+buffers [r8+512], [r8+1664], [r8+512]; call {estimate}
+buffers [r8+640], [r8+1408], [r8+0]; call {fold}
+buffers [r8+0], [r8+1664], [r8+512]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-write_lanes 2048, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 256, 2, 3, 4
-write_lanes 2176, 2, 2, 2, 2, 4, 5, 6
-read_lanes_01 640, 2, 4, 5
+read_lanes_01 640, 0, 1, 2
+write_lanes 1920, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 640, 2, 3, 4
+write_lanes 2048, 2, 2, 2, 2, 4, 5, 6
+read_lanes_01 0, 2, 4, 5
 vsubpd ymm4, ymm3, ymm2
 vaddpd ymm2, ymm3, ymm2
 read_lanes_01 128, 5, 6, 7
-write_lanes 896, 2, 0, 5, 1, 6, 7, 8
-vmulpd ymm1, ymm3, [rcx+1856]
-write_lanes 768, 4, 1, 4, 0, 2, 3, 5
+write_lanes 768, 2, 0, 5, 1, 6, 7, 8
+vmulpd ymm1, ymm3, [rcx+1824]
+write_lanes 512, 4, 1, 4, 0, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+768]; call {carry}
-buffers [r8+384], [r8+2048], [r8+2176]; call {multiply}
-buffers [r8+1024], [r8+768], [r8+896]; call {multiply}
+buffers [r8+512]; call {carry}
+buffers [r8+256], [r8+1920], [r8+2048]; call {multiply}
+buffers [r8+896], [r8+512], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 896, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1024, 1, 2, 3
-read_lanes_01 384, 3, 4, 5
+read_lanes_01 896, 1, 2, 3
+read_lanes_01 256, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-read_lanes_01 640, 3, 4, 5
-read_lanes_23 256, 4, 5, 6
+read_lanes_01 0, 3, 4, 5
+read_lanes_23 640, 4, 5, 6
 vsubpd ymm3, ymm3, ymm5
-vaddpd ymm3, ymm3, [rcx+64]
-vpsubq ymm3, ymm3, [rcx+64]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+vaddpd ymm3, ymm3, [rcx+480]
+vpsubq ymm3, ymm3, [rcx+480]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 1024, 0, 1, 2
+read_lanes_23 896, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 1024, 1, 2, 3
-read_lanes_01 384, 3, 4, 5
+read_lanes_01 896, 1, 2, 3
+read_lanes_01 256, 3, 4, 5
 vpaddq ymm1, ymm1, ymm3
-vmovapd ymm3, [rcx+224]
-write_lanes 1280, 0, 1, 2, 3, 4, 5, 6
+vmovapd ymm3, [rcx+160]
+write_lanes 1152, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+1280], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1152], [r8+0]; call {estimate}
+buffers [r8+128], [r8+1152], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2752]
+read_lanes_01 640, 0, 1, 2
+vmulpd ymm0, ymm0, [rcx+2720]
 vmovapd [r9+rax+64], ymm0
 read_lanes_01 128, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -14339,7 +14456,7 @@ vmovapd [r10+rax+32], ymm1
 read_lanes_23 128, 0, 1, 2
 vmovapd [r10+rax+64], ymm0
 vmovapd [r9+rax+0], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 640, 0, 1, 2
 vmovapd [r9+rax+32], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -14361,7 +14478,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    40, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
+                    36, ["r9" = line.as_mut_ptr(), "r10" = t.as_mut_ptr(), "r11" = q
                     .as_ptr()],
                     r"
 // 2 to multiply
@@ -14369,36 +14486,37 @@ lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+64]
-write_lanes 128, 0, 0, 0, 0, 1, 2, 3
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+32]
 vmovapd ymm1, [r11+rax+0]
-write_lanes 256, 0, 1, 1, 1, 2, 3, 4
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384], [r8+128], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+480]
 vaddpd ymm1, ymm0, [r10+rax+32]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_01 384, 2, 3, 4
+read_lanes_01 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vaddpd ymm2, ymm0, [r10+rax+0]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm0, ymm0, ymm3
-write_lanes 640, 1, 0, 0, 0, 2, 3, 4
+write_lanes 512, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_01 384, 0, 1, 2
-vmovapd ymm2, [rcx+224]
+read_lanes_01 256, 0, 1, 2
+vmovapd ymm2, [rcx+160]
 vpsubq ymm0, ymm2, ymm0
 vpsubq ymm1, ymm2, ymm1
-write_lanes 640, 0, 1, 1, 1, 2, 3, 4
+write_lanes 512, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+640], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+128], [r8+512], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -14406,20 +14524,21 @@ mov eax, 0
 read_lanes_01 128, 0, 1, 2
 vmovapd ymm2, [r11+rax+0]
 vmovapd ymm3, [r11+rax+32]
-write_lanes 256, 1, 0, 2, 3, 4, 5, 6
-write_lanes 896, 1, 0, 0, 1, 2, 3, 4
+write_lanes 0, 1, 0, 2, 3, 4, 5, 6
+write_lanes 768, 1, 0, 0, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384], [r8+256], [r8+896]; call {multiply}
+buffers [r8+256], [r8+0], [r8+768]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 384, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_01 384, 1, 2, 3
-write_lanes 640, 1, 2, 0, 0, 3, 4, 5
+read_lanes_01 256, 1, 2, 3
+write_lanes 512, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+256], [r8+640], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+768], [r8+512], [r8+0]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -14427,23 +14546,24 @@ mov eax, 0
 read_lanes_01 128, 0, 1, 2
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+64]
-write_lanes 896, 1, 0, 2, 2, 3, 4, 5
-read_lanes_01 256, 0, 1, 2
-write_lanes 1024, 0, 0, 1, 1, 2, 3, 4
+write_lanes 0, 1, 0, 2, 2, 3, 4, 5
+read_lanes_01 768, 0, 1, 2
+write_lanes 896, 0, 0, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+256], [r8+0], [r8+896]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vpaddq ymm2, ymm0, ymm2
 vpaddq ymm3, ymm1, ymm1
 vpsubq ymm2, ymm2, ymm3
-write_lanes 640, 2, 1, 0, 0, 3, 4, 5
+write_lanes 512, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+896], [r8+640], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+896], [r8+512], [r8+0]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -14453,30 +14573,31 @@ vsubpd ymm1, ymm1, ymm0
 read_lanes_01 128, 2, 3, 4
 vmovapd ymm4, [r10+rax+32]
 vmovapd ymm5, [r10+rax+64]
-write_lanes 1024, 3, 1, 4, 5, 6, 7, 8
+write_lanes 0, 3, 1, 4, 5, 6, 7, 8
 read_lanes_23 896, 1, 3, 4
-write_lanes 1152, 0, 2, 1, 1, 3, 4, 5
+write_lanes 1024, 0, 2, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+256], [r8+0], [r8+1024]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 384, 2, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_23 256, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
-write_lanes 640, 0, 1, 3, 3, 2, 4, 5
+write_lanes 512, 0, 1, 3, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+896], [r8+640], [r8+0]; call {reduce}
+buffers [r8+0], [r8+512], [r8+0]; call {estimate}
+buffers [r8+896], [r8+512], [r8+0]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
 read_lanes_01 128, 0, 1, 2
-vmulpd ymm0, ymm0, [rcx+2752]
+vmulpd ymm0, ymm0, [rcx+2720]
 vmovapd [r9+rax+32], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 read_lanes_01 896, 0, 1, 2
 vmovapd [r10+rax+0], ymm0
@@ -14503,7 +14624,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    366, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
+                    362, ["r9" = f.as_mut_ptr(), "r10" = line.as_ptr(), "r11" = at
                     .as_ptr()],
                     r"
 // 11 to multiply
@@ -14512,44 +14633,46 @@ mov eax, 0
 2:
 vmovapd ymm0, [r10+rax+0]
 vmovapd ymm1, [r10+rax+32]
-write_lanes 128, 0, 1, 1, 1, 2, 3, 4
+write_lanes 0, 0, 1, 1, 1, 2, 3, 4
 vmovapd ymm0, [r10+rax+64]
-write_lanes 384, 1, 1, 0, 0, 2, 3, 4
-write_lanes 640, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 1, 1, 0, 0, 2, 3, 4
+write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm0, [r11+rax+96]
 vmovapd ymm1, [r11+rax+128]
 vmovapd ymm2, [r11+rax+160]
 vmovapd ymm3, [r11+rax+192]
-write_lanes 512, 0, 1, 2, 3, 4, 5, 6
+write_lanes 384, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm0, [r11+rax+224]
 vmovapd ymm1, [r11+rax+256]
 vmovapd ymm2, [r11+rax+288]
-write_lanes 768, 0, 1, 2, 2, 3, 4, 5
-vmovapd ymm0, [rcx+rax+1888]
+write_lanes 640, 0, 1, 2, 2, 3, 4, 5
+vmovapd ymm0, [rcx+rax+1856]
 vmovapd ymm1, [r11+rax+0]
 vmovapd ymm2, [r11+rax+32]
 vmovapd ymm3, [r11+rax+64]
-write_lanes 256, 0, 1, 2, 3, 4, 5, 6
+write_lanes 128, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+896], [r8+128], [r8+256]; call {multiply}
-buffers [r8+1152], [r8+384], [r8+512]; call {multiply}
-buffers [r8+1408], [r8+640], [r8+768]; call {multiply}
+buffers [r8+768], [r8+0], [r8+128]; call {multiply}
+buffers [r8+1024], [r8+256], [r8+384]; call {multiply}
+buffers [r8+1280], [r8+512], [r8+640]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 896, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
-write_lanes 1920, 0, 1, 2, 3, 4, 5, 6
-read_lanes_01 896, 0, 1, 2
+read_lanes_23 768, 0, 1, 2
+read_lanes_01 1024, 2, 3, 4
+write_lanes 1792, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 768, 0, 1, 2
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1152, 1, 2, 3
-read_lanes_01 1408, 1, 3, 4
-read_lanes_23 1408, 3, 4, 5
-write_lanes 1664, 2, 1, 3, 0, 4, 5, 6
+read_lanes_23 1024, 1, 2, 3
+read_lanes_01 1280, 1, 3, 4
+read_lanes_23 1280, 3, 4, 5
+write_lanes 1536, 2, 1, 3, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+1664], [r8+0]; call {reduce}
-buffers [r8+256], [r8+1920], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1536], [r8+0]; call {estimate}
+buffers [r8+128], [r8+1792], [r8+128]; call {estimate}
+buffers [r8+256], [r8+1536], [r8+0]; call {fold}
+buffers [r8+0], [r8+1792], [r8+128]; call {fold}
 // 27 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -14558,132 +14681,134 @@ vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
 vmovapd ymm2, [r9+rax+160]
 vmovapd ymm3, [r9+rax+192]
-write_lanes 2944, 0, 1, 2, 3, 4, 5, 6
+write_lanes 2816, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r9+rax+224]
 vmovapd ymm5, [r9+rax+256]
 vmovapd ymm6, [r9+rax+288]
-write_lanes 3200, 4, 5, 6, 6, 7, 8, 9
-read_lanes_01 128, 7, 8, 9
-read_lanes_23 128, 9, 10, 11
-read_lanes_01 256, 11, 12, 13
-write_lanes 3072, 8, 9, 10, 11, 13, 14, 15
-read_lanes_23 256, 13, 14, 15
-write_lanes 3328, 12, 13, 14, 14, 15, 6, 5
+write_lanes 3072, 4, 5, 6, 6, 7, 8, 9
+read_lanes_01 256, 7, 8, 9
+read_lanes_23 256, 9, 10, 11
+read_lanes_01 0, 11, 12, 13
+write_lanes 2944, 8, 9, 10, 11, 13, 14, 15
+read_lanes_23 0, 13, 14, 15
+write_lanes 3200, 12, 13, 14, 14, 15, 6, 5
 vaddpd ymm5, ymm0, [r9+rax+32]
 vaddpd ymm6, ymm7, ymm8
 vaddpd ymm15, ymm1, [r9+rax+32]
-vmovapd [r8+11392], ymm6
+vmovapd [r8+11264], ymm6
 vaddpd ymm6, ymm7, ymm9
-vmovapd [r8+11424], ymm5
+vmovapd [r8+11296], ymm5
 vaddpd ymm5, ymm0, ymm1
-vmovapd [r8+11456], ymm7
+vmovapd [r8+11328], ymm7
 vaddpd ymm7, ymm8, ymm9
-vmovapd [r8+11488], ymm9
+vmovapd [r8+11360], ymm9
 vaddpd ymm9, ymm2, ymm3
-vmovapd [r8+11520], ymm8
+vmovapd [r8+11392], ymm8
 vaddpd ymm8, ymm10, ymm11
 vaddpd ymm1, ymm2, ymm4
-vmovapd [r8+11552], ymm14
-vmovapd [r8+11584], ymm11
-write_lanes 640, 15, 5, 9, 1, 0, 14, 11
+vmovapd [r8+11424], ymm14
+vmovapd [r8+11456], ymm11
+write_lanes 512, 15, 5, 9, 1, 0, 14, 11
 vaddpd ymm0, ymm10, ymm12
-write_lanes 768, 6, 7, 8, 0, 1, 5, 9
+write_lanes 640, 6, 7, 8, 0, 1, 5, 9
 vaddpd ymm0, ymm2, [r9+rax+256]
 vaddpd ymm1, ymm10, ymm13
 vaddpd ymm5, ymm3, ymm4
-vaddpd ymm6, ymm12, [r8+11584]
+vaddpd ymm6, ymm12, [r8+11456]
 vaddpd ymm2, ymm2, [r9+rax+288]
-vaddpd ymm7, ymm10, [r8+11552]
+vaddpd ymm7, ymm10, [r8+11424]
 vaddpd ymm8, ymm3, [r9+rax+256]
-write_lanes 2176, 0, 5, 2, 8, 9, 10, 11
-vaddpd ymm0, ymm13, [r8+11584]
-write_lanes 2304, 1, 6, 7, 0, 2, 5, 8
+write_lanes 2048, 0, 5, 2, 8, 9, 10, 11
+vaddpd ymm0, ymm13, [r8+11456]
+write_lanes 2176, 1, 6, 7, 0, 2, 5, 8
 vaddpd ymm0, ymm3, [r9+rax+288]
-vmovapd ymm1, [r8+11552]
-vaddpd ymm2, ymm1, [r8+11584]
+vmovapd ymm1, [r8+11424]
+vaddpd ymm2, ymm1, [r8+11456]
 vaddpd ymm5, ymm4, [r9+rax+256]
 vaddpd ymm6, ymm12, ymm13
 vaddpd ymm7, ymm4, [r9+rax+288]
 vaddpd ymm8, ymm12, ymm1
 vmovapd ymm9, [r9+rax+288]
 vaddpd ymm10, ymm9, [r9+rax+256]
-write_lanes 2432, 0, 5, 7, 10, 11, 14, 15
+write_lanes 2304, 0, 5, 7, 10, 11, 14, 15
 vaddpd ymm0, ymm13, ymm1
-write_lanes 2560, 2, 6, 8, 0, 5, 7, 10
+write_lanes 2432, 2, 6, 8, 0, 5, 7, 10
 vaddpd ymm0, ymm3, [r9+rax+32]
 vaddpd ymm2, ymm4, [r9+rax+64]
 vaddpd ymm3, ymm9, [r9+rax+128]
 vmovapd ymm4, [r9+rax+32]
-write_lanes 2688, 0, 2, 3, 4, 5, 6, 7
-vmovapd ymm4, [r8+11584]
-vaddpd ymm4, ymm4, [r8+11456]
-vaddpd ymm5, ymm12, [r8+11520]
-vaddpd ymm1, ymm1, [r8+11488]
-vmovapd ymm6, [r8+11456]
-write_lanes 2816, 4, 5, 1, 6, 7, 8, 9
+write_lanes 2560, 0, 2, 3, 4, 5, 6, 7
+vmovapd ymm4, [r8+11456]
+vaddpd ymm4, ymm4, [r8+11328]
+vaddpd ymm5, ymm12, [r8+11392]
+vaddpd ymm1, ymm1, [r8+11360]
+vmovapd ymm6, [r8+11328]
+write_lanes 2688, 4, 5, 1, 6, 7, 8, 9
 vaddpd ymm6, ymm0, ymm2
 vaddpd ymm7, ymm4, ymm5
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm4, ymm4, ymm1
 vaddpd ymm2, ymm2, ymm3
-vmovapd ymm3, [r8+11424]
-write_lanes 384, 6, 0, 2, 3, 8, 9, 10
+vmovapd ymm3, [r8+11296]
+write_lanes 128, 6, 0, 2, 3, 8, 9, 10
 vaddpd ymm0, ymm5, ymm1
-vmovapd ymm1, [r8+11392]
-write_lanes 512, 7, 4, 0, 1, 2, 3, 5
+vmovapd ymm1, [r8+11264]
+write_lanes 384, 7, 4, 0, 1, 2, 3, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+640]; call {carry}
-buffers [r8+2176]; call {carry}
-buffers [r8+2432]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+384]; call {carry}
 buffers [r8+512]; call {carry}
-buffers [r8+896], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+1664], [r8+3200], [r8+3328]; call {multiply}
-buffers [r8+1920], [r8+640], [r8+768]; call {multiply}
-buffers [r8+3456], [r8+2176], [r8+2304]; call {multiply}
-buffers [r8+3712], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+3968], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+4224], [r8+384], [r8+512]; call {multiply}
+buffers [r8+2048]; call {carry}
+buffers [r8+2304]; call {carry}
+buffers [r8+2560]; call {carry}
+buffers [r8+128]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+768], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+1536], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+1792], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3328], [r8+2048], [r8+2176]; call {multiply}
+buffers [r8+3584], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+3840], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+4096], [r8+128], [r8+384]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 3712, 0, 1, 2
-read_lanes_23 896, 2, 3, 4
+read_lanes_01 3584, 0, 1, 2
+read_lanes_23 768, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1664, 2, 3, 4
+read_lanes_23 1536, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 1664, 3, 4, 5
+read_lanes_01 1536, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm4
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 1152, 1, 5, 6
-read_lanes_01 1408, 5, 6, 7
-read_lanes_01 896, 5, 7, 8
-write_lanes 4480, 1, 6, 7, 0, 5, 8, 9
-read_lanes_23 3712, 0, 1, 5
+read_lanes_23 1024, 1, 5, 6
+read_lanes_01 1280, 5, 6, 7
+read_lanes_01 768, 5, 7, 8
+write_lanes 4352, 1, 6, 7, 0, 5, 8, 9
+read_lanes_23 3584, 0, 1, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm4, ymm0
 vpsubq ymm1, ymm1, ymm4
 vpsubq ymm1, ymm1, ymm2
-read_lanes_23 3968, 3, 4, 5
-write_lanes 4736, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 3840, 3, 4, 5
+write_lanes 4608, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+384], [r8+4480], [r8+0]; call {reduce}
-buffers [r8+512], [r8+4736], [r8+0]; call {reduce}
+buffers [r8+128], [r8+4352], [r8+128]; call {estimate}
+buffers [r8+384], [r8+4608], [r8+384]; call {estimate}
+buffers [r8+512], [r8+4352], [r8+128]; call {fold}
+buffers [r8+128], [r8+4608], [r8+384]; call {fold}
 // 48 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 384, 0, 1, 2
-vmovapd ymm2, [rcx+rax+1568]
-vmovapd ymm3, [rcx+rax+1600]
-write_lanes 3072, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm2, [rcx+rax+1536]
+vmovapd ymm3, [rcx+rax+1568]
+write_lanes 2944, 0, 1, 2, 3, 4, 5, 6
 vmovapd ymm4, [r9+rax+32]
 vaddpd ymm5, ymm4, [r9+rax+0]
-read_lanes_01 128, 6, 7, 8
+read_lanes_01 256, 6, 7, 8
 vaddpd ymm8, ymm0, ymm6
 vmovapd ymm9, [r9+rax+64]
 vaddpd ymm10, ymm9, [r9+rax+0]
@@ -14692,142 +14817,142 @@ vmovapd ymm12, [r9+rax+96]
 vaddpd ymm13, ymm12, [r9+rax+0]
 vaddpd ymm14, ymm0, ymm1
 vmovapd ymm15, [r9+rax+128]
-vmovapd [r8+11392], ymm8
+vmovapd [r8+11264], ymm8
 vaddpd ymm8, ymm15, [r9+rax+0]
-vmovapd [r8+11424], ymm5
-read_lanes_23 128, 5, 3, 2
+vmovapd [r8+11296], ymm5
+read_lanes_23 256, 5, 3, 2
 vaddpd ymm2, ymm0, ymm5
-vmovapd [r8+11456], ymm3
+vmovapd [r8+11328], ymm3
 vaddpd ymm3, ymm4, ymm12
-vmovapd [r8+11488], ymm0
-vmovapd [r8+11520], ymm5
-write_lanes 2432, 10, 13, 8, 3, 0, 4, 5
+vmovapd [r8+11360], ymm0
+vmovapd [r8+11392], ymm5
+write_lanes 2304, 10, 13, 8, 3, 0, 4, 5
 vaddpd ymm0, ymm6, ymm1
-write_lanes 2560, 11, 14, 2, 0, 3, 4, 5
+write_lanes 2432, 11, 14, 2, 0, 3, 4, 5
 vaddpd ymm0, ymm9, ymm12
 vaddpd ymm2, ymm7, ymm1
-vmovapd ymm3, [rcx+rax+1120]
-vmovapd ymm4, [rcx+rax+1152]
-vmovapd ymm5, [rcx+rax+1184]
-vmovapd ymm8, [rcx+rax+1216]
-write_lanes 5120, 3, 4, 5, 8, 10, 11, 13
-vmovapd ymm3, [rcx+rax+1248]
-vmovapd ymm4, [rcx+rax+1280]
-vmovapd ymm5, [rcx+rax+1312]
-vmovapd ymm8, [rcx+rax+1344]
-write_lanes 5376, 3, 4, 5, 8, 10, 11, 13
+vmovapd ymm3, [rcx+rax+1088]
+vmovapd ymm4, [rcx+rax+1120]
+vmovapd ymm5, [rcx+rax+1152]
+vmovapd ymm8, [rcx+rax+1184]
+write_lanes 4992, 3, 4, 5, 8, 10, 11, 13
+vmovapd ymm3, [rcx+rax+1216]
+vmovapd ymm4, [rcx+rax+1248]
+vmovapd ymm5, [rcx+rax+1280]
+vmovapd ymm8, [rcx+rax+1312]
+write_lanes 5248, 3, 4, 5, 8, 10, 11, 13
 vaddpd ymm3, ymm12, ymm15
-vaddpd ymm4, ymm1, [r8+11520]
-vmovapd ymm5, [rcx+rax+1376]
-vmovapd ymm8, [rcx+rax+1408]
-vmovapd ymm10, [rcx+rax+1440]
-vmovapd ymm11, [rcx+rax+1472]
-vmovapd [r8+11552], ymm4
-write_lanes 5632, 5, 8, 10, 11, 13, 14, 4
-vmovapd ymm4, [rcx+rax+1504]
-vmovapd ymm5, [rcx+rax+1536]
-vmovapd ymm8, [rcx+rax+1568]
-vmovapd ymm10, [rcx+rax+1600]
-write_lanes 5888, 4, 5, 8, 10, 11, 13, 14
-read_lanes_23 384, 4, 5, 11
+vaddpd ymm4, ymm1, [r8+11392]
+vmovapd ymm5, [rcx+rax+1344]
+vmovapd ymm8, [rcx+rax+1376]
+vmovapd ymm10, [rcx+rax+1408]
+vmovapd ymm11, [rcx+rax+1440]
+vmovapd [r8+11424], ymm4
+write_lanes 5504, 5, 8, 10, 11, 13, 14, 4
+vmovapd ymm4, [rcx+rax+1472]
+vmovapd ymm5, [rcx+rax+1504]
+vmovapd ymm8, [rcx+rax+1536]
+vmovapd ymm10, [rcx+rax+1568]
+write_lanes 5760, 4, 5, 8, 10, 11, 13, 14
+read_lanes_23 512, 4, 5, 11
 vmovapd ymm11, [r9+rax+0]
-vmovapd [r8+11584], ymm2
-write_lanes 2944, 11, 12, 4, 4, 13, 14, 2
-vmovapd ymm2, [rcx+rax+1632]
-vmovapd ymm13, [rcx+rax+1664]
-vmovapd ymm14, [rcx+rax+1696]
-vmovapd [r8+11616], ymm1
-vmovapd [r8+11648], ymm7
-vmovapd [r8+11680], ymm6
-write_lanes 6400, 10, 2, 13, 14, 1, 7, 6
-write_lanes 6144, 2, 13, 14, 8, 1, 6, 7
-vmovapd ymm1, [rcx+rax+1728]
-write_lanes 3328, 2, 13, 14, 1, 6, 7, 8
-write_lanes 3200, 4, 4, 4, 5, 1, 2, 6
-write_lanes 4992, 5, 5, 5, 5, 1, 2, 4
-read_lanes_01 512, 1, 2, 4
-write_lanes 5248, 1, 1, 1, 1, 4, 5, 6
-write_lanes 5504, 1, 2, 2, 2, 4, 5, 6
-read_lanes_23 512, 1, 4, 5
-write_lanes 5760, 2, 2, 1, 1, 5, 6, 7
+vmovapd [r8+11456], ymm2
+write_lanes 2816, 11, 12, 4, 4, 13, 14, 2
+vmovapd ymm2, [rcx+rax+1600]
+vmovapd ymm13, [rcx+rax+1632]
+vmovapd ymm14, [rcx+rax+1664]
+vmovapd [r8+11488], ymm1
+vmovapd [r8+11520], ymm7
+vmovapd [r8+11552], ymm6
+write_lanes 6272, 10, 2, 13, 14, 1, 7, 6
+write_lanes 6016, 2, 13, 14, 8, 1, 6, 7
+vmovapd ymm1, [rcx+rax+1696]
+write_lanes 3200, 2, 13, 14, 1, 6, 7, 8
+write_lanes 3072, 4, 4, 4, 5, 1, 2, 6
+write_lanes 4864, 5, 5, 5, 5, 1, 2, 4
+read_lanes_01 128, 1, 2, 4
+write_lanes 5120, 1, 1, 1, 1, 4, 5, 6
+write_lanes 5376, 1, 2, 2, 2, 4, 5, 6
+read_lanes_23 128, 1, 4, 5
+write_lanes 5632, 2, 2, 1, 1, 5, 6, 7
 vaddpd ymm2, ymm11, [r9+rax+160]
 vmovapd ymm5, [r9+rax+192]
 vaddpd ymm5, ymm5, [r9+rax+32]
 vaddpd ymm6, ymm9, [r9+rax+224]
 vaddpd ymm7, ymm12, [r9+rax+256]
-write_lanes 2688, 0, 3, 2, 7, 8, 9, 10
+write_lanes 2560, 0, 3, 2, 7, 8, 9, 10
 vaddpd ymm0, ymm15, [r9+rax+288]
-vmovapd ymm3, [r8+11456]
-vaddpd ymm3, ymm3, [r8+11488]
-read_lanes_01 256, 8, 9, 10
-vaddpd ymm8, ymm8, [r8+11680]
-vaddpd ymm9, ymm9, [r8+11648]
-read_lanes_23 256, 10, 11, 12
-vaddpd ymm10, ymm10, [r8+11616]
-vmovapd ymm12, [r8+11584]
-vmovapd ymm13, [r8+11552]
-vmovapd [r8+11616], ymm4
-write_lanes 2816, 12, 13, 3, 10, 14, 15, 4
-vaddpd ymm4, ymm11, [r8+11520]
+vmovapd ymm3, [r8+11328]
+vaddpd ymm3, ymm3, [r8+11360]
+read_lanes_01 0, 8, 9, 10
+vaddpd ymm8, ymm8, [r8+11552]
+vaddpd ymm9, ymm9, [r8+11520]
+read_lanes_23 0, 10, 11, 12
+vaddpd ymm10, ymm10, [r8+11488]
+vmovapd ymm12, [r8+11456]
+vmovapd ymm13, [r8+11424]
+vmovapd [r8+11488], ymm4
+write_lanes 2688, 12, 13, 3, 10, 14, 15, 4
+vaddpd ymm4, ymm11, [r8+11392]
 vaddpd ymm11, ymm2, ymm5
 vaddpd ymm12, ymm3, ymm8
 vaddpd ymm13, ymm2, ymm6
 vaddpd ymm14, ymm3, ymm9
 vaddpd ymm15, ymm2, ymm7
-vmovapd [r8+11520], ymm1
+vmovapd [r8+11392], ymm1
 vaddpd ymm1, ymm3, ymm10
 vaddpd ymm2, ymm2, ymm0
-vmovapd [r8+11552], ymm0
-vmovapd [r8+11584], ymm9
-vmovapd [r8+11648], ymm6
-write_lanes 640, 11, 13, 15, 2, 0, 9, 6
+vmovapd [r8+11424], ymm0
+vmovapd [r8+11456], ymm9
+vmovapd [r8+11520], ymm6
+write_lanes 384, 11, 13, 15, 2, 0, 9, 6
 vaddpd ymm0, ymm3, ymm4
-write_lanes 768, 12, 14, 1, 0, 2, 3, 6
+write_lanes 640, 12, 14, 1, 0, 2, 3, 6
 vaddpd ymm0, ymm5, ymm7
 vaddpd ymm1, ymm8, ymm10
-vaddpd ymm2, ymm7, [r8+11648]
-vaddpd ymm3, ymm10, [r8+11584]
-vaddpd ymm5, ymm7, [r8+11552]
-vmovapd ymm6, [r8+11424]
-write_lanes 2176, 0, 2, 5, 6, 7, 8, 9
+vaddpd ymm2, ymm7, [r8+11520]
+vaddpd ymm3, ymm10, [r8+11456]
+vaddpd ymm5, ymm7, [r8+11424]
+vmovapd ymm6, [r8+11296]
+write_lanes 2048, 0, 2, 5, 6, 7, 8, 9
 vaddpd ymm0, ymm10, ymm4
-vmovapd ymm2, [r8+11392]
-write_lanes 2304, 1, 3, 0, 2, 4, 5, 6
-vmovapd ymm0, [r8+11520]
-vmovapd ymm1, [r8+11616]
-write_lanes 6016, 0, 0, 0, 1, 2, 3, 4
-write_lanes 6272, 1, 1, 1, 1, 0, 2, 3
+vmovapd ymm2, [r8+11264]
+write_lanes 2176, 1, 3, 0, 2, 4, 5, 6
+vmovapd ymm0, [r8+11392]
+vmovapd ymm1, [r8+11488]
+write_lanes 5888, 0, 0, 0, 1, 2, 3, 4
+write_lanes 6144, 1, 1, 1, 1, 0, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+2432]; call {carry}
-buffers [r8+2688]; call {carry}
-buffers [r8+640]; call {carry}
-buffers [r8+768]; call {carry}
-buffers [r8+2176]; call {carry}
 buffers [r8+2304]; call {carry}
-buffers [r8+1152], [r8+2944], [r8+3072]; call {multiply}
-buffers [r8+1408], [r8+3200], [r8+3328]; call {multiply}
-buffers [r8+3712], [r8+4992], [r8+5120]; call {multiply}
-buffers [r8+4480], [r8+5248], [r8+5376]; call {multiply}
-buffers [r8+4736], [r8+5504], [r8+5632]; call {multiply}
-buffers [r8+6528], [r8+5760], [r8+5888]; call {multiply}
-buffers [r8+6784], [r8+6016], [r8+6144]; call {multiply}
-buffers [r8+7040], [r8+6272], [r8+6400]; call {multiply}
-buffers [r8+7296], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+7552], [r8+2688], [r8+2816]; call {multiply}
-buffers [r8+7808], [r8+640], [r8+768]; call {multiply}
-buffers [r8+8064], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+2560]; call {carry}
+buffers [r8+384]; call {carry}
+buffers [r8+640]; call {carry}
+buffers [r8+2048]; call {carry}
+buffers [r8+2176]; call {carry}
+buffers [r8+1024], [r8+2816], [r8+2944]; call {multiply}
+buffers [r8+1280], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+3584], [r8+4864], [r8+4992]; call {multiply}
+buffers [r8+4352], [r8+5120], [r8+5248]; call {multiply}
+buffers [r8+4608], [r8+5376], [r8+5504]; call {multiply}
+buffers [r8+6400], [r8+5632], [r8+5760]; call {multiply}
+buffers [r8+6656], [r8+5888], [r8+6016]; call {multiply}
+buffers [r8+6912], [r8+6144], [r8+6272]; call {multiply}
+buffers [r8+7168], [r8+2304], [r8+2432]; call {multiply}
+buffers [r8+7424], [r8+2560], [r8+2688]; call {multiply}
+buffers [r8+7680], [r8+384], [r8+640]; call {multiply}
+buffers [r8+7936], [r8+2048], [r8+2176]; call {multiply}
 // 11 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1920, 0, 1, 2
-read_lanes_23 3968, 2, 3, 4
+read_lanes_01 1792, 0, 1, 2
+read_lanes_23 3840, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_01 896, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpsubq ymm0, ymm0, ymm4
-read_lanes_01 7552, 5, 6, 7
+read_lanes_01 7424, 5, 6, 7
 vpsubq ymm5, ymm5, ymm3
-read_lanes_01 1152, 7, 8, 9
+read_lanes_01 1024, 7, 8, 9
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm3
@@ -14835,344 +14960,350 @@ vpsubq ymm1, ymm1, ymm4
 vpaddq ymm1, ymm8, ymm1
 vpsubq ymm3, ymm6, ymm8
 vpsubq ymm3, ymm3, ymm4
-read_lanes_23 1920, 4, 5, 6
-read_lanes_23 896, 6, 7, 8
+read_lanes_23 1792, 4, 5, 6
+read_lanes_23 768, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm4, ymm4, ymm7
 vpsubq ymm5, ymm5, ymm6
-read_lanes_01 1664, 8, 9, 10
+read_lanes_01 1536, 8, 9, 10
 vpsubq ymm5, ymm5, ymm8
 vpaddq ymm5, ymm7, ymm5
-read_lanes_01 3456, 10, 11, 12
+read_lanes_01 3328, 10, 11, 12
 vpsubq ymm10, ymm10, ymm6
 vpsubq ymm10, ymm10, ymm9
 vpsubq ymm11, ymm11, ymm7
 vpsubq ymm11, ymm11, ymm8
 vpaddq ymm10, ymm10, ymm11
-read_lanes_23 3456, 11, 12, 13
+read_lanes_23 3328, 11, 12, 13
 vpsubq ymm11, ymm11, ymm6
-read_lanes_23 1664, 13, 14, 15
+read_lanes_23 1536, 13, 14, 15
 vpsubq ymm11, ymm11, ymm13
 vpsubq ymm7, ymm12, ymm7
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm7, ymm11, ymm7
 vpaddq ymm7, ymm8, ymm7
-read_lanes_23 1408, 8, 9, 11
+read_lanes_23 1280, 8, 9, 11
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 3712, 8, 9, 11
+read_lanes_01 3584, 8, 9, 11
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 3712, 8, 9, 11
+read_lanes_23 3584, 8, 9, 11
 vpaddq ymm8, ymm10, ymm8
 vpaddq ymm7, ymm7, ymm9
-read_lanes_01 4480, 9, 10, 11
+read_lanes_01 4352, 9, 10, 11
 vpsubq ymm6, ymm6, ymm9
 vpsubq ymm4, ymm4, ymm10
-read_lanes_23 4480, 9, 10, 11
+read_lanes_23 4352, 9, 10, 11
 vpsubq ymm5, ymm5, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_01 4736, 9, 10, 11
+read_lanes_01 4608, 9, 10, 11
 vpsubq ymm7, ymm7, ymm9
 vpaddq ymm6, ymm6, ymm10
-read_lanes_23 4736, 9, 10, 11
+read_lanes_23 4608, 9, 10, 11
 vpaddq ymm4, ymm4, ymm9
 vpsubq ymm5, ymm5, ymm10
-read_lanes_01 6528, 9, 10, 11
+read_lanes_01 6400, 9, 10, 11
 vpaddq ymm8, ymm8, ymm9
 vpsubq ymm7, ymm7, ymm10
-read_lanes_23 6528, 9, 10, 11
+read_lanes_23 6400, 9, 10, 11
 vpaddq ymm6, ymm6, ymm9
-write_lanes 8320, 0, 1, 3, 6, 9, 11, 12
+write_lanes 8192, 0, 1, 3, 6, 9, 11, 12
 vpaddq ymm0, ymm4, ymm10
-read_lanes_01 6784, 1, 3, 4
+read_lanes_01 6656, 1, 3, 4
 vpsubq ymm1, ymm5, ymm1
 vpsubq ymm3, ymm8, ymm3
-read_lanes_23 6784, 4, 5, 6
+read_lanes_23 6656, 4, 5, 6
 vpaddq ymm4, ymm7, ymm4
-write_lanes 8576, 0, 1, 3, 4, 5, 6, 7
-read_lanes_01 4224, 0, 1, 3
-read_lanes_01 3968, 0, 3, 4
+write_lanes 8448, 0, 1, 3, 4, 5, 6, 7
+read_lanes_01 4096, 0, 1, 3
+read_lanes_01 3840, 0, 3, 4
 vpsubq ymm0, ymm1, ymm0
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 8064, 1, 4, 5
+read_lanes_01 7936, 1, 4, 5
 vpsubq ymm1, ymm4, ymm3
-read_lanes_23 7552, 4, 5, 6
+read_lanes_23 7424, 4, 5, 6
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm0, ymm0, ymm1
-read_lanes_23 4224, 1, 4, 6
+read_lanes_23 4096, 1, 4, 6
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpaddq ymm1, ymm5, ymm1
-read_lanes_23 8064, 3, 4, 6
+read_lanes_23 7936, 3, 4, 6
 vpsubq ymm3, ymm3, ymm5
 vpsubq ymm2, ymm3, ymm2
-write_lanes 8832, 0, 1, 2, 2, 3, 4, 5
+write_lanes 8704, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+8320], [r8+0]; call {reduce}
-buffers [r8+256], [r8+8576], [r8+0]; call {reduce}
-buffers [r8+384], [r8+8832], [r8+0]; call {reduce}
+buffers [r8+0], [r8+8192], [r8+0]; call {estimate}
+buffers [r8+128], [r8+8448], [r8+128]; call {estimate}
+buffers [r8+256], [r8+8704], [r8+256]; call {estimate}
+buffers [r8+384], [r8+8192], [r8+0]; call {fold}
+buffers [r8+0], [r8+8448], [r8+128]; call {fold}
+buffers [r8+128], [r8+8704], [r8+256]; call {fold}
 // 35 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1888]
-write_lanes 2816, 0, 0, 0, 0, 1, 2, 3
-read_lanes_01 128, 1, 2, 3
-write_lanes 512, 1, 1, 1, 1, 3, 4, 5
-vmovapd ymm3, [rcx+rax+1728]
-vmovapd ymm4, [rcx+rax+1120]
-vmovapd ymm5, [rcx+rax+1152]
-vmovapd ymm6, [rcx+rax+1184]
-write_lanes 640, 3, 4, 5, 6, 7, 8, 9
-write_lanes 768, 1, 2, 2, 2, 3, 4, 5
-vmovapd ymm1, [rcx+rax+1216]
-vmovapd ymm3, [rcx+rax+1248]
-vmovapd ymm4, [rcx+rax+1280]
-vmovapd ymm5, [rcx+rax+1312]
-write_lanes 2176, 1, 3, 4, 5, 6, 7, 8
-vmovapd ymm1, [rcx+rax+1344]
-vmovapd ymm3, [rcx+rax+1376]
-vmovapd ymm4, [rcx+rax+1408]
-vmovapd ymm5, [rcx+rax+1440]
-write_lanes 2432, 1, 3, 4, 5, 6, 7, 8
-read_lanes_23 128, 1, 3, 4
-write_lanes 2304, 2, 2, 1, 1, 4, 5, 6
-vmovapd ymm2, [rcx+rax+1472]
-vmovapd ymm4, [rcx+rax+1504]
-vmovapd ymm5, [rcx+rax+1536]
-write_lanes 4992, 2, 4, 5, 5, 6, 7, 8
-write_lanes 2688, 2, 4, 5, 0, 6, 7, 8
-write_lanes 2560, 1, 1, 1, 3, 0, 2, 4
-read_lanes_01 384, 0, 1, 2
-write_lanes 2944, 0, 0, 0, 0, 2, 3, 4
-write_lanes 3072, 0, 1, 1, 1, 2, 3, 4
-read_lanes_23 384, 0, 2, 3
-write_lanes 3200, 1, 1, 0, 0, 2, 3, 4
-write_lanes 3328, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+1856]
+write_lanes 2688, 0, 0, 0, 0, 1, 2, 3
+read_lanes_01 384, 1, 2, 3
+write_lanes 256, 1, 1, 1, 1, 3, 4, 5
+vmovapd ymm3, [rcx+rax+1696]
+vmovapd ymm4, [rcx+rax+1088]
+vmovapd ymm5, [rcx+rax+1120]
+vmovapd ymm6, [rcx+rax+1152]
+write_lanes 512, 3, 4, 5, 6, 7, 8, 9
+write_lanes 640, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm1, [rcx+rax+1184]
+vmovapd ymm3, [rcx+rax+1216]
+vmovapd ymm4, [rcx+rax+1248]
+vmovapd ymm5, [rcx+rax+1280]
+write_lanes 2048, 1, 3, 4, 5, 6, 7, 8
+vmovapd ymm1, [rcx+rax+1312]
+vmovapd ymm3, [rcx+rax+1344]
+vmovapd ymm4, [rcx+rax+1376]
+vmovapd ymm5, [rcx+rax+1408]
+write_lanes 2304, 1, 3, 4, 5, 6, 7, 8
+read_lanes_23 384, 1, 3, 4
+write_lanes 2176, 2, 2, 1, 1, 4, 5, 6
+vmovapd ymm2, [rcx+rax+1440]
+vmovapd ymm4, [rcx+rax+1472]
+vmovapd ymm5, [rcx+rax+1504]
+write_lanes 4864, 2, 4, 5, 5, 6, 7, 8
+write_lanes 2560, 2, 4, 5, 0, 6, 7, 8
+write_lanes 2432, 1, 1, 1, 3, 0, 2, 4
+read_lanes_01 128, 0, 1, 2
+write_lanes 2816, 0, 0, 0, 0, 2, 3, 4
+write_lanes 2944, 0, 1, 1, 1, 2, 3, 4
+read_lanes_23 128, 0, 2, 3
+write_lanes 3072, 1, 1, 0, 0, 2, 3, 4
+write_lanes 3200, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+8320], [r8+512], [r8+640]; call {multiply}
-buffers [r8+8576], [r8+768], [r8+2176]; call {multiply}
-buffers [r8+8832], [r8+2304], [r8+2432]; call {multiply}
-buffers [r8+9088], [r8+2560], [r8+2688]; call {multiply}
-buffers [r8+9344], [r8+256], [r8+2816]; call {multiply}
-buffers [r8+9600], [r8+2944], [r8+640]; call {multiply}
-buffers [r8+9856], [r8+3072], [r8+2176]; call {multiply}
-buffers [r8+10112], [r8+3200], [r8+2432]; call {multiply}
-buffers [r8+10368], [r8+3328], [r8+4992]; call {multiply}
+buffers [r8+8192], [r8+256], [r8+512]; call {multiply}
+buffers [r8+8448], [r8+640], [r8+2048]; call {multiply}
+buffers [r8+8704], [r8+2176], [r8+2304]; call {multiply}
+buffers [r8+8960], [r8+2432], [r8+2560]; call {multiply}
+buffers [r8+9216], [r8+0], [r8+2688]; call {multiply}
+buffers [r8+9472], [r8+2816], [r8+512]; call {multiply}
+buffers [r8+9728], [r8+2944], [r8+2048]; call {multiply}
+buffers [r8+9984], [r8+3072], [r8+2304]; call {multiply}
+buffers [r8+10240], [r8+3200], [r8+4864]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 8064, 0, 1, 2
-read_lanes_01 1152, 0, 2, 3
+read_lanes_23 7936, 0, 1, 2
+read_lanes_01 1024, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 3968, 3, 4, 5
+read_lanes_23 3840, 3, 4, 5
 vpsubq ymm1, ymm1, ymm4
-read_lanes_01 7296, 5, 6, 7
+read_lanes_01 7168, 5, 6, 7
 vpsubq ymm5, ymm5, ymm0
-read_lanes_01 896, 7, 8, 9
+read_lanes_01 768, 7, 8, 9
 vpsubq ymm5, ymm5, ymm7
 vpaddq ymm5, ymm4, ymm5
 vpsubq ymm6, ymm6, ymm0
 vpsubq ymm6, ymm6, ymm2
-read_lanes_23 4224, 9, 10, 11
+read_lanes_23 4096, 9, 10, 11
 vpsubq ymm9, ymm10, ymm4
 vpsubq ymm9, ymm9, ymm7
 vpaddq ymm6, ymm6, ymm9
-read_lanes_23 7296, 9, 10, 11
+read_lanes_23 7168, 9, 10, 11
 vpsubq ymm9, ymm9, ymm0
 vpsubq ymm8, ymm9, ymm8
 vpsubq ymm4, ymm10, ymm4
 vpsubq ymm2, ymm4, ymm2
 vpaddq ymm2, ymm8, ymm2
 vpaddq ymm2, ymm7, ymm2
-read_lanes_01 8320, 4, 7, 8
+read_lanes_01 8192, 4, 7, 8
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm7
-read_lanes_23 8320, 4, 7, 8
+read_lanes_23 8192, 4, 7, 8
 vpsubq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm6, ymm7
-read_lanes_01 8576, 6, 7, 8
+read_lanes_01 8448, 6, 7, 8
 vpaddq ymm2, ymm2, ymm6
 vpsubq ymm0, ymm0, ymm7
-read_lanes_23 8576, 6, 7, 8
+read_lanes_23 8448, 6, 7, 8
 vpsubq ymm1, ymm1, ymm6
 vpsubq ymm4, ymm4, ymm7
-read_lanes_01 8832, 6, 7, 8
+read_lanes_01 8704, 6, 7, 8
 vpsubq ymm5, ymm5, ymm6
 vpsubq ymm2, ymm2, ymm7
-read_lanes_23 8832, 6, 7, 8
+read_lanes_23 8704, 6, 7, 8
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm1, ymm7
-read_lanes_01 9088, 6, 7, 8
+read_lanes_01 8960, 6, 7, 8
 vpsubq ymm4, ymm4, ymm6
 vpaddq ymm5, ymm5, ymm7
-read_lanes_23 9088, 6, 7, 8
+read_lanes_23 8960, 6, 7, 8
 vpsubq ymm2, ymm2, ymm6
-read_lanes_23 1152, 6, 8, 9
+read_lanes_23 1024, 6, 8, 9
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm1, ymm1, ymm8
-read_lanes_01 1408, 6, 8, 9
+read_lanes_01 1280, 6, 8, 9
 vpsubq ymm4, ymm4, ymm6
 vpsubq ymm5, ymm5, ymm8
-read_lanes_23 1408, 6, 8, 9
+read_lanes_23 1280, 6, 8, 9
 vpaddq ymm2, ymm2, ymm6
-read_lanes_23 1920, 6, 9, 10
-read_lanes_23 896, 10, 11, 12
+read_lanes_23 1792, 6, 9, 10
+read_lanes_23 768, 10, 11, 12
 vpsubq ymm6, ymm6, ymm10
 vpsubq ymm6, ymm6, ymm11
 vpsubq ymm9, ymm9, ymm10
-read_lanes_01 1664, 12, 13, 14
+read_lanes_01 1536, 12, 13, 14
 vpsubq ymm9, ymm9, ymm12
 vpaddq ymm9, ymm11, ymm9
-vmovapd [r8+11392], ymm3
-read_lanes_01 3456, 14, 15, 3
+vmovapd [r8+11264], ymm3
+read_lanes_01 3328, 14, 15, 3
 vpsubq ymm3, ymm14, ymm10
 vpsubq ymm3, ymm3, ymm13
 vpsubq ymm14, ymm15, ymm11
 vpsubq ymm14, ymm14, ymm12
 vpaddq ymm3, ymm3, ymm14
-vmovapd [r8+11424], ymm2
-read_lanes_23 3456, 14, 15, 2
+vmovapd [r8+11296], ymm2
+read_lanes_23 3328, 14, 15, 2
 vpsubq ymm2, ymm14, ymm10
-vmovapd [r8+11456], ymm5
-vmovapd [r8+11488], ymm4
-read_lanes_23 1664, 14, 5, 4
+vmovapd [r8+11328], ymm5
+vmovapd [r8+11360], ymm4
+read_lanes_23 1536, 14, 5, 4
 vpsubq ymm2, ymm2, ymm14
 vpsubq ymm4, ymm15, ymm11
 vpsubq ymm4, ymm4, ymm13
 vpaddq ymm2, ymm2, ymm4
 vpaddq ymm2, ymm12, ymm2
 vpsubq ymm4, ymm10, ymm8
-read_lanes_01 3712, 5, 8, 10
+read_lanes_01 3584, 5, 8, 10
 vpsubq ymm5, ymm6, ymm5
 vpsubq ymm6, ymm9, ymm8
-read_lanes_23 3712, 8, 9, 10
+read_lanes_23 3584, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpaddq ymm2, ymm2, ymm9
-read_lanes_01 4480, 8, 9, 10
+read_lanes_01 4352, 8, 9, 10
 vpsubq ymm4, ymm4, ymm8
 vpsubq ymm5, ymm5, ymm9
-read_lanes_23 4480, 8, 9, 10
+read_lanes_23 4352, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm3, ymm9
-read_lanes_01 4736, 8, 9, 10
+read_lanes_01 4608, 8, 9, 10
 vpsubq ymm2, ymm2, ymm8
 vpaddq ymm4, ymm4, ymm9
-read_lanes_23 4736, 8, 9, 10
+read_lanes_23 4608, 8, 9, 10
 vpaddq ymm5, ymm5, ymm8
 vpsubq ymm6, ymm6, ymm9
-read_lanes_01 6528, 8, 9, 10
+read_lanes_01 6400, 8, 9, 10
 vpaddq ymm3, ymm3, ymm8
 vpsubq ymm2, ymm2, ymm9
-read_lanes_23 6528, 8, 9, 10
+read_lanes_23 6400, 8, 9, 10
 vpaddq ymm4, ymm4, ymm8
 vpaddq ymm5, ymm5, ymm9
-read_lanes_01 6784, 8, 9, 10
+read_lanes_01 6656, 8, 9, 10
 vpsubq ymm6, ymm6, ymm8
 vpsubq ymm3, ymm3, ymm9
-read_lanes_23 6784, 8, 9, 10
+read_lanes_23 6656, 8, 9, 10
 vpaddq ymm2, ymm2, ymm8
 vpaddq ymm7, ymm0, ymm7
-read_lanes_01 9344, 8, 10, 11
+read_lanes_01 9216, 8, 10, 11
 vpaddq ymm8, ymm1, ymm8
-vpaddq ymm10, ymm10, [r8+11488]
-read_lanes_23 9344, 11, 12, 13
-vpaddq ymm11, ymm11, [r8+11456]
-write_lanes 10624, 7, 8, 10, 11, 13, 14, 15
-vpaddq ymm7, ymm12, [r8+11424]
-read_lanes_01 7808, 8, 10, 11
-read_lanes_23 7552, 11, 12, 13
+vpaddq ymm10, ymm10, [r8+11360]
+read_lanes_23 9216, 11, 12, 13
+vpaddq ymm11, ymm11, [r8+11328]
+write_lanes 10496, 7, 8, 10, 11, 13, 14, 15
+vpaddq ymm7, ymm12, [r8+11296]
+read_lanes_01 7680, 8, 10, 11
+read_lanes_23 7424, 11, 12, 13
 vpsubq ymm8, ymm8, ymm11
-read_lanes_01 3968, 13, 14, 15
+read_lanes_01 3840, 13, 14, 15
 vpsubq ymm8, ymm8, ymm13
 vpsubq ymm10, ymm10, ymm11
 vpsubq ymm10, ymm10, ymm14
 vpaddq ymm10, ymm13, ymm10
-vmovapd [r8+11520], ymm2
-vmovapd [r8+11552], ymm3
-read_lanes_23 7808, 15, 2, 3
+vmovapd [r8+11392], ymm2
+vmovapd [r8+11424], ymm3
+read_lanes_23 7680, 15, 2, 3
 vpsubq ymm3, ymm15, ymm11
 vpsubq ymm3, ymm3, ymm12
-vmovapd [r8+11584], ymm7
-vmovapd [r8+11616], ymm6
-read_lanes_01 4224, 15, 7, 6
+vmovapd [r8+11456], ymm7
+vmovapd [r8+11488], ymm6
+read_lanes_01 4096, 15, 7, 6
 vpsubq ymm6, ymm15, ymm13
 vpsubq ymm6, ymm6, ymm14
 vpaddq ymm3, ymm3, ymm6
 vpsubq ymm2, ymm2, ymm11
-vpsubq ymm2, ymm2, [r8+11392]
-read_lanes_01 8064, 6, 7, 15
+vpsubq ymm2, ymm2, [r8+11264]
+read_lanes_01 7936, 6, 7, 15
 vpsubq ymm6, ymm6, ymm13
 vpsubq ymm6, ymm6, ymm12
 vpaddq ymm2, ymm2, ymm6
 vpaddq ymm2, ymm14, ymm2
-read_lanes_01 9600, 6, 7, 12
+read_lanes_01 9472, 6, 7, 12
 vpsubq ymm6, ymm11, ymm6
 vpsubq ymm7, ymm8, ymm7
-read_lanes_23 9600, 8, 11, 12
+read_lanes_23 9472, 8, 11, 12
 vpsubq ymm8, ymm10, ymm8
 vpaddq ymm3, ymm3, ymm11
-read_lanes_01 9856, 10, 11, 12
+read_lanes_01 9728, 10, 11, 12
 vpaddq ymm2, ymm2, ymm10
 vpsubq ymm6, ymm6, ymm11
-read_lanes_23 9856, 10, 11, 12
+read_lanes_23 9728, 10, 11, 12
 vpsubq ymm7, ymm7, ymm10
 vpsubq ymm8, ymm8, ymm11
-read_lanes_01 10112, 10, 11, 12
+read_lanes_01 9984, 10, 11, 12
 vpsubq ymm3, ymm3, ymm10
 vpsubq ymm2, ymm2, ymm11
-read_lanes_23 10112, 10, 11, 12
+read_lanes_23 9984, 10, 11, 12
 vpaddq ymm6, ymm6, ymm10
 vpaddq ymm7, ymm7, ymm11
-read_lanes_01 10368, 10, 11, 12
+read_lanes_01 10240, 10, 11, 12
 vpsubq ymm8, ymm8, ymm10
 vpaddq ymm3, ymm3, ymm11
-read_lanes_23 10368, 10, 11, 12
+read_lanes_23 10240, 10, 11, 12
 vpsubq ymm2, ymm2, ymm10
 vpaddq ymm6, ymm6, ymm9
-read_lanes_01 7040, 9, 10, 11
+read_lanes_01 6912, 9, 10, 11
 vpaddq ymm7, ymm7, ymm9
 vpsubq ymm8, ymm8, ymm10
-read_lanes_23 7040, 9, 10, 11
+read_lanes_23 6912, 9, 10, 11
 vpsubq ymm3, ymm3, ymm9
 vpaddq ymm2, ymm2, ymm10
 vpsubq ymm0, ymm6, ymm0
 vpsubq ymm1, ymm7, ymm1
-vpsubq ymm6, ymm8, [r8+11488]
-vpsubq ymm3, ymm3, [r8+11456]
-vpsubq ymm2, ymm2, [r8+11424]
+vpsubq ymm6, ymm8, [r8+11360]
+vpsubq ymm3, ymm3, [r8+11328]
+vpsubq ymm2, ymm2, [r8+11296]
 vpsubq ymm0, ymm0, ymm4
 vpsubq ymm1, ymm1, ymm5
-vpsubq ymm4, ymm6, [r8+11616]
-vmovapd ymm5, [r8+11584]
-write_lanes 10880, 5, 0, 1, 4, 6, 7, 8
-vpsubq ymm0, ymm3, [r8+11552]
-vpsubq ymm1, ymm2, [r8+11520]
-write_lanes 11136, 0, 1, 1, 1, 2, 3, 4
+vpsubq ymm4, ymm6, [r8+11488]
+vmovapd ymm5, [r8+11456]
+write_lanes 10752, 5, 0, 1, 4, 6, 7, 8
+vpsubq ymm0, ymm3, [r8+11424]
+vpsubq ymm1, ymm2, [r8+11392]
+write_lanes 11008, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+10624], [r8+0]; call {reduce}
-buffers [r8+256], [r8+10880], [r8+0]; call {reduce}
-buffers [r8+384], [r8+11136], [r8+0]; call {reduce}
+buffers [r8+0], [r8+10496], [r8+0]; call {estimate}
+buffers [r8+128], [r8+10752], [r8+128]; call {estimate}
+buffers [r8+256], [r8+11008], [r8+256]; call {estimate}
+buffers [r8+384], [r8+10496], [r8+0]; call {fold}
+buffers [r8+0], [r8+10752], [r8+128]; call {fold}
+buffers [r8+128], [r8+11008], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+32], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -15188,7 +15319,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    240, ["r9" = f.as_mut_ptr()],
+                    236, ["r9" = f.as_mut_ptr()],
                     r"
 // 28 to multiply
 lea rsi, [r8+0]
@@ -15196,310 +15327,314 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+192]
 vmovapd ymm1, [r9+rax+160]
-write_lanes 1152, 0, 1, 0, 1, 2, 3, 4
+write_lanes 1024, 0, 1, 0, 1, 2, 3, 4
 vmovapd ymm2, [r9+rax+224]
-write_lanes 1408, 0, 2, 0, 2, 3, 4, 5
+write_lanes 1280, 0, 2, 0, 2, 3, 4, 5
 vmovapd ymm3, [r9+rax+256]
 vmovapd ymm4, [r9+rax+288]
-write_lanes 1280, 0, 3, 2, 4, 5, 6, 7
-write_lanes 1664, 2, 3, 3, 4, 5, 6, 7
-write_lanes 1536, 3, 2, 4, 3, 5, 6, 7
-write_lanes 1792, 4, 3, 4, 4, 5, 6, 7
+write_lanes 1152, 0, 3, 2, 4, 5, 6, 7
+write_lanes 1536, 2, 3, 3, 4, 5, 6, 7
+write_lanes 1408, 3, 2, 4, 3, 5, 6, 7
+write_lanes 1664, 4, 3, 4, 4, 5, 6, 7
 vaddpd ymm5, ymm1, [r9+rax+0]
 vaddpd ymm6, ymm0, [r9+rax+32]
-write_lanes 128, 5, 5, 5, 6, 7, 8, 9
-write_lanes 384, 5, 6, 5, 6, 7, 8, 9
+write_lanes 0, 5, 5, 5, 6, 7, 8, 9
+write_lanes 256, 5, 6, 5, 6, 7, 8, 9
 vaddpd ymm7, ymm2, [r9+rax+64]
-write_lanes 256, 5, 6, 7, 6, 8, 9, 10
+write_lanes 128, 5, 6, 7, 6, 8, 9, 10
 vaddpd ymm3, ymm3, [r9+rax+96]
-write_lanes 640, 7, 7, 3, 3, 5, 6, 8
+write_lanes 512, 7, 7, 3, 3, 5, 6, 8
 vaddpd ymm4, ymm4, [r9+rax+128]
-write_lanes 512, 3, 7, 4, 4, 5, 6, 8
-write_lanes 768, 3, 4, 3, 4, 5, 6, 7
-write_lanes 896, 4, 1, 1, 1, 3, 5, 6
-write_lanes 1024, 4, 1, 0, 2, 3, 5, 6
+write_lanes 384, 3, 7, 4, 4, 5, 6, 8
+write_lanes 640, 3, 4, 3, 4, 5, 6, 7
+write_lanes 768, 4, 1, 1, 1, 3, 5, 6
+write_lanes 896, 4, 1, 0, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+128]; call {carry}
-buffers [r8+384]; call {carry}
-buffers [r8+640]; call {carry}
-buffers [r8+896]; call {carry}
-buffers [r8+1920], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+2176], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+2432], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+2688], [r8+128], [r8+256]; call {multiply}
-buffers [r8+2944], [r8+384], [r8+512]; call {multiply}
-buffers [r8+3200], [r8+640], [r8+768]; call {multiply}
-buffers [r8+3456], [r8+896], [r8+1024]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+256]; call {carry}
+buffers [r8+512]; call {carry}
+buffers [r8+768]; call {carry}
+buffers [r8+1792], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+2048], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+2304], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+2560], [r8+0], [r8+128]; call {multiply}
+buffers [r8+2816], [r8+256], [r8+384]; call {multiply}
+buffers [r8+3072], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3328], [r8+768], [r8+896]; call {multiply}
 // 8 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 2176, 0, 1, 2
+read_lanes_23 2048, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
-read_lanes_01 2432, 1, 2, 3
+read_lanes_01 2304, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm1, ymm1, ymm2
-read_lanes_23 2432, 2, 3, 4
+read_lanes_23 2304, 2, 3, 4
 vpaddq ymm2, ymm2, ymm2
-write_lanes 3712, 0, 1, 2, 3, 4, 5, 6
-read_lanes_23 2944, 0, 1, 2
+write_lanes 3584, 0, 1, 2, 3, 4, 5, 6
+read_lanes_23 2816, 0, 1, 2
 vpaddq ymm0, ymm1, ymm1
-read_lanes_01 3200, 1, 2, 3
+read_lanes_01 3072, 1, 2, 3
 vpaddq ymm1, ymm1, ymm1
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm1, ymm2, ymm2
-read_lanes_23 3200, 2, 3, 4
+read_lanes_23 3072, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_01 3456, 3, 4, 5
-write_lanes 3968, 0, 1, 2, 3, 4, 5, 6
+read_lanes_01 3328, 3, 4, 5
+write_lanes 3840, 0, 1, 2, 3, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+3712], [r8+0]; call {reduce}
-buffers [r8+256], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+0], [r8+3584], [r8+0]; call {estimate}
+buffers [r8+128], [r8+3840], [r8+128]; call {estimate}
+buffers [r8+256], [r8+3584], [r8+0]; call {fold}
+buffers [r8+0], [r8+3840], [r8+128]; call {fold}
 // 40 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-write_lanes 640, 0, 0, 0, 1, 2, 3, 4
-write_lanes 896, 1, 1, 1, 1, 2, 3, 4
-vmovapd ymm1, [rcx+rax+1152]
-vmovapd ymm2, [rcx+rax+1184]
-vmovapd ymm3, [rcx+rax+1216]
-vmovapd ymm4, [rcx+rax+1248]
-write_lanes 768, 1, 2, 3, 4, 5, 6, 7
-vmovapd ymm1, [rcx+rax+1280]
-vmovapd ymm2, [rcx+rax+1312]
-vmovapd ymm3, [rcx+rax+1344]
-vmovapd ymm4, [rcx+rax+1376]
-write_lanes 1024, 1, 2, 3, 4, 5, 6, 7
-read_lanes_23 128, 1, 2, 3
-write_lanes 1152, 1, 1, 1, 1, 3, 4, 5
-vmovapd ymm3, [rcx+rax+1408]
-vmovapd ymm4, [rcx+rax+1440]
-vmovapd ymm5, [rcx+rax+1472]
-vmovapd ymm6, [rcx+rax+1504]
-write_lanes 1280, 3, 4, 5, 6, 7, 8, 9
-write_lanes 1408, 1, 2, 2, 2, 3, 4, 5
-vmovapd ymm1, [rcx+rax+1536]
-vmovapd ymm3, [rcx+rax+1568]
-vmovapd ymm4, [rcx+rax+1600]
-vmovapd ymm5, [rcx+rax+1632]
-write_lanes 1536, 1, 3, 4, 5, 6, 7, 8
-vmovapd ymm1, [rcx+rax+1664]
-vmovapd ymm3, [rcx+rax+1696]
-vmovapd ymm4, [rcx+rax+1728]
-vmovapd ymm5, [rcx+rax+1120]
-write_lanes 1792, 1, 3, 4, 5, 6, 7, 8
+read_lanes_01 256, 0, 1, 2
+write_lanes 512, 0, 0, 0, 1, 2, 3, 4
+write_lanes 768, 1, 1, 1, 1, 2, 3, 4
+vmovapd ymm1, [rcx+rax+1120]
+vmovapd ymm2, [rcx+rax+1152]
+vmovapd ymm3, [rcx+rax+1184]
+vmovapd ymm4, [rcx+rax+1216]
+write_lanes 640, 1, 2, 3, 4, 5, 6, 7
+vmovapd ymm1, [rcx+rax+1248]
+vmovapd ymm2, [rcx+rax+1280]
+vmovapd ymm3, [rcx+rax+1312]
+vmovapd ymm4, [rcx+rax+1344]
+write_lanes 896, 1, 2, 3, 4, 5, 6, 7
+read_lanes_23 256, 1, 2, 3
+write_lanes 1024, 1, 1, 1, 1, 3, 4, 5
+vmovapd ymm3, [rcx+rax+1376]
+vmovapd ymm4, [rcx+rax+1408]
+vmovapd ymm5, [rcx+rax+1440]
+vmovapd ymm6, [rcx+rax+1472]
+write_lanes 1152, 3, 4, 5, 6, 7, 8, 9
+write_lanes 1280, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm1, [rcx+rax+1504]
+vmovapd ymm3, [rcx+rax+1536]
+vmovapd ymm4, [rcx+rax+1568]
+vmovapd ymm5, [rcx+rax+1600]
+write_lanes 1408, 1, 3, 4, 5, 6, 7, 8
+vmovapd ymm1, [rcx+rax+1632]
+vmovapd ymm3, [rcx+rax+1664]
+vmovapd ymm4, [rcx+rax+1696]
+vmovapd ymm5, [rcx+rax+1088]
+write_lanes 1664, 1, 3, 4, 5, 6, 7, 8
 vmovapd ymm1, [r9+rax+192]
 vaddpd ymm1, ymm1, [r9+rax+32]
 vmovapd ymm3, [r9+rax+224]
 vaddpd ymm3, ymm3, [r9+rax+64]
-write_lanes 384, 1, 3, 0, 0, 6, 7, 8
+write_lanes 128, 1, 3, 0, 0, 6, 7, 8
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+96]
-write_lanes 512, 0, 3, 4, 5, 1, 6, 7
-read_lanes_01 256, 0, 1, 3
-write_lanes 1664, 2, 2, 0, 0, 3, 4, 5
-write_lanes 4224, 0, 0, 0, 1, 2, 3, 4
-write_lanes 4352, 1, 1, 1, 1, 0, 2, 3
-read_lanes_23 256, 0, 1, 2
-write_lanes 4480, 0, 0, 0, 0, 2, 3, 4
-write_lanes 4608, 0, 1, 1, 1, 2, 3, 4
+write_lanes 384, 0, 3, 4, 5, 1, 6, 7
+read_lanes_01 0, 0, 1, 3
+write_lanes 1536, 2, 2, 0, 0, 3, 4, 5
+write_lanes 4096, 0, 0, 0, 1, 2, 3, 4
+write_lanes 4224, 1, 1, 1, 1, 0, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 4352, 0, 0, 0, 0, 2, 3, 4
+write_lanes 4480, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+384]; call {carry}
-buffers [r8+2432], [r8+640], [r8+768]; call {multiply}
-buffers [r8+3200], [r8+896], [r8+1024]; call {multiply}
-buffers [r8+3712], [r8+1152], [r8+1280]; call {multiply}
-buffers [r8+3968], [r8+1408], [r8+1536]; call {multiply}
-buffers [r8+4736], [r8+1664], [r8+1792]; call {multiply}
-buffers [r8+4992], [r8+4224], [r8+768]; call {multiply}
-buffers [r8+5248], [r8+4352], [r8+1024]; call {multiply}
-buffers [r8+5504], [r8+4480], [r8+1280]; call {multiply}
-buffers [r8+5760], [r8+4608], [r8+1536]; call {multiply}
-buffers [r8+6016], [r8+384], [r8+512]; call {multiply}
+buffers [r8+128]; call {carry}
+buffers [r8+2304], [r8+512], [r8+640]; call {multiply}
+buffers [r8+3072], [r8+768], [r8+896]; call {multiply}
+buffers [r8+3584], [r8+1024], [r8+1152]; call {multiply}
+buffers [r8+3840], [r8+1280], [r8+1408]; call {multiply}
+buffers [r8+4608], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+4864], [r8+4096], [r8+640]; call {multiply}
+buffers [r8+5120], [r8+4224], [r8+896]; call {multiply}
+buffers [r8+5376], [r8+4352], [r8+1152]; call {multiply}
+buffers [r8+5632], [r8+4480], [r8+1408]; call {multiply}
+buffers [r8+5888], [r8+128], [r8+384]; call {multiply}
 // 5 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 3328, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 1792, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1792, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
-read_lanes_01 2176, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3456, 4, 5, 6
-read_lanes_23 6016, 4, 6, 7
+read_lanes_01 3328, 4, 5, 6
+read_lanes_23 5888, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 2432, 5, 6, 7
+read_lanes_01 2304, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_23 2432, 5, 6, 7
+read_lanes_23 2304, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 3200, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 3200, 5, 6, 7
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 3712, 5, 6, 7
+read_lanes_01 3584, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm0, ymm0, ymm6
-read_lanes_23 3712, 5, 6, 7
+read_lanes_23 3584, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 3968, 5, 6, 7
+read_lanes_01 3840, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 3968, 5, 6, 7
+read_lanes_23 3840, 5, 6, 7
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 4736, 5, 6, 7
+read_lanes_01 4608, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
-write_lanes 6272, 4, 0, 1, 2, 5, 7, 8
+write_lanes 6144, 4, 0, 1, 2, 5, 7, 8
 vpaddq ymm0, ymm3, ymm6
-write_lanes 6528, 0, 0, 0, 0, 1, 2, 3
+write_lanes 6400, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+6272], [r8+0]; call {reduce}
-buffers [r8+384], [r8+6528], [r8+0]; call {reduce}
+buffers [r8+128], [r8+6144], [r8+128]; call {estimate}
+buffers [r8+256], [r8+6400], [r8+256]; call {estimate}
+buffers [r8+384], [r8+6144], [r8+128]; call {fold}
+buffers [r8+128], [r8+6400], [r8+256]; call {fold}
 // 7 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1888]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm1, [rcx+rax+1664]
-vmovapd ymm2, [rcx+rax+1696]
-write_lanes 768, 0, 1, 2, 2, 3, 4, 5
-read_lanes_01 384, 0, 1, 2
-read_lanes_23 256, 1, 2, 3
-write_lanes 640, 0, 2, 2, 2, 1, 3, 4
+vmovapd ymm0, [rcx+rax+1856]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm1, [rcx+rax+1632]
+vmovapd ymm2, [rcx+rax+1664]
+write_lanes 640, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 0, 1, 2, 3
+write_lanes 512, 0, 2, 2, 2, 1, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+6272], [r8+128], [r8+512]; call {multiply}
-buffers [r8+6528], [r8+640], [r8+768]; call {multiply}
+buffers [r8+6144], [r8+384], [r8+256]; call {multiply}
+buffers [r8+6400], [r8+512], [r8+640]; call {multiply}
 // 10 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 3328, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 1792, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1792, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
-read_lanes_01 2176, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3456, 4, 5, 6
-read_lanes_23 6016, 4, 6, 7
+read_lanes_01 3328, 4, 5, 6
+read_lanes_23 5888, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 2432, 5, 6, 7
+read_lanes_01 2304, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_23 2432, 5, 6, 7
+read_lanes_23 2304, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 3200, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 3200, 5, 6, 7
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 3712, 5, 6, 7
+read_lanes_01 3584, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm0, ymm0, ymm6
-read_lanes_23 3712, 5, 6, 7
+read_lanes_23 3584, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 3968, 5, 6, 7
+read_lanes_01 3840, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 3968, 5, 6, 7
+read_lanes_23 3840, 5, 6, 7
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 4736, 5, 6, 7
+read_lanes_01 4608, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm3, ymm6
-vmovapd ymm5, [rcx+64]
-vaddpd ymm6, ymm5, [rcx+rax+1920]
+vmovapd ymm5, [rcx+480]
+vaddpd ymm6, ymm5, [rcx+rax+1888]
 vpsubq ymm5, ymm6, ymm5
-read_lanes_01 6272, 6, 7, 8
+read_lanes_01 6144, 6, 7, 8
 vpaddq ymm6, ymm6, ymm5
 vpaddq ymm8, ymm6, ymm6
 vpaddq ymm9, ymm7, ymm7
-read_lanes_23 6272, 10, 11, 12
+read_lanes_23 6144, 10, 11, 12
 vpaddq ymm12, ymm10, ymm10
 vpaddq ymm13, ymm11, ymm11
-vmovapd [r8+7552], ymm3
-read_lanes_01 6528, 14, 15, 3
+vmovapd [r8+7424], ymm3
+read_lanes_01 6400, 14, 15, 3
 vpaddq ymm3, ymm14, ymm14
 vpsubq ymm5, ymm8, ymm5
-vmovapd [r8+7584], ymm2
-vmovapd [r8+7616], ymm3
-write_lanes 6784, 5, 9, 12, 13, 8, 2, 3
-read_lanes_01 2688, 2, 3, 5
+vmovapd [r8+7456], ymm2
+vmovapd [r8+7488], ymm3
+write_lanes 6656, 5, 9, 12, 13, 8, 2, 3
+read_lanes_01 2560, 2, 3, 5
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 2688, 5, 8, 9
+read_lanes_23 2560, 5, 8, 9
 vpaddq ymm5, ymm5, ymm5
 vpaddq ymm5, ymm5, ymm8
-read_lanes_01 2944, 8, 9, 12
+read_lanes_01 2816, 8, 9, 12
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm9, ymm9, ymm9
 vpaddq ymm8, ymm8, ymm9
-read_lanes_23 2944, 9, 12, 13
+read_lanes_23 2816, 9, 12, 13
 vpaddq ymm9, ymm9, ymm9
-vmovapd [r8+7648], ymm1
-read_lanes_01 6016, 12, 13, 1
+vmovapd [r8+7520], ymm1
+read_lanes_01 5888, 12, 13, 1
 vpaddq ymm1, ymm12, ymm12
 vpaddq ymm1, ymm9, ymm1
 vpaddq ymm1, ymm1, ymm13
-read_lanes_23 4736, 9, 12, 13
+read_lanes_23 4608, 9, 12, 13
 vpsubq ymm2, ymm2, ymm9
 vpsubq ymm3, ymm3, ymm12
-read_lanes_01 4992, 9, 12, 13
+read_lanes_01 4864, 9, 12, 13
 vpsubq ymm5, ymm5, ymm9
 vpaddq ymm8, ymm8, ymm12
-read_lanes_23 4992, 9, 12, 13
+read_lanes_23 4864, 9, 12, 13
 vpaddq ymm1, ymm1, ymm9
 vpsubq ymm2, ymm2, ymm12
-read_lanes_01 5248, 9, 12, 13
+read_lanes_01 5120, 9, 12, 13
 vpsubq ymm3, ymm3, ymm9
 vpsubq ymm5, ymm5, ymm12
-read_lanes_23 5248, 9, 12, 13
+read_lanes_23 5120, 9, 12, 13
 vpsubq ymm8, ymm8, ymm9
 vpsubq ymm1, ymm1, ymm12
-read_lanes_01 5504, 9, 12, 13
+read_lanes_01 5376, 9, 12, 13
 vpaddq ymm2, ymm2, ymm9
 vpaddq ymm3, ymm3, ymm12
-read_lanes_23 5504, 9, 12, 13
+read_lanes_23 5376, 9, 12, 13
 vpsubq ymm5, ymm5, ymm9
 vpaddq ymm8, ymm8, ymm12
-read_lanes_01 5760, 9, 12, 13
+read_lanes_01 5632, 9, 12, 13
 vpsubq ymm1, ymm1, ymm9
 vpaddq ymm2, ymm2, ymm12
-read_lanes_23 5760, 9, 12, 13
+read_lanes_23 5632, 9, 12, 13
 vpaddq ymm3, ymm3, ymm9
 vpsubq ymm5, ymm5, ymm12
 vpsubq ymm8, ymm8, ymm15
-read_lanes_23 6528, 9, 12, 13
+read_lanes_23 6400, 9, 12, 13
 vpaddq ymm1, ymm1, ymm9
 vpsubq ymm2, ymm2, ymm6
 vpsubq ymm3, ymm3, ymm7
@@ -15508,118 +15643,118 @@ vpsubq ymm6, ymm8, ymm11
 vpsubq ymm1, ymm1, ymm14
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+7648]
-vmovapd ymm4, [r8+7616]
-write_lanes 7040, 4, 2, 0, 3, 5, 7, 8
-vpsubq ymm0, ymm6, [r8+7584]
-vpsubq ymm1, ymm1, [r8+7552]
-write_lanes 7296, 0, 1, 1, 1, 2, 3, 4
+vpsubq ymm3, ymm5, [r8+7520]
+vmovapd ymm4, [r8+7488]
+write_lanes 6912, 4, 2, 0, 3, 5, 7, 8
+vpsubq ymm0, ymm6, [r8+7456]
+vpsubq ymm1, ymm1, [r8+7424]
+write_lanes 7168, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 3456, 0, 1, 2
+read_lanes_23 3328, 0, 1, 2
 vpaddq ymm0, ymm0, ymm0
 vpaddq ymm1, ymm1, ymm1
-read_lanes_01 1920, 2, 3, 4
+read_lanes_01 1792, 2, 3, 4
 vpaddq ymm1, ymm1, ymm2
 vpaddq ymm2, ymm3, ymm3
-read_lanes_23 1920, 3, 4, 5
+read_lanes_23 1792, 3, 4, 5
 vpaddq ymm3, ymm3, ymm3
 vpaddq ymm2, ymm2, ymm3
 vpaddq ymm3, ymm4, ymm4
-read_lanes_01 2176, 4, 5, 6
+read_lanes_01 2048, 4, 5, 6
 vpaddq ymm4, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm3, ymm3, ymm5
-read_lanes_01 3456, 4, 5, 6
-read_lanes_23 6016, 4, 6, 7
+read_lanes_01 3328, 4, 5, 6
+read_lanes_23 5888, 4, 6, 7
 vpsubq ymm4, ymm5, ymm4
 vpsubq ymm0, ymm0, ymm6
-read_lanes_01 2432, 5, 6, 7
+read_lanes_01 2304, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_23 2432, 5, 6, 7
+read_lanes_23 2304, 5, 6, 7
 vpaddq ymm3, ymm3, ymm5
 vpsubq ymm4, ymm4, ymm6
-read_lanes_01 3200, 5, 6, 7
+read_lanes_01 3072, 5, 6, 7
 vpsubq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_23 3200, 5, 6, 7
+read_lanes_23 3072, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm3, ymm6
-read_lanes_01 3712, 5, 6, 7
+read_lanes_01 3584, 5, 6, 7
 vpaddq ymm4, ymm4, ymm5
 vpaddq ymm0, ymm0, ymm6
-read_lanes_23 3712, 5, 6, 7
+read_lanes_23 3584, 5, 6, 7
 vpsubq ymm1, ymm1, ymm5
 vpaddq ymm2, ymm2, ymm6
-read_lanes_01 3968, 5, 6, 7
+read_lanes_01 3840, 5, 6, 7
 vpsubq ymm3, ymm3, ymm5
 vpaddq ymm4, ymm4, ymm6
-read_lanes_23 3968, 5, 6, 7
+read_lanes_23 3840, 5, 6, 7
 vpaddq ymm0, ymm0, ymm5
 vpsubq ymm1, ymm1, ymm6
-read_lanes_01 4736, 5, 6, 7
+read_lanes_01 4608, 5, 6, 7
 vpsubq ymm2, ymm2, ymm5
 vpaddq ymm3, ymm3, ymm6
-read_lanes_01 6272, 5, 6, 7
+read_lanes_01 6144, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm8, ymm6, ymm6
-read_lanes_23 6272, 9, 10, 11
+read_lanes_23 6144, 9, 10, 11
 vpaddq ymm11, ymm9, ymm9
 vpaddq ymm12, ymm10, ymm10
-read_lanes_01 6528, 13, 14, 15
+read_lanes_01 6400, 13, 14, 15
 vpaddq ymm15, ymm13, ymm13
-vmovapd [r8+7552], ymm3
-vmovapd [r8+7584], ymm2
-vmovapd [r8+7616], ymm15
-write_lanes 6784, 7, 8, 11, 12, 3, 2, 15
-read_lanes_01 2688, 2, 3, 7
+vmovapd [r8+7424], ymm3
+vmovapd [r8+7456], ymm2
+vmovapd [r8+7488], ymm15
+write_lanes 6656, 7, 8, 11, 12, 3, 2, 15
+read_lanes_01 2560, 2, 3, 7
 vpaddq ymm3, ymm3, ymm3
-read_lanes_23 2688, 7, 8, 11
+read_lanes_23 2560, 7, 8, 11
 vpaddq ymm7, ymm7, ymm7
 vpaddq ymm7, ymm7, ymm8
-read_lanes_01 2944, 8, 11, 12
+read_lanes_01 2816, 8, 11, 12
 vpaddq ymm8, ymm8, ymm8
 vpaddq ymm11, ymm11, ymm11
 vpaddq ymm8, ymm8, ymm11
-read_lanes_23 2944, 11, 12, 15
+read_lanes_23 2816, 11, 12, 15
 vpaddq ymm11, ymm11, ymm11
-vmovapd [r8+7648], ymm1
-read_lanes_01 6016, 12, 15, 1
+vmovapd [r8+7520], ymm1
+read_lanes_01 5888, 12, 15, 1
 vpaddq ymm1, ymm12, ymm12
 vpaddq ymm1, ymm11, ymm1
 vpaddq ymm1, ymm1, ymm15
-read_lanes_23 4736, 11, 12, 15
+read_lanes_23 4608, 11, 12, 15
 vpsubq ymm2, ymm2, ymm11
 vpsubq ymm3, ymm3, ymm12
-read_lanes_01 4992, 11, 12, 15
+read_lanes_01 4864, 11, 12, 15
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm8, ymm8, ymm12
-read_lanes_23 4992, 11, 12, 15
+read_lanes_23 4864, 11, 12, 15
 vpaddq ymm1, ymm1, ymm11
 vpsubq ymm2, ymm2, ymm12
-read_lanes_01 5248, 11, 12, 15
+read_lanes_01 5120, 11, 12, 15
 vpsubq ymm3, ymm3, ymm11
 vpsubq ymm7, ymm7, ymm12
-read_lanes_23 5248, 11, 12, 15
+read_lanes_23 5120, 11, 12, 15
 vpsubq ymm8, ymm8, ymm11
 vpsubq ymm1, ymm1, ymm12
-read_lanes_01 5504, 11, 12, 15
+read_lanes_01 5376, 11, 12, 15
 vpaddq ymm2, ymm2, ymm11
 vpaddq ymm3, ymm3, ymm12
-read_lanes_23 5504, 11, 12, 15
+read_lanes_23 5376, 11, 12, 15
 vpsubq ymm7, ymm7, ymm11
 vpaddq ymm8, ymm8, ymm12
-read_lanes_01 5760, 11, 12, 15
+read_lanes_01 5632, 11, 12, 15
 vpsubq ymm1, ymm1, ymm11
 vpaddq ymm2, ymm2, ymm12
-read_lanes_23 5760, 11, 12, 15
+read_lanes_23 5632, 11, 12, 15
 vpaddq ymm3, ymm3, ymm11
 vpsubq ymm7, ymm7, ymm12
 vpsubq ymm8, ymm8, ymm14
-read_lanes_23 6528, 11, 12, 14
+read_lanes_23 6400, 11, 12, 14
 vpaddq ymm1, ymm1, ymm11
 vpsubq ymm2, ymm2, ymm5
 vpsubq ymm3, ymm3, ymm6
@@ -15628,35 +15763,38 @@ vpsubq ymm6, ymm8, ymm10
 vpsubq ymm1, ymm1, ymm13
 vpsubq ymm2, ymm2, ymm4
 vpsubq ymm0, ymm3, ymm0
-vpsubq ymm3, ymm5, [r8+7648]
-vmovapd ymm4, [r8+7616]
-write_lanes 7040, 4, 2, 0, 3, 5, 7, 8
-vpsubq ymm0, ymm6, [r8+7584]
-vpsubq ymm1, ymm1, [r8+7552]
-write_lanes 7296, 0, 1, 1, 1, 2, 3, 4
+vpsubq ymm3, ymm5, [r8+7520]
+vmovapd ymm4, [r8+7488]
+write_lanes 6912, 4, 2, 0, 3, 5, 7, 8
+vpsubq ymm0, ymm6, [r8+7456]
+vpsubq ymm1, ymm1, [r8+7424]
+write_lanes 7168, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+128], [r8+6784], [r8+0]; call {reduce}
-buffers [r8+256], [r8+7040], [r8+0]; call {reduce}
-buffers [r8+384], [r8+7296], [r8+0]; call {reduce}
+buffers [r8+0], [r8+6656], [r8+0]; call {estimate}
+buffers [r8+128], [r8+6912], [r8+128]; call {estimate}
+buffers [r8+256], [r8+7168], [r8+256]; call {estimate}
+buffers [r8+384], [r8+6656], [r8+0]; call {fold}
+buffers [r8+0], [r8+6912], [r8+128]; call {fold}
+buffers [r8+128], [r8+7168], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 128, 0, 1, 2
-vmovapd [r9+rax+0], ymm0
-vmovapd [r9+rax+32], ymm1
-read_lanes_23 128, 0, 1, 2
-vmovapd [r9+rax+64], ymm0
-vmovapd [r9+rax+96], ymm1
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 vmovapd [r9+rax+160], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+192], ymm0
 vmovapd [r9+rax+224], ymm1
-read_lanes_01 384, 0, 1, 2
+read_lanes_01 128, 0, 1, 2
 vmovapd [r9+rax+256], ymm0
 vmovapd [r9+rax+288], ymm1
+read_lanes_01 384, 0, 1, 2
+vmovapd [r9+rax+0], ymm0
+vmovapd [r9+rax+32], ymm1
+read_lanes_23 384, 0, 1, 2
+vmovapd [r9+rax+64], ymm0
+vmovapd [r9+rax+96], ymm1
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
                 )
@@ -15667,7 +15805,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<4>;
 
@@ -15988,170 +16126,182 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+128], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+128]; call {carry}
-buffers [r8+384], [r9+0], [r10+0]; call {multiply}
-buffers [r8+640], [r9+128], [r10+128]; call {multiply}
-buffers [r8+896], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1152], [r8+128], [r8+256]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+512], [r9+128], [r10+128]; call {multiply}
+buffers [r8+768], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+384]
-vpsubq ymm0, ymm0, [r8+rax+640]
-vmovapd [r8+rax+1408], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+128], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+128]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+rax+1664], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256]; call {carry}
-buffers [r8+1152], [r8+256], [r8+1664]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+0], [r8+1536]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+640]
-vpsubq ymm0, ymm0, [r8+rax+896]
-vmovapd [r8+rax+1408], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+256], [r8+1408], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1280], [r8+0]; call {estimate}
+buffers [r8+1536], [r8+1280], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1664], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1792], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1664]; call {carry}
-buffers [r8+1152], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+0]; call {carry}
+buffers [r8+1024], [r8+0], [r8+1664]; call {multiply}
 // 1 to reduce
-buffers [r8+1664], [r8+384], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+1664], [r8+256], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4704]
-vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [rcx+rax+4672]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1408], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+1280], [r8+1664], [r8+0]; call {multiply}
 // 1 to reduce
-buffers [r8+1664], [r8+896], [r8+0]; call {reduce}
+buffers [r8+0], [r8+768], [r8+0]; call {estimate}
+buffers [r8+1664], [r8+768], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4800]
-vmovapd [r8+rax+1792], ymm0
+vmovapd ymm0, [rcx+rax+4768]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1920], [r8+1664], [r8+1792]; call {multiply}
+buffers [r8+1792], [r8+1664], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+384]
-vpsubq ymm0, ymm0, [r8+rax+896]
-vmovapd [r8+rax+2176], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1792], [r8+2176], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2048], [r8+0]; call {estimate}
+buffers [r8+2304], [r8+2048], [r8+0]; call {fold}
 // 3 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4704]
+vmovapd ymm0, [rcx+rax+4672]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4864]
 vmovapd [r8+rax+2432], ymm0
-vmovapd ymm0, [rcx+rax+4896]
-vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+896], [r8+1792], [r8+2432]; call {multiply}
-buffers [r8+1152], [r8+1664], [r8+2560]; call {multiply}
-buffers [r8+2176], [r8+1792], [r8+2560]; call {multiply}
+buffers [r8+768], [r8+2304], [r8+0]; call {multiply}
+buffers [r8+1024], [r8+1664], [r8+2432]; call {multiply}
+buffers [r8+2048], [r8+2304], [r8+2432]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpaddq ymm0, ymm0, [r8+rax+1408]
-vmovapd ymm1, [r8+rax+2176]
+vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+2048]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
 vpaddq ymm0, ymm0, ymm1
-vmovapd ymm1, [rcx+224]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1792], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2560], [r8+0]; call {estimate}
+buffers [r8+2304], [r8+2560], [r8+0]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4704]
-vmovapd [r8+rax+2432], ymm0
+vmovapd ymm0, [rcx+rax+4672]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1408], [r8+1664], [r8+2432]; call {multiply}
+buffers [r8+1280], [r8+1664], [r8+0]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+1024]
 vpaddq ymm1, ymm0, ymm0
 vpaddq ymm0, ymm1, ymm0
-vpaddq ymm0, ymm0, [r8+rax+896]
-vmovapd ymm1, [r8+rax+384]
+vpaddq ymm0, ymm0, [r8+rax+768]
+vmovapd ymm1, [r8+rax+256]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpsubq ymm1, ymm1, [r8+rax+1408]
-vmovapd [r8+rax+1920], ymm1
-vmovapd ymm1, [r8+rax+640]
+vpsubq ymm1, ymm1, [r8+rax+1280]
+vmovapd [r8+rax+1792], ymm1
+vmovapd ymm1, [r8+rax+512]
 vpsubq ymm2, ymm1, ymm0
-vmovapd [r8+rax+2176], ymm2
+vmovapd [r8+rax+2048], ymm2
 vpaddq ymm0, ymm1, ymm0
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1664], [r8+1920], [r8+0]; call {reduce}
-buffers [r8+2432], [r8+2176], [r8+0]; call {reduce}
-buffers [r8+2560], [r8+2688], [r8+0]; call {reduce}
+buffers [r8+0], [r8+1792], [r8+0]; call {estimate}
+buffers [r8+1664], [r8+2048], [r8+1664]; call {estimate}
+buffers [r8+2432], [r8+2560], [r8+2432]; call {estimate}
+buffers [r8+2816], [r8+1792], [r8+0]; call {fold}
+buffers [r8+0], [r8+2048], [r8+1664]; call {fold}
+buffers [r8+1664], [r8+2560], [r8+2432]; call {fold}
 // 6 to multiply
-buffers [r8+384], [r8+128], [r8+2560]; call {multiply}
-buffers [r8+640], [r8+256], [r8+1792]; call {multiply}
-buffers [r8+896], [r8+2432], [r8+2560]; call {multiply}
-buffers [r8+1152], [r8+1792], [r8+1664]; call {multiply}
-buffers [r8+1408], [r8+256], [r8+2432]; call {multiply}
-buffers [r8+1920], [r8+128], [r8+1664]; call {multiply}
+buffers [r8+256], [r8+128], [r8+1664]; call {multiply}
+buffers [r8+512], [r8+1536], [r8+2304]; call {multiply}
+buffers [r8+768], [r8+0], [r8+1664]; call {multiply}
+buffers [r8+1024], [r8+2304], [r8+2816]; call {multiply}
+buffers [r8+1280], [r8+1536], [r8+0]; call {multiply}
+buffers [r8+1792], [r8+128], [r8+2816]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+384]
-vpsubq ymm0, ymm0, [r8+rax+640]
-vmovapd [r8+rax+2176], ymm0
-vmovapd ymm0, [r8+rax+1152]
-vpaddq ymm0, ymm0, [r8+rax+896]
-vmovapd [r8+rax+2688], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vpaddq ymm0, ymm0, [r8+rax+1408]
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2560], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+1280]
 vmovapd [r8+rax+2944], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+128], [r8+2176], [r8+0]; call {reduce}
-buffers [r8+256], [r8+2688], [r8+0]; call {reduce}
-buffers [r8+1664], [r8+2944], [r8+0]; call {reduce}
+buffers [r8+0], [r8+2048], [r8+0]; call {estimate}
+buffers [r8+128], [r8+2560], [r8+128]; call {estimate}
+buffers [r8+1536], [r8+2944], [r8+1536]; call {estimate}
+buffers [r8+1664], [r8+2048], [r8+0]; call {fold}
+buffers [r8+0], [r8+2560], [r8+128]; call {fold}
+buffers [r8+128], [r8+2944], [r8+1536]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+128]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1664]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+256], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -16167,7 +16317,7 @@ add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    4, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -16192,437 +16342,452 @@ add eax, 32; cmp eax, 96; jne 2b
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2784]
-vmovapd [r8+rax+128], ymm0
-vmovapd ymm0, [rcx+rax+2880]
-vmovapd [r8+rax+640], ymm0
-vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3072]
-vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+3168]
+vmovapd ymm0, [rcx+rax+2752]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+2848]
 vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+3264]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+3360]
-vmovapd [r8+rax+1024], ymm0
-vmovapd ymm0, [rcx+rax+3456]
-vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+3552]
+vmovapd ymm0, [rcx+rax+2944]
+vmovapd [r8+rax+128], ymm0
+vmovapd ymm0, [rcx+rax+3040]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+3136]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+640], ymm0
+vmovapd ymm0, [rcx+rax+3328]
 vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+3520]
+vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+1280], [r9+128], [r8+128]; call {multiply}
-buffers [r8+1536], [r9+128], [r8+256]; call {multiply}
-buffers [r8+1792], [r9+128], [r8+384]; call {multiply}
-buffers [r8+2048], [r9+128], [r8+512]; call {multiply}
-buffers [r8+2304], [r9+128], [r8+640]; call {multiply}
-buffers [r8+2560], [r9+256], [r8+768]; call {multiply}
-buffers [r8+2816], [r9+256], [r8+896]; call {multiply}
-buffers [r8+3072], [r9+256], [r8+1024]; call {multiply}
-buffers [r8+3328], [r9+256], [r8+1152]; call {multiply}
+buffers [r8+1152], [r9+128], [r8+0]; call {multiply}
+buffers [r8+1408], [r9+128], [r8+128]; call {multiply}
+buffers [r8+1664], [r9+128], [r8+256]; call {multiply}
+buffers [r8+1920], [r9+128], [r8+384]; call {multiply}
+buffers [r8+2176], [r9+128], [r8+512]; call {multiply}
+buffers [r8+2432], [r9+256], [r8+640]; call {multiply}
+buffers [r8+2688], [r9+256], [r8+768]; call {multiply}
+buffers [r8+2944], [r9+256], [r8+896]; call {multiply}
+buffers [r8+3200], [r9+256], [r8+1024]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3648]
-vmovapd [r8+rax+128], ymm0
-vmovapd ymm0, [rcx+rax+3744]
-vmovapd [r8+rax+640], ymm0
-vmovapd ymm0, [rcx+rax+3840]
-vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3936]
-vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+4032]
+vmovapd ymm0, [rcx+rax+3616]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3712]
 vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+4128]
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd [r8+rax+128], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+4096]
+vmovapd [r8+rax+640], ymm0
+vmovapd ymm0, [rcx+rax+4192]
 vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+4224]
+vmovapd ymm0, [rcx+rax+4288]
 vmovapd [r8+rax+896], ymm0
-vmovapd ymm0, [rcx+rax+4320]
+vmovapd ymm0, [rcx+rax+4384]
 vmovapd [r8+rax+1024], ymm0
-vmovapd ymm0, [rcx+rax+4416]
-vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+3584], [r9+256], [r8+128]; call {multiply}
-buffers [r8+3840], [r9+384], [r8+256]; call {multiply}
-buffers [r8+4096], [r9+384], [r8+384]; call {multiply}
-buffers [r8+4352], [r9+384], [r8+512]; call {multiply}
-buffers [r8+4608], [r9+384], [r8+640]; call {multiply}
-buffers [r8+4864], [r9+384], [r8+768]; call {multiply}
-buffers [r8+5120], [r9+512], [r8+896]; call {multiply}
-buffers [r8+5376], [r9+512], [r8+1024]; call {multiply}
-buffers [r8+5632], [r9+512], [r8+1152]; call {multiply}
+buffers [r8+3456], [r9+256], [r8+0]; call {multiply}
+buffers [r8+3712], [r9+384], [r8+128]; call {multiply}
+buffers [r8+3968], [r9+384], [r8+256]; call {multiply}
+buffers [r8+4224], [r9+384], [r8+384]; call {multiply}
+buffers [r8+4480], [r9+384], [r8+512]; call {multiply}
+buffers [r8+4736], [r9+384], [r8+640]; call {multiply}
+buffers [r8+4992], [r9+512], [r8+768]; call {multiply}
+buffers [r8+5248], [r9+512], [r8+896]; call {multiply}
+buffers [r8+5504], [r9+512], [r8+1024]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2784]
-vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+2880]
-vmovapd [r8+rax+896], ymm0
-vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+3072]
-vmovapd [r8+rax+640], ymm0
-vmovapd ymm0, [rcx+rax+3168]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+3264]
-vmovapd [r8+rax+1024], ymm0
-vmovapd ymm0, [rcx+rax+3552]
-vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+4512]
-vmovapd [r8+rax+128], ymm0
-vmovapd ymm0, [rcx+rax+4608]
+vmovapd ymm0, [rcx+rax+2752]
 vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+2944]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+3040]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3136]
+vmovapd [r8+rax+640], ymm0
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [rcx+rax+3520]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+4480]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4576]
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+5888], [r9+512], [r8+128]; call {multiply}
-buffers [r8+6144], [r9+512], [r8+256]; call {multiply}
-buffers [r8+6400], [r9+768], [r8+384]; call {multiply}
-buffers [r8+6656], [r9+768], [r8+512]; call {multiply}
-buffers [r8+6912], [r9+768], [r8+640]; call {multiply}
-buffers [r8+7168], [r9+768], [r8+768]; call {multiply}
-buffers [r8+7424], [r9+768], [r8+896]; call {multiply}
-buffers [r8+7680], [r9+896], [r8+1024]; call {multiply}
-buffers [r8+7936], [r9+896], [r8+1152]; call {multiply}
+buffers [r8+5760], [r9+512], [r8+0]; call {multiply}
+buffers [r8+6016], [r9+512], [r8+128]; call {multiply}
+buffers [r8+6272], [r9+768], [r8+256]; call {multiply}
+buffers [r8+6528], [r9+768], [r8+384]; call {multiply}
+buffers [r8+6784], [r9+768], [r8+512]; call {multiply}
+buffers [r8+7040], [r9+768], [r8+640]; call {multiply}
+buffers [r8+7296], [r9+768], [r8+768]; call {multiply}
+buffers [r8+7552], [r9+896], [r8+896]; call {multiply}
+buffers [r8+7808], [r9+896], [r8+1024]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3360]
+vmovapd ymm0, [rcx+rax+3328]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3424]
 vmovapd [r8+rax+128], ymm0
-vmovapd ymm0, [rcx+rax+3456]
+vmovapd ymm0, [rcx+rax+3616]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3648]
-vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+3744]
-vmovapd [r8+rax+896], ymm0
-vmovapd ymm0, [rcx+rax+3840]
-vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+3936]
-vmovapd [r8+rax+640], ymm0
-vmovapd ymm0, [rcx+rax+4032]
+vmovapd ymm0, [rcx+rax+3712]
 vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+4128]
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+640], ymm0
+vmovapd ymm0, [rcx+rax+4096]
+vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [rcx+rax+4192]
 vmovapd [r8+rax+1024], ymm0
-vmovapd ymm0, [rcx+rax+4224]
-vmovapd [r8+rax+1152], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+8192], [r9+896], [r8+128]; call {multiply}
-buffers [r8+8448], [r9+896], [r8+256]; call {multiply}
-buffers [r8+8704], [r9+896], [r8+384]; call {multiply}
-buffers [r8+8960], [r9+1024], [r8+512]; call {multiply}
-buffers [r8+9216], [r9+1024], [r8+640]; call {multiply}
-buffers [r8+9472], [r9+1024], [r8+768]; call {multiply}
-buffers [r8+9728], [r9+1024], [r8+896]; call {multiply}
-buffers [r8+9984], [r9+1024], [r8+1024]; call {multiply}
-buffers [r8+10240], [r9+1152], [r8+1152]; call {multiply}
+buffers [r8+8064], [r9+896], [r8+0]; call {multiply}
+buffers [r8+8320], [r9+896], [r8+128]; call {multiply}
+buffers [r8+8576], [r9+896], [r8+256]; call {multiply}
+buffers [r8+8832], [r9+1024], [r8+384]; call {multiply}
+buffers [r8+9088], [r9+1024], [r8+512]; call {multiply}
+buffers [r8+9344], [r9+1024], [r8+640]; call {multiply}
+buffers [r8+9600], [r9+1024], [r8+768]; call {multiply}
+buffers [r8+9856], [r9+1024], [r8+896]; call {multiply}
+buffers [r8+10112], [r9+1152], [r8+1024]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+2784]
-vmovapd [r8+rax+640], ymm0
-vmovapd ymm0, [rcx+rax+2880]
-vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+2976]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+3072]
-vmovapd [r8+rax+896], ymm0
-vmovapd ymm0, [rcx+rax+3168]
-vmovapd [r8+rax+1024], ymm0
-vmovapd ymm0, [rcx+rax+4320]
-vmovapd [r8+rax+128], ymm0
-vmovapd ymm0, [rcx+rax+4416]
-vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+4512]
-vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+4608]
+vmovapd ymm0, [rcx+rax+2752]
 vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+2848]
+vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+2944]
+vmovapd [r8+rax+640], ymm0
+vmovapd ymm0, [rcx+rax+3040]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+3136]
+vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [rcx+rax+4288]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4384]
+vmovapd [r8+rax+128], ymm0
+vmovapd ymm0, [rcx+rax+4480]
+vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+4576]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+10496], [r9+1152], [r8+128]; call {multiply}
-buffers [r8+10752], [r9+1152], [r8+256]; call {multiply}
-buffers [r8+11008], [r9+1152], [r8+384]; call {multiply}
-buffers [r8+11264], [r9+1152], [r8+512]; call {multiply}
-buffers [r8+11520], [r9+1408], [r8+640]; call {multiply}
-buffers [r8+11776], [r9+1408], [r8+768]; call {multiply}
-buffers [r8+12032], [r9+1408], [r8+896]; call {multiply}
-buffers [r8+12288], [r9+1408], [r8+1024]; call {multiply}
-buffers [r8+12544], [r9+1408], [r8+1152]; call {multiply}
+buffers [r8+10368], [r9+1152], [r8+0]; call {multiply}
+buffers [r8+10624], [r9+1152], [r8+128]; call {multiply}
+buffers [r8+10880], [r9+1152], [r8+256]; call {multiply}
+buffers [r8+11136], [r9+1152], [r8+384]; call {multiply}
+buffers [r8+11392], [r9+1408], [r8+512]; call {multiply}
+buffers [r8+11648], [r9+1408], [r8+640]; call {multiply}
+buffers [r8+11904], [r9+1408], [r8+768]; call {multiply}
+buffers [r8+12160], [r9+1408], [r8+896]; call {multiply}
+buffers [r8+12416], [r9+1408], [r8+1024]; call {multiply}
 // 9 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+3264]
-vmovapd [r8+rax+128], ymm0
-vmovapd ymm0, [rcx+rax+3360]
-vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+3456]
-vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+3648]
-vmovapd [r8+rax+640], ymm0
-vmovapd ymm0, [rcx+rax+3552]
+vmovapd ymm0, [rcx+rax+3232]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+3328]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+3744]
-vmovapd [r8+rax+1152], ymm0
-vmovapd ymm0, [rcx+rax+3840]
-vmovapd [r8+rax+768], ymm0
-vmovapd ymm0, [rcx+rax+3936]
-vmovapd [r8+rax+896], ymm0
-vmovapd ymm0, [rcx+rax+4032]
+vmovapd ymm0, [rcx+rax+3424]
+vmovapd [r8+rax+384], ymm0
+vmovapd ymm0, [rcx+rax+3616]
+vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [rcx+rax+3520]
+vmovapd [r8+rax+128], ymm0
+vmovapd ymm0, [rcx+rax+3712]
 vmovapd [r8+rax+1024], ymm0
+vmovapd ymm0, [rcx+rax+3808]
+vmovapd [r8+rax+640], ymm0
+vmovapd ymm0, [rcx+rax+3904]
+vmovapd [r8+rax+768], ymm0
+vmovapd ymm0, [rcx+rax+4000]
+vmovapd [r8+rax+896], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+12800], [r9+1536], [r8+128]; call {multiply}
-buffers [r8+13056], [r9+1536], [r8+256]; call {multiply}
-buffers [r8+13312], [r9+1536], [r8+384]; call {multiply}
-buffers [r8+13568], [r9+1536], [r8+512]; call {multiply}
-buffers [r8+13824], [r9+1536], [r8+640]; call {multiply}
-buffers [r8+14080], [r9+1664], [r8+768]; call {multiply}
-buffers [r8+14336], [r9+1664], [r8+896]; call {multiply}
-buffers [r8+14592], [r9+1664], [r8+1024]; call {multiply}
-buffers [r8+14848], [r9+1664], [r8+1152]; call {multiply}
+buffers [r8+12672], [r9+1536], [r8+0]; call {multiply}
+buffers [r8+12928], [r9+1536], [r8+128]; call {multiply}
+buffers [r8+13184], [r9+1536], [r8+256]; call {multiply}
+buffers [r8+13440], [r9+1536], [r8+384]; call {multiply}
+buffers [r8+13696], [r9+1536], [r8+512]; call {multiply}
+buffers [r8+13952], [r9+1664], [r8+640]; call {multiply}
+buffers [r8+14208], [r9+1664], [r8+768]; call {multiply}
+buffers [r8+14464], [r9+1664], [r8+896]; call {multiply}
+buffers [r8+14720], [r9+1664], [r8+1024]; call {multiply}
 // 6 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+4128]
+vmovapd ymm0, [rcx+rax+4096]
+vmovapd [r8+rax+0], ymm0
+vmovapd ymm0, [rcx+rax+4192]
 vmovapd [r8+rax+128], ymm0
-vmovapd ymm0, [rcx+rax+4224]
+vmovapd ymm0, [rcx+rax+4288]
 vmovapd [r8+rax+256], ymm0
-vmovapd ymm0, [rcx+rax+4320]
+vmovapd ymm0, [rcx+rax+4384]
 vmovapd [r8+rax+384], ymm0
-vmovapd ymm0, [rcx+rax+4416]
+vmovapd ymm0, [rcx+rax+4480]
 vmovapd [r8+rax+512], ymm0
-vmovapd ymm0, [rcx+rax+4512]
+vmovapd ymm0, [rcx+rax+4576]
 vmovapd [r8+rax+640], ymm0
-vmovapd ymm0, [rcx+rax+4608]
-vmovapd [r8+rax+768], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+15104], [r9+1664], [r8+128]; call {multiply}
-buffers [r8+15360], [r9+1792], [r8+256]; call {multiply}
-buffers [r8+15616], [r9+1792], [r8+384]; call {multiply}
-buffers [r8+15872], [r9+1792], [r8+512]; call {multiply}
-buffers [r8+16128], [r9+1792], [r8+640]; call {multiply}
-buffers [r8+16384], [r9+1792], [r8+768]; call {multiply}
+buffers [r8+14976], [r9+1664], [r8+0]; call {multiply}
+buffers [r8+15232], [r9+1792], [r8+128]; call {multiply}
+buffers [r8+15488], [r9+1792], [r8+256]; call {multiply}
+buffers [r8+15744], [r9+1792], [r8+384]; call {multiply}
+buffers [r8+16000], [r9+1792], [r8+512]; call {multiply}
+buffers [r8+16256], [r9+1792], [r8+640]; call {multiply}
 // 15 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+480]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vpsubq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+1280]
-vpaddq ymm1, ymm1, [r8+rax+2560]
-vmovapd ymm2, [r8+rax+2816]
-vpaddq ymm2, ymm2, [r8+rax+1536]
-vmovapd ymm3, [r8+rax+3072]
-vpsubq ymm3, ymm3, [r8+rax+1792]
-vmovapd ymm4, [r8+rax+3328]
-vpsubq ymm4, ymm4, [r8+rax+2048]
-vmovapd ymm5, [r8+rax+3584]
-vpaddq ymm5, ymm5, [r8+rax+2304]
-vpsubq ymm1, ymm1, [r8+rax+3840]
-vpaddq ymm2, ymm2, [r8+rax+4096]
-vpsubq ymm3, ymm3, [r8+rax+4352]
-vpaddq ymm4, ymm4, [r8+rax+4608]
-vpsubq ymm5, ymm5, [r8+rax+4864]
-vpaddq ymm1, ymm1, [r8+rax+5120]
-vmovapd [r8+rax+16640], ymm1
-vpaddq ymm1, ymm2, [r8+rax+5376]
-vmovapd ymm2, [rcx+224]
+vpaddq ymm1, ymm1, [r8+rax+1152]
+vpaddq ymm1, ymm1, [r8+rax+2432]
+vmovapd ymm2, [r8+rax+2688]
+vpaddq ymm2, ymm2, [r8+rax+1408]
+vmovapd ymm3, [r8+rax+2944]
+vpsubq ymm3, ymm3, [r8+rax+1664]
+vmovapd ymm4, [r8+rax+3200]
+vpsubq ymm4, ymm4, [r8+rax+1920]
+vmovapd ymm5, [r8+rax+3456]
+vpaddq ymm5, ymm5, [r8+rax+2176]
+vpsubq ymm1, ymm1, [r8+rax+3712]
+vpaddq ymm2, ymm2, [r8+rax+3968]
+vpsubq ymm3, ymm3, [r8+rax+4224]
+vpaddq ymm4, ymm4, [r8+rax+4480]
+vpsubq ymm5, ymm5, [r8+rax+4736]
+vpaddq ymm1, ymm1, [r8+rax+4992]
+vmovapd [r8+rax+16512], ymm1
+vpaddq ymm1, ymm2, [r8+rax+5248]
+vmovapd ymm2, [rcx+160]
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+16896], ymm1
-vpsubq ymm1, ymm3, [r8+rax+5632]
-vmovapd [r8+rax+17152], ymm1
-vpsubq ymm1, ymm4, [r8+rax+5888]
-vmovapd [r8+rax+17408], ymm1
-vpsubq ymm1, ymm5, [r8+rax+6144]
-vmovapd [r8+rax+17664], ymm1
+vmovapd [r8+rax+16768], ymm1
+vpsubq ymm1, ymm3, [r8+rax+5504]
+vmovapd [r8+rax+17024], ymm1
+vpsubq ymm1, ymm4, [r8+rax+5760]
+vmovapd [r8+rax+17280], ymm1
+vpsubq ymm1, ymm5, [r8+rax+6016]
+vmovapd [r8+rax+17536], ymm1
 vaddpd ymm1, ymm0, [r9+rax+640]
 vpsubq ymm1, ymm1, ymm0
-vpaddq ymm1, ymm1, [r8+rax+6400]
-vpaddq ymm1, ymm1, [r8+rax+7680]
-vmovapd ymm3, [r8+rax+7936]
-vpaddq ymm3, ymm3, [r8+rax+6656]
-vmovapd ymm4, [r8+rax+8192]
-vpsubq ymm4, ymm4, [r8+rax+6912]
-vmovapd ymm5, [r8+rax+8448]
-vpsubq ymm5, ymm5, [r8+rax+7168]
-vmovapd ymm6, [r8+rax+8704]
-vpaddq ymm6, ymm6, [r8+rax+7424]
-vpsubq ymm1, ymm1, [r8+rax+8960]
-vpaddq ymm3, ymm3, [r8+rax+9216]
-vpsubq ymm4, ymm4, [r8+rax+9472]
-vpaddq ymm5, ymm5, [r8+rax+9728]
-vpsubq ymm6, ymm6, [r8+rax+9984]
-vpaddq ymm1, ymm1, [r8+rax+10240]
-vpaddq ymm3, ymm3, [r8+rax+10496]
-vmovapd [r8+rax+18176], ymm3
-vpsubq ymm3, ymm4, [r8+rax+10752]
-vpsubq ymm4, ymm5, [r8+rax+11008]
-vpsubq ymm5, ymm6, [r8+rax+11264]
+vpaddq ymm1, ymm1, [r8+rax+6272]
+vpaddq ymm1, ymm1, [r8+rax+7552]
+vmovapd ymm3, [r8+rax+7808]
+vpaddq ymm3, ymm3, [r8+rax+6528]
+vmovapd ymm4, [r8+rax+8064]
+vpsubq ymm4, ymm4, [r8+rax+6784]
+vmovapd ymm5, [r8+rax+8320]
+vpsubq ymm5, ymm5, [r8+rax+7040]
+vmovapd ymm6, [r8+rax+8576]
+vpaddq ymm6, ymm6, [r8+rax+7296]
+vpsubq ymm1, ymm1, [r8+rax+8832]
+vpaddq ymm3, ymm3, [r8+rax+9088]
+vpsubq ymm4, ymm4, [r8+rax+9344]
+vpaddq ymm5, ymm5, [r8+rax+9600]
+vpsubq ymm6, ymm6, [r8+rax+9856]
+vpaddq ymm1, ymm1, [r8+rax+10112]
+vpaddq ymm3, ymm3, [r8+rax+10368]
+vmovapd [r8+rax+18048], ymm3
+vpsubq ymm3, ymm4, [r8+rax+10624]
+vpsubq ymm4, ymm5, [r8+rax+10880]
+vpsubq ymm5, ymm6, [r8+rax+11136]
 vaddpd ymm6, ymm0, [r9+rax+1280]
 vpsubq ymm0, ymm6, ymm0
-vpaddq ymm0, ymm0, [r8+rax+11520]
-vpaddq ymm0, ymm0, [r8+rax+12800]
-vmovapd ymm6, [r8+rax+13056]
-vpaddq ymm6, ymm6, [r8+rax+11776]
-vmovapd ymm7, [r8+rax+13312]
-vpsubq ymm7, ymm7, [r8+rax+12032]
-vmovapd ymm8, [r8+rax+13568]
-vpsubq ymm8, ymm8, [r8+rax+12288]
-vmovapd ymm9, [r8+rax+13824]
-vpaddq ymm9, ymm9, [r8+rax+12544]
-vpsubq ymm0, ymm0, [r8+rax+14080]
-vpaddq ymm6, ymm6, [r8+rax+14336]
-vpsubq ymm7, ymm7, [r8+rax+14592]
-vpaddq ymm8, ymm8, [r8+rax+14848]
-vpsubq ymm9, ymm9, [r8+rax+15104]
-vpaddq ymm0, ymm0, [r8+rax+15360]
-vmovapd [r8+rax+19200], ymm0
-vpaddq ymm0, ymm6, [r8+rax+15616]
+vpaddq ymm0, ymm0, [r8+rax+11392]
+vpaddq ymm0, ymm0, [r8+rax+12672]
+vmovapd ymm6, [r8+rax+12928]
+vpaddq ymm6, ymm6, [r8+rax+11648]
+vmovapd ymm7, [r8+rax+13184]
+vpsubq ymm7, ymm7, [r8+rax+11904]
+vmovapd ymm8, [r8+rax+13440]
+vpsubq ymm8, ymm8, [r8+rax+12160]
+vmovapd ymm9, [r8+rax+13696]
+vpaddq ymm9, ymm9, [r8+rax+12416]
+vpsubq ymm0, ymm0, [r8+rax+13952]
+vpaddq ymm6, ymm6, [r8+rax+14208]
+vpsubq ymm7, ymm7, [r8+rax+14464]
+vpaddq ymm8, ymm8, [r8+rax+14720]
+vpsubq ymm9, ymm9, [r8+rax+14976]
+vpaddq ymm0, ymm0, [r8+rax+15232]
+vmovapd [r8+rax+19072], ymm0
+vpaddq ymm0, ymm6, [r8+rax+15488]
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+19456], ymm0
-vpsubq ymm0, ymm7, [r8+rax+15872]
-vmovapd [r8+rax+19712], ymm0
-vpsubq ymm0, ymm8, [r8+rax+16128]
-vmovapd [r8+rax+19968], ymm0
-vpsubq ymm0, ymm9, [r8+rax+16384]
-vmovapd [r8+rax+20224], ymm0
+vmovapd [r8+rax+19328], ymm0
+vpsubq ymm0, ymm7, [r8+rax+15744]
+vmovapd [r8+rax+19584], ymm0
+vpsubq ymm0, ymm8, [r8+rax+16000]
+vmovapd [r8+rax+19840], ymm0
+vpsubq ymm0, ymm9, [r8+rax+16256]
+vmovapd [r8+rax+20096], ymm0
 vpsubq ymm0, ymm2, ymm1
-vmovapd [r8+rax+17920], ymm0
+vmovapd [r8+rax+17792], ymm0
 vpsubq ymm0, ymm2, ymm3
-vmovapd [r8+rax+18432], ymm0
+vmovapd [r8+rax+18304], ymm0
 vpsubq ymm0, ymm2, ymm4
-vmovapd [r8+rax+18688], ymm0
+vmovapd [r8+rax+18560], ymm0
 vpsubq ymm0, ymm2, ymm5
-vmovapd [r8+rax+18944], ymm0
+vmovapd [r8+rax+18816], ymm0
 add eax, 32; cmp eax, 96; jne 2b
 mov eax, 96
 2:
-vmovapd ymm0, [r8+rax+2560]
-vpaddq ymm0, ymm0, [r8+rax+1280]
-vmovapd ymm1, [r8+rax+2816]
-vpaddq ymm1, ymm1, [r8+rax+1536]
-vmovapd ymm2, [r8+rax+3072]
-vpsubq ymm2, ymm2, [r8+rax+1792]
-vmovapd ymm3, [r8+rax+3328]
-vpsubq ymm3, ymm3, [r8+rax+2048]
-vmovapd ymm4, [r8+rax+3584]
-vpaddq ymm4, ymm4, [r8+rax+2304]
-vpsubq ymm0, ymm0, [r8+rax+3840]
-vpaddq ymm1, ymm1, [r8+rax+4096]
-vpsubq ymm2, ymm2, [r8+rax+4352]
-vpaddq ymm3, ymm3, [r8+rax+4608]
-vpsubq ymm4, ymm4, [r8+rax+4864]
-vpaddq ymm0, ymm0, [r8+rax+5120]
-vmovapd [r8+rax+16640], ymm0
-vpaddq ymm0, ymm1, [r8+rax+5376]
-vmovapd ymm1, [rcx+224]
+vmovapd ymm0, [r8+rax+2432]
+vpaddq ymm0, ymm0, [r8+rax+1152]
+vmovapd ymm1, [r8+rax+2688]
+vpaddq ymm1, ymm1, [r8+rax+1408]
+vmovapd ymm2, [r8+rax+2944]
+vpsubq ymm2, ymm2, [r8+rax+1664]
+vmovapd ymm3, [r8+rax+3200]
+vpsubq ymm3, ymm3, [r8+rax+1920]
+vmovapd ymm4, [r8+rax+3456]
+vpaddq ymm4, ymm4, [r8+rax+2176]
+vpsubq ymm0, ymm0, [r8+rax+3712]
+vpaddq ymm1, ymm1, [r8+rax+3968]
+vpsubq ymm2, ymm2, [r8+rax+4224]
+vpaddq ymm3, ymm3, [r8+rax+4480]
+vpsubq ymm4, ymm4, [r8+rax+4736]
+vpaddq ymm0, ymm0, [r8+rax+4992]
+vmovapd [r8+rax+16512], ymm0
+vpaddq ymm0, ymm1, [r8+rax+5248]
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+16896], ymm0
-vpsubq ymm0, ymm2, [r8+rax+5632]
-vmovapd [r8+rax+17152], ymm0
-vpsubq ymm0, ymm3, [r8+rax+5888]
-vmovapd [r8+rax+17408], ymm0
-vpsubq ymm0, ymm4, [r8+rax+6144]
-vmovapd [r8+rax+17664], ymm0
-vmovapd ymm0, [r8+rax+7680]
-vpaddq ymm0, ymm0, [r8+rax+6400]
-vmovapd ymm2, [r8+rax+7936]
-vpaddq ymm2, ymm2, [r8+rax+6656]
-vmovapd ymm3, [r8+rax+8192]
-vpsubq ymm3, ymm3, [r8+rax+6912]
-vmovapd ymm4, [r8+rax+8448]
-vpsubq ymm4, ymm4, [r8+rax+7168]
-vmovapd ymm5, [r8+rax+8704]
-vpaddq ymm5, ymm5, [r8+rax+7424]
-vpsubq ymm0, ymm0, [r8+rax+8960]
-vpaddq ymm2, ymm2, [r8+rax+9216]
-vpsubq ymm3, ymm3, [r8+rax+9472]
-vpaddq ymm4, ymm4, [r8+rax+9728]
-vpsubq ymm5, ymm5, [r8+rax+9984]
-vpaddq ymm0, ymm0, [r8+rax+10240]
-vpaddq ymm2, ymm2, [r8+rax+10496]
-vmovapd [r8+rax+18176], ymm2
-vpsubq ymm2, ymm3, [r8+rax+10752]
-vpsubq ymm3, ymm4, [r8+rax+11008]
-vpsubq ymm4, ymm5, [r8+rax+11264]
-vmovapd ymm5, [r8+rax+12800]
-vpaddq ymm5, ymm5, [r8+rax+11520]
-vmovapd ymm6, [r8+rax+13056]
-vpaddq ymm6, ymm6, [r8+rax+11776]
-vmovapd ymm7, [r8+rax+13312]
-vpsubq ymm7, ymm7, [r8+rax+12032]
-vmovapd ymm8, [r8+rax+13568]
-vpsubq ymm8, ymm8, [r8+rax+12288]
-vmovapd ymm9, [r8+rax+13824]
-vpaddq ymm9, ymm9, [r8+rax+12544]
-vpsubq ymm5, ymm5, [r8+rax+14080]
-vpaddq ymm6, ymm6, [r8+rax+14336]
-vpsubq ymm7, ymm7, [r8+rax+14592]
-vpaddq ymm8, ymm8, [r8+rax+14848]
-vpsubq ymm9, ymm9, [r8+rax+15104]
-vpaddq ymm5, ymm5, [r8+rax+15360]
-vmovapd [r8+rax+19200], ymm5
-vpaddq ymm5, ymm6, [r8+rax+15616]
+vmovapd [r8+rax+16768], ymm0
+vpsubq ymm0, ymm2, [r8+rax+5504]
+vmovapd [r8+rax+17024], ymm0
+vpsubq ymm0, ymm3, [r8+rax+5760]
+vmovapd [r8+rax+17280], ymm0
+vpsubq ymm0, ymm4, [r8+rax+6016]
+vmovapd [r8+rax+17536], ymm0
+vmovapd ymm0, [r8+rax+7552]
+vpaddq ymm0, ymm0, [r8+rax+6272]
+vmovapd ymm2, [r8+rax+7808]
+vpaddq ymm2, ymm2, [r8+rax+6528]
+vmovapd ymm3, [r8+rax+8064]
+vpsubq ymm3, ymm3, [r8+rax+6784]
+vmovapd ymm4, [r8+rax+8320]
+vpsubq ymm4, ymm4, [r8+rax+7040]
+vmovapd ymm5, [r8+rax+8576]
+vpaddq ymm5, ymm5, [r8+rax+7296]
+vpsubq ymm0, ymm0, [r8+rax+8832]
+vpaddq ymm2, ymm2, [r8+rax+9088]
+vpsubq ymm3, ymm3, [r8+rax+9344]
+vpaddq ymm4, ymm4, [r8+rax+9600]
+vpsubq ymm5, ymm5, [r8+rax+9856]
+vpaddq ymm0, ymm0, [r8+rax+10112]
+vpaddq ymm2, ymm2, [r8+rax+10368]
+vmovapd [r8+rax+18048], ymm2
+vpsubq ymm2, ymm3, [r8+rax+10624]
+vpsubq ymm3, ymm4, [r8+rax+10880]
+vpsubq ymm4, ymm5, [r8+rax+11136]
+vmovapd ymm5, [r8+rax+12672]
+vpaddq ymm5, ymm5, [r8+rax+11392]
+vmovapd ymm6, [r8+rax+12928]
+vpaddq ymm6, ymm6, [r8+rax+11648]
+vmovapd ymm7, [r8+rax+13184]
+vpsubq ymm7, ymm7, [r8+rax+11904]
+vmovapd ymm8, [r8+rax+13440]
+vpsubq ymm8, ymm8, [r8+rax+12160]
+vmovapd ymm9, [r8+rax+13696]
+vpaddq ymm9, ymm9, [r8+rax+12416]
+vpsubq ymm5, ymm5, [r8+rax+13952]
+vpaddq ymm6, ymm6, [r8+rax+14208]
+vpsubq ymm7, ymm7, [r8+rax+14464]
+vpaddq ymm8, ymm8, [r8+rax+14720]
+vpsubq ymm9, ymm9, [r8+rax+14976]
+vpaddq ymm5, ymm5, [r8+rax+15232]
+vmovapd [r8+rax+19072], ymm5
+vpaddq ymm5, ymm6, [r8+rax+15488]
 vpsubq ymm5, ymm1, ymm5
-vmovapd [r8+rax+19456], ymm5
-vpsubq ymm5, ymm7, [r8+rax+15872]
-vmovapd [r8+rax+19712], ymm5
-vpsubq ymm5, ymm8, [r8+rax+16128]
-vmovapd [r8+rax+19968], ymm5
-vpsubq ymm5, ymm9, [r8+rax+16384]
-vmovapd [r8+rax+20224], ymm5
+vmovapd [r8+rax+19328], ymm5
+vpsubq ymm5, ymm7, [r8+rax+15744]
+vmovapd [r8+rax+19584], ymm5
+vpsubq ymm5, ymm8, [r8+rax+16000]
+vmovapd [r8+rax+19840], ymm5
+vpsubq ymm5, ymm9, [r8+rax+16256]
+vmovapd [r8+rax+20096], ymm5
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+17920], ymm0
+vmovapd [r8+rax+17792], ymm0
 vpsubq ymm0, ymm1, ymm2
-vmovapd [r8+rax+18432], ymm0
+vmovapd [r8+rax+18304], ymm0
 vpsubq ymm0, ymm1, ymm3
-vmovapd [r8+rax+18688], ymm0
+vmovapd [r8+rax+18560], ymm0
 vpsubq ymm0, ymm1, ymm4
-vmovapd [r8+rax+18944], ymm0
+vmovapd [r8+rax+18816], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+128], [r8+16640], [r8+0]; call {reduce}
-buffers [r8+256], [r8+16896], [r8+0]; call {reduce}
-buffers [r8+384], [r8+17152], [r8+0]; call {reduce}
-buffers [r8+512], [r8+17408], [r8+0]; call {reduce}
-buffers [r8+640], [r8+17664], [r8+0]; call {reduce}
-buffers [r8+768], [r8+17920], [r8+0]; call {reduce}
-buffers [r8+896], [r8+18176], [r8+0]; call {reduce}
-buffers [r8+1024], [r8+18432], [r8+0]; call {reduce}
-buffers [r8+1152], [r8+18688], [r8+0]; call {reduce}
-buffers [r8+20480], [r8+18944], [r8+0]; call {reduce}
-buffers [r8+20608], [r8+19200], [r8+0]; call {reduce}
-buffers [r8+20736], [r8+19456], [r8+0]; call {reduce}
-buffers [r8+20864], [r8+19712], [r8+0]; call {reduce}
-buffers [r8+20992], [r8+19968], [r8+0]; call {reduce}
-buffers [r8+21120], [r8+20224], [r8+0]; call {reduce}
+buffers [r8+0], [r8+16512], [r8+0]; call {estimate}
+buffers [r8+128], [r8+16768], [r8+128]; call {estimate}
+buffers [r8+256], [r8+17024], [r8+256]; call {estimate}
+buffers [r8+384], [r8+17280], [r8+384]; call {estimate}
+buffers [r8+512], [r8+17536], [r8+512]; call {estimate}
+buffers [r8+640], [r8+17792], [r8+640]; call {estimate}
+buffers [r8+768], [r8+16512], [r8+0]; call {fold}
+buffers [r8+0], [r8+16768], [r8+128]; call {fold}
+buffers [r8+128], [r8+17024], [r8+256]; call {fold}
+buffers [r8+256], [r8+17280], [r8+384]; call {fold}
+buffers [r8+384], [r8+17536], [r8+512]; call {fold}
+buffers [r8+512], [r8+17792], [r8+640]; call {fold}
+buffers [r8+640], [r8+18048], [r8+640]; call {estimate}
+buffers [r8+896], [r8+18304], [r8+896]; call {estimate}
+buffers [r8+1024], [r8+18560], [r8+1024]; call {estimate}
+buffers [r8+20352], [r8+18816], [r8+20352]; call {estimate}
+buffers [r8+20480], [r8+19072], [r8+20480]; call {estimate}
+buffers [r8+20608], [r8+19328], [r8+20608]; call {estimate}
+buffers [r8+20736], [r8+18048], [r8+640]; call {fold}
+buffers [r8+640], [r8+18304], [r8+896]; call {fold}
+buffers [r8+896], [r8+18560], [r8+1024]; call {fold}
+buffers [r8+1024], [r8+18816], [r8+20352]; call {fold}
+buffers [r8+20352], [r8+19072], [r8+20480]; call {fold}
+buffers [r8+20480], [r8+19328], [r8+20608]; call {fold}
+buffers [r8+20608], [r8+19584], [r8+20608]; call {estimate}
+buffers [r8+20864], [r8+19840], [r8+20864]; call {estimate}
+buffers [r8+20992], [r8+20096], [r8+20992]; call {estimate}
+buffers [r8+21120], [r8+19584], [r8+20608]; call {fold}
+buffers [r8+20608], [r8+19840], [r8+20864]; call {fold}
+buffers [r8+20864], [r8+20096], [r8+20992]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+128]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+384]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+384], ymm0
-vmovapd ymm0, [r8+rax+640]
+vmovapd ymm0, [r8+rax+384]
 vmovapd [r9+rax+512], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+512]
 vmovapd [r9+rax+640], ymm0
-vmovapd ymm0, [r8+rax+896]
-vmovapd [r9+rax+768], ymm0
-vmovapd ymm0, [r8+rax+1024]
+vmovapd ymm0, [r8+rax+640]
 vmovapd [r9+rax+896], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+896]
 vmovapd [r9+rax+1024], ymm0
-vmovapd ymm0, [r8+rax+20480]
+vmovapd ymm0, [r8+rax+1024]
 vmovapd [r9+rax+1152], ymm0
-vmovapd ymm0, [r8+rax+20608]
+vmovapd ymm0, [r8+rax+20352]
 vmovapd [r9+rax+1280], ymm0
-vmovapd ymm0, [r8+rax+20736]
+vmovapd ymm0, [r8+rax+20480]
 vmovapd [r9+rax+1408], ymm0
-vmovapd ymm0, [r8+rax+20864]
-vmovapd [r9+rax+1536], ymm0
-vmovapd ymm0, [r8+rax+20992]
+vmovapd ymm0, [r8+rax+20608]
 vmovapd [r9+rax+1664], ymm0
-vmovapd ymm0, [r8+rax+21120]
+vmovapd ymm0, [r8+rax+20736]
+vmovapd [r9+rax+768], ymm0
+vmovapd ymm0, [r8+rax+20864]
 vmovapd [r9+rax+1792], ymm0
+vmovapd ymm0, [r8+rax+21120]
+vmovapd [r9+rax+1536], ymm0
 add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -16652,23 +16817,25 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+128], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+128]
 vsubpd ymm0, ymm0, [r11+rax+128]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+384], [r8+128], [r9+0]; call {multiply}
-buffers [r8+640], [r8+256], [r9+0]; call {multiply}
+buffers [r8+256], [r8+0], [r9+0]; call {multiply}
+buffers [r8+512], [r8+128], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+128], [r8+384], [r8+0]; call {reduce}
-buffers [r8+256], [r8+640], [r8+0]; call {reduce}
+buffers [r8+0], [r8+256], [r8+0]; call {estimate}
+buffers [r8+128], [r8+512], [r8+128]; call {estimate}
+buffers [r8+768], [r8+256], [r8+0]; call {fold}
+buffers [r8+0], [r8+512], [r8+128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+128]
-vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r10+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 96; jne 2b
 "
                 )
@@ -16690,7 +16857,7 @@ add eax, 32; cmp eax, 96; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    36, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    32, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -16698,63 +16865,67 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+128], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r9+0], [r10+0]; call {multiply}
-buffers [r8+512], [r8+128], [r9+0]; call {multiply}
+buffers [r8+128], [r9+0], [r10+0]; call {multiply}
+buffers [r8+384], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+128], [r8+256], [r8+0]; call {reduce}
-buffers [r8+768], [r8+512], [r8+0]; call {reduce}
+buffers [r8+0], [r8+128], [r8+0]; call {estimate}
+buffers [r8+640], [r8+384], [r8+640]; call {estimate}
+buffers [r8+768], [r8+128], [r8+0]; call {fold}
+buffers [r8+0], [r8+384], [r8+640]; call {fold}
 // 1 to multiply
-buffers [r8+256], [r8+128], [r8+128]; call {multiply}
+buffers [r8+128], [r8+768], [r8+768]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+256]
+vaddpd ymm0, ymm0, [rcx+480]
+vpsubq ymm0, ymm0, [rcx+480]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 96; jne 2b
 mov eax, 96
 2:
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+896], [r8+512], [r8+0]; call {reduce}
+buffers [r8+640], [r8+384], [r8+640]; call {estimate}
+buffers [r8+896], [r8+384], [r8+640]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
 vsubpd ymm0, ymm0, [r8+rax+896]
-vmovapd [r8+rax+1024], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1024], [r8+128]; call {multiply}
+buffers [r8+128], [r8+640], [r8+768]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+480]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+256]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 96; jne 2b
 mov eax, 96
 2:
-vmovapd ymm0, [r8+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+128], [r8+512], [r8+0]; call {reduce}
+buffers [r8+640], [r8+384], [r8+640]; call {estimate}
+buffers [r8+768], [r8+384], [r8+640]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+128]
-vmovapd [r11+rax+128], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
+vmovapd ymm0, [r8+rax+768]
+vmovapd [r11+rax+128], ymm0
 vmovapd ymm0, [r8+rax+896]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 96; jne 2b

@@ -643,7 +643,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -683,7 +683,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -692,26 +692,25 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 33] = [
+    static POOL: [Vector; 32] = [
         Vector([0x45b8000000000000; 4]),
-        Vector([0x0000000000001800; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x33d8000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45b8000000001800; 4]),
         Vector([0x7710000000000000; 4]),
-        Vector([0xad68000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba48000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000008000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x000000ffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330008000000000; 4]),
         Vector([0x3d70000000000000; 4]),
         Vector([0x4330008000800000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0x37e0000000200000; 4]),
         Vector([0x3a60000000200000; 4]),
         Vector([0x3ce0000000200000; 4]),
         Vector([0x4337ffffff800000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0x3f60000000200000; 4]),
         Vector([0x41e0000000200000; 4]),
         Vector([0xc270000000000000; 4]),
@@ -746,84 +745,75 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm2, ymm2, [rcx+64]
-vpaddq ymm3, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm3
-vpaddq ymm2, ymm2, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm2, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm2
+vpaddq ymm2, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm2
 vmovapd ymm2, [rdx+96]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm0, [rsi+32]
 vmovapd ymm11, [rcx+0]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm0, ymm11
-vsubpd ymm11, ymm11, ymm12
 vfmadd231pd ymm11, ymm0, ymm2
-vaddpd ymm8, ymm8, [rcx+64]
+vmovapd ymm12, [rcx+32]
+vsubpd ymm12, ymm12, ymm11
+vfmadd231pd ymm12, ymm0, ymm2
 vmovapd ymm13, ymm1
-vfmadd213pd ymm13, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm13
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm13, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm13
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm14, ymm4
-vfmadd213pd ymm14, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm14
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm11, ymm11, [rcx+64]
+vfmadd213pd ymm14, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm0, ymm4
 vmovapd ymm15, ymm7
-vfmadd213pd ymm15, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm15
-vfmadd231pd ymm10, ymm0, ymm7
-vpaddq ymm0, ymm6, ymm5
-vpaddq ymm5, ymm13, [rcx+160]
+vfmadd213pd ymm15, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm15
+vfmadd231pd ymm3, ymm0, ymm7
+vaddpd ymm0, ymm5, ymm6
+vpaddq ymm5, ymm13, [rcx+64]
 vmovapd [rdi+64], ymm5
 vpaddq ymm0, ymm0, [rdi+32]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rsi+64]
 vmovapd ymm5, ymm7
-vfmadd213pd ymm5, ymm0, ymm12
-vsubpd ymm6, ymm12, ymm5
+vfmadd213pd ymm5, ymm0, ymm11
+vsubpd ymm6, ymm11, ymm5
 vfmadd231pd ymm6, ymm0, ymm7
-vaddpd ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, [rcx+0]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm12
 vfmadd231pd ymm9, ymm0, ymm2
-vpaddq ymm3, ymm10, ymm3
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm0, ymm2
+vaddpd ymm3, ymm3, ymm10
 vmovapd ymm10, ymm1
 vfmadd213pd ymm10, ymm0, ymm14
 vsubpd ymm13, ymm14, ymm10
 vfmadd231pd ymm13, ymm0, ymm1
-vaddpd ymm6, ymm6, ymm11
-vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm0, ymm15
-vpaddq ymm14, ymm15, [rcx+32]
-vsubpd ymm14, ymm14, ymm11
+vaddpd ymm6, ymm6, ymm12
+vmovapd ymm12, ymm4
+vfmadd213pd ymm12, ymm0, ymm15
+vsubpd ymm14, ymm15, ymm12
 vfmadd231pd ymm14, ymm0, ymm4
 vmovapd ymm0, [rsi+96]
 vmovapd ymm15, ymm4
@@ -831,55 +821,52 @@ vfmadd213pd ymm15, ymm0, ymm5
 vsubpd ymm5, ymm5, ymm15
 vfmadd231pd ymm5, ymm0, ymm4
 vaddpd ymm4, ymm13, ymm8
-vpaddq ymm8, ymm10, [rcx+192]
+vpaddq ymm8, ymm10, [rcx+64]
 vmovapd [rdi+96], ymm8
 vpaddq ymm4, ymm4, [rdi+64]
 vmovapd [rdi+64], ymm4
 vmovapd ymm4, ymm7
-vfmadd213pd ymm4, ymm0, ymm12
-vpaddq ymm8, ymm12, [rcx+32]
-vsubpd ymm8, ymm8, ymm4
+vfmadd213pd ymm4, ymm0, ymm9
+vsubpd ymm8, ymm9, ymm4
 vfmadd231pd ymm8, ymm0, ymm7
-vpaddq ymm3, ymm14, ymm3
+vaddpd ymm3, ymm14, ymm3
 vmovapd ymm7, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm7
-vsubpd ymm7, ymm7, ymm10
 vfmadd231pd ymm7, ymm0, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm7
+vfmadd231pd ymm9, ymm0, ymm2
 vaddpd ymm2, ymm5, ymm6
-vpaddq ymm5, ymm15, [rcx+96]
+vpaddq ymm5, ymm15, [rcx+64]
 vmovapd [rdi+160], ymm5
-vpaddq ymm2, ymm2, [rcx+160]
+vpaddq ymm2, ymm2, [rcx+64]
 vmovapd [rdi+128], ymm2
 vmovapd ymm2, ymm1
-vfmadd213pd ymm2, ymm0, ymm11
-vpaddq ymm5, ymm11, [rcx+32]
-vsubpd ymm5, ymm5, ymm2
+vfmadd213pd ymm2, ymm0, ymm12
+vsubpd ymm5, ymm12, ymm2
 vfmadd231pd ymm5, ymm0, ymm1
-vpaddq ymm0, ymm8, ymm9
-vpaddq ymm1, ymm4, [rcx+160]
+vaddpd ymm0, ymm8, ymm11
+vpaddq ymm1, ymm4, [rcx+64]
 vmovapd [rdi+192], ymm1
 vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
-vaddpd ymm0, ymm7, [rcx+64]
-vpaddq ymm1, ymm5, ymm3
-vpaddq ymm3, ymm10, [rcx+224]
-vmovapd [rdi+224], ymm3
-vpaddq ymm0, ymm0, [rdi+192]
-vmovapd [rdi+192], ymm0
-vpaddq ymm0, ymm2, [rdi+128]
-vmovapd [rdi+128], ymm0
-vpaddq ymm0, ymm1, [rdi+96]
+vaddpd ymm0, ymm5, ymm3
+vpaddq ymm1, ymm7, [rcx+128]
+vmovapd [rdi+224], ymm1
+vpaddq ymm1, ymm9, [rdi+192]
+vmovapd [rdi+192], ymm1
+vpaddq ymm1, ymm2, [rdi+128]
+vmovapd [rdi+128], ymm1
+vpaddq ymm0, ymm0, [rdi+96]
 vmovapd [rdi+96], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 8 columns in, 4 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -888,206 +875,207 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+288]
-vpaddq ymm0, ymm0, [rsi+96]
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vsubpd ymm0, ymm0, [rcx+384]
-vmulpd ymm0, ymm0, [rcx+416]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+128]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+448]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+480]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+160]
-vpsrlq ymm4, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+288]
-vpaddq ymm2, ymm2, [rsi+192]
-vpsrlq ymm3, ymm2, 40
-vpand ymm2, ymm2, [rcx+352]
-vpor ymm2, ymm2, [rcx+320]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+448]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+576]
-vpaddq ymm2, ymm2, [rsi+224]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+96]
+vpsrlq ymm2, ymm1, 40
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+128]
+vpsrlq ymm6, ymm5, 40
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+160]
+vpsrlq ymm10, ymm9, 40
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm0, ymm0, [rsi+192]
+vpsrlq ymm6, ymm0, 40
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm10
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+64], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+480]
+vmovapd ymm0, [rcx+512]
+vpaddq ymm0, ymm0, [rsi+224]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+544]
+vmovapd [rdx+96], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm9
+vsubpd ymm5, ymm9, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm11
+vfmadd231pd ymm1, ymm0, [rcx+576]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+128], ymm0
+vmovapd [rdx+160], ymm4
+vmovapd [rdx+192], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 8 columns in, 4 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+640]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+640]
-vmovapd ymm3, [rcx+256]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+256]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+256]
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+256]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm4, [rcx+64]
-vmovapd ymm4, [rdx+32]
-vmovapd ymm7, [rcx+256]
-vfmadd213pd ymm7, ymm4, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm4, [rcx+256]
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm10, [rcx+640]
-vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm4, ymm5
-vsubpd ymm5, ymm5, ymm11
-vfmadd231pd ymm5, ymm4, ymm10
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm10, [rcx+256]
-vfmadd213pd ymm10, ymm4, ymm6
-vsubpd ymm6, ymm6, ymm10
-vfmadd231pd ymm6, ymm4, [rcx+256]
-vaddpd ymm1, ymm2, ymm1
-vmovapd ymm2, [rcx+256]
-vmovapd ymm12, ymm2
-vfmadd213pd ymm12, ymm4, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm4, ymm2
-vaddpd ymm0, ymm5, ymm0
-vmovapd ymm2, [rdx+64]
-vmovapd ymm4, [rcx+256]
-vfmadd213pd ymm4, ymm2, ymm7
-vsubpd ymm5, ymm7, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+256]
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+256]
-vmovapd ymm7, ymm6
-vfmadd213pd ymm7, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm7
-vfmadd231pd ymm11, ymm2, ymm6
-vaddpd ymm6, ymm9, ymm8
-vmovapd ymm8, [rcx+640]
-vfmadd213pd ymm8, ymm2, ymm10
-vsubpd ymm9, ymm10, ymm8
-vfmadd231pd ymm9, ymm2, [rcx+640]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+256]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm2, [rdx+96]
-vmovapd ymm5, [rcx+256]
-vfmadd213pd ymm5, ymm2, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm2, [rcx+256]
-vaddpd ymm3, ymm9, ymm3
-vmovapd ymm9, [rcx+256]
-vmovapd ymm11, ymm9
-vfmadd213pd ymm11, ymm2, ymm7
-vsubpd ymm7, ymm7, ymm11
-vfmadd231pd ymm7, ymm2, ymm9
-vaddpd ymm6, ymm12, ymm6
-vmovapd ymm9, [rcx+256]
-vfmadd213pd ymm9, ymm2, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm2, [rcx+256]
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+640]
-vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm2, ymm10
-vsubpd ymm10, ymm10, ymm12
-vfmadd231pd ymm10, ymm2, ymm4
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm2, [rdx+128]
-vmovapd ymm4, [rcx+640]
-vfmadd213pd ymm4, ymm2, ymm5
+vmovapd ymm1, [rdx+32]
+vaddpd ymm2, ymm0, [rcx+160]
+vaddpd ymm3, ymm1, [rcx+608]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+160]
+vmovapd ymm5, [rdx+160]
 vsubpd ymm5, ymm5, ymm4
-vfmadd231pd ymm5, ymm2, [rcx+640]
-vaddpd ymm3, ymm8, ymm3
-vmovapd ymm7, [rcx+256]
-vmovapd ymm8, ymm7
-vfmadd213pd ymm8, ymm2, ymm11
-vsubpd ymm11, ymm11, ymm8
-vfmadd231pd ymm11, ymm2, ymm7
-vaddpd ymm6, ymm10, ymm6
-vmovapd ymm7, [rcx+256]
-vfmadd213pd ymm7, ymm2, ymm9
-vsubpd ymm9, ymm9, ymm7
-vfmadd231pd ymm9, ymm2, [rcx+256]
-vaddpd ymm1, ymm5, ymm1
-vmovapd ymm5, [rcx+672]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm2, ymm12
-vsubpd ymm12, ymm12, ymm10
-vfmadd231pd ymm12, ymm2, ymm5
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+608]
+vaddpd ymm3, ymm1, [rcx+160]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+160]
+vmovapd ymm7, [rdx+160]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+160]
+vaddpd ymm3, ymm1, [rcx+160]
+vmovapd ymm8, ymm3
+vfmadd213pd ymm8, ymm2, [rdx+160]
+vmovapd ymm9, [rdx+160]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm2, ymm3
+vaddpd ymm2, ymm5, [rdx+192]
+vaddpd ymm0, ymm0, [rcx+160]
+vaddpd ymm1, ymm1, [rcx+160]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+160]
+vmovapd ymm5, [rdx+160]
+vsubpd ymm5, ymm5, ymm3
+vfmadd231pd ymm5, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+192]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+160]
+vaddpd ymm11, ymm7, [rcx+160]
+vmovapd ymm12, ymm11
+vfmadd213pd ymm12, ymm10, ymm4
+vsubpd ymm4, ymm4, ymm12
+vfmadd231pd ymm4, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+192]
+vaddpd ymm10, ymm1, [rcx+160]
+vaddpd ymm11, ymm7, [rcx+160]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm6
+vsubpd ymm6, ymm6, ymm13
+vfmadd231pd ymm6, ymm10, ymm11
+vaddpd ymm5, ymm5, [rdx+192]
+vaddpd ymm10, ymm1, [rcx+160]
+vaddpd ymm11, ymm7, [rcx+608]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm14
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm2, ymm4, ymm2
+vaddpd ymm1, ymm1, [rcx+608]
+vaddpd ymm4, ymm7, [rcx+160]
+vmovapd ymm7, ymm4
+vfmadd213pd ymm7, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm7
+vfmadd231pd ymm3, ymm1, ymm4
+vaddpd ymm0, ymm6, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm4, [rcx+608]
+vfmadd213pd ymm4, ymm1, ymm12
+vsubpd ymm6, ymm12, ymm4
+vfmadd231pd ymm6, ymm1, [rcx+608]
+vaddpd ymm8, ymm8, ymm9
+vmovapd ymm9, [rcx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm1, ymm13
+vsubpd ymm11, ymm13, ymm10
+vfmadd231pd ymm11, ymm1, ymm9
+vaddpd ymm3, ymm3, ymm5
+vmovapd ymm5, [rcx+160]
+vfmadd213pd ymm5, ymm1, ymm14
+vsubpd ymm9, ymm14, ymm5
+vfmadd231pd ymm9, ymm1, [rcx+160]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+640]
+vmovapd ymm12, ymm6
+vfmadd213pd ymm12, ymm1, ymm7
+vsubpd ymm7, ymm7, ymm12
+vfmadd231pd ymm7, ymm1, ymm6
 vaddpd ymm0, ymm11, ymm0
-vaddpd ymm2, ymm9, ymm3
-vaddpd ymm3, ymm12, ymm6
-vmovapd ymm5, [rcx+704]
-vpaddq ymm5, ymm5, [rsi+0]
-vpaddq ymm1, ymm5, ymm1
-vpsrlq ymm5, ymm1, 40
-vpand ymm1, ymm1, [rcx+352]
-vpor ymm1, ymm1, [rcx+320]
-vsubpd ymm1, ymm1, [rcx+384]
-vmovapd [rdi+0], ymm1
-vmovapd ymm1, [rcx+736]
-vpaddq ymm1, ymm1, [rsi+32]
-vpaddq ymm1, ymm1, ymm4
-vpaddq ymm0, ymm1, ymm0
-vpsrlq ymm1, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+448]
-vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+736]
-vpaddq ymm0, ymm0, [rsi+64]
-vpaddq ymm0, ymm0, ymm8
-vpaddq ymm0, ymm0, ymm2
+vaddpd ymm1, ymm9, ymm8
+vaddpd ymm3, ymm7, ymm3
+vmovapd ymm6, [rcx+672]
+vpaddq ymm6, ymm6, [rsi+0]
+vpaddq ymm2, ymm6, ymm2
+vpsrlq ymm6, ymm2, 40
+vpand ymm2, ymm2, [rcx+224]
+vpor ymm2, ymm2, [rcx+256]
+vsubpd ymm2, ymm2, [rcx+288]
+vmovapd [rdi+0], ymm2
+vmovapd ymm2, [rcx+704]
+vpaddq ymm2, ymm2, [rsi+32]
+vpaddq ymm2, ymm2, ymm4
+vpaddq ymm0, ymm2, ymm0
 vpsrlq ymm2, ymm0, 40
-vpand ymm0, ymm0, [rcx+352]
-vpor ymm0, ymm0, [rcx+320]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+32], ymm0
+vmovapd ymm0, [rcx+704]
+vpaddq ymm0, ymm0, [rsi+64]
+vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+448]
-vmovapd [rdi+64], ymm0
-vmovapd ymm0, [rcx+768]
-vpaddq ymm0, ymm0, [rsi+96]
-vpand ymm0, ymm0, [rcx+352]
-vpsllq ymm1, ymm10, 40
-vpaddq ymm0, ymm0, ymm1
-vpaddq ymm0, ymm0, ymm7
-vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+800]
+vpsrlq ymm1, ymm0, 40
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+64], ymm0
+vmovapd ymm0, [rcx+736]
+vpaddq ymm0, ymm0, [rsi+96]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm12, 40
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm5
+vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, [rcx+768]
+vpaddq ymm0, ymm0, ymm1
+vsubpd ymm0, ymm0, [rcx+544]
 vmovapd [rdi+96], ymm0
 ret
 "
@@ -1107,7 +1095,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+416]
+vmovapd ymm1, [rcx+320]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -1136,7 +1124,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<4>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -1170,7 +1158,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    54, ["r9" = p.as_mut_ptr()],
+                    48, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -1178,42 +1166,43 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
 vmovapd ymm1, [r9+rax+64]
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
-vmovapd ymm2, [rcx+864]
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm2, [rcx+832]
 vmulpd ymm3, ymm2, [r9+rax+32]
 vmulpd ymm0, ymm0, ymm2
-write_lanes 192, 3, 3, 1, 0, 2, 4, 5
+write_lanes 0, 3, 3, 1, 0, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r8+0], [r8+128]; call {multiply}
 // 4 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
+buffers [r8+512], [r8+256], [r8+512]; call {estimate}
+buffers [r8+0], [r8+256], [r8+512]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
-vmovapd ymm1, [rcx+rax+832]
+vmovapd ymm1, [rcx+rax+800]
 vmovapd ymm2, [r9+rax+32]
-write_lanes 704, 0, 1, 1, 2, 3, 4, 5
-read_lanes_23 192, 1, 3, 4
-write_lanes 320, 0, 1, 3, 2, 4, 5, 6
+write_lanes 768, 0, 1, 1, 2, 3, 4, 5
+read_lanes_23 0, 1, 3, 4
+write_lanes 128, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+832], [r8+320], [r8+704]; call {multiply}
+buffers [r8+512], [r8+128], [r8+768]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 448, 0, 1, 2
+read_lanes_23 256, 0, 1, 2
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 832, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpaddq ymm4, ymm2, ymm0
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm1, ymm3, ymm1
-read_lanes_23 832, 3, 5, 6
+read_lanes_23 512, 3, 5, 6
 vpaddq ymm6, ymm3, ymm3
 vpaddq ymm3, ymm6, ymm3
 vpaddq ymm6, ymm4, ymm4
@@ -1222,46 +1211,48 @@ vpsubq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm0, ymm2, ymm0
-write_lanes 1088, 3, 0, 5, 1, 2, 4, 6
+write_lanes 896, 3, 0, 5, 1, 2, 4, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+256], [r8+896], [r8+256]; call {estimate}
+buffers [r8+128], [r8+896], [r8+256]; call {fold}
 // 5 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 1600, 1, 1, 1, 1, 2, 3, 4
-read_lanes_23 320, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+write_lanes 1408, 1, 1, 1, 1, 2, 3, 4
+read_lanes_23 128, 2, 3, 4
 vsubpd ymm4, ymm2, ymm3
-read_lanes_01 320, 5, 6, 7
-write_lanes 704, 4, 1, 4, 5, 7, 8, 9
+read_lanes_01 128, 5, 6, 7
+write_lanes 768, 4, 1, 4, 5, 7, 8, 9
 vaddpd ymm1, ymm2, ymm3
-write_lanes 1344, 0, 5, 1, 6, 3, 4, 7
-vmulpd ymm0, ymm2, [rcx+896]
-write_lanes 1472, 0, 0, 0, 0, 1, 2, 3
+write_lanes 1152, 0, 5, 1, 6, 3, 4, 7
+vmulpd ymm0, ymm2, [rcx+864]
+write_lanes 1280, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+448], [r8+704], [r8+1344]; call {multiply}
-buffers [r8+832], [r8+1472], [r8+1600]; call {multiply}
+buffers [r8+256], [r8+768], [r8+1152]; call {multiply}
+buffers [r8+512], [r8+1280], [r8+1408]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 448, 0, 1, 2
+read_lanes_01 256, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 448, 1, 2, 3
+read_lanes_23 256, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 832, 2, 3, 4
-write_lanes 1088, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 512, 2, 3, 4
+write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1088], [r8+0]; call {reduce}
+buffers [r8+256], [r8+896], [r8+256]; call {estimate}
+buffers [r8+0], [r8+896], [r8+256]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -1278,7 +1269,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    62, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    56, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
@@ -1288,60 +1279,61 @@ vmovapd ymm0, [r9+rax+32]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+64]
-write_lanes 192, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm1, [r10+rax+32]
 vaddpd ymm4, ymm1, [r10+rax+0]
 vmovapd ymm5, [r10+rax+0]
 vmovapd ymm6, [r10+rax+64]
-write_lanes 320, 5, 1, 6, 4, 7, 8, 9
+write_lanes 128, 5, 1, 6, 4, 7, 8, 9
 vaddpd ymm0, ymm0, ymm3
 vaddpd ymm1, ymm1, ymm6
 vaddpd ymm2, ymm2, ymm3
-write_lanes 448, 0, 2, 2, 2, 3, 4, 7
+write_lanes 256, 0, 2, 2, 2, 3, 4, 7
 vaddpd ymm0, ymm5, ymm6
-write_lanes 576, 1, 0, 0, 0, 2, 3, 4
+write_lanes 384, 1, 0, 0, 0, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
-read_lanes_01 960, 4, 5, 6
+read_lanes_01 768, 4, 5, 6
 vpsubq ymm3, ymm4, ymm3
 vpsubq ymm3, ymm3, ymm0
 vpsubq ymm2, ymm5, ymm2
 vpsubq ymm2, ymm2, ymm0
-write_lanes 1216, 1, 3, 0, 2, 4, 5, 6
+write_lanes 1024, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1024], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1280]; call {fold}
 // 2 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+832]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
-read_lanes_23 192, 0, 1, 2
-write_lanes 320, 0, 1, 1, 1, 2, 3, 4
+vmovapd ymm0, [rcx+rax+800]
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
+read_lanes_23 0, 0, 1, 2
+write_lanes 128, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 960, 0, 1, 2
-read_lanes_01 704, 0, 2, 3
+read_lanes_01 768, 0, 1, 2
+read_lanes_01 512, 0, 2, 3
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 704, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm1, ymm1, ymm3
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm3
-read_lanes_01 1216, 5, 6, 7
+read_lanes_01 1024, 5, 6, 7
 vpaddq ymm7, ymm5, ymm5
 vpaddq ymm5, ymm7, ymm5
 vpaddq ymm7, ymm1, ymm1
@@ -1357,44 +1349,46 @@ vpaddq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm0, ymm3
 vpaddq ymm3, ymm2, ymm1
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1472, 4, 0, 3, 1, 2, 5, 6
+write_lanes 1280, 4, 0, 3, 1, 2, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+512]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+512]; call {fold}
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 1728, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 320, 2, 3, 4
-read_lanes_01 320, 4, 5, 6
-write_lanes 448, 0, 1, 2, 4, 6, 7, 8
-write_lanes 1856, 2, 5, 5, 5, 0, 1, 6
-write_lanes 576, 3, 4, 3, 5, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
+write_lanes 1536, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 128, 2, 3, 4
+read_lanes_01 128, 4, 5, 6
+write_lanes 256, 0, 1, 2, 4, 6, 7, 8
+write_lanes 1664, 2, 5, 5, 5, 0, 1, 6
+write_lanes 384, 3, 4, 3, 5, 0, 1, 2
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+448], [r8+576]; call {multiply}
-buffers [r8+960], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+512], [r8+256], [r8+384]; call {multiply}
+buffers [r8+768], [r8+1536], [r8+1664]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 704, 0, 1, 2
+read_lanes_01 512, 0, 1, 2
 vpsubq ymm0, ymm0, ymm1
-read_lanes_23 704, 1, 2, 3
+read_lanes_23 512, 1, 2, 3
 vpaddq ymm1, ymm1, ymm2
-read_lanes_01 960, 2, 3, 4
+read_lanes_01 768, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1216, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1024, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1024], [r8+512]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -1415,39 +1409,39 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    54, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    48, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 6 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
-write_lanes 448, 0, 0, 0, 0, 1, 2, 3
+write_lanes 256, 0, 0, 0, 0, 1, 2, 3
 vmovapd ymm1, [r10+rax+0]
-vmovapd ymm2, [rcx+rax+832]
-write_lanes 576, 1, 2, 2, 2, 3, 4, 5
+vmovapd ymm2, [rcx+rax+800]
+write_lanes 384, 1, 2, 2, 2, 3, 4, 5
 vmovapd ymm2, [r9+rax+32]
 vaddpd ymm3, ymm2, [r9+rax+0]
 vmovapd ymm4, [r9+rax+0]
-write_lanes 192, 4, 2, 3, 0, 5, 6, 7
+write_lanes 0, 4, 2, 3, 0, 5, 6, 7
 vaddpd ymm0, ymm1, [r10+rax+32]
 vmovapd ymm2, [r10+rax+32]
-write_lanes 320, 1, 2, 0, 2, 3, 4, 5
+write_lanes 128, 1, 2, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+192], [r8+320]; call {multiply}
-buffers [r8+960], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+0], [r8+128]; call {multiply}
+buffers [r8+768], [r8+256], [r8+384]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 1, 2, 3
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-vmovapd ymm3, [rcx+64]
+vmovapd ymm3, [rcx+544]
 vaddpd ymm4, ymm3, [r9+rax+0]
 vpsubq ymm4, ymm4, ymm3
-read_lanes_01 960, 5, 6, 7
+read_lanes_01 768, 5, 6, 7
 vpaddq ymm4, ymm5, ymm4
 vaddpd ymm5, ymm3, [r9+rax+64]
 vpsubq ymm3, ymm5, ymm3
@@ -1462,16 +1456,16 @@ vpaddq ymm6, ymm1, ymm1
 vpaddq ymm1, ymm6, ymm1
 vpsubq ymm1, ymm1, ymm3
 vpsubq ymm2, ymm2, ymm5
-write_lanes 1216, 0, 4, 1, 2, 3, 5, 6
+write_lanes 1024, 0, 4, 1, 2, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 704, 1, 2, 3
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 1, 2, 3
 vpsubq ymm0, ymm0, ymm1
 vpsubq ymm0, ymm0, ymm2
-read_lanes_01 960, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm5, ymm4, ymm4
 vpaddq ymm4, ymm5, ymm4
 vpaddq ymm5, ymm3, ymm3
@@ -1480,107 +1474,110 @@ vpsubq ymm4, ymm4, ymm5
 vpaddq ymm5, ymm1, ymm1
 vpaddq ymm1, ymm5, ymm1
 vpsubq ymm2, ymm2, ymm4
-write_lanes 1216, 0, 3, 1, 2, 4, 5, 6
+write_lanes 1024, 0, 3, 1, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+1216], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1024], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1024], [r8+1280]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
-write_lanes 320, 1, 0, 0, 0, 2, 3, 4
-read_lanes_23 192, 0, 1, 2
-vmovapd ymm2, [rcx+rax+832]
-write_lanes 448, 2, 1, 0, 0, 3, 4, 5
+read_lanes_01 0, 0, 1, 2
+write_lanes 128, 1, 0, 0, 0, 2, 3, 4
+read_lanes_23 0, 0, 1, 2
+vmovapd ymm2, [rcx+rax+800]
+write_lanes 256, 2, 1, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+1216], [r8+320], [r8+448]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+256]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r9+rax+32]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 704, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm1, ymm3, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
-read_lanes_01 960, 3, 4, 5
+read_lanes_01 768, 3, 4, 5
 vpaddq ymm2, ymm3, ymm2
 vaddpd ymm3, ymm0, [r9+rax+64]
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm0, ymm0
 vpaddq ymm0, ymm3, ymm0
-read_lanes_01 704, 3, 5, 6
+read_lanes_01 512, 3, 5, 6
 vpaddq ymm0, ymm3, ymm0
 vpaddq ymm3, ymm4, ymm4
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm3, ymm2
-read_lanes_01 1216, 3, 4, 6
+read_lanes_01 1024, 3, 4, 6
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm3, ymm0
 vpaddq ymm2, ymm5, ymm2
-write_lanes 1472, 1, 0, 2, 2, 3, 4, 5
+write_lanes 1280, 1, 0, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 lea rsi, [r8+128]
 mov eax, 32
 2:
-read_lanes_23 704, 0, 1, 2
-read_lanes_01 960, 0, 2, 3
-read_lanes_01 704, 3, 4, 5
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 768, 0, 2, 3
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm5, ymm0, ymm0
 vpaddq ymm0, ymm5, ymm0
 vpsubq ymm0, ymm2, ymm0
-read_lanes_01 1216, 2, 5, 6
+read_lanes_01 1024, 2, 5, 6
 vpaddq ymm5, ymm2, ymm2
 vpaddq ymm2, ymm5, ymm2
 vpaddq ymm5, ymm3, ymm3
 vpaddq ymm3, ymm5, ymm3
 vpsubq ymm2, ymm2, ymm3
 vpaddq ymm0, ymm4, ymm0
-write_lanes 1472, 1, 2, 0, 0, 3, 4, 5
+write_lanes 1280, 1, 2, 0, 0, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+512], [r8+1280], [r8+512]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+512]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 320, 0, 1, 2
-read_lanes_23 320, 2, 3, 4
-write_lanes 448, 0, 2, 1, 0, 3, 4, 5
-read_lanes_23 192, 0, 3, 4
-write_lanes 576, 1, 3, 0, 2, 4, 5, 6
+read_lanes_01 128, 0, 1, 2
+read_lanes_23 128, 2, 3, 4
+write_lanes 256, 0, 2, 1, 0, 3, 4, 5
+read_lanes_23 0, 0, 3, 4
+write_lanes 384, 1, 3, 0, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
-buffers [r8+704], [r8+448], [r8+576]; call {multiply}
+buffers [r8+512], [r8+256], [r8+384]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1216, 0, 1, 2
-read_lanes_01 704, 0, 2, 3
+read_lanes_01 1024, 0, 1, 2
+read_lanes_01 512, 0, 2, 3
 vpsubq ymm0, ymm1, ymm0
-read_lanes_23 704, 1, 3, 4
+read_lanes_23 512, 1, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 1216, 2, 4, 5
+read_lanes_23 1024, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 960, 0, 1, 2, 2, 3, 4, 5
+write_lanes 768, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+192], [r8+960], [r8+0]; call {reduce}
+buffers [r8+512], [r8+768], [r8+512]; call {estimate}
+buffers [r8+0], [r8+768], [r8+512]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 192, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+32], ymm1
-read_lanes_23 192, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+64], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
 "
@@ -1597,7 +1594,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 lea rsi, [r8+0]
@@ -1613,7 +1610,7 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<4>;
 
@@ -1660,156 +1657,167 @@ sub rsi, -128; add eax, 32; cmp eax, 32; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    110, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    104, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+128]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+128]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r9+0], [r10+0]; call {multiply}
-buffers [r8+704], [r9+128], [r10+128]; call {multiply}
-buffers [r8+960], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1216], [r8+192], [r8+320]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+512], [r9+128], [r10+128]; call {multiply}
+buffers [r8+768], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1024], [r8+0], [r8+128]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+1280], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+1280], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+128]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1536], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+320], [r8+1728]; call {multiply}
+buffers [r8+1024], [r8+128], [r8+1536]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1472], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1280], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+320], [r8+1472], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+1280], [r8+1024]; call {estimate}
+buffers [r8+128], [r8+1280], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+1728], ymm0
+vmovapd [r8+rax+1536], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+1856], ymm0
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+1664]; call {multiply}
 // 1 to reduce
-buffers [r8+1728], [r8+960], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+768], [r8+1280]; call {estimate}
+buffers [r8+1536], [r8+768], [r8+1280]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+928]
-vmovapd [r8+rax+1856], ymm0
+vmovapd ymm0, [rcx+rax+896]
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1472], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1280], [r8+1536], [r8+1664]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1984], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+1792], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1728], [r8+1984], [r8+0]; call {reduce}
+buffers [r8+2048], [r8+1792], [r8+2048]; call {estimate}
+buffers [r8+1536], [r8+1792], [r8+2048]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+928]
-vmovapd [r8+rax+1856], ymm0
+vmovapd ymm0, [rcx+rax+896]
+vmovapd [r8+rax+1664], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+1984], [r8+1728], [r8+1856]; call {multiply}
+buffers [r8+1792], [r8+1536], [r8+1664]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1216]
-vpsubq ymm0, ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+960]
-vmovapd ymm1, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1024]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+768]
+vmovapd ymm1, [r8+rax+768]
 vpaddq ymm2, ymm1, ymm1
 vpaddq ymm1, ymm2, ymm1
-vpaddq ymm2, ymm1, [r8+rax+448]
-vmovapd ymm3, [r8+rax+1472]
+vpaddq ymm2, ymm1, [r8+rax+256]
+vmovapd ymm3, [r8+rax+1280]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm0, ymm0
 vpaddq ymm0, ymm4, ymm0
 vpsubq ymm0, ymm3, ymm0
-vmovapd ymm3, [r8+rax+1984]
+vmovapd ymm3, [r8+rax+1792]
 vpaddq ymm4, ymm3, ymm3
 vpaddq ymm3, ymm4, ymm3
 vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpsubq ymm2, ymm3, ymm2
-vmovapd [r8+rax+2240], ymm2
-vmovapd ymm2, [r8+rax+448]
+vmovapd [r8+rax+2048], ymm2
+vmovapd ymm2, [r8+rax+256]
 vpaddq ymm3, ymm2, ymm2
 vpaddq ymm2, ymm3, ymm2
 vpsubq ymm1, ymm2, ymm1
-vmovapd [r8+rax+2496], ymm1
-vpaddq ymm1, ymm0, [r8+rax+704]
-vmovapd [r8+rax+2752], ymm1
-vmovapd ymm1, [r8+rax+704]
+vmovapd [r8+rax+2304], ymm1
+vpaddq ymm1, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2560], ymm1
+vmovapd ymm1, [r8+rax+512]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+3008], ymm0
+vmovapd [r8+rax+2816], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+1728], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+1856], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+3264], [r8+2752], [r8+0]; call {reduce}
-buffers [r8+3392], [r8+3008], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2048], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2304], [r8+512]; call {estimate}
+buffers [r8+768], [r8+2560], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+2816], [r8+1024]; call {estimate}
+buffers [r8+1536], [r8+2048], [r8+256]; call {fold}
+buffers [r8+1664], [r8+2304], [r8+512]; call {fold}
+buffers [r8+3072], [r8+2560], [r8+768]; call {fold}
+buffers [r8+3200], [r8+2816], [r8+1024]; call {fold}
 // 6 to multiply
-buffers [r8+448], [r8+192], [r8+3392]; call {multiply}
-buffers [r8+704], [r8+320], [r8+1728]; call {multiply}
-buffers [r8+960], [r8+3264], [r8+3392]; call {multiply}
-buffers [r8+1216], [r8+1728], [r8+1856]; call {multiply}
-buffers [r8+1472], [r8+320], [r8+3264]; call {multiply}
-buffers [r8+1984], [r8+192], [r8+1856]; call {multiply}
+buffers [r8+256], [r8+0], [r8+3200]; call {multiply}
+buffers [r8+512], [r8+128], [r8+1536]; call {multiply}
+buffers [r8+768], [r8+3072], [r8+3200]; call {multiply}
+buffers [r8+1024], [r8+1536], [r8+1664]; call {multiply}
+buffers [r8+1280], [r8+128], [r8+3072]; call {multiply}
+buffers [r8+1792], [r8+0], [r8+1664]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+448]
-vpsubq ymm0, ymm0, [r8+rax+704]
-vmovapd [r8+rax+2240], ymm0
-vmovapd ymm0, [r8+rax+1216]
-vpaddq ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+2496], ymm0
-vmovapd ymm0, [r8+rax+1984]
-vpaddq ymm0, ymm0, [r8+rax+1472]
-vmovapd [r8+rax+2752], ymm0
+vmovapd ymm0, [r8+rax+256]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+1024]
+vpaddq ymm0, ymm0, [r8+rax+768]
+vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1792]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2560], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+2240], [r8+0]; call {reduce}
-buffers [r8+320], [r8+2496], [r8+0]; call {reduce}
-buffers [r8+1728], [r8+2752], [r8+0]; call {reduce}
+buffers [r8+256], [r8+2048], [r8+256]; call {estimate}
+buffers [r8+512], [r8+2304], [r8+512]; call {estimate}
+buffers [r8+768], [r8+2560], [r8+768]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+256]; call {fold}
+buffers [r8+128], [r8+2304], [r8+512]; call {fold}
+buffers [r8+1536], [r8+2560], [r8+768]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r9+rax+128], ymm0
-vmovapd ymm0, [r8+rax+1728]
+vmovapd ymm0, [r8+rax+1536]
 vmovapd [r9+rax+256], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -1826,7 +1834,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    6, ["r9" = p.as_mut_ptr()],
+                    0, ["r9" = p.as_mut_ptr()],
                     r"
 // results
 mov eax, 0
@@ -1852,7 +1860,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    30, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    40, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -1860,22 +1868,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+128]
 vsubpd ymm0, ymm0, [r11+rax+128]
-vmovapd [r8+rax+320], ymm0
+vmovapd [r8+rax+128], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+448], [r8+192], [r9+0]; call {multiply}
-buffers [r8+704], [r8+320], [r9+0]; call {multiply}
+buffers [r8+256], [r8+0], [r9+0]; call {multiply}
+buffers [r8+512], [r8+128], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+448], [r8+0]; call {reduce}
-buffers [r8+320], [r8+704], [r8+0]; call {reduce}
+buffers [r8+768], [r8+256], [r8+768]; call {estimate}
+buffers [r8+1024], [r8+512], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+256], [r8+768]; call {fold}
+buffers [r8+128], [r8+512], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+320]
+vmovapd ymm0, [r8+rax+128]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "
@@ -1898,7 +1908,7 @@ add eax, 32; cmp eax, 128; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    38, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    48, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -1906,64 +1916,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+192], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r9+0], [r10+0]; call {multiply}
-buffers [r8+576], [r8+192], [r9+0]; call {multiply}
+buffers [r8+128], [r9+0], [r10+0]; call {multiply}
+buffers [r8+384], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+192], [r8+320], [r8+0]; call {reduce}
-buffers [r8+832], [r8+576], [r8+0]; call {reduce}
+buffers [r8+640], [r8+128], [r8+640]; call {estimate}
+buffers [r8+896], [r8+384], [r8+896]; call {estimate}
+buffers [r8+0], [r8+128], [r8+640]; call {fold}
+buffers [r8+1152], [r8+384], [r8+896]; call {fold}
 // 1 to multiply
-buffers [r8+320], [r8+192], [r8+192]; call {multiply}
+buffers [r8+128], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+320]
+vaddpd ymm0, ymm0, [rcx+544]
+vpsubq ymm0, ymm0, [rcx+544]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+960], [r8+576], [r8+0]; call {reduce}
+buffers [r8+128], [r8+384], [r8+128]; call {estimate}
+buffers [r8+1280], [r8+384], [r8+128]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+960]
-vmovapd [r8+rax+1088], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+1408], ymm0
 add eax, 32; cmp eax, 128; jne 2b
-buffers [r8+320], [r8+1088], [r8+192]; call {multiply}
+buffers [r8+128], [r8+1408], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+544]
 vaddpd ymm1, ymm0, [r11+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+320]
+vmovapd ymm1, [r8+rax+128]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+576], ymm0
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 mov eax, 128
 2:
-vmovapd ymm0, [r8+rax+320]
-vmovapd [r8+rax+576], ymm0
+vmovapd ymm0, [r8+rax+128]
+vmovapd [r8+rax+384], ymm0
 add eax, 32; cmp eax, 256; jne 2b
-buffers [r8+192], [r8+576], [r8+0]; call {reduce}
+buffers [r8+128], [r8+384], [r8+128]; call {estimate}
+buffers [r8+0], [r8+384], [r8+128]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+192]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+128], ymm0
-vmovapd ymm0, [r8+rax+832]
+vmovapd ymm0, [r8+rax+1152]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+960]
+vmovapd ymm0, [r8+rax+1280]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 128; jne 2b
 "

@@ -880,7 +880,7 @@ mod vector {
         ($frame:literal, [$($register:tt = $argument:expr),*], $code:literal $(,)?) => {{
             let mut frame = ::core::mem::MaybeUninit::<[Vector; $frame]>::uninit();
             ::core::arch::asm!(
-                r"/* {multiply} {reduce} {carry} */
+                r"/* {multiply} {estimate} {fold} {carry} */
                 .macro read_lanes_01 at, a, b, t
                 vbroadcastf128 ymm\t, [rsi+\at+64]
                 vblendpd ymm\t, ymm\t, [rsi+\at], 3
@@ -920,7 +920,7 @@ mod vector {
                 $code,
                 ".purgem read_lanes_01; .purgem read_lanes_23; .purgem write_lanes; .purgem buffers",
                 "vzeroupper",
-                multiply = sym multiply, reduce = sym reduce, carry = sym carry,
+                multiply = sym multiply, estimate = sym estimate, fold = sym fold, carry = sym carry,
                 in("r8") frame.as_mut_ptr(), in("rcx") POOL.as_ptr(), $(in($register) $argument,)*
                 clobber_abi("sysv64"),
             );
@@ -929,29 +929,27 @@ mod vector {
 
     #[repr(C, align(32))]
     struct Vector([u64; 4]);
-    static POOL: [Vector; 62] = [
+    static POOL: [Vector; 63] = [
         Vector([0x45e8000000000000; 4]),
-        Vector([0x0000000000000300; 4]),
-        Vector([0x4338000000000000; 4]),
-        Vector([0x33a8000000000000; 4]),
-        Vector([0xbcc8000000000000; 4]),
+        Vector([0x45e8000000000300; 4]),
         Vector([0x76e0000000000000; 4]),
-        Vector([0xad38000000000000; 4]),
-        Vector([0x26c8000000000000; 4]),
+        Vector([0xbcc8000000000000; 4]),
         Vector([0xba18000000000000; 4]),
         Vector([0; 4]),
         Vector([0x8000040000000000; 4]),
-        Vector([0x4330000000000000; 4]),
         Vector([0x000007ffffffffff; 4]),
+        Vector([0x4330000000000000; 4]),
         Vector([0x4330040000000000; 4]),
         Vector([0x3d80000000000000; 4]),
         Vector([0x4330040000100000; 4]),
+        Vector([0x8000000000000000; 4]),
         Vector([0xb821234c7e04ca54; 4]),
         Vector([0xbad1234c7e04ca54; 4]),
         Vector([0xbd81234c7e04ca54; 4]),
         Vector([0xbfc1a63f02652a37; 4]),
         Vector([0x3fd72273b914df00; 4]),
         Vector([0x4337fffffff00000; 4]),
+        Vector([0x4338000000000000; 4]),
         Vector([0xbfc00000000eda4b; 4]),
         Vector([0xc280800000008000; 4]),
         Vector([0xc2751bb188dd6000; 4]),
@@ -960,26 +958,29 @@ mod vector {
         Vector([0x428f36b650b5a000; 4]),
         Vector([0x4271ac0a2f28b000; 4]),
         Vector([0x42866b1f81329800; 4]),
-        Vector([0xc23c7299854b0000; 4]),
-        Vector([0x422871930ae20000; 4]),
         Vector([0x4287fd8c46eb2000; 4]),
+        Vector([0xc23c7299854b0000; 4]),
         Vector([0x42889b7d4069e800; 4]),
+        Vector([0x422871930ae20000; 4]),
         Vector([0x425bc0c6cb9b8000; 4]),
         Vector([0xc289080000000800; 4]),
         Vector([0xc284a8dd8c46e800; 4]),
         Vector([0xc261234c7e04c000; 4]),
-        Vector([0x3cc8040000000000; 4]),
-        Vector([0xf6e0040000000000; 4]),
+        Vector([0x3cc807bde6036094; 4]),
+        Vector([0xf6e0002c7d0aefd3; 4]),
+        Vector([0xf6e000dc38175861; 4]),
         Vector([0xbff0000000000000; 4]),
         Vector([0xc280800000007800; 4]),
         Vector([0xc231a63f02650000; 4]),
         Vector([0x4272da835ef9a000; 4]),
-        Vector([0x42472273b9150000; 4]),
         Vector([0xc242ab4028ee8000; 4]),
+        Vector([0x42472273b9150000; 4]),
         Vector([0xc2300000000f0000; 4]),
         Vector([0xc260000000000000; 4]),
+        Vector([0xf6e007cf6af82c51; 4]),
+        Vector([0xf6e0050c9b5ec44e; 4]),
         Vector([0x0000040000000000; 4]),
-        Vector([0xba17fbfffff00000; 4]),
+        Vector([0x088f217a23d52a8a; 4]),
         Vector([0x3d40000000000000; 4]),
         Vector([0x4000000000000000; 4]),
         Vector([0x4008000000000000; 4]),
@@ -1012,69 +1013,63 @@ mod vector {
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+0]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
 vmovapd ymm4, [rdx+32]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vmovapd ymm7, [rdx+64]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm2, [rcx+64]
-vpaddq ymm2, ymm3, [rcx+96]
-vmovapd [rdi+32], ymm2
-vpaddq ymm0, ymm0, [rcx+128]
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
+vpaddq ymm0, ymm2, [rcx+64]
+vmovapd [rdi+32], ymm0
+vpaddq ymm0, ymm3, [rcx+96]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rsi+32]
 vmovapd ymm2, [rdx+160]
 vmovapd ymm3, [rcx+0]
-vmovapd ymm10, ymm2
-vfmadd213pd ymm10, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm10
 vfmadd231pd ymm3, ymm0, ymm2
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm3
+vfmadd231pd ymm10, ymm0, ymm2
 vmovapd ymm11, ymm1
-vfmadd213pd ymm11, ymm0, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm11
-vfmadd231pd ymm6, ymm0, ymm1
-vaddpd ymm8, ymm8, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm11
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm12, ymm4
-vfmadd213pd ymm12, ymm0, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm0, ymm4
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rsi+64]
+vfmadd213pd ymm12, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm0, ymm4
+vmovapd ymm0, [rsi+64]
 vmovapd ymm13, [rdx+128]
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm14
-vfmadd231pd ymm10, ymm3, ymm13
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm6, ymm11, [rcx+160]
+vfmadd213pd ymm14, ymm0, ymm3
+vsubpd ymm3, ymm3, ymm14
+vfmadd231pd ymm3, ymm0, ymm13
+vaddpd ymm5, ymm5, ymm6
+vpaddq ymm6, ymm11, [rcx+64]
 vmovapd [rdi+64], ymm6
 vpaddq ymm5, ymm5, [rdi+32]
 vmovapd [rdi+32], ymm5
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm2
-vfmadd213pd ymm6, ymm3, ymm5
-vpaddq ymm5, ymm5, [rcx+32]
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm3, ymm2
-vaddpd ymm8, ymm9, ymm8
+vfmadd231pd ymm5, ymm0, ymm2
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm2
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm1
-vfmadd213pd ymm9, ymm3, ymm12
+vfmadd213pd ymm9, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm9
-vfmadd231pd ymm11, ymm3, ymm1
-vaddpd ymm0, ymm10, ymm0
+vfmadd231pd ymm11, ymm0, ymm1
+vaddpd ymm0, ymm3, ymm10
 vmovapd ymm1, [rsi+96]
 vmovapd ymm3, [rdx+96]
 vmovapd ymm10, ymm3
@@ -1082,132 +1077,120 @@ vfmadd213pd ymm10, ymm1, ymm14
 vsubpd ymm12, ymm14, ymm10
 vfmadd231pd ymm12, ymm1, ymm3
 vmovapd ymm14, ymm13
-vfmadd213pd ymm14, ymm1, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
-vsubpd ymm6, ymm6, ymm14
-vfmadd231pd ymm6, ymm1, ymm13
+vfmadd213pd ymm14, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm14
+vfmadd231pd ymm5, ymm1, ymm13
 vaddpd ymm8, ymm11, ymm8
-vpaddq ymm9, ymm9, [rcx+192]
+vpaddq ymm9, ymm9, [rcx+64]
 vmovapd [rdi+96], ymm9
 vpaddq ymm8, ymm8, [rdi+64]
 vmovapd [rdi+64], ymm8
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm2
-vfmadd213pd ymm9, ymm1, ymm8
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm1, ymm2
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm1, ymm2
 vaddpd ymm0, ymm12, ymm0
 vmovapd ymm1, [rsi+128]
 vmovapd ymm2, ymm7
 vfmadd213pd ymm2, ymm1, ymm10
 vsubpd ymm10, ymm10, ymm2
 vfmadd231pd ymm10, ymm1, ymm7
-vpaddq ymm5, ymm6, ymm5
+vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, ymm3
 vfmadd213pd ymm6, ymm1, ymm14
-vpaddq ymm11, ymm14, [rcx+32]
-vsubpd ymm11, ymm11, ymm6
+vsubpd ymm11, ymm14, ymm6
 vfmadd231pd ymm11, ymm1, ymm3
-vaddpd ymm8, ymm8, [rcx+64]
 vmovapd ymm12, ymm13
-vfmadd213pd ymm12, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm1, ymm13
+vfmadd213pd ymm12, ymm1, ymm8
+vsubpd ymm8, ymm8, ymm12
+vfmadd231pd ymm8, ymm1, ymm13
 vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rsi+160]
 vmovapd ymm10, ymm4
 vfmadd213pd ymm10, ymm1, ymm2
 vsubpd ymm2, ymm2, ymm10
 vfmadd231pd ymm2, ymm1, ymm4
-vpaddq ymm4, ymm11, ymm5
+vaddpd ymm4, ymm11, ymm5
 vmovapd ymm5, ymm7
 vfmadd213pd ymm5, ymm1, ymm6
-vpaddq ymm6, ymm6, [rcx+32]
 vsubpd ymm6, ymm6, ymm5
 vfmadd231pd ymm6, ymm1, ymm7
-vaddpd ymm7, ymm9, ymm8
+vaddpd ymm7, ymm8, ymm9
 vmovapd ymm8, ymm3
 vfmadd213pd ymm8, ymm1, ymm12
 vsubpd ymm9, ymm12, ymm8
 vfmadd231pd ymm9, ymm1, ymm3
 vaddpd ymm0, ymm2, ymm0
-vpaddq ymm1, ymm10, [rcx+192]
+vpaddq ymm1, ymm10, [rcx+64]
 vmovapd [rdi+224], ymm1
-vpaddq ymm0, ymm0, [rcx+160]
+vpaddq ymm0, ymm0, [rcx+64]
 vmovapd [rdi+192], ymm0
 vmovapd ymm0, [rsi+0]
 vmovapd ymm1, [rdx+96]
 vmovapd ymm2, [rcx+0]
-vmovapd ymm3, ymm1
-vfmadd213pd ymm3, ymm0, ymm2
-vpaddq ymm2, ymm2, [rcx+32]
-vsubpd ymm2, ymm2, ymm3
 vfmadd231pd ymm2, ymm0, ymm1
-vpaddq ymm4, ymm6, ymm4
-vpaddq ymm5, ymm5, [rcx+160]
+vmovapd ymm3, [rcx+32]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm4, ymm6, ymm4
+vpaddq ymm5, ymm5, [rcx+64]
 vmovapd [rdi+256], ymm5
 vpaddq ymm4, ymm4, [rdi+224]
 vmovapd [rdi+224], ymm4
 vmovapd ymm4, [rdx+128]
 vmovapd ymm5, [rcx+0]
-vmovapd ymm6, ymm4
-vfmadd213pd ymm6, ymm0, ymm5
-vsubpd ymm5, ymm5, ymm6
 vfmadd231pd ymm5, ymm0, ymm4
+vmovapd ymm6, [rcx+32]
+vsubpd ymm6, ymm6, ymm5
+vfmadd231pd ymm6, ymm0, ymm4
 vaddpd ymm7, ymm9, ymm7
-vpaddq ymm8, ymm8, [rcx+96]
+vpaddq ymm8, ymm8, [rcx+64]
 vmovapd [rdi+288], ymm8
 vpaddq ymm7, ymm7, [rdi+256]
 vmovapd [rdi+256], ymm7
 vmovapd ymm7, [rdx+160]
 vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vpaddq ymm8, ymm8, [rcx+32]
-vsubpd ymm8, ymm8, ymm9
 vfmadd231pd ymm8, ymm0, ymm7
+vmovapd ymm9, [rcx+32]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm0, ymm7
 vmovapd ymm0, [rsi+32]
 vmovapd ymm10, [rdx+64]
 vmovapd ymm11, ymm10
-vfmadd213pd ymm11, ymm0, ymm3
-vpaddq ymm3, ymm3, [rcx+32]
-vsubpd ymm3, ymm3, ymm11
-vfmadd231pd ymm3, ymm0, ymm10
-vaddpd ymm5, ymm5, [rcx+64]
+vfmadd213pd ymm11, ymm0, ymm2
+vsubpd ymm2, ymm2, ymm11
+vfmadd231pd ymm2, ymm0, ymm10
 vmovapd ymm12, ymm1
-vfmadd213pd ymm12, ymm0, ymm6
-vsubpd ymm6, ymm6, ymm12
-vfmadd231pd ymm6, ymm0, ymm1
+vfmadd213pd ymm12, ymm0, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm0, ymm1
 vmovapd ymm13, ymm4
-vfmadd213pd ymm13, ymm0, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
-vsubpd ymm9, ymm9, ymm13
-vfmadd231pd ymm9, ymm0, ymm4
-vpaddq ymm0, ymm3, ymm2
+vfmadd213pd ymm13, ymm0, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm0, ymm4
+vaddpd ymm0, ymm2, ymm3
 vmovapd ymm2, [rsi+64]
 vmovapd ymm3, [rdx+32]
 vmovapd ymm14, ymm3
 vfmadd213pd ymm14, ymm2, ymm11
-vpaddq ymm11, ymm11, [rcx+32]
 vsubpd ymm11, ymm11, ymm14
 vfmadd231pd ymm11, ymm2, ymm3
-vaddpd ymm5, ymm6, ymm5
+vaddpd ymm5, ymm5, ymm6
 vmovapd ymm6, ymm10
 vfmadd213pd ymm6, ymm2, ymm12
 vsubpd ymm12, ymm12, ymm6
 vfmadd231pd ymm12, ymm2, ymm10
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm8, ymm9
 vmovapd ymm9, ymm1
 vfmadd213pd ymm9, ymm2, ymm13
-vpaddq ymm13, ymm13, [rcx+32]
 vsubpd ymm13, ymm13, ymm9
 vfmadd231pd ymm13, ymm2, ymm1
-vpaddq ymm0, ymm11, ymm0
+vaddpd ymm0, ymm11, ymm0
 vmovapd ymm1, [rsi+96]
 vmovapd ymm2, [rdx+0]
 vmovapd ymm11, ymm2
 vfmadd213pd ymm11, ymm1, ymm14
-vpaddq ymm14, ymm14, [rcx+32]
 vsubpd ymm14, ymm14, ymm11
 vfmadd231pd ymm14, ymm1, ymm2
 vaddpd ymm5, ymm12, ymm5
@@ -1215,81 +1198,75 @@ vmovapd ymm12, ymm3
 vfmadd213pd ymm12, ymm1, ymm6
 vsubpd ymm6, ymm6, ymm12
 vfmadd231pd ymm6, ymm1, ymm3
-vpaddq ymm8, ymm13, ymm8
+vaddpd ymm8, ymm13, ymm8
 vmovapd ymm13, ymm10
 vfmadd213pd ymm13, ymm1, ymm9
-vpaddq ymm9, ymm9, [rcx+32]
 vsubpd ymm9, ymm9, ymm13
 vfmadd231pd ymm9, ymm1, ymm10
-vpaddq ymm0, ymm14, ymm0
-vpaddq ymm1, ymm11, [rcx+160]
+vaddpd ymm0, ymm14, ymm0
+vpaddq ymm1, ymm11, [rcx+64]
 vmovapd [rdi+128], ymm1
 vpaddq ymm0, ymm0, [rdi+96]
 vmovapd [rdi+96], ymm0
 vmovapd ymm0, [rsi+128]
 vmovapd ymm1, [rcx+0]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm0, ymm1
-vpaddq ymm1, ymm1, [rcx+32]
-vsubpd ymm1, ymm1, ymm10
 vfmadd231pd ymm1, ymm0, ymm7
+vmovapd ymm10, [rcx+32]
+vsubpd ymm10, ymm10, ymm1
+vfmadd231pd ymm10, ymm0, ymm7
 vaddpd ymm5, ymm6, ymm5
 vmovapd ymm6, ymm2
 vfmadd213pd ymm6, ymm0, ymm12
 vsubpd ymm11, ymm12, ymm6
 vfmadd231pd ymm11, ymm0, ymm2
-vpaddq ymm8, ymm9, ymm8
+vaddpd ymm8, ymm9, ymm8
 vmovapd ymm9, ymm3
 vfmadd213pd ymm9, ymm0, ymm13
-vpaddq ymm12, ymm13, [rcx+32]
-vsubpd ymm12, ymm12, ymm9
+vsubpd ymm12, ymm13, ymm9
 vfmadd231pd ymm12, ymm0, ymm3
 vmovapd ymm0, [rsi+160]
 vmovapd ymm3, ymm4
-vfmadd213pd ymm3, ymm0, ymm10
-vpaddq ymm10, ymm10, [rcx+32]
-vsubpd ymm10, ymm10, ymm3
-vfmadd231pd ymm10, ymm0, ymm4
+vfmadd213pd ymm3, ymm0, ymm1
+vsubpd ymm1, ymm1, ymm3
+vfmadd231pd ymm1, ymm0, ymm4
 vaddpd ymm4, ymm11, ymm5
-vpaddq ymm5, ymm6, [rcx+224]
+vpaddq ymm5, ymm6, [rcx+64]
 vmovapd [rdi+160], ymm5
 vpaddq ymm4, ymm4, [rdi+128]
 vmovapd [rdi+128], ymm4
 vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm7
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
 vfmadd231pd ymm4, ymm0, ymm7
-vpaddq ymm6, ymm12, ymm8
+vmovapd ymm5, [rcx+32]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm0, ymm7
+vaddpd ymm6, ymm12, ymm8
 vmovapd ymm7, ymm2
 vfmadd213pd ymm7, ymm0, ymm9
-vpaddq ymm8, ymm9, [rcx+32]
-vsubpd ymm8, ymm8, ymm7
+vsubpd ymm8, ymm9, ymm7
 vfmadd231pd ymm8, ymm0, ymm2
-vpaddq ymm0, ymm10, ymm1
-vpaddq ymm1, ymm3, [rcx+160]
+vaddpd ymm0, ymm1, ymm10
+vpaddq ymm1, ymm3, [rcx+64]
 vmovapd [rdi+320], ymm1
 vpaddq ymm0, ymm0, [rdi+288]
 vmovapd [rdi+288], ymm0
-vaddpd ymm0, ymm4, [rcx+64]
-vpaddq ymm1, ymm8, ymm6
-vpaddq ymm2, ymm5, [rcx+256]
-vmovapd [rdi+352], ymm2
-vpaddq ymm0, ymm0, [rdi+320]
-vmovapd [rdi+320], ymm0
-vpaddq ymm0, ymm7, [rdi+192]
-vmovapd [rdi+192], ymm0
-vpaddq ymm0, ymm1, [rdi+160]
+vaddpd ymm0, ymm8, ymm6
+vpaddq ymm1, ymm4, [rcx+128]
+vmovapd [rdi+352], ymm1
+vpaddq ymm1, ymm5, [rdi+320]
+vmovapd [rdi+320], ymm1
+vpaddq ymm1, ymm7, [rdi+192]
+vmovapd [rdi+192], ymm1
+vpaddq ymm0, ymm0, [rdi+160]
 vmovapd [rdi+160], ymm0
 ret
 "
         )
     }
 
-    /// `out = x mod p` in each lane: 12 columns in, 6 digits out. `y` is scratch.
+    /// Fills `y` with the upper digits of `x` and its quotient by p, in each lane.
     /// The compiler has proved it exact for every call in this module.
     #[unsafe(naked)]
-    unsafe extern "sysv64" fn reduce(
+    unsafe extern "sysv64" fn estimate(
         out: *mut Vector,
         x: *const Vector,
         y: *mut Vector,
@@ -1298,378 +1275,343 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+320]
-vpaddq ymm0, ymm0, [rsi+160]
-vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vsubpd ymm0, ymm0, [rcx+416]
-vmulpd ymm0, ymm0, [rcx+448]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+192]
-vpsrlq ymm3, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+480]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+512]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+224]
-vpsrlq ymm4, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+256]
-vpsrlq ymm3, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+288]
-vpsrlq ymm4, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+320]
-vpaddq ymm2, ymm2, [rsi+320]
-vpsrlq ymm3, ymm2, 43
-vpand ymm2, ymm2, [rcx+384]
-vpor ymm2, ymm2, [rcx+352]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+480]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+672]
-vpaddq ymm2, ymm2, [rsi+352]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+64]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+704]
-vaddpd ymm0, ymm0, ymm1
+vmovapd ymm0, [rcx+192]
+vpaddq ymm1, ymm0, [rsi+160]
+vpsrlq ymm2, ymm1, 43
+vmovapd ymm3, [rcx+224]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+256]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+288]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+320]
+vpaddq ymm5, ymm0, [rsi+192]
+vpsrlq ymm6, ymm5, 43
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+352]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmovapd ymm7, [rcx+384]
+vpxor ymm8, ymm2, ymm7
+vmulpd ymm2, ymm2, [rcx+416]
+vpaddq ymm9, ymm0, [rsi+224]
+vpsrlq ymm10, ymm9, 43
+vpand ymm9, ymm9, ymm3
+vpor ymm9, ymm9, ymm4
+vpaddq ymm6, ymm9, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vmovapd ymm9, [rcx+0]
+vfmadd231pd ymm9, ymm8, ymm6
+vmovapd ymm11, [rcx+32]
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm8, ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+256]
+vpsrlq ymm8, ymm6, 43
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm10
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vpxor ymm10, ymm6, ymm7
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+288]
+vpsrlq ymm12, ymm6, 43
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vmovapd ymm8, ymm6
+vfmadd213pd ymm8, ymm10, ymm9
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm10, ymm6
+vaddpd ymm9, ymm9, ymm11
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm0, ymm0, [rsi+320]
+vpsrlq ymm6, ymm0, 43
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm12
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+128], ymm0
+vpxor ymm3, ymm0, ymm7
+vfmadd231pd ymm2, ymm0, [rcx+544]
+vmovapd ymm0, [rcx+576]
+vpaddq ymm0, ymm0, [rsi+352]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+608]
+vmovapd [rdx+160], ymm0
+vmovapd ymm4, ymm0
+vfmadd213pd ymm4, ymm3, ymm8
+vsubpd ymm5, ymm8, ymm4
+vfmadd231pd ymm5, ymm3, ymm0
+vaddpd ymm3, ymm5, ymm9
+vfmadd231pd ymm1, ymm0, [rcx+640]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+192], ymm0
+vmovapd [rdx+224], ymm4
+vmovapd [rdx+256], ymm3
+ret
+"
+        )
+    }
+
+    /// `out = x mod p` in each lane, given that `y`: 12 columns in, 6 digits out.
+    /// The compiler has proved it exact for every call in this module.
+    #[unsafe(naked)]
+    unsafe extern "sysv64" fn fold(
+        out: *mut Vector,
+        x: *const Vector,
+        y: *mut Vector,
+        pool: *const Vector,
+    ) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 6
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+0]
-vmovapd ymm2, [rcx+736]
-vfmadd213pd ymm2, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm2
-vfmadd231pd ymm1, ymm0, [rcx+736]
-vmovapd ymm3, [rcx+768]
-vmovapd ymm4, [rcx+0]
-vmovapd ymm5, ymm3
-vfmadd213pd ymm5, ymm0, ymm4
-vsubpd ymm4, ymm4, ymm5
-vfmadd231pd ymm4, ymm0, ymm3
-vmovapd ymm3, [rcx+0]
-vmovapd ymm6, [rcx+800]
-vfmadd213pd ymm6, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm6
-vfmadd231pd ymm3, ymm0, [rcx+800]
-vaddpd ymm0, ymm1, [rcx+64]
 vmovapd ymm1, [rdx+32]
-vmovapd ymm7, [rcx+288]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+288]
-vaddpd ymm4, ymm4, [rcx+64]
-vmovapd ymm8, [rcx+736]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm9
-vfmadd231pd ymm5, ymm1, ymm8
-vaddpd ymm3, ymm3, [rcx+64]
-vmovapd ymm8, [rcx+768]
-vfmadd213pd ymm8, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm8
-vfmadd231pd ymm6, ymm1, [rcx+768]
-vaddpd ymm0, ymm2, ymm0
+vaddpd ymm2, ymm0, [rcx+160]
+vaddpd ymm3, ymm1, [rcx+672]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm2, [rdx+224]
+vmovapd ymm5, [rdx+224]
+vsubpd ymm5, ymm5, ymm4
+vfmadd231pd ymm5, ymm2, ymm3
+vaddpd ymm2, ymm0, [rcx+672]
+vaddpd ymm3, ymm1, [rcx+704]
+vmovapd ymm6, ymm3
+vfmadd213pd ymm6, ymm2, [rdx+224]
+vmovapd ymm7, [rdx+224]
+vsubpd ymm7, ymm7, ymm6
+vfmadd231pd ymm7, ymm2, ymm3
+vaddpd ymm0, ymm0, [rcx+704]
+vaddpd ymm1, ymm1, [rcx+736]
+vmovapd ymm2, ymm1
+vfmadd213pd ymm2, ymm0, [rdx+224]
+vmovapd ymm3, [rdx+224]
+vsubpd ymm3, ymm3, ymm2
+vfmadd231pd ymm3, ymm0, ymm1
+vaddpd ymm0, ymm5, [rdx+256]
 vmovapd ymm1, [rdx+64]
-vmovapd ymm2, [rcx+288]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+288]
-vaddpd ymm4, ymm5, ymm4
-vmovapd ymm5, [rcx+288]
-vmovapd ymm10, ymm5
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm5
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm5, [rcx+736]
-vfmadd213pd ymm5, ymm1, ymm8
-vsubpd ymm6, ymm8, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+736]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+96]
-vmovapd ymm7, [rcx+832]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+832]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+864]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+896]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+896]
-vaddpd ymm0, ymm2, ymm0
+vmovapd ymm5, [rdx+96]
+vaddpd ymm8, ymm1, [rcx+768]
+vaddpd ymm9, ymm5, [rcx+160]
+vmovapd ymm10, ymm9
+vfmadd213pd ymm10, ymm8, ymm4
+vsubpd ymm4, ymm4, ymm10
+vfmadd231pd ymm4, ymm8, ymm9
+vaddpd ymm7, ymm7, [rdx+256]
+vaddpd ymm8, ymm1, [rcx+800]
+vaddpd ymm9, ymm5, [rcx+160]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm6
+vsubpd ymm6, ymm6, ymm11
+vfmadd231pd ymm6, ymm8, ymm9
+vaddpd ymm3, ymm3, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+832]
+vaddpd ymm5, ymm5, [rcx+672]
+vmovapd ymm8, ymm5
+vfmadd213pd ymm8, ymm1, ymm2
+vsubpd ymm2, ymm2, ymm8
+vfmadd231pd ymm2, ymm1, ymm5
+vaddpd ymm0, ymm4, ymm0
 vmovapd ymm1, [rdx+128]
-vmovapd ymm2, [rcx+928]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+928]
-vaddpd ymm4, ymm10, ymm4
-vmovapd ymm8, [rcx+960]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm1, ymm9
-vsubpd ymm9, ymm9, ymm10
-vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [rcx+992]
-vfmadd213pd ymm5, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+992]
-vaddpd ymm0, ymm7, ymm0
-vmovapd ymm1, [rdx+160]
-vmovapd ymm7, [rcx+1024]
-vfmadd213pd ymm7, ymm1, ymm2
-vsubpd ymm2, ymm2, ymm7
-vfmadd231pd ymm2, ymm1, [rcx+1024]
-vaddpd ymm4, ymm9, ymm4
-vmovapd ymm8, [rcx+1056]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm1, ymm10
-vsubpd ymm10, ymm10, ymm9
-vfmadd231pd ymm10, ymm1, ymm8
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm6, [rcx+1088]
-vfmadd213pd ymm6, ymm1, ymm5
-vsubpd ymm5, ymm5, ymm6
-vfmadd231pd ymm5, ymm1, [rcx+1088]
-vaddpd ymm0, ymm2, ymm0
+vmovapd ymm4, [rdx+160]
+vaddpd ymm5, ymm1, [rcx+896]
+vaddpd ymm9, ymm4, [rcx+864]
+vmovapd ymm12, ymm9
+vfmadd213pd ymm12, ymm5, ymm10
+vsubpd ymm10, ymm10, ymm12
+vfmadd231pd ymm10, ymm5, ymm9
+vaddpd ymm5, ymm6, ymm7
+vaddpd ymm6, ymm1, [rcx+960]
+vaddpd ymm7, ymm4, [rcx+928]
+vmovapd ymm9, ymm7
+vfmadd213pd ymm9, ymm6, ymm11
+vsubpd ymm11, ymm11, ymm9
+vfmadd231pd ymm11, ymm6, ymm7
+vaddpd ymm2, ymm2, ymm3
+vaddpd ymm1, ymm1, [rcx+1024]
+vaddpd ymm3, ymm4, [rcx+992]
+vmovapd ymm4, ymm3
+vfmadd213pd ymm4, ymm1, ymm8
+vsubpd ymm6, ymm8, ymm4
+vfmadd231pd ymm6, ymm1, ymm3
+vaddpd ymm0, ymm10, ymm0
 vmovapd ymm1, [rdx+192]
-vmovapd ymm2, [rcx+1120]
-vfmadd213pd ymm2, ymm1, ymm7
-vsubpd ymm7, ymm7, ymm2
-vfmadd231pd ymm7, ymm1, [rcx+1120]
-vaddpd ymm4, ymm10, ymm4
-vmovapd ymm8, [rcx+1152]
+vmovapd ymm3, [rcx+1056]
+vfmadd213pd ymm3, ymm1, ymm12
+vsubpd ymm7, ymm12, ymm3
+vfmadd231pd ymm7, ymm1, [rcx+1056]
+vaddpd ymm5, ymm11, ymm5
+vmovapd ymm8, [rcx+1088]
 vmovapd ymm10, ymm8
 vfmadd213pd ymm10, ymm1, ymm9
 vsubpd ymm9, ymm9, ymm10
 vfmadd231pd ymm9, ymm1, ymm8
-vaddpd ymm3, ymm5, ymm3
-vmovapd ymm5, [rcx+1184]
-vfmadd213pd ymm5, ymm1, ymm6
-vsubpd ymm6, ymm6, ymm5
-vfmadd231pd ymm6, ymm1, [rcx+1184]
+vaddpd ymm2, ymm6, ymm2
+vmovapd ymm6, [rcx+1120]
+vfmadd213pd ymm6, ymm1, ymm4
+vsubpd ymm4, ymm4, ymm6
+vfmadd231pd ymm4, ymm1, [rcx+1120]
 vaddpd ymm0, ymm7, ymm0
-vaddpd ymm1, ymm9, ymm4
-vaddpd ymm3, ymm6, ymm3
-vmovapd ymm4, [rcx+1216]
+vaddpd ymm1, ymm9, ymm5
+vaddpd ymm2, ymm4, ymm2
+vmovapd ymm4, [rcx+1152]
 vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpsrlq ymm4, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vsubpd ymm0, ymm0, [rcx+416]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
+vsubpd ymm0, ymm0, [rcx+288]
 vmovapd [rdi+0], ymm0
-vmovapd ymm0, [rcx+1248]
+vmovapd ymm0, [rcx+1184]
 vpaddq ymm0, ymm0, [rsi+32]
-vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm3
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+32], ymm0
-vmovapd ymm0, [rcx+1248]
+vmovapd ymm0, [rcx+1216]
 vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm10
-vpaddq ymm0, ymm0, ymm3
+vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rdx+0]
-vmovapd ymm1, [rcx+1280]
-vmovapd ymm3, [rcx+0]
-vmovapd ymm4, ymm1
-vfmadd213pd ymm4, ymm0, ymm3
-vsubpd ymm3, ymm3, ymm4
-vfmadd231pd ymm3, ymm0, ymm1
-vmovapd ymm1, [rcx+0]
-vmovapd ymm6, [rcx+288]
-vfmadd213pd ymm6, ymm0, ymm1
-vsubpd ymm1, ymm1, ymm6
-vfmadd231pd ymm1, ymm0, [rcx+288]
-vmovapd ymm7, [rcx+288]
-vmovapd ymm8, [rcx+0]
-vmovapd ymm9, ymm7
-vfmadd213pd ymm9, ymm0, ymm8
-vsubpd ymm8, ymm8, ymm9
-vfmadd231pd ymm8, ymm0, ymm7
-vaddpd ymm0, ymm3, [rcx+64]
-vmovapd ymm3, [rdx+32]
-vmovapd ymm7, [rcx+800]
-vmovapd ymm10, ymm7
-vfmadd213pd ymm10, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm10
-vfmadd231pd ymm4, ymm3, ymm7
-vaddpd ymm1, ymm1, [rcx+64]
-vmovapd ymm7, [rcx+1280]
-vfmadd213pd ymm7, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm7
-vfmadd231pd ymm6, ymm3, [rcx+1280]
-vaddpd ymm8, ymm8, [rcx+64]
-vmovapd ymm11, [rcx+288]
+vmovapd ymm1, [rdx+32]
+vaddpd ymm3, ymm0, [rcx+736]
+vaddpd ymm4, ymm1, [rcx+1248]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm3, [rdx+224]
+vmovapd ymm7, [rdx+224]
+vsubpd ymm7, ymm7, ymm5
+vfmadd231pd ymm7, ymm3, ymm4
+vaddpd ymm3, ymm0, [rcx+1248]
+vaddpd ymm4, ymm1, [rcx+160]
+vmovapd ymm8, ymm4
+vfmadd213pd ymm8, ymm3, [rdx+224]
+vmovapd ymm9, [rdx+224]
+vsubpd ymm9, ymm9, ymm8
+vfmadd231pd ymm9, ymm3, ymm4
+vaddpd ymm0, ymm0, [rcx+160]
+vaddpd ymm1, ymm1, [rcx+160]
+vmovapd ymm3, ymm1
+vfmadd213pd ymm3, ymm0, [rdx+224]
+vmovapd ymm4, [rdx+224]
+vsubpd ymm4, ymm4, ymm3
+vfmadd231pd ymm4, ymm0, ymm1
+vaddpd ymm0, ymm7, [rdx+256]
+vmovapd ymm1, [rdx+64]
+vmovapd ymm7, [rdx+96]
+vaddpd ymm10, ymm1, [rcx+1280]
+vaddpd ymm11, ymm7, [rcx+704]
 vmovapd ymm12, ymm11
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm11
-vaddpd ymm0, ymm4, ymm0
-vmovapd ymm3, [rdx+64]
-vmovapd ymm4, [rcx+768]
-vmovapd ymm11, ymm4
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm4
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm4, [rcx+800]
-vfmadd213pd ymm4, ymm3, ymm7
-vsubpd ymm6, ymm7, ymm4
-vfmadd231pd ymm6, ymm3, [rcx+800]
-vaddpd ymm7, ymm9, ymm8
-vmovapd ymm8, [rcx+1280]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+96]
-vmovapd ymm8, [rcx+1312]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [rcx+768]
-vfmadd213pd ymm6, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm3, [rcx+768]
-vaddpd ymm7, ymm12, ymm7
-vmovapd ymm8, [rcx+1344]
-vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+128]
-vmovapd ymm8, [rcx+1376]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+1312]
-vfmadd213pd ymm4, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm4
-vfmadd231pd ymm6, ymm3, [rcx+1312]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+1408]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
-vaddpd ymm0, ymm10, ymm0
-vmovapd ymm3, [rdx+160]
-vmovapd ymm8, [rcx+1440]
-vmovapd ymm10, ymm8
-vfmadd213pd ymm10, ymm3, ymm11
-vsubpd ymm11, ymm11, ymm10
-vfmadd231pd ymm11, ymm3, ymm8
-vaddpd ymm1, ymm6, ymm1
-vmovapd ymm6, [rcx+1376]
-vfmadd213pd ymm6, ymm3, ymm4
-vsubpd ymm4, ymm4, ymm6
-vfmadd231pd ymm4, ymm3, [rcx+1376]
-vaddpd ymm7, ymm12, ymm7
+vfmadd213pd ymm12, ymm10, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm10, ymm11
+vaddpd ymm9, ymm9, [rdx+256]
+vaddpd ymm10, ymm1, [rcx+704]
+vaddpd ymm11, ymm7, [rcx+736]
+vmovapd ymm13, ymm11
+vfmadd213pd ymm13, ymm10, ymm8
+vsubpd ymm8, ymm8, ymm13
+vfmadd231pd ymm8, ymm10, ymm11
+vaddpd ymm4, ymm4, [rdx+256]
+vaddpd ymm1, ymm1, [rcx+1312]
+vaddpd ymm7, ymm7, [rcx+1248]
+vmovapd ymm10, ymm7
+vfmadd213pd ymm10, ymm1, ymm3
+vsubpd ymm3, ymm3, ymm10
+vfmadd231pd ymm3, ymm1, ymm7
+vaddpd ymm0, ymm5, ymm0
+vmovapd ymm1, [rdx+128]
+vmovapd ymm5, [rdx+160]
+vaddpd ymm7, ymm1, [rcx+1376]
+vaddpd ymm11, ymm5, [rcx+1344]
+vmovapd ymm14, ymm11
+vfmadd213pd ymm14, ymm7, ymm12
+vsubpd ymm12, ymm12, ymm14
+vfmadd231pd ymm12, ymm7, ymm11
+vaddpd ymm7, ymm8, ymm9
+vaddpd ymm8, ymm1, [rcx+1344]
+vaddpd ymm9, ymm5, [rcx+1280]
+vmovapd ymm11, ymm9
+vfmadd213pd ymm11, ymm8, ymm13
+vsubpd ymm13, ymm13, ymm11
+vfmadd231pd ymm13, ymm8, ymm9
+vaddpd ymm3, ymm3, ymm4
+vaddpd ymm1, ymm1, [rcx+1440]
+vaddpd ymm4, ymm5, [rcx+1408]
+vmovapd ymm5, ymm4
+vfmadd213pd ymm5, ymm1, ymm10
+vsubpd ymm8, ymm10, ymm5
+vfmadd231pd ymm8, ymm1, ymm4
+vaddpd ymm0, ymm12, ymm0
+vmovapd ymm1, [rdx+192]
+vmovapd ymm4, [rcx+160]
+vmovapd ymm9, ymm4
+vfmadd213pd ymm9, ymm1, ymm14
+vsubpd ymm10, ymm14, ymm9
+vfmadd231pd ymm10, ymm1, ymm4
+vaddpd ymm4, ymm13, ymm7
+vmovapd ymm7, [rcx+160]
+vfmadd213pd ymm7, ymm1, ymm11
+vsubpd ymm11, ymm11, ymm7
+vfmadd231pd ymm11, ymm1, [rcx+160]
+vaddpd ymm3, ymm8, ymm3
 vmovapd ymm8, [rcx+1472]
 vmovapd ymm12, ymm8
-vfmadd213pd ymm12, ymm3, ymm9
-vsubpd ymm9, ymm9, ymm12
-vfmadd231pd ymm9, ymm3, ymm8
-vaddpd ymm0, ymm11, ymm0
-vmovapd ymm3, [rdx+192]
-vmovapd ymm8, [rcx+288]
-vmovapd ymm11, ymm8
-vfmadd213pd ymm11, ymm3, ymm10
-vsubpd ymm10, ymm10, ymm11
-vfmadd231pd ymm10, ymm3, ymm8
-vaddpd ymm1, ymm4, ymm1
-vmovapd ymm4, [rcx+288]
-vfmadd213pd ymm4, ymm3, ymm6
-vsubpd ymm6, ymm6, ymm4
-vfmadd231pd ymm6, ymm3, [rcx+288]
-vaddpd ymm7, ymm9, ymm7
-vmovapd ymm8, [rcx+1504]
-vmovapd ymm9, ymm8
-vfmadd213pd ymm9, ymm3, ymm12
-vsubpd ymm12, ymm12, ymm9
-vfmadd231pd ymm12, ymm3, ymm8
+vfmadd213pd ymm12, ymm1, ymm5
+vsubpd ymm5, ymm5, ymm12
+vfmadd231pd ymm5, ymm1, ymm8
 vaddpd ymm0, ymm10, ymm0
-vaddpd ymm1, ymm6, ymm1
-vaddpd ymm3, ymm12, ymm7
-vmovapd ymm6, [rcx+1248]
-vpaddq ymm6, ymm6, [rsi+96]
-vpaddq ymm5, ymm6, ymm5
-vpaddq ymm0, ymm5, ymm0
-vpsrlq ymm5, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
+vaddpd ymm1, ymm11, ymm4
+vaddpd ymm3, ymm5, ymm3
+vmovapd ymm4, [rcx+1504]
+vpaddq ymm4, ymm4, [rsi+96]
+vpaddq ymm4, ymm4, ymm6
+vpaddq ymm0, ymm4, ymm0
+vpsrlq ymm4, ymm0, 43
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm2
-vsubpd ymm0, ymm0, [rcx+480]
+vsubpd ymm0, ymm0, [rcx+352]
 vmovapd [rdi+96], ymm0
-vmovapd ymm0, [rcx+1248]
+vmovapd ymm0, [rcx+1536]
 vpaddq ymm0, ymm0, [rsi+128]
-vpaddq ymm0, ymm0, ymm11
+vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm1
 vpsrlq ymm1, ymm0, 43
-vpand ymm0, ymm0, [rcx+384]
-vpor ymm0, ymm0, [rcx+352]
-vpaddq ymm0, ymm0, ymm5
-vsubpd ymm0, ymm0, [rcx+480]
-vmovapd [rdi+128], ymm0
-vmovapd ymm0, [rcx+1536]
-vpaddq ymm0, ymm0, [rsi+160]
-vpand ymm0, ymm0, [rcx+384]
-vpsllq ymm2, ymm9, 43
-vpaddq ymm0, ymm0, ymm2
+vpand ymm0, ymm0, [rcx+224]
+vpor ymm0, ymm0, [rcx+256]
 vpaddq ymm0, ymm0, ymm4
+vsubpd ymm0, ymm0, [rcx+352]
+vmovapd [rdi+128], ymm0
+vmovapd ymm0, [rcx+1568]
+vpaddq ymm0, ymm0, [rsi+160]
+vpand ymm0, ymm0, [rcx+224]
+vpsllq ymm2, ymm12, 43
+vpaddq ymm0, ymm0, ymm2
+vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm3
-vpaddq ymm0, ymm0, [rcx+1568]
+vpaddq ymm0, ymm0, [rcx+1600]
 vpaddq ymm0, ymm0, ymm1
-vsubpd ymm0, ymm0, [rcx+64]
+vsubpd ymm0, ymm0, [rcx+608]
 vmovapd [rdi+160], ymm0
-vmovapd ymm0, [rcx+288]
+vmovapd ymm0, [rcx+160]
 vmovapd [rdi+192], ymm0
 vmovapd [rdi+224], ymm0
 ret
@@ -1690,7 +1632,7 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+0]
-vmovapd ymm1, [rcx+1600]
+vmovapd ymm1, [rcx+1632]
 vmovapd ymm2, [rdi+0]
 vaddpd ymm3, ymm2, ymm0
 vsubpd ymm3, ymm3, ymm0
@@ -1731,7 +1673,7 @@ ret
     /// One computation at a time, with its products and reductions packed into the lanes.
     mod within {
         use super::super::parameters;
-        use super::{Form, POOL, Vector, carry, multiply, reduce, rt};
+        use super::{Form, POOL, Vector, carry, estimate, fold, multiply, rt};
         type Element = rt::Digits<8>;
 
         impl rt::PointRoutines<Form> for parameters::G1Params {
@@ -1765,7 +1707,7 @@ ret
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    56, ["r9" = p.as_mut_ptr()],
+                    58, ["r9" = p.as_mut_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -1773,59 +1715,61 @@ mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+64]
 vmovapd ymm1, [r9+rax+128]
-write_lanes 512, 0, 1, 0, 1, 2, 3, 4
-vmovapd ymm2, [rcx+1632]
+write_lanes 256, 0, 1, 0, 1, 2, 3, 4
+vmovapd ymm2, [rcx+1664]
 vmulpd ymm3, ymm2, [r9+rax+0]
 vmulpd ymm2, ymm0, ymm2
-write_lanes 256, 3, 2, 0, 1, 4, 5, 6
+write_lanes 0, 3, 2, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
-write_lanes 1152, 2, 3, 0, 1, 4, 5, 6
+read_lanes_01 512, 2, 3, 4
+write_lanes 896, 2, 3, 0, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 256, 0, 1, 2
-vmulpd ymm2, ymm1, [rcx+1664]
+read_lanes_23 0, 0, 1, 2
+vmulpd ymm2, ymm1, [rcx+1696]
 vsubpd ymm3, ymm0, ymm2
 vaddpd ymm2, ymm0, ymm2
-read_lanes_01 256, 4, 5, 6
-write_lanes 1536, 4, 2, 1, 5, 6, 7, 8
-vmulpd ymm0, ymm0, [rcx+1696]
-write_lanes 512, 3, 2, 1, 0, 4, 5, 6
+read_lanes_01 0, 4, 5, 6
+write_lanes 1600, 4, 2, 1, 5, 6, 7, 8
+vmulpd ymm0, ymm0, [rcx+1728]
+write_lanes 256, 3, 2, 1, 0, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+512], [r8+256], [r8+1600]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm0, 3
 vpsllq ymm0, ymm0, 2
 vpaddq ymm0, ymm2, ymm0
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1152, 2, 0, 1, 1, 3, 4, 5
+write_lanes 896, 2, 0, 1, 1, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -1842,7 +1786,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    78, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -1852,20 +1796,20 @@ vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+0]
 vmovapd ymm3, [r9+rax+128]
-write_lanes 256, 2, 0, 3, 1, 4, 5, 6
+write_lanes 0, 2, 0, 3, 1, 4, 5, 6
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
 vmovapd ymm3, [r10+rax+128]
-write_lanes 512, 2, 0, 3, 1, 4, 5, 6
+write_lanes 256, 2, 0, 3, 1, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 768, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 512, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm4, ymm0, 4
@@ -1874,9 +1818,10 @@ vpaddq ymm4, ymm2, ymm2
 vpaddq ymm2, ymm4, ymm2
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+write_lanes 896, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
@@ -1887,60 +1832,62 @@ vmovapd ymm2, [r10+rax+128]
 vaddpd ymm3, ymm2, [r10+rax+64]
 vaddpd ymm0, ymm0, [r9+rax+0]
 vaddpd ymm2, ymm2, [r10+rax+0]
-read_lanes_01 256, 4, 5, 6
-read_lanes_23 256, 5, 6, 7
-write_lanes 512, 1, 0, 4, 5, 7, 8, 9
-write_lanes 1536, 3, 2, 6, 6, 0, 1, 4
+read_lanes_01 0, 4, 5, 6
+read_lanes_23 0, 5, 6, 7
+write_lanes 256, 1, 0, 4, 5, 7, 8, 9
+write_lanes 1600, 3, 2, 6, 6, 0, 1, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+896], [r8+256], [r8+1600]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 1152, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_01 896, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 768, 3, 4, 5
+read_lanes_23 512, 3, 4, 5
 vpsubq ymm0, ymm0, ymm3
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm1, ymm1, ymm3
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
-write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+1856], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 1536, 0, 1, 0, 2, 4, 5, 6
-read_lanes_23 256, 0, 2, 4
-write_lanes 2176, 1, 3, 0, 3, 2, 4, 5
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1600, 0, 1, 0, 2, 4, 5, 6
+read_lanes_23 0, 0, 2, 4
+write_lanes 2240, 1, 3, 0, 3, 2, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+buffers [r8+512], [r8+1600], [r8+2240]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_23 1152, 0, 1, 2
-read_lanes_01 768, 2, 3, 4
+read_lanes_23 896, 0, 1, 2
+read_lanes_01 512, 2, 3, 4
 vpsubq ymm0, ymm0, ymm2
 vpaddq ymm1, ymm1, ymm3
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm2, ymm2, ymm3
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1856], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -1961,7 +1908,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    76, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    78, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 lea rsi, [r8+0]
@@ -1970,21 +1917,21 @@ mov eax, 0
 vmovapd ymm0, [r9+rax+64]
 vaddpd ymm1, ymm0, [r9+rax+0]
 vmovapd ymm2, [r9+rax+128]
-write_lanes 256, 0, 1, 2, 2, 3, 4, 5
+write_lanes 0, 0, 1, 2, 2, 3, 4, 5
 vmovapd ymm0, [r10+rax+64]
 vaddpd ymm1, ymm0, [r10+rax+0]
 vmovapd ymm2, [r10+rax+0]
-write_lanes 512, 0, 1, 0, 2, 3, 4, 5
+write_lanes 256, 0, 1, 0, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 4 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r9+rax+64]
 vpsubq ymm1, ymm1, ymm0
-read_lanes_23 768, 2, 3, 4
+read_lanes_23 512, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
 vaddpd ymm2, ymm0, [r9+rax+0]
 vpsubq ymm2, ymm2, ymm0
@@ -1995,79 +1942,82 @@ vaddpd ymm3, ymm0, [r9+rax+128]
 vpsubq ymm0, ymm3, ymm0
 vpsllq ymm3, ymm0, 4
 vpsubq ymm0, ymm3, ymm0
-read_lanes_01 768, 3, 4, 5
+read_lanes_01 512, 3, 4, 5
 vpaddq ymm4, ymm3, ymm0
 vpsubq ymm0, ymm3, ymm0
-write_lanes 1152, 1, 2, 4, 0, 3, 5, 6
+write_lanes 896, 1, 2, 4, 0, 3, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 lea rsi, [r8+256]
 mov eax, 64
 2:
-read_lanes_23 768, 0, 1, 2
+read_lanes_23 512, 0, 1, 2
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
-read_lanes_01 768, 2, 3, 4
-write_lanes 1152, 0, 1, 2, 2, 3, 4, 5
+read_lanes_01 512, 2, 3, 4
+write_lanes 896, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // 4 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
-read_lanes_23 256, 2, 3, 4
+read_lanes_01 0, 0, 1, 2
+read_lanes_23 0, 2, 3, 4
 vmovapd ymm4, [r9+rax+0]
-write_lanes 512, 4, 0, 2, 0, 5, 6, 7
+write_lanes 256, 4, 0, 2, 0, 5, 6, 7
 vmovapd ymm0, [r10+rax+0]
-write_lanes 1536, 0, 1, 3, 2, 4, 5, 6
+write_lanes 1600, 0, 1, 3, 2, 4, 5, 6
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+1152], [r8+512], [r8+1536]; call {multiply}
+buffers [r8+896], [r8+256], [r8+1600]; call {multiply}
 // 2 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 896, 2, 3, 4
 vpsubq ymm1, ymm1, ymm2
 vpsubq ymm0, ymm1, ymm0
 vpaddq ymm1, ymm2, ymm2
 vpaddq ymm1, ymm1, ymm2
-write_lanes 1792, 0, 1, 1, 1, 2, 3, 4
+write_lanes 1856, 0, 1, 1, 1, 2, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+512], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+256], [r8+1856], [r8+1280]; call {fold}
 // 3 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 512, 0, 1, 2
-read_lanes_01 256, 2, 3, 4
-write_lanes 1536, 0, 3, 0, 0, 2, 4, 5
-read_lanes_23 256, 0, 2, 3
-write_lanes 2176, 2, 1, 1, 1, 0, 3, 4
+read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 2, 3, 4
+write_lanes 1600, 0, 3, 0, 0, 2, 4, 5
+read_lanes_23 0, 0, 2, 3
+write_lanes 2240, 2, 1, 1, 1, 0, 3, 4
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+1536], [r8+2176]; call {multiply}
+buffers [r8+512], [r8+1600], [r8+2240]; call {multiply}
 // 3 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-read_lanes_01 1152, 2, 3, 4
+read_lanes_01 512, 0, 1, 2
+read_lanes_01 896, 2, 3, 4
 vpsubq ymm0, ymm0, ymm3
-read_lanes_23 1152, 2, 3, 4
+read_lanes_23 896, 2, 3, 4
 vpaddq ymm1, ymm2, ymm1
-read_lanes_23 768, 2, 4, 5
+read_lanes_23 512, 2, 4, 5
 vpaddq ymm2, ymm3, ymm2
-write_lanes 1792, 0, 1, 2, 2, 3, 4, 5
+write_lanes 1856, 0, 1, 2, 2, 3, 4, 5
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1792], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+1856], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+1856], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 vmovapd [r9+rax+64], ymm1
-read_lanes_23 256, 0, 1, 2
+read_lanes_23 0, 0, 1, 2
 vmovapd [r9+rax+128], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -2084,33 +2034,34 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = p.as_mut_ptr()],
+                    50, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 lea rsi, [r8+0]
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+0]
+write_lanes 0, 0, 0, 0, 0, 1, 2, 3
+vmovapd ymm0, [rcx+rax+1760]
 write_lanes 256, 0, 0, 0, 0, 1, 2, 3
-vmovapd ymm0, [rcx+rax+1728]
-write_lanes 512, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
-buffers [r8+768], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 768, 0, 1, 2
-vmovapd ymm1, [rcx+288]
+read_lanes_01 512, 0, 1, 2
+vmovapd ymm1, [rcx+160]
 vpsubq ymm0, ymm1, ymm0
-write_lanes 1152, 0, 0, 0, 0, 1, 2, 3
+write_lanes 896, 0, 0, 0, 0, 1, 2, 3
 sub rsi, -128; add eax, 32; cmp eax, 96; jne 2b
-buffers [r8+256], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+896], [r8+1280]; call {estimate}
+buffers [r8+0], [r8+896], [r8+1280]; call {fold}
 // results
 lea rsi, [r8+0]
 mov eax, 0
 2:
-read_lanes_01 256, 0, 1, 2
+read_lanes_01 0, 0, 1, 2
 vmovapd [r9+rax+0], ymm0
 sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
 "
@@ -2122,7 +2073,7 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
     /// Four computations at a time, one in each lane.
     mod across {
         use super::super::parameters;
-        use super::{POOL, Vector, carry, multiply, reduce, rt};
+        use super::{POOL, Vector, carry, estimate, fold, multiply, rt};
         type Form = rt::Lanes<super::Form>;
         type Element = rt::Bundle<8>;
 
@@ -2169,119 +2120,128 @@ sub rsi, -128; add eax, 32; cmp eax, 64; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    164, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
+                    196, ["r9" = p.as_mut_ptr(), "r10" = q.as_ptr()],
                     r"
 // 4 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+256]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r10+rax+256]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r9+0], [r10+0]; call {multiply}
-buffers [r8+1152], [r9+256], [r10+256]; call {multiply}
-buffers [r8+1536], [r9+512], [r10+512]; call {multiply}
-buffers [r8+1920], [r8+256], [r8+512]; call {multiply}
+buffers [r8+512], [r9+0], [r10+0]; call {multiply}
+buffers [r8+896], [r9+256], [r10+256]; call {multiply}
+buffers [r8+1280], [r9+512], [r10+512]; call {multiply}
+buffers [r8+1664], [r8+0], [r8+256]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2048], [r8+2432]; call {estimate}
+buffers [r8+0], [r8+2048], [r8+2432]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+256]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2752], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1920], [r8+512], [r8+2688]; call {multiply}
+buffers [r8+1664], [r8+256], [r8+2752]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+2304], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+2048], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+512], [r8+2304], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2048], [r8+2432]; call {estimate}
+buffers [r8+256], [r8+2048], [r8+2432]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r9+rax+512]
 vaddpd ymm0, ymm0, [r9+rax+0]
-vmovapd [r8+rax+2688], ymm0
+vmovapd [r8+rax+2752], ymm0
 vmovapd ymm0, [r10+rax+512]
 vaddpd ymm0, ymm0, [r10+rax+0]
-vmovapd [r8+rax+2944], ymm0
+vmovapd [r8+rax+3008], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
+buffers [r8+1664], [r8+2752], [r8+3008]; call {multiply}
 // 4 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+1920]
-vpsubq ymm0, ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1536]
-vmovapd ymm1, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1664]
+vpsubq ymm0, ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+1280]
+vmovapd ymm1, [r8+rax+1280]
 vpsllq ymm2, ymm1, 4
 vpsubq ymm1, ymm2, ymm1
 vpsllq ymm2, ymm0, 4
 vpsubq ymm0, ymm2, ymm0
-vmovapd [r8+rax+2304], ymm0
-vmovapd ymm0, [r8+rax+768]
+vmovapd [r8+rax+2048], ymm0
+vmovapd ymm0, [r8+rax+512]
 vpaddq ymm2, ymm0, ymm0
 vpaddq ymm0, ymm2, ymm0
-vmovapd [r8+rax+3200], ymm0
-vpaddq ymm0, ymm1, [r8+rax+1152]
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+1152]
+vmovapd [r8+rax+3264], ymm0
+vpaddq ymm0, ymm1, [r8+rax+896]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r8+rax+896]
 vpsubq ymm0, ymm0, ymm1
-vmovapd [r8+rax+3968], ymm0
+vmovapd [r8+rax+4032], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+2688], [r8+2304], [r8+0]; call {reduce}
-buffers [r8+2944], [r8+3200], [r8+0]; call {reduce}
-buffers [r8+4352], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+4608], [r8+3968], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+2048], [r8+2432]; call {estimate}
+buffers [r8+4416], [r8+3264], [r8+4416]; call {estimate}
+buffers [r8+4736], [r8+3648], [r8+4736]; call {estimate}
+buffers [r8+5056], [r8+4032], [r8+5056]; call {estimate}
+buffers [r8+2752], [r8+2048], [r8+2432]; call {fold}
+buffers [r8+3008], [r8+3264], [r8+4416]; call {fold}
+buffers [r8+5376], [r8+3648], [r8+4736]; call {fold}
+buffers [r8+5632], [r8+4032], [r8+5056]; call {fold}
 // 6 to multiply
-buffers [r8+768], [r8+256], [r8+4608]; call {multiply}
-buffers [r8+1152], [r8+512], [r8+2688]; call {multiply}
-buffers [r8+1536], [r8+4352], [r8+4608]; call {multiply}
-buffers [r8+1920], [r8+2688], [r8+2944]; call {multiply}
-buffers [r8+2304], [r8+512], [r8+4352]; call {multiply}
-buffers [r8+3200], [r8+256], [r8+2944]; call {multiply}
+buffers [r8+512], [r8+0], [r8+5632]; call {multiply}
+buffers [r8+896], [r8+256], [r8+2752]; call {multiply}
+buffers [r8+1280], [r8+5376], [r8+5632]; call {multiply}
+buffers [r8+1664], [r8+2752], [r8+3008]; call {multiply}
+buffers [r8+2048], [r8+256], [r8+5376]; call {multiply}
+buffers [r8+3264], [r8+0], [r8+3008]; call {multiply}
 // 3 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+768]
-vpsubq ymm0, ymm0, [r8+rax+1152]
-vmovapd [r8+rax+3584], ymm0
-vmovapd ymm0, [r8+rax+1920]
-vpaddq ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+3968], ymm0
-vmovapd ymm0, [r8+rax+3200]
-vpaddq ymm0, ymm0, [r8+rax+2304]
-vmovapd [r8+rax+4864], ymm0
+vmovapd ymm0, [r8+rax+512]
+vpsubq ymm0, ymm0, [r8+rax+896]
+vmovapd [r8+rax+3648], ymm0
+vmovapd ymm0, [r8+rax+1664]
+vpaddq ymm0, ymm0, [r8+rax+1280]
+vmovapd [r8+rax+4032], ymm0
+vmovapd ymm0, [r8+rax+3264]
+vpaddq ymm0, ymm0, [r8+rax+2048]
+vmovapd [r8+rax+5888], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+3584], [r8+0]; call {reduce}
-buffers [r8+512], [r8+3968], [r8+0]; call {reduce}
-buffers [r8+2688], [r8+4864], [r8+0]; call {reduce}
+buffers [r8+2432], [r8+3648], [r8+2432]; call {estimate}
+buffers [r8+4416], [r8+4032], [r8+4416]; call {estimate}
+buffers [r8+4736], [r8+5888], [r8+4736]; call {estimate}
+buffers [r8+0], [r8+3648], [r8+2432]; call {fold}
+buffers [r8+256], [r8+4032], [r8+4416]; call {fold}
+buffers [r8+2752], [r8+5888], [r8+4736]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r9+rax+256], ymm0
-vmovapd ymm0, [r8+rax+2688]
+vmovapd ymm0, [r8+rax+2752]
 vmovapd [r9+rax+512], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -2298,27 +2258,28 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    40, ["r9" = p.as_mut_ptr()],
+                    42, ["r9" = p.as_mut_ptr()],
                     r"
 // 1 to multiply
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+rax+1792]
-vmovapd [r8+rax+256], ymm0
+vmovapd ymm0, [rcx+rax+1824]
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r9+0], [r8+256]; call {multiply}
+buffers [r8+256], [r9+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+288]
-vpsubq ymm0, ymm0, [r8+rax+512]
-vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [rcx+160]
+vpsubq ymm0, ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+640], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -2341,7 +2302,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    48, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
+                    60, ["r9" = product.as_mut_ptr(), "r10" = slope.as_mut_ptr(), "r11" =
                     p.as_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -2349,22 +2310,24 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 vmovapd ymm0, [r12+rax+256]
 vsubpd ymm0, ymm0, [r11+rax+256]
-vmovapd [r8+rax+512], ymm0
+vmovapd [r8+rax+256], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+768], [r8+256], [r9+0]; call {multiply}
-buffers [r8+1152], [r8+512], [r9+0]; call {multiply}
+buffers [r8+512], [r8+0], [r9+0]; call {multiply}
+buffers [r8+896], [r8+256], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+768], [r8+0]; call {reduce}
-buffers [r8+512], [r8+1152], [r8+0]; call {reduce}
+buffers [r8+1280], [r8+512], [r8+1280]; call {estimate}
+buffers [r8+1600], [r8+896], [r8+1600]; call {estimate}
+buffers [r8+0], [r8+512], [r8+1280]; call {fold}
+buffers [r8+256], [r8+896], [r8+1600]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+512]
+vmovapd ymm0, [r8+rax+256]
 vmovapd [r10+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "
@@ -2387,7 +2350,7 @@ add eax, 32; cmp eax, 192; jne 2b
             // an argument, and each buffer is written before it is read.
             unsafe {
                 routine!(
-                    64, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
+                    76, ["r9" = inverse.as_mut_ptr(), "r10" = slope.as_ptr(), "r11" = p
                     .as_mut_ptr(), "r12" = q.as_ptr()],
                     r"
 // 2 to multiply
@@ -2395,64 +2358,68 @@ mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vsubpd ymm0, ymm0, [r11+rax+0]
-vmovapd [r8+rax+256], ymm0
+vmovapd [r8+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r9+0], [r10+0]; call {multiply}
-buffers [r8+896], [r8+256], [r9+0]; call {multiply}
+buffers [r8+256], [r9+0], [r10+0]; call {multiply}
+buffers [r8+640], [r8+0], [r9+0]; call {multiply}
 // 2 to reduce
-buffers [r8+256], [r8+512], [r8+0]; call {reduce}
-buffers [r8+1280], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+256], [r8+1024]; call {estimate}
+buffers [r8+1344], [r8+640], [r8+1344]; call {estimate}
+buffers [r8+0], [r8+256], [r8+1024]; call {fold}
+buffers [r8+1664], [r8+640], [r8+1344]; call {fold}
 // 1 to multiply
-buffers [r8+512], [r8+256], [r8+256]; call {multiply}
+buffers [r8+256], [r8+0], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
 vmovapd ymm0, [r12+rax+0]
 vaddpd ymm0, ymm0, [r11+rax+0]
-vaddpd ymm0, ymm0, [rcx+64]
-vpsubq ymm0, ymm0, [rcx+64]
-vmovapd ymm1, [r8+rax+512]
+vaddpd ymm0, ymm0, [rcx+608]
+vpsubq ymm0, ymm0, [rcx+608]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+896], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+1536], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+1920], [r8+640], [r8+1024]; call {fold}
 // 1 to multiply
 mov eax, 0
 2:
 vmovapd ymm0, [r11+rax+0]
-vsubpd ymm0, ymm0, [r8+rax+1536]
-vmovapd [r8+rax+1792], ymm0
+vsubpd ymm0, ymm0, [r8+rax+1920]
+vmovapd [r8+rax+2176], ymm0
 add eax, 32; cmp eax, 192; jne 2b
-buffers [r8+512], [r8+1792], [r8+256]; call {multiply}
+buffers [r8+256], [r8+2176], [r8+0]; call {multiply}
 // 1 to reduce
 mov eax, 0
 2:
-vmovapd ymm0, [rcx+64]
+vmovapd ymm0, [rcx+608]
 vaddpd ymm1, ymm0, [r11+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd ymm1, [r8+rax+512]
+vmovapd ymm1, [r8+rax+256]
 vpsubq ymm0, ymm1, ymm0
-vmovapd [r8+rax+896], ymm0
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 mov eax, 192
 2:
-vmovapd ymm0, [r8+rax+512]
-vmovapd [r8+rax+896], ymm0
+vmovapd ymm0, [r8+rax+256]
+vmovapd [r8+rax+640], ymm0
 add eax, 32; cmp eax, 384; jne 2b
-buffers [r8+256], [r8+896], [r8+0]; call {reduce}
+buffers [r8+1024], [r8+640], [r8+1024]; call {estimate}
+buffers [r8+0], [r8+640], [r8+1024]; call {fold}
 // results
 mov eax, 0
 2:
-vmovapd ymm0, [r8+rax+256]
+vmovapd ymm0, [r8+rax+0]
 vmovapd [r11+rax+256], ymm0
-vmovapd ymm0, [r8+rax+1280]
+vmovapd ymm0, [r8+rax+1664]
 vmovapd [r9+rax+0], ymm0
-vmovapd ymm0, [r8+rax+1536]
+vmovapd ymm0, [r8+rax+1920]
 vmovapd [r11+rax+0], ymm0
 add eax, 32; cmp eax, 192; jne 2b
 "

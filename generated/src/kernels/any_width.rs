@@ -14081,7 +14081,7 @@ mod avx2 {
             constants: &[
                 0, 0xbcc8000000000000, 0x4628000000000000, 0x4338000000000000,
                 0x76a0000000000000, 0xb9d8000000000000, 0x8000400000000000,
-                0x4330000000000000, 0x00007fffffffffff, 0x4330400000000000,
+                0x00007fffffffffff, 0x4330000000000000, 0x4330400000000000,
                 0x4330400000010000, 0x4337ffffffff0000, 0x0000000000010000,
                 0xf6a0400000000000, 0x0000400000000000, 0xb9d7bfffffff0000,
             ],
@@ -14095,7 +14095,7 @@ mod avx2 {
             constants: &[
                 0, 0xbcc8000000000000, 0x4618000000000000, 0x4338000000000000,
                 0x76b0000000000000, 0xb9e8000000000000, 0x8000200000000000,
-                0x4330000000000000, 0x00003fffffffffff, 0x4330200000000000,
+                0x00003fffffffffff, 0x4330000000000000, 0x4330200000000000,
                 0x4330200000020000, 0x4337fffffffe0000, 0x0000000000020000,
                 0xf6b0200000000000, 0x0000200000000000, 0xb9e7dffffffe0000,
             ],
@@ -14109,7 +14109,7 @@ mod avx2 {
             constants: &[
                 0, 0xbcc8000000000000, 0x4628000000000000, 0x4338000000000000,
                 0x76a0000000000000, 0xb9d8000000000000, 0x8000400000000000,
-                0x4330000000000000, 0x00007fffffffffff, 0x4330400000000000,
+                0x00007fffffffffff, 0x4330000000000000, 0x4330400000000000,
                 0x4330400000010000, 0x4337ffffffff0000, 0x0000000000010000,
                 0xf6a0400000000000, 0x0000400000000000, 0xb9d7bfffffff0000,
             ],
@@ -14123,7 +14123,7 @@ mod avx2 {
             constants: &[
                 0, 0xbcc8000000000000, 0x4618000000000000, 0x4338000000000000,
                 0x76b0000000000000, 0xb9e8000000000000, 0x8000200000000000,
-                0x4330000000000000, 0x00003fffffffffff, 0x4330200000000000,
+                0x00003fffffffffff, 0x4330000000000000, 0x4330200000000000,
                 0x4330200000020000, 0x4337fffffffe0000, 0x0000000000020000,
                 0xf6b0200000000000, 0x0000200000000000, 0xb9e7dffffffe0000,
             ],
@@ -14137,7 +14137,7 @@ mod avx2 {
             constants: &[
                 0, 0xbcc8000000000000, 0x4618000000000000, 0x4338000000000000,
                 0x76b0000000000000, 0xb9e8000000000000, 0x8000200000000000,
-                0x4330000000000000, 0x00003fffffffffff, 0x4330200000000000,
+                0x00003fffffffffff, 0x4330000000000000, 0x4330200000000000,
                 0x4330200000020000, 0x4337fffffffe0000, 0x0000000000020000,
                 0xf6b0200000000000, 0x0000200000000000, 0xb9e7dffffffe0000,
             ],
@@ -14151,7 +14151,7 @@ mod avx2 {
             constants: &[
                 0, 0xbcc8000000000000, 0x4608000000000000, 0x4338000000000000,
                 0x76c0000000000000, 0xb9f8000000000000, 0x8000100000000000,
-                0x4330000000000000, 0x00001fffffffffff, 0x4330100000000000,
+                0x00001fffffffffff, 0x4330000000000000, 0x4330100000000000,
                 0x4330100000040000, 0x4337fffffffc0000, 0x0000000000040000,
                 0xf6c0100000000000, 0x0000100000000000, 0xb9f7effffffc0000,
             ],
@@ -14165,7 +14165,7 @@ mod avx2 {
             constants: &[
                 0, 0xbcc8000000000000, 0x4608000000000000, 0x4338000000000000,
                 0x76c0000000000000, 0xb9f8000000000000, 0x8000100000000000,
-                0x4330000000000000, 0x00001fffffffffff, 0x4330100000000000,
+                0x00001fffffffffff, 0x4330000000000000, 0x4330100000000000,
                 0x4330100000040000, 0x4337fffffffc0000, 0x0000000000040000,
                 0xf6c0100000000000, 0x0000100000000000, 0xb9f7effffffc0000,
             ],
@@ -14806,114 +14806,108 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
-vmovapd ymm0, [rcx+1536]
-vmovapd [rdi+352], ymm0
 vmovapd ymm0, [rcx+1728]
-vpaddq ymm0, ymm0, [rsi+320]
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1792]
-vpor ymm0, ymm0, [rcx+1760]
-vsubpd ymm0, ymm0, [rcx+1824]
-vmulpd ymm0, ymm0, [rcx+0]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+352]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+1856]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+32]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+384]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1856]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+416]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1856]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+96]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+448]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1856]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+128]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+480]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1856]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+160]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+512]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1856]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+192]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1856]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+224]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1856]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+256]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1856]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+288]
-vmovapd ymm2, [rcx+1728]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+1792]
-vpor ymm2, ymm2, [rcx+1760]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+1856]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+320]
-vmovapd ymm2, [rcx+1888]
-vpaddq ymm2, ymm2, [rsi+672]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+1632]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+352]
-vaddpd ymm0, ymm0, ymm1
+vpaddq ymm1, ymm0, [rsi+320]
+vpsrlq ymm2, ymm1, 47
+vmovapd ymm3, [rcx+1760]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+1792]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+1824]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+352]
+vpsrlq ymm6, ymm5, 47
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+1856]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmulpd ymm2, ymm2, [rcx+32]
+vpaddq ymm7, ymm0, [rsi+384]
+vpsrlq ymm8, ymm7, 47
+vpand ymm7, ymm7, ymm3
+vpor ymm7, ymm7, ymm4
+vpaddq ymm6, ymm7, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+64]
+vpaddq ymm6, ymm0, [rsi+416]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+96]
+vpaddq ymm6, ymm0, [rsi+448]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+128]
+vpaddq ymm6, ymm0, [rsi+480]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+160]
+vpaddq ymm6, ymm0, [rsi+512]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+192]
+vpaddq ymm6, ymm0, [rsi+544]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+224]
+vpaddq ymm6, ymm0, [rsi+576]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+256]
+vpaddq ymm6, ymm0, [rsi+608]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+288]
+vpaddq ymm0, ymm0, [rsi+640]
+vpsrlq ymm6, ymm0, 47
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm7
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+288], ymm0
+vfmadd231pd ymm1, ymm0, [rcx+320]
+vmovapd ymm0, [rcx+1888]
+vpaddq ymm0, ymm0, [rsi+672]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+1632]
+vmovapd [rdx+320], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+352]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+352], ymm0
+vmovapd ymm0, [rcx+1536]
+vmovapd [rdi+352], ymm0
 push rbx; push r14
 lea r14, [rcx+384]
 vmovapd ymm0, [rcx+1600]
@@ -15046,8 +15040,8 @@ vpaddq ymm10, ymm10, [rsi+0]
 vpaddq ymm0, ymm10, ymm0
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1792]
-vpor ymm0, ymm0, [rcx+1760]
+vpand ymm0, ymm0, [rcx+1760]
+vpor ymm0, ymm0, [rcx+1792]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+1856]
 vmovapd [rdi+0], ymm0
@@ -15056,8 +15050,8 @@ vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1792]
-vpor ymm0, ymm0, [rcx+1760]
+vpand ymm0, ymm0, [rcx+1760]
+vpor ymm0, ymm0, [rcx+1792]
 vpaddq ymm0, ymm0, ymm3
 vsubpd ymm0, ymm0, [rcx+1856]
 vmovapd [rdi+32], ymm0
@@ -15066,8 +15060,8 @@ vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm4
 vpaddq ymm0, ymm0, ymm7
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+1792]
-vpor ymm0, ymm0, [rcx+1760]
+vpand ymm0, ymm0, [rcx+1760]
+vpor ymm0, ymm0, [rcx+1792]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+1856]
 vmovapd [rdi+64], ymm0
@@ -15076,8 +15070,8 @@ vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm6
 vpaddq ymm0, ymm0, ymm9
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1792]
-vpor ymm0, ymm0, [rcx+1760]
+vpand ymm0, ymm0, [rcx+1760]
+vpor ymm0, ymm0, [rcx+1792]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+1856]
 vmovapd [rdi+96], ymm0
@@ -15184,8 +15178,8 @@ vpaddq ymm8, ymm8, [rsi+0]
 vpaddq ymm0, ymm8, ymm0
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm3, ymm0, 47
-vpand ymm0, ymm0, [rcx+1792]
-vpor ymm0, ymm0, [rcx+1760]
+vpand ymm0, ymm0, [rcx+1760]
+vpor ymm0, ymm0, [rcx+1792]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+1856]
 vmovapd [rdi+0], ymm0
@@ -15194,14 +15188,14 @@ vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+1792]
-vpor ymm0, ymm0, [rcx+1760]
+vpand ymm0, ymm0, [rcx+1760]
+vpor ymm0, ymm0, [rcx+1792]
 vpaddq ymm0, ymm0, ymm3
 vsubpd ymm0, ymm0, [rcx+1856]
 vmovapd [rdi+32], ymm0
 vmovapd ymm0, [rcx+1984]
 vpaddq ymm0, ymm0, [rsi+64]
-vpand ymm0, ymm0, [rcx+1792]
+vpand ymm0, ymm0, [rcx+1760]
 vpsllq ymm2, ymm6, 47
 vpaddq ymm0, ymm0, ymm2
 vpaddq ymm0, ymm0, ymm4
@@ -15689,170 +15683,158 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
+vmovapd ymm0, [rcx+3648]
+vpaddq ymm1, ymm0, [rsi+512]
+vpsrlq ymm2, ymm1, 46
+vmovapd ymm3, [rcx+3680]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+3712]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+3744]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+544]
+vpsrlq ymm6, ymm5, 46
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+3776]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmulpd ymm2, ymm2, [rcx+32]
+vpaddq ymm7, ymm0, [rsi+576]
+vpsrlq ymm8, ymm7, 46
+vpand ymm7, ymm7, ymm3
+vpor ymm7, ymm7, ymm4
+vpaddq ymm6, ymm7, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+64]
+vpaddq ymm6, ymm0, [rsi+608]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+96]
+vpaddq ymm6, ymm0, [rsi+640]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+128]
+vpaddq ymm6, ymm0, [rsi+672]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+160]
+vpaddq ymm6, ymm0, [rsi+704]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+192]
+vpaddq ymm6, ymm0, [rsi+736]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+224]
+vpaddq ymm6, ymm0, [rsi+768]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+256]
+vpaddq ymm6, ymm0, [rsi+800]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+288]
+vpaddq ymm6, ymm0, [rsi+832]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+320]
+vpaddq ymm6, ymm0, [rsi+864]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+352]
+vpaddq ymm6, ymm0, [rsi+896]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+384]
+vpaddq ymm6, ymm0, [rsi+928]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+416]
+vpaddq ymm6, ymm0, [rsi+960]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+992]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm0, ymm0, [rsi+1024]
+vpsrlq ymm6, ymm0, 46
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm7
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+480], ymm0
+vfmadd231pd ymm1, ymm0, [rcx+512]
+vmovapd ymm0, [rcx+3808]
+vpaddq ymm0, ymm0, [rsi+1056]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+3552]
+vmovapd [rdx+512], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+544]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+544], ymm0
 vmovapd ymm0, [rcx+3456]
 vmovapd [rdi+544], ymm0
 vmovapd [rdi+576], ymm0
 vmovapd [rdi+608], ymm0
-vmovapd ymm0, [rcx+3648]
-vpaddq ymm0, ymm0, [rsi+512]
-vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+3712]
-vpor ymm0, ymm0, [rcx+3680]
-vsubpd ymm0, ymm0, [rcx+3744]
-vmulpd ymm0, ymm0, [rcx+0]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+544]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+3776]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+32]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+576]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+608]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+96]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+640]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+128]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+672]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+160]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+704]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+192]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+736]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+224]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+768]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+256]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+800]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+288]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+832]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+320]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+864]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+352]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+896]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+384]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+928]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+416]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+960]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+448]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+992]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+480]
-vmovapd ymm2, [rcx+3648]
-vpaddq ymm2, ymm2, [rsi+1024]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+3712]
-vpor ymm2, ymm2, [rcx+3680]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+3776]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+3808]
-vpaddq ymm2, ymm2, [rsi+1056]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+3552]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+544], ymm0
 push rbx; push r14
 lea r14, [rcx+576]
 vmovapd ymm0, [rcx+3520]
@@ -16037,8 +16019,8 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+3712]
-vpor ymm0, ymm0, [rcx+3680]
+vpand ymm0, ymm0, [rcx+3680]
+vpor ymm0, ymm0, [rcx+3712]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+3776]
 vmovapd [rdi+0], ymm0
@@ -16047,8 +16029,8 @@ vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+3712]
-vpor ymm0, ymm0, [rcx+3680]
+vpand ymm0, ymm0, [rcx+3680]
+vpor ymm0, ymm0, [rcx+3712]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+3776]
 vmovapd [rdi+32], ymm0
@@ -16057,8 +16039,8 @@ vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+3712]
-vpor ymm0, ymm0, [rcx+3680]
+vpand ymm0, ymm0, [rcx+3680]
+vpor ymm0, ymm0, [rcx+3712]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+3776]
 vmovapd [rdi+64], ymm0
@@ -16067,8 +16049,8 @@ vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+3712]
-vpor ymm0, ymm0, [rcx+3680]
+vpand ymm0, ymm0, [rcx+3680]
+vpor ymm0, ymm0, [rcx+3712]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+3776]
 vmovapd [rdi+96], ymm0
@@ -16132,7 +16114,7 @@ vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
 vmovapd ymm3, [rcx+3904]
 vpaddq ymm3, ymm3, [rsi+0]
-vpand ymm3, ymm3, [rcx+3712]
+vpand ymm3, ymm3, [rcx+3680]
 vpsllq ymm4, ymm7, 46
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
@@ -16692,214 +16674,197 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
+vmovapd ymm0, [rcx+5344]
+vpaddq ymm1, ymm0, [rsi+672]
+vpsrlq ymm2, ymm1, 47
+vmovapd ymm3, [rcx+5376]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+5408]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+5440]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+704]
+vpsrlq ymm6, ymm5, 47
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+5472]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmulpd ymm2, ymm2, [rcx+32]
+vpaddq ymm7, ymm0, [rsi+736]
+vpsrlq ymm8, ymm7, 47
+vpand ymm7, ymm7, ymm3
+vpor ymm7, ymm7, ymm4
+vpaddq ymm6, ymm7, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+64]
+vpaddq ymm6, ymm0, [rsi+768]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+96]
+vpaddq ymm6, ymm0, [rsi+800]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+128]
+vpaddq ymm6, ymm0, [rsi+832]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+160]
+vpaddq ymm6, ymm0, [rsi+864]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+192]
+vpaddq ymm6, ymm0, [rsi+896]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+224]
+vpaddq ymm6, ymm0, [rsi+928]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+256]
+vpaddq ymm6, ymm0, [rsi+960]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+288]
+vpaddq ymm6, ymm0, [rsi+992]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+320]
+vpaddq ymm6, ymm0, [rsi+1024]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+352]
+vpaddq ymm6, ymm0, [rsi+1056]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+384]
+vpaddq ymm6, ymm0, [rsi+1088]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+416]
+vpaddq ymm6, ymm0, [rsi+1120]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+1152]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+1184]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+480], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+1216]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+512], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+1248]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+544], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+1280]
+vpsrlq ymm7, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+576], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+1312]
+vpsrlq ymm8, ymm6, 47
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+608], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+640]
+vpaddq ymm0, ymm0, [rsi+1344]
+vpsrlq ymm6, ymm0, 47
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm8
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+640], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+672]
+vmovapd ymm0, [rcx+5504]
+vpaddq ymm0, ymm0, [rsi+1376]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+5248]
+vmovapd [rdx+672], ymm0
+vfmadd231pd ymm1, ymm0, [rcx+704]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+704], ymm0
 vmovapd ymm0, [rcx+5152]
 vmovapd [rdi+704], ymm0
 vmovapd [rdi+736], ymm0
-vmovapd ymm0, [rcx+5344]
-vpaddq ymm0, ymm0, [rsi+672]
-vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+5408]
-vpor ymm0, ymm0, [rcx+5376]
-vsubpd ymm0, ymm0, [rcx+5440]
-vmulpd ymm0, ymm0, [rcx+0]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+704]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+5472]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+32]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+736]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+768]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+96]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+800]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+128]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+832]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+160]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+864]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+192]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+896]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+224]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+928]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+256]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+960]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+288]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+992]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+320]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1024]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+352]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1056]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+384]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1088]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+416]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1120]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+448]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1152]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+480]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1184]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1216]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1248]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+544], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1280]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+576], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1312]
-vpsrlq ymm4, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+608], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+5344]
-vpaddq ymm2, ymm2, [rsi+1344]
-vpsrlq ymm3, ymm2, 47
-vpand ymm2, ymm2, [rcx+5408]
-vpor ymm2, ymm2, [rcx+5376]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+5472]
-vmovapd [rdx+640], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+5504]
-vpaddq ymm2, ymm2, [rsi+1376]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+5248]
-vmovapd [rdx+672], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+704]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+704], ymm0
 push rbx; push r14
 lea r14, [rcx+736]
 vmovapd ymm0, [rcx+5216]
@@ -17109,8 +17074,8 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+5408]
-vpor ymm0, ymm0, [rcx+5376]
+vpand ymm0, ymm0, [rcx+5376]
+vpor ymm0, ymm0, [rcx+5408]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+5472]
 vmovapd [rdi+0], ymm0
@@ -17119,8 +17084,8 @@ vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+5408]
-vpor ymm0, ymm0, [rcx+5376]
+vpand ymm0, ymm0, [rcx+5376]
+vpor ymm0, ymm0, [rcx+5408]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+5472]
 vmovapd [rdi+32], ymm0
@@ -17129,8 +17094,8 @@ vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+5408]
-vpor ymm0, ymm0, [rcx+5376]
+vpand ymm0, ymm0, [rcx+5376]
+vpor ymm0, ymm0, [rcx+5408]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+5472]
 vmovapd [rdi+64], ymm0
@@ -17139,8 +17104,8 @@ vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 47
-vpand ymm0, ymm0, [rcx+5408]
-vpor ymm0, ymm0, [rcx+5376]
+vpand ymm0, ymm0, [rcx+5376]
+vpor ymm0, ymm0, [rcx+5408]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+5472]
 vmovapd [rdi+96], ymm0
@@ -17260,14 +17225,14 @@ vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 47
-vpand ymm0, ymm0, [rcx+5408]
-vpor ymm0, ymm0, [rcx+5376]
+vpand ymm0, ymm0, [rcx+5376]
+vpor ymm0, ymm0, [rcx+5408]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+5472]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+5600]
 vpaddq ymm0, ymm0, [rsi+32]
-vpand ymm0, ymm0, [rcx+5408]
+vpand ymm0, ymm0, [rcx+5376]
 vpsllq ymm1, ymm8, 47
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm6
@@ -17827,322 +17792,293 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
+vmovapd ymm0, [rcx+11392]
+vpaddq ymm1, ymm0, [rsi+1056]
+vpsrlq ymm2, ymm1, 46
+vmovapd ymm3, [rcx+11424]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+11456]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+11488]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+1088]
+vpsrlq ymm6, ymm5, 46
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+11520]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmulpd ymm2, ymm2, [rcx+32]
+vpaddq ymm7, ymm0, [rsi+1120]
+vpsrlq ymm8, ymm7, 46
+vpand ymm7, ymm7, ymm3
+vpor ymm7, ymm7, ymm4
+vpaddq ymm6, ymm7, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+64]
+vpaddq ymm6, ymm0, [rsi+1152]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+96]
+vpaddq ymm6, ymm0, [rsi+1184]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+128]
+vpaddq ymm6, ymm0, [rsi+1216]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+160]
+vpaddq ymm6, ymm0, [rsi+1248]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+192]
+vpaddq ymm6, ymm0, [rsi+1280]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+224]
+vpaddq ymm6, ymm0, [rsi+1312]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+256]
+vpaddq ymm6, ymm0, [rsi+1344]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+288]
+vpaddq ymm6, ymm0, [rsi+1376]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+320]
+vpaddq ymm6, ymm0, [rsi+1408]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+352]
+vpaddq ymm6, ymm0, [rsi+1440]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+384]
+vpaddq ymm6, ymm0, [rsi+1472]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+416]
+vpaddq ymm6, ymm0, [rsi+1504]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+1536]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+1568]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+480], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+1600]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+512], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+1632]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+544], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+1664]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+576], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+1696]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+608], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+1728]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+640], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+1760]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+672], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+1792]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+704], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+1824]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+736], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+1856]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+768], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+1888]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+800], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+1920]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+832], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+1952]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+864], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+896]
+vpaddq ymm6, ymm0, [rsi+1984]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+896], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+928]
+vpaddq ymm6, ymm0, [rsi+2016]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+928], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+960]
+vpaddq ymm6, ymm0, [rsi+2048]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+960], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+992]
+vpaddq ymm6, ymm0, [rsi+2080]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+992], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1024]
+vpaddq ymm0, ymm0, [rsi+2112]
+vpsrlq ymm6, ymm0, 46
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm8
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+1024], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+1056]
+vmovapd ymm0, [rcx+11552]
+vpaddq ymm0, ymm0, [rsi+2144]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+11296]
+vmovapd [rdx+1056], ymm0
+vfmadd231pd ymm1, ymm0, [rcx+1088]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+1088], ymm0
 vmovapd ymm0, [rcx+11200]
 vmovapd [rdi+1088], ymm0
 vmovapd [rdi+1120], ymm0
-vmovapd ymm0, [rcx+11392]
-vpaddq ymm0, ymm0, [rsi+1056]
-vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+11456]
-vpor ymm0, ymm0, [rcx+11424]
-vsubpd ymm0, ymm0, [rcx+11488]
-vmulpd ymm0, ymm0, [rcx+0]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1088]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+11520]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+32]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1120]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1152]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+96]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1184]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+128]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1216]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+160]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1248]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+192]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1280]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+224]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1312]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+256]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1344]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+288]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1376]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+320]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1408]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+352]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1440]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+384]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1472]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+416]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1504]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+448]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1536]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+480]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1568]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1600]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1632]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+544], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1664]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+576], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1696]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+608], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1728]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+640], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1760]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+672], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+704]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1792]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+704], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+736]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1824]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+736], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+768]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1856]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+768], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+800]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1888]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+800], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+832]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1920]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+832], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+864]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1952]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+864], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+896]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+1984]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+896], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+928]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+2016]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+928], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+960]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+2048]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+960], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+992]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+2080]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+992], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1024]
-vmovapd ymm2, [rcx+11392]
-vpaddq ymm2, ymm2, [rsi+2112]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+11456]
-vpor ymm2, ymm2, [rcx+11424]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+11520]
-vmovapd [rdx+1024], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1056]
-vmovapd ymm2, [rcx+11552]
-vpaddq ymm2, ymm2, [rsi+2144]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+11296]
-vmovapd [rdx+1056], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1088]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+1088], ymm0
 push rbx; push r14
 lea r14, [rcx+1120]
 vmovapd ymm0, [rcx+11264]
@@ -18352,8 +18288,8 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+11456]
-vpor ymm0, ymm0, [rcx+11424]
+vpand ymm0, ymm0, [rcx+11424]
+vpor ymm0, ymm0, [rcx+11456]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+11520]
 vmovapd [rdi+0], ymm0
@@ -18362,8 +18298,8 @@ vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+11456]
-vpor ymm0, ymm0, [rcx+11424]
+vpand ymm0, ymm0, [rcx+11424]
+vpor ymm0, ymm0, [rcx+11456]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+11520]
 vmovapd [rdi+32], ymm0
@@ -18372,8 +18308,8 @@ vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+11456]
-vpor ymm0, ymm0, [rcx+11424]
+vpand ymm0, ymm0, [rcx+11424]
+vpor ymm0, ymm0, [rcx+11456]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+11520]
 vmovapd [rdi+64], ymm0
@@ -18382,8 +18318,8 @@ vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm11
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+11456]
-vpor ymm0, ymm0, [rcx+11424]
+vpand ymm0, ymm0, [rcx+11424]
+vpor ymm0, ymm0, [rcx+11456]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+11520]
 vmovapd [rdi+96], ymm0
@@ -18503,14 +18439,14 @@ vpaddq ymm4, ymm4, [rsi+0]
 vpaddq ymm0, ymm4, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+11456]
-vpor ymm0, ymm0, [rcx+11424]
+vpand ymm0, ymm0, [rcx+11424]
+vpor ymm0, ymm0, [rcx+11456]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+11520]
 vmovapd [rdi+0], ymm0
 vmovapd ymm0, [rcx+11648]
 vpaddq ymm0, ymm0, [rsi+32]
-vpand ymm0, ymm0, [rcx+11456]
+vpand ymm0, ymm0, [rcx+11424]
 vpsllq ymm1, ymm8, 46
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm6
@@ -18998,422 +18934,382 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
+vmovapd ymm0, [rcx+19328]
+vpaddq ymm1, ymm0, [rsi+1408]
+vpsrlq ymm2, ymm1, 46
+vmovapd ymm3, [rcx+19360]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+19392]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+19424]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+1440]
+vpsrlq ymm6, ymm5, 46
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+19456]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmulpd ymm2, ymm2, [rcx+32]
+vpaddq ymm7, ymm0, [rsi+1472]
+vpsrlq ymm8, ymm7, 46
+vpand ymm7, ymm7, ymm3
+vpor ymm7, ymm7, ymm4
+vpaddq ymm6, ymm7, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+64]
+vpaddq ymm6, ymm0, [rsi+1504]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+96]
+vpaddq ymm6, ymm0, [rsi+1536]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+128]
+vpaddq ymm6, ymm0, [rsi+1568]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+160]
+vpaddq ymm6, ymm0, [rsi+1600]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+192]
+vpaddq ymm6, ymm0, [rsi+1632]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+224]
+vpaddq ymm6, ymm0, [rsi+1664]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+256]
+vpaddq ymm6, ymm0, [rsi+1696]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+288]
+vpaddq ymm6, ymm0, [rsi+1728]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+320]
+vpaddq ymm6, ymm0, [rsi+1760]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+352]
+vpaddq ymm6, ymm0, [rsi+1792]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+384]
+vpaddq ymm6, ymm0, [rsi+1824]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+416]
+vpaddq ymm6, ymm0, [rsi+1856]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+1888]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+1920]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+480], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+1952]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+512], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+1984]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+544], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+2016]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+576], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+2048]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+608], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+2080]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+640], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+2112]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+672], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+2144]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+704], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+2176]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+736], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+2208]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+768], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+2240]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+800], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+2272]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+832], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+2304]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+864], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+896]
+vpaddq ymm6, ymm0, [rsi+2336]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+896], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+928]
+vpaddq ymm6, ymm0, [rsi+2368]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+928], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+960]
+vpaddq ymm6, ymm0, [rsi+2400]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+960], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+992]
+vpaddq ymm6, ymm0, [rsi+2432]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+992], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1024]
+vpaddq ymm6, ymm0, [rsi+2464]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1024], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1056]
+vpaddq ymm6, ymm0, [rsi+2496]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1056], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1088]
+vpaddq ymm6, ymm0, [rsi+2528]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1088], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1120]
+vpaddq ymm6, ymm0, [rsi+2560]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1120], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1152]
+vpaddq ymm6, ymm0, [rsi+2592]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1152], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1184]
+vpaddq ymm6, ymm0, [rsi+2624]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1184], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1216]
+vpaddq ymm6, ymm0, [rsi+2656]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1216], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1248]
+vpaddq ymm6, ymm0, [rsi+2688]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1248], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1280]
+vpaddq ymm6, ymm0, [rsi+2720]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1280], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1312]
+vpaddq ymm6, ymm0, [rsi+2752]
+vpsrlq ymm8, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1312], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1344]
+vpaddq ymm6, ymm0, [rsi+2784]
+vpsrlq ymm7, ymm6, 46
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1344], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1376]
+vpaddq ymm0, ymm0, [rsi+2816]
+vpsrlq ymm6, ymm0, 46
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm7
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+1376], ymm0
+vfmadd231pd ymm1, ymm0, [rcx+1408]
+vmovapd ymm0, [rcx+19488]
+vpaddq ymm0, ymm0, [rsi+2848]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+19232]
+vmovapd [rdx+1408], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+1440]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+1440], ymm0
 vmovapd ymm0, [rcx+19136]
 vmovapd [rdi+1440], ymm0
 vmovapd [rdi+1472], ymm0
 vmovapd [rdi+1504], ymm0
-vmovapd ymm0, [rcx+19328]
-vpaddq ymm0, ymm0, [rsi+1408]
-vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+19392]
-vpor ymm0, ymm0, [rcx+19360]
-vsubpd ymm0, ymm0, [rcx+19424]
-vmulpd ymm0, ymm0, [rcx+0]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1440]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+19456]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+32]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1472]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1504]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+96]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1536]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+128]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1568]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+160]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1600]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+192]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1632]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+224]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1664]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+256]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1696]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+288]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1728]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+320]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1760]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+352]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1792]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+384]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1824]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+416]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1856]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+448]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1888]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+480]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1920]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1952]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+1984]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+544], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2016]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+576], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2048]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+608], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2080]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+640], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2112]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+672], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+704]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2144]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+704], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+736]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2176]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+736], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+768]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2208]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+768], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+800]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2240]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+800], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+832]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2272]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+832], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+864]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2304]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+864], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+896]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2336]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+896], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+928]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2368]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+928], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+960]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2400]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+960], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+992]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2432]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+992], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1024]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2464]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1024], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1056]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2496]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1056], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1088]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2528]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1088], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1120]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2560]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1120], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1152]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2592]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1152], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1184]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2624]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1184], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1216]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2656]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1216], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1248]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2688]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1248], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1280]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2720]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1280], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1312]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2752]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1312], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1344]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2784]
-vpsrlq ymm3, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1344], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1376]
-vmovapd ymm2, [rcx+19328]
-vpaddq ymm2, ymm2, [rsi+2816]
-vpsrlq ymm4, ymm2, 46
-vpand ymm2, ymm2, [rcx+19392]
-vpor ymm2, ymm2, [rcx+19360]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+19456]
-vmovapd [rdx+1376], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1408]
-vmovapd ymm2, [rcx+19488]
-vpaddq ymm2, ymm2, [rsi+2848]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+19232]
-vmovapd [rdx+1408], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1440]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+1440], ymm0
 push rbx; push r14
 lea r14, [rcx+1472]
 vmovapd ymm0, [rcx+19200]
@@ -19598,8 +19494,8 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+19392]
-vpor ymm0, ymm0, [rcx+19360]
+vpand ymm0, ymm0, [rcx+19360]
+vpor ymm0, ymm0, [rcx+19392]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+19456]
 vmovapd [rdi+0], ymm0
@@ -19608,8 +19504,8 @@ vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+19392]
-vpor ymm0, ymm0, [rcx+19360]
+vpand ymm0, ymm0, [rcx+19360]
+vpor ymm0, ymm0, [rcx+19392]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+19456]
 vmovapd [rdi+32], ymm0
@@ -19618,8 +19514,8 @@ vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 46
-vpand ymm0, ymm0, [rcx+19392]
-vpor ymm0, ymm0, [rcx+19360]
+vpand ymm0, ymm0, [rcx+19360]
+vpor ymm0, ymm0, [rcx+19392]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+19456]
 vmovapd [rdi+64], ymm0
@@ -19628,8 +19524,8 @@ vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 46
-vpand ymm0, ymm0, [rcx+19392]
-vpor ymm0, ymm0, [rcx+19360]
+vpand ymm0, ymm0, [rcx+19360]
+vpor ymm0, ymm0, [rcx+19392]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+19456]
 vmovapd [rdi+96], ymm0
@@ -19693,7 +19589,7 @@ vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
 vmovapd ymm3, [rcx+19584]
 vpaddq ymm3, ymm3, [rsi+0]
-vpand ymm3, ymm3, [rcx+19392]
+vpand ymm3, ymm3, [rcx+19360]
 vpsllq ymm4, ymm7, 46
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
@@ -20181,638 +20077,574 @@ ret
         ::core::arch::naked_asm!(
             r"
 .p2align 6
+vmovapd ymm0, [rcx+42752]
+vpaddq ymm1, ymm0, [rsi+2176]
+vpsrlq ymm2, ymm1, 45
+vmovapd ymm3, [rcx+42784]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+42816]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+42848]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+2208]
+vpsrlq ymm6, ymm5, 45
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+42880]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmulpd ymm2, ymm2, [rcx+32]
+vpaddq ymm7, ymm0, [rsi+2240]
+vpsrlq ymm8, ymm7, 45
+vpand ymm7, ymm7, ymm3
+vpor ymm7, ymm7, ymm4
+vpaddq ymm6, ymm7, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+64]
+vpaddq ymm6, ymm0, [rsi+2272]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+96]
+vpaddq ymm6, ymm0, [rsi+2304]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+128]
+vpaddq ymm6, ymm0, [rsi+2336]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+160]
+vpaddq ymm6, ymm0, [rsi+2368]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+192]
+vpaddq ymm6, ymm0, [rsi+2400]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+224]
+vpaddq ymm6, ymm0, [rsi+2432]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+256]
+vpaddq ymm6, ymm0, [rsi+2464]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+288]
+vpaddq ymm6, ymm0, [rsi+2496]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+320]
+vpaddq ymm6, ymm0, [rsi+2528]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+352]
+vpaddq ymm6, ymm0, [rsi+2560]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+384]
+vpaddq ymm6, ymm0, [rsi+2592]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+416]
+vpaddq ymm6, ymm0, [rsi+2624]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+2656]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+2688]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+480], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+2720]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+512], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+2752]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+544], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+2784]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+576], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+2816]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+608], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+2848]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+640], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+2880]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+672], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+2912]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+704], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+2944]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+736], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+2976]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+768], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+3008]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+800], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+3040]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+832], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+3072]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+864], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+896]
+vpaddq ymm6, ymm0, [rsi+3104]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+896], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+928]
+vpaddq ymm6, ymm0, [rsi+3136]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+928], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+960]
+vpaddq ymm6, ymm0, [rsi+3168]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+960], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+992]
+vpaddq ymm6, ymm0, [rsi+3200]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+992], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1024]
+vpaddq ymm6, ymm0, [rsi+3232]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1024], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1056]
+vpaddq ymm6, ymm0, [rsi+3264]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1056], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1088]
+vpaddq ymm6, ymm0, [rsi+3296]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1088], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1120]
+vpaddq ymm6, ymm0, [rsi+3328]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1120], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1152]
+vpaddq ymm6, ymm0, [rsi+3360]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1152], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1184]
+vpaddq ymm6, ymm0, [rsi+3392]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1184], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1216]
+vpaddq ymm6, ymm0, [rsi+3424]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1216], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1248]
+vpaddq ymm6, ymm0, [rsi+3456]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1248], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1280]
+vpaddq ymm6, ymm0, [rsi+3488]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1280], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1312]
+vpaddq ymm6, ymm0, [rsi+3520]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1312], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1344]
+vpaddq ymm6, ymm0, [rsi+3552]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1344], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1376]
+vpaddq ymm6, ymm0, [rsi+3584]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1376], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1408]
+vpaddq ymm6, ymm0, [rsi+3616]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1408], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1440]
+vpaddq ymm6, ymm0, [rsi+3648]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1440], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1472]
+vpaddq ymm6, ymm0, [rsi+3680]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1472], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1504]
+vpaddq ymm6, ymm0, [rsi+3712]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1504], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1536]
+vpaddq ymm6, ymm0, [rsi+3744]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1536], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1568]
+vpaddq ymm6, ymm0, [rsi+3776]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1568], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1600]
+vpaddq ymm6, ymm0, [rsi+3808]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1600], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1632]
+vpaddq ymm6, ymm0, [rsi+3840]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1632], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1664]
+vpaddq ymm6, ymm0, [rsi+3872]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1664], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1696]
+vpaddq ymm6, ymm0, [rsi+3904]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1696], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1728]
+vpaddq ymm6, ymm0, [rsi+3936]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1728], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1760]
+vpaddq ymm6, ymm0, [rsi+3968]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1760], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1792]
+vpaddq ymm6, ymm0, [rsi+4000]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1792], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1824]
+vpaddq ymm6, ymm0, [rsi+4032]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1824], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1856]
+vpaddq ymm6, ymm0, [rsi+4064]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1856], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1888]
+vpaddq ymm6, ymm0, [rsi+4096]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1888], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1920]
+vpaddq ymm6, ymm0, [rsi+4128]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1920], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1952]
+vpaddq ymm6, ymm0, [rsi+4160]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1952], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1984]
+vpaddq ymm6, ymm0, [rsi+4192]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1984], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2016]
+vpaddq ymm6, ymm0, [rsi+4224]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2016], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2048]
+vpaddq ymm6, ymm0, [rsi+4256]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2048], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2080]
+vpaddq ymm6, ymm0, [rsi+4288]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2080], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2112]
+vpaddq ymm6, ymm0, [rsi+4320]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2112], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2144]
+vpaddq ymm0, ymm0, [rsi+4352]
+vpsrlq ymm6, ymm0, 45
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm7
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+2144], ymm0
+vfmadd231pd ymm1, ymm0, [rcx+2176]
+vmovapd ymm0, [rcx+42912]
+vpaddq ymm0, ymm0, [rsi+4384]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+42656]
+vmovapd [rdx+2176], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+2208]
+vaddpd ymm0, ymm1, ymm2
+vroundpd ymm0, ymm0, 8
+vmovapd [rdx+2208], ymm0
 vmovapd ymm0, [rcx+42560]
 vmovapd [rdi+2208], ymm0
 vmovapd [rdi+2240], ymm0
 vmovapd [rdi+2272], ymm0
-vmovapd ymm0, [rcx+42752]
-vpaddq ymm0, ymm0, [rsi+2176]
-vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+42816]
-vpor ymm0, ymm0, [rcx+42784]
-vsubpd ymm0, ymm0, [rcx+42848]
-vmulpd ymm0, ymm0, [rcx+0]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2208]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+42880]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+32]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2240]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2272]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+96]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2304]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+128]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2336]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+160]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2368]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+192]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2400]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+224]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2432]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+256]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2464]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+288]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2496]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+320]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2528]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+352]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2560]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+384]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2592]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+416]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2624]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+448]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2656]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+480]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2688]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2720]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2752]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+544], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2784]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+576], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2816]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+608], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2848]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+640], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2880]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+672], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+704]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2912]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+704], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+736]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2944]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+736], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+768]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+2976]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+768], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+800]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3008]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+800], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+832]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3040]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+832], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+864]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3072]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+864], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+896]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3104]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+896], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+928]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3136]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+928], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+960]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3168]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+960], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+992]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3200]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+992], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1024]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3232]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1024], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1056]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3264]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1056], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1088]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3296]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1088], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1120]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3328]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1120], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1152]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3360]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1152], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1184]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3392]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1184], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1216]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3424]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1216], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1248]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3456]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1248], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1280]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3488]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1280], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1312]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3520]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1312], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1344]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3552]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1344], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1376]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3584]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1376], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1408]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3616]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1408], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1440]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3648]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1440], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1472]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3680]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1472], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1504]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3712]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1504], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1536]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3744]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1536], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1568]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3776]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1568], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1600]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3808]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1600], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1632]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3840]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1632], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1664]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3872]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1664], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1696]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3904]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1696], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1728]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3936]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1728], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1760]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+3968]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1760], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1792]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4000]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1792], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1824]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4032]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1824], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1856]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4064]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1856], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1888]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4096]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1888], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1920]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4128]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1920], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1952]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4160]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1952], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1984]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4192]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+1984], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2016]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4224]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+2016], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2048]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4256]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+2048], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2080]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4288]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+2080], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2112]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4320]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+2112], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2144]
-vmovapd ymm2, [rcx+42752]
-vpaddq ymm2, ymm2, [rsi+4352]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+42816]
-vpor ymm2, ymm2, [rcx+42784]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+42880]
-vmovapd [rdx+2144], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2176]
-vmovapd ymm2, [rcx+42912]
-vpaddq ymm2, ymm2, [rsi+4384]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+42656]
-vmovapd [rdx+2176], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2208]
-vaddpd ymm0, ymm0, ymm1
-vroundpd ymm0, ymm0, 8
-vmovapd [rdx+2208], ymm0
 push rbx; push r14
 lea r14, [rcx+2240]
 vmovapd ymm0, [rcx+42624]
@@ -20997,8 +20829,8 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+42816]
-vpor ymm0, ymm0, [rcx+42784]
+vpand ymm0, ymm0, [rcx+42784]
+vpor ymm0, ymm0, [rcx+42816]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+42880]
 vmovapd [rdi+0], ymm0
@@ -21007,8 +20839,8 @@ vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm10
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+42816]
-vpor ymm0, ymm0, [rcx+42784]
+vpand ymm0, ymm0, [rcx+42784]
+vpor ymm0, ymm0, [rcx+42816]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+42880]
 vmovapd [rdi+32], ymm0
@@ -21017,8 +20849,8 @@ vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm7
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+42816]
-vpor ymm0, ymm0, [rcx+42784]
+vpand ymm0, ymm0, [rcx+42784]
+vpor ymm0, ymm0, [rcx+42816]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+42880]
 vmovapd [rdi+64], ymm0
@@ -21027,8 +20859,8 @@ vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm9
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+42816]
-vpor ymm0, ymm0, [rcx+42784]
+vpand ymm0, ymm0, [rcx+42784]
+vpor ymm0, ymm0, [rcx+42816]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+42880]
 vmovapd [rdi+96], ymm0
@@ -21092,7 +20924,7 @@ vaddpd ymm2, ymm2, ymm3
 vaddpd ymm2, ymm6, ymm2
 vmovapd ymm3, [rcx+43008]
 vpaddq ymm3, ymm3, [rsi+0]
-vpand ymm3, ymm3, [rcx+42816]
+vpand ymm3, ymm3, [rcx+42784]
 vpsllq ymm4, ymm7, 45
 vpaddq ymm3, ymm3, ymm4
 vpaddq ymm0, ymm3, ymm0
@@ -21741,838 +21573,751 @@ ret
             r"
 .p2align 6
 vmovapd ymm0, [rcx+71616]
-vpaddq ymm0, ymm0, [rsi+2912]
-vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+71680]
-vpor ymm0, ymm0, [rcx+71648]
-vsubpd ymm0, ymm0, [rcx+71712]
-vmulpd ymm0, ymm0, [rcx+0]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+2944]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm1, ymm2, ymm1
-vsubpd ymm1, ymm1, [rcx+71744]
-vmovapd [rdx+0], ymm1
-vmulpd ymm1, ymm1, [rcx+32]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+2976]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+32], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+64]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3008]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+64], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+96]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3040]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+96], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+128]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3072]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+128], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+160]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3104]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+160], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+192]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3136]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+192], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+224]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3168]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+224], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+256]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3200]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+256], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+288]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3232]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+288], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+320]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3264]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+320], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+352]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3296]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+352], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+384]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3328]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+384], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+416]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3360]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+416], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+448]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3392]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+448], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+480]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3424]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+480], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+512]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3456]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+512], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+544]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3488]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+544], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+576]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3520]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+576], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+608]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3552]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+608], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+640]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3584]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+640], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+672]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3616]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+672], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+704]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3648]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+704], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+736]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3680]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+736], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+768]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3712]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+768], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+800]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3744]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+800], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+832]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3776]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+832], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+864]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3808]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+864], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+896]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3840]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+896], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+928]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3872]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+928], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+960]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3904]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+960], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+992]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3936]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+992], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1024]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+3968]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1024], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1056]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4000]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1056], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1088]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4032]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1088], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1120]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4064]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1120], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1152]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4096]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1152], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1184]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4128]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1184], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1216]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4160]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1216], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1248]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4192]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1248], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1280]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4224]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1280], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1312]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4256]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1312], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1344]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4288]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1344], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1376]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4320]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1376], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1408]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4352]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1408], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1440]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4384]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1440], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1472]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4416]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1472], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1504]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4448]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1504], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1536]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4480]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1536], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1568]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4512]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1568], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1600]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4544]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1600], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1632]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4576]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1632], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1664]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4608]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1664], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1696]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4640]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1696], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1728]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4672]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1728], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1760]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4704]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1760], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1792]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4736]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1792], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1824]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4768]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1824], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1856]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4800]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1856], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1888]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4832]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1888], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1920]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4864]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1920], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+1952]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4896]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1952], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+1984]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4928]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+1984], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2016]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4960]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2016], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2048]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+4992]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2048], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2080]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5024]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2080], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2112]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5056]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2112], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2144]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5088]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2144], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2176]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5120]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2176], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2208]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5152]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2208], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2240]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5184]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2240], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2272]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5216]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2272], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2304]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5248]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2304], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2336]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5280]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2336], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2368]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5312]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2368], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2400]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5344]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2400], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2432]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5376]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2432], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2464]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5408]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2464], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2496]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5440]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2496], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2528]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5472]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2528], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2560]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5504]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2560], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2592]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5536]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2592], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2624]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5568]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2624], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2656]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5600]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2656], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2688]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5632]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2688], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2720]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5664]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2720], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2752]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5696]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2752], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2784]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5728]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2784], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2816]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5760]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2816], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2848]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5792]
-vpsrlq ymm4, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2848], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2880]
-vmovapd ymm2, [rcx+71616]
-vpaddq ymm2, ymm2, [rsi+5824]
-vpsrlq ymm3, ymm2, 45
-vpand ymm2, ymm2, [rcx+71680]
-vpor ymm2, ymm2, [rcx+71648]
-vpaddq ymm2, ymm2, ymm4
-vsubpd ymm2, ymm2, [rcx+71744]
-vmovapd [rdx+2880], ymm2
-vfmadd231pd ymm1, ymm2, [rcx+2912]
-vmovapd ymm2, [rcx+71776]
-vpaddq ymm2, ymm2, [rsi+5856]
-vpaddq ymm2, ymm2, ymm3
-vsubpd ymm2, ymm2, [rcx+71520]
-vmovapd [rdx+2912], ymm2
-vfmadd231pd ymm0, ymm2, [rcx+2944]
-vaddpd ymm0, ymm0, ymm1
+vpaddq ymm1, ymm0, [rsi+2912]
+vpsrlq ymm2, ymm1, 45
+vmovapd ymm3, [rcx+71648]
+vpand ymm1, ymm1, ymm3
+vmovapd ymm4, [rcx+71680]
+vpor ymm1, ymm1, ymm4
+vmovapd ymm5, [rcx+71712]
+vsubpd ymm1, ymm1, ymm5
+vmulpd ymm1, ymm1, [rcx+0]
+vpaddq ymm5, ymm0, [rsi+2944]
+vpsrlq ymm6, ymm5, 45
+vpand ymm5, ymm5, ymm3
+vpor ymm5, ymm5, ymm4
+vpaddq ymm2, ymm5, ymm2
+vmovapd ymm5, [rcx+71744]
+vsubpd ymm2, ymm2, ymm5
+vmovapd [rdx+0], ymm2
+vmulpd ymm2, ymm2, [rcx+32]
+vpaddq ymm7, ymm0, [rsi+2976]
+vpsrlq ymm8, ymm7, 45
+vpand ymm7, ymm7, ymm3
+vpor ymm7, ymm7, ymm4
+vpaddq ymm6, ymm7, ymm6
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+32], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+64]
+vpaddq ymm6, ymm0, [rsi+3008]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+64], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+96]
+vpaddq ymm6, ymm0, [rsi+3040]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+96], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+128]
+vpaddq ymm6, ymm0, [rsi+3072]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+128], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+160]
+vpaddq ymm6, ymm0, [rsi+3104]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+160], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+192]
+vpaddq ymm6, ymm0, [rsi+3136]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+192], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+224]
+vpaddq ymm6, ymm0, [rsi+3168]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+224], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+256]
+vpaddq ymm6, ymm0, [rsi+3200]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+256], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+288]
+vpaddq ymm6, ymm0, [rsi+3232]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+288], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+320]
+vpaddq ymm6, ymm0, [rsi+3264]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+320], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+352]
+vpaddq ymm6, ymm0, [rsi+3296]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+352], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+384]
+vpaddq ymm6, ymm0, [rsi+3328]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+384], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+416]
+vpaddq ymm6, ymm0, [rsi+3360]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+416], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+448]
+vpaddq ymm6, ymm0, [rsi+3392]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+448], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+480]
+vpaddq ymm6, ymm0, [rsi+3424]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+480], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+512]
+vpaddq ymm6, ymm0, [rsi+3456]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+512], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+544]
+vpaddq ymm6, ymm0, [rsi+3488]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+544], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+576]
+vpaddq ymm6, ymm0, [rsi+3520]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+576], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+608]
+vpaddq ymm6, ymm0, [rsi+3552]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+608], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+640]
+vpaddq ymm6, ymm0, [rsi+3584]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+640], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+672]
+vpaddq ymm6, ymm0, [rsi+3616]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+672], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+704]
+vpaddq ymm6, ymm0, [rsi+3648]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+704], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+736]
+vpaddq ymm6, ymm0, [rsi+3680]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+736], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+768]
+vpaddq ymm6, ymm0, [rsi+3712]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+768], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+800]
+vpaddq ymm6, ymm0, [rsi+3744]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+800], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+832]
+vpaddq ymm6, ymm0, [rsi+3776]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+832], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+864]
+vpaddq ymm6, ymm0, [rsi+3808]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+864], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+896]
+vpaddq ymm6, ymm0, [rsi+3840]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+896], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+928]
+vpaddq ymm6, ymm0, [rsi+3872]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+928], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+960]
+vpaddq ymm6, ymm0, [rsi+3904]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+960], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+992]
+vpaddq ymm6, ymm0, [rsi+3936]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+992], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1024]
+vpaddq ymm6, ymm0, [rsi+3968]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1024], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1056]
+vpaddq ymm6, ymm0, [rsi+4000]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1056], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1088]
+vpaddq ymm6, ymm0, [rsi+4032]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1088], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1120]
+vpaddq ymm6, ymm0, [rsi+4064]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1120], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1152]
+vpaddq ymm6, ymm0, [rsi+4096]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1152], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1184]
+vpaddq ymm6, ymm0, [rsi+4128]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1184], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1216]
+vpaddq ymm6, ymm0, [rsi+4160]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1216], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1248]
+vpaddq ymm6, ymm0, [rsi+4192]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1248], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1280]
+vpaddq ymm6, ymm0, [rsi+4224]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1280], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1312]
+vpaddq ymm6, ymm0, [rsi+4256]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1312], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1344]
+vpaddq ymm6, ymm0, [rsi+4288]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1344], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1376]
+vpaddq ymm6, ymm0, [rsi+4320]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1376], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1408]
+vpaddq ymm6, ymm0, [rsi+4352]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1408], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1440]
+vpaddq ymm6, ymm0, [rsi+4384]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1440], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1472]
+vpaddq ymm6, ymm0, [rsi+4416]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1472], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1504]
+vpaddq ymm6, ymm0, [rsi+4448]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1504], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1536]
+vpaddq ymm6, ymm0, [rsi+4480]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1536], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1568]
+vpaddq ymm6, ymm0, [rsi+4512]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1568], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1600]
+vpaddq ymm6, ymm0, [rsi+4544]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1600], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1632]
+vpaddq ymm6, ymm0, [rsi+4576]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1632], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1664]
+vpaddq ymm6, ymm0, [rsi+4608]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1664], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1696]
+vpaddq ymm6, ymm0, [rsi+4640]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1696], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1728]
+vpaddq ymm6, ymm0, [rsi+4672]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1728], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1760]
+vpaddq ymm6, ymm0, [rsi+4704]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1760], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1792]
+vpaddq ymm6, ymm0, [rsi+4736]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1792], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1824]
+vpaddq ymm6, ymm0, [rsi+4768]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1824], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1856]
+vpaddq ymm6, ymm0, [rsi+4800]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1856], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1888]
+vpaddq ymm6, ymm0, [rsi+4832]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1888], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1920]
+vpaddq ymm6, ymm0, [rsi+4864]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1920], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+1952]
+vpaddq ymm6, ymm0, [rsi+4896]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1952], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+1984]
+vpaddq ymm6, ymm0, [rsi+4928]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+1984], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2016]
+vpaddq ymm6, ymm0, [rsi+4960]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2016], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2048]
+vpaddq ymm6, ymm0, [rsi+4992]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2048], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2080]
+vpaddq ymm6, ymm0, [rsi+5024]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2080], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2112]
+vpaddq ymm6, ymm0, [rsi+5056]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2112], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2144]
+vpaddq ymm6, ymm0, [rsi+5088]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2144], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2176]
+vpaddq ymm6, ymm0, [rsi+5120]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2176], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2208]
+vpaddq ymm6, ymm0, [rsi+5152]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2208], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2240]
+vpaddq ymm6, ymm0, [rsi+5184]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2240], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2272]
+vpaddq ymm6, ymm0, [rsi+5216]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2272], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2304]
+vpaddq ymm6, ymm0, [rsi+5248]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2304], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2336]
+vpaddq ymm6, ymm0, [rsi+5280]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2336], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2368]
+vpaddq ymm6, ymm0, [rsi+5312]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2368], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2400]
+vpaddq ymm6, ymm0, [rsi+5344]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2400], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2432]
+vpaddq ymm6, ymm0, [rsi+5376]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2432], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2464]
+vpaddq ymm6, ymm0, [rsi+5408]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2464], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2496]
+vpaddq ymm6, ymm0, [rsi+5440]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2496], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2528]
+vpaddq ymm6, ymm0, [rsi+5472]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2528], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2560]
+vpaddq ymm6, ymm0, [rsi+5504]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2560], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2592]
+vpaddq ymm6, ymm0, [rsi+5536]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2592], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2624]
+vpaddq ymm6, ymm0, [rsi+5568]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2624], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2656]
+vpaddq ymm6, ymm0, [rsi+5600]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2656], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2688]
+vpaddq ymm6, ymm0, [rsi+5632]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2688], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2720]
+vpaddq ymm6, ymm0, [rsi+5664]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2720], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2752]
+vpaddq ymm6, ymm0, [rsi+5696]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2752], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2784]
+vpaddq ymm6, ymm0, [rsi+5728]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2784], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2816]
+vpaddq ymm6, ymm0, [rsi+5760]
+vpsrlq ymm7, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm8
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2816], ymm6
+vfmadd231pd ymm2, ymm6, [rcx+2848]
+vpaddq ymm6, ymm0, [rsi+5792]
+vpsrlq ymm8, ymm6, 45
+vpand ymm6, ymm6, ymm3
+vpor ymm6, ymm6, ymm4
+vpaddq ymm6, ymm6, ymm7
+vsubpd ymm6, ymm6, ymm5
+vmovapd [rdx+2848], ymm6
+vfmadd231pd ymm1, ymm6, [rcx+2880]
+vpaddq ymm0, ymm0, [rsi+5824]
+vpsrlq ymm6, ymm0, 45
+vpand ymm0, ymm0, ymm3
+vpor ymm0, ymm0, ymm4
+vpaddq ymm0, ymm0, ymm8
+vsubpd ymm0, ymm0, ymm5
+vmovapd [rdx+2880], ymm0
+vfmadd231pd ymm2, ymm0, [rcx+2912]
+vmovapd ymm0, [rcx+71776]
+vpaddq ymm0, ymm0, [rsi+5856]
+vpaddq ymm0, ymm0, ymm6
+vsubpd ymm0, ymm0, [rcx+71520]
+vmovapd [rdx+2912], ymm0
+vfmadd231pd ymm1, ymm0, [rcx+2944]
+vaddpd ymm0, ymm1, ymm2
 vroundpd ymm0, ymm0, 8
 vmovapd [rdx+2944], ymm0
 push rbx; push r14
@@ -22734,8 +22479,8 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+71680]
-vpor ymm0, ymm0, [rcx+71648]
+vpand ymm0, ymm0, [rcx+71648]
+vpor ymm0, ymm0, [rcx+71680]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+71744]
 vmovapd [rdi+0], ymm0
@@ -22744,8 +22489,8 @@ vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm12
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+71680]
-vpor ymm0, ymm0, [rcx+71648]
+vpand ymm0, ymm0, [rcx+71648]
+vpor ymm0, ymm0, [rcx+71680]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+71744]
 vmovapd [rdi+32], ymm0
@@ -22754,8 +22499,8 @@ vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+71680]
-vpor ymm0, ymm0, [rcx+71648]
+vpand ymm0, ymm0, [rcx+71648]
+vpor ymm0, ymm0, [rcx+71680]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+71744]
 vmovapd [rdi+64], ymm0
@@ -22764,8 +22509,8 @@ vpaddq ymm0, ymm0, [rsi+96]
 vpaddq ymm0, ymm0, ymm14
 vpaddq ymm0, ymm0, ymm5
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+71680]
-vpor ymm0, ymm0, [rcx+71648]
+vpand ymm0, ymm0, [rcx+71648]
+vpor ymm0, ymm0, [rcx+71680]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+71744]
 vmovapd [rdi+96], ymm0
@@ -22927,8 +22672,8 @@ vpaddq ymm6, ymm6, [rsi+0]
 vpaddq ymm0, ymm6, ymm0
 vpaddq ymm0, ymm0, ymm2
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+71680]
-vpor ymm0, ymm0, [rcx+71648]
+vpand ymm0, ymm0, [rcx+71648]
+vpor ymm0, ymm0, [rcx+71680]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+71744]
 vmovapd [rdi+0], ymm0
@@ -22937,8 +22682,8 @@ vpaddq ymm0, ymm0, [rsi+32]
 vpaddq ymm0, ymm0, ymm12
 vpaddq ymm0, ymm0, ymm3
 vpsrlq ymm1, ymm0, 45
-vpand ymm0, ymm0, [rcx+71680]
-vpor ymm0, ymm0, [rcx+71648]
+vpand ymm0, ymm0, [rcx+71648]
+vpor ymm0, ymm0, [rcx+71680]
 vpaddq ymm0, ymm0, ymm2
 vsubpd ymm0, ymm0, [rcx+71744]
 vmovapd [rdi+32], ymm0
@@ -22947,14 +22692,14 @@ vpaddq ymm0, ymm0, [rsi+64]
 vpaddq ymm0, ymm0, ymm13
 vpaddq ymm0, ymm0, ymm4
 vpsrlq ymm2, ymm0, 45
-vpand ymm0, ymm0, [rcx+71680]
-vpor ymm0, ymm0, [rcx+71648]
+vpand ymm0, ymm0, [rcx+71648]
+vpor ymm0, ymm0, [rcx+71680]
 vpaddq ymm0, ymm0, ymm1
 vsubpd ymm0, ymm0, [rcx+71744]
 vmovapd [rdi+64], ymm0
 vmovapd ymm0, [rcx+71872]
 vpaddq ymm0, ymm0, [rsi+96]
-vpand ymm0, ymm0, [rcx+71680]
+vpand ymm0, ymm0, [rcx+71648]
 vpsllq ymm1, ymm11, 45
 vpaddq ymm0, ymm0, ymm1
 vpaddq ymm0, ymm0, ymm14

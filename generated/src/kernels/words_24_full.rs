@@ -9,18 +9,30 @@ type Modulus = rt::Modulus<24>;
 /// The kernels of every integer back end.
 pub struct Shape;
 
-#[cfg(target_arch = "x86_64")]
 impl rt::Shape<24> for Shape {
     type Portable = Portable;
-    type Comba = comba::Comba;
-    type Adx = adx::Adx;
-}
 
-#[cfg(not(target_arch = "x86_64"))]
-impl rt::Shape<24> for Shape {
-    type Portable = Portable;
-    type Comba = Portable;
-    type Adx = Portable;
+    #[cfg(target_arch = "x86_64")]
+    type Baseline = comba::Comba;
+
+    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+    type Baseline = aarch64::Aarch64;
+
+    #[cfg(
+        not(
+            any(
+                target_arch = "x86_64",
+                all(target_arch = "aarch64", target_pointer_width = "64")
+            )
+        )
+    )]
+    type Baseline = Portable;
+
+    #[cfg(target_arch = "x86_64")]
+    type Adx = adx::Adx;
+
+    #[cfg(not(target_arch = "x86_64"))]
+    type Adx = Self::Baseline;
 }
 
 /// Safe Rust, for every target.
@@ -1394,6 +1406,469 @@ pop r13
 pop r12
 pop rbp
 pop rbx
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+mod aarch64 {
+    use super::{Modulus, Wide, Words, rt};
+
+    /// The `aarch64` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Aarch64(rt::backend::Aarch64);
+
+    impl rt::Kernels<24> for Aarch64 {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Aarch64::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            super::Portable.square_wide(r, a)
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldr x3, [x2, 0]
+ldp x4, x5, [x1, 0]
+ldp x6, x7, [x1, 16]
+mul x9, x4, x3
+mul x10, x5, x3
+mul x11, x6, x3
+mul x12, x7, x3
+umulh x8, x4, x3
+adds x10, x10, x8
+umulh x8, x5, x3
+adcs x11, x11, x8
+umulh x8, x6, x3
+adcs x12, x12, x8
+umulh x8, x7, x3
+adcs x13, xzr, x8
+stp x9, x10, [x0, 0]
+stp x11, x12, [x0, 16]
+ldp x4, x5, [x1, 32]
+ldp x6, x7, [x1, 48]
+mul x9, x4, x3
+mul x10, x5, x3
+mul x11, x6, x3
+mul x12, x7, x3
+adds x9, x9, x13
+umulh x8, x4, x3
+adcs x10, x10, x8
+umulh x8, x5, x3
+adcs x11, x11, x8
+umulh x8, x6, x3
+adcs x12, x12, x8
+umulh x8, x7, x3
+adcs x14, xzr, x8
+stp x9, x10, [x0, 32]
+stp x11, x12, [x0, 48]
+ldp x4, x5, [x1, 64]
+ldp x6, x7, [x1, 80]
+mul x9, x4, x3
+mul x10, x5, x3
+mul x11, x6, x3
+mul x12, x7, x3
+adds x9, x9, x14
+umulh x8, x4, x3
+adcs x10, x10, x8
+umulh x8, x5, x3
+adcs x11, x11, x8
+umulh x8, x6, x3
+adcs x12, x12, x8
+umulh x8, x7, x3
+adcs x13, xzr, x8
+stp x9, x10, [x0, 64]
+stp x11, x12, [x0, 80]
+ldp x4, x5, [x1, 96]
+ldp x6, x7, [x1, 112]
+mul x9, x4, x3
+mul x10, x5, x3
+mul x11, x6, x3
+mul x12, x7, x3
+adds x9, x9, x13
+umulh x8, x4, x3
+adcs x10, x10, x8
+umulh x8, x5, x3
+adcs x11, x11, x8
+umulh x8, x6, x3
+adcs x12, x12, x8
+umulh x8, x7, x3
+adcs x14, xzr, x8
+stp x9, x10, [x0, 96]
+stp x11, x12, [x0, 112]
+ldp x4, x5, [x1, 128]
+ldp x6, x7, [x1, 144]
+mul x9, x4, x3
+mul x10, x5, x3
+mul x11, x6, x3
+mul x12, x7, x3
+adds x9, x9, x14
+umulh x8, x4, x3
+adcs x10, x10, x8
+umulh x8, x5, x3
+adcs x11, x11, x8
+umulh x8, x6, x3
+adcs x12, x12, x8
+umulh x8, x7, x3
+adcs x13, xzr, x8
+stp x9, x10, [x0, 128]
+stp x11, x12, [x0, 144]
+ldp x4, x5, [x1, 160]
+ldp x6, x7, [x1, 176]
+mul x9, x4, x3
+mul x10, x5, x3
+mul x11, x6, x3
+mul x12, x7, x3
+adds x9, x9, x13
+umulh x8, x4, x3
+adcs x10, x10, x8
+umulh x8, x5, x3
+adcs x11, x11, x8
+umulh x8, x6, x3
+adcs x12, x12, x8
+umulh x8, x7, x3
+adcs x14, xzr, x8
+stp x9, x10, [x0, 160]
+stp x11, x12, [x0, 176]
+str x14, [x0, 192]
+add x0, x0, 8
+add x2, x2, 8
+mov x3, 23
+2:
+ldr x4, [x2, 0]
+ldp x5, x6, [x1, 0]
+ldp x7, x8, [x1, 16]
+ldp x9, x10, [x0, 0]
+ldp x11, x12, [x0, 16]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x14, xzr, xzr
+umulh x13, x5, x4
+adds x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x14, x14, x13
+stp x9, x10, [x0, 0]
+stp x11, x12, [x0, 16]
+ldp x5, x6, [x1, 32]
+ldp x7, x8, [x1, 48]
+ldp x9, x10, [x0, 32]
+ldp x11, x12, [x0, 48]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x15, xzr, xzr
+adds x9, x9, x14
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x15, x15, x13
+stp x9, x10, [x0, 32]
+stp x11, x12, [x0, 48]
+ldp x5, x6, [x1, 64]
+ldp x7, x8, [x1, 80]
+ldp x9, x10, [x0, 64]
+ldp x11, x12, [x0, 80]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x14, xzr, xzr
+adds x9, x9, x15
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x14, x14, x13
+stp x9, x10, [x0, 64]
+stp x11, x12, [x0, 80]
+ldp x5, x6, [x1, 96]
+ldp x7, x8, [x1, 112]
+ldp x9, x10, [x0, 96]
+ldp x11, x12, [x0, 112]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x15, xzr, xzr
+adds x9, x9, x14
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x15, x15, x13
+stp x9, x10, [x0, 96]
+stp x11, x12, [x0, 112]
+ldp x5, x6, [x1, 128]
+ldp x7, x8, [x1, 144]
+ldp x9, x10, [x0, 128]
+ldp x11, x12, [x0, 144]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x14, xzr, xzr
+adds x9, x9, x15
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x14, x14, x13
+stp x9, x10, [x0, 128]
+stp x11, x12, [x0, 144]
+ldp x5, x6, [x1, 160]
+ldp x7, x8, [x1, 176]
+ldp x9, x10, [x0, 160]
+ldp x11, x12, [x0, 176]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x15, xzr, xzr
+adds x9, x9, x14
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x15, x15, x13
+stp x9, x10, [x0, 160]
+stp x11, x12, [x0, 176]
+str x15, [x0, 192]
+add x0, x0, 8
+add x2, x2, 8
+sub x3, x3, 1
+cbnz x3, 2b
+str xzr, [x0, 192]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+mov x3, 24
+2:
+ldr x4, [x1, 0]
+ldr x5, [x2, 192]
+mul x4, x4, x5
+ldp x5, x6, [x2, 0]
+ldp x7, x8, [x2, 16]
+ldp x9, x10, [x1, 0]
+ldp x11, x12, [x1, 16]
+subs xzr, x9, 1
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x14, xzr, xzr
+umulh x13, x5, x4
+adds x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x14, x14, x13
+stp x10, x11, [x0, 0]
+str x12, [x0, 16]
+ldp x5, x6, [x2, 32]
+ldp x7, x8, [x2, 48]
+ldp x9, x10, [x1, 32]
+ldp x11, x12, [x1, 48]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x15, xzr, xzr
+adds x9, x9, x14
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x15, x15, x13
+stp x9, x10, [x0, 24]
+stp x11, x12, [x0, 40]
+ldp x5, x6, [x2, 64]
+ldp x7, x8, [x2, 80]
+ldp x9, x10, [x1, 64]
+ldp x11, x12, [x1, 80]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x14, xzr, xzr
+adds x9, x9, x15
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x14, x14, x13
+stp x9, x10, [x0, 56]
+stp x11, x12, [x0, 72]
+ldp x5, x6, [x2, 96]
+ldp x7, x8, [x2, 112]
+ldp x9, x10, [x1, 96]
+ldp x11, x12, [x1, 112]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x15, xzr, xzr
+adds x9, x9, x14
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x15, x15, x13
+stp x9, x10, [x0, 88]
+stp x11, x12, [x0, 104]
+ldp x5, x6, [x2, 128]
+ldp x7, x8, [x2, 144]
+ldp x9, x10, [x1, 128]
+ldp x11, x12, [x1, 144]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x14, xzr, xzr
+adds x9, x9, x15
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x14, x14, x13
+stp x9, x10, [x0, 120]
+stp x11, x12, [x0, 136]
+ldp x5, x6, [x2, 160]
+ldp x7, x8, [x2, 176]
+ldp x9, x10, [x1, 160]
+ldp x11, x12, [x1, 176]
+mul x13, x5, x4
+adds x9, x9, x13
+mul x13, x6, x4
+adcs x10, x10, x13
+mul x13, x7, x4
+adcs x11, x11, x13
+mul x13, x8, x4
+adcs x12, x12, x13
+adc x15, xzr, xzr
+adds x9, x9, x14
+umulh x13, x5, x4
+adcs x10, x10, x13
+umulh x13, x6, x4
+adcs x11, x11, x13
+umulh x13, x7, x4
+adcs x12, x12, x13
+umulh x13, x8, x4
+adcs x15, x15, x13
+stp x9, x10, [x0, 152]
+stp x11, x12, [x0, 168]
+str x15, [x0, 184]
+mov x1, x0
+sub x3, x3, 1
+cbnz x3, 2b
 ret
 "
         )

@@ -9,18 +9,30 @@ type Modulus = rt::Modulus<4>;
 /// The kernels of every integer back end.
 pub struct Shape;
 
-#[cfg(target_arch = "x86_64")]
 impl rt::Shape<4> for Shape {
     type Portable = Portable;
-    type Comba = comba::Comba;
-    type Adx = adx::Adx;
-}
 
-#[cfg(not(target_arch = "x86_64"))]
-impl rt::Shape<4> for Shape {
-    type Portable = Portable;
-    type Comba = Portable;
-    type Adx = Portable;
+    #[cfg(target_arch = "x86_64")]
+    type Baseline = comba::Comba;
+
+    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+    type Baseline = aarch64::Aarch64;
+
+    #[cfg(
+        not(
+            any(
+                target_arch = "x86_64",
+                all(target_arch = "aarch64", target_pointer_width = "64")
+            )
+        )
+    )]
+    type Baseline = Portable;
+
+    #[cfg(target_arch = "x86_64")]
+    type Adx = adx::Adx;
+
+    #[cfg(not(target_arch = "x86_64"))]
+    type Adx = Self::Baseline;
 }
 
 /// Safe Rust, for every target.
@@ -1593,6 +1605,611 @@ adc r11, [rdi+24]
 mov [rdi+24], r11
 pop rbp
 pop rbx
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+mod aarch64 {
+    use super::{Modulus, Wide, Words, rt};
+    type Long = rt::Long<4>;
+
+    /// The `aarch64` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Aarch64(rt::backend::Aarch64);
+
+    impl rt::Kernels<4> for Aarch64 {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Aarch64::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn reduce_small(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce_small(r, x, m) }
+        }
+
+        #[inline]
+        fn reduce(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce(r, x, m) }
+        }
+
+        #[inline]
+        fn correct(self, r: &mut Words, x: &Long, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { correct(r, x, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldr x1, [x2, 0]
+mul x8, x3, x1
+mul x9, x4, x1
+mul x10, x5, x1
+mul x11, x6, x1
+umulh x7, x3, x1
+adds x9, x9, x7
+umulh x7, x4, x1
+adcs x10, x10, x7
+umulh x7, x5, x1
+adcs x11, x11, x7
+umulh x7, x6, x1
+adcs x12, xzr, x7
+str x8, [x0, 0]
+ldr x1, [x2, 8]
+mul x7, x3, x1
+adds x9, x9, x7
+mul x7, x4, x1
+adcs x10, x10, x7
+mul x7, x5, x1
+adcs x11, x11, x7
+mul x7, x6, x1
+adcs x12, x12, x7
+adc x8, xzr, xzr
+umulh x7, x3, x1
+adds x10, x10, x7
+umulh x7, x4, x1
+adcs x11, x11, x7
+umulh x7, x5, x1
+adcs x12, x12, x7
+umulh x7, x6, x1
+adcs x8, x8, x7
+str x9, [x0, 8]
+ldr x1, [x2, 16]
+mul x7, x3, x1
+adds x10, x10, x7
+mul x7, x4, x1
+adcs x11, x11, x7
+mul x7, x5, x1
+adcs x12, x12, x7
+mul x7, x6, x1
+adcs x8, x8, x7
+adc x9, xzr, xzr
+umulh x7, x3, x1
+adds x11, x11, x7
+umulh x7, x4, x1
+adcs x12, x12, x7
+umulh x7, x5, x1
+adcs x8, x8, x7
+umulh x7, x6, x1
+adcs x9, x9, x7
+str x10, [x0, 16]
+ldr x1, [x2, 24]
+mul x7, x3, x1
+adds x11, x11, x7
+mul x7, x4, x1
+adcs x12, x12, x7
+mul x7, x5, x1
+adcs x8, x8, x7
+mul x7, x6, x1
+adcs x9, x9, x7
+adc x10, xzr, xzr
+umulh x7, x3, x1
+adds x12, x12, x7
+umulh x7, x4, x1
+adcs x8, x8, x7
+umulh x7, x5, x1
+adcs x9, x9, x7
+umulh x7, x6, x1
+adcs x10, x10, x7
+str x11, [x0, 24]
+stp x12, x8, [x0, 32]
+stp x9, x10, [x0, 48]
+str xzr, [x0, 64]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x2, 0]
+ldp x9, x10, [x2, 16]
+ldr x11, [x2, 32]
+mul x11, x11, x3
+subs xzr, x3, 1
+mul x12, x8, x11
+adcs x4, x4, x12
+mul x12, x9, x11
+adcs x5, x5, x12
+mul x12, x10, x11
+adcs x6, x6, x12
+adc x13, xzr, xzr
+umulh x12, x7, x11
+adds x4, x4, x12
+umulh x12, x8, x11
+adcs x5, x5, x12
+umulh x12, x9, x11
+adcs x6, x6, x12
+umulh x12, x10, x11
+adcs x13, x13, x12
+ldr x3, [x2, 32]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x11, x8, x3
+adcs x5, x5, x11
+mul x11, x9, x3
+adcs x6, x6, x11
+mul x11, x10, x3
+adcs x13, x13, x11
+adc x12, xzr, xzr
+umulh x11, x7, x3
+adds x5, x5, x11
+umulh x11, x8, x3
+adcs x6, x6, x11
+umulh x11, x9, x3
+adcs x13, x13, x11
+umulh x11, x10, x3
+adcs x12, x12, x11
+ldr x3, [x2, 32]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x8, x3
+adcs x6, x6, x4
+mul x4, x9, x3
+adcs x13, x13, x4
+mul x4, x10, x3
+adcs x12, x12, x4
+adc x11, xzr, xzr
+umulh x4, x7, x3
+adds x6, x6, x4
+umulh x4, x8, x3
+adcs x13, x13, x4
+umulh x4, x9, x3
+adcs x12, x12, x4
+umulh x4, x10, x3
+adcs x11, x11, x4
+ldr x3, [x2, 32]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x8, x3
+adcs x13, x13, x4
+mul x4, x9, x3
+adcs x12, x12, x4
+mul x4, x10, x3
+adcs x11, x11, x4
+adc x5, xzr, xzr
+umulh x4, x7, x3
+adds x13, x13, x4
+umulh x4, x8, x3
+adcs x12, x12, x4
+umulh x4, x9, x3
+adcs x11, x11, x4
+umulh x4, x10, x3
+adcs x5, x5, x4
+stp x13, x12, [x0, 0]
+stp x11, x5, [x0, 16]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x2, x3, [x1, 0]
+ldp x4, x5, [x1, 16]
+mul x6, x3, x2
+mul x7, x4, x2
+mul x8, x5, x2
+umulh x1, x3, x2
+adds x7, x7, x1
+umulh x1, x4, x2
+adcs x8, x8, x1
+umulh x1, x5, x2
+adcs x9, xzr, x1
+stp x6, x7, [x0, 8]
+mul x1, x4, x3
+adds x8, x8, x1
+mul x1, x5, x3
+adcs x9, x9, x1
+adc x6, xzr, xzr
+umulh x1, x4, x3
+adds x9, x9, x1
+umulh x1, x5, x3
+adcs x6, x6, x1
+stp x8, x9, [x0, 24]
+mul x1, x5, x4
+adds x6, x6, x1
+adc x7, xzr, xzr
+umulh x1, x5, x4
+adds x7, x7, x1
+stp x6, x7, [x0, 40]
+ldr x1, [x0, 8]
+mul x6, x2, x2
+umulh x7, x2, x2
+extr x8, x1, xzr, 63
+adds x7, x7, x8
+stp x6, x7, [x0, 0]
+ldp x6, x7, [x0, 16]
+mul x8, x3, x3
+umulh x9, x3, x3
+extr x10, x6, x1, 63
+adcs x8, x8, x10
+extr x10, x7, x6, 63
+adcs x9, x9, x10
+stp x8, x9, [x0, 16]
+ldp x1, x6, [x0, 32]
+mul x8, x4, x4
+umulh x9, x4, x4
+extr x10, x1, x7, 63
+adcs x8, x8, x10
+extr x10, x6, x1, 63
+adcs x9, x9, x10
+stp x8, x9, [x0, 32]
+ldr x1, [x0, 48]
+mul x7, x5, x5
+umulh x8, x5, x5
+extr x9, x1, x6, 63
+adcs x7, x7, x9
+extr x9, xzr, x1, 63
+adcs x8, x8, x9
+stp x7, x8, [x0, 48]
+str xzr, [x0, 64]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce_small(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x2, 0]
+ldp x9, x10, [x2, 16]
+ldr x11, [x2, 32]
+mul x11, x11, x3
+subs xzr, x3, 1
+mul x12, x8, x11
+adcs x4, x4, x12
+mul x12, x9, x11
+adcs x5, x5, x12
+mul x12, x10, x11
+adcs x6, x6, x12
+adc x13, xzr, xzr
+umulh x12, x7, x11
+adds x4, x4, x12
+umulh x12, x8, x11
+adcs x5, x5, x12
+umulh x12, x9, x11
+adcs x6, x6, x12
+umulh x12, x10, x11
+adcs x13, x13, x12
+ldr x3, [x2, 32]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x11, x8, x3
+adcs x5, x5, x11
+mul x11, x9, x3
+adcs x6, x6, x11
+mul x11, x10, x3
+adcs x13, x13, x11
+adc x12, xzr, xzr
+umulh x11, x7, x3
+adds x5, x5, x11
+umulh x11, x8, x3
+adcs x6, x6, x11
+umulh x11, x9, x3
+adcs x13, x13, x11
+umulh x11, x10, x3
+adcs x12, x12, x11
+ldr x3, [x2, 32]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x8, x3
+adcs x6, x6, x4
+mul x4, x9, x3
+adcs x13, x13, x4
+mul x4, x10, x3
+adcs x12, x12, x4
+adc x11, xzr, xzr
+umulh x4, x7, x3
+adds x6, x6, x4
+umulh x4, x8, x3
+adcs x13, x13, x4
+umulh x4, x9, x3
+adcs x12, x12, x4
+umulh x4, x10, x3
+adcs x11, x11, x4
+ldr x3, [x2, 32]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x8, x3
+adcs x13, x13, x4
+mul x4, x9, x3
+adcs x12, x12, x4
+mul x4, x10, x3
+adcs x11, x11, x4
+adc x5, xzr, xzr
+umulh x4, x7, x3
+adds x13, x13, x4
+umulh x4, x8, x3
+adcs x12, x12, x4
+umulh x4, x9, x3
+adcs x11, x11, x4
+umulh x4, x10, x3
+adcs x5, x5, x4
+ldp x3, x4, [x1, 32]
+adds x13, x13, x3
+adcs x12, x12, x4
+ldp x3, x4, [x1, 48]
+adcs x11, x11, x3
+adcs x5, x5, x4
+subs x7, x13, x7
+sbcs x8, x12, x8
+sbcs x9, x11, x9
+sbcs x10, x5, x10
+csel x7, x13, x7, lo
+csel x8, x12, x8, lo
+csel x9, x11, x9, lo
+csel x10, x5, x10, lo
+stp x7, x8, [x0, 0]
+stp x9, x10, [x0, 16]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x2, 0]
+ldp x9, x10, [x2, 16]
+ldr x11, [x2, 32]
+mul x11, x11, x3
+subs xzr, x3, 1
+mul x12, x8, x11
+adcs x4, x4, x12
+mul x12, x9, x11
+adcs x5, x5, x12
+mul x12, x10, x11
+adcs x6, x6, x12
+adc x13, xzr, xzr
+umulh x12, x7, x11
+adds x4, x4, x12
+umulh x12, x8, x11
+adcs x5, x5, x12
+umulh x12, x9, x11
+adcs x6, x6, x12
+umulh x12, x10, x11
+adcs x13, x13, x12
+ldr x3, [x2, 32]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x11, x8, x3
+adcs x5, x5, x11
+mul x11, x9, x3
+adcs x6, x6, x11
+mul x11, x10, x3
+adcs x13, x13, x11
+adc x12, xzr, xzr
+umulh x11, x7, x3
+adds x5, x5, x11
+umulh x11, x8, x3
+adcs x6, x6, x11
+umulh x11, x9, x3
+adcs x13, x13, x11
+umulh x11, x10, x3
+adcs x12, x12, x11
+ldr x3, [x2, 32]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x8, x3
+adcs x6, x6, x4
+mul x4, x9, x3
+adcs x13, x13, x4
+mul x4, x10, x3
+adcs x12, x12, x4
+adc x11, xzr, xzr
+umulh x4, x7, x3
+adds x6, x6, x4
+umulh x4, x8, x3
+adcs x13, x13, x4
+umulh x4, x9, x3
+adcs x12, x12, x4
+umulh x4, x10, x3
+adcs x11, x11, x4
+ldr x3, [x2, 32]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x8, x3
+adcs x13, x13, x4
+mul x4, x9, x3
+adcs x12, x12, x4
+mul x4, x10, x3
+adcs x11, x11, x4
+adc x5, xzr, xzr
+umulh x4, x7, x3
+adds x13, x13, x4
+umulh x4, x8, x3
+adcs x12, x12, x4
+umulh x4, x9, x3
+adcs x11, x11, x4
+umulh x4, x10, x3
+adcs x5, x5, x4
+ldp x3, x4, [x1, 32]
+adds x13, x13, x3
+adcs x12, x12, x4
+ldp x3, x4, [x1, 48]
+adcs x11, x11, x3
+adcs x5, x5, x4
+ldr x3, [x1, 64]
+adc x4, x3, xzr
+ldp x1, x3, [x2, 72]
+adds x13, x13, x1
+adcs x12, x12, x3
+ldp x1, x3, [x2, 88]
+adcs x11, x11, x1
+adcs x5, x5, x3
+ldr x1, [x2, 104]
+adcs x4, x4, x1
+ldp x1, x3, [x2, 112]
+umulh x6, x5, x1
+mul x7, x4, x1
+add x6, x6, x7
+lsr x6, x6, x3
+ldp x1, x3, [x2, 40]
+ldp x7, x8, [x2, 56]
+sub x4, x4, x6
+mul x9, x1, x6
+adds x13, x13, x9
+mul x9, x3, x6
+adcs x12, x12, x9
+mul x9, x7, x6
+adcs x11, x11, x9
+mul x9, x8, x6
+adcs x5, x5, x9
+adc x10, xzr, xzr
+umulh x9, x1, x6
+adds x12, x12, x9
+umulh x9, x3, x6
+adcs x11, x11, x9
+umulh x9, x7, x6
+adcs x5, x5, x9
+umulh x9, x8, x6
+adcs x10, x10, x9
+add x10, x10, x4
+ldp x1, x3, [x2, 0]
+ldp x7, x8, [x2, 16]
+subs x1, x13, x1
+sbcs x3, x12, x3
+sbcs x7, x11, x7
+sbcs x8, x5, x8
+sbcs xzr, x10, xzr
+csel x1, x13, x1, lo
+csel x3, x12, x3, lo
+csel x7, x11, x7, lo
+csel x8, x5, x8, lo
+stp x1, x3, [x0, 0]
+stp x7, x8, [x0, 16]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn correct(r: &mut Words, x: &Long, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldr x7, [x1, 32]
+ldp x1, x8, [x2, 72]
+adds x3, x3, x1
+adcs x4, x4, x8
+ldp x1, x8, [x2, 88]
+adcs x5, x5, x1
+adcs x6, x6, x8
+ldr x1, [x2, 104]
+adcs x7, x7, x1
+ldp x1, x8, [x2, 112]
+umulh x9, x6, x1
+mul x10, x7, x1
+add x9, x9, x10
+lsr x9, x9, x8
+ldp x1, x8, [x2, 40]
+ldp x10, x11, [x2, 56]
+sub x7, x7, x9
+mul x12, x1, x9
+adds x3, x3, x12
+mul x12, x8, x9
+adcs x4, x4, x12
+mul x12, x10, x9
+adcs x5, x5, x12
+mul x12, x11, x9
+adcs x6, x6, x12
+adc x13, xzr, xzr
+umulh x12, x1, x9
+adds x4, x4, x12
+umulh x12, x8, x9
+adcs x5, x5, x12
+umulh x12, x10, x9
+adcs x6, x6, x12
+umulh x12, x11, x9
+adcs x13, x13, x12
+add x13, x13, x7
+ldp x1, x8, [x2, 0]
+ldp x10, x11, [x2, 16]
+subs x1, x3, x1
+sbcs x8, x4, x8
+sbcs x10, x5, x10
+sbcs x11, x6, x11
+sbcs xzr, x13, xzr
+csel x1, x3, x1, lo
+csel x8, x4, x8, lo
+csel x10, x5, x10, lo
+csel x11, x6, x11, lo
+stp x1, x8, [x0, 0]
+stp x10, x11, [x0, 16]
 ret
 "
         )

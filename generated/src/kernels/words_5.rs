@@ -9,18 +9,30 @@ type Modulus = rt::Modulus<5>;
 /// The kernels of every integer back end.
 pub struct Shape;
 
-#[cfg(target_arch = "x86_64")]
 impl rt::Shape<5> for Shape {
     type Portable = Portable;
-    type Comba = comba::Comba;
-    type Adx = adx::Adx;
-}
 
-#[cfg(not(target_arch = "x86_64"))]
-impl rt::Shape<5> for Shape {
-    type Portable = Portable;
-    type Comba = Portable;
-    type Adx = Portable;
+    #[cfg(target_arch = "x86_64")]
+    type Baseline = comba::Comba;
+
+    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+    type Baseline = aarch64::Aarch64;
+
+    #[cfg(
+        not(
+            any(
+                target_arch = "x86_64",
+                all(target_arch = "aarch64", target_pointer_width = "64")
+            )
+        )
+    )]
+    type Baseline = Portable;
+
+    #[cfg(target_arch = "x86_64")]
+    type Adx = adx::Adx;
+
+    #[cfg(not(target_arch = "x86_64"))]
+    type Adx = Self::Baseline;
 }
 
 /// Safe Rust, for every target.
@@ -2153,6 +2165,823 @@ pop r13
 pop r12
 pop rbp
 pop rbx
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+mod aarch64 {
+    use super::{Modulus, Wide, Words, rt};
+    type Long = rt::Long<5>;
+
+    /// The `aarch64` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Aarch64(rt::backend::Aarch64);
+
+    impl rt::Kernels<5> for Aarch64 {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Aarch64::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn reduce_small(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce_small(r, x, m) }
+        }
+
+        #[inline]
+        fn reduce(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce(r, x, m) }
+        }
+
+        #[inline]
+        fn correct(self, r: &mut Words, x: &Long, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { correct(r, x, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldr x7, [x1, 32]
+ldr x1, [x2, 0]
+mul x9, x3, x1
+mul x10, x4, x1
+mul x11, x5, x1
+mul x12, x6, x1
+mul x13, x7, x1
+umulh x8, x3, x1
+adds x10, x10, x8
+umulh x8, x4, x1
+adcs x11, x11, x8
+umulh x8, x5, x1
+adcs x12, x12, x8
+umulh x8, x6, x1
+adcs x13, x13, x8
+umulh x8, x7, x1
+adcs x14, xzr, x8
+str x9, [x0, 0]
+ldr x1, [x2, 8]
+mul x8, x3, x1
+adds x10, x10, x8
+mul x8, x4, x1
+adcs x11, x11, x8
+mul x8, x5, x1
+adcs x12, x12, x8
+mul x8, x6, x1
+adcs x13, x13, x8
+mul x8, x7, x1
+adcs x14, x14, x8
+adc x9, xzr, xzr
+umulh x8, x3, x1
+adds x11, x11, x8
+umulh x8, x4, x1
+adcs x12, x12, x8
+umulh x8, x5, x1
+adcs x13, x13, x8
+umulh x8, x6, x1
+adcs x14, x14, x8
+umulh x8, x7, x1
+adcs x9, x9, x8
+str x10, [x0, 8]
+ldr x1, [x2, 16]
+mul x8, x3, x1
+adds x11, x11, x8
+mul x8, x4, x1
+adcs x12, x12, x8
+mul x8, x5, x1
+adcs x13, x13, x8
+mul x8, x6, x1
+adcs x14, x14, x8
+mul x8, x7, x1
+adcs x9, x9, x8
+adc x10, xzr, xzr
+umulh x8, x3, x1
+adds x12, x12, x8
+umulh x8, x4, x1
+adcs x13, x13, x8
+umulh x8, x5, x1
+adcs x14, x14, x8
+umulh x8, x6, x1
+adcs x9, x9, x8
+umulh x8, x7, x1
+adcs x10, x10, x8
+str x11, [x0, 16]
+ldr x1, [x2, 24]
+mul x8, x3, x1
+adds x12, x12, x8
+mul x8, x4, x1
+adcs x13, x13, x8
+mul x8, x5, x1
+adcs x14, x14, x8
+mul x8, x6, x1
+adcs x9, x9, x8
+mul x8, x7, x1
+adcs x10, x10, x8
+adc x11, xzr, xzr
+umulh x8, x3, x1
+adds x13, x13, x8
+umulh x8, x4, x1
+adcs x14, x14, x8
+umulh x8, x5, x1
+adcs x9, x9, x8
+umulh x8, x6, x1
+adcs x10, x10, x8
+umulh x8, x7, x1
+adcs x11, x11, x8
+str x12, [x0, 24]
+ldr x1, [x2, 32]
+mul x8, x3, x1
+adds x13, x13, x8
+mul x8, x4, x1
+adcs x14, x14, x8
+mul x8, x5, x1
+adcs x9, x9, x8
+mul x8, x6, x1
+adcs x10, x10, x8
+mul x8, x7, x1
+adcs x11, x11, x8
+adc x12, xzr, xzr
+umulh x8, x3, x1
+adds x14, x14, x8
+umulh x8, x4, x1
+adcs x9, x9, x8
+umulh x8, x5, x1
+adcs x10, x10, x8
+umulh x8, x6, x1
+adcs x11, x11, x8
+umulh x8, x7, x1
+adcs x12, x12, x8
+str x13, [x0, 32]
+stp x14, x9, [x0, 40]
+stp x10, x11, [x0, 56]
+stp x12, xzr, [x0, 72]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldr x7, [x1, 32]
+ldp x8, x9, [x2, 0]
+ldp x10, x11, [x2, 16]
+ldr x12, [x2, 32]
+ldr x13, [x2, 40]
+mul x13, x13, x3
+subs xzr, x3, 1
+mul x14, x9, x13
+adcs x4, x4, x14
+mul x14, x10, x13
+adcs x5, x5, x14
+mul x14, x11, x13
+adcs x6, x6, x14
+mul x14, x12, x13
+adcs x7, x7, x14
+adc x15, xzr, xzr
+umulh x14, x8, x13
+adds x4, x4, x14
+umulh x14, x9, x13
+adcs x5, x5, x14
+umulh x14, x10, x13
+adcs x6, x6, x14
+umulh x14, x11, x13
+adcs x7, x7, x14
+umulh x14, x12, x13
+adcs x15, x15, x14
+ldr x3, [x2, 40]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x13, x9, x3
+adcs x5, x5, x13
+mul x13, x10, x3
+adcs x6, x6, x13
+mul x13, x11, x3
+adcs x7, x7, x13
+mul x13, x12, x3
+adcs x15, x15, x13
+adc x14, xzr, xzr
+umulh x13, x8, x3
+adds x5, x5, x13
+umulh x13, x9, x3
+adcs x6, x6, x13
+umulh x13, x10, x3
+adcs x7, x7, x13
+umulh x13, x11, x3
+adcs x15, x15, x13
+umulh x13, x12, x3
+adcs x14, x14, x13
+ldr x3, [x2, 40]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x9, x3
+adcs x6, x6, x4
+mul x4, x10, x3
+adcs x7, x7, x4
+mul x4, x11, x3
+adcs x15, x15, x4
+mul x4, x12, x3
+adcs x14, x14, x4
+adc x13, xzr, xzr
+umulh x4, x8, x3
+adds x6, x6, x4
+umulh x4, x9, x3
+adcs x7, x7, x4
+umulh x4, x10, x3
+adcs x15, x15, x4
+umulh x4, x11, x3
+adcs x14, x14, x4
+umulh x4, x12, x3
+adcs x13, x13, x4
+ldr x3, [x2, 40]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x9, x3
+adcs x7, x7, x4
+mul x4, x10, x3
+adcs x15, x15, x4
+mul x4, x11, x3
+adcs x14, x14, x4
+mul x4, x12, x3
+adcs x13, x13, x4
+adc x5, xzr, xzr
+umulh x4, x8, x3
+adds x7, x7, x4
+umulh x4, x9, x3
+adcs x15, x15, x4
+umulh x4, x10, x3
+adcs x14, x14, x4
+umulh x4, x11, x3
+adcs x13, x13, x4
+umulh x4, x12, x3
+adcs x5, x5, x4
+ldr x3, [x2, 40]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x9, x3
+adcs x15, x15, x4
+mul x4, x10, x3
+adcs x14, x14, x4
+mul x4, x11, x3
+adcs x13, x13, x4
+mul x4, x12, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x8, x3
+adds x15, x15, x4
+umulh x4, x9, x3
+adcs x14, x14, x4
+umulh x4, x10, x3
+adcs x13, x13, x4
+umulh x4, x11, x3
+adcs x5, x5, x4
+umulh x4, x12, x3
+adcs x6, x6, x4
+stp x15, x14, [x0, 0]
+stp x13, x5, [x0, 16]
+str x6, [x0, 32]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x2, x3, [x1, 0]
+ldp x4, x5, [x1, 16]
+ldr x6, [x1, 32]
+mul x7, x3, x2
+mul x8, x4, x2
+mul x9, x5, x2
+mul x10, x6, x2
+umulh x1, x3, x2
+adds x8, x8, x1
+umulh x1, x4, x2
+adcs x9, x9, x1
+umulh x1, x5, x2
+adcs x10, x10, x1
+umulh x1, x6, x2
+adcs x11, xzr, x1
+stp x7, x8, [x0, 8]
+mul x1, x4, x3
+adds x9, x9, x1
+mul x1, x5, x3
+adcs x10, x10, x1
+mul x1, x6, x3
+adcs x11, x11, x1
+adc x7, xzr, xzr
+umulh x1, x4, x3
+adds x10, x10, x1
+umulh x1, x5, x3
+adcs x11, x11, x1
+umulh x1, x6, x3
+adcs x7, x7, x1
+stp x9, x10, [x0, 24]
+mul x1, x5, x4
+adds x11, x11, x1
+mul x1, x6, x4
+adcs x7, x7, x1
+adc x8, xzr, xzr
+umulh x1, x5, x4
+adds x7, x7, x1
+umulh x1, x6, x4
+adcs x8, x8, x1
+stp x11, x7, [x0, 40]
+mul x1, x6, x5
+adds x8, x8, x1
+adc x7, xzr, xzr
+umulh x1, x6, x5
+adds x7, x7, x1
+stp x8, x7, [x0, 56]
+ldr x1, [x0, 8]
+mul x7, x2, x2
+umulh x8, x2, x2
+extr x9, x1, xzr, 63
+adds x8, x8, x9
+stp x7, x8, [x0, 0]
+ldp x7, x8, [x0, 16]
+mul x9, x3, x3
+umulh x10, x3, x3
+extr x11, x7, x1, 63
+adcs x9, x9, x11
+extr x11, x8, x7, 63
+adcs x10, x10, x11
+stp x9, x10, [x0, 16]
+ldp x1, x7, [x0, 32]
+mul x9, x4, x4
+umulh x10, x4, x4
+extr x11, x1, x8, 63
+adcs x9, x9, x11
+extr x11, x7, x1, 63
+adcs x10, x10, x11
+stp x9, x10, [x0, 32]
+ldp x1, x8, [x0, 48]
+mul x9, x5, x5
+umulh x10, x5, x5
+extr x11, x1, x7, 63
+adcs x9, x9, x11
+extr x11, x8, x1, 63
+adcs x10, x10, x11
+stp x9, x10, [x0, 48]
+ldr x1, [x0, 64]
+mul x7, x6, x6
+umulh x9, x6, x6
+extr x10, x1, x8, 63
+adcs x7, x7, x10
+extr x10, xzr, x1, 63
+adcs x9, x9, x10
+stp x7, x9, [x0, 64]
+str xzr, [x0, 80]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce_small(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldr x7, [x1, 32]
+ldp x8, x9, [x2, 0]
+ldp x10, x11, [x2, 16]
+ldr x12, [x2, 32]
+ldr x13, [x2, 40]
+mul x13, x13, x3
+subs xzr, x3, 1
+mul x14, x9, x13
+adcs x4, x4, x14
+mul x14, x10, x13
+adcs x5, x5, x14
+mul x14, x11, x13
+adcs x6, x6, x14
+mul x14, x12, x13
+adcs x7, x7, x14
+adc x15, xzr, xzr
+umulh x14, x8, x13
+adds x4, x4, x14
+umulh x14, x9, x13
+adcs x5, x5, x14
+umulh x14, x10, x13
+adcs x6, x6, x14
+umulh x14, x11, x13
+adcs x7, x7, x14
+umulh x14, x12, x13
+adcs x15, x15, x14
+ldr x3, [x2, 40]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x13, x9, x3
+adcs x5, x5, x13
+mul x13, x10, x3
+adcs x6, x6, x13
+mul x13, x11, x3
+adcs x7, x7, x13
+mul x13, x12, x3
+adcs x15, x15, x13
+adc x14, xzr, xzr
+umulh x13, x8, x3
+adds x5, x5, x13
+umulh x13, x9, x3
+adcs x6, x6, x13
+umulh x13, x10, x3
+adcs x7, x7, x13
+umulh x13, x11, x3
+adcs x15, x15, x13
+umulh x13, x12, x3
+adcs x14, x14, x13
+ldr x3, [x2, 40]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x9, x3
+adcs x6, x6, x4
+mul x4, x10, x3
+adcs x7, x7, x4
+mul x4, x11, x3
+adcs x15, x15, x4
+mul x4, x12, x3
+adcs x14, x14, x4
+adc x13, xzr, xzr
+umulh x4, x8, x3
+adds x6, x6, x4
+umulh x4, x9, x3
+adcs x7, x7, x4
+umulh x4, x10, x3
+adcs x15, x15, x4
+umulh x4, x11, x3
+adcs x14, x14, x4
+umulh x4, x12, x3
+adcs x13, x13, x4
+ldr x3, [x2, 40]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x9, x3
+adcs x7, x7, x4
+mul x4, x10, x3
+adcs x15, x15, x4
+mul x4, x11, x3
+adcs x14, x14, x4
+mul x4, x12, x3
+adcs x13, x13, x4
+adc x5, xzr, xzr
+umulh x4, x8, x3
+adds x7, x7, x4
+umulh x4, x9, x3
+adcs x15, x15, x4
+umulh x4, x10, x3
+adcs x14, x14, x4
+umulh x4, x11, x3
+adcs x13, x13, x4
+umulh x4, x12, x3
+adcs x5, x5, x4
+ldr x3, [x2, 40]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x9, x3
+adcs x15, x15, x4
+mul x4, x10, x3
+adcs x14, x14, x4
+mul x4, x11, x3
+adcs x13, x13, x4
+mul x4, x12, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x8, x3
+adds x15, x15, x4
+umulh x4, x9, x3
+adcs x14, x14, x4
+umulh x4, x10, x3
+adcs x13, x13, x4
+umulh x4, x11, x3
+adcs x5, x5, x4
+umulh x4, x12, x3
+adcs x6, x6, x4
+ldp x3, x4, [x1, 40]
+adds x15, x15, x3
+adcs x14, x14, x4
+ldp x3, x4, [x1, 56]
+adcs x13, x13, x3
+adcs x5, x5, x4
+ldr x3, [x1, 72]
+adcs x6, x6, x3
+subs x8, x15, x8
+sbcs x9, x14, x9
+sbcs x10, x13, x10
+sbcs x11, x5, x11
+sbcs x12, x6, x12
+csel x8, x15, x8, lo
+csel x9, x14, x9, lo
+csel x10, x13, x10, lo
+csel x11, x5, x11, lo
+csel x12, x6, x12, lo
+stp x8, x9, [x0, 0]
+stp x10, x11, [x0, 16]
+str x12, [x0, 32]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldr x7, [x1, 32]
+ldp x8, x9, [x2, 0]
+ldp x10, x11, [x2, 16]
+ldr x12, [x2, 32]
+ldr x13, [x2, 40]
+mul x13, x13, x3
+subs xzr, x3, 1
+mul x14, x9, x13
+adcs x4, x4, x14
+mul x14, x10, x13
+adcs x5, x5, x14
+mul x14, x11, x13
+adcs x6, x6, x14
+mul x14, x12, x13
+adcs x7, x7, x14
+adc x15, xzr, xzr
+umulh x14, x8, x13
+adds x4, x4, x14
+umulh x14, x9, x13
+adcs x5, x5, x14
+umulh x14, x10, x13
+adcs x6, x6, x14
+umulh x14, x11, x13
+adcs x7, x7, x14
+umulh x14, x12, x13
+adcs x15, x15, x14
+ldr x3, [x2, 40]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x13, x9, x3
+adcs x5, x5, x13
+mul x13, x10, x3
+adcs x6, x6, x13
+mul x13, x11, x3
+adcs x7, x7, x13
+mul x13, x12, x3
+adcs x15, x15, x13
+adc x14, xzr, xzr
+umulh x13, x8, x3
+adds x5, x5, x13
+umulh x13, x9, x3
+adcs x6, x6, x13
+umulh x13, x10, x3
+adcs x7, x7, x13
+umulh x13, x11, x3
+adcs x15, x15, x13
+umulh x13, x12, x3
+adcs x14, x14, x13
+ldr x3, [x2, 40]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x9, x3
+adcs x6, x6, x4
+mul x4, x10, x3
+adcs x7, x7, x4
+mul x4, x11, x3
+adcs x15, x15, x4
+mul x4, x12, x3
+adcs x14, x14, x4
+adc x13, xzr, xzr
+umulh x4, x8, x3
+adds x6, x6, x4
+umulh x4, x9, x3
+adcs x7, x7, x4
+umulh x4, x10, x3
+adcs x15, x15, x4
+umulh x4, x11, x3
+adcs x14, x14, x4
+umulh x4, x12, x3
+adcs x13, x13, x4
+ldr x3, [x2, 40]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x9, x3
+adcs x7, x7, x4
+mul x4, x10, x3
+adcs x15, x15, x4
+mul x4, x11, x3
+adcs x14, x14, x4
+mul x4, x12, x3
+adcs x13, x13, x4
+adc x5, xzr, xzr
+umulh x4, x8, x3
+adds x7, x7, x4
+umulh x4, x9, x3
+adcs x15, x15, x4
+umulh x4, x10, x3
+adcs x14, x14, x4
+umulh x4, x11, x3
+adcs x13, x13, x4
+umulh x4, x12, x3
+adcs x5, x5, x4
+ldr x3, [x2, 40]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x9, x3
+adcs x15, x15, x4
+mul x4, x10, x3
+adcs x14, x14, x4
+mul x4, x11, x3
+adcs x13, x13, x4
+mul x4, x12, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x8, x3
+adds x15, x15, x4
+umulh x4, x9, x3
+adcs x14, x14, x4
+umulh x4, x10, x3
+adcs x13, x13, x4
+umulh x4, x11, x3
+adcs x5, x5, x4
+umulh x4, x12, x3
+adcs x6, x6, x4
+ldp x3, x4, [x1, 40]
+adds x15, x15, x3
+adcs x14, x14, x4
+ldp x3, x4, [x1, 56]
+adcs x13, x13, x3
+adcs x5, x5, x4
+ldp x3, x4, [x1, 72]
+adcs x6, x6, x3
+adc x7, x4, xzr
+ldp x1, x3, [x2, 88]
+adds x15, x15, x1
+adcs x14, x14, x3
+ldp x1, x3, [x2, 104]
+adcs x13, x13, x1
+adcs x5, x5, x3
+ldp x1, x3, [x2, 120]
+adcs x6, x6, x1
+adcs x7, x7, x3
+ldp x1, x3, [x2, 136]
+umulh x4, x6, x1
+mul x8, x7, x1
+add x4, x4, x8
+lsr x4, x4, x3
+ldp x1, x3, [x2, 48]
+ldp x8, x9, [x2, 64]
+ldr x10, [x2, 80]
+sub x7, x7, x4
+mul x11, x1, x4
+adds x15, x15, x11
+mul x11, x3, x4
+adcs x14, x14, x11
+mul x11, x8, x4
+adcs x13, x13, x11
+mul x11, x9, x4
+adcs x5, x5, x11
+mul x11, x10, x4
+adcs x6, x6, x11
+adc x12, xzr, xzr
+umulh x11, x1, x4
+adds x14, x14, x11
+umulh x11, x3, x4
+adcs x13, x13, x11
+umulh x11, x8, x4
+adcs x5, x5, x11
+umulh x11, x9, x4
+adcs x6, x6, x11
+umulh x11, x10, x4
+adcs x12, x12, x11
+add x12, x12, x7
+ldp x1, x3, [x2, 0]
+ldp x8, x9, [x2, 16]
+ldr x10, [x2, 32]
+subs x1, x15, x1
+sbcs x3, x14, x3
+sbcs x8, x13, x8
+sbcs x9, x5, x9
+sbcs x10, x6, x10
+sbcs xzr, x12, xzr
+csel x1, x15, x1, lo
+csel x3, x14, x3, lo
+csel x8, x13, x8, lo
+csel x9, x5, x9, lo
+csel x10, x6, x10, lo
+stp x1, x3, [x0, 0]
+stp x8, x9, [x0, 16]
+str x10, [x0, 32]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn correct(r: &mut Words, x: &Long, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x1, x9, [x2, 88]
+adds x3, x3, x1
+adcs x4, x4, x9
+ldp x1, x9, [x2, 104]
+adcs x5, x5, x1
+adcs x6, x6, x9
+ldp x1, x9, [x2, 120]
+adcs x7, x7, x1
+adcs x8, x8, x9
+ldp x1, x9, [x2, 136]
+umulh x10, x7, x1
+mul x11, x8, x1
+add x10, x10, x11
+lsr x10, x10, x9
+ldp x1, x9, [x2, 48]
+ldp x11, x12, [x2, 64]
+ldr x13, [x2, 80]
+sub x8, x8, x10
+mul x14, x1, x10
+adds x3, x3, x14
+mul x14, x9, x10
+adcs x4, x4, x14
+mul x14, x11, x10
+adcs x5, x5, x14
+mul x14, x12, x10
+adcs x6, x6, x14
+mul x14, x13, x10
+adcs x7, x7, x14
+adc x15, xzr, xzr
+umulh x14, x1, x10
+adds x4, x4, x14
+umulh x14, x9, x10
+adcs x5, x5, x14
+umulh x14, x11, x10
+adcs x6, x6, x14
+umulh x14, x12, x10
+adcs x7, x7, x14
+umulh x14, x13, x10
+adcs x15, x15, x14
+add x15, x15, x8
+ldp x1, x9, [x2, 0]
+ldp x11, x12, [x2, 16]
+ldr x13, [x2, 32]
+subs x1, x3, x1
+sbcs x9, x4, x9
+sbcs x11, x5, x11
+sbcs x12, x6, x12
+sbcs x13, x7, x13
+sbcs xzr, x15, xzr
+csel x1, x3, x1, lo
+csel x9, x4, x9, lo
+csel x11, x5, x11, lo
+csel x12, x6, x12, lo
+csel x13, x7, x13, lo
+stp x1, x9, [x0, 0]
+stp x11, x12, [x0, 16]
+str x13, [x0, 32]
 ret
 "
         )

@@ -9,18 +9,30 @@ type Modulus = rt::Modulus<6>;
 /// The kernels of every integer back end.
 pub struct Shape;
 
-#[cfg(target_arch = "x86_64")]
 impl rt::Shape<6> for Shape {
     type Portable = Portable;
-    type Comba = comba::Comba;
-    type Adx = adx::Adx;
-}
 
-#[cfg(not(target_arch = "x86_64"))]
-impl rt::Shape<6> for Shape {
-    type Portable = Portable;
-    type Comba = Portable;
-    type Adx = Portable;
+    #[cfg(target_arch = "x86_64")]
+    type Baseline = comba::Comba;
+
+    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+    type Baseline = aarch64::Aarch64;
+
+    #[cfg(
+        not(
+            any(
+                target_arch = "x86_64",
+                all(target_arch = "aarch64", target_pointer_width = "64")
+            )
+        )
+    )]
+    type Baseline = Portable;
+
+    #[cfg(target_arch = "x86_64")]
+    type Adx = adx::Adx;
+
+    #[cfg(not(target_arch = "x86_64"))]
+    type Adx = Self::Baseline;
 }
 
 /// Safe Rust, for every target.
@@ -2801,6 +2813,1059 @@ pop r13
 pop r12
 pop rbp
 pop rbx
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+mod aarch64 {
+    use super::{Modulus, Wide, Words, rt};
+    type Long = rt::Long<6>;
+
+    /// The `aarch64` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Aarch64(rt::backend::Aarch64);
+
+    impl rt::Kernels<6> for Aarch64 {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Aarch64::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn reduce_small(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce_small(r, x, m) }
+        }
+
+        #[inline]
+        fn reduce(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce(r, x, m) }
+        }
+
+        #[inline]
+        fn correct(self, r: &mut Words, x: &Long, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { correct(r, x, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldr x1, [x2, 0]
+mul x10, x3, x1
+mul x11, x4, x1
+mul x12, x5, x1
+mul x13, x6, x1
+mul x14, x7, x1
+mul x15, x8, x1
+umulh x9, x3, x1
+adds x11, x11, x9
+umulh x9, x4, x1
+adcs x12, x12, x9
+umulh x9, x5, x1
+adcs x13, x13, x9
+umulh x9, x6, x1
+adcs x14, x14, x9
+umulh x9, x7, x1
+adcs x15, x15, x9
+umulh x9, x8, x1
+adcs x16, xzr, x9
+str x10, [x0, 0]
+ldr x1, [x2, 8]
+mul x9, x3, x1
+adds x11, x11, x9
+mul x9, x4, x1
+adcs x12, x12, x9
+mul x9, x5, x1
+adcs x13, x13, x9
+mul x9, x6, x1
+adcs x14, x14, x9
+mul x9, x7, x1
+adcs x15, x15, x9
+mul x9, x8, x1
+adcs x16, x16, x9
+adc x10, xzr, xzr
+umulh x9, x3, x1
+adds x12, x12, x9
+umulh x9, x4, x1
+adcs x13, x13, x9
+umulh x9, x5, x1
+adcs x14, x14, x9
+umulh x9, x6, x1
+adcs x15, x15, x9
+umulh x9, x7, x1
+adcs x16, x16, x9
+umulh x9, x8, x1
+adcs x10, x10, x9
+str x11, [x0, 8]
+ldr x1, [x2, 16]
+mul x9, x3, x1
+adds x12, x12, x9
+mul x9, x4, x1
+adcs x13, x13, x9
+mul x9, x5, x1
+adcs x14, x14, x9
+mul x9, x6, x1
+adcs x15, x15, x9
+mul x9, x7, x1
+adcs x16, x16, x9
+mul x9, x8, x1
+adcs x10, x10, x9
+adc x11, xzr, xzr
+umulh x9, x3, x1
+adds x13, x13, x9
+umulh x9, x4, x1
+adcs x14, x14, x9
+umulh x9, x5, x1
+adcs x15, x15, x9
+umulh x9, x6, x1
+adcs x16, x16, x9
+umulh x9, x7, x1
+adcs x10, x10, x9
+umulh x9, x8, x1
+adcs x11, x11, x9
+str x12, [x0, 16]
+ldr x1, [x2, 24]
+mul x9, x3, x1
+adds x13, x13, x9
+mul x9, x4, x1
+adcs x14, x14, x9
+mul x9, x5, x1
+adcs x15, x15, x9
+mul x9, x6, x1
+adcs x16, x16, x9
+mul x9, x7, x1
+adcs x10, x10, x9
+mul x9, x8, x1
+adcs x11, x11, x9
+adc x12, xzr, xzr
+umulh x9, x3, x1
+adds x14, x14, x9
+umulh x9, x4, x1
+adcs x15, x15, x9
+umulh x9, x5, x1
+adcs x16, x16, x9
+umulh x9, x6, x1
+adcs x10, x10, x9
+umulh x9, x7, x1
+adcs x11, x11, x9
+umulh x9, x8, x1
+adcs x12, x12, x9
+str x13, [x0, 24]
+ldr x1, [x2, 32]
+mul x9, x3, x1
+adds x14, x14, x9
+mul x9, x4, x1
+adcs x15, x15, x9
+mul x9, x5, x1
+adcs x16, x16, x9
+mul x9, x6, x1
+adcs x10, x10, x9
+mul x9, x7, x1
+adcs x11, x11, x9
+mul x9, x8, x1
+adcs x12, x12, x9
+adc x13, xzr, xzr
+umulh x9, x3, x1
+adds x15, x15, x9
+umulh x9, x4, x1
+adcs x16, x16, x9
+umulh x9, x5, x1
+adcs x10, x10, x9
+umulh x9, x6, x1
+adcs x11, x11, x9
+umulh x9, x7, x1
+adcs x12, x12, x9
+umulh x9, x8, x1
+adcs x13, x13, x9
+str x14, [x0, 32]
+ldr x1, [x2, 40]
+mul x9, x3, x1
+adds x15, x15, x9
+mul x9, x4, x1
+adcs x16, x16, x9
+mul x9, x5, x1
+adcs x10, x10, x9
+mul x9, x6, x1
+adcs x11, x11, x9
+mul x9, x7, x1
+adcs x12, x12, x9
+mul x9, x8, x1
+adcs x13, x13, x9
+adc x14, xzr, xzr
+umulh x9, x3, x1
+adds x16, x16, x9
+umulh x9, x4, x1
+adcs x10, x10, x9
+umulh x9, x5, x1
+adcs x11, x11, x9
+umulh x9, x6, x1
+adcs x12, x12, x9
+umulh x9, x7, x1
+adcs x13, x13, x9
+umulh x9, x8, x1
+adcs x14, x14, x9
+str x15, [x0, 40]
+stp x16, x10, [x0, 48]
+stp x11, x12, [x0, 64]
+stp x13, x14, [x0, 80]
+str xzr, [x0, 96]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x9, x10, [x2, 0]
+ldp x11, x12, [x2, 16]
+ldp x13, x14, [x2, 32]
+ldr x15, [x2, 48]
+mul x15, x15, x3
+subs xzr, x3, 1
+mul x16, x10, x15
+adcs x4, x4, x16
+mul x16, x11, x15
+adcs x5, x5, x16
+mul x16, x12, x15
+adcs x6, x6, x16
+mul x16, x13, x15
+adcs x7, x7, x16
+mul x16, x14, x15
+adcs x8, x8, x16
+adc x17, xzr, xzr
+umulh x16, x9, x15
+adds x4, x4, x16
+umulh x16, x10, x15
+adcs x5, x5, x16
+umulh x16, x11, x15
+adcs x6, x6, x16
+umulh x16, x12, x15
+adcs x7, x7, x16
+umulh x16, x13, x15
+adcs x8, x8, x16
+umulh x16, x14, x15
+adcs x17, x17, x16
+ldr x3, [x2, 48]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x15, x10, x3
+adcs x5, x5, x15
+mul x15, x11, x3
+adcs x6, x6, x15
+mul x15, x12, x3
+adcs x7, x7, x15
+mul x15, x13, x3
+adcs x8, x8, x15
+mul x15, x14, x3
+adcs x17, x17, x15
+adc x16, xzr, xzr
+umulh x15, x9, x3
+adds x5, x5, x15
+umulh x15, x10, x3
+adcs x6, x6, x15
+umulh x15, x11, x3
+adcs x7, x7, x15
+umulh x15, x12, x3
+adcs x8, x8, x15
+umulh x15, x13, x3
+adcs x17, x17, x15
+umulh x15, x14, x3
+adcs x16, x16, x15
+ldr x3, [x2, 48]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x10, x3
+adcs x6, x6, x4
+mul x4, x11, x3
+adcs x7, x7, x4
+mul x4, x12, x3
+adcs x8, x8, x4
+mul x4, x13, x3
+adcs x17, x17, x4
+mul x4, x14, x3
+adcs x16, x16, x4
+adc x15, xzr, xzr
+umulh x4, x9, x3
+adds x6, x6, x4
+umulh x4, x10, x3
+adcs x7, x7, x4
+umulh x4, x11, x3
+adcs x8, x8, x4
+umulh x4, x12, x3
+adcs x17, x17, x4
+umulh x4, x13, x3
+adcs x16, x16, x4
+umulh x4, x14, x3
+adcs x15, x15, x4
+ldr x3, [x2, 48]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x10, x3
+adcs x7, x7, x4
+mul x4, x11, x3
+adcs x8, x8, x4
+mul x4, x12, x3
+adcs x17, x17, x4
+mul x4, x13, x3
+adcs x16, x16, x4
+mul x4, x14, x3
+adcs x15, x15, x4
+adc x5, xzr, xzr
+umulh x4, x9, x3
+adds x7, x7, x4
+umulh x4, x10, x3
+adcs x8, x8, x4
+umulh x4, x11, x3
+adcs x17, x17, x4
+umulh x4, x12, x3
+adcs x16, x16, x4
+umulh x4, x13, x3
+adcs x15, x15, x4
+umulh x4, x14, x3
+adcs x5, x5, x4
+ldr x3, [x2, 48]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x10, x3
+adcs x8, x8, x4
+mul x4, x11, x3
+adcs x17, x17, x4
+mul x4, x12, x3
+adcs x16, x16, x4
+mul x4, x13, x3
+adcs x15, x15, x4
+mul x4, x14, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x9, x3
+adds x8, x8, x4
+umulh x4, x10, x3
+adcs x17, x17, x4
+umulh x4, x11, x3
+adcs x16, x16, x4
+umulh x4, x12, x3
+adcs x15, x15, x4
+umulh x4, x13, x3
+adcs x5, x5, x4
+umulh x4, x14, x3
+adcs x6, x6, x4
+ldr x3, [x2, 48]
+mul x3, x3, x8
+subs xzr, x8, 1
+mul x4, x10, x3
+adcs x17, x17, x4
+mul x4, x11, x3
+adcs x16, x16, x4
+mul x4, x12, x3
+adcs x15, x15, x4
+mul x4, x13, x3
+adcs x5, x5, x4
+mul x4, x14, x3
+adcs x6, x6, x4
+adc x7, xzr, xzr
+umulh x4, x9, x3
+adds x17, x17, x4
+umulh x4, x10, x3
+adcs x16, x16, x4
+umulh x4, x11, x3
+adcs x15, x15, x4
+umulh x4, x12, x3
+adcs x5, x5, x4
+umulh x4, x13, x3
+adcs x6, x6, x4
+umulh x4, x14, x3
+adcs x7, x7, x4
+stp x17, x16, [x0, 0]
+stp x15, x5, [x0, 16]
+stp x6, x7, [x0, 32]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x2, x3, [x1, 0]
+ldp x4, x5, [x1, 16]
+ldp x6, x7, [x1, 32]
+mul x8, x3, x2
+mul x9, x4, x2
+mul x10, x5, x2
+mul x11, x6, x2
+mul x12, x7, x2
+umulh x1, x3, x2
+adds x9, x9, x1
+umulh x1, x4, x2
+adcs x10, x10, x1
+umulh x1, x5, x2
+adcs x11, x11, x1
+umulh x1, x6, x2
+adcs x12, x12, x1
+umulh x1, x7, x2
+adcs x13, xzr, x1
+stp x8, x9, [x0, 8]
+mul x1, x4, x3
+adds x10, x10, x1
+mul x1, x5, x3
+adcs x11, x11, x1
+mul x1, x6, x3
+adcs x12, x12, x1
+mul x1, x7, x3
+adcs x13, x13, x1
+adc x8, xzr, xzr
+umulh x1, x4, x3
+adds x11, x11, x1
+umulh x1, x5, x3
+adcs x12, x12, x1
+umulh x1, x6, x3
+adcs x13, x13, x1
+umulh x1, x7, x3
+adcs x8, x8, x1
+stp x10, x11, [x0, 24]
+mul x1, x5, x4
+adds x12, x12, x1
+mul x1, x6, x4
+adcs x13, x13, x1
+mul x1, x7, x4
+adcs x8, x8, x1
+adc x9, xzr, xzr
+umulh x1, x5, x4
+adds x13, x13, x1
+umulh x1, x6, x4
+adcs x8, x8, x1
+umulh x1, x7, x4
+adcs x9, x9, x1
+stp x12, x13, [x0, 40]
+mul x1, x6, x5
+adds x8, x8, x1
+mul x1, x7, x5
+adcs x9, x9, x1
+adc x10, xzr, xzr
+umulh x1, x6, x5
+adds x9, x9, x1
+umulh x1, x7, x5
+adcs x10, x10, x1
+stp x8, x9, [x0, 56]
+mul x1, x7, x6
+adds x10, x10, x1
+adc x8, xzr, xzr
+umulh x1, x7, x6
+adds x8, x8, x1
+stp x10, x8, [x0, 72]
+ldr x1, [x0, 8]
+mul x8, x2, x2
+umulh x9, x2, x2
+extr x10, x1, xzr, 63
+adds x9, x9, x10
+stp x8, x9, [x0, 0]
+ldp x8, x9, [x0, 16]
+mul x10, x3, x3
+umulh x11, x3, x3
+extr x12, x8, x1, 63
+adcs x10, x10, x12
+extr x12, x9, x8, 63
+adcs x11, x11, x12
+stp x10, x11, [x0, 16]
+ldp x1, x8, [x0, 32]
+mul x10, x4, x4
+umulh x11, x4, x4
+extr x12, x1, x9, 63
+adcs x10, x10, x12
+extr x12, x8, x1, 63
+adcs x11, x11, x12
+stp x10, x11, [x0, 32]
+ldp x1, x9, [x0, 48]
+mul x10, x5, x5
+umulh x11, x5, x5
+extr x12, x1, x8, 63
+adcs x10, x10, x12
+extr x12, x9, x1, 63
+adcs x11, x11, x12
+stp x10, x11, [x0, 48]
+ldp x1, x8, [x0, 64]
+mul x10, x6, x6
+umulh x11, x6, x6
+extr x12, x1, x9, 63
+adcs x10, x10, x12
+extr x12, x8, x1, 63
+adcs x11, x11, x12
+stp x10, x11, [x0, 64]
+ldr x1, [x0, 80]
+mul x9, x7, x7
+umulh x10, x7, x7
+extr x11, x1, x8, 63
+adcs x9, x9, x11
+extr x11, xzr, x1, 63
+adcs x10, x10, x11
+stp x9, x10, [x0, 80]
+str xzr, [x0, 96]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce_small(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x9, x10, [x2, 0]
+ldp x11, x12, [x2, 16]
+ldp x13, x14, [x2, 32]
+ldr x15, [x2, 48]
+mul x15, x15, x3
+subs xzr, x3, 1
+mul x16, x10, x15
+adcs x4, x4, x16
+mul x16, x11, x15
+adcs x5, x5, x16
+mul x16, x12, x15
+adcs x6, x6, x16
+mul x16, x13, x15
+adcs x7, x7, x16
+mul x16, x14, x15
+adcs x8, x8, x16
+adc x17, xzr, xzr
+umulh x16, x9, x15
+adds x4, x4, x16
+umulh x16, x10, x15
+adcs x5, x5, x16
+umulh x16, x11, x15
+adcs x6, x6, x16
+umulh x16, x12, x15
+adcs x7, x7, x16
+umulh x16, x13, x15
+adcs x8, x8, x16
+umulh x16, x14, x15
+adcs x17, x17, x16
+ldr x3, [x2, 48]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x15, x10, x3
+adcs x5, x5, x15
+mul x15, x11, x3
+adcs x6, x6, x15
+mul x15, x12, x3
+adcs x7, x7, x15
+mul x15, x13, x3
+adcs x8, x8, x15
+mul x15, x14, x3
+adcs x17, x17, x15
+adc x16, xzr, xzr
+umulh x15, x9, x3
+adds x5, x5, x15
+umulh x15, x10, x3
+adcs x6, x6, x15
+umulh x15, x11, x3
+adcs x7, x7, x15
+umulh x15, x12, x3
+adcs x8, x8, x15
+umulh x15, x13, x3
+adcs x17, x17, x15
+umulh x15, x14, x3
+adcs x16, x16, x15
+ldr x3, [x2, 48]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x10, x3
+adcs x6, x6, x4
+mul x4, x11, x3
+adcs x7, x7, x4
+mul x4, x12, x3
+adcs x8, x8, x4
+mul x4, x13, x3
+adcs x17, x17, x4
+mul x4, x14, x3
+adcs x16, x16, x4
+adc x15, xzr, xzr
+umulh x4, x9, x3
+adds x6, x6, x4
+umulh x4, x10, x3
+adcs x7, x7, x4
+umulh x4, x11, x3
+adcs x8, x8, x4
+umulh x4, x12, x3
+adcs x17, x17, x4
+umulh x4, x13, x3
+adcs x16, x16, x4
+umulh x4, x14, x3
+adcs x15, x15, x4
+ldr x3, [x2, 48]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x10, x3
+adcs x7, x7, x4
+mul x4, x11, x3
+adcs x8, x8, x4
+mul x4, x12, x3
+adcs x17, x17, x4
+mul x4, x13, x3
+adcs x16, x16, x4
+mul x4, x14, x3
+adcs x15, x15, x4
+adc x5, xzr, xzr
+umulh x4, x9, x3
+adds x7, x7, x4
+umulh x4, x10, x3
+adcs x8, x8, x4
+umulh x4, x11, x3
+adcs x17, x17, x4
+umulh x4, x12, x3
+adcs x16, x16, x4
+umulh x4, x13, x3
+adcs x15, x15, x4
+umulh x4, x14, x3
+adcs x5, x5, x4
+ldr x3, [x2, 48]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x10, x3
+adcs x8, x8, x4
+mul x4, x11, x3
+adcs x17, x17, x4
+mul x4, x12, x3
+adcs x16, x16, x4
+mul x4, x13, x3
+adcs x15, x15, x4
+mul x4, x14, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x9, x3
+adds x8, x8, x4
+umulh x4, x10, x3
+adcs x17, x17, x4
+umulh x4, x11, x3
+adcs x16, x16, x4
+umulh x4, x12, x3
+adcs x15, x15, x4
+umulh x4, x13, x3
+adcs x5, x5, x4
+umulh x4, x14, x3
+adcs x6, x6, x4
+ldr x3, [x2, 48]
+mul x3, x3, x8
+subs xzr, x8, 1
+mul x4, x10, x3
+adcs x17, x17, x4
+mul x4, x11, x3
+adcs x16, x16, x4
+mul x4, x12, x3
+adcs x15, x15, x4
+mul x4, x13, x3
+adcs x5, x5, x4
+mul x4, x14, x3
+adcs x6, x6, x4
+adc x7, xzr, xzr
+umulh x4, x9, x3
+adds x17, x17, x4
+umulh x4, x10, x3
+adcs x16, x16, x4
+umulh x4, x11, x3
+adcs x15, x15, x4
+umulh x4, x12, x3
+adcs x5, x5, x4
+umulh x4, x13, x3
+adcs x6, x6, x4
+umulh x4, x14, x3
+adcs x7, x7, x4
+ldp x3, x4, [x1, 48]
+adds x17, x17, x3
+adcs x16, x16, x4
+ldp x3, x4, [x1, 64]
+adcs x15, x15, x3
+adcs x5, x5, x4
+ldp x3, x4, [x1, 80]
+adcs x6, x6, x3
+adcs x7, x7, x4
+subs x9, x17, x9
+sbcs x10, x16, x10
+sbcs x11, x15, x11
+sbcs x12, x5, x12
+sbcs x13, x6, x13
+sbcs x14, x7, x14
+csel x9, x17, x9, lo
+csel x10, x16, x10, lo
+csel x11, x15, x11, lo
+csel x12, x5, x12, lo
+csel x13, x6, x13, lo
+csel x14, x7, x14, lo
+stp x9, x10, [x0, 0]
+stp x11, x12, [x0, 16]
+stp x13, x14, [x0, 32]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x9, x10, [x2, 0]
+ldp x11, x12, [x2, 16]
+ldp x13, x14, [x2, 32]
+ldr x15, [x2, 48]
+mul x15, x15, x3
+subs xzr, x3, 1
+mul x16, x10, x15
+adcs x4, x4, x16
+mul x16, x11, x15
+adcs x5, x5, x16
+mul x16, x12, x15
+adcs x6, x6, x16
+mul x16, x13, x15
+adcs x7, x7, x16
+mul x16, x14, x15
+adcs x8, x8, x16
+adc x17, xzr, xzr
+umulh x16, x9, x15
+adds x4, x4, x16
+umulh x16, x10, x15
+adcs x5, x5, x16
+umulh x16, x11, x15
+adcs x6, x6, x16
+umulh x16, x12, x15
+adcs x7, x7, x16
+umulh x16, x13, x15
+adcs x8, x8, x16
+umulh x16, x14, x15
+adcs x17, x17, x16
+ldr x3, [x2, 48]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x15, x10, x3
+adcs x5, x5, x15
+mul x15, x11, x3
+adcs x6, x6, x15
+mul x15, x12, x3
+adcs x7, x7, x15
+mul x15, x13, x3
+adcs x8, x8, x15
+mul x15, x14, x3
+adcs x17, x17, x15
+adc x16, xzr, xzr
+umulh x15, x9, x3
+adds x5, x5, x15
+umulh x15, x10, x3
+adcs x6, x6, x15
+umulh x15, x11, x3
+adcs x7, x7, x15
+umulh x15, x12, x3
+adcs x8, x8, x15
+umulh x15, x13, x3
+adcs x17, x17, x15
+umulh x15, x14, x3
+adcs x16, x16, x15
+ldr x3, [x2, 48]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x10, x3
+adcs x6, x6, x4
+mul x4, x11, x3
+adcs x7, x7, x4
+mul x4, x12, x3
+adcs x8, x8, x4
+mul x4, x13, x3
+adcs x17, x17, x4
+mul x4, x14, x3
+adcs x16, x16, x4
+adc x15, xzr, xzr
+umulh x4, x9, x3
+adds x6, x6, x4
+umulh x4, x10, x3
+adcs x7, x7, x4
+umulh x4, x11, x3
+adcs x8, x8, x4
+umulh x4, x12, x3
+adcs x17, x17, x4
+umulh x4, x13, x3
+adcs x16, x16, x4
+umulh x4, x14, x3
+adcs x15, x15, x4
+ldr x3, [x2, 48]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x10, x3
+adcs x7, x7, x4
+mul x4, x11, x3
+adcs x8, x8, x4
+mul x4, x12, x3
+adcs x17, x17, x4
+mul x4, x13, x3
+adcs x16, x16, x4
+mul x4, x14, x3
+adcs x15, x15, x4
+adc x5, xzr, xzr
+umulh x4, x9, x3
+adds x7, x7, x4
+umulh x4, x10, x3
+adcs x8, x8, x4
+umulh x4, x11, x3
+adcs x17, x17, x4
+umulh x4, x12, x3
+adcs x16, x16, x4
+umulh x4, x13, x3
+adcs x15, x15, x4
+umulh x4, x14, x3
+adcs x5, x5, x4
+ldr x3, [x2, 48]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x10, x3
+adcs x8, x8, x4
+mul x4, x11, x3
+adcs x17, x17, x4
+mul x4, x12, x3
+adcs x16, x16, x4
+mul x4, x13, x3
+adcs x15, x15, x4
+mul x4, x14, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x9, x3
+adds x8, x8, x4
+umulh x4, x10, x3
+adcs x17, x17, x4
+umulh x4, x11, x3
+adcs x16, x16, x4
+umulh x4, x12, x3
+adcs x15, x15, x4
+umulh x4, x13, x3
+adcs x5, x5, x4
+umulh x4, x14, x3
+adcs x6, x6, x4
+ldr x3, [x2, 48]
+mul x3, x3, x8
+subs xzr, x8, 1
+mul x4, x10, x3
+adcs x17, x17, x4
+mul x4, x11, x3
+adcs x16, x16, x4
+mul x4, x12, x3
+adcs x15, x15, x4
+mul x4, x13, x3
+adcs x5, x5, x4
+mul x4, x14, x3
+adcs x6, x6, x4
+adc x7, xzr, xzr
+umulh x4, x9, x3
+adds x17, x17, x4
+umulh x4, x10, x3
+adcs x16, x16, x4
+umulh x4, x11, x3
+adcs x15, x15, x4
+umulh x4, x12, x3
+adcs x5, x5, x4
+umulh x4, x13, x3
+adcs x6, x6, x4
+umulh x4, x14, x3
+adcs x7, x7, x4
+ldp x3, x4, [x1, 48]
+adds x17, x17, x3
+adcs x16, x16, x4
+ldp x3, x4, [x1, 64]
+adcs x15, x15, x3
+adcs x5, x5, x4
+ldp x3, x4, [x1, 80]
+adcs x6, x6, x3
+adcs x7, x7, x4
+ldr x3, [x1, 96]
+adc x4, x3, xzr
+ldp x1, x3, [x2, 104]
+adds x17, x17, x1
+adcs x16, x16, x3
+ldp x1, x3, [x2, 120]
+adcs x15, x15, x1
+adcs x5, x5, x3
+ldp x1, x3, [x2, 136]
+adcs x6, x6, x1
+adcs x7, x7, x3
+ldr x1, [x2, 152]
+adcs x4, x4, x1
+ldp x1, x3, [x2, 160]
+umulh x8, x7, x1
+mul x9, x4, x1
+add x8, x8, x9
+lsr x8, x8, x3
+ldp x1, x3, [x2, 56]
+ldp x9, x10, [x2, 72]
+ldp x11, x12, [x2, 88]
+sub x4, x4, x8
+mul x13, x1, x8
+adds x17, x17, x13
+mul x13, x3, x8
+adcs x16, x16, x13
+mul x13, x9, x8
+adcs x15, x15, x13
+mul x13, x10, x8
+adcs x5, x5, x13
+mul x13, x11, x8
+adcs x6, x6, x13
+mul x13, x12, x8
+adcs x7, x7, x13
+adc x14, xzr, xzr
+umulh x13, x1, x8
+adds x16, x16, x13
+umulh x13, x3, x8
+adcs x15, x15, x13
+umulh x13, x9, x8
+adcs x5, x5, x13
+umulh x13, x10, x8
+adcs x6, x6, x13
+umulh x13, x11, x8
+adcs x7, x7, x13
+umulh x13, x12, x8
+adcs x14, x14, x13
+add x14, x14, x4
+ldp x1, x3, [x2, 0]
+ldp x9, x10, [x2, 16]
+ldp x11, x12, [x2, 32]
+subs x1, x17, x1
+sbcs x3, x16, x3
+sbcs x9, x15, x9
+sbcs x10, x5, x10
+sbcs x11, x6, x11
+sbcs x12, x7, x12
+sbcs xzr, x14, xzr
+csel x1, x17, x1, lo
+csel x3, x16, x3, lo
+csel x9, x15, x9, lo
+csel x10, x5, x10, lo
+csel x11, x6, x11, lo
+csel x12, x7, x12, lo
+stp x1, x3, [x0, 0]
+stp x9, x10, [x0, 16]
+stp x11, x12, [x0, 32]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn correct(r: &mut Words, x: &Long, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldr x9, [x1, 48]
+ldp x1, x10, [x2, 104]
+adds x3, x3, x1
+adcs x4, x4, x10
+ldp x1, x10, [x2, 120]
+adcs x5, x5, x1
+adcs x6, x6, x10
+ldp x1, x10, [x2, 136]
+adcs x7, x7, x1
+adcs x8, x8, x10
+ldr x1, [x2, 152]
+adcs x9, x9, x1
+ldp x1, x10, [x2, 160]
+umulh x11, x8, x1
+mul x12, x9, x1
+add x11, x11, x12
+lsr x11, x11, x10
+ldp x1, x10, [x2, 56]
+ldp x12, x13, [x2, 72]
+ldp x14, x15, [x2, 88]
+sub x9, x9, x11
+mul x16, x1, x11
+adds x3, x3, x16
+mul x16, x10, x11
+adcs x4, x4, x16
+mul x16, x12, x11
+adcs x5, x5, x16
+mul x16, x13, x11
+adcs x6, x6, x16
+mul x16, x14, x11
+adcs x7, x7, x16
+mul x16, x15, x11
+adcs x8, x8, x16
+adc x17, xzr, xzr
+umulh x16, x1, x11
+adds x4, x4, x16
+umulh x16, x10, x11
+adcs x5, x5, x16
+umulh x16, x12, x11
+adcs x6, x6, x16
+umulh x16, x13, x11
+adcs x7, x7, x16
+umulh x16, x14, x11
+adcs x8, x8, x16
+umulh x16, x15, x11
+adcs x17, x17, x16
+add x17, x17, x9
+ldp x1, x10, [x2, 0]
+ldp x12, x13, [x2, 16]
+ldp x14, x15, [x2, 32]
+subs x1, x3, x1
+sbcs x10, x4, x10
+sbcs x12, x5, x12
+sbcs x13, x6, x13
+sbcs x14, x7, x14
+sbcs x15, x8, x15
+sbcs xzr, x17, xzr
+csel x1, x3, x1, lo
+csel x10, x4, x10, lo
+csel x12, x5, x12, lo
+csel x13, x6, x13, lo
+csel x14, x7, x14, lo
+csel x15, x8, x15, lo
+stp x1, x10, [x0, 0]
+stp x12, x13, [x0, 16]
+stp x14, x15, [x0, 32]
 ret
 "
         )

@@ -9,18 +9,30 @@ type Modulus = rt::Modulus<7>;
 /// The kernels of every integer back end.
 pub struct Shape;
 
-#[cfg(target_arch = "x86_64")]
 impl rt::Shape<7> for Shape {
     type Portable = Portable;
-    type Comba = comba::Comba;
-    type Adx = adx::Adx;
-}
 
-#[cfg(not(target_arch = "x86_64"))]
-impl rt::Shape<7> for Shape {
-    type Portable = Portable;
-    type Comba = Portable;
-    type Adx = Portable;
+    #[cfg(target_arch = "x86_64")]
+    type Baseline = comba::Comba;
+
+    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+    type Baseline = aarch64::Aarch64;
+
+    #[cfg(
+        not(
+            any(
+                target_arch = "x86_64",
+                all(target_arch = "aarch64", target_pointer_width = "64")
+            )
+        )
+    )]
+    type Baseline = Portable;
+
+    #[cfg(target_arch = "x86_64")]
+    type Adx = adx::Adx;
+
+    #[cfg(not(target_arch = "x86_64"))]
+    type Adx = Self::Baseline;
 }
 
 /// Safe Rust, for every target.
@@ -2772,6 +2784,1363 @@ pop r13
 pop r12
 pop rbp
 pop rbx
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+mod aarch64 {
+    use super::{Modulus, Wide, Words, rt};
+    type Long = rt::Long<7>;
+
+    /// The `aarch64` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Aarch64(rt::backend::Aarch64);
+
+    impl rt::Kernels<7> for Aarch64 {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Aarch64::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn reduce_small(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce_small(r, x, m) }
+        }
+
+        #[inline]
+        fn reduce(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce(r, x, m) }
+        }
+
+        #[inline]
+        fn correct(self, r: &mut Words, x: &Long, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { correct(r, x, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 16
+str x19, [sp, 0]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldr x9, [x1, 48]
+ldr x1, [x2, 0]
+mul x11, x3, x1
+mul x12, x4, x1
+mul x13, x5, x1
+mul x14, x6, x1
+mul x15, x7, x1
+mul x16, x8, x1
+mul x17, x9, x1
+umulh x10, x3, x1
+adds x12, x12, x10
+umulh x10, x4, x1
+adcs x13, x13, x10
+umulh x10, x5, x1
+adcs x14, x14, x10
+umulh x10, x6, x1
+adcs x15, x15, x10
+umulh x10, x7, x1
+adcs x16, x16, x10
+umulh x10, x8, x1
+adcs x17, x17, x10
+umulh x10, x9, x1
+adcs x19, xzr, x10
+str x11, [x0, 0]
+ldr x1, [x2, 8]
+mul x10, x3, x1
+adds x12, x12, x10
+mul x10, x4, x1
+adcs x13, x13, x10
+mul x10, x5, x1
+adcs x14, x14, x10
+mul x10, x6, x1
+adcs x15, x15, x10
+mul x10, x7, x1
+adcs x16, x16, x10
+mul x10, x8, x1
+adcs x17, x17, x10
+mul x10, x9, x1
+adcs x19, x19, x10
+adc x11, xzr, xzr
+umulh x10, x3, x1
+adds x13, x13, x10
+umulh x10, x4, x1
+adcs x14, x14, x10
+umulh x10, x5, x1
+adcs x15, x15, x10
+umulh x10, x6, x1
+adcs x16, x16, x10
+umulh x10, x7, x1
+adcs x17, x17, x10
+umulh x10, x8, x1
+adcs x19, x19, x10
+umulh x10, x9, x1
+adcs x11, x11, x10
+str x12, [x0, 8]
+ldr x1, [x2, 16]
+mul x10, x3, x1
+adds x13, x13, x10
+mul x10, x4, x1
+adcs x14, x14, x10
+mul x10, x5, x1
+adcs x15, x15, x10
+mul x10, x6, x1
+adcs x16, x16, x10
+mul x10, x7, x1
+adcs x17, x17, x10
+mul x10, x8, x1
+adcs x19, x19, x10
+mul x10, x9, x1
+adcs x11, x11, x10
+adc x12, xzr, xzr
+umulh x10, x3, x1
+adds x14, x14, x10
+umulh x10, x4, x1
+adcs x15, x15, x10
+umulh x10, x5, x1
+adcs x16, x16, x10
+umulh x10, x6, x1
+adcs x17, x17, x10
+umulh x10, x7, x1
+adcs x19, x19, x10
+umulh x10, x8, x1
+adcs x11, x11, x10
+umulh x10, x9, x1
+adcs x12, x12, x10
+str x13, [x0, 16]
+ldr x1, [x2, 24]
+mul x10, x3, x1
+adds x14, x14, x10
+mul x10, x4, x1
+adcs x15, x15, x10
+mul x10, x5, x1
+adcs x16, x16, x10
+mul x10, x6, x1
+adcs x17, x17, x10
+mul x10, x7, x1
+adcs x19, x19, x10
+mul x10, x8, x1
+adcs x11, x11, x10
+mul x10, x9, x1
+adcs x12, x12, x10
+adc x13, xzr, xzr
+umulh x10, x3, x1
+adds x15, x15, x10
+umulh x10, x4, x1
+adcs x16, x16, x10
+umulh x10, x5, x1
+adcs x17, x17, x10
+umulh x10, x6, x1
+adcs x19, x19, x10
+umulh x10, x7, x1
+adcs x11, x11, x10
+umulh x10, x8, x1
+adcs x12, x12, x10
+umulh x10, x9, x1
+adcs x13, x13, x10
+str x14, [x0, 24]
+ldr x1, [x2, 32]
+mul x10, x3, x1
+adds x15, x15, x10
+mul x10, x4, x1
+adcs x16, x16, x10
+mul x10, x5, x1
+adcs x17, x17, x10
+mul x10, x6, x1
+adcs x19, x19, x10
+mul x10, x7, x1
+adcs x11, x11, x10
+mul x10, x8, x1
+adcs x12, x12, x10
+mul x10, x9, x1
+adcs x13, x13, x10
+adc x14, xzr, xzr
+umulh x10, x3, x1
+adds x16, x16, x10
+umulh x10, x4, x1
+adcs x17, x17, x10
+umulh x10, x5, x1
+adcs x19, x19, x10
+umulh x10, x6, x1
+adcs x11, x11, x10
+umulh x10, x7, x1
+adcs x12, x12, x10
+umulh x10, x8, x1
+adcs x13, x13, x10
+umulh x10, x9, x1
+adcs x14, x14, x10
+str x15, [x0, 32]
+ldr x1, [x2, 40]
+mul x10, x3, x1
+adds x16, x16, x10
+mul x10, x4, x1
+adcs x17, x17, x10
+mul x10, x5, x1
+adcs x19, x19, x10
+mul x10, x6, x1
+adcs x11, x11, x10
+mul x10, x7, x1
+adcs x12, x12, x10
+mul x10, x8, x1
+adcs x13, x13, x10
+mul x10, x9, x1
+adcs x14, x14, x10
+adc x15, xzr, xzr
+umulh x10, x3, x1
+adds x17, x17, x10
+umulh x10, x4, x1
+adcs x19, x19, x10
+umulh x10, x5, x1
+adcs x11, x11, x10
+umulh x10, x6, x1
+adcs x12, x12, x10
+umulh x10, x7, x1
+adcs x13, x13, x10
+umulh x10, x8, x1
+adcs x14, x14, x10
+umulh x10, x9, x1
+adcs x15, x15, x10
+str x16, [x0, 40]
+ldr x1, [x2, 48]
+mul x10, x3, x1
+adds x17, x17, x10
+mul x10, x4, x1
+adcs x19, x19, x10
+mul x10, x5, x1
+adcs x11, x11, x10
+mul x10, x6, x1
+adcs x12, x12, x10
+mul x10, x7, x1
+adcs x13, x13, x10
+mul x10, x8, x1
+adcs x14, x14, x10
+mul x10, x9, x1
+adcs x15, x15, x10
+adc x16, xzr, xzr
+umulh x10, x3, x1
+adds x19, x19, x10
+umulh x10, x4, x1
+adcs x11, x11, x10
+umulh x10, x5, x1
+adcs x12, x12, x10
+umulh x10, x6, x1
+adcs x13, x13, x10
+umulh x10, x7, x1
+adcs x14, x14, x10
+umulh x10, x8, x1
+adcs x15, x15, x10
+umulh x10, x9, x1
+adcs x16, x16, x10
+str x17, [x0, 48]
+stp x19, x11, [x0, 56]
+stp x12, x13, [x0, 72]
+stp x14, x15, [x0, 88]
+stp x16, xzr, [x0, 104]
+ldr x19, [sp, 0]
+add sp, sp, 16
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 16
+stp x19, x20, [sp, 0]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldr x9, [x1, 48]
+ldp x10, x11, [x2, 0]
+ldp x12, x13, [x2, 16]
+ldp x14, x15, [x2, 32]
+ldr x16, [x2, 48]
+ldr x17, [x2, 56]
+mul x17, x17, x3
+subs xzr, x3, 1
+mul x19, x11, x17
+adcs x4, x4, x19
+mul x19, x12, x17
+adcs x5, x5, x19
+mul x19, x13, x17
+adcs x6, x6, x19
+mul x19, x14, x17
+adcs x7, x7, x19
+mul x19, x15, x17
+adcs x8, x8, x19
+mul x19, x16, x17
+adcs x9, x9, x19
+adc x20, xzr, xzr
+umulh x19, x10, x17
+adds x4, x4, x19
+umulh x19, x11, x17
+adcs x5, x5, x19
+umulh x19, x12, x17
+adcs x6, x6, x19
+umulh x19, x13, x17
+adcs x7, x7, x19
+umulh x19, x14, x17
+adcs x8, x8, x19
+umulh x19, x15, x17
+adcs x9, x9, x19
+umulh x19, x16, x17
+adcs x20, x20, x19
+ldr x3, [x2, 56]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x17, x11, x3
+adcs x5, x5, x17
+mul x17, x12, x3
+adcs x6, x6, x17
+mul x17, x13, x3
+adcs x7, x7, x17
+mul x17, x14, x3
+adcs x8, x8, x17
+mul x17, x15, x3
+adcs x9, x9, x17
+mul x17, x16, x3
+adcs x20, x20, x17
+adc x19, xzr, xzr
+umulh x17, x10, x3
+adds x5, x5, x17
+umulh x17, x11, x3
+adcs x6, x6, x17
+umulh x17, x12, x3
+adcs x7, x7, x17
+umulh x17, x13, x3
+adcs x8, x8, x17
+umulh x17, x14, x3
+adcs x9, x9, x17
+umulh x17, x15, x3
+adcs x20, x20, x17
+umulh x17, x16, x3
+adcs x19, x19, x17
+ldr x3, [x2, 56]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x11, x3
+adcs x6, x6, x4
+mul x4, x12, x3
+adcs x7, x7, x4
+mul x4, x13, x3
+adcs x8, x8, x4
+mul x4, x14, x3
+adcs x9, x9, x4
+mul x4, x15, x3
+adcs x20, x20, x4
+mul x4, x16, x3
+adcs x19, x19, x4
+adc x17, xzr, xzr
+umulh x4, x10, x3
+adds x6, x6, x4
+umulh x4, x11, x3
+adcs x7, x7, x4
+umulh x4, x12, x3
+adcs x8, x8, x4
+umulh x4, x13, x3
+adcs x9, x9, x4
+umulh x4, x14, x3
+adcs x20, x20, x4
+umulh x4, x15, x3
+adcs x19, x19, x4
+umulh x4, x16, x3
+adcs x17, x17, x4
+ldr x3, [x2, 56]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x11, x3
+adcs x7, x7, x4
+mul x4, x12, x3
+adcs x8, x8, x4
+mul x4, x13, x3
+adcs x9, x9, x4
+mul x4, x14, x3
+adcs x20, x20, x4
+mul x4, x15, x3
+adcs x19, x19, x4
+mul x4, x16, x3
+adcs x17, x17, x4
+adc x5, xzr, xzr
+umulh x4, x10, x3
+adds x7, x7, x4
+umulh x4, x11, x3
+adcs x8, x8, x4
+umulh x4, x12, x3
+adcs x9, x9, x4
+umulh x4, x13, x3
+adcs x20, x20, x4
+umulh x4, x14, x3
+adcs x19, x19, x4
+umulh x4, x15, x3
+adcs x17, x17, x4
+umulh x4, x16, x3
+adcs x5, x5, x4
+ldr x3, [x2, 56]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x11, x3
+adcs x8, x8, x4
+mul x4, x12, x3
+adcs x9, x9, x4
+mul x4, x13, x3
+adcs x20, x20, x4
+mul x4, x14, x3
+adcs x19, x19, x4
+mul x4, x15, x3
+adcs x17, x17, x4
+mul x4, x16, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x10, x3
+adds x8, x8, x4
+umulh x4, x11, x3
+adcs x9, x9, x4
+umulh x4, x12, x3
+adcs x20, x20, x4
+umulh x4, x13, x3
+adcs x19, x19, x4
+umulh x4, x14, x3
+adcs x17, x17, x4
+umulh x4, x15, x3
+adcs x5, x5, x4
+umulh x4, x16, x3
+adcs x6, x6, x4
+ldr x3, [x2, 56]
+mul x3, x3, x8
+subs xzr, x8, 1
+mul x4, x11, x3
+adcs x9, x9, x4
+mul x4, x12, x3
+adcs x20, x20, x4
+mul x4, x13, x3
+adcs x19, x19, x4
+mul x4, x14, x3
+adcs x17, x17, x4
+mul x4, x15, x3
+adcs x5, x5, x4
+mul x4, x16, x3
+adcs x6, x6, x4
+adc x7, xzr, xzr
+umulh x4, x10, x3
+adds x9, x9, x4
+umulh x4, x11, x3
+adcs x20, x20, x4
+umulh x4, x12, x3
+adcs x19, x19, x4
+umulh x4, x13, x3
+adcs x17, x17, x4
+umulh x4, x14, x3
+adcs x5, x5, x4
+umulh x4, x15, x3
+adcs x6, x6, x4
+umulh x4, x16, x3
+adcs x7, x7, x4
+ldr x3, [x2, 56]
+mul x3, x3, x9
+subs xzr, x9, 1
+mul x4, x11, x3
+adcs x20, x20, x4
+mul x4, x12, x3
+adcs x19, x19, x4
+mul x4, x13, x3
+adcs x17, x17, x4
+mul x4, x14, x3
+adcs x5, x5, x4
+mul x4, x15, x3
+adcs x6, x6, x4
+mul x4, x16, x3
+adcs x7, x7, x4
+adc x8, xzr, xzr
+umulh x4, x10, x3
+adds x20, x20, x4
+umulh x4, x11, x3
+adcs x19, x19, x4
+umulh x4, x12, x3
+adcs x17, x17, x4
+umulh x4, x13, x3
+adcs x5, x5, x4
+umulh x4, x14, x3
+adcs x6, x6, x4
+umulh x4, x15, x3
+adcs x7, x7, x4
+umulh x4, x16, x3
+adcs x8, x8, x4
+stp x20, x19, [x0, 0]
+stp x17, x5, [x0, 16]
+stp x6, x7, [x0, 32]
+str x8, [x0, 48]
+ldp x19, x20, [sp, 0]
+add sp, sp, 16
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x2, x3, [x1, 0]
+ldp x4, x5, [x1, 16]
+ldp x6, x7, [x1, 32]
+ldr x8, [x1, 48]
+mul x9, x3, x2
+mul x10, x4, x2
+mul x11, x5, x2
+mul x12, x6, x2
+mul x13, x7, x2
+mul x14, x8, x2
+umulh x1, x3, x2
+adds x10, x10, x1
+umulh x1, x4, x2
+adcs x11, x11, x1
+umulh x1, x5, x2
+adcs x12, x12, x1
+umulh x1, x6, x2
+adcs x13, x13, x1
+umulh x1, x7, x2
+adcs x14, x14, x1
+umulh x1, x8, x2
+adcs x15, xzr, x1
+stp x9, x10, [x0, 8]
+mul x1, x4, x3
+adds x11, x11, x1
+mul x1, x5, x3
+adcs x12, x12, x1
+mul x1, x6, x3
+adcs x13, x13, x1
+mul x1, x7, x3
+adcs x14, x14, x1
+mul x1, x8, x3
+adcs x15, x15, x1
+adc x9, xzr, xzr
+umulh x1, x4, x3
+adds x12, x12, x1
+umulh x1, x5, x3
+adcs x13, x13, x1
+umulh x1, x6, x3
+adcs x14, x14, x1
+umulh x1, x7, x3
+adcs x15, x15, x1
+umulh x1, x8, x3
+adcs x9, x9, x1
+stp x11, x12, [x0, 24]
+mul x1, x5, x4
+adds x13, x13, x1
+mul x1, x6, x4
+adcs x14, x14, x1
+mul x1, x7, x4
+adcs x15, x15, x1
+mul x1, x8, x4
+adcs x9, x9, x1
+adc x10, xzr, xzr
+umulh x1, x5, x4
+adds x14, x14, x1
+umulh x1, x6, x4
+adcs x15, x15, x1
+umulh x1, x7, x4
+adcs x9, x9, x1
+umulh x1, x8, x4
+adcs x10, x10, x1
+stp x13, x14, [x0, 40]
+mul x1, x6, x5
+adds x15, x15, x1
+mul x1, x7, x5
+adcs x9, x9, x1
+mul x1, x8, x5
+adcs x10, x10, x1
+adc x11, xzr, xzr
+umulh x1, x6, x5
+adds x9, x9, x1
+umulh x1, x7, x5
+adcs x10, x10, x1
+umulh x1, x8, x5
+adcs x11, x11, x1
+stp x15, x9, [x0, 56]
+mul x1, x7, x6
+adds x10, x10, x1
+mul x1, x8, x6
+adcs x11, x11, x1
+adc x9, xzr, xzr
+umulh x1, x7, x6
+adds x11, x11, x1
+umulh x1, x8, x6
+adcs x9, x9, x1
+stp x10, x11, [x0, 72]
+mul x1, x8, x7
+adds x9, x9, x1
+adc x10, xzr, xzr
+umulh x1, x8, x7
+adds x10, x10, x1
+stp x9, x10, [x0, 88]
+ldr x1, [x0, 8]
+mul x9, x2, x2
+umulh x10, x2, x2
+extr x11, x1, xzr, 63
+adds x10, x10, x11
+stp x9, x10, [x0, 0]
+ldp x9, x10, [x0, 16]
+mul x11, x3, x3
+umulh x12, x3, x3
+extr x13, x9, x1, 63
+adcs x11, x11, x13
+extr x13, x10, x9, 63
+adcs x12, x12, x13
+stp x11, x12, [x0, 16]
+ldp x1, x9, [x0, 32]
+mul x11, x4, x4
+umulh x12, x4, x4
+extr x13, x1, x10, 63
+adcs x11, x11, x13
+extr x13, x9, x1, 63
+adcs x12, x12, x13
+stp x11, x12, [x0, 32]
+ldp x1, x10, [x0, 48]
+mul x11, x5, x5
+umulh x12, x5, x5
+extr x13, x1, x9, 63
+adcs x11, x11, x13
+extr x13, x10, x1, 63
+adcs x12, x12, x13
+stp x11, x12, [x0, 48]
+ldp x1, x9, [x0, 64]
+mul x11, x6, x6
+umulh x12, x6, x6
+extr x13, x1, x10, 63
+adcs x11, x11, x13
+extr x13, x9, x1, 63
+adcs x12, x12, x13
+stp x11, x12, [x0, 64]
+ldp x1, x10, [x0, 80]
+mul x11, x7, x7
+umulh x12, x7, x7
+extr x13, x1, x9, 63
+adcs x11, x11, x13
+extr x13, x10, x1, 63
+adcs x12, x12, x13
+stp x11, x12, [x0, 80]
+ldr x1, [x0, 96]
+mul x9, x8, x8
+umulh x11, x8, x8
+extr x12, x1, x10, 63
+adcs x9, x9, x12
+extr x12, xzr, x1, 63
+adcs x11, x11, x12
+stp x9, x11, [x0, 96]
+str xzr, [x0, 112]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce_small(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 16
+stp x19, x20, [sp, 0]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldr x9, [x1, 48]
+ldp x10, x11, [x2, 0]
+ldp x12, x13, [x2, 16]
+ldp x14, x15, [x2, 32]
+ldr x16, [x2, 48]
+ldr x17, [x2, 56]
+mul x17, x17, x3
+subs xzr, x3, 1
+mul x19, x11, x17
+adcs x4, x4, x19
+mul x19, x12, x17
+adcs x5, x5, x19
+mul x19, x13, x17
+adcs x6, x6, x19
+mul x19, x14, x17
+adcs x7, x7, x19
+mul x19, x15, x17
+adcs x8, x8, x19
+mul x19, x16, x17
+adcs x9, x9, x19
+adc x20, xzr, xzr
+umulh x19, x10, x17
+adds x4, x4, x19
+umulh x19, x11, x17
+adcs x5, x5, x19
+umulh x19, x12, x17
+adcs x6, x6, x19
+umulh x19, x13, x17
+adcs x7, x7, x19
+umulh x19, x14, x17
+adcs x8, x8, x19
+umulh x19, x15, x17
+adcs x9, x9, x19
+umulh x19, x16, x17
+adcs x20, x20, x19
+ldr x3, [x2, 56]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x17, x11, x3
+adcs x5, x5, x17
+mul x17, x12, x3
+adcs x6, x6, x17
+mul x17, x13, x3
+adcs x7, x7, x17
+mul x17, x14, x3
+adcs x8, x8, x17
+mul x17, x15, x3
+adcs x9, x9, x17
+mul x17, x16, x3
+adcs x20, x20, x17
+adc x19, xzr, xzr
+umulh x17, x10, x3
+adds x5, x5, x17
+umulh x17, x11, x3
+adcs x6, x6, x17
+umulh x17, x12, x3
+adcs x7, x7, x17
+umulh x17, x13, x3
+adcs x8, x8, x17
+umulh x17, x14, x3
+adcs x9, x9, x17
+umulh x17, x15, x3
+adcs x20, x20, x17
+umulh x17, x16, x3
+adcs x19, x19, x17
+ldr x3, [x2, 56]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x11, x3
+adcs x6, x6, x4
+mul x4, x12, x3
+adcs x7, x7, x4
+mul x4, x13, x3
+adcs x8, x8, x4
+mul x4, x14, x3
+adcs x9, x9, x4
+mul x4, x15, x3
+adcs x20, x20, x4
+mul x4, x16, x3
+adcs x19, x19, x4
+adc x17, xzr, xzr
+umulh x4, x10, x3
+adds x6, x6, x4
+umulh x4, x11, x3
+adcs x7, x7, x4
+umulh x4, x12, x3
+adcs x8, x8, x4
+umulh x4, x13, x3
+adcs x9, x9, x4
+umulh x4, x14, x3
+adcs x20, x20, x4
+umulh x4, x15, x3
+adcs x19, x19, x4
+umulh x4, x16, x3
+adcs x17, x17, x4
+ldr x3, [x2, 56]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x11, x3
+adcs x7, x7, x4
+mul x4, x12, x3
+adcs x8, x8, x4
+mul x4, x13, x3
+adcs x9, x9, x4
+mul x4, x14, x3
+adcs x20, x20, x4
+mul x4, x15, x3
+adcs x19, x19, x4
+mul x4, x16, x3
+adcs x17, x17, x4
+adc x5, xzr, xzr
+umulh x4, x10, x3
+adds x7, x7, x4
+umulh x4, x11, x3
+adcs x8, x8, x4
+umulh x4, x12, x3
+adcs x9, x9, x4
+umulh x4, x13, x3
+adcs x20, x20, x4
+umulh x4, x14, x3
+adcs x19, x19, x4
+umulh x4, x15, x3
+adcs x17, x17, x4
+umulh x4, x16, x3
+adcs x5, x5, x4
+ldr x3, [x2, 56]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x11, x3
+adcs x8, x8, x4
+mul x4, x12, x3
+adcs x9, x9, x4
+mul x4, x13, x3
+adcs x20, x20, x4
+mul x4, x14, x3
+adcs x19, x19, x4
+mul x4, x15, x3
+adcs x17, x17, x4
+mul x4, x16, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x10, x3
+adds x8, x8, x4
+umulh x4, x11, x3
+adcs x9, x9, x4
+umulh x4, x12, x3
+adcs x20, x20, x4
+umulh x4, x13, x3
+adcs x19, x19, x4
+umulh x4, x14, x3
+adcs x17, x17, x4
+umulh x4, x15, x3
+adcs x5, x5, x4
+umulh x4, x16, x3
+adcs x6, x6, x4
+ldr x3, [x2, 56]
+mul x3, x3, x8
+subs xzr, x8, 1
+mul x4, x11, x3
+adcs x9, x9, x4
+mul x4, x12, x3
+adcs x20, x20, x4
+mul x4, x13, x3
+adcs x19, x19, x4
+mul x4, x14, x3
+adcs x17, x17, x4
+mul x4, x15, x3
+adcs x5, x5, x4
+mul x4, x16, x3
+adcs x6, x6, x4
+adc x7, xzr, xzr
+umulh x4, x10, x3
+adds x9, x9, x4
+umulh x4, x11, x3
+adcs x20, x20, x4
+umulh x4, x12, x3
+adcs x19, x19, x4
+umulh x4, x13, x3
+adcs x17, x17, x4
+umulh x4, x14, x3
+adcs x5, x5, x4
+umulh x4, x15, x3
+adcs x6, x6, x4
+umulh x4, x16, x3
+adcs x7, x7, x4
+ldr x3, [x2, 56]
+mul x3, x3, x9
+subs xzr, x9, 1
+mul x4, x11, x3
+adcs x20, x20, x4
+mul x4, x12, x3
+adcs x19, x19, x4
+mul x4, x13, x3
+adcs x17, x17, x4
+mul x4, x14, x3
+adcs x5, x5, x4
+mul x4, x15, x3
+adcs x6, x6, x4
+mul x4, x16, x3
+adcs x7, x7, x4
+adc x8, xzr, xzr
+umulh x4, x10, x3
+adds x20, x20, x4
+umulh x4, x11, x3
+adcs x19, x19, x4
+umulh x4, x12, x3
+adcs x17, x17, x4
+umulh x4, x13, x3
+adcs x5, x5, x4
+umulh x4, x14, x3
+adcs x6, x6, x4
+umulh x4, x15, x3
+adcs x7, x7, x4
+umulh x4, x16, x3
+adcs x8, x8, x4
+ldp x3, x4, [x1, 56]
+adds x20, x20, x3
+adcs x19, x19, x4
+ldp x3, x4, [x1, 72]
+adcs x17, x17, x3
+adcs x5, x5, x4
+ldp x3, x4, [x1, 88]
+adcs x6, x6, x3
+adcs x7, x7, x4
+ldr x3, [x1, 104]
+adcs x8, x8, x3
+subs x10, x20, x10
+sbcs x11, x19, x11
+sbcs x12, x17, x12
+sbcs x13, x5, x13
+sbcs x14, x6, x14
+sbcs x15, x7, x15
+sbcs x16, x8, x16
+csel x10, x20, x10, lo
+csel x11, x19, x11, lo
+csel x12, x17, x12, lo
+csel x13, x5, x13, lo
+csel x14, x6, x14, lo
+csel x15, x7, x15, lo
+csel x16, x8, x16, lo
+stp x10, x11, [x0, 0]
+stp x12, x13, [x0, 16]
+stp x14, x15, [x0, 32]
+str x16, [x0, 48]
+ldp x19, x20, [sp, 0]
+add sp, sp, 16
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 16
+stp x19, x20, [sp, 0]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldr x9, [x1, 48]
+ldp x10, x11, [x2, 0]
+ldp x12, x13, [x2, 16]
+ldp x14, x15, [x2, 32]
+ldr x16, [x2, 48]
+ldr x17, [x2, 56]
+mul x17, x17, x3
+subs xzr, x3, 1
+mul x19, x11, x17
+adcs x4, x4, x19
+mul x19, x12, x17
+adcs x5, x5, x19
+mul x19, x13, x17
+adcs x6, x6, x19
+mul x19, x14, x17
+adcs x7, x7, x19
+mul x19, x15, x17
+adcs x8, x8, x19
+mul x19, x16, x17
+adcs x9, x9, x19
+adc x20, xzr, xzr
+umulh x19, x10, x17
+adds x4, x4, x19
+umulh x19, x11, x17
+adcs x5, x5, x19
+umulh x19, x12, x17
+adcs x6, x6, x19
+umulh x19, x13, x17
+adcs x7, x7, x19
+umulh x19, x14, x17
+adcs x8, x8, x19
+umulh x19, x15, x17
+adcs x9, x9, x19
+umulh x19, x16, x17
+adcs x20, x20, x19
+ldr x3, [x2, 56]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x17, x11, x3
+adcs x5, x5, x17
+mul x17, x12, x3
+adcs x6, x6, x17
+mul x17, x13, x3
+adcs x7, x7, x17
+mul x17, x14, x3
+adcs x8, x8, x17
+mul x17, x15, x3
+adcs x9, x9, x17
+mul x17, x16, x3
+adcs x20, x20, x17
+adc x19, xzr, xzr
+umulh x17, x10, x3
+adds x5, x5, x17
+umulh x17, x11, x3
+adcs x6, x6, x17
+umulh x17, x12, x3
+adcs x7, x7, x17
+umulh x17, x13, x3
+adcs x8, x8, x17
+umulh x17, x14, x3
+adcs x9, x9, x17
+umulh x17, x15, x3
+adcs x20, x20, x17
+umulh x17, x16, x3
+adcs x19, x19, x17
+ldr x3, [x2, 56]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x11, x3
+adcs x6, x6, x4
+mul x4, x12, x3
+adcs x7, x7, x4
+mul x4, x13, x3
+adcs x8, x8, x4
+mul x4, x14, x3
+adcs x9, x9, x4
+mul x4, x15, x3
+adcs x20, x20, x4
+mul x4, x16, x3
+adcs x19, x19, x4
+adc x17, xzr, xzr
+umulh x4, x10, x3
+adds x6, x6, x4
+umulh x4, x11, x3
+adcs x7, x7, x4
+umulh x4, x12, x3
+adcs x8, x8, x4
+umulh x4, x13, x3
+adcs x9, x9, x4
+umulh x4, x14, x3
+adcs x20, x20, x4
+umulh x4, x15, x3
+adcs x19, x19, x4
+umulh x4, x16, x3
+adcs x17, x17, x4
+ldr x3, [x2, 56]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x11, x3
+adcs x7, x7, x4
+mul x4, x12, x3
+adcs x8, x8, x4
+mul x4, x13, x3
+adcs x9, x9, x4
+mul x4, x14, x3
+adcs x20, x20, x4
+mul x4, x15, x3
+adcs x19, x19, x4
+mul x4, x16, x3
+adcs x17, x17, x4
+adc x5, xzr, xzr
+umulh x4, x10, x3
+adds x7, x7, x4
+umulh x4, x11, x3
+adcs x8, x8, x4
+umulh x4, x12, x3
+adcs x9, x9, x4
+umulh x4, x13, x3
+adcs x20, x20, x4
+umulh x4, x14, x3
+adcs x19, x19, x4
+umulh x4, x15, x3
+adcs x17, x17, x4
+umulh x4, x16, x3
+adcs x5, x5, x4
+ldr x3, [x2, 56]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x11, x3
+adcs x8, x8, x4
+mul x4, x12, x3
+adcs x9, x9, x4
+mul x4, x13, x3
+adcs x20, x20, x4
+mul x4, x14, x3
+adcs x19, x19, x4
+mul x4, x15, x3
+adcs x17, x17, x4
+mul x4, x16, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x10, x3
+adds x8, x8, x4
+umulh x4, x11, x3
+adcs x9, x9, x4
+umulh x4, x12, x3
+adcs x20, x20, x4
+umulh x4, x13, x3
+adcs x19, x19, x4
+umulh x4, x14, x3
+adcs x17, x17, x4
+umulh x4, x15, x3
+adcs x5, x5, x4
+umulh x4, x16, x3
+adcs x6, x6, x4
+ldr x3, [x2, 56]
+mul x3, x3, x8
+subs xzr, x8, 1
+mul x4, x11, x3
+adcs x9, x9, x4
+mul x4, x12, x3
+adcs x20, x20, x4
+mul x4, x13, x3
+adcs x19, x19, x4
+mul x4, x14, x3
+adcs x17, x17, x4
+mul x4, x15, x3
+adcs x5, x5, x4
+mul x4, x16, x3
+adcs x6, x6, x4
+adc x7, xzr, xzr
+umulh x4, x10, x3
+adds x9, x9, x4
+umulh x4, x11, x3
+adcs x20, x20, x4
+umulh x4, x12, x3
+adcs x19, x19, x4
+umulh x4, x13, x3
+adcs x17, x17, x4
+umulh x4, x14, x3
+adcs x5, x5, x4
+umulh x4, x15, x3
+adcs x6, x6, x4
+umulh x4, x16, x3
+adcs x7, x7, x4
+ldr x3, [x2, 56]
+mul x3, x3, x9
+subs xzr, x9, 1
+mul x4, x11, x3
+adcs x20, x20, x4
+mul x4, x12, x3
+adcs x19, x19, x4
+mul x4, x13, x3
+adcs x17, x17, x4
+mul x4, x14, x3
+adcs x5, x5, x4
+mul x4, x15, x3
+adcs x6, x6, x4
+mul x4, x16, x3
+adcs x7, x7, x4
+adc x8, xzr, xzr
+umulh x4, x10, x3
+adds x20, x20, x4
+umulh x4, x11, x3
+adcs x19, x19, x4
+umulh x4, x12, x3
+adcs x17, x17, x4
+umulh x4, x13, x3
+adcs x5, x5, x4
+umulh x4, x14, x3
+adcs x6, x6, x4
+umulh x4, x15, x3
+adcs x7, x7, x4
+umulh x4, x16, x3
+adcs x8, x8, x4
+ldp x3, x4, [x1, 56]
+adds x20, x20, x3
+adcs x19, x19, x4
+ldp x3, x4, [x1, 72]
+adcs x17, x17, x3
+adcs x5, x5, x4
+ldp x3, x4, [x1, 88]
+adcs x6, x6, x3
+adcs x7, x7, x4
+ldp x3, x4, [x1, 104]
+adcs x8, x8, x3
+adc x9, x4, xzr
+ldp x1, x3, [x2, 120]
+adds x20, x20, x1
+adcs x19, x19, x3
+ldp x1, x3, [x2, 136]
+adcs x17, x17, x1
+adcs x5, x5, x3
+ldp x1, x3, [x2, 152]
+adcs x6, x6, x1
+adcs x7, x7, x3
+ldp x1, x3, [x2, 168]
+adcs x8, x8, x1
+adcs x9, x9, x3
+ldp x1, x3, [x2, 184]
+umulh x4, x8, x1
+mul x10, x9, x1
+add x4, x4, x10
+lsr x4, x4, x3
+ldp x1, x3, [x2, 64]
+ldp x10, x11, [x2, 80]
+ldp x12, x13, [x2, 96]
+ldr x14, [x2, 112]
+sub x9, x9, x4
+mul x15, x1, x4
+adds x20, x20, x15
+mul x15, x3, x4
+adcs x19, x19, x15
+mul x15, x10, x4
+adcs x17, x17, x15
+mul x15, x11, x4
+adcs x5, x5, x15
+mul x15, x12, x4
+adcs x6, x6, x15
+mul x15, x13, x4
+adcs x7, x7, x15
+mul x15, x14, x4
+adcs x8, x8, x15
+adc x16, xzr, xzr
+umulh x15, x1, x4
+adds x19, x19, x15
+umulh x15, x3, x4
+adcs x17, x17, x15
+umulh x15, x10, x4
+adcs x5, x5, x15
+umulh x15, x11, x4
+adcs x6, x6, x15
+umulh x15, x12, x4
+adcs x7, x7, x15
+umulh x15, x13, x4
+adcs x8, x8, x15
+umulh x15, x14, x4
+adcs x16, x16, x15
+add x16, x16, x9
+ldp x1, x3, [x2, 0]
+ldp x10, x11, [x2, 16]
+ldp x12, x13, [x2, 32]
+ldr x14, [x2, 48]
+subs x1, x20, x1
+sbcs x3, x19, x3
+sbcs x10, x17, x10
+sbcs x11, x5, x11
+sbcs x12, x6, x12
+sbcs x13, x7, x13
+sbcs x14, x8, x14
+sbcs xzr, x16, xzr
+csel x1, x20, x1, lo
+csel x3, x19, x3, lo
+csel x10, x17, x10, lo
+csel x11, x5, x11, lo
+csel x12, x6, x12, lo
+csel x13, x7, x13, lo
+csel x14, x8, x14, lo
+stp x1, x3, [x0, 0]
+stp x10, x11, [x0, 16]
+stp x12, x13, [x0, 32]
+str x14, [x0, 48]
+ldp x19, x20, [sp, 0]
+add sp, sp, 16
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn correct(r: &mut Words, x: &Long, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 16
+stp x19, x20, [sp, 0]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x9, x10, [x1, 48]
+ldp x1, x11, [x2, 120]
+adds x3, x3, x1
+adcs x4, x4, x11
+ldp x1, x11, [x2, 136]
+adcs x5, x5, x1
+adcs x6, x6, x11
+ldp x1, x11, [x2, 152]
+adcs x7, x7, x1
+adcs x8, x8, x11
+ldp x1, x11, [x2, 168]
+adcs x9, x9, x1
+adcs x10, x10, x11
+ldp x1, x11, [x2, 184]
+umulh x12, x9, x1
+mul x13, x10, x1
+add x12, x12, x13
+lsr x12, x12, x11
+ldp x1, x11, [x2, 64]
+ldp x13, x14, [x2, 80]
+ldp x15, x16, [x2, 96]
+ldr x17, [x2, 112]
+sub x10, x10, x12
+mul x19, x1, x12
+adds x3, x3, x19
+mul x19, x11, x12
+adcs x4, x4, x19
+mul x19, x13, x12
+adcs x5, x5, x19
+mul x19, x14, x12
+adcs x6, x6, x19
+mul x19, x15, x12
+adcs x7, x7, x19
+mul x19, x16, x12
+adcs x8, x8, x19
+mul x19, x17, x12
+adcs x9, x9, x19
+adc x20, xzr, xzr
+umulh x19, x1, x12
+adds x4, x4, x19
+umulh x19, x11, x12
+adcs x5, x5, x19
+umulh x19, x13, x12
+adcs x6, x6, x19
+umulh x19, x14, x12
+adcs x7, x7, x19
+umulh x19, x15, x12
+adcs x8, x8, x19
+umulh x19, x16, x12
+adcs x9, x9, x19
+umulh x19, x17, x12
+adcs x20, x20, x19
+add x20, x20, x10
+ldp x1, x11, [x2, 0]
+ldp x13, x14, [x2, 16]
+ldp x15, x16, [x2, 32]
+ldr x17, [x2, 48]
+subs x1, x3, x1
+sbcs x11, x4, x11
+sbcs x13, x5, x13
+sbcs x14, x6, x14
+sbcs x15, x7, x15
+sbcs x16, x8, x16
+sbcs x17, x9, x17
+sbcs xzr, x20, xzr
+csel x1, x3, x1, lo
+csel x11, x4, x11, lo
+csel x13, x5, x13, lo
+csel x14, x6, x14, lo
+csel x15, x7, x15, lo
+csel x16, x8, x16, lo
+csel x17, x9, x17, lo
+stp x1, x11, [x0, 0]
+stp x13, x14, [x0, 16]
+stp x15, x16, [x0, 32]
+str x17, [x0, 48]
+ldp x19, x20, [sp, 0]
+add sp, sp, 16
 ret
 "
         )

@@ -9,18 +9,30 @@ type Modulus = rt::Modulus<8>;
 /// The kernels of every integer back end.
 pub struct Shape;
 
-#[cfg(target_arch = "x86_64")]
 impl rt::Shape<8> for Shape {
     type Portable = Portable;
-    type Comba = comba::Comba;
-    type Adx = adx::Adx;
-}
 
-#[cfg(not(target_arch = "x86_64"))]
-impl rt::Shape<8> for Shape {
-    type Portable = Portable;
-    type Comba = Portable;
-    type Adx = Portable;
+    #[cfg(target_arch = "x86_64")]
+    type Baseline = comba::Comba;
+
+    #[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+    type Baseline = aarch64::Aarch64;
+
+    #[cfg(
+        not(
+            any(
+                target_arch = "x86_64",
+                all(target_arch = "aarch64", target_pointer_width = "64")
+            )
+        )
+    )]
+    type Baseline = Portable;
+
+    #[cfg(target_arch = "x86_64")]
+    type Adx = adx::Adx;
+
+    #[cfg(not(target_arch = "x86_64"))]
+    type Adx = Self::Baseline;
 }
 
 /// Safe Rust, for every target.
@@ -3413,6 +3425,1681 @@ pop r13
 pop r12
 pop rbp
 pop rbx
+ret
+"
+        )
+    }
+}
+
+#[cfg(all(target_arch = "aarch64", target_pointer_width = "64"))]
+mod aarch64 {
+    use super::{Modulus, Wide, Words, rt};
+    type Long = rt::Long<8>;
+
+    /// The `aarch64` back end. `rt::Kernels` states each kernel's bounds.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Aarch64(rt::backend::Aarch64);
+
+    impl rt::Kernels<8> for Aarch64 {
+        #[inline]
+        fn detect() -> Option<Self> {
+            rt::backend::Aarch64::detect().map(Self)
+        }
+
+        #[inline]
+        fn mul_wide(self, r: &mut Wide, a: &Words, b: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { mul_wide(r, a, b) }
+        }
+
+        #[inline]
+        fn divide_by_r(self, r: &mut Words, x: &Words, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { divide_by_r(r, x, m) }
+        }
+
+        #[inline]
+        fn square_wide(self, r: &mut Wide, a: &Words) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { square_wide(r, a) }
+        }
+
+        #[inline]
+        fn reduce_small(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce_small(r, x, m) }
+        }
+
+        #[inline]
+        fn reduce(self, r: &mut Words, x: &Wide, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { reduce(r, x, m) }
+        }
+
+        #[inline]
+        fn correct(self, r: &mut Words, x: &Long, m: &Modulus) {
+            // SAFETY: Any 64-bit Arm has these instructions. The kernel touches only its operands and restores the
+            // callee-saved registers, whatever the words hold.
+            unsafe { correct(r, x, m) }
+        }
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn mul_wide(r: &mut Wide, a: &Words, b: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 32
+stp x19, x20, [sp, 0]
+str x21, [sp, 16]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x9, x10, [x1, 48]
+ldr x1, [x2, 0]
+mul x12, x3, x1
+mul x13, x4, x1
+mul x14, x5, x1
+mul x15, x6, x1
+mul x16, x7, x1
+mul x17, x8, x1
+mul x19, x9, x1
+mul x20, x10, x1
+umulh x11, x3, x1
+adds x13, x13, x11
+umulh x11, x4, x1
+adcs x14, x14, x11
+umulh x11, x5, x1
+adcs x15, x15, x11
+umulh x11, x6, x1
+adcs x16, x16, x11
+umulh x11, x7, x1
+adcs x17, x17, x11
+umulh x11, x8, x1
+adcs x19, x19, x11
+umulh x11, x9, x1
+adcs x20, x20, x11
+umulh x11, x10, x1
+adcs x21, xzr, x11
+str x12, [x0, 0]
+ldr x1, [x2, 8]
+mul x11, x3, x1
+adds x13, x13, x11
+mul x11, x4, x1
+adcs x14, x14, x11
+mul x11, x5, x1
+adcs x15, x15, x11
+mul x11, x6, x1
+adcs x16, x16, x11
+mul x11, x7, x1
+adcs x17, x17, x11
+mul x11, x8, x1
+adcs x19, x19, x11
+mul x11, x9, x1
+adcs x20, x20, x11
+mul x11, x10, x1
+adcs x21, x21, x11
+adc x12, xzr, xzr
+umulh x11, x3, x1
+adds x14, x14, x11
+umulh x11, x4, x1
+adcs x15, x15, x11
+umulh x11, x5, x1
+adcs x16, x16, x11
+umulh x11, x6, x1
+adcs x17, x17, x11
+umulh x11, x7, x1
+adcs x19, x19, x11
+umulh x11, x8, x1
+adcs x20, x20, x11
+umulh x11, x9, x1
+adcs x21, x21, x11
+umulh x11, x10, x1
+adcs x12, x12, x11
+str x13, [x0, 8]
+ldr x1, [x2, 16]
+mul x11, x3, x1
+adds x14, x14, x11
+mul x11, x4, x1
+adcs x15, x15, x11
+mul x11, x5, x1
+adcs x16, x16, x11
+mul x11, x6, x1
+adcs x17, x17, x11
+mul x11, x7, x1
+adcs x19, x19, x11
+mul x11, x8, x1
+adcs x20, x20, x11
+mul x11, x9, x1
+adcs x21, x21, x11
+mul x11, x10, x1
+adcs x12, x12, x11
+adc x13, xzr, xzr
+umulh x11, x3, x1
+adds x15, x15, x11
+umulh x11, x4, x1
+adcs x16, x16, x11
+umulh x11, x5, x1
+adcs x17, x17, x11
+umulh x11, x6, x1
+adcs x19, x19, x11
+umulh x11, x7, x1
+adcs x20, x20, x11
+umulh x11, x8, x1
+adcs x21, x21, x11
+umulh x11, x9, x1
+adcs x12, x12, x11
+umulh x11, x10, x1
+adcs x13, x13, x11
+str x14, [x0, 16]
+ldr x1, [x2, 24]
+mul x11, x3, x1
+adds x15, x15, x11
+mul x11, x4, x1
+adcs x16, x16, x11
+mul x11, x5, x1
+adcs x17, x17, x11
+mul x11, x6, x1
+adcs x19, x19, x11
+mul x11, x7, x1
+adcs x20, x20, x11
+mul x11, x8, x1
+adcs x21, x21, x11
+mul x11, x9, x1
+adcs x12, x12, x11
+mul x11, x10, x1
+adcs x13, x13, x11
+adc x14, xzr, xzr
+umulh x11, x3, x1
+adds x16, x16, x11
+umulh x11, x4, x1
+adcs x17, x17, x11
+umulh x11, x5, x1
+adcs x19, x19, x11
+umulh x11, x6, x1
+adcs x20, x20, x11
+umulh x11, x7, x1
+adcs x21, x21, x11
+umulh x11, x8, x1
+adcs x12, x12, x11
+umulh x11, x9, x1
+adcs x13, x13, x11
+umulh x11, x10, x1
+adcs x14, x14, x11
+str x15, [x0, 24]
+ldr x1, [x2, 32]
+mul x11, x3, x1
+adds x16, x16, x11
+mul x11, x4, x1
+adcs x17, x17, x11
+mul x11, x5, x1
+adcs x19, x19, x11
+mul x11, x6, x1
+adcs x20, x20, x11
+mul x11, x7, x1
+adcs x21, x21, x11
+mul x11, x8, x1
+adcs x12, x12, x11
+mul x11, x9, x1
+adcs x13, x13, x11
+mul x11, x10, x1
+adcs x14, x14, x11
+adc x15, xzr, xzr
+umulh x11, x3, x1
+adds x17, x17, x11
+umulh x11, x4, x1
+adcs x19, x19, x11
+umulh x11, x5, x1
+adcs x20, x20, x11
+umulh x11, x6, x1
+adcs x21, x21, x11
+umulh x11, x7, x1
+adcs x12, x12, x11
+umulh x11, x8, x1
+adcs x13, x13, x11
+umulh x11, x9, x1
+adcs x14, x14, x11
+umulh x11, x10, x1
+adcs x15, x15, x11
+str x16, [x0, 32]
+ldr x1, [x2, 40]
+mul x11, x3, x1
+adds x17, x17, x11
+mul x11, x4, x1
+adcs x19, x19, x11
+mul x11, x5, x1
+adcs x20, x20, x11
+mul x11, x6, x1
+adcs x21, x21, x11
+mul x11, x7, x1
+adcs x12, x12, x11
+mul x11, x8, x1
+adcs x13, x13, x11
+mul x11, x9, x1
+adcs x14, x14, x11
+mul x11, x10, x1
+adcs x15, x15, x11
+adc x16, xzr, xzr
+umulh x11, x3, x1
+adds x19, x19, x11
+umulh x11, x4, x1
+adcs x20, x20, x11
+umulh x11, x5, x1
+adcs x21, x21, x11
+umulh x11, x6, x1
+adcs x12, x12, x11
+umulh x11, x7, x1
+adcs x13, x13, x11
+umulh x11, x8, x1
+adcs x14, x14, x11
+umulh x11, x9, x1
+adcs x15, x15, x11
+umulh x11, x10, x1
+adcs x16, x16, x11
+str x17, [x0, 40]
+ldr x1, [x2, 48]
+mul x11, x3, x1
+adds x19, x19, x11
+mul x11, x4, x1
+adcs x20, x20, x11
+mul x11, x5, x1
+adcs x21, x21, x11
+mul x11, x6, x1
+adcs x12, x12, x11
+mul x11, x7, x1
+adcs x13, x13, x11
+mul x11, x8, x1
+adcs x14, x14, x11
+mul x11, x9, x1
+adcs x15, x15, x11
+mul x11, x10, x1
+adcs x16, x16, x11
+adc x17, xzr, xzr
+umulh x11, x3, x1
+adds x20, x20, x11
+umulh x11, x4, x1
+adcs x21, x21, x11
+umulh x11, x5, x1
+adcs x12, x12, x11
+umulh x11, x6, x1
+adcs x13, x13, x11
+umulh x11, x7, x1
+adcs x14, x14, x11
+umulh x11, x8, x1
+adcs x15, x15, x11
+umulh x11, x9, x1
+adcs x16, x16, x11
+umulh x11, x10, x1
+adcs x17, x17, x11
+str x19, [x0, 48]
+ldr x1, [x2, 56]
+mul x11, x3, x1
+adds x20, x20, x11
+mul x11, x4, x1
+adcs x21, x21, x11
+mul x11, x5, x1
+adcs x12, x12, x11
+mul x11, x6, x1
+adcs x13, x13, x11
+mul x11, x7, x1
+adcs x14, x14, x11
+mul x11, x8, x1
+adcs x15, x15, x11
+mul x11, x9, x1
+adcs x16, x16, x11
+mul x11, x10, x1
+adcs x17, x17, x11
+adc x19, xzr, xzr
+umulh x11, x3, x1
+adds x21, x21, x11
+umulh x11, x4, x1
+adcs x12, x12, x11
+umulh x11, x5, x1
+adcs x13, x13, x11
+umulh x11, x6, x1
+adcs x14, x14, x11
+umulh x11, x7, x1
+adcs x15, x15, x11
+umulh x11, x8, x1
+adcs x16, x16, x11
+umulh x11, x9, x1
+adcs x17, x17, x11
+umulh x11, x10, x1
+adcs x19, x19, x11
+str x20, [x0, 56]
+stp x21, x12, [x0, 64]
+stp x13, x14, [x0, 80]
+stp x15, x16, [x0, 96]
+stp x17, x19, [x0, 112]
+str xzr, [x0, 128]
+ldp x19, x20, [sp, 0]
+ldr x21, [sp, 16]
+add sp, sp, 32
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn divide_by_r(r: &mut Words, x: &Words, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 32
+stp x19, x20, [sp, 0]
+stp x21, x22, [sp, 16]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x9, x10, [x1, 48]
+ldp x11, x12, [x2, 0]
+ldp x13, x14, [x2, 16]
+ldp x15, x16, [x2, 32]
+ldp x17, x19, [x2, 48]
+ldr x20, [x2, 64]
+mul x20, x20, x3
+subs xzr, x3, 1
+mul x21, x12, x20
+adcs x4, x4, x21
+mul x21, x13, x20
+adcs x5, x5, x21
+mul x21, x14, x20
+adcs x6, x6, x21
+mul x21, x15, x20
+adcs x7, x7, x21
+mul x21, x16, x20
+adcs x8, x8, x21
+mul x21, x17, x20
+adcs x9, x9, x21
+mul x21, x19, x20
+adcs x10, x10, x21
+adc x22, xzr, xzr
+umulh x21, x11, x20
+adds x4, x4, x21
+umulh x21, x12, x20
+adcs x5, x5, x21
+umulh x21, x13, x20
+adcs x6, x6, x21
+umulh x21, x14, x20
+adcs x7, x7, x21
+umulh x21, x15, x20
+adcs x8, x8, x21
+umulh x21, x16, x20
+adcs x9, x9, x21
+umulh x21, x17, x20
+adcs x10, x10, x21
+umulh x21, x19, x20
+adcs x22, x22, x21
+ldr x3, [x2, 64]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x20, x12, x3
+adcs x5, x5, x20
+mul x20, x13, x3
+adcs x6, x6, x20
+mul x20, x14, x3
+adcs x7, x7, x20
+mul x20, x15, x3
+adcs x8, x8, x20
+mul x20, x16, x3
+adcs x9, x9, x20
+mul x20, x17, x3
+adcs x10, x10, x20
+mul x20, x19, x3
+adcs x22, x22, x20
+adc x21, xzr, xzr
+umulh x20, x11, x3
+adds x5, x5, x20
+umulh x20, x12, x3
+adcs x6, x6, x20
+umulh x20, x13, x3
+adcs x7, x7, x20
+umulh x20, x14, x3
+adcs x8, x8, x20
+umulh x20, x15, x3
+adcs x9, x9, x20
+umulh x20, x16, x3
+adcs x10, x10, x20
+umulh x20, x17, x3
+adcs x22, x22, x20
+umulh x20, x19, x3
+adcs x21, x21, x20
+ldr x3, [x2, 64]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x12, x3
+adcs x6, x6, x4
+mul x4, x13, x3
+adcs x7, x7, x4
+mul x4, x14, x3
+adcs x8, x8, x4
+mul x4, x15, x3
+adcs x9, x9, x4
+mul x4, x16, x3
+adcs x10, x10, x4
+mul x4, x17, x3
+adcs x22, x22, x4
+mul x4, x19, x3
+adcs x21, x21, x4
+adc x20, xzr, xzr
+umulh x4, x11, x3
+adds x6, x6, x4
+umulh x4, x12, x3
+adcs x7, x7, x4
+umulh x4, x13, x3
+adcs x8, x8, x4
+umulh x4, x14, x3
+adcs x9, x9, x4
+umulh x4, x15, x3
+adcs x10, x10, x4
+umulh x4, x16, x3
+adcs x22, x22, x4
+umulh x4, x17, x3
+adcs x21, x21, x4
+umulh x4, x19, x3
+adcs x20, x20, x4
+ldr x3, [x2, 64]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x12, x3
+adcs x7, x7, x4
+mul x4, x13, x3
+adcs x8, x8, x4
+mul x4, x14, x3
+adcs x9, x9, x4
+mul x4, x15, x3
+adcs x10, x10, x4
+mul x4, x16, x3
+adcs x22, x22, x4
+mul x4, x17, x3
+adcs x21, x21, x4
+mul x4, x19, x3
+adcs x20, x20, x4
+adc x5, xzr, xzr
+umulh x4, x11, x3
+adds x7, x7, x4
+umulh x4, x12, x3
+adcs x8, x8, x4
+umulh x4, x13, x3
+adcs x9, x9, x4
+umulh x4, x14, x3
+adcs x10, x10, x4
+umulh x4, x15, x3
+adcs x22, x22, x4
+umulh x4, x16, x3
+adcs x21, x21, x4
+umulh x4, x17, x3
+adcs x20, x20, x4
+umulh x4, x19, x3
+adcs x5, x5, x4
+ldr x3, [x2, 64]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x12, x3
+adcs x8, x8, x4
+mul x4, x13, x3
+adcs x9, x9, x4
+mul x4, x14, x3
+adcs x10, x10, x4
+mul x4, x15, x3
+adcs x22, x22, x4
+mul x4, x16, x3
+adcs x21, x21, x4
+mul x4, x17, x3
+adcs x20, x20, x4
+mul x4, x19, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x11, x3
+adds x8, x8, x4
+umulh x4, x12, x3
+adcs x9, x9, x4
+umulh x4, x13, x3
+adcs x10, x10, x4
+umulh x4, x14, x3
+adcs x22, x22, x4
+umulh x4, x15, x3
+adcs x21, x21, x4
+umulh x4, x16, x3
+adcs x20, x20, x4
+umulh x4, x17, x3
+adcs x5, x5, x4
+umulh x4, x19, x3
+adcs x6, x6, x4
+ldr x3, [x2, 64]
+mul x3, x3, x8
+subs xzr, x8, 1
+mul x4, x12, x3
+adcs x9, x9, x4
+mul x4, x13, x3
+adcs x10, x10, x4
+mul x4, x14, x3
+adcs x22, x22, x4
+mul x4, x15, x3
+adcs x21, x21, x4
+mul x4, x16, x3
+adcs x20, x20, x4
+mul x4, x17, x3
+adcs x5, x5, x4
+mul x4, x19, x3
+adcs x6, x6, x4
+adc x7, xzr, xzr
+umulh x4, x11, x3
+adds x9, x9, x4
+umulh x4, x12, x3
+adcs x10, x10, x4
+umulh x4, x13, x3
+adcs x22, x22, x4
+umulh x4, x14, x3
+adcs x21, x21, x4
+umulh x4, x15, x3
+adcs x20, x20, x4
+umulh x4, x16, x3
+adcs x5, x5, x4
+umulh x4, x17, x3
+adcs x6, x6, x4
+umulh x4, x19, x3
+adcs x7, x7, x4
+ldr x3, [x2, 64]
+mul x3, x3, x9
+subs xzr, x9, 1
+mul x4, x12, x3
+adcs x10, x10, x4
+mul x4, x13, x3
+adcs x22, x22, x4
+mul x4, x14, x3
+adcs x21, x21, x4
+mul x4, x15, x3
+adcs x20, x20, x4
+mul x4, x16, x3
+adcs x5, x5, x4
+mul x4, x17, x3
+adcs x6, x6, x4
+mul x4, x19, x3
+adcs x7, x7, x4
+adc x8, xzr, xzr
+umulh x4, x11, x3
+adds x10, x10, x4
+umulh x4, x12, x3
+adcs x22, x22, x4
+umulh x4, x13, x3
+adcs x21, x21, x4
+umulh x4, x14, x3
+adcs x20, x20, x4
+umulh x4, x15, x3
+adcs x5, x5, x4
+umulh x4, x16, x3
+adcs x6, x6, x4
+umulh x4, x17, x3
+adcs x7, x7, x4
+umulh x4, x19, x3
+adcs x8, x8, x4
+ldr x3, [x2, 64]
+mul x3, x3, x10
+subs xzr, x10, 1
+mul x4, x12, x3
+adcs x22, x22, x4
+mul x4, x13, x3
+adcs x21, x21, x4
+mul x4, x14, x3
+adcs x20, x20, x4
+mul x4, x15, x3
+adcs x5, x5, x4
+mul x4, x16, x3
+adcs x6, x6, x4
+mul x4, x17, x3
+adcs x7, x7, x4
+mul x4, x19, x3
+adcs x8, x8, x4
+adc x9, xzr, xzr
+umulh x4, x11, x3
+adds x22, x22, x4
+umulh x4, x12, x3
+adcs x21, x21, x4
+umulh x4, x13, x3
+adcs x20, x20, x4
+umulh x4, x14, x3
+adcs x5, x5, x4
+umulh x4, x15, x3
+adcs x6, x6, x4
+umulh x4, x16, x3
+adcs x7, x7, x4
+umulh x4, x17, x3
+adcs x8, x8, x4
+umulh x4, x19, x3
+adcs x9, x9, x4
+stp x22, x21, [x0, 0]
+stp x20, x5, [x0, 16]
+stp x6, x7, [x0, 32]
+stp x8, x9, [x0, 48]
+ldp x19, x20, [sp, 0]
+ldp x21, x22, [sp, 16]
+add sp, sp, 32
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn square_wide(r: &mut Wide, a: &Words) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+ldp x2, x3, [x1, 0]
+ldp x4, x5, [x1, 16]
+ldp x6, x7, [x1, 32]
+ldp x8, x9, [x1, 48]
+mul x10, x3, x2
+mul x11, x4, x2
+mul x12, x5, x2
+mul x13, x6, x2
+mul x14, x7, x2
+mul x15, x8, x2
+mul x16, x9, x2
+umulh x1, x3, x2
+adds x11, x11, x1
+umulh x1, x4, x2
+adcs x12, x12, x1
+umulh x1, x5, x2
+adcs x13, x13, x1
+umulh x1, x6, x2
+adcs x14, x14, x1
+umulh x1, x7, x2
+adcs x15, x15, x1
+umulh x1, x8, x2
+adcs x16, x16, x1
+umulh x1, x9, x2
+adcs x17, xzr, x1
+stp x10, x11, [x0, 8]
+mul x1, x4, x3
+adds x12, x12, x1
+mul x1, x5, x3
+adcs x13, x13, x1
+mul x1, x6, x3
+adcs x14, x14, x1
+mul x1, x7, x3
+adcs x15, x15, x1
+mul x1, x8, x3
+adcs x16, x16, x1
+mul x1, x9, x3
+adcs x17, x17, x1
+adc x10, xzr, xzr
+umulh x1, x4, x3
+adds x13, x13, x1
+umulh x1, x5, x3
+adcs x14, x14, x1
+umulh x1, x6, x3
+adcs x15, x15, x1
+umulh x1, x7, x3
+adcs x16, x16, x1
+umulh x1, x8, x3
+adcs x17, x17, x1
+umulh x1, x9, x3
+adcs x10, x10, x1
+stp x12, x13, [x0, 24]
+mul x1, x5, x4
+adds x14, x14, x1
+mul x1, x6, x4
+adcs x15, x15, x1
+mul x1, x7, x4
+adcs x16, x16, x1
+mul x1, x8, x4
+adcs x17, x17, x1
+mul x1, x9, x4
+adcs x10, x10, x1
+adc x11, xzr, xzr
+umulh x1, x5, x4
+adds x15, x15, x1
+umulh x1, x6, x4
+adcs x16, x16, x1
+umulh x1, x7, x4
+adcs x17, x17, x1
+umulh x1, x8, x4
+adcs x10, x10, x1
+umulh x1, x9, x4
+adcs x11, x11, x1
+stp x14, x15, [x0, 40]
+mul x1, x6, x5
+adds x16, x16, x1
+mul x1, x7, x5
+adcs x17, x17, x1
+mul x1, x8, x5
+adcs x10, x10, x1
+mul x1, x9, x5
+adcs x11, x11, x1
+adc x12, xzr, xzr
+umulh x1, x6, x5
+adds x17, x17, x1
+umulh x1, x7, x5
+adcs x10, x10, x1
+umulh x1, x8, x5
+adcs x11, x11, x1
+umulh x1, x9, x5
+adcs x12, x12, x1
+stp x16, x17, [x0, 56]
+mul x1, x7, x6
+adds x10, x10, x1
+mul x1, x8, x6
+adcs x11, x11, x1
+mul x1, x9, x6
+adcs x12, x12, x1
+adc x13, xzr, xzr
+umulh x1, x7, x6
+adds x11, x11, x1
+umulh x1, x8, x6
+adcs x12, x12, x1
+umulh x1, x9, x6
+adcs x13, x13, x1
+stp x10, x11, [x0, 72]
+mul x1, x8, x7
+adds x12, x12, x1
+mul x1, x9, x7
+adcs x13, x13, x1
+adc x10, xzr, xzr
+umulh x1, x8, x7
+adds x13, x13, x1
+umulh x1, x9, x7
+adcs x10, x10, x1
+stp x12, x13, [x0, 88]
+mul x1, x9, x8
+adds x10, x10, x1
+adc x11, xzr, xzr
+umulh x1, x9, x8
+adds x11, x11, x1
+stp x10, x11, [x0, 104]
+ldr x1, [x0, 8]
+mul x10, x2, x2
+umulh x11, x2, x2
+extr x12, x1, xzr, 63
+adds x11, x11, x12
+stp x10, x11, [x0, 0]
+ldp x10, x11, [x0, 16]
+mul x12, x3, x3
+umulh x13, x3, x3
+extr x14, x10, x1, 63
+adcs x12, x12, x14
+extr x14, x11, x10, 63
+adcs x13, x13, x14
+stp x12, x13, [x0, 16]
+ldp x1, x10, [x0, 32]
+mul x12, x4, x4
+umulh x13, x4, x4
+extr x14, x1, x11, 63
+adcs x12, x12, x14
+extr x14, x10, x1, 63
+adcs x13, x13, x14
+stp x12, x13, [x0, 32]
+ldp x1, x11, [x0, 48]
+mul x12, x5, x5
+umulh x13, x5, x5
+extr x14, x1, x10, 63
+adcs x12, x12, x14
+extr x14, x11, x1, 63
+adcs x13, x13, x14
+stp x12, x13, [x0, 48]
+ldp x1, x10, [x0, 64]
+mul x12, x6, x6
+umulh x13, x6, x6
+extr x14, x1, x11, 63
+adcs x12, x12, x14
+extr x14, x10, x1, 63
+adcs x13, x13, x14
+stp x12, x13, [x0, 64]
+ldp x1, x11, [x0, 80]
+mul x12, x7, x7
+umulh x13, x7, x7
+extr x14, x1, x10, 63
+adcs x12, x12, x14
+extr x14, x11, x1, 63
+adcs x13, x13, x14
+stp x12, x13, [x0, 80]
+ldp x1, x10, [x0, 96]
+mul x12, x8, x8
+umulh x13, x8, x8
+extr x14, x1, x11, 63
+adcs x12, x12, x14
+extr x14, x10, x1, 63
+adcs x13, x13, x14
+stp x12, x13, [x0, 96]
+ldr x1, [x0, 112]
+mul x11, x9, x9
+umulh x12, x9, x9
+extr x13, x1, x10, 63
+adcs x11, x11, x13
+extr x13, xzr, x1, 63
+adcs x12, x12, x13
+stp x11, x12, [x0, 112]
+str xzr, [x0, 128]
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce_small(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 32
+stp x19, x20, [sp, 0]
+stp x21, x22, [sp, 16]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x9, x10, [x1, 48]
+ldp x11, x12, [x2, 0]
+ldp x13, x14, [x2, 16]
+ldp x15, x16, [x2, 32]
+ldp x17, x19, [x2, 48]
+ldr x20, [x2, 64]
+mul x20, x20, x3
+subs xzr, x3, 1
+mul x21, x12, x20
+adcs x4, x4, x21
+mul x21, x13, x20
+adcs x5, x5, x21
+mul x21, x14, x20
+adcs x6, x6, x21
+mul x21, x15, x20
+adcs x7, x7, x21
+mul x21, x16, x20
+adcs x8, x8, x21
+mul x21, x17, x20
+adcs x9, x9, x21
+mul x21, x19, x20
+adcs x10, x10, x21
+adc x22, xzr, xzr
+umulh x21, x11, x20
+adds x4, x4, x21
+umulh x21, x12, x20
+adcs x5, x5, x21
+umulh x21, x13, x20
+adcs x6, x6, x21
+umulh x21, x14, x20
+adcs x7, x7, x21
+umulh x21, x15, x20
+adcs x8, x8, x21
+umulh x21, x16, x20
+adcs x9, x9, x21
+umulh x21, x17, x20
+adcs x10, x10, x21
+umulh x21, x19, x20
+adcs x22, x22, x21
+ldr x3, [x2, 64]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x20, x12, x3
+adcs x5, x5, x20
+mul x20, x13, x3
+adcs x6, x6, x20
+mul x20, x14, x3
+adcs x7, x7, x20
+mul x20, x15, x3
+adcs x8, x8, x20
+mul x20, x16, x3
+adcs x9, x9, x20
+mul x20, x17, x3
+adcs x10, x10, x20
+mul x20, x19, x3
+adcs x22, x22, x20
+adc x21, xzr, xzr
+umulh x20, x11, x3
+adds x5, x5, x20
+umulh x20, x12, x3
+adcs x6, x6, x20
+umulh x20, x13, x3
+adcs x7, x7, x20
+umulh x20, x14, x3
+adcs x8, x8, x20
+umulh x20, x15, x3
+adcs x9, x9, x20
+umulh x20, x16, x3
+adcs x10, x10, x20
+umulh x20, x17, x3
+adcs x22, x22, x20
+umulh x20, x19, x3
+adcs x21, x21, x20
+ldr x3, [x2, 64]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x12, x3
+adcs x6, x6, x4
+mul x4, x13, x3
+adcs x7, x7, x4
+mul x4, x14, x3
+adcs x8, x8, x4
+mul x4, x15, x3
+adcs x9, x9, x4
+mul x4, x16, x3
+adcs x10, x10, x4
+mul x4, x17, x3
+adcs x22, x22, x4
+mul x4, x19, x3
+adcs x21, x21, x4
+adc x20, xzr, xzr
+umulh x4, x11, x3
+adds x6, x6, x4
+umulh x4, x12, x3
+adcs x7, x7, x4
+umulh x4, x13, x3
+adcs x8, x8, x4
+umulh x4, x14, x3
+adcs x9, x9, x4
+umulh x4, x15, x3
+adcs x10, x10, x4
+umulh x4, x16, x3
+adcs x22, x22, x4
+umulh x4, x17, x3
+adcs x21, x21, x4
+umulh x4, x19, x3
+adcs x20, x20, x4
+ldr x3, [x2, 64]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x12, x3
+adcs x7, x7, x4
+mul x4, x13, x3
+adcs x8, x8, x4
+mul x4, x14, x3
+adcs x9, x9, x4
+mul x4, x15, x3
+adcs x10, x10, x4
+mul x4, x16, x3
+adcs x22, x22, x4
+mul x4, x17, x3
+adcs x21, x21, x4
+mul x4, x19, x3
+adcs x20, x20, x4
+adc x5, xzr, xzr
+umulh x4, x11, x3
+adds x7, x7, x4
+umulh x4, x12, x3
+adcs x8, x8, x4
+umulh x4, x13, x3
+adcs x9, x9, x4
+umulh x4, x14, x3
+adcs x10, x10, x4
+umulh x4, x15, x3
+adcs x22, x22, x4
+umulh x4, x16, x3
+adcs x21, x21, x4
+umulh x4, x17, x3
+adcs x20, x20, x4
+umulh x4, x19, x3
+adcs x5, x5, x4
+ldr x3, [x2, 64]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x12, x3
+adcs x8, x8, x4
+mul x4, x13, x3
+adcs x9, x9, x4
+mul x4, x14, x3
+adcs x10, x10, x4
+mul x4, x15, x3
+adcs x22, x22, x4
+mul x4, x16, x3
+adcs x21, x21, x4
+mul x4, x17, x3
+adcs x20, x20, x4
+mul x4, x19, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x11, x3
+adds x8, x8, x4
+umulh x4, x12, x3
+adcs x9, x9, x4
+umulh x4, x13, x3
+adcs x10, x10, x4
+umulh x4, x14, x3
+adcs x22, x22, x4
+umulh x4, x15, x3
+adcs x21, x21, x4
+umulh x4, x16, x3
+adcs x20, x20, x4
+umulh x4, x17, x3
+adcs x5, x5, x4
+umulh x4, x19, x3
+adcs x6, x6, x4
+ldr x3, [x2, 64]
+mul x3, x3, x8
+subs xzr, x8, 1
+mul x4, x12, x3
+adcs x9, x9, x4
+mul x4, x13, x3
+adcs x10, x10, x4
+mul x4, x14, x3
+adcs x22, x22, x4
+mul x4, x15, x3
+adcs x21, x21, x4
+mul x4, x16, x3
+adcs x20, x20, x4
+mul x4, x17, x3
+adcs x5, x5, x4
+mul x4, x19, x3
+adcs x6, x6, x4
+adc x7, xzr, xzr
+umulh x4, x11, x3
+adds x9, x9, x4
+umulh x4, x12, x3
+adcs x10, x10, x4
+umulh x4, x13, x3
+adcs x22, x22, x4
+umulh x4, x14, x3
+adcs x21, x21, x4
+umulh x4, x15, x3
+adcs x20, x20, x4
+umulh x4, x16, x3
+adcs x5, x5, x4
+umulh x4, x17, x3
+adcs x6, x6, x4
+umulh x4, x19, x3
+adcs x7, x7, x4
+ldr x3, [x2, 64]
+mul x3, x3, x9
+subs xzr, x9, 1
+mul x4, x12, x3
+adcs x10, x10, x4
+mul x4, x13, x3
+adcs x22, x22, x4
+mul x4, x14, x3
+adcs x21, x21, x4
+mul x4, x15, x3
+adcs x20, x20, x4
+mul x4, x16, x3
+adcs x5, x5, x4
+mul x4, x17, x3
+adcs x6, x6, x4
+mul x4, x19, x3
+adcs x7, x7, x4
+adc x8, xzr, xzr
+umulh x4, x11, x3
+adds x10, x10, x4
+umulh x4, x12, x3
+adcs x22, x22, x4
+umulh x4, x13, x3
+adcs x21, x21, x4
+umulh x4, x14, x3
+adcs x20, x20, x4
+umulh x4, x15, x3
+adcs x5, x5, x4
+umulh x4, x16, x3
+adcs x6, x6, x4
+umulh x4, x17, x3
+adcs x7, x7, x4
+umulh x4, x19, x3
+adcs x8, x8, x4
+ldr x3, [x2, 64]
+mul x3, x3, x10
+subs xzr, x10, 1
+mul x4, x12, x3
+adcs x22, x22, x4
+mul x4, x13, x3
+adcs x21, x21, x4
+mul x4, x14, x3
+adcs x20, x20, x4
+mul x4, x15, x3
+adcs x5, x5, x4
+mul x4, x16, x3
+adcs x6, x6, x4
+mul x4, x17, x3
+adcs x7, x7, x4
+mul x4, x19, x3
+adcs x8, x8, x4
+adc x9, xzr, xzr
+umulh x4, x11, x3
+adds x22, x22, x4
+umulh x4, x12, x3
+adcs x21, x21, x4
+umulh x4, x13, x3
+adcs x20, x20, x4
+umulh x4, x14, x3
+adcs x5, x5, x4
+umulh x4, x15, x3
+adcs x6, x6, x4
+umulh x4, x16, x3
+adcs x7, x7, x4
+umulh x4, x17, x3
+adcs x8, x8, x4
+umulh x4, x19, x3
+adcs x9, x9, x4
+ldp x3, x4, [x1, 64]
+adds x22, x22, x3
+adcs x21, x21, x4
+ldp x3, x4, [x1, 80]
+adcs x20, x20, x3
+adcs x5, x5, x4
+ldp x3, x4, [x1, 96]
+adcs x6, x6, x3
+adcs x7, x7, x4
+ldp x3, x4, [x1, 112]
+adcs x8, x8, x3
+adcs x9, x9, x4
+subs x11, x22, x11
+sbcs x12, x21, x12
+sbcs x13, x20, x13
+sbcs x14, x5, x14
+sbcs x15, x6, x15
+sbcs x16, x7, x16
+sbcs x17, x8, x17
+sbcs x19, x9, x19
+csel x11, x22, x11, lo
+csel x12, x21, x12, lo
+csel x13, x20, x13, lo
+csel x14, x5, x14, lo
+csel x15, x6, x15, lo
+csel x16, x7, x16, lo
+csel x17, x8, x17, lo
+csel x19, x9, x19, lo
+stp x11, x12, [x0, 0]
+stp x13, x14, [x0, 16]
+stp x15, x16, [x0, 32]
+stp x17, x19, [x0, 48]
+ldp x19, x20, [sp, 0]
+ldp x21, x22, [sp, 16]
+add sp, sp, 32
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn reduce(r: &mut Words, x: &Wide, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 32
+stp x19, x20, [sp, 0]
+stp x21, x22, [sp, 16]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x9, x10, [x1, 48]
+ldp x11, x12, [x2, 0]
+ldp x13, x14, [x2, 16]
+ldp x15, x16, [x2, 32]
+ldp x17, x19, [x2, 48]
+ldr x20, [x2, 64]
+mul x20, x20, x3
+subs xzr, x3, 1
+mul x21, x12, x20
+adcs x4, x4, x21
+mul x21, x13, x20
+adcs x5, x5, x21
+mul x21, x14, x20
+adcs x6, x6, x21
+mul x21, x15, x20
+adcs x7, x7, x21
+mul x21, x16, x20
+adcs x8, x8, x21
+mul x21, x17, x20
+adcs x9, x9, x21
+mul x21, x19, x20
+adcs x10, x10, x21
+adc x22, xzr, xzr
+umulh x21, x11, x20
+adds x4, x4, x21
+umulh x21, x12, x20
+adcs x5, x5, x21
+umulh x21, x13, x20
+adcs x6, x6, x21
+umulh x21, x14, x20
+adcs x7, x7, x21
+umulh x21, x15, x20
+adcs x8, x8, x21
+umulh x21, x16, x20
+adcs x9, x9, x21
+umulh x21, x17, x20
+adcs x10, x10, x21
+umulh x21, x19, x20
+adcs x22, x22, x21
+ldr x3, [x2, 64]
+mul x3, x3, x4
+subs xzr, x4, 1
+mul x20, x12, x3
+adcs x5, x5, x20
+mul x20, x13, x3
+adcs x6, x6, x20
+mul x20, x14, x3
+adcs x7, x7, x20
+mul x20, x15, x3
+adcs x8, x8, x20
+mul x20, x16, x3
+adcs x9, x9, x20
+mul x20, x17, x3
+adcs x10, x10, x20
+mul x20, x19, x3
+adcs x22, x22, x20
+adc x21, xzr, xzr
+umulh x20, x11, x3
+adds x5, x5, x20
+umulh x20, x12, x3
+adcs x6, x6, x20
+umulh x20, x13, x3
+adcs x7, x7, x20
+umulh x20, x14, x3
+adcs x8, x8, x20
+umulh x20, x15, x3
+adcs x9, x9, x20
+umulh x20, x16, x3
+adcs x10, x10, x20
+umulh x20, x17, x3
+adcs x22, x22, x20
+umulh x20, x19, x3
+adcs x21, x21, x20
+ldr x3, [x2, 64]
+mul x3, x3, x5
+subs xzr, x5, 1
+mul x4, x12, x3
+adcs x6, x6, x4
+mul x4, x13, x3
+adcs x7, x7, x4
+mul x4, x14, x3
+adcs x8, x8, x4
+mul x4, x15, x3
+adcs x9, x9, x4
+mul x4, x16, x3
+adcs x10, x10, x4
+mul x4, x17, x3
+adcs x22, x22, x4
+mul x4, x19, x3
+adcs x21, x21, x4
+adc x20, xzr, xzr
+umulh x4, x11, x3
+adds x6, x6, x4
+umulh x4, x12, x3
+adcs x7, x7, x4
+umulh x4, x13, x3
+adcs x8, x8, x4
+umulh x4, x14, x3
+adcs x9, x9, x4
+umulh x4, x15, x3
+adcs x10, x10, x4
+umulh x4, x16, x3
+adcs x22, x22, x4
+umulh x4, x17, x3
+adcs x21, x21, x4
+umulh x4, x19, x3
+adcs x20, x20, x4
+ldr x3, [x2, 64]
+mul x3, x3, x6
+subs xzr, x6, 1
+mul x4, x12, x3
+adcs x7, x7, x4
+mul x4, x13, x3
+adcs x8, x8, x4
+mul x4, x14, x3
+adcs x9, x9, x4
+mul x4, x15, x3
+adcs x10, x10, x4
+mul x4, x16, x3
+adcs x22, x22, x4
+mul x4, x17, x3
+adcs x21, x21, x4
+mul x4, x19, x3
+adcs x20, x20, x4
+adc x5, xzr, xzr
+umulh x4, x11, x3
+adds x7, x7, x4
+umulh x4, x12, x3
+adcs x8, x8, x4
+umulh x4, x13, x3
+adcs x9, x9, x4
+umulh x4, x14, x3
+adcs x10, x10, x4
+umulh x4, x15, x3
+adcs x22, x22, x4
+umulh x4, x16, x3
+adcs x21, x21, x4
+umulh x4, x17, x3
+adcs x20, x20, x4
+umulh x4, x19, x3
+adcs x5, x5, x4
+ldr x3, [x2, 64]
+mul x3, x3, x7
+subs xzr, x7, 1
+mul x4, x12, x3
+adcs x8, x8, x4
+mul x4, x13, x3
+adcs x9, x9, x4
+mul x4, x14, x3
+adcs x10, x10, x4
+mul x4, x15, x3
+adcs x22, x22, x4
+mul x4, x16, x3
+adcs x21, x21, x4
+mul x4, x17, x3
+adcs x20, x20, x4
+mul x4, x19, x3
+adcs x5, x5, x4
+adc x6, xzr, xzr
+umulh x4, x11, x3
+adds x8, x8, x4
+umulh x4, x12, x3
+adcs x9, x9, x4
+umulh x4, x13, x3
+adcs x10, x10, x4
+umulh x4, x14, x3
+adcs x22, x22, x4
+umulh x4, x15, x3
+adcs x21, x21, x4
+umulh x4, x16, x3
+adcs x20, x20, x4
+umulh x4, x17, x3
+adcs x5, x5, x4
+umulh x4, x19, x3
+adcs x6, x6, x4
+ldr x3, [x2, 64]
+mul x3, x3, x8
+subs xzr, x8, 1
+mul x4, x12, x3
+adcs x9, x9, x4
+mul x4, x13, x3
+adcs x10, x10, x4
+mul x4, x14, x3
+adcs x22, x22, x4
+mul x4, x15, x3
+adcs x21, x21, x4
+mul x4, x16, x3
+adcs x20, x20, x4
+mul x4, x17, x3
+adcs x5, x5, x4
+mul x4, x19, x3
+adcs x6, x6, x4
+adc x7, xzr, xzr
+umulh x4, x11, x3
+adds x9, x9, x4
+umulh x4, x12, x3
+adcs x10, x10, x4
+umulh x4, x13, x3
+adcs x22, x22, x4
+umulh x4, x14, x3
+adcs x21, x21, x4
+umulh x4, x15, x3
+adcs x20, x20, x4
+umulh x4, x16, x3
+adcs x5, x5, x4
+umulh x4, x17, x3
+adcs x6, x6, x4
+umulh x4, x19, x3
+adcs x7, x7, x4
+ldr x3, [x2, 64]
+mul x3, x3, x9
+subs xzr, x9, 1
+mul x4, x12, x3
+adcs x10, x10, x4
+mul x4, x13, x3
+adcs x22, x22, x4
+mul x4, x14, x3
+adcs x21, x21, x4
+mul x4, x15, x3
+adcs x20, x20, x4
+mul x4, x16, x3
+adcs x5, x5, x4
+mul x4, x17, x3
+adcs x6, x6, x4
+mul x4, x19, x3
+adcs x7, x7, x4
+adc x8, xzr, xzr
+umulh x4, x11, x3
+adds x10, x10, x4
+umulh x4, x12, x3
+adcs x22, x22, x4
+umulh x4, x13, x3
+adcs x21, x21, x4
+umulh x4, x14, x3
+adcs x20, x20, x4
+umulh x4, x15, x3
+adcs x5, x5, x4
+umulh x4, x16, x3
+adcs x6, x6, x4
+umulh x4, x17, x3
+adcs x7, x7, x4
+umulh x4, x19, x3
+adcs x8, x8, x4
+ldr x3, [x2, 64]
+mul x3, x3, x10
+subs xzr, x10, 1
+mul x4, x12, x3
+adcs x22, x22, x4
+mul x4, x13, x3
+adcs x21, x21, x4
+mul x4, x14, x3
+adcs x20, x20, x4
+mul x4, x15, x3
+adcs x5, x5, x4
+mul x4, x16, x3
+adcs x6, x6, x4
+mul x4, x17, x3
+adcs x7, x7, x4
+mul x4, x19, x3
+adcs x8, x8, x4
+adc x9, xzr, xzr
+umulh x4, x11, x3
+adds x22, x22, x4
+umulh x4, x12, x3
+adcs x21, x21, x4
+umulh x4, x13, x3
+adcs x20, x20, x4
+umulh x4, x14, x3
+adcs x5, x5, x4
+umulh x4, x15, x3
+adcs x6, x6, x4
+umulh x4, x16, x3
+adcs x7, x7, x4
+umulh x4, x17, x3
+adcs x8, x8, x4
+umulh x4, x19, x3
+adcs x9, x9, x4
+ldp x3, x4, [x1, 64]
+adds x22, x22, x3
+adcs x21, x21, x4
+ldp x3, x4, [x1, 80]
+adcs x20, x20, x3
+adcs x5, x5, x4
+ldp x3, x4, [x1, 96]
+adcs x6, x6, x3
+adcs x7, x7, x4
+ldp x3, x4, [x1, 112]
+adcs x8, x8, x3
+adcs x9, x9, x4
+ldr x3, [x1, 128]
+adc x4, x3, xzr
+ldp x1, x3, [x2, 136]
+adds x22, x22, x1
+adcs x21, x21, x3
+ldp x1, x3, [x2, 152]
+adcs x20, x20, x1
+adcs x5, x5, x3
+ldp x1, x3, [x2, 168]
+adcs x6, x6, x1
+adcs x7, x7, x3
+ldp x1, x3, [x2, 184]
+adcs x8, x8, x1
+adcs x9, x9, x3
+ldr x1, [x2, 200]
+adcs x4, x4, x1
+ldp x1, x3, [x2, 208]
+umulh x10, x9, x1
+mul x11, x4, x1
+add x10, x10, x11
+lsr x10, x10, x3
+ldp x1, x3, [x2, 72]
+ldp x11, x12, [x2, 88]
+ldp x13, x14, [x2, 104]
+ldp x15, x16, [x2, 120]
+sub x4, x4, x10
+mul x17, x1, x10
+adds x22, x22, x17
+mul x17, x3, x10
+adcs x21, x21, x17
+mul x17, x11, x10
+adcs x20, x20, x17
+mul x17, x12, x10
+adcs x5, x5, x17
+mul x17, x13, x10
+adcs x6, x6, x17
+mul x17, x14, x10
+adcs x7, x7, x17
+mul x17, x15, x10
+adcs x8, x8, x17
+mul x17, x16, x10
+adcs x9, x9, x17
+adc x19, xzr, xzr
+umulh x17, x1, x10
+adds x21, x21, x17
+umulh x17, x3, x10
+adcs x20, x20, x17
+umulh x17, x11, x10
+adcs x5, x5, x17
+umulh x17, x12, x10
+adcs x6, x6, x17
+umulh x17, x13, x10
+adcs x7, x7, x17
+umulh x17, x14, x10
+adcs x8, x8, x17
+umulh x17, x15, x10
+adcs x9, x9, x17
+umulh x17, x16, x10
+adcs x19, x19, x17
+add x19, x19, x4
+ldp x1, x3, [x2, 0]
+ldp x11, x12, [x2, 16]
+ldp x13, x14, [x2, 32]
+ldp x15, x16, [x2, 48]
+subs x1, x22, x1
+sbcs x3, x21, x3
+sbcs x11, x20, x11
+sbcs x12, x5, x12
+sbcs x13, x6, x13
+sbcs x14, x7, x14
+sbcs x15, x8, x15
+sbcs x16, x9, x16
+sbcs xzr, x19, xzr
+csel x1, x22, x1, lo
+csel x3, x21, x3, lo
+csel x11, x20, x11, lo
+csel x12, x5, x12, lo
+csel x13, x6, x13, lo
+csel x14, x7, x14, lo
+csel x15, x8, x15, lo
+csel x16, x9, x16, lo
+stp x1, x3, [x0, 0]
+stp x11, x12, [x0, 16]
+stp x13, x14, [x0, 32]
+stp x15, x16, [x0, 48]
+ldp x19, x20, [sp, 0]
+ldp x21, x22, [sp, 16]
+add sp, sp, 32
+ret
+"
+        )
+    }
+
+    #[unsafe(naked)]
+    unsafe extern "C" fn correct(r: &mut Words, x: &Long, m: &Modulus) {
+        ::core::arch::naked_asm!(
+            r"
+.p2align 5
+sub sp, sp, 32
+stp x19, x20, [sp, 0]
+stp x21, x22, [sp, 16]
+ldp x3, x4, [x1, 0]
+ldp x5, x6, [x1, 16]
+ldp x7, x8, [x1, 32]
+ldp x9, x10, [x1, 48]
+ldr x11, [x1, 64]
+ldp x1, x12, [x2, 136]
+adds x3, x3, x1
+adcs x4, x4, x12
+ldp x1, x12, [x2, 152]
+adcs x5, x5, x1
+adcs x6, x6, x12
+ldp x1, x12, [x2, 168]
+adcs x7, x7, x1
+adcs x8, x8, x12
+ldp x1, x12, [x2, 184]
+adcs x9, x9, x1
+adcs x10, x10, x12
+ldr x1, [x2, 200]
+adcs x11, x11, x1
+ldp x1, x12, [x2, 208]
+umulh x13, x10, x1
+mul x14, x11, x1
+add x13, x13, x14
+lsr x13, x13, x12
+ldp x1, x12, [x2, 72]
+ldp x14, x15, [x2, 88]
+ldp x16, x17, [x2, 104]
+ldp x19, x20, [x2, 120]
+sub x11, x11, x13
+mul x21, x1, x13
+adds x3, x3, x21
+mul x21, x12, x13
+adcs x4, x4, x21
+mul x21, x14, x13
+adcs x5, x5, x21
+mul x21, x15, x13
+adcs x6, x6, x21
+mul x21, x16, x13
+adcs x7, x7, x21
+mul x21, x17, x13
+adcs x8, x8, x21
+mul x21, x19, x13
+adcs x9, x9, x21
+mul x21, x20, x13
+adcs x10, x10, x21
+adc x22, xzr, xzr
+umulh x21, x1, x13
+adds x4, x4, x21
+umulh x21, x12, x13
+adcs x5, x5, x21
+umulh x21, x14, x13
+adcs x6, x6, x21
+umulh x21, x15, x13
+adcs x7, x7, x21
+umulh x21, x16, x13
+adcs x8, x8, x21
+umulh x21, x17, x13
+adcs x9, x9, x21
+umulh x21, x19, x13
+adcs x10, x10, x21
+umulh x21, x20, x13
+adcs x22, x22, x21
+add x22, x22, x11
+ldp x1, x12, [x2, 0]
+ldp x14, x15, [x2, 16]
+ldp x16, x17, [x2, 32]
+ldp x19, x20, [x2, 48]
+subs x1, x3, x1
+sbcs x12, x4, x12
+sbcs x14, x5, x14
+sbcs x15, x6, x15
+sbcs x16, x7, x16
+sbcs x17, x8, x17
+sbcs x19, x9, x19
+sbcs x20, x10, x20
+sbcs xzr, x22, xzr
+csel x1, x3, x1, lo
+csel x12, x4, x12, lo
+csel x14, x5, x14, lo
+csel x15, x6, x15, lo
+csel x16, x7, x16, lo
+csel x17, x8, x17, lo
+csel x19, x9, x19, lo
+csel x20, x10, x20, lo
+stp x1, x12, [x0, 0]
+stp x14, x15, [x0, 16]
+stp x16, x17, [x0, 32]
+stp x19, x20, [x0, 48]
+ldp x19, x20, [sp, 0]
+ldp x21, x22, [sp, 16]
+add sp, sp, 32
 ret
 "
         )
